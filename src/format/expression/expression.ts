@@ -1,0 +1,99 @@
+/** Every result, stored or intermediate, is held to plus or minus this. */
+export const MAX_VALUE = 1_000_000_000;
+
+/** What `set` and `add` may write. */
+export type Writable =
+  | { readonly kind: 'stat'; readonly id: string }
+  | { readonly kind: 'shared'; readonly id: string }
+  | { readonly kind: 'position' };
+
+export type Builtin =
+  | 'seat'
+  | 'place'
+  | 'skipping'
+  | 'roll'
+  | 'origin'
+  | 'heading'
+  | 'from'
+  | 'to'
+  | 'round'
+  | 'players'
+  | 'last'
+  | 'rows'
+  | 'columns';
+
+export type Variable =
+  | Writable
+  | { readonly kind: 'bag'; readonly object: string }
+  /** `die1` has the number 1. */
+  | { readonly kind: 'die'; readonly number: number }
+  | { readonly kind: 'builtin'; readonly name: Builtin };
+
+export type Arithmetic = '+' | '-' | '*' | '/' | '%';
+export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
+
+/** An expression whose names are resolved and whose types are checked. */
+export type Expression =
+  | { readonly kind: 'literal'; readonly value: number | boolean }
+  | { readonly kind: 'constant'; readonly id: string; readonly value: number | boolean }
+  /** `ofMover`: written as `mover.NAME`. */
+  | { readonly kind: 'variable'; readonly variable: Variable; readonly ofMover: boolean }
+  | { readonly kind: 'negate' | 'abs' | 'not'; readonly operand: Expression }
+  | {
+      readonly kind: 'arithmetic';
+      readonly operator: Arithmetic;
+      readonly left: Expression;
+      readonly right: Expression;
+    }
+  | { readonly kind: 'compare'; readonly operator: Comparison; readonly left: Expression; readonly right: Expression }
+  | { readonly kind: 'and' | 'or'; readonly left: Expression; readonly right: Expression }
+  | { readonly kind: 'in'; readonly operand: Expression; readonly list: readonly Expression[] }
+  | { readonly kind: 'min' | 'max'; readonly operands: readonly Expression[] }
+  | { readonly kind: 'is' | 'previous'; readonly squareKind: string }
+  /** `nth` is the literal 1 where the file gives none. */
+  | { readonly kind: 'next'; readonly squareKind: string; readonly nth: Expression }
+  | { readonly kind: 'most' | 'least' | 'count'; readonly operand: Expression };
+
+/** A text with its `{…}` parts parsed and its doubled braces undone. */
+export type Template = readonly (
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'player' }
+  | { readonly kind: 'number' | 'condition'; readonly expression: Expression }
+)[];
+
+export function operandsOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case 'literal':
+    case 'constant':
+    case 'variable':
+    case 'is':
+    case 'previous':
+      return [];
+    case 'negate':
+    case 'abs':
+    case 'not':
+    case 'most':
+    case 'least':
+    case 'count':
+      return [expression.operand];
+    case 'arithmetic':
+    case 'compare':
+    case 'and':
+    case 'or':
+      return [expression.left, expression.right];
+    case 'in':
+      return [expression.operand, ...expression.list];
+    case 'min':
+    case 'max':
+      return expression.operands;
+    case 'next':
+      return [expression.nth];
+  }
+}
+
+/** The expression and everything inside it. */
+export function partsOf(expression: Expression): Expression[] {
+  const parts = [expression];
+  for (const part of parts) parts.push(...operandsOf(part));
+  return parts;
+}

@@ -1,0 +1,76 @@
+import type { Definition } from './definition.js';
+import type { Effect, Effects } from './effect.js';
+import type { Expression, Template } from './expression/expression.js';
+
+/** The lists of effects written inside this one. It does not follow `run` or `draw`. */
+export function branchesOf(effect: Effect): readonly Effects[] {
+  switch (effect.kind) {
+    case 'if':
+      return [effect.then, effect.else];
+    case 'choose':
+      return effect.options.map((option) => option.do);
+    case 'others':
+    case 'opponent':
+      return [effect.do];
+    default:
+      return [];
+  }
+}
+
+/** These effects and all that are written inside them, in file order. */
+export function effectsWithin(effects: Effects): Effect[] {
+  return effects.flatMap((effect) => [effect, ...branchesOf(effect).flatMap(effectsWithin)]);
+}
+
+/** Every effect that the file writes, each once. */
+export function allEffects({ turn, squares, objects, decks, actions, on }: Definition): Effect[] {
+  const cards = [...decks.values()].flatMap((deck) => deck.cards);
+  return [
+    turn,
+    ...[...squares.values(), ...objects.values(), ...cards].map((thing) => thing.do),
+    ...actions.values(),
+    on.snake ?? [],
+    on.ladder ?? [],
+    on.land,
+    on.lap,
+    on.finish,
+  ].flatMap(effectsWithin);
+}
+
+/** The expressions that decide what this effect does; those in its texts only tell. */
+export function expressionsOf(effect: Effect): readonly Expression[] {
+  switch (effect.kind) {
+    case 'move':
+      return [effect.steps];
+    case 'goto':
+      return [effect.square];
+    case 'set':
+    case 'add':
+      return effect.assignments.map((assignment) => assignment.value);
+    case 'gain':
+    case 'spend':
+      return effect.amounts.map((amount) => amount.count);
+    case 'skip':
+      return effect.turns === 'forever' ? [] : [effect.turns];
+    case 'choose':
+      return effect.options.flatMap((option) => option.when ?? []);
+    case 'if':
+      return [effect.condition];
+    case 'others':
+    case 'opponent':
+      return effect.where ? [effect.where] : [];
+    default:
+      return [];
+  }
+}
+
+/** Every expression that can change the course of a game. */
+export function ruleExpressions(definition: Definition): Expression[] {
+  const { rules, win } = definition;
+  const settings = [rules.enter, rules.again, win.goal, win.out, win.best?.value];
+  return [...allEffects(definition).flatMap(expressionsOf), ...settings.flatMap((setting) => setting ?? [])];
+}
+
+export function expressionsIn(template: Template | undefined): Expression[] {
+  return (template ?? []).flatMap((part) => ('expression' in part ? [part.expression] : []));
+}

@@ -1,0 +1,78 @@
+/** Separate streams of one seed, so that a layout or a bot's thinking never shifts the dice. */
+export const Stream = { play: 1, layout: 2, bot: 3, run: 4 } as const;
+
+const GOLDEN = 0x9e3779b9 | 0;
+const WORD = 2 ** 32;
+
+/** Ranges up to this size are drawn from 24 bits of one word, where the product still fits in 31 bits. */
+export const SMALL_RANGE = 128;
+
+function scramble(word: number): number {
+  word = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
+  word = Math.imul(word ^ (word >>> 15), 0x735a2d97);
+  return word ^ (word >>> 15);
+}
+
+/** xoshiro128**. Emitted code inlines the same steps, and a test holds the two equal. */
+export class Random {
+  readonly words = new Int32Array(4);
+
+  /** A seed is a whole number from 0 to 2^53 - 1. */
+  constructor(seed: number, stream: number = Stream.play) {
+    this.reseed(seed, stream);
+  }
+
+  /** Seeds are hashed, as neighbouring ones would otherwise begin with related rolls. */
+  reseed(seed: number, stream: number = Stream.play): void {
+    const low = scramble(((seed | 0) + GOLDEN) | 0);
+    const high = scramble((((seed / WORD) | 0) + Math.imul(stream, GOLDEN)) | 0);
+    const first = scramble(low ^ high);
+    const second = scramble((first + high + GOLDEN) | 0);
+    const third = scramble((second + low + GOLDEN) | 0);
+    this.words[0] = first;
+    this.words[1] = second;
+    this.words[2] = third;
+    this.words[3] = scramble((third + first + GOLDEN) | 0) | 1;
+  }
+
+  /** The next 32 bits, signed. */
+  word(): number {
+    const words = this.words;
+    const a = words[0]!;
+    const b = words[1]!;
+    const c = words[2]! ^ a;
+    const d = words[3]! ^ b;
+    words[0] = a ^ d;
+    words[1] = b ^ c;
+    words[2] = c ^ (b << 9);
+    words[3] = (d << 11) | (d >>> 21);
+    const spread = Math.imul(b, 5);
+    return Math.imul((spread << 7) | (spread >>> 25), 9);
+  }
+
+  /** A whole number from 0 to `bound - 1`, without bias. `bound` is at most 2^32. */
+  below(bound: number): number {
+    if (bound > SMALL_RANGE) {
+      const usable = WORD - (WORD % bound);
+      for (;;) {
+        const word = this.word() >>> 0;
+        if (word < usable) return word % bound;
+      }
+    }
+    for (;;) {
+      const product = Math.imul(this.word() >>> 8, bound);
+      const rest = product & 0xffffff;
+      if (rest >= bound || rest >= 0x1000000 % bound) return product >>> 24;
+    }
+  }
+
+  /** A whole number from `low` to `high`, both included. */
+  between(low: number, high: number): number {
+    return low + this.below(high - low + 1);
+  }
+}
+
+/** A seed for those who gave none, short enough to type again. */
+export function drawSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}
