@@ -9,5 +9,7 @@ await build({
   target: 'node20',
   format: 'cjs',
   external: ['prompts', 'tinypool', 'cli-progress'],
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: { js: `const bundleUrl = require('node:url').pathToFileURL(__filename).href;` },
   logLevel: 'warning',
 });
