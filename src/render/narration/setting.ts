@@ -1,0 +1,29 @@
+import type { Definition, Geometry } from '../../format/definition.js';
+import { printable } from '../../format/printable.js';
+import { squareLabel } from '../../layout/geometry.js';
+import { lowered } from '../english.js';
+
+/** What a narrator must know of a game besides its events. */
+export interface Setting {
+  readonly definition: Definition;
+  readonly board: Geometry;
+  /** By seat. */
+  readonly names: readonly string[];
+}
+
+export function nameOf(seat: number, { names }: Setting): string {
+  return printable(names[seat - 1] ?? `Player ${seat}`);
+}
+
+export function squareName(square: number, board: Geometry): string {
+  return square === 0 ? 'the start' : squareLabel(board, square);
+}
+
+/** An author's label, fit to stand inside a sentence. */
+export function nounOf(thing: { readonly label: string }): string {
+  return lowered(printable(thing.label));
+}
+
+export function objectNoun(id: string, definition: Definition): string {
+  return nounOf(definition.objects.get(id)!);
+}
