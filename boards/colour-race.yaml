@@ -1,0 +1,53 @@
+# A race for those who cannot count yet: no dice, only cards. Shows kinds of square used as landmarks.
+name: Rainbow Reef
+description: The tide is turning. Follow the colours through the coral, and be the first one home.
+players: 2..4
+tokens: [🐠, 🐢, 🐬, 🦐]
+board: { length: 130, columns: 10 }
+
+turn: { draw: reef }
+
+ladders: { 5: 40, 35: 58 } # The two shortcuts.
+
+squares:
+  # A kind needs no effect: these are only for the cards to aim at. The colours take turns, stepping over the pictures.
+  red: { color: red, at: [1..7 by 6, 14..38 by 6, 45..63 by 6, 70..94 by 6, 101..125 by 6] }
+  orange: { color: orange, at: [2..8 by 6, 15..39 by 6, 46..64 by 6, 71..95 by 6, 102..126 by 6] }
+  yellow: { color: yellow, at: [3..9 by 6, 16..40 by 6, 47..65 by 6, 72..96 by 6, 103..127 by 6] }
+  green: { color: green, at: [4..10 by 6, 17..41 by 6, 48..66 by 6, 73..97 by 6, 104..128 by 6] }
+  blue: { color: blue, at: [5..11 by 6, 18..42 by 6, 49..67 by 6, 74..98 by 6, 105..129 by 6] }
+  purple: { color: purple, at: [6..12 by 6, 19..43 by 6, 50..68 by 6, 75..99 by 6, 106..124 by 6] }
+
+  crab: { at: 13, color: pink }
+  wreck: { at: 44, color: pink }
+  pearl: { at: 69, color: pink }
+  whale: { at: 100, color: pink }
+
+  # A square may be of several kinds: each of these has a colour too.
+  kelp: { at: [47, 86, 117], color: brown, text: Tangled in the kelp!, do: { skip: 1 } }
+
+decks:
+  reef:
+    reshuffle: always # Every card goes straight back, so each draw has the same odds.
+    cards:
+      # next(red) is the nearest red square ahead, or the last square if there is none.
+      red: { text: Red!, count: 6, do: { goto: next(red) } }
+      orange: { text: Orange!, count: 6, do: { goto: next(orange) } }
+      yellow: { text: Yellow!, count: 6, do: { goto: next(yellow) } }
+      green: { text: Green!, count: 6, do: { goto: next(green) } }
+      blue: { text: Blue!, count: 6, do: { goto: next(blue) } }
+      purple: { text: Purple!, count: 6, do: { goto: next(purple) } }
+
+      # An expression with a comma needs quotes inside braces.
+      doubleRed: { text: Double red!, count: 2, do: { goto: 'next(red, 2)' } }
+      doubleOrange: { text: Double orange!, count: 2, do: { goto: 'next(orange, 2)' } }
+      doubleYellow: { text: Double yellow!, count: 2, do: { goto: 'next(yellow, 2)' } }
+      doubleGreen: { text: Double green!, count: 2, do: { goto: 'next(green, 2)' } }
+      doubleBlue: { text: Double blue!, count: 2, do: { goto: 'next(blue, 2)' } }
+      doublePurple: { text: Double purple!, count: 2, do: { goto: 'next(purple, 2)' } }
+
+      # A picture calls you to its square, even backwards.
+      crab: { text: The crab wants a word., do: { goto: 13 } }
+      wreck: { text: Explore the wreck!, do: { goto: 44 } }
+      pearl: { text: You spot a pearl!, do: { goto: 69 } }
+      whale: { text: The whale is singing., do: { goto: 100 } }
