@@ -1,0 +1,104 @@
+import type { Definition, Geometry, LayoutKind } from '../format/definition.js';
+import { BoardwrightError } from '../format/errors.js';
+import { Board, NO_GEOMETRY } from './board.js';
+import { boardInWords, keptByHand, sortsIn } from './random/order.js';
+import { RandomLayout } from './random/random-layout.js';
+
+export interface LayoutRequest {
+  /** The file's own choice unless given. */
+  readonly layout?: LayoutKind | undefined;
+  /** The side of a square board; implies a random layout. */
+  readonly size?: number | undefined;
+  readonly players: number;
+}
+
+export interface LayoutPlan {
+  readonly kind: LayoutKind;
+  readonly geometry: Geometry;
+  /** Never fails, and gives the same board for the same seed. A fixed layout ignores the seed. */
+  place(seed: number): Board;
+}
+
+export interface LayoutsOffered {
+  /** The default comes first. */
+  readonly layouts: readonly LayoutKind[];
+  /** The sides on which a random layout fits, in rising order; empty where there is only the board's own. */
+  readonly sizes: readonly number[];
+}
+
+/** Checks the request and prepares all that does not depend on the seed. */
+export function planLayout(definition: Definition, { layout, size, players }: LayoutRequest): LayoutPlan {
+  const { board, name } = definition;
+  if (!board) {
+    if (size !== undefined) throw new BoardwrightError(`${name} has no board, so it has no size. Leave out --size.`);
+    return fixedPlan(definition, NO_GEOMETRY);
+  }
+  if (layout === 'fixed' && size !== undefined) {
+    throw new BoardwrightError('--size makes a random layout, so it cannot go with --layout fixed. Leave one out.');
+  }
+  if (size === undefined && (layout ?? definition.layout) === 'fixed') {
+    if (hasFixedLayout(definition)) return fixedPlan(definition, board);
+    throw new BoardwrightError(
+      `${name} has no fixed layout: its file places nothing by hand. ` +
+        'Leave out --layout fixed; --seed N gives the same board every time.',
+    );
+  }
+  const geometry = size === undefined ? board : resized(definition, board, size);
+  const random = new RandomLayout(definition, geometry, players);
+  return { kind: 'random', geometry, place: (seed) => random.place(seed) };
+}
+
+/** What start-up may offer. Where nothing fits it gives the file's default, whose plan then says why. */
+export function layoutsOffered(definition: Definition, players: number): LayoutsOffered {
+  const fits = (size?: number): boolean => {
+    try {
+      planLayout(definition, { layout: 'random', size, players });
+      return true;
+    } catch (error) {
+      if (error instanceof BoardwrightError) return false;
+      throw error;
+    }
+  };
+  if (!definition.board) return { layouts: ['fixed'], sizes: [] };
+  const { min, max } = definition.random?.size ?? { min: 1, max: 0 };
+  const sizes = Array.from({ length: max - min + 1 }, (_, step) => min + step).filter(fits);
+  const hasThings = definition.random !== undefined || sortsIn(definition.placement).length > 0;
+  const available = { fixed: hasFixedLayout(definition), random: hasThings && (sizes.length > 0 || fits()) };
+  const preferred: LayoutKind[] = definition.layout === 'fixed' ? ['fixed', 'random'] : ['random', 'fixed'];
+  const layouts = preferred.filter((kind) => available[kind]);
+  return { layouts: layouts.length > 0 ? layouts : [definition.layout], sizes };
+}
+
+/** The board at a size that its recipe allows. */
+function resized(definition: Definition, board: Geometry, size: number): Geometry {
+  if (size === board.rows && size === board.columns && size * size === board.last) return board;
+  const { name } = definition;
+  const allowed = definition.random?.size;
+  if (!allowed) {
+    throw new BoardwrightError(
+      `${name} is played only on ${boardInWords(board)}. ` +
+        'Leave out --size, or give the file a recipe with sizes, such as random: { size: 5..10, snakes: 4, ladders: 4 }.',
+    );
+  }
+  if (!Number.isInteger(size) || size < allowed.min || size > allowed.max) {
+    const sizes = allowed.min === allowed.max ? `${allowed.min}` : `from ${allowed.min} to ${allowed.max}`;
+    throw new BoardwrightError(`${name} has no board of size ${size}. Its size can be ${sizes}.`);
+  }
+  const leftovers = sortsIn(keptByHand(definition));
+  if (leftovers.length > 0) {
+    throw new BoardwrightError(
+      `${name} cannot change its size, as it places ${leftovers.join(', ')} by hand on ${boardInWords(board)}. ` +
+        'Give them a count under random, or leave out --size.',
+    );
+  }
+  return { ...board, rows: size, columns: size, last: size * size };
+}
+
+function hasFixedLayout({ random, placement }: Definition): boolean {
+  return !random || sortsIn(placement).length > 0;
+}
+
+function fixedPlan({ placement }: Definition, geometry: Geometry): LayoutPlan {
+  const board = new Board(geometry, placement);
+  return { kind: 'fixed', geometry, place: () => board };
+}

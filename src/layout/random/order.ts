@@ -1,0 +1,106 @@
+import type { CountRange, Definition, Geometry, Placement, Recipe } from '../../format/definition.js';
+import { BoardwrightError } from '../../format/errors.js';
+import { countValue } from './count-value.js';
+
+export interface Count {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Things that take one square each: objects, drawn by weight from `ids`, or squares of the one kind in `ids`. */
+export interface Batch extends Count {
+  readonly sort: 'objects' | 'squares';
+  readonly ids: readonly string[];
+}
+
+/** What a random layout is asked to place, in plain numbers, and what stays where the file put it. */
+export interface Order {
+  readonly geometry: Geometry;
+  readonly kept: Placement;
+  readonly snakes: Count;
+  readonly ladders: Count;
+  readonly lengths: Recipe['lengths'];
+  readonly batches: readonly Batch[];
+}
+
+export function orderFor(definition: Definition, geometry: Geometry, players: number): Order {
+  const { random: recipe, placement } = definition;
+  const kept = keptByHand(definition);
+  if (!recipe) return { geometry, kept, ...sameAgain(placement) };
+
+  const count = (key: string, range: CountRange | undefined): Count => {
+    if (!range) return exactly(0);
+    const low = countValue(range.low, geometry, players);
+    const high = countValue(range.high, geometry, players);
+    if (low > high) {
+      throw new BoardwrightError(
+        `random.${key} comes to ${low}..${high} on ${boardInWords(geometry)}, which runs backwards. ` +
+          'Write the lower count first, or use another size.',
+      );
+    }
+    return { low: Math.max(0, low), high: Math.max(0, high) };
+  };
+  const objects: Batch = { sort: 'objects', ids: [...definition.objects.keys()], ...count('objects', recipe.objects) };
+  if (objects.high > 0 && objects.ids.length === 0) {
+    throw new BoardwrightError('random.objects asks for objects, but the game has none. Describe them under objects.');
+  }
+  const squares = [...recipe.squares].map(([id, range]): Batch => ({
+    sort: 'squares',
+    ids: [id],
+    ...count(`squares.${id}`, range),
+  }));
+  return {
+    geometry,
+    kept,
+    snakes: count('snakes', recipe.snakes),
+    ladders: count('ladders', recipe.ladders),
+    lengths: recipe.lengths,
+    batches: [objects, ...squares].filter((batch) => batch.high > 0),
+  };
+}
+
+/** The sorts that the recipe does not name stay; without a recipe nothing does. */
+export function keptByHand({ random: recipe, placement }: Definition): Placement {
+  return {
+    snakes: recipe && !recipe.snakes ? placement.snakes : new Map(),
+    ladders: recipe && !recipe.ladders ? placement.ladders : new Map(),
+    objects: recipe && !recipe.objects ? placement.objects : new Map(),
+    squares: new Map([...placement.squares].map(([id, at]) => [id, recipe && !recipe.squares.has(id) ? at : []])),
+  };
+}
+
+/** The keys of the game file under which this placement has something. */
+export function sortsIn({ snakes, ladders, objects, squares }: Placement): string[] {
+  return [
+    ...(snakes.size > 0 ? ['snakes'] : []),
+    ...(ladders.size > 0 ? ['ladders'] : []),
+    ...(objects.size > 0 ? ['objects'] : []),
+    ...[...squares].filter(([, at]) => at.length > 0).map(([id]) => `squares.${id}`),
+  ];
+}
+
+export function boardInWords({ rows, columns, last }: Geometry): string {
+  return last === rows * columns ? `a board of ${rows}×${columns}` : `a board of ${last} squares`;
+}
+
+function sameAgain({ snakes, ladders, objects, squares }: Placement): Omit<Order, 'geometry' | 'kept'> {
+  const objectCounts = new Map<string, number>();
+  for (const id of objects.values()) objectCounts.set(id, (objectCounts.get(id) ?? 0) + 1);
+  const batches = [
+    // Sorted, so that a seed's layout does not depend on where the file's own objects lie.
+    ...[...objectCounts.keys()]
+      .sort()
+      .map((id): Batch => ({ sort: 'objects', ids: [id], ...exactly(objectCounts.get(id)!) })),
+    ...[...squares].map(([id, at]): Batch => ({ sort: 'squares', ids: [id], ...exactly(at.length) })),
+  ];
+  return {
+    snakes: exactly(snakes.size),
+    ladders: exactly(ladders.size),
+    lengths: 'any',
+    batches: batches.filter((batch) => batch.high > 0),
+  };
+}
+
+function exactly(count: number): Count {
+  return { low: count, high: count };
+}

@@ -1,0 +1,106 @@
+import type { Random } from '../../random.js';
+import type { DeadEnds } from './dead-ends.js';
+import { packing } from './packing.js';
+import { scatter } from './scatter.js';
+import type { Jump, Site } from './site.js';
+
+/** The squares and moves that one search may look at: some hundredths of a second. */
+const EFFORT = 3_000_000;
+
+/** `crowded`: the jumps do not fit. `stranding`: they fit, but each way tried left a dead end. */
+export type Outcome = 'laid' | 'crowded' | 'stranding';
+
+/** The slow way to lay snakes and ladders, for crowded boards and awkward dice: moves a few at a time until all is well. */
+export class Search {
+  #work = 0;
+
+  constructor(
+    private readonly site: Site,
+    private readonly deadEnds: DeadEnds,
+    private readonly random: Random,
+  ) {}
+
+  run(snakes: number, ladders: number): Outcome {
+    this.#work = 0;
+    this.deadEnds.work = 0;
+    if (!scatter(this.site, snakes, ladders, [], this.random) && !this.#pack(snakes, ladders)) return 'crowded';
+    return this.#mend() ? 'laid' : 'stranding';
+  }
+
+  get #tired(): boolean {
+    return this.#work + this.deadEnds.work > EFFORT;
+  }
+
+  #pack(snakes: number, ladders: number): boolean {
+    const { site, random } = this;
+    const wanted = snakes + ladders;
+    site.replaceAll(packing(site));
+    while (site.jumps.length < wanted) {
+      if (this.#tired) return false;
+      if (!this.#layAnywhere(1) && site.jumps.length > 0) site.lift(random.below(site.jumps.length));
+    }
+    const drawn = Array.from({ length: wanted }, () => site.lift(random.below(site.jumps.length)));
+    site.replaceAll(drawn.map(({ from, to }, index) => (index < snakes ? { from: to, to: from } : { from, to })));
+    // The packing is always the same, so stir it.
+    for (let moves = 4 * wanted; moves > 0 && this.#work < EFFORT / 2; moves--) this.#move(undefined, () => true);
+    return true;
+  }
+
+  #mend(): boolean {
+    const { site, deadEnds, random } = this;
+    let stuck = deadEnds.find(site.leadsTo);
+    while (stuck.length > 0 && site.jumps.length > 0 && !this.#tired) {
+      this.#move(random.below(2) ? stuck[random.below(stuck.length)] : undefined, () => {
+        const now = deadEnds.find(site.leadsTo);
+        // A rare step for the worse gets out of a layout that no single move improves.
+        if (now.length > stuck.length && random.below(64) > 0) return false;
+        stuck = now;
+        return true;
+      });
+    }
+    return stuck.length === 0;
+  }
+
+  /** Lays up to three jumps anew, one from `start` if it can, and puts them back unless `keep` agrees. */
+  #move(start: number | undefined, keep: () => boolean): void {
+    const { site, random } = this;
+    const count = Math.min(site.jumps.length, 1 + random.below(3));
+    const lifted = Array.from({ length: count }, () => site.lift(random.below(site.jumps.length)));
+    const others = site.jumps.length;
+    const relay = ({ from, to }: Jump, index: number): boolean => {
+      const direction = to > from ? 1 : -1;
+      return (index === 0 && start !== undefined && this.#layFrom(start, direction)) || this.#layAnywhere(direction);
+    };
+    if (lifted.every(relay) && keep()) return;
+    site.keepFirst(others);
+    for (const jump of lifted) site.lay(jump);
+  }
+
+  #layAnywhere(direction: 1 | -1): boolean {
+    return this.#someOpenSquare((from) => this.#layFrom(from, direction));
+  }
+
+  #layFrom(from: number, direction: 1 | -1): boolean {
+    const { site } = this;
+    const lay = (to: number): boolean => {
+      if ((to - from) * direction < 0 || !site.allows(from, to)) return false;
+      site.lay({ from, to });
+      return true;
+    };
+    if (!site.isFree(from) || this.#tired) return false;
+    return site.lengths === 'diagonal'
+      ? lay(from + direction * (site.geometry.columns + 1))
+      : this.#someOpenSquare(lay);
+  }
+
+  /** Goes round the open squares from a random one, until `accept` takes one. */
+  #someOpenSquare(accept: (square: number) => boolean): boolean {
+    const { open } = this.site;
+    const first = this.random.below(open.length);
+    for (let step = 0; step < open.length; step++) {
+      this.#work++;
+      if (accept(open[(first + step) % open.length]!)) return true;
+    }
+    return false;
+  }
+}
