@@ -1,0 +1,31 @@
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+};
+
+// Control characters, lone surrogates and non-characters: XML allows none of them, not even escaped.
+const FORBIDDEN = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** Text that stays text in HTML and XML, between tags or in a quoted attribute. */
+export function escapeMarkup(text: string): string {
+  return text.replace(FORBIDDEN, '\ufffd').replace(/[&<>"']/g, (character) => ENTITIES[character]!);
+}
+
+/** An SVG element. Attributes are escaped, and left out if undefined; children are markup already. */
+export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
+  let tag = name;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value !== undefined) tag += ` ${key}="${typeof value === 'number' ? rounded(value) : escapeMarkup(value)}"`;
+  }
+  return children.length === 0 ? `<${tag}/>` : `<${tag}>${children.join('')}</${name}>`;
+}
+
+/** A coordinate without needless digits. */
+export function rounded(value: number): string {
+  return String(Math.round(value * 100) / 100);
+}
