@@ -1,4 +1,14 @@
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
+import { existsSync } from 'node:fs';
+
+const notYetWritten: Plugin = {
+  name: 'not-yet-written',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
+      existsSync(`src/cli/${path.replace(/js$/, 'ts')}`) ? undefined : { external: true },
+    );
+  },
+};
 
 await build({
   entryPoints: { play: 'src/cli/main.ts' },
@@ -11,5 +21,6 @@ await build({
   external: ['prompts', 'tinypool', 'cli-progress'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: `const bundleUrl = require('node:url').pathToFileURL(__filename).href;` },
+  plugins: [notYetWritten],
   logLevel: 'warning',
 });

@@ -1,0 +1,95 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { LayoutKind } from '../format/definition.js';
+
+/** Every flag, with one meaning wherever it is offered. A command is handed those that it declares. */
+export interface Flags {
+  /** A count, or the names as typed: `bot` and `bot:KIND` among them. */
+  readonly players?: number | readonly string[];
+  readonly layout?: LayoutKind;
+  readonly size?: number;
+  readonly seed?: number;
+  readonly set?: readonly string[];
+  readonly json?: boolean;
+  readonly ascii?: boolean;
+  /** False after `--no-color`. */
+  readonly color?: boolean;
+  readonly force?: boolean;
+  readonly auto?: boolean;
+  readonly dice?: 'ask' | 'auto';
+  readonly save?: string;
+  readonly inputs?: string;
+  readonly svg?: string;
+  readonly yaml?: string;
+  readonly strict?: boolean;
+  readonly from?: string;
+  readonly out?: string;
+  readonly board?: number;
+  readonly games?: number;
+  readonly workers?: number;
+  readonly bots?: readonly string[];
+  readonly sweep?: string;
+  readonly csv?: string;
+  readonly html?: string;
+  readonly maxStates?: number;
+}
+
+/** Reads a whole number; `1,000,000`, `1_000_000` and `1e6` are all a million. */
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const number = /^(\d+(e\d+)?|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/[,_]/g, '')) : NaN;
+    if (number >= least && number <= most) return number;
+    const bounds =
+      most < Number.MAX_SAFE_INTEGER || number > most ? `from ${least} to ${most}` : `of at least ${least}`;
+    throw new InvalidArgumentError(`Give a whole number ${bounds}.`);
+  };
+}
+
+export function names(text: string): string[] {
+  const list = text.split(',').map((name) => name.trim());
+  if (list.includes('')) throw new InvalidArgumentError('One name is empty. Put one comma between each two.');
+  return list;
+}
+
+function players(text: string): number | string[] {
+  if (!/^\s*[-+]?[\d.]+\s*$/.test(text)) return names(text);
+  return wholeNumber(1)(text.trim());
+}
+
+export function setFlag(): Option {
+  return new Option('--set <path=value>', 'change a key of the file, such as dice=2d6; may be repeated').argParser(
+    (value, earlier: string[] | undefined) => [...(earlier ?? []), value],
+  );
+}
+
+export function setupFlags(): Option[] {
+  return [
+    new Option('--players <count|names>', 'such as 3, or Ann,Bo,bot (bot:random names the kind of bot)').argParser(
+      players,
+    ),
+    new Option('--layout <kind>', "the file's own layout, or a random one").choices(['fixed', 'random']),
+    new Option('--size <n>', 'the side of a random board').argParser(wholeNumber(1)),
+    new Option('--seed <n>', 'gives the same board, dice and cards again').argParser(wholeNumber(0)),
+    setFlag(),
+  ];
+}
+
+export function outputFlags(): Option[] {
+  return [
+    new Option('--json', 'print one JSON value and nothing else'),
+    new Option('--ascii', 'draw with plain ASCII characters'),
+    new Option('--no-color', 'no colour (as NO_COLOR does)'),
+  ];
+}
+
+export function forceFlag(): Option {
+  return new Option('--force', 'overwrite a file that is already there');
+}
+
+export function reportFlags(): Option[] {
+  return [
+    new Option('--sweep <path=a,b,c>', 'set variants side by side, such as dice=d4,d6 or constants.bonus=1..9'),
+    new Option('--csv <file>', 'also write the figures for a spreadsheet'),
+    new Option('--html <file>', 'also write the report as one web page'),
+    forceFlag(),
+  ];
+}

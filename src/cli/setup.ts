@@ -1,0 +1,58 @@
+import { BOT_KINDS } from '../bots/kinds.js';
+import type { Seat } from '../engine/player.js';
+import { seatsOf } from '../engine/setup.js';
+import type { Definition } from '../format/definition.js';
+import { printable } from '../format/printable.js';
+import type { Board } from '../layout/board.js';
+import { planLayout, type LayoutPlan } from '../layout/plan.js';
+import { drawSeed } from '../random.js';
+import { UsageError } from './failure.js';
+import type { Flags } from './flags.js';
+import { notify } from './output.js';
+
+/** Seats for names as typed: `bot` is a smart bot, and `bot:KIND` one of that kind. */
+export function seatsNamed(names: readonly string[]): Seat[] {
+  const kinds = names.map((name) => /^bot(?::(.*))?$/i.exec(name));
+  const several = kinds.filter(Boolean).length > 1;
+  return names.map((name, index) => {
+    if (!kinds[index]) return { name: printable(name) };
+    const kind = kinds[index][1]?.toLowerCase() ?? 'smart';
+    if (!BOT_KINDS.some((known) => known === kind)) {
+      throw new UsageError(
+        `there is no bot called "${kind}". Write ${BOT_KINDS.map((known) => `bot:${known}`).join(', ')}.`,
+      );
+    }
+    return { name: several ? `Bot ${index + 1}` : 'Bot', bot: kind };
+  });
+}
+
+/** The seats that `--players` asks for, or the file's usual number. */
+export function seatsFrom(definition: Definition, { players }: Flags): Seat[] {
+  return seatsOf(definition, typeof players === 'object' ? seatsNamed(players) : players);
+}
+
+/** `--seed`, or a new one, which is shown so that the run can be repeated. */
+export function seedFrom({ seed }: Flags): number {
+  if (seed !== undefined) return seed;
+  const drawn = drawSeed();
+  notify(`Seed ${drawn}: add --seed ${drawn} to get the same again.`);
+  return drawn;
+}
+
+export function planFrom(definition: Definition, flags: Flags): LayoutPlan {
+  if (flags.layout === 'fixed' && flags.size !== undefined) {
+    throw new UsageError('--size makes a random layout, so it cannot go with --layout fixed. Leave one out.');
+  }
+  return planLayout(definition, {
+    layout: flags.layout,
+    size: flags.size,
+    players: seatsFrom(definition, flags).length,
+  });
+}
+
+/** The board that the flags ask for. A seed is drawn only if the layout needs one. */
+export function boardFrom(definition: Definition, flags: Flags): { board: Board; plan: LayoutPlan; seed: number } {
+  const plan = planFrom(definition, flags);
+  const seed = plan.kind === 'random' ? seedFrom(flags) : (flags.seed ?? 0);
+  return { board: plan.place(seed), plan, seed };
+}

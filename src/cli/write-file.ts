@@ -1,0 +1,31 @@
+import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { BoardwrightError } from '../format/errors.js';
+import { causeOf } from './failure.js';
+import type { Flags } from './flags.js';
+
+function refusal(path: string, error: unknown): BoardwrightError {
+  return new BoardwrightError(`cannot write ${path}: ${causeOf(error)}. Name another place.`);
+}
+
+/** Fails now, before any long work, if the file could not be written afterwards. */
+export function checkWritable(path: string, { force }: Flags): void {
+  if (!force && existsSync(path)) {
+    throw new BoardwrightError(`${path} is already there. Name another file, or add --force to overwrite it.`);
+  }
+  try {
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw refusal(path, error);
+  }
+}
+
+/** Writes a file that the user named, overwriting only with `--force`. */
+export function writeResult(path: string, content: string, flags: Flags): void {
+  checkWritable(path, flags);
+  try {
+    writeFileSync(path, content, { flag: flags.force ? 'w' : 'wx' });
+  } catch (error) {
+    throw refusal(path, error);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Operator } from './instruction.js';
+
+export function calculate(operator: Operator, left: number, right: number): number {
+  switch (operator) {
+    case '+':
+      return left + right;
+    case '-':
+      return left - right;
+    case '*':
+      return left * right;
+    // `| 0` rounds toward zero, and turns what a divisor of 0 gives into 0.
+    case '/':
+      return (left / right) | 0;
+    case '%':
+      return (left % right) | 0;
+    case 'min':
+      return Math.min(left, right);
+    case 'max':
+      return Math.max(left, right);
+    case '==':
+      return left === right ? 1 : 0;
+    case '!=':
+      return left !== right ? 1 : 0;
+    case '<':
+      return left < right ? 1 : 0;
+    case '<=':
+      return left <= right ? 1 : 0;
+    case 'and':
+    case '&':
+      return left & right;
+    case 'or':
+    case '|':
+      return left | right;
+    case '<<':
+      return left << right;
+    case '>>':
+      return left >> right;
+  }
+}
+
+/**
+ * The entry `steps` places after `from` (or before it, for a negative count) in a sorted list of the table.
+ * `table[list]` and `table[list + 1]` hold where the list begins and ends.
+ */
+export function seek(
+  table: Int32Array,
+  list: number,
+  from: number,
+  steps: number,
+  wraps: boolean,
+  otherwise: number,
+): number {
+  const begin = table[list]!;
+  const length = table[list + 1]! - begin;
+  const bound = steps > 0 ? from + 1 : from;
+  let below = 0;
+  let above = length;
+  while (below < above) {
+    const middle = (below + above) >> 1;
+    if (table[begin + middle]! < bound) below = middle + 1;
+    else above = middle;
+  }
+  const index = steps > 0 ? below + steps - 1 : below + steps;
+  if (index >= 0 && index < length) return table[begin + index]!;
+  return wraps && length > 0 ? table[begin + (((index % length) + length) % length)]! : otherwise;
+}

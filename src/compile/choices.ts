@@ -1,0 +1,55 @@
+import type { EffectOf } from '../format/effect.js';
+import { count, store, switchOn, tell, when } from './code.js';
+import { lowerGuard, lowerTemplate } from './expressions.js';
+import type { Ask, Code, Instruction, Value } from './instruction.js';
+import type { Lowering, Scope } from './lowering.js';
+import { seatNumber } from './seats.js';
+import { binary, less, sum } from './value.js';
+
+export interface Choice extends Pick<Ask, 'topic' | 'answer'> {
+  /** A condition for each answer. */
+  readonly open: readonly Value[];
+  /** What follows, given the index of the answer and whether the player was asked for it. */
+  readonly then: (picked: Value, asked: Value) => Code;
+}
+
+/** Asks where two or more answers are open, takes a single one unasked, and does nothing with none. */
+export function choiceAmong(lowering: Lowering, { open, topic, answer, then }: Choice): Code {
+  if (open.length === 0) return [];
+  const code: Instruction[] = [];
+  const weights = open.map((condition) => lowering.keep(code, condition));
+  const total = lowering.keep(code, sum(weights));
+  const into = lowering.memory.slot({ low: 0, high: open.length - 1 });
+  const asked = less(1, total);
+  const onlyOne = sum(weights.map((weight, index) => binary('*', weight, index)));
+  const pick = when(
+    asked,
+    [{ op: 'ask', kind: 'choice', into, weights, total, topic, answer }],
+    [store(into, onlyOne)],
+  );
+  return [...code, ...when(less(0, total), [...pick, ...then(into, asked)])];
+}
+
+export function lowerChoose(lowering: Lowering, { ask, options }: EffectOf<'choose'>, scope: Scope): Code {
+  const question = ask && lowerTemplate(lowering, ask, scope);
+  const labels = options.map((option) => lowerTemplate(lowering, option.label, scope));
+  const cases = (asked: Value): Code[] =>
+    options.map(({ node, id, do: effects }, index) => [
+      count(lowering.tally.nodes.get(node)!),
+      tell((read) => ({
+        type: 'chose',
+        seat: seatNumber(read, scope.actor),
+        node,
+        option: id,
+        label: labels[index]!(read),
+        asked: read.number(asked) === 1,
+      })),
+      ...lowering.effects(effects, scope),
+    ]);
+  return choiceAmong(lowering, {
+    open: options.map((option) => lowerGuard(lowering, option.when, scope)),
+    topic: (read) => ({ kind: 'choice', about: 'option', ...(question ? { ask: question(read) } : {}) }),
+    answer: (index, read) => ({ id: options[index]!.id, label: labels[index]!(read) }),
+    then: (picked, asked) => switchOn(picked, cases(asked)),
+  });
+}

@@ -1,0 +1,29 @@
+import type { Cell, Code, Count, Instruction, Slot, Store, Tell, Value } from './instruction.js';
+import { valueOf, type Operand } from './value.js';
+
+export function store(target: Slot | Cell, value: Operand): Store {
+  return { op: 'store', target, value: valueOf(value) };
+}
+
+export function tell(event: Tell['event']): Tell {
+  return { op: 'tell', event };
+}
+
+export function count(index: Operand): Count {
+  return { op: 'count', index: valueOf(index) };
+}
+
+export function when(test: Value, then: Code, otherwise: Code = []): Code {
+  if (test.low === test.high) return test.low ? then : otherwise;
+  return then.length + otherwise.length === 0 ? [] : [{ op: 'if', test, then, else: otherwise }];
+}
+
+export function switchOn(value: Value, cases: readonly Code[]): Code {
+  return cases.length === 1 ? cases[0]! : [{ op: 'switch', value, cases }];
+}
+
+/** Code that can jump to its own end, or back to its beginning. */
+export function block(body: (leave: Instruction, restart: Instruction) => Code): Instruction {
+  const label = Symbol();
+  return { op: 'block', label, body: body({ op: 'leave', label }, { op: 'restart', label }) };
+}

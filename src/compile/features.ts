@@ -1,0 +1,48 @@
+import type { Definition } from '../format/definition.js';
+import type { Dice, Effect } from '../format/effect.js';
+import { partsOf, type Expression } from '../format/expression/expression.js';
+import { allEffects, effectsWithin, ruleExpressions } from '../format/walk.js';
+
+/** What a game makes use of. What it does not costs it neither state nor time. */
+export interface Features {
+  readonly skips: boolean;
+  readonly skipsForever: boolean;
+  /** Some effect grants or denies another turn. */
+  readonly again: boolean;
+  readonly removesJumps: boolean;
+  readonly takesObjects: boolean;
+  /** A rule depends on the round, so that it tells positions apart. */
+  readonly readsRound: boolean;
+  /** A player's turn can change another player. */
+  readonly touchesOthers: boolean;
+  /** A roll is written outside `turn`, where a landing might run it. */
+  readonly rollsElsewhere: boolean;
+  readonly dice: readonly Dice[];
+}
+
+function isRound(part: Expression): boolean {
+  return part.kind === 'variable' && part.variable.kind === 'builtin' && part.variable.name === 'round';
+}
+
+function diceOf(effects: readonly Effect[]): Dice[] {
+  return effects.flatMap((effect) => (effect.kind === 'roll' ? [effect.dice] : []));
+}
+
+export function featuresOf(definition: Definition): Features {
+  const effects = allEffects(definition);
+  const kinds = new Set(effects.map((effect) => effect.kind));
+  const dice = diceOf(effects);
+  return {
+    skips: kinds.has('skip'),
+    skipsForever: effects.some((effect) => effect.kind === 'skip' && effect.turns === 'forever'),
+    again: kinds.has('again'),
+    removesJumps: kinds.has('remove'),
+    takesObjects: [...definition.objects.values()].some((object) => object.pickup !== 'never'),
+    readsRound:
+      definition.win.rounds !== undefined ||
+      ruleExpressions(definition).some((expression) => partsOf(expression).some(isRound)),
+    touchesOthers: kinds.has('others') || kinds.has('opponent') || ['bump', 'swap'].includes(definition.rules.occupied),
+    rollsElsewhere: dice.length > diceOf(effectsWithin(definition.turn)).length,
+    dice,
+  };
+}

@@ -1,0 +1,108 @@
+import type { ObjectKind } from '../format/definition.js';
+import type { EffectOf } from '../format/effect.js';
+import type { Writable } from '../format/expression/expression.js';
+import { store, tell, when } from './code.js';
+import { held, lowerExpression, wordOf } from './expressions.js';
+import type { Code, Instruction, Value } from './instruction.js';
+import type { Lowering, Scope } from './lowering.js';
+import { cell, FOREVER, MAX_SKIPS } from './memory.js';
+import { writePosition } from './placing.js';
+import { seatNumber } from './seats.js';
+import { all, binary, clamp, constant, differ, isAlways, less, minus, plus } from './value.js';
+
+/** Writes a stat or a shared value, held to its bounds. */
+function writeValue(
+  lowering: Lowering,
+  variable: Exclude<Writable, { kind: 'position' }>,
+  seat: Value,
+  value: Value,
+): Code {
+  const word = wordOf(lowering, variable, seat);
+  const next = clamp(value, word);
+  const changed = tell((read) => {
+    const [from, to] = [read.number(word), read.number(next)];
+    if (from === to) return undefined;
+    return {
+      type: 'changed',
+      seat: seatNumber(read, seat),
+      id: variable.id,
+      shared: variable.kind === 'shared',
+      from,
+      to,
+    };
+  });
+  return [changed, store(word, next)];
+}
+
+export function addPoints(lowering: Lowering, seat: Value, points: Value): Code {
+  if (isAlways(points, 0)) return [];
+  const score = { kind: lowering.definition.shared.has('score') ? 'shared' : 'stat', id: 'score' } as const;
+  return writeValue(lowering, score, seat, plus(wordOf(lowering, score, seat), held(points)));
+}
+
+export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'add'>, scope: Scope): Code {
+  const code: Instruction[] = [];
+  const amounts = effect.assignments.map(({ value }) => lowering.keep(code, lowerExpression(lowering, value, scope)));
+  const writes = effect.assignments.flatMap(({ target, ofMover }, index) => {
+    const seat = ofMover ? scope.mover : scope.actor;
+    const value = effect.kind === 'add' ? plus(wordOf(lowering, target, seat), amounts[index]!) : amounts[index]!;
+    return target.kind === 'position'
+      ? writePosition(lowering, seat, value)
+      : writeValue(lowering, target, seat, value);
+  });
+  return [...code, ...writes];
+}
+
+/** Puts objects into a bag, or for a negative count takes them out, with their points. */
+export function changeBag(lowering: Lowering, object: ObjectKind, seat: Value, change: Value): Code {
+  const bag = cell(lowering.memory.bags.get(object.id)!, seat);
+  return [
+    store(bag, binary('min', plus(bag, change), bag.high)),
+    ...addPoints(lowering, seat, binary('*', change, object.points)),
+  ];
+}
+
+export function lowerBagEffect(lowering: Lowering, effect: EffectOf<'gain' | 'spend'>, scope: Scope): Code {
+  const code: Instruction[] = [];
+  const wanted = effect.amounts.map(({ count }) =>
+    lowering.keep(code, binary('max', lowerExpression(lowering, count, scope), 0)),
+  );
+  const gains = effect.kind === 'gain';
+  effect.amounts.forEach(({ object }, index) => {
+    const bag = cell(lowering.memory.bags.get(object)!, scope.actor);
+    const count = gains ? wanted[index]! : lowering.keep(code, binary('min', wanted[index]!, bag));
+    code.push(
+      ...when(less(0, count), [
+        tell((read) => ({
+          type: gains ? 'gained' : 'spent',
+          seat: seatNumber(read, scope.actor),
+          object,
+          count: read.number(count),
+        })),
+        ...changeBag(lowering, lowering.definition.objects.get(object)!, scope.actor, gains ? count : minus(0, count)),
+      ]),
+    );
+  });
+  return code;
+}
+
+export function lowerSkip(lowering: Lowering, { turns }: EffectOf<'skip'>, scope: Scope): Code {
+  const skips = cell(lowering.memory.skips, scope.actor);
+  const code: Instruction[] = [];
+  const more = turns === 'forever' ? constant(1) : lowering.keep(code, lowerExpression(lowering, turns, scope));
+  const total = turns === 'forever' ? constant(FOREVER) : binary('min', plus(skips, more), MAX_SKIPS);
+  const told = tell((read) => ({
+    type: 'skips',
+    seat: seatNumber(read, scope.actor),
+    turns: turns === 'forever' ? turns : read.number(total) - read.number(skips),
+  }));
+  return [...code, ...when(all(less(0, more), differ(skips, FOREVER)), [told, store(skips, total)])];
+}
+
+export function lowerRelease(lowering: Lowering, scope: Scope): Code {
+  const skips = cell(lowering.memory.skips, scope.actor);
+  return when(differ(skips, 0), [
+    tell((read) => ({ type: 'released', seat: seatNumber(read, scope.actor) })),
+    store(skips, 0),
+  ]);
+}

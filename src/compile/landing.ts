@@ -1,0 +1,209 @@
+import type { ObjectKind, SquareKind } from '../format/definition.js';
+import { choiceAmong } from './choices.js';
+import { block, count, store, switchOn, tell, when } from './code.js';
+import { lowerText } from './expressions.js';
+import { addPoints, changeBag } from './holdings.js';
+import type { Code, Instruction, Slot, Value } from './instruction.js';
+import type { Lowering } from './lowering.js';
+import { cell, TRAIL_LENGTH, wordFor, type Row } from './memory.js';
+import { lowerOccupied } from './occupied.js';
+import { jumped, placePiece, Stir } from './placing.js';
+import { seatNumber } from './seats.js';
+import { all, binary, constant, differ, equal, fromTable, less, minus, not, plus } from './value.js';
+
+export const MAX_LANDINGS = 1000;
+
+export function callLanding(lowering: Lowering): Instruction {
+  return lowering.call('landing', () => lowerLanding(lowering));
+}
+
+function lowerLanding(lowering: Lowering): Code {
+  const { definition, features, memory } = lowering;
+  const before: Instruction[] = [];
+  const rolled = features.rollsElsewhere ? [memory.roll, ...memory.dice] : [];
+  const restore = rolled.map((slot) => store(slot, lowering.keep(before, slot)));
+  return [
+    ...before,
+    store(memory.landings, 0),
+    block((leave, restart) => landOnce(lowering, leave, restart)),
+    ...lowerOccupied(lowering),
+    ...lowering.effects(definition.on.land, lowering.scope('landing')),
+    ...restore,
+  ];
+}
+
+function landOnce(lowering: Lowering, leave: Instruction, restart: Instruction): Code {
+  const { definition, memory, tally } = lowering;
+  const square = memory.slot(memory.position);
+  const afterMove = definition.rules.chain ? [...countLanding(lowering, square), restart] : [leave];
+  const stopIfStirred = when(
+    differ(memory.stirred, Stir.none),
+    when(equal(memory.stirred, Stir.moved), afterMove, [leave]),
+  );
+  return [
+    store(square, cell(memory.position, memory.seat)),
+    store(memory.stirred, Stir.none),
+    tell((read) => ({ type: 'landed', seat: seatNumber(read, memory.seat), square: read.number(square) })),
+    count(plus(square, tally.landings)),
+    ...meetKinds(lowering, square, stopIfStirred),
+    ...meetObject(lowering, square, stopIfStirred),
+    ...meetJump(lowering, square, stopIfStirred, afterMove),
+  ];
+}
+
+/** Stops an endless chain, having noted its last squares. */
+function countLanding({ memory: { landings, trail } }: Lowering, square: Value): Code {
+  const firstNoted = MAX_LANDINGS - TRAIL_LENGTH + 1;
+  const endless: Instruction = {
+    op: 'fail',
+    message: (read) => {
+      const squares = new Set(Array.from({ length: TRAIL_LENGTH }, (_, index) => read.number(cell(trail, index))));
+      const names = [...squares].sort((a, b) => a - b).join(', ');
+      return (
+        `the piece is still moving after 1,000 landings, on ${squares.size > 1 ? 'squares' : 'square'} ${names}. ` +
+        'Change where one of these sends it, or write rules: { chain: false }.'
+      );
+    },
+  };
+  return [
+    store(landings, plus(landings, 1)),
+    ...when(less(firstNoted - 1, landings), [
+      store(cell(trail, minus(landings, firstNoted)), square),
+      ...when(equal(landings, MAX_LANDINGS), [endless]),
+    ]),
+  ];
+}
+
+function meetKinds(lowering: Lowering, square: Value, stopIfStirred: Code): Code {
+  const { definition, memory, table } = lowering;
+  if (definition.squares.size === 0) return [];
+  const entries = { low: 0, high: 2 ** 30 };
+  const entry = memory.slot(entries);
+  const kind = memory.slot({ low: -1, high: definition.squares.size - 1 });
+  const cases = [...definition.squares.values()].map((each) => meetKind(lowering, each, square));
+  return [
+    store(entry, fromTable(plus(square, table.kinds), entries)),
+    block((_leave, restart) => [
+      store(kind, fromTable(entry, kind)),
+      ...when(less(-1, kind), [...switchOn(kind, cases), ...stopIfStirred, store(entry, plus(entry, 1)), restart]),
+    ]),
+  ];
+}
+
+function meetKind(lowering: Lowering, kind: SquareKind, square: Value): Code {
+  const scope = lowering.scope('landing');
+  const text = lowerText(lowering, kind.text, scope);
+  return [
+    count(lowering.tally.nodes.get(kind.node)!),
+    tell((read) => ({
+      type: 'square',
+      seat: seatNumber(read, scope.actor),
+      node: kind.node,
+      kind: kind.id,
+      square: read.number(square),
+      ...text(read),
+    })),
+    ...addPoints(lowering, scope.actor, constant(kind.points)),
+    ...lowering.effects(kind.do, scope),
+  ];
+}
+
+function isMarked(bits: Row | undefined, square: Value): Value {
+  // A shift takes its count modulo 32, which is the square's place in its word.
+  return bits ? binary('&', binary('>>', wordFor(bits, square), square), 1) : constant(0);
+}
+
+function mark(bits: Row, square: Value): Instruction {
+  return store(wordFor(bits, square), binary('|', wordFor(bits, square), binary('<<', 1, square)));
+}
+
+function meetObject(lowering: Lowering, square: Value, stopIfStirred: Code): Code {
+  const { definition, memory, table } = lowering;
+  if (definition.objects.size === 0) return [];
+  const object = memory.slot({ low: -1, high: definition.objects.size - 1 });
+  const cases = [...definition.objects.values()].map((each) => offerObject(lowering, each, square));
+  return [
+    store(object, fromTable(plus(square, table.objects), object)),
+    ...when(all(less(-1, object), not(isMarked(memory.taken, square))), [...switchOn(object, cases), ...stopIfStirred]),
+  ];
+}
+
+function offerObject(lowering: Lowering, object: ObjectKind, square: Value): Code {
+  const { memory, tally } = lowering;
+  const scope = lowering.scope('landing');
+  const text = lowerText(lowering, object.text, scope);
+  const told = (type: 'took' | 'left' | 'met'): Instruction =>
+    tell((read) => ({
+      type,
+      seat: seatNumber(read, scope.actor),
+      node: object.node,
+      object: object.id,
+      square: read.number(square),
+      ...(type === 'left' ? {} : text(read)),
+    }));
+  const seen = count(tally.nodes.get(object.node)!);
+  const effects = lowering.effects(object.do, scope);
+  if (object.pickup === 'never')
+    return [seen, told('met'), ...addPoints(lowering, scope.actor, constant(object.points)), ...effects];
+
+  const take = [
+    count(tally.taken.get(object.node)!),
+    mark(memory.taken!, square),
+    told('took'),
+    ...changeBag(lowering, object, scope.actor, constant(1)),
+    ...effects,
+  ];
+  if (object.pickup === 'always') return [seen, ...take];
+  const answers = [
+    { id: 'take', label: 'Take it' },
+    { id: 'leave', label: 'Leave it' },
+  ];
+  const choice = choiceAmong(lowering, {
+    open: answers.map(() => constant(1)),
+    topic: () => ({ kind: 'choice', about: 'pickup', object: object.id }),
+    answer: (index) => answers[index]!,
+    then: (picked) => switchOn(picked, [take, [told('left')]]),
+  });
+  return [seen, ...choice];
+}
+
+function meetJump(lowering: Lowering, square: Slot, stopIfStirred: Code, afterMove: Code): Code {
+  const { definition, memory, table, tally } = lowering;
+  const { jumpFrom, jumpTo, seat } = memory;
+  const follow = (jump: 'snake' | 'ladder'): Code => {
+    const hook = definition.on[jump];
+    return [
+      count(plus(square, jump === 'snake' ? tally.snakes : tally.ladders)),
+      tell((read) => ({
+        type: jump,
+        seat: seatNumber(read, seat),
+        from: read.number(square),
+        to: read.number(jumpTo),
+      })),
+      ...(hook
+        ? [store(jumpFrom, square), ...lowering.effects(hook, lowering.scope('landing')), ...stopIfStirred]
+        : [...placePiece(lowering, seat, jumpTo, jumped(jump)), ...afterMove]),
+    ];
+  };
+  return [
+    store(jumpTo, fromTable(plus(square, table.jumps), memory.position)),
+    ...when(
+      all(differ(jumpTo, square), not(isMarked(memory.removed, square))),
+      when(less(jumpTo, square), follow('snake'), follow('ladder')),
+    ),
+  ];
+}
+
+export function lowerRemove({ memory }: Lowering, jump: 'snake' | 'ladder'): Code {
+  const { jumpFrom, jumpTo, removed, seat } = memory;
+  return when(not(isMarked(removed, jumpFrom)), [
+    mark(removed!, jumpFrom),
+    tell((read) => ({
+      type: 'removed',
+      seat: seatNumber(read, seat),
+      jump,
+      from: read.number(jumpFrom),
+      to: read.number(jumpTo),
+    })),
+  ]);
+}

@@ -1,0 +1,99 @@
+import type { EffectOf } from '../format/effect.js';
+import { block, store, tell, when } from './code.js';
+import { lowerExpression, lowerGuard } from './expressions.js';
+import type { Code, Instruction, Value } from './instruction.js';
+import { callLanding } from './landing.js';
+import type { Lowering, Scope } from './lowering.js';
+import { cell } from './memory.js';
+import { jumped, placePiece, Stir } from './placing.js';
+import { seatNumber } from './seats.js';
+import { all, any, binary, clamp, constant, differ, equal, less, minus, not, plus, select } from './value.js';
+
+export const MAX_STEPS = 10_000;
+
+export function lowerGoto(lowering: Lowering, effect: EffectOf<'goto'>, scope: Scope): Code {
+  const square = clamp(lowerExpression(lowering, effect.square, scope), lowering.memory.position);
+  return [...placePiece(lowering, scope.actor, square, jumped('goto')), ...arrive(lowering, scope)];
+}
+
+export function lowerMove(lowering: Lowering, effect: EffectOf<'move'>, scope: Scope): Code {
+  const { definition, geometry, memory } = lowering;
+  const { overshoot, enter } = definition.rules;
+  const position = cell(memory.position, scope.actor);
+  const code: Instruction[] = [];
+  const steps = lowering.keep(
+    code,
+    clamp(lowerExpression(lowering, effect.steps, scope), { low: -MAX_STEPS, high: MAX_STEPS }),
+  );
+  const aim = lowering.keep(code, plus(position, steps));
+  const beyond = less(geometry.last, aim);
+  const bounces = overshoot === 'bounce' ? beyond : constant(0);
+
+  const refuse = (rule: 'overshoot' | 'enter'): Code => [
+    tell((read) => ({
+      type: 'refused',
+      seat: seatNumber(read, scope.actor),
+      rule,
+      square: read.number(position),
+      steps: read.number(steps),
+    })),
+  ];
+  const go = [
+    ...placePiece(lowering, scope.actor, destination(lowering, aim), (journey, read) => ({
+      type: 'moved',
+      ...journey,
+      by: 'move',
+      steps: read.number(steps),
+      bounced: read.number(bounces) === 1,
+    })),
+    ...(scope.place === 'visit'
+      ? []
+      : [store(memory.heading, select(any(less(steps, 0), bounces), -1, 1)), ...runLaps(lowering, aim)]),
+    ...arrive(lowering, scope),
+  ];
+  const barred =
+    scope.place === 'turn'
+      ? all(equal(position, geometry.start), not(lowerGuard(lowering, enter, scope)))
+      : constant(0);
+  const attempt = when(barred, refuse('enter'), overshoot === 'stay' ? when(beyond, refuse('overshoot'), go) : go);
+  return [...code, ...when(differ(steps, 0), attempt)];
+}
+
+/** Where a move that aims at this square, on the board or not, comes to. */
+function destination({ definition, geometry: { start, last }, memory }: Lowering, aim: Value): Value {
+  switch (definition.rules.overshoot) {
+    case 'stay':
+      return binary('max', aim, start);
+    case 'finish':
+      return clamp(aim, memory.position);
+    case 'bounce':
+      return binary('max', binary('min', aim, minus(2 * last, aim)), start);
+    case 'wrap': {
+      // Whole laps are added first, as % would give a negative number the wrong way round.
+      const padding = Math.max(0, Math.ceil((1 - aim.low) / last)) * last;
+      return plus(binary('%', plus(aim, padding - 1), last), 1);
+    }
+  }
+}
+
+function runLaps(lowering: Lowering, aim: Value): Code {
+  if (!lowering.wraps) return [];
+  const { definition, geometry, memory } = lowering;
+  const ahead = memory.slot(aim);
+  return [
+    store(ahead, aim),
+    block((_leave, restart) =>
+      when(less(geometry.last, ahead), [
+        store(ahead, minus(ahead, geometry.last)),
+        tell((read) => ({ type: 'lapped', seat: seatNumber(read, memory.seat) })),
+        lowering.call('lap', () => lowering.effects(definition.on.lap, lowering.scope('landing'))),
+        restart,
+      ]),
+    ),
+  ];
+}
+
+function arrive(lowering: Lowering, scope: Scope): Code {
+  if (scope.place === 'turn') return [callLanding(lowering)];
+  return scope.place === 'landing' ? [store(lowering.memory.stirred, Stir.moved)] : [];
+}

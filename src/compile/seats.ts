@@ -1,0 +1,44 @@
+import { block, store, when } from './code.js';
+import type { Code, Reader, Value } from './instruction.js';
+import type { Lowering, Scope } from './lowering.js';
+import { cell } from './memory.js';
+import { constant, differ, equal, less, minus, plus, select, within } from './value.js';
+
+export function allSeats({ players }: Lowering): Value[] {
+  return Array.from({ length: players }, (_, seat) => constant(seat));
+}
+
+/** The seat as people count it, from 1. */
+export function seatNumber(read: Reader, seat: Value): number {
+  return read.number(seat) + 1;
+}
+
+/** The seat `steps` further round the table, for fewer steps than there are seats. */
+export function seatAfter({ players }: Lowering, seat: Value, steps: Value): Value {
+  if (players === 2 && steps.low === 1) return minus(1, seat);
+  const ahead = plus(seat, steps);
+  return within(select(less(ahead, players), ahead, minus(ahead, players)), { low: 0, high: players - 1 });
+}
+
+export function isPlaying({ definition: { win }, memory }: Lowering, seat: Value, place: Scope['place']): Value {
+  // Unless somebody can drop out and leave the rest to go on, a turn is only ever played with everybody in.
+  if (place !== 'ending' && win.ends === 'first' && !win.out) return constant(1);
+  return equal(cell(memory.standing, seat), 0);
+}
+
+/** Runs `body` with `memory.visited` at each seat in turn, going round from the mover. */
+export function goRound(lowering: Lowering, first: 'mover' | 'next', body: Code): Code {
+  const { seat, visited } = lowering.memory;
+  const seats = first === 'mover' ? lowering.players : lowering.players - 1;
+  if (seats === 0) return [];
+  const begin = store(visited, first === 'mover' ? seat : seatAfter(lowering, seat, constant(1)));
+  if (seats === 1) return [begin, ...body];
+  return [
+    begin,
+    block((_leave, restart) => [
+      ...body,
+      store(visited, seatAfter(lowering, visited, constant(1))),
+      ...when(differ(visited, seat), [restart]),
+    ]),
+  ];
+}

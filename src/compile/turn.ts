@@ -1,0 +1,57 @@
+import { block, store, tell, when } from './code.js';
+import { lowerTests, lowerVerdict } from './ending.js';
+import { lowerExpression } from './expressions.js';
+import type { Code, Instruction, Value } from './instruction.js';
+import type { Lowering } from './lowering.js';
+import { cell, FOREVER } from './memory.js';
+import { isPlaying, seatNumber } from './seats.js';
+import { all, constant, differ, equal, less, minus, not, plus, select } from './value.js';
+
+/** One whole turn, around the mover's effects. */
+export function lowerTurn(lowering: Lowering): Instruction {
+  const { definition, memory } = lowering;
+  const play = lowering.call('play', () => lowering.effects(definition.turn, lowering.scope('turn')));
+  return block((leave) => {
+    const end = [lowering.call('verdict', () => lowerVerdict(lowering)), leave];
+    const code = [...beginTurn(lowering), play, store(memory.turns, plus(memory.turns, 1))];
+    const again = lowering.keep(code, wantsAgain(lowering));
+    const goesAgain = all(again, equal(cell(memory.skips, memory.seat), 0), isPlaying(lowering, memory.seat, 'turn'));
+    const told = tell((read) => ({ type: 'again', seat: seatNumber(read, memory.seat) }));
+    return [...code, ...lowerTests(lowering, end), ...when(goesAgain, [told], [passTurn(lowering, end)])];
+  });
+}
+
+function beginTurn({ memory }: Lowering): Code {
+  return [
+    tell((read) => ({ type: 'turn', seat: seatNumber(read, memory.seat), round: read.number(memory.round) })),
+    ...[memory.roll, ...memory.dice, memory.effects].map((slot) => store(slot, 0)),
+    store(memory.origin, cell(memory.position, memory.seat)),
+    store(memory.heading, 1),
+    store(memory.again, -1),
+  ];
+}
+
+function wantsAgain(lowering: Lowering): Value {
+  const { definition, features, memory } = lowering;
+  const rule = definition.rules.again;
+  const byRule = rule ? lowerExpression(lowering, rule, lowering.scope('turn')) : constant(0);
+  return features.again ? select(less(memory.again, 0), byRule, equal(memory.again, 1)) : byRule;
+}
+
+function passTurn(lowering: Lowering, end: Code): Instruction {
+  const { definition, memory, players } = lowering;
+  const { seat, round } = memory;
+  const skips = cell(memory.skips, seat);
+  const lastRound = definition.win.rounds === undefined ? constant(0) : equal(round, definition.win.rounds);
+  const newRound = [...when(lastRound, end), store(round, plus(round, 1)), store(seat, 0)];
+  const missed = tell((read) => ({
+    type: 'missed',
+    seat: seatNumber(read, seat),
+    left: read.number(skips) === FOREVER ? 'forever' : read.number(skips),
+  }));
+  return block((_leave, restart) => [
+    ...when(equal(seat, players - 1), newRound, [store(seat, plus(seat, 1))]),
+    ...when(not(isPlaying(lowering, seat, 'turn')), [restart]),
+    ...when(differ(skips, 0), [...when(less(0, skips), [store(skips, minus(skips, 1))]), missed, restart]),
+  ]);
+}

@@ -1,0 +1,54 @@
+import type { EffectOf } from '../format/effect.js';
+import { choiceAmong } from './choices.js';
+import { store, tell, when } from './code.js';
+import { lowerGuard } from './expressions.js';
+import type { Code, Value } from './instruction.js';
+import type { Lowering, Scope } from './lowering.js';
+import { goRound, isPlaying, seatAfter, seatNumber } from './seats.js';
+import { all, binary, constant, plus } from './value.js';
+
+function visiting({ memory }: Lowering, actor: Value): Scope {
+  return { place: 'visit', actor, mover: memory.seat };
+}
+
+function qualifies(lowering: Lowering, effect: EffectOf<'others' | 'opponent'>, seat: Value): Value {
+  return all(isPlaying(lowering, seat, 'visit'), lowerGuard(lowering, effect.where, visiting(lowering, seat)));
+}
+
+export function lowerOthers(lowering: Lowering, effect: EffectOf<'others'>): Code {
+  const { memory, players } = lowering;
+  const { visited } = memory;
+  const body = lowering.effects(effect.do, visiting(lowering, visited));
+  const test = qualifies(lowering, effect, visited);
+  if (players <= 2 || !effect.where) return goRound(lowering, 'next', when(test, body));
+
+  // A bit a seat, as `where` is tested for all before anything is done to one.
+  const chosen = memory.slot({ low: 0, high: 2 ** players - 1 });
+  return [
+    store(chosen, 0),
+    ...goRound(lowering, 'next', when(test, [store(chosen, binary('|', chosen, binary('<<', 1, visited)))])),
+    ...goRound(lowering, 'next', when(binary('&', binary('>>', chosen, visited), 1), body)),
+  ];
+}
+
+export function lowerOpponent(lowering: Lowering, effect: EffectOf<'opponent'>): Code {
+  const { seat, visited } = lowering.memory;
+  const opponents = Array.from({ length: lowering.players - 1 }, (_, index) =>
+    seatAfter(lowering, seat, constant(index + 1)),
+  );
+  return choiceAmong(lowering, {
+    open: opponents.map((opponent) => qualifies(lowering, effect, opponent)),
+    topic: () => ({ kind: 'choice', about: 'opponent' }),
+    answer: (index, read) => ({ id: `p${seatNumber(read, opponents[index]!)}`, label: read.name(opponents[index]!) }),
+    then: (picked, asked) => [
+      store(visited, seatAfter(lowering, seat, plus(picked, 1))),
+      tell((read) => ({
+        type: 'picked',
+        seat: seatNumber(read, seat),
+        opponent: seatNumber(read, visited),
+        asked: read.number(asked) === 1,
+      })),
+      ...lowering.effects(effect.do, visiting(lowering, visited)),
+    ],
+  });
+}
