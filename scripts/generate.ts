@@ -1,0 +1,26 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { publishedGameSchema } from './schema/publish-game.js';
+import { validatorModule } from './schema/standalone.js';
+
+// Writes each schema, and the validator that is made from it.
+
+const SCHEMAS = [
+  {
+    schema: publishedGameSchema(),
+    json: 'schemas/game.schema.json',
+    validator: 'src/format/schema/game-validator.generated.js',
+  },
+];
+
+for (const { schema, json, validator } of SCHEMAS) {
+  const text = `${JSON.stringify(schema, undefined, 2)}\n`;
+  replace(json, text);
+  replace(validator, validatorModule(text));
+}
+
+/** In one step, so that a test or an editor that reads the file meanwhile never sees half of it. */
+function replace(path: string, text: string): void {
+  const draft = `${path}.${process.pid}`;
+  writeFileSync(draft, text);
+  renameSync(draft, path);
+}

@@ -1,0 +1,59 @@
+import type { Rules, Win } from '../definition.js';
+import type { Builtin, Expression } from '../expression/expression.js';
+import { literal, readExpression } from '../expression/read-expression.js';
+import type { GameFile } from '../schema/game-schema.js';
+import type { Place } from '../tree/place.js';
+import { readCondition } from './effects.js';
+import { enter, type GameScope } from './routine.js';
+
+const builtin = (name: Builtin): Expression => ({
+  kind: 'variable',
+  variable: { kind: 'builtin', name },
+  ofMover: false,
+});
+
+const ON_LAST_SQUARE: Expression = {
+  kind: 'compare',
+  operator: '==',
+  left: { kind: 'variable', variable: { kind: 'position' }, ofMover: false },
+  right: builtin('last'),
+};
+
+export function readRules(written: NonNullable<GameFile['rules']>, place: Place, game: GameScope): Rules {
+  const { overshoot = 'stay', chain = true, occupied = 'share' } = written;
+  const readRolls = (key: 'enter' | 'again', sameAsNone: boolean): Expression | undefined => {
+    const rolls = written[key];
+    if (rolls === sameAsNone) return undefined;
+    if (typeof rolls !== 'number' && !Array.isArray(rolls))
+      return readCondition(rolls, place.at(key), enter(game, place));
+    return { kind: 'in', operand: builtin('roll'), list: [rolls].flat().map(literal) };
+  };
+  const rules = { overshoot, chain, enter: readRolls('enter', true), again: readRolls('again', false), occupied };
+  if (rules.enter && overshoot === 'wrap') {
+    const cure = 'On a board that wraps, the start is a square like any other. Take enter out, or change overshoot.';
+    place.at('enter').complain('conflict', 'enter cannot be used with overshoot: wrap', cure, 'entry');
+  }
+  return rules;
+}
+
+export function readWin(written: NonNullable<GameFile['win']>, place: Place, game: GameScope, rules: Rules): Win {
+  const scope = enter(game, place);
+  const { ends = 'first', rounds, mustFinish = false } = written;
+  const [best, second] = (['highest', 'lowest'] as const).flatMap((order) => {
+    const value = written[order];
+    return value === undefined ? [] : [{ order, value: readExpression(value, 'number', place.at(order), scope) }];
+  });
+  if (second) {
+    const cure = 'Keep one. If the other comes from another file, delete it with null, as in highest: null.';
+    place.at('lowest').complain('conflict', 'highest and lowest cannot both decide the winner', cure, 'entry');
+  }
+  if (place.at('highest').isAbsent && place.at('lowest').isAbsent) {
+    for (const key of (['rounds', 'mustFinish'] as const).filter((each) => written[each])) {
+      const cure = 'Say what decides the winner, as in highest: score or highest: position.';
+      place.at(key).complain('missing-key', `${key} needs highest or lowest beside it`, cure, 'key');
+    }
+  }
+  const hasLastSquare = !game.lacksBoard && rules.overshoot !== 'wrap';
+  const goal = readCondition(written.goal, place.at('goal'), scope) ?? (hasLastSquare ? ON_LAST_SQUARE : undefined);
+  return { goal, out: readCondition(written.out, place.at('out'), scope), ends, rounds, best, mustFinish };
+}

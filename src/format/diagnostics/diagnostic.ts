@@ -1,0 +1,78 @@
+/** Every code with its severity. A code keeps its meaning from release to release. */
+export const SEVERITIES = {
+  'unreadable-file': 'error',
+  encoding: 'error',
+  'yaml-syntax': 'error',
+  'several-documents': 'error',
+  'not-a-game': 'error',
+  'newer-format': 'error',
+  limit: 'error',
+  'repeated-key': 'error',
+  'no-value': 'error',
+  'cut-text': 'error',
+  tag: 'error',
+  'merge-key': 'error',
+  'bad-alias': 'error',
+  'bad-extends': 'error',
+  'extends-cycle': 'error',
+  'bad-set': 'error',
+  'unknown-key': 'error',
+  'missing-key': 'error',
+  'wrong-type': 'error',
+  'bad-value': 'error',
+  conflict: 'error',
+  'bad-id': 'error',
+  'name-taken': 'error',
+  'unknown-name': 'error',
+  'expression-syntax': 'error',
+  'number-expected': 'error',
+  'condition-expected': 'error',
+  'read-only': 'error',
+  'misplaced-name': 'error',
+  'misplaced-effect': 'error',
+  recursion: 'error',
+  'no-board': 'error',
+  'off-board': 'error',
+  'snake-goes-up': 'error',
+  'ladder-goes-down': 'error',
+  'snake-on-last': 'error',
+  'two-jumps': 'error',
+  'two-objects': 'error',
+  'jump-cycle': 'error',
+  'recipe-does-not-fit': 'error',
+  'nothing-to-delete': 'warning',
+  'effects-replaced': 'warning',
+  'goal-unreachable': 'warning',
+  stranded: 'warning',
+  'never-landed': 'warning',
+  'never-ends': 'warning',
+  unused: 'warning',
+  'roll-before-roll': 'warning',
+} as const;
+
+export type Code = keyof typeof SEVERITIES;
+
+/** What is wrong, in lower case and without a full stop, and what to do about it, in whole sentences. */
+export interface Problem {
+  readonly code: Code;
+  readonly message: string;
+  readonly cure: string;
+}
+
+/** A line of the file, or the part of a long one that matters, with the stretch to underline. */
+export interface Excerpt {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Diagnostic extends Problem {
+  readonly file: string;
+  /** From 1, as is `column`. Both are 0 where there is no text to point at. */
+  readonly line: number;
+  readonly column: number;
+  readonly severity: 'error' | 'warning';
+  readonly excerpt: Excerpt | undefined;
+  /** Such as `squares.trap.at`; empty for the file as a whole. */
+  readonly path: string;
+}

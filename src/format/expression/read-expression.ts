@@ -1,0 +1,193 @@
+import type { Span } from '../diagnostics/source-text.js';
+import { quoted, shortened } from '../printable.js';
+import { didYouMean, listed } from '../suggest.js';
+import type { Place } from '../tree/place.js';
+import type { Arithmetic, Comparison, Expression } from './expression.js';
+import { FUNCTIONS, type ExpressionScope } from './names.js';
+import { RECIPE_CURE, resolveName } from './resolve-name.js';
+import { parseSyntax, SyntaxProblem, type Syntax } from './syntax.js';
+
+export type ValueType = 'number' | 'condition';
+
+export const literal = (value: number | boolean): Expression => ({ kind: 'literal', value });
+
+/** Stands in for what had a mistake, and passes for either type, so that one mistake gives one error. */
+const MISTAKE = literal(0);
+
+export function typeOf(expression: Expression): ValueType {
+  switch (expression.kind) {
+    case 'literal':
+    case 'constant':
+      return typeof expression.value === 'number' ? 'number' : 'condition';
+    case 'variable':
+      return expression.variable.kind === 'builtin' && expression.variable.name === 'skipping' ? 'condition' : 'number';
+    default:
+      return ['not', 'compare', 'and', 'or', 'in', 'is'].includes(expression.kind) ? 'condition' : 'number';
+  }
+}
+
+/** The expression written at a place, or in a stretch of the text there, with its names and types checked. */
+export function readExpression(
+  written: string | number | boolean,
+  wanted: ValueType | 'either',
+  place: Place,
+  scope: ExpressionScope,
+  span?: Span,
+): Expression {
+  if (typeof written !== 'string') return literal(written);
+  try {
+    const syntax = parseSyntax(written, span ?? { start: 0, end: written.length });
+    const checker = new Checker(written, place, scope);
+    return wanted === 'either' ? checker.any(syntax) : checker.typed(syntax, wanted);
+  } catch (error) {
+    if (!(error instanceof SyntaxProblem)) throw error;
+    place.complain(error.problem.code, error.problem.message, error.problem.cure, error.span);
+    return MISTAKE;
+  }
+}
+
+type Call = Extract<Syntax, { kind: 'call' }>;
+
+const USAGE: Record<(typeof FUNCTIONS)[number], readonly [least: number, most: number, example: string]> = {
+  min: [2, Infinity, 'min(roll, 3)'],
+  max: [2, Infinity, 'max(roll, 3)'],
+  abs: [1, 1, 'abs(die1 - die2)'],
+  is: [1, 1, 'is(KIND)'],
+  next: [1, 2, 'next(KIND) or next(KIND, 2)'],
+  previous: [1, 1, 'previous(KIND)'],
+  most: [1, 1, 'most(position)'],
+  least: [1, 1, 'least(position)'],
+  count: [1, 1, 'count(position > 10)'],
+};
+
+class Checker {
+  /** The `most`, `least` or `count` that is being read. */
+  #visit: string | undefined;
+
+  constructor(
+    readonly text: string,
+    readonly place: Place,
+    readonly scope: ExpressionScope,
+  ) {}
+
+  typed(syntax: Syntax, wanted: ValueType): Expression {
+    const expression = this.any(syntax);
+    if (expression === MISTAKE || typeOf(expression) === wanted) return expression;
+    const written = shortened(this.text.slice(syntax.start, syntax.end));
+    if (wanted === 'condition') {
+      const cure = `Compare it with something, as in ${syntax.kind === 'literal' ? `roll == ${written}` : `${written} > 0`}.`;
+      this.place.complain('condition-expected', `"${written}" is a number, but a condition belongs here`, cure, syntax);
+    } else {
+      const cure = 'To pick a number by a condition, use the effect if, with then and else.';
+      this.place.complain('number-expected', `"${written}" is a condition, but a number belongs here`, cure, syntax);
+    }
+    return MISTAKE;
+  }
+
+  any(syntax: Syntax): Expression {
+    switch (syntax.kind) {
+      case 'literal':
+        return literal(syntax.value);
+      case 'name':
+        return resolveName(syntax.words, this.place, this.scope, this.#visit !== undefined) ?? MISTAKE;
+      case 'call':
+        return this.#call(syntax);
+      case 'prefix':
+        return this.#prefix(syntax.operator, syntax.operand);
+      case 'infix':
+        return this.#infix(syntax.operator, syntax.left, syntax.right);
+      case 'in':
+        return {
+          kind: 'in',
+          operand: this.#number(syntax.operand),
+          list: syntax.list.map((item) => this.#number(item)),
+        };
+    }
+  }
+
+  #number(syntax: Syntax): Expression {
+    return this.typed(syntax, 'number');
+  }
+
+  #prefix(operator: string, syntax: Syntax): Expression {
+    if (operator === 'not') return { kind: 'not', operand: this.typed(syntax, 'condition') };
+    const operand = this.#number(syntax);
+    if (operator === '+' || operand === MISTAKE) return operand;
+    return operand.kind === 'literal' ? literal(0 - Number(operand.value)) : { kind: 'negate', operand };
+  }
+
+  #infix(operator: string, first: Syntax, second: Syntax): Expression {
+    if (operator === 'and' || operator === 'or') {
+      return { kind: operator, left: this.typed(first, 'condition'), right: this.typed(second, 'condition') };
+    }
+    if (operator === '==' || operator === '!=') {
+      const left = this.any(first);
+      const right = left === MISTAKE ? this.any(second) : this.typed(second, typeOf(left));
+      return typeOf(left) === 'number' ? { kind: 'compare', operator, left, right } : sameTruth(left, right, operator);
+    }
+    const [left, right] = [this.#number(first), this.#number(second)];
+    return '+-*/%'.includes(operator)
+      ? { kind: 'arithmetic', operator: operator as Arithmetic, left, right }
+      : { kind: 'compare', operator: operator as Comparison, left, right };
+  }
+
+  #call(call: Call): Expression {
+    const name = FUNCTIONS.find((known) => known === call.name.text);
+    if (!name) {
+      const message = `unknown function ${quoted(call.name.text)}${didYouMean(call.name.text, FUNCTIONS)}`;
+      this.place.complain('unknown-name', message, `The functions are ${listed(FUNCTIONS, 'and')}.`, call.name);
+      return MISTAKE;
+    }
+    const { operands } = call;
+    const [least, most, example] = USAGE[name];
+    if (operands.length < least || operands.length > most) {
+      const message = `${name} has too ${operands.length < least ? 'few' : 'many'} values in its brackets`;
+      this.place.complain('expression-syntax', message, `Write it like ${example}.`, call);
+      return MISTAKE;
+    }
+    if (name === 'min' || name === 'max') return { kind: name, operands: operands.map((each) => this.#number(each)) };
+    if (name === 'abs') return { kind: name, operand: this.#number(operands[0]!) };
+    if (this.scope.isRecipe) {
+      this.place.complain('misplaced-name', `${name} has no value before the game begins`, RECIPE_CURE, call.name);
+      return MISTAKE;
+    }
+    return name === 'is' || name === 'next' || name === 'previous'
+      ? this.#ofKind(name, call)
+      : this.#overPlayers(name, call);
+  }
+
+  #ofKind(name: 'is' | 'next' | 'previous', { operands: [kind, count] }: Call): Expression {
+    const squareKind = this.text.slice(kind!.start, kind!.end);
+    this.scope.names.squares.require(squareKind, this.place, kind);
+    if (name !== 'next') return { kind: name, squareKind };
+    const nth = count ? this.#number(count) : literal(1);
+    if (nth !== MISTAKE && nth.kind === 'literal' && Number(nth.value) < 1) {
+      this.place.complain(
+        'bad-value',
+        'next counts squares from 1',
+        'Write 1 for the nearest; previous looks behind.',
+        count,
+      );
+    }
+    return { kind: name, squareKind, nth };
+  }
+
+  #overPlayers(name: 'most' | 'least' | 'count', call: Call): Expression {
+    const outer = this.#visit;
+    if (outer) {
+      const cure = 'Keep the inner value in a hidden shared value first, with set.';
+      this.place.complain('misplaced-name', `${name} cannot stand inside ${outer}`, cure, call.name);
+    }
+    this.#visit = name;
+    const operand = this.typed(call.operands[0]!, name === 'count' ? 'condition' : 'number');
+    this.#visit = outer;
+    return { kind: name, operand };
+  }
+}
+
+/** `skipping == false` is `not skipping`. Between two other conditions, the comparison stays. */
+function sameTruth(left: Expression, right: Expression, operator: '==' | '!='): Expression {
+  const [known, operand] = right.kind === 'literal' ? [right, left] : [left, right];
+  if (known.kind !== 'literal') return { kind: 'compare', operator, left, right };
+  return known.value === (operator === '==') ? operand : { kind: 'not', operand };
+}

@@ -1,0 +1,101 @@
+import type { Span } from '../diagnostics/source-text.js';
+import { LIMITS } from '../limits.js';
+import { quoted, shortened } from '../printable.js';
+import { didYouMean } from '../suggest.js';
+import type { Place } from '../tree/place.js';
+import type { Expression, Variable } from './expression.js';
+import { BUILTINS, DIE_NAME, FUNCTIONS, type ExpressionScope, type Names } from './names.js';
+import type { Token } from './tokens.js';
+
+export const RECIPE_CURE = 'A recipe may use numbers, constants, rows, columns, last and players.';
+const KNOWN_AT_SET_UP = ['rows', 'columns', 'last', 'players'];
+
+/** What a dotted name means; undefined after a mistake. `isVisiting`: inside `most`, `least` or `count`. */
+export function resolveName(
+  words: readonly Token[],
+  place: Place,
+  scope: ExpressionScope,
+  isVisiting: boolean,
+): Expression | undefined {
+  const span = { start: words[0]!.start, end: words.at(-1)!.end };
+  const ofMover = words.length > 1 && words[0]!.text === 'mover';
+  const [first, ...rest] = (ofMover ? words.slice(1) : words) as [Token, ...Token[]];
+  const meaning = scope.names.values.get(first.text);
+  if (meaning === 'unsure') return undefined;
+  if (ofMover && !isVisiting && !scope.isRecipe) scope.notePlacedName({ name: 'mover', place, span });
+  if (typeof meaning === 'object' && rest.length === 0)
+    return { kind: 'constant', id: first.text, value: meaning.constant };
+
+  const variable = variableOf(first, rest, place, scope.names);
+  if (!variable) return complainOfName(words, first, rest, place, scope.names, span);
+  const builtin = variable.kind === 'builtin' ? variable.name : undefined;
+  if (scope.isRecipe && (ofMover || !KNOWN_AT_SET_UP.includes(builtin ?? ''))) {
+    place.complain('misplaced-name', `${quoted(spelt(words))} has no value before the game begins`, RECIPE_CURE, span);
+    return undefined;
+  }
+  if (builtin === 'from' || builtin === 'to') scope.notePlacedName({ name: builtin, place, span });
+  return { kind: 'variable', variable, ofMover };
+}
+
+const spelt = (words: readonly Token[]): string => words.map((word) => word.text).join('.');
+
+function variableOf({ text }: Token, rest: readonly Token[], place: Place, names: Names): Variable | undefined {
+  if (text === 'bag' && rest.length === 1) {
+    names.objects.require(rest[0]!.text, place, rest[0]);
+    return { kind: 'bag', object: rest[0]!.text };
+  }
+  if (rest.length > 0) return undefined;
+  const meaning = names.values.get(text);
+  if (meaning === 'stat' || meaning === 'shared') return { kind: meaning, id: text };
+  if (text === 'position') return { kind: 'position' };
+  if (DIE_NAME.test(text) && Number(text.slice(3)) <= LIMITS.dice)
+    return { kind: 'die', number: Number(text.slice(3)) };
+  const name = BUILTINS.find((builtin) => builtin === text);
+  return name && { kind: 'builtin', name };
+}
+
+function complainOfName(
+  words: readonly Token[],
+  { text }: Token,
+  rest: readonly Token[],
+  place: Place,
+  names: Names,
+  span: Span,
+): undefined {
+  if (!names.isComplete) return;
+  const advice =
+    rest.length > 0 ? 'A dot follows only bag and mover, as in bag.key or mover.position.' : adviceOn(text, names);
+  const hint =
+    rest.length > 0
+      ? didYouMean(
+          text,
+          ['bag', 'mover'].filter((word) => word !== text),
+        )
+      : advice
+        ? ''
+        : didYouMean(text, allNames(names));
+  const cure = advice ?? 'Declare it under stats, shared or constants, or check its spelling.';
+  place.complain('unknown-name', `unknown name ${quoted(spelt(words))}${hint}`, cure, span);
+}
+
+function* allNames(names: Names): Generator<string> {
+  yield* ['position', 'die1', 'die2', 'true', 'false', ...BUILTINS];
+  yield* names.values.keys();
+}
+
+/** For a word that means something, though not a value. */
+function adviceOn(word: string, names: Names): string | undefined {
+  const id = shortened(word);
+  if (names.objects.has(word)) return `It is an object. For how many the player holds, write bag.${id}.`;
+  if (names.squares.has(word)) return `It is a kind of square. Write is(${id}), next(${id}) or previous(${id}).`;
+  if (/^d\d+$/i.test(word)) return `An expression cannot roll. Use the effect roll: ${id} first, then the name roll.`;
+  if (DIE_NAME.test(word)) return `A roll has at most ${LIMITS.dice} dice.`;
+  if (FUNCTIONS.some((name) => name === word)) return `It is a function: write ${word}(...).`;
+  return new Map([
+    ['bag', 'Name an object after it, as in bag.key.'],
+    ['mover', 'Name a value after it, as in mover.position.'],
+    ['player', "The player's name stands only in text, as {player} alone. The player's number is seat."],
+    ['forever', 'It stands only alone, in skip: forever.'],
+    ['start', 'For the start, write 0: goto and position never go below the start.'],
+  ]).get(word);
+}

@@ -1,0 +1,30 @@
+/** Past one of these comes a quick error that names it. */
+export const LIMITS = {
+  fileBytes: 1_048_576,
+  squares: 10_000,
+  players: 16,
+  nesting: 64,
+  expressionLength: 1_000,
+  dice: 20,
+  faces: 1_000,
+  /** The file itself and those that it reaches by `extends`. */
+  files: 16,
+  /** Keys and values, after aliases are expanded, in all the files together. */
+  nodes: 200_000,
+  /** The characters of those keys and values. */
+  characters: 2_000_000,
+  /** Squares named by every `at` together, after ranges are expanded. */
+  placements: 200_000,
+  /** The faces of all the different dice together. */
+  allFaces: 1_000_000,
+  /** The cards of one deck, and likewise the weights of all objects. */
+  cards: 1_000_000_000,
+  /** Errors told in one run. */
+  errors: 200,
+  states: 5_000_000,
+} as const;
+
+/** 10000 as "10,000", without the cost of loading Intl. */
+export function withCommas(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}

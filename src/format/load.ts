@@ -1,0 +1,84 @@
+import { readGame } from './define/game.js';
+import type { Definition } from './definition.js';
+import { describeDiagnostic } from './diagnostics/describe.js';
+import type { Diagnostic, Problem } from './diagnostics/diagnostic.js';
+import { diagnosticOf, Refusal, Report } from './diagnostics/report.js';
+import type { NodeId } from './effect.js';
+import { BoardwrightError } from './errors.js';
+import { GAME_SHAPE } from './schema/shape.js';
+import { tidy } from './schema/tidy.js';
+import { validated } from './schema/validate.js';
+import type { Source } from './text/decode.js';
+import { Budget } from './tree/budget.js';
+import { refuseNewerFormat, treeOfSource, withBases, type Resolve } from './tree/extends.js';
+import { treeOfData } from './tree/from-data.js';
+import { Place } from './tree/place.js';
+import { withSettings } from './tree/settings.js';
+import type { Tree } from './tree/tree.js';
+
+export type { Diagnostic, Problem, Source };
+
+export interface LoadOptions {
+  /** Each is `path=value`, as after `--set`. */
+  readonly set?: readonly string[];
+  /** Serves `extends`. */
+  readonly resolve?: Resolve;
+}
+
+export interface CheckedGame {
+  /** Undefined if there is any error. */
+  readonly definition: Definition | undefined;
+  readonly diagnostics: Diagnostic[];
+  /** Places a problem that was found later at a node id, or any path such as `snakes.16`, in whichever file wrote it. */
+  readonly diagnose: (path: NodeId, problem: Problem) => Diagnostic;
+}
+
+/** A game file with errors. The message tells them all. */
+export class GameFileError extends BoardwrightError {
+  override readonly name = 'GameFileError';
+
+  constructor(readonly diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.map((diagnostic) => describeDiagnostic(diagnostic)).join('\n\n'));
+  }
+}
+
+/** Reads a game file and reports all that is wrong with it. It throws for no content whatever. */
+export function checkGame(source: Source, options: LoadOptions = {}): CheckedGame {
+  return check(source.name, (budget) => treeOfSource(source, budget), options);
+}
+
+/** Reads a game file, or throws a GameFileError. */
+export function loadGame(source: Source, options: LoadOptions = {}): Definition {
+  return definitionOf(checkGame(source, options));
+}
+
+/** The same for a game that is already data, such as a definition's `file`. */
+export function defineGame(data: unknown, options: LoadOptions = {}): Definition {
+  return definitionOf(check('game', (budget) => treeOfData(data, budget), options));
+}
+
+export function definitionOf({ definition, diagnostics }: CheckedGame): Definition {
+  if (!definition) throw new GameFileError(diagnostics);
+  return definition;
+}
+
+function check(name: string, read: (budget: Budget) => Tree, { set = [], resolve }: LoadOptions): CheckedGame {
+  const report = new Report(name);
+  const budget = new Budget(report);
+  let root: Place | undefined;
+  let definition: Definition | undefined;
+  try {
+    const tree = withSettings(withBases(read(budget), resolve, budget), set, budget);
+    root = Place.root(tree, report);
+    refuseNewerFormat(root.at('format'));
+    tidy(tree, GAME_SHAPE, report);
+    definition = readGame(validated(root), root);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return {
+    definition: report.hasErrors ? undefined : definition,
+    diagnostics: report.diagnostics,
+    diagnose: (path, problem) => diagnosticOf(problem, root?.along(path.split('.')).spot('entry') ?? name, path),
+  };
+}

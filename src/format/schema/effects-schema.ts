@@ -1,0 +1,94 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { CLOSED, Condition, described, Dice, Id, key, Quantity, Text } from './parts.js';
+
+const Assignments = Type.Record(
+  Type.String(),
+  described(Quantity, 'A number or an expression for this stat, shared value or position.', 1, 'roll'),
+  { minProperties: 1 },
+);
+const Amounts = Type.Union([
+  Id,
+  Type.Record(Type.String(), described(Quantity, 'How many of this object.', 3), { minProperties: 1 }),
+]);
+
+/** One effect or a list of them. The shape goes by keys, not alternatives, so that one slip gives one error. */
+export const EffectsSchema = Type.Recursive(
+  (Effects) => {
+    const Visit = Type.Object(
+      {
+        where: key(
+          Condition,
+          'Which players count. Plain names mean that player; mover.NAME means the one who acts.',
+          'position > mover.position',
+        ),
+        do: key(Effects, 'What happens to that player.', { move: -2 }),
+      },
+      CLOSED,
+    );
+    const Option = Type.Object(
+      {
+        label: key(Text, 'What the menu shows. {expression} shows a value. Default: the id.', 'Pay 3 coins'),
+        when: key(Condition, 'The option is offered only while this holds.', 'coins >= 3'),
+        do: key(Effects, 'What happens when it is picked.', { move: 2 }),
+      },
+      { ...CLOSED, description: 'An option, under its id.', examples: [{ label: 'Stay here' }] },
+    );
+    const Choice = Type.Intersect([
+      Type.Object({ ask: key(Text, 'The question above the options.', 'Which way?') }),
+      Type.Record(Type.String(), Option),
+    ]);
+    const Keyed = Type.Object(
+      {
+        roll: key(
+          Dice,
+          "Rolls these dice, and sets roll, die1, die2 and so on. The bare word roll uses the game's dice.",
+          'd6',
+          '2d6',
+          '1..4',
+        ),
+        move: key(Quantity, 'Moves the piece by this many squares; a negative number moves it back.', 'roll', 3, -2),
+        goto: key(Quantity, 'Moves the piece to this square.', 1, 'last'),
+        set: key(Assignments, 'Gives stats, shared values or position a new value.', { coins: 0 }),
+        add: key(Assignments, 'Adds to stats, shared values or position; a negative number takes away.', { coins: 2 }),
+        gain: key(Amounts, "Puts objects into the player's bag, and adds their points to score.", 'key', { coin: 3 }),
+        spend: key(Amounts, 'Takes objects out of the bag, and their points off score.', 'key', { coin: 3 }),
+        skip: key(Quantity, 'Adds turns to miss. With forever, the player misses all until released.', 1, 'forever'),
+        release: key(Type.Literal(true), 'The player misses no more turns.', true),
+        again: key(
+          Type.Boolean(),
+          'true gives another turn; false forbids one, whatever rules.again says.',
+          true,
+          false,
+        ),
+        draw: key(Id, 'Draws a card from this deck and does what it says.', 'chance'),
+        choose: key(Choice, 'The player picks one of the options that are open.', {
+          walk: { do: { move: 2 } },
+          rest: { label: 'Stay here' },
+        }),
+        if: key(Condition, 'A condition. Only then and else may stand beside it.', 'roll == 6'),
+        then: key(Effects, 'What happens when the condition after if holds.', 'again'),
+        else: key(Effects, 'What happens when the condition after if does not hold.', { move: 'roll' }),
+        others: key(Visit, 'Does something to every other player who is still playing.', { do: { move: -1 } }),
+        opponent: key(Visit, 'Does something to one other player, whom the mover picks.', { do: { skip: 1 } }),
+        remove: key(
+          Type.Union([Type.Literal('snake'), Type.Literal('ladder')]),
+          'Inside on.snake or on.ladder: takes it off the board for everybody.',
+          'snake',
+        ),
+        run: key(Id, 'Does the effects of this action.', 'payRent'),
+        say: key(Text, 'Tells the table. {player} is the name, and {expression} a value.', 'Well done, {player}!'),
+      },
+      CLOSED,
+    );
+    return Type.Union([Type.String({ pattern: '^(roll|again|release)$' }), Keyed, Type.Array(Effects)]);
+  },
+  {
+    $id: 'effects',
+    title: 'Effects',
+    description: 'One effect or a list of them, done in the order written.',
+    examples: ['roll', 'again', 'release'],
+  },
+);
+
+export type EffectsFile = Static<typeof EffectsSchema>;
+export type KeyedEffectsFile = Exclude<EffectsFile, string | unknown[]>;

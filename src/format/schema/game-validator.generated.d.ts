@@ -1,0 +1,5 @@
+import type { Shape, Validator } from './shape.js';
+
+// `npm run generate` writes the module itself, from schemas/game.schema.json.
+export const validate: Validator;
+export const schema: Shape;

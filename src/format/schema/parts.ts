@@ -1,0 +1,37 @@
+import { Type, type SchemaOptions, type TOptional, type TSchema } from '@sinclair/typebox';
+import { MAX_VALUE } from '../expression/expression.js';
+import { LIMITS } from '../limits.js';
+
+// The pieces from which the schema is built. Like it, this file runs only when the schema is generated.
+
+/** A key that may be left out, with the help that an editor shows for it. */
+export function key<Schema extends TSchema>(
+  schema: Schema,
+  description: string,
+  ...examples: unknown[]
+): TOptional<Schema> {
+  return Type.Optional(described(schema, description, ...examples)) as TOptional<Schema>;
+}
+
+export function described<Schema extends TSchema>(schema: Schema, description: string, ...examples: unknown[]): Schema {
+  return { ...schema, description, ...(examples.length > 0 && { examples }) };
+}
+
+export const CLOSED: SchemaOptions = { additionalProperties: false };
+
+export const Whole = Type.Integer({ minimum: -MAX_VALUE, maximum: MAX_VALUE });
+export const Positive = Type.Integer({ minimum: 1, maximum: MAX_VALUE });
+export const Text = Type.String({ title: 'Text' });
+export const Id = Type.String({ title: 'Id' });
+export const Quantity = Type.Union([Whole, Type.String()], { title: 'Number' });
+export const Condition = Type.Union([Type.Boolean(), Type.String()], { title: 'Condition' });
+
+export const RANGE = '-?[0-9]+ *\\.\\. *-?[0-9]+';
+
+export const Dice = Type.Union(
+  [
+    Type.String({ pattern: `^([0-9]*d[0-9]+( *[+-] *[0-9]+)?|${RANGE})$` }),
+    Type.Array(described(Whole, 'A face of the die.', 1), { minItems: 1, maxItems: LIMITS.faces }),
+  ],
+  { title: 'Dice' },
+);

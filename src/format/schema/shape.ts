@@ -1,0 +1,54 @@
+import { schema } from './game-validator.generated.js';
+
+/** As much of JSON Schema as the generated schemas use. */
+export interface Shape {
+  readonly $ref?: string;
+  readonly definitions?: Readonly<Record<string, Shape>>;
+  readonly title?: string;
+  readonly description?: string;
+  readonly examples?: readonly unknown[];
+  readonly type?: string | readonly string[];
+  readonly enum?: readonly unknown[];
+  readonly pattern?: string;
+  readonly properties?: Readonly<Record<string, Shape>>;
+  readonly additionalProperties?: Shape | false;
+  readonly items?: Shape;
+}
+
+/** One of ajv's errors. */
+export interface Violation {
+  readonly instancePath: string;
+  readonly keyword: string;
+  readonly params: Readonly<Record<string, unknown>>;
+  readonly message?: string;
+}
+
+export interface Validator {
+  (data: unknown): boolean;
+  readonly errors?: readonly Violation[] | null;
+}
+
+export const GAME_SHAPE: Shape = schema;
+export const EFFECTS_SHAPE: Shape = schema.definitions!['effects']!;
+
+/** The one reference in the schema is to effects. */
+function resolved(shape: Shape | false | undefined): Shape | undefined {
+  return shape ? (shape.$ref ? EFFECTS_SHAPE : shape) : undefined;
+}
+
+export function holdsEffects(shape: Shape | undefined): boolean {
+  return shape === EFFECTS_SHAPE;
+}
+
+export function shapeOfKey(shape: Shape | undefined, key: string): Shape | undefined {
+  const { properties, additionalProperties } = shape ?? {};
+  return resolved(properties && Object.hasOwn(properties, key) ? properties[key] : additionalProperties);
+}
+
+export function shapeOfItem(shape: Shape | undefined): Shape | undefined {
+  return resolved(shape?.items);
+}
+
+export function allows({ type }: Shape, name: 'string' | 'integer' | 'boolean' | 'object' | 'array'): boolean {
+  return typeof type === 'string' ? type === name : (type?.includes(name) ?? false);
+}

@@ -1,0 +1,46 @@
+import { quoted } from '../printable.js';
+import { inQuotes } from '../text/lone-keys.js';
+import type { Report } from '../diagnostics/report.js';
+import type { Scalar, ScalarTree, Tree } from '../tree/tree.js';
+import { allows, shapeOfItem, shapeOfKey, type Shape } from './shape.js';
+
+/** Rewrites each value that has only one possible meaning where it stands (`"4"`, `2D6`, `Bounce`) as the schema spells it. */
+export function tidy(tree: Tree, shape: Shape | undefined, report: Report): void {
+  if (!shape || tree.broken) return;
+  if (tree.kind === 'map') for (const [key, value] of tree.entries) tidy(value, shapeOfKey(shape, key), report);
+  else if (tree.kind === 'list') for (const item of tree.items) tidy(item, shapeOfItem(shape), report);
+  else if (tree.cutAt && tree.value !== null && shape.title === 'Text') reportCut(tree, report);
+  else tree.value = tidied(tree, shape);
+}
+
+function tidied({ value, spelling }: ScalarTree, shape: Shape): Scalar {
+  if (value === null) return null;
+  if (shape.title === 'Text') return spelling ?? String(value);
+  if (typeof value === 'number') return value === 0 ? 0 : value; // JSON has no -0.
+  if (typeof value === 'boolean') return shape.title === 'Id' ? (spelling ?? String(value)) : value;
+  const trimmed = value.trim();
+  const word = trimmed.toLowerCase();
+  if (allows(shape, 'integer') && /^[+-]?\d+$/.test(word)) return Number(word) || 0;
+  if (allows(shape, 'boolean')) {
+    // Where an expression may stand, yes and no could be the names of constants.
+    const [yes, no] = allows(shape, 'string') ? [/^true$/, /^false$/] : [/^(true|yes|on)$/, /^(false|no|off)$/];
+    if (yes.test(word) || no.test(word)) return yes.test(word);
+  }
+  if (shape.enum?.includes(word) || (shape.pattern && new RegExp(shape.pattern).test(word))) return word;
+  return shape.title === 'Id' ? trimmed : value;
+}
+
+function reportCut(tree: ScalarTree, report: Report): void {
+  const { source, start, end } = tree.cutAt!;
+  const message = `YAML cuts this text short: it takes ${quoted(source.text.slice(start, end))} for a comment`;
+  const whole = inQuotes(source.text.slice(tree.spot!.start, end));
+  report.add(
+    {
+      code: 'cut-text',
+      message,
+      cure: `Put the text in quotes: ${whole}. If it is a comment, put a space after the #.`,
+    },
+    tree.cutAt,
+  );
+  tree.broken = true;
+}

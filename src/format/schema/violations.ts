@@ -1,0 +1,166 @@
+import { LIMITS, withCommas } from '../limits.js';
+import { quoted, shortened } from '../printable.js';
+import { didYouMean, listed, suggest } from '../suggest.js';
+import type { Place } from '../tree/place.js';
+import { brokenTree, type MapTree, type Tree } from '../tree/tree.js';
+import {
+  allows,
+  EFFECTS_SHAPE,
+  GAME_SHAPE,
+  holdsEffects,
+  shapeOfItem,
+  shapeOfKey,
+  type Shape,
+  type Violation,
+} from './shape.js';
+
+function shapeAt({ parent, key }: Place): Shape | undefined {
+  if (!parent) return GAME_SHAPE;
+  return parent.tree?.kind === 'list' ? shapeOfItem(shapeAt(parent)) : shapeOfKey(shapeAt(parent), key);
+}
+
+const keysOf = (shape: Shape | undefined): string[] => Object.keys(shape?.properties ?? {});
+
+/** Reports a key that the schema does not know, and takes it out. */
+export function explainKey(place: Place, key: string): void {
+  const shape = shapeAt(place);
+  const known = keysOf(shape);
+  const home = homeOf(key, place, known);
+  const meant = home ? undefined : suggest(key, known);
+  const noun = holdsEffects(shape) ? 'effect' : 'key';
+  const message = `unknown ${noun} ${quoted(key)}${meant ? `; did you mean ${quoted(meant)}?` : ''}`;
+  place.at(key).complain('unknown-key', message, home?.cure ?? `The ${noun}s here are ${listed(known, 'and')}.`, 'key');
+
+  const { entries } = place.tree as MapTree;
+  const { spot } = entries.get(key)!;
+  entries.delete(key);
+  // What was meant is not missing, only misspelt or misplaced: nothing more should be said of it.
+  const [owner, intended] = home ? [home.owner?.tree, key] : [place.tree, meant];
+  if (intended && owner?.kind === 'map' && !owner.entries.has(intended)) owner.entries.set(intended, brokenTree(spot));
+}
+
+/** Where a key belongs that is spelt well but indented wrongly. */
+function homeOf(key: string, place: Place, known: readonly string[]): { cure: string; owner?: Place } | undefined {
+  if (known.includes('do') && keysOf(EFFECTS_SHAPE).includes(key)) {
+    const { entries } = place.tree as MapTree;
+    if (!entries.has('do')) entries.set('do', brokenTree(place.spot()));
+    return { cure: `${key} is an effect, and effects go under do, as in do: { ${key}: ... }.` };
+  }
+  const shape = shapeAt(place);
+  const inner = known.filter(
+    (name) => !holdsEffects(shapeOfKey(shape, name)) && keysOf(shapeOfKey(shape, name)).includes(key),
+  );
+  if (inner.length > 0 && !suggest(key, known)) {
+    const { entries } = place.tree as MapTree;
+    if (!entries.has(inner[0]!)) entries.set(inner[0]!, brokenTree(place.spot()));
+    return { cure: `It belongs under ${listed(inner)}, indented further.`, owner: place.at(inner[0]!) };
+  }
+  for (let owner = place.parent; owner; owner = owner.parent) {
+    if (owner.tree?.kind !== 'map' || !keysOf(shapeAt(owner)).includes(key) || suggest(key, known)) continue;
+    const where = owner.parent ? `directly under ${shortened(owner.name)}` : 'at the top level of the file';
+    return { cure: `It belongs ${where}: indent it less. The keys here are ${listed(known, 'and')}.`, owner };
+  }
+  return undefined;
+}
+
+/** Reports a value that the schema refuses, and marks it as broken. */
+export function explainValue(place: Place, { keyword, params }: Violation): void {
+  const tree = place.tree!;
+  const shape = shapeAt(place) ?? {};
+  const name = /^\d+$/.test(place.name) ? `the end of ${place.name}` : shortened(place.name);
+  const limit = Number(params['limit']);
+  const example = exampleFor(place, shape);
+  tree.broken = true;
+
+  if (keyword === 'maximum' || keyword === 'maxItems') {
+    const noun = keyword === 'maxItems' ? ' items' : limit === LIMITS.squares ? ' squares' : '';
+    const message = `${name} passes the limit of ${withCommas(limit)}${limit === LIMITS.players ? ' players' : noun}`;
+    place.complain('limit', message, `Write at most ${withCommas(limit)}.`);
+  } else if (keyword === 'minimum') {
+    place.complain('bad-value', `${name} must be at least ${withCommas(limit)}`, example);
+  } else if (keyword === 'minItems' || keyword === 'minProperties') {
+    place.complain('bad-value', `${name} is empty`, example);
+  } else if (tree.kind === 'scalar' && (keyword === 'pattern' || shape.enum)) {
+    explainWord(place, String(tree.spelling ?? tree.value), shape, example);
+  } else if (shape.title === 'Condition' && tree.kind === 'scalar' && Number.isInteger(tree.value)) {
+    const cure = `Compare it with something, as in roll == ${String(tree.value)}.`;
+    place.complain('condition-expected', 'this is a number, but a condition belongs here', cure);
+  } else if (shape.title === 'Number' && tree.kind === 'scalar' && typeof tree.value === 'boolean') {
+    place.complain('number-expected', 'this is a condition, but a number belongs here', example);
+  } else {
+    const isMisreadText = shape.title === 'Text' && tree.kind !== 'scalar';
+    const cure = isMisreadText ? 'Put the whole text in quotes.' : example;
+    place.complain('wrong-type', `${name} must be ${expected(shape)}, but this is ${found(tree)}`, cure);
+  }
+}
+
+function explainWord(place: Place, word: string, shape: Shape, example: string): void {
+  const choices = shape.enum?.filter((choice) => choice !== null).map(String);
+  const words =
+    choices ?? (shape.examples ?? []).filter((each) => typeof each === 'string' && /^[a-z]+$/.test(each)).map(String);
+  if (holdsEffects(shape)) {
+    const key = /^[a-z]+/i.exec(word)?.[0].toLowerCase() ?? '';
+    const isKeyed = keysOf(shape).includes(key);
+    const rest = word.slice(key.length).replace(/^[\s:]+/, '') || '...';
+    const cure = isKeyed
+      ? `Write a colon and a space between an effect and its value: { ${key}: ${shortened(rest)} }`
+      : `Only ${listed(words, 'and')} stand alone; other effects take a value, as in { move: 2 }. For an action write { run: NAME }.`;
+    return place.complain(
+      'bad-value',
+      `${quoted(word)} is not an effect${isKeyed ? '' : didYouMean(word, words)}`,
+      cure,
+    );
+  }
+  const isBareList = allows(shape, 'array') && /^[\d\s.-]+,/.test(word);
+  const range = /^(\d+) *(?:-|–|to|\.{3}) *(\d+)$/.exec(word);
+  let cure = choices
+    ? `Write ${listed(choices)}.`
+    : words.length > 0
+      ? `Write ${listed([...words, '"#rrggbb"'])}.`
+      : example;
+  if (isBareList) cure = `A list goes in square brackets: [${shortened(word)}]`;
+  else if (range && !choices) cure = `A range has two dots: ${range[1]}..${range[2]}`;
+  place.complain('bad-value', `${shortened(place.name)} cannot be ${quoted(word)}${didYouMean(word, words)}`, cure);
+}
+
+function expected(shape: Shape): string {
+  const byTitle = new Map([
+    ['Text', 'text'],
+    ['Number', 'a whole number or an expression'],
+    ['Condition', allows(shape, 'array') ? 'a roll, a list of rolls or a condition' : 'a condition'],
+    ['Dice', 'dice, a range or a list of faces'],
+    ['Effects', 'an effect or a list of effects'],
+  ]).get(shape.title ?? '');
+  const nouns = [
+    ['integer', 'a whole number'],
+    ['boolean', 'true or false'],
+    ['string', allows(shape, 'integer') ? 'a range' : 'a word'],
+    ['array', 'a list'],
+    ['object', 'a map of keys and values'],
+  ] as const;
+  return byTitle ?? listed(nouns.filter(([type]) => allows(shape, type)).map(([, noun]) => noun));
+}
+
+function found(tree: Tree): string {
+  if (tree.kind !== 'scalar') return `a ${tree.kind}`;
+  if (typeof tree.value === 'string') return `the text ${quoted(tree.value)}`;
+  return `${typeof tree.value === 'number' ? 'the number ' : ''}${shortened(tree.spelling ?? String(tree.value))}`;
+}
+
+function exampleFor(place: Place, shape: Shape): string {
+  const examples = holdsEffects(shape) ? [{ move: 2 }, ['roll', { move: 'roll' }]] : (shape.examples ?? []);
+  const key = place.parent?.tree?.kind === 'list' ? '' : `${shortened(place.key)}: `;
+  return `For example: ${examples
+    .slice(0, 3)
+    .map((example) => key + inFlowStyle(example))
+    .join('  or  ')}`;
+}
+
+function inFlowStyle(data: unknown): string {
+  if (Array.isArray(data)) return `[${data.map(inFlowStyle).join(', ')}]`;
+  if (typeof data !== 'object' || data === null)
+    return /[#{,]/.test(String(data)) ? JSON.stringify(data) : String(data);
+  return `{ ${Object.entries(data)
+    .map(([key, value]) => `${key}: ${inFlowStyle(value)}`)
+    .join(', ')} }`;
+}

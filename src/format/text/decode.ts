@@ -1,0 +1,58 @@
+import type { Report } from '../diagnostics/report.js';
+import { SourceText } from '../diagnostics/source-text.js';
+import { LIMITS } from '../limits.js';
+
+/** A game file as it was saved. `name` is what diagnostics call it. */
+export interface Source {
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+/** The text that the author saw in the editor, whatever its encoding and line ends. */
+export function decode({ name, content }: Source, report: Report): SourceText {
+  if (isTooLarge(content)) {
+    const cure = 'Make it smaller. A range such as 1..133 by 6 says much in little room.';
+    const message = 'this file is larger than the limit of 1 MB';
+    report.refuse({ code: 'limit', message, cure }, new SourceText(name, '').spot(0, 0));
+  }
+  const { text, isSound } = typeof content === 'string' ? { text: content, isSound: true } : textOf(content);
+  const source = new SourceText(name, tidied(text));
+  const flaw = source.text.indexOf(isSound ? '\0' : '\ufffd');
+  if (flaw >= 0) {
+    const message = 'this is not text in UTF-8 or UTF-16';
+    const cure = 'Save the file as plain text, with the encoding UTF-8.';
+    report.refuse({ code: 'encoding', message, cure }, source.spot(flaw, flaw + 1));
+  }
+  return source;
+}
+
+function isTooLarge(content: Source['content']): boolean {
+  if (content.length > LIMITS.fileBytes) return true;
+  // A UTF-16 unit takes at most three bytes, so short texts need no encoding.
+  if (typeof content !== 'string' || content.length * 3 <= LIMITS.fileBytes) return false;
+  return new TextEncoder().encode(content).length > LIMITS.fileBytes;
+}
+
+function textOf(bytes: Uint8Array): { text: string; isSound: boolean } {
+  const encoding = encodingOf(bytes);
+  try {
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), isSound: true };
+  } catch {
+    return { text: new TextDecoder(encoding).decode(bytes), isSound: false };
+  }
+}
+
+/** Without a byte order mark, a file's first character is ASCII, so a zero byte beside it gives UTF-16 away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+function tidied(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\ufeff\u200b]/g, '')
+    .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ')
+    .normalize('NFC');
+}

@@ -1,0 +1,87 @@
+import { BoardwrightError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { quoted } from '../printable.js';
+import { decode, type Source } from '../text/decode.js';
+import { readYaml } from '../text/read-yaml.js';
+import type { Budget } from './budget.js';
+import { merge } from './merge.js';
+import { Place } from './place.js';
+import { Refusal } from '../diagnostics/report.js';
+import type { MapTree, Tree } from './tree.js';
+
+/**
+ * Finds the file that `from` extends, or throws a BoardwrightError that says why not.
+ * One file must always get one name, by which cycles are seen.
+ */
+export type Resolve = (reference: string, from: string) => Source;
+
+const FORMAT = 1;
+
+export function treeOfSource(source: Source, budget: Budget): Tree {
+  return readYaml(decode(source, budget.report), budget);
+}
+
+/** The file laid over all those that it extends. */
+export function withBases(top: Tree, resolve: Resolve | undefined, budget: Budget): MapTree {
+  const { report } = budget;
+  const names = [report.name];
+  const files = [asGame(top, budget)];
+  for (;;) {
+    const file = files.at(-1)!;
+    const place = Place.root(file, report).at('extends');
+    if (place.isAbsent) return files.reduceRight((base, patch) => merge(base, patch));
+    const source = findBase(place, names, resolve);
+    file.entries.delete('extends');
+    names.push(source.name);
+    files.push(asGame(treeOfSource(source, budget), budget));
+  }
+}
+
+function findBase(place: Place, names: readonly string[], resolve: Resolve | undefined): Source {
+  const refuse = (code: 'bad-extends' | 'extends-cycle', message: string, cure: string): never =>
+    place.report.refuse({ code, message, cure }, place.spot(), place.id);
+  const usage = 'After extends, write a path relative to this file, or the name of a bundled game.';
+
+  if (place.isBroken) throw new Refusal();
+  const reference = place.tree?.kind === 'scalar' ? place.tree.value : undefined;
+  if (typeof reference !== 'string') return refuse('bad-extends', 'extends must name one file', usage);
+  if (!resolve) {
+    return refuse('bad-extends', `${quoted(reference)} cannot be looked up here`, 'Load it with the option resolve.');
+  }
+  let source: Source;
+  try {
+    source = resolve(reference, names.at(-1)!);
+  } catch (error) {
+    if (!(error instanceof BoardwrightError)) throw error;
+    return refuse('bad-extends', error.message, usage);
+  }
+  if (names.includes(source.name)) {
+    const cycle = [...names.slice(names.indexOf(source.name)), source.name].join(' extends ');
+    refuse('extends-cycle', `extends goes round in a cycle: ${cycle}`, 'Take extends out of one of these files.');
+  }
+  if (names.length === LIMITS.files) {
+    place.refuse(`this chain of extends passes the limit of ${LIMITS.files} files`, 'Join some of the files into one.');
+  }
+  return source;
+}
+
+function asGame(tree: Tree, { report }: Budget): MapTree {
+  if (tree.broken) throw new Refusal();
+  if (tree.kind !== 'map') {
+    const isEmpty = tree.kind === 'scalar' && tree.value === null;
+    const message = isEmpty ? 'this file is empty' : 'this is not a game file: it has no keys at the top';
+    const cure =
+      'A game begins with lines such as "name: My game". "play new" writes one; "play import" converts a board.';
+    return report.refuse({ code: 'not-a-game', message, cure }, tree.spot);
+  }
+  refuseNewerFormat(Place.root(tree, report).at('format'));
+  return tree;
+}
+
+/** A newer file would be full of false errors, so it gets only this one. */
+export function refuseNewerFormat(place: Place): void {
+  const format = place.tree?.kind === 'scalar' ? Number(place.tree.value) : FORMAT;
+  if (!Number.isInteger(format) || format <= FORMAT) return;
+  const message = `this file was made for a newer version: it has format ${format}, and this version reads format ${FORMAT}`;
+  place.report.refuse({ code: 'newer-format', message, cure: 'Update Boardwright.' }, place.spot(), place.id);
+}

@@ -1,0 +1,73 @@
+import type { Code } from '../diagnostics/diagnostic.js';
+import type { Report } from '../diagnostics/report.js';
+import { spotWithin, type Span, type Spot } from '../diagnostics/source-text.js';
+import type { NodeId } from '../effect.js';
+import type { Tree } from './tree.js';
+
+/** What to underline: a value, its key, both, or a part of a text. */
+export type Aim = 'value' | 'key' | 'entry' | Span;
+
+/** A path into the merged file, whether or not anything is written there. Problems are reported through it. */
+export class Place {
+  private constructor(
+    readonly report: Report,
+    readonly tree: Tree | undefined,
+    readonly parent: Place | undefined,
+    /** The last step of the path. */
+    readonly key: string,
+    readonly id: NodeId,
+  ) {}
+
+  static root(tree: Tree, report: Report): Place {
+    return new Place(report, tree, undefined, '', '');
+  }
+
+  at(step: string | number): Place {
+    const { tree } = this;
+    const key = String(step);
+    const inner = tree?.kind === 'map' ? tree.entries.get(key) : tree?.kind === 'list' ? tree.items[+key] : undefined;
+    return new Place(this.report, inner, this, key, this.parent ? `${this.id}.${key}` : key);
+  }
+
+  along(path: readonly (string | number)[]): Place {
+    return path.reduce<Place>((place, step) => place.at(step), this);
+  }
+
+  /** A mistake here, or around here, has been told, so what the author meant is not known. */
+  get isBroken(): boolean {
+    return this.tree ? this.tree.broken === true : (this.parent?.isBroken ?? false);
+  }
+
+  /** The author wrote nothing here, not even something mistaken. */
+  get isAbsent(): boolean {
+    return !this.tree && !this.isBroken;
+  }
+
+  /** The keys written here, those with broken values too. */
+  get keys(): string[] {
+    return this.tree?.kind === 'map' ? [...this.tree.entries.keys()] : [];
+  }
+
+  /** The nearest key, by which a message can call this place: an item of a list goes by the list's. */
+  get name(): string {
+    return this.parent?.tree?.kind === 'list' ? this.parent.name : this.key;
+  }
+
+  spot(aim: Aim = 'value'): Spot | undefined {
+    if (!this.tree) return this.parent?.spot('key');
+    const { spot, keySpot } = this.tree;
+    if (!spot || aim === 'key') return keySpot ?? spot;
+    if (aim === 'value') return spot;
+    if (aim === 'entry') return keySpot?.source === spot.source ? { ...keySpot, end: spot.end } : spot;
+    return this.tree.kind === 'scalar' ? spotWithin(spot, String(this.tree.value), aim) : spot;
+  }
+
+  complain(code: Code, message: string, cure: string, aim: Aim = 'value'): void {
+    this.report.add({ code, message, cure }, this.spot(aim), this.id);
+  }
+
+  /** Complains of a limit, past which nothing more is checked. */
+  refuse(message: string, cure: string): never {
+    return this.report.refuse({ code: 'limit', message, cure }, this.spot(), this.id);
+  }
+}

@@ -1,0 +1,74 @@
+import { SourceText, type Spot } from '../diagnostics/source-text.js';
+import { shortened } from '../printable.js';
+import { GAME_SHAPE, holdsEffects, shapeOfKey, type Shape } from '../schema/shape.js';
+import { readYaml } from '../text/read-yaml.js';
+import type { Budget } from './budget.js';
+import { merge } from './merge.js';
+import { Place } from './place.js';
+import { canonicalKey, type MapTree, type Tree } from './tree.js';
+
+/** Lays each `path=value` over the file. In diagnostics they are the lines of a file called `--set`. */
+export function withSettings(file: MapTree, settings: readonly string[], budget: Budget): MapTree {
+  const source = new SourceText('--set', settings.join('\n'));
+  let start = 0;
+  for (const setting of settings) {
+    const patch = patchOf(source.spot(start, start + setting.length), file, budget);
+    if (patch) merge(file, patch);
+    start += setting.length + 1;
+  }
+  return file;
+}
+
+function patchOf(spot: Spot, file: MapTree, budget: Budget): MapTree | undefined {
+  const { source, start, end } = spot;
+  const complain = (message: string, cure: string): undefined => {
+    budget.report.add({ code: 'bad-set', message, cure }, spot);
+  };
+  const [, written, value] = /^([^=]*)=(.*)$/s.exec(source.text.slice(start, end)) ?? [];
+  const steps = written?.split('.') ?? [''];
+  const path = steps.map((step) => canonicalKey(step.trim()));
+  if (written === undefined || path.includes('')) {
+    return complain('--set needs a path, "=" and a value', 'Write it like --set rules.overshoot=bounce.');
+  }
+  if (!value?.trim()) return complain('this --set has no value', 'Write one after "=", or null to delete the key.');
+  if (path[0] === 'extends') return complain('--set cannot change extends', 'Change it in the file.');
+
+  let keyEnd = start + written.length;
+  const valueSpot = source.spot(keyEnd + 1, end);
+  const isText = shapeAt(path)?.title === 'Text' && !/^\s*(["']|null\s*$)/.test(value);
+  // A command line has no comments, and its texts have been quoted once already, for the shell.
+  let tree: Tree =
+    isText || value.startsWith('#')
+      ? { kind: 'scalar', value: value.normalize('NFC'), spot: valueSpot }
+      : readYaml(source, budget, valueSpot, path.length);
+  for (let index = path.length - 1; index >= 0; index--) {
+    tree.keySpot = source.spot(keyEnd - steps[index]!.length, keyEnd);
+    budget.spend(index, path[index], spot);
+    keyEnd = tree.keySpot.start - 1;
+    tree = { kind: 'map', entries: new Map([[path[index]!, tree]]), spot: source.spot(keyEnd + 1, end) };
+  }
+  warnOfLostEffects(path, Place.root(file, budget.report), spot);
+  return tree as MapTree;
+}
+
+function shapeAt(path: readonly string[]): Shape | undefined {
+  return path.reduce<Shape | undefined>(shapeOfKey, GAME_SHAPE);
+}
+
+/** A path that reaches into effects looks like a small change, yet replaces them all. */
+function warnOfLostEffects(path: readonly string[], root: Place, spot: Spot): void {
+  const depth = path.findIndex((_, index) => holdsEffects(shapeAt(path.slice(0, index))));
+  if (depth < 0) return;
+  const effects = root.along(path.slice(0, depth));
+  let place = effects;
+  for (const step of path.slice(depth)) {
+    if (place.isAbsent) return;
+    if (place.keys.length !== 1 || place.keys[0] !== step) {
+      const name = shortened(effects.id);
+      const message = `this replaces all the effects of ${name}, not just one value in them`;
+      const cure = `Give them whole, as in --set '${name}=[...]', or put the number under constants and set that.`;
+      return root.report.add({ code: 'effects-replaced', message, cure }, spot);
+    }
+    place = place.at(step);
+  }
+}

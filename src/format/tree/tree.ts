@@ -1,0 +1,55 @@
+import type { Spot } from '../diagnostics/source-text.js';
+
+/** A file's data, with where each part was written. It is built afresh for each load, and changed in place. */
+export type Tree = MapTree | ListTree | ScalarTree;
+
+interface Written {
+  readonly spot: Spot | undefined;
+  /** Where the key above this value stands, if one does. */
+  keySpot?: Spot | undefined;
+  /** Its mistake has been told. Later checks pass over it, and over whatever depends on it. */
+  broken?: boolean;
+}
+
+export interface MapTree extends Written {
+  readonly kind: 'map';
+  readonly entries: Map<string, Tree>;
+}
+
+export interface ListTree extends Written {
+  readonly kind: 'list';
+  items: Tree[];
+}
+
+export type Scalar = string | number | boolean | null;
+
+export interface ScalarTree extends Written {
+  readonly kind: 'scalar';
+  value: Scalar;
+  /** The characters from which YAML read a number or a boolean. */
+  readonly spelling?: string | undefined;
+  /** A comment such as `#5` that follows unquoted text, and may be meant as part of it. */
+  readonly cutAt?: Spot | undefined;
+}
+
+export function brokenTree(spot: Spot | undefined): ScalarTree {
+  return { kind: 'scalar', value: null, spot, broken: true };
+}
+
+export function isNull(tree: Tree): boolean {
+  return tree.kind === 'scalar' && tree.value === null && !tree.broken;
+}
+
+/** `4`, `"4"` and `04` are one key, and so are the two spellings of an accented letter. */
+export function canonicalKey(key: string): string {
+  return /^\s*\+?\d{1,15}\s*$/.test(key) ? String(Number(key)) : key.normalize('NFC');
+}
+
+/** The tree as plain JSON. A broken value is null, or with `omit` leaves its map. */
+export function dataOf(tree: Tree, broken: 'null' | 'omit'): unknown {
+  if (tree.broken) return null;
+  if (tree.kind === 'scalar') return tree.value;
+  if (tree.kind === 'list') return tree.items.map((item) => dataOf(item, broken));
+  const entries = [...tree.entries].filter(([, value]) => broken === 'null' || !value.broken);
+  return Object.fromEntries(entries.map(([key, value]) => [key, dataOf(value, broken)]));
+}
