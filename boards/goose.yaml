@@ -17,13 +17,13 @@ squares:
   goose:
     at: [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59]
     color: yellow
-    text: Honk! A goose gives you a lift.
+    text: Honk! A goose!
     do: { move: roll * heading } # After a bounce, heading is -1 and the goose flies backwards.
   bridge: { at: 6, color: green, text: Over the bridge!, do: { goto: 12 } }
   inn: { at: 19, color: orange, text: The inn has one warm bed. } # Its rule is under on.land.
   well: { at: 31, color: blue, text: Splash! Down the well., do: { run: holdOrRescue } }
   maze: { at: 42, color: purple, text: Lost in the maze!, do: { goto: 30 } }
-  prison: { at: 52, color: gray, text: The prison key turns., do: { run: holdOrRescue } }
+  prison: { at: 52, color: gray, text: Off to prison!, do: { run: holdOrRescue } }
   death: { at: 58, color: red, text: 'Death, of all the luck!', do: { goto: 0 } }
 
 actions:

@@ -79,6 +79,11 @@ export function extremeOf(order: 'highest' | 'lowest', noun: string): string {
   return `the ${order} ${noun}`;
 }
 
+/** "more coins", "fewer coins", "less wood". */
+export function comparativeOf(more: boolean, noun: string): string {
+  return `${more ? 'more' : isUncounted(noun) ? 'less' : 'fewer'} ${plural(noun)}`;
+}
+
 export function signed(number: number): string {
   return number > 0 ? `+${number}` : `${number}`;
 }

@@ -1,0 +1,25 @@
+import picocolors from 'picocolors';
+import { rulesOf } from '../../render/rules/rules-of.js';
+import { leafletText } from '../../render/rules/text.js';
+import type { Run } from '../commands.js';
+import { openGame } from '../game-files.js';
+import { outputWidth, print, printJson, usesColor } from '../output.js';
+import { planFrom, seatsFrom } from '../setup.js';
+
+/** Longer lines are harder to read, however wide the terminal. */
+const WIDEST = 100;
+
+export const run: Run = ([game], flags) => {
+  const definition = openGame(game!, flags.set);
+  const plan = planFrom(definition, flags);
+  const leaflet = rulesOf(definition, {
+    // A seed settles a random layout, so the leaflet can say where things lie.
+    board: flags.seed === undefined ? undefined : plan.place(flags.seed),
+    layout: plan.kind,
+    size: flags.size,
+    players: seatsFrom(definition, flags).length,
+  });
+  if (flags.json) return printJson(leaflet);
+  const { bold } = picocolors.createColors(usesColor(flags));
+  print(leafletText(leaflet, { width: Math.min(outputWidth(), WIDEST), heading: bold }));
+};

@@ -1,0 +1,23 @@
+/** A paragraph, and the list that it introduces, if any. */
+export interface Paragraph {
+  readonly text: string;
+  readonly items: readonly Paragraph[];
+}
+
+export interface Section {
+  readonly heading: string;
+  readonly paragraphs: readonly Paragraph[];
+}
+
+/** A game's rules in plain English. Every text in it is safe to print. */
+export interface Leaflet {
+  readonly title: string;
+  readonly description: string | null;
+  readonly sections: readonly Section[];
+}
+
+/** One paragraph of these sentences, or none if there are none. */
+export function paragraphOf(...sentences: readonly (string | false | undefined)[]): Paragraph[] {
+  const text = sentences.filter(Boolean).join(' ');
+  return text === '' ? [] : [{ text, items: [] }];
+}
