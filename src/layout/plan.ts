@@ -1,7 +1,7 @@
 import type { Definition, Geometry, LayoutKind } from '../format/definition.js';
 import { BoardwrightError } from '../format/errors.js';
 import { Board, NO_GEOMETRY } from './board.js';
-import { boardInWords, keptByHand, sortsIn } from './random/order.js';
+import { boardInWords, placesAnything } from './random/order.js';
 import { RandomLayout } from './random/random-layout.js';
 
 export interface LayoutRequest {
@@ -62,14 +62,14 @@ export function layoutsOffered(definition: Definition, players: number): Layouts
   if (!definition.board) return { layouts: ['fixed'], sizes: [] };
   const { min, max } = definition.random?.size ?? { min: 1, max: 0 };
   const sizes = Array.from({ length: max - min + 1 }, (_, step) => min + step).filter(fits);
-  const hasThings = definition.random !== undefined || sortsIn(definition.placement).length > 0;
+  const hasThings = definition.random !== undefined || placesAnything(definition.placement);
   const available = { fixed: hasFixedLayout(definition), random: hasThings && (sizes.length > 0 || fits()) };
   const preferred: LayoutKind[] = definition.layout === 'fixed' ? ['fixed', 'random'] : ['random', 'fixed'];
   const layouts = preferred.filter((kind) => available[kind]);
   return { layouts: layouts.length > 0 ? layouts : [definition.layout], sizes };
 }
 
-/** The board at a size that its recipe allows. */
+/** The board at a size that its recipe allows. The loader has seen to it that such a recipe leaves nothing placed by hand. */
 function resized(definition: Definition, board: Geometry, size: number): Geometry {
   if (size === board.rows && size === board.columns && size * size === board.last) return board;
   const { name } = definition;
@@ -84,18 +84,11 @@ function resized(definition: Definition, board: Geometry, size: number): Geometr
     const sizes = allowed.min === allowed.max ? `${allowed.min}` : `from ${allowed.min} to ${allowed.max}`;
     throw new BoardwrightError(`${name} has no board of size ${size}. Its size can be ${sizes}.`);
   }
-  const leftovers = sortsIn(keptByHand(definition));
-  if (leftovers.length > 0) {
-    throw new BoardwrightError(
-      `${name} cannot change its size, as it places ${leftovers.join(', ')} by hand on ${boardInWords(board)}. ` +
-        'Give them a count under random, or leave out --size.',
-    );
-  }
   return { ...board, rows: size, columns: size, last: size * size };
 }
 
 function hasFixedLayout({ random, placement }: Definition): boolean {
-  return !random || sortsIn(placement).length > 0;
+  return !random || placesAnything(placement);
 }
 
 function fixedPlan({ placement }: Definition, geometry: Geometry): LayoutPlan {

@@ -41,9 +41,6 @@ export function orderFor(definition: Definition, geometry: Geometry, players: nu
     return { low: Math.max(0, low), high: Math.max(0, high) };
   };
   const objects: Batch = { sort: 'objects', ids: [...definition.objects.keys()], ...count('objects', recipe.objects) };
-  if (objects.high > 0 && objects.ids.length === 0) {
-    throw new BoardwrightError('random.objects asks for objects, but the game has none. Describe them under objects.');
-  }
   const squares = [...recipe.squares].map(([id, range]): Batch => ({
     sort: 'squares',
     ids: [id],
@@ -69,14 +66,8 @@ export function keptByHand({ random: recipe, placement }: Definition): Placement
   };
 }
 
-/** The keys of the game file under which this placement has something. */
-export function sortsIn({ snakes, ladders, objects, squares }: Placement): string[] {
-  return [
-    ...(snakes.size > 0 ? ['snakes'] : []),
-    ...(ladders.size > 0 ? ['ladders'] : []),
-    ...(objects.size > 0 ? ['objects'] : []),
-    ...[...squares].filter(([, at]) => at.length > 0).map(([id]) => `squares.${id}`),
-  ];
+export function placesAnything({ snakes, ladders, objects, squares }: Placement): boolean {
+  return snakes.size + ladders.size + objects.size > 0 || [...squares.values()].some((at) => at.length > 0);
 }
 
 export function boardInWords({ rows, columns, last }: Geometry): string {

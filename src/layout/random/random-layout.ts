@@ -104,8 +104,7 @@ export class RandomLayout {
 
   #byWeight(batch: number): number {
     const totals = this.#weights[batch]!;
-    const total = totals[totals.length - 1]!;
-    const point = total <= 2 ** 32 ? this.#random.below(total) : (this.#random.below(2 ** 32) / 2 ** 32) * total;
+    const point = this.#random.below(totals[totals.length - 1]!);
     let index = 0;
     while (totals[index]! <= point) index++;
     return index;

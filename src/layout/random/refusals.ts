@@ -1,5 +1,6 @@
 import type { Definition } from '../../format/definition.js';
 import { BoardwrightError } from '../../format/errors.js';
+import { listed } from '../../format/suggest.js';
 import { squareLabel } from '../geometry.js';
 import { boardInWords, type Order } from './order.js';
 
@@ -17,7 +18,7 @@ export function tooFewSquares(definition: Definition, order: Order, needed: numb
     );
   return refusal(
     order,
-    `it takes ${counted(needed, 'square')} for ${listed([...jumpCounts(order), ...singles])}, and only ${free} can be used ` +
+    `it takes ${counted(needed, 'square')} for ${listed([...jumpCounts(order), ...singles], 'and')}, and only ${free} can be used ` +
       '(not the first, the last or any that the file fills by hand)',
     fewer(definition),
   );
@@ -27,7 +28,7 @@ export function tooManyJumps(definition: Definition, order: Order, most: number 
   const room = most === undefined ? 'no way was found to lay so many' : `there is room for ${most} in all`;
   return refusal(
     order,
-    `it asks for ${listed(jumpCounts(order))}, but ${LENGTH_RULES[order.lengths]}, and ${room}`,
+    `it asks for ${listed(jumpCounts(order), 'and')}, but ${LENGTH_RULES[order.lengths]}, and ${room}`,
     fewer(definition),
   );
 }
@@ -61,8 +62,4 @@ function jumpCounts({ snakes, ladders }: Order): string[] {
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
