@@ -1,0 +1,82 @@
+import stringWidth from 'string-width';
+
+// eslint-disable-next-line no-control-regex -- colour codes begin with the escape character
+const COLOR_CODE = /(\x1b\[[\d;]*m)/g;
+/** ASCII and the glyphs of the drawing, each one column wide. Measuring anything else loads large tables. */
+const PLAIN = /^[ -~×·…›•←-↓─-╿█░▲▶▼●★]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The columns that text fills on a terminal. Colour codes fill none. */
+export function widthOf(text: string): number {
+  const bare = text.replace(COLOR_CODE, '');
+  return PLAIN.test(bare) ? bare.length : stringWidth(bare);
+}
+
+export function widest(texts: Iterable<string>): number {
+  let most = 0;
+  for (const text of texts) most = Math.max(most, widthOf(text));
+  return most;
+}
+
+/** The characters as a reader counts them: a letter with its accents is one, and so is a flag. */
+export function charactersOf(text: string): string[] {
+  if (PLAIN.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+/** Cuts text that is too wide, and ends it with `ellipsis`. Its colour codes all stay, so none is left open. */
+export function truncate(text: string, width: number, ellipsis = '…'): string {
+  if (widthOf(text) <= width) return text;
+  const ending = widthOf(ellipsis) < width ? ellipsis : '';
+  let room = width - widthOf(ending);
+  let cut = false;
+  const keep = (character: string): string => {
+    if (cut) return '';
+    room -= widthOf(character);
+    cut = room < 0;
+    return cut ? ending : character;
+  };
+  return text
+    .split(COLOR_CODE)
+    .map((part, index) => (index % 2 === 1 ? part : charactersOf(part).map(keep).join('')))
+    .join('');
+}
+
+/** Lines of at most `width` columns, broken between words where it can be. Always at least one. */
+export function wrap(text: string, width: number): string[] {
+  const words = text.split(' ').filter(Boolean);
+  const pieces = words.map((word) => (widthOf(word) > width ? pack(lettersOf(word), width, '') : [word]));
+  return words.length > 0 ? pack(pieces.flat(), width, ' ') : [''];
+}
+
+/** Fills each line with as many whole pieces as fit. */
+export function pack(pieces: readonly string[], width: number, gap: string): string[] {
+  const lines: string[] = [];
+  const gapWidth = widthOf(gap);
+  let used = 0;
+  for (const piece of pieces) {
+    const needed = widthOf(piece);
+    if (lines.length > 0 && used + gapWidth + needed <= width) {
+      lines[lines.length - 1] += gap + piece;
+      used += gapWidth + needed;
+    } else {
+      lines.push(piece);
+      used = needed;
+    }
+  }
+  return lines;
+}
+
+function lettersOf(word: string): string[] {
+  return charactersOf(word.replace(COLOR_CODE, ''));
+}
