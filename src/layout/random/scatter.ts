@@ -5,8 +5,9 @@ import type { Site } from './site.js';
 const TRIES_UNCROSSED = 6;
 const TRIES_SHAPELY = 12;
 const TRIES = 40;
+const MOST_ROWS = 6;
 /** Crossings are looked for among this many of the latest jumps, which lie nearest. */
-const NEIGHBOURS = 24;
+const NEIGHBOURS = 8;
 
 /**
  * The quick way to lay snakes and ladders, which also gives the best-looking boards: each starts in its own stretch
@@ -37,19 +38,12 @@ export function scatter(
 }
 
 function layOne(site: Site, direction: 1 | -1, first: number, stretch: number, random: Random): boolean {
-  const { last, rows, columns } = site.geometry;
   for (let tries = 0; tries < TRIES; tries++) {
     const fussy = tries < TRIES_SHAPELY;
-    let from = first + random.below(stretch);
-    if (!fussy && tries % 2 === 1) from = site.open[random.below(site.open.length)]!;
+    const from = fussy || tries % 2 === 0 ? first + random.below(stretch) : site.open[random.below(site.open.length)]!;
     if (!site.isFree(from)) continue;
-
-    const room = direction > 0 ? last - 1 - from : from - 2;
-    if (room < 1) continue;
-    const longest = fussy ? Math.min(room, columns * Math.min(6, (rows >> 1) + 1)) : room;
-    const to = from + direction * (site.lengths === 'diagonal' ? columns + 1 : 1 + random.below(longest));
-    if (!site.allows(from, to)) continue;
-    if (fussy && !isShapely(site, from, to)) continue;
+    const to = (site.lengths === 'diagonal' ? diagonalEnd : fussy ? shapelyEnd : anyEnd)(site, from, direction, random);
+    if ((to - from) * direction < 0 || !site.allows(from, to)) continue;
     if (tries < TRIES_UNCROSSED && crosses(site, from, to)) continue;
     site.lay({ from, to });
     return true;
@@ -57,26 +51,45 @@ function layOne(site: Site, direction: 1 | -1, first: number, stretch: number, r
   return false;
 }
 
-/** A jump that lies nearly flat hides a whole row of numbers. */
-function isShapely({ x, y }: Site, from: number, to: number): boolean {
-  return Math.abs(x[from]! - x[to]!) <= Math.abs(y[from]! - y[to]!) + 1;
+function diagonalEnd({ geometry }: Site, from: number, direction: 1 | -1): number {
+  return from + direction * (geometry.columns + 1);
 }
 
-function crosses(site: Site, from: number, to: number): boolean {
-  const { jumps } = site;
-  for (let index = Math.max(0, jumps.length - NEIGHBOURS); index < jumps.length; index++) {
+function anyEnd({ geometry }: Site, from: number, direction: 1 | -1, random: Random): number {
+  return direction > 0 ? random.between(from, geometry.last) : random.between(1, from);
+}
+
+/** A few rows away as drawn, and not much further sideways: a jump that lies nearly flat hides a row of numbers. */
+function shapelyEnd(site: Site, from: number, direction: 1 | -1, random: Random): number {
+  const { rows, columns, path } = site.geometry;
+  const x = site.x[from]!;
+  const y = site.y[from]!;
+  const downwards = path === 'spiral' ? random.below(2) === 0 : (path === 'rows') === direction > 0;
+  const room = Math.min(downwards ? rows - 1 - y : y, MOST_ROWS, (rows + 1) >> 1);
+  if (room === 0) return from;
+  const rise = 1 + random.below(room);
+  const column = random.between(Math.max(0, x - rise - 1), Math.min(columns - 1, x + rise + 1));
+  return site.squareAt[(downwards ? y + rise : y - rise) * columns + column]!;
+}
+
+function crosses({ jumps, x, y }: Site, from: number, to: number): boolean {
+  const fromX = x[from]!;
+  const fromY = y[from]!;
+  const across = x[to]! - fromX;
+  const down = y[to]! - fromY;
+  for (let index = jumps.length - 1; index >= 0 && index >= jumps.length - NEIGHBOURS; index--) {
+    // The other's ends, as seen from this one's start. Two cross if each has its ends on both sides of the other.
     const other = jumps[index]!;
-    if (
-      side(site, from, to, other.from) * side(site, from, to, other.to) <= 0 &&
-      side(site, other.from, other.to, from) * side(site, other.from, other.to, to) <= 0
-    ) {
-      return true;
-    }
+    const x1 = x[other.from]! - fromX;
+    const y1 = y[other.from]! - fromY;
+    const x2 = x[other.to]! - fromX;
+    const y2 = y[other.to]! - fromY;
+    const side1 = across * y1 - down * x1;
+    const side2 = across * y2 - down * x2;
+    if (side1 > 0 ? side2 > 0 : side1 < 0 && side2 < 0) continue;
+    const startSide = x1 * y2 - y1 * x2;
+    const endSide = startSide + side1 - side2;
+    if (startSide > 0 ? endSide <= 0 : startSide === 0 || endSide >= 0) return true;
   }
   return false;
-}
-
-/** Positive on one side of the line from one square to another, negative on the other, 0 on it. */
-function side({ x, y }: Site, from: number, to: number, square: number): number {
-  return (x[to]! - x[from]!) * (y[square]! - y[from]!) - (y[to]! - y[from]!) * (x[square]! - x[from]!);
 }

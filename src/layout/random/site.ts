@@ -1,5 +1,5 @@
 import type { Geometry } from '../../format/definition.js';
-import { cellOf, rowAlongPath } from '../geometry.js';
+import { cellOf, gridOf, rowAlongPath } from '../geometry.js';
 import type { Order } from './order.js';
 
 /** A snake if it goes down, a ladder if it goes up. */
@@ -19,6 +19,8 @@ export class Site {
   /** Where each square is drawn. */
   readonly x: Int32Array;
   readonly y: Int32Array;
+  /** The square in each cell of the drawing, row by row; 0 for an empty cell. */
+  readonly squareAt: Int32Array;
   /** Where a piece that lands on each square ends up. */
   readonly leadsTo: Int32Array;
   /** Those laid so far, without the ones that the file placed. */
@@ -35,6 +37,7 @@ export class Site {
     this.row = Int32Array.from(squares, (square) => rowAlongPath(geometry, square));
     this.x = Int32Array.from(cells, (cell) => cell.column);
     this.y = Int32Array.from(cells, (cell) => cell.row);
+    this.squareAt = Int32Array.from(gridOf(geometry).flat(), (square) => square ?? 0);
     this.#taken = new Uint8Array(last + 1);
     this.#spanUsed = new Uint8Array(last + 1);
 
