@@ -35,12 +35,12 @@ export function drawStartingPlace(geometry: Geometry): string {
   return [
     element('rect', { x, y: y + 30, width: SIDE, height: 40, rx: 12, fill: INK }),
     write(label, x + SIDE / 2, y + 57, { fill: PAPER, 'text-anchor': 'middle' }),
-    element('path', { d: `M36 ${edge - inwards * 11}h28l-14 ${inwards * 22}z`, fill: INK }),
+    element('path', { d: `M36 ${edge - inwards * 11}h28l-14 ${inwards * 16}z`, fill: INK }),
   ].join('');
 }
 
 function arrow(from: Point, to: Point): string {
-  return element('path', { d: 'M45-7.5l12 7.5-12 7.5z', transform: aimed(from, to) });
+  return element('path', { d: 'M45.5-7l10.5 7-10.5 7z', transform: aimed(from, to) });
 }
 
 function wallsOf(geometry: Geometry): string {

@@ -60,7 +60,7 @@ export class Squares {
       caption === undefined ? this.#emblem(square, names) : '',
       write(number, MARGIN, 24, haloed(fills[0]!)),
       this.#destination(square, SIDE - 2 * MARGIN - widthOf(number) - 3, fills[0]!),
-      write(names, SIDE / 2, SIDE - 8 - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
+      write(names, SIDE / 2, SIDE - 10 - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
     ];
     if (caption !== undefined) {
       const lettering = fit(caption, { width: 84, lines: 1, largest: 22, smallest: 8 });
@@ -112,9 +112,10 @@ export class Squares {
   /** The middle of a square shows its object, its points or the flag: aside, if a snake or a ladder ends there. */
   #emblem(square: number, names: Lettering): string {
     const aside = !this.overlay.bare && this.#jumpEnds.has(square);
-    const centre = { x: aside ? 22 : SIDE / 2, y: names.lines.length > 1 ? 48 : 52 };
+    const centre = { x: aside ? 22 : SIDE / 2, y: names.lines.length > 1 ? 44 : 51 };
     const object = this.#objectOn(square);
-    if (object) return drawObject(object, this.#colours.get(object)!, centre, aside ? 14 : 19);
+    if (object)
+      return drawObject(object, this.#colours.get(object)!, centre, aside || names.lines.length > 1 ? 14 : 19);
     const points = this.#kindsOn(square).reduce((sum, kind) => sum + kind.points, 0);
     if (points === 0) return this.#isFinish(square) ? drawFlag({ ...centre, x: aside ? 24 : centre.x }) : '';
     const lettering = fit(signed(points), { width: aside ? 34 : 76, lines: 1, largest: 26, smallest: 4, bold: true });
@@ -133,5 +134,5 @@ export class Squares {
 
 /** An outline in the square's own colour keeps text readable where something passes beneath it. */
 function haloed(fill: string, anchor?: 'middle' | 'end'): Attributes {
-  return { fill: inkOn(fill), stroke: fill, 'stroke-width': 6, 'text-anchor': anchor };
+  return { fill: inkOn(fill), stroke: fill, 'stroke-width': 7, 'text-anchor': anchor };
 }

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import type { Definition } from '../format/definition.js';
+import { BoardwrightError } from '../format/errors.js';
+import { loadGame } from '../format/load.js';
+import { printable } from '../format/printable.js';
+import { writeYaml } from '../format/text/write-yaml.js';
+import type { Board } from '../layout/board.js';
+import { fileWithBoard } from '../layout/fixed-file.js';
+import { printableSheet } from '../render/svg/sheet.js';
+import { UsageError } from './failure.js';
+import type { Flags } from './flags.js';
+import { notify } from './output.js';
+import { checkWritable, writeResult } from './write-file.js';
+
+/** In millimetres: a smaller square has no room for a counter. */
+const SMALLEST_SQUARE = 10;
+
+/** Writes what `--yaml` and `--svg` ask for: both, or neither. `seed` is that of a random layout. */
+export function writeBoardFiles(definition: Definition, board: Board, seed: number | undefined, flags: Flags): void {
+  const { yaml, svg } = flags;
+  if (!definition.board) {
+    const name = printable(definition.name);
+    throw new BoardwrightError(
+      `${name} is played without a board, so there is none to save. play rules prints its rules.`,
+    );
+  }
+  if (yaml !== undefined && svg !== undefined && resolve(yaml) === resolve(svg)) {
+    throw new UsageError('--yaml and --svg name the same file. Give each its own.');
+  }
+  for (const path of [yaml, svg]) if (path !== undefined) checkWritable(path, flags);
+  const origin = seed === undefined ? 'its fixed layout' : `the random layout of seed ${seed}`;
+
+  if (yaml !== undefined) {
+    const content = writeYaml(fileWithBoard(definition, board), `${definition.name}, with ${origin}.`);
+    // With aliases and extends written out, a large game can outgrow the limits on a file.
+    loadGame({ name: yaml, content });
+    writeResult(yaml, content, flags);
+    notify(`Wrote ${printable(yaml)}. Play it with: play ${printable(yaml)}`);
+  }
+  if (svg !== undefined) {
+    const footnote = `${seed === undefined ? '' : `Random layout, seed ${seed}. `}The command "play rules" prints all the rules.`;
+    const sheet = printableSheet(definition, board, footnote);
+    writeResult(svg, sheet.svg, flags);
+    const side = sheet.squareSide.toFixed(sheet.squareSide < SMALLEST_SQUARE ? 1 : 0);
+    const advice = sheet.squareSide < SMALLEST_SQUARE ? ' That is small to play on: scale it up to larger paper.' : '';
+    notify(`Wrote ${printable(svg)}. Print it from a browser; on A4 or Letter a square is ${side} mm wide.${advice}`);
+  }
+}

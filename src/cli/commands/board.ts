@@ -1,0 +1,27 @@
+import { printable } from '../../format/printable.js';
+import { drawBoard, listJumps } from '../../render/terminal/draw-board.js';
+import type { Run } from '../commands.js';
+import { openGame } from '../game-files.js';
+import { outputWidth, print, printJson } from '../output.js';
+import { boardFrom } from '../setup.js';
+import { styleFrom } from '../text-style.js';
+
+export const run: Run = async ([game], flags) => {
+  const definition = openGame(game!, flags.set);
+  const { board, plan, seed } = boardFrom(definition, flags);
+  const savesFiles = flags.yaml !== undefined || flags.svg !== undefined;
+  if (savesFiles) {
+    const { writeBoardFiles } = await import('../board-files.js');
+    writeBoardFiles(definition, board, plan.kind === 'random' ? seed : undefined, flags);
+  }
+  if (flags.json) return printJson(board);
+
+  const name = printable(definition.name);
+  if (!definition.board) return print(`${name} is played without a board. play rules prints its rules.`);
+  // A fixed layout that went to a file holds no surprise; a random one is worth a look.
+  if (savesFiles && plan.kind === 'fixed') return;
+  const [style, width] = [styleFrom(flags), outputWidth()];
+  print(
+    [style.colors.bold(name), ...drawBoard(definition, board, { style, width }), ...listJumps(board, width)].join('\n'),
+  );
+};

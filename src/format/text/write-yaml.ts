@@ -1,0 +1,46 @@
+import { Document, isCollection, isMap, isPair, isScalar, isSeq, Scalar } from 'yaml';
+import { printable } from '../printable.js';
+
+const LINE_WIDTH = 120;
+/** Collections that come to no more than this stay on one line. */
+const SHORT = 90;
+const SECTIONS = new Set([
+  'ladders',
+  'snakes',
+  'squares',
+  'objects',
+  'decks',
+  'actions',
+  'turn',
+  'on',
+  'rules',
+  'random',
+]);
+
+/** A game file that reads as if written by hand, under a comment of one line. */
+export function writeYaml(game: Readonly<Record<string, unknown>>, comment: string): string {
+  const document = new Document(game, { aliasDuplicateObjects: false });
+  document.commentBefore = ` ${printable(comment)}`;
+  const entries = isMap(document.contents) ? document.contents.items : [];
+  entries.forEach(({ key, value }, index) => {
+    shape(value);
+    const isSecondJump =
+      index > 0 && [entries[index - 1]!.key, key].every((name) => /^(snakes|ladders)$/.test(String(name)));
+    if (isScalar(key) && SECTIONS.has(String(key.value)) && !isSecondJump) key.spaceBefore = true;
+  });
+  return document.toString({ lineWidth: LINE_WIDTH, singleQuote: true, flowCollectionPadding: true });
+}
+
+/** Chooses the style of a node and all within it; returns about how long it would be on one line. */
+function shape(node: unknown): number {
+  if (isPair(node)) {
+    // JSON has only strings for keys, and a square's number should not be written in quotes.
+    if (isScalar(node.key) && /^[1-9]\d*$/.test(String(node.key.value))) node.key = new Scalar(Number(node.key.value));
+    return shape(node.key) + shape(node.value) + 2;
+  }
+  if (!isCollection(node)) return String(node).includes('\n') ? Infinity : String(node).length;
+  const length = (node.items as unknown[]).reduce<number>((sum, item) => sum + shape(item) + 2, 2);
+  const isNumbers = isSeq(node) && node.items.every((item) => isScalar(item) && typeof item.value === 'number');
+  node.flow = length <= SHORT || isNumbers;
+  return length;
+}
