@@ -79,6 +79,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     flags: () => [
       new Option('--out <file>', 'write the game here, not to standard output'),
       new Option('--board <n>', 'which board, where a file holds several').argParser(wholeNumber(1)),
+      new Option('--length <n>', 'the last square, where the file does not say').argParser(wholeNumber(2, 10_000)),
       forceFlag(),
     ],
     examples: ['play import game.txt', 'play import snakes.csv ladders.csv --out mine.yaml'],

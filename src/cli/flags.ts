@@ -24,6 +24,7 @@ export interface Flags {
   readonly from?: string;
   readonly out?: string;
   readonly board?: number;
+  readonly length?: number;
   readonly games?: number;
   readonly workers?: number;
   readonly bots?: readonly string[];

@@ -1,0 +1,22 @@
+import { existsSync, statSync } from 'node:fs';
+import { BoardwrightError } from '../../format/errors.js';
+import { printable } from '../../format/printable.js';
+import { importFiles } from '../../import/import-files.js';
+import type { Run } from '../commands.js';
+import { readSource } from '../game-files.js';
+import { notify, print } from '../output.js';
+import { checkWritable, writeResult } from '../write-file.js';
+
+export const run: Run = (paths, flags) => {
+  for (const path of paths) {
+    if (!existsSync(path)) throw new BoardwrightError(`there is no file "${printable(path)}" to import.`);
+    if (statSync(path).isDirectory())
+      throw new BoardwrightError(`"${printable(path)}" is a folder. Name the files in it.`);
+  }
+  if (flags.out !== undefined) checkWritable(flags.out, flags);
+  const { yaml, notes } = importFiles(paths.map(readSource), { board: flags.board, length: flags.length });
+  for (const note of notes) notify(note);
+  if (flags.out === undefined) return print(yaml.trimEnd());
+  writeResult(flags.out, yaml, flags);
+  notify(`Wrote ${printable(flags.out)}. Play it with: play ${printable(flags.out)}`);
+};

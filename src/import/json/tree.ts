@@ -1,0 +1,65 @@
+import { isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode } from 'yaml';
+import { LIMITS } from '../../format/limits.js';
+import { refusal, type Line } from '../source.js';
+import { wholeNumber } from '../vocabulary.js';
+
+/** A JSON value that remembers its line, and keeps a repeated key. */
+export type Tree = { readonly line: Line } & (
+  | { readonly kind: 'list'; readonly items: readonly Tree[] }
+  | { readonly kind: 'map'; readonly entries: readonly Entry[] }
+  | { readonly kind: 'value'; readonly text: string }
+);
+
+export interface Entry {
+  readonly key: string;
+  readonly line: Line;
+  readonly value: Tree;
+}
+
+const DEEPEST = LIMITS.nesting;
+
+/** Parsed as YAML, which gives positions, and forgives the bare keys and last commas of hand-written JSON. */
+export function treeOf(lines: readonly Line[]): Tree {
+  checkDepth(lines);
+  const lineCounter = new LineCounter();
+  const text = lines.map((line) => line.text).join('\n');
+  const document = parseDocument(text, { lineCounter, uniqueKeys: false, schema: 'failsafe', prettyErrors: false });
+  const lineAt = (offset: number): Line => lines[Math.min(lineCounter.linePos(offset).line, lines.length) - 1]!;
+  const broken = (line: Line): Error =>
+    refusal(line, 'this is not valid JSON', 'Look for a missing comma, quote or bracket here or just before.');
+  const [error] = document.errors;
+  if (error) throw broken(lineAt(Math.min(error.pos[0], text.trimEnd().length - 1)));
+
+  const convert = (node: ParsedNode | null, near: Line): Tree => {
+    if (!node) throw broken(near);
+    const line = lineAt(node.range[0]);
+    if (isScalar(node)) return { kind: 'value', text: String(node.value), line };
+    if (isSeq(node)) return { kind: 'list', items: node.items.map((item) => convert(item, line)), line };
+    if (!isMap(node)) throw broken(line);
+    const entries = node.items.map((item): Entry => {
+      const key = convert(item.key, line);
+      if (key.kind !== 'value') throw broken(key.line);
+      return { key: key.text, line: key.line, value: convert(item.value, key.line) };
+    });
+    return { kind: 'map', entries, line };
+  };
+  return convert(document.contents, lines[0]!);
+}
+
+export function numberIn(tree: Tree): number {
+  const number = tree.kind === 'value' ? wholeNumber(tree.text) : undefined;
+  if (number !== undefined) return number;
+  const found = tree.kind === 'value' ? `"${tree.text.slice(0, 40)}"` : `a ${tree.kind}`;
+  throw refusal(tree.line, `${found} stands where a whole number belongs`, 'Write the number in digits.');
+}
+
+function checkDepth(lines: readonly Line[]): void {
+  let depth = 0;
+  for (const line of lines) {
+    for (const [bracket] of line.text.matchAll(/[[\]{}]/g)) {
+      depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1));
+      if (depth > DEEPEST)
+        throw refusal(line, `this is nested over ${DEEPEST} deep`, 'A board needs only two or three levels.');
+    }
+  }
+}

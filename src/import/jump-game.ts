@@ -1,0 +1,137 @@
+import { LIMITS } from '../format/limits.js';
+import type { Conversion, Pair, Reading, Size } from './reading.js';
+import { placeOf, refusal } from './source.js';
+
+const USUAL_LAST = 100;
+const USUAL_COLUMNS = 10;
+const MOST_SQUARES = LIMITS.squares;
+
+/** The game that one or more readings make together. `length` overrides their size. */
+export function jumpGame(readings: readonly Reading[], name: string, length: number | undefined): Conversion {
+  const notes: string[] = [];
+  const jumps = distinctJumps(
+    readings.flatMap((reading) => reading.pairs),
+    notes,
+  );
+  const size = length === undefined ? agreedSize(readings) : undefined;
+  const last = length ?? size?.last ?? assumedLast([...jumps.values()], notes);
+  const chain = !readings.some((reading) => reading.unchained);
+  const startsOnBoard = readings.some((reading) => reading.startsOnBoard);
+  for (const pair of jumps.values()) checkOnBoard(pair, last);
+  if (chain) checkNoCycle(jumps);
+
+  const going = (direction: 1 | -1): Record<number, number> =>
+    Object.fromEntries(
+      [...jumps.values()]
+        .filter(({ from, to }) => Math.sign(to - from) === direction)
+        .map(({ from, to }) => [from, to]),
+    );
+  const sections = Object.entries({ ladders: going(1), snakes: going(-1) }).filter(
+    ([, map]) => Object.keys(map).length > 0,
+  );
+  const game = {
+    name,
+    board: { ...shapeOf(last, size?.columns), ...(startsOnBoard && { start: 1 }) },
+    dice: 'd6',
+    ...Object.fromEntries(sections),
+    rules: { overshoot: 'stay', chain },
+  };
+  notes.push(
+    `Assumed one six-sided die, a start ${startsOnBoard ? 'on square 1' : 'off the board'}, an exact roll to finish, ` +
+      `and that a snake or ladder ending on another ${chain ? 'goes on by it' : 'stops there'}.`,
+  );
+  return { game, notes };
+}
+
+function distinctJumps(pairs: readonly Pair[], notes: string[]): Map<number, Pair> {
+  const jumps = new Map<number, Pair>();
+  const idle: Pair[] = [];
+  for (const pair of pairs) {
+    const { from, to, sort, line } = pair;
+    const earlier = jumps.get(from);
+    if (from === to || earlier?.to === to) idle.push(pair);
+    else if (sort && sort !== (to < from ? 'snake' : 'ladder')) {
+      const cause = `this ${sort} goes ${to < from ? 'down' : 'up'}, from ${from} to ${to}`;
+      throw refusal(
+        line,
+        cause,
+        `Write ${to} before ${from}, or list it with the ${sort === 'snake' ? 'ladders' : 'snakes'}.`,
+      );
+    } else if (earlier) {
+      const cause = `square ${from} leads to ${to} here, but to ${earlier.to} at ${placeOf(earlier.line)}`;
+      throw refusal(line, cause, 'A square starts at most one snake or ladder. Delete one of them.');
+    } else jumps.set(from, pair);
+  }
+  if (idle.length > 0) {
+    const which =
+      idle.length === 1 ? 'a pair that repeats another or leads' : `${idle.length} pairs that repeat another or lead`;
+    notes.push(`Left out ${which} nowhere (${placeOf(idle[0]!.line)}${idle.length > 1 ? ' is the first' : ''}).`);
+  }
+  return jumps;
+}
+
+function agreedSize(readings: readonly Reading[]): Size | undefined {
+  const sizes = readings.flatMap((reading) => reading.size ?? []);
+  const [first] = sizes;
+  for (const { last, line } of sizes) {
+    if (last < 2 || last > MOST_SQUARES) {
+      throw refusal(line, `a board cannot have ${last} squares`, 'It has from 2 to 10,000.');
+    }
+    if (last !== first!.last) {
+      throw refusal(
+        line,
+        `the board has ${last} squares here, but ${first!.last} at ${placeOf(first!.line)}`,
+        'Mend one, or give --length N.',
+      );
+    }
+  }
+  return first;
+}
+
+function assumedLast(pairs: readonly Pair[], notes: string[]): number {
+  const highest = pairs.reduce((most, { from, to }) => Math.max(most, from, to), USUAL_LAST);
+  // No snake starts on the last square, so the board goes on beyond one that does: to the end of the row.
+  const goesOn = highest > USUAL_LAST && pairs.some(({ from }) => from === highest);
+  const last = Math.min(MOST_SQUARES, goesOn ? (Math.floor(highest / USUAL_COLUMNS) + 1) * USUAL_COLUMNS : highest);
+  const reason = highest > USUAL_LAST ? `as the highest one named is ${highest}` : 'as no size is given';
+  notes.push(`Assumed ${last} squares, ${reason}; --length N sets another number.`);
+  return last;
+}
+
+function checkOnBoard({ from, to, line }: Pair, last: number): void {
+  const outside = [from, to].find((square) => square < 1 || square > last);
+  if (outside !== undefined) {
+    const longer = outside > last && outside <= MOST_SQUARES ? ', or give the last square with --length N' : '';
+    throw refusal(
+      line,
+      `there is no square ${outside} on a board of squares 1 to ${last}`,
+      `Mend the number${longer}.`,
+    );
+  }
+  if (from === last) {
+    throw refusal(
+      line,
+      `a snake starts on the last square, ${last}, so nobody could finish`,
+      'Move it, or give a longer board with --length N.',
+    );
+  }
+}
+
+function checkNoCycle(jumps: ReadonlyMap<number, Pair>): void {
+  const reachedFrom = new Map<number, number>();
+  for (const start of jumps.keys()) {
+    let square = start;
+    for (; jumps.has(square) && !reachedFrom.has(square); square = jumps.get(square)!.to)
+      reachedFrom.set(square, start);
+    if (reachedFrom.get(square) !== start) continue;
+    const cause = `the snakes and ladders from square ${square} lead back to it, so a piece would never come to rest`;
+    throw refusal(jumps.get(square)!.line, cause, 'Change or delete one of them.');
+  }
+}
+
+/** A square number of squares is drawn as a square. */
+function shapeOf(last: number, columns: number | undefined): Record<string, number> {
+  const side = Math.ceil(Math.sqrt(last));
+  const across = columns ?? (side * side === last || last > 2 * USUAL_LAST ? side : Math.min(last, USUAL_COLUMNS));
+  return last % across === 0 ? { rows: last / across, columns: across } : { length: last, columns: across };
+}
