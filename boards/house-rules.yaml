@@ -4,7 +4,6 @@ name: House Rules
 description: Snakes and Ladders as it is played at the kitchen table, where nobody is safe.
 
 rules:
-  enter: [1, 6] # The rolls that bring a piece onto the board.
   again: 6 # The roll that earns another turn.
   overshoot: bounce # Too high a roll goes to the last square and back.
   occupied: bump # Land on somebody, and they start over.

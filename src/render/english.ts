@@ -18,6 +18,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** An id as words: "Buy rows" for `buyRows` or `buy_rows`. */
+export function inWords(id: string): string {
+  const spaced = id.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('_', ' ');
+  return capitalised(spaced.trim() || id);
+}
+
 /** A label as it stands inside a sentence. One with further capitals is a name, and keeps them. */
 export function lowered(label: string): string {
   const rest = label.slice(1);

@@ -179,10 +179,10 @@
   inputs: whale red doublePurple red doublePurple red purple
   expect: { position: [130, 14], over: true, winner: 1 }
 
-- about: house rules - only a 1 or a 6 enters, and a 6 goes again
+- about: house rules - a 6 goes again
   game: house-rules
-  inputs: 3 6 2 1
-  expect: { position: [38, 8], turns: 4 }
+  inputs: 3 6 2
+  expect: { position: [3, 8], turns: 3, waiting: { seat: 1 } }
 - about: house rules - landing on a piece sends it to the start
   game: house-rules
   inputs: 1 1

@@ -28,7 +28,7 @@ export class Sentences {
   }
 
   #finish(): void {
-    if (this.#deeds.length > 0) this.#finished.push(`${this.#subject} ${listOf(this.#deeds)}.`);
+    if (this.#deeds.length > 0) this.#finished.push(stopped(`${this.#subject} ${listOf(this.#deeds)}`));
     this.#deeds = [];
   }
 }

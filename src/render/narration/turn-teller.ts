@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../compile/event.js';
 import { printable } from '../../format/printable.js';
-import { amountOf, capitalised, ordinal, signed } from '../english.js';
+import { amountOf, capitalised, inWords, ordinal, signed } from '../english.js';
 import { Sentences } from './sentences.js';
 import { nameOf, nounOf, objectNoun, squareName, type Setting } from './setting.js';
 
@@ -83,11 +83,9 @@ export class TurnTeller {
       case 'reshuffled':
         return this.#say('The cards are shuffled.');
       case 'drew':
-        return this.#say(
-          `${this.#name(seat)} drew a card: ${event.text ?? capitalised(event.card.replaceAll('_', ' '))}`,
-        );
+        return this.#deed(seat, `drew ${cited(event.text ?? inWords(event.card))}`);
       case 'chose':
-        return event.asked ? this.#deed(seat, `chose "${printable(event.label).replace(/\.$/, '')}"`) : undefined;
+        return event.asked ? this.#deed(seat, `chose ${cited(event.label)}`) : undefined;
       case 'picked':
         return event.asked ? this.#deed(seat, `picked ${this.#name(event.opponent)}`) : undefined;
       case 'said':
@@ -99,6 +97,7 @@ export class TurnTeller {
           `${this.#name(seat)} swaps with ${this.#name(event.other)} and goes to ${this.#place(event.to)}.`,
         );
       case 'returned':
+        this.#jump = undefined;
         this.#say(`${this.#name(event.other)} is already there!`);
         return this.#deed(seat, `went back to ${this.#place(event.to)}`);
       case 'finished':
@@ -160,6 +159,12 @@ export class TurnTeller {
   #place(square: number): string {
     return squareName(square, this.#setting.board);
   }
+}
+
+function cited(text: string): string {
+  return `"${printable(text)
+    .trim()
+    .replace(/(?<!\.)\.$/, '')}"`;
 }
 
 function exclaimed(label: string): string {

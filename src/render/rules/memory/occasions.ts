@@ -1,11 +1,10 @@
 import type { Definition } from '../../../format/definition.js';
 import type { Effect, Effects } from '../../../format/effect.js';
 import type { Expression, Template } from '../../../format/expression/expression.js';
-import { withArticle } from '../../english.js';
+import { inWords, withArticle } from '../../english.js';
 import { nounOf } from '../../narration/setting.js';
 import { spelledOut } from '../actions.js';
 import { isBuiltin } from '../patterns.js';
-import { inWords } from '../phrases/names.js';
 import { numberIn, simplify } from '../simplify.js';
 
 /** A list of effects that run together. */

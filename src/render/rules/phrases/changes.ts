@@ -13,8 +13,8 @@ import type { Clause } from './steps.js';
 
 export function assignmentClauses({ kind, assignments: written }: EffectOf<'set' | 'add'>, voice: Voice): Clause[] {
   const assignments = written.map((assignment) => ({ ...assignment, value: simplify(assignment.value) }));
-  const transfer = kind === 'add' ? transferClause(assignments, voice) : undefined;
-  if (transfer) return [transfer];
+  const exchange = kind === 'add' ? transferClause(assignments, voice) : swapClause(assignments);
+  if (exchange) return [exchange];
 
   const clauses = assignments.flatMap((assignment) => {
     const person = personOf(assignment.ofMover, voice);
@@ -76,7 +76,8 @@ function assignmentInWords(
 
   const purpose = voice.memory.get(stat.id);
   if (purpose) {
-    if (purpose.kind !== 'recollection' || kind !== 'set' || numberIn(value) !== stat.start) return undefined;
+    if (purpose.kind !== 'recollection') return undefined;
+    if (kind !== 'set' || numberIn(value) !== stat.start) return 'make a note of it';
     return `carry on as if ${doerOf(readingOf(assignment), voice)} had never ${purpose.deed}`;
   }
 
@@ -102,6 +103,12 @@ function shareInWords(amount: Expression, stat: Stat, owner: Assignment, voice: 
     return `${quantityInWords(most, nounOf(stat), voice)} (or all ${person} have, if that is less)`;
   }
   return quantityInWords(amount, nounOf(stat), voice);
+}
+
+function swapClause([one, other, third]: readonly Assignment[]): Clause | undefined {
+  if (!one || !other || third || one.target.kind !== 'position' || other.target.kind !== 'position') return undefined;
+  const isSwap = alike(one.value, readingOf(other)) && alike(other.value, readingOf(one));
+  return isSwap ? { person: 'they', deed: 'change places with you (and nothing happens on either square)' } : undefined;
 }
 
 /** One loses just what another gains. */

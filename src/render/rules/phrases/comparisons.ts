@@ -17,7 +17,7 @@ import { holds, numberIn } from '../simplify.js';
 import { objective, personOf, statOf, type Voice } from '../voice.js';
 import type { Claim } from './conditions.js';
 import { isAmount } from './names.js';
-import { distanceInWords, namedSquare, numberInWords, placeInWords } from './numbers.js';
+import { distanceInWords, namedSquare, numberClaim, numberInWords, placeInWords } from './numbers.js';
 
 type Compare = Expression & { readonly kind: 'compare' };
 type Idiom = (comparison: Compare, voice: Voice) => Claim | undefined;
@@ -33,10 +33,8 @@ export function comparisonClaim(comparison: Compare, voice: Voice): Claim {
     if (claim) return claim;
   }
   const { left, operator, right } = comparison;
-  const subject = numberInWords(left, voice);
-  const verb = left.kind === 'variable' && statOf(left.variable, voice.definition) && isPlural(subject) ? 'are' : 'is';
-  const same = RELATIONS[operator].length < 5 && right.kind !== 'literal' ? 'the same as ' : '';
-  return { subject, predicate: `${verb} ${RELATIONS[operator]}${same}${numberInWords(right, voice)}` };
+  const same = (operator === '==' || operator === '!=') && right.kind !== 'literal' ? 'the same as ' : '';
+  return numberClaim(left, RELATIONS[operator] + same + numberInWords(right, voice), voice);
 }
 
 function recalled({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
@@ -164,5 +162,5 @@ function evenOrOdd({ left, operator, right }: Compare, voice: Voice): Claim | un
   const divisor = numberIn(left.right);
   if (divisor === undefined || divisor < 2 || (operator !== '==' && operator !== '!=')) return undefined;
   const [yes, no] = divisor === 2 ? ['even', 'odd'] : [`a multiple of ${divisor}`, `no multiple of ${divisor}`];
-  return { subject: numberInWords(left.left, voice), predicate: `is ${operator === '==' ? yes : no}` };
+  return numberClaim(left.left, operator === '==' ? yes : no, voice);
 }

@@ -5,7 +5,7 @@ import { chainOf, literal, numberIn, truthOf } from '../simplify.js';
 import { personOf, type Voice } from '../voice.js';
 import { comparisonClaim } from './comparisons.js';
 import { kindInWords } from './names.js';
-import { numberInWords, placeInWords } from './numbers.js';
+import { numberClaim, numberInWords, placeInWords } from './numbers.js';
 
 /** A statement, split so that several about one subject can share it. One about several has no subject of its own. */
 export interface Claim {
@@ -113,8 +113,5 @@ function membershipClaim({ operand, list }: Expression & { kind: 'in' }, voice: 
     const places = anyOf((entry) => placeInWords(entry, voice));
     return { subject: personOf(isMovers(operand), voice), predicate: `are ${not}on ${places}` };
   }
-  return {
-    subject: numberInWords(operand, voice),
-    predicate: `is ${not}${anyOf((entry) => numberInWords(entry, voice))}`,
-  };
+  return numberClaim(operand, not + anyOf((entry) => numberInWords(entry, voice)), voice);
 }

@@ -1,5 +1,5 @@
 import type { Effect, Effects } from '../../../format/effect.js';
-import { amountOf, capitalised } from '../../english.js';
+import { amountOf, capitalised, inWords } from '../../english.js';
 import { spelledOut } from '../actions.js';
 import { numberIn, simplify } from '../simplify.js';
 import type { Voice } from '../voice.js';
@@ -7,7 +7,6 @@ import { choiceSteps, conditionalSteps, visitSteps } from './branches.js';
 import { assignmentClauses, bagClauses } from './changes.js';
 import { rollInWords } from './dice.js';
 import { gotoInWords, moveInWords } from './movement.js';
-import { inWords } from './names.js';
 import { quantityInWords, templateInWords } from './numbers.js';
 import type { Step } from './steps.js';
 

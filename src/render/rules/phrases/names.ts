@@ -1,13 +1,7 @@
 import type { Stat } from '../../../format/definition.js';
-import { capitalised, isPlural, isUncounted, withArticle } from '../../english.js';
+import { inWords, isPlural, isUncounted, withArticle } from '../../english.js';
 import { nounOf, squareName } from '../../narration/setting.js';
 import { possessive, type Person, type Voice } from '../voice.js';
-
-/** An id as words: "Buy rows" for `buyRows` or `buy_rows`. */
-export function inWords(id: string): string {
-  const spaced = id.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('_', ' ');
-  return capitalised(spaced.trim() || id);
-}
 
 /** Whether one can have "3" of it, as of coins or wood but not of a score. */
 export function isAmount(stat: Stat): boolean {

@@ -1,11 +1,11 @@
 import type { Builtin, Expression, Template } from '../../../format/expression/expression.js';
-import { counted, extremeOf, isUncounted, listOf, ordinal, plural } from '../../english.js';
+import { counted, extremeOf, isPlural, isUncounted, listOf, ordinal, plural } from '../../english.js';
 import { nounOf, objectNoun } from '../../narration/setting.js';
 import { doerOf, purposeBehind } from '../memory/wording.js';
 import { isBuiltin, isMovers, isPosition, rowsIn, variableIn } from '../patterns.js';
 import { numberIn, simplify } from '../simplify.js';
 import { personOf, possessive, statOf, type Voice } from '../voice.js';
-import { claimOf, conditionInWords } from './conditions.js';
+import { claimOf, conditionInWords, type Claim } from './conditions.js';
 import { squareInWords, statName } from './names.js';
 
 type Of<Kind extends Expression['kind']> = Expression & { readonly kind: Kind };
@@ -61,6 +61,13 @@ export function numberInWords(expression: Expression, voice: Voice): string {
   }
 }
 
+/** "your coins are …", "the pot is …". */
+export function numberClaim(expression: Expression, complement: string, voice: Voice): Claim {
+  const subject = numberInWords(expression, voice);
+  const isSeveral = statOf(variableIn(expression), voice.definition)?.hidden === false && isPlural(subject);
+  return { subject, predicate: `${isSeveral ? 'are' : 'is'} ${complement}` };
+}
+
 /** A simplified expression as a place to go: "the next red square". */
 export function placeInWords(expression: Expression, voice: Voice): string {
   const square = numberIn(expression);
@@ -93,7 +100,8 @@ export function templateInWords(template: Template, voice: Voice): string {
     if (part.kind === 'text') return part.text;
     if (part.kind === 'player') return index === 0 ? 'The player' : 'the player';
     const expression = simplify(part.expression);
-    return namedSquare(expression, voice) ?? numberInWords(expression, voice);
+    if (expression.kind === 'literal') return `${expression.value}`;
+    return namedSquare(expression, voice) ?? `[${numberInWords(expression, voice)}]`;
   });
   return parts.join('').trim();
 }

@@ -36,8 +36,8 @@ export function clausesInWords(clauses: readonly Clause[]): string {
  */
 export function paragraphsOf(lead: string, steps: readonly Step[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
-  let text = lead;
   const sentences = sentencesOf(steps);
+  let text = sentences[0]?.branch ? lead.replace(/,$/, ':') : lead;
   for (const [index, sentence] of sentences.entries()) {
     const words = linkBetween(sentences[index - 1], sentence) + sentence.text;
     text = `${text} ${/[,:]$/.test(text) ? words : capitalised(words)}`.trim();

@@ -1,9 +1,8 @@
 import type { Card, Deck } from '../../../format/definition.js';
-import { capitalised, counted, listOf, stopped } from '../../english.js';
+import { capitalised, counted, inWords, listOf, stopped } from '../../english.js';
 import { nounOf } from '../../narration/setting.js';
 import type { Paragraph } from '../leaflet.js';
 import { stepsOf } from '../phrases/effects.js';
-import { inWords } from '../phrases/names.js';
 import { templateInWords } from '../phrases/numbers.js';
 import { clausesInWords, entryOf, isClause } from '../phrases/steps.js';
 import type { Voice } from '../voice.js';
