@@ -58,7 +58,8 @@ export function checkGameFile(path: string, set: readonly string[] = []): Checke
   return checkGame(source, { set, resolve });
 }
 
-function findBase(reference: string, from: string): string {
+/** The path of the file that `from` extends. */
+export function findBase(reference: string, from: string): string {
   const path = isAbsolute(reference) ? reference : join(dirname(from), reference);
   // Not a pipe or a device: a file from a stranger must not be able to make the program wait on one.
   if (statOf(path)?.isFile()) return path;

@@ -104,11 +104,17 @@ function checkBranching(place: Place, otherKeys: readonly string[]): void {
     const message = `${listed(otherKeys, 'and')} cannot stand beside if`;
     const cure = 'Move what depends on the condition under then. Make the rest a separate item of a list.';
     place.at(otherKeys[0]!).complain('misplaced-effect', message, cure, 'key');
-  } else if (place.at('then').isAbsent && place.at('else').isAbsent) {
+  } else if (place.at('then').isAbsent && place.at('else').isAbsent && !isThenAstray(place)) {
     place
       .at('if')
       .complain('missing-key', 'this if has no then', 'Write what happens under then, lined up with if.', 'key');
   }
+}
+
+/** The next item of the list is a `then` with a dash of its own, and is told of there. */
+function isThenAstray({ parent, key }: Place): boolean {
+  const next = parent?.at(Number(key) + 1);
+  return next?.at('then').tree !== undefined && next.at('if').isAbsent;
 }
 
 function readMovement(written: string | number, place: Place, scope: Scope): Expression {

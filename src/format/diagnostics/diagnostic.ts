@@ -40,6 +40,7 @@ export const SEVERITIES = {
   'two-objects': 'error',
   'jump-cycle': 'error',
   'recipe-does-not-fit': 'error',
+  'recipe-fits-partly': 'warning',
   'nothing-to-delete': 'warning',
   'effects-replaced': 'warning',
   'goal-unreachable': 'warning',

@@ -282,7 +282,13 @@ export const GameSchema = Type.Object(
     random: key(Recipe, 'The recipe for a random layout.', { snakes: 5, ladders: 5 }),
     layout: key(oneOf('fixed', 'random'), 'The layout that is used, or offered first. Default: fixed.', 'random'),
   },
-  { ...CLOSED, title: 'Boardwright game', description: 'A race game for Boardwright, in format 1.' },
+  {
+    ...CLOSED,
+    title: 'Boardwright game',
+    description: 'A race game for Boardwright, in format 1.',
+    if: { required: ['extends'] },
+    else: { required: ['name'] },
+  },
 );
 
 /** A file that has passed the schema. */

@@ -1,16 +1,26 @@
 import { quoted } from '../printable.js';
 import { inQuotes } from '../text/lone-keys.js';
 import type { Report } from '../diagnostics/report.js';
-import type { Scalar, ScalarTree, Tree } from '../tree/tree.js';
+import type { MapTree, Scalar, ScalarTree, Tree } from '../tree/tree.js';
 import { allows, shapeOfItem, shapeOfKey, type Shape } from './shape.js';
 
 /** Rewrites each value that has only one possible meaning where it stands (`"4"`, `2D6`, `Bounce`) as the schema spells it. */
 export function tidy(tree: Tree, shape: Shape | undefined, report: Report): void {
   if (!shape || tree.broken) return;
+  if (tree.kind === 'map') dropOrphans(tree, shape);
   if (tree.kind === 'map') for (const [key, value] of tree.entries) tidy(value, shapeOfKey(shape, key), report);
   else if (tree.kind === 'list') for (const item of tree.items) tidy(item, shapeOfItem(shape), report);
   else if (tree.cutAt && tree.value !== null && shape.title === 'Text') reportCut(tree, report);
   else tree.value = tidied(tree, shape);
+}
+
+/** Keys that were meant to be indented under an id are left beside it, and its lack of a value has been told. */
+function dropOrphans({ entries }: MapTree, { additionalProperties: inner }: Shape): void {
+  let isAfterEmptyId = false;
+  for (const [key, value] of entries) {
+    if (isAfterEmptyId && inner && Object.hasOwn(inner.properties ?? {}, key)) entries.delete(key);
+    else isAfterEmptyId = value.broken === true;
+  }
 }
 
 function tidied({ value, spelling }: ScalarTree, shape: Shape): Scalar {

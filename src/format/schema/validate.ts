@@ -14,7 +14,8 @@ export function validated(root: Place): GameFile {
     for (const violation of validate.errors ?? []) {
       const steps = violation.instancePath.split('/').slice(1);
       const place = root.along(steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~')));
-      if (!place.tree || place.isBroken) continue;
+      // The only key that the schema requires is the name, which is also told of when it is null or blank.
+      if (!place.tree || place.isBroken || ['if', 'required'].includes(violation.keyword)) continue;
       if (violation.keyword === 'additionalProperties')
         explainKey(place, String(violation.params['additionalProperty']));
       else explainValue(place, violation);

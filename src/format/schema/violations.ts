@@ -88,10 +88,17 @@ export function explainValue(place: Place, { keyword, params }: Violation): void
   } else if (shape.title === 'Number' && tree.kind === 'scalar' && typeof tree.value === 'boolean') {
     place.complain('number-expected', 'this is a condition, but a number belongs here', example);
   } else {
-    const isMisreadText = shape.title === 'Text' && tree.kind !== 'scalar';
-    const cure = isMisreadText ? 'Put the whole text in quotes.' : example;
+    const cure = cureOfType(tree, shape) ?? example;
     place.complain('wrong-type', `${name} must be ${expected(shape)}, but this is ${found(tree)}`, cure);
   }
+}
+
+function cureOfType(tree: Tree, shape: Shape): string | undefined {
+  if (shape.title === 'Text' && tree.kind !== 'scalar') return 'Put the whole text in quotes.';
+  if (!allows(shape, 'object')) return undefined;
+  if (tree.kind === 'list' && tree.items[0]?.kind === 'map') return 'This is no list: take out the dashes or the [ ].';
+  const pair = tree.kind === 'scalar' ? /^\w{1,30}:[^\s:]{1,30}/.exec(String(tree.value))?.[0] : undefined;
+  return pair && `Put a space after each colon, as in ${pair.replace(':', ': ')}`;
 }
 
 function explainWord(place: Place, word: string, shape: Shape, example: string): void {

@@ -1,4 +1,4 @@
-import { Composer, Lexer, Parser, type CST, type Document } from 'yaml';
+import { Composer, CST, Lexer, Parser, type Document } from 'yaml';
 import { Refusal } from '../diagnostics/report.js';
 import type { SourceText, Span } from '../diagnostics/source-text.js';
 import { LIMITS } from '../limits.js';
@@ -30,7 +30,8 @@ export function readYaml(source: SourceText, budget: Budget, span?: Span, depth 
       throw new Refusal();
     }
     mended.add(mend.start);
-    text = text.slice(0, mend.start) + 'x'.padEnd(mend.end - mend.start) + text.slice(mend.end);
+    // The character before the value becomes a space, which also mends a colon without one.
+    text = `${text.slice(0, mend.start).replace(/\S$/, ' ')}${'x'.padEnd(mend.end - mend.start)}${text.slice(mend.end)}`;
   }
 }
 
@@ -71,22 +72,23 @@ function parse(text: string, budget: Budget, spot: SpotOf): Document.Parsed | Sy
   return fault ?? documents[0]!;
 }
 
-const PLAIN_SCALAR = '\x1f';
-const STARTS_NODE = `${PLAIN_SCALAR}"'*[{`;
+const STARTS_NODE = new Set([CST.SCALAR, '"', "'", '*', '[', '{']);
 /** More marks than any file within the other limits needs. */
 const MOST_LEXEMES = 5 * LIMITS.nodes;
 
 /** Parses under the limits, since the parser's own tree would outgrow the heap before ours was counted. */
 function* tokensOf(text: string, budget: Budget, spot: SpotOf): Generator<CST.Token> {
   const parser = new Parser();
-  let [nodes, lexemes] = [0, 0];
+  let [nodes, lexemes, previous] = [0, 0, ''];
   for (const lexeme of new Lexer().lex(text)) {
     const start = parser.offset;
     yield* parser.next(lexeme);
-    if (lexeme === '-' || (lexeme !== '' && STARTS_NODE.includes(lexeme[0]!))) nodes += lexeme === '-' ? 0.5 : 1;
+    // A dash is followed by a node of its own, unless the item is empty.
+    if (STARTS_NODE.has(lexeme.charAt(0)) || (lexeme === '-' && previous === '-')) nodes++;
+    if (lexeme.trim() !== '') previous = lexeme;
     // The stack also holds the document, and the scalar being read.
     if (parser.stack.length > LIMITS.nesting + 3) budget.report.refuse(TOO_DEEP, spot(start, parser.offset));
-    if (nodes > 1.5 * budget.nodesLeft || ++lexemes > MOST_LEXEMES) {
+    if (nodes > budget.nodesLeft || ++lexemes > MOST_LEXEMES) {
       budget.report.refuse(TOO_MANY_NODES, spot(start, parser.offset));
     }
   }

@@ -4,18 +4,8 @@ import { printable } from '../printable.js';
 const LINE_WIDTH = 120;
 /** Collections that come to no more than this stay on one line. */
 const SHORT = 90;
-const SECTIONS = new Set([
-  'ladders',
-  'snakes',
-  'squares',
-  'objects',
-  'decks',
-  'actions',
-  'turn',
-  'on',
-  'rules',
-  'random',
-]);
+/** These keys begin no paragraph of their own. */
+const RUN_ON = new Set(['name', 'description', 'format', 'players', 'tokens', 'constants', 'board', 'dice', 'layout']);
 
 /** A game file that reads as if written by hand, under a comment of one line. */
 export function writeYaml(game: Readonly<Record<string, unknown>>, comment: string): string {
@@ -26,7 +16,7 @@ export function writeYaml(game: Readonly<Record<string, unknown>>, comment: stri
     shape(value);
     const isSecondJump =
       index > 0 && [entries[index - 1]!.key, key].every((name) => /^(snakes|ladders)$/.test(String(name)));
-    if (isScalar(key) && SECTIONS.has(String(key.value)) && !isSecondJump) key.spaceBefore = true;
+    if (isScalar(key) && index > 0 && !RUN_ON.has(String(key.value)) && !isSecondJump) key.spaceBefore = true;
   });
   return document.toString({ lineWidth: LINE_WIDTH, singleQuote: true, flowCollectionPadding: true });
 }

@@ -25,6 +25,9 @@ export function treeOfYaml(document: Document.Parsed, reading: YamlReading): Tre
   return tree;
 }
 
+/** How far a text that was cut at its commas is followed, to quote it in the cure. */
+const MOST_COMMAS = 20;
+
 class TreeReader {
   readonly #anchors = new Map<string, ParsedNode>();
   readonly #targets = new Map<Alias, ParsedNode | undefined>();
@@ -142,14 +145,21 @@ class TreeReader {
     const map: MapTree = { kind: 'map', spot, entries: new Map() };
     let previous: Tree | undefined;
     let isInCutText = false;
-    for (const pair of node.items) {
+    for (const [index, pair] of node.items.entries()) {
       const keySpot = this.#spotOf(pair.key);
       const key = this.#key(pair.key, keySpot, depth);
       if (key === undefined) {
         map.broken = true;
       } else if (pair.value === null) {
         // One text with several commas is one mistake.
-        if (!isInCutText) this.#report(explainLoneKey(key, keySpot, map, previous), keySpot);
+        if (!isInCutText) {
+          let last = index;
+          while (last < index + MOST_COMMAS && node.items[last + 1]?.value === null) last++;
+          this.#report(
+            explainLoneKey(key, { ...keySpot, end: this.#spotOf(node.items[last]!.key).end }, map, previous),
+            keySpot,
+          );
+        }
         isInCutText = previous !== undefined && !/^[^\s:]+:/.test(key);
         if (isInCutText) previous!.broken = true;
         else map.broken = true;

@@ -1,0 +1,35 @@
+import { review } from '../../analysis/warnings/review.js';
+import type { Diagnostic } from '../../format/diagnostics/diagnostic.js';
+import { diagnosticOf } from '../../format/diagnostics/report.js';
+import { BoardwrightError } from '../../format/errors.js';
+import { diagnosticJson, diagnosticText, verdictOn } from '../../render/diagnostics.js';
+import type { Run } from '../commands.js';
+import { checkGameFile, findGame } from '../game-files.js';
+import { notify, print, printJson, usesColor } from '../output.js';
+
+export const run: Run = (references, flags) => {
+  // Several files may extend one, whose mistakes are still told once.
+  const told = new Map<string, Diagnostic>();
+  for (const reference of new Set(references)) {
+    const diagnostics = diagnosticsOf(reference, flags.set ?? []);
+    for (const diagnostic of diagnostics) {
+      const key = JSON.stringify(diagnosticJson(diagnostic));
+      if (!told.has(key) && !flags.json) notify(`${diagnosticText(diagnostic, usesColor(flags, process.stderr))}\n`);
+      told.set(key, diagnostic);
+    }
+    if (!flags.json) print(verdictOn(reference, diagnostics));
+  }
+  const all = [...told.values()];
+  if (flags.json) printJson({ diagnostics: all.map(diagnosticJson) });
+  if (all.some(({ severity }) => severity === 'error' || flags.strict)) process.exitCode = 1;
+};
+
+function diagnosticsOf(reference: string, set: readonly string[]): Diagnostic[] {
+  try {
+    return review(checkGameFile(findGame(reference), set));
+  } catch (error) {
+    if (!(error instanceof BoardwrightError)) throw error;
+    const [message = '', cure = 'Check the path, and that you may read the file.'] = error.message.split('\n');
+    return [diagnosticOf({ code: 'unreadable-file', message, cure }, reference)];
+  }
+}

@@ -1,0 +1,76 @@
+import { isMap, isScalar, parseDocument, stringify } from 'yaml';
+import { capitalised } from './define/ids.js';
+import { printable } from './printable.js';
+
+// What `play new` writes.
+
+export const SCHEMA_FILE = 'game.schema.json';
+
+const HEADER = `# yaml-language-server: $schema=./${SCHEMA_FILE}
+#
+# A game for Boardwright. Change anything, save, and run "play check" on this file: it explains each mistake.
+# Whatever follows a # is a comment. Indent with spaces, and put a space after each colon.
+
+`;
+
+const RULES = `description: Climb the ladders, dodge the snakes and be the first on the last square.
+players: 1..6 # a number, or a range
+
+# The squares are numbered from 1, here to 36.
+board: { rows: 6, columns: 6 }
+dice: d6 # or 2d6, d4+1, 1..4, [0, 1, 1, 2]
+
+# Each pair is the square where it starts, and the square where it ends.
+ladders: { 3: 16, 11: 23, 20: 31 }
+snakes: { 18: 6, 27: 14, 34: 22 }
+
+# Special squares: a name of your own, where they lie, what the table is told, and what they do.
+squares:
+  mud:
+    at: [8, 25]
+    color: brown
+    text: Stuck in the mud!
+    do: { skip: 1 }
+  breeze:
+    at: [5, 29]
+    color: cyan
+    text: The wind is at your back.
+    do: { move: 2 }
+
+rules:
+  overshoot: bounce # past the last square: stay, bounce or finish
+  # again: 6 # a 6 earns another turn
+  # occupied: bump # landing on a rival sends them back to the start
+
+# For a game in which the richest player wins, take the "# " off the lines below.
+# objects:
+#   coin: { at: [2, 9, 13, 21, 30], points: 10 }
+# win:
+#   highest: score
+`;
+
+/** A small game, named after its file: `frog-race` becomes "Frog race". */
+export function starterGame(stem: string): string {
+  const name =
+    capitalised(
+      printable(stem)
+        .replace(/[-_\s]+/g, ' ')
+        .trim(),
+    ) || 'My game';
+  return `${HEADER}name: ${scalar(name)}\n${RULES}`;
+}
+
+/** A game's text, comments and all, for another folder. `relocate` gives what its `extends` must say there. */
+export function copyOfGame(text: string, relocate: (reference: string) => string): string {
+  const { contents } = parseDocument(text, { uniqueKeys: false });
+  const base = isMap(contents) ? contents.get('extends', true) : undefined;
+  let copy = text;
+  if (isScalar(base) && base.range) {
+    copy = text.slice(0, base.range[0]) + JSON.stringify(relocate(String(base.value))) + text.slice(base.range[1]);
+  }
+  return HEADER + copy.replace(HEADER, '').replace(/^# *yaml-language-server:.*\n+/m, '');
+}
+
+function scalar(text: string): string {
+  return stringify(text, { lineWidth: 0 }).trimEnd();
+}
