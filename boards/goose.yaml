@@ -48,3 +48,7 @@ on:
 
 rules:
   overshoot: bounce
+
+# A random layout moves only these three. The rest stay, as a maze or a goose elsewhere could make an endless loop.
+random:
+  squares: { inn: 1, well: 1, prison: 1 }

@@ -71,7 +71,7 @@
 - about: goose - two in the well are both free, also when one is sent back to it
   game: goose
   players: 3
-  inputs: 3 6 6 6 5 6 2 3 4 6 5 6 5 6 4 5 5 6 1 1
+  inputs: 3 6 6 6 5 6 2 3 4 6 4 6 4 5 6 6 1 1
   expect: { position: [31, 31, 33], skips: [0, 0, 0], waiting: { seat: 2 } }
 - about: goose - one in the well and one in prison is a draw
   game: goose

@@ -1,5 +1,4 @@
-import stringWidth from 'string-width';
-import { wrap } from '../wrap.js';
+import { widest, wrap } from '../terminal/width.js';
 import type { Leaflet, Paragraph } from './leaflet.js';
 
 export interface LeafletStyle {
@@ -16,7 +15,7 @@ export function leafletLines(leaflet: Leaflet, { width = 80, heading = String }:
   const title = wrapped(leaflet.title, '', '', width);
   return [
     ...title.map((line) => heading(line)),
-    '='.repeat(Math.max(0, ...title.map((line) => stringWidth(line)))),
+    '='.repeat(widest(title)),
     ...(leaflet.description === null ? [] : wrapped(leaflet.description, '', '', width)),
     ...leaflet.sections.flatMap((section) => [
       '',

@@ -1,0 +1,131 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { tourBoard } from '../../src/analysis/tour/tour-board.js';
+import { tour } from '../../src/analysis/tour/tour.js';
+import { Game } from '../../src/engine/game.js';
+import { play, scratchFolder } from '../support/cli.js';
+import { bundled, inline } from '../support/games.js';
+
+function toured(definition, players = 2) {
+  const { board, seed } = tourBoard(definition, { players });
+  const found = tour(definition, { board, players, seed });
+  const games = found.games.map(({ inputs }) => {
+    const game = new Game(definition, { board, players, seed });
+    for (const input of inputs) game.answer(input);
+    return game;
+  });
+  return { ...found, games, missed: found.checklist.flatMap(({ key, seen }) => (seen ? [] : key)) };
+}
+
+const gate = (when) => ({ choose: { open: { when }, pass: {} } });
+
+test("treasure's tour really buys two rows with silver, in the turn that its checklist names", () => {
+  const { checklist, games } = toured(bundled('treasure'));
+  const { seen } = checklist.find(({ key }) => key.endsWith('choose.silver'));
+  const { events } = games[seen.game - 1];
+  const purchase = events.findIndex(
+    ({ type, object, count }) => type === 'spent' && object === 'silver' && count === 6,
+  );
+  expect(purchase).toBeGreaterThan(0);
+  expect(events.slice(0, purchase).filter(({ type }) => type === 'turn')).toHaveLength(seen.turn);
+  // 6 objects, 6 ladders, 7 snakes, 8 options, leaving an object, and the end.
+  expect(checklist).toHaveLength(29);
+});
+
+test.each([
+  [
+    'twelve sixes in a row',
+    {
+      board: { length: 200 },
+      stats: { run: 0 },
+      turn: [
+        'roll',
+        { if: 'roll == 6', then: { add: { run: 1 } }, else: { set: { run: 0 } } },
+        gate('run == 12'),
+        { move: 'roll' },
+      ],
+    },
+  ],
+  [
+    'three different things carried to one square',
+    {
+      board: { length: 80 },
+      objects: { a: { at: [3, 17] }, b: { at: [22, 31] }, c: { at: 45 } },
+      squares: { door: { at: 70, do: gate('bag.a == 2 and bag.b == 1 and bag.c == 1') } },
+    },
+  ],
+  [
+    'two players on one square',
+    { board: { length: 60 }, squares: { hall: { at: 50, do: gate('count(is(hall)) == 2') } } },
+  ],
+  [
+    'the highest roll of ten dice',
+    {
+      board: { length: 90 },
+      dice: '10d6',
+      rules: { overshoot: 'finish' },
+      turn: ['roll', gate('roll == 60'), { move: 'roll' }],
+    },
+  ],
+  ['a late round', { stats: { n: 0 }, turn: ['roll', gate('round == 40')], win: { rounds: 41, highest: 'n' } }],
+  ['turns that ask nothing', { board: { length: 6 }, turn: { move: 1 }, squares: { spot: { at: 3 } } }],
+  [
+    'a roll that can repeat without end',
+    { board: { length: 9 }, squares: { mud: { at: 3, do: ['roll', { if: 'roll < 6', then: { goto: 3 } }] } } },
+  ],
+])('finds %s', (_, file) => {
+  const { missed, games } = toured(inline(file));
+  expect(missed).toEqual([]);
+  expect(games[0].over).toBe(true);
+});
+
+test.each([
+  ['a square that the dice step over', { dice: [2], squares: { odd: { at: 3 }, even: { at: 4 } } }, ['squares.odd']],
+  ['a snake behind a wall of snakes', { dice: 'd2', snakes: { 4: 1, 5: 1, 7: 2 } }, ['snakes.7', 'win']],
+  [
+    'an option that never opens',
+    { squares: { a: { at: 2, do: gate('position == 3') } } },
+    ['squares.a.do.choose.open'],
+  ],
+  ['a deck that is never drawn', { decks: { d: { cards: { c: {} } } } }, ['decks.d.cards.c']],
+  ['an object that lies nowhere', { objects: { key: {} } }, ['objects.key']],
+])('names %s', (_, file, keys) => {
+  const { missed, complete } = toured(inline({ board: { length: 10 }, ...file }));
+  expect([missed, complete]).toEqual([keys, false]);
+});
+
+test('an endless chain is reported, not toured round', () => {
+  const file = { board: { length: 10 }, squares: { a: { at: 2, do: { goto: 5 } }, b: { at: 5, do: { goto: 2 } } } };
+  expect(() => toured(inline(file))).toThrow(/squares 2, 5/);
+});
+
+test('a game that is always random is toured on a board with every object', () => {
+  const objects = { common: { weight: 8 }, rare: {} };
+  expect(toured(inline({ board: { length: 30 }, objects, random: { objects: 2 } })).missed).toEqual([]);
+});
+
+test('play tour tells the games with the stats of each turn, ends with a checklist, and repeats itself', () => {
+  const { status, stdout } = play(['tour', 'dungeon', '--players', 'Ann,Bo', '--ascii']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Ann chose .*\n +Ann: square \d+ +health \d+ .* Bo: square \d+ +health \d+/);
+  expect(stdout).toMatch(/\[x\] Square Troll: game \d+, turn \d+[^]*Reached 6 of 6/);
+  expect(stdout).toMatch(/^[\n -~]*$/);
+  expect(play(['tour', 'dungeon', '--players', 'Ann,Bo', '--ascii']).stdout).toBe(stdout);
+});
+
+test('play tour exits 1 and names what it could not reach, also with --json', () => {
+  const file = join(scratchFolder(), 'game.yaml');
+  writeFileSync(file, 'name: Hops\nboard: { length: 10 }\ndice: [2]\nsquares: { puddle: { at: 3 } }\n');
+  const { status, stdout, stderr } = play(['tour', file, '--json']);
+  expect(status).toBe(1);
+  expect(stderr).toContain('Square Puddle (squares.puddle)');
+  expect(JSON.parse(stdout)).toMatchObject({
+    complete: false,
+    games: [{ over: true, winner: 1, turns: 9 }],
+    checklist: [
+      { path: 'squares.puddle', seen: null },
+      { sort: 'ending', seen: { game: 1, turn: 9 } },
+    ],
+  });
+});
