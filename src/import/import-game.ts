@@ -4,14 +4,18 @@ import { readJson } from './json/read-json.js';
 import { jumpGame } from './jump-game.js';
 import { readPairs } from './pairs/read-pairs.js';
 import type { Conversion, ImportOptions, Reading } from './reading.js';
-import { isBlank, isComment, type BoardFile, type Line } from './source.js';
+import { isBlank, isComment, refusal, type BoardFile, type Line } from './source.js';
 import { entriesOf, isTrack } from './track/entries.js';
 import { trackGame } from './track/track-game.js';
 import { sortIn, wordsOf } from './vocabulary.js';
 
+const LONGEST_LINE = 2_000;
+
 /** Recognises the format of each file, and makes one game of them all. */
 export function importGame(files: readonly BoardFile[], { board, length }: ImportOptions = {}): Conversion {
-  const track = files.find(({ lines }) => !jsonIn(lines) && isTrack(lines));
+  const texts = files.filter(({ lines }) => !jsonIn(lines));
+  for (const { lines } of texts) checkLengths(lines);
+  const track = texts.find(({ lines }) => isTrack(lines));
   if (track && files.length > 1) {
     throw new BoardwrightError(`${printable(track.name)} is a track, which is a whole game. Import it by itself.`);
   }
@@ -59,6 +63,12 @@ function jsonIn(lines: readonly Line[]): Line[] | undefined {
 function sortedByName(reading: Reading, path: string): Reading {
   const sort = sortIn(wordsOf(path.split(/[\\/]/).at(-1)!));
   return { ...reading, pairs: reading.pairs.map((pair) => ({ ...pair, sort: pair.sort ?? sort })) };
+}
+
+/** No row of a board comes near this, and the patterns that read a row slow down on a far longer one. */
+function checkLengths(lines: readonly Line[]): void {
+  const long = lines.find(({ text }) => text.length > LONGEST_LINE);
+  if (long) throw refusal(long, 'this line has over 2,000 characters', 'Give each snake, ladder or square a line.');
 }
 
 function checkBoard(board: number | undefined, canHoldSeveral: boolean): void {

@@ -17,10 +17,11 @@ export interface Entry {
 }
 
 const DEEPEST = LIMITS.nesting;
+const MOST_VALUES = 50_000;
 
 /** Parsed as YAML, which gives positions, and forgives the bare keys and last commas of hand-written JSON. */
 export function treeOf(lines: readonly Line[]): Tree {
-  checkDepth(lines);
+  checkLimits(lines);
   const lineCounter = new LineCounter();
   const text = lines.map((line) => line.text).join('\n');
   const document = parseDocument(text, { lineCounter, uniqueKeys: false, schema: 'failsafe', prettyErrors: false });
@@ -53,13 +54,17 @@ export function numberIn(tree: Tree): number {
   throw refusal(tree.line, `${found} stands where a whole number belongs`, 'Write the number in digits.');
 }
 
-function checkDepth(lines: readonly Line[]): void {
+/** Before parsing, which is slow on a huge document and recurses on a deep one. */
+function checkLimits(lines: readonly Line[]): void {
   let depth = 0;
+  let values = 0;
   for (const line of lines) {
-    for (const [bracket] of line.text.matchAll(/[[\]{}]/g)) {
-      depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1));
+    for (const [mark] of line.text.matchAll(/[[\]{},]/g)) {
+      if (mark === ',') values++;
+      else depth = Math.max(0, depth + ('[{'.includes(mark) ? 1 : -1));
       if (depth > DEEPEST)
-        throw refusal(line, `this is nested over ${DEEPEST} deep`, 'A board needs only two or three levels.');
+        throw refusal(line, `this is nested over ${DEEPEST} deep`, 'A board needs two or three levels.');
+      if (values > MOST_VALUES) throw refusal(line, 'this has over 50,000 values', 'Take out what is not the board.');
     }
   }
 }

@@ -1,6 +1,6 @@
 import { cellsOf } from '../cells.js';
 import { isBlank, isComment, refusal, titleOf, type Line } from '../source.js';
-import { sortOfLabel, wholeNumber } from '../vocabulary.js';
+import { sortOfLabel, wholeNumber, wordsOf } from '../vocabulary.js';
 
 /** One line of a track: a special square. */
 export interface Entry {
@@ -14,6 +14,7 @@ export interface Entry {
 }
 
 const FORMS = 'A line of a track is "square move symbol message" or "square move symbol score message".';
+const KNOWN_COLUMNS = /^(message|text|score|points|health|change)$/;
 const TWO_NUMBERS = /^\s*"?[+-]?\d+"? *([,;\t ])[ \t]*"?([+-]?)\d+"?(?:\s*\1\s*|\s+)(?=\S)/;
 
 /** A track has a symbol after its two numbers, or a signed move; a list of pairs has at most a remark there. */
@@ -39,6 +40,7 @@ export function entriesOf(lines: readonly Line[]): { title: string | undefined; 
           0,
           content.findIndex(({ text }) => /^\W*\d|\d\W+\d/.test(text)),
         );
+  if (header >= 0) checkHeader(content[header]!);
   const plain = content.slice(first).map(entryOf);
   if (plain.every(({ symbol }) => /\d/.test(symbol)))
     throw furtherColumn(plain[0]!.line, 'a number stands where the symbol belongs');
@@ -46,6 +48,13 @@ export function entriesOf(lines: readonly Line[]): { title: string | undefined; 
   checkMessages(entries);
   const title = first > 0 && header !== 0 ? titleOf(content[0]!) : undefined;
   return { title, entries: entries.map((entry) => ({ ...entry, message: entry.message.replace(/^"(.*)"$/, '$1') })) };
+}
+
+/** A header may name a column that is no score, which the numbers alone would not show. */
+function checkHeader(line: Line): void {
+  const names = wordsOf(line.text);
+  const [further] = names.slice(names.indexOf('symbol') + 1).filter((name) => !KNOWN_COLUMNS.test(name));
+  if (further) throw furtherColumn(line, `this has a further column, "${further}", whose meaning is not known`);
 }
 
 function entryOf(line: Line): Entry {
@@ -68,12 +77,13 @@ function entryOf(line: Line): Entry {
   return { square, move, symbol, score: undefined, message, line };
 }
 
-/** Cells of numbers stay apart, by tabs; a message that an unquoted comma cut up is put together again. */
+/** Columns stay apart, by tabs; a message that an unquoted comma and a space cut up is put together again. */
 function delimited(line: Line, delimiter: string): string[] {
   const cells = cellsOf(line, delimiter);
   while (cells.at(-1) === '') cells.pop();
   const rest = cells.slice(3).reduce((text, cell, index) => {
-    const isColumn = wholeNumber(cell) !== undefined || wholeNumber(cells[index + 2]!) !== undefined;
+    const isBesideNumber = wholeNumber(cell) !== undefined || wholeNumber(cells[index + 2]!) !== undefined;
+    const isColumn = isBesideNumber || !line.text.includes(`${delimiter} ${cell}`);
     return index === 0 ? cell : `${text}${isColumn ? '\t' : `${delimiter} `}${cell}`;
   }, '');
   return [...cells.slice(0, 3), rest];

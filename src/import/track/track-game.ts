@@ -1,7 +1,7 @@
 import { MAX_VALUE } from '../../format/expression/expression.js';
 import { printable } from '../../format/printable.js';
 import type { Conversion } from '../reading.js';
-import { placeOf, refusal } from '../source.js';
+import { refusal } from '../source.js';
 import type { Entry } from './entries.js';
 
 const USUAL_LAST = 19;
@@ -9,7 +9,7 @@ const COLUMNS = 5;
 
 /** The Generic Board Game with these special squares. */
 export function trackGame(entries: readonly Entry[], name: string, last = USUAL_LAST): Conversion {
-  const notes: string[] = [];
+  const notes = new Set<string>();
   const bySquare = new Map<number, Entry>();
   for (const entry of entries) {
     const { square, line, move, score = 0 } = entry;
@@ -19,10 +19,8 @@ export function trackGame(entries: readonly Entry[], name: string, last = USUAL_
     }
     if (Math.max(Math.abs(move), Math.abs(score)) > MAX_VALUE)
       throw refusal(line, 'a number here is too large', 'The most is 1,000,000,000.');
-    const earlier = bySquare.get(square);
-    if (earlier)
-      notes.push(`Square ${square} has two lines; ${placeOf(line)} counts, not line ${earlier.line.number}.`);
-    if (square === 0) notes.push(`Left out ${placeOf(line)}: no roll lands on square 0, the start.`);
+    if (bySquare.has(square)) notes.add(`Square ${square} has more than one line; the last counts.`);
+    if (square === 0) notes.add('Left out the line for square 0: no roll lands on the start.');
     else bySquare.set(square, entry);
   }
 
@@ -39,12 +37,12 @@ export function trackGame(entries: readonly Entry[], name: string, last = USUAL_
     rules: { overshoot: 'finish', chain: false },
     ...(isScored && { win: { highest: 'score' } }),
   };
-  notes.push(
+  notes.add(
     `Assumed squares 0 to ${last}, a start on 0, rolls of 1 to 5, that a roll past the last square stops on it, ` +
       'and that a piece moved by a square does not land again.',
   );
-  if (isScored) notes.push('Assumed that scores start at 0, and that the highest wins when the first player finishes.');
-  return { game, notes };
+  if (isScored) notes.add('Assumed that scores start at 0, and that the highest wins when the first player finishes.');
+  return { game, notes: [...notes] };
 }
 
 function kindOf({ square, move, symbol, score = 0, message }: Entry): Record<string, unknown> {
