@@ -66,7 +66,7 @@ export class Squares {
       const lettering = fit(caption, { width: 84, lines: 1, largest: 22, smallest: 8 });
       parts.push(write(lettering, SIDE / 2, 60, haloed(fills[0]!, 'middle')));
     }
-    return element('g', { transform: `translate(${x} ${y})` }, ...parts);
+    return element('g', { class: 'square', transform: `translate(${x} ${y})` }, ...parts);
   }
 
   #kindsOn(square: number): SquareKind[] {

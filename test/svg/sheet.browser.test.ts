@@ -1,0 +1,68 @@
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { bundledGames } from '../../src/cli/game-files.js';
+import type { Definition } from '../../src/format/definition.js';
+import { planLayout } from '../../src/layout/plan.js';
+import { printableSheet } from '../../src/render/svg/sheet.js';
+import { launchBrowser } from '../support/browser.js';
+import { bundled, inline } from '../support/games.js';
+
+const MARKUP = '</text><script>document.title = "ran"</script> & ]]> \x1b[31m\uffff';
+const AWKWARD = inline({
+  name: `${MARKUP} ${'a very long name '.repeat(20)}`,
+  description: `${MARKUP} ${'words '.repeat(300)}`,
+  board: { length: 38, columns: 15, path: 'rows' },
+  squares: {
+    markup: { at: [2, 3], label: MARKUP, text: MARKUP, points: -1_000_000 },
+    wide: { at: [3, 4], label: 'W'.repeat(200) },
+    foreign: { at: 5, label: '一回休みのマスです 🎲🎲🎲' },
+  },
+  objects: { odd: { at: 6, label: '<' } },
+});
+const games: [string, Definition][] = [
+  ...bundledGames().map(({ name }): [string, Definition] => [name, bundled(name)]),
+  ['a game with awkward names', AWKWARD],
+];
+
+let browser: Browser;
+let page: Page;
+beforeAll(async () => {
+  browser = await launchBrowser();
+  page = await browser.newPage();
+}, 60_000);
+afterAll(() => browser.close());
+
+describe.each(games.filter(([, { board }]) => board))('the sheet of %s', (_, definition) => {
+  const board = planLayout(definition, { players: 2 }).place(1);
+  beforeAll(async () => {
+    const { svg } = printableSheet(definition, board, 'A footnote');
+    await page.goto(`data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`);
+  }, 60_000);
+
+  test('is well formed, and draws every snake and ladder', async () => {
+    const count = (selector: string): Promise<number> =>
+      page.evaluate((all) => document.querySelectorAll(all).length, selector);
+    expect(await count('parsererror, script')).toBe(0);
+    expect(await count('.snake:not(.legend *)')).toBe(board.snakes.size);
+    expect(await count('.ladder:not(.legend *)')).toBe(board.ladders.size);
+    expect(await count('.square')).toBe(board.last);
+  });
+
+  test('keeps all text on the page, and the text of a square inside it', async () => {
+    const strays = await page.evaluate(() => {
+      const sheet = document.documentElement.getBoundingClientRect();
+      return [...document.querySelectorAll('text')].flatMap((text) => {
+        const [own, shown] = [text.getBBox(), text.getBoundingClientRect()];
+        const leavesSquare = text.closest('.square') && (own.x < 0 || own.x + own.width > 100);
+        const leavesPage = shown.left < sheet.left || shown.right > sheet.right || shown.bottom > sheet.bottom;
+        return leavesSquare || leavesPage ? [text.textContent] : [];
+      });
+    });
+    expect(strays).toEqual([]);
+  });
+
+  test.each(['A4', 'Letter'])('prints on one page of %s', async (format) => {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  });
+});
