@@ -1,0 +1,13 @@
+import { analyse } from '../analysis/analyse.js';
+import type { Run } from '../commands.js';
+import { simulateOnWorkers } from '../workers/simulate-on-workers.js';
+
+export const run: Run = ([game], flags) =>
+  analyse(game!, flags, {
+    bots: ['random', 'first', 'smart', 'perfect'],
+    rollsDice: true,
+    interruptible: true,
+    unit: 'games',
+    run: (definition, setup, watch) =>
+      simulateOnWorkers(definition, { ...setup, ...watch, games: flags.games, workers: flags.workers }),
+  });
