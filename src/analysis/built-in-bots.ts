@@ -4,6 +4,7 @@ import { smartStrategy } from '../bots/smart.js';
 import { firstStrategy, type Strategy } from '../bots/strategy.js';
 import type { GameEvent } from '../compile/event.js';
 import type { Game } from '../engine/game.js';
+import { perfectStrategy } from './solve/perfect/strategy.js';
 
 /** `random` has no strategy: it takes the answer that the game's own generator drew. */
 export function strategyOf(kind: Exclude<BotKind, 'random'>): Strategy {
@@ -11,8 +12,9 @@ export function strategyOf(kind: Exclude<BotKind, 'random'>): Strategy {
     case 'first':
       return firstStrategy;
     case 'smart':
-    case 'perfect':
       return smartStrategy;
+    case 'perfect':
+      return perfectStrategy;
   }
 }
 

@@ -1,0 +1,62 @@
+import { compile } from '../../compile/compile.js';
+import { fastRunner } from '../../engine/emit/runner.js';
+import { Machine } from '../../engine/machine.js';
+import { seatsOf, seedOf, type Setup } from '../../engine/setup.js';
+import type { Definition } from '../../format/definition.js';
+import { BoardwrightError } from '../../format/errors.js';
+import { planLayout } from '../../layout/plan.js';
+import type { Solution } from '../odds.js';
+import { usageOf } from '../usage.js';
+import { Effort, type SolveLimits } from './effort.js';
+import { SOLVED_BOTS, turnsOf, type SolvedBot } from './figures.js';
+import { solveInGeneral } from './general.js';
+
+export interface SolveOptions extends Setup, SolveLimits {
+  /** Who makes the choices: `perfect` (the default), `random` or `first`, for all seats or one for each. */
+  readonly bots?: string | readonly string[] | undefined;
+}
+
+/** The exact odds of a game. On a random layout, they are those of the one board that the seed gives. */
+export function solve(definition: Definition, options: SolveOptions = {}): Solution {
+  const seats = seatsOf(definition, options.players);
+  const bots = botsOf(options.bots ?? seats.map((seat) => seat.bot ?? 'perfect'), seats.length);
+  const plan = planLayout(definition, { ...options, players: seats.length });
+  const seed = plan.kind === 'random' ? seedOf(options.seed) : null;
+  const board = plan.place(seed ?? 0);
+  const program = compile(definition, board, seats.length);
+  const machine = new Machine(program, board, fastRunner(program));
+
+  const effort = new Effort(definition.name, options);
+  const figures = solveInGeneral(machine, bots, effort);
+  return {
+    name: definition.name,
+    players: seats.length,
+    bots,
+    layoutKind: plan.kind,
+    layout: board.toJSON(),
+    wins: figures.wins,
+    draw: figures.draw,
+    unfinished: figures.unfinished,
+    turns: turnsOf(figures),
+    usage: usageOf(program, board, figures.tally, 1),
+    exact: effort.converged,
+    states: effort.states,
+    seed,
+  };
+}
+
+function botsOf(given: string | readonly string[], players: number): SolvedBot[] {
+  const bots = [given].flat().map((name) => {
+    const bot = SOLVED_BOTS.find((each) => each === name);
+    if (bot) return bot;
+    throw new BoardwrightError(
+      `the play of a bot called ${JSON.stringify(name)} cannot be solved. ` +
+        `Choose from ${SOLVED_BOTS.join(', ')}${name === 'smart' ? ', or estimate it with "play simulate"' : ''}.`,
+    );
+  });
+  if (bots.length === 1) return new Array<SolvedBot>(players).fill(bots[0]!);
+  if (bots.length === players) return bots;
+  throw new BoardwrightError(
+    `${bots.length} bots cannot fill ${players} seats. Name one for all seats, or one for each.`,
+  );
+}

@@ -1,0 +1,19 @@
+import { SOLVED_BOTS } from '../../analysis/solve/figures.js';
+import { solve } from '../../analysis/solve/solve.js';
+import { analyse } from '../analysis/analyse.js';
+import { solvingUnit } from '../analysis/solving-unit.js';
+import type { Run } from '../commands.js';
+
+export const run: Run = ([game], flags) =>
+  analyse(game!, flags, {
+    bots: SOLVED_BOTS,
+    rollsDice: false,
+    interruptible: false,
+    unit: 'positions',
+    run: (definition, setup, watch) =>
+      solve(definition, {
+        ...setup,
+        maxStates: flags.maxStates,
+        onProgress: (progress) => watch.onProgress(progress.states, undefined, solvingUnit(progress)),
+      }),
+  });
