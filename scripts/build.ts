@@ -11,14 +11,14 @@ const notYetWritten: Plugin = {
 };
 
 await build({
-  entryPoints: { play: 'src/cli/main.ts' },
+  entryPoints: { play: 'src/cli/main.ts', worker: 'src/cli/workers/worker.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,
   platform: 'node',
   target: 'node20',
   format: 'cjs',
-  external: ['prompts', 'tinypool', 'cli-progress'],
+  external: ['prompts', 'cli-progress'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: `const bundleUrl = require('node:url').pathToFileURL(__filename).href;` },
   plugins: [notYetWritten],

@@ -7,15 +7,17 @@ import type { Lowering, Scope } from './lowering.js';
 import { goRound, isPlaying, seatAfter, seatNumber } from './seats.js';
 import { all, binary, constant, plus } from './value.js';
 
+type Visit = EffectOf<'others' | 'opponent'>;
+
 function visiting({ memory }: Lowering, actor: Value): Scope {
   return { place: 'visit', actor, mover: memory.seat };
 }
 
-function qualifies(lowering: Lowering, effect: EffectOf<'others' | 'opponent'>, seat: Value): Value {
+function qualifies(lowering: Lowering, effect: Visit, seat: Value): Value {
   return all(isPlaying(lowering, seat, 'visit'), lowerGuard(lowering, effect.where, visiting(lowering, seat)));
 }
 
-export function lowerOthers(lowering: Lowering, effect: EffectOf<'others'>): Code {
+export function lowerOthers(lowering: Lowering, effect: Visit): Code {
   const { memory, players } = lowering;
   const { visited } = memory;
   const body = lowering.effects(effect.do, visiting(lowering, visited));
@@ -31,7 +33,7 @@ export function lowerOthers(lowering: Lowering, effect: EffectOf<'others'>): Cod
   ];
 }
 
-export function lowerOpponent(lowering: Lowering, effect: EffectOf<'opponent'>): Code {
+export function lowerOpponent(lowering: Lowering, effect: Visit): Code {
   const { seat, visited } = lowering.memory;
   const opponents = Array.from({ length: lowering.players - 1 }, (_, index) =>
     seatAfter(lowering, seat, constant(index + 1)),

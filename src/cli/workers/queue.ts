@@ -1,0 +1,40 @@
+const CLAIMED = 0;
+const PLAYED = 1;
+const STOPPED = 2;
+
+export interface Batch {
+  readonly first: number;
+  readonly count: number;
+}
+
+/** The games of a run that are still to play, in memory that all threads share. */
+export class Queue {
+  readonly buffer: SharedArrayBuffer;
+  readonly #games: number;
+  readonly #counters: BigInt64Array;
+
+  constructor(games: number, buffer: SharedArrayBuffer = new SharedArrayBuffer(3 * BigInt64Array.BYTES_PER_ELEMENT)) {
+    this.buffer = buffer;
+    this.#games = games;
+    this.#counters = new BigInt64Array(buffer);
+  }
+
+  get played(): number {
+    return Number(Atomics.load(this.#counters, PLAYED));
+  }
+
+  /** Takes up to this many games, which no other thread will then play. */
+  claim(count: number): Batch | undefined {
+    if (Atomics.load(this.#counters, STOPPED)) return undefined;
+    const first = Number(Atomics.add(this.#counters, CLAIMED, BigInt(count)));
+    return first < this.#games ? { first, count: Math.min(count, this.#games - first) } : undefined;
+  }
+
+  finish({ count }: Batch): void {
+    Atomics.add(this.#counters, PLAYED, BigInt(count));
+  }
+
+  stop(): void {
+    Atomics.store(this.#counters, STOPPED, 1n);
+  }
+}
