@@ -16,10 +16,11 @@ export interface Line {
 
 const LONGEST_EXCERPT = 100;
 
-/** Every line, with the typographic minus of pasted text made plain. */
+/** Every line, with the typographic minus and the wide digits of pasted text made plain. */
 export function linesOf(file: string, text: string): Line[] {
   return text
     .replaceAll('\u2212', '-')
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
     .split('\n')
     .map((line, index) => ({ file, number: index + 1, text: line }));
 }
@@ -29,8 +30,9 @@ export function isBlank({ text }: Line): boolean {
   return /^[\s,;|"]*$|^"?sep=.\W*$/.test(text);
 }
 
+/** Not `#` as a column's name, nor a spreadsheet's `#N/A` or `#REF!`. The fence of a pasted block counts as one. */
 export function isComment({ text }: Line): boolean {
-  return /^\s*(#|\/\/)/.test(text);
+  return /^\s*(#(?![,;\t]|N\/A|[A-Z/0]+[!?])|\/\/|```)/.test(text);
 }
 
 /** A line above the rows, as a game's name. One that is still cut into cells is a header with unknown names. */

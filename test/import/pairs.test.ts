@@ -25,6 +25,8 @@ test.each([
   ['the columns the other way round', 'to,from\n22,3\n59,40\n5,27'],
   ['a header repeated', 'from,to\n3,22\nfrom,to\n40,59\n27,5'],
   ['further named columns', 'id,type,start,end,note\n1,Ladder,3,22,"up, 19"\n2,L,40,59,\n3,snake,27,5,'],
+  ['a column of row numbers', '#,from,to\n1,3,22\n2,40,59\n3,27,5'],
+  ['a fence and wide digits', '```csv\n３,２２\n40,59\n27,5\n```'],
   ['tops and bottoms', 'kind,top,bottom\nladder,22,3\nladder,59,40\nsnake,27,5'],
   ['two tables side by side', 'snake_head,snake_tail,ladder_foot,ladder_top\n27,5,3,22\n,,40,59'],
   ['a table with bars', '| From | To |\n| --- | --- |\n| 3 | 22 |\n| 40 | 59 |\n| 27 | 5 |'],
@@ -129,6 +131,9 @@ test.each([
   ['3 99999', 1, 'no square 99999'],
   ['100 22', 1, 'starts on the last square'],
   [`3 22\n${'9 '.repeat(1001)}`, 2, 'over 2,000 characters'],
+  ['from,to\n#N/A,22\n27,5', 2, 'not a pair'],
+  ['from,to\n,99\n27,5', 2, 'not a pair'],
+  ['4 +1', 1, 'without a sign'],
   ['just some words', 1, 'found no snakes'],
   ['', 1, 'found no snakes'],
 ])('$0 is refused at line $1', (text, line, cause) => {

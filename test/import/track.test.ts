@@ -30,6 +30,11 @@ test.each([
     'a title and a header',
     'Hills 2;;;\nSquare;Move;Symbol;Message\n3;2;*;Downhill, so roll on.\n12;-4;?;Lost: go back 4',
   ],
+  [
+    'named columns in any order',
+    'symbol,message,square,move\n*,"Downhill, so roll on.",3.0,2\n?,Lost: go back 4,12,-4',
+  ],
+  ['a header over spaces', 'square move symbol message\n3 2 * Downhill, so roll on.\n12 -4 ? Lost: go back 4'],
   ['a message against its symbol', '3 +2 *Downhill, so roll on.\n12 -4 ?Lost: go back 4'],
   ['two lines for a square', '3 -1 ! Uphill\n12 -4 ? Lost: go back 4\n3 +2 * Downhill, so roll on.'],
   ['a line for the start', '0 +9 S Start\n3 +2 * Downhill, so roll on.\n12 -4 ? Lost: go back 4'],
@@ -54,6 +59,10 @@ test('a message stays text, whatever it holds', () => {
   ]);
 });
 
+test('# is a symbol where all moves are short, not a comment on a pair', () => {
+  expect(squaresOf('4 1 # Wind')).toEqual([{ at: 4, label: '# Ahead 1', text: 'Wind', do: { move: 1 } }]);
+});
+
 test('a longer track needs --length', () => {
   expect(() => imported('25 +2 * Downhill')).toThrow(/no square 25[^]*--length/);
   expect(imported('25 +2 * Downhill', { length: 29 }).game.board?.last).toBe(29);
@@ -67,6 +76,9 @@ test.each([
   ['3 0 $ 5 gold A purse\n12 -4 ? 0 none Robbed', 1, 'further column'],
   ['3,0,$,Red,A purse\n12,-4,?,Blue,Robbed', 1, 'further column'],
   ['square move symbol skip message\n3 0 $ 1 A nap', 1, 'further column, "skip"'],
+  ['square,move,symbol,message\n#REF!,0,$,A purse', 2, 'is not a whole number'],
+  ['square,move,symbol,message\n3,0,$,A purse,5', 2, 'the header does not name'],
+  ['square,move,symbol,message', 1, 'no squares follow'],
   ['3 0 $ 0.5 A purse', 1, 'further column'],
   ['3 0 $ A purse. 5\n12 -4 ? Robbed! -2', 1, 'further column'],
   ['3,0,$,A purse,5\n12,-4,?,Robbed,-2', 1, 'further column'],

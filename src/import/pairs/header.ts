@@ -1,4 +1,4 @@
-import { cellsOf } from '../cells.js';
+import { cellsOf, delimiterOf } from '../cells.js';
 import type { Pair, Sort } from '../reading.js';
 import { refusal, type Line } from '../source.js';
 import { endIn, pairOf, sortIn, sortOfLabel, wholeNumber, wordsOf, type End } from '../vocabulary.js';
@@ -61,11 +61,6 @@ export function pairsUnder({ width, tables }: Header, line: Line, section: Sort 
       line,
     ),
   );
-}
-
-function delimiterOf({ text }: Line): string | undefined {
-  const unquoted = text.replace(/"[^"]*"/g, '');
-  return ['\t', ';', ',', '|'].find((delimiter) => unquoted.includes(delimiter));
 }
 
 function split(line: Line): string[] {

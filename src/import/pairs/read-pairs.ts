@@ -1,7 +1,7 @@
 import { BoardwrightError } from '../../format/errors.js';
 import { printable } from '../../format/printable.js';
 import type { Pair, Reading, Size } from '../reading.js';
-import { placeOf, refusal, type Line } from '../source.js';
+import { placeOf, refusal, titleOf, type Line } from '../source.js';
 import { areCounts, contestBoards, miscounted } from './contest.js';
 import { sheetOf, unreadable, type Row } from './rows.js';
 
@@ -9,10 +9,16 @@ type Lone = Row & { readonly kind: 'lone' };
 
 /** Reads a list of pairs, with whatever title, size, counts and players' names stand around it. */
 export function readPairs(lines: readonly Line[], board: number | undefined): Reading {
-  const { title, size, rows } = sheetOf(lines);
+  const { titles, size, rows } = sheetOf(lines);
   const boards = contestBoards(rows);
-  if (boards) return { ...pick(boards, board, rows[0]!.line), title, size };
+  const reading = boards ? { ...pick(boards, board, rows[0]!.line), size } : plainList(rows, size);
+  const skipped = titles[0]
+    ? [`Took the text from ${placeOf(titles[0])} down to the first numbers for a title or a header.`]
+    : [];
+  return { ...reading, title: titles[0] && titleOf(titles[0]), notes: [...skipped, ...reading.notes] };
+}
 
+function plainList(rows: readonly Row[], size: Size | undefined): Reading {
   const { body, names } = withoutNames(rows);
   const stray = body.find((row) => row.kind === 'other');
   if (stray) throw unreadable(stray.line);
@@ -26,7 +32,7 @@ export function readPairs(lines: readonly Line[], board: number | undefined): Re
   if (counts) notes.push(`Took ${placeOf(counts.line)} for the two counts.`);
   else checkCounts(rest);
   const jumps = pairs.filter(({ line }) => line !== leading?.line && line !== counts?.line);
-  return { format: 'a list of pairs', pairs: jumps, title, size: size ?? leading, notes };
+  return { format: 'a list of pairs', pairs: jumps, size: size ?? leading, notes };
 }
 
 function pick(boards: readonly Pair[][], board: number | undefined, line: Line): Reading {

@@ -1,5 +1,5 @@
 import type { Pair, Size, Sort } from '../reading.js';
-import { isBlank, isComment, refusal, titleOf, type Line } from '../source.js';
+import { isBlank, isComment, refusal, type Line } from '../source.js';
 import { endIn, sortIn, sortOfLabel, wholeNumber, wordsOf } from '../vocabulary.js';
 import { headerOf, pairsUnder, type Header } from './header.js';
 
@@ -11,7 +11,8 @@ export type Row = { readonly line: Line } & (
 );
 
 export interface Sheet {
-  readonly title: string | undefined;
+  /** The lines of text above the rows. */
+  readonly titles: readonly Line[];
   readonly size: Size | undefined;
   readonly rows: readonly Row[];
 }
@@ -28,7 +29,7 @@ export function sheetOf(lines: readonly Line[]): Sheet {
   );
   const firstHeader = content.findIndex((line) => headerOf(line));
   const rows: Row[] = [];
-  let title: string | undefined;
+  const titles: Line[] = [];
   let size: Size | undefined;
   let header: Header | undefined;
   let section: Sort | undefined;
@@ -37,37 +38,33 @@ export function sheetOf(lines: readonly Line[]): Sheet {
     const text = line.text.replace(/\s(#|\/\/).*/, '');
     const words = wordsOf(text);
     const numbers = numbersIn(text);
-    const newHeader = headerOf(line);
+    // Plain: every word is one that could stand beside a snake or a ladder without changing its meaning.
     const isPlain = words.every((word) => FILLER.test(word) || sortOfLabel(word) || endIn([word]));
-    const isHeading = isPlain && sortIn(words) !== undefined;
-    const stated = statedSize(text, words, numbers, line);
+    const named = isPlain ? sortIn(words) : undefined;
+    const isCount = named ? words.some((word) => word.endsWith('s')) : words.length === 0 && !header;
+    const isAboveRows = rows.length === 0 && !header && words.length > 0 && !named;
+    const newHeader = headerOf(line);
     const underHeader = header && pairsUnder(header, { ...line, text }, section);
+    const stated = statedSize(text, words, numbers, line);
 
-    if (newHeader) {
-      header = newHeader;
-      if (isHeading) section = sortIn(words);
-    } else if (underHeader) rows.push({ kind: 'pairs', pairs: underHeader, line });
+    if (newHeader) [header, section] = [newHeader, named ?? section];
+    else if (underHeader) rows.push({ kind: 'pairs', pairs: underHeader, line });
     else if (stated) size = stated;
-    else if (isHeading && numbers?.length === 0) [section, header] = [sortIn(words), undefined];
-    else if (numbers?.length === 1 && (words.length === 0 || (isHeading && words.some((word) => word.endsWith('s'))))) {
-      section =
-        sortIn(words) ?? (rows.at(-1)?.kind === 'pairs' && !isAfterHeading(content, index) ? undefined : section);
+    else if (named && numbers?.length === 0) [header, section] = [undefined, named];
+    else if (isCount && numbers?.length === 1) {
+      // A count after pairs begins another group, to which the old heading does not apply.
+      section = named ?? (rows.at(-1)?.line === content[index - 1] ? undefined : section);
       rows.push({ kind: 'lone', value: numbers[0]!, line });
-    } else if (
-      rows.length === 0 &&
-      words.length > 0 &&
-      !(isHeading && numbers?.length) &&
-      (index < firstHeader || isTitle(text))
-    ) {
-      title ??= titleOf(line);
+    } else if (isAboveRows && (index < firstHeader || isTitle(text))) {
+      titles.push(line);
       size ??= gridIn(text, line);
     } else if (numbers && arePairs(text, numbers, isPlain) && (!header || isPlainTable(header))) {
-      const sort = (isPlain ? sortOfLabel(words.filter((word) => sortOfLabel(word)).join(' ')) : undefined) ?? section;
+      const sort = (isPlain ? sortOfLabel(words.filter(sortOfLabel).join(' ')) : undefined) ?? section;
       const pairs = numbers.flatMap((from, at) => (at % 2 === 0 ? [{ from, to: numbers[at + 1]!, sort, line }] : []));
       rows.push({ kind: 'pairs', pairs, line });
     } else rows.push({ kind: 'other', line });
   }
-  return { title, size, rows };
+  return { titles, size, rows };
 }
 
 /** The error for an `other` row that turned out to be no name. */
@@ -75,7 +72,7 @@ export function unreadable(line: Line): Error {
   const count = numbersIn(line.text)?.length;
   const cause =
     count === undefined
-      ? 'a square here is not a whole number above 0'
+      ? 'a square here is not a whole number without a sign'
       : count > 2
         ? `there are ${count} numbers here, and it is not clear which are the two ends`
         : 'this is not a pair of squares';
@@ -86,20 +83,18 @@ export function unreadable(line: Line): Error {
   );
 }
 
-function isAfterHeading(content: readonly Line[], index: number): boolean {
-  return !/\d/.test(content[index - 1]!.text);
-}
-
 /** Under such a header a row reads the same by position, so it may use another separator. */
 function isPlainTable({ tables, width }: Header): boolean {
   return width === 2 && (tables[0]![0].end === 'from' || tables[0]![0].end === 'head');
 }
 
-/** Undefined if any is negative, a fraction or part of a word. A dash between two numbers only separates them. */
+/** Undefined if any has a sign, is a fraction or part of a word. A dash between two numbers only separates them. */
 function numbersIn(text: string): number[] | undefined {
-  const tokens = text.replace(/[-=–—]{1,3}>|(?<=\d)[-–—](?=\d)|\s[-–—]\s/g, ' ').match(/[\p{L}\d.+–—-]+/gu) ?? [];
-  const numbers = tokens.filter((token) => /\d/.test(token)).map(wholeNumber);
-  return numbers.every((number): number is number => number !== undefined && number >= 0) ? numbers : undefined;
+  const tokens = text.replace(/[-=–—]{1,3}>|(?<=\d)[-–—](?=\d)|\s[-–—]\s/g, ' ').match(/[\p{L}\p{N}.+–—-]+/gu) ?? [];
+  const numbers = tokens
+    .filter((token) => /\p{N}/u.test(token))
+    .map((token) => (/^\d/.test(token) ? wholeNumber(token) : undefined));
+  return numbers.every((number): number is number => number !== undefined) ? numbers : undefined;
 }
 
 /** Two numbers, perhaps with a remark after them; or several pairs that are each held together, as in `32,62 42,68`. */

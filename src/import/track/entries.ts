@@ -1,24 +1,14 @@
-import { cellsOf } from '../cells.js';
+import { cellsOf, delimiterOf } from '../cells.js';
 import { isBlank, isComment, refusal, titleOf, type Line } from '../source.js';
-import { sortOfLabel, wholeNumber, wordsOf } from '../vocabulary.js';
+import { sortOfLabel, wholeNumber } from '../vocabulary.js';
+import { FORMS, furtherColumn, type Entry } from './entry.js';
+import { columnsOf, entryUnder, isHeader } from './named-columns.js';
 
-/** One line of a track: a special square. */
-export interface Entry {
-  readonly square: number;
-  readonly move: number;
-  readonly symbol: string;
-  /** Undefined in a file without that column. */
-  readonly score: number | undefined;
-  readonly message: string;
-  readonly line: Line;
-}
-
-const FORMS = 'A line of a track is "square move symbol message" or "square move symbol score message".';
-const KNOWN_COLUMNS = /^(message|text|score|points|health|change)$/;
-const TWO_NUMBERS = /^\s*"?[+-]?\d+"? *([,;\t ])[ \t]*"?([+-]?)\d+"?(?:\s*\1\s*|\s+)(?=\S)/;
+const TWO_NUMBERS = /^\s*"?[+-]?\d+(?:\.0+)?"? *([,;\t ])[ \t]*"?([+-]?)\d+(?:\.0+)?"?(?:\s*\1\s*|\s+)(?=\S)/;
 
 /** A track has a symbol after its two numbers, or a signed move; a list of pairs has at most a remark there. */
 export function isTrack(lines: readonly Line[]): boolean {
+  if (lines.some((line) => !isComment(line) && isHeader(line))) return true;
   const rows = lines.filter((line) => /^\s*"?\d/.test(line.text));
   const likely = rows.filter(({ text }) => {
     const match = TWO_NUMBERS.exec(text);
@@ -26,35 +16,32 @@ export function isTrack(lines: readonly Line[]): boolean {
     if (!match || /^[\d\s,;.+"-]{2,}$|^\d?$/.test(rest) || (/^"?\w+"?$/.test(rest) && sortOfLabel(rest))) return false;
     return match[2] !== '' || /^(?:"?[+-]?\d+"?[,;\s]+)*"?[^\d\s#]"?(?:[,;\s]|$)/u.test(rest);
   });
-  // A # after two numbers may start a comment, so such lines count only beside others.
-  return likely.length > 0 && likely.length + rows.filter(({ text }) => /\s#\s/.test(text)).length >= rows.length / 2;
+  // A # after two numbers may start a comment. It is a symbol beside other lines of a track, or if all moves are short.
+  const hashed = rows.filter(({ text }) => /\s#\s/.test(text));
+  if (likely.length > 0) return likely.length + hashed.length >= rows.length / 2;
+  return rows.length > 0 && rows.every(({ text }) => /^\s*1?\d\s+[0-5]\s+#\s/.test(text));
 }
 
 export function entriesOf(lines: readonly Line[]): { title: string | undefined; entries: Entry[] } {
   const content = lines.filter((line) => !isBlank(line) && !isComment(line));
-  const header = content.findIndex(({ text }) => /^\W*(square|position|index)\b.*\b(symbol|message)\b/i.test(text));
-  const first =
-    header >= 0
-      ? header + 1
-      : Math.max(
-          0,
-          content.findIndex(({ text }) => /^\W*\d|\d\W+\d/.test(text)),
-        );
-  if (header >= 0) checkHeader(content[header]!);
-  const plain = content.slice(first).map(entryOf);
-  if (plain.every(({ symbol }) => /\d/.test(symbol)))
-    throw furtherColumn(plain[0]!.line, 'a number stands where the symbol belongs');
-  const entries = hasScores(plain) ? plain.map(withScore) : plain;
-  checkMessages(entries);
-  const title = first > 0 && header !== 0 ? titleOf(content[0]!) : undefined;
-  return { title, entries: entries.map((entry) => ({ ...entry, message: entry.message.replace(/^"(.*)"$/, '$1') })) };
+  const header = content.find(isHeader);
+  const first = header ? content.indexOf(header) : content.findIndex(({ text }) => /^\W*\d|\d\W+\d/.test(text));
+  const title = first > 0 ? titleOf(content[0]!) : undefined;
+  const rows = content.slice(Math.max(0, first)).filter((line) => !isHeader(line));
+  if (rows.length === 0) throw refusal(header!, 'no squares follow this header', FORMS);
+  const columns = header ? columnsOf(header) : [];
+  const delimiter = header && delimiterOf(header);
+  return { title, entries: delimiter ? rows.map((row) => entryUnder(columns, delimiter, row)) : byPosition(rows) };
 }
 
-/** A header may name a column that is no score, which the numbers alone would not show. */
-function checkHeader(line: Line): void {
-  const names = wordsOf(line.text);
-  const [further] = names.slice(names.indexOf('symbol') + 1).filter((name) => !KNOWN_COLUMNS.test(name));
-  if (further) throw furtherColumn(line, `this has a further column, "${further}", whose meaning is not known`);
+function byPosition(rows: readonly Line[]): Entry[] {
+  const plain = rows.map(entryOf);
+  if (plain.every(({ symbol }) => /\d/.test(symbol))) {
+    throw furtherColumn(rows[0]!, 'a number stands where the symbol belongs');
+  }
+  const entries = hasScores(plain) ? plain.map(withScore) : plain;
+  checkMessages(entries);
+  return entries.map((entry) => ({ ...entry, message: entry.message.replace(/^"(.*)"$/, '$1') }));
 }
 
 function entryOf(line: Line): Entry {
@@ -129,8 +116,4 @@ function checkMessages(entries: readonly Entry[]): void {
     (several && (inEvery(/^\S\s+\p{Lu}/u) || inEvery(/^\p{Ll}\S*\s+\p{Lu}/u) || inEvery(/\S\t+\S/)));
   if (numbered ?? isFurther)
     throw furtherColumn((numbered ?? entries[0]!).line, 'this has a further column, whose meaning is not known');
-}
-
-function furtherColumn(line: Line, cause: string): Error {
-  return refusal(line, cause, `${FORMS} Take out any other column, and write its rule into the game file afterwards.`);
 }

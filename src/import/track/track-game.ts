@@ -2,7 +2,7 @@ import { MAX_VALUE } from '../../format/expression/expression.js';
 import { printable } from '../../format/printable.js';
 import type { Conversion } from '../reading.js';
 import { refusal } from '../source.js';
-import type { Entry } from './entries.js';
+import type { Entry } from './entry.js';
 
 const USUAL_LAST = 19;
 const COLUMNS = 5;
