@@ -79,7 +79,7 @@ function destination({ definition, geometry: { start, last }, memory }: Lowering
 function runLaps(lowering: Lowering, aim: Value): Code {
   if (!lowering.wraps) return [];
   const { definition, geometry, memory } = lowering;
-  const ahead = memory.slot(aim);
+  const ahead = memory.slot({ low: Math.min(aim.low, 0), high: aim.high });
   return [
     store(ahead, aim),
     block((_leave, restart) =>
