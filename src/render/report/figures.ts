@@ -1,11 +1,12 @@
 import type { Interval } from '../../analysis/odds.js';
-import { plural } from '../english.js';
+import { listOf, plural } from '../english.js';
 import { isSimulation, type Result } from './study.js';
 
 /** The solver's precision. Below it a chance cannot be told from none. */
 export const NEGLIGIBLE = 1e-9;
 
 const MOST_DECIMALS = 7;
+const MOST_NAMED = 5;
 const SMALL_NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 /** "1,234.5". By hand, because loading Intl takes longer than a small report. */
@@ -49,7 +50,7 @@ export function between([low, high]: Interval, show: (end: number) => string): s
 /** How often in a game. Only what never happens reads "0". */
 export function rate(mean: number): string {
   if (mean === 0) return '0';
-  return mean < 0.0005 ? '<0.001' : grouped(mean, mean < 10 ? 3 : mean < 1000 ? 1 : 0);
+  return mean < 0.0005 ? '<0.001' : grouped(mean, mean < 1000 ? 3 : 0);
 }
 
 /** The same in five characters or so, for a square of the board. */
@@ -62,4 +63,10 @@ export function briefRate(mean: number): string {
 export function oneIn(share: number): string {
   const count = Number((1 / share).toPrecision(2));
   return SMALL_NUMBERS[Math.round(count) - 2] ?? grouped(count);
+}
+
+/** "a, b or c"; of a long list, the first few and how many more. */
+export function someOf(names: readonly string[], conjunction: string): string {
+  const left = names.length - MOST_NAMED;
+  return listOf(left > 1 ? [...names.slice(0, MOST_NAMED), `${left} more`] : names, conjunction);
 }

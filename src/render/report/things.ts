@@ -4,6 +4,7 @@ import { printable } from '../../format/printable.js';
 import { allEffects } from '../../format/walk.js';
 import { NO_GEOMETRY } from '../../layout/board.js';
 import { squareName } from '../narration/setting.js';
+import { inWords } from '../english.js';
 import { spansBoards, type Run } from './study.js';
 
 /** Something that can come up in a game, under its author's name for it. */
@@ -92,7 +93,10 @@ function toldApart<Each extends Thing>(things: readonly Each[]): Each[] {
   for (const { label } of things) uses.set(label, (uses.get(label) ?? 0) + 1);
   return things.map((thing) => {
     const label = printable(thing.label).trim();
-    return { ...thing, label: label === '' ? thing.id : uses.get(thing.label)! > 1 ? `${label} (${thing.id})` : label };
+    return {
+      ...thing,
+      label: label === '' ? inWords(thing.id) : uses.get(thing.label)! > 1 ? `${label} (${thing.id})` : label,
+    };
   });
 }
 

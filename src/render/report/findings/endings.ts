@@ -1,4 +1,3 @@
-import { capitalised } from '../../english.js';
 import { grouped, many, NEGLIGIBLE, oneIn, percent } from '../figures.js';
 import type { Finding } from '../report.js';
 import { isSimulation, type Result } from '../study.js';
@@ -31,9 +30,10 @@ function howMany(result: Result, share: number, [one, several]: Fate): string {
     if (cases === result.games) return `All ${many(cases, 'game')} ${several}.`;
     if (cases < FEW_CASES) return `${grouped(cases)} of ${many(result.games, 'game')} ${cases === 1 ? one : several}.`;
   }
-  if (share > 1 - NEGLIGIBLE) return one.startsWith('never') ? 'No game ever ends.' : `Every game ${one}.`;
+  if (share > 1 - NEGLIGIBLE) return `Every game ${one === 'never ends' ? 'goes on for ever' : one}.`;
   // "One in three" would mislead for 40%, which lies as near to one in two.
   const miss = Math.abs(Math.round(1 / share) * share - 1);
   if (share > 0.55 || miss > 0.07) return `${percent(share)} of games ${several}.`;
-  return `${capitalised(`${miss > 0.02 || share < 0.01 ? 'about ' : ''}one game`)} in ${oneIn(share)} ${one} (${percent(share)}).`;
+  const lead = miss > 0.02 || share < 0.01 ? 'About one' : 'One';
+  return `${lead} game in ${oneIn(share)} ${one} (${percent(share)}).`;
 }

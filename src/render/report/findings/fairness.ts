@@ -2,7 +2,7 @@ import { capitalised } from '../../english.js';
 import { decimalsApart, many, NEGLIGIBLE, percent } from '../figures.js';
 import type { Finding } from '../report.js';
 import { hasMixedBots, isSimulation, seatNames, type Run } from '../study.js';
-import { errorsNeeded, seatGap, Z_95 } from './evidence.js';
+import { gapByLuck, seatGap, Z_95 } from './evidence.js';
 
 type Size = 'small' | 'clear' | 'large';
 
@@ -16,9 +16,8 @@ export function fairnessFindings(run: Run): Finding[] {
   const { wins, players } = result;
   const fair = wins.reduce((sum, share) => sum + share, 0) / players;
   if (players === 1 || fair < NEGLIGIBLE) return [];
-  const { value: gap, error } = seatGap(result);
-  // Wins come in whole games; allowing for one keeps a handful of them from proving anything.
-  const noise = isSimulation(result) ? errorsNeeded(players) * error + 1 / result.games : NEGLIGIBLE;
+  const gap = seatGap(result).value;
+  const noise = gapByLuck(result);
   const verdict = gap > noise ? edge(run, fair) : noEdge(run, fair, gap + noise);
   if (!hasMixedBots(run)) return [verdict];
   const text = 'The seats have different bots, so this mixes skill with seat order. Seat one kind to test fairness.';
@@ -36,12 +35,10 @@ function edge(run: Run, fair: number): Finding {
   if (hasMixedBots(run)) return { tone: 'fact', text: `${shares}.` };
 
   const { value: gap, error } = seatGap(run.result);
-  const margin = Z_95 * error;
-  const size = sizeOf(gap / fair);
-  const sure = margin < gap / 4 || sizeOf((gap - margin) / fair) === sizeOf((gap + margin) / fair);
-  const verdict = sure ? `a ${size} edge` : 'an edge, though it would take more games to say how large';
+  const size = sizeOf((gap - Z_95 * error) / fair);
+  const verdict = `${size === sizeOf((gap + Z_95 * error) / fair) ? '' : 'at least '}a ${size} edge`;
   const others = players > 2 ? ` An even share is ${percent(fair)}.` : '';
-  return { tone: sure && size !== 'small' ? 'concern' : 'fact', text: `${shares}: ${verdict}.${others}` };
+  return { tone: size === 'small' ? 'fact' : 'concern', text: `${shares}: ${verdict}.${others}` };
 }
 
 function noEdge(run: Run, fair: number, widest: number): Finding {
@@ -54,6 +51,6 @@ function noEdge(run: Run, fair: number, widest: number): Finding {
     return { tone: 'caveat', text };
   }
   const points = (Math.ceil(widest * 1000) / 10).toFixed(1);
-  const text = `No seat shows an edge: each wins about ${percent(fair)}, and any gap is under ${points} points.`;
+  const text = `No seat shows an edge: each wins about ${percent(fair)}, and any gap is under ${points} percentage points.`;
   return { tone: 'fact', text };
 }

@@ -1,6 +1,5 @@
 import { squareLabel } from '../../../layout/geometry.js';
-import { capitalised, listOf } from '../../english.js';
-import { many, oneIn } from '../figures.js';
+import { many, oneIn, someOf } from '../figures.js';
 import type { Finding } from '../report.js';
 import { isSimulation, offersChoices, spansBoards, type Result, type Run } from '../study.js';
 import { geometryOf, thingsOf, type Group, type Thing } from '../things.js';
@@ -10,7 +9,7 @@ import { FEW_GAMES } from './evidence.js';
 const RARE = 0.01;
 /** With fewer uses than this, "once in N games" would be a guess, so they are counted instead. */
 const FEW_USES = 30;
-const MOST_NAMED = 4;
+const MOST_RARITIES = 4;
 
 /** One sort of thing, and what players do with it. */
 interface Sort {
@@ -29,11 +28,11 @@ export function neglectFindings(run: Run): Finding[] {
     const names = things.filter((thing) => thing.mean === 0).map((thing) => thing.label);
     if (names.length === 0) return [];
     const text = isSimulation(result)
-      ? `In ${many(result.games, 'game')}, nobody ever ${did} ${someOf(names)}.`
-      : `${chosen ? 'With these bots, nobody' : 'Nobody'} ever ${does} ${someOf(names)}.`;
+      ? `In ${many(result.games, 'game')}, nobody ever ${did} ${someOf(names, 'or')}.`
+      : `${chosen ? 'With these bots, nobody' : 'Nobody'} ever ${does} ${someOf(names, 'or')}.`;
     return [{ tone: 'concern', text }];
   };
-  const findings = [...[...sorts, unvisited(run)].flatMap(never), ...rarities(result, sorts)];
+  const findings = [...sorts.flatMap(never), ...rarities(result, sorts)];
   const aimless = result.bots.every((bot) => bot === 'random' || bot === 'first');
   if (findings.length > 0 && chosen && aimless) {
     const better = isSimulation(result) ? 'smart' : 'perfect';
@@ -42,7 +41,8 @@ export function neglectFindings(run: Run): Finding[] {
       text: `These bots do not play to win. See whether --bots ${better} does the same.`,
     });
   }
-  return findings;
+  // A plain square that is always passed over does no harm.
+  return [...findings, ...never(unvisited(run)).map((finding): Finding => ({ ...finding, tone: 'fact' }))];
 }
 
 function rarities(result: Result, sorts: readonly Sort[]): Finding[] {
@@ -52,15 +52,15 @@ function rarities(result: Result, sorts: readonly Sort[]): Finding[] {
   const rare = sorts
     .flatMap(({ does, things }) => things.filter(({ mean }) => isRare(mean)).map((thing) => ({ does, ...thing })))
     .sort((one, other) => one.mean - other.mean);
-  return rare.slice(0, MOST_NAMED).map(({ does, label, mean }, index) => {
+  return rare.slice(0, MOST_RARITIES).map(({ does, label, mean }, index) => {
     const uses = Math.round(mean * games);
     const often =
       uses < FEW_USES
         ? `${uses === 1 ? 'once' : `${uses} times`} in ${many(games, 'game')}`
         : `about once in ${oneIn(mean)} games`;
-    const left = index === MOST_NAMED - 1 ? rare.length - MOST_NAMED : 0;
+    const left = index === MOST_RARITIES - 1 ? rare.length - MOST_RARITIES : 0;
     const more = left > 0 ? ` The tables show ${left} more under once in ${oneIn(RARE)} games.` : '';
-    return { tone: 'concern', text: `${capitalised(`hardly anybody ${does}`)} ${label}: ${often}.${more}` };
+    return { tone: 'concern', text: `Hardly anybody ${does} ${label}: ${often}.${more}` };
   });
 }
 
@@ -113,9 +113,4 @@ function unvisited(run: Run): Sort {
     first = last;
   }
   return { does: 'lands on', did: 'landed on', things };
-}
-
-function someOf(names: readonly string[]): string {
-  const left = names.length - MOST_NAMED;
-  return listOf(left > 1 ? [...names.slice(0, MOST_NAMED), `${left} more`] : names, 'or');
 }

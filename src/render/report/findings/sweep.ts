@@ -1,118 +1,57 @@
 import { printable } from '../../../format/printable.js';
-import { listOf } from '../../english.js';
-import { decimalsApart, grouped, many, NEGLIGIBLE, percent } from '../figures.js';
+import { many, NEGLIGIBLE, someOf } from '../figures.js';
 import type { Finding } from '../report.js';
 import { hasMixedBots, isSimulation, isUnsettled, type Result, type Run, type Study } from '../study.js';
-import { errorsNeeded, FEW_GAMES, gamesEnded, seatGap, Z_95, type Estimate } from './evidence.js';
+import { FEW_GAMES, gapByLuck, seatGap } from './evidence.js';
+import { DRAWS, MEAN_LENGTH, ranking, SEAT_GAP } from './ranking.js';
 
-const MOST_NAMED = 5;
-
-/** A figure by which variants can be ranked. */
-interface Measure {
-  /** Undefined for a variant that does not have it. */
-  readonly of: (result: Result) => Estimate | undefined;
-  readonly lowest: string;
-  readonly highest: string;
-  /** What to say if no two can be told apart: when solved, and when simulated. */
-  readonly level: readonly [exact: string, sampled: string] | undefined;
-  readonly show: (value: number, beside: number) => string;
-}
-
-const LENGTH: Measure = {
-  of: (result) => {
-    const { mean } = result.turns;
-    if (mean === null || gamesEnded(result) < FEW_GAMES) return undefined;
-    const [low, high] = (isSimulation(result) && result.intervals.meanTurns) || [mean, mean];
-    return { value: mean, error: (high - low) / 2 / Z_95 };
-  },
-  lowest: 'The mean length is lowest',
-  highest: 'It is highest',
-  level: ['The mean length is the same in every variant.', 'No variant shows a different mean length.'],
-  show: (turns) => `${grouped(turns, 2)} turns`,
-};
-
-const GAP: Measure = {
-  of: (result) => (result.players > 1 && Math.max(...result.wins) >= NEGLIGIBLE ? seatGap(result) : undefined),
-  lowest: 'The gap between the best and the worst seat is smallest',
-  highest: 'It is widest',
-  level: ['The gap between the seats is the same in every variant.', 'No variant shows itself fairer than another.'],
-  show: (gap, beside) => percent(gap, decimalsApart(gap, beside)).replace('%', ' points'),
-};
-
-const DRAWS: Measure = {
-  of: (result) => {
-    // The added halves keep a share of none from looking certain.
-    const games = isSimulation(result) ? result.games : Infinity;
-    return {
-      value: result.draw,
-      error: Math.sqrt(((result.draw + 0.5 / games) * (1 - result.draw + 0.5 / games)) / games),
-    };
-  },
-  lowest: 'Draws are rarest',
-  highest: 'They are commonest',
-  level: undefined,
-  show: (share, beside) => percent(share, decimalsApart(share, beside)),
-};
-
+/** How the variants differ, as far as the figures can tell. */
 export function sweepFindings({ path, asked }: NonNullable<Study['sweep']>, runs: readonly Run[]): Finding[] {
-  const named = (some: readonly Run[], conjunction: string): string => {
+  const named = (some: readonly Run[], conjunction = 'and'): string => {
     const values = some.map(({ value }) => value ?? '');
-    const left = values.length - MOST_NAMED;
-    return printable(
-      `${path}=${listOf(left > 1 ? [...values.slice(0, MOST_NAMED), `${left} more`] : values, conjunction)}`,
-    );
+    return printable(`${path}=${someOf(values, conjunction)}`);
   };
   const findings: Finding[] = [];
-  const say = (tone: Finding['tone'], text: string): void => void findings.push({ tone, text });
+  const say = (tone: Finding['tone'], text: string | undefined): void => {
+    if (text) findings.push({ tone, text });
+  };
   const where = (holds: (result: Result) => boolean): Run[] => runs.filter(({ result }) => holds(result));
 
-  const cut = runs.at(-1)!;
-  if (isSimulation(cut.result) && (cut.result.interrupted || runs.length < asked)) {
-    const last = `${named([cut], 'and')}, after ${many(cut.result.games, 'game')}`;
-    say('caveat', `Interrupted: this covers ${runs.length} of ${many(asked, 'variant')}, and stops at ${last}.`);
+  const last = runs.at(-1)!;
+  if (isSimulation(last.result) && (last.result.interrupted || runs.length < asked)) {
+    const end = `${named([last])}, after ${many(last.result.games, 'game')}`;
+    say('caveat', `Interrupted: this covers ${runs.length} of ${many(asked, 'variant')}, and stops at ${end}.`);
   }
   const unsettled = where(isUnsettled);
   if (unsettled.length > 0) {
-    say('caveat', `The iteration did not converge for ${named(unsettled, 'and')}: not exact, and left out below.`);
+    say('caveat', `The iteration did not converge for ${named(unsettled)}, so those figures are not exact.`);
   }
   const few = where((result) => isSimulation(result) && result.games < FEW_GAMES);
-  if (few.length > 0) say('caveat', `There are too few games to judge ${named(few, 'and')}. Play more with --games.`);
+  if (few.length > 0) say('caveat', `There are too few games to judge ${named(few)}. Play more with --games.`);
 
   const sound = runs.filter((run) => !unsettled.includes(run) && !few.includes(run));
   const endless = sound.filter(({ result }) => result.unfinished >= NEGLIGIBLE);
   if (endless.length > 0) {
-    const fate = isSimulation(cut.result) ? 'are still going after 100,000 turns' : 'never end';
-    say('concern', `With ${named(endless, 'and')}, some games ${fate}. Lengths count only those that end.`);
+    const fate = isSimulation(last.result) ? 'are still going after 100,000 turns' : 'never end';
+    say('concern', `With ${named(endless)}, some games ${fate}. Lengths count only those that end.`);
   }
-  for (const measure of [LENGTH, GAP, DRAWS]) {
-    const text = ranking(measure, sound, (some) => named(some, 'or'));
-    if (text) say('fact', text);
+  const has = isSimulation(last.result) ? 'shows' : 'has';
+  const contested = sound.filter(({ result }) => SEAT_GAP.of(result));
+  const uneven = contested.filter(({ result }) => seatGap(result).value > gapByLuck(result, contested.length));
+  if (uneven.length > 0) {
+    const leaders = new Set(uneven.map(({ result: { wins } }) => wins.indexOf(Math.max(...wins)) + 1));
+    const leader = leaders.size === 1 ? `Seat ${[...leaders].join()}` : 'Some seat';
+    say(
+      'fact',
+      `${leader} ${has} an edge ${uneven.length === runs.length ? 'in every variant' : `with ${named(uneven)}`}.`,
+    );
+    say('fact', ranking(SEAT_GAP, sound, named));
+  } else if (contested.length > 0) {
+    const scope = contested.length === runs.length ? 'in any variant' : `with ${named(contested, 'or')}`;
+    say('fact', `No seat ${has} an edge ${scope}.`);
   }
-  if (runs.some(hasMixedBots))
-    say('caveat', 'The seats have different bots, so their gap mixes skill with seat order.');
+  if (runs.some(hasMixedBots)) say('caveat', 'The seats have different bots, so this mixes skill with seat order.');
+  say('fact', ranking(DRAWS, sound, named));
+  say('fact', ranking(MEAN_LENGTH, sound, named));
   return findings;
-}
-
-/** Names the lowest and the highest variant, each with all those that cannot be told from it. */
-function ranking(measure: Measure, runs: readonly Run[], named: (some: Run[]) => string): string | undefined {
-  const entries = runs.flatMap((run) => {
-    const estimate = measure.of(run.result);
-    return estimate ? [{ run, ...estimate }] : [];
-  });
-  if (entries.length < 2) return undefined;
-  entries.sort((one, other) => one.value - other.value);
-  const [low, high] = [entries[0]!, entries.at(-1)!];
-  const needed = errorsNeeded(entries.length);
-  const isLevel = (one: Estimate, other: Estimate): boolean =>
-    Math.abs(one.value - other.value) <= needed * Math.hypot(one.error, other.error) + NEGLIGIBLE;
-  const sampled = isSimulation(low.run.result);
-  if (isLevel(low, high)) return measure.level?.[sampled ? 1 : 0];
-
-  const told = (end: typeof low, far: Estimate, order: typeof entries): string => {
-    const peers = order.filter((entry) => isLevel(entry, end));
-    const figure = measure.show(end.value, far.value);
-    const unsure = sampled && peers.length > 1 ? `, too close to call (${figure} for the first)` : ` (${figure})`;
-    return `with ${named(peers.map(({ run }) => run))}${unsure}.`;
-  };
-  return `${measure.lowest} ${told(low, high, entries)} ${measure.highest} ${told(high, low, entries.toReversed())}`;
 }

@@ -12,7 +12,9 @@ const LONGEST_LABEL = 12;
 
 /** Colours that stay apart for the commoner kinds of colour blindness. */
 const SERIES_COLOURS = ['#1f6f8b', '#d9772b', '#3c9a72', '#a8478f', '#5aa9dd', '#b8960c', '#7a5230', '#40435c'];
-export const NEUTRAL = '#9a948a';
+/** Bars are light enough for a dark line to show on them. */
+export const BAR = '#5793a8';
+export const NEUTRAL = '#b9b0a0';
 
 export function seriesColour(index: number): string {
   return SERIES_COLOURS[index % SERIES_COLOURS.length]!;
@@ -65,18 +67,20 @@ export interface Chart {
   readonly title: string;
   /** What the x axis counts. */
   readonly axis?: string | undefined;
+  /** Whether half a page is wide enough. */
+  readonly small?: boolean;
   /** A CSS colour, or `dashed` for a level, with its meaning. */
   readonly legend: readonly (readonly [mark: string, name: string])[];
 }
 
-export function chartFigure({ title, axis, legend }: Chart, ...marks: readonly string[]): string {
+export function chartFigure({ title, axis, small, legend }: Chart, ...marks: readonly string[]): string {
   const keys = legend.map(([mark, name]) => {
     const swatch = tag('i', mark === 'dashed' ? { class: mark } : { style: `background:${mark}` });
     return tag('span', {}, swatch, textTag('bdi', {}, name));
   });
   return tag(
     'figure',
-    { class: 'chart' },
+    { class: small ? 'chart small' : 'chart' },
     tag('figcaption', {}, textTag('b', {}, title), ...keys),
     tag('div', {}, element('svg', { width: '100%', height: HEIGHT, role: 'img', 'aria-label': title }, marks.join(''))),
     axis === undefined ? '' : textTag('p', {}, axis),

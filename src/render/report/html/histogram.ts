@@ -2,7 +2,7 @@ import { element } from '../../markup.js';
 import { binLabel, binsOf, roundStep } from '../bins.js';
 import { grouped, percent } from '../figures.js';
 import type { Histogram } from '../report.js';
-import { BASE, chartFigure, labelsBelow, NEUTRAL, scaleOf, seriesColour } from './chart.js';
+import { BAR, BASE, chartFigure, labelsBelow, NEUTRAL, scaleOf } from './chart.js';
 import { across, textTag } from './tags.js';
 
 const BINS = 80;
@@ -22,7 +22,7 @@ export function histogramFigure({ length }: Histogram): string {
     const y = scale.y(bin.share);
     const box = { x: across(edge(bin.from) + 0.06 / places), y, width: across(0.88 / places), height: BASE - y };
     const tooltip = textTag('title', {}, `${binLabel(bin)} turns: ${percent(bin.share, 2)}`);
-    return element('rect', { class: 'bar', ...box, fill: bin.to === undefined ? NEUTRAL : seriesColour(0) }, tooltip);
+    return element('rect', { class: 'bar', ...box, fill: bin.to === undefined ? NEUTRAL : BAR }, tooltip);
   });
   const step = roundStep(Math.max(width, (bins.length * width) / TICKS));
   const ticks = bins.filter(({ from }) => from % step === 0).map(({ from }) => [middle(from), grouped(from)] as const);

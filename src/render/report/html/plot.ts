@@ -1,7 +1,7 @@
 import { element } from '../../markup.js';
 import { between, grouped, percent } from '../figures.js';
 import type { Plot, Point, Series } from '../report.js';
-import { BASE, chartFigure, labelsBelow, NEUTRAL, scaleOf, seriesColour, type Scale } from './chart.js';
+import { BAR, BASE, chartFigure, labelsBelow, NEUTRAL, scaleOf, seriesColour, type Scale } from './chart.js';
 import { across, textTag } from './tags.js';
 
 /** More bars than this leave no room for their figures. */
@@ -14,7 +14,11 @@ export function plotFigure(plot: Plot): string {
   const scale = scaleOf(shape === 'bars' ? 0 : Math.min(...values), Math.max(...values), plot.unit);
   const legend = shape === 'lines' ? series.map(({ name }, index) => [seriesColour(index), name] as const) : [];
   return chartFigure(
-    { ...plot, legend: level ? [...legend, ['dashed', level.name]] : legend },
+    {
+      ...plot,
+      small: shape === 'bars' && labels.length <= MOST_CAPTIONS / 2,
+      legend: level ? [...legend, ['dashed', level.name]] : legend,
+    },
     scale.grid,
     ...series.map((each, index) => (shape === 'bars' ? bars(plot, each, scale) : line(plot, each, index, scale))),
     level
@@ -30,13 +34,13 @@ function centre({ labels }: Plot, index: number): number {
 }
 
 function bars(plot: Plot, series: Series, scale: Scale): string {
-  const width = Math.min(0.2, 0.62 / plot.labels.length);
+  const width = Math.min(0.24, 0.62 / plot.labels.length);
   return series.points
     .map((point, index) => {
       if (!point) return '';
       const y = scale.y(point.value);
       const box = { x: across(centre(plot, index) - width / 2), y, width: across(width), height: BASE - y, rx: 2 };
-      const fill = point.neutral ? NEUTRAL : seriesColour(0);
+      const fill = point.neutral ? NEUTRAL : BAR;
       const drawn = element('rect', { class: 'bar', ...box, fill }, tooltip(plot, series, index));
       return drawn + whisker(centre(plot, index), point, scale, 'currentColor');
     })

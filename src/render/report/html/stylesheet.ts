@@ -49,7 +49,12 @@ code {
 .blocks { display: flex; flex-wrap: wrap; gap: 1.25rem 2.5rem; align-items: flex-start; }
 .blocks > * { flex: 1 1 100%; min-width: 0; }
 .blocks > .small { flex-basis: 22rem; }
-.scroll { overflow-x: auto; }
+/* A shadow shows at the right edge while there is more to scroll to; the cover moves with the content and hides it. */
+.scroll {
+  overflow-x: auto;
+  background: linear-gradient(270deg, var(--card) 50%, #fff0) right / 28px 100% no-repeat local,
+    linear-gradient(270deg, #0003, #0000) right / 12px 100% no-repeat scroll;
+}
 table { width: 100%; border-collapse: collapse; font-size: .93rem; font-variant-numeric: tabular-nums; }
 tr { break-inside: avoid; }
 th, td { padding: .35rem 0 .35rem 1rem; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
@@ -58,6 +63,8 @@ th:first-child { min-width: 4.2rem; padding-left: 0; text-align: left; white-spa
 thead th, thead td { border-bottom-color: #b9b0a0; color: var(--faint); font-size: .82rem; font-weight: 600; vertical-align: bottom; }
 tbody tr:hover { background: #fbf8f1; }
 .meter { width: 34%; }
+.chart.small + .small { align-self: center; }
+.chart.small + .small .meter { display: none; }
 .meter i { display: block; height: .55rem; border-radius: 2px; background: var(--accent); opacity: .75; }
 
 figure { break-inside: avoid; }
@@ -86,6 +93,9 @@ details { border-top: 1px solid var(--rule); }
 summary { padding: .55rem 0; cursor: pointer; font-weight: 600; }
 details section { margin: 1.75rem 0; }
 
+@media (min-width: 561px) {
+  .small:only-child .meter { width: 55%; }
+}
 @media (max-width: 720px) {
   .spare { display: none; }
 }
@@ -105,7 +115,7 @@ details section { margin: 1.75rem 0; }
   body { max-width: none; padding: 0; background: none; font-size: 1rem; }
   main > section { margin-bottom: 1.75rem; padding: 0; border: 0; }
   main > section:not(.variants) { break-inside: avoid; }
-  .scroll { overflow: visible; }
+  .scroll { overflow: visible; background: none; }
   .board { min-width: 0 !important; }
   .board svg { max-height: 215mm; }
   details:not([open]), .variants:not(:has([open])), footer { display: none; }

@@ -1,6 +1,7 @@
 import type { Spread } from '../../../analysis/odds.js';
 import type { Stat } from '../../../format/definition.js';
 import { printable } from '../../../format/printable.js';
+import { inWords } from '../../english.js';
 import { grouped } from '../figures.js';
 import type { Section } from '../report.js';
 import { isSimulation, type Run } from '../study.js';
@@ -24,7 +25,7 @@ export function finalStatsOf({ definition, result }: Run): FinalStat[] {
 
 export function statsSection(run: Run): Section {
   const rows = finalStatsOf(run).map(({ stat, seat, mean, min, max }) => [
-    `${printable(stat.label)}${stat.hidden ? ' (hidden)' : ''}, ${seat === undefined ? 'shared' : `seat ${seat}`}`,
+    `${printable(stat.hidden ? `${inWords(stat.label)} (hidden)` : stat.label)}, ${seat === undefined ? 'shared' : `seat ${seat}`}`,
     grouped(mean, 2),
     grouped(min),
     grouped(max),

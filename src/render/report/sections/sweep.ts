@@ -17,10 +17,10 @@ export function sweepSection(path: string, runs: readonly Run[]): Section {
 
 function tableOf(path: string, runs: readonly Run[]): Table {
   const results = runs.map(({ result }) => result);
-  const decimals = Math.min(2, ...results.map(decimalsOf));
+  const seats = Math.max(...results.map((result) => result.players));
+  const decimals = Math.min(seats > 2 ? 2 : Infinity, ...results.map(decimalsOf));
   const show = (share: number | undefined): string => (share === undefined ? '-' : percent(share, decimals));
   const turns = (figure: number | null, places = 0): string => (figure === null ? '-' : grouped(figure, places));
-  const seats = Math.max(...results.map((result) => result.players));
   const wins: Column[] =
     seats > MOST_SEATS
       ? [
@@ -60,7 +60,9 @@ function precisionOf(runs: readonly Run[]): Block[] {
   const points = roundedUp(100 * margin(({ wins, draw, unfinished }) => [...wins, draw, unfinished]));
   const turns = roundedUp(margin(({ meanTurns }) => [meanTurns]));
   return [
-    note(`${percentile} At 95% confidence, each share is within ${points} points and each mean within ${turns} turns.`),
+    note(
+      `${percentile} At 95% confidence, each share is within ${points} percentage points and each mean within ${turns} turns.`,
+    ),
   ];
 }
 
