@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compile } from '../../src/compile/compile.js';
+import { emitRunner } from '../../src/engine/emit/runner.js';
+import { Game } from '../../src/engine/game.js';
+import { EndlessTurnError, Machine } from '../../src/engine/machine.js';
+import { emitPlayout, steppedPlayout } from '../../src/engine/playout.js';
+import { planLayout } from '../../src/layout/plan.js';
+import { Random } from '../../src/random.js';
+import { generatedGames } from '../support/generated-games.js';
+
+const TURNS = 150;
+const holds = (check, numRuns = 150) =>
+  fc.assert(fc.property(generatedGames(), check), { seed: 20261225, numRuns, endOnFailure: true });
+
+/** Runs this, and gives the message if it met an endless turn, which a generated game may well have. */
+function endlessIn(work) {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof EndlessTurnError) return error.message;
+    throw error;
+  }
+}
+
+function playedByChance({ definition, players, seed }, afterEach = () => {}) {
+  const game = new Game(definition, { players, seed });
+  endlessIn(() => {
+    while (game.question && game.inputs.length < TURNS) {
+      game.answerByChance();
+      afterEach(game);
+    }
+  });
+  return game;
+}
+
+function compiled({ definition, players }) {
+  const board = planLayout(definition, { players }).place(0);
+  return { board, program: compile(definition, board, players) };
+}
+
+test('values keep their bounds after every input', () => {
+  holds((generated) => {
+    const { stats, shared, board } = generated.definition;
+    const outside = (declared, values) =>
+      [...values].filter(([id, value]) => value < declared.get(id).min || value > declared.get(id).max);
+    playedByChance(generated, (game) => {
+      const strays = game.players.filter(
+        ({ position, skips, stats: values }) =>
+          position < board.start ||
+          position > board.last ||
+          skips > 1000 ||
+          skips < 0 ||
+          outside(stats, values).length > 0,
+      );
+      expect([...strays, ...outside(shared, game.shared)]).toEqual([]);
+    });
+  });
+});
+
+test('the same inputs give the same game, whatever the seed', () => {
+  holds((generated) => {
+    const game = playedByChance(generated);
+    const again = new Game(generated.definition, { players: generated.players, seed: generated.seed + 1 });
+    for (const input of game.inputs) again.answer(input);
+    expect({ ...again.toJSON(), seed: game.seed }).toEqual(game.toJSON());
+    expect(again.events).toEqual(game.events);
+  });
+});
+
+test('a game that is rewound goes on with the same dice', () => {
+  holds((generated) => {
+    const game = playedByChance(generated);
+    const whole = game.toJSON();
+    game.rewind(generated.seed % (whole.inputs.length + 1));
+    while (game.inputs.length < whole.inputs.length) game.answerByChance();
+    expect(game.toJSON()).toEqual(whole);
+  }, 50);
+});
+
+test('a copied state goes on as the original does, and between turns it needs nothing of the last one', () => {
+  holds((generated) => {
+    const { board, program } = compiled(generated);
+    const { countersEnd, resumeAt, outcome } = program.memory;
+    const machine = new Machine(program, board);
+    const random = new Random(generated.seed);
+    const state = program.start.slice();
+    endlessIn(() => {
+      for (let step = 0; step < TURNS && state[outcome.at] === 0; step++) {
+        const ask = machine.pending(state);
+        const copy = state.slice();
+        if (!ask) copy.fill(-77, countersEnd)[resumeAt.at] = 0;
+        const index = ask && machine.draw(state, ask, random);
+        const goOn = (each) => (ask ? new Machine(program, board).answer(each, ask, index) : machine.run(each));
+        expect(goOn(copy)).toBe(goOn(state));
+        expect(copy.subarray(0, countersEnd).join()).toBe(state.subarray(0, countersEnd).join());
+      }
+    });
+  }, 80);
+});
+
+test('emitted code plays as the interpreter does: the same state, tally, generator and errors', () => {
+  const emitted = { runner: 0, playout: 0 };
+  holds((generated) => {
+    const { board, program } = compiled(generated);
+    const style = { firstSeats: generated.seed % 4, counts: true };
+    const outcomeOf = (runner, makePlayout) => {
+      const machine = new Machine(program, board, runner);
+      const state = program.start.slice();
+      const random = new Random(generated.seed);
+      const playOut = makePlayout(machine, state, random, style);
+      if (!playOut) return undefined;
+      const error = endlessIn(() => [TURNS / 3, TURNS].forEach(playOut));
+      const { lastingEnd, round, turns } = program.memory;
+      const position = [...state.subarray(0, lastingEnd), state[round.at], state[turns.at]];
+      return error ?? { position, tally: machine.tally.join(), random: random.words.join() };
+    };
+    const interpreted = outcomeOf(undefined, steppedPlayout);
+    const runner = emitRunner(program);
+    const results = { runner: runner && outcomeOf(runner, steppedPlayout), playout: outcomeOf(undefined, emitPlayout) };
+    for (const [form, result] of Object.entries(results).filter(([, result]) => result)) {
+      emitted[form]++;
+      expect(result).toEqual(interpreted);
+    }
+  }, 600);
+  expect(Math.min(emitted.runner, emitted.playout)).toBeGreaterThan(550);
+});
