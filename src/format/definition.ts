@@ -1,7 +1,7 @@
 import type { Dice, Effects, NodeId } from './effect.js';
 import type { Expression, Template } from './expression/expression.js';
 
-/** A checked game with every default filled in. Maps keep the file's order. */
+/** A checked game with every default filled in. Maps keep the file's order. The library shows only its first four keys. */
 export interface Definition {
   /** The file after `extends`, `--set` and tidying, as plain JSON: what a record keeps. */
   readonly file: Readonly<Record<string, unknown>>;
@@ -9,26 +9,39 @@ export interface Definition {
   readonly description: string | undefined;
   /** `usual` is 2, or the nearest allowed count. */
   readonly players: { readonly min: number; readonly max: number; readonly usual: number };
-  /** May be fewer than the seats; the rest get initials. */
+  /** @internal May be fewer than the seats; the rest get initials. */
   readonly tokens: readonly string[];
+  /** @internal */
   readonly constants: ReadonlyMap<string, number | boolean>;
+  /** @internal */
   readonly board: Geometry | undefined;
+  /** @internal */
   readonly dice: Dice;
-  /** Includes `score` where objects or points imply it. */
+  /** @internal Includes `score` where objects or points imply it. */
   readonly stats: ReadonlyMap<string, Stat>;
+  /** @internal */
   readonly shared: ReadonlyMap<string, Stat>;
-  /** What the file places by hand. */
+  /** @internal What the file places by hand. */
   readonly placement: Placement;
+  /** @internal */
   readonly squares: ReadonlyMap<string, SquareKind>;
+  /** @internal */
   readonly objects: ReadonlyMap<string, ObjectKind>;
+  /** @internal */
   readonly decks: ReadonlyMap<string, Deck>;
+  /** @internal */
   readonly actions: ReadonlyMap<string, Effects>;
+  /** @internal */
   readonly turn: Effects;
+  /** @internal */
   readonly on: Hooks;
+  /** @internal */
   readonly rules: Rules;
+  /** @internal */
   readonly win: Win;
+  /** @internal */
   readonly random: Recipe | undefined;
-  /** Already `random` for a file that has a recipe and places nothing by hand. */
+  /** @internal Already `random` for a file that has a recipe and places nothing by hand. */
   readonly layout: LayoutKind;
 }
 

@@ -34,6 +34,7 @@ export class Board implements Geometry, Placement {
   readonly squares: ReadonlyMap<string, readonly number[]>;
   #kinds: Map<number, string[]> | undefined;
 
+  /** @internal */
   constructor(geometry: Geometry, placement: Placement) {
     this.rows = geometry.rows;
     this.columns = geometry.columns;
