@@ -122,6 +122,11 @@ describe('awkward dice', () => {
     expect(all.every((board) => board.snakes.has(99))).toBe(true);
   });
 
+  test('even dice get many jumps, on a long board too', () => {
+    const [board] = boards({ board: { rows: 20, columns: 20 }, dice: [2], random: { snakes: 30, ladders: 30 } }, 2);
+    expect(board!.snakes.size).toBe(30);
+  });
+
   test.each([[[2]], ['d2'], [[3, 5]]])('%j never strand a piece', (dice) => {
     expect(variety(boards({ dice, random: { snakes: 8, ladders: 8 } }, 20))).toBe(20);
   });

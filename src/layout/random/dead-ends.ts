@@ -29,8 +29,9 @@ export class DeadEnds {
       if (!this.#settle(square, leadsTo)) doubtful.push(square);
     }
     while (doubtful.length > 0) {
-      const left = doubtful.filter((square) => !this.#settle(square, leadsTo));
-      if (left.length === doubtful.length) return this.#reachable(leadsTo).filter((square) => !finishes[square]);
+      // To and fro, for dice that reach the end by going backwards.
+      const left = doubtful.reverse().filter((square) => !this.#settle(square, leadsTo));
+      if (left.length === doubtful.length) return this.#reachableAmong(left, leadsTo);
       doubtful = left;
     }
     return doubtful;
@@ -49,20 +50,25 @@ export class DeadEnds {
     return false;
   }
 
-  #reachable(leadsTo: Int32Array): number[] {
+  #reachableAmong(hopeless: readonly number[], leadsTo: Int32Array): number[] {
+    const resting = hopeless.filter((square) => leadsTo[square] === square).length;
     const seen = new Uint8Array(this.#last + 1);
-    const squares = [this.#start];
-    seen[this.#start] = 1;
+    const squares: number[] = [];
+    const found: number[] = [];
+    const visit = (square: number): void => {
+      if (seen[square]) return;
+      seen[square] = 1;
+      squares.push(square);
+      if (!this.#finishes[square]) found.push(square);
+    };
+    visit(this.#start);
     for (const square of squares) {
+      if (found.length >= Math.max(1, resting)) break;
       if (square === this.#last && this.#overshoot !== 'wrap') continue;
-      for (const roll of this.#rolls) {
-        const next = this.#after(square, roll, leadsTo);
-        if (!seen[next]) squares.push(next);
-        seen[next] = 1;
-      }
+      for (const roll of this.#rolls) visit(this.#after(square, roll, leadsTo));
+      this.work += this.#rolls.length;
     }
-    this.work += squares.length * this.#rolls.length;
-    return squares;
+    return found;
   }
 
   #after(square: number, roll: number, leadsTo: Int32Array): number {

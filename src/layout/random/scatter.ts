@@ -9,9 +9,12 @@ const MOST_ROWS = 6;
 /** Crossings are looked for among this many of the latest jumps, which lie nearest. */
 const NEIGHBOURS = 8;
 
+const always = (): boolean => true;
+
 /**
  * The quick way to lay snakes and ladders, which also gives the best-looking boards: each starts in its own stretch
- * of the path. It gives up on a crowded board. `heads` are squares on which a snake must start.
+ * of the path. It gives up on a crowded board. `heads` are squares on which a snake must start,
+ * and `isSound` may turn down each other jump as it is laid.
  */
 export function scatter(
   site: Site,
@@ -19,11 +22,12 @@ export function scatter(
   ladders: number,
   heads: readonly number[],
   random: Random,
+  isSound: () => boolean = always,
 ): boolean {
   const { last, columns } = site.geometry;
   const inLastRow = last - site.row[last]! * columns;
   site.keepFirst(0);
-  for (const head of heads) if (!layOne(site, -1, head, 1, random)) return false;
+  for (const head of heads) if (!layOne(site, -1, head, 1, random, always)) return false;
 
   const loose = snakes - heads.length;
   // Snakes and ladders take turns, so that neither sort gets only the leftovers.
@@ -32,12 +36,19 @@ export function scatter(
     const first = isSnake ? columns + 1 : 2;
     const stretch = ((isSnake ? last : last - inLastRow + 1) - first) / (isSnake ? loose : ladders);
     const offset = Math.floor(stretch * (isSnake ? snake++ : ladder++));
-    if (!layOne(site, isSnake ? -1 : 1, first + offset, Math.max(1, Math.ceil(stretch)), random)) return false;
+    if (!layOne(site, isSnake ? -1 : 1, first + offset, Math.max(1, Math.ceil(stretch)), random, isSound)) return false;
   }
   return true;
 }
 
-function layOne(site: Site, direction: 1 | -1, first: number, stretch: number, random: Random): boolean {
+function layOne(
+  site: Site,
+  direction: 1 | -1,
+  first: number,
+  stretch: number,
+  random: Random,
+  isSound: () => boolean,
+): boolean {
   for (let tries = 0; tries < TRIES; tries++) {
     const fussy = tries < TRIES_SHAPELY;
     const from = fussy || tries % 2 === 0 ? first + random.below(stretch) : site.open[random.below(site.open.length)]!;
@@ -46,7 +57,8 @@ function layOne(site: Site, direction: 1 | -1, first: number, stretch: number, r
     if ((to - from) * direction < 0 || !site.allows(from, to)) continue;
     if (tries < TRIES_UNCROSSED && crosses(site, from, to)) continue;
     site.lay({ from, to });
-    return true;
+    if (isSound()) return true;
+    site.lift(site.jumps.length - 1);
   }
   return false;
 }

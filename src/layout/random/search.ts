@@ -6,6 +6,7 @@ import type { Jump, Site } from './site.js';
 
 /** The squares and moves that one search may look at: some hundredths of a second. */
 const EFFORT = 3_000_000;
+const WARY_EFFORT = 4 * EFFORT;
 
 /** `crowded`: the jumps do not fit. `stranding`: they fit, but each way tried left a dead end. */
 export type Outcome = 'laid' | 'crowded' | 'stranding';
@@ -21,6 +22,7 @@ export class Search {
   ) {}
 
   run(snakes: number, ladders: number): Outcome {
+    if (this.#layWarily(snakes, ladders)) return 'laid';
     this.#work = 0;
     this.deadEnds.work = 0;
     if (!scatter(this.site, snakes, ladders, [], this.random) && !this.#pack(snakes, ladders)) return 'crowded';
@@ -29,6 +31,15 @@ export class Search {
 
   get #tired(): boolean {
     return this.#work + this.deadEnds.work > EFFORT;
+  }
+
+  /** Checks after every jump. That serves dice, such as only even ones, with which most jumps would strand a piece. */
+  #layWarily(snakes: number, ladders: number): boolean {
+    const { site, deadEnds } = this;
+    const isSound = (): boolean => deadEnds.work < WARY_EFFORT && deadEnds.find(site.leadsTo).length === 0;
+    deadEnds.work = 0;
+    site.keepFirst(0);
+    return isSound() && scatter(site, snakes, ladders, [], this.random, isSound);
   }
 
   #pack(snakes: number, ladders: number): boolean {
@@ -40,7 +51,11 @@ export class Search {
       if (!this.#layAnywhere(1) && site.jumps.length > 0) site.lift(random.below(site.jumps.length));
     }
     const drawn = Array.from({ length: wanted }, () => site.lift(random.below(site.jumps.length)));
-    site.replaceAll(drawn.map(({ from, to }, index) => (index < snakes ? { from: to, to: from } : { from, to })));
+    // Snakes are dealt out evenly along the path, as a run of their heads would bar the way.
+    const phase = random.below(wanted);
+    const isSnake = (index: number): boolean => (phase + index * snakes) % wanted < snakes;
+    drawn.sort((one, other) => one.to - other.to);
+    site.replaceAll(drawn.map(({ from, to }, index) => (isSnake(index) ? { from: to, to: from } : { from, to })));
     // The packing is always the same, so stir it.
     for (let moves = 4 * wanted; moves > 0 && this.#work < EFFORT / 2; moves--) this.#move(undefined, () => true);
     return true;
