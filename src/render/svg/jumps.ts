@@ -8,6 +8,9 @@ const WOOD = { light: '#e2b36b', dark: '#70481c' } as const;
 const GIRTH = 8.5;
 const STEP = 7;
 const HALF_WAVE = 95;
+/** These keep the file small when snakes and ladders are very long. */
+const MOST_BENDS = 16;
+const MOST_STEPS = 160;
 const RUNG_GAP = 21;
 const HALF_RUNG = 11;
 
@@ -15,9 +18,9 @@ const HALF_RUNG = 11;
 export function drawSnake(head: Point, tail: Point, variant: number): string {
   const skin = SKINS[variant % SKINS.length]!;
   const length = distance(head, tail);
-  const bends = Math.max(2, Math.round(length / HALF_WAVE));
+  const bends = Math.min(MOST_BENDS, Math.max(2, Math.round(length / HALF_WAVE)));
   const sway = Math.min(17, length / bends / 4.5) * (variant % 2 === 0 ? 1 : -1);
-  const steps = Math.ceil(length / STEP);
+  const steps = Math.min(MOST_STEPS, Math.ceil(length / STEP));
   // Drawn along the x axis, then turned into place.
   const spine = Array.from({ length: steps + 1 }, (_, step) => {
     const share = step / steps;
@@ -64,7 +67,7 @@ function drawHead(skin: string): string {
 
 export function drawLadder(foot: Point, top: Point): string {
   const length = distance(foot, top);
-  const gaps = Math.max(2, Math.round(length / RUNG_GAP));
+  const gaps = Math.min(MOST_STEPS, Math.max(2, Math.round(length / RUNG_GAP)));
   const rungs = Array.from(
     { length: gaps + 1 },
     (_, rung) => `M${rounded((rung * length) / gaps)} ${-HALF_RUNG}V${HALF_RUNG}`,
