@@ -1,4 +1,5 @@
 import { renameSync, writeFileSync } from 'node:fs';
+import { RecordSchema } from '../src/engine/record-schema.js';
 import { publishedGameSchema } from './schema/publish-game.js';
 import { validatorModule } from './schema/standalone.js';
 
@@ -10,6 +11,7 @@ const SCHEMAS = [
     json: 'schemas/game.schema.json',
     validator: 'src/format/schema/game-validator.generated.js',
   },
+  { schema: RecordSchema, json: 'schemas/record.schema.json', validator: 'src/engine/record-validator.generated.js' },
 ];
 
 for (const { schema, json, validator } of SCHEMAS) {

@@ -10,6 +10,8 @@ import { InputError } from './input-error.js';
 import { Machine } from './machine.js';
 import { Player, type PlayerJson } from './player.js';
 import type { Question } from './question.js';
+import type { GameRecord } from './record-schema.js';
+import { recordOf, restored } from './record.js';
 import { seatsOf, seedOf, type Setup } from './setup.js';
 
 /** What `play replay --json` prints. */
@@ -191,6 +193,16 @@ export class Game {
     this.#undoPoints = [];
     this.#goOn();
     for (const input of kept) this.answer(input);
+  }
+
+  /** The whole game as plain JSON, which needs no other file. */
+  save(): GameRecord {
+    return recordOf(this);
+  }
+
+  /** The game of a record, which goes on as the saved one would have. Throws a RecordError for anything else. */
+  static restore(record: unknown): Game {
+    return restored(record, (definition, setup) => new Game(definition, setup));
   }
 
   toJSON(): GameJson {
