@@ -194,3 +194,8 @@ test('a short action is told where it runs, and actions that multiply are named'
   expect(leaflet).toContain('follow the rule "Step');
   expect(leaflet.length).toBeLessThan(4000);
 });
+
+test("points are counted in the score's own label", () => {
+  const file = { ...base, stats: { score: { label: 'Stars' } }, squares: { spot: { at: 2, points: -1 } } };
+  expect(prose(inline(file))).toMatch(/Spot \(2\): lose 1 star\..*Gem: worth 4 stars\./);
+});

@@ -6,10 +6,10 @@ import { ruleExpressions } from '../../format/walk.js';
 /** From 0, the newest. */
 export const GRADES = 4;
 
-/** For each seat, where the state keeps its position, and the other words on which the rules can turn for it. */
+/** For each seat that a search follows, where the state keeps its position, and the other words on which the rules can turn for it. */
 export type Traits = readonly { readonly position: number; readonly words: readonly number[] }[];
 
-export function traitsOf({ definition, memory, features, players }: Program): Traits {
+export function traitsOf({ definition, memory, features }: Program, seats: readonly number[]): Traits {
   // What decides the winner opens no door.
   const parts = ruleExpressions({ ...definition, win: { ...definition.win, best: undefined } }).flatMap(partsOf);
   const rows = new Set<Row>(features.skips ? [memory.skips] : []);
@@ -20,7 +20,6 @@ export function traitsOf({ definition, memory, features, players }: Program): Tr
     if (variable?.kind === 'bag') rows.add(memory.bags.get(variable.object)!);
     if (variable?.kind === 'shared') common.add(memory.shared.get(variable.id)!.at);
   }
-  const seats = Array.from({ length: players }, (_, seat) => seat);
   const comparesPlayers = features.touchesOthers || parts.some(({ kind }) => ['most', 'least', 'count'].includes(kind));
   if (comparesPlayers) for (const seat of seats) common.add(memory.position.base + seat);
   return seats.map((seat) => ({

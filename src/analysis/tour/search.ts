@@ -1,7 +1,14 @@
 import type { Program } from '../../compile/program.js';
 import { MAX_TURNS } from '../../engine/machine.js';
-import { GRADES, Novelty, traitsOf, type Traits } from './novelty.js';
+import { GRADES, Novelty, traitsOf } from './novelty.js';
 import type { Turn, TurnFinder } from './turns.js';
+
+export interface Effort {
+  /** Of the engine. */
+  readonly runs: number;
+  /** How many players are steered. The others just take their turns. */
+  readonly seats: number;
+}
 
 interface Reached {
   readonly state: Int32Array;
@@ -21,20 +28,19 @@ const HEAD_START = 1_000;
 export class Search {
   readonly #program: Program;
   readonly #finder: TurnFinder;
-  readonly #traits: Traits;
 
   constructor(program: Program, finder: TurnFinder) {
     this.#program = program;
     this.#finder = finder;
-    this.#traits = traitsOf(program);
   }
 
-  /** The turns up to the first that is worth more than 0, if `effort` runs of the engine find one. */
-  route(start: Int32Array, worth: (turn: Turn) => number, effort: number): Turn[] | undefined {
+  /** The turns up to the first that is worth more than 0, if that much effort finds one. */
+  route(start: Int32Array, worth: (turn: Turn) => number, effort: Effort): Turn[] | undefined {
     const { outcome, turns: played } = this.#program.memory;
-    const novelty = new Novelty(this.#program, this.#traits);
+    const seats = this.#seatsInOrder(start).slice(0, effort.seats);
+    const novelty = new Novelty(this.#program, traitsOf(this.#program, seats));
     const queues = Array.from({ length: GRADES }, (): Queue => ({ states: [], taken: 0 }));
-    const limit = this.#finder.runs + effort;
+    const limit = this.#finder.runs + effort.runs;
     const add = (reached: Reached): void => {
       if (reached.state[outcome.at] !== 0 || reached.state[played.at]! >= MAX_TURNS) return;
       const grade = novelty.grade(reached.state);
@@ -50,6 +56,15 @@ export class Search {
       for (const turn of turns) add({ state: turn.state, by: { turn, from } });
     }
     return undefined;
+  }
+
+  /** From the mover on, with those who can move at once ahead of the rest. */
+  #seatsInOrder(state: Int32Array): number[] {
+    const { memory, players } = this.#program;
+    const isHeld = (seat: number): number =>
+      Number(state[memory.standing.base + seat] !== 0 || state[memory.skips.base + seat] !== 0);
+    const seats = Array.from({ length: players }, (_, step) => (state[memory.seat.at]! + step) % players);
+    return seats.sort((one, other) => isHeld(one) - isHeld(other));
   }
 }
 

@@ -4,7 +4,7 @@ import type { Definition } from '../../format/definition.js';
 import type { NodeId } from '../../format/effect.js';
 import type { Board } from '../../layout/board.js';
 import { Random, Stream } from '../../random.js';
-import { Search } from './search.js';
+import { Search, type Effort } from './search.js';
 import { ENDING, sightsOf, type Sight } from './sights.js';
 import { TurnFinder, type Turn } from './turns.js';
 
@@ -32,10 +32,13 @@ export interface TourRequest {
   readonly seed: number;
 }
 
-/** In runs of the engine. Going on with a game is worth a little search; giving up on a sight takes several long ones. */
-const BRIEF = 8_000;
-const THOROUGH = 150_000;
-const ATTEMPTS = 3;
+interface Efforts {
+  readonly brief: Effort;
+  readonly thorough: readonly Effort[];
+}
+
+/** Enough to take two players over the whole board with one die, for each player's turn between. */
+const RUNS_PER_SQUARE = 30;
 /** In turns. */
 const LONGEST_SECOND_ENDING = 60;
 
@@ -66,12 +69,14 @@ export function tour(definition: Definition, { board, players, seed }: TourReque
 class Guide {
   readonly #program: Program;
   readonly #search: Search;
+  readonly #efforts: Efforts;
   readonly #unseen: Set<NodeId>;
   #hasEnded = false;
 
   constructor(program: Program, board: Board, sights: readonly Sight[], seed: number) {
     this.#program = program;
     this.#search = new Search(program, new TurnFinder(program, board, new Random(seed, Stream.bot)));
+    this.#efforts = effortsFor(program);
     this.#unseen = new Set(sights.flatMap(({ key }) => (key === ENDING ? [] : key)));
   }
 
@@ -79,7 +84,11 @@ class Guide {
     const games: Turn[][] = [];
     for (let opening = this.#opening(); opening; opening = this.#opening()) {
       const turns: Turn[] = [];
-      for (let leg: Turn[] | undefined = opening; leg; leg = this.#toNextSight(turns.at(-1)!.state, BRIEF)) {
+      for (
+        let leg: Turn[] | undefined = opening;
+        leg;
+        leg = this.#toNextSight(turns.at(-1)!.state, this.#efforts.brief)
+      ) {
         turns.push(...leg);
         for (const key of leg.flatMap((turn) => turn.shows)) this.#unseen.delete(key);
       }
@@ -91,14 +100,14 @@ class Guide {
   }
 
   #opening(): Turn[] | undefined {
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const route = this.#toNextSight(this.#program.start, THOROUGH);
+    for (const effort of this.#efforts.thorough) {
+      const route = this.#toNextSight(this.#program.start, effort);
       if (route) return route;
     }
     return undefined;
   }
 
-  #toNextSight(state: Int32Array, effort: number): Turn[] | undefined {
+  #toNextSight(state: Int32Array, effort: Effort): Turn[] | undefined {
     if (this.#unseen.size === 0) return undefined;
     // Of two turns that show as much, the one that lets the game go on is worth more.
     const worth = ({ shows }: Turn): number =>
@@ -106,16 +115,31 @@ class Guide {
     return this.#search.route(state, worth, effort);
   }
 
+  /** By a win where one is near, as a draw shows less of the game. */
   #toTheEnd(state: Int32Array): Turn[] {
     const outcome = this.#program.memory.outcome.at;
-    const isShownAlready = this.#hasEnded;
+    const { brief, thorough } = this.#efforts;
     const route =
       state[outcome] !== 0
         ? []
-        : (this.#search.route(state, (turn) => turn.state[outcome]!, BRIEF) ??
-          this.#search.route(state, (turn) => Math.abs(turn.state[outcome]!), isShownAlready ? BRIEF : THOROUGH));
-    if (!route || (isShownAlready && route.length > LONGEST_SECOND_ENDING)) return [];
+        : (this.#search.route(state, (turn) => turn.state[outcome]!, brief) ??
+          this.#search.route(state, (turn) => Math.abs(turn.state[outcome]!), thorough[0]!));
+    if (!route || (this.#hasEnded && route.length > LONGEST_SECOND_ENDING)) return [];
     this.#hasEnded = true;
     return route;
   }
+}
+
+/** Going on with a game is worth a little search; giving up on a sight takes several long ones. */
+function effortsFor({ geometry, players }: Program): Efforts {
+  const crossing = RUNS_PER_SQUARE * geometry.last * players;
+  const long = 100_000 + crossing;
+  return {
+    brief: { runs: 2_000 + crossing, seats: 2 },
+    thorough: [
+      { runs: long, seats: 1 },
+      { runs: long, seats: 2 },
+      { runs: long, seats: players },
+    ],
+  };
 }

@@ -1,4 +1,4 @@
-import type { Ask } from '../../compile/instruction.js';
+import type { Ask, Reader } from '../../compile/instruction.js';
 import type { Program } from '../../compile/program.js';
 import { Machine } from '../../engine/machine.js';
 import type { Placement } from '../../format/definition.js';
@@ -29,13 +29,17 @@ export class TurnFinder {
   runs = 0;
   readonly #machine: Machine;
   readonly #random: Random;
+  readonly #state: Int32Array;
+  readonly #reader: Reader;
   #shows: readonly NodeId[] = [];
 
   constructor(program: Program, placement: Placement, random: Random) {
     this.#random = random;
     this.#machine = new Machine(program, placement);
-    this.#machine.listen = (tell, state) => {
-      const event = tell.event(this.#machine.reader(state));
+    this.#state = program.start.slice();
+    this.#reader = this.#machine.reader(this.#state);
+    this.#machine.listen = (tell) => {
+      const event = tell.event(this.#reader);
       const key = event && sightShownBy(event);
       if (key !== undefined && !this.#shows.includes(key)) this.#shows = [...this.#shows, key];
     };
@@ -79,15 +83,16 @@ export class TurnFinder {
   }
 
   #advance(from: Turn, index?: number): Turn | Unfinished {
-    const state = from.state.slice();
+    this.#state.set(from.state);
     let { inputs } = from;
     this.runs++;
     this.#shows = from.shows;
     if (isUnfinished(from) && index !== undefined) {
-      inputs = [...inputs, from.ask.answer(index, this.#machine.reader(state)).id];
-      state[from.ask.into.at] = index;
+      inputs = [...inputs, from.ask.answer(index, this.#reader).id];
+      this.#state[from.ask.into.at] = index;
     }
-    const ask = this.#machine.run(state);
+    const ask = this.#machine.run(this.#state);
+    const state = this.#state.slice();
     return ask ? { state, inputs, shows: this.#shows, ask } : { state, inputs, shows: this.#shows };
   }
 }

@@ -1,7 +1,7 @@
 import type { Question } from '../../engine/question.js';
 import { printable } from '../../format/printable.js';
 import { counted } from '../english.js';
-import { nameOf, nounOf, type Setting } from './setting.js';
+import { nameOf, nounOf, pointsNoun, type Setting } from './setting.js';
 
 /** A choice as it is put to a player. All of it is safe to print. */
 export interface WordedChoice {
@@ -18,7 +18,7 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
   switch (question.about) {
     case 'pickup': {
       const object = setting.definition.objects.get(question.object!)!;
-      const worth = object.points === 0 ? '' : ` (${counted(object.points, 'point')})`;
+      const worth = object.points === 0 ? '' : ` (${counted(object.points, pointsNoun(setting.definition))})`;
       return worded(`Pick up the ${nounOf(object)}${worth}?`, ({ id }) => (id === 'take' ? 'Take it' : 'Leave it'));
     }
     case 'opponent':

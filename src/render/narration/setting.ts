@@ -1,7 +1,7 @@
 import type { Definition, Geometry } from '../../format/definition.js';
 import { printable } from '../../format/printable.js';
 import { squareLabel } from '../../layout/geometry.js';
-import { lowered } from '../english.js';
+import { isPlural, isUncounted, lowered } from '../english.js';
 
 /** What a narrator must know of a game besides its events. */
 export interface Setting {
@@ -26,4 +26,10 @@ export function nounOf(thing: { readonly label: string }): string {
 
 export function objectNoun(id: string, definition: Definition): string {
   return nounOf(definition.objects.get(id)!);
+}
+
+/** What `points` are counted in: the score's own label where that can be counted, as "Coins" can. */
+export function pointsNoun({ stats, shared }: Definition): string {
+  const noun = nounOf(stats.get('score') ?? shared.get('score') ?? { label: 'Points' });
+  return isPlural(noun) || isUncounted(noun) ? noun : 'points';
 }

@@ -2,7 +2,7 @@ import type { Stat } from '../../../format/definition.js';
 import type { Assignment, EffectOf } from '../../../format/effect.js';
 import { partsOf, type Expression } from '../../../format/expression/expression.js';
 import { amountOf, counted, plural } from '../../english.js';
-import { nounOf } from '../../narration/setting.js';
+import { nounOf, pointsNoun } from '../../narration/setting.js';
 import { doerOf } from '../memory/wording.js';
 import { alike } from '../patterns.js';
 import { literal, lossIn, numberIn, simplify } from '../simplify.js';
@@ -32,7 +32,7 @@ export function assignmentClauses({ kind, assignments: written }: EffectOf<'set'
 /** A square's or an object's `points`. */
 export function pointsClauses(points: number, { definition, person }: Voice): Clause[] {
   if (points === 0 || definition.stats.get('score')?.hidden) return [];
-  return [{ person, deed: `${points > 0 ? 'gain' : 'lose'} ${counted(Math.abs(points), 'point')}` }];
+  return [{ person, deed: `${points > 0 ? 'gain' : 'lose'} ${counted(Math.abs(points), pointsNoun(definition))}` }];
 }
 
 export function bagClauses({ kind, amounts }: EffectOf<'gain' | 'spend'>, voice: Voice): Clause[] {
@@ -45,8 +45,8 @@ export function bagClauses({ kind, amounts }: EffectOf<'gain' | 'spend'>, voice:
       kind === 'spend' && alike(amount, { kind: 'variable', variable: { kind: 'bag', object: id }, ofMover: false });
     const some = count === undefined ? quantityInWords(amount, noun, voice) : amountOf(count, noun);
     const things = isAll ? `all ${possessive(voice.person)} ${plural(noun)}` : some;
-    const points =
-      count === undefined ? `${counted(object.points, 'point')} each` : counted(count * object.points, 'point');
+    const unit = pointsNoun(voice.definition);
+    const points = count === undefined ? `${counted(object.points, unit)} each` : counted(count * object.points, unit);
     const worth = object.points === 0 ? '' : ` (${kind === 'gain' ? 'worth' : 'losing'} ${points})`;
     return { person: voice.person, deed: `${kind === 'gain' ? 'take' : 'give up'} ${things}${worth}` };
   });

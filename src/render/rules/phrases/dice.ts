@@ -5,7 +5,7 @@ import { listOf, plural, withArticle } from '../../english.js';
 export function diceInWords({ count, faces }: Dice): string {
   const some = (noun: string): string =>
     count === 1 ? withArticle(noun) : `${count === 2 ? 'two' : count} ${plural(noun)}`;
-  const isRun = faces.length > 2 && faces.every((face, index) => face === faces[0]! + index);
+  const isRun = faces.length > 1 && faces.every((face, index) => face === faces[0]! + index);
   if (isRun && faces[0] === 1 && faces.length === 6) return some('ordinary die');
   return `${some('die')} numbered ${isRun ? `${faces[0]} to ${faces.at(-1)}` : listOf(faces.map(String))}`;
 }

@@ -2,7 +2,7 @@ import type { ObjectKind, SquareKind } from '../../../format/definition.js';
 import { partsOf } from '../../../format/expression/expression.js';
 import { effectsWithin, expressionsOf, ruleExpressions } from '../../../format/walk.js';
 import { capitalised, counted, listOf, stopped } from '../../english.js';
-import { nounOf, squareName } from '../../narration/setting.js';
+import { nounOf, pointsNoun, squareName } from '../../narration/setting.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { pointsClauses } from '../phrases/changes.js';
 import { stepsOf } from '../phrases/effects.js';
@@ -78,7 +78,8 @@ function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
     const all = [...pointsClauses(object.points, voice), ...steps];
     return entryOf(lead, all.length > 0 ? all : [{ text: 'nothing happens.', items: [] }]);
   }
-  const worth = `worth ${object.points === 0 ? 'no points' : counted(object.points, 'point')}.`;
+  const unit = pointsNoun(voice.definition);
+  const worth = `worth ${object.points === 0 ? `no ${unit}` : counted(object.points, unit)}.`;
   const opening = `${lead} ${object.text ? capitalised(worth) : worth}`;
   return entryOf(steps.length > 0 ? `${opening} When you pick it up,` : opening, steps);
 }

@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Game } from '../../src/engine/game.js';
+import { EndlessTurnError } from '../../src/engine/machine.js';
+import { narrate } from '../../src/render/narration/narrate.js';
+import { generatedGames } from '../support/generated-games.js';
+import { prose } from './sentences.js';
+
+const holds = (check) => fc.assert(fc.property(generatedGames(), check), { seed: 7, numRuns: 200, endOnFailure: true });
+
+const NOT_ENGLISH = /[=<>*%{}+]| - |\bundefined\b|\bNaN\b|\[object|mover\.|bag\.\w| {2}| [,.:]|\(\)/;
+
+test('any game has a leaflet, with no expression in it', () => {
+  holds(({ definition, players }) => {
+    const leaflet = prose(definition, undefined, { players });
+    expect(leaflet).toMatch(/^For \d/);
+    expect(leaflet).not.toMatch(NOT_ENGLISH);
+  });
+});
+
+test('every turn of any game is told', () => {
+  holds(({ definition, players, seed }) => {
+    let game;
+    try {
+      game = new Game(definition, { players, seed });
+      while (game.question && game.inputs.length < 60) game.answerByChance();
+    } catch (error) {
+      if (!(error instanceof EndlessTurnError)) throw error;
+    }
+    fc.pre(game !== undefined && !game.unfinished);
+    const names = game.players.map(({ name }) => name);
+    const passages = narrate(game.events, { definition, board: game.startingBoard, names });
+    expect(passages.filter(({ kind, complete }) => kind === 'turn' && complete)).toHaveLength(game.turns);
+    expect(passages.flatMap(({ sentences }) => sentences).join(' ')).not.toMatch(/undefined|NaN|\[object/);
+  });
+});
