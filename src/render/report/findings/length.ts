@@ -32,7 +32,7 @@ export function lengthFindings({ result }: Run): Finding[] {
 export function extremeFindings({ result, replay }: Run): Finding[] {
   if (!isSimulation(result)) {
     const { min, max } = result.turns;
-    return min === null || min === max ? [] : [{ tone: 'fact', text: `The shortest takes ${many(min, 'turn')}.` }];
+    return min === null || min === max ? [] : [{ tone: 'fact', text: `The shortest game takes ${many(min, 'turn')}.` }];
   }
   const { shortest, longest } = result;
   if (!shortest || !longest) return [];
