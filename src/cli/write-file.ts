@@ -8,11 +8,15 @@ function refusal(path: string, error: unknown): BoardwrightError {
   return new BoardwrightError(`cannot write ${path}: ${causeOf(error)}. Name another place.`);
 }
 
-/** Fails now, before any long work, if the file could not be written afterwards. */
-export function checkWritable(path: string, { force }: Flags): void {
+export function checkNotTaken(path: string, { force }: Flags): void {
   if (!force && existsSync(path)) {
     throw new BoardwrightError(`${path} is already there. Name another file, or add --force to overwrite it.`);
   }
+}
+
+/** Fails now, before any long work, if the file could not be written afterwards. */
+export function checkWritable(path: string, flags: Flags): void {
+  checkNotTaken(path, flags);
   try {
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   } catch (error) {

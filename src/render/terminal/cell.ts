@@ -29,7 +29,7 @@ export interface Face {
 
 export interface CellSize {
   readonly width: number;
-  /** At least 2. */
+  /** A single line has no room for pieces, and little for names. */
   readonly height: number;
 }
 
@@ -89,6 +89,7 @@ export function drawCell(
   const isBare = face.names.length === 0 && face.jump === '';
   const number = ink(face.number, isBare ? FAINT_INK : INK);
   const besideNumber = width - widthOf(face.number);
+  if (height === 1) return [line(number, face.jump ? jumpIn(besideNumber - 1) : names(besideNumber - 1))];
   const hasBoth = face.names.length > 0 && face.jump !== '';
   const jumpGoesUp = hasBoth && (height > 2 || pieces.length === 0) && widthOf(face.jump) <= besideNumber;
 

@@ -1,7 +1,8 @@
 import type { Definition } from '../../format/definition.js';
 import type { Board } from '../../layout/board.js';
 import { squareLabel } from '../../layout/geometry.js';
-import { Grid, type PlacedPiece } from './grid.js';
+import { Grid } from './grid.js';
+import type { PlacedPiece } from './pieces.js';
 import { textStyle, type TextStyle } from './style.js';
 import { pack, wrap } from './width.js';
 

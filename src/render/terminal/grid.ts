@@ -2,16 +2,13 @@ import type { Definition } from '../../format/definition.js';
 import type { Board } from '../../layout/board.js';
 import { gridOf } from '../../layout/geometry.js';
 import { drawCell, facesOf, type CellSize, type Face } from './cell.js';
-import type { Piece } from './pieces.js';
+import type { PlacedPiece } from './pieces.js';
 import type { TextStyle } from './style.js';
 import { widest, widthOf } from './width.js';
 
 /** Ten cells of this width, each with a wall, fill 80 columns. */
 const USUAL_WIDTH = 7;
 const WIDEST = 15;
-
-/** A piece, and the square that it stands on. */
-export type PlacedPiece = Piece & { readonly square: number };
 
 /** A run of rows or of columns, counted from 0. */
 export interface Span {
@@ -26,6 +23,8 @@ export interface GridPlan extends CellSize {
   readonly ruled: boolean;
   /** Walls at the left and the right too. */
   readonly framed: boolean;
+  /** The rows that are drawn on a single line. */
+  readonly squeezed?: ReadonlySet<number>;
 }
 
 /** A board's cells, of which any block can be drawn at any size. */
@@ -61,8 +60,9 @@ export class Grid {
       return ruled ? [framed ? left + inner + right : inner] : [];
     };
     const lines = this.#squares.slice(rows.first, rows.first + rows.count).flatMap((row, index) => {
-      const cells = row.slice(columns.first, columns.first + columns.count).map((at) => this.#cell(at, plan, pieces));
-      const drawn = Array.from({ length: plan.height }, (_, line) => {
+      const size = plan.squeezed?.has(rows.first + index) ? { ...plan, height: 1 } : plan;
+      const cells = row.slice(columns.first, columns.first + columns.count).map((at) => this.#cell(at, size, pieces));
+      const drawn = Array.from({ length: size.height }, (_, line) => {
         const inner = cells.map((cell) => cell[line]).join(color ? '' : glyphs.wall);
         return framed ? glyphs.wall + inner + glyphs.wall : inner;
       });

@@ -1,6 +1,7 @@
 import type { Definition } from '../../format/definition.js';
 import { printable } from '../../format/printable.js';
 import { inkOn } from '../svg/palette.js';
+import type { Scene } from './scene.js';
 import type { TextStyle } from './style.js';
 import { charactersOf, widthOf } from './width.js';
 
@@ -11,6 +12,8 @@ export interface Piece {
   readonly token: string;
   readonly colour: string;
 }
+
+export type PlacedPiece = Piece & { readonly square: number };
 
 const COLOURS = ['#005fd7', '#d70087', '#008700', '#d75f00', '#5f00d7', '#008787', '#875f00', '#d70000'];
 
@@ -35,6 +38,15 @@ export function piecesOf({ tokens }: Definition, names: readonly string[], { asc
     token: chosen.get(index) ?? `#${index + 1}`,
     colour: COLOURS[index % COLOURS.length]!,
   }));
+}
+
+/** The pieces of those who are not out. The mover's comes first, so that it shows even in a crowd. */
+export function placedPieces(pieces: readonly Piece[], { players, mover }: Scene): PlacedPiece[] {
+  const placed = pieces.map((piece, index) => ({
+    ...piece,
+    square: players[index]!.out ? 0 : players[index]!.position,
+  }));
+  return [...placed.slice(mover - 1), ...placed.slice(0, mover - 1)];
 }
 
 /** The piece as it is drawn: on its colour, or in brackets where there is none. */

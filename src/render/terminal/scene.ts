@@ -20,6 +20,8 @@ export interface Scene {
   /** The seat whose turn it is. */
   readonly mover: number;
   readonly round: number;
+  /** The dice as they last fell, and who rolled them. */
+  readonly roll?: { readonly seat: number; readonly faces: readonly number[] };
 }
 
 export function settingOf({ definition, startingBoard, players }: ToldGame): Setting {
@@ -49,6 +51,8 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
   switch (event.type) {
     case 'turn':
       return { ...scene, mover: event.seat, round: event.round };
+    case 'rolled':
+      return { ...scene, roll: event };
     case 'moved':
     case 'bumped':
     case 'swapped':

@@ -7,9 +7,13 @@ const PLAIN = /^[ -~×·…›•←-↓─-╿█░▲▶▼●★]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
+export function uncolored(text: string): string {
+  return text.replace(COLOR_CODE, '');
+}
+
 /** The columns that text fills on a terminal. Colour codes fill none. */
 export function widthOf(text: string): number {
-  const bare = text.replace(COLOR_CODE, '');
+  const bare = uncolored(text);
   return PLAIN.test(bare) ? bare.length : stringWidth(bare);
 }
 
@@ -78,5 +82,5 @@ export function pack(pieces: readonly string[], width: number, gap: string): str
 }
 
 function lettersOf(word: string): string[] {
-  return charactersOf(word.replace(COLOR_CODE, ''));
+  return charactersOf(uncolored(word));
 }

@@ -1,0 +1,18 @@
+import { bundledGames, openGame } from './game-files.js';
+
+export interface CatalogueEntry {
+  /** What GAME is on the command line. */
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly players: { readonly min: number; readonly max: number };
+  readonly path: string;
+}
+
+/** The bundled games, as their own files describe them. */
+export function catalogue(): CatalogueEntry[] {
+  return bundledGames().map(({ name, path }) => {
+    const { name: title, description = '', players } = openGame(path);
+    return { name, title, description, players: { min: players.min, max: players.max }, path };
+  });
+}

@@ -1,0 +1,18 @@
+import { counted } from '../../render/english.js';
+import { padEnd, widest, wrap } from '../../render/terminal/width.js';
+import { catalogue } from '../catalogue.js';
+import type { Run } from '../commands.js';
+import { outputWidth, print, printJson } from '../output.js';
+import { styleFrom } from '../text-style.js';
+
+export const run: Run = (_operands, flags) => {
+  const games = catalogue();
+  if (flags.json) return printJson({ games });
+  const { bold, dim } = styleFrom(flags).colors;
+  const indent = widest(games.map(({ name }) => name)) + 2;
+  for (const { name, title, description, players } of games) {
+    const seats = `${players.min < players.max ? `${players.min} to ` : ''}${counted(players.max, 'player')}`;
+    print(`${padEnd(bold(name), indent)}${title} (${seats})`);
+    for (const line of wrap(description, Math.max(20, outputWidth() - indent))) print(' '.repeat(indent) + dim(line));
+  }
+};

@@ -1,0 +1,71 @@
+import { Game } from '../../engine/game.js';
+import type { Definition } from '../../format/definition.js';
+import { BoardwrightError } from '../../format/errors.js';
+import { printable } from '../../format/printable.js';
+import type { Run } from '../commands.js';
+import { UsageError } from '../failure.js';
+import type { Flags } from '../flags.js';
+import { bundledGames, openGame } from '../game-files.js';
+import { looksLikeRecord } from '../records/open-record.js';
+import { RecordFile } from '../records/record-file.js';
+import { planFrom, seatsFrom, seedFrom } from '../setup.js';
+import { checkDiceFlag, sitDown, terminalFor } from '../table/sit-down.js';
+import { Sitting } from '../table/sitting.js';
+import type { Terminal } from '../table/terminal.js';
+import { styleFrom } from '../text-style.js';
+
+interface Choice {
+  readonly definition: Definition;
+  readonly flags: Flags;
+}
+
+export const run: Run = async ([reference], given) => {
+  checkDiceFlag(given);
+  if (reference !== undefined && looksLikeRecord(reference)) {
+    const path = printable(reference);
+    throw new BoardwrightError(
+      `${path} is a saved game. Go on with "play resume ${path}", or tell it with "play replay ${path}".`,
+    );
+  }
+  const named = given.save === undefined ? undefined : RecordFile.named(given.save, given);
+  const terminal = terminalFor(given);
+  const choice = terminal ? await askWhatIsOpen(reference, given, terminal) : byDefault(reference, given);
+  if (!choice) return;
+
+  const { definition, flags } = choice;
+  const { kind: layout } = planFrom(definition, flags);
+  const game = new Game(definition, {
+    players: seatsFrom(definition, flags),
+    layout,
+    size: flags.size,
+    seed: seedFrom(flags),
+  });
+  const file = named ?? (flags.auto ? undefined : new RecordFile());
+  await sitDown(new Sitting(game, { file, realDice: flags.dice === 'ask' }), { flags, terminal, resumed: false });
+};
+
+function byDefault(reference: string | undefined, flags: Flags): Choice {
+  if (reference !== undefined) return { definition: openGame(reference, flags.set), flags };
+  const names = bundledGames().map(({ name }) => name);
+  throw new UsageError(`name a game: the path of a game file, or one of ${names.join(', ')}.`);
+}
+
+/** Undefined if the player leaves. */
+async function askWhatIsOpen(
+  reference: string | undefined,
+  flags: Flags,
+  terminal: Terminal,
+): Promise<Choice | undefined> {
+  const { Interview, Left } = await import('../table/interview.js');
+  const { askForGame, askForSetup } = await import('../table/start-up.js');
+  const interview = new Interview(terminal.keyboard, styleFrom(flags));
+  try {
+    return await terminal.borrow({ fullScreen: false }, async () => {
+      const definition = openGame(reference ?? (await askForGame(interview)), flags.set);
+      return { definition, flags: await askForSetup(definition, flags, interview) };
+    });
+  } catch (error) {
+    if (error instanceof Left) return undefined;
+    throw error;
+  }
+}

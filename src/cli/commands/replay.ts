@@ -1,0 +1,55 @@
+import { Game } from '../../engine/game.js';
+import { printable } from '../../format/printable.js';
+import { listOf } from '../../render/english.js';
+import { openingLines, transcriptLines } from '../../render/terminal/transcript.js';
+import type { Run } from '../commands.js';
+import { UsageError } from '../failure.js';
+import type { Flags } from '../flags.js';
+import { bundledGames, openGame } from '../game-files.js';
+import { outputWidth, print, printJson } from '../output.js';
+import { looksLikeRecord, openRecord } from '../records/open-record.js';
+import { boardFrom, seatsFrom } from '../setup.js';
+import { styleFrom } from '../text-style.js';
+
+const SETUP_FLAGS = ['players', 'layout', 'size', 'seed', 'set'] as const;
+const WAITING = { die: 'roll', card: 'draw a card', choice: 'choose' };
+
+export const run: Run = ([reference], flags) => {
+  const game = flags.inputs === undefined ? fromRecord(reference!, flags) : fromInputs(reference!, flags.inputs, flags);
+  if (flags.json) return printJson(game);
+  const style = styleFrom(flags);
+  print([...openingLines(game, style, outputWidth()), '', ...transcriptLines(game, style)].join('\n'));
+  const { question, mover } = game;
+  if (!question) return;
+  const options =
+    question.kind === 'choice'
+      ? ` ${listOf(
+          question.options.map(({ id }) => id),
+          'or',
+        )}`
+      : '';
+  print(printable(`The game is not over: ${mover.name} is to ${WAITING[question.kind]}${options}.`));
+};
+
+function fromRecord(path: string, flags: Flags): Game {
+  if (/\.ya?ml$/i.test(path) || bundledGames().some(({ name }) => name === path)) {
+    if (!looksLikeRecord(path))
+      throw new UsageError(`${path} is a game, not a record. Add its dice, cards and choices, as in --inputs "4 2 6".`);
+  }
+  const extra = SETUP_FLAGS.find((flag) => flags[flag] !== undefined);
+  if (extra) throw new UsageError(`a record holds its own set-up. Leave out --${extra}.`);
+  return openRecord(path).game;
+}
+
+function fromInputs(reference: string, inputs: string, flags: Flags): Game {
+  if (looksLikeRecord(reference)) throw new UsageError('a record holds its own inputs. Leave out --inputs.');
+  const definition = openGame(reference, flags.set);
+  const { board, plan, seed } = boardFrom(definition, flags);
+  const game = new Game(definition, { players: seatsFrom(definition, flags), board, layout: plan.kind, seed });
+  for (const input of inputs
+    .normalize()
+    .split(/[\s,]+/)
+    .filter(Boolean))
+    game.answer(input);
+  return game;
+}

@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import type { Run } from '../commands.js';
+import { checkBots, openLatestRecord, openRecord } from '../records/open-record.js';
+import { RecordFile } from '../records/record-file.js';
+import { checkDiceFlag, sitDown, terminalFor } from '../table/sit-down.js';
+import { Sitting } from '../table/sitting.js';
+
+export const run: Run = async ([reference], flags) => {
+  checkDiceFlag(flags);
+  const opened = reference === undefined ? openLatestRecord() : openRecord(reference);
+  checkBots(opened);
+  const { path, text, game } = opened;
+  const { save = path } = flags;
+  const file = resolve(save) === resolve(path) ? new RecordFile(path, text) : RecordFile.named(save, flags);
+  const realDice = flags.dice === undefined ? opened.realDice : flags.dice === 'ask';
+  await sitDown(new Sitting(game, { file, realDice }), { flags, terminal: terminalFor(flags), resumed: true });
+};

@@ -1,0 +1,63 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+
+/** Holds a note of each record that was saved somewhere else, so that `play resume` finds that too. */
+const ELSEWHERE = 'elsewhere';
+
+/** Where records go unless `--save` names a place. */
+export function stateFolder(
+  env: NodeJS.ProcessEnv = process.env,
+  platform: NodeJS.Platform = process.platform,
+  home: () => string = homedir,
+): string {
+  // The XDG specification has a relative path ignored.
+  const chosen = env['XDG_STATE_HOME'];
+  if (chosen && isAbsolute(chosen)) return join(chosen, 'boardwright');
+  if (platform === 'win32') return join(env['LOCALAPPDATA'] || join(home(), 'AppData', 'Local'), 'boardwright');
+  if (platform === 'darwin') return join(home(), 'Library', 'Application Support', 'boardwright');
+  return join(home(), '.local', 'state', 'boardwright');
+}
+
+export function makeStateFolder(): void {
+  mkdirSync(stateFolder(), { recursive: true, mode: 0o700 });
+}
+
+/** A path that no other game has, such as `…/pig-2030-01-31-9f3a1c.json`. */
+export function newRecordPath(gameName: string): string {
+  const words = gameName.toLowerCase().match(/[a-z\d]+/g) ?? ['game'];
+  const day = new Date().toISOString().slice(0, 10);
+  return join(stateFolder(), `${words.join('-').slice(0, 24)}-${day}-${randomBytes(3).toString('hex')}.json`);
+}
+
+export function noteRecordElsewhere(path: string): void {
+  const name = createHash('sha256').update(path).digest('hex').slice(0, 16);
+  try {
+    makeStateFolder();
+    mkdirSync(join(stateFolder(), ELSEWHERE), { recursive: true });
+    writeFileSync(join(stateFolder(), ELSEWHERE, name), path);
+  } catch {
+    // The record itself is safe, and opens by its name.
+  }
+}
+
+/** Every record that has been saved. One that was saved elsewhere may since have gone. */
+export function knownRecords(): string[] {
+  const notes = filesIn(join(stateFolder(), ELSEWHERE)).flatMap((note) => {
+    try {
+      return readFileSync(note, 'utf8');
+    } catch {
+      return [];
+    }
+  });
+  return [...new Set([...filesIn(stateFolder()).filter((path) => path.endsWith('.json')), ...notes])];
+}
+
+export function filesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).map((name) => join(folder, name));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,93 @@
+import { basename } from 'node:path';
+import { answerUnaided } from '../../analysis/built-in-bots.js';
+import type { Game } from '../../engine/game.js';
+import type { Question } from '../../engine/question.js';
+import { printable } from '../../format/printable.js';
+import type { RecordFile } from '../records/record-file.js';
+
+export interface SittingOptions {
+  /** Without one, nothing is saved. */
+  readonly file: RecordFile | undefined;
+  readonly realDice: boolean;
+}
+
+/** A game with its players round it: it knows when a person must be asked, and keeps the record up to date. */
+export class Sitting {
+  readonly game: Game;
+  readonly realDice: boolean;
+  readonly #file: RecordFile | undefined;
+  #notices: string[] = [];
+
+  constructor(game: Game, { file, realDice }: SittingOptions) {
+    this.game = game;
+    this.realDice = realDice;
+    this.#file = file;
+  }
+
+  /** Whether play pauses here. It does not between the dice of one roll, nor between choosing to roll and rolling. */
+  get isAtStop(): boolean {
+    const { question, events, mover } = this.game;
+    if (!question || question.kind === 'choice') return true;
+    if (question.kind === 'die' && this.realDice && !mover.bot) return true;
+    if (question.kind === 'die' && question.number > 1) return false;
+    const last = events.at(-1);
+    return !(last?.type === 'chose' && last.asked);
+  }
+
+  /** The question, if it is a person's to answer. */
+  get personsQuestion(): Question | undefined {
+    return (!this.game.mover.bot && this.isAtStop && this.game.question) || undefined;
+  }
+
+  /** Whether anybody will be asked anything again. */
+  get hasPeoplePlaying(): boolean {
+    return this.game.players.some(({ bot, out, place }) => !bot && !out && place === 0);
+  }
+
+  /** Gives these inputs, or with none lets the seed or the bot answer; then goes on to the next stop. */
+  answer(inputs: readonly string[] = []): void {
+    try {
+      if (inputs.length === 0) answerUnaided(this.game);
+      for (const input of inputs) this.game.answer(input);
+      while (!this.isAtStop) this.game.answerByChance();
+    } finally {
+      this.save();
+    }
+  }
+
+  /** Goes back to the last question that a person was asked, if there is one. */
+  undo(): boolean {
+    if (!this.game.undo()) return false;
+    while (!this.isAtStop && this.game.undo());
+    this.save();
+    return true;
+  }
+
+  save(): void {
+    if (!this.#file) return;
+    const record = { ...this.game.save(), ...(this.realDice && { dice: 'ask' as const }) };
+    const notice = this.#file.save(record, this.game.definition.name);
+    if (notice) this.#notices.push(notice);
+  }
+
+  /** What saving has had to say since the last call. */
+  takeNotices(): string[] {
+    return this.#notices.splice(0);
+  }
+
+  /** How to come back to this game; nothing if it is not on the disk. */
+  get farewell(): string | undefined {
+    const path = this.#file?.path;
+    if (path === undefined) return undefined;
+    const program = basename(process.argv[1] ?? '') === 'boardwright' ? 'boardwright' : 'play';
+    return this.game.question
+      ? `The game is saved. To go on with it: ${program} resume ${forShell(path)}`
+      : `To hear this game again: ${program} replay ${forShell(path)}`;
+  }
+}
+
+function forShell(path: string): string {
+  const safe = printable(path.startsWith('-') ? `./${path}` : path);
+  if (/^[\w./:@+-]+$/.test(safe)) return safe;
+  return process.platform === 'win32' ? `"${safe}"` : `'${safe.replaceAll("'", String.raw`'\''`)}'`;
+}
