@@ -1,5 +1,8 @@
-import { build, type Plugin } from 'esbuild';
-import { existsSync } from 'node:fs';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { writeCodeCache } from './build/code-cache.js';
+import { lazyPackage } from './build/lazy-package.js';
+import { licencesOf } from './build/licences.js';
 
 const notYetWritten: Plugin = {
   name: 'not-yet-written',
@@ -10,17 +13,48 @@ const notYetWritten: Plugin = {
   },
 };
 
-await build({
-  entryPoints: { play: 'src/cli/main.ts', worker: 'src/cli/workers/worker.ts' },
-  outdir: 'dist',
+const common = { outdir: 'dist', bundle: true, target: 'es2023', logLevel: 'warning' } satisfies BuildOptions;
+
+const forNode = {
+  ...common,
   outExtension: { '.js': '.cjs' },
-  bundle: true,
   platform: 'node',
   target: 'node20',
   format: 'cjs',
+  // A script that is run from a code cache cannot use import().
+  supported: { 'dynamic-import': false },
+} satisfies BuildOptions;
+
+// A cache is only checked against the length of its source, so none may outlive it.
+mkdirSync('dist', { recursive: true });
+for (const file of readdirSync('dist')) if (file.endsWith('.cache')) rmSync(`dist/${file}`, { force: true });
+
+// The command is one CommonJS file with its packages inside: that is what Node starts soonest.
+const command = await build({
+  ...forNode,
+  entryPoints: { command: 'src/cli/main.ts', worker: 'src/cli/workers/worker.ts', 'string-width': 'string-width' },
+  minifyWhitespace: true,
+  minifySyntax: true,
   external: ['prompts', 'cli-progress'],
   define: { 'import.meta.url': 'bundleUrl' },
-  banner: { js: `const bundleUrl = require('node:url').pathToFileURL(__filename).href;` },
-  plugins: [notYetWritten],
-  logLevel: 'warning',
+  banner: { js: `'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;` },
+  plugins: [notYetWritten, lazyPackage('string-width', 'string-width.cjs')],
+  metafile: true,
+});
+// esbuild leaves patterns unescaped, and one character past ASCII makes V8 decode and hold the whole source at double width.
+const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync('dist/command.cjs', readFileSync('dist/command.cjs', 'utf8').replace(/[\u0080-\uffff]/g, escape));
+await build({ ...forNode, entryPoints: { play: 'src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } });
+writeFileSync('dist/third-party-licences.txt', licencesOf([command.metafile]));
+writeCodeCache();
+
+// The library leaves its packages to npm, and to the user's own bundler.
+await build({
+  ...common,
+  entryPoints: ['src/index.ts', 'src/node.ts'],
+  platform: 'neutral',
+  format: 'esm',
+  splitting: true,
+  chunkNames: 'core',
+  packages: 'external',
 });

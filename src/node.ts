@@ -1,0 +1,13 @@
+// The library under Node: all that a browser gets, with files and threads.
+
+import { checkGameFile, findGame } from './cli/game-files.js';
+import type { Definition } from './format/definition.js';
+import { definitionOf } from './format/load.js';
+
+export * from './index.js';
+export { simulateOnWorkers, type WorkerOptions } from './cli/workers/simulate-on-workers.js';
+
+/** Reads a game from a path, or by a bundled game's name, following `extends`. `set` is as for `loadGame`. */
+export function loadGameFile(pathOrName: string, options: { readonly set?: readonly string[] } = {}): Definition {
+  return definitionOf(checkGameFile(findGame(pathOrName), options.set));
+}
