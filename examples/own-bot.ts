@@ -1,7 +1,7 @@
 // A bot of one's own for Pig, measured against `smart`: npx tsx examples/own-bot.ts [GAMES]
 import { bot, Game, loadGameFile, type Bot } from 'boardwright';
 
-const holdAtTwenty: Bot = (game) => (game.mover.stats.get('TOTAL')! < 20 ? 'roll' : 'hold');
+const holdAtTwenty: Bot = (game) => (game.shared.get('total')! < 20 ? 'roll' : 'hold');
 
 const pig = loadGameFile('pig');
 const games = Number(process.argv[2] ?? 100);

@@ -142,7 +142,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       ...reportFlags(),
       ...outputFlags(),
     ],
-    examples: ['play solve goose', 'play solve classic --players 1 --sweep dice=d10,d15,d20'],
+    examples: ['play solve dungeon', 'play solve classic --players 1 --sweep dice=d10,d15,d20'],
     load: () => import('./commands/solve.js'),
   },
 ];

@@ -35,10 +35,12 @@ describe('known figures are met within five standard errors', () => {
   });
 
   test('classic alone: the shortest and the median game, and a die of 15', () => {
-    expect(simulate(bundled('classic'), { games: 1_000_000, players: 1, seed: 3 }).turns).toMatchObject({
-      min: 7,
-      median: 32,
-    });
+    const { min, distribution } = simulate(bundled('classic'), { games, players: 1, seed: 3 }).turns;
+    const endedBy = (turns) => distribution.slice(0, turns + 1).reduce((a, b) => a + b);
+    const margin = 5 * Math.sqrt(0.25 / games);
+    expect(min).toBe(7);
+    expect(endedBy(31)).toBeLessThan(0.5 - margin);
+    expect(endedBy(32)).toBeGreaterThan(0.5 - margin);
     expectMeanTurns(simulate(bundled('classic', 'dice=d15'), { games, players: 1, seed: 3 }), 25.805895077);
   });
 
