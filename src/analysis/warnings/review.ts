@@ -21,5 +21,7 @@ function findingsIn(definition: Definition): Finding[] {
   // A piece that moves by a roll never made gets nowhere, which is the same mistake again.
   const unreachable = early.length > 0 ? [] : findUnreachable(definition);
   const hasDeadEnds = unreachable.some(({ code }) => code === 'stranded' || code === 'goal-unreachable');
-  return [...findMisfits(definition, hasDeadEnds), ...early, ...unreachable, ...findUnused(definition)];
+  const earlyPaths = new Set(early.map(({ path }) => path));
+  const unused = findUnused(definition).filter(({ path }) => !earlyPaths.has(path));
+  return [...findMisfits(definition, hasDeadEnds), ...early, ...unreachable, ...unused];
 }

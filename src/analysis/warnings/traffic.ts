@@ -53,8 +53,12 @@ export class Traffic {
     this.#depth++;
     this.#spend(1);
     for (const effect of effects) {
-      this.#spend(steps.length);
-      steps = distinct(steps.flatMap((step) => this.#apply(effect, step, context)));
+      const after = steps.flatMap((step) => {
+        const results = this.#apply(effect, step, context);
+        this.#spend(1 + results.length);
+        return results;
+      });
+      steps = distinct(after);
     }
     this.#depth--;
     return steps;

@@ -34,6 +34,8 @@ function copyOf(original: string, file: string): string {
   const { text } = decode(readSource(original), new Report(original));
   return copyOfGame(text, (reference) => {
     const base = resolve(findBase(reference, original));
+    if (base === resolve(file))
+      throw new UsageError('the new file would replace the one that it extends. Name another.');
     return bundledGames().find(({ path }) => path === base)?.name ?? relative(dirname(file), base);
   });
 }

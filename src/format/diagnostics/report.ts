@@ -15,11 +15,15 @@ export function diagnosticOf(problem: Problem, where: Spot | string, path = ''):
   return { ...position, severity: SEVERITIES[code], code, message: printable(message), cure: printable(cure), path };
 }
 
+/** Past this many copies of mistakes already told, finding more is not worth the wait. */
+const MOST_REPEATS = 10_000;
+
 /** Collects the diagnostics of one load, each once. */
 export class Report {
   readonly #found = new Map<string, Diagnostic>();
   #errors = 0;
   #warnings = 0;
+  #repeats = 0;
 
   /** `name` stands for the file where a problem has no spot. */
   constructor(readonly name: string) {}
@@ -40,7 +44,10 @@ export class Report {
   add(problem: Problem, spot: Spot | undefined, path = ''): void {
     // An alias repeats its anchor's mistakes under other paths, but there is only one to mend.
     const key = `${problem.code} ${spot ? `${spot.start} ${spot.source.name}` : path} ${problem.message}`;
-    if (this.#found.has(key)) return;
+    if (this.#found.has(key)) {
+      if (this.hasErrors && ++this.#repeats > MOST_REPEATS) throw new Refusal();
+      return;
+    }
     if (SEVERITIES[problem.code] === 'warning') {
       if (++this.#warnings > LIMITS.errors) return;
     } else if (++this.#errors > LIMITS.errors) {

@@ -79,7 +79,7 @@ function complainOfName(
 }
 
 function* allNames(names: Names): Generator<string> {
-  yield* ['position', 'die1', 'die2', 'true', 'false', ...BUILTINS];
+  yield* ['position', 'player', 'die1', 'die2', 'true', 'false', ...BUILTINS];
   yield* names.values.keys();
 }
 

@@ -29,7 +29,8 @@ export function explainKey(place: Place, key: string): void {
   const meant = home ? undefined : suggest(key, known);
   const noun = holdsEffects(shape) ? 'effect' : 'key';
   const message = `unknown ${noun} ${quoted(key)}${meant ? `; did you mean ${quoted(meant)}?` : ''}`;
-  place.at(key).complain('unknown-key', message, home?.cure ?? `The ${noun}s here are ${listed(known, 'and')}.`, 'key');
+  const cure = meant ? 'Correct its spelling, or take it out.' : `The ${noun}s here are ${listed(known, 'and')}.`;
+  place.at(key).complain('unknown-key', message, home?.cure ?? cure, 'key');
 
   const { entries } = place.tree as MapTree;
   const { spot } = entries.get(key)!;

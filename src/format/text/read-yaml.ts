@@ -60,10 +60,10 @@ function parse(text: string, budget: Budget, spot: SpotOf): Document.Parsed | Sy
     for (const token of tokensOf(text, budget, spot)) {
       if (token.type === 'error') return { code: 'UNEXPECTED_TOKEN', message: token.message, offset: token.offset };
       documents.push(...composer.next(token));
-      if (documents.length > 0 && token.type === 'document' && token.value) {
+      // A --- at the very end begins nothing, and is let be.
+      if (token.type === 'document' && documents.length > (token.value ? 0 : 1)) {
         return { code: 'MULTIPLE_DOCS', message: '', offset: token.offset };
       }
-      documents.length = Math.min(documents.length, 1);
     }
     documents.push(...composer.end(true, text.length));
   } catch (error) {
@@ -74,7 +74,7 @@ function parse(text: string, budget: Budget, spot: SpotOf): Document.Parsed | Sy
 
 const STARTS_NODE = new Set([CST.SCALAR, '"', "'", '*', '[', '{']);
 /** More marks than any file within the other limits needs. */
-const MOST_LEXEMES = 5 * LIMITS.nodes;
+const MOST_LEXEMES = 4 * LIMITS.nodes;
 
 /** Parses under the limits, since the parser's own tree would outgrow the heap before ours was counted. */
 function* tokensOf(text: string, budget: Budget, spot: SpotOf): Generator<CST.Token> {
@@ -83,9 +83,10 @@ function* tokensOf(text: string, budget: Budget, spot: SpotOf): Generator<CST.To
   for (const lexeme of new Lexer().lex(text)) {
     const start = parser.offset;
     yield* parser.next(lexeme);
-    // A dash is followed by a node of its own, unless the item is empty.
-    if (STARTS_NODE.has(lexeme.charAt(0)) || (lexeme === '-' && previous === '-')) nodes++;
-    if (lexeme.trim() !== '') previous = lexeme;
+    if (lexeme.trim() === '' || lexeme.startsWith('#')) continue;
+    // A mark that comes twice running has an empty node after it.
+    if (STARTS_NODE.has(lexeme.charAt(0)) || (lexeme === previous && '-?,'.includes(lexeme))) nodes++;
+    previous = lexeme;
     // The stack also holds the document, and the scalar being read.
     if (parser.stack.length > LIMITS.nesting + 3) budget.report.refuse(TOO_DEEP, spot(start, parser.offset));
     if (nodes > budget.nodesLeft || ++lexemes > MOST_LEXEMES) {

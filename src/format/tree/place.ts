@@ -54,7 +54,8 @@ export class Place {
   }
 
   spot(aim: Aim = 'value'): Spot | undefined {
-    if (!this.tree) return this.parent?.spot('key');
+    // What is missing is pointed at by the key above it, but a bare effect such as `roll` is its parent's value.
+    if (!this.tree) return this.parent?.spot(this.parent.tree?.kind === 'scalar' ? 'value' : 'key');
     const { spot, keySpot } = this.tree;
     if (!spot || aim === 'key') return keySpot ?? spot;
     if (aim === 'value') return spot;

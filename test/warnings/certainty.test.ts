@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { routesOf } from '../../src/analysis/warnings/routes.js';
+import { Game } from '../../src/engine/game.js';
+import { BoardwrightError } from '../../src/format/errors.js';
+import { inline } from '../support/games.js';
+
+const number = fc.constantFrom(
+  1,
+  2,
+  -3,
+  5,
+  'roll',
+  '-roll',
+  'roll * heading',
+  'die1',
+  'n',
+  'n / 2 - 1',
+  'position % 3',
+  'origin',
+  'next(a)',
+  'previous(b)',
+  'last - position',
+  'most(position)',
+  'abs(n - 2)',
+  'bag.key',
+);
+const condition = fc.constantFrom(
+  'n > 1',
+  'roll == 2',
+  'is(a)',
+  'position < 6',
+  'not skipping and seat == 1',
+  'round > 2',
+  'roll in [1, 3]',
+);
+const plain = fc.oneof(
+  fc.record({ move: number }),
+  fc.record({ goto: number }),
+  fc.record({ set: fc.record({ position: number }) }),
+  fc.record({ add: fc.oneof(fc.record({ n: number }), fc.record({ position: number })) }),
+  fc.constantFrom('roll', { roll: '0..1' }, { skip: 1 }, []),
+);
+const effect = fc.oneof(
+  plain,
+  fc.tuple(plain, plain),
+  fc.record({ if: condition, then: plain, else: plain }),
+  fc.record({
+    choose: fc.record({
+      x: fc.record({ when: condition, do: plain }),
+      y: fc.record({ when: condition, do: plain }, { requiredKeys: ['do'] }),
+    }),
+  }),
+);
+const thing = fc.record({ at: fc.integer({ min: 1, max: 12 }), do: effect });
+const optional = (model) => fc.record(model, { requiredKeys: [] });
+const file = fc.record({
+  board: fc.constant({ length: 12 }),
+  dice: fc.constantFrom('d2', '2d2', [3, 4], '-1..2', [4]),
+  stats: fc.constant({ n: { min: 0, max: 3 } }),
+  snakes: fc.constantFrom({}, { 11: 2 }, { 7: 3, 8: 1 }),
+  ladders: fc.constantFrom({}, { 4: 10 }),
+  squares: fc.record({ a: thing, b: thing }),
+  objects: fc.record({ key: thing }),
+  turn: fc.oneof(fc.constant(['roll', { move: 'roll' }]), fc.tuple(fc.constant('roll'), effect)),
+  on: optional({
+    land: fc.oneof(fc.constant([]), effect),
+    snake: fc.oneof(effect, fc.constant({ goto: 'to', remove: 'snake' })),
+  }),
+  rules: fc.record({
+    overshoot: fc.constantFrom('stay', 'bounce', 'finish', 'wrap'),
+    chain: fc.boolean(),
+    occupied: fc.constantFrom('share', 'share', 'bump', 'swap', 'return'),
+  }),
+});
+
+function playedOut(definition, seed) {
+  const game = new Game(definition, { players: 2, seed });
+  const stays = [];
+  try {
+    for (let inputs = 0; game.question && inputs < 80; inputs++) {
+      const turnEnded = game.answerByChance().some(({ type }) => type === 'turn');
+      if (turnEnded) stays.push(...game.players.map(({ seat, position }) => ({ seat, position })));
+    }
+  } catch (error) {
+    // An endless chain stops the game; what happened before it still counts.
+    if (!(error instanceof BoardwrightError)) throw error;
+  }
+  return { game, stays };
+}
+
+test('no real game lands, rests or finishes where the warnings hold it impossible', () => {
+  let narrowed = 0;
+  const property = fc.property(file, (data) => {
+    const definition = inline(data);
+    const routes = routesOf(definition);
+    if (!routes) return;
+    if (routes.landed.size < 12) narrowed++;
+    for (const seed of [1, 2, 3]) {
+      const { game, stays } = playedOut(definition, seed);
+      const landings = game.events.filter(({ type }) => type === 'landed');
+      expect(landings.filter(({ square }) => !routes.landed.has(square))).toEqual([]);
+      expect(stays.filter(({ position }) => !routes.resting.has(position))).toEqual([]);
+      expect(
+        stays.filter(({ seat, position }) => game.players[seat - 1].place > 0 && !routes.finishing.has(position)),
+      ).toEqual([]);
+    }
+  });
+  fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 200 * Number(process.env.FUZZ_SCALE ?? 1) });
+  expect(narrowed).toBeGreaterThan(30);
+});

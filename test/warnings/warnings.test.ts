@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { codesOf, HEAD, reviewed } from '../format/checking.js';
+
+const WALL = 'snakes: { 24: 1, 25: 2, 26: 3, 27: 4, 28: 5, 29: 6 }';
+const FIRST = 'dice: 2d6\nrules: { overshoot: finish }';
+
+test.each([
+  ['six snakes in a row', WALL, 'goal-unreachable', 'beyond square 23'],
+  [
+    'six squares that send back',
+    'squares: { wall: { at: 10..15, do: { goto: 1 } } }',
+    'goal-unreachable',
+    'beyond square 9',
+  ],
+  ['even dice on an odd board', 'dice: [2, 4]\nwin: { goal: position == 29 }', 'goal-unreachable', 'where it holds'],
+  [
+    'a goal above a max',
+    'stats: { n: { max: 5 } }\non: { land: { add: { n: 1 } } }\nwin: { goal: n > 5 }',
+    'goal-unreachable',
+    'never holds',
+  ],
+  ['a goal on a stat that never changes', 'stats: { n: 0 }\nwin: { goal: n >= 10 }', 'goal-unreachable', 'never holds'],
+  [
+    'a wall with one way over it',
+    `${WALL.replace(/: [1-6]\b/g, ': 9')}\nladders: { 2: 30 }`,
+    'stranded',
+    'squares 3 to 23',
+  ],
+  ['two dice and an exact finish', 'dice: 2d6', 'stranded', 'from square 29 '],
+  [
+    'the same, with a stat that no move depends on',
+    'dice: 2d6\nstats: { n: 0 }\non: { land: { if: n < 3, then: { add: { n: 1 } } } }',
+    'stranded',
+    'square 29',
+  ],
+  [
+    'a square before the lowest roll',
+    `${FIRST}\nsquares: { mud: { at: [1, 5], do: again } }`,
+    'never-landed',
+    '"mud" on square 1',
+  ],
+  ['an object there', `${FIRST}\nobjects: { key: { at: 1 } }`, 'never-landed', '"key" on square 1'],
+  [
+    'a hidden stat that is only written',
+    'stats: { n: { hidden: true } }\non: { land: { add: { n: 1 } } }',
+    'unused',
+    'never read',
+  ],
+  ['a shared value', 'shared: { pot: 0 }', 'unused', 'shared value "pot"'],
+  ['a constant', 'constants: { bonus: 5 }', 'unused', 'constant "bonus"'],
+  ['an action, though not the one that it runs', 'actions: { a: { run: b }, b: again }', 'unused', 'action "a"'],
+  ['a deck', 'decks: { luck: { cards: { a: {} } } }', 'unused', 'deck "luck"'],
+  ['an object', 'objects: { key: {} }', 'unused', 'object "key"'],
+  ['a kind of square', 'squares: { mud: { do: again } }', 'unused', 'kind "mud"'],
+  ['laps without wrapping', 'on: { lap: { say: Round } }', 'unused', 'does not wrap'],
+  ['a hook without snakes', 'on: { snake: again }', 'unused', 'no snakes'],
+  ['doubles with one die', 'dice: d6\nrules: { again: die2 > 0 }', 'unused', 'never holds'],
+  [
+    'a roll read in an action',
+    'turn: [{ run: a }, roll]\nactions: { a: { move: roll } }',
+    'roll-before-roll',
+    'roll is read',
+  ],
+  [
+    'a roll read on a square',
+    'turn: { move: 1 }\nsquares: { mud: { at: 3, do: { skip: die1 } } }',
+    'roll-before-roll',
+    'die1 is read',
+  ],
+  ['another turn for a roll never made', 'turn: { move: 1 }\nrules: { again: 6 }', 'roll-before-roll', 'roll is read'],
+])('a warning for %s', (_, text, code, words) => {
+  expect(reviewed(HEAD + text)).toMatchObject([{ severity: 'warning', code, message: expect.stringContaining(words) }]);
+});
+
+test.each([
+  ['five snakes in a row', WALL.replace('24: 1, ', '')],
+  ['a wall that a larger die clears', `${WALL}\ndice: d8`],
+  ['a wall of snakes that can be removed', `${WALL}\non: { snake: { remove: snake, goto: to } }`],
+  [
+    'a wall that a stat may open',
+    `${WALL}\nstats: { n: 0 }\non: { snake: { if: n < 9, then: { add: { n: 1 }, goto: to } } }`,
+  ],
+  ['a wall over which a rival may push', `${WALL}\non: { land: { others: { do: { move: 1 } } } }`],
+  ['two dice that bounce', 'dice: 2d6\nrules: { overshoot: bounce }'],
+  ['two dice and a snake on the square before the last', 'dice: 2d6\nsnakes: { 29: 3 }'],
+  ['a dead end out of which a rival may swap', 'dice: 2d6\nrules: { occupied: swap }'],
+  ['a square that only a snake leads to', `${FIRST}\nsnakes: { 9: 1 }\nsquares: { mud: { at: 1, do: again } }`],
+  ['a square that is only a colour', `${FIRST}\nsquares: { red: { at: 1, color: red } }`],
+  ['a stat that is only shown', 'stats: { n: 0 }\non: { land: { add: { n: 1 } } }'],
+  [
+    'a constant in a text or a recipe',
+    'constants: { a: 1, b: 2 }\non: { land: { say: "{a}" } }\nrandom: { snakes: b }',
+  ],
+  ['an object that is only given', 'objects: { key: {} }\non: { land: { gain: key } }'],
+  ['a roll made in an action', 'turn: [{ run: a }, { move: roll }]\nactions: { a: { run: b }, b: roll }'],
+  ['a roll made on one branch', 'turn: [{ choose: { a: { do: roll }, b: {} } }, { move: roll + 1 }]'],
+  [
+    'an action run both before and after the roll',
+    'turn: [{ run: a }, roll, { run: a }]\nactions: { a: { move: roll } }',
+  ],
+])('no warning for %s', (_, text) => expect(reviewed(HEAD + text)).toEqual([]));
+
+test('a recipe that fails only because of the dice does not make a playable game an error', () => {
+  const diagnostics = reviewed(`${HEAD}dice: 2d6\nladders: { 3: 14 }\nrandom: { ladders: 1 }`);
+  expect(codesOf(diagnostics)).toEqual(['stranded', 'recipe-fits-partly']);
+});
+
+test('a recipe is tried with the most players', () => {
+  expect(codesOf(reviewed(`${HEAD}players: 1..16\nrandom: { snakes: players }`))).toEqual(['recipe-does-not-fit']);
+});
