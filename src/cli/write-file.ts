@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { BoardwrightError } from '../format/errors.js';
 import { causeOf } from './failure.js';
@@ -18,7 +18,10 @@ export function checkNotTaken(path: string, { force }: Flags): void {
 export function checkWritable(path: string, flags: Flags): void {
   checkNotTaken(path, flags);
   try {
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+    const there = existsSync(path);
+    if (there && statSync(path).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+    // The last slash makes a file fail where a folder is needed.
+    accessSync(there ? path : `${dirname(path)}/`, constants.W_OK);
   } catch (error) {
     throw refusal(path, error);
   }

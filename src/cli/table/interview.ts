@@ -5,9 +5,10 @@ import { BoardwrightError } from '../../format/errors.js';
 import { printable } from '../../format/printable.js';
 import { capitalised } from '../../render/english.js';
 import type { TextStyle } from '../../render/terminal/style.js';
-import { uncolored } from '../../render/terminal/width.js';
-import { print } from '../output.js';
+import { uncolored, wrap } from '../../render/terminal/width.js';
+import { outputWidth, print } from '../output.js';
 import { isEnd, type Keyboard } from './keyboard.js';
+import { tidyingUp } from './signals.js';
 
 const ASCII_FIGURES = new Map(Object.entries({ '❯': '>', '›': '>', '✔': '*', '✖': 'x', '…': ':', '↑': '^', '↓': 'v' }));
 
@@ -44,7 +45,8 @@ export class Interview {
         return read(text.trim() || initial);
       } catch (error) {
         if (!(error instanceof BoardwrightError)) throw error;
-        print(`  ${this.#style.colors.red(printable(capitalised(error.message)))}`);
+        for (const line of wrap(printable(capitalised(error.message)), outputWidth() - 2))
+          print(`  ${this.#style.colors.red(line)}`);
       }
     }
   }
@@ -53,14 +55,18 @@ export class Interview {
     const stdin = new PassThrough();
     let answers: { answer?: unknown } | undefined;
     void prompts({ ...question, name: 'answer', stdin, stdout: this.#output() }).then((given) => (answers = given));
-    for (await setImmediate(); !answers; await setImmediate()) {
-      const key = await this.#keyboard.next();
-      const isControl = key.text !== undefined && key.text !== printable(key.text);
-      if (isEnd(key) || key.name === 'escape') stdin.emit('keypress', '', { name: 'abort' });
-      else if (!isControl || /^(return|enter|backspace)$/.test(key.name ?? ''))
-        stdin.emit('keypress', key.text ?? '', key);
-    }
-    if (answers.answer === undefined) throw new Left();
+    const handOverKeys = async (): Promise<void> => {
+      for (await setImmediate(); !answers; await setImmediate()) {
+        const key = await this.#keyboard.next();
+        const isControl = key.text !== undefined && key.text !== printable(key.text);
+        if (isEnd(key) || key.name === 'escape') stdin.emit('keypress', '', { name: 'abort' });
+        else if (!isControl || /^(return|enter|backspace)$/.test(key.name ?? ''))
+          stdin.emit('keypress', key.text ?? '', key);
+      }
+    };
+    // After Ctrl-C the shell's prompt needs a line of its own.
+    await tidyingUp(handOverKeys, () => (answers ? undefined : print('')));
+    if (answers?.answer === undefined) throw new Left();
     return answers.answer;
   }
 

@@ -38,7 +38,7 @@ export async function sitDown(sitting: Sitting, { flags, terminal, resumed }: Oc
   const again = await tidyingUp(
     () => terminal.borrow({ fullScreen: true }, () => table.play({ resumed })),
     () => {
-      if (!sitting.game.question) print(drawKeepsake(table.view, outputWidth(), style).join('\n'));
+      if (!sitting.game.question) print(drawKeepsake(table.finalView(), outputWidth(), style).join('\n'));
       for (const notice of sitting.takeNotices()) notify(`warning: ${notice}`);
       print(sitting.farewell ?? 'This game is not on the disk.');
     },

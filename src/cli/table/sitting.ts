@@ -81,8 +81,8 @@ export class Sitting {
     if (path === undefined) return undefined;
     const program = basename(process.argv[1] ?? '') === 'boardwright' ? 'boardwright' : 'play';
     return this.game.question
-      ? `The game is saved. To go on with it: ${program} resume ${forShell(path)}`
-      : `To hear this game again: ${program} replay ${forShell(path)}`;
+      ? `The game is saved. To go on with it:\n  ${program} resume ${forShell(path)}`
+      : `To go through this game again:\n  ${program} replay ${forShell(path)}`;
   }
 }
 

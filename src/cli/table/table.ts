@@ -16,6 +16,7 @@ import type { Terminal } from './terminal.js';
 
 /** The time to take in a move before the next is made unasked, in milliseconds. */
 const PACE = { least: 700, perCharacter: 18, most: 3500 };
+const YES_OR_NO = ['y', 'n'];
 const DOING = { die: 'is about to roll', card: 'is about to draw', choice: 'is thinking' };
 
 /** What breaks off a wait. */
@@ -39,8 +40,13 @@ export class Table {
     this.#pieces = piecesOf(sitting.game.definition, this.#story.setting.names, style);
   }
 
-  /** The table as it stands, with no question on it. */
-  get view(): TableView {
+  /** The table after all that has happened, whether or not it has been shown yet. */
+  finalView(): TableView {
+    this.#story.catchUp();
+    return this.#view;
+  }
+
+  get #view(): TableView {
     const { setting, scene, paragraphs } = this.#story;
     return { setting, scene, paragraphs, pieces: this.#pieces, seed: this.#sitting.game.seed, notices: this.#notices };
   }
@@ -63,7 +69,8 @@ export class Table {
   }
 
   async #ask(question: Question): Promise<Break | undefined> {
-    const prompt = await this.#answered(this.#promptFor(question));
+    const isPickup = question.kind === 'choice' && question.about === 'pickup';
+    const prompt = await this.#answered(this.#promptFor(question), isPickup ? YES_OR_NO : []);
     if (typeof prompt === 'string') return prompt;
     let inputs: readonly string[] = prompt.kind === 'menu' ? [question.options[prompt.selected]!.id] : [];
     if (prompt.kind === 'typing' && question.kind === 'die') {
@@ -91,13 +98,13 @@ export class Table {
   /** "No" is offered first, so that an Enter too many leaves the result on the screen and begins nothing. */
   async #offerAnother(): Promise<Break | 'again'> {
     const offer: Prompt = { kind: 'menu', ask: 'Another game?', isNeeded: true, options: ['Yes', 'No'], selected: 1 };
-    const prompt = await this.#answered(offer, ['y', 'n']);
+    const prompt = await this.#answered(offer, YES_OR_NO);
     if (typeof prompt === 'string') return prompt;
     return prompt.kind === 'menu' && prompt.selected === 0 ? 'again' : 'quit';
   }
 
   /** The prompt as it is when Enter is pressed. Each of `letters` points at the option in its place. */
-  async #answered(prompt: Prompt, letters: readonly string[] = []): Promise<Prompt | Break> {
+  async #answered(prompt: Prompt, letters: readonly string[]): Promise<Prompt | Break> {
     for (;;) {
       this.#show(prompt);
       const key = await this.#terminal.keyboard.next();
@@ -151,7 +158,7 @@ export class Table {
 
   #show(prompt: Prompt): void {
     this.#notices.push(...this.#sitting.takeNotices());
-    const view = { ...this.view, prompt };
+    const view = { ...this.#view, prompt };
     this.#terminal.show((size) => drawTable(view, size, this.#style));
   }
 }

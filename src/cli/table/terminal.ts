@@ -1,4 +1,5 @@
 import type { Size } from '../../render/terminal/table/view.js';
+import { pinned } from '../../render/terminal/width.js';
 import { Keyboard } from './keyboard.js';
 import { tidyingUp } from './signals.js';
 
@@ -71,7 +72,9 @@ export class Terminal {
     const { size } = this;
     const drawn = this.#picture(size);
     const lines = Array.from({ length: size.height }, (_, row) => drawn[row] ?? '');
-    const changes = lines.map((line, row) => (line === this.#painted[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`));
+    const changes = lines.map((line, row) =>
+      line === this.#painted[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${pinned(line)}`,
+    );
     this.#painted = lines;
     process.stdout.write(first + changes.join(''));
   }

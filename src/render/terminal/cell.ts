@@ -8,8 +8,8 @@ import type { TextStyle } from './style.js';
 import { truncate, widthOf } from './width.js';
 
 const INK = '#000000';
-const FAINT_INK = '#875f5f';
-const CHEQUER = ['#ffffd7', '#ffd7af'] as const;
+const FAINT_INK = '#5f5f5f';
+const CHEQUER = ['#ffffd7', '#d7d7af'] as const;
 const SNAKE = { ink: '#870000', ground: '#ffafaf' };
 const LADDER = { ink: '#005f00', ground: '#afffaf' };
 const LANDMARK = '#ffd700';
@@ -91,14 +91,20 @@ export function drawCell(
   const besideNumber = width - widthOf(face.number);
   if (height === 1) return [line(number, face.jump ? jumpIn(besideNumber - 1) : names(besideNumber - 1))];
   const hasBoth = face.names.length > 0 && face.jump !== '';
-  const jumpGoesUp = hasBoth && (height > 2 || pieces.length === 0) && widthOf(face.jump) <= besideNumber;
+  const isCornerFree = height > 2 || pieces.length === 0;
+  const jumpGoesUp = hasBoth && isCornerFree && widthOf(face.jump) <= besideNumber;
 
   let label = face.names.length > 0 ? names(width) : face.jump ? jumpIn(width) : ink(face.arrow, FAINT_INK);
   if (hasBoth && !jumpGoesUp) {
     const jump = jumpIn(Math.max(widthOf(face.jump) - 1, width - widthOf(face.names.join(' ')) - 1));
     label = line(names(width - widthOf(jump) - 1), jump);
   }
-  const corner = jumpGoesUp ? jumpIn(besideNumber - 1) : '';
+  let corner = jumpGoesUp ? jumpIn(besideNumber - 1) : '';
+  const [first = '', ...others] = face.names;
+  if (others.length > 0 && !hasBoth && isCornerFree && besideNumber > 3 && widthOf(face.names.join(' ')) > width) {
+    label = ink(namesWithin([first], width, style));
+    corner = ink(namesWithin(others, besideNumber - 1, style));
+  }
 
   if (height > 2) {
     const standing = crowd(pieces, width, style);
@@ -106,9 +112,11 @@ export function drawCell(
     return [line(number, corner), line(label), line(centred), ...Array.from({ length: height - 3 }, () => line())];
   }
   if (isBare && pieces.length > 0 && widthOf(pieces.map(({ token }) => `[${token}]`).join('')) > besideNumber) {
-    return [line(number), line('', crowd(pieces, width, style))];
+    return [line(number), line(crowd(pieces, width, style))];
   }
-  return [line(number, corner || crowd(pieces, besideNumber, style)), line(label)];
+  // A piece keeps close to its number, or it would seem to stand on the next square.
+  const standing = crowd(pieces, besideNumber, style);
+  return [line(number + ink(widthOf(standing) < besideNumber && !corner ? ' ' : '') + standing, corner), line(label)];
 }
 
 function namesWithin(names: readonly string[], room: number, { glyphs }: TextStyle): string {

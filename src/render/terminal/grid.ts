@@ -9,6 +9,7 @@ import { widest, widthOf } from './width.js';
 /** Ten cells of this width, each with a wall, fill 80 columns. */
 const USUAL_WIDTH = 7;
 const WIDEST = 15;
+const EDGE_INK = '#afaf87';
 
 /** A run of rows or of columns, counted from 0. */
 export interface Span {
@@ -79,11 +80,11 @@ export class Grid {
 
   #cell(square: number | undefined, size: CellSize, pieces: readonly PlacedPiece[]): string[] {
     const style = this.#style;
-    // In colour the wall's column is a margin of the cell's own ground.
-    const margin = style.color ? ' ' : '';
-    if (square === undefined) return new Array<string>(size.height).fill(margin + ' '.repeat(size.width));
+    // In colour the wall stands on the cell's own ground.
+    const margin = style.color ? style.glyphs.edge : '';
+    if (square === undefined) return new Array<string>(size.height).fill(' '.repeat(margin.length + size.width));
     const face = this.faces[square - 1]!;
     const standing = pieces.filter((piece) => piece.square === square);
-    return drawCell(face, standing, size, style).map((line) => style.paint(margin, face.ground, face.ground) + line);
+    return drawCell(face, standing, size, style).map((line) => style.paint(margin, EDGE_INK, face.ground) + line);
   }
 }

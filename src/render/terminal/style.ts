@@ -14,6 +14,7 @@ const UNICODE = {
   left: '←',
   right: '→',
   wall: '│',
+  edge: '▏',
   floor: '─',
   /** The left end, the joint and the right end of a rule. */
   top: '┌┬┐',
@@ -37,6 +38,7 @@ const ASCII: Glyphs = {
   left: '<',
   right: '>',
   wall: '|',
+  edge: '|',
   floor: '-',
   top: '+++',
   middle: '+++',

@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 // eslint-disable-next-line no-control-regex -- colour codes begin with the escape character
 const COLOR_CODE = /(\x1b\[[\d;]*m)/g;
 /** ASCII and the glyphs of the drawing, each one column wide. Measuring anything else loads large tables. */
-const PLAIN = /^[ -~×·…›•←-↓─-╿█░▲▶▼●★]*$/;
+const PLAIN = /^[ -~×·…›•←-↓─-╿█▏░▲▶▼●★]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -50,9 +50,29 @@ export function truncate(text: string, width: number, ellipsis = '…'): string 
     cut = room < 0;
     return cut ? ending : character;
   };
+  return byCharacter(text, keep);
+}
+
+/**
+ * The line with the cursor sent to its proper column after each unusual character.
+ * Terminals disagree about the width of emoji; this keeps a grid straight on all of them.
+ */
+export function pinned(line: string): string {
+  if (PLAIN.test(uncolored(line))) return line;
+  let column = 1;
+  const pin = (character: string): string => {
+    const width = widthOf(character);
+    column += width;
+    // The spaces give the character its ground on a terminal that draws it narrower.
+    return PLAIN.test(character) ? character : `${' '.repeat(width)}\x1b[${column - width}G${character}\x1b[${column}G`;
+  };
+  return byCharacter(line, pin);
+}
+
+function byCharacter(text: string, change: (character: string) => string): string {
   return text
     .split(COLOR_CODE)
-    .map((part, index) => (index % 2 === 1 ? part : charactersOf(part).map(keep).join('')))
+    .map((part, index) => (index % 2 === 1 ? part : charactersOf(part).map(change).join('')))
     .join('');
 }
 

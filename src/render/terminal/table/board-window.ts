@@ -1,4 +1,4 @@
-import { cellOf } from '../../../layout/geometry.js';
+import { cellOf, type Cell } from '../../../layout/geometry.js';
 import { counted } from '../../english.js';
 import { Grid, type Span } from '../grid.js';
 import { placedPieces, type PlacedPiece } from '../pieces.js';
@@ -29,22 +29,21 @@ export function boardLines(view: TableView, room: Size, style: TextStyle): strin
   }
 
   if (room.height < 3) return [];
-  const focus = cellOf(board, Math.max(1, view.scene.players[followedSeat(view) - 1]!.position));
-  const rows = spanRound(focus.row, (room.height - 1) >> 1, board.rows);
-  const columns = spanRound(focus.column, narrow.count, board.columns);
+  const cellOfSeat = (seat: number): Cell => cellOf(board, Math.max(1, view.scene.players[seat - 1]!.position));
+  // A person who is asked sees their own piece, and the one that has just moved too if both fit.
+  const moved = cellOfSeat(view.paragraphs.findLast(({ seat }) => seat !== null)?.seat ?? view.scene.mover);
+  const focus = view.prompt?.seat && view.prompt.kind !== 'wait' ? cellOfSeat(view.prompt.seat) : moved;
+  const rows = spanRound(focus.row, moved.row, (room.height - 1) >> 1, board.rows);
+  const columns = spanRound(focus.column, moved.column, narrow.count, board.columns);
   const plan = { width: narrow.width, height: 2, rows, columns, ruled: false, framed: narrow.framed };
   return [...grid.draw(plan, pieces), style.colors.dim(beyond(rows, columns, grid, style))];
 }
 
-/** A person who is asked sees their own piece; while play goes on unasked, the one that has just moved. */
-function followedSeat({ prompt, paragraphs, scene }: TableView): number {
-  const asked = prompt?.kind === 'wait' ? undefined : prompt?.seat;
-  return asked ?? paragraphs.findLast(({ seat }) => seat !== null)?.seat ?? scene.mover;
-}
-
-function spanRound(centre: number, wanted: number, all: number): Span {
+function spanRound(focus: number, other: number, wanted: number, all: number): Span {
   const count = Math.min(wanted, all);
-  return { first: Math.max(0, Math.min(all - count, centre - (count >> 1))), count };
+  const [low, high] =
+    Math.abs(focus - other) < count - 2 ? [Math.min(focus, other), Math.max(focus, other)] : [focus, focus];
+  return { first: Math.max(0, Math.min(all - count, (low + high + 1 - count) >> 1)), count };
 }
 
 function beyond(rows: Span, columns: Span, { board }: Grid, { glyphs }: TextStyle): string {

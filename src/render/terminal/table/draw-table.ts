@@ -95,11 +95,15 @@ function tight(view: TableView, { width, height }: Size, style: TextStyle): stri
   const picture =
     board.last > 0 ? boardLines(view, { width, height: Math.min(room - kept, 2 * board.rows + 1) }, style) : [];
   const title = room - picture.length > Math.max(STORY.least, news) ? [titleLine(view, width, style)] : [];
-  const lines = Math.max(1, Math.min(room - picture.length - title.length, Math.max(news, STORY.most)));
+  const left = room - picture.length - title.length;
+  const gap = left - 2 >= Math.max(STORY.least, news) ? [''] : [];
+  const lines = Math.max(1, Math.min(left - 2 * gap.length, Math.max(news, STORY.most)));
   return [
     ...title,
     ...picture,
+    ...gap,
     ...standings,
+    ...gap,
     ...filled(storyLines(view, { width, height: lines }, style), lines),
     ...foot,
   ];

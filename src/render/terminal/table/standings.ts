@@ -43,7 +43,9 @@ export function packedStandings(view: TableView, width: number, style: TextStyle
     width,
     GAP,
   );
-  const even = evenly(texts, width, widest(texts));
+  // Columns of equal width stay where they are from move to move.
+  const across = Math.ceil(texts.length / snug.length);
+  const even = evenly(texts, width, Math.max(widest(texts), Math.floor((width + GAP.length) / across) - GAP.length));
   return even.length <= snug.length && widest(texts) <= width ? even : snug;
 }
 
