@@ -29,7 +29,5 @@ export interface Method {
   readonly interruptible: boolean;
   /** What its progress counts, such as "games". */
   readonly unit: string;
-  /** Throws for a run that could not be done. Every variant is checked before any is begun. */
-  readonly check?: (definition: Definition, setup: RunSetup) => void;
   readonly run: (definition: Definition, setup: RunSetup, watch: Watch) => Result | Promise<Result>;
 }

@@ -1,8 +1,10 @@
+import { PerfectPlayError } from '../../analysis/solve/graph/walker.js';
 import type { Definition } from '../../format/definition.js';
 import { describeDiagnostic } from '../../format/diagnostics/describe.js';
 import { BoardwrightError } from '../../format/errors.js';
 import { definitionOf } from '../../format/load.js';
 import { printable, quoted } from '../../format/printable.js';
+import { offersChoices } from '../../render/report/study.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { checkGameFile, findGame } from '../game-files.js';
@@ -38,7 +40,10 @@ export function loadVariants(game: string, flags: Flags, sweep: Sweep | undefine
     const { bots, names } = seatingFrom(definition, own, method.bots);
     const plan = planFrom(definition, { ...own, players: bots.length });
     const setup = { players: bots.length, bots, layout: plan.kind, size: own.size, seed: 0 };
-    method.check?.(definition, setup);
+    // A single run finds this out at its first choice; a sweep must not do so after all the variants before it.
+    if (sweep && bots.length > 2 && bots.includes('perfect') && offersChoices(definition)) {
+      throw new PerfectPlayError(definition.name, bots.length);
+    }
     return { value, flags: own, definition, names, setup };
   };
   const variants = (sweep?.values ?? [undefined]).map((value) => {

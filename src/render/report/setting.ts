@@ -12,7 +12,7 @@ export function settingOf({ runs, sweep }: Study): string[] {
   const facts = [
     ...(sweep ? [`${many(runs.length, 'variant')} of ${printable(sweep.path)}`] : []),
     ...shared(({ result }) => {
-      if (isSimulation(result)) return many(result.games, 'game') + (sweep ? ' each' : '');
+      if (isSimulation(result)) return many(result.games, 'game') + (runs.length > 1 ? ' each' : '');
       return sweep ? undefined : many(result.states, 'position');
     }),
     ...shared(({ result }) => many(result.players, 'player')),

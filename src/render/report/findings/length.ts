@@ -41,7 +41,7 @@ export function extremeFindings({ result, replay }: Run): Finding[] {
     text: `${game} took ${many(turns, 'turn')}${replay ? '. To watch it:' : `, with seed ${seed}.`}`,
     command: replay?.(seed),
   });
-  if (shortest.turns === longest.turns) return [shown('This game', shortest)];
+  if (shortest.turns === longest.turns) return [shown(result.games > 1 ? 'One of the games' : 'The game', shortest)];
   const ending = result.unfinished > 0 ? ' that ended' : '';
   return [shown('The shortest game', shortest), shown(`The longest game${ending}`, longest)];
 }

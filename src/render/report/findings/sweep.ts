@@ -41,13 +41,10 @@ export function sweepFindings({ path, asked }: NonNullable<Study['sweep']>, runs
   if (uneven.length > 0) {
     const leaders = new Set(uneven.map(({ result: { wins } }) => wins.indexOf(Math.max(...wins)) + 1));
     const leader = leaders.size === 1 ? `Seat ${[...leaders].join()}` : 'Some seat';
-    say(
-      'fact',
-      `${leader} ${has} an edge ${uneven.length === runs.length ? 'in every variant' : `with ${named(uneven)}`}.`,
-    );
+    say('fact', `${leader} ${has} an edge ${uneven.length === asked ? 'in every variant' : `with ${named(uneven)}`}.`);
     say('fact', ranking(SEAT_GAP, sound, named));
   } else if (contested.length > 0) {
-    const scope = contested.length === runs.length ? 'in any variant' : `with ${named(contested, 'or')}`;
+    const scope = contested.length === asked ? 'in any variant' : `with ${named(contested, 'or')}`;
     say('fact', `No seat ${has} an edge ${scope}.`);
   }
   if (runs.some(hasMixedBots)) say('caveat', 'The seats have different bots, so this mixes skill with seat order.');

@@ -61,8 +61,9 @@ th, td { padding: .35rem 0 .35rem 1rem; border-bottom: 1px solid var(--rule); te
 th { font-weight: 400; }
 th:first-child { min-width: 4.2rem; padding-left: 0; text-align: left; white-space: normal; }
 thead th, thead td { border-bottom-color: #b9b0a0; color: var(--faint); font-size: .82rem; font-weight: 600; vertical-align: bottom; }
+thead th + th { white-space: normal; overflow-wrap: normal; }
 tbody tr:hover { background: #fbf8f1; }
-.meter { width: 34%; }
+.meter { width: 26%; }
 .chart.small + .small { align-self: center; }
 .chart.small + .small .meter { display: none; }
 .meter i { display: block; height: .55rem; border-radius: 2px; background: var(--accent); opacity: .75; }
@@ -104,8 +105,7 @@ details section { margin: 1.75rem 0; }
   main > section { margin-bottom: .75rem; padding: 1.1rem .8rem; }
   .findings { font-size: 1rem; }
   table { font-size: .82rem; }
-  thead th { font-size: .75rem; white-space: normal; overflow-wrap: normal; }
-  thead th:first-child { overflow-wrap: anywhere; }
+  thead th { font-size: .75rem; }
   th, td { padding-left: .55rem; }
   .meter { width: 20%; }
 }

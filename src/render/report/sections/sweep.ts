@@ -11,7 +11,7 @@ const MOST_SEATS = 4;
 type Column = readonly [head: string, cell: (result: Result) => string];
 
 export function sweepSection(path: string, runs: readonly Run[]): Section {
-  const blocks = [tableOf(path, runs), ...precisionOf(runs), ...plotsOf(path, runs)];
+  const blocks = [...plotsOf(path, runs), tableOf(path, runs), ...precisionOf(runs)];
   return { heading: 'Variants side by side', blocks };
 }
 

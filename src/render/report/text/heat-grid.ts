@@ -32,8 +32,10 @@ export function heatLines({ run }: HeatMap, sheet: Sheet): string[] {
   const perLine = [geometry.columns >= 5 ? geometry.columns : 10, 10, 5].find(fits) ?? 1;
   const hottest = hottestOf(landings);
   const painted = (index: number): string => {
+    const text = figures[index]!.padStart(cell);
+    if (!sheet.style.color) return text;
     const colour = heatColour(landings[index]! / hottest);
-    return sheet.style.paint(figures[index]!.padStart(cell), inkOn(colour), colour);
+    return sheet.style.paint(text, inkOn(colour), colour);
   };
   return Array.from({ length: Math.ceil(landings.length / perLine) }, (_, line) => {
     const first = line * perLine;
