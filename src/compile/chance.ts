@@ -6,7 +6,7 @@ import type { Code, Instruction, Value } from './instruction.js';
 import type { Lowering, Scope } from './lowering.js';
 import { cell, rangeOfFaces } from './memory.js';
 import { seatNumber } from './seats.js';
-import { binary, constant, equal, fromTable, less, minus, plus, sum, within } from './value.js';
+import { binary, constant, equal, fromTable, less, minus, plus, sum, within, WORD } from './value.js';
 
 export function callRoll(lowering: Lowering, dice: Dice): Instruction {
   return lowering.call(`roll ${dice.count} ${dice.modifier} ${dice.faces.join()}`, () => lowerRoll(lowering, dice));
@@ -24,6 +24,10 @@ function lowerRoll(lowering: Lowering, dice: Dice): Code {
     : fromTable(plus(into, table.addConstants(faces)), rangeOfFaces(dice));
 
   const rolled = memory.dice.slice(0, dice.count);
+  const total = sum(rolled.map((die) => within(die, face)));
+  // Many dice are added up as they fall, so that the solver can merge throws with the same sum so far.
+  const bounds = { low: Math.min(0, total.low), high: Math.max(0, total.high) };
+  const soFar = dice.count > 3 && bounds.low >= WORD.low && bounds.high <= WORD.high ? memory.slot(bounds) : undefined;
   const throws = rolled.flatMap((die, index): Code => [
     {
       op: 'ask',
@@ -35,11 +39,12 @@ function lowerRoll(lowering: Lowering, dice: Dice): Code {
       answer: (answer) => ({ id: String(faces[answer]), label: String(faces[answer]) }),
     },
     store(die, face),
+    ...(soFar ? [store(soFar, index === 0 ? face : within(plus(soFar, face), bounds))] : []),
   ]);
   return [
     ...throws,
     ...memory.dice.slice(dice.count).map((die) => store(die, 0)),
-    store(memory.roll, held(plus(sum(rolled.map((die) => within(die, face))), dice.modifier))),
+    store(memory.roll, held(plus(soFar ? within(soFar, total) : total, dice.modifier))),
     tell((read) => ({
       type: 'rolled',
       seat: seatNumber(read, memory.seat),

@@ -127,6 +127,7 @@ function byBest(lowering: Lowering, order: 'highest' | 'lowest', measure: Expres
   return [
     store(best, best.low),
     store(leader, -1),
+    store(tied, 0),
     ...comparisons,
     ...when(less(leader, 0), declare(lowering, 'nobody'), when(tied, declare(lowering, 'tie'), clearLeader)),
   ];
