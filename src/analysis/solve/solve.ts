@@ -7,13 +7,22 @@ import { BoardwrightError } from '../../format/errors.js';
 import { planLayout } from '../../layout/plan.js';
 import type { Solution } from '../odds.js';
 import { usageOf } from '../usage.js';
-import { Effort, type SolveLimits } from './effort.js';
-import { SOLVED_BOTS, turnsOf, type SolvedBot } from './figures.js';
+import { Effort, TooLargeError, type SolveLimits } from './effort.js';
+import { SOLVED_BOTS, turnsOf, type Figures, type SolvedBot } from './figures.js';
 import { solveInGeneral } from './general.js';
+import { solveIndependently } from './independent/combine.js';
 
 export interface SolveOptions extends Setup, SolveLimits {
   /** Who makes the choices: `perfect` (the default), `random` or `first`, for all seats or one for each. */
   readonly bots?: string | readonly string[] | undefined;
+  /** `general` goes through all positions even where the players could be solved one by one. */
+  readonly method?: 'general' | undefined;
+}
+
+interface Attempt {
+  readonly figures: Figures;
+  readonly effort: Effort;
+  readonly method: Solution['method'];
 }
 
 /** The exact odds of a game. On a random layout, they are those of the one board that the seed gives. */
@@ -26,8 +35,7 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
   const program = compile(definition, board, seats.length);
   const machine = new Machine(program, board, fastRunner(program));
 
-  const effort = new Effort(definition.name, options);
-  const figures = solveInGeneral(machine, bots, effort);
+  const { figures, effort, method } = solveByBestMethod(machine, bots, options);
   return {
     name: definition.name,
     players: seats.length,
@@ -42,7 +50,24 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
     exact: effort.converged,
     states: effort.states,
     seed,
+    method,
   };
+}
+
+function solveByBestMethod(machine: Machine, bots: readonly SolvedBot[], options: SolveOptions): Attempt {
+  const { name } = machine.program.definition;
+  const first = new Effort(name, options);
+  const figures = options.method === 'general' ? undefined : solveIndependently(machine, bots, first);
+  const independent = figures && ({ figures, effort: first, method: 'independent' } as const);
+  if (independent && first.converged) return independent;
+  try {
+    // A game of very many rounds outlasts the method that goes round by round, but not this one.
+    const effort = new Effort(name, options);
+    return { figures: solveInGeneral(machine, bots, effort), effort, method: 'general' };
+  } catch (error) {
+    if (independent && error instanceof TooLargeError) return independent;
+    throw error;
+  }
 }
 
 function botsOf(given: string | readonly string[], players: number): SolvedBot[] {

@@ -11,6 +11,7 @@ export const WORK_A_RUN = 50;
 /** What is explored: a whole game, or one player's part in it. */
 export interface Course {
   readonly start: Int32Array;
+  readonly startKind: Kind;
   /** Says what kind of position a state between turns is, having wiped from it what makes no difference. */
   settle(state: Int32Array): Kind;
   /** Takes a `wait` to the position after it. */
@@ -20,6 +21,7 @@ export interface Course {
 export function wholeGame({ start, memory: { outcome } }: Program): Course {
   return {
     start,
+    startKind: Kind.turn,
     settle(state) {
       const result = state[outcome.at]!;
       if (result === 0) return Kind.turn;
@@ -67,8 +69,7 @@ class Explorer {
 
   run(): Graph {
     const positions = this.#positions;
-    const start = this.#course.start.slice();
-    this.#add(start, this.#course.settle(start));
+    this.#add(this.#course.start, this.#course.startKind);
     for (let position = 0; position < positions.count; position++) {
       this.#walker.runs = 0;
       this.#expand(position);

@@ -1,8 +1,7 @@
-import type { Value } from '../../../compile/instruction.js';
 import type { Memory, Row } from '../../../compile/memory.js';
 import type { Program } from '../../../compile/program.js';
 import { stepsOf, type Step } from '../../../engine/steps.js';
-import { addressOf, wordsIn } from './reads.js';
+import { addressOf, valuesOf, wordsIn } from './reads.js';
 
 /** A bit for each slot, and for the first word of each row. */
 type Words = bigint;
@@ -30,7 +29,7 @@ export class Liveness {
   readonly #betweenTurns: Words;
 
   constructor(program: Program) {
-    const { seat, outcome, position, standing, skips, lastingEnd } = program.memory;
+    const { seat, outcome, position, standing, skips, round, lastingEnd } = program.memory;
     this.#memory = program.memory;
     this.#steps = stepsOf(program);
     this.#reads = this.#steps.map((step) =>
@@ -42,7 +41,12 @@ export class Liveness {
         this.#entries.push(entry);
     });
 
-    let needed = [seat.at, outcome.at, position.base, standing.base, skips.base].reduce((all, at) => all | bit(at), 0n);
+    // The solver itself reads these.
+    const always = [seat.at, outcome.at, position.base, standing.base, skips.base];
+    let needed = (program.definition.win.rounds === undefined ? always : [...always, round.at]).reduce(
+      (all, at) => all | bit(at),
+      0n,
+    );
     for (let before = 0n; needed !== before; needed |= this.#analyse([0, needed])[0]! & (bit(lastingEnd) - 1n))
       before = needed;
     this.#betweenTurns = needed;
@@ -68,8 +72,7 @@ export class Liveness {
     return [...needed.toString(2)]
       .reverse()
       .flatMap((digit, at) => (digit === '1' ? Array.from({ length: lengths.get(at) ?? 1 }, (_, n) => at + n) : []))
-      .filter((at) => at < memory.lastingEnd || at >= memory.countersEnd)
-      .filter((at) => memory.words[at]!.low < memory.words[at]!.high);
+      .filter((at) => at < memory.lastingEnd || at >= memory.countersEnd);
   }
 
   /** What is needed before each step of a routine. It keeps its own stack, as calls may nest thousands deep. */
@@ -131,22 +134,5 @@ function neededBefore(step: Step, reads: Words, next: Words, at: (step: number) 
       return 0n;
     default:
       return reads | next;
-  }
-}
-
-function valuesOf(step: Step): Value[] {
-  switch (step.op) {
-    case 'store':
-      return step.target.op === 'cell' ? [step.value, step.target.index] : [step.value];
-    case 'ask':
-      return [...step.weights, step.total];
-    case 'count':
-      return [step.index];
-    case 'unless':
-      return [step.test];
-    case 'switch':
-      return [step.value];
-    default:
-      return [];
   }
 }

@@ -1,7 +1,8 @@
-import type { Cell, Slot, Value } from '../../../compile/instruction.js';
+import type { Cell, Instruction, Slot, Value } from '../../../compile/instruction.js';
+import type { Step } from '../../../engine/steps.js';
 
 /** The values from which this one is computed. */
-export function operandsOf(value: Value): readonly Value[] {
+function operandsOf(value: Value): readonly Value[] {
   switch (value.op) {
     case 'constant':
     case 'slot':
@@ -32,4 +33,23 @@ export function wordsIn(values: readonly Value[], enters: (part: Value) => boole
 /** Where a slot is, or where a cell's row begins. */
 export function addressOf(word: Slot | Cell): number {
   return word.op === 'slot' ? word.at : word.base;
+}
+
+/** What a step or an instruction computes, leaving aside any code within it. */
+export function valuesOf(step: Step | Instruction): Value[] {
+  switch (step.op) {
+    case 'store':
+      return step.target.op === 'cell' ? [step.value, step.target.index] : [step.value];
+    case 'ask':
+      return [...step.weights, step.total];
+    case 'count':
+      return [step.index];
+    case 'if':
+    case 'unless':
+      return [step.test];
+    case 'switch':
+      return [step.value];
+    default:
+      return [];
+  }
 }

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { solve } from '../../src/analysis/solve/solve.js';
+import { BoardwrightError } from '../../src/format/errors.js';
+import { bundled, inline } from '../support/games.js';
+
+test.each([
+  ['treasure', { layout: 'fixed', maxStates: 2000 }, /too large to solve: it has over 2,000 positions.*play simulate/],
+  ['pig', { players: 3 }, /one or two players.*--bots random or --bots first/],
+  ['dungeon', { players: 3, bots: ['random', 'random', 'perfect'] }, /one or two players/],
+  ['pig', { bots: 'smart' }, /cannot be solved. Choose from perfect, random, first, or .*simulate/],
+  ['pig', { players: 2, bots: ['first', 'first', 'first'] }, /3 bots cannot fill 2 seats/],
+  ['pig', { maxStates: NaN }, /maxStates cannot be NaN/],
+])('%s with %j is refused', (name, options, message) => {
+  const attempt = () => solve(bundled(name), options);
+  expect(attempt).toThrow(BoardwrightError);
+  expect(attempt).toThrow(message);
+});
+
+test('the limit is on the positions that are reported', () => {
+  const definition = bundled('classic');
+  const { states } = solve(definition, { players: 1 });
+  expect(solve(definition, { players: 1, maxStates: states }).exact).toBe(true);
+  expect(() => solve(definition, { players: 1, maxStates: states - 1 })).toThrow(/too large/);
+});
+
+test.each([
+  ['without a question', { goto: 1 }],
+  ['whatever the dice show', ['roll', { goto: 1 }]],
+])('a turn that goes on for ever %s is an error, as it is at the table', (_, effects) => {
+  const definition = inline({ board: { length: 9 }, squares: { spin: { at: 1, do: effects } } });
+  expect(() => solve(definition)).toThrow(/chain: false/);
+});
