@@ -10,6 +10,6 @@ const KEEP_AT_EXIT = `
 /** V8 compiles a function at its first call, so each of these runs adds what it used to the cache. See src/cli/launch.ts. */
 export function writeCodeCache(): void {
   for (const command of ['board classic', 'solve classic', 'simulate classic --games 10']) {
-    execFileSync(process.execPath, ['-e', KEEP_AT_EXIT, ...command.split(' ')], { stdio: 'ignore' });
+    execFileSync(process.execPath, ['-e', KEEP_AT_EXIT, ...command.split(' ')], { stdio: 'pipe' });
   }
 }

@@ -27,3 +27,8 @@ export function block(body: (leave: Instruction, restart: Instruction) => Code):
   const label = Symbol();
   return { op: 'block', label, body: body({ op: 'leave', label }, { op: 'restart', label }) };
 }
+
+export function withShortcut(body: Code, shortcut: (leave: Instruction) => Code): Instruction {
+  const label = Symbol();
+  return { op: 'block', label, body, shortcut: shortcut({ op: 'leave', label }) };
+}

@@ -13,7 +13,7 @@ export function compile(definition: Definition, geometry: Geometry, players: num
       ...lowerEffect(self, effect, scope),
     ]),
   );
-  const turn = [lowerTurn(lowering)];
+  const turn = lowerTurn(lowering);
   const named = lowering.buildRoutines();
   const routines = { play: named.get('play')!, landing: named.get('landing'), routines: [...named.values()] };
   const { features, memory, table, tally } = lowering;

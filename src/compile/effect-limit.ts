@@ -2,8 +2,7 @@ import type { Definition, Geometry } from '../format/definition.js';
 import type { Effect, Effects } from '../format/effect.js';
 import { store, when } from './code.js';
 import type { Code } from './instruction.js';
-import { MAX_LANDINGS } from './landing.js';
-import type { Memory } from './memory.js';
+import { MAX_LANDINGS, type Memory } from './memory.js';
 import { MAX_STEPS } from './movement.js';
 import { less, plus } from './value.js';
 

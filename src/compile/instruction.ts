@@ -102,9 +102,12 @@ export type Instruction =
   | { readonly op: 'if'; readonly test: Value; readonly then: Code; readonly else: Code }
   /** `value` is always the index of a case. */
   | { readonly op: 'switch'; readonly value: Value; readonly cases: readonly Code[] }
-  | { readonly op: 'block'; readonly label: Label; readonly body: Code }
+  /** A playout first tries `shortcut`, which leaves the block if it has done the body's work. */
+  | { readonly op: 'block'; readonly label: Label; readonly body: Code; readonly shortcut?: Code }
   | { readonly op: 'leave'; readonly label: Label }
   | { readonly op: 'restart'; readonly label: Label }
+  /** Ends the turn of a game that is over. */
+  | { readonly op: 'stop' }
   | { readonly op: 'call'; readonly routine: Routine };
 
 export type Code = readonly Instruction[];

@@ -1,17 +1,16 @@
 import type { ObjectKind, SquareKind } from '../format/definition.js';
 import { choiceAmong } from './choices.js';
-import { block, count, store, switchOn, tell, when } from './code.js';
+import { block, count, store, switchOn, tell, when, withShortcut } from './code.js';
 import { lowerText } from './expressions.js';
 import { addPoints, changeBag } from './holdings.js';
 import type { Code, Instruction, Slot, Value } from './instruction.js';
 import type { Lowering } from './lowering.js';
-import { cell, TRAIL_LENGTH, wordFor, type Row } from './memory.js';
+import { cell, MAX_LANDINGS, TRAIL_LENGTH, wordFor, type Row } from './memory.js';
 import { lowerOccupied } from './occupied.js';
 import { jumped, placePiece, Stir } from './placing.js';
 import { seatNumber } from './seats.js';
+import { lowerShortcut } from './shortcut.js';
 import { all, binary, constant, differ, equal, fromTable, less, minus, not, plus } from './value.js';
-
-export const MAX_LANDINGS = 1000;
 
 export function callLanding(lowering: Lowering): Instruction {
   return lowering.call('landing', () => lowerLanding(lowering));
@@ -22,10 +21,10 @@ function lowerLanding(lowering: Lowering): Code {
   const before: Instruction[] = [];
   const rolled = features.rollsElsewhere ? [memory.roll, ...memory.dice] : [];
   const restore = rolled.map((slot) => store(slot, lowering.keep(before, slot)));
+  const chain = [store(memory.landings, 0), block((leave, restart) => landOnce(lowering, leave, restart))];
   return [
     ...before,
-    store(memory.landings, 0),
-    block((leave, restart) => landOnce(lowering, leave, restart)),
+    withShortcut(chain, (leave) => lowerShortcut(lowering, leave)),
     ...lowerOccupied(lowering),
     ...lowering.effects(definition.on.land, lowering.scope('landing')),
     ...restore,

@@ -12,6 +12,8 @@ export const MAX_SKIPS = 1000;
 export const OUT = -1;
 /** In `outcome`, which is 0 until the game is over and then the winner's seat, from 1. */
 export const DRAW = -1;
+/** A chain of landings that would pass this is taken for endless. */
+export const MAX_LANDINGS = 1000;
 /** How many of an endless chain's last squares are kept, to name them. */
 export const TRAIL_LENGTH = 12;
 

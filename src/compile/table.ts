@@ -1,4 +1,5 @@
 import type { Definition, Geometry, Placement } from '../format/definition.js';
+import { writeRests } from './shortcut.js';
 
 /**
  * Where a layout lies in the table of integers beside a program. One program serves every layout of its board.
@@ -7,6 +8,8 @@ import type { Definition, Geometry, Placement } from '../format/definition.js';
 export class TableShape {
   /** A word a square: where its snake or ladder leads, or the square itself. */
   readonly jumps: number = 0;
+  /** A word a square: see `writeRests`. */
+  readonly rests: number;
   /** A word a square: the index of its object's kind, or -1. */
   readonly objects: number;
   /** A word a square: where its kinds' indexes are listed, up to a -1. */
@@ -14,15 +17,18 @@ export class TableShape {
   /** A word a kind, and one more: where the kind's squares are listed. */
   readonly lists: number;
   readonly kindIndex: ReadonlyMap<string, number>;
+  readonly #definition: Definition;
   readonly #objectIndex: ReadonlyMap<string, number>;
   readonly #squares: number;
   readonly #constants: number[] = [];
 
   constructor(definition: Definition, geometry: Geometry) {
+    this.#definition = definition;
     this.#squares = geometry.last + 1;
     this.kindIndex = indexesOf(definition.squares);
     this.#objectIndex = indexesOf(definition.objects);
-    this.objects = this.#squares;
+    this.rests = this.#squares;
+    this.objects = 2 * this.#squares;
     this.kinds = this.objects + (definition.objects.size > 0 ? this.#squares : 0);
     this.lists = this.kinds + (definition.squares.size > 0 ? this.#squares : 0);
   }
@@ -49,6 +55,12 @@ export class TableShape {
     for (let square = 0; square < this.#squares; square++) table[this.jumps + square] = square;
     for (const [from, to] of placement.snakes) table[this.jumps + from] = to;
     for (const [from, to] of placement.ladders) table[this.jumps + from] = to;
+    writeRests(
+      this.#definition,
+      placement,
+      table.subarray(this.jumps, this.rests),
+      table.subarray(this.rests, this.objects),
+    );
     table.fill(-1, this.objects, this.kinds);
     for (const [square, id] of placement.objects) table[this.objects + square] = this.#objectIndex.get(id)!;
     table.set(this.#constants, this.#constantsStart);

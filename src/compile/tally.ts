@@ -9,6 +9,8 @@ export interface TallyShape {
   readonly landings: number;
   readonly snakes: number;
   readonly ladders: number;
+  /** Landings that took a shortcut, until `settleShortcuts` adds them to those above. */
+  readonly shortcuts: number;
   /** A kind of square landed on, an object come upon, a card drawn, an option taken. */
   readonly nodes: ReadonlyMap<NodeId, number>;
   /** An object picked up. */
@@ -17,7 +19,7 @@ export interface TallyShape {
 
 export function tallyShapeOf(definition: Definition, geometry: Geometry): TallyShape {
   const squares = geometry.last + 1;
-  let length = 3 * squares;
+  let length = 4 * squares;
   const number = (things: readonly { node: NodeId }[]): Map<NodeId, number> =>
     new Map(things.map(({ node }) => [node, length++]));
   const nodes = number([
@@ -27,5 +29,5 @@ export function tallyShapeOf(definition: Definition, geometry: Geometry): TallyS
     ...allEffects(definition).flatMap((effect) => (effect.kind === 'choose' ? effect.options : [])),
   ]);
   const taken = number([...definition.objects.values()]);
-  return { length, landings: 0, snakes: squares, ladders: 2 * squares, nodes, taken };
+  return { length, landings: 0, snakes: squares, ladders: 2 * squares, shortcuts: 3 * squares, nodes, taken };
 }

@@ -8,17 +8,15 @@ import { isPlaying, seatNumber } from './seats.js';
 import { all, constant, differ, equal, less, minus, not, plus, select } from './value.js';
 
 /** One whole turn, around the mover's effects. */
-export function lowerTurn(lowering: Lowering): Instruction {
+export function lowerTurn(lowering: Lowering): Code {
   const { definition, memory } = lowering;
   const play = lowering.call('play', () => lowering.effects(definition.turn, lowering.scope('turn')));
-  return block((leave) => {
-    const end = [lowering.call('verdict', () => lowerVerdict(lowering)), leave];
-    const code = [...beginTurn(lowering), play, store(memory.turns, plus(memory.turns, 1))];
-    const again = lowering.keep(code, wantsAgain(lowering));
-    const goesAgain = all(again, equal(cell(memory.skips, memory.seat), 0), isPlaying(lowering, memory.seat, 'turn'));
-    const told = tell((read) => ({ type: 'again', seat: seatNumber(read, memory.seat) }));
-    return [...code, ...lowerTests(lowering, end), ...when(goesAgain, [told], [passTurn(lowering, end)])];
-  });
+  const end: Code = [lowering.call('verdict', () => lowerVerdict(lowering)), { op: 'stop' }];
+  const code = [...beginTurn(lowering), play, store(memory.turns, plus(memory.turns, 1))];
+  const again = lowering.keep(code, wantsAgain(lowering));
+  const goesAgain = all(again, equal(cell(memory.skips, memory.seat), 0), isPlaying(lowering, memory.seat, 'turn'));
+  const told = tell((read) => ({ type: 'again', seat: seatNumber(read, memory.seat) }));
+  return [...code, ...lowerTests(lowering, end), ...when(goesAgain, [told], [passTurn(lowering, end)])];
 }
 
 function beginTurn({ memory }: Lowering): Code {

@@ -4,7 +4,10 @@ import { playoutSource, type PlayoutStyle } from './emit/playout.js';
 import { instantiate } from './emit/source.js';
 import type { Machine } from './machine.js';
 
-/** Plays a state on, from between two turns, until the game is over or its count of turns has reached `limit`. */
+/**
+ * Plays a state on, from between two turns, until the game is over or its count of turns has reached `limit`.
+ * The machine's tally is whole only after `settleShortcuts`.
+ */
 export type Playout = (limit: number) => void;
 
 /** The playout as one emitted function, tied to these arrays. Gives none where code cannot be emitted. */

@@ -80,6 +80,9 @@ function flatten({ turn, routines }: Program): Step[] {
       case 'restart':
         steps.push({ op: 'jump', to: blocks.get(instruction.label)![instruction.op] });
         break;
+      case 'stop':
+        steps.push({ op: 'endTurn' });
+        break;
       case 'call':
         steps.push({ op: 'call', returnTo: instruction.routine.returnTo.at, to: entries.get(instruction.routine)! });
         break;

@@ -47,3 +47,35 @@ test('a program too large to gain is interpreted', () => {
   expect(emitRunner(machineOf(definition).program)).toBeUndefined();
   expect(simulate(definition, { games: 5, seed: 1 }).stats.score[0].mean).toBe(3000);
 });
+
+test.each([
+  [true, { 2: 1, 5: 1 }, { 9: 1 }, [2, 3, 5, 9]],
+  [false, { 2: 1, 5: 0 }, { 9: 0 }, [2]],
+])(
+  'with chain %s, a shortcut over plain jumps still counts each landing and jump',
+  (chain, ladders, snakes, landed) => {
+    const file = {
+      board: { length: 12 },
+      dice: [2],
+      ladders: { 2: 5, 5: 9 },
+      snakes: { 9: 3 },
+      rules: { chain },
+      win: { rounds: 1, highest: 'position' },
+    };
+    const { usage } = simulate(inline(file), { games: 5, players: 1, seed: 1 });
+    expect(usage).toMatchObject({
+      ladders,
+      snakes,
+      squares: Array.from({ length: 13 }, (_, square) => Number(landed.includes(square))),
+    });
+  },
+);
+
+test('a shortcut does not pass the limit on landings', () => {
+  const stairs = (steps) => {
+    const ladders = Object.fromEntries(Array.from({ length: steps }, (_, index) => [index + 1, index + 2]));
+    return simulate(inline({ board: { length: steps + 1 }, dice: [1], ladders }), { games: 1, seed: 1 });
+  };
+  expect(stairs(999).wins).toEqual([1, 0]);
+  expect(() => stairs(1000)).toThrow('after 1,000 landings');
+});

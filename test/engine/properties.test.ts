@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compile } from '../../src/compile/compile.js';
+import { settleShortcuts } from '../../src/compile/shortcut.js';
 import { emitRunner } from '../../src/engine/emit/runner.js';
 import { Game } from '../../src/engine/game.js';
 import { EndlessTurnError, Machine } from '../../src/engine/machine.js';
@@ -112,6 +113,7 @@ test('emitted code plays as the interpreter does: the same state, tally, generat
       const playOut = makePlayout(machine, state, random, style);
       if (!playOut) return undefined;
       const error = endlessIn(() => [TURNS / 3, TURNS].forEach(playOut));
+      settleShortcuts(program, machine.table, machine.tally);
       const { lastingEnd, round, turns } = program.memory;
       const position = [...state.subarray(0, lastingEnd), state[round.at], state[turns.at]];
       return error ?? { position, tally: machine.tally.join(), random: random.words.join() };

@@ -114,6 +114,8 @@ export function generateFile(seed, { small = false } = {}) {
   }
 
   const jumps = some(small ? 1 : 3, () => [takeSquare(), takeSquare()].sort((a, b) => a - b));
+  // Now and then a jump ends where the next begins.
+  if (jumps.length > 2 && jumps[0][0] < jumps[2][0] && seed % 2 === 1) jumps[0][1] = jumps[2][0];
   const kind = () => ({ at: [...new Set(some(small ? 1 : 4, () => between(1, last)))], do: effects('landing') });
   const card = (index) => [
     `c${index}`,

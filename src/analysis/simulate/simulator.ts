@@ -1,6 +1,7 @@
 import type { Strategy } from '../../bots/strategy.js';
 import { compile } from '../../compile/compile.js';
 import type { Program } from '../../compile/program.js';
+import { settleShortcuts } from '../../compile/shortcut.js';
 import { fastRunner } from '../../engine/emit/runner.js';
 import { EndlessTurnError, Machine, MAX_TURNS } from '../../engine/machine.js';
 import { fastPlayout } from '../../engine/playout.js';
@@ -48,7 +49,7 @@ export class Simulator {
     const began = Date.now();
     const state = this.#state;
     const { start, memory } = this.program;
-    const kept = memory.countersEnd;
+    const kept = memory.turns.at + 1;
     let seed = this.#firstSeed + first;
     try {
       for (const end = seed + count; seed < end; seed++) {
@@ -64,6 +65,7 @@ export class Simulator {
         : error;
     }
     if (Date.now() - began < BATCH_MILLISECONDS / 2) this.batchSize = Math.min(2 * this.batchSize, LARGEST_BATCH);
+    settleShortcuts(this.program, this.#machine.table, this.#machine.tally);
     return this.#scorer.take(this.#machine.tally);
   }
 
@@ -80,6 +82,7 @@ export class Simulator {
     return (seed) => {
       program.table.write(plan.place(seed), machine.table);
       playOut(MAX_TURNS);
+      settleShortcuts(program, machine.table, machine.tally);
     };
   }
 

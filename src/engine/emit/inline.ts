@@ -32,8 +32,12 @@ export function inlinedTurn({ turn, play, landing }: Program): Code {
         return [{ ...instruction, then: inner(instruction.then), else: inner(instruction.else) }];
       case 'switch':
         return [{ ...instruction, cases: instruction.cases.map(inner) }];
-      case 'block':
-        return [{ ...instruction, body: inner(instruction.body) }];
+      case 'block': {
+        const { label, body, shortcut = [] } = instruction;
+        return [
+          { op: 'block', label, body: shortcut.at(-1)?.op === 'leave' ? shortcut : [...shortcut, ...inner(body)] },
+        ];
+      }
       case 'call': {
         if (instruction.routine === play && landing) return [withSharedTail(play, landing)];
         const shared = tailCall?.(instruction.routine);

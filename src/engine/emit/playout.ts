@@ -80,6 +80,8 @@ export function playoutSource(program: Program, { firstSeats, counts }: PlayoutS
         return `break ${labels.get(instruction.label)!};`;
       case 'restart':
         return `continue ${labels.get(instruction.label)!};`;
+      case 'stop':
+        return 'break game;';
       case 'tell':
       case 'call':
         throw new TypeError('Inlining leaves no events and no calls.');
@@ -90,7 +92,7 @@ export function playoutSource(program: Program, { firstSeats, counts }: PlayoutS
     return code.map(instructionSource).join('');
   }
 
-  const goesOn = `${values.word(memory.outcome)}===0&&${values.word(memory.turns)}<limit`;
+  const loop = `if(${values.word(memory.outcome)}===0)game:while(${values.word(memory.turns)}<limit)`;
   const turn = codeSource(inlinedTurn(program));
   const scratch = new Set([memory.effects.at, memory.landings.at]);
   const kept = [...slots].filter((at) => at < memory.countersEnd && !scratch.has(at));
@@ -98,7 +100,7 @@ export function playoutSource(program: Program, { firstSeats, counts }: PlayoutS
     list.map((at) => `let v${integer(at)}=${start(at)};`).join('');
   return (
     `function play(limit){let a=0,b=0,c=0,d=0;${LOAD_WORDS}${declare(kept, (at) => `s[${integer(at)}]`)}` +
-    `while(${goesOn}){let x=0,y=0;${declare(
+    `${loop}{let x=0,y=0;${declare(
       [...slots].filter((at) => !kept.includes(at)),
       () => '0',
     )}\n${turn}\n}` +

@@ -1,0 +1,70 @@
+// Most landings meet nothing but plain snakes and ladders. The table says at once where those come to rest, which
+// spares a playout the branches that it would mispredict. Only the first square is counted; the rest is added later.
+
+import type { Definition, Placement } from '../format/definition.js';
+import { count, store, when } from './code.js';
+import type { Code, Instruction } from './instruction.js';
+import type { Lowering } from './lowering.js';
+import { cell, MAX_LANDINGS } from './memory.js';
+import type { Program } from './program.js';
+import { fromTable, less, plus } from './value.js';
+
+const NO_SHORTCUT = -1;
+
+/** Fills `rests`, a word a square, with where a piece that lands there comes to rest. */
+export function writeRests(
+  { on, rules }: Definition,
+  placement: Placement,
+  jumps: Int32Array,
+  rests: Int32Array,
+): void {
+  rests.set(jumps);
+  const special = (squares: Iterable<number>): void => {
+    for (const square of squares) rests[square] = NO_SHORTCUT;
+  };
+  for (const squares of placement.squares.values()) special(squares);
+  special(placement.objects.keys());
+  if (on.snake) special(placement.snakes.keys());
+  if (on.ladder) special(placement.ladders.keys());
+  if (!rules.chain) return;
+
+  const restOf = (square: number): number => {
+    for (let landings = 1; landings <= MAX_LANDINGS && rests[square] !== NO_SHORTCUT; landings++) {
+      if (jumps[square] === square) return square;
+      square = jumps[square]!;
+    }
+    return NO_SHORTCUT;
+  };
+  for (const square of placement.snakes.keys()) rests[square] = restOf(square);
+  for (const square of placement.ladders.keys()) rests[square] = restOf(square);
+}
+
+export function lowerShortcut({ definition, geometry, memory, table, tally }: Lowering, leave: Instruction): Code {
+  const { squares, objects, on } = definition;
+  const always = squares.size + objects.size === 0 && !on.snake && !on.ladder && geometry.last < MAX_LANDINGS;
+  const position = cell(memory.position, memory.seat);
+  const rest = memory.slot({ low: always ? 0 : NO_SHORTCUT, high: geometry.last });
+  return [
+    store(rest, fromTable(plus(position, table.rests), rest)),
+    ...when(less(NO_SHORTCUT, rest), [count(plus(position, tally.shortcuts)), store(position, rest), leave]),
+  ];
+}
+
+/** Turns the shortcuts counted on this table into the landings and jumps that they stood for. */
+export function settleShortcuts(
+  { definition, geometry, table: shape, tally: at }: Program,
+  table: Int32Array,
+  tally: Float64Array,
+): void {
+  for (let first = 0; first <= geometry.last; first++) {
+    const times = tally[at.shortcuts + first]!;
+    tally[at.shortcuts + first] = 0;
+    for (let square = first, goesOn = times > 0; goesOn;) {
+      const to = table[shape.jumps + square]!;
+      tally[at.landings + square]! += times;
+      if (to !== square) tally[(to < square ? at.snakes : at.ladders) + square]! += times;
+      goesOn = to !== square && definition.rules.chain;
+      square = to;
+    }
+  }
+}
