@@ -35,8 +35,9 @@ export class Liveness {
     this.#reads = this.#steps.map((step) =>
       wordsIn(valuesOf(step)).reduce((words, word) => words | bit(addressOf(word)), 0n),
     );
+    const lastOfTurn = this.#steps.findLastIndex(({ op }) => op === 'endTurn');
     this.#steps.forEach(({ op }, exit) => {
-      if (op !== 'return' && op !== 'endTurn') return;
+      if (op !== 'return' && exit !== lastOfTurn) return;
       for (const entry = this.#exits.length; this.#exits.length <= exit; this.#exits.push(exit))
         this.#entries.push(entry);
     });
@@ -105,7 +106,7 @@ export class Liveness {
         const before =
           step.op === 'call'
             ? (yield [step.to.at, at(index + 1)])[0]!
-            : neededBefore(step, this.#reads[index]!, at(index + 1), at);
+            : neededBefore(step, this.#reads[index]!, step.op === 'endTurn' ? after : at(index + 1), at);
         changed ||= before !== at(index);
         needed[index - entry] = before;
       }
