@@ -1,4 +1,4 @@
-import { renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { RecordSchema } from '../src/engine/record-schema.js';
 import { publishedGameSchema } from './schema/publish-game.js';
 import { validatorModule } from './schema/standalone.js';
@@ -16,6 +16,10 @@ const SCHEMAS = [
 
 for (const { schema, json, validator } of SCHEMAS) {
   const text = `${JSON.stringify(schema, undefined, 2)}\n`;
+  // Elsewhere the copy is simply renewed; CI starts from what was committed, so there a difference is a stale commit.
+  if (process.env['CI'] && readFileSync(json, 'utf8') !== text) {
+    throw new Error(`${json} is stale. Run "npm run generate" without CI set, and commit the result.`);
+  }
   replace(json, text);
   replace(validator, validatorModule(text));
 }

@@ -29,6 +29,7 @@ test.each([
   ['UTF-16 BE without a BOM', utf16(clean).swap16()],
   ['no-break spaces', clean.replaceAll(' ', '\u00a0')],
   ['zero-width spaces', clean.replaceAll('\n', '\u200b\n')],
+  ['a Markdown fence', `\`\`\`yaml\n${clean}\`\`\`\n`],
   ['separate accents', clean.normalize('NFD')],
   ['numbers in quotes', clean.replace(/\b\d+\b/g, '"$&"')],
   ['capitals', clean.replace('2d6', '2D6').replace('bounce', 'Bounce').replace('red', 'RED').replace('[roll', '[Roll')],

@@ -43,7 +43,7 @@ function unusedValues(definition: Definition): Finding[] {
     ['stats', 'stat'],
     ['shared', 'shared value'],
   ] as const) {
-    const declared = (definition.file[section] ?? {}) as object;
+    const declared = definition.file[section] ?? {};
     for (const { id, hidden } of definition[section].values()) {
       // A value that is shown and changes is of use to the players, even if no rule reads it.
       if (read.has(id) || (written.has(id) && !hidden) || !Object.hasOwn(declared, id)) continue;

@@ -104,7 +104,7 @@ function checkBranching(place: Place, otherKeys: readonly string[]): void {
     const message = `${listed(otherKeys, 'and')} cannot stand beside if`;
     const cure = 'Move what depends on the condition under then. Make the rest a separate item of a list.';
     place.at(otherKeys[0]!).complain('misplaced-effect', message, cure, 'key');
-  } else if (place.at('then').isAbsent && place.at('else').isAbsent && !isThenAstray(place)) {
+  } else if (place.at('then').isAbsent && place.at('else').isAbsent && !place.hadUnknownKey && !isThenAstray(place)) {
     place
       .at('if')
       .complain('missing-key', 'this if has no then', 'Write what happens under then, lined up with if.', 'key');
@@ -162,7 +162,7 @@ function readVisit(
   place: Place,
   scope: Scope,
 ): { where: Expression | undefined; do: Effects } {
-  if (place.at('do').isAbsent) {
+  if (place.at('do').isAbsent && !place.hadUnknownKey) {
     place.complain('missing-key', `${place.key} has no do`, 'Write what happens to the player under do.', 'key');
   }
   const inner = visiting(scope);

@@ -37,7 +37,7 @@ function sizeOf(
   const { rows, columns } = board;
   if (rows === undefined || columns === undefined) {
     const cure = 'Give both rows and columns, or a length, as in board: { length: 30 }.';
-    place.complain('missing-key', 'the size of the board is missing', cure, 'key');
+    if (!place.hadUnknownKey) place.complain('missing-key', 'the size of the board is missing', cure, 'key');
   } else if (rows * columns > LIMITS.squares) {
     const message = `${withCommas(rows * columns)} squares pass the limit of ${withCommas(LIMITS.squares)} squares`;
     place.complain('limit', message, 'Use fewer rows or columns: 100 by 100 is the most.');

@@ -101,7 +101,9 @@ class PlacementReader {
     if (square >= 1 && square <= (this.board?.last ?? LIMITS.squares)) return true;
     if (this.board) {
       const cure = `The squares are 1 to ${this.board.last}. Pick one of them${square < 1 ? '' : ', or make the board larger'}.`;
-      place.complain('off-board', `square ${square} is off the board`, cure, aim);
+      const isInherited = ![undefined, this.root.spot()?.source.name, '--set'].includes(place.spot()?.source.name);
+      const orDelete = isInherited ? ' A file that extends this one can also replace it, or delete it with null.' : '';
+      place.complain('off-board', `square ${square} is off the board`, cure + orDelete, aim);
     }
     return false;
   }

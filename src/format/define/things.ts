@@ -49,7 +49,7 @@ function readSquareKind(written: Written<'squares'>, place: Place, game: GameSco
 function readDeck(written: Written<'decks'>, place: Place, game: GameScope): Deck {
   const scope = enter(game, place);
   const list = place.at('cards');
-  if (list.keys.length === 0 && !list.isBroken) {
+  if (list.keys.length === 0 && !list.isBroken && !place.hadUnknownKey) {
     const cure = 'Write each under cards, as in cards: { ahead: { do: { move: 1 } } }.';
     place.complain('missing-key', `the deck ${quoted(place.key)} has no cards`, cure, 'key');
   }

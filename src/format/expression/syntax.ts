@@ -112,6 +112,8 @@ class Parser {
     else if (/^d\d+$/i.test(text)) cure = 'An expression cannot roll. Use the effect roll first, then the name roll.';
     else if (text === '..')
       cure = 'A range cannot stand here. Roll it first, as in roll: 1..4, or compare with >= and <=.';
+    else if (/^(back|forward|ahead)/.test(this.tokens[this.#at - 1]?.text ?? ''))
+      cure = 'Write just the number: 3 goes ahead, and -3 goes back.';
     else if (text === '{') cure = 'Only text needs braces around a name. Leave them out here.';
     this.#fail(`${quoted(text)} cannot stand here in an expression`, cure);
   }

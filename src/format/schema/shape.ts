@@ -1,3 +1,4 @@
+import type { Place } from '../tree/place.js';
 import { schema } from './game-validator.generated.js';
 
 /** As much of JSON Schema as the generated schemas use. */
@@ -51,4 +52,13 @@ export function shapeOfItem(shape: Shape | undefined): Shape | undefined {
 
 export function allows({ type }: Shape, name: 'string' | 'integer' | 'boolean' | 'object' | 'array'): boolean {
   return typeof type === 'string' ? type === name : (type?.includes(name) ?? false);
+}
+
+export function shapeAt({ parent, key }: Place): Shape | undefined {
+  if (!parent) return GAME_SHAPE;
+  return parent.tree?.kind === 'list' ? shapeOfItem(shapeAt(parent)) : shapeOfKey(shapeAt(parent), key);
+}
+
+export function keysOf(shape: Shape | undefined): string[] {
+  return Object.keys(shape?.properties ?? {});
 }

@@ -3,7 +3,8 @@ import type { Place } from '../tree/place.js';
 import { dataOf, isNull } from '../tree/tree.js';
 import type { GameFile } from './game-schema.js';
 import { validate } from './game-validator.generated.js';
-import { explainKey, explainValue } from './violations.js';
+import { explainKey } from './unknown-keys.js';
+import { explainValue } from './violations.js';
 
 /**
  * Holds the file to schemas/game.schema.json. What fails is reported and left out of the result,

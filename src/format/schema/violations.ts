@@ -1,68 +1,9 @@
 import { LIMITS, withCommas } from '../limits.js';
 import { quoted, shortened } from '../printable.js';
-import { didYouMean, listed, suggest } from '../suggest.js';
+import { didYouMean, listed } from '../suggest.js';
 import type { Place } from '../tree/place.js';
-import { brokenTree, type MapTree, type Tree } from '../tree/tree.js';
-import {
-  allows,
-  EFFECTS_SHAPE,
-  GAME_SHAPE,
-  holdsEffects,
-  shapeOfItem,
-  shapeOfKey,
-  type Shape,
-  type Violation,
-} from './shape.js';
-
-function shapeAt({ parent, key }: Place): Shape | undefined {
-  if (!parent) return GAME_SHAPE;
-  return parent.tree?.kind === 'list' ? shapeOfItem(shapeAt(parent)) : shapeOfKey(shapeAt(parent), key);
-}
-
-const keysOf = (shape: Shape | undefined): string[] => Object.keys(shape?.properties ?? {});
-
-/** Reports a key that the schema does not know, and takes it out. */
-export function explainKey(place: Place, key: string): void {
-  const shape = shapeAt(place);
-  const known = keysOf(shape);
-  const home = homeOf(key, place, known);
-  const meant = home ? undefined : suggest(key, known);
-  const noun = holdsEffects(shape) ? 'effect' : 'key';
-  const message = `unknown ${noun} ${quoted(key)}${meant ? `; did you mean ${quoted(meant)}?` : ''}`;
-  const cure = meant ? 'Correct its spelling, or take it out.' : `The ${noun}s here are ${listed(known, 'and')}.`;
-  place.at(key).complain('unknown-key', message, home?.cure ?? cure, 'key');
-
-  const { entries } = place.tree as MapTree;
-  const { spot } = entries.get(key)!;
-  entries.delete(key);
-  // What was meant is not missing, only misspelt or misplaced: nothing more should be said of it.
-  const [owner, intended] = home ? [home.owner?.tree, key] : [place.tree, meant];
-  if (intended && owner?.kind === 'map' && !owner.entries.has(intended)) owner.entries.set(intended, brokenTree(spot));
-}
-
-/** Where a key belongs that is spelt well but indented wrongly. */
-function homeOf(key: string, place: Place, known: readonly string[]): { cure: string; owner?: Place } | undefined {
-  if (known.includes('do') && keysOf(EFFECTS_SHAPE).includes(key)) {
-    const { entries } = place.tree as MapTree;
-    if (!entries.has('do')) entries.set('do', brokenTree(place.spot()));
-    return { cure: `${key} is an effect, and effects go under do, as in do: { ${key}: ... }.` };
-  }
-  const shape = shapeAt(place);
-  const inner = known.filter(
-    (name) => !holdsEffects(shapeOfKey(shape, name)) && keysOf(shapeOfKey(shape, name)).includes(key),
-  );
-  if (inner.length > 0 && !suggest(key, known)) {
-    const { entries } = place.tree as MapTree;
-    if (!entries.has(inner[0]!)) entries.set(inner[0]!, brokenTree(place.spot()));
-    return { cure: `It belongs under ${listed(inner)}, indented further.`, owner: place.at(inner[0]!) };
-  }
-  for (let owner = place.parent; owner; owner = owner.parent) {
-    if (owner.tree?.kind !== 'map' || !keysOf(shapeAt(owner)).includes(key) || suggest(key, known)) continue;
-    const where = owner.parent ? `directly under ${shortened(owner.name)}` : 'at the top level of the file';
-    return { cure: `It belongs ${where}: indent it less. The keys here are ${listed(known, 'and')}.`, owner };
-  }
-  return undefined;
-}
+import type { Tree } from '../tree/tree.js';
+import { allows, holdsEffects, keysOf, shapeAt, type Shape, type Violation } from './shape.js';
 
 /** Reports a value that the schema refuses, and marks it as broken. */
 export function explainValue(place: Place, { keyword, params }: Violation): void {
@@ -108,7 +49,7 @@ function explainWord(place: Place, word: string, shape: Shape, example: string):
     choices ?? (shape.examples ?? []).filter((each) => typeof each === 'string' && /^[a-z]+$/.test(each)).map(String);
   if (holdsEffects(shape)) {
     const key = /^[a-z]+/i.exec(word)?.[0].toLowerCase() ?? '';
-    const isKeyed = keysOf(shape).includes(key);
+    const isKeyed = keysOf(shape).includes(key) && !/^roll\W+again/i.test(word);
     const rest = word.slice(key.length).replace(/^[\s:]+/, '') || '...';
     const cure = isKeyed
       ? `Write a colon and a space between an effect and its value: { ${key}: ${shortened(rest)} }`

@@ -49,10 +49,14 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
+/** It comes along when a game is copied from a page's source. YAML allows no such line, so it means nothing else. */
+const MARKDOWN_FENCE = /^```(ya?ml|json)? *$/gm;
+
 function tidied(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(/[\ufeff\u200b]/g, '')
     .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ')
+    .replace(MARKDOWN_FENCE, '')
     .normalize('NFC');
 }

@@ -152,7 +152,13 @@ function unquotedText({ fault, text, line, open }: Scene): Explanation | undefin
       span,
     );
   }
-  const orLines = mark === ':' || mark === '-' ? ' If it is not text, begin it on a line of its own, indented.' : '';
+  const isText = /\b(name|description|text|label|say|ask): +$/.test(text.slice(line.start, start));
+  if (!isText && /^(\w+, *)?[\w.]+: /.test(value)) {
+    const cure = `Write ${/^\w+,/.test(value) ? `[${shortened(value)}]` : `{ ${shortened(value)} }`}, or move it to the next line, indented.`;
+    return syntax('a key cannot follow another on its line without brackets', cure, span, span);
+  }
+  const orLines =
+    !isText && (mark === ':' || mark === '-') ? ' If it is not text, begin it on a line of its own, indented.' : '';
   const message = `YAML cannot read this value as text, because of the ${mark} in it`;
   return {
     problem: { code: 'cut-text', message, cure: `Put it in quotes: ${inQuotes(value)}${orLines && `.${orLines}`}` },

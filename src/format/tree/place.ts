@@ -43,6 +43,11 @@ export class Place {
     return !this.tree && !this.isBroken;
   }
 
+  /** Whether a key that is missing here has been told of already, under another name. */
+  get hadUnknownKey(): boolean {
+    return this.tree?.kind === 'map' && this.tree.hadUnknownKey === true;
+  }
+
   /** The keys written here, those with broken values too. */
   get keys(): string[] {
     return this.tree?.kind === 'map' ? [...this.tree.entries.keys()] : [];

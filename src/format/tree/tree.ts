@@ -14,6 +14,8 @@ interface Written {
 export interface MapTree extends Written {
   readonly kind: 'map';
   readonly entries: Map<string, Tree>;
+  /** An unknown key was taken out, and may have been meant for any that is missing. */
+  hadUnknownKey?: boolean;
 }
 
 export interface ListTree extends Written {
