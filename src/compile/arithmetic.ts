@@ -54,11 +54,9 @@ export function seek(
   const length = table[list + 1]! - begin;
   const bound = steps > 0 ? from + 1 : from;
   let below = 0;
-  let above = length;
-  while (below < above) {
-    const middle = (below + above) >> 1;
-    if (table[begin + middle]! < bound) below = middle + 1;
-    else above = middle;
+  // A binary search without a branch to mispredict: the shift gives all ones where the entry is below the bound.
+  for (let span = length; span > 0; span >>= 1) {
+    below += (span - (span >> 1)) & ((table[begin + below + (span >> 1)]! - bound) >> 31);
   }
   const index = steps > 0 ? below + steps - 1 : below + steps;
   if (index >= 0 && index < length) return table[begin + index]!;

@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export interface Measured {
+  /** Of the whole process, by the wall clock. */
+  readonly seconds: number;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+export const scratch: string = mkdtempSync(join(tmpdir(), 'boardwright-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+// Extra certificates can treble Node's own start-up, which would flatter every ratio to it.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+
+export function measure(command: string, args: readonly string[], expectedStatus: number = 0): Measured {
+  const began = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(command, args, { env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const seconds = (performance.now() - began) / 1000;
+  if (status !== expectedStatus) throw new Error(`${command} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
+  return { seconds, stdout, stderr };
+}
+
+export function node(...args: string[]): Measured {
+  return measure(process.execPath, args);
+}
+
+export function play(line: string): Measured {
+  return node('dist/play.cjs', ...line.split(' '));
+}
+
+/** The same under a hook that reports the most memory the process held, its threads included. */
+export function playWithMemory(
+  args: readonly string[],
+  nodeFlags: readonly string[] = [],
+  status: number = 0,
+): Measured & { megabytes: number } {
+  const hook = join(scratch, 'peak.cjs');
+  writeFileSync(hook, `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`);
+  const measured = measure(process.execPath, [...nodeFlags, '-r', hook, 'dist/play.cjs', ...args], status);
+  return { ...measured, megabytes: Number([...measured.stderr.matchAll(/^peak (\d+)$/gm)].at(-1)![1]) / 1024 };
+}
+
+/** Runs the contestants in turn, round after round, so that all meet the same machine. Gives each one's median. */
+export function sideBySide<Name extends string>(
+  rounds: number,
+  contestants: Record<Name, () => number>,
+): Record<Name, number> {
+  const entries = Object.entries<() => number>(contestants).map(([name, run]) => ({
+    name,
+    run,
+    figures: [] as number[],
+  }));
+  for (let round = 0; round < rounds; round++) for (const { run, figures } of entries) figures.push(run());
+  const medians = entries.map(({ name, figures }) => [name, figures.sort((a, b) => a - b)[rounds >> 1]]);
+  return Object.fromEntries(medians) as Record<Name, number>;
+}

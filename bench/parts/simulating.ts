@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Simulation } from '../../src/analysis/odds.js';
+import { measure, node, play, playWithMemory, scratch, sideBySide, type Measured } from '../measure.js';
+import { figure, printTable, target } from '../table.js';
+
+const GAMES = 5_000_000;
+
+/** A peer times its own loop, without its start-up; ours is timed from outside. */
+function rateOfPeer({ stdout }: Measured): number {
+  return (JSON.parse(stdout) as { turnsPerSecond: number }).turnsPerSecond;
+}
+
+function turnsOf(line: string): number {
+  const { games, turns } = JSON.parse(play(`${line} --json`).stdout) as Simulation;
+  return games * turns.mean!;
+}
+
+export function peers(): void {
+  if (!existsSync('bench/peers/node_modules'))
+    measure('npm', ['install', '--prefix', 'bench/peers', '--no-package-lock', '--ignore-scripts']);
+  const compiled = join(scratch, 'loop');
+  const hasC = spawnSync('cc', ['-O2', 'bench/peers/loop.c', '-o', compiled]).status === 0;
+  const line = `simulate classic --players 2 --games ${GAMES} --seed 1`;
+  const turns = turnsOf(line);
+  const rates = sideBySide(7, {
+    c: () => (hasC ? rateOfPeer(measure(compiled, [`${GAMES}`])) : NaN),
+    loop: () => rateOfPeer(node('bench/peers/loop.mjs', `${GAMES}`)),
+    one: () => turns / play(`${line} --workers 1`).seconds,
+    two: () => turns / play(`${line} --workers 2`).seconds,
+    framework: () => rateOfPeer(node('bench/peers/boardgame-io.cjs', '300')),
+  });
+  const row = (about: string, rate: number, verdict: string = ''): string[] =>
+    Number.isNaN(rate)
+      ? [about, 'left out: no C compiler', '', '', '']
+      : [about, figure(rate / 1e6), figure(rate / rates.loop), figure(rate / rates.framework), verdict];
+  const gain = rates.two / rates.one;
+  printTable(
+    'Two-player classic, beside its peers',
+    ['program', 'million turns a second', '× `loop.mjs`', '× boardgame.io', 'target'],
+    [
+      row('hand-written C', rates.c),
+      row('hand-written JavaScript, `loop.mjs`', rates.loop),
+      row('`play simulate`, one worker', rates.one, target('0.25 of `loop.mjs`', rates.one / rates.loop >= 0.25)),
+      row(`\`play simulate\`, two workers: ${figure(gain)} × one`, rates.two, target('1.6 × one', gain >= 1.6)),
+      row('boardgame.io 0.50.2', rates.framework),
+    ],
+  );
+}
+
+export function games(): void {
+  const rows = readdirSync('boards').map((file) => {
+    const name = file.replace('.yaml', '');
+    const line = `simulate ${name} --games 1000000 --workers 1 --seed 1`;
+    const turns = turnsOf(line);
+    const { seconds } = sideBySide(3, { seconds: () => play(line).seconds });
+    return [name, figure(seconds), figure(turns / seconds / 1e6)];
+  });
+  printTable('A million games of each, on one worker', ['game', 'seconds', 'million turns a second'], rows);
+}
+
+export function memory(): void {
+  const rows = [1e6, 1e8].map((count) => {
+    const { megabytes } = playWithMemory(`simulate classic --games ${count} --workers 2 --seed 1`.split(' '));
+    return [figure(count), figure(megabytes), target('under 200', megabytes < 200)];
+  });
+  printTable('Memory, for classic on two workers', ['games', 'MB', 'target'], rows);
+}

@@ -1,0 +1,31 @@
+import type { Solution } from '../../src/analysis/odds.js';
+import { playWithMemory } from '../measure.js';
+import { figure, printTable, target } from '../table.js';
+
+/** Neller and Presser's figure for the first player at Pig, to their four places. */
+const PIG_FIRST_WINS = '0.5306';
+
+function row(line: string, mostSeconds: number, known?: string): string[] {
+  const { stdout, seconds, megabytes } = playWithMemory([...line.split(' '), '--json']);
+  const { exact, states, wins } = JSON.parse(stdout) as Solution;
+  const right = exact && (known === undefined || wins[0]!.toFixed(4) === known);
+  const verdict = target(
+    `${known ?? 'exact'}, ${mostSeconds} s, 1 GB`,
+    right && seconds <= mostSeconds && megabytes < 1024,
+  );
+  return [`\`play ${line}\``, figure(states), wins[0]!.toFixed(9), figure(seconds), figure(megabytes), verdict];
+}
+
+function tooLarge(line: string): string[] {
+  const { seconds, megabytes, stderr } = playWithMemory(line.split(' '), [], 1);
+  const verdict = target('stops, 1 GB', stderr.includes('simulate') && megabytes < 1024);
+  return [`\`play ${line}\``, 'too many', '', figure(seconds), figure(megabytes), verdict];
+}
+
+export function solving(): void {
+  printTable(
+    'Solving',
+    ['command', 'positions', 'seat 1 wins', 'seconds', 'MB', 'target'],
+    [row('solve goose --players 3', 10), row('solve pig', 30, PIG_FIRST_WINS), tooLarge('solve treasure --seed 1')],
+  );
+}
