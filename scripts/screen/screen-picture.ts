@@ -1,7 +1,7 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
 import { escapeMarkup } from '../../src/render/markup.js';
 
-const CELL = { width: 9, height: 19, baseline: 14 };
+const CELL = { width: 9, height: 18, baseline: 14 };
 const MARGIN = 14;
 const [INK, GROUND] = ['#e4e4e4', '#1c1f26'];
 const BASIC = ['#000000', '#f0625d', '#6ccb6a', '#f0c94b', '#5b9cf5', '#d680d9', '#4fc7d4', '#e4e4e4'];
@@ -27,7 +27,7 @@ export function screenPicture(emulator: Terminal, title: string): string {
       const size = `width="${cells.length * CELL.width}" height="${CELL.height}"`;
       if (ground !== GROUND) grounds.push(`<rect x="${xOf(column)}" y="${y}" ${size} fill="${ground}"/>`);
       const letters = cells.map((cell) => cell.getChars() || ' ');
-      for (let first = 0, end = 0; first < letters.length; first = end + 1) {
+      for (let first = 0, end: number; first < letters.length; first = end + 1) {
         end = [...letters, ' '].indexOf(' ', first);
         if (end === first) continue;
         const place = `x="${xOf(column + first)}" y="${y + CELL.baseline}" textLength="${(end - first) * CELL.width}"`;

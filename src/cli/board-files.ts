@@ -10,6 +10,7 @@ import { printableSheet } from '../render/svg/sheet.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { notify } from './output.js';
+import { programName, shellPath } from './shell.js';
 import { checkWritable, writeResult } from './write-file.js';
 
 /** In millimetres: a smaller square has no room for a counter. */
@@ -35,7 +36,7 @@ export function writeBoardFiles(definition: Definition, board: Board, seed: numb
     // With aliases and extends written out, a large game can outgrow the limits on a file.
     loadGame({ name: yaml, content });
     writeResult(yaml, content, flags);
-    notify(`Wrote ${printable(yaml)}. Play it with: play ${printable(yaml)}`);
+    notify(`Wrote ${printable(yaml)}. Play it with: ${programName()} ${shellPath(yaml)}`);
   }
   if (svg !== undefined) {
     const footnote = `${seed === undefined ? '' : `Random layout, seed ${seed}. `}The command "play rules" prints all the rules.`;

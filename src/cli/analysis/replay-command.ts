@@ -1,11 +1,11 @@
-import { printable } from '../../format/printable.js';
 import { COMMANDS } from '../commands.js';
+import { programName, shellWord } from '../shell.js';
 import type { Variant } from './variants.js';
 
-/** The command that shows the game of this seed, as words that a POSIX shell reads back unchanged. */
+/** The command that shows the game of this seed, as words that the shell reads back unchanged. */
 export function replayCommand(game: string, { flags, setup }: Variant, seed: number): string[] {
   return [
-    'play',
+    programName(),
     shellWord(isMistakable(game) ? `./${game}` : game),
     '--auto',
     `--seed ${seed}`,
@@ -19,12 +19,4 @@ export function replayCommand(game: string, { flags, setup }: Variant, seed: num
 /** After a bare `play`, such a file would be taken for a flag or a command. */
 function isMistakable(game: string): boolean {
   return game.startsWith('-') || game === 'help' || COMMANDS.some(({ usage }) => usage.split(' ')[0] === game);
-}
-
-export function shellWord(text: string): string {
-  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-  if (printable(text) === text) return `'${text.replaceAll("'", `'\\''`)}'`;
-  // What a terminal must not be sent is spelt out, a byte at a time.
-  const bytes = (character: string): string => Buffer.from(character).toString('hex').replace(/../g, '\\x$&');
-  return `$'${text.replace(/[^ -&(-[\]-~]/gu, bytes)}'`;
 }

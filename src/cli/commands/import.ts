@@ -5,6 +5,7 @@ import { importFiles } from '../../import/import-files.js';
 import type { Run } from '../commands.js';
 import { readSource } from '../game-files.js';
 import { notify, print } from '../output.js';
+import { programName, shellPath } from '../shell.js';
 import { checkWritable, writeResult } from '../write-file.js';
 
 export const run: Run = (paths, flags) => {
@@ -18,5 +19,5 @@ export const run: Run = (paths, flags) => {
   for (const note of notes) notify(note);
   if (flags.out === undefined) return print(yaml.trimEnd());
   writeResult(flags.out, yaml, flags);
-  notify(`Wrote ${printable(flags.out)}. Play it with: play ${printable(flags.out)}`);
+  notify(`Wrote ${printable(flags.out)}. Play it with: ${programName()} ${shellPath(flags.out)}`);
 };

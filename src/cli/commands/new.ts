@@ -11,6 +11,7 @@ import type { Flags } from '../flags.js';
 import { bundledGames, checkGameFile, findBase, findGame, readSource } from '../game-files.js';
 import { notify, print } from '../output.js';
 import { packageRoot } from '../package-root.js';
+import { programName, shellPath } from '../shell.js';
 import { checkWritable, writeResult } from '../write-file.js';
 
 export const run: Run = ([file = ''], flags) => {
@@ -23,9 +24,9 @@ export const run: Run = ([file = ''], flags) => {
   writeResult(file, text, flags);
   placeSchema(join(dirname(file), SCHEMA_FILE), flags);
 
-  const name = printable(/^[\w./-]+$/.test(file) ? file : `"${file}"`);
-  print(`Wrote ${name}. Beside it, ${SCHEMA_FILE} lets an editor complete and explain its keys.`);
-  print(`  play ${name}         plays it\n  play check ${name}   looks for mistakes`);
+  const [play, path] = [programName(), shellPath(file)];
+  print(`Wrote ${printable(file)}. Beside it, ${SCHEMA_FILE} lets an editor complete and explain its keys.`);
+  print(`  ${play} ${path}         plays it\n  ${play} check ${path}   looks for mistakes`);
 };
 
 function copyOf(original: string, file: string): string {

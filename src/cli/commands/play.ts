@@ -9,6 +9,7 @@ import { bundledGames, openGame } from '../game-files.js';
 import { looksLikeRecord } from '../records/open-record.js';
 import { RecordFile } from '../records/record-file.js';
 import { planFrom, seatsFrom, seedFrom } from '../setup.js';
+import { programName, shellPath } from '../shell.js';
 import { checkDiceFlag, sitDown, terminalFor } from '../table/sit-down.js';
 import { Sitting } from '../table/sitting.js';
 import type { Terminal } from '../table/terminal.js';
@@ -22,9 +23,9 @@ interface Choice {
 export const run: Run = async ([reference], given) => {
   checkDiceFlag(given);
   if (reference !== undefined && looksLikeRecord(reference)) {
-    const path = printable(reference);
+    const [play, path] = [programName(), shellPath(reference)];
     throw new BoardwrightError(
-      `${path} is a saved game. Go on with "play resume ${path}", or tell it with "play replay ${path}".`,
+      `${printable(reference)} is a saved game. Go on with "${play} resume ${path}", or tell it with "${play} replay ${path}".`,
     );
   }
   const named = given.save === undefined ? undefined : RecordFile.named(given.save, given);

@@ -7,7 +7,7 @@ import { RecordFile } from '../records/record-file.js';
 import { seedFrom } from '../setup.js';
 import { styleFrom } from '../text-style.js';
 import { LineMode } from './line-mode.js';
-import { rehearsePerfectBot } from './rehearsal.js';
+import { preparePerfectBot } from './perfect-bot.js';
 import { tidyingUp } from './signals.js';
 import { Sitting } from './sitting.js';
 import { Table } from './table.js';
@@ -31,7 +31,7 @@ export interface Occasion {
 
 /** Plays a game until it ends or its players leave, in the way that the flags and the terminal call for. */
 export async function sitDown(sitting: Sitting, { flags, terminal, resumed }: Occasion): Promise<void> {
-  rehearsePerfectBot(sitting.game);
+  preparePerfectBot(sitting.game);
   if (!terminal) return playInLines(sitting, flags, resumed);
   const style = styleFrom(flags);
   const table = new Table(sitting, terminal, style);

@@ -1,9 +1,8 @@
-import { basename } from 'node:path';
 import { answerUnaided } from '../../analysis/built-in-bots.js';
 import type { Game } from '../../engine/game.js';
 import type { Question } from '../../engine/question.js';
-import { printable } from '../../format/printable.js';
 import type { RecordFile } from '../records/record-file.js';
+import { programName, shellPath } from '../shell.js';
 
 export interface SittingOptions {
   /** Without one, nothing is saved. */
@@ -79,15 +78,8 @@ export class Sitting {
   get farewell(): string | undefined {
     const path = this.#file?.path;
     if (path === undefined) return undefined;
-    const program = basename(process.argv[1] ?? '') === 'boardwright' ? 'boardwright' : 'play';
     return this.game.question
-      ? `The game is saved. To go on with it:\n  ${program} resume ${forShell(path)}`
-      : `To go through this game again:\n  ${program} replay ${forShell(path)}`;
+      ? `The game is saved. To go on with it:\n  ${programName()} resume ${shellPath(path)}`
+      : `To go through this game again:\n  ${programName()} replay ${shellPath(path)}`;
   }
-}
-
-function forShell(path: string): string {
-  const safe = printable(path.startsWith('-') ? `./${path}` : path);
-  if (/^[\w./:@+-]+$/.test(safe)) return safe;
-  return process.platform === 'win32' ? `"${safe}"` : `'${safe.replaceAll("'", String.raw`'\''`)}'`;
 }

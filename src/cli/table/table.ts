@@ -1,5 +1,4 @@
 import type { Question } from '../../engine/question.js';
-import { wordChoice } from '../../render/narration/choice.js';
 import { rulesOf } from '../../render/rules/rules-of.js';
 import { piecesOf, type Piece } from '../../render/terminal/pieces.js';
 import type { TextStyle } from '../../render/terminal/style.js';
@@ -8,8 +7,8 @@ import { Story } from '../../render/terminal/table/story.js';
 import type { Prompt, TableView } from '../../render/terminal/table/view.js';
 import { isEnd, isEnter, type Keystroke } from './keyboard.js';
 import { commandNamed, type Command } from './line-question.js';
-import { afterKey } from './prompt-keys.js';
-import { askForDice, readDice } from './real-dice.js';
+import { afterKey, promptFor } from './prompt.js';
+import { readDice } from './real-dice.js';
 import { pageRules } from './rules-pager.js';
 import type { Sitting } from './sitting.js';
 import type { Terminal } from './terminal.js';
@@ -70,7 +69,10 @@ export class Table {
 
   async #ask(question: Question): Promise<Break | undefined> {
     const isPickup = question.kind === 'choice' && question.about === 'pickup';
-    const prompt = await this.#answered(this.#promptFor(question), isPickup ? YES_OR_NO : []);
+    const prompt = await this.#answered(
+      promptFor(question, this.#story.setting, this.#sitting.realDice),
+      isPickup ? YES_OR_NO : [],
+    );
     if (typeof prompt === 'string') return prompt;
     let inputs: readonly string[] = prompt.kind === 'menu' ? [question.options[prompt.selected]!.id] : [];
     if (prompt.kind === 'typing' && question.kind === 'die') {
@@ -81,18 +83,6 @@ export class Table {
     this.#story.markRead();
     this.#sitting.answer(inputs);
     return undefined;
-  }
-
-  #promptFor(question: Question): Prompt {
-    const { seat } = question;
-    if (question.kind === 'choice') {
-      const { ask, options } = wordChoice(question, this.#story.setting);
-      const isNeeded = question.ask !== undefined || question.about !== 'option';
-      return { kind: 'menu', seat, ask, isNeeded, options: options.map(({ label }) => label), selected: 0 };
-    }
-    if (question.kind === 'card') return { kind: 'go', seat, deed: 'draw a card' };
-    if (this.#sitting.realDice) return { kind: 'typing', seat, ask: askForDice(question), typed: '' };
-    return { kind: 'go', seat, deed: 'roll' };
   }
 
   /** "No" is offered first, so that an Enter too many leaves the result on the screen and begins nothing. */

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../compile/event.js';
 import type { Definition, Stat } from '../../format/definition.js';
+import { MAX_VALUE } from '../../format/expression/expression.js';
 import { Board } from '../../layout/board.js';
 import type { Setting } from '../narration/setting.js';
 import type { PlayerStatus } from '../narration/status.js';
@@ -45,7 +46,7 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
   });
   const stow = (object: string, count: number): Scene => {
     const bag = new Map(Object.entries(player.bag));
-    bag.set(object, (bag.get(object) ?? 0) + count);
+    bag.set(object, Math.min(MAX_VALUE, (bag.get(object) ?? 0) + count));
     return change({ bag: Object.fromEntries([...bag].filter(([, held]) => held > 0)) });
   };
   switch (event.type) {

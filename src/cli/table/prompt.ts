@@ -1,7 +1,23 @@
+import type { Question } from '../../engine/question.js';
+import { wordChoice } from '../../render/narration/choice.js';
+import type { Setting } from '../../render/narration/setting.js';
 import type { Prompt } from '../../render/terminal/table/view.js';
 import type { Keystroke } from './keyboard.js';
+import { askForDice } from './real-dice.js';
 
 const LONGEST_TYPED = 100;
+
+export function promptFor(question: Question, setting: Setting, realDice: boolean): Prompt {
+  const { seat } = question;
+  if (question.kind === 'choice') {
+    const { ask, options } = wordChoice(question, setting);
+    const isNeeded = question.ask !== undefined || question.about !== 'option';
+    return { kind: 'menu', seat, ask, isNeeded, options: options.map(({ label }) => label), selected: 0 };
+  }
+  if (question.kind === 'card') return { kind: 'go', seat, deed: 'draw a card' };
+  if (realDice) return { kind: 'typing', seat, ask: askForDice(question), typed: '' };
+  return { kind: 'go', seat, deed: 'roll' };
+}
 
 /** The prompt after a key that neither answers it nor is a command; undefined if the key means nothing there. */
 export function afterKey(prompt: Prompt, { name, text = '', shift }: Keystroke): Prompt | undefined {

@@ -1,0 +1,25 @@
+import { TooLargeError } from '../../analysis/solve/effort.js';
+import { PerfectPlayError } from '../../analysis/solve/graph/walker.js';
+import { preparePerfect } from '../../analysis/solve/perfect/strategy.js';
+import type { Game } from '../../engine/game.js';
+import { BoardwrightError } from '../../format/errors.js';
+import { notify } from '../output.js';
+
+/** A perfect bot must work the whole game out. The wait, or the refusal, comes before anybody has begun. */
+export function preparePerfectBot(game: Game): void {
+  if (!game.question || !game.players.some(({ bot }) => bot === 'perfect')) return;
+  let isAnnounced = false;
+  const onProgress = (): void => {
+    if (!isAnnounced)
+      notify('The perfect bot is working the whole game out, which can take a minute. Ctrl-C stops it.');
+    isAnnounced = true;
+  };
+  try {
+    preparePerfect(game.standing.machine, { onProgress });
+  } catch (error) {
+    // The solver's own advice is about flags that playing does not have.
+    if (!(error instanceof TooLargeError || error instanceof PerfectPlayError)) throw error;
+    const cause = error instanceof TooLargeError ? 'has too many positions' : 'has choices for more than two players';
+    throw new BoardwrightError(`a perfect bot cannot play this game, as it ${cause}. Seat bot:smart in its place.`);
+  }
+}

@@ -1,0 +1,98 @@
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { Game } from '../../src/engine/game.js';
+import { drawBoard, listJumps } from '../../src/render/terminal/draw-board.js';
+import { piecesOf } from '../../src/render/terminal/pieces.js';
+import { textStyle } from '../../src/render/terminal/style.js';
+import { uncolored } from '../../src/render/terminal/width.js';
+import { bundled, inline } from '../support/games.js';
+import { squaresIn, upTo } from '../support/table.js';
+
+const ascii = textStyle({ ascii: true });
+const drawn = (definition, drawing) => drawBoard(definition, new Game(definition, { seed: 1 }).startingBoard, drawing);
+const small = inline({
+  board: { rows: 2, columns: 3 },
+  snakes: { 5: 1 },
+  ladders: { 2: 4 },
+  objects: { key: { at: 3 } },
+});
+
+test('a cell shows its number, what lies there, where it leads and who stands on it', () => {
+  const [ann] = piecesOf(small, ['Ann'], ascii);
+  expect(drawn(small, { style: ascii, pieces: [{ ...ann, square: 3 }] })).toEqual([
+    '+-------+-------+-------+',
+    '|6      |5      |4      |',
+    '|FINISH |v 1    |       |',
+    '+-------+-------+-------+',
+    '|1      |2      |3 [A]  |',
+    '|       |^ 4    |Key    |',
+    '+-------+-------+-------+',
+    '^ ladder up to   v snake down to',
+  ]);
+});
+
+test.each([false, true])('a 10×10 board fits 80 columns (colour: %s)', (color) => {
+  const lines = drawn(bundled('classic'), { style: textStyle({ color }) }).map(uncolored);
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
+  expect(squaresIn(lines).sort((a, b) => a - b)).toEqual(upTo(100));
+});
+
+test('a board that is too wide comes in strips, and loses no square', () => {
+  const lines = drawn(inline({ board: { rows: 2, columns: 25 } }));
+  expect(lines).toContain('Columns 1 to 11 of 25');
+  expect(squaresIn(lines).sort((a, b) => a - b)).toEqual(upTo(50));
+});
+
+test('wide names and tokens keep the walls in line', () => {
+  const definition = inline({ board: { length: 4 }, tokens: ['🐢'], squares: { 宝箱: { at: 2 }, café: { at: 3 } } });
+  const pieces = piecesOf(definition, ['Ann', '李小龙'], textStyle()).map((piece) => ({ ...piece, square: 2 }));
+  expect(new Set(drawn(definition, { pieces }).map((line) => stringWidth(line))).size).toBe(1);
+});
+
+test('a name that a cell cuts is given in full below', () => {
+  const definition = inline({ board: { length: 10 }, squares: { pit: { at: [2, 5], label: 'Bottomless pit' } } });
+  expect(drawn(definition).at(-1)).toBe('Bottomless pit: 2, 5');
+});
+
+test('a crowd too large for its cell is counted', () => {
+  const pieces = piecesOf(small, [...'ABCDEFGHIJ'], ascii).map((piece) => ({ ...piece, square: 3 }));
+  expect(drawn(small, { style: ascii, pieces })[4]).toContain('|3ABCD+6|');
+});
+
+test('a label cannot send the terminal a command', () => {
+  const definition = inline({ board: { length: 4 }, squares: { trap: { at: 2, label: '\x1b[2J' } } });
+  expect(drawn(definition).join('')).not.toContain('\x1b');
+});
+
+test('the snakes and ladders are listed', () => {
+  expect(listJumps(new Game(small).startingBoard)).toEqual(['Snakes: 5 to 1', 'Ladders: 2 to 4']);
+});
+
+test.each([
+  [
+    ['Ann', 'bo'],
+    ['A', 'B'],
+  ],
+  [
+    ['Ann', 'Alf', 'Bo'],
+    ['An', 'Al', 'B'],
+  ],
+  [
+    ['Ann Lee', 'Ann Roe'],
+    ['AL', 'AR'],
+  ],
+  [
+    ['Player 1', 'Player 2'],
+    ['P1', 'P2'],
+  ],
+  [
+    ['Ann', 'Ann'],
+    ['#1', '#2'],
+  ],
+])('%j have the tokens %j', (names, tokens) => {
+  expect(piecesOf(small, names, textStyle()).map(({ token }) => token)).toEqual(tokens);
+});
+
+test('with --ascii, initials stand in for emoji', () => {
+  expect(piecesOf(bundled('colour-race'), ['Ann', 'Bo'], ascii).map(({ token }) => token)).toEqual(['A', 'B']);
+});

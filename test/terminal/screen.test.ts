@@ -1,0 +1,152 @@
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { bundledGames } from '../../src/cli/game-files.js';
+import { promptFor } from '../../src/cli/table/prompt.js';
+import { Game } from '../../src/engine/game.js';
+import { piecesOf } from '../../src/render/terminal/pieces.js';
+import { textStyle } from '../../src/render/terminal/style.js';
+import { drawTable } from '../../src/render/terminal/table/draw-table.js';
+import { Story } from '../../src/render/terminal/table/story.js';
+import { uncolored } from '../../src/render/terminal/width.js';
+import { bundled, inline } from '../support/games.js';
+import { squaresIn, upTo } from '../support/table.js';
+
+const USUAL = { width: 80, height: 24 };
+const plain = textStyle();
+const colour = textStyle({ color: true });
+
+/** The view at each question of a game played by chance. */
+function* viewsOf(definition, setup, style = plain, most = 400) {
+  const game = new Game(definition, { seed: 1, ...setup });
+  const story = new Story(game);
+  const pieces = piecesOf(definition, story.setting.names, style);
+  while (game.question && game.inputs.length < most) {
+    story.catchUp();
+    const { setting, scene, paragraphs } = story;
+    yield {
+      setting,
+      scene,
+      paragraphs,
+      pieces,
+      notices: [],
+      seed: 1,
+      prompt: promptFor(game.question, setting, false),
+    };
+    story.markRead();
+    game.answerByChance();
+  }
+}
+
+const screenOf = (view, size = USUAL, style = plain) => drawTable(view, size, style).map(uncolored);
+const firstView = (file, setup) => viewsOf(inline(file), setup).next().value;
+
+test.each(['classic', 'house-rules', 'treasure'])(
+  'at 80×24, two players of %s see all of it, all game long',
+  (name) => {
+    for (const seed of upTo(6)) {
+      for (const view of viewsOf(bundled(name), { seed, players: ['Ann', 'Bo'] }, colour)) {
+        const lines = screenOf(view, USUAL, colour);
+        const below = lines
+          .filter((line) => !line.startsWith('▏'))
+          .join(' ')
+          .replace(/ +/g, ' ');
+        expect(new Set(squaresIn(lines.filter((line) => line.startsWith('▏')))).size, lines.join('\n')).toBe(100);
+        expect(below).toMatch(/A Ann .*B Bo /);
+        for (const { unread } of view.paragraphs) expect(below).toContain(unread);
+        for (const option of view.prompt.options ?? ['Press Enter']) expect(below).toContain(option);
+      }
+    }
+  },
+);
+
+describe.each(bundledGames().map(({ name }) => name))('%s', (name) => {
+  test.each([
+    [80, 24],
+    [20, 5],
+    [1, 1],
+    [45, 14],
+    [100, 40],
+    [118, 24],
+    [200, 60],
+  ])('stays within %i×%i', (width, height) => {
+    const definition = bundled(name);
+    const players = ['李小龙', 'Zoe\u0308', 'A very long name that goes on and on', '🙂', ...'abcd'].slice(
+      0,
+      definition.players.max,
+    );
+    for (const style of [colour, plain]) {
+      for (const view of viewsOf(definition, { players }, style, 6)) {
+        const lines = screenOf(view, { width, height }, style);
+        expect(lines.length).toBeLessThanOrEqual(height);
+        expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);
+        if (width >= 80) expect(lines.join('\n')).toMatch(/Enter|\[1 /);
+      }
+    }
+  });
+
+  test('is plain ASCII with --ascii', () => {
+    const style = textStyle({ ascii: true });
+    for (const view of viewsOf(bundled(name), {}, style, 30)) {
+      for (const size of [USUAL, { width: 150, height: 50 }])
+        expect(drawTable(view, size, style).join('')).toMatch(/^[ -~]*$/);
+    }
+  });
+});
+
+test('sixteen players all have their status on 80×24', () => {
+  const players = upTo(16).map((seat) => `Name${seat}x`);
+  for (const view of viewsOf(bundled('classic', 'players=16'), { players }, plain, 40)) {
+    const text = screenOf(view).join('\n');
+    for (const name of players) expect(text).toContain(name);
+  }
+});
+
+test('a large board scrolls both ways with the mover', () => {
+  const definition = inline({ board: { rows: 40, columns: 40 }, dice: 'd100' });
+  for (const view of viewsOf(definition, { players: ['Ann', 'Bo'] }, plain, 60)) {
+    const { position } = view.scene.players[view.prompt.seat - 1];
+    const lines = screenOf(view);
+    expect(squaresIn(lines)).toContain(Math.max(1, position));
+    expect(lines.join('\n')).toMatch(/more rows.*more columns/);
+  }
+});
+
+test('a larger terminal gets larger cells, and the story beside them', () => {
+  const view = [...viewsOf(bundled('classic'), { players: ['Ann', 'Bo'] }, colour, 4)].at(-1);
+  const lines = screenOf(view, { width: 160, height: 45 }, colour);
+  expect(lines.filter((line) => line.startsWith('▏'))).toHaveLength(40);
+  expect(lines.filter((line) => /^▏.*(Ann|Bo) rolled/.test(line))).toHaveLength(3);
+});
+
+test('a short menu is one line', () => {
+  const view = firstView({
+    board: { rows: 10, columns: 10 },
+    turn: { choose: { walk: { do: { move: 1 } }, run: { do: { move: 2 } } } },
+  });
+  expect(screenOf(view).at(-1)).toMatch(/^Player 1 › .*\[1 Walk\] +2 Run/);
+});
+
+test('a menu too long for the screen follows the selection', () => {
+  const options = upTo(90).map((number) => [
+    `o${number}`,
+    { label: `Take the road that is numbered ${number}.`, do: { move: 1 } },
+  ]);
+  const view = firstView({ board: { length: 9 }, turn: { choose: Object.fromEntries(options) } });
+  for (const selected of [0, 41, 89]) {
+    const text = screenOf({ ...view, prompt: { ...view.prompt, selected } }).join('\n');
+    expect(text).toContain(`[${selected + 1} Take the road that is numbered ${selected + 1}.]`);
+    expect(text).toContain(`(${selected + 1} of 90)`);
+  }
+});
+
+test('a game without a board shows the race to its goal, and the dice', () => {
+  const file = {
+    stats: { bank: 0 },
+    dice: [5],
+    turn: ['roll', { add: { bank: 'roll' } }],
+    win: { goal: 'bank >= 10' },
+  };
+  const text = screenOf([...viewsOf(inline(file), { players: ['Ann', 'Bo'] })][1]).join('\n');
+  expect(text).toContain(` ${'='.repeat(30)}[A]${'·'.repeat(30)} ★ 10`);
+  expect(text.match(/●/g)).toHaveLength(5);
+});

@@ -1,0 +1,38 @@
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { textStyle } from '../../src/render/terminal/style.js';
+import { pinned, truncate, widthOf, wrap } from '../../src/render/terminal/width.js';
+
+test.each([
+  ['Ann', 3],
+  ['Zoe\u0308', 3],
+  ['李小龙', 6],
+  ['🐢', 2],
+  ['👩‍👩‍👧', 2],
+  ['\x1b[1mAnn\x1b[22m', 3],
+])('%s fills %i columns', (text, width) => expect(widthOf(text)).toBe(width));
+
+test('the quick way for the glyphs agrees with string-width', () => {
+  const glyphs = Object.values(textStyle().glyphs).join('');
+  expect(widthOf(glyphs)).toBe(stringWidth(glyphs));
+});
+
+test.each([
+  ['Annabel', 7, 'Annabel'],
+  ['Annabel', 4, 'Ann…'],
+  ['李小龙', 4, '李…'],
+  ['e\u0301e\u0301e\u0301', 2, 'e\u0301…'],
+  ['\x1b[1mAnnabel\x1b[22m', 4, '\x1b[1mAnn…\x1b[22m'],
+])('%s cut to %i is %s', (text, width, cut) => expect(truncate(text, width)).toBe(cut));
+
+test.each([
+  ['one two three', 7, ['one two', 'three']],
+  ['abcdefgh i', 3, ['abc', 'def', 'gh', 'i']],
+  ['一二三四五', 4, ['一二', '三四', '五']],
+  ['', 5, ['']],
+])('"%s" wraps at %i', (text, width, lines) => expect(wrap(text, width)).toEqual(lines));
+
+test('after an emoji the cursor is sent to its column', () => {
+  expect(pinned('ab')).toBe('ab');
+  expect(pinned('a🐢b')).toBe('a  \x1b[2G🐢\x1b[4Gb');
+});
