@@ -1,17 +1,8 @@
-import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { writeCodeCache } from './build/code-cache.js';
 import { lazyPackage } from './build/lazy-package.js';
 import { licencesOf } from './build/licences.js';
-
-const notYetWritten: Plugin = {
-  name: 'not-yet-written',
-  setup(plugin) {
-    plugin.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
-      existsSync(`src/cli/${path.replace(/js$/, 'ts')}`) ? undefined : { external: true },
-    );
-  },
-};
 
 const common = { outdir: 'dist', bundle: true, target: 'es2023', logLevel: 'warning' } satisfies BuildOptions;
 
@@ -38,7 +29,7 @@ const command = await build({
   external: ['prompts', 'cli-progress'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: `'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;` },
-  plugins: [notYetWritten, lazyPackage('string-width', 'string-width.cjs')],
+  plugins: [lazyPackage('string-width', 'string-width.cjs')],
   metafile: true,
 });
 // esbuild leaves patterns unescaped, and one character past ASCII makes V8 decode and hold the whole source at double width.

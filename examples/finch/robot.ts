@@ -59,15 +59,17 @@ export class Finch {
 
   async #get(path: string): Promise<string> {
     await pause(GAP_MILLISECONDS);
-    const body = await fetch(`${this.#address}/hummingbird/${path}/A`, {
-      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
-    })
+    // Not AbortSignal.timeout: its timer lets the program end in silence while a dropped request is still pending.
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), PATIENCE_MILLISECONDS);
+    const body = await fetch(`${this.#address}/hummingbird/${path}/A`, { signal: patience.signal })
       .then(async (response) => (await response.text()).trim())
       .catch(() => {
         throw new NoRobotError(
           `No robot: nothing answers at ${this.#address}. Start BlueBird Connector, and connect the Finch.`,
         );
-      });
+      })
+      .finally(() => clearTimeout(timer));
     // The connector says this in the body only; its HTTP status is the usual one.
     if (body !== 'Not Connected') return body;
     throw new NoRobotError(

@@ -61,5 +61,5 @@ export interface Solution extends Odds {
   /** The seed of the one random board that was solved; null for a fixed layout. */
   seed: number | null;
   /** `independent`: the players cannot affect each other, so each was solved alone, and `states` counts those positions. */
-  method?: 'general' | 'independent';
+  method: 'general' | 'independent';
 }

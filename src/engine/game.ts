@@ -10,8 +10,7 @@ import { InputError } from './input-error.js';
 import { Machine } from './machine.js';
 import { Player, type PlayerJson } from './player.js';
 import type { Question } from './question.js';
-import type { GameRecord } from './record-schema.js';
-import { recordOf, restored } from './record.js';
+import { recordOf, restored, type GameRecord } from './record.js';
 import { seatsOf, seedOf, type Setup } from './setup.js';
 
 /** What `play replay --json` prints. */

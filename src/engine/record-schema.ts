@@ -1,7 +1,7 @@
 import { Type, type Static, type TInteger, type TUnsafe } from '@sinclair/typebox';
 import { LIMITS } from '../format/limits.js';
 
-// The one source of schemas/record.schema.json and of the record's type. At run time, import only the type.
+// The source of schemas/record.schema.json. At run time, import only the type.
 // No object here is closed: a later release may add a key that this one can do without.
 
 const Count = (description: string): TInteger => Type.Integer({ minimum: 0, description });
@@ -62,5 +62,5 @@ export const RecordSchema = Type.Object(
   },
 );
 
-/** One game as plain JSON: its rules, board, players, seed and inputs. */
-export type GameRecord = Static<typeof RecordSchema>;
+/** What the validator lets through. The library shows `GameRecord` instead, so that its users need no TypeBox. */
+export type Checked = Static<typeof RecordSchema>;

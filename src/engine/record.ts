@@ -1,17 +1,32 @@
-import type { Definition } from '../format/definition.js';
+import type { Definition, LayoutKind } from '../format/definition.js';
 import { BoardwrightError } from '../format/errors.js';
 import { defineGame, GameFileError } from '../format/load.js';
 import type { Violation } from '../format/schema/shape.js';
-import type { Board } from '../layout/board.js';
+import type { Board, BoardJson } from '../layout/board.js';
 import { boardFromJson } from '../layout/from-json.js';
 import type { Game } from './game.js';
 import { InputError } from './input-error.js';
-import type { GameRecord } from './record-schema.js';
+import type { Seat } from './player.js';
+import type { Checked } from './record-schema.js';
 import { validate } from './record-validator.generated.js';
 import type { Setup } from './setup.js';
 
 const FORMAT = 'boardwright-record';
 const VERSION = 1;
+
+/** One game as plain JSON: its rules, board, players, seed and inputs. `schemas/record.schema.json` describes each key. */
+export interface GameRecord {
+  format: 'boardwright-record';
+  version: 1;
+  ended?: boolean;
+  players: Seat[];
+  seed: number;
+  dice?: 'auto' | 'ask';
+  inputs: string[];
+  layout: LayoutKind;
+  board: BoardJson;
+  game: Readonly<Record<string, unknown>>;
+}
 
 /** Data that is no record, a damaged one, or one of a newer version. */
 export class RecordError extends BoardwrightError {
@@ -47,7 +62,7 @@ export function readRecord(data: unknown): GameRecord {
     );
   }
   if (!validate(data)) throw damaged(describe(validate.errors![0]!));
-  return data as GameRecord;
+  return data as Checked;
 }
 
 /** Plays a record through. `begin` makes the game, so that this module and `Game` need not import each other. */

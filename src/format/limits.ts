@@ -25,6 +25,6 @@ export const LIMITS = {
 } as const;
 
 /** 10000 as "10,000", without the cost of loading Intl. */
-export function withCommas(value: number): string {
+export function withCommas(value: number | string): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }

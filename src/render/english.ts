@@ -1,3 +1,7 @@
+import { capitalised } from '../format/define/ids.js';
+
+export { capitalised };
+
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
 /** Nouns that take neither "a" nor a plural. */
@@ -12,10 +16,6 @@ const UNCOUNTED = new Set(
 /** "a, b and c". */
 export function listOf(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** An id as words: "Buy rows" for `buyRows` or `buy_rows`. */

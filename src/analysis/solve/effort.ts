@@ -1,6 +1,6 @@
 import { BoardwrightError } from '../../format/errors.js';
+import { LIMITS, withCommas } from '../../format/limits.js';
 
-export const DEFAULT_MAX_STATES = 5_000_000;
 const DEFAULT_MAX_WORK = 10_000_000_000;
 /** So that the default number of positions, however wide they are and however many ways lead on, stays under 1 GB. */
 const BYTES_A_STATE = 90;
@@ -20,7 +20,7 @@ export interface SolveProgress {
 export interface SolveLimits {
   /** Solving stops with a `TooLargeError` past this many positions. */
   readonly maxStates?: number | undefined;
-  /** An iteration gives up, and the figures are not exact, once one stage has followed this many moves. */
+  /** @internal An iteration gives up, and the figures are not exact, once one stage has followed this many moves. */
   readonly maxWork?: number | undefined;
   /** Called many times a second during long work, and not at all during short. */
   readonly onProgress?: ((progress: SolveProgress) => void) | undefined;
@@ -43,7 +43,7 @@ export class Effort {
   #work: number = 0;
   #unreported: number = 0;
 
-  constructor(name: string, { maxStates = DEFAULT_MAX_STATES, maxWork = DEFAULT_MAX_WORK, onProgress }: SolveLimits) {
+  constructor(name: string, { maxStates = LIMITS.states, maxWork = DEFAULT_MAX_WORK, onProgress }: SolveLimits) {
     for (const [key, limit] of Object.entries({ maxStates, maxWork })) {
       if (!(limit >= 1)) throw new BoardwrightError(`${key} cannot be ${limit}. Give a number of at least 1.`);
     }
@@ -70,14 +70,14 @@ export class Effort {
   }
 
   admitState(): void {
-    if (++this.states > this.#maxStates) throw this.#tooLarge(`it has over ${grouped(this.#maxStates)} positions`);
+    if (++this.states > this.#maxStates) throw this.#tooLarge(`it has over ${withCommas(this.#maxStates)} positions`);
   }
 
   /** Checks the room that the positions and their moves take up. */
   admitBytes(bytes: number): void {
     if (bytes > MOST_BYTES) throw this.outOfMemory();
-    if (bytes > Math.max(this.#maxStates, DEFAULT_MAX_STATES) * BYTES_A_STATE) {
-      throw this.#tooLarge(`its first ${grouped(this.states)} positions fill the memory that --max-states allows`);
+    if (bytes > Math.max(this.#maxStates, LIMITS.states) * BYTES_A_STATE) {
+      throw this.#tooLarge(`its first ${withCommas(this.states)} positions fill the memory that --max-states allows`);
     }
   }
 
@@ -96,8 +96,4 @@ export class Effort {
 /** How far an iteration has come whose error shrinks geometrically from 1 to `goal`. */
 export function shareOfDescent(error: number, goal: number): number {
   return Math.log(Math.max(error, goal)) / Math.log(goal);
-}
-
-function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -1,3 +1,4 @@
+import type { BotKind } from '../../bots/kinds.js';
 import { compile } from '../../compile/compile.js';
 import { fastRunner } from '../../engine/emit/runner.js';
 import { Machine } from '../../engine/machine.js';
@@ -14,8 +15,8 @@ import { solveIndependently } from './independent/combine.js';
 
 export interface SolveOptions extends Setup, SolveLimits {
   /** Who makes the choices: `perfect` (the default), `random` or `first`, for all seats or one for each. */
-  readonly bots?: string | readonly string[] | undefined;
-  /** `general` goes through all positions even where the players could be solved one by one. */
+  readonly bots?: BotKind | readonly BotKind[] | undefined;
+  /** @internal `general` goes through all positions even where the players could be solved one by one. */
   readonly method?: 'general' | undefined;
 }
 

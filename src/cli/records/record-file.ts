@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { GameRecord } from '../../engine/record-schema.js';
+import type { GameRecord } from '../../engine/record.js';
 import { printable } from '../../format/printable.js';
 import { causeOf } from '../failure.js';
 import type { Flags } from '../flags.js';

@@ -1,4 +1,5 @@
 import type { Interval } from '../../analysis/odds.js';
+import { withCommas } from '../../format/limits.js';
 import { listOf, plural } from '../english.js';
 import { isSimulation, type Result } from './study.js';
 
@@ -9,11 +10,11 @@ const MOST_DECIMALS = 7;
 const MOST_NAMED = 5;
 const SMALL_NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
-/** "1,234.5". By hand, because loading Intl takes longer than a small report. */
+/** "1,234.5". */
 export function grouped(number: number, decimals = 0): string {
   if (!Number.isFinite(number)) return 'endless';
   const [whole, fraction] = number.toFixed(decimals).split('.') as [string, string?];
-  const text = whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
+  const text = withCommas(whole) + (fraction ? `.${fraction}` : '');
   return /^-[0.]+$/.test(text) ? text.slice(1) : text;
 }
 
