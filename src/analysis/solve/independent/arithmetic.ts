@@ -46,7 +46,9 @@ function trimmed(first: number, chances: readonly number[]): Spread {
 }
 
 function zeros(length: number): number[] {
-  return new Array<number>(length).fill(0);
+  const all: number[] = [];
+  while (all.length < length) all.push(0);
+  return all;
 }
 
 /** `spend` is told of the work done. */
@@ -63,7 +65,8 @@ export function spreads(spend: (work: number) => void): Arithmetic<Spread> {
       return { first, chances };
     },
     times(a, b) {
-      const [short, long] = a.chances.length < b.chances.length ? [a.chances, b.chances] : [b.chances, a.chances];
+      const short = a.chances.length < b.chances.length ? a.chances : b.chances;
+      const long = short === a.chances ? b.chances : a.chances;
       const chances = zeros(Math.max(0, short.length + long.length - 1));
       for (let index = 0; index < short.length; index++) addInto(chances, index, long, short[index]!);
       spend(short.length * long.length);
@@ -74,6 +77,12 @@ export function spreads(spend: (work: number) => void): Arithmetic<Spread> {
 
 export function addInto(sums: number[], offset: number, chances: readonly number[], factor: number): void {
   for (let index = 0; index < chances.length; index++) sums[offset + index]! += factor * chances[index]!;
+}
+
+export function sumOf(chances: readonly number[]): number {
+  let sum = 0;
+  for (let index = 0; index < chances.length; index++) sum += chances[index]!;
+  return sum;
 }
 
 /** `plus`, where none stands for no way at all. */

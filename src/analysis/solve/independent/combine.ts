@@ -6,14 +6,15 @@ import type { Figures, SolvedBot } from '../figures.js';
 import { fixedChooser } from '../general.js';
 import { closedIn } from '../graph/components.js';
 import { PerfectPlayError, Walker } from '../graph/walker.js';
-import { addInto, CHANCES, spreads } from './arithmetic.js';
+import { addInto, spreads, sumOf, type Spread } from './arithmetic.js';
 import { ends, playsOn, type Ending } from './ending.js';
 import { extremesOf } from './extremes.js';
 import { LaneRun } from './lane-run.js';
 import { exploreLane, type Lane } from './lane.js';
 import { Meeting } from './meeting.js';
 import { independenceOf } from './proof.js';
-import { atStartOfGo, Fate } from './round.js';
+import { Fate, type Round } from './round.js';
+import { Visits } from './visits.js';
 import { Winners } from './winners.js';
 
 /** Rounds are played until only this share of the games that end is still going. */
@@ -39,8 +40,8 @@ export function solveIndependently(machine: Machine, bots: readonly SolvedBot[],
   machine.tally.fill(0);
   for (const [{ walker, graph }, each] of visits) tallyVisits(walker, graph, each, effort);
 
-  const ended = lengths.reduce(CHANCES.plus, 0);
-  const draw = ended - wins.reduce(CHANCES.plus);
+  const ended = sumOf(lengths);
+  const draw = ended - sumOf(wins);
   return {
     wins,
     draw: draw > ROUNDING ? draw : 0,
@@ -77,6 +78,10 @@ function canCombine(lanes: readonly Lane[], { atFirstFinish }: Ending): boolean 
   return (atFirstFinish && onlyFinishes) || lanes.every(({ survey }) => !survey.hasTraps);
 }
 
+/**
+ * What runs each round is written as small plain loops. Most games are solved within a few hundred rounds,
+ * and a program cannot end while V8 is still optimising a function into which it has inlined `map` and `reduce`.
+ */
 function playRounds(
   lanes: readonly Lane[],
   ending: Ending,
@@ -92,8 +97,9 @@ function playRounds(
   const runs = distinct.map((lane) => new LaneRun(lane, merits, byTurns));
   const seats = lanes.map((lane) => runs[distinct.indexOf(lane)]!);
   const winners = new Winners(seats, ending);
-  const visits = new Map(distinct.map((lane) => [lane, new Float64Array(lane.graph.size)]));
+  const visits = new Visits(seats, atGo);
   const lengths: number[] = [];
+  const rounds: Round<Spread>[] = [];
 
   for (let ended = 0, going = 1; going > GOAL * ended; share = shareOfDescent(going, GOAL)) {
     if (!spend(WORK_A_ROUND) || lengths.length > LONGEST) {
@@ -101,44 +107,20 @@ function playRounds(
       break;
     }
     for (const run of runs) run.playRound(spend);
-    const { first, chances } = atEnd.measure(
-      byTurns,
-      seats.map((run) => run.byTurns),
-    ) ?? { first: 0, chances: [] };
-    while (lengths.length < first + chances.length) lengths.push(0);
-    addInto(lengths, first, chances, 1);
-    ended = chances.reduce(CHANCES.plus, ended);
+    for (let seat = 0; seat < seats.length; seat++) rounds[seat] = seats[seat]!.byTurns;
+    ended += addLengths(lengths, atEnd.measure(byTurns, rounds));
     spend(WORK_A_LINK * winners.addRound());
-    going = addVisits(seats, atGo, visits);
+    going = visits.addRound();
   }
-  return { wins: winners.wins, lengths, visits };
+  return { wins: winners.wins, lengths, visits: visits.byLane };
 }
 
-/**
- * Adds each seat's visits of this round, as far as the others let the game last and it can still end.
- * Gives the expected number of goes by players who are not trapped.
- */
-function addVisits(seats: readonly LaneRun[], atGo: Meeting, visits: Map<Lane, Float64Array>): number {
-  const notMoving = seats.map(({ chances }) => atStartOfGo(chances, undefined));
-  const weights = new Map<LaneRun, { free: number; trapped: number }>();
-  let goes = 0;
-  seats.forEach((run, seat) => {
-    const lasts = atGo.measure(CHANCES, notMoving.with(seat, atStartOfGo(run.chances, 1))) ?? 0;
-    const othersTrapped = seats.reduce(
-      (all, { trapped }, other) => all * (other < seat ? trapped.after : other > seat ? trapped.before : 1),
-      1,
-    );
-    const { free, trapped } = weights.get(run) ?? { free: 0, trapped: 0 };
-    weights.set(run, { free: free + lasts, trapped: trapped + Math.max(0, lasts - othersTrapped) });
-    goes += lasts * run.free;
-  });
-  for (const [run, { free, trapped }] of weights) {
-    const total = visits.get(run.lane)!;
-    const { canEnd } = run.lane.survey;
-    for (let position = 0; position < total.length; position++)
-      total[position]! += run.visits[position]! * (canEnd[position] ? free : trapped);
-  }
-  return goes;
+/** Gives the chance that was added. */
+function addLengths(lengths: number[], ending: Spread | undefined): number {
+  if (!ending) return 0;
+  while (lengths.length < ending.first + ending.chances.length) lengths.push(0);
+  addInto(lengths, ending.first, ending.chances, 1);
+  return sumOf(ending.chances);
 }
 
 function withoutTail(lengths: readonly number[], tail: number): number[] {

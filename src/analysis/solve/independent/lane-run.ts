@@ -1,14 +1,14 @@
 import { Stepper, sumAt } from '../chain/stepper.js';
-import { CHANCES, SLIVER, spreadOf, type Arithmetic, type Spread } from './arithmetic.js';
+import { CHANCES, SLIVER, spreadOf, sumOf, type Arithmetic, type Spread } from './arithmetic.js';
 import type { Lane } from './lane.js';
-import { Fate, FATES, roundAfter, type Round } from './round.js';
+import { Fate, roundAfter, type Round } from './round.js';
 
 /** Plays a lane round by round, keeping the chance of each position apart by how many turns it took. */
 export class LaneRun {
   readonly lane: Lane;
   /** The latest round: by turns played; by merit, from the lowest; and as plain chances. */
   byTurns: Round<Spread>;
-  byMerit: Round<number>[];
+  readonly byMerit: Round<number>[];
   chances: Round<number>;
   /** The chance of being where no end can be reached, before and after it. */
   trapped: { before: number; after: number };
@@ -71,20 +71,24 @@ export class LaneRun {
 
   #takeStock(): void {
     const layers = this.#layers;
-    const byTurns: number[][] = [];
-    const byMerit = this.byMerit.map(() => [0, 0, 0, 0]);
+    const spreads: (Spread | undefined)[] = [undefined, undefined, undefined, undefined];
+    const byMerit: number[][] = [];
+    while (byMerit.length < this.byMerit.length) byMerit.push([0, 0, 0, 0]);
     const totals = [0, 0, 0, 0];
+    let going: number[] = [];
     for (const fate of this.lane.fates) {
-      byTurns[fate] = layers.map((layer) => this.#collect(layer, fate, byMerit));
-      totals[fate] = byTurns[fate].reduce(CHANCES.plus);
+      const byTurns: number[] = [];
+      for (let index = 0; index < layers.length; index++) byTurns.push(this.#collect(layers[index]!, fate, byMerit));
+      totals[fate] = sumOf(byTurns);
+      spreads[fate] = spreadOf(this.#fewest, byTurns);
+      if (fate === Fate.going) going = byTurns;
     }
-    const spreads = FATES.map((fate) => byTurns[fate] && spreadOf(this.#fewest, byTurns[fate]));
     this.byTurns = roundAfter(this.#spreads, this.byTurns.after, spreads);
-    this.byMerit = this.byMerit.map((round, level) => roundAfter(CHANCES, round.after, byMerit[level]!));
+    for (let level = 0; level < byMerit.length; level++)
+      this.byMerit[level] = roundAfter(CHANCES, this.byMerit[level]!.after, byMerit[level]!);
     this.chances = roundAfter(CHANCES, this.chances.after, totals);
     this.trapped = { before: this.trapped.after, after: this.#chanceAt(this.#traps) };
 
-    const going = byTurns[Fate.going]!;
     while (layers.length > 1 && going[layers.length - 1]! < SLIVER) this.#spare.push(layers.pop()!.fill(0));
     for (let index = 0; layers.length > 1 && going[index]! < SLIVER; index++, this.#fewest++)
       this.#spare.push(layers.shift()!.fill(0));
@@ -106,7 +110,9 @@ export class LaneRun {
   }
 
   #chanceAt(positions: Int32Array): number {
-    return this.#layers.reduce((sum, layer) => sum + sumAt(layer, positions), 0);
+    let sum = 0;
+    for (let index = 0; index < this.#layers.length; index++) sum += sumAt(this.#layers[index]!, positions);
+    return sum;
   }
 
   #emptyLayer(): Float64Array {

@@ -72,9 +72,9 @@ export class Meeting {
       if (soFar !== undefined && own !== undefined)
         measures[to] = either(arithmetic, measures[to], arithmetic.times(soFar, own));
     }
-    return this.#moments.reduce<Measure | undefined>(
-      (sum, stage) => either(arithmetic, sum, measures[stage]),
-      undefined,
-    );
+    let sum: Measure | undefined;
+    for (let index = 0; index < this.#moments.length; index++)
+      sum = either(arithmetic, sum, measures[this.#moments[index]!]);
+    return sum;
   }
 }

@@ -21,9 +21,8 @@ export function roundAfter<Measure>(
   before: ByFate<Measure>,
   during: ByFate<Measure>,
 ): Round<Measure> {
-  const after = FATES.map((fate) =>
-    fate === Fate.going ? during[fate] : either(arithmetic, before[fate], during[fate]),
-  );
+  const after = [during[Fate.going]];
+  for (let fate = 1; fate < FATES.length; fate++) after.push(either(arithmetic, before[fate], during[fate]));
   return { before, during, after };
 }
 
