@@ -4,27 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/engine/game.js';
 import { checked, reviewed } from '../format/checking.js';
 import { play, scratchFolder } from '../support/cli.js';
+import { argumentsOf, blocksOf } from './pages.js';
 
 const files = { classic: readFileSync('boards/classic.yaml') };
-
-function blocksOf(page) {
-  const text = readFileSync(`docs/${page}.md`, 'utf8');
-  return [...text.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(({ 1: language, 2: code, index }) => ({
-    language,
-    code,
-    line: text.slice(0, index).split('\n').length,
-  }));
-}
 
 /** Runs a line of a shell block where the page's game has been saved. */
 function runWith(game, command) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'frogs.yaml'), game);
-  const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-  return play(words.slice(1), { cwd });
+  return play(argumentsOf(command), { cwd });
 }
 
-describe.each(['tutorial', 'format', 'recipes'])('docs/%s.md', (page) => {
+describe.each(['docs/tutorial.md', 'docs/format.md', 'docs/recipes.md'])('%s', (page) => {
   const blocks = blocksOf(page);
   for (const [index, { language, code, line }] of blocks.entries()) {
     const game = blocks.slice(0, index + 1).findLast((block) => block.language === 'yaml').code;
@@ -75,7 +66,7 @@ test.each([
   ['Too Lucky', '6 6 6 2', [{ position: 0 }, { position: 2 }]],
   ['Doubles', '3 3 1 2', [{ stats: { score: 12 } }, { stats: { score: 3 } }]],
 ])('%s after %s', (name, inputs, players) => {
-  const { code } = [...blocksOf('tutorial'), ...blocksOf('recipes')].findLast((block) =>
+  const { code } = [...blocksOf('docs/tutorial.md'), ...blocksOf('docs/recipes.md')].findLast((block) =>
     block.code.startsWith(`name: ${name}\n`),
   );
   const game = new Game(checked(code).definition, { seed: 1 });
