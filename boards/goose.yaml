@@ -10,7 +10,9 @@ turn:
   - roll
   # A 9 from the start would fly from goose to goose all the way home, so it has two squares of its own.
   - if: position == 0 and roll == 9
-    then: { if: 'die1 in [3, 6]', then: { goto: 26 }, else: { goto: 53 } }
+    then:
+      - say: A 9 from the start takes a short cut!
+      - { if: 'die1 in [3, 6]', then: { goto: 26 }, else: { goto: 53 } }
     else: { move: roll }
 
 squares:
@@ -20,10 +22,10 @@ squares:
     text: Honk! A goose!
     do: { move: roll * heading } # After a bounce, heading is -1 and the goose flies backwards.
   bridge: { at: 6, color: green, text: Over the bridge!, do: { goto: 12 } }
-  inn: { at: 19, color: orange, text: The inn has one warm bed. } # Its rule is under on.land.
-  well: { at: 31, color: blue, text: Splash! Down the well., do: { run: holdOrRescue } }
+  inn: { at: 19, color: orange, text: The inn's one warm bed costs a turn. } # Its rule is under on.land.
+  well: { at: 31, color: blue, text: Splash! Down the well until somebody takes your place., do: { run: holdOrRescue } }
   maze: { at: 42, color: purple, text: Lost in the maze!, do: { goto: 30 } }
-  prison: { at: 52, color: gray, text: Off to prison!, do: { run: holdOrRescue } }
+  prison: { at: 52, color: gray, text: Off to prison until somebody takes your place!, do: { run: holdOrRescue } }
   death: { at: 58, color: red, text: 'Death, of all the luck!', do: { goto: 0 } }
 
 actions:

@@ -1,6 +1,6 @@
 # A game with no board at all. Shows a shared value, a constant, and a goal of the file's own.
 name: Pig
-description: One die, and one question. Dare you roll again?
+description: Roll as often as you dare, and hold to bank your total. But a 1 loses that total, and ends your turn.
 players: 2..8
 constants: { target: 100 } # For a quick game: play pig --set constants.target=30
 
@@ -13,7 +13,7 @@ shared:
 # Each roll is a turn of its own, and `again` keeps the die with the same player.
 turn:
   choose:
-    ask: Roll again, or bank {total}?
+    ask: Roll again, or hold and bank {total}?
     roll:
       label: Roll
       do:

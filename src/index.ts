@@ -2,9 +2,10 @@
 
 import { review } from './analysis/warnings/review.js';
 import type { GameEvent } from './compile/event.js';
-import type { Game } from './engine/game.js';
+import { Game } from './engine/game.js';
+import { checkSetup } from './engine/setup.js';
 import type { Definition } from './format/definition.js';
-import { BoardwrightError } from './format/errors.js';
+import { BoardwrightError, cited } from './format/errors.js';
 import * as format from './format/load.js';
 import { narrate as passagesOf } from './render/narration/narrate.js';
 import { rulesOf } from './render/rules/rules-of.js';
@@ -33,12 +34,14 @@ export type { SolveOptions } from './analysis/solve/solve.js';
 export type { Bot } from './bots/bot.js';
 export type { BotKind } from './bots/kinds.js';
 export type { GameEvent } from './compile/event.js';
+export type { GameJson } from './engine/game.js';
 export type { Seat } from './engine/player.js';
 export type { Option, Question } from './engine/question.js';
 export type { GameRecord } from './engine/record.js';
 export type { Setup } from './engine/setup.js';
-export type { Definition } from './format/definition.js';
+export type { Definition, LayoutKind } from './format/definition.js';
 export type { Diagnostic } from './format/load.js';
+export type { BoardJson } from './layout/board.js';
 
 export interface LoadOptions {
   /** The file's name, for messages. */
@@ -57,8 +60,16 @@ export interface TextOptions {
 function check(text: string | Uint8Array, { name = 'game', set, bases = {} }: LoadOptions): format.CheckedGame {
   const resolve = (reference: string): format.Source => {
     if (Object.hasOwn(bases, reference)) return { name: reference, content: bases[reference]! };
-    throw new BoardwrightError(`the option "bases" has no text for ${JSON.stringify(reference)}`);
+    throw new BoardwrightError(
+      `there is no text for ${cited(reference)}\nGive it in the option "bases", or use loadGameFile.`,
+    );
   };
+  if (typeof text !== 'string' && !(text instanceof Uint8Array)) {
+    throw new BoardwrightError(`a game's text cannot be ${cited(text)}. Give YAML or JSON, as from JSON.stringify.`);
+  }
+  if (typeof text === 'string' && /^[^\n:{]*\.(ya?ml|json)$/i.test(text)) {
+    throw new BoardwrightError(`${cited(text)} is a path. Give the file's text, or use loadGameFile.`);
+  }
   return format.checkGame({ name, content: text }, { set, resolve });
 }
 
@@ -74,12 +85,14 @@ export function checkGame(text: string | Uint8Array, options: LoadOptions = {}):
 
 /** The rules in plain English. */
 export function describeRules(definition: Definition, options: TextOptions = {}): string {
+  checkSetup(definition, {});
   return leafletText(rulesOf(definition), { width: options.width });
 }
 
 /** Events in words, a line a turn: all of the game's, or those given, such as an answer's. */
-export function narrate(game: Game, events: readonly GameEvent[] = game.events): string[] {
-  return passagesOf(events, settingOf(game)).map((passage) => passage.sentences.join(' '));
+export function narrate(game: Game, events?: readonly GameEvent[]): string[] {
+  checkIsGame(game);
+  return passagesOf(events ?? game.events, settingOf(game)).map((passage) => passage.sentences.join(' '));
 }
 
 /** The board as it stands, with the pieces on it, as text for a terminal. Empty for a game without a board. */
@@ -87,10 +100,15 @@ export function drawBoard(
   game: Game,
   options: TextOptions & { readonly ascii?: boolean; readonly color?: boolean } = {},
 ): string {
+  checkIsGame(game);
   const style = textStyle(options);
   const pieces = piecesOf(game.definition, settingOf(game).names, style);
   const placed = game.players.flatMap(({ position, out }, index) =>
     out ? [] : { ...pieces[index]!, square: position },
   );
   return boardLines(game.definition, game.board, { style, width: options.width, pieces: placed }).join('\n');
+}
+
+function checkIsGame(game: Game): void {
+  if (!(game instanceof Game)) throw new BoardwrightError(`the first argument cannot be ${cited(game)}. Give a Game.`);
 }

@@ -1,4 +1,5 @@
-import type { Game } from '../engine/game.js';
+import type { Game, Standing } from '../engine/game.js';
+import { BoardwrightError } from '../format/errors.js';
 import type { Strategy } from './strategy.js';
 
 /** Makes a seat's choices: given a game that is waiting for a choice, it gives the id of an option on offer. */
@@ -6,11 +7,22 @@ export type Bot = (game: Game) => string;
 
 export function botWith(strategy: Strategy): Bot {
   return (game) => {
-    const { machine, state, ask } = game.standing;
-    const index = strategy({ machine, state, ask, seed: game.seed, inputs: game.inputs.length });
+    const { machine, state, ask } = choiceIn(game);
+    const index = strategy({ machine, state, ask, seed: game.seed, inputs: game.inputCount });
     return ask.answer(index, machine.reader(state)).id;
   };
 }
 
 /** Takes the option that the game's seed drew, as a simulated game of that seed does. */
-export const randomBot: Bot = (game) => game.drawnAnswer;
+export const randomBot: Bot = (game) => {
+  choiceIn(game);
+  return game.drawnAnswer;
+};
+
+/** A bot that was let answer a die would pick its own rolls. */
+function choiceIn({ standing }: Game): Standing {
+  if (standing.ask.kind === 'choice') return standing;
+  throw new BoardwrightError(
+    `a bot only makes choices, and the game waits for a ${standing.ask.kind}. Call answerByChance().`,
+  );
+}

@@ -1,4 +1,4 @@
-import { BoardwrightError } from '../format/errors.js';
+import { BoardwrightError, cited } from '../format/errors.js';
 
 export const BOT_KINDS = ['first', 'random', 'smart', 'perfect'] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
@@ -6,5 +6,8 @@ export type BotKind = (typeof BOT_KINDS)[number];
 export function botKindOf(name: string): BotKind {
   const kind = BOT_KINDS.find((each) => each === name);
   if (kind) return kind;
-  throw new BoardwrightError(`there is no bot called ${JSON.stringify(name)}. Choose from ${BOT_KINDS.join(', ')}.`);
+  if (typeof name === 'function') {
+    throw new BoardwrightError('only a built-in bot can play here, by its name. Play one of your own through Game.');
+  }
+  throw new BoardwrightError(`there is no bot called ${cited(name)}. Choose from ${BOT_KINDS.join(', ')}.`);
 }

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { suggest } from '../format/suggest.js';
 import { forceFlag, names, outputFlags, reportFlags, setFlag, setupFlags, wholeNumber, type Flags } from './flags.js';
 
 /** What each file of `commands/` exports as `run`. It may set `process.exitCode`; a thrown BoardwrightError exits with 1. */
@@ -146,3 +147,12 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./commands/solve.js'),
   },
 ];
+
+/** A sentence for a word that is nearly a command's name. */
+export function didYouMeanCommand(word: string): string | undefined {
+  const meant = suggest(
+    word,
+    COMMANDS.map(({ usage }) => usage.split(' ')[0]!),
+  );
+  return meant === undefined || meant === word ? undefined : `Did you mean the command "${meant}"?`;
+}

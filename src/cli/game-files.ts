@@ -1,5 +1,6 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize } from 'node:path';
+import { idleSettings } from '../analysis/warnings/settings.js';
 import type { Definition } from '../format/definition.js';
 import { describeDiagnostic } from '../format/diagnostics/describe.js';
 import { BoardwrightError } from '../format/errors.js';
@@ -23,11 +24,19 @@ export function bundledGames(): BundledGame[] {
   return files.sort().map((file) => ({ name: basename(file, '.yaml'), path: join(folder, file) }));
 }
 
-/** Loads GAME, a path or a bundled game's name. What the loader warns of goes to standard error. */
+/** Loads GAME, a path or a bundled game's name. Its warnings go to standard error. */
 export function openGame(reference: string, set: readonly string[] = []): Definition {
-  const checked = checkGameFile(findGame(reference), set);
+  return openGameFile(findGame(reference), set, new Set());
+}
+
+/** The same for a path. `told` has the warnings that need not be told again, and gains the new ones. */
+export function openGameFile(path: string, set: readonly string[], told: Set<string>): Definition {
+  const checked = checkGameFile(path, set);
   const definition = definitionOf(checked);
-  for (const warning of checked.diagnostics) process.stderr.write(`${describeDiagnostic(warning)}\n`);
+  for (const warning of [...checked.diagnostics, ...(set.length > 0 ? idleSettings(checked) : [])]) {
+    if (!told.has(warning.message + warning.line)) process.stderr.write(`${describeDiagnostic(warning)}\n`);
+    told.add(warning.message + warning.line);
+  }
   return definition;
 }
 

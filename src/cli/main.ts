@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMMANDS, PLAY, type CommandEntry } from './commands.js';
+import { COMMANDS, didYouMeanCommand, PLAY, type CommandEntry } from './commands.js';
 import { reportFailure } from './failure.js';
 import type { Flags } from './flags.js';
 import { printableLines } from './output.js';
@@ -18,6 +18,13 @@ function declare(command: Command, entry: CommandEntry): void {
     });
 }
 
+/** Commander only counts the words that it has no place for. */
+function withCure(message: string): string {
+  if (!message.includes('too many arguments')) return message;
+  const meant = didYouMeanCommand(process.argv[2] ?? '');
+  return `${message}${meant ?? 'Part names with commas, as in --players Ann,Bo, and put a text with spaces in quotes.'}\n`;
+}
+
 async function main(): Promise<void> {
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string };
   const program = new Command('play')
@@ -26,7 +33,7 @@ async function main(): Promise<void> {
     .helpCommand(true)
     .exitOverride()
     .showHelpAfterError('Add --help to see the commands and their flags.')
-    .configureOutput({ outputError: (message, write) => write(printableLines(message)) });
+    .configureOutput({ outputError: (message, write) => write(printableLines(withCure(message))) });
   declare(program.argument(PLAY.usage), PLAY);
   for (const entry of COMMANDS) declare(program.command(entry.usage), entry);
   program.hook('preSubcommand', (_program, command) => {

@@ -10,12 +10,15 @@ import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { notify } from './output.js';
 
-/** Seats for names as typed: `bot` is a smart bot, and `bot:KIND` one of that kind. */
+/** Seats for names as typed: `bot` is a smart bot, and `bot:KIND` one of that kind. Namesakes get their seat's number. */
 export function seatsNamed(names: readonly string[]): Seat[] {
   const kinds = names.map((name) => /^bot(?::(.*))?$/i.exec(name));
   const several = kinds.filter(Boolean).length > 1;
   return names.map((name, index) => {
-    if (!kinds[index]) return { name: printable(name) };
+    if (!kinds[index]) {
+      const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+      return { name: printable(isShared ? `${name} ${index + 1}` : name) };
+    }
     const kind = kinds[index][1]?.toLowerCase() ?? 'smart';
     if (!BOT_KINDS.some((known) => known === kind)) {
       throw new UsageError(

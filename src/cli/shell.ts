@@ -8,7 +8,7 @@ export function programName(): string {
   const name = basename(process.argv[1] ?? '') === 'boardwright' ? 'boardwright' : 'play';
   const script = process.env['npm_lifecycle_script'] ?? '';
   if (script === 'node dist/play.cjs') return 'npm start --';
-  return script.replaceAll('"', '') === name ? `npx ${name}` : name;
+  return script.replace(/["']/g, '') === name ? `npx ${name}` : name;
 }
 
 /** A path as one word that is not taken for a flag. */

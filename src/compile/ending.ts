@@ -123,7 +123,11 @@ function byBest(lowering: Lowering, order: 'highest' | 'lowest', measure: Expres
     ]);
   });
   const fellShort = definition.win.mustFinish ? equal(cell(memory.standing, leader), 0) : constant(0);
-  const clearLeader = when(fellShort, declare(lowering, 'bestNotFinished'), declare(lowering, 'best', plus(leader, 1)));
+  const clearLeader = when(
+    fellShort,
+    declare(lowering, 'bestNotFinished', undefined, leader),
+    declare(lowering, 'best', plus(leader, 1)),
+  );
   return [
     store(best, best.low),
     store(leader, -1),
@@ -133,9 +137,14 @@ function byBest(lowering: Lowering, order: 'highest' | 'lowest', measure: Expres
   ];
 }
 
-function declare({ memory }: Lowering, verdict: Verdict, winner?: Value): Code {
+function declare({ memory }: Lowering, verdict: Verdict, winner?: Value, leader?: Value): Code {
   return [
     store(memory.outcome, winner ?? DRAW),
-    tell((read) => ({ type: 'over', winner: winner ? read.number(winner) : null, verdict })),
+    tell((read) => ({
+      type: 'over',
+      winner: winner ? read.number(winner) : null,
+      verdict,
+      ...(leader && { leader: seatNumber(read, leader) }),
+    })),
   ];
 }

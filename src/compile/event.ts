@@ -1,5 +1,8 @@
 import type { NodeId } from '../format/effect.js';
 
+/** One member for each of these types, so that `Extract<GameEvent, { type: 'snake' }>` finds it. */
+type Each<Type extends string, Fields> = Type extends unknown ? { readonly type: Type } & Fields : never;
+
 /** What happened to the player in `seat` (from 1). Texts have their `{…}` parts filled in. */
 type PlayerEvent = { readonly seat: number } & (
   | { readonly type: 'turn'; readonly round: number }
@@ -30,15 +33,17 @@ type PlayerEvent = { readonly seat: number } & (
       readonly text?: string;
     }
   /** `met` is for an object that is never picked up. `text` comes with `took` and `met`. */
-  | {
-      readonly type: 'took' | 'left' | 'met';
-      readonly node: NodeId;
-      readonly object: string;
-      readonly square: number;
-      readonly text?: string;
-    }
+  | Each<
+      'took' | 'left' | 'met',
+      {
+        readonly node: NodeId;
+        readonly object: string;
+        readonly square: number;
+        readonly text?: string;
+      }
+    >
   /** The piece is at the start of one. Whether it follows it is told next. */
-  | { readonly type: 'snake' | 'ladder'; readonly from: number; readonly to: number }
+  | Each<'snake' | 'ladder', { readonly from: number; readonly to: number }>
   | { readonly type: 'removed'; readonly jump: 'snake' | 'ladder'; readonly from: number; readonly to: number }
   /** A stat of this player, or a shared value, is no longer what it was. */
   | {
@@ -48,7 +53,7 @@ type PlayerEvent = { readonly seat: number } & (
       readonly from: number;
       readonly to: number;
     }
-  | { readonly type: 'gained' | 'spent'; readonly object: string; readonly count: number }
+  | Each<'gained' | 'spent', { readonly object: string; readonly count: number }>
   /** `turns` more are to be missed. */
   | { readonly type: 'skips'; readonly turns: number | 'forever' }
   | { readonly type: 'released' }
@@ -73,12 +78,14 @@ type PlayerEvent = { readonly seat: number } & (
   | { readonly type: 'picked'; readonly opponent: number; readonly asked: boolean }
   | { readonly type: 'said'; readonly text: string }
   /** `rules.occupied`: the piece in `seat` was moved because it shared a square with the one in `other`. */
-  | {
-      readonly type: 'bumped' | 'swapped' | 'returned';
-      readonly other: number;
-      readonly from: number;
-      readonly to: number;
-    }
+  | Each<
+      'bumped' | 'swapped' | 'returned',
+      {
+        readonly other: number;
+        readonly from: number;
+        readonly to: number;
+      }
+    >
   | { readonly type: 'finished'; readonly place: number }
   | { readonly type: 'out' }
 );
@@ -91,6 +98,7 @@ export type Verdict = 'first' | 'best' | 'survivor' | 'tie' | 'bestNotFinished' 
 
 export type GameEvent =
   | PlayerEvent
-  | { readonly type: 'over'; readonly winner: number | null; readonly verdict: Verdict }
+  /** `leader` is the seat of a best player who had not finished. */
+  | { readonly type: 'over'; readonly winner: number | null; readonly verdict: Verdict; readonly leader?: number }
   /** The game was stopped at the limit on turns. */
   | { readonly type: 'unfinished' };

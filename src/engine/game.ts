@@ -3,7 +3,9 @@ import type { GameEvent } from '../compile/event.js';
 import type { Ask, Reader } from '../compile/instruction.js';
 import { hasBit, type Row } from '../compile/memory.js';
 import type { Definition, LayoutKind } from '../format/definition.js';
+import { BoardwrightError, cited } from '../format/errors.js';
 import { Board, type BoardJson } from '../layout/board.js';
+import { boardFromJson } from '../layout/from-json.js';
 import { planLayout } from '../layout/plan.js';
 import { Random } from '../random.js';
 import { InputError } from './input-error.js';
@@ -11,7 +13,7 @@ import { Machine } from './machine.js';
 import { Player, type PlayerJson } from './player.js';
 import type { Question } from './question.js';
 import { recordOf, restored, type GameRecord } from './record.js';
-import { seatsOf, seedOf, type Setup } from './setup.js';
+import { checkSetup, seatsOf, seedOf, type Setup } from './setup.js';
 
 /** What `play replay --json` prints. */
 export interface GameJson {
@@ -55,15 +57,18 @@ export class Game {
   #inputs: string[] = [];
   /** The places in `inputs` at which a person was asked to roll, draw or choose. */
   #undoPoints: number[] = [];
+  /** What `events` and `inputs` last handed out, until the game moves. */
+  #shown: { events?: readonly GameEvent[]; inputs?: readonly string[] } = {};
 
   /** `board` is a layout that is already placed, such as another game's `startingBoard`. */
   constructor(definition: Definition, setup: Setup & { readonly board?: Board } = {}) {
+    checkSetup(definition, setup);
     const seats = seatsOf(definition, setup.players);
     this.definition = definition;
     this.seed = seedOf(setup.seed);
     if (setup.board) {
       this.layout = setup.layout ?? definition.layout;
-      this.startingBoard = setup.board;
+      this.startingBoard = boardFromJson(definition, setup.board instanceof Board ? setup.board.toJSON() : setup.board);
     } else {
       const plan = planLayout(definition, { ...setup, players: seats.length });
       this.layout = plan.kind;
@@ -82,7 +87,7 @@ export class Game {
       if (event) this.#events.push(event);
     };
     this.#random = new Random(this.seed);
-    this.players = seats.map((seat, index) => new Player(index + 1, seat, program.memory, this.#state));
+    this.players = Object.freeze(seats.map((seat, index) => new Player(index + 1, seat, program.memory, this.#state)));
     this.#goOn();
   }
 
@@ -104,12 +109,17 @@ export class Game {
 
   /** All that has happened, from the first turn on. */
   get events(): readonly GameEvent[] {
-    return this.#events;
+    return (this.#shown.events ??= Object.freeze([...this.#events]));
   }
 
   /** Every answer so far. With the rules and the layout, they are the game. */
   get inputs(): readonly string[] {
-    return this.#inputs;
+    return (this.#shown.inputs ??= Object.freeze([...this.#inputs]));
+  }
+
+  /** @internal Without the copy that `inputs` makes. */
+  get inputCount(): number {
+    return this.#inputs.length;
   }
 
   get over(): boolean {
@@ -184,6 +194,11 @@ export class Game {
 
   /** Goes back to where the game stood after this many inputs. */
   rewind(inputs: number): void {
+    if (!Number.isInteger(inputs) || inputs < 0 || inputs > this.#inputs.length) {
+      throw new BoardwrightError(
+        `cannot rewind to ${cited(inputs)} inputs. Give a whole number from 0 to ${this.#inputs.length}.`,
+      );
+    }
     const kept = this.#inputs.slice(0, inputs);
     this.#state.set(this.#machine.program.start);
     this.#random.reseed(this.seed);
@@ -253,6 +268,7 @@ export class Game {
   }
 
   #goOn(): void {
+    this.#shown = {};
     this.#ask = this.#machine.nextQuestion(this.#state);
     if (this.#ask) this.#drawn = this.#machine.draw(this.#state, this.#ask, this.#random);
     else if (!this.over) this.#events.push({ type: 'unfinished' });

@@ -54,6 +54,7 @@ export function claimsToBeRecord(data: unknown): data is Partial<Record<keyof Ga
 
 /** Checks the record's shape. Whether its parts agree shows only when it is played. */
 export function readRecord(data: unknown): GameRecord {
+  if (typeof data === 'string') throw new RecordError('this is text, not a record. Give it to JSON.parse first.');
   if (!claimsToBeRecord(data)) throw new RecordError(`this is not a record: it lacks "format": "${FORMAT}".`);
   if (typeof data.version === 'number' && data.version > VERSION) {
     throw new RecordError(

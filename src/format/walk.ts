@@ -74,3 +74,11 @@ export function ruleExpressions(definition: Definition): Expression[] {
 export function expressionsIn(template: Template | undefined): Expression[] {
   return (template ?? []).flatMap((part) => ('expression' in part ? [part.expression] : []));
 }
+
+/** The objects that some effect hands out, and that no layout puts on the board. */
+export function objectsOnlyGiven(definition: Definition): Set<string> {
+  if (definition.random?.objects) return new Set();
+  const lying = new Set(definition.placement.objects.values());
+  const gained = allEffects(definition).flatMap((effect) => (effect.kind === 'gain' ? effect.amounts : []));
+  return new Set(gained.map(({ object }) => object).filter((id) => !lying.has(id)));
+}

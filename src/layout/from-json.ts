@@ -74,5 +74,5 @@ function entriesOf(value: unknown, key: string): [string, unknown][] {
 }
 
 function unsuited(cause: string): BoardwrightError {
-  return new BoardwrightError(`The saved layout does not suit its game: ${cause}.`);
+  return new BoardwrightError(`The board does not suit its game: ${cause}.`);
 }

@@ -130,3 +130,16 @@ test('on a terminal a long run shows progress, and Ctrl-C reports the games so f
   await expect.poll(() => screen).toMatch(/Interrupted: this covers the [\d,]+ games played so far/);
   expect(existsSync(csv)).toBe(true);
 });
+
+test('a sweep of a misspelt constant says so, once', () => {
+  const { stderr } = play('simulate gold-rush --games 10 --seed 1 --sweep constants.bonnus=1,2,3'.split(' '));
+  expect(stderr.match(/"bonnus" is never used; did you mean "bonus"\?/g)).toHaveLength(1);
+  expect(play('simulate gold-rush --games 10 --seed 1 --sweep constants.bonus=1,2'.split(' ')).stderr).toBe('');
+});
+
+test('an object that is only ever given is not reported as never found', () => {
+  const set = ['objects.map={}', 'on.finish={ gain: map }'].flatMap((setting) => ['--set', setting]);
+  const { status, stdout } = play(['simulate', 'classic', '--games', '200', ...set]);
+  expect(status).toBe(0);
+  expect(stdout).not.toContain('Map');
+});

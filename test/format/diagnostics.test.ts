@@ -174,6 +174,16 @@ const MISTAKES = [
   ['recipe-does-not-fit', 'random: { snakes: 40 }', 'random: { snakes: 40 }', '80 squares for 40 snakes'],
   ['recipe-fits-partly', 'random: { size: 3..9, snakes: 4 }', 'size: 3..9', '3×3'],
   ['nothing-to-delete', 'snakes: { 16: null }', '16: null', 'extends'],
+  ['plus-sign', 'squares: { jet: { at: 9, do: { goto: +3 } } }', '+3', 'Write move'],
+  ['plus-sign', 'stats: { n: 0 }\non: { land: { set: { n: +2 } } }', '+2', 'Write add'],
+  ['goto-off-board', 'squares: { pit: { at: 9, do: { goto: -3 } } }', 'goto: -3', 'move: -3'],
+  ['goto-off-board', 'squares: { jet: { at: 9, do: { goto: 31 } } }', 'goto: 31', 'past 30'],
+  ['cut-text', 'description: What is the # of legs?', '# of legs?', '"What is the # of legs?"'],
+  ['no-value', 'stats: { money: 1,500 }', '500', 'without commas: 1500'],
+  ['unknown-key', 'turn: { back: 2 }', 'back', 'move: -2'],
+  ['unknown-key', 'turn: { subtract: { n: 2 } }', 'subtract', 'negative'],
+  ['unknown-key', 'constants: { price: 1 }\nprice: 2', 'price', 'constants.price'],
+  ['wrong-type', 'decks: { d: { cards: [{ text: On }, { text: Back }] } }', '[{ text: On }, { text: Back }]', 'a name'],
   ['goal-unreachable', 'rules: { enter: 7 }', 'enter: 7', 'leaves the start'],
   ['stranded', 'dice: 2d6', 'dice: 2d6', 'square 29'],
   ['never-landed', 'dice: 2..3\nrules: { overshoot: finish }\nladders: { 1: 9 }', '1: 9', 'square 1'],
@@ -190,7 +200,7 @@ test.each(MISTAKES)('%s, once, in %j', (code, text, mark, words) => {
 });
 
 test('every code has a case here or beside its feature, and a line in the reference', () => {
-  const elsewhere = ['unreadable-file', 'bad-set', 'effects-replaced'];
+  const elsewhere = ['unreadable-file', 'bad-set', 'effects-replaced', 'stat-replaced', 'empty-merge'];
   const codes = Object.keys(SEVERITIES).sort();
   expect([...new Set([...MISTAKES.map(([code]) => code), ...elsewhere])].sort()).toEqual(codes);
   const reference = readFileSync('docs/format.md', 'utf8').split(/^### Errors|^### Warnings|^## Limits/m);

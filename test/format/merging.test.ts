@@ -87,3 +87,17 @@ test('a --set that reaches into effects replaces them, and warns', () => {
   expect(definition.file.squares.mud.do).toEqual({ skip: 2 });
   expect(codesOf(diagnostics)).toEqual(['effects-replaced']);
 });
+
+const PURSE = `${HEAD}snakes: { 9: 2 }\nstats: { gold: { start: 3, min: 0 }, luck: { start: 1 } }\nturn: { add: { gold: 1 } }`;
+
+test.each([
+  ['snakes: {}', ['empty-merge']],
+  ['stats: { gold: 5 }', ['stat-replaced']],
+  ['stats: { gold: { start: 5 }, luck: 2 }', []],
+  ['snakes: null', []],
+  ['ladders: {}', []],
+])('laying %j over a game warns of %j, by extends and by --set alike', (line, codes) => {
+  const extending = checked(`extends: base\n${line}`, { files: { base: PURSE } });
+  const setting = checked(PURSE, { set: [line.replace(': ', '=')] });
+  expect([codesOf(extending.diagnostics), codesOf(setting.diagnostics)]).toEqual([codes, codes]);
+});

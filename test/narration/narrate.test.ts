@@ -49,6 +49,7 @@ test.each([
   ['nothing of a mere landmark', { squares: { red: { at: 2 } } }, '2', 'Ann rolled 2 and moved from the start to 2.'],
   ['a further move', onTwo({ move: 3 }), '2', `${arrival} Ann moved on to 5.`],
   ['a move back', onTwo({ goto: 0 }), '2', `${arrival} Ann went back to the start.`],
+  ['a pot that is emptied', onTwo({ set: { pot: 0 } }, { shared: { pot: 5 } }), '2', `${arrival} Pot back to 0.`],
   ['nothing of a hidden stat', onTwo({ add: { secret: 1 } }, { stats: { secret: { hidden: true } } }), '2', arrival],
   ['a shared value', onTwo({ add: { pot: 4 } }, { shared: { pot: 1 } }), '2', `${arrival} Pot +4 (now 5).`],
   [
@@ -127,7 +128,7 @@ test.each([
   [
     { squares: { a: { at: 1, points: 1 } }, win: { highest: 'score', mustFinish: true } },
     '1 4',
-    'It is a draw: the player with the highest score did not finish.',
+    'It is a draw: Ann has the highest score, but did not finish.',
   ],
   [{ win: { out: 'position == 1' } }, '1', 'Bo is the last one left, and wins!'],
   [{ on: { land: { skip: 'forever' } } }, '1 1', 'It is a draw: nobody finished.'],
@@ -176,4 +177,13 @@ test('a status gives the square, the visible stats, the bag and the turns to mis
   expect(statusLine(players[0], setting, { ascii: true })).toContain('Key x2');
   expect(statusLine(players[1], setting)).toBe('at the start  coins 3  score 0  bag: empty');
   expect(sharedLine(shared, setting)).toBe('pot 7');
+});
+
+test('a piece that is sent to where its turn began goes back, even to a higher square', () => {
+  const file = {
+    board: { length: 9 },
+    dice: '-3..5',
+    squares: { wall: { at: 2, text: 'No!', do: { goto: 'origin' } } },
+  };
+  expect(told(file, '5 1 -3').at(-1)).toBe('Ann rolled -3 and went back from 5 to 2. No! Ann went back to 5.');
 });

@@ -101,3 +101,15 @@ test('play rules prints the leaflet, as text or as JSON', () => {
     'The end',
   ]);
 });
+
+test.each([
+  ['a question', { turn: { choose: { ask: 'Is a whale a fish?', a: {}, b: {} } } }, '"Is a whale a fish?" Choose one:'],
+  ['an object that lies nowhere', { objects: { map: {} }, turn: { gain: 'map' } }, 'These do not lie on the board.'],
+  [
+    'a theft from one who may have less',
+    { stats: { gold: { min: 0 } }, turn: { opponent: { do: { add: { gold: -4, 'mover.gold': 4 } } } } },
+    'they lose 4 gold and you gain 4 gold',
+  ],
+])('the leaflet tells of %s', (_, file, words) => {
+  expect(prose(inline({ board: { length: 9 }, ...file }))).toContain(words);
+});

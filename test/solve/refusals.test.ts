@@ -30,3 +30,8 @@ test.each([
   const definition = inline({ board: { length: 9 }, squares: { spin: { at: 1, do: effects } } });
   expect(() => solve(definition)).toThrow(/chain: false/);
 });
+
+test('a game that is too large for want of a bound names the stat', () => {
+  const growing = inline({ stats: { net: 0 }, turn: { add: { net: 1 } }, win: { goal: 'net < 0' } });
+  expect(() => solve(growing, { players: 1, maxStates: 1000 })).toThrow(/"net" has reached 1,000: a max/);
+});

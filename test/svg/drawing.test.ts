@@ -66,3 +66,10 @@ test('a text shrinks before a word is broken, and is cut only at the smallest si
     size: 10,
   });
 });
+
+test('the last square of a loop says where the track goes on', () => {
+  const textsOf = (overshoot) =>
+    textsIn(boardSvg(...laidOut({ board: { length: 8 }, rules: { overshoot } }))).join(' ');
+  expect(textsOf('wrap')).toContain('ON TO START');
+  expect(textsOf('stay')).not.toContain('ON TO START');
+});

@@ -126,3 +126,21 @@ test.each([
   expect(result.stderr).toContain(cause);
   expect(result.stderr).not.toMatch(/^\s+at /m);
 });
+
+test('with real dice, an empty answer rolls all the dice that are left', () => {
+  const { stdout } = play(['goose', '--dice', 'ask', '--json'], { input: '\n' });
+  expect(JSON.parse(stdout)).toMatchObject({ turns: 1, inputs: { length: 2 } });
+});
+
+test('namesakes are told apart by their seats', () => {
+  const { players } = JSON.parse(play(['classic', '--players', 'Ann,Bo,Ann', '--json']).stdout);
+  expect(players.map(({ name }) => name)).toEqual(['Ann 1', 'Bo', 'Ann 3']);
+});
+
+test.each([
+  ['resum', 'the command "resume"'],
+  ['simulat classic', 'the command "simulate"'],
+  ['classic --players Ann Bo', '--players Ann,Bo'],
+])('play %s is pointed to %s', (line, cure) => {
+  expect(play(line.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(cure) });
+});

@@ -87,7 +87,7 @@ test.each([
   ],
   [
     ['Ann', 'Ann'],
-    ['#1', '#2'],
+    ['A1', 'A2'],
   ],
 ])('%j have the tokens %j', (names, tokens) => {
   expect(piecesOf(small, names, textStyle()).map(({ token }) => token)).toEqual(tokens);

@@ -1,15 +1,15 @@
 import { botKindOf, type BotKind } from '../../bots/kinds.js';
-import { seatsOf, seedOf, type Setup } from '../../engine/setup.js';
+import { checkSetup, seatsOf, seedOf, type Setup } from '../../engine/setup.js';
 import type { Definition, LayoutKind } from '../../format/definition.js';
-import { BoardwrightError } from '../../format/errors.js';
+import { BoardwrightError, cited } from '../../format/errors.js';
 import { Random, Stream } from '../../random.js';
 
 export interface SimulateOptions extends Setup {
   /** 100,000 unless told, or 1,000 where a bot thinks. */
-  readonly games?: number;
+  readonly games?: number | undefined;
   /** One kind for all seats, or one for each; `random` unless told. */
-  readonly bots?: BotKind | readonly BotKind[];
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly bots?: BotKind | readonly BotKind[] | undefined;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 /** A simulation with nothing left open. It is plain data, so it can be sent to another thread. */
@@ -23,6 +23,7 @@ export interface Run {
 }
 
 export function runOf(definition: Definition, options: SimulateOptions): Run {
+  checkSetup(definition, options);
   const named = [options.bots ?? []].flat().map(botKindOf);
   const seats = seatsOf(definition, options.players ?? (named.length > 1 ? named.length : undefined));
   if (named.length > 1 && named.length !== seats.length) {
@@ -33,7 +34,7 @@ export function runOf(definition: Definition, options: SimulateOptions): Run {
   const bots = seats.map((seat, index) => botKindOf(seat.bot ?? named[index] ?? named[0] ?? 'random'));
   const games = options.games ?? (bots.includes('smart') ? 1000 : 100_000);
   if (!Number.isSafeInteger(games) || games < 1) {
-    throw new BoardwrightError(`cannot play ${games} games. Give a whole number of at least 1.`);
+    throw new BoardwrightError(`cannot play ${cited(games)} games. Give a whole number of at least 1.`);
   }
   return { games, seed: seedOf(options.seed), bots, layout: options.layout, size: options.size };
 }

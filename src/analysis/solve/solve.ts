@@ -2,9 +2,9 @@ import type { BotKind } from '../../bots/kinds.js';
 import { compile } from '../../compile/compile.js';
 import { fastRunner } from '../../engine/emit/runner.js';
 import { Machine } from '../../engine/machine.js';
-import { seatsOf, seedOf, type Setup } from '../../engine/setup.js';
+import { checkSetup, seatsOf, seedOf, type Setup } from '../../engine/setup.js';
 import type { Definition } from '../../format/definition.js';
-import { BoardwrightError } from '../../format/errors.js';
+import { BoardwrightError, cited } from '../../format/errors.js';
 import { planLayout } from '../../layout/plan.js';
 import type { Solution } from '../odds.js';
 import { usageOf } from '../usage.js';
@@ -28,7 +28,9 @@ interface Attempt {
 
 /** The exact odds of a game. On a random layout, they are those of the one board that the seed gives. */
 export function solve(definition: Definition, options: SolveOptions = {}): Solution {
-  const seats = seatsOf(definition, options.players);
+  checkSetup(definition, options);
+  const named = [options.bots ?? []].flat();
+  const seats = seatsOf(definition, options.players ?? (named.length > 1 ? named.length : undefined));
   const bots = botsOf(options.bots ?? seats.map((seat) => seat.bot ?? 'perfect'), seats.length);
   const plan = planLayout(definition, { ...options, players: seats.length });
   const seed = plan.kind === 'random' ? seedOf(options.seed) : null;
@@ -76,7 +78,7 @@ function botsOf(given: string | readonly string[], players: number): SolvedBot[]
     const bot = SOLVED_BOTS.find((each) => each === name);
     if (bot) return bot;
     throw new BoardwrightError(
-      `the play of a bot called ${JSON.stringify(name)} cannot be solved. ` +
+      `the play of a bot called ${cited(name)} cannot be solved. ` +
         `Choose from ${SOLVED_BOTS.join(', ')}${name === 'smart' ? ', or estimate it with "play simulate"' : ''}.`,
     );
   });

@@ -38,7 +38,13 @@ export function sightsOf(definition: Definition, placement: Placement): Sight[] 
       deck.cards.map(({ node, id }): Sight => ({ key: node, sort: 'card', deck: deck.label, id })),
     ),
     ...options.map(({ node, id, label }): Sight => {
-      const words = label.map((part) => (part.kind === 'text' ? part.text : '...'));
+      const words = label.map((part) =>
+        part.kind === 'text'
+          ? part.text
+          : 'expression' in part && part.expression.kind === 'constant'
+            ? part.expression.value
+            : '...',
+      );
       return { key: node, sort: 'option', id, label: words.join('') };
     }),
     ...(mayLeave ? [{ key: LEAVING, sort: 'leaving' } as const] : []),

@@ -5,6 +5,7 @@ import { LIMITS } from '../../format/limits.js';
 import type { CheckedGame } from '../../format/load.js';
 import { findEarlyRolls } from './early-rolls.js';
 import type { Finding } from './finding.js';
+import { findStrayGotos } from './gotos.js';
 import { findUnreachable } from './reach.js';
 import { findMisfits } from './recipe-fit.js';
 import { findUnused } from './unused.js';
@@ -23,5 +24,5 @@ function findingsIn(definition: Definition): Finding[] {
   const hasDeadEnds = unreachable.some(({ code }) => code === 'stranded' || code === 'goal-unreachable');
   const earlyPaths = new Set(early.map(({ path }) => path));
   const unused = findUnused(definition).filter(({ path }) => !earlyPaths.has(path));
-  return [...findMisfits(definition, hasDeadEnds), ...early, ...unreachable, ...unused];
+  return [...findMisfits(definition, hasDeadEnds), ...early, ...unreachable, ...findStrayGotos(definition), ...unused];
 }

@@ -2,7 +2,8 @@ import type { Definition } from '../../format/definition.js';
 import type { NodeId } from '../../format/effect.js';
 import { partsOf, type Expression } from '../../format/expression/expression.js';
 import { quoted, shortened } from '../../format/printable.js';
-import { allEffects, effectsWithin, expressionsIn, ruleExpressions } from '../../format/walk.js';
+import { didYouMean } from '../../format/suggest.js';
+import { allEffects, effectsWithin, expressionsIn, objectsOnlyGiven, ruleExpressions } from '../../format/walk.js';
 import { Estimator } from './estimate.js';
 import type { Finding } from './finding.js';
 import { calleeOf, calleesOf, landingBodies, readBy } from './routines.js';
@@ -37,7 +38,11 @@ function unusedValues(definition: Definition): Finding[] {
   const { written } = new Estimator(definition);
   const constants = [...definition.constants.keys()].filter((id) => !read.has(id));
   const findings = constants.map((id) =>
-    unused(`constants.${id}`, `the constant ${quoted(id)} is never used`, 'Use it in an expression, or take it out.'),
+    unused(
+      `constants.${id}`,
+      `the constant ${quoted(id)} is never used${didYouMean(id, read)}`,
+      'Use it in an expression, or take it out.',
+    ),
   );
   for (const [section, noun] of [
     ['stats', 'stat'],
@@ -81,8 +86,7 @@ function uncalled(definition: Definition): Finding[] {
 
 function unplaced(definition: Definition): Finding[] {
   const { squares, objects, placement, random } = definition;
-  const gained = allEffects(definition).flatMap((effect) => (effect.kind === 'gain' ? effect.amounts : []));
-  const inPlay = new Set([...placement.objects.values(), ...gained.map((amount) => amount.object)]);
+  const inPlay = new Set([...placement.objects.values(), ...objectsOnlyGiven(definition)]);
   return [
     ...[...squares.values()]
       .filter(({ id }) => !placement.squares.get(id)?.length && !random?.squares.has(id))

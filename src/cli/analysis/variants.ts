@@ -1,13 +1,11 @@
 import { PerfectPlayError } from '../../analysis/solve/graph/walker.js';
 import type { Definition } from '../../format/definition.js';
-import { describeDiagnostic } from '../../format/diagnostics/describe.js';
 import { BoardwrightError } from '../../format/errors.js';
-import { definitionOf } from '../../format/load.js';
 import { printable, quoted } from '../../format/printable.js';
 import { offersChoices } from '../../render/report/study.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
-import { checkGameFile, findGame } from '../game-files.js';
+import { findGame, openGameFile } from '../game-files.js';
 import { notify } from '../output.js';
 import { planFrom, seedFrom } from '../setup.js';
 import type { Method, RunSetup } from './method.js';
@@ -31,12 +29,7 @@ export function loadVariants(game: string, flags: Flags, sweep: Sweep | undefine
   const warned = new Set<string>();
   const load = (value: string | undefined): Variant => {
     const own = sweep && value !== undefined ? flagsWith(flags, sweep.path, value) : flags;
-    const checked = checkGameFile(path, own.set);
-    const definition = definitionOf(checked);
-    for (const warning of checked.diagnostics.map((diagnostic) => describeDiagnostic(diagnostic))) {
-      if (!warned.has(warning)) notify(warning);
-      warned.add(warning);
-    }
+    const definition = openGameFile(path, own.set ?? [], warned);
     const { bots, names } = seatingFrom(definition, own, method.bots);
     const plan = planFrom(definition, { ...own, players: bots.length });
     const setup = { players: bots.length, bots, layout: plan.kind, size: own.size, seed: 0 };

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { Game } from '../../engine/game.js';
 import type { Definition } from '../../format/definition.js';
 import { BoardwrightError } from '../../format/errors.js';
-import { printable } from '../../format/printable.js';
-import type { Run } from '../commands.js';
+import { printable, quoted } from '../../format/printable.js';
+import { didYouMeanCommand, type Run } from '../commands.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { bundledGames, openGame } from '../game-files.js';
@@ -27,6 +28,10 @@ export const run: Run = async ([reference], given) => {
     throw new BoardwrightError(
       `${printable(reference)} is a saved game. Go on with "${play} resume ${path}", or tell it with "${play} replay ${path}".`,
     );
+  }
+  const meant = reference !== undefined && !existsSync(reference) && didYouMeanCommand(reference);
+  if (meant && !bundledGames().some(({ name }) => name === reference)) {
+    throw new UsageError(`there is no game or command ${quoted(reference)}. ${meant}`);
   }
   const named = given.save === undefined ? undefined : RecordFile.named(given.save, given);
   const terminal = terminalFor(given);

@@ -27,9 +27,8 @@ export function makeStateFolder(): void {
 /** A path that no other game has, such as `…/pig-2030-01-31-9f3a1c.json`. */
 export function newRecordPath(gameName: string): string {
   const words = gameName.toLowerCase().match(/[a-z\d]+/g) ?? ['game'];
-  const word = words.find(({ length }) => length > 3) ?? words[0];
   const day = new Date().toISOString().slice(0, 10);
-  return join(stateFolder(), `${word.slice(0, 16)}-${day}-${randomBytes(3).toString('hex')}.json`);
+  return join(stateFolder(), `${words.join('-').slice(0, 32)}-${day}-${randomBytes(3).toString('hex')}.json`);
 }
 
 export function noteRecordElsewhere(path: string): void {

@@ -75,10 +75,10 @@ export class LineMode {
     try {
       while (goesOn()) {
         this.#tell(false);
-        const until = game.inputs.length * (1 + GROWTH_BETWEEN_SAVES);
+        const until = game.inputCount * (1 + GROWTH_BETWEEN_SAVES);
         try {
           do answerUnaided(game);
-          while (game.inputs.length < until && goesOn());
+          while (game.inputCount < until && goesOn());
         } finally {
           this.#sitting.save();
         }

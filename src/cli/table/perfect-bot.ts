@@ -10,8 +10,7 @@ export function preparePerfectBot(game: Game): void {
   if (!game.question || !game.players.some(({ bot }) => bot === 'perfect')) return;
   let isAnnounced = false;
   const onProgress = (): void => {
-    if (!isAnnounced)
-      notify('The perfect bot is working the whole game out, which can take a minute. Ctrl-C stops it.');
+    if (!isAnnounced) notify('The perfect bot is solving the game, which can take a minute. Ctrl-C stops it.');
     isAnnounced = true;
   };
   try {

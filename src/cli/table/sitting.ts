@@ -28,7 +28,7 @@ export class Sitting {
     const { question, events, mover } = this.game;
     if (!question || question.kind === 'choice') return true;
     if (question.kind === 'die' && this.realDice && !mover.bot) return true;
-    if (question.kind === 'die' && question.number > 1) return false;
+    if (isInMidRoll(question)) return false;
     const last = events.at(-1);
     return !(last?.type === 'chose' && last.asked);
   }
@@ -46,7 +46,10 @@ export class Sitting {
   /** Gives these inputs, or with none lets the seed or the bot answer; then goes on to the next stop. */
   answer(inputs: readonly string[] = []): void {
     try {
-      if (inputs.length === 0) answerUnaided(this.game);
+      if (inputs.length === 0) {
+        do answerUnaided(this.game);
+        while (isInMidRoll(this.game.question));
+      }
       for (const input of inputs) this.game.answer(input);
       while (!this.isAtStop) this.game.answerByChance();
     } finally {
@@ -82,4 +85,8 @@ export class Sitting {
       ? `The game is saved. To go on with it:\n  ${programName()} resume ${shellPath(path)}`
       : `To go through this game again:\n  ${programName()} replay ${shellPath(path)}`;
   }
+}
+
+function isInMidRoll(question: Question | null): boolean {
+  return question?.kind === 'die' && question.number > 1;
 }

@@ -9,7 +9,7 @@ import { Simulator } from '../../analysis/simulate/simulator.js';
 import { summaryOf } from '../../analysis/simulate/summary.js';
 import { addTotals, noTotals } from '../../analysis/simulate/totals.js';
 import type { Definition } from '../../format/definition.js';
-import { BoardwrightError } from '../../format/errors.js';
+import { BoardwrightError, cited } from '../../format/errors.js';
 import { packageRoot } from '../package-root.js';
 import { Queue } from './queue.js';
 import { playShare, type Share } from './share.js';
@@ -17,9 +17,9 @@ import type { Assignment } from './worker.js';
 
 export interface WorkerOptions extends SimulateOptions {
   /** How many threads play, the calling one among them. Unless told, a run that turns out long uses up to eight cores. */
-  readonly workers?: number;
+  readonly workers?: number | undefined;
   /** Ends the run early, with a report on the games finished so far. */
-  readonly signal?: AbortSignal;
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** Each thread costs some 15 MB. */
@@ -48,7 +48,7 @@ export async function simulateOnWorkers(definition: Definition, options: WorkerO
   const run = runOf(definition, options);
   const workers = options.workers ?? usualWorkers(run);
   if (!Number.isInteger(workers) || workers < 1) {
-    throw new BoardwrightError(`cannot play on ${workers} workers. Give a whole number of at least 1.`);
+    throw new BoardwrightError(`cannot play on ${cited(workers)} workers. Give a whole number of at least 1.`);
   }
   const simulator = new Simulator(definition, run);
   const queue = new Queue(run.games);

@@ -18,8 +18,14 @@ type Reader<Written> = (written: Written, place: Place, scope: Scope) => Without
 const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
   roll: (dice, place, { game }) => ({ kind: 'roll', dice: game.diceReader.read(dice, place) }),
   move: (steps, place, scope) => ({ kind: 'move', steps: readMovement(steps, place, scope) }),
-  goto: (square, place, scope) => ({ kind: 'goto', square: readMovement(square, place, scope) }),
-  set: (values, place, scope) => ({ kind: 'set', assignments: readAssignments(values, place, scope) }),
+  goto: (square, place, scope) => {
+    warnOfPlusSign(place, 'goto', 'move');
+    return { kind: 'goto', square: readMovement(square, place, scope) };
+  },
+  set: (values, place, scope) => {
+    for (const name of place.keys) warnOfPlusSign(place.at(name), 'set', 'add');
+    return { kind: 'set', assignments: readAssignments(values, place, scope) };
+  },
   add: (values, place, scope) => ({ kind: 'add', assignments: readAssignments(values, place, scope) }),
   gain: (objects, place, scope) => ({ kind: 'gain', amounts: readAmounts(objects, place, scope) }),
   spend: (objects, place, scope) => ({ kind: 'spend', amounts: readAmounts(objects, place, scope) }),
@@ -115,6 +121,12 @@ function checkBranching(place: Place, otherKeys: readonly string[]): void {
 function isThenAstray({ parent, key }: Place): boolean {
   const next = parent?.at(Number(key) + 1);
   return next?.at('then').tree !== undefined && next.at('if').isAbsent;
+}
+
+function warnOfPlusSign(place: Place, effect: string, meant: string): void {
+  if (place.tree?.kind !== 'scalar' || !place.tree.spelling?.startsWith('+')) return;
+  const message = `${effect} takes this for plain ${String(place.tree.value)}, and adds nothing`;
+  place.complain('plus-sign', message, `Write ${meant} in place of ${effect}, or leave out the +.`);
 }
 
 function readMovement(written: string | number, place: Place, scope: Scope): Expression {

@@ -43,7 +43,7 @@ export function readGame(file: GameFile, root: Place): Definition {
   if (hasPlainChains) checkJumpCycles(placement, root);
 
   return {
-    file,
+    file: frozen(file),
     name: readName(file.name, root.at('name')),
     description: file.description,
     players: readPlayers(file.players, root.at('players')),
@@ -65,4 +65,10 @@ function readName(name: string | undefined, place: Place): string {
     place.complain('missing-key', 'the game has no name', 'Give it one, with a line such as name: My game');
   }
   return name ?? '';
+}
+
+/** Every record of this game holds this very data. */
+function frozen<Data>(data: Data): Data {
+  if (typeof data === 'object' && data !== null) Object.values(Object.freeze(data)).forEach(frozen);
+  return data;
 }

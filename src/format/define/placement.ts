@@ -3,6 +3,7 @@ import { LIMITS, withCommas } from '../limits.js';
 import { quoted } from '../printable.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Aim, Place } from '../tree/place.js';
+import { SETTINGS } from '../tree/settings.js';
 import { BOARD_CURE } from './geometry.js';
 import { numbersIn, readRange, sizeOf } from './range.js';
 
@@ -101,7 +102,7 @@ class PlacementReader {
     if (square >= 1 && square <= (this.board?.last ?? LIMITS.squares)) return true;
     if (this.board) {
       const cure = `The squares are 1 to ${this.board.last}. Pick one of them${square < 1 ? '' : ', or make the board larger'}.`;
-      const isInherited = ![undefined, this.root.spot()?.source.name, '--set'].includes(place.spot()?.source.name);
+      const isInherited = ![undefined, this.root.spot()?.source.name, SETTINGS].includes(place.spot()?.source.name);
       const orDelete = isInherited ? ' A file that extends this one can also replace it, or delete it with null.' : '';
       place.complain('off-board', `square ${square} is off the board`, cure + orDelete, aim);
     }

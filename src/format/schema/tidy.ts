@@ -48,7 +48,7 @@ function reportCut(tree: ScalarTree, report: Report): void {
     {
       code: 'cut-text',
       message,
-      cure: `Put the text in quotes: ${whole}. If it is a comment, put a space after the #.`,
+      cure: `Put the text in quotes: ${whole}. If it is a comment, end the quotes before the #.`,
     },
     tree.cutAt,
   );

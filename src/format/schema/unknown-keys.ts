@@ -19,6 +19,14 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
   snakes: ['chutes', 'slides'],
 };
 
+/** Effects that people expect, with the way to say them. */
+const OTHER_EFFECTS: readonly (readonly [words: RegExp, cure: string])[] = [
+  [/^(go_?|move_?)?back(wards?)?$/i, 'To go back, move by a negative number: move: -2.'],
+  [/^(forwards?|ahead|advance|go|jump)$/i, 'To go ahead, write move: 2; to go to a square, goto: 12.'],
+  [/^(subtract|minus|lose|pay|take)$/i, 'To take from a stat, add a negative number: add: { coins: -2 }.'],
+  [/^(miss|wait)(_?turns?)?$/i, 'To miss a turn, write skip: 1.'],
+];
+
 interface Advice {
   readonly cure: string;
   /** Where the key's value belongs. That is not missing, only misspelt or misplaced: nothing more is said of it. */
@@ -29,13 +37,17 @@ interface Advice {
 export function explainKey(place: Place, key: string): void {
   const shape = shapeAt(place);
   const known = keysOf(shape);
+  const sure = sureCure(place, key);
   const noun = holdsEffects(shape) ? 'effect' : 'key';
   const isEffect = known.includes('do') && keysOf(EFFECTS_SHAPE).includes(key);
   const synonym = known.find((name) => OTHER_WORDS[name]?.includes(key) && place.at(name).isAbsent);
   const meant =
-    isEffect && key !== 'if' ? undefined : (suggest(key, known) ?? (isMisindented(place, key) ? undefined : synonym));
+    sure || (isEffect && key !== 'if')
+      ? undefined
+      : (suggest(key, known) ?? (isMisindented(place, key) ? undefined : synonym));
   let advice: Advice;
-  if (meant) advice = { cure: 'Correct its spelling, or take it out.', home: place.at(meant) };
+  if (sure) advice = { cure: sure };
+  else if (meant) advice = { cure: 'Correct its spelling, or take it out.', home: place.at(meant) };
   else if (isEffect)
     advice = { cure: `${key} is an effect, and effects go under do, as in do: { ${key}: ... }.`, home: place.at('do') };
   else
@@ -51,6 +63,15 @@ export function explainKey(place: Place, key: string): void {
     owner.entries.set(advice.home.key, brokenTree(place.at(key).spot()));
   map.entries.delete(key);
   map.hadUnknownKey = true;
+}
+
+/** For a key whose meaning is plain, though it is spelt like no other. */
+function sureCure(place: Place, key: string): string | undefined {
+  if (holdsEffects(shapeAt(place))) return OTHER_EFFECTS.find(([words]) => words.test(key))?.[1];
+  const section = place.parent
+    ? undefined
+    : ['constants', 'stats', 'shared'].find((name) => place.at(name).at(key).tree);
+  return section && `That name is declared under ${section}, so its path is ${section}.${shortened(key)}.`;
 }
 
 /** `squares` under `board` is a length if it is a number, and otherwise the game's kinds of square. */

@@ -30,15 +30,20 @@ export function explainValue(place: Place, { keyword, params }: Violation): void
   } else if (shape.title === 'Number' && tree.kind === 'scalar' && typeof tree.value === 'boolean') {
     place.complain('number-expected', 'this is a condition, but a number belongs here', example);
   } else {
-    const cure = cureOfType(tree, shape) ?? example;
+    const cure = cureOfType(tree, shape, example) ?? example;
     place.complain('wrong-type', `${name} must be ${expected(shape)}, but this is ${found(tree)}`, cure);
   }
 }
 
-function cureOfType(tree: Tree, shape: Shape): string | undefined {
+function cureOfType(tree: Tree, shape: Shape, example: string): string | undefined {
   if (shape.title === 'Text' && tree.kind !== 'scalar') return 'Put the whole text in quotes.';
   if (!allows(shape, 'object')) return undefined;
-  if (tree.kind === 'list' && tree.items[0]?.kind === 'map') return 'This is no list: take out the dashes or the [ ].';
+  if (tree.kind === 'list' && tree.items[0]?.kind === 'map') {
+    // Items that share a key would become one map with that key twice.
+    const keys = tree.items.flatMap((item) => (item.kind === 'map' ? [...item.entries.keys()] : []));
+    if (new Set(keys).size === keys.length) return 'This is no list: take out the dashes or the [ ].';
+    return `This is no list: each entry needs a name of its own in place of its dash. ${example}`;
+  }
   const pair = tree.kind === 'scalar' ? /^\w{1,30}:[^\s:]{1,30}/.exec(String(tree.value))?.[0] : undefined;
   return pair && `Put a space after each colon, as in ${pair.replace(':', ': ')}`;
 }

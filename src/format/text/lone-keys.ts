@@ -16,9 +16,12 @@ export function explainLoneKey(key: string, spot: Spot, map: MapTree, previous: 
     return { code: 'no-value', message, cure: `Put a space after the colon: ${shortened(key.replace(':', ': '))}` };
   }
   if (previous?.kind === 'scalar' && previous.spot && previous.spot.start < spot.start) {
-    const whole = inQuotes(text.slice(previous.spot.start, spot.end));
+    const uncut = text.slice(previous.spot.start, spot.end);
+    const whole = inQuotes(uncut);
     const orEffect = /^(again|release)$/.test(key) ? ` If you mean the effect, write ${key}: true.` : '';
-    const cure = `Inside { }, a comma ends a value. Put the whole value in quotes: ${whole}${orEffect && `.${orEffect}`}`;
+    const cure = /^-?\d{1,3}(,\d{3})+$/.test(uncut)
+      ? `Write a number without commas: ${shortened(uncut.replaceAll(',', ''))}`
+      : `Inside { }, a comma ends a value. Put the whole value in quotes: ${whole}${orEffect && `.${orEffect}`}`;
     return { code: 'no-value', message: `${message}: YAML cut the value before it at the comma`, cure };
   }
   const written = text.slice(map.spot!.start, map.spot!.end);

@@ -28,6 +28,9 @@ export function treeOfYaml(document: Document.Parsed, reading: YamlReading): Tre
 /** How far a text that was cut at its commas is followed, to quote it in the cure. */
 const MOST_COMMAS = 20;
 
+/** No text ends on these words, so even a `#` with a space after it has cut one short. */
+const UNFINISHED = / (the|an?|to|of)$/;
+
 class TreeReader {
   readonly #anchors = new Map<string, ParsedNode>();
   readonly #targets = new Map<Alias, ParsedNode | undefined>();
@@ -119,8 +122,9 @@ class TreeReader {
   #scalar(node: Scalar.Parsed, spot: Spot): Tree {
     const value = node.value as ScalarTree['value'];
     const end = node.range[1];
+    const suspect = UNFINISHED.test(node.source) ? /^ +#.*/ : /^ +#[^\s#].*/;
     const comment =
-      node.type === 'PLAIN' && node.comment ? /^ +(#[^\s#].*)/.exec(this.reading.text.slice(end, end + 200)) : null;
+      node.type === 'PLAIN' && node.comment ? suspect.exec(this.reading.text.slice(end, end + 200)) : null;
     const tree: ScalarTree = {
       kind: 'scalar',
       value: typeof value === 'string' ? value.normalize('NFC') : value,

@@ -10,7 +10,7 @@ import { Refusal } from '../diagnostics/report.js';
 import type { MapTree, Tree } from './tree.js';
 
 /**
- * Finds the file that `from` extends, or throws a BoardwrightError that says why not.
+ * Finds the file that `from` extends, or throws a BoardwrightError that says why not, and on a second line what to do.
  * One file must always get one name, by which cycles are seen.
  */
 export type Resolve = (reference: string, from: string) => Source;
@@ -29,7 +29,7 @@ export function withBases(top: Tree, resolve: Resolve | undefined, budget: Budge
   for (;;) {
     const file = files.at(-1)!;
     const place = Place.root(file, report).at('extends');
-    if (place.isAbsent) return files.reduceRight((base, patch) => merge(base, patch));
+    if (place.isAbsent) return files.reduceRight((base, patch) => merge(base, patch, report));
     const source = findBase(place, names, resolve);
     file.entries.delete('extends');
     names.push(source.name);
@@ -46,14 +46,19 @@ function findBase(place: Place, names: readonly string[], resolve: Resolve | und
   const reference = place.tree?.kind === 'scalar' ? place.tree.value : undefined;
   if (typeof reference !== 'string') return refuse('bad-extends', 'extends must name one file', usage);
   if (!resolve) {
-    return refuse('bad-extends', `${quoted(reference)} cannot be looked up here`, 'Load it with the option resolve.');
+    return refuse(
+      'bad-extends',
+      `${quoted(reference)} cannot be looked up here`,
+      'Write out the keys that it should bring.',
+    );
   }
   let source: Source;
   try {
     source = resolve(reference, names.at(-1)!);
   } catch (error) {
     if (!(error instanceof BoardwrightError)) throw error;
-    return refuse('bad-extends', error.message, usage);
+    const [message = '', cure = usage] = error.message.split('\n');
+    return refuse('bad-extends', message, cure);
   }
   if (names.includes(source.name)) {
     const cycle = [...names.slice(names.indexOf(source.name)), source.name].join(' extends ');

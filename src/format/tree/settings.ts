@@ -1,4 +1,5 @@
 import { SourceText, type Spot } from '../diagnostics/source-text.js';
+import { BoardwrightError, cited } from '../errors.js';
 import { shortened } from '../printable.js';
 import { GAME_SHAPE, holdsEffects, shapeOfKey, type Shape } from '../schema/shape.js';
 import { readYaml } from '../text/read-yaml.js';
@@ -7,13 +8,18 @@ import { merge } from './merge.js';
 import { Place } from './place.js';
 import { canonicalKey, type MapTree, type Tree } from './tree.js';
 
-/** Lays each `path=value` over the file. In diagnostics they are the lines of a file called `--set`. */
+/** In diagnostics, the settings are the lines of a file of this name. */
+export const SETTINGS = '--set';
+
+/** Lays each `path=value` over the file. */
 export function withSettings(file: MapTree, settings: readonly string[], budget: Budget): MapTree {
-  const source = new SourceText('--set', settings.join('\n'));
+  if (typeof settings === 'string')
+    throw new BoardwrightError(`set cannot be ${cited(settings)}. Give a list, such as ["dice=d8"].`);
+  const source = new SourceText(SETTINGS, settings.join('\n'));
   let start = 0;
   for (const setting of settings) {
     const patch = patchOf(source.spot(start, start + setting.length), file, budget);
-    if (patch) merge(file, patch);
+    if (patch) merge(file, patch, budget.report);
     start += setting.length + 1;
   }
   return file;

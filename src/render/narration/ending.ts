@@ -17,7 +17,7 @@ export function tellEnding(event: GameEvent & { type: 'over' | 'unfinished' }, s
     case 'tie':
       return `It is a draw: there is a tie for ${best}.`;
     case 'bestNotFinished':
-      return `It is a draw: the player with ${best} did not finish.`;
+      return `It is a draw: ${nameOf(event.leader!, setting)} has ${best}, but did not finish.`;
     case 'nobody':
       return 'It is a draw: nobody finished.';
   }

@@ -13,6 +13,8 @@ export class TurnTeller {
   readonly #setting: Setting;
   /** Where the mover's piece was last said to be. */
   #square: number | undefined;
+  /** Where its first move began. */
+  #origin: number | undefined;
   /** The snake or ladder that the mover has met and not yet followed. */
   #jump: EventOf<'snake' | 'ladder'> | undefined;
 
@@ -117,6 +119,7 @@ export class TurnTeller {
     const goesOn = isMover && this.#square === from;
     const jump = by === 'snake' || by === 'ladder' || (isMover && this.#jump?.from === from && this.#jump.to === to);
     if (isMover) {
+      this.#origin ??= from;
       this.#square = to;
       this.#jump = undefined;
     }
@@ -131,7 +134,8 @@ export class TurnTeller {
     }
     if (from === to)
       return this.#deed(seat, by === 'move' && steps > 0 ? `came round to ${there}` : `stayed on ${there}`);
-    const backwards = by === 'move' ? steps < 0 : to < from;
+    const returns = goesOn && to === this.#origin;
+    const backwards = by === 'move' ? steps < 0 : to < from || returns;
     if (!backwards) return this.#deed(seat, `moved ${source} to ${there}`);
     this.#deed(seat, goesOn ? `went back to ${there}` : `went back ${source} to ${there}`);
   }
@@ -141,6 +145,8 @@ export class TurnTeller {
     const stat = (shared ? definition.shared : definition.stats).get(id)!;
     if (stat.hidden) return;
     const subject = shared || seat === this.seat ? capitalised(stat.label) : `${this.#name(seat)}'s ${nounOf(stat)}`;
+    // A pot that is emptied has mostly gone to somebody, and a minus would read as a loss.
+    if (shared && to === 0) return this.#say(`${subject} back to 0.`);
     this.#say(`${subject} ${signed(to - from)} (now ${to}).`);
   }
 

@@ -1,7 +1,7 @@
 import type { Definition, Geometry } from '../../format/definition.js';
 import type { Expression, Template } from '../../format/expression/expression.js';
 import { printable } from '../../format/printable.js';
-import { allEffects } from '../../format/walk.js';
+import { allEffects, objectsOnlyGiven } from '../../format/walk.js';
 import { NO_GEOMETRY } from '../../layout/board.js';
 import { squareName } from '../narration/setting.js';
 import { inWords } from '../english.js';
@@ -27,6 +27,7 @@ export interface Things {
   readonly snakes: readonly Thing[];
   readonly ladders: readonly Thing[];
   readonly kinds: readonly Thing[];
+  /** Those that can be found on the board. */
   readonly objects: readonly (Thing & { readonly taken: number | undefined })[];
   readonly decks: readonly Group[];
   readonly choices: readonly Group[];
@@ -40,6 +41,7 @@ export function thingsOf(run: Run): Things {
   const { definition, result } = run;
   const { usage, layout } = result;
   const geometry = geometryOf(run);
+  const given = objectsOnlyGiven(definition);
   const jumps = (sort: 'snakes' | 'ladders'): Thing[] =>
     Object.entries(usage[sort]).map(([id, mean]) => {
       const ends = spansBoards(result) ? [Number(id)] : [Number(id), layout[sort][id]!];
@@ -52,10 +54,12 @@ export function thingsOf(run: Run): Things {
       [...definition.squares.values()].map(({ id, label }) => ({ id, label, mean: usage.kinds[id] ?? 0 })),
     ),
     objects: toldApart(
-      [...definition.objects.values()].map(({ id, label, pickup }) => {
-        const { found, taken } = usage.objects[id]!;
-        return { id, label, mean: found, taken: pickup === 'never' ? undefined : taken };
-      }),
+      [...definition.objects.values()]
+        .filter(({ id }) => !given.has(id))
+        .map(({ id, label, pickup }) => {
+          const { found, taken } = usage.objects[id]!;
+          return { id, label, mean: found, taken: pickup === 'never' ? undefined : taken };
+        }),
     ),
     decks: [...definition.decks.values()].map((deck) => ({
       id: deck.id,

@@ -34,7 +34,7 @@ export interface Legend {
 }
 
 /** A longer rule is left to the leaflet, as half of one would mislead. */
-const LONGEST_RULE = 200;
+const LONGEST_RULE = 300;
 const LONGEST_SUMMARY = 330;
 const SEE_RULES = 'See the rules.';
 

@@ -97,6 +97,7 @@ export class Squares {
     const names = [
       ...(square === this.board.start ? ['START'] : []),
       ...(this.#isFinish(square) ? ['FINISH'] : []),
+      ...(square === this.board.last && this.definition.rules.overshoot === 'wrap' ? ['ON TO START'] : []),
       ...[...this.#kindsOn(square), ...(object ? [object] : [])].map((thing) => thing.label),
     ].join(', ');
     let lettering = this.#fittedNames.get(names);

@@ -20,7 +20,7 @@ const COLOURS = ['#005fd7', '#d70087', '#008700', '#d75f00', '#5f00d7', '#008787
 /** The pieces by seat: the file's tokens, or else initials. */
 export function piecesOf({ tokens }: Definition, names: readonly string[], { ascii }: TextStyle): Piece[] {
   const safeNames = names.map(printable);
-  const wishes = safeNames.map((name, index) => [printable(tokens[index] ?? ''), ...initialsOf(name)]);
+  const wishes = safeNames.map((name, index) => [printable(tokens[index] ?? ''), ...initialsOf(name, index + 1)]);
   const usable = (token: string): boolean => widthOf(token) > 0 && (!ascii || /^[!-~]+$/.test(token));
   const chosen = new Map<number, string>();
   const isFree = (token: string): boolean => ![...chosen.values()].includes(token);
@@ -58,13 +58,18 @@ export function bareBadge({ token, colour }: Piece, style: TextStyle, text: stri
   return style.colors.bold(style.paint(text, inkOn(colour), colour));
 }
 
-/** From the best down: "A" for Ann Lee, then "AL", then "An". A numbered name keeps its number: "P2". */
-function initialsOf(name: string): [string, string, string] {
+/** From the best down: "A" for Ann Lee, then "AL", then "An", then "A3" by her seat. A numbered name keeps its number: "P2". */
+function initialsOf(name: string, seat: number): [string, string, string, string] {
   const words = name.trim().split(/\s+/);
   const [letter = '', second = ''] = charactersOf(words[0]!);
   const first = charactersOf(letter.toUpperCase())[0] ?? '';
   const surname = words.length > 1 ? words.at(-1)! : '';
-  if (/^\d{1,2}$/.test(surname)) return [first + surname, '', ''];
+  if (/^\d{1,2}$/.test(surname)) return [first + surname, '', '', ''];
   const narrow = (token: string): string => (widthOf(token) <= 2 ? token : '');
-  return [/\d/.test(first) ? '' : first, surname && narrow(first + charactersOf(surname)[0]!), narrow(first + second)];
+  return [
+    /\d/.test(first) ? '' : first,
+    surname && narrow(first + charactersOf(surname)[0]!),
+    narrow(first + second),
+    /^\p{L}/u.test(first) ? narrow(first + seat) : '',
+  ];
 }

@@ -1,8 +1,9 @@
 import type { Program } from '../../../compile/program.js';
-import type { Effort } from '../effort.js';
+import { TooLargeError, type Effort } from '../effort.js';
 import { Kind, type Graph } from './graph.js';
 import { withRoom } from './growing.js';
 import { Positions } from './positions.js';
+import { runawayAdvice } from './runaway.js';
 import type { Arrival, Walker } from './walker.js';
 
 /** What one run of the engine costs, in moves followed. */
@@ -39,16 +40,17 @@ export function explore(walker: Walker, course: Course, effort: Effort): Graph {
   try {
     return explorer.run();
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw effort.outOfMemory();
+    if (error instanceof RangeError) throw effort.outOfMemory();
+    const advice = error instanceof TooLargeError && runawayAdvice(walker.machine.program, explorer.positions);
+    throw advice ? new TooLargeError(`${error.message} ${advice}`) : error;
   }
 }
 
 class Explorer {
+  readonly positions: Positions;
   readonly #walker: Walker;
   readonly #course: Course;
   readonly #effort: Effort;
-  readonly #positions: Positions;
   #kinds = new Uint8Array(256);
   #labels = new Int8Array(256);
   #firstOption = new Int32Array(256);
@@ -64,11 +66,11 @@ class Explorer {
     this.#walker = walker;
     this.#course = course;
     this.#effort = effort;
-    this.#positions = new Positions(walker.machine.program);
+    this.positions = new Positions(walker.machine.program);
   }
 
   run(): Graph {
-    const positions = this.#positions;
+    const positions = this.positions;
     this.#add(this.#course.start, this.#course.startKind);
     for (let position = 0; position < positions.count; position++) {
       this.#walker.runs = 0;
@@ -101,7 +103,7 @@ class Explorer {
     if (kind === Kind.end) return;
     const walker = this.#walker;
     const { machine, state } = walker;
-    this.#positions.restore(position, state);
+    this.positions.restore(position, state);
     if (kind === Kind.wait) {
       this.#move(this.#add(state, this.#course.endWait!(state)), 1);
       return this.#closeOption();
@@ -118,7 +120,7 @@ class Explorer {
   };
 
   #add(state: Int32Array, kind: Kind): number {
-    const positions = this.#positions;
+    const positions = this.positions;
     const known = positions.count;
     const position = positions.add(state);
     if (position < known) return position;

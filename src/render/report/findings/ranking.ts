@@ -2,6 +2,9 @@ import { decimalsApart, grouped, NEGLIGIBLE, percent } from '../figures.js';
 import { isSimulation, type Result, type Run } from '../study.js';
 import { errorsNeeded, FEW_GAMES, gamesEnded, seatGap, Z_95, type Estimate } from './evidence.js';
 
+/** A longer list of variants that could be the lowest says nothing. */
+const MOST_RIVALS = 4;
+
 /** A figure by which the variants of a sweep can be ranked. */
 export interface Measure {
   readonly name: string;
@@ -68,7 +71,9 @@ export function ranking(
   if (sampled && entries.some(({ run, value }) => lowest.includes(run) && value !== low.value)) {
     return (
       `${name} runs from ${least} with ${named([low.run], 'and')} to ${most} with ${named([high.run], 'and')}. ` +
-      `The lowest is ${named(lowest, 'or')}: too close to call.`
+      (lowest.length > MOST_RIVALS
+        ? 'Which is lowest is too close to call.'
+        : `The lowest is ${named(lowest, 'or')}: too close to call.`)
     );
   }
   const top =

@@ -1,6 +1,6 @@
 import type { EffectOf, Effects, OptionDefinition } from '../../../format/effect.js';
 import type { Expression } from '../../../format/expression/expression.js';
-import { effectsWithin } from '../../../format/walk.js';
+import { effectsWithin, expressionsIn } from '../../../format/walk.js';
 import { capitalised, stopped } from '../../english.js';
 import type { Paragraph } from '../leaflet.js';
 import { limitIn } from '../memory/wording.js';
@@ -37,11 +37,14 @@ export function conditionalSteps(effect: EffectOf<'if'>, voice: Voice): Step[] {
   return [first, { ...governed('otherwise', otherwise), branch: 'otherwise' }];
 }
 
-export function choiceSteps({ options }: EffectOf<'choose'>, voice: Voice): Step[] {
+export function choiceSteps({ ask, options }: EffectOf<'choose'>, voice: Voice): Step[] {
   const items = options
     .filter(({ when }) => !when || truthOf(simplify(when)) !== false)
     .map((option) => optionEntry(option, voice));
-  return items.length === 0 ? [] : [{ text: items.length > 1 ? 'choose one:' : 'do this, if you can:', items }];
+  if (items.length < 2) return items.length === 0 ? [] : [{ text: 'do this, if you can:', items }];
+  // A question with a value in it only reminds players of what they can see; any other may be the point, as in a quiz.
+  const isFixed = ask !== undefined && expressionsIn(ask).every((part) => simplify(part).kind === 'literal');
+  return [{ text: isFixed ? `"${templateInWords(ask, voice)}" Choose one:` : 'choose one:', items }];
 }
 
 export function visitSteps(effect: EffectOf<'others' | 'opponent'>, outer: Voice): Step[] {

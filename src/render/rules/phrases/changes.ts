@@ -1,6 +1,6 @@
 import type { Stat } from '../../../format/definition.js';
 import type { Assignment, EffectOf } from '../../../format/effect.js';
-import { partsOf, type Expression } from '../../../format/expression/expression.js';
+import { MAX_VALUE, partsOf, type Expression } from '../../../format/expression/expression.js';
 import { amountOf, counted, plural } from '../../english.js';
 import { nounOf, pointsNoun } from '../../narration/setting.js';
 import { doerOf } from '../memory/wording.js';
@@ -118,6 +118,8 @@ function transferClause(assignments: readonly Assignment[], voice: Voice): Claus
   if (assignments.length !== 2 || !giver || !taker || !alike(lossIn(giver.value)!, taker.value)) return undefined;
   const [given, taken] = [statOf(giver.target, voice.definition), statOf(taker.target, voice.definition)];
   if (!given || !taken || giver.target.kind !== 'stat' || !isAmount(given) || taken.hidden) return undefined;
+  // One who cannot go below a bound may lose less than the other gains.
+  if (given.min > -MAX_VALUE && !partsOf(taker.value).some((part) => alike(part, readingOf(giver)))) return undefined;
   const person = personOf(giver.ofMover, voice);
   const amount = shareInWords(taker.value, given, giver, voice);
   if (taker.target.kind === 'shared') return { person, deed: `pay ${amount} into ${statName(taken, person, voice)}` };

@@ -1,6 +1,6 @@
 import type { ObjectKind, SquareKind } from '../../../format/definition.js';
 import { partsOf } from '../../../format/expression/expression.js';
-import { effectsWithin, expressionsOf, ruleExpressions } from '../../../format/walk.js';
+import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../format/walk.js';
 import { capitalised, counted, listOf, stopped } from '../../english.js';
 import { nounOf, pointsNoun, squareName } from '../../narration/setting.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
@@ -60,10 +60,26 @@ export function objectParagraphs(voice: Voice): Paragraph[] {
     always: 'Land on one of these, and you must pick it up. It then leaves the board for your bag.',
     never: 'These stay on the board, and count for everybody who lands on them.',
   };
-  return Object.entries(introductions).flatMap(([pickup, text]) => {
-    const objects = [...voice.definition.objects.values()].filter((object) => object.pickup === pickup);
-    return objects.length > 0 ? { text, items: objects.map((object) => objectEntry(object, voice)) } : [];
-  });
+  const given = objectsOnlyGiven(voice.definition);
+  const all = [...voice.definition.objects.values()];
+  const lying = Object.entries(introductions).map(([pickup, text]) => ({
+    text,
+    items: all
+      .filter((object) => object.pickup === pickup && !given.has(object.id))
+      .map((object) => objectEntry(object, voice)),
+  }));
+  const offBoard = {
+    text: 'These do not lie on the board. When a rule gives you one, it goes into your bag.',
+    items: all.flatMap((object) =>
+      given.has(object.id) ? paragraphOf(`${capitalised(object.label)}:`, worthOf(object, voice)) : [],
+    ),
+  };
+  return [...lying, offBoard].filter(({ items }) => items.length > 0);
+}
+
+function worthOf({ points }: ObjectKind, { definition }: Voice): string {
+  const unit = pointsNoun(definition);
+  return `worth ${points === 0 ? `no ${unit}` : counted(points, unit)}.`;
 }
 
 function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
@@ -78,8 +94,7 @@ function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
     const all = [...pointsClauses(object.points, voice), ...steps];
     return entryOf(lead, all.length > 0 ? all : [{ text: 'nothing happens.', items: [] }]);
   }
-  const unit = pointsNoun(voice.definition);
-  const worth = `worth ${object.points === 0 ? `no ${unit}` : counted(object.points, unit)}.`;
+  const worth = worthOf(object, voice);
   const opening = `${lead} ${object.text ? capitalised(worth) : worth}`;
   return entryOf(steps.length > 0 ? `${opening} When you pick it up,` : opening, steps);
 }

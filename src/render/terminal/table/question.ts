@@ -6,6 +6,9 @@ import type { Prompt, Size, TableView } from './view.js';
 
 type Menu = Prompt & { kind: 'menu' };
 
+/** What the shortest hint needs at the end of a line. It is worth more than a question that the options make plain. */
+const HINT_ROOM = 10;
+
 /** The question with the keys that work, in as few lines as it can have; with `spacious`, the keys get their own. */
 export function questionLines(view: TableView, room: Size, style: TextStyle, spacious: boolean): string[] {
   const { prompt } = view;
@@ -46,7 +49,8 @@ function menuLines(menu: Menu, lead: string, { width, height }: Size, style: Tex
   });
   const row = items.flat().join(' ');
   const oneLine = [`${lead}${menu.ask} ${row}`, ...(menu.isNeeded ? [] : [lead + row, lead + items.flat().join('')])];
-  const fitting = oneLine.find((line) => widthOf(line) <= width);
+  const fitting =
+    oneLine.find((line) => widthOf(line) <= width - HINT_ROOM) ?? oneLine.find((line) => widthOf(line) <= width);
   if (fitting) return [fitting];
 
   const heading = wrap(menu.ask, Math.max(1, width - widthOf(lead)))

@@ -12,15 +12,14 @@ const LONGEST_TRACK = 60;
 export function scoreboardLines(view: TableView, room: Size, style: TextStyle): string[] {
   const { description } = view.setting.definition;
   const dice = diceLines(view.scene.roll?.faces ?? [], room.width - 1, style).map((line) => ` ${line}`);
-  const blocks = [
-    description === undefined ? [] : wrap(printable(description), room.width).map(style.colors.dim),
-    trackLines(view, room.width, style),
-    // The place of the dice is kept free, so that nothing jumps at the first roll.
-    dice.length > 0 ? dice : diceLines([1], room.width - 1, style).fill(''),
-  ].filter((block) => block.length > 0);
-  const lines = (): string[] => blocks.flatMap((block, index) => (index > 0 ? ['', ...block] : block));
-  while (blocks.length > 0 && lines().length > room.height) blocks.shift();
-  return lines();
+  const about = description === undefined ? [] : wrap(printable(description), room.width).map(style.colors.dim);
+  const track = trackLines(view, room.width, style);
+  // The place of the dice is kept free, so that nothing jumps at the first roll.
+  const throwing = dice.length > 0 ? dice : diceLines([1], room.width - 1, style).fill('');
+  const drawings = [[about, track, throwing], [track, throwing], [track], [throwing]].map((blocks) =>
+    blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block)),
+  );
+  return drawings.find((lines) => lines.length > 0 && lines.length <= room.height) ?? [];
 }
 
 function trackLines({ setting, scene, pieces }: TableView, width: number, style: TextStyle): string[] {
