@@ -1,11 +1,12 @@
-/** Separate streams of one seed, so that a layout or a bot's thinking never shifts the dice. */
-export const Stream = { play: 1, layout: 2, bot: 3, run: 4 } as const;
-
-const GOLDEN = 0x9e3779b9 | 0;
-const WORD = 2 ** 32;
+// These come first, and as plain literals, because only then does the bundler write them into the code that uses them.
+const GOLDEN = -0x61c88647;
+const WORD = 0x1_0000_0000;
 
 /** Ranges up to this size are drawn from 24 bits of one word, where the product still fits in 31 bits. */
 export const SMALL_RANGE = 128;
+
+/** Separate streams of one seed, so that a layout or a bot's thinking never shifts the dice. */
+export const Stream = { play: 1, layout: 2, bot: 3, run: 4 } as const;
 
 function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x21f0aaad);

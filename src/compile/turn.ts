@@ -5,7 +5,7 @@ import type { Code, Instruction, Value } from './instruction.js';
 import type { Lowering } from './lowering.js';
 import { cell, FOREVER } from './memory.js';
 import { isPlaying, seatNumber } from './seats.js';
-import { all, constant, differ, equal, less, minus, not, plus, select } from './value.js';
+import { all, binary, constant, differ, equal, less, minus, not, plus, select } from './value.js';
 
 /** One whole turn, around the mover's effects. */
 export function lowerTurn(lowering: Lowering): Code {
@@ -40,15 +40,21 @@ function passTurn(lowering: Lowering, end: Code): Instruction {
   const { definition, memory, players } = lowering;
   const { seat, round } = memory;
   const skips = cell(memory.skips, seat);
-  const lastRound = definition.win.rounds === undefined ? constant(0) : equal(round, definition.win.rounds);
-  const newRound = [...when(lastRound, end), store(round, plus(round, 1)), store(seat, 0)];
+  const isLastSeat = equal(seat, players - 1);
+  const { rounds } = definition.win;
+  // Arithmetic, as a branch here is mispredicted among those that the dice decide.
+  const advance = [
+    ...when(all(isLastSeat, rounds === undefined ? constant(0) : equal(round, rounds)), end),
+    store(round, plus(round, isLastSeat)),
+    store(seat, players === 2 ? minus(1, seat) : binary('*', plus(seat, 1), not(isLastSeat))),
+  ];
   const missed = tell((read) => ({
     type: 'missed',
     seat: seatNumber(read, seat),
     left: read.number(skips) === FOREVER ? 'forever' : read.number(skips),
   }));
   return block((_leave, restart) => [
-    ...when(equal(seat, players - 1), newRound, [store(seat, plus(seat, 1))]),
+    ...advance,
     ...when(not(isPlaying(lowering, seat, 'turn')), [restart]),
     ...when(differ(skips, 0), [...when(less(0, skips), [store(skips, minus(skips, 1))]), missed, restart]),
   ]);
