@@ -3,7 +3,7 @@ import { suggest } from '../format/suggest.js';
 import { forceFlag, names, outputFlags, reportFlags, setFlag, setupFlags, wholeNumber, type Flags } from './flags.js';
 
 /** What each file of `commands/` exports as `run`. It may set `process.exitCode`; a thrown BoardwrightError exits with 1. */
-export type Run = (operands: readonly string[], flags: Flags) => void | Promise<void>;
+export type RunCommand = (operands: readonly string[], flags: Flags) => void | Promise<void>;
 
 export interface CommandEntry {
   /** The name and its operands, as commander reads them. */
@@ -12,7 +12,7 @@ export interface CommandEntry {
   readonly flags: () => Option[];
   readonly examples: readonly string[];
   /** Loaded only when it runs, so that no command waits for another's code. */
-  readonly load: () => Promise<{ run: Run }>;
+  readonly load: () => Promise<{ run: RunCommand }>;
 }
 
 const diceFlag = (): Option => new Option('--dice <who>', 'ask: type in what real dice show').choices(['auto', 'ask']);

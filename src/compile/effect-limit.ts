@@ -1,9 +1,9 @@
 import type { Definition, Geometry } from '../format/definition.js';
 import type { Effect, Effects } from '../format/effect.js';
+import { LIMITS } from '../format/limits.js';
 import { store, when } from './code.js';
 import type { Code } from './instruction.js';
 import { MAX_LANDINGS, type Memory } from './memory.js';
-import { MAX_STEPS } from './movement.js';
 import { less, plus } from './value.js';
 
 const MAX_EFFECTS = 1_000_000;
@@ -60,7 +60,7 @@ export function mayRunTooLong(definition: Definition, geometry: Geometry, player
     known.clear();
   }
 
-  if (rules.overshoot === 'wrap') raiseCostOfMoves(Math.ceil(MAX_STEPS / geometry.last) * costOfAll(on.lap));
+  if (rules.overshoot === 'wrap') raiseCostOfMoves(Math.ceil(LIMITS.steps / geometry.last) * costOfAll(on.lap));
   const step =
     [...definition.squares.values()].reduce((total, kind) => total + costOfAll(kind.do), 0) +
     largest([...definition.objects.values()].map((object) => costOfAll(object.do))) +

@@ -119,7 +119,7 @@ export interface Routine {
 }
 
 /** The code written inside an instruction. It does not follow calls. */
-export function codeWithin(instruction: Instruction): readonly Code[] {
+function codeWithin(instruction: Instruction): readonly Code[] {
   switch (instruction.op) {
     case 'if':
       return [instruction.then, instruction.else];

@@ -1,4 +1,5 @@
 import type { EffectOf } from '../format/effect.js';
+import { LIMITS } from '../format/limits.js';
 import { block, store, tell, when } from './code.js';
 import { lowerExpression, lowerGuard } from './expressions.js';
 import type { Code, Instruction, Value } from './instruction.js';
@@ -8,8 +9,6 @@ import { cell } from './memory.js';
 import { jumped, placePiece, Stir } from './placing.js';
 import { seatNumber } from './seats.js';
 import { all, any, binary, clamp, constant, differ, equal, less, minus, not, plus, select } from './value.js';
-
-export const MAX_STEPS = 10_000;
 
 export function lowerGoto(lowering: Lowering, effect: EffectOf<'goto'>, scope: Scope): Code {
   const square = clamp(lowerExpression(lowering, effect.square, scope), lowering.memory.position);
@@ -23,7 +22,7 @@ export function lowerMove(lowering: Lowering, effect: EffectOf<'move'>, scope: S
   const code: Instruction[] = [];
   const steps = lowering.keep(
     code,
-    clamp(lowerExpression(lowering, effect.steps, scope), { low: -MAX_STEPS, high: MAX_STEPS }),
+    clamp(lowerExpression(lowering, effect.steps, scope), { low: -LIMITS.steps, high: LIMITS.steps }),
   );
   const aim = lowering.keep(code, plus(position, steps));
   const beyond = less(geometry.last, aim);

@@ -7,6 +7,8 @@ export const LIMITS = {
   expressionLength: 1_000,
   dice: 20,
   faces: 1_000,
+  /** A longer move is held to this, without an error. */
+  steps: 10_000,
   /** The file itself and those that it reaches by `extends`. */
   files: 16,
   /** Keys and values, after aliases are expanded, in all the files together. */

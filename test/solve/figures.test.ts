@@ -32,6 +32,10 @@ test('the shortest game of classic has 7 turns, and the median one 32', () => {
   expect(solve(bundled('classic'), { players: 1 }).turns).toMatchObject({ min: 7, median: 32 });
 });
 
+test('a certain win is not more than certain', () => {
+  expect(solve(bundled('classic'), { players: 1 }).wins[0]).toBeLessThanOrEqual(1);
+});
+
 test('of all dice from d5 to d30, d15 makes classic shortest', () => {
   const sides = Array.from({ length: 26 }, (_, index) => index + 5);
   const means = sides.map((count) => solve(bundled('classic', `dice=d${count}`), { players: 1 }).turns.mean);

@@ -45,9 +45,9 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
     bots,
     layoutKind: plan.kind,
     layout: board.toJSON(),
-    wins: figures.wins,
-    draw: figures.draw,
-    unfinished: figures.unfinished,
+    wins: figures.wins.map(asShare),
+    draw: asShare(figures.draw),
+    unfinished: asShare(figures.unfinished),
     turns: turnsOf(figures),
     usage: usageOf(program, board, figures.tally, 1),
     exact: effort.converged,
@@ -55,6 +55,11 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
     seed,
     method,
   };
+}
+
+/** Rounding can leave a certainty a hair over 1. */
+function asShare(chance: number): number {
+  return Math.min(1, chance);
 }
 
 function solveByBestMethod(machine: Machine, bots: readonly SolvedBot[], options: SolveOptions): Attempt {

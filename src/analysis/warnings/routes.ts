@@ -1,5 +1,6 @@
 import type { Definition } from '../../format/definition.js';
 import { Board } from '../../layout/board.js';
+import { placesAnything } from '../../layout/random/order.js';
 import { Estimator } from './estimate.js';
 import { Traffic, Untraceable } from './traffic.js';
 
@@ -18,10 +19,7 @@ export interface Routes {
 /** Undefined for a game without a fixed board, or one whose moves cannot be bounded. */
 export function routesOf(definition: Definition): Routes | undefined {
   const { board, placement, random } = definition;
-  const isBare =
-    [placement.snakes, placement.ladders, placement.objects].every((sort) => sort.size === 0) &&
-    [...placement.squares.values()].every((at) => at.length === 0);
-  if (!board || (random && isBare)) return undefined;
+  if (!board || (random && !placesAnything(placement))) return undefined;
   try {
     return explore(definition, new Board(board, placement));
   } catch (error) {

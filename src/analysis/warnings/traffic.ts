@@ -1,7 +1,7 @@
-import { MAX_STEPS } from '../../compile/movement.js';
 import type { Definition } from '../../format/definition.js';
 import type { Dice, Effect, Effects } from '../../format/effect.js';
 import type { Expression } from '../../format/expression/expression.js';
+import { LIMITS } from '../../format/limits.js';
 import { allEffects } from '../../format/walk.js';
 import type { Board } from '../../layout/board.js';
 import type { Estimator } from './estimate.js';
@@ -79,8 +79,10 @@ export class Traffic {
       case 'roll':
         return this.#totals(effect.dice).map((roll) => ({ ...step, roll }));
       case 'move':
-        return this.#each(held(estimate(effect.steps), { low: -MAX_STEPS, high: MAX_STEPS }), step, (steps, from) =>
-          this.#move(steps, from, context),
+        return this.#each(
+          held(estimate(effect.steps), { low: -LIMITS.steps, high: LIMITS.steps }),
+          step,
+          (steps, from) => this.#move(steps, from, context),
         );
       case 'goto':
         return this.#each(held(estimate(effect.square), squares), step, (position, from) =>

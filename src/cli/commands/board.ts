@@ -1,12 +1,12 @@
 import { printable } from '../../format/printable.js';
 import { drawBoard, listJumps } from '../../render/terminal/draw-board.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { openGame } from '../game-files.js';
 import { outputWidth, print, printJson } from '../output.js';
 import { boardFrom } from '../setup.js';
 import { styleFrom } from '../text-style.js';
 
-export const run: Run = async ([game], flags) => {
+export const run: RunCommand = async ([game], flags) => {
   const definition = openGame(game!, flags.set);
   const { board, plan, seed } = boardFrom(definition, flags);
   const savesFiles = flags.yaml !== undefined || flags.svg !== undefined;

@@ -3,11 +3,11 @@ import type { Diagnostic } from '../../format/diagnostics/diagnostic.js';
 import { diagnosticOf } from '../../format/diagnostics/report.js';
 import { BoardwrightError } from '../../format/errors.js';
 import { diagnosticJson, diagnosticText, verdictOn } from '../../render/diagnostics.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { checkGameFile, findGame } from '../game-files.js';
 import { notify, print, printJson, usesColor } from '../output.js';
 
-export const run: Run = (references, flags) => {
+export const run: RunCommand = (references, flags) => {
   // Several files may extend one, whose mistakes are still told once.
   const told = new Map<string, Diagnostic>();
   for (const reference of new Set(references)) {

@@ -2,13 +2,13 @@ import { existsSync, statSync } from 'node:fs';
 import { BoardwrightError } from '../../format/errors.js';
 import { printable } from '../../format/printable.js';
 import { importFiles } from '../../import/import-files.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { readSource } from '../game-files.js';
 import { notify, print } from '../output.js';
 import { programName, shellPath } from '../shell.js';
 import { checkWritable, writeResult } from '../write-file.js';
 
-export const run: Run = (paths, flags) => {
+export const run: RunCommand = (paths, flags) => {
   for (const path of paths) {
     if (!existsSync(path)) throw new BoardwrightError(`there is no file "${printable(path)}" to import.`);
     if (statSync(path).isDirectory())

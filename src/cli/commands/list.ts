@@ -1,11 +1,11 @@
 import { counted } from '../../render/english.js';
 import { padEnd, widest, wrap } from '../../render/terminal/width.js';
 import { catalogue } from '../catalogue.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { outputWidth, print, printJson } from '../output.js';
 import { styleFrom } from '../text-style.js';
 
-export const run: Run = (_operands, flags) => {
+export const run: RunCommand = (_operands, flags) => {
   const games = catalogue();
   if (flags.json) return printJson({ games });
   const { bold, dim } = styleFrom(flags).colors;

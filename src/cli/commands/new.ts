@@ -5,7 +5,7 @@ import { definitionOf } from '../../format/load.js';
 import { printable } from '../../format/printable.js';
 import { copyOfGame, SCHEMA_FILE, starterGame } from '../../format/starter.js';
 import { decode } from '../../format/text/decode.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { bundledGames, checkGameFile, findBase, findGame, readSource } from '../game-files.js';
@@ -14,7 +14,7 @@ import { packageRoot } from '../package-root.js';
 import { programName, shellPath } from '../shell.js';
 import { checkWritable, writeResult } from '../write-file.js';
 
-export const run: Run = ([file = ''], flags) => {
+export const run: RunCommand = ([file = ''], flags) => {
   const stem = basename(file, extname(file));
   if (stem === '' || extname(file).toLowerCase() === '.json') {
     throw new UsageError('play new writes YAML with comments. Give it a name such as mine.yaml.');

@@ -3,7 +3,7 @@ import { Game } from '../../engine/game.js';
 import type { Definition } from '../../format/definition.js';
 import { BoardwrightError } from '../../format/errors.js';
 import { printable, quoted } from '../../format/printable.js';
-import { didYouMeanCommand, type Run } from '../commands.js';
+import { didYouMeanCommand, type RunCommand } from '../commands.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { bundledGames, openGame } from '../game-files.js';
@@ -21,7 +21,7 @@ interface Choice {
   readonly flags: Flags;
 }
 
-export const run: Run = async ([reference], given) => {
+export const run: RunCommand = async ([reference], given) => {
   checkDiceFlag(given);
   if (reference !== undefined && looksLikeRecord(reference)) {
     const [play, path] = [programName(), shellPath(reference)];

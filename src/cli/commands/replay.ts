@@ -2,7 +2,7 @@ import { Game } from '../../engine/game.js';
 import { printable } from '../../format/printable.js';
 import { listOf } from '../../render/english.js';
 import { openingLines, transcriptLines } from '../../render/terminal/transcript.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { bundledGames, openGame } from '../game-files.js';
@@ -14,7 +14,7 @@ import { styleFrom } from '../text-style.js';
 const SETUP_FLAGS = ['players', 'layout', 'size', 'seed', 'set'] as const;
 const WAITING = { die: 'roll', card: 'draw a card', choice: 'choose' };
 
-export const run: Run = ([reference], flags) => {
+export const run: RunCommand = ([reference], flags) => {
   const game = flags.inputs === undefined ? fromRecord(reference!, flags) : fromInputs(reference!, flags.inputs, flags);
   if (flags.json) return printJson(game);
   const style = styleFrom(flags);

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { checkBots, openLatestRecord, openRecord } from '../records/open-record.js';
 import { RecordFile } from '../records/record-file.js';
 import { checkDiceFlag, sitDown, terminalFor } from '../table/sit-down.js';
 import { Sitting } from '../table/sitting.js';
 
-export const run: Run = async ([reference], flags) => {
+export const run: RunCommand = async ([reference], flags) => {
   checkDiceFlag(flags);
   const opened = reference === undefined ? openLatestRecord() : openRecord(reference);
   checkBots(opened);

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import { rulesOf } from '../../render/rules/rules-of.js';
 import { leafletText } from '../../render/rules/text.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { openGame } from '../game-files.js';
 import { outputWidth, print, printJson, usesColor } from '../output.js';
 import { planFrom, seatsFrom } from '../setup.js';
@@ -9,7 +9,7 @@ import { planFrom, seatsFrom } from '../setup.js';
 /** Longer lines are harder to read, however wide the terminal. */
 const WIDEST = 100;
 
-export const run: Run = ([game], flags) => {
+export const run: RunCommand = ([game], flags) => {
   const definition = openGame(game!, flags.set);
   const plan = planFrom(definition, flags);
   const leaflet = rulesOf(definition, {

@@ -1,8 +1,8 @@
 import { analyse } from '../analysis/analyse.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { simulateOnWorkers } from '../workers/simulate-on-workers.js';
 
-export const run: Run = ([game], flags) =>
+export const run: RunCommand = ([game], flags) =>
   analyse(game!, flags, {
     bots: ['random', 'first', 'smart', 'perfect'],
     rollsDice: true,

@@ -2,9 +2,9 @@ import { SOLVED_BOTS } from '../../analysis/solve/figures.js';
 import { solve } from '../../analysis/solve/solve.js';
 import { analyse } from '../analysis/analyse.js';
 import { solvingUnit } from '../analysis/solving-unit.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 
-export const run: Run = ([game], flags) =>
+export const run: RunCommand = ([game], flags) =>
   analyse(game!, flags, {
     bots: SOLVED_BOTS,
     rollsDice: false,

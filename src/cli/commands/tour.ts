@@ -4,13 +4,13 @@ import { Game } from '../../engine/game.js';
 import { BoardwrightError } from '../../format/errors.js';
 import { shortfallOf, sightName } from '../../render/checklist.js';
 import { tourLines } from '../../render/tour.js';
-import type { Run } from '../commands.js';
+import type { RunCommand } from '../commands.js';
 import { openGame } from '../game-files.js';
 import { notify, outputWidth, print, printJson } from '../output.js';
 import { planFrom, seatsFrom } from '../setup.js';
 import { styleFrom } from '../text-style.js';
 
-export const run: Run = ([reference], flags) => {
+export const run: RunCommand = ([reference], flags) => {
   const definition = openGame(reference!, flags.set);
   const players = seatsFrom(definition, flags);
   if (flags.layout) planFrom(definition, flags);

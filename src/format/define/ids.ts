@@ -3,7 +3,7 @@ import { quoted } from '../printable.js';
 import type { Place } from '../tree/place.js';
 
 /** Whether the key at this place is an id; if not, it complains. */
-export function checkId(place: Place): boolean {
+function checkId(place: Place): boolean {
   const { key } = place;
   if (wordAt(key, 0) === key) return true;
   const joined = key.trim().replace(/[\s.-]+/g, '_');

@@ -61,7 +61,7 @@ export type Template = readonly (
   | { readonly kind: 'number' | 'condition'; readonly expression: Expression }
 )[];
 
-export function operandsOf(expression: Expression): readonly Expression[] {
+function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case 'literal':
     case 'constant':

@@ -1,5 +1,6 @@
 import type { Definition, Geometry, Rules } from '../../format/definition.js';
 import type { Dice } from '../../format/effect.js';
+import { LIMITS } from '../../format/limits.js';
 
 /** Finds the squares that a piece can reach but never finish from, by the dice, the overshoot rule and plain jumps. */
 export class DeadEnds {
@@ -82,8 +83,6 @@ export class DeadEnds {
   }
 }
 
-const LONGEST_MOVE = 10_000;
-
 /** Every move that the dice can make, the shortest forward one first. */
 function rollsOf({ count, faces, modifier }: Dice): number[] {
   const distinct = [...new Set(faces)].sort((a, b) => a - b);
@@ -92,6 +91,6 @@ function rollsOf({ count, faces, modifier }: Dice): number[] {
     count === 1
       ? distinct
       : Array.from({ length: count * (distinct.length - 1) + 1 }, (_, step) => count * distinct[0]! + step);
-  const moves = [...new Set(totals.map((total) => Math.max(-LONGEST_MOVE, Math.min(LONGEST_MOVE, total + modifier))))];
+  const moves = [...new Set(totals.map((total) => Math.max(-LIMITS.steps, Math.min(LIMITS.steps, total + modifier))))];
   return [...moves.filter((move) => move > 0), ...moves.filter((move) => move < 0)];
 }

@@ -1,10 +1,9 @@
 import type { Comparison, Expression } from '../../format/expression/expression.js';
+import { literal } from '../../format/expression/read-expression.js';
 import { NO_GEOMETRY } from '../../layout/board.js';
 import { countValue } from '../../layout/random/count-value.js';
 
-export function literal(value: number | boolean): Expression {
-  return { kind: 'literal', value };
-}
+export { literal };
 
 export function numberIn(expression: Expression): number | undefined {
   return expression.kind === 'literal' && typeof expression.value === 'number' ? expression.value : undefined;

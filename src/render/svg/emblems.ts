@@ -3,7 +3,7 @@ import { printable } from '../../format/printable.js';
 import { signed } from '../english.js';
 import { element } from '../markup.js';
 import { fit, lettersOf, write } from './lettering.js';
-import { INK, inkOn, PAPER } from './palette.js';
+import { INK, inkOn, PAPER } from '../palette.js';
 import type { Point } from './plane.js';
 
 /** A counter that shows the object's points, or else its initial. One that can never be taken is square. */

@@ -1,5 +1,5 @@
 import { element, rounded } from '../markup.js';
-import { INK, PAPER, tint } from './palette.js';
+import { INK, PAPER, tint } from '../palette.js';
 import { aimed, distance, through, type Point } from './plane.js';
 
 const SKINS = ['#2f9e44', '#d9480f', '#1971c2', '#9c36b5', '#0c8599', '#c2255c', '#74a10e'] as const;

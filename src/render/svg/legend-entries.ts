@@ -17,7 +17,7 @@ import { turnParagraphs } from '../rules/sections/turn.js';
 import type { Voice } from '../rules/voice.js';
 import { drawObject } from './emblems.js';
 import { drawLadder, drawSnake } from './jumps.js';
-import { coloursOf, FAINT_INK, tint } from './palette.js';
+import { coloursOf, FAINT_INK, tint } from '../palette.js';
 
 export interface LegendEntry {
   /** Markup in a box of 100 by 100. */

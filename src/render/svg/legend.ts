@@ -2,7 +2,7 @@ import { element } from '../markup.js';
 import type { Picture } from './board-picture.js';
 import type { LegendEntry } from './legend-entries.js';
 import { fit, heightOf, write } from './lettering.js';
-import { FAINT_INK } from './palette.js';
+import { FAINT_INK } from '../palette.js';
 
 /** Sizes of type, in the page's units: about 7 points down to 5. */
 const SIZES = [13, 12, 11, 10, 9];

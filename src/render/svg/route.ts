@@ -2,7 +2,7 @@ import type { Geometry } from '../../format/definition.js';
 import { gridOf } from '../../layout/geometry.js';
 import { fit, write } from './lettering.js';
 import { element } from '../markup.js';
-import { FAINT_INK, INK, PAPER } from './palette.js';
+import { FAINT_INK, INK, PAPER } from '../palette.js';
 import { aimed, centreOf, cornerOf, SIDE, type Point } from './plane.js';
 
 /** Shows the way: a wall wherever neighbouring squares do not follow each other, and an arrow wherever they do. */

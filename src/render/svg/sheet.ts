@@ -6,7 +6,7 @@ import { boardPicture, type Picture } from './board-picture.js';
 import { legendOf, type Legend } from './legend-entries.js';
 import { drawLegend } from './legend.js';
 import { fit, FONT, heightOf, write, type Room } from './lettering.js';
-import { FAINT_INK, INK, PAPER } from './palette.js';
+import { FAINT_INK, INK, PAPER } from '../palette.js';
 import { SIDE } from './plane.js';
 
 export interface Sheet {

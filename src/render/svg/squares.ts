@@ -5,7 +5,7 @@ import { signed } from '../english.js';
 import { element, escapeMarkup, type Attributes } from '../markup.js';
 import { drawFlag, drawObject } from './emblems.js';
 import { fit, heightOf, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
-import { coloursOf, inkOn, PLAIN, tint } from './palette.js';
+import { coloursOf, inkOn, PLAIN, tint } from '../palette.js';
 import { cornerOf, SIDE } from './plane.js';
 
 /** What turns the board into a heat map. */

@@ -2,7 +2,7 @@ import type { Definition } from '../../format/definition.js';
 import { printable } from '../../format/printable.js';
 import type { Board } from '../../layout/board.js';
 import { cellOf, squareLabel } from '../../layout/geometry.js';
-import { coloursOf, tint } from '../svg/palette.js';
+import { coloursOf, tint } from '../palette.js';
 import { badge, bareBadge, type Piece } from './pieces.js';
 import type { TextStyle } from './style.js';
 import { truncate, widthOf } from './width.js';

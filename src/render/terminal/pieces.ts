@@ -1,6 +1,6 @@
 import type { Definition } from '../../format/definition.js';
 import { printable } from '../../format/printable.js';
-import { inkOn } from '../svg/palette.js';
+import { inkOn } from '../palette.js';
 import type { Scene } from './scene.js';
 import type { TextStyle } from './style.js';
 import { charactersOf, widthOf } from './width.js';

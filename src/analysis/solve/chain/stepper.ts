@@ -1,7 +1,7 @@
 import { Kind, type Chain } from '../graph/graph.js';
 
 /** Less chance than this is dropped: it cannot show in any figure, and denormal numbers are slow. */
-export const NEGLIGIBLE = 1e-24;
+const NEGLIGIBLE = 1e-24;
 /** Play in mid-turn can go round no more often than the engine lets a piece land, some times over. */
 const MOST_PASSES = 100_000;
 

@@ -10,7 +10,7 @@ const MOST_TURNS = 1e9;
 const AT_REST = 1e-15;
 const SAME_TIME = 1e-12;
 
-/** The options that are as good as any, among which a policy must still choose. */
+/** The options that are equally good, among which a policy must still choose. */
 export interface Ties {
   /** 1 for each such option. */
   readonly best: Uint8Array;

@@ -1,5 +1,5 @@
 import { squareLabel } from '../../../layout/geometry.js';
-import { inkOn } from '../../svg/palette.js';
+import { inkOn } from '../../palette.js';
 import { widest, wrap } from '../../terminal/width.js';
 import { briefRate, rate } from '../figures.js';
 import { heatColour, hottestOf } from '../heat.js';

@@ -9,7 +9,7 @@ export function purposeBehind(expression: Expression, voice: Voice): Purpose | u
   return stat && voice.memory.get(stat.id);
 }
 
-export function isShared(expression: Expression): boolean {
+function isShared(expression: Expression): boolean {
   return variableIn(expression)?.kind === 'shared';
 }
 
@@ -18,7 +18,7 @@ export function doerOf(expression: Expression, voice: Voice): string {
   return isShared(expression) ? 'the players' : personOf(isMovers(expression), voice);
 }
 
-export function timesInWords(times: number): string {
+function timesInWords(times: number): string {
   return times === 1 ? 'once' : times === 2 ? 'twice' : `${times} times`;
 }
 

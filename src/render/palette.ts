@@ -1,4 +1,4 @@
-import type { Color, COLOR_NAMES, Definition, SquareKind } from '../../format/definition.js';
+import type { Color, COLOR_NAMES, Definition, SquareKind } from '../format/definition.js';
 
 export const INK = '#2b2724';
 export const FAINT_INK = '#6b645c';
