@@ -6,7 +6,8 @@ import { figure, printTable, target } from '../table.js';
 const PIG_FIRST_WINS = '0.5306';
 
 function row(line: string, mostSeconds: number, known?: string): string[] {
-  const { stdout, seconds, megabytes } = playWithMemory([...line.split(' '), '--json']);
+  const runs = [1, 2, 3].map(() => playWithMemory([...line.split(' '), '--json']));
+  const { stdout, seconds, megabytes } = runs.sort((one, other) => one.seconds - other.seconds)[1]!;
   const { exact, states, wins } = JSON.parse(stdout) as Solution;
   const right = exact && (known === undefined || wins[0]!.toFixed(4) === known);
   const verdict = target(

@@ -11,7 +11,24 @@ import type { Cell, Reader, Slot, Value } from './instruction.js';
 import type { Lowering, Scope } from './lowering.js';
 import { cell } from './memory.js';
 import { allSeats, isPlaying } from './seats.js';
-import { abs, all, any, binary, clamp, constant, differ, equal, fold, minus, not, plus, select, sum } from './value.js';
+import {
+  abs,
+  all,
+  any,
+  binary,
+  clamp,
+  constant,
+  differ,
+  equal,
+  fold,
+  fromTable,
+  minus,
+  not,
+  plus,
+  select,
+  sum,
+  WORD,
+} from './value.js';
 
 /** Holds a result to the format's bounds. */
 export function held(value: Value): Value {
@@ -52,8 +69,10 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
     case 'min':
     case 'max':
       return fold(expression.kind, expression.operands.map(lower), 0);
-    case 'is':
-      return equal(seekKind(lowering, expression.squareKind, minus(position, 1), constant(1), false, -1), position);
+    case 'is': {
+      const { base, bit } = lowering.table.bitOf(expression.squareKind);
+      return binary('&', binary('>>', fromTable(plus(position, base), WORD), bit), 1);
+    }
     case 'next':
       return seekKind(
         lowering,
@@ -163,7 +182,7 @@ function seekKind(
     steps,
     wraps,
     otherwise,
-    low: Math.min(otherwise, geometry.start),
+    low: geometry.start,
     high: geometry.last,
   };
 }

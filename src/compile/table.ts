@@ -1,4 +1,6 @@
 import type { Definition, Geometry, Placement } from '../format/definition.js';
+import { partsOf } from '../format/expression/expression.js';
+import { everyExpression } from '../format/walk.js';
 import { writeRests } from './shortcut.js';
 
 /**
@@ -14,23 +16,35 @@ export class TableShape {
   readonly objects: number;
   /** A word a square: where its kinds' indexes are listed, up to a -1. */
   readonly kinds: number;
+  /** Words of bits, a bit for each kind that `is` tests: first one word a square, then the next. */
+  readonly #tested: number;
   /** A word a kind, and one more: where the kind's squares are listed. */
   readonly lists: number;
   readonly kindIndex: ReadonlyMap<string, number>;
   readonly #definition: Definition;
   readonly #objectIndex: ReadonlyMap<string, number>;
+  readonly #testedIndex: ReadonlyMap<string, number>;
   readonly #squares: number;
   readonly #constants: number[] = [];
 
   constructor(definition: Definition, geometry: Geometry) {
     this.#definition = definition;
     this.#squares = geometry.last + 1;
-    this.kindIndex = indexesOf(definition.squares);
-    this.#objectIndex = indexesOf(definition.objects);
+    this.kindIndex = indexesOf(definition.squares.keys());
+    this.#objectIndex = indexesOf(definition.objects.keys());
+    const parts = definition.squares.size > 0 ? everyExpression(definition).flatMap(partsOf) : [];
+    this.#testedIndex = indexesOf(new Set(parts.flatMap((part) => (part.kind === 'is' ? part.squareKind : []))));
     this.rests = this.#squares;
     this.objects = 2 * this.#squares;
     this.kinds = this.objects + (definition.objects.size > 0 ? this.#squares : 0);
-    this.lists = this.kinds + (definition.squares.size > 0 ? this.#squares : 0);
+    this.#tested = this.kinds + (definition.squares.size > 0 ? this.#squares : 0);
+    this.lists = this.#tested + Math.ceil(this.#testedIndex.size / 32) * this.#squares;
+  }
+
+  /** A square is of this kind if this bit is set in the word at `base` plus its number. */
+  bitOf(kind: string): { base: number; bit: number } {
+    const index = this.#testedIndex.get(kind)!;
+    return { base: this.#tested + (index >> 5) * this.#squares, bit: index & 31 };
   }
 
   get #constantsStart(): number {
@@ -72,6 +86,10 @@ export class TableShape {
     const { kinds, lists } = this;
     let end = start;
     table.fill(0, kinds, lists);
+    for (const id of this.#testedIndex.keys()) {
+      const { base, bit } = this.bitOf(id);
+      for (const square of placement.squares.get(id) ?? []) table[base + square]! |= 1 << bit;
+    }
     for (const [id, index] of this.kindIndex) {
       table[lists + index] = end;
       for (const square of placement.squares.get(id) ?? []) {
@@ -94,6 +112,6 @@ export class TableShape {
   }
 }
 
-function indexesOf(things: ReadonlyMap<string, unknown>): Map<string, number> {
-  return new Map([...things.keys()].map((id, index) => [id, index]));
+function indexesOf(ids: Iterable<string>): Map<string, number> {
+  return new Map([...ids].map((id, index) => [id, index]));
 }

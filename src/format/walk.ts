@@ -82,3 +82,29 @@ export function objectsOnlyGiven(definition: Definition): Set<string> {
   const gained = allEffects(definition).flatMap((effect) => (effect.kind === 'gain' ? effect.amounts : []));
   return new Set(gained.map(({ object }) => object).filter((id) => !lying.has(id)));
 }
+
+/** The expressions of an effect itself, those in its texts too. */
+export function readBy(effect: Effect): Expression[] {
+  const texts =
+    effect.kind === 'choose'
+      ? [effect.ask, ...effect.options.map((option) => option.label)]
+      : effect.kind === 'say'
+        ? [effect.text]
+        : [];
+  return [...expressionsOf(effect), ...texts.flatMap(expressionsIn)];
+}
+
+/** Every expression that the file writes: in rules, in texts and in its recipe. */
+export function everyExpression(definition: Definition): Expression[] {
+  const { squares, objects, decks, random } = definition;
+  const things = [...squares.values(), ...objects.values(), ...[...decks.values()].flatMap((deck) => deck.cards)];
+  const counts = [random?.snakes, random?.ladders, random?.objects, ...(random?.squares.values() ?? [])];
+  return [
+    ...ruleExpressions(definition),
+    ...allEffects(definition).flatMap((effect) =>
+      effect.kind === 'say' || effect.kind === 'choose' ? readBy(effect) : [],
+    ),
+    ...things.flatMap((thing) => expressionsIn(thing.text)),
+    ...counts.flatMap((count) => (count ? [count.low, count.high] : [])),
+  ];
+}

@@ -8,6 +8,7 @@ import { EndlessTurnError, Machine } from '../../src/engine/machine.js';
 import { emitPlayout, steppedPlayout } from '../../src/engine/playout.js';
 import { planLayout } from '../../src/layout/plan.js';
 import { Random } from '../../src/random.js';
+import { solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 
 const TURNS = 150;
@@ -127,4 +128,24 @@ test('emitted code plays as the interpreter does: the same state, tally, generat
     }
   }, 600);
   expect(Math.min(emitted.runner, emitted.playout)).toBeGreaterThan(550);
+});
+
+test('is() tells apart more kinds than a word has bits', () => {
+  const ids = Array.from({ length: 70 }, (_, index) => `k${index + 1}`);
+  const game = solo({
+    board: { length: 71 },
+    dice: [1],
+    stats: { found: 0 },
+    squares: Object.fromEntries(ids.map((id, index) => [id, { at: index + 1 }])),
+    on: {
+      land: [
+        { set: { found: 0 } },
+        ...ids.map((id, index) => ({ if: `is(${id})`, then: { add: { found: index + 1 } } })),
+      ],
+    },
+  });
+  for (let square = 1; square <= 70; square++) {
+    game.answer(1);
+    expect(game.players[0].stats.get('found')).toBe(square);
+  }
 });

@@ -1,9 +1,9 @@
 import type { Definition } from '../../format/definition.js';
 import type { Effects, NodeId } from '../../format/effect.js';
 import { partsOf, type Expression } from '../../format/expression/expression.js';
-import { branchesOf, effectsWithin, expressionsIn } from '../../format/walk.js';
+import { branchesOf, effectsWithin, expressionsIn, readBy } from '../../format/walk.js';
 import type { Finding } from './finding.js';
-import { calleeOf, calleesOf, landingBodies, readBy, type Body } from './routines.js';
+import { calleeOf, calleesOf, landingBodies, type Body } from './routines.js';
 
 /** The places that read `roll` or a die although, on every way to them, nothing has been rolled in that turn. */
 export function findEarlyRolls(definition: Definition): Finding[] {

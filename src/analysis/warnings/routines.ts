@@ -1,7 +1,6 @@
 import type { Definition } from '../../format/definition.js';
 import type { Effect, Effects, NodeId } from '../../format/effect.js';
-import type { Expression, Template } from '../../format/expression/expression.js';
-import { expressionsIn, expressionsOf } from '../../format/walk.js';
+import type { Template } from '../../format/expression/expression.js';
 
 /** Effects that are entered as one, with the text that is told first. */
 export interface Body {
@@ -31,15 +30,4 @@ export function landingBodies({ squares, objects, on }: Definition): Body[] {
     do: on[hook] ?? [],
   }));
   return [...squares.values(), ...objects.values(), ...hooks];
-}
-
-/** The expressions of an effect itself, those in its texts too. */
-export function readBy(effect: Effect): Expression[] {
-  const texts =
-    effect.kind === 'choose'
-      ? [effect.ask, ...effect.options.map((option) => option.label)]
-      : effect.kind === 'say'
-        ? [effect.text]
-        : [];
-  return [...expressionsOf(effect), ...texts.flatMap(expressionsIn)];
 }

@@ -1,32 +1,18 @@
 import type { Definition } from '../../format/definition.js';
 import type { NodeId } from '../../format/effect.js';
-import { partsOf, type Expression } from '../../format/expression/expression.js';
+import { partsOf } from '../../format/expression/expression.js';
 import { quoted, shortened } from '../../format/printable.js';
 import { didYouMean } from '../../format/suggest.js';
-import { allEffects, effectsWithin, expressionsIn, objectsOnlyGiven, ruleExpressions } from '../../format/walk.js';
+import { allEffects, effectsWithin, everyExpression, objectsOnlyGiven } from '../../format/walk.js';
 import { Estimator } from './estimate.js';
 import type { Finding } from './finding.js';
-import { calleeOf, calleesOf, landingBodies, readBy } from './routines.js';
+import { calleeOf, calleesOf, landingBodies } from './routines.js';
 
 const unused = (path: NodeId, message: string, cure: string): Finding => ({ code: 'unused', path, message, cure });
 
 /** Whatever the file declares that can have no part in any game. */
 export function findUnused(definition: Definition): Finding[] {
   return [...unusedValues(definition), ...uncalled(definition), ...unplaced(definition), ...idleRules(definition)];
-}
-
-function everyExpression(definition: Definition): Expression[] {
-  const { squares, objects, decks, random } = definition;
-  const things = [...squares.values(), ...objects.values(), ...[...decks.values()].flatMap((deck) => deck.cards)];
-  const counts = [random?.snakes, random?.ladders, random?.objects, ...(random?.squares.values() ?? [])];
-  return [
-    ...ruleExpressions(definition),
-    ...allEffects(definition).flatMap((effect) =>
-      effect.kind === 'say' || effect.kind === 'choose' ? readBy(effect) : [],
-    ),
-    ...things.flatMap((thing) => expressionsIn(thing.text)),
-    ...counts.flatMap((count) => (count ? [count.low, count.high] : [])),
-  ];
 }
 
 function unusedValues(definition: Definition): Finding[] {
