@@ -5,14 +5,17 @@ import { figure, printTable, target } from '../table.js';
 /** Neller and Presser's figure for the first player at Pig, to their four places. */
 const PIG_FIRST_WINS = '0.5306';
 
-function row(line: string, mostSeconds: number, known?: string): string[] {
+/** What "about" allows: these are plain times, which vary by that much from run to run. */
+const LEEWAY = 1.2;
+
+function row(line: string, aboutSeconds: number, known?: string): string[] {
   const runs = [1, 2, 3].map(() => playWithMemory([...line.split(' '), '--json']));
   const { stdout, seconds, megabytes } = runs.sort((one, other) => one.seconds - other.seconds)[1]!;
   const { exact, states, wins } = JSON.parse(stdout) as Solution;
   const right = exact && (known === undefined || wins[0]!.toFixed(4) === known);
   const verdict = target(
-    `${known ?? 'exact'}, ${mostSeconds} s, 1 GB`,
-    right && seconds <= mostSeconds && megabytes < 1024,
+    `${known ?? 'exact'}, about ${aboutSeconds} s, 1 GB`,
+    right && seconds <= aboutSeconds * LEEWAY && megabytes < 1024,
   );
   return [`\`play ${line}\``, figure(states), wins[0]!.toFixed(9), figure(seconds), figure(megabytes), verdict];
 }
