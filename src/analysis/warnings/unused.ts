@@ -3,7 +3,7 @@ import type { NodeId } from '../../format/effect.js';
 import { partsOf } from '../../format/expression/expression.js';
 import { quoted, shortened } from '../../format/printable.js';
 import { didYouMean } from '../../format/suggest.js';
-import { allEffects, effectsWithin, everyExpression, objectsOnlyGiven } from '../../format/walk.js';
+import { effectsWithin, everyExpression, objectsOnlyGiven } from '../../format/walk.js';
 import { Estimator } from './estimate.js';
 import type { Finding } from './finding.js';
 import { calleeOf, calleesOf, landingBodies } from './routines.js';
