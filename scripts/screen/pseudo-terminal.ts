@@ -1,5 +1,8 @@
 import { spawn, type IPty } from '@lydell/node-pty';
 import xterm, { type Terminal } from '@xterm/headless';
+import { readSync } from 'node:fs';
+import type { Socket } from 'node:net';
+import { StringDecoder } from 'node:string_decoder';
 
 /** Only a program that hangs takes this long, however busy the machine. */
 const PATIENCE_MILLISECONDS = 90_000;
@@ -29,12 +32,17 @@ export class PseudoTerminal {
       cols: columns,
       rows,
       cwd,
+      encoding: null,
       env: { ...process.env, NO_COLOR: '', ...env },
     });
-    this.#program.onData((data) => {
-      this.output += data;
-      this.emulator.write(data, () => this.#onChange?.());
-    });
+    const decoder = new StringDecoder('utf8');
+    const receive = (bytes: Buffer | string): void => {
+      const text = decoder.write(bytes);
+      this.output += text;
+      this.emulator.write(text, () => this.#onChange?.());
+    };
+    this.#program.onData(receive);
+    drainBeforeClosing(this.#program, receive);
     this.exited = new Promise((resolve) => {
       this.#program.onExit(({ exitCode, signal }) => {
         this.emulator.write('', () => {
@@ -92,4 +100,20 @@ export class PseudoTerminal {
       this.#onChange();
     });
   }
+}
+
+/** Node takes a program's exit for the end of its output, and drops what is still unread past the first 4 kB. */
+function drainBeforeClosing(program: IPty, receive: (bytes: Buffer) => void): void {
+  const { fd, _socket: socket } = program as unknown as { fd: number; _socket: Socket };
+  const destroy = socket.destroy.bind(socket);
+  socket.destroy = (error) => {
+    const buffer = Buffer.alloc(4096);
+    try {
+      for (let count: number; !socket.destroyed && (count = readSync(fd, buffer)) > 0;)
+        receive(buffer.subarray(0, count));
+    } catch {
+      // An empty terminal answers with an error.
+    }
+    return destroy(error);
+  };
 }
