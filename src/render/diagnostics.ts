@@ -3,6 +3,7 @@ import stringWidth from 'string-width';
 import { describeDiagnostic } from '../format/diagnostics/describe.js';
 import type { Diagnostic } from '../format/diagnostics/diagnostic.js';
 import { printable } from '../format/printable.js';
+import { counted } from './english.js';
 
 /** One entry of `play check --json`. */
 export type DiagnosticJson = Omit<Diagnostic, 'excerpt'> & { readonly excerpt: string | null };
@@ -23,7 +24,7 @@ export function diagnosticJson(diagnostic: Diagnostic): DiagnosticJson {
 export function verdictOn(file: string, diagnostics: readonly Diagnostic[]): string {
   const counts = (['error', 'warning'] as const).flatMap((severity) => {
     const count = diagnostics.filter((diagnostic) => diagnostic.severity === severity).length;
-    return count === 0 ? [] : [`${count} ${severity}${count === 1 ? '' : 's'}`];
+    return count === 0 ? [] : [counted(count, severity)];
   });
   return `${printable(file)}: ${counts.join(', ') || 'no problems'}`;
 }

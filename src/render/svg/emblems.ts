@@ -2,14 +2,15 @@ import type { ObjectKind } from '../../format/definition.js';
 import { printable } from '../../format/printable.js';
 import { signed } from '../english.js';
 import { element } from '../markup.js';
-import { fit, lettersOf, write } from './lettering.js';
+import { charactersOf } from '../terminal/width.js';
+import { fit, write } from './lettering.js';
 import { INK, inkOn, PAPER } from '../palette.js';
 import type { Point } from './plane.js';
 
 /** A counter that shows the object's points, or else its initial. One that can never be taken is square. */
 export function drawObject(object: ObjectKind, colour: string, { x, y }: Point, radius: number): string {
   const face =
-    object.points === 0 ? (lettersOf(printable(object.label).trim().slice(0, 40))[0] ?? '') : signed(object.points);
+    object.points === 0 ? (charactersOf(printable(object.label).trim().slice(0, 40))[0] ?? '') : signed(object.points);
   const lettering = fit(face, { width: radius * 1.75, lines: 1, largest: radius, smallest: radius / 6, bold: true });
   const outline = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
   const rx = object.pickup === 'never' ? radius / 4 : radius;

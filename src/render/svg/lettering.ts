@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { printable } from '../../format/printable.js';
 import { element, escapeMarkup, type Attributes } from '../markup.js';
+import { charactersOf } from '../terminal/width.js';
 
 // An SVG cannot measure or wrap its text. These faces are equally wide, and wider than the usual fallbacks.
 export const FONT = "Verdana, 'DejaVu Sans', sans-serif";
@@ -22,7 +23,6 @@ export interface Lettering {
 }
 
 const SHRINK = 0.92;
-let segmenter: Intl.Segmenter | undefined;
 
 /** Shrinks the text until whole words fit; failing that it breaks words, and at last cuts the end off. */
 export function fit(text: string, { width, lines: most, largest, smallest = largest, bold = false }: Room): Lettering {
@@ -55,12 +55,6 @@ export function widthOf({ lines, size, bold }: Lettering): number {
   return Math.max(0, ...lines.map(emsOf)) * size * (bold ? 1.13 : 1);
 }
 
-export function lettersOf(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return text.split('');
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), (part) => part.segment);
-}
-
 /** Stops one line past `most`, so that a text of any length costs little. */
 function wrap(words: readonly string[], ems: number, most: number): string[] {
   const lines: string[] = [];
@@ -84,7 +78,7 @@ function shortened(line: string, ems: number): string {
 /** As much as fits, but always one letter. */
 function beginning(text: string, ems: number): string {
   let part = '';
-  for (const letter of lettersOf(text.slice(0, LONGEST_LINE))) {
+  for (const letter of charactersOf(text.slice(0, LONGEST_LINE))) {
     ems -= emsOfLetter(letter);
     if (ems < 0 && part !== '') break;
     part += letter;
@@ -96,7 +90,7 @@ function beginning(text: string, ems: number): string {
 const LONGEST_LINE = 1000;
 
 function emsOf(text: string): number {
-  return lettersOf(text.slice(0, LONGEST_LINE)).reduce((sum, letter) => sum + emsOfLetter(letter), 0);
+  return charactersOf(text.slice(0, LONGEST_LINE)).reduce((sum, letter) => sum + emsOfLetter(letter), 0);
 }
 
 function emsOfLetter(letter: string): number {
