@@ -1,18 +1,14 @@
+import { arithmetic } from '../format/expression/arithmetic.js';
 import type { Operator } from './instruction.js';
 
 export function calculate(operator: Operator, left: number, right: number): number {
   switch (operator) {
     case '+':
-      return left + right;
     case '-':
-      return left - right;
     case '*':
-      return left * right;
-    // `| 0` rounds toward zero, and turns what a divisor of 0 gives into 0.
     case '/':
-      return (left / right) | 0;
     case '%':
-      return (left % right) | 0;
+      return arithmetic(operator, left, right);
     case 'min':
       return Math.min(left, right);
     case 'max':

@@ -1,5 +1,6 @@
 import type { Geometry } from '../../format/definition.js';
-import { MAX_VALUE, type Arithmetic, type Expression } from '../../format/expression/expression.js';
+import { arithmetic } from '../../format/expression/arithmetic.js';
+import { MAX_VALUE, type Expression } from '../../format/expression/expression.js';
 
 /** The value of one end of a recipe's count, which the loader lets read only constants, the board's size and `players`. */
 export function countValue(expression: Expression, geometry: Geometry, players: number): number {
@@ -16,7 +17,7 @@ export function countValue(expression: Expression, geometry: Geometry, players: 
     case 'max':
       return Math[expression.kind](...expression.operands.map(value));
     case 'arithmetic': {
-      const result = calculate(expression.operator, value(expression.left), value(expression.right));
+      const result = arithmetic(expression.operator, value(expression.left), value(expression.right));
       return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, result));
     }
     case 'variable': {
@@ -28,19 +29,4 @@ export function countValue(expression: Expression, geometry: Geometry, players: 
     default:
   }
   throw new Error(`A recipe's count cannot hold this ${expression.kind}.`);
-}
-
-function calculate(operator: Arithmetic, left: number, right: number): number {
-  switch (operator) {
-    case '+':
-      return left + right;
-    case '-':
-      return left - right;
-    case '*':
-      return left * right;
-    case '/':
-      return right === 0 ? 0 : Math.trunc(left / right);
-    case '%':
-      return right === 0 ? 0 : left % right;
-  }
 }
