@@ -23,7 +23,7 @@ for (const file of readdirSync('dist')) if (file.endsWith('.cache')) rmSync(`dis
 // The command is one CommonJS file with its packages inside: that is what Node starts soonest.
 const command = await build({
   ...forNode,
-  entryPoints: { command: 'src/cli/main.ts', worker: 'src/cli/workers/worker.ts', 'string-width': 'string-width' },
+  entryPoints: { command: 'src/cli/main.ts', worker: 'src/node/workers/worker.ts', 'string-width': 'string-width' },
   minifyWhitespace: true,
   minifySyntax: true,
   external: ['prompts', 'cli-progress'],

@@ -1,5 +1,5 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { RecordSchema } from '../src/engine/record-schema.js';
+import { RecordSchema } from '../src/game/record-schema.js';
 import { publishedGameSchema } from './schema/publish-game.js';
 import { validatorModule } from './schema/standalone.js';
 
@@ -11,7 +11,7 @@ const SCHEMAS = [
     json: 'schemas/game.schema.json',
     validator: 'src/format/schema/game-validator.generated.js',
   },
-  { schema: RecordSchema, json: 'schemas/record.schema.json', validator: 'src/engine/record-validator.generated.js' },
+  { schema: RecordSchema, json: 'schemas/record.schema.json', validator: 'src/game/record-validator.generated.js' },
 ];
 
 for (const { schema, json, validator } of SCHEMAS) {

@@ -1,47 +1,47 @@
 // The library. Whatever is exported here is kept for ever, and a test pins the list.
 
-import { review } from './analysis/warnings/review.js';
-import type { GameEvent } from './compile/event.js';
-import { Game } from './engine/game.js';
-import { checkSetup } from './engine/setup.js';
-import type { Definition } from './format/definition.js';
-import { BoardwrightError, cited } from './format/errors.js';
+import { review } from './check/review.js';
+import type { GameEvent } from './model/event.js';
+import { Game } from './game/game.js';
+import { checkSetup } from './game/setup.js';
+import type { Definition } from './model/definition.js';
+import { BoardwrightError, cited } from './base/errors.js';
 import * as format from './format/load.js';
-import { narrate as passagesOf } from './render/narration/narrate.js';
-import { rulesOf } from './render/rules/rules-of.js';
-import { leafletText } from './render/rules/text.js';
-import { drawBoard as boardLines } from './render/terminal/draw-board.js';
-import { piecesOf } from './render/terminal/pieces.js';
-import { settingOf } from './render/terminal/scene.js';
-import { textStyle } from './render/terminal/style.js';
+import { narrate as passagesOf } from './prose/narration/narrate.js';
+import { rulesOf } from './prose/rules/rules-of.js';
+import { leafletText } from './prose/rules/text.js';
+import { drawBoard as boardLines } from './terminal/draw/draw-board.js';
+import { piecesOf } from './terminal/draw/pieces.js';
+import { settingOf } from './sitting/scene.js';
+import { textStyle } from './base/style.js';
 
-export { answerUnaided, bot } from './analysis/built-in-bots.js';
-export { simulate } from './analysis/simulate/simulate.js';
-export { TooLargeError } from './analysis/solve/effort.js';
-export { solve } from './analysis/solve/solve.js';
-export { Game } from './engine/game.js';
-export { InputError } from './engine/input-error.js';
-export { EndlessTurnError } from './engine/machine.js';
-export { Player } from './engine/player.js';
-export { RecordError } from './engine/record.js';
-export { BoardwrightError } from './format/errors.js';
+export { answerUnaided, bot } from './bots/built-in-bots.js';
+export { simulate } from './simulate/simulate.js';
+export { TooLargeError } from './solve/effort.js';
+export { solve } from './solve/solve.js';
+export { Game } from './game/game.js';
+export { InputError } from './game/input-error.js';
+export { EndlessTurnError } from './vm/machine.js';
+export { Player } from './game/player.js';
+export { RecordError } from './game/record.js';
+export { BoardwrightError } from './base/errors.js';
 export { GameFileError } from './format/load.js';
-export { Board } from './layout/board.js';
+export { Board } from './model/board.js';
 
-export type { Simulation, Solution } from './analysis/odds.js';
-export type { SimulateOptions } from './analysis/simulate/run.js';
-export type { SolveOptions } from './analysis/solve/solve.js';
+export type { Simulation, Solution } from './odds/odds.js';
+export type { SimulateOptions } from './simulate/run.js';
+export type { SolveOptions } from './solve/solve.js';
 export type { Bot } from './bots/bot.js';
 export type { BotKind } from './bots/kinds.js';
-export type { GameEvent } from './compile/event.js';
-export type { GameJson } from './engine/game.js';
-export type { Seat } from './engine/player.js';
-export type { Option, Question } from './engine/question.js';
-export type { GameRecord } from './engine/record.js';
-export type { Setup } from './engine/setup.js';
-export type { Definition, LayoutKind } from './format/definition.js';
+export type { GameEvent } from './model/event.js';
+export type { GameJson } from './game/game.js';
+export type { Seat } from './game/player.js';
+export type { Option, Question } from './model/question.js';
+export type { GameRecord } from './game/record.js';
+export type { Setup } from './game/setup.js';
+export type { Definition, LayoutKind } from './model/definition.js';
 export type { Diagnostic } from './format/load.js';
-export type { BoardJson } from './layout/board.js';
+export type { BoardJson } from './model/board.js';
 
 export interface LoadOptions {
   /** The file's name, for messages. */

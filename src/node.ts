@@ -1,11 +1,11 @@
 // The library under Node: all that a browser gets, with files and threads.
 
-import { checkGameFile, findGame } from './cli/game-files.js';
-import type { Definition } from './format/definition.js';
+import { checkGameFile, findGame } from './node/game-files.js';
+import type { Definition } from './model/definition.js';
 import { definitionOf } from './format/load.js';
 
 export * from './index.js';
-export { simulateOnWorkers, type WorkerOptions } from './cli/workers/simulate-on-workers.js';
+export { simulateOnWorkers, type WorkerOptions } from './node/workers/simulate-on-workers.js';
 
 /** Reads a game from a path, or by a bundled game's name, following `extends`. `set` is as for `loadGame`. */
 export function loadGameFile(pathOrName: string, options: { readonly set?: readonly string[] } = {}): Definition {

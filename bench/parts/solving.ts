@@ -1,4 +1,4 @@
-import type { Solution } from '../../src/analysis/odds.js';
+import type { Solution } from '../../src/odds/odds.js';
 import { playWithMemory } from '../measure.js';
 import { figure, printTable, target } from '../table.js';
 

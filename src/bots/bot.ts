@@ -1,5 +1,5 @@
-import type { Game, Standing } from '../engine/game.js';
-import { BoardwrightError } from '../format/errors.js';
+import type { Game, Standing } from '../game/game.js';
+import { BoardwrightError } from '../base/errors.js';
 import type { Strategy } from './strategy.js';
 
 /** Makes a seat's choices: given a game that is waiting for a choice, it gives the id of an option on offer. */

@@ -1,4 +1,4 @@
-import { BoardwrightError, cited } from '../format/errors.js';
+import { BoardwrightError, cited } from '../base/errors.js';
 
 export const BOT_KINDS = ['first', 'random', 'smart', 'perfect'] as const;
 export type BotKind = (typeof BOT_KINDS)[number];

@@ -1,9 +1,9 @@
-import { DRAW } from '../compile/memory.js';
-import type { Program } from '../compile/program.js';
-import { fastRunner } from '../engine/emit/runner.js';
-import { EndlessTurnError, Machine, MAX_TURNS } from '../engine/machine.js';
-import { fastPlayout, type Playout } from '../engine/playout.js';
-import { Random, Stream } from '../random.js';
+import { DRAW } from '../ir/memory.js';
+import type { Program } from '../ir/program.js';
+import { fastRunner } from '../vm/emit/runner.js';
+import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
+import { fastPlayout, type Playout } from '../vm/playout.js';
+import { Random, Stream } from '../base/random.js';
 import type { Decision, Strategy } from './strategy.js';
 
 /** The turns that may be played out for one choice. A count, not a time, so that every machine chooses alike. */

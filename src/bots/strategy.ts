@@ -1,4 +1,4 @@
-import type { Standing } from '../engine/game.js';
+import type { Standing } from '../game/game.js';
 
 /** A choice to be made, as the engine sees it. */
 export interface Decision extends Standing {

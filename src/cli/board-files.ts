@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
-import type { Definition } from '../format/definition.js';
-import { BoardwrightError } from '../format/errors.js';
+import type { Definition } from '../model/definition.js';
+import { BoardwrightError } from '../base/errors.js';
 import { loadGame } from '../format/load.js';
-import { printable } from '../format/printable.js';
+import { printable } from '../base/printable.js';
 import { writeYaml } from '../format/text/write-yaml.js';
-import type { Board } from '../layout/board.js';
+import type { Board } from '../model/board.js';
 import { fileWithBoard } from '../layout/fixed-file.js';
-import { printableSheet } from '../render/svg/sheet.js';
+import { printableSheet } from '../picture/sheet.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
-import { notify } from './output.js';
+import { notify } from '../terminal/output.js';
 import { programName, shellPath } from './shell.js';
 import { checkWritable, writeResult } from './write-file.js';
 

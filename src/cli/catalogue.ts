@@ -1,4 +1,4 @@
-import { bundledGames, openGame } from './game-files.js';
+import { bundledGames, openGame } from '../node/game-files.js';
 
 export interface CatalogueEntry {
   /** What GAME is on the command line. */

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { suggest } from '../format/suggest.js';
+import { suggest } from '../base/suggest.js';
 import { forceFlag, names, outputFlags, reportFlags, setFlag, setupFlags, wholeNumber, type Flags } from './flags.js';
 
 /** What each file of `commands/` exports as `run`. It may set `process.exitCode`; a thrown BoardwrightError exits with 1. */

@@ -1,5 +1,5 @@
-import { BoardwrightError } from '../format/errors.js';
-import { notify, printableLines } from './output.js';
+import { BoardwrightError } from '../base/errors.js';
+import { notify, printableLines } from '../terminal/output.js';
 
 /** A command line that cannot mean anything, whatever the files hold. */
 export class UsageError extends BoardwrightError {

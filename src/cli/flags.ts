@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { LayoutKind } from '../format/definition.js';
+import type { LayoutKind } from '../model/definition.js';
 
 /** Every flag, with one meaning wherever it is offered. A command is handed those that it declares. */
 export interface Flags {

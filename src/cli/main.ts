@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { COMMANDS, didYouMeanCommand, PLAY, type CommandEntry } from './commands.js';
 import { reportFailure } from './failure.js';
 import type { Flags } from './flags.js';
-import { printableLines } from './output.js';
-import { packageRoot } from './package-root.js';
+import { printableLines } from '../terminal/output.js';
+import { packageRoot } from '../node/package-root.js';
 
 function declare(command: Command, entry: CommandEntry): void {
   for (const flag of entry.flags()) command.addOption(flag);

@@ -1,14 +1,14 @@
 import { BOT_KINDS } from '../bots/kinds.js';
-import type { Seat } from '../engine/player.js';
-import { seatsOf } from '../engine/setup.js';
-import type { Definition } from '../format/definition.js';
-import { printable } from '../format/printable.js';
-import type { Board } from '../layout/board.js';
+import type { Seat } from '../game/player.js';
+import { seatsOf } from '../game/setup.js';
+import type { Definition } from '../model/definition.js';
+import { printable } from '../base/printable.js';
+import type { Board } from '../model/board.js';
 import { planLayout, type LayoutPlan } from '../layout/plan.js';
-import { drawSeed } from '../random.js';
+import { drawSeed } from '../base/random.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
-import { notify } from './output.js';
+import { notify } from '../terminal/output.js';
 
 /** Seats for names as typed: `bot` is a smart bot, and `bot:KIND` one of that kind. Namesakes get their seat's number. */
 export function seatsNamed(names: readonly string[]): Seat[] {

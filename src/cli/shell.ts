@@ -1,7 +1,7 @@
 // Commands that are printed for a user to type again.
 
 import { basename } from 'node:path';
-import { printable } from '../format/printable.js';
+import { printable } from '../base/printable.js';
 
 /** The program as this user started it: another name may not be on their PATH. */
 export function programName(): string {

@@ -1,6 +1,6 @@
-import { textStyle, type TextStyle } from '../render/terminal/style.js';
+import { textStyle, type TextStyle } from '../base/style.js';
 import type { Flags } from './flags.js';
-import { usesColor } from './output.js';
+import { usesColor } from '../terminal/output.js';
 
 /** The style that the flags and standard output allow. */
 export function styleFrom(flags: Flags): TextStyle {

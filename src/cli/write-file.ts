@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { BoardwrightError } from '../format/errors.js';
+import { BoardwrightError } from '../base/errors.js';
 import { causeOf } from './failure.js';
 import type { Flags } from './flags.js';
 

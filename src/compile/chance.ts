@@ -1,12 +1,12 @@
-import type { Deck } from '../format/definition.js';
-import type { Dice } from '../format/effect.js';
-import { block, count, store, switchOn, tell, when } from './code.js';
+import type { Deck } from '../model/definition.js';
+import type { Dice } from '../model/effect.js';
+import { block, count, store, switchOn, tell, when } from '../ir/code.js';
 import { held, lowerText } from './expressions.js';
-import type { Code, Instruction, Value } from './instruction.js';
+import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
-import { cell, rangeOfFaces } from './memory.js';
+import { cell, rangeOfFaces } from '../ir/memory.js';
 import { seatNumber } from './seats.js';
-import { binary, constant, equal, fromTable, less, minus, plus, sum, within, WORD } from './value.js';
+import { binary, constant, equal, fromTable, less, minus, plus, sum, within, WORD } from '../ir/value.js';
 
 export function callRoll(lowering: Lowering, dice: Dice): Instruction {
   return lowering.call(`roll ${dice.count} ${dice.modifier} ${dice.faces.join()}`, () => lowerRoll(lowering, dice));

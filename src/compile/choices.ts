@@ -1,10 +1,10 @@
-import type { EffectOf } from '../format/effect.js';
-import { count, store, switchOn, tell, when } from './code.js';
+import type { EffectOf } from '../model/effect.js';
+import { count, store, switchOn, tell, when } from '../ir/code.js';
 import { lowerGuard, lowerTemplate } from './expressions.js';
-import type { Ask, Code, Instruction, Value } from './instruction.js';
+import type { Ask, Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
 import { seatNumber } from './seats.js';
-import { binary, less, sum } from './value.js';
+import { binary, less, sum } from '../ir/value.js';
 
 export interface Choice extends Pick<Ask, 'topic' | 'answer'> {
   /** A condition for each answer. */

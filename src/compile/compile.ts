@@ -1,8 +1,8 @@
-import type { Definition, Geometry } from '../format/definition.js';
+import type { Definition, Geometry } from '../model/definition.js';
 import { countEffect, mayRunTooLong } from './effect-limit.js';
 import { lowerEffect } from './effects.js';
 import { Lowering } from './lowering.js';
-import type { Program } from './program.js';
+import type { Program } from '../ir/program.js';
 import { lowerTurn } from './turn.js';
 
 export function compile(definition: Definition, geometry: Geometry, players: number): Program {

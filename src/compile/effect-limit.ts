@@ -1,10 +1,10 @@
-import type { Definition, Geometry } from '../format/definition.js';
-import type { Effect, Effects } from '../format/effect.js';
-import { LIMITS } from '../format/limits.js';
-import { store, when } from './code.js';
-import type { Code } from './instruction.js';
-import { MAX_LANDINGS, type Memory } from './memory.js';
-import { less, plus } from './value.js';
+import type { Definition, Geometry } from '../model/definition.js';
+import type { Effect, Effects } from '../model/effect.js';
+import { LIMITS } from '../model/limits.js';
+import { store, when } from '../ir/code.js';
+import type { Code } from '../ir/instruction.js';
+import { MAX_LANDINGS, type Memory } from '../ir/memory.js';
+import { less, plus } from '../ir/value.js';
 
 const MAX_EFFECTS = 1_000_000;
 /** Calls nested deeper than this are not followed: the effects are counted as they run instead. */

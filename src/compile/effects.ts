@@ -1,10 +1,10 @@
-import type { Effect, Effects } from '../format/effect.js';
+import type { Effect, Effects } from '../model/effect.js';
 import { callDraw, callRoll } from './chance.js';
 import { lowerChoose } from './choices.js';
-import { store, tell, when } from './code.js';
+import { store, tell, when } from '../ir/code.js';
 import { lowerExpression, lowerTemplate } from './expressions.js';
 import { lowerAssignments, lowerBagEffect, lowerRelease, lowerSkip } from './holdings.js';
-import type { Code } from './instruction.js';
+import type { Code } from '../ir/instruction.js';
 import { lowerRemove } from './landing.js';
 import type { Lowering, Scope } from './lowering.js';
 import { lowerGoto, lowerMove } from './movement.js';

@@ -1,12 +1,12 @@
-import { MAX_VALUE, partsOf, type Expression } from '../format/expression/expression.js';
-import { store, tell, when } from './code.js';
-import type { Verdict } from './event.js';
+import { MAX_VALUE, partsOf, type Expression } from '../model/expression.js';
+import { store, tell, when } from '../ir/code.js';
+import type { Verdict } from '../model/event.js';
 import { lowerExpression } from './expressions.js';
-import type { Code, Instruction, Value } from './instruction.js';
+import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
-import { cell, DRAW, FOREVER, OUT } from './memory.js';
+import { cell, DRAW, FOREVER, OUT } from '../ir/memory.js';
 import { allSeats, goRound, isPlaying, seatNumber } from './seats.js';
-import { all, any, binary, constant, differ, equal, FLAG, isAlways, less, minus, not, plus, sum } from './value.js';
+import { all, any, binary, constant, differ, equal, FLAG, isAlways, less, minus, not, plus, sum } from '../ir/value.js';
 
 /** After a turn: tests who is out or has finished, and runs `end` if the game is then over. */
 export function lowerTests(lowering: Lowering, end: Code): Code {

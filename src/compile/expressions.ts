@@ -6,10 +6,10 @@ import {
   type Template,
   type Variable,
   type Writable,
-} from '../format/expression/expression.js';
-import type { Cell, Reader, Slot, Value } from './instruction.js';
+} from '../model/expression.js';
+import type { Cell, Reader, Slot, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
-import { cell } from './memory.js';
+import { cell } from '../ir/memory.js';
 import { allSeats, isPlaying } from './seats.js';
 import {
   abs,
@@ -28,7 +28,7 @@ import {
   select,
   sum,
   WORD,
-} from './value.js';
+} from '../ir/value.js';
 
 /** Holds a result to the format's bounds. */
 export function held(value: Value): Value {

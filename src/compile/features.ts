@@ -1,7 +1,7 @@
-import type { Definition } from '../format/definition.js';
-import type { Dice, Effect } from '../format/effect.js';
-import { partsOf, type Expression } from '../format/expression/expression.js';
-import { allEffects, effectsWithin, ruleExpressions } from '../format/walk.js';
+import type { Definition } from '../model/definition.js';
+import type { Dice, Effect } from '../model/effect.js';
+import { partsOf, type Expression } from '../model/expression.js';
+import { allEffects, effectsWithin, ruleExpressions } from '../model/walk.js';
 
 /** What a game makes use of. What it does not costs it neither state nor time. */
 export interface Features {

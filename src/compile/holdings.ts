@@ -1,14 +1,14 @@
-import type { ObjectKind } from '../format/definition.js';
-import type { EffectOf } from '../format/effect.js';
-import type { Writable } from '../format/expression/expression.js';
-import { store, tell, when } from './code.js';
+import type { ObjectKind } from '../model/definition.js';
+import type { EffectOf } from '../model/effect.js';
+import type { Writable } from '../model/expression.js';
+import { store, tell, when } from '../ir/code.js';
 import { held, lowerExpression, wordOf } from './expressions.js';
-import type { Code, Instruction, Value } from './instruction.js';
+import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
-import { cell, FOREVER, MAX_SKIPS } from './memory.js';
+import { cell, FOREVER, MAX_SKIPS } from '../ir/memory.js';
 import { writePosition } from './placing.js';
 import { seatNumber } from './seats.js';
-import { all, binary, clamp, constant, differ, isAlways, less, minus, plus } from './value.js';
+import { all, binary, clamp, constant, differ, isAlways, less, minus, plus } from '../ir/value.js';
 
 /** Writes a stat or a shared value, held to its bounds. */
 function writeValue(

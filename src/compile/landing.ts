@@ -1,16 +1,16 @@
-import type { ObjectKind, SquareKind } from '../format/definition.js';
+import type { ObjectKind, SquareKind } from '../model/definition.js';
 import { choiceAmong } from './choices.js';
-import { block, count, store, switchOn, tell, when, withShortcut } from './code.js';
+import { block, count, store, switchOn, tell, when, withShortcut } from '../ir/code.js';
 import { lowerText } from './expressions.js';
 import { addPoints, changeBag } from './holdings.js';
-import type { Code, Instruction, Slot, Value } from './instruction.js';
+import type { Code, Instruction, Slot, Value } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
-import { cell, MAX_LANDINGS, TRAIL_LENGTH, wordFor, type Row } from './memory.js';
+import { cell, MAX_LANDINGS, TRAIL_LENGTH, wordFor, type Row } from '../ir/memory.js';
 import { lowerOccupied } from './occupied.js';
 import { jumped, placePiece, Stir } from './placing.js';
 import { seatNumber } from './seats.js';
 import { lowerShortcut } from './shortcut.js';
-import { all, binary, constant, differ, equal, fromTable, less, minus, not, plus } from './value.js';
+import { all, binary, constant, differ, equal, fromTable, less, minus, not, plus } from '../ir/value.js';
 
 export function callLanding(lowering: Lowering): Instruction {
   return lowering.call('landing', () => lowerLanding(lowering));

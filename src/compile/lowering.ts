@@ -1,12 +1,12 @@
-import type { Definition, Geometry } from '../format/definition.js';
-import type { Effects } from '../format/effect.js';
-import { store } from './code.js';
+import type { Definition, Geometry } from '../model/definition.js';
+import type { Effects } from '../model/effect.js';
+import { store } from '../ir/code.js';
 import { featuresOf, type Features } from './features.js';
-import type { Code, Instruction, Routine, Slot, Value } from './instruction.js';
-import { Memory } from './memory.js';
-import { TableShape } from './table.js';
-import { tallyShapeOf, type TallyShape } from './tally.js';
-import { WORD } from './value.js';
+import type { Code, Instruction, Routine, Slot, Value } from '../ir/instruction.js';
+import { Memory } from '../ir/memory.js';
+import { TableShape } from '../ir/table.js';
+import { tallyShapeOf, type TallyShape } from '../ir/tally.js';
+import { WORD } from '../ir/value.js';
 
 /** Where effects run: what a move does there, and whom names mean. */
 export interface Scope {

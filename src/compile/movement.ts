@@ -1,14 +1,14 @@
-import type { EffectOf } from '../format/effect.js';
-import { LIMITS } from '../format/limits.js';
-import { block, store, tell, when } from './code.js';
+import type { EffectOf } from '../model/effect.js';
+import { LIMITS } from '../model/limits.js';
+import { block, store, tell, when } from '../ir/code.js';
 import { lowerExpression, lowerGuard } from './expressions.js';
-import type { Code, Instruction, Value } from './instruction.js';
+import type { Code, Instruction, Value } from '../ir/instruction.js';
 import { callLanding } from './landing.js';
 import type { Lowering, Scope } from './lowering.js';
-import { cell } from './memory.js';
+import { cell } from '../ir/memory.js';
 import { jumped, placePiece, Stir } from './placing.js';
 import { seatNumber } from './seats.js';
-import { all, any, binary, clamp, constant, differ, equal, less, minus, not, plus, select } from './value.js';
+import { all, any, binary, clamp, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
 
 export function lowerGoto(lowering: Lowering, effect: EffectOf<'goto'>, scope: Scope): Code {
   const square = clamp(lowerExpression(lowering, effect.square, scope), lowering.memory.position);

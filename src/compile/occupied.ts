@@ -1,10 +1,10 @@
-import { block, when } from './code.js';
-import type { Code, Value } from './instruction.js';
+import { block, when } from '../ir/code.js';
+import type { Code, Value } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
-import { cell } from './memory.js';
+import { cell } from '../ir/memory.js';
 import { placePiece } from './placing.js';
 import { goRound, isPlaying, seatNumber } from './seats.js';
-import { all, constant, differ, equal } from './value.js';
+import { all, constant, differ, equal } from '../ir/value.js';
 
 /** `rules.occupied`, for a piece that has come to rest. */
 export function lowerOccupied(lowering: Lowering): Code {

@@ -1,10 +1,10 @@
-import { store, tell, when } from './code.js';
-import type { GameEvent } from './event.js';
-import type { Code, Instruction, Reader, Value } from './instruction.js';
+import { store, tell, when } from '../ir/code.js';
+import type { GameEvent } from '../model/event.js';
+import type { Code, Instruction, Reader, Value } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
-import { cell } from './memory.js';
+import { cell } from '../ir/memory.js';
 import { seatNumber } from './seats.js';
-import { binary, clamp, differ } from './value.js';
+import { binary, clamp, differ } from '../ir/value.js';
 
 /** What one step of a landing has done to the mover's piece. Either ends the step; only a move chains. */
 export const Stir = { none: 0, written: 1, moved: 2 } as const;

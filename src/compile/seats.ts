@@ -1,8 +1,8 @@
-import { block, store, when } from './code.js';
-import type { Code, Reader, Value } from './instruction.js';
+import { block, store, when } from '../ir/code.js';
+import type { Code, Reader, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
-import { cell } from './memory.js';
-import { constant, differ, equal, less, minus, plus, select, within } from './value.js';
+import { cell } from '../ir/memory.js';
+import { constant, differ, equal, less, minus, plus, select, within } from '../ir/value.js';
 
 export function allSeats({ players }: Lowering): Value[] {
   return Array.from({ length: players }, (_, seat) => constant(seat));

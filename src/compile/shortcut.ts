@@ -1,13 +1,13 @@
 // Most landings meet nothing but plain snakes and ladders. The table says at once where those come to rest, which
 // spares a playout the branches that it would mispredict. Only the first square is counted; the rest is added later.
 
-import type { Definition, Placement } from '../format/definition.js';
-import { count, store, when } from './code.js';
-import type { Code, Instruction } from './instruction.js';
+import type { Definition, Placement } from '../model/definition.js';
+import { count, store, when } from '../ir/code.js';
+import type { Code, Instruction } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
-import { cell, MAX_LANDINGS } from './memory.js';
-import type { Program } from './program.js';
-import { fromTable, less, plus } from './value.js';
+import { cell, MAX_LANDINGS } from '../ir/memory.js';
+import type { Program } from '../ir/program.js';
+import { fromTable, less, plus } from '../ir/value.js';
 
 const NO_SHORTCUT = -1;
 

@@ -1,11 +1,11 @@
-import { block, store, tell, when } from './code.js';
+import { block, store, tell, when } from '../ir/code.js';
 import { lowerTests, lowerVerdict } from './ending.js';
 import { lowerExpression } from './expressions.js';
-import type { Code, Instruction, Value } from './instruction.js';
+import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
-import { cell, FOREVER } from './memory.js';
+import { cell, FOREVER } from '../ir/memory.js';
 import { isPlaying, seatNumber } from './seats.js';
-import { all, binary, constant, differ, equal, less, minus, not, plus, select } from './value.js';
+import { all, binary, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
 
 /** One whole turn, around the mover's effects. */
 export function lowerTurn(lowering: Lowering): Code {

@@ -1,11 +1,11 @@
-import type { EffectOf } from '../format/effect.js';
+import type { EffectOf } from '../model/effect.js';
 import { choiceAmong } from './choices.js';
-import { store, tell, when } from './code.js';
+import { store, tell, when } from '../ir/code.js';
 import { lowerGuard } from './expressions.js';
-import type { Code, Value } from './instruction.js';
+import type { Code, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
 import { goRound, isPlaying, seatAfter, seatNumber } from './seats.js';
-import { all, binary, constant, plus } from './value.js';
+import { all, binary, constant, plus } from '../ir/value.js';
 
 type Visit = EffectOf<'others' | 'opponent'>;
 

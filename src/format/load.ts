@@ -1,10 +1,10 @@
 import { readGame } from './define/game.js';
-import type { Definition } from './definition.js';
+import type { Definition } from '../model/definition.js';
 import { describeDiagnostic } from './diagnostics/describe.js';
 import type { Diagnostic, Problem } from './diagnostics/diagnostic.js';
 import { diagnosticOf, Refusal, Report } from './diagnostics/report.js';
-import type { NodeId } from './effect.js';
-import { BoardwrightError } from './errors.js';
+import type { NodeId } from '../model/effect.js';
+import { BoardwrightError } from '../base/errors.js';
 import { GAME_SHAPE } from './schema/shape.js';
 import { tidy } from './schema/tidy.js';
 import { validated } from './schema/validate.js';

@@ -1,6 +1,6 @@
 import { isMap, isScalar, parseDocument, stringify } from 'yaml';
 import { capitalised } from './define/ids.js';
-import { printable } from './printable.js';
+import { printable } from '../base/printable.js';
 
 // What `play new` writes.
 

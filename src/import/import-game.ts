@@ -1,5 +1,5 @@
-import { BoardwrightError } from '../format/errors.js';
-import { printable } from '../format/printable.js';
+import { BoardwrightError } from '../base/errors.js';
+import { printable } from '../base/printable.js';
 import { readJson } from './json/read-json.js';
 import { jumpGame } from './jump-game.js';
 import { readPairs } from './pairs/read-pairs.js';

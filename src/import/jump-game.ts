@@ -1,4 +1,4 @@
-import { LIMITS } from '../format/limits.js';
+import { LIMITS } from '../model/limits.js';
 import type { Conversion, Pair, Reading, Size } from './reading.js';
 import { placeOf, refusal } from './source.js';
 

@@ -1,5 +1,5 @@
-import { BoardwrightError } from '../format/errors.js';
-import { printable } from '../format/printable.js';
+import { BoardwrightError } from '../base/errors.js';
+import { printable } from '../base/printable.js';
 
 /** A file to import, already decoded. */
 export interface BoardFile {

@@ -1,5 +1,5 @@
-import type { Definition } from '../format/definition.js';
-import type { Board } from './board.js';
+import type { Definition } from '../model/definition.js';
+import type { Board } from '../model/board.js';
 import { placesAnything } from './random/order.js';
 
 type Fields = Readonly<Record<string, unknown>>;

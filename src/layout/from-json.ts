@@ -1,6 +1,6 @@
-import type { Definition, Geometry } from '../format/definition.js';
-import { BoardwrightError } from '../format/errors.js';
-import { Board, NO_GEOMETRY } from './board.js';
+import type { Definition, Geometry } from '../model/definition.js';
+import { BoardwrightError } from '../base/errors.js';
+import { Board, NO_GEOMETRY } from '../model/board.js';
 
 /** The inverse of `Board.toJSON`. The JSON comes from a file, so nothing in it is trusted. */
 export function boardFromJson(definition: Definition, json: unknown): Board {

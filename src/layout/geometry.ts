@@ -1,4 +1,4 @@
-import type { Geometry } from '../format/definition.js';
+import type { Geometry } from '../model/definition.js';
 
 /** A place in the drawing, counted from 0 at the top left. */
 export interface Cell {

@@ -1,6 +1,6 @@
-import type { Definition, Geometry, LayoutKind } from '../format/definition.js';
-import { BoardwrightError } from '../format/errors.js';
-import { Board, NO_GEOMETRY } from './board.js';
+import type { Definition, Geometry, LayoutKind } from '../model/definition.js';
+import { BoardwrightError } from '../base/errors.js';
+import { Board, NO_GEOMETRY } from '../model/board.js';
 import { boardInWords, placesAnything } from './random/order.js';
 import { RandomLayout } from './random/random-layout.js';
 

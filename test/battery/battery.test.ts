@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { tourBoard } from '../../src/analysis/tour/tour-board.js';
-import { tour } from '../../src/analysis/tour/tour.js';
-import { bundledGames, checkGameFile } from '../../src/cli/game-files.js';
-import { Game } from '../../src/engine/game.js';
+import { tourBoard } from '../../src/tour/tour-board.js';
+import { tour } from '../../src/tour/tour.js';
+import { bundledGames, checkGameFile } from '../../src/node/game-files.js';
+import { Game } from '../../src/game/game.js';
 import { layoutsOffered } from '../../src/layout/plan.js';
-import { rulesOf } from '../../src/render/rules/rules-of.js';
-import { leafletText } from '../../src/render/rules/text.js';
-import { transcriptLines } from '../../src/render/terminal/transcript.js';
+import { rulesOf } from '../../src/prose/rules/rules-of.js';
+import { leafletText } from '../../src/prose/rules/text.js';
+import { transcriptLines } from '../../src/terminal/draw/transcript.js';
 import { bundled } from '../support/games.js';
 
 const SEEDS = [1, 2, 3, 4, 5];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { answerUnaided, bot } from '../../src/analysis/built-in-bots.js';
-import { simulate } from '../../src/analysis/simulate/simulate.js';
-import { Game } from '../../src/engine/game.js';
+import { answerUnaided, bot } from '../../src/bots/built-in-bots.js';
+import { simulate } from '../../src/simulate/simulate.js';
+import { Game } from '../../src/game/game.js';
 import { bundled, inline } from '../support/games.js';
 
 const choosing = (options, more = {}) => inline({ board: { length: 10 }, turn: { choose: options }, ...more });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bundledGames } from '../../src/cli/game-files.js';
+import { bundledGames } from '../../src/node/game-files.js';
 import { loadGame } from '../../src/format/load.js';
 import { writeYaml } from '../../src/format/text/write-yaml.js';
 import { bundled } from '../support/games.js';

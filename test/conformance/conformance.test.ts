@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Game } from '../../src/engine/game.js';
+import { Game } from '../../src/game/game.js';
 import { defineGame } from '../../src/format/load.js';
 import { bundled, inline } from '../support/games.js';
 

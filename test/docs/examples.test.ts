@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../src/engine/game.js';
+import { Game } from '../../src/game/game.js';
 import { checked, reviewed } from '../format/checking.js';
 import { play, scratchFolder } from '../support/cli.js';
 import { argumentsOf, blocksOf } from './pages.js';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../src/analysis/simulate/simulate.js';
-import { bundledGames } from '../../src/cli/game-files.js';
+import { simulate } from '../../src/simulate/simulate.js';
+import { bundledGames } from '../../src/node/game-files.js';
 import { compile } from '../../src/compile/compile.js';
-import { playoutSource } from '../../src/engine/emit/playout.js';
-import { emitRunner, runnerSource } from '../../src/engine/emit/runner.js';
-import { Machine } from '../../src/engine/machine.js';
-import { emitPlayout } from '../../src/engine/playout.js';
+import { playoutSource } from '../../src/vm/emit/playout.js';
+import { emitRunner, runnerSource } from '../../src/vm/emit/runner.js';
+import { Machine } from '../../src/vm/machine.js';
+import { emitPlayout } from '../../src/vm/playout.js';
 import { planLayout } from '../../src/layout/plan.js';
-import { Random } from '../../src/random.js';
+import { Random } from '../../src/base/random.js';
 import { bundled, inline } from '../support/games.js';
 
 const STYLE = { firstSeats: 0, counts: true };

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compile } from '../../src/compile/compile.js';
 import { settleShortcuts } from '../../src/compile/shortcut.js';
-import { emitRunner } from '../../src/engine/emit/runner.js';
-import { Game } from '../../src/engine/game.js';
-import { EndlessTurnError, Machine } from '../../src/engine/machine.js';
-import { emitPlayout, steppedPlayout } from '../../src/engine/playout.js';
+import { emitRunner } from '../../src/vm/emit/runner.js';
+import { Game } from '../../src/game/game.js';
+import { EndlessTurnError, Machine } from '../../src/vm/machine.js';
+import { emitPlayout, steppedPlayout } from '../../src/vm/playout.js';
 import { planLayout } from '../../src/layout/plan.js';
-import { Random } from '../../src/random.js';
+import { Random } from '../../src/base/random.js';
 import { solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 

@@ -1,5 +1,5 @@
-import { review } from '../../src/analysis/warnings/review.js';
-import { BoardwrightError } from '../../src/format/errors.js';
+import { review } from '../../src/check/review.js';
+import { BoardwrightError } from '../../src/base/errors.js';
 import { checkGame } from '../../src/format/load.js';
 
 /** Two lines, so that what a test adds begins on line 3. */

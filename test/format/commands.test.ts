@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { bundledGames, openGame } from '../../src/cli/game-files.js';
+import { bundledGames, openGame } from '../../src/node/game-files.js';
 import { play, scratchFolder } from '../support/cli.js';
 import { checked, HEAD } from './checking.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bundledGames } from '../../src/cli/game-files.js';
+import { bundledGames } from '../../src/node/game-files.js';
 import { defineGame } from '../../src/format/load.js';
-import { allEffects } from '../../src/format/walk.js';
+import { allEffects } from '../../src/model/walk.js';
 import { bundled, inline } from '../support/games.js';
 import { checked, HEAD } from './checking.js';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { review } from '../../src/analysis/warnings/review.js';
-import { bundledGames } from '../../src/cli/game-files.js';
+import { review } from '../../src/check/review.js';
+import { bundledGames } from '../../src/node/game-files.js';
 import { describeDiagnostic } from '../../src/format/diagnostics/describe.js';
 import { defineGame } from '../../src/format/load.js';
-import { printable } from '../../src/format/printable.js';
+import { printable } from '../../src/base/printable.js';
 import { bundled } from '../support/games.js';
 import { checked, HEAD } from './checking.js';
 

@@ -2,7 +2,7 @@ import { Ajv } from 'ajv';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { bundledGames } from '../../src/cli/game-files.js';
+import { bundledGames } from '../../src/node/game-files.js';
 import { schema as builtIn } from '../../src/format/schema/game-validator.generated.js';
 
 const schema = JSON.parse(readFileSync('schemas/game.schema.json', 'utf8'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { printable } from '../../src/format/printable.js';
-import { suggest } from '../../src/format/suggest.js';
+import { printable } from '../../src/base/printable.js';
+import { suggest } from '../../src/base/suggest.js';
 
 test.each([
   '\0',

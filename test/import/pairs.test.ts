@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BoardwrightError } from '../../src/format/errors.js';
+import { BoardwrightError } from '../../src/base/errors.js';
 import { imported } from './imported.js';
 
 const JUMPS = { 3: 22, 40: 59, 27: 5 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Geometry } from '../../src/format/definition.js';
+import type { Geometry } from '../../src/model/definition.js';
 import { cellOf, gridOf, squareLabel } from '../../src/layout/geometry.js';
 
 function geometry(path: Geometry['path'], rows: number, columns: number, last = rows * columns): Geometry {

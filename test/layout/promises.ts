@@ -1,5 +1,5 @@
-import type { Definition } from '../../src/format/definition.js';
-import type { Board } from '../../src/layout/board.js';
+import type { Definition } from '../../src/model/definition.js';
+import type { Board } from '../../src/model/board.js';
 
 /** The promises of a random layout that this board breaks. It shares no code with the layout. */
 export function brokenPromises(definition: Definition, board: Board): string[] {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BoardwrightError } from '../../src/format/errors.js';
+import { BoardwrightError } from '../../src/base/errors.js';
 import { defineGame } from '../../src/format/load.js';
-import type { Board } from '../../src/layout/board.js';
+import type { Board } from '../../src/model/board.js';
 import { planLayout } from '../../src/layout/plan.js';
 import { brokenPromises, strandedSquares } from './promises.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Game } from '../../src/engine/game.js';
-import { wordChoice } from '../../src/render/narration/choice.js';
-import { narrate } from '../../src/render/narration/narrate.js';
-import { sharedLine, statusLine } from '../../src/render/narration/status.js';
+import { Game } from '../../src/game/game.js';
+import { wordChoice } from '../../src/prose/narration/choice.js';
+import { narrate } from '../../src/prose/narration/narrate.js';
+import { sharedLine, statusLine } from '../../src/prose/narration/status.js';
 import { inline } from '../support/games.js';
 
 const board = { length: 20 };

@@ -1,11 +1,11 @@
 import { Ajv } from 'ajv';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { answerUnaided } from '../../src/analysis/built-in-bots.js';
-import { bundledGames } from '../../src/cli/game-files.js';
-import { stateFolder } from '../../src/cli/records/state-folder.js';
-import { Game } from '../../src/engine/game.js';
-import { RecordError } from '../../src/engine/record.js';
+import { answerUnaided } from '../../src/bots/built-in-bots.js';
+import { bundledGames } from '../../src/node/game-files.js';
+import { stateFolder } from '../../src/node/state-folder.js';
+import { Game } from '../../src/game/game.js';
+import { RecordError } from '../../src/game/record.js';
 import { bundled, played } from '../support/games.js';
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { reportCsv } from '../../src/render/report/csv.js';
+import { reportCsv } from '../../src/report/csv.js';
 import { inline } from '../support/games.js';
 import { asSolved, AWKWARD, counted, simulated, sweepOf } from './studies.js';
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { reportPage } from '../../src/render/report/html/page.js';
+import { reportPage } from '../../src/report/html/page.js';
 import { launchBrowser } from '../support/browser.js';
 import { bundled, inline } from '../support/games.js';
 import { asSolved, AWKWARD, counted, FORMULA, MARKUP, simulated, sweepOf } from './studies.js';

@@ -1,7 +1,7 @@
-import { lengthOf } from '../../src/analysis/length.js';
-import { shareInterval } from '../../src/analysis/simulate/summary.js';
-import { simulate } from '../../src/analysis/simulate/simulate.js';
-import { reportOf } from '../../src/render/report/report-of.js';
+import { lengthOf } from '../../src/odds/length.js';
+import { shareInterval } from '../../src/simulate/summary.js';
+import { simulate } from '../../src/simulate/simulate.js';
+import { reportOf } from '../../src/report/report-of.js';
 import { inline } from '../support/games.js';
 
 export function simulated(definition, options = {}) {

@@ -1,14 +1,14 @@
 import stringWidth from 'string-width';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { lengthOf } from '../../src/analysis/length.js';
-import { solve } from '../../src/analysis/solve/solve.js';
-import { bundledGames } from '../../src/cli/game-files.js';
-import { binsOf } from '../../src/render/report/bins.js';
-import { grouped, percent } from '../../src/render/report/figures.js';
-import { reportOf } from '../../src/render/report/report-of.js';
-import { reportText } from '../../src/render/report/text/report-text.js';
-import { textStyle } from '../../src/render/terminal/style.js';
+import { lengthOf } from '../../src/odds/length.js';
+import { solve } from '../../src/solve/solve.js';
+import { bundledGames } from '../../src/node/game-files.js';
+import { binsOf } from '../../src/report/bins.js';
+import { grouped, percent } from '../../src/report/figures.js';
+import { reportOf } from '../../src/report/report-of.js';
+import { reportText } from '../../src/report/text/report-text.js';
+import { textStyle } from '../../src/base/style.js';
 import { bundled, inline } from '../support/games.js';
 import { asSolved, AWKWARD, counted, simulated, sweepOf } from './studies.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Game } from '../../src/engine/game.js';
-import { EndlessTurnError } from '../../src/engine/machine.js';
-import { narrate } from '../../src/render/narration/narrate.js';
+import { Game } from '../../src/game/game.js';
+import { EndlessTurnError } from '../../src/vm/machine.js';
+import { narrate } from '../../src/prose/narration/narrate.js';
 import { generatedGames } from '../support/generated-games.js';
 import { prose } from './sentences.js';
 

@@ -1,9 +1,9 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { bundledGames } from '../../src/cli/game-files.js';
+import { bundledGames } from '../../src/node/game-files.js';
 import { planLayout } from '../../src/layout/plan.js';
-import { rulesOf } from '../../src/render/rules/rules-of.js';
-import { leafletLines } from '../../src/render/rules/text.js';
+import { rulesOf } from '../../src/prose/rules/rules-of.js';
+import { leafletLines } from '../../src/prose/rules/text.js';
 import { play } from '../support/cli.js';
 import { bundled, inline } from '../support/games.js';
 import { prose } from './sentences.js';

@@ -1,4 +1,4 @@
-import { rulesOf } from '../../src/render/rules/rules-of.js';
+import { rulesOf } from '../../src/prose/rules/rules-of.js';
 
 const flattened = (paragraphs) => paragraphs.flatMap(({ text, items }) => [text, ...flattened(items)]);
 

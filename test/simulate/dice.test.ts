@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../src/analysis/simulate/simulate.js';
-import { Random } from '../../src/random.js';
+import { simulate } from '../../src/simulate/simulate.js';
+import { Random } from '../../src/base/random.js';
 import { inline } from '../support/games.js';
 
 const DRAWS = 120_000;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answerUnaided } from '../../src/analysis/built-in-bots.js';
-import { simulate } from '../../src/analysis/simulate/simulate.js';
-import { shareInterval } from '../../src/analysis/simulate/summary.js';
-import { simulateOnWorkers } from '../../src/cli/workers/simulate-on-workers.js';
-import { Game } from '../../src/engine/game.js';
+import { answerUnaided } from '../../src/bots/built-in-bots.js';
+import { simulate } from '../../src/simulate/simulate.js';
+import { shareInterval } from '../../src/simulate/summary.js';
+import { simulateOnWorkers } from '../../src/node/workers/simulate-on-workers.js';
+import { Game } from '../../src/game/game.js';
 import { defineGame } from '../../src/format/load.js';
 import { play } from '../support/cli.js';
 import { bundled, inline } from '../support/games.js';

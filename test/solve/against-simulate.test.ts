@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { simulate } from '../../src/analysis/simulate/simulate.js';
-import { solve } from '../../src/analysis/solve/solve.js';
+import { simulate } from '../../src/simulate/simulate.js';
+import { solve } from '../../src/solve/solve.js';
 import { bundled } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 import { numbersIn } from './agreement.js';

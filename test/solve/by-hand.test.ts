@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { solve } from '../../src/analysis/solve/solve.js';
+import { solve } from '../../src/solve/solve.js';
 import { inline } from '../support/games.js';
 import { expectFigures } from './agreement.js';
 

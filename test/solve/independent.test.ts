@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { solve } from '../../src/analysis/solve/solve.js';
-import { Random } from '../../src/random.js';
+import { solve } from '../../src/solve/solve.js';
+import { Random } from '../../src/base/random.js';
 import { bundled, inline } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 import { expectFigures } from './agreement.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answerUnaided } from '../../src/analysis/built-in-bots.js';
-import { preparePerfect } from '../../src/analysis/solve/perfect/strategy.js';
-import { solve } from '../../src/analysis/solve/solve.js';
-import { Game } from '../../src/engine/game.js';
+import { answerUnaided } from '../../src/bots/built-in-bots.js';
+import { preparePerfect } from '../../src/solve/perfect/strategy.js';
+import { solve } from '../../src/solve/solve.js';
+import { Game } from '../../src/game/game.js';
 import { bundled, inline } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 import { expectFigures } from './agreement.js';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Liveness } from '../../src/analysis/solve/graph/liveness.js';
-import { Positions } from '../../src/analysis/solve/graph/positions.js';
-import { solve } from '../../src/analysis/solve/solve.js';
+import { Liveness } from '../../src/solve/graph/liveness.js';
+import { Positions } from '../../src/solve/graph/positions.js';
+import { solve } from '../../src/solve/solve.js';
 import { compile } from '../../src/compile/compile.js';
-import { Machine } from '../../src/engine/machine.js';
+import { Machine } from '../../src/vm/machine.js';
 import { planLayout } from '../../src/layout/plan.js';
-import { Random } from '../../src/random.js';
+import { Random } from '../../src/base/random.js';
 import { inline } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 import { unlessUnsolvable } from './solvable.js';

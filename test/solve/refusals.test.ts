@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { solve } from '../../src/analysis/solve/solve.js';
-import { BoardwrightError } from '../../src/format/errors.js';
+import { solve } from '../../src/solve/solve.js';
+import { BoardwrightError } from '../../src/base/errors.js';
 import { bundled, inline } from '../support/games.js';
 
 test.each([

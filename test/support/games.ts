@@ -1,5 +1,5 @@
-import { openGame } from '../../src/cli/game-files.js';
-import { Game } from '../../src/engine/game.js';
+import { openGame } from '../../src/node/game-files.js';
+import { Game } from '../../src/game/game.js';
 import { defineGame } from '../../src/format/load.js';
 
 export const bundled = (name, ...set) => openGame(name, set);

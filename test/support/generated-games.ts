@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { checkGame } from '../../src/format/load.js';
-import { Random } from '../../src/random.js';
+import { Random } from '../../src/base/random.js';
 
 /** Writes a random game file that mixes the whole format. `small` keeps it to few positions, so that it can be solved. */
 export function generateFile(seed, { small = false } = {}) {

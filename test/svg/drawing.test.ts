@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { planLayout } from '../../src/layout/plan.js';
-import { element, escapeMarkup } from '../../src/render/markup.js';
-import { boardSvg } from '../../src/render/svg/board-picture.js';
-import { legendOf } from '../../src/render/svg/legend-entries.js';
-import { fit } from '../../src/render/svg/lettering.js';
-import { printableSheet } from '../../src/render/svg/sheet.js';
+import { element, escapeMarkup } from '../../src/picture/markup.js';
+import { boardSvg } from '../../src/picture/board-picture.js';
+import { legendOf } from '../../src/picture/legend-entries.js';
+import { fit } from '../../src/picture/lettering.js';
+import { printableSheet } from '../../src/picture/sheet.js';
 import { inline } from '../support/games.js';
 
 function laidOut(file: object) {

@@ -1,9 +1,9 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { bundledGames } from '../../src/cli/game-files.js';
-import type { Definition } from '../../src/format/definition.js';
+import { bundledGames } from '../../src/node/game-files.js';
+import type { Definition } from '../../src/model/definition.js';
 import { planLayout } from '../../src/layout/plan.js';
-import { printableSheet } from '../../src/render/svg/sheet.js';
+import { printableSheet } from '../../src/picture/sheet.js';
 import { launchBrowser } from '../support/browser.js';
 import { bundled, inline } from '../support/games.js';
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { answerUnaided } from '../../src/analysis/built-in-bots.js';
-import { Game } from '../../src/engine/game.js';
+import { answerUnaided } from '../../src/bots/built-in-bots.js';
+import { Game } from '../../src/game/game.js';
 import { play, scratchFolder } from '../support/cli.js';
 import { bundled } from '../support/games.js';
 

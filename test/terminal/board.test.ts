@@ -1,10 +1,10 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { Game } from '../../src/engine/game.js';
-import { drawBoard, listJumps } from '../../src/render/terminal/draw-board.js';
-import { piecesOf } from '../../src/render/terminal/pieces.js';
-import { textStyle } from '../../src/render/terminal/style.js';
-import { uncolored } from '../../src/render/terminal/width.js';
+import { Game } from '../../src/game/game.js';
+import { drawBoard, listJumps } from '../../src/terminal/draw/draw-board.js';
+import { piecesOf } from '../../src/terminal/draw/pieces.js';
+import { textStyle } from '../../src/base/style.js';
+import { uncolored } from '../../src/base/width.js';
 import { bundled, inline } from '../support/games.js';
 import { squaresIn, upTo } from '../support/table.js';
 

@@ -1,13 +1,13 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { bundledGames } from '../../src/cli/game-files.js';
-import { promptFor } from '../../src/cli/table/prompt.js';
-import { Game } from '../../src/engine/game.js';
-import { piecesOf } from '../../src/render/terminal/pieces.js';
-import { textStyle } from '../../src/render/terminal/style.js';
-import { drawTable } from '../../src/render/terminal/table/draw-table.js';
-import { Story } from '../../src/render/terminal/table/story.js';
-import { uncolored } from '../../src/render/terminal/width.js';
+import { bundledGames } from '../../src/node/game-files.js';
+import { promptFor } from '../../src/terminal/prompt.js';
+import { Game } from '../../src/game/game.js';
+import { piecesOf } from '../../src/terminal/draw/pieces.js';
+import { textStyle } from '../../src/base/style.js';
+import { drawTable } from '../../src/terminal/draw/table/draw-table.js';
+import { Story } from '../../src/terminal/draw/table/story.js';
+import { uncolored } from '../../src/base/width.js';
 import { bundled, inline } from '../support/games.js';
 import { squaresIn, upTo } from '../support/table.js';
 

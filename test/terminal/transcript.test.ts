@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Game } from '../../src/engine/game.js';
-import { EndlessTurnError } from '../../src/engine/machine.js';
-import { firstScene, sceneAfter } from '../../src/render/terminal/scene.js';
-import { transcriptLines } from '../../src/render/terminal/transcript.js';
+import { Game } from '../../src/game/game.js';
+import { EndlessTurnError } from '../../src/vm/machine.js';
+import { firstScene, sceneAfter } from '../../src/sitting/scene.js';
+import { transcriptLines } from '../../src/terminal/draw/transcript.js';
 import { played, solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { textStyle } from '../../src/render/terminal/style.js';
-import { pinned, truncate, widthOf, wrap } from '../../src/render/terminal/width.js';
+import { textStyle } from '../../src/base/style.js';
+import { pinned, truncate, widthOf, wrap } from '../../src/base/width.js';
 
 test.each([
   ['Ann', 3],

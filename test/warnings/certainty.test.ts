@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { routesOf } from '../../src/analysis/warnings/routes.js';
-import { Game } from '../../src/engine/game.js';
-import { BoardwrightError } from '../../src/format/errors.js';
+import { routesOf } from '../../src/check/routes.js';
+import { Game } from '../../src/game/game.js';
+import { BoardwrightError } from '../../src/base/errors.js';
 import { inline } from '../support/games.js';
 
 const number = fc.constantFrom(

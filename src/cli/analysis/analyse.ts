@@ -1,7 +1,7 @@
-import { shortened } from '../../format/printable.js';
-import { isSimulation, type Run } from '../../render/report/study.js';
+import { shortened } from '../../base/printable.js';
+import { isSimulation, type Run } from '../../report/study.js';
 import type { Flags } from '../flags.js';
-import { notify } from '../output.js';
+import { notify } from '../../terminal/output.js';
 import { abortOnInterrupt, INTERRUPTED } from './interruption.js';
 import type { Method, Watch } from './method.js';
 import { Progress } from './progress.js';

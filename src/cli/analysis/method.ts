@@ -1,6 +1,6 @@
 import type { BotKind } from '../../bots/kinds.js';
-import type { Definition, LayoutKind } from '../../format/definition.js';
-import type { Result } from '../../render/report/study.js';
+import type { Definition, LayoutKind } from '../../model/definition.js';
+import type { Result } from '../../report/study.js';
 
 /** How every game of a run is set up. */
 export interface RunSetup {

@@ -1,6 +1,6 @@
 import type * as CliProgress from 'cli-progress';
 import { createRequire } from 'node:module';
-import { grouped } from '../../render/report/figures.js';
+import { grouped } from '../../report/figures.js';
 
 /** A run that is over by then shows nothing, and never loads the library. */
 const PATIENCE_MS = 700;

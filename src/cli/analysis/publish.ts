@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { printable } from '../../format/printable.js';
-import { reportOf } from '../../render/report/report-of.js';
-import type { Study } from '../../render/report/study.js';
-import { reportText } from '../../render/report/text/report-text.js';
+import { printable } from '../../base/printable.js';
+import { reportOf } from '../../report/report-of.js';
+import type { Study } from '../../report/study.js';
+import { reportText } from '../../report/text/report-text.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
-import { notify, outputWidth, print, printJson } from '../output.js';
+import { notify, outputWidth, print, printJson } from '../../terminal/output.js';
 import { styleFrom } from '../text-style.js';
 import { checkWritable, writeResult } from '../write-file.js';
 
@@ -27,8 +27,8 @@ export async function publish(study: Study, flags: Flags): Promise<void> {
     writeResult(path, content, flags);
     notify(`Wrote ${printable(path)}.`);
   };
-  if (flags.csv) write(flags.csv, (await import('../../render/report/csv.js')).reportCsv(study));
-  if (flags.html) write(flags.html, (await import('../../render/report/html/page.js')).reportPage(study));
+  if (flags.csv) write(flags.csv, (await import('../../report/csv.js')).reportCsv(study));
+  if (flags.html) write(flags.html, (await import('../../report/html/page.js')).reportPage(study));
 }
 
 function jsonOf({ runs, sweep }: Study): unknown {

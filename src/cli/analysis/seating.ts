@@ -1,8 +1,8 @@
 import type { BotKind } from '../../bots/kinds.js';
-import { seatsOf } from '../../engine/setup.js';
-import type { Definition } from '../../format/definition.js';
-import { quoted } from '../../format/printable.js';
-import { counted, listOf } from '../../render/english.js';
+import { seatsOf } from '../../game/setup.js';
+import type { Definition } from '../../model/definition.js';
+import { quoted } from '../../base/printable.js';
+import { counted, listOf } from '../../words/english.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { seatsNamed } from '../setup.js';

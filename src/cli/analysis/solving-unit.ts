@@ -1,4 +1,4 @@
-import type { SolveProgress } from '../../analysis/solve/effort.js';
+import type { SolveProgress } from '../../solve/effort.js';
 
 const STAGES = {
   choices: 'finding perfect play',

@@ -1,4 +1,4 @@
-import { quoted } from '../../format/printable.js';
+import { quoted } from '../../base/printable.js';
 import { UsageError } from '../failure.js';
 
 export interface Sweep {

@@ -1,8 +1,8 @@
-import { printable } from '../../format/printable.js';
-import { drawBoard, listJumps } from '../../render/terminal/draw-board.js';
+import { printable } from '../../base/printable.js';
+import { drawBoard, listJumps } from '../../terminal/draw/draw-board.js';
 import type { RunCommand } from '../commands.js';
-import { openGame } from '../game-files.js';
-import { outputWidth, print, printJson } from '../output.js';
+import { openGame } from '../../node/game-files.js';
+import { outputWidth, print, printJson } from '../../terminal/output.js';
 import { boardFrom } from '../setup.js';
 import { styleFrom } from '../text-style.js';
 

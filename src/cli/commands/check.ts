@@ -1,11 +1,11 @@
-import { review } from '../../analysis/warnings/review.js';
+import { review } from '../../check/review.js';
 import type { Diagnostic } from '../../format/diagnostics/diagnostic.js';
 import { diagnosticOf } from '../../format/diagnostics/report.js';
-import { BoardwrightError } from '../../format/errors.js';
-import { diagnosticJson, diagnosticText, verdictOn } from '../../render/diagnostics.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { diagnosticJson, diagnosticText, verdictOn } from '../../terminal/draw/diagnostics.js';
 import type { RunCommand } from '../commands.js';
-import { checkGameFile, findGame } from '../game-files.js';
-import { notify, print, printJson, usesColor } from '../output.js';
+import { checkGameFile, findGame } from '../../node/game-files.js';
+import { notify, print, printJson, usesColor } from '../../terminal/output.js';
 
 export const run: RunCommand = (references, flags) => {
   // Several files may extend one, whose mistakes are still told once.

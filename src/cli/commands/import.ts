@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
-import { BoardwrightError } from '../../format/errors.js';
-import { printable } from '../../format/printable.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { printable } from '../../base/printable.js';
 import { importFiles } from '../../import/import-files.js';
 import type { RunCommand } from '../commands.js';
-import { readSource } from '../game-files.js';
-import { notify, print } from '../output.js';
+import { readSource } from '../../node/game-files.js';
+import { notify, print } from '../../terminal/output.js';
 import { programName, shellPath } from '../shell.js';
 import { checkWritable, writeResult } from '../write-file.js';
 

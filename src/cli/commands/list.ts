@@ -1,8 +1,8 @@
-import { counted } from '../../render/english.js';
-import { padEnd, widest, wrap } from '../../render/terminal/width.js';
+import { counted } from '../../words/english.js';
+import { padEnd, widest, wrap } from '../../base/width.js';
 import { catalogue } from '../catalogue.js';
 import type { RunCommand } from '../commands.js';
-import { outputWidth, print, printJson } from '../output.js';
+import { outputWidth, print, printJson } from '../../terminal/output.js';
 import { styleFrom } from '../text-style.js';
 
 export const run: RunCommand = (_operands, flags) => {

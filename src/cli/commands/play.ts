@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
-import { Game } from '../../engine/game.js';
-import type { Definition } from '../../format/definition.js';
-import { BoardwrightError } from '../../format/errors.js';
-import { printable, quoted } from '../../format/printable.js';
+import { Game } from '../../game/game.js';
+import type { Definition } from '../../model/definition.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { printable, quoted } from '../../base/printable.js';
 import { didYouMeanCommand, type RunCommand } from '../commands.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
-import { bundledGames, openGame } from '../game-files.js';
+import { bundledGames, openGame } from '../../node/game-files.js';
 import { looksLikeRecord } from '../records/open-record.js';
 import { RecordFile } from '../records/record-file.js';
 import { planFrom, seatsFrom, seedFrom } from '../setup.js';
 import { programName, shellPath } from '../shell.js';
-import { checkDiceFlag, sitDown, terminalFor } from '../table/sit-down.js';
-import { Sitting } from '../table/sitting.js';
-import type { Terminal } from '../table/terminal.js';
+import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';
+import { Sitting } from '../../terminal/sitting.js';
+import type { Terminal } from '../../terminal/terminal.js';
 import { styleFrom } from '../text-style.js';
 
 interface Choice {
@@ -62,8 +62,8 @@ async function askWhatIsOpen(
   flags: Flags,
   terminal: Terminal,
 ): Promise<Choice | undefined> {
-  const { Interview, Left } = await import('../table/interview.js');
-  const { askForGame, askForSetup } = await import('../table/start-up.js');
+  const { Interview, Left } = await import('../../terminal/interview.js');
+  const { askForGame, askForSetup } = await import('../start-up.js');
   const interview = new Interview(terminal.keyboard, styleFrom(flags));
   try {
     return await terminal.borrow({ fullScreen: false }, async () => {

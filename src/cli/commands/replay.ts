@@ -1,12 +1,12 @@
-import { Game } from '../../engine/game.js';
-import { printable } from '../../format/printable.js';
-import { listOf } from '../../render/english.js';
-import { openingLines, transcriptLines } from '../../render/terminal/transcript.js';
+import { Game } from '../../game/game.js';
+import { printable } from '../../base/printable.js';
+import { listOf } from '../../words/english.js';
+import { openingLines, transcriptLines } from '../../terminal/draw/transcript.js';
 import type { RunCommand } from '../commands.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
-import { bundledGames, openGame } from '../game-files.js';
-import { outputWidth, print, printJson } from '../output.js';
+import { bundledGames, openGame } from '../../node/game-files.js';
+import { outputWidth, print, printJson } from '../../terminal/output.js';
 import { looksLikeRecord, openRecord } from '../records/open-record.js';
 import { boardFrom, seatsFrom } from '../setup.js';
 import { styleFrom } from '../text-style.js';

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import type { RunCommand } from '../commands.js';
 import { checkBots, openLatestRecord, openRecord } from '../records/open-record.js';
 import { RecordFile } from '../records/record-file.js';
-import { checkDiceFlag, sitDown, terminalFor } from '../table/sit-down.js';
-import { Sitting } from '../table/sitting.js';
+import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';
+import { Sitting } from '../../terminal/sitting.js';
 
 export const run: RunCommand = async ([reference], flags) => {
   checkDiceFlag(flags);

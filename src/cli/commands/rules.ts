@@ -1,9 +1,9 @@
 import picocolors from 'picocolors';
-import { rulesOf } from '../../render/rules/rules-of.js';
-import { leafletText } from '../../render/rules/text.js';
+import { rulesOf } from '../../prose/rules/rules-of.js';
+import { leafletText } from '../../prose/rules/text.js';
 import type { RunCommand } from '../commands.js';
-import { openGame } from '../game-files.js';
-import { outputWidth, print, printJson, usesColor } from '../output.js';
+import { openGame } from '../../node/game-files.js';
+import { outputWidth, print, printJson, usesColor } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';
 
 /** Longer lines are harder to read, however wide the terminal. */

@@ -1,6 +1,6 @@
 import { analyse } from '../analysis/analyse.js';
 import type { RunCommand } from '../commands.js';
-import { simulateOnWorkers } from '../workers/simulate-on-workers.js';
+import { simulateOnWorkers } from '../../node/workers/simulate-on-workers.js';
 
 export const run: RunCommand = ([game], flags) =>
   analyse(game!, flags, {

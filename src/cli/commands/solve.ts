@@ -1,5 +1,5 @@
-import { SOLVED_BOTS } from '../../analysis/solve/figures.js';
-import { solve } from '../../analysis/solve/solve.js';
+import { SOLVED_BOTS } from '../../solve/figures.js';
+import { solve } from '../../solve/solve.js';
 import { analyse } from '../analysis/analyse.js';
 import { solvingUnit } from '../analysis/solving-unit.js';
 import type { RunCommand } from '../commands.js';

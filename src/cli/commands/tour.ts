@@ -1,12 +1,12 @@
-import { tourBoard } from '../../analysis/tour/tour-board.js';
-import { tour } from '../../analysis/tour/tour.js';
-import { Game } from '../../engine/game.js';
-import { BoardwrightError } from '../../format/errors.js';
-import { shortfallOf, sightName } from '../../render/checklist.js';
-import { tourLines } from '../../render/tour.js';
+import { tourBoard } from '../../tour/tour-board.js';
+import { tour } from '../../tour/tour.js';
+import { Game } from '../../game/game.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { shortfallOf, sightName } from '../../prose/checklist.js';
+import { tourLines } from '../../terminal/draw/tour.js';
 import type { RunCommand } from '../commands.js';
-import { openGame } from '../game-files.js';
-import { notify, outputWidth, print, printJson } from '../output.js';
+import { openGame } from '../../node/game-files.js';
+import { notify, outputWidth, print, printJson } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';
 import { styleFrom } from '../text-style.js';
 

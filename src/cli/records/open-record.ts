@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { botKindOf } from '../../bots/kinds.js';
-import { Game } from '../../engine/game.js';
-import { claimsToBeRecord, readRecord, RecordError } from '../../engine/record.js';
-import { BoardwrightError } from '../../format/errors.js';
-import { printable } from '../../format/printable.js';
+import { Game } from '../../game/game.js';
+import { claimsToBeRecord, readRecord, RecordError } from '../../game/record.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { printable } from '../../base/printable.js';
 import { causeOf } from '../failure.js';
-import { notify, printableLines } from '../output.js';
-import { knownRecords, stateFolder } from './state-folder.js';
+import { notify, printableLines } from '../../terminal/output.js';
+import { knownRecords, stateFolder } from '../../node/state-folder.js';
 
 /** Far more than the longest game of the largest file takes. */
 const MOST_MEGABYTES = 100;

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { GameRecord } from '../../engine/record.js';
-import { printable } from '../../format/printable.js';
+import type { GameRecord } from '../../game/record.js';
+import { printable } from '../../base/printable.js';
 import { causeOf } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { checkNotTaken } from '../write-file.js';
-import { makeStateFolder, newRecordPath, noteRecordElsewhere, stateFolder } from './state-folder.js';
-import { sweepDrafts, writeAtomically } from './write-atomically.js';
+import { makeStateFolder, newRecordPath, noteRecordElsewhere, stateFolder } from '../../node/state-folder.js';
+import { sweepDrafts, writeAtomically } from '../../node/write-atomically.js';
 
 /** The file in which one game is kept. It overwrites only what it has itself read or written. */
 export class RecordFile {

@@ -1,6 +1,6 @@
-import type { Effect } from '../effect.js';
-import { shortened } from '../printable.js';
-import { listed } from '../suggest.js';
+import type { Effect } from '../../model/effect.js';
+import { shortened } from '../../base/printable.js';
+import { listed } from '../../base/suggest.js';
 import type { Routine, Use } from './routine.js';
 
 // `run` and `draw` join routines into a graph. It may be thousands deep, so both walks keep stacks of their own.

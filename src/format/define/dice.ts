@@ -1,6 +1,6 @@
-import type { Dice } from '../effect.js';
-import { MAX_VALUE } from '../expression/expression.js';
-import { LIMITS, withCommas } from '../limits.js';
+import type { Dice } from '../../model/effect.js';
+import { MAX_VALUE } from '../../model/expression.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
 import type { Place } from '../tree/place.js';
 import { numbersIn, readRange, sizeOf, type Range } from './range.js';
 

@@ -1,8 +1,8 @@
-import type { Amount, Assignment, Effect, Effects, OptionDefinition } from '../effect.js';
-import type { Expression, Template } from '../expression/expression.js';
+import type { Amount, Assignment, Effect, Effects, OptionDefinition } from '../../model/effect.js';
+import type { Expression, Template } from '../../model/expression.js';
 import { literal, readExpression } from '../expression/read-expression.js';
 import { readTemplate } from '../expression/read-template.js';
-import { listed } from '../suggest.js';
+import { listed } from '../../base/suggest.js';
 import type { EffectsFile, KeyedEffectsFile } from '../schema/effects-schema.js';
 import type { Place } from '../tree/place.js';
 import { readTarget } from './targets.js';

@@ -1,4 +1,4 @@
-import type { Definition } from '../definition.js';
+import type { Definition } from '../../model/definition.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { checkCalls } from './calls.js';

@@ -1,5 +1,5 @@
-import type { Geometry } from '../definition.js';
-import { LIMITS, withCommas } from '../limits.js';
+import type { Geometry } from '../../model/definition.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 

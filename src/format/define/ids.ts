@@ -1,5 +1,5 @@
 import { wordAt } from '../expression/tokens.js';
-import { quoted } from '../printable.js';
+import { quoted } from '../../base/printable.js';
 import type { Place } from '../tree/place.js';
 
 /** Whether the key at this place is an id; if not, it complains. */

@@ -1,6 +1,6 @@
-import type { Geometry, Placement } from '../definition.js';
-import { LIMITS, withCommas } from '../limits.js';
-import { quoted } from '../printable.js';
+import type { Geometry, Placement } from '../../model/definition.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
+import { quoted } from '../../base/printable.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Aim, Place } from '../tree/place.js';
 import { SETTINGS } from '../tree/settings.js';

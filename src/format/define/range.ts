@@ -1,5 +1,5 @@
-import { MAX_VALUE } from '../expression/expression.js';
-import { withCommas } from '../limits.js';
+import { MAX_VALUE } from '../../model/expression.js';
+import { withCommas } from '../../model/limits.js';
 import type { Place } from '../tree/place.js';
 
 export interface Range {

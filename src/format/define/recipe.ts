@@ -1,9 +1,9 @@
-import type { CountRange, LayoutKind, Placement, Recipe } from '../definition.js';
+import type { CountRange, LayoutKind, Placement, Recipe } from '../../model/definition.js';
 import type { ExpressionScope, Names } from '../expression/names.js';
 import { readExpression } from '../expression/read-expression.js';
-import { LIMITS, withCommas } from '../limits.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
 import type { GameFile } from '../schema/game-schema.js';
-import { listed } from '../suggest.js';
+import { listed } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
 import { BOARD_CURE } from './geometry.js';
 import { readRange } from './range.js';

@@ -1,4 +1,4 @@
-import type { Dice, Effect } from '../effect.js';
+import type { Dice, Effect } from '../../model/effect.js';
 import type { ExpressionScope, Names, PlacedName } from '../expression/names.js';
 import type { Place } from '../tree/place.js';
 import type { DiceReader } from './dice.js';

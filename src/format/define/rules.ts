@@ -1,5 +1,5 @@
-import type { Rules, Win } from '../definition.js';
-import type { Builtin, Expression } from '../expression/expression.js';
+import type { Rules, Win } from '../../model/definition.js';
+import type { Builtin, Expression } from '../../model/expression.js';
 import { literal, readExpression } from '../expression/read-expression.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';

@@ -1,6 +1,6 @@
-import type { Definition } from '../definition.js';
-import { LIMITS } from '../limits.js';
-import { printable, quoted } from '../printable.js';
+import type { Definition } from '../../model/definition.js';
+import { LIMITS } from '../../model/limits.js';
+import { printable, quoted } from '../../base/printable.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { readRange } from './range.js';

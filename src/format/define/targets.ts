@@ -1,7 +1,7 @@
-import type { Assignment } from '../effect.js';
+import type { Assignment } from '../../model/effect.js';
 import { isReserved } from '../expression/names.js';
-import { quoted, shortened } from '../printable.js';
-import { didYouMean } from '../suggest.js';
+import { quoted, shortened } from '../../base/printable.js';
+import { didYouMean } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
 import type { Scope } from './routine.js';
 

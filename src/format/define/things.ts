@@ -1,7 +1,7 @@
-import type { Card, Deck, Definition, Hooks, ObjectKind, SquareKind } from '../definition.js';
-import type { Effects } from '../effect.js';
-import { LIMITS, withCommas } from '../limits.js';
-import { quoted } from '../printable.js';
+import type { Card, Deck, Definition, Hooks, ObjectKind, SquareKind } from '../../model/definition.js';
+import type { Effects } from '../../model/effect.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
+import { quoted } from '../../base/printable.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { readEffects, readText } from './effects.js';

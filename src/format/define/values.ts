@@ -1,7 +1,7 @@
-import type { Definition, Stat } from '../definition.js';
-import { MAX_VALUE } from '../expression/expression.js';
+import type { Definition, Stat } from '../../model/definition.js';
+import { MAX_VALUE } from '../../model/expression.js';
 import { Ids, isReserved, type Meaning, type Names } from '../expression/names.js';
-import { quoted } from '../printable.js';
+import { quoted } from '../../base/printable.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { capitalised, readEach } from './ids.js';

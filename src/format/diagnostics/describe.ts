@@ -1,4 +1,4 @@
-import { printable, shortened } from '../printable.js';
+import { printable, shortened } from '../../base/printable.js';
 import type { Diagnostic } from './diagnostic.js';
 
 /** How a terminal may dress a diagnostic. */

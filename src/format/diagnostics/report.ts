@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits.js';
-import { printable } from '../printable.js';
+import { LIMITS } from '../../model/limits.js';
+import { printable } from '../../base/printable.js';
 import { SEVERITIES, type Code, type Diagnostic, type Problem } from './diagnostic.js';
 import type { Spot } from './source-text.js';
 

@@ -1,4 +1,4 @@
-import { printable } from '../printable.js';
+import { printable } from '../../base/printable.js';
 import type { Excerpt } from './diagnostic.js';
 
 /** A stretch of a string, in UTF-16 units. */

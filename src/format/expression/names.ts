@@ -1,7 +1,7 @@
-import { quoted } from '../printable.js';
-import { didYouMean, listed } from '../suggest.js';
+import { quoted } from '../../base/printable.js';
+import { didYouMean, listed } from '../../base/suggest.js';
 import type { Aim, Place } from '../tree/place.js';
-import type { Builtin } from './expression.js';
+import type { Builtin } from '../../model/expression.js';
 
 export const BUILTINS: readonly Builtin[] = [
   'seat',

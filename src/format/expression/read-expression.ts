@@ -1,8 +1,8 @@
 import type { Span } from '../diagnostics/source-text.js';
-import { quoted, shortened } from '../printable.js';
-import { didYouMean, listed } from '../suggest.js';
+import { quoted, shortened } from '../../base/printable.js';
+import { didYouMean, listed } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
-import type { Arithmetic, Comparison, Expression } from './expression.js';
+import type { Arithmetic, Comparison, Expression } from '../../model/expression.js';
 import { FUNCTIONS, type ExpressionScope } from './names.js';
 import { RECIPE_CURE, resolveName } from './resolve-name.js';
 import { parseSyntax, SyntaxProblem, type Syntax } from './syntax.js';

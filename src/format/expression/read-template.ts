@@ -1,5 +1,5 @@
 import type { Place } from '../tree/place.js';
-import type { Template } from './expression.js';
+import type { Template } from '../../model/expression.js';
 import type { ExpressionScope } from './names.js';
 import { readExpression, typeOf } from './read-expression.js';
 

@@ -1,9 +1,9 @@
 import type { Span } from '../diagnostics/source-text.js';
-import { LIMITS } from '../limits.js';
-import { quoted, shortened } from '../printable.js';
-import { didYouMean } from '../suggest.js';
+import { LIMITS } from '../../model/limits.js';
+import { quoted, shortened } from '../../base/printable.js';
+import { didYouMean } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
-import type { Expression, Variable } from './expression.js';
+import type { Expression, Variable } from '../../model/expression.js';
 import { BUILTINS, DIE_NAME, FUNCTIONS, type ExpressionScope, type Names } from './names.js';
 import type { Token } from './tokens.js';
 

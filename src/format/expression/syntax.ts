@@ -1,8 +1,8 @@
 import type { Problem } from '../diagnostics/diagnostic.js';
 import type { Span } from '../diagnostics/source-text.js';
-import { LIMITS, withCommas } from '../limits.js';
-import { quoted } from '../printable.js';
-import { MAX_VALUE } from './expression.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
+import { quoted } from '../../base/printable.js';
+import { MAX_VALUE } from '../../model/expression.js';
 import { tokensOf, type Token } from './tokens.js';
 
 /** An expression as it is written, before its names and types are looked at. */

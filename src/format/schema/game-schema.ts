@@ -1,6 +1,6 @@
 import { Type, type Static, type TLiteral, type TUnion } from '@sinclair/typebox';
-import { COLOR_NAMES } from '../definition.js';
-import { LIMITS } from '../limits.js';
+import { COLOR_NAMES } from '../../model/definition.js';
+import { LIMITS } from '../../model/limits.js';
 import { EffectsSchema as Effects } from './effects-schema.js';
 import { CLOSED, Condition, described, Dice, key, Positive, Quantity, RANGE, Text, Whole } from './parts.js';
 

@@ -1,6 +1,6 @@
 import { Type, type SchemaOptions, type TOptional, type TSchema } from '@sinclair/typebox';
-import { MAX_VALUE } from '../expression/expression.js';
-import { LIMITS } from '../limits.js';
+import { MAX_VALUE } from '../../model/expression.js';
+import { LIMITS } from '../../model/limits.js';
 
 // The pieces from which the schema is built. Like it, this file runs only when the schema is generated.
 

@@ -1,4 +1,4 @@
-import { quoted } from '../printable.js';
+import { quoted } from '../../base/printable.js';
 import { inQuotes } from '../text/lone-keys.js';
 import type { Report } from '../diagnostics/report.js';
 import type { MapTree, Scalar, ScalarTree, Tree } from '../tree/tree.js';

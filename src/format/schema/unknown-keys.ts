@@ -1,5 +1,5 @@
-import { quoted, shortened } from '../printable.js';
-import { listed, suggest } from '../suggest.js';
+import { quoted, shortened } from '../../base/printable.js';
+import { listed, suggest } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
 import { brokenTree, type MapTree } from '../tree/tree.js';
 import { EFFECTS_SHAPE, holdsEffects, keysOf, shapeAt, shapeOfKey } from './shape.js';

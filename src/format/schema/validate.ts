@@ -1,4 +1,4 @@
-import { quoted } from '../printable.js';
+import { quoted } from '../../base/printable.js';
 import type { Place } from '../tree/place.js';
 import { dataOf, isNull } from '../tree/tree.js';
 import type { GameFile } from './game-schema.js';

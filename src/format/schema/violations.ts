@@ -1,6 +1,6 @@
-import { LIMITS, withCommas } from '../limits.js';
-import { quoted, shortened } from '../printable.js';
-import { didYouMean, listed } from '../suggest.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
+import { quoted, shortened } from '../../base/printable.js';
+import { didYouMean, listed } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
 import type { Tree } from '../tree/tree.js';
 import { allows, holdsEffects, keysOf, shapeAt, type Shape, type Violation } from './shape.js';

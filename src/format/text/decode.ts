@@ -1,6 +1,6 @@
 import type { Report } from '../diagnostics/report.js';
 import { SourceText } from '../diagnostics/source-text.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../../model/limits.js';
 
 /** A game file as it was saved. `name` is what diagnostics call it. */
 export interface Source {

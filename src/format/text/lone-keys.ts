@@ -1,6 +1,6 @@
 import type { Problem } from '../diagnostics/diagnostic.js';
 import type { Spot } from '../diagnostics/source-text.js';
-import { quoted, shortened } from '../printable.js';
+import { quoted, shortened } from '../../base/printable.js';
 import type { MapTree, Tree } from '../tree/tree.js';
 
 /** A text as it should have been written. */

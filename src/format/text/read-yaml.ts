@@ -1,7 +1,7 @@
 import { Composer, CST, Lexer, Parser, type Document } from 'yaml';
 import { Refusal } from '../diagnostics/report.js';
 import type { SourceText, Span } from '../diagnostics/source-text.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../../model/limits.js';
 import { TOO_DEEP, TOO_MANY_NODES, type Budget } from '../tree/budget.js';
 import type { Tree } from '../tree/tree.js';
 import { explainSyntax, type SyntaxFault } from './syntax-faults.js';

@@ -1,7 +1,7 @@
 import { Lexer } from 'yaml';
 import type { Problem } from '../diagnostics/diagnostic.js';
 import { SourceText, type Span } from '../diagnostics/source-text.js';
-import { shortened } from '../printable.js';
+import { shortened } from '../../base/printable.js';
 import { inQuotes } from './lone-keys.js';
 
 // The parser tells where it stumbled, which is often a line after the slip, and in the terms of YAML's grammar.

@@ -1,5 +1,5 @@
 import { Document, isCollection, isMap, isPair, isScalar, isSeq, Scalar } from 'yaml';
-import { printable } from '../printable.js';
+import { printable } from '../../base/printable.js';
 
 const LINE_WIDTH = 120;
 /** Collections that come to no more than this stay on one line. */

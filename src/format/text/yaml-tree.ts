@@ -1,8 +1,8 @@
 import { isAlias, isMap, isScalar, type Alias, type Document, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import type { Code, Problem } from '../diagnostics/diagnostic.js';
 import type { SourceText, Spot } from '../diagnostics/source-text.js';
-import { quoted, shortened } from '../printable.js';
-import { didYouMean } from '../suggest.js';
+import { quoted, shortened } from '../../base/printable.js';
+import { didYouMean } from '../../base/suggest.js';
 import type { Budget } from '../tree/budget.js';
 import { brokenTree, canonicalKey, type MapTree, type ScalarTree, type Tree } from '../tree/tree.js';
 import { explainLoneKey, inQuotes } from './lone-keys.js';

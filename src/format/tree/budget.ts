@@ -1,7 +1,7 @@
 import type { Problem } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
 import type { Spot } from '../diagnostics/source-text.js';
-import { LIMITS, withCommas } from '../limits.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
 
 export const TOO_DEEP: Problem = {
   code: 'limit',

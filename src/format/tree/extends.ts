@@ -1,6 +1,6 @@
-import { BoardwrightError } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { quoted } from '../printable.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { LIMITS } from '../../model/limits.js';
+import { quoted } from '../../base/printable.js';
 import { decode, type Source } from '../text/decode.js';
 import { readYaml } from '../text/read-yaml.js';
 import type { Budget } from './budget.js';

@@ -1,4 +1,4 @@
-import { quoted } from '../printable.js';
+import { quoted } from '../../base/printable.js';
 import type { Budget } from './budget.js';
 import { brokenTree, canonicalKey, type Tree } from './tree.js';
 

@@ -1,6 +1,6 @@
-import { shortened } from '../printable.js';
+import { shortened } from '../../base/printable.js';
 import { GAME_SHAPE, holdsEffects, shapeOfKey, type Shape } from '../schema/shape.js';
-import { listed } from '../suggest.js';
+import { listed } from '../../base/suggest.js';
 import type { Place } from './place.js';
 import { isNull } from './tree.js';
 

@@ -1,7 +1,7 @@
 import type { Code } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
 import { spotWithin, type Span, type Spot } from '../diagnostics/source-text.js';
-import type { NodeId } from '../effect.js';
+import type { NodeId } from '../../model/effect.js';
 import type { Tree } from './tree.js';
 
 /** What to underline: a value, its key, both, or a part of a text. */

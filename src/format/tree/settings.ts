@@ -1,6 +1,6 @@
 import { SourceText, type Spot } from '../diagnostics/source-text.js';
-import { BoardwrightError, cited } from '../errors.js';
-import { shortened } from '../printable.js';
+import { BoardwrightError, cited } from '../../base/errors.js';
+import { shortened } from '../../base/printable.js';
 import { GAME_SHAPE, holdsEffects, shapeOfKey, type Shape } from '../schema/shape.js';
 import { readYaml } from '../text/read-yaml.js';
 import type { Budget } from './budget.js';

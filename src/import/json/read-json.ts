@@ -1,4 +1,4 @@
-import { printable } from '../../format/printable.js';
+import { printable } from '../../base/printable.js';
 import type { Pair, Reading, Size, Sort } from '../reading.js';
 import { placeOf, refusal, type Line } from '../source.js';
 import { endIn, pairOf, sortIn, sortOfLabel, wholeNumber, wordsOf } from '../vocabulary.js';

@@ -1,5 +1,5 @@
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode } from 'yaml';
-import { LIMITS } from '../../format/limits.js';
+import { LIMITS } from '../../model/limits.js';
 import { refusal, type Line } from '../source.js';
 import { wholeNumber } from '../vocabulary.js';
 

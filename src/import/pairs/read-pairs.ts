@@ -1,5 +1,5 @@
-import { BoardwrightError } from '../../format/errors.js';
-import { printable } from '../../format/printable.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { printable } from '../../base/printable.js';
 import type { Pair, Reading, Size } from '../reading.js';
 import { placeOf, refusal, titleOf, type Line } from '../source.js';
 import { areCounts, contestBoards, miscounted } from './contest.js';

@@ -1,4 +1,4 @@
-import { quoted } from '../../format/printable.js';
+import { quoted } from '../../base/printable.js';
 import { cellsOf, delimiterOf } from '../cells.js';
 import { refusal, type Line } from '../source.js';
 import { wholeNumber, wordsOf } from '../vocabulary.js';

@@ -1,5 +1,5 @@
-import { MAX_VALUE } from '../../format/expression/expression.js';
-import { printable } from '../../format/printable.js';
+import { MAX_VALUE } from '../../model/expression.js';
+import { printable } from '../../base/printable.js';
 import type { Conversion } from '../reading.js';
 import { refusal } from '../source.js';
 import type { Entry } from './entry.js';

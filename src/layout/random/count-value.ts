@@ -1,6 +1,6 @@
-import type { Geometry } from '../../format/definition.js';
-import { arithmetic } from '../../format/expression/arithmetic.js';
-import { MAX_VALUE, type Expression } from '../../format/expression/expression.js';
+import type { Geometry } from '../../model/definition.js';
+import { arithmetic } from '../../model/arithmetic.js';
+import { MAX_VALUE, type Expression } from '../../model/expression.js';
 
 /** The value of one end of a recipe's count, which the loader lets read only constants, the board's size and `players`. */
 export function countValue(expression: Expression, geometry: Geometry, players: number): number {

@@ -1,6 +1,6 @@
-import type { Definition, Geometry, Rules } from '../../format/definition.js';
-import type { Dice } from '../../format/effect.js';
-import { LIMITS } from '../../format/limits.js';
+import type { Definition, Geometry, Rules } from '../../model/definition.js';
+import type { Dice } from '../../model/effect.js';
+import { LIMITS } from '../../model/limits.js';
 
 /** Finds the squares that a piece can reach but never finish from, by the dice, the overshoot rule and plain jumps. */
 export class DeadEnds {

@@ -1,4 +1,4 @@
-import { Random, Stream } from '../../random.js';
+import { Random, Stream } from '../../base/random.js';
 import type { DeadEnds } from './dead-ends.js';
 import { scatter } from './scatter.js';
 import { Search, type Outcome } from './search.js';

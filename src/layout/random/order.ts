@@ -1,5 +1,5 @@
-import type { CountRange, Definition, Geometry, Placement, Recipe } from '../../format/definition.js';
-import { BoardwrightError } from '../../format/errors.js';
+import type { CountRange, Definition, Geometry, Placement, Recipe } from '../../model/definition.js';
+import { BoardwrightError } from '../../base/errors.js';
 import { countValue } from './count-value.js';
 
 export interface Count {

@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '../../base/random.js';
 import type { Count, Order } from './order.js';
 
 const FAIR_DRAWS = 16;

@@ -1,6 +1,6 @@
-import type { Definition, Geometry } from '../../format/definition.js';
-import { Random, Stream } from '../../random.js';
-import { Board } from '../board.js';
+import type { Definition, Geometry } from '../../model/definition.js';
+import { Random, Stream } from '../../base/random.js';
+import { Board } from '../../model/board.js';
 import { DeadEnds } from './dead-ends.js';
 import { JumpLayer } from './jump-layer.js';
 import { orderFor, type Order } from './order.js';

@@ -1,6 +1,6 @@
-import type { Definition } from '../../format/definition.js';
-import { BoardwrightError } from '../../format/errors.js';
-import { listed } from '../../format/suggest.js';
+import type { Definition } from '../../model/definition.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { listed } from '../../base/suggest.js';
 import { squareLabel } from '../geometry.js';
 import { boardInWords, type Order } from './order.js';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '../../base/random.js';
 import type { Site } from './site.js';
 
 // A jump's tries grow less fussy: first it must be shapely and cross nothing, then only shapely, then only legal.

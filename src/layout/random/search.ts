@@ -1,4 +1,4 @@
-import type { Random } from '../../random.js';
+import type { Random } from '../../base/random.js';
 import type { DeadEnds } from './dead-ends.js';
 import { packing } from './packing.js';
 import { scatter } from './scatter.js';

@@ -1,4 +1,4 @@
-import type { Geometry } from '../../format/definition.js';
+import type { Geometry } from '../../model/definition.js';
 import { cellOf, gridOf, rowAlongPath } from '../geometry.js';
 import type { Order } from './order.js';
 

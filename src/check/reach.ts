@@ -1,0 +1,110 @@
+import type { Definition, SquareKind } from '../model/definition.js';
+import { quoted } from '../base/printable.js';
+import { listed } from '../base/suggest.js';
+import { allEffects } from '../model/walk.js';
+import { Estimator } from './estimate.js';
+import { firstWritten, type Finding } from './finding.js';
+import { routesOf, type Routes } from './routes.js';
+
+/** An end that never comes, and squares that no piece can leave for the goal or ever land on. */
+export function findUnreachable(definition: Definition): Finding[] {
+  const { goal, out, rounds } = definition.win;
+  if (goal && new Estimator(definition).estimate(goal).high === 0) {
+    const message = 'the goal can never be reached: its condition never holds';
+    const cure = 'Check that something changes the values in it, and that their min and max let them get there.';
+    return [{ code: 'goal-unreachable', path: firstWritten(definition, 'win.goal'), message, cure }];
+  }
+  const findings: Finding[] = [];
+  if (
+    !goal &&
+    !out &&
+    !rounds &&
+    !allEffects(definition).some((effect) => effect.kind === 'skip' && effect.turns === 'forever')
+  ) {
+    const cure =
+      'Under win, write a goal (goal: score >= 50), or a number of rounds and what wins (rounds: 10, highest: score).';
+    const path = firstWritten(definition, 'win', 'rules.overshoot', 'turn');
+    findings.push({ code: 'never-ends', path, message: 'nothing ends this game', cure });
+  }
+  const routes = routesOf(definition);
+  if (!routes) return findings;
+  if (goal && routes.finishing.size === 0) return [blockedGoal(definition, routes)];
+  return [...findings, ...(goal ? stranded(definition, routes) : []), ...neverLanded(definition, routes)];
+}
+
+function squaresIn(squares: readonly number[]): string {
+  const runs: [number, number][] = [];
+  for (const square of squares.toSorted((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run?.[1] === square - 1) run[1] = square;
+    else runs.push([square, square]);
+  }
+  const names = runs.map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
+  return `${squares.length === 1 ? 'square' : 'squares'} ${listed(names, 'and')}`;
+}
+
+function blockedGoal(definition: Definition, { resting }: Routes): Finding {
+  const furthest = Math.max(...resting);
+  const [path, cure] = obstacleAfter(definition, furthest);
+  const reason =
+    resting.size === 1
+      ? 'no piece ever leaves the start'
+      : furthest < definition.board!.last
+        ? `no piece comes to rest beyond square ${furthest}`
+        : 'no piece comes to rest where it holds';
+  return { code: 'goal-unreachable', path, message: `the goal can never be reached: ${reason}`, cure };
+}
+
+function stranded(definition: Definition, { sure, finishing }: Routes): Finding[] {
+  const squares = [...sure].filter((square) => !finishing.has(square));
+  if (squares.length === 0) return [];
+  const [path, cure] = obstacleAfter(definition, Math.max(...squares));
+  const message = `a piece can be stranded: from ${squaresIn(squares)} it can never reach the goal`;
+  return [{ code: 'stranded', path, message, cure }];
+}
+
+/** The likeliest reason why a piece gets no further than this square, and its cure. */
+function obstacleAfter(definition: Definition, square: number): [path: string, cure: string] {
+  const { placement, rules, board, win } = definition;
+  if (placement.snakes.has(square + 1)) {
+    return [`snakes.${square + 1}`, 'Leave a gap between the snakes here, or add a ladder that leads over them.'];
+  }
+  if (square === board!.start && rules.enter)
+    return ['rules.enter', 'Under rules.enter, write a roll that the dice can show.'];
+  const isDefaultGoal = firstWritten(definition, 'win.goal') !== 'win.goal';
+  if (win.goal && !isDefaultGoal) return ['win.goal', 'Change the goal, or the moves that should lead to it.'];
+  const cure =
+    rules.overshoot === 'finish'
+      ? 'Change the dice, or what sends pieces back.'
+      : 'No roll leads exactly to the last square. Write overshoot: finish under rules, or change the dice.';
+  return [firstWritten(definition, 'dice', 'turn', 'rules.overshoot', 'board'), cure];
+}
+
+function neverLanded({ placement, squares, objects }: Definition, { landed }: Routes): Finding[] {
+  const findings: Finding[] = [];
+  const cure =
+    'No move ends there: the first roll may be too large, or a ladder may lead past it. Move it, or take it out.';
+  const report = (path: string, what: string, at: readonly number[]): void => {
+    const missed = at.filter((square) => !landed.has(square));
+    if (missed.length > 0)
+      findings.push({
+        code: 'never-landed',
+        path,
+        message: `nobody can land on ${what} on ${squaresIn(missed)}`,
+        cure,
+      });
+  };
+  for (const head of placement.snakes.keys()) report(`snakes.${head}`, 'the snake', [head]);
+  for (const foot of placement.ladders.keys()) report(`ladders.${foot}`, 'the ladder', [foot]);
+  for (const kind of squares.values())
+    if (acts(kind)) report(`${kind.node}.at`, quoted(kind.id), placement.squares.get(kind.id)!);
+  const lying = new Map([...objects.keys()].map((id) => [id, [] as number[]]));
+  for (const [square, id] of placement.objects) lying.get(id)!.push(square);
+  for (const { id, node } of objects.values()) report(`${node}.at`, quoted(id), lying.get(id)!);
+  return findings;
+}
+
+/** A kind with only a label or a colour marks its squares, and needs no landing. */
+function acts({ points, text, do: effects }: SquareKind): boolean {
+  return points !== 0 || text !== undefined || effects.length > 0;
+}

@@ -1,0 +1,28 @@
+import type { Definition } from '../model/definition.js';
+import type { Diagnostic } from '../format/diagnostics/diagnostic.js';
+import { inFileOrder } from '../format/diagnostics/report.js';
+import { LIMITS } from '../model/limits.js';
+import type { CheckedGame } from '../format/load.js';
+import { findEarlyRolls } from './early-rolls.js';
+import type { Finding } from './finding.js';
+import { findStrayGotos } from './gotos.js';
+import { findUnreachable } from './reach.js';
+import { findMisfits } from './recipe-fit.js';
+import { findUnused } from './unused.js';
+
+/** All that `play check` tells of a file: the loader's diagnostics and, if it loads, what is certain to go wrong in play. */
+export function review({ definition, diagnostics, diagnose }: CheckedGame): Diagnostic[] {
+  if (!definition) return diagnostics;
+  const findings = findingsIn(definition).slice(0, LIMITS.errors);
+  return inFileOrder([...diagnostics, ...findings.map((finding) => diagnose(finding.path, finding))]);
+}
+
+function findingsIn(definition: Definition): Finding[] {
+  const early = findEarlyRolls(definition);
+  // A piece that moves by a roll never made gets nowhere, which is the same mistake again.
+  const unreachable = early.length > 0 ? [] : findUnreachable(definition);
+  const hasDeadEnds = unreachable.some(({ code }) => code === 'stranded' || code === 'goal-unreachable');
+  const earlyPaths = new Set(early.map(({ path }) => path));
+  const unused = findUnused(definition).filter(({ path }) => !earlyPaths.has(path));
+  return [...findMisfits(definition, hasDeadEnds), ...early, ...unreachable, ...findStrayGotos(definition), ...unused];
+}

@@ -1,0 +1,96 @@
+import type { Definition, LayoutKind } from '../model/definition.js';
+import { BoardwrightError } from '../base/errors.js';
+import { defineGame, GameFileError } from '../format/load.js';
+import type { Violation } from '../format/schema/shape.js';
+import type { Board, BoardJson } from '../model/board.js';
+import { boardFromJson } from '../layout/from-json.js';
+import type { Game } from './game.js';
+import { InputError } from './input-error.js';
+import type { Seat } from './player.js';
+import type { Checked } from './record-schema.js';
+import { validate } from './record-validator.generated.js';
+import type { Setup } from './setup.js';
+
+const FORMAT = 'boardwright-record';
+const VERSION = 1;
+
+/** One game as plain JSON: its rules, board, players, seed and inputs. `schemas/record.schema.json` describes each key. */
+export interface GameRecord {
+  format: 'boardwright-record';
+  version: 1;
+  ended?: boolean;
+  players: Seat[];
+  seed: number;
+  dice?: 'auto' | 'ask';
+  inputs: string[];
+  layout: LayoutKind;
+  board: BoardJson;
+  game: Readonly<Record<string, unknown>>;
+}
+
+/** Data that is no record, a damaged one, or one of a newer version. */
+export class RecordError extends BoardwrightError {
+  override readonly name: string = 'RecordError';
+}
+
+export function recordOf(game: Game): GameRecord {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    ended: game.over || game.unfinished,
+    players: game.players.map(({ name, bot }) => (bot === undefined ? { name } : { name, bot })),
+    seed: game.seed,
+    inputs: [...game.inputs],
+    layout: game.layout,
+    board: game.startingBoard.toJSON(),
+    game: game.definition.file,
+  };
+}
+
+/** Whether the data says that it is a record, of whatever version and in whatever state. */
+export function claimsToBeRecord(data: unknown): data is Partial<Record<keyof GameRecord, unknown>> {
+  return typeof data === 'object' && data !== null && 'format' in data && data.format === FORMAT;
+}
+
+/** Checks the record's shape. Whether its parts agree shows only when it is played. */
+export function readRecord(data: unknown): GameRecord {
+  if (typeof data === 'string') throw new RecordError('this is text, not a record. Give it to JSON.parse first.');
+  if (!claimsToBeRecord(data)) throw new RecordError(`this is not a record: it lacks "format": "${FORMAT}".`);
+  if (typeof data.version === 'number' && data.version > VERSION) {
+    throw new RecordError(
+      `this record was made by a newer version of Boardwright: it is of version ${data.version}, ` +
+        `and this program reads version ${VERSION}. Update Boardwright.`,
+    );
+  }
+  if (!validate(data)) throw damaged(describe(validate.errors![0]!));
+  return data as Checked;
+}
+
+/** Plays a record through. `begin` makes the game, so that this module and `Game` need not import each other. */
+export function restored(
+  data: unknown,
+  begin: (definition: Definition, setup: Setup & { board: Board }) => Game,
+): Game {
+  const { game: file, board, players, layout, seed, inputs } = readRecord(data);
+  try {
+    const definition = defineGame(file);
+    const game = begin(definition, { players, layout, seed, board: boardFromJson(definition, board) });
+    for (const input of inputs) game.answer(input);
+    return game;
+  } catch (error) {
+    if (error instanceof GameFileError) throw new RecordError(`this record's game cannot be read.\n${error.message}`);
+    if (error instanceof InputError) throw damaged(error.message);
+    throw error instanceof BoardwrightError ? new RecordError(`this record is damaged. ${error.message}`) : error;
+  }
+}
+
+function describe({ instancePath, keyword, params, message }: Violation): string {
+  const path = instancePath.split('/').slice(1);
+  if (keyword === 'required') return `"${[...path, params['missingProperty']].join('.')}" is missing.`;
+  const allowed = keyword === 'const' ? [params['allowedValue']] : (params['allowedValues'] as unknown[] | undefined);
+  return `"${path.join('.')}" ${allowed ? `must be ${allowed.join(' or ')}` : message}.`;
+}
+
+function damaged(cause: string): RecordError {
+  return new RecordError(`this record is damaged: ${cause}`);
+}

@@ -1,0 +1,141 @@
+import type { GameEvent } from '../model/event.js';
+
+export type Operator =
+  '+' | '-' | '*' | '/' | '%' | 'min' | 'max' | '==' | '!=' | '<' | '<=' | 'and' | 'or' | '<<' | '>>' | '&' | '|';
+
+/** Bounds that a value is known to keep. They let needless clamps and tests fold away. */
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** One word of the state. A slot is never reached through a cell, so emitted code may keep it in a variable. */
+export type Slot = Range & { readonly op: 'slot'; readonly at: number };
+export type Cell = Range & { readonly op: 'cell'; readonly base: number; readonly index: Value };
+
+/** A whole number, computed without side effects. A condition is 0 or 1. */
+export type Value =
+  | Slot
+  | Cell
+  | (Range &
+      (
+        | { readonly op: 'constant' }
+        | { readonly op: 'table'; readonly index: Value }
+        | { readonly op: 'not' | 'abs'; readonly operand: Value }
+        | { readonly op: 'binary'; readonly operator: Operator; readonly left: Value; readonly right: Value }
+        | { readonly op: 'select'; readonly test: Value; readonly then: Value; readonly else: Value }
+        /** A search in one of the table's sorted lists: see `seek`. */
+        | {
+            readonly op: 'seek';
+            readonly list: number;
+            readonly from: Value;
+            readonly steps: Value;
+            readonly wraps: boolean;
+            readonly otherwise: number;
+          }
+      ));
+
+/** Reads the game as it stands, to word an event, a question or an error. */
+export interface Reader {
+  number(value: Value): number;
+  /** The name of the player whose seat, from 0, this value is. */
+  name(seat: Value): string;
+}
+
+/** What a question is about. */
+export type Topic =
+  /** Die `number` of the `count` that are rolled together. */
+  | { readonly kind: 'die'; readonly number: number; readonly count: number }
+  | { readonly kind: 'card'; readonly deck: string }
+  /** `object` is set when the choice is to take or leave it; `ask` when the file words the question. */
+  | {
+      readonly kind: 'choice';
+      readonly about: 'option' | 'pickup' | 'opponent';
+      readonly ask?: string;
+      readonly object?: string;
+    };
+
+/** Waits for an answer, and stores its index. An answer whose weight is 0 is not on offer. */
+export interface Ask {
+  readonly op: 'ask';
+  readonly kind: Topic['kind'];
+  readonly into: Slot;
+  readonly weights: readonly Value[];
+  readonly total: Value;
+  readonly topic: (read: Reader) => Topic;
+  readonly answer: (index: number, read: Reader) => { id: string; label: string };
+}
+
+export interface Store {
+  readonly op: 'store';
+  readonly target: Slot | Cell;
+  readonly value: Value;
+}
+
+/** Tells an event, where anybody listens. It changes nothing, so emitted code leaves it out. */
+export interface Tell {
+  readonly op: 'tell';
+  readonly event: (read: Reader) => GameEvent | undefined;
+}
+
+/** Adds to the tally, which lies outside the state. */
+export interface Count {
+  readonly op: 'count';
+  readonly index: Value;
+}
+
+/** Stops the game with an error. The message may read cells, but no slot. */
+export interface Fail {
+  readonly op: 'fail';
+  readonly message: (read: Reader) => string;
+}
+
+/** Names a block, for a `leave` or `restart` inside it. */
+export type Label = symbol;
+
+export type Instruction =
+  | Store
+  | Ask
+  | Tell
+  | Count
+  | Fail
+  | { readonly op: 'if'; readonly test: Value; readonly then: Code; readonly else: Code }
+  /** `value` is always the index of a case. */
+  | { readonly op: 'switch'; readonly value: Value; readonly cases: readonly Code[] }
+  /** A playout first tries `shortcut`, which leaves the block if it has done the body's work. */
+  | { readonly op: 'block'; readonly label: Label; readonly body: Code; readonly shortcut?: Code }
+  | { readonly op: 'leave'; readonly label: Label }
+  | { readonly op: 'restart'; readonly label: Label }
+  /** Ends the turn of a game that is over. */
+  | { readonly op: 'stop' }
+  | { readonly op: 'call'; readonly routine: Routine };
+
+export type Code = readonly Instruction[];
+
+/** Nothing recurses, so one fixed slot holds the place to return to. */
+export interface Routine {
+  readonly returnTo: Slot;
+  body: Code;
+}
+
+/** The code written inside an instruction. It does not follow calls. */
+function codeWithin(instruction: Instruction): readonly Code[] {
+  switch (instruction.op) {
+    case 'if':
+      return [instruction.then, instruction.else];
+    case 'switch':
+      return instruction.cases;
+    case 'block':
+      return [instruction.body];
+    default:
+      return [];
+  }
+}
+
+/** Every instruction of this code at any depth, without following calls. */
+export function instructionsIn(code: Code): Instruction[] {
+  const found = [...code];
+  for (const instruction of found)
+    for (const inner of codeWithin(instruction)) for (const each of inner) found.push(each);
+  return found;
+}

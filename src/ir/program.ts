@@ -1,0 +1,25 @@
+import type { Definition, Geometry } from '../model/definition.js';
+import type { Features } from '../compile/features.js';
+import type { Code, Routine } from './instruction.js';
+import type { Memory } from './memory.js';
+import type { TableShape } from './table.js';
+import type { TallyShape } from './tally.js';
+
+/** The rules of one game, for one size of board and one number of players. */
+export interface Program {
+  readonly definition: Definition;
+  readonly geometry: Geometry;
+  readonly players: number;
+  readonly features: Features;
+  readonly memory: Memory;
+  readonly table: TableShape;
+  readonly tally: TallyShape;
+  /** The state in which a game begins. Copy it. */
+  readonly start: Int32Array;
+  /** One whole turn: the mover's effects, the tests of the end, and the passing of the turn. */
+  readonly turn: Code;
+  /** The part of `turn` that is the mover's effects, and the landing that they call, if they ever do. */
+  readonly play: Routine;
+  readonly landing: Routine | undefined;
+  readonly routines: readonly Routine[];
+}

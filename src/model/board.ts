@@ -1,0 +1,80 @@
+import type { Geometry, Placement } from './definition.js';
+
+/** What `play board --json` prints, and a record keeps. */
+export interface BoardJson {
+  rows: number;
+  columns: number;
+  last: number;
+  snakes: Record<string, number>;
+  ladders: Record<string, number>;
+  objects: Record<string, string>;
+  squares: Record<string, number[]>;
+}
+
+/** The geometry of a game that has no board. */
+export const NO_GEOMETRY: Geometry = { rows: 0, columns: 0, last: 0, start: 0, path: 'serpentine', labels: 'numbers' };
+
+/** A board with everything placed on it. It never changes: a game hands out a new one when a snake or an object goes. */
+export class Board implements Geometry, Placement {
+  readonly rows: number;
+  readonly columns: number;
+  /** The last square; 0 in a game without a board. */
+  readonly last: number;
+  /** Where pieces begin; 0 is off the board. */
+  readonly start: Geometry['start'];
+  readonly path: Geometry['path'];
+  readonly labels: Geometry['labels'];
+  /** From head to tail. */
+  readonly snakes: ReadonlyMap<number, number>;
+  /** From foot to top. */
+  readonly ladders: ReadonlyMap<number, number>;
+  /** The id of the object on each square that has one. */
+  readonly objects: ReadonlyMap<number, string>;
+  /** The squares of each kind, in rising order. */
+  readonly squares: ReadonlyMap<string, readonly number[]>;
+  #kinds: Map<number, string[]> | undefined;
+
+  /** @internal */
+  constructor(geometry: Geometry, placement: Placement) {
+    this.rows = geometry.rows;
+    this.columns = geometry.columns;
+    this.last = geometry.last;
+    this.start = geometry.start;
+    this.path = geometry.path;
+    this.labels = geometry.labels;
+    this.snakes = placement.snakes;
+    this.ladders = placement.ladders;
+    this.objects = placement.objects;
+    this.squares = placement.squares;
+  }
+
+  /** The ids of the kinds that this square is of, in file order. */
+  kindsAt(square: number): readonly string[] {
+    this.#kinds ??= kindsBySquare(this.squares);
+    return this.#kinds.get(square) ?? [];
+  }
+
+  toJSON(): BoardJson {
+    return {
+      rows: this.rows,
+      columns: this.columns,
+      last: this.last,
+      snakes: Object.fromEntries(this.snakes),
+      ladders: Object.fromEntries(this.ladders),
+      objects: Object.fromEntries(this.objects),
+      squares: Object.fromEntries([...this.squares].map(([kind, squares]) => [kind, [...squares]])),
+    };
+  }
+}
+
+function kindsBySquare(squares: Placement['squares']): Map<number, string[]> {
+  const kinds = new Map<number, string[]>();
+  for (const [kind, list] of squares) {
+    for (const square of list) {
+      const here = kinds.get(square);
+      if (here) here.push(kind);
+      else kinds.set(square, [kind]);
+    }
+  }
+  return kinds;
+}

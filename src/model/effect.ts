@@ -1,0 +1,53 @@
+import type { Expression, Template, Writable } from './expression.js';
+
+/** A node's path in the merged file, such as `squares.trap` or `turn.choose.walk`: unique, and stable under edits elsewhere. */
+export type NodeId = string;
+
+/** `count` equal dice. A range or a list of faces is one die; a list may repeat a face. */
+export interface Dice {
+  readonly count: number;
+  readonly faces: readonly number[];
+  readonly modifier: number;
+}
+
+export interface Assignment {
+  readonly target: Writable;
+  readonly ofMover: boolean;
+  readonly value: Expression;
+}
+
+export interface Amount {
+  readonly object: string;
+  readonly count: Expression;
+}
+
+export interface OptionDefinition {
+  readonly node: NodeId;
+  readonly id: string;
+  readonly label: Template;
+  readonly when: Expression | undefined;
+  readonly do: Effects;
+}
+
+export type Effect = { readonly node: NodeId } & (
+  | { readonly kind: 'roll'; readonly dice: Dice }
+  | { readonly kind: 'move'; readonly steps: Expression }
+  | { readonly kind: 'goto'; readonly square: Expression }
+  | { readonly kind: 'set' | 'add'; readonly assignments: readonly Assignment[] }
+  | { readonly kind: 'gain' | 'spend'; readonly amounts: readonly Amount[] }
+  | { readonly kind: 'skip'; readonly turns: Expression | 'forever' }
+  | { readonly kind: 'release' }
+  | { readonly kind: 'again'; readonly granted: boolean }
+  | { readonly kind: 'draw'; readonly deck: string }
+  | { readonly kind: 'choose'; readonly ask: Template | undefined; readonly options: readonly OptionDefinition[] }
+  | { readonly kind: 'if'; readonly condition: Expression; readonly then: Effects; readonly else: Effects }
+  | { readonly kind: 'others' | 'opponent'; readonly where: Expression | undefined; readonly do: Effects }
+  | { readonly kind: 'remove'; readonly jump: 'snake' | 'ladder' }
+  | { readonly kind: 'run'; readonly action: string }
+  | { readonly kind: 'say'; readonly text: Template }
+);
+
+export type Effects = readonly Effect[];
+
+/** One member of the union, as in `EffectOf<'move'>`. */
+export type EffectOf<Kind extends Effect['kind']> = Effect & { readonly kind: Kind };

@@ -1,0 +1,129 @@
+import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, isAbsolute, join, normalize } from 'node:path';
+import { idleSettings } from '../check/settings.js';
+import type { Definition } from '../model/definition.js';
+import { describeDiagnostic } from '../format/diagnostics/describe.js';
+import { BoardwrightError } from '../base/errors.js';
+import { LIMITS } from '../model/limits.js';
+import { checkGame, definitionOf, type CheckedGame, type Source } from '../format/load.js';
+import { printable } from '../base/printable.js';
+import { listed, suggest } from '../base/suggest.js';
+import { packageRoot } from './package-root.js';
+
+export interface BundledGame {
+  readonly name: string;
+  readonly path: string;
+}
+
+const GAME_FILE = /\.(ya?ml|json)$/i;
+
+/** In the order of their names. */
+export function bundledGames(): BundledGame[] {
+  const folder = join(packageRoot, 'boards');
+  const files = readdirSync(folder).filter((file) => file.endsWith('.yaml'));
+  return files.sort().map((file) => ({ name: basename(file, '.yaml'), path: join(folder, file) }));
+}
+
+/** Loads GAME, a path or a bundled game's name. Its warnings go to standard error. */
+export function openGame(reference: string, set: readonly string[] = []): Definition {
+  return openGameFile(findGame(reference), set, new Set());
+}
+
+/** The same for a path. `told` has the warnings that need not be told again, and gains the new ones. */
+export function openGameFile(path: string, set: readonly string[], told: Set<string>): Definition {
+  const checked = checkGameFile(path, set);
+  const definition = definitionOf(checked);
+  for (const warning of [...checked.diagnostics, ...(set.length > 0 ? idleSettings(checked) : [])]) {
+    if (!told.has(warning.message + warning.line)) process.stderr.write(`${describeDiagnostic(warning)}\n`);
+    told.add(warning.message + warning.line);
+  }
+  return definition;
+}
+
+/** The path of GAME. A missing `boards/NAME.yaml` falls back to the bundled one, and says so. */
+export function findGame(reference: string): string {
+  if (isFile(reference)) return reference;
+  const games = bundledGames();
+  const fallback = games.find(({ name }) => normalize(reference) === join('boards', `${name}.yaml`));
+  if (fallback)
+    process.stderr.write(`There is no ${printable(reference)} here, so this is the bundled game ${fallback.name}.\n`);
+  const game = fallback ?? games.find(({ name }) => name === reference);
+  if (game) return game.path;
+  const advice = `Give the path of a game file, or one of the bundled games: ${listed(games.map(({ name }) => name))}.`;
+  throw new BoardwrightError(`${whyMissing(reference, reference)}\n${advice}`);
+}
+
+/** Checks the file at a path, following `extends` on the disk. */
+export function checkGameFile(path: string, set: readonly string[] = []): CheckedGame {
+  const source = readSource(path);
+  // A file reached by two paths keeps its first name, so that a cycle shows at once.
+  const names = new Map([[identityOf(path), path]]);
+  const resolve = (reference: string, from: string): Source => {
+    const found = findBase(reference, from);
+    const name = names.get(identityOf(found)) ?? found;
+    names.set(identityOf(found), name);
+    return readSource(name);
+  };
+  return checkGame(source, { set, resolve });
+}
+
+/** The path of the file that `from` extends. */
+export function findBase(reference: string, from: string): string {
+  const path = isAbsolute(reference) ? reference : join(dirname(from), reference);
+  // Not a pipe or a device: a file from a stranger must not be able to make the program wait on one.
+  if (statOf(path)?.isFile()) return path;
+  const game = bundledGames().find(({ name }) => name === reference);
+  if (game) return game.path;
+  throw new BoardwrightError(whyMissing(reference, path));
+}
+
+function whyMissing(reference: string, path: string): string {
+  const name = `"${printable(reference)}"`;
+  if (existsSync(path)) return `${name} is ${statOf(path)?.isDirectory() ? 'a folder, ' : ''}not a game file`;
+  const file = basename(path);
+  const neighbours = filesIn(dirname(path)).filter((other) => GAME_FILE.test(other) && other !== file);
+  const near = neighbours.find((other) => other.replace(GAME_FILE, '') === file) ?? suggest(file, neighbours);
+  const bundled = suggest(
+    file.replace(GAME_FILE, ''),
+    bundledGames().map((game) => game.name),
+  );
+  const meant = near === undefined ? bundled : join(dirname(reference), near);
+  return `there is no file or bundled game ${name}${meant === undefined ? '' : `; did you mean "${printable(meant)}"?`}`;
+}
+
+/** Reads one byte more than a file may have, which is enough for the loader to refuse it. */
+export function readSource(path: string): Source {
+  const buffer = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    let [length, count] = [0, 1];
+    while (count > 0 && length < buffer.length) {
+      count = readSync(descriptor, buffer, length, buffer.length - length, null);
+      length += count;
+    }
+    return { name: path, content: buffer.subarray(0, length) };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const reason = code === 'EACCES' ? 'you have no permission to read it' : `the system says ${code}`;
+    throw new BoardwrightError(`"${printable(path)}" cannot be read: ${reason}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+function isFile(path: string): boolean {
+  return statOf(path)?.isDirectory() === false;
+}
+
+const statOf = (path: string): Stats | undefined => unlessItFails(() => statSync(path));
+const filesIn = (folder: string): string[] => unlessItFails(() => readdirSync(folder)) ?? [];
+const identityOf = (path: string): string => unlessItFails(() => realpathSync(path)) ?? path;
+
+function unlessItFails<Result>(ask: () => Result): Result | undefined {
+  try {
+    return ask();
+  } catch {
+    return undefined;
+  }
+}

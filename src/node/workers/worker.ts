@@ -1,0 +1,18 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Run } from '../../simulate/run.js';
+import { Simulator } from '../../simulate/simulator.js';
+import { defineGame } from '../../format/load.js';
+import { Queue, type Batch } from './queue.js';
+import { playShare } from './share.js';
+
+export interface Assignment {
+  /** The game as JSON text. */
+  readonly file: string;
+  readonly run: Run;
+  readonly queue: SharedArrayBuffer;
+  readonly firstBatch: Batch;
+}
+
+const { file, run, queue, firstBatch } = workerData as Assignment;
+const simulator = new Simulator(defineGame(JSON.parse(file)), run);
+void playShare(simulator, new Queue(run.games, queue), firstBatch).then((share) => parentPort?.postMessage(share));

@@ -1,0 +1,65 @@
+import type { LayoutKind } from '../model/definition.js';
+import type { BoardJson } from '../model/board.js';
+import type { Length } from './length.js';
+import type { Usage } from './usage.js';
+
+/** What `simulate` estimates and `solve` works out: plain data, and what `--json` prints. Shares are of 1. */
+export interface Odds {
+  name: string;
+  players: number;
+  /** Who makes each seat's choices. */
+  bots: string[];
+  layoutKind: LayoutKind;
+  /** The board that was played on. Where each game had a new one, only its size. */
+  layout: BoardJson;
+  /** Each seat's share of the games. */
+  wins: number[];
+  draw: number;
+  /** Stopped at 100,000 turns, when simulated; never ending, when solved. */
+  unfinished: number;
+  /** Of the games that end, in the turns of all players together. */
+  turns: Length;
+  usage: Usage;
+}
+
+/** A 95% confidence interval. */
+export type Interval = [low: number, high: number];
+
+export interface Spread {
+  mean: number;
+  min: number;
+  max: number;
+}
+
+/** One simulated game: `play --auto` with this seed and the same bots plays it again. */
+export interface Sample {
+  seed: number;
+  turns: number;
+}
+
+export interface Simulation extends Odds {
+  exact: false;
+  /** How many were played: fewer than asked for if `interrupted`. */
+  games: number;
+  interrupted: boolean;
+  seed: number;
+  intervals: { wins: Interval[]; draw: Interval; unfinished: Interval; meanTurns: Interval | null };
+  rounds: Length;
+  /** As they stand when a game stops: each stat by seat, and each shared value. */
+  stats: Record<string, Spread[]>;
+  shared: Record<string, Spread>;
+  /** Among the games that end; null if none does. */
+  shortest: Sample | null;
+  longest: Sample | null;
+}
+
+export interface Solution extends Odds {
+  /** False if an iteration did not converge: the figures are then estimates. */
+  exact: boolean;
+  /** How many positions were examined. */
+  states: number;
+  /** The seed of the one random board that was solved; null for a fixed layout. */
+  seed: number | null;
+  /** `independent`: the players cannot affect each other, so each was solved alone, and `states` counts those positions. */
+  method: 'general' | 'independent';
+}

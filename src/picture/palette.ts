@@ -1,0 +1,52 @@
+import type { Color, COLOR_NAMES, Definition, SquareKind } from '../model/definition.js';
+
+export const INK = '#2b2724';
+export const FAINT_INK = '#6b645c';
+export const PAPER = '#ffffff';
+/** Plain squares alternate between these; both are light, to spare ink. */
+export const PLAIN = ['#fffdf7', '#f6efdf'] as const;
+
+const NAMED: Readonly<Record<(typeof COLOR_NAMES)[number], string>> = {
+  red: '#e5383b',
+  orange: '#fb8500',
+  yellow: '#ffd500',
+  green: '#38a845',
+  cyan: '#17bfd3',
+  blue: '#2b6fe0',
+  purple: '#8e44c9',
+  pink: '#ff70b0',
+  brown: '#8d5a34',
+  gray: '#858b92',
+};
+/** For things without a colour; neighbours in this list are easy to tell apart. */
+const SPARES = ['yellow', 'blue', 'pink', 'green', 'orange', 'purple', 'cyan', 'red', 'brown', 'gray'] as const;
+
+/** A colour for every kind of square and object: the author's, or else one that the author has not used. */
+export function coloursOf({ squares, objects }: Definition): ReadonlyMap<SquareKind, string> {
+  const things: SquareKind[] = [...squares.values(), ...objects.values()];
+  const chosen = new Set(things.map((thing) => thing.color));
+  const unused = SPARES.filter((name) => !chosen.has(name));
+  const spares = unused.length > 0 ? unused : SPARES;
+  let handedOut = 0;
+  return new Map(things.map((thing) => [thing, hexOf(thing.color ?? spares[handedOut++ % spares.length]!)]));
+}
+
+/** The colour thinned with white, so that dark lettering can be read on it. */
+export function tint(colour: string, strength = 0.5): string {
+  const thinned = channelsOf(colour).map((channel) => Math.round(255 - (255 - channel) * strength));
+  return `#${thinned.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Dark or white, whichever reads better on this `#rrggbb`. */
+export function inkOn(colour: string): string {
+  const [red, green, blue] = channelsOf(colour).map((channel) => (channel / 255) ** 2.2) as [number, number, number];
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.21 ? PAPER : INK;
+}
+
+function hexOf(colour: Color): string {
+  return colour.startsWith('#') ? colour : NAMED[colour as keyof typeof NAMED];
+}
+
+function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
+}

@@ -1,0 +1,89 @@
+import type { Definition } from '../model/definition.js';
+import { printable } from '../base/printable.js';
+import type { Board } from '../model/board.js';
+import { element, escapeMarkup, rounded } from './markup.js';
+import { boardPicture, type Picture } from './board-picture.js';
+import { legendOf, type Legend } from './legend-entries.js';
+import { drawLegend } from './legend.js';
+import { fit, FONT, heightOf, write, type Room } from './lettering.js';
+import { FAINT_INK, INK, PAPER } from './palette.js';
+import { SIDE } from './plane.js';
+
+export interface Sheet {
+  /** A whole SVG file. */
+  readonly svg: string;
+  /** The side of a square as printed, in millimetres. */
+  readonly squareSide: number;
+}
+
+const UNITS_PER_MM = 5;
+/** In millimetres: what A4 and Letter both leave inside the margins, less a little for rounding. */
+const PRINTABLE = { short: 188, long: 256, margin: 10 };
+const GAP = 14;
+/** The share of the page that the legend may take from the board. */
+const LEGEND_SHARE = 0.32;
+
+/** One page to print and play on, upright or on its side, whichever gives the larger squares. */
+export function printableSheet(definition: Definition, board: Board, footnote: string): Sheet {
+  const picture = boardPicture(definition, board);
+  const legend = legendOf(definition, board);
+  const upright = compose(definition, picture, legend, footnote, 'portrait');
+  const sideways = compose(definition, picture, legend, footnote, 'landscape');
+  return sideways.squareSide > upright.squareSide * 1.08 ? sideways : upright;
+}
+
+function compose(
+  { name, description = '' }: Definition,
+  board: Picture,
+  { entries, summary }: Legend,
+  footnote: string,
+  orientation: 'portrait' | 'landscape',
+): Sheet {
+  const { short, long, margin } = PRINTABLE;
+  const [across, down] = orientation === 'portrait' ? [short, long] : [long, short];
+  const [width, height] = [across * UNITS_PER_MM, down * UNITS_PER_MM];
+  const centred = (text: string, room: Omit<Room, 'width'>, fill: string): Picture => {
+    const lettering = fit(text, { ...room, width: width - 20 });
+    const markup = write(lettering, width / 2, lettering.size, { fill, 'text-anchor': 'middle' });
+    return { width, height: heightOf(lettering), markup };
+  };
+  const title = fit(name, { width: width - 20, lines: 1, largest: 46, smallest: 28, bold: true });
+  const titleRoom = title.lines[0]?.endsWith('…')
+    ? { lines: 2, largest: 28, smallest: 18 }
+    : { lines: 1, largest: title.size };
+  const above = [
+    centred(name, { ...titleRoom, bold: true }, INK),
+    centred(description, { lines: 3, largest: 16, smallest: 11 }, FAINT_INK),
+  ];
+  const below = [
+    drawLegend(entries, width - 2 * GAP, height * LEGEND_SHARE),
+    centred(summary, { lines: 5, largest: 13, smallest: 10 }, INK),
+    centred(footnote, { lines: 1, largest: 11, smallest: 8 }, FAINT_INK),
+  ];
+
+  const taken = [...above, ...below].reduce((sum, part) => sum + (part.height > 0 ? part.height + GAP : 0), 0);
+  const scale = Math.min(width / board.width, (height - taken - 2) / board.height);
+  const scaled = {
+    width: board.width * scale,
+    height: board.height * scale,
+    markup: element('g', { transform: `scale(${scale.toPrecision(5)})` }, board.markup),
+  };
+  const parts = [...above, scaled, ...below].filter((part) => part.height > 0);
+  let y = (height - taken - scaled.height) / 3;
+  const stacked = parts.map((part) => {
+    const transform = `translate(${rounded((width - part.width) / 2)} ${rounded(y)})`;
+    y += part.height + GAP;
+    return `${element('g', { transform }, part.markup)}\n`;
+  });
+
+  const page = { width: `${across}mm`, height: `${down}mm`, viewBox: `0 0 ${width} ${height}` };
+  const svg = element(
+    'svg',
+    { xmlns: 'http://www.w3.org/2000/svg', ...page, 'font-family': FONT, fill: INK },
+    element('title', {}, escapeMarkup(printable(name))),
+    element('style', {}, `@page { size: ${orientation}; margin: ${margin}mm } :root { margin: auto }`),
+    element('rect', { width, height, fill: PAPER }),
+    ...stacked,
+  );
+  return { svg: `<?xml version="1.0" encoding="UTF-8"?>\n${svg}\n`, squareSide: (SIDE * scale) / UNITS_PER_MM };
+}

@@ -1,0 +1,136 @@
+import type { Definition, Stat } from '../../../model/definition.js';
+import type { Assignment, Effect } from '../../../model/effect.js';
+import { MAX_VALUE, partsOf, type Comparison, type Expression } from '../../../model/expression.js';
+import { effectsWithin, expressionsOf, ruleExpressions } from '../../../model/walk.js';
+import { listOf } from '../../../words/english.js';
+import { variableIn } from '../patterns.js';
+import { chainOf, holds, numberIn, simplify } from '../simplify.js';
+import { statOf } from '../voice.js';
+import { occasionsOf, type Occasion } from './occasions.js';
+
+/** What a hidden stat is for. One that fits none of these is told as a tally that players keep. */
+export type Purpose =
+  /** No rule reads it. */
+  | { readonly kind: 'idle' }
+  /** It only lets one option or branch run so many times. */
+  | { readonly kind: 'limit'; readonly times: number }
+  | Recollection;
+
+/** It follows how often a player has done something, since the start or since it was last put back. */
+export interface Recollection {
+  readonly kind: 'recollection';
+  readonly stat: Stat;
+  readonly deed: string;
+  /** Each deed adds this amount, or sets it. */
+  readonly write: { readonly kind: 'add' | 'set'; readonly amount: number };
+  /** It is read during the deed and ahead of being written, so that the deed under way does not count. */
+  readonly before: boolean;
+}
+
+/** The hidden stats whose purpose is understood, by id. */
+export type Memory = ReadonlyMap<string, Purpose>;
+
+/** The numbers of deeds for which a test holds: under `times`, that many or more, just that many, or any other. */
+export interface Frequency {
+  readonly operator: '<' | '>=' | '==' | '!=';
+  readonly times: number;
+}
+
+interface Write {
+  readonly occasion: Occasion;
+  readonly index: number;
+  readonly kind: 'add' | 'set';
+  readonly amount: number | undefined;
+  readonly assignment: Assignment;
+}
+
+/** The most deeds that are tried in looking for the point at which a test changes its answer. */
+const HORIZON = 200;
+
+export function memoryOf(definition: Definition, namedActions: ReadonlySet<string>): Memory {
+  const hidden = [...definition.stats.values(), ...definition.shared.values()].filter((stat) => stat.hidden);
+  const memory = new Map<string, Purpose>();
+  if (hidden.length === 0) return memory;
+  const occasions = occasionsOf(definition, namedActions);
+  const parts = ruleExpressions(definition).flatMap((expression) => partsOf(simplify(expression)));
+  for (const stat of hidden) {
+    const purpose = purposeOf(stat, definition, occasions, parts);
+    if (purpose) memory.set(stat.id, purpose);
+  }
+  return memory;
+}
+
+export function frequencyOf(
+  { stat, write }: Pick<Recollection, 'stat' | 'write'>,
+  operator: Comparison,
+  bound: number,
+): Frequency | undefined {
+  const answers = Array.from({ length: HORIZON }, (_, deeds) => {
+    const value = deeds === 0 ? stat.start : write.kind === 'set' ? write.amount : stat.start + deeds * write.amount;
+    return holds(Math.max(stat.min, Math.min(stat.max, value)), operator, bound);
+  });
+  const changes = answers.flatMap((answer, deeds) => (deeds > 0 && answer !== answers[deeds - 1] ? deeds : []));
+  const [times, back] = changes;
+  if (times === undefined) return undefined;
+  if (back === undefined) return { operator: answers[0] ? '<' : '>=', times };
+  return back === times + 1 ? { operator: answers[0] ? '!=' : '==', times } : undefined;
+}
+
+function purposeOf(
+  stat: Stat,
+  definition: Definition,
+  occasions: readonly Occasion[],
+  parts: readonly Expression[],
+): Purpose | undefined {
+  const isRead = (part: Expression): boolean => statOf(variableIn(part), definition) === stat;
+  const reads = parts.filter(isRead).length;
+  if (reads === 0) return { kind: 'idle' };
+
+  const writes = occasions.flatMap((occasion) => writesIn(occasion, stat, definition));
+  const steps = writes.filter(({ kind, amount }) => kind !== 'set' || amount !== stat.start);
+  const [first] = steps;
+  if (first?.amount === undefined) return undefined;
+  const write = { kind: first.kind, amount: first.amount };
+  const regular = steps.every(
+    ({ kind, amount, occasion }) => kind === write.kind && amount === write.amount && !occasion.visiting,
+  );
+  if (!regular || new Set(steps.map((step) => step.occasion)).size < steps.length) return undefined;
+
+  const frequency = (part: Expression): Frequency | undefined => {
+    if (part.kind !== 'compare' || !isRead(part.left)) return undefined;
+    const bound = numberIn(part.right);
+    return bound === undefined ? undefined : frequencyOf({ stat, write }, part.operator, bound);
+  };
+  if (reads === 1 && writes.every(({ assignment }) => assignment === first.assignment)) {
+    const limits = steps.map(
+      ({ occasion: { guard } }) => guard && chainOf(simplify(guard), 'and').map(frequency).find(Boolean),
+    );
+    if (limits.every((limit) => limit?.operator === '<')) return { kind: 'limit', times: limits[0]!.times };
+  }
+
+  const deeds = steps.map((step) => step.occasion.deed);
+  const isPlainCount = stat.start === 0 && write.kind === 'add' && write.amount === 1 && stat.max === MAX_VALUE;
+  if (!deeds.every((deed) => deed !== undefined)) return undefined;
+  if (!isPlainCount && parts.filter(frequency).length < reads) return undefined;
+
+  const isReadIn = (effects: readonly Effect[]): boolean =>
+    effectsWithin(effects).flatMap(expressionsOf).flatMap(partsOf).some(isRead);
+  const before = steps.some(({ occasion, index }) => isReadIn(occasion.effects.slice(0, index + 1)));
+  if (before && steps.some(({ occasion, index }) => isReadIn(occasion.effects.slice(index + 1)))) return undefined;
+  return { kind: 'recollection', stat, deed: listOf([...new Set(deeds)], 'or'), write, before };
+}
+
+function writesIn(occasion: Occasion, stat: Stat, definition: Definition): Write[] {
+  return occasion.effects.flatMap((effect, index) => {
+    if (effect.kind !== 'set' && effect.kind !== 'add') return [];
+    return effect.assignments
+      .filter(({ target }) => statOf(target, definition) === stat)
+      .map((assignment) => ({
+        occasion,
+        index,
+        kind: effect.kind,
+        amount: numberIn(simplify(assignment.value)),
+        assignment,
+      }));
+  });
+}

@@ -1,0 +1,127 @@
+import type { Stat } from '../../../model/definition.js';
+import type { Assignment, EffectOf } from '../../../model/effect.js';
+import { MAX_VALUE, partsOf, type Expression } from '../../../model/expression.js';
+import { amountOf, counted, plural } from '../../../words/english.js';
+import { nounOf, pointsNoun } from '../../narration/setting.js';
+import { doerOf } from '../memory/wording.js';
+import { alike } from '../patterns.js';
+import { literal, lossIn, numberIn, simplify } from '../simplify.js';
+import { objective, personOf, possessive, statOf, type Person, type Voice } from '../voice.js';
+import { isAmount, statName } from './names.js';
+import { distanceInWords, numberInWords, placeInWords, quantityInWords } from './numbers.js';
+import type { Clause } from './steps.js';
+
+export function assignmentClauses({ kind, assignments: written }: EffectOf<'set' | 'add'>, voice: Voice): Clause[] {
+  const assignments = written.map((assignment) => ({ ...assignment, value: simplify(assignment.value) }));
+  const exchange = kind === 'add' ? transferClause(assignments, voice) : swapClause(assignments);
+  if (exchange) return [exchange];
+
+  const clauses = assignments.flatMap((assignment) => {
+    const person = personOf(assignment.ofMover, voice);
+    const deed = assignmentInWords(kind, assignment, person, voice);
+    return deed === undefined ? [] : { person, deed };
+  });
+  const readsWhatChanged = assignments.some(({ value }, index) =>
+    assignments.slice(0, index).some((earlier) => partsOf(value).some((part) => alike(part, readingOf(earlier)))),
+  );
+  const last = clauses.at(-1);
+  if (readsWhatChanged && last) last.deed += ' (all at the same moment)';
+  return clauses;
+}
+
+/** A square's or an object's `points`. */
+export function pointsClauses(points: number, { definition, person }: Voice): Clause[] {
+  if (points === 0 || definition.stats.get('score')?.hidden) return [];
+  return [{ person, deed: `${points > 0 ? 'gain' : 'lose'} ${counted(Math.abs(points), pointsNoun(definition))}` }];
+}
+
+export function bagClauses({ kind, amounts }: EffectOf<'gain' | 'spend'>, voice: Voice): Clause[] {
+  return amounts.flatMap(({ object: id, count: written }) => {
+    const object = voice.definition.objects.get(id)!;
+    const [noun, amount] = [nounOf(object), simplify(written)];
+    const count = numberIn(amount);
+    if (count !== undefined && count <= 0) return [];
+    const isAll =
+      kind === 'spend' && alike(amount, { kind: 'variable', variable: { kind: 'bag', object: id }, ofMover: false });
+    const some = count === undefined ? quantityInWords(amount, noun, voice) : amountOf(count, noun);
+    const things = isAll ? `all ${possessive(voice.person)} ${plural(noun)}` : some;
+    const unit = pointsNoun(voice.definition);
+    const points = count === undefined ? `${counted(object.points, unit)} each` : counted(count * object.points, unit);
+    const worth = object.points === 0 ? '' : ` (${kind === 'gain' ? 'worth' : 'losing'} ${points})`;
+    return { person: voice.person, deed: `${kind === 'gain' ? 'take' : 'give up'} ${things}${worth}` };
+  });
+}
+
+function readingOf({ target, ofMover }: Assignment): Expression {
+  return { kind: 'variable', variable: target, ofMover };
+}
+
+function assignmentInWords(
+  kind: 'set' | 'add',
+  assignment: Assignment,
+  person: Person,
+  voice: Voice,
+): string | undefined {
+  const { target, value } = assignment;
+  const stat = statOf(target, voice.definition);
+  const loss = lossIn(value);
+  if (!stat) {
+    const piece = `${possessive(person)} piece`;
+    const where =
+      kind === 'set'
+        ? `put ${piece} on ${placeInWords(value, voice)}`
+        : `put ${piece} ${distanceInWords(loss ?? value, voice)} further ${loss ? 'back' : 'on'}`;
+    return `${where} (ignoring what is there)`;
+  }
+
+  const purpose = voice.memory.get(stat.id);
+  if (purpose) {
+    if (purpose.kind !== 'recollection') return undefined;
+    if (kind !== 'set' || numberIn(value) !== stat.start) return 'make a note of it';
+    return `carry on as if ${doerOf(readingOf(assignment), voice)} had never ${purpose.deed}`;
+  }
+
+  const name = statName(stat, person, voice);
+  const isOwnAmount = isAmount(stat) && target.kind === 'stat';
+  if (kind === 'set') {
+    const isEmptied = numberIn(value) === 0 && isOwnAmount && stat.min === 0;
+    return isEmptied ? `lose all ${name}` : `set ${name} to ${numberInWords(value, voice)}`;
+  }
+  if (isOwnAmount) return `${loss ? 'lose' : 'gain'} ${shareInWords(loss ?? value, stat, assignment, voice)}`;
+  return loss ? `take ${numberInWords(loss, voice)} off ${name}` : `add ${numberInWords(value, voice)} to ${name}`;
+}
+
+/** An amount of a stat, which may be a part of what its owner has: "2 coins", "half of your coins". */
+function shareInWords(amount: Expression, stat: Stat, owner: Assignment, voice: Voice): string {
+  const own = readingOf(owner);
+  const person = personOf(owner.ofMover, voice);
+  if (alike(amount, own)) return `all ${statName(stat, person, voice)}`;
+  if (amount.kind === 'arithmetic' && amount.operator === '/' && alike(amount.left, own))
+    return numberInWords(amount, voice);
+  if (amount.kind === 'min' && amount.operands.length === 2 && amount.operands.some((part) => alike(part, own))) {
+    const most = amount.operands.find((part) => !alike(part, own)) ?? literal(0);
+    return `${quantityInWords(most, nounOf(stat), voice)} (or all ${person} have, if that is less)`;
+  }
+  return quantityInWords(amount, nounOf(stat), voice);
+}
+
+function swapClause([one, other, third]: readonly Assignment[]): Clause | undefined {
+  if (!one || !other || third || one.target.kind !== 'position' || other.target.kind !== 'position') return undefined;
+  const isSwap = alike(one.value, readingOf(other)) && alike(other.value, readingOf(one));
+  return isSwap ? { person: 'they', deed: 'change places with you (and nothing happens on either square)' } : undefined;
+}
+
+/** One loses just what another gains. */
+function transferClause(assignments: readonly Assignment[], voice: Voice): Clause | undefined {
+  const giver = assignments.find(({ value }) => lossIn(value));
+  const taker = assignments.find((assignment) => assignment !== giver);
+  if (assignments.length !== 2 || !giver || !taker || !alike(lossIn(giver.value)!, taker.value)) return undefined;
+  const [given, taken] = [statOf(giver.target, voice.definition), statOf(taker.target, voice.definition)];
+  if (!given || !taken || giver.target.kind !== 'stat' || !isAmount(given) || taken.hidden) return undefined;
+  // One who cannot go below a bound may lose less than the other gains.
+  if (given.min > -MAX_VALUE && !partsOf(taker.value).some((part) => alike(part, readingOf(giver)))) return undefined;
+  const person = personOf(giver.ofMover, voice);
+  const amount = shareInWords(taker.value, given, giver, voice);
+  if (taker.target.kind === 'shared') return { person, deed: `pay ${amount} into ${statName(taken, person, voice)}` };
+  return given === taken ? { person, deed: `give ${objective(personOf(taker.ofMover, voice))} ${amount}` } : undefined;
+}

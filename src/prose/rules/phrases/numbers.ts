@@ -1,0 +1,207 @@
+import type { Builtin, Expression, Template } from '../../../model/expression.js';
+import { counted, extremeOf, isPlural, isUncounted, listOf, ordinal, plural } from '../../../words/english.js';
+import { nounOf, objectNoun } from '../../narration/setting.js';
+import { doerOf, purposeBehind } from '../memory/wording.js';
+import { isBuiltin, isMovers, isPosition, rowsIn, variableIn } from '../patterns.js';
+import { numberIn, simplify } from '../simplify.js';
+import { personOf, possessive, statOf, type Voice } from '../voice.js';
+import { claimOf, conditionInWords, type Claim } from './conditions.js';
+import { squareInWords, statName } from './names.js';
+
+type Of<Kind extends Expression['kind']> = Expression & { readonly kind: Kind };
+
+const FRACTIONS = new Map([
+  [2, 'half'],
+  [3, 'a third'],
+  [4, 'a quarter'],
+  [5, 'a fifth'],
+  [10, 'a tenth'],
+]);
+
+/** A simplified expression as a noun: "twice the number rolled". */
+export function numberInWords(expression: Expression, voice: Voice): string {
+  const square = namedSquare(expression, voice);
+  if (square !== undefined) return `the number of ${square}`;
+  switch (expression.kind) {
+    case 'literal':
+    case 'constant':
+      return `${expression.value}`;
+    case 'variable':
+      return variableInWords(expression, voice);
+    case 'negate':
+      return `minus ${operandInWords(expression.operand, voice)}`;
+    case 'abs': {
+      const { operand } = expression;
+      if (operand.kind !== 'arithmetic' || operand.operator !== '-') {
+        return `${operandInWords(operand, voice)} without its sign`;
+      }
+      return `the difference between ${operandInWords(operand.left, voice)} and ${operandInWords(operand.right, voice)}`;
+    }
+    case 'arithmetic':
+      return arithmeticInWords(expression, voice);
+    case 'min':
+    case 'max': {
+      const stem = expression.kind === 'min' ? 'small' : 'larg';
+      const operands = expression.operands.map((operand) => operandInWords(operand, voice));
+      return `the ${stem}${operands.length === 2 ? 'er' : 'est'} of ${listOf(operands)}`;
+    }
+    case 'most':
+    case 'least': {
+      const order = expression.kind === 'most' ? 'highest' : 'lowest';
+      const stat = statOf(variableIn(expression.operand), voice.definition);
+      if (stat && !stat.hidden) return `${extremeOf(order, nounOf(stat))} that any player has`;
+      return `the ${order} value that any player has for ${operandInWords(expression.operand, { ...voice, person: 'they' })}`;
+    }
+    case 'count': {
+      const { subject, predicate } = claimOf(expression.operand, { ...voice, person: 'they' });
+      return `the number of players ${subject === 'they' ? 'who' : `for whom ${subject}`.trim()} ${predicate}`;
+    }
+    default:
+      return `whether ${conditionInWords(expression, voice)}`;
+  }
+}
+
+/** "your coins are …", "the pot is …". */
+export function numberClaim(expression: Expression, complement: string, voice: Voice): Claim {
+  const subject = numberInWords(expression, voice);
+  const isSeveral = statOf(variableIn(expression), voice.definition)?.hidden === false && isPlural(subject);
+  return { subject, predicate: `${isSeveral ? 'are' : 'is'} ${complement}` };
+}
+
+/** A simplified expression as a place to go: "the next red square". */
+export function placeInWords(expression: Expression, voice: Voice): string {
+  const square = numberIn(expression);
+  if (square !== undefined) return squareInWords(square, voice);
+  if (expression.kind === 'arithmetic' && (expression.operator === '+' || expression.operator === '-')) {
+    const base = namedSquare(expression.left, voice);
+    const way = expression.operator === '+' ? 'past' : 'before';
+    if (base) return `the square that is ${distanceInWords(expression.right, voice)} ${way} ${base}`;
+  }
+  return namedSquare(expression, voice) ?? `the square whose number is ${numberInWords(expression, voice)}`;
+}
+
+/** "3 squares", "2 rows", "as many squares as the number rolled". */
+export function distanceInWords(expression: Expression, voice: Voice): string {
+  const rows = rowsIn(expression);
+  return rows === undefined ? quantityInWords(expression, 'square', voice) : counted(rows, 'row');
+}
+
+/** "2 coins", "as much wood as the number rolled". */
+export function quantityInWords(expression: Expression, noun: string, voice: Voice): string {
+  const count = numberIn(expression);
+  if (count !== undefined) return counted(count, noun);
+  const amount = isBuiltin(expression, 'roll') ? 'you rolled' : numberInWords(expression, voice);
+  return `as ${isUncounted(noun) ? 'much' : 'many'} ${plural(noun)} as ${amount}`;
+}
+
+/** An author's text, with words in the place of what only a game under way can fill in. */
+export function templateInWords(template: Template, voice: Voice): string {
+  const parts = template.map((part, index) => {
+    if (part.kind === 'text') return part.text;
+    if (part.kind === 'player') return index === 0 ? 'The player' : 'the player';
+    const expression = simplify(part.expression);
+    if (expression.kind === 'literal') return `${expression.value}`;
+    return namedSquare(expression, voice) ?? `[${numberInWords(expression, voice)}]`;
+  });
+  return parts.join('').trim();
+}
+
+/** The square that this expression stands for, where it has a name. */
+export function namedSquare(expression: Expression, voice: Voice): string | undefined {
+  if (isPosition(expression)) return `${possessive(personOf(isMovers(expression), voice))} square`;
+  if (isBuiltin(expression, 'last')) return 'the last square';
+  if (isBuiltin(expression, 'origin')) return 'the square where your turn began';
+  const end = isBuiltin(expression, 'from') ? 0 : isBuiltin(expression, 'to') ? 1 : undefined;
+  if (end !== undefined) {
+    const ends = {
+      snake: ["the snake's head", "the snake's tail"],
+      ladder: ['the foot of the ladder', 'the top of the ladder'],
+      either: ['the near end of the snake or ladder', 'the far end of the snake or ladder'],
+    };
+    return ends[voice.jump ?? 'either'][end];
+  }
+  if ((expression.kind === 'most' || expression.kind === 'least') && isPosition(expression.operand)) {
+    return expression.kind === 'most' ? "the leader's square" : "the hindmost player's square";
+  }
+  if (expression.kind !== 'next' && expression.kind !== 'previous') return undefined;
+  const noun = `${nounOf(voice.definition.squares.get(expression.squareKind)!)} square`;
+  if (expression.kind !== 'next') return `the nearest ${noun} behind`;
+  const nth = numberIn(expression.nth);
+  if (nth === undefined) return `the ${noun} reached by counting ${numberInWords(expression.nth, voice)} of them ahead`;
+  return nth <= 1 ? `the next ${noun}` : `the ${ordinal(nth)} ${noun} ahead`;
+}
+
+function variableInWords(expression: Of<'variable'>, voice: Voice): string {
+  const { variable } = expression;
+  const person = personOf(expression.ofMover, voice);
+  const purpose = purposeBehind(expression, voice);
+  if (purpose?.kind === 'recollection') {
+    return `the number of times ${doerOf(expression, voice)} have ${purpose.deed}${purpose.before ? ' before' : ''}`;
+  }
+  switch (variable.kind) {
+    case 'bag': {
+      const noun = objectNoun(variable.object, voice.definition);
+      return `the ${isUncounted(noun) ? 'amount' : 'number'} of ${plural(noun)} in ${possessive(person)} bag`;
+    }
+    case 'die':
+      return `the ${ordinal(variable.number)} die`;
+    case 'builtin':
+      return builtinInWords(variable.name, possessive(person));
+    default:
+      return statName(statOf(variable, voice.definition)!, person, voice);
+  }
+}
+
+function builtinInWords(name: Builtin, whose: string): string {
+  switch (name) {
+    case 'roll':
+      return 'the number rolled';
+    case 'seat':
+      return `${whose} place in the order of play`;
+    case 'place':
+      return `${whose} finishing place`;
+    case 'heading':
+      return 'your direction (1 forwards, -1 backwards)';
+    case 'round':
+      return 'the number of the round';
+    case 'skipping':
+      return `whether ${whose} next turn is to be missed`;
+    default:
+      return `the number of ${name}`;
+  }
+}
+
+function arithmeticInWords({ operator, left, right }: Of<'arithmetic'>, voice: Voice): string {
+  const [first, second] = [operandInWords(left, voice), operandInWords(right, voice)];
+  switch (operator) {
+    case '+':
+    case '-': {
+      const isChain = left.kind === 'arithmetic' && (left.operator === '+' || left.operator === '-');
+      return `${isChain ? numberInWords(left, voice) : first} ${operator === '+' ? 'plus' : 'minus'} ${second}`;
+    }
+    case '*': {
+      const [factor, rest] = numberIn(right) === undefined ? [first, second] : [second, first];
+      return factor === '2' ? `twice ${rest}` : `${factor} times ${rest}`;
+    }
+    case '/': {
+      const fraction = FRACTIONS.get(numberIn(right) ?? 0);
+      const rounding = mayBeNegative(left, voice) || mayBeNegative(right, voice) ? 'toward zero' : 'down';
+      return `${fraction ? `${fraction} of ${first}` : `${first} divided by ${second}`} (rounded ${rounding})`;
+    }
+    case '%':
+      return `the remainder when ${first} is divided by ${second}`;
+  }
+}
+
+/** In brackets wherever its own words could run into those around it. */
+function operandInWords(expression: Expression, voice: Voice): string {
+  const words = numberInWords(expression, voice);
+  return ['literal', 'variable'].includes(expression.kind) || namedSquare(expression, voice) ? words : `(${words})`;
+}
+
+function mayBeNegative(expression: Expression, voice: Voice): boolean {
+  if (expression.kind === 'literal') return Number(expression.value) < 0;
+  if (isBuiltin(expression, 'roll')) return voice.definition.dice.faces.some((face) => face < 0);
+  if (expression.kind !== 'variable' || isBuiltin(expression, 'heading')) return true;
+  return (statOf(expression.variable, voice.definition)?.min ?? 0) < 0;
+}

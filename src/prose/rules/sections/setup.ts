@@ -1,0 +1,97 @@
+import type { Geometry, Stat } from '../../../model/definition.js';
+import { MAX_VALUE } from '../../../model/expression.js';
+import { allEffects } from '../../../model/walk.js';
+import { orderFor, type Count } from '../../../layout/random/order.js';
+import { counted, listOf, plural, withArticle } from '../../../words/english.js';
+import { nounOf } from '../../narration/setting.js';
+import { paragraphOf, type Paragraph } from '../leaflet.js';
+import { diceInWords } from '../phrases/dice.js';
+import { isAmount, squareInWords } from '../phrases/names.js';
+import type { Voice } from '../voice.js';
+
+/** A layout that is yet to be made at random, on the smallest to the largest of these boards. */
+export interface Unplaced {
+  readonly geometries: readonly Geometry[];
+  readonly players: number;
+}
+
+export function setupParagraphs(voice: Voice, unplaced: Unplaced | undefined): Paragraph[] {
+  return [
+    ...paragraphOf(playersInWords(voice), ...boardSentences(voice, unplaced)),
+    ...(unplaced ? paragraphOf(...recipeSentences(voice, unplaced)) : []),
+    ...paragraphOf(...statSentences(voice)),
+  ];
+}
+
+function playersInWords({ definition }: Voice): string {
+  const { players, dice } = definition;
+  const who = `For ${countInWords({ low: players.min, high: players.max }, 'player')}`;
+  const isUsual = (other: typeof dice): boolean =>
+    other.count === dice.count && other.faces.join() === dice.faces.join();
+  const usesDice = allEffects(definition).some((effect) => effect.kind === 'roll' && isUsual(effect.dice));
+  return `${who}${usesDice ? `, with ${diceInWords(dice)}` : ''}.`;
+}
+
+function boardSentences(voice: Voice, unplaced: Unplaced | undefined): string[] {
+  const { definition, geometry } = voice;
+  if (!definition.board) return ['There is no board.'];
+  const { path, labels, start } = definition.board;
+  const route = {
+    serpentine: 'winding up from the bottom left',
+    rows: 'running like the lines of a page',
+    spiral: 'spiralling in from the bottom left',
+  }[path];
+  const sides = (board: Geometry): string => `${board.rows} by ${board.columns}`;
+  const size = geometry
+    ? `The board has ${counted(geometry.last, 'square')}${geometry.rows > 1 ? `, ${route}` : ''}.`
+    : `Pick a board from ${sides(unplaced!.geometries[0]!)} to ${sides(unplaced!.geometries.at(-1)!)} squares, ${route}.`;
+  return [
+    size,
+    ...(labels === 'coordinates' ? ['Each square is named by its row and its column.'] : []),
+    start === 0 ? 'Each piece starts just off the board.' : `Each piece starts on ${squareInWords(1, voice)}.`,
+  ];
+}
+
+function recipeSentences({ definition }: Voice, { geometries, players }: Unplaced): (string | undefined)[] {
+  const contents = (geometry: Geometry): string => {
+    const { snakes, ladders, batches } = orderFor(definition, geometry, players);
+    const things = batches.map((batch): [Count, string] => {
+      const [id, another] = batch.ids;
+      if (batch.sort === 'squares') return [batch, `${nounOf(definition.squares.get(id!)!)} square`];
+      return [batch, another === undefined ? nounOf(definition.objects.get(id!)!) : 'object'];
+    });
+    const all: [Count, string][] = [[snakes, 'snake'], [ladders, 'ladder'], ...things];
+    return listOf(all.flatMap(([count, noun]) => (count.high > 0 ? countInWords(count, noun) : []))) || 'nothing new';
+  };
+  const [smallest, largest] = [contents(geometries[0]!), contents(geometries.at(-1)!)];
+  const counts =
+    smallest === largest ? `, with ${smallest}` : `. The smallest gets ${smallest}; the largest, ${largest}`;
+  const lengths = {
+    any: undefined,
+    distinct: 'No two snakes or ladders are the same length.',
+    diagonal: 'Each snake or ladder is one row and one column long.',
+  }[definition.random?.lengths ?? 'any'];
+  return [`The board is laid out at random for each game${counts}.`, lengths];
+}
+
+function countInWords({ low, high }: Count, noun: string): string {
+  return low === high ? counted(low, noun) : `${low} ${high === low + 1 ? 'or' : 'to'} ${high} ${plural(noun)}`;
+}
+
+function statSentences({ definition }: Voice): string[] {
+  const visible = (stats: ReadonlyMap<string, Stat>): Stat[] => [...stats.values()].filter((stat) => !stat.hidden);
+  const own = visible(definition.stats).map((stat) => {
+    const noun = nounOf(stat);
+    const some = stat.start === 0 ? `no ${noun}` : counted(stat.start, noun);
+    return (isAmount(stat) ? some : `${withArticle(noun)} of ${stat.start}`) + boundsInWords(stat);
+  });
+  const shared = visible(definition.shared).map(
+    (stat) => `There is one ${nounOf(stat)} for the whole table, starting at ${stat.start}${boundsInWords(stat)}.`,
+  );
+  return [...(own.length > 0 ? [`You begin with ${listOf(own)}.`] : []), ...shared];
+}
+
+function boundsInWords({ min, max }: Stat): string {
+  const bounds = [...(min > -MAX_VALUE ? [`below ${min}`] : []), ...(max < MAX_VALUE ? [`above ${max}`] : [])];
+  return bounds.length > 0 ? ` (never ${listOf(bounds, 'or')})` : '';
+}

@@ -1,0 +1,130 @@
+import type { ObjectKind, SquareKind } from '../../../model/definition.js';
+import { partsOf } from '../../../model/expression.js';
+import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../model/walk.js';
+import { capitalised, counted, listOf, stopped } from '../../../words/english.js';
+import { nounOf, pointsNoun, squareName } from '../../narration/setting.js';
+import { paragraphOf, type Paragraph } from '../leaflet.js';
+import { pointsClauses } from '../phrases/changes.js';
+import { stepsOf } from '../phrases/effects.js';
+import { templateInWords } from '../phrases/numbers.js';
+import { entryOf, paragraphsOf } from '../phrases/steps.js';
+import type { Voice } from '../voice.js';
+
+export const AFTER_A_MOVE = 'After every move';
+
+/** Past this many, the board shows them better than a list can. */
+const MOST_LISTED = 16;
+
+export function squareParagraphs(voice: Voice): Paragraph[] {
+  const { definition } = voice;
+  const testedAfterMoves = new Set(
+    effectsWithin(definition.on.land)
+      .flatMap(expressionsOf)
+      .flatMap(partsOf)
+      .flatMap((part) => (part.kind === 'is' ? part.squareKind : [])),
+  );
+  const items: Paragraph[] = [];
+  const landmarks: string[] = [];
+  for (const kind of definition.squares.values()) {
+    const steps = [...pointsClauses(kind.points, voice), ...stepsOf(kind.do, voice)];
+    const lead = leadOf(kind, voice.placement.squares.get(kind.id) ?? [], voice);
+    if (steps.length > 0) items.push(entryOf(lead, steps));
+    else if (testedAfterMoves.has(kind.id)) items.push(...paragraphOf(lead, `See "${AFTER_A_MOVE}".`));
+    else if (kind.text) items.push(...paragraphOf(lead));
+    else landmarks.push(nounOf(kind));
+  }
+  return [
+    ...(items.length > 0 ? [{ text: 'When you land on:', items }] : []),
+    ...paragraphOf(
+      landmarks.length > 0 && `The ${listOf(landmarks)} squares do nothing by themselves.`,
+      searchInWords(voice),
+    ),
+  ];
+}
+
+/** Where `next` and `previous` lead when there is no such square. */
+function searchInWords({ definition }: Voice): string | false {
+  const kinds = new Set(
+    ruleExpressions(definition).flatMap((expression) => partsOf(expression).map((part) => part.kind)),
+  );
+  const sentences = [
+    kinds.has('next') && 'If you are sent ahead to a kind of square and there is none left, go to the last square.',
+    kinds.has('previous') && 'If you are sent back to a kind of square and there is none, go to the start.',
+  ];
+  return definition.rules.overshoot !== 'wrap' && sentences.filter(Boolean).join(' ');
+}
+
+export function objectParagraphs(voice: Voice): Paragraph[] {
+  const introductions = {
+    ask: 'Land on one of these, and you may pick it up. It then leaves the board for your bag.',
+    always: 'Land on one of these, and you must pick it up. It then leaves the board for your bag.',
+    never: 'These stay on the board, and count for everybody who lands on them.',
+  };
+  const given = objectsOnlyGiven(voice.definition);
+  const all = [...voice.definition.objects.values()];
+  const lying = Object.entries(introductions).map(([pickup, text]) => ({
+    text,
+    items: all
+      .filter((object) => object.pickup === pickup && !given.has(object.id))
+      .map((object) => objectEntry(object, voice)),
+  }));
+  const offBoard = {
+    text: 'These do not lie on the board. When a rule gives you one, it goes into your bag.',
+    items: all.flatMap((object) =>
+      given.has(object.id) ? paragraphOf(`${capitalised(object.label)}:`, worthOf(object, voice)) : [],
+    ),
+  };
+  return [...lying, offBoard].filter(({ items }) => items.length > 0);
+}
+
+function worthOf({ points }: ObjectKind, { definition }: Voice): string {
+  const unit = pointsNoun(definition);
+  return `worth ${points === 0 ? `no ${unit}` : counted(points, unit)}.`;
+}
+
+function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
+  const at = [...voice.placement.objects].flatMap(([square, id]) => (id === object.id ? square : []));
+  const lead = leadOf(
+    object,
+    at.sort((one, other) => one - other),
+    voice,
+  );
+  const steps = stepsOf(object.do, voice);
+  if (object.pickup === 'never') {
+    const all = [...pointsClauses(object.points, voice), ...steps];
+    return entryOf(lead, all.length > 0 ? all : [{ text: 'nothing happens.', items: [] }]);
+  }
+  const worth = worthOf(object, voice);
+  const opening = `${lead} ${object.text ? capitalised(worth) : worth}`;
+  return entryOf(steps.length > 0 ? `${opening} When you pick it up,` : opening, steps);
+}
+
+/** "Trap (3, 9, 15): Spikes!" */
+function leadOf({ label, text }: SquareKind, at: readonly number[], voice: Voice): string {
+  const { geometry } = voice;
+  const squares =
+    at.length > MOST_LISTED
+      ? counted(at.length, 'square')
+      : at.map((square) => squareName(square, geometry!)).join(', ');
+  const name = `${capitalised(label)}${squares === '' ? '' : ` (${squares})`}:`;
+  return text ? `${name} ${stopped(templateInWords(text, voice))}` : name;
+}
+
+/** `random`: which of them a layout that is yet to be made will have. */
+export function jumpParagraphs(voice: Voice, random: { snake: boolean; ladder: boolean }): Paragraph[] {
+  const { definition, placement, geometry } = voice;
+  return (['ladder', 'snake'] as const).flatMap((jump) => {
+    const jumps = [...(jump === 'snake' ? placement.snakes : placement.ladders)].sort(([one], [other]) => one - other);
+    if (jumps.length === 0 && !random[jump]) return [];
+    const routes = jumps
+      .slice(0, MOST_LISTED + 1)
+      .map((ends) => ends.map((end) => squareName(end, geometry!)).join(' to '));
+    const where = jumps.length === 1 ? `The ${jump} leads from` : `The ${jump}s lead from`;
+    const list = jumps.length > MOST_LISTED ? `There are ${jumps.length} ${jump}s.` : `${where} ${listOf(routes)}.`;
+    const lead = `${jumps.length > 0 ? `${list} ` : ''}If you land ${jump === 'snake' ? "on a snake's head" : 'at the foot of a ladder'},`;
+    const hook = definition.on[jump];
+    if (!hook) return paragraphOf(lead, jump === 'snake' ? 'slide down to its tail.' : 'climb to its top.');
+    const steps = stepsOf(hook, { ...voice, jump });
+    return steps.length > 0 ? paragraphsOf(lead, steps) : paragraphOf(lead, 'nothing happens.');
+  });
+}

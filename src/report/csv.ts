@@ -1,0 +1,123 @@
+import type { Length } from '../odds/length.js';
+import type { Interval } from '../odds/odds.js';
+import { printable } from '../base/printable.js';
+import { outcomesOf } from './sections/outcomes.js';
+import { finalStatsOf } from './sections/stats.js';
+import { isSimulation, type Run, type Study } from './study.js';
+import { thingsOf, totalOf, type Group, type Thing } from './things.js';
+
+type Cell = string | number | boolean | null | undefined;
+
+type Row = readonly [figure: string, item: string | number, label: string, value: Cell, interval?: Interval | null];
+
+/** There is a row of these for every length or square, too many to be the columns of a sweep. */
+const LONG_FIGURES = new Set(['length', 'square', 'snake', 'ladder']);
+
+/** A row for each figure; or, of a sweep, a row for each variant and a column for each figure. */
+export function reportCsv({ runs, sweep }: Study): string {
+  const rows: Cell[][] = sweep
+    ? sideBySide(sweep.path, runs)
+    : [
+        ['figure', 'item', 'label', 'value', 'low', 'high'],
+        ...figuresOf(runs[0]!).map(([figure, item, label, value, ends]) => [
+          figure,
+          item,
+          label,
+          value,
+          ends?.[0],
+          ends?.[1],
+        ]),
+      ];
+  const text = rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('');
+  // Without the mark, Excel takes UTF-8 for its own code page.
+  return /[^\r\n -~]/.test(text) ? `\ufeff${text}` : text;
+}
+
+function sideBySide(path: string, runs: readonly Run[]): Cell[][] {
+  const variants = runs.map((run) => {
+    const cells = new Map<string, Cell>();
+    for (const [figure, item, , value, interval] of figuresOf(run)) {
+      if (LONG_FIGURES.has(figure)) continue;
+      const name = item === '' ? figure : `${figure}.${item}`;
+      cells.set(name, value);
+      if (interval) cells.set(`${name}.low`, interval[0]).set(`${name}.high`, interval[1]);
+    }
+    return cells;
+  });
+  // The fullest variant sets the order, so that the seats of a sweep over players stay together.
+  const fullestFirst = variants.toSorted((one, other) => other.size - one.size);
+  const names = [...new Set(fullestFirst.flatMap((cells) => [...cells.keys()]))];
+  return [
+    [path, ...names],
+    ...variants.map((cells, index) => [runs[index]!.value, ...names.map((name) => cells.get(name))]),
+  ];
+}
+
+function figuresOf(run: Run): Row[] {
+  const { result } = run;
+  const sample = isSimulation(result) ? result : undefined;
+  const facts: [string, Cell][] = [
+    ['name', result.name],
+    ['exact', result.exact],
+    isSimulation(result) ? ['games', result.games] : ['states', result.states],
+    ['seed', result.seed],
+    ['players', result.players],
+    ['bots', result.bots.join(' ')],
+    ['layout', result.layoutKind],
+  ];
+  return [
+    ...facts.map(([item, value]): Row => ['run', item, '', value]),
+    ...outcomesOf(run).map(({ label, value, interval }, index): Row => {
+      const fate = ['draw', 'unfinished'][index - result.players];
+      return [fate ?? 'wins', fate ? '' : index + 1, label, value, interval];
+    }),
+    ...lengthRows('turns', result.turns, sample?.intervals.meanTurns),
+    ...(sample ? lengthRows('rounds', sample.rounds) : []),
+    ...finalStatsOf(run).flatMap(({ stat: { id, label }, seat, ...spread }) =>
+      (['mean', 'min', 'max'] as const).map((part): Row =>
+        seat
+          ? ['stat', `${id}.${seat}.${part}`, label, spread[part]]
+          : ['shared', `${id}.${part}`, label, spread[part]],
+      ),
+    ),
+    ...usageRows(run),
+    ...result.turns.distribution.flatMap((share, turns): Row[] => (share > 0 ? [['length', turns, '', share]] : [])),
+  ];
+}
+
+function lengthRows(unit: string, { mean, min, median, max, percentiles }: Length, interval?: Interval | null): Row[] {
+  return [
+    [unit, 'mean', '', mean, interval],
+    ...Object.entries({ min, median, max }).map(([item, value]): Row => [unit, item, '', value]),
+    ...Object.entries(percentiles).map(([percent, value]): Row => [unit, `p${percent}`, '', value]),
+  ];
+}
+
+function usageRows(run: Run): Row[] {
+  const { snakes, ladders, kinds, objects, decks, choices } = thingsOf(run);
+  const { squares } = run.result.usage;
+  const rows = (figure: string, things: readonly Thing[], lead = ''): Row[] =>
+    things.map(({ id, label, mean }) => [figure, lead + id, label, mean]);
+  const members = (figure: string, groups: readonly Group[]): Row[] =>
+    groups.flatMap(({ id, things }) => rows(figure, things, `${id}.`));
+  const totals = Object.entries({ snakes, ladders }).filter(([, things]) => things.length > 0);
+  return [
+    ...totals.map(([sort, things]): Row => [sort, '', '', totalOf(things)]),
+    ...rows('snake', snakes),
+    ...rows('ladder', ladders),
+    ...rows('kind', kinds),
+    ...rows('found', objects),
+    ...objects.map(({ id, label, taken }): Row => ['taken', id, label, taken ?? 0]),
+    ...members('card', decks),
+    ...members('option', choices),
+    ...squares.map((mean, square): Row => ['square', square, '', mean]),
+  ];
+}
+
+function cellOf(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  if (/^-?\d+$/.test(cell)) return cell;
+  // An apostrophe keeps a formula text. Where the list separator is a semicolon, a cell starts after each of those too.
+  const text = printable(cell).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

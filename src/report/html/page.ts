@@ -1,0 +1,77 @@
+import { printable } from '../../base/printable.js';
+import { element } from '../../picture/markup.js';
+import { reportOf } from '../report-of.js';
+import type { Finding, Report } from '../report.js';
+import type { Study } from '../study.js';
+import { blocksMarkup } from './blocks.js';
+import { STYLESHEET } from './stylesheet.js';
+import { tag, textTag } from './tags.js';
+
+/** The page has no script and fetches nothing; this has the browser hold it to that. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+/** Past this many squares in all, the variants' own reports would make a page too heavy to open. */
+const MOST_SQUARES = 10_000;
+
+const TONES: Readonly<Record<Finding['tone'], readonly [sign: string, meaning: string]>> = {
+  fact: ['', 'Fact'],
+  concern: ['!', 'Worth a look'],
+  caveat: ['?', 'About the figures'],
+};
+
+/** The whole report as one page that needs no other file. */
+export function reportPage(study: Study): string {
+  const report = reportOf(study);
+  const head = [
+    element('meta', { charset: 'utf-8' }),
+    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    element('meta', { 'http-equiv': 'Content-Security-Policy', content: POLICY }),
+    element('link', { rel: 'icon', href: 'data:,' }),
+    textTag('title', {}, `${report.title}: ${report.standing.toLowerCase()}`),
+    tag('style', {}, STYLESHEET),
+  ];
+  const header = tag(
+    'header',
+    {},
+    textTag('p', { class: `standing ${report.standing.toLowerCase().replace(' ', '-')}` }, report.standing),
+    textTag('h1', { dir: 'auto' }, report.title),
+    textTag('p', { class: 'setting' }, report.setting.join(' ')),
+  );
+  const body = [
+    header,
+    tag('main', {}, sectionsOf(report, 'h2'), variantsOf(study)),
+    '<footer>Made by Boardwright</footer>',
+  ];
+  return `<!doctype html>\n${tag('html', { lang: 'en' }, tag('head', {}, head.join('\n')), tag('body', {}, body.join('\n')))}\n`;
+}
+
+function sectionsOf({ findings, sections }: Report, level: 'h2' | 'h3'): string {
+  const section = (heading: string, content: string): string =>
+    tag('section', {}, textTag(level, {}, heading), content);
+  return [
+    findings.length > 0 ? section('Findings', tag('ul', { class: 'findings' }, ...findings.map(findingMarkup))) : '',
+    ...sections.map(({ heading, blocks }) => section(heading, blocksMarkup(blocks))),
+  ].join('\n');
+}
+
+function findingMarkup({ tone, text, command }: Finding): string {
+  const [sign, meaning] = TONES[tone];
+  return tag(
+    'li',
+    { class: tone },
+    textTag('span', { class: 'sign', title: meaning, role: 'img', 'aria-label': meaning }, sign),
+    tag('div', {}, textTag('p', {}, text), command ? textTag('code', {}, command.join(' ')) : ''),
+  );
+}
+
+/** Each variant's own report, folded away under the comparison. */
+function variantsOf({ runs, sweep }: Study): string {
+  if (!sweep || runs.reduce((sum, { result }) => sum + result.layout.last, 0) > MOST_SQUARES) return '';
+  const folds = runs.map((run) => {
+    const report = reportOf({ runs: [run] });
+    const summary = textTag('summary', {}, printable(`${sweep.path}=${run.value}`));
+    const setting = textTag('p', { class: 'setting' }, report.setting.join(' '));
+    return tag('details', {}, summary, setting, sectionsOf(report, 'h3'));
+  });
+  return tag('section', { class: 'variants' }, '<h2>Each variant in full</h2>', folds.join('\n'));
+}

@@ -1,0 +1,122 @@
+import type { Definition, Geometry } from '../model/definition.js';
+import type { Expression, Template } from '../model/expression.js';
+import { printable } from '../base/printable.js';
+import { allEffects, objectsOnlyGiven } from '../model/walk.js';
+import { NO_GEOMETRY } from '../model/board.js';
+import { squareName } from '../prose/narration/setting.js';
+import { inWords } from '../words/english.js';
+import { spansBoards, type Run } from './study.js';
+
+/** Something that can come up in a game, under its author's name for it. */
+export interface Thing {
+  readonly id: string;
+  readonly label: string;
+  /** Times a game, for all players together. */
+  readonly mean: number;
+}
+
+/** A deck and its cards, or a choice and its options. */
+export interface Group {
+  readonly id: string;
+  readonly label: string;
+  readonly things: readonly Thing[];
+}
+
+export interface Things {
+  /** By their first square; those of many boards lead nowhere in particular. */
+  readonly snakes: readonly Thing[];
+  readonly ladders: readonly Thing[];
+  readonly kinds: readonly Thing[];
+  /** Those that can be found on the board. */
+  readonly objects: readonly (Thing & { readonly taken: number | undefined })[];
+  readonly decks: readonly Group[];
+  readonly choices: readonly Group[];
+}
+
+export function geometryOf({ definition, result: { layout } }: Run): Geometry {
+  return { ...(definition.board ?? NO_GEOMETRY), rows: layout.rows, columns: layout.columns, last: layout.last };
+}
+
+export function thingsOf(run: Run): Things {
+  const { definition, result } = run;
+  const { usage, layout } = result;
+  const geometry = geometryOf(run);
+  const given = objectsOnlyGiven(definition);
+  const jumps = (sort: 'snakes' | 'ladders'): Thing[] =>
+    Object.entries(usage[sort]).map(([id, mean]) => {
+      const ends = spansBoards(result) ? [Number(id)] : [Number(id), layout[sort][id]!];
+      return { id, label: ends.map((end) => squareName(end, geometry)).join(' to '), mean };
+    });
+  return {
+    snakes: jumps('snakes'),
+    ladders: jumps('ladders'),
+    kinds: toldApart(
+      [...definition.squares.values()].map(({ id, label }) => ({ id, label, mean: usage.kinds[id] ?? 0 })),
+    ),
+    objects: toldApart(
+      [...definition.objects.values()]
+        .filter(({ id }) => !given.has(id))
+        .map(({ id, label, pickup }) => {
+          const { found, taken } = usage.objects[id]!;
+          return { id, label, mean: found, taken: pickup === 'never' ? undefined : taken };
+        }),
+    ),
+    decks: [...definition.decks.values()].map((deck) => ({
+      id: deck.id,
+      label: printable(deck.label),
+      things: toldApart(
+        deck.cards.map(({ id, text }) => ({ id, label: written(text), mean: usage.cards[deck.id]![id] ?? 0 })),
+      ),
+    })),
+    choices: choicesOf(definition, usage.options),
+  };
+}
+
+export function totalOf(things: readonly Thing[]): number {
+  return things.reduce((sum, thing) => sum + thing.mean, 0);
+}
+
+function choicesOf(definition: Definition, means: Readonly<Record<string, number>>): Group[] {
+  return allEffects(definition).flatMap((effect) => {
+    if (effect.kind !== 'choose') return [];
+    const options = effect.options.map(({ id, label, node }) => ({
+      id,
+      label: written(label),
+      mean: means[node] ?? 0,
+    }));
+    const place = effect.node.replace(/(\.do)?\.choose$/, '');
+    return [
+      { id: effect.node, label: printable(written(effect.ask) || `Choice at ${place}`), things: toldApart(options) },
+    ];
+  });
+}
+
+/** Where a label is empty or shared, the id says which one is meant. */
+function toldApart<Each extends Thing>(things: readonly Each[]): Each[] {
+  const uses = new Map<string, number>();
+  for (const { label } of things) uses.set(label, (uses.get(label) ?? 0) + 1);
+  return things.map((thing) => {
+    const label = printable(thing.label).trim();
+    return {
+      ...thing,
+      label: label === '' ? inWords(thing.id) : uses.get(thing.label)! > 1 ? `${label} (${thing.id})` : label,
+    };
+  });
+}
+
+/** A text whose `{…}` parts differ from one use to the next, so that they stay in braces. */
+function written(template: Template = []): string {
+  return template
+    .map((part) => (part.kind === 'text' ? part.text : part.kind === 'player' ? '{player}' : gap(part.expression)))
+    .join('');
+}
+
+function gap(expression: Expression): string {
+  if (expression.kind === 'literal' || expression.kind === 'constant') return String(expression.value);
+  if (expression.kind !== 'variable') return '{...}';
+  const { variable } = expression;
+  if (variable.kind === 'builtin') return `{${variable.name}}`;
+  if (variable.kind === 'bag') return `{bag.${variable.object}}`;
+  if (variable.kind === 'die') return `{die${variable.number}}`;
+  return `{${'id' in variable ? variable.id : variable.kind}}`;
+}

@@ -1,0 +1,46 @@
+import { botKindOf, type BotKind } from '../bots/kinds.js';
+import { checkSetup, seatsOf, seedOf, type Setup } from '../game/setup.js';
+import type { Definition, LayoutKind } from '../model/definition.js';
+import { BoardwrightError, cited } from '../base/errors.js';
+import { Random, Stream } from '../base/random.js';
+
+export interface SimulateOptions extends Setup {
+  /** 100,000 unless told, or 1,000 where a bot thinks. */
+  readonly games?: number | undefined;
+  /** One kind for all seats, or one for each; `random` unless told. */
+  readonly bots?: BotKind | readonly BotKind[] | undefined;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** A simulation with nothing left open. It is plain data, so it can be sent to another thread. */
+export interface Run {
+  readonly games: number;
+  readonly seed: number;
+  /** One a seat. */
+  readonly bots: readonly BotKind[];
+  readonly layout: LayoutKind | undefined;
+  readonly size: number | undefined;
+}
+
+export function runOf(definition: Definition, options: SimulateOptions): Run {
+  checkSetup(definition, options);
+  const named = [options.bots ?? []].flat().map(botKindOf);
+  const seats = seatsOf(definition, options.players ?? (named.length > 1 ? named.length : undefined));
+  if (named.length > 1 && named.length !== seats.length) {
+    throw new BoardwrightError(
+      `${named.length} bots cannot fill ${seats.length} seats. Name one bot for all, or one for each.`,
+    );
+  }
+  const bots = seats.map((seat, index) => botKindOf(seat.bot ?? named[index] ?? named[0] ?? 'random'));
+  const games = options.games ?? (bots.includes('smart') ? 1000 : 100_000);
+  if (!Number.isSafeInteger(games) || games < 1) {
+    throw new BoardwrightError(`cannot play ${cited(games)} games. Give a whole number of at least 1.`);
+  }
+  return { games, seed: seedOf(options.seed), bots, layout: options.layout, size: options.size };
+}
+
+/** The seed of a run's first game; the others count on from it. Runs of neighbouring seeds begin far apart. */
+export function firstGameSeed({ seed }: Run): number {
+  const random = new Random(seed, Stream.run);
+  return random.below(2 ** 8) * 2 ** 32 + random.below(2 ** 32);
+}

@@ -1,0 +1,68 @@
+import type { Placement } from '../model/definition.js';
+import { Board } from '../model/board.js';
+import { lengthOf, type Length } from '../odds/length.js';
+import type { Interval, Simulation, Spread } from '../odds/odds.js';
+import { usageOf } from '../odds/usage.js';
+import type { Run } from './run.js';
+import type { Simulator } from './simulator.js';
+import type { Extent, Totals } from './totals.js';
+
+const Z_95 = 1.959963984540054;
+const BARE: Placement = { snakes: new Map(), ladders: new Map(), objects: new Map(), squares: new Map() };
+
+/** Wilson's interval, which stays honest for few games and for shares near 0 or 1. */
+export function shareInterval(count: number, games: number): Interval {
+  if (games === 0) return [0, 1];
+  const centre = (count + Z_95 ** 2 / 2) / (games + Z_95 ** 2);
+  const reach = (Z_95 * Math.sqrt((count * (games - count)) / games + Z_95 ** 2 / 4)) / (games + Z_95 ** 2);
+  return [count === 0 ? 0 : centre - reach, count === games ? 1 : centre + reach];
+}
+
+function meanInterval({ mean, distribution }: Length, games: number): Interval | null {
+  if (mean === null || games < 2) return null;
+  const variance = distribution.reduce((sum, share, length) => sum + share * (length - mean) ** 2, 0);
+  const reach = Z_95 * Math.sqrt(variance / (games - 1));
+  return [Math.max(0, mean - reach), mean + reach];
+}
+
+function spreadOf({ sum, min, max }: Extent, games: number): Spread {
+  return games === 0 ? { mean: 0, min: 0, max: 0 } : { mean: Number(sum) / games, min, max };
+}
+
+export function summaryOf({ plan, program }: Simulator, run: Run, totals: Totals): Simulation {
+  const { definition, players } = program;
+  const { games } = totals;
+  const [draws = 0, unfinished = 0, ...wins] = totals.outcomes;
+  const ended = games - unfinished;
+  const share = (count: number): number => (games === 0 ? 0 : count / games);
+  const board = plan.kind === 'fixed' ? plan.place(run.seed) : new Board(plan.geometry, BARE);
+  const turns = lengthOf(totals.turns);
+  const finals = totals.finals.map((extent) => spreadOf(extent, games));
+  return {
+    name: definition.name,
+    exact: false,
+    games,
+    interrupted: games < run.games,
+    seed: run.seed,
+    players,
+    bots: [...run.bots],
+    layoutKind: plan.kind,
+    layout: board.toJSON(),
+    wins: wins.map(share),
+    draw: share(draws),
+    unfinished: share(unfinished),
+    intervals: {
+      wins: wins.map((count) => shareInterval(count, games)),
+      draw: shareInterval(draws, games),
+      unfinished: shareInterval(unfinished, games),
+      meanTurns: meanInterval(turns, ended),
+    },
+    turns,
+    rounds: { ...lengthOf(totals.rounds, ended), ...(ended > 0 ? spreadOf(totals.roundsExtent, ended) : {}) },
+    stats: Object.fromEntries([...definition.stats.keys()].map((id) => [id, finals.splice(0, players)])),
+    shared: Object.fromEntries([...definition.shared.keys()].map((id, index) => [id, finals[index]!])),
+    usage: usageOf(program, board, Float64Array.from(totals.tally), games),
+    shortest: totals.shortest,
+    longest: totals.longest,
+  };
+}

@@ -1,0 +1,160 @@
+import type { Program } from '../../ir/program.js';
+import { TooLargeError, type Effort } from '../effort.js';
+import { Kind, type Graph } from './graph.js';
+import { withRoom } from './growing.js';
+import { Positions } from './positions.js';
+import { runawayAdvice } from './runaway.js';
+import type { Arrival, Walker } from './walker.js';
+
+/** What one run of the engine costs, in moves followed. */
+export const WORK_A_RUN = 50;
+
+/** What is explored: a whole game, or one player's part in it. */
+export interface Course {
+  readonly start: Int32Array;
+  readonly startKind: Kind;
+  /** Says what kind of position a state between turns is, having wiped from it what makes no difference. */
+  settle(state: Int32Array): Kind;
+  /** Takes a `wait` to the position after it. */
+  endWait?(state: Int32Array): Kind;
+}
+
+export function wholeGame({ start, memory: { outcome } }: Program): Course {
+  return {
+    start,
+    startKind: Kind.turn,
+    settle(state) {
+      const result = state[outcome.at]!;
+      if (result === 0) return Kind.turn;
+      state.set(start);
+      state[outcome.at] = result;
+      return Kind.end;
+    },
+  };
+}
+
+/** Finds every position that can be reached, breadth first. */
+export function explore(walker: Walker, course: Course, effort: Effort): Graph {
+  effort.begin('positions');
+  const explorer = new Explorer(walker, course, effort);
+  try {
+    return explorer.run();
+  } catch (error) {
+    if (error instanceof RangeError) throw effort.outOfMemory();
+    const advice = error instanceof TooLargeError && runawayAdvice(walker.machine.program, explorer.positions);
+    throw advice ? new TooLargeError(`${error.message} ${advice}`) : error;
+  }
+}
+
+class Explorer {
+  readonly positions: Positions;
+  readonly #walker: Walker;
+  readonly #course: Course;
+  readonly #effort: Effort;
+  #kinds = new Uint8Array(256);
+  #labels = new Int8Array(256);
+  #firstOption = new Int32Array(256);
+  #firstMoveOfOption = new Int32Array(256);
+  #targets = new Int32Array(1024);
+  #chances = new Float64Array(1024);
+  /** For each position, one past the latest move that leads to it. */
+  #latestMove = new Int32Array(256);
+  #options: number = 0;
+  #moves: number = 0;
+
+  constructor(walker: Walker, course: Course, effort: Effort) {
+    this.#walker = walker;
+    this.#course = course;
+    this.#effort = effort;
+    this.positions = new Positions(walker.machine.program);
+  }
+
+  run(): Graph {
+    const positions = this.positions;
+    this.#add(this.#course.start, this.#course.startKind);
+    for (let position = 0; position < positions.count; position++) {
+      this.#walker.runs = 0;
+      this.#expand(position);
+      this.#firstOption = withRoom(this.#firstOption, position + 2);
+      this.#firstOption[position + 1] = this.#options;
+      this.#effort.admitBytes(positions.bytes + 10 * positions.count + 4 * this.#options + 12 * this.#moves);
+      this.#effort.spend(this.#walker.runs * WORK_A_RUN, position / positions.count);
+    }
+    const size = positions.count;
+    const kinds = this.#kinds.subarray(0, size);
+    const firstOption = this.#firstOption.subarray(0, size + 1);
+    const firstMoveOfOption = this.#firstMoveOfOption.subarray(0, this.#options + 1);
+    return {
+      positions,
+      size,
+      kinds,
+      hasChoices: kinds.includes(Kind.choice),
+      labels: this.#labels,
+      firstOption,
+      firstMoveOfOption,
+      firstMove: firstOption.map((option) => firstMoveOfOption[option]!),
+      targets: this.#targets.subarray(0, this.#moves),
+      chances: this.#chances.subarray(0, this.#moves),
+    };
+  }
+
+  #expand(position: number): void {
+    const kind = this.#kinds[position];
+    if (kind === Kind.end) return;
+    const walker = this.#walker;
+    const { machine, state } = walker;
+    this.positions.restore(position, state);
+    if (kind === Kind.wait) {
+      this.#move(this.#add(state, this.#course.endWait!(state)), 1);
+      return this.#closeOption();
+    }
+    for (const answer of kind === Kind.choice ? machine.offered(state, machine.pending(state)!) : [undefined]) {
+      walker.walk(answer, 0, this.#arrive);
+      this.#closeOption();
+    }
+  }
+
+  readonly #arrive: Arrival = (state, ask, chance) => {
+    const midTurn = ask && (this.#walker.isOpen(state, ask) ? Kind.choice : Kind.chance);
+    this.#move(this.#add(state, midTurn ?? this.#course.settle(state)), chance);
+  };
+
+  #add(state: Int32Array, kind: Kind): number {
+    const positions = this.positions;
+    const known = positions.count;
+    const position = positions.add(state);
+    if (position < known) return position;
+
+    this.#effort.admitState();
+    if (position === this.#kinds.length) {
+      this.#kinds = withRoom(this.#kinds, position + 1);
+      this.#labels = withRoom(this.#labels, position + 1);
+      this.#latestMove = withRoom(this.#latestMove, position + 1);
+    }
+    const { seat, outcome } = this.#walker.machine.program.memory;
+    this.#kinds[position] = kind;
+    this.#labels[position] = state[kind === Kind.end ? outcome.at : seat.at]!;
+    return position;
+  }
+
+  /** Two ways to one position, within an option, are one move. */
+  #move(target: number, chance: number): void {
+    const latest = this.#latestMove[target]! - 1;
+    if (latest >= this.#firstMoveOfOption[this.#options]!) {
+      this.#chances[latest]! += chance;
+      return;
+    }
+    if (this.#moves === this.#targets.length) {
+      this.#targets = withRoom(this.#targets, this.#moves + 1);
+      this.#chances = withRoom(this.#chances, this.#moves + 1);
+    }
+    this.#targets[this.#moves] = target;
+    this.#chances[this.#moves] = chance;
+    this.#latestMove[target] = ++this.#moves;
+  }
+
+  #closeOption(): void {
+    this.#firstMoveOfOption = withRoom(this.#firstMoveOfOption, this.#options + 2);
+    this.#firstMoveOfOption[++this.#options] = this.#moves;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Ask } from '../../ir/instruction.js';
+import { BoardwrightError } from '../../base/errors.js';
+import type { Machine } from '../../vm/machine.js';
+
+/** How a seat's choices are met: kept `open` as positions, made on the spot, or `barred` as an error. */
+export type Chooser = 'open' | 'first' | 'random' | 'barred';
+
+/** Hears of a state at which a walk has stopped, the question there if any, and the chance of getting there. */
+export type Arrival = (state: Int32Array, ask: Ask | undefined, chance: number) => void;
+
+/** Questions are followed without a stop until they branch into this many ways. Beyond, merging pays. */
+const WIDEST = 256;
+
+export class PerfectPlayError extends BoardwrightError {
+  override readonly name: string = 'PerfectPlayError';
+
+  constructor(name: string, players: number) {
+    super(
+      `perfect play is for one or two players, and ${name} gives each of ${players} a choice to make. ` +
+        'Use --bots random or --bots first, seat two players, or estimate with "play simulate --bots smart".',
+    );
+  }
+}
+
+/** Gives the engine every answer in turn, from one position up to the next ones. */
+export class Walker {
+  /** Put the position to walk from here. */
+  readonly state: Int32Array;
+  /** How many times the engine has been run. */
+  runs: number = 0;
+  readonly machine: Machine;
+  readonly #choosers: readonly Chooser[];
+  readonly #seat: number;
+  /** A state for each question on the way. */
+  readonly #states: Int32Array[];
+  #arrive: Arrival = () => {};
+  #visits: number = 0;
+
+  constructor(machine: Machine, choosers: readonly Chooser[]) {
+    const { start, memory } = machine.program;
+    this.machine = machine;
+    this.#choosers = choosers;
+    this.#seat = memory.seat.at;
+    this.state = start.slice();
+    this.#states = Array.from({ length: Math.log2(WIDEST) + 2 }, () => start.slice());
+  }
+
+  /** Walks on from `state`, taking `answer` if that is an open choice. The tally grows as by so many visits. */
+  walk(answer: number | undefined, visits: number, arrive: Arrival): void {
+    const { machine } = this;
+    const state = this.#states[0]!;
+    this.#arrive = arrive;
+    this.#visits = machine.weight = visits;
+    state.set(this.state);
+    const ask = machine.pending(state);
+    this.runs++;
+    if (!ask) this.#follow(0, machine.run(state), 1, 1);
+    else this.#follow(0, answer === undefined ? ask : machine.answer(state, ask, answer), 1, 1);
+  }
+
+  isOpen(state: Int32Array, ask: Ask): boolean {
+    return ask.kind === 'choice' && this.#choosers[state[this.#seat]!] === 'open';
+  }
+
+  #follow(depth: number, ask: Ask | undefined, chance: number, ways: number): void {
+    const { machine } = this;
+    const state = this.#states[depth]!;
+    if (!ask || this.isOpen(state, ask)) return this.#arrive(state, ask, chance);
+    // At least 2, so that a run of questions with one answer each comes to a stop too.
+    const wider = ways * Math.max(2, ask.weights.length);
+    if (depth > 0 && wider > WIDEST) return this.#arrive(state, ask, chance);
+
+    const chooser = ask.kind === 'choice' ? this.#choosers[state[this.#seat]!] : 'random';
+    if (chooser === 'barred') throw new PerfectPlayError(machine.program.definition.name, machine.program.players);
+    const next = this.#states[depth + 1]!;
+    const total = machine.totalOf(state, ask);
+    for (let index = 0; index < ask.weights.length; index++) {
+      const weight = machine.weightOf(state, ask, index);
+      if (weight <= 0) continue;
+      const share = chooser === 'first' ? chance : (chance * weight) / total;
+      next.set(state);
+      machine.weight = this.#visits * share;
+      this.runs++;
+      this.#follow(depth + 1, machine.answer(next, ask, index), share, wider);
+      if (chooser === 'first') return;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import type { Machine } from '../../vm/machine.js';
+import { LONGEST, TAIL } from '../chain/lengths.js';
+import { tallyVisits } from '../chain/tally.js';
+import { shareOfDescent, type Effort } from '../effort.js';
+import type { Figures, SolvedBot } from '../figures.js';
+import { fixedChooser } from '../general.js';
+import { closedIn } from '../graph/components.js';
+import { PerfectPlayError, Walker } from '../graph/walker.js';
+import { addInto, spreads, sumOf, type Spread } from './arithmetic.js';
+import { ends, playsOn, type Ending } from './ending.js';
+import { extremesOf } from './extremes.js';
+import { LaneRun } from './lane-run.js';
+import { exploreLane, type Lane } from './lane.js';
+import { Meeting } from './meeting.js';
+import { independenceOf } from './proof.js';
+import { Fate, type Round } from './round.js';
+import { Visits } from './visits.js';
+import { Winners } from './winners.js';
+
+/** Rounds are played until only this share of the games that end is still going. */
+const GOAL = 1e-14;
+/** What a round, and one link of a meeting, cost beside the moves followed. */
+const WORK_A_ROUND = 5000;
+const WORK_A_LINK = 20;
+/** What rounding leaves of a chance that is 0, when it is found by subtracting. */
+const ROUNDING = 1e-13;
+
+/** Solves each player alone and combines them. Gives none unless that is proved to give the game's own odds. */
+export function solveIndependently(machine: Machine, bots: readonly SolvedBot[], effort: Effort): Figures | undefined {
+  const lanes = bots.length > 1 ? lanesOf(machine, bots, effort) : undefined;
+  const { win } = machine.program.definition;
+  const ending = { atFirstFinish: win.ends === 'first', byMerit: win.best !== undefined, mustFinish: win.mustFinish };
+  if (!lanes || !canCombine(lanes, ending)) return undefined;
+
+  const fates = lanes.map((lane) => lane.fates);
+  const [atEnd, atGo] = [new Meeting(fates, ends(ending)), new Meeting(fates, playsOn(ending))];
+  effort.begin('odds');
+  const span = extremesOf(lanes, atEnd, atGo, effort);
+  const { wins, lengths, visits } = playRounds(lanes, ending, atEnd, atGo, effort);
+  machine.tally.fill(0);
+  for (const [{ walker, graph }, each] of visits) tallyVisits(walker, graph, each, effort);
+
+  const ended = sumOf(lengths);
+  const draw = ended - sumOf(wins);
+  return {
+    wins,
+    draw: draw > ROUNDING ? draw : 0,
+    unfinished: lanes.every(({ survey }) => survey.hasTraps) ? Math.max(0, 1 - ended) : 0,
+    mean: lengths.reduce((sum, chance, turns) => sum + chance * turns, 0) / ended,
+    min: span?.fewest ?? null,
+    max: span && span.most < Infinity ? span.most : null,
+    lengths: withoutTail(lengths, TAIL * ended),
+    tally: machine.tally.slice(),
+  };
+}
+
+/** A lane for each seat. Seats that play alike share one. */
+function lanesOf(machine: Machine, bots: readonly SolvedBot[], effort: Effort): Lane[] | undefined {
+  const proof = independenceOf(machine);
+  if (!proof) return undefined;
+  const walker = new Walker(machine, bots.map(fixedChooser));
+  const lanes: Lane[] = [];
+  try {
+    for (const [seat, bot] of bots.entries())
+      lanes.push((proof.seatsAlike ? lanes[bots.indexOf(bot)] : undefined) ?? exploreLane(walker, seat, proof, effort));
+  } catch (error) {
+    // A perfect player's choices depend on how the other stands, even where the rules do not.
+    if (error instanceof PerfectPlayError && bots.length === 2) return undefined;
+    throw error;
+  }
+  return lanes;
+}
+
+/** Every go must end; and where players can be trapped, the game must be able to end for as long as one is not. */
+function canCombine(lanes: readonly Lane[], { atFirstFinish }: Ending): boolean {
+  if (lanes.some(({ graph, withinGo }) => closedIn(graph, withinGo) !== undefined)) return false;
+  const onlyFinishes = lanes.every(({ fates }) => fates.every((fate) => fate === Fate.going || fate === Fate.finished));
+  return (atFirstFinish && onlyFinishes) || lanes.every(({ survey }) => !survey.hasTraps);
+}
+
+/**
+ * What runs each round is written as small plain loops. Most games are solved within a few hundred rounds,
+ * and a program cannot end while V8 is still optimising a function into which it has inlined `map` and `reduce`.
+ */
+function playRounds(
+  lanes: readonly Lane[],
+  ending: Ending,
+  atEnd: Meeting,
+  atGo: Meeting,
+  effort: Effort,
+): { wins: number[]; lengths: number[]; visits: Map<Lane, Float64Array> } {
+  let share = 0;
+  const spend = (work: number): boolean => (effort.spend(work, share), !effort.exhausted);
+  const byTurns = spreads(spend);
+  const distinct = [...new Set(lanes)];
+  const merits = [...new Set([-Infinity, ...distinct.flatMap((lane) => [...lane.merits])])].sort((a, b) => a - b);
+  const runs = distinct.map((lane) => new LaneRun(lane, merits, byTurns));
+  const seats = lanes.map((lane) => runs[distinct.indexOf(lane)]!);
+  const winners = new Winners(seats, ending);
+  const visits = new Visits(seats, atGo);
+  const lengths: number[] = [];
+  const rounds: Round<Spread>[] = [];
+
+  for (let ended = 0, going = 1; going > GOAL * ended; share = shareOfDescent(going, GOAL)) {
+    if (!spend(WORK_A_ROUND) || lengths.length > LONGEST) {
+      effort.converged = false;
+      break;
+    }
+    for (const run of runs) run.playRound(spend);
+    for (let seat = 0; seat < seats.length; seat++) rounds[seat] = seats[seat]!.byTurns;
+    ended += addLengths(lengths, atEnd.measure(byTurns, rounds));
+    spend(WORK_A_LINK * winners.addRound());
+    going = visits.addRound();
+  }
+  return { wins: winners.wins, lengths, visits: visits.byLane };
+}
+
+/** Gives the chance that was added. */
+function addLengths(lengths: number[], ending: Spread | undefined): number {
+  if (!ending) return 0;
+  while (lengths.length < ending.first + ending.chances.length) lengths.push(0);
+  addInto(lengths, ending.first, ending.chances, 1);
+  return sumOf(ending.chances);
+}
+
+function withoutTail(lengths: readonly number[], tail: number): number[] {
+  let end = lengths.length;
+  for (let cut = 0; end > 0 && (cut += lengths[end - 1]!) <= tail;) end--;
+  return lengths.slice(0, end);
+}

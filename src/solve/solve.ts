@@ -1,0 +1,95 @@
+import type { BotKind } from '../bots/kinds.js';
+import { compile } from '../compile/compile.js';
+import { fastRunner } from '../vm/emit/runner.js';
+import { Machine } from '../vm/machine.js';
+import { checkSetup, seatsOf, seedOf, type Setup } from '../game/setup.js';
+import type { Definition } from '../model/definition.js';
+import { BoardwrightError, cited } from '../base/errors.js';
+import { planLayout } from '../layout/plan.js';
+import type { Solution } from '../odds/odds.js';
+import { usageOf } from '../odds/usage.js';
+import { Effort, TooLargeError, type SolveLimits } from './effort.js';
+import { SOLVED_BOTS, turnsOf, type Figures, type SolvedBot } from './figures.js';
+import { solveInGeneral } from './general.js';
+import { solveIndependently } from './independent/combine.js';
+
+export interface SolveOptions extends Setup, SolveLimits {
+  /** Who makes the choices: `perfect` (the default), `random` or `first`, for all seats or one for each. */
+  readonly bots?: BotKind | readonly BotKind[] | undefined;
+  /** @internal `general` goes through all positions even where the players could be solved one by one. */
+  readonly method?: 'general' | undefined;
+}
+
+interface Attempt {
+  readonly figures: Figures;
+  readonly effort: Effort;
+  readonly method: Solution['method'];
+}
+
+/** The exact odds of a game. On a random layout, they are those of the one board that the seed gives. */
+export function solve(definition: Definition, options: SolveOptions = {}): Solution {
+  checkSetup(definition, options);
+  const named = [options.bots ?? []].flat();
+  const seats = seatsOf(definition, options.players ?? (named.length > 1 ? named.length : undefined));
+  const bots = botsOf(options.bots ?? seats.map((seat) => seat.bot ?? 'perfect'), seats.length);
+  const plan = planLayout(definition, { ...options, players: seats.length });
+  const seed = plan.kind === 'random' ? seedOf(options.seed) : null;
+  const board = plan.place(seed ?? 0);
+  const program = compile(definition, board, seats.length);
+  const machine = new Machine(program, board, fastRunner(program));
+
+  const { figures, effort, method } = solveByBestMethod(machine, bots, options);
+  return {
+    name: definition.name,
+    players: seats.length,
+    bots,
+    layoutKind: plan.kind,
+    layout: board.toJSON(),
+    wins: figures.wins.map(asShare),
+    draw: asShare(figures.draw),
+    unfinished: asShare(figures.unfinished),
+    turns: turnsOf(figures),
+    usage: usageOf(program, board, figures.tally, 1),
+    exact: effort.converged,
+    states: effort.states,
+    seed,
+    method,
+  };
+}
+
+/** Rounding can leave a certainty a hair over 1. */
+function asShare(chance: number): number {
+  return Math.min(1, chance);
+}
+
+function solveByBestMethod(machine: Machine, bots: readonly SolvedBot[], options: SolveOptions): Attempt {
+  const { name } = machine.program.definition;
+  const first = new Effort(name, options);
+  const figures = options.method === 'general' ? undefined : solveIndependently(machine, bots, first);
+  const independent = figures && ({ figures, effort: first, method: 'independent' } as const);
+  if (independent && first.converged) return independent;
+  try {
+    // A game of very many rounds outlasts the method that goes round by round, but not this one.
+    const effort = new Effort(name, options);
+    return { figures: solveInGeneral(machine, bots, effort), effort, method: 'general' };
+  } catch (error) {
+    if (independent && error instanceof TooLargeError) return independent;
+    throw error;
+  }
+}
+
+function botsOf(given: string | readonly string[], players: number): SolvedBot[] {
+  const bots = [given].flat().map((name) => {
+    const bot = SOLVED_BOTS.find((each) => each === name);
+    if (bot) return bot;
+    throw new BoardwrightError(
+      `the play of a bot called ${cited(name)} cannot be solved. ` +
+        `Choose from ${SOLVED_BOTS.join(', ')}${name === 'smart' ? ', or estimate it with "play simulate"' : ''}.`,
+    );
+  });
+  if (bots.length === 1) return new Array<SolvedBot>(players).fill(bots[0]!);
+  if (bots.length === players) return bots;
+  throw new BoardwrightError(
+    `${bots.length} bots cannot fill ${players} seats. Name one for all seats, or one for each.`,
+  );
+}

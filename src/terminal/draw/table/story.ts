@@ -1,0 +1,92 @@
+import type { Setting } from '../../../prose/narration/setting.js';
+import type { Scene, ToldGame } from '../../../sitting/scene.js';
+import { Storyteller, type Episode } from '../../../sitting/storyteller.js';
+import type { Paragraph } from './view.js';
+
+const MOST_KEPT = 40;
+const MOST_AT_ONCE = 3;
+
+/** The game as far as the table has shown it. Turns that ran by without a question are held back and shown one by one. */
+export class Story {
+  readonly setting: Setting;
+  readonly #teller: Storyteller;
+  #scene: Scene;
+  #paragraphs: Paragraph[] = [];
+  #heldBack: Episode | undefined;
+  #isRead = false;
+
+  constructor(game: ToldGame) {
+    this.#teller = new Storyteller(game);
+    this.setting = this.#teller.setting;
+    this.#scene = this.#teller.scene;
+  }
+
+  get scene(): Scene {
+    return this.#scene;
+  }
+
+  get paragraphs(): readonly Paragraph[] {
+    return this.#paragraphs;
+  }
+
+  get unreadLength(): number {
+    return this.#isRead ? 0 : this.#paragraphs.reduce((sum, { unread }) => sum + unread.length, 0);
+  }
+
+  /** The news stays as it is on the screen until there is more. */
+  markRead(): void {
+    this.#isRead = true;
+  }
+
+  /** Takes in the next turn, with the missed turns and the ending that follow it. */
+  advance(): 'more' | 'done' {
+    for (let taken = 0; ; taken++) {
+      const [episode] = this.#heldBack ? [this.#heldBack] : this.#teller.episodes({ underWay: true });
+      this.#heldBack = undefined;
+      if (!episode) {
+        this.#scene = this.#teller.scene;
+        return 'done';
+      }
+      if (taken > 0 && (episode.kind === 'turn' || taken === MOST_AT_ONCE)) {
+        this.#heldBack = episode;
+        return 'more';
+      }
+      this.#add(episode);
+    }
+  }
+
+  /** Skips to the present, with only the last turn as news; or with `remark` as news in its place. */
+  catchUp(remark?: string): void {
+    while (this.advance() === 'more') this.markRead();
+    if (remark === undefined) return;
+    this.markRead();
+    this.#add({
+      kind: 'missed',
+      seat: null,
+      sentences: [remark],
+      complete: true,
+      continues: false,
+      scene: this.#scene,
+    });
+  }
+
+  #add({ kind, seat, sentences, continues, scene }: Episode): void {
+    const paragraphs = this.#paragraphs
+      .slice(-MOST_KEPT)
+      .map((paragraph) => (this.#isRead ? asRead(paragraph) : paragraph));
+    // A remark may have come between the two parts of a turn.
+    const begun = continues && paragraphs.at(-1)?.seat === seat ? paragraphs.pop() : undefined;
+    const unread = joined(begun?.unread ?? '', ...sentences);
+    this.#paragraphs = [...paragraphs, { read: begun?.read ?? '', unread, isEnding: kind === 'ending', seat }];
+    this.#scene = scene;
+    this.#isRead = false;
+  }
+}
+
+function asRead(paragraph: Paragraph): Paragraph {
+  return { ...paragraph, read: joined(paragraph.read, paragraph.unread), unread: '' };
+}
+
+export function joined(...texts: readonly string[]): string {
+  return texts.filter(Boolean).join(' ');
+}

@@ -1,0 +1,33 @@
+import { printable } from '../base/printable.js';
+import type { Flags } from '../cli/flags.js';
+
+/** A result: a line on standard output. */
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** A notice or a diagnostic: a line on standard error. */
+export function notify(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+/** JSON leaves C1 controls and direction marks as they are, and a terminal would obey them. */
+export function printJson(value: unknown): void {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print(JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escape));
+}
+
+export function printableLines(text: string): string {
+  return text.split('\n').map(printable).join('\n');
+}
+
+export function usesColor(flags: Flags, stream: NodeJS.WriteStream = process.stdout): boolean {
+  return (
+    flags.color !== false && !flags.json && stream.isTTY && !process.env['NO_COLOR'] && process.env['TERM'] !== 'dumb'
+  );
+}
+
+/** The columns that text may fill. */
+export function outputWidth(): number {
+  return (process.stdout.isTTY && process.stdout.columns) || 80;
+}

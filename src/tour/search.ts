@@ -1,0 +1,83 @@
+import type { Program } from '../ir/program.js';
+import { MAX_TURNS } from '../vm/machine.js';
+import { GRADES, Novelty, traitsOf } from './novelty.js';
+import type { Turn, TurnFinder } from './turns.js';
+
+export interface Effort {
+  /** Of the engine. */
+  readonly runs: number;
+  /** How many players are steered. The others just take their turns. */
+  readonly seats: number;
+}
+
+interface Reached {
+  readonly state: Int32Array;
+  readonly by?: { readonly turn: Turn; readonly from: Reached };
+}
+
+/** A first-in, first-out queue of one grade of novelty. */
+interface Queue {
+  readonly states: Reached[];
+  taken: number;
+}
+
+/** Each grade gets this many states' head start on the next, and then half of its attention: none starves. */
+const HEAD_START = 1_000;
+
+/** Looks, turn by turn, for a short way to a turn that is wanted. */
+export class Search {
+  readonly #program: Program;
+  readonly #finder: TurnFinder;
+
+  constructor(program: Program, finder: TurnFinder) {
+    this.#program = program;
+    this.#finder = finder;
+  }
+
+  /** The turns up to the first that is worth more than 0, if that much effort finds one. */
+  route(start: Int32Array, worth: (turn: Turn) => number, effort: Effort): Turn[] | undefined {
+    const { outcome, turns: played } = this.#program.memory;
+    const seats = this.#seatsInOrder(start).slice(0, effort.seats);
+    const novelty = new Novelty(this.#program, traitsOf(this.#program, seats));
+    const queues = Array.from({ length: GRADES }, (): Queue => ({ states: [], taken: 0 }));
+    const limit = this.#finder.runs + effort.runs;
+    const add = (reached: Reached): void => {
+      if (reached.state[outcome.at] !== 0 || reached.state[played.at]! >= MAX_TURNS) return;
+      const grade = novelty.grade(reached.state);
+      if (grade !== undefined) queues[grade]!.states.push(reached);
+    };
+
+    add({ state: start });
+    for (let from = takeNext(queues); from && this.#finder.runs < limit; from = takeNext(queues)) {
+      const turns = this.#finder.turnsFrom(from.state);
+      const worths = turns.map(worth);
+      const most = Math.max(0, ...worths);
+      if (most > 0) return [...turnsTo(from), turns[worths.indexOf(most)]!];
+      for (const turn of turns) add({ state: turn.state, by: { turn, from } });
+    }
+    return undefined;
+  }
+
+  /** From the mover on, with those who can move at once ahead of the rest. */
+  #seatsInOrder(state: Int32Array): number[] {
+    const { memory, players } = this.#program;
+    const isHeld = (seat: number): number =>
+      Number(state[memory.standing.base + seat] !== 0 || state[memory.skips.base + seat] !== 0);
+    const seats = Array.from({ length: players }, (_, step) => (state[memory.seat.at]! + step) % players);
+    return seats.sort((one, other) => isHeld(one) - isHeld(other));
+  }
+}
+
+function takeNext(queues: readonly Queue[]): Reached | undefined {
+  const debts = queues.map(({ states, taken }, grade) =>
+    taken < states.length ? grade * HEAD_START + taken * 2 ** grade : Infinity,
+  );
+  const queue = queues[debts.indexOf(Math.min(...debts))]!;
+  return queue.states[queue.taken++];
+}
+
+function turnsTo(reached: Reached): Turn[] {
+  const turns: Turn[] = [];
+  for (let { by } = reached; by; by = by.from.by) turns.push(by.turn);
+  return turns.reverse();
+}

@@ -1,0 +1,145 @@
+import { compile } from '../compile/compile.js';
+import type { Program } from '../ir/program.js';
+import type { Definition } from '../model/definition.js';
+import type { NodeId } from '../model/effect.js';
+import type { Board } from '../model/board.js';
+import { Random, Stream } from '../base/random.js';
+import { Search, type Effort } from './search.js';
+import { ENDING, sightsOf, type Sight } from './sights.js';
+import { TurnFinder, type Turn } from './turns.js';
+
+export interface TourGame {
+  /** They replay the game, on the tour's board. */
+  readonly inputs: readonly string[];
+  readonly turns: number;
+  /** False where the game is left off, as no end was found or the end is far away and has been shown already. */
+  readonly over: boolean;
+}
+
+/** A sight, and where the tour first shows it: both count from 1. */
+export type Stop = Sight & { readonly seen: { readonly game: number; readonly turn: number } | null };
+
+export interface Tour {
+  readonly games: readonly TourGame[];
+  readonly checklist: readonly Stop[];
+  readonly complete: boolean;
+}
+
+export interface TourRequest {
+  readonly board: Board;
+  readonly players: number;
+  /** Picks among tours that are equally good. */
+  readonly seed: number;
+}
+
+interface Efforts {
+  readonly brief: Effort;
+  readonly thorough: readonly Effort[];
+}
+
+/** Enough to take two players over the whole board with one die, for each player's turn between. */
+const RUNS_PER_SQUARE = 30;
+/** In turns. */
+const LONGEST_SECOND_ENDING = 60;
+
+/** A few short games that between them show everything that the search can reach. */
+export function tour(definition: Definition, { board, players, seed }: TourRequest): Tour {
+  const sights = sightsOf(definition, board);
+  const guide = new Guide(compile(definition, board, players), board, sights, seed);
+  const games = guide.lead();
+  const seen = new Map<NodeId, Stop['seen']>();
+  for (const [game, turns] of games.entries()) {
+    for (const [turn, { shows }] of turns.entries()) {
+      for (const key of shows) if (!seen.has(key)) seen.set(key, { game: game + 1, turn: turn + 1 });
+    }
+  }
+  const checklist = sights.map((sight) => ({ ...sight, seen: seen.get(sight.key) ?? null }));
+  return {
+    games: games.map((turns) => ({
+      inputs: turns.flatMap((turn) => turn.inputs),
+      turns: turns.length,
+      over: turns.at(-1)!.shows.includes(ENDING),
+    })),
+    checklist,
+    complete: checklist.every((stop) => stop.seen !== null),
+  };
+}
+
+/** Goes from each new sight to the nearest next, and begins another game when none is near. */
+class Guide {
+  readonly #program: Program;
+  readonly #search: Search;
+  readonly #efforts: Efforts;
+  readonly #unseen: Set<NodeId>;
+  #hasEnded = false;
+
+  constructor(program: Program, board: Board, sights: readonly Sight[], seed: number) {
+    this.#program = program;
+    this.#search = new Search(program, new TurnFinder(program, board, new Random(seed, Stream.bot)));
+    this.#efforts = effortsFor(program);
+    this.#unseen = new Set(sights.flatMap(({ key }) => (key === ENDING ? [] : key)));
+  }
+
+  lead(): Turn[][] {
+    const games: Turn[][] = [];
+    for (let opening = this.#opening(); opening; opening = this.#opening()) {
+      const turns: Turn[] = [];
+      for (
+        let leg: Turn[] | undefined = opening;
+        leg;
+        leg = this.#toNextSight(turns.at(-1)!.state, this.#efforts.brief)
+      ) {
+        turns.push(...leg);
+        for (const key of leg.flatMap((turn) => turn.shows)) this.#unseen.delete(key);
+      }
+      games.push([...turns, ...this.#toTheEnd(turns.at(-1)!.state)]);
+      for (const key of games.at(-1)!.flatMap((turn) => turn.shows)) this.#unseen.delete(key);
+    }
+    const plainGame = this.#hasEnded ? [] : this.#toTheEnd(this.#program.start);
+    return plainGame.length > 0 ? [...games, plainGame] : games;
+  }
+
+  #opening(): Turn[] | undefined {
+    for (const effort of this.#efforts.thorough) {
+      const route = this.#toNextSight(this.#program.start, effort);
+      if (route) return route;
+    }
+    return undefined;
+  }
+
+  #toNextSight(state: Int32Array, effort: Effort): Turn[] | undefined {
+    if (this.#unseen.size === 0) return undefined;
+    // Of two turns that show as much, the one that lets the game go on is worth more.
+    const worth = ({ shows }: Turn): number =>
+      2 * shows.filter((key) => this.#unseen.has(key)).length - (shows.includes(ENDING) ? 1 : 0);
+    return this.#search.route(state, worth, effort);
+  }
+
+  /** By a win where one is near, as a draw shows less of the game. */
+  #toTheEnd(state: Int32Array): Turn[] {
+    const outcome = this.#program.memory.outcome.at;
+    const { brief, thorough } = this.#efforts;
+    const route =
+      state[outcome] !== 0
+        ? []
+        : (this.#search.route(state, (turn) => turn.state[outcome]!, brief) ??
+          this.#search.route(state, (turn) => Math.abs(turn.state[outcome]!), thorough[0]!));
+    if (!route || (this.#hasEnded && route.length > LONGEST_SECOND_ENDING)) return [];
+    this.#hasEnded = true;
+    return route;
+  }
+}
+
+/** Going on with a game is worth a little search; giving up on a sight takes several long ones. */
+function effortsFor({ geometry, players }: Program): Efforts {
+  const crossing = RUNS_PER_SQUARE * geometry.last * players;
+  const long = 100_000 + crossing;
+  return {
+    brief: { runs: 2_000 + crossing, seats: 2 },
+    thorough: [
+      { runs: long, seats: 1 },
+      { runs: long, seats: 2 },
+      { runs: long, seats: players },
+    ],
+  };
+}

@@ -1,0 +1,102 @@
+import { seek } from '../../ir/arithmetic.js';
+import type { Cell, Operator, Range, Slot, Value } from '../../ir/instruction.js';
+import { WORD } from '../../ir/value.js';
+
+/** V8 leaves a function unoptimised past 61,440 bytes of bytecode, and a character here makes about one byte. */
+export const MAX_SOURCE = 50_000;
+
+/** Thrown inside the emitter to give up on a program; its callers never see it. */
+export class TooLarge extends Error {}
+
+/** The only way in for anything but fixed text, so that no word of a file can become code. */
+export function integer(value: number): string {
+  if (!Number.isSafeInteger(value)) throw new TypeError(`Only integers are emitted, not ${value}.`);
+  return value < 0 ? `(${value})` : `${value}`;
+}
+
+function fitsWord({ low, high }: Range): boolean {
+  return low >= WORD.low && high <= WORD.high;
+}
+
+const TESTS: Partial<Record<Operator, string>> = { '==': '===', '!=': '!==', '<': '<', '<=': '<=' };
+
+/** Writes values as JavaScript, in which `s` is the state and `t` the table. */
+export class ValueWriter {
+  readonly #slot: (at: number) => string;
+
+  constructor(slot: (at: number) => string) {
+    this.#slot = slot;
+  }
+
+  word(word: Slot | Cell): string {
+    if (word.op === 'slot') return this.#slot(word.at);
+    const { base, index } = word;
+    return `s[${index.op === 'constant' ? integer(base + index.low) : `${integer(base)}+${this.number(index)}`}]`;
+  }
+
+  number(value: Value): string {
+    switch (value.op) {
+      case 'constant':
+        // The product of two constants may be past 2^53 until it is held to the bounds.
+        return integer(Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, value.low)));
+      case 'slot':
+      case 'cell':
+        return this.word(value);
+      case 'table':
+        return `t[${this.number(value.index)}]`;
+      case 'abs':
+        return `Math.abs(${this.number(value.operand)})`;
+      case 'select':
+        return `(${this.test(value.test)}?${this.number(value.then)}:${this.number(value.else)})`;
+      case 'seek': {
+        const { list, from, steps, wraps, otherwise } = value;
+        return `seek(t,${integer(list)},${this.number(from)},${this.number(steps)},${wraps ? 'true' : 'false'},${integer(otherwise)})`;
+      }
+      case 'not':
+        return `(${this.test(value)}?1:0)`;
+      case 'binary':
+        return this.#binary(value);
+    }
+  }
+
+  test(value: Value): string {
+    if (value.op === 'not') return `!${this.test(value.operand)}`;
+    if (value.op === 'binary') {
+      const { operator, left, right } = value;
+      if (operator === 'and' || operator === 'or')
+        return `(${this.test(left)}${operator === 'and' ? '&&' : '||'}${this.test(right)})`;
+      const test = TESTS[operator];
+      if (test) return `(${this.number(left)}${test}${this.number(right)})`;
+    }
+    return `(${this.number(value)}!==0)`;
+  }
+
+  /** `|0` tells V8 that a result is a 32-bit integer, which spares it a check for overflow. */
+  #binary(value: Value & { op: 'binary' }): string {
+    const { operator } = value;
+    if (operator in TESTS || operator === 'and' || operator === 'or') return `(${this.test(value)}?1:0)`;
+    const left = this.number(value.left);
+    const right = this.number(value.right);
+    if (operator === '*' && [value, value.left, value.right].every(fitsWord)) return `Math.imul(${left},${right})`;
+    const result =
+      operator === 'min' || operator === 'max' ? `Math.${operator}(${left},${right})` : `${left}${operator}${right}`;
+    return fitsWord(value) ? `(${result}|0)` : `(${result})`;
+  }
+}
+
+/** Makes a value from source, with these names in scope. Gives none where code generation is forbidden or would not pay. */
+export function instantiate<T>(write: () => string, scope: Record<string, unknown>): T | undefined {
+  try {
+    const source = write();
+    if (source.length > MAX_SOURCE) return undefined;
+    const given = { seek, ...scope };
+    // Copied into constants, so that V8 may treat the arrays' addresses and lengths as fixed.
+    const constants = Object.keys(given).map((name) => `const ${name}=given.${name};`);
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the source holds only fixed text and integers
+    const make = new Function('given', `"use strict";${constants.join('')}return ${source}`) as (given: unknown) => T;
+    return make(given);
+  } catch (error) {
+    if (error instanceof EvalError || error instanceof TooLarge) return undefined;
+    throw error;
+  }
+}

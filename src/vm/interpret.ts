@@ -1,0 +1,95 @@
+import { calculate, seek } from '../ir/arithmetic.js';
+import type { Ask, Count, Fail, Tell, Value } from '../ir/instruction.js';
+import type { Program } from '../ir/program.js';
+import { stepsOf } from './steps.js';
+
+/** What a running program reads and writes beside its state. */
+export interface Surroundings {
+  readonly table: Int32Array;
+  readonly tally: Float64Array;
+  /** What each count adds to the tally. */
+  readonly weight: number;
+  readonly listen: ((tell: Tell, state: Int32Array) => void) | undefined;
+}
+
+/** Runs from where the state says it stands, up to a question, an error or the end of the turn. */
+export type Runner = (state: Int32Array, surroundings: Surroundings) => Ask | Fail | undefined;
+
+export function evaluate(value: Value, state: Int32Array, table: Int32Array): number {
+  switch (value.op) {
+    case 'constant':
+      return value.low;
+    case 'slot':
+      return state[value.at]!;
+    case 'cell':
+      return state[value.base + evaluate(value.index, state, table)]!;
+    case 'binary':
+      return calculate(value.operator, evaluate(value.left, state, table), evaluate(value.right, state, table));
+    case 'table':
+      return table[evaluate(value.index, state, table)]!;
+    case 'select':
+      return evaluate(evaluate(value.test, state, table) ? value.then : value.else, state, table);
+    case 'not':
+      return 1 - evaluate(value.operand, state, table);
+    case 'abs':
+      return Math.abs(evaluate(value.operand, state, table));
+    case 'seek': {
+      const from = evaluate(value.from, state, table);
+      return seek(table, value.list, from, evaluate(value.steps, state, table), value.wraps, value.otherwise);
+    }
+  }
+}
+
+function addToTally({ index }: Count, state: Int32Array, { table, tally, weight }: Surroundings): void {
+  tally[evaluate(index, state, table)]! += weight;
+}
+
+/** The interpreter: the definition of what each instruction does. */
+export function interpreter(program: Program): Runner {
+  const steps = stepsOf(program);
+  const resumeAt = program.memory.resumeAt.at;
+  return (state, surroundings) => {
+    const { table, listen } = surroundings;
+    let next = state[resumeAt]!;
+    for (;;) {
+      const step = steps[next++]!;
+      switch (step.op) {
+        case 'store': {
+          const { target } = step;
+          const at = target.op === 'slot' ? target.at : target.base + evaluate(target.index, state, table);
+          state[at] = evaluate(step.value, state, table);
+          break;
+        }
+        case 'unless':
+          if (!evaluate(step.test, state, table)) next = step.to.at;
+          break;
+        case 'tell':
+          listen?.(step, state);
+          break;
+        case 'jump':
+          next = step.to.at;
+          break;
+        case 'count':
+          addToTally(step, state, surroundings);
+          break;
+        case 'call':
+          state[step.returnTo] = next;
+          next = step.to.at;
+          break;
+        case 'return':
+          next = state[step.returnTo]!;
+          break;
+        case 'switch':
+          next = step.cases[evaluate(step.value, state, table)]!.at;
+          break;
+        case 'ask':
+        case 'fail':
+          state[resumeAt] = next;
+          return step;
+        case 'endTurn':
+          state[resumeAt] = 0;
+          return undefined;
+      }
+    }
+  };
+}

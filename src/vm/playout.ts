@@ -1,0 +1,56 @@
+import type { Fail } from '../ir/instruction.js';
+import type { Random } from '../base/random.js';
+import { playoutSource, type PlayoutStyle } from './emit/playout.js';
+import { instantiate } from './emit/source.js';
+import type { Machine } from './machine.js';
+
+/**
+ * Plays a state on, from between two turns, until the game is over or its count of turns has reached `limit`.
+ * The machine's tally is whole only after `settleShortcuts`.
+ */
+export type Playout = (limit: number) => void;
+
+/** The playout as one emitted function, tied to these arrays. Gives none where code cannot be emitted. */
+export function emitPlayout(
+  machine: Machine,
+  state: Int32Array,
+  random: Random,
+  style: PlayoutStyle,
+): Playout | undefined {
+  const fails: Fail[] = [];
+  const play = instantiate<(limit: number) => number>(() => playoutSource(machine.program, style, fails), {
+    s: state,
+    t: machine.table,
+    tally: machine.tally,
+    w: random.words,
+    random,
+  });
+  if (!play) return undefined;
+  return (limit) => {
+    const failure = play(limit);
+    if (failure >= 0) throw machine.errorOf(fails[failure]!, state);
+  };
+}
+
+/** The same playout, a question at a time. */
+export function steppedPlayout(
+  machine: Machine,
+  state: Int32Array,
+  random: Random,
+  { firstSeats }: PlayoutStyle,
+): Playout {
+  const { outcome, turns, seat } = machine.program.memory;
+  return (limit) => {
+    while (state[outcome.at] === 0 && state[turns.at]! < limit) {
+      for (let ask = machine.run(state); ask;) {
+        const drawn = machine.draw(state, ask, random);
+        const takesFirst = ask.kind === 'choice' && (firstSeats >> state[seat.at]!) & 1;
+        ask = machine.answer(state, ask, takesFirst ? machine.offered(state, ask)[0]! : drawn);
+      }
+    }
+  };
+}
+
+export function fastPlayout(machine: Machine, state: Int32Array, random: Random, style: PlayoutStyle): Playout {
+  return emitPlayout(machine, state, random, style) ?? steppedPlayout(machine, state, random, style);
+}

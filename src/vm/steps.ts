@@ -1,0 +1,91 @@
+import type { Ask, Code, Count, Fail, Instruction, Label, Routine, Store, Tell, Value } from '../ir/instruction.js';
+import type { Program } from '../ir/program.js';
+
+/** An index into the steps, filled in once it is known. */
+export interface Target {
+  at: number;
+}
+
+/** An instruction with its nesting turned into jumps, so that one number says where a game stands. */
+export type Step =
+  | Store
+  | Ask
+  | Tell
+  | Count
+  | Fail
+  | { readonly op: 'jump'; readonly to: Target }
+  | { readonly op: 'unless'; readonly test: Value; readonly to: Target }
+  | { readonly op: 'switch'; readonly value: Value; readonly cases: readonly Target[] }
+  | { readonly op: 'call'; readonly returnTo: number; readonly to: Target }
+  | { readonly op: 'return'; readonly returnTo: number }
+  | { readonly op: 'endTurn' };
+
+const flattened = new WeakMap<Program, readonly Step[]>();
+
+/** The program as one list. A turn begins at step 0. */
+export function stepsOf(program: Program): readonly Step[] {
+  if (!flattened.has(program)) flattened.set(program, flatten(program));
+  return flattened.get(program)!;
+}
+
+function flatten({ turn, routines }: Program): Step[] {
+  const steps: Step[] = [];
+  const later = (): Target => ({ at: -1 });
+  const entries = new Map<Routine, Target>(routines.map((routine) => [routine, later()]));
+  const blocks = new Map<Label, { restart: Target; leave: Target }>();
+
+  function addAt(target: Target, code: Code): void {
+    target.at = steps.length;
+    code.forEach(add);
+  }
+
+  function add(instruction: Instruction): void {
+    const end = later();
+    switch (instruction.op) {
+      case 'if': {
+        const otherwise = later();
+        steps.push({ op: 'unless', test: instruction.test, to: otherwise });
+        instruction.then.forEach(add);
+        if (instruction.else.length > 0) steps.push({ op: 'jump', to: end });
+        addAt(otherwise, instruction.else);
+        break;
+      }
+      case 'switch': {
+        const cases = instruction.cases.map(later);
+        steps.push({ op: 'switch', value: instruction.value, cases });
+        instruction.cases.forEach((code, index) => {
+          addAt(cases[index]!, code);
+          steps.push({ op: 'jump', to: end });
+        });
+        break;
+      }
+      case 'block': {
+        const restart = later();
+        blocks.set(instruction.label, { restart, leave: end });
+        addAt(restart, instruction.body);
+        break;
+      }
+      case 'leave':
+      case 'restart':
+        steps.push({ op: 'jump', to: blocks.get(instruction.label)![instruction.op] });
+        break;
+      case 'stop':
+        steps.push({ op: 'endTurn' });
+        break;
+      case 'call':
+        steps.push({ op: 'call', returnTo: instruction.routine.returnTo.at, to: entries.get(instruction.routine)! });
+        break;
+      default:
+        steps.push(instruction);
+    }
+    end.at = steps.length;
+  }
+
+  turn.forEach(add);
+  steps.push({ op: 'endTurn' });
+  for (const [routine, entry] of entries) {
+    addAt(entry, routine.body);
+    steps.push({ op: 'return', returnTo: routine.returnTo.at });
+  }
+  return steps;
+}
