@@ -1,10 +1,10 @@
 import type { Definition, Geometry } from '../model/definition.js';
 import type { Effects } from '../model/effect.js';
 import { store } from '../ir/code.js';
-import { featuresOf, type Features } from './features.js';
+import { featuresOf, type Features } from '../model/features.js';
 import type { Code, Instruction, Routine, Slot, Value } from '../ir/instruction.js';
 import { Memory } from '../ir/memory.js';
-import { TableShape } from '../ir/table.js';
+import { TableShape } from './table.js';
 import { tallyShapeOf, type TallyShape } from '../ir/tally.js';
 import { WORD } from '../ir/value.js';
 

@@ -1,43 +1,13 @@
 // Most landings meet nothing but plain snakes and ladders. The table says at once where those come to rest, which
 // spares a playout the branches that it would mispredict. Only the first square is counted; the rest is added later.
 
-import type { Definition, Placement } from '../model/definition.js';
+import { NO_SHORTCUT } from './table.js';
 import { count, store, when } from '../ir/code.js';
 import type { Code, Instruction } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
 import { cell, MAX_LANDINGS } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
 import { fromTable, less, plus } from '../ir/value.js';
-
-const NO_SHORTCUT = -1;
-
-/** Fills `rests`, a word a square, with where a piece that lands there comes to rest. */
-export function writeRests(
-  { on, rules }: Definition,
-  placement: Placement,
-  jumps: Int32Array,
-  rests: Int32Array,
-): void {
-  rests.set(jumps);
-  const special = (squares: Iterable<number>): void => {
-    for (const square of squares) rests[square] = NO_SHORTCUT;
-  };
-  for (const squares of placement.squares.values()) special(squares);
-  special(placement.objects.keys());
-  if (on.snake) special(placement.snakes.keys());
-  if (on.ladder) special(placement.ladders.keys());
-  if (!rules.chain) return;
-
-  const restOf = (square: number): number => {
-    for (let landings = 1; landings <= MAX_LANDINGS && rests[square] !== NO_SHORTCUT; landings++) {
-      if (jumps[square] === square) return square;
-      square = jumps[square]!;
-    }
-    return NO_SHORTCUT;
-  };
-  for (const square of placement.snakes.keys()) rests[square] = restOf(square);
-  for (const square of placement.ladders.keys()) rests[square] = restOf(square);
-}
 
 export function lowerShortcut({ definition, geometry, memory, table, tally }: Lowering, leave: Instruction): Code {
   const { squares, objects, on } = definition;

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../model/event.js';
+import type { Topic } from '../model/question.js';
 
 export type Operator =
   '+' | '-' | '*' | '/' | '%' | 'min' | 'max' | '==' | '!=' | '<' | '<=' | 'and' | 'or' | '<<' | '>>' | '&' | '|';
@@ -41,19 +42,6 @@ export interface Reader {
   /** The name of the player whose seat, from 0, this value is. */
   name(seat: Value): string;
 }
-
-/** What a question is about. */
-export type Topic =
-  /** Die `number` of the `count` that are rolled together. */
-  | { readonly kind: 'die'; readonly number: number; readonly count: number }
-  | { readonly kind: 'card'; readonly deck: string }
-  /** `object` is set when the choice is to take or leave it; `ask` when the file words the question. */
-  | {
-      readonly kind: 'choice';
-      readonly about: 'option' | 'pickup' | 'opponent';
-      readonly ask?: string;
-      readonly object?: string;
-    };
 
 /** Waits for an answer, and stores its index. An answer whose weight is 0 is not on offer. */
 export interface Ask {

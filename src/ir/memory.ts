@@ -1,7 +1,7 @@
 import type { Definition, Geometry, Stat } from '../model/definition.js';
 import type { Dice } from '../model/effect.js';
 import { MAX_VALUE } from '../model/expression.js';
-import type { Features } from '../compile/features.js';
+import type { Features } from '../model/features.js';
 import type { Cell, Range, Slot, Value } from './instruction.js';
 import { binary, spanning, valueOf, WORD, type Operand } from './value.js';
 
@@ -17,8 +17,27 @@ export const MAX_LANDINGS = 1000;
 /** How many of an endless chain's last squares are kept, to name them. */
 export const TRAIL_LENGTH = 12;
 
-/** A run of words that is indexed while the game runs: one a seat, a card, or 32 squares. */
-export interface Row extends Range {
+/**
+ * `game`: lasts from turn to turn, and so tells positions apart. `counter`: lasts too, but no rule turns on it.
+ * `turn`: each turn writes it before it reads it.
+ */
+export type Lifetime = 'game' | 'counter' | 'turn';
+
+/** What a row is indexed by. `bits` holds 32 squares a word, and `entry` is a place in a list. */
+export interface Dimension {
+  readonly of: 'seat' | 'piece' | 'square' | 'bits' | 'card' | 'entry';
+  readonly size: number;
+}
+
+export interface RowShape extends Range {
+  readonly name: string;
+  readonly lifetime: Lifetime;
+  /** The last varies fastest, and a seat comes first. With none, the row is one slot. */
+  readonly dimensions: readonly Dimension[];
+}
+
+/** A run of words with one meaning. */
+export interface Row extends RowShape {
   readonly base: number;
   readonly length: number;
 }
@@ -49,13 +68,11 @@ function rangeOfRoll(dice: Dice): Range {
 const COUNT: Range = { low: 0, high: MAX_VALUE };
 const ZERO: Range = { low: 0, high: 0 };
 
-/**
- * Where everything lives in the flat state, in three regions: what lasts between turns, which alone identifies
- * a position; counters; and what lives within a turn, which each turn writes before it reads.
- */
+/** Where everything lives in the flat state. Whoever must know every word reads `rows`, and lists none by name. */
 export class Memory {
-  /** The bounds of each word, and its value when a game begins. */
-  readonly words: (Range & { readonly start: number })[] = [];
+  readonly rows: Row[] = [];
+  /** The bounds of each word, its value when a game begins, and the row that it is part of. */
+  readonly words: (Range & { readonly start: number; readonly row: Row })[] = [];
   /** Words below this last between turns. */
   readonly lastingEnd: number;
   /** Words from this on live within a turn. Those before it, from `lastingEnd`, are counters. */
@@ -101,35 +118,51 @@ export class Memory {
     const seats = { low: 0, high: players - 1 };
     const squares = { low: geometry.start, high: geometry.last };
     const bounds = (stat: Stat): Range => ({ low: stat.min, high: stat.max });
-    const bitsIf = (needed: boolean): Row | undefined =>
-      needed ? this.row((geometry.last >> 5) + 1, WORD) : undefined;
-    const round = (): Slot => this.slot({ low: 1, high: definition.win.rounds ?? MAX_VALUE }, 1);
+    const lasting = (name: string, range: Range, start?: number): Slot => this.word(name, 'game', range, start);
+    const perSeat = (name: string, range: Range, start?: number): Row =>
+      this.row({ ...range, name, lifetime: 'game', dimensions: [{ of: 'seat', size: players }] }, start);
+    const bitsIf = (name: string, needed: boolean): Row | undefined =>
+      needed
+        ? this.row({ ...WORD, name, lifetime: 'game', dimensions: [{ of: 'bits', size: (geometry.last >> 5) + 1 }] })
+        : undefined;
+    const round = (lifetime: Lifetime): Slot =>
+      this.word('round', lifetime, { low: 1, high: definition.win.rounds ?? MAX_VALUE }, 1);
 
-    this.seat = this.slot(seats);
-    this.outcome = this.slot({ low: DRAW, high: players });
-    this.position = this.row(players, squares, geometry.start);
-    this.standing = this.row(players, { low: definition.win.out ? OUT : 0, high: definition.win.goal ? players : 0 });
-    this.skips = this.row(players, { low: features.skipsForever ? FOREVER : 0, high: features.skips ? MAX_SKIPS : 0 });
-    this.stats = mapValues(definition.stats, (stat) => this.row(players, bounds(stat), stat.start));
-    this.bags = mapValues(definition.objects, () => this.row(players, COUNT));
-    this.shared = mapValues(definition.shared, (stat) => this.slot(bounds(stat), stat.start));
+    this.seat = lasting('seat', seats);
+    this.outcome = lasting('outcome', { low: DRAW, high: players });
+    this.position = perSeat('position', squares, geometry.start);
+    this.standing = perSeat('standing', { low: definition.win.out ? OUT : 0, high: definition.win.goal ? players : 0 });
+    this.skips = perSeat('skips', { low: features.skipsForever ? FOREVER : 0, high: features.skips ? MAX_SKIPS : 0 });
+    this.stats = mapValues(definition.stats, (stat) => perSeat(`stats.${stat.id}`, bounds(stat), stat.start));
+    this.bags = mapValues(definition.objects, ({ id }) => perSeat(`bag.${id}`, COUNT));
+    this.shared = mapValues(definition.shared, (stat) => lasting(`shared.${stat.id}`, bounds(stat), stat.start));
     this.decks = mapValues(
       new Map([...definition.decks].filter(([, deck]) => deck.reshuffle === 'empty')),
-      ({ cards }) => ({
-        drawn: this.row(cards.length, spanning([ZERO, ...cards.map((card) => ({ low: 0, high: card.count }))])),
-        total: this.slot({ low: 0, high: cards.reduce((total, card) => total + card.count, 0) }),
+      ({ id, cards }) => ({
+        drawn: this.row({
+          ...spanning([ZERO, ...cards.map((card) => ({ low: 0, high: card.count }))]),
+          name: `decks.${id}`,
+          lifetime: 'game',
+          dimensions: [{ of: 'card', size: cards.length }],
+        }),
+        total: lasting(`decks.${id}.total`, { low: 0, high: cards.reduce((total, card) => total + card.count, 0) }),
       }),
     );
-    this.taken = bitsIf(features.takesObjects);
-    this.removed = bitsIf(features.removesJumps);
-    const lastingRound = features.readsRound ? round() : undefined;
+    this.taken = bitsIf('taken', features.takesObjects);
+    this.removed = bitsIf('removed', features.removesJumps);
+    const lastingRound = features.readsRound ? round('game') : undefined;
     this.lastingEnd = this.words.length;
 
-    this.round = lastingRound ?? round();
-    this.turns = this.slot(COUNT);
-    this.effects = this.slot(COUNT);
-    this.landings = this.slot(COUNT);
-    this.trail = this.row(TRAIL_LENGTH, squares);
+    this.round = lastingRound ?? round('counter');
+    this.turns = this.word('turns', 'counter', COUNT);
+    this.effects = this.word('effects', 'counter', COUNT);
+    this.landings = this.word('landings', 'counter', COUNT);
+    this.trail = this.row({
+      ...squares,
+      name: 'trail',
+      lifetime: 'counter',
+      dimensions: [{ of: 'entry', size: TRAIL_LENGTH }],
+    });
     this.countersEnd = this.words.length;
 
     const faces = spanning([ZERO, ...features.dice.map(rangeOfFaces)]);
@@ -146,15 +179,29 @@ export class Memory {
     this.visited = this.slot(seats);
   }
 
-  /** A new word. After the constructor, it is one that lives within a turn. */
-  slot({ low, high }: Range, start: number = 0): Slot {
-    return { op: 'slot', at: this.words.push({ low, high, start }) - 1, low, high };
+  /** Adds a row. `start` is what its words hold when a game begins. */
+  row(shape: RowShape, start: number | ((index: number) => number) = 0): Row {
+    const { name, lifetime, dimensions, low, high } = shape;
+    const length = dimensions.reduce((product, { size }) => product * size, 1);
+    const row = { name, lifetime, dimensions, low, high, base: this.words.length, length };
+    this.rows.push(row);
+    for (let index = 0; index < length; index++) {
+      this.words.push({ low, high, start: typeof start === 'number' ? start : start(index), row });
+    }
+    return row;
   }
 
-  row(length: number, range: Range, start: number = 0): Row {
-    const base = this.words.length;
-    for (let index = 0; index < length; index++) this.slot(range, start);
-    return { base, length, low: range.low, high: range.high };
+  word(name: string, lifetime: Lifetime, { low, high }: Range, start?: number): Slot {
+    return { op: 'slot', at: this.row({ name, lifetime, dimensions: [], low, high }, start).base, low, high };
+  }
+
+  /** A nameless word that lives within a turn. */
+  slot(range: Range): Slot {
+    return this.word('', 'turn', range);
+  }
+
+  rowOf(word: Slot | Cell): Row {
+    return this.words[word.op === 'slot' ? word.at : word.base]!.row;
   }
 }
 

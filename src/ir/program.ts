@@ -1,9 +1,15 @@
-import type { Definition, Geometry } from '../model/definition.js';
-import type { Features } from '../compile/features.js';
+import type { Definition, Geometry, Placement } from '../model/definition.js';
+import type { Features } from '../model/features.js';
 import type { Code, Routine } from './instruction.js';
 import type { Memory } from './memory.js';
-import type { TableShape } from './table.js';
 import type { TallyShape } from './tally.js';
+
+/** The integers beside a program, which hold a layout. */
+export interface Table {
+  /** Where the word of square 0 lies, of those that say where a square's snake or ladder leads. */
+  readonly jumps: number;
+  write(placement: Placement, spare?: Int32Array): Int32Array;
+}
 
 /** The rules of one game, for one size of board and one number of players. */
 export interface Program {
@@ -12,7 +18,7 @@ export interface Program {
   readonly players: number;
   readonly features: Features;
   readonly memory: Memory;
-  readonly table: TableShape;
+  readonly table: Table;
   readonly tally: TallyShape;
   /** The state in which a game begins. Copy it. */
   readonly start: Int32Array;

@@ -1,7 +1,10 @@
 import type { Definition, Geometry, Placement } from '../model/definition.js';
 import { partsOf } from '../model/expression.js';
 import { everyExpression } from '../model/walk.js';
-import { writeRests } from '../compile/shortcut.js';
+import { MAX_LANDINGS } from '../ir/memory.js';
+
+/** In `rests`: the landing must be played out. */
+export const NO_SHORTCUT = -1;
 
 /**
  * Where a layout lies in the table of integers beside a program. One program serves every layout of its board.
@@ -110,6 +113,29 @@ export class TableShape {
         table[--table[kinds + table[at]!]!] = index;
     }
   }
+}
+
+/** Fills `rests`, a word a square, with where a piece that lands there comes to rest. */
+function writeRests({ on, rules }: Definition, placement: Placement, jumps: Int32Array, rests: Int32Array): void {
+  rests.set(jumps);
+  const special = (squares: Iterable<number>): void => {
+    for (const square of squares) rests[square] = NO_SHORTCUT;
+  };
+  for (const squares of placement.squares.values()) special(squares);
+  special(placement.objects.keys());
+  if (on.snake) special(placement.snakes.keys());
+  if (on.ladder) special(placement.ladders.keys());
+  if (!rules.chain) return;
+
+  const restOf = (square: number): number => {
+    for (let landings = 1; landings <= MAX_LANDINGS && rests[square] !== NO_SHORTCUT; landings++) {
+      if (jumps[square] === square) return square;
+      square = jumps[square]!;
+    }
+    return NO_SHORTCUT;
+  };
+  for (const square of placement.snakes.keys()) rests[square] = restOf(square);
+  for (const square of placement.ladders.keys()) rests[square] = restOf(square);
 }
 
 function indexesOf(ids: Iterable<string>): Map<string, number> {

@@ -1,7 +1,7 @@
-import type { Definition } from '../model/definition.js';
-import type { Dice, Effect } from '../model/effect.js';
-import { partsOf, type Expression } from '../model/expression.js';
-import { allEffects, effectsWithin, ruleExpressions } from '../model/walk.js';
+import type { Definition } from './definition.js';
+import type { Dice, Effect } from './effect.js';
+import { partsOf, type Expression } from './expression.js';
+import { allEffects, effectsWithin, ruleExpressions } from './walk.js';
 
 /** What a game makes use of. What it does not costs it neither state nor time. */
 export interface Features {
