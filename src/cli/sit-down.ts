@@ -5,6 +5,7 @@ import type { Flags } from './flags.js';
 import { notify, outputWidth, print, printJson } from '../terminal/output.js';
 import { RecordFile } from './records/record-file.js';
 import { seedFrom } from './setup.js';
+import { programName, shellPath } from './shell.js';
 import { styleFrom } from './text-style.js';
 import { LineMode } from '../terminal/line-mode.js';
 import { preparePerfectBot } from './perfect-bot.js';
@@ -40,7 +41,7 @@ export async function sitDown(sitting: Sitting, { flags, terminal, resumed }: Oc
     () => {
       if (!sitting.game.question) print(drawKeepsake(table.finalView(), outputWidth(), style).join('\n'));
       for (const notice of sitting.takeNotices()) notify(`warning: ${notice}`);
-      print(sitting.farewell ?? 'This game is not on the disk.');
+      print(farewellTo(sitting) ?? 'This game is not on the disk.');
     },
   );
   if (!again) return;
@@ -55,11 +56,19 @@ async function playInLines(sitting: Sitting, flags: Flags, resumed: boolean): Pr
   await tidyingUp(
     () => (flags.auto ? lines.playOut() : lines.converse({ resumed })),
     () => {
-      const { farewell } = sitting;
+      const farewell = farewellTo(sitting);
       if (farewell) (sitting.game.question ? talk : notify)(farewell);
     },
   );
   if (flags.json) printJson(sitting.game);
+}
+
+/** How to come back to this game; nothing if it is not on the disk. */
+function farewellTo({ game, path }: Sitting): string | undefined {
+  if (path === undefined) return undefined;
+  return game.question
+    ? `The game is saved. To go on with it:\n  ${programName()} resume ${shellPath(path)}`
+    : `To go through this game again:\n  ${programName()} replay ${shellPath(path)}`;
 }
 
 /** The same rules, players and kind of board, and nothing else. */

@@ -12,7 +12,7 @@ import { InputError } from './input-error.js';
 import { Machine } from '../vm/machine.js';
 import { Player, type PlayerJson } from './player.js';
 import type { Question } from '../model/question.js';
-import { recordOf, restored, type GameRecord } from './record.js';
+import { FORMAT, restored, VERSION, type GameRecord } from './record.js';
 import { checkSetup, seatsOf, seedOf, type Setup } from './setup.js';
 
 /** What `play replay --json` prints. */
@@ -54,6 +54,8 @@ export class Game {
   /** The index of the answer that the seed gives to the pending question. */
   #drawn: number = 0;
   #events: GameEvent[] = [];
+  /** How many events came before `#events`, and were handed over. */
+  #forgotten: number = 0;
   #inputs: string[] = [];
   /** The places in `inputs` at which a person was asked to roll, draw or choose. */
   #undoPoints: number[] = [];
@@ -109,7 +111,15 @@ export class Game {
 
   /** All that has happened, from the first turn on. */
   get events(): readonly GameEvent[] {
-    return (this.#shown.events ??= Object.freeze([...this.#events]));
+    return (this.#shown.events ??= Object.freeze(this.#eventsFrom(0)));
+  }
+
+  /** @internal The events from this place on. The game forgets them all, so that a long one does not fill the memory. */
+  handOverEvents(from: number): GameEvent[] {
+    const events = this.#eventsFrom(from);
+    this.#forgotten += this.#events.length;
+    this.#events = [];
+    return events;
   }
 
   /** Every answer so far. With the rules and the layout, they are the game. */
@@ -203,6 +213,7 @@ export class Game {
     this.#state.set(this.#machine.program.start);
     this.#random.reseed(this.seed);
     this.#events = [];
+    this.#forgotten = 0;
     this.#inputs = [];
     this.#undoPoints = [];
     this.#goOn();
@@ -211,7 +222,17 @@ export class Game {
 
   /** The whole game as plain JSON, which needs no other file. */
   save(): GameRecord {
-    return recordOf(this);
+    return {
+      format: FORMAT,
+      version: VERSION,
+      ended: this.over || this.unfinished,
+      players: this.players.map(({ name, bot }) => (bot === undefined ? { name } : { name, bot })),
+      seed: this.seed,
+      inputs: [...this.#inputs],
+      layout: this.layout,
+      board: this.startingBoard.toJSON(),
+      game: this.definition.file,
+    };
   }
 
   /** The game of a record, which goes on as the saved one would have. Throws a RecordError for anything else. */
@@ -249,6 +270,12 @@ export class Game {
 
   get #outcome(): number {
     return this.#state[this.#machine.program.memory.outcome.at]!;
+  }
+
+  /** Forgotten events are found again by playing the game through. */
+  #eventsFrom(from: number): GameEvent[] {
+    if (from < this.#forgotten) this.rewind(this.#inputs.length);
+    return this.#events.slice(from - this.#forgotten);
   }
 
   #give(ask: Ask, index: number): readonly GameEvent[] {

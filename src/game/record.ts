@@ -4,15 +4,14 @@ import { defineGame, GameFileError } from '../format/load.js';
 import type { Violation } from '../format/schema/shape.js';
 import type { Board, BoardJson } from '../model/board.js';
 import { boardFromJson } from '../layout/from-json.js';
-import type { Game } from './game.js';
 import { InputError } from './input-error.js';
 import type { Seat } from './player.js';
 import type { Checked } from './record-schema.js';
 import { validate } from './record-validator.generated.js';
 import type { Setup } from './setup.js';
 
-const FORMAT = 'boardwright-record';
-const VERSION = 1;
+export const FORMAT = 'boardwright-record';
+export const VERSION = 1;
 
 /** One game as plain JSON: its rules, board, players, seed and inputs. `schemas/record.schema.json` describes each key. */
 export interface GameRecord {
@@ -31,20 +30,6 @@ export interface GameRecord {
 /** Data that is no record, a damaged one, or one of a newer version. */
 export class RecordError extends BoardwrightError {
   override readonly name: string = 'RecordError';
-}
-
-export function recordOf(game: Game): GameRecord {
-  return {
-    format: FORMAT,
-    version: VERSION,
-    ended: game.over || game.unfinished,
-    players: game.players.map(({ name, bot }) => (bot === undefined ? { name } : { name, bot })),
-    seed: game.seed,
-    inputs: [...game.inputs],
-    layout: game.layout,
-    board: game.startingBoard.toJSON(),
-    game: game.definition.file,
-  };
 }
 
 /** Whether the data says that it is a record, of whatever version and in whatever state. */
@@ -67,7 +52,7 @@ export function readRecord(data: unknown): GameRecord {
 }
 
 /** Plays a record through. `begin` makes the game, so that this module and `Game` need not import each other. */
-export function restored(
+export function restored<Game extends { answer(input: string): unknown }>(
   data: unknown,
   begin: (definition: Definition, setup: Setup & { board: Board }) => Game,
 ): Game {

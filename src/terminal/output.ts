@@ -1,5 +1,4 @@
 import { printable } from '../base/printable.js';
-import type { Flags } from '../cli/flags.js';
 
 /** A result: a line on standard output. */
 export function print(text: string): void {
@@ -21,7 +20,10 @@ export function printableLines(text: string): string {
   return text.split('\n').map(printable).join('\n');
 }
 
-export function usesColor(flags: Flags, stream: NodeJS.WriteStream = process.stdout): boolean {
+export function usesColor(
+  flags: { readonly color?: boolean | undefined; readonly json?: boolean | undefined },
+  stream: NodeJS.WriteStream = process.stdout,
+): boolean {
   return (
     flags.color !== false && !flags.json && stream.isTTY && !process.env['NO_COLOR'] && process.env['TERM'] !== 'dumb'
   );

@@ -1,8 +1,12 @@
 import { answerUnaided } from '../bots/built-in-bots.js';
 import type { Game } from '../game/game.js';
 import type { Question } from '../model/question.js';
-import type { RecordFile } from '../cli/records/record-file.js';
-import { programName, shellPath } from '../cli/shell.js';
+import type { GameRecord } from '../game/record.js';
+
+interface RecordFile {
+  readonly path: string | undefined;
+  save(record: GameRecord, gameName: string): string | undefined;
+}
 
 export interface SittingOptions {
   /** Without one, nothing is saved. */
@@ -77,13 +81,9 @@ export class Sitting {
     return this.#notices.splice(0);
   }
 
-  /** How to come back to this game; nothing if it is not on the disk. */
-  get farewell(): string | undefined {
-    const path = this.#file?.path;
-    if (path === undefined) return undefined;
-    return this.game.question
-      ? `The game is saved. To go on with it:\n  ${programName()} resume ${shellPath(path)}`
-      : `To go through this game again:\n  ${programName()} replay ${shellPath(path)}`;
+  /** Where the game as it now stands can be found. */
+  get path(): string | undefined {
+    return this.#file?.path;
   }
 }
 

@@ -102,3 +102,13 @@ test.each([
 ])('on %s with %j, records go to %s', (platform, env, folder) => {
   expect(stateFolder(env, platform, () => '/home/ann').replaceAll('\\', '/')).toBe(folder);
 });
+
+test('a game that has handed its events over still knows them all', () => {
+  const file = { board: { length: 30 } };
+  const game = played(file, '2 3');
+  const first = game.handOverEvents(0);
+  game.answer(4);
+  const { events } = played(file, '2 3 4');
+  expect([...first, ...game.handOverEvents(first.length)]).toEqual(events);
+  expect(game.events).toEqual(events);
+});
