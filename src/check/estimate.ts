@@ -26,7 +26,7 @@ export class Estimator {
   readonly written = new Set<string>();
   /** Parts of expressions estimated so far, by which a search limits its effort. */
   work = 0;
-  readonly #builtins: Record<Builtin, Interval>;
+  readonly #builtins: Partial<Record<Builtin, Interval>>;
   readonly #dice: readonly Dice[];
   readonly #faces: Interval;
   readonly #mostDice: number;
@@ -37,7 +37,7 @@ export class Estimator {
     const { board, random, players, objects, squares, win, placement } = definition;
     const effects = allEffects(definition);
     for (const { target } of effects.flatMap((effect) => ('assignments' in effect ? effect.assignments : []))) {
-      if (target.kind !== 'position') this.written.add(target.id);
+      if ('id' in target) this.written.add(target.id);
     }
     if ([...objects.values(), ...squares.values()].some(({ points }) => points !== 0)) this.written.add('score');
     for (const [kind, at] of placement.squares) this.#kinds.set(kind, Int32Array.from([2, 2 + at.length].concat(at)));
@@ -82,6 +82,8 @@ export class Estimator {
     const inner = (part: Expression): Interval => this.estimate(part, known);
     this.work++;
     switch (expression.kind) {
+      default:
+        throw new Error('UNBUILT');
       case 'literal':
       case 'constant':
         return exactly(Number(expression.value));
@@ -122,7 +124,7 @@ export class Estimator {
       case 'previous':
         return this.#seek(expression.squareKind, known, exactly(-1));
       case 'count':
-        return this.#builtins.place;
+        return this.#builtins.place!;
       case 'most':
       case 'least': {
         const { low, high } = this.estimate(expression.operand);
@@ -133,7 +135,7 @@ export class Estimator {
 
   #seek(kind: string, { position }: Known, steps: Interval): Interval {
     const { board, rules } = this.definition;
-    if (!board || position === undefined || !isExact(steps)) return this.#builtins.origin;
+    if (!board || position === undefined || !isExact(steps)) return this.#builtins.origin!;
     const otherwise = steps.low > 0 ? board.last : board.start;
     return exactly(seek(this.#kinds.get(kind)!, 0, position, steps.low, rules.overshoot === 'wrap', otherwise));
   }
@@ -142,7 +144,7 @@ export class Estimator {
     const { stats, shared, board } = this.definition;
     switch (variable.kind) {
       case 'position':
-        return known.position === undefined ? this.#builtins.origin : exactly(known.position);
+        return known.position === undefined ? this.#builtins.origin! : exactly(known.position);
       case 'bag':
         return { ...ANY, low: 0 };
       case 'die':
@@ -150,8 +152,10 @@ export class Estimator {
       case 'builtin': {
         const fixed: Partial<Record<Builtin, number>> = known.position === undefined || !board ? {} : board;
         const value = known[variable.name as keyof Known] ?? fixed[variable.name];
-        return value === undefined ? this.#builtins[variable.name] : exactly(value);
+        return value === undefined ? this.#builtins[variable.name]! : exactly(value);
       }
+      case 'step':
+        throw new Error('UNBUILT');
       default: {
         const { start, min, max } = (variable.kind === 'stat' ? stats : shared).get(variable.id)!;
         return this.written.has(variable.id) ? { low: min, high: max } : exactly(start);

@@ -15,6 +15,8 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): C
   const { definition, memory } = lowering;
   const lower = (effects: Effects): Code => lowering.effects(effects, scope);
   switch (effect.kind) {
+    default:
+      throw new Error('UNBUILT');
     case 'roll':
       return [callRoll(lowering, effect.dice)];
     case 'move':

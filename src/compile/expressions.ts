@@ -40,6 +40,8 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
   const { geometry, memory, wraps } = lowering;
   const position = cell(memory.position, scope.actor);
   switch (expression.kind) {
+    default:
+      throw new Error('UNBUILT');
     case 'literal':
     case 'constant':
       return held(constant(Number(expression.value)));
@@ -127,6 +129,8 @@ function read(lowering: Lowering, variable: Variable, seat: Value): Value {
       return cell(lowering.memory.bags.get(variable.object)!, seat);
     case 'die':
       return lowering.memory.dice[variable.number - 1] ?? constant(0);
+    case 'argument':
+      throw new Error('UNBUILT');
     case 'builtin':
       return readBuiltin(lowering, variable.name, seat);
     default:
@@ -136,6 +140,8 @@ function read(lowering: Lowering, variable: Variable, seat: Value): Value {
 
 function readBuiltin({ memory, geometry, players }: Lowering, name: Builtin, seat: Value): Value {
   switch (name) {
+    default:
+      throw new Error('UNBUILT');
     case 'seat':
       return plus(seat, 1);
     case 'place':

@@ -13,7 +13,7 @@ import { all, binary, clamp, constant, differ, isAlways, less, minus, plus } fro
 /** Writes a stat or a shared value, held to its bounds. */
 function writeValue(
   lowering: Lowering,
-  variable: Exclude<Writable, { kind: 'position' }>,
+  variable: Exclude<Writable, { kind: 'position' | 'step' }>,
   seat: Value,
   value: Value,
 ): Code {
@@ -46,7 +46,7 @@ export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'a
   const writes = effect.assignments.flatMap(({ target, ofMover }, index) => {
     const seat = ofMover ? scope.mover : scope.actor;
     const value = effect.kind === 'add' ? plus(wordOf(lowering, target, seat), amounts[index]!) : amounts[index]!;
-    return target.kind === 'position'
+    return target.kind === 'position' || target.kind === 'step'
       ? writePosition(lowering, seat, value)
       : writeValue(lowering, target, seat, value);
   });

@@ -11,7 +11,7 @@ export function lowerOccupied(lowering: Lowering): Code {
   const { definition, geometry, memory } = lowering;
   const { seat, visited, origin } = memory;
   const rule = definition.rules.occupied;
-  if (rule === 'share') return [];
+  if (rule === 'share' || rule === 'refuse') return [];
 
   const here = cell(memory.position, seat);
   const unsafe = lowering.wraps ? constant(1) : all(differ(here, geometry.start), differ(here, geometry.last));

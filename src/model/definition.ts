@@ -15,12 +15,24 @@ export interface Definition {
   readonly constants: ReadonlyMap<string, number | boolean>;
   /** @internal */
   readonly board: Geometry | undefined;
+  /** @internal Empty where every piece follows the numbers. */
+  readonly routes: readonly Route[];
+  /** @internal Where a square leads, if not to the next number. A fork has several branches. */
+  readonly links: ReadonlyMap<number, readonly Branch[]>;
+  /** @internal */
+  readonly pieces: Pieces;
+  /** @internal How many there are; undefined where each plays alone. */
+  readonly teams: number | undefined;
   /** @internal */
   readonly dice: Dice;
   /** @internal Includes `score` where objects or points imply it. */
   readonly stats: ReadonlyMap<string, Stat>;
   /** @internal */
   readonly shared: ReadonlyMap<string, Stat>;
+  /** @internal Includes `owner` where the file names it. */
+  readonly squareStats: ReadonlyMap<string, Stat>;
+  /** @internal */
+  readonly details: ReadonlyMap<number, Detail>;
   /** @internal What the file places by hand. */
   readonly placement: Placement;
   /** @internal */
@@ -31,6 +43,8 @@ export interface Definition {
   readonly decks: ReadonlyMap<string, Deck>;
   /** @internal */
   readonly actions: ReadonlyMap<string, Effects>;
+  /** @internal The names of the arguments, for the actions that take some. */
+  readonly parameters: ReadonlyMap<string, readonly string[]>;
   /** @internal */
   readonly turn: Effects;
   /** @internal */
@@ -43,6 +57,10 @@ export interface Definition {
   readonly random: Recipe | undefined;
   /** @internal Already `random` for a file that has a recipe and places nothing by hand. */
   readonly layout: LayoutKind;
+  /** @internal The BCP 47 tag of the language that the file is written in. */
+  readonly language: string | undefined;
+  /** @internal Shown in place of the rules made from the file. */
+  readonly instructions: string | undefined;
 }
 
 export type LayoutKind = 'fixed' | 'random';
@@ -52,8 +70,41 @@ export interface Geometry {
   readonly columns: number;
   readonly last: number;
   readonly start: 0 | 1;
-  readonly path: 'serpentine' | 'rows' | 'spiral';
+  readonly path: 'serpentine' | 'rows' | 'spiral' | 'ring' | 'map';
+  /** Where the path is `map`: its rows from the top, all equally long, with 0 for a gap. */
+  readonly map?: readonly (readonly number[])[] | undefined;
   readonly labels: 'numbers' | 'coordinates';
+}
+
+export interface Route {
+  readonly id: string;
+  /** The square of step 1 comes first. */
+  readonly squares: readonly number[];
+}
+
+export interface Branch {
+  /** Empty for a link that is no fork. */
+  readonly id: string;
+  readonly to: number;
+  /** The id with a capital, unless the file gives one. */
+  readonly label: Template;
+  readonly when: Expression | undefined;
+}
+
+export interface Pieces {
+  readonly count: number;
+  /** For each seat, the steps on which its pieces begin; undefined where all begin on the start. */
+  readonly starts: readonly (readonly number[])[] | undefined;
+}
+
+/** What one square has of its own. */
+export interface Detail {
+  readonly label: string | undefined;
+  readonly text: Template | undefined;
+  readonly color: Color | undefined;
+  readonly icon: string | undefined;
+  /** The square stats that do not begin at their declared start. */
+  readonly values: ReadonlyMap<string, number>;
 }
 
 /** Where things lie. */
@@ -69,7 +120,10 @@ export interface Placement {
 export interface Stat {
   readonly id: string;
   readonly label: string;
+  readonly icon: string | undefined;
   readonly start: number;
+  /** A player's stat may have one start a seat, the last serving the rest. `start` is then the first. */
+  readonly starts: readonly number[] | undefined;
   readonly min: number;
   readonly max: number;
   readonly hidden: boolean;
@@ -89,17 +143,24 @@ export const COLOR_NAMES = [
 ] as const;
 export type Color = (typeof COLOR_NAMES)[number] | `#${string}`;
 
-export interface SquareKind {
+/** What kinds of square and objects have in common. */
+export interface Landmark {
   readonly node: NodeId;
   readonly id: string;
   readonly label: string;
   readonly text: Template | undefined;
   readonly color: Color | undefined;
+  readonly icon: string | undefined;
   readonly points: number;
   readonly do: Effects;
 }
 
-export interface ObjectKind extends SquareKind {
+export interface SquareKind extends Landmark {
+  readonly stop: boolean;
+  readonly pass: Effects;
+}
+
+export interface ObjectKind extends Landmark {
   readonly pickup: 'ask' | 'always' | 'never';
   readonly weight: number;
 }
@@ -108,8 +169,12 @@ export interface Card {
   readonly node: NodeId;
   readonly id: string;
   readonly text: Template | undefined;
+  readonly icon: string | undefined;
   readonly count: number;
   readonly do: Effects;
+  /** Makes the card a question. */
+  readonly answer: string | undefined;
+  readonly decoys: readonly string[];
 }
 
 export interface Deck {
@@ -117,7 +182,12 @@ export interface Deck {
   readonly id: string;
   readonly label: string;
   readonly reshuffle: 'empty' | 'always';
+  readonly icon: string | undefined;
   readonly cards: readonly Card[];
+  /** How often, in percent, a question is answered rightly by chance. */
+  readonly skill: number;
+  readonly right: Effects;
+  readonly wrong: Effects;
 }
 
 export interface Hooks {
@@ -127,6 +197,10 @@ export interface Hooks {
   readonly land: Effects;
   readonly lap: Effects;
   readonly finish: Effects;
+  readonly capture: Effects;
+  readonly start: Effects;
+  readonly round: Effects;
+  readonly out: Effects;
 }
 
 export interface Rules {
@@ -135,16 +209,26 @@ export interface Rules {
   /** A roll or a list of rolls has become the condition `roll in […]`. */
   readonly enter: Expression | undefined;
   readonly again: Expression | undefined;
-  readonly occupied: 'share' | 'bump' | 'swap' | 'return';
+  readonly occupied: 'share' | 'bump' | 'swap' | 'return' | 'refuse';
+  readonly entry: Expression | undefined;
+  readonly own: 'share' | 'refuse' | 'carry';
+  readonly safe: Expression | undefined;
+  readonly blockade: number | undefined;
+  readonly barrier: Expression | undefined;
+  readonly refuse: Expression | undefined;
+  readonly must: readonly Expression[];
+  readonly optional: boolean;
 }
 
 export interface Win {
-  /** Already `position == last` where that is the default. */
+  /** The default is filled in: `position == last`, or with routes or several pieces `home == pieces`. */
   readonly goal: Expression | undefined;
   readonly out: Expression | undefined;
-  readonly ends: 'first' | 'all';
+  readonly ends: 'first' | 'all' | 'round';
   readonly rounds: number | undefined;
-  readonly best: { readonly order: 'highest' | 'lowest'; readonly value: Expression } | undefined;
+  readonly best:
+    | { readonly order: 'highest' | 'lowest'; readonly value: Expression; readonly tieBreaks: readonly Expression[] }
+    | undefined;
   readonly mustFinish: boolean;
 }
 

@@ -7,6 +7,8 @@ export type NodeId = string;
 export interface Dice {
   readonly count: number;
   readonly faces: readonly number[];
+  /** One a face, where the file gives a map. The faces then differ, and rise. */
+  readonly weights?: readonly number[];
   readonly modifier: number;
 }
 
@@ -21,6 +23,12 @@ export interface Amount {
   readonly count: Expression;
 }
 
+/** A stat that is paid, or an action's argument. */
+export interface NamedValue {
+  readonly id: string;
+  readonly value: Expression;
+}
+
 export interface OptionDefinition {
   readonly node: NodeId;
   readonly id: string;
@@ -32,7 +40,12 @@ export interface OptionDefinition {
 export type Effect = { readonly node: NodeId } & (
   | { readonly kind: 'roll'; readonly dice: Dice }
   | { readonly kind: 'move'; readonly steps: Expression }
+  | { readonly kind: 'keep'; readonly amount: Expression }
+  /** Written `move: kept`. */
+  | { readonly kind: 'moveKept' }
   | { readonly kind: 'goto'; readonly square: Expression }
+  | { readonly kind: 'advance'; readonly square: Expression }
+  | { readonly kind: 'pay'; readonly amounts: readonly NamedValue[]; readonly to: Expression | undefined }
   | { readonly kind: 'set' | 'add'; readonly assignments: readonly Assignment[] }
   | { readonly kind: 'gain' | 'spend'; readonly amounts: readonly Amount[] }
   | { readonly kind: 'skip'; readonly turns: Expression | 'forever' }
@@ -42,8 +55,23 @@ export type Effect = { readonly node: NodeId } & (
   | { readonly kind: 'choose'; readonly ask: Template | undefined; readonly options: readonly OptionDefinition[] }
   | { readonly kind: 'if'; readonly condition: Expression; readonly then: Effects; readonly else: Effects }
   | { readonly kind: 'others' | 'opponent'; readonly where: Expression | undefined; readonly do: Effects }
+  | { readonly kind: 'victim'; readonly do: Effects }
+  | {
+      readonly kind: 'repeat';
+      readonly times: Expression | undefined;
+      readonly while: Expression | undefined;
+      readonly do: Effects;
+    }
+  | { readonly kind: 'everywhere'; readonly where: Expression | undefined; readonly do: Effects }
+  | {
+      readonly kind: 'somewhere';
+      readonly ask: Template | undefined;
+      readonly where: Expression | undefined;
+      readonly optional: boolean;
+      readonly do: Effects;
+    }
   | { readonly kind: 'remove'; readonly jump: 'snake' | 'ladder' }
-  | { readonly kind: 'run'; readonly action: string }
+  | { readonly kind: 'run'; readonly action: string; readonly arguments: readonly NamedValue[] }
   | { readonly kind: 'say'; readonly text: Template }
 );
 

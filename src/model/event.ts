@@ -3,6 +3,22 @@ import type { NodeId } from './effect.js';
 /** One member for each of these types, so that `Extract<GameEvent, { type: 'snake' }>` finds it. */
 type Each<Type extends string, Fields> = Type extends unknown ? { readonly type: Type } & Fields : never;
 
+/** Why a move had no way. `fork`: none of a fork's branches was open. `noPiece`: all are home, or cannot go back. */
+export type Refusal =
+  'overshoot' | 'enter' | 'own' | 'occupied' | 'blockade' | 'barrier' | 'refuse' | 'fork' | 'noPiece' | 'declined';
+
+/** The squares that a piece leaves and reaches. The rest is told only in a game with routes, links or several pieces. */
+export interface Journey {
+  readonly from: number;
+  readonly to: number;
+  readonly fromStep?: number;
+  readonly toStep?: number;
+  /** How many pieces go together. */
+  readonly pieces?: number;
+  /** Whether it ends on the end of its route. */
+  readonly home?: boolean;
+}
+
 /** What happened to the player in `seat` (from 1). Texts have their `{…}` parts filled in. */
 type PlayerEvent = { readonly seat: number } & (
   | { readonly type: 'turn'; readonly round: number }
@@ -13,15 +29,25 @@ type PlayerEvent = { readonly seat: number } & (
    * `by` is the effect: `set` for a written position, `snake` or `ladder` for a plain jump. `steps` is what a `move` asked for.
    * `bounced`: it went back from the last square.
    */
-  | {
+  | (Journey & {
       readonly type: 'moved';
       readonly by: 'move' | 'goto' | 'set' | 'snake' | 'ladder';
-      readonly from: number;
-      readonly to: number;
       readonly steps: number;
       readonly bounced: boolean;
+      /** The labels of the branches taken at forks. */
+      readonly branches?: readonly string[];
+    })
+  /** Where ways fell to several rules, `rules` lists them all, and `rule` is the first. */
+  | {
+      readonly type: 'refused';
+      readonly rule: Refusal;
+      readonly rules?: readonly Refusal[];
+      readonly square: number;
+      readonly steps: number;
     }
-  | { readonly type: 'refused'; readonly rule: 'overshoot' | 'enter'; readonly square: number; readonly steps: number }
+  | { readonly type: 'kept'; readonly amount: number }
+  /** The piece stepped onto a square of this kind, whose `pass` follows. */
+  | { readonly type: 'passed'; readonly node: NodeId; readonly kind: string; readonly square: number }
   | { readonly type: 'lapped' }
   | { readonly type: 'landed'; readonly square: number }
   /** The square is of this kind, whose points and effects follow. */
@@ -53,6 +79,24 @@ type PlayerEvent = { readonly seat: number } & (
       readonly from: number;
       readonly to: number;
     }
+  /** `amount` is what the player really lost, which leaves `left`. Where `to` is null it went to nobody. */
+  | {
+      readonly type: 'paid';
+      readonly id: string;
+      readonly amount: number;
+      readonly left: number;
+      readonly to: number | null;
+    }
+  /** A value of a square, such as its `owner`, is no longer what it was. */
+  | {
+      readonly type: 'squareChanged';
+      readonly square: number;
+      readonly id: string;
+      readonly from: number;
+      readonly to: number;
+    }
+  /** The piece has come to a square whose `details` have a text. */
+  | { readonly type: 'detail'; readonly square: number; readonly text: string }
   | Each<'gained' | 'spent', { readonly object: string; readonly count: number }>
   /** `turns` more are to be missed. */
   | { readonly type: 'skips'; readonly turns: number | 'forever' }
@@ -67,6 +111,15 @@ type PlayerEvent = { readonly seat: number } & (
       readonly card: string;
       readonly text?: string;
     }
+  /** The first event that shows a question's answer. */
+  | {
+      readonly type: 'answered';
+      readonly node: NodeId;
+      readonly deck: string;
+      readonly card: string;
+      readonly right: boolean;
+      readonly answer: string;
+    }
   /** `asked` is false where only this option was open. */
   | {
       readonly type: 'chose';
@@ -76,16 +129,11 @@ type PlayerEvent = { readonly seat: number } & (
       readonly asked: boolean;
     }
   | { readonly type: 'picked'; readonly opponent: number; readonly asked: boolean }
+  /** `square` is null where the player passed. */
+  | { readonly type: 'pickedSquare'; readonly square: number | null; readonly asked: boolean }
   | { readonly type: 'said'; readonly text: string }
   /** `rules.occupied`: the piece in `seat` was moved because it shared a square with the one in `other`. */
-  | Each<
-      'bumped' | 'swapped' | 'returned',
-      {
-        readonly other: number;
-        readonly from: number;
-        readonly to: number;
-      }
-    >
+  | Each<'bumped' | 'swapped' | 'returned', Journey & { readonly other: number }>
   | { readonly type: 'finished'; readonly place: number }
   | { readonly type: 'out' }
 );
@@ -98,7 +146,13 @@ export type Verdict = 'first' | 'best' | 'survivor' | 'tie' | 'bestNotFinished' 
 
 export type GameEvent =
   | PlayerEvent
-  /** `leader` is the seat of a best player who had not finished. */
-  | { readonly type: 'over'; readonly winner: number | null; readonly verdict: Verdict; readonly leader?: number }
+  /** `leader` is the seat of a best player who had not finished. With teams, `winners` lists the winning team's seats. */
+  | {
+      readonly type: 'over';
+      readonly winner: number | null;
+      readonly winners?: readonly number[];
+      readonly verdict: Verdict;
+      readonly leader?: number;
+    }
   /** The game was stopped at the limit on turns. */
   | { readonly type: 'unfinished' };

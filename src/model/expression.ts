@@ -5,7 +5,10 @@ export const MAX_VALUE = 1_000_000_000;
 export type Writable =
   | { readonly kind: 'stat'; readonly id: string }
   | { readonly kind: 'shared'; readonly id: string }
-  | { readonly kind: 'position' };
+  /** That of "this square". */
+  | { readonly kind: 'squareStat'; readonly id: string }
+  | { readonly kind: 'position' }
+  | { readonly kind: 'step' };
 
 export type Builtin =
   | 'seat'
@@ -20,11 +23,24 @@ export type Builtin =
   | 'players'
   | 'last'
   | 'rows'
-  | 'columns';
+  | 'columns'
+  | 'togo'
+  | 'pieces'
+  | 'home'
+  | 'friends'
+  | 'rivals'
+  /** Written `from`, in `barrier`, `refuse` and `must`. */
+  | 'fromSquare'
+  | 'fromStep'
+  | 'square'
+  | 'here'
+  | 'picked'
+  | 'team';
 
 export type Variable =
   | Writable
   | { readonly kind: 'bag'; readonly object: string }
+  | { readonly kind: 'argument'; readonly id: string }
   /** `die1` has the number 1. */
   | { readonly kind: 'die'; readonly number: number }
   | { readonly kind: 'builtin'; readonly name: Builtin };
@@ -52,7 +68,14 @@ export type Expression =
   | { readonly kind: 'is' | 'previous'; readonly squareKind: string }
   /** `nth` is the literal 1 where the file gives none. */
   | { readonly kind: 'next'; readonly squareKind: string; readonly nth: Expression }
-  | { readonly kind: 'most' | 'least' | 'count'; readonly operand: Expression };
+  | { readonly kind: 'most' | 'least' | 'count'; readonly operand: Expression }
+  /** `amount` is undefined where they are counted. */
+  | { readonly kind: 'pieces' | 'squares'; readonly condition: Expression; readonly amount: Expression | undefined }
+  | { readonly kind: 'friends' | 'rivals'; readonly square: Expression }
+  /** `price(N)`. */
+  | { readonly kind: 'squareStat'; readonly id: string; readonly square: Expression }
+  | { readonly kind: 'can'; readonly steps: Expression | 'kept' }
+  | { readonly kind: 'if'; readonly condition: Expression; readonly then: Expression; readonly else: Expression };
 
 /** A text with its `{…}` parts parsed and its doubled braces undone. */
 export type Template = readonly (
@@ -88,6 +111,17 @@ function operandsOf(expression: Expression): readonly Expression[] {
       return expression.operands;
     case 'next':
       return [expression.nth];
+    case 'pieces':
+    case 'squares':
+      return expression.amount ? [expression.condition, expression.amount] : [expression.condition];
+    case 'friends':
+    case 'rivals':
+    case 'squareStat':
+      return [expression.square];
+    case 'can':
+      return expression.steps === 'kept' ? [] : [expression.steps];
+    case 'if':
+      return [expression.condition, expression.then, expression.else];
   }
 }
 

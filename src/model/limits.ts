@@ -3,6 +3,13 @@ export const LIMITS = {
   fileBytes: 1_048_576,
   squares: 10_000,
   players: 16,
+  pieces: 16,
+  /** Amounts put by with `keep` in one turn. */
+  kept: 32,
+  /** Rounds of one `repeat`. */
+  repeats: 1_000,
+  /** Branches that one move may try. */
+  branchesTried: 1_000,
   nesting: 64,
   expressionLength: 1_000,
   dice: 20,

@@ -1,12 +1,33 @@
+import type { Journey } from './event.js';
+
+/** A card that is a question. Whoever shows it keeps `answer` back until one has been given. */
+export interface Quiz {
+  readonly card: string;
+  readonly text: string;
+  readonly answer: string;
+  readonly decoys: readonly string[];
+}
+
+/** One way to make a move. */
+export interface Way extends Journey {
+  /** The kept amount that it spends. */
+  readonly amount?: number;
+  /** The labels of the branches that it takes. */
+  readonly branches: readonly string[];
+  /** The seat of each piece that `bump` or `swap` would send away, were the piece to stay there. */
+  readonly takes: readonly number[];
+}
+
 /** What a question is about. */
 export type Topic =
   /** Die `number` of the `count` that are rolled together. */
   | { readonly kind: 'die'; readonly number: number; readonly count: number }
-  | { readonly kind: 'card'; readonly deck: string }
+  /** With `quiz`, the card is drawn, and the inputs are `right` and `wrong`. */
+  | { readonly kind: 'card'; readonly deck: string; readonly quiz?: Quiz }
   /** `object` is set when the choice is to take or leave it; `ask` when the file words the question. */
   | {
       readonly kind: 'choice';
-      readonly about: 'option' | 'pickup' | 'opponent';
+      readonly about: 'option' | 'pickup' | 'opponent' | 'way' | 'square';
       readonly ask?: string;
       readonly object?: string;
     };
@@ -17,6 +38,9 @@ export interface Option {
   readonly label: string;
   /** How many faces or cards give this answer; 1 for each option of a choice. */
   readonly weight: number;
+  /** In a choice of way, or of square: the one that this option is. `none` has neither. */
+  readonly way?: Way;
+  readonly square?: number;
 }
 
 /** What a game is waiting for: a die, a card or a choice, of the player in `seat` (from 1). */

@@ -11,6 +11,10 @@ export function branchesOf(effect: Effect): readonly Effects[] {
       return effect.options.map((option) => option.do);
     case 'others':
     case 'opponent':
+    case 'victim':
+    case 'repeat':
+    case 'everywhere':
+    case 'somewhere':
       return [effect.do];
     default:
       return [];
@@ -34,6 +38,12 @@ export function allEffects({ turn, squares, objects, decks, actions, on }: Defin
     on.land,
     on.lap,
     on.finish,
+    ...[...squares.values()].map((kind) => kind.pass),
+    ...[...decks.values()].flatMap((deck) => [deck.right, deck.wrong]),
+    on.capture,
+    on.start,
+    on.round,
+    on.out,
   ].flatMap(effectsWithin);
 }
 
@@ -43,7 +53,16 @@ export function expressionsOf(effect: Effect): readonly Expression[] {
     case 'move':
       return [effect.steps];
     case 'goto':
+    case 'advance':
       return [effect.square];
+    case 'keep':
+      return [effect.amount];
+    case 'pay':
+      return [...effect.amounts.map(({ value }) => value), ...(effect.to ? [effect.to] : [])];
+    case 'run':
+      return effect.arguments.map(({ value }) => value);
+    case 'repeat':
+      return [effect.times, effect.while].flatMap((part) => part ?? []);
     case 'set':
     case 'add':
       return effect.assignments.map((assignment) => assignment.value);
@@ -58,6 +77,8 @@ export function expressionsOf(effect: Effect): readonly Expression[] {
       return [effect.condition];
     case 'others':
     case 'opponent':
+    case 'everywhere':
+    case 'somewhere':
       return effect.where ? [effect.where] : [];
     default:
       return [];
@@ -66,8 +87,12 @@ export function expressionsOf(effect: Effect): readonly Expression[] {
 
 /** Every expression that can change the course of a game. */
 export function ruleExpressions(definition: Definition): Expression[] {
-  const { rules, win } = definition;
-  const settings = [rules.enter, rules.again, win.goal, win.out, win.best?.value];
+  const { rules, win, links } = definition;
+  const settings = [
+    ...[rules.enter, rules.again, rules.entry, rules.safe, rules.barrier, rules.refuse, ...rules.must],
+    ...[win.goal, win.out, win.best?.value, ...(win.best?.tieBreaks ?? [])],
+    ...[...links.values()].flat().map((branch) => branch.when),
+  ];
   return [...allEffects(definition).flatMap(expressionsOf), ...settings.flatMap((setting) => setting ?? [])];
 }
 
@@ -90,7 +115,9 @@ export function readBy(effect: Effect): Expression[] {
       ? [effect.ask, ...effect.options.map((option) => option.label)]
       : effect.kind === 'say'
         ? [effect.text]
-        : [];
+        : effect.kind === 'somewhere'
+          ? [effect.ask]
+          : [];
   return [...expressionsOf(effect), ...texts.flatMap(expressionsIn)];
 }
 
@@ -102,9 +129,10 @@ export function everyExpression(definition: Definition): Expression[] {
   return [
     ...ruleExpressions(definition),
     ...allEffects(definition).flatMap((effect) =>
-      effect.kind === 'say' || effect.kind === 'choose' ? readBy(effect) : [],
+      ['say', 'choose', 'somewhere'].includes(effect.kind) ? readBy(effect) : [],
     ),
-    ...things.flatMap((thing) => expressionsIn(thing.text)),
+    ...[...things, ...definition.details.values()].flatMap((thing) => expressionsIn(thing.text)),
+    ...[...definition.links.values()].flat().flatMap((branch) => expressionsIn(branch.label)),
     ...counts.flatMap((count) => (count ? [count.low, count.high] : [])),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Definition, ObjectKind, SquareKind } from '../model/definition.js';
+import type { Definition, ObjectKind, Landmark } from '../model/definition.js';
 import type { Effects } from '../model/effect.js';
 import { partsOf } from '../model/expression.js';
 import { ruleExpressions } from '../model/walk.js';
@@ -95,14 +95,14 @@ function swatch(colour: string): string {
 }
 
 /** A kind with no effect of its own may still have a rule, in a condition elsewhere. */
-function kindRule(kind: SquareKind, voice: Voice): string {
+function kindRule(kind: Landmark, voice: Voice): string {
   const rule = landingRule(kind, voice);
   if (kind.do.length > 0) return rule;
   const parts = ruleExpressions(voice.definition).flatMap(partsOf);
   return parts.some((part) => part.kind === 'is' && part.squareKind === kind.id) ? `${rule} ${SEE_RULES}`.trim() : rule;
 }
 
-function landingRule(thing: SquareKind, voice: Voice): string {
+function landingRule(thing: Landmark, voice: Voice): string {
   const steps = [...pointsClauses(thing.points, voice), ...stepsOf(thing.do, voice)];
   return brief(flavourOf(thing, voice), paragraphsOf('', steps));
 }
@@ -115,7 +115,7 @@ function objectRule(object: ObjectKind, voice: Voice): string {
   return brief(flavourOf(object, voice), [taking, ...(steps.length > 0 ? paragraphsOf('When you do,', steps) : [])]);
 }
 
-function flavourOf({ text }: SquareKind, voice: Voice): string {
+function flavourOf({ text }: Landmark, voice: Voice): string {
   return text ? stopped(templateInWords(text, voice)) : '';
 }
 

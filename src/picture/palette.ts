@@ -1,4 +1,4 @@
-import type { Color, COLOR_NAMES, Definition, SquareKind } from '../model/definition.js';
+import type { Color, COLOR_NAMES, Definition, Landmark } from '../model/definition.js';
 
 export const INK = '#2b2724';
 export const FAINT_INK = '#6b645c';
@@ -22,8 +22,8 @@ const NAMED: Readonly<Record<(typeof COLOR_NAMES)[number], string>> = {
 const SPARES = ['yellow', 'blue', 'pink', 'green', 'orange', 'purple', 'cyan', 'red', 'brown', 'gray'] as const;
 
 /** A colour for every kind of square and object: the author's, or else one that the author has not used. */
-export function coloursOf({ squares, objects }: Definition): ReadonlyMap<SquareKind, string> {
-  const things: SquareKind[] = [...squares.values(), ...objects.values()];
+export function coloursOf({ squares, objects }: Definition): ReadonlyMap<Landmark, string> {
+  const things: Landmark[] = [...squares.values(), ...objects.values()];
   const chosen = new Set(things.map((thing) => thing.color));
   const unused = SPARES.filter((name) => !chosen.has(name));
   const spares = unused.length > 0 ? unused : SPARES;

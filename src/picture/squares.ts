@@ -1,4 +1,4 @@
-import type { Definition, SquareKind } from '../model/definition.js';
+import type { Definition, Landmark } from '../model/definition.js';
 import type { Board } from '../model/board.js';
 import { cellOf, squareLabel } from '../layout/geometry.js';
 import { signed } from '../words/english.js';
@@ -25,7 +25,7 @@ const MOST_STRIPES = 4;
 
 /** Draws each square in two layers, so that snakes and ladders can pass over its ground and under its face. */
 export class Squares {
-  readonly #colours: ReadonlyMap<SquareKind, string>;
+  readonly #colours: ReadonlyMap<Landmark, string>;
   readonly #jumpEnds: ReadonlySet<number>;
   /** A large board repeats a few names many times. */
   readonly #fittedNames = new Map<string, Lettering>();
@@ -69,7 +69,7 @@ export class Squares {
     return element('g', { class: 'square', transform: `translate(${x} ${y})` }, ...parts);
   }
 
-  #kindsOn(square: number): SquareKind[] {
+  #kindsOn(square: number): Landmark[] {
     return this.overlay.bare ? [] : this.board.kindsAt(square).map((id) => this.definition.squares.get(id)!);
   }
 

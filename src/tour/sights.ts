@@ -1,5 +1,5 @@
 import type { GameEvent } from '../model/event.js';
-import type { Definition, Placement, SquareKind } from '../model/definition.js';
+import type { Definition, Placement, Landmark } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
 import { allEffects } from '../model/walk.js';
 
@@ -19,7 +19,7 @@ const LEAVING = 'objects';
 
 export function sightsOf(definition: Definition, placement: Placement): Sight[] {
   const lying = new Set(placement.objects.values());
-  const thing = (sort: 'square' | 'object', { node, label }: SquareKind, onBoard: boolean): Sight => ({
+  const thing = (sort: 'square' | 'object', { node, label }: Landmark, onBoard: boolean): Sight => ({
     key: node,
     sort,
     label,

@@ -50,7 +50,7 @@ const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
   remove: (jump) => ({ kind: 'remove', jump }),
   run: (action, place, { names }) => {
     names.actions.require(action, place);
-    return { kind: 'run', action };
+    return { kind: 'run', action, arguments: [] };
   },
   say: (text, place, scope) => ({ kind: 'say', text: readTemplate(text, place, scope) }),
 };

@@ -28,7 +28,21 @@ export function readRules(written: NonNullable<GameFile['rules']>, place: Place,
       return readCondition(rolls, place.at(key), enter(game, place));
     return { kind: 'in', operand: builtin('roll'), list: [rolls].flat().map(literal) };
   };
-  const rules = { overshoot, chain, enter: readRolls('enter', true), again: readRolls('again', false), occupied };
+  const rules = {
+    overshoot,
+    chain,
+    enter: readRolls('enter', true),
+    again: readRolls('again', false),
+    occupied,
+    entry: undefined,
+    own: 'share' as const,
+    safe: undefined,
+    blockade: undefined,
+    barrier: undefined,
+    refuse: undefined,
+    must: [],
+    optional: false,
+  };
   if (rules.enter && overshoot === 'wrap') {
     const cure = 'On a board that wraps, the start is a square like any other. Take enter out, or change overshoot.';
     place.at('enter').complain('conflict', 'enter cannot be used with overshoot: wrap', cure, 'entry');
@@ -41,7 +55,9 @@ export function readWin(written: NonNullable<GameFile['win']>, place: Place, gam
   const { ends = 'first', rounds, mustFinish = false } = written;
   const [best, second] = (['highest', 'lowest'] as const).flatMap((order) => {
     const value = written[order];
-    return value === undefined ? [] : [{ order, value: readExpression(value, 'number', place.at(order), scope) }];
+    return value === undefined
+      ? []
+      : [{ order, tieBreaks: [], value: readExpression(value, 'number', place.at(order), scope) }];
   });
   if (second) {
     const cure = 'Keep one. If the other comes from another file, delete it with null, as in highest: null.';

@@ -41,6 +41,9 @@ function readSquareKind(written: Written<'squares'>, place: Place, game: GameSco
     label: written.label ?? capitalised(place.key),
     text: readText(written.text, place.at('text'), scope),
     color: written.color as SquareKind['color'],
+    icon: undefined,
+    stop: false,
+    pass: [],
     points: written.points ?? 0,
     do: readEffects(written.do, place.at('do'), scope),
   };
@@ -57,6 +60,9 @@ function readDeck(written: Written<'decks'>, place: Place, game: GameScope): Dec
     node: at.id,
     id: at.key,
     text: readText(card.text, at.at('text'), scope),
+    icon: undefined,
+    answer: undefined,
+    decoys: [],
     count: card.count ?? 1,
     do: readEffects(card.do, at.at('do'), scope),
   });
@@ -67,7 +73,7 @@ function readDeck(written: Written<'decks'>, place: Place, game: GameScope): Dec
     place,
   );
   const { label = capitalised(place.key), reshuffle = 'empty' } = written;
-  return { node: place.id, id: place.key, label, reshuffle, cards };
+  return { node: place.id, id: place.key, label, reshuffle, cards, icon: undefined, skill: 70, right: [], wrong: [] };
 }
 
 function checkTotal(counts: readonly number[], what: string, place: Place): void {
@@ -81,7 +87,8 @@ function readTurn(file: GameFile, place: Place, game: GameScope): Effects {
 }
 
 function readHooks(written: NonNullable<GameFile['on']>, place: Place, game: GameScope): Hooks {
-  const read = (hook: keyof Hooks): Effects => readEffects(written[hook], place.at(hook), enter(game, place.at(hook)));
+  const read = (hook: keyof typeof written): Effects =>
+    readEffects(written[hook], place.at(hook), enter(game, place.at(hook)));
   const readJump = (hook: 'snake' | 'ladder'): Effects | undefined => {
     const effects = read(hook);
     return place.at(hook).isAbsent || isPlainJump(effects) ? undefined : effects;
@@ -92,6 +99,10 @@ function readHooks(written: NonNullable<GameFile['on']>, place: Place, game: Gam
     land: read('land'),
     lap: read('lap'),
     finish: read('finish'),
+    capture: [],
+    start: [],
+    round: [],
+    out: [],
   };
 }
 

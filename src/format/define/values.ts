@@ -34,7 +34,7 @@ function readStat(written: NonNullable<GameFile['stats']>[string], place: Place,
     const cure = `Give it a start within its bounds, such as start: ${start < min ? min : max}.`;
     place.at('start').complain('conflict', `${quoted(id)} starts at ${start}, ${bound}`, cure, 'entry');
   }
-  return { id, label, start, min, max, hidden };
+  return { id, label, start, min, max, hidden, icon: undefined, starts: undefined };
 }
 
 /** Gathers every name that expressions and effects may use, and complains of those that clash. */

@@ -16,6 +16,8 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
     options: question.options.map((option) => ({ id: option.id, label: labelOf(option) })),
   });
   switch (question.about) {
+    default:
+      throw new Error('UNBUILT');
     case 'pickup': {
       const object = setting.definition.objects.get(question.object!)!;
       const worth = object.points === 0 ? '' : ` (${counted(object.points, pointsNoun(setting.definition))})`;

@@ -19,6 +19,8 @@ function effectSteps(effect: Effect, previous: Effect | undefined, voice: Voice)
   const { definition, person } = voice;
   const clause = (deed: string): Step[] => [{ person, deed }];
   switch (effect.kind) {
+    default:
+      throw new Error('UNBUILT');
     case 'roll':
       return clause(rollInWords(effect.dice, definition.dice));
     case 'move':

@@ -37,6 +37,8 @@ function boardSentences(voice: Voice, unplaced: Unplaced | undefined): string[] 
   if (!definition.board) return ['There is no board.'];
   const { path, labels, start } = definition.board;
   const route = {
+    ring: 'clockwise round the edge from the bottom left',
+    map: 'as the board shows',
     serpentine: 'winding up from the bottom left',
     rows: 'running like the lines of a page',
     spiral: 'spiralling in from the bottom left',

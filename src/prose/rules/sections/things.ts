@@ -1,4 +1,4 @@
-import type { ObjectKind, SquareKind } from '../../../model/definition.js';
+import type { ObjectKind, Landmark } from '../../../model/definition.js';
 import { partsOf } from '../../../model/expression.js';
 import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../model/walk.js';
 import { capitalised, counted, listOf, stopped } from '../../../words/english.js';
@@ -100,7 +100,7 @@ function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
 }
 
 /** "Trap (3, 9, 15): Spikes!" */
-function leadOf({ label, text }: SquareKind, at: readonly number[], voice: Voice): string {
+function leadOf({ label, text }: Landmark, at: readonly number[], voice: Voice): string {
   const { geometry } = voice;
   const squares =
     at.length > MOST_LISTED

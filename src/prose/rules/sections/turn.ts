@@ -78,6 +78,7 @@ function chainInWords({ definition, placement }: Voice): string | undefined {
 function occupiedInWords({ board, rules, players }: Definition): string | undefined {
   if (!board || players.max < 2 || rules.occupied === 'share') return undefined;
   const outcome = {
+    refuse: 'UNBUILT',
     bump: 'they go back to the start',
     swap: 'they go to the square where your turn began',
     return: 'you go back to the square where your turn began',

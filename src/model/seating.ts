@@ -1,0 +1,22 @@
+import { COLOR_NAMES, type Color, type Definition, type Route, type Stat } from './definition.js';
+
+// What follows from a seat alone. Seats count from 1.
+
+/** The route of a seat. Fewer players than routes are spread evenly, so that two of four sit opposite. */
+export function routeOf({ routes }: Definition, players: number, seat: number): Route | undefined {
+  return routes[Math.floor(((seat - 1) * routes.length) / players)];
+}
+
+/** The colour that a route's id names, if it names one. */
+export function colorOfRoute(route: Route | undefined): Color | undefined {
+  return COLOR_NAMES.find((name) => name === route?.id);
+}
+
+/** From 1. Without teams, each player is one. */
+export function teamOf({ teams }: Definition, seat: number): number {
+  return teams ? ((seat - 1) % teams) + 1 : seat;
+}
+
+export function startOf({ start, starts }: Stat, seat: number): number {
+  return starts?.[Math.min(seat, starts.length) - 1] ?? start;
+}
