@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { listOf } from './list.js';
 import { quoted, shortened } from './printable.js';
 
 // Bounds on the work, so that a huge file full of mistakes is still refused quickly.
@@ -38,8 +39,8 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
 export function listed(words: Iterable<string>, conjunction: 'or' | 'and' = 'or'): string {
   const shown: string[] = [];
   for (const word of words) {
-    if (shown.length === MOST_LISTED) return `${shown.join(', ')} ${conjunction} others`;
+    if (shown.length === MOST_LISTED) return listOf([...shown, 'others'], conjunction);
     shown.push(shortened(word));
   }
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
+  return listOf(shown, conjunction);
 }

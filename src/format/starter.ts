@@ -1,5 +1,5 @@
 import { isMap, isScalar, parseDocument, stringify } from 'yaml';
-import { capitalised } from './define/ids.js';
+import { capitalised } from '../words/english.js';
 import { printable } from '../base/printable.js';
 
 // What `play new` writes.

@@ -1,22 +1,21 @@
-import type { Definition, ObjectKind, Landmark } from '../model/definition.js';
+import type { Board } from '../model/board.js';
+import type { Definition, Landmark, ObjectKind } from '../model/definition.js';
 import type { Effects } from '../model/effect.js';
 import { partsOf } from '../model/expression.js';
 import { ruleExpressions } from '../model/walk.js';
-import type { Board } from '../model/board.js';
-import { counted, stopped } from '../words/english.js';
-import { element } from './markup.js';
-import { namedActionsOf } from '../prose/rules/actions.js';
+import { pointsClauses } from '../prose/rules/changes.js';
+import { phrasesOf } from '../prose/rules/effects.js';
 import type { Paragraph } from '../prose/rules/leaflet.js';
-import { memoryOf } from '../prose/rules/memory/memory.js';
-import { pointsClauses } from '../prose/rules/phrases/changes.js';
-import { stepsOf } from '../prose/rules/phrases/effects.js';
-import { templateInWords } from '../prose/rules/phrases/numbers.js';
-import { paragraphsOf } from '../prose/rules/phrases/steps.js';
+import { templateInWords } from '../prose/rules/numbers.js';
+import { paragraphsOf } from '../prose/rules/phrases.js';
+import { voiceOf } from '../prose/rules/rules-of.js';
 import { aimParagraphs } from '../prose/rules/sections/ending.js';
 import { turnParagraphs } from '../prose/rules/sections/turn.js';
 import type { Voice } from '../prose/rules/voice.js';
+import { counted, stopped } from '../words/english.js';
 import { drawObject } from './emblems.js';
 import { drawLadder, drawSnake } from './jumps.js';
+import { element } from './markup.js';
 import { coloursOf, FAINT_INK, tint } from './palette.js';
 
 export interface LegendEntry {
@@ -40,9 +39,7 @@ const SEE_RULES = 'See the rules.';
 
 /** An entry for each sort of thing that is on this board, in the words of the game's leaflet. */
 export function legendOf(definition: Definition, board: Board): Legend {
-  const namedActions = namedActionsOf(definition);
-  const memory = memoryOf(definition, namedActions);
-  const voice: Voice = { definition, geometry: board, placement: board, memory, namedActions, person: 'you' };
+  const voice = voiceOf(definition, board, board);
   const colours = coloursOf(definition);
   const lying = new Set(board.objects.values());
   const entries = [
@@ -66,7 +63,7 @@ function jumpEntries(board: Board, voice: Voice): LegendEntry[] {
   const { on } = voice.definition;
   const rule = (jump: 'snake' | 'ladder', hook: Effects | undefined, lead: string, plain: string): string => {
     if (!hook) return `${lead} ${plain}`;
-    const told = runOn(paragraphsOf(lead, stepsOf(hook, { ...voice, jump })));
+    const told = runOn(paragraphsOf(lead, phrasesOf(hook, { ...voice, jump })));
     return told === lead ? `${lead} nothing happens.` : told.length <= LONGEST_RULE ? told : `${lead} see the rules.`;
   };
   const ladder = {
@@ -103,16 +100,19 @@ function kindRule(kind: Landmark, voice: Voice): string {
 }
 
 function landingRule(thing: Landmark, voice: Voice): string {
-  const steps = [...pointsClauses(thing.points, voice), ...stepsOf(thing.do, voice)];
-  return brief(flavourOf(thing, voice), paragraphsOf('', steps));
+  const phrases = [...pointsClauses(thing.points, voice), ...phrasesOf(thing.do, voice)];
+  return brief(flavourOf(thing, voice), paragraphsOf('', phrases));
 }
 
 function objectRule(object: ObjectKind, voice: Voice): string {
   if (object.pickup === 'never') return landingRule(object, voice);
   const worth = object.points === 0 ? '' : `, for ${counted(object.points, 'point')}`;
   const taking = { text: `You ${object.pickup === 'ask' ? 'may' : 'must'} pick it up${worth}.`, items: [] };
-  const steps = stepsOf(object.do, voice);
-  return brief(flavourOf(object, voice), [taking, ...(steps.length > 0 ? paragraphsOf('When you do,', steps) : [])]);
+  const phrases = phrasesOf(object.do, voice);
+  return brief(flavourOf(object, voice), [
+    taking,
+    ...(phrases.length > 0 ? paragraphsOf('When you do,', phrases) : []),
+  ]);
 }
 
 function flavourOf({ text }: Landmark, voice: Voice): string {

@@ -4,6 +4,7 @@ import { MAX_VALUE } from '../model/expression.js';
 import { Board } from '../model/board.js';
 import type { Setting } from '../prose/narration/setting.js';
 import type { PlayerStatus } from '../prose/narration/status.js';
+import { english, type Words } from '../words/catalogue.js';
 
 /** The part of a `Game` that telling it needs. */
 export interface ToldGame {
@@ -25,8 +26,8 @@ export interface Scene {
   readonly roll?: { readonly seat: number; readonly faces: readonly number[] };
 }
 
-export function settingOf({ definition, startingBoard, players }: ToldGame): Setting {
-  return { definition, board: startingBoard, names: players.map(({ name }) => name) };
+export function settingOf({ definition, startingBoard, players }: ToldGame, words: Words = english): Setting {
+  return { definition, board: startingBoard, names: players.map(({ name }) => name), words };
 }
 
 export function firstScene({ definition, startingBoard: board, players }: ToldGame): Scene {

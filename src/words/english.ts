@@ -1,6 +1,4 @@
-import { capitalised } from '../format/define/ids.js';
-
-export { capitalised };
+export { listOf } from '../base/list.js';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
@@ -13,9 +11,9 @@ const UNCOUNTED = new Set(
   ).split(' '),
 );
 
-/** "a, b and c". */
-export function listOf(items: readonly string[], conjunction = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+export function capitalised(text: string): string {
+  const [first = ''] = text;
+  return first.toUpperCase() + text.slice(first.length);
 }
 
 /** An id as words: "Buy rows" for `buyRows` or `buy_rows`. */
@@ -76,6 +74,24 @@ export function withArticle(noun: string): string {
 /** "a key", "2 keys", "1 wood". */
 export function amountOf(count: number, noun: string): string {
   return count === 1 && !isUncounted(noun) && !isPlural(noun) ? withArticle(noun) : counted(count, noun);
+}
+
+/** So many of what an author has named. The label keeps its form: "3 coins", "a key", but "1 x coins" and "2 x key". */
+export function tallyOf(count: number, label: string, one: 'a' | '1' = '1'): string {
+  if (label === 'points') return counted(count, label);
+  const isOne = Math.abs(count) === 1;
+  if (!isUncounted(label) && isOne === isPlural(label)) return `${count} x ${label}`;
+  return count === 1 && one === 'a' && !isUncounted(label) ? withArticle(label) : `${count} ${label}`;
+}
+
+/** What `points` are counted in: the score's own label where that can be counted, as "Coins" can. */
+export function unitOf(score = 'Points'): string {
+  const noun = lowered(score);
+  return isPlural(noun) || isUncounted(noun) ? noun : 'points';
+}
+
+export function pointsOf(count: number, score: string | undefined): string {
+  return tallyOf(count, unitOf(score));
 }
 
 /** "the most coins", "the least wood", "the highest score". */

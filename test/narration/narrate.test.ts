@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { wordChoice } from '../../src/prose/narration/choice.js';
+import { english } from '../../src/words/catalogue.js';
 import { narrate } from '../../src/prose/narration/narrate.js';
 import { sharedLine, statusLine } from '../../src/prose/narration/status.js';
 import { inline } from '../support/games.js';
@@ -10,7 +11,7 @@ const board = { length: 20 };
 function table(file, inputs, names = ['Ann', 'Bo']) {
   const game = new Game(inline({ board, ...file }), { players: names, seed: 1 });
   for (const input of inputs.split(' ').filter(Boolean)) game.answer(input);
-  return { game, setting: { definition: game.definition, board: game.startingBoard, names } };
+  return { game, setting: { definition: game.definition, board: game.startingBoard, names, words: english } };
 }
 
 function told(file, inputs, names) {
@@ -62,7 +63,7 @@ test.each([
     'the bag',
     onTwo([{ gain: { key: 3 } }, { spend: 'key' }], { objects: { key: {} } }),
     '2',
-    `${arrival} Ann got 3 keys and gave up a key.`,
+    `${arrival} Ann got 3 x key and gave up a key.`,
   ],
   [
     'a card',

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { EndlessTurnError } from '../../src/vm/machine.js';
+import { english } from '../../src/words/catalogue.js';
 import { narrate } from '../../src/prose/narration/narrate.js';
 import { generatedGames } from '../support/generated-games.js';
 import { prose } from './sentences.js';
@@ -29,7 +30,7 @@ test('every turn of any game is told', () => {
     }
     fc.pre(game !== undefined && !game.unfinished);
     const names = game.players.map(({ name }) => name);
-    const passages = narrate(game.events, { definition, board: game.startingBoard, names });
+    const passages = narrate(game.events, { definition, board: game.startingBoard, names, words: english });
     expect(passages.filter(({ kind, complete }) => kind === 'turn' && complete)).toHaveLength(game.turns);
     expect(passages.flatMap(({ sentences }) => sentences).join(' ')).not.toMatch(/undefined|NaN|\[object/);
   });

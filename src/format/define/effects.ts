@@ -7,7 +7,8 @@ import type { EffectsFile, KeyedEffectsFile } from '../schema/effects-schema.js'
 import type { Place } from '../tree/place.js';
 import { readTarget } from './targets.js';
 import { BOARD_CURE } from './geometry.js';
-import { capitalised, readEach } from './ids.js';
+import { capitalised } from '../../words/english.js';
+import { readEach } from './ids.js';
 import { visiting, type Scope } from './routine.js';
 
 type Keyed = Required<Omit<KeyedEffectsFile, 'if' | 'then' | 'else'>>;

@@ -27,9 +27,3 @@ export function readEach<Written, Read>(
   }
   return result;
 }
-
-/** The label of whatever has none of its own. */
-export function capitalised(id: string): string {
-  const [first = ''] = id;
-  return first.toUpperCase() + id.slice(first.length);
-}

@@ -5,7 +5,8 @@ import { quoted } from '../../base/printable.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { readEffects, readText } from './effects.js';
-import { capitalised, readEach } from './ids.js';
+import { capitalised } from '../../words/english.js';
+import { readEach } from './ids.js';
 import { enter, type GameScope } from './routine.js';
 
 type Written<Key extends 'squares' | 'objects' | 'decks'> = NonNullable<GameFile[Key]>[string];

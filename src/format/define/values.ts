@@ -4,7 +4,8 @@ import { Ids, isReserved, type Meaning, type Names } from '../expression/names.j
 import { quoted } from '../../base/printable.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
-import { capitalised, readEach } from './ids.js';
+import { capitalised } from '../../words/english.js';
+import { readEach } from './ids.js';
 
 type Values = Pick<Definition, 'constants' | 'stats' | 'shared'>;
 const SECTIONS = ['constants', 'stats', 'shared'] as const;

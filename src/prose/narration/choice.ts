@@ -1,7 +1,6 @@
-import type { Question } from '../../model/question.js';
 import { printable } from '../../base/printable.js';
-import { counted } from '../../words/english.js';
-import { nameOf, nounOf, pointsNoun, type Setting } from './setting.js';
+import type { Question } from '../../model/question.js';
+import { labelOf, nameOf, scoreLabel, type Setting } from './setting.js';
 
 /** A choice as it is put to a player. All of it is safe to print. */
 export interface WordedChoice {
@@ -11,21 +10,25 @@ export interface WordedChoice {
 }
 
 export function wordChoice(question: Question & { kind: 'choice' }, setting: Setting): WordedChoice {
-  const worded = (ask: string, labelOf: (option: { id: string; label: string }) => string): WordedChoice => ({
+  const worded = (ask: string, wordOption: (option: { id: string; label: string }) => string): WordedChoice => ({
     ask: printable(question.ask ?? ask),
-    options: question.options.map((option) => ({ id: option.id, label: labelOf(option) })),
+    options: question.options.map((option) => ({ id: option.id, label: wordOption(option) })),
   });
+  const {
+    definition,
+    words: { questions },
+  } = setting;
   switch (question.about) {
     default:
       throw new Error('UNBUILT');
     case 'pickup': {
-      const object = setting.definition.objects.get(question.object!)!;
-      const worth = object.points === 0 ? '' : ` (${counted(object.points, pointsNoun(setting.definition))})`;
-      return worded(`Pick up the ${nounOf(object)}${worth}?`, ({ id }) => (id === 'take' ? 'Take it' : 'Leave it'));
+      const object = definition.objects.get(question.object!)!;
+      const ask = questions.pickUp({ label: labelOf(object), points: object.points, score: scoreLabel(definition) });
+      return worded(ask, ({ id }) => (id === 'take' ? questions.take : questions.leave));
     }
     case 'opponent':
-      return worded('Which player?', ({ id }) => nameOf(Number(id.slice(1)), setting));
+      return worded(questions.opponent, ({ id }) => nameOf(Number(id.slice(1)), setting));
     case 'option':
-      return worded('What will you do?', ({ label }) => printable(label));
+      return worded(questions.option, ({ label }) => printable(label));
   }
 }

@@ -1,6 +1,7 @@
+import type { Definition } from '../../model/definition.js';
 import type { GameEvent } from '../../model/event.js';
-import { tellEnding } from './ending.js';
-import { nameOf, type Setting } from './setting.js';
+import type { Measure } from '../../words/en/play.js';
+import { labelOf, nameOf, type Setting } from './setting.js';
 import { TurnTeller } from './turn-teller.js';
 
 export type { Setting } from './setting.js';
@@ -53,7 +54,36 @@ export function narrate(events: Iterable<GameEvent>, setting: Setting): Passage[
 }
 
 function tellMissed({ seat, left }: GameEvent & { type: 'missed' }, setting: Setting): string {
-  const name = nameOf(seat, setting);
-  if (left === 'forever') return `${name} is still stuck and missed a turn.`;
-  return left > 0 ? `${name} missed a turn (${left} more to miss).` : `${name} missed a turn.`;
+  const { story } = setting.words;
+  const player = nameOf(seat, setting);
+  return left === 'forever' ? story.stillStuck({ player }) : story.missed({ player, count: left });
+}
+
+function tellEnding(event: GameEvent & { type: 'over' | 'unfinished' }, setting: Setting): string {
+  const { results } = setting.words;
+  if (event.type === 'unfinished') return results.unfinished;
+  const seat = event.winner ?? event.leader;
+  const values = { player: seat === undefined ? '' : nameOf(seat, setting), measure: measureOf(setting.definition) };
+  switch (event.verdict) {
+    case 'first':
+      return results.wins(values);
+    case 'best':
+      return setting.names.length > 1 ? results.winsWith(values) : results.wins(values);
+    case 'survivor':
+      return results.survives(values);
+    case 'tie':
+      return results.tie(values);
+    case 'bestNotFinished':
+      return results.bestNotFinished(values);
+    case 'nobody':
+      return results.nobody;
+  }
+}
+
+function measureOf({ win: { best }, stats }: Definition): Measure {
+  const order = best?.order ?? 'highest';
+  const variable = best?.value.kind === 'variable' ? best.value.variable : undefined;
+  const stat = variable?.kind === 'stat' ? stats.get(variable.id) : undefined;
+  if (stat && !stat.hidden) return { order, of: 'stat', label: labelOf(stat) };
+  return { order, of: variable?.kind === 'position' ? 'square' : 'result' };
 }

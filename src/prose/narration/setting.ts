@@ -1,7 +1,9 @@
-import type { Definition, Geometry } from '../../model/definition.js';
 import { printable } from '../../base/printable.js';
 import { squareLabel } from '../../layout/geometry.js';
-import { isPlural, isUncounted, lowered } from '../../words/english.js';
+import type { Definition, Geometry } from '../../model/definition.js';
+import { english, type Words } from '../../words/catalogue.js';
+import type { SquareName } from '../../words/en/play.js';
+import { lowered, unitOf } from '../../words/english.js';
 
 /** What a narrator must know of a game besides its events. */
 export interface Setting {
@@ -9,14 +11,24 @@ export interface Setting {
   readonly board: Geometry;
   /** By seat. */
   readonly names: readonly string[];
+  readonly words: Words;
 }
 
-export function nameOf(seat: number, { names }: Setting): string {
-  return printable(names[seat - 1] ?? `Player ${seat}`);
+export function nameOf(seat: number, { names, words }: Setting): string {
+  return printable(names[seat - 1] ?? words.names.player({ seat }));
 }
 
-export function squareName(square: number, board: Geometry): string {
-  return square === 0 ? 'the start' : squareLabel(board, square);
+/** A square as the catalogue's messages take it. */
+export function squareOf(square: number, board: Geometry): SquareName {
+  return square === 0 ? null : squareLabel(board, square);
+}
+
+export function squareName(square: number, board: Geometry, words: Words = english): string {
+  return words.names.square({ square: squareOf(square, board) });
+}
+
+export function labelOf(thing: { readonly label: string }): string {
+  return printable(thing.label);
 }
 
 /** An author's label, fit to stand inside a sentence. */
@@ -28,8 +40,12 @@ export function objectNoun(id: string, definition: Definition): string {
   return nounOf(definition.objects.get(id)!);
 }
 
-/** What `points` are counted in: the score's own label where that can be counted, as "Coins" can. */
-export function pointsNoun({ stats, shared }: Definition): string {
-  const noun = nounOf(stats.get('score') ?? shared.get('score') ?? { label: 'Points' });
-  return isPlural(noun) || isUncounted(noun) ? noun : 'points';
+/** The label of the stat that `points` go to. */
+export function scoreLabel({ stats, shared }: Definition): string | undefined {
+  const score = stats.get('score') ?? shared.get('score');
+  return score && labelOf(score);
+}
+
+export function pointsNoun(definition: Definition): string {
+  return unitOf(scoreLabel(definition));
 }

@@ -1,7 +1,7 @@
-import type { Stat } from '../../model/definition.js';
 import { printable } from '../../base/printable.js';
-import { counted, ordinal } from '../../words/english.js';
-import { nounOf, squareName, type Setting } from './setting.js';
+import type { Stat } from '../../model/definition.js';
+import type { Words } from '../../words/catalogue.js';
+import { labelOf, squareOf, type Setting } from './setting.js';
 
 type Counts = Readonly<Record<string, number>>;
 
@@ -21,23 +21,23 @@ export interface StatusStyle {
 
 /** The pieces of `statusLine`, for a caller that aligns or shortens them. */
 export function statusParts(player: PlayerStatus, setting: Setting, { ascii }: StatusStyle = {}): string[] {
-  const { definition, board } = setting;
-  const parts = visibleValues(definition.stats, player.stats);
-  if (board.last > 0)
-    parts.unshift(player.position === 0 ? 'at the start' : `square ${squareName(player.position, board)}`);
+  const { definition, board, words } = setting;
+  const { status } = words;
+  const parts = visibleValues(definition.stats, player.stats, words);
+  if (board.last > 0) parts.unshift(status.at({ square: squareOf(player.position, board) }));
 
   const held = new Map(Object.entries(player.bag));
   const bag = [...definition.objects.values()].flatMap(({ id, label }) => {
     const count = held.get(id) ?? 0;
     return count === 0 ? [] : printable(label) + (count > 1 ? ` ${ascii ? 'x' : '×'}${count}` : '');
   });
-  if (bag.length > 0) parts.push(`bag: ${bag.join(', ')}`);
-  else if ([...definition.objects.values()].some(({ pickup }) => pickup !== 'never')) parts.push('bag: empty');
+  if (bag.length > 0) parts.push(status.bag({ things: bag }));
+  else if ([...definition.objects.values()].some(({ pickup }) => pickup !== 'never')) parts.push(status.emptyBag);
 
-  if (player.out) parts.push('out');
-  else if (player.place > 0) parts.push(setting.names.length > 1 ? `finished ${ordinal(player.place)}` : 'finished');
-  else if (player.skips === 'forever') parts.push('stuck');
-  else if (player.skips > 0) parts.push(`misses ${counted(player.skips, 'turn')}`);
+  if (player.out) parts.push(status.out);
+  else if (player.place > 0) parts.push(setting.names.length > 1 ? status.finished(player) : status.finishedAlone);
+  else if (player.skips === 'forever') parts.push(status.stuck);
+  else if (player.skips > 0) parts.push(status.misses({ count: player.skips }));
   return parts;
 }
 
@@ -47,11 +47,13 @@ export function statusLine(player: PlayerStatus, setting: Setting, style: Status
 }
 
 /** The visible shared values, such as "pot 12"; empty where the game has none. */
-export function sharedLine(shared: Counts, { definition }: Setting): string {
-  return visibleValues(definition.shared, shared).join('  ');
+export function sharedLine(shared: Counts, { definition, words }: Setting): string {
+  return visibleValues(definition.shared, shared, words).join('  ');
 }
 
-function visibleValues(stats: ReadonlyMap<string, Stat>, counts: Counts): string[] {
+function visibleValues(stats: ReadonlyMap<string, Stat>, counts: Counts, { status }: Words): string[] {
   const values = new Map(Object.entries(counts));
-  return [...stats.values()].flatMap((stat) => (stat.hidden ? [] : `${nounOf(stat)} ${values.get(stat.id)}`));
+  return [...stats.values()].flatMap((stat) =>
+    stat.hidden ? [] : status.value({ label: labelOf(stat), count: values.get(stat.id)! }),
+  );
 }

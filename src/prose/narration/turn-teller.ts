@@ -1,15 +1,19 @@
-import type { GameEvent } from '../../model/event.js';
 import { printable } from '../../base/printable.js';
-import { amountOf, capitalised, inWords, ordinal, signed } from '../../words/english.js';
-import { Sentences } from './sentences.js';
-import { nameOf, nounOf, objectNoun, squareName, type Setting } from './setting.js';
+import type { GameEvent } from '../../model/event.js';
+import type { SquareName } from '../../words/en/play.js';
+import { capitalised, inWords } from '../../words/english.js';
+import { labelOf, nameOf, squareOf, type Setting } from './setting.js';
 
 export type TurnEvent = Exclude<GameEvent, { type: 'turn' | 'missed' | 'over' | 'unfinished' }>;
 type EventOf<Type extends TurnEvent['type']> = TurnEvent & { readonly type: Type };
 
+const MOST_DEEDS = 3;
+
 /** Tells the events of one turn, each in the light of those before it. */
 export class TurnTeller {
-  readonly #sentences = new Sentences();
+  readonly #sentences: string[] = [];
+  /** One player's deeds run together: "Ann rolled 4 and moved from 8 to 12." */
+  #run: { readonly seat: number; readonly deeds: string[] } | undefined;
   readonly #setting: Setting;
   /** Where the mover's piece was last said to be. */
   #square: number | undefined;
@@ -27,94 +31,90 @@ export class TurnTeller {
 
   /** `complete`: the turn is known to have ended. */
   sentences(complete: boolean): readonly string[] {
-    if (complete && this.#jump) this.#deed(this.seat, `stayed on ${this.#place(this.#jump.from)}`);
-    if (complete && this.#sentences.all().length === 0) this.#deed(this.seat, 'passed');
-    return this.#sentences.all();
+    const { deeds } = this.#setting.words;
+    if (complete && this.#jump) this.#deed(this.seat, deeds.stayed({ to: this.#place(this.#jump.from) }));
+    if (complete && !this.#run && this.#sentences.length === 0) this.#deed(this.seat, deeds.passed);
+    this.#endRun();
+    return this.#sentences;
   }
 
   tell(event: TurnEvent): void {
-    const { definition } = this.#setting;
+    const { definition, words, names } = this.#setting;
+    const { deeds, story } = words;
     const { seat } = event;
+    const player = this.#name(seat);
+    const object = (id: string): { label: string } => ({ label: labelOf(definition.objects.get(id)!) });
+    const exclaimed = (thing: { label: string }): string => story.met({ label: capitalised(labelOf(thing)) });
     switch (event.type) {
       case 'rolled':
-        return this.#deed(seat, `rolled ${rollOf(event)}`);
+        return this.#deed(seat, deeds.rolled({ roll: rollOf(event) }));
       case 'moved':
         return this.#tellMove(event);
       case 'refused':
-        if (event.rule === 'enter') return this.#deed(seat, 'could not start yet');
-        this.#say('Too far!');
-        return this.#deed(seat, `stayed on ${this.#place(event.square)}`);
+        if (event.rule === 'enter') return this.#deed(seat, deeds.couldNotStart);
+        this.#say(story.tooFar);
+        return this.#deed(seat, deeds.stayed({ to: this.#place(event.square) }));
       case 'lapped':
-        return this.#deed(seat, 'completed a lap');
+        return this.#deed(seat, deeds.lapped);
       case 'square': {
         const kind = definition.squares.get(event.kind)!;
         const matters = kind.points !== 0 || kind.do.length > 0;
-        return this.#say(event.text ?? (matters ? exclaimed(kind.label) : ''));
+        return this.#quote(event.text ?? (matters ? exclaimed(kind) : ''));
       }
       case 'took':
-        this.#deed(seat, `picked up the ${objectNoun(event.object, definition)}`);
-        return event.text === undefined ? undefined : this.#say(event.text);
+        this.#deed(seat, deeds.took(object(event.object)));
+        return this.#quote(event.text ?? '');
       case 'left':
-        return this.#deed(seat, `left the ${objectNoun(event.object, definition)}`);
+        return this.#deed(seat, deeds.left(object(event.object)));
       case 'met':
-        return this.#say(event.text ?? exclaimed(definition.objects.get(event.object)!.label));
+        return this.#quote(event.text ?? exclaimed(object(event.object)));
       case 'snake':
       case 'ladder':
         this.#jump = event;
-        return this.#say(`A ${event.type}!`);
+        return this.#say(story[event.type]);
       case 'removed':
-        return this.#say(`The ${event.jump} is gone for good.`);
+        return this.#say(story[`${event.jump}Removed`]);
       case 'changed':
         return this.#tellChange(event);
       case 'gained':
-      case 'spent': {
-        const things = amountOf(event.count, objectNoun(event.object, definition));
-        return event.count > 0
-          ? this.#deed(seat, `${event.type === 'gained' ? 'got' : 'gave up'} ${things}`)
-          : undefined;
-      }
+      case 'spent':
+        if (event.count > 0) this.#deed(seat, deeds[event.type]({ ...object(event.object), count: event.count }));
+        return;
       case 'skips':
-        if (event.turns === 'forever') return this.#say(`${this.#name(seat)} is stuck until set free.`);
-        return event.turns > 0
-          ? this.#say(`${this.#name(seat)} must miss ${amountOf(event.turns, 'turn')}.`)
-          : undefined;
+        if (event.turns === 'forever') return this.#say(story.stuck({ player }));
+        return event.turns > 0 ? this.#say(story.mustMiss({ player, count: event.turns })) : undefined;
       case 'released':
-        return this.#say(`${this.#name(seat)} is free again.`);
       case 'again':
-        return this.#say(`${this.#name(seat)} goes again.`);
+      case 'out':
+        return this.#say(story[event.type]({ player }));
       case 'reshuffled':
-        return this.#say('The cards are shuffled.');
+        return this.#say(story.reshuffled);
       case 'drew':
-        return this.#deed(seat, `drew ${cited(event.text ?? inWords(event.card))}`);
+        return this.#deed(seat, deeds.drew({ text: unstopped(event.text ?? inWords(event.card)) }));
       case 'chose':
-        return event.asked ? this.#deed(seat, `chose ${cited(event.label)}`) : undefined;
+        return event.asked ? this.#deed(seat, deeds.chose({ label: unstopped(event.label) })) : undefined;
       case 'picked':
-        return event.asked ? this.#deed(seat, `picked ${this.#name(event.opponent)}`) : undefined;
+        return event.asked ? this.#deed(seat, deeds.picked({ player: this.#name(event.opponent) })) : undefined;
       case 'said':
-        return this.#say(event.text);
+        return this.#quote(event.text);
       case 'bumped':
-        return this.#deed(event.other, `bumped ${this.#name(seat)} back to ${this.#place(event.to)}`);
+        return this.#deed(event.other, deeds.bumped({ player, to: this.#place(event.to) }));
       case 'swapped':
-        return this.#say(
-          `${this.#name(seat)} swaps with ${this.#name(event.other)} and goes to ${this.#place(event.to)}.`,
-        );
+        return this.#say(story.swapped({ player, other: this.#name(event.other), to: this.#place(event.to) }));
       case 'returned':
         this.#jump = undefined;
-        this.#say(`${this.#name(event.other)} is already there!`);
-        return this.#deed(seat, `went back to ${this.#place(event.to)}`);
+        this.#say(story.occupied({ player: this.#name(event.other) }));
+        return this.#deed(seat, deeds.wentBack({ to: this.#place(event.to) }));
       case 'finished':
-        return this.#say(
-          `${this.#name(seat)} finished${this.#setting.names.length > 1 ? ` ${ordinal(event.place)}` : ''}!`,
-        );
-      case 'out':
-        return this.#say(`${this.#name(seat)} is out!`);
+        return this.#say(story[names.length > 1 ? 'finished' : 'finishedAlone']({ player, place: event.place }));
       case 'landed':
         return;
     }
   }
 
   #tellMove({ seat, by, from, to, steps, bounced }: EventOf<'moved'>): void {
-    const there = this.#place(to);
+    const { board, words } = this.#setting;
+    const { deeds, story } = words;
     const isMover = seat === this.seat;
     const goesOn = isMover && this.#square === from;
     const jump = by === 'snake' || by === 'ladder' || (isMover && this.#jump?.from === from && this.#jump.to === to);
@@ -123,58 +123,62 @@ export class TurnTeller {
       this.#square = to;
       this.#jump = undefined;
     }
-    if (jump) return this.#say(`${to < from ? 'Down' : 'Up'} to ${there}.`);
-    const source = goesOn ? 'on' : `from ${this.#place(from)}`;
-    if (bounced) {
-      return this.#deed(
-        seat,
-        `moved ${source} to ${this.#place(this.#setting.board.last)}`,
-        `bounced back to ${there}`,
-      );
-    }
-    if (from === to)
-      return this.#deed(seat, by === 'move' && steps > 0 ? `came round to ${there}` : `stayed on ${there}`);
-    const returns = goesOn && to === this.#origin;
-    const backwards = by === 'move' ? steps < 0 : to < from || returns;
-    if (!backwards) return this.#deed(seat, `moved ${source} to ${there}`);
-    this.#deed(seat, goesOn ? `went back to ${there}` : `went back ${source} to ${there}`);
+    const way = { ...(!goesOn && { from: this.#place(from) }), to: this.#place(to) };
+    if (jump) return this.#say(to < from ? story.down(way) : story.up(way));
+    if (bounced) return this.#deed(seat, deeds.moved({ ...way, to: this.#place(board.last) }), deeds.bounced(way));
+    if (from === to) return this.#deed(seat, by === 'move' && steps > 0 ? deeds.cameRound(way) : deeds.stayed(way));
+    const backwards = by === 'move' ? steps < 0 : to < from || (goesOn && to === this.#origin);
+    this.#deed(seat, backwards ? deeds.wentBack(way) : deeds.moved(way));
   }
 
   #tellChange({ seat, id, shared, from, to }: EventOf<'changed'>): void {
-    const { definition } = this.#setting;
+    const { definition, words } = this.#setting;
     const stat = (shared ? definition.shared : definition.stats).get(id)!;
     if (stat.hidden) return;
-    const subject = shared || seat === this.seat ? capitalised(stat.label) : `${this.#name(seat)}'s ${nounOf(stat)}`;
+    const change = { label: labelOf(stat), by: to - from, now: to };
+    if (!shared && seat !== this.seat)
+      return this.#say(words.story.changedFor({ ...change, player: this.#name(seat) }));
     // A pot that is emptied has mostly gone to somebody, and a minus would read as a loss.
-    if (shared && to === 0) return this.#say(`${subject} back to 0.`);
-    this.#say(`${subject} ${signed(to - from)} (now ${to}).`);
+    const message = shared && to === 0 ? words.story.emptied : words.story.changed;
+    this.#say(message({ ...change, label: capitalised(change.label) }));
   }
 
   #deed(seat: number, ...deeds: string[]): void {
-    this.#sentences.deed(this.#name(seat), ...deeds);
+    if (this.#run?.seat !== seat || this.#run.deeds.length + deeds.length > MOST_DEEDS) this.#endRun();
+    this.#run ??= { seat, deeds: [] };
+    this.#run.deeds.push(...deeds);
   }
 
-  #say(text: string): void {
-    if (text !== '') this.#sentences.say(text);
+  #endRun(): void {
+    const run = this.#run;
+    if (run) this.#sentences.push(this.#setting.words.deeds.sentence({ ...run, player: this.#name(run.seat) }));
+    this.#run = undefined;
+  }
+
+  #say(sentence: string): void {
+    this.#endRun();
+    this.#sentences.push(sentence);
+  }
+
+  /** An author's text, which may be blank. */
+  #quote(written: string): void {
+    const text = printable(written).trim();
+    if (text !== '') this.#say(this.#setting.words.story.said({ text }));
   }
 
   #name(seat: number): string {
     return nameOf(seat, this.#setting);
   }
 
-  #place(square: number): string {
-    return squareName(square, this.#setting.board);
+  #place(square: number): SquareName {
+    return squareOf(square, this.#setting.board);
   }
 }
 
-function cited(text: string): string {
-  return `"${printable(text)
+function unstopped(text: string): string {
+  return printable(text)
     .trim()
-    .replace(/(?<!\.)\.$/, '')}"`;
-}
-
-function exclaimed(label: string): string {
-  return `${capitalised(label)}!`;
+    .replace(/(?<!\.)\.$/, '');
 }
 
 /** "4", or with its parts where there are several: "7 (3+4)". */

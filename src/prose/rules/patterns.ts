@@ -1,3 +1,4 @@
+import type { Definition, Stat } from '../../model/definition.js';
 import type { Builtin, Expression, Variable } from '../../model/expression.js';
 import { numberIn } from './simplify.js';
 
@@ -35,4 +36,9 @@ export function rowsIn(expression: Expression): number | undefined {
   if (expression.kind !== 'arithmetic' || expression.operator !== '*') return undefined;
   const { left, right } = expression;
   return isBuiltin(right, 'columns') ? numberIn(left) : isBuiltin(left, 'columns') ? numberIn(right) : undefined;
+}
+
+export function statOf(variable: Variable | undefined, definition: Definition): Stat | undefined {
+  if (variable?.kind === 'stat') return definition.stats.get(variable.id);
+  return variable?.kind === 'shared' ? definition.shared.get(variable.id) : undefined;
 }

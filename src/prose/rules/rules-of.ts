@@ -1,14 +1,15 @@
-import type { Definition, Geometry, LayoutKind, Placement } from '../../model/definition.js';
 import { printable } from '../../base/printable.js';
-import type { Board } from '../../model/board.js';
 import { layoutsOffered, planLayout } from '../../layout/plan.js';
 import { keptByHand, orderFor } from '../../layout/random/order.js';
+import type { Board } from '../../model/board.js';
+import type { Definition, Geometry, LayoutKind, Placement } from '../../model/definition.js';
 import { inWords } from '../../words/english.js';
 import { namedActionsOf } from './actions.js';
+import { claimOf } from './conditions.js';
+import { phrasesOf } from './effects.js';
+import { purposesOf } from './hidden-stats.js';
 import type { Leaflet, Paragraph } from './leaflet.js';
-import { memoryOf } from './memory/memory.js';
-import { stepsOf } from './phrases/effects.js';
-import { entryOf } from './phrases/steps.js';
+import { entryOf } from './phrases.js';
 import { deckParagraphs } from './sections/cards.js';
 import { aimParagraphs, endingParagraphs } from './sections/ending.js';
 import { setupParagraphs, type Unplaced } from './sections/setup.js';
@@ -34,9 +35,7 @@ interface Ground {
 /** The leaflet that would come in the game's box. */
 export function rulesOf(definition: Definition, request: RulesRequest = {}): Leaflet {
   const { geometry, placement, unplaced } = groundOf(definition, request);
-  const namedActions = namedActionsOf(definition);
-  const memory = memoryOf(definition, namedActions);
-  const voice: Voice = { definition, geometry, placement, memory, namedActions, person: 'you' };
+  const voice = voiceOf(definition, geometry, placement);
   const order = unplaced && orderFor(definition, unplaced.geometries.at(-1)!, unplaced.players);
   const randomJumps = { snake: (order?.snakes.high ?? 0) > 0, ladder: (order?.ladders.high ?? 0) > 0 };
   const jumps = jumpParagraphs(voice, randomJumps);
@@ -54,7 +53,7 @@ export function rulesOf(definition: Definition, request: RulesRequest = {}): Lea
     [AFTER_A_MOVE, hookParagraphs('', definition.on.land, voice)],
     [
       'Named rules',
-      [...namedActions].map((id) => entryOf(`${inWords(id)}:`, stepsOf(definition.actions.get(id)!, voice))),
+      [...voice.namedActions].map((id) => entryOf(`${inWords(id)}:`, phrasesOf(definition.actions.get(id)!, voice))),
     ],
     ['The end', endingParagraphs(voice)],
   ];
@@ -66,6 +65,12 @@ export function rulesOf(definition: Definition, request: RulesRequest = {}): Lea
       paragraphs.length > 0 ? { heading, paragraphs: paragraphs.map(safe) } : [],
     ),
   };
+}
+
+export function voiceOf(definition: Definition, geometry: Geometry | undefined, placement: Placement): Voice {
+  const namedActions = namedActionsOf(definition);
+  const purposes = purposesOf(definition, namedActions);
+  return { definition, geometry, placement, purposes, namedActions, person: 'you', claimOf };
 }
 
 function groundOf(

@@ -1,7 +1,7 @@
-import type { Comparison, Expression } from '../../model/expression.js';
 import { literal } from '../../format/expression/read-expression.js';
-import { NO_GEOMETRY } from '../../model/board.js';
 import { countValue } from '../../layout/random/count-value.js';
+import { NO_GEOMETRY } from '../../model/board.js';
+import type { Comparison, Expression } from '../../model/expression.js';
 
 export { literal };
 

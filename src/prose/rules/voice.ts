@@ -1,6 +1,9 @@
 import type { Definition, Geometry, Placement, Stat } from '../../model/definition.js';
-import type { Variable } from '../../model/expression.js';
-import type { Memory } from './memory/memory.js';
+import type { Expression } from '../../model/expression.js';
+import { inWords, isPlural, isUncounted, withArticle } from '../../words/english.js';
+import { nounOf, squareName } from '../narration/setting.js';
+import type { Frequency, Purpose, Purposes, Recollection } from './hidden-stats.js';
+import { isMovers, statOf, variableIn } from './patterns.js';
 
 export type Person = 'you' | 'they';
 
@@ -11,12 +14,22 @@ export interface Voice {
   readonly geometry: Geometry | undefined;
   /** Where things lie, as far as that is settled. */
   readonly placement: Placement;
-  readonly memory: Memory;
+  readonly purposes: Purposes;
   /** The actions that are told on their own, rather than wherever they are run. */
   readonly namedActions: ReadonlySet<string>;
   /** Whom plain names mean. The mover is always "you". */
   readonly person: Person;
   readonly jump?: 'snake' | 'ladder';
+  /** Conditions hold numbers, and a number can count the players who meet a condition: this closes the circle. */
+  readonly claimOf: (condition: Expression, voice: Voice) => Claim;
+}
+
+/** A statement, split so that several about one subject can share it. One about several has no subject of its own. */
+export interface Claim {
+  readonly subject: string;
+  readonly predicate: string;
+  /** How deeply "and" and "or" are nested in it. */
+  readonly depth?: number;
 }
 
 export function personOf(ofMover: boolean, voice: Voice): Person {
@@ -31,7 +44,66 @@ export function objective(person: Person): string {
   return person === 'you' ? 'you' : 'them';
 }
 
-export function statOf(variable: Variable | undefined, definition: Definition): Stat | undefined {
-  if (variable?.kind === 'stat') return definition.stats.get(variable.id);
-  return variable?.kind === 'shared' ? definition.shared.get(variable.id) : undefined;
+/** Whether one can have "3" of it, as of coins or wood but not of a score. */
+export function isAmount(stat: Stat): boolean {
+  return !stat.hidden && (isPlural(nounOf(stat)) || isUncounted(nounOf(stat)));
+}
+
+/** "your coins", "the pot"; a hidden one is a count that the players would have to keep in their heads. */
+export function statName(stat: Stat, person: Person, { definition }: Voice): string {
+  const owner = definition.shared.has(stat.id) ? 'the' : possessive(person);
+  if (!stat.hidden) return `${owner} ${nounOf(stat)}`;
+  return `${owner} count of "${nounOf({ label: inWords(stat.label) })}"`;
+}
+
+/** "square 12", "the start". */
+export function squareInWords(square: number, { definition, geometry }: Voice): string {
+  if (square <= 0) return 'the start';
+  const board = geometry ?? definition.board;
+  if (geometry && square > geometry.last) return 'the last square';
+  return `square ${board ? squareName(square, board) : square}`;
+}
+
+/** "the bridge square" where there is one, "a trap square" where there may be several. */
+export function kindInWords(id: string, { definition, placement }: Voice): string {
+  const noun = `${nounOf(definition.squares.get(id)!)} square`;
+  return placement.squares.get(id)?.length === 1 ? `the ${noun}` : withArticle(noun);
+}
+
+/** The purpose of the hidden stat that this expression is, if it is one and that is understood. */
+export function purposeBehind(expression: Expression, voice: Voice): Purpose | undefined {
+  const stat = statOf(variableIn(expression), voice.definition);
+  return stat && voice.purposes.get(stat.id);
+}
+
+function isShared(expression: Expression): boolean {
+  return variableIn(expression)?.kind === 'shared';
+}
+
+/** Whose deeds a hidden stat follows. */
+export function doerOf(expression: Expression, voice: Voice): string {
+  return isShared(expression) ? 'the players' : personOf(isMovers(expression), voice);
+}
+
+function timesInWords(times: number): string {
+  return times === 1 ? 'once' : times === 2 ? 'twice' : `${times} times`;
+}
+
+/** "have completed a lap at least twice". */
+export function frequencyInWords({ deed, before }: Recollection, { operator, times }: Frequency): string {
+  const when = before ? ' before' : '';
+  if (times === 1 && operator === '<') return before ? `have not ${deed} before` : `have not yet ${deed}`;
+  if (times === 1 && operator === '>=') return `have ${deed}${when}`;
+  if (operator === '<') return `have ${deed} fewer than ${times} times${when}`;
+  const how = operator === '>=' ? 'at least' : 'exactly';
+  return `have ${operator === '!=' ? 'not ' : ''}${deed} ${how} ${timesInWords(times)}${when}`;
+}
+
+/** "once in a game", if this condition is the test of a limit. */
+export function limitIn(condition: Expression, voice: Voice): string | undefined {
+  if (condition.kind !== 'compare') return undefined;
+  const purpose = purposeBehind(condition.left, voice);
+  if (purpose?.kind !== 'limit') return undefined;
+  const times = `${purpose.times > 1 ? 'up to ' : ''}${timesInWords(purpose.times)} in a game`;
+  return isShared(condition.left) ? `${times}, among all the players` : times;
 }

@@ -1,10 +1,10 @@
 import type { Card, Deck } from '../../../model/definition.js';
 import { capitalised, counted, inWords, listOf, stopped } from '../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
+import { phrasesOf } from '../effects.js';
 import type { Paragraph } from '../leaflet.js';
-import { stepsOf } from '../phrases/effects.js';
-import { templateInWords } from '../phrases/numbers.js';
-import { clausesInWords, entryOf, isClause } from '../phrases/steps.js';
+import { templateInWords } from '../numbers.js';
+import { clausesInWords, entryOf, isClause } from '../phrases.js';
 import type { Voice } from '../voice.js';
 
 const SMALLEST_SUIT = 3;
@@ -32,9 +32,9 @@ function nameOf({ id, text }: Card, voice: Voice): string {
 }
 
 function cardEntry(card: Card, voice: Voice): Paragraph {
-  const steps = stepsOf(card.do, voice);
+  const phrases = phrasesOf(card.do, voice);
   const lead = `${nameOf(card, voice)}${card.count > 1 ? ` (${card.count} cards)` : ''}:`;
-  return entryOf(lead, steps.length > 0 ? steps : [{ text: 'nothing happens.', items: [] }]);
+  return entryOf(lead, phrases.length > 0 ? phrases : [{ text: 'nothing happens.', items: [] }]);
 }
 
 function suitEntry(deed: string, cards: readonly Card[], voice: Voice): Paragraph {
@@ -62,5 +62,5 @@ function sharedDeed(card: Card, voice: Voice): string | undefined {
   if (effect?.kind !== 'goto' || another || !('squareKind' in effect.square)) return undefined;
   const noun = nounOf(voice.definition.squares.get(effect.square.squareKind)!);
   if (!nameOf(card, voice).toLowerCase().includes(noun.toLowerCase())) return undefined;
-  return clausesInWords(stepsOf(card.do, voice).filter(isClause)).replace(` ${noun} square`, ' matching square');
+  return clausesInWords(phrasesOf(card.do, voice).filter(isClause)).replace(` ${noun} square`, ' matching square');
 }

@@ -3,13 +3,12 @@ import type { Expression } from '../../../model/expression.js';
 import { allEffects } from '../../../model/walk.js';
 import { capitalised, comparativeOf, counted, extremeOf, listOf } from '../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
+import { conditionInWords } from '../conditions.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
-import { isBuiltin, isPosition, variableIn } from '../patterns.js';
-import { conditionInWords } from '../phrases/conditions.js';
-import { isAmount } from '../phrases/names.js';
-import { numberInWords } from '../phrases/numbers.js';
+import { numberInWords } from '../numbers.js';
+import { isBuiltin, isPosition, statOf, variableIn } from '../patterns.js';
 import { simplify, truthOf } from '../simplify.js';
-import { statOf, type Voice } from '../voice.js';
+import { isAmount, type Voice } from '../voice.js';
 import { hookParagraphs } from './turn.js';
 
 export function aimParagraphs(voice: Voice): Paragraph[] {

@@ -1,13 +1,12 @@
+import { orderFor, type Count } from '../../../layout/random/order.js';
 import type { Geometry, Stat } from '../../../model/definition.js';
 import { MAX_VALUE } from '../../../model/expression.js';
 import { allEffects } from '../../../model/walk.js';
-import { orderFor, type Count } from '../../../layout/random/order.js';
 import { counted, listOf, plural, withArticle } from '../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
+import { diceInWords } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
-import { diceInWords } from '../phrases/dice.js';
-import { isAmount, squareInWords } from '../phrases/names.js';
-import type { Voice } from '../voice.js';
+import { isAmount, squareInWords, type Voice } from '../voice.js';
 
 /** A layout that is yet to be made at random, on the smallest to the largest of these boards. */
 export interface Unplaced {

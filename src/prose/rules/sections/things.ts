@@ -1,13 +1,13 @@
-import type { ObjectKind, Landmark } from '../../../model/definition.js';
+import type { Landmark, ObjectKind } from '../../../model/definition.js';
 import { partsOf } from '../../../model/expression.js';
 import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../model/walk.js';
 import { capitalised, counted, listOf, stopped } from '../../../words/english.js';
 import { nounOf, pointsNoun, squareName } from '../../narration/setting.js';
+import { pointsClauses } from '../changes.js';
+import { phrasesOf } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
-import { pointsClauses } from '../phrases/changes.js';
-import { stepsOf } from '../phrases/effects.js';
-import { templateInWords } from '../phrases/numbers.js';
-import { entryOf, paragraphsOf } from '../phrases/steps.js';
+import { templateInWords } from '../numbers.js';
+import { entryOf, paragraphsOf } from '../phrases.js';
 import type { Voice } from '../voice.js';
 
 export const AFTER_A_MOVE = 'After every move';
@@ -26,9 +26,9 @@ export function squareParagraphs(voice: Voice): Paragraph[] {
   const items: Paragraph[] = [];
   const landmarks: string[] = [];
   for (const kind of definition.squares.values()) {
-    const steps = [...pointsClauses(kind.points, voice), ...stepsOf(kind.do, voice)];
+    const phrases = [...pointsClauses(kind.points, voice), ...phrasesOf(kind.do, voice)];
     const lead = leadOf(kind, voice.placement.squares.get(kind.id) ?? [], voice);
-    if (steps.length > 0) items.push(entryOf(lead, steps));
+    if (phrases.length > 0) items.push(entryOf(lead, phrases));
     else if (testedAfterMoves.has(kind.id)) items.push(...paragraphOf(lead, `See "${AFTER_A_MOVE}".`));
     else if (kind.text) items.push(...paragraphOf(lead));
     else landmarks.push(nounOf(kind));
@@ -89,14 +89,14 @@ function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
     at.sort((one, other) => one - other),
     voice,
   );
-  const steps = stepsOf(object.do, voice);
+  const phrases = phrasesOf(object.do, voice);
   if (object.pickup === 'never') {
-    const all = [...pointsClauses(object.points, voice), ...steps];
+    const all = [...pointsClauses(object.points, voice), ...phrases];
     return entryOf(lead, all.length > 0 ? all : [{ text: 'nothing happens.', items: [] }]);
   }
   const worth = worthOf(object, voice);
   const opening = `${lead} ${object.text ? capitalised(worth) : worth}`;
-  return entryOf(steps.length > 0 ? `${opening} When you pick it up,` : opening, steps);
+  return entryOf(phrases.length > 0 ? `${opening} When you pick it up,` : opening, phrases);
 }
 
 /** "Trap (3, 9, 15): Spikes!" */
@@ -124,7 +124,7 @@ export function jumpParagraphs(voice: Voice, random: { snake: boolean; ladder: b
     const lead = `${jumps.length > 0 ? `${list} ` : ''}If you land ${jump === 'snake' ? "on a snake's head" : 'at the foot of a ladder'},`;
     const hook = definition.on[jump];
     if (!hook) return paragraphOf(lead, jump === 'snake' ? 'slide down to its tail.' : 'climb to its top.');
-    const steps = stepsOf(hook, { ...voice, jump });
-    return steps.length > 0 ? paragraphsOf(lead, steps) : paragraphOf(lead, 'nothing happens.');
+    const phrases = phrasesOf(hook, { ...voice, jump });
+    return phrases.length > 0 ? paragraphsOf(lead, phrases) : paragraphOf(lead, 'nothing happens.');
   });
 }

@@ -1,19 +1,19 @@
 import type { Definition } from '../../../model/definition.js';
 import type { Expression } from '../../../model/expression.js';
 import { allEffects, effectsWithin } from '../../../model/walk.js';
+import { conditionInWords } from '../conditions.js';
+import { phrasesOf } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
-import { conditionInWords } from '../phrases/conditions.js';
-import { stepsOf } from '../phrases/effects.js';
-import { paragraphsOf } from '../phrases/steps.js';
+import { paragraphsOf } from '../phrases.js';
 import { simplify, truthOf } from '../simplify.js';
 import type { Voice } from '../voice.js';
 
 export function turnParagraphs(voice: Voice): Paragraph[] {
   const { definition } = voice;
   const { turn, on, rules } = definition;
-  const steps = stepsOf(turn, voice);
+  const phrases = phrasesOf(turn, voice);
   return [
-    ...paragraphsOf('', steps.length > 0 ? steps : [{ person: 'you', deed: 'pass' }]),
+    ...paragraphsOf('', phrases.length > 0 ? phrases : [{ person: 'you', deed: 'pass' }]),
     ...paragraphOf(backwardsInWords(definition), enterInWords(rules.enter, voice), againInWords(rules.again, voice)),
     ...paragraphOf(overshootInWords(definition), chainInWords(voice), occupiedInWords(definition)),
     ...hookParagraphs('Each time you pass from the last square to the first,', on.lap, voice),
@@ -21,8 +21,8 @@ export function turnParagraphs(voice: Voice): Paragraph[] {
 }
 
 export function hookParagraphs(lead: string, effects: Definition['turn'], voice: Voice): Paragraph[] {
-  const steps = stepsOf(effects, voice);
-  return steps.length > 0 ? paragraphsOf(lead, steps) : [];
+  const phrases = phrasesOf(effects, voice);
+  return phrases.length > 0 ? paragraphsOf(lead, phrases) : [];
 }
 
 function backwardsInWords(definition: Definition): string | false {

@@ -1,12 +1,12 @@
-import type { Definition, Stat } from '../../../model/definition.js';
-import type { Assignment, Effect } from '../../../model/effect.js';
-import { MAX_VALUE, partsOf, type Comparison, type Expression } from '../../../model/expression.js';
-import { effectsWithin, expressionsOf, ruleExpressions } from '../../../model/walk.js';
-import { listOf } from '../../../words/english.js';
-import { variableIn } from '../patterns.js';
-import { chainOf, holds, numberIn, simplify } from '../simplify.js';
-import { statOf } from '../voice.js';
-import { occasionsOf, type Occasion } from './occasions.js';
+import type { Definition, Stat } from '../../model/definition.js';
+import type { Assignment, Effect, Effects } from '../../model/effect.js';
+import { MAX_VALUE, partsOf, type Comparison, type Expression, type Template } from '../../model/expression.js';
+import { effectsWithin, expressionsOf, ruleExpressions } from '../../model/walk.js';
+import { inWords, listOf, withArticle } from '../../words/english.js';
+import { nounOf } from '../narration/setting.js';
+import { spelledOut } from './actions.js';
+import { isBuiltin, statOf, variableIn } from './patterns.js';
+import { chainOf, holds, numberIn, simplify } from './simplify.js';
 
 /** What a hidden stat is for. One that fits none of these is told as a tally that players keep. */
 export type Purpose =
@@ -28,7 +28,7 @@ export interface Recollection {
 }
 
 /** The hidden stats whose purpose is understood, by id. */
-export type Memory = ReadonlyMap<string, Purpose>;
+export type Purposes = ReadonlyMap<string, Purpose>;
 
 /** The numbers of deeds for which a test holds: under `times`, that many or more, just that many, or any other. */
 export interface Frequency {
@@ -47,17 +47,17 @@ interface Write {
 /** The most deeds that are tried in looking for the point at which a test changes its answer. */
 const HORIZON = 200;
 
-export function memoryOf(definition: Definition, namedActions: ReadonlySet<string>): Memory {
+export function purposesOf(definition: Definition, namedActions: ReadonlySet<string>): Purposes {
   const hidden = [...definition.stats.values(), ...definition.shared.values()].filter((stat) => stat.hidden);
-  const memory = new Map<string, Purpose>();
-  if (hidden.length === 0) return memory;
+  const purposes = new Map<string, Purpose>();
+  if (hidden.length === 0) return purposes;
   const occasions = occasionsOf(definition, namedActions);
   const parts = ruleExpressions(definition).flatMap((expression) => partsOf(simplify(expression)));
   for (const stat of hidden) {
     const purpose = purposeOf(stat, definition, occasions, parts);
-    if (purpose) memory.set(stat.id, purpose);
+    if (purpose) purposes.set(stat.id, purpose);
   }
-  return memory;
+  return purposes;
 }
 
 export function frequencyOf(
@@ -87,14 +87,14 @@ function purposeOf(
   if (reads === 0) return { kind: 'idle' };
 
   const writes = occasions.flatMap((occasion) => writesIn(occasion, stat, definition));
-  const steps = writes.filter(({ kind, amount }) => kind !== 'set' || amount !== stat.start);
-  const [first] = steps;
+  const changes = writes.filter(({ kind, amount }) => kind !== 'set' || amount !== stat.start);
+  const [first] = changes;
   if (first?.amount === undefined) return undefined;
   const write = { kind: first.kind, amount: first.amount };
-  const regular = steps.every(
+  const regular = changes.every(
     ({ kind, amount, occasion }) => kind === write.kind && amount === write.amount && !occasion.visiting,
   );
-  if (!regular || new Set(steps.map((step) => step.occasion)).size < steps.length) return undefined;
+  if (!regular || new Set(changes.map((change) => change.occasion)).size < changes.length) return undefined;
 
   const frequency = (part: Expression): Frequency | undefined => {
     if (part.kind !== 'compare' || !isRead(part.left)) return undefined;
@@ -102,21 +102,21 @@ function purposeOf(
     return bound === undefined ? undefined : frequencyOf({ stat, write }, part.operator, bound);
   };
   if (reads === 1 && writes.every(({ assignment }) => assignment === first.assignment)) {
-    const limits = steps.map(
+    const limits = changes.map(
       ({ occasion: { guard } }) => guard && chainOf(simplify(guard), 'and').map(frequency).find(Boolean),
     );
     if (limits.every((limit) => limit?.operator === '<')) return { kind: 'limit', times: limits[0]!.times };
   }
 
-  const deeds = steps.map((step) => step.occasion.deed);
+  const deeds = changes.map((change) => change.occasion.deed);
   const isPlainCount = stat.start === 0 && write.kind === 'add' && write.amount === 1 && stat.max === MAX_VALUE;
   if (!deeds.every((deed) => deed !== undefined)) return undefined;
   if (!isPlainCount && parts.filter(frequency).length < reads) return undefined;
 
   const isReadIn = (effects: readonly Effect[]): boolean =>
     effectsWithin(effects).flatMap(expressionsOf).flatMap(partsOf).some(isRead);
-  const before = steps.some(({ occasion, index }) => isReadIn(occasion.effects.slice(0, index + 1)));
-  if (before && steps.some(({ occasion, index }) => isReadIn(occasion.effects.slice(index + 1)))) return undefined;
+  const before = changes.some(({ occasion, index }) => isReadIn(occasion.effects.slice(0, index + 1)));
+  if (before && changes.some(({ occasion, index }) => isReadIn(occasion.effects.slice(index + 1)))) return undefined;
   return { kind: 'recollection', stat, deed: listOf([...new Set(deeds)], 'or'), write, before };
 }
 
@@ -133,4 +133,66 @@ function writesIn(occasion: Occasion, stat: Stat, definition: Definition): Write
         assignment,
       }));
   });
+}
+
+/** A list of effects that run together. */
+interface Occasion {
+  readonly effects: Effects;
+  /** What a player has done whenever they run, such as "completed a lap", if there are words for it. */
+  readonly deed: string | undefined;
+  /** The condition that lets them run. */
+  readonly guard: Expression | undefined;
+  /** Whether they run for other players than the mover. */
+  readonly visiting: boolean;
+}
+
+function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>): Occasion[] {
+  const occasions: Occasion[] = [];
+  const add = (written: Effects, visiting: boolean, deed?: string, guard?: Expression): void => {
+    const effects = spelledOut(written, definition, namedActions);
+    occasions.push({ effects, deed: visiting ? undefined : deed, guard, visiting });
+    for (const effect of effects) addInner(effect, visiting);
+  };
+  const addInner = (effect: Effect, visiting: boolean): void => {
+    if (effect.kind === 'if') {
+      add(effect.then, visiting, rollDeed(effect.condition), effect.condition);
+      add(effect.else, visiting);
+    } else if (effect.kind === 'choose') {
+      for (const { id, label, when, do: effects } of effect.options) {
+        add(effects, visiting, `chosen "${plainText(label) ?? inWords(id)}"`, when);
+      }
+    } else if (effect.kind === 'others' || effect.kind === 'opponent') {
+      add(effect.do, true);
+    }
+  };
+
+  const { turn, squares, objects, decks, actions, on } = definition;
+  add(turn, false, 'taken a turn');
+  for (const kind of squares.values()) add(kind.do, false, `landed on ${withArticle(nounOf(kind))} square`);
+  for (const object of objects.values()) {
+    add(object.do, false, `${object.pickup === 'never' ? 'landed on' : 'picked up'} ${withArticle(nounOf(object))}`);
+  }
+  for (const card of [...decks.values()].flatMap((deck) => deck.cards)) {
+    add(card.do, false, `drawn the card "${plainText(card.text) ?? inWords(card.id)}"`);
+  }
+  add(on.snake ?? [], false, 'met a snake');
+  add(on.ladder ?? [], false, 'reached a ladder');
+  add(on.land, false, 'ended a move');
+  add(on.lap, false, 'completed a lap');
+  add(on.finish, false, 'finished');
+  for (const action of namedActions) add(actions.get(action)!, true);
+  return occasions;
+}
+
+function plainText(template: Template | undefined): string | undefined {
+  if (!template?.every((part) => part.kind === 'text')) return undefined;
+  return template.map((part) => part.text).join('');
+}
+
+function rollDeed(written: Expression): string | undefined {
+  const condition = simplify(written);
+  if (condition.kind !== 'compare' || condition.operator !== '==' || !isBuiltin(condition.left, 'roll'))
+    return undefined;
+  const face = numberIn(condition.right);
+  return face === undefined ? undefined : `rolled ${withArticle(`${face}`)}`;
 }

@@ -1,6 +1,6 @@
-import { capitalised, listOf, stopped } from '../../../words/english.js';
-import type { Paragraph } from '../leaflet.js';
-import type { Person } from '../voice.js';
+import { capitalised, listOf, stopped } from '../../words/english.js';
+import type { Paragraph } from './leaflet.js';
+import type { Person } from './voice.js';
 
 /** Something to do, which can share a sentence: "lose 3 coins". Its verb suits an order, "you" and "they" alike. */
 export interface Clause {
@@ -9,7 +9,7 @@ export interface Clause {
 }
 
 /** A clause, or sentences of their own, which begin in lower case and may introduce a list. */
-export type Step = Clause | Sentence;
+export type Phrase = Clause | Sentence;
 
 export interface Sentence extends Paragraph {
   /** `first` opens a conditional, and `otherwise` goes on with the one before it. */
@@ -18,8 +18,8 @@ export interface Sentence extends Paragraph {
 
 const MOST_CLAUSES = 3;
 
-export function isClause(step: Step): step is Clause {
-  return 'deed' in step;
+export function isClause(phrase: Phrase): phrase is Clause {
+  return 'deed' in phrase;
 }
 
 /** "roll the die and move on"; where other players act too, each deed says whose it is. */
@@ -31,12 +31,12 @@ export function clausesInWords(clauses: readonly Clause[]): string {
 }
 
 /**
- * The steps as running text, broken only after a list.
+ * The phrases as running text, broken only after a list.
  * A `lead` that ends in a comma or a colon runs into the first sentence.
  */
-export function paragraphsOf(lead: string, steps: readonly Step[]): Paragraph[] {
+export function paragraphsOf(lead: string, phrases: readonly Phrase[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
-  const sentences = sentencesOf(steps);
+  const sentences = sentencesOf(phrases);
   let text = sentences[0]?.branch ? lead.replace(/,$/, ':') : lead;
   for (const [index, sentence] of sentences.entries()) {
     const words = linkBetween(sentences[index - 1], sentence) + sentence.text;
@@ -48,9 +48,9 @@ export function paragraphsOf(lead: string, steps: readonly Step[]): Paragraph[] 
   return text === '' ? paragraphs : [...paragraphs, { text, items: [] }];
 }
 
-/** The steps as a list, an entry a sentence. */
-export function listedSteps(steps: readonly Step[]): Paragraph[] {
-  return sentencesOf(steps).map(({ text, items }) => ({ text: capitalised(text), items }));
+/** The phrases as a list, an entry a sentence. */
+export function listedPhrases(phrases: readonly Phrase[]): Paragraph[] {
+  return sentencesOf(phrases).map(({ text, items }) => ({ text: capitalised(text), items }));
 }
 
 /** What follows a conditional must not be taken for a part of it. */
@@ -60,23 +60,23 @@ function linkBetween(previous: Sentence | undefined, next: Sentence): string {
   return next.branch ? '' : 'then ';
 }
 
-/** The steps as one entry of a list. */
-export function entryOf(lead: string, steps: readonly Step[]): Paragraph {
-  const paragraphs = paragraphsOf(lead, steps);
-  return paragraphs.length === 1 ? paragraphs[0]! : { text: lead.replace(/,$/, ':'), items: listedSteps(steps) };
+/** The phrases as one entry of a list. */
+export function entryOf(lead: string, phrases: readonly Phrase[]): Paragraph {
+  const paragraphs = paragraphsOf(lead, phrases);
+  return paragraphs.length === 1 ? paragraphs[0]! : { text: lead.replace(/,$/, ':'), items: listedPhrases(phrases) };
 }
 
-function sentencesOf(steps: readonly Step[]): Sentence[] {
+function sentencesOf(phrases: readonly Phrase[]): Sentence[] {
   const sentences: Sentence[] = [];
   let clauses: Clause[] = [];
   const finish = (): void => {
     if (clauses.length > 0) sentences.push({ text: stopped(clausesInWords(clauses)), items: [] });
     clauses = [];
   };
-  for (const step of steps) {
-    if (!isClause(step) || clauses.length === MOST_CLAUSES) finish();
-    if (isClause(step)) clauses.push(step);
-    else sentences.push(step);
+  for (const phrase of phrases) {
+    if (!isClause(phrase) || clauses.length === MOST_CLAUSES) finish();
+    if (isClause(phrase)) clauses.push(phrase);
+    else sentences.push(phrase);
   }
   finish();
   return sentences;

@@ -1,12 +1,18 @@
-import type { Builtin, Expression, Template } from '../../../model/expression.js';
-import { counted, extremeOf, isPlural, isUncounted, listOf, ordinal, plural } from '../../../words/english.js';
-import { nounOf, objectNoun } from '../../narration/setting.js';
-import { doerOf, purposeBehind } from '../memory/wording.js';
-import { isBuiltin, isMovers, isPosition, rowsIn, variableIn } from '../patterns.js';
-import { numberIn, simplify } from '../simplify.js';
-import { personOf, possessive, statOf, type Voice } from '../voice.js';
-import { claimOf, conditionInWords, type Claim } from './conditions.js';
-import { squareInWords, statName } from './names.js';
+import type { Builtin, Expression, Template } from '../../model/expression.js';
+import { counted, extremeOf, isPlural, isUncounted, listOf, ordinal, plural } from '../../words/english.js';
+import { nounOf, objectNoun } from '../narration/setting.js';
+import { isBuiltin, isMovers, isPosition, rowsIn, statOf, variableIn } from './patterns.js';
+import { numberIn, simplify } from './simplify.js';
+import {
+  doerOf,
+  personOf,
+  possessive,
+  purposeBehind,
+  squareInWords,
+  statName,
+  type Claim,
+  type Voice,
+} from './voice.js';
 
 type Of<Kind extends Expression['kind']> = Expression & { readonly kind: Kind };
 
@@ -53,11 +59,13 @@ export function numberInWords(expression: Expression, voice: Voice): string {
       return `the ${order} value that any player has for ${operandInWords(expression.operand, { ...voice, person: 'they' })}`;
     }
     case 'count': {
-      const { subject, predicate } = claimOf(expression.operand, { ...voice, person: 'they' });
+      const { subject, predicate } = voice.claimOf(expression.operand, { ...voice, person: 'they' });
       return `the number of players ${subject === 'they' ? 'who' : `for whom ${subject}`.trim()} ${predicate}`;
     }
-    default:
-      return `whether ${conditionInWords(expression, voice)}`;
+    default: {
+      const { subject, predicate } = voice.claimOf(expression, voice);
+      return `whether ${`${subject} ${predicate}`.trim()}`;
+    }
   }
 }
 

@@ -1,15 +1,13 @@
-import type { Stat } from '../../../model/definition.js';
-import type { Assignment, EffectOf } from '../../../model/effect.js';
-import { MAX_VALUE, partsOf, type Expression } from '../../../model/expression.js';
-import { amountOf, counted, plural } from '../../../words/english.js';
-import { nounOf, pointsNoun } from '../../narration/setting.js';
-import { doerOf } from '../memory/wording.js';
-import { alike } from '../patterns.js';
-import { literal, lossIn, numberIn, simplify } from '../simplify.js';
-import { objective, personOf, possessive, statOf, type Person, type Voice } from '../voice.js';
-import { isAmount, statName } from './names.js';
+import type { Stat } from '../../model/definition.js';
+import type { Assignment, EffectOf } from '../../model/effect.js';
+import { MAX_VALUE, partsOf, type Expression } from '../../model/expression.js';
+import { amountOf, counted, plural } from '../../words/english.js';
+import { nounOf, pointsNoun } from '../narration/setting.js';
 import { distanceInWords, numberInWords, placeInWords, quantityInWords } from './numbers.js';
-import type { Clause } from './steps.js';
+import { alike, statOf } from './patterns.js';
+import type { Clause } from './phrases.js';
+import { literal, lossIn, numberIn, simplify } from './simplify.js';
+import { doerOf, isAmount, objective, personOf, possessive, statName, type Person, type Voice } from './voice.js';
 
 export function assignmentClauses({ kind, assignments: written }: EffectOf<'set' | 'add'>, voice: Voice): Clause[] {
   const assignments = written.map((assignment) => ({ ...assignment, value: simplify(assignment.value) }));
@@ -74,7 +72,7 @@ function assignmentInWords(
     return `${where} (ignoring what is there)`;
   }
 
-  const purpose = voice.memory.get(stat.id);
+  const purpose = voice.purposes.get(stat.id);
   if (purpose) {
     if (purpose.kind !== 'recollection') return undefined;
     if (kind !== 'set' || numberIn(value) !== stat.start) return 'make a note of it';

@@ -1,0 +1,221 @@
+import type { Dice, Effect, EffectOf, Effects, OptionDefinition } from '../../model/effect.js';
+import type { Expression } from '../../model/expression.js';
+import { effectsWithin, expressionsIn } from '../../model/walk.js';
+import { amountOf, capitalised, inWords, listOf, plural, stopped, withArticle } from '../../words/english.js';
+import { nounOf } from '../narration/setting.js';
+import { spelledOut } from './actions.js';
+import { assignmentClauses, bagClauses } from './changes.js';
+import { claimOf, conditionInWords } from './conditions.js';
+import type { Paragraph } from './leaflet.js';
+import { distanceInWords, placeInWords, quantityInWords, templateInWords } from './numbers.js';
+import { isBuiltin } from './patterns.js';
+import { clausesInWords, entryOf, isClause, listedPhrases, type Phrase, type Sentence } from './phrases.js';
+import { chainOf, literal, lossIn, numberIn, simplify, truthOf } from './simplify.js';
+import { limitIn, type Voice } from './voice.js';
+
+export function phrasesOf(written: Effects, voice: Voice): Phrase[] {
+  const effects = spelledOut(written, voice.definition, voice.namedActions);
+  return effects.flatMap((effect, index) => effectPhrases(effect, effects[index - 1], voice));
+}
+
+function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voice): Phrase[] {
+  const { definition, person } = voice;
+  const clause = (deed: string): Phrase[] => [{ person, deed }];
+  switch (effect.kind) {
+    default:
+      throw new Error('UNBUILT');
+    case 'roll':
+      return clause(rollInWords(effect.dice, definition.dice));
+    case 'move':
+      return clause(moveInWords(simplify(effect.steps), voice, previous?.kind === 'roll'));
+    case 'goto':
+      return clause(gotoInWords(simplify(effect.square), voice));
+    case 'set':
+    case 'add':
+      return assignmentClauses(effect, voice);
+    case 'gain':
+    case 'spend':
+      return bagClauses(effect, voice);
+    case 'skip': {
+      if (effect.turns === 'forever') return clause('miss every turn until set free');
+      const turns = simplify(effect.turns);
+      const count = numberIn(turns);
+      if (count === undefined) return clause(`miss ${quantityInWords(turns, 'turn', voice)}`);
+      return count > 0 ? clause(`miss ${amountOf(count, 'turn')}`) : [];
+    }
+    case 'release':
+      return clause('go free (with no more turns to miss)');
+    case 'again':
+      return clause(effect.granted ? 'go again' : 'get no extra turn');
+    case 'draw': {
+      const deck =
+        definition.decks.size > 1 ? ` from the ${capitalised(definition.decks.get(effect.deck)!.label)} deck` : '';
+      return clause(`draw a card${deck}`);
+    }
+    case 'choose':
+      return choicePhrases(effect, voice);
+    case 'if':
+      return conditionalPhrases(effect, voice);
+    case 'others':
+    case 'opponent':
+      return visitPhrases(effect, voice);
+    case 'remove':
+      return clause(`take the ${effect.jump} off the board for good`);
+    case 'run':
+      return clause(`follow the rule "${inWords(effect.action)}"`);
+    case 'say':
+      return [{ person: 'you', deed: `say "${templateInWords(effect.text, voice)}"` }];
+  }
+}
+
+/** `justRolled`: the words before these told of the roll. */
+function moveInWords(steps: Expression, voice: Voice, justRolled = false): string {
+  if (numberIn(steps) === 0) return `stay where ${voice.person} are`;
+  const distance = (length: Expression): string =>
+    justRolled && isBuiltin(length, 'roll') ? 'that many squares' : distanceInWords(length, voice);
+  if (steps.kind === 'arithmetic' && steps.operator === '*') {
+    const { left, right } = steps;
+    const length = isBuiltin(right, 'heading') ? left : isBuiltin(left, 'heading') ? right : undefined;
+    if (length && !lossIn(length)) return `move ${distance(length)}, in the direction you were going`;
+  }
+  const back = lossIn(steps);
+  return back ? `move back ${distance(back)}` : `move forward ${distance(steps)}`;
+}
+
+function gotoInWords(square: Expression, voice: Voice): string {
+  const place = placeInWords(square, voice);
+  if (isBuiltin(square, 'to') && voice.jump) return `${voice.jump === 'snake' ? 'slide down' : 'climb'} to ${place}`;
+  if (isBuiltin(square, 'origin') || square.kind === 'previous' || numberIn(square) === 0) return `go back to ${place}`;
+  const [landmark] = [...voice.placement.squares].find(([, at]) => at.length === 1 && at[0] === numberIn(square)) ?? [];
+  return landmark === undefined
+    ? `go to ${place}`
+    : `go to the ${nounOf(voice.definition.squares.get(landmark)!)} on ${place}`;
+}
+
+/** "two ordinary dice", "a die numbered -1 to 6". */
+export function diceInWords({ count, faces }: Dice): string {
+  const some = (noun: string): string =>
+    count === 1 ? withArticle(noun) : `${count === 2 ? 'two' : count} ${plural(noun)}`;
+  const isRun = faces.length > 1 && faces.every((face, index) => face === faces[0]! + index);
+  if (isRun && faces[0] === 1 && faces.length === 6) return some('ordinary die');
+  return `${some('die')} numbered ${isRun ? `${faces[0]} to ${faces.at(-1)}` : listOf(faces.map(String))}`;
+}
+
+function rollInWords(dice: Dice, usual: Dice): string {
+  const isUsual = dice.count === usual.count && dice.faces.join() === usual.faces.join();
+  const what = isUsual ? (dice.count === 1 ? 'the die' : 'the dice') : diceInWords(dice);
+  const { modifier } = dice;
+  return modifier === 0
+    ? `roll ${what}`
+    : `roll ${what} (${modifier > 0 ? 'adding' : 'taking off'} ${Math.abs(modifier)})`;
+}
+
+const NOTHING: Phrase[] = [{ person: 'you', deed: 'do nothing' }];
+const NUMERALS = ['a', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+function conditionalPhrases(effect: EffectOf<'if'>, voice: Voice): Phrase[] {
+  const condition = simplify(effect.condition);
+  const settled = truthOf(condition);
+  if (settled !== undefined) return phrasesOf(settled ? effect.then : effect.else, voice);
+
+  const [then, otherwise] = [phrasesOf(effect.then, voice), phrasesOf(effect.else, voice)];
+  const { limit, rest } = guardOf(condition, voice);
+  if (then.length === 0 && limit === undefined) {
+    const opposite = conditionInWords({ kind: 'not', operand: condition }, voice);
+    return otherwise.length === 0 ? [] : [{ ...governed(`if ${opposite}`, otherwise), branch: 'first' }];
+  }
+  const lead = [limit, rest && `if ${conditionInWords(rest, voice)}`].filter(Boolean).join(', ');
+  const first: Sentence = { ...governed(lead, then.length > 0 ? then : NOTHING), branch: 'first' };
+  if (otherwise.length === 0) return [first];
+  const [next, ...later] = otherwise;
+  // A chain of alternatives reads on, one after the other, without a list for each.
+  if (!isClause(next!) && later.every((phrase) => !isClause(phrase) && phrase.branch === 'otherwise')) {
+    const alternatives = [{ ...next!, text: `otherwise, ${next!.text}` }, ...later];
+    return [first, ...alternatives.map((phrase): Phrase => ({ ...(phrase as Sentence), branch: 'otherwise' }))];
+  }
+  return [first, { ...governed('otherwise', otherwise), branch: 'otherwise' }];
+}
+
+function choicePhrases({ ask, options }: EffectOf<'choose'>, voice: Voice): Phrase[] {
+  const items = options
+    .filter(({ when }) => !when || truthOf(simplify(when)) !== false)
+    .map((option) => optionEntry(option, voice));
+  if (items.length < 2) return items.length === 0 ? [] : [{ text: 'do this, if you can:', items }];
+  // A question with a value in it only reminds players of what they can see; any other may be the point, as in a quiz.
+  const isFixed = ask !== undefined && expressionsIn(ask).every((part) => simplify(part).kind === 'literal');
+  return [{ text: isFixed ? `"${templateInWords(ask, voice)}" Choose one:` : 'choose one:', items }];
+}
+
+function visitPhrases(effect: EffectOf<'others' | 'opponent'>, outer: Voice): Phrase[] {
+  const voice: Voice = { ...outer, person: 'they' };
+  const where = simplify(effect.where ?? literal(true));
+  const phrases = phrasesOf(effect.do, voice);
+  if (truthOf(where) === false || phrases.length === 0) return [];
+
+  const claim = truthOf(where) ? undefined : claimOf(where, voice);
+  const relative = claim?.subject === 'they' ? 'who' : `for whom ${claim?.subject}`.trim();
+  const players = claim ? `other players ${relative} ${claim.predicate}` : 'other players';
+  if (effect.kind === 'opponent') return [governed(`pick one of the ${players}`, phrases, ':')];
+  if (!phrases.every(isClause) || phrases.some(({ person }) => person !== 'they')) {
+    return [governed(`for each of the ${players}`, phrases, ':')];
+  }
+  const deeds = clausesInWords(phrases).replace(/^they /, '');
+  return [{ text: `${claim ? 'any' : 'all'} ${players}${(claim?.depth ?? 0) > 1 ? ',' : ''} ${deeds}.`, items: [] }];
+}
+
+/** "if …, do this." where that cannot be misread, and otherwise a list. */
+function governed(lead: string, phrases: readonly Phrase[], mark = ','): Paragraph {
+  const [only] = phrases;
+  if (phrases.every(isClause)) return { text: stopped(`${lead}${mark} ${clausesInWords(phrases)}`), items: [] };
+  if (phrases.length === 1 && only && !isClause(only) && !only.branch) {
+    return { text: `${lead}${mark} ${only.text}`, items: only.items };
+  }
+  return { text: `${lead}:`, items: listedPhrases(phrases) };
+}
+
+function optionEntry({ label, when, do: effects }: OptionDefinition, voice: Voice): Paragraph {
+  const { limit, rest } = guardOf(simplify(when ?? literal(true)), voice);
+  const terms = [rest && `if ${conditionInWords(rest, voice)}`, limit].filter(Boolean).join('; ');
+  const name = capitalised(templateInWords(label, voice)).replace(/\.$/, '');
+  const lead = terms === '' ? name : `${name} (${terms})`;
+
+  const phrases = phrasesOf(effects, voice);
+  if (voice.jump && phrases.length > 0 && !mayMove(effects))
+    phrases.push({ person: 'you', deed: 'stay where you are' });
+  const [first] = phrases;
+  // "Miss a turn: miss a turn" says nothing twice.
+  if (first && isClause(first) && gistOf(first.deed) === gistOf(name)) {
+    const later = phrases.slice(1).map((phrase, index) => (index > 0 ? phrase : afterwards(phrase)));
+    return entryOf(`${lead}.`, later);
+  }
+  return entryOf(`${lead}:`, first ? phrases : NOTHING);
+}
+
+function gistOf(text: string): string {
+  return text.toLowerCase().replace(/\b\d+\b/g, (digits) => NUMERALS[Number(digits) - 1] ?? digits);
+}
+
+function afterwards(phrase: Phrase): Phrase {
+  return isClause(phrase)
+    ? { ...phrase, deed: `then ${phrase.deed}` }
+    : { ...phrase, text: `then${phrase.branch ? ',' : ''} ${phrase.text}` };
+}
+
+function mayMove(effects: Effects): boolean {
+  return effectsWithin(effects).some(
+    (effect) =>
+      ['move', 'goto', 'run', 'draw'].includes(effect.kind) ||
+      ('assignments' in effect && effect.assignments.some(({ target }) => target.kind === 'position')),
+  );
+}
+
+/** A condition, split into how often it lets something happen in a game and what else it asks. */
+function guardOf(condition: Expression, voice: Voice): { limit: string | undefined; rest: Expression | undefined } {
+  const parts = chainOf(condition, 'and').filter((part) => truthOf(part) !== true);
+  const limits = parts.flatMap((part) => limitIn(part, voice) ?? []);
+  const [first, ...more] = parts.filter((part) => limitIn(part, voice) === undefined);
+  return {
+    limit: limits.length > 0 ? limits.join(' and ') : undefined,
+    rest: first && more.reduce((left, right) => ({ kind: 'and', left, right }), first),
+  };
+}

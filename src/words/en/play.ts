@@ -1,0 +1,156 @@
+import {
+  amountOf,
+  counted,
+  extremeOf,
+  listOf,
+  lowered,
+  ordinal,
+  pointsOf,
+  signed,
+  stopped,
+  tallyOf,
+} from '../english.js';
+
+/** A square's number or name; null for the start that lies off the board. */
+export type SquareName = string | null;
+
+/** What a winner has most or least of: a stat, by its label, or else the square or some other result. */
+export type Measure = { readonly order: 'highest' | 'lowest' } & (
+  { readonly of: 'stat'; readonly label: string } | { readonly of: 'square' | 'result' }
+);
+
+type Who = { readonly player: string };
+type To = { readonly to: SquareName };
+/** `from` is left out where the piece goes on from the square last named. */
+type Way = To & { readonly from?: SquareName };
+type Thing = { readonly label: string };
+type Count = { readonly count: number };
+type Change = Thing & { readonly by: number; readonly now: number };
+
+const place = (square: SquareName): string => square ?? 'the start';
+const source = (from: SquareName | undefined): string => (from === undefined ? 'on' : `from ${place(from)}`);
+
+function best(measure: Measure): string {
+  if (measure.of === 'stat') return extremeOf(measure.order, lowered(measure.label));
+  return measure.of === 'square' ? `the ${measure.order} square` : 'the best result';
+}
+
+export const names = {
+  player: ({ seat }: { readonly seat: number }): string => `Player ${seat}`,
+  square: ({ square }: { readonly square: SquareName }): string => place(square),
+};
+
+/** What a player did. `sentence` runs up to three of the others together. */
+export const deeds = {
+  sentence: ({ player, deeds }: Who & { readonly deeds: readonly string[] }): string =>
+    stopped(`${player} ${listOf(deeds)}`),
+  passed: 'passed',
+  rolled: ({ roll }: { readonly roll: string }): string => `rolled ${roll}`,
+  couldNotStart: 'could not start yet',
+  stayed: ({ to }: To): string => `stayed on ${place(to)}`,
+  moved: ({ from, to }: Way): string => `moved ${source(from)} to ${place(to)}`,
+  wentBack: ({ from, to }: Way): string => `went back ${from === undefined ? '' : `${source(from)} `}to ${place(to)}`,
+  bounced: ({ to }: To): string => `bounced back to ${place(to)}`,
+  cameRound: ({ to }: To): string => `came round to ${place(to)}`,
+  lapped: 'completed a lap',
+  took: ({ label }: Thing): string => `picked up the ${lowered(label)}`,
+  left: ({ label }: Thing): string => `left the ${lowered(label)}`,
+  gained: ({ count, label }: Thing & Count): string => `got ${tallyOf(count, lowered(label), 'a')}`,
+  spent: ({ count, label }: Thing & Count): string => `gave up ${tallyOf(count, lowered(label), 'a')}`,
+  drew: ({ text }: { readonly text: string }): string => `drew "${text}"`,
+  chose: ({ label }: Thing): string => `chose "${label}"`,
+  picked: ({ player }: Who): string => `picked ${player}`,
+  bumped: ({ player, to }: Who & To): string => `bumped ${player} back to ${place(to)}`,
+};
+
+/** Sentences of a turn that stand alone. */
+export const story = {
+  /** An author's text, which may lack its full stop. */
+  said: ({ text }: { readonly text: string }): string => stopped(text),
+  met: ({ label }: Thing): string => `${label}!`,
+  tooFar: 'Too far!',
+  snake: 'A snake!',
+  ladder: 'A ladder!',
+  down: ({ to }: To): string => `Down to ${place(to)}.`,
+  up: ({ to }: To): string => `Up to ${place(to)}.`,
+  snakeRemoved: 'The snake is gone for good.',
+  ladderRemoved: 'The ladder is gone for good.',
+  changed: ({ label, by, now }: Change): string => `${label} ${signed(by)} (now ${now}).`,
+  changedFor: ({ player, label, by, now }: Who & Change): string =>
+    `${player}'s ${lowered(label)} ${signed(by)} (now ${now}).`,
+  emptied: ({ label }: Thing): string => `${label} back to 0.`,
+  stuck: ({ player }: Who): string => `${player} is stuck until set free.`,
+  mustMiss: ({ player, count }: Who & Count): string => `${player} must miss ${amountOf(count, 'turn')}.`,
+  /** `count` more are to be missed. */
+  missed: ({ player, count }: Who & Count): string =>
+    count > 0 ? `${player} missed a turn (${count} more to miss).` : `${player} missed a turn.`,
+  stillStuck: ({ player }: Who): string => `${player} is still stuck and missed a turn.`,
+  released: ({ player }: Who): string => `${player} is free again.`,
+  again: ({ player }: Who): string => `${player} goes again.`,
+  reshuffled: 'The cards are shuffled.',
+  swapped: ({ player, other, to }: Who & To & { readonly other: string }): string =>
+    `${player} swaps with ${other} and goes to ${place(to)}.`,
+  occupied: ({ player }: Who): string => `${player} is already there!`,
+  finished: ({ player, place }: Who & { readonly place: number }): string => `${player} finished ${ordinal(place)}!`,
+  finishedAlone: ({ player }: Who): string => `${player} finished!`,
+  out: ({ player }: Who): string => `${player} is out!`,
+};
+
+type Best = { readonly measure: Measure };
+
+export const results = {
+  wins: ({ player }: Who): string => `${player} wins!`,
+  winsWith: ({ player, measure }: Who & Best): string => `${player} wins with ${best(measure)}!`,
+  survives: ({ player }: Who): string => `${player} is the last one left, and wins!`,
+  tie: ({ measure }: Best): string => `It is a draw: there is a tie for ${best(measure)}.`,
+  bestNotFinished: ({ player, measure }: Who & Best): string =>
+    `It is a draw: ${player} has ${best(measure)}, but did not finish.`,
+  nobody: 'It is a draw: nobody finished.',
+  unfinished: 'The game has gone on too long, and stops here unfinished.',
+};
+
+export const questions = {
+  option: 'What will you do?',
+  opponent: 'Which player?',
+  /** `score` is the label of what points are counted in, where the game has one. */
+  pickUp: ({ label, points, score }: Thing & { readonly points: number; readonly score: string | undefined }): string =>
+    `Pick up the ${lowered(label)}${points === 0 ? '' : ` (${pointsOf(points, score)})`}?`,
+  take: 'Take it',
+  leave: 'Leave it',
+};
+
+/** The parts of a player's line in the standings. */
+export const status = {
+  at: ({ square }: { readonly square: SquareName }): string => (square === null ? 'at the start' : `square ${square}`),
+  value: ({ label, count }: Thing & Count): string => `${lowered(label)} ${count}`,
+  bag: ({ things }: { readonly things: readonly string[] }): string => `bag: ${things.join(', ')}`,
+  emptyBag: 'bag: empty',
+  out: 'out',
+  finished: ({ place }: { readonly place: number }): string => `finished ${ordinal(place)}`,
+  finishedAlone: 'finished',
+  stuck: 'stuck',
+  misses: ({ count }: Count): string => `misses ${counted(count, 'turn')}`,
+};
+
+/** What is written on the board and in its legend. */
+export const board = {
+  start: 'START',
+  finish: 'FINISH',
+  onToStart: 'ON TO START',
+  /** Beside the head of a snake that leads off the board. */
+  toStart: 'start',
+  snake: 'Snake',
+  ladder: 'Ladder',
+  title: ({ game }: { readonly game: string }): string => `The board of ${game}`,
+  seeRules: 'See the rules.',
+  moreInRules: ({ count }: Count): string => `The rules explain ${count} more.`,
+};
+
+/** Why a turn was stopped. These follow "error:", and so begin in lower case. */
+export const endless = {
+  landings: ({ squares }: { readonly squares: readonly number[] }): string =>
+    `the piece is still moving after 1,000 landings, on ${squares.length > 1 ? 'squares' : 'square'} ${squares.join(', ')}. ` +
+    'Change where one of these sends it, or write rules: { chain: false }.',
+  effects: ({ node }: { readonly node: string }): string =>
+    `one turn has run over 1,000,000 effects, and was stopped at ${node}. Make the effects that lead there do less.`,
+};
