@@ -1,8 +1,72 @@
 import { quoted } from './printable.js';
 
+/** How advice names what its reader can change: the library speaks of options, and the command line of flags. */
+export interface Terms {
+  option(name: string, value?: string): string;
+  command(name: string, option?: string): string;
+}
+
+export const LIBRARY_TERMS: Terms = {
+  option: (name, value) => (value === undefined ? `the option ${name}` : `${name}: ${value}`),
+  command: (name, option) => `${name}()${option === undefined ? '' : ` and ${option}`}`,
+};
+
+/** An error whose cure is another option, as a code and its values. */
+export type Fault =
+  | { readonly code: 'size-of-fixed-layout' }
+  | { readonly code: 'size-without-board' | 'no-fixed-layout'; readonly game: string }
+  | { readonly code: 'one-size-only'; readonly game: string; readonly board: string }
+  | { readonly code: 'too-many-positions' | 'positions-too-wide'; readonly game: string; readonly positions: number }
+  | { readonly code: 'out-of-memory'; readonly game: string }
+  | { readonly code: 'too-many-for-perfect-play'; readonly game: string; readonly players: number };
+
+export function faultText(fault: Fault, { option, command }: Terms): string {
+  const tooLarge = (game: string, cause: string, cure: string = `raise ${option('maxStates')}`): string =>
+    `${game} is too large to solve: ${cause}. ` +
+    `Estimate its odds with ${command('simulate')}, where the smart bot can stand in for the perfect one, or ${cure}.`;
+  switch (fault.code) {
+    case 'size-of-fixed-layout':
+      return `${option('size')} makes a random layout, so it cannot go with ${option('layout', 'fixed')}. Leave one out.`;
+    case 'size-without-board':
+      return `${fault.game} has no board, so it has no size. Leave out ${option('size')}.`;
+    case 'no-fixed-layout':
+      return (
+        `${fault.game} has no fixed layout: its file places nothing by hand. ` +
+        `Leave out ${option('layout', 'fixed')}; ${option('seed', 'N')} gives the same board every time.`
+      );
+    case 'one-size-only':
+      return (
+        `${fault.game} is played only on ${fault.board}. Leave out ${option('size')}, ` +
+        'or give the file a recipe with sizes, such as random: { size: 5..10, snakes: 4, ladders: 4 }.'
+      );
+    case 'too-many-positions':
+      return tooLarge(fault.game, `it has over ${fault.positions.toLocaleString('en')} positions`);
+    case 'positions-too-wide':
+      return tooLarge(
+        fault.game,
+        `its first ${fault.positions.toLocaleString('en')} positions fill the memory that ${option('maxStates')} allows`,
+      );
+    case 'out-of-memory':
+      return tooLarge(fault.game, 'its positions do not fit in memory', 'try a smaller board or fewer players');
+    case 'too-many-for-perfect-play':
+      return (
+        `perfect play is for one or two players, and ${fault.game} gives each of ${fault.players} a choice to make. ` +
+        `Use ${option('bots', 'random')} or ${option('bots', 'first')}, seat two players, ` +
+        `or estimate with ${command('simulate', option('bots', 'smart'))}.`
+      );
+  }
+}
+
 /** Something that a user can cause and cure. Its message is complete, so it is shown without a stack. */
 export class BoardwrightError extends Error {
   override readonly name: string = 'BoardwrightError';
+  /** Where the cure is another option: what the message says, for a program that has its own names for them. */
+  declare readonly fault?: Fault;
+
+  constructor(problem?: string | Fault, options?: { readonly cause?: unknown }) {
+    super(typeof problem === 'object' ? faultText(problem, LIBRARY_TERMS) : problem, options);
+    if (typeof problem === 'object') this.fault = problem;
+  }
 }
 
 /** An argument of any type, as a message names it. Text is in quotes, so that "7" is not taken for 7. */

@@ -22,7 +22,7 @@ export function writeBoardFiles(definition: Definition, board: Board, seed: numb
   if (!definition.board) {
     const name = printable(definition.name);
     throw new BoardwrightError(
-      `${name} is played without a board, so there is none to save. play rules prints its rules.`,
+      `${name} is played without a board, so there is none to save. ${programName()} rules prints its rules.`,
     );
   }
   if (yaml !== undefined && svg !== undefined && resolve(yaml) === resolve(svg)) {
@@ -39,7 +39,7 @@ export function writeBoardFiles(definition: Definition, board: Board, seed: numb
     notify(`Wrote ${printable(yaml)}. Play it with: ${programName()} ${shellPath(yaml)}`);
   }
   if (svg !== undefined) {
-    const footnote = `${seed === undefined ? '' : `Random layout, seed ${seed}. `}The command "play rules" prints all the rules.`;
+    const footnote = `${seed === undefined ? '' : `Random layout, seed ${seed}. `}The command "${programName()} rules" prints all the rules.`;
     const sheet = printableSheet(definition, board, footnote);
     writeResult(svg, sheet.svg, flags);
     const side = sheet.squareSide.toFixed(sheet.squareSide < SMALLEST_SQUARE ? 1 : 0);

@@ -1,4 +1,5 @@
-import { BoardwrightError } from '../base/errors.js';
+import { BoardwrightError, faultText } from '../base/errors.js';
+import { FLAG_TERMS } from './shell.js';
 import { notify, printableLines } from '../terminal/output.js';
 
 /** A command line that cannot mean anything, whatever the files hold. */
@@ -13,6 +14,8 @@ const CAUSES = new Map([
   ['EISDIR', 'it is a folder'],
   ['ENOTDIR', 'part of its path is not a folder'],
   ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'your share of the disk is full'],
+  ['EFBIG', 'it would be larger than the system allows'],
   ['EROFS', 'the disk is read-only'],
   ['ENAMETOOLONG', 'its name is too long'],
 ]);
@@ -23,11 +26,16 @@ export function causeOf(error: unknown): string {
   return CAUSES.get(code ?? '') ?? message;
 }
 
+/** The message, with its advice in flags and commands. */
+export function messageOf({ fault, message }: BoardwrightError): string {
+  return fault ? faultText(fault, FLAG_TERMS) : message;
+}
+
 /** Tells what went wrong and sets the exit code. Only a fault of the program's own shows a stack. */
 export function reportFailure(error: unknown): void {
   process.exitCode = error instanceof UsageError ? 2 : 1;
   if (error instanceof BoardwrightError) {
-    notify(printableLines('diagnostics' in error ? error.message : `error: ${error.message}`));
+    notify(printableLines('diagnostics' in error ? error.message : `error: ${messageOf(error)}`));
   } else if (error instanceof Error && 'syscall' in error) {
     notify(printableLines(`error: ${error.message}`));
   } else {

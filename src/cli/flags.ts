@@ -94,3 +94,7 @@ export function reportFlags(): Option[] {
     forceFlag(),
   ];
 }
+
+/** What each file of `commands/` exports as `run`. It may set `process.exitCode`; a thrown BoardwrightError exits with 1. */
+export type RunCommand = (operands: readonly string[], flags: Flags) => void | Promise<void>;
+

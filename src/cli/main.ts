@@ -1,19 +1,36 @@
 import { Command, CommanderError } from 'commander';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMMANDS, didYouMeanCommand, PLAY, type CommandEntry } from './commands.js';
+import { COMMANDS, didYouMeanCommand, PLAY, type CommandEntry, type CommandName } from './commands.js';
 import { reportFailure } from './failure.js';
-import type { Flags } from './flags.js';
+import type { Flags, RunCommand } from './flags.js';
+import { programName } from './shell.js';
 import { printableLines } from '../terminal/output.js';
 import { packageRoot } from '../node/package-root.js';
+
+/** Loaded only when it runs, so that no command waits for another's code. */
+const LOAD: Record<CommandName, () => Promise<{ run: RunCommand }>> = {
+  play: () => import('./commands/play.js'),
+  list: () => import('./commands/list.js'),
+  rules: () => import('./commands/rules.js'),
+  board: () => import('./commands/board.js'),
+  check: () => import('./commands/check.js'),
+  new: () => import('./commands/new.js'),
+  import: () => import('./commands/import.js'),
+  resume: () => import('./commands/resume.js'),
+  replay: () => import('./commands/replay.js'),
+  tour: () => import('./commands/tour.js'),
+  simulate: () => import('./commands/simulate.js'),
+  solve: () => import('./commands/solve.js'),
+};
 
 function declare(command: Command, entry: CommandEntry): void {
   for (const flag of entry.flags()) command.addOption(flag);
   command
     .description(entry.summary)
-    .addHelpText('after', `\nExamples:\n${entry.examples.map((example) => `  ${example}`).join('\n')}`)
+    .addHelpText('after', `\nExamples:\n${entry.examples.map((example) => `  ${programName()} ${example}`.trimEnd()).join('\n')}`)
     .action(async () => {
-      const { run } = await entry.load();
+      const { run } = await LOAD[entry.name]();
       await run(command.args, command.opts<Flags>());
     });
 }
@@ -27,20 +44,20 @@ function withCure(message: string): string {
 
 async function main(): Promise<void> {
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string };
-  const program = new Command('play')
+  const program = new Command(programName())
     .version(version)
     .enablePositionalOptions()
     .helpCommand(true)
     .exitOverride()
     .showHelpAfterError('Add --help to see the commands and their flags.')
     .configureOutput({ outputError: (message, write) => write(printableLines(withCure(message))) });
-  declare(program.argument(PLAY.usage), PLAY);
-  for (const entry of COMMANDS) declare(program.command(entry.usage), entry);
+  declare(program.argument(PLAY.operands), PLAY);
+  for (const entry of COMMANDS) declare(program.command(`${entry.name} ${entry.operands}`.trim()), entry);
   program.hook('preSubcommand', (_program, command) => {
     // Commander would take these as the flags of playing, and the command would never see them.
     const early = program.options.find((flag) => program.getOptionValueSource(flag.attributeName()) === 'cli');
     if (early)
-      program.error(`error: write ${early.long} after the command, as in: play ${command.name()} … ${early.long}`);
+      program.error(`error: write ${early.long} after the command, as in: ${programName()} ${command.name()} … ${early.long}`);
   });
   await program.parseAsync();
 }
@@ -50,6 +67,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') reportFailure(error);
   process.exit();
 });
+
+// Nor is one that has stopped reading the notices: the work goes on, and its files are written.
+process.stderr.on('error', () => {});
 
 main().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -1,6 +1,7 @@
 // Commands that are printed for a user to type again.
 
 import { basename } from 'node:path';
+import type { Terms } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 
 /** The program as this user started it: another name may not be on their PATH. */
@@ -10,6 +11,11 @@ export function programName(): string {
   if (script === 'node dist/play.cjs') return 'npm start --';
   return script.replace(/["']/g, '') === name ? `npx ${name}` : name;
 }
+
+export const FLAG_TERMS: Terms = {
+  option: (name, value) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}${value === undefined ? '' : ` ${value}`}`,
+  command: (name, option) => `"${programName()} ${name}${option === undefined ? '' : ` ${option}`}"`,
+};
 
 /** A path as one word that is not taken for a flag. */
 export function shellPath(path: string): string {

@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { BoardwrightError } from '../base/errors.js';
+import { writeAtomically } from '../node/write-atomically.js';
 import { causeOf } from './failure.js';
 import type { Flags } from './flags.js';
 
@@ -8,10 +9,12 @@ function refusal(path: string, error: unknown): BoardwrightError {
   return new BoardwrightError(`cannot write ${path}: ${causeOf(error)}. Name another place.`);
 }
 
+function taken(path: string): BoardwrightError {
+  return new BoardwrightError(`${path} is already there. Name another file, or add --force to overwrite it.`);
+}
+
 export function checkNotTaken(path: string, { force }: Flags): void {
-  if (!force && existsSync(path)) {
-    throw new BoardwrightError(`${path} is already there. Name another file, or add --force to overwrite it.`);
-  }
+  if (!force && existsSync(path)) throw taken(path);
 }
 
 /** Fails now, before any long work, if the file could not be written afterwards. */
@@ -27,12 +30,13 @@ export function checkWritable(path: string, flags: Flags): void {
   }
 }
 
-/** Writes a file that the user named, overwriting only with `--force`. */
-export function writeResult(path: string, content: string, flags: Flags): void {
+/** Writes a file that the user named, whole or not at all, overwriting only with `--force`. */
+export function writeResult(path: string, content: string | Uint8Array, flags: Flags): void {
   checkWritable(path, flags);
   try {
-    writeFileSync(path, content, { flag: flags.force ? 'w' : 'wx' });
+    if (writeAtomically(path, content, { replace: flags.force ?? false, devices: true })) return;
   } catch (error) {
     throw refusal(path, error);
   }
+  throw taken(path);
 }

@@ -30,18 +30,15 @@ export interface LayoutsOffered {
 export function planLayout(definition: Definition, { layout, size, players }: LayoutRequest): LayoutPlan {
   const { board, name } = definition;
   if (!board) {
-    if (size !== undefined) throw new BoardwrightError(`${name} has no board, so it has no size. Leave out --size.`);
+    if (size !== undefined) throw new BoardwrightError({ code: 'size-without-board', game: name });
     return fixedPlan(definition, NO_GEOMETRY);
   }
   if (layout === 'fixed' && size !== undefined) {
-    throw new BoardwrightError('--size makes a random layout, so it cannot go with --layout fixed. Leave one out.');
+    throw new BoardwrightError({ code: 'size-of-fixed-layout' });
   }
   if (size === undefined && (layout ?? definition.layout) === 'fixed') {
     if (hasFixedLayout(definition)) return fixedPlan(definition, board);
-    throw new BoardwrightError(
-      `${name} has no fixed layout: its file places nothing by hand. ` +
-        'Leave out --layout fixed; --seed N gives the same board every time.',
-    );
+    throw new BoardwrightError({ code: 'no-fixed-layout', game: name });
   }
   const geometry = size === undefined ? board : resized(definition, board, size);
   const random = new RandomLayout(definition, geometry, players);
@@ -75,10 +72,7 @@ function resized(definition: Definition, board: Geometry, size: number): Geometr
   const { name } = definition;
   const allowed = definition.random?.size;
   if (!allowed) {
-    throw new BoardwrightError(
-      `${name} is played only on ${boardInWords(board)}. ` +
-        'Leave out --size, or give the file a recipe with sizes, such as random: { size: 5..10, snakes: 4, ladders: 4 }.',
-    );
+    throw new BoardwrightError({ code: 'one-size-only', game: name, board: boardInWords(board) });
   }
   if (!Number.isInteger(size) || size < allowed.min || size > allowed.max) {
     const sizes = allowed.min === allowed.max ? `${allowed.min}` : `from ${allowed.min} to ${allowed.max}`;

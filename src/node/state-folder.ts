@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
+import { writeAtomically } from './write-atomically.js';
 
 /** Holds a note of each record that was saved somewhere else, so that `play resume` finds that too. */
 const ELSEWHERE = 'elsewhere';
@@ -36,7 +37,7 @@ export function noteRecordElsewhere(path: string): void {
   try {
     makeStateFolder();
     mkdirSync(join(stateFolder(), ELSEWHERE), { recursive: true });
-    writeFileSync(join(stateFolder(), ELSEWHERE, name), path);
+    writeAtomically(join(stateFolder(), ELSEWHERE, name), path, { replace: false });
   } catch {
     // The record itself is safe, and opens by its name.
   }

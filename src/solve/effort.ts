@@ -1,5 +1,5 @@
 import { BoardwrightError } from '../base/errors.js';
-import { LIMITS, withCommas } from '../model/limits.js';
+import { LIMITS } from '../model/limits.js';
 
 const DEFAULT_MAX_WORK = 10_000_000_000;
 /** So that the default number of positions, however wide they are and however many ways lead on, stays under 1 GB. */
@@ -70,26 +70,19 @@ export class Effort {
   }
 
   admitState(): void {
-    if (++this.states > this.#maxStates) throw this.#tooLarge(`it has over ${withCommas(this.#maxStates)} positions`);
+    if (++this.states > this.#maxStates) throw new TooLargeError({ code: 'too-many-positions', game: this.#name, positions: this.#maxStates });
   }
 
   /** Checks the room that the positions and their moves take up. */
   admitBytes(bytes: number): void {
     if (bytes > MOST_BYTES) throw this.outOfMemory();
     if (bytes > Math.max(this.#maxStates, LIMITS.states) * BYTES_A_STATE) {
-      throw this.#tooLarge(`its first ${withCommas(this.states)} positions fill the memory that --max-states allows`);
+      throw new TooLargeError({ code: 'positions-too-wide', game: this.#name, positions: this.states });
     }
   }
 
   outOfMemory(): TooLargeError {
-    return this.#tooLarge('its positions do not fit in memory', 'try a smaller board or fewer players');
-  }
-
-  #tooLarge(cause: string, cure: string = 'raise --max-states'): TooLargeError {
-    return new TooLargeError(
-      `${this.#name} is too large to solve: ${cause}. ` +
-        `Estimate its odds with "play simulate", where the smart bot can stand in for the perfect one, or ${cure}.`,
-    );
+    return new TooLargeError({ code: 'out-of-memory', game: this.#name });
   }
 }
 

@@ -18,5 +18,5 @@ export function replayCommand(game: string, { flags, setup }: Variant, seed: num
 
 /** After a bare `play`, such a file would be taken for a flag or a command. */
 function isMistakable(game: string): boolean {
-  return game.startsWith('-') || game === 'help' || COMMANDS.some(({ usage }) => usage.split(' ')[0] === game);
+  return game.startsWith('-') || game === 'help' || COMMANDS.some(({ name }) => name === game);
 }

@@ -1,9 +1,10 @@
 import { printable } from '../../base/printable.js';
 import { drawBoard, listJumps } from '../../terminal/draw/draw-board.js';
-import type { RunCommand } from '../commands.js';
+import type { RunCommand } from '../flags.js';
 import { openGame } from '../../node/game-files.js';
 import { outputWidth, print, printJson } from '../../terminal/output.js';
 import { boardFrom } from '../setup.js';
+import { programName } from '../shell.js';
 import { styleFrom } from '../text-style.js';
 
 export const run: RunCommand = async ([game], flags) => {
@@ -17,7 +18,7 @@ export const run: RunCommand = async ([game], flags) => {
   if (flags.json) return printJson(board);
 
   const name = printable(definition.name);
-  if (!definition.board) return print(`${name} is played without a board. play rules prints its rules.`);
+  if (!definition.board) return print(`${name} is played without a board. ${programName()} rules prints its rules.`);
   // A fixed layout that went to a file holds no surprise; a random one is worth a look.
   if (savesFiles && plan.kind === 'fixed') return;
   const [style, width] = [styleFrom(flags), outputWidth()];

@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../format/diagnostics/diagnostic.js';
 import { diagnosticOf } from '../../format/diagnostics/report.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { diagnosticJson, diagnosticText, verdictOn } from '../../terminal/draw/diagnostics.js';
-import type { RunCommand } from '../commands.js';
+import type { RunCommand } from '../flags.js';
 import { checkGameFile, findGame } from '../../node/game-files.js';
 import { notify, print, printJson, usesColor } from '../../terminal/output.js';
 

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import { importFiles } from '../../import/import-files.js';
-import type { RunCommand } from '../commands.js';
+import type { RunCommand } from '../flags.js';
 import { readSource } from '../../node/game-files.js';
 import { notify, print } from '../../terminal/output.js';
 import { programName, shellPath } from '../shell.js';

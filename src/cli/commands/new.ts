@@ -5,9 +5,8 @@ import { definitionOf } from '../../format/load.js';
 import { printable } from '../../base/printable.js';
 import { copyOfGame, SCHEMA_FILE, starterGame } from '../../format/starter.js';
 import { decode } from '../../format/text/decode.js';
-import type { RunCommand } from '../commands.js';
+import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
-import type { Flags } from '../flags.js';
 import { bundledGames, checkGameFile, findBase, findGame, readSource } from '../../node/game-files.js';
 import { notify, print } from '../../terminal/output.js';
 import { packageRoot } from '../../node/package-root.js';
@@ -17,7 +16,7 @@ import { checkWritable, writeResult } from '../write-file.js';
 export const run: RunCommand = ([file = ''], flags) => {
   const stem = basename(file, extname(file));
   if (stem === '' || extname(file).toLowerCase() === '.json') {
-    throw new UsageError('play new writes YAML with comments. Give it a name such as mine.yaml.');
+    throw new UsageError(`${programName()} new writes YAML with comments. Give it a name such as mine.yaml.`);
   }
   checkWritable(file, flags);
   const text = flags.from === undefined ? starterGame(stem) : copyOf(findGame(flags.from), file);

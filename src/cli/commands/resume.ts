@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { RunCommand } from '../commands.js';
+import type { RunCommand } from '../flags.js';
 import { checkBots, openLatestRecord, openRecord } from '../records/open-record.js';
 import { RecordFile } from '../records/record-file.js';
 import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import { rulesOf } from '../../prose/rules/rules-of.js';
 import { leafletText } from '../../prose/rules/text.js';
-import type { RunCommand } from '../commands.js';
+import type { RunCommand } from '../flags.js';
 import { openGame } from '../../node/game-files.js';
 import { outputWidth, print, printJson, usesColor } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';

@@ -1,5 +1,5 @@
 import { analyse } from '../analysis/analyse.js';
-import type { RunCommand } from '../commands.js';
+import type { RunCommand } from '../flags.js';
 import { simulateOnWorkers } from '../../node/workers/simulate-on-workers.js';
 
 export const run: RunCommand = ([game], flags) =>

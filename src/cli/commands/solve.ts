@@ -2,7 +2,7 @@ import { SOLVED_BOTS } from '../../solve/figures.js';
 import { solve } from '../../solve/solve.js';
 import { analyse } from '../analysis/analyse.js';
 import { solvingUnit } from '../analysis/solving-unit.js';
-import type { RunCommand } from '../commands.js';
+import type { RunCommand } from '../flags.js';
 
 export const run: RunCommand = ([game], flags) =>
   analyse(game!, flags, {

@@ -4,7 +4,7 @@ import { Game } from '../../game/game.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { shortfallOf, sightName } from '../../prose/checklist.js';
 import { tourLines } from '../../terminal/draw/tour.js';
-import type { RunCommand } from '../commands.js';
+import type { RunCommand } from '../flags.js';
 import { openGame } from '../../node/game-files.js';
 import { notify, outputWidth, print, printJson } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';

@@ -15,10 +15,7 @@ export class PerfectPlayError extends BoardwrightError {
   override readonly name: string = 'PerfectPlayError';
 
   constructor(name: string, players: number) {
-    super(
-      `perfect play is for one or two players, and ${name} gives each of ${players} a choice to make. ` +
-        'Use --bots random or --bots first, seat two players, or estimate with "play simulate --bots smart".',
-    );
+    super({ code: 'too-many-for-perfect-play', game: name, players });
   }
 }
 
