@@ -2,7 +2,19 @@ import { Option } from 'commander';
 import { suggest } from '../base/suggest.js';
 import { forceFlag, names, outputFlags, reportFlags, setFlag, setupFlags, wholeNumber } from './flags.js';
 
-export type CommandName = 'play' | 'list' | 'rules' | 'board' | 'check' | 'new' | 'import' | 'resume' | 'replay' | 'tour' | 'simulate' | 'solve';
+export type CommandName =
+  | 'play'
+  | 'list'
+  | 'rules'
+  | 'board'
+  | 'check'
+  | 'new'
+  | 'import'
+  | 'resume'
+  | 'replay'
+  | 'tour'
+  | 'simulate'
+  | 'solve';
 
 export interface CommandEntry {
   readonly name: CommandName;
@@ -20,35 +32,30 @@ const saveFlag = (): Option => new Option('--save <file>', 'keep the record in t
 
 export const PLAY: CommandEntry = {
   name: 'play',
- operands: '[game]',
+  operands: '[game]',
   summary: 'Play a race game from a YAML file. GAME is a path, or the name of a bundled game.',
   flags: () => [...setupFlags(), autoFlag(), diceFlag(), saveFlag(), forceFlag(), ...outputFlags()],
-  examples: [
-    '',
-    'boards/classic.yaml',
-    'treasure --players Ann,bot --size 7',
-    'classic --auto --seed 7',
-  ],
+  examples: ['', 'boards/classic.yaml', 'treasure --players Ann,bot --size 7', 'classic --auto --seed 7'],
 };
 
 export const COMMANDS: readonly CommandEntry[] = [
   {
     name: 'list',
- operands: '',
+    operands: '',
     summary: 'list the bundled games',
     flags: outputFlags,
     examples: ['list'],
   },
   {
     name: 'rules',
- operands: '<game>',
+    operands: '<game>',
     summary: 'print the rules in plain English',
     flags: () => [...setupFlags(), ...outputFlags()],
     examples: ['rules treasure', 'rules classic --set rules.overshoot=bounce'],
   },
   {
     name: 'board',
- operands: '<game>',
+    operands: '<game>',
     summary: 'draw the board, or save it for printing',
     flags: () => [
       ...setupFlags(),
@@ -61,21 +68,21 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: 'check',
- operands: '<games...>',
+    operands: '<games...>',
     summary: 'find the errors and warnings in game files',
     flags: () => [new Option('--strict', 'fail on warnings too'), setFlag(), ...outputFlags()],
     examples: ['check mine.yaml', 'check --strict boards/*.yaml'],
   },
   {
     name: 'new',
- operands: '<file>',
+    operands: '<file>',
     summary: 'write a commented game file to start from',
     flags: () => [new Option('--from <game>', 'start from this game'), forceFlag()],
     examples: ['new mine.yaml', 'new mine.yaml --from treasure'],
   },
   {
     name: 'import',
- operands: '<files...>',
+    operands: '<files...>',
     summary: 'convert a board of another format to a game file',
     flags: () => [
       new Option('--out <file>', 'write the game here, not to standard output'),
@@ -87,14 +94,14 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: 'resume',
- operands: '[record]',
+    operands: '[record]',
     summary: 'go on with a saved game, by default the latest',
     flags: () => [autoFlag(), diceFlag(), saveFlag(), forceFlag(), ...outputFlags()],
     examples: ['resume', 'resume friday.json'],
   },
   {
     name: 'replay',
- operands: '<record|game>',
+    operands: '<record|game>',
     summary: 'tell a game again from its record or its inputs',
     flags: () => [
       new Option('--inputs <list>', 'the dice, cards and choices, in order'),
@@ -105,14 +112,14 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: 'tour',
- operands: '<game>',
+    operands: '<game>',
     summary: 'sample play that visits every square, card and option',
     flags: () => [...setupFlags(), ...outputFlags()],
     examples: ['tour treasure'],
   },
   {
     name: 'simulate',
- operands: '<game>',
+    operands: '<game>',
     summary: 'play many games, and report how fair and how long they are',
     flags: () => [
       new Option('--games <n>', 'how many to play').argParser(wholeNumber(1)),
@@ -125,14 +132,11 @@ export const COMMANDS: readonly CommandEntry[] = [
       ...reportFlags(),
       ...outputFlags(),
     ],
-    examples: [
-      'simulate classic --games 1000000',
-      'simulate gold-rush --sweep constants.bonus=0..8 --html bonus.html',
-    ],
+    examples: ['simulate classic --games 1000000', 'simulate gold-rush --sweep constants.bonus=0..8 --html bonus.html'],
   },
   {
     name: 'solve',
- operands: '<game>',
+    operands: '<game>',
     summary: 'work out the exact odds',
     flags: () => [
       new Option('--bots <kinds>', 'perfect (default), random or first: one for all seats, or one each').argParser(

@@ -97,4 +97,3 @@ export function reportFlags(): Option[] {
 
 /** What each file of `commands/` exports as `run`. It may set `process.exitCode`; a thrown BoardwrightError exits with 1. */
 export type RunCommand = (operands: readonly string[], flags: Flags) => void | Promise<void>;
-

@@ -28,7 +28,10 @@ function declare(command: Command, entry: CommandEntry): void {
   for (const flag of entry.flags()) command.addOption(flag);
   command
     .description(entry.summary)
-    .addHelpText('after', `\nExamples:\n${entry.examples.map((example) => `  ${programName()} ${example}`.trimEnd()).join('\n')}`)
+    .addHelpText(
+      'after',
+      `\nExamples:\n${entry.examples.map((example) => `  ${programName()} ${example}`.trimEnd()).join('\n')}`,
+    )
     .action(async () => {
       const { run } = await LOAD[entry.name]();
       await run(command.args, command.opts<Flags>());
@@ -57,7 +60,9 @@ async function main(): Promise<void> {
     // Commander would take these as the flags of playing, and the command would never see them.
     const early = program.options.find((flag) => program.getOptionValueSource(flag.attributeName()) === 'cli');
     if (early)
-      program.error(`error: write ${early.long} after the command, as in: ${programName()} ${command.name()} … ${early.long}`);
+      program.error(
+        `error: write ${early.long} after the command, as in: ${programName()} ${command.name()} … ${early.long}`,
+      );
   });
   await program.parseAsync();
 }

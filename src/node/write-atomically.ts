@@ -18,7 +18,11 @@ interface Permissions {
  * After a full disk, a kill or a power cut, the file is as it was or as it should be.
  * A symbolic link stays one, a file keeps its mode, and a read-only file is refused.
  */
-export function writeAtomically(path: string, content: string | Uint8Array, { replace, devices }: Permissions): boolean {
+export function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  { replace, devices }: Permissions,
+): boolean {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   if (old && (!old.isFile() || STREAM.test(resolve(path)))) {
     if (!devices) throw new Error('it is not a plain file');

@@ -70,7 +70,8 @@ export class Effort {
   }
 
   admitState(): void {
-    if (++this.states > this.#maxStates) throw new TooLargeError({ code: 'too-many-positions', game: this.#name, positions: this.#maxStates });
+    if (++this.states > this.#maxStates)
+      throw new TooLargeError({ code: 'too-many-positions', game: this.#name, positions: this.#maxStates });
   }
 
   /** Checks the room that the positions and their moves take up. */

@@ -84,7 +84,7 @@ function botsOf(given: string | readonly string[], players: number): SolvedBot[]
     if (bot) return bot;
     throw new BoardwrightError(
       `the play of a bot called ${cited(name)} cannot be solved. ` +
-        `Choose from ${SOLVED_BOTS.join(', ')}${name === 'smart' ? ', or estimate it by simulation' : ''}.`,
+        `Choose from ${SOLVED_BOTS.join(', ')}${name === 'smart' ? ', or simulate it' : ''}.`,
     );
   });
   if (bots.length === 1) return new Array<SolvedBot>(players).fill(bots[0]!);

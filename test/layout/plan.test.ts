@@ -37,7 +37,7 @@ test('a game without a board gets an empty one', () => {
 
 test.each<[string, object, Omit<LayoutRequest, 'players'>]>([
   ['has no fixed layout', SIZED, { layout: 'fixed' }],
-  ['cannot go with --layout fixed', { ...BY_HAND, ...SIZED }, { layout: 'fixed', size: 5 }],
+  ['cannot go with layout: fixed', { ...BY_HAND, ...SIZED }, { layout: 'fixed', size: 5 }],
   ['no board of size 7. Its size can be from 4 to 6', SIZED, { size: 7 }],
   ['is played only on a board of 5×5', BY_HAND, { size: 6 }],
   ['takes 24 squares for 6 snakes and 6 ladders, and only 23', { random: { snakes: 6, ladders: 6 } }, {}],

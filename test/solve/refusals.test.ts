@@ -4,10 +4,10 @@ import { BoardwrightError } from '../../src/base/errors.js';
 import { bundled, inline } from '../support/games.js';
 
 test.each([
-  ['treasure', { layout: 'fixed', maxStates: 2000 }, /too large to solve: it has over 2,000 positions.*play simulate/],
-  ['pig', { players: 3 }, /one or two players.*--bots random or --bots first/],
+  ['treasure', { layout: 'fixed', maxStates: 2000 }, /too large to solve: it has over 2,000 positions.*simulate/],
+  ['pig', { players: 3 }, /one or two players.*bots: random or bots: first/],
   ['dungeon', { players: 3, bots: ['random', 'random', 'perfect'] }, /one or two players/],
-  ['pig', { bots: 'smart' }, /cannot be solved. Choose from perfect, random, first, or .*simulate/],
+  ['pig', { bots: 'smart' }, /cannot be solved. Choose from perfect, random, first, or simulate/],
   ['pig', { players: 2, bots: ['first', 'first', 'first'] }, /3 bots cannot fill 2 seats/],
   ['pig', { maxStates: NaN }, /maxStates cannot be NaN/],
 ])('%s with %j is refused', (name, options, message) => {
