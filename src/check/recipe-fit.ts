@@ -1,7 +1,7 @@
 import type { Definition } from '../model/definition.js';
 import { BoardwrightError } from '../base/errors.js';
 import { partsOf } from '../model/expression.js';
-import { planLayout } from '../layout/plan.js';
+import { planLayout } from '../game/plan.js';
 import { firstWritten, type Finding } from './finding.js';
 
 /**

@@ -4,7 +4,7 @@ import { seatsOf } from '../game/setup.js';
 import type { Definition } from '../model/definition.js';
 import { printable } from '../base/printable.js';
 import type { Board } from '../model/board.js';
-import { planLayout, type LayoutPlan } from '../layout/plan.js';
+import { planLayout, type LayoutPlan } from '../game/plan.js';
 import { drawSeed } from '../base/random.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';

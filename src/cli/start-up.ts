@@ -2,7 +2,7 @@ import type { Seat } from '../game/player.js';
 import type { Definition } from '../model/definition.js';
 import { BoardwrightError } from '../base/errors.js';
 import { quoted } from '../base/printable.js';
-import { layoutsOffered } from '../layout/plan.js';
+import { layoutsOffered } from '../game/plan.js';
 import { listOf } from '../words/english.js';
 import { padEnd, truncate, widest } from '../base/width.js';
 import { catalogue } from './catalogue.js';

@@ -7,8 +7,9 @@ import { callLanding } from './landing.js';
 import type { Lowering, Scope } from './lowering.js';
 import { cell } from '../ir/memory.js';
 import { jumped, placePiece, Stir } from './placing.js';
+import { destination, overshoots } from './plain-moves.js';
 import { seatNumber } from './seats.js';
-import { all, any, binary, clamp, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
+import { all, any, clamp, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
 
 export function lowerGoto(lowering: Lowering, effect: EffectOf<'goto'>, scope: Scope): Code {
   const square = clamp(lowerExpression(lowering, effect.square, scope), lowering.memory.position);
@@ -38,7 +39,7 @@ export function lowerMove(lowering: Lowering, effect: EffectOf<'move'>, scope: S
     })),
   ];
   const go = [
-    ...placePiece(lowering, scope.actor, destination(lowering, aim), (journey, read) => ({
+    ...placePiece(lowering, scope.actor, destination(overshoot, geometry, aim), (journey, read) => ({
       type: 'moved',
       ...journey,
       by: 'move',
@@ -54,25 +55,8 @@ export function lowerMove(lowering: Lowering, effect: EffectOf<'move'>, scope: S
     scope.place === 'turn'
       ? all(equal(position, geometry.start), not(lowerGuard(lowering, enter, scope)))
       : constant(0);
-  const attempt = when(barred, refuse('enter'), overshoot === 'stay' ? when(beyond, refuse('overshoot'), go) : go);
+  const attempt = when(barred, refuse('enter'), when(overshoots(overshoot, geometry, aim), refuse('overshoot'), go));
   return [...code, ...when(differ(steps, 0), attempt)];
-}
-
-/** Where a move that aims at this square, on the board or not, comes to. */
-function destination({ definition, geometry: { start, last }, memory }: Lowering, aim: Value): Value {
-  switch (definition.rules.overshoot) {
-    case 'stay':
-      return binary('max', aim, start);
-    case 'finish':
-      return clamp(aim, memory.position);
-    case 'bounce':
-      return binary('max', binary('min', aim, minus(2 * last, aim)), start);
-    case 'wrap': {
-      // Whole laps are added first, as % would give a negative number the wrong way round.
-      const padding = Math.max(0, Math.ceil((1 - aim.low) / last)) * last;
-      return plus(binary('%', plus(aim, padding - 1), last), 1);
-    }
-  }
 }
 
 function runLaps(lowering: Lowering, aim: Value): Code {

@@ -6,7 +6,7 @@ import type { Definition, LayoutKind } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
 import { Board, type BoardJson } from '../model/board.js';
 import { boardFromJson } from '../layout/from-json.js';
-import { planLayout } from '../layout/plan.js';
+import { planLayout } from './plan.js';
 import { Random } from '../base/random.js';
 import { InputError } from './input-error.js';
 import { Machine } from '../vm/machine.js';

@@ -7,7 +7,7 @@ import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
 import { fastPlayout } from '../vm/playout.js';
 import { stepsOf } from '../vm/steps.js';
 import type { Definition } from '../model/definition.js';
-import { planLayout, type LayoutPlan } from '../layout/plan.js';
+import { planLayout, type LayoutPlan } from '../game/plan.js';
 import { Random } from '../base/random.js';
 import { strategyOf } from '../bots/built-in-bots.js';
 import { firstGameSeed, type Run } from './run.js';

@@ -5,7 +5,7 @@ import { Machine } from '../vm/machine.js';
 import { checkSetup, seatsOf, seedOf, type Setup } from '../game/setup.js';
 import type { Definition } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
-import { planLayout } from '../layout/plan.js';
+import { planLayout } from '../game/plan.js';
 import type { Solution } from '../odds/odds.js';
 import { usageOf } from '../odds/usage.js';
 import { Effort, TooLargeError, type SolveLimits } from './effort.js';

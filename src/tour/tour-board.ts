@@ -1,6 +1,6 @@
 import type { Definition, LayoutKind } from '../model/definition.js';
 import type { Board } from '../model/board.js';
-import { layoutsOffered, planLayout, type LayoutRequest } from '../layout/plan.js';
+import { layoutsOffered, planLayout, type LayoutRequest } from '../game/plan.js';
 import { sightsOf } from './sights.js';
 
 export interface TourBoard {

@@ -3,7 +3,7 @@ import { tourBoard } from '../../src/tour/tour-board.js';
 import { tour } from '../../src/tour/tour.js';
 import { bundledGames, checkGameFile } from '../../src/node/game-files.js';
 import { Game } from '../../src/game/game.js';
-import { layoutsOffered } from '../../src/layout/plan.js';
+import { layoutsOffered } from '../../src/game/plan.js';
 import { rulesOf } from '../../src/prose/rules/rules-of.js';
 import { leafletText } from '../../src/prose/rules/text.js';
 import { transcriptLines } from '../../src/terminal/draw/transcript.js';

@@ -6,7 +6,7 @@ import { playoutSource } from '../../src/vm/emit/playout.js';
 import { emitRunner, runnerSource } from '../../src/vm/emit/runner.js';
 import { Machine } from '../../src/vm/machine.js';
 import { emitPlayout } from '../../src/vm/playout.js';
-import { planLayout } from '../../src/layout/plan.js';
+import { planLayout } from '../../src/game/plan.js';
 import { Random } from '../../src/base/random.js';
 import { bundled, inline } from '../support/games.js';
 

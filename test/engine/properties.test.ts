@@ -6,7 +6,7 @@ import { emitRunner } from '../../src/vm/emit/runner.js';
 import { Game } from '../../src/game/game.js';
 import { EndlessTurnError, Machine } from '../../src/vm/machine.js';
 import { emitPlayout, steppedPlayout } from '../../src/vm/playout.js';
-import { planLayout } from '../../src/layout/plan.js';
+import { planLayout } from '../../src/game/plan.js';
 import { Random } from '../../src/base/random.js';
 import { solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { defineGame } from '../../src/format/load.js';
 import { fileWithBoard } from '../../src/layout/fixed-file.js';
 import { boardFromJson } from '../../src/layout/from-json.js';
-import { layoutsOffered, planLayout, type LayoutRequest } from '../../src/layout/plan.js';
+import { layoutsOffered, planLayout, type LayoutRequest } from '../../src/game/plan.js';
 
 const game = (file: object) => defineGame({ name: 'Test', board: { rows: 5, columns: 5 }, ...file });
 const BY_HAND = { snakes: { 16: 6 }, ladders: { 4: 14 } };

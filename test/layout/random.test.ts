@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BoardwrightError } from '../../src/base/errors.js';
 import { defineGame } from '../../src/format/load.js';
 import type { Board } from '../../src/model/board.js';
-import { planLayout } from '../../src/layout/plan.js';
+import { planLayout } from '../../src/game/plan.js';
 import { brokenPromises, strandedSquares } from './promises.js';
 
 const TEN = { rows: 10, columns: 10 };

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { bundledGames } from '../../src/node/game-files.js';
-import { planLayout } from '../../src/layout/plan.js';
+import { planLayout } from '../../src/game/plan.js';
 import { rulesOf } from '../../src/prose/rules/rules-of.js';
 import { leafletLines } from '../../src/prose/rules/text.js';
 import { play } from '../support/cli.js';

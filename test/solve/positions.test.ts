@@ -5,7 +5,7 @@ import { Positions } from '../../src/solve/graph/positions.js';
 import { solve } from '../../src/solve/solve.js';
 import { compile } from '../../src/compile/compile.js';
 import { Machine } from '../../src/vm/machine.js';
-import { planLayout } from '../../src/layout/plan.js';
+import { planLayout } from '../../src/game/plan.js';
 import { Random } from '../../src/base/random.js';
 import { inline } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planLayout } from '../../src/layout/plan.js';
+import { planLayout } from '../../src/game/plan.js';
 import { element, escapeMarkup } from '../../src/picture/markup.js';
 import { boardSvg } from '../../src/picture/board-picture.js';
 import { legendOf } from '../../src/picture/legend-entries.js';

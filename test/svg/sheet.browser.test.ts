@@ -2,7 +2,7 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bundledGames } from '../../src/node/game-files.js';
 import type { Definition } from '../../src/model/definition.js';
-import { planLayout } from '../../src/layout/plan.js';
+import { planLayout } from '../../src/game/plan.js';
 import { printableSheet } from '../../src/picture/sheet.js';
 import { launchBrowser } from '../support/browser.js';
 import { bundled, inline } from '../support/games.js';

@@ -1,22 +1,38 @@
-import type { Definition, Geometry, Rules } from '../../model/definition.js';
-import type { Dice } from '../../model/effect.js';
-import { LIMITS } from '../../model/limits.js';
+import type { Geometry } from '../../model/definition.js';
 
-/** Finds the squares that a piece can reach but never finish from, by the dice, the overshoot rule and plain jumps. */
+/** In `MoveTable.landings`: the piece stays where it is, and lands nowhere. */
+export const REFUSED = -1;
+
+/** What a throw of the dice does on a board with nothing on it. */
+export interface MoveTable {
+  /** How far a throw may aim, the shortest forward move first. */
+  readonly rolls: readonly number[];
+  /** Where a piece lands, for each square that it may aim at, on the board or not, from `lowestAim` up. */
+  readonly landings: Int32Array;
+  readonly lowestAim: number;
+  /** Whether a piece on the last square plays on. */
+  readonly goesRound: boolean;
+}
+
+/** Finds the squares that a piece can reach but never finish from, by a table of moves and plain jumps. */
 export class DeadEnds {
   /** Moves tried so far, by which a search limits its effort the same way on every machine. */
   work = 0;
   readonly #start: number;
   readonly #last: number;
-  readonly #overshoot: Rules['overshoot'];
+  readonly #landings: Int32Array;
+  readonly #lowestAim: number;
+  readonly #goesRound: boolean;
   readonly #rolls: readonly number[];
   readonly #finishes: Uint8Array;
 
-  constructor({ dice, rules }: Definition, { start, last }: Geometry) {
+  constructor({ start, last }: Geometry, { rolls, landings, lowestAim, goesRound }: MoveTable) {
     this.#start = start;
     this.#last = last;
-    this.#overshoot = rules.overshoot;
-    this.#rolls = rollsOf(dice);
+    this.#landings = landings;
+    this.#lowestAim = lowestAim;
+    this.#goesRound = goesRound;
+    this.#rolls = rolls;
     this.#finishes = new Uint8Array(last + 1);
   }
 
@@ -65,7 +81,7 @@ export class DeadEnds {
     visit(this.#start);
     for (const square of squares) {
       if (found.length >= Math.max(1, resting)) break;
-      if (square === this.#last && this.#overshoot !== 'wrap') continue;
+      if (square === this.#last && !this.#goesRound) continue;
       for (const roll of this.#rolls) visit(this.#after(square, roll, leadsTo));
       this.work += this.#rolls.length;
     }
@@ -73,24 +89,7 @@ export class DeadEnds {
   }
 
   #after(square: number, roll: number, leadsTo: Int32Array): number {
-    const target = square + roll;
-    const last = this.#last;
-    if (target >= 1 && target <= last) return leadsTo[target]!;
-    if (this.#overshoot === 'wrap') return leadsTo[((((target - 1) % last) + last) % last) + 1]!;
-    if (target < 1) return leadsTo[this.#start]!;
-    if (this.#overshoot === 'stay') return square;
-    return leadsTo[this.#overshoot === 'finish' ? last : Math.max(this.#start, 2 * last - target)]!;
+    const landing = this.#landings[square + roll - this.#lowestAim]!;
+    return landing === REFUSED ? square : leadsTo[landing]!;
   }
-}
-
-/** Every move that the dice can make, the shortest forward one first. */
-function rollsOf({ count, faces, modifier }: Dice): number[] {
-  const distinct = [...new Set(faces)].sort((a, b) => a - b);
-  // Several dice always have the faces 1 to N, so every total between the extremes occurs.
-  const totals =
-    count === 1
-      ? distinct
-      : Array.from({ length: count * (distinct.length - 1) + 1 }, (_, step) => count * distinct[0]! + step);
-  const moves = [...new Set(totals.map((total) => Math.max(-LIMITS.steps, Math.min(LIMITS.steps, total + modifier))))];
-  return [...moves.filter((move) => move > 0), ...moves.filter((move) => move < 0)];
 }

@@ -1,7 +1,7 @@
 import type { Definition, Geometry } from '../../model/definition.js';
 import { Random, Stream } from '../../base/random.js';
 import { Board } from '../../model/board.js';
-import { DeadEnds } from './dead-ends.js';
+import { DeadEnds, type MoveTable } from './dead-ends.js';
 import { JumpLayer } from './jump-layer.js';
 import { orderFor, type Order } from './order.js';
 import { mostJumps } from './packing.js';
@@ -23,14 +23,14 @@ export class RandomLayout {
   readonly #reserve: readonly Jump[];
   readonly #random = new Random(0, Stream.layout);
 
-  constructor(definition: Definition, geometry: Geometry, players: number) {
+  constructor(definition: Definition, geometry: Geometry, players: number, moves: MoveTable) {
     const order = (this.#order = orderFor(definition, geometry, players));
     const site = (this.#site = new Site(order, definition.rules.chain));
     const most = mostJumps(site);
     const quota = (this.#quota = new Quota(order, site.open.length, most));
     if (quota.spareSquares < 0) throw tooFewSquares(definition, order, quota.needed, site.open.length);
     if (quota.spareJumps < 0) throw tooManyJumps(definition, order, most);
-    this.#layer = new JumpLayer(site, new DeadEnds(definition, geometry));
+    this.#layer = new JumpLayer(site, new DeadEnds(geometry, moves));
     this.#reserve = this.#findReserve(definition);
     this.#weights = order.batches.map(({ ids }) => {
       let total = 0;

@@ -1,5 +1,5 @@
 import { printable } from '../../base/printable.js';
-import { layoutsOffered, planLayout } from '../../layout/plan.js';
+import { layoutsOffered, planLayout } from '../../game/plan.js';
 import { keptByHand, orderFor } from '../../layout/random/order.js';
 import type { Board } from '../../model/board.js';
 import type { Definition, Geometry, LayoutKind, Placement } from '../../model/definition.js';

@@ -1,8 +1,9 @@
 import type { Definition, Geometry, LayoutKind } from '../model/definition.js';
 import { BoardwrightError } from '../base/errors.js';
+import { plainMoves } from '../compile/plain-moves.js';
 import { Board, NO_GEOMETRY } from '../model/board.js';
-import { boardInWords, placesAnything } from './random/order.js';
-import { RandomLayout } from './random/random-layout.js';
+import { boardInWords, placesAnything } from '../layout/random/order.js';
+import { RandomLayout } from '../layout/random/random-layout.js';
 
 export interface LayoutRequest {
   /** The file's own choice unless given. */
@@ -41,7 +42,7 @@ export function planLayout(definition: Definition, { layout, size, players }: La
     throw new BoardwrightError({ code: 'no-fixed-layout', game: name });
   }
   const geometry = size === undefined ? board : resized(definition, board, size);
-  const random = new RandomLayout(definition, geometry, players);
+  const random = new RandomLayout(definition, geometry, players, plainMoves(definition, geometry));
   return { kind: 'random', geometry, place: (seed) => random.place(seed) };
 }
 
