@@ -1,3 +1,4 @@
+import type { Effect } from '../model/effect.js';
 import type { GameEvent } from '../model/event.js';
 import type { Topic } from '../model/question.js';
 
@@ -64,6 +65,8 @@ export interface Store {
 export interface Tell {
   readonly op: 'tell';
   readonly event: (read: Reader) => GameEvent | undefined;
+  /** In a marked program: the effect whose code follows. */
+  readonly effect?: Effect;
 }
 
 /** Adds to the tally, which lies outside the state. */

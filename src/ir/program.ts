@@ -1,6 +1,7 @@
 import type { Definition, Geometry, Placement } from '../model/definition.js';
+import type { Expression } from '../model/expression.js';
 import type { Features } from '../model/features.js';
-import type { Code, Routine } from './instruction.js';
+import type { Code, Routine, Value } from './instruction.js';
 import type { Memory } from './memory.js';
 import type { TallyShape } from './tally.js';
 
@@ -28,4 +29,6 @@ export interface Program {
   readonly play: Routine;
   readonly landing: Routine | undefined;
   readonly routines: readonly Routine[];
+  /** An expression of the file, for the mover, to be bounded but never run: it may read words that nothing writes. */
+  readonly lower: (expression: Expression) => Value;
 }

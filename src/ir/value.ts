@@ -29,7 +29,7 @@ function verdict(always: boolean, never: boolean): Range {
   return { low: always ? 1 : 0, high: never ? 0 : 1 };
 }
 
-function rangeOf(operator: Operator, a: Range, b: Range): Range {
+export function rangeOf(operator: Operator, a: Range, b: Range): Range {
   const apart = a.high < b.low || b.high < a.low;
   const size = Math.max(-a.low, a.high);
   switch (operator) {
