@@ -32,15 +32,13 @@ const command = await build({
   plugins: [lazyPackage('string-width', 'string-width.cjs')],
   metafile: true,
 });
-// esbuild leaves patterns unescaped, and one character past ASCII makes V8 decode and hold the whole source at double width.
-const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-writeFileSync('dist/command.cjs', readFileSync('dist/command.cjs', 'utf8').replace(/[\u0080-\uffff]/g, escape));
+keepToAscii('dist/command.cjs');
 await build({ ...forNode, entryPoints: { play: 'src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } });
 writeFileSync('dist/third-party-licences.txt', licencesOf([command.metafile]));
 writeCodeCache();
 
 // The library leaves its packages to npm, and to the user's own bundler.
-await build({
+const library = await build({
   ...common,
   entryPoints: ['src/index.ts', 'src/node.ts'],
   platform: 'neutral',
@@ -48,4 +46,15 @@ await build({
   splitting: true,
   chunkNames: 'core',
   packages: 'external',
+  metafile: true,
 });
+Object.keys(library.metafile.outputs).forEach(keepToAscii);
+
+/**
+ * esbuild leaves patterns unescaped. One character past ASCII makes V8 hold the whole source at double width,
+ * and a page that names no charset misreads it.
+ */
+function keepToAscii(path: string): void {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escape));
+}

@@ -1,13 +1,13 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { RecordSchema } from '../src/game/record-schema.js';
-import { publishedGameSchema } from './schema/publish-game.js';
+import { foldedGameSchema, unfolded } from './schema/publish-game.js';
 import { validatorModule } from './schema/standalone.js';
 
 // Writes each schema, and the validator that is made from it.
 
 const SCHEMAS = [
   {
-    schema: publishedGameSchema(),
+    schema: foldedGameSchema(),
     json: 'schemas/game.schema.json',
     validator: 'src/format/schema/game-validator.generated.js',
   },
@@ -15,13 +15,13 @@ const SCHEMAS = [
 ];
 
 for (const { schema, json, validator } of SCHEMAS) {
-  const text = `${JSON.stringify(schema, undefined, 2)}\n`;
+  const text = `${JSON.stringify(unfolded(schema), undefined, 2)}\n`;
   // Elsewhere the copy is simply renewed; CI starts from what was committed, so there a difference is a stale commit.
   if (process.env['CI'] && readFileSync(json, 'utf8') !== text) {
     throw new Error(`${json} is stale. Run "npm run generate" without CI set, and commit the result.`);
   }
   replace(json, text);
-  replace(validator, validatorModule(text));
+  replace(validator, validatorModule(JSON.stringify(schema)));
 }
 
 /** In one step, so that a test or an editor that reads the file meanwhile never sees half of it. */

@@ -26,7 +26,7 @@ export { Player } from './game/player.js';
 export { RecordError } from './game/record.js';
 export { BoardwrightError } from './base/errors.js';
 export { GameFileError } from './format/load.js';
-export { Board } from './model/board.js';
+export { Board, Ladder, Snake } from './model/board.js';
 
 export type { Simulation, Solution } from './odds/odds.js';
 export type { SimulateOptions } from './simulate/run.js';

@@ -4,10 +4,10 @@ import { GameSchema } from '../../src/format/schema/game-schema.js';
 type Json = Record<string, unknown>;
 
 /**
- * The game's schema as it is published. TypeBox writes a union as `anyOf`, under which one slip gives an error for every
+ * The game's schema as the loader uses it. TypeBox writes a union as `anyOf`, under which one slip gives an error for every
  * alternative; here the alternatives, each of another JSON type, are folded into one schema with several types.
  */
-export function publishedGameSchema(): Json {
+export function foldedGameSchema(): Json {
   const definitions: Json = {};
 
   /** `canDelete`: the key can be merged by `extends`, where null deletes it. */
@@ -45,4 +45,32 @@ function folded(source: Json): Json {
   const choices = parts.flatMap((part) => (part['enum'] as unknown[] | undefined) ?? []);
   const joined = Object.assign({}, ...parts, own) as Json;
   return { ...joined, type: parts.flatMap((part) => part['type']), ...(choices.length > 0 && { enum: choices }) };
+}
+
+const KEYWORDS_BY_TYPE: Readonly<Record<string, readonly string[]>> = {
+  integer: ['minimum', 'maximum'],
+  string: ['pattern'],
+  array: ['items', 'minItems', 'maxItems'],
+  object: ['properties', 'additionalProperties', 'minProperties', 'maxProperties'],
+};
+
+/** The same schema for editors and other validators. Strict ones allow no list of types, so each is an alternative again. */
+export function unfolded(source: Json): Json {
+  const schema = { ...source };
+  for (const key of ['properties', 'definitions']) {
+    const inner = Object.entries((schema[key] ?? {}) as Record<string, Json>);
+    if (schema[key]) schema[key] = Object.fromEntries(inner.map(([name, value]) => [name, unfolded(value)]));
+  }
+  for (const key of ['items', 'additionalProperties']) if (schema[key]) schema[key] = unfolded(schema[key] as Json);
+
+  const types = [schema['type']].flat() as string[];
+  if (types.filter((type) => type !== 'null').length < 2) return schema;
+  const only = (isWanted: (keyword: string) => boolean): Json =>
+    Object.fromEntries(Object.entries(schema).filter(([keyword]) => isWanted(keyword)));
+  const typed = ['type', ...Object.values(KEYWORDS_BY_TYPE).flat()];
+  const anyOf = types.map((type) => ({
+    type,
+    ...only((keyword) => KEYWORDS_BY_TYPE[type]?.includes(keyword) ?? false),
+  }));
+  return { ...only((keyword) => !typed.includes(keyword)), anyOf };
 }

@@ -14,6 +14,36 @@ export interface BoardJson {
 /** The geometry of a game that has no board. */
 export const NO_GEOMETRY: Geometry = { rows: 0, columns: 0, last: 0, start: 0, path: 'serpentine', labels: 'numbers' };
 
+/** It takes a piece from its head down to its tail. */
+export class Snake {
+  readonly kind = 'snake';
+
+  constructor(
+    readonly head: number,
+    readonly tail: number,
+  ) {}
+
+  /** The squares that it costs. */
+  get length(): number {
+    return this.head - this.tail;
+  }
+}
+
+/** It takes a piece from its foot up to its top. */
+export class Ladder {
+  readonly kind = 'ladder';
+
+  constructor(
+    readonly foot: number,
+    readonly top: number,
+  ) {}
+
+  /** The squares that it gains. */
+  get length(): number {
+    return this.top - this.foot;
+  }
+}
+
 /** A board with everything placed on it. It never changes: a game hands out a new one when a snake or an object goes. */
 export class Board implements Geometry, Placement {
   readonly rows: number;
@@ -46,6 +76,16 @@ export class Board implements Geometry, Placement {
     this.ladders = placement.ladders;
     this.objects = placement.objects;
     this.squares = placement.squares;
+  }
+
+  /** The snakes, lowest head first. */
+  listSnakes(): Snake[] {
+    return [...this.snakes].map(([head, tail]) => new Snake(head, tail)).sort((a, b) => a.head - b.head);
+  }
+
+  /** The ladders, lowest foot first. */
+  listLadders(): Ladder[] {
+    return [...this.ladders].map(([foot, top]) => new Ladder(foot, top)).sort((a, b) => a.foot - b.foot);
   }
 
   /** The ids of the kinds that this square is of, in file order. */

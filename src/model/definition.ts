@@ -244,5 +244,7 @@ export interface Recipe {
   readonly ladders: CountRange | undefined;
   readonly lengths: 'any' | 'distinct' | 'diagonal';
   readonly objects: CountRange | undefined;
+  /** How many of the `objects` are sure to be of each kind. */
+  readonly atLeast: ReadonlyMap<string, Expression>;
   readonly squares: ReadonlyMap<string, CountRange>;
 }

@@ -133,6 +133,7 @@ export function everyExpression(definition: Definition): Expression[] {
     ),
     ...[...things, ...definition.details.values()].flatMap((thing) => expressionsIn(thing.text)),
     ...[...definition.links.values()].flat().flatMap((branch) => expressionsIn(branch.label)),
+    ...(random?.atLeast.values() ?? []),
     ...counts.flatMap((count) => (count ? [count.low, count.high] : [])),
   ];
 }

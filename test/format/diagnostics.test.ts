@@ -34,7 +34,6 @@ const MISTAKES = [
   ['no-value', 'turn: [roll, { move: min(roll, 3) }]', '3)', '"min(roll, 3)"'],
   ['no-value', 'turn: { roll, move: roll }', 'roll', 'roll: d6'],
   ['no-value', 'squares:\n  mud:\n  at: 3\n  do: again', 'mud', 'indented'],
-  ['no-value', 'snakes: ~', 'snakes', 'take the key out'],
   ['cut-text', 'description: Go to #5', '#5', '"Go to #5"'],
   ['cut-text', 'squares: { mud: { at: 3, text: Go to #5 } }', 'Go to #5', '"Go to #5"'],
   ['cut-text', 'description: Note: it is fun', 'Note: it is fun', '"Note: it is fun"'],
@@ -176,6 +175,12 @@ const MISTAKES = [
   ['nothing-to-delete', 'snakes: { 16: null }', '16: null', 'extends'],
   ['plus-sign', 'squares: { jet: { at: 9, do: { goto: +3 } } }', '+3', 'Write move'],
   ['plus-sign', 'stats: { n: 0 }\non: { land: { set: { n: +2 } } }', '+2', 'Write add'],
+  ['thousands-dot', 'squares: { bank: { at: 9, points: 1.000 } }', '1.000', 'Write 1000'],
+  ['thousands-dot', 'stats: { n: 0 }\non: { land: { add: { n: -25.000 } } }', '-25.000', 'Write -25000'],
+  ['wrong-type', 'squares: { bank: { at: 9, points: 1.500 } }', '1.500', 'digits: 1500'],
+  ['wrong-type', 'stats: { money: 1.000.000 }', '1.000.000', 'digits: 1000000'],
+  ['expression-syntax', 'on: { land: { say: "Pick from {1, 2}" } }', ',', 'write {{ and }}'],
+  ['nothing-to-delete', 'snakes: { 16: ~ }', '16: ~', 'extends'],
   ['goto-off-board', 'squares: { pit: { at: 9, do: { goto: -3 } } }', 'goto: -3', 'move: -3'],
   ['goto-off-board', 'squares: { jet: { at: 9, do: { goto: 31 } } }', 'goto: 31', 'past 30'],
   ['cut-text', 'description: What is the # of legs?', '# of legs?', '"What is the # of legs?"'],
@@ -249,6 +254,15 @@ test('the error that loading throws can be read alone', () => {
       '  A snake goes from its head down to its tail. Write 21: 14, or move it under ladders.',
     ].join('\n'),
   );
+});
+
+test.each([
+  ['snakes: { 14: 21 }', [3, 11, 3, 17]],
+  ['dice:\n  - [1]\n\nplayers: 2', [4, 5, 4, 8]],
+  ['description:\n  a: 1\n  bc: 2\n\nplayers: 2', [4, 3, 5, 8]],
+])('the mistake in %j has a start and an end', (text, range) => {
+  const [{ line, column, endLine, endColumn }] = checked(HEAD + text).diagnostics;
+  expect([line, column, endLine, endColumn]).toEqual(range);
 });
 
 test('a mistake in data is placed by its path', () => {

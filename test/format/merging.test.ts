@@ -17,6 +17,11 @@ test('maps merge, old keys keep their place, null deletes and lists replace', ()
   expect(file).not.toHaveProperty('extends');
 });
 
+test('~ deletes like null', () => {
+  expect(over('snakes: { 16: ~ }').definition.file.snakes).toEqual({ 20: 2 });
+  expect(over('', ['snakes.20=~']).definition.file.snakes).toEqual({ 16: 6 });
+});
+
 test('effects are replaced whole', () => {
   const { file } = over('squares: { mud: { do: { move: 2 } } }\non: { land: { skip: 1 } }').definition;
   expect(file.squares.mud.do).toEqual({ move: 2 });

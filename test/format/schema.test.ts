@@ -3,14 +3,15 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { bundledGames } from '../../src/node/game-files.js';
-import { schema as builtIn } from '../../src/format/schema/game-validator.generated.js';
+import { checked, codesOf } from './checking.js';
 
 const schema = JSON.parse(readFileSync('schemas/game.schema.json', 'utf8'));
-const ajv = new Ajv({ allErrors: true, allowUnionTypes: true });
+const ajv = new Ajv({ allErrors: true, strict: true });
 const validate = ajv.compile(schema);
 
 /** Every key that an author can write, by its path, with its schema. */
 function keysOf(shape, path) {
+  if (shape.anyOf) return shape.anyOf.flatMap((each) => keysOf(each, path));
   const inner = { ...shape.properties, ...(shape.additionalProperties && { '*': shape.additionalProperties }) };
   return Object.entries(inner).flatMap(([key, value]) => [
     [`${path}.${key}`, value],
@@ -19,7 +20,26 @@ function keysOf(shape, path) {
 }
 const keys = [...keysOf(schema, 'game'), ...keysOf(schema.definitions.effects, 'effects')];
 
-test('the loader validates with the published schema', () => expect(builtIn).toEqual(schema));
+test.each([
+  ['players: 3', true],
+  ['players: 2..4', true],
+  ['players: 17', false],
+  ['players: two', false],
+  ['dice: [1, 2]', true],
+  ['dice: []', false],
+  ['dice: 6', false],
+  ['stats: { gold: { start: 2 } }', true],
+  ['stats: { gold: { begin: 2 } }', false],
+  ['rules: { again: [1, 6], overshoot: bounce }', true],
+  ['rules: { overshoot: back }', false],
+  ['turn: [roll, { if: roll > 1, then: [{ move: roll }] }]', true],
+  ['turn: [roll, { if: roll > 1, then: [{ mvoe: roll }] }]', false],
+  ['turn: [rol]', false],
+])('an editor and the loader agree that %j is %s', (line, isValid) => {
+  const text = `name: x\nboard: { length: 9 }\n${line}`;
+  expect(validate(parse(text))).toBe(isValid);
+  expect(checked(text).definition !== undefined).toBe(isValid);
+});
 
 test('every key has a description, and examples that pass', () => {
   const lacking = keys.filter(([, shape]) => {
@@ -51,6 +71,7 @@ test('a file that extends another may be partial and delete keys; any other need
 });
 
 test('one slip deep in effects is one error', () => {
-  validate({ name: 'x', turn: [{ if: 'true', then: { choose: { a: { do: [{ mvoe: 1 }] } } } }] });
-  expect(validate.errors).toMatchObject([{ instancePath: '/turn/0/then/choose/a/do/0' }]);
+  const { diagnostics } = checked('name: x\nturn: [{ if: true, then: { choose: { a: { do: [{ mvoe: 1 }] } } } }]');
+  expect(codesOf(diagnostics)).toEqual(['unknown-key']);
+  expect(diagnostics[0].path).toBe('turn.0.then.choose.a.do.0.mvoe');
 });

@@ -18,6 +18,10 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
+test('the bundle is ASCII, so a page that names no charset reads it rightly', () => {
+  expect(bundle.match(/^.*[\u0080-\uffff].*$/gm)?.filter((line) => !/^\s*(\/\/|\/?\*)/.test(line)) ?? []).toEqual([]);
+});
+
 function useLibrary([text, library = globalThis.library]) {
   const definition = library.loadGame(text);
   const game = new library.Game(definition, { players: ['Ann', { name: 'Bot', bot: 'smart' }], seed: 5 });

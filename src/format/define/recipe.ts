@@ -38,8 +38,33 @@ export function readRecipe(file: GameFile, root: Place, names: Names, placement:
     ladders: count('ladders'),
     lengths,
     objects: count('objects'),
+    atLeast: readAtLeast(random.atLeast, place, scope),
     squares: new Map(squares),
   };
+}
+
+function readAtLeast(
+  written: NonNullable<GameFile['random']>['atLeast'],
+  recipe: Place,
+  scope: ExpressionScope,
+): Recipe['atLeast'] {
+  if (written === undefined) return new Map();
+  const place = recipe.at('atLeast');
+  const { objects } = scope.names;
+  if (recipe.at('objects').isAbsent) {
+    const cure = 'Say how many objects there are in all, as in objects: 10.';
+    place.complain('missing-key', 'atLeast needs objects beside it', cure, 'key');
+  }
+  if (typeof written !== 'object') {
+    const count = readExpression(written, 'number', place, scope);
+    return new Map(objects.place.keys.map((id) => [id, count]));
+  }
+  return new Map(
+    Object.entries(written).map(([id, count]) => {
+      objects.require(id, place.at(id), 'key');
+      return [id, readExpression(count, 'number', place.at(id), scope)];
+    }),
+  );
 }
 
 function readCount(written: string | number, place: Place, scope: ExpressionScope): CountRange {

@@ -46,6 +46,7 @@ export const SEVERITIES = {
   'stat-replaced': 'warning',
   'empty-merge': 'warning',
   'plus-sign': 'warning',
+  'thousands-dot': 'warning',
   'goto-off-board': 'warning',
   'goal-unreachable': 'warning',
   stranded: 'warning',
@@ -76,6 +77,9 @@ export interface Diagnostic extends Problem {
   /** From 1, as is `column`. Both are 0 where there is no text to point at. */
   readonly line: number;
   readonly column: number;
+  /** Just past the last character of what is wrong. */
+  readonly endLine: number;
+  readonly endColumn: number;
   readonly severity: 'error' | 'warning';
   readonly excerpt: Excerpt | undefined;
   /** Such as `squares.trap.at`; empty for the file as a whole. */

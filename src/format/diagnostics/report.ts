@@ -9,7 +9,7 @@ export class Refusal extends Error {}
 export function diagnosticOf(problem: Problem, where: Spot | string, path = ''): Diagnostic {
   const position =
     typeof where === 'string'
-      ? { file: where, line: 0, column: 0, excerpt: undefined }
+      ? { file: where, line: 0, column: 0, endLine: 0, endColumn: 0, excerpt: undefined }
       : { file: where.source.name, ...where.source.locate(where) };
   const { code, message, cure } = problem;
   return { ...position, severity: SEVERITIES[code], code, message: printable(message), cure: printable(cure), path };

@@ -1,5 +1,5 @@
 import { printable } from '../../base/printable.js';
-import type { Excerpt } from './diagnostic.js';
+import type { Diagnostic } from './diagnostic.js';
 
 /** A stretch of a string, in UTF-16 units. */
 export interface Span {
@@ -39,7 +39,7 @@ export class SourceText {
     return { number: low + 1, start: starts[low]!, end: (starts[low + 1] ?? this.text.length + 1) - 1 };
   }
 
-  locate(span: Span): { line: number; column: number; excerpt: Excerpt } {
+  locate(span: Span): Pick<Diagnostic, 'line' | 'column' | 'endLine' | 'endColumn' | 'excerpt'> {
     const line = this.lineAt(span.start);
     const isLong = line.end - line.start > EXCERPT_WIDTH;
     const from = isLong ? Math.max(line.start, span.start - LEAD_IN) : line.start;
@@ -48,7 +48,17 @@ export class SourceText {
     const text = before + printable(this.text.slice(from, to)) + (to < line.end ? '...' : '');
     const shift = before.length - from;
     const excerpt = { text, start: span.start + shift, end: Math.max(span.start + 1, Math.min(span.end, to)) + shift };
-    return { line: line.number, column: span.start - line.start + 1, excerpt };
+    // A block of YAML takes in the line breaks after it.
+    let end = Math.max(span.start, Math.min(span.end, this.text.length));
+    while (end > span.start + 1 && this.text[end - 1]!.trim() === '') end--;
+    const endLine = this.lineAt(end);
+    return {
+      line: line.number,
+      column: span.start - line.start + 1,
+      endLine: endLine.number,
+      endColumn: end - endLine.start + 1,
+      excerpt,
+    };
   }
 }
 

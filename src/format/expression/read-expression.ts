@@ -14,6 +14,8 @@ export const literal = (value: number | boolean): Expression => ({ kind: 'litera
 /** Stands in for what had a mistake, and passes for either type, so that one mistake gives one error. */
 const MISTAKE = literal(0);
 
+const BRACES_CURE = 'Braces in a text hold an expression. To show the braces themselves, write {{ and }}. Otherwise:';
+
 export function typeOf(expression: Expression): ValueType {
   switch (expression.kind) {
     case 'literal':
@@ -41,7 +43,9 @@ export function readExpression(
     return wanted === 'either' ? checker.any(syntax) : checker.typed(syntax, wanted);
   } catch (error) {
     if (!(error instanceof SyntaxProblem)) throw error;
-    place.complain(error.problem.code, error.problem.message, error.problem.cure, error.span);
+    const { code, message, cure } = error.problem;
+    // Only the braces in a text take either type.
+    place.complain(code, message, wanted === 'either' ? `${BRACES_CURE} ${cure}` : cure, error.span);
     return MISTAKE;
   }
 }

@@ -194,6 +194,12 @@ const Recipe = Type.Object(
       'distinct',
     ),
     objects: key(Count, 'How many objects, picked by their weight.', 8, 'columns..2 * columns'),
+    atLeast: key(
+      Type.Union([Count, Type.Record(Type.String(), described(Count, 'How many of this object at least.', 1))]),
+      'How many of those objects are sure to be of each kind: one count for all kinds, or a count under each id.',
+      1,
+      { key: 1, coin: 'columns' },
+    ),
     squares: key(
       Type.Record(Type.String(), described(Count, 'How many squares of this kind.', 6, '2..4')),
       'How many squares of each kind.',
@@ -286,8 +292,9 @@ export const GameSchema = Type.Object(
     ...CLOSED,
     title: 'Boardwright game',
     description: 'A race game for Boardwright, in format 1.',
-    if: { required: ['extends'] },
-    else: { required: ['name'] },
+    // A strict validator wants each required key named beside its `required`.
+    if: { properties: { extends: true }, required: ['extends'] },
+    else: { properties: { name: true }, required: ['name'] },
   },
 );
 

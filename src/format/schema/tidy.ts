@@ -11,7 +11,18 @@ export function tidy(tree: Tree, shape: Shape | undefined, report: Report): void
   if (tree.kind === 'map') for (const [key, value] of tree.entries) tidy(value, shapeOfKey(shape, key), report);
   else if (tree.kind === 'list') for (const item of tree.items) tidy(item, shapeOfItem(shape), report);
   else if (tree.cutAt && tree.value !== null && shape.title === 'Text') reportCut(tree, report);
-  else tree.value = tidied(tree, shape);
+  else {
+    tree.value = tidied(tree, shape);
+    warnOfThousandsDot(tree, report);
+  }
+}
+
+/** Much of the world writes a thousand as 1.000, which YAML reads as 1. */
+function warnOfThousandsDot({ value, spelling = '', spot }: ScalarTree, report: Report): void {
+  if (typeof value !== 'number' || !/^[+-]?[1-9]\d*\.(000)+$/.test(spelling)) return;
+  const meant = spelling.replace('.', '');
+  const cure = `Write ${meant} without the dot, or just ${value} if you mean that.`;
+  report.add({ code: 'thousands-dot', message: `${spelling} is read as ${value}, not as ${meant}`, cure }, spot);
 }
 
 /** Keys that were meant to be indented under an id are left beside it, and its lack of a value has been told. */

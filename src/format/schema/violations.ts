@@ -37,6 +37,9 @@ export function explainValue(place: Place, { keyword, params }: Violation): void
 
 function cureOfType(tree: Tree, shape: Shape, example: string): string | undefined {
   if (shape.title === 'Text' && tree.kind !== 'scalar') return 'Put the whole text in quotes.';
+  const written = tree.kind === 'scalar' ? (tree.spelling ?? String(tree.value)) : '';
+  if (allows(shape, 'integer') && /^-?[1-9]\d{0,2}([.,' ]\d{3})+$/.test(written))
+    return `Write a number without marks between its digits: ${shortened(written.replace(/[.,' ]/g, ''))}`;
   if (!allows(shape, 'object')) return undefined;
   if (tree.kind === 'list' && tree.items[0]?.kind === 'map') {
     // Items that share a key would become one map with that key twice.

@@ -198,7 +198,7 @@ class TreeReader {
 
   #value(key: string, keySpot: Spot, node: ParsedNode, depth: number): Tree {
     const tree = this.read(node, depth);
-    if (tree.kind !== 'scalar' || tree.value !== null || tree.broken || /^null$/i.test(tree.spelling ?? ''))
+    if (tree.kind !== 'scalar' || tree.value !== null || tree.broken || /^(null|~)$/i.test(tree.spelling ?? ''))
       return tree;
     const comment = /^: *(#\S.*)/.exec(this.reading.text.slice(keySpot.end, keySpot.end + 200))?.[1];
     const cure = comment

@@ -40,7 +40,19 @@ export function orderFor(definition: Definition, geometry: Geometry, players: nu
     }
     return { low: Math.max(0, low), high: Math.max(0, high) };
   };
-  const objects: Batch = { sort: 'objects', ids: [...definition.objects.keys()], ...count('objects', recipe.objects) };
+  const sure = [...recipe.atLeast].map(([id, least]): Batch => ({
+    sort: 'objects',
+    ids: [id],
+    ...count(`atLeast.${id}`, { low: least, high: least }),
+  }));
+  const taken = sure.reduce((sum, batch) => sum + batch.low, 0);
+  const { low, high } = count('objects', recipe.objects);
+  const drawn: Batch = {
+    sort: 'objects',
+    ids: [...definition.objects.keys()],
+    low: Math.max(0, low - taken),
+    high: Math.max(0, high - taken),
+  };
   const squares = [...recipe.squares].map(([id, range]): Batch => ({
     sort: 'squares',
     ids: [id],
@@ -52,7 +64,7 @@ export function orderFor(definition: Definition, geometry: Geometry, players: nu
     snakes: count('snakes', recipe.snakes),
     ladders: count('ladders', recipe.ladders),
     lengths: recipe.lengths,
-    batches: [objects, ...squares].filter((batch) => batch.high > 0),
+    batches: [...sure, drawn, ...squares].filter((batch) => batch.high > 0),
   };
 }
 

@@ -15,9 +15,21 @@ export function diagnosticText(diagnostic: Diagnostic, color: boolean): string {
 
 /** Here the message ends with the cure, since an editor shows nothing else. */
 export function diagnosticJson(diagnostic: Diagnostic): DiagnosticJson {
-  const { file, line, column, severity, code, message, cure, path, excerpt } = diagnostic;
+  const { file, line, column, endLine, endColumn, severity, code, message, cure, path, excerpt } = diagnostic;
   const whole = `${message}${message.endsWith('?') ? '' : '.'} ${cure}`;
-  return { file, line, column, severity, code, message: whole, cure, path, excerpt: excerpt?.text ?? null };
+  return {
+    file,
+    line,
+    column,
+    endLine,
+    endColumn,
+    severity,
+    code,
+    message: whole,
+    cure,
+    path,
+    excerpt: excerpt?.text ?? null,
+  };
 }
 
 /** "mine.yaml: 2 errors, 1 warning" */
