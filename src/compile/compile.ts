@@ -17,11 +17,24 @@ export function compile(definition: Definition, geometry: Geometry, players: num
       ...lowerEffect(self, effect, scope),
     ]),
   );
-  const turn = lowerTurn(lowering);
+  const { turn, independence } = lowerTurn(lowering);
   const named = lowering.buildRoutines();
   const routines = { play: named.get('play')!, landing: named.get('landing'), routines: [...named.values()] };
   const { features, memory, table, tally } = lowering;
   const start = Int32Array.from(memory.words, (word) => word.start);
   const lower: Program['lower'] = (expression) => lowerExpression(lowering, expression, lowering.scope('ending'));
-  return { definition, geometry, players, features, memory, table, tally, start, turn, lower, ...routines };
+  return {
+    definition,
+    geometry,
+    players,
+    features,
+    memory,
+    table,
+    tally,
+    start,
+    turn,
+    independence,
+    lower,
+    ...routines,
+  };
 }

@@ -1,18 +1,19 @@
-import { MAX_VALUE, partsOf, type Expression } from '../model/expression.js';
+import { MAX_VALUE, type Expression } from '../model/expression.js';
 import { store, tell, when } from '../ir/code.js';
 import type { Verdict } from '../model/event.js';
 import { lowerExpression } from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
+import { independenceOf, type Independence } from '../ir/independence.js';
 import type { Lowering, Scope } from './lowering.js';
 import { cell, DRAW, FOREVER, OUT } from '../ir/memory.js';
 import { allSeats, goRound, isPlaying, seatNumber } from './seats.js';
-import { all, any, binary, constant, differ, equal, FLAG, isAlways, less, minus, not, plus, sum } from '../ir/value.js';
+import { all, any, binary, constant, differ, equal, FLAG, less, minus, not, plus, sum } from '../ir/value.js';
 
 /** After a turn: tests who is out or has finished, and runs `end` if the game is then over. */
-export function lowerTests(lowering: Lowering, end: Code): Code {
+export function lowerTests(lowering: Lowering, { onlyMoverCanEnd }: Independence, end: Code): Code {
   const { features, memory } = lowering;
   const settled = memory.slot(FLAG);
-  const tests = onlyMoverCanEnd(lowering)
+  const tests = onlyMoverCanEnd
     ? testPlayer(lowering, memory.seat, store(settled, 1))
     : goRound(
         lowering,
@@ -42,32 +43,14 @@ function testPlayer(lowering: Lowering, seat: Value, settle: Instruction): Code 
   return when(holds(definition.win.out), dropOut, when(holds(definition.win.goal), finish));
 }
 
-/** The tests read only what a player's own turn changes, and fail at the start: so they fail for all but the mover. */
-function onlyMoverCanEnd(lowering: Lowering): boolean {
-  const { definition, features } = lowering;
-  return (
-    !features.touchesOthers &&
-    [definition.win.out, definition.win.goal].every(
-      (test) => !test || (partsOf(test).every(isOwn) && isAlways(atStart(lowering, test), 0)),
-    )
-  );
-}
-
-function isOwn(part: Expression): boolean {
-  if (part.kind !== 'variable') return !['most', 'least', 'count'].includes(part.kind);
-  const { variable } = part;
-  if (variable.kind === 'builtin') return ['last', 'rows', 'columns', 'players'].includes(variable.name);
-  return variable.kind === 'stat' || variable.kind === 'position' || variable.kind === 'bag';
-}
-
-/** The test for a player who has not yet had a turn: a constant, unless it depends on the layout. */
-function atStart(lowering: Lowering, test: Expression): Value {
-  const fix = (value: Value): Value => {
-    if (value.op === 'cell') return constant(lowering.memory.words[value.base]!.start);
-    if (value.op === 'binary') return binary(value.operator, fix(value.left), fix(value.right));
-    return value.op === 'not' ? not(fix(value.operand)) : value;
-  };
-  return fix(lowerExpression(lowering, test, judging(lowering.memory.seat)));
+/** `frame` is the whole turn but for its tests. */
+export function independenceIn(lowering: Lowering, frame: Code, again: Value): Independence {
+  const { win, on } = lowering.definition;
+  const scope = judging(lowering.memory.seat);
+  const lower = (value: Expression | undefined): Value | undefined => value && lowerExpression(lowering, value, scope);
+  const tests = [win.out, win.goal].flatMap((test) => lower(test) ?? []);
+  const parts = { frame, again, tests, uponTests: lowering.effects(on.finish, scope), merit: lower(win.best?.value) };
+  return independenceOf(lowering.memory, { ...parts, play: lowering.buildRoutines().get('play')!.body });
 }
 
 function finishers(lowering: Lowering): Value[] {

@@ -31,7 +31,7 @@ export class Lowering {
   readonly tally: TallyShape;
   /** Effects hold effects, so the files that lower them reach each other through this. */
   readonly effects: (effects: Effects, scope: Scope) => Code;
-  readonly #routines = new Map<string, { routine: Routine; build: () => Code }>();
+  readonly #routines = new Map<string, { routine: Routine; build?: () => Code }>();
 
   constructor(
     definition: Definition,
@@ -78,7 +78,10 @@ export class Lowering {
 
   buildRoutines(): Map<string, Routine> {
     // A Map's iterator also reaches the routines that building one adds.
-    for (const { routine, build } of this.#routines.values()) routine.body = build();
+    for (const entry of this.#routines.values()) {
+      if (entry.build) entry.routine.body = entry.build();
+      delete entry.build;
+    }
     return new Map([...this.#routines].map(([name, { routine }]) => [name, routine]));
   }
 }

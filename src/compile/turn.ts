@@ -1,22 +1,29 @@
 import { block, store, tell, when } from '../ir/code.js';
-import { lowerTests, lowerVerdict } from './ending.js';
+import { independenceIn, lowerTests, lowerVerdict } from './ending.js';
 import { lowerExpression } from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
 import { cell, FOREVER } from '../ir/memory.js';
+import type { Program } from '../ir/program.js';
 import { isPlaying, seatNumber } from './seats.js';
 import { all, binary, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
 
 /** One whole turn, around the mover's effects. */
-export function lowerTurn(lowering: Lowering): Code {
+export function lowerTurn(lowering: Lowering): Pick<Program, 'turn' | 'independence'> {
   const { definition, memory } = lowering;
   const play = lowering.call('play', () => lowering.effects(definition.turn, lowering.scope('turn')));
   const end: Code = [lowering.call('verdict', () => lowerVerdict(lowering)), { op: 'stop' }];
   const code = [...beginTurn(lowering), play, store(memory.turns, plus(memory.turns, 1))];
-  const again = lowering.keep(code, wantsAgain(lowering));
-  const goesAgain = all(again, equal(cell(memory.skips, memory.seat), 0), isPlaying(lowering, memory.seat, 'turn'));
+  const again = wantsAgain(lowering);
+  const goesAgain = all(
+    lowering.keep(code, again),
+    equal(cell(memory.skips, memory.seat), 0),
+    isPlaying(lowering, memory.seat, 'turn'),
+  );
   const told = tell((read) => ({ type: 'again', seat: seatNumber(read, memory.seat) }));
-  return [...code, ...lowerTests(lowering, end), ...when(goesAgain, [told], [passTurn(lowering, end)])];
+  const after = when(goesAgain, [told], [passTurn(lowering, end)]);
+  const independence = independenceIn(lowering, [...code, ...after], again);
+  return { turn: [...code, ...lowerTests(lowering, independence, end), ...after], independence };
 }
 
 function beginTurn({ memory }: Lowering): Code {

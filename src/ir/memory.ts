@@ -99,7 +99,7 @@ export class Memory {
   readonly landings: Slot;
   readonly trail: Row;
 
-  /** The step at which to go on; 0 between turns. */
+  /** The line at which to go on; 0 between turns. */
   readonly resumeAt: Slot;
   readonly roll: Slot;
   readonly dice: readonly Slot[];

@@ -2,6 +2,7 @@ import type { Definition, Geometry, Placement } from '../model/definition.js';
 import type { Expression } from '../model/expression.js';
 import type { Features } from '../model/features.js';
 import type { Code, Routine, Value } from './instruction.js';
+import type { Independence } from './independence.js';
 import type { Memory } from './memory.js';
 import type { TallyShape } from './tally.js';
 
@@ -31,4 +32,5 @@ export interface Program {
   readonly routines: readonly Routine[];
   /** An expression of the file, for the mover, to be bounded but never run: it may read words that nothing writes. */
   readonly lower: (expression: Expression) => Value;
+  readonly independence: Independence;
 }

@@ -5,7 +5,7 @@ import { settleShortcuts } from '../compile/shortcut.js';
 import { fastRunner } from '../vm/emit/runner.js';
 import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
 import { fastPlayout } from '../vm/playout.js';
-import { stepsOf } from '../vm/steps.js';
+import { listingOf } from '../ir/listing.js';
 import type { Definition } from '../model/definition.js';
 import { planLayout, type LayoutPlan } from '../game/plan.js';
 import { Random } from '../base/random.js';
@@ -39,7 +39,7 @@ export class Simulator {
     this.#state = this.program.start.slice();
     this.#machine = new Machine(this.program, this.plan.place(this.#firstSeed), fastRunner(this.program));
     this.#scorer = new Scorer(this.program, this.#state);
-    const hasChoices = stepsOf(this.program).some((step) => step.op === 'ask' && step.kind === 'choice');
+    const hasChoices = listingOf(this.program).some((line) => line.op === 'ask' && line.kind === 'choice');
     const thinks = run.bots.some((kind) => kind !== 'first' && kind !== 'random');
     this.#playOne = hasChoices && thinks ? this.#withStrategies(run) : this.#inOneGo(run);
   }

@@ -1,7 +1,7 @@
 import { calculate, seek } from '../ir/arithmetic.js';
 import type { Ask, Count, Fail, Tell, Value } from '../ir/instruction.js';
 import type { Program } from '../ir/program.js';
-import { stepsOf } from './steps.js';
+import { listingOf } from '../ir/listing.js';
 
 /** What a running program reads and writes beside its state. */
 export interface Surroundings {
@@ -46,46 +46,46 @@ function addToTally({ index }: Count, state: Int32Array, { table, tally, weight 
 
 /** The interpreter: the definition of what each instruction does. */
 export function interpreter(program: Program): Runner {
-  const steps = stepsOf(program);
+  const lines = listingOf(program);
   const resumeAt = program.memory.resumeAt.at;
   return (state, surroundings) => {
     const { table, listen } = surroundings;
     let next = state[resumeAt]!;
     for (;;) {
-      const step = steps[next++]!;
-      switch (step.op) {
+      const line = lines[next++]!;
+      switch (line.op) {
         case 'store': {
-          const { target } = step;
+          const { target } = line;
           const at = target.op === 'slot' ? target.at : target.base + evaluate(target.index, state, table);
-          state[at] = evaluate(step.value, state, table);
+          state[at] = evaluate(line.value, state, table);
           break;
         }
         case 'unless':
-          if (!evaluate(step.test, state, table)) next = step.to.at;
+          if (!evaluate(line.test, state, table)) next = line.to.at;
           break;
         case 'tell':
-          listen?.(step, state);
+          listen?.(line, state);
           break;
         case 'jump':
-          next = step.to.at;
+          next = line.to.at;
           break;
         case 'count':
-          addToTally(step, state, surroundings);
+          addToTally(line, state, surroundings);
           break;
         case 'call':
-          state[step.returnTo] = next;
-          next = step.to.at;
+          state[line.returnTo] = next;
+          next = line.to.at;
           break;
         case 'return':
-          next = state[step.returnTo]!;
+          next = state[line.returnTo]!;
           break;
         case 'switch':
-          next = step.cases[evaluate(step.value, state, table)]!.at;
+          next = line.cases[evaluate(line.value, state, table)]!.at;
           break;
         case 'ask':
         case 'fail':
           state[resumeAt] = next;
-          return step;
+          return line;
         case 'endTurn':
           state[resumeAt] = 0;
           return undefined;

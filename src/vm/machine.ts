@@ -4,7 +4,7 @@ import type { Placement } from '../model/definition.js';
 import { BoardwrightError } from '../base/errors.js';
 import type { Random } from '../base/random.js';
 import { evaluate, interpreter, type Runner, type Surroundings } from './interpret.js';
-import { stepsOf, type Step } from './steps.js';
+import { listingOf, type Line } from '../ir/listing.js';
 
 /** After this many turns a game stops as unfinished. */
 export const MAX_TURNS = 100_000;
@@ -30,7 +30,7 @@ export class Machine implements Surroundings {
   /** Only the interpreter tells events. */
   listen: ((tell: Tell, state: Int32Array) => void) | undefined = undefined;
   readonly #runner: Runner;
-  readonly #steps: readonly Step[];
+  readonly #lines: readonly Line[];
   readonly #resumeAt: number;
 
   constructor(program: Program, layout: Placement | Int32Array, runner: Runner = interpreter(program)) {
@@ -38,7 +38,7 @@ export class Machine implements Surroundings {
     this.table = layout instanceof Int32Array ? layout : program.table.write(layout);
     this.tally = new Float64Array(program.tally.length);
     this.#runner = runner;
-    this.#steps = stepsOf(program);
+    this.#lines = listingOf(program);
     this.#resumeAt = program.memory.resumeAt.at;
   }
 
@@ -66,7 +66,7 @@ export class Machine implements Surroundings {
   /** The question at which this state stands; none between turns. */
   pending(state: Int32Array): Ask | undefined {
     const resumeAt = state[this.#resumeAt]!;
-    return resumeAt === 0 ? undefined : (this.#steps[resumeAt - 1] as Ask);
+    return resumeAt === 0 ? undefined : (this.#lines[resumeAt - 1] as Ask);
   }
 
   weightOf(state: Int32Array, ask: Ask, index: number): number {

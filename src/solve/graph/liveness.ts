@@ -1,7 +1,7 @@
 import type { Memory, Row } from '../../ir/memory.js';
 import type { Program } from '../../ir/program.js';
-import { stepsOf, type Step } from '../../vm/steps.js';
-import { addressOf, valuesOf, wordsIn } from './reads.js';
+import { listingOf, type Line } from '../../ir/listing.js';
+import { addressOf, valuesOf, wordsIn } from '../../ir/reads.js';
 
 /** A bit for each slot, and for the first word of each row. */
 type Words = bigint;
@@ -10,7 +10,7 @@ type Request = readonly [entry: number, after: Words];
 
 const bit = (at: number): Words => 1n << BigInt(at);
 
-export function seatRowsOf({ position, standing, skips, stats, bags }: Memory): Row[] {
+function seatRowsOf({ position, standing, skips, stats, bags }: Memory): Row[] {
   return [position, standing, skips, ...stats.values(), ...bags.values()];
 }
 
@@ -20,7 +20,7 @@ export function seatRowsOf({ position, standing, skips, stats, bags }: Memory): 
  */
 export class Liveness {
   readonly #memory: Memory;
-  readonly #steps: readonly Step[];
+  readonly #steps: readonly Line[];
   /** For each step, the first and the last step of its routine. */
   readonly #entries: number[] = [];
   readonly #exits: number[] = [];
@@ -31,7 +31,7 @@ export class Liveness {
   constructor(program: Program) {
     const { seat, outcome, position, standing, skips, round, lastingEnd } = program.memory;
     this.#memory = program.memory;
-    this.#steps = stepsOf(program);
+    this.#steps = listingOf(program);
     this.#reads = this.#steps.map((step) =>
       wordsIn(valuesOf(step)).reduce((words, word) => words | bit(addressOf(word)), 0n),
     );
@@ -115,7 +115,7 @@ export class Liveness {
   }
 }
 
-function neededBefore(step: Step, reads: Words, next: Words, at: (step: number) => Words): Words {
+function neededBefore(step: Line, reads: Words, next: Words, at: (step: number) => Words): Words {
   switch (step.op) {
     case 'store': {
       const target = bit(addressOf(step.target));

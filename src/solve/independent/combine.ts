@@ -1,4 +1,5 @@
 import type { Machine } from '../../vm/machine.js';
+import { evaluate } from '../../vm/interpret.js';
 import { LONGEST, TAIL } from '../chain/lengths.js';
 import { tallyVisits } from '../chain/tally.js';
 import { shareOfDescent, type Effort } from '../effort.js';
@@ -7,12 +8,11 @@ import { fixedChooser } from '../general.js';
 import { closedIn } from '../graph/components.js';
 import { PerfectPlayError, Walker } from '../graph/walker.js';
 import { addInto, spreads, sumOf, type Spread } from './arithmetic.js';
-import { ends, playsOn, type Ending } from './ending.js';
+import { endingOf, ends, playsOn, type Ending } from './ending.js';
 import { extremesOf } from './extremes.js';
 import { LaneRun } from './lane-run.js';
 import { exploreLane, type Lane } from './lane.js';
 import { Meeting } from './meeting.js';
-import { independenceOf } from './proof.js';
 import { Fate, type Round } from './round.js';
 import { Visits } from './visits.js';
 import { Winners } from './winners.js';
@@ -27,10 +27,9 @@ const ROUNDING = 1e-13;
 
 /** Solves each player alone and combines them. Gives none unless that is proved to give the game's own odds. */
 export function solveIndependently(machine: Machine, bots: readonly SolvedBot[], effort: Effort): Figures | undefined {
-  const lanes = bots.length > 1 ? lanesOf(machine, bots, effort) : undefined;
-  const { win } = machine.program.definition;
-  const ending = { atFirstFinish: win.ends === 'first', byMerit: win.best !== undefined, mustFinish: win.mustFinish };
-  if (!lanes || !canCombine(lanes, ending)) return undefined;
+  const ending = endingOf(machine.program);
+  const lanes = ending && bots.length > 1 ? lanesOf(machine, bots, effort) : undefined;
+  if (!ending || !lanes || !canCombine(lanes, ending)) return undefined;
 
   const fates = lanes.map((lane) => lane.fates);
   const [atEnd, atGo] = [new Meeting(fates, ends(ending)), new Meeting(fates, playsOn(ending))];
@@ -56,13 +55,17 @@ export function solveIndependently(machine: Machine, bots: readonly SolvedBot[],
 
 /** A lane for each seat. Seats that play alike share one. */
 function lanesOf(machine: Machine, bots: readonly SolvedBot[], effort: Effort): Lane[] | undefined {
-  const proof = independenceOf(machine);
-  if (!proof) return undefined;
+  const { independence, memory, start } = machine.program;
+  const { apart } = independence;
+  if (!apart) return undefined;
+  // Everybody is tested after every turn, which on this layout must find nothing about those who have yet to move.
+  for (const state = start.slice(); state[memory.seat.at]! < bots.length; state[memory.seat.at]!++)
+    if (apart.tests.some((test) => evaluate(test, state, machine.table))) return undefined;
   const walker = new Walker(machine, bots.map(fixedChooser));
   const lanes: Lane[] = [];
   try {
     for (const [seat, bot] of bots.entries())
-      lanes.push((proof.seatsAlike ? lanes[bots.indexOf(bot)] : undefined) ?? exploreLane(walker, seat, proof, effort));
+      lanes.push((apart.seatsAlike ? lanes[bots.indexOf(bot)] : undefined) ?? exploreLane(walker, seat, effort));
   } catch (error) {
     // A perfect player's choices depend on how the other stands, even where the rules do not.
     if (error instanceof PerfectPlayError && bots.length === 2) return undefined;

@@ -1,3 +1,4 @@
+import type { Program } from '../../ir/program.js';
 import { Fate } from './round.js';
 
 /** As much about a group of players as the end of a game depends on. */
@@ -23,6 +24,16 @@ export interface Ending {
   /** `highest` or `lowest` decides. */
   readonly byMerit: boolean;
   readonly mustFinish: boolean;
+}
+
+/** None for any way of ending that this file does not know, a key that `win` has gained among them. */
+export function endingOf({ definition: { win, teams }, independence }: Program): Ending | undefined {
+  const known = ['goal', 'out', 'ends', 'rounds', 'best', 'mustFinish'];
+  if (teams !== undefined || win.best?.tieBreaks.length || Object.keys(win).some((key) => !known.includes(key)))
+    return undefined;
+  const atFirstFinish = win.ends === 'first';
+  if (!atFirstFinish && (win.ends !== 'all' || independence.apart?.readsPlace)) return undefined;
+  return { atFirstFinish, byMerit: win.best !== undefined, mustFinish: win.mustFinish };
 }
 
 /** A kind of moment in a game, told by how the others stand and what the mover's go has led to. */

@@ -1,5 +1,6 @@
 import { DRAW, FOREVER, OUT } from '../../ir/memory.js';
 import type { Program } from '../../ir/program.js';
+import { evaluate } from '../../vm/interpret.js';
 import { positionsOf } from '../chain/stepper.js';
 import { survey, type Survey } from '../chain/survey.js';
 import type { Effort } from '../effort.js';
@@ -7,7 +8,6 @@ import { componentsOf, type Components } from '../graph/components.js';
 import { explore, type Course } from '../graph/explore.js';
 import { Kind, type Graph } from '../graph/graph.js';
 import type { Walker } from '../graph/walker.js';
-import type { Independence } from './proof.js';
 import { Fate, FATES } from './round.js';
 
 /** One player's own game, while the others stay at the start. */
@@ -24,8 +24,10 @@ export interface Lane {
   readonly merits: Float64Array;
 }
 
-export function exploreLane(walker: Walker, seat: number, { meritOf }: Independence, effort: Effort): Lane {
-  const { program } = walker.machine;
+export function exploreLane(walker: Walker, seat: number, effort: Effort): Lane {
+  const { program, table } = walker.machine;
+  const merit = program.independence.apart?.merit;
+  const sign = program.definition.win.best?.order === 'lowest' ? -1 : 1;
   const graph = explore(walker, courseOf(program, seat), effort);
   const rests = FATES.map((): number[] => []);
   const merits = new Float64Array(graph.size);
@@ -35,7 +37,8 @@ export function exploreLane(walker: Walker, seat: number, { meritOf }: Independe
     state[program.memory.seat.at] = seat;
     const fate = graph.kinds[position] === Kind.wait ? Fate.going : fateAtEnd(program, seat, state);
     rests[fate]!.push(position);
-    merits[position] = fate === Fate.out ? -Infinity : (meritOf?.(state) ?? Number(fate === Fate.finished));
+    if (fate === Fate.out) merits[position] = -Infinity;
+    else merits[position] = merit ? sign * evaluate(merit, state, table) + 0 : Number(fate === Fate.finished);
   }
   const inGo = graph.kinds.map((kind) => (kind === Kind.wait || kind === Kind.end ? 0 : 1));
   return {

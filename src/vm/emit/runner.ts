@@ -1,6 +1,6 @@
 import type { Program } from '../../ir/program.js';
 import { interpreter, type Runner } from '../interpret.js';
-import { stepsOf, type Step } from '../steps.js';
+import { listingOf, type Line } from '../../ir/listing.js';
 import { instantiate, integer, MAX_SOURCE, TooLarge, ValueWriter } from './source.js';
 
 const runners = new WeakMap<Program, Runner>();
@@ -12,62 +12,62 @@ export function fastRunner(program: Program): Runner {
 }
 
 export function emitRunner(program: Program): Runner | undefined {
-  return instantiate<Runner>(() => runnerSource(program), { steps: stepsOf(program) });
+  return instantiate<Runner>(() => runnerSource(program), { lines: listingOf(program) });
 }
 
-/** The steps at which a run can begin or arrive by a jump. */
-function entriesOf(step: Step, index: number): number[] {
-  switch (step.op) {
+/** The lines at which a run can begin or arrive by a jump. */
+function entriesOf(line: Line, index: number): number[] {
+  switch (line.op) {
     case 'ask':
       return [index + 1];
     case 'call':
-      return [step.to.at, index + 1];
+      return [line.to.at, index + 1];
     case 'jump':
     case 'unless':
-      return [step.to.at];
+      return [line.to.at];
     case 'switch':
-      return step.cases.map((target) => target.at);
+      return line.cases.map((target) => target.at);
     default:
       return [];
   }
 }
 
 export function runnerSource(program: Program): string {
-  const steps = stepsOf(program);
-  if (steps.length > MAX_SOURCE / 10) throw new TooLarge();
+  const lines = listingOf(program);
+  if (lines.length > MAX_SOURCE / 10) throw new TooLarge();
   const values = new ValueWriter((at) => `s[${integer(at)}]`);
   const resumeAt = values.word(program.memory.resumeAt);
   const go = (at: number): string => `p=${integer(at)};continue;`;
 
-  function stepSource(step: Step, index: number): string {
-    switch (step.op) {
+  function lineSource(line: Line, index: number): string {
+    switch (line.op) {
       case 'store':
-        return `${values.word(step.target)}=${values.number(step.value)};`;
+        return `${values.word(line.target)}=${values.number(line.value)};`;
       case 'tell':
         return '';
       case 'count':
-        return `tally[${values.number(step.index)}]+=weight;`;
+        return `tally[${values.number(line.index)}]+=weight;`;
       case 'jump':
-        return go(step.to.at);
+        return go(line.to.at);
       case 'unless':
-        return `if(!${values.test(step.test)}){${go(step.to.at)}}`;
+        return `if(!${values.test(line.test)}){${go(line.to.at)}}`;
       case 'switch':
-        return `switch(${values.number(step.value)}){${step.cases.map(({ at }, value) => `case ${integer(value)}:${go(at)}`).join('')}}`;
+        return `switch(${values.number(line.value)}){${line.cases.map(({ at }, value) => `case ${integer(value)}:${go(at)}`).join('')}}`;
       case 'call':
-        return `s[${integer(step.returnTo)}]=${integer(index + 1)};${go(step.to.at)}`;
+        return `s[${integer(line.returnTo)}]=${integer(index + 1)};${go(line.to.at)}`;
       case 'return':
-        return `p=s[${integer(step.returnTo)}];continue;`;
+        return `p=s[${integer(line.returnTo)}];continue;`;
       case 'ask':
       case 'fail':
-        return `${resumeAt}=${integer(index + 1)};return steps[${integer(index)}];`;
+        return `${resumeAt}=${integer(index + 1)};return lines[${integer(index)}];`;
       case 'endTurn':
         return `${resumeAt}=0;return;`;
     }
   }
 
-  const entries = new Set([0, ...steps.flatMap(entriesOf)]);
-  const body = steps.map(
-    (step, index) => (entries.has(index) ? `\ncase ${integer(index)}:` : '') + stepSource(step, index),
+  const entries = new Set([0, ...lines.flatMap(entriesOf)]);
+  const body = lines.map(
+    (line, index) => (entries.has(index) ? `\ncase ${integer(index)}:` : '') + lineSource(line, index),
   );
   return `function run(s,{table:t,tally,weight}){let p=${resumeAt};for(;;)switch(p){${body.join('')}}}`;
 }

@@ -1,13 +1,13 @@
-import type { Ask, Code, Count, Fail, Instruction, Label, Routine, Store, Tell, Value } from '../ir/instruction.js';
-import type { Program } from '../ir/program.js';
+import type { Ask, Code, Count, Fail, Instruction, Label, Routine, Store, Tell, Value } from './instruction.js';
+import type { Program } from './program.js';
 
-/** An index into the steps, filled in once it is known. */
+/** An index into the lines, filled in once it is known. */
 export interface Target {
   at: number;
 }
 
 /** An instruction with its nesting turned into jumps, so that one number says where a game stands. */
-export type Step =
+export type Line =
   | Store
   | Ask
   | Tell
@@ -20,22 +20,22 @@ export type Step =
   | { readonly op: 'return'; readonly returnTo: number }
   | { readonly op: 'endTurn' };
 
-const flattened = new WeakMap<Program, readonly Step[]>();
+const flattened = new WeakMap<Program, readonly Line[]>();
 
-/** The program as one list. A turn begins at step 0. */
-export function stepsOf(program: Program): readonly Step[] {
+/** The program as one list. A turn begins at line 0. */
+export function listingOf(program: Program): readonly Line[] {
   if (!flattened.has(program)) flattened.set(program, flatten(program));
   return flattened.get(program)!;
 }
 
-function flatten({ turn, routines }: Program): Step[] {
-  const steps: Step[] = [];
+function flatten({ turn, routines }: Program): Line[] {
+  const lines: Line[] = [];
   const later = (): Target => ({ at: -1 });
   const entries = new Map<Routine, Target>(routines.map((routine) => [routine, later()]));
   const blocks = new Map<Label, { restart: Target; leave: Target }>();
 
   function addAt(target: Target, code: Code): void {
-    target.at = steps.length;
+    target.at = lines.length;
     code.forEach(add);
   }
 
@@ -44,18 +44,18 @@ function flatten({ turn, routines }: Program): Step[] {
     switch (instruction.op) {
       case 'if': {
         const otherwise = later();
-        steps.push({ op: 'unless', test: instruction.test, to: otherwise });
+        lines.push({ op: 'unless', test: instruction.test, to: otherwise });
         instruction.then.forEach(add);
-        if (instruction.else.length > 0) steps.push({ op: 'jump', to: end });
+        if (instruction.else.length > 0) lines.push({ op: 'jump', to: end });
         addAt(otherwise, instruction.else);
         break;
       }
       case 'switch': {
         const cases = instruction.cases.map(later);
-        steps.push({ op: 'switch', value: instruction.value, cases });
+        lines.push({ op: 'switch', value: instruction.value, cases });
         instruction.cases.forEach((code, index) => {
           addAt(cases[index]!, code);
-          steps.push({ op: 'jump', to: end });
+          lines.push({ op: 'jump', to: end });
         });
         break;
       }
@@ -67,25 +67,25 @@ function flatten({ turn, routines }: Program): Step[] {
       }
       case 'leave':
       case 'restart':
-        steps.push({ op: 'jump', to: blocks.get(instruction.label)![instruction.op] });
+        lines.push({ op: 'jump', to: blocks.get(instruction.label)![instruction.op] });
         break;
       case 'stop':
-        steps.push({ op: 'endTurn' });
+        lines.push({ op: 'endTurn' });
         break;
       case 'call':
-        steps.push({ op: 'call', returnTo: instruction.routine.returnTo.at, to: entries.get(instruction.routine)! });
+        lines.push({ op: 'call', returnTo: instruction.routine.returnTo.at, to: entries.get(instruction.routine)! });
         break;
       default:
-        steps.push(instruction);
+        lines.push(instruction);
     }
-    end.at = steps.length;
+    end.at = lines.length;
   }
 
   turn.forEach(add);
-  steps.push({ op: 'endTurn' });
+  lines.push({ op: 'endTurn' });
   for (const [routine, entry] of entries) {
     addAt(entry, routine.body);
-    steps.push({ op: 'return', returnTo: routine.returnTo.at });
+    lines.push({ op: 'return', returnTo: routine.returnTo.at });
   }
-  return steps;
+  return lines;
 }

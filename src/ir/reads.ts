@@ -1,0 +1,96 @@
+import { instructionsIn, type Cell, type Code, type Instruction, type Slot, type Value } from './instruction.js';
+import type { Line } from './listing.js';
+import { abs, binary, constant, not, select } from './value.js';
+
+/** The values from which this one is computed. */
+export function operandsOf(value: Value): readonly Value[] {
+  switch (value.op) {
+    case 'constant':
+    case 'slot':
+      return [];
+    case 'cell':
+    case 'table':
+      return [value.index];
+    case 'not':
+    case 'abs':
+      return [value.operand];
+    case 'binary':
+      return [value.left, value.right];
+    case 'select':
+      return [value.test, value.then, value.else];
+    case 'seek':
+      return [value.from, value.steps];
+  }
+}
+
+/** Every word of the state that these values read, looking into those parts that `enters` allows. */
+export function wordsIn(values: readonly Value[], enters: (part: Value) => boolean = () => true): (Slot | Cell)[] {
+  // A set, as lowering shares one value between many places.
+  const parts = new Set(values);
+  for (const part of parts) if (enters(part)) for (const operand of operandsOf(part)) parts.add(operand);
+  return [...parts].filter((part) => part.op === 'slot' || part.op === 'cell');
+}
+
+/** Where a slot is, or where a cell's row begins. */
+export function addressOf(word: Slot | Cell): number {
+  return word.op === 'slot' ? word.at : word.base;
+}
+
+/** What a line or an instruction computes, leaving aside any code within it. */
+export function valuesOf(line: Line | Instruction): Value[] {
+  switch (line.op) {
+    case 'store':
+      return line.target.op === 'cell' ? [line.value, line.target.index] : [line.value];
+    case 'ask':
+      return [...line.weights, line.total];
+    case 'count':
+      return [line.index];
+    case 'if':
+    case 'unless':
+      return [line.test];
+    case 'switch':
+      return [line.value];
+    default:
+      return [];
+  }
+}
+
+/** Every instruction of this code and of all that it calls, going into those that `enters` allows. */
+export function reachedFrom(code: Code, enters: (body: Code) => boolean = () => true): Instruction[] {
+  const bodies = new Set([code]);
+  const reached: Instruction[] = [];
+  for (const body of bodies) {
+    for (const instruction of instructionsIn(body)) {
+      reached.push(instruction);
+      if (instruction.op === 'call' && enters(instruction.routine.body)) bodies.add(instruction.routine.body);
+    }
+  }
+  return reached;
+}
+
+/** The value with the words that `known` knows put in, and all folded that follows from them. */
+export function folded(value: Value, known: (at: number) => number | undefined): Value {
+  const inner = (operand: Value): Value => folded(operand, known);
+  const word = (at: number): Value => {
+    const number = known(at);
+    return number === undefined ? value : constant(number);
+  };
+  switch (value.op) {
+    case 'slot':
+      return word(value.at);
+    case 'cell': {
+      const index = inner(value.index);
+      return index.low === index.high ? word(value.base + index.low) : value;
+    }
+    case 'binary':
+      return binary(value.operator, inner(value.left), inner(value.right));
+    case 'select':
+      return select(inner(value.test), inner(value.then), inner(value.else));
+    case 'not':
+      return not(inner(value.operand));
+    case 'abs':
+      return abs(inner(value.operand));
+    default:
+      return value;
+  }
+}
