@@ -1,9 +1,8 @@
 import type { Length } from '../odds/length.js';
 import type { Interval } from '../odds/odds.js';
 import { printable } from '../base/printable.js';
-import { outcomesOf } from './sections/outcomes.js';
-import { finalStatsOf } from './sections/stats.js';
-import { isSimulation, type Run, type Study } from './study.js';
+import { finalStatsOf, outcomesOf } from './sections.js';
+import { isSimulation, type Trial, type Study } from './study.js';
 import { thingsOf, totalOf, type Group, type Thing } from './things.js';
 
 type Cell = string | number | boolean | null | undefined;
@@ -14,12 +13,12 @@ type Row = readonly [figure: string, item: string | number, label: string, value
 const LONG_FIGURES = new Set(['length', 'square', 'snake', 'ladder']);
 
 /** A row for each figure; or, of a sweep, a row for each variant and a column for each figure. */
-export function reportCsv({ runs, sweep }: Study): string {
+export function reportCsv({ trials, sweep }: Study): string {
   const rows: Cell[][] = sweep
-    ? sideBySide(sweep.path, runs)
+    ? sideBySide(sweep.path, trials)
     : [
         ['figure', 'item', 'label', 'value', 'low', 'high'],
-        ...figuresOf(runs[0]!).map(([figure, item, label, value, ends]) => [
+        ...figuresOf(trials[0]!).map(([figure, item, label, value, ends]) => [
           figure,
           item,
           label,
@@ -33,10 +32,10 @@ export function reportCsv({ runs, sweep }: Study): string {
   return /[^\r\n -~]/.test(text) ? `\ufeff${text}` : text;
 }
 
-function sideBySide(path: string, runs: readonly Run[]): Cell[][] {
-  const variants = runs.map((run) => {
+function sideBySide(path: string, trials: readonly Trial[]): Cell[][] {
+  const variants = trials.map((trial) => {
     const cells = new Map<string, Cell>();
-    for (const [figure, item, , value, interval] of figuresOf(run)) {
+    for (const [figure, item, , value, interval] of figuresOf(trial)) {
       if (LONG_FIGURES.has(figure)) continue;
       const name = item === '' ? figure : `${figure}.${item}`;
       cells.set(name, value);
@@ -49,12 +48,12 @@ function sideBySide(path: string, runs: readonly Run[]): Cell[][] {
   const names = [...new Set(fullestFirst.flatMap((cells) => [...cells.keys()]))];
   return [
     [path, ...names],
-    ...variants.map((cells, index) => [runs[index]!.value, ...names.map((name) => cells.get(name))]),
+    ...variants.map((cells, index) => [trials[index]!.value, ...names.map((name) => cells.get(name))]),
   ];
 }
 
-function figuresOf(run: Run): Row[] {
-  const { result } = run;
+function figuresOf(trial: Trial): Row[] {
+  const { result } = trial;
   const sample = isSimulation(result) ? result : undefined;
   const facts: [string, Cell][] = [
     ['name', result.name],
@@ -67,20 +66,20 @@ function figuresOf(run: Run): Row[] {
   ];
   return [
     ...facts.map(([item, value]): Row => ['run', item, '', value]),
-    ...outcomesOf(run).map(({ label, value, interval }, index): Row => {
+    ...outcomesOf(trial).map(({ label, value, interval }, index): Row => {
       const fate = ['draw', 'unfinished'][index - result.players];
       return [fate ?? 'wins', fate ? '' : index + 1, label, value, interval];
     }),
     ...lengthRows('turns', result.turns, sample?.intervals.meanTurns),
     ...(sample ? lengthRows('rounds', sample.rounds) : []),
-    ...finalStatsOf(run).flatMap(({ stat: { id, label }, seat, ...spread }) =>
+    ...finalStatsOf(trial).flatMap(({ stat: { id, label }, seat, ...spread }) =>
       (['mean', 'min', 'max'] as const).map((part): Row =>
         seat
           ? ['stat', `${id}.${seat}.${part}`, label, spread[part]]
           : ['shared', `${id}.${part}`, label, spread[part]],
       ),
     ),
-    ...usageRows(run),
+    ...usageRows(trial),
     ...result.turns.distribution.flatMap((share, turns): Row[] => (share > 0 ? [['length', turns, '', share]] : [])),
   ];
 }
@@ -93,9 +92,9 @@ function lengthRows(unit: string, { mean, min, median, max, percentiles }: Lengt
   ];
 }
 
-function usageRows(run: Run): Row[] {
-  const { snakes, ladders, kinds, objects, decks, choices } = thingsOf(run);
-  const { squares } = run.result.usage;
+function usageRows(trial: Trial): Row[] {
+  const { snakes, ladders, kinds, objects, decks, choices } = thingsOf(trial);
+  const { squares } = trial.result.usage;
   const rows = (figure: string, things: readonly Thing[], lead = ''): Row[] =>
     things.map(({ id, label, mean }) => [figure, lead + id, label, mean]);
   const members = (figure: string, groups: readonly Group[]): Row[] =>

@@ -1,27 +1,56 @@
 import { printable } from '../base/printable.js';
-import { findingsOf } from './findings/findings.js';
-import { sweepFindings } from './findings/sweep.js';
+import { findingsOf } from './findings.js';
+import { sweepFindings, sweepSection } from './sweep.js';
 import type { Report } from './report.js';
-import { lengthSection } from './sections/length.js';
-import { outcomesSection } from './sections/outcomes.js';
-import { statsSection } from './sections/stats.js';
-import { sweepSection } from './sections/sweep.js';
-import { usageSections } from './sections/usage.js';
-import { settingOf } from './setting.js';
-import { isSimulation, isUnsettled, type Study } from './study.js';
+import { lengthSection, outcomesSection, statsSection, usageSections } from './sections.js';
+import { isSimulation, isUnsettled, offersChoices, type Trial, type Study } from './study.js';
+import { capitalised, listOf } from '../words/english.js';
+import { many } from './figures.js';
 
 export function reportOf(study: Study): Report {
-  const { runs, sweep } = study;
-  const run = runs[0]!;
-  const unsettled = runs.some(({ result }) => isUnsettled(result));
+  const { trials, sweep } = study;
+  const trial = trials[0]!;
+  const unsettled = trials.some(({ result }) => isUnsettled(result));
   const sections = sweep
-    ? [sweepSection(sweep.path, runs)]
-    : [outcomesSection(run), lengthSection(run), statsSection(run), ...usageSections(run)];
+    ? [sweepSection(sweep.path, trials)]
+    : [outcomesSection(trial), lengthSection(trial), statsSection(trial), ...usageSections(trial)];
   return {
-    title: printable(run.definition.name),
-    standing: isSimulation(run.result) ? 'Simulated' : unsettled ? 'Not exact' : 'Exact',
+    title: printable(trial.definition.name),
+    standing: isSimulation(trial.result) ? 'Simulated' : unsettled ? 'Not exact' : 'Exact',
     setting: settingOf(study),
-    findings: sweep ? sweepFindings(sweep, runs) : findingsOf(run),
+    findings: sweep ? sweepFindings(sweep, trials) : findingsOf(trial),
     sections: sections.filter((section) => section.blocks.length > 0),
   };
+}
+
+/** What was played, and how. Of a sweep it says what holds for every variant. */
+function settingOf({ trials, sweep }: Study): string[] {
+  const shared = (say: (trial: Trial) => string | undefined): string[] => {
+    const [first, ...others] = trials.map(say);
+    return first !== undefined && others.every((other) => other === first) ? [first] : [];
+  };
+  const facts = [
+    ...(sweep ? [`${many(trials.length, 'variant')} of ${printable(sweep.path)}`] : []),
+    ...shared(({ result }) => {
+      if (isSimulation(result)) return many(result.games, 'game') + (trials.length > 1 ? ' each' : '');
+      return sweep ? undefined : many(result.states, 'position');
+    }),
+    ...shared(({ result }) => many(result.players, 'player')),
+    ...shared(({ result }) => (isSimulation(result) ? `seed ${result.seed}` : undefined)),
+  ];
+  return [`${capitalised(facts.join(', '))}.`, ...shared(choosers), ...shared((trial) => layoutOf(trial, !sweep))];
+}
+
+function choosers({ definition, result: { bots } }: Trial): string {
+  if (!offersChoices(definition)) return 'Nobody has a choice to make.';
+  if (new Set(bots).size === 1) return `Choices are made by the ${bots[0]} bot.`;
+  return `Choices are made by the bots ${listOf(bots)}, in seat order.`;
+}
+
+function layoutOf({ result }: Trial, withSize: boolean): string | undefined {
+  if (result.layoutKind === 'fixed') return undefined;
+  const board = withSize ? `board of ${result.layout.last} squares` : 'board';
+  return isSimulation(result)
+    ? `The layout is random: each game had a new ${board}.`
+    : `The layout is random: these are the odds of the one ${board} that seed ${result.seed} gives.`;
 }

@@ -1,5 +1,5 @@
 import type { Interval } from '../odds/odds.js';
-import type { Run } from './study.js';
+import type { Trial } from './study.js';
 
 /** What a report says, before it is set as text or as a page. Every string is one printable line. */
 export interface Report {
@@ -43,12 +43,12 @@ export interface Table {
 
 export interface Histogram {
   readonly kind: 'histogram';
-  readonly length: Run['result']['turns'];
+  readonly length: Trial['result']['turns'];
 }
 
 export interface HeatMap {
   readonly kind: 'heat';
-  readonly run: Run;
+  readonly trial: Trial;
 }
 
 /** A picture of figures that a table gives too, so text leaves it out. */

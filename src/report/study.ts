@@ -6,7 +6,7 @@ import { allEffects } from '../model/walk.js';
 export type Result = Simulation | Solution;
 
 /** One game, simulated or solved. */
-export interface Run {
+export interface Trial {
   readonly definition: Definition;
   readonly result: Result;
   /** Its value in a sweep. */
@@ -17,10 +17,10 @@ export interface Run {
   readonly replay?: (seed: number) => readonly string[];
 }
 
-/** What a report is about: one run, or the variants of a sweep. */
+/** What a report is about: one trial, or the variants of a sweep. */
 export interface Study {
-  readonly runs: readonly Run[];
-  /** `asked` is more than there are runs if the sweep was interrupted. */
+  readonly trials: readonly Trial[];
+  /** `asked` is more than there are trials if the sweep was interrupted. */
   readonly sweep?: { readonly path: string; readonly asked: number } | undefined;
 }
 
@@ -46,15 +46,15 @@ export function offersChoices(definition: Definition): boolean {
 }
 
 /** Different bots play alike where there is nothing to choose. */
-export function hasMixedBots({ definition, result }: Run): boolean {
+export function hasMixedBots({ definition, result }: Trial): boolean {
   return new Set(result.bots).size > 1 && offersChoices(definition);
 }
 
 /** For each seat, "seat 1", or "seat 1 (Ann, smart)" where it has a name or the bots differ. */
-export function seatNames(run: Run): string[] {
-  const mixed = hasMixedBots(run);
-  return run.result.bots.map((bot, index) => {
-    const marks = [run.names?.[index] ?? [], mixed ? bot : []].flat();
+export function seatNames(trial: Trial): string[] {
+  const mixed = hasMixedBots(trial);
+  return trial.result.bots.map((bot, index) => {
+    const marks = [trial.names?.[index] ?? [], mixed ? bot : []].flat();
     return `seat ${index + 1}${marks.length > 0 ? ` (${printable(marks.join(', '))})` : ''}`;
   });
 }

@@ -5,7 +5,7 @@ import { allEffects, objectsOnlyGiven } from '../model/walk.js';
 import { NO_GEOMETRY } from '../model/board.js';
 import { squareName } from '../prose/narration/setting.js';
 import { inWords } from '../words/english.js';
-import { spansBoards, type Run } from './study.js';
+import { spansBoards, type Trial } from './study.js';
 
 /** Something that can come up in a game, under its author's name for it. */
 export interface Thing {
@@ -33,14 +33,14 @@ export interface Things {
   readonly choices: readonly Group[];
 }
 
-export function geometryOf({ definition, result: { layout } }: Run): Geometry {
+export function geometryOf({ definition, result: { layout } }: Trial): Geometry {
   return { ...(definition.board ?? NO_GEOMETRY), rows: layout.rows, columns: layout.columns, last: layout.last };
 }
 
-export function thingsOf(run: Run): Things {
-  const { definition, result } = run;
+export function thingsOf(trial: Trial): Things {
+  const { definition, result } = trial;
   const { usage, layout } = result;
-  const geometry = geometryOf(run);
+  const geometry = geometryOf(trial);
   const given = objectsOnlyGiven(definition);
   const jumps = (sort: 'snakes' | 'ladders'): Thing[] =>
     Object.entries(usage[sort]).map(([id, mean]) => {

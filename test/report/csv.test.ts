@@ -5,7 +5,7 @@ import { inline } from '../support/games.js';
 import { asSolved, AWKWARD, counted, simulated, sweepOf } from './studies.js';
 
 test('one run has a row for each figure', () => {
-  const rows = parse(reportCsv({ runs: [counted([50, 25], { draws: 25 })] }), { columns: true });
+  const rows = parse(reportCsv({ trials: [counted([50, 25], { draws: 25 })] }), { columns: true });
   const row = (figure, item) => rows.find((each) => each.figure === figure && each.item === item);
   expect(row('wins', '1')).toMatchObject({ label: 'Seat 1', value: '0.5' });
   // Wilson's interval for 50 of 100.
@@ -30,7 +30,7 @@ test('a sweep has a row for each variant, also where the seats differ', () => {
 test.each([',', ';'])('no cell is a formula where %s separates them', (delimiter) => {
   const run = simulated(inline(AWKWARD));
   const variants = ['-3', '-1..6', ' =1+1', '\t@x'].map((value) => ({ ...run, value }));
-  for (const study of [{ runs: [run] }, sweepOf(variants, '=path')]) {
+  for (const study of [{ trials: [run] }, sweepOf(variants, '=path')]) {
     const lenient = delimiter === ';' ? { relax_quotes: true, relax_column_count: true, quote: null } : {};
     const cells = parse(reportCsv(study), { bom: true, delimiter, ...lenient }).flat();
     expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell) && !/^-\d+(,|$)/.test(cell))).toEqual([]);
@@ -39,7 +39,7 @@ test.each([',', ';'])('no cell is a formula where %s separates them', (delimiter
 
 test('text and negative numbers come through', () => {
   const run = simulated(inline(AWKWARD));
-  const text = reportCsv({ runs: [run] });
+  const text = reportCsv({ trials: [run] });
   expect(text.startsWith('\ufeff')).toBe(true);
   expect(parse(text, { bom: true }).flat()).toEqual(expect.arrayContaining([AWKWARD.name, `'@go, "now"`, '__proto__']));
   expect(parse(reportCsv(sweepOf([{ ...run, value: '-3' }])), { bom: true })[1][0]).toBe('-3');

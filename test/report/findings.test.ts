@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lengthOf } from '../../src/odds/length.js';
 import { Random } from '../../src/base/random.js';
-import { errorsNeeded } from '../../src/report/findings/evidence.js';
+import { errorsNeeded } from '../../src/report/evidence.js';
 import { bundled, inline } from '../support/games.js';
 import { asSolved, counted, findings, simulated, sweepOf } from './studies.js';
 

@@ -17,7 +17,7 @@ async function opened(study, width = 1100) {
   page.on('console', (message) => incidents.push(message.text()));
   page.on('pageerror', (error) => incidents.push(error.message));
   page.on('dialog', (dialog) => void (incidents.push(dialog.message()), dialog.dismiss()));
-  await page.setContent(reportPage(study.runs ? study : { runs: [study] }));
+  await page.setContent(reportPage(study.trials ? study : { trials: [study] }));
   return { page, incidents };
 }
 

@@ -1,19 +1,19 @@
-import stringWidth from 'string-width';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { lengthOf } from '../../src/odds/length.js';
 import { solve } from '../../src/solve/solve.js';
 import { bundledGames } from '../../src/node/game-files.js';
-import { binsOf } from '../../src/report/bins.js';
+import { binsOf } from '../../src/report/scales.js';
 import { grouped, percent } from '../../src/report/figures.js';
 import { reportOf } from '../../src/report/report-of.js';
-import { reportText } from '../../src/report/text/report-text.js';
+import { reportText } from '../../src/report/text.js';
 import { textStyle } from '../../src/base/style.js';
 import { bundled, inline } from '../support/games.js';
 import { asSolved, AWKWARD, counted, simulated, sweepOf } from './studies.js';
+import stringWidth from 'string-width';
 
 const textOf = (study, style = {}, width = 80) =>
-  reportText(reportOf(study.runs ? study : { runs: [study] }), textStyle(style), width);
+  reportText(reportOf(study.trials ? study : { trials: [study] }), textStyle(style), width);
 const tooWide = (text, width = 80) => text.split('\n').filter((line) => stringWidth(line) > width);
 
 test.each(bundledGames().map(({ name }) => name))('the report on %s fits 80 columns, in ASCII if asked', (name) => {

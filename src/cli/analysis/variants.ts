@@ -1,16 +1,47 @@
+import type { BotKind } from '../../bots/kinds.js';
+import type { Definition, LayoutKind } from '../../model/definition.js';
+import { offersChoices, type Result } from '../../report/study.js';
 import { PerfectPlayError } from '../../solve/graph/walker.js';
-import type { Definition } from '../../model/definition.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable, quoted } from '../../base/printable.js';
-import { offersChoices } from '../../report/study.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { findGame, openGameFile } from '../../node/game-files.js';
 import { notify } from '../../terminal/output.js';
-import { planFrom, seedFrom } from '../setup.js';
-import type { Method, RunSetup } from './method.js';
-import { seatingFrom } from './seating.js';
+import { planFrom, seatsNamed, seedFrom } from '../setup.js';
 import type { Sweep } from './sweep.js';
+import { seatsOf } from '../../game/setup.js';
+import { counted, listOf } from '../../words/english.js';
+
+/** How every game of a run is set up. */
+export interface RunSetup {
+  readonly players: number;
+  /** One a seat. */
+  readonly bots: BotKind[];
+  readonly layout: LayoutKind;
+  readonly size: number | undefined;
+  readonly seed: number;
+}
+
+export interface Watch {
+  /** May be called from synchronous work. Without a total there is only a count; `unit` replaces the method's own. */
+  readonly onProgress: (done: number, total?: number, unit?: string) => void;
+  /** Aborted by Ctrl-C, if the method is `interruptible`. */
+  readonly signal: AbortSignal;
+}
+
+/** All that differs between `simulate` and `solve`. */
+export interface Method {
+  /** The bots that it can seat; the first is the default. */
+  readonly bots: readonly [BotKind, ...BotKind[]];
+  /** Whether it needs a seed even on a fixed layout. */
+  readonly rollsDice: boolean;
+  /** Whether it heeds the signal. Otherwise Ctrl-C simply ends the program. */
+  readonly interruptible: boolean;
+  /** What its progress counts, such as "games". */
+  readonly unit: string;
+  readonly run: (definition: Definition, setup: RunSetup, watch: Watch) => Result | Promise<Result>;
+}
 
 /** One game to analyse: the only one, or one value of a sweep. */
 export interface Variant {
@@ -80,4 +111,46 @@ function refuseClash({ path }: Sweep, flags: Flags): void {
   ] as const;
   const clash = clashes.find(([swept, , given]) => swept === path && given);
   if (clash) throw new UsageError(`--sweep varies ${path}, which ${clash[1]} would fix. Leave one of them out.`);
+}
+
+interface Seating {
+  /** One a seat. */
+  readonly bots: BotKind[];
+  /** The names that `--players` gave; a bot has none. */
+  readonly names: (string | undefined)[];
+}
+
+/** Who chooses in each seat: its own `bot:KIND`, else what `--bots` says, else the default. */
+function seatingFrom(definition: Definition, { players, bots = [] }: Flags, offered: Method['bots']): Seating {
+  const kindOf = (name: string): BotKind => {
+    const kind = offered.find((each) => each === name.toLowerCase());
+    if (kind) return kind;
+    throw new UsageError(`this command has no bot called ${quoted(name)}. Choose ${listOf(offered, 'or')}.`);
+  };
+  const listed = bots.map(kindOf);
+  const typed = typeof players === 'object' ? players : [];
+  const count = typeof players === 'object' ? players.length : players;
+  if (listed.length > 1 && count !== undefined && count !== listed.length) {
+    throw new UsageError(
+      `--bots names ${listed.length} bots, but --players has ${counted(count, 'seat')}. ` +
+        'Name one bot for all seats, or one for each.',
+    );
+  }
+  const named = seatsNamed(typed);
+  const seats = seatsOf(definition, count ?? (listed.length > 1 ? listed.length : undefined));
+  const botAt = (index: number): BotKind => {
+    const general = listed[listed.length > 1 ? index : 0];
+    const own = named[index]?.bot;
+    if (own === undefined) return general ?? offered[0];
+    // A plain `bot` names no kind, so it yields to --bots.
+    if (!typed[index]!.includes(':')) return general ?? offered.find((kind) => kind === own) ?? offered[0];
+    if (listed.length > 1 && general !== own) {
+      throw new UsageError(`seat ${index + 1} is ${own} in --players but ${general} in --bots. Leave one of them out.`);
+    }
+    return kindOf(own);
+  };
+  return {
+    bots: seats.map((_, index) => botAt(index)),
+    names: seats.map((_, index) => (named[index]?.bot ? undefined : named[index]?.name)),
+  };
 }

@@ -1,8 +1,20 @@
+import type { SolveProgress } from '../../solve/effort.js';
 import { SOLVED_BOTS } from '../../solve/figures.js';
 import { solve } from '../../solve/solve.js';
 import { analyse } from '../analysis/analyse.js';
-import { solvingUnit } from '../analysis/solving-unit.js';
 import type { RunCommand } from '../flags.js';
+
+const STAGES = {
+  choices: 'finding perfect play',
+  odds: 'working out the odds',
+  lengths: 'working out the lengths',
+  usage: 'counting the visits',
+};
+
+/** What follows the count of positions in a line of progress. */
+function solvingUnit({ stage, share }: SolveProgress): string {
+  return stage === 'positions' ? 'positions so far' : `positions; ${STAGES[stage]}: ${Math.floor(share * 100)}%`;
+}
 
 export const run: RunCommand = ([game], flags) =>
   analyse(game!, flags, {

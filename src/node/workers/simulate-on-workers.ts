@@ -11,8 +11,7 @@ import { addTotals, noTotals } from '../../simulate/totals.js';
 import type { Definition } from '../../model/definition.js';
 import { BoardwrightError, cited } from '../../base/errors.js';
 import { packageRoot } from '../package-root.js';
-import { Queue } from './queue.js';
-import { playShare, type Share } from './share.js';
+import { playShare, Queue, type Share } from './queue.js';
 import type { Assignment } from './worker.js';
 
 export interface WorkerOptions extends SimulateOptions {

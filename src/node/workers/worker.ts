@@ -2,8 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Run } from '../../simulate/run.js';
 import { Simulator } from '../../simulate/simulator.js';
 import { defineGame } from '../../format/load.js';
-import { Queue, type Batch } from './queue.js';
-import { playShare } from './share.js';
+import { playShare, Queue, type Batch } from './queue.js';
 
 export interface Assignment {
   /** The game as JSON text. */

@@ -2,7 +2,7 @@ import { boardFromJson } from '../../layout/from-json.js';
 import { squareLabel } from '../../layout/geometry.js';
 import { boardSvg } from '../../picture/board-picture.js';
 import { briefRate, rate } from '../figures.js';
-import { HEAT_RAMP, heatColour, hottestOf } from '../heat.js';
+import { HEAT_RAMP, heatColour, hottestOf } from '../scales.js';
 import type { HeatMap } from '../report.js';
 import { spansBoards } from '../study.js';
 import { tag, textTag } from './tags.js';
@@ -10,7 +10,7 @@ import { tag, textTag } from './tags.js';
 /** In pixels: a square is no larger on a small board, and no smaller on a wide one, which then scrolls. */
 const SQUARE = { largest: 92, smallest: 30 };
 
-export function heatFigure({ run: { definition, result } }: HeatMap): string {
+export function heatFigure({ trial: { definition, result } }: HeatMap): string {
   const board = boardFromJson(definition, result.layout);
   const { squares, snakes, ladders } = result.usage;
   const landings = [...squares.entries()].slice(1);

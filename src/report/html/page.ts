@@ -1,11 +1,12 @@
 import { printable } from '../../base/printable.js';
 import { element } from '../../picture/markup.js';
 import { reportOf } from '../report-of.js';
-import type { Finding, Report } from '../report.js';
+import type { Block, Finding, Report, Table } from '../report.js';
 import type { Study } from '../study.js';
-import { blocksMarkup } from './blocks.js';
 import { STYLESHEET } from './stylesheet.js';
-import { tag, textTag } from './tags.js';
+import { across, tag, textTag } from './tags.js';
+import { heatFigure } from './heat-map.js';
+import { histogramFigure, plotFigure } from './charts.js';
 
 /** The page has no script and fetches nothing; this has the browser hold it to that. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -65,13 +66,61 @@ function findingMarkup({ tone, text, command }: Finding): string {
 }
 
 /** Each variant's own report, folded away under the comparison. */
-function variantsOf({ runs, sweep }: Study): string {
-  if (!sweep || runs.reduce((sum, { result }) => sum + result.layout.last, 0) > MOST_SQUARES) return '';
-  const folds = runs.map((run) => {
-    const report = reportOf({ runs: [run] });
-    const summary = textTag('summary', {}, printable(`${sweep.path}=${run.value}`));
+function variantsOf({ trials, sweep }: Study): string {
+  if (!sweep || trials.reduce((sum, { result }) => sum + result.layout.last, 0) > MOST_SQUARES) return '';
+  const folds = trials.map((trial) => {
+    const report = reportOf({ trials: [trial] });
+    const summary = textTag('summary', {}, printable(`${sweep.path}=${trial.value}`));
     const setting = textTag('p', { class: 'setting' }, report.setting.join(' '));
     return tag('details', {}, summary, setting, sectionsOf(report, 'h3'));
   });
   return tag('section', { class: 'variants' }, '<h2>Each variant in full</h2>', folds.join('\n'));
+}
+
+/** Small tables that follow one another share a row, where the page is wide enough. */
+function blocksMarkup(blocks: readonly Block[]): string {
+  return tag('div', { class: 'blocks' }, ...blocks.map(blockMarkup));
+}
+
+function blockMarkup(block: Block): string {
+  switch (block.kind) {
+    case 'note':
+      return textTag('p', { class: 'note' }, block.text);
+    case 'table':
+      return tableMarkup(block);
+    case 'histogram':
+      return histogramFigure(block);
+    case 'heat':
+      return heatFigure(block);
+    case 'plot':
+      return plotFigure(block);
+  }
+}
+
+function tableMarkup({ head, rows, sizes }: Table): string {
+  const largest = (sizes ?? []).reduce((most, size) => Math.max(most, size), 0);
+  const meter = (index: number): string => {
+    const part = Math.min(1, sizes![index]! / largest || 0);
+    return tag('td', { class: 'meter', 'aria-hidden': 'true' }, tag('i', { style: `width:${across(part)}` }));
+  };
+  const heads = head.map((text) => textTag('th', { scope: 'col' }, text));
+  const body = rows.map(([name, ...figures], index) =>
+    tag(
+      'tr',
+      {},
+      textTag('th', { scope: 'row' }, name!),
+      ...figures.map((figure) => textTag('td', {}, figure)),
+      sizes ? meter(index) : '',
+    ),
+  );
+  return tag(
+    'div',
+    { class: sizes ? 'scroll small' : 'scroll' },
+    tag(
+      'table',
+      {},
+      tag('thead', {}, tag('tr', {}, ...heads, sizes ? tag('td', { class: 'meter' }) : '')),
+      tag('tbody', {}, body.join('\n')),
+    ),
+  );
 }

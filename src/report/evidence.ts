@@ -1,5 +1,5 @@
-import { NEGLIGIBLE } from '../figures.js';
-import { isSimulation, type Result } from '../study.js';
+import { NEGLIGIBLE } from './figures.js';
+import { isSimulation, type Result } from './study.js';
 
 /** A 95% interval reaches this many standard errors to each side. */
 export const Z_95 = 1.96;

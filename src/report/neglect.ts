@@ -1,8 +1,8 @@
-import { squareLabel } from '../../layout/geometry.js';
-import { many, oneIn, someOf } from '../figures.js';
-import type { Finding } from '../report.js';
-import { isSimulation, offersChoices, spansBoards, type Result, type Run } from '../study.js';
-import { geometryOf, thingsOf, type Group, type Thing } from '../things.js';
+import { squareLabel } from '../layout/geometry.js';
+import { many, oneIn, someOf } from './figures.js';
+import type { Finding } from './report.js';
+import { isSimulation, offersChoices, spansBoards, type Result, type Trial } from './study.js';
+import { geometryOf, thingsOf, type Group, type Thing } from './things.js';
 import { FEW_GAMES } from './evidence.js';
 
 /** What comes up less often than this, in a game, is hardly part of it. */
@@ -19,10 +19,10 @@ interface Sort {
 }
 
 /** What never comes up, and what hardly ever does. A sample can only say what it did not see. */
-export function neglectFindings(run: Run): Finding[] {
-  const { definition, result } = run;
+export function neglectFindings(trial: Trial): Finding[] {
+  const { definition, result } = trial;
   if (isSimulation(result) && result.games < FEW_GAMES) return [];
-  const sorts = sortsOf(run);
+  const sorts = sortsOf(trial);
   const chosen = offersChoices(definition);
   const never = ({ does, did, things }: Sort): Finding[] => {
     const names = things.filter((thing) => thing.mean === 0).map((thing) => thing.label);
@@ -42,7 +42,7 @@ export function neglectFindings(run: Run): Finding[] {
     });
   }
   // A plain square that is always passed over does no harm.
-  return [...findings, ...never(unvisited(run)).map((finding): Finding => ({ ...finding, tone: 'fact' }))];
+  return [...findings, ...never(unvisited(trial)).map((finding): Finding => ({ ...finding, tone: 'fact' }))];
 }
 
 function rarities(result: Result, sorts: readonly Sort[]): Finding[] {
@@ -64,11 +64,11 @@ function rarities(result: Result, sorts: readonly Sort[]): Finding[] {
   });
 }
 
-function sortsOf(run: Run): Sort[] {
-  const { snakes, ladders, kinds, objects, decks, choices } = thingsOf(run);
+function sortsOf(trial: Trial): Sort[] {
+  const { snakes, ladders, kinds, objects, decks, choices } = thingsOf(trial);
   const called = (things: readonly Thing[], name: (label: string) => string): Thing[] =>
     things.map((thing) => ({ ...thing, label: name(thing.label) }));
-  const jumps = spansBoards(run.result)
+  const jumps = spansBoards(trial.result)
     ? []
     : [...called(snakes, (ends) => `the snake from ${ends}`), ...called(ladders, (ends) => `the ladder from ${ends}`)];
   const found = objects.flatMap((object) =>
@@ -97,9 +97,9 @@ function membersOf(groups: readonly Group[], lead: string): Thing[] {
 }
 
 /** Stretches of squares without a landing. The ends of a jump and the start are no surprise, and are left out. */
-function unvisited(run: Run): Sort {
-  const { usage, layout } = run.result;
-  const geometry = geometryOf(run);
+function unvisited(trial: Trial): Sort {
+  const { usage, layout } = trial.result;
+  const geometry = geometryOf(trial);
   const ends = new Set([layout.snakes, layout.ladders].flatMap((jumps) => Object.entries(jumps).flat().map(Number)));
   const isMissed = (square: number): boolean =>
     square > geometry.start && usage.squares[square] === 0 && !ends.has(square);

@@ -1,0 +1,164 @@
+import { decimalsApart, grouped, many, NEGLIGIBLE, oneIn, percent } from './figures.js';
+import type { Finding } from './report.js';
+import { hasMixedBots, isSimulation, isUnsettled, seatNames, type Result, type Trial } from './study.js';
+import { FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95 } from './evidence.js';
+import { neglectFindings } from './neglect.js';
+import { capitalised } from '../words/english.js';
+import type { Sample } from '../odds/odds.js';
+
+/** What the figures of one trial show, in plain words, and nothing that they do not support. */
+export function findingsOf(trial: Trial): Finding[] {
+  const { result } = trial;
+  if (isUnsettled(result)) {
+    const text = 'The iteration did not converge, so no figure here is exact or proves anything. Try play simulate.';
+    return [{ tone: 'caveat', text }];
+  }
+  const caveats: Finding[] = [];
+  if (isSimulation(result) && result.interrupted) {
+    caveats.push({ tone: 'caveat', text: `Interrupted: this covers the ${many(result.games, 'game')} played so far.` });
+  }
+  if (isSimulation(result) && result.games < FEW_GAMES) {
+    const text = `It takes at least ${FEW_GAMES} games to tell what is typical, and this run has ${result.games}.`;
+    caveats.push({ tone: 'caveat', text });
+  }
+  return [
+    ...caveats,
+    ...fairnessFindings(trial),
+    ...endingFindings(result),
+    ...lengthFindings(trial),
+    ...neglectFindings(trial),
+    ...extremeFindings(trial),
+  ];
+}
+
+type Size = 'small' | 'clear' | 'large';
+
+/** A gap between two seats, as a part of what each would win in a fair game. */
+function sizeOf(part: number): Size {
+  return part < 0.1 ? 'small' : part < 0.3 ? 'clear' : 'large';
+}
+
+function fairnessFindings(trial: Trial): Finding[] {
+  const { result } = trial;
+  const { wins, players } = result;
+  const fair = wins.reduce((sum, share) => sum + share, 0) / players;
+  if (players === 1 || fair < NEGLIGIBLE) return [];
+  const gap = seatGap(result).value;
+  const noise = gapByLuck(result);
+  const verdict = gap > noise ? edge(trial, fair) : noEdge(trial, fair, gap + noise);
+  if (!hasMixedBots(trial)) return [verdict];
+  const text = 'The seats have different bots, so this mixes skill with seat order. Seat one kind to test fairness.';
+  return [verdict, { tone: 'caveat', text }];
+}
+
+function edge(trial: Trial, fair: number): Finding {
+  const { wins, players } = trial.result;
+  const [most, least] = [Math.max(...wins), Math.min(...wins)];
+  const names = seatNames(trial);
+  const decimals = decimalsApart(most, least);
+  const shares =
+    `${capitalised(names[wins.indexOf(most)]!)} wins ${percent(most, decimals)} ` +
+    `and ${names[wins.indexOf(least)]} wins ${percent(least, decimals)}`;
+  if (hasMixedBots(trial)) return { tone: 'fact', text: `${shares}.` };
+
+  const { value: gap, error } = seatGap(trial.result);
+  const size = sizeOf((gap - Z_95 * error) / fair);
+  const verdict = `${size === sizeOf((gap + Z_95 * error) / fair) ? '' : 'at least '}a ${size} edge`;
+  const others = players > 2 ? ` An even share is ${percent(fair)}.` : '';
+  return { tone: size === 'small' ? 'fact' : 'concern', text: `${shares}: ${verdict}.${others}` };
+}
+
+function noEdge(trial: Trial, fair: number, widest: number): Finding {
+  const { result } = trial;
+  if (!isSimulation(result)) {
+    return {
+      tone: 'fact',
+      text: `Every seat wins ${percent(fair)}${hasMixedBots(trial) ? '' : ': the game is fair'}.`,
+    };
+  }
+  if (sizeOf(widest / fair) !== 'small') {
+    const text = `No seat shows an edge, but one could hide in only ${many(result.games, 'game')}. Play more with --games.`;
+    return { tone: 'caveat', text };
+  }
+  const points = (Math.ceil(widest * 1000) / 10).toFixed(1);
+  const text = `No seat shows an edge: each wins about ${percent(fair)}, and any gap is under ${points} percentage points.`;
+  return { tone: 'fact', text };
+}
+
+/** With fewer cases than this, "one in N" would be a guess, so they are counted instead. */
+const FEW_CASES = 30;
+const MANY_DRAWS = 0.1;
+
+/** What befalls a game, as said of one and of several. */
+type Fate = readonly [one: string, several: string];
+
+function endingFindings(result: Result): Finding[] {
+  const { draw, unfinished, players } = result;
+  const drawn: Fate = players === 1 ? ['ends without a win', 'end without a win'] : ['is a draw', 'are draws'];
+  const endless: Fate = isSimulation(result)
+    ? ['is still going after 100,000 turns', 'are still going after 100,000 turns']
+    : ['never ends', 'never end'];
+  const findings: Finding[] = [];
+  if (unfinished >= NEGLIGIBLE) findings.push({ tone: 'concern', text: howMany(result, unfinished, endless) });
+  if (draw >= NEGLIGIBLE) {
+    findings.push({ tone: draw >= MANY_DRAWS ? 'concern' : 'fact', text: howMany(result, draw, drawn) });
+  }
+  return findings;
+}
+
+function howMany(result: Result, share: number, [one, several]: Fate): string {
+  if (isSimulation(result)) {
+    const cases = Math.round(share * result.games);
+    if (result.games === 1) return `The one game played ${one}.`;
+    if (cases === result.games) return `All ${many(cases, 'game')} ${several}.`;
+    if (cases < FEW_CASES) return `${grouped(cases)} of ${many(result.games, 'game')} ${cases === 1 ? one : several}.`;
+  }
+  if (share > 1 - NEGLIGIBLE) return `Every game ${one === 'never ends' ? 'goes on for ever' : one}.`;
+  // "One in three" would mislead for 40%, which lies as near to one in two.
+  const miss = Math.abs(Math.round(1 / share) * share - 1);
+  if (share > 0.55 || miss > 0.07) return `${percent(share)} of games ${several}.`;
+  const lead = miss > 0.02 || share < 0.01 ? 'About one' : 'One';
+  return `${lead} game in ${oneIn(share)} ${one} (${percent(share)}).`;
+}
+
+/** A game drags when it takes this many times as long as a typical one. */
+const DRAG = 4;
+
+function lengthFindings({ result }: Trial): Finding[] {
+  const { min, median, max, percentiles } = result.turns;
+  const { 5: quick, 95: slow, 99: slowest } = percentiles;
+  const ended = gamesEnded(result);
+  if (min === null || median === null || ended < FEW_GAMES) return [];
+  const game = result.unfinished >= NEGLIGIBLE ? 'game that ends' : 'game';
+  if (min === max) {
+    const text = `Every ${game} ${isSimulation(result) ? 'took' : 'takes'} ${many(min, 'turn')}.`;
+    return [{ tone: 'fact', text }];
+  }
+  const rounds = isSimulation(result) && result.rounds.median !== median ? result.rounds.median : null;
+  const typical = `A typical ${game} takes ${many(median, 'turn')}${rounds ? ` (${many(rounds, 'round')})` : ''}`;
+  const spread = quick !== null && slow !== null && quick < slow;
+  const findings: Finding[] = [
+    { tone: 'fact', text: `${typical}${spread ? `; nine in ten take ${grouped(quick)} to ${grouped(slow)}` : ''}.` },
+  ];
+  if (slowest !== null && slowest >= DRAG * median && ended >= 10 * FEW_GAMES) {
+    findings.push({ tone: 'concern', text: `Some drag on: one in a hundred takes ${many(slowest, 'turn')} or more.` });
+  }
+  return findings;
+}
+
+function extremeFindings({ result, replay }: Trial): Finding[] {
+  if (!isSimulation(result)) {
+    const { min, max } = result.turns;
+    return min === null || min === max ? [] : [{ tone: 'fact', text: `The shortest game takes ${many(min, 'turn')}.` }];
+  }
+  const { shortest, longest } = result;
+  if (!shortest || !longest) return [];
+  const shown = (game: string, { seed, turns }: Sample): Finding => ({
+    tone: 'fact',
+    text: `${game} took ${many(turns, 'turn')}${replay ? '. To watch it:' : `, with seed ${seed}.`}`,
+    command: replay?.(seed),
+  });
+  if (shortest.turns === longest.turns) return [shown(result.games > 1 ? 'One of the games' : 'The game', shortest)];
+  const ending = result.unfinished > 0 ? ' that ended' : '';
+  return [shown('The shortest game', shortest), shown(`The longest game${ending}`, longest)];
+}

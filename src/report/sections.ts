@@ -1,0 +1,182 @@
+import type { Interval, Spread } from '../odds/odds.js';
+import { capitalised, inWords } from '../words/english.js';
+import { between, decimalsOf, grouped, NEGLIGIBLE, percent, rate } from './figures.js';
+import { note, type Block, type Plot, type Section, type Table } from './report.js';
+import { isSimulation, seatNames, spansBoards, type Trial } from './study.js';
+import type { Length } from '../odds/length.js';
+import type { Stat } from '../model/definition.js';
+import { printable } from '../base/printable.js';
+import { thingsOf, totalOf, type Group, type Thing, type Things } from './things.js';
+
+export interface Outcome {
+  readonly label: string;
+  readonly value: number;
+  readonly interval: Interval | undefined;
+}
+
+/** Each seat's wins, then the draws and the games that do not end. */
+export function outcomesOf(trial: Trial): Outcome[] {
+  const { result } = trial;
+  const intervals = isSimulation(result) ? result.intervals : undefined;
+  return [
+    ...seatNames(trial).map((name, index) => ({
+      label: capitalised(name),
+      value: result.wins[index]!,
+      interval: intervals?.wins[index],
+    })),
+    { label: result.players === 1 ? 'No win' : 'Draw', value: result.draw, interval: intervals?.draw },
+    { label: intervals ? 'Unfinished' : 'Never ends', value: result.unfinished, interval: intervals?.unfinished },
+  ];
+}
+
+export function outcomesSection(trial: Trial): Section {
+  const { result } = trial;
+  const outcomes = outcomesOf(trial);
+  const show = (share: number): string => percent(share, decimalsOf(result));
+  const table: Table = {
+    kind: 'table',
+    head: ['Result', ...(isSimulation(result) ? ['Share', '95% interval'] : ['Chance'])],
+    rows: outcomes.map(({ label, value, interval }) => [
+      label,
+      show(value),
+      ...(interval ? [between(interval, show)] : []),
+    ]),
+    sizes: outcomes.map(({ value }) => value),
+  };
+  const drawn = outcomes
+    .map((outcome, index) => ({ ...outcome, neutral: index >= result.players }))
+    .filter(({ value, neutral }) => !neutral || value >= NEGLIGIBLE);
+  const fair = result.wins.reduce((sum, share) => sum + share, 0) / result.players;
+  const plot: Plot = {
+    kind: 'plot',
+    title: 'Wins by seat',
+    unit: 'share',
+    shape: 'bars',
+    labels: drawn.map(({ label, neutral }, index) => (neutral ? label : `Seat ${index + 1}`)),
+    series: [{ name: 'Share of games', points: drawn }],
+    level: result.players > 1 && fair >= NEGLIGIBLE ? { value: fair, name: 'An even share' } : undefined,
+  };
+  return { heading: 'Wins', blocks: [plot, table] };
+}
+
+export function lengthSection({ result }: Trial): Section {
+  const heading = 'Length';
+  const { turns } = result;
+  if (turns.mean === null) return { heading, blocks: [note('No game comes to an end, so none has a length.')] };
+  const mean = (value: number): string => grouped(value, decimalsOf(result));
+  const row = (unit: string, length: Length): string[] => {
+    const { min, median, max, percentiles: at } = length;
+    const figures = [min, at[5], at[25], median, at[75], at[95], at[99], max];
+    return [unit, mean(length.mean!), ...figures.map((figure) => (figure === null ? '-' : grouped(figure)))];
+  };
+  const interval = isSimulation(result) && result.intervals.meanTurns;
+  const notes = [
+    ...(result.players > 1 ? ['Turns are those of all players together.'] : []),
+    ...(result.unfinished >= NEGLIGIBLE ? ['Only games that end are counted.'] : []),
+    ...(interval ? [`The mean is ${between(interval, (end) => grouped(end, 2))} turns (95% interval).`] : []),
+    ...(turns.max === null ? ['There is no longest game.'] : []),
+  ];
+  return {
+    heading,
+    blocks: [
+      {
+        kind: 'table',
+        head: ['', 'Mean', 'Min', '5%', '25%', 'Median', '75%', '95%', '99%', 'Max'],
+        rows: [row('Turns', turns), ...(isSimulation(result) ? [row('Rounds', result.rounds)] : [])],
+      },
+      ...(notes.length > 0 ? [note(notes.join(' '))] : []),
+      { kind: 'histogram', length: turns },
+    ],
+  };
+}
+
+export interface FinalStat extends Spread {
+  readonly stat: Stat;
+  /** Undefined for a shared value. */
+  readonly seat: number | undefined;
+}
+
+/** Only a simulation has them. */
+export function finalStatsOf({ definition, result }: Trial): FinalStat[] {
+  if (!isSimulation(result)) return [];
+  return [
+    ...[...definition.stats.values()].flatMap((stat) =>
+      result.stats[stat.id]!.map((spread, index) => ({ stat, seat: index + 1, ...spread })),
+    ),
+    ...[...definition.shared.values()].map((stat) => ({ stat, seat: undefined, ...result.shared[stat.id]! })),
+  ];
+}
+
+export function statsSection(trial: Trial): Section {
+  const rows = finalStatsOf(trial).map(({ stat, seat, mean, min, max }) => [
+    `${printable(stat.hidden ? `${inWords(stat.label)} (hidden)` : stat.label)}, ${seat === undefined ? 'shared' : `seat ${seat}`}`,
+    grouped(mean, 2),
+    grouped(min),
+    grouped(max),
+  ]);
+  return {
+    heading: 'Final stats',
+    blocks: rows.length > 0 ? [{ kind: 'table', head: ['Stat', 'Mean', 'Min', 'Max'], rows }] : [],
+  };
+}
+
+const PER_GAME = 'Per game';
+
+/** How often each square, snake, ladder, object, card and option comes up. */
+export function usageSections(trial: Trial): Section[] {
+  const things = thingsOf(trial);
+  const forced = note('An option also counts when it is the only one open, and so is taken unasked.');
+  return [
+    { heading: 'Squares', blocks: squareBlocks(trial) },
+    { heading: 'Snakes and ladders', blocks: jumpBlocks(trial, things) },
+    {
+      heading: 'Special squares and objects',
+      blocks: [...ratesOf('Landed on', things.kinds), ...objectTables(things)],
+    },
+    { heading: 'Cards', blocks: things.decks.map(groupTable) },
+    { heading: 'Options', blocks: things.choices.length > 0 ? [...things.choices.map(groupTable), forced] : [] },
+  ];
+}
+
+function squareBlocks(trial: Trial): Block[] {
+  if (trial.result.layout.last === 0) return [];
+  const boards = spansBoards(trial.result) ? ' Each game had a new board, so these go by square number alone.' : '';
+  return [note(`Landings on each square in a game, for all players together.${boards}`), { kind: 'heat', trial }];
+}
+
+function jumpBlocks({ result }: Trial, { snakes, ladders }: Things): Block[] {
+  if (!spansBoards(result)) {
+    const busiestFirst = (things: readonly Thing[]): Thing[] => things.toSorted((one, other) => other.mean - one.mean);
+    return [...ratesOf('Snake', busiestFirst(snakes)), ...ratesOf('Ladder', busiestFirst(ladders))];
+  }
+  if (snakes.length + ladders.length === 0) return [];
+  return ratesOf('Met', [
+    { id: 'snakes', label: 'Any snake', mean: totalOf(snakes) },
+    { id: 'ladders', label: 'Any ladder', mean: totalOf(ladders) },
+  ]);
+}
+
+function ratesOf(title: string, things: readonly Thing[]): Table[] {
+  if (things.length === 0) return [];
+  const rows = things.map(({ label, mean }) => [label, rate(mean)]);
+  return [{ kind: 'table', head: [title, PER_GAME], rows, sizes: things.map(({ mean }) => mean) }];
+}
+
+function objectTables({ objects }: Things): Table[] {
+  return ratesOf('Object', objects).map((table) => ({
+    ...table,
+    head: ['Object', 'Found per game', 'Taken'],
+    rows: objects.map(({ label, mean, taken }) => [label, rate(mean), taken === undefined ? '-' : rate(taken)]),
+  }));
+}
+
+function groupTable({ label, things }: Group): Table {
+  const total = totalOf(things);
+  const share = (mean: number): string => (total > 0 && Number.isFinite(total) ? percent(mean / total) : '-');
+  return {
+    kind: 'table',
+    head: [label, PER_GAME, 'Share'],
+    rows: things.map((thing) => [thing.label, rate(thing.mean), share(thing.mean)]),
+    sizes: things.map(({ mean }) => mean),
+  };
+}

@@ -1,0 +1,235 @@
+import { printable } from '../base/printable.js';
+import { decimalsApart, decimalsOf, grouped, many, NEGLIGIBLE, percent, someOf } from './figures.js';
+import {
+  note,
+  type Block,
+  type Finding,
+  type Plot,
+  type Point,
+  type Section,
+  type Series,
+  type Table,
+} from './report.js';
+import { hasMixedBots, isSimulation, isUnsettled, type Result, type Trial, type Study } from './study.js';
+import { errorsNeeded, FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95, type Estimate } from './evidence.js';
+import type { Interval, Simulation } from '../odds/odds.js';
+import { outcomesOf } from './sections.js';
+
+/** How the variants differ, as far as the figures can tell. */
+export function sweepFindings({ path, asked }: NonNullable<Study['sweep']>, trials: readonly Trial[]): Finding[] {
+  const named = (some: readonly Trial[], conjunction = 'and'): string => {
+    const values = some.map(({ value }) => value ?? '');
+    return printable(`${path}=${someOf(values, conjunction)}`);
+  };
+  const findings: Finding[] = [];
+  const say = (tone: Finding['tone'], text: string | undefined): void => {
+    if (text) findings.push({ tone, text });
+  };
+  const where = (holds: (result: Result) => boolean): Trial[] => trials.filter(({ result }) => holds(result));
+
+  const last = trials.at(-1)!;
+  if (isSimulation(last.result) && (last.result.interrupted || trials.length < asked)) {
+    const end = `${named([last])}, after ${many(last.result.games, 'game')}`;
+    say('caveat', `Interrupted: this covers ${trials.length} of ${many(asked, 'variant')}, and stops at ${end}.`);
+  }
+  const unsettled = where(isUnsettled);
+  if (unsettled.length > 0) {
+    say('caveat', `The iteration did not converge for ${named(unsettled)}, so those figures are not exact.`);
+  }
+  const few = where((result) => isSimulation(result) && result.games < FEW_GAMES);
+  if (few.length > 0) say('caveat', `There are too few games to judge ${named(few)}. Play more with --games.`);
+
+  const sound = trials.filter((trial) => !unsettled.includes(trial) && !few.includes(trial));
+  const endless = sound.filter(({ result }) => result.unfinished >= NEGLIGIBLE);
+  if (endless.length > 0) {
+    const fate = isSimulation(last.result) ? 'are still going after 100,000 turns' : 'never end';
+    say('concern', `With ${named(endless)}, some games ${fate}. Lengths count only those that end.`);
+  }
+  const has = isSimulation(last.result) ? 'shows' : 'has';
+  const contested = sound.filter(({ result }) => SEAT_GAP.of(result));
+  const uneven = contested.filter(({ result }) => seatGap(result).value > gapByLuck(result, contested.length));
+  if (uneven.length > 0) {
+    const leaders = new Set(uneven.map(({ result: { wins } }) => wins.indexOf(Math.max(...wins)) + 1));
+    const leader = leaders.size === 1 ? `Seat ${[...leaders].join()}` : 'Some seat';
+    say('fact', `${leader} ${has} an edge ${uneven.length === asked ? 'in every variant' : `with ${named(uneven)}`}.`);
+    say('fact', ranking(SEAT_GAP, sound, named));
+  } else if (contested.length > 0) {
+    const scope = contested.length === asked ? 'in any variant' : `with ${named(contested, 'or')}`;
+    say('fact', `No seat ${has} an edge ${scope}.`);
+  }
+  if (trials.some(hasMixedBots)) say('caveat', 'The seats have different bots, so this mixes skill with seat order.');
+  say('fact', ranking(DRAWS, sound, named));
+  say('fact', ranking(MEAN_LENGTH, sound, named));
+  return findings;
+}
+
+/** A longer list of variants that could be the lowest says nothing. */
+const MOST_RIVALS = 4;
+
+/** A figure by which the variants of a sweep can be ranked. */
+interface Measure {
+  readonly name: string;
+  /** Undefined for a variant that does not have it. */
+  readonly of: (result: Result) => Estimate | undefined;
+  /** With enough digits to tell it from the figure beside it. */
+  readonly show: (value: number, beside: number) => string;
+}
+
+const MEAN_LENGTH: Measure = {
+  name: 'The mean length',
+  of: (result) => {
+    const { mean } = result.turns;
+    if (mean === null || gamesEnded(result) < FEW_GAMES) return undefined;
+    const [low, high] = (isSimulation(result) && result.intervals.meanTurns) || [mean, mean];
+    return { value: mean, error: (high - low) / 2 / Z_95 };
+  },
+  show: (turns, beside) => `${grouped(turns, Math.abs(turns - beside) < 0.01 ? 4 : 2)} turns`,
+};
+
+const SEAT_GAP: Measure = {
+  name: 'The gap between the best and the worst seat',
+  of: (result) => (result.players > 1 && Math.max(...result.wins) >= NEGLIGIBLE ? seatGap(result) : undefined),
+  show: (gap, beside) => `${percent(gap, decimalsApart(gap, beside))} of games`,
+};
+
+const DRAWS: Measure = {
+  name: 'The share of draws',
+  of: (result) => {
+    if (result.players === 1) return undefined;
+    if (!isSimulation(result)) return { value: result.draw, error: 0 };
+    // Two made-up games each way keep a share of none from looking certain (Agresti and Coull).
+    const share = (result.draw * result.games + 2) / (result.games + 4);
+    return { value: result.draw, error: Math.sqrt((share * (1 - share)) / (result.games + 4)) };
+  },
+  show: (share, beside) => percent(share, decimalsApart(share, beside)),
+};
+
+/** Says which variant is lowest only if no other could be. `named` lists variants, joined by a conjunction. */
+function ranking(
+  { name, of, show }: Measure,
+  trials: readonly Trial[],
+  named: (some: readonly Trial[], conjunction: string) => string,
+): string | undefined {
+  const entries = trials.flatMap((trial) => {
+    const estimate = of(trial.result);
+    return estimate ? [{ trial, ...estimate }] : [];
+  });
+  const sorted = entries.toSorted((one, other) => one.value - other.value);
+  const [low, high] = [sorted[0], sorted.at(-1)];
+  if (!low || !high || low === high || high.value < NEGLIGIBLE) return undefined;
+  const needed = errorsNeeded(entries.length);
+  const peersOf = (end: Estimate): Trial[] =>
+    entries
+      .filter(({ value, error }) => Math.abs(value - end.value) <= needed * Math.hypot(error, end.error) + NEGLIGIBLE)
+      .map(({ trial }) => trial);
+  const [lowest, highest] = [peersOf(low), peersOf(high)];
+  const sampled = isSimulation(low.trial.result);
+  if (lowest.includes(high.trial)) {
+    return `${name} ${sampled ? 'shows no clear difference between the variants' : 'is the same in every variant'}.`;
+  }
+
+  const [least, most] = [show(low.value, high.value), show(high.value, low.value)];
+  if (sampled && entries.some(({ trial, value }) => lowest.includes(trial) && value !== low.value)) {
+    return (
+      `${name} runs from ${least} with ${named([low.trial], 'and')} to ${most} with ${named([high.trial], 'and')}. ` +
+      (lowest.length > MOST_RIVALS
+        ? 'Which is lowest is too close to call.'
+        : `The lowest is ${named(lowest, 'or')}: too close to call.`)
+    );
+  }
+  const top =
+    sampled && highest.length > 1
+      ? `reaches ${most} with ${named([high.trial], 'and')}`
+      : `highest with ${named(highest, 'and')} (${most})`;
+  return `${name} is lowest with ${named(lowest, 'and')} (${least}) and ${top}.`;
+}
+
+/** With more seats than this, the table has only the best and the worst. */
+const MOST_SEATS = 4;
+
+type Column = readonly [head: string, cell: (result: Result) => string];
+
+export function sweepSection(path: string, trials: readonly Trial[]): Section {
+  const blocks = [...plotsOf(path, trials), tableOf(path, trials), ...precisionOf(trials)];
+  return { heading: 'Variants side by side', blocks };
+}
+
+function tableOf(path: string, trials: readonly Trial[]): Table {
+  const results = trials.map(({ result }) => result);
+  const seats = Math.max(...results.map((result) => result.players));
+  const decimals = Math.min(seats > 2 ? 2 : Infinity, ...results.map(decimalsOf));
+  const show = (share: number | undefined): string => (share === undefined ? '-' : percent(share, decimals));
+  const turns = (figure: number | null, places = 0): string => (figure === null ? '-' : grouped(figure, places));
+  const wins: Column[] =
+    seats > MOST_SEATS
+      ? [
+          ['Best seat', ({ wins }) => `${wins.indexOf(Math.max(...wins)) + 1}: ${show(Math.max(...wins))}`],
+          ['Worst seat', ({ wins }) => `${wins.lastIndexOf(Math.min(...wins)) + 1}: ${show(Math.min(...wins))}`],
+        ]
+      : Array.from({ length: seats }, (_, index) => [`Seat ${index + 1}`, ({ wins }) => show(wins[index])]);
+  const fates = (['draw', 'unfinished'] as const).flatMap((fate, index): Column[] => {
+    const { label } = outcomesOf(trials.at(-1)!).at(index - 2)!;
+    return results.some((result) => result[fate] >= NEGLIGIBLE) ? [[label, (result) => show(result[fate])]] : [];
+  });
+  const columns: Column[] = [
+    ...wins,
+    ...fates,
+    ['Mean turns', (result) => turns(result.turns.mean, Math.max(2, decimalsOf(result)))],
+    ['Median', (result) => turns(result.turns.median)],
+    ['95%', (result) => turns(result.turns.percentiles[95])],
+  ];
+  return {
+    kind: 'table',
+    head: [printable(path), ...columns.map(([head]) => head)],
+    rows: trials.map(({ value, result }) => [
+      printable(value ?? '') + (isUnsettled(result) ? ' (not exact)' : ''),
+      ...columns.map(([, cell]) => cell(result)),
+    ]),
+  };
+}
+
+function precisionOf(trials: readonly Trial[]): Block[] {
+  const samples = trials.map(({ result }) => result).filter(isSimulation);
+  const percentile = 'The last column is the length within which 95% of the games end.';
+  if (samples.length === 0) return [note(percentile)];
+  const margin = (pick: (intervals: Simulation['intervals']) => (Interval | null)[]): number =>
+    Math.max(0, ...samples.flatMap(({ intervals }) => pick(intervals)).map((ends) => (ends ? ends[1] - ends[0] : 0))) /
+    2;
+  const roundedUp = (figure: number): string => grouped(Math.ceil(figure * 100) / 100, 2);
+  const points = roundedUp(100 * margin(({ wins, draw, unfinished }) => [...wins, draw, unfinished]));
+  const turns = roundedUp(margin(({ meanTurns }) => [meanTurns]));
+  return [
+    note(
+      `${percentile} At 95% confidence, each share is within ${points} percentage points and each mean within ${turns} turns.`,
+    ),
+  ];
+}
+
+function plotsOf(path: string, trials: readonly Trial[]): Plot[] {
+  const frame = { kind: 'plot', shape: 'lines', axis: printable(path) } as const;
+  const labels = trials.map(({ value }) => printable(value ?? ''));
+  const outcomes = trials.map(outcomesOf);
+  const seats = Math.max(...trials.map(({ result }) => result.players));
+  const wins = Array.from({ length: seats }, (_, index): Series => ({
+    name: `Seat ${index + 1}`,
+    points: outcomes.map((each) => each.slice(0, -2)[index]),
+  }));
+  const fates = [-2, -1]
+    .map((index) => ({ name: outcomes.at(-1)!.at(index)!.label, points: outcomes.map((each) => each.at(index)!) }))
+    .filter(({ points }) => points.some(({ value }) => value >= NEGLIGIBLE));
+  const lengths = (name: string, pick: (result: Result) => number | null): Series => ({
+    name,
+    points: trials.map(({ result }): Point | undefined => {
+      const value = pick(result);
+      const interval = name === 'Mean' && isSimulation(result) ? result.intervals.meanTurns : undefined;
+      return value === null ? undefined : { value, interval };
+    }),
+  });
+  const length = [lengths('Mean', ({ turns }) => turns.mean), lengths('Median', ({ turns }) => turns.median)];
+  const plots: Plot[] = [
+    { ...frame, labels, title: 'Wins by seat', unit: 'share', series: seats > 1 ? wins : [] },
+    { ...frame, labels, title: 'Length in turns', unit: 'turns', series: length },
+    { ...frame, labels, title: 'Games without a winner', unit: 'share', series: fates },
+  ];
+  return plots.filter(({ series }) => series.some(({ points }) => points.some(Boolean)));
+}
