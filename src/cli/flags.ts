@@ -28,7 +28,7 @@ export interface Flags {
   readonly games?: number;
   readonly workers?: number;
   readonly bots?: readonly string[];
-  readonly sweep?: string;
+  readonly sweep?: readonly string[];
   readonly csv?: string;
   readonly html?: string;
   readonly maxStates?: number;
@@ -56,9 +56,13 @@ function players(text: string): number | string[] {
   return wholeNumber(1)(text.trim());
 }
 
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function setFlag(): Option {
   return new Option('--set <path=value>', 'change a key of the file, such as dice=2d6; may be repeated').argParser(
-    (value, earlier: string[] | undefined) => [...(earlier ?? []), value],
+    repeated,
   );
 }
 
@@ -88,7 +92,10 @@ export function forceFlag(): Option {
 
 export function reportFlags(): Option[] {
   return [
-    new Option('--sweep <path=a,b,c>', 'set variants side by side, such as dice=d4,d6 or constants.bonus=1..9'),
+    new Option(
+      '--sweep <path=a,b,c>',
+      'set variants side by side, such as dice=d4,d6 or constants.bonus=1..9; repeat it for a grid',
+    ).argParser(repeated),
     new Option('--csv <file>', 'also write the figures for a spreadsheet'),
     new Option('--html <file>', 'also write the report as one web page'),
     forceFlag(),

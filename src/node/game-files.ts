@@ -26,12 +26,11 @@ export function bundledGames(): BundledGame[] {
 
 /** Loads GAME, a path or a bundled game's name. Its warnings go to standard error. */
 export function openGame(reference: string, set: readonly string[] = []): Definition {
-  return openGameFile(findGame(reference), set, new Set());
+  return acceptGame(checkGameFile(findGame(reference), set), set, new Set());
 }
 
-/** The same for a path. `told` has the warnings that need not be told again, and gains the new ones. */
-export function openGameFile(path: string, set: readonly string[], told: Set<string>): Definition {
-  const checked = checkGameFile(path, set);
+/** Throws its errors, and tells its warnings. `told` has the warnings that need not be told again, and gains the new ones. */
+export function acceptGame(checked: CheckedGame, set: readonly string[], told: Set<string>): Definition {
   const definition = definitionOf(checked);
   for (const warning of [...checked.diagnostics, ...(set.length > 0 ? idleSettings(checked) : [])]) {
     if (!told.has(warning.message + warning.line)) process.stderr.write(`${describeDiagnostic(warning)}\n`);

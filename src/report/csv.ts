@@ -15,7 +15,7 @@ const LONG_FIGURES = new Set(['length', 'square', 'snake', 'ladder']);
 /** A row for each figure; or, of a sweep, a row for each variant and a column for each figure. */
 export function reportCsv({ trials, sweep }: Study): string {
   const rows: Cell[][] = sweep
-    ? sideBySide(sweep.path, trials)
+    ? sideBySide(sweep.paths, trials)
     : [
         ['figure', 'item', 'label', 'value', 'low', 'high'],
         ...figuresOf(trials[0]!).map(([figure, item, label, value, ends]) => [
@@ -32,7 +32,7 @@ export function reportCsv({ trials, sweep }: Study): string {
   return /[^\r\n -~]/.test(text) ? `\ufeff${text}` : text;
 }
 
-function sideBySide(path: string, trials: readonly Trial[]): Cell[][] {
+function sideBySide(paths: readonly string[], trials: readonly Trial[]): Cell[][] {
   const variants = trials.map((trial) => {
     const cells = new Map<string, Cell>();
     for (const [figure, item, , value, interval] of figuresOf(trial)) {
@@ -47,8 +47,8 @@ function sideBySide(path: string, trials: readonly Trial[]): Cell[][] {
   const fullestFirst = variants.toSorted((one, other) => other.size - one.size);
   const names = [...new Set(fullestFirst.flatMap((cells) => [...cells.keys()]))];
   return [
-    [path, ...names],
-    ...variants.map((cells, index) => [trials[index]!.value, ...names.map((name) => cells.get(name))]),
+    [...paths, ...names],
+    ...variants.map((cells, index) => [...(trials[index]!.values ?? []), ...names.map((name) => cells.get(name))]),
   ];
 }
 

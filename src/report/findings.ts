@@ -1,3 +1,4 @@
+import type { Terms } from '../base/errors.js';
 import { decimalsApart, grouped, many, NEGLIGIBLE, oneIn, percent } from './figures.js';
 import type { Finding } from './report.js';
 import { hasMixedBots, isSimulation, isUnsettled, seatNames, type Result, type Trial } from './study.js';
@@ -7,10 +8,10 @@ import { capitalised } from '../words/english.js';
 import type { Sample } from '../odds/odds.js';
 
 /** What the figures of one trial show, in plain words, and nothing that they do not support. */
-export function findingsOf(trial: Trial): Finding[] {
+export function findingsOf(trial: Trial, terms: Terms): Finding[] {
   const { result } = trial;
   if (isUnsettled(result)) {
-    const text = 'The iteration did not converge, so no figure here is exact or proves anything. Try play simulate.';
+    const text = `The iteration did not converge, so no figure here is exact or proves anything. Try ${terms.command('simulate')}.`;
     return [{ tone: 'caveat', text }];
   }
   const caveats: Finding[] = [];
@@ -23,10 +24,10 @@ export function findingsOf(trial: Trial): Finding[] {
   }
   return [
     ...caveats,
-    ...fairnessFindings(trial),
+    ...fairnessFindings(trial, terms),
     ...endingFindings(result),
     ...lengthFindings(trial),
-    ...neglectFindings(trial),
+    ...neglectFindings(trial, terms),
     ...extremeFindings(trial),
   ];
 }
@@ -38,14 +39,14 @@ function sizeOf(part: number): Size {
   return part < 0.1 ? 'small' : part < 0.3 ? 'clear' : 'large';
 }
 
-function fairnessFindings(trial: Trial): Finding[] {
+function fairnessFindings(trial: Trial, terms: Terms): Finding[] {
   const { result } = trial;
   const { wins, players } = result;
   const fair = wins.reduce((sum, share) => sum + share, 0) / players;
   if (players === 1 || fair < NEGLIGIBLE) return [];
   const gap = seatGap(result).value;
   const noise = gapByLuck(result);
-  const verdict = gap > noise ? edge(trial, fair) : noEdge(trial, fair, gap + noise);
+  const verdict = gap > noise ? edge(trial, fair) : noEdge(trial, fair, gap + noise, terms);
   if (!hasMixedBots(trial)) return [verdict];
   const text = 'The seats have different bots, so this mixes skill with seat order. Seat one kind to test fairness.';
   return [verdict, { tone: 'caveat', text }];
@@ -68,7 +69,7 @@ function edge(trial: Trial, fair: number): Finding {
   return { tone: size === 'small' ? 'fact' : 'concern', text: `${shares}: ${verdict}.${others}` };
 }
 
-function noEdge(trial: Trial, fair: number, widest: number): Finding {
+function noEdge(trial: Trial, fair: number, widest: number, terms: Terms): Finding {
   const { result } = trial;
   if (!isSimulation(result)) {
     return {
@@ -77,7 +78,7 @@ function noEdge(trial: Trial, fair: number, widest: number): Finding {
     };
   }
   if (sizeOf(widest / fair) !== 'small') {
-    const text = `No seat shows an edge, but one could hide in only ${many(result.games, 'game')}. Play more with --games.`;
+    const text = `No seat shows an edge, but one could hide in only ${many(result.games, 'game')}. Play more with ${terms.option('games')}.`;
     return { tone: 'caveat', text };
   }
   const points = (Math.ceil(widest * 1000) / 10).toFixed(1);

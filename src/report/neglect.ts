@@ -1,3 +1,4 @@
+import type { Terms } from '../base/errors.js';
 import { squareLabel } from '../layout/geometry.js';
 import { many, oneIn, someOf } from './figures.js';
 import type { Finding } from './report.js';
@@ -19,7 +20,7 @@ interface Sort {
 }
 
 /** What never comes up, and what hardly ever does. A sample can only say what it did not see. */
-export function neglectFindings(trial: Trial): Finding[] {
+export function neglectFindings(trial: Trial, terms: Terms): Finding[] {
   const { definition, result } = trial;
   if (isSimulation(result) && result.games < FEW_GAMES) return [];
   const sorts = sortsOf(trial);
@@ -38,7 +39,7 @@ export function neglectFindings(trial: Trial): Finding[] {
     const better = isSimulation(result) ? 'smart' : 'perfect';
     findings.push({
       tone: 'caveat',
-      text: `These bots do not play to win. See whether --bots ${better} does the same.`,
+      text: `These bots do not play to win. See whether ${terms.option('bots', better)} does the same.`,
     });
   }
   // A plain square that is always passed over does no harm.

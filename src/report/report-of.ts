@@ -1,3 +1,4 @@
+import { LIBRARY_TERMS } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { findingsOf } from './findings.js';
 import { sweepFindings, sweepSection } from './sweep.js';
@@ -8,17 +9,17 @@ import { capitalised, listOf } from '../words/english.js';
 import { many } from './figures.js';
 
 export function reportOf(study: Study): Report {
-  const { trials, sweep } = study;
+  const { trials, sweep, terms = LIBRARY_TERMS } = study;
   const trial = trials[0]!;
   const unsettled = trials.some(({ result }) => isUnsettled(result));
   const sections = sweep
-    ? [sweepSection(sweep.path, trials)]
+    ? [sweepSection(sweep.paths, trials)]
     : [outcomesSection(trial), lengthSection(trial), statsSection(trial), ...usageSections(trial)];
   return {
     title: printable(trial.definition.name),
     standing: isSimulation(trial.result) ? 'Simulated' : unsettled ? 'Not exact' : 'Exact',
     setting: settingOf(study),
-    findings: sweep ? sweepFindings(sweep, trials) : findingsOf(trial),
+    findings: sweep ? sweepFindings(sweep, trials, terms) : findingsOf(trial, terms),
     sections: sections.filter((section) => section.blocks.length > 0),
   };
 }
@@ -30,7 +31,7 @@ function settingOf({ trials, sweep }: Study): string[] {
     return first !== undefined && others.every((other) => other === first) ? [first] : [];
   };
   const facts = [
-    ...(sweep ? [`${many(trials.length, 'variant')} of ${printable(sweep.path)}`] : []),
+    ...(sweep ? [`${many(trials.length, 'variant')} of ${printable(listOf(sweep.paths))}`] : []),
     ...shared(({ result }) => {
       if (isSimulation(result)) return many(result.games, 'game') + (trials.length > 1 ? ' each' : '');
       return sweep ? undefined : many(result.states, 'position');

@@ -1,5 +1,6 @@
 import type { Simulation, Solution } from '../odds/odds.js';
 import type { Definition } from '../model/definition.js';
+import type { Terms } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { allEffects } from '../model/walk.js';
 
@@ -9,8 +10,8 @@ export type Result = Simulation | Solution;
 export interface Trial {
   readonly definition: Definition;
   readonly result: Result;
-  /** Its value in a sweep. */
-  readonly value?: string | undefined;
+  /** In a sweep, its value for each path. */
+  readonly values?: readonly string[];
   /** By seat, where the players have names. */
   readonly names?: readonly (string | undefined)[];
   /** The command that shows the game of this seed, in pieces between which a line may break. */
@@ -21,7 +22,14 @@ export interface Trial {
 export interface Study {
   readonly trials: readonly Trial[];
   /** `asked` is more than there are trials if the sweep was interrupted. */
-  readonly sweep?: { readonly path: string; readonly asked: number } | undefined;
+  readonly sweep?: { readonly paths: readonly string[]; readonly asked: number } | undefined;
+  /** How advice names an option; as the library does, unless told. */
+  readonly terms?: Terms | undefined;
+}
+
+/** "dice=d4, players=3". */
+export function variantName(paths: readonly string[], values: readonly string[] = []): string {
+  return printable(paths.map((path, index) => `${path}=${values[index]}`).join(', '));
 }
 
 export function isSimulation(result: Result): result is Simulation {

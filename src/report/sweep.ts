@@ -1,3 +1,4 @@
+import type { Terms } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { decimalsApart, decimalsOf, grouped, many, NEGLIGIBLE, percent, someOf } from './figures.js';
 import {
@@ -10,16 +11,20 @@ import {
   type Series,
   type Table,
 } from './report.js';
-import { hasMixedBots, isSimulation, isUnsettled, type Result, type Trial, type Study } from './study.js';
+import { hasMixedBots, isSimulation, isUnsettled, variantName, type Result, type Trial, type Study } from './study.js';
 import { errorsNeeded, FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95, type Estimate } from './evidence.js';
 import type { Interval, Simulation } from '../odds/odds.js';
 import { outcomesOf } from './sections.js';
 
 /** How the variants differ, as far as the figures can tell. */
-export function sweepFindings({ path, asked }: NonNullable<Study['sweep']>, trials: readonly Trial[]): Finding[] {
+export function sweepFindings(
+  { paths, asked }: NonNullable<Study['sweep']>,
+  trials: readonly Trial[],
+  terms: Terms,
+): Finding[] {
   const named = (some: readonly Trial[], conjunction = 'and'): string => {
-    const values = some.map(({ value }) => value ?? '');
-    return printable(`${path}=${someOf(values, conjunction)}`);
+    const names = some.map(({ values = [] }) => (paths.length > 1 ? `(${variantName(paths, values)})` : values.join()));
+    return printable(`${paths.length > 1 ? '' : `${paths.join()}=`}${someOf(names, conjunction)}`);
   };
   const findings: Finding[] = [];
   const say = (tone: Finding['tone'], text: string | undefined): void => {
@@ -37,7 +42,8 @@ export function sweepFindings({ path, asked }: NonNullable<Study['sweep']>, tria
     say('caveat', `The iteration did not converge for ${named(unsettled)}, so those figures are not exact.`);
   }
   const few = where((result) => isSimulation(result) && result.games < FEW_GAMES);
-  if (few.length > 0) say('caveat', `There are too few games to judge ${named(few)}. Play more with --games.`);
+  if (few.length > 0)
+    say('caveat', `There are too few games to judge ${named(few)}. Play more with ${terms.option('games')}.`);
 
   const sound = trials.filter((trial) => !unsettled.includes(trial) && !few.includes(trial));
   const endless = sound.filter(({ result }) => result.unfinished >= NEGLIGIBLE);
@@ -147,14 +153,15 @@ function ranking(
 /** With more seats than this, the table has only the best and the worst. */
 const MOST_SEATS = 4;
 
-type Column = readonly [head: string, cell: (result: Result) => string];
+type Column = readonly [head: string, cell: (trial: Trial) => string];
+type Figure = readonly [name: string, pointOf: (trial: Trial) => Point | undefined];
 
-export function sweepSection(path: string, trials: readonly Trial[]): Section {
-  const blocks = [...plotsOf(path, trials), tableOf(path, trials), ...precisionOf(trials)];
+export function sweepSection(paths: readonly string[], trials: readonly Trial[]): Section {
+  const blocks = [...plotsOf(paths, trials), tableOf(paths, trials), ...precisionOf(trials)];
   return { heading: 'Variants side by side', blocks };
 }
 
-function tableOf(path: string, trials: readonly Trial[]): Table {
+function tableOf(paths: readonly string[], trials: readonly Trial[]): Table {
   const results = trials.map(({ result }) => result);
   const seats = Math.max(...results.map((result) => result.players));
   const decimals = Math.min(seats > 2 ? 2 : Infinity, ...results.map(decimalsOf));
@@ -163,27 +170,28 @@ function tableOf(path: string, trials: readonly Trial[]): Table {
   const wins: Column[] =
     seats > MOST_SEATS
       ? [
-          ['Best seat', ({ wins }) => `${wins.indexOf(Math.max(...wins)) + 1}: ${show(Math.max(...wins))}`],
-          ['Worst seat', ({ wins }) => `${wins.lastIndexOf(Math.min(...wins)) + 1}: ${show(Math.min(...wins))}`],
+          ['Best seat', ({ result: { wins } }) => `${wins.indexOf(Math.max(...wins)) + 1}: ${show(Math.max(...wins))}`],
+          [
+            'Worst seat',
+            ({ result: { wins } }) => `${wins.lastIndexOf(Math.min(...wins)) + 1}: ${show(Math.min(...wins))}`,
+          ],
         ]
-      : Array.from({ length: seats }, (_, index) => [`Seat ${index + 1}`, ({ wins }) => show(wins[index])]);
-  const fates = (['draw', 'unfinished'] as const).flatMap((fate, index): Column[] => {
-    const { label } = outcomesOf(trials.at(-1)!).at(index - 2)!;
-    return results.some((result) => result[fate] >= NEGLIGIBLE) ? [[label, (result) => show(result[fate])]] : [];
-  });
+      : Array.from({ length: seats }, (_, index) => [`Seat ${index + 1}`, ({ result: { wins } }) => show(wins[index])]);
   const columns: Column[] = [
     ...wins,
-    ...fates,
-    ['Mean turns', (result) => turns(result.turns.mean, Math.max(2, decimalsOf(result)))],
-    ['Median', (result) => turns(result.turns.median)],
-    ['95%', (result) => turns(result.turns.percentiles[95])],
+    ...fatesOf(trials).map(([name, pointOf]): Column => [name, (trial) => show(pointOf(trial)?.value)]),
+    ['Mean turns', ({ result }) => turns(result.turns.mean, Math.max(2, decimalsOf(result)))],
+    ['Median', ({ result }) => turns(result.turns.median)],
+    ['95%', ({ result }) => turns(result.turns.percentiles[95])],
   ];
   return {
     kind: 'table',
-    head: [printable(path), ...columns.map(([head]) => head)],
-    rows: trials.map(({ value, result }) => [
-      printable(value ?? '') + (isUnsettled(result) ? ' (not exact)' : ''),
-      ...columns.map(([, cell]) => cell(result)),
+    head: [...paths.map(printable), ...columns.map(([head]) => head)],
+    rows: trials.map((trial) => [
+      ...(trial.values ?? []).map(
+        (value, index) => printable(value) + (index === 0 && isUnsettled(trial.result) ? ' (not exact)' : ''),
+      ),
+      ...columns.map(([, cell]) => cell(trial)),
     ]),
   };
 }
@@ -205,31 +213,65 @@ function precisionOf(trials: readonly Trial[]): Block[] {
   ];
 }
 
-function plotsOf(path: string, trials: readonly Trial[]): Plot[] {
-  const frame = { kind: 'plot', shape: 'lines', axis: printable(path) } as const;
-  const labels = trials.map(({ value }) => printable(value ?? ''));
-  const outcomes = trials.map(outcomesOf);
-  const seats = Math.max(...trials.map(({ result }) => result.players));
-  const wins = Array.from({ length: seats }, (_, index): Series => ({
-    name: `Seat ${index + 1}`,
-    points: outcomes.map((each) => each.slice(0, -2)[index]),
-  }));
-  const fates = [-2, -1]
-    .map((index) => ({ name: outcomes.at(-1)!.at(index)!.label, points: outcomes.map((each) => each.at(index)!) }))
-    .filter(({ points }) => points.some(({ value }) => value >= NEGLIGIBLE));
-  const lengths = (name: string, pick: (result: Result) => number | null): Series => ({
-    name,
-    points: trials.map(({ result }): Point | undefined => {
-      const value = pick(result);
-      const interval = name === 'Mean' && isSimulation(result) ? result.intervals.meanTurns : undefined;
-      return value === null ? undefined : { value, interval };
-    }),
+/** The path with the most values runs along the axis. In a grid, each setting of the others is a line of its own. */
+function plotsOf(paths: readonly string[], trials: readonly Trial[]): Plot[] {
+  const valuesOf = paths.map((_, index) => [...new Set(trials.map(({ values = [] }) => values[index]!))]);
+  const along = valuesOf.reduce((best, values, index) => (values.length > valuesOf[best]!.length ? index : best), 0);
+  const isGrid = paths.length > 1;
+  const labels = isGrid ? valuesOf[along]! : trials.map(({ values = [] }) => values.join());
+  const lineOf = ({ values = [] }: Trial): string => variantName(paths.toSpliced(along, 1), values.toSpliced(along, 1));
+  const plot = (title: string, unit: Plot['unit'], series: Series[]): Plot => ({
+    kind: 'plot',
+    shape: 'lines',
+    axis: printable(paths[along]!),
+    labels: labels.map(printable),
+    title,
+    unit,
+    series,
   });
-  const length = [lengths('Mean', ({ turns }) => turns.mean), lengths('Median', ({ turns }) => turns.median)];
-  const plots: Plot[] = [
-    { ...frame, labels, title: 'Wins by seat', unit: 'share', series: seats > 1 ? wins : [] },
-    { ...frame, labels, title: 'Length in turns', unit: 'turns', series: length },
-    { ...frame, labels, title: 'Games without a winner', unit: 'share', series: fates },
-  ];
-  return plots.filter(({ series }) => series.some(({ points }) => points.some(Boolean)));
+  const plots = (title: string, unit: Plot['unit'], figures: readonly Figure[]): Plot[] => {
+    if (!isGrid)
+      return [
+        plot(
+          title,
+          unit,
+          figures.map(([name, pointOf]) => ({ name, points: trials.map(pointOf) })),
+        ),
+      ];
+    return figures.map(([figure, pointOf]) => {
+      const lines = [...new Set(trials.map(lineOf))].map((name): Series => {
+        const own = trials.filter((trial) => lineOf(trial) === name);
+        const found = labels.map((label) => own.find(({ values = [] }) => values[along] === label));
+        return { name, points: found.map((trial) => trial && pointOf(trial)) };
+      });
+      return plot(`${title}: ${figure.toLowerCase()}`, unit, lines);
+    });
+  };
+
+  const seats = Math.max(...trials.map(({ result }) => result.players));
+  const wins = Array.from({ length: seats > 1 ? seats : 0 }, (_, index): Figure => [
+    `Seat ${index + 1}`,
+    (trial) => outcomesOf(trial).slice(0, -2)[index],
+  ]);
+  const length =
+    (figure: 'mean' | 'median') =>
+    ({ result }: Trial): Point | undefined => {
+      const interval = figure === 'mean' && isSimulation(result) ? result.intervals.meanTurns : undefined;
+      return result.turns[figure] === null ? undefined : { value: result.turns[figure], interval };
+    };
+  return [
+    ...plots('Wins by seat', 'share', wins),
+    ...plots('Length in turns', 'turns', [
+      ['Mean', length('mean')],
+      ['Median', length('median')],
+    ]),
+    ...plots('Games without a winner', 'share', fatesOf(trials)),
+  ].filter(({ series }) => series.some(({ points }) => points.some(Boolean)));
+}
+
+/** Draws and unfinished games, where some variant has any. */
+function fatesOf(trials: readonly Trial[]): Figure[] {
+  return [-2, -1]
+    .map((index): Figure => [outcomesOf(trials.at(-1)!).at(index)!.label, (trial) => outcomesOf(trial).at(index)])
+    .filter(([, pointOf]) => trials.some((trial) => pointOf(trial)!.value >= NEGLIGIBLE));
 }

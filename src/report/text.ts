@@ -142,7 +142,7 @@ function heatLines({ trial }: HeatMap, frame: Frame): string[] {
     const rows = busiest.map(([index, mean]) => [label(index), rate(mean)]);
     return [
       ...tableLines({ kind: 'table', head: ['Square', 'Per game'], rows }, frame),
-      ...wrap(`These are the ${BUSIEST} busiest. --csv and --html have them all.`, frame.width),
+      ...wrap(`These are the ${BUSIEST} busiest. The CSV and HTML reports have them all.`, frame.width),
     ];
   }
   const figures = landings.map(briefRate);

@@ -1,6 +1,6 @@
 import { spawn } from '@lydell/node-pty';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { play, program, root, scratchFolder } from '../support/cli.js';
@@ -28,6 +28,11 @@ test.each([
   ['treasure --bots first,first,first', 1, 'for 2 players, not 3'],
   ['classic --sweep players=2,3 --players 2', 2, '--sweep varies players'],
   ['classic --sweep size=5,big', 2, 'takes whole numbers'],
+  ['classic --sweep dice=d4 --sweep dice=d6', 2, '--sweep names "dice" twice'],
+  ['classic --sweep dice=d2..d30 --sweep players=1..8', 2, 'makes 232 variants, and the limit is 200'],
+  ['classic --sweep layout=fixed,random --sweep size=5,6', 2, '--sweep varies layout'],
+  ['classic --sweep players=1,2 --sweep dice=d6,banana', 1, 'In the variant players=1, dice=banana'],
+  ['classic --layout fixed --size 5', 1, '--size makes a random layout, so it cannot go with --layout fixed'],
   ['classic --csv same --html ./same', 2, 'both name same'],
 ])('%s is refused', (line, status, message) => {
   expect(simulate(line)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
@@ -56,6 +61,67 @@ describe('a sweep', () => {
     writeFileSync(join(cwd, 'track.yaml'), 'name: Track\nboard: { length: 30 }\n');
     expect(simulate('track.yaml --players 1 --sweep dice=[5],[10]', { cwd }).stdout).toMatch(rows);
   });
+});
+
+test('two sweeps make a grid', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'track.yaml'), 'name: Track\nboard: { length: 30 }\n');
+  const line = 'track.yaml --players 1 --sweep dice=[5],[10] --sweep board.length=10,20,30';
+  const grid = [
+    ['[5]', '10', 2],
+    ['[5]', '20', 4],
+    ['[5]', '30', 6],
+    ['[10]', '10', 1],
+    ['[10]', '20', 2],
+    ['[10]', '30', 3],
+  ];
+  const { sweeps, variants } = JSON.parse(simulate(`${line} --json --csv a.csv --html a.html`, { cwd }).stdout);
+  expect(sweeps).toEqual(['dice', 'board.length']);
+  expect(variants.map(({ values, turns }) => [...values, turns.mean])).toEqual(grid);
+  expect(readFileSync(join(cwd, 'a.csv'), 'utf8')).toMatch(/^dice,board.length,run.name,.*\r\n\[5\],10,Track,/);
+  expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toContain('<title>30, dice=[10]: 3.00');
+  const { stdout } = simulate(line, { cwd });
+  expect(stdout).toMatch(/dice +board.length +Seat 1 .*\n +\[5\] +10 +100% +2\.00 /);
+  expect(stdout).toContain('lowest with (dice=[10], board.length=10)');
+});
+
+describe('a game that cannot end', () => {
+  const file = () => {
+    const path = join(scratchFolder(), 'never-ends.yaml');
+    writeFileSync(path, 'name: T\nboard: { length: 21 }\ndice: [2, 4]\n');
+    return path;
+  };
+
+  test('is warned of once, and still reported on', () => {
+    const { status, stdout, stderr } = play(['simulate', file(), '--games', '5', '--json']);
+    expect([status, JSON.parse(stdout).unfinished]).toEqual([0, 1]);
+    expect(stderr.match(/the goal can never be reached/g)).toHaveLength(1);
+  });
+
+  test.each(['random', 'smart'])('is warned of long before a run of %s bots is over', async (bots) => {
+    const terminal = spawn(process.execPath, [program, 'simulate', file(), '--games', '1e13', '--bots', bots], {});
+    onTestFinished(() => terminal.kill());
+    let screen = '';
+    terminal.onData((data) => (screen += data));
+    await expect.poll(() => screen, { timeout: 60_000 }).toContain('the goal can never be reached');
+  });
+});
+
+test('hints name the program as it was called', () => {
+  const called = join(scratchFolder(), 'boardwright');
+  symlinkSync(program, called);
+  for (const line of [
+    '--help',
+    'solve --help',
+    'board pig',
+    'solve pig --max-states 9',
+    'solve pig --players 3',
+    'new a.json',
+  ]) {
+    const { stdout, stderr } = spawnSync(process.execPath, [called, ...line.split(' ')], { encoding: 'utf8' });
+    expect(stdout + stderr).toMatch(/boardwright (rules|solve|simulate|new)/);
+    expect(stdout + stderr).not.toMatch(/(Usage: |^ +|")play /m);
+  }
 });
 
 describe('before a run that would take days', () => {

@@ -29,7 +29,7 @@ test('a sweep has a row for each variant, also where the seats differ', () => {
 
 test.each([',', ';'])('no cell is a formula where %s separates them', (delimiter) => {
   const run = simulated(inline(AWKWARD));
-  const variants = ['-3', '-1..6', ' =1+1', '\t@x'].map((value) => ({ ...run, value }));
+  const variants = ['-3', '-1..6', ' =1+1', '\t@x'].map((value) => ({ ...run, values: [value] }));
   for (const study of [{ trials: [run] }, sweepOf(variants, '=path')]) {
     const lenient = delimiter === ';' ? { relax_quotes: true, relax_column_count: true, quote: null } : {};
     const cells = parse(reportCsv(study), { bom: true, delimiter, ...lenient }).flat();
@@ -42,5 +42,5 @@ test('text and negative numbers come through', () => {
   const text = reportCsv({ trials: [run] });
   expect(text.startsWith('\ufeff')).toBe(true);
   expect(parse(text, { bom: true }).flat()).toEqual(expect.arrayContaining([AWKWARD.name, `'@go, "now"`, '__proto__']));
-  expect(parse(reportCsv(sweepOf([{ ...run, value: '-3' }])), { bom: true })[1][0]).toBe('-3');
+  expect(parse(reportCsv(sweepOf([{ ...run, values: ['-3'] }])), { bom: true })[1][0]).toBe('-3');
 });

@@ -173,7 +173,7 @@ describe('a sweep', () => {
 
   test('a variant that was cut short is not ranked', () => {
     const cut = counted([9, 1], { interrupted: true });
-    const text = said({ ...sweepOf([lasting(20), cut]), sweep: { path: 'x', asked: 5 } });
+    const text = said({ ...sweepOf([lasting(20), cut]), sweep: { paths: ['x'], asked: 5 } });
     expect(text).toContain('Interrupted: this covers 2 of 5 variants, and stops at x=2, after 10 games.');
     expect(text).not.toContain('mean length');
   });

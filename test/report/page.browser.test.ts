@@ -25,7 +25,7 @@ const heightsOf = (locator) => locator.evaluateAll((all) => all.map((each) => ea
 
 test.each([1100, 360])('awkward text stays text, and within a page of %i pixels', async (width) => {
   const run = { ...simulated(inline(AWKWARD)), names: [MARKUP, FORMULA], replay: () => ['play', MARKUP] };
-  const variants = [MARKUP, FORMULA].map((value) => ({ ...run, value }));
+  const variants = [MARKUP, FORMULA].map((value) => ({ ...run, values: [value] }));
   for (const study of [run, sweepOf(variants, MARKUP)]) {
     const { page, incidents } = await opened(study, width);
     await page.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));

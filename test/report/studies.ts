@@ -41,11 +41,12 @@ export function asSolved({ result, ...run }, exact = true) {
 }
 
 export const sweepOf = (runs, path = 'x') => ({
-  trials: runs.map((run, index) => ({ value: String(index + 1), ...run })),
-  sweep: { path, asked: runs.length },
+  trials: runs.map((run, index) => ({ values: [String(index + 1)], ...run })),
+  sweep: { paths: [path], asked: runs.length },
 });
 
-export const findings = (study) => reportOf(study.trials ? study : { trials: [study] }).findings.map(({ text }) => text);
+export const findings = (study) =>
+  reportOf(study.trials ? study : { trials: [study] }).findings.map(({ text }) => text);
 
 export const MARKUP = `</title></style><script>alert(1)</script><img src=x onerror="alert(2)"> & 'so' on`;
 export const FORMULA = '=SUM(1,2);@SUM(3)';

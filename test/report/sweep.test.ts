@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSweep } from '../../src/cli/analysis/sweep.js';
+import { gridOf, parseSweep } from '../../src/cli/analysis/sweep.js';
 
 test.each([
   ['dice=d4, d6,2d6', ['d4', 'd6', '2d6']],
@@ -25,5 +25,5 @@ test.each([
   ['x=1..99999999999', 'the limit is 200'],
   ['dice=[1,2', 'leaves a bracket open'],
 ])('--sweep %s is refused', (text, message) => {
-  expect(() => parseSweep(text)).toThrow(message);
+  expect(() => gridOf([parseSweep(text)])).toThrow(message);
 });

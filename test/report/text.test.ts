@@ -40,7 +40,7 @@ test('a game that always goes one way gives the figures that the rules do', () =
 
 test.each([80, 40])('awkward text stays text, within %i columns', (width) => {
   const run = { ...simulated(inline(AWKWARD)), names: ['\u001b[2J', '名前'.repeat(30)] };
-  for (const study of [run, sweepOf([{ ...run, value: '\u001b]0;x\u0007'.repeat(20) }, run])]) {
+  for (const study of [run, sweepOf([{ ...run, values: ['\u001b]0;x\u0007'.repeat(20)] }, run])]) {
     const text = textOf(study, {}, width);
     expect(tooWide(text, width)).toEqual([]);
     expect(['\u001b', '\u0007', '\u202e'].filter((control) => text.includes(control))).toEqual([]);

@@ -1,62 +1,71 @@
+import { review } from '../../check/review.js';
+import { describeDiagnostic } from '../../format/diagnostics/describe.js';
+import { many } from '../../report/figures.js';
+import { MAX_TURNS } from '../../vm/machine.js';
 import { resolve } from 'node:path';
 import { printable, shortened } from '../../base/printable.js';
 import { isSimulation, type Trial, type Study } from '../../report/study.js';
 import type { Flags } from '../flags.js';
 import { notify, outputWidth, print, printJson } from '../../terminal/output.js';
-import { abortOnInterrupt, INTERRUPTED, Progress } from './progress.js';
-import { blamed, loadVariants, type Method, type Variant, type Watch } from './variants.js';
-import { parseSweep, type Sweep } from './sweep.js';
+import { abortedByInterrupt, INTERRUPTED, Progress } from './progress.js';
+import { blamed, loadVariants, nameVariant, type Method, type Variant, type Watch } from './variants.js';
+import { parseSweep } from './sweep.js';
 import { reportOf } from '../../report/report-of.js';
 import { reportText } from '../../report/text.js';
 import { UsageError } from '../failure.js';
 import { styleFrom } from '../text-style.js';
 import { checkWritable, writeResult } from '../write-file.js';
 import { COMMANDS } from '../commands.js';
-import { programName, shellWord } from '../shell.js';
+import { FLAG_TERMS, programName, shellWord } from '../shell.js';
+
+/** What `check` finds in a game that cannot end. */
+const ENDLESS = ['goal-unreachable', 'never-ends', 'stranded'];
 
 /** All of `simulate` and `solve` but the method: checks everything, does each variant, and reports. */
 export async function analyse(game: string, flags: Flags, method: Method): Promise<void> {
-  const sweep = flags.sweep === undefined ? undefined : parseSweep(flags.sweep);
+  const sweeps = (flags.sweep ?? []).map(parseSweep);
+  const paths = sweeps.map(({ path }) => path);
   checkFiles(flags);
-  const variants = loadVariants(game, flags, sweep, method);
-  const controller = new AbortController();
-  const stopListening = method.interruptible ? abortOnInterrupt(controller) : undefined;
-  try {
-    const trials = await runAll(game, variants, sweep, method, controller.signal);
-    if (controller.signal.aborted) process.exitCode = INTERRUPTED;
-    if (trials.length === 0) notify('Stopped before any game was finished, so there is nothing to report.');
-    else await publish({ trials, sweep: sweep && { path: sweep.path, asked: variants.length } }, flags);
-  } finally {
-    stopListening?.();
-  }
-}
-
-async function runAll(
-  game: string,
-  variants: readonly Variant[],
-  sweep: Sweep | undefined,
-  method: Method,
-  signal: AbortSignal,
-): Promise<Trial[]> {
-  const progress = new Progress(variants[0]!.flags.ascii ?? false);
+  const variants = loadVariants(game, flags, sweeps, method);
+  const signal = method.simulates ? abortedByInterrupt() : new AbortController().signal;
+  const progress = new Progress(flags.ascii ?? false);
   const trials: Trial[] = [];
   for (const [index, variant] of variants.entries()) {
     if (signal.aborted) break;
-    const { definition, value, names, setup } = variant;
-    const lead = sweep ? `${index + 1}/${variants.length} ${shortened(value ?? '')}  ` : '';
-    const onProgress: Watch['onProgress'] = (done, total, unit) =>
-      progress.update(lead, unit ?? method.unit, done, total);
+    const { definition, values, names, setup } = variant;
+    const lead = paths.length > 0 ? `${index + 1}/${variants.length} ${shortened(values.join(', '))}  ` : '';
+    const onProgress: Watch['onProgress'] = (done, total, unit) => progress.update(lead, unit, done, total);
+    let isReviewed = false;
+    // Reviewing a file takes as long as many a whole run, so it waits for a game that does not end.
+    const onUnfinished = (): void => {
+      if (!isReviewed) progress.stop();
+      if (!isReviewed) warnIfEndless(variant, paths);
+      isReviewed = true;
+    };
+    // A bot that thinks would take minutes to get that far.
+    if (method.simulates && setup.bots.some((kind) => kind === 'smart' || kind === 'perfect')) onUnfinished();
     try {
-      const result = await method.run(definition, setup, { onProgress, signal });
+      const result = await method.run(definition, setup, { onProgress, onUnfinished, signal });
       if (isSimulation(result) && result.games === 0) break;
-      trials.push({ definition, result, value, names, replay: (seed) => replayCommand(game, variant, seed) });
+      trials.push({ definition, result, values, names, replay: (seed) => replayCommand(game, variant, seed) });
     } catch (error) {
       progress.stop();
-      throw blamed(error, sweep, value);
+      throw blamed(error, paths, values);
     }
   }
   progress.stop();
-  return trials;
+  if (signal.aborted) process.exitCode = INTERRUPTED;
+  const sweep = paths.length > 0 ? { paths, asked: variants.length } : undefined;
+  if (trials.length === 0) notify('Stopped before any game was finished, so there is nothing to report.');
+  else await publish({ trials, sweep, terms: FLAG_TERMS }, flags);
+}
+
+function warnIfEndless({ checked, values }: Variant, paths: readonly string[]): void {
+  const reasons = review(checked).filter(({ code }) => ENDLESS.includes(code));
+  if (reasons.length === 0) return;
+  nameVariant(paths, values);
+  for (const reason of reasons) notify(describeDiagnostic(reason));
+  notify(`A game that does not end is played for ${many(MAX_TURNS, 'turn')}. Ctrl-C reports on the games so far.`);
 }
 
 /** Fails before the work for a file that could not be written after it. */
@@ -71,19 +80,24 @@ function checkFiles(flags: Flags): void {
 
 /** Standard output comes first, so that a file that fails after all does not lose the figures. */
 async function publish(study: Study, flags: Flags): Promise<void> {
+  const files = new Map<string, string>();
+  if (flags.csv) files.set(flags.csv, (await import('../../report/csv.js')).reportCsv(study));
+  if (flags.html) files.set(flags.html, (await import('../../report/html/page.js')).reportPage(study));
+  // Nothing is awaited from here on: a closed standard output ends the program at the next pause.
   if (flags.json) printJson(jsonOf(study));
   else print(reportText(reportOf(study), styleFrom(flags), outputWidth()));
-  const write = (path: string, content: string): void => {
+  for (const [path, content] of files) {
     writeResult(path, content, flags);
     notify(`Wrote ${printable(path)}.`);
-  };
-  if (flags.csv) write(flags.csv, (await import('../../report/csv.js')).reportCsv(study));
-  if (flags.html) write(flags.html, (await import('../../report/html/page.js')).reportPage(study));
+  }
 }
 
 function jsonOf({ trials, sweep }: Study): unknown {
   if (!sweep) return trials[0]!.result;
-  return { sweep: sweep.path, variants: trials.map(({ value, result }) => ({ value, ...result })) };
+  const { paths } = sweep;
+  return paths.length > 1
+    ? { sweeps: paths, variants: trials.map(({ values, result }) => ({ values, ...result })) }
+    : { sweep: paths[0], variants: trials.map(({ values, result }) => ({ value: values?.[0], ...result })) };
 }
 
 /** The command that shows the game of this seed, as words that the shell reads back unchanged. */

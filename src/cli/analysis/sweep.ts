@@ -22,8 +22,18 @@ export function parseSweep(text: string): Sweep {
   if (values.includes('')) {
     throw new UsageError(`--sweep ${quoted(text)} has an empty value. Put one comma between each two, ${EXAMPLES}.`);
   }
-  checkCount(values.length);
   return { path, values };
+}
+
+/** Every way to take one value of each sweep; the last varies fastest. No sweep gives the one empty way. */
+export function gridOf(sweeps: readonly Sweep[]): string[][] {
+  const twice = sweeps.find(({ path }, index) => sweeps.findIndex((other) => other.path === path) < index);
+  if (twice) throw new UsageError(`--sweep names ${quoted(twice.path)} twice. Give all its values in one list.`);
+  checkCount(sweeps.reduce((count, { values }) => count * values.length, 1));
+  return sweeps.reduce<string[][]>(
+    (ways, { values }) => ways.flatMap((way) => values.map((value) => [...way, value])),
+    [[]],
+  );
 }
 
 function countedOut(list: string): string[] | undefined {
@@ -42,7 +52,7 @@ function countedOut(list: string): string[] | undefined {
 function checkCount(count: number): void {
   if (count <= MOST_VARIANTS) return;
   throw new UsageError(
-    `--sweep has ${count} values, and the limit is ${MOST_VARIANTS}. Give fewer, or a step, as in 0..1000 by 50.`,
+    `--sweep makes ${count} variants, and the limit is ${MOST_VARIANTS}. Give fewer, or a step, as in 0..1000 by 50.`,
   );
 }
 

@@ -1,15 +1,16 @@
+import type { CheckedGame } from '../../format/load.js';
 import type { BotKind } from '../../bots/kinds.js';
 import type { Definition, LayoutKind } from '../../model/definition.js';
-import { offersChoices, type Result } from '../../report/study.js';
+import { offersChoices, variantName, type Result } from '../../report/study.js';
 import { PerfectPlayError } from '../../solve/graph/walker.js';
 import { BoardwrightError } from '../../base/errors.js';
-import { printable, quoted } from '../../base/printable.js';
+import { quoted } from '../../base/printable.js';
 import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
-import { findGame, openGameFile } from '../../node/game-files.js';
+import { acceptGame, checkGameFile, findGame } from '../../node/game-files.js';
 import { notify } from '../../terminal/output.js';
 import { planFrom, seatsNamed, seedFrom } from '../setup.js';
-import type { Sweep } from './sweep.js';
+import { gridOf, type Sweep } from './sweep.js';
 import { seatsOf } from '../../game/setup.js';
 import { counted, listOf } from '../../words/english.js';
 
@@ -24,9 +25,9 @@ export interface RunSetup {
 }
 
 export interface Watch {
-  /** May be called from synchronous work. Without a total there is only a count; `unit` replaces the method's own. */
-  readonly onProgress: (done: number, total?: number, unit?: string) => void;
-  /** Aborted by Ctrl-C, if the method is `interruptible`. */
+  /** May be called from synchronous work. Without a total there is only a count. */
+  readonly onProgress: (done: number, total: number | undefined, unit: string) => void;
+  readonly onUnfinished: () => void;
   readonly signal: AbortSignal;
 }
 
@@ -34,59 +35,59 @@ export interface Watch {
 export interface Method {
   /** The bots that it can seat; the first is the default. */
   readonly bots: readonly [BotKind, ...BotKind[]];
-  /** Whether it needs a seed even on a fixed layout. */
-  readonly rollsDice: boolean;
-  /** Whether it heeds the signal. Otherwise Ctrl-C simply ends the program. */
-  readonly interruptible: boolean;
-  /** What its progress counts, such as "games". */
-  readonly unit: string;
+  /** Whether it plays games: then it needs a seed on any layout, and after Ctrl-C has those so far to report. */
+  readonly simulates: boolean;
   readonly run: (definition: Definition, setup: RunSetup, watch: Watch) => Result | Promise<Result>;
 }
 
-/** One game to analyse: the only one, or one value of a sweep. */
+/** One game to analyse: the only one, or one of a sweep. */
 export interface Variant {
-  readonly value: string | undefined;
+  /** One for each swept path. */
+  readonly values: readonly string[];
   /** As if this variant alone had been asked for. */
   readonly flags: Flags;
+  readonly checked: CheckedGame;
   readonly definition: Definition;
   readonly names: readonly (string | undefined)[];
   readonly setup: RunSetup;
 }
 
 /** Loads and checks every variant, so that a slip in the last does not waste the work on the others. */
-export function loadVariants(game: string, flags: Flags, sweep: Sweep | undefined, method: Method): Variant[] {
-  if (sweep) refuseClash(sweep, flags);
-  const path = findGame(game);
+export function loadVariants(game: string, flags: Flags, sweeps: readonly Sweep[], method: Method): Variant[] {
+  const paths = sweeps.map(({ path }) => path);
+  refuseClash(paths, flags);
+  const grid = gridOf(sweeps);
+  const file = findGame(game);
   const warned = new Set<string>();
-  const load = (value: string | undefined): Variant => {
-    const own = sweep && value !== undefined ? flagsWith(flags, sweep.path, value) : flags;
-    const definition = openGameFile(path, own.set ?? [], warned);
-    const { bots, names } = seatingFrom(definition, own, method.bots);
-    const plan = planFrom(definition, { ...own, players: bots.length });
-    const setup = { players: bots.length, bots, layout: plan.kind, size: own.size, seed: 0 };
-    // A single run finds this out at its first choice; a sweep must not do so after all the variants before it.
-    if (sweep && bots.length > 2 && bots.includes('perfect') && offersChoices(definition)) {
-      throw new PerfectPlayError(definition.name, bots.length);
-    }
-    return { value, flags: own, definition, names, setup };
-  };
-  const variants = (sweep?.values ?? [undefined]).map((value) => {
+  const variants = grid.map((values): Variant => {
     try {
-      return load(value);
+      const own = values.reduce((others, value, index) => flagsWith(others, paths[index]!, value), flags);
+      const checked = checkGameFile(file, own.set);
+      const definition = acceptGame(checked, own.set ?? [], warned);
+      const { bots, names } = seatingFrom(definition, own, method.bots);
+      const plan = planFrom(definition, { ...own, players: bots.length });
+      const setup = { players: bots.length, bots, layout: plan.kind, size: own.size, seed: 0 };
+      // A single run finds this out at its first choice; a sweep must not do so after all the variants before it.
+      if (paths.length > 0 && bots.length > 2 && bots.includes('perfect') && offersChoices(definition)) {
+        throw new PerfectPlayError(definition.name, bots.length);
+      }
+      return { values, flags: own, checked, definition, names, setup };
     } catch (error) {
-      throw blamed(error, sweep, value);
+      throw blamed(error, paths, values);
     }
   });
-  const needsSeed = method.rollsDice || variants.some(({ setup }) => setup.layout === 'random');
+  const needsSeed = method.simulates || variants.some(({ setup }) => setup.layout === 'random');
   const seed = needsSeed ? seedFrom(flags) : (flags.seed ?? 0);
   return variants.map((variant) => ({ ...variant, setup: { ...variant.setup, seed } }));
 }
 
+export function nameVariant(paths: readonly string[], values: readonly string[]): void {
+  if (paths.length > 0) notify(`In the variant ${variantName(paths, values)} of --sweep:`);
+}
+
 /** Says which variant an error is about, and hands the error back. */
-export function blamed(error: unknown, sweep: Sweep | undefined, value: string | undefined): unknown {
-  if (sweep && error instanceof BoardwrightError && !(error instanceof UsageError)) {
-    notify(printable(`In the variant ${sweep.path}=${value} of --sweep:`));
-  }
+export function blamed(error: unknown, paths: readonly string[], values: readonly string[]): unknown {
+  if (error instanceof BoardwrightError && !(error instanceof UsageError)) nameVariant(paths, values);
   return error;
 }
 
@@ -101,16 +102,17 @@ function flagsWith(flags: Flags, path: string, value: string): Flags {
 }
 
 /** A flag that fixes the swept thing would make every variant the same, or fit only one of them. */
-function refuseClash({ path }: Sweep, flags: Flags): void {
+function refuseClash(paths: readonly string[], flags: Flags): void {
   const clashes = [
     ['players', '--players', flags.players !== undefined],
     ['players', 'a list of --bots', (flags.bots?.length ?? 0) > 1],
     ['size', '--size', flags.size !== undefined],
     ['layout', '--layout', flags.layout !== undefined],
     ['layout', '--size', flags.size !== undefined],
+    ['layout', '--sweep size', paths.includes('size')],
   ] as const;
-  const clash = clashes.find(([swept, , given]) => swept === path && given);
-  if (clash) throw new UsageError(`--sweep varies ${path}, which ${clash[1]} would fix. Leave one of them out.`);
+  const clash = clashes.find(([swept, , given]) => paths.includes(swept) && given);
+  if (clash) throw new UsageError(`--sweep varies ${clash[0]}, which ${clash[1]} would fix. Leave one of them out.`);
 }
 
 interface Seating {

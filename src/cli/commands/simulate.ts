@@ -5,9 +5,13 @@ import { simulateOnWorkers } from '../../node/workers/simulate-on-workers.js';
 export const run: RunCommand = ([game], flags) =>
   analyse(game!, flags, {
     bots: ['random', 'first', 'smart', 'perfect'],
-    rollsDice: true,
-    interruptible: true,
-    unit: 'games',
+    simulates: true,
     run: (definition, setup, watch) =>
-      simulateOnWorkers(definition, { ...setup, ...watch, games: flags.games, workers: flags.workers }),
+      simulateOnWorkers(definition, {
+        ...setup,
+        ...watch,
+        onProgress: (done, total) => watch.onProgress(done, total, 'games'),
+        games: flags.games,
+        workers: flags.workers,
+      }),
   });

@@ -19,9 +19,7 @@ function solvingUnit({ stage, share }: SolveProgress): string {
 export const run: RunCommand = ([game], flags) =>
   analyse(game!, flags, {
     bots: SOLVED_BOTS,
-    rollsDice: false,
-    interruptible: false,
-    unit: 'positions',
+    simulates: false,
     run: (definition, setup, watch) =>
       solve(definition, {
         ...setup,

@@ -51,7 +51,7 @@ export async function playShare(
   simulator: Simulator,
   queue: Queue,
   firstBatch: Batch | undefined,
-  between?: () => Promise<void>,
+  between?: (totals: Totals) => Promise<void>,
 ): Promise<Share> {
   const totals = noTotals(simulator.program);
   for (let batch = firstBatch; batch; batch = queue.claim(simulator.batchSize)) {
@@ -63,7 +63,7 @@ export async function playShare(
       throw error;
     }
     queue.finish(batch);
-    await between?.();
+    await between?.(totals);
   }
   return { totals };
 }

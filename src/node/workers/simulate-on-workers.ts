@@ -19,6 +19,8 @@ export interface WorkerOptions extends SimulateOptions {
   readonly workers?: number | undefined;
   /** Ends the run early, with a report on the games finished so far. */
   readonly signal?: AbortSignal | undefined;
+  /** @internal Called from the time that a game has been stopped as unfinished. */
+  readonly onUnfinished?: () => void;
 }
 
 /** Each thread costs some 15 MB. */
@@ -55,7 +57,8 @@ export async function simulateOnWorkers(definition: Definition, options: WorkerO
   const recruitAt = Date.now() + (options.workers === undefined ? PATIENCE_MILLISECONDS : 0);
   let others: Promise<PromiseSettledResult<Share>[]> | undefined;
 
-  const own = await playShare(simulator, queue, firstBatch, async () => {
+  const own = await playShare(simulator, queue, firstBatch, async ({ outcomes: [, unfinished] }) => {
+    if (unfinished) options.onUnfinished?.();
     if (Date.now() >= recruitAt) others ??= Promise.allSettled(startWorkers(workers - 1, definition, run, queue));
     options.onProgress?.(queue.played, run.games);
     await breathe();

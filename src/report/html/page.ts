@@ -1,8 +1,7 @@
-import { printable } from '../../base/printable.js';
 import { element } from '../../picture/markup.js';
 import { reportOf } from '../report-of.js';
 import type { Block, Finding, Report, Table } from '../report.js';
-import type { Study } from '../study.js';
+import { variantName, type Study } from '../study.js';
 import { STYLESHEET } from './stylesheet.js';
 import { across, tag, textTag } from './tags.js';
 import { heatFigure } from './heat-map.js';
@@ -66,11 +65,11 @@ function findingMarkup({ tone, text, command }: Finding): string {
 }
 
 /** Each variant's own report, folded away under the comparison. */
-function variantsOf({ trials, sweep }: Study): string {
+function variantsOf({ trials, sweep, terms }: Study): string {
   if (!sweep || trials.reduce((sum, { result }) => sum + result.layout.last, 0) > MOST_SQUARES) return '';
   const folds = trials.map((trial) => {
-    const report = reportOf({ trials: [trial] });
-    const summary = textTag('summary', {}, printable(`${sweep.path}=${trial.value}`));
+    const report = reportOf({ trials: [trial], terms });
+    const summary = textTag('summary', {}, variantName(sweep.paths, trial.values));
     const setting = textTag('p', { class: 'setting' }, report.setting.join(' '));
     return tag('details', {}, summary, setting, sectionsOf(report, 'h3'));
   });
