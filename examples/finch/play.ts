@@ -43,8 +43,8 @@ async function play(finch: Finch, game: Game): Promise<void> {
   if (game.winner) {
     await finch.show(`${game.winner.name} wins`);
     for (const note of FANFARE) await finch.note(note, 200);
+    await finch.finishShowing();
   }
-  await finch.stop();
 }
 
 const { values, positionals } = parseArgs({
@@ -56,15 +56,21 @@ const { values, positionals } = parseArgs({
   },
 });
 
+// Left to itself, Ctrl-C would end the program with the beak still lit.
+const interruption = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
+
 try {
   const setup = {
     players: values.players?.split(','),
     seed: values.seed === undefined ? undefined : Number(values.seed),
   };
   const game = new Game(loadGameFile(positionals[0] ?? 'classic'), setup);
-  await play(await Finch.connect(values.connector), game);
+  const finch = await Finch.connect(values.connector, interruption.signal);
+  await play(finch, game).finally(() => finch.stop());
 } catch (error) {
-  if (!(error instanceof NoRobotError || error instanceof BoardwrightError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+  const { aborted } = interruption.signal;
+  if (error instanceof NoRobotError || error instanceof BoardwrightError) console.error(error.message);
+  else if (!aborted) throw error;
+  process.exitCode = aborted ? 130 : 1;
 }

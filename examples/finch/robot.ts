@@ -6,19 +6,25 @@ export type Colour = readonly [red: number, green: number, blue: number];
 /** BirdBrain's own library leaves this long between requests. */
 const GAP_MILLISECONDS = 10;
 const PATIENCE_MILLISECONDS = 3000;
+const SCROLL_MILLISECONDS_A_CHARACTER = 600;
 
 export class NoRobotError extends Error {}
 
 /** The Finch 2.0 in slot A of a BlueBird Connector. */
 export class Finch {
   readonly #address: string;
+  readonly #signal: AbortSignal;
+  /** When the text on the display will have scrolled by. */
+  #scrolledAt = 0;
 
-  private constructor(address: string) {
+  private constructor(address: string, signal: AbortSignal) {
     this.#address = address;
+    this.#signal = signal;
   }
 
-  static async connect(address: string): Promise<Finch> {
-    const finch = new Finch(address);
+  /** Once `signal` is aborted, everything but `stop` throws. */
+  static async connect(address: string, signal: AbortSignal): Promise<Finch> {
+    const finch = new Finch(address, signal);
     if ((await finch.#get('in/isFinch/static')) === 'true') return finch;
     throw new NoRobotError('The robot in slot A is not a Finch. Connect a Finch first in BlueBird Connector.');
   }
@@ -41,7 +47,13 @@ export class Finch {
   /** The display knows only letters, digits and spaces. */
   async show(text: string): Promise<void> {
     const plain = text.normalize('NFD').replace(/[^A-Za-z0-9 ]/g, '');
-    if (plain.trim() !== '') await this.#get(`out/print/${plain.replaceAll(' ', '%20')}`);
+    if (plain.trim() === '') return;
+    await this.#get(`out/print/${plain.replaceAll(' ', '%20')}`);
+    this.#scrolledAt = Date.now() + plain.length * SCROLL_MILLISECONDS_A_CHARACTER;
+  }
+
+  async finishShowing(): Promise<void> {
+    await pause(Math.max(0, this.#scrolledAt - Date.now()), undefined, { signal: this.#signal });
   }
 
   async note(midiNote: number, milliseconds: number): Promise<void> {
@@ -49,8 +61,9 @@ export class Finch {
     await pause(milliseconds);
   }
 
+  /** Switches everything off, and so cuts short a text that is still scrolling. */
   async stop(): Promise<void> {
-    await this.#get('out/stopall');
+    await this.#request('out/stopall');
   }
 
   async #isDown(button: Button): Promise<boolean> {
@@ -58,6 +71,11 @@ export class Finch {
   }
 
   async #get(path: string): Promise<string> {
+    this.#signal.throwIfAborted();
+    return this.#request(path);
+  }
+
+  async #request(path: string): Promise<string> {
     await pause(GAP_MILLISECONDS);
     // Not AbortSignal.timeout: its timer lets the program end in silence while a dropped request is still pending.
     const patience = new AbortController();

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { root, scratchFolder } from '../support/cli.js';
 
-function example(name, args = [], input = '') {
+function example(name, args = [], input = '', started = () => {}) {
   return new Promise((resolve) => {
     const child = execFile(
       process.execPath,
@@ -15,6 +15,7 @@ function example(name, args = [], input = '') {
       (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
     child.stdin.on('error', () => {}).end(input);
+    started(child);
   });
 }
 
@@ -50,10 +51,12 @@ test("a bot of one's own is measured against smart", async () => {
 async function connector({ presses = [], isFinch = 'true', answer = undefined }) {
   const readings = presses.flatMap((button) => [button, button, null]);
   const commands = [];
+  const times = [];
   const server = createServer(({ url }, response) => {
     const [, direction, device, which] = url.split('/').slice(1);
     if (answer) return response.end(answer);
     if (direction === 'out') commands.push(url.replace('/hummingbird/out/', ''));
+    if (direction === 'out') times.push(Date.now());
     if (device !== 'button') return response.end(device === 'isFinch' ? isFinch : '200');
     const down = readings[0] === which;
     if (down || readings[0] === null) readings.shift();
@@ -61,12 +64,12 @@ async function connector({ presses = [], isFinch = 'true', answer = undefined })
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
-  return { server, commands, readings, flags: ['--connector', `http://127.0.0.1:${server.address().port}`] };
+  return { server, commands, times, readings, flags: ['--connector', `http://127.0.0.1:${server.address().port}`] };
 }
 
 describe('the Finch', () => {
   test('rolls at a press, shows the roll on its beak and plays a tune for the winner', async () => {
-    const { commands, readings, flags } = await connector({ presses: ['A', 'B', 'A'] });
+    const { commands, times, readings, flags } = await connector({ presses: ['A', 'B', 'A'] });
     const { status, stdout } = await example('finch/play.ts', [
       gameFile({ board: { length: 8 }, dice: [4] }),
       '--players',
@@ -76,8 +79,25 @@ describe('the Finch', () => {
     const green = 'triled/1/0/255/0/A';
     const tune = [72, 76, 79, 84].map((note) => `playnote/${note}/200/A`);
     expect(commands).toEqual([green, green, green, 'print/Zoe%20wins/A', ...tune, 'stopall/A']);
+    // The eight characters take 600 ms each to scroll by. A slow machine only adds to the wait.
+    expect(times.at(-1) - times[3]).toBeGreaterThanOrEqual(4800);
     expect([status, readings]).toEqual([0, []]);
     expect(stdout).toMatch(/Zoë.* wins/);
+  });
+
+  test.skipIf(process.platform === 'win32')('puts its beak out at Ctrl-C', async () => {
+    const { commands, flags } = await connector({ presses: ['A'] });
+    let child;
+    const ended = example(
+      'finch/play.ts',
+      [gameFile({ board: { length: 8 }, dice: [4] }), ...flags],
+      '',
+      (started) => (child = started),
+    );
+    await expect.poll(() => commands, { timeout: 60_000 }).toHaveLength(1);
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({ status: 130, stderr: '' });
+    expect(commands).toEqual(['triled/1/0/255/0/A', 'stopall/A']);
   });
 
   test('steps through a choice with B and takes it with A', async () => {
