@@ -1,4 +1,4 @@
-// npm run bench [-- PART…]: prints the tables of docs/benchmark.md, and exits with 1 if a target is missed.
+// npm run bench [-- PART…]: prints the tables of docs/benchmark.md, and exits with 1 if a figure is worse than its floor.
 
 import { availableParallelism, cpus } from 'node:os';
 import { bots } from './parts/bots.js';

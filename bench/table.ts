@@ -3,10 +3,11 @@ export function figure(value: number): string {
   return Number(value.toPrecision(3)).toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
-/** Words a target, and makes the run fail if it was missed. */
-export function target(words: string, met: boolean): string {
-  if (!met) process.exitCode = 1;
-  return met ? words : `${words}: **missed**`;
+/** Fails the run, and says why on standard error, unless this floor holds. */
+export function demand(floor: string, holds: boolean): void {
+  if (holds) return;
+  console.error(`Missed: ${floor}.`);
+  process.exitCode = 1;
 }
 
 /** As Markdown, ready for docs/benchmark.md. */

@@ -1,7 +1,7 @@
 import type { Simulation } from '../../src/odds/odds.js';
 import { answerUnaided, Game, loadGameFile } from '../../src/node.js';
 import { play } from '../measure.js';
-import { figure, printTable, target } from '../table.js';
+import { demand, figure, printTable } from '../table.js';
 
 function secondSeatWins(name: string, bots: string): number {
   return (JSON.parse(play(`simulate ${name} --games 1000 --bots ${bots} --seed 1 --json`).stdout) as Simulation)
@@ -23,28 +23,27 @@ function millisecondsOfChoices(name: string): number[] {
 }
 
 export function bots(): void {
-  const targets: [string, number | undefined][] = [
+  const floors: [string, number | undefined][] = [
     ['gold-rush', 65],
     ['pig', 85],
     ['dungeon', undefined],
     ['treasure', undefined],
   ];
-  const rows = targets.map(([name, least]) => {
+  const rows = floors.map(([name, least]) => {
     const [random, smart] = ['random', 'random,smart'].map((seats) => 100 * secondSeatWins(name, seats));
     const times = millisecondsOfChoices(name);
-    const verdict = least === undefined ? '' : target(`${least}%`, smart! >= least);
+    if (least) demand(`smart wins ${least}% of ${name}`, smart! >= least);
     return [
       name,
       `${figure(random!)}%`,
       `${figure(smart!)}%`,
-      verdict,
       figure(times[times.length >> 1]!),
       figure(times.at(-1)!),
     ];
   });
   printTable(
     'Wins from the second seat against `random`, in 1,000 games',
-    ['game', '`random`', '`smart`', 'target', 'median choice, ms', 'slowest, ms'],
+    ['game', '`random`', '`smart`', 'median choice, ms', 'slowest, ms'],
     rows,
   );
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playWithMemory, scratch, sideBySide } from '../measure.js';
-import { figure, printTable, target } from '../table.js';
+import { demand, figure, printTable } from '../table.js';
 
 const SMALL_HEAP = ['--max-old-space-size=256'];
 
@@ -42,8 +42,8 @@ export function loading(): void {
       },
     });
     usual ??= seconds;
-    const verdict = status === 0 ? '' : target('about 2 s', seconds <= 2);
-    return [about, figure(text.length / 1000), figure(seconds), figure(seconds / usual), figure(megabytes), verdict];
+    if (status !== 0) demand('a file past the limit is refused in 2 s', seconds <= 2);
+    return [about, figure(text.length / 1000), figure(seconds), figure(seconds / usual), figure(megabytes)];
   });
-  printTable('Checking a file', ['file', 'kB', 'seconds', '× the usual', 'MB', 'target'], rows);
+  printTable('Checking a file', ['file', 'kB', 'seconds', '× the usual', 'MB'], rows);
 }

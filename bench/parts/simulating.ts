@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Simulation } from '../../src/odds/odds.js';
 import { measure, node, play, playWithMemory, scratch, sideBySide, type Measured } from '../measure.js';
-import { figure, printTable, target } from '../table.js';
+import { demand, figure, printTable } from '../table.js';
 
 const GAMES = 5_000_000;
 
@@ -31,19 +31,21 @@ export function peers(): void {
     two: () => turns / play(`${line} --workers 2`).seconds,
     framework: () => rateOfPeer(node('bench/peers/boardgame-io.cjs', '300')),
   });
-  const row = (about: string, rate: number, verdict: string = ''): string[] =>
+  const row = (about: string, rate: number): string[] =>
     Number.isNaN(rate)
-      ? [about, 'left out: no C compiler', '', '', '']
-      : [about, figure(rate / 1e6), figure(rate / rates.loop), figure(rate / rates.framework), verdict];
+      ? [about, 'left out: no C compiler', '', '']
+      : [about, figure(rate / 1e6), figure(rate / rates.loop), figure(rate / rates.framework)];
   const gain = rates.two / rates.one;
+  demand('one worker makes 0.25 of loop.mjs', rates.one / rates.loop >= 0.25);
+  demand('two workers make 1.6 times one', gain >= 1.6);
   printTable(
     'Two-player classic, beside its peers',
-    ['program', 'million turns a second', '× `loop.mjs`', '× boardgame.io', 'target'],
+    ['program', 'million turns a second', '× `loop.mjs`', '× boardgame.io'],
     [
       row('hand-written C', rates.c),
       row('hand-written JavaScript, `loop.mjs`', rates.loop),
-      row('`play simulate`, one worker', rates.one, target('0.25 of `loop.mjs`', rates.one / rates.loop >= 0.25)),
-      row(`\`play simulate\`, two workers: ${figure(gain)} × one`, rates.two, target('1.6 × one', gain >= 1.6)),
+      row('`play simulate`, one worker', rates.one),
+      row(`\`play simulate\`, two workers: ${figure(gain)} × one`, rates.two),
       row('boardgame.io 0.50.2', rates.framework),
     ],
   );
@@ -63,7 +65,8 @@ export function games(): void {
 export function memory(): void {
   const rows = [1e6, 1e8].map((count) => {
     const { megabytes } = playWithMemory(`simulate classic --games ${count} --workers 2 --seed 1`.split(' '));
-    return [figure(count), figure(megabytes), target('under 200', megabytes < 200)];
+    demand(`${figure(count)} games take under 200 MB`, megabytes < 200);
+    return [figure(count), figure(megabytes)];
   });
-  printTable('Memory, for classic on two workers', ['games', 'MB', 'target'], rows);
+  printTable('Memory, for classic on two workers', ['games', 'MB'], rows);
 }

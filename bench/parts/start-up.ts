@@ -1,5 +1,5 @@
 import { node, play, sideBySide } from '../measure.js';
-import { figure, printTable, target } from '../table.js';
+import { demand, figure, printTable } from '../table.js';
 
 export function startUp(): void {
   const seats = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -10,18 +10,14 @@ export function startUp(): void {
   });
   const row = (command: string, name: string, against: string, other: string, most: number): string[] => {
     const ratio = seconds[name]! / seconds[other]!;
-    return [
-      `\`${command}\``,
-      figure(seconds[name]! * 1000),
-      `${figure(ratio)} × \`${against}\``,
-      target(`at most ${most}`, ratio <= most),
-    ];
+    demand(`${command} takes at most ${most} times ${against}`, ratio <= most);
+    return [`\`${command}\``, figure(seconds[name]! * 1000), `${figure(ratio)} × \`${against}\``];
   };
   printTable(
     'Start-up',
-    ['command', 'ms', 'ratio', 'target'],
+    ['command', 'ms', 'ratio'],
     [
-      ['`node -e 0`', figure(seconds['node']! * 1000), '', ''],
+      ['`node -e 0`', figure(seconds['node']! * 1000), ''],
       row('play board classic', 'board', 'node -e 0', 'node', 3),
       ...seats.map((count) =>
         row(`play solve classic --players ${count}`, `${count}`, 'play board classic', 'board', 2),
