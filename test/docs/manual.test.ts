@@ -12,7 +12,7 @@ const PAGES = [
 /** The reader's own files, which the pages name. */
 const FILES = { 'game.txt': '3 +2 * Downhill.\n', 'snakes.csv': '27,5\n', 'ladders.csv': '3,22\n' };
 
-describe.each(['playing', 'rules-and-tours', 'importing-and-printing', 'analysing', 'solving'])(
+describe.each(['games', 'playing', 'rules-and-tours', 'importing-and-printing', 'analysing', 'solving'])(
   'docs/%s.md',
   (page) => {
     const blocks = blocksOf(`docs/${page}.md`).filter(({ language }) => language === 'sh');
@@ -55,4 +55,13 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
 
 test('the README names every page', () => {
   expect(PAGES.slice(1).filter((page) => !textOf('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test('docs/games.md has a row for each bundled game', () => {
+  const rows = [...textOf('docs/games.md').matchAll(/^\| `([\w-]+)` \|/gm)].map(([, name]) => `${name}.yaml`);
+  expect(rows.sort()).toEqual(
+    readdirSync(join(root, 'boards'))
+      .filter((file) => file.endsWith('.yaml'))
+      .sort(),
+  );
 });
