@@ -8,7 +8,7 @@ export const SCHEMA_FILE = 'game.schema.json';
 
 const HEADER = `# yaml-language-server: $schema=./${SCHEMA_FILE}
 #
-# A game for Boardwright. Change anything, save, and run "play check" on this file: it explains each mistake.
+# A game for Boardwright. Change anything, save, and give this file to the command "check": it explains each mistake.
 # Whatever follows a # is a comment. Indent with spaces, and put a space after each colon.
 
 `;

@@ -32,7 +32,7 @@ test.each([
   ['classic --sweep dice=d2..d30 --sweep players=1..8', 2, 'makes 232 variants, and the limit is 200'],
   ['classic --sweep layout=fixed,random --sweep size=5,6', 2, '--sweep varies layout'],
   ['classic --sweep players=1,2 --sweep dice=d6,banana', 1, 'In the variant players=1, dice=banana'],
-  ['classic --layout fixed --size 5', 1, '--size makes a random layout, so it cannot go with --layout fixed'],
+  ['pig --size 5', 1, 'has no size. Leave out --size.'],
   ['classic --csv same --html ./same', 2, 'both name same'],
 ])('%s is refused', (line, status, message) => {
   expect(simulate(line)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
@@ -119,7 +119,7 @@ test('hints name the program as it was called', () => {
     'new a.json',
   ]) {
     const { stdout, stderr } = spawnSync(process.execPath, [called, ...line.split(' ')], { encoding: 'utf8' });
-    expect(stdout + stderr).toMatch(/boardwright (rules|solve|simulate|new)/);
+    expect(stdout + stderr).toMatch(/boardwright (classic|rules|solve|simulate|new)/);
     expect(stdout + stderr).not.toMatch(/(Usage: |^ +|")play /m);
   }
 });

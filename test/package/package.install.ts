@@ -45,7 +45,7 @@ describe.each([
   beforeAll(() => {
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-    run(project, 'npm', 'install', '--no-audit', '--no-fund', source());
+    run(project, 'npm', 'install', '--no-audit', '--no-fund', '--allow-git=root', source());
   });
 
   test('play boards/classic.yaml plays', () => {

@@ -2,6 +2,7 @@ import { lengthOf } from '../../src/odds/length.js';
 import { shareInterval } from '../../src/simulate/summary.js';
 import { simulate } from '../../src/simulate/simulate.js';
 import { reportOf } from '../../src/report/report-of.js';
+import { FLAG_TERMS } from '../../src/cli/shell.js';
 import { inline } from '../support/games.js';
 
 export function simulated(definition, options = {}) {
@@ -46,7 +47,7 @@ export const sweepOf = (runs, path = 'x') => ({
 });
 
 export const findings = (study) =>
-  reportOf(study.trials ? study : { trials: [study] }).findings.map(({ text }) => text);
+  reportOf({ ...(study.trials ? study : { trials: [study] }), terms: FLAG_TERMS }).findings.map(({ text }) => text);
 
 export const MARKUP = `</title></style><script>alert(1)</script><img src=x onerror="alert(2)"> & 'so' on`;
 export const FORMULA = '=SUM(1,2);@SUM(3)';

@@ -76,7 +76,7 @@ function asGame(tree: Tree, { report }: Budget): MapTree {
     const isEmpty = tree.kind === 'scalar' && tree.value === null;
     const message = isEmpty ? 'this file is empty' : 'this is not a game file: it has no keys at the top';
     const cure =
-      'A game begins with lines such as "name: My game". "play new" writes one; "play import" converts a board.';
+      'A game begins with lines such as "name: My game". The command "new" writes one; "import" converts a board.';
     return report.refuse({ code: 'not-a-game', message, cure }, tree.spot);
   }
   refuseNewerFormat(Place.root(tree, report).at('format'));
