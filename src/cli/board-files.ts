@@ -6,7 +6,7 @@ import { printable } from '../base/printable.js';
 import { writeYaml } from '../format/text/write-yaml.js';
 import type { Board } from '../model/board.js';
 import { fileWithBoard } from '../layout/fixed-file.js';
-import { printableSheet } from '../picture/sheet.js';
+import { printablePage } from '../picture/page.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { notify } from '../terminal/output.js';
@@ -40,7 +40,7 @@ export function writeBoardFiles(definition: Definition, board: Board, seed: numb
   }
   if (svg !== undefined) {
     const footnote = `${seed === undefined ? '' : `Random layout, seed ${seed}. `}The command "${programName()} rules" prints all the rules.`;
-    const sheet = printableSheet(definition, board, footnote);
+    const sheet = printablePage(definition, board, footnote);
     writeResult(svg, sheet.svg, flags);
     const side = sheet.squareSide.toFixed(sheet.squareSide < SMALLEST_SQUARE ? 1 : 0);
     const advice = sheet.squareSide < SMALLEST_SQUARE ? ' That is small to play on: scale it up to larger paper.' : '';

@@ -1,8 +1,9 @@
-import type { Definition } from '../model/definition.js';
 import type { Board } from '../model/board.js';
-import { element } from './markup.js';
+import type { Definition } from '../model/definition.js';
+import { english, type Words } from '../words/catalogue.js';
 import { drawLadder, drawSnake } from './jumps.js';
 import { FONT } from './lettering.js';
+import { element } from './markup.js';
 import { centreOf, SIDE, type Point } from './plane.js';
 import { drawRoute, drawStartingPlace } from './route.js';
 import { Squares, type Overlay } from './squares.js';
@@ -20,15 +21,15 @@ const BORDER = 9;
 const STARTING_PLACE = 44;
 
 /** The board alone as an `<svg>` that scales to its container. It has no ids or styles, so a page may hold many. */
-export function boardSvg(definition: Definition, board: Board, overlay: Overlay = {}): string {
-  const { width, height, markup } = boardPicture(definition, board, overlay);
-  const label = `The board of ${definition.name}`;
+export function boardSvg(definition: Definition, board: Board, overlay: Overlay = {}, words: Words = english): string {
+  const { width, height, markup } = boardPicture(definition, board, overlay, words);
+  const label = words.board.title({ game: definition.name });
   const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}` };
   return element('svg', { ...frame, role: 'img', 'aria-label': label }, markup);
 }
 
-export function boardPicture(definition: Definition, board: Board, overlay: Overlay = {}): Picture {
-  const squares = new Squares(definition, board, overlay);
+export function boardPicture(definition: Definition, board: Board, overlay: Overlay, words: Words): Picture {
+  const squares = new Squares(definition, board, overlay, words);
   const numbers = Array.from({ length: board.last }, (_, index) => index + 1);
   const outside = board.start === 0 ? STARTING_PLACE : 0;
   const top = BORDER + (board.path === 'rows' ? outside : 0);
@@ -37,7 +38,7 @@ export function boardPicture(definition: Definition, board: Board, overlay: Over
     { transform: `translate(${BORDER} ${top})`, 'font-family': FONT, 'stroke-linejoin': 'round' },
     element('g', { stroke: '#c9c0ae' }, numbers.map((square) => squares.ground(square)).join('')),
     drawRoute(board),
-    board.start === 0 ? drawStartingPlace(board) : '',
+    board.start === 0 ? drawStartingPlace(board, words.board.start) : '',
     element(
       'g',
       { 'pointer-events': 'none', 'paint-order': 'stroke' },

@@ -3,6 +3,7 @@ import type { Definition, Landmark, ObjectKind } from '../model/definition.js';
 import type { Effects } from '../model/effect.js';
 import { partsOf } from '../model/expression.js';
 import { ruleExpressions } from '../model/walk.js';
+import { pointsNoun } from '../prose/narration/setting.js';
 import { pointsClauses } from '../prose/rules/changes.js';
 import { phrasesOf } from '../prose/rules/effects.js';
 import type { Paragraph } from '../prose/rules/leaflet.js';
@@ -12,7 +13,8 @@ import { voiceOf } from '../prose/rules/rules-of.js';
 import { aimParagraphs } from '../prose/rules/sections/ending.js';
 import { turnParagraphs } from '../prose/rules/sections/turn.js';
 import type { Voice } from '../prose/rules/voice.js';
-import { counted, stopped } from '../words/english.js';
+import { english, type Words } from '../words/catalogue.js';
+import { stopped, tallyOf } from '../words/english.js';
 import { drawObject } from './emblems.js';
 import { drawLadder, drawSnake } from './jumps.js';
 import { element } from './markup.js';
@@ -30,6 +32,7 @@ export interface Legend {
   readonly entries: readonly LegendEntry[];
   /** The aim and a turn, as far as they are short. */
   readonly summary: string;
+  readonly words: Words;
 }
 
 /** A longer rule is left to the leaflet, as half of one would mislead. */
@@ -38,12 +41,12 @@ const LONGEST_SUMMARY = 330;
 const SEE_RULES = 'See the rules.';
 
 /** An entry for each sort of thing that is on this board, in the words of the game's leaflet. */
-export function legendOf(definition: Definition, board: Board): Legend {
+export function legendOf(definition: Definition, board: Board, words: Words = english): Legend {
   const voice = voiceOf(definition, board, board);
   const colours = coloursOf(definition);
   const lying = new Set(board.objects.values());
   const entries = [
-    ...jumpEntries(board, voice),
+    ...jumpEntries(board, voice, words),
     ...[...definition.squares.values()]
       .filter((kind) => board.squares.get(kind.id)?.length)
       .map((kind) => ({ sample: swatch(colours.get(kind)!), name: kind.label, rule: kindRule(kind, voice) })),
@@ -56,10 +59,10 @@ export function legendOf(definition: Definition, board: Board): Legend {
       })),
   ];
   const parts = [aimParagraphs(voice), turnParagraphs(voice)].map(runOn);
-  return { entries, summary: parts.filter((part) => part.length <= LONGEST_SUMMARY).join(' ') };
+  return { entries, words, summary: parts.filter((part) => part.length <= LONGEST_SUMMARY).join(' ') };
 }
 
-function jumpEntries(board: Board, voice: Voice): LegendEntry[] {
+function jumpEntries(board: Board, voice: Voice, words: Words): LegendEntry[] {
   const { on } = voice.definition;
   const rule = (jump: 'snake' | 'ladder', hook: Effects | undefined, lead: string, plain: string): string => {
     if (!hook) return `${lead} ${plain}`;
@@ -68,12 +71,12 @@ function jumpEntries(board: Board, voice: Voice): LegendEntry[] {
   };
   const ladder = {
     sample: drawLadder({ x: 28, y: 84 }, { x: 72, y: 16 }),
-    name: 'Ladder ▲',
+    name: `${words.board.ladder} ▲`,
     rule: rule('ladder', on.ladder, 'If you land at its foot,', 'climb to its top.'),
   };
   const snake = {
     sample: drawSnake({ x: 30, y: 24 }, { x: 84, y: 98 }, 0),
-    name: 'Snake ▼',
+    name: `${words.board.snake} ▼`,
     rule: rule('snake', on.snake, 'If you land on its head,', 'slide down to its tail.'),
   };
   return [...(board.ladders.size > 0 ? [ladder] : []), ...(board.snakes.size > 0 ? [snake] : [])];
@@ -106,7 +109,7 @@ function landingRule(thing: Landmark, voice: Voice): string {
 
 function objectRule(object: ObjectKind, voice: Voice): string {
   if (object.pickup === 'never') return landingRule(object, voice);
-  const worth = object.points === 0 ? '' : `, for ${counted(object.points, 'point')}`;
+  const worth = object.points === 0 ? '' : `, for ${tallyOf(object.points, pointsNoun(voice.definition))}`;
   const taking = { text: `You ${object.pickup === 'ask' ? 'may' : 'must'} pick it up${worth}.`, items: [] };
   const phrases = phrasesOf(object.do, voice);
   return brief(flavourOf(object, voice), [

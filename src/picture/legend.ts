@@ -1,6 +1,6 @@
 import { element } from './markup.js';
 import type { Picture } from './board-picture.js';
-import type { LegendEntry } from './legend-entries.js';
+import type { Legend, LegendEntry } from './legend-entries.js';
 import { fit, heightOf, write } from './lettering.js';
 import { FAINT_INK } from './palette.js';
 
@@ -9,7 +9,7 @@ const SIZES = [13, 12, 11, 10, 9];
 const MOST_LINES = 12;
 
 /** The entries in columns, in the largest type that fits. What has no room even then is counted in a last line. */
-export function drawLegend(entries: readonly LegendEntry[], width: number, mostHeight: number): Picture {
+export function drawLegend({ entries, words }: Legend, width: number, mostHeight: number): Picture {
   const explained = entries.filter((entry) => entry.rule !== '');
   const bare = entries.filter((entry) => entry.rule === '');
   let rows: Picture[][] = [];
@@ -30,7 +30,7 @@ export function drawLegend(entries: readonly LegendEntry[], width: number, mostH
     y += tallest(row);
   }
   if (parts.length < entries.length) {
-    const rest = `The rules explain ${entries.length - parts.length} more.`;
+    const rest = words.board.moreInRules({ count: entries.length - parts.length });
     parts.push(write(fit(rest, { width, lines: 1, largest: size }), 0, (y += size), { fill: FAINT_INK }));
   }
   return { width, height: y, markup: element('g', { class: 'legend' }, ...parts) };

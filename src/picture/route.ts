@@ -27,11 +27,11 @@ export function drawRoute(geometry: Geometry): string {
 }
 
 /** Where pieces wait when they begin off the board. */
-export function drawStartingPlace(geometry: Geometry): string {
+export function drawStartingPlace(geometry: Geometry, name: string): string {
   const { x, y } = cornerOf(geometry, 0);
   const edge = cornerOf(geometry, 1).y + (geometry.path === 'rows' ? 0 : SIDE);
   const inwards = geometry.path === 'rows' ? 1 : -1;
-  const label = fit('START', { width: 86, lines: 1, largest: 20, bold: true });
+  const label = fit(name, { width: 86, lines: 1, largest: 20, bold: true });
   return [
     element('rect', { x, y: y + 30, width: SIDE, height: 40, rx: 12, fill: INK }),
     write(label, x + SIDE / 2, y + 57, { fill: PAPER, 'text-anchor': 'middle' }),

@@ -1,10 +1,11 @@
-import type { Definition, Landmark } from '../model/definition.js';
-import type { Board } from '../model/board.js';
 import { cellOf, squareLabel } from '../layout/geometry.js';
+import type { Board } from '../model/board.js';
+import type { Definition, Landmark } from '../model/definition.js';
+import type { Words } from '../words/catalogue.js';
 import { signed } from '../words/english.js';
-import { element, escapeMarkup, type Attributes } from './markup.js';
 import { drawFlag, drawObject } from './emblems.js';
 import { fit, heightOf, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
+import { element, escapeMarkup, type Attributes } from './markup.js';
 import { coloursOf, inkOn, PLAIN, tint } from './palette.js';
 import { cornerOf, SIDE } from './plane.js';
 
@@ -34,6 +35,7 @@ export class Squares {
     private readonly definition: Definition,
     private readonly board: Board,
     private readonly overlay: Overlay,
+    private readonly words: Words,
   ) {
     this.#colours = coloursOf(definition);
     this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
@@ -95,9 +97,9 @@ export class Squares {
   #namesOn(square: number): Lettering {
     const object = this.#objectOn(square);
     const names = [
-      ...(square === this.board.start ? ['START'] : []),
-      ...(this.#isFinish(square) ? ['FINISH'] : []),
-      ...(square === this.board.last && this.definition.rules.overshoot === 'wrap' ? ['ON TO START'] : []),
+      ...(square === this.board.start ? [this.words.board.start] : []),
+      ...(this.#isFinish(square) ? [this.words.board.finish] : []),
+      ...(square === this.board.last && this.definition.rules.overshoot === 'wrap' ? [this.words.board.onToStart] : []),
       ...[...this.#kindsOn(square), ...(object ? [object] : [])].map((thing) => thing.label),
     ].join(', ');
     let lettering = this.#fittedNames.get(names);
@@ -127,7 +129,7 @@ export class Squares {
   #destination(square: number, width: number, fill: string): string {
     const to = this.board.snakes.get(square) ?? this.board.ladders.get(square);
     if (to === undefined || this.overlay.bare) return '';
-    const text = `${to < square ? '▼' : '▲'}${to === 0 ? 'start' : squareLabel(this.board, to)}`;
+    const text = `${to < square ? '▼' : '▲'}${to === 0 ? this.words.board.toStart : squareLabel(this.board, to)}`;
     const lettering = fit(text, { width, lines: 1, largest: 14, smallest: 10 });
     return lettering.lines[0] === text ? write(lettering, SIDE - MARGIN, 20, haloed(fill, 'end')) : '';
   }

@@ -1,5 +1,6 @@
 export { listOf } from '../base/list.js';
 
+const NUMERALS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
 /** Nouns that take neither "a" nor a plural. */
@@ -33,6 +34,10 @@ export function stopped(text: string): string {
   return text === '' || /[.!?…。！？]["')”’]?$/.test(text) ? text : `${text}.`;
 }
 
+export function numeral(number: number): string {
+  return NUMERALS[number - 1] ?? `${number}`;
+}
+
 export function ordinal(number: number): string {
   const teen = Math.floor(number / 10) % 10 === 1;
   return ORDINALS[number - 1] ?? `${number}${(teen ? undefined : ['th', 'st', 'nd', 'rd'][number % 10]) ?? 'th'}`;
@@ -46,24 +51,21 @@ export function isPlural(noun: string): boolean {
   return /[^siu]s$/.test(noun);
 }
 
-/** Only what looks like an English noun is changed. */
+/** Whether one can have "3" of it, as of coins or wood but not of a score. */
+export function isCountable(noun: string): boolean {
+  return isPlural(noun) || isUncounted(noun);
+}
+
+/** Of one of our own nouns. */
 export function plural(noun: string): string {
-  if (isUncounted(noun) || isPlural(noun) || !/[a-z]{2}$/.test(noun)) return noun;
   if (noun.endsWith('die') && !/[a-z]die$/.test(noun)) return `${noun.slice(0, -1)}ce`;
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
   return /(s|x|z|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
 }
 
-/** "1 turn", "3 turns". */
+/** "1 turn", "3 turns". For our own nouns: an author's go through `tallyOf`. */
 export function counted(count: number, noun: string): string {
-  if (Math.abs(count) !== 1) return `${count} ${plural(noun)}`;
-  return `${count} ${isPlural(noun) ? singular(noun) : noun}`;
-}
-
-function singular(noun: string): string {
-  if (noun.endsWith('lives')) return `${noun.slice(0, -3)}fe`;
-  if (/(rr|er|nn|ub|ph|nd)ies$/.test(noun)) return `${noun.slice(0, -3)}y`;
-  return noun.slice(0, /(ss|x|ch|sh)es$/.test(noun) ? -2 : -1);
+  return `${count} ${Math.abs(count) === 1 ? noun : plural(noun)}`;
 }
 
 /** "a key", "an apple", "an 8". */
@@ -71,23 +73,28 @@ export function withArticle(noun: string): string {
   return `${/^([aeio]|u(?!ni|s[eu])|8|1[18]\b)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
-/** "a key", "2 keys", "1 wood". */
+/** "a turn", "2 turns". */
 export function amountOf(count: number, noun: string): string {
-  return count === 1 && !isUncounted(noun) && !isPlural(noun) ? withArticle(noun) : counted(count, noun);
+  return count === 1 ? withArticle(noun) : counted(count, noun);
 }
 
 /** So many of what an author has named. The label keeps its form: "3 coins", "a key", but "1 x coins" and "2 x key". */
 export function tallyOf(count: number, label: string, one: 'a' | '1' = '1'): string {
-  if (label === 'points') return counted(count, label);
+  if (label === 'points') return counted(count, 'point');
   const isOne = Math.abs(count) === 1;
   if (!isUncounted(label) && isOne === isPlural(label)) return `${count} x ${label}`;
   return count === 1 && one === 'a' && !isUncounted(label) ? withArticle(label) : `${count} ${label}`;
 }
 
+/** "1 coins": a label keeps its form, so a sentence is better built another way. */
+export function grates(count: number | undefined, label: string): boolean {
+  return (count === 1 || count === -1) && isPlural(label) && label !== 'points';
+}
+
 /** What `points` are counted in: the score's own label where that can be counted, as "Coins" can. */
 export function unitOf(score = 'Points'): string {
   const noun = lowered(score);
-  return isPlural(noun) || isUncounted(noun) ? noun : 'points';
+  return isCountable(noun) ? noun : 'points';
 }
 
 export function pointsOf(count: number, score: string | undefined): string {
@@ -103,7 +110,8 @@ export function extremeOf(order: 'highest' | 'lowest', noun: string): string {
 
 /** "more coins", "fewer coins", "less wood". */
 export function comparativeOf(more: boolean, noun: string): string {
-  return `${more ? 'more' : isUncounted(noun) ? 'less' : 'fewer'} ${plural(noun)}`;
+  if (!isCountable(noun)) return `a ${more ? 'higher' : 'lower'} ${noun} count`;
+  return `${more ? 'more' : isUncounted(noun) ? 'less' : 'fewer'} ${noun}`;
 }
 
 export function signed(number: number): string {

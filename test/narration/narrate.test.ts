@@ -188,3 +188,22 @@ test('a piece that is sent to where its turn began goes back, even to a higher s
   };
   expect(told(file, '5 1 -3').at(-1)).toBe('Ann rolled -3 and went back from 5 to 2. No! Ann went back to 5.');
 });
+
+test("an author's label keeps its form", () => {
+  const objects = { coin: { label: 'Soles' } };
+  expect(told(onTwo({ gain: 'coin' }, { objects }), '2')).toEqual([`${arrival} Ann got 1 x soles.`]);
+});
+
+test('every word of a story comes from the catalogue that is handed in', () => {
+  const mute = (section) =>
+    Object.fromEntries(
+      Object.entries(section).map(([key, message]) => [key, typeof message === 'string' ? '#' : () => '#']),
+    );
+  const words = Object.fromEntries(Object.entries(english).map(([name, section]) => [name, mute(section)]));
+  const file = { snakes: { 6: 3 }, ladders: { 1: 18 }, objects: { key: { at: 2 } }, rules: { occupied: 'bump' } };
+  const { game, setting } = table(file, '2 take 6 1 1 6 6 6 6 1');
+  const muted = { ...setting, words };
+  const sentences = narrate(game.events, muted).flatMap((passage) => passage.sentences);
+  expect(sentences.length).toBeGreaterThan(10);
+  expect(new Set(sentences)).toEqual(new Set(['#']));
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { textsOf } from '../../src/prose/rules/rules-of.js';
 import { inline } from '../support/games.js';
 import { prose } from './sentences.js';
 
@@ -45,14 +46,14 @@ test.each([
     { set: { level: 'pot', pot: 'level' } },
     'set your level to the pot and set the pot to your level (all at the same moment).',
   ],
-  [{ add: { coins: 1 } }, 'gain 1 coin.'],
+  [{ add: { coins: 1 } }, 'add 1 to your coins.'],
   [{ add: { coins: '-coins / 2' } }, 'lose half of your coins (rounded down).'],
   [{ add: { level: -2 } }, 'take 2 off your level.'],
   [{ add: { coins: '-fee', pot: 'fee' } }, 'lose 3 coins and add 3 to the pot.'],
   [{ add: { coins: '-coins', pot: 'coins' } }, 'pay all your coins into the pot.'],
   [{ gain: 'key' }, 'take a key.'],
-  [{ spend: { gem: 2 } }, 'give up 2 gems (losing 8 points).'],
-  [{ spend: { key: 'bag.key' } }, 'give up all your keys.'],
+  [{ spend: { gem: 2 } }, 'give up 2 x gem (losing 8 points).'],
+  [{ spend: { key: 'bag.key' } }, 'give up every key you have.'],
   [{ skip: 1 }, 'miss a turn.'],
   [{ skip: 'roll' }, 'miss as many turns as you rolled.'],
   [{ skip: 'forever' }, 'miss every turn until set free.'],
@@ -63,7 +64,7 @@ test.each([
   [{ say: '{player} owes {fee}, and has {coins}' }, 'say "The player owes 3, and has [your coins]".'],
   [
     { choose: { pay: { when: 'coins > 0', do: { add: { coins: -1 } } }, wait: {} } },
-    'choose one: Pay (if you have any coins): lose 1 coin. Wait: do nothing.',
+    'choose one: Pay (if you have any coins): take 1 off your coins. Wait: do nothing.',
   ],
   [{ if: 'roll == 6', then: 'again', else: { skip: 2 } }, 'if you rolled a 6, go again. Otherwise, miss 2 turns.'],
   [
@@ -97,7 +98,7 @@ test.each([
   ['coins == 0', 'you have no coins'],
   ['coins < fee', 'you have fewer than 3 coins'],
   ['bag.key > 0', 'you have a key'],
-  ['bag.key >= 2', 'you have at least 2 keys'],
+  ['bag.key >= 2', 'you have at least 2 x key'],
   ['level != pot', 'your level is not the same as the pot'],
   ['level in [2, 4]', 'your level is 2 or 4'],
   ['position > 10', 'you are past square 10'],
@@ -198,5 +199,94 @@ test('a short action is told where it runs, and actions that multiply are named'
 
 test("points are counted in the score's own label", () => {
   const file = { ...base, stats: { score: { label: 'Stars' } }, squares: { spot: { at: 2, points: -1 } } };
-  expect(prose(inline(file))).toMatch(/Spot \(2\): lose 1 star\..*Gem: worth 4 stars\./);
+  expect(prose(inline(file))).toMatch(/Spot \(2\): take 1 off your stars\..*Gem: worth 4 stars\./);
+});
+
+test.each([
+  ['Soles', /sole\b/i],
+  ['Pez', /pezs|pezes/i],
+  ['Lives', /life|live\b/i],
+])('the label %s keeps its form', (label, inflected) => {
+  const counts = [1, 2, 'roll'];
+  const effects = counts.flatMap((count) => [
+    { add: { score: count } },
+    { gain: { thing: count } },
+    { if: `score >= ${count} or bag.thing > ${count} or bag.thing == 0`, then: { spend: { thing: 'bag.thing' } } },
+    { if: 'bag.thing == most(bag.thing)', then: 'again' },
+  ]);
+  const leaflet = prose(
+    inline({
+      board: { length: 30 },
+      stats: { score: { label, start: 1 } },
+      objects: { thing: { label, points: 1 } },
+      squares: { spot: { at: 2, points: -1, do: effects } },
+      random: { objects: '2..3' },
+    }),
+    undefined,
+    { layout: 'random' },
+  );
+  expect(leaflet).toContain(label.toLowerCase());
+  expect(leaflet).not.toMatch(inflected);
+});
+
+test.each([
+  [{ add: { coins: 'toll' } }],
+  [{ add: { coins: '-toll * roll', pot: 'toll * roll' } }],
+  [{ set: { coins: 'coins + toll' } }],
+  [{ move: '-toll' }],
+  [{ skip: 'toll' }],
+  [{ gain: { key: 'toll' } }],
+  [{ if: 'roll == 6', then: { add: { coins: 'toll' } } }],
+  [{ if: 'coins < toll', then: { skip: 1 } }],
+  [{ others: { do: { add: { coins: '-toll', 'mover.coins': 'toll' } } } }],
+])('%j is left out where the constant is 0, and only there', (effect) => {
+  expect(told([effect, 'again'], { constants: { toll: 0 } })).toBe('go again.');
+  expect(told([effect, 'again'], { constants: { toll: 2 } })).toMatch(/\b2\b|twice/);
+});
+
+describe('a hidden stat that counts a run of rolls', () => {
+  const count = { if: 'roll == 6', then: { add: { run: 1 } }, else: { set: { run: 0 } } };
+  const turn = (effects, more) =>
+    prose(
+      inline({ board: { length: 50 }, stats: { run: { hidden: true } }, turn: ['roll', ...effects], ...more }),
+      'Your turn',
+    );
+
+  test("reads as the manual's recipe is meant", () => {
+    const penalty = { if: 'run == 3', then: { set: { position: 0, run: 0 }, again: false }, else: { move: 'roll' } };
+    expect(turn([count, penalty])).toContain(
+      'Roll the die. If you have rolled three 6s in a row, put your piece on the start (ignoring what is there), ' +
+        'start counting again and get no extra turn. Otherwise, move forward',
+    );
+  });
+
+  const miss = (test) => ({ if: test, then: { skip: 1 } });
+  test.each([
+    [[count, miss('run > 1')], 'If you have rolled two 6s in a row, miss'],
+    [[count, miss('run == 2')], 'If you have rolled exactly two 6s in a row, miss'],
+    [[miss('run >= 2'), count], 'If you had rolled two 6s in a row before this roll, miss'],
+    [[{ if: 'roll != 6', then: count.else, else: count.then }, miss('run >= 3')], 'three 6s in a row'],
+    [[{ ...count, if: 'die1 == die2' }, miss('run >= 3')], 'three doubles in a row'],
+    [[count, { move: 'run' }], 'the number of 6s you have rolled in a row'],
+    [[{ if: 'roll == 6', then: count.then }, miss('run >= 3')], 'you have rolled a 6 at least 3 times'],
+  ])('%j says "%s"', (effects, expected) => {
+    expect(turn(effects, { dice: '2d6' })).toContain(expected);
+  });
+});
+
+// Were any part worded twice, these would take 2^28 times as long.
+test.each([
+  ['level', (inner) => `${inner} + level`, 'your level'],
+  ['level', (inner) => `${inner} - level`, 'your level'],
+  ['next(red, level)', (inner) => `next(red, 1 + ${inner})`, 'red square'],
+])('%s nested deeply is worded part by part', (core, wrap, words) => {
+  const expression = Array.from({ length: 28 }).reduce(wrap, core);
+  expect(told({ set: { pot: expression } }).split(words)).toHaveLength(30);
+});
+
+test('a text is worded away from any game', () => {
+  const options = { slide: { label: 'Slide down to {to} for {fee}', do: { goto: 'to' } }, stay: {} };
+  const definition = inline({ ...base, snakes: { 9: 2 }, on: { snake: { choose: options } } });
+  const [{ label, node }] = definition.on.snake[0].options;
+  expect(textsOf(definition)(label, node)).toBe("Slide down to the snake's tail for 3");
 });

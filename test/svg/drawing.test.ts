@@ -4,7 +4,7 @@ import { element, escapeMarkup } from '../../src/picture/markup.js';
 import { boardSvg } from '../../src/picture/board-picture.js';
 import { legendOf } from '../../src/picture/legend-entries.js';
 import { fit } from '../../src/picture/lettering.js';
-import { printableSheet } from '../../src/picture/sheet.js';
+import { printablePage } from '../../src/picture/page.js';
 import { inline } from '../support/games.js';
 
 function laidOut(file: object) {
@@ -47,14 +47,14 @@ test('the legend explains what is on the board, and only that', () => {
 
 test('a legend with no room for all says how many it leaves out', () => {
   const squares = Object.fromEntries(Array.from({ length: 99 }, (_, at) => [`k${at}`, { at: at + 1, points: 1 }]));
-  const texts = textsIn(printableSheet(...laidOut({ board: { length: 100 }, squares }), '').svg);
+  const texts = textsIn(printablePage(...laidOut({ board: { length: 100 }, squares }), '').svg);
   const explained = texts.filter((text) => /1 point/.test(text)).length;
   expect(texts).toContain(`The rules explain ${99 - explained} more.`);
 });
 
 test('a wide board turns the page on its side', () => {
-  expect(printableSheet(...laidOut({ board: { rows: 3, columns: 12 } }), '').svg).toContain('size: landscape');
-  expect(printableSheet(...laidOut({ board: { rows: 10, columns: 10 } }), '').svg).toContain('size: portrait');
+  expect(printablePage(...laidOut({ board: { rows: 3, columns: 12 } }), '').svg).toContain('size: landscape');
+  expect(printablePage(...laidOut({ board: { rows: 10, columns: 10 } }), '').svg).toContain('size: portrait');
 });
 
 test('a text shrinks before a word is broken, and is cut only at the smallest size', () => {

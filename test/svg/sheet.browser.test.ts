@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bundledGames } from '../../src/node/game-files.js';
 import type { Definition } from '../../src/model/definition.js';
 import { planLayout } from '../../src/game/plan.js';
-import { printableSheet } from '../../src/picture/sheet.js';
+import { printablePage } from '../../src/picture/page.js';
 import { launchBrowser } from '../support/browser.js';
 import { bundled, inline } from '../support/games.js';
 
@@ -35,7 +35,7 @@ afterAll(() => browser.close());
 describe.each(games.filter(([, { board }]) => board))('the sheet of %s', (_, definition) => {
   const board = planLayout(definition, { players: 2 }).place(1);
   beforeAll(async () => {
-    const { svg } = printableSheet(definition, board, 'A footnote');
+    const { svg } = printablePage(definition, board, 'A footnote');
     await page.goto(`data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`);
   }, 60_000);
 

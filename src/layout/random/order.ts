@@ -1,6 +1,7 @@
 import type { CountRange, Definition, Geometry, Placement, Recipe } from '../../model/definition.js';
 import { BoardwrightError } from '../../base/errors.js';
-import { countValue } from './count-value.js';
+import type { Builtin } from '../../model/expression.js';
+import { fold, numberIn, type Bounds } from '../../model/fold.js';
 
 export interface Count {
   readonly low: number;
@@ -28,10 +29,17 @@ export function orderFor(definition: Definition, geometry: Geometry, players: nu
   const kept = keptByHand(definition);
   if (!recipe) return { geometry, kept, ...sameAgain(placement) };
 
+  const { rows, columns, last } = geometry;
+  // The loader lets a count read only constants and these.
+  const sizes: Partial<Record<Builtin, number>> = { rows, columns, last, players };
+  const known: Bounds = (variable) => {
+    const size = variable.kind === 'builtin' ? sizes[variable.name] : undefined;
+    return size === undefined ? undefined : { min: size, max: size };
+  };
   const count = (key: string, range: CountRange | undefined): Count => {
     if (!range) return exactly(0);
-    const low = countValue(range.low, geometry, players);
-    const high = countValue(range.high, geometry, players);
+    const low = numberIn(fold(range.low, known))!;
+    const high = numberIn(fold(range.high, known))!;
     if (low > high) {
       throw new BoardwrightError(
         `random.${key} comes to ${low}..${high} on ${boardInWords(geometry)}, which runs backwards. ` +

@@ -109,6 +109,15 @@ export class TurnTeller {
         return this.#say(story[names.length > 1 ? 'finished' : 'finishedAlone']({ player, place: event.place }));
       case 'landed':
         return;
+      // UNBUILT: these have no sentence.
+      case 'answered':
+      case 'detail':
+      case 'kept':
+      case 'paid':
+      case 'passed':
+      case 'pickedSquare':
+      case 'squareChanged':
+        return;
     }
   }
 

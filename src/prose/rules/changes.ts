@@ -1,16 +1,20 @@
 import type { Stat } from '../../model/definition.js';
 import type { Assignment, EffectOf } from '../../model/effect.js';
 import { MAX_VALUE, partsOf, type Expression } from '../../model/expression.js';
-import { amountOf, counted, plural } from '../../words/english.js';
+import { fold, literal, numberIn } from '../../model/fold.js';
+import { grates, isCountable, tallyOf } from '../../words/english.js';
 import { nounOf, pointsNoun } from '../narration/setting.js';
 import { distanceInWords, numberInWords, placeInWords, quantityInWords } from './numbers.js';
-import { alike, statOf } from './patterns.js';
+import { alike, lossIn, statOf } from './patterns.js';
 import type { Clause } from './phrases.js';
-import { literal, lossIn, numberIn, simplify } from './simplify.js';
 import { doerOf, isAmount, objective, personOf, possessive, statName, type Person, type Voice } from './voice.js';
 
 export function assignmentClauses({ kind, assignments: written }: EffectOf<'set' | 'add'>, voice: Voice): Clause[] {
-  const assignments = written.map((assignment) => ({ ...assignment, value: simplify(assignment.value) }));
+  const assignments = written
+    .map((assignment) => ({ ...assignment, value: fold(assignment.value) }))
+    .filter((assignment) =>
+      kind === 'add' ? numberIn(assignment.value) !== 0 : !alike(assignment.value, readingOf(assignment)),
+    );
   const exchange = kind === 'add' ? transferClause(assignments, voice) : swapClause(assignments);
   if (exchange) return [exchange];
 
@@ -28,23 +32,28 @@ export function assignmentClauses({ kind, assignments: written }: EffectOf<'set'
 }
 
 /** A square's or an object's `points`. */
-export function pointsClauses(points: number, { definition, person }: Voice): Clause[] {
-  if (points === 0 || definition.stats.get('score')?.hidden) return [];
-  return [{ person, deed: `${points > 0 ? 'gain' : 'lose'} ${counted(Math.abs(points), pointsNoun(definition))}` }];
+export function pointsClauses(points: number, voice: Voice): Clause[] {
+  const { definition, person } = voice;
+  const score = definition.stats.get('score') ?? definition.shared.get('score');
+  if (points === 0 || !score || definition.stats.get('score')?.hidden) return [];
+  const [unit, name] = [pointsNoun(definition), statName(score, person, voice)];
+  if (grates(points, unit)) return [{ person, deed: points > 0 ? `add 1 to ${name}` : `take 1 off ${name}` }];
+  return [{ person, deed: `${points > 0 ? 'gain' : 'lose'} ${tallyOf(Math.abs(points), unit)}` }];
 }
 
 export function bagClauses({ kind, amounts }: EffectOf<'gain' | 'spend'>, voice: Voice): Clause[] {
   return amounts.flatMap(({ object: id, count: written }) => {
     const object = voice.definition.objects.get(id)!;
-    const [noun, amount] = [nounOf(object), simplify(written)];
+    const [noun, amount] = [nounOf(object), fold(written)];
     const count = numberIn(amount);
     if (count !== undefined && count <= 0) return [];
     const isAll =
       kind === 'spend' && alike(amount, { kind: 'variable', variable: { kind: 'bag', object: id }, ofMover: false });
-    const some = count === undefined ? quantityInWords(amount, noun, voice) : amountOf(count, noun);
-    const things = isAll ? `all ${possessive(voice.person)} ${plural(noun)}` : some;
+    const some = count === undefined ? quantityInWords(amount, noun, voice) : tallyOf(count, noun, 'a');
+    const all = isCountable(noun) ? `all ${possessive(voice.person)} ${noun}` : `every ${noun} ${voice.person} have`;
+    const things = isAll ? all : some;
     const unit = pointsNoun(voice.definition);
-    const points = count === undefined ? `${counted(object.points, unit)} each` : counted(count * object.points, unit);
+    const points = count === undefined ? `${tallyOf(object.points, unit)} each` : tallyOf(count * object.points, unit);
     const worth = object.points === 0 ? '' : ` (${kind === 'gain' ? 'worth' : 'losing'} ${points})`;
     return { person: voice.person, deed: `${kind === 'gain' ? 'take' : 'give up'} ${things}${worth}` };
   });
@@ -74,6 +83,7 @@ function assignmentInWords(
 
   const purpose = voice.purposes.get(stat.id);
   if (purpose) {
+    if (purpose.kind === 'streak') return purpose.upkeep.has(assignment.target) ? undefined : 'start counting again';
     if (purpose.kind !== 'recollection') return undefined;
     if (kind !== 'set' || numberIn(value) !== stat.start) return 'make a note of it';
     return `carry on as if ${doerOf(readingOf(assignment), voice)} had never ${purpose.deed}`;
@@ -85,7 +95,8 @@ function assignmentInWords(
     const isEmptied = numberIn(value) === 0 && isOwnAmount && stat.min === 0;
     return isEmptied ? `lose all ${name}` : `set ${name} to ${numberInWords(value, voice)}`;
   }
-  if (isOwnAmount) return `${loss ? 'lose' : 'gain'} ${shareInWords(loss ?? value, stat, assignment, voice)}`;
+  if (isOwnAmount && !grates(numberIn(value), nounOf(stat)))
+    return `${loss ? 'lose' : 'gain'} ${shareInWords(loss ?? value, stat, assignment, voice)}`;
   return loss ? `take ${numberInWords(loss, voice)} off ${name}` : `add ${numberInWords(value, voice)} to ${name}`;
 }
 

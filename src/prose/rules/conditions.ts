@@ -1,20 +1,10 @@
 import type { Comparison, Expression } from '../../model/expression.js';
-import {
-  amountOf,
-  comparativeOf,
-  counted,
-  isPlural,
-  isUncounted,
-  listOf,
-  ordinal,
-  plural,
-  withArticle,
-} from '../../words/english.js';
+import { holds, literal, numberIn, truthOf } from '../../model/fold.js';
+import { comparativeOf, isCountable, isUncounted, listOf, ordinal, tallyOf, withArticle } from '../../words/english.js';
 import { nounOf, objectNoun } from '../narration/setting.js';
 import { frequencyOf } from './hidden-stats.js';
-import { distanceInWords, namedSquare, numberClaim, numberInWords, placeInWords } from './numbers.js';
-import { alike, isBuiltin, isMovers, isPosition, statOf, variableIn } from './patterns.js';
-import { chainOf, holds, literal, numberIn, truthOf } from './simplify.js';
+import { distanceInWords, isNamedSquare, numberClaim, numberInWords, placeInWords } from './numbers.js';
+import { alike, chainOf, isBuiltin, isMovers, isPair, isPosition, statOf, variableIn } from './patterns.js';
 import {
   doerOf,
   frequencyInWords,
@@ -23,13 +13,14 @@ import {
   objective,
   personOf,
   purposeBehind,
+  streakInWords,
   type Claim,
   type Voice,
 } from './voice.js';
 
 const OPPOSITE = { '==': '!=', '!=': '==', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 
-/** A simplified condition as a clause: "you rolled a 6". */
+/** A folded condition as a clause: "you rolled a 6". */
 export function conditionInWords(condition: Expression, voice: Voice): string {
   return sentenceOf(claimOf(condition, voice));
 }
@@ -148,16 +139,18 @@ function comparisonClaim(comparison: Compare, voice: Voice): Claim {
 
 function recalled({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
   const [purpose, bound] = [purposeBehind(left, voice), numberIn(right)];
-  if (purpose?.kind !== 'recollection' || bound === undefined) return undefined;
+  if (!purpose || !('write' in purpose) || bound === undefined) return undefined;
   const frequency = frequencyOf(purpose, operator, bound);
-  return frequency && { subject: doerOf(left, voice), predicate: frequencyInWords(purpose, frequency) };
+  if (!frequency) return undefined;
+  const predicate =
+    purpose.kind === 'streak' ? streakInWords(purpose, frequency) : frequencyInWords(purpose, frequency);
+  return { subject: doerOf(left, voice), predicate };
 }
 
 function rolled({ left, operator, right }: Compare, { definition }: Voice): Claim | undefined {
   const verb = operator === '!=' ? 'did not roll' : 'rolled';
   const isEquality = operator === '==' || operator === '!=';
-  const isPair = [left, right].every((side) => variableIn(side)?.kind === 'die') && !alike(left, right);
-  if (isPair && isEquality && definition.dice.count <= 2) return { subject: 'you', predicate: `${verb} a double` };
+  if (isEquality && isPair(left, right, definition.dice)) return { subject: 'you', predicate: `${verb} a double` };
   const face = numberIn(right);
   if (!isBuiltin(left, 'roll') || face === undefined) return undefined;
   return { subject: 'you', predicate: `${verb} ${isEquality ? withArticle(`${face}`) : RELATIONS[operator] + face}` };
@@ -177,12 +170,10 @@ function owned({ left, operator, right }: Compare, voice: Voice): Claim | undefi
   }
   const [atNone, atOne, atMany] = [0, 1, Infinity].map((amount) => holds(amount, operator, count));
   if (least === 0 && count <= 1 && atNone !== atOne && atOne === atMany) {
-    return have(
-      atNone ? `no ${plural(noun)}` : isUncounted(noun) || isPlural(noun) ? `any ${noun}` : amountOf(1, noun),
-    );
+    return have(atNone ? `no ${noun}` : isCountable(noun) ? `any ${noun}` : withArticle(noun));
   }
   const relation = { ...RELATIONS, '==': 'exactly ', '!=': 'anything but ', '<': `${fewer} than ` }[operator];
-  return have(relation + counted(count, noun));
+  return have(relation + tallyOf(count, noun));
 }
 
 /** What a player has some number of, and the least that it can be. */
@@ -219,7 +210,7 @@ function crowded({ left, operator, right }: Compare): Claim | undefined {
 }
 
 function placed({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
-  if (!isPosition(left) || (right.kind !== 'literal' && namedSquare(right, voice) === undefined)) return undefined;
+  if (!isPosition(left) || (right.kind !== 'literal' && !isNamedSquare(right))) return undefined;
   const subject = personOf(isMovers(left), voice);
   if (isPosition(right) && (operator === '>' || operator === '<')) {
     const whom = objective(personOf(isMovers(right), voice));

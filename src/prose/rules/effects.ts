@@ -1,16 +1,16 @@
 import type { Dice, Effect, EffectOf, Effects, OptionDefinition } from '../../model/effect.js';
 import type { Expression } from '../../model/expression.js';
-import { effectsWithin, expressionsIn } from '../../model/walk.js';
-import { amountOf, capitalised, inWords, listOf, plural, stopped, withArticle } from '../../words/english.js';
+import { fold, literal, numberIn, truthOf } from '../../model/fold.js';
+import { branchesOf, effectsWithin, expressionsIn } from '../../model/walk.js';
+import { amountOf, capitalised, inWords, listOf, numeral, plural, stopped, withArticle } from '../../words/english.js';
 import { nounOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';
 import { assignmentClauses, bagClauses } from './changes.js';
 import { claimOf, conditionInWords } from './conditions.js';
 import type { Paragraph } from './leaflet.js';
-import { distanceInWords, placeInWords, quantityInWords, templateInWords } from './numbers.js';
-import { isBuiltin } from './patterns.js';
+import { distanceInWords, placeInWords, templateInWords, unitsInWords } from './numbers.js';
+import { chainOf, isBuiltin, lossIn, settled } from './patterns.js';
 import { clausesInWords, entryOf, isClause, listedPhrases, type Phrase, type Sentence } from './phrases.js';
-import { chainOf, literal, lossIn, numberIn, simplify, truthOf } from './simplify.js';
 import { limitIn, type Voice } from './voice.js';
 
 export function phrasesOf(written: Effects, voice: Voice): Phrase[] {
@@ -18,18 +18,22 @@ export function phrasesOf(written: Effects, voice: Voice): Phrase[] {
   return effects.flatMap((effect, index) => effectPhrases(effect, effects[index - 1], voice));
 }
 
+/** The one place that words each kind of effect. A rule that comes to nothing gives no phrase. */
 function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voice): Phrase[] {
   const { definition, person } = voice;
   const clause = (deed: string): Phrase[] => [{ person, deed }];
+  const sending = (deed: string): Phrase[] => [{ person, deed, sends: true }];
   switch (effect.kind) {
     default:
       throw new Error('UNBUILT');
     case 'roll':
       return clause(rollInWords(effect.dice, definition.dice));
-    case 'move':
-      return clause(moveInWords(simplify(effect.steps), voice, previous?.kind === 'roll'));
+    case 'move': {
+      const steps = fold(effect.steps);
+      return numberIn(steps) === 0 ? [] : sending(moveInWords(steps, voice, previous?.kind === 'roll'));
+    }
     case 'goto':
-      return clause(gotoInWords(simplify(effect.square), voice));
+      return sending(gotoInWords(fold(effect.square), voice));
     case 'set':
     case 'add':
       return assignmentClauses(effect, voice);
@@ -38,9 +42,9 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
       return bagClauses(effect, voice);
     case 'skip': {
       if (effect.turns === 'forever') return clause('miss every turn until set free');
-      const turns = simplify(effect.turns);
+      const turns = fold(effect.turns);
       const count = numberIn(turns);
-      if (count === undefined) return clause(`miss ${quantityInWords(turns, 'turn', voice)}`);
+      if (count === undefined) return clause(`miss ${unitsInWords(turns, 'turn', voice)}`);
       return count > 0 ? clause(`miss ${amountOf(count, 'turn')}`) : [];
     }
     case 'release':
@@ -50,7 +54,7 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
     case 'draw': {
       const deck =
         definition.decks.size > 1 ? ` from the ${capitalised(definition.decks.get(effect.deck)!.label)} deck` : '';
-      return clause(`draw a card${deck}`);
+      return sending(`draw a card${deck}`);
     }
     case 'choose':
       return choicePhrases(effect, voice);
@@ -62,7 +66,7 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
     case 'remove':
       return clause(`take the ${effect.jump} off the board for good`);
     case 'run':
-      return clause(`follow the rule "${inWords(effect.action)}"`);
+      return sending(`follow the rule "${inWords(effect.action)}"`);
     case 'say':
       return [{ person: 'you', deed: `say "${templateInWords(effect.text, voice)}"` }];
   }
@@ -70,7 +74,6 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
 
 /** `justRolled`: the words before these told of the roll. */
 function moveInWords(steps: Expression, voice: Voice, justRolled = false): string {
-  if (numberIn(steps) === 0) return `stay where ${voice.person} are`;
   const distance = (length: Expression): string =>
     justRolled && isBuiltin(length, 'roll') ? 'that many squares' : distanceInWords(length, voice);
   if (steps.kind === 'arithmetic' && steps.operator === '*') {
@@ -111,12 +114,11 @@ function rollInWords(dice: Dice, usual: Dice): string {
 }
 
 const NOTHING: Phrase[] = [{ person: 'you', deed: 'do nothing' }];
-const NUMERALS = ['a', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 function conditionalPhrases(effect: EffectOf<'if'>, voice: Voice): Phrase[] {
-  const condition = simplify(effect.condition);
-  const settled = truthOf(condition);
-  if (settled !== undefined) return phrasesOf(settled ? effect.then : effect.else, voice);
+  const condition = settled(effect.condition, voice.definition);
+  const truth = truthOf(condition);
+  if (truth !== undefined) return phrasesOf(truth ? effect.then : effect.else, voice);
 
   const [then, otherwise] = [phrasesOf(effect.then, voice), phrasesOf(effect.else, voice)];
   const { limit, rest } = guardOf(condition, voice);
@@ -138,17 +140,17 @@ function conditionalPhrases(effect: EffectOf<'if'>, voice: Voice): Phrase[] {
 
 function choicePhrases({ ask, options }: EffectOf<'choose'>, voice: Voice): Phrase[] {
   const items = options
-    .filter(({ when }) => !when || truthOf(simplify(when)) !== false)
+    .filter(({ when }) => !when || truthOf(settled(when, voice.definition)) !== false)
     .map((option) => optionEntry(option, voice));
   if (items.length < 2) return items.length === 0 ? [] : [{ text: 'do this, if you can:', items }];
   // A question with a value in it only reminds players of what they can see; any other may be the point, as in a quiz.
-  const isFixed = ask !== undefined && expressionsIn(ask).every((part) => simplify(part).kind === 'literal');
+  const isFixed = ask !== undefined && expressionsIn(ask).every((part) => fold(part).kind === 'literal');
   return [{ text: isFixed ? `"${templateInWords(ask, voice)}" Choose one:` : 'choose one:', items }];
 }
 
 function visitPhrases(effect: EffectOf<'others' | 'opponent'>, outer: Voice): Phrase[] {
   const voice: Voice = { ...outer, person: 'they' };
-  const where = simplify(effect.where ?? literal(true));
+  const where = settled(effect.where ?? literal(true), voice.definition);
   const phrases = phrasesOf(effect.do, voice);
   if (truthOf(where) === false || phrases.length === 0) return [];
 
@@ -174,13 +176,13 @@ function governed(lead: string, phrases: readonly Phrase[], mark = ','): Paragra
 }
 
 function optionEntry({ label, when, do: effects }: OptionDefinition, voice: Voice): Paragraph {
-  const { limit, rest } = guardOf(simplify(when ?? literal(true)), voice);
+  const { limit, rest } = guardOf(settled(when ?? literal(true), voice.definition), voice);
   const terms = [rest && `if ${conditionInWords(rest, voice)}`, limit].filter(Boolean).join('; ');
   const name = capitalised(templateInWords(label, voice)).replace(/\.$/, '');
   const lead = terms === '' ? name : `${name} (${terms})`;
 
   const phrases = phrasesOf(effects, voice);
-  if (voice.jump && phrases.length > 0 && !mayMove(effects))
+  if (voice.jump && phrases.length > 0 && !mayMove(effects, voice))
     phrases.push({ person: 'you', deed: 'stay where you are' });
   const [first] = phrases;
   // "Miss a turn: miss a turn" says nothing twice.
@@ -192,7 +194,7 @@ function optionEntry({ label, when, do: effects }: OptionDefinition, voice: Voic
 }
 
 function gistOf(text: string): string {
-  return text.toLowerCase().replace(/\b\d+\b/g, (digits) => NUMERALS[Number(digits) - 1] ?? digits);
+  return text.toLowerCase().replace(/\b\d+\b/g, (digits) => (digits === '1' ? 'a' : numeral(Number(digits))));
 }
 
 function afterwards(phrase: Phrase): Phrase {
@@ -201,12 +203,16 @@ function afterwards(phrase: Phrase): Phrase {
     : { ...phrase, text: `then${phrase.branch ? ',' : ''} ${phrase.text}` };
 }
 
-function mayMove(effects: Effects): boolean {
-  return effectsWithin(effects).some(
-    (effect) =>
-      ['move', 'goto', 'run', 'draw'].includes(effect.kind) ||
-      ('assignments' in effect && effect.assignments.some(({ target }) => target.kind === 'position')),
-  );
+/** Whether these effects may send a piece to land somewhere. */
+export function maySend(effects: Effects, voice: Voice): boolean {
+  return effectsWithin(effects)
+    .filter((effect) => branchesOf(effect).length === 0)
+    .some((effect) => effectPhrases(effect, undefined, voice).some((phrase) => isClause(phrase) && phrase.sends));
+}
+
+function mayMove(effects: Effects, voice: Voice): boolean {
+  const assignments = effectsWithin(effects).flatMap((effect) => ('assignments' in effect ? effect.assignments : []));
+  return maySend(effects, voice) || assignments.some(({ target }) => target.kind === 'position');
 }
 
 /** A condition, split into how often it lets something happen in a game and what else it asks. */

@@ -1,12 +1,19 @@
 import type { Definition, Stat } from '../../model/definition.js';
 import type { Assignment, Effect, Effects } from '../../model/effect.js';
-import { MAX_VALUE, partsOf, type Comparison, type Expression, type Template } from '../../model/expression.js';
-import { effectsWithin, expressionsOf, ruleExpressions } from '../../model/walk.js';
+import {
+  MAX_VALUE,
+  partsOf,
+  type Comparison,
+  type Expression,
+  type Template,
+  type Writable,
+} from '../../model/expression.js';
+import { fold, holds, numberIn } from '../../model/fold.js';
+import { branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../model/walk.js';
 import { inWords, listOf, withArticle } from '../../words/english.js';
 import { nounOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';
-import { isBuiltin, statOf, variableIn } from './patterns.js';
-import { chainOf, holds, numberIn, simplify } from './simplify.js';
+import { chainOf, isBuiltin, isPair, statOf, variableIn } from './patterns.js';
 
 /** What a hidden stat is for. One that fits none of these is told as a tally that players keep. */
 export type Purpose =
@@ -14,7 +21,23 @@ export type Purpose =
   | { readonly kind: 'idle' }
   /** It only lets one option or branch run so many times. */
   | { readonly kind: 'limit'; readonly times: number }
-  | Recollection;
+  | Recollection
+  | Streak;
+
+/** It counts one sort of roll, and any other roll puts it back to 0. */
+export interface Streak {
+  readonly kind: 'streak';
+  readonly stat: Stat;
+  readonly write: Recollection['write'];
+  /** "6" or "double". */
+  readonly roll: string;
+  /** The targets of the two assignments that only keep the count, and go without saying. */
+  readonly upkeep: ReadonlySet<Writable>;
+  /** The turn reads it ahead of counting its own roll. */
+  readonly before: boolean;
+  /** A rule that tests it also puts it back, so that it never runs past that test. */
+  readonly restarts: boolean;
+}
 
 /** It follows how often a player has done something, since the start or since it was last put back. */
 export interface Recollection {
@@ -52,9 +75,12 @@ export function purposesOf(definition: Definition, namedActions: ReadonlySet<str
   const purposes = new Map<string, Purpose>();
   if (hidden.length === 0) return purposes;
   const occasions = occasionsOf(definition, namedActions);
-  const parts = ruleExpressions(definition).flatMap((expression) => partsOf(simplify(expression)));
+  const parts = ruleExpressions(definition).flatMap((expression) => partsOf(fold(expression)));
+  const inOrder = (effects: Effects): Effect[] =>
+    spelledOut(effects, definition, namedActions).flatMap((effect) => [effect, ...branchesOf(effect).flatMap(inOrder)]);
+  const turn = inOrder(definition.turn);
   for (const stat of hidden) {
-    const purpose = purposeOf(stat, definition, occasions, parts);
+    const purpose = purposeOf(stat, definition, occasions, parts, turn);
     if (purpose) purposes.set(stat.id, purpose);
   }
   return purposes;
@@ -81,6 +107,7 @@ function purposeOf(
   definition: Definition,
   occasions: readonly Occasion[],
   parts: readonly Expression[],
+  turn: Effects,
 ): Purpose | undefined {
   const isRead = (part: Expression): boolean => statOf(variableIn(part), definition) === stat;
   const reads = parts.filter(isRead).length;
@@ -103,18 +130,30 @@ function purposeOf(
   };
   if (reads === 1 && writes.every(({ assignment }) => assignment === first.assignment)) {
     const limits = changes.map(
-      ({ occasion: { guard } }) => guard && chainOf(simplify(guard), 'and').map(frequency).find(Boolean),
+      ({ occasion: { guard } }) => guard && chainOf(fold(guard), 'and').map(frequency).find(Boolean),
     );
     if (limits.every((limit) => limit?.operator === '<')) return { kind: 'limit', times: limits[0]!.times };
   }
 
-  const deeds = changes.map((change) => change.occasion.deed);
-  const isPlainCount = stat.start === 0 && write.kind === 'add' && write.amount === 1 && stat.max === MAX_VALUE;
-  if (!deeds.every((deed) => deed !== undefined)) return undefined;
-  if (!isPlainCount && parts.filter(frequency).length < reads) return undefined;
+  const isPlainCount = stat.start === 0 && write.kind === 'add' && write.amount === 1;
+  if (!(isPlainCount && stat.max === MAX_VALUE) && parts.filter(frequency).length < reads) return undefined;
+  const readsIn = (effects: Effects): number => effects.flatMap(expressionsOf).flatMap(partsOf).filter(isRead).length;
 
-  const isReadIn = (effects: readonly Effect[]): boolean =>
-    effectsWithin(effects).flatMap(expressionsOf).flatMap(partsOf).some(isRead);
+  const { roll, fork } = first.occasion;
+  const reset = writes.find(({ occasion }) => occasion !== first.occasion && occasion.fork === fork);
+  const counting = turn.indexOf(first.occasion.effects[first.index]!);
+  if (isPlainCount && changes.length === 1 && roll && reset && counting >= 0) {
+    const early = readsIn(turn.slice(0, counting));
+    const before = early > 0;
+    if (before && early < reads) return undefined;
+    const upkeep = new Set([first.assignment.target, reset.assignment.target]);
+    const restarts = writes.some(({ occasion: { guard } }) => guard && partsOf(guard).some(isRead));
+    return { kind: 'streak', stat, write, roll, upkeep, before, restarts };
+  }
+
+  const deeds = changes.map((change) => change.occasion.deed);
+  if (!deeds.every((deed) => deed !== undefined)) return undefined;
+  const isReadIn = (effects: Effects): boolean => readsIn(effectsWithin(effects)) > 0;
   const before = changes.some(({ occasion, index }) => isReadIn(occasion.effects.slice(0, index + 1)));
   if (before && changes.some(({ occasion, index }) => isReadIn(occasion.effects.slice(index + 1)))) return undefined;
   return { kind: 'recollection', stat, deed: listOf([...new Set(deeds)], 'or'), write, before };
@@ -129,7 +168,7 @@ function writesIn(occasion: Occasion, stat: Stat, definition: Definition): Write
         occasion,
         index,
         kind: effect.kind,
-        amount: numberIn(simplify(assignment.value)),
+        amount: numberIn(fold(assignment.value)),
         assignment,
       }));
   });
@@ -142,27 +181,34 @@ interface Occasion {
   readonly deed: string | undefined;
   /** The condition that lets them run. */
   readonly guard: Expression | undefined;
-  /** Whether they run for other players than the mover. */
+  /** Whether they may run for other players than the mover, or over and over. */
   readonly visiting: boolean;
+  /** The `if` that they are a branch of. */
+  readonly fork?: Effect;
+  /** The one sort of roll that leads to them. */
+  readonly roll?: string | undefined;
 }
 
 function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>): Occasion[] {
   const occasions: Occasion[] = [];
-  const add = (written: Effects, visiting: boolean, deed?: string, guard?: Expression): void => {
+  const add = (written: Effects, visiting: boolean, deed?: string, more: Partial<Occasion> = {}): void => {
     const effects = spelledOut(written, definition, namedActions);
-    occasions.push({ effects, deed: visiting ? undefined : deed, guard, visiting });
+    occasions.push({ effects, deed: visiting ? undefined : deed, guard: undefined, visiting, ...more });
     for (const effect of effects) addInner(effect, visiting);
   };
   const addInner = (effect: Effect, visiting: boolean): void => {
     if (effect.kind === 'if') {
-      add(effect.then, visiting, rollDeed(effect.condition), effect.condition);
-      add(effect.else, visiting);
+      for (const operator of ['==', '!='] as const) {
+        const roll = rollTested(effect.condition, operator, definition);
+        const [effects, guard] = operator === '==' ? [effect.then, effect.condition] : [effect.else];
+        add(effects, visiting, roll && `rolled ${withArticle(roll)}`, { guard, roll, fork: effect });
+      }
     } else if (effect.kind === 'choose') {
       for (const { id, label, when, do: effects } of effect.options) {
-        add(effects, visiting, `chosen "${plainText(label) ?? inWords(id)}"`, when);
+        add(effects, visiting, `chosen "${plainText(label) ?? inWords(id)}"`, { guard: when });
       }
-    } else if (effect.kind === 'others' || effect.kind === 'opponent') {
-      add(effect.do, true);
+    } else {
+      for (const effects of branchesOf(effect)) add(effects, true);
     }
   };
 
@@ -189,10 +235,10 @@ function plainText(template: Template | undefined): string | undefined {
   return template.map((part) => part.text).join('');
 }
 
-function rollDeed(written: Expression): string | undefined {
-  const condition = simplify(written);
-  if (condition.kind !== 'compare' || condition.operator !== '==' || !isBuiltin(condition.left, 'roll'))
-    return undefined;
-  const face = numberIn(condition.right);
-  return face === undefined ? undefined : `rolled ${withArticle(`${face}`)}`;
+/** "6" for `roll == 6`, and "double" for `die1 == die2`. */
+function rollTested(written: Expression, operator: Comparison, { dice }: Definition): string | undefined {
+  const condition = fold(written);
+  if (condition.kind !== 'compare' || condition.operator !== operator) return undefined;
+  if (isPair(condition.left, condition.right, dice)) return 'double';
+  return isBuiltin(condition.left, 'roll') ? numberIn(condition.right)?.toString() : undefined;
 }

@@ -1,8 +1,19 @@
-import type { Builtin, Expression, Template } from '../../model/expression.js';
-import { counted, extremeOf, isPlural, isUncounted, listOf, ordinal, plural } from '../../words/english.js';
+import type { Arithmetic, Builtin, Expression, Template } from '../../model/expression.js';
+import { fold, numberIn } from '../../model/fold.js';
+import {
+  counted,
+  extremeOf,
+  isCountable,
+  isPlural,
+  isUncounted,
+  listOf,
+  ordinal,
+  plural,
+  tallyOf,
+  withArticle,
+} from '../../words/english.js';
 import { nounOf, objectNoun } from '../narration/setting.js';
 import { isBuiltin, isMovers, isPosition, rowsIn, statOf, variableIn } from './patterns.js';
-import { numberIn, simplify } from './simplify.js';
 import {
   doerOf,
   personOf,
@@ -24,7 +35,7 @@ const FRACTIONS = new Map([
   [10, 'a tenth'],
 ]);
 
-/** A simplified expression as a noun: "twice the number rolled". */
+/** A folded expression as a noun: "twice the number rolled". */
 export function numberInWords(expression: Expression, voice: Voice): string {
   const square = namedSquare(expression, voice);
   if (square !== undefined) return `the number of ${square}`;
@@ -76,7 +87,7 @@ export function numberClaim(expression: Expression, complement: string, voice: V
   return { subject, predicate: `${isSeveral ? 'are' : 'is'} ${complement}` };
 }
 
-/** A simplified expression as a place to go: "the next red square". */
+/** A folded expression as a place to go: "the next red square". */
 export function placeInWords(expression: Expression, voice: Voice): string {
   const square = numberIn(expression);
   if (square !== undefined) return squareInWords(square, voice);
@@ -91,15 +102,22 @@ export function placeInWords(expression: Expression, voice: Voice): string {
 /** "3 squares", "2 rows", "as many squares as the number rolled". */
 export function distanceInWords(expression: Expression, voice: Voice): string {
   const rows = rowsIn(expression);
-  return rows === undefined ? quantityInWords(expression, 'square', voice) : counted(rows, 'row');
+  return rows === undefined ? unitsInWords(expression, 'square', voice) : counted(rows, 'row');
 }
 
-/** "2 coins", "as much wood as the number rolled". */
+/** "2 turns", "as many turns as you rolled". */
+export function unitsInWords(expression: Expression, unit: 'square' | 'turn', voice: Voice): string {
+  const count = numberIn(expression);
+  return count === undefined ? quantityInWords(expression, plural(unit), voice) : counted(count, unit);
+}
+
+/** So much of what an author has named: "2 coins", "as much wood as you rolled". */
 export function quantityInWords(expression: Expression, noun: string, voice: Voice): string {
   const count = numberIn(expression);
-  if (count !== undefined) return counted(count, noun);
+  if (count !== undefined) return tallyOf(count, noun);
   const amount = isBuiltin(expression, 'roll') ? 'you rolled' : numberInWords(expression, voice);
-  return `as ${isUncounted(noun) ? 'much' : 'many'} ${plural(noun)} as ${amount}`;
+  if (!isCountable(noun)) return `${withArticle(noun)} as many times as ${amount}`;
+  return `as ${isUncounted(noun) ? 'much' : 'many'} ${noun} as ${amount}`;
 }
 
 /** An author's text, with words in the place of what only a game under way can fill in. */
@@ -107,15 +125,23 @@ export function templateInWords(template: Template, voice: Voice): string {
   const parts = template.map((part, index) => {
     if (part.kind === 'text') return part.text;
     if (part.kind === 'player') return index === 0 ? 'The player' : 'the player';
-    const expression = simplify(part.expression);
+    const expression = fold(part.expression);
     if (expression.kind === 'literal') return `${expression.value}`;
     return namedSquare(expression, voice) ?? `[${numberInWords(expression, voice)}]`;
   });
   return parts.join('').trim();
 }
 
+/** Asked without wording anything: a part that is worded twice doubles the work at each level of nesting. */
+export function isNamedSquare(expression: Expression): boolean {
+  const { kind } = expression;
+  if (kind === 'most' || kind === 'least') return isPosition(expression.operand);
+  const isLandmark = (['last', 'origin', 'from', 'to'] as const).some((name) => isBuiltin(expression, name));
+  return isLandmark || isPosition(expression) || kind === 'next' || kind === 'previous';
+}
+
 /** The square that this expression stands for, where it has a name. */
-export function namedSquare(expression: Expression, voice: Voice): string | undefined {
+function namedSquare(expression: Expression, voice: Voice): string | undefined {
   if (isPosition(expression)) return `${possessive(personOf(isMovers(expression), voice))} square`;
   if (isBuiltin(expression, 'last')) return 'the last square';
   if (isBuiltin(expression, 'origin')) return 'the square where your turn began';
@@ -146,10 +172,14 @@ function variableInWords(expression: Of<'variable'>, voice: Voice): string {
   if (purpose?.kind === 'recollection') {
     return `the number of times ${doerOf(expression, voice)} have ${purpose.deed}${purpose.before ? ' before' : ''}`;
   }
+  if (purpose?.kind === 'streak') {
+    return `the number of ${purpose.roll}s ${doerOf(expression, voice)} have rolled in a row${purpose.before ? ' before this roll' : ''}`;
+  }
   switch (variable.kind) {
     case 'bag': {
       const noun = objectNoun(variable.object, voice.definition);
-      return `the ${isUncounted(noun) ? 'amount' : 'number'} of ${plural(noun)} in ${possessive(person)} bag`;
+      if (!isCountable(noun)) return `${possessive(person)} ${noun} count`;
+      return `the ${isUncounted(noun) ? 'amount' : 'number'} of ${noun} in ${possessive(person)} bag`;
     }
     case 'die':
       return `the ${ordinal(variable.number)} die`;
@@ -180,13 +210,13 @@ function builtinInWords(name: Builtin, whose: string): string {
 }
 
 function arithmeticInWords({ operator, left, right }: Of<'arithmetic'>, voice: Voice): string {
-  const [first, second] = [operandInWords(left, voice), operandInWords(right, voice)];
+  const isSum = (sign: Arithmetic): boolean => sign === '+' || sign === '-';
+  const isChain = isSum(operator) && left.kind === 'arithmetic' && isSum(left.operator);
+  const [first, second] = [(isChain ? numberInWords : operandInWords)(left, voice), operandInWords(right, voice)];
   switch (operator) {
     case '+':
-    case '-': {
-      const isChain = left.kind === 'arithmetic' && (left.operator === '+' || left.operator === '-');
-      return `${isChain ? numberInWords(left, voice) : first} ${operator === '+' ? 'plus' : 'minus'} ${second}`;
-    }
+    case '-':
+      return `${first} ${operator === '+' ? 'plus' : 'minus'} ${second}`;
     case '*': {
       const [factor, rest] = numberIn(right) === undefined ? [first, second] : [second, first];
       return factor === '2' ? `twice ${rest}` : `${factor} times ${rest}`;
@@ -204,7 +234,7 @@ function arithmeticInWords({ operator, left, right }: Of<'arithmetic'>, voice: V
 /** In brackets wherever its own words could run into those around it. */
 function operandInWords(expression: Expression, voice: Voice): string {
   const words = numberInWords(expression, voice);
-  return ['literal', 'variable'].includes(expression.kind) || namedSquare(expression, voice) ? words : `(${words})`;
+  return ['literal', 'variable'].includes(expression.kind) || isNamedSquare(expression) ? words : `(${words})`;
 }
 
 function mayBeNegative(expression: Expression, voice: Voice): boolean {

@@ -6,6 +6,8 @@ import type { Person } from './voice.js';
 export interface Clause {
   readonly person: Person;
   readonly deed: string;
+  /** It may send a piece to land somewhere. */
+  readonly sends?: true;
 }
 
 /** A clause, or sentences of their own, which begin in lower case and may introduce a list. */

@@ -3,12 +3,15 @@ import { layoutsOffered, planLayout } from '../../game/plan.js';
 import { keptByHand, orderFor } from '../../layout/random/order.js';
 import type { Board } from '../../model/board.js';
 import type { Definition, Geometry, LayoutKind, Placement } from '../../model/definition.js';
+import type { NodeId } from '../../model/effect.js';
+import type { Template } from '../../model/expression.js';
 import { inWords } from '../../words/english.js';
 import { namedActionsOf } from './actions.js';
 import { claimOf } from './conditions.js';
 import { phrasesOf } from './effects.js';
 import { purposesOf } from './hidden-stats.js';
 import type { Leaflet, Paragraph } from './leaflet.js';
+import { templateInWords } from './numbers.js';
 import { entryOf } from './phrases.js';
 import { deckParagraphs } from './sections/cards.js';
 import { aimParagraphs, endingParagraphs } from './sections/ending.js';
@@ -71,6 +74,15 @@ export function voiceOf(definition: Definition, geometry: Geometry | undefined, 
   const namedActions = namedActionsOf(definition);
   const purposes = purposesOf(definition, namedActions);
   return { definition, geometry, placement, purposes, namedActions, person: 'you', claimOf };
+}
+
+/** Words an author's texts away from any game: "Slide down to the snake's tail". `node` is where a text stands in the file. */
+export function textsOf(definition: Definition): (template: Template, node: NodeId) => string {
+  const voice = voiceOf(definition, definition.board, definition.placement);
+  return (template, node) => {
+    const jump = (['snake', 'ladder'] as const).find((hook) => node.startsWith(`on.${hook}`));
+    return printable(templateInWords(template, jump ? { ...voice, jump } : voice));
+  };
 }
 
 function groundOf(

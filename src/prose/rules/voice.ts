@@ -1,8 +1,8 @@
 import type { Definition, Geometry, Placement, Stat } from '../../model/definition.js';
 import type { Expression } from '../../model/expression.js';
-import { inWords, isPlural, isUncounted, withArticle } from '../../words/english.js';
+import { inWords, isCountable, numeral, withArticle } from '../../words/english.js';
 import { nounOf, squareName } from '../narration/setting.js';
-import type { Frequency, Purpose, Purposes, Recollection } from './hidden-stats.js';
+import type { Frequency, Purpose, Purposes, Recollection, Streak } from './hidden-stats.js';
 import { isMovers, statOf, variableIn } from './patterns.js';
 
 export type Person = 'you' | 'they';
@@ -44,9 +44,8 @@ export function objective(person: Person): string {
   return person === 'you' ? 'you' : 'them';
 }
 
-/** Whether one can have "3" of it, as of coins or wood but not of a score. */
 export function isAmount(stat: Stat): boolean {
-  return !stat.hidden && (isPlural(nounOf(stat)) || isUncounted(nounOf(stat)));
+  return !stat.hidden && isCountable(nounOf(stat));
 }
 
 /** "your coins", "the pot"; a hidden one is a count that the players would have to keep in their heads. */
@@ -97,6 +96,14 @@ export function frequencyInWords({ deed, before }: Recollection, { operator, tim
   if (operator === '<') return `have ${deed} fewer than ${times} times${when}`;
   const how = operator === '>=' ? 'at least' : 'exactly';
   return `have ${operator === '!=' ? 'not ' : ''}${deed} ${how} ${timesInWords(times)}${when}`;
+}
+
+/** "have rolled three 6s in a row". */
+export function streakInWords({ roll, before, restarts }: Streak, { operator, times }: Frequency): string {
+  const not = operator === '<' || operator === '!=' ? 'not ' : '';
+  const exactly = (operator === '==' || operator === '!=') && (times === 1 || !restarts) ? 'exactly ' : '';
+  const run = times > 1 ? `${numeral(times)} ${roll}s in a row` : `one ${roll} in a row`;
+  return before ? `had ${not}rolled ${exactly}${run} before this roll` : `have ${not}rolled ${exactly}${run}`;
 }
 
 /** "once in a game", if this condition is the test of a limit. */

@@ -142,7 +142,6 @@ export const board = {
   snake: 'Snake',
   ladder: 'Ladder',
   title: ({ game }: { readonly game: string }): string => `The board of ${game}`,
-  seeRules: 'See the rules.',
   moreInRules: ({ count }: Count): string => `The rules explain ${count} more.`,
 };
 

@@ -1,5 +1,6 @@
 import type { Win } from '../../../model/definition.js';
 import type { Expression } from '../../../model/expression.js';
+import { fold, truthOf } from '../../../model/fold.js';
 import { allEffects } from '../../../model/walk.js';
 import { capitalised, comparativeOf, counted, extremeOf, listOf } from '../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
@@ -7,7 +8,6 @@ import { conditionInWords } from '../conditions.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { numberInWords } from '../numbers.js';
 import { isBuiltin, isPosition, statOf, variableIn } from '../patterns.js';
-import { simplify, truthOf } from '../simplify.js';
 import { isAmount, type Voice } from '../voice.js';
 import { hookParagraphs } from './turn.js';
 
@@ -75,7 +75,7 @@ function winnerSentences(voice: Voice, endings: number): (string | false | undef
 /** The goal and the way out, unless a constant has switched them off. */
 function testsOf({ definition: { win } }: Voice): Record<'goal' | 'out', Expression | undefined> {
   const live = (test: Expression | undefined): Expression | undefined => {
-    const condition = test && simplify(test);
+    const condition = test && fold(test);
     return condition && truthOf(condition) !== false ? condition : undefined;
   };
   return { goal: live(win.goal), out: live(win.out) };
@@ -93,7 +93,7 @@ function leadInWords(best: NonNullable<Win['best']>, voice: Voice): string {
 }
 
 function bestInWords({ order, value: written }: NonNullable<Win['best']>, voice: Voice): string {
-  const value = simplify(written);
+  const value = fold(written);
   const stat = statOf(variableIn(value), voice.definition);
   if (stat && !stat.hidden) return extremeOf(order, nounOf(stat));
   if (isPosition(value)) return `the ${order} square`;

@@ -2,7 +2,7 @@ import { orderFor, type Count } from '../../../layout/random/order.js';
 import type { Geometry, Stat } from '../../../model/definition.js';
 import { MAX_VALUE } from '../../../model/expression.js';
 import { allEffects } from '../../../model/walk.js';
-import { counted, listOf, plural, withArticle } from '../../../words/english.js';
+import { counted, grates, listOf, plural, tallyOf, withArticle } from '../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
 import { diceInWords } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
@@ -59,7 +59,7 @@ function recipeSentences({ definition }: Voice, { geometries, players }: Unplace
     const things = batches.map((batch): [Count, string] => {
       const [id, another] = batch.ids;
       if (batch.sort === 'squares') return [batch, `${nounOf(definition.squares.get(id!)!)} square`];
-      return [batch, another === undefined ? nounOf(definition.objects.get(id!)!) : 'object'];
+      return [batch, another === undefined ? `${nounOf(definition.objects.get(id!)!)} counter` : 'object'];
     });
     const all: [Count, string][] = [[snakes, 'snake'], [ladders, 'ladder'], ...things];
     return listOf(all.flatMap(([count, noun]) => (count.high > 0 ? countInWords(count, noun) : []))) || 'nothing new';
@@ -83,7 +83,12 @@ function statSentences({ definition }: Voice): string[] {
   const visible = (stats: ReadonlyMap<string, Stat>): Stat[] => [...stats.values()].filter((stat) => !stat.hidden);
   const own = visible(definition.stats).map((stat) => {
     const noun = nounOf(stat);
-    const some = stat.start === 0 ? `no ${noun}` : counted(stat.start, noun);
+    const some =
+      stat.start === 0
+        ? `no ${noun}`
+        : grates(stat.start, noun)
+          ? `your ${noun} at ${stat.start}`
+          : tallyOf(stat.start, noun);
     return (isAmount(stat) ? some : `${withArticle(noun)} of ${stat.start}`) + boundsInWords(stat);
   });
   const shared = visible(definition.shared).map(

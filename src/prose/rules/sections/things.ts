@@ -1,7 +1,7 @@
 import type { Landmark, ObjectKind } from '../../../model/definition.js';
 import { partsOf } from '../../../model/expression.js';
 import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../model/walk.js';
-import { capitalised, counted, listOf, stopped } from '../../../words/english.js';
+import { capitalised, counted, listOf, stopped, tallyOf } from '../../../words/english.js';
 import { nounOf, pointsNoun, squareName } from '../../narration/setting.js';
 import { pointsClauses } from '../changes.js';
 import { phrasesOf } from '../effects.js';
@@ -79,7 +79,7 @@ export function objectParagraphs(voice: Voice): Paragraph[] {
 
 function worthOf({ points }: ObjectKind, { definition }: Voice): string {
   const unit = pointsNoun(definition);
-  return `worth ${points === 0 ? `no ${unit}` : counted(points, unit)}.`;
+  return `worth ${points === 0 ? `no ${unit}` : tallyOf(points, unit)}.`;
 }
 
 function objectEntry(object: ObjectKind, voice: Voice): Paragraph {

@@ -1,11 +1,11 @@
 import type { Definition } from '../../../model/definition.js';
 import type { Expression } from '../../../model/expression.js';
-import { allEffects, effectsWithin } from '../../../model/walk.js';
+import { fold, truthOf } from '../../../model/fold.js';
+import { allEffects } from '../../../model/walk.js';
 import { conditionInWords } from '../conditions.js';
-import { phrasesOf } from '../effects.js';
+import { maySend, phrasesOf } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { paragraphsOf } from '../phrases.js';
-import { simplify, truthOf } from '../simplify.js';
 import type { Voice } from '../voice.js';
 
 export function turnParagraphs(voice: Voice): Paragraph[] {
@@ -33,14 +33,14 @@ function backwardsInWords(definition: Definition): string | false {
 }
 
 function enterInWords(enter: Expression | undefined, voice: Voice): string | undefined {
-  const condition = enter && simplify(enter);
+  const condition = enter && fold(enter);
   if (!condition || truthOf(condition)) return undefined;
   if (truthOf(condition) === false) return 'No move takes you off the start.';
   return `You may leave the start only if ${conditionInWords(condition, voice)}.`;
 }
 
 function againInWords(again: Expression | undefined, voice: Voice): string | undefined {
-  const condition = again && simplify(again);
+  const condition = again && fold(again);
   if (!condition || truthOf(condition) === false) return undefined;
   const maySkip = allEffects(voice.definition).some((effect) => effect.kind === 'skip');
   const deed = `again${maySkip ? ', unless you have a turn to miss' : ''}.`;
@@ -57,7 +57,8 @@ function overshootInWords(definition: Definition): string | undefined {
 }
 
 /** Told only where it can come up. */
-function chainInWords({ definition, placement }: Voice): string | undefined {
+function chainInWords(voice: Voice): string | undefined {
+  const { definition, placement } = voice;
   const { squares, objects, on, rules } = definition;
   const { snakes, ladders } = placement;
   const taken = new Set([...snakes.keys(), ...ladders.keys(), ...placement.objects.keys()]);
@@ -68,9 +69,7 @@ function chainInWords({ definition, placement }: Voice): string | undefined {
   const landings = [...squares.values(), ...objects.values()].flatMap((thing) => thing.do);
   const mayChain =
     [...snakes.values(), ...ladders.values()].some((end) => taken.has(end)) ||
-    effectsWithin([...landings, ...(on.snake ?? []), ...(on.ladder ?? [])]).some(({ kind }) =>
-      ['move', 'goto', 'run', 'draw'].includes(kind),
-    );
+    maySend([...landings, ...(on.snake ?? []), ...(on.ladder ?? [])], voice);
   if (!mayChain) return undefined;
   return `If one square sends you to another, ${rules.chain ? 'that one counts too' : 'nothing more happens there'}.`;
 }

@@ -1,15 +1,16 @@
-import type { Definition } from '../model/definition.js';
 import { printable } from '../base/printable.js';
 import type { Board } from '../model/board.js';
-import { element, escapeMarkup, rounded } from './markup.js';
+import type { Definition } from '../model/definition.js';
+import { english, type Words } from '../words/catalogue.js';
 import { boardPicture, type Picture } from './board-picture.js';
 import { legendOf, type Legend } from './legend-entries.js';
 import { drawLegend } from './legend.js';
 import { fit, FONT, heightOf, write, type Room } from './lettering.js';
+import { element, escapeMarkup, rounded } from './markup.js';
 import { FAINT_INK, INK, PAPER } from './palette.js';
 import { SIDE } from './plane.js';
 
-export interface Sheet {
+export interface Page {
   /** A whole SVG file. */
   readonly svg: string;
   /** The side of a square as printed, in millimetres. */
@@ -24,9 +25,9 @@ const GAP = 14;
 const LEGEND_SHARE = 0.32;
 
 /** One page to print and play on, upright or on its side, whichever gives the larger squares. */
-export function printableSheet(definition: Definition, board: Board, footnote: string): Sheet {
-  const picture = boardPicture(definition, board);
-  const legend = legendOf(definition, board);
+export function printablePage(definition: Definition, board: Board, footnote: string, words: Words = english): Page {
+  const picture = boardPicture(definition, board, {}, words);
+  const legend = legendOf(definition, board, words);
   const upright = compose(definition, picture, legend, footnote, 'portrait');
   const sideways = compose(definition, picture, legend, footnote, 'landscape');
   return sideways.squareSide > upright.squareSide * 1.08 ? sideways : upright;
@@ -35,10 +36,10 @@ export function printableSheet(definition: Definition, board: Board, footnote: s
 function compose(
   { name, description = '' }: Definition,
   board: Picture,
-  { entries, summary }: Legend,
+  legend: Legend,
   footnote: string,
   orientation: 'portrait' | 'landscape',
-): Sheet {
+): Page {
   const { short, long, margin } = PRINTABLE;
   const [across, down] = orientation === 'portrait' ? [short, long] : [long, short];
   const [width, height] = [across * UNITS_PER_MM, down * UNITS_PER_MM];
@@ -56,8 +57,8 @@ function compose(
     centred(description, { lines: 3, largest: 16, smallest: 11 }, FAINT_INK),
   ];
   const below = [
-    drawLegend(entries, width - 2 * GAP, height * LEGEND_SHARE),
-    centred(summary, { lines: 5, largest: 13, smallest: 10 }, INK),
+    drawLegend(legend, width - 2 * GAP, height * LEGEND_SHARE),
+    centred(legend.summary, { lines: 5, largest: 13, smallest: 10 }, INK),
     centred(footnote, { lines: 1, largest: 11, smallest: 8 }, FAINT_INK),
   ];
 
