@@ -1,6 +1,6 @@
 import { DRAW } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
-import { fastRunner } from '../vm/emit/runner.js';
+import { emitRunner } from '../vm/emit/runner.js';
 import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
 import { fastPlayout, type Playout } from '../vm/playout.js';
 import { Random, Stream } from '../base/random.js';
@@ -21,7 +21,7 @@ class Lookahead {
   readonly #playOut: Playout;
 
   constructor(program: Program, tableLength: number) {
-    this.#machine = new Machine(program, new Int32Array(tableLength), fastRunner(program));
+    this.#machine = new Machine(program, new Int32Array(tableLength), emitRunner(program));
     this.#state = program.start.slice();
     this.#playOut = fastPlayout(this.#machine, this.#state, this.#random, { firstSeats: 0, counts: false });
   }

@@ -110,7 +110,7 @@ export interface Routine {
 }
 
 /** The code written inside an instruction. It does not follow calls. */
-function codeWithin(instruction: Instruction): readonly Code[] {
+export function codeWithin(instruction: Instruction): readonly Code[] {
   switch (instruction.op) {
     case 'if':
       return [instruction.then, instruction.else];

@@ -73,10 +73,6 @@ export class Memory {
   readonly rows: Row[] = [];
   /** The bounds of each word, its value when a game begins, and the row that it is part of. */
   readonly words: (Range & { readonly start: number; readonly row: Row })[] = [];
-  /** Words below this last between turns. */
-  readonly lastingEnd: number;
-  /** Words from this on live within a turn. Those before it, from `lastingEnd`, are counters. */
-  readonly countersEnd: number;
 
   /** The mover's seat, from 0. */
   readonly seat: Slot;
@@ -125,8 +121,6 @@ export class Memory {
       needed
         ? this.row({ ...WORD, name, lifetime: 'game', dimensions: [{ of: 'bits', size: (geometry.last >> 5) + 1 }] })
         : undefined;
-    const round = (lifetime: Lifetime): Slot =>
-      this.word('round', lifetime, { low: 1, high: definition.win.rounds ?? MAX_VALUE }, 1);
 
     this.seat = lasting('seat', seats);
     this.outcome = lasting('outcome', { low: DRAW, high: players });
@@ -150,10 +144,9 @@ export class Memory {
     );
     this.taken = bitsIf('taken', features.takesObjects);
     this.removed = bitsIf('removed', features.removesJumps);
-    const lastingRound = features.readsRound ? round('game') : undefined;
-    this.lastingEnd = this.words.length;
 
-    this.round = lastingRound ?? round('counter');
+    const rounds = { low: 1, high: definition.win.rounds ?? MAX_VALUE };
+    this.round = this.word('round', features.readsRound ? 'game' : 'counter', rounds, 1);
     this.turns = this.word('turns', 'counter', COUNT);
     this.effects = this.word('effects', 'counter', COUNT);
     this.landings = this.word('landings', 'counter', COUNT);
@@ -163,7 +156,6 @@ export class Memory {
       lifetime: 'counter',
       dimensions: [{ of: 'entry', size: TRAIL_LENGTH }],
     });
-    this.countersEnd = this.words.length;
 
     const faces = spanning([ZERO, ...features.dice.map(rangeOfFaces)]);
     const mostDice = features.dice.reduce((most, dice) => Math.max(most, dice.count), 0);
@@ -198,6 +190,11 @@ export class Memory {
   /** A nameless word that lives within a turn. */
   slot(range: Range): Slot {
     return this.word('', 'turn', range);
+  }
+
+  /** Where the words of this lifetime are. */
+  wordsOf(lifetime: Lifetime): number[] {
+    return this.words.flatMap(({ row }, at) => (row.lifetime === lifetime ? at : []));
   }
 
   rowOf(word: Slot | Cell): Row {

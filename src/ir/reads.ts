@@ -31,11 +31,6 @@ export function wordsIn(values: readonly Value[], enters: (part: Value) => boole
   return [...parts].filter((part) => part.op === 'slot' || part.op === 'cell');
 }
 
-/** Where a slot is, or where a cell's row begins. */
-export function addressOf(word: Slot | Cell): number {
-  return word.op === 'slot' ? word.at : word.base;
-}
-
 /** What a line or an instruction computes, leaving aside any code within it. */
 export function valuesOf(line: Line | Instruction): Value[] {
   switch (line.op) {
@@ -71,16 +66,16 @@ export function reachedFrom(code: Code, enters: (body: Code) => boolean = () => 
 /** The value with the words that `known` knows put in, and all folded that follows from them. */
 export function folded(value: Value, known: (at: number) => number | undefined): Value {
   const inner = (operand: Value): Value => folded(operand, known);
-  const word = (at: number): Value => {
+  const word = (at: number): Value | undefined => {
     const number = known(at);
-    return number === undefined ? value : constant(number);
+    return number === undefined ? undefined : constant(number);
   };
   switch (value.op) {
     case 'slot':
-      return word(value.at);
+      return word(value.at) ?? value;
     case 'cell': {
       const index = inner(value.index);
-      return index.low === index.high ? word(value.base + index.low) : value;
+      return (index.low === index.high ? word(value.base + index.low) : undefined) ?? { ...value, index };
     }
     case 'binary':
       return binary(value.operator, inner(value.left), inner(value.right));

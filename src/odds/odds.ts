@@ -20,6 +20,8 @@ export interface Odds {
   /** Of the games that end, in the turns of all players together. */
   turns: Length;
   usage: Usage;
+  /** Present where no code could be generated, so that the interpreter served: the same figures, far more slowly. */
+  interpreted?: true;
 }
 
 /** A 95% confidence interval. */

@@ -2,7 +2,7 @@ import type { Strategy } from '../bots/strategy.js';
 import { compile } from '../compile/compile.js';
 import type { Program } from '../ir/program.js';
 import { settleShortcuts } from '../compile/shortcut.js';
-import { fastRunner } from '../vm/emit/runner.js';
+import { emitRunner } from '../vm/emit/runner.js';
 import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
 import { fastPlayout } from '../vm/playout.js';
 import { listingOf } from '../ir/listing.js';
@@ -37,7 +37,7 @@ export class Simulator {
     this.program = compile(definition, this.plan.geometry, players);
     this.#firstSeed = firstGameSeed(run);
     this.#state = this.program.start.slice();
-    this.#machine = new Machine(this.program, this.plan.place(this.#firstSeed), fastRunner(this.program));
+    this.#machine = new Machine(this.program, this.plan.place(this.#firstSeed), emitRunner(this.program));
     this.#scorer = new Scorer(this.program, this.#state);
     const hasChoices = listingOf(this.program).some((line) => line.op === 'ask' && line.kind === 'choice');
     const thinks = run.bots.some((kind) => kind !== 'first' && kind !== 'random');
@@ -49,7 +49,7 @@ export class Simulator {
     const began = Date.now();
     const state = this.#state;
     const { start, memory } = this.program;
-    const kept = memory.turns.at + 1;
+    const kept = Math.max(memory.turns.at, memory.wordsOf('game').at(-1)!) + 1;
     let seed = this.#firstSeed + first;
     try {
       for (const end = seed + count; seed < end; seed++) {

@@ -3,6 +3,7 @@ import { Board } from '../model/board.js';
 import { lengthOf, type Length } from '../odds/length.js';
 import type { Interval, Simulation, Spread } from '../odds/odds.js';
 import { usageOf } from '../odds/usage.js';
+import { emitRunner } from '../vm/emit/runner.js';
 import type { Run } from './run.js';
 import type { Simulator } from './simulator.js';
 import type { Extent, Totals } from './totals.js';
@@ -41,6 +42,7 @@ export function summaryOf({ plan, program }: Simulator, run: Run, totals: Totals
   return {
     name: definition.name,
     exact: false,
+    ...(emitRunner(program) ? {} : { interpreted: true }),
     games,
     interrupted: games < run.games,
     seed: run.seed,

@@ -1,6 +1,6 @@
 import type { BotKind } from '../bots/kinds.js';
 import { compile } from '../compile/compile.js';
-import { fastRunner } from '../vm/emit/runner.js';
+import { emitRunner } from '../vm/emit/runner.js';
 import { Machine } from '../vm/machine.js';
 import { checkSetup, seatsOf, seedOf, type Setup } from '../game/setup.js';
 import type { Definition } from '../model/definition.js';
@@ -36,7 +36,7 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
   const seed = plan.kind === 'random' ? seedOf(options.seed) : null;
   const board = plan.place(seed ?? 0);
   const program = compile(definition, board, seats.length);
-  const machine = new Machine(program, board, fastRunner(program));
+  const machine = new Machine(program, board, emitRunner(program));
 
   const { figures, effort, method } = solveByBestMethod(machine, bots, options);
   return {
@@ -54,6 +54,7 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
     states: effort.states,
     seed,
     method,
+    ...(emitRunner(program) ? {} : { interpreted: true }),
   };
 }
 

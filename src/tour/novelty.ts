@@ -37,17 +37,19 @@ export class Novelty {
   readonly #known = new Set<number>();
   readonly #program: Program;
   readonly #traits: Traits;
+  readonly #lasting: readonly number[];
 
   constructor(program: Program, traits: Traits) {
     this.#program = program;
     this.#traits = traits;
+    this.#lasting = program.memory.wordsOf('game');
   }
 
   /** Undefined for a state that has been graded before. */
   grade(state: Int32Array): number | undefined {
-    const { lastingEnd, seat } = this.#program.memory;
+    const { seat } = this.#program.memory;
     let whole = 0;
-    for (let at = 0; at < lastingEnd; at++) whole = mix(whole, state[at]!);
+    for (const at of this.#lasting) whole = mix(whole, state[at]!);
     if (!this.#isNew(whole)) return undefined;
 
     let grade = GRADES - 1;

@@ -32,6 +32,7 @@ export class Machine implements Surroundings {
   readonly #runner: Runner;
   readonly #lines: readonly Line[];
   readonly #resumeAt: number;
+  readonly #scratch: readonly number[];
 
   constructor(program: Program, layout: Placement | Int32Array, runner: Runner = interpreter(program)) {
     this.program = program;
@@ -40,10 +41,13 @@ export class Machine implements Surroundings {
     this.#runner = runner;
     this.#lines = listingOf(program);
     this.#resumeAt = program.memory.resumeAt.at;
+    this.#scratch = program.memory.wordsOf('turn').filter((at) => at < program.start.length);
   }
 
   /** Begins a turn, or goes on with one, up to its next question. Gives none when the turn has ended. */
   run(state: Int32Array): Ask | undefined {
+    // So that nothing which an earlier turn left behind can make two equal positions look different.
+    if (state[this.#resumeAt] === 0) for (const at of this.#scratch) state[at] = this.program.start[at]!;
     const stop = this.#runner(state, this);
     if (stop?.op === 'fail') throw this.errorOf(stop, state);
     return stop;

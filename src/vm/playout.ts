@@ -10,7 +10,7 @@ import type { Machine } from './machine.js';
  */
 export type Playout = (limit: number) => void;
 
-/** The playout as one emitted function, tied to these arrays. Gives none where code cannot be emitted. */
+/** The playout as emitted code, tied to these arrays. Gives none where code cannot be emitted. */
 export function emitPlayout(
   machine: Machine,
   state: Int32Array,
@@ -18,18 +18,14 @@ export function emitPlayout(
   style: PlayoutStyle,
 ): Playout | undefined {
   const fails: Fail[] = [];
-  const play = instantiate<(limit: number) => number>(() => playoutSource(machine.program, style, fails), {
+  return instantiate<Playout>(() => playoutSource(machine.program, style, fails), {
     s: state,
     t: machine.table,
     tally: machine.tally,
-    w: random.words,
+    words: random.words,
     random,
+    failure: (index: number) => machine.errorOf(fails[index]!, state),
   });
-  if (!play) return undefined;
-  return (limit) => {
-    const failure = play(limit);
-    if (failure >= 0) throw machine.errorOf(fails[failure]!, state);
-  };
 }
 
 /** The same playout, a question at a time. */

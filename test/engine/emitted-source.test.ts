@@ -1,11 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { simulate } from '../../src/simulate/simulate.js';
 import { bundledGames } from '../../src/node/game-files.js';
 import { compile } from '../../src/compile/compile.js';
+import { settleShortcuts } from '../../src/compile/shortcut.js';
+import { solve } from '../../src/solve/solve.js';
 import { playoutSource } from '../../src/vm/emit/playout.js';
 import { emitRunner, runnerSource } from '../../src/vm/emit/runner.js';
 import { Machine } from '../../src/vm/machine.js';
-import { emitPlayout } from '../../src/vm/playout.js';
+import { emitPlayout, steppedPlayout } from '../../src/vm/playout.js';
 import { planLayout } from '../../src/game/plan.js';
 import { Random } from '../../src/base/random.js';
 import { bundled, inline } from '../support/games.js';
@@ -35,17 +37,107 @@ test('no word of a file reaches the source', () => {
   expect(sourcesWith('process', '"; throw 1; //`')).toEqual(sourcesWith('plain', 'Plain'));
 });
 
-test.each(bundledGames().map(({ name }) => name))('%s is small enough to emit', (name) => {
+test.each(bundledGames().map(({ name }) => name))('%s is emitted', (name) => {
   const machine = machineOf(bundled(name));
   expect(emitRunner(machine.program)).toBeTypeOf('function');
   expect(emitPlayout(machine, machine.program.start.slice(), new Random(1), STYLE)).toBeTypeOf('function');
 });
 
-test('a program too large to gain is interpreted', () => {
-  const kinds = Array.from({ length: 3000 }, (_, index) => [`kind${index}`, { at: 1, points: 1 }]);
-  const definition = inline({ board: { length: 1 }, dice: [1], squares: Object.fromEntries(kinds) });
-  expect(emitRunner(machineOf(definition).program)).toBeUndefined();
-  expect(simulate(definition, { games: 5, seed: 1 }).stats.score[0].mean).toBe(3000);
+/** The state, tally and generator after a game, played by the interpreter, the emitted runner and the emitted playout. */
+function playedThreeWays(definition, prepare = (random) => random) {
+  const { program, table } = machineOf(definition);
+  const runner = emitRunner(program);
+  expect(runner).toBeTypeOf('function');
+  return [[steppedPlayout], [steppedPlayout, runner], [emitPlayout]].map(([playout, runner]) => {
+    const [machine, state, random] = [new Machine(program, table, runner), program.start.slice(), new Random(5)];
+    prepare(random);
+    playout(machine, state, random, STYLE)(300);
+    settleShortcuts(program, table, machine.tally);
+    return [program.memory.wordsOf('game').map((at) => state[at]), machine.tally.join(), random.words.join()];
+  });
+}
+
+const numbered = (count, prefix, make) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`${prefix}${index}`, make(index)]));
+const busy = (index) => [
+  { add: { gold: `position % ${index + 2} - 1` } },
+  {
+    if: `gold % 7 == ${index % 7}`,
+    then: { move: (index % 5) - 2 },
+    else: { choose: { on: { do: { move: 1 } }, off: {} } },
+  },
+];
+const LARGE = { board: { length: 200 }, stats: { gold: 0 }, rules: { overshoot: 'finish' } };
+
+test.each([
+  [
+    'hundreds of cards',
+    {
+      ...LARGE,
+      decks: { fate: { cards: numbered(300, 'card', (index) => ({ do: busy(index) })) } },
+      squares: { draw: { at: [3, 5, 8, 13, 21, 34, 55, 89, 144], do: { draw: 'fate' } } },
+      turn: ['roll', { draw: 'fate' }, { move: 'roll' }],
+    },
+  ],
+  [
+    'hundreds of kinds of square, whose moves chain',
+    {
+      ...LARGE,
+      squares: numbered(150, 'kind', (index) => ({ at: index + 1, do: busy(index % 5 === 0 ? 3 : index | 3) })),
+      rules: { chain: true, overshoot: 'finish' },
+    },
+  ],
+  [
+    'actions that would double in size at each level',
+    {
+      ...LARGE,
+      actions: {
+        ...numbered(30, 'a', (index) => ({
+          if: 'roll > 3',
+          then: { run: `a${index + 1}` },
+          else: { run: `a${index + 1}` },
+        })),
+        a30: busy(4),
+      },
+      turn: ['roll', { run: 'a0' }],
+    },
+  ],
+])('a program with %s is emitted as several functions, and plays as the interpreter does', (_, file) => {
+  const functions = playoutSource(machineOf(inline(file)).program, STYLE, []).split('const routine');
+  expect(functions.length).toBeGreaterThan(3);
+  expect(Math.max(...functions.map((source) => source.length))).toBeLessThan(50_000);
+  const [interpreted, ...emitted] = playedThreeWays(inline(file));
+  expect(emitted).toEqual([interpreted, interpreted]);
+});
+
+test.each([
+  ['a die', { dice: 'd6' }],
+  [
+    'a deck that runs empty',
+    { decks: { pile: { cards: numbered(6, 'card', (index) => ({ do: { move: index } })) } }, turn: { draw: 'pile' } },
+  ],
+])('for %s, emitted code draws again where a word would bias it', (_, file) => {
+  // With b = 0, xoshiro128** gives the word 0, which is one of the four in 2^24 that six faces leave over.
+  const [interpreted, ...emitted] = playedThreeWays(
+    inline({ board: { length: 30 }, ...file }),
+    ({ words }) => (words[1] = 0),
+  );
+  expect(emitted).toEqual([interpreted, interpreted]);
+});
+
+test('where code may not be generated, the interpreter gives the same figures, and the result says so', () => {
+  const results = () => [
+    simulate(bundled('classic'), { games: 20, seed: 1 }),
+    solve(bundled('classic'), { players: 1 }),
+  ];
+  const emitted = results();
+  vi.stubGlobal('Function', function () {
+    throw new EvalError('Refused by the content security policy.');
+  });
+  const interpreted = results();
+  vi.unstubAllGlobals();
+  expect(emitted.map((result) => 'interpreted' in result)).toEqual([false, false]);
+  expect(interpreted).toEqual(emitted.map((result) => ({ ...result, interpreted: true })));
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { settleShortcuts } from '../../src/compile/shortcut.js';
 import { emitRunner } from '../../src/vm/emit/runner.js';
 import { Game } from '../../src/game/game.js';
 import { EndlessTurnError, Machine } from '../../src/vm/machine.js';
+import { interpreter } from '../../src/vm/interpret.js';
 import { emitPlayout, steppedPlayout } from '../../src/vm/playout.js';
 import { planLayout } from '../../src/game/plan.js';
 import { Random } from '../../src/base/random.js';
@@ -84,7 +85,10 @@ test('a game that is rewound goes on with the same dice', () => {
 test('a copied state goes on as the original does, and between turns it needs nothing of the last one', () => {
   holds((generated) => {
     const { board, program } = compiled(generated);
-    const { countersEnd, resumeAt, outcome } = program.memory;
+    const { resumeAt, outcome } = program.memory;
+    const scratch = new Set(program.memory.wordsOf('turn'));
+    const lasting = (state) => state.filter((_, at) => !scratch.has(at)).join();
+    const interpret = interpreter(program);
     const machine = new Machine(program, board);
     const random = new Random(generated.seed);
     const state = program.start.slice();
@@ -92,11 +96,12 @@ test('a copied state goes on as the original does, and between turns it needs no
       for (let step = 0; step < TURNS && state[outcome.at] === 0; step++) {
         const ask = machine.pending(state);
         const copy = state.slice();
-        if (!ask) copy.fill(-77, countersEnd)[resumeAt.at] = 0;
+        if (!ask) for (const at of scratch) copy[at] = at === resumeAt.at ? 0 : -77;
         const index = ask && machine.draw(state, ask, random);
-        const goOn = (each) => (ask ? new Machine(program, board).answer(each, ask, index) : machine.run(each));
-        expect(goOn(copy)).toBe(goOn(state));
-        expect(copy.subarray(0, countersEnd).join()).toBe(state.subarray(0, countersEnd).join());
+        const next = ask ? machine.answer(state, ask, index) : machine.run(state);
+        // The machine would wipe the copy's scratch.
+        expect(ask ? new Machine(program, board).answer(copy, ask, index) : interpret(copy, machine)).toBe(next);
+        expect(lasting(copy)).toBe(lasting(state));
       }
     });
   }, 80);
@@ -115,8 +120,8 @@ test('emitted code plays as the interpreter does: the same state, tally, generat
       if (!playOut) return undefined;
       const error = endlessIn(() => [TURNS / 3, TURNS].forEach(playOut));
       settleShortcuts(program, machine.table, machine.tally);
-      const { lastingEnd, round, turns } = program.memory;
-      const position = [...state.subarray(0, lastingEnd), state[round.at], state[turns.at]];
+      const { round, turns } = program.memory;
+      const position = [...program.memory.wordsOf('game'), round.at, turns.at].map((at) => state[at]);
       return error ?? { position, tally: machine.tally.join(), random: random.words.join() };
     };
     const interpreted = outcomeOf(undefined, steppedPlayout);
@@ -127,7 +132,7 @@ test('emitted code plays as the interpreter does: the same state, tally, generat
       expect(result).toEqual(interpreted);
     }
   }, 600);
-  expect(Math.min(emitted.runner, emitted.playout)).toBeGreaterThan(550);
+  expect(Math.min(emitted.runner, emitted.playout)).toBe(600);
 });
 
 test('is() tells apart more kinds than a word has bits', () => {

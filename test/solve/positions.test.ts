@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Liveness } from '../../src/solve/graph/liveness.js';
 import { Positions } from '../../src/solve/graph/positions.js';
 import { solve } from '../../src/solve/solve.js';
 import { compile } from '../../src/compile/compile.js';
@@ -18,16 +17,8 @@ function machineFor({ definition, players }) {
   return new Machine(compile(definition, board, players), board);
 }
 
-// The perfect bot looks its position up from the real state, in which earlier turns have left words behind.
-test('no path through a turn reads a word that an earlier turn left behind', () => {
-  const property = (game) => {
-    const { program } = machineFor(game);
-    expect(new Liveness(program).wordsAt([0]).filter((at) => at >= program.memory.lastingEnd)).toEqual([]);
-  };
-  fc.assert(fc.property(generatedGames(), property), { seed: 7, numRuns });
-});
-
 test('a game that is packed and restored at every question goes just as it would have', () => {
+  let compared = 0;
   const property = (game) =>
     unlessUnsolvable(() => {
       const [plain, packed] = [machineFor(game), machineFor(game)];
@@ -51,8 +42,10 @@ test('a game that is packed and restored at every question goes just as it would
       packed.nextQuestion(copy);
       expect(copy[memory.outcome.at]).toBe(state[memory.outcome.at]);
       expect(packed.tally).toEqual(plain.tally);
+      compared++;
     });
   fc.assert(fc.property(generatedGames(), property), { seed: 7, numRuns });
+  expect(compared).toBeGreaterThan(0.8 * numRuns);
 });
 
 test('a question at the end of thousands of actions is reached', () => {

@@ -1,5 +1,7 @@
+import type { Cell, Slot } from '../../ir/instruction.js';
 import type { Program } from '../../ir/program.js';
-import { Liveness } from './liveness.js';
+import { Liveness } from '../../ir/liveness.js';
+import { cell } from '../../ir/memory.js';
 
 /** A place at which a game can stand: between turns, or at one question by way of one chain of calls. */
 interface Site {
@@ -36,7 +38,7 @@ export class Packing {
     this.bytes = new Uint8Array(6 * (program.start.length + 1));
     this.#start = program.start;
     this.#resumeAt = program.memory.resumeAt.at;
-    this.#liveness = new Liveness(program);
+    this.#liveness = new Liveness(program, watchedWords(program));
     this.#betweenTurns = this.#addSite([]);
   }
 
@@ -102,7 +104,7 @@ export class Packing {
     return marks;
   }
 
-  /** A mark holds the step after a question or a call. This gives the mark of the call that led there. */
+  /** A mark holds the line after a question or a call. This gives the mark of the call that led there. */
   #markAround(state: Int32Array, mark: number): number | undefined {
     return this.#liveness.returnSlotOf(state[mark]! - 1);
   }
@@ -113,6 +115,12 @@ export class Packing {
     this.#sites.push(site);
     return site;
   }
+}
+
+/** What the solver itself reads of a position, beside what the rules read: the turn, the round, and who is still in. */
+function watchedWords({ memory }: Program): (Slot | Cell)[] {
+  const { seat, outcome, round, standing, skips } = memory;
+  return [seat, outcome, cell(standing, seat), cell(skips, seat), round];
 }
 
 /** Seven bits a byte, the top bit saying that more follow. Gives the offset after it. */

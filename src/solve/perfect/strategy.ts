@@ -1,7 +1,7 @@
 import type { Strategy } from '../../bots/strategy.js';
 import { instructionsIn } from '../../ir/instruction.js';
 import type { Program } from '../../ir/program.js';
-import { fastRunner } from '../../vm/emit/runner.js';
+import { emitRunner } from '../../vm/emit/runner.js';
 import { Machine } from '../../vm/machine.js';
 import type { Definition } from '../../model/definition.js';
 import { Effort, type SolveLimits } from '../effort.js';
@@ -44,7 +44,7 @@ function policyFor({ program, table }: Machine, limits: SolveLimits): Policy {
   if (players > 2) throw new PerfectPlayError(definition.name, players);
 
   // A machine of its own, so that the game's hears no events and counts nothing.
-  const machine = new Machine(program, table.slice(), fastRunner(program));
+  const machine = new Machine(program, table.slice(), emitRunner(program));
   const effort = new Effort(definition.name, limits);
   const graph = explore(new Walker(machine, ['open', 'open']), wholeGame(program), effort);
   const picks = graph.hasChoices ? perfectPicks(graph, effort) : new Int32Array(0);

@@ -1,14 +1,18 @@
-import type { Ask, Code, Fail, Instruction, Label } from '../../ir/instruction.js';
+import { SMALL_RANGE } from '../../base/random.js';
+import {
+  instructionsIn,
+  type Ask,
+  type Code,
+  type Fail,
+  type Instruction,
+  type Label,
+  type Routine,
+} from '../../ir/instruction.js';
+import type { Memory } from '../../ir/memory.js';
 import type { Program } from '../../ir/program.js';
 import { isAlways } from '../../ir/value.js';
-import { SMALL_RANGE } from '../../base/random.js';
-import { inlinedTurn } from './inline.js';
+import { arranged } from './arrange.js';
 import { integer, ValueWriter } from './source.js';
-
-/** One step of xoshiro128** on the variables a, b, c and d, leaving its word in x: see `Random.word`. */
-const NEXT_WORD = 'x=Math.imul(b,5);x=Math.imul(x<<7|x>>>25,9);y=b<<9;c^=a;d^=b;b^=c;a^=d;c^=y;d=d<<11|d>>>21;';
-const LOAD_WORDS = 'a=w[0];b=w[1];c=w[2];d=w[3];';
-const SAVE_WORDS = 'w[0]=a;w[1]=b;w[2]=c;w[3]=d;';
 
 export interface PlayoutStyle {
   /** A bit for each seat that takes the first option. The others take any. */
@@ -16,94 +20,197 @@ export interface PlayoutStyle {
   readonly counts: boolean;
 }
 
+/** One step of xoshiro128** on the variables a, b, c and d, leaving its word in `drawn`: see `Random.word`. */
+const NEXT_WORD = `
+  drawn = Math.imul(b, 5);
+  drawn = Math.imul(drawn << 7 | drawn >>> 25, 9);
+  spare = b << 9;
+  c ^= a; d ^= b; b ^= c; a ^= d; c ^= spare;
+  d = d << 11 | d >>> 21;`;
+const LOAD_WORDS = 'a = words[0]; b = words[1]; c = words[2]; d = words[3];';
+const SAVE_WORDS = 'words[0] = a; words[1] = b; words[2] = c; words[3] = d;';
+
+/** Stands for the loop over turns, which `stop` leaves. */
+const GAME: Label = Symbol();
+
+/** A `leave` or `restart` of one block. A function that does not hold the block returns `code` to its caller. */
+interface Jump {
+  readonly label: Label;
+  readonly statement: string;
+  readonly code: number;
+}
+
+/** What is known of the function that is being written. */
+interface Scope {
+  readonly blocks: Set<Label>;
+  /** The jumps to blocks outside it. */
+  readonly exits: Set<Jump>;
+}
+
 /**
- * A function that plays on from between two turns until the game is over or has had the turns it is given.
- * It gives the index, in `fails`, of the error that stopped it, or -1. `w` holds the words of the generator `random`.
+ * Gives `play(limit)`, which plays on from between two turns until the game is over or has had that many turns.
+ * It uses the generator `random` and its `words`, and throws `failure(index)` for the error at that index of `fails`.
  */
-export function playoutSource(program: Program, { firstSeats, counts }: PlayoutStyle, fails: Fail[]): string {
-  const { memory } = program;
-  const slots = new Set<number>();
-  const labels = new Map<Label, string>();
-  const values = new ValueWriter((at) => {
-    slots.add(at);
-    return `v${integer(at)}`;
-  });
+export function playoutSource(program: Program, style: PlayoutStyle, fails: Fail[]): string {
+  return new PlayoutWriter(program.memory, arranged(program), style, fails).source();
+}
 
-  /** Leaves a number below the total weight in x, as `Random.below` would give it. */
-  function drawSource({ total }: Ask): string {
-    const bound = values.number(total);
-    if (total.high > SMALL_RANGE) return `${SAVE_WORDS}x=random.below(${bound});${LOAD_WORDS}`;
-    const rejected =
-      total.op === 'constant'
-        ? `(x&16777215)<${integer(2 ** 24 % total.low)}`
-        : `(x&16777215)<${bound}&&(x&16777215)<16777216%${bound}`;
-    // The first try stands before the loop: V8 would otherwise keep the words in memory for the sake of the rare second.
-    const attempt = `${NEXT_WORD}x=Math.imul(x>>>8,${bound});`;
-    return `${attempt}while(${rejected}){${attempt}}x=x>>24;`;
+class PlayoutWriter {
+  readonly #memory: Memory;
+  readonly #turn: Code;
+  readonly #style: PlayoutStyle;
+  readonly #fails: Fail[];
+  /** One function keeps the slots and the generator in variables. Several share them through the arrays. */
+  readonly #isWhole: boolean;
+  readonly #variables = new Set<number>();
+  readonly #values: ValueWriter;
+  readonly #labels = new Map<Label, number>();
+  readonly #jumps = new Map<number, Jump>();
+  readonly #functions = new Map<Routine, { name: string; source: string; exits: readonly Jump[] }>();
+
+  constructor(memory: Memory, turn: Code, style: PlayoutStyle, fails: Fail[]) {
+    this.#memory = memory;
+    this.#turn = turn;
+    this.#style = style;
+    this.#fails = fails;
+    this.#isWhole = !instructionsIn(turn).some(({ op }) => op === 'call');
+    this.#values = new ValueWriter((at) => {
+      if (!this.#isWhole) return `s[${integer(at)}]`;
+      this.#variables.add(at);
+      return `v${integer(at)}`;
+    });
   }
 
-  function askSource(ask: Ask): string {
-    const into = values.word(ask.into);
-    const first =
-      ask.kind === 'choice' && firstSeats !== 0 ? `if(${integer(firstSeats)}>>${values.word(memory.seat)}&1)x=0;` : '';
-    // Counts the running totals that x has reached: no branch, so nothing to mispredict.
-    const scan = ask.weights.slice(0, -1).map((weight) => `x=x-${values.number(weight)}|0;y=y+(~x>>>31)|0;`);
-    const pick = ask.weights.every((weight) => isAlways(weight, 1)) ? `${into}=x;` : `y=0;${scan.join('')}${into}=y;`;
-    return drawSource(ask) + first + pick;
+  source(): string {
+    const { outcome, turns, words } = this.#memory;
+    const isOver = `${this.#values.word(outcome)} !== 0`;
+    const hasTurns = `${this.#values.word(turns)} < limit`;
+    const turn = this.#code(this.#turn, { blocks: new Set([GAME]), exits: new Set() });
+    const lasting = [...this.#variables].filter((at) => words[at]!.row.lifetime !== 'turn').map(integer);
+    const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn').map(integer);
+    return `
+      ${[...this.#functions.values()].map(({ source }) => source).join('\n')}
+      return function play(limit) {
+        ${this.#isWhole ? `let a = 0, b = 0, c = 0, d = 0; ${LOAD_WORDS}` : ''}
+        ${lasting.map((at) => `let v${at} = s[${at}];`).join(' ')}
+        if (${isOver}) return;
+        ${this.#name(GAME)}: while (${hasTurns}) {
+          let drawn = 0, spare = 0;
+          ${passing.map((at) => `let v${at} = 0;`).join(' ')}
+          ${turn}
+        }
+        ${lasting.map((at) => `s[${at}] = v${at};`).join(' ')}
+        ${this.#isWhole ? SAVE_WORDS : ''}
+      }`;
   }
 
-  function instructionSource(instruction: Instruction): string {
+  #code(code: Code, scope: Scope): string {
+    return code.map((instruction) => this.#instruction(instruction, scope)).join('\n');
+  }
+
+  #instruction(instruction: Instruction, scope: Scope): string {
+    const values = this.#values;
     switch (instruction.op) {
       case 'store':
-        return `${values.word(instruction.target)}=${values.number(instruction.value)};`;
+        return `${values.word(instruction.target)} = ${values.number(instruction.value)};`;
       case 'ask':
-        return askSource(instruction);
+        return this.#draw(instruction) + this.#pick(instruction);
+      case 'tell':
+        return '';
       case 'count':
-        return counts ? `tally[${values.number(instruction.index)}]++;` : '';
+        return this.#style.counts ? `tally[${values.number(instruction.index)}]++;` : '';
       case 'fail':
-        return `return ${integer(fails.push(instruction) - 1)};`;
+        return `throw failure(${integer(this.#fails.push(instruction) - 1)});`;
       case 'if': {
-        const otherwise = codeSource(instruction.else);
-        return `if(${values.test(instruction.test)}){${codeSource(instruction.then)}}${otherwise && `else{${otherwise}}`}`;
+        const [then, otherwise] = [this.#code(instruction.then, scope), this.#code(instruction.else, scope)];
+        return `if (${values.test(instruction.test)}) { ${then} } else { ${otherwise} }`;
       }
       case 'switch': {
-        const cases = instruction.cases.map((code, index) => `case ${integer(index)}:${codeSource(code)}break;`);
-        return `switch(${values.number(instruction.value)}){${cases.join('')}}`;
+        const cases = instruction.cases.map((code, at) => `case ${integer(at)}: ${this.#code(code, scope)} break;`);
+        return `switch (${values.number(instruction.value)}) { ${cases.join('\n')} }`;
       }
       case 'block': {
-        const label = labels.get(instruction.label) ?? `l${integer(labels.size)}`;
-        labels.set(instruction.label, label);
-        const body = codeSource(instruction.body);
-        return body.includes(`continue ${label};`) ? `${label}:for(;;){${body}break}` : `${label}:{${body}}`;
+        const { label } = instruction;
+        scope.blocks.add(label);
+        const body = this.#code(instruction.body, scope);
+        scope.blocks.delete(label);
+        const loops = this.#jumps.has(this.#codeOf('restart', label));
+        return loops ? `${this.#name(label)}: for (;;) { ${body} break; }` : `${this.#name(label)}: { ${body} }`;
       }
       case 'leave':
-        return `break ${labels.get(instruction.label)!};`;
       case 'restart':
-        return `continue ${labels.get(instruction.label)!};`;
+        return taken(this.#jump(instruction.op, instruction.label), scope);
       case 'stop':
-        return 'break game;';
-      case 'tell':
+        return taken(this.#jump('leave', GAME), scope);
       case 'call':
-        throw new TypeError('Inlining leaves no events and no calls.');
+        return this.#call(instruction.routine, scope);
     }
   }
 
-  function codeSource(code: Code): string {
-    return code.map(instructionSource).join('');
+  #call(routine: Routine, scope: Scope): string {
+    if (!this.#functions.has(routine)) {
+      const own: Scope = { blocks: new Set(), exits: new Set() };
+      const body = this.#code(routine.body, own);
+      const name = `routine${integer(this.#functions.size)}`;
+      const source = `const ${name} = () => { let drawn = 0, spare = 0; ${body} return 0; };`;
+      this.#functions.set(routine, { name, source, exits: [...own.exits] });
+    }
+    const { name, exits } = this.#functions.get(routine)!;
+    if (exits.length === 0) return `${name}();`;
+    return `switch (${name}()) { ${exits.map((jump) => `case ${integer(jump.code)}: ${taken(jump, scope)}`).join(' ')} }`;
   }
 
-  const loop = `if(${values.word(memory.outcome)}===0)game:while(${values.word(memory.turns)}<limit)`;
-  const turn = codeSource(inlinedTurn(program));
-  const scratch = new Set([memory.effects.at, memory.landings.at]);
-  const kept = [...slots].filter((at) => at < memory.countersEnd && !scratch.has(at));
-  const declare = (list: number[], start: (at: number) => string): string =>
-    list.map((at) => `let v${integer(at)}=${start(at)};`).join('');
-  return (
-    `function play(limit){let a=0,b=0,c=0,d=0;${LOAD_WORDS}${declare(kept, (at) => `s[${integer(at)}]`)}` +
-    `${loop}{let x=0,y=0;${declare(
-      [...slots].filter((at) => !kept.includes(at)),
-      () => '0',
-    )}\n${turn}\n}` +
-    `${kept.map((at) => `s[${integer(at)}]=v${integer(at)};`).join('')}${SAVE_WORDS}return -1}`
-  );
+  /** Leaves a number below the total weight in `drawn`, as `Random.below` would give it. */
+  #draw({ total }: Ask): string {
+    const bound = this.#values.number(total);
+    const byCall = `drawn = random.below(${bound});`;
+    if (!this.#isWhole) return byCall;
+    if (total.high > SMALL_RANGE) return `${SAVE_WORDS} ${byCall} ${LOAD_WORDS}`;
+    const rest = '(drawn & 0xffffff)';
+    const isBiased =
+      total.op === 'constant'
+        ? `${rest} < ${integer(2 ** 24 % total.low)}`
+        : `${rest} < ${bound} && ${rest} < 0x1000000 % ${bound}`;
+    // The first try stands before the loop: V8 would otherwise keep the words in memory for the sake of the rare second.
+    const attempt = `${NEXT_WORD} drawn = Math.imul(drawn >>> 8, ${bound});`;
+    return `${attempt} while (${isBiased}) { ${attempt} } drawn = drawn >> 24;`;
+  }
+
+  /** Stores the answer on which `drawn` falls. */
+  #pick({ kind, into, weights }: Ask): string {
+    const values = this.#values;
+    const { firstSeats } = this.#style;
+    const first =
+      kind === 'choice' && firstSeats !== 0
+        ? `if (${integer(firstSeats)} >> ${values.word(this.#memory.seat)} & 1) drawn = 0;`
+        : '';
+    if (weights.every((weight) => isAlways(weight, 1))) return `${first} ${values.word(into)} = drawn;`;
+    // Counts the running totals that it has reached: no branch, so nothing to mispredict.
+    const scan = weights
+      .slice(0, -1)
+      .map((weight) => `drawn = drawn - ${values.number(weight)} | 0; spare = spare + (~drawn >>> 31) | 0;`);
+    return `${first} spare = 0; ${scan.join('\n')} ${values.word(into)} = spare;`;
+  }
+
+  #jump(op: 'leave' | 'restart', label: Label): Jump {
+    const code = this.#codeOf(op, label);
+    const statement = `${op === 'leave' ? 'break' : 'continue'} ${this.#name(label)};`;
+    if (!this.#jumps.has(code)) this.#jumps.set(code, { label, statement, code });
+    return this.#jumps.get(code)!;
+  }
+
+  #codeOf(op: 'leave' | 'restart', label: Label): number {
+    if (!this.#labels.has(label)) this.#labels.set(label, this.#labels.size);
+    return 2 * this.#labels.get(label)! + (op === 'leave' ? 1 : 2);
+  }
+
+  #name(label: Label): string {
+    return `block${integer(this.#codeOf('leave', label))}`;
+  }
+}
+
+function taken(jump: Jump, { blocks, exits }: Scope): string {
+  if (blocks.has(jump.label)) return jump.statement;
+  exits.add(jump);
+  return `return ${integer(jump.code)};`;
 }

@@ -2,12 +2,6 @@ import { seek } from '../../ir/arithmetic.js';
 import type { Cell, Operator, Range, Slot, Value } from '../../ir/instruction.js';
 import { WORD } from '../../ir/value.js';
 
-/** V8 leaves a function unoptimised past 61,440 bytes of bytecode, and a character here makes about one byte. */
-export const MAX_SOURCE = 50_000;
-
-/** Thrown inside the emitter to give up on a program; its callers never see it. */
-export class TooLarge extends Error {}
-
 /** The only way in for anything but fixed text, so that no word of a file can become code. */
 export function integer(value: number): string {
   if (!Number.isSafeInteger(value)) throw new TypeError(`Only integers are emitted, not ${value}.`);
@@ -84,19 +78,23 @@ export class ValueWriter {
   }
 }
 
-/** Makes a value from source, with these names in scope. Gives none where code generation is forbidden or would not pay. */
+let sourcesMade = 0;
+
+/**
+ * Runs the body of a function, with these names in scope, and gives what it returns.
+ * Gives none where code generation is forbidden, or the program nests too deep to be written.
+ */
 export function instantiate<T>(write: () => string, scope: Record<string, unknown>): T | undefined {
   try {
-    const source = write();
-    if (source.length > MAX_SOURCE) return undefined;
     const given = { seek, ...scope };
     // Copied into constants, so that V8 may treat the arrays' addresses and lengths as fixed.
-    const constants = Object.keys(given).map((name) => `const ${name}=given.${name};`);
+    const constants = Object.keys(given).map((name) => `const ${name} = given.${name};`);
+    // V8 shares code between equal sources, and shared code cannot treat anything as fixed.
+    const source = `"use strict"; /* ${integer(++sourcesMade)} */ ${constants.join(' ')} ${write()}`;
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the source holds only fixed text and integers
-    const make = new Function('given', `"use strict";${constants.join('')}return ${source}`) as (given: unknown) => T;
-    return make(given);
+    return (new Function('given', source) as (given: unknown) => T)(given);
   } catch (error) {
-    if (error instanceof EvalError || error instanceof TooLarge) return undefined;
+    if (error instanceof EvalError || error instanceof RangeError) return undefined;
     throw error;
   }
 }

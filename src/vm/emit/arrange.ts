@@ -1,0 +1,125 @@
+// Decides what shares a function of the emitted playout. V8 leaves a function unoptimised past 61,440 bytes of
+// bytecode, and keeps variables in registers only within one. Sizes count instructions and the parts of their values.
+
+import { block } from '../../ir/code.js';
+import { codeWithin, type Code, type Instruction, type Routine, type Value } from '../../ir/instruction.js';
+import type { Program } from '../../ir/program.js';
+import { operandsOf, reachedFrom, valuesOf } from '../../ir/reads.js';
+import { less, minus } from '../../ir/value.js';
+
+/** A turn that is no larger than this with every call inlined is one function. */
+const WHOLE = 6000;
+/** The most that a function of a larger turn holds. */
+const FUNCTION = 1500;
+/** A routine no larger than this is inlined however many places call it. */
+const TINY = 30;
+/** The generator's step, which a question brings with it. */
+const DRAW = 40;
+
+/** The turn without events. What it still calls is to become a function, and may jump to the blocks around its call. */
+export function arranged(program: Program): Code {
+  return asOneFunction(program) ?? asManyFunctions(program);
+}
+
+const sizes = new WeakMap<Value | Instruction, number>();
+
+function sizeOf(part: Value | Instruction): number {
+  let size = sizes.get(part);
+  if (size === undefined) {
+    size = 'low' in part ? 1 + sizeOfAll(operandsOf(part)) : ownSize(part) + sizeOfAll(codeWithin(part).flat());
+    sizes.set(part, size);
+  }
+  return size;
+}
+
+function ownSize(instruction: Instruction): number {
+  return (instruction.op === 'ask' ? DRAW : 1) + sizeOfAll(valuesOf(instruction));
+}
+
+function sizeOfAll(parts: readonly (Value | Instruction)[]): number {
+  return parts.reduce((size, part) => size + sizeOf(part), 0);
+}
+
+function silent(code: Code): Code {
+  return code.filter(({ op }) => op !== 'tell');
+}
+
+/** The instruction with each code within it rewritten, and a block's shortcut put before its body. */
+function rewritten(instruction: Instruction, rewrite: (code: Code) => Code): Instruction {
+  switch (instruction.op) {
+    case 'if':
+      return { ...instruction, then: rewrite(instruction.then), else: rewrite(instruction.else) };
+    case 'switch':
+      return { ...instruction, cases: instruction.cases.map((code) => rewrite(code)) };
+    case 'block': {
+      const { label, body, shortcut = [] } = instruction;
+      return { op: 'block', label, body: rewrite(shortcut.at(-1)?.op === 'leave' ? shortcut : [...shortcut, ...body]) };
+    }
+    default:
+      return instruction;
+  }
+}
+
+/** Most ways through a turn end in a landing: those share one copy of it. Gives none for a turn that is too large. */
+function asOneFunction({ turn, play, landing }: Program): Code | undefined {
+  let room = WHOLE;
+
+  /** `toLanding` stands for a call of the landing, where that is the last thing that the code does. */
+  function inline(code: Code, toLanding?: Instruction): Code {
+    return silent(code).flatMap((instruction, index, all) => {
+      if ((room -= instruction.op === 'call' ? TINY / 2 : ownSize(instruction)) < 0) return [];
+      const tail = index === all.length - 1 ? toLanding : undefined;
+      if (instruction.op !== 'call') return rewritten(instruction, (inner) => inline(inner, tail));
+      const { routine } = instruction;
+      if (routine === landing && tail) return tail;
+      if (routine !== play || !landing) return inline(routine.body, tail);
+      return block((skip) => [block((land) => [...inline(play.body, land), skip]), ...inline(landing.body)]);
+    });
+  }
+
+  const code = inline(turn);
+  return room < 0 ? undefined : code;
+}
+
+function asManyFunctions({ turn, play }: Program): Code {
+  const callers = new Map<Routine, number>();
+  for (const each of reachedFrom(turn))
+    if (each.op === 'call') callers.set(each.routine, (callers.get(each.routine) ?? 0) + 1);
+  const calls = new Map<Routine, Code>();
+  const outlined = (body: Code): Instruction => ({ op: 'call', routine: { ...play, body } });
+
+  function callOf(routine: Routine): Code {
+    if (!calls.has(routine)) {
+      const body = arrange(routine.body);
+      calls.set(routine, callers.get(routine) === 1 || sizeOfAll(body) <= TINY ? body : [outlined(body)]);
+    }
+    return calls.get(routine)!;
+  }
+
+  function arrange(code: Code): Code {
+    return fitted(
+      silent(code).flatMap((each) => (each.op === 'call' ? callOf(each.routine) : split(rewritten(each, arrange)))),
+    );
+  }
+
+  /** Halves a switch until its cases fit. */
+  function split(instruction: Instruction): Instruction {
+    if (instruction.op !== 'switch' || instruction.cases.length < 2 || sizeOf(instruction) <= FUNCTION)
+      return instruction;
+    const { value, cases } = instruction;
+    const half = cases.length >> 1;
+    const part = (value: Value, cases: readonly Code[]): Code => [outlined([split({ op: 'switch', value, cases })])];
+    const [then, otherwise] = [part(value, cases.slice(0, half)), part(minus(value, half), cases.slice(half))];
+    return { op: 'if', test: less(value, half), then, else: otherwise };
+  }
+
+  /** Halves a run of instructions until each half fits. */
+  function fitted(code: Code): Code {
+    if (sizeOfAll(code) <= FUNCTION) return code;
+    if (code.length === 1) return [outlined(code)];
+    const halves = [code.slice(0, code.length >> 1), code.slice(code.length >> 1)].map(fitted);
+    return halves.flatMap((half) => (sizeOfAll(half) > FUNCTION / 2 ? outlined(half) : half));
+  }
+
+  return arrange(turn);
+}
