@@ -88,6 +88,11 @@ export const COMMANDS: readonly CommandEntry[] = [
       new Option('--out <file>', 'write the game here, not to standard output'),
       new Option('--board <n>', 'which board, where a file holds several').argParser(wholeNumber(1)),
       new Option('--length <n>', 'the last square, where the file does not say').argParser(wholeNumber(2, 10_000)),
+      new Option('--skip <parts>', 'keys, columns, types or line numbers to leave out').argParser(
+        (text, earlier: string[] = []) => [...earlier, ...text.split(',').map((part) => part.trim())],
+      ),
+      new Option('--direction <by>', 'what to believe of a snake that goes up').choices(['names', 'numbers']),
+      new Option('--zero-based', 'the file calls the first square 0'),
       forceFlag(),
     ],
     examples: ['import game.txt', 'import snakes.csv ladders.csv --out mine.yaml'],

@@ -25,6 +25,9 @@ export interface Flags {
   readonly out?: string;
   readonly board?: number;
   readonly length?: number;
+  readonly skip?: readonly string[];
+  readonly direction?: 'names' | 'numbers';
+  readonly zeroBased?: boolean;
   readonly games?: number;
   readonly workers?: number;
   readonly bots?: readonly string[];

@@ -1,74 +1,95 @@
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
-import { readJson } from './json/read-json.js';
 import { jumpGame } from './jump-game.js';
+import { headerOf } from './pairs/header.js';
 import { readPairs } from './pairs/read-pairs.js';
 import type { Conversion, ImportOptions, Reading } from './reading.js';
-import { isBlank, isComment, refusal, type BoardFile, type Line } from './source.js';
+import { baseName, placeOf, refusal, rowsOf, type BoardFile, type Line } from './source.js';
 import { entriesOf, isTrack } from './track/entries.js';
+import { isHeader } from './track/named-columns.js';
 import { trackGame } from './track/track-game.js';
-import { sortIn, wordsOf } from './vocabulary.js';
+import { documentOf } from './tree/documents.js';
+import { readTree } from './tree/read-tree.js';
+import { sortIn, sortOfWay, wordsOf } from './vocabulary.js';
 
 const LONGEST_LINE = 2_000;
 
 /** Recognises the format of each file, and makes one game of them all. */
-export function importGame(files: readonly BoardFile[], { board, length }: ImportOptions = {}): Conversion {
-  const texts = files.filter(({ lines }) => !jsonIn(lines));
-  for (const { lines } of texts) checkLengths(lines);
-  const track = texts.find(({ lines }) => isTrack(lines));
-  if (track && files.length > 1) {
-    throw new BoardwrightError(`${printable(track.name)} is a track, which is a whole game. Import it by itself.`);
+export function importGame(files: readonly BoardFile[], options: ImportOptions = {}): Conversion {
+  const readings: Reading[] = [];
+  for (const file of files) {
+    const document = documentOf(file);
+    const rows = document ? [] : rowsToRead(file, options, files.length === 1);
+    if (rows.some(isHeader) || (isTrack(rows) && !rows.some(headerOf))) return importTrack(files, rows, options);
+    const reading = document ? readTree(document, options) : readPairs(rows, options);
+    checkNotEmpty(reading, file);
+    readings.push(directed(sortedByName(reading, file.name, files.length === 1), options));
   }
-  if (track) {
-    checkBoard(board, false);
-    const { title, entries } = entriesOf(track.lines);
-    const { game, notes } = trackGame(entries, title ?? 'Generic Board Game', length);
-    const format = `a track ${entries[0]!.score === undefined ? 'without' : 'with'} a score column`;
-    return { game, notes: [`Read ${printable(track.name)} as ${format}.`, ...notes] };
-  }
-
-  const readings = files.map(({ name, lines }) => {
-    const json = jsonIn(lines);
-    const reading = json ? readJson(json) : readPairs(lines, board);
-    return files.length > 1 ? sortedByName(reading, name) : reading;
-  });
   checkBoard(
-    board,
+    options.board,
     readings.some((reading) => reading.boards),
   );
-  const empty = readings.findIndex(({ pairs, size, boards }) => pairs.length === 0 && !size && !boards);
-  if (empty >= 0) {
-    throw new BoardwrightError(
-      `${printable(files[empty]!.name)}:1: found no snakes, ladders or special squares here. ` +
-        'A board is a list of pairs such as "16 6", a track of lines such as "7 -2 ? Go back", or JSON.',
-    );
-  }
   const title = readings.find((reading) => reading.title)?.title;
-  const { game, notes } = jumpGame(readings, printable(title?.trim() || 'Snakes and Ladders'), length);
+  const { game, notes } = jumpGame(readings, printable(title?.trim() || 'Snakes and Ladders'), options.length);
   return { game, notes: [...readings.flatMap((reading, at) => account(reading, files[at]!.name)), ...notes] };
 }
 
-/** The lines as JSON, without comments or a `board =` before it; undefined for any other format. */
-function jsonIn(lines: readonly Line[]): Line[] | undefined {
-  const first = lines.find((line) => !isBlank(line) && !isComment(line));
-  const opening = first && /^\s*(?:(?:Input:\s*)?\w+\s*=\s*(?=\[\s*(?:\[|$)))?(?=\{|\[\s*(?:[[{]|$))/.exec(first.text);
-  if (!opening) return undefined;
-  return lines.map((line) => ({
-    ...line,
-    text: isComment(line) ? '' : line === first ? line.text.slice(opening[0].length) : line.text,
-  }));
+function importTrack(files: readonly BoardFile[], rows: readonly Line[], options: ImportOptions): Conversion {
+  const name = printable(rows[0]!.file);
+  if (files.length > 1) throw new BoardwrightError(`${name} is a track, which is a whole game. Import it by itself.`);
+  checkBoard(options.board, false);
+  const { title, entries } = entriesOf(rows, options);
+  const { game, notes } = trackGame(entries, title ?? 'Generic Board Game', options.length);
+  const format = `a track ${entries[0]!.score === undefined ? 'without' : 'with'} a score column`;
+  return { game, notes: [`Read ${name} as ${format}.`, ...notes] };
 }
 
-/** Beside another file, `snakes.txt` holds snakes, so a pair in it that goes up was not meant as a ladder. */
-function sortedByName(reading: Reading, path: string): Reading {
-  const sort = sortIn(wordsOf(path.split(/[\\/]/).at(-1)!));
+function rowsToRead({ name, lines }: BoardFile, { skip = [] }: ImportOptions, isAlone: boolean): Line[] {
+  const bare = skip.find((what) => /^\d+$/.test(what));
+  if (bare && !isAlone) {
+    const example = `--skip ${printable(baseName(name))}:${bare}`;
+    throw new BoardwrightError(`with several files, say whose line ${bare} to leave out, as in ${example}.`);
+  }
+  const rows = rowsOf(lines).filter(
+    ({ number }) => !skip.some((what) => [`${number}`, `${baseName(name)}:${number}`].includes(baseName(what))),
+  );
+  // No row of a board comes near this, and the patterns that read a row slow down on a far longer one.
+  const long = rows.find(({ text }) => text.length > LONGEST_LINE);
+  if (long) throw refusal(long, 'this line has over 2,000 characters', 'Give each snake, ladder or square a line.');
+  return rows;
+}
+
+/** A bare board is believed only of a file that gives its size and was understood in full. */
+function checkNotEmpty({ pairs, specials, size, boards, leftOut }: Reading, { name }: BoardFile): void {
+  if (pairs.length > 0 || (!leftOut?.length && (size || boards || specials?.length))) return;
+  throw new BoardwrightError(
+    `${printable(name)}:${leftOut?.[0]?.line.number ?? 1}: found no snakes, ladders or special squares here. ` +
+      'A board is a list of pairs such as "16 6", a track of lines such as "7 -2 ? Go back", JSON, YAML or XML.',
+  );
+}
+
+/** `snakes.txt` holds snakes. Alone, it may also be a whole board, if it has any snake. */
+function sortedByName(reading: Reading, path: string, isAlone: boolean): Reading {
+  const sort = sortIn(wordsOf(baseName(path)));
+  if (isAlone && reading.pairs.some((pair) => pair.sort || pair.label || sortOfWay(pair) === sort)) return reading;
   return { ...reading, pairs: reading.pairs.map((pair) => ({ ...pair, sort: pair.sort ?? sort })) };
 }
 
-/** No row of a board comes near this, and the patterns that read a row slow down on a far longer one. */
-function checkLengths(lines: readonly Line[]): void {
-  const long = lines.find(({ text }) => text.length > LONGEST_LINE);
-  if (long) throw refusal(long, 'this line has over 2,000 characters', 'Give each snake, ladder or square a line.');
+/** The pairs as `--zero-based` and `--direction` would have them. */
+function directed(reading: Reading, { zeroBased, direction }: ImportOptions): Reading {
+  const shift = zeroBased && !reading.isByPosition ? 1 : 0;
+  const labelled = reading.pairs.filter(({ label }) => label === 'snake');
+  // One snake that goes up has the wrong type; if all do, they may be written tail first.
+  const mayBeTailFirst = labelled.length > 1 && labelled.every((pair) => sortOfWay(pair) === 'ladder');
+  const pairs = reading.pairs.map((pair) => {
+    const sort = direction === 'numbers' ? undefined : (pair.sort ?? (mayBeTailFirst ? pair.label : undefined));
+    const name = sort ?? pair.label;
+    const isTurned = direction === 'names' && name && name !== sortOfWay(pair);
+    const [from, to] = isTurned ? [pair.to, pair.from] : [pair.from, pair.to];
+    return { ...pair, from: from + shift, to: to + shift, sort };
+  });
+  const specials = reading.specials?.map((special) => ({ ...special, square: special.square + shift })) ?? [];
+  return { ...reading, pairs, specials };
 }
 
 function checkBoard(board: number | undefined, canHoldSeveral: boolean): void {
@@ -77,11 +98,23 @@ function checkBoard(board: number | undefined, canHoldSeveral: boolean): void {
   }
 }
 
-function account({ format, pairs, size, notes }: Reading, name: string): string[] {
+function account({ format, pairs, size, notes, leftOut = [] }: Reading, name: string): string[] {
   const count = (direction: 1 | -1, noun: string): string => {
     const found = new Set(pairs.filter(({ from, to }) => Math.sign(to - from) === direction).map(({ from }) => from));
     return `${found.size} ${noun}${found.size === 1 ? '' : 's'}`;
   };
   const squares = size ? ` on ${size.last} squares` : '';
-  return [`Read ${printable(name)} as ${format}: ${count(1, 'ladder')} and ${count(-1, 'snake')}${squares}.`, ...notes];
+  const firsts = new Map(leftOut.toReversed().map(({ key, line }) => [key, line]));
+  const omitted = [...firsts].reverse().map(([key, line]) => `"${printable(key)}" (${placeOf(line)})`);
+  const mislabelled = pairs.filter((pair) => pair.label && pair.from !== pair.to && pair.label !== sortOfWay(pair));
+  return [
+    `Read ${printable(name)} as ${format}: ${count(1, 'ladder')} and ${count(-1, 'snake')}${squares}.`,
+    ...notes,
+    ...(omitted.length > 0 ? [`Left out ${omitted.join(', ')}, as no part of a board.`] : []),
+    ...mislabelled.map(
+      (pair) =>
+        `${placeOf(pair.line)}: warning: this is called a ${pair.label}, ` +
+        `but leads from ${pair.from} to ${pair.to}, so it is read as a ${sortOfWay(pair)}.`,
+    ),
+  ];
 }

@@ -1,10 +1,15 @@
 import { LIMITS } from '../model/limits.js';
-import type { Conversion, Pair, Reading, Size } from './reading.js';
+import type { Conversion, Pair, Reading, Size, Special } from './reading.js';
 import { placeOf, refusal } from './source.js';
 
 const USUAL_LAST = 100;
 const USUAL_COLUMNS = 10;
 const MOST_SQUARES = LIMITS.squares;
+const SPECIALS: Readonly<Record<Special['does'], object>> = {
+  skip: { label: 'Miss a turn', do: { skip: 1 } },
+  again: { label: 'Roll again', do: 'again' },
+  restart: { label: 'Back to start', do: { goto: 1 } },
+};
 
 /** The game that one or more readings make together. `length` overrides their size. */
 export function jumpGame(readings: readonly Reading[], name: string, length: number | undefined): Conversion {
@@ -16,7 +21,10 @@ export function jumpGame(readings: readonly Reading[], name: string, length: num
   const size = length === undefined ? agreedSize(readings) : undefined;
   const last = length ?? size?.last ?? assumedLast([...jumps.values()], notes);
   const chain = !readings.some((reading) => reading.unchained);
-  const startsOnBoard = readings.some((reading) => reading.startsOnBoard);
+  const start = readings.find((reading) => reading.start !== undefined)?.start;
+  const dice = readings.find((reading) => reading.dice)?.dice;
+  const specials = readings.flatMap((reading) => reading.specials ?? []);
+  for (const { square, line } of specials) checkOnBoard({ from: 1, to: square, sort: undefined, line }, last);
   for (const pair of jumps.values()) checkOnBoard(pair, last);
   if (chain) checkNoCycle(jumps);
 
@@ -31,16 +39,23 @@ export function jumpGame(readings: readonly Reading[], name: string, length: num
   );
   const game = {
     name,
-    board: { ...shapeOf(last, size?.columns), ...(startsOnBoard && { start: 1 }) },
-    dice: 'd6',
+    board: { ...shapeOf(last, size?.columns), ...(start === 1 && { start }) },
+    dice: dice ?? 'd6',
     ...Object.fromEntries(sections),
+    ...(specials.length > 0 && { squares: kindsOf(specials) }),
     rules: { overshoot: 'stay', chain },
   };
+  if (dice) notes.push(`Took the dice to be ${dice}.`);
   notes.push(
-    `Assumed one six-sided die, a start ${startsOnBoard ? 'on square 1' : 'off the board'}, an exact roll to finish, ` +
+    `Assumed ${dice ? '' : 'one six-sided die, '}a start ${start === 1 ? 'on square 1' : 'off the board'}, an exact roll to finish, ` +
       `and that a snake or ladder ending on another ${chain ? 'goes on by it' : 'stops there'}.`,
   );
   return { game, notes };
+}
+
+function kindsOf(specials: readonly Special[]): Record<string, object> {
+  const at = (kind: string): number[] => specials.filter(({ does }) => does === kind).map(({ square }) => square);
+  return Object.fromEntries(specials.map(({ does }) => [`${does}_square`, { at: at(does), ...SPECIALS[does] }]));
 }
 
 function distinctJumps(pairs: readonly Pair[], notes: string[]): Map<number, Pair> {
@@ -55,7 +70,7 @@ function distinctJumps(pairs: readonly Pair[], notes: string[]): Map<number, Pai
       throw refusal(
         line,
         cause,
-        `Write ${to} before ${from}, or list it with the ${sort === 'snake' ? 'ladders' : 'snakes'}.`,
+        `Give --direction names to read it as a ${sort} from ${to} to ${from}, or --direction numbers to keep its way.`,
       );
     } else if (earlier) {
       const cause = `square ${from} leads to ${to} here, but to ${earlier.to} at ${placeOf(earlier.line)}`;
@@ -105,7 +120,7 @@ function checkOnBoard({ from, to, line }: Pair, last: number): void {
     throw refusal(
       line,
       `there is no square ${outside} on a board of squares 1 to ${last}`,
-      `Mend the number${longer}.`,
+      `Mend the number${outside === 0 ? ', or give --zero-based if the file calls the first square 0' : longer}.`,
     );
   }
   if (from === last) {

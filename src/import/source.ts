@@ -1,5 +1,6 @@
 import { BoardwrightError } from '../base/errors.js';
-import { printable } from '../base/printable.js';
+import { printable, quoted } from '../base/printable.js';
+import { csvCells, csvRows } from '../format/text/csv.js';
 
 /** A file to import, already decoded. */
 export interface BoardFile {
@@ -15,6 +16,7 @@ export interface Line {
 }
 
 const LONGEST_EXCERPT = 100;
+const THOUSANDS = /(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\d.])/;
 
 /** Every line, with the typographic minus and the wide digits of pasted text made plain. */
 export function linesOf(file: string, text: string): Line[] {
@@ -23,6 +25,48 @@ export function linesOf(file: string, text: string): Line[] {
     .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
     .split('\n')
     .map((line, index) => ({ file, number: index + 1, text: line }));
+}
+
+/** The lines as a spreadsheet's rows: a quoted cell may run over several. */
+export function rowsOf(lines: readonly Line[]): Line[] {
+  const rows = csvRows(lines.map((line) => (isComment(line) ? line.text.replaceAll('"', '') : line.text)).join('\n'));
+  return rows.map(({ number, text }) => ({ file: lines[0]!.file, number, text: text.replaceAll('\n', ' ') }));
+}
+
+export function cellsOf(line: Line, delimiter: string): string[] {
+  const cells = csvCells(line.text, delimiter);
+  if (!cells) throw refusal(line, 'a quote is opened here and not closed', 'Close it.');
+  return cells;
+}
+
+/** A whole number as a file may write it: `14`, `+14` or a spreadsheet's `14.0`, but not `14.000`. */
+export function wholeNumber(text: string): number | undefined {
+  return /^[+-]?\d{1,15}(\.0+)?$/.test(text.trim()) && !THOUSANDS.test(text) ? Number(text) : undefined;
+}
+
+export function numberAt(text: string, line: Line): number {
+  const number = wholeNumber(text);
+  if (number !== undefined) return number;
+  const cause = `${quoted(text.slice(0, 40))} stands where a whole number belongs`;
+  throw ambiguity(line, text) ?? refusal(line, cause, 'Write the number in digits.');
+}
+
+/** The error for a number such as `1.000`, if the text has one. */
+export function ambiguity(line: Line, text = line.text): BoardwrightError | undefined {
+  const [number] = THOUSANDS.exec(text) ?? [];
+  if (!number) return undefined;
+  const cause = `${number} could be ${Number(number)} or ${number.replace('.', '')}`;
+  return refusal(line, cause, 'Write a whole number, without a separator.');
+}
+
+export function baseName(path: string): string {
+  return path.split(/[\\/]/).at(-1)!;
+}
+
+/** The error for a key, a column or a type that may bear on the board. `what` is how `--skip` would name it. */
+export function notUnderstood(line: Line, name: string, what = quoted(name)): BoardwrightError {
+  const cause = `${quoted(name)} is not understood, and may bear on the board`;
+  return refusal(line, cause, `Leave it out with --skip ${what}, and write any rule of it into the game file.`);
 }
 
 /** A spreadsheet saves an empty row as its separators, and may announce them with `sep=;`. */
@@ -35,13 +79,13 @@ export function isComment({ text }: Line): boolean {
   return /^\s*(#(?![,;\t]|N\/A|[A-Z/0]+[!?])|\/\/|```)/.test(text);
 }
 
-/** A line above the rows, as a game's name. One that is still cut into cells is a header with unknown names. */
+/** A line above the rows, as a game's name. Not one that is cut into cells, nor the name of a file or a [section]. */
 export function titleOf({ text }: Line): string | undefined {
   const title = text
     .replace(/^[\s,;"]+/, '')
     .slice(0, LONGEST_EXCERPT)
     .replace(/[\s,;":]+$/, '');
-  return /\t|[,;]\S/.test(title) || !/\p{L}/u.test(title) ? undefined : printable(title);
+  return /\t|[,;]\S|^\S+\.\w{3,4}$|^\[\w+\]$/.test(title) || !/\p{L}/u.test(title) ? undefined : printable(title);
 }
 
 export function placeOf({ file, number }: Line): string {

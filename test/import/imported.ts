@@ -3,7 +3,7 @@ import { importFiles } from '../../src/import/import-files.js';
 import type { ImportOptions } from '../../src/import/reading.js';
 
 /** Imports one file, or several by name, and loads the game file that comes of it. */
-export function imported(files: string | Uint8Array | Record<string, string>, options?: ImportOptions) {
+export function imported(files: string | Uint8Array | Record<string, string | Uint8Array>, options?: ImportOptions) {
   const named = typeof files === 'string' || files instanceof Uint8Array ? { 'board.txt': files } : files;
   const { yaml, notes } = importFiles(
     Object.entries(named).map(([name, content]) => ({ name, content })),

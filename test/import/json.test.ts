@@ -28,9 +28,9 @@ test.each([
 });
 
 test('a name is kept, and other keys are said to be left out', () => {
-  const { game, notes } = imported('{"name": "Jungle", "snakes": [[27, 5]],\n"diceCount": 2}');
+  const { game, notes } = imported('{"name": "Jungle", "snakes": [[27, 5]],\n"author": "4b"}');
   expect(game.name).toBe('Jungle');
-  expect(notes).toContain('Left out "diceCount" (board.txt:2)');
+  expect(notes).toContain('Left out "author" (board.txt:2)');
 });
 
 test.each(['', 'board = '])('a matrix after %j winds from the bottom left, starts on 1 and does not chain', (lead) => {
@@ -52,7 +52,7 @@ test.each([
   ['{"snakes": {"27": 5,\n"27": 6}}', 2, 'leads to 6 here, but to 5'],
   ['{"snakes": [\n{"start": 5, "end": 27}]}', 2, 'this snake goes up'],
   ['{"snakes": [{"head": 27}]}', 1, 'exactly two ends'],
-  ['{"snakes": "27-5", "ladders": [[3, 22]]}', 1, 'not a list or a map'],
+  ['{"snakes": "some", "ladders": [[3, 22]]}', 1, 'not a pair of squares'],
   ['{"size": 30, "rows": 5, "columns": 5, "snakes": []}', 1, 'rows and columns make 25'],
   ['[[-1, -1, -1],\n[-1, -1],\n[-1, -1, -1]]', 2, 'row 2 does not have 3 cells'],
   ['[[-1, -1], [-1, 9]]', 1, 'no square 9'],

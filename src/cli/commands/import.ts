@@ -15,7 +15,7 @@ export const run: RunCommand = (paths, flags) => {
       throw new BoardwrightError(`"${printable(path)}" is a folder. Name the files in it.`);
   }
   if (flags.out !== undefined) checkWritable(flags.out, flags);
-  const { yaml, notes } = importFiles(paths.map(readSource), { board: flags.board, length: flags.length });
+  const { yaml, notes } = importFiles(paths.map(readSource), flags);
   for (const note of notes) notify(note);
   if (flags.out === undefined) return print(yaml.trimEnd());
   writeResult(flags.out, yaml, flags);

@@ -6,7 +6,8 @@ import { printable, quoted } from '../../base/printable.js';
 import { didYouMeanCommand } from '../commands.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
-import { bundledGames, openGame } from '../../node/game-files.js';
+import { bundledGames } from '../../node/game-files.js';
+import { openOrImport } from '../open-or-import.js';
 import { looksLikeRecord } from '../records/open-record.js';
 import { RecordFile } from '../records/record-file.js';
 import { planFrom, seatsFrom, seedFrom } from '../setup.js';
@@ -35,7 +36,7 @@ export const run: RunCommand = async ([reference], given) => {
   }
   const named = given.save === undefined ? undefined : RecordFile.named(given.save, given);
   const terminal = terminalFor(given);
-  const choice = terminal ? await askWhatIsOpen(reference, given, terminal) : byDefault(reference, given);
+  const choice = terminal ? await askWhatIsOpen(reference, given, terminal) : await byDefault(reference, given);
   if (!choice) return;
 
   const { definition, flags } = choice;
@@ -50,8 +51,8 @@ export const run: RunCommand = async ([reference], given) => {
   await sitDown(new Sitting(game, { file, realDice: flags.dice === 'ask' }), { flags, terminal, resumed: false });
 };
 
-function byDefault(reference: string | undefined, flags: Flags): Choice {
-  if (reference !== undefined) return { definition: openGame(reference, flags.set), flags };
+async function byDefault(reference: string | undefined, flags: Flags): Promise<Choice> {
+  if (reference !== undefined) return { definition: await openOrImport(reference, flags.set), flags };
   const names = bundledGames().map(({ name }) => name);
   throw new UsageError(`name a game: the path of a game file, or one of ${names.join(', ')}.`);
 }
@@ -67,7 +68,7 @@ async function askWhatIsOpen(
   const interview = new Interview(terminal.keyboard, styleFrom(flags));
   try {
     return await terminal.borrow({ fullScreen: false }, async () => {
-      const definition = openGame(reference ?? (await askForGame(interview)), flags.set);
+      const definition = await openOrImport(reference ?? (await askForGame(interview)), flags.set);
       return { definition, flags: await askForSetup(definition, flags, interview) };
     });
   } catch (error) {

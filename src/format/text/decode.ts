@@ -60,3 +60,16 @@ function tidied(text: string): string {
     .replace(MARKDOWN_FENCE, '')
     .normalize('NFC');
 }
+
+/** What Windows-1252 has from 0x80 to 0x9f, where some versions of Node decode it as Latin-1. */
+const WINDOWS_MARKS = '€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ';
+
+/** The same for a spreadsheet's file: what is not Unicode is taken for Windows-1252, which the caller should say. */
+export function decodeSheet(source: Source, report: Report): { text: string; isWindows1252: boolean } {
+  const { name, content } = source;
+  const isWindows1252 =
+    typeof content !== 'string' && !isTooLarge(content) && !content.includes(0) && !textOf(content).isSound;
+  if (!isWindows1252) return { text: decode(source, report).text, isWindows1252 };
+  const characters = Array.from(content, (byte) => WINDOWS_MARKS[byte - 0x80] ?? String.fromCharCode(byte));
+  return { text: decode({ name, content: characters.join('') }, report).text, isWindows1252 };
+}

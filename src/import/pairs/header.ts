@@ -1,7 +1,7 @@
-import { cellsOf, delimiterOf } from '../cells.js';
-import type { Pair, Sort } from '../reading.js';
-import { refusal, type Line } from '../source.js';
-import { endIn, pairOf, sortIn, sortOfLabel, wholeNumber, wordsOf, type End } from '../vocabulary.js';
+import { delimiterOf } from '../../format/text/csv.js';
+import type { ImportOptions, LeftOut, Pair, Sort } from '../reading.js';
+import { cellsOf, notUnderstood, refusal, wholeNumber, type Line } from '../source.js';
+import { actionOf, endIn, isIdle, isSkipped, nameOf, pairOf, sortIn, sortOfLabel, SQUARE, TYPE, wordsOf, type End } from '../vocabulary.js';
 
 interface Column {
   readonly index: number;
@@ -11,18 +11,33 @@ interface Column {
 
 /** A header row that says which columns hold the two ends, in one table or in two side by side. */
 export interface Header {
-  readonly width: number;
+  readonly line: Line;
+  readonly names: readonly string[];
+  readonly delimiter: string | undefined;
+  /** A row is a square, which may lead nowhere. */
+  readonly listsTiles: boolean;
+  /** The named columns that hold neither an end nor a type. */
+  readonly idle: readonly LeftOut[];
   readonly tables: readonly (readonly [Column, Column])[];
 }
 
+/** Numbers that only count the rows, or follow from the two ends. */
+const COUNTER = /^(|(snake |ladder |row )?(id|no|nr|number|index|length)|row|distance|difference)$/;
 const DISTANCES = /^(moves?|steps|length|offset|delta|change|distance)$/;
 
 /** Undefined for a line that is no header, or whose names say nothing about the columns. */
 export function headerOf(line: Line): Header | undefined {
   if (/(?<![\p{L}\d_])\d/u.test(line.text)) return undefined;
-  const names = split(line).map(wordsOf);
+  const delimiter = delimiterOf(line.text);
+  const cells = split(line, delimiter);
+  const names = cells.map(wordsOf);
+  const ends = names.map((words) => (isIdle(words.join(' ')) ? undefined : endIn(words)));
+  // Beside a lone "destination", the "square" is where a jump begins.
+  const square = names.findIndex((words) => SQUARE.test(words.join(' ')) && words[0] !== 'id');
+  const listsTiles = ends.filter(Boolean).join() === 'to' && square >= 0;
+  if (listsTiles) ends[square] = 'from';
   const columns = names.flatMap((words, index) => {
-    const end = endIn(words);
+    const end = ends[index];
     return end && words.length <= 4 ? [{ index, end, sort: sortIn(words) }] : [];
   });
   const named = names.filter((words) => words.length > 0);
@@ -36,22 +51,39 @@ export function headerOf(line: Line): Header | undefined {
     );
   }
   // "From here to there" is a title: the names in a header with only spaces between them are nearly all ends.
-  if (!delimiterOf(line) && named.length > columns.length + 1) return undefined;
+  if (!delimiter && named.length > columns.length + 1) return undefined;
   const tables = columns.flatMap((column, at) => (at % 2 === 0 ? [[column, columns[at + 1]!] as const] : []));
-  return { width: names.length, tables };
+  const idle = cells.filter((name, index) => name && !ends[index] && !TYPE.test(nameOf(name)));
+  return { line, names: cells, delimiter, listsTiles, idle: idle.map((key) => ({ key, line })), tables };
 }
 
 /** The pairs of a row under this header; undefined if the row is not cut into such columns. */
-export function pairsUnder({ width, tables }: Header, line: Line, section: Sort | undefined): Pair[] | undefined {
-  const cells = split(line);
+export function pairsUnder(header: Header, row: Line, section: Sort | undefined, options: ImportOptions): Pair[] | undefined {
+  const { names, tables } = header;
+  const width = names.length;
+  const line = row.text.includes('"') ? row : { ...row, text: row.text.replace(/\s(#|\/\/).*/, '') };
+  const delimiter = header.delimiter && line.text.includes(header.delimiter) ? header.delimiter : delimiterOf(line.text);
+  const cells = split(line, delimiter);
+  const [from, to] = tables[0]!.toSorted((a, b) => a.end.localeCompare(b.end));
+  const isPlainTile = header.listsTiles && !cells[to!.index] && !cells.some(sortOfLabel);
+  if (isPlainTile) cells[to!.index] = cells[from!.index] ?? '';
   const filled = tables.filter((table) => table.some(({ index }) => cells[index]));
   const squares = filled.map((table) => table.map(({ index }) => wholeNumber(cells[index] ?? '')));
   if (filled.length === 0 || squares.flat().includes(undefined)) return undefined;
   if (cells.slice(width).some((cell) => /\d/.test(cell))) return undefined;
   // Without a delimiter, an empty cell cannot be seen.
-  if (!delimiterOf(line) && tables.length > 1 && cells.length < width) return undefined;
+  if (!delimiter && tables.length > 1 && cells.length < width) return undefined;
 
-  const labels = tables.length === 1 ? cells.filter((cell) => wordsOf(cell).length === 1) : [];
+  const labels: string[] = [];
+  for (const [index, cell] of cells.entries()) {
+    const name = names[index] ?? '';
+    if (!cell || isSkipped(name, options) || tables.flat().some((column) => column.index === index)) continue;
+    if (isSkipped(cell, options)) return [];
+    if (isIdle(name) || COUNTER.test(nameOf(name))) continue;
+    if (TYPE.test(nameOf(name)) && actionOf(cell) !== (isPlainTile ? 'nothing' : 'jump')) throw notUnderstood(line, cell);
+    if (/^[+-]?[\d.,]+$/.test(cell)) throw notUnderstood(header.line, name);
+    if (tables.length === 1 && wordsOf(cell).length === 1) labels.push(cell);
+  }
   const label = labels.map(sortOfLabel).find(Boolean);
   return filled.map(([first, second], table) =>
     pairOf(
@@ -63,8 +95,7 @@ export function pairsUnder({ width, tables }: Header, line: Line, section: Sort 
   );
 }
 
-function split(line: Line): string[] {
-  const delimiter = delimiterOf(line);
+function split(line: Line, delimiter: string | undefined): string[] {
   return delimiter
     ? cellsOf(line, delimiter)
     : line.text

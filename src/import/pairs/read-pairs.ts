@@ -1,6 +1,6 @@
-import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
-import type { Pair, Reading, Size } from '../reading.js';
+import { chosenBoard, highestIn, type ImportOptions, type Pair, type Reading, type Size } from '../reading.js';
+import { settled } from '../settings.js';
 import { placeOf, refusal, titleOf, type Line } from '../source.js';
 import { areCounts, contestBoards, miscounted } from './contest.js';
 import { sheetOf, unreadable, type Row } from './rows.js';
@@ -8,14 +8,24 @@ import { sheetOf, unreadable, type Row } from './rows.js';
 type Lone = Row & { readonly kind: 'lone' };
 
 /** Reads a list of pairs, with whatever title, size, counts and players' names stand around it. */
-export function readPairs(lines: readonly Line[], board: number | undefined): Reading {
-  const { titles, size, rows } = sheetOf(lines);
+export function readPairs(lines: readonly Line[], options: ImportOptions): Reading {
+  const { titles, grid, settings, leftOut, rows } = sheetOf(lines, options);
+  const { size = grid, ...rest } = settled(settings, highestIn(rows.flatMap(pairsOf)));
   const boards = contestBoards(rows);
-  const reading = boards ? { ...pick(boards, board, rows[0]!.line), size } : plainList(rows, size);
-  const skipped = titles[0]
-    ? [`Took the text from ${placeOf(titles[0])} down to the first numbers for a title or a header.`]
-    : [];
-  return { ...reading, title: titles[0] && titleOf(titles[0]), notes: [...skipped, ...reading.notes] };
+  const reading = boards ? { ...pick(boards, options, rows[0]!.line), size } : plainList(rows, size);
+  const skipped = titles[0] ? [`Took the text from ${placeOf(titles[0])} down to the first numbers for a title.`] : [];
+  return {
+    ...reading,
+    dice: rest.dice,
+    start: rest.start ?? reading.start,
+    title: titles[0] && titleOf(titles[0]),
+    leftOut: reading.pairs.length > 0 ? leftOut : [...leftOut, ...titles.slice(1).map((line) => ({ key: line.text, line }))],
+    notes: [...skipped, ...reading.notes],
+  };
+}
+
+function pairsOf(row: Row): readonly Pair[] {
+  return row.kind === 'pairs' ? row.pairs : [];
 }
 
 function plainList(rows: readonly Row[], size: Size | undefined): Reading {
@@ -24,7 +34,7 @@ function plainList(rows: readonly Row[], size: Size | undefined): Reading {
   if (stray) throw unreadable(stray.line);
   const notes =
     names.length > 0 ? [`Left out the players' names; to use them, play with --players ${names.join(',')}.`] : [];
-  const pairs = body.flatMap((row) => (row.kind === 'pairs' ? row.pairs : []));
+  const pairs = body.flatMap(pairsOf);
   const leading = size ? undefined : leadingSize(body, pairs);
   const rest = leading ? body.slice(1) : body;
   if (leading) notes.push(`Took ${placeOf(leading.line)} for the size of the board.`);
@@ -32,17 +42,27 @@ function plainList(rows: readonly Row[], size: Size | undefined): Reading {
   if (counts) notes.push(`Took ${placeOf(counts.line)} for the two counts.`);
   else checkCounts(rest);
   const jumps = pairs.filter(({ line }) => line !== leading?.line && line !== counts?.line);
-  return { format: 'a list of pairs', pairs: jumps, size: size ?? leading, notes };
+  checkNoTotal(jumps);
+  return { format: 'a list of pairs', pairs: jumps, size: size ?? leading ?? everySquare(jumps), notes };
 }
 
-function pick(boards: readonly Pair[][], board: number | undefined, line: Line): Reading {
-  const pairs = boards[(board ?? 1) - 1];
-  if (!pairs) {
-    const range = boards.length === 1 ? 'only one board' : `boards 1 to ${boards.length}`;
-    throw new BoardwrightError(`${printable(line.file)} has ${range}, so there is no --board ${board}.`);
-  }
-  const notes = boards.length > 1 ? [`Took board ${board ?? 1} of ${boards.length}; --board N takes another.`] : [];
-  return { format: "HackerRank's counted pairs", pairs, boards: boards.length, startsOnBoard: true, notes };
+function pick(boards: readonly Pair[][], options: ImportOptions, line: Line): Reading {
+  const { board: pairs, notes } = chosenBoard(boards, options, line);
+  return { format: "HackerRank's counted pairs", pairs, boards: boards.length, start: 1, notes };
+}
+
+/** A list that has a row for every square gives the size. */
+function everySquare(pairs: readonly Pair[]): Size | undefined {
+  const isWhole = pairs.some(({ from, to }) => from === to) && pairs.every(({ from }, at) => from === at + 1);
+  return isWhole ? { last: pairs.length, columns: undefined, line: pairs.at(-1)!.line } : undefined;
+}
+
+function checkNoTotal(pairs: readonly Pair[]): void {
+  const last = pairs.at(-1);
+  const isSum = (end: 'from' | 'to'): boolean => pairs.reduce((sum, pair) => sum + pair[end], 0) === 2 * last![end];
+  if (pairs.length < 3 || last!.sort || !isSum('from') || !isSum('to')) return;
+  const cure = `Leave a total out with --skip ${last!.line.number}. If it is a pair, move it up a line.`;
+  throw refusal(last!.line, 'these numbers are the sums of those above', cure);
 }
 
 /** A file may end with a count of players and their names. */
@@ -55,7 +75,7 @@ function withoutNames(rows: readonly Row[]): { body: readonly Row[]; names: stri
   return areNames && at > 0 ? { body: rows.slice(0, at), names } : { body: rows, names: [] };
 }
 
-/** A first number is the size if it counts nothing and no square is higher; `10 10` is rows and columns. */
+/** A first number is the size if it counts nothing and no square is higher; `10 10`, or `5 6` above labelled pairs, is rows and columns. */
 function leadingSize(rows: readonly Row[], pairs: readonly Pair[]): Size | undefined {
   const [first] = rows;
   if (!first) return undefined;
@@ -63,7 +83,8 @@ function leadingSize(rows: readonly Row[], pairs: readonly Pair[]): Size | undef
   const highest = pairs.reduce((most, pair) => (pair.line === line ? most : Math.max(most, pair.from, pair.to)), 0);
   if (first.kind === 'pairs' && first.pairs.length === 1) {
     const { from, to } = first.pairs[0]!;
-    const isGrid = from === to && from > 1 && from * to >= highest && !areCounts(first.pairs[0]!, pairs.slice(1));
+    const standsApart = !first.pairs[0]!.sort && pairs.length > 1 && pairs.slice(1).every(({ sort }) => sort);
+    const isGrid = (from === to || standsApart) && from > 1 && from * to >= highest && !areCounts(first.pairs[0]!, pairs.slice(1));
     return isGrid ? { last: from * to, columns: to, line } : undefined;
   }
   if (first.kind !== 'lone' || first.value === pairsAfter(rows, 0).length || hasTwoCounts(rows)) return undefined;
@@ -92,7 +113,7 @@ function countsOnOneLine(rows: readonly Row[]): Row | undefined {
   throw refusal(
     first.line,
     'this could be a pair of squares, or the counts of the two groups that follow',
-    'If they are counts, delete the line. If it is a pair, move it to the end.',
+    `If they are counts, give --skip ${first.line.number}. If it is a pair, move it to the end.`,
   );
 }
 
@@ -110,7 +131,7 @@ function halfPair({ line, value }: Lone): Error {
   return refusal(
     line,
     `${value} stands alone, and does not count the pairs after it`,
-    'Add the other square, or delete the line.',
+    `Add the other square, or leave the line out with --skip ${line.number}.`,
   );
 }
 

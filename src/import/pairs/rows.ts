@@ -1,6 +1,8 @@
-import type { Pair, Size, Sort } from '../reading.js';
-import { isBlank, isComment, refusal, type Line } from '../source.js';
-import { endIn, sortIn, sortOfLabel, wholeNumber, wordsOf } from '../vocabulary.js';
+import { delimiterOf } from '../../format/text/csv.js';
+import type { ImportOptions, LeftOut, Pair, Size, Sort } from '../reading.js';
+import { GRID, gridIn, meaningOf, type Setting } from '../settings.js';
+import { ambiguity, isBlank, isComment, notUnderstood, refusal, titleOf, wholeNumber, type Line } from '../source.js';
+import { endIn, isIdle, pairOf, sortIn, sortOfLabel, wordsOf } from '../vocabulary.js';
 import { headerOf, pairsUnder, type Header } from './header.js';
 
 /** `lone` is a number by itself: a count or a size, by what follows. `other` is a name, or cannot be read. */
@@ -13,24 +15,29 @@ export type Row = { readonly line: Line } & (
 export interface Sheet {
   /** The lines of text above the rows. */
   readonly titles: readonly Line[];
-  readonly size: Size | undefined;
+  /** A size such as `8x8`, alone or in a title. */
+  readonly grid: Size | undefined;
+  readonly settings: readonly Setting[];
+  readonly leftOut: readonly LeftOut[];
   readonly rows: readonly Row[];
 }
 
 const FILLER =
   /^(the|all|of|on|at|and|list|number|no|count|total|board|positions?|pairs?|squares?|cells?|goes|up|down)$/;
-const SIZE_WORDS = /^(board|size|length|squares|cells|last|square|number|total|of)$/;
-const GRID = /(?<![\d.])(\d{1,5}) ?[x×] ?(\d{1,5})(?![\d.])/i;
+const SETTING = /^[\s",;]*(\p{L}[\p{L}_. -]*?)([\s":=,;]+)(\d[\d.,]*?|\d+ ?[x×] ?\d+|\d*d\d+)(?: squares| cells)?[\s",;]*$/iu;
+const TOTAL = /^[\s",;|]*(grand |sub)?(totals?|sum|summe|gesamt|average|mean)[\s":]*[,;|\t][^\p{L}]*$/iu;
 
 /** Tells titles, headings and headers from the rows that carry numbers. */
-export function sheetOf(lines: readonly Line[]): Sheet {
+export function sheetOf(lines: readonly Line[], options: ImportOptions): Sheet {
   const content = lines.filter(
     (line) => !isBlank(line) && !isComment(line) && !/^[\s\-=_|:+[\]{}()]+$/.test(line.text),
   );
   const firstHeader = content.findIndex((line) => headerOf(line));
   const rows: Row[] = [];
   const titles: Line[] = [];
-  let size: Size | undefined;
+  const settings: Setting[] = [];
+  const leftOut: LeftOut[] = [];
+  let grid: Size | undefined;
   let header: Header | undefined;
   let section: Sort | undefined;
 
@@ -38,33 +45,73 @@ export function sheetOf(lines: readonly Line[]): Sheet {
     const text = line.text.replace(/\s(#|\/\/).*/, '');
     const words = wordsOf(text);
     const numbers = numbersIn(text);
-    // Plain: every word is one that could stand beside a snake or a ladder without changing its meaning.
-    const isPlain = words.every((word) => FILLER.test(word) || sortOfLabel(word) || endIn([word]));
+    const isPlain = arePlain(words);
     const named = isPlain ? sortIn(words) : undefined;
     const isCount = named ? words.some((word) => word.endsWith('s')) : words.length === 0 && !header;
     const isAboveRows = rows.length === 0 && !header && words.length > 0 && !named;
     const newHeader = headerOf(line);
-    const underHeader = header && pairsUnder(header, { ...line, text }, section);
-    const stated = statedSize(text, words, numbers, line);
+    const isTotal = TOTAL.test(text) && rows.length > 0;
+    const underHeader = header && !isTotal && !newHeader && pairsUnder(header, line, section, options);
+    const [, key = '', gap = '', value = ''] = (!named && SETTING.exec(text)) || [];
+    // "Board 2" is a title, but not "board 2" or "Board: 2".
+    const isHeading = index === 0 && gap.trim() === '' && /^\p{Lu}.*\p{Ll}| /u.test(key) && !GRID.test(value);
+    const listed = !header || isPlainTable(header) ? pairsInText(text, section, line) : undefined;
 
     if (newHeader) [header, section] = [newHeader, named ?? section];
     else if (underHeader) rows.push({ kind: 'pairs', pairs: underHeader, line });
-    else if (stated) size = stated;
+    else if (isTotal) leftOut.push({ key: words.join(' '), line });
+    else if (meaningOf(key) && !(isHeading && /^board$/i.test(key))) settings.push({ key, text: value, line });
+    else if (key && !isHeading && isIdle(key) && (rows.length === 0 || gap.trim())) leftOut.push({ key, line });
+    else if (key && !isHeading && rows.length === 0 && !GRID.test(value)) throw notUnderstood(line, key, `${line.number}`);
+    else if (text.replace(GRID, '').trim() === '') grid = gridIn(text, line);
     else if (named && numbers?.length === 0) [header, section] = [undefined, named];
     else if (isCount && numbers?.length === 1) {
       // A count after pairs begins another group, to which the old heading does not apply.
       section = named ?? (rows.at(-1)?.line === content[index - 1] ? undefined : section);
       rows.push({ kind: 'lone', value: numbers[0]!, line });
     } else if (isAboveRows && (index < firstHeader || isTitle(text))) {
+      if (index > firstHeader && looksLikeHeader(line, content[index + 1])) throw unknownHeader(line);
       titles.push(line);
-      size ??= gridIn(text, line);
-    } else if (numbers && arePairs(text, numbers, isPlain) && (!header || isPlainTable(header))) {
-      const sort = (isPlain ? sortOfLabel(words.filter(sortOfLabel).join(' ')) : undefined) ?? section;
-      const pairs = numbers.flatMap((from, at) => (at % 2 === 0 ? [{ from, to: numbers[at + 1]!, sort, line }] : []));
-      rows.push({ kind: 'pairs', pairs, line });
-    } else rows.push({ kind: 'other', line });
+      grid ??= gridIn(text, line);
+    } else rows.push(listed ? { kind: 'pairs', pairs: listed, line } : { kind: 'other', line });
   }
-  return { titles, size, rows };
+  return { titles, grid, settings, leftOut: [...leftOut, ...(header?.idle ?? [])], rows };
+}
+
+/** The pairs of `3 22`, `L 3 22`, `tail 5, head 27` or `Snakes=2(33-12,21-5)`; undefined for anything else. */
+export function pairsInText(written: string, section: Sort | undefined, line: Line): Pair[] | undefined {
+  const [, name, count, list] = /^([^\d(]*)(\d+) ?\((.*)\)\s*$/.exec(written) ?? [];
+  const text = count ? `${name} ${list}` : written;
+  const words = wordsOf(text);
+  const numbers = numbersIn(text);
+  const isPlain = arePlain(words);
+  if (!numbers || !arePairs(text, numbers, isPlain) || (count && Number(count) * 2 !== numbers.length)) return undefined;
+  const sort = (isPlain ? sortOfLabel(words.filter(sortOfLabel).join(' ')) : undefined) ?? section;
+  const [before, between] = text.split(/\d+(?:\.0+)?/).map((part) => endIn(wordsOf(part)));
+  if (before && between && numbers.length === 2)
+    return [pairOf({ end: before, square: numbers[0]! }, { end: between, square: numbers[1]! }, sort, line)];
+  // "Ladder starts: 4, 9" lists one end of two ladders.
+  if (before && !between && !text.includes('>')) return undefined;
+  return numbers.flatMap((from, at) => (at % 2 === 0 ? [{ from, to: numbers[at + 1]!, sort, line }] : []));
+}
+
+/** Whether every word could stand beside a snake or a ladder without changing its meaning. */
+function arePlain(words: readonly string[]): boolean {
+  return words.every((word) => FILLER.test(word) || sortOfLabel(word) || endIn([word]));
+}
+
+/** Words right above the rows that are cut into cells as they are, or that name an end. */
+function looksLikeHeader(line: Line, next: Line | undefined): boolean {
+  const words = wordsOf(line.text);
+  if (!next || !/^\W*\d/.test(next.text) || words.length < 2) return false;
+  const delimiter = delimiterOf(line.text.replace(/^[\s,;]+|[\s,;]+$/g, ''));
+  if (words.length === 2 && (endIn(words) || delimiter)) return true;
+  return !!delimiter && !titleOf(line);
+}
+
+function unknownHeader(line: Line): Error {
+  const cure = `Call the two ends from and to, or give --skip ${line.number} if they are the only columns, in that order.`;
+  return refusal(line, 'this header does not say which columns hold the two ends', cure);
 }
 
 /** The error for an `other` row that turned out to be no name. */
@@ -76,16 +123,13 @@ export function unreadable(line: Line): Error {
       : count > 2
         ? `there are ${count} numbers here, and it is not clear which are the two ends`
         : 'this is not a pair of squares';
-  return refusal(
-    line,
-    cause,
-    'Write one snake or ladder a line, as "from to", or name the columns from and to in a header.',
-  );
+  const cure = `Write one "from to" a line, name the columns from and to in a header, or give --skip ${line.number}.`;
+  return ambiguity(line) ?? refusal(line, cause, cure);
 }
 
 /** Under such a header a row reads the same by position, so it may use another separator. */
-function isPlainTable({ tables, width }: Header): boolean {
-  return width === 2 && (tables[0]![0].end === 'from' || tables[0]![0].end === 'head');
+function isPlainTable({ tables, names }: Header): boolean {
+  return names.length === 2 && (tables[0]![0].end === 'from' || tables[0]![0].end === 'head');
 }
 
 /** Undefined if any has a sign, is a fraction or part of a word. A dash between two numbers only separates them. */
@@ -114,21 +158,3 @@ function isTitle(text: string): boolean {
   return !/^\W*\d/.test(rest) && (rest.match(/\d+/g) ?? []).length < 2 && !/[,;\t>]\s*"?\d+\W*$/.test(rest);
 }
 
-function statedSize(
-  text: string,
-  words: readonly string[],
-  numbers: number[] | undefined,
-  line: Line,
-): Size | undefined {
-  if (wordsOf(text.replace(GRID, '')).some((word) => !SIZE_WORDS.test(word))) return undefined;
-  const isSize = words.some((word) => /^(size|length|squares|cells|last)$/.test(word));
-  return (
-    gridIn(text, line) ??
-    (isSize && numbers?.length === 1 ? { last: numbers[0]!, columns: undefined, line } : undefined)
-  );
-}
-
-function gridIn(text: string, line: Line): Size | undefined {
-  const [, rows, columns] = GRID.exec(text) ?? [];
-  return rows ? { last: Number(rows) * Number(columns), columns: Number(columns), line } : undefined;
-}

@@ -1,6 +1,7 @@
-import { cellsOf, delimiterOf } from '../cells.js';
-import { isBlank, isComment, refusal, titleOf, type Line } from '../source.js';
-import { sortOfLabel, wholeNumber } from '../vocabulary.js';
+import { delimiterOf } from '../../format/text/csv.js';
+import type { ImportOptions } from '../reading.js';
+import { ambiguity, cellsOf, isBlank, isComment, refusal, titleOf, wholeNumber, type Line } from '../source.js';
+import { sortOfLabel } from '../vocabulary.js';
 import { FORMS, furtherColumn, type Entry } from './entry.js';
 import { columnsOf, entryUnder, isHeader } from './named-columns.js';
 
@@ -8,7 +9,6 @@ const TWO_NUMBERS = /^\s*"?[+-]?\d+(?:\.0+)?"? *([,;\t ])[ \t]*"?([+-]?)\d+(?:\.
 
 /** A track has a symbol after its two numbers, or a signed move; a list of pairs has at most a remark there. */
 export function isTrack(lines: readonly Line[]): boolean {
-  if (lines.some((line) => !isComment(line) && isHeader(line))) return true;
   const rows = lines.filter((line) => /^\s*"?\d/.test(line.text));
   const likely = rows.filter(({ text }) => {
     const match = TWO_NUMBERS.exec(text);
@@ -22,15 +22,17 @@ export function isTrack(lines: readonly Line[]): boolean {
   return rows.length > 0 && rows.every(({ text }) => /^\s*1?\d\s+[0-5]\s+#\s/.test(text));
 }
 
-export function entriesOf(lines: readonly Line[]): { title: string | undefined; entries: Entry[] } {
+export function entriesOf(lines: readonly Line[], options: ImportOptions): { title: string | undefined; entries: Entry[] } {
   const content = lines.filter((line) => !isBlank(line) && !isComment(line));
   const header = content.find(isHeader);
   const first = header ? content.indexOf(header) : content.findIndex(({ text }) => /^\W*\d|\d\W+\d/.test(text));
   const title = first > 0 ? titleOf(content[0]!) : undefined;
+  const setting = content.slice(0, first).find(({ text }) => /^[\p{L}_ ]+[=:]\s*\d+\s*$/u.test(text));
+  if (setting) throw refusal(setting, 'a track has no settings', `Give --skip ${setting.number}, and any size with --length N.`);
   const rows = content.slice(Math.max(0, first)).filter((line) => !isHeader(line));
   if (rows.length === 0) throw refusal(header!, 'no squares follow this header', FORMS);
-  const columns = header ? columnsOf(header) : [];
-  const delimiter = header && delimiterOf(header);
+  const columns = header ? columnsOf(header, options) : [];
+  const delimiter = header && delimiterOf(header.text);
   return { title, entries: delimiter ? rows.map((row) => entryUnder(columns, delimiter, row)) : byPosition(rows) };
 }
 
@@ -52,7 +54,9 @@ function entryOf(line: Line): Entry {
     : /^(\S+)\s+(\S+)\s+(\S+)\s*(.*)$/s.exec(line.text.trim())?.slice(1);
   const [square, move] = [0, 1].map((index) => wholeNumber(fields?.[index] ?? ''));
   if (!fields?.[2] || square === undefined || move === undefined)
-    throw refusal(line, 'this is not a line of a track', FORMS);
+    throw ambiguity(line) ?? refusal(line, 'this is not a line of a track', FORMS);
+  const doubt = ambiguity(line, fields[3]?.split(/\s/, 1)[0] ?? '');
+  if (doubt) throw doubt;
 
   // The original program reads one character, so a message may follow a mark without a space.
   const [, symbol, attached = ''] =
@@ -109,7 +113,7 @@ function withScore(entry: Entry): Entry {
 function checkMessages(entries: readonly Entry[]): void {
   const inEvery = (pattern: RegExp): boolean => entries.every(({ message }) => pattern.test(message));
   const several = entries.length > 1;
-  const numbered = entries.find((entry) => /^[+-]?\d+(\.\d+)?(\s|$)/.test(entry.message) && !readsAsProse(entry));
+  const numbered = entries.find((entry) => /^[+-]?\d+([.,]\d+)?(\s|$)/.test(entry.message) && !readsAsProse(entry));
   const isFurther =
     inEvery(/^(true|false|[^\sAIa]|(?:[+-]?[\d.]+))\s/u) ||
     inEvery(/(\t|[.!?] +)[+-]?[\d.]*\d$/) ||

@@ -1,10 +1,11 @@
 import { quoted } from '../../base/printable.js';
-import { cellsOf, delimiterOf } from '../cells.js';
-import { refusal, type Line } from '../source.js';
-import { wholeNumber, wordsOf } from '../vocabulary.js';
+import { delimiterOf } from '../../format/text/csv.js';
+import type { ImportOptions } from '../reading.js';
+import { ambiguity, cellsOf, isComment, refusal, wholeNumber, type Line } from '../source.js';
+import { isSkipped, wordsOf } from '../vocabulary.js';
 import { FORMS, furtherColumn, type Entry } from './entry.js';
 
-type Column = Exclude<keyof Entry, 'line'>;
+type Column = Exclude<keyof Entry, 'line'> | 'skipped';
 
 const NAMES: readonly (readonly [Column, RegExp])[] = [
   ['square', /^(square|position|index)( number)?$/],
@@ -18,15 +19,15 @@ const NAMES: readonly (readonly [Column, RegExp])[] = [
 export function isHeader(line: Line): boolean {
   const columns = wordsOf(line.text).map(columnCalled);
   return (
-    !/\d/.test(line.text) && columns.includes('symbol') && (columns.includes('square') || columns.includes('move'))
+    !/\d/.test(line.text) && !isComment(line) && columns.includes('symbol') && (columns.includes('square') || columns.includes('move'))
   );
 }
 
 /** The columns that a header names, in its order; undefined stands for one without a name. */
-export function columnsOf(header: Line): (Column | undefined)[] {
-  const delimiter = delimiterOf(header);
+export function columnsOf(header: Line, options: ImportOptions): (Column | undefined)[] {
+  const delimiter = delimiterOf(header.text);
   return (delimiter ? cellsOf(header, delimiter) : wordsOf(header.text)).map((name) => {
-    const column = columnCalled(name);
+    const column = delimiter && isSkipped(name, options) ? 'skipped' : columnCalled(name);
     if (column || name === '') return column;
     throw furtherColumn(header, `this has a further column, ${quoted(name)}, whose meaning is not known`);
   });
@@ -38,7 +39,7 @@ export function entryUnder(columns: readonly (Column | undefined)[], delimiter: 
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
   const number = (column: Column): number => {
     const value = wholeNumber(cell(column));
-    if (value === undefined) throw refusal(line, `the ${column} ${quoted(cell(column))} is not a whole number`, FORMS);
+    if (value === undefined) throw ambiguity(line, cell(column)) ?? refusal(line, `the ${column} ${quoted(cell(column))} is not a whole number`, FORMS);
     return value;
   };
   // A comma in the last column, typed without quotes, cuts the message up.

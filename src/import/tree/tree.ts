@@ -1,9 +1,8 @@
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode } from 'yaml';
 import { LIMITS } from '../../model/limits.js';
-import { refusal, type Line } from '../source.js';
-import { wholeNumber } from '../vocabulary.js';
+import { numberAt, refusal, type Line } from '../source.js';
 
-/** A JSON value that remembers its line, and keeps a repeated key. */
+/** A value of a document that remembers its line, and keeps a repeated key. */
 export type Tree = { readonly line: Line } & (
   | { readonly kind: 'list'; readonly items: readonly Tree[] }
   | { readonly kind: 'map'; readonly entries: readonly Entry[] }
@@ -19,15 +18,15 @@ export interface Entry {
 const DEEPEST = LIMITS.nesting;
 const MOST_VALUES = 50_000;
 
-/** Parsed as YAML, which gives positions, and forgives the bare keys and last commas of hand-written JSON. */
-export function treeOf(lines: readonly Line[]): Tree {
+/** JSON too is parsed as YAML, which gives positions, and forgives the bare keys and last commas of hand-written JSON. */
+export function treeOf(lines: readonly Line[], format: 'JSON' | 'YAML'): Tree {
   checkLimits(lines);
   const lineCounter = new LineCounter();
   const text = lines.map((line) => line.text).join('\n');
   const document = parseDocument(text, { lineCounter, uniqueKeys: false, schema: 'failsafe', prettyErrors: false });
   const lineAt = (offset: number): Line => lines[Math.min(lineCounter.linePos(offset).line, lines.length) - 1]!;
   const broken = (line: Line): Error =>
-    refusal(line, 'this is not valid JSON', 'Look for a missing comma, quote or bracket here or just before.');
+    refusal(line, `this is not valid ${format}`, 'Look for a missing comma, quote or bracket here or just before.');
   const [error] = document.errors;
   if (error) throw broken(lineAt(Math.min(error.pos[0], text.trimEnd().length - 1)));
 
@@ -48,10 +47,18 @@ export function treeOf(lines: readonly Line[]): Tree {
 }
 
 export function numberIn(tree: Tree): number {
-  const number = tree.kind === 'value' ? wholeNumber(tree.text) : undefined;
-  if (number !== undefined) return number;
-  const found = tree.kind === 'value' ? `"${tree.text.slice(0, 40)}"` : `a ${tree.kind}`;
-  throw refusal(tree.line, `${found} stands where a whole number belongs`, 'Write the number in digits.');
+  if (tree.kind === 'value') return numberAt(tree.text, tree.line);
+  throw refusal(tree.line, `a ${tree.kind} stands where a whole number belongs`, 'Write the number in digits.');
+}
+
+/** The items of a list have no key. */
+export function childrenOf(tree: Tree): readonly Entry[] {
+  if (tree.kind === 'list') return tree.items.map((value) => ({ key: '', line: value.line, value }));
+  return tree.kind === 'map' ? tree.entries : [];
+}
+
+export function isEmpty(tree: Tree): boolean {
+  return tree.kind === 'value' ? /^(|~|null|none|false)$/i.test(tree.text) : childrenOf(tree).length === 0;
 }
 
 /** Before parsing, which is slow on a huge document and recurses on a deep one. */

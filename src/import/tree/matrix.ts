@@ -26,5 +26,5 @@ export function readMatrix({ items: rows, line }: Tree & { kind: 'list' }): Read
     });
   });
   const size = { last: side * side, columns: side, line };
-  return { format: "LeetCode's matrix", pairs, size, startsOnBoard: true, unchained: true, notes: [] };
+  return { format: "LeetCode's matrix", pairs, size, start: 1, isByPosition: true, unchained: true, notes: [] };
 }

@@ -1,0 +1,120 @@
+import { quoted } from '../../base/printable.js';
+import { chosenBoard, highestIn, type ImportOptions, type LeftOut, type Reading, type Sort } from '../reading.js';
+import { meaningOf, settled, type Setting } from '../settings.js';
+import { notUnderstood, refusal, wholeNumber } from '../source.js';
+import { endIn, isIdle, isSkipped, nameOf, sortIn, sortOfWay, wordsOf } from '../vocabulary.js';
+import type { Document } from './documents.js';
+import { Jumps } from './jumps.js';
+import { isMatrix, readMatrix } from './matrix.js';
+import { childrenOf, isEmpty, type Entry, type Tree } from './tree.js';
+
+const WRAPPER = /^((game |board )?(board|config|configuration|settings|layout|grid|size|dimensions?)|game|data|app)$/;
+const MIXED =
+  /^(jumps?|jumpers|moves|portals?|teleports?|transitions|connections|connectors|links|pairs|(snakes?|chutes) ?(and |n )?ladders?|ladders (and )?(snakes|chutes)|(special |action )?(tile|cell|square|field|space)s?( actions)?)$/;
+
+/** Reads JSON, YAML, XML or properties. A key is a setting, holds jumps, is plainly idle, or is refused. */
+export function readTree({ format, tree }: Document, options: ImportOptions): Reading {
+  const jumps = new Jumps(options);
+  const settings: Setting[] = [];
+  const counts: Setting[] = [];
+  const leftOut: LeftOut[] = [];
+  const notes: string[] = [];
+  let title: string | undefined;
+  let boards: number | undefined;
+  let matrix: Reading | undefined;
+
+  const visit = (node: Tree): void => {
+    if (isMatrix(node)) {
+      if (matrix) throw refusal(node.line, 'this is a second matrix', 'Leave one of them out with --skip KEY.');
+      matrix = readMatrix(node);
+      return;
+    }
+    const children = childrenOf(node).filter(({ key, value }) => !isSkipped(key, options) && (!isEmpty(value) || isSwitch(value)));
+    const whole = children.filter(({ key, value }) => !namesJumps(key) && holdsBoard(value));
+    const choice = whole.length > 1 ? chosenBoard(whole, options, node.line) : undefined;
+    if (choice) boards = whole.length;
+    notes.push(...(choice?.notes ?? []));
+    const isBare = node.kind !== 'map' || children.every(({ key }) => wholeNumber(key) !== undefined);
+    if (isBare && whole.length === 0) return jumps.read(node, undefined);
+    const chosen = children.filter((child) => !choice || child === choice.board || !whole.includes(child));
+    for (const entry of jumps.readParallel(chosen, undefined)) {
+      if (whole.includes(entry) || isMatrix(entry.value)) visit(entry.value);
+      else if (entry.value.kind === 'value') takeValue({ ...entry, text: entry.value.text });
+      else takeGroup(entry);
+    }
+  };
+
+  const takeValue = (entry: Entry & Setting): void => {
+    const { key, text, line } = entry;
+    if (/^((game|board) )?(name|title)$/.test(nameOf(key))) title ??= text;
+    else if (meaningOf(key) && /\d/.test(text)) settings.push(entry);
+    else if (isIdle(key) || isSwitch(entry.value)) leftOut.push(entry);
+    else if (sortOf(key) && wholeNumber(text) !== undefined) counts.push(entry);
+    else if (namesJumps(key)) jumps.read(entry.value, sortOf(key));
+    else if (/\d/.test(text)) throw notUnderstood(line, key);
+    else leftOut.push(entry);
+  };
+
+  const takeGroup = (entry: Entry): void => {
+    const { key, value, line } = entry;
+    const children = childrenOf(value);
+    const texts = children.flatMap((child) => (child.value.kind === 'value' ? child.value.text : []));
+    if (meaningOf(key) === 'dice' && value.kind === 'map') {
+      for (const child of children) visit({ ...value, entries: [{ ...child, key: `${key} ${child.key}` }] });
+    } else if (meaningOf(key) === 'size' && value.kind === 'list' && texts.length === 2 && children.length === 2) {
+      settings.push({ key, line, text: texts.join('x') });
+    } else if (isIdle(key)) leftOut.push(entry);
+    else if (namesJumps(key)) jumps.read(value, sortOf(key));
+    else if (WRAPPER.test(nameOf(key))) visit(value);
+    else if (children.some((child) => endsOf(child.value) > 0)) jumps.read(value, undefined);
+    else throw notUnderstood(line, key);
+  };
+
+  visit(tree);
+  const { pairs, specials } = jumps;
+  if (matrix && pairs.length > 0)
+    throw refusal(pairs[0]!.line, 'this stands beside a matrix of the board', 'Leave one of them out with --skip KEY.');
+  for (const count of counts) checkCount(count, matrix?.pairs ?? pairs);
+  const tiles = jumps.track();
+  const stated = settled(settings, Math.max(highestIn(pairs), (matrix?.size ?? tiles)?.last ?? 0));
+  if (tiles && stated.size && tiles.last !== stated.size.last) {
+    const cause = `the tiles run to ${tiles.last}, but the size on line ${stated.size.line.number} is ${stated.size.last}`;
+    throw refusal(tiles.line, cause, 'If the first square is 0, give --zero-based. Otherwise mend one of them.');
+  }
+  const rest = { title, notes, leftOut: [...leftOut, ...jumps.leftOut], ...(boards && { boards }) };
+  if (matrix) return { ...matrix, dice: stated.dice, ...rest };
+  return { format, pairs, specials, ...stated, size: stated.size ?? tiles, ...rest };
+}
+
+function isSwitch(tree: Tree): boolean {
+  return tree.kind === 'value' && /^(true|false)$/i.test(tree.text);
+}
+
+function sortOf(key: string): Sort | undefined {
+  return sortIn(wordsOf(key));
+}
+
+function namesJumps(key: string): boolean {
+  return MIXED.test(nameOf(key)) || !!sortOf(key);
+}
+
+/** Whether a list of jumps or tiles is somewhere within. A `snake` with only one end belongs to a tile. */
+function holdsBoard(tree: Tree): boolean {
+  const children = childrenOf(tree).filter(({ key, value }) => !isIdle(key) && !isEmpty(value));
+  return children.some(({ key, value }) => {
+    if (!namesJumps(key)) return holdsBoard(value);
+    if (value.kind === 'value') return /\d\D+\d/.test(value.text);
+    return /s$/i.test(key) || value.kind === 'list' || endsOf(value) === 2;
+  });
+}
+
+function endsOf(tree: Tree): number {
+  return childrenOf(tree).filter(({ key }) => endIn(wordsOf(key))).length;
+}
+
+function checkCount({ key, text, line }: Setting, pairs: Reading['pairs']): void {
+  const found = pairs.filter((pair) => (pair.sort ?? sortOfWay(pair)) === sortOf(key)).length;
+  if (found === Number(text)) return;
+  const cause = `${quoted(key)} is ${text}, but the file places ${found}`;
+  throw refusal(line, cause, `Add what is missing, or leave the number out with --skip ${quoted(key)}.`);
+}
