@@ -1,7 +1,7 @@
 import { printable } from '../base/printable.js';
 import { GameFileError, loadGame } from '../format/load.js';
 import type { Definition } from '../model/definition.js';
-import { findGame, openGameFile, readSource } from '../node/game-files.js';
+import { findGame, openGame, readSource } from '../node/game-files.js';
 import { notify } from '../terminal/output.js';
 import { programName, shellPath } from './shell.js';
 
@@ -9,14 +9,16 @@ import { programName, shellPath } from './shell.js';
 export async function openOrImport(reference: string, set: readonly string[] = []): Promise<Definition> {
   const path = findGame(reference);
   try {
-    return openGameFile(path, set, new Set());
+    return openGame(path, set);
   } catch (error) {
     if (!(error instanceof GameFileError)) throw error;
     const { importFiles, isForeign } = await import('../import/import-files.js');
     const source = readSource(path);
     if (!isForeign(source)) throw error;
     notify(`${printable(path)} is not a game file, so it is imported.`);
-    notify(`To keep it as one, or to give the import a flag: ${programName()} import ${shellPath(path)} --out mine.yaml`);
+    notify(
+      `To keep it as one, or to give the import a flag: ${programName()} import ${shellPath(path)} --out mine.yaml`,
+    );
     const { yaml, notes } = importFiles([source]);
     for (const note of notes) notify(note);
     return loadGame({ name: 'the imported game', content: yaml }, { set });

@@ -86,5 +86,8 @@ export function chosenBoard<Board>(
     const range = boards.length === 1 ? 'only one board' : `boards 1 to ${boards.length}`;
     throw new BoardwrightError(`${printable(file)} has ${range}, so there is no --board ${number}.`);
   }
-  return { board, notes: boards.length > 1 ? [`Took board ${number} of ${boards.length}; --board N takes another.`] : [] };
+  return {
+    board,
+    notes: boards.length > 1 ? [`Took board ${number} of ${boards.length}; --board N takes another.`] : [],
+  };
 }

@@ -14,8 +14,14 @@ const ENDS: readonly (readonly [End, RegExp])[] = [
   ['tail', /^tails?$/],
   ['top', /^(tops?|upper|high)$/],
   ['bottom', /^(bottoms?|foot|feet|base|lower|low)$/],
-  ['from', /^(from|start(s|ing)?|begin(s|ning)?|source|src|origin|entry|entrance|von|van|fra|desde|inicio|origen|d[ée]part|d[ée]but)$/],
-  ['to', /^(to|end(s|ing)?|finish|destination|dest|dst|target|exit|nach|ende|ziel|naar|til|hasta|fin|destino|arriv[ée]e)$/],
+  [
+    'from',
+    /^(from|start(s|ing)?|begin(s|ning)?|source|src|origin|entry|entrance|von|van|fra|desde|inicio|origen|d[ée]part|d[ée]but)$/,
+  ],
+  [
+    'to',
+    /^(to|end(s|ing)?|finish|destination|dest|dst|target|exit|nach|ende|ziel|naar|til|hasta|fin|destino|arriv[ée]e)$/,
+  ],
 ];
 
 type Action = 'jump' | 'nothing' | Special['does'];

@@ -1,7 +1,20 @@
 import { delimiterOf } from '../../format/text/csv.js';
 import type { ImportOptions, LeftOut, Pair, Sort } from '../reading.js';
 import { cellsOf, notUnderstood, refusal, wholeNumber, type Line } from '../source.js';
-import { actionOf, endIn, isIdle, isSkipped, nameOf, pairOf, sortIn, sortOfLabel, SQUARE, TYPE, wordsOf, type End } from '../vocabulary.js';
+import {
+  actionOf,
+  endIn,
+  isIdle,
+  isSkipped,
+  nameOf,
+  pairOf,
+  sortIn,
+  sortOfLabel,
+  SQUARE,
+  TYPE,
+  wordsOf,
+  type End,
+} from '../vocabulary.js';
 
 interface Column {
   readonly index: number;
@@ -58,11 +71,17 @@ export function headerOf(line: Line): Header | undefined {
 }
 
 /** The pairs of a row under this header; undefined if the row is not cut into such columns. */
-export function pairsUnder(header: Header, row: Line, section: Sort | undefined, options: ImportOptions): Pair[] | undefined {
+export function pairsUnder(
+  header: Header,
+  row: Line,
+  section: Sort | undefined,
+  options: ImportOptions,
+): Pair[] | undefined {
   const { names, tables } = header;
   const width = names.length;
   const line = row.text.includes('"') ? row : { ...row, text: row.text.replace(/\s(#|\/\/).*/, '') };
-  const delimiter = header.delimiter && line.text.includes(header.delimiter) ? header.delimiter : delimiterOf(line.text);
+  const delimiter =
+    header.delimiter && line.text.includes(header.delimiter) ? header.delimiter : delimiterOf(line.text);
   const cells = split(line, delimiter);
   const [from, to] = tables[0]!.toSorted((a, b) => a.end.localeCompare(b.end));
   const isPlainTile = header.listsTiles && !cells[to!.index] && !cells.some(sortOfLabel);
@@ -80,7 +99,8 @@ export function pairsUnder(header: Header, row: Line, section: Sort | undefined,
     if (!cell || isSkipped(name, options) || tables.flat().some((column) => column.index === index)) continue;
     if (isSkipped(cell, options)) return [];
     if (isIdle(name) || COUNTER.test(nameOf(name))) continue;
-    if (TYPE.test(nameOf(name)) && actionOf(cell) !== (isPlainTile ? 'nothing' : 'jump')) throw notUnderstood(line, cell);
+    if (TYPE.test(nameOf(name)) && actionOf(cell) !== (isPlainTile ? 'nothing' : 'jump'))
+      throw notUnderstood(line, cell);
     if (/^[+-]?[\d.,]+$/.test(cell)) throw notUnderstood(header.line, name);
     if (tables.length === 1 && wordsOf(cell).length === 1) labels.push(cell);
   }

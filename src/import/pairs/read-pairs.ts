@@ -19,7 +19,8 @@ export function readPairs(lines: readonly Line[], options: ImportOptions): Readi
     dice: rest.dice,
     start: rest.start ?? reading.start,
     title: titles[0] && titleOf(titles[0]),
-    leftOut: reading.pairs.length > 0 ? leftOut : [...leftOut, ...titles.slice(1).map((line) => ({ key: line.text, line }))],
+    leftOut:
+      reading.pairs.length > 0 ? leftOut : [...leftOut, ...titles.slice(1).map((line) => ({ key: line.text, line }))],
     notes: [...skipped, ...reading.notes],
   };
 }
@@ -84,7 +85,8 @@ function leadingSize(rows: readonly Row[], pairs: readonly Pair[]): Size | undef
   if (first.kind === 'pairs' && first.pairs.length === 1) {
     const { from, to } = first.pairs[0]!;
     const standsApart = !first.pairs[0]!.sort && pairs.length > 1 && pairs.slice(1).every(({ sort }) => sort);
-    const isGrid = (from === to || standsApart) && from > 1 && from * to >= highest && !areCounts(first.pairs[0]!, pairs.slice(1));
+    const isGrid =
+      (from === to || standsApart) && from > 1 && from * to >= highest && !areCounts(first.pairs[0]!, pairs.slice(1));
     return isGrid ? { last: from * to, columns: to, line } : undefined;
   }
   if (first.kind !== 'lone' || first.value === pairsAfter(rows, 0).length || hasTwoCounts(rows)) return undefined;

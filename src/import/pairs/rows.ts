@@ -24,7 +24,8 @@ export interface Sheet {
 
 const FILLER =
   /^(the|all|of|on|at|and|list|number|no|count|total|board|positions?|pairs?|squares?|cells?|goes|up|down)$/;
-const SETTING = /^[\s",;]*(\p{L}[\p{L}_. -]*?)([\s":=,;]+)(\d[\d.,]*?|\d+ ?[x×] ?\d+|\d*d\d+)(?: squares| cells)?[\s",;]*$/iu;
+const SETTING =
+  /^[\s",;]*(\p{L}[\p{L}_. -]*?)([\s":=,;]+)(\d[\d.,]*?|\d+ ?[x×] ?\d+|\d*d\d+)(?: squares| cells)?[\s",;]*$/iu;
 const TOTAL = /^[\s",;|]*(grand |sub)?(totals?|sum|summe|gesamt|average|mean)[\s":]*[,;|\t][^\p{L}]*$/iu;
 
 /** Tells titles, headings and headers from the rows that carry numbers. */
@@ -62,7 +63,8 @@ export function sheetOf(lines: readonly Line[], options: ImportOptions): Sheet {
     else if (isTotal) leftOut.push({ key: words.join(' '), line });
     else if (meaningOf(key) && !(isHeading && /^board$/i.test(key))) settings.push({ key, text: value, line });
     else if (key && !isHeading && isIdle(key) && (rows.length === 0 || gap.trim())) leftOut.push({ key, line });
-    else if (key && !isHeading && rows.length === 0 && !GRID.test(value)) throw notUnderstood(line, key, `${line.number}`);
+    else if (key && !isHeading && rows.length === 0 && !GRID.test(value))
+      throw notUnderstood(line, key, `${line.number}`);
     else if (text.replace(GRID, '').trim() === '') grid = gridIn(text, line);
     else if (named && numbers?.length === 0) [header, section] = [undefined, named];
     else if (isCount && numbers?.length === 1) {
@@ -85,7 +87,8 @@ export function pairsInText(written: string, section: Sort | undefined, line: Li
   const words = wordsOf(text);
   const numbers = numbersIn(text);
   const isPlain = arePlain(words);
-  if (!numbers || !arePairs(text, numbers, isPlain) || (count && Number(count) * 2 !== numbers.length)) return undefined;
+  if (!numbers || !arePairs(text, numbers, isPlain) || (count && Number(count) * 2 !== numbers.length))
+    return undefined;
   const sort = (isPlain ? sortOfLabel(words.filter(sortOfLabel).join(' ')) : undefined) ?? section;
   const [before, between] = text.split(/\d+(?:\.0+)?/).map((part) => endIn(wordsOf(part)));
   if (before && between && numbers.length === 2)
@@ -157,4 +160,3 @@ function isTitle(text: string): boolean {
   const rest = text.replace(GRID, '');
   return !/^\W*\d/.test(rest) && (rest.match(/\d+/g) ?? []).length < 2 && !/[,;\t>]\s*"?\d+\W*$/.test(rest);
 }
-

@@ -22,13 +22,17 @@ export function isTrack(lines: readonly Line[]): boolean {
   return rows.length > 0 && rows.every(({ text }) => /^\s*1?\d\s+[0-5]\s+#\s/.test(text));
 }
 
-export function entriesOf(lines: readonly Line[], options: ImportOptions): { title: string | undefined; entries: Entry[] } {
+export function entriesOf(
+  lines: readonly Line[],
+  options: ImportOptions,
+): { title: string | undefined; entries: Entry[] } {
   const content = lines.filter((line) => !isBlank(line) && !isComment(line));
   const header = content.find(isHeader);
   const first = header ? content.indexOf(header) : content.findIndex(({ text }) => /^\W*\d|\d\W+\d/.test(text));
   const title = first > 0 ? titleOf(content[0]!) : undefined;
   const setting = content.slice(0, first).find(({ text }) => /^[\p{L}_ ]+[=:]\s*\d+\s*$/u.test(text));
-  if (setting) throw refusal(setting, 'a track has no settings', `Give --skip ${setting.number}, and any size with --length N.`);
+  if (setting)
+    throw refusal(setting, 'a track has no settings', `Give --skip ${setting.number}, and any size with --length N.`);
   const rows = content.slice(Math.max(0, first)).filter((line) => !isHeader(line));
   if (rows.length === 0) throw refusal(header!, 'no squares follow this header', FORMS);
   const columns = header ? columnsOf(header, options) : [];

@@ -19,7 +19,10 @@ const NAMES: readonly (readonly [Column, RegExp])[] = [
 export function isHeader(line: Line): boolean {
   const columns = wordsOf(line.text).map(columnCalled);
   return (
-    !/\d/.test(line.text) && !isComment(line) && columns.includes('symbol') && (columns.includes('square') || columns.includes('move'))
+    !/\d/.test(line.text) &&
+    !isComment(line) &&
+    columns.includes('symbol') &&
+    (columns.includes('square') || columns.includes('move'))
   );
 }
 
@@ -39,7 +42,11 @@ export function entryUnder(columns: readonly (Column | undefined)[], delimiter: 
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
   const number = (column: Column): number => {
     const value = wholeNumber(cell(column));
-    if (value === undefined) throw ambiguity(line, cell(column)) ?? refusal(line, `the ${column} ${quoted(cell(column))} is not a whole number`, FORMS);
+    if (value === undefined)
+      throw (
+        ambiguity(line, cell(column)) ??
+        refusal(line, `the ${column} ${quoted(cell(column))} is not a whole number`, FORMS)
+      );
     return value;
   };
   // A comma in the last column, typed without quotes, cuts the message up.

@@ -59,7 +59,8 @@ export class Jumps {
       else if (isIdle(key) || (isNumber && /^(count|total|number)$/.test(key))) this.leftOut.push({ key, line });
       else if (isNumber && key) this.pairs.push({ from: numberAt(key, line), to: numberIn(value), sort, line });
       else if (square !== undefined && value.kind === 'list') throw notUnderstood(line, key);
-      else if (value.kind === 'list' && (!key || value.items.every(isNumeral))) this.pairs.push(listed(value.items, sort, line));
+      else if (value.kind === 'list' && (!key || value.items.every(isNumeral)))
+        this.pairs.push(listed(value.items, sort, line));
       else this.read(value, sortIn(wordsOf(key)) ?? sort, square);
     }
   }
@@ -101,7 +102,8 @@ export class Jumps {
   private readItem(leaves: readonly Leaf[], sort: Sort | undefined, number: number | undefined, line: Line): void {
     const { ends, own, next, distance, types } = this.sorted(leaves);
     const from = own ? numberAt(own.text, own.line) : number;
-    if (from !== undefined && (ends.length < 2 || ends.some(({ square }) => square === from))) this.tiles.set(from, line);
+    if (from !== undefined && (ends.length < 2 || ends.some(({ square }) => square === from)))
+      this.tiles.set(from, line);
     if (next && ![from! + 1, 0, -1].includes(Number(next.text))) throw notUnderstood(next.line, next.key);
     if (types.some(({ text }) => isSkipped(text, this.options))) return;
 

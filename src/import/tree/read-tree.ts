@@ -29,7 +29,9 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
       matrix = readMatrix(node);
       return;
     }
-    const children = childrenOf(node).filter(({ key, value }) => !isSkipped(key, options) && (!isEmpty(value) || isSwitch(value)));
+    const children = childrenOf(node).filter(
+      ({ key, value }) => !isSkipped(key, options) && (!isEmpty(value) || isSwitch(value)),
+    );
     const whole = children.filter(({ key, value }) => !namesJumps(key) && holdsBoard(value));
     const choice = whole.length > 1 ? chosenBoard(whole, options, node.line) : undefined;
     if (choice) boards = whole.length;
