@@ -17,6 +17,10 @@ export function foldedGameSchema(): Json {
       if ($id) definitions['effects'] ??= publish({ ...effectsOf(source), $id: undefined }, true, false);
       return { $ref: '#/definitions/effects', description, examples };
     }
+    if (source['then']) {
+      const [then, otherwise] = [source['then'], source['else']].map((each) => publish(each as Json, false, false));
+      return { description, examples, if: source['if'], then, else: otherwise };
+    }
     const { properties, patternProperties, items, ...schema } = folded(source);
     const inner = (value: unknown): Json => publish(value as Json, isMerged, isMerged);
     if (properties)
@@ -56,6 +60,8 @@ const KEYWORDS_BY_TYPE: Readonly<Record<string, readonly string[]>> = {
 
 /** The same schema for editors and other validators. Strict ones allow no list of types, so each is an alternative again. */
 export function unfolded(source: Json): Json {
+  const { description, examples, then, else: otherwise } = source;
+  if (then) return { description, examples, anyOf: [otherwise, unfolded(then as Json)] };
   const schema = { ...source };
   for (const key of ['properties', 'definitions']) {
     const inner = Object.entries((schema[key] ?? {}) as Record<string, Json>);

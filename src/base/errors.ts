@@ -15,6 +15,7 @@ export const LIBRARY_TERMS: Terms = {
 export type Fault =
   | { readonly code: 'size-of-fixed-layout' }
   | { readonly code: 'size-without-board' | 'no-fixed-layout'; readonly game: string }
+  | { readonly code: 'no-random-layout'; readonly game: string; readonly fixture: string }
   | { readonly code: 'one-size-only'; readonly game: string; readonly board: string }
   | { readonly code: 'too-many-positions' | 'positions-too-wide'; readonly game: string; readonly positions: number }
   | { readonly code: 'out-of-memory'; readonly game: string }
@@ -34,6 +35,8 @@ export function faultText(fault: Fault, { option, command }: Terms): string {
         `${fault.game} has no fixed layout: its file places nothing by hand. ` +
         `Leave out ${option('layout', 'fixed')}; ${option('seed', 'N')} gives the same board every time.`
       );
+    case 'no-random-layout':
+      return `${fault.game} has no random layout, as its board has ${fault.fixture}. Leave out ${option('layout', 'random')} and ${option('size')}.`;
     case 'one-size-only':
       return (
         `${fault.game} is played only on ${fault.board}. Leave out ${option('size')}, ` +

@@ -41,6 +41,8 @@ export function planLayout(definition: Definition, { layout, size, players }: La
     if (hasFixedLayout(definition)) return fixedPlan(definition, board);
     throw new BoardwrightError({ code: 'no-fixed-layout', game: name });
   }
+  const fixture = (['routes', 'links', 'details'] as const).find((key) => [...definition[key]].length > 0);
+  if (fixture) throw new BoardwrightError({ code: 'no-random-layout', game: name, fixture });
   const geometry = size === undefined ? board : resized(definition, board, size);
   const random = new RandomLayout(definition, geometry, players, plainMoves(definition, geometry));
   return { kind: 'random', geometry, place: (seed) => random.place(seed) };

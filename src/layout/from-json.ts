@@ -30,7 +30,7 @@ export function boardFromJson(definition: Definition, json: unknown): Board {
 
   const snakes = jumps('snakes', -1);
   const ladders = jumps('ladders', 1);
-  if (snakes.has(geometry.last)) throw unsuited('a snake starts on the last square');
+  if (snakes.has(geometry.last) && definition.routes.length === 0) throw unsuited('a snake starts on the last square');
   for (const from of snakes.keys()) if (ladders.has(from)) throw unsuited(`a snake and a ladder both start on ${from}`);
 
   const objects = new Map<number, string>();

@@ -8,7 +8,9 @@ export interface Cell {
 
 /** Where a square from 1 to `last` is drawn. */
 export function cellOf(geometry: Geometry, square: number): Cell {
-  const { rows, columns, path } = geometry;
+  const { rows, columns, path, map } = geometry;
+  if (map) return cellsOfMap(map)[square]!;
+  if (path === 'ring') return ringCell(rows, columns, square - 1);
   if (path === 'spiral') return spiralCell(rows, columns, square - 1);
   const row = rowAlongPath(geometry, square);
   const step = (square - 1) % columns;
@@ -39,6 +41,29 @@ export function squareLabel(geometry: Geometry, square: number): string {
   if (square < 1) return 'start';
   const { row, column } = cellOf(geometry, square);
   return `(${geometry.path === 'rows' ? row : geometry.rows - 1 - row},${column})`;
+}
+
+type Drawing = NonNullable<Geometry['map']>;
+const cellsByMap = new WeakMap<Drawing, Cell[]>();
+
+function cellsOfMap(map: Drawing): readonly Cell[] {
+  let cells = cellsByMap.get(map);
+  if (!cells) {
+    cellsByMap.set(map, (cells = []));
+    for (const [row, squares] of map.entries()) {
+      for (const [column, square] of squares.entries()) if (square > 0) cells[square] = { row, column };
+    }
+  }
+  return cells;
+}
+
+/** Clockwise from the bottom left: up, across, down and back. */
+function ringCell(rows: number, columns: number, steps: number): Cell {
+  const [up, across] = [rows - 1, columns - 1];
+  if (steps <= up) return { row: up - steps, column: 0 };
+  if (steps <= up + across) return { row: 0, column: steps - up };
+  if (steps <= 2 * up + across) return { row: steps - up - across, column: across };
+  return { row: up, column: 2 * (up + across) - steps };
 }
 
 function spiralCell(rows: number, columns: number, steps: number): Cell {

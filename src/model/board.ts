@@ -53,6 +53,8 @@ export class Board implements Geometry, Placement {
   /** Where pieces begin; 0 is off the board. */
   readonly start: Geometry['start'];
   readonly path: Geometry['path'];
+  /** Where the path is `map`: its rows from the top, with 0 for a gap. */
+  readonly map: Geometry['map'];
   readonly labels: Geometry['labels'];
   /** From head to tail. */
   readonly snakes: ReadonlyMap<number, number>;
@@ -71,6 +73,7 @@ export class Board implements Geometry, Placement {
     this.last = geometry.last;
     this.start = geometry.start;
     this.path = geometry.path;
+    this.map = geometry.map;
     this.labels = geometry.labels;
     this.snakes = placement.snakes;
     this.ladders = placement.ladders;

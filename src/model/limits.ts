@@ -4,6 +4,16 @@ export const LIMITS = {
   squares: 10_000,
   players: 16,
   pieces: 16,
+  routes: 16,
+  /** The steps of one route. */
+  routeSteps: 10_000,
+  forks: 1_000,
+  /** The branches of one fork. */
+  branches: 16,
+  /** The rows of a map times its columns. */
+  cells: 40_000,
+  /** The wrong answers to one question. With the right one, each has a letter. */
+  decoys: 25,
   /** Amounts put by with `keep` in one turn. */
   kept: 32,
   /** Rounds of one `repeat`. */

@@ -3,7 +3,7 @@ import { COLOR_NAMES, type Color, type Definition, type Route, type Stat } from 
 // What follows from a seat alone. Seats count from 1.
 
 /** The route of a seat. Fewer players than routes are spread evenly, so that two of four sit opposite. */
-export function routeOf({ routes }: Definition, players: number, seat: number): Route | undefined {
+export function routeOf({ routes }: Pick<Definition, 'routes'>, players: number, seat: number): Route | undefined {
   return routes[Math.floor(((seat - 1) * routes.length) / players)];
 }
 

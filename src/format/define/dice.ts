@@ -1,6 +1,8 @@
 import type { Dice } from '../../model/effect.js';
 import { MAX_VALUE } from '../../model/expression.js';
 import { LIMITS, withCommas } from '../../model/limits.js';
+import { quoted } from '../../base/printable.js';
+import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { numbersIn, readRange, sizeOf, type Range } from './range.js';
 
@@ -12,8 +14,9 @@ export class DiceReader {
   #total = 0;
 
   /** After a mistake, a plain die stands in. */
-  read(written: string | readonly number[], place: Place): Dice {
-    if (typeof written !== 'string') return { count: 1, faces: written, modifier: 0 };
+  read(written: NonNullable<GameFile['dice']>, place: Place): Dice {
+    if (Array.isArray(written)) return { count: 1, faces: written, modifier: 0 };
+    if (typeof written !== 'string') return weightedDie(written, place);
     const [, times, sides, extra] = /^(\d*)d(\d+)(.*)$/.exec(written) ?? [];
     const range = sides === undefined ? readRange(written, place) : { min: 1, max: Number(sides), step: 1 };
     if (!range) return D6;
@@ -43,4 +46,25 @@ export class DiceReader {
     }
     return this.#faces.get(key)!;
   }
+}
+
+function weightedDie(written: Readonly<Record<string, number>>, place: Place): Dice {
+  const sides = Object.entries(written).flatMap(([key, weight]) => {
+    if (/^(0|-?[1-9]\d*)$/.test(key) && Math.abs(Number(key)) <= MAX_VALUE) return [{ face: Number(key), weight }];
+    const cure = 'Write each face, a colon and how often it comes, as in { 1: 4, 2: 6 }.';
+    place.at(key).complain('bad-value', `${quoted(key)} cannot be the face of a die`, cure, 'key');
+    return [];
+  });
+  if (sides.length === 0) return D6;
+  sides.sort((a, b) => a.face - b.face);
+  const weights = sides.map(({ weight }) => weight);
+  checkTotal(weights, 'the weights of this die', place);
+  return { count: 1, faces: sides.map(({ face }) => face), weights, modifier: 0 };
+}
+
+/** Holds the weights of one draw to their limit. */
+export function checkTotal(counts: readonly number[], what: string, place: Place): void {
+  if (counts.reduce((sum, count) => sum + count, 0) <= LIMITS.cards) return;
+  const cure = 'Divide the numbers by the same amount: the odds stay as they are.';
+  place.complain('limit', `${what} pass the limit of ${withCommas(LIMITS.cards)} in all`, cure, 'key');
 }

@@ -1,15 +1,17 @@
-import type { Amount, Assignment, Effect, Effects, OptionDefinition } from '../../model/effect.js';
+import type { Amount, Assignment, Effect, Effects, NamedValue, OptionDefinition } from '../../model/effect.js';
 import type { Expression, Template } from '../../model/expression.js';
 import { literal, readExpression } from '../expression/read-expression.js';
 import { readTemplate } from '../expression/read-template.js';
-import { listed } from '../../base/suggest.js';
+import { quoted, shortened } from '../../base/printable.js';
+import { meaningOf } from '../expression/names.js';
+import { didYouMean, listed } from '../../base/suggest.js';
 import type { EffectsFile, KeyedEffectsFile } from '../schema/effects-schema.js';
 import type { Place } from '../tree/place.js';
 import { readTarget } from './targets.js';
-import { BOARD_CURE } from './geometry.js';
+import { complainOfNoBoard } from './geometry.js';
 import { capitalised } from '../../words/english.js';
-import { readEach } from './ids.js';
-import { visiting, type Scope } from './routine.js';
+import { needOneOf, readEach } from './ids.js';
+import { visiting, type Scope, type Visit } from './routine.js';
 
 type Keyed = Required<Omit<KeyedEffectsFile, 'if' | 'then' | 'else'>>;
 type WithoutNode<Each> = Each extends unknown ? Omit<Each, 'node'> : never;
@@ -18,7 +20,26 @@ type Reader<Written> = (written: Written, place: Place, scope: Scope) => Without
 /** How each key of the schema becomes an effect. */
 const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
   roll: (dice, place, { game }) => ({ kind: 'roll', dice: game.diceReader.read(dice, place) }),
-  move: (steps, place, scope) => ({ kind: 'move', steps: readMovement(steps, place, scope) }),
+  move: (steps, place, scope) => {
+    if (String(steps).trim() !== 'kept' || meaningOf('kept', scope))
+      return { kind: 'move', steps: readMovement(steps, place, scope) };
+    needBoard(place, scope);
+    return { kind: 'moveKept' };
+  },
+  advance: (square, place, scope) => {
+    if (!scope.game.isPlainLoop && !scope.game.lacksBoard) {
+      const cure =
+        'To go ahead, write move: 2; to go to a square, goto: 12. A board wraps with rules: { overshoot: wrap }.';
+      place.complain('misplaced-effect', 'advance needs a board that wraps and has no links', cure, 'key');
+    }
+    return { kind: 'advance', square: readMovement(square, place, scope) };
+  },
+  keep: (amount, place, scope) => ({ kind: 'keep', amount: readMovement(amount, place, scope) }),
+  pay: ({ to, ...amounts }, place, scope) => ({
+    kind: 'pay',
+    amounts: readPayments(amounts, place, scope),
+    to: readNumber(to, place.at('to'), scope),
+  }),
   goto: (square, place, scope) => {
     warnOfPlusSign(place, 'goto', 'move');
     return { kind: 'goto', square: readMovement(square, place, scope) };
@@ -32,7 +53,7 @@ const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
   spend: (objects, place, scope) => ({ kind: 'spend', amounts: readAmounts(objects, place, scope) }),
   skip: (turns, place, scope) => {
     const word = String(turns).trim();
-    const isForever = word.toLowerCase() === 'forever' && !scope.names.values.has(word);
+    const isForever = word.toLowerCase() === 'forever' && !meaningOf(word, scope);
     return { kind: 'skip', turns: isForever ? 'forever' : readExpression(turns, 'number', place, scope) };
   },
   release: () => ({ kind: 'release' }),
@@ -46,13 +67,34 @@ const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
     ask: readText(ask, place.at('ask'), scope),
     options: readOptions(options, place, scope),
   }),
-  others: (visit, place, scope) => ({ kind: 'others', ...readVisit(visit, place, scope) }),
-  opponent: (visit, place, scope) => ({ kind: 'opponent', ...readVisit(visit, place, scope) }),
-  remove: (jump) => ({ kind: 'remove', jump }),
-  run: (action, place, { names }) => {
-    names.actions.require(action, place);
-    return { kind: 'run', action, arguments: [] };
+  others: (visit, place, scope) => ({ kind: 'others', ...readVisit('others', visit, place, scope) }),
+  opponent: (visit, place, scope) => ({ kind: 'opponent', ...readVisit('opponent', visit, place, scope) }),
+  victim: (effects, place, scope) => ({ kind: 'victim', do: readEffects(effects, place, visiting(scope, 'victim')) }),
+  everywhere: (visit, place, scope) => {
+    needBoard(place, scope);
+    return { kind: 'everywhere', ...readVisit('everywhere', visit, place, scope) };
   },
+  somewhere: ({ ask, optional = false, ...visit }, place, scope) => {
+    needBoard(place, scope);
+    return {
+      kind: 'somewhere',
+      ask: readText(ask, place.at('ask'), scope),
+      optional,
+      ...readVisit('somewhere', visit, place, scope),
+    };
+  },
+  repeat: (written, place, scope) => {
+    needOneOf(['do'], place, 'Write what is repeated under do.');
+    needOneOf(['times', 'while'], place, 'Say how often, as in times: 3, or how long, as in while: roll != 6.');
+    return {
+      kind: 'repeat',
+      times: readNumber(written.times, place.at('times'), scope),
+      while: readBranching(written.while, place.at('while'), scope),
+      do: readEffects(written.do, place.at('do'), scope),
+    };
+  },
+  remove: (jump) => ({ kind: 'remove', jump }),
+  run: (call, place, scope) => ({ kind: 'run', ...readCall(call, place, scope) }),
   say: (text, place, scope) => ({ kind: 'say', text: readTemplate(text, place, scope) }),
 };
 
@@ -68,7 +110,7 @@ export function readEffects(written: EffectsFile | undefined, place: Place, scop
   checkBranching(place, keys);
   const branching = {
     kind: 'if',
-    condition: readCondition(condition, place.at('if'), scope) ?? literal(false),
+    condition: readBranching(condition, place.at('if'), scope) ?? literal(false),
     then: readEffects(whenTrue, place.at('then'), scope),
     else: readEffects(whenFalse, place.at('else'), scope),
   } as const;
@@ -83,6 +125,14 @@ export function readCondition(
   return written === undefined ? undefined : readExpression(written, 'condition', place, scope);
 }
 
+function readBranching(written: string | boolean | undefined, place: Place, scope: Scope): Expression | undefined {
+  return readCondition(written, place, { ...scope, isBranching: true });
+}
+
+export function readNumber(written: string | number | undefined, place: Place, scope: Scope): Expression | undefined {
+  return written === undefined ? undefined : readExpression(written, 'number', place, scope);
+}
+
 export function readText(written: string | undefined, place: Place, scope: Scope): Template | undefined {
   return written === undefined ? undefined : readTemplate(written, place, scope);
 }
@@ -91,9 +141,9 @@ function readKeyed<Key extends keyof Keyed>(key: Key, written: Keyed, place: Pla
   return noted(READERS[key](written[key], place, scope), place, scope);
 }
 
-function noted(body: WithoutNode<Effect>, place: Place, { routine, isVisiting }: Scope): Effect {
+function noted(body: WithoutNode<Effect>, place: Place, { routine, visits }: Scope): Effect {
   const effect = { node: place.id, ...body } as Effect;
-  routine.uses.push({ effect, place, isVisiting });
+  routine.uses.push({ effect, place, visits });
   return effect;
 }
 
@@ -130,9 +180,12 @@ function warnOfPlusSign(place: Place, effect: string, meant: string): void {
   place.complain('plus-sign', message, `Write ${meant} in place of ${effect}, or leave out the +.`);
 }
 
+function needBoard(place: Place, { game }: Scope): void {
+  if (game.lacksBoard) complainOfNoBoard(place);
+}
+
 function readMovement(written: string | number, place: Place, scope: Scope): Expression {
-  if (scope.game.lacksBoard)
-    place.complain('no-board', `${place.key} needs a board, and the game has none`, BOARD_CURE, 'key');
+  needBoard(place, scope);
   return readExpression(written, 'number', place, scope);
 }
 
@@ -142,6 +195,50 @@ function readAssignments(written: Keyed['set'], place: Place, scope: Scope): Ass
     const value = readExpression(expression, 'number', place.at(name), scope);
     return target ? [{ ...target, value }] : [];
   });
+}
+
+function readPayments(written: Readonly<Record<string, string | number>>, place: Place, scope: Scope): NamedValue[] {
+  if (place.keys.every((key) => key === 'to'))
+    place.complain('missing-key', 'pay names no stat', 'Write it like pay: { coins: 2, to: owner }.', 'key');
+  return Object.entries(written).map(([id, amount]) => {
+    const meaning = meaningOf(id, scope);
+    if (meaning !== 'stat' && meaning !== 'unsure' && scope.names.isComplete) {
+      const stats = [...scope.names.values].flatMap(([name, each]) => (each === 'stat' ? name : []));
+      const cure =
+        "Only a player's own stat can be paid: declare it under stats. Use add for other values, and spend for objects.";
+      place.at(id).complain('unknown-name', `there is no stat ${quoted(id)}${didYouMean(id, stats)}`, cure, 'key');
+    }
+    return { id, value: readExpression(amount, 'number', place.at(id), scope) };
+  });
+}
+
+function readCall(written: Keyed['run'], run: Place, scope: Scope): { action: string; arguments: NamedValue[] } {
+  const { actions, parameters } = scope.names;
+  const isBare = typeof written === 'string';
+  const [action = '', another] = isBare ? [written] : run.keys;
+  const [place, aim] = isBare ? [run, 'value' as const] : [run.at(action), 'key' as const];
+  if (another)
+    run.at(another).complain('conflict', 'a run names one action', 'Write a list, with a run for each.', 'key');
+  if (place.isBroken || !action) return { action, arguments: [] };
+  actions.require(action, place, aim);
+
+  const wanted = parameters.get(action) ?? [];
+  const usage = wanted.length > 0 ? `{ ${action}: { ${wanted.map((id) => `${id}: N`).join(', ')} } }` : action;
+  const cure = `Write run: ${shortened(usage)}`;
+  const [stray] = place.keys.filter((id) => !wanted.includes(id));
+  const missing = wanted.filter((id) => !place.keys.includes(id));
+  const declared = actions.place.at(action);
+  if (declared.tree && !declared.at('with').isBroken && !declared.hadUnknownKey) {
+    if (stray) {
+      const message = `${shortened(action)} takes no argument ${quoted(stray)}${didYouMean(stray, wanted)}`;
+      place.at(stray).complain('unknown-name', message, cure, 'key');
+    } else if (missing.length > 0) {
+      place.complain('missing-key', `${shortened(action)} needs a value for ${listed(missing, 'and')}`, cure, aim);
+    }
+  }
+  const given = Object.entries(isBare ? {} : (written[action] ?? {}));
+  const values = given.map(([id, value]) => ({ id, value: readExpression(value, 'number', place.at(id), scope) }));
+  return { action, arguments: values.sort((a, b) => wanted.indexOf(a.id) - wanted.indexOf(b.id)) };
 }
 
 function readAmounts(written: Keyed['gain'], place: Place, scope: Scope): Amount[] {
@@ -164,21 +261,26 @@ function readOptions(written: Record<string, Keyed['choose'][string]>, place: Pl
     node: at.id,
     id,
     label: readText(option.label, at.at('label'), scope) ?? [{ kind: 'text', text: capitalised(id) }],
-    when: readCondition(option.when, at.at('when'), scope),
+    when: readBranching(option.when, at.at('when'), scope),
     do: readEffects(option.do, at.at('do'), scope),
   }));
   return [...options.values()];
 }
 
 function readVisit(
+  visit: Visit,
   written: Keyed['others'],
   place: Place,
   scope: Scope,
 ): { where: Expression | undefined; do: Effects } {
-  if (place.at('do').isAbsent && !place.hadUnknownKey) {
-    place.complain('missing-key', `${place.key} has no do`, 'Write what happens to the player under do.', 'key');
-  }
-  const inner = visiting(scope);
+  // A square may be picked just to set `picked`.
+  if (visit !== 'somewhere')
+    needOneOf(
+      ['do'],
+      place,
+      `Write what happens ${visit === 'everywhere' ? 'on the square' : 'to the player'} under do.`,
+    );
+  const inner = visiting(scope, visit);
   return {
     where: readCondition(written.where, place.at('where'), inner),
     do: readEffects(written.do, place.at('do'), inner),

@@ -1,23 +1,32 @@
 import type { Definition } from '../../model/definition.js';
+import { quoted } from '../../base/printable.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { checkCalls } from './calls.js';
+import { readDetails } from './details.js';
 import { D6, DiceReader } from './dice.js';
 import { readGeometry } from './geometry.js';
 import { checkJumpCycles, readPlacement } from './placement.js';
 import { readLayout, readRecipe } from './recipe.js';
+import { readLinks, readRoutes } from './roads.js';
 import type { GameScope } from './routine.js';
 import { readRules, readWin } from './rules.js';
-import { readPlayers, readTokens } from './seats.js';
+import { readPieces, readPlayers } from './seats.js';
+import { SquareReader } from './square-numbers.js';
+import { readTokens } from './symbols.js';
 import { readThings } from './things.js';
-import { namesOf, readValues } from './values.js';
+import { namesOf, readValues, squareStatsInUse } from './values.js';
 
 /** Fills in the defaults and makes every check that a schema cannot. The result is sound only if none complained. */
 export function readGame(file: GameFile, root: Place): Definition {
   const values = readValues(file, root);
   const names = namesOf(values, root);
   const board = readGeometry(file, root.at('board'));
-  const placement = readPlacement(file, root, board);
+  const squareReader = new SquareReader(root, board);
+  const routes = readRoutes(file, root, squareReader);
+  const players = readPlayers(file, root);
+  const pieces = readPieces(file, root, { board, routes, players });
+  const placement = readPlacement(file, root, squareReader, routes);
   const diceReader = new DiceReader();
   const dice = file.dice === undefined ? D6 : diceReader.read(file.dice, root.at('dice'));
 
@@ -28,15 +37,20 @@ export function readGame(file: GameFile, root: Place): Definition {
     diceReader,
     dice,
     lacksBoard: root.at('board').isAbsent && !lacksBoth,
+    isPlainLoop:
+      (file.rules?.overshoot === 'wrap' || root.along(['rules', 'overshoot']).isBroken) &&
+      root.at('links').keys.length === 0,
     routines: [],
   };
   if (lacksBoth && !root.report.has('no-board')) {
     const cure = 'Add one, such as board: { rows: 10, columns: 10 }; or, for a game without one, write a turn.';
     root.complain('no-board', 'the usual turn moves a piece, but the game has no board', cure, 'key');
   }
+  const links = readLinks(file, root, squareReader, game);
+  const details = readDetails(file.details, root.at('details'), squareReader, game, { ...values, players });
   const things = readThings(file, root, game);
   const rules = readRules(file.rules ?? {}, root.at('rules'), game);
-  const win = readWin(file.win ?? {}, root.at('win'), game, rules);
+  const win = readWin(file.win ?? {}, root.at('win'), game, { rules, routes, pieces });
   checkCalls(game.routines);
   const hasPlainChains =
     rules.chain && !root.along(['rules', 'chain']).isBroken && !things.on.snake && !things.on.ladder;
@@ -46,19 +60,19 @@ export function readGame(file: GameFile, root: Place): Definition {
     file: frozen(file),
     name: readName(file.name, root.at('name')),
     description: file.description,
-    players: readPlayers(file.players, root.at('players')),
+    instructions: file.instructions,
+    language: readLanguage(file.language, root.at('language')),
+    players,
+    teams: file.teams,
+    pieces,
     tokens: readTokens(file.tokens ?? [], root.at('tokens')),
     ...values,
+    squareStats: squareStatsInUse(values, names, root),
     board,
-    routes: [],
-    links: new Map(),
-    pieces: { count: 1, starts: undefined },
-    teams: undefined,
-    squareStats: new Map(),
-    details: new Map(),
-    parameters: new Map(),
-    language: undefined,
-    instructions: undefined,
+    routes,
+    links,
+    details,
+    parameters: names.parameters,
     dice,
     placement,
     ...things,
@@ -74,6 +88,17 @@ function readName(name: string | undefined, place: Place): string {
     place.complain('missing-key', 'the game has no name', 'Give it one, with a line such as name: My game');
   }
   return name ?? '';
+}
+
+function readLanguage(tag: string | undefined, place: Place): string | undefined {
+  if (tag !== undefined && !/^[a-z]{2,3}(-[a-z\d]{1,8}){0,8}$/i.test(tag)) {
+    place.complain(
+      'bad-value',
+      `${quoted(tag)} is not the tag of a language`,
+      'Write a BCP 47 tag, such as en, es or pt-BR.',
+    );
+  }
+  return tag;
 }
 
 /** Every record of this game holds this very data. */

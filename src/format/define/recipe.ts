@@ -27,6 +27,7 @@ export function readRecipe(file: GameFile, root: Place, names: Names, placement:
       .at('lengths')
       .complain('conflict', 'diagonal jumps need a board whose path is rows', 'Write path: rows under board.');
   }
+  if (random.size !== undefined) checkResizable(file, root);
   if (random.objects && root.at('objects').keys.length === 0 && !root.at('objects').isBroken) {
     const cure = 'Declare some under objects, or take this out.';
     place.at('objects').complain('missing-key', 'the recipe places objects, but the game has none', cure, 'entry');
@@ -41,6 +42,13 @@ export function readRecipe(file: GameFile, root: Place, names: Names, placement:
     atLeast: readAtLeast(random.atLeast, place, scope),
     squares: new Map(squares),
   };
+}
+
+function checkResizable({ board, pieces }: GameFile, root: Place): void {
+  const shape = board?.map !== undefined ? 'a map' : board?.path === 'ring' ? 'a ring' : undefined;
+  const reason = shape ?? (Array.isArray(pieces) ? 'a board on which pieces begin on given steps' : undefined);
+  const cure = 'Take size out (size: null, if it comes from another file).';
+  if (reason) root.along(['random', 'size']).complain('conflict', `the size of ${reason} cannot vary`, cure, 'entry');
 }
 
 function readAtLeast(
@@ -114,6 +122,12 @@ export function readLayout({ layout, random }: GameFile, root: Place, placement:
   const place = root.at('layout');
   if (layout === 'random' && !random && root.at('board').isAbsent) {
     place.complain('no-board', 'a random layout needs a board', BOARD_CURE);
+  }
+  const fixture = ['routes', 'links', 'details'].find((key) => root.at(key).keys.length > 0);
+  if (fixture && (random || layout === 'random')) {
+    const key = random ? 'random' : 'layout';
+    const cure = `Take ${key} out (${key}: null, if it comes from another file), and place things by hand.`;
+    root.at(key).complain('conflict', `a board with ${fixture} has no random layout`, cure, 'key');
   }
   if (!random || placedSorts(placement).length > 0) return layout ?? 'fixed';
   // After another error, things may be missing from the placement that the file does place.

@@ -1,14 +1,24 @@
+import type { Hooks } from '../../model/definition.js';
 import type { Dice, Effect } from '../../model/effect.js';
 import type { ExpressionScope, Names, PlacedName } from '../expression/names.js';
 import type { Place } from '../tree/place.js';
 import type { DiceReader } from './dice.js';
 
-/** An effect or a name, with whether it is written inside `others` or `opponent`. */
-export type Use = { readonly isVisiting: boolean } & (PlacedName | { readonly effect: Effect; readonly place: Place });
+/** The effects whose inner effects run as another player, or on another square. */
+export type Visit = 'others' | 'opponent' | 'victim' | 'everywhere' | 'somewhere';
+
+/** An effect or a name, with the visits that it is written inside, outermost first. */
+export type Use = { readonly visits: readonly Visit[] } & (
+  PlacedName | { readonly effect: Effect; readonly place: Place }
+);
+
+/** What sets a routine going, as far as that decides what it may hold. `callee`: an action or a deck. */
+export type Trigger = 'turn' | 'pass' | `on.${keyof Hooks}` | 'callee' | 'other';
 
 /** Effects that are entered as one: the turn, a hook, what a square does, an action, or all the cards of a deck. */
 export interface Routine {
   readonly place: Place;
+  readonly trigger: Trigger;
   readonly uses: Use[];
 }
 
@@ -18,6 +28,8 @@ export interface GameScope {
   readonly diceReader: DiceReader;
   readonly dice: Dice;
   readonly lacksBoard: boolean;
+  /** The board wraps and has no links, so that one forward move reaches each square. */
+  readonly isPlainLoop: boolean;
   /** Grows as the file is read. */
   readonly routines: Routine[];
 }
@@ -25,21 +37,20 @@ export interface GameScope {
 export interface Scope extends ExpressionScope {
   readonly game: GameScope;
   readonly routine: Routine;
-  readonly isVisiting: boolean;
+  readonly visits: readonly Visit[];
 }
 
 /** Begins the routine that is written at this place. */
-export function enter(game: GameScope, place: Place): Scope {
-  const routine = { place, uses: [] };
+export function enter(game: GameScope, place: Place, trigger: Trigger = 'other'): Scope {
+  const routine = { place, trigger, uses: [] };
   game.routines.push(routine);
-  return scopeOf(game, routine, false);
+  return withVisits({ game, names: game.names, routine }, []);
 }
 
-export function visiting({ game, routine }: Scope): Scope {
-  return scopeOf(game, routine, true);
+export function visiting(scope: Scope, visit: Visit): Scope {
+  return withVisits(scope, [...scope.visits, visit]);
 }
 
-function scopeOf(game: GameScope, routine: Routine, isVisiting: boolean): Scope {
-  const notePlacedName = (use: PlacedName): void => void routine.uses.push({ ...use, isVisiting });
-  return { game, names: game.names, routine, isVisiting, notePlacedName };
+function withVisits(scope: Omit<Scope, 'visits' | 'notePlacedName'>, visits: readonly Visit[]): Scope {
+  return { ...scope, visits, notePlacedName: (use) => void scope.routine.uses.push({ ...use, visits }) };
 }

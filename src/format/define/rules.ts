@@ -1,10 +1,10 @@
-import type { Rules, Win } from '../../model/definition.js';
+import type { Definition, Rules, Win } from '../../model/definition.js';
 import type { Builtin, Expression } from '../../model/expression.js';
-import { literal, readExpression } from '../expression/read-expression.js';
+import { literal, readExpression, type ValueType } from '../expression/read-expression.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
-import { readCondition } from './effects.js';
-import { enter, type GameScope } from './routine.js';
+import { readCondition, readNumber } from './effects.js';
+import { enter, type GameScope, type Scope } from './routine.js';
 
 const builtin = (name: Builtin): Expression => ({
   kind: 'variable',
@@ -19,29 +19,32 @@ const ON_LAST_SQUARE: Expression = {
   right: builtin('last'),
 };
 
+const ALL_HOME: Expression = { kind: 'compare', operator: '==', left: builtin('home'), right: builtin('pieces') };
+
 export function readRules(written: NonNullable<GameFile['rules']>, place: Place, game: GameScope): Rules {
-  const { overshoot = 'stay', chain = true, occupied = 'share' } = written;
+  const { overshoot = 'stay', chain = true, occupied = 'share', own = 'share', blockade, optional = false } = written;
+  const scope = enter(game, place);
   const readRolls = (key: 'enter' | 'again', sameAsNone: boolean): Expression | undefined => {
     const rolls = written[key];
     if (rolls === sameAsNone) return undefined;
-    if (typeof rolls !== 'number' && !Array.isArray(rolls))
-      return readCondition(rolls, place.at(key), enter(game, place));
+    if (typeof rolls !== 'number' && !Array.isArray(rolls)) return readCondition(rolls, place.at(key), scope);
     return { kind: 'in', operand: builtin('roll'), list: [rolls].flat().map(literal) };
   };
+  const ofWay = { ...scope, isAboutWay: true };
   const rules = {
     overshoot,
     chain,
     enter: readRolls('enter', true),
     again: readRolls('again', false),
     occupied,
-    entry: undefined,
-    own: 'share' as const,
-    safe: undefined,
-    blockade: undefined,
-    barrier: undefined,
-    refuse: undefined,
-    must: [],
-    optional: false,
+    entry: readNumber(written.entry, place.at('entry'), scope),
+    own,
+    safe: readCondition(written.safe, place.at('safe'), scope),
+    blockade,
+    barrier: readCondition(written.barrier, place.at('barrier'), ofWay),
+    refuse: readCondition(written.refuse, place.at('refuse'), ofWay),
+    must: readOneOrMore(written.must, 'condition', place.at('must'), ofWay),
+    optional,
   };
   if (rules.enter && overshoot === 'wrap') {
     const cure = 'On a board that wraps, the start is a square like any other. Take enter out, or change overshoot.';
@@ -50,14 +53,17 @@ export function readRules(written: NonNullable<GameFile['rules']>, place: Place,
   return rules;
 }
 
-export function readWin(written: NonNullable<GameFile['win']>, place: Place, game: GameScope, rules: Rules): Win {
+export function readWin(
+  written: NonNullable<GameFile['win']>,
+  place: Place,
+  game: GameScope,
+  { rules, routes, pieces }: Pick<Definition, 'rules' | 'routes' | 'pieces'>,
+): Win {
   const scope = enter(game, place);
   const { ends = 'first', rounds, mustFinish = false } = written;
   const [best, second] = (['highest', 'lowest'] as const).flatMap((order) => {
-    const value = written[order];
-    return value === undefined
-      ? []
-      : [{ order, tieBreaks: [], value: readExpression(value, 'number', place.at(order), scope) }];
+    const [value, ...tieBreaks] = readOneOrMore(written[order], 'number', place.at(order), scope);
+    return value ? [{ order, value, tieBreaks }] : [];
   });
   if (second) {
     const cure = 'Keep one. If the other comes from another file, delete it with null, as in highest: null.';
@@ -70,6 +76,19 @@ export function readWin(written: NonNullable<GameFile['win']>, place: Place, gam
     }
   }
   const hasLastSquare = !game.lacksBoard && rules.overshoot !== 'wrap';
-  const goal = readCondition(written.goal, place.at('goal'), scope) ?? (hasLastSquare ? ON_LAST_SQUARE : undefined);
+  const atEnd = routes.length > 0 || pieces.count > 1 ? ALL_HOME : ON_LAST_SQUARE;
+  const goal = readCondition(written.goal, place.at('goal'), scope) ?? (hasLastSquare ? atEnd : undefined);
   return { goal, out: readCondition(written.out, place.at('out'), scope), ends, rounds, best, mustFinish };
+}
+
+type Written = string | number | boolean;
+
+function readOneOrMore(
+  written: Written | Written[] | undefined,
+  wanted: ValueType,
+  place: Place,
+  scope: Scope,
+): Expression[] {
+  if (Array.isArray(written)) return written.map((each, index) => readExpression(each, wanted, place.at(index), scope));
+  return written === undefined ? [] : [readExpression(written, wanted, place, scope)];
 }

@@ -1,5 +1,5 @@
 import type { Assignment } from '../../model/effect.js';
-import { isReserved } from '../expression/names.js';
+import { BUILTINS, isReserved, meaningOf } from '../expression/names.js';
 import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
@@ -12,17 +12,18 @@ export function readTarget(place: Place, scope: Scope): Omit<Assignment, 'value'
   const { names } = scope;
   const ofMover = place.key.startsWith(MOVER);
   const id = ofMover ? place.key.slice(MOVER.length) : place.key;
-  const meaning = names.values.get(id);
+  const meaning = meaningOf(id, scope);
   if (ofMover) scope.notePlacedName({ name: 'mover', place, span: 'key' });
   if (meaning === 'unsure') return undefined;
-  if (meaning === 'stat' || meaning === 'shared') return { target: { kind: meaning, id }, ofMover };
-  if (id === 'position') return { target: { kind: 'position' }, ofMover };
+  if (meaning === 'stat' || meaning === 'shared' || meaning === 'squareStat')
+    return { target: { kind: meaning, id }, ofMover };
+  if (!meaning && (id === 'position' || id === 'step')) return { target: { kind: id }, ofMover };
 
   const object = id.replace(/^bag\./, '');
   if (meaning) {
     place.complain(
       'read-only',
-      `${quoted(id)} is a constant, so it cannot change`,
+      `${quoted(id)} is ${meaning === 'argument' ? 'an argument' : 'a constant'}, so it cannot change`,
       'Declare it under stats or shared instead.',
       'key',
     );
@@ -34,8 +35,12 @@ export function readTarget(place: Place, scope: Scope): Omit<Assignment, 'value'
       cure,
       'key',
     );
-  } else if (isReserved(id)) {
-    const cure = 'Only stats, shared values and position can be written. Declare a stat of your own.';
+  } else if (names.values.get(id.replace(/\(.*/s, '')) === 'squareStat') {
+    const cure = 'Only this square can be written. Visit another with everywhere: { where: square == 4, do: ... }.';
+    place.complain('read-only', `${quoted(id)} cannot be written`, cure, 'key');
+  } else if (isReserved(id) || BUILTINS.some((name) => name === id)) {
+    const cure =
+      'Only stats, shared values, square stats, position and step can be written. Declare a stat of your own.';
     place.complain('read-only', `${quoted(id)} is built in, and cannot be written`, cure, 'key');
   } else if (names.isComplete) {
     const message = `there is no stat or shared value ${quoted(id)}${didYouMean(id, writables(scope))}`;
@@ -50,6 +55,6 @@ export function readTarget(place: Place, scope: Scope): Omit<Assignment, 'value'
 }
 
 function* writables({ names }: Scope): Generator<string> {
-  yield 'position';
+  yield* ['position', 'step'];
   yield* names.values.keys();
 }

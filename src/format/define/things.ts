@@ -1,21 +1,23 @@
-import type { Card, Deck, Definition, Hooks, ObjectKind, SquareKind } from '../../model/definition.js';
+import type { Definition, Hooks, Landmark, ObjectKind, SquareKind } from '../../model/definition.js';
 import type { Effects } from '../../model/effect.js';
-import { LIMITS, withCommas } from '../../model/limits.js';
-import { quoted } from '../../base/printable.js';
+import type { EffectsFile } from '../schema/effects-schema.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { readEffects, readText } from './effects.js';
 import { capitalised } from '../../words/english.js';
-import { readEach } from './ids.js';
+import { readDeck } from './decks.js';
+import { checkTotal } from './dice.js';
+import { needOneOf, readEach } from './ids.js';
+import { readIcon } from './symbols.js';
 import { enter, type GameScope } from './routine.js';
 
-type Written<Key extends 'squares' | 'objects' | 'decks'> = NonNullable<GameFile[Key]>[string];
+type Written<Key extends 'squares' | 'objects' | 'actions'> = NonNullable<GameFile[Key]>[string];
 type Things = Pick<Definition, 'squares' | 'objects' | 'decks' | 'actions' | 'turn' | 'on'>;
 
 /** Reads every part of the file that holds effects. */
 export function readThings(file: GameFile, root: Place, game: GameScope): Things {
   const objects = readEach(file.objects, root.at('objects'), (object, place): ObjectKind => {
-    return { ...readSquareKind(object, place, game), pickup: object.pickup ?? 'ask', weight: object.weight ?? 1 };
+    return { ...readLandmark(object, place, game), pickup: object.pickup ?? 'ask', weight: object.weight ?? 1 };
   });
   checkTotal(
     [...objects.values()].map((object) => object.weight),
@@ -26,70 +28,49 @@ export function readThings(file: GameFile, root: Place, game: GameScope): Things
     squares: readEach(file.squares, root.at('squares'), (kind, place) => readSquareKind(kind, place, game)),
     objects,
     decks: readEach(file.decks, root.at('decks'), (deck, place) => readDeck(deck, place, game)),
-    actions: readEach(file.actions, root.at('actions'), (effects, place) =>
-      readEffects(effects, place, enter(game, place)),
-    ),
+    actions: readEach(file.actions, root.at('actions'), (action, place) => readAction(action, place, game)),
     turn: readTurn(file, root.at('turn'), game),
     on: readHooks(file.on ?? {}, root.at('on'), game),
   };
 }
 
-function readSquareKind(written: Written<'squares'>, place: Place, game: GameScope): SquareKind {
+function readLandmark(written: Written<'squares' | 'objects'>, place: Place, game: GameScope): Landmark {
   const scope = enter(game, place);
   return {
     node: place.id,
     id: place.key,
     label: written.label ?? capitalised(place.key),
     text: readText(written.text, place.at('text'), scope),
-    color: written.color as SquareKind['color'],
-    icon: undefined,
-    stop: false,
-    pass: [],
+    color: written.color as Landmark['color'],
+    icon: readIcon(written, place),
     points: written.points ?? 0,
     do: readEffects(written.do, place.at('do'), scope),
   };
 }
 
-function readDeck(written: Written<'decks'>, place: Place, game: GameScope): Deck {
-  const scope = enter(game, place);
-  const list = place.at('cards');
-  if (list.keys.length === 0 && !list.isBroken && !place.hadUnknownKey) {
-    const cure = 'Write each under cards, as in cards: { ahead: { do: { move: 1 } } }.';
-    place.complain('missing-key', `the deck ${quoted(place.key)} has no cards`, cure, 'key');
-  }
-  const readCard = (card: NonNullable<Written<'decks'>['cards']>[string], at: Place): Card => ({
-    node: at.id,
-    id: at.key,
-    text: readText(card.text, at.at('text'), scope),
-    icon: undefined,
-    answer: undefined,
-    decoys: [],
-    count: card.count ?? 1,
-    do: readEffects(card.do, at.at('do'), scope),
-  });
-  const cards = [...readEach(written.cards, list, readCard).values()];
-  checkTotal(
-    cards.map((card) => card.count),
-    'the cards of this deck',
-    place,
-  );
-  const { label = capitalised(place.key), reshuffle = 'empty' } = written;
-  return { node: place.id, id: place.key, label, reshuffle, cards, icon: undefined, skill: 70, right: [], wrong: [] };
+function readSquareKind(written: Written<'squares'>, place: Place, game: GameScope): SquareKind {
+  const pass = place.at('pass');
+  return {
+    ...readLandmark(written, place, game),
+    stop: written.stop ?? false,
+    pass: readEffects(written.pass, pass, enter(game, pass, 'pass')),
+  };
 }
 
-function checkTotal(counts: readonly number[], what: string, place: Place): void {
-  if (counts.reduce((sum, count) => sum + count, 0) <= LIMITS.cards) return;
-  const cure = 'Divide the numbers by the same amount: the odds stay as they are.';
-  place.complain('limit', `${what} pass the limit of ${withCommas(LIMITS.cards)} in all`, cure, 'key');
+function readAction(written: Written<'actions'>, place: Place, game: GameScope): Effects {
+  const scope = { ...enter(game, place, 'callee'), parameters: game.names.parameters.get(place.key) };
+  if (!place.at('with').tree && !place.at('do').tree) return readEffects(written as EffectsFile, place, scope);
+  needOneOf(['do'], place, 'Write the effects of an action that takes arguments under do.');
+  return readEffects((written as { do?: EffectsFile }).do, place.at('do'), scope);
 }
 
 function readTurn(file: GameFile, place: Place, game: GameScope): Effects {
-  return readEffects(place.isAbsent ? ['roll', { move: 'roll' }] : file.turn, place, enter(game, place));
+  return readEffects(place.isAbsent ? ['roll', { move: 'roll' }] : file.turn, place, enter(game, place, 'turn'));
 }
 
 function readHooks(written: NonNullable<GameFile['on']>, place: Place, game: GameScope): Hooks {
   const read = (hook: keyof typeof written): Effects =>
-    readEffects(written[hook], place.at(hook), enter(game, place.at(hook)));
+    readEffects(written[hook], place.at(hook), enter(game, place.at(hook), `on.${hook}`));
   const readJump = (hook: 'snake' | 'ladder'): Effects | undefined => {
     const effects = read(hook);
     return place.at(hook).isAbsent || isPlainJump(effects) ? undefined : effects;
@@ -100,10 +81,10 @@ function readHooks(written: NonNullable<GameFile['on']>, place: Place, game: Gam
     land: read('land'),
     lap: read('lap'),
     finish: read('finish'),
-    capture: [],
-    start: [],
-    round: [],
-    out: [],
+    capture: read('capture'),
+    start: read('start'),
+    round: read('round'),
+    out: read('out'),
   };
 }
 

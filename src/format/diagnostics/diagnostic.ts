@@ -39,6 +39,8 @@ export const SEVERITIES = {
   'two-jumps': 'error',
   'two-objects': 'error',
   'jump-cycle': 'error',
+  'bad-map': 'error',
+  'endless-road': 'error',
   'recipe-does-not-fit': 'error',
   'recipe-fits-partly': 'warning',
   'nothing-to-delete': 'warning',

@@ -3,8 +3,8 @@ import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean, listed } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
 import type { Arithmetic, Comparison, Expression } from '../../model/expression.js';
-import { FUNCTIONS, type ExpressionScope } from './names.js';
-import { RECIPE_CURE, resolveName } from './resolve-name.js';
+import { FUNCTIONS, meaningOf, type ExpressionScope } from './names.js';
+import { OVER_PLAYERS, RECIPE_CURE, resolveName } from './resolve-name.js';
 import { parseSyntax, SyntaxProblem, type Syntax } from './syntax.js';
 
 export type ValueType = 'number' | 'condition';
@@ -24,7 +24,7 @@ export function typeOf(expression: Expression): ValueType {
     case 'variable':
       return expression.variable.kind === 'builtin' && expression.variable.name === 'skipping' ? 'condition' : 'number';
     default:
-      return ['not', 'compare', 'and', 'or', 'in', 'is'].includes(expression.kind) ? 'condition' : 'number';
+      return ['not', 'compare', 'and', 'or', 'in', 'is', 'can'].includes(expression.kind) ? 'condition' : 'number';
   }
 }
 
@@ -62,11 +62,25 @@ const USAGE: Record<(typeof FUNCTIONS)[number], readonly [least: number, most: n
   most: [1, 1, 'most(position)'],
   least: [1, 1, 'least(position)'],
   count: [1, 1, 'count(position > 10)'],
+  if: [3, 3, 'if(roll == 6, 10, 1)'],
+  pieces: [1, 2, 'pieces(step == 0) or pieces(step > 0, togo)'],
+  squares: [1, 2, 'squares(owner == seat) or squares(owner == seat, price)'],
+  friends: [1, 1, 'friends(12)'],
+  rivals: [1, 1, 'rivals(12)'],
+  can: [1, 1, 'can(roll) or can(kept)'],
+};
+
+const LOOPS = [...OVER_PLAYERS, 'pieces', 'squares', 'can'];
+const CANNOT_HOLD: Readonly<Record<string, readonly string[]>> = {
+  ...Object.fromEntries(OVER_PLAYERS.map((name) => [name, [...OVER_PLAYERS, 'can']])),
+  pieces: LOOPS,
+  squares: LOOPS,
+  can: ['can'],
 };
 
 class Checker {
-  /** The `most`, `least` or `count` that is being read. */
-  #visit: string | undefined;
+  /** The functions, of those in `CANNOT_HOLD`, whose brackets are being read. */
+  readonly #within: string[] = [];
 
   constructor(
     readonly text: string,
@@ -82,7 +96,8 @@ class Checker {
       const cure = `Compare it with something, as in ${syntax.kind === 'literal' ? `roll == ${written}` : `${written} > 0`}.`;
       this.place.complain('condition-expected', `"${written}" is a number, but a condition belongs here`, cure, syntax);
     } else {
-      const cure = 'To pick a number by a condition, use the effect if, with then and else.';
+      const cure =
+        'To pick a number by a condition, write if(CONDITION, 1, 0), or use the effect if, with then and else.';
       this.place.complain('number-expected', `"${written}" is a condition, but a number belongs here`, cure, syntax);
     }
     return MISTAKE;
@@ -93,7 +108,7 @@ class Checker {
       case 'literal':
         return literal(syntax.value);
       case 'name':
-        return resolveName(syntax.words, this.place, this.scope, this.#visit !== undefined) ?? MISTAKE;
+        return resolveName(syntax.words, this.place, this.scope, this.#within) ?? MISTAKE;
       case 'call':
         return this.#call(syntax);
       case 'prefix':
@@ -136,28 +151,69 @@ class Checker {
   }
 
   #call(call: Call): Expression {
-    const name = FUNCTIONS.find((known) => known === call.name.text);
+    const { text } = call.name;
+    const meaning = meaningOf(text, this.scope);
+    if (meaning === 'unsure') return MISTAKE;
+    const name = meaning === 'squareStat' ? meaning : FUNCTIONS.find((known) => known === text);
     if (!name) {
-      const message = `unknown function ${quoted(call.name.text)}${didYouMean(call.name.text, FUNCTIONS)}`;
-      this.place.complain('unknown-name', message, `The functions are ${listed(FUNCTIONS, 'and')}.`, call.name);
+      const message = `unknown function ${quoted(text)}${didYouMean(text, FUNCTIONS)}`;
+      const cure = `The functions are ${listed(FUNCTIONS, 'and')}. A square stat also takes a square, as in price(4).`;
+      this.place.complain('unknown-name', message, cure, call.name);
       return MISTAKE;
     }
     const { operands } = call;
-    const [least, most, example] = USAGE[name];
+    const [least, most, example] = name === 'squareStat' ? [1, 1, `${shortened(text)}(4)`] : USAGE[name];
     if (operands.length < least || operands.length > most) {
-      const message = `${name} has too ${operands.length < least ? 'few' : 'many'} values in its brackets`;
+      const message = `${shortened(text)} has too ${operands.length < least ? 'few' : 'many'} values in its brackets`;
       this.place.complain('expression-syntax', message, `Write it like ${example}.`, call);
       return MISTAKE;
     }
+    const [first, second, third] = operands as [Syntax, Syntax?, Syntax?];
     if (name === 'min' || name === 'max') return { kind: name, operands: operands.map((each) => this.#number(each)) };
-    if (name === 'abs') return { kind: name, operand: this.#number(operands[0]!) };
+    if (name === 'abs') return { kind: name, operand: this.#number(first) };
     if (this.scope.isRecipe) {
-      this.place.complain('misplaced-name', `${name} has no value before the game begins`, RECIPE_CURE, call.name);
+      this.place.complain(
+        'misplaced-name',
+        `${shortened(text)} has no value before the game begins`,
+        RECIPE_CURE,
+        call.name,
+      );
       return MISTAKE;
     }
-    return name === 'is' || name === 'next' || name === 'previous'
-      ? this.#ofKind(name, call)
-      : this.#overPlayers(name, call);
+    switch (name) {
+      case 'is':
+      case 'next':
+      case 'previous':
+        return this.#ofKind(name, call);
+      case 'if':
+        return {
+          kind: name,
+          condition: this.typed(first, 'condition'),
+          then: this.#number(second!),
+          else: this.#number(third!),
+        };
+      case 'friends':
+      case 'rivals':
+        return { kind: name, square: this.#number(first) };
+      case 'squareStat':
+        return { kind: name, id: text, square: this.#number(first) };
+      case 'can':
+        return this.#can(call);
+      case 'pieces':
+      case 'squares':
+        return this.#inside(name, call, () => ({
+          kind: name,
+          condition: this.typed(first, 'condition'),
+          amount: second && this.#number(second),
+        }));
+      case 'most':
+      case 'least':
+      case 'count':
+        return this.#inside(name, call, () => ({
+          kind: name,
+          operand: this.typed(first, name === 'count' ? 'condition' : 'number'),
+        }));
+    }
   }
 
   #ofKind(name: 'is' | 'next' | 'previous', { operands: [kind, count] }: Call): Expression {
@@ -176,16 +232,35 @@ class Checker {
     return { kind: name, squareKind, nth };
   }
 
-  #overPlayers(name: 'most' | 'least' | 'count', call: Call): Expression {
-    const outer = this.#visit;
+  /** Reads what a function that looks at other players, pieces, squares or moves has in its brackets. */
+  #inside(name: string, call: Call, read: () => Expression): Expression {
+    const outer = this.#within.findLast((each) => CANNOT_HOLD[each]?.includes(name));
     if (outer) {
-      const cure = 'Keep the inner value in a hidden shared value first, with set.';
+      const cure =
+        name === 'can'
+          ? 'Ask it by itself, in an if of its own.'
+          : 'Keep the inner value in a hidden shared value first, with set.';
       this.place.complain('misplaced-name', `${name} cannot stand inside ${outer}`, cure, call.name);
     }
-    this.#visit = name;
-    const operand = this.typed(call.operands[0]!, name === 'count' ? 'condition' : 'number');
-    this.#visit = outer;
-    return { kind: name, operand };
+    this.#within.push(name);
+    const expression = read();
+    this.#within.pop();
+    return outer ? MISTAKE : expression;
+  }
+
+  #can(call: Call): Expression {
+    const operand = call.operands[0]!;
+    const isKept = this.text.slice(operand.start, operand.end) === 'kept' && !meaningOf('kept', this.scope);
+    const can = this.#inside('can', call, () => ({ kind: 'can', steps: isKept ? 'kept' : this.#number(operand) }));
+    if (can === MISTAKE) return can;
+    if (this.scope.isBranching) {
+      this.scope.notePlacedName({ name: 'can', place: this.place, span: call.name });
+    } else {
+      const message = 'can has a meaning only in an if, a while or the when of a choose';
+      const cure = 'Ask it in the turn, as in { if: can(roll), then: { move: roll } }.';
+      this.place.complain('misplaced-name', message, cure, call.name);
+    }
+    return can;
   }
 }
 

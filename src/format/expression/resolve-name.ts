@@ -4,50 +4,65 @@ import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
 import type { Expression, Variable } from '../../model/expression.js';
-import { BUILTINS, DIE_NAME, FUNCTIONS, type ExpressionScope, type Names } from './names.js';
+import { BUILTINS, DIE_NAME, FUNCTIONS, meaningOf, type ExpressionScope, type Names } from './names.js';
 import type { Token } from './tokens.js';
 
 export const RECIPE_CURE = 'A recipe may use numbers, constants, rows, columns, last and players.';
 const KNOWN_AT_SET_UP = ['rows', 'columns', 'last', 'players'];
 
-/** What a dotted name means; undefined after a mistake. `isVisiting`: inside `most`, `least` or `count`. */
+export const OVER_PLAYERS = ['most', 'least', 'count'];
+
+/** What a dotted name means; undefined after a mistake. `within` are the functions around it. */
 export function resolveName(
   words: readonly Token[],
   place: Place,
   scope: ExpressionScope,
-  isVisiting: boolean,
+  within: readonly string[],
 ): Expression | undefined {
   const span = { start: words[0]!.start, end: words.at(-1)!.end };
   const ofMover = words.length > 1 && words[0]!.text === 'mover';
   const [first, ...rest] = (ofMover ? words.slice(1) : words) as [Token, ...Token[]];
-  const meaning = scope.names.values.get(first.text);
+  const meaning = meaningOf(first.text, scope);
+  const isVisiting = within.some((name) => OVER_PLAYERS.includes(name));
   if (meaning === 'unsure') return undefined;
   if (ofMover && !isVisiting && !scope.isRecipe) scope.notePlacedName({ name: 'mover', place, span });
   if (typeof meaning === 'object' && rest.length === 0)
     return { kind: 'constant', id: first.text, value: meaning.constant };
 
-  const variable = variableOf(first, rest, place, scope.names);
+  const variable = variableOf(first, rest, place, scope);
   if (!variable) return complainOfName(words, first, rest, place, scope.names, span);
   const builtin = variable.kind === 'builtin' ? variable.name : undefined;
   if (scope.isRecipe && (ofMover || !KNOWN_AT_SET_UP.includes(builtin ?? ''))) {
     place.complain('misplaced-name', `${quoted(spelt(words))} has no value before the game begins`, RECIPE_CURE, span);
     return undefined;
   }
-  if (builtin === 'from' || builtin === 'to') scope.notePlacedName({ name: builtin, place, span });
+  if (builtin === 'here' && !within.includes('squares')) {
+    const cure = 'Write square for the number of this square.';
+    place.complain('misplaced-name', 'here has a meaning only inside squares()', cure, span);
+  } else if (builtin === 'fromStep' && !scope.isAboutWay) {
+    const cure = 'Write step for how far the piece is along its route.';
+    place.complain('misplaced-name', 'fromStep has a meaning only in the rules barrier, refuse and must', cure, span);
+  } else if (builtin === 'from' || builtin === 'to') scope.notePlacedName({ name: builtin, place, span });
   return { kind: 'variable', variable, ofMover };
 }
 
 const spelt = (words: readonly Token[]): string => words.map((word) => word.text).join('.');
 
-function variableOf({ text }: Token, rest: readonly Token[], place: Place, names: Names): Variable | undefined {
+function variableOf(
+  { text }: Token,
+  rest: readonly Token[],
+  place: Place,
+  scope: ExpressionScope,
+): Variable | undefined {
   if (text === 'bag' && rest.length === 1) {
-    names.objects.require(rest[0]!.text, place, rest[0]);
+    scope.names.objects.require(rest[0]!.text, place, rest[0]);
     return { kind: 'bag', object: rest[0]!.text };
   }
   if (rest.length > 0) return undefined;
-  const meaning = names.values.get(text);
-  if (meaning === 'stat' || meaning === 'shared') return { kind: meaning, id: text };
-  if (text === 'position') return { kind: 'position' };
+  const meaning = meaningOf(text, scope);
+  if (typeof meaning === 'string' && meaning !== 'unsure') return { kind: meaning, id: text };
+  if (text === 'position' || text === 'step') return { kind: text };
+  if (text === 'from' && scope.isAboutWay) return { kind: 'builtin', name: 'fromSquare' };
   if (DIE_NAME.test(text) && Number(text.slice(3)) <= LIMITS.dice)
     return { kind: 'die', number: Number(text.slice(3)) };
   const name = BUILTINS.find((builtin) => builtin === text);
@@ -79,7 +94,7 @@ function complainOfName(
 }
 
 function* allNames(names: Names): Generator<string> {
-  yield* ['position', 'player', 'die1', 'die2', 'true', 'false', ...BUILTINS];
+  yield* ['position', 'step', 'player', 'die1', 'die2', 'true', 'false', ...BUILTINS];
   yield* names.values.keys();
 }
 
@@ -88,6 +103,9 @@ function adviceOn(word: string, names: Names): string | undefined {
   const id = shortened(word);
   if (names.objects.has(word)) return `It is an object. For how many the player holds, write bag.${id}.`;
   if (names.squares.has(word)) return `It is a kind of square. Write is(${id}), next(${id}) or previous(${id}).`;
+  const [action] = [...names.parameters].find(([, parameters]) => parameters.includes(word)) ?? [];
+  if (action)
+    return `It is an argument of ${shortened(action)}, and only that action's own effects see it. Hand it on with run.`;
   if (/^d\d+$/i.test(word)) return `An expression cannot roll. Use the effect roll: ${id} first, then the name roll.`;
   if (DIE_NAME.test(word)) return `A roll has at most ${LIMITS.dice} dice.`;
   if (FUNCTIONS.some((name) => name === word)) return `It is a function: write ${word}(...).`;
@@ -95,6 +113,8 @@ function adviceOn(word: string, names: Names): string | undefined {
     ['bag', 'Name an object after it, as in bag.key.'],
     ['mover', 'Name a value after it, as in mover.position.'],
     ['player', "The player's name stands only in text, as {player} alone. The player's number is seat."],
+    ['kept', 'It stands only alone, in move: kept and can(kept).'],
+    ['owner', 'Only squares have an owner, and the game has no board.'],
     ['forever', 'It stands only alone, in skip: forever.'],
     ['start', 'For the start, write 0: goto and position never go below the start.'],
   ]).get(word);

@@ -1,7 +1,7 @@
 import { Type, type Static, type TLiteral, type TUnion } from '@sinclair/typebox';
 import { COLOR_NAMES } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
-import { EffectsSchema as Effects } from './effects-schema.js';
+import { ActionSchema, EffectsSchema as Effects } from './effects-schema.js';
 import { CLOSED, Condition, described, Dice, key, Positive, Quantity, RANGE, Text, Whole } from './parts.js';
 
 // The one source of schemas/game.schema.json and of the file's types. At run time, import only its types.
@@ -25,15 +25,21 @@ const Rolls = Type.Union(
 );
 const Count = Type.Union([Type.Integer({ minimum: 0, maximum: LIMITS.squares }), Type.String()], { title: 'Number' });
 const Label = key(Text, 'What the players see it called. Default: its id, capitalised.', 'Lucky star');
+const Icon = key(Text, 'An emoji, or up to two characters, that stands for it.', '⭐', 'Sw');
 
 const Board = Type.Object(
   {
     rows: key(Side, 'The number of rows. Give columns too.', 10),
     columns: key(Side, 'The number of squares in a row. With length, the default is 10.', 10),
     length: key(Side, 'The number of squares, in place of rows.', 30),
+    map: key(
+      Text,
+      "A board of any shape, in place of rows, columns, length and path: a line a row, each cell a square's number or a dot for a gap.",
+      '3 4 5\n2 . 6\n1 . 7\n',
+    ),
     path: key(
-      oneOf('serpentine', 'rows', 'spiral'),
-      'How the squares are drawn: serpentine (default) turns at each row, rows reads like a page, spiral winds inwards.',
+      oneOf('serpentine', 'rows', 'spiral', 'ring'),
+      'How the squares are drawn: serpentine (default) turns at each row, rows reads like a page, spiral winds inwards, ring goes round the edge.',
       'spiral',
     ),
     labels: key(
@@ -50,23 +56,73 @@ const Board = Type.Object(
   CLOSED,
 );
 
-const Stat = Type.Union([
-  Whole,
-  Type.Object(
-    {
-      start: key(Whole, 'The value at the start. Default: 0.', 10),
-      min: key(Whole, 'It never falls below this.', 0),
-      max: key(Whole, 'It never rises above this.', 10),
-      label: Label,
-      hidden: key(Type.Boolean(), 'true keeps it off the screen.', true),
-    },
-    CLOSED,
-  ),
-]);
+const statKeys = {
+  start: key(Whole, 'The value at the start. Default: 0.', 10),
+  min: key(Whole, 'It never falls below this.', 0),
+  max: key(Whole, 'It never rises above this.', 10),
+  label: Label,
+  icon: Icon,
+  hidden: key(Type.Boolean(), 'true keeps it off the screen.', true),
+};
+const STAT_HELP = 'The value at the start, or a map of start, min, max, label, icon and hidden.';
+const Values = Type.Record(
+  Type.String(),
+  described(Type.Union([Whole, Type.Object(statKeys, CLOSED)]), STAT_HELP, 0, { start: 10, min: 0 }),
+);
+const Starts = Type.Array(described(Whole, "One seat's value at the start.", 100), {
+  minItems: 1,
+  maxItems: LIMITS.players,
+});
+const Stat = Type.Object(
+  {
+    ...statKeys,
+    start: key(
+      Type.Union([Whole, Starts]),
+      'The value at the start, or a list with one a seat, the last serving the rest. Default: 0.',
+      10,
+      [100, 113],
+    ),
+  },
+  CLOSED,
+);
 const Stats = Type.Record(
   Type.String(),
-  described(Stat, 'The value at the start, or a map of start, min, max, label and hidden.', 0, { start: 10, min: 0 }),
+  described(Type.Union([Whole, Starts, Stat]), STAT_HELP, 0, { start: 10, min: 0 }),
 );
+
+const Steps = Type.Array(described(Whole, 'The step on which one piece begins.', 0), {
+  minItems: 1,
+  maxItems: LIMITS.pieces,
+});
+const Pieces = Type.Union([
+  Type.Integer({ minimum: 1, maximum: LIMITS.pieces }),
+  Type.Array(described(Steps, "The steps on which one seat's pieces begin.", [1, 3, 5]), {
+    minItems: 1,
+    maxItems: LIMITS.players,
+  }),
+]);
+const Route = Type.Union([
+  Squares,
+  Type.Array(described(Squares, 'A square, or a range of squares, which may run downwards.', 7, '1..14', '6..1'), {
+    minItems: 1,
+  }),
+]);
+const Branch = Type.Object(
+  {
+    to: key(Whole, 'The square to which this branch leads.', 21),
+    label: key(Text, 'What the menu shows. {expression} shows a value. Default: the id.', 'Over the bridge'),
+    when: key(Condition, 'The branch is open only while this holds, tested before the move.', 'position == 5'),
+  },
+  CLOSED,
+);
+const Link = Type.Union([
+  Whole,
+  Type.Record(
+    Type.String(),
+    described(Type.Union([Whole, Branch]), 'A branch: its square, or a map of to, label and when.', 13, { to: 21 }),
+    { minProperties: 1, maxProperties: LIMITS.branches },
+  ),
+]);
 
 const squareKeys = {
   at: key(
@@ -89,10 +145,27 @@ const squareKeys = {
     ...COLOR_NAMES,
     '#ff8800',
   ),
+  icon: Icon,
   points: key(Whole, 'Added to the stat score, which then needs no declaring.', 10),
   do: key(Effects, 'What happens to the player.', { move: -2 }, { skip: 1 }, 'again'),
 };
-const SquareKind = Type.Object(squareKeys, CLOSED);
+const SquareKind = Type.Object(
+  {
+    ...squareKeys,
+    stop: key(Type.Boolean(), 'true ends any forward move that steps onto it.', true),
+    pass: key(Effects, 'Runs for each forward step onto it, whether the piece stays or not.', { add: { coins: 10 } }),
+  },
+  CLOSED,
+);
+const Detail = Type.Intersect([
+  Type.Object({
+    label: key(Text, 'The name of this square.', 'Mill Lane'),
+    text: squareKeys.text,
+    color: squareKeys.color,
+    icon: Icon,
+  }),
+  Type.Record(Type.String(), described(Whole, 'The value of this square stat, or owner, at the start.', 60)),
+]);
 const ObjectKind = Type.Object(
   {
     ...squareKeys,
@@ -109,6 +182,13 @@ const ObjectKind = Type.Object(
 const Card = Type.Object(
   {
     text: key(Text, 'What the card says.', 'Go back two squares.'),
+    icon: Icon,
+    answer: key(Text, 'The right answer, which makes the card a question.', 'Lima'),
+    decoys: key(
+      Type.Array(described(Text, 'A wrong answer.', 'Quito'), { maxItems: LIMITS.decoys }),
+      'Wrong answers to pick among. Without any, the answer is said aloud.',
+      ['Quito', 'La Paz'],
+    ),
     count: key(Positive, 'How many of it the deck holds. Default: 1.', 4),
     do: key(Effects, 'What happens to the player who draws it.', { move: -2 }),
   },
@@ -117,6 +197,14 @@ const Card = Type.Object(
 const Deck = Type.Object(
   {
     label: Label,
+    icon: Icon,
+    skill: key(
+      Type.Integer({ minimum: 1, maximum: 99 }),
+      'How often, in percent, bots and the analysis answer a question rightly. Default: 70.',
+      50,
+    ),
+    right: key(Effects, 'What happens after a right answer.', { move: 2 }),
+    wrong: key(Effects, 'What happens after a wrong answer.', { skip: 1 }),
     reshuffle: key(
       oneOf('empty', 'always'),
       'When drawn cards come back: once the deck is empty (default), or always.',
@@ -143,6 +231,12 @@ const Hooks = Type.Object(
       add: { coins: 10 },
     }),
     finish: key(Effects, 'Runs when a player reaches the goal.', { add: { score: 5 } }),
+    capture: key(Effects, 'Runs as the mover for each piece that bump or swap has sent away.', 'again'),
+    start: key(Effects, 'Runs for each player before the first turn.', { set: { coins: '10 * seat' } }),
+    round: key(Effects, 'Runs for each player still playing when a new round begins.', { add: { coins: 1 } }),
+    out: key(Effects, 'Runs when a player goes out, before their squares lose their owner.', {
+      say: '{player} is bankrupt.',
+    }),
   },
   CLOSED,
 );
@@ -158,26 +252,61 @@ const Rules = Type.Object(
     enter: key(Rolls, 'The roll, rolls or condition that a piece needs to leave the start.', 6, [1, 6]),
     again: key(Rolls, 'The roll, rolls or condition that earns another turn.', 6, 'die1 == die2'),
     occupied: key(
-      oneOf('share', 'bump', 'swap', 'return'),
-      'Landing on other pieces: share (default); bump sends them to the start; swap sends them where the mover came from; return sends the mover back.',
+      oneOf('share', 'bump', 'swap', 'return', 'refuse'),
+      'Landing on other pieces: share (default); bump sends them to the start; swap sends them where the mover came from; return sends the mover back; refuse forbids the move.',
       'bump',
     ),
+    entry: key(Quantity, 'How far a piece goes when it leaves the start, whatever was rolled.', 1),
+    own: key(
+      oneOf('share', 'refuse', 'carry'),
+      "Landing on one's own pieces: share (default); refuse forbids the move; with carry they go on together.",
+      'refuse',
+    ),
+    safe: key(Condition, 'Where this holds, occupied does nothing.', 'is(star)'),
+    blockade: key(Positive, 'No move passes or ends on a square with this many pieces of one rival.', 2),
+    barrier: key(Condition, 'No move passes a square where this holds.', 'is(gate)'),
+    refuse: key(Condition, 'No move ends where this holds.', 'is(rosette) and rivals > 0'),
+    must: key(
+      Type.Union(
+        [
+          Type.Boolean(),
+          Type.String(),
+          Type.Array(described(Condition, 'A condition on the end of a move.', 'rivals > 0')),
+        ],
+        { title: 'Condition' },
+      ),
+      'A move that ends where this holds must be made. In a list, the first that can be met counts.',
+      'rivals > 0',
+      ['from == 0', 'rivals > 0'],
+    ),
+    optional: key(Type.Boolean(), 'true lets a player decline to move. Default: false.', true),
   },
   CLOSED,
 );
 
+const Marks = Type.Union(
+  [
+    Whole,
+    Type.String(),
+    Type.Array(described(Quantity, 'A number that breaks the ties of those before it.', 'position'), { minItems: 1 }),
+  ],
+  { title: 'Number' },
+);
 const Win = Type.Object(
   {
     goal: key(Condition, 'When a player has finished. Default: position == last.', 'score >= 100'),
     out: key(Condition, 'When a player is out of the game.', 'health == 0'),
     ends: key(
-      oneOf('first', 'all'),
-      'The game ends when the first player finishes (default), or goes on for all the places.',
+      oneOf('first', 'all', 'round'),
+      'The game ends when the first player finishes (default), goes on for all the places, or ends with that round.',
       'all',
     ),
     rounds: key(Positive, 'The game ends after this round. Needs highest or lowest.', 10),
-    highest: key(Quantity, 'The player with the most of this wins.', 'score'),
-    lowest: key(Quantity, 'The player with the least of this wins.', 'strokes'),
+    highest: key(Marks, 'The player with the most of this wins. In a list, later entries break ties.', 'score', [
+      'score',
+      'position',
+    ]),
+    lowest: key(Marks, 'The player with the least of this wins. In a list, later entries break ties.', 'strokes'),
     mustFinish: key(Type.Boolean(), 'true makes it a draw if the best player has not finished.', true),
   },
   CLOSED,
@@ -213,6 +342,12 @@ export const GameSchema = Type.Object(
   {
     name: key(Text, 'The name of the game.', 'Snakes and Ladders'),
     description: key(Text, 'A line or two, shown before the rules.', 'Be the first on the last square.'),
+    instructions: key(
+      Text,
+      'Your own words, shown in place of the rules that are made from the file.',
+      'Roll, move and answer.',
+    ),
+    language: key(Text, 'The language that the file is written in, as a BCP 47 tag.', 'es', 'pt-BR'),
     format: key(Type.Literal(1), 'The version of the file format.', 1),
     extends: key(
       Type.String(),
@@ -225,6 +360,20 @@ export const GameSchema = Type.Object(
       'How many may play: a number or a range. Default: 1..8.',
       '2..6',
       2,
+    ),
+    teams: key(
+      Type.Integer({ minimum: 1, maximum: LIMITS.players }),
+      'The seats are dealt round into this many teams. With 1, all win or lose together.',
+      2,
+    ),
+    pieces: key(
+      Pieces,
+      'How many pieces each player has, or for each seat the steps on which they begin. Default: 1.',
+      4,
+      [
+        [1, 3],
+        [2, 4],
+      ],
     ),
     tokens: key(
       Type.Array(described(Text, 'One character or emoji.', 'X'), { maxItems: LIMITS.players }),
@@ -239,18 +388,50 @@ export const GameSchema = Type.Object(
       'Named values for expressions, easy to vary with --set.',
       { bonus: 5 },
     ),
-    board: key(Board, 'The squares: rows and columns, or a length.', { rows: 10, columns: 10 }, { length: 30 }),
+    board: key(Board, 'The squares: rows and columns, a length, or a map.', { rows: 10, columns: 10 }, { length: 30 }),
+    routes: key(
+      Type.Record(Type.String(), described(Route, 'The squares of this route, in order.', ['1..14', 21]), {
+        minProperties: 1,
+        maxProperties: LIMITS.routes,
+      }),
+      "The squares that each seat's pieces follow, under an id. An id that names a colour is that seat's colour.",
+      { red: ['1..14', 21], blue: ['15..18', '5..12', 22] },
+    ),
+    links: key(
+      Type.Record(
+        Type.String(),
+        described(Link, 'The square that follows this one, or a fork with each branch under an id.', 31, {
+          cave: 13,
+          bridge: 21,
+        }),
+      ),
+      'Where a square leads, if not to the next number.',
+      { 12: { cave: 13, bridge: 21 }, 20: 31 },
+    ),
     dice: key(
       Dice,
-      'What the bare effect roll rolls: dice, a range, or a list of faces. Default: d6.',
+      'What the bare effect roll rolls: dice, a range, a list of faces, or a map from face to weight. Default: d6.',
       'd6',
       '2d6',
       'd4+1',
       '1..4',
       [0, 1, 1, 2],
+      { 1: 4, 2: 6, 3: 4 },
     ),
     stats: key(Stats, 'Numbers that each player keeps, each under its id.', { coins: 3 }),
-    shared: key(Stats, 'Numbers that the whole table shares, each under its id.', { pot: 0 }),
+    shared: key(Values, 'Numbers that the whole table shares, each under its id.', { pot: 0 }),
+    squareStats: key(Values, 'Numbers that each square keeps, each under its id. owner needs no declaring.', {
+      price: 0,
+      rent: 0,
+    }),
+    details: key(
+      Type.Record(
+        Type.String(),
+        described(Detail, 'What this square has of its own.', { label: 'Mill Lane', price: 60 }),
+      ),
+      'The label, text, color, icon and start values of single squares, each under its number.',
+      { 2: { label: 'Mill Lane', price: 60 } },
+    ),
     snakes: key(Jumps, 'Each snake as head: tail, from a higher square to a lower one.', { 16: 6, 47: 26 }),
     ladders: key(Jumps, 'Each ladder as foot: top, from a lower square to a higher one.', { 4: 14, 9: 31 }),
     squares: key(
@@ -272,7 +453,15 @@ export const GameSchema = Type.Object(
       { chance: { cards: { ahead: { do: { move: 1 } } } } },
     ),
     actions: key(
-      Type.Record(Type.String(), described(Effects, 'The effects of this action.', { add: { coins: -2 } })),
+      Type.Record(
+        Type.String(),
+        described(
+          ActionSchema,
+          'The effects of this action, or with and do for one that takes arguments.',
+          { add: { coins: -2 } },
+          { with: ['amount'], do: { pay: { coins: 'amount' } } },
+        ),
+      ),
       'Effects with a name, for the effect run.',
       { payRent: { add: { coins: -2 } } },
     ),
@@ -280,9 +469,13 @@ export const GameSchema = Type.Object(
       'roll',
       { move: 'roll' },
     ]),
-    on: key(Hooks, 'Effects for snakes, ladders, every landing, a lap and the finish.', {
-      finish: { add: { score: 5 } },
-    }),
+    on: key(
+      Hooks,
+      'Effects for snakes, ladders, landings, laps, captures, the start, each round, finishing and going out.',
+      {
+        finish: { add: { score: 5 } },
+      },
+    ),
     rules: key(Rules, 'The common house rules, as switches.', { overshoot: 'bounce', again: 6 }),
     win: key(Win, 'How the game ends and who wins. Default: the first on the last square.', { highest: 'score' }),
     random: key(Recipe, 'The recipe for a random layout.', { snakes: 5, ladders: 5 }),

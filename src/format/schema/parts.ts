@@ -32,6 +32,10 @@ export const Dice = Type.Union(
   [
     Type.String({ pattern: `^([0-9]*d[0-9]+( *[+-] *[0-9]+)?|${RANGE})$` }),
     Type.Array(described(Whole, 'A face of the die.', 1), { minItems: 1, maxItems: LIMITS.faces }),
+    Type.Record(Type.String(), described(Positive, 'How often this face comes up, against the others.', 4), {
+      minProperties: 1,
+      maxProperties: LIMITS.faces,
+    }),
   ],
   { title: 'Dice' },
 );

@@ -14,6 +14,7 @@ export interface Shape {
   readonly properties?: Readonly<Record<string, Shape>>;
   readonly additionalProperties?: Shape | false;
   readonly items?: Shape;
+  readonly then?: Shape;
 }
 
 /** One of ajv's errors. */
@@ -32,13 +33,15 @@ export interface Validator {
 export const GAME_SHAPE: Shape = schema;
 export const EFFECTS_SHAPE: Shape = schema.definitions!['effects']!;
 
-/** The one reference in the schema is to effects. */
+/** The one reference in the schema is to effects, and the one `then` is for an action: effects, or `with` and `do`. */
 function resolved(shape: Shape | false | undefined): Shape | undefined {
-  return shape ? (shape.$ref ? EFFECTS_SHAPE : shape) : undefined;
+  if (!shape) return undefined;
+  if (shape.then) return { ...EFFECTS_SHAPE, properties: { ...EFFECTS_SHAPE.properties, ...shape.then.properties } };
+  return shape.$ref ? EFFECTS_SHAPE : shape;
 }
 
 export function holdsEffects(shape: Shape | undefined): boolean {
-  return shape === EFFECTS_SHAPE;
+  return shape?.title === 'Effects';
 }
 
 export function shapeOfKey(shape: Shape | undefined, key: string): Shape | undefined {

@@ -22,8 +22,8 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
 /** Effects that people expect, with the way to say them. */
 const OTHER_EFFECTS: readonly (readonly [words: RegExp, cure: string])[] = [
   [/^(go_?|move_?)?back(wards?)?$/i, 'To go back, move by a negative number: move: -2.'],
-  [/^(forwards?|ahead|advance|go|jump)$/i, 'To go ahead, write move: 2; to go to a square, goto: 12.'],
-  [/^(subtract|minus|lose|pay|take)$/i, 'To take from a stat, add a negative number: add: { coins: -2 }.'],
+  [/^(forwards?|ahead|go|jump)$/i, 'To go ahead, write move: 2; to go to a square, goto: 12.'],
+  [/^(subtract|minus|lose|take)$/i, 'To take from a stat, add a negative number: add: { coins: -2 }.'],
   [/^(miss|wait)(_?turns?)?$/i, 'To miss a turn, write skip: 1.'],
 ];
 

@@ -3,6 +3,7 @@ import type { Place } from '../tree/place.js';
 import { dataOf, isNull } from '../tree/tree.js';
 import type { GameFile } from './game-schema.js';
 import { validate } from './game-validator.generated.js';
+import { keysOf, shapeAt } from './shape.js';
 import { explainKey } from './unknown-keys.js';
 import { explainValue } from './violations.js';
 
@@ -19,11 +20,18 @@ export function validated(root: Place): GameFile {
       if (!place.tree || place.isBroken || ['if', 'required'].includes(violation.keyword)) continue;
       if (violation.keyword === 'additionalProperties')
         explainKey(place, String(violation.params['additionalProperty']));
+      else if (isStrayDetail(place, root)) explainKey(place.parent!, place.key);
       else explainValue(place, violation);
     }
   }
   prune(root);
   return dataOf(root.tree!, 'omit') as GameFile;
+}
+
+/** The schema takes any unknown key of a square's details for a square stat, though `lable: Mill` is none. */
+function isStrayDetail({ parent, key }: Place, root: Place): boolean {
+  if (parent?.parent?.id !== 'details' || parent.tree?.kind !== 'map') return false;
+  return ![...keysOf(shapeAt(parent)), 'owner'].includes(key) && root.at('squareStats').at(key).isAbsent;
 }
 
 /** Drops the nulls that deleted nothing, and the broken items of lists. */

@@ -9,14 +9,14 @@ import { allows, holdsEffects, keysOf, shapeAt, type Shape, type Violation } fro
 export function explainValue(place: Place, { keyword, params }: Violation): void {
   const tree = place.tree!;
   const shape = shapeAt(place) ?? {};
-  const name = /^\d+$/.test(place.name) ? `the end of ${place.name}` : shortened(place.name);
+  const name = nameOf(place);
   const limit = Number(params['limit']);
   const example = exampleFor(place, shape);
   tree.broken = true;
 
-  if (keyword === 'maximum' || keyword === 'maxItems') {
-    const noun = keyword === 'maxItems' ? ' items' : limit === LIMITS.squares ? ' squares' : '';
-    const message = `${name} passes the limit of ${withCommas(limit)}${limit === LIMITS.players ? ' players' : noun}`;
+  if (['maximum', 'maxItems', 'maxProperties'].includes(keyword)) {
+    const noun = keyword !== 'maximum' ? ' entries' : limit === LIMITS.squares ? ' squares' : '';
+    const message = `${name} passes the limit of ${withCommas(limit)}${/^(players|tokens)$/.test(name) ? ' players' : noun}`;
     place.complain('limit', message, `Write at most ${withCommas(limit)}.`);
   } else if (keyword === 'minimum') {
     place.complain('bad-value', `${name} must be at least ${withCommas(limit)}`, example);
@@ -33,6 +33,14 @@ export function explainValue(place: Place, { keyword, params }: Violation): void
     const cure = cureOfType(tree, shape, example) ?? example;
     place.complain('wrong-type', `${name} must be ${expected(shape)}, but this is ${found(tree)}`, cure);
   }
+}
+
+/** A key that is a number says little alone. */
+function nameOf({ name, parent }: Place): string {
+  if (!/^-?\d+$/.test(name)) return shortened(name);
+  const owner = parent?.name ?? '';
+  if (owner === 'dice' || owner === 'roll') return `the weight of ${name}`;
+  return owner === 'details' || owner === 'links' ? `${owner}.${name}` : `the end of ${name}`;
 }
 
 function cureOfType(tree: Tree, shape: Shape, example: string): string | undefined {
@@ -84,8 +92,8 @@ function expected(shape: Shape): string {
   const byTitle = new Map([
     ['Text', 'text'],
     ['Number', 'a whole number or an expression'],
-    ['Condition', allows(shape, 'array') ? 'a roll, a list of rolls or a condition' : 'a condition'],
-    ['Dice', 'dice, a range or a list of faces'],
+    ['Condition', allows(shape, 'integer') ? 'a roll, a list of rolls or a condition' : 'a condition'],
+    ['Dice', 'dice, a range, a list of faces or a map of their weights'],
     ['Effects', 'an effect or a list of effects'],
   ]).get(shape.title ?? '');
   const nouns = [

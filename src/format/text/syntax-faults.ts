@@ -45,6 +45,7 @@ export function explainSyntax(fault: SyntaxFault, text: string): Explanation {
   const found =
     isTyped &&
     (tab(scene) ??
+      deepFirstRow(scene) ??
       commentInBrackets(scene) ??
       unclosed(scene) ??
       unquotedText(scene) ??
@@ -79,6 +80,25 @@ function tab({ text, line }: Scene): Explanation | undefined {
   if (!indent) return undefined;
   const cure = 'YAML is indented with spaces. Replace each tab in the file with two spaces.';
   return syntax('this line is indented with a tab', cure, { start: line.start, end: line.start + indent.length });
+}
+
+/** YAML takes the margin of a block from its first line, so a map whose top row begins further in is cut off there. */
+function deepFirstRow({ text, lines, line }: Scene): Explanation | undefined {
+  const header = [...text.slice(0, line.start).matchAll(/^( *)map: *[|>][+-]?(?: +#.*| *)\n(?: *\n)*( +)(?=\S)/gm)].at(
+    -1,
+  );
+  if (!header) return undefined;
+  const [whole, keyIndent = '', rowIndent = ''] = header;
+  const first = lines.lineAt(header.index + whole.length);
+  const rows = text.slice(first.start, line.end).split('\n');
+  const indents = rows.map((row) => row.search(/\S/)).filter((indent) => indent >= 0);
+  if (indents.some((indent) => indent <= keyIndent.length) || indents.every((indent) => indent >= rowIndent.length))
+    return undefined;
+  const cure = 'YAML wants no row to begin left of the first. Begin all rows in one column, and write . for each gap.';
+  return syntax('the first row of this map is indented deeper than a later one', cure, {
+    start: first.start + rowIndent.length,
+    end: first.end,
+  });
 }
 
 /** In `{ color: #fff }` the comment also swallows the closing brace. */

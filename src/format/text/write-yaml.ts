@@ -5,7 +5,20 @@ const LINE_WIDTH = 120;
 /** Collections that come to no more than this stay on one line. */
 const SHORT = 90;
 /** These keys begin no paragraph of their own. */
-const RUN_ON = new Set(['name', 'description', 'format', 'players', 'tokens', 'constants', 'board', 'dice', 'layout']);
+const RUN_ON = new Set([
+  'name',
+  'description',
+  'format',
+  'language',
+  'players',
+  'teams',
+  'pieces',
+  'tokens',
+  'constants',
+  'board',
+  'dice',
+  'layout',
+]);
 
 /** A game file that reads as if written by hand, under a comment of one line. */
 export function writeYaml(game: Readonly<Record<string, unknown>>, comment: string): string {
@@ -25,7 +38,8 @@ export function writeYaml(game: Readonly<Record<string, unknown>>, comment: stri
 function shape(node: unknown): number {
   if (isPair(node)) {
     // JSON has only strings for keys, and a square's number should not be written in quotes.
-    if (isScalar(node.key) && /^[1-9]\d*$/.test(String(node.key.value))) node.key = new Scalar(Number(node.key.value));
+    if (isScalar(node.key) && /^(0|-?[1-9]\d*)$/.test(String(node.key.value)))
+      node.key = new Scalar(Number(node.key.value));
     return shape(node.key) + shape(node.value) + 2;
   }
   if (!isCollection(node)) return String(node).includes('\n') ? Infinity : String(node).length;

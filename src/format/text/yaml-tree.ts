@@ -213,7 +213,7 @@ class TreeReader {
 function repeatedKey(key: string, { keySpot }: Tree): Problem {
   const line = keySpot!.source.lineAt(keySpot!.start).number;
   const cure = /^\d+$/.test(key)
-    ? 'A square starts at most one snake or ladder. Keep one of the two.'
+    ? 'Keep one of the two. A square starts at most one snake or ladder; several links from it are one fork.'
     : 'Keep one, or join the two. To do the same effect twice, write the effects as a list.';
   return {
     code: 'repeated-key',

@@ -14,7 +14,7 @@ export function warnOfSurprises(base: Place, patch: Place, shape: Shape | undefi
     patch.complain('empty-merge', `this empty map leaves ${name} as it was`, cure);
   }
   const lost = base.keys.filter((key) => key !== 'start');
-  if (tree.kind === 'scalar' && shape?.properties?.['start'] && shape.properties['min'] && lost.length > 0) {
+  if (tree.kind !== 'map' && shape?.properties?.['start'] && shape.properties['min'] && lost.length > 0) {
     const cure = `To change only where it starts, set ${name}.start; in a file, write { start: ... }.`;
     patch.complain('stat-replaced', `this replaces all of ${name}, which loses its ${listed(lost, 'and')}`, cure);
   }

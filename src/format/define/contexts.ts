@@ -1,0 +1,128 @@
+import { listed } from '../../base/suggest.js';
+import type { Effect } from '../../model/effect.js';
+import type { PlacedName } from '../expression/names.js';
+import type { Trigger, Use, Visit } from './routine.js';
+
+// Which effects and names may stand where.
+
+/** Where an effect runs, through every `run` and `draw`. An action taken by itself could be run from anywhere. */
+export interface Context {
+  readonly trigger: Trigger;
+  /** The innermost. */
+  readonly visit: Visit | undefined;
+  readonly visitsPlayer: boolean;
+  readonly visitsSquare: boolean;
+}
+
+type Kinds = readonly Effect['kind'][];
+
+const QUIET: Kinds = [
+  'set',
+  'add',
+  'gain',
+  'spend',
+  'skip',
+  'release',
+  'say',
+  'if',
+  'run',
+  'repeat',
+  'keep',
+  'pay',
+  'everywhere',
+];
+const BETWEEN_TURNS = QUIET.filter((kind) => kind !== 'skip');
+const VISITING: Kinds = [...QUIET, 'move', 'goto', 'advance'];
+
+/** What is not listed allows everything. */
+const ALLOWED: Partial<Record<Trigger | Visit, Kinds>> = {
+  pass: QUIET,
+  'on.lap': QUIET,
+  'on.finish': QUIET,
+  'on.out': QUIET,
+  'on.capture': [...QUIET, 'again', 'victim'],
+  'on.start': BETWEEN_TURNS,
+  'on.round': BETWEEN_TURNS,
+  others: VISITING,
+  opponent: VISITING,
+  victim: VISITING,
+  everywhere: QUIET,
+  somewhere: QUIET,
+};
+
+export function contextOf(trigger: Trigger): Context {
+  return { trigger, visit: undefined, visitsPlayer: false, visitsSquare: trigger === 'pass' };
+}
+
+export function within({ trigger, visitsPlayer, visitsSquare }: Context, visit: Visit): Context {
+  const isOfSquare = visit === 'everywhere' || visit === 'somewhere';
+  return { trigger, visit, visitsPlayer: visitsPlayer || !isOfSquare, visitsSquare: visitsSquare || isOfSquare };
+}
+
+type Objection = readonly [message: string, cure: string];
+
+/** Whether the effect or name may stand here; if not, it complains. `via` ends the message. */
+export function checkUse(use: Use, context: Context, via: string): boolean {
+  const objection = 'name' in use ? objectToName(use.name, context) : objectToEffect(use.effect, context);
+  if (!objection) return true;
+  const [message, cure] = objection;
+  if ('name' in use) use.place.complain('misplaced-name', message + via, cure, use.span);
+  else
+    use.place.complain(
+      'misplaced-effect',
+      message + via,
+      cure,
+      ['remove', 'moveKept'].includes(use.effect.kind) ? 'entry' : 'key',
+    );
+  return false;
+}
+
+function isTurnsOwn({ trigger, visit }: Context): boolean {
+  return (trigger === 'turn' || trigger === 'callee') && !visit;
+}
+
+function objectToName(name: PlacedName['name'], context: Context): Objection | undefined {
+  const { trigger, visitsPlayer } = context;
+  if (name === 'can') {
+    const cure = 'Ask it under turn, or in an action or a card that only the turn reaches.';
+    return isTurnsOwn(context) ? undefined : ["can has a meaning only where a move would be the turn's own", cure];
+  }
+  if (trigger === 'callee') return undefined;
+  if (name === 'mover') {
+    const cure = 'Here plain names already mean the player who acts: leave "mover." out.';
+    return visitsPlayer
+      ? undefined
+      : ['mover has a meaning only inside others, opponent, victim, most, least and count', cure];
+  }
+  if (trigger === 'on.snake' || trigger === 'on.ladder') return undefined;
+  const rules = name === 'from' ? ', and in the rules barrier, refuse and must' : '';
+  return [
+    `${name} has a meaning only inside on.snake and on.ladder${rules}`,
+    'Write position for where the piece stands, or origin for where its turn began.',
+  ];
+}
+
+function objectToEffect(effect: Effect, context: Context): Objection | undefined {
+  const { kind } = effect;
+  const { trigger, visit, visitsSquare } = context;
+  if (kind === 'moveKept') {
+    const cure = 'Put it under turn, or in an action or a card that only the turn reaches.';
+    return isTurnsOwn(context) ? undefined : ["move: kept can only be the turn's own move", cure];
+  }
+  if (kind === 'victim' && trigger !== 'on.capture' && trigger !== 'callee')
+    return ['victim can be used only inside on.capture', 'Move it there, or use others or opponent.'];
+  if (kind === 'everywhere' && visitsSquare) {
+    const cure = 'A square is already being visited there. Move it outside, or count with squares().';
+    return [`everywhere cannot be used inside ${visit ?? trigger}`, cure];
+  }
+  // Nothing inside on.start or on.round may skip, however it is nested.
+  const outer = kind === 'skip' && ALLOWED[trigger] === BETWEEN_TURNS ? trigger : (visit ?? trigger);
+  const allowed = ALLOWED[outer]?.filter((each) => each !== 'everywhere' || !visitsSquare);
+  if (allowed && !allowed.includes(kind))
+    return [`${kind} cannot be used inside ${outer}`, `Only ${listed(allowed, 'and')} can. Move it outside.`];
+  if (effect.kind !== 'remove' || trigger === 'callee' || trigger === `on.${effect.jump}`) return undefined;
+  return [
+    `remove: ${effect.jump} can be used only inside on.${effect.jump}`,
+    `Move it there: it removes the ${effect.jump} that the piece has landed on.`,
+  ];
+}
