@@ -9,9 +9,9 @@ import { assignmentClauses, bagClauses } from './changes.js';
 import { claimOf, conditionInWords } from './conditions.js';
 import type { Paragraph } from './leaflet.js';
 import { distanceInWords, placeInWords, templateInWords, unitsInWords } from './numbers.js';
-import { chainOf, isBuiltin, lossIn, settled } from './patterns.js';
+import { chainOf, isBuiltin, lossIn, sameDice, settled } from './patterns.js';
 import { clausesInWords, entryOf, isClause, listedPhrases, type Phrase, type Sentence } from './phrases.js';
-import { limitIn, type Voice } from './voice.js';
+import { limitIn, relativeOf, type Voice } from './voice.js';
 
 export function phrasesOf(written: Effects, voice: Voice): Phrase[] {
   const effects = spelledOut(written, voice.definition, voice.namedActions);
@@ -105,8 +105,7 @@ export function diceInWords({ count, faces }: Dice): string {
 }
 
 function rollInWords(dice: Dice, usual: Dice): string {
-  const isUsual = dice.count === usual.count && dice.faces.join() === usual.faces.join();
-  const what = isUsual ? (dice.count === 1 ? 'the die' : 'the dice') : diceInWords(dice);
+  const what = sameDice(dice, usual) ? (dice.count === 1 ? 'the die' : 'the dice') : diceInWords(dice);
   const { modifier } = dice;
   return modifier === 0
     ? `roll ${what}`
@@ -155,8 +154,7 @@ function visitPhrases(effect: EffectOf<'others' | 'opponent'>, outer: Voice): Ph
   if (truthOf(where) === false || phrases.length === 0) return [];
 
   const claim = truthOf(where) ? undefined : claimOf(where, voice);
-  const relative = claim?.subject === 'they' ? 'who' : `for whom ${claim?.subject}`.trim();
-  const players = claim ? `other players ${relative} ${claim.predicate}` : 'other players';
+  const players = claim ? `other players ${relativeOf(claim)}` : 'other players';
   if (effect.kind === 'opponent') return [governed(`pick one of the ${players}`, phrases, ':')];
   if (!phrases.every(isClause) || phrases.some(({ person }) => person !== 'they')) {
     return [governed(`for each of the ${players}`, phrases, ':')];

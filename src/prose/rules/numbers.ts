@@ -1,29 +1,9 @@
 import type { Arithmetic, Builtin, Expression, Template } from '../../model/expression.js';
 import { fold, numberIn } from '../../model/fold.js';
-import {
-  counted,
-  extremeOf,
-  isCountable,
-  isPlural,
-  isUncounted,
-  listOf,
-  ordinal,
-  plural,
-  tallyOf,
-  withArticle,
-} from '../../words/english.js';
+import { counted, extremeOf, isCountable, isPlural, isUncounted, listOf, ordinal, plural, tallyOf, withArticle } from '../../words/english.js';
 import { nounOf, objectNoun } from '../narration/setting.js';
 import { isBuiltin, isMovers, isPosition, rowsIn, statOf, variableIn } from './patterns.js';
-import {
-  doerOf,
-  personOf,
-  possessive,
-  purposeBehind,
-  squareInWords,
-  statName,
-  type Claim,
-  type Voice,
-} from './voice.js';
+import { doerOf, personOf, possessive, purposeBehind, relativeOf, sentenceOf, squareInWords, statName, type Claim, type Voice } from './voice.js';
 
 type Of<Kind extends Expression['kind']> = Expression & { readonly kind: Kind };
 
@@ -69,14 +49,11 @@ export function numberInWords(expression: Expression, voice: Voice): string {
       if (stat && !stat.hidden) return `${extremeOf(order, nounOf(stat))} that any player has`;
       return `the ${order} value that any player has for ${operandInWords(expression.operand, { ...voice, person: 'they' })}`;
     }
-    case 'count': {
-      const { subject, predicate } = voice.claimOf(expression.operand, { ...voice, person: 'they' });
-      return `the number of players ${subject === 'they' ? 'who' : `for whom ${subject}`.trim()} ${predicate}`;
-    }
-    default: {
-      const { subject, predicate } = voice.claimOf(expression, voice);
-      return `whether ${`${subject} ${predicate}`.trim()}`;
-    }
+    case 'count':
+      return `the number of players ${relativeOf(voice.claimOf(expression.operand, { ...voice, person: 'they' }))}`;
+    // UNBUILT: only conditions belong here, and the numbers of pieces and squares have no words.
+    default:
+      return `whether ${sentenceOf(voice.claimOf(expression, voice))}`;
   }
 }
 

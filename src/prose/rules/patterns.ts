@@ -20,6 +20,10 @@ export function isMovers(expression: Expression): boolean {
   return expression.kind === 'variable' && expression.ofMover;
 }
 
+export function sameDice(one: Dice, other: Dice): boolean {
+  return one.count === other.count && one.faces.join() === other.faces.join();
+}
+
 /** Whether these are the two dice of a pair. */
 export function isPair(one: Expression, other: Expression, dice: Dice): boolean {
   return dice.count <= 2 && [one, other].every((side) => variableIn(side)?.kind === 'die') && !alike(one, other);

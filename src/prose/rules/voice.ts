@@ -32,6 +32,15 @@ export interface Claim {
   readonly depth?: number;
 }
 
+export function sentenceOf({ subject, predicate }: Claim): string {
+  return `${subject} ${predicate}`.trim();
+}
+
+/** A claim about other players, to follow their name: "who are ahead of you". */
+export function relativeOf(claim: Claim): string {
+  return claim.subject === 'they' ? `who ${claim.predicate}` : `for whom ${sentenceOf(claim)}`;
+}
+
 export function personOf(ofMover: boolean, voice: Voice): Person {
   return ofMover ? 'you' : voice.person;
 }

@@ -1,11 +1,12 @@
-import { orderFor, type Count } from '../../../layout/random/order.js';
+import { orderFor, type Batch, type Count } from '../../../layout/random/order.js';
 import type { Geometry, Stat } from '../../../model/definition.js';
 import { MAX_VALUE } from '../../../model/expression.js';
 import { allEffects } from '../../../model/walk.js';
-import { counted, grates, listOf, plural, tallyOf, withArticle } from '../../../words/english.js';
+import { counted, grates, listOf, tallyOf, withArticle } from '../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
 import { diceInWords } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
+import { sameDice } from '../patterns.js';
 import { isAmount, squareInWords, type Voice } from '../voice.js';
 
 /** A layout that is yet to be made at random, on the smallest to the largest of these boards. */
@@ -25,9 +26,7 @@ export function setupParagraphs(voice: Voice, unplaced: Unplaced | undefined): P
 function playersInWords({ definition }: Voice): string {
   const { players, dice } = definition;
   const who = `For ${countInWords({ low: players.min, high: players.max }, 'player')}`;
-  const isUsual = (other: typeof dice): boolean =>
-    other.count === dice.count && other.faces.join() === dice.faces.join();
-  const usesDice = allEffects(definition).some((effect) => effect.kind === 'roll' && isUsual(effect.dice));
+  const usesDice = allEffects(definition).some((effect) => effect.kind === 'roll' && sameDice(effect.dice, dice));
   return `${who}${usesDice ? `, with ${diceInWords(dice)}` : ''}.`;
 }
 
@@ -56,13 +55,14 @@ function boardSentences(voice: Voice, unplaced: Unplaced | undefined): string[] 
 function recipeSentences({ definition }: Voice, { geometries, players }: Unplaced): (string | undefined)[] {
   const contents = (geometry: Geometry): string => {
     const { snakes, ladders, batches } = orderFor(definition, geometry, players);
-    const things = batches.map((batch): [Count, string] => {
+    const batchInWords = (batch: Batch): string => {
       const [id, another] = batch.ids;
-      if (batch.sort === 'squares') return [batch, `${nounOf(definition.squares.get(id!)!)} square`];
-      return [batch, another === undefined ? `${nounOf(definition.objects.get(id!)!)} counter` : 'object'];
-    });
-    const all: [Count, string][] = [[snakes, 'snake'], [ladders, 'ladder'], ...things];
-    return listOf(all.flatMap(([count, noun]) => (count.high > 0 ? countInWords(count, noun) : []))) || 'nothing new';
+      if (batch.sort === 'squares') return countInWords(batch, `${nounOf(definition.squares.get(id!)!)} square`);
+      if (another !== undefined) return countInWords(batch, 'object');
+      return countInWords(batch, nounOf(definition.objects.get(id!)!), tallyOf);
+    };
+    const all = [countInWords(snakes, 'snake'), countInWords(ladders, 'ladder'), ...batches.map(batchInWords)];
+    return listOf(all.filter(Boolean)) || 'nothing new';
   };
   const [smallest, largest] = [contents(geometries[0]!), contents(geometries.at(-1)!)];
   const counts =
@@ -75,8 +75,10 @@ function recipeSentences({ definition }: Voice, { geometries, players }: Unplace
   return [`The board is laid out at random for each game${counts}.`, lengths];
 }
 
-function countInWords({ low, high }: Count, noun: string): string {
-  return low === high ? counted(low, noun) : `${low} ${high === low + 1 ? 'or' : 'to'} ${high} ${plural(noun)}`;
+/** "2 to 5 snakes"; empty for none. */
+function countInWords({ low, high }: Count, noun: string, some = counted): string {
+  if (high === 0) return '';
+  return (low === high ? '' : `${low} ${high === low + 1 ? 'or' : 'to'} `) + some(high, noun);
 }
 
 function statSentences({ definition }: Voice): string[] {
