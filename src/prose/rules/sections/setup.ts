@@ -55,10 +55,11 @@ function boardSentences(voice: Voice, unplaced: Unplaced | undefined): string[] 
 function recipeSentences({ definition }: Voice, { geometries, players }: Unplaced): (string | undefined)[] {
   const contents = (geometry: Geometry): string => {
     const { snakes, ladders, batches } = orderFor(definition, geometry, players);
+    const namesSome = batches.some(({ sort, ids, high }) => sort === 'objects' && ids.length === 1 && high > 0);
     const batchInWords = (batch: Batch): string => {
       const [id, another] = batch.ids;
       if (batch.sort === 'squares') return countInWords(batch, `${nounOf(definition.squares.get(id!)!)} square`);
-      if (another !== undefined) return countInWords(batch, 'object');
+      if (another !== undefined) return countInWords(batch, namesSome ? 'more object' : 'object');
       return countInWords(batch, nounOf(definition.objects.get(id!)!), tallyOf);
     };
     const all = [countInWords(snakes, 'snake'), countInWords(ladders, 'ladder'), ...batches.map(batchInWords)];
