@@ -5,7 +5,19 @@ import { nounOf, objectNoun } from '../narration/setting.js';
 import { frequencyOf } from './hidden-stats.js';
 import { distanceInWords, isNamedSquare, numberClaim, numberInWords, placeInWords } from './numbers.js';
 import { alike, chainOf, isBuiltin, isMovers, isPair, isPosition, statOf, variableIn } from './patterns.js';
-import { doerOf, frequencyInWords, isAmount, kindInWords, objective, personOf, purposeBehind, sentenceOf, streakInWords, type Claim, type Voice } from './voice.js';
+import {
+  doerOf,
+  frequencyInWords,
+  isAmount,
+  kindInWords,
+  objective,
+  personOf,
+  purposeBehind,
+  sentenceOf,
+  streakInWords,
+  type Claim,
+  type Voice,
+} from './voice.js';
 
 const OPPOSITE = { '==': '!=', '!=': '==', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 
@@ -54,7 +66,6 @@ export function claimOf(condition: Expression, voice: Voice, denied = false): Cl
     return alike(test, { kind: 'compare', operator: '==', left: { kind: 'count', operand: kind }, right: literal(1) });
   }
 }
-
 
 /** "are on A or are on B" becomes "are on A or B", and "are not on A and are not on B" its denial. */
 function withPlacesMerged(claims: readonly Claim[], conjunction: string): Claim[] {

@@ -1,9 +1,31 @@
 import type { Arithmetic, Builtin, Expression, Template } from '../../model/expression.js';
 import { fold, numberIn } from '../../model/fold.js';
-import { counted, extremeOf, isCountable, isPlural, isUncounted, listOf, ordinal, plural, tallyOf, withArticle } from '../../words/english.js';
+import {
+  counted,
+  extremeOf,
+  isCountable,
+  isPlural,
+  isUncounted,
+  listOf,
+  ordinal,
+  plural,
+  tallyOf,
+  withArticle,
+} from '../../words/english.js';
 import { nounOf, objectNoun } from '../narration/setting.js';
 import { isBuiltin, isMovers, isPosition, rowsIn, statOf, variableIn } from './patterns.js';
-import { doerOf, personOf, possessive, purposeBehind, relativeOf, sentenceOf, squareInWords, statName, type Claim, type Voice } from './voice.js';
+import {
+  doerOf,
+  personOf,
+  possessive,
+  purposeBehind,
+  relativeOf,
+  sentenceOf,
+  squareInWords,
+  statName,
+  type Claim,
+  type Voice,
+} from './voice.js';
 
 type Of<Kind extends Expression['kind']> = Expression & { readonly kind: Kind };
 
