@@ -24,6 +24,8 @@ const LOAD: Record<CommandName, () => Promise<{ run: RunCommand }>> = {
   solve: () => import('./commands/solve.js'),
 };
 
+let owesFiles = false;
+
 function declare(command: Command, entry: CommandEntry): void {
   for (const flag of entry.flags()) command.addOption(flag);
   command
@@ -34,7 +36,9 @@ function declare(command: Command, entry: CommandEntry): void {
     )
     .action(async () => {
       const { run } = await LOAD[entry.name]();
-      await run(command.args, command.opts<Flags>());
+      const flags = command.opts<Flags>();
+      owesFiles = [flags.save, flags.out, flags.svg, flags.yaml, flags.csv, flags.html].some(Boolean);
+      await run(command.args, flags);
     });
 }
 
@@ -67,13 +71,13 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
+// A reader that has seen enough, such as `head`, is no failure. Only files that were asked for are still worth the work.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') reportFailure(error);
-  process.exit();
+  if (error.code !== 'EPIPE' || !owesFiles) process.exit();
 });
 
-// Nor is one that has stopped reading the notices: the work goes on, and its files are written.
+// The work goes on without its notices.
 process.stderr.on('error', () => {});
 
 main().catch((error: unknown) => {

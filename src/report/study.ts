@@ -27,9 +27,9 @@ export interface Study {
   readonly terms?: Terms | undefined;
 }
 
-/** "dice=d4, players=3". */
+/** "dice=d4 & players=3". */
 export function variantName(paths: readonly string[], values: readonly string[] = []): string {
-  return printable(paths.map((path, index) => `${path}=${values[index]}`).join(', '));
+  return printable(paths.map((path, index) => `${path}=${values[index]}`).join(' & '));
 }
 
 export function isSimulation(result: Result): result is Simulation {

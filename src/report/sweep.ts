@@ -23,7 +23,7 @@ export function sweepFindings(
   terms: Terms,
 ): Finding[] {
   const named = (some: readonly Trial[], conjunction = 'and'): string => {
-    const names = some.map(({ values = [] }) => (paths.length > 1 ? `(${variantName(paths, values)})` : values.join()));
+    const names = some.map(({ values = [] }) => (paths.length > 1 ? variantName(paths, values) : values.join()));
     return printable(`${paths.length > 1 ? '' : `${paths.join()}=`}${someOf(names, conjunction)}`);
   };
   const findings: Finding[] = [];

@@ -1,9 +1,9 @@
-import type { Definition, Geometry } from '../model/definition.js';
-import type { Expression, Template } from '../model/expression.js';
+import type { Geometry } from '../model/definition.js';
 import { printable } from '../base/printable.js';
 import { allEffects, objectsOnlyGiven } from '../model/walk.js';
 import { NO_GEOMETRY } from '../model/board.js';
 import { squareName } from '../prose/narration/setting.js';
+import { textsOf } from '../prose/rules/rules-of.js';
 import { inWords } from '../words/english.js';
 import { spansBoards, type Trial } from './study.js';
 
@@ -41,6 +41,7 @@ export function thingsOf(trial: Trial): Things {
   const { definition, result } = trial;
   const { usage, layout } = result;
   const geometry = geometryOf(trial);
+  const worded = textsOf(definition);
   const given = objectsOnlyGiven(definition);
   const jumps = (sort: 'snakes' | 'ladders'): Thing[] =>
     Object.entries(usage[sort]).map(([id, mean]) => {
@@ -65,30 +66,29 @@ export function thingsOf(trial: Trial): Things {
       id: deck.id,
       label: printable(deck.label),
       things: toldApart(
-        deck.cards.map(({ id, text }) => ({ id, label: written(text), mean: usage.cards[deck.id]![id] ?? 0 })),
+        deck.cards.map(({ id, text = [], node }) => ({
+          id,
+          label: worded(text, node),
+          mean: usage.cards[deck.id]![id] ?? 0,
+        })),
       ),
     })),
-    choices: choicesOf(definition, usage.options),
+    choices: allEffects(definition).flatMap((effect) => {
+      if (effect.kind !== 'choose') return [];
+      const { node: id, ask = [], options } = effect;
+      const things = options.map(({ id, label, node }) => ({
+        id,
+        label: worded(label ?? [], node),
+        mean: usage.options[node] ?? 0,
+      }));
+      const label = worded(ask, id) || printable(`Choice at ${id.replace(/(\.do)?\.choose$/, '')}`);
+      return [{ id, label, things: toldApart(things) }];
+    }),
   };
 }
 
 export function totalOf(things: readonly Thing[]): number {
   return things.reduce((sum, thing) => sum + thing.mean, 0);
-}
-
-function choicesOf(definition: Definition, means: Readonly<Record<string, number>>): Group[] {
-  return allEffects(definition).flatMap((effect) => {
-    if (effect.kind !== 'choose') return [];
-    const options = effect.options.map(({ id, label, node }) => ({
-      id,
-      label: written(label),
-      mean: means[node] ?? 0,
-    }));
-    const place = effect.node.replace(/(\.do)?\.choose$/, '');
-    return [
-      { id: effect.node, label: printable(written(effect.ask) || `Choice at ${place}`), things: toldApart(options) },
-    ];
-  });
 }
 
 /** Where a label is empty or shared, the id says which one is meant. */
@@ -102,21 +102,4 @@ function toldApart<Each extends Thing>(things: readonly Each[]): Each[] {
       label: label === '' ? inWords(thing.id) : uses.get(thing.label)! > 1 ? `${label} (${thing.id})` : label,
     };
   });
-}
-
-/** A text whose `{…}` parts differ from one use to the next, so that they stay in braces. */
-function written(template: Template = []): string {
-  return template
-    .map((part) => (part.kind === 'text' ? part.text : part.kind === 'player' ? '{player}' : gap(part.expression)))
-    .join('');
-}
-
-function gap(expression: Expression): string {
-  if (expression.kind === 'literal' || expression.kind === 'constant') return String(expression.value);
-  if (expression.kind !== 'variable') return '{...}';
-  const { variable } = expression;
-  if (variable.kind === 'builtin') return `{${variable.name}}`;
-  if (variable.kind === 'bag') return `{bag.${variable.object}}`;
-  if (variable.kind === 'die') return `{die${variable.number}}`;
-  return `{${'id' in variable ? variable.id : variable.kind}}`;
 }

@@ -1,4 +1,4 @@
-import { botKindOf, type BotKind } from '../bots/kinds.js';
+import { botKindOf, botsBySeat, type BotKind } from '../bots/kinds.js';
 import { checkSetup, seatsOf, seedOf, type Setup } from '../game/setup.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
@@ -26,12 +26,8 @@ export function runOf(definition: Definition, options: SimulateOptions): Run {
   checkSetup(definition, options);
   const named = [options.bots ?? []].flat().map(botKindOf);
   const seats = seatsOf(definition, options.players ?? (named.length > 1 ? named.length : undefined));
-  if (named.length > 1 && named.length !== seats.length) {
-    throw new BoardwrightError(
-      `${named.length} bots cannot fill ${seats.length} seats. Name one bot for all, or one for each.`,
-    );
-  }
-  const bots = seats.map((seat, index) => botKindOf(seat.bot ?? named[index] ?? named[0] ?? 'random'));
+  const general = botsBySeat(named.length > 0 ? named : ['random'], seats.length);
+  const bots = seats.map((seat, index) => botKindOf(seat.bot ?? general[index]!));
   const games = options.games ?? (bots.includes('smart') ? 1000 : 100_000);
   if (!Number.isSafeInteger(games) || games < 1) {
     throw new BoardwrightError(`cannot play ${cited(games)} games. Give a whole number of at least 1.`);

@@ -1,3 +1,4 @@
+import { botsBySeat } from '../bots/kinds.js';
 import type { BotKind } from '../bots/kinds.js';
 import { compile } from '../compile/compile.js';
 import { emitRunner } from '../vm/emit/runner.js';
@@ -88,9 +89,5 @@ function botsOf(given: string | readonly string[], players: number): SolvedBot[]
         `Choose from ${SOLVED_BOTS.join(', ')}${name === 'smart' ? ', or simulate it' : ''}.`,
     );
   });
-  if (bots.length === 1) return new Array<SolvedBot>(players).fill(bots[0]!);
-  if (bots.length === players) return bots;
-  throw new BoardwrightError(
-    `${bots.length} bots cannot fill ${players} seats. Name one for all seats, or one for each.`,
-  );
+  return botsBySeat(bots, players);
 }

@@ -31,7 +31,7 @@ test.each([
   ['classic --sweep dice=d4 --sweep dice=d6', 2, '--sweep names "dice" twice'],
   ['classic --sweep dice=d2..d30 --sweep players=1..8', 2, 'makes 232 variants, and the limit is 200'],
   ['classic --sweep layout=fixed,random --sweep size=5,6', 2, '--sweep varies layout'],
-  ['classic --sweep players=1,2 --sweep dice=d6,banana', 1, 'In the variant players=1, dice=banana'],
+  ['classic --sweep players=1,2 --sweep dice=d6,banana', 1, 'In the variant players=1 & dice=banana'],
   ['pig --size 5', 1, 'has no size. Leave out --size.'],
   ['classic --csv same --html ./same', 2, 'both name same'],
 ])('%s is refused', (line, status, message) => {
@@ -82,7 +82,7 @@ test('two sweeps make a grid', () => {
   expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toContain('<title>30, dice=[10]: 3.00');
   const { stdout } = simulate(line, { cwd });
   expect(stdout).toMatch(/dice +board.length +Seat 1 .*\n +\[5\] +10 +100% +2\.00 /);
-  expect(stdout).toContain('lowest with (dice=[10], board.length=10)');
+  expect(stdout).toContain('lowest with dice=[10] & board.length=10 (1.00');
 });
 
 describe('a game that cannot end', () => {
@@ -201,6 +201,12 @@ test('a sweep of a misspelt constant says so, once', () => {
   const { stderr } = play('simulate gold-rush --games 10 --seed 1 --sweep constants.bonnus=1,2,3'.split(' '));
   expect(stderr.match(/"bonnus" is never used; did you mean "bonus"\?/g)).toHaveLength(1);
   expect(play('simulate gold-rush --games 10 --seed 1 --sweep constants.bonus=1,2'.split(' ')).stderr).toBe('');
+});
+
+test('a text with a gap is put into words', () => {
+  const { stdout } = play('simulate treasure --games 200 --seed 1'.split(' '));
+  expect(stdout).toContain("Slide down to the snake's tail");
+  expect(stdout).not.toContain('{');
 });
 
 test('an object that is only ever given is not reported as never found', () => {

@@ -77,6 +77,12 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(shell(`play board classic --svg /dev/stdout --force ${rest}`, scratchFolder()).stdout).toContain('</svg>');
   });
 
+  test('with nobody reading, a game that is to be saved is played to its end', () => {
+    const folder = scratchFolder();
+    shell('export XDG_STATE_HOME="$PWD"; play classic --auto --save a 2>&1 | true', folder);
+    expect(JSON.parse(fs.readFileSync(join(folder, 'a'), 'utf8')).ended).toBe(true);
+  });
+
   test.each([
     ['simulate classic --games 20000 --csv a --html b'],
     ['solve classic --players 1 --csv a --html b'],

@@ -112,7 +112,7 @@ describe('what never comes up', () => {
   test('a sample tells what it did not see, by the labels of the file', () => {
     expect(findings(simulated(evens, { bots: 'first' }))).toEqual(
       expect.arrayContaining([
-        'In 300 games, nobody ever chose "Fly to {last}".',
+        'In 300 games, nobody ever chose "Fly to the last square".',
         'In 300 games, nobody ever landed on "Deep bog".',
         'In 300 games, nobody ever met the snake from 5 to 1.',
         'In 300 games, nobody ever landed on square 3 or square 7.',
@@ -122,7 +122,9 @@ describe('what never comes up', () => {
   });
 
   test('a solution tells what never happens', () => {
-    expect(findings(asSolved(simulated(evens)))).toContain('With these bots, nobody ever chooses "Fly to {last}".');
+    expect(findings(asSolved(simulated(evens)))).toContain(
+      'With these bots, nobody ever chooses "Fly to the last square".',
+    );
   });
 
   test('a few games, or an iteration that did not converge, show nothing missing', () => {

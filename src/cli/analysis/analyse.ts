@@ -83,7 +83,6 @@ async function publish(study: Study, flags: Flags): Promise<void> {
   const files = new Map<string, string>();
   if (flags.csv) files.set(flags.csv, (await import('../../report/csv.js')).reportCsv(study));
   if (flags.html) files.set(flags.html, (await import('../../report/html/page.js')).reportPage(study));
-  // Nothing is awaited from here on: a closed standard output ends the program at the next pause.
   if (flags.json) printJson(jsonOf(study));
   else print(reportText(reportOf(study), styleFrom(flags), outputWidth()));
   for (const [path, content] of files) {
