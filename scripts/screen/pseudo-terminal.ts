@@ -33,7 +33,7 @@ export class PseudoTerminal {
       rows,
       cwd,
       encoding: null,
-      env: { ...process.env, NO_COLOR: '', ...env },
+      env: { ...process.env, NO_COLOR: '', FORCE_COLOR: '', ...env },
     });
     const decoder = new StringDecoder('utf8');
     const receive = (bytes: Buffer | string): void => {

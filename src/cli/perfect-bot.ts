@@ -3,6 +3,7 @@ import { PerfectPlayError } from '../solve/graph/walker.js';
 import { preparePerfect } from '../solve/perfect/strategy.js';
 import type { Game } from '../game/game.js';
 import { BoardwrightError } from '../base/errors.js';
+import { english } from '../words/catalogue.js';
 import { notify } from '../terminal/output.js';
 
 /** A perfect bot must work the whole game out. The wait, or the refusal, comes before anybody has begun. */
@@ -10,7 +11,7 @@ export function preparePerfectBot(game: Game): void {
   if (!game.question || !game.players.some(({ bot }) => bot === 'perfect')) return;
   let isAnnounced = false;
   const onProgress = (): void => {
-    if (!isAnnounced) notify('The perfect bot is solving the game, which can take a minute. Ctrl-C stops it.');
+    if (!isAnnounced) notify(english.setUp.solving);
     isAnnounced = true;
   };
   try {

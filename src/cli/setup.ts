@@ -1,8 +1,8 @@
-import { BOT_KINDS } from '../bots/kinds.js';
+import { seatsNamed } from '../bots/seating.js';
 import type { Seat } from '../game/player.js';
 import { seatsOf } from '../game/setup.js';
 import type { Definition } from '../model/definition.js';
-import { printable } from '../base/printable.js';
+import { BoardwrightError } from '../base/errors.js';
 import type { Board } from '../model/board.js';
 import { planLayout, type LayoutPlan } from '../game/plan.js';
 import { drawSeed } from '../base/random.js';
@@ -10,28 +10,18 @@ import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { notify } from '../terminal/output.js';
 
-/** Seats for names as typed: `bot` is a smart bot, and `bot:KIND` one of that kind. Namesakes get their seat's number. */
-export function seatsNamed(names: readonly string[]): Seat[] {
-  const kinds = names.map((name) => /^bot(?::(.*))?$/i.exec(name));
-  const several = kinds.filter(Boolean).length > 1;
-  return names.map((name, index) => {
-    if (!kinds[index]) {
-      const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-      return { name: printable(isShared ? `${name} ${index + 1}` : name) };
-    }
-    const kind = kinds[index][1]?.toLowerCase() ?? 'smart';
-    if (!BOT_KINDS.some((known) => known === kind)) {
-      throw new UsageError(
-        `there is no bot called "${kind}". Write ${BOT_KINDS.map((known) => `bot:${known}`).join(', ')}.`,
-      );
-    }
-    return { name: several ? `Bot ${index + 1}` : 'Bot', bot: kind };
-  });
+/** A name that will not do is a fault of the command line. */
+export function seatsTyped(names: readonly string[]): Seat[] {
+  try {
+    return seatsNamed(names);
+  } catch (error) {
+    throw error instanceof BoardwrightError ? new UsageError(error.message) : error;
+  }
 }
 
 /** The seats that `--players` asks for, or the file's usual number. */
 export function seatsFrom(definition: Definition, { players }: Flags): Seat[] {
-  return seatsOf(definition, typeof players === 'object' ? seatsNamed(players) : players);
+  return seatsOf(definition, typeof players === 'object' ? seatsTyped(players) : players);
 }
 
 /** `--seed`, or a new one, which is shown so that the run can be repeated. */

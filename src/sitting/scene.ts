@@ -26,11 +26,14 @@ export interface Scene {
   readonly roll?: { readonly seat: number; readonly faces: readonly number[] };
 }
 
-export function settingOf({ definition, startingBoard, players }: ToldGame, words: Words = english): Setting {
+export function settingOf(
+  { definition, startingBoard, players }: Omit<ToldGame, 'events'>,
+  words: Words = english,
+): Setting {
   return { definition, board: startingBoard, names: players.map(({ name }) => name), words };
 }
 
-export function firstScene({ definition, startingBoard: board, players }: ToldGame): Scene {
+export function firstScene({ definition, startingBoard: board, players }: Omit<ToldGame, 'events'>): Scene {
   const starts = (stats: ReadonlyMap<string, Stat>): Record<string, number> =>
     Object.fromEntries([...stats.values()].map(({ id, start }) => [id, start]));
   const player = { position: board.start, stats: starts(definition.stats), bag: {}, skips: 0, place: 0, out: false };

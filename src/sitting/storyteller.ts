@@ -1,5 +1,6 @@
 import type { GameEvent } from '../model/event.js';
 import { narrate, type Passage, type Setting } from '../prose/narration/narrate.js';
+import type { Words } from '../words/catalogue.js';
 import { firstScene, sceneAfter, settingOf, type Scene, type ToldGame } from './scene.js';
 
 /** A passage, and the table as it left it. */
@@ -11,17 +12,16 @@ export interface Episode extends Passage {
 
 const OPENERS = new Set<GameEvent['type']>(['turn', 'missed', 'over', 'unfinished']);
 
-/** Follows a game as it is played, and tells each thing once. After an undo, take a new one. */
+/** Tells each event that it hears once, and then forgets it. */
 export class Storyteller {
   readonly setting: Setting;
-  readonly #game: ToldGame;
+  #events: GameEvent[] = [];
   #scene: Scene;
   #told = 0;
   #begun = false;
 
-  constructor(game: ToldGame) {
-    this.#game = game;
-    this.setting = settingOf(game);
+  constructor(game: Omit<ToldGame, 'events'>, words?: Words) {
+    this.setting = settingOf(game, words);
     this.#scene = firstScene(game);
   }
 
@@ -30,16 +30,26 @@ export class Storyteller {
     return this.#scene;
   }
 
+  hear(events: readonly GameEvent[]): void {
+    for (const event of events) this.#events.push(event);
+  }
+
+  /** Moves the scene on to the present, and tells nothing. */
+  skip(): void {
+    this.#scene = this.#events.slice(this.#told).reduce(sceneAfter, this.#scene);
+    [this.#events, this.#told] = [[], 0];
+  }
+
   /** The turns that have ended since the last call; with `underWay`, also what there is of the present one. */
   *episodes({ underWay = false } = {}): Generator<Episode> {
-    const { events } = this.#game;
+    const events = this.#events;
     while (this.#told < events.length) {
       const opener = events[this.#told]!;
       const standsAlone = OPENERS.has(opener.type) && opener.type !== 'turn';
       let end = this.#told + 1;
       while (!standsAlone && end < events.length && !OPENERS.has(events[end]!.type)) end++;
       const complete = standsAlone || end < events.length;
-      if (!complete && !underWay) return;
+      if (!complete && !underWay) break;
 
       // The narrator knows that a turn is over by the event that follows it.
       const [passage] = narrate(events.slice(this.#told, standsAlone ? end : end + 1), this.setting);
@@ -49,5 +59,6 @@ export class Storyteller {
       this.#begun = !complete && (continues || passage !== undefined);
       if (passage) yield { ...passage, scene: this.#scene, continues };
     }
+    [this.#events, this.#told] = [events.slice(this.#told), 0];
   }
 }

@@ -6,38 +6,39 @@ import { printable } from '../base/printable.js';
 import { capitalised } from '../words/english.js';
 import type { TextStyle } from '../base/style.js';
 import { uncolored, wrap } from '../base/width.js';
+import type { Choice, Interviewer } from '../sitting/set-up.js';
+import type { Words } from '../words/catalogue.js';
 import { outputWidth, print } from './output.js';
 import { isEnd, type Keyboard } from './keyboard.js';
 import { tidyingUp } from './signals.js';
 
-const ASCII_FIGURES = new Map(Object.entries({ '❯': '>', '›': '>', '✔': '*', '✖': 'x', '…': ':', '↑': '^', '↓': 'v' }));
+/** The signs of `prompts`, which has others on Windows. */
+const ASCII_FIGURES = { '>': '❯›»', '*': '✔√', x: '✖×', ':': '…', '^': '↑', v: '↓' };
+
+function inAscii(sign: string): string {
+  return Object.entries(ASCII_FIGURES).find(([, signs]) => signs.includes(sign))?.[0] ?? sign;
+}
 
 /** The player has left before answering. */
 export class Left extends Error {}
 
-export interface Choice<Value> {
-  readonly title: string;
-  readonly value: Value;
-}
-
 /** Asks with `prompts`, which is handed the keys one at a time: on its own it drops or merges those typed ahead. */
-export class Interview {
+export class Interview implements Interviewer {
   readonly #keyboard: Keyboard;
   readonly #style: TextStyle;
+  readonly #words: Words;
 
-  constructor(keyboard: Keyboard, style: TextStyle) {
+  constructor(keyboard: Keyboard, style: TextStyle, words: Words) {
+    this.#words = words;
     this.#keyboard = keyboard;
     this.#style = style;
   }
 
-  /** A single choice is taken unasked. */
-  async pick<Value>(message: string, choices: readonly Choice<Value>[], initial = 0): Promise<Value> {
-    if (choices.length === 1) return choices[0]!.value;
-    const hint = 'arrow keys, then Enter';
-    return (await this.#ask({ type: 'select', message, choices: [...choices], initial, hint })) as Value;
+  async pick<Value>(message: string, choices: readonly Choice<Value>[]): Promise<Value> {
+    const hint = this.#words.setUp.howToPick;
+    return (await this.#ask({ type: 'select', message, choices: [...choices], hint })) as Value;
   }
 
-  /** Asks until `read` accepts the answer; its BoardwrightError says why not. Enter alone gives `initial`. */
   async type<Value>(message: string, initial: string, read: (text: string) => Value): Promise<Value> {
     for (;;) {
       const text = (await this.#ask({ type: 'text', message, initial })) as string;
@@ -75,7 +76,7 @@ export class Interview {
     const { color, ascii } = this.#style;
     const write = (text: string): boolean => {
       const shown = color ? text : uncolored(text);
-      return process.stdout.write(ascii ? shown.replace(/[^ -~]/g, (sign) => ASCII_FIGURES.get(sign) ?? sign) : shown);
+      return process.stdout.write(ascii ? shown.replace(/[^ -~]/g, inAscii) : shown);
     };
     return { write, columns: process.stdout.columns } as unknown as Writable;
   }

@@ -1,87 +1,80 @@
 import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
-import { answerUnaided } from '../bots/built-in-bots.js';
-import { printable } from '../base/printable.js';
+import type { Question } from '../model/question.js';
+import { wordChoice } from '../prose/narration/choice.js';
+import { nameOf } from '../prose/narration/setting.js';
+import { askForDice, readDice } from '../sitting/real-dice.js';
+import { printable, quoted } from '../base/printable.js';
 import { rulesOf } from '../prose/rules/rules-of.js';
 import { leafletLines } from '../prose/rules/text.js';
 import { drawBoard } from './draw/draw-board.js';
 import { piecesOf, placedPieces } from './draw/pieces.js';
-import { Storyteller } from '../sitting/storyteller.js';
 import type { TextStyle } from '../base/style.js';
 import { episodeLines, openingLines, standingsLine } from './draw/transcript.js';
 import { notify, outputWidth } from './output.js';
-import { lineQuestion } from './line-question.js';
-import type { Sitting } from './sitting.js';
+import { commandNamed, COMMANDS, type Command } from './prompt.js';
+import type { Sitting } from '../sitting/sitting.js';
 
-/** A game played out unasked is saved each time it has grown by this share, or a long one would take hours. */
-const GROWTH_BETWEEN_SAVES = 0.01;
+/** With no inputs, the seed answers. */
+type Reply = { readonly inputs: readonly string[] } | { readonly command: Command } | { readonly mistake: string };
 
 /** A game told line by line, with nothing redrawn: for pipes, screen readers and `--auto`. */
 export class LineMode {
   readonly #sitting: Sitting;
   readonly #style: TextStyle;
   readonly #write: ((text: string) => void) | undefined;
-  #teller: Storyteller;
 
   /** Without `write`, nothing is told. */
   constructor(sitting: Sitting, style: TextStyle, write: ((text: string) => void) | undefined) {
     this.#sitting = sitting;
     this.#style = style;
     this.#write = write;
-    this.#teller = new Storyteller(sitting.game);
   }
 
-  /** Asks nothing, and plays to the end. */
-  async playOut(): Promise<void> {
-    this.#sitting.save();
-    this.#say([...openingLines(this.#sitting.game, this.#style, outputWidth()), '']);
-    await this.#goOnWhile(() => true);
+  /** Tells a watched game to its end. */
+  async playOut({ withRules }: { withRules: boolean }): Promise<void> {
+    const { game, setting } = this.#sitting;
+    if (withRules) this.#say([...this.#rules(), '']);
+    this.#say([...openingLines(game, this.#style, outputWidth(), setting.words), '']);
+    await this.#goOn();
   }
 
   /** Reads one answer a line, until the game or the input ends. */
   async converse({ resumed }: { resumed: boolean }): Promise<void> {
     const sitting = this.#sitting;
-    const { game } = sitting;
+    const { definition, words } = sitting.setting;
     // The iterator keeps the lines that arrive early; `question` would drop them.
     const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
     const lines = reader[Symbol.asyncIterator]();
     try {
-      sitting.save();
-      if (resumed) this.#recall(printable(game.definition.name));
+      if (resumed) this.#recall(printable(definition.name));
       else this.#say([...this.#rules(), '', ...this.#board()]);
       for (;;) {
-        await this.#goOnWhile(() => !sitting.personsQuestion);
-        if (!game.question) return;
-        const { text, read } = lineQuestion(game.question, this.#teller.setting, sitting.realDice);
+        await this.#goOn();
+        const { waiting } = sitting;
+        if (waiting.for === 'nobody') return;
+        const { text, read } = lineQuestion(waiting.question, sitting);
         this.#say([text]);
         const line = await lines.next();
-        const reply = read(line.done ? '' : line.value.trim());
-        if (line.done || ('command' in reply && reply.command === 'quit')) return;
+        const reply = line.done ? ({ command: 'quit' } as const) : read(line.value.trim());
         if ('mistake' in reply) this.#say([reply.mistake]);
-        else if ('inputs' in reply) sitting.answer(reply.inputs);
+        else if ('inputs' in reply) sitting.answer(waiting.number, reply.inputs);
+        else if (reply.command === 'quit') return;
         else if (reply.command === 'rules') this.#say([...this.#rules(), '', ...this.#board()]);
-        else if (sitting.undo()) this.#recall('Taken back.');
-        else this.#say(['There is nothing to undo.']);
+        else if (sitting.undo(waiting.number) === 'taken') this.#recall(words.table.takenBack);
+        else this.#say([words.table.nothingToUndo]);
       }
     } finally {
       reader.close();
     }
   }
 
-  /** Nothing is told before it is saved. */
-  async #goOnWhile(isUnaided: () => boolean): Promise<void> {
-    const { game } = this.#sitting;
-    const goesOn = (): boolean => game.question !== null && isUnaided();
+  /** As far as the next question to a person. */
+  async #goOn(): Promise<void> {
     try {
-      while (goesOn()) {
+      while (this.#sitting.waiting.for === 'program') {
         this.#tell(false);
-        const until = game.inputCount * (1 + GROWTH_BETWEEN_SAVES);
-        try {
-          do answerUnaided(game);
-          while (game.inputCount < until && goesOn());
-        } finally {
-          this.#sitting.save();
-        }
+        this.#sitting.hurry();
         // Lets Ctrl-C and a closed pipe be noticed.
         await setImmediate();
       }
@@ -91,19 +84,18 @@ export class LineMode {
   }
 
   #tell(underWay: boolean): void {
-    const { setting } = this.#teller;
-    for (const notice of this.#sitting.takeNotices()) notify(`warning: ${notice}`);
-    if (!this.#write) return;
-    this.#say([...this.#teller.episodes({ underWay })].flatMap((each) => episodeLines(each, setting, this.#style)));
+    const { setting, teller } = this.#sitting;
+    for (const notice of this.#sitting.takeNotices()) notify(setting.words.saving.warning({ notice }));
+    if (!this.#write) return teller.skip();
+    this.#say([...teller.episodes({ underWay })].flatMap((each) => episodeLines(each, setting, this.#style)));
   }
 
   /** Says where the game stands, without telling it all again. */
   #recall(heading: string): void {
-    this.#teller = new Storyteller(this.#sitting.game);
-    const last = [...this.#teller.episodes({ underWay: true })].at(-1);
-    const { scene, setting } = this.#teller;
+    const { setting, teller } = this.#sitting;
+    const last = [...teller.episodes({ underWay: true })].at(-1);
     const move = last ? [last.sentences.join(' ')] : [];
-    this.#say([heading, ...this.#board(), ...move, standingsLine(scene, setting, this.#style)]);
+    this.#say([heading, ...this.#board(), ...move, standingsLine(teller.scene, setting, this.#style)]);
   }
 
   #rules(): string[] {
@@ -112,12 +104,53 @@ export class LineMode {
   }
 
   #board(): string[] {
-    const { scene, setting } = this.#teller;
-    const pieces = placedPieces(piecesOf(setting.definition, setting.names, this.#style), scene);
-    return drawBoard(setting.definition, scene.board, { style: this.#style, width: outputWidth(), pieces });
+    const { definition, names, words } = this.#sitting.setting;
+    const { scene } = this.#sitting.teller;
+    const pieces = placedPieces(piecesOf(definition, names, this.#style), scene);
+    return drawBoard(definition, scene.board, { style: this.#style, width: outputWidth(), pieces, words });
   }
 
   #say(lines: readonly string[]): void {
     if (lines.length > 0) this.#write?.(lines.join('\n'));
   }
+}
+
+function lineQuestion(
+  question: Question,
+  { setting, realDice }: Sitting,
+): { text: string; read: (line: string) => Reply } {
+  const { words } = setting;
+  const framed = (...parts: string[]): string =>
+    `? ${nameOf(question.seat, setting)}: ${[...parts, words.lines.commands({ commands: COMMANDS })].join('  ')}`;
+  const asCommand = (line: string): Reply | undefined => {
+    const command = commandNamed(line);
+    return command && { command };
+  };
+  if (question.kind === 'die' && realDice) {
+    return {
+      text: framed(askForDice(question, words)),
+      read: (line) => asCommand(line) ?? readDice(line, question, words),
+    };
+  }
+
+  const { ask, options } =
+    question.kind === 'choice'
+      ? wordChoice(question, setting)
+      : {
+          ask: words.lines.yourTurn,
+          options: [{ id: question.kind === 'die' ? 'roll' : 'draw', label: words.lines[question.kind] }],
+        };
+  const ids = options.map(({ id }) => id);
+  return {
+    text: framed(ask, ...options.map(({ id, label }, index) => `${index + 1}) ${label} [${id}]`)),
+    read: (line) => {
+      // An option's id comes before a command of the same name: the file's game must stay playable by its ids.
+      const chosen =
+        (/^\d*$/.test(line) ? ids[Number(line || 1) - 1] : undefined) ??
+        ids.find((id) => id === line.normalize()) ??
+        ids.find((id) => id.toLowerCase() === line.normalize().toLowerCase());
+      if (chosen !== undefined) return { inputs: question.kind === 'choice' ? [chosen] : [] };
+      return asCommand(line) ?? { mistake: words.lines.notOffered({ typed: quoted(line), ids }) };
+    },
+  };
 }

@@ -20,13 +20,15 @@ export function printableLines(text: string): string {
   return text.split('\n').map(printable).join('\n');
 }
 
+/** A flag outranks FORCE_COLOR, which outranks NO_COLOR, as it does in Node itself. */
 export function usesColor(
   flags: { readonly color?: boolean | undefined; readonly json?: boolean | undefined },
   stream: NodeJS.WriteStream = process.stdout,
 ): boolean {
-  return (
-    flags.color !== false && !flags.json && stream.isTTY && !process.env['NO_COLOR'] && process.env['TERM'] !== 'dumb'
-  );
+  if (flags.color === false || flags.json) return false;
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  if (FORCE_COLOR) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
+  return stream.isTTY && !NO_COLOR && TERM !== 'dumb';
 }
 
 /** The columns that text may fill. */

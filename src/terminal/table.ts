@@ -1,42 +1,48 @@
+import type { TextStyle } from '../base/style.js';
 import type { Question } from '../model/question.js';
 import { rulesOf } from '../prose/rules/rules-of.js';
+import { readDice } from '../sitting/real-dice.js';
+import type { Sitting } from '../sitting/sitting.js';
+import { Story } from '../sitting/story.js';
+import type { Words } from '../words/catalogue.js';
 import { piecesOf, type Piece } from './draw/pieces.js';
-import type { TextStyle } from '../base/style.js';
 import { drawTable } from './draw/table/draw-table.js';
-import { Story } from './draw/table/story.js';
+import { drawRulesPage, type Occasion } from './draw/table/rules-page.js';
 import type { Prompt, TableView } from './draw/table/view.js';
 import { isEnd, isEnter, type Keystroke } from './keyboard.js';
-import { commandNamed, type Command } from './line-question.js';
-import { afterKey, promptFor } from './prompt.js';
-import { readDice } from './real-dice.js';
-import { pageRules } from './rules-pager.js';
-import type { Sitting } from './sitting.js';
+import { afterKey, commandOf, promptFor } from './prompt.js';
 import type { Terminal } from './terminal.js';
 
 /** The time to take in a move before the next is made unasked, in milliseconds. */
 const PACE = { least: 700, perCharacter: 18, most: 3500 };
-const YES_OR_NO = ['y', 'n'];
-const DOING = { die: 'is about to roll', card: 'is about to draw', choice: 'is thinking' };
+const COUNTDOWN = { from: 3, milliseconds: 1000 };
 
-/** What breaks off a wait. */
-type Break = 'undone' | 'quit';
+/** How the players leave the table. */
+export type Parting = 'quit' | 'another';
 
-/** One game on the screen, from its rules to its ending. */
+/**
+ * A sitting on the screen, from its rules to its ending. An undo or a quit closes the sitting's open question, which
+ * ends every wait for it.
+ */
 export class Table {
   readonly #sitting: Sitting;
   readonly #terminal: Terminal;
   readonly #style: TextStyle;
+  readonly #words: Words;
   readonly #pieces: readonly Piece[];
   #story: Story;
   /** They stay on the screen until a person has answered. */
   #notices: string[] = [];
+  #parting: Parting | undefined;
 
   constructor(sitting: Sitting, terminal: Terminal, style: TextStyle) {
+    const { definition, names, words } = sitting.setting;
     this.#sitting = sitting;
     this.#terminal = terminal;
     this.#style = style;
-    this.#story = new Story(sitting.game);
-    this.#pieces = piecesOf(sitting.game.definition, this.#story.setting.names, style);
+    this.#words = words;
+    this.#story = new Story(sitting.teller);
+    this.#pieces = piecesOf(definition, names, style);
   }
 
   /** The table after all that has happened, whether or not it has been shown yet. */
@@ -46,104 +52,146 @@ export class Table {
   }
 
   get #view(): TableView {
-    const { setting, scene, paragraphs } = this.#story;
-    return { setting, scene, paragraphs, pieces: this.#pieces, seed: this.#sitting.game.seed, notices: this.#notices };
+    const { setting, game, isWatched } = this.#sitting;
+    const { scene, paragraphs } = this.#story;
+    return { setting, scene, paragraphs, pieces: this.#pieces, seed: game.seed, isWatched, notices: this.#notices };
   }
 
-  /** Gives whether the players want another game. */
-  async play({ resumed }: { resumed: boolean }): Promise<boolean> {
-    const sitting = this.#sitting;
+  async play({ resumed }: { resumed: boolean }): Promise<Parting> {
     if (resumed) this.#story.catchUp();
-    sitting.save();
-    if (!resumed && !(await this.#showRules('opening'))) return false;
-    for (;;) {
-      const { question } = sitting.game;
-      let outcome: Break | 'again' | undefined;
-      if (this.#story.advance() === 'more') outcome = await this.#pause('');
-      else if (!question) outcome = await this.#offerAnother();
-      else if (sitting.personsQuestion) outcome = await this.#ask(question);
-      else if (!(outcome = await this.#pause(DOING[question.kind]))) sitting.answer();
-      if (outcome === 'quit' || outcome === 'again') return outcome === 'again';
-    }
+    else await this.#showRules(this.#sitting.hasPeoplePlaying ? 'opening' : 'beforeWatching');
+    if (this.#sitting.isWatched) await this.#countDown();
+    while (!this.#parting) await this.#step();
+    return this.#parting;
   }
 
-  async #ask(question: Question): Promise<Break | undefined> {
-    const isPickup = question.kind === 'choice' && question.about === 'pickup';
-    const prompt = await this.#answered(
-      promptFor(question, this.#story.setting, this.#sitting.realDice),
-      isPickup ? YES_OR_NO : [],
-    );
-    if (typeof prompt === 'string') return prompt;
-    let inputs: readonly string[] = prompt.kind === 'menu' ? [question.options[prompt.selected]!.id] : [];
-    if (prompt.kind === 'typing' && question.kind === 'die') {
-      const dice = readDice(prompt.typed, question);
-      if ('mistake' in dice) return void this.#notices.push(dice.mistake);
-      inputs = dice.inputs;
+  async #step(): Promise<void> {
+    const { waiting } = this.#sitting;
+    const { number } = waiting;
+    this.#story.advance();
+    if (this.#story.isBehind) return this.#pause(number, { kind: 'wait', doing: () => '' });
+    if (waiting.for === 'nobody') return this.#offerAnother(number);
+    const { question } = waiting;
+    if (waiting.for === 'person') return this.#ask(number, question);
+    await this.#pause(number, { kind: 'wait', seat: question.seat, doing: this.#words.table.doing[question.kind] });
+    this.#sitting.answer(number);
+  }
+
+  async #ask(number: number, question: Question): Promise<void> {
+    const { setting, realDice } = this.#sitting;
+    const prompt = await this.#confirmed(number, promptFor(question, setting, realDice));
+    if (!prompt) return;
+    const reply =
+      prompt.kind === 'typing' && question.kind === 'die'
+        ? readDice(prompt.typed, question, this.#words)
+        : { inputs: prompt.kind === 'menu' ? [question.options[prompt.selected]!.id] : [] };
+    if ('mistake' in reply) {
+      this.#notices.push(reply.mistake);
+    } else {
+      this.#story.markRead();
+      this.#sitting.answer(number, reply.inputs);
     }
-    this.#story.markRead();
-    this.#sitting.answer(inputs);
-    return undefined;
   }
 
   /** "No" is offered first, so that an Enter too many leaves the result on the screen and begins nothing. */
-  async #offerAnother(): Promise<Break | 'again'> {
-    const offer: Prompt = { kind: 'menu', ask: 'Another game?', isNeeded: true, options: ['Yes', 'No'], selected: 1 };
-    const prompt = await this.#answered(offer, YES_OR_NO);
-    if (typeof prompt === 'string') return prompt;
-    return prompt.kind === 'menu' && prompt.selected === 0 ? 'again' : 'quit';
+  async #offerAnother(number: number): Promise<void> {
+    const { anotherGame: ask, yes, no } = this.#words.table;
+    const letters = this.#words.keys.yesOrNo;
+    const offer: Prompt = { kind: 'menu', ask, isNeeded: true, options: [yes, no], selected: 1, letters };
+    const prompt = await this.#confirmed(number, offer);
+    if (prompt?.kind === 'menu') this.#leave(prompt.selected === 0 ? 'another' : 'quit');
   }
 
-  /** The prompt as it is when Enter is pressed. Each of `letters` points at the option in its place. */
-  async #answered(prompt: Prompt, letters: readonly string[]): Promise<Prompt | Break> {
-    for (;;) {
+  /** The prompt as it is when Enter is pressed; undefined if its question is closed before that. */
+  async #confirmed(number: number, first: Prompt): Promise<Prompt | undefined> {
+    let prompt = first;
+    while (this.#sitting.isOpen(number)) {
       this.#show(prompt);
       const key = await this.#terminal.keyboard.next();
       if (isEnter(key) || (key.name === 'space' && prompt.kind === 'go')) {
         this.#notices = [];
         return prompt;
       }
-      const lettered = letters.indexOf(key.name ?? '');
-      prompt = afterKey(prompt, lettered < 0 ? key : { text: String(lettered + 1) }) ?? prompt;
-      const outcome = await this.#obey(key);
-      if (outcome) return outcome;
+      prompt = afterKey(prompt, key);
+      await this.#obey(number, key);
+    }
+    return undefined;
+  }
+
+  async #countDown(): Promise<void> {
+    const { number } = this.#sitting.waiting;
+    for (let count = COUNTDOWN.from; count > 0 && !this.#parting; count--) {
+      const doing = (): string => this.#words.table.countdown({ count });
+      await this.#pause(number, { kind: 'wait', doing }, COUNTDOWN.milliseconds);
     }
   }
 
   /** Leaves time to read. A key that was typed ahead for a person's next question cuts it short, and stays in line. */
-  async #pause(doing: string): Promise<Break | undefined> {
+  async #pause(number: number, prompt: Prompt, milliseconds: number = this.#timeToRead): Promise<void> {
     const { keyboard } = this.#terminal;
-    const time = Math.min(PACE.most, PACE.least + PACE.perCharacter * this.#story.unreadLength);
-    for (;;) {
-      this.#show({ kind: 'wait', seat: doing ? this.#sitting.game.mover.seat : undefined, doing });
-      const key = await keyboard.peek(time);
-      if (key && commandOf(key)) {
-        const outcome = await this.#obey(await keyboard.next());
-        if (outcome) return outcome;
-        continue;
+    while (this.#sitting.isOpen(number)) {
+      this.#show(prompt);
+      const key = await keyboard.peek(milliseconds);
+      if (!key || !commandOf(key)) {
+        if (key && (key.name === 'space' || !this.#sitting.hasPeoplePlaying)) await keyboard.next();
+        return this.#story.markRead();
       }
-      if (key && (key.name === 'space' || !this.#sitting.hasPeoplePlaying)) await keyboard.next();
-
-      this.#story.markRead();
-      return undefined;
+      await this.#obey(number, await keyboard.next());
     }
   }
 
-  async #obey(key: Keystroke): Promise<Break | undefined> {
-    if (key.ctrl && key.name === 'l') this.#terminal.repaint();
-    const command = commandOf(key);
-    if (command === 'quit') return 'quit';
-    if (command === 'rules') await this.#showRules('request');
-    if (command !== 'undo') return undefined;
-    if (!this.#sitting.undo()) return void (this.#notices = ['There is nothing to undo.']);
-    this.#notices = [];
-    this.#story = new Story(this.#sitting.game);
-    this.#story.catchUp('Taken back.');
-    return 'undone';
+  get #timeToRead(): number {
+    return Math.min(PACE.most, PACE.least + PACE.perCharacter * this.#story.unreadLength);
   }
 
-  #showRules(occasion: 'opening' | 'request'): Promise<boolean> {
-    const { definition, startingBoard } = this.#sitting.game;
-    return pageRules(this.#terminal, rulesOf(definition, { board: startingBoard }), this.#style, occasion);
+  async #obey(number: number, key: Keystroke): Promise<void> {
+    switch (commandOf(key)) {
+      case 'quit':
+        return this.#leave('quit');
+      case 'rules':
+        return this.#showRules('request');
+      case 'undo':
+        return this.#undo(number);
+      case 'repaint':
+        return this.#terminal.repaint();
+      case undefined:
+    }
+  }
+
+  #undo(number: number): void {
+    const isTaken = this.#sitting.undo(number) === 'taken';
+    this.#notices = isTaken ? [] : [this.#words.table.nothingToUndo];
+    if (!isTaken) return;
+    this.#story = new Story(this.#sitting.teller);
+    this.#story.catchUp(this.#words.table.takenBack);
+  }
+
+  #leave(parting: Parting): void {
+    this.#parting = parting;
+    this.#sitting.leave();
+  }
+
+  /** A page at a time. */
+  async #showRules(occasion: Occasion): Promise<void> {
+    const { definition, startingBoard: board } = this.#sitting.game;
+    const rules = { leaflet: rulesOf(definition, { board }), occasion, words: this.#words };
+    let top = 0;
+    for (;;) {
+      this.#terminal.show((size) => drawRulesPage({ ...rules, top }, size, this.#style).lines);
+      const key = await this.#terminal.keyboard.next();
+      const { lastTop, step } = drawRulesPage({ ...rules, top }, this.#terminal.size, this.#style);
+      const readsOn = isEnter(key) || key.name === 'space';
+      if (isEnd(key) || key.name === 'q') return occasion === 'request' ? undefined : this.#leave('quit');
+      if (key.name === 'w' && occasion === 'opening') return this.#sitting.watch();
+      if (key.name === 'escape' || key.name === 's' || (readsOn && top >= lastTop)) return;
+      const steps = new Map(
+        Object.entries({ down: 1, up: -1, pagedown: step, pageup: -step, end: lastTop, home: -top }),
+      );
+      top = Math.max(
+        0,
+        Math.min(lastTop, Math.min(top, lastTop) + (readsOn ? step : (steps.get(key.name ?? '') ?? 0))),
+      );
+    }
   }
 
   #show(prompt: Prompt): void {
@@ -151,8 +199,4 @@ export class Table {
     const view = { ...this.#view, prompt };
     this.#terminal.show((size) => drawTable(view, size, this.#style));
   }
-}
-
-function commandOf(key: Keystroke): Command | undefined {
-  return isEnd(key) ? 'quit' : commandNamed(key.text === '?' ? 'rules' : (key.text ?? '').toLowerCase());
 }

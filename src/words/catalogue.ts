@@ -1,10 +1,11 @@
 import * as play from './en/play.js';
+import * as table from './en/table.js';
 
 /**
  * All that is said at a table. A message is a text, or a function from named values to a text.
  * Names and labels arrive safe to print, and no message inflects them or assumes a player's gender.
  */
-export const english = { tag: 'en', ...play };
+export const english = { tag: 'en', ...play, ...table };
 
 /** A language is a value of this type, handed to whatever speaks. */
 export type Words = typeof english;

@@ -1,6 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../src/base/random.js';
@@ -182,4 +192,42 @@ test('a record given in place of a game is pointed to resume', () => {
   const { run } = desk();
   run([...REAL, '--save', 'game.json']);
   expect(run(['game.json'])).toMatchObject({ status: 1, stderr: expect.stringContaining('play resume game.json') });
+});
+
+test('--auto with a record that cannot be written fails before it plays', () => {
+  expect(desk().run(['classic', '--auto', '--save', 'gone/game.json'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('cannot write gone/game.json'),
+  });
+});
+
+test('--auto fails if its record cannot be kept', () => {
+  const { at, run } = desk();
+  run(['classic', '--save', 'game.json']);
+  chmodSync(at('game.json'), 0o444);
+  rmSync(at('state'), { recursive: true });
+  writeFileSync(at('state'), 'A file is in the way.');
+  const { status, stderr } = run(['resume', 'game.json', '--auto']);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('not on the disk')]);
+});
+
+test('a move that could not be saved is saved at quitting', async () => {
+  const { at, start } = desk();
+  const running = start([...REAL, '--save', 'late/game.json']);
+  running.child.stdin.write('2\n');
+  await running.until((output) => output.includes('rolled 2'));
+  mkdirSync(at('late'));
+  running.child.stdin.end('quit\n');
+  await running.closed;
+  expect(recordAt(at('late/game.json')).inputs).toEqual(['2']);
+  expect(running.output).toContain('play resume late/game.json');
+});
+
+test('a read-only record stays as it is, and the game goes on in a new one', () => {
+  const { at, run, records } = desk();
+  run([...REAL, '--save', 'game.json'], '2\n');
+  chmodSync(at('game.json'), 0o444);
+  expect(run(['resume', 'game.json'], '3\n5\n').stderr).toContain('game.json is read-only');
+  expect([at('game.json'), ...records()].map((path) => recordAt(path).inputs.join())).toEqual(['2', '2,3,5']);
 });

@@ -20,7 +20,7 @@ export function play(args, { input = '', cwd = root, env = {}, node = [] } = {})
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, program, ...args], {
     input,
     cwd,
-    env: { ...process.env, XDG_STATE_HOME: scratchFolder(), ...env },
+    env: { ...process.env, FORCE_COLOR: '', XDG_STATE_HOME: scratchFolder(), ...env },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });

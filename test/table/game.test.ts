@@ -168,3 +168,26 @@ test('a save that fails is told on the screen, and play goes on', async () => {
   terminal.type('\r');
   expect(await terminal.sees(/Bo +› Press/)).not.toContain('cannot be saved');
 });
+
+test('set-up offers to watch: it takes the names, counts down, and plays with no key pressed', async () => {
+  const terminal = atTable(gameFile({ board: { length: 2 }, dice: [1] }));
+  await terminal.sees('"watch"');
+  terminal.type('watch\r1\rAnn\rs');
+  await terminal.sees(/Ann wins![^]*Another game/);
+  expect(terminal.output).toMatch(/Starting in 3[^]*Starting in 2[^]*Starting in 1[^]*square 1[^]*square 2/);
+});
+
+test('w at the opening rules watches too, Space hurries, and q leaves', async () => {
+  const terminal = atTable(CLASSIC);
+  await terminal.sees('w watch');
+  terminal.type('w     q');
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.output).toMatch(/Ann.*is about to roll[^]*Bo.*is about to roll/);
+});
+
+test('--auto shows the rules first on a terminal, and not in a pipe', async () => {
+  const terminal = atTable('classic --auto --seed 7');
+  await terminal.exited;
+  expect(terminal.output).toMatch(/The aim[^]*FINISH[^]*wins!/);
+  expect(play(['classic', '--auto', '--seed', '7']).stdout).not.toContain('The aim');
+});

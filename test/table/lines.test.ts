@@ -13,7 +13,7 @@ const TREASURE = 'treasure --layout fixed --players Ann,Bo --dice ask';
 
 describe('without a terminal', () => {
   test('a game opens with its rules, tells each move with all stats, and writes no escape code', () => {
-    const { status, stdout } = play(TREASURE.split(' '), { input: '2\ntake\n', env: { CI: 'true', FORCE_COLOR: '1' } });
+    const { status, stdout } = play(TREASURE.split(' '), { input: '2\ntake\n', env: { CI: 'true' } });
     expect(status).toBe(0);
     expect(stdout).toMatch(/^Treasure Snakes and Ladders\n[^]*The aim[^]*FINISH[^]*Ann rolled 2/);
     expect(stdout).toContain('Ann: square 2  points 10  bag: Gold  |  Bo: at the start  points 0');
@@ -143,4 +143,25 @@ test.each([
   ['classic --players Ann Bo', '--players Ann,Bo'],
 ])('play %s is pointed to %s', (line, cure) => {
   expect(play(line.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(cure) });
+});
+
+test.each([
+  [{ FORCE_COLOR: '1' }, [], true],
+  [{ FORCE_COLOR: '0' }, [], false],
+  [{ FORCE_COLOR: '1' }, ['--no-color'], false],
+  [{ FORCE_COLOR: '1' }, ['--json'], false],
+])('with %j and %j, colour in a pipe is %s', (env, flags, isColoured) => {
+  const { stdout } = play(['classic', '--auto', '--seed', '1', ...flags], { env: { NO_COLOR: '', ...env } });
+  expect(stdout.includes('\x1b[')).toBe(isColoured);
+});
+
+test('a game of a million events is told in a small memory', () => {
+  const path = join(scratchFolder(), 'busy.json');
+  const tenOf = (run) => new Array(10).fill({ run });
+  const actions = { a0: { add: { gold: 1 } }, a1: tenOf('a0'), a2: tenOf('a1'), a3: tenOf('a2'), a4: tenOf('a3') };
+  const turn = ['roll', { run: 'a4' }, { move: 'roll' }];
+  const stats = { gold: { hidden: true } };
+  writeFileSync(path, JSON.stringify({ name: 'Busy', board: { length: 100 }, dice: [1], stats, actions, turn }));
+  const { stdout } = play([path, '--auto', '--players', 'Ann'], { node: ['--max-old-space-size=48'] });
+  expect(stdout).toMatch(/Ann wins!\n$/);
 });

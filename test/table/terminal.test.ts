@@ -78,11 +78,24 @@ test('a turn that never ends stops the game with its error on a restored termina
 test.each([
   ['--no-color', {}],
   ['', { NO_COLOR: '1' }],
+  ['', { FORCE_COLOR: '0' }],
 ])('no colour is written with %s %j, at start-up either', async (flag, env) => {
   const terminal = atTable(`classic --players Ann,Bo --ascii ${flag}`, { env });
   terminal.type('\rs\r');
   await terminal.sees('Ann rolled');
   expect(terminal.output).not.toMatch(/\[[\d;]+m|[^\0-~]/);
+});
+
+test("--ascii holds for the signs that set-up's questions have on Windows", async () => {
+  const preload = join(scratchFolder(), 'windows.cjs');
+  writeFileSync(preload, "Object.defineProperty(process, 'platform', { value: 'win32' });");
+  const terminal = onTerminal(process.execPath, ['--require', preload, program, 'classic', '--ascii']);
+  terminal.type('\r');
+  await terminal.sees('How many players?');
+  terminal.type('\x04');
+  await terminal.exited;
+  expect(terminal.text).toMatch(/^\* Which layout\? > Fixed.*\nx How many players.* \.\.\. /m);
+  expect(terminal.output).not.toMatch(/[^\0-~]/);
 });
 
 test('emoji tokens keep the grid straight, even on a terminal that draws them narrow', async () => {

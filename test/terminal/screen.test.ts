@@ -6,7 +6,8 @@ import { Game } from '../../src/game/game.js';
 import { piecesOf } from '../../src/terminal/draw/pieces.js';
 import { textStyle } from '../../src/base/style.js';
 import { drawTable } from '../../src/terminal/draw/table/draw-table.js';
-import { Story } from '../../src/terminal/draw/table/story.js';
+import { Story } from '../../src/sitting/story.js';
+import { Storyteller } from '../../src/sitting/storyteller.js';
 import { uncolored } from '../../src/base/width.js';
 import { bundled, inline } from '../support/games.js';
 import { squaresIn, upTo } from '../support/table.js';
@@ -18,11 +19,14 @@ const colour = textStyle({ color: true });
 /** The view at each question of a game played by chance. */
 function* viewsOf(definition, setup, style = plain, most = 400) {
   const game = new Game(definition, { seed: 1, ...setup });
-  const story = new Story(game);
-  const pieces = piecesOf(definition, story.setting.names, style);
+  const teller = new Storyteller(game);
+  teller.hear(game.events);
+  const { setting } = teller;
+  const story = new Story(teller);
+  const pieces = piecesOf(definition, setting.names, style);
   while (game.question && game.inputs.length < most) {
     story.catchUp();
-    const { setting, scene, paragraphs } = story;
+    const { scene, paragraphs } = story;
     yield {
       setting,
       scene,
@@ -33,7 +37,7 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
       prompt: promptFor(game.question, setting, false),
     };
     story.markRead();
-    game.answerByChance();
+    teller.hear(game.answerByChance());
   }
 }
 

@@ -9,7 +9,7 @@ import { UsageError } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { acceptGame, checkGameFile, findGame } from '../../node/game-files.js';
 import { notify } from '../../terminal/output.js';
-import { planFrom, seatsNamed, seedFrom } from '../setup.js';
+import { planFrom, seatsTyped, seedFrom } from '../setup.js';
 import { gridOf, type Sweep } from './sweep.js';
 import { seatsOf } from '../../game/setup.js';
 import { counted, listOf } from '../../words/english.js';
@@ -138,7 +138,7 @@ function seatingFrom(definition: Definition, { players, bots = [] }: Flags, offe
         'Name one bot for all seats, or one for each.',
     );
   }
-  const named = seatsNamed(typed);
+  const named = seatsTyped(typed);
   const seats = seatsOf(definition, count ?? (listed.length > 1 ? listed.length : undefined));
   const botAt = (index: number): BotKind => {
     const general = listed[listed.length > 1 ? index : 0];

@@ -13,13 +13,20 @@ import { RecordFile } from '../records/record-file.js';
 import { planFrom, seatsFrom, seedFrom } from '../setup.js';
 import { programName, shellPath } from '../shell.js';
 import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';
-import { Sitting } from '../../terminal/sitting.js';
+import { askForSetUp, type Choice, type Wishes } from '../../sitting/set-up.js';
+import { english } from '../../words/catalogue.js';
+import { padEnd, truncate, widest } from '../../base/width.js';
+import { outputWidth } from '../../terminal/output.js';
+import { catalogue } from '../catalogue.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { styleFrom } from '../text-style.js';
 
-interface Choice {
+/** The game that a newcomer most likely wants. */
+const FIRST_OFFERED = 'classic';
+
+interface Order {
   readonly definition: Definition;
-  readonly flags: Flags;
+  readonly flags: Flags & Wishes;
 }
 
 export const run: RunCommand = async ([reference], given) => {
@@ -36,10 +43,10 @@ export const run: RunCommand = async ([reference], given) => {
   }
   const named = given.save === undefined ? undefined : RecordFile.named(given.save, given);
   const terminal = terminalFor(given);
-  const choice = terminal ? await askWhatIsOpen(reference, given, terminal) : await byDefault(reference, given);
-  if (!choice) return;
+  const order = terminal ? await askWhatIsOpen(reference, given, terminal) : await byDefault(reference, given);
+  if (!order) return;
 
-  const { definition, flags } = choice;
+  const { definition, flags } = order;
   const { kind: layout } = planFrom(definition, flags);
   const game = new Game(definition, {
     players: seatsFrom(definition, flags),
@@ -48,10 +55,17 @@ export const run: RunCommand = async ([reference], given) => {
     seed: seedFrom(flags),
   });
   const file = named ?? (flags.auto ? undefined : new RecordFile());
-  await sitDown(new Sitting(game, { file, realDice: flags.dice === 'ask' }), { flags, terminal, resumed: false });
+  await sitDown(game, {
+    flags,
+    terminal,
+    file,
+    realDice: flags.dice === 'ask',
+    isWatched: flags.isWatched,
+    resumed: false,
+  });
 };
 
-async function byDefault(reference: string | undefined, flags: Flags): Promise<Choice> {
+async function byDefault(reference: string | undefined, flags: Flags): Promise<Order> {
   if (reference !== undefined) return { definition: await openOrImport(reference, flags.set), flags };
   const names = bundledGames().map(({ name }) => name);
   throw new UsageError(`name a game: the path of a game file, or one of ${names.join(', ')}.`);
@@ -62,17 +76,31 @@ async function askWhatIsOpen(
   reference: string | undefined,
   flags: Flags,
   terminal: Terminal,
-): Promise<Choice | undefined> {
+): Promise<Order | undefined> {
   const { Interview, Left } = await import('../../terminal/interview.js');
-  const { askForGame, askForSetup } = await import('../start-up.js');
-  const interview = new Interview(terminal.keyboard, styleFrom(flags));
+  const interview = new Interview(terminal.keyboard, styleFrom(flags), english);
   try {
     return await terminal.borrow({ fullScreen: false }, async () => {
-      const definition = await openOrImport(reference ?? (await askForGame(interview)), flags.set);
-      return { definition, flags: await askForSetup(definition, flags, interview) };
+      const definition = await openOrImport(
+        reference ?? (await interview.pick(english.setUp.whichGame, gamesOnOffer())),
+        flags.set,
+      );
+      // A flag that cannot work is refused in the command line's own terms.
+      if (flags.layout !== undefined || flags.size !== undefined) planFrom(definition, flags);
+      seatsFrom(definition, flags);
+      return { definition, flags: { ...flags, ...(await askForSetUp(definition, flags, interview, english)) } };
     });
   } catch (error) {
     if (error instanceof Left) return undefined;
     throw error;
   }
+}
+
+function gamesOnOffer(): Choice<string>[] {
+  const games = catalogue().sort((a, b) => Number(b.name === FIRST_OFFERED) - Number(a.name === FIRST_OFFERED));
+  const nameWidth = widest(games.map(({ name }) => name)) + 2;
+  return games.map(({ name, title }) => ({
+    title: truncate(padEnd(name, nameWidth) + title, outputWidth() - 6, ''),
+    value: name,
+  }));
 }

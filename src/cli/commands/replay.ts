@@ -1,6 +1,6 @@
 import { Game } from '../../game/game.js';
 import { printable } from '../../base/printable.js';
-import { listOf } from '../../words/english.js';
+import { english } from '../../words/catalogue.js';
 import { openingLines, transcriptLines } from '../../terminal/draw/transcript.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
@@ -11,7 +11,6 @@ import { boardFrom, seatsFrom } from '../setup.js';
 import { styleFrom } from '../text-style.js';
 
 const SETUP_FLAGS = ['players', 'layout', 'size', 'seed', 'set'] as const;
-const WAITING = { die: 'roll', card: 'draw a card', choice: 'choose' };
 
 export const run: RunCommand = ([reference], flags) => {
   const game = flags.inputs === undefined ? fromRecord(reference!, flags) : fromInputs(reference!, flags.inputs, flags);
@@ -20,14 +19,8 @@ export const run: RunCommand = ([reference], flags) => {
   print([...openingLines(game, style, outputWidth()), '', ...transcriptLines(game, style)].join('\n'));
   const { question, mover } = game;
   if (!question) return;
-  const options =
-    question.kind === 'choice'
-      ? ` ${listOf(
-          question.options.map(({ id }) => id),
-          'or',
-        )}`
-      : '';
-  print(printable(`The game is not over: ${mover.name} is to ${WAITING[question.kind]}${options}.`));
+  const ids = question.options.map(({ id }) => id);
+  print(printable(english.lines.notOver[question.kind]({ player: mover.name, ids })));
 };
 
 function fromRecord(path: string, flags: Flags): Game {

@@ -3,7 +3,6 @@ import type { RunCommand } from '../flags.js';
 import { checkBots, openLatestRecord, openRecord } from '../records/open-record.js';
 import { RecordFile } from '../records/record-file.js';
 import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';
-import { Sitting } from '../../terminal/sitting.js';
 
 export const run: RunCommand = async ([reference], flags) => {
   checkDiceFlag(flags);
@@ -13,5 +12,5 @@ export const run: RunCommand = async ([reference], flags) => {
   const { save = path } = flags;
   const file = resolve(save) === resolve(path) ? new RecordFile(path, text) : RecordFile.named(save, flags);
   const realDice = flags.dice === undefined ? opened.realDice : flags.dice === 'ask';
-  await sitDown(new Sitting(game, { file, realDice }), { flags, terminal: terminalFor(flags), resumed: true });
+  await sitDown(game, { flags, file, realDice, terminal: terminalFor(flags), resumed: true });
 };

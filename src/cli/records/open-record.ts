@@ -5,6 +5,7 @@ import { claimsToBeRecord, readRecord, RecordError } from '../../game/record.js'
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import { causeOf } from '../failure.js';
+import { programName } from '../shell.js';
 import { notify, printableLines } from '../../terminal/output.js';
 import { knownRecords, stateFolder } from '../../node/state-folder.js';
 
@@ -56,7 +57,7 @@ export function openLatestRecord(): OpenedRecord {
     }
   }
   throw new BoardwrightError(
-    `there is no unfinished game in ${stateFolder()}. Name a record, as in "play resume friday.json", or begin a game with "play".`,
+    `there is no unfinished game in ${stateFolder()}. Name a record, as in "${programName()} resume friday.json", or begin a game with "${programName()}".`,
   );
 }
 

@@ -1,22 +1,25 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { GameRecord } from '../../game/record.js';
 import { printable } from '../../base/printable.js';
+import { BoardwrightError } from '../../base/errors.js';
+import type { Setting } from '../../prose/narration/setting.js';
+import type { Keeper } from '../../sitting/sitting.js';
 import { causeOf } from '../failure.js';
 import type { Flags } from '../flags.js';
-import { checkNotTaken } from '../write-file.js';
+import { checkNotTaken, checkWritable } from '../write-file.js';
 import { makeStateFolder, newRecordPath, noteRecordElsewhere, stateFolder } from '../../node/state-folder.js';
 import { sweepDrafts, writeAtomically } from '../../node/write-atomically.js';
 
+type Outcome = 'kept' | 'overwritten' | 'readOnly';
+
 /** The file in which one game is kept. It overwrites only what it has itself read or written. */
-export class RecordFile {
+export class RecordFile implements Keeper {
   #path: string | undefined;
   /** What the file should hold; undefined while there should be none. */
   #text: string | undefined;
   #mayReplaceAnything = false;
   #isPrepared = false;
-  #isCurrent = false;
-  #hasWarned = false;
 
   /** Without a path, it is a new file in the state folder. `text` is what was read from an existing one. */
   constructor(path?: string, text?: string) {
@@ -26,50 +29,66 @@ export class RecordFile {
 
   /** The file of `--save`, which must not be there yet without `--force`. */
   static named(path: string, flags: Flags): RecordFile {
-    checkNotTaken(path, flags);
+    // People can be told of a failure and play on. A game that plays itself is played for its record.
+    (flags.auto ? checkWritable : checkNotTaken)(path, flags);
     const file = new RecordFile(path);
     file.#mayReplaceAnything = flags.force ?? false;
     return file;
   }
 
-  /** Where the game as it now stands can be found, unless the last save failed. */
   get path(): string | undefined {
-    return this.#isCurrent ? this.#path : undefined;
+    return this.#path;
   }
 
-  /** Never throws. Gives what the players must be told, if anything; of failures, only the first. */
-  save(record: GameRecord, gameName: string): string | undefined {
-    const text = textOf(record);
-    this.#isCurrent = false;
+  /** If the file is not its own to replace, the game goes on in a new one. */
+  keep(record: GameRecord, setting: Setting): string | undefined {
+    const { definition, words } = setting;
+    let outcome: Outcome;
     try {
-      const wanted = (this.#path ??= newRecordPath(gameName));
-      if (this.#write(wanted, text)) return undefined;
-      [this.#path, this.#text, this.#isPrepared] = [undefined, undefined, false];
-      const failure = this.save(record, gameName);
-      return failure ?? printable(`Something else has written to ${wanted}, so this game goes on in ${this.#path}.`);
+      outcome = this.#write((this.#path ??= newRecordPath(definition.name)), textOf(record));
     } catch (error) {
-      if (this.#hasWarned) return undefined;
-      this.#hasWarned = true;
-      return printable(`This game cannot be saved to ${this.#path ?? 'a file'}: ${causeOf(error)}. You can play on.`);
+      throw new BoardwrightError(printable(words.saving.failed({ place: this.#path, cause: causeOf(error) })));
     }
+    if (outcome === 'kept') return undefined;
+    const from = this.#path;
+    [this.#path, this.#text, this.#isPrepared, this.#mayReplaceAnything] = [
+      newRecordPath(definition.name),
+      undefined,
+      false,
+      false,
+    ];
+    this.keep(record, setting);
+    return printable(words.saving[outcome]({ from, to: this.#path }));
   }
 
-  #write(path: string, text: string): boolean {
+  #write(path: string, text: string): Outcome {
     const isThere = existsSync(path);
     const isOwn =
       isThere && (this.#mayReplaceAnything || (this.#text !== undefined && readFileSync(path, 'utf8') === this.#text));
-    if (isThere && !isOwn) return false;
-    // A symbolic link stays one.
-    const target = isThere ? realpathSync(path) : resolve(path);
+    if (isThere && !isOwn) return 'overwritten';
     const isElsewhere = dirname(resolve(path)) !== stateFolder();
-    if (!isThere && !isElsewhere) makeStateFolder();
-    if ((!isThere || text !== this.#text) && !writeAtomically(target, text, { replace: isOwn })) return false;
-    [this.#text, this.#isCurrent, this.#mayReplaceAnything] = [text, true, false];
+    if (!isThere || text !== this.#text) {
+      if (isThere && isReadOnly(path)) return 'readOnly';
+      if (!isThere && !isElsewhere) makeStateFolder();
+      if (!writeAtomically(path, text, { replace: isOwn })) return 'overwritten';
+    }
+    [this.#text, this.#mayReplaceAnything] = [text, false];
     if (!this.#isPrepared) {
       this.#isPrepared = true;
+      const target = realpathSync(path);
       if (isElsewhere) noteRecordElsewhere(target);
       sweepDrafts(target);
     }
+    return 'kept';
+  }
+}
+
+/** The mode counts too, as the system lets root write to anything. */
+function isReadOnly(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return (statSync(path).mode & 0o222) === 0;
+  } catch {
     return true;
   }
 }

@@ -6,6 +6,7 @@ import { coloursOf, tint } from '../../picture/palette.js';
 import { badge, bareBadge, type Piece } from './pieces.js';
 import type { TextStyle } from '../../base/style.js';
 import { truncate, widthOf } from '../../base/width.js';
+import type { Words } from '../../words/catalogue.js';
 
 const INK = '#000000';
 const FAINT_INK = '#5f5f5f';
@@ -34,7 +35,7 @@ export interface CellSize {
 }
 
 /** The face of each square, from square 1 on. */
-export function facesOf(definition: Definition, board: Board, style: TextStyle): Face[] {
+export function facesOf(definition: Definition, board: Board, style: TextStyle, words: Words): Face[] {
   const colours = coloursOf(definition);
   const hasEnd = definition.rules.overshoot !== 'wrap';
   return Array.from({ length: board.last }, (_, index) => {
@@ -46,7 +47,8 @@ export function facesOf(definition: Definition, board: Board, style: TextStyle):
       ...(object === undefined ? [] : [definition.objects.get(object)!]),
       ...kinds.map((id) => definition.squares.get(id)!),
     ];
-    const landmark = square === board.last && hasEnd ? 'FINISH' : square === board.start ? 'START' : undefined;
+    const landmark =
+      square === board.last && hasEnd ? words.board.finish : square === board.start ? words.board.start : undefined;
     const end = board.snakes.get(square) ?? board.ladders.get(square);
     const isSnake = board.snakes.has(square);
     const jump = isSnake ? SNAKE : LADDER;

@@ -5,6 +5,7 @@ import { drawCell, facesOf, type CellSize, type Face } from './cell.js';
 import type { PlacedPiece } from './pieces.js';
 import type { TextStyle } from '../../base/style.js';
 import { widest, widthOf } from '../../base/width.js';
+import type { Words } from '../../words/catalogue.js';
 
 /** Ten cells of this width, each with a wall, fill 80 columns. */
 const USUAL_WIDTH = 7;
@@ -35,9 +36,9 @@ export class Grid {
   readonly #squares: readonly (readonly (number | undefined)[])[];
   readonly #style: TextStyle;
 
-  constructor(definition: Definition, board: Board, style: TextStyle) {
+  constructor(definition: Definition, board: Board, style: TextStyle, words: Words) {
     this.board = board;
-    this.faces = facesOf(definition, board, style);
+    this.faces = facesOf(definition, board, style, words);
     this.#squares = gridOf(board);
     this.#style = style;
   }

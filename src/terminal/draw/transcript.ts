@@ -4,20 +4,27 @@ import { sharedLine, statusLine } from '../../prose/narration/status.js';
 import { drawBoard, listJumps } from './draw-board.js';
 import type { Scene, ToldGame } from '../../sitting/scene.js';
 import { Storyteller, type Episode } from '../../sitting/storyteller.js';
+import type { Words } from '../../words/catalogue.js';
 import { textStyle, type TextStyle } from '../../base/style.js';
 
 /** The game's name, its snakes and ladders, and the board as it was before the first turn. */
-export function openingLines({ definition, startingBoard }: ToldGame, style: TextStyle, width = 80): string[] {
+export function openingLines(
+  { definition, startingBoard }: ToldGame,
+  style: TextStyle,
+  width = 80,
+  words?: Words,
+): string[] {
   return [
     style.colors.bold(printable(definition.name)),
-    ...listJumps(startingBoard, width),
-    ...drawBoard(definition, startingBoard, { style, width }),
+    ...listJumps(startingBoard, width, words),
+    ...drawBoard(definition, startingBoard, { style, width, words }),
   ];
 }
 
 /** A whole game so far: a line a move, each followed by every player's visible stats. */
-export function transcriptLines(game: ToldGame, style: TextStyle = textStyle()): string[] {
-  const teller = new Storyteller(game);
+export function transcriptLines(game: ToldGame, style: TextStyle = textStyle(), words?: Words): string[] {
+  const teller = new Storyteller(game, words);
+  teller.hear(game.events);
   return [...teller.episodes({ underWay: true })].flatMap((episode) => episodeLines(episode, teller.setting, style));
 }
 

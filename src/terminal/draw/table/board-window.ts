@@ -1,5 +1,5 @@
 import { cellOf, type Cell } from '../../../layout/geometry.js';
-import { counted } from '../../../words/english.js';
+import type { Words } from '../../../words/catalogue.js';
 import { Grid, type Span } from '../grid.js';
 import { placedPieces, type PlacedPiece } from '../pieces.js';
 import type { TextStyle } from '../../../base/style.js';
@@ -13,7 +13,7 @@ const TALLEST_CELL = 4;
 /** The board within this room: whole and as large as fits, or else the part round the mover. */
 export function boardLines(view: TableView, room: Size, style: TextStyle): string[] {
   const { board } = view.scene;
-  const grid = new Grid(view.setting.definition, board, style);
+  const grid = new Grid(view.setting.definition, board, style, view.setting.words);
   const pieces = placedPieces(view.pieces, view.scene);
   const everyRow = { first: 0, count: board.rows };
   const narrow = grid.across(room.width);
@@ -36,7 +36,7 @@ export function boardLines(view: TableView, room: Size, style: TextStyle): strin
   const rows = spanRound(focus.row, moved.row, (room.height - 1) >> 1, board.rows);
   const columns = spanRound(focus.column, moved.column, narrow.count, board.columns);
   const plan = { width: narrow.width, height: 2, rows, columns, ruled: false, framed: narrow.framed };
-  return [...grid.draw(plan, pieces), style.colors.dim(beyond(rows, columns, grid, style))];
+  return [...grid.draw(plan, pieces), style.colors.dim(beyond(rows, columns, grid, style, view.setting.words))];
 }
 
 function spanRound(focus: number, other: number, wanted: number, all: number): Span {
@@ -46,16 +46,14 @@ function spanRound(focus: number, other: number, wanted: number, all: number): S
   return { first: Math.max(0, Math.min(all - count, (low + high + 1 - count) >> 1)), count };
 }
 
-function beyond(rows: Span, columns: Span, { board }: Grid, { glyphs }: TextStyle): string {
+function beyond(rows: Span, columns: Span, { board }: Grid, { glyphs }: TextStyle, { drawing }: Words): string {
   const sides = [
-    [glyphs.up, rows.first, 'row'],
-    [glyphs.down, board.rows - rows.first - rows.count, 'row'],
-    [glyphs.left, columns.first, 'column'],
-    [glyphs.right, board.columns - columns.first - columns.count, 'column'],
+    [glyphs.up, rows.first, drawing.moreRows],
+    [glyphs.down, board.rows - rows.first - rows.count, drawing.moreRows],
+    [glyphs.left, columns.first, drawing.moreColumns],
+    [glyphs.right, board.columns - columns.first - columns.count, drawing.moreColumns],
   ] as const;
-  return sides
-    .flatMap(([arrow, count, noun]) => (count > 0 ? ` ${arrow} ${counted(count, `more ${noun}`)}` : []))
-    .join('  ');
+  return sides.flatMap(([arrow, count, more]) => (count > 0 ? ` ${arrow} ${more({ count })}` : [])).join('  ');
 }
 
 /** The rows that lose least by it, and never one with a piece or a jump that would not show; undefined if too few. */

@@ -29,7 +29,12 @@ export function drawTable(view: TableView, size: Size, style: TextStyle): string
 export function drawKeepsake(view: TableView, width: number, style: TextStyle): string[] {
   const { setting, scene, pieces } = view;
   return [
-    ...drawBoard(setting.definition, scene.board, { style, width, pieces: placedPieces(pieces, scene) }),
+    ...drawBoard(setting.definition, scene.board, {
+      style,
+      width,
+      pieces: placedPieces(pieces, scene),
+      words: setting.words,
+    }),
     ...roomyStandings(view, width, style),
     ...newsLines(view, width, style),
   ];
@@ -110,11 +115,11 @@ function tight(view: TableView, { width, height }: Size, style: TextStyle): stri
 }
 
 function titleLine({ setting, scene, seed }: TableView, width: number, style: TextStyle): string {
-  const { definition } = setting;
+  const { definition, words } = setting;
   const name = style.colors.bold(printable(definition.name));
-  const round = `round ${scene.round}${definition.win.rounds === undefined ? '' : ` of ${definition.win.rounds}`}`;
-  const facts = style.colors.dim(`${round} ${style.glyphs.dot} seed ${seed}`);
-  const right = [[...jumpKey(scene.board, style), facts].join('   '), facts, ''].find(
+  const round = words.table.round({ round: scene.round, last: definition.win.rounds });
+  const facts = style.colors.dim(`${round} ${style.glyphs.dot} ${words.table.seed({ seed })}`);
+  const right = [[...jumpKey(scene.board, style, words), facts].join('   '), facts, ''].find(
     (text) => widthOf(name) + 3 + widthOf(text) <= width,
   );
   return right ? padEnd(name, width - widthOf(right)) + right : name;

@@ -1,7 +1,7 @@
 import type { TextStyle } from '../../../base/style.js';
 import { wrap } from '../../../base/width.js';
-import { joined } from './story.js';
-import type { Paragraph, Size, TableView } from './view.js';
+import { joined, type Paragraph } from '../../../sitting/story.js';
+import type { Size, TableView } from './view.js';
 
 /** The fewest lines that tell all that is new. */
 export function newsLines({ paragraphs }: TableView, width: number, style: TextStyle): string[] {

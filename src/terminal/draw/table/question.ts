@@ -1,6 +1,7 @@
 import { bareBadge } from '../pieces.js';
 import type { TextStyle } from '../../../base/style.js';
 import { pack, padEnd, truncate, widthOf, wrap } from '../../../base/width.js';
+import type { Words } from '../../../words/catalogue.js';
 import { shortName } from './standings.js';
 import type { Prompt, Size, TableView } from './view.js';
 
@@ -15,9 +16,15 @@ export function questionLines(view: TableView, room: Size, style: TextStyle, spa
   if (!prompt) return [];
   const piece = prompt.seat === undefined ? undefined : view.pieces[prompt.seat - 1]!;
   const name = piece && shortName(piece.name, style);
-  const who = piece ? `${bareBadge(piece, style, style.color ? ` ${name} ` : name)} ` : '';
-  const hints = hintsOf(prompt, style);
-  const lines = promptLines(prompt, who, { ...room, height: room.height - Number(spacious) }, style);
+  const who = piece ? bareBadge(piece, style, style.color ? ` ${name} ` : name) : '';
+  const hints = hintsOf(prompt, view, style);
+  const lines = promptLines(
+    prompt,
+    who,
+    { ...room, height: room.height - Number(spacious) },
+    style,
+    view.setting.words,
+  );
   if (spacious) return [...lines, hints.find((hint) => widthOf(hint) <= room.width) ?? ''];
 
   // A menu of several lines has the keys beside its heading.
@@ -26,22 +33,22 @@ export function questionLines(view: TableView, room: Size, style: TextStyle, spa
   return hint ? lines.with(at, padEnd(lines[at]!, room.width - widthOf(hint)) + hint) : lines;
 }
 
-function promptLines(prompt: Prompt, who: string, room: Size, style: TextStyle): string[] {
+function promptLines(prompt: Prompt, who: string, room: Size, style: TextStyle, { keys }: Words): string[] {
   const { glyphs, colors } = style;
-  const lead = `${who}${glyphs.prompt} `;
+  const lead = `${who && `${who} `}${glyphs.prompt} `;
   switch (prompt.kind) {
     case 'go':
-      return [`${lead}Press ${colors.bold('Enter')} to ${prompt.deed}`];
+      return [lead + keys.press[prompt.to]({ key: colors.bold(keys.enter) })];
     case 'wait':
-      return [`${who}${prompt.doing}${style.ascii ? '...' : glyphs.ellipsis}`];
+      return [prompt.doing({ player: who }) + (style.ascii ? '...' : glyphs.ellipsis)];
     case 'typing':
       return pack([lead + prompt.ask, `${colors.bold(prompt.typed)}_`], room.width, ' ');
     case 'menu':
-      return menuLines(prompt, lead, room, style);
+      return menuLines(prompt, lead, room, style, keys);
   }
 }
 
-function menuLines(menu: Menu, lead: string, { width, height }: Size, style: TextStyle): string[] {
+function menuLines(menu: Menu, lead: string, { width, height }: Size, style: TextStyle, keys: Words['keys']): string[] {
   const { colors, glyphs } = style;
   const items = menu.options.map((label, index) => {
     const lines = wrap(`${index + 1} ${label}`, width - 2);
@@ -63,22 +70,26 @@ function menuLines(menu: Menu, lead: string, { width, height }: Size, style: Tex
   // Too long even for that: the rows round the selected option.
   const here = pack([...items.slice(0, menu.selected).flat(), items[menu.selected]![0]!], width, ' ').length - 1;
   const first = Math.max(0, Math.min(rows.length - room, here - (room >> 1)));
-  const count = ` (${menu.selected + 1} of ${items.length})`;
-  const counted = truncate(heading.at(-1)!, width - count.length, glyphs.ellipsis) + count;
+  const count = ` ${keys.placeInMenu({ number: menu.selected + 1, count: items.length })}`;
+  const counted = truncate(heading.at(-1)!, width - widthOf(count), glyphs.ellipsis) + count;
   return [...heading.with(-1, counted), ...rows.slice(first, first + room)];
 }
 
 /** From the fullest down. */
-function hintsOf(prompt: Prompt, style: TextStyle): string[] {
-  const { glyphs, ascii } = style;
-  const arrows = ascii ? 'arrows' : glyphs.left + glyphs.right;
-  const own = { menu: [`${arrows} choose`, 'Enter confirm'], typing: ['Enter confirm'], wait: ['Space hurry'], go: [] }[
-    prompt.kind
-  ];
-  const leave = prompt.seat === undefined && prompt.kind === 'menu' ? 'q quit' : 'q save and quit';
-  const shortOwn = prompt.kind === 'menu' ? [`${arrows} Enter`] : [];
-  const brief = ['u undo', 'r rules', 'q quit'];
-  const lists = [[...own, 'u undo', 'r rules', leave], [...own, ...brief], [...shortOwn, ...brief], own, shortOwn];
+function hintsOf(prompt: Prompt, { setting, isWatched }: TableView, style: TextStyle): string[] {
+  const { keys } = setting.words;
+  const arrows = style.ascii ? keys.arrows : style.glyphs.left + style.glyphs.right;
+  const own = {
+    menu: [keys.choose({ key: arrows }), keys.confirm],
+    typing: [keys.confirm],
+    wait: [keys.hurry],
+    go: [],
+  }[prompt.kind];
+  const shortOwn = prompt.kind === 'menu' ? [`${arrows} ${keys.enter}`] : [];
+  const always = isWatched ? [keys.rules] : [keys.undo, keys.rules];
+  const leave = prompt.seat === undefined && prompt.kind === 'menu' ? keys.quit : keys.saveAndQuit;
+  const brief = [...always, keys.quit];
+  const lists = [[...own, ...always, leave], [...own, ...brief], [...shortOwn, ...brief], own, shortOwn];
   return lists.filter((list) => list.length > 0).map((list) => keyHints(list, style));
 }
 

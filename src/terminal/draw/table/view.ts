@@ -1,5 +1,6 @@
 import type { Setting } from '../../../prose/narration/setting.js';
 import type { Piece } from '../pieces.js';
+import type { Paragraph } from '../../../sitting/story.js';
 import type { Scene } from '../../../sitting/scene.js';
 
 /** In columns and lines. */
@@ -10,9 +11,10 @@ export interface Size {
 
 /** What the table is waiting for, and from whom. Its texts are safe to print. */
 export type Prompt = { readonly seat?: number | undefined } & (
-  | { readonly kind: 'go'; readonly deed: string }
+  | { readonly kind: 'go'; readonly to: 'die' | 'card' }
   | { readonly kind: 'typing'; readonly ask: string; readonly typed: string }
-  | { readonly kind: 'wait'; readonly doing: string }
+  /** `doing` is given the player's name as it is drawn. */
+  | { readonly kind: 'wait'; readonly doing: (values: { readonly player: string }) => string }
   | {
       readonly kind: 'menu';
       readonly ask: string;
@@ -20,19 +22,12 @@ export type Prompt = { readonly seat?: number | undefined } & (
       readonly isNeeded: boolean;
       readonly options: readonly string[];
       readonly selected: number;
+      /** Each points at the option in its place. */
+      readonly letters?: readonly string[];
       /** The number being typed. */
       readonly digits?: string;
     }
 );
-
-/** One turn in words: the part that the players have had time to read, and the rest. */
-export interface Paragraph {
-  readonly read: string;
-  readonly unread: string;
-  readonly isEnding: boolean;
-  /** Whose turn it tells; of an ending, the winner. */
-  readonly seat: number | null;
-}
 
 /** All that the screen shows at one moment. */
 export interface TableView {
@@ -43,5 +38,6 @@ export interface TableView {
   readonly paragraphs: readonly Paragraph[];
   readonly notices: readonly string[];
   readonly seed: number;
+  readonly isWatched?: boolean;
   readonly prompt?: Prompt;
 }

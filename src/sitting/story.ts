@@ -1,24 +1,29 @@
-import type { Setting } from '../../../prose/narration/setting.js';
-import type { Scene, ToldGame } from '../../../sitting/scene.js';
-import { Storyteller, type Episode } from '../../../sitting/storyteller.js';
-import type { Paragraph } from './view.js';
+import type { Scene } from './scene.js';
+import type { Episode, Storyteller } from './storyteller.js';
+
+/** One turn in words: the part that the players have had time to read, and the rest. */
+export interface Paragraph {
+  readonly read: string;
+  readonly unread: string;
+  readonly isEnding: boolean;
+  /** Whose turn it tells; of an ending, the winner. */
+  readonly seat: number | null;
+}
 
 const MOST_KEPT = 40;
 const MOST_AT_ONCE = 3;
 
 /** The game as far as the table has shown it. Turns that ran by without a question are held back and shown one by one. */
 export class Story {
-  readonly setting: Setting;
   readonly #teller: Storyteller;
   #scene: Scene;
   #paragraphs: Paragraph[] = [];
   #heldBack: Episode | undefined;
   #isRead = false;
 
-  constructor(game: ToldGame) {
-    this.#teller = new Storyteller(game);
-    this.setting = this.#teller.setting;
-    this.#scene = this.#teller.scene;
+  constructor(teller: Storyteller) {
+    this.#teller = teller;
+    this.#scene = teller.scene;
   }
 
   get scene(): Scene {
@@ -27,6 +32,11 @@ export class Story {
 
   get paragraphs(): readonly Paragraph[] {
     return this.#paragraphs;
+  }
+
+  /** Whether a turn is being held back. */
+  get isBehind(): boolean {
+    return this.#heldBack !== undefined;
   }
 
   get unreadLength(): number {
@@ -39,17 +49,17 @@ export class Story {
   }
 
   /** Takes in the next turn, with the missed turns and the ending that follow it. */
-  advance(): 'more' | 'done' {
+  advance(): void {
     for (let taken = 0; ; taken++) {
       const [episode] = this.#heldBack ? [this.#heldBack] : this.#teller.episodes({ underWay: true });
       this.#heldBack = undefined;
       if (!episode) {
         this.#scene = this.#teller.scene;
-        return 'done';
+        return;
       }
       if (taken > 0 && (episode.kind === 'turn' || taken === MOST_AT_ONCE)) {
         this.#heldBack = episode;
-        return 'more';
+        return;
       }
       this.#add(episode);
     }
@@ -57,7 +67,7 @@ export class Story {
 
   /** Skips to the present, with only the last turn as news; or with `remark` as news in its place. */
   catchUp(remark?: string): void {
-    while (this.advance() === 'more') this.markRead();
+    for (this.advance(); this.isBehind; this.advance()) this.markRead();
     if (remark === undefined) return;
     this.markRead();
     this.#add({

@@ -1,0 +1,22 @@
+import { BoardwrightError } from '../base/errors.js';
+import { printable } from '../base/printable.js';
+import type { Seat } from '../game/player.js';
+import { english, type Words } from '../words/catalogue.js';
+import { BOT_KINDS } from './kinds.js';
+
+/** Seats for names as typed: `bot` is a smart bot, and `bot:KIND` one of that kind. Namesakes get their seat's number. */
+export function seatsNamed(names: readonly string[], words: Words = english): Seat[] {
+  const kinds = names.map((name) => /^bot(?::(.*))?$/i.exec(name));
+  const several = kinds.filter(Boolean).length > 1;
+  return names.map((name, index) => {
+    if (!kinds[index]) {
+      const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+      return { name: printable(isShared ? `${name} ${index + 1}` : name) };
+    }
+    const kind = kinds[index][1]?.toLowerCase() ?? 'smart';
+    if (!BOT_KINDS.some((known) => known === kind)) {
+      throw new BoardwrightError(words.setUp.noSuchBot({ typed: kind, kinds: BOT_KINDS }));
+    }
+    return { name: words.setUp.bot(several ? { seat: index + 1 } : {}), bot: kind };
+  });
+}

@@ -1,0 +1,141 @@
+import { counted, listOf } from '../english.js';
+
+type Count = { readonly count: number };
+type Typed = { readonly typed: string };
+type Key = { readonly key: string };
+type Command = { readonly command: string };
+type Who = { readonly player: string };
+/** Numbers in rising order. */
+type Offered = { readonly offered: readonly number[] };
+
+const MOST_FACES_LISTED = 8;
+
+const isRun = (numbers: readonly number[]): boolean =>
+  numbers.length > 2 && numbers.at(-1)! - numbers[0]! === numbers.length - 1;
+const anyOf = (numbers: readonly number[]): string =>
+  isRun(numbers) ? `${numbers[0]} to ${numbers.at(-1)}` : listOf(numbers.map(String), 'or');
+const anyFace = (faces: readonly number[]): string =>
+  faces.length > MOST_FACES_LISTED && !isRun(faces) ? `a face from ${faces[0]} to ${faces.at(-1)}` : anyOf(faces);
+
+/** The questions before a game. */
+export const setUp = {
+  whichGame: 'Which game?',
+  howToPick: 'arrow keys, then Enter',
+  whichLayout: 'Which layout?',
+  layouts: { fixed: "Fixed: the game's own board", random: 'Random: a new board' },
+  whatSize: ({ offered }: Offered): string => `What size? Squares along a side (${anyOf(offered)})`,
+  /** What is typed, in lower case, to watch. */
+  watch: 'watch',
+  howManyOrWatch: ({ offered }: Offered): string =>
+    `How many players? (${anyOf(offered)}) Or type "watch" to see it play itself`,
+  howMany: ({ offered }: Offered): string => `How many players? (${anyOf(offered)})`,
+  notOffered: ({ typed, offered }: Typed & Offered): string => `${typed} is not on offer. Type ${anyOf(offered)}.`,
+  name: ({ seat }: { readonly seat: number }): string => `Name of player ${seat} (or "bot")`,
+  /** `seat` is given where there are several. */
+  bot: ({ seat }: { readonly seat?: number }): string => (seat === undefined ? 'Bot' : `Bot ${seat}`),
+  noSuchBot: ({ typed, kinds }: Typed & { readonly kinds: readonly string[] }): string =>
+    `there is no bot called "${typed}". Write ${kinds.map((kind) => `bot:${kind}`).join(', ')}.`,
+  solving: 'The perfect bot is solving the game, which can take a minute. Ctrl-C stops it.',
+};
+
+/** What the table asks and remarks, on any screen. */
+export const table = {
+  doing: {
+    die: ({ player }: Who): string => `${player} is about to roll`,
+    card: ({ player }: Who): string => `${player} is about to draw`,
+    choice: ({ player }: Who): string => `${player} is thinking`,
+  },
+  countdown: ({ count }: Count): string => `Starting in ${count}`,
+  round: ({ round, last }: { readonly round: number; readonly last?: number | undefined }): string =>
+    last === undefined ? `round ${round}` : `round ${round} of ${last}`,
+  seed: ({ seed }: { readonly seed: number }): string => `seed ${seed}`,
+  takenBack: 'Taken back.',
+  nothingToUndo: 'There is nothing to undo.',
+  anotherGame: 'Another game?',
+  yes: 'Yes',
+  no: 'No',
+};
+
+export const realDice = {
+  /** Die `number` of `count` is next. */
+  ask: ({ number, count, offered }: { readonly number: number } & Count & Offered): string => {
+    if (count === 1) return `What does the die show (${anyFace(offered)})?`;
+    if (number === 1) return `What do the ${count} dice show (each ${anyFace(offered)})?`;
+    return `What does die ${number} show (${anyFace(offered)})?`;
+  },
+  noSuchFace: ({ typed, count, offered }: Typed & Count & Offered): string =>
+    `A die cannot show ${typed}. Type ${anyFace(offered)}${count > 1 ? ' for each die, not the total' : ''}.`,
+  tooMany: ({ count }: Count): string => `Type ${count === 1 ? 'one number' : `${count} numbers`} only.`,
+};
+
+export const saving = {
+  failed: ({ place = 'a file', cause }: { readonly place?: string | undefined; readonly cause: string }): string =>
+    `This game cannot be saved to ${place}: ${cause}.`,
+  playOn: ({ failure }: { readonly failure: string }): string => `${failure} You can play on.`,
+  overwritten: ({ from, to }: { readonly from: string; readonly to: string }): string =>
+    `Something else has written to ${from}, so this game goes on in ${to}.`,
+  readOnly: ({ from, to }: { readonly from: string; readonly to: string }): string =>
+    `${from} is read-only, so this game goes on in ${to}.`,
+  warning: ({ notice }: { readonly notice: string }): string => `warning: ${notice}`,
+  resumeWith: ({ command }: Command): string => `The game is saved. To go on with it:\n  ${command}`,
+  replayWith: ({ command }: Command): string => `To go through this game again:\n  ${command}`,
+  notSaved: 'This game, as it stands, is not on the disk.',
+};
+
+/** The keyboard. A hint is a key's name, a space, and what it does. */
+export const keys = {
+  enter: 'Enter',
+  arrows: 'arrows',
+  /** The letters that point at a question's yes and no. */
+  yesOrNo: ['y', 'n'],
+  press: {
+    die: ({ key }: Key): string => `Press ${key} to roll`,
+    card: ({ key }: Key): string => `Press ${key} to draw a card`,
+    readOn: ({ key }: Key): string => `Press ${key} to read on`,
+    start: ({ key }: Key): string => `Press ${key} to start`,
+    goBack: ({ key }: Key): string => `Press ${key} to go back to the game`,
+  },
+  choose: ({ key }: Key): string => `${key} choose`,
+  scroll: ({ key }: Key): string => `${key} scroll`,
+  confirm: 'Enter confirm',
+  hurry: 'Space hurry',
+  undo: 'u undo',
+  rules: 'r rules',
+  quit: 'q quit',
+  saveAndQuit: 'q save and quit',
+  skipRules: 's skip the rules',
+  backToGame: 's back to the game',
+  watch: 'w watch',
+  placeInMenu: ({ number, count }: { readonly number: number } & Count): string => `(${number} of ${count})`,
+};
+
+/** A game told and answered line by line. */
+export const lines = {
+  yourTurn: 'Your turn.',
+  die: 'Roll',
+  card: 'Draw a card',
+  commands: ({ commands }: { readonly commands: readonly string[] }): string => `(or ${commands.join(', ')})`,
+  notOffered: ({ typed, ids }: Typed & { readonly ids: readonly string[] }): string =>
+    `${typed} is not on offer. Answer ${ids.map((id, index) => `${index + 1} or ${id}`).join(', ')}.`,
+  notOver: {
+    die: ({ player }: Who): string => `The game is not over: ${player} is to roll.`,
+    card: ({ player }: Who): string => `The game is not over: ${player} is to draw a card.`,
+    choice: ({ player, ids }: Who & { readonly ids: readonly string[] }): string =>
+      `The game is not over: ${player} is to choose ${listOf(ids, 'or')}.`,
+  },
+  tourGame: ({ number, count }: { readonly number: number } & Count): string => `Game ${number} of ${count}`,
+  tourLeaves: 'The tour leaves this game here.',
+};
+
+/** The words on and round a board that is drawn in characters. */
+export const drawing = {
+  ladderKey: ({ sign }: { readonly sign: string }): string => `${sign} ladder up to`,
+  snakeKey: ({ sign }: { readonly sign: string }): string => `${sign} snake down to`,
+  snakes: 'Snakes:',
+  ladders: 'Ladders:',
+  jump: ({ from, to }: { readonly from: string; readonly to: string }): string => `${from} to ${to}`,
+  columns: ({ first, last, count }: { readonly first: number; readonly last: number } & Count): string =>
+    `Columns ${first} to ${last} of ${count}`,
+  moreRows: ({ count }: Count): string => counted(count, 'more row'),
+  moreColumns: ({ count }: Count): string => counted(count, 'more column'),
+};

@@ -1,0 +1,220 @@
+import { createContext, runInContext } from 'node:vm';
+import { buildSync } from 'esbuild';
+import { describe, expect, test } from 'vitest';
+import { BoardwrightError } from '../../src/base/errors.js';
+import { Game } from '../../src/game/game.js';
+import { askForSetUp } from '../../src/sitting/set-up.js';
+import { Sitting } from '../../src/sitting/sitting.js';
+import { Story } from '../../src/sitting/story.js';
+import { english } from '../../src/words/catalogue.js';
+import { bundled, inline } from '../support/games.js';
+
+const RACE = { board: { length: 9 }, ladders: { 3: 7 } };
+const BOT = { name: 'Bot', bot: 'first' };
+
+/** Keeps records in a list, and fails while it is full. */
+function shelf() {
+  return {
+    records: [],
+    isFull: false,
+    keep(record) {
+      if (this.isFull) throw new BoardwrightError('The shelf is full.');
+      this.records.push(record);
+    },
+  };
+}
+
+function sit({ file = RACE, players = ['Ann', 'Bo'], ...options } = {}) {
+  return new Sitting(new Game(inline(file), { players, seed: 1 }), { realDice: true, ...options });
+}
+
+function answer(sitting, ...inputs) {
+  for (const input of inputs) expect(sitting.answer(sitting.waiting.number, [input])).toBe('taken');
+}
+
+const squaresOf = ({ players }) => players.map(({ position }) => position);
+const told = ({ teller }) => [...teller.episodes({ underWay: true })];
+
+test('a game is played and told to its end, each move with the scene that it left', () => {
+  const sitting = sit();
+  answer(sitting, '3', '1', '2');
+  const episodes = told(sitting);
+  expect(episodes.map(({ scene }) => squaresOf(scene).join())).toEqual(['7,0', '7,1', '9,1', '9,1']);
+  expect(episodes.at(-1).sentences).toEqual(['Ann wins!']);
+  expect(sitting.waiting.for).toBe('nobody');
+  expect(told(sitting)).toEqual([]);
+});
+
+describe('numbered inputs', () => {
+  test('a double click rolls once', () => {
+    const sitting = sit();
+    const { number } = sitting.waiting;
+    expect([sitting.answer(number), sitting.answer(number)]).toEqual(['taken', 'stale']);
+    expect(sitting.game.inputs).toHaveLength(1);
+  });
+
+  test('an answer to a question that was undone is dropped, though the same question is asked again', () => {
+    const sitting = sit();
+    const first = sitting.waiting.number;
+    answer(sitting, '1');
+    const second = sitting.waiting.number;
+    sitting.undo(second);
+    expect([sitting.answer(first), sitting.answer(second)]).toEqual(['stale', 'stale']);
+    expect(sitting.game.inputs).toEqual([]);
+  });
+
+  test('a double click undoes once', () => {
+    const sitting = sit();
+    answer(sitting, '1', '2');
+    const { number } = sitting.waiting;
+    expect([sitting.undo(number), sitting.undo(number)]).toEqual(['taken', 'stale']);
+    expect(sitting.game.inputs).toEqual(['1']);
+  });
+
+  test('no number of one game is open in the next', () => {
+    const sitting = sit();
+    const numbers = ['3', '1', '2'].map((input) => [sitting.waiting.number, answer(sitting, input)][0]);
+    numbers.push(sitting.waiting.number);
+    const next = sitting.another({});
+    expect(numbers.map((number) => next.answer(number))).toEqual(['stale', 'stale', 'stale', 'stale']);
+  });
+
+  test('an answer that is not on offer leaves the question open', () => {
+    const sitting = sit();
+    const { number } = sitting.waiting;
+    expect(() => sitting.answer(number, ['7'])).toThrow('not on offer');
+    expect(sitting.answer(number, ['6'])).toBe('taken');
+  });
+});
+
+test("undo goes back past a bot's move, and the scene with it", () => {
+  const sitting = sit({ players: ['Ann', BOT] });
+  expect(sitting.undo(sitting.waiting.number)).toBe('impossible');
+  answer(sitting, '1');
+  expect(sitting.waiting.for).toBe('program');
+  answer(sitting, '2', '4', '2');
+  sitting.undo(sitting.waiting.number);
+  const story = new Story(sitting.teller);
+  story.catchUp();
+  expect(squaresOf(story.scene)).toEqual([1, 2]);
+  expect(sitting.waiting).toMatchObject({ for: 'person', question: { seat: 1 } });
+});
+
+test('a watched game asks nobody, and is the game of its seed', () => {
+  const sitting = sit({ isWatched: true });
+  while (sitting.waiting.for === 'program') sitting.answer(sitting.waiting.number);
+  const game = new Game(inline(RACE), { players: ['Ann', 'Bo'], seed: 1 });
+  while (game.question) game.answerByChance();
+  expect(sitting.game.toJSON()).toEqual(game.toJSON());
+});
+
+describe('saving', () => {
+  test('the record is kept at the start, and after each answer and undo', () => {
+    const keeper = shelf();
+    const sitting = sit({ keeper });
+    answer(sitting, '1', '2');
+    sitting.undo(sitting.waiting.number);
+    expect(keeper.records.map(({ inputs }) => inputs.join())).toEqual(['', '1', '1,2', '1']);
+    expect(squaresOf(Game.restore(keeper.records[2]))).toEqual([1, 2]);
+  });
+
+  test('a failure is told once, and made good at the next move', () => {
+    const keeper = shelf();
+    const sitting = sit({ keeper });
+    keeper.isFull = true;
+    answer(sitting, '1', '2');
+    expect(sitting.takeNotices()).toEqual(['The shelf is full. You can play on.']);
+    keeper.isFull = false;
+    answer(sitting, '1');
+    expect(keeper.records.at(-1).inputs).toEqual(['1', '2', '1']);
+  });
+
+  test('a failure is tried again at leaving', () => {
+    const keeper = shelf();
+    const sitting = sit({ keeper });
+    keeper.isFull = true;
+    answer(sitting, '1');
+    expect(sitting.leave()).toBe('The shelf is full.');
+    keeper.isFull = false;
+    expect(sitting.leave()).toBeUndefined();
+    expect(keeper.records.at(-1).inputs).toEqual(['1']);
+  });
+});
+
+test('another game has the same players and size of board, and a record of its own', () => {
+  const [first, second] = [shelf(), shelf()];
+  const game = new Game(bundled('treasure'), { players: ['Ann', BOT], size: 6, seed: 1 });
+  const sitting = new Sitting(game, { keeper: first, realDice: true });
+  answer(sitting, '1');
+  sitting.another({ seed: 2, keeper: second });
+  expect(second.records).toMatchObject([
+    { players: [{ name: 'Ann' }, BOT], board: { last: 36 }, seed: 2, dice: 'ask', inputs: [] },
+  ]);
+  expect(first.records.at(-1).inputs).toEqual(['1']);
+});
+
+test('the table speaks the language that it is given', () => {
+  const words = { ...english, story: { ...english.story, ladder: 'Une échelle !' } };
+  const sitting = sit({ words }).another({});
+  answer(sitting, '3');
+  expect(told(sitting)[0].sentences).toContain('Une échelle !');
+});
+
+describe('set-up', () => {
+  /** Gives the answers in turn: a choice's place, or a text. */
+  async function setUp(name, wishes, ...answers) {
+    const heard = [];
+    const interviewer = {
+      pick: async (message, choices) => (heard.push(message), choices[answers.shift()].value),
+      async type(message, initial, read) {
+        heard.push(message);
+        for (;;) {
+          try {
+            return read(answers.shift() || initial);
+          } catch (error) {
+            heard.push(error.message);
+          }
+        }
+      },
+    };
+    const settled = await askForSetUp(bundled(name), wishes, interviewer, english);
+    expect(answers).toEqual([]);
+    return { ...settled, heard };
+  }
+
+  test('asks for the layout, the size and the players, and again after a slip', async () => {
+    const { heard, ...settled } = await setUp('classic', {}, 1, '4', '6', '2', 'bot:wise', 'bot', '');
+    expect(settled).toEqual({ layout: 'random', size: 6, players: ['bot', 'Player 2'], isWatched: false });
+    expect(heard).toContain('"4" is not on offer. Type 5 to 10.');
+    expect(heard.join()).toContain('no bot called "wise"');
+  });
+
+  test('asks nothing that is settled, or that has one answer', async () => {
+    expect(await setUp('classic', { size: 7, players: ['Ann'] })).toMatchObject({ layout: 'random', heard: [] });
+    expect(await setUp('pig', { players: ['Ann', 'Bo'] })).toMatchObject({ layout: 'fixed', heard: [] });
+  });
+
+  test('offers to watch, and takes the names', async () => {
+    const settled = await setUp('pig', {}, 'Watch', '', 'Ann', 'Bo');
+    expect(settled).toMatchObject({ isWatched: true, players: ['Ann', 'Bo'] });
+  });
+
+  test('refuses a wish that cannot be met before it asks anything', async () => {
+    await expect(setUp('classic', { players: 9 })).rejects.toThrow('1 to 8 players');
+  });
+});
+
+test('a sitting runs where there is nothing but JavaScript', () => {
+  const contents = `
+    import { defineGame } from './src/format/load.js';
+    import { Game } from './src/game/game.js';
+    import { Sitting } from './src/sitting/sitting.js';
+    const game = new Game(defineGame({ name: 'Race', board: { length: 2 }, dice: [1] }), { players: ['Ann'], seed: 1 });
+    const sitting = new Sitting(game, { keeper: { keep: (record) => void (page.saved = record.inputs.join()) } });
+    while (sitting.waiting.for === 'person') sitting.answer(sitting.waiting.number);
+    page.last = [...sitting.teller.episodes()].at(-1).sentences[0];`;
+  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: '.' }, bundle: true, write: false });
+  const page = {};
+  runInContext(outputFiles[0].text, createContext({ page }));
+  expect(page).toEqual({ saved: '1,1', last: 'Ann wins!' });
+});
