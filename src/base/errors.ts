@@ -2,8 +2,8 @@ import { quoted } from './printable.js';
 
 /** How advice names what its reader can change: the library speaks of options, and the command line of flags. */
 export interface Terms {
-  option(name: string, value?: string): string;
-  command(name: string, option?: string): string;
+  readonly option: (name: string, value?: string) => string;
+  readonly command: (name: string, option?: string) => string;
 }
 
 export const LIBRARY_TERMS: Terms = {
