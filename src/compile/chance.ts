@@ -3,19 +3,22 @@ import type { Dice } from '../model/effect.js';
 import { block, count, store, switchOn, tell, when } from '../ir/code.js';
 import { held, lowerText } from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
-import type { Lowering, Scope } from './lowering.js';
+import { keyOf, type Lowering, type Scope } from './lowering.js';
 import { cell, rangeOfFaces } from '../ir/memory.js';
 import { seatNumber } from './seats.js';
+import { english } from '../words/catalogue.js';
 import { binary, constant, equal, fromTable, less, minus, plus, sum, within, WORD } from '../ir/value.js';
 
 export function callRoll(lowering: Lowering, dice: Dice): Instruction {
-  return lowering.call(`roll ${dice.count} ${dice.modifier} ${dice.faces.join()}`, () => lowerRoll(lowering, dice));
+  return lowering.call(`roll ${dice.count} ${dice.modifier} ${dice.faces.join()} ${dice.weights?.join() ?? ''}`, () =>
+    lowerRoll(lowering, dice),
+  );
 }
 
 function lowerRoll(lowering: Lowering, dice: Dice): Code {
   const { memory, table } = lowering;
   const copies = new Map<number, number>();
-  for (const face of dice.faces) copies.set(face, (copies.get(face) ?? 0) + 1);
+  dice.faces.forEach((face, index) => copies.set(face, (copies.get(face) ?? 0) + (dice.weights?.[index] ?? 1)));
   const faces = [...copies.keys()];
   const weights = [...copies.values()].map(constant);
   const into = memory.slot({ low: 0, high: faces.length - 1 });
@@ -34,7 +37,7 @@ function lowerRoll(lowering: Lowering, dice: Dice): Code {
       kind: 'die',
       into,
       weights,
-      total: constant(dice.faces.length),
+      total: sum(weights),
       topic: () => ({ kind: 'die', number: index + 1, count: dice.count }),
       answer: (answer) => ({ id: String(faces[answer]), label: String(faces[answer]) }),
     },
@@ -55,7 +58,7 @@ function lowerRoll(lowering: Lowering, dice: Dice): Code {
 }
 
 export function callDraw(lowering: Lowering, deck: Deck, scope: Scope): Instruction {
-  return lowering.call(`draw ${scope.place} ${deck.id}`, () => lowerDraw(lowering, deck, scope));
+  return lowering.call(`draw ${keyOf(scope)} ${deck.id}`, () => lowerDraw(lowering, deck, scope));
 }
 
 function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
@@ -88,7 +91,8 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
       ...lowering.effects(card.do, scope),
     ];
   });
-  if (!pile) return [ask, ...switchOn(into, cards)];
+  const play = [...switchOn(into, cards), ...lowerQuiz(lowering, deck, into, scope)];
+  if (!pile) return [ask, ...play];
 
   const next = memory.slot({ low: 0, high: deck.cards.length });
   const reshuffle = [
@@ -106,6 +110,49 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
     ask,
     store(cell(pile.drawn, into), binary('+', cell(pile.drawn, into), 1)),
     store(pile.total, plus(pile.total, 1)),
-    ...switchOn(into, cards),
+    ...play,
   ];
+}
+
+/** If the card is a question, asks whether it was answered rightly. All of a deck's questions share this code. */
+function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: Scope): Code {
+  const { cards, skill } = deck;
+  const isQuestion = lowering.table.lookUp(`questions ${deck.id}`, cards.length, (index) =>
+    Number(cards[index]!.answer !== undefined),
+  )(drawn);
+  if (isQuestion.high === 0) return [];
+  const texts = cards.map((card) => lowerText(lowering, card.text, scope));
+  const into = lowering.memory.slot({ low: 0, high: 1 });
+  const verdicts = ['right', 'wrong'] as const;
+  return when(isQuestion, [
+    {
+      op: 'ask',
+      kind: 'card',
+      into,
+      weights: [constant(skill), constant(100 - skill)],
+      total: constant(100),
+      topic: (read) => {
+        const { id, answer, decoys } = cards[read.number(drawn)]!;
+        const { text = '' } = texts[read.number(drawn)]!(read);
+        return { kind: 'card', deck: deck.id, quiz: { card: id, text, answer: answer!, decoys } };
+      },
+      answer: (index) => ({ id: verdicts[index]!, label: english.questions[verdicts[index]!] }),
+    },
+    tell((read) => {
+      const { id, node, answer } = cards[read.number(drawn)]!;
+      return {
+        type: 'answered',
+        seat: seatNumber(read, scope.actor),
+        node,
+        deck: deck.id,
+        card: id,
+        right: read.number(into) === 0,
+        answer: answer!,
+      };
+    }),
+    ...switchOn(
+      into,
+      verdicts.map((verdict) => lowering.effects(deck[verdict], scope)),
+    ),
+  ]);
 }

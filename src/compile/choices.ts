@@ -1,9 +1,10 @@
 import type { EffectOf } from '../model/effect.js';
 import { count, store, switchOn, tell, when } from '../ir/code.js';
-import { lowerGuard, lowerTemplate } from './expressions.js';
+import { lowerTemplate } from './expressions.js';
 import type { Ask, Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
 import { seatNumber } from './seats.js';
+import { lowerTest } from './ways.js';
 import { binary, less, sum } from '../ir/value.js';
 
 export interface Choice extends Pick<Ask, 'topic' | 'answer'> {
@@ -46,10 +47,12 @@ export function lowerChoose(lowering: Lowering, { ask, options }: EffectOf<'choo
       })),
       ...lowering.effects(effects, scope),
     ]);
-  return choiceAmong(lowering, {
-    open: options.map((option) => lowerGuard(lowering, option.when, scope)),
+  const code: Instruction[] = [];
+  const choice = choiceAmong(lowering, {
+    open: options.map((option) => lowerTest(lowering, code, option.when, scope)),
     topic: (read) => ({ kind: 'choice', about: 'option', ...(question ? { ask: question(read) } : {}) }),
     answer: (index, read) => ({ id: options[index]!.id, label: labels[index]!(read) }),
     then: (picked, asked) => switchOn(picked, cases(asked)),
   });
+  return [...code, ...choice];
 }

@@ -1,55 +1,91 @@
-import type { Definition, Geometry } from '../model/definition.js';
-import type { Effect, Effects } from '../model/effect.js';
-import { LIMITS } from '../model/limits.js';
 import { store, when } from '../ir/code.js';
 import type { Code } from '../ir/instruction.js';
-import { MAX_LANDINGS, type Memory } from '../ir/memory.js';
+import { MAX_LANDINGS, MAX_SKIPS } from '../ir/memory.js';
 import { less, plus } from '../ir/value.js';
+import type { Effect, Effects, NodeId } from '../model/effect.js';
+import { partsOf } from '../model/expression.js';
+import { fold, numberIn } from '../model/fold.js';
+import { LIMITS } from '../model/limits.js';
+import { expressionsOf } from '../model/walk.js';
+import { english } from '../words/catalogue.js';
+import type { Lowering } from './lowering.js';
 
 const MAX_EFFECTS = 1_000_000;
 /** Calls nested deeper than this are not followed: the effects are counted as they run instead. */
 const MAX_DEPTH = 200;
 
-export function countEffect({ effects }: Memory, effect: Effect): Code {
-  const message = (): string =>
-    `one turn has run over 1,000,000 effects, and was stopped at ${effect.node}. Make the effects that lead there do less.`;
+/** Counts an effect, a round of a `repeat`, a step walked or a square visited, in a game that could pass the limit. */
+export function countWork({ countsWork, memory: { effects } }: Lowering, node: NodeId): Code {
+  if (!countsWork) return [];
+  const message = (): string => english.endless.effects({ node });
   return [store(effects, plus(effects, 1)), ...when(less(MAX_EFFECTS, effects), [{ op: 'fail', message }])];
 }
 
 /** Whether a turn could pass the limit on effects. Few games can, and only those pay for counting. */
-export function mayRunTooLong(definition: Definition, geometry: Geometry, players: number): boolean {
-  const { on, rules } = definition;
+export function mayRunTooLong(
+  { definition, features, geometry, pieces, players }: Lowering,
+  longestMove: number,
+): boolean {
+  const { links, on, rules } = definition;
   const known = new Map<Effects, number>();
   const largest = (costs: number[]): number => costs.reduce((a, b) => Math.max(a, b), 0);
-  let perMove = 0;
+  const walks = links.size > 0 || rules.barrier !== undefined || rules.blockade !== undefined;
+  const waysTried = pieces * (features.keeps ? LIMITS.kept : 1) + (links.size > 0 ? LIMITS.branchesTried : 0);
+  const perSearch = walks ? waysTried * longestMove : 0;
+  let perMove = perSearch;
 
   function costOfAll(effects: Effects, depth: number = 0): number {
     if (depth > MAX_DEPTH) return Infinity;
-    if (!known.has(effects))
+    if (!known.has(effects)) {
       known.set(
         effects,
-        effects.reduce((total, effect) => total + 1 + costWithin(effect, depth + 1), 0),
+        effects.reduce((total, effect) => total + costOfOwn(effect) + costWithin(effect, depth + 1), 0),
       );
+    }
     return known.get(effects)!;
+  }
+
+  function costOfOwn(effect: Effect): number {
+    return (
+      1 +
+      (walks
+        ? perSearch *
+          expressionsOf(effect)
+            .flatMap(partsOf)
+            .filter(({ kind }) => kind === 'can').length
+        : 0)
+    );
   }
 
   function costWithin(effect: Effect, depth: number): number {
     const worstOf = (lists: Effects[]): number => largest(lists.map((list) => costOfAll(list, depth)));
     switch (effect.kind) {
       case 'move':
+      case 'moveKept':
+      case 'advance':
       case 'goto':
         return perMove;
       case 'run':
         return worstOf([definition.actions.get(effect.action)!]);
-      case 'draw':
-        return worstOf(definition.decks.get(effect.deck)!.cards.map((card) => card.do));
+      case 'draw': {
+        const { cards, right, wrong } = definition.decks.get(effect.deck)!;
+        return worstOf(cards.map((card) => card.do)) + worstOf([right, wrong]);
+      }
       case 'choose':
         return worstOf(effect.options.map((option) => option.do));
       case 'if':
         return worstOf([effect.then, effect.else]);
       case 'others':
       case 'opponent':
+      case 'victim':
         return players * worstOf([effect.do]);
+      case 'repeat': {
+        const times = (effect.times && numberIn(fold(effect.times))) ?? LIMITS.repeats;
+        return Math.max(1, times) * (costOfOwn(effect) + worstOf([effect.do]));
+      }
+      case 'everywhere':
+      case 'somewhere':
+        return (geometry.last + 1) * (1 + worstOf([effect.do]));
       default:
         return 0;
     }
@@ -60,11 +96,18 @@ export function mayRunTooLong(definition: Definition, geometry: Geometry, player
     known.clear();
   }
 
-  if (rules.overshoot === 'wrap') raiseCostOfMoves(Math.ceil(LIMITS.steps / geometry.last) * costOfAll(on.lap));
+  const kinds = [...definition.squares.values()];
+  const shortestLap = links.size > 0 ? 1 : geometry.last;
+  if (rules.overshoot === 'wrap') raiseCostOfMoves(Math.ceil(longestMove / shortestLap) * costOfAll(on.lap));
+  if (features.passes || links.size > 0)
+    raiseCostOfMoves(longestMove * kinds.reduce((total, kind) => total + costOfAll(kind.pass), 1));
   const step =
-    [...definition.squares.values()].reduce((total, kind) => total + costOfAll(kind.do), 0) +
+    kinds.reduce((total, kind) => total + costOfAll(kind.do), 0) +
     largest([...definition.objects.values()].map((object) => costOfAll(object.do))) +
     Math.max(costOfAll(on.snake ?? []), costOfAll(on.ladder ?? []));
-  raiseCostOfMoves((rules.chain ? MAX_LANDINGS : 1) * step + costOfAll(on.land));
-  return costOfAll(definition.turn) + players * costOfAll(on.finish) > MAX_EFFECTS;
+  raiseCostOfMoves(
+    (rules.chain ? MAX_LANDINGS : 1) * step + players * pieces * costOfAll(on.capture) + costOfAll(on.land),
+  );
+  const hooks = costOfAll(on.start) + costOfAll(on.finish) + costOfAll(on.out) + (MAX_SKIPS + 1) * costOfAll(on.round);
+  return !(costOfAll(definition.turn) + players * hooks <= MAX_EFFECTS);
 }

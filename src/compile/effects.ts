@@ -1,26 +1,39 @@
-import type { Effect, Effects } from '../model/effect.js';
+import type { Effect, EffectOf, Effects } from '../model/effect.js';
 import { callDraw, callRoll } from './chance.js';
 import { lowerChoose } from './choices.js';
-import { store, tell, when } from '../ir/code.js';
+import { block, store, tell, when } from '../ir/code.js';
 import { lowerExpression, lowerTemplate } from './expressions.js';
-import { lowerAssignments, lowerBagEffect, lowerRelease, lowerSkip } from './holdings.js';
-import type { Code } from '../ir/instruction.js';
+import { lowerAssignments, lowerBagEffect, lowerPay, lowerRelease, lowerSkip } from './holdings.js';
+import type { Code, Instruction } from '../ir/instruction.js';
 import { lowerRemove } from './landing.js';
-import type { Lowering, Scope } from './lowering.js';
-import { lowerGoto, lowerMove } from './movement.js';
+import { keyOf, type Lowering, type Scope } from './lowering.js';
+import { lowerGoto, lowerMove, lowerMoveKept } from './movement.js';
 import { seatNumber } from './seats.js';
-import { lowerOpponent, lowerOthers } from './visits.js';
+import { lowerOpponent, lowerOthers, lowerVictim } from './visits.js';
+import { countWork } from './effect-limit.js';
+import { keptOf } from './kept.js';
+import { lowerEverywhere, lowerSomewhere } from './squares.js';
+import { advanceAmount, lowerTest, stepsAmount } from './ways.js';
+import { clamp, constant, less, minus } from '../ir/value.js';
+import { ANY_NUMBER } from './expressions.js';
+import { LIMITS } from '../model/limits.js';
 
 export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): Code {
   const { definition, memory } = lowering;
   const lower = (effects: Effects): Code => lowering.effects(effects, scope);
   switch (effect.kind) {
-    default:
-      throw new Error('UNBUILT');
     case 'roll':
       return [callRoll(lowering, effect.dice)];
     case 'move':
-      return lowerMove(lowering, effect, scope);
+      return lowerMove(lowering, stepsAmount(lowering, effect.steps), scope);
+    case 'advance':
+      return lowerMove(lowering, advanceAmount(lowering, effect.square), scope);
+    case 'keep':
+      return keptOf(lowering).add(lowerExpression(lowering, effect.amount, scope));
+    case 'moveKept':
+      return lowerMoveKept(lowering, scope);
+    case 'pay':
+      return lowerPay(lowering, effect, scope);
     case 'goto':
       return lowerGoto(lowering, effect, scope);
     case 'set':
@@ -39,21 +52,58 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): C
       return [callDraw(lowering, definition.decks.get(effect.deck)!, scope)];
     case 'choose':
       return lowerChoose(lowering, effect, scope);
-    case 'if':
-      return when(lowerExpression(lowering, effect.condition, scope), lower(effect.then), lower(effect.else));
+    case 'if': {
+      const code: Instruction[] = [];
+      const test = lowerTest(lowering, code, effect.condition, scope);
+      return [...code, ...when(test, lower(effect.then), lower(effect.else))];
+    }
+    case 'repeat':
+      return lowerRepeat(lowering, effect, scope);
+    case 'everywhere':
+      return lowerEverywhere(lowering, effect, scope);
+    case 'somewhere':
+      return lowerSomewhere(lowering, effect, scope);
+    case 'victim':
+      return lowerVictim(lowering, effect, scope);
     case 'others':
-      return lowerOthers(lowering, effect);
+      return lowerOthers(lowering, effect, scope);
     case 'opponent':
-      return lowerOpponent(lowering, effect);
+      return lowerOpponent(lowering, effect, scope);
     case 'remove':
       return lowerRemove(lowering, effect.jump);
     case 'run':
-      return [
-        lowering.call(`run ${scope.place} ${effect.action}`, () => lower(definition.actions.get(effect.action)!)),
-      ];
+      return lowerRun(lowering, effect, scope);
     case 'say': {
       const text = lowerTemplate(lowering, effect.text, scope);
       return [tell((read) => ({ type: 'said', seat: seatNumber(read, scope.actor), text: text(read) }))];
     }
   }
+}
+
+function lowerRepeat(lowering: Lowering, effect: EffectOf<'repeat'>, scope: Scope): Code {
+  const left = lowering.memory.slot({ low: 0, high: LIMITS.repeats });
+  const times = effect.times ? clamp(lowerExpression(lowering, effect.times, scope), left) : constant(LIMITS.repeats);
+  const testing: Instruction[] = [];
+  const goesOn = lowerTest(lowering, testing, effect.while, scope);
+  const round = [
+    ...countWork(lowering, effect.node),
+    store(left, minus(left, 1)),
+    ...lowering.effects(effect.do, scope),
+  ];
+  return [
+    store(left, times),
+    block((_leave, restart) => when(less(0, left), [...testing, ...when(goesOn, [...round, restart])])),
+  ];
+}
+
+/** An action has a routine, with slots for its arguments, for each sort of scope: so a landing can run one that is under way. */
+function lowerRun(lowering: Lowering, { action, arguments: given }: EffectOf<'run'>, scope: Scope): Code {
+  const name = `run ${keyOf(scope)} ${action}`;
+  const slots = lowering.once(name, () => new Map(given.map(({ id }) => [id, lowering.memory.slot(ANY_NUMBER)])));
+  return [
+    ...given.map(({ id, value }) => store(slots.get(id)!, lowerExpression(lowering, value, scope))),
+    lowering.call(name, () =>
+      lowering.effects(lowering.definition.actions.get(action)!, { ...scope, arguments: slots }),
+    ),
+  ];
 }

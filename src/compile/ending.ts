@@ -1,13 +1,31 @@
 import { MAX_VALUE, type Expression } from '../model/expression.js';
 import { store, tell, when } from '../ir/code.js';
 import type { Verdict } from '../model/event.js';
-import { lowerExpression } from './expressions.js';
+import { held, lowerExpression } from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
 import { independenceOf, type Independence } from '../ir/independence.js';
-import type { Lowering, Scope } from './lowering.js';
+import type { Lowering } from './lowering.js';
 import { cell, DRAW, FOREVER, OUT } from '../ir/memory.js';
-import { allSeats, goRound, isPlaying, seatNumber } from './seats.js';
-import { all, any, binary, constant, differ, equal, FLAG, less, minus, not, plus, sum } from '../ir/value.js';
+import { allSeats, goRound, isPlaying, judging, seatNumber } from './seats.js';
+import { freeSquares } from './squares.js';
+import { seatsOfTeam } from '../model/seating.js';
+import type { Win } from '../model/definition.js';
+import {
+  all,
+  any,
+  constant,
+  differ,
+  equal,
+  FLAG,
+  fold,
+  less,
+  minus,
+  not,
+  plus,
+  select,
+  sum,
+  times,
+} from '../ir/value.js';
 
 /** After a turn: tests who is out or has finished, and runs `end` if the game is then over. */
 export function lowerTests(lowering: Lowering, { onlyMoverCanEnd }: Independence, end: Code): Code {
@@ -24,16 +42,17 @@ export function lowerTests(lowering: Lowering, { onlyMoverCanEnd }: Independence
   return [store(settled, 0), ...tests, ...when(any(all(settled, isOver(lowering)), stuck), end)];
 }
 
-function judging(seat: Value): Scope {
-  return { place: 'ending', actor: seat, mover: seat };
-}
-
 function testPlayer(lowering: Lowering, seat: Value, settle: Instruction): Code {
   const { definition, memory } = lowering;
   const standing = cell(memory.standing, seat);
   const holds = (test: Expression | undefined): Value =>
     test ? lowerExpression(lowering, test, judging(seat)) : constant(0);
-  const dropOut = [store(standing, OUT), tell((read) => ({ type: 'out', seat: seatNumber(read, seat) })), settle];
+  const dropOut = [
+    store(standing, OUT),
+    tell((read) => ({ type: 'out', seat: seatNumber(read, seat) })),
+    ...goOut(lowering, seat),
+    settle,
+  ];
   const finish = [
     store(standing, plus(sum(finishers(lowering)), 1)),
     tell((read) => ({ type: 'finished', seat: seatNumber(read, seat), place: read.number(standing) })),
@@ -43,13 +62,24 @@ function testPlayer(lowering: Lowering, seat: Value, settle: Instruction): Code 
   return when(holds(definition.win.out), dropOut, when(holds(definition.win.goal), finish));
 }
 
+function goOut(lowering: Lowering, seat: Value): Code {
+  const { on, win } = lowering.definition;
+  return win.out ? [...lowering.effects(on.out, judging(seat)), ...freeSquares(lowering, seat)] : [];
+}
+
 /** `frame` is the whole turn but for its tests. */
 export function independenceIn(lowering: Lowering, frame: Code, again: Value): Independence {
   const { win, on } = lowering.definition;
   const scope = judging(lowering.memory.seat);
   const lower = (value: Expression | undefined): Value | undefined => value && lowerExpression(lowering, value, scope);
   const tests = [win.out, win.goal].flatMap((test) => lower(test) ?? []);
-  const parts = { frame, again, tests, uponTests: lowering.effects(on.finish, scope), merit: lower(win.best?.value) };
+  const parts = {
+    frame,
+    again,
+    tests,
+    uponTests: [...lowering.effects(on.finish, scope), ...goOut(lowering, scope.actor)],
+    merit: lower(win.best?.value),
+  };
   return independenceOf(lowering.memory, { ...parts, play: lowering.buildRoutines().get('play')!.body });
 }
 
@@ -57,15 +87,42 @@ function finishers(lowering: Lowering): Value[] {
   return allSeats(lowering).map((seat) => less(0, cell(lowering.memory.standing, seat)));
 }
 
+/** A team, or a player where there are none. Its number is that of its first seat. */
+interface Side {
+  readonly seats: readonly Value[];
+  readonly playing: Value;
+  readonly inGame: Value;
+  readonly finished: Value;
+  /** The highest of its players'. */
+  readonly place: Value;
+}
+
+function sidesOf(lowering: Lowering): Side[] {
+  const { definition, memory, players } = lowering;
+  return Array.from({ length: definition.teams ?? players }, (_, side) => {
+    const seats = seatsOfTeam(definition, players, side + 1).map((seat) => constant(seat - 1));
+    const standings = seats.map((seat) => cell(memory.standing, seat));
+    const playing = any(...standings.map((standing) => equal(standing, 0)));
+    const place = fold('max', standings, 0);
+    const finished = all(less(0, place), seats.length > 1 ? not(playing) : constant(1));
+    return { seats, playing, inGame: differ(place, OUT), finished, place };
+  });
+}
+
+export function hasFinisher(lowering: Lowering): Value {
+  return any(...sidesOf(lowering).map((side) => side.finished));
+}
+
 function isOver(lowering: Lowering): Value {
-  const { definition, players } = lowering;
-  const finished = any(...finishers(lowering));
-  const playing = sum(allSeats(lowering).map((seat) => isPlaying(lowering, seat, 'ending')));
-  const lastPlaysOn = definition.win.best ? finished : constant(0);
+  const { best, ends } = lowering.definition.win;
+  const sides = sidesOf(lowering);
+  const finished = hasFinisher(lowering);
+  const playing = sum(sides.map((side) => side.playing));
+  const lastPlaysOn = best || ends === 'round' ? finished : constant(0);
   return any(
-    definition.win.ends === 'first' ? finished : constant(0),
+    ends === 'first' ? finished : constant(0),
     equal(playing, 0),
-    players > 1 ? all(equal(playing, 1), not(lastPlaysOn)) : constant(0),
+    sides.length > 1 ? all(equal(playing, 1), not(lastPlaysOn)) : constant(0),
   );
 }
 
@@ -77,42 +134,72 @@ function allStuck(lowering: Lowering): Value {
 
 /** Decides the winner of a game that is over. */
 export function lowerVerdict(lowering: Lowering): Code {
-  const { definition, memory, players } = lowering;
-  const seats = allSeats(lowering);
-  const numberOfTheOne = (tests: Value[]): Value => sum(tests.map((test, seat) => binary('*', test, seat + 1)));
-  const inGame = seats.map((seat) => differ(cell(memory.standing, seat), OUT));
-  const first = seats.map((seat) => equal(cell(memory.standing, seat), 1));
-  const byOrder = when(any(...first), declare(lowering, 'first', numberOfTheOne(first)), declare(lowering, 'nobody'));
+  const { best } = lowering.definition.win;
+  const sides = sidesOf(lowering);
+  const inGame = sides.map((side) => side.inGame);
   return when(
-    players > 1 ? equal(sum(inGame), 1) : constant(0),
+    sides.length > 1 ? equal(sum(inGame), 1) : constant(0),
     declare(lowering, 'survivor', numberOfTheOne(inGame)),
-    definition.win.best ? byBest(lowering, definition.win.best.order, definition.win.best.value, inGame) : byOrder,
+    best ? byBest(lowering, best, sides) : byOrder(lowering, sides),
   );
 }
 
-function byBest(lowering: Lowering, order: 'highest' | 'lowest', measure: Expression, inGame: Value[]): Code {
-  const { definition, memory, players } = lowering;
-  const best = memory.slot({ low: -MAX_VALUE - 1, high: MAX_VALUE });
-  const leader = memory.slot({ low: -1, high: players - 1 });
+function numberOfTheOne(tests: readonly Value[]): Value {
+  return sum(tests.map((test, index) => times(test, index + 1)));
+}
+
+function byOrder(lowering: Lowering, sides: readonly Side[]): Code {
+  const { definition, players } = lowering;
+  const code: Instruction[] = [];
+  const places = sides.map(({ finished, place }) => select(finished, place, players + 1));
+  // A team's first player may finish first, and the team yet come second.
+  const firstPlace = definition.teams
+    ? lowering.keep(code, fold('min', [...places, constant(players)], 0))
+    : constant(1);
+  const first = sides.map(({ place }, index) => equal(definition.teams ? places[index]! : place, firstPlace));
+  const tied = definition.win.ends === 'round' ? less(1, sum(sides.map((side) => side.finished))) : constant(0);
+  const alone = when(any(...first), declare(lowering, 'first', numberOfTheOne(first)), declare(lowering, 'nobody'));
+  return [...code, ...when(tied, declare(lowering, 'tie'), alone)];
+}
+
+function byBest(
+  lowering: Lowering,
+  { order, value, tieBreaks }: NonNullable<Win['best']>,
+  sides: readonly Side[],
+): Code {
+  const { definition, memory } = lowering;
+  const measures = [value, ...tieBreaks];
+  const best = measures.map(() => memory.slot({ low: -MAX_VALUE - 1, high: MAX_VALUE }));
+  const leader = memory.slot({ low: -1, high: sides.length - 1 });
   const tied = memory.slot(FLAG);
-  const comparisons = allSeats(lowering).flatMap((seat, index) => {
+  const meritOf = ({ seats }: Side, measure: Expression): Value => {
+    const counts = (seat: Value): Value => (seats.length > 1 ? differ(cell(memory.standing, seat), OUT) : constant(1));
+    const total = held(
+      sum(seats.map((seat) => select(counts(seat), lowerExpression(lowering, measure, judging(seat)), 0))),
+    );
+    return order === 'highest' ? total : minus(0, total);
+  };
+  const comparisons = sides.flatMap((side, index) => {
     const code: Instruction[] = [];
-    const measured = lowerExpression(lowering, measure, judging(seat));
-    const merit = lowering.keep(code, order === 'highest' ? measured : minus(0, measured));
-    const lead = [store(best, merit), store(leader, seat), store(tied, 0)];
-    return when(inGame[index]!, [
-      ...code,
-      ...when(less(best, merit), lead, when(equal(best, merit), [store(tied, 1)])),
-    ]);
+    const merits = measures.map((measure) => lowering.keep(code, meritOf(side, measure)));
+    const isBetter = merits.reduceRight(
+      (later, merit, at) => any(less(best[at]!, merit), all(equal(best[at]!, merit), later)),
+      constant(0),
+    );
+    const isLevel = all(...merits.map((merit, at) => equal(best[at]!, merit)));
+    const lead = [...merits.map((merit, at) => store(best[at]!, merit)), store(leader, index), store(tied, 0)];
+    return when(side.inGame, [...code, ...when(isBetter, lead, when(isLevel, [store(tied, 1)]))]);
   });
-  const fellShort = definition.win.mustFinish ? equal(cell(memory.standing, leader), 0) : constant(0);
+  const fellShort = definition.win.mustFinish
+    ? any(...sides.map((side, index) => all(equal(leader, index), side.playing)))
+    : constant(0);
   const clearLeader = when(
     fellShort,
     declare(lowering, 'bestNotFinished', undefined, leader),
     declare(lowering, 'best', plus(leader, 1)),
   );
   return [
-    store(best, best.low),
+    ...best.map((slot) => store(slot, slot.low)),
     store(leader, -1),
     store(tied, 0),
     ...comparisons,
@@ -120,12 +207,13 @@ function byBest(lowering: Lowering, order: 'highest' | 'lowest', measure: Expres
   ];
 }
 
-function declare({ memory }: Lowering, verdict: Verdict, winner?: Value, leader?: Value): Code {
+function declare({ definition, memory, players }: Lowering, verdict: Verdict, winner?: Value, leader?: Value): Code {
   return [
     store(memory.outcome, winner ?? DRAW),
     tell((read) => ({
       type: 'over',
       winner: winner ? read.number(winner) : null,
+      ...(definition.teams && { winners: winner ? seatsOfTeam(definition, players, read.number(winner)) : [] }),
       verdict,
       ...(leader && { leader: seatNumber(read, leader) }),
     })),

@@ -7,10 +7,13 @@ import {
   type Variable,
   type Writable,
 } from '../model/expression.js';
-import type { Cell, Reader, Slot, Value } from '../ir/instruction.js';
-import type { Lowering, Scope } from './lowering.js';
+import type { Cell, Range, Reader, Slot, Value } from '../ir/instruction.js';
+import type { Hand, Lowering, Scope } from './lowering.js';
 import { cell } from '../ir/memory.js';
-import { allSeats, isPlaying } from './seats.js';
+import { friendsOf, handAt, handOf, overPieces, piecesOn } from './pieces.js';
+import { isHome, seekKind, squareAt, togo } from './roads.js';
+import { allSeats, isPlaying, teamOf } from './seats.js';
+import { squareStart } from '../model/seating.js';
 import {
   abs,
   all,
@@ -20,6 +23,7 @@ import {
   constant,
   differ,
   equal,
+  FLAG,
   fold,
   fromTable,
   minus,
@@ -30,23 +34,21 @@ import {
   WORD,
 } from '../ir/value.js';
 
+export const ANY_NUMBER: Range = { low: -MAX_VALUE, high: MAX_VALUE };
+
 /** Holds a result to the format's bounds. */
 export function held(value: Value): Value {
-  return clamp(value, { low: -MAX_VALUE, high: MAX_VALUE });
+  return clamp(value, ANY_NUMBER);
 }
 
 export function lowerExpression(lowering: Lowering, expression: Expression, scope: Scope): Value {
   const lower = (inner: Expression): Value => lowerExpression(lowering, inner, scope);
-  const { geometry, memory, wraps } = lowering;
-  const position = cell(memory.position, scope.actor);
   switch (expression.kind) {
-    default:
-      throw new Error('UNBUILT');
     case 'literal':
     case 'constant':
       return held(constant(Number(expression.value)));
     case 'variable':
-      return read(lowering, expression.variable, expression.ofMover ? scope.mover : scope.actor);
+      return readVariable(lowering, expression.variable, scope, expression.ofMover);
     case 'negate':
       return minus(0, lower(expression.operand));
     case 'abs':
@@ -71,21 +73,35 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
     case 'min':
     case 'max':
       return fold(expression.kind, expression.operands.map(lower), 0);
+    case 'if':
+      return select(lower(expression.condition), lower(expression.then), lower(expression.else));
     case 'is': {
       const { base, bit } = lowering.table.bitOf(expression.squareKind);
-      return binary('&', binary('>>', fromTable(plus(position, base), WORD), bit), 1);
+      return binary('&', binary('>>', fromTable(plus(squareOf(lowering, scope), base), WORD), bit), 1);
     }
     case 'next':
-      return seekKind(
-        lowering,
-        expression.squareKind,
-        position,
-        binary('max', lower(expression.nth), 1),
-        wraps,
-        geometry.last,
+    case 'previous': {
+      const nth = expression.kind === 'next' ? lower(expression.nth) : undefined;
+      return seekKind(lowering, expression.squareKind, scope.actor, pieceOf(lowering, scope).step, nth);
+    }
+    case 'squareStat':
+      return squareStatAt(lowering, expression.id, lower(expression.square));
+    case 'friends':
+    case 'rivals':
+      return piecesOn(lowering, expression.kind, scope.actor, lower(expression.square), scope);
+    case 'pieces':
+    case 'squares': {
+      const { condition, amount } = expression;
+      const term = (inner: Scope): Value => {
+        const holds = lowerExpression(lowering, condition, inner);
+        return amount ? select(holds, lowerExpression(lowering, amount, inner), 0) : holds;
+      };
+      return held(
+        expression.kind === 'pieces' ? sumOverPieces(lowering, scope, term) : sumOverSquares(lowering, scope, term),
       );
-    case 'previous':
-      return seekKind(lowering, expression.squareKind, position, constant(-1), wraps, geometry.start);
+    }
+    case 'can':
+      return scope.answers?.get(expression) ?? unknown(lowering, FLAG);
     case 'most':
     case 'least':
     case 'count':
@@ -118,32 +134,87 @@ export function lowerText(
   return (read) => (words ? { text: words(read) } : {});
 }
 
-export function wordOf({ memory }: Lowering, variable: Writable, seat: Value): Slot | Cell {
-  if (variable.kind === 'shared') return memory.shared.get(variable.id)!;
-  return cell(variable.kind === 'stat' ? memory.stats.get(variable.id)! : memory.position, seat);
+export function wordOf(
+  { memory }: Lowering,
+  { kind, id }: Extract<Writable, { kind: 'stat' | 'shared' }>,
+  seat: Value,
+): Slot | Cell {
+  return kind === 'shared' ? memory.shared.get(id)! : cell(memory.stats.get(id)!, seat);
 }
 
-function read(lowering: Lowering, variable: Variable, seat: Value): Value {
+/** Stands for what is not known where an expression is lowered only to learn its bounds. */
+function unknown({ memory }: Lowering, range: Range): Value {
+  return memory.slot(range);
+}
+
+function pieceOf(lowering: Lowering, scope: Scope, ofMover: boolean = false): Hand {
+  return ofMover ? handOf(lowering, scope.mover, scope) : (scope.piece ?? handOf(lowering, scope.actor, scope));
+}
+
+/** "This square": the one being visited, or else the piece's. */
+export function squareOf(lowering: Lowering, scope: Scope, ofMover: boolean = false): Value {
+  return (ofMover ? undefined : scope.square) ?? pieceOf(lowering, scope, ofMover).square;
+}
+
+export function squareStatAt(
+  { definition, geometry, memory, players, table }: Lowering,
+  id: string,
+  square: Value,
+): Value {
+  const index = clamp(square, { low: 0, high: geometry.last + 1 });
+  const row = memory.squareStats.get(id);
+  if (row) return cell(row, index);
+  return table.lookUp(`square stat ${id}`, geometry.last + 2, (each) => squareStart(definition, players, id, each))(
+    index,
+  );
+}
+
+function sumOverPieces(lowering: Lowering, scope: Scope, term: (scope: Scope) => Value): Value {
+  return overPieces(lowering, scope.actor, scope, (step) =>
+    term({ ...scope, square: undefined, piece: handAt(lowering, scope.actor, step) }),
+  );
+}
+
+function sumOverSquares(lowering: Lowering, scope: Scope, term: (scope: Scope) => Value): Value {
+  const here = squareOf(lowering, scope);
+  return sum(
+    Array.from({ length: lowering.geometry.last }, (_, index) => term({ ...scope, here, square: constant(index + 1) })),
+  );
+}
+
+export function readVariable(lowering: Lowering, variable: Variable, scope: Scope, ofMover: boolean): Value {
+  const seat = ofMover ? scope.mover : scope.actor;
   switch (variable.kind) {
+    case 'stat':
+    case 'shared':
+      return wordOf(lowering, variable, seat);
+    case 'position':
+      return pieceOf(lowering, scope, ofMover).square;
+    case 'step':
+      return pieceOf(lowering, scope, ofMover).step;
+    case 'squareStat':
+      return squareStatAt(lowering, variable.id, squareOf(lowering, scope, ofMover));
     case 'bag':
       return cell(lowering.memory.bags.get(variable.object)!, seat);
     case 'die':
       return lowering.memory.dice[variable.number - 1] ?? constant(0);
     case 'argument':
-      throw new Error('UNBUILT');
+      return scope.arguments?.get(variable.id) ?? unknown(lowering, ANY_NUMBER);
     case 'builtin':
-      return readBuiltin(lowering, variable.name, seat);
-    default:
-      return wordOf(lowering, variable, seat);
+      return readBuiltin(lowering, variable.name, scope, ofMover);
   }
 }
 
-function readBuiltin({ memory, geometry, players }: Lowering, name: Builtin, seat: Value): Value {
+function readBuiltin(lowering: Lowering, name: Builtin, scope: Scope, ofMover: boolean): Value {
+  const { memory, geometry } = lowering;
+  const seat = ofMover ? scope.mover : scope.actor;
+  const piece = (): Hand => pieceOf(lowering, scope, ofMover);
+  const fromStep = (): Value => scope.trial?.lies ?? unknown(lowering, memory.position);
   switch (name) {
-    default:
-      throw new Error('UNBUILT');
     case 'seat':
       return plus(seat, 1);
+    case 'team':
+      return plus(teamOf(lowering, seat), 1);
     case 'place':
       return binary('max', cell(memory.standing, seat), 0);
     case 'skipping':
@@ -152,17 +223,35 @@ function readBuiltin({ memory, geometry, players }: Lowering, name: Builtin, sea
     case 'origin':
     case 'heading':
     case 'round':
+    case 'picked':
       return memory[name];
     case 'from':
       return memory.jumpFrom;
     case 'to':
       return memory.jumpTo;
+    case 'fromStep':
+      return fromStep();
+    case 'fromSquare':
+      return squareAt(lowering, scope.mover, fromStep());
     case 'players':
-      return constant(players);
+    case 'pieces':
+      return constant(lowering[name]);
     case 'last':
     case 'rows':
     case 'columns':
       return constant(geometry[name]);
+    case 'togo':
+      return togo(lowering, seat, piece().step);
+    case 'home':
+      return overPieces(lowering, seat, scope, (step) => isHome(lowering, seat, step));
+    case 'friends':
+      return friendsOf(lowering, seat, piece(), scope);
+    case 'rivals':
+      return piecesOn(lowering, name, seat, piece().square, scope);
+    case 'square':
+      return squareOf(lowering, scope, ofMover);
+    case 'here':
+      return scope.here ?? squareOf(lowering, scope);
   }
 }
 
@@ -170,27 +259,6 @@ function compare(operator: Comparison, left: Value, right: Value): Value {
   if (operator === '>') return binary('<', right, left);
   if (operator === '>=') return binary('<=', right, left);
   return binary(operator, left, right);
-}
-
-function seekKind(
-  { table, geometry }: Lowering,
-  kind: string,
-  from: Value,
-  steps: Value,
-  wraps: boolean,
-  otherwise: number,
-): Value {
-  const list = table.lists + table.kindIndex.get(kind)!;
-  return {
-    op: 'seek',
-    list,
-    from,
-    steps,
-    wraps,
-    otherwise,
-    low: geometry.start,
-    high: geometry.last,
-  };
 }
 
 function overPlayers(lowering: Lowering, kind: 'most' | 'least' | 'count', operand: Expression, scope: Scope): Value {

@@ -2,18 +2,32 @@ import type { ObjectKind } from '../model/definition.js';
 import type { EffectOf } from '../model/effect.js';
 import type { Writable } from '../model/expression.js';
 import { store, tell, when } from '../ir/code.js';
-import { held, lowerExpression, wordOf } from './expressions.js';
+import { held, lowerExpression, readVariable, squareOf, squareStatAt, wordOf } from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
 import { cell, FOREVER, MAX_SKIPS } from '../ir/memory.js';
-import { writePosition } from './placing.js';
+import { writePlace } from './pieces.js';
+import { writeSquareStat } from './squares.js';
 import { seatNumber } from './seats.js';
-import { all, binary, clamp, constant, differ, isAlways, less, minus, plus } from '../ir/value.js';
+import {
+  all,
+  binary,
+  clamp,
+  constant,
+  differ,
+  equal,
+  isAlways,
+  less,
+  minus,
+  plus,
+  select,
+  within,
+} from '../ir/value.js';
 
 /** Writes a stat or a shared value, held to its bounds. */
 function writeValue(
   lowering: Lowering,
-  variable: Exclude<Writable, { kind: 'position' | 'step' }>,
+  variable: Extract<Writable, { kind: 'stat' | 'shared' }>,
   seat: Value,
   value: Value,
 ): Code {
@@ -43,14 +57,53 @@ export function addPoints(lowering: Lowering, seat: Value, points: Value): Code 
 export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'add'>, scope: Scope): Code {
   const code: Instruction[] = [];
   const amounts = effect.assignments.map(({ value }) => lowering.keep(code, lowerExpression(lowering, value, scope)));
+  const squares = effect.assignments.map(({ target, ofMover }) =>
+    target.kind === 'squareStat' ? lowering.keep(code, squareOf(lowering, scope, ofMover)) : constant(0),
+  );
   const writes = effect.assignments.flatMap(({ target, ofMover }, index) => {
     const seat = ofMover ? scope.mover : scope.actor;
-    const value = effect.kind === 'add' ? plus(wordOf(lowering, target, seat), amounts[index]!) : amounts[index]!;
-    return target.kind === 'position' || target.kind === 'step'
-      ? writePosition(lowering, seat, value)
-      : writeValue(lowering, target, seat, value);
+    const square = squares[index]!;
+    const before =
+      target.kind === 'squareStat'
+        ? squareStatAt(lowering, target.id, square)
+        : readVariable(lowering, target, scope, ofMover);
+    const value = effect.kind === 'add' ? plus(before, amounts[index]!) : amounts[index]!;
+    if (target.kind === 'squareStat') return writeSquareStat(lowering, target.id, square, value, scope.actor);
+    return 'id' in target
+      ? writeValue(lowering, target, seat, value)
+      : writePlace(lowering, scope, seat, target.kind, value);
   });
   return [...code, ...writes];
+}
+
+export function lowerPay(lowering: Lowering, effect: EffectOf<'pay'>, scope: Scope): Code {
+  const { memory, players } = lowering;
+  const code: Instruction[] = [];
+  const wanted = effect.amounts.map(({ value }) =>
+    lowering.keep(code, binary('max', lowerExpression(lowering, value, scope), 0)),
+  );
+  const named = lowering.keep(code, effect.to ? minus(lowerExpression(lowering, effect.to, scope), 1) : constant(-1));
+  const payee = within(named, memory.seat);
+  const isSeat = all(less(-1, named), less(named, players));
+  const receives = select(isSeat, equal(cell(memory.standing, payee), 0), 0);
+
+  const payments = effect.amounts.flatMap(({ id }, index) => {
+    const row = memory.stats.get(id)!;
+    const [purse, theirs] = [cell(row, scope.actor), cell(row, payee)];
+    const paying: Instruction[] = [];
+    const amount = lowering.keep(paying, binary('min', wanted[index]!, minus(purse, row.low)));
+    const told = tell((read) => ({
+      type: 'paid',
+      seat: seatNumber(read, scope.actor),
+      id,
+      amount: read.number(amount),
+      left: read.number(purse),
+      ...(read.number(receives) ? { to: seatNumber(read, payee), has: read.number(theirs) } : { to: null }),
+    }));
+    const received = when(receives, [store(theirs, binary('min', plus(theirs, amount), row.high))]);
+    return [...paying, ...when(less(0, amount), [store(purse, within(minus(purse, amount), row)), ...received, told])];
+  });
+  return [...code, ...when(differ(named, scope.actor), payments)];
 }
 
 /** Puts objects into a bag, or for a negative count takes them out, with their points. */

@@ -1,13 +1,16 @@
 import type { ObjectKind, SquareKind } from '../model/definition.js';
 import { choiceAmong } from './choices.js';
 import { block, count, store, switchOn, tell, when, withShortcut } from '../ir/code.js';
-import { lowerText } from './expressions.js';
+import { lowerTemplate, lowerText } from './expressions.js';
 import { addPoints, changeBag } from './holdings.js';
 import type { Code, Instruction, Slot, Value } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
 import { cell, MAX_LANDINGS, TRAIL_LENGTH, wordFor, type Row } from '../ir/memory.js';
 import { lowerOccupied } from './occupied.js';
-import { jumped, placePiece, Stir } from './placing.js';
+import { handOf, jumped, placePiece, Stir } from './pieces.js';
+import { stepFor } from './roads.js';
+import { NOWHERE } from '../model/course.js';
+import { english } from '../words/catalogue.js';
 import { seatNumber } from './seats.js';
 import { lowerShortcut } from './shortcut.js';
 import { all, binary, constant, differ, equal, fromTable, less, minus, not, plus } from '../ir/value.js';
@@ -33,17 +36,18 @@ function lowerLanding(lowering: Lowering): Code {
 
 function landOnce(lowering: Lowering, leave: Instruction, restart: Instruction): Code {
   const { definition, memory, tally } = lowering;
-  const square = memory.slot(memory.position);
+  const square = memory.slot(memory.jumpFrom);
   const afterMove = definition.rules.chain ? [...countLanding(lowering, square), restart] : [leave];
   const stopIfStirred = when(
     differ(memory.stirred, Stir.none),
     when(equal(memory.stirred, Stir.moved), afterMove, [leave]),
   );
   return [
-    store(square, cell(memory.position, memory.seat)),
+    store(square, handOf(lowering, memory.seat, lowering.scope('landing')).square),
     store(memory.stirred, Stir.none),
     tell((read) => ({ type: 'landed', seat: seatNumber(read, memory.seat), square: read.number(square) })),
     count(plus(square, tally.landings)),
+    ...tellDetail(lowering, square),
     ...meetKinds(lowering, square, stopIfStirred),
     ...meetObject(lowering, square, stopIfStirred),
     ...meetJump(lowering, square, stopIfStirred, afterMove),
@@ -57,11 +61,7 @@ function countLanding({ memory: { landings, trail } }: Lowering, square: Value):
     op: 'fail',
     message: (read) => {
       const squares = new Set(Array.from({ length: TRAIL_LENGTH }, (_, index) => read.number(cell(trail, index))));
-      const names = [...squares].sort((a, b) => a - b).join(', ');
-      return (
-        `the piece is still moving after 1,000 landings, on ${squares.size > 1 ? 'squares' : 'square'} ${names}. ` +
-        'Change where one of these sends it, or write rules: { chain: false }.'
-      );
+      return english.endless.landings({ squares: [...squares].sort((a, b) => a - b) });
     },
   };
   return [
@@ -73,20 +73,37 @@ function countLanding({ memory: { landings, trail } }: Lowering, square: Value):
   ];
 }
 
-function meetKinds(lowering: Lowering, square: Value, stopIfStirred: Code): Code {
-  const { definition, memory, table } = lowering;
+function tellDetail(lowering: Lowering, square: Value): Code {
+  const scope = lowering.scope('landing');
+  const details = [...lowering.definition.details].filter(([, { text }]) => text);
+  const texts = new Map(details.map(([at, { text }]) => [at, lowerTemplate(lowering, text!, scope)]));
+  const told = tell((read) => {
+    const text = texts.get(read.number(square))?.(read);
+    return text === undefined
+      ? undefined
+      : { type: 'detail', seat: seatNumber(read, scope.actor), square: read.number(square), text };
+  });
+  return texts.size > 0 ? [told] : [];
+}
+
+/** Runs `body` with the index of each kind that the square is of, in file order. */
+export function eachKind({ definition, memory, table }: Lowering, square: Value, body: (kind: Value) => Code): Code {
   if (definition.squares.size === 0) return [];
   const entries = { low: 0, high: 2 ** 30 };
   const entry = memory.slot(entries);
   const kind = memory.slot({ low: -1, high: definition.squares.size - 1 });
-  const cases = [...definition.squares.values()].map((each) => meetKind(lowering, each, square));
   return [
     store(entry, fromTable(plus(square, table.kinds), entries)),
     block((_leave, restart) => [
       store(kind, fromTable(entry, kind)),
-      ...when(less(-1, kind), [...switchOn(kind, cases), ...stopIfStirred, store(entry, plus(entry, 1)), restart]),
+      ...when(less(-1, kind), [...body(kind), store(entry, plus(entry, 1)), restart]),
     ]),
   ];
+}
+
+function meetKinds(lowering: Lowering, square: Value, stopIfStirred: Code): Code {
+  const cases = [...lowering.definition.squares.values()].map((each) => meetKind(lowering, each, square));
+  return eachKind(lowering, square, (kind) => [...switchOn(kind, cases), ...stopIfStirred]);
 }
 
 function meetKind(lowering: Lowering, kind: SquareKind, square: Value): Code {
@@ -153,10 +170,7 @@ function offerObject(lowering: Lowering, object: ObjectKind, square: Value): Cod
     ...effects,
   ];
   if (object.pickup === 'always') return [seen, ...take];
-  const answers = [
-    { id: 'take', label: 'Take it' },
-    { id: 'leave', label: 'Leave it' },
-  ];
+  const answers = (['take', 'leave'] as const).map((id) => ({ id, label: english.questions[id] }));
   const choice = choiceAmong(lowering, {
     open: answers.map(() => constant(1)),
     topic: () => ({ kind: 'choice', about: 'pickup', object: object.id }),
@@ -169,9 +183,12 @@ function offerObject(lowering: Lowering, object: ObjectKind, square: Value): Cod
 function meetJump(lowering: Lowering, square: Slot, stopIfStirred: Code, afterMove: Code): Code {
   const { definition, memory, table, tally } = lowering;
   const { jumpFrom, jumpTo, seat } = memory;
+  const scope = lowering.scope('landing');
   const follow = (jump: 'snake' | 'ladder'): Code => {
     const hook = definition.on[jump];
-    return [
+    const code: Instruction[] = [];
+    const step = hook ? jumpTo : stepFor(lowering, code, seat, jumpTo, handOf(lowering, seat, scope).step);
+    const meeting = [
       count(plus(square, jump === 'snake' ? tally.snakes : tally.ladders)),
       tell((read) => ({
         type: jump,
@@ -180,12 +197,14 @@ function meetJump(lowering: Lowering, square: Slot, stopIfStirred: Code, afterMo
         to: read.number(jumpTo),
       })),
       ...(hook
-        ? [store(jumpFrom, square), ...lowering.effects(hook, lowering.scope('landing')), ...stopIfStirred]
-        : [...placePiece(lowering, seat, jumpTo, jumped(jump)), ...afterMove]),
+        ? [store(jumpFrom, square), ...lowering.effects(hook, scope), ...stopIfStirred]
+        : [...placePiece(lowering, scope, seat, step, jumped(jump)), ...afterMove]),
     ];
+    // One that leads off the piece's route is not there for it.
+    return [...code, ...when(differ(step, NOWHERE), meeting)];
   };
   return [
-    store(jumpTo, fromTable(plus(square, table.jumps), memory.position)),
+    store(jumpTo, fromTable(plus(square, table.jumps), jumpTo)),
     ...when(
       all(differ(jumpTo, square), not(isMarked(memory.removed, square))),
       when(less(jumpTo, square), follow('snake'), follow('ladder')),

@@ -1,4 +1,6 @@
 import type { Definition, Geometry } from '../model/definition.js';
+import { Course } from '../model/course.js';
+import type { Expression } from '../model/expression.js';
 import type { Effects } from '../model/effect.js';
 import { store } from '../ir/code.js';
 import { featuresOf, type Features } from '../model/features.js';
@@ -18,6 +20,31 @@ export interface Scope {
   /** The seats, from 0, that plain names and `mover.NAME` mean. */
   readonly actor: Value;
   readonly mover: Value;
+  /** The mover's piece while a way is worked out. */
+  readonly trial?: Hand;
+  /** Inside `pieces()`: the actor's piece whose turn it is to be counted. */
+  readonly piece?: Hand;
+  /** Inside `victim`: the actor has `memory.victim` in hand. */
+  readonly ofVictim?: boolean;
+  /** The square being visited; inside `squares()`, also the one that was meant outside. */
+  readonly square?: Value | undefined;
+  readonly here?: Value;
+  readonly arguments?: ReadonlyMap<string, Value>;
+  /** What each `can` of the condition has come to. */
+  readonly answers?: ReadonlyMap<Expression, Value>;
+}
+
+/** Pieces that move as one. On trial they are on `step`, while the state has them on `lies`. */
+export interface Hand {
+  readonly step: Value;
+  readonly square: Value;
+  readonly lies: Value;
+  readonly count: Value;
+}
+
+/** Equal for scopes in which effects mean the same, and so may share a routine. An actor is always a slot there. */
+export function keyOf({ place, actor, ofVictim, square }: Scope): string {
+  return [place, actor.op === 'slot' && actor.at, ofVictim === true, square !== undefined].join(' ');
 }
 
 /** What the parts of the compiler share while one program is made. */
@@ -25,12 +52,18 @@ export class Lowering {
   readonly definition: Definition;
   readonly geometry: Geometry;
   readonly players: number;
+  /** How many each player has. */
+  readonly pieces: number;
+  readonly course: Course;
   readonly features: Features;
   readonly memory: Memory;
   readonly table: TableShape;
   readonly tally: TallyShape;
   /** Effects hold effects, so the files that lower them reach each other through this. */
   readonly effects: (effects: Effects, scope: Scope) => Code;
+  /** Whether a turn's work is counted, to stop one that runs too long. */
+  countsWork: boolean = false;
+  readonly #shared = new Map<string, unknown>();
   readonly #routines = new Map<string, { routine: Routine; build?: () => Code }>();
 
   constructor(
@@ -42,15 +75,19 @@ export class Lowering {
     this.definition = definition;
     this.geometry = geometry;
     this.players = players;
+    this.pieces = definition.pieces.count;
+    this.course = new Course(definition, geometry, players);
     this.features = featuresOf(definition);
-    this.memory = new Memory(definition, geometry, players, this.features);
+    this.memory = new Memory(definition, geometry, players, this.features, this.course);
     this.table = new TableShape(definition, geometry);
     this.tally = tallyShapeOf(definition, geometry);
     this.effects = (effects, scope) => lowerEffects(this, effects, scope);
   }
 
-  get wraps(): boolean {
-    return this.definition.rules.overshoot === 'wrap';
+  /** What all who ask by this name share. It is made when first needed, so a game pays only for what it uses. */
+  once<Shared>(name: string, make: () => Shared): Shared {
+    if (!this.#shared.has(name)) this.#shared.set(name, make());
+    return this.#shared.get(name) as Shared;
   }
 
   /** The scope in which the mover acts. */

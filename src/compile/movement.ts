@@ -1,79 +1,188 @@
-import type { EffectOf } from '../model/effect.js';
-import { LIMITS } from '../model/limits.js';
-import { block, store, tell, when } from '../ir/code.js';
-import { lowerExpression, lowerGuard } from './expressions.js';
+// The effects that move a piece.
+
+import { during, store, switchOn, tell, when } from '../ir/code.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
-import { callLanding } from './landing.js';
-import type { Lowering, Scope } from './lowering.js';
-import { cell } from '../ir/memory.js';
-import { jumped, placePiece, Stir } from './placing.js';
-import { destination, overshoots } from './plain-moves.js';
+import { any, binary, clamp, differ, equal, less, minus, plus, select } from '../ir/value.js';
+import { NOWHERE } from '../model/course.js';
+import type { EffectOf } from '../model/effect.js';
+import { countWork } from './effect-limit.js';
+import { lowerExpression } from './expressions.js';
+import { keptOf } from './kept.js';
+import { callLanding, eachKind } from './landing.js';
+import { keyOf, type Lowering, type Scope } from './lowering.js';
+import { carriedFrom, handOf, jumped, placePiece, Stir } from './pieces.js';
+import { endOf, squareAt, stepFor } from './roads.js';
 import { seatNumber } from './seats.js';
-import { all, any, clamp, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
+import { lowerAttempt, walks, type Trip } from './travel.js';
+import { waysOf, type Amount } from './ways.js';
 
-export function lowerGoto(lowering: Lowering, effect: EffectOf<'goto'>, scope: Scope): Code {
-  const square = clamp(lowerExpression(lowering, effect.square, scope), lowering.memory.position);
-  return [...placePiece(lowering, scope.actor, square, jumped('goto')), ...arrive(lowering, scope)];
-}
-
-export function lowerMove(lowering: Lowering, effect: EffectOf<'move'>, scope: Scope): Code {
-  const { definition, geometry, memory } = lowering;
-  const { overshoot, enter } = definition.rules;
-  const position = cell(memory.position, scope.actor);
+export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scope: Scope): Code {
+  const go = (where: Scope, to: Value): Code => placePiece(lowering, where, scope.actor, to, jumped('goto'));
+  if (scope.place === 'turn' && lowering.pieces > 1) {
+    const ways = waysOf(lowering);
+    const pick = (): Code =>
+      ways.pick(scope, 'goto', ({ from, to }) => [
+        ways.clear(),
+        ...takeInHand(lowering, from),
+        ...go(lowering.scope('landing'), to),
+        ...arrive(lowering, scope),
+      ]);
+    return [...ways.findJumps(square, scope), lowering.call('goto', pick)];
+  }
   const code: Instruction[] = [];
-  const steps = lowering.keep(
-    code,
-    clamp(lowerExpression(lowering, effect.steps, scope), { low: -LIMITS.steps, high: LIMITS.steps }),
-  );
-  const aim = lowering.keep(code, plus(position, steps));
-  const beyond = less(geometry.last, aim);
-  const bounces = overshoot === 'bounce' ? beyond : constant(0);
-
-  const refuse = (rule: 'overshoot' | 'enter'): Code => [
-    tell((read) => ({
-      type: 'refused',
-      seat: seatNumber(read, scope.actor),
-      rule,
-      square: read.number(position),
-      steps: read.number(steps),
-    })),
-  ];
-  const go = [
-    ...placePiece(lowering, scope.actor, destination(overshoot, geometry, aim), (journey, read) => ({
-      type: 'moved',
-      ...journey,
-      by: 'move',
-      steps: read.number(steps),
-      bounced: read.number(bounces) === 1,
-    })),
-    ...(scope.place === 'visit'
-      ? []
-      : [store(memory.heading, select(any(less(steps, 0), bounces), -1, 1)), ...runLaps(lowering, aim)]),
-    ...arrive(lowering, scope),
-  ];
-  const barred =
-    scope.place === 'turn'
-      ? all(equal(position, geometry.start), not(lowerGuard(lowering, enter, scope)))
-      : constant(0);
-  const attempt = when(barred, refuse('enter'), when(overshoots(overshoot, geometry, aim), refuse('overshoot'), go));
-  return [...code, ...when(differ(steps, 0), attempt)];
+  const { step } = handOf(lowering, scope.actor, scope);
+  const to = stepFor(lowering, code, scope.actor, lowerExpression(lowering, square, scope), step);
+  return [...code, ...when(differ(to, NOWHERE), [...go(scope, to), ...arrive(lowering, scope)])];
 }
 
-function runLaps(lowering: Lowering, aim: Value): Code {
-  if (!lowering.wraps) return [];
-  const { definition, geometry, memory } = lowering;
-  const ahead = memory.slot({ low: Math.min(aim.low, 0), high: aim.high });
+export function lowerMove(lowering: Lowering, amount: Amount, scope: Scope): Code {
+  const hasChoice = scope.place === 'turn' && (lowering.pieces > 1 || lowering.definition.rules.optional);
+  if (hasChoice || walks(lowering, scope)) {
+    const ways = waysOf(lowering);
+    const pick = (): Code => ways.pick(scope, 'move', (way) => travel(lowering, scope, way, [ways.clear()]));
+    return [...ways.find(amount, scope), lowering.call(`move ${keyOf(scope)}`, pick)];
+  }
+
+  // At most one way, so there is nothing to list.
+  const code: Instruction[] = [];
+  const hand = handOf(lowering, scope.actor, scope);
+  const attempt = lowerAttempt(lowering, {
+    scope,
+    hand,
+    amount: lowering.keep(code, amount(scope)),
+    found: (trip) => travel(lowering, scope, trip),
+    refused: (rule, steps) => [
+      tell((read) => ({
+        type: 'refused',
+        seat: seatNumber(read, scope.actor),
+        rule,
+        square: read.number(hand.square),
+        steps: read.number(steps),
+      })),
+    ],
+  });
+  return [...code, ...attempt];
+}
+
+export function lowerMoveKept(lowering: Lowering, scope: Scope): Code {
+  const ways = waysOf(lowering);
+  const pick = (): Code =>
+    ways.pick(scope, 'moveKept', (way) => [
+      ...keptOf(lowering).spend(way.kept),
+      store(lowering.memory.roll, way.kept),
+      ...travel(lowering, scope, way, [ways.clear()]),
+    ]);
+  return lowering.features.keeps ? [...ways.findKept(), lowering.call('move kept', pick)] : [];
+}
+
+function takeInHand(lowering: Lowering, step: Value): Code {
+  const { carried, hand, origin, originStep, seat } = lowering.memory;
   return [
-    store(ahead, aim),
-    block((_leave, restart) =>
-      when(less(geometry.last, ahead), [
-        store(ahead, minus(ahead, geometry.last)),
-        tell((read) => ({ type: 'lapped', seat: seatNumber(read, memory.seat) })),
-        lowering.call('lap', () => lowering.effects(definition.on.lap, lowering.scope('landing'))),
-        restart,
-      ]),
-    ),
+    store(hand, step),
+    store(carried, carriedFrom(lowering, step)),
+    store(originStep, step),
+    store(origin, squareAt(lowering, seat, step)),
   ];
+}
+
+/** Makes a move in this way. `tidy` runs once the way's record has been used. */
+function travel(lowering: Lowering, scope: Scope, trip: Trip, tidy: Code = []): Code {
+  const { features, memory, pieces } = lowering;
+  const isPickedUp = scope.place === 'turn' && pieces > 1;
+  const branchesOf = trip.leaf.high > 0 ? waysOf(lowering).forks.reader(scope) : () => [];
+  const code = isPickedUp ? [...takeInHand(lowering, trip.from)] : [];
+  const retraces =
+    scope.place !== 'visit' && (features.passes || (lowering.course.wraps && lowering.definition.links.size > 0));
+  const from = retraces ? lowering.keep(code, trip.from) : trip.from;
+  code.push(
+    ...placePiece(lowering, isPickedUp ? lowering.scope('landing') : scope, scope.actor, trip.to, (journey, read) => {
+      const branches = branchesOf(read, trip.leaf).map(({ label }) => label);
+      const bounced = read.number(trip.bounced) === 1;
+      return {
+        type: 'moved',
+        ...journey,
+        by: 'move',
+        steps: read.number(trip.steps),
+        bounced,
+        ...(branches.length > 0 && { branches }),
+      };
+    }),
+  );
+  if (scope.place !== 'visit') {
+    code.push(
+      store(memory.heading, select(any(less(trip.steps, 0), trip.bounced), -1, 1)),
+      ...(retraces ? retrace(lowering, { ...trip, from }) : runLaps(lowering, trip.reach)),
+    );
+  }
+  return [...code, ...tidy, ...arrive(lowering, scope)];
+}
+
+function lap(lowering: Lowering): Code {
+  return [
+    tell((read) => ({ type: 'lapped', seat: seatNumber(read, lowering.memory.seat) })),
+    lowering.call('lap', () => lowering.effects(lowering.definition.on.lap, lowering.scope('landing'))),
+  ];
+}
+
+function runLaps(lowering: Lowering, reach: Value): Code {
+  const { course, geometry, memory } = lowering;
+  if (!course.wraps) return [];
+  const ahead = memory.slot({ low: Math.min(reach.low, 0), high: reach.high });
+  return [
+    store(ahead, reach),
+    ...during(less(geometry.last, ahead), [store(ahead, minus(ahead, geometry.last)), ...lap(lowering)]),
+  ];
+}
+
+/** Goes over the forward steps of a move that has been made, for its laps and the squares that it passed. */
+function retrace(lowering: Lowering, { from, reach, leaf }: Trip): Code {
+  const { course, definition, memory } = lowering;
+  const forks = definition.links.size > 0 ? waysOf(lowering).forks : undefined;
+  const code: Instruction[] = [];
+  const forwards = lowering.keep(
+    code,
+    minus(course.wraps || forks ? reach : binary('min', reach, endOf(lowering, memory.seat)), from),
+  );
+  const at = memory.slot({ low: forks ? -1 - forks.branchCount : course.start, high: course.longest });
+  const walked = memory.slot({ low: 0, high: Math.max(0, forwards.high) });
+  const here = clamp(at, memory.position);
+  const onward = forks
+    ? [store(at, forks.ahead(here)), ...(forks.exist ? when(less(at, 0), forks.retrace(at, leaf, walked)) : [])]
+    : [store(at, course.wraps ? select(equal(at, course.longest), 1, plus(at, 1)) : plus(at, 1))];
+  return [
+    ...code,
+    store(at, from),
+    store(walked, 0),
+    ...during(less(walked, forwards), [
+      ...countWork(lowering, 'move'),
+      ...onward,
+      store(walked, plus(walked, 1)),
+      ...(course.wraps ? when(equal(at, 1), lap(lowering)) : []),
+      ...(lowering.features.passes
+        ? [store(memory.square, squareAt(lowering, memory.seat, here)), lowering.call('pass', () => pass(lowering))]
+        : []),
+    ]),
+  ];
+}
+
+function pass(lowering: Lowering): Code {
+  const { definition, memory } = lowering;
+  const scope = { ...lowering.scope('landing'), square: memory.square };
+  const cases = [...definition.squares.values()].map(({ id, node, pass: effects }) => [
+    ...(effects.length > 0
+      ? [
+          tell((read) => ({
+            type: 'passed',
+            seat: seatNumber(read, memory.seat),
+            node,
+            kind: id,
+            square: read.number(memory.square),
+          })),
+        ]
+      : []),
+    ...lowering.effects(effects, scope),
+  ]);
+  return eachKind(lowering, memory.square, (kind) => switchOn(kind, cases));
 }
 
 function arrive(lowering: Lowering, scope: Scope): Code {

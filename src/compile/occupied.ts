@@ -1,31 +1,69 @@
-import { block, when } from '../ir/code.js';
-import type { Code, Value } from '../ir/instruction.js';
+import { block, store, when } from '../ir/code.js';
+import type { Code, Instruction, Value } from '../ir/instruction.js';
+import { all, any, binary, constant, not } from '../ir/value.js';
+import { lowerExpression } from './expressions.js';
+import { List } from './list.js';
 import type { Lowering } from './lowering.js';
-import { cell } from '../ir/memory.js';
-import { placePiece } from './placing.js';
-import { goRound, isPlaying, seatNumber } from './seats.js';
-import { all, constant, differ, equal } from '../ir/value.js';
+import { handOf, isExposed, isMet, isRival, placePiece, sendPieces, stepsOf, type JourneyEvent } from './pieces.js';
+import { stepFor } from './roads.js';
+import { goRound, seatNumber } from './seats.js';
 
 /** `rules.occupied`, for a piece that has come to rest. */
 export function lowerOccupied(lowering: Lowering): Code {
-  const { definition, geometry, memory } = lowering;
-  const { seat, visited, origin } = memory;
-  const rule = definition.rules.occupied;
-  if (rule === 'share' || rule === 'refuse') return [];
+  const { definition, memory } = lowering;
+  const { occupied, safe } = definition.rules;
+  if (occupied === 'share' || occupied === 'refuse' || lowering.players === 1) return [];
+  const scope = lowering.scope('landing');
+  const { step, square } = handOf(lowering, memory.seat, scope);
+  const isSafe = safe ? lowerExpression(lowering, safe, scope) : constant(0);
+  const clash = occupied === 'return' ? turnBack(lowering, square) : capture(lowering, occupied, square);
+  return when(all(isExposed(lowering, memory.seat, step), not(isSafe)), clash);
+}
 
-  const here = cell(memory.position, seat);
-  const unsafe = lowering.wraps ? constant(1) : all(differ(here, geometry.start), differ(here, geometry.last));
-  const meets = all(equal(cell(memory.position, visited), here), isPlaying(lowering, visited, 'landing'));
-  const send = (type: 'bumped' | 'swapped' | 'returned', who: Value, other: Value, square: Value): Code =>
-    placePiece(lowering, who, square, (journey, read) => ({ type, ...journey, other: seatNumber(read, other) }));
+function told(type: 'bumped' | 'swapped' | 'returned', other: Value): JourneyEvent {
+  return (journey, read) => ({ type, ...journey, other: seatNumber(read, other) });
+}
 
-  const clash = block((leave) => {
-    const outcome = {
-      bump: send('bumped', visited, seat, constant(geometry.start)),
-      swap: send('swapped', visited, seat, origin),
-      return: [...send('returned', seat, visited, origin), leave],
-    };
-    return goRound(lowering, 'next', when(meets, outcome[rule]));
-  });
-  return when(unsafe, [clash]);
+function turnBack(lowering: Lowering, square: Value): Code {
+  const { seat, visited, originStep } = lowering.memory;
+  const meets = any(...stepsOf(lowering, visited).map((step) => isMet(lowering, visited, step, square)));
+  const back = placePiece(lowering, lowering.scope('landing'), seat, originStep, told('returned', visited));
+  return [block((leave) => goRound(lowering, 'next', when(all(meets, isRival(lowering, visited)), [...back, leave])))];
+}
+
+function capture(lowering: Lowering, rule: 'bump' | 'swap', here: Value): Code {
+  const { course, definition, memory, pieces, players } = lowering;
+  const { seat, visited, origin, victim } = memory;
+  const code: Instruction[] = [];
+  const square = pieces > 1 ? lowering.keep(code, here) : here;
+
+  const eachMet = (body: (step: Value) => Code): Code => {
+    const tests = stepsOf(lowering, visited).flatMap((step) =>
+      when(isMet(lowering, visited, step, square), body(step)),
+    );
+    return goRound(lowering, 'next', when(isRival(lowering, visited), tests));
+  };
+  const sendAway = (step: Value, then: (to: Value) => Code): Code => {
+    const sending: Instruction[] = [];
+    const start = constant(course.start);
+    const to = rule === 'bump' ? start : binary('max', stepFor(lowering, sending, visited, origin, step), start);
+    const event = told(rule === 'bump' ? 'bumped' : 'swapped', seat);
+    return [...sending, ...sendPieces(lowering, visited, { step, count: constant(1) }, to, event), ...then(to)];
+  };
+  if (pieces === 1 && definition.on.capture.length === 0) return eachMet((step) => sendAway(step, () => []));
+
+  // They are listed first, as sending one away puts its seat's row in a new order.
+  const victims = new List(memory, 'victims', (players - 1) * pieces, { seat, step: memory.position });
+  const hook = lowering.effects(definition.on.capture, lowering.scope('landing'));
+  return [
+    ...code,
+    ...victims.begin(),
+    ...eachMet((step) => victims.push({ seat: visited, step })),
+    ...victims.each((each, index) => [
+      store(visited, each.seat),
+      ...sendAway(each.step, (step) => victims.write(index, { step })),
+    ]),
+    ...(hook.length > 0 ? victims.each((each) => [store(visited, each.seat), store(victim, each.step), ...hook]) : []),
+    ...victims.clear(),
+  ];
 }

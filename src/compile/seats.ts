@@ -2,7 +2,7 @@ import { block, store, when } from '../ir/code.js';
 import type { Code, Reader, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
 import { cell } from '../ir/memory.js';
-import { constant, differ, equal, less, minus, plus, select, within } from '../ir/value.js';
+import { binary, constant, differ, equal, less, minus, plus, select, within } from '../ir/value.js';
 
 export function allSeats({ players }: Lowering): Value[] {
   return Array.from({ length: players }, (_, seat) => constant(seat));
@@ -20,9 +20,27 @@ export function seatAfter({ players }: Lowering, seat: Value, steps: Value): Val
   return within(select(less(ahead, players), ahead, minus(ahead, players)), { low: 0, high: players - 1 });
 }
 
-export function isPlaying({ definition: { win }, memory }: Lowering, seat: Value, place: Scope['place']): Value {
+/** Going round from this one. */
+export function otherSeats(lowering: Lowering, seat: Value): Value[] {
+  return allSeats(lowering)
+    .slice(1)
+    .map((steps) => seatAfter(lowering, seat, steps));
+}
+
+/** From 0. */
+export function teamOf({ definition: { teams } }: Lowering, seat: Value): Value {
+  return teams ? binary('%', seat, teams) : seat;
+}
+
+/** For two different seats. */
+export function isTeamMate(lowering: Lowering, seat: Value, other: Value): Value {
+  const { teams = Infinity } = lowering.definition;
+  return teams < lowering.players ? equal(teamOf(lowering, seat), teamOf(lowering, other)) : constant(0);
+}
+
+export function isPlaying({ definition: { teams, win }, memory }: Lowering, seat: Value, place: Scope['place']): Value {
   // Unless somebody can drop out and leave the rest to go on, a turn is only ever played with everybody in.
-  if (place !== 'ending' && win.ends === 'first' && !win.out) return constant(1);
+  if (place !== 'ending' && win.ends === 'first' && !win.out && !teams) return constant(1);
   return equal(cell(memory.standing, seat), 0);
 }
 
@@ -41,4 +59,22 @@ export function goRound(lowering: Lowering, first: 'mover' | 'next', body: Code)
       ...when(differ(visited, seat), [restart]),
     ]),
   ];
+}
+
+/** Runs `body` with `memory.visited` at each seat that is still playing, in seat order. */
+export function inSeatOrder(lowering: Lowering, body: Code): Code {
+  const { visited } = lowering.memory;
+  if (body.length === 0) return [];
+  return [
+    store(visited, 0),
+    block((_leave, restart) => [
+      ...when(isPlaying(lowering, visited, 'ending'), body),
+      ...when(less(visited, lowering.players - 1), [store(visited, plus(visited, 1)), restart]),
+    ]),
+  ];
+}
+
+/** The scope of a player's tests and hooks between turns, where no piece is in hand. */
+export function judging(seat: Value): Scope {
+  return { place: 'ending', actor: seat, mover: seat };
 }

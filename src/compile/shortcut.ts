@@ -9,7 +9,11 @@ import { cell, MAX_LANDINGS } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
 import { fromTable, less, plus } from '../ir/value.js';
 
-export function lowerShortcut({ definition, geometry, memory, table, tally }: Lowering, leave: Instruction): Code {
+export function lowerShortcut(
+  { course, definition, geometry, memory, pieces, table, tally }: Lowering,
+  leave: Instruction,
+): Code {
+  if (pieces > 1 || course.routes.length > 0) return [];
   const { squares, objects, on } = definition;
   const always = squares.size + objects.size === 0 && !on.snake && !on.ladder && geometry.last < MAX_LANDINGS;
   const position = cell(memory.position, memory.seat);

@@ -1,10 +1,18 @@
 import type { Definition, Geometry, Placement } from '../model/definition.js';
 import { partsOf } from '../model/expression.js';
 import { everyExpression } from '../model/walk.js';
+import type { Value } from '../ir/instruction.js';
+import { constant, fromTable, plus, spanning } from '../ir/value.js';
 import { MAX_LANDINGS } from '../ir/memory.js';
 
 /** In `rests`: the landing must be played out. */
 export const NO_SHORTCUT = -1;
+
+interface Derived {
+  readonly start: number;
+  readonly length: number;
+  readonly fill: (placement: Placement, words: Int32Array) => void;
+}
 
 /**
  * Where a layout lies in the table of integers beside a program. One program serves every layout of its board.
@@ -29,6 +37,8 @@ export class TableShape {
   readonly #testedIndex: ReadonlyMap<string, number>;
   readonly #squares: number;
   readonly #constants: number[] = [];
+  readonly #lookUps = new Map<string, (index: Value) => Value>();
+  readonly #derived = new Map<string, Derived>();
 
   constructor(definition: Definition, geometry: Geometry) {
     this.#definition = definition;
@@ -61,6 +71,29 @@ export class TableShape {
     return start;
   }
 
+  /** Reads a list of numbers that is the same in every layout. It is made once for its name, and folds where it can. */
+  lookUp(name: string, length: number, number: (index: number) => number): (index: Value) => Value {
+    if (!this.#lookUps.has(name)) {
+      const numbers = Array.from({ length }, (_, index) => number(index));
+      const range = spanning(numbers.map(constant));
+      const start = range.low === range.high ? 0 : this.addConstants(numbers);
+      this.#lookUps.set(name, (index) => {
+        if (range.low === range.high) return constant(range.low);
+        return index.low === index.high
+          ? constant(numbers[index.low] ?? range.low)
+          : fromTable(plus(index, start), range);
+      });
+    }
+    return this.#lookUps.get(name)!;
+  }
+
+  /** Keeps room for words that follow from the layout, once for their name, and gives where they begin. They are 0 until filled. */
+  derive(name: string, length: number, fill: Derived['fill']): number {
+    if (!this.#derived.has(name))
+      this.#derived.set(name, { start: this.addConstants(new Array<number>(length).fill(0)), length, fill });
+    return this.#derived.get(name)!.start;
+  }
+
   /** Writes a layout as a table, into `spare` if that is large enough. */
   write(placement: Placement, spare?: Int32Array): Int32Array {
     let placed = 0;
@@ -81,6 +114,8 @@ export class TableShape {
     table.fill(-1, this.objects, this.kinds);
     for (const [square, id] of placement.objects) table[this.objects + square] = this.#objectIndex.get(id)!;
     table.set(this.#constants, this.#constantsStart);
+    for (const { start, length, fill } of this.#derived.values())
+      fill(placement, table.subarray(start, start + length));
     if (this.kindIndex.size > 0) this.#writeKinds(placement, table, listsStart);
     return table;
   }

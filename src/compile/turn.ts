@@ -1,12 +1,16 @@
 import { block, store, tell, when } from '../ir/code.js';
-import { independenceIn, lowerTests, lowerVerdict } from './ending.js';
+import { hasFinisher, independenceIn, lowerTests, lowerVerdict } from './ending.js';
 import { lowerExpression } from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
-import { cell, FOREVER } from '../ir/memory.js';
+import { cell, FOREVER, NO_HAND } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
-import { isPlaying, seatNumber } from './seats.js';
-import { all, binary, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
+import type { Effects } from '../model/effect.js';
+import { keptOf } from './kept.js';
+import { leadingStep } from './pieces.js';
+import { squareAt } from './roads.js';
+import { inSeatOrder, isPlaying, judging, seatNumber } from './seats.js';
+import { all, any, binary, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
 
 /** One whole turn, around the mover's effects. */
 export function lowerTurn(lowering: Lowering): Pick<Program, 'turn' | 'independence'> {
@@ -26,14 +30,35 @@ export function lowerTurn(lowering: Lowering): Pick<Program, 'turn' | 'independe
   return { turn: [...code, ...lowerTests(lowering, independence, end), ...after], independence };
 }
 
-function beginTurn({ memory }: Lowering): Code {
+function beginTurn(lowering: Lowering): Code {
+  const { definition, features, memory, pieces } = lowering;
+  const { begun, origin, originStep, seat } = memory;
+  const leading = leadingStep(lowering, seat);
+  const afresh = [memory.roll, ...memory.dice, memory.effects, ...(features.picksSquares ? [memory.picked] : [])];
+  const nothingKept = features.keeps ? keptOf(lowering).list.begin() : [];
+  const opening = begun
+    ? when(not(begun), [
+        store(begun, 1),
+        store(origin, 0),
+        ...nothingKept,
+        ...forEachPlayer(lowering, definition.on.start),
+      ])
+    : [];
   return [
-    tell((read) => ({ type: 'turn', seat: seatNumber(read, memory.seat), round: read.number(memory.round) })),
-    ...[memory.roll, ...memory.dice, memory.effects].map((slot) => store(slot, 0)),
-    store(memory.origin, cell(memory.position, memory.seat)),
+    ...afresh.map((slot) => store(slot, 0)),
     store(memory.heading, 1),
     store(memory.again, -1),
+    ...opening,
+    tell((read) => ({ type: 'turn', seat: seatNumber(read, seat), round: read.number(memory.round) })),
+    ...nothingKept,
+    store(originStep, leading),
+    ...(origin === originStep ? [] : [store(origin, squareAt(lowering, seat, originStep))]),
+    ...(pieces > 1 ? [store(memory.hand, NO_HAND), store(memory.carried, 1)] : []),
   ];
+}
+
+function forEachPlayer(lowering: Lowering, hook: Effects): Code {
+  return inSeatOrder(lowering, lowering.effects(hook, judging(lowering.memory.visited)));
 }
 
 function wantsAgain(lowering: Lowering): Value {
@@ -48,12 +73,18 @@ function passTurn(lowering: Lowering, end: Code): Instruction {
   const { seat, round } = memory;
   const skips = cell(memory.skips, seat);
   const isLastSeat = equal(seat, players - 1);
-  const { rounds } = definition.win;
+  const { ends, rounds } = definition.win;
+  const isLastRound = any(
+    rounds === undefined ? constant(0) : equal(round, rounds),
+    ends === 'round' ? hasFinisher(lowering) : constant(0),
+  );
+  const newRound = forEachPlayer(lowering, definition.on.round);
   // Arithmetic, as a branch here is mispredicted among those that the dice decide.
   const advance = [
-    ...when(all(isLastSeat, rounds === undefined ? constant(0) : equal(round, rounds)), end),
+    ...when(all(isLastSeat, isLastRound), end),
     store(round, plus(round, isLastSeat)),
     store(seat, players === 2 ? minus(1, seat) : binary('*', plus(seat, 1), not(isLastSeat))),
+    ...when(equal(seat, 0), newRound),
   ];
   const missed = tell((read) => ({
     type: 'missed',

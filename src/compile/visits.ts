@@ -4,24 +4,24 @@ import { store, tell, when } from '../ir/code.js';
 import { lowerGuard } from './expressions.js';
 import type { Code, Value } from '../ir/instruction.js';
 import type { Lowering, Scope } from './lowering.js';
-import { goRound, isPlaying, seatAfter, seatNumber } from './seats.js';
-import { all, binary, constant, plus } from '../ir/value.js';
+import { goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
+import { all, binary, not, plus } from '../ir/value.js';
 
 type Visit = EffectOf<'others' | 'opponent'>;
 
-function visiting({ memory }: Lowering, actor: Value): Scope {
-  return { place: 'visit', actor, mover: memory.seat };
+function visiting(scope: Scope, actor: Value): Scope {
+  return { ...scope, place: 'visit', actor };
 }
 
-function qualifies(lowering: Lowering, effect: Visit, seat: Value): Value {
-  return all(isPlaying(lowering, seat, 'visit'), lowerGuard(lowering, effect.where, visiting(lowering, seat)));
+function qualifies(lowering: Lowering, effect: Visit, scope: Scope, seat: Value): Value {
+  return all(isPlaying(lowering, seat, 'visit'), lowerGuard(lowering, effect.where, visiting(scope, seat)));
 }
 
-export function lowerOthers(lowering: Lowering, effect: Visit): Code {
+export function lowerOthers(lowering: Lowering, effect: Visit, scope: Scope): Code {
   const { memory, players } = lowering;
   const { visited } = memory;
-  const body = lowering.effects(effect.do, visiting(lowering, visited));
-  const test = qualifies(lowering, effect, visited);
+  const body = lowering.effects(effect.do, visiting(scope, visited));
+  const test = qualifies(lowering, effect, scope, visited);
   if (players <= 2 || !effect.where) return goRound(lowering, 'next', when(test, body));
 
   // A bit a seat, as `where` is tested for all before anything is done to one.
@@ -33,13 +33,13 @@ export function lowerOthers(lowering: Lowering, effect: Visit): Code {
   ];
 }
 
-export function lowerOpponent(lowering: Lowering, effect: Visit): Code {
+export function lowerOpponent(lowering: Lowering, effect: Visit, scope: Scope): Code {
   const { seat, visited } = lowering.memory;
-  const opponents = Array.from({ length: lowering.players - 1 }, (_, index) =>
-    seatAfter(lowering, seat, constant(index + 1)),
-  );
+  const opponents = otherSeats(lowering, seat);
   return choiceAmong(lowering, {
-    open: opponents.map((opponent) => qualifies(lowering, effect, opponent)),
+    open: opponents.map((opponent) =>
+      all(not(isTeamMate(lowering, seat, opponent)), qualifies(lowering, effect, scope, opponent)),
+    ),
     topic: () => ({ kind: 'choice', about: 'opponent' }),
     answer: (index, read) => ({ id: `p${seatNumber(read, opponents[index]!)}`, label: read.name(opponents[index]!) }),
     then: (picked, asked) => [
@@ -50,7 +50,12 @@ export function lowerOpponent(lowering: Lowering, effect: Visit): Code {
         opponent: seatNumber(read, visited),
         asked: read.number(asked) === 1,
       })),
-      ...lowering.effects(effect.do, visiting(lowering, visited)),
+      ...lowering.effects(effect.do, visiting(scope, visited)),
     ],
   });
+}
+
+/** `on.capture` has put the victim's seat in `memory.visited`. */
+export function lowerVictim(lowering: Lowering, effect: EffectOf<'victim'>, scope: Scope): Code {
+  return lowering.effects(effect.do, { ...visiting(scope, lowering.memory.visited), ofVictim: true });
 }

@@ -7,6 +7,7 @@ import { BoardwrightError, cited } from '../base/errors.js';
 import { Board, type BoardJson } from '../model/board.js';
 import { boardFromJson } from '../layout/from-json.js';
 import { planLayout } from './plan.js';
+import { squareStart } from '../model/seating.js';
 import { Random } from '../base/random.js';
 import { InputError } from './input-error.js';
 import { Machine } from '../vm/machine.js';
@@ -20,11 +21,14 @@ export interface GameJson {
   over: boolean;
   unfinished: boolean;
   winner: number | null;
+  winners: number[];
   turns: number;
   round: number;
   waiting: { seat: number; kind: Question['kind']; options: string[] } | null;
   players: PlayerJson[];
   shared: Record<string, number>;
+  /** The values of squares that differ from what the file gives. */
+  squareStats: Record<string, Record<string, number>>;
   inputs: string[];
   layout: BoardJson;
   seed: number;
@@ -89,7 +93,7 @@ export class Game {
       if (event) this.#events.push(event);
     };
     this.#random = new Random(this.seed);
-    this.players = Object.freeze(seats.map((seat, index) => new Player(index + 1, seat, program.memory, this.#state)));
+    this.players = Object.freeze(seats.map((seat, index) => new Player(index + 1, seat, program, this.#state)));
     this.#goOn();
   }
 
@@ -146,6 +150,11 @@ export class Game {
     return this.players[this.#outcome - 1] ?? null;
   }
 
+  /** The whole of the winning team; without teams, the winner alone. */
+  get winners(): readonly Player[] {
+    return this.players.filter((player) => player.team === this.#outcome);
+  }
+
   /** The turns that all players have completed. */
   get turns(): number {
     return this.#state[this.#machine.program.memory.turns.at]!;
@@ -157,6 +166,18 @@ export class Game {
 
   get shared(): ReadonlyMap<string, number> {
     return new Map([...this.#machine.program.memory.shared].map(([id, slot]) => [id, this.#state[slot.at]!]));
+  }
+
+  /** The values that a square has now, `owner` among them in a game that has owners. */
+  valuesAt(square: number): ReadonlyMap<string, number> {
+    const { definition, geometry, memory, players } = this.#machine.program;
+    const at = Number.isInteger(square) && square > 0 && square <= geometry.last ? square : 0;
+    return new Map(
+      [...definition.squareStats.keys()].map((id) => {
+        const row = memory.squareStats.get(id);
+        return [id, row ? this.#state[row.base + at]! : squareStart(definition, players, id, at)];
+      }),
+    );
   }
 
   /** The board as it stands now, without what has been taken or removed. */
@@ -246,11 +267,13 @@ export class Game {
       over: this.over,
       unfinished: this.unfinished,
       winner: this.winner?.seat ?? null,
+      winners: this.winners.map(({ seat }) => seat),
       turns: this.turns,
       round: this.round,
       waiting: question && { seat: question.seat, kind: question.kind, options: question.options.map(({ id }) => id) },
       players: this.players.map((player) => player.toJSON()),
       shared: Object.fromEntries(this.shared),
+      squareStats: this.#changedSquares(),
       inputs: [...this.#inputs],
       layout: this.board.toJSON(),
       seed: this.seed,
@@ -270,6 +293,19 @@ export class Game {
 
   get #outcome(): number {
     return this.#state[this.#machine.program.memory.outcome.at]!;
+  }
+
+  #changedSquares(): GameJson['squareStats'] {
+    const { geometry, memory, start } = this.#machine.program;
+    const changed: GameJson['squareStats'] = {};
+    for (let square = 1; square <= geometry.last && memory.squareStats.size > 0; square++) {
+      const rows = [...memory.squareStats].filter(
+        ([, { base }]) => this.#state[base + square] !== start[base + square],
+      );
+      if (rows.length > 0)
+        changed[square] = Object.fromEntries(rows.map(([id, { base }]) => [id, this.#state[base + square]!]));
+    }
+    return changed;
   }
 
   /** Forgotten events are found again by playing the game through. */

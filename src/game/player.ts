@@ -1,4 +1,7 @@
 import { FOREVER, OUT, type Memory, type Row } from '../ir/memory.js';
+import type { Program } from '../ir/program.js';
+import type { Course } from '../model/course.js';
+import { teamOf } from '../model/seating.js';
 
 /** Who sits in a seat: a person, or the kind of bot named. */
 export interface Seat {
@@ -10,6 +13,8 @@ export interface PlayerJson {
   seat: number;
   name: string;
   position: number;
+  steps: number[];
+  pieces: number[];
   stats: Record<string, number>;
   bag: Record<string, number>;
   skips: number | 'forever';
@@ -24,20 +29,42 @@ export class Player {
   readonly name: string;
   /** The kind of bot in this seat; undefined for a person. */
   readonly bot: string | undefined;
+  /** From 1; without teams, the seat. */
+  readonly team: number;
   readonly #memory: Memory;
+  readonly #course: Course;
   readonly #state: Int32Array;
 
   /** @internal */
-  constructor(seat: number, { name, bot }: Seat, memory: Memory, state: Int32Array) {
+  constructor(seat: number, { name, bot }: Seat, { course, definition, memory }: Program, state: Int32Array) {
     this.seat = seat;
     this.name = name;
     this.bot = bot;
+    this.team = teamOf(definition, seat);
     this.#memory = memory;
+    this.#course = course;
     this.#state = state;
   }
 
+  /** The square of the leading piece: the one furthest ahead that is not home. */
   get position(): number {
-    return this.#read(this.#memory.position);
+    const ranked = this.#ranked;
+    return this.#course.squareAt(this.seat - 1, ranked[Math.min(this.home, ranked.length - 1)]!);
+  }
+
+  /** How far along its route each piece is, highest first. */
+  get steps(): readonly number[] {
+    return this.#ranked.sort((a, b) => b - a);
+  }
+
+  /** The square of each piece, in the order of `steps`; 0 is off the board. */
+  get pieces(): readonly number[] {
+    return this.steps.map((step) => this.#course.squareAt(this.seat - 1, step));
+  }
+
+  /** How many pieces are on the end of their route. */
+  get home(): number {
+    return this.#ranked.filter((step) => this.#course.isHome(this.seat - 1, step)).length;
   }
 
   /** Every stat, the hidden ones too. */
@@ -72,12 +99,20 @@ export class Player {
       seat,
       name,
       position,
+      steps: [...this.steps],
+      pieces: [...this.pieces],
       stats: Object.fromEntries(this.stats),
       bag: Object.fromEntries(this.bag),
       skips,
       place,
       out,
     };
+  }
+
+  get #ranked(): number[] {
+    const { base, dimensions, length } = this.#memory.position;
+    const count = length / dimensions[0]!.size;
+    return [...this.#state.subarray(base + (this.seat - 1) * count, base + this.seat * count)];
   }
 
   #read(row: Row): number {

@@ -28,6 +28,11 @@ export function block(body: (leave: Instruction, restart: Instruction) => Code):
   return { op: 'block', label, body: body({ op: 'leave', label }, { op: 'restart', label }) };
 }
 
+/** Runs `body` for as long as the test holds before it. */
+export function during(test: Value, body: Code): Code {
+  return test.high === 0 ? [] : [block((_leave, restart) => when(test, [...body, restart]))];
+}
+
 export function withShortcut(body: Code, shortcut: (leave: Instruction) => Code): Instruction {
   const label = Symbol();
   return { op: 'block', label, body, shortcut: shortcut({ op: 'leave', label }) };

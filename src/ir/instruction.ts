@@ -1,6 +1,6 @@
 import type { Effect } from '../model/effect.js';
 import type { GameEvent } from '../model/event.js';
-import type { Topic } from '../model/question.js';
+import type { Option, Topic } from '../model/question.js';
 
 export type Operator =
   '+' | '-' | '*' | '/' | '%' | 'min' | 'max' | '==' | '!=' | '<' | '<=' | 'and' | 'or' | '<<' | '>>' | '&' | '|';
@@ -51,8 +51,10 @@ export interface Ask {
   readonly into: Slot;
   readonly weights: readonly Value[];
   readonly total: Value;
+  /** The first `total` answers have the weight 1, and the rest 0. */
+  readonly even?: true;
   readonly topic: (read: Reader) => Topic;
-  readonly answer: (index: number, read: Reader) => { id: string; label: string };
+  readonly answer: (index: number, read: Reader) => Omit<Option, 'weight'>;
 }
 
 export interface Store {

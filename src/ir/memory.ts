@@ -1,3 +1,5 @@
+import type { Course } from '../model/course.js';
+import { squareStart, startOf } from '../model/seating.js';
 import type { Definition, Geometry, Stat } from '../model/definition.js';
 import type { Dice } from '../model/effect.js';
 import { MAX_VALUE } from '../model/expression.js';
@@ -12,6 +14,8 @@ export const MAX_SKIPS = 1000;
 export const OUT = -1;
 /** In `outcome`, which is 0 until the game is over and then the winner's seat, from 1. */
 export const DRAW = -1;
+/** In `hand`: the turn has moved no piece yet. */
+export const NO_HAND = -1;
 /** A chain of landings that would pass this is taken for endless. */
 export const MAX_LANDINGS = 1000;
 /** How many of an endless chain's last squares are kept, to name them. */
@@ -77,12 +81,17 @@ export class Memory {
   /** The mover's seat, from 0. */
   readonly seat: Slot;
   readonly outcome: Slot;
+  /** The step of each piece; a seat's in order of rank, highest first. Without routes, a step is a square. */
   readonly position: Row;
   readonly standing: Row;
   readonly skips: Row;
   readonly stats: ReadonlyMap<string, Row>;
   readonly bags: ReadonlyMap<string, Row>;
   readonly shared: ReadonlyMap<string, Slot>;
+  /** Only those that can change. The words for square 0 and for the square after the last stand for off the board. */
+  readonly squareStats: ReadonlyMap<string, Row>;
+  /** Whether `on.start` has run, in a game that has it. */
+  readonly begun: Slot | undefined;
   /** For a deck that runs empty: how many of each card are out, and how many in all. */
   readonly decks: ReadonlyMap<string, { readonly drawn: Row; readonly total: Slot }>;
   /** A bit a square: its object was taken; its snake or ladder was removed. */
@@ -100,6 +109,14 @@ export class Memory {
   readonly roll: Slot;
   readonly dice: readonly Slot[];
   readonly origin: Slot;
+  readonly originStep: Slot;
+  /** With several pieces: the step of those in hand, and how many they are; that of the piece for which `on.capture` runs. */
+  readonly hand: Slot;
+  readonly carried: Slot;
+  readonly victim: Slot;
+  /** The square that is being visited. */
+  readonly square: Slot;
+  readonly picked: Slot;
   readonly heading: Slot;
   /** 1 or 0 once an `again` effect has run this turn; -1 before. */
   readonly again: Slot;
@@ -110,12 +127,14 @@ export class Memory {
   /** The seat that `others`, `opponent` or an end-of-turn test is at. */
   readonly visited: Slot;
 
-  constructor(definition: Definition, geometry: Geometry, players: number, features: Features) {
+  constructor(definition: Definition, geometry: Geometry, players: number, features: Features, course: Course) {
     const seats = { low: 0, high: players - 1 };
     const squares = { low: geometry.start, high: geometry.last };
+    const steps = { low: course.start, high: course.longest };
+    const pieces = definition.pieces.count;
     const bounds = (stat: Stat): Range => ({ low: stat.min, high: stat.max });
     const lasting = (name: string, range: Range, start?: number): Slot => this.word(name, 'game', range, start);
-    const perSeat = (name: string, range: Range, start?: number): Row =>
+    const perSeat = (name: string, range: Range, start?: (seat: number) => number): Row =>
       this.row({ ...range, name, lifetime: 'game', dimensions: [{ of: 'seat', size: players }] }, start);
     const bitsIf = (name: string, needed: boolean): Row | undefined =>
       needed
@@ -124,12 +143,38 @@ export class Memory {
 
     this.seat = lasting('seat', seats);
     this.outcome = lasting('outcome', { low: DRAW, high: players });
-    this.position = perSeat('position', squares, geometry.start);
+    const starts = Array.from({ length: players }, (_, seat) => course.startsOf(seat)).flat();
+    const bySeat = { of: 'seat', size: players } as const;
+    this.position = this.row(
+      {
+        ...steps,
+        name: 'position',
+        lifetime: 'game',
+        dimensions: pieces > 1 ? [bySeat, { of: 'piece', size: pieces }] : [bySeat],
+      },
+      (index) => starts[index]!,
+    );
     this.standing = perSeat('standing', { low: definition.win.out ? OUT : 0, high: definition.win.goal ? players : 0 });
     this.skips = perSeat('skips', { low: features.skipsForever ? FOREVER : 0, high: features.skips ? MAX_SKIPS : 0 });
-    this.stats = mapValues(definition.stats, (stat) => perSeat(`stats.${stat.id}`, bounds(stat), stat.start));
+    this.stats = mapValues(definition.stats, (stat) =>
+      perSeat(`stats.${stat.id}`, bounds(stat), (seat) => startOf(stat, seat + 1)),
+    );
     this.bags = mapValues(definition.objects, ({ id }) => perSeat(`bag.${id}`, COUNT));
     this.shared = mapValues(definition.shared, (stat) => lasting(`shared.${stat.id}`, bounds(stat), stat.start));
+    this.squareStats = mapValues(
+      new Map([...definition.squareStats].filter(([id]) => features.writtenSquareStats.has(id))),
+      (stat) =>
+        this.row(
+          {
+            ...(stat.id === 'owner' ? { low: 0, high: players } : bounds(stat)),
+            name: `squareStats.${stat.id}`,
+            lifetime: 'game',
+            dimensions: [{ of: 'square', size: geometry.last + 2 }],
+          },
+          (square) => squareStart(definition, players, stat.id, square),
+        ),
+    );
+    this.begun = definition.on.start.length > 0 ? lasting('begun', { low: 0, high: 1 }) : undefined;
     this.decks = mapValues(
       new Map([...definition.decks].filter(([, deck]) => deck.reshuffle === 'empty')),
       ({ id, cards }) => ({
@@ -160,9 +205,16 @@ export class Memory {
     const faces = spanning([ZERO, ...features.dice.map(rangeOfFaces)]);
     const mostDice = features.dice.reduce((most, dice) => Math.max(most, dice.count), 0);
     this.resumeAt = this.slot(COUNT);
-    this.roll = this.slot(spanning([ZERO, ...features.dice.map(rangeOfRoll)]));
+    const kept = features.keepsAnyNumber ? { low: -MAX_VALUE, high: MAX_VALUE } : features.keeps ? faces : ZERO;
+    this.roll = this.slot(spanning([kept, ZERO, ...features.dice.map(rangeOfRoll)]));
     this.dice = Array.from({ length: mostDice }, () => this.slot(faces));
-    this.origin = this.slot(squares);
+    this.origin = this.slot(this.begun ? { ...squares, low: 0 } : squares);
+    this.originStep = course.routes.length > 0 ? this.slot(steps) : this.origin;
+    this.hand = this.slot({ ...steps, low: NO_HAND });
+    this.carried = this.slot({ low: 1, high: definition.rules.own === 'carry' ? pieces : 1 });
+    this.victim = this.slot(steps);
+    this.square = this.slot({ ...squares, low: 0 });
+    this.picked = this.slot({ low: 0, high: features.picksSquares ? squares.high : 0 });
     this.heading = this.slot({ low: -1, high: 1 });
     this.again = this.slot({ low: -1, high: 1 });
     this.stirred = this.slot({ low: 0, high: 2 });

@@ -1,3 +1,4 @@
+import type { Course } from '../model/course.js';
 import type { Definition, Geometry, Placement } from '../model/definition.js';
 import type { Expression } from '../model/expression.js';
 import type { Features } from '../model/features.js';
@@ -18,6 +19,7 @@ export interface Program {
   readonly definition: Definition;
   readonly geometry: Geometry;
   readonly players: number;
+  readonly course: Course;
   readonly features: Features;
   readonly memory: Memory;
   readonly table: Table;

@@ -90,6 +90,7 @@ export function binary(operator: Operator, first: Operand, second: Operand): Val
 
 export const plus = (a: Operand, b: Operand): Value => binary('+', a, b);
 export const minus = (a: Operand, b: Operand): Value => binary('-', a, b);
+export const times = (a: Operand, b: Operand): Value => binary('*', a, b);
 export const equal = (a: Operand, b: Operand): Value => binary('==', a, b);
 export const differ = (a: Operand, b: Operand): Value => binary('!=', a, b);
 export const less = (a: Operand, b: Operand): Value => binary('<', a, b);

@@ -79,13 +79,14 @@ type PlayerEvent = { readonly seat: number } & (
       readonly from: number;
       readonly to: number;
     }
-  /** `amount` is what the player really lost, which leaves `left`. Where `to` is null it went to nobody. */
+  /** `amount` is what the player really lost, which leaves `left`. It went to the seat `to`, which now `has` so much, or to nobody. */
   | {
       readonly type: 'paid';
       readonly id: string;
       readonly amount: number;
       readonly left: number;
       readonly to: number | null;
+      readonly has?: number;
     }
   /** A value of a square, such as its `owner`, is no longer what it was. */
   | {

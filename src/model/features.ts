@@ -18,10 +18,24 @@ export interface Features {
   /** A roll is written outside `turn`, where a landing might run it. */
   readonly rollsElsewhere: boolean;
   readonly dice: readonly Dice[];
+  /** Some kind of square ends a move; some has effects for passing it. */
+  readonly stops: boolean;
+  readonly passes: boolean;
+  readonly keeps: boolean;
+  /** Some `keep` is of more than a roll or a die, so that `roll` may come to hold any number. */
+  readonly keepsAnyNumber: boolean;
+  readonly picksSquares: boolean;
+  /** The square stats that can change. */
+  readonly writtenSquareStats: ReadonlySet<string>;
 }
 
 function isRound(part: Expression): boolean {
   return part.kind === 'variable' && part.variable.kind === 'builtin' && part.variable.name === 'round';
+}
+
+function isThrow(amount: Expression): boolean {
+  if (amount.kind !== 'variable') return false;
+  return amount.variable.kind === 'die' || (amount.variable.kind === 'builtin' && amount.variable.name === 'roll');
 }
 
 function diceOf(effects: readonly Effect[]): Dice[] {
@@ -32,6 +46,10 @@ export function featuresOf(definition: Definition): Features {
   const effects = allEffects(definition);
   const kinds = new Set(effects.map((effect) => effect.kind));
   const dice = diceOf(effects);
+  const squares = [...definition.squares.values()];
+  const targets = effects
+    .flatMap((effect) => ('assignments' in effect ? effect.assignments : []))
+    .map(({ target }) => target);
   return {
     skips: kinds.has('skip'),
     skipsForever: effects.some((effect) => effect.kind === 'skip' && effect.turns === 'forever'),
@@ -44,5 +62,14 @@ export function featuresOf(definition: Definition): Features {
     touchesOthers: kinds.has('others') || kinds.has('opponent') || ['bump', 'swap'].includes(definition.rules.occupied),
     rollsElsewhere: dice.length > diceOf(effectsWithin(definition.turn)).length,
     dice,
+    stops: squares.some((kind) => kind.stop),
+    passes: squares.some((kind) => kind.pass.length > 0),
+    keeps: kinds.has('keep'),
+    keepsAnyNumber: effects.some((effect) => effect.kind === 'keep' && !isThrow(effect.amount)),
+    picksSquares: kinds.has('somewhere'),
+    writtenSquareStats: new Set([
+      ...targets.flatMap((target) => (target.kind === 'squareStat' ? target.id : [])),
+      ...(definition.win.out && definition.squareStats.has('owner') ? ['owner'] : []),
+    ]),
   };
 }

@@ -117,6 +117,34 @@ export const questions = {
     `Pick up the ${lowered(label)}${points === 0 ? '' : ` (${pointsOf(points, score)})`}?`,
   take: 'Take it',
   leave: 'Leave it',
+  right: 'Right',
+  wrong: 'Wrong',
+  noWay: 'Do not move',
+  noSquare: 'None',
+  square: ({ square, name }: { readonly square: number; readonly name: string | undefined }): string =>
+    name === undefined ? `Square ${square}` : `${name} (${square})`,
+  /** Square 0 is off the board. `taken` has a name for each piece taken; `amount` is the kept throw that is spent. */
+  way: (way: {
+    readonly from: number;
+    readonly to: number;
+    readonly home?: boolean;
+    readonly pieces?: number;
+    readonly amount?: number;
+    readonly branches: readonly string[];
+    readonly taken: readonly string[];
+  }): string => {
+    const { from, to, home, pieces = 1, amount, branches, taken } = way;
+    const takes = [...new Set(taken)].map((name) => {
+      const count = taken.filter((each) => each === name).length;
+      return count > 1 ? `${count} of ${name}'s pieces` : `${name}'s piece`;
+    });
+    return [
+      `${amount === undefined ? '' : `Use ${amount}: `}${from || 'start'} → ${home ? 'home' : to || 'start'}`,
+      ...branches,
+      ...(pieces > 1 ? [`${pieces} pieces together`] : []),
+      ...(takes.length > 0 ? [`takes ${listOf(takes)}`] : []),
+    ].join(', ');
+  },
 };
 
 /** The parts of a player's line in the standings. */
@@ -150,6 +178,8 @@ export const endless = {
   landings: ({ squares }: { readonly squares: readonly number[] }): string =>
     `the piece is still moving after 1,000 landings, on ${squares.length > 1 ? 'squares' : 'square'} ${squares.join(', ')}. ` +
     'Change where one of these sends it, or write rules: { chain: false }.',
+  branches: ({ square }: { readonly square: number }): string =>
+    `one move has tried over 1,000 branches, and was stopped at the fork on square ${square}. Put the forks further apart, or make the move shorter.`,
   effects: ({ node }: { readonly node: string }): string =>
     `one turn has run over 1,000,000 effects, and was stopped at ${node}. Make the effects that lead there do less.`,
 };

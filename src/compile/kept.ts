@@ -1,0 +1,66 @@
+import { during, store, tell, when } from '../ir/code.js';
+import type { Code, Instruction, Slot, Value } from '../ir/instruction.js';
+import { all, differ, less, minus, plus, select } from '../ir/value.js';
+import { LIMITS } from '../model/limits.js';
+import { List } from './list.js';
+import type { Lowering } from './lowering.js';
+import { seatNumber } from './seats.js';
+
+export function keptOf(lowering: Lowering): Kept {
+  return lowering.once('kept', () => new Kept(lowering));
+}
+
+/** The amounts that `keep` has put by in this turn, highest first. */
+export class Kept {
+  readonly list: List<'amount'>;
+  readonly #lowering: Lowering;
+
+  constructor(lowering: Lowering) {
+    this.#lowering = lowering;
+    this.list = new List(lowering.memory, 'kept', LIMITS.kept, { amount: lowering.memory.roll });
+  }
+
+  add(value: Value): Code {
+    const { list } = this;
+    const { seat } = this.#lowering.memory;
+    const code: Instruction[] = [];
+    const amount = this.#lowering.keep(code, value);
+    const index = this.#index();
+    const before = list.at(minus(index, 1));
+    const insert = [
+      tell((read) => ({ type: 'kept', seat: seatNumber(read, seat), amount: read.number(amount) })),
+      store(index, list.length),
+      ...list.push({ amount }),
+      ...during(select(less(0, index), less(before.amount, amount), 0), [
+        ...list.write(index, before),
+        store(index, minus(index, 1)),
+      ]),
+      ...list.write(index, { amount }),
+    ];
+    return [...code, ...when(all(differ(amount, 0), less(list.length, list.capacity)), insert)];
+  }
+
+  /** The amount must be among them. */
+  spend(amount: Value): Code {
+    const { list } = this;
+    const index = this.#index();
+    const forth = store(index, plus(index, 1));
+    return [
+      store(index, 0),
+      ...during(differ(list.at(index).amount, amount), [forth]),
+      ...during(less(plus(index, 1), list.length), [...list.write(index, list.at(plus(index, 1))), forth]),
+      ...list.pop(),
+    ];
+  }
+
+  /** Equal amounts come once. */
+  eachAmount(body: (amount: Value) => Code): Code {
+    return this.list.each(({ amount }, index) =>
+      when(select(less(0, index), differ(this.list.at(minus(index, 1)).amount, amount), 1), body(amount)),
+    );
+  }
+
+  #index(): Slot {
+    return this.#lowering.memory.slot(this.list.length);
+  }
+}

@@ -1,0 +1,82 @@
+import { during, store, when } from '../ir/code.js';
+import type { Ask, Cell, Code, Range, Slot, Value } from '../ir/instruction.js';
+import { cell, type Memory, type Row } from '../ir/memory.js';
+import { constant, less, minus, plus, spanning, valueOf, type Operand } from '../ir/value.js';
+
+/**
+ * A list of records that lives within a turn, a row for each field that can vary.
+ * Whoever fills it clears it again, so that what it once held never tells two positions apart.
+ */
+export class List<Field extends string> {
+  readonly length: Slot;
+  readonly capacity: number;
+  readonly #memory: Memory;
+  readonly #fields: Readonly<Record<Field, Range>>;
+  readonly #rows = new Map<Field, Row>();
+
+  constructor(memory: Memory, name: string, capacity: number, fields: Readonly<Record<Field, Range>>) {
+    this.#memory = memory;
+    this.#fields = fields;
+    this.capacity = capacity;
+    this.length = memory.slot({ low: 0, high: capacity });
+    for (const [field, range] of Object.entries(fields) as [Field, Range][]) {
+      if (range.low === range.high) continue;
+      const dimensions = [{ of: 'entry', size: capacity }] as const;
+      const bounds = spanning([range, constant(0)]);
+      this.#rows.set(field, memory.row({ ...bounds, name: `${name}.${field}`, lifetime: 'turn', dimensions }));
+    }
+  }
+
+  at(index: Operand): Record<Field, Value> {
+    const fields = (Object.entries(this.#fields) as [Field, Range][]).map(([field, { low, high }]) => {
+      const row = this.#rows.get(field);
+      return [field, row ? { ...cell(row, index), low, high } : constant(low)];
+    });
+    return Object.fromEntries(fields) as Record<Field, Value>;
+  }
+
+  write(index: Operand, values: Partial<Record<Field, Operand>>): Code {
+    return [...this.#rows].flatMap(([field, row]) => {
+      const value: Operand | undefined = values[field];
+      return value === undefined ? [] : [store(cell(row, index), valueOf(value))];
+    });
+  }
+
+  begin(): Code {
+    return [store(this.length, 0)];
+  }
+
+  push(values: Record<Field, Operand>): Code {
+    return [...this.write(this.length, values), store(this.length, plus(this.length, 1))];
+  }
+
+  pop(): Code {
+    const cells: Cell[] = [...this.#rows.values()].map((row) => cell(row, this.length));
+    return [store(this.length, minus(this.length, 1)), ...cells.map((each) => store(each, 0))];
+  }
+
+  clear(): Code {
+    return during(less(0, this.length), this.pop());
+  }
+
+  each(body: (entry: Record<Field, Value>, index: Value) => Code): Code {
+    const index = this.#memory.slot(this.length);
+    return [
+      store(index, 0),
+      ...during(less(index, this.length), [...body(this.at(index), index), store(index, plus(index, 1))]),
+    ];
+  }
+
+  /**
+   * Has the player pick an entry, or where it is `optional` the index past the last. A single answer is taken unasked.
+   * There must be one.
+   */
+  pick(optional: boolean, { topic, answer }: Pick<Ask, 'topic' | 'answer'>): { code: Code; into: Value; asked: Value } {
+    const total = plus(this.length, Number(optional));
+    const weights = Array.from({ length: total.high }, (_, index) => less(index, total));
+    const into = this.#memory.slot({ low: 0, high: total.high - 1 });
+    const asked = less(1, total);
+    const ask: Ask = { op: 'ask', kind: 'choice', into, weights, total, even: true, topic, answer };
+    return { code: when(asked, [ask], [store(into, 0)]), into, asked };
+  }
+}

@@ -1,0 +1,259 @@
+// Where one piece comes to with one amount, and which rule stops it. Nothing is moved here.
+
+import { block, store, when } from '../ir/code.js';
+import type { Code, Instruction, Range, Value } from '../ir/instruction.js';
+import {
+  abs,
+  all,
+  any,
+  binary,
+  clamp,
+  constant,
+  differ,
+  equal,
+  FLAG,
+  less,
+  minus,
+  not,
+  plus,
+  select,
+  sum,
+} from '../ir/value.js';
+import { NOWHERE } from '../model/course.js';
+import type { Refusal } from '../model/event.js';
+import type { Expression } from '../model/expression.js';
+import { LIMITS } from '../model/limits.js';
+import { countWork } from './effect-limit.js';
+import { lowerExpression, lowerGuard } from './expressions.js';
+import type { Forks } from './forks.js';
+import type { Hand, Lowering, Scope } from './lowering.js';
+import { friendsOf, isBlockaded, isExposed, rivalsMet } from './pieces.js';
+import { destination, overshoots } from './plain-moves.js';
+import { endOf, isStop, squareAt, stepsToStop } from './roads.js';
+
+export const STEPS: Range = { low: -LIMITS.steps, high: LIMITS.steps };
+
+/** One way of a move. */
+export interface Trip {
+  readonly from: Value;
+  readonly to: Value;
+  /** What the move asks for. */
+  readonly steps: Value;
+  /** `from` and the steps that it goes forwards, as if the board had no end. */
+  readonly reach: Value;
+  readonly bounced: Value;
+  /** Its last entry among the branches tried; 0 if it left no fork. */
+  readonly leaf: Value;
+}
+
+export interface Attempt {
+  /** In `turn`, the move is the turn's own, and all the rules apply. */
+  readonly scope: Scope;
+  readonly hand: Hand;
+  readonly amount: Value;
+  /** Given with links, and with rules that test the squares on the way. */
+  readonly forks?: Forks | undefined;
+  /** `arrived` is the scope in which the piece stands at the way's end. */
+  readonly found: (trip: Trip, arrived: Scope) => Code;
+  readonly refused: (rule: Refusal, steps: Value) => Code;
+}
+
+/** Whether a move must be followed a step at a time. */
+export function walks({ definition: { links, rules } }: Lowering, { place }: Scope): boolean {
+  return links.size > 0 || (place === 'turn' && (rules.barrier !== undefined || rules.blockade !== undefined));
+}
+
+/** Runs `found` for each way, in order, and `refused` for each that a rule takes away. */
+export function lowerAttempt(lowering: Lowering, attempt: Attempt): Code {
+  const { course, definition, pieces } = lowering;
+  const { scope, hand, amount, forks, refused } = attempt;
+  const { enter, entry } = definition.rules;
+  const code: Instruction[] = [];
+  const entering = scope.place === 'turn' ? equal(hand.step, course.start) : constant(0);
+  const entered = entry && clamp(lowerExpression(lowering, entry, scope), STEPS);
+  const steps = entered ? lowering.keep(code, select(all(entering, less(0, amount)), entered, amount)) : amount;
+  const objections: Objection[] = [
+    ['noPiece', pieces > 1 && !course.wraps ? all(entering, less(steps, 0)) : constant(0)],
+    ['enter', all(entering, not(lowerGuard(lowering, enter, scope)))],
+  ];
+  const go = forks && walks(lowering, scope) ? walk(lowering, attempt, forks, steps) : leap(lowering, attempt, steps);
+  return [
+    ...code,
+    ...when(
+      differ(steps, 0),
+      unless(objections, (rule) => refused(rule, steps), go),
+    ),
+  ];
+}
+
+type Objection = readonly [Refusal, Value];
+
+function unless(objections: readonly Objection[], refuse: (rule: Refusal) => Code, otherwise: Code): Code {
+  return objections.reduceRight((rest, [rule, holds]) => when(holds, refuse(rule), rest), otherwise);
+}
+
+/** The scope in which the piece stands on this step, and nothing else has changed. */
+export function standingOn(
+  lowering: Lowering,
+  code: Instruction[],
+  scope: Scope,
+  hand: Hand,
+  step: Value,
+): Scope & { trial: Hand } {
+  const square = squareAt(lowering, scope.actor, step);
+  return { ...scope, trial: { ...hand, step, square: square === step ? step : lowering.keep(code, square) } };
+}
+
+function holds(lowering: Lowering, condition: Expression | undefined, scope: Scope): Value {
+  return condition ? lowerExpression(lowering, condition, scope) : constant(0);
+}
+
+/** The tests at a way's end. */
+function conclude(lowering: Lowering, { scope, hand, found, refused }: Attempt, trip: Trip): Code {
+  const { own, occupied, blockade, refuse, must, safe } = lowering.definition.rules;
+  const isTested =
+    own === 'refuse' || occupied === 'refuse' || blockade !== undefined || refuse !== undefined || must.length > 0;
+  if (scope.place !== 'turn' || !isTested) return found(trip, scope);
+  const code: Instruction[] = [];
+  const to = lowering.keep(code, trip.to);
+  const arrived = standingOn(lowering, code, scope, hand, to);
+  const there = arrived.trial;
+  const objections: Objection[] = [
+    [
+      'own',
+      own === 'refuse'
+        ? all(isExposed(lowering, scope.actor, to), less(0, friendsOf(lowering, scope.actor, there, arrived)))
+        : constant(0),
+    ],
+    ['blockade', isBlockaded(lowering, there)],
+    [
+      'occupied',
+      occupied === 'refuse'
+        ? all(less(0, sum(rivalsMet(lowering, there))), not(holds(lowering, safe, arrived)))
+        : constant(0),
+    ],
+    ['refuse', holds(lowering, refuse, arrived)],
+  ];
+  return [...code, ...unless(objections, (rule) => refused(rule, trip.steps), found({ ...trip, to }, arrived))];
+}
+
+/** On a plain line, arithmetic finds the one way. */
+function leap(lowering: Lowering, attempt: Attempt, steps: Value): Code {
+  const { course, definition, features } = lowering;
+  const { overshoot } = definition.rules;
+  const { scope, hand, refused } = attempt;
+  const code: Instruction[] = [];
+  const line = { start: course.start, end: endOf(lowering, scope.actor) };
+  const length = features.stops ? binary('min', steps, stepsToStop(lowering, scope.actor, hand.step)) : steps;
+  const reach = lowering.keep(code, plus(hand.step, length));
+  const trip = {
+    from: hand.step,
+    to: destination(overshoot, line, reach),
+    steps,
+    reach,
+    bounced: overshoot === 'bounce' ? less(line.end, reach) : constant(0),
+    leaf: constant(0),
+  };
+  return [
+    ...code,
+    ...when(overshoots(overshoot, line, reach), refused('overshoot', steps), conclude(lowering, attempt, trip)),
+  ];
+}
+
+/** Follows every open branch, depth first. */
+function walk(lowering: Lowering, attempt: Attempt, forks: Forks, steps: Value): Code {
+  const { course, definition, memory, table } = lowering;
+  const { overshoot, barrier } = definition.rules;
+  const { scope, hand, refused } = attempt;
+  const distance = abs(steps);
+  const at = memory.slot(memory.position);
+  const next = memory.slot({ low: -1 - forks.branchCount, high: course.longest });
+  const walked = memory.slot({ low: 0, high: distance.high });
+  const forwards = memory.slot(walked);
+  const mayGoBack = steps.low < 0 || overshoot === 'bounce';
+  const turned = memory.slot(FLAG);
+  const back = mayGoBack ? turned : constant(0);
+  const leaf = memory.slot(forks.tried.length);
+  /** The branch from which to go on, at a fork; whether that fork has been left before. */
+  const branch = memory.slot({ low: NOWHERE, high: forks.branchCount - 1 });
+  const resumed = memory.slot(FLAG);
+
+  const onward = (): Value => {
+    if (definition.links.size > 0) return forks.ahead(at);
+    return course.wraps ? select(equal(at, course.longest), 1, plus(at, 1)) : plus(at, 1);
+  };
+  const backward = (): Value => table.lookUp('behind', course.longest + 1, (step) => course.behind(step))(at);
+
+  const testPassing = (abandon: Instruction): Code => {
+    if (scope.place !== 'turn') return [];
+    const code: Instruction[] = [];
+    const passing = standingOn(lowering, code, scope, hand, at);
+    const objections: Objection[] = [
+      ['blockade', isBlockaded(lowering, passing.trial)],
+      ['barrier', holds(lowering, barrier, passing)],
+    ];
+    return when(less(0, walked), [...code, ...unless(objections, (rule) => [...refused(rule, steps), abandon], [])]);
+  };
+
+  const findNext = (arrive: Instruction, abandon: Instruction): Code => {
+    const atEnd = {
+      stay: [...refused('overshoot', steps), abandon],
+      finish: [arrive],
+      bounce: [store(turned, 1)],
+      wrap: [],
+    };
+    return [
+      ...when(all(not(back), equal(at, endOf(lowering, scope.actor))), atEnd[overshoot]),
+      ...when(back, mayGoBack ? [store(next, backward()), ...when(equal(next, NOWHERE), [arrive])] : [], [
+        store(next, onward()),
+      ]),
+      ...testPassing(abandon),
+      ...(forks.exist ? when(less(next, 0), [store(branch, minus(-1, next)), store(resumed, 0)]) : []),
+    ];
+  };
+
+  const takeBranch = (abandon: Instruction): Code => [
+    ...forks.enter(branch, leaf, walked, scope, [...when(not(resumed), refused('fork', steps)), abandon]),
+    store(next, forks.target(branch)),
+    store(branch, NOWHERE),
+  ];
+
+  const oneWay = block((abandon) => [
+    block((arrive, goOn) => [
+      ...(forks.exist
+        ? [
+            ...when(equal(branch, NOWHERE), findNext(arrive, abandon)),
+            ...when(differ(branch, NOWHERE), takeBranch(abandon)),
+          ]
+        : findNext(arrive, abandon)),
+      ...countWork(lowering, 'move'),
+      store(at, next),
+      store(walked, plus(walked, 1)),
+      ...when(not(back), [store(forwards, walked)]),
+      ...when(all(less(walked, distance), any(back, not(isStop(lowering, squareAt(lowering, scope.actor, at))))), [
+        goOn,
+      ]),
+    ]),
+    ...conclude(lowering, attempt, {
+      from: hand.step,
+      to: at,
+      steps,
+      reach: plus(hand.step, forwards),
+      bounced: overshoot === 'bounce' ? all(back, less(0, steps)) : constant(0),
+      leaf: forks.exist ? leaf : constant(0),
+    }),
+  ]);
+
+  return [
+    store(at, hand.step),
+    store(turned, less(steps, 0)),
+    ...[walked, forwards, leaf, resumed].map((slot) => store(slot, 0)),
+    store(branch, NOWHERE),
+    forks.exist
+      ? block((_leave, again) => [
+          oneWay,
+          forks.backtrack(branch, leaf, walked, [store(turned, 0), store(resumed, 1), again]),
+        ])
+      : oneWay,
+  ];
+}
