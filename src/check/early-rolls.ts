@@ -1,27 +1,27 @@
-import type { Definition } from '../model/definition.js';
-import type { Effects, NodeId } from '../model/effect.js';
+import { instructionsIn, type Code, type Instruction, type Routine } from '../ir/instruction.js';
+import type { Program } from '../ir/program.js';
+import type { NodeId } from '../model/effect.js';
 import { partsOf, type Expression } from '../model/expression.js';
-import { branchesOf, effectsWithin, expressionsIn, readBy } from '../model/walk.js';
+import { expressionsIn, readBy } from '../model/walk.js';
 import type { Finding } from './finding.js';
-import { calleeOf, calleesOf, landingBodies, type Body } from './routines.js';
+import type { Readings } from './readings.js';
+
+type Visit = (node: NodeId, expressions: readonly (Expression | undefined)[], hasRolled: boolean) => void;
 
 /** The places that read `roll` or a die although, on every way to them, nothing has been rolled in that turn. */
-export function findEarlyRolls(definition: Definition): Finding[] {
-  const { turn, rules, win, on } = definition;
-  const search = new RollSearch(calleesOf(definition));
-  const atEnd = search.enter([{ node: 'turn', do: turn }], false);
-  const atMove = search.hasMovedAfterRoll;
-  search.read('rules.enter', [rules.enter], atMove);
-  search.read('rules.again', [rules.again], atEnd);
-  search.read('win.goal', [win.goal], atEnd);
-  search.read('win.out', [win.out], atEnd);
-  search.read(`win.${win.best?.order}`, [win.best?.value], atEnd);
-  search.enter([{ node: 'on.finish', do: on.finish }], atEnd);
-  // One step of a landing may roll for the next, or for itself on a later square.
-  const landing = landingBodies(definition);
-  search.enter(landing, atMove || landing.some((body) => search.mayRoll(body.do)));
-
-  return [...search.early].map(([path, name]) => ({
+export function findEarlyRolls(readings: Readings): Finding[] {
+  const early = new Map<NodeId, string>();
+  const cleared = new Set<NodeId>();
+  const isCertain = readings.every(({ program }) => {
+    visitReads(program, (node, expressions, hasRolled) => {
+      if (hasRolled) cleared.add(node);
+      const [name] = hasRolled ? [] : expressions.flatMap((each) => (each ? partsOf(each).flatMap(rollName) : []));
+      if (name) early.set(node, name);
+    });
+    for (const node of cleared) early.delete(node);
+    return early.size > 0;
+  });
+  return [...(isCertain ? early : [])].map(([path, name]) => ({
     code: 'roll-before-roll',
     path,
     message: `${name} is read before any roll of the turn, so it is always 0 here`,
@@ -29,70 +29,56 @@ export function findEarlyRolls(definition: Definition): Finding[] {
   }));
 }
 
-class RollSearch {
-  readonly early = new Map<NodeId, string>();
-  hasMovedAfterRoll = false;
-  readonly #cleared = new Set<NodeId>();
-  readonly #rolling = new Set<NodeId>();
-  readonly #entered = new Set<string>();
-  /** Calls wait here, since a chain of them may be too long for the stack. */
-  readonly #pending: { callee: NodeId; hasRolled: boolean }[] = [];
+function visitReads(program: Program, visit: Visit): void {
+  const { rules, win, squares, objects, decks } = program.definition;
+  const things = [...squares.values(), ...objects.values(), ...[...decks.values()].flatMap((deck) => deck.cards)];
+  const counted = new Map(things.map((thing) => [program.tally.nodes.get(thing.node), thing]));
+  const rolls = rollerIn(program);
+  // Calls wait here, since a chain of them may be too long for the stack.
+  const called = [new Set<Routine>(), new Set<Routine>()] as const;
 
-  constructor(readonly callees: ReadonlyMap<NodeId, readonly Body[]>) {
-    const callers = new Map([...callees.keys()].map((callee) => [callee, [] as NodeId[]]));
-    for (const [caller, bodies] of callees) {
-      for (const effect of bodies.flatMap((body) => effectsWithin(body.do))) {
-        if (effect.kind === 'roll') this.#rolling.add(caller);
-        callers.get(calleeOf(effect) ?? '')?.push(caller);
-      }
+  function walk(code: Code, atStart: boolean): boolean {
+    return code.reduce((hasRolled, instruction) => {
+      const thing = instruction.op === 'count' ? counted.get(instruction.index.low) : undefined;
+      const effect = instruction.op === 'tell' ? instruction.effect : undefined;
+      const after = hasRolled || rolls(instruction);
+      if (thing) visit(`${thing.node}.text`, expressionsIn(thing.text), hasRolled);
+      if (effect) visit(effect.node, readBy(effect), hasRolled);
+      if (effect?.kind === 'move' || effect?.kind === 'moveKept') visit('rules.enter', [rules.enter], after);
+      if (instruction.op === 'call') called[hasRolled ? 1 : 0].add(instruction.routine);
+      // One round of a loop may roll for the next.
+      if (instruction.op === 'block')
+        return walk(instruction.body, after || instructionsIn(instruction.body).some(rolls));
+      if (instruction.op !== 'if' && instruction.op !== 'switch') return after;
+      const branches = instruction.op === 'if' ? [instruction.then, instruction.else] : instruction.cases;
+      return branches.map((branch) => walk(branch, hasRolled)).includes(true);
+    }, atStart);
+  }
+
+  const atEnd = walk(program.turn, false);
+  called.forEach((routines, hasRolled) => routines.forEach(({ body }) => walk(body, hasRolled === 1)));
+  visit('rules.again', [rules.again], atEnd);
+  visit('win.goal', [win.goal], atEnd);
+  visit('win.out', [win.out], atEnd);
+  visit(`win.${win.best?.order}`, [win.best?.value], atEnd);
+}
+
+/** What tells whether an instruction, or anything that it calls, may give `roll` a value. */
+function rollerIn({ routines }: Program): (instruction: Instruction) => boolean {
+  const rolling = new Set<Routine>();
+  const rolls = (instruction: Instruction): boolean =>
+    (instruction.op === 'ask' && instruction.kind === 'die') ||
+    (instruction.op === 'tell' && instruction.effect?.kind === 'moveKept') ||
+    (instruction.op === 'call' && rolling.has(instruction.routine));
+  const callers = new Map(routines.map((routine) => [routine, [] as Routine[]]));
+  for (const routine of routines) {
+    for (const instruction of instructionsIn(routine.body)) {
+      if (rolls(instruction)) rolling.add(routine);
+      if (instruction.op === 'call') callers.get(instruction.routine)!.push(routine);
     }
-    for (const callee of this.#rolling) for (const caller of callers.get(callee)!) this.#rolling.add(caller);
   }
-
-  mayRoll(effects: Effects): boolean {
-    return effectsWithin(effects).some((effect) => effect.kind === 'roll' || this.#rolling.has(calleeOf(effect) ?? ''));
-  }
-
-  /** Walks these bodies and all that they call. Gives whether a roll may have been made by the end of one. */
-  enter(bodies: readonly Body[], hasRolled: boolean): boolean {
-    const atEnd = bodies.map((body) => this.#body(body, hasRolled)).includes(true);
-    for (let call = this.#pending.pop(); call; call = this.#pending.pop()) {
-      for (const body of this.callees.get(call.callee)!) this.#body(body, call.hasRolled);
-    }
-    return atEnd;
-  }
-
-  read(node: NodeId, expressions: readonly (Expression | undefined)[], hasRolled: boolean): void {
-    if (hasRolled) {
-      this.#cleared.add(node);
-      this.early.delete(node);
-    } else if (!this.#cleared.has(node)) {
-      const [name] = expressions.flatMap((expression) => (expression ? partsOf(expression).flatMap(rollName) : []));
-      if (name) this.early.set(node, name);
-    }
-  }
-
-  #body(body: Body, hasRolled: boolean): boolean {
-    this.read(`${body.node}.text`, expressionsIn(body.text), hasRolled);
-    return this.#walk(body.do, hasRolled);
-  }
-
-  #walk(effects: Effects, atStart: boolean): boolean {
-    let hasRolled = atStart;
-    for (const effect of effects) {
-      const before = hasRolled;
-      this.read(effect.node, readBy(effect), before);
-      if (before && (effect.kind === 'move' || effect.kind === 'goto')) this.hasMovedAfterRoll = true;
-      const callee = calleeOf(effect);
-      if (callee && !this.#entered.has(`${before} ${callee}`)) {
-        this.#entered.add(`${before} ${callee}`);
-        this.#pending.push({ callee, hasRolled: before });
-      }
-      const afterBranches = branchesOf(effect).map((branch) => this.#walk(branch, before));
-      hasRolled ||= effect.kind === 'roll' || this.#rolling.has(callee ?? '') || afterBranches.includes(true);
-    }
-    return hasRolled;
-  }
+  for (const routine of rolling) for (const caller of callers.get(routine)!) rolling.add(caller);
+  return rolls;
 }
 
 function rollName(part: Expression): string[] {

@@ -2,14 +2,15 @@ import type { Definition, SquareKind } from '../model/definition.js';
 import { quoted } from '../base/printable.js';
 import { listed } from '../base/suggest.js';
 import { allEffects } from '../model/walk.js';
-import { Estimator } from './estimate.js';
 import { firstWritten, type Finding } from './finding.js';
-import { routesOf, type Routes } from './routes.js';
+import type { Readings } from './readings.js';
+import { whereaboutsOf, type Whereabouts } from './whereabouts.js';
 
 /** An end that never comes, and squares that no piece can leave for the goal or ever land on. */
-export function findUnreachable(definition: Definition): Finding[] {
+export function findUnreachable(readings: Readings): Finding[] {
+  const { definition } = readings;
   const { goal, out, rounds } = definition.win;
-  if (goal && new Estimator(definition).estimate(goal).high === 0) {
+  if (goal && readings.always(goal, ({ high }) => high === 0)) {
     const message = 'the goal can never be reached: its condition never holds';
     const cure = 'Check that something changes the values in it, and that their min and max let them get there.';
     return [{ code: 'goal-unreachable', path: firstWritten(definition, 'win.goal'), message, cure }];
@@ -26,13 +27,34 @@ export function findUnreachable(definition: Definition): Finding[] {
     const path = firstWritten(definition, 'win', 'rules.overshoot', 'turn');
     findings.push({ code: 'never-ends', path, message: 'nothing ends this game', cure });
   }
-  const routes = routesOf(definition);
-  if (!routes) return findings;
-  if (goal && routes.finishing.size === 0) return [blockedGoal(definition, routes)];
-  return [...findings, ...(goal ? stranded(definition, routes) : []), ...neverLanded(definition, routes)];
+  const faultsIn = (found: Whereabouts): Finding[] =>
+    goal && found.finishing.size === 0
+      ? [blockedGoal(definition, found)]
+      : [...stranded(definition, found), ...neverLanded(definition, found)];
+  const found = whereaboutsOf(readings, (soFar) => faultsIn(soFar).length > 0);
+  return [...findings, ...(found ? faultsIn(found) : [])];
 }
 
-function squaresIn(squares: readonly number[]): string {
+/** A `goto` is held to the board, so one that always aims off it does not go where it says. */
+export function findStrayGotos(readings: Readings): Finding[] {
+  const last = Math.max(...readings.geometries.map((geometry) => geometry.last));
+  return allEffects(readings.definition).flatMap((effect): Finding[] => {
+    if (effect.kind !== 'goto') return [];
+    const stray = { code: 'goto-off-board', path: effect.node } as const;
+    if (readings.always(effect.square, ({ high }) => high < 0)) {
+      const cure = 'To go back by some squares, write move, as in move: -3.';
+      return [{ ...stray, message: 'there is no square below 0, so this goes to the start', cure }];
+    }
+    if (!readings.always(effect.square, ({ low }) => low > last)) return [];
+    const message = `there is no square past ${last}, so this goes to the last one`;
+    return [{ ...stray, message, cure: 'Name a square of the board, or write goto: last.' }];
+  });
+}
+
+/** What a place of rest is counted in. */
+const unitOf = ({ routes }: Definition): string => (routes.length > 0 ? 'step' : 'square');
+
+function squaresIn(squares: readonly number[], unit: string = 'square'): string {
   const runs: [number, number][] = [];
   for (const square of squares.toSorted((a, b) => a - b)) {
     const run = runs.at(-1);
@@ -40,33 +62,32 @@ function squaresIn(squares: readonly number[]): string {
     else runs.push([square, square]);
   }
   const names = runs.map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
-  return `${squares.length === 1 ? 'square' : 'squares'} ${listed(names, 'and')}`;
+  return `${unit}${squares.length === 1 ? '' : 's'} ${listed(names, 'and')}`;
 }
 
-function blockedGoal(definition: Definition, { resting }: Routes): Finding {
+function blockedGoal(definition: Definition, { resting }: Whereabouts): Finding {
   const furthest = Math.max(...resting);
   const [path, cure] = obstacleAfter(definition, furthest);
   const reason =
     resting.size === 1
       ? 'no piece ever leaves the start'
       : furthest < definition.board!.last
-        ? `no piece comes to rest beyond square ${furthest}`
+        ? `no piece comes to rest beyond ${unitOf(definition)} ${furthest}`
         : 'no piece comes to rest where it holds';
   return { code: 'goal-unreachable', path, message: `the goal can never be reached: ${reason}`, cure };
 }
 
-function stranded(definition: Definition, { sure, finishing }: Routes): Finding[] {
-  const squares = [...sure].filter((square) => !finishing.has(square));
+function stranded(definition: Definition, { stranded: squares }: Whereabouts): Finding[] {
   if (squares.length === 0) return [];
   const [path, cure] = obstacleAfter(definition, Math.max(...squares));
-  const message = `a piece can be stranded: from ${squaresIn(squares)} it can never reach the goal`;
+  const message = `a piece can be stranded: from ${squaresIn(squares, unitOf(definition))} it can never reach the goal`;
   return [{ code: 'stranded', path, message, cure }];
 }
 
 /** The likeliest reason why a piece gets no further than this square, and its cure. */
 function obstacleAfter(definition: Definition, square: number): [path: string, cure: string] {
   const { placement, rules, board, win } = definition;
-  if (placement.snakes.has(square + 1)) {
+  if (unitOf(definition) === 'square' && placement.snakes.has(square + 1)) {
     return [`snakes.${square + 1}`, 'Leave a gap between the snakes here, or add a ladder that leads over them.'];
   }
   if (square === board!.start && rules.enter)
@@ -80,7 +101,7 @@ function obstacleAfter(definition: Definition, square: number): [path: string, c
   return [firstWritten(definition, 'dice', 'turn', 'rules.overshoot', 'board'), cure];
 }
 
-function neverLanded({ placement, squares, objects }: Definition, { landed }: Routes): Finding[] {
+function neverLanded({ placement, squares, objects }: Definition, { landed }: Whereabouts): Finding[] {
   const findings: Finding[] = [];
   const cure =
     'No move ends there: the first roll may be too large, or a ladder may lead past it. Move it, or take it out.';
@@ -97,7 +118,8 @@ function neverLanded({ placement, squares, objects }: Definition, { landed }: Ro
   for (const head of placement.snakes.keys()) report(`snakes.${head}`, 'the snake', [head]);
   for (const foot of placement.ladders.keys()) report(`ladders.${foot}`, 'the ladder', [foot]);
   for (const kind of squares.values())
-    if (acts(kind)) report(`${kind.node}.at`, quoted(kind.id), placement.squares.get(kind.id)!);
+    if (acts(kind) && kind.pass.length === 0)
+      report(`${kind.node}.at`, quoted(kind.id), placement.squares.get(kind.id)!);
   const lying = new Map([...objects.keys()].map((id) => [id, [] as number[]]));
   for (const [square, id] of placement.objects) lying.get(id)!.push(square);
   for (const { id, node } of objects.values()) report(`${node}.at`, quoted(id), lying.get(id)!);

@@ -3,26 +3,47 @@ import type { Diagnostic } from '../format/diagnostics/diagnostic.js';
 import { inFileOrder } from '../format/diagnostics/report.js';
 import { LIMITS } from '../model/limits.js';
 import type { CheckedGame } from '../format/load.js';
+import { findAdvice } from './advice.js';
 import { findEarlyRolls } from './early-rolls.js';
 import type { Finding } from './finding.js';
-import { findStrayGotos } from './gotos.js';
-import { findUnreachable } from './reach.js';
+import { findStrayGotos, findUnreachable } from './reach.js';
+import { Readings } from './readings.js';
 import { findMisfits } from './recipe-fit.js';
 import { findUnused } from './unused.js';
 
 /** All that `play check` tells of a file: the loader's diagnostics and, if it loads, what is certain to go wrong in play. */
 export function review({ definition, diagnostics, diagnose }: CheckedGame): Diagnostic[] {
   if (!definition) return diagnostics;
-  const findings = findingsIn(definition).slice(0, LIMITS.errors);
+  const findings = findingsIfBuilt(definition).slice(0, LIMITS.errors);
   return inFileOrder([...diagnostics, ...findings.map((finding) => diagnose(finding.path, finding))]);
 }
 
+// UNBUILT: goes once the compiler takes every effect and expression.
+function findingsIfBuilt(definition: Definition): Finding[] {
+  try {
+    return findingsIn(definition);
+  } catch (error) {
+    if (error instanceof Error && error.message === 'UNBUILT') return [];
+    throw error;
+  }
+}
+
 function findingsIn(definition: Definition): Finding[] {
-  const early = findEarlyRolls(definition);
+  const readings = new Readings(definition);
+  const early = findEarlyRolls(readings);
   // A piece that moves by a roll never made gets nowhere, which is the same mistake again.
-  const unreachable = early.length > 0 ? [] : findUnreachable(definition);
+  const unreachable = early.length > 0 ? [] : findUnreachable(readings);
   const hasDeadEnds = unreachable.some(({ code }) => code === 'stranded' || code === 'goal-unreachable');
   const earlyPaths = new Set(early.map(({ path }) => path));
   const unused = findUnused(definition).filter(({ path }) => !earlyPaths.has(path));
-  return [...findMisfits(definition, hasDeadEnds), ...early, ...unreachable, ...findStrayGotos(definition), ...unused];
+  // A goal that never holds may well be the one that was to read the score.
+  const advice = unreachable.some(({ code }) => code === 'goal-unreachable') ? [] : findAdvice(readings);
+  return [
+    ...findMisfits(definition, hasDeadEnds),
+    ...early,
+    ...unreachable,
+    ...findStrayGotos(readings),
+    ...unused,
+    ...advice,
+  ];
 }

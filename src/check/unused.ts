@@ -3,10 +3,9 @@ import type { NodeId } from '../model/effect.js';
 import { partsOf } from '../model/expression.js';
 import { quoted, shortened } from '../base/printable.js';
 import { didYouMean } from '../base/suggest.js';
-import { effectsWithin, everyExpression, objectsOnlyGiven } from '../model/walk.js';
-import { Estimator } from './estimate.js';
+import { allEffects, everyExpression, objectsOnlyGiven } from '../model/walk.js';
 import type { Finding } from './finding.js';
-import { calleeOf, calleesOf, landingBodies } from './routines.js';
+import { Readings } from './readings.js';
 
 const unused = (path: NodeId, message: string, cure: string): Finding => ({ code: 'unused', path, message, cure });
 
@@ -15,13 +14,23 @@ export function findUnused(definition: Definition): Finding[] {
   return [...unusedValues(definition), ...uncalled(definition), ...unplaced(definition), ...idleRules(definition)];
 }
 
+/** The ids of the values that the file changes anywhere, even where no game comes. */
+function writtenIn(definition: Definition): Set<string> {
+  const ids = allEffects(definition).flatMap((effect) => {
+    if (effect.kind === 'pay') return effect.amounts.map(({ id }) => id);
+    return 'assignments' in effect ? effect.assignments.flatMap(({ target }) => ('id' in target ? target.id : [])) : [];
+  });
+  const scores = [...definition.objects.values(), ...definition.squares.values()].some(({ points }) => points !== 0);
+  return new Set(scores ? [...ids, 'score'] : ids);
+}
+
 function unusedValues(definition: Definition): Finding[] {
   const read = new Set<string>();
   for (const part of everyExpression(definition).flatMap(partsOf)) {
     if (part.kind === 'constant') read.add(part.id);
     else if (part.kind === 'variable' && 'id' in part.variable) read.add(part.variable.id);
   }
-  const { written } = new Estimator(definition);
+  const written = writtenIn(definition);
   const constants = [...definition.constants.keys()].filter((id) => !read.has(id));
   const findings = constants.map((id) =>
     unused(
@@ -49,15 +58,13 @@ function unusedValues(definition: Definition): Finding[] {
 
 /** Where an unused action calls others, it alone is named: using it or taking it out settles the rest. */
 function uncalled(definition: Definition): Finding[] {
-  const callees = calleesOf(definition);
-  const bodies = [
-    { do: definition.turn },
-    { do: definition.on.finish },
-    ...landingBodies(definition),
-    ...[...callees.values()].flat(),
-  ];
-  const called = new Set(bodies.flatMap((body) => effectsWithin(body.do).map(calleeOf)));
-  return [...callees.keys()]
+  const called = new Set(
+    allEffects(definition).map((effect) =>
+      effect.kind === 'run' ? `actions.${effect.action}` : effect.kind === 'draw' && `decks.${effect.deck}`,
+    ),
+  );
+  return (['actions', 'decks'] as const)
+    .flatMap((section) => [...definition[section].keys()].map((id) => `${section}.${id}`))
     .filter((path) => !called.has(path))
     .map((path) => {
       const [section, id = ''] = path.split('.');
@@ -119,7 +126,7 @@ function idleRules(definition: Definition): Finding[] {
       unused('on.finish', 'on.finish never runs: the game has no goal', 'Write a goal under win, or take this out.'),
     );
   }
-  if (rules.again && new Estimator(definition).estimate(rules.again).high === 0) {
+  if (rules.again && new Readings(definition).always(rules.again, ({ high }) => high === 0)) {
     findings.push(
       unused(
         'rules.again',

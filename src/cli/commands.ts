@@ -70,7 +70,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: 'check',
     operands: '<games...>',
     summary: 'find the errors and warnings in game files',
-    flags: () => [new Option('--strict', 'fail on warnings too'), setFlag(), ...outputFlags()],
+    flags: () => [new Option('--strict', 'fail on warnings too, but not on advice'), setFlag(), ...outputFlags()],
     examples: ['check mine.yaml', 'check --strict boards/*.yaml'],
   },
   {

@@ -27,6 +27,11 @@ describe('play check', () => {
     expect(run('check', 'a.yaml', '--strict').status).toBe(1);
   });
 
+  test('does not fail on advice, even with --strict', () => {
+    const { run } = folderWith({ 'a.yaml': `${HEAD}objects: { gem: { at: 4, points: 5 } }` });
+    expect(run('check', 'a.yaml', '--strict')).toMatchObject({ status: 0, stdout: 'a.yaml: 1 warning\n' });
+  });
+
   test('goes on after a missing file, and tells the mistake of a shared base once', () => {
     const { run } = folderWith({
       'base.yaml': `${HEAD}dice: x`,

@@ -175,7 +175,7 @@ const MISTAKES = [
   ['nothing-to-delete', 'snakes: { 16: null }', '16: null', 'extends'],
   ['plus-sign', 'squares: { jet: { at: 9, do: { goto: +3 } } }', '+3', 'Write move'],
   ['plus-sign', 'stats: { n: 0 }\non: { land: { set: { n: +2 } } }', '+2', 'Write add'],
-  ['thousands-dot', 'squares: { bank: { at: 9, points: 1.000 } }', '1.000', 'Write 1000'],
+  ['thousands-dot', 'squares: { bank: { at: 9, points: 1.000 } }\nwin: { highest: score }', '1.000', 'Write 1000'],
   ['thousands-dot', 'stats: { n: 0 }\non: { land: { add: { n: -25.000 } } }', '-25.000', 'Write -25000'],
   ['wrong-type', 'squares: { bank: { at: 9, points: 1.500 } }', '1.500', 'digits: 1500'],
   ['wrong-type', 'stats: { money: 1.000.000 }', '1.000.000', 'digits: 1000000'],
@@ -195,6 +195,14 @@ const MISTAKES = [
   ['never-ends', 'rules: { overshoot: wrap }', 'overshoot: wrap', 'rounds'],
   ['unused', 'stats: { gold: 0 }', 'gold: 0', 'never used'],
   ['roll-before-roll', 'turn: [{ move: roll }, roll]', 'move: roll', 'always 0'],
+  ['steps-over', 'stats: { n: 0 }\nturn: { add: { n: 2 } }\nwin: { goal: n == 7 }', 'goal: n == 7', 'from 6 to 8'],
+  ['idle-points', 'squares: { gem: { at: 4, points: 5 } }', 'points: 5', 'highest: score'],
+  [
+    'overdraws',
+    'stats: { n: 3 }\non: { land: { choose: { go: { do: { add: { n: -2 }, move: 1 } }, stay: {} } } }',
+    'go: { do: { add: { n: -2 }, move: 1 } }',
+    'when: n >= 2',
+  ],
 ];
 
 test.each(MISTAKES)('%s, once, in %j', (code, text, mark, words) => {

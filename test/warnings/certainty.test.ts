@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { routesOf } from '../../src/check/routes.js';
+import { Readings } from '../../src/check/readings.js';
+import { whereaboutsOf } from '../../src/check/whereabouts.js';
 import { Game } from '../../src/game/game.js';
 import { BoardwrightError } from '../../src/base/errors.js';
 import { inline } from '../support/games.js';
@@ -33,12 +34,14 @@ const condition = fc.constantFrom(
   'not skipping and seat == 1',
   'round > 2',
   'roll in [1, 3]',
+  'players == 3',
 );
 const plain = fc.oneof(
   fc.record({ move: number }),
   fc.record({ goto: number }),
   fc.record({ set: fc.record({ position: number }) }),
   fc.record({ add: fc.oneof(fc.record({ n: number }), fc.record({ position: number })) }),
+  fc.record({ others: fc.record({ do: fc.constantFrom({ move: -1 }, { goto: 5 }, { add: { n: 1 } }) }) }),
   fc.constantFrom('roll', { roll: '0..1' }, { skip: 1 }, []),
 );
 const effect = fc.oneof(
@@ -75,7 +78,7 @@ const file = fc.record({
 });
 
 function playedOut(definition, seed) {
-  const game = new Game(definition, { players: 2, seed });
+  const game = new Game(definition, { players: seed, seed });
   const stays = [];
   try {
     for (let inputs = 0; game.question && inputs < 80; inputs++) {
@@ -93,7 +96,7 @@ test('no real game lands, rests or finishes where the warnings hold it impossibl
   let narrowed = 0;
   const property = fc.property(file, (data) => {
     const definition = inline(data);
-    const routes = routesOf(definition);
+    const routes = whereaboutsOf(new Readings(definition), () => true);
     if (!routes) return;
     if (routes.landed.size < 12) narrowed++;
     for (const seed of [1, 2, 3]) {

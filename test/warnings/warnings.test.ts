@@ -68,6 +68,36 @@ test.each([
     'die1 is read',
   ],
   ['another turn for a roll never made', 'turn: { move: 1 }\nrules: { again: 6 }', 'roll-before-roll', 'roll is read'],
+  [
+    'a goal that the least of a stat never meets',
+    'stats: { n: { max: 5 } }\non: { land: { add: { n: 1 } } }\nwin: { goal: least(n) > 5 }',
+    'goal-unreachable',
+    'never holds',
+  ],
+  [
+    'two dice where pieces turn back from one another',
+    'dice: 2d6\nrules: { occupied: return }',
+    'stranded',
+    'square 29',
+  ],
+  [
+    'two dice and a deck that runs empty',
+    'dice: 2d6\nturn: [roll, { draw: d }]\ndecks: { d: { reshuffle: empty, cards: { a: { do: { move: roll } }, b: {} } } }',
+    'stranded',
+    'square 29',
+  ],
+  [
+    'two dice and an option that is not always open',
+    'dice: 2d6\nturn: [roll, { choose: { a: { do: { move: roll } }, b: { when: round > 2 } } }]',
+    'stranded',
+    'square 29',
+  ],
+  [
+    'a ladder that skips a snake, where only snakes can be removed',
+    'dice: [1]\nladders: { 4: 10 }\nsnakes: { 7: 2 }\non: { snake: { remove: snake, goto: to } }',
+    'never-landed',
+    'snake on square 7',
+  ],
 ])('a warning for %s', (_, text, code, words) => {
   expect(reviewed(HEAD + text)).toMatchObject([{ severity: 'warning', code, message: expect.stringContaining(words) }]);
 });
@@ -97,6 +127,13 @@ test.each([
   [
     'an action run both before and after the roll',
     'turn: [{ run: a }, roll, { run: a }]\nactions: { a: { move: roll } }',
+  ],
+  ['a wall that one seat jumps', `${WALL}\non: { land: { if: seat == 4, then: { goto: last } } }`],
+  ['a wall that falls with three players', `${WALL}\non: { land: { if: players == 3, then: { goto: last } } }`],
+  ['a roll made with three players only', 'turn: [{ if: players == 3, then: roll }, { move: roll + 1 }]'],
+  [
+    'a square that only a larger board has',
+    'random: { size: 5..8, ladders: 1 }\non: { land: { if: roll == 6, then: { goto: 60 } } }',
   ],
 ])('no warning for %s', (_, text) => expect(reviewed(HEAD + text)).toEqual([]));
 

@@ -1,5 +1,5 @@
 import { review } from '../../check/review.js';
-import type { Diagnostic } from '../../format/diagnostics/diagnostic.js';
+import { ADVICE, type Diagnostic } from '../../format/diagnostics/diagnostic.js';
 import { diagnosticOf } from '../../format/diagnostics/report.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { diagnosticJson, diagnosticText, verdictOn } from '../../terminal/draw/diagnostics.js';
@@ -21,7 +21,8 @@ export const run: RunCommand = (references, flags) => {
   }
   const all = [...told.values()];
   if (flags.json) printJson({ diagnostics: all.map(diagnosticJson) });
-  if (all.some(({ severity }) => severity === 'error' || flags.strict)) process.exitCode = 1;
+  if (all.some(({ severity, code }) => severity === 'error' || (flags.strict && !ADVICE.includes(code))))
+    process.exitCode = 1;
 };
 
 function diagnosticsOf(reference: string, set: readonly string[]): Diagnostic[] {

@@ -56,9 +56,15 @@ export const SEVERITIES = {
   'never-ends': 'warning',
   unused: 'warning',
   'roll-before-roll': 'warning',
+  'steps-over': 'warning',
+  'idle-points': 'warning',
+  overdraws: 'warning',
 } as const;
 
 export type Code = keyof typeof SEVERITIES;
+
+/** The warnings of what an author may well have meant. They fail no check. */
+export const ADVICE: readonly Code[] = ['steps-over', 'idle-points', 'overdraws'];
 
 /** What is wrong, in lower case and without a full stop, and what to do about it, in whole sentences. */
 export interface Problem {

@@ -1,0 +1,109 @@
+import { placesAnything } from '../layout/random/order.js';
+import { wordsOfMover } from '../ir/ranges.js';
+import { Traffic, Untraceable, type Moment } from '../ir/traffic.js';
+import { bounder, type Readings } from './readings.js';
+
+/** Enough for two dice on the largest board: a second or two. */
+const MOST_WORK = 12_000_000;
+
+/** Where pieces can go on the fixed board. All but `landed` hold steps, which without routes are squares. */
+export interface Whereabouts {
+  /** No piece ever lands anywhere else. */
+  readonly landed: Set<number>;
+  /** No turn ever begins or ends anywhere else. */
+  readonly resting: Set<number>;
+  /** From a resting step that is not among these, the goal is never reached. */
+  readonly finishing: Set<number>;
+  /** Dice, cards and choices alone bring the piece of any seat to rest on these, and it never finishes from them. */
+  stranded: number[];
+}
+
+/**
+ * Undefined for a game without a fixed board, or one whose moves cannot be bounded. More tables only ever widen
+ * where pieces go, so it is also undefined as soon as `isAmiss` finds nothing to tell.
+ */
+export function whereaboutsOf(readings: Readings, isAmiss: (found: Whereabouts) => boolean): Whereabouts | undefined {
+  const { board, placement, random } = readings.definition;
+  if (!board || (random && !placesAnything(placement))) return undefined;
+  const nowhere = (): Whereabouts => ({ landed: new Set(), resting: new Set(), finishing: new Set(), stranded: [] });
+  const found = nowhere();
+  if (!isAmiss(found)) return undefined;
+  let workLeft = MOST_WORK;
+  try {
+    const isCertain = readings.every(
+      ({ program }) => {
+        const follow = (into: Whereabouts, marks?: Traffic['marks']): Traffic['marks'] => {
+          const traffic = new Traffic(program, program.table.write(placement), workLeft, marks);
+          explore(readings, traffic, into);
+          workLeft -= traffic.ranges.work;
+          return traffic.marks;
+        };
+        // A first look, with every snake and ladder in doubt, shows which can never be removed.
+        follow(found, program.memory.removed && follow(nowhere()));
+        return isAmiss(found);
+      },
+      [board],
+    );
+    return isCertain ? found : undefined;
+  } catch (error) {
+    if (error instanceof Untraceable) return undefined;
+    throw error;
+  }
+}
+
+function explore(readings: Readings, traffic: Traffic, found: Whereabouts): void {
+  const { goal } = readings.definition.win;
+  const { program, ranges, pushed } = traffic;
+  const boundGoal = goal && bounder(ranges, goal);
+  const pieces = readings.seatsOf(program).map((seat) => {
+    const start = program.start[program.memory.position.base + seat]!;
+    const sources = new Map<Moment | number, (Moment | number)[]>();
+    return {
+      seat,
+      start,
+      sources,
+      turns: new Map<number, Moment | undefined>(),
+      finishing: new Set<Moment | number>(),
+    };
+  });
+
+  function spread({ seat, start, sources, turns, finishing }: (typeof pieces)[number]): void {
+    const link = (source: Moment | number, next: Moment | number): void => {
+      if (!sources.get(next)?.push(source)) sources.set(next, [source]);
+      if (typeof next === 'number') steps.add(next);
+    };
+    const steps = new Set([start, ...pushed]);
+    for (const step of steps) {
+      if (turns.has(step)) continue;
+      const words = wordsOfMover(program, seat, step);
+      const reached = boundGoal?.((at) => words.get(at));
+      if (reached?.high) finishing.add(step);
+      turns.set(step, undefined);
+      // The first turn is played before the goal is ever tested.
+      if (reached?.low && step !== start) continue;
+      const turn = traffic.turnFrom(seat, step, (moment) => moment.next.forEach((next) => link(moment, next)));
+      turns.set(step, turn);
+      link(step, turn);
+    }
+  }
+
+  for (let known = -1; known < pushed.size; pieces.forEach(spread)) known = pushed.size;
+  for (const square of traffic.landed) found.landed.add(square);
+  for (const { start, sources, turns, finishing } of pieces) {
+    for (const each of finishing) for (const source of sources.get(each) ?? []) finishing.add(source);
+    // A rival may knock a piece out of any dead end.
+    const isRescued = pushed.size > 0 && finishing.size > 0;
+    const candidates = found.resting.size === 0 ? [...turns.keys()] : found.stranded;
+    for (const step of turns.keys()) {
+      found.resting.add(step);
+      if (isRescued || finishing.has(step)) found.finishing.add(step);
+    }
+    const hopeless = goal ? candidates.filter((step) => !found.finishing.has(step)) : [];
+    const sure = new Set(hopeless.length > 0 ? [start] : []);
+    for (const step of sure) {
+      const turn = turns.get(step);
+      if (turn) for (const end of traffic.sureEndsOf(turn)) sure.add(end);
+    }
+    found.stranded = hopeless.filter((step) => sure.has(step));
+  }
+}
