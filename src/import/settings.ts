@@ -1,5 +1,5 @@
 import { quoted } from '../base/printable.js';
-import type { Reading, Size } from './reading.js';
+import type { ImportOptions, Reading, Size } from './reading.js';
 import { numberAt, refusal, type Line } from './source.js';
 import { nameOf } from './vocabulary.js';
 
@@ -37,13 +37,23 @@ export function meaningOf(key: string): Meaning | undefined {
 }
 
 /** What the settings say together. `highest` is the highest square that the file names. */
-export function settled(settings: readonly Setting[], highest: number): Pick<Reading, 'size' | 'dice' | 'start'> {
+export function settled(
+  settings: readonly Setting[],
+  highest: number,
+  { zeroBased }: ImportOptions,
+): Pick<Reading, 'size' | 'dice' | 'start'> {
   const given: Partial<Record<Meaning, Setting>> = {};
   for (const setting of settings) {
     const first = (given[meaningOf(setting.key)!] ??= setting);
     if (first.text === setting.text) continue;
     const cause = `${quoted(setting.key)} disagrees with ${quoted(first.key)} on line ${first.line.number}`;
     throw refusal(setting.line, cause, 'Delete one of them.');
+  }
+  // A count of squares is the same however they are numbered.
+  for (const meaning of zeroBased ? (['start', 'last'] as const) : []) {
+    const setting = given[meaning];
+    if (setting && !/(length|count|[ed]s|lls)$/i.test(setting.key))
+      given[meaning] = { ...setting, text: `${valueOf(setting) + 1}` };
   }
   const start = given.start && valueOf(given.start);
   if (start !== undefined && start !== 0 && start !== 1) {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isForeign } from '../../src/import/import-files.js';
 import { imported } from './imported.js';
@@ -39,6 +40,11 @@ test('tiles that miss a turn, roll again or start over become squares', () => {
   });
 });
 
+test.each(['"goal": 29', '"cells": 30'])('--zero-based shifts squares, but no count: %s', (size) => {
+  const { game, jumps } = imported(`{${size}, "start": 0, "snakes": [[26, 4]]}`, { zeroBased: true });
+  expect([game.board?.last, game.board?.start, jumps]).toEqual([30, 1, { 27: 5 }]);
+});
+
 test('several boards are never merged', () => {
   const text = '{"easy": {"snakes": [[27, 5]]}, "hard": {"snakes": [[37, 5]]}}';
   expect([imported(text).jumps, imported(text, { board: 2 }).jumps]).toEqual([{ 27: 5 }, { 37: 5 }]);
@@ -67,6 +73,8 @@ test.each([
   ['1,000;5', 'there are 3 numbers'],
   ['3,22\n27,1\n30,23', 'the sums of those above'],
   ['Ladder starts: 4, 9\nLadder ends: 14, 31', 'not a pair'],
+  ['snakes:\n  27: 5\n  19:', 'exactly two ends'],
+  ['{"size": "large", "snakes": [[27, 5]]}', '"size" is not understood'],
   ['{"snakes": [47, 16]}', 'not a pair'],
   ['{"ladders": [[[1, 2], [3, 4]]]}', 'a list stands where'],
   ['{"snakes": [{"start": {"row": 1, "col": 2}, "end": {"row": 0, "col": 1}}]}', 'coordinates'],
@@ -99,4 +107,24 @@ test.each([
   ['empty.txt', '', false],
 ])('%s with %j is of another format: %s', (name, content, expected) => {
   expect(isForeign({ name, content })).toBe(expected);
+});
+
+test('any document gives a game that loads, or a refusal that names a line', () => {
+  const keys = 'snakes ladders tiles id to from head tail type action steps nextTile size rows dice board x 3 27 mines';
+  const { node } = fc.letrec((tie) => ({
+    node: fc.oneof(
+      { maxDepth: 4 },
+      fc.constantFrom(0, -1, 3, 5, 27, 1e12, 1.5, null, true, 'snake', 'Skip', '27-5', '\x1b'),
+      fc.array(tie('node'), { maxLength: 3 }),
+      fc.dictionary(fc.constantFrom(...keys.split(' ')), tie('node'), { maxKeys: 4 }),
+    ),
+  }));
+  const property = fc.property(node, node, (tiles, rest) => {
+    try {
+      imported(JSON.stringify({ tiles, board: rest }));
+    } catch (error) {
+      expect((error as Error).message).toMatch(/^board\.txt:1: /);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1500 });
 });

@@ -82,7 +82,7 @@ test.each([
   ['3 0 $ 0.5 A purse', 1, 'further column'],
   ['3 0 $ A purse. 5\n12 -4 ? Robbed! -2', 1, 'further column'],
   ['3,0,$,A purse,5\n12,-4,?,Robbed,-2', 1, 'further column'],
-  ['square,move,symbol,colour,message\n3,0,$,Red,A purse\n12,-4,?,Blue,Robbed', 1, 'further column'],
+  ['square,move,symbol,colour,message\n3,0,$,Red,A purse\n12,-4,?,Blue,Robbed', 1, '"colour" is not understood'],
   ['3 0 $ +5 A purse\n4 0 $ +1 A coin\n12 -4 ? Robbed', 3, 'no score, unlike line 1'],
   ['3 +2 * 2 steps on', 1, 'could be a score'],
   ['3 +2 * Downhill\n12 -4 Lost again', 2, 'where a symbol of one character belongs'],
@@ -94,4 +94,9 @@ test.each([
 
 test('a track is imported by itself', () => {
   expect(() => imported({ 'game.txt': '3 +2 * Downhill', 'more.txt': '3 22' })).toThrow('by itself');
+});
+
+test('--skip leaves out a named column', () => {
+  const { game } = imported('square,move,symbol,fuel,message\n3,2,*,9,Downhill', { skip: ['fuel'] });
+  expect(game.file['squares']).toEqual({ square3: { at: 3, label: '* Ahead 2', text: 'Downhill', do: { move: 2 } } });
 });

@@ -10,7 +10,7 @@ type Lone = Row & { readonly kind: 'lone' };
 /** Reads a list of pairs, with whatever title, size, counts and players' names stand around it. */
 export function readPairs(lines: readonly Line[], options: ImportOptions): Reading {
   const { titles, grid, settings, leftOut, rows } = sheetOf(lines, options);
-  const { size = grid, ...rest } = settled(settings, highestIn(rows.flatMap(pairsOf)));
+  const { size = grid, ...rest } = settled(settings, highestIn(rows.flatMap(pairsOf)), options);
   const boards = contestBoards(rows);
   const reading = boards ? { ...pick(boards, options, rows[0]!.line), size } : plainList(rows, size);
   const skipped = titles[0] ? [`Took the text from ${placeOf(titles[0])} down to the first numbers for a title.`] : [];

@@ -25,7 +25,7 @@ export interface Sheet {
 const FILLER =
   /^(the|all|of|on|at|and|list|number|no|count|total|board|positions?|pairs?|squares?|cells?|goes|up|down)$/;
 const SETTING =
-  /^[\s",;]*(\p{L}[\p{L}_. -]*?)([\s":=,;]+)(\d[\d.,]*?|\d+ ?[x×] ?\d+|\d*d\d+)(?: squares| cells)?[\s",;]*$/iu;
+  /^[\s",;]*(\p{L}[\p{L}_. -]{0,40}?)([\s":=,;]+)(\d[\d.,]*?|\d+ ?[x×] ?\d+|\d*d\d+)(?: squares| cells)?[\s",;]*$/iu;
 const TOTAL = /^[\s",;|]*(grand |sub)?(totals?|sum|summe|gesamt|average|mean)[\s":]*[,;|\t][^\p{L}]*$/iu;
 
 /** Tells titles, headings and headers from the rows that carry numbers. */
@@ -63,7 +63,7 @@ export function sheetOf(lines: readonly Line[], options: ImportOptions): Sheet {
     else if (isTotal) leftOut.push({ key: words.join(' '), line });
     else if (meaningOf(key) && !(isHeading && /^board$/i.test(key))) settings.push({ key, text: value, line });
     else if (key && !isHeading && isIdle(key) && (rows.length === 0 || gap.trim())) leftOut.push({ key, line });
-    else if (key && !isHeading && rows.length === 0 && !GRID.test(value))
+    else if (key && !isHeading && rows.length === 0 && !header && !GRID.test(value))
       throw notUnderstood(line, key, `${line.number}`);
     else if (text.replace(GRID, '').trim() === '') grid = gridIn(text, line);
     else if (named && numbers?.length === 0) [header, section] = [undefined, named];

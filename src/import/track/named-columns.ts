@@ -1,7 +1,7 @@
 import { quoted } from '../../base/printable.js';
 import { delimiterOf } from '../../format/text/csv.js';
 import type { ImportOptions } from '../reading.js';
-import { ambiguity, cellsOf, isComment, refusal, wholeNumber, type Line } from '../source.js';
+import { ambiguity, cellsOf, isComment, notUnderstood, refusal, wholeNumber, type Line } from '../source.js';
 import { isSkipped, wordsOf } from '../vocabulary.js';
 import { FORMS, furtherColumn, type Entry } from './entry.js';
 
@@ -32,6 +32,7 @@ export function columnsOf(header: Line, options: ImportOptions): (Column | undef
   return (delimiter ? cellsOf(header, delimiter) : wordsOf(header.text)).map((name) => {
     const column = delimiter && isSkipped(name, options) ? 'skipped' : columnCalled(name);
     if (column || name === '') return column;
+    if (delimiter) throw notUnderstood(header, name);
     throw furtherColumn(header, `this has a further column, ${quoted(name)}, whose meaning is not known`);
   });
 }

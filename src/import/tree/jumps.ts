@@ -52,8 +52,9 @@ export class Jumps {
     if (entries.some(marksItem)) return this.readItem(leavesOf(entries, [], this.options), sort, number, tree.line);
 
     for (const { key, value, line } of entries) {
-      if (isEmpty(value)) continue;
       const square = wholeNumber(key);
+      if (isEmpty(value) && sort && square !== undefined) throw needsTwoEnds(line);
+      if (isEmpty(value)) continue;
       const isNumber = isNumeral(value);
       if (square !== undefined && isNumber) this.pairs.push({ from: square, to: numberIn(value), sort, line });
       else if (isIdle(key) || (isNumber && /^(count|total|number)$/.test(key))) this.leftOut.push({ key, line });

@@ -53,7 +53,7 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
     else if (isIdle(key) || isSwitch(entry.value)) leftOut.push(entry);
     else if (sortOf(key) && wholeNumber(text) !== undefined) counts.push(entry);
     else if (namesJumps(key)) jumps.read(entry.value, sortOf(key));
-    else if (/\d/.test(text)) throw notUnderstood(line, key);
+    else if (/\d/.test(text) || meaningOf(key)) throw notUnderstood(line, key);
     else leftOut.push(entry);
   };
 
@@ -78,7 +78,7 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
     throw refusal(pairs[0]!.line, 'this stands beside a matrix of the board', 'Leave one of them out with --skip KEY.');
   for (const count of counts) checkCount(count, matrix?.pairs ?? pairs);
   const tiles = jumps.track();
-  const stated = settled(settings, Math.max(highestIn(pairs), (matrix?.size ?? tiles)?.last ?? 0));
+  const stated = settled(settings, Math.max(highestIn(pairs), (matrix?.size ?? tiles)?.last ?? 0), options);
   if (tiles && stated.size && tiles.last !== stated.size.last) {
     const cause = `the tiles run to ${tiles.last}, but the size on line ${stated.size.line.number} is ${stated.size.last}`;
     throw refusal(tiles.line, cause, 'If the first square is 0, give --zero-based. Otherwise mend one of them.');

@@ -26,7 +26,11 @@ export function treeOf(lines: readonly Line[], format: 'JSON' | 'YAML'): Tree {
   const document = parseDocument(text, { lineCounter, uniqueKeys: false, schema: 'failsafe', prettyErrors: false });
   const lineAt = (offset: number): Line => lines[Math.min(lineCounter.linePos(offset).line, lines.length) - 1]!;
   const broken = (line: Line): Error =>
-    refusal(line, `this is not valid ${format}`, 'Look for a missing comma, quote or bracket here or just before.');
+    refusal(
+      line,
+      `this is not valid ${format}`,
+      `Look for a missing comma, quote or bracket${format === 'YAML' ? ', or a wrong indent,' : ''} here or just before.`,
+    );
   const [error] = document.errors;
   if (error) throw broken(lineAt(Math.min(error.pos[0], text.trimEnd().length - 1)));
 
