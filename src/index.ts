@@ -31,7 +31,7 @@ export { Board, Ladder, Snake } from './model/board.js';
 export type { Simulation, Solution } from './odds/odds.js';
 export type { SimulateOptions } from './simulate/run.js';
 export type { SolveOptions } from './solve/solve.js';
-export type { Bot } from './bots/bot.js';
+export type { Bot } from './bots/built-in-bots.js';
 export type { BotKind } from './bots/kinds.js';
 export type { GameEvent } from './model/event.js';
 export type { GameJson } from './game/game.js';

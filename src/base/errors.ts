@@ -17,7 +17,11 @@ export type Fault =
   | { readonly code: 'size-without-board' | 'no-fixed-layout'; readonly game: string }
   | { readonly code: 'no-random-layout'; readonly game: string; readonly fixture: string }
   | { readonly code: 'one-size-only'; readonly game: string; readonly board: string }
-  | { readonly code: 'too-many-positions' | 'positions-too-wide'; readonly game: string; readonly positions: number }
+  | {
+      readonly code: 'too-many-positions' | 'positions-too-wide' | 'too-many-ways';
+      readonly game: string;
+      readonly positions: number;
+    }
   | { readonly code: 'out-of-memory'; readonly game: string }
   | { readonly code: 'too-many-for-perfect-play'; readonly game: string; readonly players: number };
 
@@ -48,6 +52,11 @@ export function faultText(fault: Fault, { option, command }: Terms): string {
       return tooLarge(
         fault.game,
         `its first ${fault.positions.toLocaleString('en')} positions fill the memory that ${option('maxStates')} allows`,
+      );
+    case 'too-many-ways':
+      return tooLarge(
+        fault.game,
+        `its first ${fault.positions.toLocaleString('en')} positions have more ways on than ${option('maxStates')} allows`,
       );
     case 'out-of-memory':
       return tooLarge(fault.game, 'its positions do not fit in memory', 'try a smaller board or fewer players');

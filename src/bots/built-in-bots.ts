@@ -1,10 +1,35 @@
-import { botWith, randomBot, type Bot } from './bot.js';
+import { BoardwrightError } from '../base/errors.js';
 import { botKindOf, type BotKind } from './kinds.js';
 import { smartStrategy } from './smart.js';
 import { firstStrategy, type Strategy } from './strategy.js';
+import type { Game, Standing } from '../game/game.js';
 import type { GameEvent } from '../model/event.js';
-import type { Game } from '../game/game.js';
 import { perfectStrategy } from '../solve/perfect/strategy.js';
+
+/** Makes a seat's choices: given a game that is waiting for a choice, it gives the id of an option on offer. */
+export type Bot = (game: Game) => string;
+
+function botWith(strategy: Strategy): Bot {
+  return (game) => {
+    const { machine, state, ask } = choiceIn(game);
+    const index = strategy({ machine, state, ask, seed: game.seed, inputs: game.inputCount });
+    return ask.answer(index, machine.reader(state)).id;
+  };
+}
+
+/** Takes the option that the game's seed drew, as a simulated game of that seed does. */
+const randomBot: Bot = (game) => {
+  choiceIn(game);
+  return game.drawnAnswer;
+};
+
+/** A bot that was let answer a die would pick its own rolls. */
+function choiceIn({ standing }: Game): Standing {
+  if (standing.ask.kind === 'choice') return standing;
+  throw new BoardwrightError(
+    `a bot only makes choices, and the game waits for a ${standing.ask.kind}. Call answerByChance().`,
+  );
+}
 
 /** `random` has no strategy: it takes the answer that the game's own generator drew. */
 export function strategyOf(kind: Exclude<BotKind, 'random'>): Strategy {

@@ -3,6 +3,7 @@ import type { Program } from '../ir/program.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
 import { fastPlayout, type Playout } from '../vm/playout.js';
+import { teamOf } from '../model/seating.js';
 import { Random, Stream } from '../base/random.js';
 import type { Decision, Strategy } from './strategy.js';
 
@@ -32,23 +33,24 @@ class Lookahead {
 
   choose(decision: Decision): number {
     const { machine, state, ask, seed, inputs } = decision;
-    const { seat, turns } = machine.program.memory;
+    const { definition, memory, players } = machine.program;
+    const { seat, turns } = memory;
+    const side = teamOf(definition, state[seat.at]! + 1);
+    // A little less than an even chance to win.
+    const drawWorth = 1 / ((definition.teams ?? players) + 1);
+    // A turn works out a way for each piece.
+    const budget = TURN_BUDGET / definition.pieces.count;
     this.#machine.table.set(machine.table);
     const options = machine.offered(state, ask).map((index) => ({ index, worth: 0, turns: 0 }));
     const firstTrial = firstTrialSeed(seed, inputs);
     let spent = 0;
-    for (let trial = 0; trial < MAX_TRIALS && spent < TURN_BUDGET; trial++) {
+    for (let trial = 0; trial < MAX_TRIALS && spent < budget; trial++) {
       for (const option of options) {
         // Every option meets the same luck, so that a difference between them is not the dice's.
         this.#random.reseed(firstTrial + trial, Stream.bot);
         const outcome = this.#try(decision, option.index);
         const played = outcome === undefined ? HORIZON : this.#state[turns.at]! - state[turns.at]!;
-        option.worth +=
-          outcome === state[seat.at]! + 1
-            ? 1
-            : outcome === DRAW || outcome === 0
-              ? 1 / (machine.program.players + 1)
-              : 0;
+        option.worth += outcome === side ? 1 : outcome === DRAW || outcome === 0 ? drawWorth : 0;
         option.turns += played;
         spent += played;
       }

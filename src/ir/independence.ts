@@ -84,12 +84,12 @@ function isSeat({ seat }: Memory, value: Value): boolean {
   return value.op === 'slot' && value.at === seat.at;
 }
 
-function isSeats({ dimensions }: Row): boolean {
+export function isSeats({ dimensions }: Row): boolean {
   return dimensions[0]?.of === 'seat';
 }
 
 /** Whether the index is the seat times the words a seat has in this row, plus less than that. */
-function isMoversCell(memory: Memory, word: Word): boolean {
+export function isMoversCell(memory: Memory, word: Word): boolean {
   const row = memory.rowOf(word);
   if (word.op !== 'cell' || !isSeats(row) || word.base !== row.base) return false;
   const stride = row.length / row.dimensions[0]!.size;

@@ -18,6 +18,12 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
   if (isSimulation(result) && result.interrupted) {
     caveats.push({ tone: 'caveat', text: `Interrupted: this covers the ${many(result.games, 'game')} played so far.` });
   }
+  if (result.interpreted) {
+    caveats.push({
+      tone: 'caveat',
+      text: 'No code could be generated here, so the interpreter served: the same figures, far more slowly.',
+    });
+  }
   if (isSimulation(result) && result.games < FEW_GAMES) {
     const text = `It takes at least ${FEW_GAMES} games to tell what is typical, and this run has ${result.games}.`;
     caveats.push({ tone: 'caveat', text });

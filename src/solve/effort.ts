@@ -4,6 +4,8 @@ import { LIMITS } from '../model/limits.js';
 const DEFAULT_MAX_WORK = 10_000_000_000;
 /** So that the default number of positions, however wide they are and however many ways lead on, stays under 1 GB. */
 const BYTES_A_STATE = 90;
+/** So that dice with very many ways to fall are refused in about the time that too many positions are. */
+const RUNS_A_STATE = 50;
 /** Offsets into the packed positions are 32 bits wide. */
 const MOST_BYTES = 4_000_000_000;
 const WORK_BETWEEN_REPORTS = 2_000_000;
@@ -80,6 +82,12 @@ export class Effort {
     if (bytes > Math.max(this.#maxStates, LIMITS.states) * BYTES_A_STATE) {
       throw new TooLargeError({ code: 'positions-too-wide', game: this.#name, positions: this.states });
     }
+  }
+
+  /** Checks how often the engine has been run to find the positions. */
+  admitRuns(runs: number): void {
+    if (runs > Math.max(this.#maxStates, LIMITS.states) * RUNS_A_STATE)
+      throw new TooLargeError({ code: 'too-many-ways', game: this.#name, positions: this.states });
   }
 
   outOfMemory(): TooLargeError {

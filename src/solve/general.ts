@@ -1,22 +1,21 @@
+import { teamOf } from '../model/seating.js';
 import { DRAW } from '../ir/memory.js';
-import type { Machine } from '../vm/machine.js';
-import { decided, type Shares } from './chain/decided.js';
 import { flow } from './chain/flow.js';
-import { chancesByLength } from './chain/lengths.js';
-import { positionsOf, sumAt } from './chain/stepper.js';
+import { chancesByLength, positionsOf, sumAt } from './chain/stepper.js';
 import { fewestTurns, mostTurns, survey } from './chain/survey.js';
-import { tallyVisits } from './chain/tally.js';
 import type { Effort } from './effort.js';
 import type { Figures, SolvedBot } from './figures.js';
-import { explore, wholeGame } from './graph/explore.js';
-import { Kind, type Graph } from './graph/graph.js';
+import { explore, wholeGame, WORK_A_RUN } from './graph/explore.js';
+import { Kind, type Graph, type Chain } from './graph/graph.js';
 import { Walker, type Chooser } from './graph/walker.js';
 import { perfectPicks } from './perfect/picks.js';
+import type { Machine } from '../vm/machine.js';
 
 /** Solves any game, by way of all its positions. */
 export function solveInGeneral(machine: Machine, bots: readonly SolvedBot[], effort: Effort): Figures {
   // The perfect policy is the best against any play, so it needs the opponent's choices open too.
-  const opens = bots.length <= 2 && bots.includes('perfect');
+  const { definition } = machine.program;
+  const opens = (definition.teams ?? bots.length) <= 2 && bots.includes('perfect');
   const walker = new Walker(
     machine,
     bots.map((bot) => (opens ? 'open' : fixedChooser(bot))),
@@ -48,7 +47,7 @@ export function solveInGeneral(machine: Machine, bots: readonly SolvedBot[], eff
   machine.tally.fill(0);
   tallyVisits(walker, graph, visits, effort, shares);
   return {
-    wins: bots.map((_, seat) => chanceOf(seat + 1)),
+    wins: bots.map((_, seat) => chanceOf(teamOf(definition, seat + 1))),
     draw: chanceOf(DRAW),
     unfinished: amounts.reduce((sum, amount, position) => (canEnd[position] ? sum : sum + amount), 0),
     mean: turnsThatEnd / ending,
@@ -65,11 +64,63 @@ export function fixedChooser(bot: SolvedBot): Chooser {
 }
 
 function sharesOf(graph: Graph, bots: readonly SolvedBot[], effort: Effort): Shares {
-  const { labels, firstOption } = graph;
+  const { seats, firstOption } = graph;
   const picks = graph.hasChoices ? perfectPicks(graph, effort) : undefined;
   return (position, option) => {
-    const bot = bots[labels[position]!];
+    const bot = bots[seats[position]!];
     if (bot === 'random') return 1 / (firstOption[position + 1]! - firstOption[position]!);
     return option === (bot === 'perfect' ? picks![position] : 0) ? 1 : 0;
   };
+}
+
+/** How often a position's option, counted from its first, is taken. */
+export type Shares = (position: number, option: number) => number;
+
+/** The game once every choice is decided. Positions keep their numbers. */
+function decided(graph: Graph, shareOf: Shares): Chain {
+  if (!graph.hasChoices) return graph;
+  const { size, kinds, firstOption, firstMoveOfOption } = graph;
+  const firstMove = new Int32Array(size + 1);
+  const targets = new Int32Array(graph.targets.length);
+  const chances = new Float64Array(graph.targets.length);
+  let moves = 0;
+  for (let position = 0; position < size; position++) {
+    for (let option = firstOption[position]!; option < firstOption[position + 1]!; option++) {
+      const share = kinds[position] === Kind.choice ? shareOf(position, option - firstOption[position]!) : 1;
+      for (let move = firstMoveOfOption[option]!; share > 0 && move < firstMoveOfOption[option + 1]!; move++) {
+        targets[moves] = graph.targets[move]!;
+        chances[moves++] = share * graph.chances[move]!;
+      }
+    }
+    firstMove[position + 1] = moves;
+  }
+  return { size, kinds, firstMove, targets, chances };
+}
+
+const ignore = (): void => {};
+
+/** Adds the expected uses of everything to the machine's tally: the engine counts, from each position by its visits. */
+export function tallyVisits(
+  walker: Walker,
+  graph: Graph,
+  visits: Float64Array,
+  effort: Effort,
+  shareOf?: Shares,
+): void {
+  const { machine, state } = walker;
+  effort.begin('usage');
+  for (let position = 0; position < graph.size; position++) {
+    const kind = graph.kinds[position];
+    if (visits[position] === 0 || kind === Kind.end || kind === Kind.wait) continue;
+    graph.positions.restore(position, state);
+    walker.runs = 0;
+    if (kind !== Kind.choice) walker.walk(undefined, visits[position]!, ignore);
+    else {
+      machine.offered(state, machine.pending(state)!).forEach((answer, option) => {
+        const share = shareOf!(position, option);
+        if (share > 0) walker.walk(answer, visits[position]! * share, ignore);
+      });
+    }
+    effort.spend(walker.runs * WORK_A_RUN, position / graph.size);
+  }
 }

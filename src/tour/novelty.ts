@@ -1,31 +1,47 @@
+import { isMoversCell, isSeats } from '../ir/independence.js';
+import type { Code } from '../ir/instruction.js';
 import type { Row } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
-import { partsOf } from '../model/expression.js';
-import { ruleExpressions } from '../model/walk.js';
+import { reachedFrom, valuesOf, wordsIn } from '../ir/reads.js';
 
 /** From 0, the newest. */
 export const GRADES = 4;
 
-/** For each seat that a search follows, where the state keeps its position, and the other words on which the rules can turn for it. */
-export type Traits = readonly { readonly position: number; readonly words: readonly number[] }[];
+/** For each seat that a search follows, where the state keeps its pieces, and the other words on which the rules can turn for it. */
+export type Traits = readonly { readonly pieces: readonly number[]; readonly words: readonly number[] }[];
 
-export function traitsOf({ definition, memory, features }: Program, seats: readonly number[]): Traits {
-  // What decides the winner opens no door.
-  const parts = ruleExpressions({ ...definition, win: { ...definition.win, best: undefined } }).flatMap(partsOf);
-  const rows = new Set<Row>(features.skips ? [memory.skips] : []);
-  const common = new Set(features.readsRound ? [memory.round.at] : []);
-  for (const part of parts) {
-    const variable = part.kind === 'variable' ? part.variable : undefined;
-    if (variable?.kind === 'stat') rows.add(memory.stats.get(variable.id)!);
-    if (variable?.kind === 'bag') rows.add(memory.bags.get(variable.object)!);
-    if (variable?.kind === 'shared') common.add(memory.shared.get(variable.id)!.at);
-  }
-  const comparesPlayers = features.touchesOthers || parts.some(({ kind }) => ['most', 'least', 'count'].includes(kind));
-  if (comparesPlayers) for (const seat of seats) common.add(memory.position.base + seat);
-  return seats.map((seat) => ({
-    position: memory.position.base + seat,
-    words: [...[...rows].map((row) => row.base + seat), ...common],
-  }));
+/** Gives the traits of any seats. */
+export function traitsIn({ memory, turn }: Program): (seats: readonly number[]) => Traits {
+  const { position, standing, skips } = memory;
+  const stores = (code: Code, row: Row): boolean =>
+    reachedFrom(code, () => false).some((each) => each.op === 'store' && memory.rowOf(each.target) === row);
+  // What decides the winner opens no door, and nor does a value that is read only to be added to.
+  const read = reachedFrom(turn, (body) => !stores(body, memory.rowOf(memory.outcome)))
+    .flatMap((each) =>
+      wordsIn(valuesOf(each)).filter((word) => each.op !== 'store' || memory.rowOf(word) !== memory.rowOf(each.target)),
+    )
+    .filter((word) => memory.rowOf(word).lifetime === 'game');
+  const comparesPlayers = read.some((word) => {
+    const row = memory.rowOf(word);
+    return isSeats(row) && row !== standing && row !== skips && !isMoversCell(memory, word);
+  });
+  // Which objects are gone and which cards are out is new in nearly every game, and seldom leads anywhere.
+  const rows = [...new Set(read.map((word) => memory.rowOf(word)))].filter(
+    (row) =>
+      ![position, standing, memory.rowOf(memory.seat)].includes(row) &&
+      row.dimensions.every(({ of }) => of !== 'bits' && of !== 'card'),
+  );
+  const wordsOf = (row: Row, seat: number): number[] => {
+    const length = isSeats(row) ? row.length / row.dimensions[0]!.size : row.length;
+    return Array.from({ length }, (_, index) => row.base + (isSeats(row) ? seat * length : 0) + index);
+  };
+  return (seats) => {
+    const others = comparesPlayers ? seats.flatMap((seat) => wordsOf(position, seat)) : [];
+    return seats.map((seat) => ({
+      pieces: wordsOf(position, seat),
+      words: [...rows.flatMap((row) => wordsOf(row, seat)), ...others],
+    }));
+  };
 }
 
 /**
@@ -55,11 +71,13 @@ export class Novelty {
     let grade = GRADES - 1;
     // Whose turn it is counts in everything, so that one player's progress survives the turns of the others.
     const mover = mix(1, state[seat.at]!);
-    for (const { position, words } of this.#traits) {
-      const square = mix(mix(mover, position), state[position]!);
+    for (const { pieces, words } of this.#traits) {
+      // The sum of the steps: with several pieces it grows as they advance, whichever of them does.
+      const steps = pieces.reduce((sum, at) => sum + state[at]!, 0);
+      const square = mix(mix(mover, pieces[0]!), steps);
       let player = mix(square, -1);
       if (this.#isNew(square)) grade = 0;
-      for (const at of words) {
+      for (const at of pieces.length > 1 ? [...pieces, ...words] : words) {
         if (this.#isNew(mix(mix(mover, at), state[at]!))) grade = 0;
         if (this.#isNew(mix(mix(square, at), state[at]!))) grade = Math.min(grade, 1);
         player = mix(player, state[at]!);

@@ -1,11 +1,13 @@
 import type { Program } from '../ir/program.js';
 import { MAX_TURNS } from '../vm/machine.js';
-import { GRADES, Novelty, traitsOf } from './novelty.js';
+import { GRADES, Novelty, traitsIn, type Traits } from './novelty.js';
 import type { Turn, TurnFinder } from './turns.js';
 
-export interface Effort {
+export interface Budget {
   /** Of the engine. */
   readonly runs: number;
+  /** So many states are tried even if that takes more runs, up to a point: one turn of many dice takes thousands. */
+  readonly states: number;
   /** How many players are steered. The others just take their turns. */
   readonly seats: number;
 }
@@ -23,24 +25,30 @@ interface Queue {
 
 /** Each grade gets this many states' head start on the next, and then half of its attention: none starves. */
 const HEAD_START = 1_000;
+/** How many times its runs a budget may spend to try its states. */
+const OVERDRAFT = 4;
 
 /** Looks, turn by turn, for a short way to a turn that is wanted. */
 export class Search {
   readonly #program: Program;
   readonly #finder: TurnFinder;
+  readonly #traitsOf: (seats: readonly number[]) => Traits;
 
   constructor(program: Program, finder: TurnFinder) {
     this.#program = program;
     this.#finder = finder;
+    this.#traitsOf = traitsIn(program);
   }
 
-  /** The turns up to the first that is worth more than 0, if that much effort finds one. */
-  route(start: Int32Array, worth: (turn: Turn) => number, effort: Effort): Turn[] | undefined {
+  /** The turns up to the first that is worth more than 0, if the budget finds one. */
+  route(start: Int32Array, worth: (turn: Turn) => number, budget: Budget): Turn[] | undefined {
     const { outcome, turns: played } = this.#program.memory;
-    const seats = this.#seatsInOrder(start).slice(0, effort.seats);
-    const novelty = new Novelty(this.#program, traitsOf(this.#program, seats));
+    const seats = this.#seatsInOrder(start).slice(0, budget.seats);
+    const novelty = new Novelty(this.#program, this.#traitsOf(seats));
     const queues = Array.from({ length: GRADES }, (): Queue => ({ states: [], taken: 0 }));
-    const limit = this.#finder.runs + effort.runs;
+    const began = this.#finder.runs;
+    const affords = (tried: number): boolean =>
+      this.#finder.runs - began < budget.runs * (tried < budget.states ? OVERDRAFT : 1);
     const add = (reached: Reached): void => {
       if (reached.state[outcome.at] !== 0 || reached.state[played.at]! >= MAX_TURNS) return;
       const grade = novelty.grade(reached.state);
@@ -48,12 +56,28 @@ export class Search {
     };
 
     add({ state: start });
-    for (let from = takeNext(queues); from && this.#finder.runs < limit; from = takeNext(queues)) {
+    for (let tried = 0, from = takeNext(queues); from && affords(tried++); from = takeNext(queues)) {
       const turns = this.#finder.turnsFrom(from.state);
       const worths = turns.map(worth);
       const most = Math.max(0, ...worths);
       if (most > 0) return [...turnsTo(from), turns[worths.indexOf(most)]!];
       for (const turn of turns) add({ state: turn.state, by: { turn, from } });
+    }
+    return undefined;
+  }
+
+  /**
+   * The same in games played by chance. It is no short way, but it finds what ordinary play does,
+   * however many ways a turn has and however far off that is.
+   */
+  wander(start: Int32Array, worth: (turn: Turn) => number, runs: number): Turn[] | undefined {
+    const { outcome, turns: played } = this.#program.memory;
+    let turns: Turn[] = [];
+    for (const limit = this.#finder.runs + runs; this.#finder.runs < limit;) {
+      const turn = this.#finder.byChance(turns.at(-1)?.state ?? start);
+      if (turn && worth(turn) > 0) return [...turns, turn];
+      if (turn && turn.state[outcome.at] === 0 && turn.state[played.at]! < MAX_TURNS) turns.push(turn);
+      else turns = [];
     }
     return undefined;
   }

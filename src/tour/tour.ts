@@ -4,7 +4,7 @@ import type { Definition } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
 import type { Board } from '../model/board.js';
 import { Random, Stream } from '../base/random.js';
-import { Search, type Effort } from './search.js';
+import { Search, type Budget } from './search.js';
 import { ENDING, sightsOf, type Sight } from './sights.js';
 import { TurnFinder, type Turn } from './turns.js';
 
@@ -32,9 +32,11 @@ export interface TourRequest {
   readonly seed: number;
 }
 
-interface Efforts {
-  readonly brief: Effort;
-  readonly thorough: readonly Effort[];
+interface Budgets {
+  readonly brief: Budget;
+  readonly thorough: readonly Budget[];
+  /** Runs of the engine in games played by chance, the last resort. */
+  readonly wandering: number;
 }
 
 /** Enough to take two players over the whole board with one die, for each player's turn between. */
@@ -69,14 +71,14 @@ export function tour(definition: Definition, { board, players, seed }: TourReque
 class Guide {
   readonly #program: Program;
   readonly #search: Search;
-  readonly #efforts: Efforts;
+  readonly #budgets: Budgets;
   readonly #unseen: Set<NodeId>;
   #hasEnded = false;
 
   constructor(program: Program, board: Board, sights: readonly Sight[], seed: number) {
     this.#program = program;
     this.#search = new Search(program, new TurnFinder(program, board, new Random(seed, Stream.bot)));
-    this.#efforts = effortsFor(program);
+    this.#budgets = budgetsFor(program);
     this.#unseen = new Set(sights.flatMap(({ key }) => (key === ENDING ? [] : key)));
   }
 
@@ -87,7 +89,7 @@ class Guide {
       for (
         let leg: Turn[] | undefined = opening;
         leg;
-        leg = this.#toNextSight(turns.at(-1)!.state, this.#efforts.brief)
+        leg = this.#toNextSight(turns.at(-1)!.state, this.#budgets.brief)
       ) {
         turns.push(...leg);
         for (const key of leg.flatMap((turn) => turn.shows)) this.#unseen.delete(key);
@@ -100,30 +102,34 @@ class Guide {
   }
 
   #opening(): Turn[] | undefined {
-    for (const effort of this.#efforts.thorough) {
-      const route = this.#toNextSight(this.#program.start, effort);
+    for (const budget of this.#budgets.thorough) {
+      const route = this.#toNextSight(this.#program.start, budget);
       if (route) return route;
     }
-    return undefined;
+    return this.#unseen.size > 0
+      ? this.#search.wander(this.#program.start, this.#worth, this.#budgets.wandering)
+      : undefined;
   }
 
-  #toNextSight(state: Int32Array, effort: Effort): Turn[] | undefined {
-    if (this.#unseen.size === 0) return undefined;
-    // Of two turns that show as much, the one that lets the game go on is worth more.
-    const worth = ({ shows }: Turn): number =>
-      2 * shows.filter((key) => this.#unseen.has(key)).length - (shows.includes(ENDING) ? 1 : 0);
-    return this.#search.route(state, worth, effort);
+  #toNextSight(state: Int32Array, budget: Budget): Turn[] | undefined {
+    return this.#unseen.size > 0 ? this.#search.route(state, this.#worth, budget) : undefined;
   }
+
+  /** Of two turns that show as much, the one that lets the game go on is worth more. */
+  readonly #worth = ({ shows }: Turn): number =>
+    2 * shows.filter((key) => this.#unseen.has(key)).length - (shows.includes(ENDING) ? 1 : 0);
 
   /** By a win where one is near, as a draw shows less of the game. */
   #toTheEnd(state: Int32Array): Turn[] {
     const outcome = this.#program.memory.outcome.at;
-    const { brief, thorough } = this.#efforts;
+    const { brief, thorough, wandering } = this.#budgets;
+    const ends = (turn: Turn): number => Math.abs(turn.state[outcome]!);
     const route =
       state[outcome] !== 0
         ? []
         : (this.#search.route(state, (turn) => turn.state[outcome]!, brief) ??
-          this.#search.route(state, (turn) => Math.abs(turn.state[outcome]!), thorough[0]!));
+          this.#search.route(state, ends, thorough[0]!) ??
+          (this.#hasEnded ? undefined : this.#search.wander(state, ends, wandering)));
     if (!route || (this.#hasEnded && route.length > LONGEST_SECOND_ENDING)) return [];
     this.#hasEnded = true;
     return route;
@@ -131,15 +137,16 @@ class Guide {
 }
 
 /** Going on with a game is worth a little search; giving up on a sight takes several long ones. */
-function effortsFor({ geometry, players }: Program): Efforts {
+function budgetsFor({ geometry, players }: Program): Budgets {
   const crossing = RUNS_PER_SQUARE * geometry.last * players;
   const long = 100_000 + crossing;
   return {
-    brief: { runs: 2_000 + crossing, seats: 2 },
+    brief: { runs: 2_000 + crossing, states: 0, seats: 2 },
     thorough: [
-      { runs: long, seats: 1 },
-      { runs: long, seats: 2 },
-      { runs: long, seats: players },
+      { runs: long, states: geometry.last * players, seats: 1 },
+      { runs: long, states: 0, seats: 2 },
+      { runs: long, states: 0, seats: players },
     ],
+    wandering: long,
   };
 }

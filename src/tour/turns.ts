@@ -68,6 +68,14 @@ export class TurnFinder {
       .map(({ turn }) => turn);
   }
 
+  /** One turn as chance has it; none if it goes on too long. */
+  byChance(state: Int32Array): Turn | undefined {
+    let turn = this.#advance({ state, inputs: [], shows: [] });
+    while (isUnfinished(turn) && turn.inputs.length < LONGEST_TURN)
+      turn = this.#advance(turn, this.#machine.draw(turn.state, turn.ask, this.#random));
+    return isUnfinished(turn) ? undefined : turn;
+  }
+
   /** Each sample leans its own way, from all lowest faces to all highest, as fair ones would crowd in the middle. */
   #samples(opening: Unfinished): Turn[] {
     return Array.from({ length: SAMPLES + 1 }, (_, lean) => {

@@ -27,6 +27,19 @@ test('playing alone, where every option wins, smart takes the quickest', () => {
   expect(new Set(picks(choosing(THREE_OPEN), 'smart', 1))).toEqual(new Set(['fly']));
 });
 
+test.each([
+  ['one in six', 'roll == 6', 'draw'],
+  ['five in six', 'roll > 1', 'gamble'],
+])('between a sure draw and a win %s times, smart takes the better', (_, wins, better) => {
+  const gamble = { do: ['roll', { set: { luck: -1 } }, { if: wins, then: { set: { luck: 1 } } }] };
+  const definition = inline({
+    stats: { luck: 0 },
+    turn: { if: 'seat == 1', then: { choose: { gamble, draw: {} } } },
+    win: { rounds: 1, highest: 'luck' },
+  });
+  expect(bot('smart')(new Game(definition, { players: 2, seed: 1 }))).toBe(better);
+});
+
 test('smart does not see the die that is to come', () => {
   // Calling "low" is right two times in three. A bot that peeked would call "high" for a third of the seeds.
   const call = (right) => ({ do: ['roll', { if: right, then: { move: 10 } }] });

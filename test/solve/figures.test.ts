@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../src/solve/solve.js';
-import { bundled } from '../support/games.js';
+import { bundled, inline } from '../support/games.js';
 import { expectFigures } from './agreement.js';
 
 // The long figures were computed by separate programs. See docs/solving.md for the published ones.
@@ -32,8 +32,11 @@ test('the shortest game of classic has 7 turns, and the median one 32', () => {
   expect(solve(bundled('classic'), { players: 1 }).turns).toMatchObject({ min: 7, median: 32 });
 });
 
-test('a certain win is not more than certain', () => {
-  expect(solve(bundled('classic'), { players: 1 }).wins[0]).toBeLessThanOrEqual(1);
+test('a d1000 on 3,000 squares is solved, down to the longest game, in which both roll nothing but 1s', () => {
+  const solution = solve(inline({ board: { length: 3000 }, dice: 'd1000', rules: { overshoot: 'finish' } }));
+  expectFigures(solution, { exact: true, turns: { min: 5, max: 5999 } });
+  // Three throws reach 3,000 only as three 1,000s.
+  expect(solution.turns.distribution[5] * 1e9).toBeCloseTo(1, 9);
 });
 
 test('of all dice from d5 to d30, d15 makes classic shortest', () => {

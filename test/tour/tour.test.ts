@@ -68,6 +68,11 @@ test.each([
       turn: ['roll', gate('roll == 60'), { move: 'roll' }],
     },
   ],
+  ['the end, with four dice', { board: { length: 100 }, dice: '4d6', rules: { overshoot: 'finish' } }],
+  [
+    'a far snake and an exact finish, with six dice',
+    { board: { length: 400 }, dice: '6d6', snakes: { 370: 300 }, rules: { overshoot: 'bounce' } },
+  ],
   ['a late round', { stats: { n: 0 }, turn: ['roll', gate('round == 40')], win: { rounds: 41, highest: 'n' } }],
   ['turns that ask nothing', { board: { length: 6 }, turn: { move: 1 }, squares: { spot: { at: 3 } } }],
   [

@@ -1,9 +1,11 @@
+import { quoted } from '../../base/printable.js';
 import type { Program } from '../../ir/program.js';
+import { MAX_VALUE } from '../../model/expression.js';
+import { withCommas } from '../../model/limits.js';
+import { teamOf } from '../../model/seating.js';
 import { TooLargeError, type Effort } from '../effort.js';
 import { Kind, type Graph } from './graph.js';
-import { withRoom } from './growing.js';
-import { Positions } from './positions.js';
-import { runawayAdvice } from './runaway.js';
+import { withRoom, Positions } from './positions.js';
 import type { Arrival, Walker } from './walker.js';
 
 /** What one run of the engine costs, in moves followed. */
@@ -53,6 +55,7 @@ class Explorer {
   readonly #effort: Effort;
   #kinds = new Uint8Array(256);
   #labels = new Int8Array(256);
+  #seats = new Int8Array(256);
   #firstOption = new Int32Array(256);
   #firstMoveOfOption = new Int32Array(256);
   #targets = new Int32Array(1024);
@@ -72,12 +75,13 @@ class Explorer {
   run(): Graph {
     const positions = this.positions;
     this.#add(this.#course.start, this.#course.startKind);
-    for (let position = 0; position < positions.count; position++) {
+    for (let position = 0, runs = 0; position < positions.count; position++) {
       this.#walker.runs = 0;
       this.#expand(position);
       this.#firstOption = withRoom(this.#firstOption, position + 2);
       this.#firstOption[position + 1] = this.#options;
       this.#effort.admitBytes(positions.bytes + 10 * positions.count + 4 * this.#options + 12 * this.#moves);
+      this.#effort.admitRuns((runs += this.#walker.runs));
       this.#effort.spend(this.#walker.runs * WORK_A_RUN, position / positions.count);
     }
     const size = positions.count;
@@ -90,6 +94,7 @@ class Explorer {
       kinds,
       hasChoices: kinds.includes(Kind.choice),
       labels: this.#labels,
+      seats: this.#seats,
       firstOption,
       firstMoveOfOption,
       firstMove: firstOption.map((option) => firstMoveOfOption[option]!),
@@ -129,11 +134,13 @@ class Explorer {
     if (position === this.#kinds.length) {
       this.#kinds = withRoom(this.#kinds, position + 1);
       this.#labels = withRoom(this.#labels, position + 1);
+      this.#seats = withRoom(this.#seats, position + 1);
       this.#latestMove = withRoom(this.#latestMove, position + 1);
     }
-    const { seat, outcome } = this.#walker.machine.program.memory;
+    const { definition, memory } = this.#walker.machine.program;
+    const seat = (this.#seats[position] = state[memory.seat.at]!);
     this.#kinds[position] = kind;
-    this.#labels[position] = state[kind === Kind.end ? outcome.at : seat.at]!;
+    this.#labels[position] = kind === Kind.end ? state[memory.outcome.at]! : teamOf(definition, seat + 1) - 1;
     return position;
   }
 
@@ -157,4 +164,32 @@ class Explorer {
     this.#firstMoveOfOption = withRoom(this.#firstMoveOfOption, this.#options + 2);
     this.#firstMoveOfOption[++this.#options] = this.#moves;
   }
+}
+
+const POSITIONS_LOOKED_AT = 10_000;
+/** A value that stays nearer to its start than this is seldom what makes a game too large. */
+const FAR = 500;
+
+/** Names the value without a bound that has run furthest among the latest positions, if one has run far. */
+function runawayAdvice({ definition, memory, start }: Program, positions: Positions): string | undefined {
+  const words = [
+    ...[...memory.stats].flatMap(([id, { base, length }]) =>
+      Array.from({ length }, (_, seat) => ({ stat: definition.stats.get(id)!, at: base + seat })),
+    ),
+    ...[...memory.shared].map(([id, { at }]) => ({ stat: definition.shared.get(id)!, at })),
+  ];
+  const state = start.slice();
+  let furthest = FAR;
+  let advice: string | undefined;
+  for (let position = Math.max(0, positions.count - POSITIONS_LOOKED_AT); position < positions.count; position++) {
+    positions.restore(position, state);
+    for (const { stat, at } of words) {
+      const run = state[at]! - stat.start;
+      const bound = run > 0 ? 'max' : 'min';
+      if (Math.abs(run) <= furthest || Math.abs(stat[bound]) < MAX_VALUE) continue;
+      furthest = Math.abs(run);
+      advice = `${quoted(stat.id)} has reached ${withCommas(state[at]!)}: a ${bound} for it may make the game small enough.`;
+    }
+  }
+  return advice;
 }

@@ -24,8 +24,10 @@ export interface Chain {
 export interface Graph extends Chain {
   readonly positions: Positions;
   readonly hasChoices: boolean;
-  /** At a choice, the seat that makes it, from 0. At an end, the outcome. */
+  /** At an end, the outcome. Elsewhere the mover's side, from 0: the team, or without teams the seat. */
   readonly labels: Int8Array;
+  /** The mover's seat, from 0. */
+  readonly seats: Int8Array;
   readonly firstOption: Int32Array;
   readonly firstMoveOfOption: Int32Array;
 }

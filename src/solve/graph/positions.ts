@@ -1,5 +1,4 @@
 import type { Program } from '../../ir/program.js';
-import { withRoom } from './growing.js';
 import { Packing } from './packing.js';
 
 /** Numbers the positions of a game from 0, in the order in which they are met. Equal ones get one number. */
@@ -87,4 +86,14 @@ function hashOf(bytes: Uint8Array, length: number): number {
   for (let index = 0; index < length; index++) hash = Math.imul(hash ^ bytes[index]!, 0x01000193);
   hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
   return hash ^ (hash >>> 13);
+}
+
+type Numbers = Int8Array | Uint8Array | Int32Array | Uint32Array | Float64Array;
+
+/** The array itself if it is this long, or else a longer copy. */
+export function withRoom<Kind extends Numbers>(array: Kind, length: number): Kind {
+  if (length <= array.length) return array;
+  const longer = new (array.constructor as new (length: number) => Kind)(Math.max(length, 2 * array.length));
+  longer.set(array);
+  return longer;
 }

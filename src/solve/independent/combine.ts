@@ -1,21 +1,16 @@
 import type { Machine } from '../../vm/machine.js';
 import { evaluate } from '../../vm/interpret.js';
-import { LONGEST, TAIL } from '../chain/lengths.js';
-import { tallyVisits } from '../chain/tally.js';
+import { LONGEST, TAIL } from '../chain/stepper.js';
+import { tallyVisits, fixedChooser } from '../general.js';
 import { shareOfDescent, type Effort } from '../effort.js';
 import type { Figures, SolvedBot } from '../figures.js';
-import { fixedChooser } from '../general.js';
 import { closedIn } from '../graph/components.js';
 import { PerfectPlayError, Walker } from '../graph/walker.js';
 import { addInto, spreads, sumOf, type Spread } from './arithmetic.js';
-import { endingOf, ends, playsOn, type Ending } from './ending.js';
+import { endingOf, ends, playsOn, Meeting, Fate, type Ending, type Round } from './meeting.js';
 import { extremesOf } from './extremes.js';
-import { LaneRun } from './lane-run.js';
+import { Racer, Visits, Winners } from './racer.js';
 import { exploreLane, type Lane } from './lane.js';
-import { Meeting } from './meeting.js';
-import { Fate, type Round } from './round.js';
-import { Visits } from './visits.js';
-import { Winners } from './winners.js';
 
 /** Rounds are played until only this share of the games that end is still going. */
 const GOAL = 1e-14;
@@ -35,6 +30,7 @@ export function solveIndependently(machine: Machine, bots: readonly SolvedBot[],
   const [atEnd, atGo] = [new Meeting(fates, ends(ending)), new Meeting(fates, playsOn(ending))];
   effort.begin('odds');
   const span = extremesOf(lanes, atEnd, atGo, effort);
+  effort.begin('odds');
   const { wins, lengths, visits } = playRounds(lanes, ending, atEnd, atGo, effort);
   machine.tally.fill(0);
   for (const [{ walker, graph }, each] of visits) tallyVisits(walker, graph, each, effort);
@@ -97,8 +93,8 @@ function playRounds(
   const byTurns = spreads(spend);
   const distinct = [...new Set(lanes)];
   const merits = [...new Set([-Infinity, ...distinct.flatMap((lane) => [...lane.merits])])].sort((a, b) => a - b);
-  const runs = distinct.map((lane) => new LaneRun(lane, merits, byTurns));
-  const seats = lanes.map((lane) => runs[distinct.indexOf(lane)]!);
+  const racers = distinct.map((lane) => new Racer(lane, merits, byTurns));
+  const seats = lanes.map((lane) => racers[distinct.indexOf(lane)]!);
   const winners = new Winners(seats, ending);
   const visits = new Visits(seats, atGo);
   const lengths: number[] = [];
@@ -109,7 +105,7 @@ function playRounds(
       effort.converged = false;
       break;
     }
-    for (const run of runs) run.playRound(spend);
+    for (const racer of racers) racer.playRound(spend);
     for (let seat = 0; seat < seats.length; seat++) rounds[seat] = seats[seat]!.byTurns;
     ended += addLengths(lengths, atEnd.measure(byTurns, rounds));
     spend(WORK_A_LINK * winners.addRound());

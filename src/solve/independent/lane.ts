@@ -8,7 +8,7 @@ import { componentsOf, type Components } from '../graph/components.js';
 import { explore, type Course } from '../graph/explore.js';
 import { Kind, type Graph } from '../graph/graph.js';
 import type { Walker } from '../graph/walker.js';
-import { Fate, FATES } from './round.js';
+import { Fate, FATES } from './meeting.js';
 
 /** One player's own game, while the others stay at the start. */
 export interface Lane {

@@ -7,7 +7,7 @@ import type { Definition } from '../../model/definition.js';
 import { Effort, type SolveLimits } from '../effort.js';
 import { explore, wholeGame } from '../graph/explore.js';
 import type { Positions } from '../graph/positions.js';
-import { PerfectPlayError, Walker } from '../graph/walker.js';
+import { PerfectPlayError, Walker, type Chooser } from '../graph/walker.js';
 import { perfectPicks } from './picks.js';
 
 interface Policy {
@@ -41,12 +41,12 @@ function policyFor({ program, table }: Machine, limits: SolveLimits): Policy {
   const { definition, players } = program;
   const known = policies.get(definition);
   if (known && isSameSetup(known, program, table)) return known;
-  if (players > 2) throw new PerfectPlayError(definition.name, players);
+  if ((definition.teams ?? players) > 2) throw new PerfectPlayError(definition.name, players);
 
   // A machine of its own, so that the game's hears no events and counts nothing.
   const machine = new Machine(program, table.slice(), emitRunner(program));
   const effort = new Effort(definition.name, limits);
-  const graph = explore(new Walker(machine, ['open', 'open']), wholeGame(program), effort);
+  const graph = explore(new Walker(machine, new Array<Chooser>(players).fill('open')), wholeGame(program), effort);
   const picks = graph.hasChoices ? perfectPicks(graph, effort) : new Int32Array(0);
   const policy = { program, table: machine.table, positions: graph.positions, picks };
   policies.set(definition, policy);

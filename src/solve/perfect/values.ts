@@ -10,9 +10,9 @@ const AT_REST = 4e-16;
 const PATIENCE = 32;
 
 /**
- * What each seat can make sure of from each position: its chance to win less its chance to lose, a draw and a
- * game without end counting 0. Both are lower bounds, so the value to seat 0 lies from `[0][p]` to `-[1][p]`.
- * Alone, the second seat is an opponent who never moves.
+ * What each side can make sure of from each position: its chance to win less its chance to lose, a draw and a
+ * game without end counting 0. Both are lower bounds, so the value to side 0 lies from `[0][p]` to `-[1][p]`.
+ * Alone, the second side is an opponent who never moves.
  */
 export type Assured = readonly [Float64Array, Float64Array];
 
@@ -33,8 +33,8 @@ export function assuredValues(graph: Graph, components: Components, effort: Effo
     }
     const work = 2 * movesFrom(graph, members);
     const share = components.bounds[component]! / size;
-    const raiseFloors = (seat: 0 | 1): number =>
-      raiseByStalling(graph, components, component, seat, assured[seat], floors, () => effort.spend(work, share));
+    const raiseFloors = (side: 0 | 1): number =>
+      raiseByStalling(graph, components, component, side, assured[side], floors, () => effort.spend(work, share));
     for (let sweeps = 1; ; sweeps++) {
       let change = sweep(graph, members, assured);
       effort.spend(work, share);
@@ -88,7 +88,7 @@ function sweep(graph: Graph, members: Int32Array, [first, second]: Assured): num
 }
 
 /**
- * Sweeps alone take a game without end for a loss. But where a seat can keep play going for ever, it is sure of 0,
+ * Sweeps alone take a game without end for a loss. But where a side can keep play going for ever, it is sure of 0,
  * or of the least that the other can get it by breaking out. This finds that floor from above, and gives the
  * largest rise of a bound.
  */
@@ -96,7 +96,7 @@ function raiseByStalling(
   graph: Graph,
   components: Components,
   component: number,
-  seat: number,
+  side: number,
   assured: Float64Array,
   floors: Float64Array,
   afterPass: () => void,
@@ -114,7 +114,7 @@ function raiseByStalling(
   for (let lowered = true; lowered; afterPass()) {
     lowered = false;
     for (const position of members) {
-      const pick = labels[position] === seat ? Math.max : Math.min;
+      const pick = labels[position] === side ? Math.max : Math.min;
       let floor = floorAfter(firstOption[position]!);
       for (let option = firstOption[position]! + 1; option < firstOption[position + 1]!; option++)
         floor = pick(floor, floorAfter(option));
