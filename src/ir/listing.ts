@@ -1,5 +1,4 @@
 import type { Ask, Code, Count, Fail, Instruction, Label, Routine, Store, Tell, Value } from './instruction.js';
-import type { Program } from './program.js';
 
 /** An index into the lines, filled in once it is known. */
 export interface Target {
@@ -20,15 +19,21 @@ export type Line =
   | { readonly op: 'return'; readonly returnTo: number }
   | { readonly op: 'endTurn' };
 
-const flattened = new WeakMap<Program, readonly Line[]>();
+/** As much of a program as is listed. */
+interface Listed {
+  readonly turn: Code;
+  readonly routines: readonly Routine[];
+}
+
+const flattened = new WeakMap<Listed, readonly Line[]>();
 
 /** The program as one list. A turn begins at line 0. */
-export function listingOf(program: Program): readonly Line[] {
+export function listingOf(program: Listed): readonly Line[] {
   if (!flattened.has(program)) flattened.set(program, flatten(program));
   return flattened.get(program)!;
 }
 
-function flatten({ turn, routines }: Program): Line[] {
+function flatten({ turn, routines }: Listed): Line[] {
   const lines: Line[] = [];
   const later = (): Target => ({ at: -1 });
   const entries = new Map<Routine, Target>(routines.map((routine) => [routine, later()]));
