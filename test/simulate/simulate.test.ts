@@ -155,6 +155,7 @@ describe('the result does not depend on how it is reached', () => {
     const interpreted = play(args, { node: ['--disallow-code-generation-from-strings'] });
     expect([interpreted.status, JSON.parse(interpreted.stdout).games]).toEqual([0, 4]);
     expect(interpreted.stdout).toBe(play(args).stdout);
+    expect(interpreted.stderr).toContain('the interpreter gave the same figures');
   });
 });
 

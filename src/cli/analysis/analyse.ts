@@ -30,6 +30,7 @@ export async function analyse(game: string, flags: Flags, method: Method): Promi
   const signal = method.simulates ? abortedByInterrupt() : new AbortController().signal;
   const progress = new Progress(flags.ascii ?? false);
   const trials: Trial[] = [];
+  let wasSlow = false;
   for (const [index, variant] of variants.entries()) {
     if (signal.aborted) break;
     const { definition, values, names, setup } = variant;
@@ -45,7 +46,8 @@ export async function analyse(game: string, flags: Flags, method: Method): Promi
     // A bot that thinks would take minutes to get that far.
     if (method.simulates && setup.bots.some((kind) => kind === 'smart' || kind === 'perfect')) onUnfinished();
     try {
-      const result = await method.run(definition, setup, { onProgress, onUnfinished, signal });
+      const { interpreted, ...result } = await method.run(definition, setup, { onProgress, onUnfinished, signal });
+      wasSlow ||= interpreted ?? false;
       if (isSimulation(result) && result.games === 0) break;
       trials.push({ definition, result, values, names, replay: (seed) => replayCommand(game, variant, seed) });
     } catch (error) {
@@ -54,6 +56,7 @@ export async function analyse(game: string, flags: Flags, method: Method): Promi
     }
   }
   progress.stop();
+  if (wasSlow) notify('Generated code could not run here, so the interpreter gave the same figures, far more slowly.');
   if (signal.aborted) process.exitCode = INTERRUPTED;
   const sweep = paths.length > 0 ? { paths, asked: variants.length } : undefined;
   if (trials.length === 0) notify('Stopped before any game was finished, so there is nothing to report.');
