@@ -86,6 +86,15 @@ export function tallyOf(count: number, label: string, one: 'a' | '1' = '1'): str
   return count === 1 && one === 'a' && !isUncounted(label) ? withArticle(label) : `${count} ${label}`;
 }
 
+/** "3 coins", "5 gold"; money is counted in bare numbers. */
+export function sumOf(count: number, noun: string): string {
+  return isMoney(noun) ? `${count}` : tallyOf(count, noun);
+}
+
+export function isMoney(noun: string): boolean {
+  return noun === 'money' || noun === 'cash';
+}
+
 /** "1 coins": a label keeps its form, so a sentence is better built another way. */
 export function grates(count: number | undefined, label: string): boolean {
   return (count === 1 || count === -1) && isPlural(label) && label !== 'points';

@@ -19,8 +19,6 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
     words: { questions },
   } = setting;
   switch (question.about) {
-    default:
-      throw new Error('UNBUILT');
     case 'pickup': {
       const object = definition.objects.get(question.object!)!;
       const ask = questions.pickUp({ label: labelOf(object), points: object.points, score: scoreLabel(definition) });
@@ -28,6 +26,12 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
     }
     case 'opponent':
       return worded(questions.opponent, ({ id }) => nameOf(Number(id.slice(1)), setting));
+    case 'way': {
+      const isOneMove = definition.pieces.count === 1 && question.options.every(({ way }) => way?.amount === undefined);
+      return worded(isOneMove ? questions.whichWay : questions.whichMove, ({ label }) => printable(label));
+    }
+    case 'square':
+      return worded(questions.whichSquare, ({ label }) => printable(label));
     case 'option':
       return worded(questions.option, ({ label }) => printable(label));
   }

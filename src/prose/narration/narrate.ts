@@ -1,7 +1,8 @@
 import type { Definition } from '../../model/definition.js';
 import type { GameEvent } from '../../model/event.js';
+import { teamOf } from '../../model/seating.js';
 import type { Measure } from '../../words/en/play.js';
-import { labelOf, nameOf, type Setting } from './setting.js';
+import { labelOf, nameOf, teamNameOf, type Setting } from './setting.js';
 import { TurnTeller } from './turn-teller.js';
 
 export type { Setting } from './setting.js';
@@ -64,11 +65,26 @@ function tellEnding(event: GameEvent & { type: 'over' | 'unfinished' }, setting:
   if (event.type === 'unfinished') return results.unfinished;
   const seat = event.winner ?? event.leader;
   const values = { player: seat === undefined ? '' : nameOf(seat, setting), measure: measureOf(setting.definition) };
+  const { definition, names, teamNames } = setting;
+  if (names.length === 1 || definition.teams === 1) {
+    const player = nameOf(1, setting);
+    if (event.winner === null) return names.length === 1 ? results.loses({ player }) : results.allLose;
+    return names.length === 1 ? results.wins({ player }) : results.allWin;
+  }
+  if (definition.teams && event.winner !== null) {
+    // A team has the number of its first seat.
+    return results.teamWins({
+      team: teamNames?.[event.winner - 1] ? teamNameOf(event.winner, setting) : undefined,
+      players: (event.winners ?? [event.winner]).map((winner) => nameOf(winner, setting)),
+      ...(event.verdict === 'best' && { measure: values.measure }),
+    });
+  }
+  if (definition.teams && seat !== undefined) values.player = teamNameOf(teamOf(definition, seat), setting);
   switch (event.verdict) {
     case 'first':
       return results.wins(values);
     case 'best':
-      return setting.names.length > 1 ? results.winsWith(values) : results.wins(values);
+      return results.winsWith(values);
     case 'survivor':
       return results.survives(values);
     case 'tie':

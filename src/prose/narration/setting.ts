@@ -11,6 +11,8 @@ export interface Setting {
   readonly board: Geometry;
   /** By seat. */
   readonly names: readonly string[];
+  /** By team, for those that were given one. */
+  readonly teamNames?: readonly (string | undefined)[] | undefined;
   readonly words: Words;
 }
 
@@ -21,6 +23,23 @@ export function nameOf(seat: number, { names, words }: Setting): string {
 /** A square as the catalogue's messages take it. */
 export function squareOf(square: number, board: Geometry): SquareName {
   return square === 0 ? null : squareLabel(board, square);
+}
+
+/** The same, with the name that `details` gives it: "Mill Lane (2)". */
+export function placeOf(square: number, { definition, board, words }: Setting): SquareName {
+  const [label, number] = [definition.details.get(square)?.label, squareOf(square, board)];
+  return label && number ? words.names.labelled({ label: printable(label), square: number }) : number;
+}
+
+/** A square as a thing to own or to pick: "Mill Lane", "square 4". */
+export function titleOf(square: number, { definition, board, words }: Setting): string {
+  return printable(
+    definition.details.get(square)?.label ?? words.names.numbered({ square: squareLabel(board, square) }),
+  );
+}
+
+export function teamNameOf(team: number, { teamNames, words }: Setting): string {
+  return printable(teamNames?.[team - 1] || words.names.team({ team }));
 }
 
 export function squareName(square: number, board: Geometry, words: Words = english): string {

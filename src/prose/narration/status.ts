@@ -1,13 +1,16 @@
 import { printable } from '../../base/printable.js';
 import type { Stat } from '../../model/definition.js';
 import type { Words } from '../../words/catalogue.js';
-import { labelOf, squareOf, type Setting } from './setting.js';
+import { labelOf, placeOf, squareName, type Setting } from './setting.js';
 
 type Counts = Readonly<Record<string, number>>;
 
 /** A player as a game's JSON gives one. */
 export interface PlayerStatus {
   readonly position: number;
+  /** The square of each piece, and how many of them are home. Read only where a player has several. */
+  readonly pieces?: readonly number[] | undefined;
+  readonly home?: number | undefined;
   readonly stats: Counts;
   readonly bag: Counts;
   readonly skips: number | 'forever';
@@ -24,7 +27,7 @@ export function statusParts(player: PlayerStatus, setting: Setting, { ascii }: S
   const { definition, board, words } = setting;
   const { status } = words;
   const parts = visibleValues(definition.stats, player.stats, words);
-  if (board.last > 0) parts.unshift(status.at({ square: squareOf(player.position, board) }));
+  if (board.last > 0) parts.unshift(...whereabouts(player, setting));
 
   const held = new Map(Object.entries(player.bag));
   const bag = [...definition.objects.values()].flatMap(({ id, label }) => {
@@ -49,6 +52,24 @@ export function statusLine(player: PlayerStatus, setting: Setting, style: Status
 /** The visible shared values, such as "pot 12"; empty where the game has none. */
 export function sharedLine(shared: Counts, { definition, words }: Setting): string {
   return visibleValues(definition.shared, shared, words).join('  ');
+}
+
+function whereabouts({ position, pieces = [], home = 0 }: PlayerStatus, setting: Setting): string[] {
+  const { definition, board, words } = setting;
+  const { status } = words;
+  if (pieces.length < 2) {
+    const square = placeOf(position, setting);
+    return [
+      square && definition.details.get(position)?.label ? status.on({ squares: [square] }) : status.at({ square }),
+    ];
+  }
+  const squares = pieces.slice(home).flatMap((square) => (square === 0 ? [] : squareName(square, board, words)));
+  const waiting = pieces.length - home - squares.length;
+  return [
+    ...(squares.length > 0 ? [status.on({ squares })] : []),
+    ...(waiting > 0 ? [status.waiting({ count: waiting })] : []),
+    ...(home > 0 ? [status.home({ count: home })] : []),
+  ];
 }
 
 function visibleValues(stats: ReadonlyMap<string, Stat>, counts: Counts, { status }: Words): string[] {

@@ -2,10 +2,30 @@ import { printable } from '../../base/printable.js';
 import type { GameEvent } from '../../model/event.js';
 import type { SquareName } from '../../words/en/play.js';
 import { capitalised, inWords } from '../../words/english.js';
-import { labelOf, nameOf, squareOf, type Setting } from './setting.js';
+import { labelOf, nameOf, placeOf, squareName, titleOf, type Setting } from './setting.js';
 
 export type TurnEvent = Exclude<GameEvent, { type: 'turn' | 'missed' | 'over' | 'unfinished' }>;
 type EventOf<Type extends TurnEvent['type']> = TurnEvent & { readonly type: Type };
+
+/** What was last told, where the next event may add to it rather than follow it. */
+type Open =
+  | { readonly kind: 'roll'; readonly total: number; readonly earlier: readonly number[] }
+  | { readonly kind: 'kept'; readonly amounts: readonly number[]; readonly rolled: boolean }
+  | { readonly kind: 'capture'; readonly victim: number; readonly count: number }
+  | { readonly kind: 'disowned'; readonly owner: number; readonly squares: readonly string[] }
+  | Deal;
+
+/** The two halves of a purchase, which a file may write in either order. */
+interface Deal {
+  readonly kind: 'deal';
+  readonly seat: number;
+  readonly cost: readonly { readonly label: string; readonly count: number }[];
+  /** Who was paid, or who owned the square; 0 for nobody. */
+  readonly other: number;
+  readonly square?: number | undefined;
+  /** How many sentences there were before it. */
+  readonly since: number;
+}
 
 const MOST_DEEDS = 3;
 
@@ -21,6 +41,9 @@ export class TurnTeller {
   #origin: number | undefined;
   /** The snake or ladder that the mover has met and not yet followed. */
   #jump: EventOf<'snake' | 'ladder'> | undefined;
+  #open: Open | undefined;
+  /** The mover rolled 0, and nothing has come of it. */
+  #blank = false;
 
   constructor(
     readonly seat: number,
@@ -33,6 +56,7 @@ export class TurnTeller {
   sentences(complete: boolean): readonly string[] {
     const { deeds } = this.#setting.words;
     if (complete && this.#jump) this.#deed(this.seat, deeds.stayed({ to: this.#place(this.#jump.from) }));
+    if (complete && this.#blank) this.#deed(this.seat, deeds.couldNotMove);
     if (complete && !this.#run && this.#sentences.length === 0) this.#deed(this.seat, deeds.passed);
     this.#endRun();
     return this.#sentences;
@@ -45,20 +69,35 @@ export class TurnTeller {
     const player = this.#name(seat);
     const object = (id: string): { label: string } => ({ label: labelOf(definition.objects.get(id)!) });
     const exclaimed = (thing: { label: string }): string => story.met({ label: capitalised(labelOf(thing)) });
+    const open = this.#open;
+    this.#open = undefined;
+    this.#blank = event.type === 'rolled' && event.total === 0 && definition.pieces.count > 1;
     switch (event.type) {
-      case 'rolled':
+      case 'rolled': {
+        const earlier =
+          open?.kind === 'kept' && open.rolled && this.#run!.deeds.length < MOST_DEEDS ? open.amounts : [];
+        if (event.faces.length === 1) this.#open = { kind: 'roll', total: event.total, earlier };
         return this.#deed(seat, deeds.rolled({ roll: rollOf(event) }));
+      }
+      case 'kept':
+        return this.#tellKept(event, open);
       case 'moved':
         return this.#tellMove(event);
       case 'refused':
-        if (event.rule === 'enter') return this.#deed(seat, deeds.couldNotStart);
-        this.#say(story.tooFar);
-        return this.#deed(seat, deeds.stayed({ to: this.#place(event.square) }));
+        return this.#tellRefusal(event);
+      case 'passed': {
+        const label = printable(
+          definition.details.get(event.square)?.label ?? definition.squares.get(event.kind)!.label,
+        );
+        const deed = event.square === this.#square ? deeds.reached : deeds.wentPast;
+        return this.#deed(seat, deed({ label, square: squareName(event.square, this.#setting.board, words) }));
+      }
       case 'lapped':
         return this.#deed(seat, deeds.lapped);
       case 'square': {
         const kind = definition.squares.get(event.kind)!;
-        const matters = kind.points !== 0 || kind.do.length > 0;
+        const isNamed = definition.details.get(event.square)?.label !== undefined;
+        const matters = !isNamed && (kind.points !== 0 || kind.do.length > 0 || kind.stop);
         return this.#quote(event.text ?? (matters ? exclaimed(kind) : ''));
       }
       case 'took':
@@ -75,7 +114,17 @@ export class TurnTeller {
       case 'removed':
         return this.#say(story[`${event.jump}Removed`]);
       case 'changed':
-        return this.#tellChange(event);
+        return this.#tellChange(event, open);
+      case 'paid':
+        return this.#tellPayment(event, open);
+      case 'squareChanged':
+        return event.id === 'owner' ? this.#tellOwner(event, open) : this.#tellSquareChange(event);
+      case 'answered':
+        return this.#say(story[event.right ? 'right' : 'wrong']({ answer: printable(event.answer).trim() }));
+      case 'pickedSquare':
+        if (!event.asked) return;
+        if (event.square === null) return this.#deed(seat, deeds.pickedNoSquare);
+        return this.#deed(seat, deeds.pickedSquare({ square: titleOf(event.square, this.#setting) }));
       case 'gained':
       case 'spent':
         if (event.count > 0) this.#deed(seat, deeds[event.type]({ ...object(event.object), count: event.count }));
@@ -96,60 +145,149 @@ export class TurnTeller {
       case 'picked':
         return event.asked ? this.#deed(seat, deeds.picked({ player: this.#name(event.opponent) })) : undefined;
       case 'said':
+      case 'detail':
         return this.#quote(event.text);
       case 'bumped':
+        if (definition.pieces.count > 1) return this.#tellCapture(event, open);
         return this.#deed(event.other, deeds.bumped({ player, to: this.#place(event.to) }));
       case 'swapped':
+        if (definition.pieces.count > 1) return this.#say(story.pieceSwapped({ player, to: this.#place(event.to) }));
         return this.#say(story.swapped({ player, other: this.#name(event.other), to: this.#place(event.to) }));
       case 'returned':
         this.#jump = undefined;
         this.#say(story.occupied({ player: this.#name(event.other) }));
         return this.#deed(seat, deeds.wentBack({ to: this.#place(event.to) }));
-      case 'finished':
-        return this.#say(story[names.length > 1 ? 'finished' : 'finishedAlone']({ player, place: event.place }));
+      case 'finished': {
+        const isRace = names.length > 1 && definition.teams !== 1;
+        return this.#say(story[isRace ? 'finished' : 'finishedAlone']({ player, place: event.place }));
+      }
       case 'landed':
-        return;
-      // UNBUILT: these have no sentence.
-      case 'answered':
-      case 'detail':
-      case 'kept':
-      case 'paid':
-      case 'passed':
-      case 'pickedSquare':
-      case 'squareChanged':
         return;
     }
   }
 
-  #tellMove({ seat, by, from, to, steps, bounced }: EventOf<'moved'>): void {
-    const { board, words } = this.#setting;
+  #tellMove(event: EventOf<'moved'>): void {
+    const { seat, by, from, to, fromStep = from, toStep = to, steps, bounced } = event;
+    const { definition, board, words } = this.#setting;
+    const several = definition.pieces.count > 1;
+    const hasHome = several || definition.routes.length > 0;
     const { deeds, story } = words;
     const isMover = seat === this.seat;
-    const goesOn = isMover && this.#square === from;
+    const goesOn = isMover && this.#square === from && !(several && by === 'move');
     const jump = by === 'snake' || by === 'ladder' || (isMover && this.#jump?.from === from && this.#jump.to === to);
     if (isMover) {
       this.#origin ??= from;
       this.#square = to;
       this.#jump = undefined;
     }
-    const way = { ...(!goesOn && { from: this.#place(from) }), to: this.#place(to) };
+    const way = {
+      ...(!goesOn && { from: this.#place(from) }),
+      to: this.#place(to),
+      pieces: several ? (event.pieces ?? 1) : undefined,
+      branches: event.branches?.map(unstopped),
+    };
     if (jump) return this.#say(to < from ? story.down(way) : story.up(way));
+    if (hasHome && event.home && fromStep !== toStep) return this.#deed(seat, deeds.cameHome(way));
+    if (hasHome && bounced) return this.#deed(seat, deeds.bouncedHome(way));
+    if (several && from === 0 && to !== 0) return this.#deed(seat, deeds.entered(way));
     if (bounced) return this.#deed(seat, deeds.moved({ ...way, to: this.#place(board.last) }), deeds.bounced(way));
-    if (from === to) return this.#deed(seat, by === 'move' && steps > 0 ? deeds.cameRound(way) : deeds.stayed(way));
-    const backwards = by === 'move' ? steps < 0 : to < from || (goesOn && to === this.#origin);
+    if (fromStep === toStep)
+      return this.#deed(seat, by === 'move' && steps > 0 ? deeds.cameRound(way) : deeds.stayed(way));
+    const backwards = by === 'move' ? steps < 0 : toStep < fromStep || (goesOn && to === this.#origin);
     this.#deed(seat, backwards ? deeds.wentBack(way) : deeds.moved(way));
   }
 
-  #tellChange({ seat, id, shared, from, to }: EventOf<'changed'>): void {
+  #tellChange({ seat, id, shared, from, to }: EventOf<'changed'>, open: Open | undefined): void {
     const { definition, words } = this.#setting;
     const stat = (shared ? definition.shared : definition.stats).get(id)!;
     if (stat.hidden) return;
     const change = { label: labelOf(stat), by: to - from, now: to };
+    if (!shared && to < from && this.#deal({ seat, cost: [{ label: change.label, count: from - to }], other: 0 }, open))
+      return;
     if (!shared && seat !== this.seat)
       return this.#say(words.story.changedFor({ ...change, player: this.#name(seat) }));
     // A pot that is emptied has mostly gone to somebody, and a minus would read as a loss.
     const message = shared && to === 0 ? words.story.emptied : words.story.changed;
     this.#say(message({ ...change, label: capitalised(change.label) }));
+  }
+
+  #tellKept({ seat, amount }: EventOf<'kept'>, open: Open | undefined): void {
+    const { deeds } = this.#setting.words;
+    const rolled = open?.kind === 'roll' && open.total === amount;
+    const earlier = rolled ? open.earlier : open?.kind === 'kept' && !open.rolled ? open.amounts : [];
+    this.#run?.deeds.splice(this.#run.deeds.length - Number(rolled) - Number(earlier.length > 0));
+    const amounts = [...earlier, amount];
+    this.#deed(seat, (rolled ? deeds.rolledAndKept : deeds.kept)({ amounts }));
+    this.#open = { kind: 'kept', amounts, rolled };
+  }
+
+  #tellRefusal({ seat, rule, rules = [rule], square, steps }: EventOf<'refused'>): void {
+    const { definition, words } = this.#setting;
+    const { deeds, story, refusals } = words;
+    if (rule === 'declined') return this.#deed(seat, deeds.declined);
+    if (definition.pieces.count === 1 && rules.length === 1) {
+      if (rule === 'enter') return this.#deed(seat, deeds.couldNotStart);
+      if (rule === 'overshoot') {
+        this.#say(story.tooFar);
+        return this.#deed(seat, deeds.stayed({ to: this.#place(square) }));
+      }
+    }
+    const values = { player: this.#name(seat), count: steps };
+    this.#say(story.noMove({ reasons: rules.flatMap((each) => (each === 'declined' ? [] : refusals[each](values))) }));
+  }
+
+  #tellCapture({ seat, other, pieces = 1 }: EventOf<'bumped'>, open: Open | undefined): void {
+    const earlier = open?.kind === 'capture' && open.victim === seat ? open.count : 0;
+    if (earlier > 0) this.#run!.deeds.pop();
+    const count = earlier + pieces;
+    this.#deed(other, this.#setting.words.deeds.captured({ player: this.#name(seat), count }));
+    this.#open = { kind: 'capture', victim: seat, count };
+  }
+
+  #tellPayment({ seat, id, amount, to }: EventOf<'paid'>, open: Open | undefined): void {
+    const { definition, words } = this.#setting;
+    const stat = definition.stats.get(id)!;
+    if (stat.hidden) return;
+    const sum = { label: labelOf(stat), count: amount };
+    if (this.#deal({ seat, cost: [sum], other: to ?? 0 }, open)) return;
+    this.#say(words.story.pays({ ...sum, player: this.#name(seat), other: to ? this.#name(to) : undefined }));
+  }
+
+  #tellOwner({ square, from, to }: EventOf<'squareChanged'>, open: Open | undefined): void {
+    const { story } = this.#setting.words;
+    const title = titleOf(square, this.#setting);
+    if (to === 0) {
+      const earlier = open?.kind === 'disowned' && open.owner === from ? open.squares : [];
+      if (earlier.length > 0) this.#sentences.pop();
+      this.#open = { kind: 'disowned', owner: from, squares: [...earlier, title] };
+      return this.#say(story.disowned({ player: this.#name(from), squares: this.#open.squares }));
+    }
+    if (this.#deal({ seat: to, cost: [], other: from, square }, open)) return;
+    this.#say(story.owns({ player: this.#name(to), square: title, other: from ? this.#name(from) : undefined }));
+  }
+
+  #tellSquareChange({ square, id, from, to }: EventOf<'squareChanged'>): void {
+    const { definition, words } = this.#setting;
+    const stat = definition.squareStats.get(id)!;
+    const change = { label: labelOf(stat), by: to - from, now: to };
+    if (!stat.hidden) this.#say(words.story.changedOn({ ...change, square: titleOf(square, this.#setting) }));
+  }
+
+  /** Notes half of a purchase. Once both are known, it tells the whole in the place of the halves, and returns true. */
+  #deal(half: Omit<Deal, 'kind' | 'since'>, open: Open | undefined): boolean {
+    this.#endRun();
+    const joins =
+      open?.kind === 'deal' && open.seat === half.seat && open.other === half.other && !(open.square && half.square);
+    const deal: Deal = joins
+      ? { ...open, cost: [...open.cost, ...half.cost], square: open.square ?? half.square }
+      : { ...half, kind: 'deal', since: this.#sentences.length };
+    this.#open = deal;
+    const { seat, square, other, cost, since } = deal;
+    if (square === undefined || cost.length === 0) return false;
+    const parties = { player: this.#name(seat), other: other ? this.#name(other) : undefined };
+    this.#sentences.length = since;
+    this.#say(this.#setting.words.story.buys({ ...parties, square: titleOf(square, this.#setting), cost }));
+    return true;
   }
 
   #deed(seat: number, ...deeds: string[]): void {
@@ -180,7 +318,7 @@ export class TurnTeller {
   }
 
   #place(square: number): SquareName {
-    return squareOf(square, this.#setting.board);
+    return placeOf(square, this.#setting);
   }
 }
 
@@ -193,6 +331,8 @@ function unstopped(text: string): string {
 /** "4", or with its parts where there are several: "7 (3+4)". */
 function rollOf({ faces, total }: EventOf<'rolled'>): string {
   const modifier = faces.reduce((rest, face) => rest - face, total);
+  // Sticks and shells are written as 4d2-4, and their faces mean nothing to those who throw them.
+  if (faces.length > 2 && modifier === -faces.length) return `${total}`;
   const parts = modifier === 0 ? faces : [...faces, modifier];
   if (parts.length < 2) return `${total}`;
   return `${total} (${parts.map((part, index) => (index > 0 && part >= 0 ? `+${part}` : part)).join('')})`;

@@ -25,7 +25,8 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
   const sending = (deed: string): Phrase[] => [{ person, deed, sends: true }];
   switch (effect.kind) {
     default:
-      throw new Error('UNBUILT');
+      // UNBUILT
+      return clause(inWords(effect.kind));
     case 'roll':
       return clause(rollInWords(effect.dice, definition.dice));
     case 'move': {

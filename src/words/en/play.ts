@@ -1,5 +1,6 @@
 import {
   amountOf,
+  capitalised,
   counted,
   extremeOf,
   listOf,
@@ -8,6 +9,7 @@ import {
   pointsOf,
   signed,
   stopped,
+  sumOf,
   tallyOf,
 } from '../english.js';
 
@@ -23,12 +25,22 @@ type Who = { readonly player: string };
 type To = { readonly to: SquareName };
 /** `from` is left out where the piece goes on from the square last named. */
 type Way = To & { readonly from?: SquareName };
+/** `pieces` is how many go together, in a game where a player has several. `branches` are the labels of those taken. */
+type Move = Way & { readonly pieces?: number | undefined; readonly branches?: readonly string[] | undefined };
+type Square = { readonly square: string };
 type Thing = { readonly label: string };
 type Count = { readonly count: number };
 type Change = Thing & { readonly by: number; readonly now: number };
 
 const place = (square: SquareName): string => square ?? 'the start';
 const source = (from: SquareName | undefined): string => (from === undefined ? 'on' : `from ${place(from)}`);
+
+const some = (pieces: number): string => amountOf(pieces, 'piece');
+const moving = (pieces: number | undefined): string => (pieces === undefined ? '' : `${some(pieces)} `);
+const via = (branches: readonly string[] = []): string =>
+  branches.length > 0 ? ` by way of ${listOf(branches.map((label) => `"${label}"`))}` : '';
+const sum = ({ count, label }: Thing & Count): string => sumOf(count, lowered(label));
+const price = (cost: readonly (Thing & Count)[]): string => listOf(cost.map(sum));
 
 function best(measure: Measure): string {
   if (measure.of === 'stat') return extremeOf(measure.order, lowered(measure.label));
@@ -38,6 +50,10 @@ function best(measure: Measure): string {
 export const names = {
   player: ({ seat }: { readonly seat: number }): string => `Player ${seat}`,
   square: ({ square }: { readonly square: SquareName }): string => place(square),
+  /** A square with a name of its own. */
+  labelled: ({ label, square }: Thing & Square): string => `${label} (${square})`,
+  numbered: ({ square }: Square): string => `square ${square}`,
+  team: ({ team }: { readonly team: number }): string => `Team ${team}`,
 };
 
 /** What a player did. `sentence` runs up to three of the others together. */
@@ -46,10 +62,28 @@ export const deeds = {
     stopped(`${player} ${listOf(deeds)}`),
   passed: 'passed',
   rolled: ({ roll }: { readonly roll: string }): string => `rolled ${roll}`,
+  kept: ({ amounts }: { readonly amounts: readonly number[] }): string => `kept ${listOf(amounts.map(String))}`,
+  rolledAndKept: ({ amounts }: { readonly amounts: readonly number[] }): string =>
+    `rolled and kept ${listOf(amounts.map(String))}`,
+  couldNotMove: 'could not move',
+  declined: 'chose not to move',
   couldNotStart: 'could not start yet',
   stayed: ({ to }: To): string => `stayed on ${place(to)}`,
-  moved: ({ from, to }: Way): string => `moved ${source(from)} to ${place(to)}`,
-  wentBack: ({ from, to }: Way): string => `went back ${from === undefined ? '' : `${source(from)} `}to ${place(to)}`,
+  moved: ({ from, to, pieces, branches }: Move): string =>
+    `moved ${moving(pieces)}${source(from)} to ${place(to)}${via(branches)}`,
+  wentBack: ({ from, to, pieces }: Move): string =>
+    `${pieces === undefined ? 'went' : `moved ${some(pieces)}`} back ${from === undefined ? '' : `${source(from)} `}to ${place(to)}`,
+  entered: ({ to, branches }: Move): string => `brought a piece in on ${place(to)}${via(branches)}`,
+  cameHome: ({ from, pieces, branches }: Move): string =>
+    `${pieces === undefined ? 'came' : `brought ${some(pieces)}`} home${from === undefined ? '' : ` ${source(from)}`}${via(branches)}`,
+  bouncedHome: ({ from, to, pieces }: Move): string =>
+    `moved ${moving(pieces)}${source(from)} to the end, bouncing back to ${place(to)}`,
+  wentPast: ({ label, square }: Thing & Square): string => `passed ${label} (${square})`,
+  reached: ({ label, square }: Thing & Square): string => `reached ${label} (${square})`,
+  captured: ({ player, count }: Who & Count): string =>
+    count > 1 ? `captured ${count} of ${player}'s pieces` : `captured ${player}'s piece`,
+  pickedSquare: ({ square }: Square): string => `picked ${square}`,
+  pickedNoSquare: 'picked no square',
   bounced: ({ to }: To): string => `bounced back to ${place(to)}`,
   cameRound: ({ to }: To): string => `came round to ${place(to)}`,
   lapped: 'completed a lap',
@@ -69,6 +103,24 @@ export const story = {
   said: ({ text }: { readonly text: string }): string => stopped(text),
   met: ({ label }: Thing): string => `${label}!`,
   tooFar: 'Too far!',
+  /** `reasons` come from `refusals`. */
+  noMove: ({ reasons }: { readonly reasons: readonly string[] }): string => `No move: ${reasons.join(', and ')}.`,
+  pays: (paid: Who & Thing & Count & { readonly other: string | undefined }): string =>
+    `${paid.player} pays ${paid.other === undefined ? '' : `${paid.other} `}${sum(paid)}.`,
+  /** `other` is the owner before, if there was one. */
+  buys: (
+    deal: Who & Square & { readonly other: string | undefined; readonly cost: readonly (Thing & Count)[] },
+  ): string =>
+    `${deal.player} buys ${deal.square}${deal.other === undefined ? '' : ` from ${deal.other}`} for ${price(deal.cost)}.`,
+  owns: ({ player, square, other }: Who & Square & { readonly other: string | undefined }): string =>
+    other === undefined ? `${player} now owns ${square}.` : `${player} takes over ${square} from ${other}.`,
+  disowned: ({ player, squares }: Who & { readonly squares: readonly string[] }): string =>
+    `${player} no longer owns ${listOf(squares, 'or')}.`,
+  changedOn: ({ square, label, by, now }: Square & Change): string =>
+    `${capitalised(square)}: ${lowered(label)} ${signed(by)} (now ${now}).`,
+  right: ({ answer }: { readonly answer: string }): string => stopped(`Right! The answer is ${answer}`),
+  wrong: ({ answer }: { readonly answer: string }): string => stopped(`Wrong. The right answer is ${answer}`),
+  pieceSwapped: ({ player, to }: Who & To): string => `${player}'s piece is sent to ${place(to)} in exchange.`,
   snake: 'A snake!',
   ladder: 'A ladder!',
   down: ({ to }: To): string => `Down to ${place(to)}.`,
@@ -96,6 +148,19 @@ export const story = {
   out: ({ player }: Who): string => `${player} is out!`,
 };
 
+/** Why a move had no way, to follow "No move:". */
+export const refusals = {
+  overshoot: ({ count }) => `${count} is too far to get home`,
+  enter: () => 'this roll brings no piece in',
+  own: ({ player }) => `${player} already has a piece where the move would end`,
+  occupied: () => 'a rival is on the square where the move would end',
+  blockade: () => 'a blockade is in the way',
+  barrier: () => 'the way is barred',
+  refuse: () => 'the move would end where the rules forbid it',
+  fork: () => 'no road is open at the fork',
+  noPiece: () => 'no piece can go that way',
+} satisfies Record<string, (values: Who & Count) => string>;
+
 type Best = { readonly measure: Measure };
 
 export const results = {
@@ -105,6 +170,17 @@ export const results = {
   tie: ({ measure }: Best): string => `It is a draw: there is a tie for ${best(measure)}.`,
   bestNotFinished: ({ player, measure }: Who & Best): string =>
     `It is a draw: ${player} has ${best(measure)}, but did not finish.`,
+  /** `team` is its name, if it has one; `measure` what it is best at, if that decided the game. */
+  teamWins: (
+    won: { readonly team: string | undefined; readonly players: readonly string[] } & Partial<Best>,
+  ): string => {
+    const [players, how] = [listOf(won.players), won.measure ? ` with ${best(won.measure)}` : ''];
+    if (won.team !== undefined) return `Victory for ${won.team} (${players})${how}!`;
+    return won.players.length > 1 ? `${players} win together${how}!` : `${players} wins${how}!`;
+  },
+  allWin: 'You all win together!',
+  allLose: 'The game is lost. You all lose together.',
+  loses: ({ player }: Who): string => `${player} loses.`,
   nobody: 'It is a draw: nobody finished.',
   unfinished: 'The game has gone on too long, and stops here unfinished.',
 };
@@ -112,6 +188,9 @@ export const results = {
 export const questions = {
   option: 'What will you do?',
   opponent: 'Which player?',
+  whichWay: 'Which way?',
+  whichMove: 'Which move?',
+  whichSquare: 'Which square?',
   /** `score` is the label of what points are counted in, where the game has one. */
   pickUp: ({ label, points, score }: Thing & { readonly points: number; readonly score: string | undefined }): string =>
     `Pick up the ${lowered(label)}${points === 0 ? '' : ` (${pointsOf(points, score)})`}?`,
@@ -150,6 +229,9 @@ export const questions = {
 /** The parts of a player's line in the standings. */
 export const status = {
   at: ({ square }: { readonly square: SquareName }): string => (square === null ? 'at the start' : `square ${square}`),
+  on: ({ squares }: { readonly squares: readonly string[] }): string => `on ${squares.join(', ')}`,
+  waiting: ({ count }: Count): string => `${count} waiting`,
+  home: ({ count }: Count): string => `${count} home`,
   value: ({ label, count }: Thing & Count): string => `${lowered(label)} ${count}`,
   bag: ({ things }: { readonly things: readonly string[] }): string => `bag: ${things.join(', ')}`,
   emptyBag: 'bag: empty',
