@@ -4,11 +4,12 @@ import { english, type Words } from '../words/catalogue.js';
 import { drawLadder, drawSnake } from './jumps.js';
 import { FONT } from './lettering.js';
 import { element } from './markup.js';
-import { centreOf, SIDE, type Point } from './plane.js';
+import { draftOf, type BoardPlan, type Draft } from './plan.js';
 import { drawRoute, drawStartingPlace } from './route.js';
 import { Squares, type Overlay } from './squares.js';
+import { drawTrays } from './trays.js';
 
-export type { Overlay };
+export type { BoardPlan, Overlay };
 
 /** Markup that fills a box from the origin to this width and height. */
 export interface Picture {
@@ -17,47 +18,61 @@ export interface Picture {
   readonly markup: string;
 }
 
-const BORDER = 9;
-const STARTING_PLACE = 44;
-
-/** The board alone as an `<svg>` that scales to its container. It has no ids or styles, so a page may hold many. */
-export function boardSvg(definition: Definition, board: Board, overlay: Overlay = {}, words: Words = english): string {
-  const { width, height, markup } = boardPicture(definition, board, overlay, words);
-  const label = words.board.title({ game: definition.name });
-  const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}` };
-  return element('svg', { ...frame, role: 'img', 'aria-label': label }, markup);
+/**
+ * The board alone as an `<svg>` that scales to its container, and where things lie in it. It has no ids or styles, so
+ * a page may hold many. `data-square`, `data-snake`, `data-ladder` and `data-object` give a thing's square. The pointer
+ * falls through to the square's group, unless a page gives the others `pointer-events`.
+ */
+export function plannedBoard(
+  definition: Definition,
+  board: Board,
+  overlay: Overlay = {},
+  words: Words = english,
+): { svg: string; plan: BoardPlan } {
+  const draft = draftOf(definition, board, overlay.players ?? fullTable(definition));
+  const { viewBox, squares, snakes, ladders, seats } = draft;
+  const { x, y, width, height } = viewBox;
+  const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `${x} ${y} ${width} ${height}` };
+  const label = { role: 'img', 'aria-label': words.board.title({ game: definition.name }) };
+  const svg = element('svg', { ...frame, ...label }, drawBoard(definition, board, draft, overlay, words));
+  return { svg, plan: { viewBox, squares, snakes, ladders, seats } };
 }
 
-export function boardPicture(definition: Definition, board: Board, overlay: Overlay, words: Words): Picture {
+export function boardPicture(definition: Definition, board: Board, draft: Draft, words: Words): Picture {
+  const { x, y, width, height } = draft.viewBox;
+  const markup = drawBoard(definition, board, draft, {}, words);
+  return { width, height, markup: element('g', { transform: `translate(${-x} ${-y})` }, markup) };
+}
+
+/** The seats that a printed board provides for: every route, or else up to four. */
+export function fullTable({ players, routes }: Definition): number {
+  return Math.min(players.max, Math.max(players.min, routes.length, 4));
+}
+
+function drawBoard(definition: Definition, board: Board, draft: Draft, overlay: Overlay, words: Words): string {
   const squares = new Squares(definition, board, overlay, words);
   const numbers = Array.from({ length: board.last }, (_, index) => index + 1);
-  const outside = board.start === 0 ? STARTING_PLACE : 0;
-  const top = BORDER + (board.path === 'rows' ? outside : 0);
-  const markup = element(
+  return element(
     'g',
-    { transform: `translate(${BORDER} ${top})`, 'font-family': FONT, 'stroke-linejoin': 'round' },
+    { 'font-family': FONT, 'stroke-linejoin': 'round' },
+    drawTrays(draft, words),
     element('g', { stroke: '#c9c0ae' }, numbers.map((square) => squares.ground(square)).join('')),
     drawRoute(board),
-    board.start === 0 ? drawStartingPlace(board, words.board.start) : '',
+    draft.squares.has(0) ? drawStartingPlace(board, words.board.start) : '',
     element(
       'g',
       { 'pointer-events': 'none', 'paint-order': 'stroke' },
-      overlay.bare ? '' : element('g', { opacity: overlay.fills ? 0.55 : undefined }, drawJumps(board)),
+      overlay.bare ? '' : element('g', { opacity: overlay.fills ? 0.55 : undefined }, drawJumps(draft)),
       numbers.map((square) => squares.face(square)).join('\n'),
     ),
   );
-  return { width: board.columns * SIDE + 2 * BORDER, height: board.rows * SIDE + 2 * BORDER + outside, markup };
 }
 
-function drawJumps(board: Board): string {
-  // A little right of and below the middle, clear of the square's number.
-  const anchor = (square: number): Point => {
-    const { x, y } = centreOf(board, square);
-    return { x: x + 6, y: y + 3 };
-  };
-  const inOrder = (jumps: Board['snakes']): [number, number][] => [...jumps].sort(([one], [other]) => one - other);
+function drawJumps({ snakes, ladders }: BoardPlan): string {
   return [
-    ...inOrder(board.ladders).map(([foot, top]) => drawLadder(anchor(foot), anchor(top))),
-    ...inOrder(board.snakes).map(([head, tail], index) => drawSnake(anchor(head), anchor(tail), index)),
+    ...[...ladders].map(([foot, path]) => element('g', { 'data-ladder': foot }, drawLadder(path[0]!, path[1]!))),
+    ...[...snakes].map(([head, path], index) =>
+      element('g', { 'data-snake': head }, drawSnake(path[0]!, path.at(-1)!, index)),
+    ),
   ].join('\n');
 }

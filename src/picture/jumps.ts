@@ -14,21 +14,32 @@ const MOST_STEPS = 160;
 const RUNG_GAP = 21;
 const HALF_RUNG = 11;
 
-/** A snake with its head on one point and the tip of its tail on the other. Neighbouring variants differ in colour. */
-export function drawSnake(head: Point, tail: Point, variant: number): string {
-  const skin = SKINS[variant % SKINS.length]!;
-  const length = distance(head, tail);
+/** The middle of a snake that lies along the x axis. */
+function spineOf(length: number, variant: number): (Point & { slope: number; girth: number })[] {
   const bends = Math.min(MOST_BENDS, Math.max(2, Math.round(length / HALF_WAVE)));
   const sway = Math.min(17, length / bends / 4.5) * (variant % 2 === 0 ? 1 : -1);
-  const steps = Math.min(MOST_STEPS, Math.ceil(length / STEP));
-  // Drawn along the x axis, then turned into place.
-  const spine = Array.from({ length: steps + 1 }, (_, step) => {
+  const steps = Math.min(MOST_STEPS, Math.max(2, Math.ceil(length / STEP)));
+  return Array.from({ length: steps + 1 }, (_, step) => {
     const share = step / steps;
     const slope = ((sway * bends * Math.PI) / length) * Math.cos(share * bends * Math.PI);
     const girth =
       GIRTH * Math.min(1, 0.75 + (share * length) / 200, 0.08 + ((1 - share) * length) / Math.min(130, length * 0.6));
     return { x: share * length, y: sway * Math.sin(share * bends * Math.PI), slope, girth };
   });
+}
+
+/** Points along the snake that `drawSnake` draws. */
+export function snakeSpine(head: Point, tail: Point, variant: number): Point[] {
+  const length = distance(head, tail);
+  const [cos, sin] = [(tail.x - head.x) / length, (tail.y - head.y) / length];
+  const turned = ({ x, y }: Point): Point => ({ x: head.x + x * cos - y * sin, y: head.y + x * sin + y * cos });
+  return [head, ...spineOf(length, variant).slice(1, -1).map(turned), tail];
+}
+
+/** A snake with its head on one point and the tip of its tail on the other. Neighbouring variants differ in colour. */
+export function drawSnake(head: Point, tail: Point, variant: number): string {
+  const skin = SKINS[variant % SKINS.length]!;
+  const spine = spineOf(distance(head, tail), variant);
   const flank = (side: 1 | -1): Point[] =>
     spine.map(({ x, y, slope, girth }) => {
       const reach = (side * girth) / Math.hypot(1, slope);

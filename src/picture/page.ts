@@ -2,12 +2,13 @@ import { printable } from '../base/printable.js';
 import type { Board } from '../model/board.js';
 import type { Definition } from '../model/definition.js';
 import { english, type Words } from '../words/catalogue.js';
-import { boardPicture, type Picture } from './board-picture.js';
+import { boardPicture, fullTable, type Picture } from './board-picture.js';
 import { legendOf, type Legend } from './legend-entries.js';
 import { drawLegend } from './legend.js';
 import { fit, FONT, heightOf, write, type Room } from './lettering.js';
 import { element, escapeMarkup, rounded } from './markup.js';
 import { FAINT_INK, INK, PAPER } from './palette.js';
+import { draftOf } from './plan.js';
 import { SIDE } from './plane.js';
 
 export interface Page {
@@ -26,7 +27,8 @@ const LEGEND_SHARE = 0.32;
 
 /** One page to print and play on, upright or on its side, whichever gives the larger squares. */
 export function printablePage(definition: Definition, board: Board, footnote: string, words: Words = english): Page {
-  const picture = boardPicture(definition, board, {}, words);
+  const draft = draftOf(definition, board, fullTable(definition));
+  const picture = boardPicture(definition, board, draft, words);
   const legend = legendOf(definition, board, words);
   const upright = compose(definition, picture, legend, footnote, 'portrait');
   const sideways = compose(definition, picture, legend, footnote, 'landscape');

@@ -1,4 +1,5 @@
 import type { Color, COLOR_NAMES, Definition, Landmark } from '../model/definition.js';
+import { colorOfRoute, routeOf } from '../model/seating.js';
 
 export const INK = '#2b2724';
 export const FAINT_INK = '#6b645c';
@@ -29,6 +30,22 @@ export function coloursOf({ squares, objects }: Definition): ReadonlyMap<Landmar
   const spares = unused.length > 0 ? unused : SPARES;
   let handedOut = 0;
   return new Map(things.map((thing) => [thing, hexOf(thing.color ?? spares[handedOut++ % spares.length]!)]));
+}
+
+/** For seats whose route is not named after a colour. */
+const SEATS = ['#005fd7', '#d70087', '#008700', '#d75f00', '#5f00d7', '#008787', '#875f00', '#d70000'];
+
+export function routeColours({ routes }: Definition): string[] {
+  return routes.map((route, index) => hexOf(colorOfRoute(route) ?? (SEATS[index % SEATS.length] as Color)));
+}
+
+/** The `#rrggbb` of each seat, the first first. */
+export function seatColours(definition: Definition, players: number): string[] {
+  const ofRoutes = routeColours(definition);
+  return Array.from({ length: players }, (_, index) => {
+    const route = routeOf(definition, players, index + 1);
+    return route ? ofRoutes[definition.routes.indexOf(route)]! : SEATS[index % SEATS.length]!;
+  });
 }
 
 /** The colour thinned with white, so that dark lettering can be read on it. */

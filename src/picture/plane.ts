@@ -22,6 +22,36 @@ export function centreOf(geometry: Geometry, square: number): Point {
   return { x: x + SIDE / 2, y: y + SIDE / 2 };
 }
 
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function boxOf(geometry: Geometry, square: number): Box {
+  return { ...cornerOf(geometry, square), width: SIDE, height: SIDE };
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function grown({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** The smallest box that holds them all. */
+export function around(boxes: readonly Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+export function overlap(one: Box, other: Box): boolean {
+  const both = around([one, other]);
+  return both.width < one.width + other.width && both.height < one.height + other.height;
+}
+
 /** Path data for straight lines through these points. */
 export function through(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}`;

@@ -9,8 +9,12 @@ import { element, escapeMarkup, type Attributes } from './markup.js';
 import { coloursOf, inkOn, PLAIN, tint } from './palette.js';
 import { cornerOf, SIDE } from './plane.js';
 
-/** What turns the board into a heat map. */
+/** What a game in play, or a heat map, shows on the board. */
 export interface Overlay {
+  /** As many as a printed board provides for, unless given. */
+  readonly players?: number;
+  /** A square's present values, `owner` among them, as `Game.valuesAt` gives them. The file's, unless given. */
+  readonly valuesAt?: (square: number) => ReadonlyMap<string, number>;
   /** A `#rrggbb` for a square, in place of its own colour. */
   readonly fills?: ReadonlyMap<number, string>;
   /** A short text for a square, such as its value. */
@@ -47,9 +51,10 @@ export class Squares {
     const height = SIDE / fills.length;
     const tooltip = this.overlay.tooltips?.get(square);
     const title = tooltip === undefined ? [] : [element('title', {}, escapeMarkup(tooltip))];
-    return fills
-      .map((fill, stripe) => element('rect', { x, y: y + stripe * height, width: SIDE, height, fill }, ...title))
-      .join('');
+    const stripes = fills.map((fill, stripe) =>
+      element('rect', { x, y: y + stripe * height, width: SIDE, height, fill }, ...title),
+    );
+    return element('g', { 'data-square': square }, ...stripes);
   }
 
   face(square: number): string {
@@ -118,7 +123,11 @@ export class Squares {
     const centre = { x: aside ? 22 : SIDE / 2, y: names.lines.length > 1 ? 44 : 51 };
     const object = this.#objectOn(square);
     if (object)
-      return drawObject(object, this.#colours.get(object)!, centre, aside || names.lines.length > 1 ? 14 : 19);
+      return element(
+        'g',
+        { 'data-object': square },
+        drawObject(object, this.#colours.get(object)!, centre, aside || names.lines.length > 1 ? 14 : 19),
+      );
     const points = this.#kindsOn(square).reduce((sum, kind) => sum + kind.points, 0);
     if (points === 0) return this.#isFinish(square) ? drawFlag({ ...centre, x: aside ? 24 : centre.x }) : '';
     const lettering = fit(signed(points), { width: aside ? 34 : 76, lines: 1, largest: 26, smallest: 4, bold: true });

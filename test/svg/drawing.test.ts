@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { planLayout } from '../../src/game/plan.js';
 import { element, escapeMarkup } from '../../src/picture/markup.js';
-import { boardSvg } from '../../src/picture/board-picture.js';
+import { plannedBoard } from '../../src/picture/board-picture.js';
 import { legendOf } from '../../src/picture/legend-entries.js';
 import { fit } from '../../src/picture/lettering.js';
 import { printablePage } from '../../src/picture/page.js';
@@ -11,6 +11,7 @@ function laidOut(file: object) {
   const definition = inline({ board: { rows: 2, columns: 3 }, ...file });
   return [definition, planLayout(definition, { players: 2 }).place(1)] as const;
 }
+const boardSvg = (...given: Parameters<typeof plannedBoard>) => plannedBoard(...given).svg;
 const textsIn = (svg: string): string[] => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1]!);
 
 const FURNISHED = {

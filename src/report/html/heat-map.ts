@@ -1,6 +1,6 @@
 import { boardFromJson } from '../../layout/from-json.js';
 import { squareLabel } from '../../layout/geometry.js';
-import { boardSvg } from '../../picture/board-picture.js';
+import { plannedBoard } from '../../picture/board-picture.js';
 import { briefRate, rate } from '../figures.js';
 import { HEAT_RAMP, heatColour, hottestOf } from '../scales.js';
 import type { HeatMap } from '../report.js';
@@ -22,7 +22,7 @@ export function heatFigure({ trial: { definition, result } }: HeatMap): string {
     const met = jumps.map(([jump, times]) => (times === undefined ? '' : `, ${rate(times)} at a ${jump}`));
     return `Square ${squareLabel(board, square)}: ${rate(mean)} landings a game${met.join('')}`;
   };
-  const picture = boardSvg(definition, board, {
+  const { svg: picture } = plannedBoard(definition, board, {
     fills: bySquare((mean) => heatColour(mean / hottest)),
     captions: bySquare(briefRate),
     tooltips: bySquare(tooltip),

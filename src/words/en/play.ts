@@ -252,6 +252,11 @@ export const board = {
   snake: 'Snake',
   ladder: 'Ladder',
   title: ({ game }: { readonly game: string }): string => `The board of ${game}`,
+  player: ({ seat }: { readonly seat: number }): string => `Player ${seat}`,
+  /** `name` is the author's, and often that of a colour. */
+  route: ({ name }: { readonly name: string }): string => name,
+  waitingTray: ({ name }: { readonly name: string }): string => `${name}: waiting`,
+  homeTray: ({ name }: { readonly name: string }): string => `${name}: home`,
   moreInRules: ({ count }: Count): string => `The rules explain ${count} more.`,
 };
 

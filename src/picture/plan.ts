@@ -1,0 +1,242 @@
+import { gridOf } from '../layout/geometry.js';
+import type { Board } from '../model/board.js';
+import type { Definition } from '../model/definition.js';
+import { partsOf } from '../model/expression.js';
+import { snakeSpine } from './jumps.js';
+import { isTravelled, lanesOf, type Lane } from './lanes.js';
+import { around, boxOf, centreOf, grown, middleOf, overlap, SIDE, type Box, type Point } from './plane.js';
+
+/** Where everything lies in the picture of a board, in the units of its view box. A square is 100 wide. */
+export interface BoardPlan {
+  readonly viewBox: Box;
+  /** With square 0 where pieces wait off the board on one starting place. */
+  readonly squares: ReadonlyMap<number, Box>;
+  /** By its head, points along each snake from head to tail. */
+  readonly snakes: ReadonlyMap<number, readonly Point[]>;
+  /** By its foot, the foot and the top of each ladder. */
+  readonly ladders: ReadonlyMap<number, readonly Point[]>;
+  /** Seat 1 first. */
+  readonly seats: readonly Place[];
+}
+
+/** A seat's own things. Without a tray, its pieces stand on the square of their position. */
+export interface Place {
+  /** `#rrggbb` */
+  readonly colour: string;
+  /** For pieces on the start. */
+  readonly waiting: Tray | undefined;
+  /** For pieces that are home. */
+  readonly home: Tray | undefined;
+}
+
+export interface Tray extends Box {
+  /** A yard fills a gap in the board, a shelf lies beside the board, and a hub is where routes end round one gap. */
+  readonly kind: 'yard' | 'shelf' | 'hub';
+  /** The centre of a place for each piece. */
+  readonly spots: readonly Point[];
+  readonly radius: number;
+}
+
+/** The plan, and what only the drawing needs. */
+export interface Draft extends BoardPlan {
+  readonly lanes: readonly (Lane & Place)[];
+  readonly travelled: boolean;
+  readonly hub: Box | undefined;
+}
+
+const BORDER = 9;
+const SHELF = { gap: 16, heading: 28, pitch: 50, across: 8, narrowest: 130 };
+const SMALLEST_YARD = 2;
+/** Below, left, right and above. */
+const SIDES = [
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+] as const;
+
+export function draftOf(definition: Definition, board: Board, players: number): Draft {
+  const { routes, pieces, rules, win } = definition;
+  const lanes = lanesOf(definition, board, players);
+  const travelled = isTravelled(definition);
+  const squares = new Map(Array.from({ length: board.last }, (_, index) => [index + 1, boxOf(board, index + 1)]));
+  const isGap = gapsOf(board);
+  if (board.start === 0 && routes.length === 0 && travelled) squares.set(0, startingPlace(board, isGap));
+  const whole = { x: 0, y: 0, width: board.columns * SIDE, height: board.rows * SIDE };
+  const ground = around([whole, squares.get(0) ?? whole]);
+
+  const several = pieces.count > 1 && travelled;
+  const wraps = rules.overshoot === 'wrap';
+  const waits = board.start === 0 ? several || (routes.length > 0 && travelled) : several && !wraps;
+  // A goal that looks at where each piece stands wants them left there.
+  const comesHome = several && !wraps && !(win.goal && partsOf(win.goal).some((part) => part.kind === 'pieces'));
+  const hub = hubOf(board, lanes, isGap);
+  const yards = waits && routes.length > 0 ? yardsOf(board, lanes, isGap, hub, pieces.count) : undefined;
+  const shelved = [
+    ...(waits && !yards ? lanes.map((lane) => lane.first) : []),
+    ...(comesHome && !hub ? lanes.map((lane) => lane.end) : []),
+  ].map((square) => centreOf(board, square));
+  const shelves = shelvesOf(shelved, ground, pieces.count);
+  const waiting = yards ?? (waits ? shelves.slice(0, lanes.length) : []);
+  const inHub = ({ end }: Lane): Tray => trayOf('hub', boxOf(board, end), grown(boxOf(board, end), -4), pieces.count);
+  const home = !comesHome ? [] : hub ? lanes.map(inHub) : shelves.slice(-lanes.length);
+  const placed = lanes.map((lane, index) => ({ ...lane, waiting: waiting[index], home: home[index] }));
+
+  // A little right of and below the middle, clear of the square's number.
+  const anchor = (square: number): Point => {
+    const { x, y } = middleOf(squares.get(square) ?? boxOf(board, lanes[0]!.first));
+    return { x: x + 6, y: y + 3 };
+  };
+  const inOrder = (jumps: Board['snakes']): [number, number][] => [...jumps].sort(([one], [other]) => one - other);
+  // The starting place brings most of a border of its own.
+  const extent = around([whole, grown(squares.get(0) ?? whole, -6), ...shelves]);
+  return {
+    viewBox: grown(extent, routes.length > 0 ? 2 * BORDER : BORDER),
+    squares,
+    snakes: new Map(
+      inOrder(board.snakes).map(([head, tail], index) => [head, snakeSpine(anchor(head), anchor(tail), index)]),
+    ),
+    ladders: new Map(inOrder(board.ladders).map(([foot, top]) => [foot, [anchor(foot), anchor(top)]])),
+    seats: placed.filter(({ seat }) => seat).map(({ colour, waiting, home }) => ({ colour, waiting, home })),
+    lanes: placed,
+    travelled,
+    hub,
+  };
+}
+
+type GapTest = (point: Point) => boolean;
+
+/** Whether no square lies under a point. */
+export function gapsOf(board: Board): GapTest {
+  const grid = gridOf(board);
+  return ({ x, y }) => grid[Math.floor(y / SIDE)]?.[Math.floor(x / SIDE)] === undefined;
+}
+
+/** The directions from a square in which no other lies beside it. */
+export function openSides(board: Board, square: number, isGap: GapTest): Point[] {
+  const { x, y } = centreOf(board, square);
+  return SIDES.filter((side) => isGap({ x: x + side.x * SIDE, y: y + side.y * SIDE }));
+}
+
+/** Beside square 1, or below the board if that is walled in. */
+function startingPlace(board: Board, isGap: GapTest): Box {
+  const { x, y } = boxOf(board, 1);
+  const side = board.path === 'rows' ? SIDES[3] : openSides(board, 1, isGap)[0];
+  if (!side) return { x, y: board.rows * SIDE + 10, width: SIDE, height: 40 };
+  if (side.y === 0) return { x: side.x > 0 ? x + SIDE + 10 : x - SIDE + 2, y: y + 30, width: SIDE - 12, height: 40 };
+  return { x, y: side.y > 0 ? y + SIDE + 10 : y - 50, width: SIDE, height: 40 };
+}
+
+/** The gap at which all routes point from different sides, with their last squares if nothing else is round it. */
+function hubOf(board: Board, lanes: readonly Lane[], isGap: GapTest): Box | undefined {
+  if (lanes.length < 2 || new Set(lanes.map(({ end }) => end)).size < lanes.length) return undefined;
+  const beyond = lanes.map(({ squares, end }) => {
+    const [before, last] = [centreOf(board, squares.at(-2) ?? end), centreOf(board, end)];
+    const isBeside = Math.abs(last.x - before.x) + Math.abs(last.y - before.y) === SIDE;
+    return isBeside ? { x: 2 * last.x - before.x, y: 2 * last.y - before.y } : last;
+  });
+  const { x, y } = beyond[0]!;
+  if (!isGap({ x, y }) || beyond.some((point) => point.x !== x || point.y !== y)) return undefined;
+  const gap = grown({ x, y, width: 0, height: 0 }, SIDE / 2);
+  const alone = cellsIn(grown(gap, SIDE)).filter((cell) => !isGap(cell)).length === lanes.length;
+  return alone && lanes.length === SIDES.length ? grown(gap, SIDE) : gap;
+}
+
+/** The largest equal yards that fit into the gaps, each beside its route's first square. */
+function yardsOf(
+  board: Board,
+  lanes: readonly Lane[],
+  isGap: GapTest,
+  hub: Box | undefined,
+  count: number,
+): Tray[] | undefined {
+  const largest = Math.min(9, Math.floor(Math.min(board.rows, board.columns) / 2));
+  for (let cells = largest; cells >= SMALLEST_YARD; cells--) {
+    const side = cells * SIDE;
+    const yards: Box[] = [];
+    const isFree = (box: Box): boolean =>
+      Math.min(box.x, box.y, board.columns * SIDE - box.x - side, board.rows * SIDE - box.y - side) >= 0 &&
+      cellsIn(box).every(isGap) &&
+      ![...yards, ...(hub ? [hub] : [])].some((other) => overlap(box, other));
+    for (const { first } of lanes) {
+      const square = boxOf(board, first);
+      const yard = cellsIn({ x: square.x - side, y: square.y - side, width: side + 2 * SIDE, height: side + 2 * SIDE })
+        .map(({ x, y }) => ({ x: x - SIDE / 2, y: y - SIDE / 2, width: side, height: side }))
+        .sort((one, other) => cornering(board, one) - cornering(board, other))
+        .find((box) => touches(box, square) && isFree(box));
+      const further = yard ?? yardFurtherOff(board, square, side, isFree);
+      if (further) yards.push(further);
+    }
+    if (yards.length === lanes.length) return yards.map((box) => trayOf('yard', box, grown(box, -side * 0.2), count));
+  }
+  return undefined;
+}
+
+/** A route that begins among other squares has its yard in the nearest corner of the board, to its left on a tie. */
+function yardFurtherOff(board: Board, square: Box, side: number, isFree: (box: Box) => boolean): Box | undefined {
+  const corners = [0, board.columns * SIDE - side].flatMap((x) =>
+    [0, board.rows * SIDE - side].map((y) => ({ x, y, width: side, height: side })),
+  );
+  const centre = { x: (board.columns * SIDE) / 2, y: (board.rows * SIDE) / 2 };
+  const bearing = (box: Box): number => Math.atan2(middleOf(box).y - centre.y, middleOf(box).x - centre.x);
+  const turn = (box: Box): number => (bearing(box) - bearing(square) + 2 * Math.PI) % (2 * Math.PI);
+  return corners
+    .filter((box) => overlap(box, grown(square, 2 * SIDE)) && isFree(box))
+    .sort((one, other) => turn(one) - turn(other))[0];
+}
+
+/** How far a box is from the nearest corner of the board. */
+function cornering({ rows, columns }: Board, { x, y, width, height }: Box): number {
+  return Math.min(x, columns * SIDE - x - width) + Math.min(y, rows * SIDE - y - height);
+}
+
+function touches(box: Box, square: Box): boolean {
+  return SIDES.some(({ x, y }) => overlap(box, { ...square, x: square.x + x, y: square.y + y }));
+}
+
+/** The centres of the cells that a box covers. */
+function cellsIn({ x, y, width, height }: Box): Point[] {
+  const columns = width / SIDE;
+  return Array.from({ length: (columns * height) / SIDE }, (_, index) => ({
+    x: x + ((index % columns) + 0.5) * SIDE,
+    y: y + (Math.floor(index / columns) + 0.5) * SIDE,
+  }));
+}
+
+/** A tray for each point, in rows above or below the board, whichever is nearer. */
+function shelvesOf(points: readonly Point[], ground: Box, count: number): Tray[] {
+  const { gap, heading, pitch, across, narrowest } = SHELF;
+  const columns = Math.ceil(count / Math.ceil(count / across));
+  const width = Math.max(narrowest, columns * pitch + gap);
+  const height = Math.ceil(count / columns) * pitch + heading + 6;
+  const perRow = Math.max(2, Math.floor((ground.width + gap) / (width + gap)));
+  const trays: Tray[] = [];
+  for (const above of [true, false]) {
+    const shelf = [...points.entries()]
+      .filter(([, { y }]) => y < middleOf(ground).y === above)
+      .sort(([, one], [, other]) => one.x - other.x);
+    const inRow = Math.ceil(shelf.length / Math.ceil(shelf.length / perRow));
+    for (const [place, [index]] of shelf.entries()) {
+      const row = Math.floor(place / inRow);
+      const beside = Math.min(inRow, shelf.length - row * inRow);
+      const x = middleOf(ground).x + ((place % inRow) - beside / 2) * (width + gap) + gap / 2;
+      const off = 1.5 * gap + row * (height + gap);
+      const y = above ? ground.y - off - height : ground.y + ground.height + off;
+      const room = { x: x + gap / 2, y: y + heading, width: width - gap, height: height - heading - 6 };
+      trays[index] = trayOf('shelf', { x, y, width, height }, room, count, columns);
+    }
+  }
+  return trays;
+}
+
+function trayOf(kind: Tray['kind'], box: Box, room: Box, count: number, columns = Math.ceil(Math.sqrt(count))): Tray {
+  const rows = Math.ceil(count / columns);
+  const pitch = Math.min(room.width / columns, room.height / rows);
+  const { x, y } = middleOf(room);
+  const spots = Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const beside = Math.min(columns, count - row * columns);
+    return { x: x + ((index % columns) - (beside - 1) / 2) * pitch, y: y + (row - (rows - 1) / 2) * pitch };
+  });
+  return { ...box, kind, spots, radius: Math.min(pitch * 0.43, SIDE * 0.55) };
+}

@@ -1,0 +1,64 @@
+import type { Words } from '../words/catalogue.js';
+import { capitalised, inWords } from '../words/english.js';
+import type { Lane } from './lanes.js';
+import { fit, write } from './lettering.js';
+import { element } from './markup.js';
+import { FAINT_INK, INK, inkOn, PAPER, tint } from './palette.js';
+import type { Draft, Tray } from './plan.js';
+import { grown, middleOf, through, type Box } from './plane.js';
+
+const UNUSED = 0.3;
+
+/** Named in words too, for a print without colour. */
+export function nameOf({ id, seat }: Lane, words: Words): string {
+  return id === undefined ? words.board.player({ seat: seat! }) : words.board.route({ name: capitalised(inWords(id)) });
+}
+
+/** What belongs to each lane beside the squares: its trays, and its wedge of the hub. */
+export function drawTrays({ lanes, hub, squares }: Draft, words: Words): string {
+  return lanes
+    .map((lane) => {
+      const { waiting, home, colour, seat, end } = lane;
+      const name = nameOf(lane, words);
+      const parts = [
+        hub ? drawWedge(hub, squares.get(end)!, colour) : '',
+        waiting ? drawTray(waiting, colour, waiting.kind === 'yard' ? name : words.board.waitingTray({ name })) : '',
+        home?.kind === 'shelf' ? drawTray(home, colour, words.board.homeTray({ name })) : '',
+      ].join('');
+      return parts && element('g', { class: 'trays', 'data-seat': seat, opacity: seat ? undefined : UNUSED }, parts);
+    })
+    .join('');
+}
+
+function drawTray({ kind, spots, radius, ...box }: Tray, colour: string, name: string): string {
+  const places = spots.map(({ x, y }) => element('circle', { cx: x, cy: y, r: radius }));
+  const centred = { 'text-anchor': 'middle' };
+  if (kind === 'shelf') {
+    const heading = fit(name, { width: box.width - 14, lines: 1, largest: 15, smallest: 8, bold: true });
+    return [
+      element('rect', { ...box, rx: 14, fill: tint(colour, 0.25), stroke: colour, 'stroke-width': 3 }),
+      write(heading, middleOf(box).x, box.y + 21, { ...centred, fill: INK }),
+      element('g', { fill: PAPER, stroke: colour, 'stroke-width': 2 }, ...places),
+    ].join('');
+  }
+  const rim = box.width * 0.15;
+  const heading = fit(name, { width: box.width * 0.8, lines: 1, largest: rim * 0.5, smallest: 8, bold: true });
+  const fill = tint(colour, 0.85);
+  return [
+    element('rect', { ...box, fill, stroke: FAINT_INK, 'stroke-width': 4 }),
+    element('rect', { ...grown(box, -rim), rx: rim / 2, fill: PAPER }),
+    write(heading, middleOf(box).x, box.y + rim / 2 + heading.size * 0.36, { ...centred, fill: inkOn(fill) }),
+    element('g', { fill: tint(colour, 0.45), stroke: colour, 'stroke-width': 5 }, ...places),
+  ].join('');
+}
+
+/** The quarter of the hub on the side of a route's last square. */
+function drawWedge(hub: Box, end: Box, colour: string): string {
+  const centre = middleOf(hub);
+  const reach = hub.width / 2;
+  const x = Math.sign(middleOf(end).x - centre.x) * reach;
+  const y = Math.sign(middleOf(end).y - centre.y) * reach;
+  const corners = [1, -1].map((side) => ({ x: centre.x + x + side * y, y: centre.y + y + side * x }));
+  const d = `${through([centre, ...corners])}Z`;
+  return element('path', { d, fill: tint(colour, 0.85), stroke: FAINT_INK, 'stroke-width': 3 });
+}
