@@ -16,7 +16,8 @@ export function traitsIn({ memory, turn }: Program): (seats: readonly number[]) 
   const stores = (code: Code, row: Row): boolean =>
     reachedFrom(code, () => false).some((each) => each.op === 'store' && memory.rowOf(each.target) === row);
   // What decides the winner opens no door, and nor does a value that is read only to be added to.
-  const read = reachedFrom(turn, (body) => !stores(body, memory.rowOf(memory.outcome)))
+  const rules = reachedFrom(turn, (body) => !stores(body, memory.rowOf(memory.outcome)));
+  const read = rules
     .flatMap((each) =>
       wordsIn(valuesOf(each)).filter((word) => each.op !== 'store' || memory.rowOf(word) !== memory.rowOf(each.target)),
     )
@@ -26,10 +27,10 @@ export function traitsIn({ memory, turn }: Program): (seats: readonly number[]) 
     return isSeats(row) && row !== standing && row !== skips && !isMoversCell(memory, word);
   });
   // Which objects are gone and which cards are out is new in nearly every game, and seldom leads anywhere.
+  const piles = wordsIn(rules.filter((each) => each.op === 'ask' && each.kind === 'card').flatMap(valuesOf));
+  const ignored = [position, standing, ...[memory.seat, ...piles].map((word) => memory.rowOf(word))];
   const rows = [...new Set(read.map((word) => memory.rowOf(word)))].filter(
-    (row) =>
-      ![position, standing, memory.rowOf(memory.seat)].includes(row) &&
-      row.dimensions.every(({ of }) => of !== 'bits' && of !== 'card'),
+    (row) => !ignored.includes(row) && row.dimensions.every(({ of }) => of !== 'bits'),
   );
   const wordsOf = (row: Row, seat: number): number[] => {
     const length = isSeats(row) ? row.length / row.dimensions[0]!.size : row.length;

@@ -32,7 +32,7 @@ export class Machine implements Surroundings {
   readonly #runner: Runner;
   readonly #lines: readonly Line[];
   readonly #resumeAt: number;
-  readonly #scratch: readonly number[];
+  readonly #scratch: Int32Array;
 
   constructor(program: Program, layout: Placement | Int32Array, runner: Runner = interpreter(program)) {
     this.program = program;
@@ -41,16 +41,21 @@ export class Machine implements Surroundings {
     this.#runner = runner;
     this.#lines = listingOf(program);
     this.#resumeAt = program.memory.resumeAt.at;
-    this.#scratch = program.memory.wordsOf('turn').filter((at) => at < program.start.length);
+    this.#scratch = Int32Array.from(program.memory.wordsOf('turn').filter((at) => at < program.start.length));
   }
 
   /** Begins a turn, or goes on with one, up to its next question. Gives none when the turn has ended. */
   run(state: Int32Array): Ask | undefined {
-    // So that nothing which an earlier turn left behind can make two equal positions look different.
-    if (state[this.#resumeAt] === 0) for (const at of this.#scratch) state[at] = this.program.start[at]!;
+    if (state[this.#resumeAt] === 0) this.#wipe(state);
     const stop = this.#runner(state, this);
     if (stop?.op === 'fail') throw this.errorOf(stop, state);
     return stop;
+  }
+
+  /** So that nothing which an earlier turn left behind can make two equal positions look different. */
+  #wipe(state: Int32Array): void {
+    const [scratch, { start }] = [this.#scratch, this.program];
+    for (let index = 0; index < scratch.length; index++) state[scratch[index]!] = start[scratch[index]!]!;
   }
 
   /** Gives the answer of this index, which must be on offer, and goes on as `run` does. */
@@ -83,7 +88,10 @@ export class Machine implements Surroundings {
 
   /** The indexes of the answers on offer. */
   offered(state: Int32Array, ask: Ask): number[] {
-    return [...ask.weights.keys()].filter((index) => this.weightOf(state, ask, index) > 0);
+    const indexes: number[] = [];
+    for (let index = 0; index < ask.weights.length; index++)
+      if (this.weightOf(state, ask, index) > 0) indexes.push(index);
+    return indexes;
   }
 
   /** An answer drawn by weight. Every question takes one draw, whoever answers it, so the dice never shift. */

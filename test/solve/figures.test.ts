@@ -51,6 +51,20 @@ test('in goose for two, one in the well and one in prison is a draw', () => {
   expectFigures(solution, { exact: true, wins: [0.393625137, 0.379985312], draw: 0.226389551, unfinished: 0 });
 });
 
+test.each([
+  [1, 0.53004984],
+  [2, 0.518572907],
+])('in ur with %i pieces each, the first player wins %f', (pieces, first) => {
+  expectFigures(solve(bundled('ur', `pieces=${pieces}`)), { exact: true, wins: [first, 1 - first] });
+});
+
+test.each([
+  ['perfect', 0.768496933],
+  ['random', 0.738221815],
+])('three %s players win harvest together %f of the time', (bots, share) => {
+  expectFigures(solve(bundled('harvest'), { players: 3, bots }), { exact: true, wins: [share, share, share] });
+});
+
 /** Value iteration on Neller and Presser's equations, which shares nothing with the solver. */
 function pigByItsEquations(target) {
   const table = new Float64Array(target ** 3);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answerUnaided } from '../../src/bots/built-in-bots.js';
+import { answerUnaided, bot } from '../../src/bots/built-in-bots.js';
 import { preparePerfect } from '../../src/solve/perfect/strategy.js';
 import { solve } from '../../src/solve/solve.js';
 import { Game } from '../../src/game/game.js';
@@ -151,4 +151,17 @@ describe('the bot', () => {
     expect(prepare('pig')).toThrow(/one or two players/);
     expect(prepare('classic')).not.toThrow();
   });
+});
+
+test.each(['perfect', 'smart'])('in two teams of two, %s gives up a point for the partner to gain two', (kind) => {
+  const give = { do: [{ add: { score: -1 } }, { others: { where: 'seat == 1', do: { add: { score: 2 } } } }] };
+  const definition = inline({
+    players: 4,
+    teams: 2,
+    stats: { score: 0 },
+    turn: { if: 'seat == 3', then: { choose: { keep: {}, give } } },
+    win: { rounds: 1, highest: 'score' },
+  });
+  expect(bot(kind)(new Game(definition, { players: 4, seed: 1 }))).toBe('give');
+  expect(solve(definition).wins).toEqual([1, 0, 1, 0]);
 });

@@ -72,7 +72,7 @@ export const LONGEST = 2_000_000;
 
 /** The chance that the game ends after exactly 0, 1, 2, … turns, given the chance that it ends at all. */
 export function chancesByLength({ chain, midTurn, canEnd }: Survey, ending: number, effort: Effort): number[] {
-  const stepper = new Stepper(chain, midTurn, canEnd);
+  const stepper = new Stepper(...withoutDetours(chain, midTurn), canEnd);
   const ends = positionsOf(chain, Kind.end);
   const chances = [0];
   let now = new Float64Array(chain.size);
@@ -88,4 +88,18 @@ export function chancesByLength({ chain, midTurn, canEnd }: Survey, ending: numb
     effort.spend(stepper.work, shareOfDescent(left / ending, TAIL));
   }
   return chances;
+}
+
+/** Leads moves past the positions in mid-turn that have only one way on, as most choices have once they are decided. */
+function withoutDetours(chain: Chain, midTurn: Int32Array): [Chain, Int32Array] {
+  const { size, firstMove, targets } = chain;
+  const isPassed = (position: number): boolean => firstMove[position + 1]! - firstMove[position]! === 1;
+  const onward = new Int32Array(size).map((_, position) => position);
+  // No circle is made of such positions alone, as that would be a turn without end.
+  for (const position of midTurn) if (isPassed(position)) onward[position] = targets[firstMove[position]!]!;
+  const past = (position: number): number => {
+    while (onward[position] !== position) position = onward[position]!;
+    return position;
+  };
+  return [{ ...chain, targets: targets.map(past) }, midTurn.filter((position) => !isPassed(position))];
 }

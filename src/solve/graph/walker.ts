@@ -1,6 +1,7 @@
 import type { Ask } from '../../ir/instruction.js';
 import { BoardwrightError } from '../../base/errors.js';
 import type { Machine } from '../../vm/machine.js';
+import { throwsOf, type Throw } from './throws.js';
 
 /** How a seat's choices are met: kept `open` as positions, made on the spot, or `barred` as an error. */
 export type Chooser = 'open' | 'first' | 'random' | 'barred';
@@ -28,6 +29,7 @@ export class Walker {
   readonly machine: Machine;
   readonly #choosers: readonly Chooser[];
   readonly #seat: number;
+  readonly #throws: ReadonlyMap<Ask, Throw>;
   /** A state for each question on the way. */
   readonly #states: Int32Array[];
   #arrive: Arrival = () => {};
@@ -38,6 +40,7 @@ export class Walker {
     this.machine = machine;
     this.#choosers = choosers;
     this.#seat = memory.seat.at;
+    this.#throws = throwsOf(machine, WIDEST);
     this.state = start.slice();
     this.#states = Array.from({ length: Math.log2(WIDEST) + 2 }, () => start.slice());
   }
@@ -63,9 +66,11 @@ export class Walker {
     const { machine } = this;
     const state = this.#states[depth]!;
     if (!ask || this.isOpen(state, ask)) return this.#arrive(state, ask, chance);
+    const thrown = this.#throws.get(ask);
     // At least 2, so that a run of questions with one answer each comes to a stop too.
-    const wider = ways * Math.max(2, ask.weights.length);
+    const wider = ways * Math.max(2, (thrown?.results ?? ask.weights).length);
     if (depth > 0 && wider > WIDEST) return this.#arrive(state, ask, chance);
+    if (thrown) return this.#followThrow(depth, thrown, chance, wider);
 
     const chooser = ask.kind === 'choice' ? this.#choosers[state[this.#seat]!] : 'random';
     if (chooser === 'barred') throw new PerfectPlayError(machine.program.definition.name, machine.program.players);
@@ -80,6 +85,19 @@ export class Walker {
       this.runs++;
       this.#follow(depth + 1, machine.answer(next, ask, index), share, wider);
       if (chooser === 'first') return;
+    }
+  }
+
+  #followThrow(depth: number, { slots, results, returnTo }: Throw, chance: number, ways: number): void {
+    const { machine } = this;
+    const next = this.#states[depth + 1]!;
+    for (const result of results) {
+      next.set(this.#states[depth]!);
+      for (let index = 0; index < slots.length; index++) next[slots[index]!] = result.values[index]!;
+      next[machine.program.memory.resumeAt.at] = next[returnTo]!;
+      machine.weight = this.#visits * chance * result.chance;
+      this.runs++;
+      this.#follow(depth + 1, machine.run(next), chance * result.chance, ways);
     }
   }
 }

@@ -33,7 +33,8 @@ function sizeOf(part: Value | Instruction): number {
 }
 
 function ownSize(instruction: Instruction): number {
-  return (instruction.op === 'ask' ? DRAW : 1) + sizeOfAll(valuesOf(instruction));
+  if (instruction.op !== 'ask') return 1 + sizeOfAll(valuesOf(instruction));
+  return DRAW + sizeOfAll(instruction.even ? [instruction.total] : valuesOf(instruction));
 }
 
 function sizeOfAll(parts: readonly (Value | Instruction)[]): number {

@@ -177,14 +177,14 @@ class PlayoutWriter {
   }
 
   /** Stores the answer on which `drawn` falls. */
-  #pick({ kind, into, weights }: Ask): string {
+  #pick({ kind, into, weights, even }: Ask): string {
     const values = this.#values;
     const { firstSeats } = this.#style;
     const first =
       kind === 'choice' && firstSeats !== 0
         ? `if (${integer(firstSeats)} >> ${values.word(this.#memory.seat)} & 1) drawn = 0;`
         : '';
-    if (weights.every((weight) => isAlways(weight, 1))) return `${first} ${values.word(into)} = drawn;`;
+    if (even || weights.every((weight) => isAlways(weight, 1))) return `${first} ${values.word(into)} = drawn;`;
     // Counts the running totals that it has reached: no branch, so nothing to mispredict.
     const scan = weights
       .slice(0, -1)

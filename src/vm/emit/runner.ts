@@ -18,28 +18,40 @@ export function emitRunner(program: Program): Runner | undefined {
   return runners.get(program);
 }
 
-/** The lines at which a run can begin or arrive by a jump. */
-function entriesOf(line: Line, index: number): number[] {
-  switch (line.op) {
-    case 'ask':
-      return [index + 1];
-    case 'call':
-      return [line.to.at, index + 1];
-    case 'jump':
-    case 'unless':
-      return [line.to.at];
-    case 'switch':
-      return line.cases.map((target) => target.at);
-    default:
-      return [];
+/** The line to which this one may jump, if it is a plain jump. */
+function targetOf(line: Line): number | undefined {
+  return line.op === 'jump' || line.op === 'unless' ? line.to.at : undefined;
+}
+
+/** The lines that are reached through the page's switch. A jump that passes none of them forwards is a mere `break`. */
+function entriesOf(lines: readonly Line[]): Set<number> {
+  const entries = new Set<number>();
+  lines.forEach((line, index) => {
+    if (index % PAGE === 0) entries.add(index);
+    if (line.op === 'ask' || line.op === 'call') entries.add(index + 1);
+    if (line.op === 'call') entries.add(line.to.at);
+    if (line.op === 'switch') for (const { at } of line.cases) entries.add(at);
+    if ((targetOf(line) ?? Infinity) <= index) entries.add(targetOf(line)!);
+  });
+  for (let known = 0; known < entries.size;) {
+    known = entries.size;
+    for (let index = lines.length - 1, nextEntry = Infinity; index >= 0; index--) {
+      const target = targetOf(lines[index]!) ?? 0;
+      if (target > nextEntry) entries.add(target);
+      if (entries.has(index)) nextEntry = index;
+    }
   }
+  return entries;
 }
 
 export function runnerSource(program: Program): string {
   const lines = listingOf(program);
   const values = new ValueWriter((at) => `s[${integer(at)}]`);
   const resumeAt = values.word(program.memory.resumeAt);
-  const go = (at: number): string => `next = ${integer(at)}; continue;`;
+  const entries = entriesOf(lines);
+  const skippedTo = new Set(lines.flatMap((line) => targetOf(line) ?? []).filter((at) => !entries.has(at)));
+  const go = (at: number): string =>
+    entries.has(at) ? `next = ${integer(at)}; continue;` : `break line${integer(at)};`;
 
   function lineSource(line: Line, index: number): string {
     switch (line.op) {
@@ -67,14 +79,19 @@ export function runnerSource(program: Program): string {
     }
   }
 
-  const entries = new Set(lines.flatMap(entriesOf));
+  /** An entry opens a block for each line that is skipped to before the next entry, and that line closes it. */
+  function labelOf(index: number): string {
+    if (!entries.has(index)) return skippedTo.has(index) ? '} ' : '';
+    let blocks = '';
+    for (let at = index + 1; at < lines.length && !entries.has(at); at++)
+      if (skippedTo.has(at)) blocks = `line${integer(at)}: { ${blocks}`;
+    return `case ${integer(index)}: ${blocks}`;
+  }
+
   // A page gives the line on another page at which to go on, or -1 when the run has stopped.
   const pages = Array.from({ length: Math.ceil(lines.length / PAGE) }, (_, page) => {
     const first = page * PAGE;
-    const body = lines.slice(first, first + PAGE).map((line, offset) => {
-      const label = offset === 0 || entries.has(first + offset) ? `case ${integer(first + offset)}: ` : '';
-      return label + lineSource(line, first + offset);
-    });
+    const body = lines.slice(first, first + PAGE).map((line, at) => labelOf(first + at) + lineSource(line, first + at));
     return `const page${integer(page)} = (s, t, tally, weight, next) => {
       for (;;) switch (next) { ${body.join('\n')} return ${integer(first + PAGE)}; default: return next; }
     };`;
