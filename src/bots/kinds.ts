@@ -11,10 +11,3 @@ export function botKindOf(name: string): BotKind {
   }
   throw new BoardwrightError(`there is no bot called ${cited(name)}. Choose from ${BOT_KINDS.join(', ')}.`);
 }
-
-/** The bot of each seat, from one for all or one for each. */
-export function botsBySeat<Kind>(bots: readonly Kind[], seats: number): Kind[] {
-  if (bots.length === 1) return new Array<Kind>(seats).fill(bots[0]!);
-  if (bots.length === seats) return [...bots];
-  throw new BoardwrightError(`${bots.length} bots cannot fill ${seats} seats. Name one bot for all, or one for each.`);
-}

@@ -1,6 +1,8 @@
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import type { Seat } from '../game/player.js';
+import { seatsOf, type Setup } from '../game/setup.js';
+import type { Definition } from '../model/definition.js';
 import { english, type Words } from '../words/catalogue.js';
 import { BOT_KINDS } from './kinds.js';
 
@@ -19,4 +21,16 @@ export function seatsNamed(names: readonly string[], words: Words = english): Se
     }
     return { name: words.setUp.bot(several ? { seat: index + 1 } : {}), bot: kind };
   });
+}
+
+/** The seats of a game among bots. A bot for each seat says how many play, where nothing else does. */
+export function seatsForBots(definition: Definition, players: Setup['players'], bots: readonly unknown[]): Seat[] {
+  return seatsOf(definition, players ?? (bots.length > 1 ? bots.length : undefined));
+}
+
+/** The bot of each seat, from one for all or one for each. */
+export function botsBySeat<Kind>(bots: readonly Kind[], seats: number): Kind[] {
+  if (bots.length === 1) return new Array<Kind>(seats).fill(bots[0]!);
+  if (bots.length === seats) return [...bots];
+  throw new BoardwrightError(`${bots.length} bots cannot fill ${seats} seats. Name one bot for all, or one for each.`);
 }

@@ -1,18 +1,17 @@
 import type { Game } from '../game/game.js';
+import { preparePerfectBot } from '../sitting/set-up.js';
 import { Sitting } from '../sitting/sitting.js';
 import { drawKeepsake } from '../terminal/draw/table/draw-table.js';
 import { LineMode } from '../terminal/line-mode.js';
-import { notify, outputWidth, print, printJson } from '../terminal/output.js';
-import { tidyingUp } from '../terminal/signals.js';
+import { notify, outputWidth, print, printJson, styleFrom } from '../terminal/output.js';
 import { Table } from '../terminal/table.js';
-import { hasTerminal, Terminal } from '../terminal/terminal.js';
+import { hasTerminal, Terminal, tidyingUp } from '../terminal/terminal.js';
+import { english } from '../words/catalogue.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
-import { preparePerfectBot } from './perfect-bot.js';
 import { RecordFile } from './records/record-file.js';
 import { seedFrom } from './setup.js';
 import { programName, shellPath } from './shell.js';
-import { styleFrom } from './text-style.js';
 
 /** The terminal, if the game is to be drawn on it; otherwise it is told line by line. */
 export function terminalFor({ auto, json }: Flags): Terminal | undefined {
@@ -37,7 +36,7 @@ export interface Occasion {
 /** Plays a game until it ends or its players leave, in the way that the flags and the terminal call for. */
 export function sitDown(game: Game, occasion: Occasion): Promise<void> {
   const { flags, terminal, file, realDice, isWatched = flags.auto } = occasion;
-  preparePerfectBot(game);
+  preparePerfectBot(game, english, notify);
   const sitting = new Sitting(game, { keeper: file, realDice, isWatched });
   return terminal ? playOnScreen(sitting, terminal, occasion) : playInLines(sitting, occasion);
 }
@@ -55,7 +54,7 @@ async function playOnScreen(sitting: Sitting, terminal: Terminal, occasion: Occa
   if (parting === 'quit') return;
   const file = new RecordFile();
   const next = sitting.another({ seed: seedFrom({}), keeper: file });
-  preparePerfectBot(next.game);
+  preparePerfectBot(next.game, english, notify);
   return playOnScreen(next, terminal, { ...occasion, file, resumed: false });
 }
 

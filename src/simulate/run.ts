@@ -1,5 +1,6 @@
-import { botKindOf, botsBySeat, type BotKind } from '../bots/kinds.js';
-import { checkSetup, seatsOf, seedOf, type Setup } from '../game/setup.js';
+import { botKindOf, type BotKind } from '../bots/kinds.js';
+import { botsBySeat, seatsForBots } from '../bots/seating.js';
+import { checkSetup, seedOf, type Setup } from '../game/setup.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
 import { Random, Stream } from '../base/random.js';
@@ -25,7 +26,7 @@ export interface Run {
 export function runOf(definition: Definition, options: SimulateOptions): Run {
   checkSetup(definition, options);
   const named = [options.bots ?? []].flat().map(botKindOf);
-  const seats = seatsOf(definition, options.players ?? (named.length > 1 ? named.length : undefined));
+  const seats = seatsForBots(definition, options.players, named);
   const general = botsBySeat(named.length > 0 ? named : ['random'], seats.length);
   const bots = seats.map((seat, index) => botKindOf(seat.bot ?? general[index]!));
   const games = options.games ?? (bots.includes('smart') ? 1000 : 100_000);

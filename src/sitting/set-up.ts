@@ -4,6 +4,10 @@ import { seatsNamed } from '../bots/seating.js';
 import { seatsOf } from '../game/setup.js';
 import { layoutsOffered, planLayout } from '../game/plan.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
+import { TooLargeError } from '../solve/effort.js';
+import { PerfectPlayError } from '../solve/graph/walker.js';
+import { preparePerfect } from '../solve/perfect/strategy.js';
+import type { Game } from '../game/game.js';
 import type { Words } from '../words/catalogue.js';
 
 export interface Choice<Value> {
@@ -76,4 +80,21 @@ export async function askForSetUp(
     names.push(await interviewer.type(setUp.name({ seat }), words.names.player({ seat }), checked));
   }
   return { players: names, layout, size, isWatched };
+}
+
+/** A perfect bot must work the whole game out. The wait, or the refusal, comes before anybody has begun. */
+export function preparePerfectBot(game: Game, { setUp }: Words, say: (notice: string) => void): void {
+  if (!game.question || !game.players.some(({ bot }) => bot === 'perfect')) return;
+  let isAnnounced = false;
+  const onProgress = (): void => {
+    if (!isAnnounced) say(setUp.solving);
+    isAnnounced = true;
+  };
+  try {
+    preparePerfect(game.standing.machine, { onProgress });
+  } catch (error) {
+    // The solver's own advice is about flags that playing does not have.
+    if (!(error instanceof TooLargeError || error instanceof PerfectPlayError)) throw error;
+    throw new BoardwrightError(error instanceof TooLargeError ? setUp.tooLargeForPerfect : setUp.tooManyForPerfect);
+  }
 }

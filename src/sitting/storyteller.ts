@@ -11,6 +11,8 @@ export interface Episode extends Passage {
 }
 
 const OPENERS = new Set<GameEvent['type']>(['turn', 'missed', 'over', 'unfinished']);
+/** Nobody reads a turn of more events than `most`, and its words would fill the memory. */
+const LONG_TURN = { most: 5000, toldAtEachEnd: 20 };
 
 /** Tells each event that it hears once, and then forgets it. */
 export class Storyteller {
@@ -52,7 +54,7 @@ export class Storyteller {
       if (!complete && !underWay) break;
 
       // The narrator knows that a turn is over by the event that follows it.
-      const [passage] = narrate(events.slice(this.#told, standsAlone ? end : end + 1), this.setting);
+      const [passage] = narrate(this.#abridged(events.slice(this.#told, standsAlone ? end : end + 1)), this.setting);
       this.#scene = events.slice(this.#told, end).reduce(sceneAfter, this.#scene);
       this.#told = end;
       const continues = this.#begun;
@@ -60,5 +62,12 @@ export class Storyteller {
       if (passage) yield { ...passage, scene: this.#scene, continues };
     }
     [this.#events, this.#told] = [events.slice(this.#told), 0];
+  }
+
+  #abridged(turn: readonly GameEvent[]): readonly GameEvent[] {
+    const { most, toldAtEachEnd: kept } = LONG_TURN;
+    if (turn.length <= most) return turn;
+    const text = this.setting.words.table.leftUntold({ count: turn.length - 2 * kept });
+    return [...turn.slice(0, kept), { type: 'said', seat: this.#scene.mover, text }, ...turn.slice(-kept)];
   }
 }

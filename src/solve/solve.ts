@@ -1,9 +1,9 @@
-import { botsBySeat } from '../bots/kinds.js';
+import { botsBySeat, seatsForBots } from '../bots/seating.js';
 import type { BotKind } from '../bots/kinds.js';
 import { compile } from '../compile/compile.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { Machine } from '../vm/machine.js';
-import { checkSetup, seatsOf, seedOf, type Setup } from '../game/setup.js';
+import { checkSetup, seedOf, type Setup } from '../game/setup.js';
 import type { Definition } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
 import { planLayout } from '../game/plan.js';
@@ -31,7 +31,7 @@ interface Attempt {
 export function solve(definition: Definition, options: SolveOptions = {}): Solution {
   checkSetup(definition, options);
   const named = [options.bots ?? []].flat();
-  const seats = seatsOf(definition, options.players ?? (named.length > 1 ? named.length : undefined));
+  const seats = seatsForBots(definition, options.players, named);
   const bots = botsOf(options.bots ?? seats.map((seat) => seat.bot ?? 'perfect'), seats.length);
   const plan = planLayout(definition, { ...options, players: seats.length });
   const seed = plan.kind === 'random' ? seedOf(options.seed) : null;

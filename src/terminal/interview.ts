@@ -10,7 +10,7 @@ import type { Choice, Interviewer } from '../sitting/set-up.js';
 import type { Words } from '../words/catalogue.js';
 import { outputWidth, print } from './output.js';
 import { isEnd, type Keyboard } from './keyboard.js';
-import { tidyingUp } from './signals.js';
+import { tidyingUp } from './terminal.js';
 
 /** The signs of `prompts`, which has others on Windows. */
 const ASCII_FIGURES = { '>': '❯›»', '*': '✔√', x: '✖×', ':': '…', '^': '↑', v: '↓' };

@@ -1,4 +1,11 @@
 import { printable } from '../base/printable.js';
+import { textStyle, type TextStyle } from '../base/style.js';
+
+interface Looks {
+  readonly color?: boolean;
+  readonly ascii?: boolean;
+  readonly json?: boolean;
+}
 
 /** A result: a line on standard output. */
 export function print(text: string): void {
@@ -21,14 +28,16 @@ export function printableLines(text: string): string {
 }
 
 /** A flag outranks FORCE_COLOR, which outranks NO_COLOR, as it does in Node itself. */
-export function usesColor(
-  flags: { readonly color?: boolean | undefined; readonly json?: boolean | undefined },
-  stream: NodeJS.WriteStream = process.stdout,
-): boolean {
+export function usesColor(flags: Looks, stream: NodeJS.WriteStream = process.stdout): boolean {
   if (flags.color === false || flags.json) return false;
   const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
   if (FORCE_COLOR) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
   return stream.isTTY && !NO_COLOR && TERM !== 'dumb';
+}
+
+/** The style that the flags and standard output allow. */
+export function styleFrom(flags: Looks): TextStyle {
+  return textStyle({ color: usesColor(flags), ascii: flags.ascii ?? false });
 }
 
 /** The columns that text may fill. */

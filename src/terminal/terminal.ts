@@ -1,18 +1,34 @@
+import { constants } from 'node:os';
 import type { Size } from './draw/table/view.js';
 import { pinned } from '../base/width.js';
 import { Keyboard } from './keyboard.js';
-import { tidyingUp } from './signals.js';
 
 const SHOW_CURSOR = '\x1b[?25h';
 /** The alternate screen, with no cursor and no wrapping. */
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?7h\x1b[?1049l';
 const CLEAR = '\x1b[2J';
+const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 type Picture = (size: Size) => readonly string[];
 
 export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env['TERM'] !== 'dumb';
+}
+
+/** Runs `work`, then `tidy`: also when the work fails, or a signal such as Ctrl-C's ends the program in mid-work. */
+export async function tidyingUp<Result>(work: () => Promise<Result>, tidy: () => void): Promise<Result> {
+  const exit = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
+  for (const signal of ENDINGS) process.on(signal, exit);
+  // The innermost work is tidied first.
+  process.prependListener('exit', tidy);
+  try {
+    return await work();
+  } finally {
+    for (const signal of ENDINGS) process.off(signal, exit);
+    process.off('exit', tidy);
+    tidy();
+  }
 }
 
 /** The keys and the screen. However the program ends, the terminal is left as it was found. */

@@ -45,6 +45,16 @@ test('a game is played and told to its end, each move with the scene that it lef
   expect(told(sitting)).toEqual([]);
 });
 
+test('a turn of 10,000 effects is told by its two ends, and its scene counts them all', () => {
+  const tenOf = (run) => new Array(10).fill({ run });
+  const actions = { a0: { add: { gold: 1 } }, a1: tenOf('a0'), a2: tenOf('a1'), a3: tenOf('a2'), a4: tenOf('a3') };
+  const sitting = sit({ file: { ...RACE, stats: { gold: 0 }, actions, turn: ['roll', { run: 'a4' }] } });
+  answer(sitting, '2');
+  const [{ sentences, scene }] = told(sitting);
+  expect(sentences.join(' ')).toMatch(/^Ann rolled 2\..{0,500}\(\d+ more things happened\.\).{0,500}\(now 10000\)\.$/);
+  expect(scene.players[0].stats.gold).toBe(10000);
+});
+
 describe('numbered inputs', () => {
   test('a double click rolls once', () => {
     const sitting = sit();

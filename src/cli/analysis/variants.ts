@@ -11,7 +11,7 @@ import { acceptGame, checkGameFile, findGame } from '../../node/game-files.js';
 import { notify } from '../../terminal/output.js';
 import { planFrom, seatsTyped, seedFrom } from '../setup.js';
 import { gridOf, type Sweep } from './sweep.js';
-import { seatsOf } from '../../game/setup.js';
+import { botsBySeat, seatsForBots } from '../../bots/seating.js';
 import { counted, listOf } from '../../words/english.js';
 
 /** How every game of a run is set up. */
@@ -139,9 +139,10 @@ function seatingFrom(definition: Definition, { players, bots = [] }: Flags, offe
     );
   }
   const named = seatsTyped(typed);
-  const seats = seatsOf(definition, count ?? (listed.length > 1 ? listed.length : undefined));
+  const seats = seatsForBots(definition, count, listed);
+  const bySeat = listed.length > 0 ? botsBySeat(listed, seats.length) : [];
   const botAt = (index: number): BotKind => {
-    const general = listed[listed.length > 1 ? index : 0];
+    const general = bySeat[index];
     const own = named[index]?.bot;
     if (own === undefined) return general ?? offered[0];
     // A plain `bot` names no kind, so it yields to --bots.

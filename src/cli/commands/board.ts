@@ -2,10 +2,9 @@ import { printable } from '../../base/printable.js';
 import { drawBoard, listJumps } from '../../terminal/draw/draw-board.js';
 import type { RunCommand } from '../flags.js';
 import { openGame } from '../../node/game-files.js';
-import { outputWidth, print, printJson } from '../../terminal/output.js';
+import { outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 import { boardFrom } from '../setup.js';
 import { programName } from '../shell.js';
-import { styleFrom } from '../text-style.js';
 
 export const run: RunCommand = async ([game], flags) => {
   const definition = openGame(game!, flags.set);

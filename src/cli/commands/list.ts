@@ -2,8 +2,7 @@ import { counted } from '../../words/english.js';
 import { padEnd, widest, wrap } from '../../base/width.js';
 import { catalogue } from '../catalogue.js';
 import type { RunCommand } from '../flags.js';
-import { outputWidth, print, printJson } from '../../terminal/output.js';
-import { styleFrom } from '../text-style.js';
+import { outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 
 export const run: RunCommand = (_operands, flags) => {
   const games = catalogue();

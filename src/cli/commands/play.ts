@@ -16,10 +16,9 @@ import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';
 import { askForSetUp, type Choice, type Wishes } from '../../sitting/set-up.js';
 import { english } from '../../words/catalogue.js';
 import { padEnd, truncate, widest } from '../../base/width.js';
-import { outputWidth } from '../../terminal/output.js';
+import { outputWidth, styleFrom } from '../../terminal/output.js';
 import { catalogue } from '../catalogue.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import { styleFrom } from '../text-style.js';
 
 /** The game that a newcomer most likely wants. */
 const FIRST_OFFERED = 'classic';

@@ -5,10 +5,9 @@ import { openingLines, transcriptLines } from '../../terminal/draw/transcript.js
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
 import { bundledGames, openGame } from '../../node/game-files.js';
-import { outputWidth, print, printJson } from '../../terminal/output.js';
+import { outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 import { looksLikeRecord, openRecord } from '../records/open-record.js';
 import { boardFrom, seatsFrom } from '../setup.js';
-import { styleFrom } from '../text-style.js';
 
 const SETUP_FLAGS = ['players', 'layout', 'size', 'seed', 'set'] as const;
 

@@ -6,9 +6,8 @@ import { shortfallOf, sightName } from '../../prose/checklist.js';
 import { tourLines } from '../../terminal/draw/tour.js';
 import type { RunCommand } from '../flags.js';
 import { openGame } from '../../node/game-files.js';
-import { notify, outputWidth, print, printJson } from '../../terminal/output.js';
+import { notify, outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';
-import { styleFrom } from '../text-style.js';
 
 export const run: RunCommand = ([reference], flags) => {
   const definition = openGame(reference!, flags.set);

@@ -20,12 +20,14 @@ export interface PlayerStatus {
 
 export interface StatusStyle {
   readonly ascii?: boolean;
+  /** Without the words that can be guessed. */
+  readonly terse?: boolean;
 }
 
 /** The pieces of `statusLine`, for a caller that aligns or shortens them. */
-export function statusParts(player: PlayerStatus, setting: Setting, { ascii }: StatusStyle = {}): string[] {
+export function statusParts(player: PlayerStatus, setting: Setting, { ascii, terse }: StatusStyle = {}): string[] {
   const { definition, board, words } = setting;
-  const { status } = words;
+  const status = terse ? { ...words.status, ...words.terseStatus } : words.status;
   const parts = visibleValues(definition.stats, player.stats, words);
   if (board.last > 0) parts.unshift(...whereabouts(player, setting));
 

@@ -35,6 +35,9 @@ export const setUp = {
   bot: ({ seat }: { readonly seat?: number }): string => (seat === undefined ? 'Bot' : `Bot ${seat}`),
   noSuchBot: ({ typed, kinds }: Typed & { readonly kinds: readonly string[] }): string =>
     `there is no bot called "${typed}". Write ${kinds.map((kind) => `bot:${kind}`).join(', ')}.`,
+  tooLargeForPerfect: 'a perfect bot cannot play this game, as it has too many positions. Seat bot:smart in its place.',
+  tooManyForPerfect:
+    'a perfect bot cannot play this game, as it has choices for more than two players. Seat bot:smart in its place.',
   solving: 'The perfect bot is solving the game, which can take a minute. Ctrl-C stops it.',
 };
 
@@ -49,11 +52,19 @@ export const table = {
   round: ({ round, last }: { readonly round: number; readonly last?: number | undefined }): string =>
     last === undefined ? `round ${round}` : `round ${round} of ${last}`,
   seed: ({ seed }: { readonly seed: number }): string => `seed ${seed}`,
+  leftUntold: ({ count }: Count): string => `(${counted(count, 'more thing')} happened.)`,
   takenBack: 'Taken back.',
   nothingToUndo: 'There is nothing to undo.',
   anotherGame: 'Another game?',
   yes: 'Yes',
   no: 'No',
+};
+
+/** What takes the place of `status`'s messages where room is short. */
+export const terseStatus = {
+  at: ({ square }: { readonly square: string | null }): string => square ?? 'start',
+  bag: ({ things }: { readonly things: readonly string[] }): string => things.join(', '),
+  emptyBag: '',
 };
 
 export const realDice = {

@@ -69,18 +69,13 @@ function evenly(texts: readonly string[], width: number, each: number): string[]
 }
 
 function textsOf(view: TableView, style: TextStyle, terse: boolean): string[] {
-  const texts = entriesOf(view, style).map(({ sign, name, parts }) => {
-    const kept = terse ? parts.map(tersely).filter(Boolean) : parts;
-    return `${sign} ${name}${terse ? ' ' : GAP}${kept.join(GAP)}`.trimEnd();
-  });
+  const texts = entriesOf(view, style, terse).map(({ sign, name, parts }) =>
+    `${sign} ${name}${terse ? ' ' : GAP}${parts.join(GAP)}`.trimEnd(),
+  );
   return [...texts, sharedLine(view.scene.shared, view.setting)].filter(Boolean);
 }
 
-function tersely(part: string): string {
-  return part.replace(/^(square |at the |bag: (empty$)?)/, '');
-}
-
-function entriesOf({ scene, setting, pieces, prompt }: TableView, style: TextStyle): Entry[] {
+function entriesOf({ scene, setting, pieces, prompt }: TableView, style: TextStyle, terse = false): Entry[] {
   return scene.players.map((player, index) => {
     const piece = pieces[index]!;
     const isMover = prompt?.seat === index + 1;
@@ -88,7 +83,7 @@ function entriesOf({ scene, setting, pieces, prompt }: TableView, style: TextSty
     return {
       sign: (isMover ? style.glyphs.pointer : ' ') + badge(piece, style),
       name: isMover ? style.colors.bold(name) : name,
-      parts: statusParts(player, setting, style),
+      parts: statusParts(player, setting, { ascii: style.ascii, terse }).filter(Boolean),
     };
   });
 }
