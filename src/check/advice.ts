@@ -16,7 +16,7 @@ import type { Effect, Effects, OptionDefinition } from '../model/effect.js';
 import { MAX_VALUE, partsOf, type Expression, type Variable } from '../model/expression.js';
 import { allEffects } from '../model/walk.js';
 import { evaluate, interpreter } from '../vm/interpret.js';
-import { firstWritten, type Finding } from './finding.js';
+import { firstWritten, type Remark } from './remark.js';
 import { bounder, type Readings } from './readings.js';
 
 /** Events and effects of all trial games together: some hundredths of a second. */
@@ -24,9 +24,9 @@ const MOST_TOLD = 100_000;
 const MOST_TURNS = 1_000;
 
 /** Looks at a trial game before each effect, when it `begins`, and when a turn has `ended`. */
-type Watch = (moment: Effect | 'begins' | 'ended', state: Int32Array) => Finding | undefined;
+type Watch = (moment: Effect | 'begins' | 'ended', state: Int32Array) => Remark | undefined;
 
-export function findAdvice(readings: Readings): Finding[] {
+export function findAdvice(readings: Readings): Remark[] {
   const ranges = new Ranges(readings.usual);
   return [
     ...idlePoints(readings),
@@ -34,7 +34,7 @@ export function findAdvice(readings: Readings): Finding[] {
   ];
 }
 
-function idlePoints(readings: Readings): Finding[] {
+function idlePoints(readings: Readings): Remark[] {
   const { definition } = readings;
   const score = definition.stats.get('score') ?? definition.shared.get('score');
   const scoring = [...definition.objects.values(), ...definition.squares.values()].find(({ points }) => points !== 0);
@@ -185,18 +185,18 @@ function purchaseWatches(ranges: Ranges): Watch[] {
   });
 }
 
-/** Plays seeded games, every answer by chance, and gives the first finding of each watch. */
-function witnessed(program: Program, watches: readonly Watch[]): Finding[] {
+/** Plays seeded games, every answer by chance, and gives the first remark of each watch. */
+function witnessed(program: Program, watches: readonly Watch[]): Remark[] {
   const table = watches.length > 0 ? tableOf(program) : undefined;
   if (!table) return [];
   const waiting = new Set(watches);
-  const findings = new Map<string, Finding>();
+  const remarks = new Map<string, Remark>();
   let told = 0;
   const show = (moment: Parameters<Watch>[0], state: Int32Array): void => {
     told += waiting.size / 16;
     for (const watch of waiting) {
-      const finding = watch(moment, state);
-      if (finding && waiting.delete(watch)) findings.set(finding.path, finding);
+      const remark = watch(moment, state);
+      if (remark && waiting.delete(watch)) remarks.set(remark.path, remark);
     }
   };
   const listen = ({ effect }: Tell, state: Int32Array): void => {
@@ -221,7 +221,7 @@ function witnessed(program: Program, watches: readonly Watch[]): Finding[] {
       }
     }
   }
-  return [...findings.values()];
+  return [...remarks.values()];
 }
 
 function tableOf({ definition, players, table }: Program): Int32Array | undefined {

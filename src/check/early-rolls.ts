@@ -3,13 +3,13 @@ import type { Program } from '../ir/program.js';
 import type { NodeId } from '../model/effect.js';
 import { partsOf, type Expression } from '../model/expression.js';
 import { expressionsIn, readBy } from '../model/walk.js';
-import type { Finding } from './finding.js';
+import type { Remark } from './remark.js';
 import type { Readings } from './readings.js';
 
 type Visit = (node: NodeId, expressions: readonly (Expression | undefined)[], hasRolled: boolean) => void;
 
 /** The places that read `roll` or a die although, on every way to them, nothing has been rolled in that turn. */
-export function findEarlyRolls(readings: Readings): Finding[] {
+export function findEarlyRolls(readings: Readings): Remark[] {
   const early = new Map<NodeId, string>();
   const cleared = new Set<NodeId>();
   const isCertain = readings.every(({ program }) => {

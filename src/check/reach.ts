@@ -2,12 +2,12 @@ import type { Definition, SquareKind } from '../model/definition.js';
 import { quoted } from '../base/printable.js';
 import { listed } from '../base/suggest.js';
 import { allEffects } from '../model/walk.js';
-import { firstWritten, type Finding } from './finding.js';
+import { firstWritten, type Remark } from './remark.js';
 import type { Readings } from './readings.js';
 import { whereaboutsOf, type Whereabouts } from './whereabouts.js';
 
 /** An end that never comes, and squares that no piece can leave for the goal or ever land on. */
-export function findUnreachable(readings: Readings): Finding[] {
+export function findUnreachable(readings: Readings): Remark[] {
   const { definition } = readings;
   const { goal, out, rounds } = definition.win;
   if (goal && readings.always(goal, ({ high }) => high === 0)) {
@@ -15,7 +15,7 @@ export function findUnreachable(readings: Readings): Finding[] {
     const cure = 'Check that something changes the values in it, and that their min and max let them get there.';
     return [{ code: 'goal-unreachable', path: firstWritten(definition, 'win.goal'), message, cure }];
   }
-  const findings: Finding[] = [];
+  const remarks: Remark[] = [];
   if (
     !goal &&
     !out &&
@@ -25,20 +25,20 @@ export function findUnreachable(readings: Readings): Finding[] {
     const cure =
       'Under win, write a goal (goal: score >= 50), or a number of rounds and what wins (rounds: 10, highest: score).';
     const path = firstWritten(definition, 'win', 'rules.overshoot', 'turn');
-    findings.push({ code: 'never-ends', path, message: 'nothing ends this game', cure });
+    remarks.push({ code: 'never-ends', path, message: 'nothing ends this game', cure });
   }
-  const faultsIn = (found: Whereabouts): Finding[] =>
+  const faultsIn = (found: Whereabouts): Remark[] =>
     goal && found.finishing.size === 0
       ? [blockedGoal(definition, found)]
       : [...stranded(definition, found), ...neverLanded(definition, found)];
   const found = whereaboutsOf(readings, (soFar) => faultsIn(soFar).length > 0);
-  return [...findings, ...(found ? faultsIn(found) : [])];
+  return [...remarks, ...(found ? faultsIn(found) : [])];
 }
 
 /** A `goto` is held to the board, so one that always aims off it does not go where it says. */
-export function findStrayGotos(readings: Readings): Finding[] {
+export function findStrayGotos(readings: Readings): Remark[] {
   const last = Math.max(...readings.geometries.map((geometry) => geometry.last));
-  return allEffects(readings.definition).flatMap((effect): Finding[] => {
+  return allEffects(readings.definition).flatMap((effect): Remark[] => {
     if (effect.kind !== 'goto') return [];
     const stray = { code: 'goto-off-board', path: effect.node } as const;
     if (readings.always(effect.square, ({ high }) => high < 0)) {
@@ -65,7 +65,7 @@ function squaresIn(squares: readonly number[], unit: string = 'square'): string 
   return `${unit}${squares.length === 1 ? '' : 's'} ${listed(names, 'and')}`;
 }
 
-function blockedGoal(definition: Definition, { resting }: Whereabouts): Finding {
+function blockedGoal(definition: Definition, { resting }: Whereabouts): Remark {
   const furthest = Math.max(...resting);
   const [path, cure] = obstacleAfter(definition, furthest);
   const reason =
@@ -77,7 +77,7 @@ function blockedGoal(definition: Definition, { resting }: Whereabouts): Finding 
   return { code: 'goal-unreachable', path, message: `the goal can never be reached: ${reason}`, cure };
 }
 
-function stranded(definition: Definition, { stranded: squares }: Whereabouts): Finding[] {
+function stranded(definition: Definition, { stranded: squares }: Whereabouts): Remark[] {
   if (squares.length === 0) return [];
   const [path, cure] = obstacleAfter(definition, Math.max(...squares));
   const message = `a piece can be stranded: from ${squaresIn(squares, unitOf(definition))} it can never reach the goal`;
@@ -101,14 +101,14 @@ function obstacleAfter(definition: Definition, square: number): [path: string, c
   return [firstWritten(definition, 'dice', 'turn', 'rules.overshoot', 'board'), cure];
 }
 
-function neverLanded({ placement, squares, objects }: Definition, { landed }: Whereabouts): Finding[] {
-  const findings: Finding[] = [];
+function neverLanded({ placement, squares, objects }: Definition, { landed }: Whereabouts): Remark[] {
+  const remarks: Remark[] = [];
   const cure =
     'No move ends there: the first roll may be too large, or a ladder may lead past it. Move it, or take it out.';
   const report = (path: string, what: string, at: readonly number[]): void => {
     const missed = at.filter((square) => !landed.has(square));
     if (missed.length > 0)
-      findings.push({
+      remarks.push({
         code: 'never-landed',
         path,
         message: `nobody can land on ${what} on ${squaresIn(missed)}`,
@@ -123,7 +123,7 @@ function neverLanded({ placement, squares, objects }: Definition, { landed }: Wh
   const lying = new Map([...objects.keys()].map((id) => [id, [] as number[]]));
   for (const [square, id] of placement.objects) lying.get(id)!.push(square);
   for (const { id, node } of objects.values()) report(`${node}.at`, quoted(id), lying.get(id)!);
-  return findings;
+  return remarks;
 }
 
 /** A kind with only a label or a colour marks its squares, and needs no landing. */

@@ -2,13 +2,13 @@ import type { Definition } from '../model/definition.js';
 import { BoardwrightError } from '../base/errors.js';
 import { partsOf } from '../model/expression.js';
 import { planLayout } from '../game/plan.js';
-import { firstWritten, type Finding } from './finding.js';
+import { firstWritten, type Remark } from './remark.js';
 
 /**
  * Tries the random layout on the board's own size and on the smallest and largest that the recipe offers.
  * `hasDeadEnds`: the dice strand a piece on the fixed board, so a recipe may fail through no fault of its own.
  */
-export function findMisfits(definition: Definition, hasDeadEnds: boolean): Finding[] {
+export function findMisfits(definition: Definition, hasDeadEnds: boolean): Remark[] {
   const { board, random, layout } = definition;
   if (!board || (!random && layout === 'fixed')) return [];
   const sizes = new Set([undefined, random?.size?.min, random?.size?.max]);

@@ -5,7 +5,7 @@ import { LIMITS } from '../model/limits.js';
 import type { CheckedGame } from '../format/load.js';
 import { findAdvice } from './advice.js';
 import { findEarlyRolls } from './early-rolls.js';
-import type { Finding } from './finding.js';
+import type { Remark } from './remark.js';
 import { findStrayGotos, findUnreachable } from './reach.js';
 import { Readings } from './readings.js';
 import { findMisfits } from './recipe-fit.js';
@@ -14,21 +14,21 @@ import { findUnused } from './unused.js';
 /** All that `play check` tells of a file: the loader's diagnostics and, if it loads, what is certain to go wrong in play. */
 export function review({ definition, diagnostics, diagnose }: CheckedGame): Diagnostic[] {
   if (!definition) return diagnostics;
-  const findings = findingsIfBuilt(definition).slice(0, LIMITS.errors);
-  return inFileOrder([...diagnostics, ...findings.map((finding) => diagnose(finding.path, finding))]);
+  const remarks = remarksIfBuilt(definition).slice(0, LIMITS.errors);
+  return inFileOrder([...diagnostics, ...remarks.map((remark) => diagnose(remark.path, remark))]);
 }
 
 // UNBUILT: goes once the compiler takes every effect and expression.
-function findingsIfBuilt(definition: Definition): Finding[] {
+function remarksIfBuilt(definition: Definition): Remark[] {
   try {
-    return findingsIn(definition);
+    return remarksIn(definition);
   } catch (error) {
     if (error instanceof Error && error.message === 'UNBUILT') return [];
     throw error;
   }
 }
 
-function findingsIn(definition: Definition): Finding[] {
+function remarksIn(definition: Definition): Remark[] {
   const readings = new Readings(definition);
   const early = findEarlyRolls(readings);
   // A piece that moves by a roll never made gets nowhere, which is the same mistake again.

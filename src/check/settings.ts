@@ -6,5 +6,5 @@ import { findUnused } from './unused.js';
 /** The warnings that a `--set` changes nothing in the game, as one with a misspelt name does. */
 export function idleSettings({ definition, diagnose }: CheckedGame): Diagnostic[] {
   const unused = definition ? findUnused(definition) : [];
-  return unused.map((finding) => diagnose(finding.path, finding)).filter(({ file }) => file === SETTINGS);
+  return unused.map((remark) => diagnose(remark.path, remark)).filter(({ file }) => file === SETTINGS);
 }

@@ -4,13 +4,13 @@ import { partsOf } from '../model/expression.js';
 import { quoted, shortened } from '../base/printable.js';
 import { didYouMean } from '../base/suggest.js';
 import { allEffects, everyExpression, objectsOnlyGiven } from '../model/walk.js';
-import type { Finding } from './finding.js';
+import type { Remark } from './remark.js';
 import { Readings } from './readings.js';
 
-const unused = (path: NodeId, message: string, cure: string): Finding => ({ code: 'unused', path, message, cure });
+const unused = (path: NodeId, message: string, cure: string): Remark => ({ code: 'unused', path, message, cure });
 
 /** Whatever the file declares that can have no part in any game. */
-export function findUnused(definition: Definition): Finding[] {
+export function findUnused(definition: Definition): Remark[] {
   return [...unusedValues(definition), ...uncalled(definition), ...unplaced(definition), ...idleRules(definition)];
 }
 
@@ -24,7 +24,7 @@ function writtenIn(definition: Definition): Set<string> {
   return new Set(scores ? [...ids, 'score'] : ids);
 }
 
-function unusedValues(definition: Definition): Finding[] {
+function unusedValues(definition: Definition): Remark[] {
   const read = new Set<string>();
   for (const part of everyExpression(definition).flatMap(partsOf)) {
     if (part.kind === 'constant') read.add(part.id);
@@ -32,7 +32,7 @@ function unusedValues(definition: Definition): Finding[] {
   }
   const written = writtenIn(definition);
   const constants = [...definition.constants.keys()].filter((id) => !read.has(id));
-  const findings = constants.map((id) =>
+  const remarks = constants.map((id) =>
     unused(
       `constants.${id}`,
       `the constant ${quoted(id)} is never used${didYouMean(id, read)}`,
@@ -50,14 +50,14 @@ function unusedValues(definition: Definition): Finding[] {
       const [message, cure] = written.has(id)
         ? ['is hidden and never read', 'Use it in an expression, show it, or take it out.']
         : ['is never used', 'Change it with add or set, use it in an expression, or take it out.'];
-      findings.push(unused(`${section}.${id}`, `the ${noun} ${quoted(id)} ${message}`, cure));
+      remarks.push(unused(`${section}.${id}`, `the ${noun} ${quoted(id)} ${message}`, cure));
     }
   }
-  return findings;
+  return remarks;
 }
 
 /** Where an unused action calls others, it alone is named: using it or taking it out settles the rest. */
-function uncalled(definition: Definition): Finding[] {
+function uncalled(definition: Definition): Remark[] {
   const called = new Set(
     allEffects(definition).map((effect) =>
       effect.kind === 'run' ? `actions.${effect.action}` : effect.kind === 'draw' && `decks.${effect.deck}`,
@@ -77,7 +77,7 @@ function uncalled(definition: Definition): Finding[] {
     });
 }
 
-function unplaced(definition: Definition): Finding[] {
+function unplaced(definition: Definition): Remark[] {
   const { squares, objects, placement, random } = definition;
   const inPlay = new Set([...placement.objects.values(), ...objectsOnlyGiven(definition)]);
   return [
@@ -98,12 +98,12 @@ function unplaced(definition: Definition): Finding[] {
   ];
 }
 
-function idleRules(definition: Definition): Finding[] {
+function idleRules(definition: Definition): Remark[] {
   const { on, placement, random, rules, win } = definition;
-  const findings: Finding[] = [];
+  const remarks: Remark[] = [];
   for (const jump of ['snake', 'ladder'] as const) {
     if (on[jump] && placement[`${jump}s`].size === 0 && !random?.[`${jump}s`]) {
-      findings.push(
+      remarks.push(
         unused(
           `on.${jump}`,
           `on.${jump} never runs: the game has no ${jump}s`,
@@ -113,7 +113,7 @@ function idleRules(definition: Definition): Finding[] {
     }
   }
   if (on.lap.length > 0 && rules.overshoot !== 'wrap') {
-    findings.push(
+    remarks.push(
       unused(
         'on.lap',
         'on.lap never runs: the board does not wrap',
@@ -122,12 +122,12 @@ function idleRules(definition: Definition): Finding[] {
     );
   }
   if (on.finish.length > 0 && !win.goal) {
-    findings.push(
+    remarks.push(
       unused('on.finish', 'on.finish never runs: the game has no goal', 'Write a goal under win, or take this out.'),
     );
   }
   if (rules.again && new Readings(definition).always(rules.again, ({ high }) => high === 0)) {
-    findings.push(
+    remarks.push(
       unused(
         'rules.again',
         'this never holds, so nobody gets another turn by it',
@@ -135,5 +135,5 @@ function idleRules(definition: Definition): Finding[] {
       ),
     );
   }
-  return findings;
+  return remarks;
 }

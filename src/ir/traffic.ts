@@ -20,15 +20,15 @@ const MOST_SPLITS = 4;
 const WORK_OF_KEY = 20;
 
 /** How a turn stands. */
-interface Run {
+interface Walk {
   at: number;
   readonly returns: number[];
   readonly words: Map<number, Range>;
 }
 
-/** A point of a turn that several runs may share. */
+/** A point of a turn that several walks may share. */
 export interface Moment {
-  readonly run: Run;
+  readonly walk: Walk;
   /** All that may come next. A number is the step on which the piece rests when the turn is over. */
   next: (Moment | number)[];
   /** Those of `next` that dice, cards or choices surely can bring about; undefined where none of them is sure. */
@@ -51,7 +51,7 @@ export class Traffic {
   readonly #split = new Set<number>();
   readonly #moments = new Map<string, Moment>();
   readonly #unfollowed: Moment[] = [];
-  readonly #throws = new Map<string, Run[] | undefined>();
+  readonly #throws = new Map<string, Walk[] | undefined>();
   readonly #sureEnds = new Map<Moment, ReadonlySet<number>>();
   #seat = 0;
 
@@ -139,127 +139,127 @@ export class Traffic {
     }
   }
 
-  #isLive({ at, returns }: Run, address: number): boolean {
+  #isLive({ at, returns }: Walk, address: number): boolean {
     const { row } = this.program.memory.words[address]!;
     return row.lifetime !== 'turn' || this.#live[at]!.has(row) || returns.some((back) => this.#live[back]!.has(row));
   }
 
   /** Forgets the words that nothing reads any more, and names what is left. */
-  #keyOf(run: Run): string {
-    const parts = [this.#seat, run.at, run.returns.length, ...run.returns];
-    run.words.forEach(({ low, high }, address) => {
-      if (this.#isLive(run, address)) parts.push(address, low, high);
-      else run.words.delete(address);
+  #keyOf(walk: Walk): string {
+    const parts = [this.#seat, walk.at, walk.returns.length, ...walk.returns];
+    walk.words.forEach(({ low, high }, address) => {
+      if (this.#isLive(walk, address)) parts.push(address, low, high);
+      else walk.words.delete(address);
     });
     this.#spend(WORK_OF_KEY + parts.length);
     return parts.join();
   }
 
-  #momentOf(run: Run): Moment {
-    const key = this.#keyOf(run);
+  #momentOf(walk: Walk): Moment {
+    const key = this.#keyOf(walk);
     let moment = this.#moments.get(key);
     if (!moment) {
-      this.#moments.set(key, (moment = { run, next: [], offered: undefined }));
+      this.#moments.set(key, (moment = { walk, next: [], offered: undefined }));
       this.#unfollowed.push(moment);
     }
     return moment;
   }
 
-  #bound(value: Value, { words }: Run): Range {
+  #bound(value: Value, { words }: Walk): Range {
     return this.ranges.of(value, (at) => words.get(at));
   }
 
   #follow(moment: Moment): void {
-    const fork = this.#throwAt(moment.run) ?? this.#step(moment.run) ?? { sure: [moment.run], doubtful: [] };
-    const sure = fork.sure.flatMap((run) => this.#runOn(run));
-    moment.next = [...sure, ...fork.doubtful.flatMap((run) => this.#runOn(run))];
+    const fork = this.#throwAt(moment.walk) ?? this.#step(moment.walk) ?? { sure: [moment.walk], doubtful: [] };
+    const sure = fork.sure.flatMap((walk) => this.#walkOn(walk));
+    moment.next = [...sure, ...fork.doubtful.flatMap((walk) => this.#walkOn(walk))];
     if (fork.sure.length > 0) moment.offered = sure;
   }
 
   /** A routine that only throws dice ends in the same ways wherever the piece stands, so they are worked out once. */
-  #throwAt(run: Run): Fork | undefined {
-    const call = this.#lines[run.at]!;
+  #throwAt(walk: Walk): Fork | undefined {
+    const call = this.#lines[walk.at]!;
     if (call.op !== 'call' || this.#live[call.to.at]!.size > 0) return undefined;
-    const key = [run.at, ...run.returns].join();
-    if (!this.#throws.has(key)) this.#throws.set(key, this.#endsOfThrow(call.to.at, [...run.returns, run.at + 1]));
+    const key = [walk.at, ...walk.returns].join();
+    if (!this.#throws.has(key)) this.#throws.set(key, this.#endsOfThrow(call.to.at, [...walk.returns, walk.at + 1]));
     const sure = this.#throws.get(key)?.map(({ words }) => {
-      const after = branch(run, run.at + 1);
+      const after = branch(walk, walk.at + 1);
       words.forEach((range, address) => after.words.set(address, range));
       return after;
     });
     return sure && { sure, doubtful: [] };
   }
 
-  #endsOfThrow(entry: number, returns: number[]): Run[] | undefined {
+  #endsOfThrow(entry: number, returns: number[]): Walk[] | undefined {
     const isScratch = (word: Slot | Cell): boolean =>
       word.op === 'slot' && this.program.memory.rowOf(word).lifetime === 'turn';
-    let runs: Run[] = [{ at: entry, returns, words: new Map() }];
+    let walks: Walk[] = [{ at: entry, returns, words: new Map() }];
     for (let at = entry, line = this.#lines[at]!; line.op !== 'return'; line = this.#lines[++at]!) {
       const isPlain = line.op === 'store' ? isScratch(line.target) : line.op === 'ask' || line.op === 'tell';
       if (!isPlain || !wordsIn(valuesOf(line)).every(isScratch)) return undefined;
-      const forks = runs.map((run) => this.#step(run) ?? { sure: [run], doubtful: [] });
+      const forks = walks.map((walk) => this.#step(walk) ?? { sure: [walk], doubtful: [] });
       if (forks.some(({ doubtful }) => doubtful.length > 0)) return undefined;
-      runs = [...new Map(forks.flatMap(({ sure }) => sure.map((run) => [this.#keyOf(run), run]))).values()];
+      walks = [...new Map(forks.flatMap(({ sure }) => sure.map((walk) => [this.#keyOf(walk), walk]))).values()];
     }
-    return runs;
+    return walks;
   }
 
-  /** Goes on to the next fork or call, or the turn's end. A run that stops the game with an error comes to nothing. */
-  #runOn(run: Run): (Moment | number)[] {
-    while (this.#matters[run.at]) {
-      const { op } = this.#lines[run.at]!;
+  /** Goes on to the next fork or call, or the turn's end. A walk that stops the game with an error comes to nothing. */
+  #walkOn(walk: Walk): (Moment | number)[] {
+    while (this.#matters[walk.at]) {
+      const { op } = this.#lines[walk.at]!;
       if (op === 'fail') return [];
-      if (op === 'call' || op === 'ask' || this.#step(run)) return [this.#momentOf(run)];
+      if (op === 'call' || op === 'ask' || this.#step(walk)) return [this.#momentOf(walk)];
     }
-    return [run.words.get(this.program.memory.position.base + this.#seat)!.low];
+    return [walk.words.get(this.program.memory.position.base + this.#seat)!.low];
   }
 
-  /** Carries out one line. Where it can go several ways, it gives those instead, and leaves the run as it was. */
-  #step(run: Run): Fork | undefined {
-    const line = this.#lines[run.at]!;
+  /** Carries out one line. Where it can go several ways, it gives those instead, and leaves the walk as it was. */
+  #step(walk: Walk): Fork | undefined {
+    const line = this.#lines[walk.at]!;
     this.#spend(1);
     switch (line.op) {
       case 'store':
-        return this.#store(line, run);
+        return this.#store(line, walk);
       case 'ask':
-        return this.#ask(line, run);
+        return this.#ask(line, walk);
       case 'unless': {
-        const { low, high } = this.#bound(line.test, run);
-        if (low === high) run.at = low ? run.at + 1 : line.to.at;
-        else if (this.#lines[run.at + 1]!.op === 'fail') run.at = line.to.at;
+        const { low, high } = this.#bound(line.test, walk);
+        if (low === high) walk.at = low ? walk.at + 1 : line.to.at;
+        else if (this.#lines[walk.at + 1]!.op === 'fail') walk.at = line.to.at;
         else {
-          const [then, otherwise] = [branch(run, run.at + 1), branch(run, line.to.at)];
+          const [then, otherwise] = [branch(walk, walk.at + 1), branch(walk, line.to.at)];
           return this.#meetsRival(line.test) ? { sure: [otherwise], doubtful: [then] } : inDoubt([then, otherwise]);
         }
         break;
       }
       case 'switch': {
-        const { low, high } = this.#bound(line.value, run);
-        if (low < high) return inDoubt(line.cases.slice(Math.max(0, low), high + 1).map(({ at }) => branch(run, at)));
-        run.at = line.cases[low]?.at ?? this.#lines.length;
+        const { low, high } = this.#bound(line.value, walk);
+        if (low < high) return inDoubt(line.cases.slice(Math.max(0, low), high + 1).map(({ at }) => branch(walk, at)));
+        walk.at = line.cases[low]?.at ?? this.#lines.length;
         break;
       }
       case 'call':
-        if (run.returns.push(run.at + 1) > MOST_DEPTH) throw new Untraceable();
-        run.at = line.to.at;
+        if (walk.returns.push(walk.at + 1) > MOST_DEPTH) throw new Untraceable();
+        walk.at = line.to.at;
         break;
       case 'jump':
-        run.at = line.to.at;
+        walk.at = line.to.at;
         break;
       case 'return':
-        run.at = run.returns.pop()!;
+        walk.at = walk.returns.pop()!;
         break;
       case 'count':
         if (this.#isTraffic(line)) {
-          for (const index of this.#each(this.#bound(line.index, run)))
+          for (const index of this.#each(this.#bound(line.index, walk)))
             this.landed.add(index - this.program.tally.landings);
         }
-        run.at++;
+        walk.at++;
         break;
       case 'tell':
       case 'fail':
       case 'endTurn':
-        run.at++;
+        walk.at++;
     }
     return undefined;
   }
@@ -272,50 +272,50 @@ export class Traffic {
     return test.operator === '==' && isPiece(test.left) && isPiece(test.right);
   }
 
-  #ask({ kind, into, weights }: Ask, run: Run): Fork {
+  #ask({ kind, into, weights }: Ask, walk: Walk): Fork {
     const fork: Fork = { sure: [], doubtful: [] };
     this.#spend(WORK_OF_KEY * weights.length);
     weights.forEach((weight, answer) => {
-      const { low, high } = this.#bound(weight, run);
+      const { low, high } = this.#bound(weight, walk);
       // A card that is out comes back with the next shuffle.
-      if (high > 0) fork[low > 0 || kind === 'card' ? 'sure' : 'doubtful'].push(withWord(run, into.at, answer));
+      if (high > 0) fork[low > 0 || kind === 'card' ? 'sure' : 'doubtful'].push(withWord(walk, into.at, answer));
     });
     return fork;
   }
 
-  #store({ target, value }: Store, run: Run): Fork | undefined {
+  #store({ target, value }: Store, walk: Walk): Fork | undefined {
     const { memory } = this.program;
     const row = memory.rowOf(target);
     // A piece that moves once its player has finished or is out would be taken for one still in play.
     if (row === memory.standing) throw new Untraceable();
-    const index = target.op === 'slot' ? ZERO : this.#bound(target.index, run);
+    const index = target.op === 'slot' ? ZERO : this.#bound(target.index, walk);
     if (row === memory.removed) {
-      const set = this.ranges.of(value, (at) => (this.marks.has(at) ? ZERO : run.words.get(at)));
+      const set = this.ranges.of(value, (at) => (this.marks.has(at) ? ZERO : walk.words.get(at)));
       for (const at of this.#each(index).map((each) => row.base + each)) {
         this.marks.set(at, this.marks.get(at)! | (isExact(set) ? set.low : -1));
       }
     } else if (this.#isFollowed(row)) {
       const address = row.base + index.low;
-      const stored = this.#bound(value, run);
+      const stored = this.#bound(value, walk);
       const isPiece = row === memory.position;
       const range = isPiece ? { low: Math.max(row.low, stored.low), high: Math.min(row.high, stored.high) } : stored;
       if (isPiece && (this.#seat < index.low || this.#seat > index.high)) {
         for (const step of this.#each(range)) this.pushed.add(step);
       } else if (!isExact(index)) {
         if (isPiece) throw new Untraceable();
-        for (const each of this.#each(index)) run.words.delete(row.base + each);
-      } else if (!isExact(range) && (isPiece || this.#maySplit(run, address, range))) {
+        for (const each of this.#each(index)) walk.words.delete(row.base + each);
+      } else if (!isExact(range) && (isPiece || this.#maySplit(walk, address, range))) {
         this.#split.add(address);
-        return inDoubt(this.#each(range).map((number) => withWord(run, address, number)));
-      } else run.words.set(address, range);
+        return inDoubt(this.#each(range).map((number) => withWord(walk, address, number)));
+      } else walk.words.set(address, range);
     }
-    run.at++;
+    walk.at++;
     return undefined;
   }
 
-  #maySplit(run: Run, address: number, { low, high }: Range): boolean {
-    if (high - low >= MOST_VALUES || !this.#isLive({ ...run, at: run.at + 1 }, address)) return false;
-    return [...run.words.keys()].filter((at) => this.#split.has(at) && this.#isLive(run, at)).length < MOST_SPLITS;
+  #maySplit(walk: Walk, address: number, { low, high }: Range): boolean {
+    if (high - low >= MOST_VALUES || !this.#isLive({ ...walk, at: walk.at + 1 }, address)) return false;
+    return [...walk.words.keys()].filter((at) => this.#split.has(at) && this.#isLive(walk, at)).length < MOST_SPLITS;
   }
 
   #each({ low, high }: Range): number[] {
@@ -325,16 +325,16 @@ export class Traffic {
 }
 
 interface Fork {
-  readonly sure: Run[];
-  readonly doubtful: Run[];
+  readonly sure: Walk[];
+  readonly doubtful: Walk[];
 }
 
 const ZERO = exactly(0);
-const inDoubt = (doubtful: Run[]): Fork => ({ sure: [], doubtful });
-const branch = ({ returns, words }: Run, at: number): Run => ({ at, returns: [...returns], words: new Map(words) });
+const inDoubt = (doubtful: Walk[]): Fork => ({ sure: [], doubtful });
+const branch = ({ returns, words }: Walk, at: number): Walk => ({ at, returns: [...returns], words: new Map(words) });
 
-function withWord(run: Run, address: number, number: number): Run {
-  const after = branch(run, run.at + 1);
+function withWord(walk: Walk, address: number, number: number): Walk {
+  const after = branch(walk, walk.at + 1);
   after.words.set(address, exactly(number));
   return after;
 }

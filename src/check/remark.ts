@@ -3,7 +3,7 @@ import type { Problem } from '../format/diagnostics/diagnostic.js';
 import type { NodeId } from '../model/effect.js';
 
 /** A problem that only a look at the whole game shows, with the path in the file to point at. */
-export interface Finding extends Problem {
+export interface Remark extends Problem {
   readonly path: NodeId;
 }
 
