@@ -14,18 +14,8 @@ import { findUnused } from './unused.js';
 /** All that `play check` tells of a file: the loader's diagnostics and, if it loads, what is certain to go wrong in play. */
 export function review({ definition, diagnostics, diagnose }: CheckedGame): Diagnostic[] {
   if (!definition) return diagnostics;
-  const remarks = remarksIfBuilt(definition).slice(0, LIMITS.errors);
+  const remarks = remarksIn(definition).slice(0, LIMITS.errors);
   return inFileOrder([...diagnostics, ...remarks.map((remark) => diagnose(remark.path, remark))]);
-}
-
-// UNBUILT: goes once the compiler takes every effect and expression.
-function remarksIfBuilt(definition: Definition): Remark[] {
-  try {
-    return remarksIn(definition);
-  } catch (error) {
-    if (error instanceof Error && error.message === 'UNBUILT') return [];
-    throw error;
-  }
 }
 
 function remarksIn(definition: Definition): Remark[] {
