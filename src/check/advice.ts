@@ -20,7 +20,7 @@ import { firstWritten, type Remark } from './remark.js';
 import { bounder, type Readings } from './readings.js';
 
 /** Events and effects of all trial games together: some hundredths of a second. */
-const MOST_TOLD = 100_000;
+const MOST_TOLD = 30_000;
 const MOST_TURNS = 1_000;
 
 /** Looks at a trial game before each effect, when it `begins`, and when a turn has `ended`. */

@@ -38,12 +38,14 @@ function visitReads(program: Program, visit: Visit): void {
   const called = [new Set<Routine>(), new Set<Routine>()] as const;
 
   function walk(code: Code, atStart: boolean): boolean {
-    return code.reduce((hasRolled, instruction) => {
+    return code.reduce((hasRolled, instruction, index) => {
       const thing = instruction.op === 'count' ? counted.get(instruction.index.low) : undefined;
       const effect = instruction.op === 'tell' ? instruction.effect : undefined;
       const after = hasRolled || rolls(instruction);
       if (thing) visit(`${thing.node}.text`, expressionsIn(thing.text), hasRolled);
-      if (effect) visit(effect.node, readBy(effect), hasRolled);
+      // The test of a `repeat` is made again after each round.
+      const isRolledFor = effect?.kind === 'repeat' && instructionsIn(code.slice(index)).some(rolls);
+      if (effect) visit(effect.node, readBy(effect), hasRolled || isRolledFor);
       if (effect?.kind === 'move' || effect?.kind === 'moveKept') visit('rules.enter', [rules.enter], after);
       if (instruction.op === 'call') called[hasRolled ? 1 : 0].add(instruction.routine);
       // One round of a loop may roll for the next.

@@ -2,12 +2,13 @@
 // word is only a range, and a test that this leaves open goes both ways. So it finds every move that a game can make,
 // and some more, whatever the rules were that the instructions came from.
 
-import type { Ask, Cell, Range, Slot, Store, Value } from './instruction.js';
+import type { Ask, Cell, Instruction, Range, Slot, Store, Value } from './instruction.js';
 import { listingOf, type Line } from './listing.js';
 import type { Row } from './memory.js';
 import type { Program } from './program.js';
 import { exactly, isExact, Ranges, wordsOfMover } from './ranges.js';
 import { valuesOf, wordsIn } from './reads.js';
+import { sliceOf } from './slice.js';
 
 /** The game is too large or too free to follow, so nothing is certain of it. */
 export class Untraceable extends Error {}
@@ -61,11 +62,16 @@ export class Traffic {
     readonly mostWork: number,
     marks?: ReadonlyMap<number, number>,
   ) {
-    if (program.memory.position.length !== program.players) throw new Untraceable();
+    const { position, standing } = program.memory;
+    const isWanted = (instruction: Instruction): boolean =>
+      this.#isTraffic(instruction) ||
+      (instruction.op === 'store' && program.memory.rowOf(instruction.target) === standing);
+    const slice = position.length === program.players && sliceOf(program, isWanted, (row) => this.#isFollowed(row));
+    if (!slice) throw new Untraceable();
     this.ranges = new Ranges(program, table, marks);
     const { removed } = program.memory;
     for (let index = 0; index < (removed?.length ?? 0); index++) this.marks.set(removed!.base + index, 0);
-    this.#lines = listingOf(program);
+    this.#lines = listingOf(slice);
     this.#live = this.#lines.map(() => new Set());
     const { before, returnsTo } = predecessorsIn(this.#lines);
     const matters = new Set(this.#lines.flatMap((line, at) => (this.#isTraffic(line) ? at : [])));
@@ -111,7 +117,7 @@ export class Traffic {
     if ((this.ranges.work += work) > this.mostWork) throw new Untraceable();
   }
 
-  #isTraffic(line: Line): boolean {
+  #isTraffic(line: Line | Instruction): boolean {
     const { memory, tally, geometry } = this.program;
     if (line.op === 'store') return [memory.position, memory.removed].includes(memory.rowOf(line.target));
     return line.op === 'count' && line.index.high >= tally.landings && line.index.low <= tally.landings + geometry.last;
@@ -126,8 +132,6 @@ export class Traffic {
   #spreadReads(reader: number, before: readonly (readonly number[])[]): void {
     const { memory } = this.program;
     const line = this.#lines[reader]!;
-    const isIdle = line.op === 'store' ? !this.#isFollowed(memory.rowOf(line.target)) : line.op === 'count';
-    if (isIdle && !this.#isTraffic(line)) return;
     for (const row of wordsIn(valuesOf(line)).map((word) => memory.rowOf(word))) {
       const pending = row.lifetime === 'turn' ? [reader] : [];
       for (let at = pending.pop(); at !== undefined; at = pending.pop()) {
@@ -171,8 +175,8 @@ export class Traffic {
 
   #follow(moment: Moment): void {
     const fork = this.#throwAt(moment.walk) ?? this.#step(moment.walk) ?? { sure: [moment.walk], doubtful: [] };
-    const sure = fork.sure.flatMap((walk) => this.#walkOn(walk));
-    moment.next = [...sure, ...fork.doubtful.flatMap((walk) => this.#walkOn(walk))];
+    const sure = fork.sure.map((walk) => this.#walkOn(walk));
+    moment.next = [...sure, ...fork.doubtful.map((walk) => this.#walkOn(walk))];
     if (fork.sure.length > 0) moment.offered = sure;
   }
 
@@ -195,7 +199,7 @@ export class Traffic {
       word.op === 'slot' && this.program.memory.rowOf(word).lifetime === 'turn';
     let walks: Walk[] = [{ at: entry, returns, words: new Map() }];
     for (let at = entry, line = this.#lines[at]!; line.op !== 'return'; line = this.#lines[++at]!) {
-      const isPlain = line.op === 'store' ? isScratch(line.target) : line.op === 'ask' || line.op === 'tell';
+      const isPlain = line.op === 'store' ? isScratch(line.target) : line.op === 'ask';
       if (!isPlain || !wordsIn(valuesOf(line)).every(isScratch)) return undefined;
       const forks = walks.map((walk) => this.#step(walk) ?? { sure: [walk], doubtful: [] });
       if (forks.some(({ doubtful }) => doubtful.length > 0)) return undefined;
@@ -204,14 +208,15 @@ export class Traffic {
     return walks;
   }
 
-  /** Goes on to the next fork or call, or the turn's end. A walk that stops the game with an error comes to nothing. */
-  #walkOn(walk: Walk): (Moment | number)[] {
+  /** Goes on to the next fork, call or round of a loop, or to the turn's end. */
+  #walkOn(walk: Walk): Moment | number {
     while (this.#matters[walk.at]) {
-      const { op } = this.#lines[walk.at]!;
-      if (op === 'fail') return [];
-      if (op === 'call' || op === 'ask' || this.#step(walk)) return [this.#momentOf(walk)];
+      const { at } = walk;
+      const { op } = this.#lines[at]!;
+      if (op === 'call' || op === 'ask' || this.#step(walk) || (op === 'jump' && walk.at <= at))
+        return this.#momentOf(walk);
     }
-    return [walk.words.get(this.program.memory.position.base + this.#seat)!.low];
+    return walk.words.get(this.program.memory.position.base + this.#seat)!.low;
   }
 
   /** Carries out one line. Where it can go several ways, it gives those instead, and leaves the walk as it was. */
@@ -226,7 +231,6 @@ export class Traffic {
       case 'unless': {
         const { low, high } = this.#bound(line.test, walk);
         if (low === high) walk.at = low ? walk.at + 1 : line.to.at;
-        else if (this.#lines[walk.at + 1]!.op === 'fail') walk.at = line.to.at;
         else {
           const [then, otherwise] = [branch(walk, walk.at + 1), branch(walk, line.to.at)];
           return this.#meetsRival(line.test) ? { sure: [otherwise], doubtful: [then] } : inDoubt([then, otherwise]);
@@ -250,15 +254,11 @@ export class Traffic {
         walk.at = walk.returns.pop()!;
         break;
       case 'count':
-        if (this.#isTraffic(line)) {
-          for (const index of this.#each(this.#bound(line.index, walk)))
-            this.landed.add(index - this.program.tally.landings);
-        }
+        for (const index of this.#each(this.#bound(line.index, walk)))
+          this.landed.add(index - this.program.tally.landings);
         walk.at++;
         break;
-      case 'tell':
-      case 'fail':
-      case 'endTurn':
+      default:
         walk.at++;
     }
     return undefined;
@@ -294,7 +294,7 @@ export class Traffic {
       for (const at of this.#each(index).map((each) => row.base + each)) {
         this.marks.set(at, this.marks.get(at)! | (isExact(set) ? set.low : -1));
       }
-    } else if (this.#isFollowed(row)) {
+    } else {
       const address = row.base + index.low;
       const stored = this.#bound(value, walk);
       const isPiece = row === memory.position;

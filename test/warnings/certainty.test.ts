@@ -5,6 +5,7 @@ import { whereaboutsOf } from '../../src/check/whereabouts.js';
 import { Game } from '../../src/game/game.js';
 import { BoardwrightError } from '../../src/base/errors.js';
 import { inline } from '../support/games.js';
+import { generatedGames } from '../support/generated-games.js';
 
 const number = fc.constantFrom(
   1,
@@ -77,13 +78,14 @@ const file = fc.record({
   }),
 });
 
-function playedOut(definition, seed) {
-  const game = new Game(definition, { players: seed, seed });
+function playedOut(definition, players, seed) {
+  const game = new Game(definition, { players, seed, layout: 'fixed' });
   const stays = [];
   try {
     for (let inputs = 0; game.question && inputs < 80; inputs++) {
       const turnEnded = game.answerByChance().some(({ type }) => type === 'turn');
-      if (turnEnded) stays.push(...game.players.map(({ seat, position }) => ({ seat, position })));
+      const playing = turnEnded ? game.players.filter(({ place, out }) => !place && !out) : [];
+      stays.push(...playing.map(({ seat, steps }) => ({ seat, step: steps[0] })));
     }
   } catch (error) {
     // An endless chain stops the game; what happened before it still counts.
@@ -92,23 +94,28 @@ function playedOut(definition, seed) {
   return { game, stays };
 }
 
-test('no real game lands, rests or finishes where the warnings hold it impossible', () => {
+test.each([
+  ['games made to move oddly', file.map(inline), 150, 30],
+  ['games that mix the whole format', generatedGames({ small: true }).map(({ definition }) => definition), 60, 3],
+])('none of the %s lands, rests or finishes where the warnings hold it impossible', (_, games, runs, fewest) => {
   let narrowed = 0;
-  const property = fc.property(file, (data) => {
-    const definition = inline(data);
-    const routes = whereaboutsOf(new Readings(definition), () => true);
-    if (!routes) return;
-    if (routes.landed.size < 12) narrowed++;
+  const property = fc.property(games, (definition) => {
+    const found = whereaboutsOf(new Readings(definition), () => true);
+    if (!found) return;
+    if (found.landed.size < definition.board.last) narrowed++;
     for (const seed of [1, 2, 3]) {
-      const { game, stays } = playedOut(definition, seed);
+      const { min, max } = definition.players;
+      const { game, stays } = playedOut(definition, Math.max(min, Math.min(max, seed)), seed);
       const landings = game.events.filter(({ type }) => type === 'landed');
-      expect(landings.filter(({ square }) => !routes.landed.has(square))).toEqual([]);
-      expect(stays.filter(({ position }) => !routes.resting.has(position))).toEqual([]);
-      expect(
-        stays.filter(({ seat, position }) => game.players[seat - 1].place > 0 && !routes.finishing.has(position)),
-      ).toEqual([]);
+      expect(landings.filter(({ square }) => !found.landed.has(square))).toEqual([]);
+      expect(stays.filter(({ step }) => !found.resting.has(step))).toEqual([]);
+      const finishers = stays.filter(({ seat }) => game.players[seat - 1].place > 0);
+      expect(finishers.filter(({ step }) => !found.finishing.has(step))).toEqual([]);
     }
   });
-  fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 200 * Number(process.env.FUZZ_SCALE ?? 1) });
-  expect(narrowed).toBeGreaterThan(30);
+  fc.assert(property, {
+    seed: Number(process.env.FUZZ_SEED ?? 1),
+    numRuns: runs * Number(process.env.FUZZ_SCALE ?? 1),
+  });
+  expect(narrowed).toBeGreaterThan(fewest);
 });

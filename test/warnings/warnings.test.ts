@@ -98,6 +98,9 @@ test.each([
     'never-landed',
     'snake on square 7',
   ],
+  ['two dice on routes', 'dice: 2d6\nroutes: { a: [1..20], b: [30..11] }', 'stranded', 'from step 19 '],
+  ['two dice on a road that forks', 'dice: 2d6\nlinks: { 5: { near: 6, far: 20 } }', 'stranded', 'from square 29 '],
+  ['a ladder on squares that a link leaves out', 'links: { 5: 20 }\nladders: { 8: 25 }', 'never-landed', 'square 8'],
 ])('a warning for %s', (_, text, code, words) => {
   expect(reviewed(HEAD + text)).toMatchObject([{ severity: 'warning', code, message: expect.stringContaining(words) }]);
 });
@@ -135,6 +138,16 @@ test.each([
     'a square that only a larger board has',
     'random: { size: 5..8, ladders: 1 }\non: { land: { if: roll == 6, then: { goto: 60 } } }',
   ],
+  [
+    'a roll that one round of a repeat makes for the next',
+    'turn: { repeat: { while: roll != 1, do: [roll, { move: roll }] } }',
+  ],
+  ['a kept throw', 'turn: [{ keep: 1 }, { move: kept }]\non: { land: { skip: roll } }'],
+  ['a wall with a road round it', `${WALL}\nlinks: { 20: { on: 21, round: 30 } }`],
+  ['a wall that one route avoids', `${WALL}\nroutes: { a: [1..30], b: [1..23, 30] }`],
+  ['a wall that a hook lifts a piece over', `${WALL}\non: { round: { set: { position: 30 } } }`],
+  ['two dice, and a square that stops the piece at the end', 'dice: 2d6\nsquares: { end: { at: 30, stop: true } }'],
+  ['an action that only a hook runs', 'actions: { a: { say: Hello } }\non: { start: { run: a } }'],
 ])('no warning for %s', (_, text) => expect(reviewed(HEAD + text)).toEqual([]));
 
 test('a recipe that fails only because of the dice does not make a playable game an error', () => {
