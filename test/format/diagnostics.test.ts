@@ -20,7 +20,7 @@ const MISTAKES = [
   ['yaml-syntax', 'turn: roll, move: roll', 'roll, move: roll', '[roll, move: roll]'],
   ['several-documents', '---\nname: Other', '-', 'one game'],
   ['not-a-game', '!# nothing yet', '#', 'empty'],
-  ['not-a-game', '!- 16: 6', '- 16: 6', 'play import'],
+  ['not-a-game', '!- 16: 6', '- 16: 6', '"import"'],
   ['newer-format', 'format: 2\nportals: {}', '2', 'made for a newer version'],
   ['limit', 'players: 2..17', '2..17', '16 players'],
   ['repeated-key', 'snakes: { 14: 4, "14": 5 }', '"14"', 'line 3'],
@@ -213,7 +213,7 @@ test.each(MISTAKES)('%s, once, in %j', (code, text, mark, words) => {
 });
 
 test('every code has a case here or beside its feature, and a line in the reference', () => {
-  const elsewhere = ['unreadable-file', 'bad-set', 'effects-replaced', 'stat-replaced', 'empty-merge'];
+  const elsewhere = ['unreadable-file', 'bad-set', 'effects-replaced', 'stat-replaced', 'empty-merge', 'bad-map', 'endless-road'];
   const codes = Object.keys(SEVERITIES).sort();
   expect([...new Set([...MISTAKES.map(([code]) => code), ...elsewhere])].sort()).toEqual(codes);
   const reference = readFileSync('docs/format.md', 'utf8').split(/^### Errors|^### Warnings|^## Limits/m);

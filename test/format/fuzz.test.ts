@@ -8,13 +8,15 @@ import { defineGame } from '../../src/format/load.js';
 import { printable } from '../../src/base/printable.js';
 import { bundled } from '../support/games.js';
 import { checked, HEAD } from './checking.js';
+import { ROUTES, STREETS } from './samples.js';
 
 // FUZZ_SEED and FUZZ_SCALE make a longer or another run of the same tests.
 const runs = (count) => ({
   seed: Number(process.env.FUZZ_SEED ?? 1),
   numRuns: count * Number(process.env.FUZZ_SCALE ?? 1),
 });
-const texts = bundledGames().map(({ path }) => readFileSync(path, 'utf8').replace(/^#.*\n/gm, ''));
+const SAMPLES = [ROUTES, STREETS];
+const texts = [...bundledGames().map(({ path }) => readFileSync(path, 'utf8').replace(/^#.*\n/gm, '')), ...SAMPLES];
 
 /** Any input gives a game that survives being saved, or errors that are placed and safe to print. */
 function expectGameOrErrors(content, set) {
@@ -73,7 +75,7 @@ test('bundled games with one value replaced or removed', () => {
     typeof data === 'object'
       ? Object.keys(data).flatMap((key) => [[key], ...pathsIn(data[key]).map((path) => [key, ...path])])
       : [];
-  const files = bundledGames().map(({ name }) => bundled(name).file);
+  const files = [...bundledGames().map(({ name }) => bundled(name)), ...SAMPLES.map((text) => checked(text).definition)].map(({ file }) => file);
   const odd = fc.constantFrom(
     undefined,
     null,
@@ -118,7 +120,7 @@ test('scraps of YAML, as a file and as a --set', () => {
   const soup = fc
     .array(fc.oneof(scrap, fc.constantFrom('turn: ', 'name', 'a', '4')), { maxLength: 14, size: 'max' })
     .map((all) => all.join(''));
-  const path = fc.constantFrom('', 'turn=', 'name=', 'snakes.', 'squares.a.at=');
+  const path = fc.constantFrom('', 'turn=', 'name=', 'snakes.', 'squares.a.at=', 'board.map=', 'links.3=');
   fc.assert(
     fc.property(soup, path, (text, start) => {
       expectGameOrErrors(text);
@@ -137,7 +139,7 @@ test('any bytes', () =>
 
 test('scraps of expressions, as a number, a condition, a text and a count', () => {
   const words =
-    '( ) [ ] , . .. + - * / % == != < >= = ! { } and or not in true 0 1 7 99999999999 1.5 roll die2 n bag mover red to min abs is next most count é \x1b'.split(
+    '( ) [ ] , . .. + - * / % == != < >= = ! { } and or not in true 0 1 7 99999999999 1.5 roll die2 n bag mover red to min abs is next most count if pieces squares can kept owner here é \x1b'.split(
       ' ',
     );
   const soup = fc

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { bundledGames } from '../../src/node/game-files.js';
 import { checked, codesOf } from './checking.js';
+import { ROUTES, STREETS } from './samples.js';
 
 const schema = JSON.parse(readFileSync('schemas/game.schema.json', 'utf8'));
 const ajv = new Ajv({ allErrors: true, strict: true });
@@ -57,6 +58,10 @@ test('the reference names every key', () => {
 
 test.each(bundledGames())('$name passes as it is written', ({ path }) => {
   expect(validate(parse(readFileSync(path, 'utf8')))).toBe(true);
+});
+
+test.each([ROUTES, STREETS])('an editor accepts every key for pieces and values', (text) => {
+  expect(validate(parse(text, { stringKeys: true }))).toBe(true);
 });
 
 test('a file that extends another may be partial and delete keys; any other needs a name', () => {

@@ -1,6 +1,7 @@
 import type { Amount, Assignment, Effect, Effects, NamedValue, OptionDefinition } from '../../model/effect.js';
 import type { Expression, Template } from '../../model/expression.js';
-import { literal, readExpression } from '../expression/read-expression.js';
+import { literal } from '../../model/fold.js';
+import { readExpression } from '../expression/read-expression.js';
 import { readTemplate } from '../expression/read-template.js';
 import { quoted, shortened } from '../../base/printable.js';
 import { meaningOf } from '../expression/names.js';

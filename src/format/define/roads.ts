@@ -49,7 +49,7 @@ export function readLinks(
         ? 0
         : reader.key(at, 'Write each link as a square, a colon and the square that follows it.');
     const branches = typeof link === 'number' ? [onlyBranch(link, at, reader)] : readFork(link, at, reader, scope);
-    if (square !== undefined) links.set(square, branches);
+    if (square !== undefined && branches.length > 0) links.set(square, branches);
   }
   if ([...links.values()].filter((branches) => branches[0]?.id).length > LIMITS.forks)
     place.complain('limit', `the board passes the limit of ${withCommas(LIMITS.forks)} forks`, 'Use fewer.', 'key');

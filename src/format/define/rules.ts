@@ -1,6 +1,7 @@
 import type { Definition, Rules, Win } from '../../model/definition.js';
 import type { Builtin, Expression } from '../../model/expression.js';
-import { literal, readExpression, type ValueType } from '../expression/read-expression.js';
+import { literal } from '../../model/fold.js';
+import { readExpression, type ValueType } from '../expression/read-expression.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { readCondition, readNumber } from './effects.js';

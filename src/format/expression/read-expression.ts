@@ -3,13 +3,12 @@ import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean, listed } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
 import type { Arithmetic, Comparison, Expression } from '../../model/expression.js';
+import { literal } from '../../model/fold.js';
 import { FUNCTIONS, meaningOf, type ExpressionScope } from './names.js';
 import { OVER_PLAYERS, RECIPE_CURE, resolveName } from './resolve-name.js';
 import { parseSyntax, SyntaxProblem, type Syntax } from './syntax.js';
 
 export type ValueType = 'number' | 'condition';
-
-export const literal = (value: number | boolean): Expression => ({ kind: 'literal', value });
 
 /** Stands in for what had a mistake, and passes for either type, so that one mistake gives one error. */
 const MISTAKE = literal(0);

@@ -179,13 +179,15 @@ const ObjectKind = Type.Object(
   CLOSED,
 );
 
+/** An editor must let a number pass. The loader has turned it into its text by the time that it is read. */
+const Answer = Type.Unsafe<string>({ title: 'Text', type: ['string', 'number', 'boolean'] });
 const Card = Type.Object(
   {
     text: key(Text, 'What the card says.', 'Go back two squares.'),
     icon: Icon,
-    answer: key(Text, 'The right answer, which makes the card a question.', 'Lima'),
+    answer: key(Answer, 'The right answer, which makes the card a question.', 'Lima'),
     decoys: key(
-      Type.Array(described(Text, 'A wrong answer.', 'Quito'), { maxItems: LIMITS.decoys }),
+      Type.Array(described(Answer, 'A wrong answer.', 'Quito'), { maxItems: LIMITS.decoys }),
       'Wrong answers to pick among. Without any, the answer is said aloud.',
       ['Quito', 'La Paz'],
     ),

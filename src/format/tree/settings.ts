@@ -1,12 +1,12 @@
 import { SourceText, type Spot } from '../diagnostics/source-text.js';
 import { BoardwrightError, cited } from '../../base/errors.js';
 import { shortened } from '../../base/printable.js';
-import { GAME_SHAPE, holdsEffects, shapeOfKey, type Shape } from '../schema/shape.js';
+import { GAME_SHAPE, holdsEffects, shapeOfItem, shapeOfKey, type Shape } from '../schema/shape.js';
 import { readYaml } from '../text/read-yaml.js';
 import type { Budget } from './budget.js';
 import { merge } from './merge.js';
 import { Place } from './place.js';
-import { canonicalKey, type MapTree, type Tree } from './tree.js';
+import { canonicalKey, isNull, type ListTree, type MapTree, type Tree } from './tree.js';
 
 /** In diagnostics, the settings are the lines of a file of this name. */
 export const SETTINGS = '--set';
@@ -25,6 +25,7 @@ export function withSettings(file: MapTree, settings: readonly string[], budget:
   return file;
 }
 
+/** Undefined after a mistake, and for a path through a list, which no patch can say: that changes the file at once. */
 function patchOf(spot: Spot, file: MapTree, budget: Budget): MapTree | undefined {
   const { source, start, end } = spot;
   const complain = (message: string, cure: string): undefined => {
@@ -53,12 +54,46 @@ function patchOf(spot: Spot, file: MapTree, budget: Budget): MapTree | undefined
     keyEnd = tree.keySpot.start - 1;
     tree = { kind: 'map', entries: new Map([[path[index]!, tree]]), spot: source.spot(keyEnd + 1, end) };
   }
-  warnOfLostEffects(path, Place.root(file, budget.report), spot);
+  const root = Place.root(file, budget.report);
+  if (entersList(file, path)) return void setInPlace(root, tree as MapTree, path.length);
+  warnOfLostEffects(path, root, spot);
   return tree as MapTree;
 }
 
+const isNumber = (step: string): boolean => /^\d+$/.test(step);
+
+function entersList(tree: Tree | undefined, [step, ...rest]: readonly string[]): boolean {
+  if (step === undefined || !tree || tree.broken) return false;
+  return tree.kind === 'list' ? isNumber(step) : tree.kind === 'map' && entersList(tree.entries.get(step), rest);
+}
+
+/** Follows the one path of a patch, and changes only what is at its end. A list's entries count from 1. */
+function setInPlace(place: Place, patch: MapTree, steps: number): void {
+  const [step, value] = [...patch.entries][0]!;
+  const tree = place.tree as MapTree | ListTree;
+  const inner = place.at(tree.kind === 'list' ? Number(step) - 1 : step);
+  const goesOn = steps > 1 && value.kind === 'map';
+  if (goesOn && inner.tree && inner.tree.kind !== 'scalar') return setInPlace(inner, value, steps - 1);
+  if (tree.kind === 'map') {
+    if (!isNull(value) || !tree.entries.delete(step)) tree.entries.set(step, value);
+    return;
+  }
+  const { length } = tree.items;
+  const isAppended = Number(step) === length + 1 && !goesOn && !isNull(value);
+  if (inner.tree ?? isAppended) {
+    tree.items.splice(Number(step) - 1, 1, ...(isNull(value) ? [] : [value]));
+  } else {
+    const message = `the list ${shortened(place.name)} has no entry ${shortened(step)}`;
+    const cure = `Its entries are 1 to ${length}; a whole value for ${length + 1} adds one.`;
+    place.report.add({ code: 'bad-set', message, cure }, value.keySpot);
+  }
+}
+
 function shapeAt(path: readonly string[]): Shape | undefined {
-  return path.reduce<Shape | undefined>(shapeOfKey, GAME_SHAPE);
+  return path.reduce<Shape | undefined>(
+    (shape, step) => (shape?.items && isNumber(step) ? shapeOfItem(shape) : shapeOfKey(shape, step)),
+    GAME_SHAPE,
+  );
 }
 
 /** A path that reaches into effects looks like a small change, yet replaces them all. */

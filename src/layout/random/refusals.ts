@@ -1,6 +1,7 @@
 import type { Definition } from '../../model/definition.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { listed } from '../../base/suggest.js';
+import { counted } from '../../words/english.js';
 import { squareLabel } from '../geometry.js';
 import { boardInWords, type Order } from './order.js';
 
@@ -58,8 +59,4 @@ function jumpCounts({ snakes, ladders }: Order): string[] {
     ...(snakes.low > 0 ? [counted(snakes.low, 'snake')] : []),
     ...(ladders.low > 0 ? [counted(ladders.low, 'ladder')] : []),
   ];
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
