@@ -213,7 +213,15 @@ test.each(MISTAKES)('%s, once, in %j', (code, text, mark, words) => {
 });
 
 test('every code has a case here or beside its feature, and a line in the reference', () => {
-  const elsewhere = ['unreadable-file', 'bad-set', 'effects-replaced', 'stat-replaced', 'empty-merge', 'bad-map', 'endless-road'];
+  const elsewhere = [
+    'unreadable-file',
+    'bad-set',
+    'effects-replaced',
+    'stat-replaced',
+    'empty-merge',
+    'bad-map',
+    'endless-road',
+  ];
   const codes = Object.keys(SEVERITIES).sort();
   expect([...new Set([...MISTAKES.map(([code]) => code), ...elsewhere])].sort()).toEqual(codes);
   const reference = readFileSync('docs/format.md', 'utf8').split(/^### Errors|^### Warnings|^## Limits/m);

@@ -75,7 +75,10 @@ test('bundled games with one value replaced or removed', () => {
     typeof data === 'object'
       ? Object.keys(data).flatMap((key) => [[key], ...pathsIn(data[key]).map((path) => [key, ...path])])
       : [];
-  const files = [...bundledGames().map(({ name }) => bundled(name)), ...SAMPLES.map((text) => checked(text).definition)].map(({ file }) => file);
+  const files = [
+    ...bundledGames().map(({ name }) => bundled(name)),
+    ...SAMPLES.map((text) => checked(text).definition),
+  ].map(({ file }) => file);
   const odd = fc.constantFrom(
     undefined,
     null,

@@ -73,7 +73,12 @@ test.each([
   ['limit', 'dice: { 1: 1000000000, 2: 1 }', 'dice', 'in all'],
 
   ['misplaced-effect', 'squares: { a: { at: 2, pass: { move: 1 } } }', 'move', 'inside pass'],
-  ['misplaced-effect', 'actions: { a: roll }\nsquares: { a: { at: 2, pass: { run: a } } }', 'roll', 'reached from squares.a.pass'],
+  [
+    'misplaced-effect',
+    'actions: { a: roll }\nsquares: { a: { at: 2, pass: { run: a } } }',
+    'roll',
+    'reached from squares.a.pass',
+  ],
   ['misplaced-effect', 'on: { capture: { goto: 1 } }', 'goto', 'again and victim'],
   ['misplaced-effect', 'on: { capture: { victim: again } }', 'again', 'inside victim'],
   ['misplaced-effect', 'on: { land: { victim: { skip: 1 } } }', 'victim', 'only inside on.capture'],
@@ -83,7 +88,12 @@ test.each([
   ['misplaced-effect', 'turn: { somewhere: { do: { move: 1 } } }', 'move', 'inside somewhere'],
   ['misplaced-effect', 'turn: { others: { do: { somewhere: {} } } }', 'somewhere', 'inside others'],
   ['misplaced-effect', 'turn: { others: { do: { everywhere: { do: { move: 1 } } } } }', 'move', 'inside everywhere'],
-  ['misplaced-effect', 'turn: { somewhere: { do: { everywhere: { do: release } } } }', 'everywhere', 'already being visited'],
+  [
+    'misplaced-effect',
+    'turn: { somewhere: { do: { everywhere: { do: release } } } }',
+    'everywhere',
+    'already being visited',
+  ],
   ['misplaced-effect', 'squares: { a: { at: 2, pass: { everywhere: { do: release } } } }', 'everywhere', 'inside pass'],
   ['misplaced-effect', 'on: { land: { move: kept } }', 'move: kept', "turn's own"],
   ['misplaced-effect', 'turn: { others: { do: { move: kept } } }', 'move: kept', "turn's own"],
@@ -95,7 +105,12 @@ test.each([
 
   ['unknown-name', 'turn: { move: kept + 1 }', 'kept', 'only alone'],
   ['misplaced-name', 'on: { land: { if: can(1), then: again } }', 'can', "turn's own"],
-  ['misplaced-name', 'actions: { a: { if: can(1), then: again } }\non: { land: { run: a } }', 'can', 'reached from on.land'],
+  [
+    'misplaced-name',
+    'actions: { a: { if: can(1), then: again } }\non: { land: { run: a } }',
+    'can',
+    'reached from on.land',
+  ],
   ['misplaced-name', 'rules: { again: can(1) }', 'can', 'an if, a while'],
   ['misplaced-name', 'turn: { if: count(can(1)) > 0, then: again }', 'can', 'inside count'],
   ['misplaced-name', 'turn: { if: "can(if(can(1), 1, 2))", then: again }', 'can', 'inside can'],
@@ -156,7 +171,12 @@ test('a repeated number is marked where it comes the second time', () => {
 test.each([
   ['routes', (count) => `routes: { ${Array.from({ length: count }, (_, n) => `r${n}: 1..9`)} }`, 16],
   ['branches', (count) => `links: { 1: { ${Array.from({ length: count }, (_, n) => `b${n}: 9`)} } }`, 16],
-  ['forks', (count) => `!board: { length: 2000 }\nlinks: { ${Array.from({ length: count }, (_, n) => `${n}: { a: 2000, b: 1 }`)} }`, 1000],
+  [
+    'forks',
+    (count) =>
+      `!board: { length: 2000 }\nlinks: { ${Array.from({ length: count }, (_, n) => `${n}: { a: 2000, b: 1 }`)} }`,
+    1000,
+  ],
 ])('the limit on %s is where the reference says', (_what, file, most) => {
   read(file(most));
   expect(codesOf(checked(whole(file(most + 1))).diagnostics)).toEqual(['limit']);
@@ -182,7 +202,8 @@ describe('the shape of a board', () => {
     'a random layout can be laid on %j',
     (board) => {
       const plan = planLayout(read(`${board}random: { snakes: 2, ladders: 2 }`), { players: 2 });
-      for (let seed = 0; seed < 20; seed++) expect([plan.place(seed).snakes.size, plan.place(seed).ladders.size]).toEqual([2, 2]);
+      for (let seed = 0; seed < 20; seed++)
+        expect([plan.place(seed).snakes.size, plan.place(seed).ladders.size]).toEqual([2, 2]);
     },
   );
 
@@ -194,7 +215,9 @@ describe('the shape of a board', () => {
 
 describe('what is read', () => {
   test('a route runs both ways, by steps, and may pass a square twice', () => {
-    expect(read('routes: { a: [3..1, 4, 9..4 by 2, 1] }').routes).toEqual([{ id: 'a', squares: [3, 2, 1, 4, 9, 7, 5, 1] }]);
+    expect(read('routes: { a: [3..1, 4, 9..4 by 2, 1] }').routes).toEqual([
+      { id: 'a', squares: [3, 2, 1, 4, 9, 7, 5, 1] },
+    ]);
   });
 
   test.each([
@@ -202,10 +225,17 @@ describe('what is read', () => {
     ['players: 2..4\npieces: [[1], [2]]', 2, 2, 2],
     ['pieces: [[1]]', 1, 1, 1],
     ['teams: 3', 3, 8, 3],
-  ])('%j is for %i to %i players, usually %i', (text, min, max, usual) => expect(read(text).players).toEqual({ min, max, usual }));
+  ])('%j is for %i to %i players, usually %i', (text, min, max, usual) =>
+    expect(read(text).players).toEqual({ min, max, usual }),
+  );
 
   test('weighted faces rise', () => {
-    expect(read('dice: { 8: 1, -1: 4, 2: 6 }').dice).toEqual({ count: 1, faces: [-1, 2, 8], weights: [4, 6, 1], modifier: 0 });
+    expect(read('dice: { 8: 1, -1: 4, 2: 6 }').dice).toEqual({
+      count: 1,
+      faces: [-1, 2, 8],
+      weights: [4, 6, 1],
+      modifier: 0,
+    });
   });
 
   test('an answer is its text as written', () => {
@@ -226,7 +256,9 @@ describe('what is read', () => {
 });
 
 describe("a file's own id comes first", () => {
-  const NAMES = 'step togo pieces home friends rivals fromStep square here picked team owner kept can if squares'.split(' ');
+  const NAMES = 'step togo pieces home friends rivals fromStep square here picked team owner kept can if squares'.split(
+    ' ',
+  );
 
   test.each(NAMES)('for a stat called %s', (id) => {
     const [move, add] = read(`stats: { ${id}: 1 }\nturn: [move: ${id}, add: { ${id}: 1 }]`).turn;
@@ -235,7 +267,11 @@ describe("a file's own id comes first", () => {
   });
 
   test.each(NAMES)('for a constant called %s', (id) => {
-    expect(read(`constants: { ${id}: 3 }\nturn: { move: ${id} }`).turn[0].steps).toEqual({ kind: 'constant', id, value: 3 });
+    expect(read(`constants: { ${id}: 3 }\nturn: { move: ${id} }`).turn[0].steps).toEqual({
+      kind: 'constant',
+      id,
+      value: 3,
+    });
   });
 
   test.each(['keep', 'pay', 'repeat', 'advance', 'victim', 'with', 'do'])('for an action called %s', (id) => {
@@ -244,14 +280,17 @@ describe("a file's own id comes first", () => {
   });
 
   test('for an argument, but only inside its action', () => {
-    const { turn, actions } = read('actions: { hop: { with: [step], do: { move: step } } }\nturn: { run: { hop: { step: step } } }');
+    const { turn, actions } = read(
+      'actions: { hop: { with: [step], do: { move: step } } }\nturn: { run: { hop: { step: step } } }',
+    );
     expect(actions.get('hop')[0].steps.variable).toEqual({ kind: 'argument', id: 'step' });
     expect(turn[0].arguments[0].value.variable).toEqual({ kind: 'step' });
   });
 });
 
 describe('--set counts the entries of a list from 1', () => {
-  const FILE = 'stats: { cash: { start: [100, 113] } }\ntokens: [a, b]\nturn: [roll, { repeat: { times: 2, do: [move: 1] } }]';
+  const FILE =
+    'stats: { cash: { start: [100, 113] } }\ntokens: [a, b]\nturn: [roll, { repeat: { times: 2, do: [move: 1] } }]';
   const repeat = (times, move) => ['roll', { repeat: { times, do: [{ move }] } }];
 
   test.each([

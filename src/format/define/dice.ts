@@ -55,7 +55,8 @@ function weightedDie(written: Readonly<Record<string, number>>, place: Place): D
     place.at(key).complain('bad-value', `${quoted(key)} cannot be the face of a die`, cure, 'key');
     return [];
   });
-  if (place.keys.length === 0) place.complain('bad-value', 'this die has no faces', 'Give each face a weight, as in { 1: 4, 2: 6 }.');
+  if (place.keys.length === 0)
+    place.complain('bad-value', 'this die has no faces', 'Give each face a weight, as in { 1: 4, 2: 6 }.');
   if (sides.length === 0) return D6;
   sides.sort((a, b) => a.face - b.face);
   const weights = sides.map(({ weight }) => weight);

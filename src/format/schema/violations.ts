@@ -15,7 +15,8 @@ export function explainValue(place: Place, { keyword, params }: Violation): void
   tree.broken = true;
 
   if (['maximum', 'maxItems', 'maxProperties'].includes(keyword)) {
-    const noun = keyword !== 'maximum' ? ' entries' : limit === LIMITS.squares ? ' squares' : '';
+    const parts = keyword === 'maxItems' ? ' items' : ' entries';
+    const noun = keyword !== 'maximum' ? parts : limit === LIMITS.squares ? ' squares' : '';
     const message = `${name} passes the limit of ${withCommas(limit)}${/^(players|tokens)$/.test(name) ? ' players' : noun}`;
     place.complain('limit', message, `Write at most ${withCommas(limit)}.`);
   } else if (keyword === 'minimum') {
