@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.js';
+import type { Company } from '../sitting/company.js';
 import { preparePerfectBot } from '../sitting/set-up.js';
 import { Sitting } from '../sitting/sitting.js';
 import { drawKeepsake } from '../terminal/draw/table/draw-table.js';
@@ -30,6 +31,7 @@ export interface Occasion {
   readonly file: RecordFile | undefined;
   readonly realDice: boolean;
   readonly isWatched?: boolean | undefined;
+  readonly company: Company;
   readonly resumed: boolean;
 }
 
@@ -37,7 +39,7 @@ export interface Occasion {
 export function sitDown(game: Game, occasion: Occasion): Promise<void> {
   const { flags, terminal, file, realDice, isWatched = flags.auto } = occasion;
   preparePerfectBot(game, english, notify);
-  const sitting = new Sitting(game, { keeper: file, realDice, isWatched });
+  const sitting = new Sitting(game, { ...occasion.company, keeper: file, realDice, isWatched });
   return terminal ? playOnScreen(sitting, terminal, occasion) : playInLines(sitting, occasion);
 }
 

@@ -47,6 +47,10 @@ export const RecordSchema = Type.Object(
         description: 'ask: people type in real dice. auto (default): the seed rolls.',
       }),
     ),
+    teams: Type.Optional(Type.Array(Type.String(), { description: 'The name of each team.' })),
+    tokens: Type.Optional(
+      Type.Array(Type.String(), { description: 'The token that each seat has chosen; may be empty.' }),
+    ),
     inputs: Type.Array(Type.String(), { description: "Every die's face, card's id and option's id, in order." }),
     layout: Type.Unsafe<'fixed' | 'random'>({ enum: ['fixed', 'random'], description: 'How the board came about.' }),
     board: Board,

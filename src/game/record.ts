@@ -21,6 +21,8 @@ export interface GameRecord {
   players: Seat[];
   seed: number;
   dice?: 'auto' | 'ask';
+  teams?: readonly string[] | undefined;
+  tokens?: readonly string[] | undefined;
   inputs: string[];
   layout: LayoutKind;
   board: BoardJson;

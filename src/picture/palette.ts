@@ -60,7 +60,7 @@ export function inkOn(colour: string): string {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.21 ? PAPER : INK;
 }
 
-function hexOf(colour: Color): string {
+export function hexOf(colour: Color): string {
   return colour.startsWith('#') ? colour : NAMED[colour as keyof typeof NAMED];
 }
 

@@ -1,4 +1,6 @@
-import type { GameEvent } from '../model/event.js';
+import { Course } from '../model/course.js';
+import type { GameEvent, Journey } from '../model/event.js';
+import { startOf } from '../model/seating.js';
 import type { Definition, Stat } from '../model/definition.js';
 import { MAX_VALUE } from '../model/expression.js';
 import { Board } from '../model/board.js';
@@ -12,12 +14,26 @@ export interface ToldGame {
   readonly startingBoard: Board;
   readonly players: readonly { readonly name: string }[];
   readonly events: readonly GameEvent[];
+  /** The names of the teams. */
+  readonly teams?: readonly string[] | undefined;
+}
+
+/** A player as the game's `Player` had it at one moment. */
+export interface ScenePlayer extends PlayerStatus {
+  /** Highest first. */
+  readonly steps: readonly number[];
+  /** The square of each, in the order of `steps`; 0 is off the board. */
+  readonly pieces: readonly number[];
+  readonly home: number;
 }
 
 /** The table as it looked at one moment. A game may run through several turns at once; scenes show each of them. */
 export interface Scene {
   readonly board: Board;
-  readonly players: readonly PlayerStatus[];
+  readonly course: Course;
+  readonly players: readonly ScenePlayer[];
+  /** By square, the values that play has written. `valuesAt` gives them all. */
+  readonly values: ReadonlyMap<number, ReadonlyMap<string, number>>;
   readonly shared: Readonly<Record<string, number>>;
   /** The seat whose turn it is. */
   readonly mover: number;
@@ -27,24 +43,62 @@ export interface Scene {
 }
 
 export function settingOf(
-  { definition, startingBoard, players }: Omit<ToldGame, 'events'>,
+  { definition, startingBoard, players, teams }: Omit<ToldGame, 'events'>,
   words: Words = english,
 ): Setting {
-  return { definition, board: startingBoard, names: players.map(({ name }) => name), words };
+  return { definition, board: startingBoard, names: players.map(({ name }) => name), teamNames: teams, words };
 }
 
 export function firstScene({ definition, startingBoard: board, players }: Omit<ToldGame, 'events'>): Scene {
-  const starts = (stats: ReadonlyMap<string, Stat>): Record<string, number> =>
-    Object.fromEntries([...stats.values()].map(({ id, start }) => [id, start]));
-  const player = { position: board.start, stats: starts(definition.stats), bag: {}, skips: 0, place: 0, out: false };
-  return { board, players: players.map(() => player), shared: starts(definition.shared), mover: 1, round: 1 };
+  const course = new Course(definition, board, players.length);
+  const starts = (stats: ReadonlyMap<string, Stat>, seat: number): Record<string, number> =>
+    Object.fromEntries([...stats.values()].map((stat) => [stat.id, startOf(stat, seat)]));
+  const seated = players.map((_, index) => ({
+    ...whereabouts(course, index, course.startsOf(index)),
+    stats: starts(definition.stats, index + 1),
+    bag: {},
+    skips: 0,
+    place: 0,
+    out: false,
+  }));
+  return {
+    board,
+    course,
+    players: seated,
+    values: new Map(),
+    shared: starts(definition.shared, 1),
+    mover: 1,
+    round: 1,
+  };
+}
+
+/** The scene with the pieces of this journey on a step: its end, or one on the way. */
+export function withPiecesMoved(scene: Scene, journey: Journey & { readonly seat: number }, to: number): Scene {
+  const { seat, from, fromStep = from, pieces = 1 } = journey;
+  const player = scene.players[seat - 1]!;
+  const steps = [...player.steps];
+  for (let moved = 0; moved < pieces; moved++) steps[Math.max(0, steps.indexOf(fromStep))] = to;
+  const after = { ...player, ...whereabouts(scene.course, seat - 1, steps) };
+  return { ...scene, players: scene.players.with(seat - 1, after) };
+}
+
+function whereabouts(
+  course: Course,
+  index: number,
+  unsorted: readonly number[],
+): Pick<ScenePlayer, 'position' | 'steps' | 'pieces' | 'home'> {
+  const steps = unsorted.toSorted((a, b) => b - a);
+  const home = steps.filter((step) => course.isHome(index, step)).length;
+  const ranked = steps.toSorted((a, b) => course.rank(b) - course.rank(a));
+  const position = course.squareAt(index, ranked[Math.min(home, steps.length - 1)]!);
+  return { position, steps, pieces: steps.map((step) => course.squareAt(index, step)), home };
 }
 
 /** It applies what the event reports, and knows no rule. */
 export function sceneAfter(scene: Scene, event: GameEvent): Scene {
   if (!('seat' in event)) return scene;
   const player = scene.players[event.seat - 1]!;
-  const change = (changes: Partial<PlayerStatus>): Scene => ({
+  const change = (changes: Partial<ScenePlayer>): Scene => ({
     ...scene,
     players: scene.players.with(event.seat - 1, { ...player, ...changes }),
   });
@@ -62,7 +116,22 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     case 'bumped':
     case 'swapped':
     case 'returned':
-      return change({ position: event.to });
+      return withPiecesMoved(scene, event, event.toStep ?? event.to);
+    case 'paid': {
+      const purses = new Map([
+        [event.to, event.has],
+        [event.seat, event.left],
+      ]);
+      const players = scene.players.map((each, index) => {
+        const purse = purses.get(index + 1);
+        return purse === undefined ? each : { ...each, stats: { ...each.stats, [event.id]: purse } };
+      });
+      return { ...scene, players };
+    }
+    case 'squareChanged': {
+      const here = new Map(scene.values.get(event.square)).set(event.id, event.to);
+      return { ...scene, values: new Map(scene.values).set(event.square, here) };
+    }
     case 'changed':
       return event.shared
         ? { ...scene, shared: { ...scene.shared, [event.id]: event.to } }

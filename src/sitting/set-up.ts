@@ -1,5 +1,5 @@
 import { BoardwrightError } from '../base/errors.js';
-import { quoted } from '../base/printable.js';
+import { printable, quoted } from '../base/printable.js';
 import { seatsNamed } from '../bots/seating.js';
 import { seatsOf } from '../game/setup.js';
 import { layoutsOffered, planLayout } from '../game/plan.js';
@@ -9,6 +9,8 @@ import { PerfectPlayError } from '../solve/graph/walker.js';
 import { preparePerfect } from '../solve/perfect/strategy.js';
 import type { Game } from '../game/game.js';
 import type { Words } from '../words/catalogue.js';
+import { teamOf } from '../model/seating.js';
+import { TOKENS, tokensOf, type Company } from './company.js';
 
 export interface Choice<Value> {
   readonly title: string;
@@ -23,7 +25,7 @@ export interface Interviewer {
 }
 
 /** What is settled about a game to come. */
-export interface Wishes {
+export interface Wishes extends Company {
   /** A count, or the names as typed: `bot` and `bot:KIND` among them. */
   readonly players?: number | readonly string[] | undefined;
   readonly layout?: LayoutKind | undefined;
@@ -46,12 +48,27 @@ export async function askForSetUp(
   const askForNumber = async (message: string, offered: readonly number[], usual: number): Promise<number> =>
     offered.length === 1 ? offered[0]! : interviewer.type(message, String(usual), (text) => numberIn(offered, text));
 
-  let { players, layout, size, isWatched = false } = wishes;
+  let { players, layout, size, teams, tokens, isWatched = false } = wishes;
   // A wish that cannot be met is refused before anybody has answered anything.
   const seats = seatsOf(definition, typeof players === 'object' ? seatsNamed(players, words) : players).length;
   if (layout !== undefined || size !== undefined) planLayout(definition, { layout, size, players: seats });
 
-  const { layouts, sizes } = layoutsOffered(definition, seats);
+  if (typeof players !== 'object') {
+    const { min, max, usual } = definition.players;
+    const offered = Array.from({ length: max - min + 1 }, (_, step) => min + step);
+    if (players === undefined && min < max && !isWatched) {
+      players = await interviewer.type(setUp.howManyOrWatch({ offered }), String(usual), (text) =>
+        setUp.watch.startsWith(text.toLowerCase()) ? undefined : numberIn(offered, text),
+      );
+      isWatched = players === undefined;
+    }
+    const count = players ?? (await askForNumber(setUp.howMany({ offered }), offered, usual));
+    teams ??= await askForTeams(definition, interviewer, words);
+    players = await askForNames(definition, count, teams, interviewer, words);
+    if (!isWatched) tokens ??= await askForTokens(definition, players, interviewer, words);
+  }
+
+  const { layouts, sizes } = layoutsOffered(definition, players.length);
   const choices = layouts.map((value) => ({ title: setUp.layouts[value], value }));
   if (size !== undefined) layout ??= 'random';
   layout ??= layouts.length === 1 ? layouts[0] : await interviewer.pick(setUp.whichLayout, choices);
@@ -59,27 +76,58 @@ export async function askForSetUp(
     const usual = sizes.find((side) => side === definition.board?.columns) ?? sizes.at(-1)!;
     size ??= await askForNumber(setUp.whatSize({ offered: sizes }), sizes, usual);
   }
-  if (typeof players === 'object') return { players, layout, size, isWatched };
+  return { players, layout, size, teams, tokens, isWatched };
+}
 
-  const { min, max, usual } = definition.players;
-  const offered = Array.from({ length: max - min + 1 }, (_, step) => min + step);
-  if (players === undefined && min < max && !isWatched) {
-    players = await interviewer.type(setUp.howManyOrWatch({ offered }), String(usual), (text) =>
-      setUp.watch.startsWith(text.toLowerCase()) ? undefined : numberIn(offered, text),
-    );
-    isWatched = players === undefined;
+async function askForTeams({ teams = 0 }: Definition, interviewer: Interviewer, words: Words): Promise<string[]> {
+  const names: string[] = [];
+  for (let team = 1; team <= teams && teams > 1; team++) {
+    names.push(await interviewer.type(words.setUp.teamName({ team }), words.names.team({ team }), printable));
   }
-  players ??= await askForNumber(setUp.howMany({ offered }), offered, usual);
+  return names;
+}
 
+async function askForNames(
+  definition: Definition,
+  count: number,
+  teams: readonly string[],
+  interviewer: Interviewer,
+  words: Words,
+): Promise<string[]> {
   const checked = (name: string): string => {
     seatsNamed([name], words);
     return name;
   };
   const names: string[] = [];
-  for (let seat = 1; seat <= players; seat++) {
-    names.push(await interviewer.type(setUp.name({ seat }), words.names.player({ seat }), checked));
+  for (let seat = 1; seat <= count; seat++) {
+    const message = words.setUp.name({ seat, team: teams[teamOf(definition, seat) - 1] });
+    names.push(await interviewer.type(message, words.names.player({ seat }), checked));
   }
-  return { players: names, layout, size, isWatched };
+  return names;
+}
+
+/** One question for those who want to get on; one each for those who care. */
+async function askForTokens(
+  definition: Definition,
+  typed: readonly string[],
+  interviewer: Interviewer,
+  words: Words,
+): Promise<string[]> {
+  const { setUp } = words;
+  const seats = seatsNamed(typed, words);
+  const usual = tokensOf({ definition, names: seats.map(({ name }) => name) });
+  const isWanted = await interviewer.pick(setUp.whichTokens, [
+    { title: setUp.usualTokens({ tokens: usual }), value: false },
+    { title: setUp.ownTokens({ tokens: TOKENS.slice(0, 6) }), value: true },
+  ]);
+  const tokens: string[] = [];
+  for (const { name } of isWanted ? seats : []) {
+    const left = TOKENS.flatMap((value, index) =>
+      tokens.includes(value) ? [] : { title: `${value} ${setUp.tokenNames[index]}`, value },
+    );
+    tokens.push(await interviewer.pick(setUp.tokenOf({ player: name }), left));
+  }
+  return tokens;
 }
 
 /** A perfect bot must work the whole game out. The wait, or the refusal, comes before anybody has begun. */

@@ -6,6 +6,8 @@ import type { GameEvent } from '../model/event.js';
 import type { Question } from '../model/question.js';
 import type { Setting } from '../prose/narration/setting.js';
 import type { Words } from '../words/catalogue.js';
+import type { Company } from './company.js';
+import { poseQuiz, type PosedQuiz } from './quiz.js';
 import { Storyteller } from './storyteller.js';
 
 /** A game that plays on unasked is saved each time it has grown by this share, or a long one would take hours. */
@@ -17,7 +19,7 @@ export interface Keeper {
   keep(record: GameRecord, setting: Setting): string | undefined;
 }
 
-export interface SittingOptions {
+export interface SittingOptions extends Company {
   /** Without one, nothing is saved. */
   readonly keeper?: Keeper | undefined;
   readonly realDice?: boolean | undefined;
@@ -35,6 +37,7 @@ export type Waiting = { readonly number: number } & (
 export class Sitting {
   readonly game: Game;
   readonly realDice: boolean;
+  readonly company: Company;
   readonly #keeper: Keeper | undefined;
   #isWatched: boolean;
   #teller: Storyteller;
@@ -42,15 +45,19 @@ export class Sitting {
   #lastEvent: GameEvent | undefined;
   /** It only rises, through undos and on into another game, so no number is ever open twice. */
   #number = 1;
+  /** How many questions of a quiz have had their answers told. */
+  #answersTold = 0;
+  #isAnswerShown = false;
   #failure: string | undefined;
   #notices: string[] = [];
 
-  constructor(game: Game, { keeper, realDice = false, isWatched = false, words }: SittingOptions = {}) {
+  constructor(game: Game, { keeper, realDice = false, isWatched = false, words, teams, tokens }: SittingOptions = {}) {
     this.game = game;
     this.realDice = realDice;
     this.#keeper = keeper;
     this.#isWatched = isWatched;
-    this.#teller = new Storyteller(game, words);
+    this.company = { ...(teams?.some(Boolean) && { teams }), ...(tokens?.some(Boolean) && { tokens }) };
+    this.#teller = this.#newTeller(words);
     this.#hear();
     this.#save();
   }
@@ -68,6 +75,11 @@ export class Sitting {
     const { question } = this.game;
     const number = this.#number;
     return question ? { number, question, for: this.#asksPerson ? 'person' : 'program' } : { number, for: 'nobody' };
+  }
+
+  /** The open question, if it is one of a quiz. It is answered with `pick`, or else with `reveal` and `answer`. */
+  get quiz(): PosedQuiz | undefined {
+    return poseQuiz(this.game, this.#isAnswerShown)?.quiz;
   }
 
   /** Whether an input with this number would still be taken. */
@@ -104,6 +116,21 @@ export class Sitting {
     return 'taken';
   }
 
+  /** Gives the answer in this place of `quiz.answers`, and tells the place of the right one; nothing if it is stale. */
+  pick(number: number, place: number): number | undefined {
+    const posed = poseQuiz(this.game, false);
+    if (!posed?.quiz.answers[place]) return undefined;
+    return this.answer(number, [place === posed.right ? 'right' : 'wrong']) === 'taken' ? posed.right : undefined;
+  }
+
+  /** Shows the answer to a question that has been answered aloud. The table then judges: `right` or `wrong`. */
+  reveal(number: number): 'taken' | 'stale' {
+    if (!this.isOpen(number) || this.quiz?.answers.length !== 0 || this.#isAnswerShown) return 'stale';
+    this.#isAnswerShown = true;
+    this.#number++;
+    return 'taken';
+  }
+
   /** Plays a stretch that asks no person, for those who need no time to follow it. */
   hurry(): void {
     const { game } = this;
@@ -113,15 +140,19 @@ export class Sitting {
     });
   }
 
-  /** Goes back to the last question that a person was asked. */
-  undo(number: number): 'taken' | 'stale' | 'impossible' {
+  /**
+   * Goes back to the last question that a person was asked. If that would bring back a question whose answer has been
+   * seen, it does nothing until the players have confirmed it.
+   */
+  undo(number: number, { isConfirmed = false } = {}): 'taken' | 'stale' | 'impossible' | 'unconfirmed' {
     if (!this.isOpen(number)) return 'stale';
     if (this.#isWatched || !this.game.canUndo) return 'impossible';
+    if (!isConfirmed && this.#wouldRepeatQuiz) return 'unconfirmed';
     this.#moving(() => {
       do {
         this.game.undo();
-        this.#teller = new Storyteller(this.game, this.setting.words);
-        [this.#eventsHeard, this.#lastEvent] = [0, undefined];
+        this.#teller = this.#newTeller(this.setting.words);
+        [this.#eventsHeard, this.#answersTold, this.#lastEvent] = [0, 0, undefined];
       } while (!this.#isAtStop && this.game.canUndo);
     });
     return 'taken';
@@ -140,6 +171,7 @@ export class Sitting {
     const isOwnSize = board.last === (definition.board?.last ?? 0) && board.rows === (definition.board?.rows ?? 0);
     const game = new Game(definition, { players, layout, size: isOwnSize ? undefined : board.rows, seed });
     const next = new Sitting(game, {
+      ...this.company,
       keeper,
       realDice: this.realDice,
       isWatched: this.#isWatched,
@@ -155,6 +187,19 @@ export class Sitting {
     return this.#notices.splice(0);
   }
 
+  #newTeller(words: Words | undefined): Storyteller {
+    const { definition, startingBoard, players } = this.game;
+    return new Storyteller({ definition, startingBoard, players, teams: this.company.teams }, words);
+  }
+
+  /** It is tried on a copy. */
+  get #wouldRepeatQuiz(): boolean {
+    if (this.#answersTold === 0 || this.#isAnswerShown) return this.#isAnswerShown;
+    const trial = new Sitting(Game.restore(this.game.save()), { realDice: this.realDice });
+    trial.undo(trial.#number, { isConfirmed: true });
+    return trial.#answersTold < this.#answersTold;
+  }
+
   get #asksPerson(): boolean {
     return !this.#isWatched && !this.game.mover.bot && this.#isAtStop;
   }
@@ -162,7 +207,7 @@ export class Sitting {
   /** Whether play pauses here. It does not between the dice of one roll, nor between choosing to roll and rolling. */
   get #isAtStop(): boolean {
     const { question, mover } = this.game;
-    if (!question || question.kind === 'choice') return true;
+    if (!question || question.kind === 'choice' || (question.kind === 'card' && question.quiz)) return true;
     if (question.kind === 'die' && this.realDice && !mover.bot && !this.#isWatched) return true;
     if (isInMidRoll(question)) return false;
     this.#hear();
@@ -177,6 +222,7 @@ export class Sitting {
     } finally {
       if (this.game.inputCount !== before) {
         this.#number++;
+        this.#isAnswerShown = false;
         this.#save();
         this.#hear();
       }
@@ -186,6 +232,7 @@ export class Sitting {
   #hear(): void {
     const events = this.game.handOverEvents(this.#eventsHeard);
     this.#eventsHeard += events.length;
+    for (const { type } of events) if (type === 'answered') this.#answersTold++;
     this.#lastEvent = events.at(-1) ?? this.#lastEvent;
     this.#teller.hear(events);
   }
@@ -193,7 +240,7 @@ export class Sitting {
   /** Of failures in a row, only the first is told. */
   #save(): void {
     if (!this.#keeper) return;
-    const record = { ...this.game.save(), ...(this.realDice && { dice: 'ask' as const }) };
+    const record = { ...this.game.save(), ...this.company, ...(this.realDice && { dice: 'ask' as const }) };
     try {
       const notice = this.#keeper.keep(record, this.setting);
       if (notice !== undefined) this.#notices.push(notice);

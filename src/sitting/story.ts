@@ -48,20 +48,21 @@ export class Story {
     this.#isRead = true;
   }
 
-  /** Takes in the next turn, with the missed turns and the ending that follow it. */
-  advance(): void {
-    for (let taken = 0; ; taken++) {
+  /** Takes in the next turn, with the missed turns and the ending that follow it, and gives them. */
+  advance(): Episode[] {
+    for (const taken: Episode[] = []; ;) {
       const [episode] = this.#heldBack ? [this.#heldBack] : this.#teller.episodes({ underWay: true });
       this.#heldBack = undefined;
       if (!episode) {
         this.#scene = this.#teller.scene;
-        return;
+        return taken;
       }
-      if (taken > 0 && (episode.kind === 'turn' || taken === MOST_AT_ONCE)) {
+      if (taken.length > 0 && (episode.kind === 'turn' || taken.length === MOST_AT_ONCE)) {
         this.#heldBack = episode;
-        return;
+        return taken;
       }
       this.#add(episode);
+      taken.push(episode);
     }
   }
 
@@ -74,13 +75,12 @@ export class Story {
       kind: 'missed',
       seat: null,
       sentences: [remark],
-      complete: true,
       continues: false,
       scene: this.#scene,
     });
   }
 
-  #add({ kind, seat, sentences, continues, scene }: Episode): void {
+  #add({ kind, seat, sentences, continues, scene }: Omit<Episode, 'before' | 'events' | 'complete'>): void {
     const paragraphs = this.#paragraphs
       .slice(-MOST_KEPT)
       .map((paragraph) => (this.#isRead ? asRead(paragraph) : paragraph));

@@ -6,6 +6,9 @@ import { firstScene, sceneAfter, settingOf, type Scene, type ToldGame } from './
 /** A passage, and the table as it left it. */
 export interface Episode extends Passage {
   readonly scene: Scene;
+  /** The table as it found it, and the events that it tells. */
+  readonly before: Scene;
+  readonly events: readonly GameEvent[];
   /** It goes on with a turn whose first part has been told. */
   readonly continues: boolean;
 }
@@ -55,11 +58,12 @@ export class Storyteller {
 
       // The narrator knows that a turn is over by the event that follows it.
       const [passage] = narrate(this.#abridged(events.slice(this.#told, standsAlone ? end : end + 1)), this.setting);
-      this.#scene = events.slice(this.#told, end).reduce(sceneAfter, this.#scene);
+      const [before, told] = [this.#scene, events.slice(this.#told, end)];
+      this.#scene = told.reduce(sceneAfter, before);
       this.#told = end;
       const continues = this.#begun;
       this.#begun = !complete && (continues || passage !== undefined);
-      if (passage) yield { ...passage, scene: this.#scene, continues };
+      if (passage) yield { ...passage, scene: this.#scene, before, events: told, continues };
     }
     [this.#events, this.#told] = [events.slice(this.#told), 0];
   }

@@ -61,7 +61,7 @@ export class LineMode {
         else if ('inputs' in reply) sitting.answer(waiting.number, reply.inputs);
         else if (reply.command === 'quit') return;
         else if (reply.command === 'rules') this.#say([...this.#rules(), '', ...this.#board()]);
-        else if (sitting.undo(waiting.number) === 'taken') this.#recall(words.table.takenBack);
+        else if (sitting.undo(waiting.number, { isConfirmed: true }) === 'taken') this.#recall(words.table.takenBack);
         else this.#say([words.table.nothingToUndo]);
       }
     } finally {

@@ -42,7 +42,7 @@ export class Table {
     this.#style = style;
     this.#words = words;
     this.#story = new Story(sitting.teller);
-    this.#pieces = piecesOf(definition, names, style);
+    this.#pieces = piecesOf(definition, names, style, sitting.company.tokens);
   }
 
   /** The table after all that has happened, whether or not it has been shown yet. */
@@ -159,7 +159,7 @@ export class Table {
   }
 
   #undo(number: number): void {
-    const isTaken = this.#sitting.undo(number) === 'taken';
+    const isTaken = this.#sitting.undo(number, { isConfirmed: true }) === 'taken';
     this.#notices = isTaken ? [] : [this.#words.table.nothingToUndo];
     if (!isTaken) return;
     this.#story = new Story(this.#sitting.teller);

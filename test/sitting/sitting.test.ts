@@ -192,9 +192,9 @@ describe('set-up', () => {
     return { ...settled, heard };
   }
 
-  test('asks for the layout, the size and the players, and again after a slip', async () => {
-    const { heard, ...settled } = await setUp('classic', {}, 1, '4', '6', '2', 'bot:wise', 'bot', '');
-    expect(settled).toEqual({ layout: 'random', size: 6, players: ['bot', 'Player 2'], isWatched: false });
+  test('asks who plays, then for the layout and the size, and again after a slip', async () => {
+    const { heard, ...settled } = await setUp('classic', {}, '2', 'bot:wise', 'bot', '', 0, 1, '4', '6');
+    expect(settled).toMatchObject({ layout: 'random', size: 6, players: ['bot', 'Player 2'], isWatched: false });
     expect(heard).toContain('"4" is not on offer. Type 5 to 10.');
     expect(heard.join()).toContain('no bot called "wise"');
   });
@@ -207,6 +207,16 @@ describe('set-up', () => {
   test('offers to watch, and takes the names', async () => {
     const settled = await setUp('pig', {}, 'Watch', '', 'Ann', 'Bo');
     expect(settled).toMatchObject({ isWatched: true, players: ['Ann', 'Bo'] });
+  });
+
+  test('offers tokens, each to one player only', async () => {
+    expect((await setUp('pig', { players: 2 }, 'Ann', 'Bo', 1, 0, 0)).tokens).toEqual(['🐶', '🐱']);
+  });
+
+  test('takes the names of the teams, and says who plays for which', async () => {
+    const { teams, heard } = await setUp('pachisi', {}, 'Owls', '', 'Ann', 'Bo', 'Cy', 'Di', 0);
+    expect(teams).toEqual(['Owls', 'Team 2']);
+    expect(heard[4]).toContain('player 3, who plays for Owls');
   });
 
   test('refuses a wish that cannot be met before it asks anything', async () => {

@@ -32,11 +32,12 @@ test('a whole game, from the first question to the winner, on 80×24', async () 
   const terminal = atTable('--seed 3');
   for (const [question, answer] of [
     ['Which game?', ''],
-    ['Which layout?', ''],
     ['How many players? (1 to 8)', '9'],
     ['"9" is not on offer', '2'],
     ['Name of player 1', 'Ann'],
     ['Name of player 2', 'Bo'],
+    ['Which tokens?', ''],
+    ['Which layout?', ''],
     [/^Snakes and Ladders\n[^]*The aim[^]*Press Enter to/, undefined],
   ]) {
     await terminal.sees(question);
@@ -72,7 +73,7 @@ test('a whole game, from the first question to the winner, on 80×24', async () 
 
 test('start-up asks only what the flags leave open', async () => {
   const terminal = atTable('treasure --players 2');
-  terminal.type('\r6\rAnn\rbot:first\r');
+  terminal.type('Ann\rbot:first\r\r\r6\r');
   await terminal.sees('36 squares');
   expect(terminal.output).not.toMatch(/Which game|How many/);
   terminal.type('s');
@@ -82,7 +83,7 @@ test('start-up asks only what the flags leave open', async () => {
 test('keys typed ahead all count, through start-up, the rules and the turns of a bot', async () => {
   const record = join(scratchFolder(), 'game.json');
   const terminal = atTable(`classic --seed 3 --save ${record}`);
-  terminal.type('\r2\rAnn\rbot\rs\r\r\r\rq');
+  terminal.type('2\rAnn\rbot\r\r\rs\r\r\r\rq');
   expect(await terminal.exited).toBe(0);
   // Four rolls of Ann's, and the bot's three between them.
   expect(recordAt(record)).toMatchObject({ players: [{ name: 'Ann' }, { bot: 'smart' }], inputs: { length: 7 } });

@@ -90,11 +90,11 @@ test("--ascii holds for the signs that set-up's questions have on Windows", asyn
   const preload = join(scratchFolder(), 'windows.cjs');
   writeFileSync(preload, "Object.defineProperty(process, 'platform', { value: 'win32' });");
   const terminal = onTerminal(process.execPath, ['--require', preload, program, 'classic', '--ascii']);
-  terminal.type('\r');
-  await terminal.sees('How many players?');
+  terminal.type('1\rAnn\r');
+  await terminal.sees('Which layout?');
   terminal.type('\x04');
   await terminal.exited;
-  expect(terminal.text).toMatch(/^\* Which layout\? > Fixed.*\nx How many players.* \.\.\. /m);
+  expect(terminal.text).toMatch(/^\* Name of player 1.* \.\.\. Ann\nx Which layout\? > Fixed/m);
   expect(terminal.output).not.toMatch(/[^\0-~]/);
 });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { EndlessTurnError } from '../../src/vm/machine.js';
+import { valuesAt } from '../../src/sitting/square.js';
 import { firstScene, sceneAfter } from '../../src/sitting/scene.js';
 import { transcriptLines } from '../../src/terminal/draw/transcript.js';
 import { played, solo } from '../support/games.js';
@@ -37,7 +38,9 @@ test('the scene that the events add up to is the game as it stands', () => {
         const json = game.toJSON();
         expect(
           scene.players.map((player, index) => ({ ...player, seat: index + 1, name: `Player ${index + 1}` })),
-        ).toEqual(json.players);
+        ).toEqual(json.players.map((player, index) => ({ ...player, home: game.players[index].home })));
+        for (let square = 1; square <= scene.board.last; square++)
+          expect(valuesAt(square, scene, definition)).toEqual(game.valuesAt(square));
         expect([scene.shared, scene.board.toJSON()]).toEqual([json.shared, json.layout]);
       }
     } catch (error) {

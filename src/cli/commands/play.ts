@@ -60,6 +60,7 @@ export const run: RunCommand = async ([reference], given) => {
     file,
     realDice: flags.dice === 'ask',
     isWatched: flags.isWatched,
+    company: { teams: flags.teams, tokens: flags.tokens },
     resumed: false,
   });
 };
@@ -87,7 +88,9 @@ async function askWhatIsOpen(
       // A flag that cannot work is refused in the command line's own terms.
       if (flags.layout !== undefined || flags.size !== undefined) planFrom(definition, flags);
       seatsFrom(definition, flags);
-      return { definition, flags: { ...flags, ...(await askForSetUp(definition, flags, interview, english)) } };
+      // The tokens on offer are emoji.
+      const wishes = { ...flags, ...(flags.ascii && { tokens: [] }) };
+      return { definition, flags: { ...flags, ...(await askForSetUp(definition, wishes, interview, english)) } };
     });
   } catch (error) {
     if (error instanceof Left) return undefined;

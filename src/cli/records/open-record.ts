@@ -4,6 +4,7 @@ import { Game } from '../../game/game.js';
 import { claimsToBeRecord, readRecord, RecordError } from '../../game/record.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
+import type { Company } from '../../sitting/company.js';
 import { causeOf } from '../failure.js';
 import { programName } from '../shell.js';
 import { notify, printableLines } from '../../terminal/output.js';
@@ -18,6 +19,7 @@ export interface OpenedRecord {
   readonly text: string;
   readonly game: Game;
   readonly realDice: boolean;
+  readonly company: Company;
 }
 
 /** Reads a record and plays it through. It never writes. */
@@ -25,7 +27,13 @@ export function openRecord(path: string): OpenedRecord {
   const text = readText(path);
   try {
     const record = readRecord(parse(text));
-    return { path, text, game: Game.restore(record), realDice: record.dice === 'ask' };
+    return {
+      path,
+      text,
+      game: Game.restore(record),
+      realDice: record.dice === 'ask',
+      company: { teams: record.teams, tokens: record.tokens },
+    };
   } catch (error) {
     throw error instanceof RecordError ? new RecordError(`${printable(path)}: ${error.message}`) : error;
   }

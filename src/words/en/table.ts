@@ -1,10 +1,12 @@
-import { counted, listOf } from '../english.js';
+import { capitalised, counted, listOf, stopped } from '../english.js';
 
 type Count = { readonly count: number };
 type Typed = { readonly typed: string };
 type Key = { readonly key: string };
 type Command = { readonly command: string };
 type Who = { readonly player: string };
+type Tokens = { readonly tokens: readonly string[] };
+type Answer = { readonly answer: string };
 /** Numbers in rising order. */
 type Offered = { readonly offered: readonly number[] };
 
@@ -30,7 +32,16 @@ export const setUp = {
     `How many players? (${anyOf(offered)}) Or type "watch" to see it play itself`,
   howMany: ({ offered }: Offered): string => `How many players? (${anyOf(offered)})`,
   notOffered: ({ typed, offered }: Typed & Offered): string => `${typed} is not on offer. Type ${anyOf(offered)}.`,
-  name: ({ seat }: { readonly seat: number }): string => `Name of player ${seat} (or "bot")`,
+  teamName: ({ team }: { readonly team: number }): string => `Name of team ${team}`,
+  name: ({ seat, team }: { readonly seat: number; readonly team?: string | undefined }): string =>
+    `Name of player ${seat}${team === undefined ? '' : `, who plays for ${team}`} (or "bot")`,
+  whichTokens: 'Which tokens?',
+  usualTokens: ({ tokens }: Tokens): string => `These: ${tokens.join(' ')}`,
+  ownTokens: ({ tokens }: Tokens): string => `Each picks one: ${tokens.join(' ')} and more`,
+  tokenOf: ({ player }: Who): string => `Token for ${player}`,
+  tokenNames: 'Dog Cat Fox Frog Panda Monkey Unicorn Octopus Turtle Bee Dinosaur Penguin Rocket Car Crown Robot'.split(
+    ' ',
+  ),
   /** `seat` is given where there are several. */
   bot: ({ seat }: { readonly seat?: number }): string => (seat === undefined ? 'Bot' : `Bot ${seat}`),
   noSuchBot: ({ typed, kinds }: Typed & { readonly kinds: readonly string[] }): string =>
@@ -55,9 +66,32 @@ export const table = {
   leftUntold: ({ count }: Count): string => `(${counted(count, 'more thing')} happened.)`,
   takenBack: 'Taken back.',
   nothingToUndo: 'There is nothing to undo.',
+  undoAnswered: 'That brings back a question whose answer has been seen. Undo all the same?',
   anotherGame: 'Another game?',
   yes: 'Yes',
   no: 'No',
+};
+
+/** A card that is a question. */
+export const quiz = {
+  sayItAloud: 'Say your answer aloud.',
+  show: 'Show the answer',
+  judge: ({ answer }: Answer): string => `${stopped(`The answer is: ${answer}`)} Was yours right?`,
+};
+
+/** One square in full. */
+export const square = {
+  title: ({ square }: { readonly square: string }): string => `Square ${square}`,
+  owner: ({ player }: Who): string => stopped(`Owned by ${player}`),
+  value: ({ label, value }: { readonly label: string; readonly value: number }): string =>
+    `${capitalised(label)}: ${value}.`,
+  leadsTo: ({ squares }: { readonly squares: readonly string[] }): string => `Leads on to ${listOf(squares, 'or')}.`,
+  /** `count` is the player's pieces there. */
+  standing: ({ players }: { readonly players: readonly (Who & Count)[] }): string =>
+    stopped(
+      `Here: ${listOf(players.map(({ player, count }) => (count > 1 ? `${player} (${count} pieces)` : player)))}`,
+    ),
+  plain: 'Nothing happens here.',
 };
 
 /** What takes the place of `status`'s messages where room is short. */

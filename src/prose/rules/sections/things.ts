@@ -15,7 +15,7 @@ export const AFTER_A_MOVE = 'After every move';
 /** Past this many, the board shows them better than a list can. */
 const MOST_LISTED = 16;
 
-export function squareParagraphs(voice: Voice): Paragraph[] {
+export function squareParagraphs(voice: Voice, kinds = [...voice.definition.squares.values()]): Paragraph[] {
   const { definition } = voice;
   const testedAfterMoves = new Set(
     effectsWithin(definition.on.land)
@@ -25,7 +25,7 @@ export function squareParagraphs(voice: Voice): Paragraph[] {
   );
   const items: Paragraph[] = [];
   const landmarks: string[] = [];
-  for (const kind of definition.squares.values()) {
+  for (const kind of kinds) {
     const phrases = [...pointsClauses(kind.points, voice), ...phrasesOf(kind.do, voice)];
     const lead = leadOf(kind, voice.placement.squares.get(kind.id) ?? [], voice);
     if (phrases.length > 0) items.push(entryOf(lead, phrases));
@@ -54,14 +54,13 @@ function searchInWords({ definition }: Voice): string | false {
   return definition.rules.overshoot !== 'wrap' && sentences.filter(Boolean).join(' ');
 }
 
-export function objectParagraphs(voice: Voice): Paragraph[] {
+export function objectParagraphs(voice: Voice, all = [...voice.definition.objects.values()]): Paragraph[] {
   const introductions = {
     ask: 'Land on one of these, and you may pick it up. It then leaves the board for your bag.',
     always: 'Land on one of these, and you must pick it up. It then leaves the board for your bag.',
     never: 'These stay on the board, and count for everybody who lands on them.',
   };
   const given = objectsOnlyGiven(voice.definition);
-  const all = [...voice.definition.objects.values()];
   const lying = Object.entries(introductions).map(([pickup, text]) => ({
     text,
     items: all

@@ -1,0 +1,142 @@
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/game/game.js';
+import { teamsOf, tokensOf } from '../../src/sitting/company.js';
+import { explainSquare } from '../../src/sitting/explain-square.js';
+import { framesOf } from '../../src/sitting/motion.js';
+import { Sitting } from '../../src/sitting/sitting.js';
+import { lookOf } from '../../src/sitting/square.js';
+import { bundled, inline } from '../support/games.js';
+import { upTo } from '../support/table.js';
+
+function sit(definition, inputs = '', { players = ['Ann', 'Bo'], seed = 1, ...options } = {}) {
+  const sitting = new Sitting(new Game(definition, { players, seed }), { realDice: true, ...options });
+  for (const input of inputs.split(' ').filter(Boolean)) sitting.answer(sitting.waiting.number, [input]);
+  return sitting;
+}
+
+const told = ({ teller }) => [...teller.episodes({ underWay: true })];
+const sceneOf = (sitting) => (told(sitting), sitting.teller.scene);
+
+describe('a question', () => {
+  const quiz = (card) =>
+    inline({
+      board: { length: 20 },
+      turn: { draw: 'capitals' },
+      decks: {
+        capitals: { right: ['roll', { move: 'roll' }], cards: { peru: { text: 'Peru?', answer: 'Lima', ...card } } },
+      },
+    });
+  const [PICKED, SPOKEN] = [quiz({ decoys: ['Quito', 'La Paz'] }), quiz({})];
+  const textsOf = (sitting) => sitting.quiz.answers.map(({ text }) => text);
+
+  test('has its answers lettered, in every order', () => {
+    const orders = upTo(60).map((seed) => textsOf(sit(PICKED, 'peru', { seed })).join());
+    expect(new Set(orders).size).toBe(6);
+    expect(sit(PICKED, 'peru').quiz.answers.map(({ letter }) => letter)).toEqual(['A', 'B', 'C']);
+  });
+
+  test('keeps its order when resumed, and not when it is asked again', () => {
+    const sitting = sit(PICKED, 'peru');
+    expect(new Sitting(Game.restore(sitting.game.save())).quiz).toEqual(sitting.quiz);
+    const orders = upTo(12).map((count) => textsOf(sit(PICKED, `${'peru wrong '.repeat(count)}peru`)).join());
+    expect(new Set(orders).size).toBeGreaterThan(2);
+  });
+
+  test.each([
+    ['Lima', 'right'],
+    ['Quito', 'wrong'],
+  ])('answered with %s is %s, and the dice do not shift', (text, input) => {
+    const sitting = sit(PICKED, 'peru');
+    const [texts, { number }] = [textsOf(sitting), sitting.waiting];
+    expect(sitting.pick(number, texts.indexOf(text))).toBe(texts.indexOf('Lima'));
+    expect(sitting.pick(number, 0)).toBeUndefined();
+    const game = new Game(PICKED, { players: ['Ann', 'Bo'], seed: 1 });
+    for (const each of ['peru', input]) game.answer(each);
+    expect([sitting.game.inputs, sitting.game.drawnAnswer]).toEqual([game.inputs, game.drawnAnswer]);
+  });
+
+  test('is still asked after a choice on its card', () => {
+    const sitting = sit(quiz({ do: { choose: { dare: {}, shy: {} } } }), 'peru dare');
+    expect(sitting.quiz.text).toBe('Peru?');
+  });
+
+  test('with no decoys shows its answer only on request, and a double click does not judge it', () => {
+    const sitting = sit(SPOKEN, 'peru');
+    const { number } = sitting.waiting;
+    expect(JSON.stringify([sitting.quiz, told(sitting).map(({ sentences }) => sentences)])).not.toContain('Lima');
+    sitting.reveal(number);
+    expect([sitting.quiz.shown, sitting.answer(number, ['right'])]).toEqual(['Lima', 'stale']);
+    expect(sitting.undo(sitting.waiting.number)).toBe('unconfirmed');
+    sitting.answer(sitting.waiting.number, ['wrong']);
+    sitting.answer(sitting.waiting.number);
+    expect(sitting.quiz.shown).toBeUndefined();
+  });
+
+  test('is brought back by undo only once that is confirmed', () => {
+    const sitting = sit(PICKED, 'peru right 3');
+    const undo = (options) => sitting.undo(sitting.waiting.number, options);
+    expect([undo(), undo(), sitting.game.inputs]).toEqual(['taken', 'unconfirmed', ['peru', 'right']]);
+    expect([undo({ isConfirmed: true }), undo(), sitting.game.inputs]).toEqual(['taken', 'taken', []]);
+  });
+});
+
+test('teams and tokens are told, kept in the record, and go on to another game', () => {
+  const records = [];
+  const company = { teams: ['Owls', 'Bats'], tokens: ['🐶', '', '', ''] };
+  const definition = inline({ players: 4, teams: 2, board: { length: 2 } });
+  const keeper = { keep: (record) => void records.push(record) };
+  const sitting = sit(definition, '', { players: ['Ann', 'Bo', 'Cy', 'Di'], ...company }).another({ keeper });
+  for (const input of '212') sitting.answer(sitting.waiting.number, [input]);
+  expect(records[0]).toMatchObject(company);
+  expect(teamsOf(sitting.setting)).toEqual([
+    { name: 'Owls', seats: [1, 3] },
+    { name: 'Bats', seats: [2, 4] },
+  ]);
+  expect(tokensOf(sitting.setting, sitting.company.tokens)).toEqual(['🐶', 'B', 'C', 'D']);
+  expect(told(sitting).at(-1).sentences[0]).toMatch(/Owls.*Ann and Cy/);
+});
+
+test.each([
+  ['a ladder', { ladders: { 3: 7 } }, '3', [1, 2, 3, 7]],
+  ['a bounce', { rules: { overshoot: 'bounce' } }, '6 5', [7, 8, 9, 8, 7]],
+  ['a lap', { rules: { overshoot: 'wrap' }, win: { rounds: 9, highest: 'position' } }, '6 5', [7, 8, 9, 1, 2]],
+  ['a route', { routes: { red: ['9..1'] } }, '3', [9, 8, 7]],
+  ['a stop', { squares: { gate: { at: 2, stop: true } } }, '5', [1, 2]],
+  ['a fork whose roads meet', { links: { 1: { high: 2, low: 3 }, 2: 4 } }, '3 high', [1, 2, 4]],
+  ['its other road', { links: { 1: { high: 2, low: 3 }, 2: 4 } }, '3 low', [1, 3, 4]],
+])('a piece hops square by square: %s', (_, file, inputs, squares) => {
+  const definition = inline({ players: 1, board: { length: 9 }, ...file });
+  const frames = [...framesOf(told(sit(definition, inputs, { players: 1 })).at(-1), definition)];
+  const hops = frames.filter(({ square }) => square !== undefined);
+  expect(hops.map(({ square }) => square)).toEqual(squares);
+  expect(hops.map(({ scene }) => scene.players[0].position)).toEqual(squares);
+});
+
+describe('a square', () => {
+  const streets = inline({
+    board: { length: 6 },
+    stats: { money: 100 },
+    squareStats: { price: 0, secret: { start: 7, hidden: true } },
+    details: { 2: { label: 'Mill Lane', color: '#102030', icon: '🏠', price: 60 } },
+    squares: { street: { at: 2, do: { pay: { money: 'price' }, set: { owner: 'seat' } } } },
+  });
+
+  test('has its name, colour, icon, owner and visible values', () => {
+    const sitting = sit(streets, '2');
+    const scene = sceneOf(sitting);
+    expect(lookOf(2, scene, streets)).toMatchObject({ label: 'Mill Lane', colour: '#102030', icon: '🏠', owner: 1 });
+    expect(explainSquare(2, scene, sitting.setting)).toMatchObject({
+      title: 'Mill Lane (2)',
+      facts: ['Owned by Ann.', 'Price: 60.', 'Here: Ann.'],
+    });
+    expect(explainSquare(3, scene, sitting.setting)).toMatchObject({ facts: ['Nothing happens here.'], rules: [] });
+    expect(scene.players[0].stats.money).toBe(40);
+  });
+
+  test('is explained by its own rules, and no others', () => {
+    const sitting = sit(bundled('goose'));
+    const rulesAt = (square) => JSON.stringify(explainSquare(square, sceneOf(sitting), sitting.setting).rules);
+    expect(rulesAt(19)).toMatch(/inn/i);
+    expect(rulesAt(19)).not.toMatch(/bridge/i);
+  });
+});
