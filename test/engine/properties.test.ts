@@ -14,7 +14,11 @@ import { generatedGames } from '../support/generated-games.js';
 
 const TURNS = 150;
 const holds = (check, numRuns = 150) =>
-  fc.assert(fc.property(generatedGames(), check), { seed: 20261225, numRuns, endOnFailure: true });
+  fc.assert(fc.property(fc.oneof(generatedGames(), generatedGames({ wide: true })), check), {
+    seed: 20261225,
+    numRuns,
+    endOnFailure: true,
+  });
 
 /** Runs this, and gives the message if it met an endless turn, which a generated game may well have. */
 function endlessIn(work) {

@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { checkGame } from '../../src/format/load.js';
 import { Random } from '../../src/base/random.js';
 
-/** Writes a random game file that mixes the whole format. `small` keeps it to few positions, so that it can be solved. */
-export function generateFile(seed, { small = false } = {}) {
+/**
+ * Writes a random game file. `small` keeps it to few positions, so that it can be solved.
+ * It has one piece on one line, unless `wide` adds pieces, routes, forks, values on squares, questions and teams.
+ */
+export function generateFile(seed, { small = false, wide = false } = {}) {
   const random = new Random(seed);
   const between = (low, high) => random.between(low, high);
   const chance = (percent) => between(1, 100) <= percent;
@@ -11,25 +14,36 @@ export function generateFile(seed, { small = false } = {}) {
   const some = (most, make, least = 1) => Array.from({ length: between(least, most) }, (_, index) => make(index));
   const maybe = (percent, make) => (chance(percent) ? make() : {});
 
-  const last = small ? between(5, 9) : between(8, 70);
+  const ifWide = (make) => (wide ? make() : []);
+
+  const last = small ? between(5, 9) : between(8, wide ? 22 : 70);
   const overshoot = oneOf('stay', 'bounce', 'finish', 'wrap');
   const free = Array.from({ length: last - 2 }, (_, index) => index + 2);
   const takeSquare = () => free.splice(between(0, free.length - 1), 1)[0];
   const hasObjects = chance(small ? 25 : 70);
   const hasShared = chance(small ? 20 : 70);
   const hasDeck = chance(small ? 25 : 70);
+  const shape = wide ? oneOf('line', 'links', overshoot === 'wrap' ? 'line' : 'routes') : 'line';
+  const hasValues = wide && chance(small ? 15 : 50);
   const dice = () =>
-    small ? oneOf('d2', 'd3', '0..2', [1, 1, 3]) : oneOf('d6', '2d3', 'd4+1', '-1..4', [0, 1, 1, 5], 'd200');
+    small
+      ? oneOf('d2', 'd3', '0..2', [1, 1, 3])
+      : oneOf('d6', '2d3', 'd4+1', '-1..4', [0, 1, 1, 5], wide ? { 1: 4, 2: 6, 5: 1 } : 'd200');
   const values = ['luck', ...(hasShared ? ['pot'] : [])];
 
-  // `at` says where an effect stands: in the turn, a landing, a snake's hook, a visit to another player, or a quiet hook.
-  function number(at, depth = 2, counting = false) {
+  // `at` says where an effect stands: in the turn, a landing, a snake's hook, a visit to another player, a quiet hook,
+  // a square being visited, or a rule about ways. `counting` names the function that an expression stands in.
+  function number(at, depth = 2, counting = '') {
     if (depth === 0 || chance(35)) {
       const own = [...values, 'position', 'seat', 'place', ...(hasObjects ? ['bag.coin', 'score'] : [])];
       const constants = [`${between(0, 4)}`, `${between(1, 3)}`, ...(small ? [] : ['round', '999999999'])];
       const placed = [
         ...(at === 'jump' ? ['from', 'to'] : []),
-        ...(at === 'visit' || counting ? ['mover.luck', 'mover.position'] : []),
+        ...(at === 'visit' || counting === 'players' ? ['mover.luck', 'mover.position'] : []),
+        ...(at === 'way' ? ['from', 'fromStep'] : []),
+        ...(counting === 'squares' ? ['here'] : []),
+        ...ifWide(() => ['step', 'togo', 'home', 'friends', 'rivals', 'team', oneOf('pieces', 'square', 'picked')]),
+        ...(hasValues ? ['price', 'owner'] : []),
       ];
       return oneOf(
         ...own,
@@ -52,12 +66,21 @@ export function generateFile(seed, { small = false } = {}) {
       () => `${oneOf('min', 'max')}(${inner()}, ${inner()})`,
       () => `${oneOf('abs', '-')}(${inner()})`,
       () => oneOf('next(red)', 'previous(blue)', `next(blue, 1 + abs(${inner()}))`),
-      () => (counting ? inner() : `${oneOf('most', 'least')}(${number(at, depth - 1, true)})`),
-      () => (counting ? inner() : `count(${condition(at, depth - 1, true)})`),
+      () => (counting ? inner() : `${oneOf('most', 'least')}(${number(at, depth - 1, 'players')})`),
+      () => (counting ? inner() : `count(${condition(at, depth - 1, 'players')})`),
+      ...ifWide(() => [
+        () => `${oneOf('friends', 'rivals', hasValues ? 'price' : 'abs')}(${inner()})`,
+        () => `if(${condition(at, depth - 1, counting)}, ${inner()}, ${inner()})`,
+        () => (['', 'players'].includes(counting) ? total(at, depth - 1, oneOf('pieces', 'squares')) : inner()),
+      ]),
     )();
   }
 
-  function condition(at, depth = 1, counting = false) {
+  function total(at, depth, over) {
+    return `${over}(${[condition(at, depth, over), ...some(1, () => number(at, depth, over), 0)].join(', ')})`;
+  }
+
+  function condition(at, depth = 1, counting = '') {
     const operand = () => number(at, depth, counting);
     const inner = () => condition(at, depth - 1, counting);
     const compare = () => `${operand()} ${oneOf('==', '!=', '<', '<=', '>', '>=')} ${operand()}`;
@@ -72,7 +95,16 @@ export function generateFile(seed, { small = false } = {}) {
 
   function effect(at, depth, calls) {
     const inner = (where = at) => effects(where, depth - 1, calls);
-    const target = () => oneOf(...values, ...values, 'position', ...(at === 'visit' ? ['mover.luck'] : []));
+    const target = () =>
+      oneOf(
+        ...values,
+        ...values,
+        wide ? oneOf('position', 'step') : 'position',
+        ...(at === 'visit' ? ['mover.luck'] : []),
+        ...(hasValues ? ['price', 'owner'] : []),
+      );
+    const where = (there) => maybe(70, () => ({ where: condition(there) }));
+    const mayVisit = depth > 0 && hasValues && calls && at !== 'visit' && at !== 'square';
     const quiet = [
       () => ({ [oneOf('set', 'add')]: Object.fromEntries(some(2, () => [target(), number(at)])) }),
       () => ({ add: { luck: oneOf(1, -1) } }),
@@ -87,9 +119,23 @@ export function generateFile(seed, { small = false } = {}) {
       ...(hasObjects && !small ? [() => ({ [oneOf('gain', 'spend')]: { coin: number(at, 1) } })] : []),
       ...(calls ? [() => ({ run: 'tidy' })] : []),
       ...(depth > 0 ? [() => ({ if: condition(at), then: inner(), ...maybe(50, () => ({ else: inner() })) })] : []),
+      ...ifWide(() => [
+        () => ({ pay: { luck: number(at, 1), ...maybe(70, () => ({ to: oneOf(1, 2, number(at, 1)) })) } }),
+        () => ({ keep: oneOf(1, 2, -1, `${number(at, 1)} % 4`) }),
+        ...(calls ? [() => ({ run: { fine: { amount: number(at, 1) } } })] : []),
+        ...(depth > 0
+          ? [() => ({ repeat: { times: `${number(at, 0)} % 3`, while: condition(at), do: inner() } })]
+          : []),
+      ]),
+      ...(mayVisit ? [() => ({ everywhere: { ...where('square'), do: inner('square') } })] : []),
     ];
-    const moving = [() => ({ move: oneOf(number(at, 1), between(-2, 3)) }), () => ({ goto: number(at, 1) })];
-    if (at === 'quiet') return oneOf(...quiet)();
+    const amount = () => (wide ? `${number(at, 1)} % 9` : number(at, 1));
+    const moving = [
+      () => ({ move: oneOf(amount(), between(-2, 3)) }),
+      () => ({ goto: number(at, 1) }),
+      ...(wide && overshoot === 'wrap' && shape === 'line' ? [() => ({ advance: number(at, 1) })] : []),
+    ];
+    if (at === 'quiet' || at === 'square') return oneOf(...quiet)();
     if (at === 'visit') return oneOf(...quiet, ...moving)();
     const option = (index) => [`o${index}`, { ...maybe(50, () => ({ when: condition(at) })), do: inner() }];
     const nesting = [
@@ -97,6 +143,8 @@ export function generateFile(seed, { small = false } = {}) {
       () => ({
         [oneOf('others', 'opponent')]: { ...maybe(50, () => ({ where: condition('visit') })), do: inner('visit') },
       }),
+      ...(mayVisit ? [() => ({ somewhere: { ...where('square'), optional: chance(40), do: inner('square') } })] : []),
+      ...(wide && at === 'turn' ? [() => ({ if: `can(${amount()})`, then: inner(), else: inner() })] : []),
     ];
     return oneOf(
       ...quiet,
@@ -125,7 +173,7 @@ export function generateFile(seed, { small = false } = {}) {
     [oneOf('highest', 'lowest')]: oneOf('luck', 'position'),
     mustFinish: overshoot !== 'wrap' && chance(20),
   });
-  return {
+  const file = {
     name: `Generated ${seed}`,
     board: { length: last, ...(overshoot === 'wrap' ? {} : { start: oneOf(0, 1) }) },
     dice: dice(),
@@ -168,18 +216,89 @@ export function generateFile(seed, { small = false } = {}) {
         : maybe(30, measure)),
     },
   };
+  if (!wide) return file;
+
+  function route() {
+    const [from, turn] = [between(1, last), between(4, last)];
+    const loop = Array.from({ length: turn }, (_, index) => ((from + index) % last) + 1);
+    return [...(chance(30) ? loop.reverse() : loop), ...some(2, () => between(1, last), 0)];
+  }
+
+  function link(from) {
+    const ahead = () => between(from + 1, last);
+    const branch = (to) => ({ to, ...maybe(30, () => ({ when: condition('quiet') })) });
+    // The first branch leads on, so that the last square can be reached.
+    return chance(25) ? ahead() : { a: branch(chance(70) ? from + 1 : ahead()), b: branch(between(1, last)) };
+  }
+
+  const count = oneOf(1, 2, 2, small ? 2 : between(3, 4));
+  const rule = () => condition('way', 0);
+  const quietHook = (name) => maybe(25, () => ({ [name]: effects('quiet').filter(isNoSkip) }));
+  const isNoSkip = (each) => !JSON.stringify(each).match(/"skip"|"run"/);
+  const begun = () => some(4, () => some(count, () => between(file.board.start ?? 1, 4), count), 4);
+  Object.assign(file, {
+    pieces: chance(25) ? begun() : count,
+    ...(shape === 'routes' ? { routes: { a: route(), b: route(), c: route(), d: route() } } : {}),
+    ...(shape === 'links'
+      ? { links: Object.fromEntries(some(3, () => between(1, last - 1)).map((from) => [from, link(from)])) }
+      : {}),
+    ...maybe(25, () => ({ teams: oneOf(1, 2, 2) })),
+    ...(hasValues
+      ? {
+          squareStats: { price: { start: 1, min: 0, max: small ? 1 : 5 } },
+          details: { 2: { price: 0 }, 3: { label: 'Mill', owner: 1 } },
+        }
+      : {}),
+  });
+  for (const end of Object.values(file.routes ?? {}).map((squares) => squares.at(-1))) {
+    delete file.snakes[end];
+    delete file.ladders[end];
+  }
+  const byKept = ['roll', { keep: 'roll' }, { keep: oneOf(1, 2, 'die1') }];
+  if (chance(20)) file.turn = [...byKept, { repeat: { times: 3, while: 'can(kept)', do: { move: 'kept' } } }];
+  file.actions.fine = { with: ['amount'], do: [{ add: { luck: 'amount % 2' } }, ...effects('quiet', 0, false)] };
+  Object.assign(file.squares.blue, { stop: chance(20), ...maybe(30, () => ({ pass: effects('square') })) });
+  if (hasDeck && chance(50)) {
+    Object.assign(file.decks.fate, { right: effects('landing', 1, false), wrong: effects('landing', 0, false) });
+    Object.assign(file.decks.fate.cards.c0, { text: 'Why?', answer: 'Because', decoys: ['Why not'] });
+  }
+  Object.assign(file.rules, {
+    own: oneOf('share', 'refuse', 'carry'),
+    occupied: oneOf('share', 'bump', 'bump', 'swap', 'return', 'refuse'),
+    optional: chance(15),
+    ...maybe(overshoot === 'wrap' ? 0 : 20, () => ({ entry: oneOf(1, 'roll + 1', 'home + 1') })),
+    ...maybe(25, () => ({ safe: oneOf('is(red)', condition('quiet', 0)) })),
+    ...maybe(25, () => ({ blockade: between(1, 2) })),
+    ...maybe(15, () => ({ barrier: oneOf('rivals > 0', 'friends > 0', rule()) })),
+    ...maybe(20, () => ({ refuse: oneOf('is(red) and rivals > 0', 'friends(3) > 1', rule()) })),
+    ...maybe(30, () => ({ must: some(2, () => oneOf('rivals > 0', rule())) })),
+  });
+  const capture = () => [...effects('quiet'), oneOf('again', { victim: effects('visit') })];
+  Object.assign(
+    file.on,
+    quietHook('start'),
+    quietHook('round'),
+    quietHook('out'),
+    maybe(50, () => ({ capture: capture() })),
+  );
+  if (chance(20)) file.win.ends = 'round';
+  if (file.win.highest && chance(50)) file.win.highest = [file.win.highest, oneOf('seat', 'home', 'togo')];
+  if (chance(30)) file.stats.luck = { min: 0, max: small ? 2 : 9, start: [1, 2] };
+  return file;
 }
 
 /** A generated game with a number of players and a seed to play it by. A failure prints the file. */
-export function generatedGames({ small = false, mostPlayers = small ? 2 : 4 } = {}) {
+export function generatedGames({ small = false, wide = false, mostPlayers = small ? 2 : 4 } = {}) {
   return fc
     .record({
       number: fc.noBias(fc.nat()),
       players: fc.noBias(fc.integer({ min: 1, max: mostPlayers })),
       seed: fc.noBias(fc.nat()),
     })
-    .map(({ number, players, seed }) => {
-      const content = JSON.stringify(generateFile(number, { small }));
+    .map(({ number, players: wanted, seed }) => {
+      const file = generateFile(number, { small, wide });
+      const players = Math.max(wanted, file.teams ?? 1);
+      const content = JSON.stringify(file);
       const { definition, diagnostics } = checkGame({ name: 'generated.json', content });
       if (!definition) throw new Error(`${content}\n${diagnostics.map(({ message }) => message).join('\n')}`);
       return { definition, players, seed, [fc.toStringMethod]: () => `${content} for ${players}, seed ${seed}` };

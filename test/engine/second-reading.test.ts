@@ -1,0 +1,29 @@
+import { readdirSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Game } from '../../src/game/game.js';
+import { bundled } from '../support/games.js';
+import { generatedGames } from '../support/generated-games.js';
+import { replayedBySecondReading } from './lockstep.js';
+
+test('generated games go as a second reading of the rules says', () => {
+  const numRuns = 300;
+  let inputs = 0;
+  fc.assert(
+    fc.property(generatedGames({ wide: true }), ({ definition, players, seed }) => {
+      inputs += replayedBySecondReading(new Game(definition, { players, seed }), 100);
+    }),
+    { seed: 20261225, numRuns, endOnFailure: true },
+  );
+  expect(inputs).toBeGreaterThan(numRuns * 10);
+});
+
+const games = readdirSync(new URL('../../boards', import.meta.url))
+  .filter((name) => name.endsWith('.yaml'))
+  .map((name) => [name, bundled(name.replace('.yaml', ''))])
+  .filter(([, { board, layout }]) => board && layout === 'fixed');
+
+test.each(games)('%s goes as a second reading of the rules says', (_name, definition) => {
+  const game = new Game(definition, { players: Math.min(4, definition.players.max), seed: 1 });
+  expect(replayedBySecondReading(game, 600)).toBeGreaterThan(10);
+});
