@@ -5,7 +5,7 @@ import { drawLadder, drawSnake } from './jumps.js';
 import { FONT } from './lettering.js';
 import { element } from './markup.js';
 import { draftOf, type BoardPlan, type Draft } from './plan.js';
-import { drawRoute, drawStartingPlace } from './route.js';
+import { drawStartingPlace, Ways } from './route.js';
 import { Squares, type Overlay } from './squares.js';
 import { drawTrays } from './trays.js';
 
@@ -50,15 +50,18 @@ export function fullTable({ players, routes }: Definition): number {
 }
 
 function drawBoard(definition: Definition, board: Board, draft: Draft, overlay: Overlay, words: Words): string {
-  const squares = new Squares(definition, board, overlay, words);
+  const ways = new Ways(board, draft);
+  const squares = new Squares(definition, board, draft, ways.bridges, overlay, words);
   const numbers = Array.from({ length: board.last }, (_, index) => index + 1);
   return element(
     'g',
     { 'font-family': FONT, 'stroke-linejoin': 'round' },
+    ways.roads(),
     drawTrays(draft, words),
     element('g', { stroke: '#c9c0ae' }, numbers.map((square) => squares.ground(square)).join('')),
-    drawRoute(board),
-    draft.squares.has(0) ? drawStartingPlace(board, words.board.start) : '',
+    ways.walls(),
+    drawStartingPlace(draft, words.board.start),
+    ways.arrows(),
     element(
       'g',
       { 'pointer-events': 'none', 'paint-order': 'stroke' },

@@ -4,16 +4,25 @@ import { signed } from '../words/english.js';
 import { element } from './markup.js';
 import { charactersOf } from '../base/width.js';
 import { fit, write } from './lettering.js';
-import { INK, inkOn, PAPER } from './palette.js';
-import type { Point } from './plane.js';
+import { INK, inkOn, PAPER, tint } from './palette.js';
+import { SIDE, type Point } from './plane.js';
 
-/** A counter that shows the object's points, or else its initial. One that can never be taken is square. */
+/** A counter that shows the object's icon, its points, or else its initial. One that can never be taken is square. */
 export function drawObject(object: ObjectKind, colour: string, { x, y }: Point, radius: number): string {
   const face =
     object.points === 0 ? (charactersOf(printable(object.label).trim().slice(0, 40))[0] ?? '') : signed(object.points);
   const lettering = fit(face, { width: radius * 1.75, lines: 1, largest: radius, smallest: radius / 6, bold: true });
   const outline = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
   const rx = object.pickup === 'never' ? radius / 4 : radius;
+  if (object.icon !== undefined) {
+    const worth = fit(face, { width: radius * 1.4, lines: 1, largest: radius * 0.62, smallest: radius / 6, bold: true });
+    const halo = { fill: INK, stroke: PAPER, 'stroke-width': radius / 5, 'paint-order': 'stroke' };
+    return [
+      element('rect', { ...outline, rx, fill: tint(colour, 0.3), stroke: colour, 'stroke-width': radius / 8 }),
+      drawIcon(object.icon, { x, y }, radius * 0.72),
+      object.points === 0 ? '' : write(worth, x + radius * 0.85, y + radius * 0.95, { ...halo, 'text-anchor': 'middle' }),
+    ].join('');
+  }
   return (
     element('rect', { ...outline, rx, fill: colour, stroke: INK, 'stroke-width': radius / 12 }) +
     write(lettering, x, y + lettering.size * 0.36, { fill: inkOn(colour), 'text-anchor': 'middle' })
@@ -30,4 +39,49 @@ export function drawFlag({ x, y }: Point): string {
     element('path', { d: checks.join(''), fill: INK }),
     element('path', { d: `M${x - 16} ${y - 18}v36`, stroke: INK, 'stroke-width': 2.6, 'stroke-linecap': 'round' }),
   ].join('');
+}
+
+export function drawIcon(icon: string, { x, y }: Point, radius: number): string {
+  const lettering = fit(icon, { width: radius * 2.2, lines: 1, largest: radius * 1.7, smallest: radius / 3 });
+  return write(lettering, x, y + lettering.size * 0.35, { fill: INK, 'text-anchor': 'middle' });
+}
+
+/** The sign of a square that ends every move that reaches it. */
+export function drawStop({ x, y }: Point): string {
+  const d = `M${x - 4.5} ${y - 11}h9l6.5 6.5v9l-6.5 6.5h-9l-6.5-6.5v-9z`;
+  return (
+    element('path', { class: 'stop', d, fill: '#c1121f', stroke: PAPER, 'stroke-width': 2 }) +
+    element('rect', { x: x - 6.5, y: y - 2, width: 13, height: 4, fill: PAPER })
+  );
+}
+
+/** The sign of a square that acts on a piece that only passes. */
+export function drawPass({ x, y }: Point): string {
+  const chevrons = `M${x - 5.5} ${y - 5}l4.5 5-4.5 5m6-10l4.5 5-4.5 5`;
+  return (
+    element('circle', { class: 'pass', cx: x, cy: y, r: 10.5, fill: INK, stroke: PAPER, 'stroke-width': 2 }) +
+    element('path', { d: chevrons, fill: 'none', stroke: PAPER, 'stroke-width': 2.2 })
+  );
+}
+
+/** A frame round the square in the seat's colour, and the seat's number for those who cannot tell colours apart. */
+export function drawOwner(seat: number, colour: string, { x, y }: Point): string {
+  const number = fit(String(seat), { width: 17, lines: 1, largest: 13, smallest: 9, bold: true });
+  const frame = { x: 4, y: 4, width: SIDE - 8, height: SIDE - 8 };
+  return element(
+    'g',
+    { 'data-owner': seat },
+    element('rect', { ...frame, fill: 'none', stroke: colour, 'stroke-width': 5 }),
+    element('circle', { cx: x, cy: y, r: 10.5, fill: colour, stroke: PAPER, 'stroke-width': 3 }),
+    write(number, x, y + number.size * 0.36, { fill: inkOn(colour), 'text-anchor': 'middle' }),
+  );
+}
+
+/** The name of a fork's road, across the road's first square. */
+export function drawSignpost(label: string, colour: string, y: number): string {
+  const lettering = fit(label, { width: SIDE - 20, lines: 1, largest: 13, smallest: 8, bold: true });
+  return (
+    element('rect', { x: 7, y, width: SIDE - 14, height: 18, rx: 9, fill: colour }) +
+    write(lettering, SIDE / 2, y + 9 + lettering.size * 0.36, { fill: PAPER, 'text-anchor': 'middle' })
+  );
 }

@@ -29,7 +29,7 @@ const LEGEND_SHARE = 0.32;
 export function printablePage(definition: Definition, board: Board, footnote: string, words: Words = english): Page {
   const draft = draftOf(definition, board, fullTable(definition));
   const picture = boardPicture(definition, board, draft, words);
-  const legend = legendOf(definition, board, words);
+  const legend = legendOf(definition, board, draft, words);
   const upright = compose(definition, picture, legend, footnote, 'portrait');
   const sideways = compose(definition, picture, legend, footnote, 'landscape');
   return sideways.squareSide > upright.squareSide * 1.08 ? sideways : upright;

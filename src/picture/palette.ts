@@ -22,10 +22,14 @@ const NAMED: Readonly<Record<(typeof COLOR_NAMES)[number], string>> = {
 /** For things without a colour; neighbours in this list are easy to tell apart. */
 const SPARES = ['yellow', 'blue', 'pink', 'green', 'orange', 'purple', 'cyan', 'red', 'brown', 'gray'] as const;
 
+/** For the roads of a fork, in their order. */
+export const BRANCHES = ['#1864ab', '#c2410c', '#2b7a3b', '#862e9c'] as const;
+const SAND = '#ead9b0';
+
 /** A colour for every kind of square and object: the author's, or else one that the author has not used. */
-export function coloursOf({ squares, objects }: Definition): ReadonlyMap<Landmark, string> {
+export function coloursOf({ squares, objects, routes }: Definition): ReadonlyMap<Landmark, string> {
   const things: Landmark[] = [...squares.values(), ...objects.values()];
-  const chosen = new Set(things.map((thing) => thing.color));
+  const chosen = new Set([...things.map((thing) => thing.color), ...routes.map(colorOfRoute)]);
   const unused = SPARES.filter((name) => !chosen.has(name));
   const spares = unused.length > 0 ? unused : SPARES;
   let handedOut = 0;
@@ -46,6 +50,14 @@ export function seatColours(definition: Definition, players: number): string[] {
     const route = routeOf(definition, players, index + 1);
     return route ? ofRoutes[definition.routes.indexOf(route)]! : SEATS[index % SEATS.length]!;
   });
+}
+
+/** The ground of a kind of square. One without a colour of its own does not vie with those of routes or of its squares. */
+export function groundOf({ routes, details, placement }: Definition, kind: Landmark, colour: string): string {
+  if (kind.color) return tint(colour);
+  if (kind.icon && routes.length > 0) return SAND;
+  const squares = placement.squares.get(kind.id) ?? [];
+  return squares.length > 0 && squares.every((square) => details.get(square)?.color) ? PAPER : tint(colour);
 }
 
 /** The colour thinned with white, so that dark lettering can be read on it. */

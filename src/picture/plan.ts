@@ -5,6 +5,7 @@ import { partsOf } from '../model/expression.js';
 import { snakeSpine } from './jumps.js';
 import { isTravelled, lanesOf, type Lane } from './lanes.js';
 import { around, boxOf, centreOf, grown, middleOf, overlap, SIDE, type Box, type Point } from './plane.js';
+import { stepsAlong, stepsBetween, type Step } from './steps.js';
 
 /** Where everything lies in the picture of a board, in the units of its view box. A square is 100 wide. */
 export interface BoardPlan {
@@ -41,7 +42,10 @@ export interface Tray extends Box {
 export interface Draft extends BoardPlan {
   readonly lanes: readonly (Lane & Place)[];
   readonly travelled: boolean;
+  readonly steps: readonly Step[];
   readonly hub: Box | undefined;
+  /** The squares of a map that are only there to end one route. */
+  readonly homes: ReadonlyMap<number, Lane & Place>;
 }
 
 const BORDER = 9;
@@ -82,6 +86,12 @@ export function draftOf(definition: Definition, board: Board, players: number): 
   const home = !comesHome ? [] : hub ? lanes.map(inHub) : shelves.slice(-lanes.length);
   const placed = lanes.map((lane, index) => ({ ...lane, waiting: waiting[index], home: home[index] }));
 
+  const isMereEnd = ({ end, home }: Lane & Place): boolean =>
+    board.path === 'map' &&
+    (home?.kind === 'shelf' || (home !== undefined && hub!.width > SIDE)) &&
+    board.kindsAt(end).length === 0 &&
+    lanes.flatMap((lane) => lane.squares).filter((square) => square === end).length === 1;
+
   // A little right of and below the middle, clear of the square's number.
   const anchor = (square: number): Point => {
     const { x, y } = middleOf(squares.get(square) ?? boxOf(board, lanes[0]!.first));
@@ -100,7 +110,9 @@ export function draftOf(definition: Definition, board: Board, players: number): 
     seats: placed.filter(({ seat }) => seat).map(({ colour, waiting, home }) => ({ colour, waiting, home })),
     lanes: placed,
     travelled,
+    steps: !travelled ? [] : routes.length > 0 ? stepsAlong(lanes) : stepsBetween(definition, board),
     hub,
+    homes: new Map(placed.filter(isMereEnd).map((lane) => [lane.end, lane])),
   };
 }
 

@@ -10,9 +10,8 @@ export interface Point {
   readonly y: number;
 }
 
-/** The top left corner of a square. Square 0 lies just outside the board, beside square 1. */
+/** The top left corner of a square. */
 export function cornerOf(geometry: Geometry, square: number): Point {
-  if (square === 0) return { x: 0, y: geometry.path === 'rows' ? -0.8 * SIDE : (geometry.rows - 0.2) * SIDE };
   const { row, column } = cellOf(geometry, square);
   return { x: column * SIDE, y: row * SIDE };
 }
@@ -61,6 +60,11 @@ export function through(points: readonly Point[]): string {
 export function aimed(from: Point, to: Point): string {
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return `translate(${rounded(from.x)} ${rounded(from.y)}) rotate(${rounded(degrees)})`;
+}
+
+/** The point this share of the way from one to the other. */
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 export function distance(from: Point, to: Point): number {

@@ -1,60 +1,196 @@
-import type { Geometry } from '../model/definition.js';
 import { gridOf } from '../layout/geometry.js';
+import type { Board } from '../model/board.js';
 import { fit, write } from './lettering.js';
-import { element } from './markup.js';
-import { FAINT_INK, INK, PAPER } from './palette.js';
-import { aimed, centreOf, cornerOf, SIDE, type Point } from './plane.js';
+import { element, rounded } from './markup.js';
+import { FAINT_INK, INK, PAPER, PLAIN, tint } from './palette.js';
+import { gapsOf, openSides, type Draft } from './plan.js';
+import { aimed, between, distance, grown, middleOf, overlap, SIDE, through, type Point } from './plane.js';
+import type { Step } from './steps.js';
 
-/** Shows the way: a wall wherever neighbouring squares do not follow each other, and an arrow wherever they do. */
-export function drawRoute(geometry: Geometry): string {
-  const walls = element('path', {
-    d: wallsOf(geometry),
-    fill: 'none',
-    stroke: FAINT_INK,
-    'stroke-width': 4,
-    'stroke-linecap': 'round',
-  });
-  const arrows: string[] = [];
-  for (let square = 1; square < geometry.last; square++) {
-    const here = centreOf(geometry, square);
-    const next = centreOf(geometry, square + 1);
-    if (geometry.path === 'rows' && square % geometry.columns === 0 && geometry.columns > 1) {
-      // The path leaves by the right edge and comes back by the left.
-      arrows.push(arrow(here, { ...here, x: here.x + SIDE }), arrow({ ...next, x: next.x - SIDE }, next));
-    } else arrows.push(arrow(here, next));
+/**
+ * How a step is drawn: as an arrow on the edge between neighbours, a road across a gap, a pair of arrows out of one
+ * side of the board and in at the other, a bridge over other squares, or the point of the starting place.
+ */
+type Passage = 'edge' | 'road' | 'round' | 'bridge' | 'start';
+
+const ARROW = 'M-4.5-7l10.5 7-10.5 7z';
+const LARGE_ARROW = 'M-8-11l18 11-18 11z';
+const ABREAST = 24;
+
+/** Shows the way: an arrow for each step, and a wall wherever neighbouring squares do not follow each other. */
+export class Ways {
+  readonly #steps: readonly (Step & { readonly passage: Passage })[];
+  readonly #isGap: (point: Point) => boolean;
+
+  constructor(
+    private readonly board: Board,
+    private readonly draft: Draft,
+  ) {
+    this.#isGap = gapsOf(board);
+    this.#steps = draft.steps.map((step) => ({ ...step, passage: this.#passageOf(step) }));
   }
-  return walls + element('g', { class: 'route', fill: FAINT_INK, stroke: PAPER, 'stroke-width': 1.2 }, arrows.join(''));
+
+  /** The steps that leap over other squares. */
+  get bridges(): Step[] {
+    return this.#steps.filter(({ passage }) => passage === 'bridge');
+  }
+
+  /** What lies beneath the squares. */
+  roads(): string {
+    const roads = this.#steps.filter(({ passage }) => passage === 'road');
+    const band = ({ from, to, colours: [colour] }: Step): string => {
+      const d = through([this.#centre(from), this.#centre(to)]);
+      return (
+        element('path', { d, stroke: FAINT_INK, 'stroke-width': 42 }) +
+        element('path', { d, stroke: colour ? tint(colour, 0.25) : PLAIN[1], 'stroke-width': 36 })
+      );
+    };
+    return roads.map(band).join('');
+  }
+
+  walls(): string {
+    const { board, draft } = this;
+    const grid = gridOf(board).map((row) => row.map((square) => (draft.homes.has(square!) ? undefined : square)));
+    const open = new Set(this.#steps.map(pairOf));
+    const parted = (from: number | undefined, to: number | undefined): boolean =>
+      from !== to && (from === undefined || to === undefined || !open.has(pairOf({ from, to })));
+    const walls: string[] = [];
+    for (let row = 0; row <= board.rows; row++) {
+      for (let column = 0; column <= board.columns; column++) {
+        const here = grid[row]?.[column];
+        const corner = `M${column * SIDE} ${row * SIDE}`;
+        if (parted(here, grid[row - 1]?.[column])) walls.push(`${corner}h${SIDE}`);
+        if (parted(here, grid[row]?.[column - 1])) walls.push(`${corner}v${SIDE}`);
+      }
+    }
+    const stroke = { stroke: FAINT_INK, 'stroke-width': 4, 'stroke-linecap': 'round' };
+    return element('path', { d: walls.join(''), fill: 'none', ...stroke });
+  }
+
+  arrows(): string {
+    // Arrows between the same two squares lie side by side, whichever way they point.
+    const abreast = new Map<string, number>();
+    const placed = this.#steps.map((step) => {
+      const before = abreast.get(pairOf(step)) ?? 0;
+      abreast.set(pairOf(step), before + Math.max(1, step.colours.length));
+      return { step, before };
+    });
+    const arrows = placed.map(({ step, before }) => {
+      const { from, to, colours, passage } = step;
+      const each = (colours.length > 0 ? colours : [undefined]).map((colour, index) => {
+        const aside = (before + index - (abreast.get(pairOf(step))! - 1) / 2) * ABREAST * Math.sign(to - from);
+        return this.#arrow(step, passage, colour, aside);
+      });
+      return element('g', { 'data-step': `${from} ${to}` }, ...each);
+    });
+    const style = { fill: FAINT_INK, stroke: PAPER, 'stroke-width': 1.2, 'pointer-events': 'none' };
+    return element('g', { class: 'route', ...style }, arrows.join(''), this.#entrances());
+  }
+
+  #arrow({ from, to }: Step, passage: Passage, colour: string | undefined, aside: number): string {
+    const [here, next] = [this.#centre(from), this.#centre(to)];
+    const head = (at: Point, towards: Point): string => {
+      const transform = aimed(at, towards) + (aside === 0 ? '' : ` translate(0 ${aside})`);
+      const isLarge = colour !== undefined || passage === 'road' || this.draft.lanes[0]!.id !== undefined;
+      return element('path', { d: isLarge ? LARGE_ARROW : ARROW, transform, fill: colour });
+    };
+    switch (passage) {
+      case 'edge':
+      case 'road':
+        return head(between(here, next, 0.5), next);
+      case 'round':
+        return (
+          head({ ...here, x: here.x + SIDE / 2 }, { ...here, x: here.x + SIDE }) +
+          head({ ...next, x: next.x - SIDE / 2 }, next)
+        );
+      case 'bridge':
+        return drawBridge(here, next, colour ?? FAINT_INK, this.#bendOf(here, next), aside / 2);
+      case 'start': {
+        const edge = between(next, here, SIDE / 2 / distance(here, next));
+        const point = { d: 'M-11-14l16 14-16 14z', fill: colour ?? INK, stroke: 'none' };
+        return element('path', { ...point, transform: aimed(edge, next) });
+      }
+    }
+  }
+
+  /** Where each route comes onto the board, on the side nearest its tray. */
+  #entrances(): string {
+    const lanes = this.draft.lanes.filter(({ id, seat, waiting }) => id !== undefined && seat && waiting);
+    return lanes
+      .map((lane) => {
+        const centre = this.#centre(lane.first);
+        const tray = middleOf(lane.waiting!);
+        const [edge] = openSides(this.board, lane.first, this.#isGap)
+          .map(({ x, y }) => ({ x: centre.x + (x * SIDE) / 2, y: centre.y + (y * SIDE) / 2 }))
+          .sort((one, other) => Math.abs(one.y - tray.y) - Math.abs(other.y - tray.y));
+        if (!edge || this.board.start > 0) return '';
+        const together = lanes.filter(({ first }) => first === lane.first);
+        const aside = (together.indexOf(lane) - (together.length - 1) / 2) * Math.min(30, 80 / together.length);
+        const transform = `${aimed(edge, centre)} translate(0 ${rounded(aside)})`;
+        return element('path', { d: 'M-13-14l24 14-24 14z', fill: lane.colour, 'stroke-width': 3, transform });
+      })
+      .join('');
+  }
+
+  /** A bridge bends towards the middle of the board, so that it stays in the picture. */
+  #bendOf(here: Point, next: Point): 1 | -1 {
+    const { x, y } = { x: (this.board.columns * SIDE) / 2 - here.x, y: (this.board.rows * SIDE) / 2 - here.y };
+    return (next.x - here.x) * y - (next.y - here.y) * x > 0 ? 1 : -1;
+  }
+
+  #centre(square: number): Point {
+    return middleOf(this.draft.squares.get(square)!);
+  }
+
+  #passageOf({ from, to }: Step): Passage {
+    const boxes = [from, to].map((square) => this.draft.squares.get(square)!);
+    if (from === 0) return overlap(grown(boxes[0]!, 11), boxes[1]!) && to === 1 ? 'start' : 'bridge';
+    const [here, next] = [this.#centre(from), this.#centre(to)];
+    const length = distance(here, next);
+    if (length === SIDE) return 'edge';
+    if (this.board.path === 'rows' && to === from + 1) return 'round';
+    const samples = Math.ceil(length / 20);
+    const isClear = Array.from({ length: samples }, (_, index) => between(here, next, index / samples)).every(
+      (point) => this.#isGap(point) || boxes.some((box) => overlap(grown(box, 1), { ...point, width: 0, height: 0 })),
+    );
+    return isClear ? 'road' : 'bridge';
+  }
 }
 
 /** Where pieces wait when they begin off the board. */
-export function drawStartingPlace(geometry: Geometry, name: string): string {
-  const { x, y } = cornerOf(geometry, 0);
-  const edge = cornerOf(geometry, 1).y + (geometry.path === 'rows' ? 0 : SIDE);
-  const inwards = geometry.path === 'rows' ? 1 : -1;
-  const label = fit(name, { width: 86, lines: 1, largest: 20, bold: true });
-  return [
-    element('rect', { x, y: y + 30, width: SIDE, height: 40, rx: 12, fill: INK }),
-    write(label, x + SIDE / 2, y + 57, { fill: PAPER, 'text-anchor': 'middle' }),
-    element('path', { d: `M36 ${edge - inwards * 11}h28l-14 ${inwards * 16}z`, fill: INK }),
-  ].join('');
+export function drawStartingPlace({ squares }: Draft, name: string): string {
+  const box = squares.get(0);
+  if (!box) return '';
+  const label = fit(name, { width: box.width - 14, lines: 1, largest: 20, smallest: 9, bold: true });
+  return element(
+    'g',
+    { 'data-square': 0 },
+    element('rect', { ...box, rx: 12, fill: INK }),
+    write(label, middleOf(box).x, box.y + 27, { fill: PAPER, 'text-anchor': 'middle' }),
+  );
 }
 
-function arrow(from: Point, to: Point): string {
-  return element('path', { d: 'M45.5-7l10.5 7-10.5 7z', transform: aimed(from, to) });
+/** It swings out by half a square, to run along the walls rather than over what squares show. */
+function drawBridge(here: Point, next: Point, colour: string, bend: 1 | -1, aside: number): string {
+  const length = distance(here, next);
+  const [near, far] = [22 * bend + aside, 60 * bend + aside];
+  const [foot, tip] = [
+    { x: 24, y: near },
+    { x: length - 28, y: near + 4 * bend },
+  ];
+  const pull = { x: tip.x - Math.min(50, length / 4), y: far };
+  const d = `M${foot.x} ${foot.y}C${[length - pull.x, far, pull.x, far, tip.x, tip.y].map(rounded).join(' ')}`;
+  const line = { d, fill: 'none', 'stroke-linecap': 'round' };
+  return element(
+    'g',
+    { transform: aimed(here, next) },
+    element('path', { ...line, 'stroke-width': 12 }),
+    element('path', { ...line, stroke: colour, 'stroke-width': 6, 'stroke-dasharray': '12 10' }),
+    element('circle', { cx: foot.x, cy: foot.y, r: 7, fill: colour }),
+    element('path', { d: LARGE_ARROW, fill: colour, transform: aimed(tip, between(pull, tip, 2)) }),
+  );
 }
 
-function wallsOf(geometry: Geometry): string {
-  const grid = gridOf(geometry);
-  const parted = (one: number | undefined, other: number | undefined): boolean =>
-    one !== other && (one === undefined || other === undefined || Math.abs(one - other) > 1);
-  const walls: string[] = [];
-  for (let row = 0; row <= geometry.rows; row++) {
-    for (let column = 0; column <= geometry.columns; column++) {
-      const here = grid[row]?.[column];
-      const corner = `M${column * SIDE} ${row * SIDE}`;
-      if (parted(here, grid[row - 1]?.[column])) walls.push(`${corner}h${SIDE}`);
-      if (parted(here, grid[row]?.[column - 1])) walls.push(`${corner}v${SIDE}`);
-    }
-  }
-  return walls.join('');
+function pairOf({ from, to }: Pick<Step, 'from' | 'to'>): string {
+  return `${Math.min(from, to)} ${Math.max(from, to)}`;
 }

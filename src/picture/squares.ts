@@ -1,13 +1,18 @@
 import { cellOf, squareLabel } from '../layout/geometry.js';
 import type { Board } from '../model/board.js';
-import type { Definition, Landmark } from '../model/definition.js';
+import type { Definition, Landmark, ObjectKind, SquareKind, Stat } from '../model/definition.js';
+import { squareStart } from '../model/seating.js';
+import { textsOf } from '../prose/rules/rules-of.js';
 import type { Words } from '../words/catalogue.js';
 import { signed } from '../words/english.js';
-import { drawFlag, drawObject } from './emblems.js';
+import { drawFlag, drawIcon, drawObject, drawOwner, drawPass, drawSignpost, drawStop } from './emblems.js';
+import type { Lane } from './lanes.js';
 import { fit, heightOf, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
 import { element, escapeMarkup, type Attributes } from './markup.js';
-import { coloursOf, inkOn, PLAIN, tint } from './palette.js';
-import { cornerOf, SIDE } from './plane.js';
+import { coloursOf, groundOf, hexOf, inkOn, PLAIN, tint } from './palette.js';
+import type { Draft } from './plan.js';
+import { cornerOf, SIDE, type Point } from './plane.js';
+import type { Step } from './steps.js';
 
 /** What a game in play, or a heat map, shows on the board. */
 export interface Overlay {
@@ -27,22 +32,42 @@ export interface Overlay {
 
 const MARGIN = 7;
 const MOST_STRIPES = 4;
+/** The height of the band of a square's own colour. */
+const BAND = 30;
+const BADGE = 22;
 
 /** Draws each square in two layers, so that snakes and ladders can pass over its ground and under its face. */
 export class Squares {
   readonly #colours: ReadonlyMap<Landmark, string>;
   readonly #jumpEnds: ReadonlySet<number>;
+  /** The routes that begin or end on a square, or the one that has it to itself. */
+  readonly #claims = new Map<number, Lane[]>();
+  readonly #signposts = new Map<number, { readonly label: string; readonly colour: string }[]>();
   /** A large board repeats a few names many times. */
   readonly #fittedNames = new Map<string, Lettering>();
 
   constructor(
     private readonly definition: Definition,
     private readonly board: Board,
+    private readonly draft: Draft,
+    private readonly bridges: readonly Step[],
     private readonly overlay: Overlay,
     private readonly words: Words,
   ) {
     this.#colours = coloursOf(definition);
     this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
+    const routes = draft.lanes.map((lane) => ({ lane, squares: new Set(lane.squares) }));
+    for (const square of new Set(draft.lanes.flatMap((lane) => lane.squares))) {
+      const passing = routes.filter(({ squares }) => squares.has(square)).map(({ lane }) => lane);
+      const ending = passing.filter(({ first, end }) => square === first || square === end);
+      this.#claims.set(square, passing.length === 1 ? passing : ending);
+    }
+    const forks = draft.steps.filter(({ branch }) => branch);
+    const textOf = forks.length > 0 ? textsOf(definition) : undefined;
+    for (const { to, branch, colours } of forks) {
+      const signpost = { label: textOf!(branch!.label, 'links'), colour: colours[0]! };
+      this.#signposts.set(to, [...(this.#signposts.get(to) ?? []), signpost]);
+    }
   }
 
   ground(square: number): string {
@@ -51,23 +76,39 @@ export class Squares {
     const height = SIDE / fills.length;
     const tooltip = this.overlay.tooltips?.get(square);
     const title = tooltip === undefined ? [] : [element('title', {}, escapeMarkup(tooltip))];
-    const stripes = fills.map((fill, stripe) =>
-      element('rect', { x, y: y + stripe * height, width: SIDE, height, fill }, ...title),
-    );
-    return element('g', { 'data-square': square }, ...stripes);
+    const rect = (shape: Attributes): string => element('rect', { x, y, width: SIDE, ...shape }, ...title);
+    const band = this.#bandOf(square);
+    const home = this.draft.homes.get(square);
+    const parts = home
+      ? [rect(this.#homeShape(home, fills[0]!, { x, y }))]
+      : fills.map((fill, stripe) => rect({ y: y + stripe * height, height, fill }));
+    return element('g', { 'data-square': square }, ...parts, band ? rect({ height: BAND, fill: band }) : '');
   }
 
   face(square: number): string {
     const { x, y } = cornerOf(this.board, square);
     const fills = this.#fillsOf(square);
+    const top = this.#bandOf(square) ?? fills[0]!;
     const caption = this.overlay.captions?.get(square);
     const names = this.#namesOn(square);
-    const number = fit(squareLabel(this.board, square), { width: 64, lines: 1, largest: 21, smallest: 9, bold: true });
+    const values = fit(caption === undefined ? this.#valuesOn(square) : '', VALUES);
+    const signposts = caption === undefined ? (this.#signposts.get(square) ?? []).slice(0, 2) : [];
+    // Where routes show the way, the numbers only serve to name a square.
+    const largest = this.definition.routes.length > 0 ? 17 : 21;
+    const number = fit(squareLabel(this.board, square), { width: 64, lines: 1, largest, smallest: 9, bold: true });
+    const badges = this.#badgesOn(square);
+    const inset = this.draft.homes.has(square) ? 6 : 0;
+    const floor = SIDE - 10 - heightOf(values) - inset;
+    const ceiling = BAND + 19 * signposts.length;
+    const isCrowded = values.lines.length > 0 || signposts.length > 0;
     const parts = [
-      caption === undefined ? this.#emblem(square, names) : '',
-      write(number, MARGIN, 24, haloed(fills[0]!)),
-      this.#destination(square, SIDE - 2 * MARGIN - widthOf(number) - 3, fills[0]!),
-      write(names, SIDE / 2, SIDE - 10 - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
+      caption === undefined ? this.#emblem(square, names, isCrowded ? [ceiling, floor - heightOf(names) + 3] : undefined) : '',
+      write(number, MARGIN + inset, 24 + inset, haloed(top)),
+      ...badges.map((badge, index) => badge({ x: SIDE - 16 - index * BADGE, y: 16 })),
+      this.#destination(square, SIDE - MARGIN - badges.length * BADGE, MARGIN + widthOf(number) + 3, top),
+      ...signposts.map(({ label, colour }, index) => drawSignpost(label, colour, BAND + 19 * index)),
+      write(names, SIDE / 2, floor - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
+      write(values, SIDE / 2, floor + values.size + 3, { ...haloed(fills.at(-1)!, 'middle'), 'stroke-width': 3 }),
     ];
     if (caption !== undefined) {
       const lettering = fit(caption, { width: 84, lines: 1, largest: 22, smallest: 8 });
@@ -76,36 +117,69 @@ export class Squares {
     return element('g', { class: 'square', transform: `translate(${x} ${y})` }, ...parts);
   }
 
-  #kindsOn(square: number): Landmark[] {
+  /** A home is no square like the others: it is its wedge of the hub, or a rounded place in a gap. */
+  #homeShape({ home, colour }: Draft['lanes'][number], fill: string, { x, y }: Point): Attributes {
+    const shape = { x: x + 6, y: y + 6, width: SIDE - 12, height: SIDE - 12, rx: 24 };
+    if (home?.kind === 'hub') return { ...shape, fill, stroke: 'none' };
+    return { ...shape, fill, stroke: colour, 'stroke-width': 3, 'stroke-dasharray': '7 5' };
+  }
+
+  #kindsOn(square: number): SquareKind[] {
     return this.overlay.bare ? [] : this.board.kindsAt(square).map((id) => this.definition.squares.get(id)!);
+  }
+
+  #bandOf(square: number): string | undefined {
+    const colour = this.definition.details.get(square)?.color;
+    return colour && !this.overlay.fills ? hexOf(colour) : undefined;
   }
 
   #fillsOf(square: number): string[] {
     const { fills } = this.overlay;
     if (fills) return [fills.get(square) ?? PLAIN[0]];
-    const kinds = this.#kindsOn(square).slice(0, MOST_STRIPES);
-    if (kinds.length > 0) return kinds.map((kind) => tint(this.#colours.get(kind)!));
+    const home = this.draft.homes.get(square);
+    if (home) return [tint(home.colour, home.home?.kind === 'hub' ? 0.85 : 0.12)];
+    const claims = (this.#claims.get(square) ?? []).map(({ colour, seat }) => tint(colour, seat ? 0.5 : 0.15));
+    // An icon tells its kind well enough to leave the ground to a route.
+    const kinds = this.#kindsOn(square).filter(({ color, icon }) => color ?? !(icon && claims.length > 0));
+    const grounds = kinds.map((kind) => groundOf(this.definition, kind, this.#colours.get(kind)!));
+    if (grounds.length + claims.length > 0) return [...claims, ...grounds].slice(0, MOST_STRIPES);
     const { row, column } = cellOf(this.board, square);
     return [PLAIN[(row + column) % 2]!];
   }
 
-  #objectOn(square: number): ReturnType<Definition['objects']['get']> {
+  #objectOn(square: number): ObjectKind | undefined {
     const id = this.overlay.bare ? undefined : this.board.objects.get(square);
     return id === undefined ? undefined : this.definition.objects.get(id);
   }
 
+  #isStart(square: number): boolean {
+    if (this.definition.routes.length === 0) return square === this.board.start && this.draft.travelled;
+    return this.draft.lanes.some(({ first }) => first === square);
+  }
+
   #isFinish(square: number): boolean {
     const { win, rules } = this.definition;
-    return square === this.board.last && win.goal !== undefined && rules.overshoot !== 'wrap';
+    const { lanes, travelled } = this.draft;
+    return travelled && win.goal !== undefined && rules.overshoot !== 'wrap' && lanes.some(({ end }) => end === square);
   }
 
   #namesOn(square: number): Lettering {
+    const { details, routes, pieces, rules } = this.definition;
+    const { board: words } = this.words;
     const object = this.#objectOn(square);
+    const own = details.get(square)?.label;
+    const goesOn = square === this.board.last && rules.overshoot === 'wrap' && this.draft.travelled;
+    const roles = [
+      ...(this.#isStart(square) ? [words.start] : []),
+      ...(this.#isFinish(square) ? [pieces.count > 1 ? words.home : words.finish] : []),
+      ...(goesOn && !this.draft.steps.some(({ from }) => from === square) ? [words.onToStart] : []),
+    ];
+    // The squares of a board with routes are small, and the legend names its icons.
+    const kinds = this.#kindsOn(square).filter(({ icon }) => !icon || routes.length === 0);
     const names = [
-      ...(square === this.board.start ? [this.words.board.start] : []),
-      ...(this.#isFinish(square) ? [this.words.board.finish] : []),
-      ...(square === this.board.last && this.definition.rules.overshoot === 'wrap' ? [this.words.board.onToStart] : []),
-      ...[...this.#kindsOn(square), ...(object ? [object] : [])].map((thing) => thing.label),
+      ...roles.filter((role) => role.toLowerCase() !== own?.toLowerCase()),
+      ...(own === undefined ? kinds.map((kind) => kind.label) : [own]),
+      ...(object ? [object.label] : []),
     ].join(', ');
     let lettering = this.#fittedNames.get(names);
     if (!lettering) {
@@ -117,31 +191,79 @@ export class Squares {
     return lettering;
   }
 
-  /** The middle of a square shows its object, its points or the flag: aside, if a snake or a ladder ends there. */
-  #emblem(square: number, names: Lettering): string {
-    const aside = !this.overlay.bare && this.#jumpEnds.has(square);
-    const centre = { x: aside ? 22 : SIDE / 2, y: names.lines.length > 1 ? 44 : 51 };
-    const object = this.#objectOn(square);
-    if (object)
-      return element(
-        'g',
-        { 'data-object': square },
-        drawObject(object, this.#colours.get(object)!, centre, aside || names.lines.length > 1 ? 14 : 19),
-      );
-    const points = this.#kindsOn(square).reduce((sum, kind) => sum + kind.points, 0);
-    if (points === 0) return this.#isFinish(square) ? drawFlag({ ...centre, x: aside ? 24 : centre.x }) : '';
-    const lettering = fit(signed(points), { width: aside ? 34 : 76, lines: 1, largest: 26, smallest: 4, bold: true });
-    return write(lettering, centre.x, centre.y + lettering.size * 0.36, haloed(this.#fillsOf(square)[0]!, 'middle'));
+  #valueOf(id: string, square: number): number {
+    return this.overlay.valuesAt?.(square).get(id) ?? squareStart(this.definition, this.draft.seats.length, id, square);
   }
 
-  /** Settles any doubt where snakes and ladders cross. */
-  #destination(square: number, width: number, fill: string): string {
-    const to = this.board.snakes.get(square) ?? this.board.ladders.get(square);
-    if (to === undefined || this.overlay.bare) return '';
-    const text = `${to < square ? '▼' : '▲'}${to === 0 ? this.words.board.toStart : squareLabel(this.board, to)}`;
-    const lettering = fit(text, { width, lines: 1, largest: 14, smallest: 10 });
-    return lettering.lines[0] === text ? write(lettering, SIDE - MARGIN, 20, haloed(fill, 'end')) : '';
+  /** A 0 is shown only where the square began with more or less. */
+  #valuesOn(square: number): string {
+    return shownStats(this.definition)
+      .filter(({ id }) => this.#valueOf(id, square) !== 0 || squareStart(this.definition, 0, id, square) !== 0)
+      .map(({ id, icon, label }) => `${icon ?? label}${GLUE}${this.#valueOf(id, square)}`)
+      .join(' ');
   }
+
+  #badgesOn(square: number): ((centre: Point) => string)[] {
+    const kinds = this.#kindsOn(square);
+    const owner = this.definition.squareStats.has('owner') ? this.#valueOf('owner', square) : 0;
+    const colour = this.draft.seats[owner - 1]?.colour;
+    return [
+      ...(colour ? [(centre: Point) => drawOwner(owner, colour, centre)] : []),
+      ...(kinds.some((kind) => kind.stop) ? [drawStop] : []),
+      ...(kinds.some((kind) => kind.pass.length > 0) ? [drawPass] : []),
+    ];
+  }
+
+  /**
+   * The middle of a square shows its object, its icons, its points or the flag: aside, if a snake or a ladder ends
+   * there, and smaller where other things leave only the room from one height to another.
+   */
+  #emblem(square: number, names: Lettering, room: readonly [number, number] | undefined): string {
+    const aside = !this.overlay.bare && this.#jumpEnds.has(square);
+    const isTight = names.lines.length > 1;
+    const object = this.#objectOn(square);
+    const kinds = this.#kindsOn(square);
+    const icons = [this.definition.details.get(square), ...kinds].flatMap((thing) => thing?.icon ?? []).slice(0, 3);
+    const points = kinds.reduce((sum, kind) => sum + kind.points, 0);
+    const usual = aside || isTight ? 14 : names.lines.length > 0 ? 19 : 29;
+    const radius = room ? Math.max(7, Math.min(usual, (room[1] - room[0]) / 2)) : usual;
+    const y = room ? (room[0] + room[1]) / 2 : isTight ? 44 : names.lines.length === 0 && icons.length > 0 ? 55 : 51;
+    const marks = icons.map((icon) => (centre: Point, size: number) => drawIcon(icon, centre, size));
+    if (object) {
+      const colour = this.#colours.get(object)!;
+      marks.push((centre, size) => element('g', { 'data-object': square }, drawObject(object, colour, centre, size)));
+    } else if (points !== 0) {
+      const width = aside ? 34 : 76 / (marks.length + 1);
+      const lettering = fit(signed(points), { width, lines: 1, largest: room ? 2 * radius : 26, smallest: 4, bold: true });
+      const style = haloed(this.#fillsOf(square)[0]!, 'middle');
+      marks.push((centre) => write(lettering, centre.x, centre.y + lettering.size * 0.36, style));
+    } else if (marks.length === 0 && this.#isFinish(square) && radius >= 14) {
+      return drawFlag({ x: aside ? 24 : SIDE / 2, y });
+    }
+    const pitch = Math.min(2.2 * radius, 84 / marks.length);
+    const left = aside ? 22 : SIDE / 2 - (pitch * (marks.length - 1)) / 2;
+    return marks.map((mark, index) => mark({ x: left + index * pitch, y }, Math.min(radius, pitch / 2))).join('');
+  }
+
+  /** Settles any doubt where snakes, ladders and bridges cross. */
+  #destination(square: number, right: number, left: number, fill: string): string {
+    const jump = this.overlay.bare ? undefined : (this.board.snakes.get(square) ?? this.board.ladders.get(square));
+    const name = (to: number): string => (to === 0 ? this.words.board.toStart : squareLabel(this.board, to));
+    const far = this.bridges.filter(({ from }) => from === square).map(({ to }) => name(to));
+    if (jump === undefined && far.length === 0) return '';
+    const text = jump === undefined ? `→${far.join(',')}` : `${jump < square ? '▼' : '▲'}${name(jump)}`;
+    const lettering = fit(text, { width: right - left, lines: 1, largest: 14, smallest: 10 });
+    return lettering.lines[0] === text ? write(lettering, right, 20, haloed(fill, 'end')) : '';
+  }
+}
+
+const VALUES = { width: SIDE - 10, lines: 3, largest: 11, smallest: 8.5 };
+/** A blank at which a line is not broken. */
+const GLUE = '\u00a0';
+
+/** The values that a square shows in figures. */
+export function shownStats({ squareStats }: Definition): Stat[] {
+  return [...squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner');
 }
 
 /** An outline in the square's own colour keeps text readable where something passes beneath it. */

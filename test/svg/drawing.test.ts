@@ -5,6 +5,7 @@ import { plannedBoard } from '../../src/picture/board-picture.js';
 import { legendOf } from '../../src/picture/legend-entries.js';
 import { fit } from '../../src/picture/lettering.js';
 import { printablePage } from '../../src/picture/page.js';
+import { draftOf } from '../../src/picture/plan.js';
 import { inline } from '../support/games.js';
 
 function laidOut(file: object) {
@@ -40,7 +41,8 @@ test('a bare heat map has fills, captions and tooltips, and nothing of the layou
 });
 
 test('the legend explains what is on the board, and only that', () => {
-  const { entries } = legendOf(...laidOut(FURNISHED));
+  const [definition, board] = laidOut(FURNISHED);
+  const { entries } = legendOf(definition, board, draftOf(definition, board, 2));
   expect(entries.map(({ name }) => name)).toEqual(['Snake ▼', 'Mud', 'Coin']);
   expect(entries[1]!.rule).toMatch(/miss/i);
   expect(entries[2]!.rule).toContain('2 points');

@@ -246,6 +246,7 @@ export const status = {
 export const board = {
   start: 'START',
   finish: 'FINISH',
+  home: 'HOME',
   onToStart: 'ON TO START',
   /** Beside the head of a snake that leads off the board. */
   toStart: 'start',
@@ -257,6 +258,18 @@ export const board = {
   route: ({ name }: { readonly name: string }): string => name,
   waitingTray: ({ name }: { readonly name: string }): string => `${name}: waiting`,
   homeTray: ({ name }: { readonly name: string }): string => `${name}: home`,
+  /** The legend's entries for what the picture itself adds. */
+  legend: {
+    route: ({ first, end }: { readonly first: string; readonly end: string }): string =>
+      `Begin on ${first}, and follow the arrows to ${end}.`,
+    fork: ({ square }: { readonly square: string }): string => `Fork at ${square}`,
+    branch: ({ label, square, when }: { readonly label: string; readonly square: string; readonly when?: string }): string =>
+      `${label} leads to ${square}${when ? `, if ${when}` : ''}.`,
+    bridge: { name: 'Dashed arrow', rule: 'It is one step: do not count the squares beneath it.' },
+    stop: { name: 'Stop', rule: 'A move that reaches this square ends here.' },
+    pass: { name: 'In passing', rule: 'This square also counts when you only pass it.' },
+    value: { rule: 'The figure on a square is what it begins with.' },
+  },
   moreInRules: ({ count }: Count): string => `The rules explain ${count} more.`,
 };
 
