@@ -7,7 +7,7 @@ import { element } from './markup.js';
 import { draftOf, type BoardPlan, type Draft } from './plan.js';
 import { drawStartingPlace, Ways } from './route.js';
 import { Squares, type Overlay } from './squares.js';
-import { drawTrays } from './trays.js';
+import { drawMiddle, drawTrays } from './trays.js';
 
 export type { BoardPlan, Overlay };
 
@@ -30,12 +30,12 @@ export function plannedBoard(
   words: Words = english,
 ): { svg: string; plan: BoardPlan } {
   const draft = draftOf(definition, board, overlay.players ?? fullTable(definition));
-  const { viewBox, squares, snakes, ladders, seats } = draft;
+  const { viewBox, squares, snakes, ladders, seats, middle } = draft;
   const { x, y, width, height } = viewBox;
   const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `${x} ${y} ${width} ${height}` };
   const label = { role: 'img', 'aria-label': words.board.title({ game: definition.name }) };
   const svg = element('svg', { ...frame, ...label }, drawBoard(definition, board, draft, overlay, words));
-  return { svg, plan: { viewBox, squares, snakes, ladders, seats } };
+  return { svg, plan: { viewBox, squares, snakes, ladders, seats, middle } };
 }
 
 export function boardPicture(definition: Definition, board: Board, draft: Draft, words: Words): Picture {
@@ -51,13 +51,14 @@ export function fullTable({ players, routes }: Definition): number {
 
 function drawBoard(definition: Definition, board: Board, draft: Draft, overlay: Overlay, words: Words): string {
   const ways = new Ways(board, draft);
-  const squares = new Squares(definition, board, draft, ways.bridges, overlay, words);
+  const squares = new Squares(definition, board, draft, ways, overlay, words);
   const numbers = Array.from({ length: board.last }, (_, index) => index + 1);
   return element(
     'g',
     { 'font-family': FONT, 'stroke-linejoin': 'round' },
-    ways.roads(),
-    drawTrays(draft, words),
+    drawMiddle(draft, definition.name),
+    ways.beneath(),
+    drawTrays(board, draft, words),
     element('g', { stroke: '#c9c0ae' }, numbers.map((square) => squares.ground(square)).join('')),
     ways.walls(),
     drawStartingPlace(draft, words.board.start),

@@ -1,16 +1,15 @@
-import type { ObjectKind } from '../model/definition.js';
+import type { Definition, Landmark, ObjectKind } from '../model/definition.js';
 import { printable } from '../base/printable.js';
 import { signed } from '../words/english.js';
-import { element } from './markup.js';
+import { element, rounded } from './markup.js';
 import { charactersOf } from '../base/width.js';
-import { fit, write } from './lettering.js';
+import { fit, heightOf, write, type Lettering } from './lettering.js';
 import { INK, inkOn, PAPER, tint } from './palette.js';
 import { SIDE, type Point } from './plane.js';
 
-/** A counter that shows the object's icon, its points, or else its initial. One that can never be taken is square. */
-export function drawObject(object: ObjectKind, colour: string, { x, y }: Point, radius: number): string {
-  const face =
-    object.points === 0 ? (charactersOf(printable(object.label).trim().slice(0, 40))[0] ?? '') : signed(object.points);
+/** A counter that shows the object's icon, its points, or else its initials. One that can never be taken is square. */
+export function drawObject(definition: Definition, object: ObjectKind, colour: string, { x, y }: Point, radius: number): string {
+  const face = object.points === 0 ? initialsOf(object, definition) : signed(object.points);
   const lettering = fit(face, { width: radius * 1.75, lines: 1, largest: radius, smallest: radius / 6, bold: true });
   const outline = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
   const rx = object.pickup === 'never' ? radius / 4 : radius;
@@ -29,6 +28,44 @@ export function drawObject(object: ObjectKind, colour: string, { x, y }: Point, 
   );
 }
 
+/** Its first letter, and where another object has that too, the first that tells them apart. */
+function initialsOf(object: ObjectKind, { objects }: Definition): string {
+  const lettersOf = ({ label }: ObjectKind): string[] => charactersOf(printable(label).replace(/\s/g, '').slice(0, 40));
+  const [first = '', ...rest] = lettersOf(object);
+  const alike = [...objects.values()]
+    .filter((other) => other !== object && other.icon === undefined && other.points === 0)
+    .map(lettersOf)
+    .filter(([letter]) => letter === first);
+  if (alike.length === 0) return first;
+  return first + (rest.find((letter, index) => alike.every((other) => other[index + 1] !== letter)) ?? '');
+}
+
+export type Emblem = (centre: Point, radius: number) => string;
+
+/** A thing's icon, or else that of the deck from which it draws, or a card. */
+export function emblemOf({ decks }: Definition, thing: Pick<Landmark, 'icon' | 'do'>): Emblem | undefined {
+  const deck = thing.do.find((effect) => effect.kind === 'draw')?.deck;
+  const icon = thing.icon ?? (deck === undefined ? undefined : decks.get(deck)?.icon);
+  if (icon !== undefined) return (centre, radius) => drawIcon(icon, centre, radius);
+  return deck === undefined ? undefined : drawCards;
+}
+
+function drawCards({ x, y }: Point, radius: number): string {
+  const card = { x: -7, y: -9.5, width: 14, height: 19, rx: 2, fill: PAPER };
+  const hook = 'M-3-3a3 3 0 1 1 4.4 2.6C.4.2 0 .8 0 2M0 5.4v.1';
+  return element(
+    'g',
+    { transform: `translate(${rounded(x)} ${rounded(y)}) scale(${rounded(radius / 10.5)})`, stroke: INK },
+    element('rect', { ...card, transform: 'translate(-2.5) rotate(-14)' }),
+    element(
+      'g',
+      { transform: 'translate(2) rotate(8)' },
+      element('rect', card),
+      element('path', { d: hook, fill: 'none', 'stroke-width': 1.9, 'stroke-linecap': 'round' }),
+    ),
+  );
+}
+
 /** The chequered flag of the last square. */
 export function drawFlag({ x, y }: Point): string {
   const checks = [0, 2, 5, 7, 8, 10].map(
@@ -42,7 +79,7 @@ export function drawFlag({ x, y }: Point): string {
 }
 
 export function drawIcon(icon: string, { x, y }: Point, radius: number): string {
-  const lettering = fit(icon, { width: radius * 2.2, lines: 1, largest: radius * 1.7, smallest: radius / 3 });
+  const lettering = fit(icon, { width: radius * 2.2, lines: 1, largest: radius * 1.7, smallest: radius / 3, bold: icon < '\u2000' });
   return write(lettering, x, y + lettering.size * 0.35, { fill: INK, 'text-anchor': 'middle' });
 }
 
@@ -67,21 +104,26 @@ export function drawPass({ x, y }: Point): string {
 /** A frame round the square in the seat's colour, and the seat's number for those who cannot tell colours apart. */
 export function drawOwner(seat: number, colour: string, { x, y }: Point): string {
   const number = fit(String(seat), { width: 17, lines: 1, largest: 13, smallest: 9, bold: true });
-  const frame = { x: 4, y: 4, width: SIDE - 8, height: SIDE - 8 };
+  const frame = { x: 3, y: 3, width: SIDE - 6, height: SIDE - 6, rx: 3 };
   return element(
     'g',
     { 'data-owner': seat },
-    element('rect', { ...frame, fill: 'none', stroke: colour, 'stroke-width': 5 }),
+    element('rect', { ...frame, fill: 'none', stroke: colour, 'stroke-width': 4.5 }),
     element('circle', { cx: x, cy: y, r: 10.5, fill: colour, stroke: PAPER, 'stroke-width': 3 }),
     write(number, x, y + number.size * 0.36, { fill: inkOn(colour), 'text-anchor': 'middle' }),
   );
 }
 
+export function signpostOf(label: string, lines: number): Lettering {
+  const room = { width: SIDE - 22, largest: 13, bold: true };
+  const single = fit(label, { ...room, lines: 1, smallest: lines > 1 ? 11 : 8 });
+  return single.lines[0]?.endsWith('…') ? fit(label, { ...room, lines, largest: 11, smallest: 8 }) : single;
+}
+
 /** The name of a fork's road, across the road's first square. */
-export function drawSignpost(label: string, colour: string, y: number): string {
-  const lettering = fit(label, { width: SIDE - 20, lines: 1, largest: 13, smallest: 8, bold: true });
+export function drawSignpost(name: Lettering, colour: string, y: number): string {
   return (
-    element('rect', { x: 7, y, width: SIDE - 14, height: 18, rx: 9, fill: colour }) +
-    write(lettering, SIDE / 2, y + 9 + lettering.size * 0.36, { fill: PAPER, 'text-anchor': 'middle' })
+    element('rect', { x: 8, y, width: SIDE - 16, height: heightOf(name) + 5, rx: 7, fill: colour }) +
+    write(name, SIDE / 2, y + 2.5 + name.size * 0.95, { fill: PAPER, 'text-anchor': 'middle' })
   );
 }

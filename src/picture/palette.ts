@@ -7,6 +7,11 @@ export const PAPER = '#ffffff';
 /** Plain squares alternate between these; both are light, to spare ink. */
 export const PLAIN = ['#fffdf7', '#f6efdf'] as const;
 
+/** The ground of a board on which no colour means anything. */
+export const PASTELS = ['#fff3c4', '#dcf1d5', '#d9ecfb', '#fde0dc'] as const;
+export const RIM = '#54402f';
+export const FELT = '#e3efdc';
+
 const NAMED: Readonly<Record<(typeof COLOR_NAMES)[number], string>> = {
   red: '#e5383b',
   orange: '#fb8500',
@@ -39,8 +44,14 @@ export function coloursOf({ squares, objects, routes }: Definition): ReadonlyMap
 /** For seats whose route is not named after a colour. */
 const SEATS = ['#005fd7', '#d70087', '#008700', '#d75f00', '#5f00d7', '#008787', '#875f00', '#d70000'];
 
+/** Sides that games often have, and that a square cannot be coloured in. */
+const SIDES: ReadonlyMap<string, Color> = new Map([
+  ['white', '#cdbf9f'],
+  ['black', '#33302e'],
+]);
+
 export function routeColours({ routes }: Definition): string[] {
-  return routes.map((route, index) => hexOf(colorOfRoute(route) ?? (SEATS[index % SEATS.length] as Color)));
+  return routes.map((route, index) => hexOf(colorOfRoute(route) ?? SIDES.get(route.id) ?? (SEATS[index % SEATS.length] as Color)));
 }
 
 /** The `#rrggbb` of each seat, the first first. */
@@ -62,14 +73,30 @@ export function groundOf({ routes, details, placement }: Definition, kind: Landm
 
 /** The colour thinned with white, so that dark lettering can be read on it. */
 export function tint(colour: string, strength = 0.5): string {
-  const thinned = channelsOf(colour).map((channel) => Math.round(255 - (255 - channel) * strength));
-  return `#${thinned.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  return hexFrom(channelsOf(colour).map((channel) => 255 - (255 - channel) * strength));
 }
 
 /** Dark or white, whichever reads better on this `#rrggbb`. */
 export function inkOn(colour: string): string {
-  const [red, green, blue] = channelsOf(colour).map((channel) => (channel / 255) ** 2.2) as [number, number, number];
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.21 ? PAPER : INK;
+  const light = luminanceOf(colour);
+  if (light < 0.18) return PAPER;
+  // On a middling ground, only black is dark enough.
+  return light < 0.28 ? '#000000' : INK;
+}
+
+/** The colour, darkened until a thin mark in it shows on a light ground. */
+export function shade(colour: string): string {
+  return luminanceOf(colour) < 0.2 ? colour : shade(hexFrom(channelsOf(colour).map((channel) => channel * 0.93)));
+}
+
+function luminanceOf(colour: string): number {
+  const linear = (share: number): number => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4);
+  const [red, green, blue] = channelsOf(colour).map((channel) => linear(channel / 255)) as [number, number, number];
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function hexFrom(channels: readonly number[]): string {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }
 
 export function hexOf(colour: Color): string {

@@ -4,7 +4,7 @@ import type { Definition } from '../model/definition.js';
 import { partsOf } from '../model/expression.js';
 import { snakeSpine } from './jumps.js';
 import { isTravelled, lanesOf, type Lane } from './lanes.js';
-import { around, boxOf, centreOf, grown, middleOf, overlap, SIDE, type Box, type Point } from './plane.js';
+import { around, between, boxOf, centreOf, contains, grown, middleOf, overlap, SIDE, type Box, type Point } from './plane.js';
 import { stepsAlong, stepsBetween, type Step } from './steps.js';
 
 /** Where everything lies in the picture of a board, in the units of its view box. A square is 100 wide. */
@@ -18,6 +18,8 @@ export interface BoardPlan {
   readonly ladders: ReadonlyMap<number, readonly Point[]>;
   /** Seat 1 first. */
   readonly seats: readonly Place[];
+  /** The free room inside a track that runs round the edge. The game's name stands there, in the class `title`. */
+  readonly middle: Box | undefined;
 }
 
 /** A seat's own things. Without a tray, its pieces stand on the square of their position. */
@@ -44,12 +46,13 @@ export interface Draft extends BoardPlan {
   readonly travelled: boolean;
   readonly steps: readonly Step[];
   readonly hub: Box | undefined;
+  readonly inside: Box | undefined;
   /** The squares of a map that are only there to end one route. */
   readonly homes: ReadonlyMap<number, Lane & Place>;
 }
 
-const BORDER = 9;
-const SHELF = { gap: 16, heading: 28, pitch: 50, across: 8, narrowest: 130 };
+const BORDER = 10;
+const SHELF = { gap: 16, heading: 28, pitch: 50, across: 8, narrowest: 150 };
 const SMALLEST_YARD = 2;
 /** Below, left, right and above. */
 const SIDES = [
@@ -75,15 +78,17 @@ export function draftOf(definition: Definition, board: Board, players: number): 
   // A goal that looks at where each piece stands wants them left there.
   const comesHome = several && !wraps && !(win.goal && partsOf(win.goal).some((part) => part.kind === 'pieces'));
   const hub = hubOf(board, lanes, isGap);
-  const yards = waits && routes.length > 0 ? yardsOf(board, lanes, isGap, hub, pieces.count) : undefined;
+  const steps = !travelled ? [] : routes.length > 0 ? stepsAlong(lanes) : stepsBetween(definition, board);
+  const inside = insideOf(board, steps, squares, isGap);
+  const yards = waits && routes.length > 0 && !inside ? yardsOf(board, lanes, isGap, hub, pieces.count) : undefined;
   const shelved = [
     ...(waits && !yards ? lanes.map((lane) => lane.first) : []),
     ...(comesHome && !hub ? lanes.map((lane) => lane.end) : []),
   ].map((square) => centreOf(board, square));
-  const shelves = shelvesOf(shelved, ground, pieces.count);
+  const shelves = shelvesOf(shelved, lanes.length, ground, inside, pieces.count);
   const waiting = yards ?? (waits ? shelves.slice(0, lanes.length) : []);
-  const inHub = ({ end }: Lane): Tray => trayOf('hub', boxOf(board, end), grown(boxOf(board, end), -4), pieces.count);
-  const home = !comesHome ? [] : hub ? lanes.map(inHub) : shelves.slice(-lanes.length);
+  const inHub = (door: Box): Tray => trayOf('hub', door, grown(door, -4), pieces.count);
+  const home = !comesHome ? [] : hub ? lanes.map((lane) => inHub(doorOf(board, lane, hub))) : shelves.slice(-lanes.length);
   const placed = lanes.map((lane, index) => ({ ...lane, waiting: waiting[index], home: home[index] }));
 
   const isMereEnd = ({ end, home }: Lane & Place): boolean =>
@@ -110,8 +115,10 @@ export function draftOf(definition: Definition, board: Board, players: number): 
     seats: placed.filter(({ seat }) => seat).map(({ colour, waiting, home }) => ({ colour, waiting, home })),
     lanes: placed,
     travelled,
-    steps: !travelled ? [] : routes.length > 0 ? stepsAlong(lanes) : stepsBetween(definition, board),
+    steps,
     hub,
+    inside,
+    middle: inside && leftOf(inside, shelves),
     homes: new Map(placed.filter(isMereEnd).map((lane) => [lane.end, lane])),
   };
 }
@@ -134,14 +141,27 @@ export function openSides(board: Board, square: number, isGap: GapTest): Point[]
 function startingPlace(board: Board, isGap: GapTest): Box {
   const { x, y } = boxOf(board, 1);
   const side = board.path === 'rows' ? SIDES[3] : openSides(board, 1, isGap)[0];
-  if (!side) return { x, y: board.rows * SIDE + 10, width: SIDE, height: 40 };
-  if (side.y === 0) return { x: side.x > 0 ? x + SIDE + 10 : x - SIDE + 2, y: y + 30, width: SIDE - 12, height: 40 };
-  return { x, y: side.y > 0 ? y + SIDE + 10 : y - 50, width: SIDE, height: 40 };
+  if (!side) return { x, y: board.rows * SIDE + 14, width: SIDE, height: 40 };
+  if (side.y === 0) return { x: side.x > 0 ? x + SIDE + 14 : x - SIDE - 2, y: y + 30, width: SIDE - 12, height: 40 };
+  return { x, y: side.y > 0 ? y + SIDE + 14 : y - 54, width: SIDE, height: 40 };
 }
 
-/** The gap at which all routes point from different sides, with their last squares if nothing else is round it. */
+/**
+ * The gap at which all routes point from different sides, with their last squares if nothing else is round it;
+ * or the gaps round one last square, which they reach from all four sides.
+ */
 function hubOf(board: Board, lanes: readonly Lane[], isGap: GapTest): Box | undefined {
-  if (lanes.length < 2 || new Set(lanes.map(({ end }) => end)).size < lanes.length) return undefined;
+  const ends = new Set(lanes.map(({ end }) => end));
+  if (lanes.length === SIDES.length && ends.size === 1 && lanes[0]!.squares.length > 1) {
+    const hub = grown(boxOf(board, lanes[0]!.end), SIDE);
+    const doors = lanes.map(({ squares }) => centreOf(board, squares.at(-2)!));
+    const { x, y } = middleOf(hub);
+    const isEntered = SIDES.every((side) =>
+      doors.some((door) => door.x === x + 2 * side.x * SIDE && door.y === y + 2 * side.y * SIDE),
+    );
+    return isEntered && cellsIn(hub).filter((cell) => !isGap(cell)).length === 1 ? hub : undefined;
+  }
+  if (lanes.length < 2 || ends.size < lanes.length) return undefined;
   const beyond = lanes.map(({ squares, end }) => {
     const [before, last] = [centreOf(board, squares.at(-2) ?? end), centreOf(board, end)];
     const isBeside = Math.abs(last.x - before.x) + Math.abs(last.y - before.y) === SIDE;
@@ -215,30 +235,80 @@ function cellsIn({ x, y, width, height }: Box): Point[] {
   }));
 }
 
-/** A tray for each point, in rows above or below the board, whichever is nearer. */
-function shelvesOf(points: readonly Point[], ground: Box, count: number): Tray[] {
+/** The cell of the hub through which a route comes in. */
+export function doorOf(board: Board, { squares, end }: Lane, hub: Box): Box {
+  const { x, y } = centreOf(board, end);
+  if (x !== middleOf(hub).x || y !== middleOf(hub).y) return boxOf(board, end);
+  return grown({ ...between({ x, y }, centreOf(board, squares.at(-2)!), 0.5), width: 0, height: 0 }, SIDE / 2);
+}
+
+/** All that a track round the edge of the board encloses. */
+function insideOf({ rows, columns }: Board, steps: readonly Step[], squares: Draft['squares'], isGap: GapTest): Box | undefined {
+  if (Math.min(rows, columns) < 3) return undefined;
+  const inside = { x: SIDE, y: SIDE, width: (columns - 2) * SIDE, height: (rows - 2) * SIDE };
+  const isCrossed = steps.some(({ from, to }) =>
+    contains(inside, between(middleOf(squares.get(from)!), middleOf(squares.get(to)!), 0.5)),
+  );
+  const isEnclosed = cellsIn(grown(inside, SIDE)).filter((cell) => !isGap(cell)).length >= 1.5 * (rows + columns - 2);
+  return isEnclosed && !isCrossed && cellsIn(inside).every(isGap) ? inside : undefined;
+}
+
+/** A tray for each point: inside the track if all fit there, or else in rows above or below the board, whichever is nearer. */
+function shelvesOf(points: readonly Point[], lanes: number, ground: Box, inside: Box | undefined, count: number): Tray[] {
   const { gap, heading, pitch, across, narrowest } = SHELF;
   const columns = Math.ceil(count / Math.ceil(count / across));
   const width = Math.max(narrowest, columns * pitch + gap);
   const height = Math.ceil(count / columns) * pitch + heading + 6;
-  const perRow = Math.max(2, Math.floor((ground.width + gap) / (width + gap)));
   const trays: Tray[] = [];
+  const isAbove = ({ y }: Point): boolean => y < middleOf(ground).y;
+  /** Those on one side in rows. Where they take several, waiting trays and home trays have their own. */
+  const rowsOf = (above: boolean, room: number): number[][] => {
+    const perRow = Math.max(2, Math.floor((room + gap) / (width + gap)));
+    const shelf = [...points.keys()]
+      .filter((index) => isAbove(points[index]!) === above)
+      .sort((one, other) => points[one]!.x - points[other]!.x);
+    const groups = shelf.length > perRow ? [true, false].map((first) => shelf.filter((index) => index < lanes === first)) : [shelf];
+    return groups.flatMap((group) => {
+      const rows = Math.ceil(group.length / perRow);
+      const inRow = Math.ceil(group.length / rows);
+      return Array.from({ length: rows }, (_, row) => group.slice(row * inRow, (row + 1) * inRow));
+    });
+  };
+  const within = inside && grown(inside, -1.5 * gap);
+  const fits =
+    within !== undefined &&
+    within.width >= 2 * width + gap &&
+    (rowsOf(true, within.width).length + rowsOf(false, within.width).length) * (height + gap) <= within.height;
+  // Rows may stick out, if that leaves the squares larger than more rows would.
+  const bulk = (room: number): number =>
+    Math.max(room, ground.height + (rowsOf(true, room).length + rowsOf(false, room).length) * (height + gap));
+  const [best] = [ground.width, ...points.map((_, index) => (index + 1) * (width + gap))]
+    .filter((room) => room >= ground.width)
+    .sort((one, other) => bulk(one) - bulk(other));
   for (const above of [true, false]) {
-    const shelf = [...points.entries()]
-      .filter(([, { y }]) => y < middleOf(ground).y === above)
-      .sort(([, one], [, other]) => one.x - other.x);
-    const inRow = Math.ceil(shelf.length / Math.ceil(shelf.length / perRow));
-    for (const [place, [index]] of shelf.entries()) {
-      const row = Math.floor(place / inRow);
-      const beside = Math.min(inRow, shelf.length - row * inRow);
-      const x = middleOf(ground).x + ((place % inRow) - beside / 2) * (width + gap) + gap / 2;
-      const off = 1.5 * gap + row * (height + gap);
-      const y = above ? ground.y - off - height : ground.y + ground.height + off;
-      const room = { x: x + gap / 2, y: y + heading, width: width - gap, height: height - heading - 6 };
-      trays[index] = trayOf('shelf', { x, y, width, height }, room, count, columns);
+    for (const [row, indices] of rowsOf(above, fits ? within.width : best!).entries()) {
+      const off = row * (height + gap);
+      const outer = above ? ground.y - 1.5 * gap - off - height : ground.y + ground.height + 1.5 * gap + off;
+      const y = !fits ? outer : above ? within.y + off : within.y + within.height - off - height;
+      for (const [place, index] of indices.entries()) {
+        const x = middleOf(fits ? within : ground).x + (place - indices.length / 2) * (width + gap) + gap / 2;
+        const room = { x: x + gap / 2, y: y + heading, width: width - gap, height: height - heading - 6 };
+        trays[index] = trayOf('shelf', { x, y, width, height }, room, count, columns);
+      }
     }
   }
   return trays;
+}
+
+/** What the trays leave of the inside of the track. */
+function leftOf(inside: Box, trays: readonly Tray[]): Box | undefined {
+  const within = trays.filter((tray) => overlap(tray, inside));
+  let [top, bottom] = [inside.y, inside.y + inside.height];
+  for (const tray of [...within].sort((one, other) => one.y - other.y)) {
+    if (tray.y - top < SIDE / 2) top = Math.max(top, tray.y + tray.height);
+    else bottom = Math.min(bottom, tray.y);
+  }
+  return bottom - top < SIDE ? undefined : { ...inside, y: top, height: bottom - top };
 }
 
 function trayOf(kind: Tray['kind'], box: Box, room: Box, count: number, columns = Math.ceil(Math.sqrt(count))): Tray {

@@ -51,6 +51,10 @@ export function overlap(one: Box, other: Box): boolean {
   return both.width < one.width + other.width && both.height < one.height + other.height;
 }
 
+export function contains({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+}
+
 /** Path data for straight lines through these points. */
 export function through(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}`;

@@ -2,24 +2,29 @@ import { gridOf } from '../layout/geometry.js';
 import type { Board } from '../model/board.js';
 import { fit, write } from './lettering.js';
 import { element, rounded } from './markup.js';
-import { FAINT_INK, INK, PAPER, PLAIN, tint } from './palette.js';
+import { FAINT_INK, INK, PAPER, PLAIN, RIM, shade } from './palette.js';
 import { gapsOf, openSides, type Draft } from './plan.js';
-import { aimed, between, distance, grown, middleOf, overlap, SIDE, through, type Point } from './plane.js';
+import { aimed, between, contains, distance, grown, middleOf, overlap, SIDE, through, type Point } from './plane.js';
 import type { Step } from './steps.js';
 
 /**
- * How a step is drawn: as an arrow on the edge between neighbours, a road across a gap, a pair of arrows out of one
+ * How a step is drawn: as an arrow on the edge between neighbours or on the corner that they share, a road across a gap, a pair of arrows out of one
  * side of the board and in at the other, a bridge over other squares, or the point of the starting place.
  */
-type Passage = 'edge' | 'road' | 'round' | 'bridge' | 'start';
+type Passage = 'edge' | 'corner' | 'road' | 'round' | 'bridge' | 'start';
 
-const ARROW = 'M-4.5-7l10.5 7-10.5 7z';
+const ARROW = 'M-5-8l12 8-12 8z';
 const LARGE_ARROW = 'M-8-11l18 11-18 11z';
+const SHAFTED_ARROW = 'M-12-4H0v-7l14 11L0 11V4H-12z';
 const ABREAST = 24;
+const ROAD = 46;
 
 /** Shows the way: an arrow for each step, and a wall wherever neighbouring squares do not follow each other. */
 export class Ways {
+  /** The steps that leap over other squares. */
+  readonly bridges: readonly Step[];
   readonly #steps: readonly (Step & { readonly passage: Passage })[];
+  readonly #corners: ReadonlySet<string>;
   readonly #isGap: (point: Point) => boolean;
 
   constructor(
@@ -28,43 +33,53 @@ export class Ways {
   ) {
     this.#isGap = gapsOf(board);
     this.#steps = draft.steps.map((step) => ({ ...step, passage: this.#passageOf(step) }));
+    const corners = this.#steps
+      .filter(({ passage }) => passage === 'corner')
+      .map(({ from, to }) => between(this.#centre(from), this.#centre(to), 0.5));
+    this.#corners = new Set(corners.map(({ x, y }) => `${x} ${y}`));
+    this.bridges = this.#steps.filter(({ passage }) => passage === 'bridge');
   }
 
-  /** The steps that leap over other squares. */
-  get bridges(): Step[] {
-    return this.#steps.filter(({ passage }) => passage === 'bridge');
+  /** Whether an arrow stands on the corner where the square's number would. */
+  takesCornerOf(square: number): boolean {
+    const { x, y } = this.draft.squares.get(square)!;
+    return this.#corners.has(`${x} ${y}`);
   }
 
-  /** What lies beneath the squares. */
-  roads(): string {
+  /** What lies beneath the squares: a rim round them, and the roads between them. */
+  beneath(): string {
     const roads = this.#steps.filter(({ passage }) => passage === 'road');
-    const band = ({ from, to, colours: [colour] }: Step): string => {
-      const d = through([this.#centre(from), this.#centre(to)]);
-      return (
-        element('path', { d, stroke: FAINT_INK, 'stroke-width': 42 }) +
-        element('path', { d, stroke: colour ? tint(colour, 0.25) : PLAIN[1], 'stroke-width': 36 })
-      );
-    };
-    return roads.map(band).join('');
+    const d = roads.map(({ from, to }) => through([this.#centre(from), this.#centre(to)])).join('');
+    const rim = this.#edges((one, other) => one === undefined || other === undefined);
+    return element(
+      'g',
+      { fill: 'none', stroke: RIM, 'stroke-linecap': 'round' },
+      element('path', { d: rim, 'stroke-width': this.draft.lanes[0]!.waiting?.kind === 'yard' ? 8 : 14 }),
+      d && element('path', { d, 'stroke-width': ROAD + 10 }),
+      d && element('path', { d, stroke: PLAIN[1], 'stroke-width': ROAD }),
+    );
   }
 
   walls(): string {
+    const open = new Set(this.#steps.map(pairOf));
+    const d = this.#edges((from, to) => from !== undefined && to !== undefined && !open.has(pairOf({ from, to })));
+    return element('path', { d, fill: 'none', stroke: RIM, 'stroke-width': 4, 'stroke-linecap': 'round' });
+  }
+
+  /** Path data for those sides of squares that pass a test of what lies on either hand. */
+  #edges(test: (one: number | undefined, other: number | undefined) => boolean): string {
     const { board, draft } = this;
     const grid = gridOf(board).map((row) => row.map((square) => (draft.homes.has(square!) ? undefined : square)));
-    const open = new Set(this.#steps.map(pairOf));
-    const parted = (from: number | undefined, to: number | undefined): boolean =>
-      from !== to && (from === undefined || to === undefined || !open.has(pairOf({ from, to })));
-    const walls: string[] = [];
+    const edges: string[] = [];
     for (let row = 0; row <= board.rows; row++) {
       for (let column = 0; column <= board.columns; column++) {
-        const here = grid[row]?.[column];
+        const [here, above, left] = [grid[row]?.[column], grid[row - 1]?.[column], grid[row]?.[column - 1]];
         const corner = `M${column * SIDE} ${row * SIDE}`;
-        if (parted(here, grid[row - 1]?.[column])) walls.push(`${corner}h${SIDE}`);
-        if (parted(here, grid[row]?.[column - 1])) walls.push(`${corner}v${SIDE}`);
+        if (here !== above && test(here, above)) edges.push(`${corner}h${SIDE}`);
+        if (here !== left && test(here, left)) edges.push(`${corner}v${SIDE}`);
       }
     }
-    const stroke = { stroke: FAINT_INK, 'stroke-width': 4, 'stroke-linecap': 'round' };
-    return element('path', { d: walls.join(''), fill: 'none', ...stroke });
+    return edges.join('');
   }
 
   arrows(): string {
@@ -79,7 +94,7 @@ export class Ways {
       const { from, to, colours, passage } = step;
       const each = (colours.length > 0 ? colours : [undefined]).map((colour, index) => {
         const aside = (before + index - (abreast.get(pairOf(step))! - 1) / 2) * ABREAST * Math.sign(to - from);
-        return this.#arrow(step, passage, colour, aside);
+        return this.#arrow(step, passage, colour && shade(colour), aside);
       });
       return element('g', { 'data-step': `${from} ${to}` }, ...each);
     });
@@ -91,13 +106,18 @@ export class Ways {
     const [here, next] = [this.#centre(from), this.#centre(to)];
     const head = (at: Point, towards: Point): string => {
       const transform = aimed(at, towards) + (aside === 0 ? '' : ` translate(0 ${aside})`);
-      const isLarge = colour !== undefined || passage === 'road' || this.draft.lanes[0]!.id !== undefined;
-      return element('path', { d: isLarge ? LARGE_ARROW : ARROW, transform, fill: colour });
+      const shape = colour !== undefined || this.draft.lanes[0]!.id !== undefined ? LARGE_ARROW : ARROW;
+      return element('path', { d: passage === 'edge' || passage === 'round' ? shape : SHAFTED_ARROW, transform, fill: colour });
     };
     switch (passage) {
+      case 'corner': {
+        const { x, y } = between(here, next, 0.5);
+        const disc = element('circle', { cx: x, cy: y, r: 17, fill: PAPER, stroke: RIM, 'stroke-width': 3 });
+        return (aside === 0 ? disc : '') + head(between(here, next, 0.5), next);
+      }
       case 'edge':
       case 'road':
-        return head(between(here, next, 0.5), next);
+        return head(between(here, next, passage === 'edge' ? SIDE / 2 / distance(here, next) : 0.5), next);
       case 'round':
         return (
           head({ ...here, x: here.x + SIDE / 2 }, { ...here, x: here.x + SIDE }) +
@@ -107,7 +127,7 @@ export class Ways {
         return drawBridge(here, next, colour ?? FAINT_INK, this.#bendOf(here, next), aside / 2);
       case 'start': {
         const edge = between(next, here, SIDE / 2 / distance(here, next));
-        const point = { d: 'M-11-14l16 14-16 14z', fill: colour ?? INK, stroke: 'none' };
+        const point = { d: 'M-15-16l22 16-22 16z', fill: colour ?? INK, stroke: 'none' };
         return element('path', { ...point, transform: aimed(edge, next) });
       }
     }
@@ -127,7 +147,7 @@ export class Ways {
         const together = lanes.filter(({ first }) => first === lane.first);
         const aside = (together.indexOf(lane) - (together.length - 1) / 2) * Math.min(30, 80 / together.length);
         const transform = `${aimed(edge, centre)} translate(0 ${rounded(aside)})`;
-        return element('path', { d: 'M-13-14l24 14-24 14z', fill: lane.colour, 'stroke-width': 3, transform });
+        return element('path', { d: 'M-13-14l24 14-24 14z', fill: shade(lane.colour), 'stroke-width': 3, transform });
       })
       .join('');
   }
@@ -144,14 +164,16 @@ export class Ways {
 
   #passageOf({ from, to }: Step): Passage {
     const boxes = [from, to].map((square) => this.draft.squares.get(square)!);
-    if (from === 0) return overlap(grown(boxes[0]!, 11), boxes[1]!) && to === 1 ? 'start' : 'bridge';
+    if (from === 0) return overlap(grown(boxes[0]!, 15), boxes[1]!) && to === 1 ? 'start' : 'bridge';
     const [here, next] = [this.#centre(from), this.#centre(to)];
     const length = distance(here, next);
     if (length === SIDE) return 'edge';
     if (this.board.path === 'rows' && to === from + 1) return 'round';
+    if (length < 1.5 * SIDE) return 'corner';
+    if (this.draft.hub && contains(this.draft.hub, next)) return 'edge';
     const samples = Math.ceil(length / 20);
     const isClear = Array.from({ length: samples }, (_, index) => between(here, next, index / samples)).every(
-      (point) => this.#isGap(point) || boxes.some((box) => overlap(grown(box, 1), { ...point, width: 0, height: 0 })),
+      (point) => this.#isGap(point) || boxes.some((box) => contains(grown(box, 1), point)),
     );
     return isClear ? 'road' : 'bridge';
   }

@@ -2,17 +2,17 @@ import { cellOf, squareLabel } from '../layout/geometry.js';
 import type { Board } from '../model/board.js';
 import type { Definition, Landmark, ObjectKind, SquareKind, Stat } from '../model/definition.js';
 import { squareStart } from '../model/seating.js';
-import { textsOf } from '../prose/rules/rules-of.js';
+import { captionsOf } from '../prose/captions.js';
 import type { Words } from '../words/catalogue.js';
 import { signed } from '../words/english.js';
-import { drawFlag, drawIcon, drawObject, drawOwner, drawPass, drawSignpost, drawStop } from './emblems.js';
+import { drawFlag, drawObject, drawOwner, drawPass, drawSignpost, drawStop, emblemOf, signpostOf } from './emblems.js';
 import type { Lane } from './lanes.js';
 import { fit, heightOf, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
 import { element, escapeMarkup, type Attributes } from './markup.js';
-import { coloursOf, groundOf, hexOf, inkOn, PLAIN, tint } from './palette.js';
+import { coloursOf, groundOf, hexOf, inkOn, PASTELS, PLAIN, tint } from './palette.js';
 import type { Draft } from './plan.js';
 import { cornerOf, SIDE, type Point } from './plane.js';
-import type { Step } from './steps.js';
+import type { Ways } from './route.js';
 
 /** What a game in play, or a heat map, shows on the board. */
 export interface Overlay {
@@ -39,8 +39,9 @@ const BADGE = 22;
 /** Draws each square in two layers, so that snakes and ladders can pass over its ground and under its face. */
 export class Squares {
   readonly #colours: ReadonlyMap<Landmark, string>;
+  readonly #plain: readonly string[];
   readonly #jumpEnds: ReadonlySet<number>;
-  /** The routes that begin or end on a square, or the one that has it to itself. */
+  /** The one route that begins or ends on a square, or that has it to itself. */
   readonly #claims = new Map<number, Lane[]>();
   readonly #signposts = new Map<number, { readonly label: string; readonly colour: string }[]>();
   /** A large board repeats a few names many times. */
@@ -50,22 +51,28 @@ export class Squares {
     private readonly definition: Definition,
     private readonly board: Board,
     private readonly draft: Draft,
-    private readonly bridges: readonly Step[],
+    private readonly ways: Ways,
     private readonly overlay: Overlay,
     private readonly words: Words,
   ) {
     this.#colours = coloursOf(definition);
+    const isColourful =
+      definition.routes.length > 0 ||
+      definition.squareStats.has('owner') ||
+      [...board.squares.values()].some((squares) => squares.length > 0) ||
+      [...definition.details.values()].some(({ color }) => color);
+    this.#plain = isColourful ? PLAIN : PASTELS;
     this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
     const routes = draft.lanes.map((lane) => ({ lane, squares: new Set(lane.squares) }));
     for (const square of new Set(draft.lanes.flatMap((lane) => lane.squares))) {
       const passing = routes.filter(({ squares }) => squares.has(square)).map(({ lane }) => lane);
       const ending = passing.filter(({ first, end }) => square === first || square === end);
-      this.#claims.set(square, passing.length === 1 ? passing : ending);
+      this.#claims.set(square, passing.length === 1 ? passing : ending.length === 1 ? ending : []);
     }
     const forks = draft.steps.filter(({ branch }) => branch);
-    const textOf = forks.length > 0 ? textsOf(definition) : undefined;
+    const captions = forks.length > 0 ? captionsOf(definition, board, words) : undefined;
     for (const { to, branch, colours } of forks) {
-      const signpost = { label: textOf!(branch!.label, 'links'), colour: colours[0]! };
+      const signpost = { label: captions!.text(branch!.label), colour: colours[0]! };
       this.#signposts.set(to, [...(this.#signposts.get(to) ?? []), signpost]);
     }
   }
@@ -91,22 +98,24 @@ export class Squares {
     const top = this.#bandOf(square) ?? fills[0]!;
     const caption = this.overlay.captions?.get(square);
     const names = this.#namesOn(square);
-    const values = fit(caption === undefined ? this.#valuesOn(square) : '', VALUES);
+    const values = fitValues(caption === undefined ? this.#valuesOn(square) : []);
     const signposts = caption === undefined ? (this.#signposts.get(square) ?? []).slice(0, 2) : [];
     // Where routes show the way, the numbers only serve to name a square.
     const largest = this.definition.routes.length > 0 ? 17 : 21;
     const number = fit(squareLabel(this.board, square), { width: 64, lines: 1, largest, smallest: 9, bold: true });
     const badges = this.#badgesOn(square);
     const inset = this.draft.homes.has(square) ? 6 : 0;
-    const floor = SIDE - 10 - heightOf(values) - inset;
-    const ceiling = BAND + 19 * signposts.length;
+    const left = MARGIN + (this.ways.takesCornerOf(square) ? 12 : inset);
+    const floor = SIDE - 12 - heightOf(values) - inset;
+    const posts = signposts.map(({ label }) => signpostOf(label, signposts.length + names.lines.length > 1 ? 1 : 3));
+    const ceiling = posts.reduce((y, post) => y + heightOf(post) + 6, BAND);
     const isCrowded = values.lines.length > 0 || signposts.length > 0;
     const parts = [
       caption === undefined ? this.#emblem(square, names, isCrowded ? [ceiling, floor - heightOf(names) + 3] : undefined) : '',
-      write(number, MARGIN + inset, 24 + inset, haloed(top)),
+      write(number, left, 24 + inset, haloed(top)),
       ...badges.map((badge, index) => badge({ x: SIDE - 16 - index * BADGE, y: 16 })),
-      this.#destination(square, SIDE - MARGIN - badges.length * BADGE, MARGIN + widthOf(number) + 3, top),
-      ...signposts.map(({ label, colour }, index) => drawSignpost(label, colour, BAND + 19 * index)),
+      this.#destination(square, SIDE - MARGIN - badges.length * BADGE, left + widthOf(number) + 3, top),
+      ...signposts.map(({ colour }, index) => drawSignpost(posts[index]!, colour, BAND + 21 * index)),
       write(names, SIDE / 2, floor - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
       write(values, SIDE / 2, floor + values.size + 3, { ...haloed(fills.at(-1)!, 'middle'), 'stroke-width': 3 }),
     ];
@@ -138,13 +147,15 @@ export class Squares {
     if (fills) return [fills.get(square) ?? PLAIN[0]];
     const home = this.draft.homes.get(square);
     if (home) return [tint(home.colour, home.home?.kind === 'hub' ? 0.85 : 0.12)];
-    const claims = (this.#claims.get(square) ?? []).map(({ colour, seat }) => tint(colour, seat ? 0.5 : 0.15));
+    const claims = (this.#claims.get(square) ?? []).map(({ colour, seat }) => tint(colour, seat ? 0.42 : 0.15));
     // An icon tells its kind well enough to leave the ground to a route.
     const kinds = this.#kindsOn(square).filter(({ color, icon }) => color ?? !(icon && claims.length > 0));
     const grounds = kinds.map((kind) => groundOf(this.definition, kind, this.#colours.get(kind)!));
-    if (grounds.length + claims.length > 0) return [...claims, ...grounds].slice(0, MOST_STRIPES);
+    const isEnd = this.#isStart(square) || this.#isFinish(square);
+    const fillsHere = grounds.length > 0 && !isEnd ? grounds : [...claims, ...grounds];
+    if (fillsHere.length > 0) return fillsHere.slice(0, MOST_STRIPES);
     const { row, column } = cellOf(this.board, square);
-    return [PLAIN[(row + column) % 2]!];
+    return [this.#plain[(row + column) % this.#plain.length]!];
   }
 
   #objectOn(square: number): ObjectKind | undefined {
@@ -183,8 +194,8 @@ export class Squares {
     ].join(', ');
     let lettering = this.#fittedNames.get(names);
     if (!lettering) {
-      const room = { width: SIDE - 10, bold: true };
-      lettering = fit(names, { ...room, lines: 1, largest: 16, smallest: 13 });
+      const room = { width: SIDE - (this.definition.squareStats.has('owner') ? 18 : 12), bold: true };
+      lettering = fit(names, { ...room, lines: 1, largest: 16, smallest: 12 });
       if (lettering.lines[0]?.endsWith('…')) lettering = fit(names, { ...room, lines: 2, largest: 13, smallest: 9.5 });
       this.#fittedNames.set(names, lettering);
     }
@@ -196,11 +207,10 @@ export class Squares {
   }
 
   /** A 0 is shown only where the square began with more or less. */
-  #valuesOn(square: number): string {
+  #valuesOn(square: number): string[] {
     return shownStats(this.definition)
       .filter(({ id }) => this.#valueOf(id, square) !== 0 || squareStart(this.definition, 0, id, square) !== 0)
-      .map(({ id, icon, label }) => `${icon ?? label}${GLUE}${this.#valueOf(id, square)}`)
-      .join(' ');
+      .map(({ id, icon, label }) => `${icon ?? label}${GLUE}${this.#valueOf(id, square)}`);
   }
 
   #badgesOn(square: number): ((centre: Point) => string)[] {
@@ -223,15 +233,15 @@ export class Squares {
     const isTight = names.lines.length > 1;
     const object = this.#objectOn(square);
     const kinds = this.#kindsOn(square);
-    const icons = [this.definition.details.get(square), ...kinds].flatMap((thing) => thing?.icon ?? []).slice(0, 3);
+    const things = [{ icon: this.definition.details.get(square)?.icon, do: [] }, ...kinds];
+    const marks = things.flatMap((thing) => emblemOf(this.definition, thing) ?? []).slice(0, 3);
     const points = kinds.reduce((sum, kind) => sum + kind.points, 0);
     const usual = aside || isTight ? 14 : names.lines.length > 0 ? 19 : 29;
     const radius = room ? Math.max(7, Math.min(usual, (room[1] - room[0]) / 2)) : usual;
-    const y = room ? (room[0] + room[1]) / 2 : isTight ? 44 : names.lines.length === 0 && icons.length > 0 ? 55 : 51;
-    const marks = icons.map((icon) => (centre: Point, size: number) => drawIcon(icon, centre, size));
+    const y = room ? (room[0] + room[1]) / 2 : isTight ? 44 : names.lines.length === 0 && marks.length > 0 ? 55 : 51;
     if (object) {
       const colour = this.#colours.get(object)!;
-      marks.push((centre, size) => element('g', { 'data-object': square }, drawObject(object, colour, centre, size)));
+      marks.push((centre, size) => element('g', { 'data-object': square }, drawObject(this.definition, object, colour, centre, size)));
     } else if (points !== 0) {
       const width = aside ? 34 : 76 / (marks.length + 1);
       const lettering = fit(signed(points), { width, lines: 1, largest: room ? 2 * radius : 26, smallest: 4, bold: true });
@@ -249,7 +259,7 @@ export class Squares {
   #destination(square: number, right: number, left: number, fill: string): string {
     const jump = this.overlay.bare ? undefined : (this.board.snakes.get(square) ?? this.board.ladders.get(square));
     const name = (to: number): string => (to === 0 ? this.words.board.toStart : squareLabel(this.board, to));
-    const far = this.bridges.filter(({ from }) => from === square).map(({ to }) => name(to));
+    const far = this.ways.bridges.filter(({ from }) => from === square).map(({ to }) => name(to));
     if (jump === undefined && far.length === 0) return '';
     const text = jump === undefined ? `→${far.join(',')}` : `${jump < square ? '▼' : '▲'}${name(jump)}`;
     const lettering = fit(text, { width: right - left, lines: 1, largest: 14, smallest: 10 });
@@ -257,9 +267,17 @@ export class Squares {
   }
 }
 
-const VALUES = { width: SIDE - 10, lines: 3, largest: 11, smallest: 8.5 };
+const VALUES = { width: SIDE - 14, lines: 3, largest: 11, smallest: 8.5 };
 /** A blank at which a line is not broken. */
 const GLUE = '\u00a0';
+
+/** One to a line, where there are few. */
+function fitValues(values: readonly string[]): Lettering {
+  if (values.length > VALUES.lines) return fit(values.join(' '), VALUES);
+  const each = values.map((value) => fit(value, { ...VALUES, lines: 1 }));
+  const size = Math.min(VALUES.largest, ...each.map((lettering) => lettering.size));
+  return { lines: each.flatMap(({ lines }) => lines), size, bold: false };
+}
 
 /** The values that a square shows in figures. */
 export function shownStats({ squareStats }: Definition): Stat[] {

@@ -1,10 +1,11 @@
+import type { Board } from '../model/board.js';
 import type { Words } from '../words/catalogue.js';
 import { capitalised, inWords } from '../words/english.js';
 import type { Lane } from './lanes.js';
-import { fit, write } from './lettering.js';
+import { fit, heightOf, write } from './lettering.js';
 import { element } from './markup.js';
-import { FAINT_INK, INK, inkOn, PAPER, tint } from './palette.js';
-import type { Draft, Tray } from './plan.js';
+import { FELT, INK, inkOn, PAPER, RIM, shade, tint } from './palette.js';
+import { doorOf, type Draft, type Tray } from './plan.js';
 import { grown, middleOf, through, type Box } from './plane.js';
 
 const UNUSED = 0.3;
@@ -15,19 +16,31 @@ export function nameOf({ id, seat }: Lane, words: Words): string {
 }
 
 /** What belongs to each lane beside the squares: its trays, and its wedge of the hub. */
-export function drawTrays({ lanes, hub, squares }: Draft, words: Words): string {
+export function drawTrays(board: Board, { lanes, hub }: Draft, words: Words): string {
   return lanes
     .map((lane) => {
-      const { waiting, home, colour, seat, end } = lane;
+      const { waiting, home, colour, seat } = lane;
       const name = nameOf(lane, words);
       const parts = [
-        hub ? drawWedge(hub, squares.get(end)!, colour) : '',
+        hub ? drawWedge(hub, doorOf(board, lane, hub), colour) : '',
         waiting ? drawTray(waiting, colour, waiting.kind === 'yard' ? name : words.board.waitingTray({ name })) : '',
         home?.kind === 'shelf' ? drawTray(home, colour, words.board.homeTray({ name })) : '',
       ].join('');
       return parts && element('g', { class: 'trays', 'data-seat': seat, opacity: seat ? undefined : UNUSED }, parts);
     })
     .join('');
+}
+
+/** The table inside a track that runs round the edge, with the game's name. */
+export function drawMiddle({ inside, middle }: Draft, name: string): string {
+  if (!inside) return '';
+  const felt = element('rect', { ...inside, fill: FELT });
+  if (!middle) return felt;
+  const largest = Math.min(middle.width / 7, middle.height / 4);
+  const title = fit(name, { width: middle.width * 0.8, lines: 2, largest, smallest: largest / 3, bold: true });
+  const { x, y } = middleOf(middle);
+  const style = { class: 'title', fill: '#3f6b3a', 'text-anchor': 'middle' };
+  return felt + write(title, x, y - heightOf(title) / 2 + title.size * 0.95, style);
 }
 
 function drawTray({ kind, spots, radius, ...box }: Tray, colour: string, name: string): string {
@@ -38,17 +51,17 @@ function drawTray({ kind, spots, radius, ...box }: Tray, colour: string, name: s
     return [
       element('rect', { ...box, rx: 14, fill: tint(colour, 0.25), stroke: colour, 'stroke-width': 3 }),
       write(heading, middleOf(box).x, box.y + 21, { ...centred, fill: INK }),
-      element('g', { fill: PAPER, stroke: colour, 'stroke-width': 2 }, ...places),
+      element('g', { fill: PAPER, stroke: shade(colour), 'stroke-width': 1.5 }, ...places),
     ].join('');
   }
   const rim = box.width * 0.15;
   const heading = fit(name, { width: box.width * 0.8, lines: 1, largest: rim * 0.5, smallest: 8, bold: true });
   const fill = tint(colour, 0.85);
   return [
-    element('rect', { ...box, fill, stroke: FAINT_INK, 'stroke-width': 4 }),
+    element('rect', { ...box, fill, stroke: RIM, 'stroke-width': 8 }),
     element('rect', { ...grown(box, -rim), rx: rim / 2, fill: PAPER }),
     write(heading, middleOf(box).x, box.y + rim / 2 + heading.size * 0.36, { ...centred, fill: inkOn(fill) }),
-    element('g', { fill: tint(colour, 0.45), stroke: colour, 'stroke-width': 5 }, ...places),
+    element('g', { fill: tint(colour, 0.2), stroke: colour, 'stroke-width': 5 }, ...places),
   ].join('');
 }
 
@@ -60,5 +73,5 @@ function drawWedge(hub: Box, end: Box, colour: string): string {
   const y = Math.sign(middleOf(end).y - centre.y) * reach;
   const corners = [1, -1].map((side) => ({ x: centre.x + x + side * y, y: centre.y + y + side * x }));
   const d = `${through([centre, ...corners])}Z`;
-  return element('path', { d, fill: tint(colour, 0.85), stroke: FAINT_INK, 'stroke-width': 3 });
+  return element('path', { d, fill: tint(colour, 0.85), stroke: RIM, 'stroke-width': 3 });
 }

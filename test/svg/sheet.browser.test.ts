@@ -17,12 +17,25 @@ const AWKWARD = inline({
     wide: { at: [3, 4], label: 'W'.repeat(200) },
     foreign: { at: 5, label: '一回休みのマスです 🎲🎲🎲' },
   },
+  details: { 7: { color: '#777777' }, 8: { color: '#101030', label: MARKUP } },
+  links: { 9: { one: 10, far: { to: 30, label: MARKUP } } },
   objects: { odd: { at: 6, label: '<' } },
 });
 const games: [string, Definition][] = [
   ...bundledGames().map(({ name }): [string, Definition] => [name, bundled(name)]),
   ['a game with awkward names', AWKWARD],
 ];
+
+/** As WCAG 2 defines it. */
+function contrast(...colours: string[]): number {
+  const lights = colours.map((colour) =>
+    [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {
+      const share = parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16) / 255;
+      return sum + weight * (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4);
+    }, 0.05),
+  );
+  return Math.max(...lights) / Math.min(...lights);
+}
 
 let browser: Browser;
 let page: Page;
@@ -59,6 +72,18 @@ describe.each(games.filter(([, { board }]) => board))('the sheet of %s', (_, def
       });
     });
     expect(strays).toEqual([]);
+  });
+
+  test('has a contrast of 4.5 between each text of a square and what is behind it', async () => {
+    const pairs = await page.evaluate(() =>
+      [...document.querySelectorAll('.square text')].map((text) => {
+        const plate = [...text.parentElement!.children].slice(0, [...text.parentElement!.children].indexOf(text));
+        const behind = text.getAttribute('stroke') ?? plate.findLast((part) => part.matches('rect, circle'))?.getAttribute('fill');
+        return [text.getAttribute('fill')!, behind ?? '#ffffff', text.textContent] as const;
+      }),
+    );
+    const isPictogram = (text: string): boolean => /\p{Extended_Pictographic}/u.test(text);
+    expect(pairs.filter(([ink, ground, text]) => !isPictogram(text) && contrast(ink, ground) < 4.5)).toEqual([]);
   });
 
   test.each(['A4', 'Letter'])('prints on one page of %s', async (format) => {

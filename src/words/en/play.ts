@@ -260,6 +260,11 @@ export const board = {
   homeTray: ({ name }: { readonly name: string }): string => `${name}: home`,
   /** The legend's entries for what the picture itself adds. */
   legend: {
+    seeRules: 'See the rules.',
+    jumps: {
+      snake: 'If you land on its head, slide down to its tail.',
+      ladder: 'If you land at its foot, climb to its top.',
+    },
     route: ({ first, end }: { readonly first: string; readonly end: string }): string =>
       `Begin on ${first}, and follow the arrows to ${end}.`,
     fork: ({ square }: { readonly square: string }): string => `Fork at ${square}`,

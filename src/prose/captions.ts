@@ -1,0 +1,96 @@
+import { printable } from '../base/printable.js';
+import type { Board } from '../model/board.js';
+import type { Definition, Detail, Landmark, ObjectKind, SquareKind } from '../model/definition.js';
+import type { Effects } from '../model/effect.js';
+import { partsOf, type Expression, type Template } from '../model/expression.js';
+import { ruleExpressions } from '../model/walk.js';
+import type { Words } from '../words/catalogue.js';
+import { stopped, tallyOf } from '../words/english.js';
+import { pointsNoun } from './narration/setting.js';
+import { pointsClauses } from './rules/changes.js';
+import { conditionInWords } from './rules/conditions.js';
+import { phrasesOf } from './rules/effects.js';
+import type { Leaflet, Paragraph } from './rules/leaflet.js';
+import { templateInWords } from './rules/numbers.js';
+import { paragraphsOf } from './rules/phrases.js';
+import { rulesOf, voiceOf } from './rules/rules-of.js';
+import { aimParagraphs } from './rules/sections/ending.js';
+import { turnParagraphs } from './rules/sections/turn.js';
+
+/** The rules as they stand on paper: whole, and in the pieces for a legend or a card. Empty for what does nothing. */
+export interface Captions {
+  leaflet(players: number): Leaflet;
+  /** The aim and a turn, as far as they are short. */
+  summary(): string;
+  /** One of the author's texts. */
+  text(template: Template): string;
+  condition(condition: Expression): string;
+  /** In full, however long. */
+  effects(effects: Effects): string;
+  jump(jump: 'snake' | 'ladder'): string;
+  kind(kind: SquareKind): string;
+  object(object: ObjectKind): string;
+  detail(detail: Detail): string;
+}
+
+/** A longer rule is left to the leaflet, as half of one would mislead. */
+const LONGEST_RULE = 300;
+const LONGEST_SUMMARY = 330;
+
+/** All that the picture and the printed kit say of a game's rules comes from here. */
+export function captionsOf(definition: Definition, board: Board, words: Words): Captions {
+  const voice = voiceOf(definition, definition.board && board, board);
+  const { seeRules, jumps } = words.board.legend;
+  const text = (template: Template): string => printable(templateInWords(template, voice));
+
+  /** The author's text gives way to the rule where there is no room for both. */
+  const brief = (thing: Pick<Landmark, 'text'>, paragraphs: readonly Paragraph[]): string => {
+    const [flavour, rule] = [thing.text ? stopped(text(thing.text)) : '', runOn(paragraphs)];
+    const wordings = [`${flavour} ${rule}`.trim(), rule || seeRules, `${flavour} ${seeRules}`.trim()];
+    return wordings.find((wording) => wording.length <= LONGEST_RULE) ?? seeRules;
+  };
+  const led = (lead: string, phrases: ReturnType<typeof phrasesOf>): Paragraph[] =>
+    phrases.length > 0 ? paragraphsOf(lead, phrases) : [];
+  const landing = (thing: Landmark, lead = ''): Paragraph[] =>
+    led(lead, [...pointsClauses(thing.points, voice), ...phrasesOf(thing.do, voice)]);
+
+  return {
+    leaflet: (players) => rulesOf(definition, { board: definition.board && board, players }),
+    summary: () =>
+      definition.instructions === undefined
+        ? [aimParagraphs(voice), turnParagraphs(voice)]
+            .map(runOn)
+            .filter((part) => part.length <= LONGEST_SUMMARY)
+            .join(' ')
+        : '',
+    text,
+    condition: (condition) => conditionInWords(condition, voice),
+    effects: (effects) => printable(runOn(led('', phrasesOf(effects, voice)))),
+    jump(jump) {
+      const hook = definition.on[jump];
+      if (!hook) return jumps[jump];
+      const lead = jump === 'snake' ? 'If you land on its head,' : 'If you land at its foot,';
+      return brief({ text: undefined }, led(lead, phrasesOf(hook, { ...voice, jump }))) || `${lead} nothing happens.`;
+    },
+    kind(kind) {
+      const passing = led('If you pass it or land on it,', phrasesOf(kind.pass, voice));
+      const rule = brief(kind, [...passing, ...landing(kind, passing.length > 0 ? 'If you land on it,' : '')]);
+      if (kind.do.length + passing.length > 0) return rule;
+      // A kind with no effect of its own may still have a rule, in a condition elsewhere.
+      const parts = ruleExpressions(definition).flatMap(partsOf);
+      const isAsked = parts.some((part) => part.kind === 'is' && part.squareKind === kind.id);
+      return isAsked ? `${rule} ${seeRules}`.trim() : rule;
+    },
+    object(object) {
+      if (object.pickup === 'never') return brief(object, landing(object));
+      const worth = object.points === 0 ? '' : `, for ${tallyOf(object.points, pointsNoun(definition))}`;
+      const taking = { text: `You ${object.pickup === 'ask' ? 'may' : 'must'} pick it up${worth}.`, items: [] };
+      return brief(object, [taking, ...led('When you do,', phrasesOf(object.do, voice))]);
+    },
+    detail: (detail) => brief(detail, []),
+  };
+}
+
+function runOn(paragraphs: readonly Paragraph[]): string {
+  return paragraphs.map(({ text, items }) => [text, ...items.map((item) => `• ${runOn([item])}`)].join(' ')).join(' ');
+}
