@@ -8,18 +8,32 @@ import { INK, inkOn, PAPER, tint } from './palette.js';
 import { SIDE, type Point } from './plane.js';
 
 /** A counter that shows the object's icon, its points, or else its initials. One that can never be taken is square. */
-export function drawObject(definition: Definition, object: ObjectKind, colour: string, { x, y }: Point, radius: number): string {
+export function drawObject(
+  definition: Definition,
+  object: ObjectKind,
+  colour: string,
+  { x, y }: Point,
+  radius: number,
+): string {
   const face = object.points === 0 ? initialsOf(object, definition) : signed(object.points);
   const lettering = fit(face, { width: radius * 1.75, lines: 1, largest: radius, smallest: radius / 6, bold: true });
   const outline = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
   const rx = object.pickup === 'never' ? radius / 4 : radius;
   if (object.icon !== undefined) {
-    const worth = fit(face, { width: radius * 1.4, lines: 1, largest: radius * 0.62, smallest: radius / 6, bold: true });
+    const worth = fit(face, {
+      width: radius * 1.4,
+      lines: 1,
+      largest: radius * 0.62,
+      smallest: radius / 6,
+      bold: true,
+    });
     const halo = { fill: INK, stroke: PAPER, 'stroke-width': radius / 5, 'paint-order': 'stroke' };
     return [
       element('rect', { ...outline, rx, fill: tint(colour, 0.3), stroke: colour, 'stroke-width': radius / 8 }),
       drawIcon(object.icon, { x, y }, radius * 0.72),
-      object.points === 0 ? '' : write(worth, x + radius * 0.85, y + radius * 0.95, { ...halo, 'text-anchor': 'middle' }),
+      object.points === 0
+        ? ''
+        : write(worth, x + radius * 0.85, y + radius * 0.95, { ...halo, 'text-anchor': 'middle' }),
     ].join('');
   }
   return (
@@ -79,7 +93,13 @@ export function drawFlag({ x, y }: Point): string {
 }
 
 export function drawIcon(icon: string, { x, y }: Point, radius: number): string {
-  const lettering = fit(icon, { width: radius * 2.2, lines: 1, largest: radius * 1.7, smallest: radius / 3, bold: icon < '\u2000' });
+  const lettering = fit(icon, {
+    width: radius * 2.2,
+    lines: 1,
+    largest: radius * 1.7,
+    smallest: radius / 3,
+    bold: icon < '\u2000',
+  });
   return write(lettering, x, y + lettering.size * 0.35, { fill: INK, 'text-anchor': 'middle' });
 }
 

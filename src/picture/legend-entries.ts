@@ -50,7 +50,13 @@ export function legendOf(definition: Definition, board: Board, draft: Draft, wor
     ...[...definition.objects.values()]
       .filter((object) => lying.has(object.id))
       .map((object) => ({
-        sample: drawObject(definition, object, colours.get(object)!, MIDDLE, object.icon && object.points !== 0 ? 38 : 44),
+        sample: drawObject(
+          definition,
+          object,
+          colours.get(object)!,
+          MIDDLE,
+          object.icon && object.points !== 0 ? 38 : 44,
+        ),
         name: object.label,
         rule: captions.object(object),
       })),
@@ -77,7 +83,13 @@ function jumpEntries(board: Board, captions: Captions, { board: words }: Words):
   ];
 }
 
-function wayEntries({ links }: Definition, board: Board, draft: Draft, captions: Captions, words: Words): LegendEntry[] {
+function wayEntries(
+  { links }: Definition,
+  board: Board,
+  draft: Draft,
+  captions: Captions,
+  words: Words,
+): LegendEntry[] {
   const { legend, toStart } = words.board;
   const label = (square: number): string => (square === 0 ? toStart : squareLabel(board, square));
   const routes = draft.lanes

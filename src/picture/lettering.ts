@@ -26,7 +26,9 @@ const SHRINK = 0.92;
 
 /** Shrinks the text until whole words fit; failing that it breaks words, and at last cuts the end off. */
 export function fit(text: string, { width, lines: most, largest, smallest = largest, bold = false }: Room): Lettering {
-  const words = printable(text).split(/[^\S\u00a0]+/).filter(Boolean);
+  const words = printable(text)
+    .split(/[^\S\u00a0]+/)
+    .filter(Boolean);
   for (let size = largest; ; size = Math.max(smallest, size * SHRINK)) {
     const ems = width / size / (bold ? 1.13 : 1);
     const isLast = size === smallest;

@@ -51,7 +51,9 @@ const SIDES: ReadonlyMap<string, Color> = new Map([
 ]);
 
 export function routeColours({ routes }: Definition): string[] {
-  return routes.map((route, index) => hexOf(colorOfRoute(route) ?? SIDES.get(route.id) ?? (SEATS[index % SEATS.length] as Color)));
+  return routes.map((route, index) =>
+    hexOf(colorOfRoute(route) ?? SIDES.get(route.id) ?? (SEATS[index % SEATS.length] as Color)),
+  );
 }
 
 /** The `#rrggbb` of each seat, the first first. */

@@ -4,7 +4,19 @@ import type { Definition } from '../model/definition.js';
 import { partsOf } from '../model/expression.js';
 import { snakeSpine } from './jumps.js';
 import { isTravelled, lanesOf, type Lane } from './lanes.js';
-import { around, between, boxOf, centreOf, contains, grown, middleOf, overlap, SIDE, type Box, type Point } from './plane.js';
+import {
+  around,
+  between,
+  boxOf,
+  centreOf,
+  contains,
+  grown,
+  middleOf,
+  overlap,
+  SIDE,
+  type Box,
+  type Point,
+} from './plane.js';
 import { stepsAlong, stepsBetween, type Step } from './steps.js';
 
 /** Where everything lies in the picture of a board, in the units of its view box. A square is 100 wide. */
@@ -88,7 +100,11 @@ export function draftOf(definition: Definition, board: Board, players: number): 
   const shelves = shelvesOf(shelved, lanes.length, ground, inside, pieces.count);
   const waiting = yards ?? (waits ? shelves.slice(0, lanes.length) : []);
   const inHub = (door: Box): Tray => trayOf('hub', door, grown(door, -4), pieces.count);
-  const home = !comesHome ? [] : hub ? lanes.map((lane) => inHub(doorOf(board, lane, hub))) : shelves.slice(-lanes.length);
+  const home = !comesHome
+    ? []
+    : hub
+      ? lanes.map((lane) => inHub(doorOf(board, lane, hub)))
+      : shelves.slice(-lanes.length);
   const placed = lanes.map((lane, index) => ({ ...lane, waiting: waiting[index], home: home[index] }));
 
   const isMereEnd = ({ end, home }: Lane & Place): boolean =>
@@ -243,7 +259,12 @@ export function doorOf(board: Board, { squares, end }: Lane, hub: Box): Box {
 }
 
 /** All that a track round the edge of the board encloses. */
-function insideOf({ rows, columns }: Board, steps: readonly Step[], squares: Draft['squares'], isGap: GapTest): Box | undefined {
+function insideOf(
+  { rows, columns }: Board,
+  steps: readonly Step[],
+  squares: Draft['squares'],
+  isGap: GapTest,
+): Box | undefined {
   if (Math.min(rows, columns) < 3) return undefined;
   const inside = { x: SIDE, y: SIDE, width: (columns - 2) * SIDE, height: (rows - 2) * SIDE };
   const isCrossed = steps.some(({ from, to }) =>
@@ -254,7 +275,13 @@ function insideOf({ rows, columns }: Board, steps: readonly Step[], squares: Dra
 }
 
 /** A tray for each point: inside the track if all fit there, or else in rows above or below the board, whichever is nearer. */
-function shelvesOf(points: readonly Point[], lanes: number, ground: Box, inside: Box | undefined, count: number): Tray[] {
+function shelvesOf(
+  points: readonly Point[],
+  lanes: number,
+  ground: Box,
+  inside: Box | undefined,
+  count: number,
+): Tray[] {
   const { gap, heading, pitch, across, narrowest } = SHELF;
   const columns = Math.ceil(count / Math.ceil(count / across));
   const width = Math.max(narrowest, columns * pitch + gap);
@@ -267,7 +294,8 @@ function shelvesOf(points: readonly Point[], lanes: number, ground: Box, inside:
     const shelf = [...points.keys()]
       .filter((index) => isAbove(points[index]!) === above)
       .sort((one, other) => points[one]!.x - points[other]!.x);
-    const groups = shelf.length > perRow ? [true, false].map((first) => shelf.filter((index) => index < lanes === first)) : [shelf];
+    const groups =
+      shelf.length > perRow ? [true, false].map((first) => shelf.filter((index) => index < lanes === first)) : [shelf];
     return groups.flatMap((group) => {
       const rows = Math.ceil(group.length / perRow);
       const inRow = Math.ceil(group.length / rows);

@@ -107,7 +107,11 @@ export class Ways {
     const head = (at: Point, towards: Point): string => {
       const transform = aimed(at, towards) + (aside === 0 ? '' : ` translate(0 ${aside})`);
       const shape = colour !== undefined || this.draft.lanes[0]!.id !== undefined ? LARGE_ARROW : ARROW;
-      return element('path', { d: passage === 'edge' || passage === 'round' ? shape : SHAFTED_ARROW, transform, fill: colour });
+      return element('path', {
+        d: passage === 'edge' || passage === 'round' ? shape : SHAFTED_ARROW,
+        transform,
+        fill: colour,
+      });
     };
     switch (passage) {
       case 'corner': {

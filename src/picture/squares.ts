@@ -111,7 +111,9 @@ export class Squares {
     const ceiling = posts.reduce((y, post) => y + heightOf(post) + 6, BAND);
     const isCrowded = values.lines.length > 0 || signposts.length > 0;
     const parts = [
-      caption === undefined ? this.#emblem(square, names, isCrowded ? [ceiling, floor - heightOf(names) + 3] : undefined) : '',
+      caption === undefined
+        ? this.#emblem(square, names, isCrowded ? [ceiling, floor - heightOf(names) + 3] : undefined)
+        : '',
       write(number, left, 24 + inset, haloed(top)),
       ...badges.map((badge, index) => badge({ x: SIDE - 16 - index * BADGE, y: 16 })),
       this.#destination(square, SIDE - MARGIN - badges.length * BADGE, left + widthOf(number) + 3, top),
@@ -241,10 +243,18 @@ export class Squares {
     const y = room ? (room[0] + room[1]) / 2 : isTight ? 44 : names.lines.length === 0 && marks.length > 0 ? 55 : 51;
     if (object) {
       const colour = this.#colours.get(object)!;
-      marks.push((centre, size) => element('g', { 'data-object': square }, drawObject(this.definition, object, colour, centre, size)));
+      marks.push((centre, size) =>
+        element('g', { 'data-object': square }, drawObject(this.definition, object, colour, centre, size)),
+      );
     } else if (points !== 0) {
       const width = aside ? 34 : 76 / (marks.length + 1);
-      const lettering = fit(signed(points), { width, lines: 1, largest: room ? 2 * radius : 26, smallest: 4, bold: true });
+      const lettering = fit(signed(points), {
+        width,
+        lines: 1,
+        largest: room ? 2 * radius : 26,
+        smallest: 4,
+        bold: true,
+      });
       const style = haloed(this.#fillsOf(square)[0]!, 'middle');
       marks.push((centre) => write(lettering, centre.x, centre.y + lettering.size * 0.36, style));
     } else if (marks.length === 0 && this.#isFinish(square) && radius >= 14) {

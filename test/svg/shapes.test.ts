@@ -66,20 +66,28 @@ test('a square shows its name, icon, owner and visible values as they now are', 
 
 test('objects without icons that share an initial are told apart', () => {
   const objects = { sword: { at: 1 }, shield: { at: 2 }, key: { at: 3 } };
-  expect(textsIn(drawn(inline({ board: { length: 4 }, objects })).svg)).toEqual(expect.arrayContaining(['Sw', 'Sh', 'K']));
+  expect(textsIn(drawn(inline({ board: { length: 4 }, objects })).svg)).toEqual(
+    expect.arrayContaining(['Sw', 'Sh', 'K']),
+  );
 });
 
 const ODD = {
   'a crowd on a column': { board: { rows: 9, columns: 1 }, pieces: 16, players: '2..8' },
   'trays inside a ring': { board: { length: 41, path: 'ring' }, pieces: 3, players: '2..6' },
-  'a small ring': { board: { length: 12, path: 'ring' }, pieces: 4, routes: { red: ['1..12'], blue: ['7..12', '1..6'] } },
+  'a small ring': {
+    board: { length: 12, path: 'ring' },
+    pieces: 4,
+    routes: { red: ['1..12'], blue: ['7..12', '1..6'] },
+  },
   'there and back': { board: { length: 8 }, pieces: 2, routes: { white: ['1..8', '7..1'], black: ['8..1', '2..8'] } },
 };
 
-test.each([
-  ...bundledGames().map(({ name }) => [name, bundled(name)] as const),
-  ...Object.entries(ODD).map(([name, file]) => [name, inline(file)] as const),
-].filter(([, { board }]) => board))('in %s all lies in the picture, and no tray covers anything', (_, definition) => {
+test.each(
+  [
+    ...bundledGames().map(({ name }) => [name, bundled(name)] as const),
+    ...Object.entries(ODD).map(([name, file]) => [name, inline(file)] as const),
+  ].filter(([, { board }]) => board),
+)('in %s all lies in the picture, and no tray covers anything', (_, definition) => {
   const { plan } = drawn(definition, { players: definition.players.max });
   const trays = plan.seats.flatMap(({ waiting, home }) => [waiting ?? [], home ?? []].flat());
   const boxes = [...plan.squares.values(), ...trays];

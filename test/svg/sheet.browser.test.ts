@@ -78,7 +78,8 @@ describe.each(games.filter(([, { board }]) => board))('the sheet of %s', (_, def
     const pairs = await page.evaluate(() =>
       [...document.querySelectorAll('.square text')].map((text) => {
         const plate = [...text.parentElement!.children].slice(0, [...text.parentElement!.children].indexOf(text));
-        const behind = text.getAttribute('stroke') ?? plate.findLast((part) => part.matches('rect, circle'))?.getAttribute('fill');
+        const behind =
+          text.getAttribute('stroke') ?? plate.findLast((part) => part.matches('rect, circle'))?.getAttribute('fill');
         return [text.getAttribute('fill')!, behind ?? '#ffffff', text.textContent] as const;
       }),
     );

@@ -268,8 +268,15 @@ export const board = {
     route: ({ first, end }: { readonly first: string; readonly end: string }): string =>
       `Begin on ${first}, and follow the arrows to ${end}.`,
     fork: ({ square }: { readonly square: string }): string => `Fork at ${square}`,
-    branch: ({ label, square, when }: { readonly label: string; readonly square: string; readonly when?: string }): string =>
-      `${label} leads to ${square}${when ? `, if ${when}` : ''}.`,
+    branch: ({
+      label,
+      square,
+      when,
+    }: {
+      readonly label: string;
+      readonly square: string;
+      readonly when?: string;
+    }): string => `"${label}" leads to ${square}${when ? `, if ${when}` : ''}.`,
     bridge: { name: 'Dashed arrow', rule: 'It is one step: do not count the squares beneath it.' },
     stop: { name: 'Stop', rule: 'A move that reaches this square ends here.' },
     pass: { name: 'In passing', rule: 'This square also counts when you only pass it.' },
