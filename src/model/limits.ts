@@ -21,6 +21,8 @@ export const LIMITS = {
   /** Branches that one move may try. */
   branchesTried: 1_000,
   nesting: 64,
+  /** `friends(N)`, `rivals(N)` and the left side of `in`, inside one another. */
+  comparing: 3,
   expressionLength: 1_000,
   dice: 20,
   faces: 1_000,

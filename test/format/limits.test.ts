@@ -16,6 +16,8 @@ test.each([
   ['16 players', 16, (n) => `${HEAD}players: ${n}`],
   ['64 levels', 64, (n) => `${HEAD}turn: ${'['.repeat(n - 1)}roll${']'.repeat(n - 1)}`],
   ['64 levels', 64, (n) => `${HEAD}turn: { move: ${'('.repeat(n)}1${')'.repeat(n)} }`],
+  ['3 levels', 3, (n) => `${HEAD}turn: { move: ${'rivals('.repeat(n)}1${')'.repeat(n)} }`],
+  ['3 levels', 3, (n) => `${HEAD}turn: { move: "${'if('.repeat(n)}1${' in [1, 2], 1, 2)'.repeat(n)}" }`],
   ['1,000 characters', 1_000, (n) => `${HEAD}turn: { move: 1${' '.repeat(n - 3)}+1 }`],
   ['20 dice', 20, (n) => `${HEAD}dice: ${n}d6`],
   ['1,000 faces', 1_000, (n) => `${HEAD}dice: d${n}`],

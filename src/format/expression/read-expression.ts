@@ -4,6 +4,7 @@ import { didYouMean, listed } from '../../base/suggest.js';
 import type { Place } from '../tree/place.js';
 import type { Arithmetic, Comparison, Expression } from '../../model/expression.js';
 import { literal } from '../../model/fold.js';
+import { LIMITS } from '../../model/limits.js';
 import { FUNCTIONS, meaningOf, type ExpressionScope } from './names.js';
 import { OVER_PLAYERS, RECIPE_CURE, resolveName } from './resolve-name.js';
 import { parseSyntax, SyntaxProblem, type Syntax } from './syntax.js';
@@ -13,6 +14,7 @@ export type ValueType = 'number' | 'condition';
 /** Stands in for what had a mistake, and passes for either type, so that one mistake gives one error. */
 const MISTAKE = literal(0);
 
+const KEEP_FIRST = 'Keep the inner value in a hidden shared value first, with set.';
 const BRACES_CURE = 'Braces in a text hold an expression. To show the braces themselves, write {{ and }}. Otherwise:';
 
 export function typeOf(expression: Expression): ValueType {
@@ -80,6 +82,7 @@ const CANNOT_HOLD: Readonly<Record<string, readonly string[]>> = {
 class Checker {
   /** The functions, of those in `CANNOT_HOLD`, whose brackets are being read. */
   readonly #within: string[] = [];
+  #compared: number = 0;
 
   constructor(
     readonly text: string,
@@ -117,7 +120,7 @@ class Checker {
       case 'in':
         return {
           kind: 'in',
-          operand: this.#number(syntax.operand),
+          operand: this.#oftenCompared(syntax.operand),
           list: syntax.list.map((item) => this.#number(item)),
         };
     }
@@ -125,6 +128,19 @@ class Checker {
 
   #number(syntax: Syntax): Expression {
     return this.typed(syntax, 'number');
+  }
+
+  /** A number that is worked out anew for each piece or item that it is compared with, so nesting multiplies the work. */
+  #oftenCompared(syntax: Syntax): Expression {
+    if (this.#compared === LIMITS.comparing) {
+      const message = `friends, rivals and in stand inside one another deeper than the limit of ${LIMITS.comparing} levels`;
+      this.place.complain('limit', message, KEEP_FIRST, syntax);
+      return MISTAKE;
+    }
+    this.#compared++;
+    const expression = this.#number(syntax);
+    this.#compared--;
+    return expression;
   }
 
   #prefix(operator: string, syntax: Syntax): Expression {
@@ -193,7 +209,7 @@ class Checker {
         };
       case 'friends':
       case 'rivals':
-        return { kind: name, square: this.#number(first) };
+        return { kind: name, square: this.#oftenCompared(first) };
       case 'squareStat':
         return { kind: name, id: text, square: this.#number(first) };
       case 'can':
@@ -235,10 +251,7 @@ class Checker {
   #inside(name: string, call: Call, read: () => Expression): Expression {
     const outer = this.#within.findLast((each) => CANNOT_HOLD[each]?.includes(name));
     if (outer) {
-      const cure =
-        name === 'can'
-          ? 'Ask it by itself, in an if of its own.'
-          : 'Keep the inner value in a hidden shared value first, with set.';
+      const cure = name === 'can' ? 'Ask it by itself, in an if of its own.' : KEEP_FIRST;
       this.place.complain('misplaced-name', `${name} cannot stand inside ${outer}`, cure, call.name);
     }
     this.#within.push(name);
