@@ -84,7 +84,7 @@ export type Template = readonly (
   | { readonly kind: 'number' | 'condition'; readonly expression: Expression }
 )[];
 
-function operandsOf(expression: Expression): readonly Expression[] {
+export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case 'literal':
     case 'constant':

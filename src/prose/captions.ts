@@ -16,6 +16,7 @@ import { paragraphsOf } from './rules/phrases.js';
 import { rulesOf, voiceOf } from './rules/rules-of.js';
 import { aimParagraphs } from './rules/sections/ending.js';
 import { turnParagraphs } from './rules/sections/turn.js';
+import { onLanding, onPassing } from './rules/voice.js';
 
 /** The rules as they stand on paper: whole, and in the pieces for a legend or a card. Empty for what does nothing. */
 export interface Captions {
@@ -52,7 +53,7 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
   const led = (lead: string, phrases: ReturnType<typeof phrasesOf>): Paragraph[] =>
     phrases.length > 0 ? paragraphsOf(lead, phrases) : [];
   const landing = (thing: Landmark, lead = ''): Paragraph[] =>
-    led(lead, [...pointsClauses(thing.points, voice), ...phrasesOf(thing.do, voice)]);
+    led(lead, [...pointsClauses(thing.points, voice), ...phrasesOf(thing.do, onLanding(voice))]);
 
   return {
     leaflet: (players) => rulesOf(definition, { board: definition.board && board, players }),
@@ -70,10 +71,13 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
       const hook = definition.on[jump];
       if (!hook) return jumps[jump];
       const lead = jump === 'snake' ? 'If you land on its head,' : 'If you land at its foot,';
-      return brief({ text: undefined }, led(lead, phrasesOf(hook, { ...voice, jump }))) || `${lead} nothing happens.`;
+      return (
+        brief({ text: undefined }, led(lead, phrasesOf(hook, { ...onLanding(voice), jump }))) ||
+        `${lead} nothing happens.`
+      );
     },
     kind(kind) {
-      const passing = led('If you pass it or land on it,', phrasesOf(kind.pass, voice));
+      const passing = led('If you pass it or land on it,', phrasesOf(kind.pass, onPassing(voice)));
       const rule = brief(kind, [...passing, ...landing(kind, passing.length > 0 ? 'If you land on it,' : '')]);
       if (kind.do.length + passing.length > 0) return rule;
       // A kind with no effect of its own may still have a rule, in a condition elsewhere.
@@ -85,7 +89,7 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
       if (object.pickup === 'never') return brief(object, landing(object));
       const worth = object.points === 0 ? '' : `, for ${tallyOf(object.points, pointsNoun(definition))}`;
       const taking = { text: `You ${object.pickup === 'ask' ? 'may' : 'must'} pick it up${worth}.`, items: [] };
-      return brief(object, [taking, ...led('When you do,', phrasesOf(object.do, voice))]);
+      return brief(object, [taking, ...led('When you do,', phrasesOf(object.do, onLanding(voice)))]);
     },
     detail: (detail) => brief(detail, []),
   };

@@ -47,8 +47,9 @@ export function isUncounted(noun: string): boolean {
   return UNCOUNTED.has(noun.toLowerCase().split(' ').at(-1)!);
 }
 
+/** "Turns in jail" is as plural as "turns". */
 export function isPlural(noun: string): boolean {
-  return /[^siu]s$/.test(noun);
+  return /([^siu]s|\b(children|people|men|women|mice|geese|teeth))$/.test(noun.split(/ (?:in|of|on|to) /)[0]!);
 }
 
 /** Whether one can have "3" of it, as of coins or wood but not of a score. */

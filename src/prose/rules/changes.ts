@@ -2,10 +2,11 @@ import type { Stat } from '../../model/definition.js';
 import type { Assignment, EffectOf } from '../../model/effect.js';
 import { MAX_VALUE, partsOf, type Expression } from '../../model/expression.js';
 import { fold, literal, numberIn } from '../../model/fold.js';
-import { grates, isCountable, tallyOf } from '../../words/english.js';
+import { grates, isCountable, isMoney, listOf, tallyOf } from '../../words/english.js';
 import { nounOf, pointsNoun } from '../narration/setting.js';
-import { distanceInWords, numberInWords, placeInWords, quantityInWords } from './numbers.js';
-import { alike, lossIn, statOf } from './patterns.js';
+import { distanceInWords, numberInWords, placeInWords, quantityInWords, seatInWords, squareValue } from './numbers.js';
+import { alike, isBuiltin, isMovers, lossIn, statOf } from './patterns.js';
+import { hasSeveral, pieceName, thisSquare } from './pieces.js';
 import type { Clause } from './phrases.js';
 import { doerOf, isAmount, objective, personOf, possessive, statName, type Person, type Voice } from './voice.js';
 
@@ -15,7 +16,7 @@ export function assignmentClauses({ kind, assignments: written }: EffectOf<'set'
     .filter((assignment) =>
       kind === 'add' ? numberIn(assignment.value) !== 0 : !alike(assignment.value, readingOf(assignment)),
     );
-  const exchange = kind === 'add' ? transferClause(assignments, voice) : swapClause(assignments);
+  const exchange = kind === 'add' ? transferClause(assignments, voice) : swapClause(assignments, voice);
   if (exchange) return [exchange];
 
   const clauses = assignments.flatMap((assignment) => {
@@ -29,6 +30,27 @@ export function assignmentClauses({ kind, assignments: written }: EffectOf<'set'
   const last = clauses.at(-1);
   if (readsWhatChanged && last) last.deed += ' (all at the same moment)';
   return clauses;
+}
+
+export function paymentClauses({ amounts, to: written }: EffectOf<'pay'>, voice: Voice): Clause[] {
+  const to = written && fold(written);
+  if (to && isBuiltin(to, 'seat') && personOf(isMovers(to), voice) === voice.person) return [];
+  const sums = amounts.flatMap(({ id, value }) => {
+    const [stat, amount] = [voice.definition.stats.get(id)!, fold(value)];
+    if ((numberIn(amount) ?? 1) <= 0 || voice.purposes.get(id)?.kind === 'idle') return [];
+    if (stat.min > -MAX_VALUE) voice.terms.add('debt');
+    if (isAmount(stat) && isMoney(nounOf(stat))) return numberInWords(amount, voice);
+    if (isAmount(stat) && !grates(numberIn(amount), nounOf(stat))) {
+      return shareInWords(amount, stat, { target: { kind: 'stat', id }, ofMover: false, value }, voice);
+    }
+    return `${numberInWords(amount, voice)} from ${statName(stat, voice.person, voice)}`;
+  });
+  if (sums.length === 0) return [];
+  if (to && !isBuiltin(to, 'seat')) voice.terms.add('nobody');
+  const payee = to && seatInWords(to, voice);
+  const isShort = payee === 'you' || payee === 'the owner';
+  const deed = isShort ? `pay ${payee} ${listOf(sums)}` : `pay ${listOf(sums)}${payee ? ` to ${payee}` : ''}`;
+  return [{ person: voice.person, deed }];
 }
 
 /** A square's or an object's `points`. */
@@ -72,14 +94,9 @@ function assignmentInWords(
   const { target, value } = assignment;
   const stat = statOf(target, voice.definition);
   const loss = lossIn(value);
-  if (!stat) {
-    const piece = `${possessive(person)} piece`;
-    const where =
-      kind === 'set'
-        ? `put ${piece} on ${placeInWords(value, voice)}`
-        : `put ${piece} ${distanceInWords(loss ?? value, voice)} further ${loss ? 'back' : 'on'}`;
-    return `${where} (ignoring what is there)`;
-  }
+  if (target.kind === 'squareStat') return squareChangeInWords(kind, assignment, voice);
+  if (!stat)
+    return `put ${pieceName(assignment.ofMover, voice)} ${placingInWords(kind, assignment, voice)} (ignoring what is there)`;
 
   const purpose = voice.purposes.get(stat.id);
   if (purpose) {
@@ -100,6 +117,33 @@ function assignmentInWords(
   return loss ? `take ${numberInWords(loss, voice)} off ${name}` : `add ${numberInWords(value, voice)} to ${name}`;
 }
 
+function placingInWords(kind: 'set' | 'add', { target, value }: Assignment, voice: Voice): string {
+  const [loss, hasRoutes] = [lossIn(value), voice.definition.routes.length > 0];
+  if (kind === 'set') {
+    const isStep = hasRoutes && target.kind === 'step' && numberIn(value) !== 0;
+    return isStep
+      ? `${distanceInWords(value, voice)} along its route from the start`
+      : `on ${placeInWords(value, voice)}`;
+  }
+  const byNumber = voice.definition.links.size > 0 || (hasRoutes && target.kind === 'position');
+  if (byNumber)
+    return `on the square whose number is ${numberInWords(loss ?? value, voice)} ${loss ? 'lower' : 'higher'}`;
+  return `${distanceInWords(loss ?? value, voice)} further ${loss ? 'back' : 'on'}`;
+}
+
+function squareChangeInWords(kind: 'set' | 'add', assignment: Assignment, voice: Voice): string {
+  const { target, value, ofMover } = assignment;
+  if (kind === 'set' && target.kind === 'squareStat' && target.id === 'owner') {
+    const square = thisSquare(ofMover, voice);
+    if (numberIn(value) === 0) return `leave ${square} without an owner`;
+    const isOwn = isBuiltin(value, 'seat') && personOf(isMovers(value), voice) === personOf(ofMover, voice);
+    return isOwn ? `become the owner of ${square}` : `make ${seatInWords(value, voice)} the owner of ${square}`;
+  }
+  const [name, loss] = [squareValue(readingOf(assignment), voice), lossIn(value)];
+  if (kind === 'set') return `set ${name} to ${numberInWords(value, voice)}`;
+  return loss ? `take ${numberInWords(loss, voice)} off ${name}` : `add ${numberInWords(value, voice)} to ${name}`;
+}
+
 /** An amount of a stat, which may be a part of what its owner has: "2 coins", "half of your coins". */
 function shareInWords(amount: Expression, stat: Stat, owner: Assignment, voice: Voice): string {
   const own = readingOf(owner);
@@ -114,10 +158,14 @@ function shareInWords(amount: Expression, stat: Stat, owner: Assignment, voice: 
   return quantityInWords(amount, nounOf(stat), voice);
 }
 
-function swapClause([one, other, third]: readonly Assignment[]): Clause | undefined {
+function swapClause([one, other, third]: readonly Assignment[], voice: Voice): Clause | undefined {
   if (!one || !other || third || one.target.kind !== 'position' || other.target.kind !== 'position') return undefined;
   const isSwap = alike(one.value, readingOf(other)) && alike(other.value, readingOf(one));
-  return isSwap ? { person: 'they', deed: 'change places with you (and nothing happens on either square)' } : undefined;
+  if (!isSwap) return undefined;
+  const deed = hasSeveral(voice.definition)
+    ? `swap ${pieceName(false, voice)} with ${pieceName(true, voice)}`
+    : 'change places with you';
+  return { person: 'they', deed: `${deed} (and nothing happens on either square)` };
 }
 
 /** One loses just what another gains. */

@@ -1,10 +1,21 @@
 import type { Comparison, Expression } from '../../model/expression.js';
+import { featuresOf } from '../../model/features.js';
 import { holds, literal, numberIn, truthOf } from '../../model/fold.js';
 import { comparativeOf, isCountable, isUncounted, listOf, ordinal, tallyOf, withArticle } from '../../words/english.js';
 import { nounOf, objectNoun } from '../narration/setting.js';
+import {
+  abilityClaim,
+  BOARD_IDIOMS,
+  isWhereabouts,
+  RELATIONS,
+  whereClaim,
+  type Compare,
+  type Idiom,
+} from './board-conditions.js';
 import { frequencyOf } from './hidden-stats.js';
-import { distanceInWords, isNamedSquare, numberClaim, numberInWords, placeInWords } from './numbers.js';
+import { distanceInWords, numberClaim, numberInWords, placeInWords } from './numbers.js';
 import { alike, chainOf, isBuiltin, isMovers, isPair, isPosition, statOf, variableIn } from './patterns.js';
+import { hasSeveral, kindClaim, standing } from './pieces.js';
 import {
   doerOf,
   frequencyInWords,
@@ -53,7 +64,9 @@ export function claimOf(condition: Expression, voice: Voice, denied = false): Cl
     case 'in':
       return membershipClaim(condition, voice, denied);
     case 'is':
-      return { subject: voice.person, predicate: `are ${not}on ${kindInWords(condition.squareKind, voice)}` };
+      return kindClaim(condition.squareKind, voice, denied);
+    case 'can':
+      return abilityClaim(condition, voice, denied);
     case 'variable':
       return { subject: personOf(condition.ofMover, voice), predicate: `are ${not}missing turns` };
     default:
@@ -62,6 +75,7 @@ export function claimOf(condition: Expression, voice: Voice, denied = false): Cl
 
   /** `is(KIND)` beside `count(is(KIND)) == 1`, of a kind that has one square. */
   function isAloneOn(kind: Expression, test: Expression): boolean {
+    if (hasSeveral(voice.definition) || voice.visited || voice.tested) return false;
     if (kind.kind !== 'is' || voice.placement.squares.get(kind.squareKind)?.length !== 1) return false;
     return alike(test, { kind: 'compare', operator: '==', left: { kind: 'count', operand: kind }, right: literal(1) });
   }
@@ -69,7 +83,7 @@ export function claimOf(condition: Expression, voice: Voice, denied = false): Cl
 
 /** "are on A or are on B" becomes "are on A or B", and "are not on A and are not on B" its denial. */
 function withPlacesMerged(claims: readonly Claim[], conjunction: string): Claim[] {
-  const opening = conjunction === 'or' ? /^are (alone )?on / : /^are not on /;
+  const opening = conjunction === 'or' ? /^(are|is) (alone )?on (?!or )/ : /^(are|is) not on (?!or )/;
   const merged: Claim[] = [];
   for (const claim of claims) {
     const previous = merged.at(-1);
@@ -105,23 +119,31 @@ function joined(all: readonly Claim[], conjunction: string): Claim {
 function membershipClaim({ operand, list }: Expression & { kind: 'in' }, voice: Voice, denied: boolean): Claim {
   const anyOf = (word: (entry: Expression) => string): string => listOf(list.map(word), 'or');
   if (isBuiltin(operand, 'roll') && list.every((entry) => numberIn(entry) !== undefined)) {
-    const rolls = anyOf((entry) => withArticle(numberInWords(entry, voice)));
-    return { subject: 'you', predicate: `${denied ? 'did not roll' : 'rolled'} ${rolls}` };
+    return rollsClaim(
+      list.map((entry) => numberIn(entry)!),
+      voice,
+      denied,
+    );
   }
   const not = denied ? 'not ' : '';
-  if (isPosition(operand)) {
-    const places = anyOf((entry) => placeInWords(entry, voice));
-    return { subject: personOf(isMovers(operand), voice), predicate: `are ${not}on ${places}` };
+  if (isWhereabouts(operand, voice)) {
+    return whereClaim(operand, `on ${anyOf((entry) => placeInWords(entry, voice))}`, voice, denied)!;
   }
   return numberClaim(operand, not + anyOf((entry) => numberInWords(entry, voice)), voice);
 }
 
-type Compare = Expression & { readonly kind: 'compare' };
-type Idiom = (comparison: Compare, voice: Voice) => Claim | undefined;
-
-const RELATIONS = { '==': '', '!=': 'not ', '<': 'less than ', '<=': 'at most ', '>': 'more than ', '>=': 'at least ' };
-
-const IDIOMS: Idiom[] = [recalled, rolled, owned, ranked, crowded, placed, nearTheEnd, facing, seated, evenOrOdd];
+const IDIOMS: Idiom[] = [
+  recalled,
+  rolled,
+  owned,
+  ranked,
+  crowded,
+  ...BOARD_IDIOMS,
+  nearTheEnd,
+  facing,
+  seated,
+  evenOrOdd,
+];
 
 /** What people say for the comparisons that games often make; any other is spelt out. */
 function comparisonClaim(comparison: Compare, voice: Voice): Claim {
@@ -144,13 +166,30 @@ function recalled({ left, operator, right }: Compare, voice: Voice): Claim | und
   return { subject: doerOf(left, voice), predicate };
 }
 
-function rolled({ left, operator, right }: Compare, { definition }: Voice): Claim | undefined {
+function rollsClaim(totals: readonly number[], voice: Voice, denied: boolean): Claim {
+  const mayRollZero = (): boolean =>
+    featuresOf(voice.definition).dice.some(({ count, faces, modifier }) => count * Math.min(...faces) + modifier <= 0);
+  const isFirst = voice.looping && totals.includes(0) && !mayRollZero();
+  const rolls = listOf(
+    totals.flatMap((total) => (isFirst && total === 0 ? [] : withArticle(`${total}`))),
+    'or',
+  );
+  const claim = voice.looping
+    ? { subject: 'your last roll', predicate: `is ${denied ? 'not ' : ''}${rolls}` }
+    : { subject: 'you', predicate: `${denied ? 'did not roll' : 'rolled'} ${rolls}` };
+  const first = { subject: 'you', predicate: denied ? 'have rolled' : 'have not rolled yet' };
+  return isFirst ? joined(rolls ? [first, claim] : [first], denied ? 'and' : 'or') : claim;
+}
+
+function rolled({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
+  const { definition } = voice;
   const verb = operator === '!=' ? 'did not roll' : 'rolled';
   const isEquality = operator === '==' || operator === '!=';
   if (isEquality && isPair(left, right, definition.dice)) return { subject: 'you', predicate: `${verb} a double` };
   const face = numberIn(right);
   if (!isBuiltin(left, 'roll') || face === undefined) return undefined;
-  return { subject: 'you', predicate: `${verb} ${isEquality ? withArticle(`${face}`) : RELATIONS[operator] + face}` };
+  if (isEquality) return rollsClaim([face], voice, operator === '!=');
+  return { subject: 'you', predicate: `${verb} ${RELATIONS[operator]}${face}` };
 }
 
 function owned({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
@@ -188,14 +227,16 @@ function ranked({ left, operator, right }: Compare, voice: Voice): Claim | undef
   const [level, beaten] = [holds(0, operator, 0), holds(0, operator, isMost ? 1 : -1)];
   if (level === beaten) return undefined;
   const [subject, whom] = [level ? 'nobody' : 'somebody', objective(voice.person)];
-  if (isPosition(left)) return { subject, predicate: `is ${isMost ? 'ahead of' : 'behind'} ${whom}` };
+  const isRace = !hasSeveral(voice.definition) && voice.definition.routes.length === 0 && !voice.tested;
+  if (isPosition(left) && isRace) return { subject, predicate: `is ${isMost ? 'ahead of' : 'behind'} ${whom}` };
   const noun = holdingIn(left, voice)?.noun;
   if (noun === undefined) return undefined;
   return { subject, predicate: `has ${comparativeOf(isMost, noun)} than ${whom}` };
 }
 
 /** `count(position == mover.position)`, which includes the mover. */
-function crowded({ left, operator, right }: Compare): Claim | undefined {
+function crowded({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
+  if (hasSeveral(voice.definition) || voice.tested) return undefined;
   const count = numberIn(right);
   if (left.kind !== 'count' || left.operand.kind !== 'compare' || count === undefined || count > 2) return undefined;
   const test = left.operand;
@@ -206,22 +247,11 @@ function crowded({ left, operator, right }: Compare): Claim | undefined {
   return { subject: 'you', predicate: alone ? 'are alone on your square' : 'share your square with another player' };
 }
 
-function placed({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
-  if (!isPosition(left) || (right.kind !== 'literal' && !isNamedSquare(right))) return undefined;
-  const subject = personOf(isMovers(left), voice);
-  if (isPosition(right) && (operator === '>' || operator === '<')) {
-    const whom = objective(personOf(isMovers(right), voice));
-    return { subject, predicate: `are ${operator === '>' ? 'ahead of' : 'behind'} ${whom}` };
-  }
-  const on = numberIn(right) === 0 ? 'at' : 'on';
-  const where = { '==': on, '!=': `not ${on}`, '<': 'short of', '<=': 'not past', '>': 'past', '>=': `${on} or past` };
-  return { subject, predicate: `are ${where[operator]} ${placeInWords(right, voice)}` };
-}
-
 /** `position + N <= last`. */
 function nearTheEnd({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
   if (left.kind !== 'arithmetic' || left.operator !== '+' || !isPosition(left.left)) return undefined;
-  if (!isBuiltin(right, 'last')) return undefined;
+  if (!isBuiltin(right, 'last') || voice.definition.routes.length > 0 || voice.definition.links.size > 0)
+    return undefined;
   const relations: Record<Comparison, string> = {
     '==': 'exactly',
     '!=': 'not exactly',
@@ -230,10 +260,11 @@ function nearTheEnd({ left, operator, right }: Compare, voice: Voice): Claim | u
     '>': 'less than',
     '>=': 'at most',
   };
-  return {
-    subject: personOf(isMovers(left.left), voice),
-    predicate: `are ${relations[operator]} ${distanceInWords(left.right, voice)} from the last square`,
-  };
+  return standing(
+    isMovers(left.left),
+    `${relations[operator]} ${distanceInWords(left.right, voice)} from the last square`,
+    voice,
+  );
 }
 
 function facing({ left, operator, right }: Compare): Claim | undefined {
@@ -246,10 +277,15 @@ function facing({ left, operator, right }: Compare): Claim | undefined {
 }
 
 function seated({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
+  if (isBuiltin(left, 'team') && isBuiltin(right, 'team') && isMovers(left) !== isMovers(right)) {
+    if (operator === '==' || operator === '!=')
+      return { subject: voice.person, predicate: `are ${RELATIONS[operator]}in your team` };
+  }
   const number = numberIn(right);
   if (number === undefined || number < 1 || operator !== '==') return undefined;
   const subject = personOf(isMovers(left), voice);
   if (isBuiltin(left, 'seat')) return { subject, predicate: `are the ${ordinal(number)} player` };
+  if (isBuiltin(left, 'team')) return { subject, predicate: `are in the ${ordinal(number)} team` };
   if (isBuiltin(left, 'place')) return { subject, predicate: `finished ${ordinal(number)}` };
   return isBuiltin(left, 'round') ? { subject: 'it', predicate: `is the ${ordinal(number)} round` } : undefined;
 }

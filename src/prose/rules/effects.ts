@@ -2,20 +2,55 @@ import type { Dice, Effect, EffectOf, Effects, OptionDefinition } from '../../mo
 import type { Expression } from '../../model/expression.js';
 import { fold, literal, numberIn, truthOf } from '../../model/fold.js';
 import { branchesOf, effectsWithin, expressionsIn } from '../../model/walk.js';
-import { amountOf, capitalised, inWords, listOf, numeral, plural, stopped, withArticle } from '../../words/english.js';
+import {
+  amountOf,
+  capitalised,
+  counted,
+  inWords,
+  listOf,
+  numeral,
+  plural,
+  stopped,
+  withArticle,
+} from '../../words/english.js';
 import { nounOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';
-import { assignmentClauses, bagClauses } from './changes.js';
+import { assignmentClauses, bagClauses, paymentClauses } from './changes.js';
 import { claimOf, conditionInWords } from './conditions.js';
 import type { Paragraph } from './leaflet.js';
-import { distanceInWords, placeInWords, templateInWords, unitsInWords } from './numbers.js';
-import { chainOf, isBuiltin, lossIn, sameDice, settled } from './patterns.js';
+import {
+  argumentName,
+  distanceInWords,
+  numberInWords,
+  placeInWords,
+  templateInWords,
+  unitsInWords,
+} from './numbers.js';
+import { allOf, chainOf, isBuiltin, lossIn, sameDice, settled } from './patterns.js';
 import { clausesInWords, entryOf, isClause, listedPhrases, type Phrase, type Sentence } from './phrases.js';
-import { limitIn, relativeOf, type Voice } from './voice.js';
+import { conjunctsOf, hasSeveral, pieceName, restInWords, sortedBy, squaresInWords, visiting } from './pieces.js';
+import { limitIn, ofOthers, relativeOf, timesInWords, type Voice } from './voice.js';
 
-export function phrasesOf(written: Effects, voice: Voice): Phrase[] {
-  const effects = spelledOut(written, voice.definition, voice.namedActions);
-  return effects.flatMap((effect, index) => effectPhrases(effect, effects[index - 1], voice));
+export function phrasesOf(written: Effects, opening: Voice): Phrase[] {
+  const effects = spelledOut(written, opening.definition, opening.namedActions);
+  let voice = opening;
+  return effects.flatMap((effect, index) => {
+    const phrases = effectPhrases(effect, effects[index - 1], voice);
+    voice = after([effect], voice);
+    return phrases;
+  });
+}
+
+/** Once a piece may have moved, it is the one that is spoken of, and "this square" would be unclear. */
+function after(effects: Effects, voice: Voice): Voice {
+  if (voice.person !== 'you' || (!voice.landed && (voice.hand === 'moved' || !voice.picks))) return voice;
+  const moves = (list: Effects): boolean =>
+    spelledOut(list, voice.definition, voice.namedActions).some(
+      (effect) =>
+        ['move', 'moveKept', 'goto', 'advance'].includes(effect.kind) ||
+        (!['others', 'opponent', 'victim'].includes(effect.kind) && branchesOf(effect).some(moves)),
+    );
+  return moves(effects) ? { ...voice, hand: 'moved', landed: false } : voice;
 }
 
 /** The one place that words each kind of effect. A rule that comes to nothing gives no phrase. */
@@ -24,9 +59,6 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
   const clause = (deed: string): Phrase[] => [{ person, deed }];
   const sending = (deed: string): Phrase[] => [{ person, deed, sends: true }];
   switch (effect.kind) {
-    default:
-      // UNBUILT
-      return clause(inWords(effect.kind));
     case 'roll':
       return clause(rollInWords(effect.dice, definition.dice));
     case 'move': {
@@ -35,6 +67,26 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
     }
     case 'goto':
       return sending(gotoInWords(fold(effect.square), voice));
+    case 'advance':
+      return sending(
+        `advance ${movedInWords(voice)}round the board to ${placeInWords(fold(effect.square), inHand(voice))}`,
+      );
+    case 'keep':
+      voice.terms.add('kept');
+      return clause(`keep ${numberInWords(fold(effect.amount), voice)}`);
+    case 'moveKept':
+      return sending(`use up any one of your kept numbers to move ${movedInWords(voice)}that many squares`);
+    case 'pay':
+      return paymentClauses(effect, voice);
+    case 'repeat':
+      return repeatPhrases(effect, voice);
+    case 'everywhere':
+    case 'somewhere':
+      return squarePhrases(effect, voice);
+    case 'victim': {
+      const phrases = phrasesOf(effect.do, { ...ofOthers(voice), piece: 'captured' });
+      return phrases.length > 0 ? [governed('turn to the player whom you captured', phrases, ':')] : [];
+    }
     case 'set':
     case 'add':
       return assignmentClauses(effect, voice);
@@ -66,49 +118,89 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
       return visitPhrases(effect, voice);
     case 'remove':
       return clause(`take the ${effect.jump} off the board for good`);
-    case 'run':
-      return sending(`follow the rule "${inWords(effect.action)}"`);
+    case 'run': {
+      const given = effect.arguments.map(
+        ({ id, value }) => `${argumentName(id)} is ${numberInWords(fold(value), voice)}`,
+      );
+      return sending(
+        `follow the rule "${inWords(effect.action)}"${given.length > 0 ? ` (where ${listOf(given)})` : ''}`,
+      );
+    }
     case 'say':
       return [{ person: 'you', deed: `say "${templateInWords(effect.text, voice)}"` }];
   }
 }
 
+/** What is moved, and a space; nothing where a player has one piece. */
+function movedInWords(voice: Voice): string {
+  if (!hasSeveral(voice.definition)) return '';
+  if (voice.person !== 'you' || !voice.picks) return `${pieceName(false, voice)} `;
+  return voice.picks === true ? 'one of your pieces ' : 'one of your pieces (after a landing, the one that landed) ';
+}
+
+/** The turn's own move is worked out for whichever piece makes it. */
+function inHand(voice: Voice): Voice {
+  return voice.picks ? { ...voice, hand: 'moved' } : voice;
+}
+
 /** `justRolled`: the words before these told of the roll. */
 function moveInWords(steps: Expression, voice: Voice, justRolled = false): string {
+  const move = `move ${movedInWords(voice)}`;
   const distance = (length: Expression): string =>
-    justRolled && isBuiltin(length, 'roll') ? 'that many squares' : distanceInWords(length, voice);
+    justRolled && isBuiltin(length, 'roll') ? 'that many squares' : distanceInWords(length, inHand(voice));
   if (steps.kind === 'arithmetic' && steps.operator === '*') {
     const { left, right } = steps;
     const length = isBuiltin(right, 'heading') ? left : isBuiltin(left, 'heading') ? right : undefined;
-    if (length && !lossIn(length)) return `move ${distance(length)}, in the direction you were going`;
+    if (length && !lossIn(length)) return `${move}${distance(length)}, in the direction you were going`;
   }
   const back = lossIn(steps);
-  return back ? `move back ${distance(back)}` : `move forward ${distance(steps)}`;
+  return back ? `${move}back ${distance(back)}` : `${move}forward ${distance(steps)}`;
 }
 
 function gotoInWords(square: Expression, voice: Voice): string {
-  const place = placeInWords(square, voice);
+  const place = placeInWords(square, inHand(voice));
+  const go = hasSeveral(voice.definition) ? `move ${movedInWords(voice)}` : 'go ';
   if (isBuiltin(square, 'to') && voice.jump) return `${voice.jump === 'snake' ? 'slide down' : 'climb'} to ${place}`;
-  if (isBuiltin(square, 'origin') || square.kind === 'previous' || numberIn(square) === 0) return `go back to ${place}`;
+  if (isBuiltin(square, 'origin') || square.kind === 'previous' || numberIn(square) === 0)
+    return `${go}back to ${place}`;
   const [landmark] = [...voice.placement.squares].find(([, at]) => at.length === 1 && at[0] === numberIn(square)) ?? [];
-  return landmark === undefined
-    ? `go to ${place}`
-    : `go to the ${nounOf(voice.definition.squares.get(landmark)!)} on ${place}`;
+  return landmark === undefined || voice.definition.details.get(numberIn(square)!)?.label !== undefined
+    ? `${go}to ${place}`
+    : `${go}to the ${nounOf(voice.definition.squares.get(landmark)!)} on ${place}`;
 }
 
 /** "two ordinary dice", "a die numbered -1 to 6". */
-export function diceInWords({ count, faces }: Dice): string {
+export function diceInWords(dice: Dice): string {
+  const { count, faces, weights } = dice;
   const some = (noun: string): string =>
     count === 1 ? withArticle(noun) : `${count === 2 ? 'two' : count} ${plural(noun)}`;
+  if (weights) {
+    const throws = counted(
+      weights.reduce((sum, weight) => sum + weight),
+      'throw',
+    );
+    return `a die that gives ${listOf(faces.map(String), 'or')} (in ${listOf(weights.map(String))} of every ${throws})`;
+  }
+  if (areSticks(dice)) return `${some('two-sided die')} or sticks, each counting 0 or 1`;
   const isRun = faces.length > 1 && faces.every((face, index) => face === faces[0]! + index);
   if (isRun && faces[0] === 1 && faces.length === 6) return some('ordinary die');
   return `${some('die')} numbered ${isRun ? `${faces[0]} to ${faces.at(-1)}` : listOf(faces.map(String))}`;
 }
 
+/** Sticks and shells are written as 4d2-4. */
+function areSticks({ count, faces, modifier }: Dice): boolean {
+  return count > 1 && faces.join() === '1,2' && modifier === -count;
+}
+
 function rollInWords(dice: Dice, usual: Dice): string {
-  const what = sameDice(dice, usual) ? (dice.count === 1 ? 'the die' : 'the dice') : diceInWords(dice);
+  const what =
+    sameDice(dice, usual) && areSticks(dice) === areSticks(usual)
+      ? dice.count === 1
+        ? 'the die'
+        : 'the dice'
+      : diceInWords(dice);
   const { modifier } = dice;
-  return modifier === 0
+  return modifier === 0 || areSticks(dice)
     ? `roll ${what}`
     : `roll ${what} (${modifier > 0 ? 'adding' : 'taking off'} ${Math.abs(modifier)})`;
 }
@@ -138,6 +230,45 @@ function conditionalPhrases(effect: EffectOf<'if'>, voice: Voice): Phrase[] {
   return [first, { ...governed('otherwise', otherwise), branch: 'otherwise' }];
 }
 
+function repeatPhrases(effect: EffectOf<'repeat'>, outer: Voice): Phrase[] {
+  const voice = after(effect.do, outer);
+  const times = effect.times && fold(effect.times);
+  const condition = settled(effect.while ?? literal(true), voice.definition);
+  const phrases = phrasesOf(effect.do, voice);
+  const count = times && numberIn(times);
+  if (phrases.length === 0 || truthOf(condition) === false || (count ?? 1) <= 0) return [];
+  const often = count === undefined ? times && `as many times as ${numberInWords(times, outer)}` : timesInWords(count);
+  if (truthOf(condition)) return [governed(`do this ${often ?? '1000 times'}`, phrases, ':')];
+  const lasting = `for as long as ${conditionInWords(condition, { ...voice, looping: true })}`;
+  return [governed(often ? `${lasting}, but at most ${often}` : lasting, phrases)];
+}
+
+function squarePhrases(effect: EffectOf<'everywhere' | 'somewhere'>, outer: Voice): Phrase[] {
+  const voice = visiting('that square', outer);
+  const where = settled(effect.where ?? literal(true), voice.definition);
+  const phrases = phrasesOf(effect.do, voice);
+  if (truthOf(where) === false) return [];
+  const parts = conjunctsOf(where);
+  if (effect.kind === 'everywhere') {
+    return phrases.length > 0 ? [governed(`for each ${squaresInWords(parts, voice, false)}`, phrases)] : [];
+  }
+  const { rest } = sortedBy('that square', parts, voice);
+  const own = parts.filter((part) => !rest.includes(part));
+  const square = withArticle(squaresInWords(own, voice, false));
+  const pick = effect.optional ? `you may pick ${square}` : `pick ${square}`;
+  const proviso = rest.length > 0 ? `, provided that ${restInWords(rest, voice)}` : '';
+  const lead = `${pick}${proviso}.`;
+  if (phrases.length === 0) return [{ text: lead, items: [] }];
+  const isSure = !effect.optional && parts.length === 0;
+  return [
+    governed(
+      `${lead} ${isSure ? 'Then' : effect.optional ? 'If you do' : 'If there is one'}`,
+      phrases,
+      isSure ? '' : ',',
+    ),
+  ];
+}
+
 function choicePhrases({ ask, options }: EffectOf<'choose'>, voice: Voice): Phrase[] {
   const items = options
     .filter(({ when }) => !when || truthOf(settled(when, voice.definition)) !== false)
@@ -149,13 +280,14 @@ function choicePhrases({ ask, options }: EffectOf<'choose'>, voice: Voice): Phra
 }
 
 function visitPhrases(effect: EffectOf<'others' | 'opponent'>, outer: Voice): Phrase[] {
-  const voice: Voice = { ...outer, person: 'they' };
+  const voice = ofOthers(outer);
   const where = settled(effect.where ?? literal(true), voice.definition);
   const phrases = phrasesOf(effect.do, voice);
   if (truthOf(where) === false || phrases.length === 0) return [];
 
   const claim = truthOf(where) ? undefined : claimOf(where, voice);
-  const players = claim ? `other players ${relativeOf(claim)}` : 'other players';
+  const others = effect.kind === 'opponent' && voice.definition.teams ? "other teams' players" : 'other players';
+  const players = claim ? `${others} ${relativeOf(claim)}` : others;
   if (effect.kind === 'opponent') return [governed(`pick one of the ${players}`, phrases, ':')];
   if (!phrases.every(isClause) || phrases.some(({ person }) => person !== 'they')) {
     return [governed(`for each of the ${players}`, phrases, ':')];
@@ -211,16 +343,17 @@ export function maySend(effects: Effects, voice: Voice): boolean {
 
 function mayMove(effects: Effects, voice: Voice): boolean {
   const assignments = effectsWithin(effects).flatMap((effect) => ('assignments' in effect ? effect.assignments : []));
-  return maySend(effects, voice) || assignments.some(({ target }) => target.kind === 'position');
+  return (
+    maySend(effects, voice) || assignments.some(({ target }) => target.kind === 'position' || target.kind === 'step')
+  );
 }
 
 /** A condition, split into how often it lets something happen in a game and what else it asks. */
 function guardOf(condition: Expression, voice: Voice): { limit: string | undefined; rest: Expression | undefined } {
   const parts = chainOf(condition, 'and').filter((part) => truthOf(part) !== true);
   const limits = parts.flatMap((part) => limitIn(part, voice) ?? []);
-  const [first, ...more] = parts.filter((part) => limitIn(part, voice) === undefined);
   return {
     limit: limits.length > 0 ? limits.join(' and ') : undefined,
-    rest: first && more.reduce((left, right) => ({ kind: 'and', left, right }), first),
+    rest: allOf(parts.filter((part) => limitIn(part, voice) === undefined)),
   };
 }

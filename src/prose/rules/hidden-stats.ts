@@ -11,7 +11,7 @@ import {
 import { fold, holds, numberIn } from '../../model/fold.js';
 import { branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../model/walk.js';
 import { inWords, listOf, withArticle } from '../../words/english.js';
-import { nounOf } from '../narration/setting.js';
+import { labelOf, nounOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';
 import { chainOf, isBuiltin, isPair, statOf, variableIn } from './patterns.js';
 
@@ -112,6 +112,8 @@ function purposeOf(
   const isRead = (part: Expression): boolean => statOf(variableIn(part), definition) === stat;
   const reads = parts.filter(isRead).length;
   if (reads === 0) return { kind: 'idle' };
+  const isPaid = (effect: Effect): boolean => effect.kind === 'pay' && effect.amounts.some(({ id }) => id === stat.id);
+  if (stat.starts || occasions.some(({ effects }) => effects.some(isPaid))) return undefined;
 
   const writes = occasions.flatMap((occasion) => writesIn(occasion, stat, definition));
   const changes = writes.filter(({ kind, amount }) => kind !== 'set' || amount !== stat.start);
@@ -226,6 +228,16 @@ function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>):
   add(on.land, false, 'ended a move');
   add(on.lap, false, 'completed a lap');
   add(on.finish, false, 'finished');
+  add(on.capture, false, 'made a capture');
+  add(on.out, false, 'gone out');
+  add(on.start, false);
+  add(on.round, false);
+  for (const kind of squares.values()) add(kind.pass, false, `passed or landed on ${withArticle(nounOf(kind))} square`);
+  for (const deck of decks.values()) {
+    const question = decks.size > 1 ? `a question from the ${labelOf(deck)} deck` : 'a question';
+    add(deck.right, false, `answered ${question} rightly`);
+    add(deck.wrong, false, `answered ${question} wrongly`);
+  }
   for (const action of namedActions) add(actions.get(action)!, true);
   return occasions;
 }

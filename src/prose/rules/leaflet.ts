@@ -2,6 +2,13 @@
 export interface Paragraph {
   readonly text: string;
   readonly items: readonly Paragraph[];
+  /** What `items` say, in columns, for a page that has the room. */
+  readonly table?: Table;
+}
+
+export interface Table {
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
 }
 
 export interface Section {

@@ -1,21 +1,40 @@
+import type { Definition, Stat } from '../../model/definition.js';
+import { featuresOf } from '../../model/features.js';
 import type { Arithmetic, Builtin, Expression, Template } from '../../model/expression.js';
 import { fold, numberIn } from '../../model/fold.js';
 import {
   counted,
   extremeOf,
+  inWords,
   isCountable,
   isPlural,
   isUncounted,
   listOf,
+  lowered,
   ordinal,
   plural,
   tallyOf,
   withArticle,
 } from '../../words/english.js';
 import { nounOf, objectNoun } from '../narration/setting.js';
-import { isBuiltin, isMovers, isPosition, rowsIn, statOf, variableIn } from './patterns.js';
+import { isBuiltin, isMovers, isPosition, rowsIn, squareStatIn, statOf, variableIn } from './patterns.js';
+import {
+  conjunctsOf,
+  eachPiece,
+  hasHome,
+  hasSeveral,
+  pieceName,
+  piecesRelative,
+  squaresInWords,
+  standingSquare,
+  thisSquare,
+  valueNoun,
+  visiting,
+} from './pieces.js';
 import {
   doerOf,
+  ofOthers,
+  objective,
   personOf,
   possessive,
   purposeBehind,
@@ -24,10 +43,13 @@ import {
   squareInWords,
   statName,
   type Claim,
+  type Person,
   type Voice,
 } from './voice.js';
 
 type Of<Kind extends Expression['kind']> = Expression & { readonly kind: Kind };
+
+const LANDMARKS = ['last', 'origin', 'from', 'to', 'fromSquare', 'square', 'here', 'picked'] as const;
 
 const FRACTIONS = new Map([
   [2, 'half'],
@@ -40,7 +62,7 @@ const FRACTIONS = new Map([
 /** A folded expression as a noun: "twice the number rolled". */
 export function numberInWords(expression: Expression, voice: Voice): string {
   const square = namedSquare(expression, voice);
-  if (square !== undefined) return `the number of ${square}`;
+  if (square !== undefined) return square === 'it' ? 'its number' : `the number of ${square}`;
   switch (expression.kind) {
     case 'literal':
     case 'constant':
@@ -69,14 +91,69 @@ export function numberInWords(expression: Expression, voice: Voice): string {
       const order = expression.kind === 'most' ? 'highest' : 'lowest';
       const stat = statOf(variableIn(expression.operand), voice.definition);
       if (stat && !stat.hidden) return `${extremeOf(order, nounOf(stat))} that any player has`;
-      return `the ${order} value that any player has for ${operandInWords(expression.operand, { ...voice, person: 'they' })}`;
+      return `the ${order} value that any player has for ${operandInWords(expression.operand, ofOthers(voice))}`;
     }
     case 'count':
-      return `the number of players ${relativeOf(voice.claimOf(expression.operand, { ...voice, person: 'they' }))}`;
-    // UNBUILT: only conditions belong here, and the numbers of pieces and squares have no words.
+      return `the number of players ${relativeOf(voice.claimOf(expression.operand, ofOthers(voice)))}`;
+    case 'pieces': {
+      const { condition, amount } = expression;
+      const pieces = `${possessive(voice.person)} pieces${piecesRelative(condition, voice, true)}`;
+      if (!amount) return `the number of ${pieces}`;
+      return `the sum, over ${pieces}, of ${operandInWords(amount, eachPiece(voice))}`;
+    }
+    case 'squares':
+      return squaresTotal(expression, visiting('it', voice));
+    case 'friends':
+    case 'rivals':
+      return `the number of ${sideInWords(expression.kind, voice.person, voice)} on ${placeInWords(expression.square, voice)}`;
+    case 'squareStat':
+      return squareValue(expression, voice);
+    case 'if': {
+      const [then, otherwise] = [expression.then, expression.else].map((part) => operandInWords(part, voice));
+      return `${then} if ${sentenceOf(voice.claimOf(expression.condition, voice))}, or else ${otherwise}`;
+    }
     default:
       return `whether ${sentenceOf(voice.claimOf(expression, voice))}`;
   }
+}
+
+function squaresTotal({ condition, amount }: Of<'pieces' | 'squares'>, voice: Voice): string {
+  const squares = (several: boolean): string => squaresInWords(conjunctsOf(condition), voice, several);
+  if (!amount) return `the number of ${squares(true)}`;
+  const stat = amount.kind === 'variable' && !amount.ofMover ? squareStatIn(amount, voice.definition) : undefined;
+  if (!stat) return `the sum, for each ${squares(false)}, of ${numberInWords(amount, voice)}`;
+  const noun = valueNoun(stat);
+  return `the ${isPlural(noun) ? `number of ${noun} on` : `total ${noun} of`} all ${squares(true)}`;
+}
+
+/** "your pieces", "your team's pieces", "rivals' pieces". */
+export function sideInWords(side: 'friends' | 'rivals', person: Person, { definition }: Voice): string {
+  if (side === 'rivals') return person === 'you' ? "rivals' pieces" : "their rivals' pieces";
+  return `${possessive(person)} ${definition.teams ? "team's " : ''}pieces`;
+}
+
+/** The square whose value this is. */
+export function holderOf(value: Expression, voice: Voice): string {
+  return value.kind === 'squareStat' ? placeInWords(value.square, voice) : thisSquare(isMovers(value), voice);
+}
+
+/** "the price of this square", "the houses on square 4". */
+export function squareValue(value: Expression, voice: Voice): string {
+  const [stat, holder] = [squareStatIn(value, voice.definition)!, holderOf(value, voice)];
+  const noun = stat.id === 'owner' ? "owner's seat number" : valueNoun(stat);
+  return holder === 'it' ? `its ${noun}` : `the ${noun} ${isCountable(noun) ? 'on' : 'of'} ${holder}`;
+}
+
+/** The player in a seat: "you", "the owner of square 4", "the second player". */
+export function seatInWords(seat: Expression, voice: Voice): string {
+  if (isBuiltin(seat, 'seat')) return objective(personOf(isMovers(seat), voice));
+  if (squareStatIn(seat, voice.definition)?.id === 'owner') {
+    const holder = holderOf(seat, voice);
+    return holder === 'it' ? 'its owner' : holder === 'this square' ? 'the owner' : `the owner of ${holder}`;
+  }
+  const number = numberIn(seat);
+  if (number !== undefined) return number > 0 ? `the ${ordinal(number)} player` : 'nobody';
+  return `the player whose seat number is ${numberInWords(seat, voice)}`;
 }
 
 /** "your coins are …", "the pot is …". */
@@ -135,15 +212,27 @@ export function templateInWords(template: Template, voice: Voice): string {
 export function isNamedSquare(expression: Expression): boolean {
   const { kind } = expression;
   if (kind === 'most' || kind === 'least') return isPosition(expression.operand);
-  const isLandmark = (['last', 'origin', 'from', 'to'] as const).some((name) => isBuiltin(expression, name));
+  const isLandmark = LANDMARKS.some((name) => isBuiltin(expression, name));
   return isLandmark || isPosition(expression) || kind === 'next' || kind === 'previous';
 }
 
 /** The square that this expression stands for, where it has a name. */
 function namedSquare(expression: Expression, voice: Voice): string | undefined {
-  if (isPosition(expression)) return `${possessive(personOf(isMovers(expression), voice))} square`;
-  if (isBuiltin(expression, 'last')) return 'the last square';
-  if (isBuiltin(expression, 'origin')) return 'the square where your turn began';
+  const { definition, geometry } = voice;
+  if (isPosition(expression)) return standingSquare(isMovers(expression), voice);
+  if (isBuiltin(expression, 'square')) return thisSquare(isMovers(expression), voice);
+  if (isBuiltin(expression, 'here')) return voice.here;
+  if (isBuiltin(expression, 'picked')) return 'the square that you picked';
+  if (isBuiltin(expression, 'fromSquare')) return 'the square where the move began';
+  if (isBuiltin(expression, 'last')) {
+    return definition.routes.length > 0 ? squareInWords(geometry!.last, voice) : 'the last square';
+  }
+  if (isBuiltin(expression, 'origin')) {
+    if (!hasSeveral(definition)) return 'the square where your turn began';
+    return voice.hand === 'moved'
+      ? 'the square that the piece came from'
+      : `the square where ${pieceName(true, voice)} began the turn`;
+  }
   const end = isBuiltin(expression, 'from') ? 0 : isBuiltin(expression, 'to') ? 1 : undefined;
   if (end !== undefined) {
     const ends = {
@@ -183,14 +272,39 @@ function variableInWords(expression: Of<'variable'>, voice: Voice): string {
     case 'die':
       return `the ${ordinal(variable.number)} die`;
     case 'builtin':
-      return builtinInWords(variable.name, possessive(person));
+      return builtinInWords(variable.name, expression.ofMover, voice);
+    case 'squareStat':
+      return squareValue(expression, voice);
+    case 'step':
+      return `the number of steps from the start to ${standingSquare(expression.ofMover, voice)}`;
+    case 'argument':
+      return argumentName(variable.id);
     default:
       return statName(statOf(variable, voice.definition)!, person, voice);
   }
 }
 
-function builtinInWords(name: Builtin, whose: string): string {
+export function argumentName(id: string): string {
+  return `the "${lowered(inWords(id))}"`;
+}
+
+function builtinInWords(name: Builtin, ofMover: boolean, voice: Voice): string {
+  const person = personOf(ofMover, voice);
+  const whose = possessive(person);
   switch (name) {
+    case 'togo':
+      return `the number of steps from ${standingSquare(ofMover, voice)} to ${endInWords(voice)}`;
+    case 'fromStep':
+      return 'the number of steps from the start to where the move began';
+    case 'pieces':
+      return `the number of ${whose} pieces`;
+    case 'home':
+      return `the number of ${whose} pieces that are home`;
+    case 'friends':
+    case 'rivals':
+      return `the number of ${sideInWords(name, person, voice).replace(/pieces$/, name === 'friends' ? 'other pieces' : 'pieces')} on ${standingSquare(ofMover, voice)}`;
+    case 'team':
+      return `the number of ${whose} team`;
     case 'roll':
       return 'the number rolled';
     case 'seat':
@@ -206,6 +320,10 @@ function builtinInWords(name: Builtin, whose: string): string {
     default:
       return `the number of ${name}`;
   }
+}
+
+export function endInWords({ definition }: Voice): string {
+  return hasHome(definition) ? 'home' : 'the last square';
 }
 
 function arithmeticInWords({ operator, left, right }: Of<'arithmetic'>, voice: Voice): string {
@@ -233,12 +351,25 @@ function arithmeticInWords({ operator, left, right }: Of<'arithmetic'>, voice: V
 /** In brackets wherever its own words could run into those around it. */
 function operandInWords(expression: Expression, voice: Voice): string {
   const words = numberInWords(expression, voice);
-  return ['literal', 'variable'].includes(expression.kind) || isNamedSquare(expression) ? words : `(${words})`;
+  return ['literal', 'variable', 'squareStat'].includes(expression.kind) || isNamedSquare(expression)
+    ? words
+    : `(${words})`;
+}
+
+function isFixedAndPositive({ id, start }: Stat, definition: Definition): boolean {
+  const values = [...definition.details.values()].map((detail) => detail.values.get(id) ?? start);
+  return [start, ...values].every((value) => value >= 0) && !featuresOf(definition).writtenSquareStats.has(id);
 }
 
 function mayBeNegative(expression: Expression, voice: Voice): boolean {
   if (expression.kind === 'literal') return Number(expression.value) < 0;
   if (isBuiltin(expression, 'roll')) return voice.definition.dice.faces.some((face) => face < 0);
+  const onSquare = squareStatIn(expression, voice.definition);
+  if (onSquare) return onSquare.min < 0 && !isFixedAndPositive(onSquare, voice.definition);
+  if (expression.kind === 'arithmetic' && expression.operator !== '-') {
+    return mayBeNegative(expression.left, voice) || mayBeNegative(expression.right, voice);
+  }
   if (expression.kind !== 'variable' || isBuiltin(expression, 'heading')) return true;
+  if (expression.variable.kind === 'argument') return true;
   return (statOf(expression.variable, voice.definition)?.min ?? 0) < 0;
 }

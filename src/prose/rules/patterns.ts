@@ -21,7 +21,11 @@ export function isMovers(expression: Expression): boolean {
 }
 
 export function sameDice(one: Dice, other: Dice): boolean {
-  return one.count === other.count && one.faces.join() === other.faces.join();
+  return (
+    one.count === other.count &&
+    one.faces.join() === other.faces.join() &&
+    one.weights?.join() === other.weights?.join()
+  );
 }
 
 /** Whether these are the two dice of a pair. */
@@ -58,6 +62,16 @@ export function chainOf(expression: Expression, kind: 'and' | 'or'): Expression[
   return expression.kind === kind
     ? [...chainOf(expression.left, kind), ...chainOf(expression.right, kind)]
     : [expression];
+}
+
+export function allOf([first, ...more]: readonly Expression[]): Expression | undefined {
+  return first && more.reduce((left, right) => ({ kind: 'and', left, right }), first);
+}
+
+/** The value of a square that this is, whether written `price` or `price(N)`. */
+export function squareStatIn(expression: Expression, { squareStats }: Definition): Stat | undefined {
+  const read = expression.kind === 'variable' ? expression.variable : expression;
+  return read.kind === 'squareStat' ? squareStats.get(read.id) : undefined;
 }
 
 /** What is left of a value that is written as a loss, such as `-coins / 2`, without its sign. */

@@ -6,19 +6,22 @@ import type { Definition, Geometry, LayoutKind, Placement } from '../../model/de
 import type { NodeId } from '../../model/effect.js';
 import type { Template } from '../../model/expression.js';
 import { inWords } from '../../words/english.js';
-import { namedActionsOf } from './actions.js';
+import { namedActionsOf, reachedFrom } from './actions.js';
 import { claimOf } from './conditions.js';
 import { phrasesOf } from './effects.js';
 import { purposesOf } from './hidden-stats.js';
-import type { Leaflet, Paragraph } from './leaflet.js';
+import { paragraphOf, type Leaflet, type Paragraph, type Section } from './leaflet.js';
 import { templateInWords } from './numbers.js';
 import { entryOf } from './phrases.js';
+import { hasSeveral } from './pieces.js';
+import { detailParagraphs } from './sections/details.js';
+import { captureParagraphs, roadParagraphs } from './sections/moving.js';
 import { deckParagraphs } from './sections/cards.js';
 import { aimParagraphs, endingParagraphs } from './sections/ending.js';
 import { setupParagraphs, type Unplaced } from './sections/setup.js';
 import { AFTER_A_MOVE, jumpParagraphs, objectParagraphs, squareParagraphs } from './sections/things.js';
-import { hookParagraphs, turnParagraphs } from './sections/turn.js';
-import type { Voice } from './voice.js';
+import { hookParagraphs, movingParagraphs, turnParagraphs } from './sections/turn.js';
+import { onLanding, type Term, type Voice } from './voice.js';
 
 export interface RulesRequest {
   /** The board on the table. With it, the leaflet tells where things lie, and the other keys do not matter. */
@@ -35,10 +38,40 @@ interface Ground {
   readonly unplaced?: Unplaced;
 }
 
+const TERMS: Record<Term, string> = {
+  leading: 'Your leading piece is the one that has the least far to go, of those that are not home.',
+  kept: 'A kept number that is not used by the end of the turn is lost.',
+  debt: 'Whoever cannot pay in full pays as much as they can.',
+  nobody: 'You never pay yourself. What is owed to nobody, or to a player who has left the game, is paid to the bank.',
+};
+
 /** The leaflet that would come in the game's box. */
 export function rulesOf(definition: Definition, request: RulesRequest = {}): Leaflet {
+  const { name, description, instructions, language = 'en' } = definition;
+  const sections =
+    instructions === undefined
+      ? sectionsOf(definition, request)
+      : [{ heading: /^en\b/i.test(language) ? 'How to play' : '', paragraphs: authorsParagraphs(instructions) }];
+  return {
+    title: printable(name),
+    description: description === undefined ? null : printable(description.replace(/\s+/g, ' ').trim()),
+    sections: sections.flatMap(({ heading, paragraphs }) =>
+      paragraphs.length > 0 ? { heading, paragraphs: paragraphs.map(safe) } : [],
+    ),
+  };
+}
+
+/** A line that stops in the middle of a sentence runs on, unless the next is an item of a list. */
+function authorsParagraphs(text: string): Paragraph[] {
+  const lines = text.split(/(?<=[.!?:。！？]["')”’]?)[ \t]*\n|\n\s*\n|\n(?=\s*(?:[-*•]|\d+[.)])\s)/);
+  return lines.flatMap((line) => paragraphOf(line.replace(/\s+/g, ' ').trim()));
+}
+
+function sectionsOf(definition: Definition, request: RulesRequest): Section[] {
   const { geometry, placement, unplaced } = groundOf(definition, request);
   const voice = voiceOf(definition, geometry, placement);
+  const voiceFor = callersVoices(voice);
+  const several = hasSeveral(definition);
   const order = unplaced && orderFor(definition, unplaced.geometries.at(-1)!, unplaced.players);
   const randomJumps = { snake: (order?.snakes.high ?? 0) > 0, ladder: (order?.ladders.high ?? 0) > 0 };
   const jumps = jumpParagraphs(voice, randomJumps);
@@ -49,31 +82,62 @@ export function rulesOf(definition: Definition, request: RulesRequest = {}): Lea
     ['Setting up', setupParagraphs(voice, unplaced)],
     ['The aim', aimParagraphs(voice)],
     ['Your turn', turnParagraphs(voice)],
+    [definition.routes.length > 0 ? 'The way home' : 'The roads', roadParagraphs(voice)],
+    ['Moving', several ? movingParagraphs(voice) : []],
+    ['Meeting a rival', several ? captureParagraphs(voice) : []],
     ['Special squares', squareParagraphs(voice)],
+    ['The squares', detailParagraphs(voice)],
     ['Objects', objectParagraphs(voice)],
     [hasSnakes && hasLadders ? 'Snakes and ladders' : hasSnakes ? 'Snakes' : 'Ladders', jumps],
-    ['Cards', deckParagraphs(voice)],
-    [AFTER_A_MOVE, hookParagraphs('', definition.on.land, voice)],
+    ['Cards', [...definition.decks.values()].flatMap((deck) => deckParagraphs(deck, voiceFor(`draw:${deck.id}`)))],
+    [AFTER_A_MOVE, hookParagraphs('', definition.on.land, onLanding(voice))],
+    [
+      'Each round',
+      hookParagraphs('Before each round but the first, do this, each of you in order:', definition.on.round, voice),
+    ],
     [
       'Named rules',
-      [...voice.namedActions].map((id) => entryOf(`${inWords(id)}:`, phrasesOf(definition.actions.get(id)!, voice))),
+      [...voice.namedActions].map((id) =>
+        entryOf(`${inWords(id)}:`, phrasesOf(definition.actions.get(id)!, voiceFor(`run:${id}`))),
+      ),
     ],
     ['The end', endingParagraphs(voice)],
   ];
-  return {
-    title: printable(definition.name),
-    description:
-      definition.description === undefined ? null : printable(definition.description.replace(/\s+/g, ' ').trim()),
-    sections: sections.flatMap(([heading, paragraphs]) =>
-      paragraphs.length > 0 ? { heading, paragraphs: paragraphs.map(safe) } : [],
-    ),
+  const terms = Object.entries(TERMS).flatMap(([term, text]) => paragraphOf(voice.terms.has(term as Term) && text));
+  sections.splice(-1, 0, ['Small print', terms]);
+  return sections.map(([heading, paragraphs]) => ({ heading, paragraphs }));
+}
+
+/** A deck or an action speaks of the piece that landed, or of any, by where it is reached from. */
+function callersVoices(voice: Voice): (key: string) => Voice {
+  const { definition } = voice;
+  const { squares, objects, on } = definition;
+  const landings = [...squares.values(), ...objects.values()].flatMap((thing) => thing.do);
+  const inTurn = reachedFrom(definition.turn, definition);
+  const afterLanding = reachedFrom(
+    [...landings, ...(on.snake ?? []), ...(on.ladder ?? []), ...on.land, ...on.capture],
+    definition,
+  );
+  return (key) => {
+    if (!afterLanding.has(key)) return { ...voice, picks: inTurn.has(key) };
+    return { ...voice, hand: 'moved', picks: inTurn.has(key) && 'sometimes' };
   };
 }
 
 export function voiceOf(definition: Definition, geometry: Geometry | undefined, placement: Placement): Voice {
   const namedActions = namedActionsOf(definition);
   const purposes = purposesOf(definition, namedActions);
-  return { definition, geometry, placement, purposes, namedActions, person: 'you', claimOf };
+  return {
+    definition,
+    geometry,
+    placement,
+    purposes,
+    namedActions,
+    person: 'you',
+    hand: 'leading',
+    terms: new Set(),
+    claimOf,
+  };
 }
 
 /** Words an author's texts away from any game: "Slide down to the snake's tail". `node` is where a text stands in the file. */
@@ -102,6 +166,11 @@ function groundOf(
   return { geometry, placement: keptByHand(definition), unplaced: { geometries, players } };
 }
 
-function safe({ text, items }: Paragraph): Paragraph {
-  return { text: printable(text), items: items.map(safe) };
+function safe({ text, items, table }: Paragraph): Paragraph {
+  const cells = (row: readonly string[]): string[] => row.map((cell) => printable(cell));
+  return {
+    text: printable(text),
+    items: items.map(safe),
+    ...(table && { table: { head: cells(table.head), rows: table.rows.map(cells) } }),
+  };
 }

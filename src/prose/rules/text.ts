@@ -1,5 +1,5 @@
 import { widest, wrap } from '../../base/width.js';
-import type { Leaflet, Paragraph } from './leaflet.js';
+import type { Leaflet, Paragraph, Table } from './leaflet.js';
 
 export interface LeafletStyle {
   /** In columns; 80 unless given. */
@@ -19,7 +19,7 @@ export function leafletLines(leaflet: Leaflet, { width = 80, heading = String }:
     ...(leaflet.description === null ? [] : wrapped(leaflet.description, '', '', width)),
     ...leaflet.sections.flatMap((section) => [
       '',
-      heading(section.heading),
+      ...(section.heading === '' ? [] : [heading(section.heading)]),
       ...section.paragraphs.flatMap((paragraph) => paragraphLines(paragraph, INDENT, '', width)),
     ]),
   ];
@@ -29,12 +29,31 @@ export function leafletText(leaflet: Leaflet, style: LeafletStyle = {}): string 
   return leafletLines(leaflet, style).join('\n');
 }
 
-function paragraphLines({ text, items }: Paragraph, indent: string, bullet: string, width: number): string[] {
+function paragraphLines({ text, items, table }: Paragraph, indent: string, bullet: string, width: number): string[] {
   const inner = indent + ' '.repeat(bullet.length);
+  const rows = table && tableLines(table).map((line) => inner + line);
   return [
     ...wrapped(text, indent + bullet, inner, width),
-    ...items.flatMap((item) => paragraphLines(item, inner, '- ', width)),
+    ...(rows && widest(rows) <= width ? rows : items.flatMap((item) => paragraphLines(item, inner, '- ', width))),
   ];
+}
+
+/** Columns of numbers are set to the right. */
+function tableLines({ head, rows }: Table): string[] {
+  const columns = head.map((title, column) => {
+    const cells = rows.map((row) => row[column]!);
+    const [width, isNumbers] = [widest([title, ...cells]), cells.every((cell) => /^-?\d*$/.test(cell))];
+    return [title, '-'.repeat(width), ...cells].map((cell) => {
+      const padding = ' '.repeat(width - widest([cell]));
+      return isNumbers ? padding + cell : cell + padding;
+    });
+  });
+  return columns[0]!.map((_, row) =>
+    columns
+      .map((cells) => cells[row])
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 function wrapped(text: string, first: string, rest: string, width: number): string[] {

@@ -1,11 +1,13 @@
 import type { Definition, Geometry, Placement, Stat } from '../../model/definition.js';
 import type { Expression } from '../../model/expression.js';
 import { inWords, isCountable, numeral, withArticle } from '../../words/english.js';
-import { nounOf, squareName } from '../narration/setting.js';
+import { labelOf, nounOf, squareName } from '../narration/setting.js';
 import type { Frequency, Purpose, Purposes, Recollection, Streak } from './hidden-stats.js';
 import { isMovers, statOf, variableIn } from './patterns.js';
 
 export type Person = 'you' | 'they';
+
+export type Term = 'leading' | 'kept' | 'debt' | 'nobody';
 
 /** All that the wording of a rule depends on. */
 export interface Voice {
@@ -20,6 +22,27 @@ export interface Voice {
   /** Whom plain names mean. The mover is always "you". */
   readonly person: Person;
   readonly jump?: 'snake' | 'ladder';
+  /** Which of the mover's several pieces is meant. */
+  readonly hand: 'leading' | 'moved';
+  /** Whether a move is the turn's own, and so of any piece. A deck may be drawn from both in a turn and on landing. */
+  readonly picks?: boolean | 'sometimes';
+  /** "The piece" is each in turn, or the one that was just captured. */
+  readonly piece?: 'each' | 'captured' | undefined;
+  /** The mover has landed, and not moved since. */
+  readonly landed?: boolean;
+  /** What to call the square that is being visited, and the one that `here` means. */
+  readonly visited?: string | undefined;
+  readonly here?: string;
+  /** What to call the square on which the piece is put to test a move. */
+  readonly tested?: string;
+  /** The piece stands where its move begins. */
+  readonly departing?: boolean;
+  /** The condition is tested again after each roll. */
+  readonly looping?: boolean;
+  /** The subject that stands for several pieces or squares. */
+  readonly plural?: string | undefined;
+  /** The terms used so far, which the leaflet explains at its end. */
+  readonly terms: Set<Term>;
   /** Conditions hold numbers, and a number can count the players who meet a condition: this closes the circle. */
   readonly claimOf: (condition: Expression, voice: Voice) => Claim;
 }
@@ -43,6 +66,19 @@ export function relativeOf(claim: Claim): string {
 
 export function personOf(ofMover: boolean, voice: Voice): Person {
   return ofMover ? 'you' : voice.person;
+}
+
+export function onLanding(voice: Voice): Voice {
+  return { ...voice, hand: 'moved', landed: true };
+}
+
+export function onPassing(voice: Voice): Voice {
+  return { ...voice, hand: 'moved', landed: false, visited: 'this square' };
+}
+
+/** For what is said of each player in turn. */
+export function ofOthers(voice: Voice): Voice {
+  return { ...voice, person: 'they', piece: undefined, plural: undefined };
 }
 
 export function possessive(person: Person): string {
@@ -69,7 +105,8 @@ export function squareInWords(square: number, { definition, geometry }: Voice): 
   if (square <= 0) return 'the start';
   const board = geometry ?? definition.board;
   if (geometry && square > geometry.last) return 'the last square';
-  return `square ${board ? squareName(square, board) : square}`;
+  const [number, label] = [board ? squareName(square, board) : square, definition.details.get(square)?.label];
+  return label === undefined ? `square ${number}` : `${labelOf({ label })} (${number})`;
 }
 
 /** "the bridge square" where there is one, "a trap square" where there may be several. */
@@ -93,7 +130,7 @@ export function doerOf(expression: Expression, voice: Voice): string {
   return isShared(expression) ? 'the players' : personOf(isMovers(expression), voice);
 }
 
-function timesInWords(times: number): string {
+export function timesInWords(times: number): string {
   return times === 1 ? 'once' : times === 2 ? 'twice' : `${times} times`;
 }
 

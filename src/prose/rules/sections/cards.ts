@@ -4,22 +4,69 @@ import { nounOf } from '../../narration/setting.js';
 import { phrasesOf } from '../effects.js';
 import type { Paragraph } from '../leaflet.js';
 import { templateInWords } from '../numbers.js';
-import { clausesInWords, entryOf, isClause } from '../phrases.js';
+import { clausesInWords, entryOf, isClause, type Phrase } from '../phrases.js';
 import type { Voice } from '../voice.js';
 
 const SMALLEST_SUIT = 3;
+const NOTHING: Phrase[] = [{ text: 'nothing happens.', items: [] }];
 
-export function deckParagraphs(voice: Voice): Paragraph[] {
-  return [...voice.definition.decks.values()].map((deck) => ({
-    text: introductionOf(deck),
-    items: suitsOf(deck.cards, voice).flatMap(([deed, cards]) =>
-      cards.length >= SMALLEST_SUIT ? suitEntry(deed, cards, voice) : cards.map((card) => cardEntry(card, voice)),
-    ),
-  }));
+export function deckParagraphs(deck: Deck, voice: Voice): Paragraph[] {
+  const plain = deck.cards.filter(({ answer }) => answer === undefined);
+  const questions = deck.cards.filter(({ answer }) => answer !== undefined);
+  const items = suitsOf(plain, voice).flatMap(([deed, cards]) =>
+    cards.length >= SMALLEST_SUIT ? suitEntry(deed, cards, voice) : cards.map((card) => cardEntry(card, voice)),
+  );
+  return [{ text: introductionOf(deck), items }, ...questionParagraphs(deck, questions, voice)];
+}
+
+function sizeOf(cards: readonly Card[]): number {
+  return cards.reduce((sum, card) => sum + card.count, 0);
+}
+
+/** Neither a question nor its answer is given away. */
+function questionParagraphs(deck: Deck, questions: readonly Card[], voice: Voice): Paragraph[] {
+  if (questions.length === 0) return [];
+  const size = sizeOf(questions);
+  const isAll = questions.length === deck.cards.length;
+  const some = isAll
+    ? 'Each card is a question.'
+    : size > 1
+      ? `The other ${size} are questions.`
+      : 'The other is a question.';
+  const withDecoys = questions.filter(({ decoys }) => decoys.length > 0).length;
+  const [pick, say] = [
+    'pick one of the answers offered',
+    'say your answer aloud; the right one is then shown, and the others judge',
+  ];
+  const how = withDecoys === questions.length ? pick : withDecoys === 0 ? say : `${pick} or, if there are none, ${say}`;
+  const alike = new Map<string, { phrases: Phrase[]; cards: Card[] }>();
+  for (const card of questions) {
+    // What a question says might hint at its answer.
+    const phrases = phrasesOf(
+      card.do.filter(({ kind }) => kind !== 'say'),
+      voice,
+    );
+    const key = JSON.stringify(phrases);
+    if (!alike.has(key)) alike.set(key, { phrases, cards: [] });
+    alike.get(key)!.cards.push(card);
+  }
+  const first = [...alike.values()].flatMap(({ phrases, cards }) =>
+    phrases.length > 0
+      ? entryOf(
+          `With ${cards.length === questions.length ? 'each' : sizeOf(cards)} of them, before you answer,`,
+          phrases,
+        )
+      : [],
+  );
+  const outcomes = (['right', 'wrong'] as const).map((outcome) => {
+    const phrases = phrasesOf(deck[outcome], voice);
+    return entryOf(`If you are ${outcome},`, phrases.length > 0 ? phrases : NOTHING);
+  });
+  return [{ text: `${some} When you draw one, ${how}.`, items: [...first, ...outcomes] }];
 }
 
 function introductionOf({ label, cards, reshuffle }: Deck): string {
-  const size = cards.reduce((sum, card) => sum + card.count, 0);
+  const size = sizeOf(cards);
   const shuffling =
     reshuffle === 'always'
       ? 'Each is shuffled back in once it is read.'
@@ -34,7 +81,7 @@ function nameOf({ id, text }: Card, voice: Voice): string {
 function cardEntry(card: Card, voice: Voice): Paragraph {
   const phrases = phrasesOf(card.do, voice);
   const lead = `${nameOf(card, voice)}${card.count > 1 ? ` (${card.count} cards)` : ''}:`;
-  return entryOf(lead, phrases.length > 0 ? phrases : [{ text: 'nothing happens.', items: [] }]);
+  return entryOf(lead, phrases.length > 0 ? phrases : NOTHING);
 }
 
 function suitEntry(deed: string, cards: readonly Card[], voice: Voice): Paragraph {

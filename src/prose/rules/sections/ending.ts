@@ -1,5 +1,5 @@
 import type { Win } from '../../../model/definition.js';
-import type { Expression } from '../../../model/expression.js';
+import { operandsOf, partsOf, type Expression } from '../../../model/expression.js';
 import { fold, truthOf } from '../../../model/fold.js';
 import { allEffects } from '../../../model/walk.js';
 import { capitalised, comparativeOf, counted, extremeOf, listOf } from '../../../words/english.js';
@@ -8,67 +8,180 @@ import { conditionInWords } from '../conditions.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { numberInWords } from '../numbers.js';
 import { isBuiltin, isPosition, statOf, variableIn } from '../patterns.js';
+import { hasSeveral } from '../pieces.js';
 import { isAmount, type Voice } from '../voice.js';
 import { hookParagraphs } from './turn.js';
 
+type Sentence = string | false | undefined;
+
+/** A goal that needs no explaining: what one does to finish, said of "you" and of "somebody". */
+function plainGoal(goal: Expression | undefined, { definition }: Voice): [string, string] | undefined {
+  if (goal?.kind !== 'compare' || (goal.operator !== '==' && goal.operator !== '>=')) return undefined;
+  const several = hasSeveral(definition);
+  if (isBuiltin(goal.left, 'home') && isBuiltin(goal.right, 'pieces')) {
+    return several ? ['bring all your pieces home', 'has brought all their pieces home'] : ['get home', 'gets home'];
+  }
+  const isLastSquare =
+    isPosition(goal.left) && isBuiltin(goal.right, 'last') && !several && definition.routes.length === 0;
+  return isLastSquare ? ['reach the last square', 'reaches the last square'] : undefined;
+}
+
 export function aimParagraphs(voice: Voice): Paragraph[] {
-  const { best, mustFinish } = voice.definition.win;
+  const { teams, players, win } = voice.definition;
+  const { best, mustFinish } = win;
   const { goal, out } = testsOf(voice);
-  const finish = goal && isLastSquare(goal) ? 'reach the last square' : 'finish';
+  const plain = plainGoal(goal, voice);
+  const finish = plain?.[0] ?? 'finish';
+  const finishing = goal && !plain && `You finish when ${conditionInWords(goal, voice)} at the end of a turn.`;
+  if (teams === 1) {
+    if (goal && isCommon(goal))
+      return paragraphOf(`You all win if ${conditionInWords(goal, voice)} at the end of a turn.`);
+    const aim = goal
+      ? `Every one of you must ${finish}.`
+      : best && `Together, get ${bestInWords(best, voice)} that you can.`;
+    return paragraphOf(aim || 'Keep going for as long as you can.', finishing);
+  }
   const ways = [
     best &&
       (mustFinish && goal
         ? `${finish} with ${bestInWords(best, voice)}`
         : `have ${bestInWords(best, voice)} when the game ends`),
-    !best && goal && `be the first to ${finish}`,
-    out && voice.definition.players.max > 1 && 'be the last player left',
+    !best && goal && `be the first ${teams ? 'team ' : ''}to ${finish}`,
+    out && players.max > 1 && `be the last ${teams ? 'team' : 'player'} left`,
   ].flatMap((way) => way || []);
   return paragraphOf(
     ways.length > 0 ? `${capitalised(ways.join(', or '))}.` : 'Keep going for as long as you can.',
-    goal && !isLastSquare(goal) && `You finish when ${conditionInWords(goal, voice)} at the end of a turn.`,
+    finishing,
+    teams !== undefined && 'A team wins or loses together.',
+  );
+}
+
+/** Whether a test comes out the same for every player. */
+function isCommon(test: Expression): boolean {
+  const isShared = (part: Expression): boolean => {
+    if (part.kind === 'squares')
+      return [part.condition, part.amount].every(
+        (inner) =>
+          !inner ||
+          partsOf(inner).every(
+            (each) =>
+              each.kind === 'is' ||
+              variableIn(each)?.kind === 'squareStat' ||
+              isBuiltin(each, 'square') ||
+              isOfTheTable(each),
+          ),
+      );
+    if (part.kind === 'most' || part.kind === 'least' || part.kind === 'count') return false;
+    return isOfTheTable(part) && operandsOf(part).every(isShared);
+  };
+  return isShared(test);
+}
+
+function isOfTheTable(part: Expression): boolean {
+  if (part.kind !== 'variable') return !['is', 'next', 'previous', 'pieces', 'friends', 'rivals'].includes(part.kind);
+  return (
+    part.variable.kind === 'shared' || (['round', 'players', 'last'] as const).some((name) => isBuiltin(part, name))
   );
 }
 
 export function endingParagraphs(voice: Voice): Paragraph[] {
-  const { win, on, players } = voice.definition;
+  const { definition } = voice;
+  const { win, on, players, teams } = definition;
   const { goal, out } = testsOf(voice);
-  const finishes = goal && isLastSquare(goal) ? 'reaches the last square' : 'finishes';
+  const together = teams === 1;
+  const finishes = teams ? 'a team has finished' : `somebody ${plainGoal(goal, voice)?.[1] ?? 'finishes'}`;
+  const [all, allButOne] = teams ? ['every team has', 'all teams but one have'] : ['everybody has', 'all but one have'];
   const endings = [
     goal &&
-      (win.ends === 'first'
-        ? `as soon as somebody ${finishes}`
-        : `when ${win.best ? 'everybody' : 'all but one'} ${win.best ? 'has' : 'have'} finished`),
-    out && players.max > 1 && 'when only one player is left',
+      !together &&
+      {
+        first: `as soon as ${finishes}`,
+        round: `with the round in which ${finishes}, so that all have had as many turns`,
+        all: `when ${win.best ? all : allButOne} finished`,
+      }[win.ends],
+    out && players.max > 1 && !together && `when only one ${teams ? 'team' : 'player'} is left`,
     win.rounds !== undefined && `after ${counted(win.rounds, 'round')}`,
-    allEffects(voice.definition).some((effect) => effect.kind === 'skip' && effect.turns === 'forever') &&
+    allEffects(definition).some((effect) => effect.kind === 'skip' && effect.turns === 'forever') &&
       'when everybody is waiting to be set free',
   ].flatMap((ending) => ending || []);
+  const isLostAtOnce = together && out && isCommon(out);
+  const isOwned = definition.squareStats.has('owner');
   return [
-    ...paragraphOf(out && `You are out of the game if ${conditionInWords(out, voice)} at the end of a turn.`),
+    ...paragraphOf(
+      out &&
+        `You ${isLostAtOnce ? 'all lose' : 'are out of the game'} if ${conditionInWords(out, voice)} at the end of a turn.`,
+      out && isOwned && !isLostAtOnce && 'Your squares then have no owner.',
+    ),
+    ...(out
+      ? hookParagraphs(`When you go out${isOwned ? ', and while they are still yours' : ''},`, on.out, voice)
+      : []),
     ...(goal ? hookParagraphs('When you finish,', on.finish, voice) : []),
     ...paragraphOf(
-      endings.length > 0 && `The game ends ${endings.length === 2 ? endings.join(', or ') : listOf(endings, 'or')}.`,
-      ...winnerSentences(voice, endings.length),
+      teams !== undefined &&
+        !together &&
+        goal &&
+        `A team has finished when all its players have${out ? ', but for those who are out' : ''}.`,
+      teams !== undefined && !together && out && 'A team is out when all its players are.',
+      endings.length > 0 &&
+        `The game ends ${together && goal ? 'at the latest ' : ''}${endings.length === 2 ? endings.join(', or ') : listOf(endings, 'or')}.`,
+      ...(together ? jointSentences(voice, endings.length) : winnerSentences(voice, endings.length)),
     ),
   ];
 }
 
-function winnerSentences(voice: Voice, endings: number): (string | false | undefined)[] {
-  const { best, mustFinish, ends } = voice.definition.win;
+/** For a game that all win or lose together. */
+function jointSentences(voice: Voice, endings: number): Sentence[] {
+  const { best, mustFinish } = voice.definition.win;
   const { goal, out } = testsOf(voice);
-  const survivor = out && voice.definition.players.max > 1 && 'If all the others are out, the one who is left wins.';
+  const mayDropOut = out && !isCommon(out);
+  return [
+    endings > 0 &&
+      (best && !mustFinish ? 'If you last that long, you all win.' : 'If you have not won by then, you all lose.'),
+    goal && !isCommon(goal) && `You all win when everybody ${mayDropOut ? 'who is not out ' : ''}has finished.`,
+    mayDropOut && 'You all lose if everybody is out.',
+    best && `Your result is the sum, over all of you, of ${numberInWords(fold(best.value), voice)}.`,
+  ];
+}
+
+function winnerSentences(voice: Voice, endings: number): Sentence[] {
+  const { win, teams, players } = voice.definition;
+  const { best, mustFinish, ends } = win;
+  const { goal, out } = testsOf(voice);
+  const side = teams ? 'team' : 'player';
+  const survivor =
+    out && players.max > 1 && `If all the others are out, the ${teams ? 'team that' : 'one who'} is left wins.`;
   if (best) {
-    if (mustFinish && goal && ends === 'first' && endings === 1) {
-      return [`That player wins only with ${leadInWords(best, voice)}. Otherwise it is a draw.`];
+    const sum =
+      teams !== undefined && `A team adds up what its players have${out ? ', but for those who are out' : ''}.`;
+    const later = best.tieBreaks.map((value) => bestInWords({ ...best, value }, voice));
+    const tieBreak = later.length > 0 && `A tie goes to ${later.join(', then to ')}.`;
+    if (mustFinish && goal && ends === 'first' && endings === 1 && !tieBreak) {
+      return [`That ${side} wins only with ${leadInWords(best, voice)}. Otherwise it is a draw.`, sum];
     }
-    const winner = `The player${out ? ' still in the game' : ''} with ${bestInWords(best, voice)} wins`;
-    if (mustFinish)
-      return [`${winner}, but only if that player has finished. If not, or if there is a tie, it is a draw.`, survivor];
-    return [`${winner}${goal ? ', finished or not' : ''}. A tie is a draw.`, survivor];
+    const winner = `The ${side}${out ? ' still in the game' : ''} with ${bestInWords(best, voice)} wins`;
+    const tie = tieBreak ? 'still a tie' : 'a tie';
+    if (mustFinish) {
+      return [
+        `${winner}, but only if that ${side} has finished.`,
+        sum,
+        tieBreak,
+        `If ${tieBreak || sum ? 'they have not finished' : 'not'}, or if there is ${tie}, it is a draw.`,
+        survivor,
+      ];
+    }
+    return [
+      `${winner}${goal ? ', finished or not' : ''}.`,
+      sum,
+      tieBreak,
+      tieBreak ? 'If there is still a tie, it is a draw.' : 'A tie is a draw.',
+      survivor,
+    ];
   }
   if (!goal) return [survivor];
   if (ends === 'all') return ['The first to finish wins, and the rest take their places in order.', survivor];
-  if (endings === 1) return ['That player wins.'];
+  if (ends === 'round')
+    return [`If just one ${side} has finished by then, that ${side} wins. Otherwise it is a draw.`, survivor];
+  if (endings === 1) return [`That ${side} wins.`];
   return ['The first to finish wins.', survivor || 'If nobody does, it is a draw.'];
 }
 
@@ -81,11 +194,6 @@ function testsOf({ definition: { win } }: Voice): Record<'goal' | 'out', Express
   return { goal: live(win.goal), out: live(win.out) };
 }
 
-function isLastSquare(goal: Expression): boolean {
-  if (goal.kind !== 'compare' || (goal.operator !== '==' && goal.operator !== '>=')) return false;
-  return isPosition(goal.left) && isBuiltin(goal.right, 'last');
-}
-
 function leadInWords(best: NonNullable<Win['best']>, voice: Voice): string {
   const stat = statOf(variableIn(best.value), voice.definition);
   if (!stat || !isAmount(stat)) return `${bestInWords(best, voice)}, and no tie for it`;
@@ -96,6 +204,7 @@ function bestInWords({ order, value: written }: NonNullable<Win['best']>, voice:
   const value = fold(written);
   const stat = statOf(variableIn(value), voice.definition);
   if (stat && !stat.hidden) return extremeOf(order, nounOf(stat));
-  if (isPosition(value)) return `the ${order} square`;
+  if (isPosition(value) && !hasSeveral(voice.definition)) return `the ${order} square`;
+  if (isBuiltin(value, 'home')) return `${extremeOf(order, 'pieces')} home`;
   return `the ${order} result (yours is ${numberInWords(value, voice)})`;
 }

@@ -2,12 +2,14 @@ import { orderFor, type Batch, type Count } from '../../../layout/random/order.j
 import type { Geometry, Stat } from '../../../model/definition.js';
 import { MAX_VALUE } from '../../../model/expression.js';
 import { allEffects } from '../../../model/walk.js';
-import { counted, grates, listOf, tallyOf, withArticle } from '../../../words/english.js';
-import { nounOf } from '../../narration/setting.js';
+import { counted, grates, listOf, numeral, ordinal, tallyOf, withArticle } from '../../../words/english.js';
+import { nounOf, squareName } from '../../narration/setting.js';
 import { diceInWords } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { sameDice } from '../patterns.js';
+import { hasSeveral } from '../pieces.js';
 import { isAmount, squareInWords, type Voice } from '../voice.js';
+import { hookParagraphs } from './turn.js';
 
 /** A layout that is yet to be made at random, on the smallest to the largest of these boards. */
 export interface Unplaced {
@@ -17,9 +19,10 @@ export interface Unplaced {
 
 export function setupParagraphs(voice: Voice, unplaced: Unplaced | undefined): Paragraph[] {
   return [
-    ...paragraphOf(playersInWords(voice), ...boardSentences(voice, unplaced)),
+    ...paragraphOf(playersInWords(voice), teamsInWords(voice), ...boardSentences(voice, unplaced)),
     ...(unplaced ? paragraphOf(...recipeSentences(voice, unplaced)) : []),
     ...paragraphOf(...statSentences(voice)),
+    ...hookParagraphs('Before the first turn, do this, each of you in order:', voice.definition.on.start, voice),
   ];
 }
 
@@ -30,25 +33,64 @@ function playersInWords({ definition }: Voice): string {
   return `${who}${usesDice ? `, with ${diceInWords(dice)}` : ''}.`;
 }
 
+function teamsInWords({ definition: { teams, players } }: Voice): string | undefined {
+  if (teams === undefined || players.max < 2) return undefined;
+  if (teams === 1) return 'You all play together, against the game.';
+  if (players.max <= teams) return undefined;
+  return `Sit in ${numeral(teams)} teams, so that the first player is with the ${ordinal(teams + 1)}, and so on round the table. Team-mates are never rivals.`;
+}
+
+function piecesInWords(voice: Voice): string[] {
+  const { definition, geometry } = voice;
+  const { pieces, board, routes, rules } = definition;
+  const moves = allEffects(definition).some(
+    (effect) =>
+      ['move', 'moveKept', 'goto', 'advance'].includes(effect.kind) ||
+      ('assignments' in effect &&
+        effect.assignments.some(({ target }) => target.kind === 'position' || target.kind === 'step')),
+  );
+  if (!moves && !pieces.starts) return [];
+  const first = routes.length > 0 ? 'the first square of your route' : squareInWords(1, voice);
+  const start = board!.start === 0 ? 'just off the board' : `on ${first}`;
+  const several = hasSeveral(definition);
+  const end = geometry ? `The last square, ${squareName(geometry.last, geometry)},` : 'The last square';
+  const home = several && routes.length === 0 && rules.overshoot !== 'wrap' ? [`${end} is home.`] : [];
+  if (!pieces.starts) {
+    return [
+      several ? `You have ${pieces.count} pieces each, which start ${start}.` : `Each piece starts ${start}.`,
+      ...home,
+    ];
+  }
+  const seats = pieces.starts.slice(0, definition.players.max).map((steps, seat) => {
+    const placed = steps.filter((step) => step > 0).sort((one, other) => one - other);
+    const squares = placed.map((step) => (routes.length > 0 ? `${step}` : squareName(step, board!)));
+    const where = `on ${routes.length > 0 ? 'step' : 'square'}${squares.length > 1 ? 's' : ''} ${listOf(squares)}${routes.length > 0 ? ' of their route' : ''}`;
+    const waiting = steps.length - placed.length;
+    const whole = placed.length === 0 ? start : waiting > 0 ? `${where}, with ${waiting} more ${start}` : where;
+    return `The ${ordinal(seat + 1)} player starts ${whole}.`;
+  });
+  return [...(several ? [`You have ${pieces.count} pieces each.`] : []), ...seats, ...home];
+}
+
 function boardSentences(voice: Voice, unplaced: Unplaced | undefined): string[] {
   const { definition, geometry } = voice;
   if (!definition.board) return ['There is no board.'];
-  const { path, labels, start } = definition.board;
+  const { path, labels } = definition.board;
   const route = {
     ring: 'clockwise round the edge from the bottom left',
-    map: 'as the board shows',
+    map: '',
     serpentine: 'winding up from the bottom left',
     rows: 'running like the lines of a page',
     spiral: 'spiralling in from the bottom left',
   }[path];
   const sides = (board: Geometry): string => `${board.rows} by ${board.columns}`;
   const size = geometry
-    ? `The board has ${counted(geometry.last, 'square')}${geometry.rows > 1 ? `, ${route}` : ''}.`
+    ? `The board has ${counted(geometry.last, 'square')}${geometry.rows > 1 && route ? `, ${route}` : ''}.`
     : `Pick a board from ${sides(unplaced!.geometries[0]!)} to ${sides(unplaced!.geometries.at(-1)!)} squares, ${route}.`;
   return [
     size,
     ...(labels === 'coordinates' ? ['Each square is named by its row and its column.'] : []),
-    start === 0 ? 'Each piece starts just off the board.' : `Each piece starts on ${squareInWords(1, voice)}.`,
+    ...piecesInWords(voice),
   ];
 }
 
@@ -85,14 +127,15 @@ function countInWords({ low, high }: Count, noun: string, some = counted): strin
 function statSentences({ definition }: Voice): string[] {
   const visible = (stats: ReadonlyMap<string, Stat>): Stat[] => [...stats.values()].filter((stat) => !stat.hidden);
   const own = visible(definition.stats).map((stat) => {
+    const { start, starts = [] } = stat;
     const noun = nounOf(stat);
-    const some =
-      stat.start === 0
-        ? `no ${noun}`
-        : grates(stat.start, noun)
-          ? `your ${noun} at ${stat.start}`
-          : tallyOf(stat.start, noun);
-    return (isAmount(stat) ? some : `${withArticle(noun)} of ${stat.start}`) + boundsInWords(stat);
+    const some = start === 0 ? `no ${noun}` : grates(start, noun) ? `your ${noun} at ${start}` : tallyOf(start, noun);
+    const later = starts.slice(1, definition.players.max).map((value, index, all) => {
+      const isRest = index === all.length - 1 && starts.length < definition.players.max;
+      return `${value} for the ${ordinal(index + 2)}${index === 0 ? ' player' : ''}${isRest ? ' and later ones' : ''}`;
+    });
+    const others = later.length > 0 ? ` (but ${listOf(later)})` : '';
+    return (isAmount(stat) ? some : `${withArticle(noun)} of ${start}`) + others + boundsInWords(stat);
   });
   const shared = visible(definition.shared).map(
     (stat) => `There is one ${nounOf(stat)} for the whole table, starting at ${stat.start}${boundsInWords(stat)}.`,
@@ -100,7 +143,7 @@ function statSentences({ definition }: Voice): string[] {
   return [...(own.length > 0 ? [`You begin with ${listOf(own)}.`] : []), ...shared];
 }
 
-function boundsInWords({ min, max }: Stat): string {
+export function boundsInWords({ min, max }: Stat): string {
   const bounds = [...(min > -MAX_VALUE ? [`below ${min}`] : []), ...(max < MAX_VALUE ? [`above ${max}`] : [])];
   return bounds.length > 0 ? ` (never ${listOf(bounds, 'or')})` : '';
 }

@@ -1,5 +1,5 @@
 import type { Landmark, ObjectKind } from '../../../model/definition.js';
-import { partsOf } from '../../../model/expression.js';
+import { partsOf, type Expression } from '../../../model/expression.js';
 import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../model/walk.js';
 import { capitalised, counted, listOf, stopped, tallyOf } from '../../../words/english.js';
 import { nounOf, pointsNoun, squareName } from '../../narration/setting.js';
@@ -8,34 +8,50 @@ import { phrasesOf } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { templateInWords } from '../numbers.js';
 import { entryOf, paragraphsOf } from '../phrases.js';
-import type { Voice } from '../voice.js';
+import { hasHome } from '../pieces.js';
+import { onLanding, onPassing, type Voice } from '../voice.js';
 
 export const AFTER_A_MOVE = 'After every move';
 
 /** Past this many, the board shows them better than a list can. */
 const MOST_LISTED = 16;
 
-export function squareParagraphs(voice: Voice, kinds = [...voice.definition.squares.values()]): Paragraph[] {
+function kindsTestedBy(expressions: readonly Expression[]): Set<string> {
+  return new Set(expressions.flatMap(partsOf).flatMap((part) => (part.kind === 'is' ? part.squareKind : [])));
+}
+
+export function squareParagraphs(outer: Voice, kinds = [...outer.definition.squares.values()]): Paragraph[] {
+  const voice = onLanding(outer);
   const { definition } = voice;
-  const testedAfterMoves = new Set(
-    effectsWithin(definition.on.land)
-      .flatMap(expressionsOf)
-      .flatMap(partsOf)
-      .flatMap((part) => (part.kind === 'is' ? part.squareKind : [])),
-  );
+  const testedAfterMoves = kindsTestedBy(effectsWithin(definition.on.land).flatMap(expressionsOf));
+  const tested = kindsTestedBy(ruleExpressions(definition));
   const items: Paragraph[] = [];
+  const passed: Paragraph[] = [];
+  const stops: string[] = [];
+  const places: string[] = [];
   const landmarks: string[] = [];
   for (const kind of kinds) {
     const phrases = [...pointsClauses(kind.points, voice), ...phrasesOf(kind.do, voice)];
-    const lead = leadOf(kind, voice.placement.squares.get(kind.id) ?? [], voice);
+    const at = voice.placement.squares.get(kind.id) ?? [];
+    const lead = leadOf(kind, at, voice);
+    const passing = phrasesOf(kind.pass, onPassing(voice));
+    if (passing.length > 0) passed.push(entryOf(`${nameOf(kind, at, voice)}:`, passing));
+    if (kind.stop) stops.push(nameOf(kind, at, voice));
     if (phrases.length > 0) items.push(entryOf(lead, phrases));
     else if (testedAfterMoves.has(kind.id)) items.push(...paragraphOf(lead, `See "${AFTER_A_MOVE}".`));
     else if (kind.text) items.push(...paragraphOf(lead));
-    else landmarks.push(nounOf(kind));
+    else if (kind.stop || passing.length > 0) continue;
+    else if (tested.has(kind.id) && at.length > 0 && at.length <= MOST_LISTED) {
+      const squares = listOf(at.map((square) => squareName(square, voice.geometry!)));
+      places.push(`The ${nounOf(kind)} ${at.length > 1 ? 'squares are' : 'square is'} ${squares}.`);
+    } else landmarks.push(nounOf(kind));
   }
   return [
+    ...paragraphOf(stops.length > 0 && `A move forwards ends early if it comes to ${listOf(stops, 'or')}.`),
+    ...(passed.length > 0 ? [{ text: 'When you pass or land on one of these, going forwards:', items: passed }] : []),
     ...(items.length > 0 ? [{ text: 'When you land on:', items }] : []),
     ...paragraphOf(
+      ...places,
       landmarks.length > 0 && `The ${listOf(landmarks)} squares do nothing by themselves.`,
       searchInWords(voice),
     ),
@@ -48,7 +64,8 @@ function searchInWords({ definition }: Voice): string | false {
     ruleExpressions(definition).flatMap((expression) => partsOf(expression).map((part) => part.kind)),
   );
   const sentences = [
-    kinds.has('next') && 'If you are sent ahead to a kind of square and there is none left, go to the last square.',
+    kinds.has('next') &&
+      `If you are sent ahead to a kind of square and there is none left, go ${hasHome(definition) ? 'home' : 'to the last square'}.`,
     kinds.has('previous') && 'If you are sent back to a kind of square and there is none, go to the start.',
   ];
   return definition.rules.overshoot !== 'wrap' && sentences.filter(Boolean).join(' ');
@@ -88,7 +105,7 @@ function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
     at.sort((one, other) => one - other),
     voice,
   );
-  const phrases = phrasesOf(object.do, voice);
+  const phrases = phrasesOf(object.do, onLanding(voice));
   if (object.pickup === 'never') {
     const all = [...pointsClauses(object.points, voice), ...phrases];
     return entryOf(lead, all.length > 0 ? all : [{ text: 'nothing happens.', items: [] }]);
@@ -99,14 +116,17 @@ function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
 }
 
 /** "Trap (3, 9, 15): Spikes!" */
-function leadOf({ label, text }: Landmark, at: readonly number[], voice: Voice): string {
-  const { geometry } = voice;
+function leadOf(thing: Landmark, at: readonly number[], voice: Voice): string {
+  const name = `${nameOf(thing, at, voice)}:`;
+  return thing.text ? `${name} ${stopped(templateInWords(thing.text, voice))}` : name;
+}
+
+function nameOf({ label }: Landmark, at: readonly number[], { geometry }: Voice): string {
   const squares =
     at.length > MOST_LISTED
       ? counted(at.length, 'square')
       : at.map((square) => squareName(square, geometry!)).join(', ');
-  const name = `${capitalised(label)}${squares === '' ? '' : ` (${squares})`}:`;
-  return text ? `${name} ${stopped(templateInWords(text, voice))}` : name;
+  return `${capitalised(label)}${squares === '' ? '' : ` (${squares})`}`;
 }
 
 /** `random`: which of them a layout that is yet to be made will have. */
@@ -123,7 +143,7 @@ export function jumpParagraphs(voice: Voice, random: { snake: boolean; ladder: b
     const lead = `${jumps.length > 0 ? `${list} ` : ''}If you land ${jump === 'snake' ? "on a snake's head" : 'at the foot of a ladder'},`;
     const hook = definition.on[jump];
     if (!hook) return paragraphOf(lead, jump === 'snake' ? 'slide down to its tail.' : 'climb to its top.');
-    const phrases = phrasesOf(hook, { ...voice, jump });
+    const phrases = phrasesOf(hook, { ...onLanding(voice), jump });
     return phrases.length > 0 ? paragraphsOf(lead, phrases) : paragraphOf(lead, 'nothing happens.');
   });
 }

@@ -6,37 +6,57 @@ import { conditionInWords } from '../conditions.js';
 import { maySend, phrasesOf } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { paragraphsOf } from '../phrases.js';
-import type { Voice } from '../voice.js';
+import { hasSeveral } from '../pieces.js';
+import { squareInWords, type Voice } from '../voice.js';
+import {
+  captureParagraphs,
+  enterSentences,
+  mayRollBelowZero,
+  overshootInWords,
+  restrictionParagraphs,
+} from './moving.js';
 
+/** With one piece, how it moves is told here too. */
 export function turnParagraphs(voice: Voice): Paragraph[] {
   const { definition } = voice;
-  const { turn, on, rules } = definition;
-  const phrases = phrasesOf(turn, voice);
+  const phrases = phrasesOf(definition.turn, { ...voice, picks: true });
+  const turn = paragraphsOf('', phrases.length > 0 ? phrases : [{ person: 'you', deed: 'pass' }]);
+  const backwards =
+    definition.board !== undefined && mayRollBelowZero(definition) && 'A number below zero moves you backwards.';
+  const again = againInWords(definition.rules.again, { ...voice, hand: 'moved' });
+  if (hasSeveral(definition)) return [...turn, ...paragraphOf(backwards, again)];
+  const [meeting, ...captures] = captureParagraphs(voice);
   return [
-    ...paragraphsOf('', phrases.length > 0 ? phrases : [{ person: 'you', deed: 'pass' }]),
-    ...paragraphOf(backwardsInWords(definition), enterInWords(rules.enter, voice), againInWords(rules.again, voice)),
-    ...paragraphOf(overshootInWords(definition), chainInWords(voice), occupiedInWords(definition)),
-    ...hookParagraphs('Each time you pass from the last square to the first,', on.lap, voice),
+    ...turn,
+    ...paragraphOf(backwards, ...enterSentences(voice), again),
+    ...paragraphOf(overshootInWords(definition), chainInWords(voice), meeting?.text),
+    ...captures,
+    ...restrictionParagraphs(voice),
+    ...lapParagraphs(voice),
   ];
+}
+
+/** How several pieces move. */
+export function movingParagraphs(voice: Voice): Paragraph[] {
+  return [
+    ...paragraphOf(...enterSentences(voice)),
+    ...paragraphOf(overshootInWords(voice.definition), chainInWords(voice)),
+    ...restrictionParagraphs(voice),
+    ...lapParagraphs(voice),
+  ];
+}
+
+function lapParagraphs(voice: Voice): Paragraph[] {
+  const { on, links } = voice.definition;
+  const passes = hasSeveral(voice.definition) ? 'a piece of yours passes' : 'you pass';
+  const lap =
+    links.size > 0 ? `${passes} onto ${squareInWords(1, voice)}` : `${passes} from the last square to the first`;
+  return hookParagraphs(`Each time ${lap},`, on.lap, { ...voice, hand: 'moved' });
 }
 
 export function hookParagraphs(lead: string, effects: Definition['turn'], voice: Voice): Paragraph[] {
   const phrases = phrasesOf(effects, voice);
   return phrases.length > 0 ? paragraphsOf(lead, phrases) : [];
-}
-
-function backwardsInWords(definition: Definition): string | false {
-  const mayRollBelowZero = allEffects(definition).some(
-    (effect) => effect.kind === 'roll' && effect.dice.count * Math.min(...effect.dice.faces) + effect.dice.modifier < 0,
-  );
-  return definition.board !== undefined && mayRollBelowZero && 'A number below zero moves you backwards.';
-}
-
-function enterInWords(enter: Expression | undefined, voice: Voice): string | undefined {
-  const condition = enter && fold(enter);
-  if (!condition || truthOf(condition)) return undefined;
-  if (truthOf(condition) === false) return 'No move takes you off the start.';
-  return `You may leave the start only if ${conditionInWords(condition, voice)}.`;
 }
 
 function againInWords(again: Expression | undefined, voice: Voice): string | undefined {
@@ -45,15 +65,6 @@ function againInWords(again: Expression | undefined, voice: Voice): string | und
   const maySkip = allEffects(voice.definition).some((effect) => effect.kind === 'skip');
   const deed = `again${maySkip ? ', unless you have a turn to miss' : ''}.`;
   return truthOf(condition) ? `You always go ${deed}` : `If ${conditionInWords(condition, voice)}, go ${deed}`;
-}
-
-function overshootInWords(definition: Definition): string | undefined {
-  const { board, rules } = definition;
-  if (board && rules.overshoot === 'wrap') return 'The track is a loop: after the last square comes the first.';
-  if (!allEffects(definition).some((effect) => effect.kind === 'move')) return undefined;
-  if (rules.overshoot === 'finish') return 'You need no exact number to reach the last square.';
-  const otherwise = rules.overshoot === 'stay' ? 'stay where you are' : 'bounce back by the squares left over';
-  return `You need the exact number to reach the last square: with more, you ${otherwise}.`;
 }
 
 /** Told only where it can come up. */
@@ -72,16 +83,4 @@ function chainInWords(voice: Voice): string | undefined {
     maySend([...landings, ...(on.snake ?? []), ...(on.ladder ?? [])], voice);
   if (!mayChain) return undefined;
   return `If one square sends you to another, ${rules.chain ? 'that one counts too' : 'nothing more happens there'}.`;
-}
-
-function occupiedInWords({ board, rules, players }: Definition): string | undefined {
-  if (!board || players.max < 2 || rules.occupied === 'share') return undefined;
-  const outcome = {
-    refuse: 'UNBUILT',
-    bump: 'they go back to the start',
-    swap: 'they go to the square where your turn began',
-    return: 'you go back to the square where your turn began',
-  }[rules.occupied];
-  const safe = rules.overshoot === 'wrap' ? '' : ' The start and the last square are safe.';
-  return `If you end your move on another player, ${outcome}.${safe}`;
 }
