@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { defineGame } from '../../src/format/load.js';
 import { Game, Ladder, loadGameFile, Snake, answerUnaided } from '../../src/node.js';
-import { planLayout } from '../../src/layout/plan.js';
+import { planLayout } from '../../src/game/plan.js';
 
 const OBJECTS = { key: {}, coin: { weight: 1000 } };
 const objectsOn = (board) => [...board.objects.values()];

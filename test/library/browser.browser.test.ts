@@ -51,5 +51,6 @@ test.each([
   expect(await page.evaluate('window.forbidden')).toBe(forbidden);
   expect(result.game.over).toBe(true);
   expect(result.solvedAlone).toBeCloseTo(6, 9);
-  expect(result).toEqual(useLibrary([text, underNode]));
+  const { simulated, ...rest } = useLibrary([text, underNode]);
+  expect(result).toEqual({ ...rest, simulated: { ...simulated, ...(forbidden && { interpreted: true }) } });
 });

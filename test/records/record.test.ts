@@ -13,7 +13,9 @@ const suitsSchema = new Ajv().compile(read('../../schemas/record.schema.json'));
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 test.each(bundledGames().map(({ name }) => name))('a saved game of %s goes on as the original does', (name) => {
-  const game = new Game(bundled(name), { players: ['Ann', { name: 'Bot', bot: 'random' }], seed: 4 });
+  const definition = bundled(name);
+  const bots = Array.from({ length: definition.players.usual - 1 }, (_, n) => ({ name: `Bot ${n}`, bot: 'random' }));
+  const game = new Game(definition, { players: ['Ann', ...bots], seed: 4 });
   while (game.question && game.inputs.length < 9) answerUnaided(game);
   const record = throughJson(game.save());
   expect(suitsSchema(record)).toBe(true);
