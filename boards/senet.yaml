@@ -25,7 +25,7 @@ turn:
     choose:
       ask: Your piece is in the water.
       swim: { label: Throw for a 4, do: [roll, { if: roll == 4, then: { move: 4 } }] }
-      back: { label: Go back to square 15, when: friends(15) + rivals(15) == 0, do: { move: -12 } }
+      back: { label: Be born again, when: friends(15) == 0 and rivals(15) == 0, do: { move: -12 } }
   else:
     - roll
     - { if: can(roll), then: { move: roll }, else: { move: -roll } }
@@ -40,12 +40,15 @@ rules:
   # - go back off the board;
   # - move while another of its side is in the water;
   # - leave 28 without a 3, or 29 without a 2;
-  # - hit a rival who has a friend beside it. Those on 31 have left the board, and guard nobody.
+  # - hit a rival who has a friend before it, after it, or (in the water) with it. Those on 31 have left the board.
   refuse: >-
     position == 0
     or from != 27 and position != 27 and friends(27) > 0
-    or from in [28, 29] and from + roll != 31
-    or position < 31 and rivals > 0 and rivals(position - 1) + rivals + if(position < 30, rivals(position + 1), 0) > 1
+    or from == 28 and roll != 3
+    or from == 29 and roll != 2
+    or position < 31 and rivals > 0 and rivals(position - 1) > 0
+    or position < 30 and rivals > 0 and rivals(position + 1) > 0
+    or position == 27 and rivals > 1
 
 on:
   capture: { if: position > 27, then: { victim: { set: { position: 27 } } } }

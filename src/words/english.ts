@@ -6,7 +6,7 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seven
 /** Nouns that take neither "a" nor a plural. */
 const UNCOUNTED = new Set(
   (
-    'ammo armor armour bread bronze cash cheese clay coal copper damage energy experience fish food fuel gold grain ' +
+    'ammo armor armour bread bronze cash cheese clay coal copper damage energy experience fish food fruit fuel gold grain ' +
     'health honey ice iron loot luck magic mana milk money oil ore oxygen power rice salt sand sheep silver stamina ' +
     'strength time treasure water wheat wood wool'
   ).split(' '),

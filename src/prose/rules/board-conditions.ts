@@ -78,7 +78,15 @@ export function isWhereabouts(expression: Expression, { definition }: Voice): bo
 function placed({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
   if (isBuiltin(right, 'square') && voice.visited && !isWhereabouts(left, voice) && left.kind !== 'literal') {
     if (operator !== '==' && operator !== '!=') return undefined;
-    return whereClaim(right, `on ${placeInWords(left, voice)}`, voice, operator === '!=');
+    return placed({ kind: 'compare', left: right, operator, right: left }, voice);
+  }
+  if (
+    isBuiltin(left, 'square') &&
+    voice.visited &&
+    isBuiltin(right, 'roll') &&
+    (operator === '==' || operator === '!=')
+  ) {
+    return claim(thisSquare(isMovers(left), voice), 'bear', 'the number rolled', voice, operator === '!=');
   }
   const square = numberIn(right);
   const isAtStart = square === 0 && (isWhereabouts(left, voice) || isStep(left));
@@ -89,7 +97,7 @@ function placed({ left, operator, right }: Compare, voice: Voice): Claim | undef
     const hasLeft = !holds(0, operator, 0);
     const isEntry = isBuiltin(left, 'fromSquare') || isBuiltin(left, 'fromStep');
     if (isEntry && hasSeveral(voice.definition)) return claim(THE_MOVE, 'bring', 'a piece in', voice, hasLeft);
-    return whereClaim(left, 'at the start', voice, hasLeft);
+    return whereClaim(left, `${hasLeft ? 'past' : 'at'} the start`, voice, false);
   }
   if (!isWhereabouts(left, voice) || (square === undefined && !isNamedSquare(right))) return undefined;
   const isOrder = operator !== '==' && operator !== '!=';
@@ -123,7 +131,12 @@ function nearHome({ left, operator, right }: Compare, voice: Voice): Claim | und
   if (!isBuiltin(left, 'togo')) return undefined;
   const [end, steps] = [endInWords(voice), numberIn(right)];
   const distance = steps === undefined ? undefined : someOrNone(operator, steps);
-  if (distance) return standing(isMovers(left), end === 'home' ? end : `on ${end}`, voice, distance === 'some');
+  if (distance)
+    return standing(
+      isMovers(left),
+      distance === 'some' ? `short of ${end}` : end === 'home' ? end : `on ${end}`,
+      voice,
+    );
   const relation = operator === '!=' ? 'exactly ' : AMOUNTS[operator];
   return standing(isMovers(left), `${relation}${distanceInWords(right, voice)} from ${end}`, voice, operator === '!=');
 }
@@ -160,9 +173,9 @@ function somePieces({ left, operator, right }: Compare, voice: Voice): Claim | u
   const amount = someOrNone(operator, count);
   const [short, whole] = [holds(all - 1, operator, count), holds(all, operator, count)];
   const isAboutAll = short !== whole && holds(0, operator, count) === short;
-  const some = amount ? (amount === 'some' ? 'any' : 'none') : `${AMOUNTS[operator]}${count}`;
+  const some = amount ? (amount === 'some' ? 'at least one' : 'none') : `${AMOUNTS[operator]}${count}`;
   const subject = isAboutAll ? `${whole ? 'all' : 'not all'} ${pieces}` : `${some} of ${pieces}`;
-  const several = isAboutAll || amount !== undefined || count !== 1;
+  const several = isAboutAll || (amount ? amount === 'none' : count !== 1);
   const predicate =
     left.kind === 'pieces' ? piecesPredicate(left.condition, voice, several) : `${several ? 'are' : 'is'} home`;
   // Such subjects are never shared: "any are home and any are waiting" is not "any are home and waiting".

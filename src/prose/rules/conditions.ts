@@ -1,7 +1,16 @@
 import type { Comparison, Expression } from '../../model/expression.js';
 import { featuresOf } from '../../model/features.js';
 import { holds, literal, numberIn, truthOf } from '../../model/fold.js';
-import { comparativeOf, isCountable, isUncounted, listOf, ordinal, tallyOf, withArticle } from '../../words/english.js';
+import {
+  comparativeOf,
+  grates,
+  isCountable,
+  isUncounted,
+  listOf,
+  ordinal,
+  tallyOf,
+  withArticle,
+} from '../../words/english.js';
 import { nounOf, objectNoun } from '../narration/setting.js';
 import {
   abilityClaim,
@@ -174,9 +183,13 @@ function rollsClaim(totals: readonly number[], voice: Voice, denied: boolean): C
     totals.flatMap((total) => (isFirst && total === 0 ? [] : withArticle(`${total}`))),
     'or',
   );
-  const claim = voice.looping
-    ? { subject: 'your last roll', predicate: `is ${denied ? 'not ' : ''}${rolls}` }
-    : { subject: 'you', predicate: `${denied ? 'did not roll' : 'rolled'} ${rolls}` };
+  const claim =
+    voice.looping || voice.spending
+      ? {
+          subject: voice.spending ? 'the number used' : 'your last roll',
+          predicate: `is ${denied ? 'not ' : ''}${rolls}`,
+        }
+      : { subject: 'you', predicate: `${denied ? 'did not roll' : 'rolled'} ${rolls}` };
   const first = { subject: 'you', predicate: denied ? 'have rolled' : 'have not rolled yet' };
   return isFirst ? joined(rolls ? [first, claim] : [first], denied ? 'and' : 'or') : claim;
 }
@@ -189,7 +202,7 @@ function rolled({ left, operator, right }: Compare, voice: Voice): Claim | undef
   const face = numberIn(right);
   if (!isBuiltin(left, 'roll') || face === undefined) return undefined;
   if (isEquality) return rollsClaim([face], voice, operator === '!=');
-  return { subject: 'you', predicate: `${verb} ${RELATIONS[operator]}${face}` };
+  return voice.spending ? undefined : { subject: 'you', predicate: `${verb} ${RELATIONS[operator]}${face}` };
 }
 
 function owned({ left, operator, right }: Compare, voice: Voice): Claim | undefined {
@@ -205,9 +218,11 @@ function owned({ left, operator, right }: Compare, voice: Voice): Claim | undefi
     return undefined;
   }
   const [atNone, atOne, atMany] = [0, 1, Infinity].map((amount) => holds(amount, operator, count));
-  if (least === 0 && count <= 1 && atNone !== atOne && atOne === atMany) {
+  const isPlain = least === 0 || (count === 0 && (operator === '>' || operator === '=='));
+  if (isPlain && count <= 1 && atNone !== atOne && atOne === atMany) {
     return have(atNone ? `no ${noun}` : isCountable(noun) ? `any ${noun}` : withArticle(noun));
   }
+  if (grates(count, noun) && variableIn(left)?.kind === 'stat') return undefined;
   const relation = { ...RELATIONS, '==': 'exactly ', '!=': 'anything but ', '<': `${fewer} than ` }[operator];
   return have(relation + tallyOf(count, noun));
 }

@@ -26,7 +26,7 @@ import {
   templateInWords,
   unitsInWords,
 } from './numbers.js';
-import { allOf, chainOf, isBuiltin, lossIn, sameDice, settled } from './patterns.js';
+import { alike, allOf, chainOf, isBuiltin, lossIn, sameDice, settled, variableIn } from './patterns.js';
 import { clausesInWords, entryOf, isClause, listedPhrases, type Phrase, type Sentence } from './phrases.js';
 import { conjunctsOf, hasSeveral, pieceName, restInWords, sortedBy, squaresInWords, visiting } from './pieces.js';
 import { limitIn, ofOthers, relativeOf, timesInWords, type Voice } from './voice.js';
@@ -71,9 +71,12 @@ function effectPhrases(effect: Effect, previous: Effect | undefined, voice: Voic
       return sending(
         `advance ${movedInWords(voice)}round the board to ${placeInWords(fold(effect.square), inHand(voice))}`,
       );
-    case 'keep':
+    case 'keep': {
       voice.terms.add('kept');
-      return clause(`keep ${numberInWords(fold(effect.amount), voice)}`);
+      const number = `${variableIn(effect.amount)?.kind === 'die' ? 'the number on ' : ''}${numberInWords(fold(effect.amount), voice)}`;
+      const isRepeated = previous?.kind === 'keep' && alike(previous.amount, effect.amount);
+      return clause(isRepeated ? 'keep it once more' : `keep ${number}`);
+    }
     case 'moveKept':
       return sending(`use up any one of your kept numbers to move ${movedInWords(voice)}that many squares`);
     case 'pay':
@@ -237,6 +240,15 @@ function repeatPhrases(effect: EffectOf<'repeat'>, outer: Voice): Phrase[] {
   const phrases = phrasesOf(effect.do, voice);
   const count = times && numberIn(times);
   if (phrases.length === 0 || truthOf(condition) === false || (count ?? 1) <= 0) return [];
+  if (
+    !times &&
+    condition.kind === 'can' &&
+    condition.steps === 'kept' &&
+    effect.do.every(({ kind }) => kind === 'moveKept')
+  ) {
+    const text = `use your kept numbers one by one, in any order, for as long as you can: with each, move ${movedInWords(voice)}that many squares.`;
+    return [{ text, items: [] }];
+  }
   const often = count === undefined ? times && `as many times as ${numberInWords(times, outer)}` : timesInWords(count);
   if (truthOf(condition)) return [governed(`do this ${often ?? '1000 times'}`, phrases, ':')];
   const lasting = `for as long as ${conditionInWords(condition, { ...voice, looping: true })}`;
@@ -256,7 +268,7 @@ function squarePhrases(effect: EffectOf<'everywhere' | 'somewhere'>, outer: Voic
   const own = parts.filter((part) => !rest.includes(part));
   const square = withArticle(squaresInWords(own, voice, false));
   const pick = effect.optional ? `you may pick ${square}` : `pick ${square}`;
-  const proviso = rest.length > 0 ? `, provided that ${restInWords(rest, voice)}` : '';
+  const proviso = rest.length > 0 ? `, so long as ${restInWords(rest, voice)}` : '';
   const lead = `${pick}${proviso}.`;
   if (phrases.length === 0) return [{ text: lead, items: [] }];
   const isSure = !effect.optional && parts.length === 0;
@@ -335,7 +347,8 @@ function afterwards(phrase: Phrase): Phrase {
 }
 
 /** Whether these effects may send a piece to land somewhere. */
-export function maySend(effects: Effects, voice: Voice): boolean {
+export function maySend(effects: Effects, outer: Voice): boolean {
+  const voice: Voice = { ...outer, terms: new Set() };
   return effectsWithin(effects)
     .filter((effect) => branchesOf(effect).length === 0)
     .some((effect) => effectPhrases(effect, undefined, voice).some((phrase) => isClause(phrase) && phrase.sends));

@@ -134,7 +134,9 @@ export function sideInWords(side: 'friends' | 'rivals', person: Person, { defini
 
 /** The square whose value this is. */
 export function holderOf(value: Expression, voice: Voice): string {
-  return value.kind === 'squareStat' ? placeInWords(value.square, voice) : thisSquare(isMovers(value), voice);
+  if (value.kind !== 'squareStat') return thisSquare(isMovers(value), voice);
+  const square = numberIn(value.square) ?? 0;
+  return square > (voice.geometry?.last ?? square) ? `square ${square}` : placeInWords(value.square, voice);
 }
 
 /** "the price of this square", "the houses on square 4". */
@@ -168,8 +170,12 @@ export function placeInWords(expression: Expression, voice: Voice): string {
   const square = numberIn(expression);
   if (square !== undefined) return squareInWords(square, voice);
   if (expression.kind === 'arithmetic' && (expression.operator === '+' || expression.operator === '-')) {
-    const base = namedSquare(expression.left, voice);
+    // Where the road does not follow the numbers, the next number is not the next square.
+    const followsNumbers = voice.definition.routes.length + voice.definition.links.size === 0;
+    const base = followsNumbers && namedSquare(expression.left, voice);
     const way = expression.operator === '+' ? 'past' : 'before';
+    if (base && numberIn(expression.right) === 1)
+      return `the square ${way === 'past' ? 'after' : way} ${base === voice.tested ? 'that' : base}`;
     if (base) return `the square that is ${distanceInWords(expression.right, voice)} ${way} ${base}`;
   }
   return namedSquare(expression, voice) ?? `the square whose number is ${numberInWords(expression, voice)}`;
@@ -184,6 +190,10 @@ export function distanceInWords(expression: Expression, voice: Voice): string {
 /** "2 turns", "as many turns as you rolled". */
 export function unitsInWords(expression: Expression, unit: 'square' | 'turn', voice: Voice): string {
   const count = numberIn(expression);
+  if (expression.kind === 'if' && expression.then.kind !== 'if') {
+    const [then, otherwise] = [expression.then, expression.else].map((part) => unitsInWords(part, unit, voice));
+    return `${then} if ${sentenceOf(voice.claimOf(expression.condition, voice))}, or else ${otherwise}`;
+  }
   return count === undefined ? quantityInWords(expression, plural(unit), voice) : counted(count, unit);
 }
 
@@ -191,7 +201,7 @@ export function unitsInWords(expression: Expression, unit: 'square' | 'turn', vo
 export function quantityInWords(expression: Expression, noun: string, voice: Voice): string {
   const count = numberIn(expression);
   if (count !== undefined) return tallyOf(count, noun);
-  const amount = isBuiltin(expression, 'roll') ? 'you rolled' : numberInWords(expression, voice);
+  const amount = isBuiltin(expression, 'roll') && !voice.spending ? 'you rolled' : numberInWords(expression, voice);
   if (!isCountable(noun)) return `${withArticle(noun)} as many times as ${amount}`;
   return `as ${isUncounted(noun) ? 'much' : 'many'} ${noun} as ${amount}`;
 }
@@ -306,7 +316,7 @@ function builtinInWords(name: Builtin, ofMover: boolean, voice: Voice): string {
     case 'team':
       return `the number of ${whose} team`;
     case 'roll':
-      return 'the number rolled';
+      return voice.spending ? 'the number used' : 'the number rolled';
     case 'seat':
       return `${whose} place in the order of play`;
     case 'place':

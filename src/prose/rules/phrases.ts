@@ -59,7 +59,7 @@ export function listedPhrases(phrases: readonly Phrase[]): Paragraph[] {
 function linkBetween(previous: Sentence | undefined, next: Sentence): string {
   if (!previous || next.branch === 'otherwise') return '';
   if (previous.branch) return 'after that, ';
-  return next.branch ? '' : 'then ';
+  return next.branch ? '' : next.text.startsWith('for ') ? 'then, ' : 'then ';
 }
 
 /** The phrases as one entry of a list. */

@@ -196,5 +196,7 @@ export function testedInWords(parts: readonly Expression[], voice: Voice): { squ
   const { predicate, rest } = sortedBy(voice.tested!, others, voice);
   const name = named ? nameOf(named)! : withArticle('square');
   if (!predicate) return named ? { square: name, rest } : { rest };
+  const itself = !named && others.length - rest.length === 1 && /^is (home|the .*)$/.exec(predicate)?.[1];
+  if (itself) return { square: itself === 'home' ? 'your home square' : itself, rest };
   return { square: `${name} ${named && named.kind !== 'is' ? 'when it' : 'that'} ${predicate}`, rest };
 }

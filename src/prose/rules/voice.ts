@@ -39,6 +39,8 @@ export interface Voice {
   readonly departing?: boolean;
   /** The condition is tested again after each roll. */
   readonly looping?: boolean;
+  /** `roll` is the kept number that the move uses up. */
+  readonly spending?: boolean;
   /** The subject that stands for several pieces or squares. */
   readonly plural?: string | undefined;
   /** The terms used so far, which the leaflet explains at its end. */
@@ -61,6 +63,7 @@ export function sentenceOf({ subject, predicate }: Claim): string {
 
 /** A claim about other players, to follow their name: "who are ahead of you". */
 export function relativeOf(claim: Claim): string {
+  if (claim.subject.startsWith('their ')) return sentenceOf(claim).replace('their', 'whose');
   return claim.subject === 'they' ? `who ${claim.predicate}` : `for whom ${sentenceOf(claim)}`;
 }
 

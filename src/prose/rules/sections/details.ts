@@ -1,5 +1,5 @@
 import type { Detail, Stat } from '../../../model/definition.js';
-import { capitalised, listOf, ordinal, stopped } from '../../../words/english.js';
+import { capitalised, isCountable, listOf, ordinal, stopped, tallyOf, withArticle } from '../../../words/english.js';
 import { labelOf, nounOf, squareName } from '../../narration/setting.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { templateInWords } from '../numbers.js';
@@ -39,16 +39,21 @@ export function detailParagraphs(voice: Voice): Paragraph[] {
   );
   const table = { head: ['Square', ...used.map(({ title }) => title)], rows };
   const starts = stats.map((stat) =>
-    stat.id === 'owner' ? 'no owner' : `${nounOf(stat)} ${stat.start}${boundsInWords(stat)}`,
+    stat.id === 'owner' ? 'no owner' : valueInWords(stat.start, nounOf(stat)) + boundsInWords(stat),
   );
   const unless = stats.some(({ id }) => details.some(([, { values }]) => values.has(id)));
   return [
-    ...(rows.length > 0 ? [{ text: 'These squares have something of their own:', items, table }] : []),
+    ...(rows.length > 0 ? [{ text: 'The board marks these squares:', items, table }] : []),
     ...paragraphOf(
       starts.length > 0 &&
         `${unless ? 'Where nothing else is given, a' : 'Every'} square begins with ${listOf(starts)}.`,
     ),
   ];
+}
+
+function valueInWords(value: number, noun: string): string {
+  if (!isCountable(noun)) return `${withArticle(noun)} of ${value}`;
+  return value === 0 ? `no ${noun}` : tallyOf(value, noun);
 }
 
 function valueColumn(stat: Stat): Column {

@@ -52,6 +52,7 @@ export function aimParagraphs(voice: Voice): Paragraph[] {
   return paragraphOf(
     ways.length > 0 ? `${capitalised(ways.join(', or '))}.` : 'Keep going for as long as you can.',
     finishing,
+    best && isWorkedOut(best.value, voice) && `Your result is ${numberInWords(fold(best.value), voice)}.`,
     teams !== undefined && 'A team wins or loses together.',
   );
 }
@@ -170,7 +171,7 @@ function winnerSentences(voice: Voice, endings: number): Sentence[] {
       ];
     }
     return [
-      `${winner}${goal ? ', finished or not' : ''}.`,
+      `${winner}${goal && (ends !== 'all' || endings > 1) ? ', finished or not' : ''}.`,
       sum,
       tieBreak,
       tieBreak ? 'If there is still a tie, it is a draw.' : 'A tie is a draw.',
@@ -200,11 +201,24 @@ function leadInWords(best: NonNullable<Win['best']>, voice: Voice): string {
   return `${comparativeOf(best.order === 'highest', nounOf(stat))} than anybody else`;
 }
 
-function bestInWords({ order, value: written }: NonNullable<Win['best']>, voice: Voice): string {
-  const value = fold(written);
+/** Whether what decides the game has no name of its own. */
+function isWorkedOut(written: Expression, voice: Voice): boolean {
+  return nameOfBest('highest', fold(written), voice) === undefined;
+}
+
+/** The aim tells how the first measure is worked out; a tie-break tells it itself. */
+function bestInWords({ order, value }: NonNullable<Win['best']>, voice: Voice): string {
+  const isFirst = value === voice.definition.win.best!.value;
+  return (
+    nameOfBest(order, fold(value), voice) ??
+    `the ${order} ${isFirst ? 'result' : `value of ${numberInWords(fold(value), voice)}`}`
+  );
+}
+
+function nameOfBest(order: 'highest' | 'lowest', value: Expression, voice: Voice): string | undefined {
   const stat = statOf(variableIn(value), voice.definition);
   if (stat && !stat.hidden) return extremeOf(order, nounOf(stat));
   if (isPosition(value) && !hasSeveral(voice.definition)) return `the ${order} square`;
   if (isBuiltin(value, 'home')) return `${extremeOf(order, 'pieces')} home`;
-  return `the ${order} result (yours is ${numberInWords(value, voice)})`;
+  return undefined;
 }

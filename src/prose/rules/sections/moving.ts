@@ -16,6 +16,11 @@ import { onLanding, squareInWords, type Voice } from '../voice.js';
 
 type Sentence = string | false | undefined;
 
+/** For the rules that are asked while the ways of a move are worked out. */
+function weighing(voice: Voice): Voice {
+  return { ...voice, hand: 'moved', spending: allEffects(voice.definition).some(({ kind }) => kind === 'moveKept') };
+}
+
 /** Routes and links: where a piece goes, if not from each number to the next. */
 export function roadParagraphs(voice: Voice): Paragraph[] {
   return voice.definition.routes.length > 0 ? routeParagraphs(voice) : linkParagraphs(voice);
@@ -47,7 +52,7 @@ function routeParagraphs(voice: Voice): Paragraph[] {
   return [
     { text: 'Each player follows a route of their own, whose last square is home:', items },
     ...paragraphOf(
-      `The first player takes the first route, and so on${seatings.length > 0 ? `, but ${seatings.join('; ')}` : ''}.`,
+      `Players take the routes in that order${seatings.length > 0 ? `, but ${seatings.join('; ')}` : ''}.`,
       sendingOff,
     ),
   ];
@@ -68,7 +73,7 @@ function routeInWords({ squares }: Route, { geometry }: Voice): string {
 }
 
 function linkParagraphs(outer: Voice): Paragraph[] {
-  const voice: Voice = { ...outer, hand: 'moved', departing: true };
+  const voice: Voice = { ...weighing(outer), departing: true };
   const { links, rules } = voice.definition;
   if (links.size === 0) return [];
   const isOpen = ({ when }: Branch): boolean | undefined => (when ? truthOf(settled(when, voice.definition)) : true);
@@ -112,7 +117,7 @@ export function mayRollBelowZero(definition: Definition): boolean {
 }
 
 export function enterSentences(outer: Voice): Sentence[] {
-  const voice: Voice = { ...outer, hand: 'moved' };
+  const voice = weighing(outer);
   const { definition } = voice;
   const several = hasSeveral(definition);
   const [enter, entry] = [definition.rules.enter, definition.rules.entry].map((rule) => rule && fold(rule));
@@ -156,10 +161,9 @@ export function restrictionParagraphs(voice: Voice): Paragraph[] {
   const { rules, teams, players, squares, objects, on } = definition;
   const several = hasSeveral(definition);
   const meets = players.max > 1 && teams !== 1;
+  const end = hasHome(definition) ? 'at home' : 'on the last square';
   const exceptEnds =
-    rules.overshoot === 'wrap'
-      ? ''
-      : `, except ${hasHome(definition) ? 'at home' : 'on the last square'} or at the start`;
+    rules.overshoot === 'wrap' ? '' : `, except ${end}${definition.board?.start === 1 ? ' or at the start' : ''}`;
   const friend = teams ? "another of your team's pieces" : 'another of your own pieces';
   const limits = paragraphOf(
     rules.own === 'refuse' && (several || teams !== undefined) && `No move may end on ${friend}${exceptEnds}.`,
@@ -179,7 +183,7 @@ export function restrictionParagraphs(voice: Voice): Paragraph[] {
   });
   const all = [
     ...limits,
-    ...listed('You may not make a move', forbidden),
+    ...forbiddenParagraphs(forbidden),
     ...(musts.length > 1
       ? [
           {
@@ -209,11 +213,20 @@ export function restrictionParagraphs(voice: Voice): Paragraph[] {
     ...paragraphOf(
       all.length > 0 &&
         (isSent || jumps) &&
-        'These limits bind the squares that you count out in your turn, not a piece that is sent somewhere.',
-      rules.optional ? 'You may always choose not to move.' : several && 'You must move if you can.',
-      mayBeStuck && 'If no move is allowed, you do not move.',
+        'These limits do not apply when a square moves a piece, or when one is sent straight to a square.',
+      rules.optional
+        ? 'You may always choose not to move.'
+        : several
+          ? `You must move if you can${mayBeStuck ? '; if you cannot, the move is lost' : ''}.`
+          : mayBeStuck && 'A move that is not allowed is lost.',
     ),
   ];
+}
+
+function forbiddenParagraphs(moves: readonly string[]): Paragraph[] {
+  const [only = '', another] = moves;
+  const plain = another === undefined && /^that (end|pass)e?s (?!.*, (?:if|after which))(.*)/.exec(only);
+  return plain ? paragraphOf(`No move may ${plain[1]} ${plain[2]}.`) : listed('You may not make a move', moves);
 }
 
 function blockadeInWords({ rules: { blockade } }: Definition): Sentence {
@@ -235,7 +248,7 @@ function alternativesOf(written: Expression | undefined, { definition }: Voice):
 /** What follows "a move": "that ends on a rosette square that holds a rival's piece". */
 function moveInWords(condition: Expression, verb: 'ends on' | 'passes over', outer: Voice): string {
   const tested = verb === 'ends on' ? 'the square it ends on' : 'the square it passes';
-  const voice: Voice = { ...outer, hand: 'moved', tested };
+  const voice: Voice = { ...weighing(outer), tested };
   const ofMove = sortedBy(THE_MOVE, conjunctsOf(condition), voice);
   const { square = verb === 'ends on' ? undefined : 'a square', rest } = testedInWords(ofMove.rest, voice);
   const deeds = [ofMove.predicate, square && `${verb} ${square}`].filter(Boolean).join(', and ');
@@ -287,14 +300,26 @@ export function captureParagraphs(voice: Voice): Paragraph[] {
   );
   const mayStack = several && rules.occupied !== 'return' && rules.own !== 'refuse' && (rules.blockade ?? 3) > 2;
   const hook = rules.occupied === 'return' ? [] : phrasesOf(on.capture, onLanding(voice));
-  const lead = several ? 'For each piece that you capture,' : 'For each player whom you send away,';
+  // However many are captured, there is one extra turn.
+  const isOnce = on.capture.every(({ kind }) => kind === 'again');
+  const [once, each] = several
+    ? ['After a capture,', 'For each piece that you capture,']
+    : ['If you send somebody away,', 'For each player whom you send away,'];
+  const lead = isOnce ? once : each;
+  // Off the board, and on a home that no other route reaches, pieces never meet.
+  const isHomeShared =
+    routes.length === 0 ||
+    routes.some(({ squares }) => routes.filter((other) => other.squares.includes(squares.at(-1)!)).length > 1);
+  const havens = [...(board.start === 1 ? ['at the start'] : []), ...(isHomeShared ? ['at home'] : [])];
   return [
     ...paragraphOf(
       meeting,
       mayStack && 'If there are several, you capture them all.',
       safety && `${safety}.`,
       rules.overshoot !== 'wrap' &&
-        (hasHome(definition) ? 'Pieces at the start and at home are safe.' : 'The start and the last square are safe.'),
+        (hasHome(definition)
+          ? havens.length > 0 && `Pieces ${listOf(havens)} are safe.`
+          : 'The start and the last square are safe.'),
     ),
     ...(hook.length > 0 ? paragraphsOf(lead, hook) : []),
   ];

@@ -2,7 +2,16 @@ import { orderFor, type Batch, type Count } from '../../../layout/random/order.j
 import type { Geometry, Stat } from '../../../model/definition.js';
 import { MAX_VALUE } from '../../../model/expression.js';
 import { allEffects } from '../../../model/walk.js';
-import { counted, grates, listOf, numeral, ordinal, tallyOf, withArticle } from '../../../words/english.js';
+import {
+  counted,
+  grates,
+  isCountable,
+  listOf,
+  numeral,
+  ordinal,
+  tallyOf,
+  withArticle,
+} from '../../../words/english.js';
 import { nounOf, squareName } from '../../narration/setting.js';
 import { diceInWords } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
@@ -138,7 +147,8 @@ function statSentences({ definition }: Voice): string[] {
     return (isAmount(stat) ? some : `${withArticle(noun)} of ${start}`) + others + boundsInWords(stat);
   });
   const shared = visible(definition.shared).map(
-    (stat) => `There is one ${nounOf(stat)} for the whole table, starting at ${stat.start}${boundsInWords(stat)}.`,
+    (stat) =>
+      `There is one ${isCountable(nounOf(stat)) ? 'count of ' : ''}${nounOf(stat)} for the whole table, starting at ${stat.start}${boundsInWords(stat)}.`,
   );
   return [...(own.length > 0 ? [`You begin with ${listOf(own)}.`] : []), ...shared];
 }
