@@ -23,13 +23,13 @@ for (const file of readdirSync('dist')) if (file.endsWith('.cache')) rmSync(`dis
 // The command is one CommonJS file with its packages inside: that is what Node starts soonest.
 const command = await build({
   ...forNode,
-  entryPoints: { command: 'src/cli/main.ts', worker: 'src/node/workers/worker.ts', 'string-width': 'string-width' },
+  entryPoints: { command: 'src/cli/main.ts', worker: 'src/node/workers/worker.ts', 'string-width': 'string-width', sheets: 'src/format/questions/read-sheet.ts' },
   minifyWhitespace: true,
   minifySyntax: true,
   external: ['prompts', 'cli-progress'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: `'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;` },
-  plugins: [lazyPackage('string-width', 'string-width.cjs')],
+  plugins: [lazyPackage('string-width', 'string-width.cjs'), lazyPackage('./read-sheet.js', 'sheets.cjs')],
   metafile: true,
 });
 keepToAscii('dist/command.cjs');

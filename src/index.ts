@@ -7,6 +7,7 @@ import { checkSetup } from './game/setup.js';
 import type { Definition } from './model/definition.js';
 import { BoardwrightError, cited } from './base/errors.js';
 import * as format from './format/load.js';
+import { questionsFrom } from './format/questions/decks.js';
 import { narrate as passagesOf } from './prose/narration/narrate.js';
 import { rulesOf } from './prose/rules/rules-of.js';
 import { leafletText } from './prose/rules/text.js';
@@ -50,6 +51,8 @@ export interface LoadOptions {
   readonly set?: readonly string[];
   /** The text of each file that `extends` may name. */
   readonly bases?: Readonly<Record<string, string>>;
+  /** The bytes of each CSV or XLSX file that a deck's `cards` may name; for CSV, its text will do. */
+  readonly sheets?: Readonly<Record<string, string | Uint8Array>>;
 }
 
 export interface TextOptions {
@@ -57,20 +60,26 @@ export interface TextOptions {
   readonly width?: number;
 }
 
-function check(text: string | Uint8Array, { name = 'game', set, bases = {} }: LoadOptions): format.CheckedGame {
+function check(text: string | Uint8Array, options: LoadOptions): format.CheckedGame {
+  const { name = 'game', set, bases = {}, sheets = {} } = options;
   const resolve = (reference: string): format.Source => {
     if (Object.hasOwn(bases, reference)) return { name: reference, content: bases[reference]! };
     throw new BoardwrightError(
       `there is no text for ${cited(reference)}\nGive it in the option "bases", or use loadGameFile.`,
     );
   };
+  const questions = questionsFrom((file) => {
+    const content = Object.hasOwn(sheets, file) ? sheets[file] : undefined;
+    if (typeof content === 'string' || content instanceof Uint8Array) return { name: file, content };
+    throw new BoardwrightError(`there is no sheet ${cited(file)}\nGive it as a Uint8Array in the option "sheets", or use loadGameFile.`);
+  });
   if (typeof text !== 'string' && !(text instanceof Uint8Array)) {
     throw new BoardwrightError(`a game's text cannot be ${cited(text)}. Give YAML or JSON, as from JSON.stringify.`);
   }
   if (typeof text === 'string' && /^[^\n:{]*\.(ya?ml|json)$/i.test(text)) {
     throw new BoardwrightError(`${cited(text)} is a path. Give the file's text, or use loadGameFile.`);
   }
-  return format.checkGame({ name, content: text }, { set, resolve });
+  return format.checkGame({ name, content: text }, { set, resolve, questions });
 }
 
 /** Reads a game from YAML or JSON text, or throws a `GameFileError` that tells all that is wrong with it. */

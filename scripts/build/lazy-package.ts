@@ -1,7 +1,7 @@
 import type { Plugin } from 'esbuild';
 
 /**
- * Makes a package whose default export is a function load at its first call, from a file of its own.
+ * Makes a package or module whose default export is a function load at its first call, from a file of its own.
  * Merely parsing the Unicode patterns of string-width takes longer than drawing a board, and plain text never needs them.
  */
 export function lazyPackage(name: string, file: string): Plugin {
@@ -9,10 +9,10 @@ export function lazyPackage(name: string, file: string): Plugin {
     name: `lazy ${name}`,
     setup(plugin) {
       plugin.onResolve({ filter: new RegExp(`^${name}$`) }, ({ kind }) =>
-        kind === 'entry-point' ? undefined : { path: name, namespace: 'lazy' },
+        kind === 'entry-point' ? undefined : { path: name, namespace: file },
       );
-      plugin.onResolve({ filter: /^\.\//, namespace: 'lazy' }, () => ({ external: true }));
-      plugin.onLoad({ filter: /./, namespace: 'lazy' }, () => ({
+      plugin.onResolve({ filter: /^\.\//, namespace: file }, () => ({ external: true }));
+      plugin.onLoad({ filter: /./, namespace: file }, () => ({
         contents: `let loaded; export default (...given) => (loaded ??= require('./${file}').default)(...given);`,
       }));
     },

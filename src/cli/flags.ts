@@ -22,6 +22,7 @@ export interface Flags {
   readonly yaml?: string;
   readonly strict?: boolean;
   readonly from?: string;
+  readonly questions?: string;
   readonly out?: string;
   readonly board?: number;
   readonly length?: number;

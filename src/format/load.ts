@@ -14,7 +14,7 @@ import { refuseNewerFormat, treeOfSource, withBases, type Resolve } from './tree
 import { treeOfData } from './tree/from-data.js';
 import { Place } from './tree/place.js';
 import { withSettings } from './tree/settings.js';
-import type { Tree } from './tree/tree.js';
+import { brokenTree, type Tree } from './tree/tree.js';
 
 export type { Diagnostic, Problem, Source };
 
@@ -23,6 +23,8 @@ export interface LoadOptions {
   readonly set?: readonly string[];
   /** Serves `extends`. */
   readonly resolve?: Resolve;
+  /** Gives the cards of a deck that names a sheet: see `questionsFrom`. */
+  readonly questions?: (cards: Place, language: string | undefined, budget: Budget) => Tree;
 }
 
 export interface CheckedGame {
@@ -62,7 +64,8 @@ export function definitionOf({ definition, diagnostics }: CheckedGame): Definiti
   return definition;
 }
 
-function check(name: string, read: (budget: Budget) => Tree, { set = [], resolve }: LoadOptions): CheckedGame {
+function check(name: string, read: (budget: Budget) => Tree, options: LoadOptions): CheckedGame {
+  const { set = [], resolve } = options;
   const report = new Report(name);
   const budget = new Budget(report);
   let root: Place | undefined;
@@ -71,6 +74,7 @@ function check(name: string, read: (budget: Budget) => Tree, { set = [], resolve
     const tree = withSettings(withBases(read(budget), resolve, budget), set, budget);
     root = Place.root(tree, report);
     refuseNewerFormat(root.at('format'));
+    readSheets(root, options, budget);
     tidy(tree, GAME_SHAPE, report);
     definition = readGame(validated(root), root);
   } catch (error) {
@@ -81,4 +85,17 @@ function check(name: string, read: (budget: Budget) => Tree, { set = [], resolve
     diagnostics: report.diagnostics,
     diagnose: (path, problem) => diagnosticOf(problem, root?.along(path.split('.')).spot('entry') ?? name, path),
   };
+}
+
+/** Puts each sheet's questions in the place of its name, so that the definition's `file` stands alone. */
+function readSheets(root: Place, { questions }: LoadOptions, budget: Budget): void {
+  const tag = root.at('language').tree;
+  const language = tag?.kind === 'scalar' && typeof tag.value === 'string' ? tag.value : undefined;
+  for (const id of root.at('decks').keys) {
+    const place = root.along(['decks', id, 'cards']);
+    const [deck, cards] = [place.parent!.tree, place.tree];
+    if (deck?.kind !== 'map' || cards?.kind !== 'scalar' || typeof cards.value !== 'string' || cards.broken) continue;
+    if (!questions) place.complain('bad-sheet', 'a sheet cannot be looked up here', 'Write out its questions as cards.');
+    deck.entries.set('cards', { ...(questions?.(place, language, budget) ?? brokenTree(cards.spot)), keySpot: cards.keySpot });
+  }
 }

@@ -6,7 +6,9 @@ import { printable } from '../base/printable.js';
 
 export const SCHEMA_FILE = 'game.schema.json';
 
-const HEADER = `# yaml-language-server: $schema=./${SCHEMA_FILE}
+const SCHEMA_LINE = `# yaml-language-server: $schema=./${SCHEMA_FILE}`;
+
+const HEADER = `${SCHEMA_LINE}
 #
 # A game for Boardwright. Change anything, save, and give this file to the command "check": it explains each mistake.
 # Whatever follows a # is a comment. Indent with spaces, and put a space after each colon.
@@ -51,23 +53,41 @@ rules:
 
 /** A small game, named after its file: `frog-race` becomes "Frog race". */
 export function starterGame(stem: string): string {
-  const name =
-    capitalised(
-      printable(stem)
-        .replace(/[-_\s]+/g, ' ')
-        .trim(),
-    ) || 'My game';
-  return `${HEADER}name: ${scalar(name)}\n${RULES}`;
+  return `${HEADER}name: ${nameOf(stem)}\n${RULES}`;
 }
 
-/** A game's text, comments and all, for another folder. `relocate` gives what its `extends` must say there. */
-export function copyOfGame(text: string, relocate: (reference: string) => string): string {
-  const { contents } = parseDocument(text, { uniqueKeys: false });
-  const base = isMap(contents) ? contents.get('extends', true) : undefined;
+export function starterQuiz(stem: string, sheet: string): string {
+  return `${SCHEMA_LINE}
+name: ${nameOf(stem)}
+players: 1..6
+board: { rows: 4, columns: 6 }
+turn: { draw: questions }
+decks:
+  questions:
+    cards: ${scalar(sheet)} # in each row: a question, the right answer, then any wrong ones
+    right: [roll, move: roll]
+    # wrong: { move: -1 }
+rules: { overshoot: finish }
+win: { ends: round } # everyone has as many turns
+`;
+}
+
+function nameOf(stem: string): string {
+  const words = printable(stem).replace(/[-_\s]+/g, ' ');
+  return scalar(capitalised(words.trim()) || 'My game');
+}
+
+/** A game's text, comments and all, for another folder. `relocate` gives what `extends` and `cards` must say there. */
+export function copyOfGame(text: string, relocate: (reference: string, key: 'extends' | 'cards') => string): string {
+  const document = parseDocument(text, { uniqueKeys: false });
+  const decks = document.get('decks');
+  const references = [
+    { key: 'extends' as const, node: document.get('extends', true) },
+    ...(isMap(decks) ? decks.items : []).map(({ value }) => ({ key: 'cards' as const, node: isMap(value) && value.get('cards', true) })),
+  ].flatMap(({ key, node }) => (isScalar(node) && node.range && typeof node.value === 'string' ? { key, value: node.value, range: node.range } : []));
   let copy = text;
-  if (isScalar(base) && base.range) {
-    copy = text.slice(0, base.range[0]) + JSON.stringify(relocate(String(base.value))) + text.slice(base.range[1]);
-  }
+  for (const { key, value, range } of references.sort((a, b) => b.range[0] - a.range[0]))
+    copy = copy.slice(0, range[0]) + JSON.stringify(relocate(value, key)) + copy.slice(range[1]);
   return HEADER + copy.replace(HEADER, '').replace(/^# *yaml-language-server:.*\n+/m, '');
 }
 

@@ -1,6 +1,12 @@
 /** Past one of these comes a quick error that names it. */
 export const LIMITS = {
   fileBytes: 1_048_576,
+  /** An XLSX file of questions, and its cells and styles unpacked. A CSV file is held to `fileBytes`. */
+  workbookBytes: 5_242_880,
+  unpackedBytes: 10_485_760,
+  /** Those that are not empty. */
+  sheetRows: 5_000,
+  sheetColumns: 100,
   squares: 10_000,
   players: 16,
   pieces: 16,

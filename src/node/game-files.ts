@@ -1,13 +1,14 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, dirname, isAbsolute, join, normalize } from 'node:path';
+import { basename, dirname, isAbsolute, join, normalize, relative, sep } from 'node:path';
 import { idleSettings } from '../check/settings.js';
 import type { Definition } from '../model/definition.js';
 import { describeDiagnostic } from '../format/diagnostics/describe.js';
 import { BoardwrightError } from '../base/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { checkGame, definitionOf, type CheckedGame, type Source } from '../format/load.js';
-import { printable } from '../base/printable.js';
-import { listed, suggest } from '../base/suggest.js';
+import { questionsFrom, sheetNamed } from '../format/questions/decks.js';
+import { printable, quoted } from '../base/printable.js';
+import { didYouMean, listed, suggest } from '../base/suggest.js';
 import { packageRoot } from './package-root.js';
 
 export interface BundledGame {
@@ -63,8 +64,30 @@ export function checkGameFile(path: string, set: readonly string[] = []): Checke
     names.set(identityOf(found), name);
     return readSource(name);
   };
-  return checkGame(source, { set, resolve });
+  return checkGame(source, { set, resolve, questions: questionsFrom((file, from) => readSheetFile(findSheet(file, from))) });
 }
+
+/** The path of a sheet that the game file `from` names. A stranger's game must not copy other files into its records. */
+export function findSheet(reference: string, from: string): string {
+  const folder = dirname(from);
+  const path = isAbsolute(reference) ? reference : join(folder, reference.replaceAll('\\', '/'));
+  if (!liesIn(folder, path)) {
+    throw new BoardwrightError(`${quoted(reference)} is not in or below the game file's folder\nCopy the sheet there; a link to it is not enough.`);
+  }
+  if (statOf(path)?.isFile()) return path;
+  const near = didYouMean(basename(path), filesIn(dirname(path)).filter((file) => sheetNamed(file)));
+  throw new BoardwrightError(existsSync(path) ? `${quoted(reference)} is not a file` : `there is no file ${quoted(reference)}${near}`);
+}
+
+/** With symbolic links followed, as far as the path exists. */
+export function liesIn(folder: string, path: string): boolean {
+  const real = (each: string): string =>
+    unlessItFails(() => realpathSync(each)) ?? (dirname(each) === each ? each : join(real(dirname(each)), basename(each)));
+  const way = relative(real(folder), real(path));
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+export const readSheetFile = (path: string): Source => readSource(path, LIMITS.workbookBytes);
 
 /** The path of the file that `from` extends. */
 export function findBase(reference: string, from: string): string {
@@ -91,8 +114,8 @@ function whyMissing(reference: string, path: string): string {
 }
 
 /** Reads one byte more than a file may have, which is enough for the loader to refuse it. */
-export function readSource(path: string): Source {
-  const buffer = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+export function readSource(path: string, limit: number = LIMITS.fileBytes): Source {
+  const buffer = Buffer.allocUnsafe(limit + 1);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');

@@ -1,6 +1,7 @@
 import { review } from '../../src/check/review.js';
 import { BoardwrightError } from '../../src/base/errors.js';
 import { checkGame } from '../../src/format/load.js';
+import { questionsFrom } from '../../src/format/questions/decks.js';
 
 /** Two lines, so that what a test adds begins on line 3. */
 export const HEAD = 'name: Test\nboard: { length: 30 }\n';
@@ -12,7 +13,7 @@ export function checked(content, { files = {}, set = [] } = {}) {
     if (!Object.hasOwn(all, name)) throw new BoardwrightError(`there is no file ${name}`);
     return { name, content: all[name] };
   };
-  return checkGame({ name: 'game.yaml', content }, { set, resolve });
+  return checkGame({ name: 'game.yaml', content }, { set, resolve, questions: questionsFrom(resolve) });
 }
 
 /** All that `play check` tells. */

@@ -221,6 +221,9 @@ test('every code has a case here or beside its feature, and a line in the refere
     'empty-merge',
     'bad-map',
     'endless-road',
+    'bad-sheet',
+    'sheet-guess',
+    'sheet-replaced',
   ];
   const codes = Object.keys(SEVERITIES).sort();
   expect([...new Set([...MISTAKES.map(([code]) => code), ...elsewhere])].sort()).toEqual(codes);

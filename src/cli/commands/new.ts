@@ -1,13 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, extname, join, relative, resolve } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { Report } from '../../format/diagnostics/report.js';
-import { definitionOf } from '../../format/load.js';
-import { printable } from '../../base/printable.js';
-import { copyOfGame, SCHEMA_FILE, starterGame } from '../../format/starter.js';
+import { checkGame, definitionOf } from '../../format/load.js';
+import { questionsFrom, sheetNamed } from '../../format/questions/decks.js';
+import { BoardwrightError } from '../../base/errors.js';
+import { counted } from '../../words/english.js';
+import { printable, quoted } from '../../base/printable.js';
+import { copyOfGame, SCHEMA_FILE, starterGame, starterQuiz } from '../../format/starter.js';
 import { decode } from '../../format/text/decode.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
-import { bundledGames, checkGameFile, findBase, findGame, readSource } from '../../node/game-files.js';
+import { acceptGame, bundledGames, checkGameFile, findBase, findGame, findSheet, liesIn, readSheetFile, readSource } from '../../node/game-files.js';
 import { notify, print } from '../../terminal/output.js';
 import { packageRoot } from '../../node/package-root.js';
 import { programName, shellPath } from '../shell.js';
@@ -19,7 +22,12 @@ export const run: RunCommand = ([file = ''], flags) => {
     throw new UsageError(`${programName()} new writes YAML with comments. Give it a name such as mine.yaml.`);
   }
   checkWritable(file, flags);
-  const text = flags.from === undefined ? starterGame(stem) : copyOf(findGame(flags.from), file);
+  const { from, questions } = flags;
+  const sheets = new SheetCopies(dirname(file), flags);
+  let text = starterGame(stem);
+  if (from !== undefined) text = copyOf(findGame(from), file, sheets);
+  else if (questions !== undefined) text = quizOf(questions, file, sheets);
+  sheets.write();
   writeResult(file, text, flags);
   placeSchema(join(dirname(file), SCHEMA_FILE), flags);
 
@@ -28,11 +36,60 @@ export const run: RunCommand = ([file = ''], flags) => {
   print(`  ${play} ${path}         plays it\n  ${play} check ${path}   looks for mistakes`);
 };
 
-function copyOf(original: string, file: string): string {
+/** The sheets that must be copied into the new game's folder, since a game reads none from elsewhere. */
+class SheetCopies {
+  readonly #wanted = new Map<string, Buffer>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly flags: Flags,
+  ) {}
+
+  /** What the new game must call the sheet at this path. */
+  referenceTo(path: string, tab: string | undefined): string {
+    const suffix = tab === undefined ? '' : `#${tab}`;
+    const way = relative(this.folder, path).split(sep);
+    if (way[0] !== '..' && liesIn(this.folder, path)) return way.join('/') + suffix;
+    const [copy, content] = [join(this.folder, basename(path)), readFileSync(path)];
+    if (this.#wanted.get(copy)?.equals(content) === false || !liesIn(this.folder, copy))
+      throw new UsageError(`${printable(path)} cannot be copied beside the new file, where its name is taken. Name another folder.`);
+    if (!existsSync(copy) || !content.equals(Buffer.from(readSheetFile(copy).content))) {
+      checkWritable(copy, this.flags);
+      this.#wanted.set(copy, content);
+    }
+    return basename(path) + suffix;
+  }
+
+  write(): void {
+    for (const [path, content] of this.#wanted) {
+      writeResult(path, content, this.flags);
+      print(`Copied the questions to ${printable(path)}: the game reads them from there.`);
+    }
+  }
+}
+
+/** The sheet is read before anything is written, so that a mistake in it leaves nothing behind. */
+function quizOf(reference: string, file: string, sheets: SheetCopies): string {
+  const named = sheetNamed(reference);
+  if (!named) throw new UsageError(`--questions takes a CSV or XLSX file, which ${quoted(reference)} is not. Save it as one.`);
+  if (!statSync(named.file, { throwIfNoEntry: false })?.isFile()) throw new BoardwrightError(`there is no file ${quoted(named.file)}. Give the path of the sheet.`);
+  if (resolve(named.file) === resolve(file)) throw new UsageError('the new file would replace its questions. Name another.');
+  const stem = basename(file, extname(file));
+  const questions = questionsFrom(() => readSheetFile(named.file));
+  const checked = checkGame({ name: file, content: starterQuiz(stem, reference) }, { questions });
+  const [deck] = acceptGame(checked, [], new Set()).decks.values();
+  const text = starterQuiz(stem, sheets.referenceTo(named.file, named.tab));
+  print(`Read ${counted(deck!.cards.length, 'question')} from ${printable(reference)}.`);
+  return text;
+}
+
+function copyOf(original: string, file: string, sheets: SheetCopies): string {
   if (resolve(original) === resolve(file)) throw new UsageError('the new file cannot be its own --from. Name another.');
   definitionOf(checkGameFile(original));
   const { text } = decode(readSource(original), new Report(original));
-  return copyOfGame(text, (reference) => {
+  return copyOfGame(text, (reference, key) => {
+    const sheet = key === 'cards' && sheetNamed(reference);
+    if (sheet) return sheets.referenceTo(findSheet(sheet.file, original), sheet.tab);
     const base = resolve(findBase(reference, original));
     if (base === resolve(file))
       throw new UsageError('the new file would replace the one that it extends. Name another.');

@@ -196,6 +196,7 @@ const Card = Type.Object(
   },
   CLOSED,
 );
+const Cards = Type.Record(Type.String(), described(Card, 'A card, under its id.', { text: 'Hurry on.', do: { move: 2 } }));
 const Deck = Type.Object(
   {
     label: Label,
@@ -213,9 +214,11 @@ const Deck = Type.Object(
       'always',
     ),
     cards: key(
-      Type.Record(Type.String(), described(Card, 'A card, under its id.', { text: 'Hurry on.', do: { move: 2 } })),
-      'The cards, each under its id.',
+      // The loader has put a sheet's questions in the place of its name by the time that this is read.
+      Type.Unsafe<Static<typeof Cards>>(Type.Union([Cards, Type.String()], { title: 'Cards' })),
+      'The cards, each under its id; or the name of a CSV or XLSX file of questions beside this one.',
       { ahead: { count: 4, do: { move: 1 } } },
+      'questions.csv',
     ),
   },
   CLOSED,

@@ -6,7 +6,7 @@ export interface CsvRow {
   readonly text: string;
 }
 
-const QUOTED_CELL = /(?<=^|[,;\t] ?)"(?:[^"]|"")*"(?= *(?:[,;\t]|$))/gm;
+const QUOTED_CELL = /(?<=^|[,;\t|] ?)"(?:[^"]|"")*"(?= *(?:[,;\t|]|$))/gm;
 
 /** The rows of decoded text: its lines, except that a line break in a quoted cell ends no row. */
 export function csvRows(text: string): CsvRow[] {

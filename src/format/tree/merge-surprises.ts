@@ -7,6 +7,10 @@ import { isNull } from './tree.js';
 /** Warns where laying `patch` over `base` would do something other than it seems to say. */
 export function warnOfSurprises(base: Place, patch: Place, shape: Shape | undefined = GAME_SHAPE): void {
   const { tree } = patch;
+  if (shape.title === 'Cards' && base.tree?.kind === 'scalar' && !isNull(base.tree) && tree?.kind === 'map') {
+    const cure = 'A deck has either a sheet or cards of its own. Add rows to the sheet, or make a second deck.';
+    patch.complain('sheet-replaced', `this replaces all the questions of ${shortened(String(base.tree.value))}`, cure, 'key');
+  }
   if (base.keys.length === 0 || !tree || tree.broken || isNull(tree) || holdsEffects(shape)) return;
   const name = shortened(patch.id);
   if (tree.kind === 'map' && tree.entries.size === 0 && patch.parent) {

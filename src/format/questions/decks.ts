@@ -1,0 +1,60 @@
+import { BoardwrightError } from '../../base/errors.js';
+import { quoted, shortened } from '../../base/printable.js';
+import { SEVERITIES } from '../diagnostics/diagnostic.js';
+import { SourceText, type Spot } from '../diagnostics/source-text.js';
+import type { Budget } from '../tree/budget.js';
+import type { Resolve } from '../tree/extends.js';
+import { treeOfData } from '../tree/from-data.js';
+import type { Place } from '../tree/place.js';
+import { SETTINGS } from '../tree/settings.js';
+import { brokenTree, type Tree } from '../tree/tree.js';
+import readSheet from './read-sheet.js';
+import type { Row } from './rows.js';
+
+/** `quiz.xlsx#Week 2` is one sheet of a workbook. Undefined for what names no sheet. */
+export function sheetNamed(reference: string): { readonly file: string; readonly tab: string | undefined } | undefined {
+  const [, file, tab] = /^(.+?\.(?:csv|tsv|txt|xlsx|xlsm))(?:#(.+))?$/i.exec(reference.trim()) ?? [];
+  return file === undefined ? undefined : { file, tab };
+}
+
+/** The loader's option `questions`, for sheets that `find` finds. What never calls this bundles no reader of sheets. */
+export function questionsFrom(find: Resolve): (cards: Place, language: string | undefined, budget: Budget) => Tree {
+  return (place, language, budget) => {
+    const { report, tree } = place;
+    const refuse = (message: string, cure: string): Tree => {
+      place.complain('bad-sheet', message, cure);
+      return brokenTree(place.spot());
+    };
+    const reference = tree?.kind === 'scalar' ? String(tree.value) : '';
+    const named = sheetNamed(reference);
+    if (!named) {
+      const cure = 'Save the questions as CSV or XLSX, and write cards: questions.csv; or write each card under its id.';
+      return refuse(`${quoted(reference)} is not the name of a CSV or XLSX file`, cure);
+    }
+    const writer = place.spot()?.source.name ?? SETTINGS;
+    try {
+      const source = find(named.file, writer === SETTINGS ? report.name : writer);
+      const { questions, problems } = readSheet(source, { tab: named.tab, language });
+      for (const { row, ...problem } of problems) {
+        if (row) report.add(problem, spotOf(row, source.name), place.id);
+        else place.complain(problem.code, `${shortened(reference)}: ${problem.message}`, problem.cure);
+      }
+      if (problems.some(({ code }) => SEVERITIES[code] === 'error')) return brokenTree(place.spot());
+      const cards = questions.map(({ text, answer, decoys }, index) => [
+        `q${index + 1}`,
+        { text: text.replace(/[{}]/g, '$&$&'), answer, decoys: decoys.length > 0 ? decoys : undefined },
+      ]);
+      return { ...treeOfData(Object.fromEntries(cards), budget), spot: place.spot() };
+    } catch (error) {
+      if (!(error instanceof BoardwrightError)) throw error;
+      const [message = '', cure = 'Put the sheet beside the game file.'] = error.message.split('\n');
+      return refuse(message, cure);
+    }
+  };
+}
+
+/** A workbook has no lines to cite, so a row is written out as one. */
+function spotOf({ line, cells }: Row, name: string): Spot {
+  const text = '\n'.repeat(line - 1) + cells.join(' | ').replaceAll('\n', ' ');
+  return new SourceText(name, text).spot(line - 1, text.length);
+}
