@@ -23,7 +23,12 @@ for (const file of readdirSync('dist')) if (file.endsWith('.cache')) rmSync(`dis
 // The command is one CommonJS file with its packages inside: that is what Node starts soonest.
 const command = await build({
   ...forNode,
-  entryPoints: { command: 'src/cli/main.ts', worker: 'src/node/workers/worker.ts', 'string-width': 'string-width', sheets: 'src/format/questions/read-sheet.ts' },
+  entryPoints: {
+    command: 'src/cli/main.ts',
+    worker: 'src/node/workers/worker.ts',
+    'string-width': 'string-width',
+    sheets: 'src/format/questions/read-sheet.ts',
+  },
   minifyWhitespace: true,
   minifySyntax: true,
   external: ['prompts', 'cli-progress'],

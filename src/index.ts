@@ -71,7 +71,9 @@ function check(text: string | Uint8Array, options: LoadOptions): format.CheckedG
   const questions = questionsFrom((file) => {
     const content = Object.hasOwn(sheets, file) ? sheets[file] : undefined;
     if (typeof content === 'string' || content instanceof Uint8Array) return { name: file, content };
-    throw new BoardwrightError(`there is no sheet ${cited(file)}\nGive it as a Uint8Array in the option "sheets", or use loadGameFile.`);
+    throw new BoardwrightError(
+      `there is no sheet ${cited(file)}\nGive it as a Uint8Array in the option "sheets", or use loadGameFile.`,
+    );
   });
   if (typeof text !== 'string' && !(text instanceof Uint8Array)) {
     throw new BoardwrightError(`a game's text cannot be ${cited(text)}. Give YAML or JSON, as from JSON.stringify.`);

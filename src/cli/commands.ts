@@ -77,7 +77,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: 'new',
     operands: '<file>',
     summary: 'write a commented game file to start from',
-    flags: () => [new Option('--from <game>', 'start from this game'), new Option('--questions <file>', 'make a quiz race of this CSV or XLSX file').conflicts('from'), forceFlag()],
+    flags: () => [
+      new Option('--from <game>', 'start from this game'),
+      new Option('--questions <file>', 'make a quiz race of this CSV or XLSX file').conflicts('from'),
+      forceFlag(),
+    ],
     examples: ['new mine.yaml', 'new mine.yaml --from treasure', 'new quiz.yaml --questions questions.xlsx'],
   },
   {

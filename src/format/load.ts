@@ -95,7 +95,11 @@ function readSheets(root: Place, { questions }: LoadOptions, budget: Budget): vo
     const place = root.along(['decks', id, 'cards']);
     const [deck, cards] = [place.parent!.tree, place.tree];
     if (deck?.kind !== 'map' || cards?.kind !== 'scalar' || typeof cards.value !== 'string' || cards.broken) continue;
-    if (!questions) place.complain('bad-sheet', 'a sheet cannot be looked up here', 'Write out its questions as cards.');
-    deck.entries.set('cards', { ...(questions?.(place, language, budget) ?? brokenTree(cards.spot)), keySpot: cards.keySpot });
+    if (!questions)
+      place.complain('bad-sheet', 'a sheet cannot be looked up here', 'Write out its questions as cards.');
+    deck.entries.set('cards', {
+      ...(questions?.(place, language, budget) ?? brokenTree(cards.spot)),
+      keySpot: cards.keySpot,
+    });
   }
 }

@@ -83,8 +83,13 @@ export function copyOfGame(text: string, relocate: (reference: string, key: 'ext
   const decks = document.get('decks');
   const references = [
     { key: 'extends' as const, node: document.get('extends', true) },
-    ...(isMap(decks) ? decks.items : []).map(({ value }) => ({ key: 'cards' as const, node: isMap(value) && value.get('cards', true) })),
-  ].flatMap(({ key, node }) => (isScalar(node) && node.range && typeof node.value === 'string' ? { key, value: node.value, range: node.range } : []));
+    ...(isMap(decks) ? decks.items : []).map(({ value }) => ({
+      key: 'cards' as const,
+      node: isMap(value) && value.get('cards', true),
+    })),
+  ].flatMap(({ key, node }) =>
+    isScalar(node) && node.range && typeof node.value === 'string' ? { key, value: node.value, range: node.range } : [],
+  );
   let copy = text;
   for (const { key, value, range } of references.sort((a, b) => b.range[0] - a.range[0]))
     copy = copy.slice(0, range[0]) + JSON.stringify(relocate(value, key)) + copy.slice(range[1]);

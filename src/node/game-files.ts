@@ -64,7 +64,11 @@ export function checkGameFile(path: string, set: readonly string[] = []): Checke
     names.set(identityOf(found), name);
     return readSource(name);
   };
-  return checkGame(source, { set, resolve, questions: questionsFrom((file, from) => readSheetFile(findSheet(file, from))) });
+  return checkGame(source, {
+    set,
+    resolve,
+    questions: questionsFrom((file, from) => readSheetFile(findSheet(file, from))),
+  });
 }
 
 /** The path of a sheet that the game file `from` names. A stranger's game must not copy other files into its records. */
@@ -72,17 +76,25 @@ export function findSheet(reference: string, from: string): string {
   const folder = dirname(from);
   const path = isAbsolute(reference) ? reference : join(folder, reference.replaceAll('\\', '/'));
   if (!liesIn(folder, path)) {
-    throw new BoardwrightError(`${quoted(reference)} is not in or below the game file's folder\nCopy the sheet there; a link to it is not enough.`);
+    throw new BoardwrightError(
+      `${quoted(reference)} is not in or below the game file's folder\nCopy the sheet there; a link to it is not enough.`,
+    );
   }
   if (statOf(path)?.isFile()) return path;
-  const near = didYouMean(basename(path), filesIn(dirname(path)).filter((file) => sheetNamed(file)));
-  throw new BoardwrightError(existsSync(path) ? `${quoted(reference)} is not a file` : `there is no file ${quoted(reference)}${near}`);
+  const near = didYouMean(
+    basename(path),
+    filesIn(dirname(path)).filter((file) => sheetNamed(file)),
+  );
+  throw new BoardwrightError(
+    existsSync(path) ? `${quoted(reference)} is not a file` : `there is no file ${quoted(reference)}${near}`,
+  );
 }
 
 /** With symbolic links followed, as far as the path exists. */
 export function liesIn(folder: string, path: string): boolean {
   const real = (each: string): string =>
-    unlessItFails(() => realpathSync(each)) ?? (dirname(each) === each ? each : join(real(dirname(each)), basename(each)));
+    unlessItFails(() => realpathSync(each)) ??
+    (dirname(each) === each ? each : join(real(dirname(each)), basename(each)));
   const way = relative(real(folder), real(path));
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

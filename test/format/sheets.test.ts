@@ -15,7 +15,10 @@ const gameOf = (cards, more = '') =>
 function read(content, { name = 'q.csv', tab = '', more = '' } = {}) {
   const { definition, diagnostics } = checked(gameOf(name + tab, more), { files: { [name]: content } });
   const cards = definition?.decks.get('quiz').cards;
-  return { diagnostics, rows: cards?.map(({ text, answer, decoys }) => [text.map((part) => part.text).join(''), answer, ...decoys]) };
+  return {
+    diagnostics,
+    rows: cards?.map(({ text, answer, decoys }) => [text.map((part) => part.text).join(''), answer, ...decoys]),
+  };
 }
 
 const PERU = ['Capital of Peru?', 'Lima', 'Quito', 'La Paz'];
@@ -29,10 +32,16 @@ describe('a CSV file', () => {
     ['a title with a comma, and empty rows', '\ufeffQuiz, week 3;;;\n;;;\nCapital of Peru?;Lima;Quito;La Paz\n\n'],
     ['an empty first column', ',Capital of Peru?,Lima,Quito,La Paz'],
     ['lines above the header', 'Who knows?\nClass:,5B\nQ,A,Wrong answers,\nCapital of Peru?,Lima,Quito,La Paz'],
-    ['columns in another order', 'No.,Wrong 1,Topic,Correct,Question,Wrong 2\n1,Quito,Maps,Lima,Capital of Peru?,La Paz\n2'],
+    [
+      'columns in another order',
+      'No.,Wrong 1,Topic,Correct,Question,Wrong 2\n1,Quito,Maps,Lima,Capital of Peru?,La Paz\n2',
+    ],
     ['a header twice', 'question,answer,wrong,wrong\nCapital of Peru?,Lima,Quito,La Paz\nquestion,answer,wrong,wrong'],
     ['a letter for the right option', 'Question,A,B,C,Answer\nCapital of Peru?,Quito,Lima,La Paz,b'],
-    ['the text of the right option', 'Question,Option 1,Option 2,Option 3,Answer\nCapital of Peru?,Quito,La Paz,Lima,lima'],
+    [
+      'the text of the right option',
+      'Question,Option 1,Option 2,Option 3,Answer\nCapital of Peru?,Quito,La Paz,Lima,lima',
+    ],
     ['options that are all wrong', 'Question,Right,Alternative 1,Alternative 2\nCapital of Peru?,Lima,Quito,La Paz'],
     [
       'a number for the right option',
@@ -54,12 +63,42 @@ describe('a CSV file', () => {
   test.each([
     ['"Two\nlines, ""quoted""?",007,1.50', [['Two\nlines, "quoted"?', '007', '1.50']]],
     ['Is {player} in {1, 2}}?;{no};true', [['Is {player} in {1, 2}}?', '{no}', 'true']]],
-    ['1,Who is it?,Ann\n2,Who was it?,Bo', [['Who is it?', 'Ann'], ['Who was it?', 'Bo']]],
-    ['Ποιος είναι;,Άννα\nΠοιος ήταν;,Νίκος', [['Ποιος είναι;', 'Άννα'], ['Ποιος ήταν;', 'Νίκος']]],
-    ['Capital of Peru,Lima\nCapital of Mali,Bamako', [['Capital of Peru', 'Lima'], ['Capital of Mali', 'Bamako']]],
+    [
+      '1,Who is it?,Ann\n2,Who was it?,Bo',
+      [
+        ['Who is it?', 'Ann'],
+        ['Who was it?', 'Bo'],
+      ],
+    ],
+    [
+      'Ποιος είναι;,Άννα\nΠοιος ήταν;,Νίκος',
+      [
+        ['Ποιος είναι;', 'Άννα'],
+        ['Ποιος ήταν;', 'Νίκος'],
+      ],
+    ],
+    [
+      'Capital of Peru,Lima\nCapital of Mali,Bamako',
+      [
+        ['Capital of Peru', 'Lima'],
+        ['Capital of Mali', 'Bamako'],
+      ],
+    ],
     ['What follows a question?,An answer', [['What follows a question?', 'An answer']]],
-    ['Q,A,B,C,Right\n1+1?,3,2,1,2\n3+4?,7,8,9,7', [['1+1?', '2', '3', '1'], ['3+4?', '7', '8', '9']]],
-    ['Q,A,B,C,Right\n1+0?,3,2,1,3\n3+4?,7,8,9,1', [['1+0?', '1', '3', '2'], ['3+4?', '7', '8', '9']]],
+    [
+      'Q,A,B,C,Right\n1+1?,3,2,1,2\n3+4?,7,8,9,7',
+      [
+        ['1+1?', '2', '3', '1'],
+        ['3+4?', '7', '8', '9'],
+      ],
+    ],
+    [
+      'Q,A,B,C,Right\n1+0?,3,2,1,3\n3+4?,7,8,9,1',
+      [
+        ['1+0?', '1', '3', '2'],
+        ['3+4?', '7', '8', '9'],
+      ],
+    ],
   ])('%j', (text, rows) => expect(read(text)).toEqual({ diagnostics: [], rows }));
 
   test.each([
@@ -83,7 +122,9 @@ describe('a CSV file', () => {
     ['Who is it?,Ann\nquestion,answer\nWho was it?,Bo', 1, 'stands above the header'],
     ['question,answer', 1, 'no question below the header'],
   ])('%j is refused at line %i', (text, line, words) => {
-    expect(read(text).diagnostics).toMatchObject([{ code: 'bad-sheet', file: 'q.csv', line, message: expect.stringContaining(words) }]);
+    expect(read(text).diagnostics).toMatchObject([
+      { code: 'bad-sheet', file: 'q.csv', line, message: expect.stringContaining(words) },
+    ]);
   });
 
   test.each([
@@ -110,7 +151,8 @@ describe('a CSV file', () => {
 function workbook(tabs, more = {}) {
   const each = (write) => Object.keys(tabs).map(write).join('');
   const cell = (text) => `<x:c t="inlineStr"><x:is><x:t>${text}</x:t><x:rPh><x:t>reading</x:t></x:rPh></x:is></x:c>`;
-  const sheet = (rows) => `<x:worksheet><x:sheetData>${rows.map((row) => `<x:row>${row.map(cell).join('')}</x:row>`).join('')}</x:sheetData></x:worksheet>`;
+  const sheet = (rows) =>
+    `<x:worksheet><x:sheetData>${rows.map((row) => `<x:row>${row.map(cell).join('')}</x:row>`).join('')}</x:sheetData></x:worksheet>`;
   const parts = {
     'xl/workbook.xml': `<workbook><sheets>${each((name, n) => `<sheet name="${name}" r:id="r${n}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Target="/xl/worksheets/${n}.xml"/>`)}</Relationships>`,
@@ -124,20 +166,23 @@ describe('a workbook', () => {
   const name = 'q.xlsx';
 
   // Written by XlsxWriter, and saved again by LibreOffice, which displays these texts. A merged title stands above.
-  test.each(['shared-strings', 'inline-strings', 'dates-from-1904', 'libreoffice'])('%s is read as displayed', (file) => {
-    expect(read(sample(`${file}.xlsx`), { name, more: 'language: en-US' })).toEqual({
-      diagnostics: [],
-      rows: [
-        ['The Moon landing?', '7/20/1969', '21 July 1969', '02/01/70'],
-        ['Three quarters?', '3/4', '50%', '12.5%'],
-        ['A price?', '$1,234.50', '1.50', '007'],
-        ['0.1 + 0.2?', '0.3', 'three', '1234567890123'],
-        ['Which is not {1, 2} & <3>?', 'TRUE', 'FALSE'],
-        ['A hundred?', '10²', 'H₂O'],
-        ['Two lines:\nnoon and a half?', '12:30', '1 1/2'],
-      ],
-    });
-  });
+  test.each(['shared-strings', 'inline-strings', 'dates-from-1904', 'libreoffice'])(
+    '%s is read as displayed',
+    (file) => {
+      expect(read(sample(`${file}.xlsx`), { name, more: 'language: en-US' })).toEqual({
+        diagnostics: [],
+        rows: [
+          ['The Moon landing?', '7/20/1969', '21 July 1969', '02/01/70'],
+          ['Three quarters?', '3/4', '50%', '12.5%'],
+          ['A price?', '$1,234.50', '1.50', '007'],
+          ['0.1 + 0.2?', '0.3', 'three', '1234567890123'],
+          ['Which is not {1, 2} & <3>?', 'TRUE', 'FALSE'],
+          ['A hundred?', '10²', 'H₂O'],
+          ['Two lines:\nnoon and a half?', '12:30', '1 1/2'],
+        ],
+      });
+    },
+  );
 
   test.each([
     ['', '1969-07-20', '0.3'],
@@ -150,7 +195,9 @@ describe('a workbook', () => {
 
   test('of several sheets, one is named, or is the only one with a header', () => {
     const two = workbook({ Cover: [['Our quiz']], 'Week 1': [['Who is it?', 'Ann']], 'Week 2': [PERU] });
-    expect(read(two, { name }).diagnostics).toMatchObject([{ code: 'bad-sheet', cure: expect.stringContaining('q.xlsx#Week 1') }]);
+    expect(read(two, { name }).diagnostics).toMatchObject([
+      { code: 'bad-sheet', cure: expect.stringContaining('q.xlsx#Week 1') },
+    ]);
     expect(read(two, { name, tab: '#week 2' })).toEqual({ diagnostics: [], rows: [PERU] });
     expect(read(two, { name, tab: '#Week 3' }).diagnostics[0].message).toContain('no sheet "Week 3"');
     const headed = workbook({ Marks: [['Ann', '7']], Quiz: [['Question', 'Answer', 'Wrong'], PERU] });
@@ -185,16 +232,24 @@ describe('a game with a sheet', () => {
     const game = new Game(loadGame(gameOf('q.csv'), { sheets: { 'q.csv': sample('preguntas.csv') } }));
     game.answer('q7');
     game.answer('right');
-    const record = JSON.parse(JSON.stringify(game.record()));
-    expect(record.game.decks.quiz.cards.q7).toEqual({ text: '¿Cuál es el conjunto {{1, 2}} ∪ {{3}}?', answer: '{1, 2, 3}', decoys: ['{1}', '{3}'] });
-    expect(Game.fromRecord(record).players[0].position).toBe(3);
-    expect(checkGame(gameOf('q.csv'))).toMatchObject([{ code: 'bad-sheet', line: 4, cure: expect.stringContaining('"sheets"') }]);
+    const record = JSON.parse(JSON.stringify(game.save()));
+    expect(record.game.decks.quiz.cards.q7).toEqual({
+      text: '¿Cuál es el conjunto {{1, 2}} ∪ {{3}}?',
+      answer: '{1, 2, 3}',
+      decoys: ['{1}', '{3}'],
+    });
+    expect(Game.restore(record).players[0].position).toBe(3);
+    expect(checkGame(gameOf('q.csv'))).toMatchObject([
+      { code: 'bad-sheet', line: 4, cure: expect.stringContaining('"sheets"') },
+    ]);
   });
 
   test('under extends, a sheet replaces a sheet, and cards replace one with a warning', () => {
     const files = { base: gameOf('gone.csv'), 'q.csv': PERU.join() };
     expect(checked('extends: base\ndecks: { quiz: { cards: q.csv } }', { files }).diagnostics).toEqual([]);
-    expect(codesOf(checked('extends: base\ndecks: { quiz: { cards: { a: {} } } }', { files }).diagnostics)).toEqual(['sheet-replaced']);
+    expect(codesOf(checked('extends: base\ndecks: { quiz: { cards: { a: {} } } }', { files }).diagnostics)).toEqual([
+      'sheet-replaced',
+    ]);
   });
 
   test('reads it only in or below the folder of the file that names it', () => {
@@ -210,7 +265,9 @@ describe('a game with a sheet', () => {
     });
     writeFileSync(join(cwd, 'variant.yaml'), `extends: ${games.at(-1)}`);
     const { diagnostics } = JSON.parse(play(['check', '--json', ...games, 'variant.yaml'], { cwd }).stdout);
-    expect(diagnostics).toMatchObject(outside.map((_, n) => ({ file: join(games[n]), message: expect.stringContaining('not in or below') })));
+    expect(diagnostics).toMatchObject(
+      outside.map((_, n) => ({ file: join(games[n]), message: expect.stringContaining('not in or below') })),
+    );
   });
 
   test('play new makes a short quiz race, which --from and --yaml take elsewhere', () => {
@@ -225,7 +282,8 @@ describe('a game with a sheet', () => {
     const { stdout } = run('quiz.yaml --auto --seed 1 --json');
     expect(JSON.parse(stdout).over).toBe(true);
     rmSync(join(cwd, 'preguntas.csv'));
-    for (const game of ['whole.yaml', 'other/copy.yaml']) expect(run(`${game} --auto --seed 1 --json`).stdout).toBe(stdout);
+    for (const game of ['whole.yaml', 'other/copy.yaml'])
+      expect(run(`${game} --auto --seed 1 --json`).stdout).toBe(stdout);
   });
 
   test('play new writes nothing for a faulty sheet, and overwrites no other', () => {

@@ -54,3 +54,24 @@ test.each([
   const { simulated, ...rest } = useLibrary([text, underNode]);
   expect(result).toEqual({ ...rest, simulated: { ...simulated, ...(forbidden && { interpreted: true }) } });
 });
+
+test('a page that names no charset reads sheets from their bytes', async () => {
+  const page = await browser.newPage();
+  const serve = (contentType, body) => (route) => route.fulfill({ contentType, body });
+  await page.route('http://localhost/', serve('text/html', '<script src="library.js"></script>'));
+  await page.route('http://localhost/library.js', serve('text/javascript', bundle));
+  await page.goto('http://localhost/');
+  const answersIn = (file) =>
+    page.evaluate(
+      ([name, bytes]) => {
+        const text = `{ name: Quiz, turn: { draw: quiz }, decks: { quiz: { cards: ${name} } } }`;
+        const { decks } = globalThis.library.loadGame(text, { sheets: { [name]: Uint8Array.from(bytes) } });
+        return decks.get('quiz').cards.map(({ answer }) => answer);
+      },
+      [file, [...readFileSync(join(root, 'test/format/sheets', file))]],
+    );
+
+  expect(await page.evaluate('document.characterSet')).not.toBe('UTF-8');
+  expect(await answersIn('libreoffice.xlsx')).toEqual(['7/20/1969', '3/4', '$1,234.50', '0.3', 'TRUE', '10²', '12:30']);
+  expect((await answersIn('preguntas.csv')).slice(7, 9)).toEqual(['0,75', 'Sí']);
+});

@@ -10,7 +10,17 @@ import { copyOfGame, SCHEMA_FILE, starterGame, starterQuiz } from '../../format/
 import { decode } from '../../format/text/decode.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
-import { acceptGame, bundledGames, checkGameFile, findBase, findGame, findSheet, liesIn, readSheetFile, readSource } from '../../node/game-files.js';
+import {
+  acceptGame,
+  bundledGames,
+  checkGameFile,
+  findBase,
+  findGame,
+  findSheet,
+  liesIn,
+  readSheetFile,
+  readSource,
+} from '../../node/game-files.js';
 import { notify, print } from '../../terminal/output.js';
 import { packageRoot } from '../../node/package-root.js';
 import { programName, shellPath } from '../shell.js';
@@ -52,7 +62,9 @@ class SheetCopies {
     if (way[0] !== '..' && liesIn(this.folder, path)) return way.join('/') + suffix;
     const [copy, content] = [join(this.folder, basename(path)), readFileSync(path)];
     if (this.#wanted.get(copy)?.equals(content) === false || !liesIn(this.folder, copy))
-      throw new UsageError(`${printable(path)} cannot be copied beside the new file, where its name is taken. Name another folder.`);
+      throw new UsageError(
+        `${printable(path)} cannot be copied beside the new file, where its name is taken. Name another folder.`,
+      );
     if (!existsSync(copy) || !content.equals(Buffer.from(readSheetFile(copy).content))) {
       checkWritable(copy, this.flags);
       this.#wanted.set(copy, content);
@@ -71,9 +83,12 @@ class SheetCopies {
 /** The sheet is read before anything is written, so that a mistake in it leaves nothing behind. */
 function quizOf(reference: string, file: string, sheets: SheetCopies): string {
   const named = sheetNamed(reference);
-  if (!named) throw new UsageError(`--questions takes a CSV or XLSX file, which ${quoted(reference)} is not. Save it as one.`);
-  if (!statSync(named.file, { throwIfNoEntry: false })?.isFile()) throw new BoardwrightError(`there is no file ${quoted(named.file)}. Give the path of the sheet.`);
-  if (resolve(named.file) === resolve(file)) throw new UsageError('the new file would replace its questions. Name another.');
+  if (!named)
+    throw new UsageError(`--questions takes a CSV or XLSX file, which ${quoted(reference)} is not. Save it as one.`);
+  if (!statSync(named.file, { throwIfNoEntry: false })?.isFile())
+    throw new BoardwrightError(`there is no file ${quoted(named.file)}. Give the path of the sheet.`);
+  if (resolve(named.file) === resolve(file))
+    throw new UsageError('the new file would replace its questions. Name another.');
   const stem = basename(file, extname(file));
   const questions = questionsFrom(() => readSheetFile(named.file));
   const checked = checkGame({ name: file, content: starterQuiz(stem, reference) }, { questions });

@@ -20,7 +20,8 @@ export type Warn = (message: string, cure: string) => void;
 const ADD_HEADER = 'Above the questions, put a row that names the columns: question, answer, wrong, wrong...';
 
 /** A question mark, a gap to fill or a sum. */
-export const asks = (text: string): boolean => /[?？؟¿=…]|__|\.\.\.|\p{Script=Greek};$|\d\s*[-+−×x*·÷/:]\s*\d/u.test(text);
+export const asks = (text: string): boolean =>
+  /[?？؟¿=…]|__|\.\.\.|\p{Script=Greek};$|\d\s*[-+−×x*·÷/:]\s*\d/u.test(text);
 const isMarked = (text: string): boolean => /[?？؟]$/.test(text);
 const isNumber = (text: string): boolean => /^[-+−]?\d[\d.,/ ]*%?$/.test(text);
 const wordsOf = (text: string): string[] => text.toLowerCase().split(/\s+/);
@@ -50,7 +51,11 @@ export function columnsOf(rows: readonly Row[], warn: Warn): Columns {
     warn(message, 'Delete what is above it; or, if it is a question, put a header in the first row.');
   }
   const isRepeat = ({ cells }: Row): boolean => cells.join('\t') === header.cells.join('\t');
-  return byHeader(header, rows.slice(at + 1).filter((row) => !isRepeat(row)), warn);
+  return byHeader(
+    header,
+    rows.slice(at + 1).filter((row) => !isRepeat(row)),
+    warn,
+  );
 }
 
 function byHeader(header: Row, body: readonly Row[], warn: Warn): Columns {
@@ -60,17 +65,22 @@ function byHeader(header: Row, body: readonly Row[], warn: Warn): Columns {
   const rights = named.length > 0 ? named : answers;
   const options = [...all('option'), ...(named.length > 0 ? answers : [])].sort((a, b) => a - b);
 
-  for (const [what, found] of [['question', questions], ['right answer', rights]] as const) {
+  for (const [what, found] of [
+    ['question', questions],
+    ['right answer', rights],
+  ] as const) {
     if (found.length === 1) continue;
     const message = `row ${header.number} does not say which column holds the ${what}: ${found.map(columnName).join(' or ')}`;
-    const cure = 'Head one column "question", one "right answer", those of wrong answers "wrong", and any other "notes".';
+    const cure =
+      'Head one column "question", one "right answer", those of wrong answers "wrong", and any other "notes".';
     throw new SheetFault(message, cure, header);
   }
   header.cells.forEach((heading, index) => {
     if (roles[index] || !heading || columnOf(body, index).length === 0) return;
     const what = `column ${columnName(index)}, ${quoted(heading)}`;
     const cure = 'Head it "wrong" if it holds wrong answers, and "notes" if it is no part of the game.';
-    if (wrong.length + options.length === 0) throw new SheetFault(`row ${header.number} leaves it open what ${what}, holds`, cure, header);
+    if (wrong.length + options.length === 0)
+      throw new SheetFault(`row ${header.number} leaves it open what ${what}, holds`, cure, header);
     warn(`${what}, is left out`, cure);
     roles[index] = 'aside';
   });
@@ -103,11 +113,15 @@ function inUsualOrder(rows: readonly Row[], warn: Warn): Columns {
   const body = start < 0 ? [] : rows.slice(start);
   const [first, ...rest] = body;
   if (!first) {
-    const cure = 'Give each question a row: the question in one column, the right answer in the next, then any wrong ones.';
+    const cure =
+      'Give each question a row: the question in one column, the right answer in the next, then any wrong ones.';
     throw new SheetFault('no row holds both a question and an answer', cure, rows[0]);
   }
-  const used = Array.from({ length: widthOf(body) }, (_, index) => index).filter((index) => columnOf(body, index).length > 0);
-  const asides = used.length > 2 && isCounting(columnOf(body, used[0]!)) && mostly(columnOf(body, used[1]!), asks) ? [used[0]!] : [];
+  const used = Array.from({ length: widthOf(body) }, (_, index) => index).filter(
+    (index) => columnOf(body, index).length > 0,
+  );
+  const asides =
+    used.length > 2 && isCounting(columnOf(body, used[0]!)) && mostly(columnOf(body, used[1]!), asks) ? [used[0]!] : [];
   const [question = 0, right = question + 1, ...wrong] = used.slice(asides.length);
   const columns = { header: undefined, question, right, wrong, options: [], asides, body };
   const doubt = doubtOfOrder(columns);
@@ -116,7 +130,8 @@ function inUsualOrder(rows: readonly Row[], warn: Warn): Columns {
   const text = first.cells[question] ?? '';
   if (!isSurelyQuestion(text, first.cells[right] ?? '', columnOf(rest, question))) {
     if (looksLikeHeader(first, rest, columns)) {
-      const cure = 'If it is one, write its headings as question, answer, wrong, wrong... If not, put such a row above it.';
+      const cure =
+        'If it is one, write its headings as question, answer, wrong, wrong... If not, put such a row above it.';
       throw new SheetFault(`row ${first.number} looks like a header, but its words are not known`, cure, first);
     }
     warn(`row ${first.number}, ${quoted(text)}, is taken for a question, though it may be a header`, ADD_HEADER);
@@ -131,18 +146,25 @@ function isTitle(row: Row, next: Row | undefined): boolean {
 }
 
 function isCounting(cells: readonly string[]): boolean {
-  return cells.length > 1 && cells.every((cell, index) => /^\d+[.)]?$/.test(cell) && parseInt(cell) === parseInt(cells[0]!) + index);
+  return (
+    cells.length > 1 &&
+    cells.every((cell, index) => /^\d+[.)]?$/.test(cell) && parseInt(cell) === parseInt(cells[0]!) + index)
+  );
 }
 
 function doubtOfOrder({ question, right, wrong, body }: Columns): string | undefined {
   const questions = columnOf(body, question);
-  if (wrong.length > 0 && isCounting(questions)) return `column ${columnName(question)} may hold the questions, or only count them`;
+  if (wrong.length > 0 && isCounting(questions))
+    return `column ${columnName(question)} may hold the questions, or only count them`;
   const asking = [right, ...wrong].find((index) => mostly(columnOf(body, index), isMarked));
-  if (asking !== undefined && !mostly(questions, isMarked)) return `the questions seem to be in column ${columnName(asking)}, not in the first`;
+  if (asking !== undefined && !mostly(questions, isMarked))
+    return `the questions seem to be in column ${columnName(asking)}, not in the first`;
   const isKey = (cell: string): boolean => /^[a-e1-5]$/i.test(cell);
   const answers = [right, ...wrong];
   const keys = answers.filter((index) => columnOf(body, index).every(isKey));
-  const hasLongAnswers = answers.some((index) => !mostly(columnOf(body, index), (cell) => isKey(cell) || isNumber(cell)));
+  const hasLongAnswers = answers.some(
+    (index) => !mostly(columnOf(body, index), (cell) => isKey(cell) || isNumber(cell)),
+  );
   if (wrong.length > 1 && keys.length === 1 && hasLongAnswers && columnOf(body, keys[0]!).length === body.length)
     return `column ${columnName(keys[0]!)} seems to say which of the answers is right`;
   return undefined;
@@ -157,7 +179,9 @@ function isSurelyQuestion(text: string, answer: string, others: readonly string[
 }
 
 function looksLikeHeader(first: Row, rest: readonly Row[], { question, right }: Columns): boolean {
-  const stems = filledCells(first).map((cell) => cell.replace(/[\s\d]+$/, '')).filter(Boolean);
+  const stems = filledCells(first)
+    .map((cell) => cell.replace(/[\s\d]+$/, ''))
+    .filter(Boolean);
   return (
     new Set(stems).size < stems.length ||
     mostly(columnOf(rest, question), asks) ||

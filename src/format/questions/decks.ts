@@ -28,7 +28,8 @@ export function questionsFrom(find: Resolve): (cards: Place, language: string | 
     const reference = tree?.kind === 'scalar' ? String(tree.value) : '';
     const named = sheetNamed(reference);
     if (!named) {
-      const cure = 'Save the questions as CSV or XLSX, and write cards: questions.csv; or write each card under its id.';
+      const cure =
+        'Save the questions as CSV or XLSX, and write cards: questions.csv; or write each card under its id.';
       return refuse(`${quoted(reference)} is not the name of a CSV or XLSX file`, cure);
     }
     const writer = place.spot()?.source.name ?? SETTINGS;

@@ -29,7 +29,13 @@ const WORDS: Readonly<Record<Role, string>> = {
 
 /** Without case and accents. */
 const plain = (text: string): string =>
-  text.toLowerCase().normalize('NFKD').replace(/[\u0300-\u036f]/g, '').replaceAll('ł', 'l').replaceAll('ı', 'i').replaceAll('đ', 'd');
+  text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('ł', 'l')
+    .replaceAll('ı', 'i')
+    .replaceAll('đ', 'd');
 
 const PATTERNS = Object.entries(WORDS).map(([role, words]) => {
   const choices = plain(words).trim().split(/\s+/).join('|').replaceAll('?', '.').replaceAll('*', '\\S*');

@@ -29,7 +29,10 @@ export interface SheetOptions {
 }
 
 /** The questions in a CSV or XLSX file. They are whole only if no problem is an error. */
-export default function readSheet(source: Source, options: SheetOptions): { questions: SheetQuestion[]; problems: SheetProblem[] } {
+export default function readSheet(
+  source: Source,
+  options: SheetOptions,
+): { questions: SheetQuestion[]; problems: SheetProblem[] } {
   const problems: SheetProblem[] = [];
   const warn: Warn = (message, cure) => problems.push({ code: 'sheet-guess', message, cure });
   const attempt = (read: () => SheetQuestion[]): SheetQuestion[] => {
@@ -53,31 +56,52 @@ export default function readSheet(source: Source, options: SheetOptions): { ques
 function rowsOf({ name, content }: Source, { tab, language }: SheetOptions, warn: Warn): readonly Row[] {
   const beginsWith = (...bytes: number[]): boolean => bytes.every((byte, index) => content[index] === byte);
   if (beginsWith(0xd0, 0xcf, 0x11, 0xe0))
-    throw new SheetFault('this workbook has a password, or the old XLS format', 'Save it as XLSX or CSV, without a password.');
+    throw new SheetFault(
+      'this workbook has a password, or the old XLS format',
+      'Save it as XLSX or CSV, without a password.',
+    );
   if (typeof content !== 'string' && beginsWith(0x50, 0x4b, 3, 4)) {
     if (content.length <= LIMITS.workbookBytes) return rowsOfWorkbook(name, content, { tab, language }, warn);
-    throw new SheetFault('this workbook is larger than the limit of 5 MB', 'Take its pictures out, or save it as CSV.', undefined, 'limit');
+    throw new SheetFault(
+      'this workbook is larger than the limit of 5 MB',
+      'Take its pictures out, or save it as CSV.',
+      undefined,
+      'limit',
+    );
   }
-  if (tab !== undefined) throw new SheetFault(`this is no workbook, so it has no sheet ${quoted(tab)}`, 'Name the file alone.');
+  if (tab !== undefined)
+    throw new SheetFault(`this is no workbook, so it has no sheet ${quoted(tab)}`, 'Name the file alone.');
   const report = new Report(name);
   try {
     const { text, isWindows1252 } = decodeSheet({ name, content }, report);
-    if (isWindows1252) warn('the text is not UTF-8, and is read as Windows-1252', 'Save it as "CSV UTF-8", or as XLSX.');
+    if (isWindows1252)
+      warn('the text is not UTF-8, and is read as Windows-1252', 'Save it as "CSV UTF-8", or as XLSX.');
     return rowsOfText(text, isHeader);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (!report.has('limit')) throw new SheetFault('this is neither text nor a workbook', 'Save it as "CSV UTF-8", or as XLSX.');
+    if (!report.has('limit'))
+      throw new SheetFault('this is neither text nor a workbook', 'Save it as "CSV UTF-8", or as XLSX.');
     throw new SheetFault('this file is larger than the limit of 1 MB', 'Use fewer questions.', undefined, 'limit');
   }
 }
 
 function rowsOfWorkbook(file: string, bytes: Uint8Array, { tab, language }: SheetOptions, warn: Warn): readonly Row[] {
   const tabs = tabsOf(bytes, language);
-  const namesOf = (some: typeof tabs): string => listed(some.map(({ name }) => quoted(name)), 'and');
+  const namesOf = (some: typeof tabs): string =>
+    listed(
+      some.map(({ name }) => quoted(name)),
+      'and',
+    );
   if (tab !== undefined) {
     const named = tabs.find(({ name }) => name.normalize('NFC').toLowerCase() === tab.toLowerCase());
     if (named) return named.rows;
-    throw new SheetFault(`this workbook shows no sheet ${quoted(tab)}${didYouMean(tab, tabs.map(({ name }) => name))}`, `It has ${namesOf(tabs)}.`);
+    throw new SheetFault(
+      `this workbook shows no sheet ${quoted(tab)}${didYouMean(
+        tab,
+        tabs.map(({ name }) => name),
+      )}`,
+      `It has ${namesOf(tabs)}.`,
+    );
   }
   const tables = tabs.filter(({ rows }) => rows.some((row) => filledCells(row).length > 1));
   if (tables.length <= 1) return (tables[0] ?? tabs[0])?.rows ?? [];
@@ -90,7 +114,8 @@ function rowsOfWorkbook(file: string, bytes: Uint8Array, { tab, language }: Shee
 }
 
 function withinLimits(rows: readonly Row[]): readonly Row[] {
-  const tooMany = (what: string, row?: Row): SheetFault => new SheetFault(`this sheet passes the limit of ${what}`, 'Use fewer.', row, 'limit');
+  const tooMany = (what: string, row?: Row): SheetFault =>
+    new SheetFault(`this sheet passes the limit of ${what}`, 'Use fewer.', row, 'limit');
   if (rows.length > LIMITS.sheetRows) throw tooMany(`${withCommas(LIMITS.sheetRows)} rows`, rows[LIMITS.sheetRows]);
   const wide = rows.find(({ cells }) => cells.length > LIMITS.sheetColumns);
   if (wide) throw tooMany(`${LIMITS.sheetColumns} columns`, wide);
@@ -107,25 +132,57 @@ function questionIn(row: Row, columns: Columns): SheetQuestion[] {
 
   const stray = row.cells.findIndex((text, index) => text && !used.includes(index) && !asides.includes(index));
   if (stray >= 0)
-    throw fault(`has a cell in column ${columnName(stray)}, which has no heading`, `Head the column "wrong" or "notes". ${quoteIt}`);
+    throw fault(
+      `has a cell in column ${columnName(stray)}, which has no heading`,
+      `Head the column "wrong" or "notes". ${quoteIt}`,
+    );
   if (!used.some(cell)) return [];
-  const failed = used.find((index) => cell(index) === NO_VALUE || /^#(DIV\/0!|N\/A|NAME\?|REF!|NUM!)$/.test(cell(index)));
+  const failed = used.find(
+    (index) => cell(index) === NO_VALUE || /^#(DIV\/0!|N\/A|NAME\?|REF!|NUM!)$/.test(cell(index)),
+  );
   if (failed !== undefined)
-    throw fault(`has a formula without a value in column ${columnName(failed)}`, 'Mend it, or open the sheet in a spreadsheet program and save it again.');
-  if (!cell(question)) throw fault('has an answer, but no question', `Write the question in column ${columnName(question)}, or delete the row.`);
-  if (!cell(right)) throw fault('has no right answer', `Write it in column ${columnName(right)}. If the row is no question, delete it.`);
-  if (!asks(cell(question)) && /\s.*\?$/.test(cell(question + 1)) && question + 1 === right && columns.body.some(({ cells }) => cells[question]?.endsWith('?')))
+    throw fault(
+      `has a formula without a value in column ${columnName(failed)}`,
+      'Mend it, or open the sheet in a spreadsheet program and save it again.',
+    );
+  if (!cell(question))
+    throw fault(
+      'has an answer, but no question',
+      `Write the question in column ${columnName(question)}, or delete the row.`,
+    );
+  if (!cell(right))
+    throw fault(
+      'has no right answer',
+      `Write it in column ${columnName(right)}. If the row is no question, delete it.`,
+    );
+  if (
+    !asks(cell(question)) &&
+    /\s.*\?$/.test(cell(question + 1)) &&
+    question + 1 === right &&
+    columns.body.some(({ cells }) => cells[question]?.endsWith('?'))
+  )
     throw fault('seems to have its question cut in two', quoteIt);
 
   const answer = options.some(cell) ? chosenOption(row, columns) : cell(right);
   const offered = options.map(cell).filter(Boolean);
-  const decoys = [...offered.filter((_, index) => index !== offered.indexOf(answer)), ...wrong.map(cell).filter(Boolean)];
+  const decoys = [
+    ...offered.filter((_, index) => index !== offered.indexOf(answer)),
+    ...wrong.map(cell).filter(Boolean),
+  ];
   const twice = [answer, ...decoys].find((text, index, all) => all.indexOf(text) < index);
   if (twice !== undefined) {
-    const cure = columns.header ? 'Change one, or delete it.' : 'Change one; or, if a column says which is right, add a header: question, option, option, right.';
+    const cure = columns.header
+      ? 'Change one, or delete it.'
+      : 'Change one; or, if a column says which is right, add a header: question, option, option, right.';
     throw fault(`has the answer ${quoted(twice)} twice`, cure);
   }
-  if (decoys.length > LIMITS.decoys) throw new SheetFault(`row ${row.number} passes the limit of ${LIMITS.decoys} wrong answers`, 'Use fewer.', row, 'limit');
+  if (decoys.length > LIMITS.decoys)
+    throw new SheetFault(
+      `row ${row.number} passes the limit of ${LIMITS.decoys} wrong answers`,
+      'Use fewer.',
+      row,
+      'limit',
+    );
   return [{ text: cell(question), answer, decoys }];
 }
 
@@ -143,11 +200,15 @@ function chosenOption(row: Row, { right, options, body }: Columns): string {
   const own = readings(row);
   let found = new Set(own.filter(Boolean));
   if (found.size > 1) {
-    const isUsedThroughout = (way: number): boolean => body.every((other) => !other.cells[right] || readings(other)[way]);
+    const isUsedThroughout = (way: number): boolean =>
+      body.every((other) => !other.cells[right] || readings(other)[way]);
     found = new Set(own.filter((text, way) => text && isUsedThroughout(way)));
   }
   if (found.size === 1) return [...found][0]!;
-  const doubt = own.some(Boolean) ? 'may be the text of one option, or the place of another' : 'is not one of its options';
-  const cure = 'Write the letter of the one right option: A for the first. If those columns hold only wrong answers, head them "wrong".';
+  const doubt = own.some(Boolean)
+    ? 'may be the text of one option, or the place of another'
+    : 'is not one of its options';
+  const cure =
+    'Write the letter of the one right option: A for the first. If those columns hold only wrong answers, head them "wrong".';
   throw new SheetFault(`in row ${row.number}, the right answer ${quoted(row.cells[right]!)} ${doubt}`, cure, row);
 }

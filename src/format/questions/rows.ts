@@ -48,7 +48,11 @@ export function rowsOfText(text: string, isHeader: (cells: readonly string[]) =>
     const cells = csvCells(row, separator);
     if (cells) return rowOf(index + 1, line, cells);
     const cure = 'Close it. A quote that belongs to the text is written twice, within a cell in quotes.';
-    throw new SheetFault(`row ${index + 1} opens a quote that is not closed`, cure, { number: index + 1, line, cells: [row] });
+    throw new SheetFault(`row ${index + 1} opens a quote that is not closed`, cure, {
+      number: index + 1,
+      line,
+      cells: [row],
+    });
   });
 }
 

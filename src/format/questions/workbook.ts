@@ -14,7 +14,10 @@ export interface Tab {
 export const NO_VALUE = '#VALUE!';
 
 const damaged = (): SheetFault =>
-  new SheetFault('this is not an XLSX workbook, or it is damaged', 'Open it in a spreadsheet program, and save it as XLSX or CSV.');
+  new SheetFault(
+    'this is not an XLSX workbook, or it is damaged',
+    'Open it in a spreadsheet program, and save it as XLSX or CSV.',
+  );
 
 /** `language` decides what a spreadsheet leaves to the computer that shows it: the decimal mark, and the short date. */
 export function tabsOf(bytes: Uint8Array, language: string | undefined): Tab[] {
@@ -115,7 +118,11 @@ function rowsOf(sheet: XmlElement, book: Book): Row[] {
       // One past the limit is enough for the sheet to be refused.
       if (text) cells[Math.min(column, LIMITS.sheetColumns)] = text;
     }
-    return rowOf(number, number, Array.from(cells, (cell: string | undefined) => cell ?? ''));
+    return rowOf(
+      number,
+      number,
+      Array.from(cells, (cell: string | undefined) => cell ?? ''),
+    );
   });
 }
 
@@ -137,7 +144,10 @@ function displayed(cell: XmlElement, { strings, patterns, isFrom1904, locale }: 
   let number = type === 'd' ? Date.parse(value.replace(/(T[\d:.]+)$/, '$1Z')) / DAY + DAY_1970 : Number(value);
   if (!Number.isFinite(number)) return NO_VALUE;
   // In a narrow column, a long number is displayed as 1.23E+12, which nobody means as an answer.
-  if (/^(general|@)$/i.test(pattern)) return format('0.###############', Number(number.toPrecision(Number.isInteger(number) ? 15 : 10)), { locale }).replace(/[.,]$/, '');
+  if (/^(general|@)$/i.test(pattern))
+    return format('0.###############', Number(number.toPrecision(Number.isInteger(number) ? 15 : 10)), {
+      locale,
+    }).replace(/[.,]$/, '');
   if (isFrom1904 && type !== 'd' && /[dy]/i.test(pattern.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''))) number += DAY_1904;
   return format(pattern, number, { locale, throws: false, invalid: NO_VALUE, overflow: NO_VALUE }).replace(/\s+/g, ' ');
 }
@@ -194,7 +204,9 @@ const BUILT_IN: Readonly<Record<string, string>> = {
 };
 
 function patternsOf(styles: XmlElement | undefined, language: string | undefined): string[] {
-  const own = new Map(within(styles, 'numFmts', 'numFmt').map(({ attributes }) => [attributes['numFmtId'], attributes['formatCode']]));
+  const own = new Map(
+    within(styles, 'numFmts', 'numFmt').map(({ attributes }) => [attributes['numFmtId'], attributes['formatCode']]),
+  );
   const date = shortDate(language);
   return within(styles, 'cellXfs', 'xf').map(({ attributes: { numFmtId: id = '0' } }) => {
     // 27 to 36 and 50 to 58 are the dates of East Asia.

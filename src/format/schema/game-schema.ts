@@ -196,7 +196,10 @@ const Card = Type.Object(
   },
   CLOSED,
 );
-const Cards = Type.Record(Type.String(), described(Card, 'A card, under its id.', { text: 'Hurry on.', do: { move: 2 } }));
+const Cards = Type.Record(
+  Type.String(),
+  described(Card, 'A card, under its id.', { text: 'Hurry on.', do: { move: 2 } }),
+);
 const Deck = Type.Object(
   {
     label: Label,

@@ -9,7 +9,12 @@ export function warnOfSurprises(base: Place, patch: Place, shape: Shape | undefi
   const { tree } = patch;
   if (shape.title === 'Cards' && base.tree?.kind === 'scalar' && !isNull(base.tree) && tree?.kind === 'map') {
     const cure = 'A deck has either a sheet or cards of its own. Add rows to the sheet, or make a second deck.';
-    patch.complain('sheet-replaced', `this replaces all the questions of ${shortened(String(base.tree.value))}`, cure, 'key');
+    patch.complain(
+      'sheet-replaced',
+      `this replaces all the questions of ${shortened(String(base.tree.value))}`,
+      cure,
+      'key',
+    );
   }
   if (base.keys.length === 0 || !tree || tree.broken || isNull(tree) || holdsEffects(shape)) return;
   const name = shortened(patch.id);
