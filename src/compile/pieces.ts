@@ -159,13 +159,18 @@ export function journeyOf(
   count: Value,
 ): (read: Reader) => Journey {
   const { course, definition, pieces } = lowering;
+  const row = stepsOf(lowering, seat);
   const isPlain = pieces === 1 && course.routes.length === 0 && definition.links.size === 0;
   return (read) => {
     const [each, fromStep, toStep] = [read.number(seat), read.number(from), read.number(to)];
     const squares = { from: course.squareAt(each, fromStep), to: course.squareAt(each, toStep) };
-    return isPlain
-      ? squares
-      : { ...squares, fromStep, toStep, pieces: read.number(count), home: course.isHome(each, toStep) };
+    if (isPlain) return squares;
+    const [moving, home] = [read.number(count), course.isHome(each, toStep)];
+    const { blockade = 0 } = definition.rules;
+    const mayBlock = blockade > 1 && fromStep !== toStep && !home && (course.wraps || toStep !== course.start);
+    const there = mayBlock ? row.filter((step) => read.number(step) === toStep).length : 0;
+    const blocks = there > 0 && there < blockade && there + moving >= blockade;
+    return { ...squares, fromStep, toStep, pieces: moving, home, ...(blocks && { blockade: true }) };
   };
 }
 

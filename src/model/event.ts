@@ -17,6 +17,8 @@ export interface Journey {
   readonly pieces?: number;
   /** Whether it ends on the end of its route. */
   readonly home?: boolean;
+  /** Given where it brings enough pieces together for `rules.blockade`. */
+  readonly blockade?: true;
 }
 
 /** What happened to the player in `seat` (from 1). Texts have their `{…}` parts filled in. */

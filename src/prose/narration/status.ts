@@ -1,6 +1,7 @@
 import { printable } from '../../base/printable.js';
 import type { Stat } from '../../model/definition.js';
 import type { Words } from '../../words/catalogue.js';
+import { usesPieces } from '../traits.js';
 import { labelOf, placeOf, squareName, type Setting } from './setting.js';
 
 type Counts = Readonly<Record<string, number>>;
@@ -29,7 +30,7 @@ export function statusParts(player: PlayerStatus, setting: Setting, { ascii, ter
   const { definition, board, words } = setting;
   const status = terse ? { ...words.status, ...words.terseStatus } : words.status;
   const parts = visibleValues(definition.stats, player.stats, words);
-  if (board.last > 0) parts.unshift(...whereabouts(player, setting));
+  if (board.last > 0 && usesPieces(definition)) parts.unshift(...whereabouts(player, setting));
 
   const held = new Map(Object.entries(player.bag));
   const bag = [...definition.objects.values()].flatMap(({ id, label }) => {
@@ -40,7 +41,8 @@ export function statusParts(player: PlayerStatus, setting: Setting, { ascii, ter
   else if ([...definition.objects.values()].some(({ pickup }) => pickup !== 'never')) parts.push(status.emptyBag);
 
   if (player.out) parts.push(status.out);
-  else if (player.place > 0) parts.push(setting.names.length > 1 ? status.finished(player) : status.finishedAlone);
+  else if (player.place > 0)
+    parts.push(setting.names.length > 1 && definition.teams !== 1 ? status.finished(player) : status.finishedAlone);
   else if (player.skips === 'forever') parts.push(status.stuck);
   else if (player.skips > 0) parts.push(status.misses({ count: player.skips }));
   return parts;

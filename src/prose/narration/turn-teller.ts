@@ -1,7 +1,10 @@
 import { printable } from '../../base/printable.js';
 import type { GameEvent } from '../../model/event.js';
+import type { Expression } from '../../model/expression.js';
+import { fold, numberIn } from '../../model/fold.js';
 import type { SquareName } from '../../words/en/play.js';
 import { capitalised, inWords } from '../../words/english.js';
+import { isCommon } from '../traits.js';
 import { labelOf, nameOf, placeOf, squareName, titleOf, type Setting } from './setting.js';
 
 export type TurnEvent = Exclude<GameEvent, { type: 'turn' | 'missed' | 'over' | 'unfinished' }>;
@@ -9,7 +12,8 @@ type EventOf<Type extends TurnEvent['type']> = TurnEvent & { readonly type: Type
 
 /** What was last told, where the next event may add to it rather than follow it. */
 type Open =
-  | { readonly kind: 'roll'; readonly total: number; readonly earlier: readonly number[] }
+  | { readonly kind: 'roll'; readonly rolls: readonly string[]; readonly earlier: readonly number[] }
+  | { readonly kind: 'chose' }
   | { readonly kind: 'kept'; readonly amounts: readonly number[]; readonly rolled: boolean }
   | { readonly kind: 'capture'; readonly victim: number; readonly count: number }
   | { readonly kind: 'disowned'; readonly owner: number; readonly squares: readonly string[] }
@@ -25,6 +29,14 @@ interface Deal {
   readonly square?: number | undefined;
   /** How many sentences there were before it. */
   readonly since: number;
+  /** The last of them, without the choice that led here: a purchase tells that itself. */
+  readonly unchosen?: Run | undefined;
+}
+
+/** One player's deeds run together: "Ann rolled 4 and moved from 8 to 12." */
+interface Run {
+  readonly seat: number;
+  readonly deeds: string[];
 }
 
 const MOST_DEEDS = 3;
@@ -32,8 +44,7 @@ const MOST_DEEDS = 3;
 /** Tells the events of one turn, each in the light of those before it. */
 export class TurnTeller {
   readonly #sentences: string[] = [];
-  /** One player's deeds run together: "Ann rolled 4 and moved from 8 to 12." */
-  #run: { readonly seat: number; readonly deeds: string[] } | undefined;
+  #run: Run | undefined;
   readonly #setting: Setting;
   /** Where the mover's piece was last said to be. */
   #square: number | undefined;
@@ -44,6 +55,8 @@ export class TurnTeller {
   #open: Open | undefined;
   /** The mover rolled 0, and nothing has come of it. */
   #blank = false;
+  /** Something has come of the turn, besides a roll. */
+  #eventful = false;
 
   constructor(
     readonly seat: number,
@@ -58,6 +71,8 @@ export class TurnTeller {
     if (complete && this.#jump) this.#deed(this.seat, deeds.stayed({ to: this.#place(this.#jump.from) }));
     if (complete && this.#blank) this.#deed(this.seat, deeds.couldNotMove);
     if (complete && !this.#run && this.#sentences.length === 0) this.#deed(this.seat, deeds.passed);
+    else if (complete && !this.#eventful && !this.#blank && this.#open?.kind === 'roll')
+      this.#say(this.#setting.words.story.nothing);
     this.#endRun();
     return this.#sentences;
   }
@@ -69,20 +84,19 @@ export class TurnTeller {
     const player = this.#name(seat);
     const object = (id: string): { label: string } => ({ label: labelOf(definition.objects.get(id)!) });
     const exclaimed = (thing: { label: string }): string => story.met({ label: capitalised(labelOf(thing)) });
+    if ('asked' in event && !event.asked) return;
+    this.#eventful ||= event.type !== 'rolled';
     const open = this.#open;
     this.#open = undefined;
     this.#blank = event.type === 'rolled' && event.total === 0 && definition.pieces.count > 1;
     switch (event.type) {
-      case 'rolled': {
-        const earlier =
-          open?.kind === 'kept' && open.rolled && this.#run!.deeds.length < MOST_DEEDS ? open.amounts : [];
-        if (event.faces.length === 1) this.#open = { kind: 'roll', total: event.total, earlier };
-        return this.#deed(seat, deeds.rolled({ roll: rollOf(event) }));
-      }
+      case 'rolled':
+        return this.#tellRoll(event, open);
       case 'kept':
         return this.#tellKept(event, open);
       case 'moved':
-        return this.#tellMove(event);
+        this.#tellMove(event);
+        return event.blockade && this.#say(story.blockade);
       case 'refused':
         return this.#tellRefusal(event);
       case 'passed': {
@@ -122,8 +136,7 @@ export class TurnTeller {
       case 'answered':
         return this.#say(story[event.right ? 'right' : 'wrong']({ answer: printable(event.answer).trim() }));
       case 'pickedSquare':
-        if (!event.asked) return;
-        if (event.square === null) return this.#deed(seat, deeds.pickedNoSquare);
+        if (event.square === null) return;
         return this.#deed(seat, deeds.pickedSquare({ square: titleOf(event.square, this.#setting) }));
       case 'gained':
       case 'spent':
@@ -134,16 +147,18 @@ export class TurnTeller {
         return event.turns > 0 ? this.#say(story.mustMiss({ player, count: event.turns })) : undefined;
       case 'released':
       case 'again':
-      case 'out':
         return this.#say(story[event.type]({ player }));
+      case 'out':
+        return this.#endsForAll(definition.win.out) ? undefined : this.#say(story.out({ player }));
       case 'reshuffled':
         return this.#say(story.reshuffled);
       case 'drew':
         return this.#deed(seat, deeds.drew({ text: unstopped(event.text ?? inWords(event.card)) }));
       case 'chose':
-        return event.asked ? this.#deed(seat, deeds.chose({ label: unstopped(event.label) })) : undefined;
+        this.#open = { kind: 'chose' };
+        return this.#deed(seat, deeds.chose({ label: unstopped(event.label) }));
       case 'picked':
-        return event.asked ? this.#deed(seat, deeds.picked({ player: this.#name(event.opponent) })) : undefined;
+        return this.#deed(seat, deeds.picked({ player: this.#name(event.opponent) }));
       case 'said':
       case 'detail':
         return this.#quote(event.text);
@@ -158,12 +173,27 @@ export class TurnTeller {
         this.#say(story.occupied({ player: this.#name(event.other) }));
         return this.#deed(seat, deeds.wentBack({ to: this.#place(event.to) }));
       case 'finished': {
+        if (this.#endsForAll(definition.win.goal)) return;
         const isRace = names.length > 1 && definition.teams !== 1;
         return this.#say(story[isRace ? 'finished' : 'finishedAlone']({ player, place: event.place }));
       }
       case 'landed':
         return;
     }
+  }
+
+  /** The ending tells it once, for all who play together. */
+  #endsForAll(test: Expression | undefined): boolean {
+    return this.#setting.definition.teams === 1 && test !== undefined && isCommon(test);
+  }
+
+  #tellRoll(event: EventOf<'rolled'>, open: Open | undefined): void {
+    const { deeds } = this.#setting.words;
+    const earlier = open?.kind === 'kept' && open.rolled && this.#run!.deeds.length < MOST_DEEDS ? open.amounts : [];
+    const rolls = [...(open?.kind === 'roll' && open.rolls.length < MOST_DEEDS ? open.rolls : []), rollOf(event)];
+    if (rolls.length > 1) this.#run!.deeds.pop();
+    this.#deed(event.seat, rolls.length > 1 ? deeds.rolledInTurn({ rolls }) : deeds.rolled({ roll: rolls[0]! }));
+    this.#open = { kind: 'roll', rolls, earlier };
   }
 
   #tellMove(event: EventOf<'moved'>): void {
@@ -213,7 +243,7 @@ export class TurnTeller {
 
   #tellKept({ seat, amount }: EventOf<'kept'>, open: Open | undefined): void {
     const { deeds } = this.#setting.words;
-    const rolled = open?.kind === 'roll' && open.total === amount;
+    const rolled = open?.kind === 'roll' && open.rolls.join() === `${amount}`;
     const earlier = rolled ? open.earlier : open?.kind === 'kept' && !open.rolled ? open.amounts : [];
     this.#run?.deeds.splice(this.#run.deeds.length - Number(rolled) - Number(earlier.length > 0));
     const amounts = [...earlier, amount];
@@ -232,7 +262,7 @@ export class TurnTeller {
         return this.#deed(seat, deeds.stayed({ to: this.#place(square) }));
       }
     }
-    const values = { player: this.#name(seat), count: steps };
+    const values = { player: this.#name(seat), count: steps, rolls: rollsIn(definition.rules.enter) };
     this.#say(story.noMove({ reasons: rules.flatMap((each) => (each === 'declined' ? [] : refusals[each](values))) }));
   }
 
@@ -240,7 +270,10 @@ export class TurnTeller {
     const earlier = open?.kind === 'capture' && open.victim === seat ? open.count : 0;
     if (earlier > 0) this.#run!.deeds.pop();
     const count = earlier + pieces;
-    this.#deed(other, this.#setting.words.deeds.captured({ player: this.#name(seat), count }));
+    const deed = this.#setting.words.deeds.captured({ player: this.#name(seat), count });
+    // A capture belongs in one sentence with the move that made it.
+    if (this.#run?.seat === other && this.#run.deeds.length <= MOST_DEEDS) this.#run.deeds.push(deed);
+    else this.#deed(other, deed);
     this.#open = { kind: 'capture', victim: seat, count };
   }
 
@@ -275,17 +308,22 @@ export class TurnTeller {
 
   /** Notes half of a purchase. Once both are known, it tells the whole in the place of the halves, and returns true. */
   #deal(half: Omit<Deal, 'kind' | 'since'>, open: Open | undefined): boolean {
+    const unchosen =
+      open?.kind === 'chose' && this.#run?.seat === half.seat
+        ? { seat: half.seat, deeds: this.#run.deeds.slice(0, -1) }
+        : undefined;
     this.#endRun();
     const joins =
       open?.kind === 'deal' && open.seat === half.seat && open.other === half.other && !(open.square && half.square);
     const deal: Deal = joins
       ? { ...open, cost: [...open.cost, ...half.cost], square: open.square ?? half.square }
-      : { ...half, kind: 'deal', since: this.#sentences.length };
+      : { ...half, kind: 'deal', since: this.#sentences.length, unchosen };
     this.#open = deal;
     const { seat, square, other, cost, since } = deal;
     if (square === undefined || cost.length === 0) return false;
     const parties = { player: this.#name(seat), other: other ? this.#name(other) : undefined };
-    this.#sentences.length = since;
+    this.#sentences.length = since - (deal.unchosen ? 1 : 0);
+    if (deal.unchosen?.deeds.length) this.#run = deal.unchosen;
     this.#say(this.#setting.words.story.buys({ ...parties, square: titleOf(square, this.#setting), cost }));
     return true;
   }
@@ -320,6 +358,18 @@ export class TurnTeller {
   #place(square: number): SquareName {
     return placeOf(square, this.#setting);
   }
+}
+
+/** The rolls of `roll == 6` or `roll in [1, 6]`. */
+function rollsIn(written: Expression | undefined): number[] | undefined {
+  const test = written && fold(written);
+  const isEquality = test?.kind === 'compare' && test.operator === '==';
+  const [subject, ...list] =
+    test?.kind === 'in' ? [test.operand, ...test.list] : isEquality ? [test.left, test.right] : [];
+  const rolls = list.map(numberIn);
+  const isRoll =
+    subject?.kind === 'variable' && subject.variable.kind === 'builtin' && subject.variable.name === 'roll';
+  return isRoll && rolls.every((roll) => roll !== undefined) ? rolls : undefined;
 }
 
 function unstopped(text: string): string {

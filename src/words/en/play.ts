@@ -11,13 +11,14 @@ import {
   stopped,
   sumOf,
   tallyOf,
+  withArticle,
 } from '../english.js';
 
 /** A square's number or name; null for the start that lies off the board. */
 export type SquareName = string | null;
 
 /** What a winner has most or least of: a stat, by its label, or else the square or some other result. */
-export type Measure = { readonly order: 'highest' | 'lowest' } & (
+export type Measure = { readonly order: 'highest' | 'lowest'; readonly tieBreaks?: readonly Measure[] | undefined } & (
   { readonly of: 'stat'; readonly label: string } | { readonly of: 'square' | 'result' }
 );
 
@@ -42,7 +43,8 @@ const via = (branches: readonly string[] = []): string =>
 const sum = ({ count, label }: Thing & Count): string => sumOf(count, lowered(label));
 const price = (cost: readonly (Thing & Count)[]): string => listOf(cost.map(sum));
 
-function best(measure: Measure): string {
+function best({ tieBreaks = [], ...measure }: Measure): string {
+  if (tieBreaks.length > 0) return `${best(measure)} (ties go to ${tieBreaks.map(best).join(', then to ')})`;
   if (measure.of === 'stat') return extremeOf(measure.order, lowered(measure.label));
   return measure.of === 'square' ? `the ${measure.order} square` : 'the best result';
 }
@@ -62,6 +64,7 @@ export const deeds = {
     stopped(`${player} ${listOf(deeds)}`),
   passed: 'passed',
   rolled: ({ roll }: { readonly roll: string }): string => `rolled ${roll}`,
+  rolledInTurn: ({ rolls }: { readonly rolls: readonly string[] }): string => `rolled ${rolls.join(', then ')}`,
   kept: ({ amounts }: { readonly amounts: readonly number[] }): string => `kept ${listOf(amounts.map(String))}`,
   rolledAndKept: ({ amounts }: { readonly amounts: readonly number[] }): string =>
     `rolled and kept ${listOf(amounts.map(String))}`,
@@ -83,7 +86,6 @@ export const deeds = {
   captured: ({ player, count }: Who & Count): string =>
     count > 1 ? `captured ${count} of ${player}'s pieces` : `captured ${player}'s piece`,
   pickedSquare: ({ square }: Square): string => `picked ${square}`,
-  pickedNoSquare: 'picked no square',
   bounced: ({ to }: To): string => `bounced back to ${place(to)}`,
   cameRound: ({ to }: To): string => `came round to ${place(to)}`,
   lapped: 'completed a lap',
@@ -103,8 +105,11 @@ export const story = {
   said: ({ text }: { readonly text: string }): string => stopped(text),
   met: ({ label }: Thing): string => `${label}!`,
   tooFar: 'Too far!',
+  nothing: 'Nothing happens.',
+  blockade: 'A blockade!',
   /** `reasons` come from `refusals`. */
-  noMove: ({ reasons }: { readonly reasons: readonly string[] }): string => `No move: ${reasons.join(', and ')}.`,
+  noMove: ({ reasons }: { readonly reasons: readonly string[] }): string =>
+    `No move: ${reasons.length > 2 ? listOf(reasons) : reasons.join(', and ')}.`,
   pays: (paid: Who & Thing & Count & { readonly other: string | undefined }): string =>
     `${paid.player} pays ${paid.other === undefined ? '' : `${paid.other} `}${sum(paid)}.`,
   /** `other` is the owner before, if there was one. */
@@ -148,18 +153,24 @@ export const story = {
   out: ({ player }: Who): string => `${player} is out!`,
 };
 
-/** Why a move had no way, to follow "No move:". */
+/** Why a move had no way, to follow "No move:". `rolls` are those that let a piece enter, where nothing else does. */
 export const refusals = {
   overshoot: ({ count }) => `${count} is too far to get home`,
-  enter: () => 'this roll brings no piece in',
+  enter: ({ rolls }) =>
+    rolls
+      ? `it takes ${listOf(
+          rolls.map((roll) => withArticle(`${roll}`)),
+          'or',
+        )} to bring a piece in`
+      : 'this roll brings no piece in',
   own: ({ player }) => `${player} already has a piece where the move would end`,
   occupied: () => 'a rival is on the square where the move would end',
   blockade: () => 'a blockade is in the way',
   barrier: () => 'the way is barred',
-  refuse: () => 'the move would end where the rules forbid it',
+  refuse: () => 'the rules forbid the move',
   fork: () => 'no road is open at the fork',
   noPiece: () => 'no piece can go that way',
-} satisfies Record<string, (values: Who & Count) => string>;
+} satisfies Record<string, (values: Who & Count & { readonly rolls: readonly number[] | undefined }) => string>;
 
 type Best = { readonly measure: Measure };
 

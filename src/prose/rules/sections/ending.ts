@@ -1,9 +1,10 @@
 import type { Win } from '../../../model/definition.js';
-import { operandsOf, partsOf, type Expression } from '../../../model/expression.js';
+import type { Expression } from '../../../model/expression.js';
 import { fold, truthOf } from '../../../model/fold.js';
 import { allEffects } from '../../../model/walk.js';
 import { capitalised, comparativeOf, counted, extremeOf, listOf } from '../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
+import { isCommon } from '../../traits.js';
 import { conditionInWords } from '../conditions.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { numberInWords } from '../numbers.js';
@@ -54,34 +55,6 @@ export function aimParagraphs(voice: Voice): Paragraph[] {
     finishing,
     best && isWorkedOut(best.value, voice) && `Your result is ${numberInWords(fold(best.value), voice)}.`,
     teams !== undefined && 'A team wins or loses together.',
-  );
-}
-
-/** Whether a test comes out the same for every player. */
-function isCommon(test: Expression): boolean {
-  const isShared = (part: Expression): boolean => {
-    if (part.kind === 'squares')
-      return [part.condition, part.amount].every(
-        (inner) =>
-          !inner ||
-          partsOf(inner).every(
-            (each) =>
-              each.kind === 'is' ||
-              variableIn(each)?.kind === 'squareStat' ||
-              isBuiltin(each, 'square') ||
-              isOfTheTable(each),
-          ),
-      );
-    if (part.kind === 'most' || part.kind === 'least' || part.kind === 'count') return false;
-    return isOfTheTable(part) && operandsOf(part).every(isShared);
-  };
-  return isShared(test);
-}
-
-function isOfTheTable(part: Expression): boolean {
-  if (part.kind !== 'variable') return !['is', 'next', 'previous', 'pieces', 'friends', 'rivals'].includes(part.kind);
-  return (
-    part.variable.kind === 'shared' || (['round', 'players', 'last'] as const).some((name) => isBuiltin(part, name))
   );
 }
 

@@ -13,6 +13,7 @@ import {
   withArticle,
 } from '../../../words/english.js';
 import { nounOf, squareName } from '../../narration/setting.js';
+import { usesPieces } from '../../traits.js';
 import { diceInWords } from '../effects.js';
 import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { sameDice } from '../patterns.js';
@@ -52,13 +53,7 @@ function teamsInWords({ definition: { teams, players } }: Voice): string | undef
 function piecesInWords(voice: Voice): string[] {
   const { definition, geometry } = voice;
   const { pieces, board, routes, rules } = definition;
-  const moves = allEffects(definition).some(
-    (effect) =>
-      ['move', 'moveKept', 'goto', 'advance'].includes(effect.kind) ||
-      ('assignments' in effect &&
-        effect.assignments.some(({ target }) => target.kind === 'position' || target.kind === 'step')),
-  );
-  if (!moves && !pieces.starts) return [];
+  if (!usesPieces(definition)) return [];
   const first = routes.length > 0 ? 'the first square of your route' : squareInWords(1, voice);
   const start = board!.start === 0 ? 'just off the board' : `on ${first}`;
   const several = hasSeveral(definition);
