@@ -21,6 +21,7 @@ const ROWS = [
   ANALYSIS,
   ['prose', 'picture', 'report'],
   ['sitting'],
+  ['web'],
   ['node'],
   ['terminal'],
   ['.'],
@@ -43,13 +44,13 @@ interface Import {
   readonly isType: boolean;
 }
 
-function importsOf(path: string, text: string): Import[] {
+function importsOf(path: string, text: string, sources: ReadonlyMap<string, string>): Import[] {
   const found: Import[] = [];
   const note = (specifier: ts.Node | undefined, isType: boolean): void => {
     if (!specifier || !ts.isStringLiteral(specifier)) return;
     const { text: name } = specifier;
     const target = name.startsWith('.') ? posix.join(posix.dirname(path), name).replace(/\.js$/, '.ts') : name;
-    found.push({ target, isType });
+    found.push({ target: sources.has(`${target}x`) ? `${target}x` : target, isType });
   };
   const visit = (node: ts.Node): void => {
     if (ts.isImportDeclaration(node)) {
@@ -96,7 +97,7 @@ function cyclesIn(graph: ReadonlyMap<string, readonly Import[]>): string[] {
 
 /** What is wrong with these sources, given by their paths below src/. Imports of types count too. */
 export function importFaults(sources: ReadonlyMap<string, string>): string[] {
-  const graph = new Map([...sources].map(([path, text]) => [path, importsOf(path, text)]));
+  const graph = new Map([...sources].map(([path, text]) => [path, importsOf(path, text, sources)]));
   const faults = [...graph].flatMap(([path, imports]) => {
     if (rowOf(folderOf(path)) < 0) return `${path} lies in a folder that has no row`;
     return imports.flatMap((each) => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { importFaults } from '../../scripts/imports.js';
 
 test('the imports of src/ go one way, and close no cycle', () => {
-  const paths = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
+  const paths = readdirSync('src', { recursive: true }).filter((path) => /\.tsx?$/.test(path));
   const sources = paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(`src/${path}`, 'utf8')]);
   expect(importFaults(new Map(sources))).toEqual([]);
 });
@@ -17,6 +17,8 @@ test.each([
   [{ 'sitting/a.ts': `import 'node:fs'` }, 'it must run in a browser'],
   [{ 'index.ts': `import './node/b.js'`, 'node/b.ts': '' }, 'it must run in a browser'],
   [{ 'ir/a.ts': `import './b.js'`, 'ir/b.ts': `import type { A } from './a.js'` }, 'ir/a.ts -> ir/b.ts -> ir/a.ts'],
+  [{ 'web/a.tsx': `import '../terminal/draw/b.js'`, 'terminal/draw/b.ts': '' }, 'imports go one way'],
+  [{ 'sitting/a.ts': `import '../web/b.js'`, 'web/b.tsx': '' }, 'imports go one way'],
   [{ 'helpers/a.ts': '' }, 'has no row'],
 ])('%j is refused: %s', (sources, reason) => {
   expect(importFaults(new Map(Object.entries(sources)))).toEqual([expect.stringContaining(reason)]);
