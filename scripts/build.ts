@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { writeCodeCache } from './build/code-cache.js';
 import { lazyPackage } from './build/lazy-package.js';
 import { licencesOf } from './build/licences.js';
+import { buildPage } from './build/page.js';
 
 const common = { outdir: 'dist', bundle: true, target: 'es2023', logLevel: 'warning' } satisfies BuildOptions;
 
@@ -39,7 +40,8 @@ const command = await build({
 });
 keepToAscii('dist/command.cjs');
 await build({ ...forNode, entryPoints: { play: 'src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } });
-writeFileSync('dist/third-party-licences.txt', licencesOf([command.metafile]));
+const page = await buildPage('page', 'src/web/main.ts');
+writeFileSync('dist/third-party-licences.txt', licencesOf([command.metafile, page]));
 writeCodeCache();
 
 // The library leaves its packages to npm, and to the user's own bundler.

@@ -10,6 +10,7 @@ export type CommandName =
   | 'check'
   | 'new'
   | 'import'
+  | 'export'
   | 'resume'
   | 'replay'
   | 'tour'
@@ -28,14 +29,16 @@ export interface CommandEntry {
 
 const diceFlag = (): Option => new Option('--dice <who>', 'ask: type in what real dice show').choices(['auto', 'ask']);
 const autoFlag = (): Option => new Option('--auto', 'ask nothing, and play the game out');
+const browserFlag = (): Option =>
+  new Option('--browser', 'play in a web browser').conflicts(['auto', 'save', 'json']);
 const saveFlag = (): Option => new Option('--save <file>', 'keep the record in this file');
 
 export const PLAY: CommandEntry = {
   name: 'play',
   operands: '[game]',
   summary: 'Play a race game from a YAML file. GAME is a path, or the name of a bundled game.',
-  flags: () => [...setupFlags(), autoFlag(), diceFlag(), saveFlag(), forceFlag(), ...outputFlags()],
-  examples: ['', 'boards/classic.yaml', 'treasure --players Ann,bot --size 7', 'classic --auto --seed 7'],
+  flags: () => [...setupFlags(), autoFlag(), diceFlag(), saveFlag(), browserFlag(), forceFlag(), ...outputFlags()],
+  examples: ['', 'boards/classic.yaml', 'treasure --players Ann,bot --size 7', 'classic --auto --seed 7', 'ludo --browser'],
 };
 
 export const COMMANDS: readonly CommandEntry[] = [
@@ -100,6 +103,18 @@ export const COMMANDS: readonly CommandEntry[] = [
       forceFlag(),
     ],
     examples: ['import game.txt', 'import snakes.csv ladders.csv --out mine.yaml'],
+  },
+  {
+    name: 'export',
+    operands: '[games...]',
+    summary: 'write one web page that plays these games, by default all the bundled ones',
+    flags: () => [
+      new Option('--html <file>', 'the page to write').makeOptionMandatory(),
+      ...setupFlags(),
+      diceFlag(),
+      forceFlag(),
+    ],
+    examples: ['export mine.yaml --html mine.html', 'export ludo goose --html two.html', 'export --html games.html'],
   },
   {
     name: 'resume',

@@ -15,6 +15,7 @@ export interface Flags {
   readonly color?: boolean;
   readonly force?: boolean;
   readonly auto?: boolean;
+  readonly browser?: boolean;
   readonly dice?: 'ask' | 'auto';
   readonly save?: string;
   readonly inputs?: string;

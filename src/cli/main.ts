@@ -17,6 +17,7 @@ const LOAD: Record<CommandName, () => Promise<{ run: RunCommand }>> = {
   check: () => import('./commands/check.js'),
   new: () => import('./commands/new.js'),
   import: () => import('./commands/import.js'),
+  export: () => import('./commands/export.js'),
   resume: () => import('./commands/resume.js'),
   replay: () => import('./commands/replay.js'),
   tour: () => import('./commands/tour.js'),

@@ -71,6 +71,11 @@ export class Sitting {
     return this.#teller;
   }
 
+  /** The game's record, with what the table adds to it. */
+  get record(): GameRecord {
+    return { ...this.game.save(), ...this.company, ...(this.realDice && { dice: 'ask' as const }) };
+  }
+
   get waiting(): Waiting {
     const { question } = this.game;
     const number = this.#number;
@@ -240,9 +245,8 @@ export class Sitting {
   /** Of failures in a row, only the first is told. */
   #save(): void {
     if (!this.#keeper) return;
-    const record = { ...this.game.save(), ...this.company, ...(this.realDice && { dice: 'ask' as const }) };
     try {
-      const notice = this.#keeper.keep(record, this.setting);
+      const notice = this.#keeper.keep(this.record, this.setting);
       if (notice !== undefined) this.#notices.push(notice);
       this.#failure = undefined;
     } catch (error) {

@@ -40,6 +40,7 @@ export const run: RunCommand = async ([reference], given) => {
   if (meant && !bundledGames().some(({ name }) => name === reference)) {
     throw new UsageError(`there is no game or command ${quoted(reference)}. ${meant}`);
   }
+  if (given.browser) return (await import('./export.js')).openInBrowser(reference, given);
   const named = given.save === undefined ? undefined : RecordFile.named(given.save, given);
   const terminal = terminalFor(given);
   const order = terminal ? await askWhatIsOpen(reference, given, terminal) : await byDefault(reference, given);

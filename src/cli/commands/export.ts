@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { printable } from '../../base/printable.js';
+import { Game } from '../../game/game.js';
+import type { Definition } from '../../model/definition.js';
+import { bundledGames } from '../../node/game-files.js';
+import { openWithSystem, pagePath } from '../../node/open-page.js';
+import { packageRoot } from '../../node/package-root.js';
+import { notify, print } from '../../terminal/output.js';
+import { pageFile } from '../../web/page-file.js';
+import type { Flags, RunCommand } from '../flags.js';
+import { openOrImport } from '../open-or-import.js';
+import { planFrom, seatsFrom } from '../setup.js';
+import { checkWritable, writeResult } from '../write-file.js';
+
+export const run: RunCommand = async (references, flags) => {
+  const path = flags.html!;
+  checkWritable(path, flags);
+  writeResult(path, await pageOf(references, flags), flags);
+  notify(`Wrote ${printable(path)}. Open it in a browser: it needs no network and no other file.`);
+};
+
+/** The same game gets the same path, so that the browser finds what it has saved. */
+export async function openInBrowser(reference: string | undefined, flags: Flags): Promise<void> {
+  const page = await pageOf(reference === undefined ? [] : [reference], flags);
+  const path = pagePath(`${createHash('sha256').update(page).digest('hex').slice(0, 12)}.html`);
+  writeResult(path, page, { force: true });
+  const isOpen = await openWithSystem(path);
+  notify(isOpen ? 'The game is opening in your browser. This is its page:' : 'Open this file in a browser:');
+  print(printable(path));
+}
+
+async function pageOf(references: readonly string[], flags: Flags): Promise<string> {
+  const { players, layout, size, seed, dice } = flags;
+  const games = new Map<string, Definition>();
+  for (const reference of references.length > 0 ? references : bundledGames().map(({ path }) => path)) {
+    const definition = await openOrImport(reference, flags.set);
+    // What the page could not set up is refused here, in the command line's own terms.
+    const { kind } = planFrom(definition, flags);
+    new Game(definition, { players: seatsFrom(definition, flags), layout: kind, size, seed });
+    games.set(JSON.stringify(definition.file), definition);
+  }
+  const built = (file: string): string => readFileSync(join(packageRoot, 'dist', file), 'utf8');
+  const program = { script: built('page.js'), style: built('page.css') };
+  return pageFile(program, [...games.values()], { players, layout, size, seed, realDice: dice === 'ask' });
+}

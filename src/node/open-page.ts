@@ -1,0 +1,43 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { makeStateFolder, stateFolder } from './state-folder.js';
+
+/** An opener that has not failed by now is the browser itself, and stays. */
+const PATIENCE = 1500;
+
+/** Where a page of this name is kept: beside the records, or else in a temporary folder. */
+export function pagePath(name: string): string {
+  try {
+    makeStateFolder();
+    mkdirSync(join(stateFolder(), 'pages'), { recursive: true });
+    return join(stateFolder(), 'pages', name);
+  } catch {
+    return join(mkdtempSync(join(tmpdir(), 'boardwright-')), name);
+  }
+}
+
+/** Hands a path or a URL to `BROWSER`, or else to the desktop. Gives whether anything took it. */
+export function openWithSystem(target: string, { env, platform }: NodeJS.Process = process): Promise<boolean> {
+  const [command, ...options] = openerOf(env, platform);
+  if (command === undefined) return Promise.resolve(false);
+  return new Promise((resolve) => {
+    const child = spawn(command, [...options, target], { stdio: 'ignore', detached: true });
+    const timer = setTimeout(() => settle(true), PATIENCE);
+    const settle = (isOpen: boolean): void => {
+      clearTimeout(timer);
+      child.unref();
+      resolve(isOpen);
+    };
+    child.on('error', () => settle(false)).on('exit', (code) => settle(code === 0));
+  });
+}
+
+function openerOf(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string[] {
+  if (env['BROWSER']) return env['BROWSER'] === 'none' ? [] : [env['BROWSER']];
+  if (platform === 'darwin') return ['open'];
+  if (platform === 'win32') return ['rundll32', 'url.dll,FileProtocolHandler'];
+  // Without a display, xdg-open would start a text browser, which cannot play.
+  return env['DISPLAY'] || env['WAYLAND_DISPLAY'] ? ['xdg-open'] : [];
+}

@@ -1,0 +1,170 @@
+// Turns what happened into what is acted out: a die tumbles, a piece hops, a card turns over. It knows no rule.
+
+import { printable } from '../base/printable.js';
+import type { Card, Definition } from '../model/definition.js';
+import type { GameEvent, Journey } from '../model/event.js';
+import { effectsWithin } from '../model/walk.js';
+import { coloursOf } from '../picture/palette.js';
+import type { Setting } from '../prose/narration/setting.js';
+import type { Frame } from '../sitting/motion.js';
+import type { Scene } from '../sitting/scene.js';
+import { inWords, signed } from '../words/english.js';
+import type { Sound } from './sounds.js';
+
+/** What is on the table at one moment. */
+export interface Show {
+  readonly scene: Scene;
+  /** By seat, the step of each piece. A piece keeps its place in the list, so that it can be seen to move. */
+  readonly steps: readonly (readonly number[])[];
+  /** The dice or the card that came last. */
+  readonly luck: Throw | CardFace | undefined;
+}
+
+export interface Throw {
+  readonly kind: 'throw';
+  readonly faces: readonly number[];
+  readonly total: number;
+}
+
+export interface CardFace {
+  readonly kind: 'card';
+  readonly deck: string;
+  readonly icon: string | undefined;
+  readonly text: string;
+  /** That of the squares which it sends a piece to, for those who cannot read. */
+  readonly colour: string | undefined;
+  readonly verdict?: { readonly right: boolean; readonly text: string };
+}
+
+/** What is happening, for as long as a beat lasts. */
+export type Action =
+  | { readonly kind: 'throw' | 'card' }
+  | { readonly kind: 'puff'; readonly seat: number; readonly text: string; readonly isGood: boolean }
+  | Motion;
+
+export interface Motion {
+  readonly kind: 'hop' | 'fly' | 'snake' | 'ladder';
+  readonly seat: number;
+  /** Places in the seat's list of steps. */
+  readonly pieces: readonly number[];
+  /** The square that it leaves. */
+  readonly from: number;
+}
+
+export interface Beat {
+  readonly show: Show;
+  readonly action?: Action;
+  readonly milliseconds: number;
+  readonly sound?: Sound;
+  /** Its time is for reading, and is kept where motion is reduced. */
+  readonly isRead?: boolean;
+}
+
+/** What acting needs to know of a game. */
+export interface Cast {
+  readonly setting: Setting;
+  readonly isPerson: (seat: number) => boolean;
+}
+
+const HOP = { slowest: 230, fastest: 90, whole: 1700 };
+
+export function timeToRead(text: string): number {
+  return Math.min(4500, 900 + 35 * text.length);
+}
+
+/** Never empty. The last beat shows the table as the frame has it. */
+export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat[] {
+  const { definition, words } = cast.setting;
+  const show = { ...before, scene };
+  const still = [{ show, milliseconds: 0 }];
+  const puff = (seat: number, text: string, isGood: boolean): Beat[] => [
+    { show, action: { kind: 'puff', seat, text, isGood }, milliseconds: 650, sound: isGood ? 'gain' : 'loss' },
+  ];
+  switch (event.type) {
+    case 'rolled': {
+      const luck = { kind: 'throw', faces: event.faces, total: event.total } as const;
+      return [
+        { show: { ...show, luck }, action: { kind: 'throw' }, milliseconds: 650, sound: 'dice' },
+        { show: { ...show, luck }, milliseconds: 250 },
+      ];
+    }
+    case 'drew': {
+      const card = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
+      const luck = faceOf(definition, event.deck, card, event.text);
+      // A person's question turns over when it is asked.
+      if (card.answer !== undefined && cast.isPerson(event.seat)) return [{ show: { ...show, luck }, milliseconds: 0 }];
+      return [{ show: { ...show, luck }, action: { kind: 'card' }, milliseconds: timeToRead(luck.text), sound: 'card' }];
+    }
+    case 'answered': {
+      const sound = event.right ? 'right' : 'wrong';
+      const verdict = { right: event.right, text: words.story[sound]({ answer: printable(event.answer).trim() }) };
+      const luck = before.luck?.kind === 'card' ? { ...before.luck, verdict } : undefined;
+      const milliseconds = timeToRead(verdict.text);
+      return [{ show: { ...show, luck }, action: { kind: 'card' }, milliseconds, sound, isRead: true }];
+    }
+    case 'moved':
+    case 'bumped':
+    case 'swapped':
+    case 'returned':
+      return [travel(event, before, show)];
+    case 'changed':
+    case 'paid': {
+      const stat = (event.type === 'changed' && event.shared ? definition.shared : definition.stats).get(event.id)!;
+      const by = event.type === 'paid' ? -event.amount : event.to - event.from;
+      if (stat.hidden || by === 0) return still;
+      return puff(event.seat, `${signed(by)} ${printable(stat.icon ?? stat.label)}`, by > 0);
+    }
+    case 'took':
+    case 'gained': {
+      const { icon, label } = definition.objects.get(event.object)!;
+      return puff(event.seat, printable(icon ?? label), true);
+    }
+    case 'missed':
+      return [{ show: { ...show, scene: { ...scene, mover: event.seat } }, milliseconds: 1100 }];
+    case 'refused':
+    case 'skips':
+    case 'out':
+      return [{ show, milliseconds: 600, sound: 'loss' }];
+    case 'snake':
+    case 'ladder':
+    case 'squareChanged':
+    case 'said':
+      return [{ show, milliseconds: 350 }];
+    default:
+      return still;
+  }
+}
+
+function faceOf(definition: Definition, deckId: string, card: Card, text: string | undefined): CardFace {
+  const deck = definition.decks.get(deckId)!;
+  const [aim] = effectsWithin(card.do).flatMap((effect) =>
+    effect.kind === 'goto' && effect.square.kind === 'next' ? definition.squares.get(effect.square.squareKind)! : [],
+  );
+  const icon = card.icon ?? aim?.icon ?? deck.icon;
+  const colour = aim && coloursOf(definition).get(aim);
+  return { kind: 'card', deck: printable(deck.label), icon, text: printable(text ?? inWords(card.id)), colour };
+}
+
+/** The pieces that have not moved keep their places in the list. */
+function rearranged(old: readonly number[], steps: readonly number[]): number[] {
+  const left = [...steps];
+  const kept = old.map((step) => (left.includes(step) ? left.splice(left.indexOf(step), 1)[0] : undefined));
+  return kept.map((step) => step ?? left.pop()!);
+}
+
+function travel(event: GameEvent & Journey & { readonly seat: number }, before: Show, after: Show): Beat {
+  const { seat, from, to } = event;
+  const own = before.steps[seat - 1]!;
+  const moved = rearranged(own, after.scene.players[seat - 1]!.steps);
+  const pieces = [...own.keys()].filter((piece) => own[piece] !== moved[piece]);
+  const show = { ...after, steps: before.steps.with(seat - 1, moved) };
+  const beat = (kind: Motion['kind'], milliseconds: number, sound: Sound): Beat =>
+    pieces.length > 0 ? { show, action: { kind, seat, pieces, from }, milliseconds, sound } : { show, milliseconds: 0 };
+  if (event.type !== 'moved') return beat('fly', 650, 'bump');
+  if (event.by === 'move') {
+    return beat('hop', Math.max(HOP.fastest, Math.min(HOP.slowest, HOP.whole / Math.abs(event.steps))), 'hop');
+  }
+  const { snakes, ladders } = before.scene.board;
+  if (snakes.get(from) === to) return beat('snake', 1200, 'slide');
+  return ladders.get(from) === to ? beat('ladder', 950, 'climb') : beat('fly', 750, 'card');
+}

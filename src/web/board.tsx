@@ -1,0 +1,247 @@
+// The board, with the pieces and the marks of a choice laid over its picture.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Option } from '../model/question.js';
+import { plannedBoard, type BoardPlan } from '../picture/board-picture.js';
+import { isTravelled } from '../picture/lanes.js';
+import { distance, middleOf, SIDE, type Point } from '../picture/plane.js';
+import type { Setting } from '../prose/narration/setting.js';
+import { explainSquare } from '../sitting/explain-square.js';
+import { valuesAt } from '../sitting/square.js';
+import type { Motion } from './beats.js';
+import { isMotionReduced, type View } from './director.js';
+import { painted, Paragraphs, Token, Tool, type Look } from './parts.js';
+import { piecesOf, spotOf, trackOf, type Piece, type Spot } from './pieces.js';
+import { keyOf } from './question.js';
+
+/** The side of a square in pixels: at most, in a close-up, and below which one is offered or begun with. */
+const PIXELS = { most: 260, close: 62, offered: 44, needed: 23 };
+const FINGER = 24;
+
+/** A choice as far as the board shows it. Options go by their place in the question. */
+export interface Choosing {
+  /** Those that a tap has narrowed it to. */
+  readonly among: readonly number[] | undefined;
+  /** The one whose button is under the pointer or in focus. */
+  readonly pointed: number | undefined;
+  readonly onTap: (places: readonly number[], event: MouseEvent) => void;
+}
+
+interface BoardProps {
+  readonly view: View;
+  readonly setting: Setting;
+  readonly looks: readonly Look[];
+  readonly choosing: Choosing;
+}
+
+/** Something to tap: a piece that can move, or a square that can be reached or picked. */
+interface Mark extends Spot {
+  readonly kind: 'piece' | 'square';
+  readonly places: number[];
+}
+
+export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.Element {
+  const { definition, words } = setting;
+  const { scene, action, phase } = view;
+  const { svg, plan } = useMemo(() => {
+    const overlay = { players: looks.length, valuesAt: (square: number) => valuesAt(square, scene, definition) };
+    return plannedBoard(definition, scene.board, overlay, words);
+  }, [scene.board, scene.values, words]);
+  const { viewBox } = plan;
+
+  const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const measure = (): void => setRoom(frame.current!.getBoundingClientRect());
+    const observer = new ResizeObserver(measure);
+    observer.observe(frame.current!);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const [wantsClose, setWantsClose] = useState<boolean>();
+  const fitted = Math.min(room.width / (viewBox.width + 24), room.height / (viewBox.height + 24), PIXELS.most / SIDE);
+  const canZoom = fitted > 0 && fitted * SIDE < PIXELS.offered;
+  const isClose = canZoom && (wantsClose ?? fitted * SIDE < PIXELS.needed);
+  const scale = isClose ? PIXELS.close / SIDE : fitted;
+
+  const motion = action && 'pieces' in action ? action : undefined;
+  const pieces = useMemo(() => (isTravelled(definition) ? piecesOf(view, plan, motion) : []), [view, plan]);
+  const marks = marksOf(view, plan, pieces, choosing.among);
+  const [asked, setAsked] = useState<number>();
+  useLayoutEffect(() => setAsked(undefined), [phase]);
+
+  const leading = (seat: number): Piece | undefined =>
+    pieces.find((piece) => piece.seat === seat && scene.course.squareAt(seat - 1, piece.step) === scene.players[seat - 1]!.position);
+  const askedBox = asked === undefined ? undefined : plan.squares.get(asked);
+  const pointed = marks.findLast(({ places }) => places.includes(choosing.pointed!));
+  const focus = (askedBox && middleOf(askedBox)) ?? pieces.find(({ isMoving }) => isMoving) ?? pointed ?? leading(scene.mover);
+  useLayoutEffect(() => {
+    if (!isClose || !focus) return;
+    const { scrollLeft, scrollTop } = frame.current!;
+    const left = (focus.x - viewBox.x) * scale - room.width / 2;
+    const top = (focus.y - viewBox.y) * scale - room.height / 2;
+    if (Math.abs(left - scrollLeft) < room.width / 4 && Math.abs(top - scrollTop) < room.height / 4) return;
+    frame.current!.scrollTo({ left, top, behavior: motion && !isMotionReduced() ? 'smooth' : 'auto' });
+  }, [isClose, focus?.x, focus?.y]);
+
+  const squareAt = ({ x, y }: Point): number | undefined =>
+    [...plan.squares].find(([square, box]) => square > 0 && x >= box.x && y >= box.y && x < box.x + SIDE && y < box.y + SIDE)?.[0];
+  const tap = (event: MouseEvent): void => {
+    if (phase.kind === 'acting' || phase.kind === 'thinking') return;
+    const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+    const point = { x: viewBox.x + (event.clientX - left) / scale, y: viewBox.y + (event.clientY - top) / scale };
+    const [nearest] = marks
+      .filter((mark) => distance(mark, point) <= Math.max(mark.radius * 1.25, FINGER / scale))
+      .sort((a, b) => distance(a, point) - distance(b, point));
+    // A piece that can move may stand on a square that another can reach.
+    const hit = marks.find((mark) => nearest && mark.kind === 'piece' && distance(mark, point) < mark.radius) ?? nearest;
+    if (hit) return choosing.onTap(hit.places, event);
+    if (choosing.among) return choosing.onTap([], event);
+    const square = squareAt(point);
+    setAsked(square === asked ? undefined : square);
+  };
+  const walk = (event: KeyboardEvent): void => {
+    const step = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
+    if (event.key === 'Escape') setAsked(undefined);
+    if (step === undefined) return;
+    event.preventDefault();
+    const next = asked === undefined ? scene.players[scene.mover - 1]!.position : asked + step;
+    setAsked(Math.max(1, Math.min(scene.board.last, next)));
+  };
+
+  const puffAt = action?.kind === 'puff' && (leading(action.seat) ?? middleOf(viewBox));
+  const explanation = askedBox && explainSquare(asked!, scene, setting);
+  const world = { '--u': `${scale}px`, '--left': viewBox.x, '--top': viewBox.y, width: units(viewBox.width), height: units(viewBox.height) };
+  return (
+    <>
+      <div
+        ref={frame}
+        class={`frame ${isClose ? 'close-up' : ''}`}
+        role="group"
+        aria-label={words.page.boardKeys({ game: definition.name })}
+        tabIndex={0}
+        onKeyDown={walk}
+      >
+        <div class="world" style={{ ...world, ...painted(looks[scene.mover - 1]!.colour) }} onClick={tap}>
+          <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
+          <div class="overlay" aria-hidden="true">
+            {askedBox && <div class="asked" style={placed({ ...middleOf(askedBox), radius: SIDE / 2 })} />}
+            {pieces.map((piece) => (
+              <PieceView
+                key={`${piece.seat} ${piece.index}`}
+                piece={piece}
+                look={looks[piece.seat - 1]!}
+                isUp={phase.kind === 'asking' && marks.length === 0 && piece.seat === scene.mover && !scene.course.isHome(piece.seat - 1, piece.step)}
+                motion={piece.isMoving ? motion : undefined}
+                plan={plan}
+              />
+            ))}
+            {marks.map((mark) => (
+              <div class={`mark on-${mark.kind} ${mark.places.includes(choosing.pointed!) ? 'pointed' : ''}`} style={placed(mark)}>
+                {mark.kind === 'square' && <b>{mark.places.slice(0, 3).map(keyOf).join(' ')}</b>}
+              </div>
+            ))}
+            {puffAt && (
+              <div key={action} class={`puff ${action.isGood ? 'good' : ''}`} style={placed({ ...puffAt, radius: 0 })}>
+                <b>{action.text}</b>
+              </div>
+            )}
+          </div>
+        </div>
+      </div>
+      {canZoom && (
+        <Tool class="zoom" icon={isClose ? 'zoomOut' : 'zoomIn'} label={isClose ? words.page.zoomOut : words.page.zoomIn} onClick={() => setWantsClose(!isClose)} />
+      )}
+      <div role="status">
+        {explanation && (
+          <div class={`explanation ${!isClose && askedBox.y + SIDE / 2 > middleOf(viewBox).y ? 'above' : ''}`}>
+            <div class="dialog-head">
+              <h2>{[explanation.icon, explanation.title].join(' ')}</h2>
+              <Tool icon="close" label={words.page.close} onClick={() => setAsked(undefined)} />
+            </div>
+            <div class="dialog-body" tabIndex={0}>
+              {explanation.facts.length > 0 && <p>{explanation.facts.join(' ')}</p>}
+              <Paragraphs of={explanation.rules} />
+            </div>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+const units = (length: number): string => `calc(var(--u) * ${length})`;
+const translation = ({ x, y }: Point): string => `calc(var(--u) * (${x} - var(--left))) calc(var(--u) * (${y} - var(--top)))`;
+
+function placed(spot: Spot): Record<string, string> {
+  return { translate: translation(spot), '--radius': units(spot.radius) };
+}
+
+function marksOf({ phase, scene }: View, plan: BoardPlan, pieces: readonly Piece[], among: Choosing['among']): Mark[] {
+  if (phase.kind !== 'asking' || phase.question.kind !== 'choice') return [];
+  const { seat, options, about } = phase.question;
+  const marks: Mark[] = [];
+  const mark = (kind: Mark['kind'], spot: Spot | undefined, place: number): void => {
+    const same = marks.find((each) => each.kind === kind && each.x === spot?.x && each.y === spot.y);
+    if (same && !same.places.includes(place)) same.places.push(place);
+    else if (spot && !same) marks.push({ kind, x: spot.x, y: spot.y, radius: spot.radius, places: [place] });
+  };
+  const startOf = ({ way }: Option): number | undefined => way && (way.fromStep ?? way.from);
+  for (const [place, option] of options.entries()) {
+    if (among?.includes(place) === false) continue;
+    const { id, way, square } = option;
+    const isMoved = (piece: Piece): boolean =>
+      about === 'opponent' ? piece.seat === Number(id.slice(1)) : piece.seat === seat && piece.step === startOf(option);
+    const moved = pieces.filter(isMoved);
+    if (about === 'opponent' || scene.players[seat - 1]!.steps.length > 1) for (const piece of moved) mark('piece', piece, place);
+    const box = square === undefined ? undefined : plan.squares.get(square);
+    const end = way && spotOf(plan, scene.course, seat, way.toStep ?? way.to, moved.at(-1)?.index ?? 0);
+    const spot = box ? middleOf(box) : end;
+    mark('square', spot && { ...spot, radius: end && end.square === undefined ? end.radius : SIDE / 2 }, place);
+  }
+  return marks;
+}
+
+interface PieceProps {
+  readonly piece: Piece;
+  readonly look: Look;
+  /** Whether its player is being asked. */
+  readonly isUp: boolean;
+  readonly motion: (Motion & { readonly milliseconds: number }) | undefined;
+  readonly plan: BoardPlan;
+}
+
+/** It is drawn where it will come to rest, so that a skipped animation leaves nothing to put right. */
+function PieceView({ piece, look, isUp, motion, plan }: PieceProps): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const last = useRef<Point>(piece);
+  useLayoutEffect(() => {
+    const from = last.current;
+    last.current = piece;
+    if (distance(from, piece) === 0 || isMotionReduced()) return undefined;
+    const track = motion ? trackOf(from, piece, motion, plan) : [from, piece].map(({ x, y }) => ({ x, y, lift: 0 }));
+    const animation = element.current!.animate(
+      track.map((point) => ({ translate: translation(point), scale: 1 + point.lift })),
+      { duration: (motion?.milliseconds ?? 170) * 0.92, easing: motion?.kind === 'hop' ? 'linear' : 'ease-in-out' },
+    );
+    return () => animation.cancel();
+  }, [piece.x, piece.y, motion]);
+  return (
+    <div
+      ref={element}
+      class={`piece ${motion ? 'moving' : ''} ${isUp ? 'up' : ''} ${piece.count === 0 ? 'under' : ''}`}
+      style={{ ...placed(piece), ...painted(look.colour) }}
+      data-seat={piece.seat}
+      data-step={piece.step}
+    >
+      <Token {...look} />
+      {piece.count > 1 && (
+        <svg class="stacked" viewBox="-20 -20 40 40">
+          <circle r="18" />
+          <text y="9">{piece.count}</text>
+        </svg>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,323 @@
+import { BoardwrightError } from '../base/errors.js';
+import type { Question } from '../model/question.js';
+import { narrate } from '../prose/narration/narrate.js';
+import { framesOf } from '../sitting/motion.js';
+import type { PosedQuiz } from '../sitting/quiz.js';
+import type { Sitting } from '../sitting/sitting.js';
+import type { Episode } from '../sitting/storyteller.js';
+import type { Chances } from '../solve/chances.js';
+import { beatsOf, timeToRead, type Action, type Cast, type Show } from './beats.js';
+import { JOBS, type TableJobs } from './jobs.js';
+import type { Preferences } from './saves.js';
+import { play, type Sound } from './sounds.js';
+import { Errands, type Spawn } from './worker.js';
+
+/** One turn in the log, in the parts in which it was told. */
+export interface Entry {
+  readonly seat: number | null;
+  readonly parts: readonly string[];
+}
+
+export type Phase =
+  | { readonly kind: 'acting' }
+  | { readonly kind: 'asking'; readonly number: number; readonly question: Question; readonly quiz: PosedQuiz | undefined }
+  | { readonly kind: 'thinking'; readonly question: Question }
+  | { readonly kind: 'over'; readonly result: string; readonly winners: readonly number[] }
+  | { readonly kind: 'stopped' };
+
+/** All that the page draws of a game. It never changes: there is a new one for each moment. */
+export interface View extends Show {
+  readonly phase: Phase;
+  readonly action: (Action & { readonly milliseconds: number }) | undefined;
+  readonly log: readonly Entry[];
+  /** As much of a turn as has been acted out, until the log has it. */
+  readonly caption: string;
+  readonly notices: readonly string[];
+  readonly chances: Chances | undefined;
+}
+
+/** Inputs, of which none leaves it to the seed; a place among a quiz's answers; or the wish to see its answer. */
+export type Reply = readonly string[] | { readonly place: number } | 'reveal';
+export type Press = 'tap' | 'key';
+
+/** No question opens so soon after a tap or a skip: the second half of a double click would answer it. */
+const GUARD = 420;
+const BEFORE_A_BOT = 650;
+const FAST = 0.4;
+/** A turn with more events than this is told, but not acted out. */
+const MOST_ACTED = 80;
+
+/** Acts a sitting out in time: shows each turn, lets the bots play, and opens a question once all is shown. */
+export class Director {
+  readonly cast: Cast;
+  #view: View;
+  #preferences: Preferences = { sound: false, chances: false, fast: false };
+  #draw: (view: View) => void = () => {};
+  readonly #bots: Errands<TableJobs>;
+  readonly #estimator: Errands<TableJobs>;
+  readonly #solver: Errands<TableJobs>;
+  /** It rises with each undo and at the end, and whatever was being acted out then stops. */
+  #take = 0;
+  /** Nothing is waited for: for the rest of this stretch, or to the end of the game. */
+  #haste: 'none' | 'stretch' | 'game' = 'none';
+  #wake: (() => void) | undefined;
+  #guard: Promise<void> | undefined;
+  #pause: { readonly ended: Promise<void>; readonly end: () => void } | undefined;
+  #weighing = 0;
+
+  constructor(
+    readonly sitting: Sitting,
+    spawn: Spawn | undefined,
+  ) {
+    const { players } = sitting.game;
+    this.cast = { setting: sitting.setting, isPerson: (seat) => !players[seat - 1]!.bot && !sitting.isWatched };
+    this.#bots = new Errands(spawn, JOBS);
+    this.#estimator = new Errands(spawn, JOBS);
+    this.#solver = new Errands(spawn);
+    this.#view = this.#present();
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  begin(draw: (view: View) => void): void {
+    this.#draw = draw;
+    void this.#run();
+  }
+
+  end(): void {
+    this.#take++;
+    for (const errands of [this.#bots, this.#estimator, this.#solver]) errands.stop();
+  }
+
+  prefer(preferences: Preferences): void {
+    const wantsChances = preferences.chances && !this.#preferences.chances;
+    this.#preferences = preferences;
+    if (wantsChances && this.#view.phase.kind !== 'acting') this.#weigh();
+  }
+
+  /** Bots wait while the players look at something else. */
+  pause(isPaused: boolean): void {
+    this.#pause?.end();
+    let end = (): void => {};
+    const ended = new Promise<void>((resolve) => (end = resolve));
+    this.#pause = isPaused ? { ended, end } : undefined;
+  }
+
+  /** A person's reply to the question of this number. */
+  answer(number: number, reply: Reply, by: Press): void {
+    const { phase } = this.#view;
+    if (phase.kind !== 'asking' || phase.number !== number) return;
+    if (by === 'tap') this.#startGuard();
+    this.#update({ notices: [] });
+    this.#give(number, reply);
+    void this.#run();
+  }
+
+  /** Ends what is being acted out. It answers nothing. */
+  skip(by: Press): void {
+    const { kind } = this.#view.phase;
+    if ((kind !== 'acting' && kind !== 'thinking') || this.#haste !== 'none' || (by === 'tap' && this.#guard)) return;
+    this.#startGuard();
+    this.#haste = 'stretch';
+    this.#wake?.();
+  }
+
+  /** For a game in which no person is left. */
+  skipToTheEnd(): void {
+    this.#haste = 'game';
+    this.#wake?.();
+  }
+
+  /** False if the players must first confirm it. */
+  undo(isConfirmed: boolean): boolean {
+    const { sitting } = this;
+    const { table } = sitting.setting.words;
+    const outcome = sitting.undo(sitting.waiting.number, { isConfirmed });
+    if (outcome === 'impossible') this.#update({ notices: [table.nothingToUndo] });
+    if (outcome !== 'taken') return outcome !== 'unconfirmed';
+    const view = this.#present();
+    this.#haste = 'none';
+    this.#update({ ...view, log: [...view.log, { seat: null, parts: [table.takenBack] }] });
+    void this.#run();
+    return true;
+  }
+
+  notify(notices: readonly string[]): void {
+    this.#update({ notices });
+  }
+
+  /** The table after all that has happened, with none of it acted out. */
+  #present(): View {
+    const { teller, game } = this.sitting;
+    const log: Entry[] = [];
+    const steps = teller.scene.players.map((player) => player.steps);
+    let show: Show = { scene: teller.scene, steps, luck: undefined };
+    for (const episode of teller.episodes({ underWay: true })) {
+      log.push(...logged(log.splice(-1), episode));
+      for (const frame of framesOf(episode, game.definition)) show = beatsOf(frame, show, this.cast).at(-1)!.show;
+    }
+    const rest = { action: undefined, caption: '', notices: [], chances: undefined };
+    return { ...show, ...rest, scene: teller.scene, log, phase: { kind: 'acting' } };
+  }
+
+  async #run(): Promise<void> {
+    const take = ++this.#take;
+    const { sitting } = this;
+    for (;;) {
+      const told = await this.#act(take);
+      if (take !== this.#take) return;
+      const { waiting } = sitting;
+      this.#endSkip();
+      if (waiting.for === 'nobody') return this.#celebrate(told !== '');
+      if (this.#haste === 'none') this.#weigh();
+      if (waiting.for === 'person') {
+        while (this.#guard) await this.#guard;
+        this.#haste = 'none';
+        if (take === this.#take) this.#update({ phase: { kind: 'asking', ...waiting, quiz: sitting.quiz } });
+        return;
+      }
+      this.#update({ phase: { kind: 'thinking', question: waiting.question } });
+      const time = isMotionReduced() ? timeToRead(told) / 2 : BEFORE_A_BOT;
+      const [inputs] = await Promise.all([this.#botsAnswer(waiting.question), this.#wait(time)]);
+      while (this.#pause) await this.#pause.ended;
+      if (take !== this.#take) return;
+      this.#endSkip();
+      if (!inputs || !this.#give(waiting.number, inputs)) return this.#update({ phase: { kind: 'stopped' } });
+    }
+  }
+
+  /** None if the bot has failed. */
+  async #botsAnswer({ kind }: Question): Promise<string[] | undefined> {
+    const { game } = this.sitting;
+    if (kind !== 'choice' || !game.mover.bot) return [];
+    try {
+      return [await this.#bots.ask('choose', game.save())];
+    } catch (error) {
+      return void this.#tellFailure(error);
+    }
+  }
+
+  /** Whether the game took it. */
+  #give(number: number, reply: Reply): boolean {
+    const { sitting } = this;
+    try {
+      if (reply === 'reveal') sitting.reveal(number);
+      else if ('place' in reply) sitting.pick(number, reply.place);
+      else sitting.answer(number, reply);
+      return true;
+    } catch (error) {
+      this.#tellFailure(error);
+      return false;
+    }
+  }
+
+  #tellFailure(error: unknown): void {
+    if (!(error instanceof BoardwrightError)) throw error;
+    this.#update({ notices: [this.sitting.setting.words.page.stopped({ cause: error.message })] });
+  }
+
+  /** Shows all that has not been shown, and gives the last of it in words. */
+  async #act(take: number): Promise<string> {
+    const { teller } = this.sitting;
+    const episodes = [...teller.episodes({ underWay: true })];
+    const { scene } = teller;
+    this.#update({ phase: { kind: 'acting' }, notices: [...this.#view.notices, ...this.sitting.takeNotices()] });
+    let [show, log]: [Show, readonly Entry[]] = [this.#view, this.#view.log];
+    for (const episode of episodes) {
+      const { events } = episode;
+      for (const frame of framesOf(episode, teller.setting.definition)) {
+        for (const { show: next, action, milliseconds, sound, isRead } of beatsOf(frame, show, this.cast)) {
+          show = { scene: next.scene, steps: next.steps, luck: next.luck };
+          if (milliseconds === 0 || this.#haste !== 'none' || events.length > MOST_ACTED) continue;
+          if (sound) this.#sound(sound);
+          if (isMotionReduced() && !isRead) continue;
+          // What is still in the air is not yet told.
+          const told = events.indexOf(frame.event) + Number(!action || action.kind === 'puff');
+ const [passage] = narrate(events.slice(0, told), teller.setting);
+          const caption = passage?.sentences.join(' ') ?? '';
+          this.#update({ ...show, log, caption, action: action && { ...action, milliseconds: milliseconds * this.#pace } });
+          await this.#wait(milliseconds);
+          if (take !== this.#take) return '';
+        }
+      }
+      log = logged(log, episode);
+    }
+    this.#update({ ...show, scene, log, caption: '', action: undefined });
+    return episodes.at(-1)?.sentences.join(' ') ?? '';
+  }
+
+  async #celebrate(isNews: boolean): Promise<void> {
+    const { game, setting } = this.sitting;
+    const take = this.#take;
+    const winners = game.winners.map(({ seat }) => seat);
+    const result = narrate(game.events.slice(-1), setting)[0]!.sentences.join(' ');
+    while (this.#guard) await this.#guard;
+    if (take !== this.#take) return;
+    if (isNews) this.#sound(winners.length > 0 ? 'win' : 'end');
+    this.#weighing++;
+    this.#update({ phase: { kind: 'over', result, winners }, chances: undefined });
+  }
+
+  /** An estimate comes at once, and the exact chances take its place if the game can be solved. */
+  #weigh(): void {
+    const { game } = this.sitting;
+    if (!this.#preferences.chances || !game.question) return;
+    const [weighing, record] = [++this.#weighing, game.save()];
+    let isSolved = false;
+    const heed = (chances: Chances | undefined): void => {
+      if (!chances || isSolved || weighing !== this.#weighing) return;
+      isSolved = chances.basis !== 'estimate';
+      this.#update({ chances });
+    };
+    const estimate = (): Promise<void> => this.#estimator.ask('estimate', record).then(heed, () => {});
+    const wasSolved = this.#view.chances && this.#view.chances.basis !== 'estimate';
+    if (!wasSolved) void estimate();
+    this.#solver.ask('solve', record).then(
+      (chances) => (chances || !wasSolved ? heed(chances) : estimate()),
+      () => {},
+    );
+  }
+
+  get #pace(): number {
+    return this.#preferences.fast ? FAST : 1;
+  }
+
+  #wait(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, this.#haste === 'none' ? milliseconds * this.#pace : 0);
+    });
+  }
+
+  #endSkip(): void {
+    if (this.#haste === 'stretch') this.#haste = 'none';
+  }
+
+  #startGuard(): void {
+    const guard = new Promise<void>((resolve) => setTimeout(resolve, GUARD)).then(() => {
+      if (this.#guard === guard) this.#guard = undefined;
+    });
+    this.#guard = guard;
+  }
+
+  #sound(sound: Sound): void {
+    if (this.#preferences.sound) play(sound);
+  }
+
+  #update(changes: Partial<View>): void {
+    this.#view = { ...this.#view, ...changes };
+    this.#draw(this.#view);
+  }
+}
+
+export function isMotionReduced(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+function logged(log: readonly Entry[], { seat, sentences, continues }: Episode): readonly Entry[] {
+  const [text, last] = [sentences.join(' '), log.at(-1)];
+  if (continues && last?.seat === seat) return log.with(-1, { seat, parts: [...last.parts, text] });
+  return [...log, { seat, parts: [text] }];
+}

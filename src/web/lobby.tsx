@@ -1,0 +1,302 @@
+// Before a game: the shelf of games, and the set-up of one.
+
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { BoardwrightError } from '../base/errors.js';
+import { printable } from '../base/printable.js';
+import { drawSeed } from '../base/random.js';
+import type { BotKind } from '../bots/kinds.js';
+import { planLayout, type LayoutRequest } from '../game/plan.js';
+import type { Board } from '../model/board.js';
+import type { Definition } from '../model/definition.js';
+import { teamOf } from '../model/seating.js';
+import { plannedBoard } from '../picture/board-picture.js';
+import { seatColours } from '../picture/palette.js';
+import { rulesOf } from '../prose/rules/rules-of.js';
+import { TOKENS } from '../sitting/company.js';
+import { IdleDice } from './luck.js';
+import type { Presets } from './page-file.js';
+import { Button, Dialog, Icon, offerFocus, OpenRecord, Rules, Switch, Token, Tool, useKeys, useWords } from './parts.js';
+import type { Saved, Saves } from './saves.js';
+import { freeToken, layoutAt, seatingFor, seatsAt, seedAt, tokensOnOffer, type Chair, type Seating } from './seating.js';
+
+const LONGEST_NAME = 40;
+
+interface ShelfProps {
+  readonly games: readonly Definition[];
+  readonly onPick: (definition: Definition) => void;
+  readonly onOpen: (file: File) => void;
+}
+
+export function Shelf({ games, onPick, onOpen }: ShelfProps): JSX.Element {
+  const { lobby } = useWords();
+  const list = useRef<HTMLUListElement>(null);
+  // The boards are drawn one by one, so that the shelf is there at once.
+  const [drawn, setDrawn] = useState(0);
+  useEffect(() => void (drawn < games.length && setDrawn(drawn + 1)), [drawn]);
+  useLayoutEffect(() => offerFocus(list.current!.querySelector('button')), []);
+  return (
+    <div class="shelf">
+      <div class="shelf-head">
+        <h1>{lobby.title}</h1>
+        <OpenRecord onOpen={onOpen} />
+      </div>
+      <ul ref={list}>
+        {games.map((definition, index) => (
+          <li>
+            <button type="button" class="box" onClick={() => onPick(definition)}>
+              {index < drawn ? <Lid definition={definition} /> : <span class="preview" />}
+              <strong>{printable(definition.name)}</strong>
+              <span class="blurb">{definition.description}</span>
+              <small>{lobby.forPlayers(definition.players)}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Lid({ definition }: { readonly definition: Definition }): JSX.Element {
+  const board = useMemo(() => boardOf(definition, { players: definition.players.usual }, 1), [definition]);
+  return <Preview definition={definition} board={board} />;
+}
+
+/** None where the layout cannot be made: starting the game then says why. */
+function boardOf(definition: Definition, request: LayoutRequest, seed: number): Board | undefined {
+  try {
+    return planLayout(definition, request).place(seed);
+  } catch (error) {
+    if (error instanceof BoardwrightError) return undefined;
+    throw error;
+  }
+}
+
+function Preview(props: { readonly definition: Definition; readonly board: Board | undefined; readonly players?: number }): JSX.Element {
+  const { definition, board, players } = props;
+  const words = useWords();
+  const svg = useMemo(() => board?.last && plannedBoard(definition, board, { players }, words).svg, [board, players, words]);
+  if (svg) return <span class="preview" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
+  return (
+    <span class="preview" aria-hidden="true">
+      <IdleDice definition={definition} />
+    </span>
+  );
+}
+
+interface SetUpProps {
+  readonly definition: Definition;
+  readonly presets: Presets;
+  readonly saves: Saves | undefined;
+  readonly onStart: (seating: Seating) => void;
+  readonly onResume: (saved: Saved) => void;
+  readonly onOpen: (file: File) => void;
+  readonly onShelf: (() => void) | undefined;
+}
+
+export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, onShelf }: SetUpProps): JSX.Element {
+  const words = useWords();
+  const { lobby, page } = words;
+  const [seating, setSeating] = useState(() => seatingFor(definition, presets));
+  const [showsRules, setShowsRules] = useState(false);
+  const change = (changes: Partial<Seating>): void => setSeating((old) => ({ ...old, ...changes }));
+  const players = seating.chairs.length;
+  const { layouts, sizes, layout, size } = useMemo(() => layoutAt(definition, seating), [players, seating.layout, seating.size]);
+  const seed = layout === 'random' ? (seedAt(seating) ?? 0) : 0;
+  const board = useMemo(() => boardOf(definition, { layout, size, players }, seed), [layout, size, players, seed]);
+  const bot = seating.chairs.find((chair) => chair.bot)?.bot;
+
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => offerFocus(root.current!.querySelector<HTMLElement>('.start')), []);
+  useKeys(root, (event, target) => {
+    if (event.key !== 'Enter' || event.isComposing || target.matches('button, summary, select')) return;
+    event.preventDefault();
+    onStart(seating);
+  });
+
+  return (
+    <div class="set-up" ref={root}>
+      <div class="cover">
+        <div class="cover-head">
+          {onShelf && <Tool icon="back" label={lobby.allGames} onClick={onShelf} />}
+          <h1>{printable(definition.name)}</h1>
+        </div>
+        {definition.description && <p>{definition.description}</p>}
+        <Preview definition={definition} board={board} players={players} />
+      </div>
+      <div class="form">
+        <div class="fields">
+          {saves && <Unfinished saves={saves} definition={definition} onResume={onResume} />}
+          <h2>{lobby.whoPlays}</h2>
+          <Chairs definition={definition} seating={seating} change={change} />
+          {(layouts.length > 1 || layout === 'random') && (
+            <>
+              <h2>{lobby.board}</h2>
+              <div class="row">
+                {layouts.length > 1 && (
+                  <div class="either" role="group" aria-label={lobby.board}>
+                    {layouts.map((each) => (
+                      <button type="button" aria-pressed={each === layout} onClick={() => change({ layout: each })}>
+                        {lobby.layouts[each]}
+                      </button>
+                    ))}
+                  </div>
+                )}
+                {layout === 'random' && sizes.length > 1 && (
+                  <select aria-label={lobby.size} value={size} onChange={({ currentTarget }) => change({ size: Number(currentTarget.value) })}>
+                    {sizes.map((side) => <option value={side}>{lobby.sides({ size: side })}</option>)}
+                  </select>
+                )}
+                {layout === 'random' && <Tool icon="again" label={lobby.shuffle} onClick={() => change({ seed: '', drawnSeed: drawSeed() })} />}
+              </div>
+            </>
+          )}
+          <details>
+            <summary>{lobby.more}</summary>
+            <Switch label={page.realDice} isOn={seating.realDice} onChange={(realDice) => change({ realDice })} />
+            {bot && (
+              <label>
+                {lobby.botsPlay}
+                <select
+                  value={bot}
+                  onChange={({ currentTarget: { value } }) =>
+                    change({ chairs: seating.chairs.map((chair) => ({ ...chair, bot: chair.bot && (value as BotKind) })) })
+                  }
+                >
+                  {[...new Set<BotKind>(['smart', 'random', bot])].map((kind) => <option value={kind}>{lobby.bots[kind]}</option>)}
+                </select>
+              </label>
+            )}
+            <label>
+              {lobby.seed}
+              <input inputMode="numeric" value={seating.seed} onInput={({ currentTarget }) => change({ seed: currentTarget.value })} />
+            </label>
+          </details>
+          <div class="row">
+            <Button icon="rules" label={page.rules} onClick={() => setShowsRules(true)} />
+            <OpenRecord onOpen={onOpen} />
+          </div>
+        </div>
+        <button type="button" class="go start" onClick={({ detail }) => detail < 2 && onStart(seating)}>
+          {lobby.start}
+        </button>
+      </div>
+      {showsRules && <Rules leaflet={rulesOf(definition, { board, players })} onClose={() => setShowsRules(false)} />}
+    </div>
+  );
+}
+
+function Unfinished({ saves, definition, onResume }: Pick<SetUpProps, 'definition' | 'onResume'> & { readonly saves: Saves }): JSX.Element | null {
+  const { lobby } = useWords();
+  const [list, setList] = useState(() => saves.unfinished(definition.file));
+  if (list.length === 0) return null;
+  return (
+    <ul class="unfinished" aria-label={lobby.unfinished}>
+      {list.map((saved) => {
+        const players = saved.record.players.map(({ name }) => printable(name));
+        const forget = (): void => (saves.forget(saved), setList(list.filter((each) => each !== saved)));
+        return (
+          <li key={saved.key}>
+            <button type="button" class="quiet" onClick={() => onResume(saved)}>
+              <span>{lobby.goOn({ players, round: saved.round })}</span>
+            </button>
+            <Tool icon="close" label={lobby.forget({ players })} onClick={forget} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface ChairsProps {
+  readonly definition: Definition;
+  readonly seating: Seating;
+  readonly change: (changes: Partial<Seating>) => void;
+}
+
+function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps): JSX.Element {
+  const words = useWords();
+  const { lobby, setUp, names } = words;
+  const [picking, setPicking] = useState<number>();
+  const seats = seatsAt(chairs, words);
+  const colours = seatColours(definition, chairs.length);
+  const { min, max } = definition.players;
+  const edit = (index: number, changes: Partial<Chair>): void => change({ chairs: chairs.with(index, { ...chairs[index]!, ...changes }) });
+  /** Whoever had the token gets the one that is given up. */
+  const pick = (index: number, token: string): void => {
+    const swapped = chairs.map((chair) => (chair.token === token ? { ...chair, token: chairs[index]!.token } : chair));
+    change({ chairs: swapped.with(index, { ...chairs[index]!, token }) });
+    setPicking(undefined);
+  };
+
+  const row = (chair: Chair, index: number): JSX.Element => {
+    const [seat, player] = [index + 1, seats[index]!.name];
+    const kinds = { person: undefined, bot: chair.bot ?? chairs.find(({ bot }) => bot)?.bot ?? 'smart' } as const;
+    return (
+      <div class="chair" key={index}>
+        <button type="button" class="pick-token" aria-label={setUp.tokenOf({ player })} onClick={() => setPicking(index)}>
+          <Token token={chair.token} colour={colours[index]!} />
+        </button>
+        <input
+          aria-label={lobby.nameOf({ seat })}
+          placeholder={player}
+          value={chair.name}
+          maxLength={LONGEST_NAME}
+          autoComplete="off"
+          onInput={({ currentTarget }) => edit(index, { name: currentTarget.value })}
+        />
+        <div class="either kinds" role="group" aria-label={lobby.seatOf({ seat })}>
+          {(['person', 'bot'] as const).map((kind) => (
+            <button type="button" aria-pressed={kinds[kind] === chair.bot} onClick={() => edit(index, { bot: kinds[kind] })}>
+              <Icon name={kind} />
+              {lobby[kind]}
+            </button>
+          ))}
+        </div>
+        {chairs.length > min && <Tool icon="close" label={lobby.remove({ player })} onClick={() => change({ chairs: chairs.toSpliced(index, 1) })} />}
+      </div>
+    );
+  };
+  const team = (_: unknown, index: number): JSX.Element => (
+    <div class="team">
+      <input
+        aria-label={setUp.teamName({ team: index + 1 })}
+        placeholder={names.team({ team: index + 1 })}
+        value={teams[index] ?? ''}
+        maxLength={LONGEST_NAME}
+        onInput={({ currentTarget }) => change({ teams: Object.assign([...teams], { [index]: currentTarget.value }) })}
+      />
+      {chairs.map((chair, place) => teamOf(definition, place + 1) === index + 1 && row(chair, place))}
+    </div>
+  );
+
+  return (
+    <>
+      {definition.teams === 1 && chairs.length > 1 && <p>{lobby.oneTeam}</p>}
+      {(definition.teams ?? 0) > 1 ? Array.from({ length: definition.teams! }, team) : chairs.map(row)}
+      {chairs.length < max && (
+        <Button
+          icon="add"
+          class="quiet add"
+          label={lobby.addPlayer}
+          onClick={() => change({ chairs: [...chairs, { name: '', token: freeToken(definition, chairs), bot: undefined }] })}
+        />
+      )}
+      {picking !== undefined && (
+        <Dialog title={setUp.tokenOf({ player: seats[picking]!.name })} class="tokens" onClose={() => setPicking(undefined)}>
+          {tokensOnOffer(definition).map((token) => (
+            <button
+              type="button"
+              class="pick-token"
+              aria-label={setUp.tokenNames[TOKENS.indexOf(token)] ?? token}
+              aria-pressed={token === chairs[picking]!.token}
+              onClick={() => pick(picking, token)}
+            >
+              <Token token={token} colour={colours[picking]!} />
+            </button>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { render, type JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { BoardwrightError } from '../base/errors.js';
+import { printable } from '../base/printable.js';
+import { botKindOf } from '../bots/kinds.js';
+import { Game } from '../game/game.js';
+import { claimsToBeRecord, readRecord, type GameRecord } from '../game/record.js';
+import type { Definition } from '../model/definition.js';
+import { Sitting, type SittingOptions } from '../sitting/sitting.js';
+import { english, type Words } from '../words/catalogue.js';
+import { SetUp, Shelf } from './lobby.js';
+import type { Presets } from './page-file.js';
+import { Notices, Speech } from './parts.js';
+import { Saves, type Saved } from './saves.js';
+import { gameFor, presetsOf, seatingFor, type Trial } from './seating.js';
+import { Table } from './table.js';
+import type { Spawn } from './worker.js';
+
+export interface TableOptions {
+  /** With several, the players pick one from a shelf. */
+  readonly games: readonly Definition[];
+  readonly presets?: Presets | undefined;
+  /** With this, the first game begins at once, with no set-up. */
+  readonly trial?: Trial | undefined;
+  /** Starts a worker that serves `JOBS`. Without it, bots think on the page and chances are only estimated. */
+  readonly spawn?: Spawn | undefined;
+  /** What tells this table's saves from another's in the same tab. Without it, nothing is saved. */
+  readonly savedAs?: string | undefined;
+  readonly words?: Words | undefined;
+}
+
+/** Fills the element, which needs a height of its own and `page.css`. Gives the function that empties it again. */
+export function mountTable(element: Element, options: TableOptions): () => void {
+  const unmount = (): void => render(null, element);
+  unmount();
+  element.replaceChildren();
+  render(<App {...options} />, element);
+  return unmount;
+}
+
+type Screen = { readonly notice?: string } & (
+  | { readonly kind: 'shelf' }
+  | { readonly kind: 'setUp'; readonly definition: Definition; readonly presets: Presets }
+  | { readonly kind: 'table'; readonly sitting: Sitting; readonly key: number }
+);
+
+let tables = 0;
+
+function App({ games, presets = {}, trial, spawn, savedAs, words = english }: TableOptions): JSX.Element {
+  const saves = useMemo(() => (savedAs === undefined ? undefined : new Saves(savedAs)), [savedAs]);
+  const home: Screen = games.length > 1 ? { kind: 'shelf' } : { kind: 'setUp', definition: games[0]!, presets };
+
+  const tableOf = (sitting: Sitting): Screen => ({ kind: 'table', sitting, key: ++tables });
+  const seated = (game: Game, options: SittingOptions, saved?: Saved): Screen =>
+    tableOf(new Sitting(game, { ...options, words, keeper: saves?.keeper(() => game.round, saved) }));
+  const resumed = (record: GameRecord, saved?: Saved): Screen => {
+    const game = Game.restore(record);
+    for (const { bot } of game.players) if (bot !== undefined) botKindOf(bot);
+    return seated(game, { teams: record.teams, tokens: record.tokens, realDice: record.dice === 'ask' }, saved);
+  };
+  /** What cannot be done is said, and all stays as it was. */
+  const attempt = (next: () => Screen, otherwise: Screen, worded = (cause: string) => cause): Screen => {
+    try {
+      return next();
+    } catch (error) {
+      if (!(error instanceof BoardwrightError)) throw error;
+      return { ...otherwise, notice: worded(error.message) };
+    }
+  };
+
+  const [screen, setScreen] = useState<Screen>(() =>
+    attempt(() => {
+      if (trial) return seated(...gameFor(games[0]!, seatingFor(games[0]!, presets), words, trial));
+      const saved = saves?.current;
+      return saved ? resumed(saved.record, saved) : home;
+    }, home),
+  );
+  useEffect(() => void (screen.kind !== 'table' && saves?.leave()), [screen]);
+
+  const open = async (file: File): Promise<void> => {
+    const name = printable(file.name);
+    const data = await file.text().then(JSON.parse).then(null, () => undefined) as unknown;
+    if (!claimsToBeRecord(data)) return setScreen({ ...screen, notice: words.page.notARecord({ file: name }) });
+    setScreen(attempt(() => resumed(readRecord(data)), screen, (cause) => words.page.cannotOpen({ file: name, cause })));
+  };
+  const onOpen = (file: File): void => void open(file);
+  const onShelf = games.length > 1 ? () => setScreen({ kind: 'shelf' }) : undefined;
+
+  const shown = (): JSX.Element => {
+    if (screen.kind === 'shelf') {
+      return <Shelf games={games} onOpen={onOpen} onPick={(definition) => setScreen({ kind: 'setUp', definition, presets })} />;
+    }
+    if (screen.kind === 'setUp') {
+      const { definition } = screen;
+      return (
+        <SetUp
+          definition={definition}
+          presets={screen.presets}
+          saves={saves}
+          onOpen={onOpen}
+          onShelf={onShelf}
+          onStart={(seating) => setScreen(attempt(() => seated(...gameFor(definition, seating, words)), screen))}
+          onResume={(saved) => setScreen(attempt(() => resumed(saved.record, saved), screen))}
+        />
+      );
+    }
+    const { sitting } = screen;
+    const { game, company } = sitting;
+    const another = (): Screen => {
+      const next = sitting.another({});
+      return seated(next.game, { ...company, realDice: next.realDice });
+    };
+    return (
+      <Table
+        key={screen.key}
+        sitting={sitting}
+        spawn={spawn}
+        onOpen={onOpen}
+        onShelf={onShelf}
+        onAgain={() => setScreen(attempt(another, screen))}
+        onSetUp={() => setScreen({ kind: 'setUp', definition: game.definition, presets: presetsOf(sitting) })}
+        onRealDice={(realDice) => setScreen({ ...seated(game, { ...company, realDice }, saves?.current), key: screen.key } as Screen)}
+      />
+    );
+  };
+
+  return (
+    <Speech.Provider value={words}>
+      <div class="bw" lang={words.tag}>
+        {shown()}
+        <Notices notices={screen.notice ? [screen.notice] : []} onClose={() => setScreen({ ...screen, notice: '' })} />
+      </div>
+    </Speech.Provider>
+  );
+}

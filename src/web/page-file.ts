@@ -1,0 +1,62 @@
+import { printable } from '../base/printable.js';
+import type { Seat } from '../game/player.js';
+import type { Definition } from '../model/definition.js';
+import { escapeMarkup } from '../picture/markup.js';
+import type { Wishes } from '../sitting/set-up.js';
+import { english, type Words } from '../words/catalogue.js';
+
+/** What the set-up of a page begins with. The players can still change it. */
+export interface Presets extends Wishes {
+  /** In place of `players`. An empty name leaves a seat its usual one. */
+  readonly seats?: readonly Seat[] | undefined;
+  readonly seed?: number | undefined;
+  readonly realDice?: boolean | undefined;
+}
+
+/** What a page carries besides its program. */
+export interface Contents {
+  readonly games: readonly Definition['file'][];
+  readonly presets: Presets;
+}
+
+/** The built program: `dist/page.js` and `dist/page.css`. */
+export interface PageProgram {
+  readonly script: string;
+  readonly style: string;
+}
+
+/** Nothing may be fetched. Without `unsafe-eval`, bots would think 75 times slower. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+const ICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#ffc933"/><path d="M9 9h0m7 7h0m7 7h0" stroke="#123" stroke-width="6" stroke-linecap="round"/></svg>',
+)}`;
+
+/** One HTML file that plays these games, and needs no other. */
+export function pageFile(
+  { script, style }: PageProgram,
+  games: readonly Definition[],
+  presets: Presets = {},
+  words: Words = english,
+): string {
+  const contents: Contents = { games: games.map(({ file }) => file), presets };
+  const title = games.length === 1 ? printable(games[0]!.name) : words.lobby.title;
+  return `<!doctype html>
+<html lang="${words.tag}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="theme-color" content="#0f3f46">
+<title>${escapeMarkup(title)}</title>
+<link rel="icon" href="${ICON}">
+<style>html,body,#table{height:100%;margin:0;background:#0f3f46;color:#fff}${style}</style>
+</head>
+<body>
+<main id="table"><noscript>${escapeMarkup(words.lobby.needsScripts)}</noscript></main>
+<script id="contents" type="application/json">${JSON.stringify(contents).replaceAll('<', '\\u003c')}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}

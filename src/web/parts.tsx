@@ -1,0 +1,218 @@
+// The small parts that every screen is made of.
+
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { charactersOf } from '../base/width.js';
+import { inkOn, tint } from '../picture/palette.js';
+import type { Leaflet, Paragraph } from '../prose/rules/leaflet.js';
+import { english, type Words } from '../words/catalogue.js';
+
+export const Speech = createContext<Words>(english);
+
+export function useWords(): Words {
+  return useContext(Speech);
+}
+
+/** How a seat is known. */
+export interface Look {
+  readonly name: string;
+  readonly token: string;
+  /** `#rrggbb` */
+  readonly colour: string;
+}
+
+export function painted(colour: string): Record<string, string> {
+  return { '--seat': colour, '--on-seat': inkOn(colour), '--seat-light': tint(colour, 0.22) };
+}
+
+/** Drawn, so that no browser's smallest font size applies to it. */
+export function Token({ token, colour }: Omit<Look, 'name'>): JSX.Element {
+  const size = charactersOf(token).length > 1 ? 34 : /\p{Extended_Pictographic}/u.test(token) ? 50 : 48;
+  return (
+    <svg class="token" viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle r="47" fill={colour} stroke="#fff" stroke-width="5" />
+      <circle r="34" fill={tint(colour, 0.14)} />
+      <text y={size * 0.35} font-size={size}>
+        {token}
+      </text>
+    </svg>
+  );
+}
+
+const ICONS = {
+  undo: 'M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-3',
+  rules: 'M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6 6 18',
+  sound: 'M3 9v6h4l5 4V5L7 9ZM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12',
+  silent: 'M3 9v6h4l5 4V5L7 9ZM16 9l6 6M22 9l-6 6',
+  chances: 'M5 20v-7M12 20V4M19 20V9',
+  fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  zoomIn: 'M15 15l6 6M7 10h6M10 7v6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0',
+  zoomOut: 'M15 15l6 6M7 10h6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0',
+  back: 'M14 5l-7 7 7 7',
+  add: 'M12 5v14M5 12h14',
+  log: 'M9 6h11M9 12h11M9 18h11M4 6h0M4 12h0M4 18h0',
+  download: 'M12 4v11M7 11l5 5 5-5M4 20h16',
+  open: 'M3 19V5h6l2 3h10v11Z',
+  again: 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 5',
+  shelf: 'M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM14 14h6v6h-6Z',
+  person: 'M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21c0-8 16-8 16 0',
+  bot: 'M5 8h14v12H5ZM12 8V3M9 13v1M15 13v1M2 12v4M22 12v4',
+};
+
+export function Icon({ name }: { readonly name: keyof typeof ICONS }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface ButtonProps {
+  readonly icon: keyof typeof ICONS;
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly class?: string;
+}
+
+/** A button that shows only its icon. */
+export function Tool(props: ButtonProps & { readonly isOn?: boolean; readonly isOff?: boolean }): JSX.Element {
+  const { icon, label, onClick, isOn, isOff } = props;
+  return (
+    <button
+      type="button"
+      class={`tool ${props.class ?? ''}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={isOn}
+      aria-disabled={isOff || undefined}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function Button({ icon, label, onClick, class: kind = 'quiet' }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={kind} onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function Switch(props: { readonly label: string; readonly isOn: boolean; readonly onChange: (isOn: boolean) => void }): JSX.Element {
+  const { label, isOn, onChange } = props;
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={isOn} onClick={() => onChange(!isOn)}>
+      {label}
+    </button>
+  );
+}
+
+export function OpenRecord({ onOpen }: { readonly onOpen: (file: File) => void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const { open } = useWords().page;
+  const opened = (): void => {
+    const [file] = input.current!.files ?? [];
+    input.current!.value = '';
+    if (file) onOpen(file);
+  };
+  return (
+    <>
+      <Button icon="open" label={open} onClick={() => input.current!.click()} />
+      <input ref={input} type="file" accept=".json,application/json" hidden onChange={opened} />
+    </>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+  readonly class?: string;
+}
+
+export function Dialog({ title, onClose, children, class: kind }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current!, document.activeElement as HTMLElement | null];
+    element.showModal();
+    return () => (element.close(), opener?.focus());
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={kind}
+      aria-labelledby={id}
+      onCancel={(event) => (event.target === dialog.current ? onClose() : undefined)}
+      onClick={({ target, detail }) => target === dialog.current && detail < 2 && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <Tool icon="close" label={useWords().page.close} onClick={onClose} />
+      </div>
+      <div class="dialog-body" tabIndex={kind === 'reading' ? 0 : undefined}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function Paragraphs({ of }: { readonly of: readonly Paragraph[] }): JSX.Element {
+  const list = (items: readonly Paragraph[]): JSX.Element | false =>
+    items.length > 0 && <ul>{items.map((item) => <li>{item.text}{list(item.items)}</li>)}</ul>;
+  return <>{of.map(({ text, items }) => <><p>{text}</p>{list(items)}</>)}</>;
+}
+
+export function Rules({ leaflet, onClose }: { readonly leaflet: Leaflet; readonly onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={leaflet.title} class="reading" onClose={onClose}>
+      {leaflet.description && <p class="lead">{leaflet.description}</p>}
+      {leaflet.sections.map(({ heading, paragraphs }) => (
+        <>
+          {heading && <h3>{heading}</h3>}
+          <Paragraphs of={paragraphs} />
+        </>
+      ))}
+    </Dialog>
+  );
+}
+
+export function Notices({ notices, onClose }: { readonly notices: readonly string[]; readonly onClose: () => void }): JSX.Element | null {
+  const { close } = useWords().page;
+  if (notices.length === 0) return null;
+  return (
+    <div class="notices">
+      <p role="alert">{notices.join(' ')}</p>
+      <Tool icon="close" label={close} onClick={onClose} />
+    </div>
+  );
+}
+
+/** Hears the keys that are pressed in this element, or with nothing in focus. */
+export function useKeys(within: { readonly current: Element | null }, onKey: (event: KeyboardEvent, target: Element) => void): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useLayoutEffect(() => {
+    const hear = (event: KeyboardEvent): void => {
+      const target = event.target as Element;
+      const isOurs = target === document.body || within.current?.contains(target);
+      if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+      // A key that is held down is one press.
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+      else if (!document.querySelector('dialog[open]')) latest.current(event, target);
+    };
+    document.addEventListener('keydown', hear);
+    return () => document.removeEventListener('keydown', hear);
+  }, []);
+}
+
+/** Takes the focus, unless the user has it somewhere outside the table, such as in an editor beside it. */
+export function offerFocus(element: HTMLElement | null | undefined): void {
+  const active = document.activeElement;
+  if (active === document.body || element?.closest('.bw')?.contains(active)) element?.focus({ preventScroll: true });
+}

@@ -1,0 +1,86 @@
+// Where pieces stand on the picture of a board, and the ways that they take across it.
+
+import type { Course } from '../model/course.js';
+import type { BoardPlan } from '../picture/board-picture.js';
+import { distance, middleOf, SIDE, type Point } from '../picture/plane.js';
+import type { Motion, Show } from './beats.js';
+
+export interface Spot extends Point {
+  readonly radius: number;
+}
+
+export interface Piece extends Spot {
+  readonly seat: number;
+  /** Its place in the seat's list of steps. */
+  readonly index: number;
+  readonly step: number;
+  /** How many of the seat's pieces are stacked here; 0 for one that lies under another. */
+  readonly count: number;
+  readonly isMoving: boolean;
+}
+
+const RADIUS = 37;
+
+/** Where a piece on this step stands if it is alone. None in a game whose pieces are nowhere. */
+export function spotOf(plan: BoardPlan, course: Course, seat: number, step: number, index: number): (Spot & { square?: number }) | undefined {
+  const { waiting, home } = plan.seats[seat - 1] ?? {};
+  const tray = step === course.start ? waiting : course.isHome(seat - 1, step) ? home : undefined;
+  if (tray) return { ...tray.spots[index]!, radius: tray.radius * 1.12 };
+  const square = course.squareAt(seat - 1, step);
+  const box = plan.squares.get(square);
+  return box && { ...middleOf(box), radius: RADIUS, square };
+}
+
+/** Seats that share a square stand side by side, and one seat's pieces in a stack. One that moves is above them all. */
+export function piecesOf({ scene, steps }: Show, plan: BoardPlan, motion: Motion | undefined): Piece[] {
+  const all = steps.flatMap((own, place) =>
+    own.flatMap((step, index) => {
+      const seat = place + 1;
+      const spot = scene.players[place]!.out ? undefined : spotOf(plan, scene.course, seat, step, index);
+      const isMoving = motion?.seat === seat && motion.pieces.includes(index);
+      return spot ? { ...spot, seat, index, step, isMoving } : [];
+    }),
+  );
+  return all.map((piece) => {
+    if (piece.square === undefined) return { ...piece, count: 1 };
+    const here = all.filter(({ square, isMoving }) => square === piece.square && isMoving === piece.isMoving);
+    const seats = [...new Set(here.map(({ seat }) => seat))];
+    const stack = here.filter(({ seat }) => seat === piece.seat);
+    const spot = (piece.square === 0 ? inRow : inRing)(piece, seats.indexOf(piece.seat), seats.length, plan);
+    return { ...piece, ...spot, count: stack.at(-1) === piece ? stack.length : 0 };
+  });
+}
+
+function inRing({ x, y }: Point, place: number, count: number): Spot {
+  if (count === 1) return { x: x + 2, y: y + 5, radius: RADIUS };
+  const radius = count === 2 ? 30 : count <= 4 ? 26 : count <= 7 ? 20 : 15;
+  const angle = (0.75 + (2 * place) / count) * Math.PI;
+  const reach = SIDE * 0.55 - radius;
+  return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle), radius };
+}
+
+/** The starting place is low, so those who wait there queue along the board's edge. */
+function inRow({ x, y }: Point, place: number, count: number, { viewBox, squares }: BoardPlan): Spot {
+  const radius = 30;
+  const pitch = Math.min(2 * radius, (viewBox.width - 2 * SIDE) / count);
+  const first = middleOf(squares.get(1)!);
+  if (Math.abs(first.x - x) > SIDE / 2) return { x, y: y + (place - (count - 1) / 2) * Math.min(pitch, 200 / count), radius };
+  return { x: x + (x > middleOf(viewBox).x ? -1 : 1) * (SIDE / 2 + radius + 6 + place * pitch), y, radius };
+}
+
+/** The points that a piece passes in equal times, and how much it is lifted towards the eye at each. */
+export function trackOf(from: Point, to: Point, motion: Motion, plan: BoardPlan): (Point & { lift: number })[] {
+  const along = motion.kind === 'snake' ? plan.snakes : motion.kind === 'ladder' ? plan.ladders : undefined;
+  const spine = along?.get(motion.from);
+  if (spine && spine.length > 2) return [from, ...spine.slice(1, -1), to].map(({ x, y }) => ({ x, y, lift: 0 }));
+  const length = distance(from, to);
+  const bounces = spine ? Math.min(8, Math.ceil(length / 70)) : 1;
+  const height = spine ? 9 : Math.min(130, 14 + length / 4);
+  const count = 8 * bounces;
+  return Array.from({ length: count + 1 }, (_, index) => {
+    const share = index / count;
+    const arc = Math.abs(Math.sin(share * bounces * Math.PI));
+    const lift = (spine ? 0.08 : motion.kind === 'hop' ? 0.2 : 0.5) * arc;
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share - height * arc, lift };
+  });
+}

@@ -1,0 +1,91 @@
+// How everybody stands, and what has happened.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { teamOf } from '../model/seating.js';
+import { teamNameOf, type Setting } from '../prose/narration/setting.js';
+import { statusParts } from '../prose/narration/status.js';
+import type { Chances } from '../solve/chances.js';
+import type { Words } from '../words/catalogue.js';
+import type { Entry, View } from './director.js';
+import { painted, Token, type Look } from './parts.js';
+
+interface PlayersProps {
+  readonly view: View;
+  readonly setting: Setting;
+  readonly looks: readonly Look[];
+  readonly showsChances: boolean;
+}
+
+export function Players({ view: { scene, phase, chances }, setting, looks, showsChances }: PlayersProps): JSX.Element {
+  const { definition, words } = setting;
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    const [whole, mover] = [list.current!, list.current!.children[scene.mover - 1] as HTMLElement];
+    const left = mover.offsetLeft - (whole.clientWidth - mover.offsetWidth) / 2;
+    whole.scrollTo({ left, top: mover.offsetTop - (whole.clientHeight - mover.offsetHeight) / 2 });
+  }, [scene.mover]);
+  const shared = [...definition.shared.values()].filter(({ hidden }) => !hidden);
+  const isWeighed = showsChances && phase.kind !== 'over';
+  return (
+    <div class="standings">
+      <ul ref={list} class={`players ${looks.length > 2 ? 'several' : ''} ${looks.length > 4 ? 'many' : ''}`} aria-label={words.page.players} tabIndex={0}>
+        {scene.players.map((player, index) => {
+          const look = looks[index]!;
+          const isUp = phase.kind === 'over' ? phase.winners.includes(index + 1) : scene.mover === index + 1;
+          return (
+            <li class={player.out ? 'out' : ''} aria-current={isUp || undefined} style={painted(look.colour)}>
+              <Token {...look} />
+              <div class="who">
+                <strong>
+                  <bdi>{look.name}</bdi>
+                  {(definition.teams ?? 0) > 1 && <small>{teamNameOf(teamOf(definition, index + 1), setting)}</small>}
+                </strong>
+                <span class="facts">
+                  {statusParts(player, setting).map((part) => <span key={part}>{part}</span>)}
+                </span>
+                {isWeighed && chances && (
+                  <span class="chance" style={{ '--share': chances.wins[index]! }}>
+                    {chanceInWords(chances, index, words)}
+                  </span>
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      {shared.length > 0 && (
+        <p class="shared">
+          {shared.map(({ id, icon, label }) => (
+            <span>
+              {[icon, label].join(' ')} <b key={scene.shared[id]}>{scene.shared[id]}</b>
+            </span>
+          ))}
+        </p>
+      )}
+      {isWeighed && <p class="basis">{words.page.chances[chances?.basis ?? 'pending']}</p>}
+    </div>
+  );
+}
+
+/** Only a certainty is called 0% or 100%. */
+function chanceInWords({ wins, basis }: Chances, index: number, { page }: Words): string {
+  const share = wins[index]!;
+  const percent = Math.round(share * 100);
+  if (basis === 'estimate') return page.roughChance({ percent });
+  if (percent === 0 && share > 1e-9) return page.chanceBelow({ percent: 1 });
+  return percent === 100 && share < 1 - 1e-9 ? page.chanceAbove({ percent: 99 }) : page.chance({ percent });
+}
+
+/** The entries from `first` on. Their keys keep a screen reader from reading any twice. */
+export function Entries({ log, looks, first = 0 }: { readonly log: readonly Entry[]; readonly looks: readonly Look[]; readonly first?: number }): JSX.Element {
+  return (
+    <>
+      {log.slice(first).map(({ seat, parts }, index) => (
+        <p key={first + index} class="entry" style={seat === null ? undefined : painted(looks[seat - 1]!.colour)}>
+          {parts.map((part) => <span>{`${part} `}</span>)}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { counted } from '../english.js';
+
+type Who = { readonly player: string };
+type Seat = { readonly seat: number };
+type Count = { readonly count: number };
+type Game = { readonly game: string };
+
+/** The page in a browser: its shelf of games and its set-up. */
+export const lobby = {
+  title: 'Board games',
+  needsScripts: 'This game needs JavaScript. Switch it on, or open the file in a web browser.',
+  forPlayers: ({ min, max }: { readonly min: number; readonly max: number }): string =>
+    min === max ? counted(min, 'player') : `${min} to ${max} players`,
+  allGames: 'All games',
+  whoPlays: 'Who is playing?',
+  nameOf: ({ seat }: Seat): string => `Name of player ${seat}`,
+  seatOf: ({ seat }: Seat): string => `Who plays seat ${seat}`,
+  person: 'Person',
+  bot: 'Bot',
+  addPlayer: 'Add a player',
+  remove: ({ player }: Who): string => `Remove ${player}`,
+  oneTeam: 'You all play together, as one team.',
+  board: 'Board',
+  layouts: { fixed: 'Fixed', random: 'Random' },
+  size: 'Size',
+  sides: ({ size }: { readonly size: number }): string => `${size} × ${size}`,
+  shuffle: 'Shuffle',
+  more: 'More options',
+  botsPlay: 'Bots play',
+  bots: { first: 'The first option', random: 'By luck', smart: 'Cleverly', perfect: 'Perfectly' },
+  seed: 'Seed (the same number gives the same game)',
+  badSeed: 'The seed must be a whole number, such as 7. Leave it empty for a new game each time.',
+  start: 'Start',
+  unfinished: 'Unfinished games',
+  goOn: ({ players, round }: { readonly players: readonly string[]; readonly round: number }): string =>
+    `Continue: ${players.join(', ')}, round ${round}`,
+  forget: ({ players }: { readonly players: readonly string[] }): string => `Delete the game of ${players.join(', ')}`,
+};
+
+/** The page in a browser: the table. */
+export const page = {
+  turn: ({ player }: Who): string => `${player}'s turn`,
+  roll: 'Roll',
+  draw: 'Draw a card',
+  skip: 'Tap to skip',
+  toTheEnd: 'Skip to the end',
+  tapOrPick: 'Tap it on the board, or pick it here.',
+  allMoves: 'Show all moves',
+  enterDice: 'OK',
+  asks: ({ player }: Who): string => `A question for ${player}`,
+  gameOver: 'Game over',
+  playAgain: 'Play again',
+  seeBoard: 'See the board',
+  players: 'Players',
+  isBot: 'bot',
+  boardKeys: ({ game }: Game): string => `The board of ${game}. The arrow keys go through its squares.`,
+  zoomIn: 'Zoom in',
+  zoomOut: 'Show the whole board',
+  chance: ({ percent }: { readonly percent: number }): string => `${percent}% to win`,
+  chanceBelow: ({ percent }: { readonly percent: number }): string => `under ${percent}% to win`,
+  chanceAbove: ({ percent }: { readonly percent: number }): string => `over ${percent}% to win`,
+  roughChance: ({ percent }: { readonly percent: number }): string => `about ${percent}% to win`,
+  chances: {
+    pending: 'Working out the chances…',
+    exact: 'The chances are exact.',
+    perfect: 'The chances are exact, if everybody plays perfectly.',
+    estimate: 'The chances are an estimate, from games played at random.',
+  },
+  undo: 'Undo',
+  rules: 'Rules',
+  log: 'Log',
+  emptyLog: 'Nothing has happened yet.',
+  menu: 'Menu',
+  close: 'Close',
+  sound: 'Sound',
+  showChances: 'Chances to win',
+  realDice: 'Real dice',
+  fast: 'Fast moves',
+  fullScreen: 'Full screen',
+  newGame: 'New game',
+  download: 'Download this game',
+  open: 'Open a saved game',
+  keys: 'Keys: Enter rolls, a number or letter chooses, U undoes, R shows the rules.',
+  notStored: 'This browser will not save the game, so download it from the menu before you leave.',
+  notARecord: ({ file }: { readonly file: string }): string =>
+    `${file} is not a saved game, or it is cut short. Choose a .json file that was downloaded from a game.`,
+  cannotOpen: ({ file, cause }: { readonly file: string; readonly cause: string }): string =>
+    `${file} cannot be opened: ${cause}`,
+  stopped: ({ cause }: { readonly cause: string }): string => `The game cannot go on: ${cause}`,
+};
