@@ -29,8 +29,7 @@ export interface CommandEntry {
 
 const diceFlag = (): Option => new Option('--dice <who>', 'ask: type in what real dice show').choices(['auto', 'ask']);
 const autoFlag = (): Option => new Option('--auto', 'ask nothing, and play the game out');
-const browserFlag = (): Option =>
-  new Option('--browser', 'play in a web browser').conflicts(['auto', 'save', 'json']);
+const browserFlag = (): Option => new Option('--browser', 'play in a web browser').conflicts(['auto', 'save', 'json']);
 const saveFlag = (): Option => new Option('--save <file>', 'keep the record in this file');
 
 export const PLAY: CommandEntry = {
@@ -38,7 +37,13 @@ export const PLAY: CommandEntry = {
   operands: '[game]',
   summary: 'Play a race game from a YAML file. GAME is a path, or the name of a bundled game.',
   flags: () => [...setupFlags(), autoFlag(), diceFlag(), saveFlag(), browserFlag(), forceFlag(), ...outputFlags()],
-  examples: ['', 'boards/classic.yaml', 'treasure --players Ann,bot --size 7', 'classic --auto --seed 7', 'ludo --browser'],
+  examples: [
+    '',
+    'boards/classic.yaml',
+    'treasure --players Ann,bot --size 7',
+    'classic --auto --seed 7',
+    'ludo --browser',
+  ],
 };
 
 export const COMMANDS: readonly CommandEntry[] = [

@@ -93,7 +93,9 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
       const luck = faceOf(definition, event.deck, card, event.text);
       // A person's question turns over when it is asked.
       if (card.answer !== undefined && cast.isPerson(event.seat)) return [{ show: { ...show, luck }, milliseconds: 0 }];
-      return [{ show: { ...show, luck }, action: { kind: 'card' }, milliseconds: timeToRead(luck.text), sound: 'card' }];
+      return [
+        { show: { ...show, luck }, action: { kind: 'card' }, milliseconds: timeToRead(luck.text), sound: 'card' },
+      ];
     }
     case 'answered': {
       const sound = event.right ? 'right' : 'wrong';

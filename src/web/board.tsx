@@ -72,10 +72,14 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
   useLayoutEffect(() => setAsked(undefined), [phase]);
 
   const leading = (seat: number): Piece | undefined =>
-    pieces.find((piece) => piece.seat === seat && scene.course.squareAt(seat - 1, piece.step) === scene.players[seat - 1]!.position);
+    pieces.find(
+      (piece) =>
+        piece.seat === seat && scene.course.squareAt(seat - 1, piece.step) === scene.players[seat - 1]!.position,
+    );
   const askedBox = asked === undefined ? undefined : plan.squares.get(asked);
   const pointed = marks.findLast(({ places }) => places.includes(choosing.pointed!));
-  const focus = (askedBox && middleOf(askedBox)) ?? pieces.find(({ isMoving }) => isMoving) ?? pointed ?? leading(scene.mover);
+  const focus =
+    (askedBox && middleOf(askedBox)) ?? pieces.find(({ isMoving }) => isMoving) ?? pointed ?? leading(scene.mover);
   useLayoutEffect(() => {
     if (!isClose || !focus) return;
     const { scrollLeft, scrollTop } = frame.current!;
@@ -86,7 +90,9 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
   }, [isClose, focus?.x, focus?.y]);
 
   const squareAt = ({ x, y }: Point): number | undefined =>
-    [...plan.squares].find(([square, box]) => square > 0 && x >= box.x && y >= box.y && x < box.x + SIDE && y < box.y + SIDE)?.[0];
+    [...plan.squares].find(
+      ([square, box]) => square > 0 && x >= box.x && y >= box.y && x < box.x + SIDE && y < box.y + SIDE,
+    )?.[0];
   const tap = (event: MouseEvent): void => {
     if (phase.kind === 'acting' || phase.kind === 'thinking') return;
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
@@ -95,7 +101,8 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
       .filter((mark) => distance(mark, point) <= Math.max(mark.radius * 1.25, FINGER / scale))
       .sort((a, b) => distance(a, point) - distance(b, point));
     // A piece that can move may stand on a square that another can reach.
-    const hit = marks.find((mark) => nearest && mark.kind === 'piece' && distance(mark, point) < mark.radius) ?? nearest;
+    const hit =
+      marks.find((mark) => nearest && mark.kind === 'piece' && distance(mark, point) < mark.radius) ?? nearest;
     if (hit) return choosing.onTap(hit.places, event);
     if (choosing.among) return choosing.onTap([], event);
     const square = squareAt(point);
@@ -112,7 +119,13 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
 
   const puffAt = action?.kind === 'puff' && (leading(action.seat) ?? middleOf(viewBox));
   const explanation = askedBox && explainSquare(asked!, scene, setting);
-  const world = { '--u': `${scale}px`, '--left': viewBox.x, '--top': viewBox.y, width: units(viewBox.width), height: units(viewBox.height) };
+  const world = {
+    '--u': `${scale}px`,
+    '--left': viewBox.x,
+    '--top': viewBox.y,
+    width: units(viewBox.width),
+    height: units(viewBox.height),
+  };
   return (
     <>
       <div
@@ -132,13 +145,21 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
                 key={`${piece.seat} ${piece.index}`}
                 piece={piece}
                 look={looks[piece.seat - 1]!}
-                isUp={phase.kind === 'asking' && marks.length === 0 && piece.seat === scene.mover && !scene.course.isHome(piece.seat - 1, piece.step)}
+                isUp={
+                  phase.kind === 'asking' &&
+                  marks.length === 0 &&
+                  piece.seat === scene.mover &&
+                  !scene.course.isHome(piece.seat - 1, piece.step)
+                }
                 motion={piece.isMoving ? motion : undefined}
                 plan={plan}
               />
             ))}
             {marks.map((mark) => (
-              <div class={`mark on-${mark.kind} ${mark.places.includes(choosing.pointed!) ? 'pointed' : ''}`} style={placed(mark)}>
+              <div
+                class={`mark on-${mark.kind} ${mark.places.includes(choosing.pointed!) ? 'pointed' : ''}`}
+                style={placed(mark)}
+              >
                 {mark.kind === 'square' && <b>{mark.places.slice(0, 3).map(keyOf).join(' ')}</b>}
               </div>
             ))}
@@ -151,7 +172,12 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
         </div>
       </div>
       {canZoom && (
-        <Tool class="zoom" icon={isClose ? 'zoomOut' : 'zoomIn'} label={isClose ? words.page.zoomOut : words.page.zoomIn} onClick={() => setWantsClose(!isClose)} />
+        <Tool
+          class="zoom"
+          icon={isClose ? 'zoomOut' : 'zoomIn'}
+          label={isClose ? words.page.zoomOut : words.page.zoomIn}
+          onClick={() => setWantsClose(!isClose)}
+        />
       )}
       <div role="status">
         {explanation && (
@@ -172,7 +198,8 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
 }
 
 const units = (length: number): string => `calc(var(--u) * ${length})`;
-const translation = ({ x, y }: Point): string => `calc(var(--u) * (${x} - var(--left))) calc(var(--u) * (${y} - var(--top)))`;
+const translation = ({ x, y }: Point): string =>
+  `calc(var(--u) * (${x} - var(--left))) calc(var(--u) * (${y} - var(--top)))`;
 
 function placed(spot: Spot): Record<string, string> {
   return { translate: translation(spot), '--radius': units(spot.radius) };
@@ -194,7 +221,8 @@ function marksOf({ phase, scene }: View, plan: BoardPlan, pieces: readonly Piece
     const isMoved = (piece: Piece): boolean =>
       about === 'opponent' ? piece.seat === Number(id.slice(1)) : piece.seat === seat && piece.step === startOf(option);
     const moved = pieces.filter(isMoved);
-    if (about === 'opponent' || scene.players[seat - 1]!.steps.length > 1) for (const piece of moved) mark('piece', piece, place);
+    if (about === 'opponent' || scene.players[seat - 1]!.steps.length > 1)
+      for (const piece of moved) mark('piece', piece, place);
     const box = square === undefined ? undefined : plan.squares.get(square);
     const end = way && spotOf(plan, scene.course, seat, way.toStep ?? way.to, moved.at(-1)?.index ?? 0);
     const spot = box ? middleOf(box) : end;

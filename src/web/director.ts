@@ -20,7 +20,12 @@ export interface Entry {
 
 export type Phase =
   | { readonly kind: 'acting' }
-  | { readonly kind: 'asking'; readonly number: number; readonly question: Question; readonly quiz: PosedQuiz | undefined }
+  | {
+      readonly kind: 'asking';
+      readonly number: number;
+      readonly question: Question;
+      readonly quiz: PosedQuiz | undefined;
+    }
   | { readonly kind: 'thinking'; readonly question: Question }
   | { readonly kind: 'over'; readonly result: string; readonly winners: readonly number[] }
   | { readonly kind: 'stopped' };
@@ -235,9 +240,14 @@ export class Director {
           if (isMotionReduced() && !isRead) continue;
           // What is still in the air is not yet told.
           const told = events.indexOf(frame.event) + Number(!action || action.kind === 'puff');
- const [passage] = narrate(events.slice(0, told), teller.setting);
+          const [passage] = narrate(events.slice(0, told), teller.setting);
           const caption = passage?.sentences.join(' ') ?? '';
-          this.#update({ ...show, log, caption, action: action && { ...action, milliseconds: milliseconds * this.#pace } });
+          this.#update({
+            ...show,
+            log,
+            caption,
+            action: action && { ...action, milliseconds: milliseconds * this.#pace },
+          });
           await this.#wait(milliseconds);
           if (take !== this.#take) return '';
         }

@@ -16,9 +16,30 @@ import { rulesOf } from '../prose/rules/rules-of.js';
 import { TOKENS } from '../sitting/company.js';
 import { IdleDice } from './luck.js';
 import type { Presets } from './page-file.js';
-import { Button, Dialog, Icon, offerFocus, OpenRecord, Rules, Switch, Token, Tool, useKeys, useWords } from './parts.js';
+import {
+  Button,
+  Dialog,
+  Icon,
+  offerFocus,
+  OpenRecord,
+  Rules,
+  Switch,
+  Token,
+  Tool,
+  useKeys,
+  useWords,
+} from './parts.js';
 import type { Saved, Saves } from './saves.js';
-import { freeToken, layoutAt, seatingFor, seatsAt, seedAt, tokensOnOffer, type Chair, type Seating } from './seating.js';
+import {
+  freeToken,
+  layoutAt,
+  seatingFor,
+  seatsAt,
+  seedAt,
+  tokensOnOffer,
+  type Chair,
+  type Seating,
+} from './seating.js';
 
 const LONGEST_NAME = 40;
 
@@ -72,10 +93,17 @@ function boardOf(definition: Definition, request: LayoutRequest, seed: number): 
   }
 }
 
-function Preview(props: { readonly definition: Definition; readonly board: Board | undefined; readonly players?: number }): JSX.Element {
+function Preview(props: {
+  readonly definition: Definition;
+  readonly board: Board | undefined;
+  readonly players?: number;
+}): JSX.Element {
   const { definition, board, players } = props;
   const words = useWords();
-  const svg = useMemo(() => board?.last && plannedBoard(definition, board, { players }, words).svg, [board, players, words]);
+  const svg = useMemo(
+    () => board?.last && plannedBoard(definition, board, { players }, words).svg,
+    [board, players, words],
+  );
   if (svg) return <span class="preview" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
   return (
     <span class="preview" aria-hidden="true">
@@ -101,7 +129,10 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
   const [showsRules, setShowsRules] = useState(false);
   const change = (changes: Partial<Seating>): void => setSeating((old) => ({ ...old, ...changes }));
   const players = seating.chairs.length;
-  const { layouts, sizes, layout, size } = useMemo(() => layoutAt(definition, seating), [players, seating.layout, seating.size]);
+  const { layouts, sizes, layout, size } = useMemo(
+    () => layoutAt(definition, seating),
+    [players, seating.layout, seating.size],
+  );
   const seed = layout === 'random' ? (seedAt(seating) ?? 0) : 0;
   const board = useMemo(() => boardOf(definition, { layout, size, players }, seed), [layout, size, players, seed]);
   const bot = seating.chairs.find((chair) => chair.bot)?.bot;
@@ -143,11 +174,23 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
                   </div>
                 )}
                 {layout === 'random' && sizes.length > 1 && (
-                  <select aria-label={lobby.size} value={size} onChange={({ currentTarget }) => change({ size: Number(currentTarget.value) })}>
-                    {sizes.map((side) => <option value={side}>{lobby.sides({ size: side })}</option>)}
+                  <select
+                    aria-label={lobby.size}
+                    value={size}
+                    onChange={({ currentTarget }) => change({ size: Number(currentTarget.value) })}
+                  >
+                    {sizes.map((side) => (
+                      <option value={side}>{lobby.sides({ size: side })}</option>
+                    ))}
                   </select>
                 )}
-                {layout === 'random' && <Tool icon="again" label={lobby.shuffle} onClick={() => change({ seed: '', drawnSeed: drawSeed() })} />}
+                {layout === 'random' && (
+                  <Tool
+                    icon="again"
+                    label={lobby.shuffle}
+                    onClick={() => change({ seed: '', drawnSeed: drawSeed() })}
+                  />
+                )}
               </div>
             </>
           )}
@@ -160,16 +203,24 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
                 <select
                   value={bot}
                   onChange={({ currentTarget: { value } }) =>
-                    change({ chairs: seating.chairs.map((chair) => ({ ...chair, bot: chair.bot && (value as BotKind) })) })
+                    change({
+                      chairs: seating.chairs.map((chair) => ({ ...chair, bot: chair.bot && (value as BotKind) })),
+                    })
                   }
                 >
-                  {[...new Set<BotKind>(['smart', 'random', bot])].map((kind) => <option value={kind}>{lobby.bots[kind]}</option>)}
+                  {[...new Set<BotKind>(['smart', 'random', bot])].map((kind) => (
+                    <option value={kind}>{lobby.bots[kind]}</option>
+                  ))}
                 </select>
               </label>
             )}
             <label>
               {lobby.seed}
-              <input inputMode="numeric" value={seating.seed} onInput={({ currentTarget }) => change({ seed: currentTarget.value })} />
+              <input
+                inputMode="numeric"
+                value={seating.seed}
+                onInput={({ currentTarget }) => change({ seed: currentTarget.value })}
+              />
             </label>
           </details>
           <div class="row">
@@ -186,7 +237,11 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
   );
 }
 
-function Unfinished({ saves, definition, onResume }: Pick<SetUpProps, 'definition' | 'onResume'> & { readonly saves: Saves }): JSX.Element | null {
+function Unfinished({
+  saves,
+  definition,
+  onResume,
+}: Pick<SetUpProps, 'definition' | 'onResume'> & { readonly saves: Saves }): JSX.Element | null {
   const { lobby } = useWords();
   const [list, setList] = useState(() => saves.unfinished(definition.file));
   if (list.length === 0) return null;
@@ -221,7 +276,8 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
   const seats = seatsAt(chairs, words);
   const colours = seatColours(definition, chairs.length);
   const { min, max } = definition.players;
-  const edit = (index: number, changes: Partial<Chair>): void => change({ chairs: chairs.with(index, { ...chairs[index]!, ...changes }) });
+  const edit = (index: number, changes: Partial<Chair>): void =>
+    change({ chairs: chairs.with(index, { ...chairs[index]!, ...changes }) });
   /** Whoever had the token gets the one that is given up. */
   const pick = (index: number, token: string): void => {
     const swapped = chairs.map((chair) => (chair.token === token ? { ...chair, token: chairs[index]!.token } : chair));
@@ -234,7 +290,12 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
     const kinds = { person: undefined, bot: chair.bot ?? chairs.find(({ bot }) => bot)?.bot ?? 'smart' } as const;
     return (
       <div class="chair" key={index}>
-        <button type="button" class="pick-token" aria-label={setUp.tokenOf({ player })} onClick={() => setPicking(index)}>
+        <button
+          type="button"
+          class="pick-token"
+          aria-label={setUp.tokenOf({ player })}
+          onClick={() => setPicking(index)}
+        >
           <Token token={chair.token} colour={colours[index]!} />
         </button>
         <input
@@ -247,13 +308,23 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
         />
         <div class="either kinds" role="group" aria-label={lobby.seatOf({ seat })}>
           {(['person', 'bot'] as const).map((kind) => (
-            <button type="button" aria-pressed={kinds[kind] === chair.bot} onClick={() => edit(index, { bot: kinds[kind] })}>
+            <button
+              type="button"
+              aria-pressed={kinds[kind] === chair.bot}
+              onClick={() => edit(index, { bot: kinds[kind] })}
+            >
               <Icon name={kind} />
               {lobby[kind]}
             </button>
           ))}
         </div>
-        {chairs.length > min && <Tool icon="close" label={lobby.remove({ player })} onClick={() => change({ chairs: chairs.toSpliced(index, 1) })} />}
+        {chairs.length > min && (
+          <Tool
+            icon="close"
+            label={lobby.remove({ player })}
+            onClick={() => change({ chairs: chairs.toSpliced(index, 1) })}
+          />
+        )}
       </div>
     );
   };
@@ -279,11 +350,17 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
           icon="add"
           class="quiet add"
           label={lobby.addPlayer}
-          onClick={() => change({ chairs: [...chairs, { name: '', token: freeToken(definition, chairs), bot: undefined }] })}
+          onClick={() =>
+            change({ chairs: [...chairs, { name: '', token: freeToken(definition, chairs), bot: undefined }] })
+          }
         />
       )}
       {picking !== undefined && (
-        <Dialog title={setUp.tokenOf({ player: seats[picking]!.name })} class="tokens" onClose={() => setPicking(undefined)}>
+        <Dialog
+          title={setUp.tokenOf({ player: seats[picking]!.name })}
+          class="tokens"
+          onClose={() => setPicking(undefined)}
+        >
           {tokensOnOffer(definition).map((token) => (
             <button
               type="button"

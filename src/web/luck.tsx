@@ -18,7 +18,9 @@ export function Face({ face, definition }: { readonly face: number; readonly def
   return (
     <svg class="face" viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="17" />
-      {pips?.map((place) => <circle cx={26 + 24 * (place % 3)} cy={26 + 24 * Math.floor(place / 3)} r={face === 1 ? 13 : 9.5} />) ?? (
+      {pips?.map((place) => (
+        <circle cx={26 + 24 * (place % 3)} cy={26 + 24 * Math.floor(place / 3)} r={face === 1 ? 13 : 9.5} />
+      )) ?? (
         <text x="50" y={50 + size * 0.36} font-size={size}>
           {face}
         </text>
@@ -53,7 +55,10 @@ export function Dice({ of: { faces, total }, definition, tumbles }: DiceProps): 
           <span class="die" style={{ '--nth': index }}>
             <span class="cube">
               {[0, 1, 2, 3, 4, 5].slice(0, tumbles ? 6 : 1).map((side) => (
-                <Face face={side === 0 ? face : sides[(sides.indexOf(face) + side) % sides.length]!} definition={definition} />
+                <Face
+                  face={side === 0 ? face : sides[(sides.indexOf(face) + side) % sides.length]!}
+                  definition={definition}
+                />
               ))}
             </span>
           </span>
@@ -69,7 +74,11 @@ export function IdleDice({ definition }: { readonly definition: Definition }): J
   const { count, faces, modifier } = definition.dice;
   const [deck] = definition.decks.values();
   if (deck && (definition.turn[0]?.kind === 'draw' || !allEffects(definition).some(({ kind }) => kind === 'roll'))) {
-    return <span class="card-back" aria-hidden="true">{printable(deck.icon ?? '★')}</span>;
+    return (
+      <span class="card-back" aria-hidden="true">
+        {printable(deck.icon ?? '★')}
+      </span>
+    );
   }
   const face = Math.max(...faces);
   const idle = { kind: 'throw', faces: new Array<number>(count).fill(face), total: count * face + modifier } as const;
@@ -83,7 +92,11 @@ export function IdleDice({ definition }: { readonly definition: Definition }): J
 export function Card({ face: { deck, icon, text, colour, verdict } }: { readonly face: CardFace }): JSX.Element {
   const outcome = verdict && (verdict.right ? 'right' : 'wrong');
   return (
-    <span class={`card ${colour ? 'coloured' : ''} ${outcome ?? ''}`} style={colour && painted(colour)} aria-hidden="true">
+    <span
+      class={`card ${colour ? 'coloured' : ''} ${outcome ?? ''}`}
+      style={colour && painted(colour)}
+      aria-hidden="true"
+    >
       <span class="card-back">{printable(icon ?? '★')}</span>
       <span class="card-front">
         <small>{deck}</small>

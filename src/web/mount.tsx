@@ -79,16 +79,31 @@ function App({ games, presets = {}, trial, spawn, savedAs, words = english }: Ta
 
   const open = async (file: File): Promise<void> => {
     const name = printable(file.name);
-    const data = await file.text().then(JSON.parse).then(null, () => undefined) as unknown;
+    const data = (await file
+      .text()
+      .then(JSON.parse)
+      .then(null, () => undefined)) as unknown;
     if (!claimsToBeRecord(data)) return setScreen({ ...screen, notice: words.page.notARecord({ file: name }) });
-    setScreen(attempt(() => resumed(readRecord(data)), screen, (cause) => words.page.cannotOpen({ file: name, cause })));
+    setScreen(
+      attempt(
+        () => resumed(readRecord(data)),
+        screen,
+        (cause) => words.page.cannotOpen({ file: name, cause }),
+      ),
+    );
   };
   const onOpen = (file: File): void => void open(file);
   const onShelf = games.length > 1 ? () => setScreen({ kind: 'shelf' }) : undefined;
 
   const shown = (): JSX.Element => {
     if (screen.kind === 'shelf') {
-      return <Shelf games={games} onOpen={onOpen} onPick={(definition) => setScreen({ kind: 'setUp', definition, presets })} />;
+      return (
+        <Shelf
+          games={games}
+          onOpen={onOpen}
+          onPick={(definition) => setScreen({ kind: 'setUp', definition, presets })}
+        />
+      );
     }
     if (screen.kind === 'setUp') {
       const { definition } = screen;
@@ -119,7 +134,9 @@ function App({ games, presets = {}, trial, spawn, savedAs, words = english }: Ta
         onShelf={onShelf}
         onAgain={() => setScreen(attempt(another, screen))}
         onSetUp={() => setScreen({ kind: 'setUp', definition: game.definition, presets: presetsOf(sitting) })}
-        onRealDice={(realDice) => setScreen({ ...seated(game, { ...company, realDice }, saves?.current), key: screen.key } as Screen)}
+        onRealDice={(realDice) =>
+          setScreen({ ...seated(game, { ...company, realDice }, saves?.current), key: screen.key } as Screen)
+        }
       />
     );
   };

@@ -103,7 +103,11 @@ export function Button({ icon, label, onClick, class: kind = 'quiet' }: ButtonPr
   );
 }
 
-export function Switch(props: { readonly label: string; readonly isOn: boolean; readonly onChange: (isOn: boolean) => void }): JSX.Element {
+export function Switch(props: {
+  readonly label: string;
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+}): JSX.Element {
   const { label, isOn, onChange } = props;
   return (
     <button type="button" class="switch" role="switch" aria-checked={isOn} onClick={() => onChange(!isOn)}>
@@ -164,8 +168,26 @@ export function Dialog({ title, onClose, children, class: kind }: DialogProps): 
 
 export function Paragraphs({ of }: { readonly of: readonly Paragraph[] }): JSX.Element {
   const list = (items: readonly Paragraph[]): JSX.Element | false =>
-    items.length > 0 && <ul>{items.map((item) => <li>{item.text}{list(item.items)}</li>)}</ul>;
-  return <>{of.map(({ text, items }) => <><p>{text}</p>{list(items)}</>)}</>;
+    items.length > 0 && (
+      <ul>
+        {items.map((item) => (
+          <li>
+            {item.text}
+            {list(item.items)}
+          </li>
+        ))}
+      </ul>
+    );
+  return (
+    <>
+      {of.map(({ text, items }) => (
+        <>
+          <p>{text}</p>
+          {list(items)}
+        </>
+      ))}
+    </>
+  );
 }
 
 export function Rules({ leaflet, onClose }: { readonly leaflet: Leaflet; readonly onClose: () => void }): JSX.Element {
@@ -182,7 +204,13 @@ export function Rules({ leaflet, onClose }: { readonly leaflet: Leaflet; readonl
   );
 }
 
-export function Notices({ notices, onClose }: { readonly notices: readonly string[]; readonly onClose: () => void }): JSX.Element | null {
+export function Notices({
+  notices,
+  onClose,
+}: {
+  readonly notices: readonly string[];
+  readonly onClose: () => void;
+}): JSX.Element | null {
   const { close } = useWords().page;
   if (notices.length === 0) return null;
   return (
@@ -194,7 +222,10 @@ export function Notices({ notices, onClose }: { readonly notices: readonly strin
 }
 
 /** Hears the keys that are pressed in this element, or with nothing in focus. */
-export function useKeys(within: { readonly current: Element | null }, onKey: (event: KeyboardEvent, target: Element) => void): void {
+export function useKeys(
+  within: { readonly current: Element | null },
+  onKey: (event: KeyboardEvent, target: Element) => void,
+): void {
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {

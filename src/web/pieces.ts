@@ -22,7 +22,13 @@ export interface Piece extends Spot {
 const RADIUS = 37;
 
 /** Where a piece on this step stands if it is alone. None in a game whose pieces are nowhere. */
-export function spotOf(plan: BoardPlan, course: Course, seat: number, step: number, index: number): (Spot & { square?: number }) | undefined {
+export function spotOf(
+  plan: BoardPlan,
+  course: Course,
+  seat: number,
+  step: number,
+  index: number,
+): (Spot & { square?: number }) | undefined {
   const { waiting, home } = plan.seats[seat - 1] ?? {};
   const tray = step === course.start ? waiting : course.isHome(seat - 1, step) ? home : undefined;
   if (tray) return { ...tray.spots[index]!, radius: tray.radius * 1.12 };
@@ -64,7 +70,8 @@ function inRow({ x, y }: Point, place: number, count: number, { viewBox, squares
   const radius = 30;
   const pitch = Math.min(2 * radius, (viewBox.width - 2 * SIDE) / count);
   const first = middleOf(squares.get(1)!);
-  if (Math.abs(first.x - x) > SIDE / 2) return { x, y: y + (place - (count - 1) / 2) * Math.min(pitch, 200 / count), radius };
+  if (Math.abs(first.x - x) > SIDE / 2)
+    return { x, y: y + (place - (count - 1) / 2) * Math.min(pitch, 200 / count), radius };
   return { x: x + (x > middleOf(viewBox).x ? -1 : 1) * (SIDE / 2 + radius + 6 + place * pitch), y, radius };
 }
 

@@ -33,10 +33,21 @@ export function keyOf(place: number): string {
 
 export function promptOf({ question, quiz }: Asking, setting: Setting, realDice: boolean): Prompt {
   const { words } = setting;
-  const go = (label: string, reply: Reply = [], ask = ''): Prompt => ({ kind: 'go', ask, offers: [{ label, reply, keys: [] }] });
+  const go = (label: string, reply: Reply = [], ask = ''): Prompt => ({
+    kind: 'go',
+    ask,
+    offers: [{ label, reply, keys: [] }],
+  });
   const choice = (ask: string, options: readonly { id: string; label: string }[]): Prompt => {
-    const keysOf = (place: number): string[] => [keyOf(place).toLowerCase(), ...(options.length < 10 ? LETTERS[place]! : [])];
-    return { kind: 'choice', ask, offers: options.map(({ id, label }, place) => ({ label, reply: [id], keys: keysOf(place) })) };
+    const keysOf = (place: number): string[] => [
+      keyOf(place).toLowerCase(),
+      ...(options.length < 10 ? LETTERS[place]! : []),
+    ];
+    return {
+      kind: 'choice',
+      ask,
+      offers: options.map(({ id, label }, place) => ({ label, reply: [id], keys: keysOf(place) })),
+    };
   };
   if (quiz?.shown !== undefined) {
     const verdicts = (['right', 'wrong'] as const).map((id) => ({ id, label: words.questions[id] }));
@@ -44,7 +55,11 @@ export function promptOf({ question, quiz }: Asking, setting: Setting, realDice:
   }
   if (quiz?.answers.length === 0) return go(words.quiz.show, 'reveal', words.quiz.sayItAloud);
   if (quiz) {
-    const offers = quiz.answers.map(({ letter, text }, place) => ({ label: text, reply: { place }, keys: [letter.toLowerCase(), String(place + 1)] }));
+    const offers = quiz.answers.map(({ letter, text }, place) => ({
+      label: text,
+      reply: { place },
+      keys: [letter.toLowerCase(), String(place + 1)],
+    }));
     return { kind: 'choice', ask: '', offers };
   }
   if (question.kind === 'choice') {

@@ -57,7 +57,10 @@ export function seatingFor(definition: Definition, presets: Presets): Seating {
 /** The set-up that would give this table again, but for its seed. */
 export function presetsOf({ game, company, realDice, setting }: Sitting): Presets {
   const { layout, startingBoard, players } = game;
-  const usual = seatsAt(players.map(({ bot }) => ({ name: '', bot })), setting.words);
+  const usual = seatsAt(
+    players.map(({ bot }) => ({ name: '', bot })),
+    setting.words,
+  );
   const seats = players.map(({ name, bot }, index) => ({ name: name === usual[index]!.name ? '' : name, bot }));
   return { ...company, seats, layout, size: layout === 'random' ? startingBoard.rows : undefined, realDice };
 }
@@ -82,7 +85,10 @@ export function seatsAt(chairs: readonly Seat[], words: Words): Seat[] {
 }
 
 /** The wishes for the board, held to what this many players are offered. */
-export function layoutAt(definition: Definition, seating: Seating): ReturnType<typeof layoutsOffered> & Pick<Seating, 'size'> & { layout: LayoutKind } {
+export function layoutAt(
+  definition: Definition,
+  seating: Seating,
+): ReturnType<typeof layoutsOffered> & Pick<Seating, 'size'> & { layout: LayoutKind } {
   const offered = layoutsOffered(definition, seating.chairs.length);
   const { layouts, sizes } = offered;
   const wished = seating.layout ?? (seating.size === undefined ? undefined : 'random');
@@ -96,7 +102,12 @@ export function seedAt({ seed, drawnSeed }: Seating): number | undefined {
   return /^\s*\d+\s*$/.test(seed) && Number.isSafeInteger(Number(seed)) ? Number(seed) : undefined;
 }
 
-export function gameFor(definition: Definition, seating: Seating, words: Words, trial: Trial = {}): [Game, SittingOptions] {
+export function gameFor(
+  definition: Definition,
+  seating: Seating,
+  words: Words,
+  trial: Trial = {},
+): [Game, SittingOptions] {
   const { chairs, teams, realDice } = seating;
   const { layout, size } = layoutAt(definition, seating);
   const seed = seedAt(seating);
@@ -105,7 +116,10 @@ export function gameFor(definition: Definition, seating: Seating, words: Words, 
   let game = new Game(definition, setup);
   if (trial.square !== undefined) game = new Game(startingOn(trial.square, game), setup);
   for (const input of trial.inputs ?? []) game.answer(input);
-  return [game, { tokens: chairs.map(({ token }) => token), teams: Array.from(teams, (name = '') => name.trim()), realDice }];
+  return [
+    game,
+    { tokens: chairs.map(({ token }) => token), teams: Array.from(teams, (name = '') => name.trim()), realDice },
+  ];
 }
 
 /** The start is written into the file, so that the game's record is one like any other. */

@@ -29,7 +29,12 @@ export function Players({ view: { scene, phase, chances }, setting, looks, shows
   const isWeighed = showsChances && phase.kind !== 'over';
   return (
     <div class="standings">
-      <ul ref={list} class={`players ${looks.length > 2 ? 'several' : ''} ${looks.length > 4 ? 'many' : ''}`} aria-label={words.page.players} tabIndex={0}>
+      <ul
+        ref={list}
+        class={`players ${looks.length > 2 ? 'several' : ''} ${looks.length > 4 ? 'many' : ''}`}
+        aria-label={words.page.players}
+        tabIndex={0}
+      >
         {scene.players.map((player, index) => {
           const look = looks[index]!;
           const isUp = phase.kind === 'over' ? phase.winners.includes(index + 1) : scene.mover === index + 1;
@@ -42,7 +47,9 @@ export function Players({ view: { scene, phase, chances }, setting, looks, shows
                   {(definition.teams ?? 0) > 1 && <small>{teamNameOf(teamOf(definition, index + 1), setting)}</small>}
                 </strong>
                 <span class="facts">
-                  {statusParts(player, setting).map((part) => <span key={part}>{part}</span>)}
+                  {statusParts(player, setting).map((part) => (
+                    <span key={part}>{part}</span>
+                  ))}
                 </span>
                 {isWeighed && chances && (
                   <span class="chance" style={{ '--share': chances.wins[index]! }}>
@@ -78,12 +85,22 @@ function chanceInWords({ wins, basis }: Chances, index: number, { page }: Words)
 }
 
 /** The entries from `first` on. Their keys keep a screen reader from reading any twice. */
-export function Entries({ log, looks, first = 0 }: { readonly log: readonly Entry[]; readonly looks: readonly Look[]; readonly first?: number }): JSX.Element {
+export function Entries({
+  log,
+  looks,
+  first = 0,
+}: {
+  readonly log: readonly Entry[];
+  readonly looks: readonly Look[];
+  readonly first?: number;
+}): JSX.Element {
   return (
     <>
       {log.slice(first).map(({ seat, parts }, index) => (
         <p key={first + index} class="entry" style={seat === null ? undefined : painted(looks[seat - 1]!.colour)}>
-          {parts.map((part) => <span>{`${part} `}</span>)}
+          {parts.map((part) => (
+            <span>{`${part} `}</span>
+          ))}
         </p>
       ))}
     </>

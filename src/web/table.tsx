@@ -11,7 +11,20 @@ import type { Sitting } from '../sitting/sitting.js';
 import { BoardView } from './board.js';
 import { Director, type Phase, type Reply } from './director.js';
 import { Card, Dice, IdleDice } from './luck.js';
-import { Button, Dialog, Notices, offerFocus, OpenRecord, painted, Rules, Switch, Token, Tool, useKeys, type Look } from './parts.js';
+import {
+  Button,
+  Dialog,
+  Notices,
+  offerFocus,
+  OpenRecord,
+  painted,
+  Rules,
+  Switch,
+  Token,
+  Tool,
+  useKeys,
+  type Look,
+} from './parts.js';
 import { Offers, promptOf } from './question.js';
 import { storedPreferences, storePreferences, type Preferences } from './saves.js';
 import { Entries, Players } from './standings.js';
@@ -52,7 +65,8 @@ export function Table(props: TableProps): JSX.Element {
   const [dialog, setDialog] = useState<'menu' | 'rules' | 'log' | 'undo'>();
   const [fiddled, setFiddled] = useState<Fiddling>();
   const { among, pointed, hidesResult } = (fiddled?.phase === phase ? fiddled : { phase }) as Fiddling;
-  const fiddle = (changes: Partial<Fiddling>): void => setFiddled((old) => ({ ...(old?.phase === phase && old), ...changes, phase }));
+  const fiddle = (changes: Partial<Fiddling>): void =>
+    setFiddled((old) => ({ ...(old?.phase === phase && old), ...changes, phase }));
   const looks = useMemo((): Look[] => {
     const [tokens, colours] = [tokensOf(setting, sitting.company.tokens), seatColours(definition, game.players.length)];
     return tokens.map((token, index) => ({ token, colour: colours[index]!, name: nameOf(index + 1, setting) }));
@@ -66,7 +80,8 @@ export function Table(props: TableProps): JSX.Element {
   const id = useId();
   const refocus = (): void => {
     const find = (selector: string): HTMLElement | null => root.current!.querySelector(selector);
-    if (!dialog) offerFocus(find('.quiz .go') ?? find('.notable') ?? find('.offers :is(input, button)') ?? find('.turn h2'));
+    if (!dialog)
+      offerFocus(find('.quiz .go') ?? find('.notable') ?? find('.offers :is(input, button)') ?? find('.turn h2'));
   };
   useLayoutEffect(() => {
     // While bots play, the focus stays with a player who is looking round.
@@ -77,7 +92,8 @@ export function Table(props: TableProps): JSX.Element {
   const prompt = asking && promptOf(asking, setting, sitting.realDice);
   // A press counts for the phase in which it began.
   const pressed = useRef<Phase>(phase);
-  const isFresh = (event: MouseEvent): boolean => event.detail === 0 || (pressed.current === phase && event.detail !== 2);
+  const isFresh = (event: MouseEvent): boolean =>
+    event.detail === 0 || (pressed.current === phase && event.detail !== 2);
   const reply = (given: Reply, event?: MouseEvent): void => {
     if (asking && (!event || isFresh(event))) director.answer(asking.number, given, event?.detail ? 'tap' : 'key');
   };
@@ -96,7 +112,9 @@ export function Table(props: TableProps): JSX.Element {
     const key = event.key.toLowerCase();
     if (event.repeat || target.matches('input')) return;
     const isGo = (key === 'enter' || key === ' ') && !target.matches('button');
-    const offer = prompt?.offers.find(({ keys }) => keys.includes(key)) ?? (isGo && prompt?.kind === 'go' ? prompt.offers[0] : undefined);
+    const offer =
+      prompt?.offers.find(({ keys }) => keys.includes(key)) ??
+      (isGo && prompt?.kind === 'go' ? prompt.offers[0] : undefined);
     if (offer) reply(offer.reply);
     else if (isGo || key === 'escape') director.skip('key');
     else if (key === 'u') undo();
@@ -123,7 +141,14 @@ export function Table(props: TableProps): JSX.Element {
   );
   const lying = (
     <div class="tray" onClick={(event) => prompt?.kind === 'go' && !asking?.quiz && reply([], event)}>
-      {luck?.kind === 'throw' && <Dice key={luck} of={luck} definition={definition} tumbles={action?.kind === 'throw' ? action.milliseconds : undefined} />}
+      {luck?.kind === 'throw' && (
+        <Dice
+          key={luck}
+          of={luck}
+          definition={definition}
+          tumbles={action?.kind === 'throw' ? action.milliseconds : undefined}
+        />
+      )}
       {luck?.kind === 'card' && action?.kind !== 'card' && !asking?.quiz && <Card face={luck} />}
       {!luck && <IdleDice definition={definition} />}
     </div>
@@ -145,7 +170,9 @@ export function Table(props: TableProps): JSX.Element {
       data-phase={phase.kind}
       style={isOver ? undefined : painted(mover.colour)}
       onPointerDown={() => (pressed.current = phase)}
-      onClick={({ target }) => pressed.current.kind !== 'asking' && !(target as Element).closest('button, dialog') && director.skip('tap')}
+      onClick={({ target }) =>
+        pressed.current.kind !== 'asking' && !(target as Element).closest('button, dialog') && director.skip('tap')
+      }
     >
       <div class="bar">
         <div class="title">
@@ -154,7 +181,12 @@ export function Table(props: TableProps): JSX.Element {
         </div>
         <Tool icon="undo" label={page.undo} isOff={!game.canUndo} onClick={() => undo()} />
         <Tool icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
-        <Tool icon={preferences.sound ? 'sound' : 'silent'} label={page.sound} isOn={preferences.sound} onClick={() => prefer({ sound: !preferences.sound })} />
+        <Tool
+          icon={preferences.sound ? 'sound' : 'silent'}
+          label={page.sound}
+          isOn={preferences.sound}
+          onClick={() => prefer({ sound: !preferences.sound })}
+        />
         <Tool icon="menu" label={page.menu} onClick={() => setDialog('menu')} />
       </div>
       {hasBoard && players}
@@ -182,7 +214,9 @@ export function Table(props: TableProps): JSX.Element {
               <h2 key={asking.number} class={`notable ${asking.quiz.text.length > 90 ? 'long' : ''}`} tabIndex={-1}>
                 {[asking.quiz.icon, asking.quiz.text].join(' ')}
               </h2>
-              <p id={`${id}ask`} class="ask">{prompt!.ask}</p>
+              <p id={`${id}ask`} class="ask">
+                {prompt!.ask}
+              </p>
               {offers}
             </div>
           </div>
@@ -193,9 +227,14 @@ export function Table(props: TableProps): JSX.Element {
             <div class="result">
               <div class="winners">
                 {phase.winners.length > 0 && <i aria-hidden="true">🏆</i>}
-                {looks.map((look, index) => (phase.winners.length === 0 || phase.winners.includes(index + 1)) && <Token {...look} />)}
+                {looks.map(
+                  (look, index) =>
+                    (phase.winners.length === 0 || phase.winners.includes(index + 1)) && <Token {...look} />,
+                )}
               </div>
-              <h2 class="notable" tabIndex={-1}>{phase.result}</h2>
+              <h2 class="notable" tabIndex={-1}>
+                {phase.result}
+              </h2>
               <Button icon="close" label={page.seeBoard} onClick={() => fiddle({ hidesResult: true })} />
             </div>
           </div>
@@ -207,28 +246,40 @@ export function Table(props: TableProps): JSX.Element {
           <div role="log" aria-live="polite" aria-label={page.log}>
             <Entries log={log} looks={looks} first={Math.max(0, log.length - LATEST)} />
           </div>
-          {view.caption && <p class="entry" aria-hidden="true">{view.caption}</p>}
+          {view.caption && (
+            <p class="entry" aria-hidden="true">
+              {view.caption}
+            </p>
+          )}
         </div>
       </div>
       <div class="dock">
         <div class="turn" key={isOver || scene.mover}>
           {!isOver && <Token {...mover} />}
-          <h2 id={`${id}turn`} tabIndex={-1}>{isOver ? page.gameOver : page.turn({ player: mover.name })}</h2>
+          <h2 id={`${id}turn`} tabIndex={-1}>
+            {isOver ? page.gameOver : page.turn({ player: mover.name })}
+          </h2>
         </div>
         <div class={`controls ${prompt && prompt.kind !== 'go' && !asking.quiz ? 'listing' : ''}`}>
           {hasBoard && !isOver && lying}
           <div class="prompt">
             {prompt && !asking.quiz && (
               <>
-                <p id={`${id}ask`} class="ask">{prompt.ask}</p>
+                <p id={`${id}ask`} class="ask">
+                  {prompt.ask}
+                </p>
                 {offers}
                 {among && <Button icon="back" label={page.allMoves} onClick={() => fiddle({ among: undefined })} />}
               </>
             )}
-            {phase.kind === 'thinking' && <p class="hint">{words.table.doing[phase.question.kind]({ player: mover.name })}</p>}
+            {phase.kind === 'thinking' && (
+              <p class="hint">{words.table.doing[phase.question.kind]({ player: mover.name })}</p>
+            )}
             {phase.kind === 'acting' && <p class="hint">{page.skip}</p>}
             {(phase.kind === 'acting' || phase.kind === 'thinking') && !sitting.hasPeoplePlaying && !game.over && (
-              <button type="button" class="quiet" onClick={() => director.skipToTheEnd()}>{page.toTheEnd}</button>
+              <button type="button" class="quiet" onClick={() => director.skipToTheEnd()}>
+                {page.toTheEnd}
+              </button>
             )}
             {(isOver || phase.kind === 'stopped') && afterwards}
           </div>
@@ -247,7 +298,9 @@ export function Table(props: TableProps): JSX.Element {
           <Button icon="close" label={words.table.no} onClick={close} />
         </Dialog>
       )}
-      {dialog === 'menu' && <Menu {...props} {...{ preferences, prefer }} onClose={close} onLog={() => setDialog('log')} />}
+      {dialog === 'menu' && (
+        <Menu {...props} {...{ preferences, prefer }} onClose={close} onLog={() => setDialog('log')} />
+      )}
     </div>
   );
 }
@@ -268,18 +321,32 @@ interface MenuProps extends TableProps {
   readonly onClose: () => void;
 }
 
-function Menu({ sitting, preferences, prefer, onLog, onClose, onOpen, onRealDice, onSetUp, onShelf }: MenuProps): JSX.Element {
+function Menu({
+  sitting,
+  preferences,
+  prefer,
+  onLog,
+  onClose,
+  onOpen,
+  onRealDice,
+  onSetUp,
+  onShelf,
+}: MenuProps): JSX.Element {
   const { page, lobby, table } = sitting.setting.words;
   const toggleFullScreen = (): void => {
     onClose();
-    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+      () => {},
+    );
   };
   return (
     <Dialog title={page.menu} class="menu" onClose={onClose}>
       <Switch label={page.showChances} isOn={preferences.chances} onChange={(chances) => prefer({ chances })} />
       <Switch label={page.realDice} isOn={sitting.realDice} onChange={onRealDice} />
       <Switch label={page.fast} isOn={preferences.fast} onChange={(fast) => prefer({ fast })} />
-      {document.fullscreenEnabled && <Switch label={page.fullScreen} isOn={document.fullscreenElement !== null} onChange={toggleFullScreen} />}
+      {document.fullscreenEnabled && (
+        <Switch label={page.fullScreen} isOn={document.fullscreenElement !== null} onChange={toggleFullScreen} />
+      )}
       <Button icon="log" label={page.log} onClick={onLog} />
       <Button icon="download" label={page.download} onClick={() => download(sitting)} />
       <OpenRecord onOpen={(file) => (onClose(), onOpen(file))} />

@@ -46,7 +46,10 @@ export class Errands<Served extends Jobs> {
     this.#spawn = spawn;
   }
 
-  ask<Job extends keyof Served & string>(job: Job, given: Parameters<Served[Job]>[0]): Promise<ReturnType<Served[Job]>> {
+  ask<Job extends keyof Served & string>(
+    job: Job,
+    given: Parameters<Served[Job]>[0],
+  ): Promise<ReturnType<Served[Job]>> {
     return new Promise((resolve, reject) => {
       const request = { id: ++this.#count, job, given };
       const settle = (reply: Reply): void => {

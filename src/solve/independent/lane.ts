@@ -24,11 +24,12 @@ export interface Lane {
   readonly merits: Float64Array;
 }
 
-export function exploreLane(walker: Walker, seat: number, effort: Effort): Lane {
+/** From the start of the game, or `from` a state that waits at a question. */
+export function exploreLane(walker: Walker, seat: number, effort: Effort, from?: Int32Array): Lane {
   const { program, table } = walker.machine;
   const merit = program.independence.apart?.merit;
   const sign = program.definition.win.best?.order === 'lowest' ? -1 : 1;
-  const graph = explore(walker, courseOf(program, seat), effort);
+  const graph = explore(walker, courseOf(program, seat, from), effort);
   const rests = FATES.map((): number[] => []);
   const merits = new Float64Array(graph.size);
   const { state } = walker;
@@ -61,7 +62,7 @@ function fateAtEnd({ memory }: Program, seat: number, state: Int32Array): Fate {
  * The real program plays this seat's turns. When it passes the turn on, the player waits, and is then handed it
  * back as the engine would: a round later, unless the rounds are used up or there is a turn to miss.
  */
-function courseOf({ definition, memory, players, start }: Program, own: number): Course {
+function courseOf({ definition, memory, players, start }: Program, own: number, from?: Int32Array): Course {
   const [seat, outcome, round] = [memory.seat.at, memory.outcome.at, memory.round.at];
   const [standing, skips] = [memory.standing.base + own, memory.skips.base + own];
   const rest = (state: Int32Array, kind: Kind): Kind => {
@@ -70,11 +71,14 @@ function courseOf({ definition, memory, players, start }: Program, own: number):
     if (kind === Kind.end) state[round] = state[skips] = 0;
     return kind;
   };
-  const first = start.slice();
-  first[round] = 0;
+  const first = (from ?? start).slice();
+  const isMover = from?.[seat] === own;
+  if (!isMover) first[memory.resumeAt.at] = 0;
+  if (!from) first[round] = 0;
+  else if (own > from[seat]!) first[round]!--;
   return {
     start: first,
-    startKind: rest(first, Kind.wait),
+    startKind: isMover ? Kind.chance : rest(first, Kind.wait),
     settle(state) {
       if (state[standing] !== 0 || state[skips] === FOREVER) return rest(state, Kind.end);
       if (state[outcome] !== 0) return rest(state, Kind.wait);
