@@ -1,0 +1,69 @@
+import { resolve } from 'node:path';
+import { printable, shortened } from '../../base/printable.js';
+import { SMALLEST_SQUARE } from '../../kit/board.js';
+import { kitOf, type Kit } from '../../kit/kit.js';
+import { openGame } from '../../node/game-files.js';
+import { pdfOf } from '../../node/pdf.js';
+import { notify, printJson } from '../../terminal/output.js';
+import { counted, listOf } from '../../words/english.js';
+import { UsageError } from '../failure.js';
+import type { Flags, RunCommand } from '../flags.js';
+import { boardFrom, seatsFrom } from '../setup.js';
+import { programName, shellPath } from '../shell.js';
+import { checkWritable, writeResult } from '../write-file.js';
+
+export const run: RunCommand = async ([game], flags) => {
+  const { html, pdf, paper = 'a4', sheets } = flags;
+  const definition = openGame(game!, flags.set);
+  const files = [html, pdf].flatMap((path) => path ?? []);
+  if (files.length === 0) throw new UsageError('say where the kit goes, with --pdf FILE or --html FILE.');
+  if (files.length > 1 && resolve(html!) === resolve(pdf!)) {
+    throw new UsageError('--html and --pdf name the same file. Give each its own.');
+  }
+  for (const path of files) checkWritable(path, flags);
+
+  const { board, plan, seed } = boardFrom(definition, flags);
+  const players = flags.players === undefined ? undefined : seatsFrom(definition, flags).length;
+  const kit = kitOf(definition, board, { paper, sheets, players, seed, isRandom: plan.kind === 'random' });
+  const printing = 'open it in any browser and print it at 100%, on paper or to a PDF.';
+  if (html !== undefined) {
+    writeResult(html, kit.html, flags);
+    notify(`Wrote ${printable(html)}: ${printing}`);
+  }
+  if (pdf !== undefined) {
+    const command = `${programName()} print ${shellPath(game!)} --html kit.html`;
+    const cure = html === undefined ? `Write the kit as a page instead, with ${command}; then` : `Use ${printable(html)} instead:`;
+    writeResult(pdf, await pdfOf(kit.html, `${cure} ${printing}`), flags);
+    notify(`Wrote ${printable(pdf)}: print it at its actual size.`);
+  }
+  for (const line of adviceOn(kit, flags)) notify(line);
+  const { cardPages = null, longCards, missingDice } = kit;
+  if (flags.json) printJson({ paper, seed, board: kit.board ?? null, cardPages, longCards, missingDice });
+};
+
+function adviceOn({ board, cardPages, longCards, missingDice }: Kit, { paper, sheets = 0 }: Flags): string[] {
+  const lines: string[] = [];
+  if (board) {
+    const isSmall = board.squareSide < SMALLEST_SQUARE;
+    const size = `${counted(board.sheets, 'sheet')} of ${paper === 'letter' ? 'Letter' : 'A4'}`;
+    lines.push(
+      `The board is on ${size}, and a square is ${board.squareSide.toFixed(isSmall ? 1 : 0)} mm wide.` +
+        (board.sheets < sheets ? ` On ${sheets} it would be no larger.` : '') +
+        (isSmall ? ' That is small to play on: give more --sheets.' : ''),
+    );
+  }
+  if (cardPages) {
+    const pages = `${cardPages.first} to ${cardPages.last}`;
+    lines.push(`The cards are pages ${pages}: print those on both sides, turned on the long edge, and the rest on one.`);
+  }
+  return [
+    ...lines,
+    ...longCards.map(
+      ({ deck, card }) =>
+        `warning: the text of decks.${deck}.cards.${card} does not fit its card, so it stands after the rules. Shorten it to have it on the card.`,
+    ),
+    ...(missingDice.length > 0
+      ? [`warning: no spinner is fine enough for ${listOf(missingDice.map(shortened))}, so the kit has none. Use real dice.`]
+      : []),
+  ];
+}

@@ -1,0 +1,114 @@
+import { allEffects } from '../model/walk.js';
+import { drawObject } from '../picture/emblems.js';
+import { isTravelled, lanesOf } from '../picture/lanes.js';
+import { fit, heightOf, write } from '../picture/lettering.js';
+import { element } from '../picture/markup.js';
+import { coloursOf, INK, inkOn, PAPER } from '../picture/palette.js';
+import { nameOf } from '../picture/trays.js';
+import { at, CUT, drawing, HEAD, inGroups, sheet, type Job, type Size } from './sheet.js';
+
+/** Something to cut out that a page break may not part. */
+export interface Block extends Size {
+  readonly markup: string;
+}
+
+const GAP = 4;
+const LABEL = 4.5;
+const MOST_MARKERS = 20;
+/** For each player, of an object that a rule hands out. */
+const SPARES = 3;
+
+/** The blocks in rows, on as many sheets as they need. */
+export function cutOutSheets(job: Job, blocks: readonly Block[]): string[] {
+  const room = { width: job.page.width, height: job.page.height - HEAD };
+  const pages: string[][] = [];
+  let [x, y, tallest] = [0, Infinity, 0];
+  for (const { width, height, markup } of blocks) {
+    if (x + width > room.width - 1) [x, y, tallest] = [0, y + tallest + GAP, 0];
+    if (y + height > room.height - 1) {
+      pages.push([]);
+      [x, y, tallest] = [0, 0, 0];
+    }
+    pages.at(-1)!.push(at(x + 0.5, y, markup));
+    [x, tallest] = [x + width + GAP, Math.max(tallest, height)];
+  }
+  const { cutOuts, cutting } = job.words.paper;
+  return pages.map((parts) => sheet(job, 'cut-outs', drawing(room, ...parts), cutOuts, cutting));
+}
+
+/** The blocks on rows of their own, under a heading that stays with the first. */
+export function headed({ page }: Job, title: string, advice: string, [first, ...rest]: readonly Block[]): Block[] {
+  if (!first) return [];
+  const width = page.width - 1;
+  const heading = fit(title, { width, lines: 1, largest: 3.8, smallest: 2.5, bold: true });
+  const note = fit(advice, { width, lines: 4, largest: 2.8 });
+  const top = heightOf(heading) + heightOf(note) + 3;
+  // As many as fit beside the first come under the heading with it.
+  const row = [first];
+  const reach = (blocks: readonly Block[]): number => blocks.reduce((sum, block) => sum + block.width + GAP, 0);
+  while (rest[0] && reach(row) + rest[0].width <= width) row.push(rest.shift()!);
+  const markup = [
+    write(heading, 0, heading.size + 1),
+    write(note, 0, heightOf(heading) + note.size + 1.3),
+    ...row.map((block, index) => at(reach(row.slice(0, index)), top, block.markup)),
+  ];
+  return [{ width, height: top + Math.max(...row.map(({ height }) => height)), markup: markup.join('') }, ...rest];
+}
+
+/** Pieces, owners' markers and counters, sized for the board. Each seat's bear its number, for a print without colour. */
+export function counterBlocks(job: Job, squareSide: number): Block[] {
+  const { definition, board, seats, words } = job;
+  const side = Math.max(10, Math.min(22, squareSide * 0.8));
+  const lanes = lanesOf(definition, board, seats).filter(({ seat }) => seat);
+  const forSeats = (count: number, size: number, draw: (colour: string, seat: number) => string): Block[] =>
+    lanes.flatMap((lane) => {
+      const seat = lane.seat!;
+      const label = lane.id === undefined ? nameOf(lane, words) : words.paper.routeOfSeat({ seat, route: nameOf(lane, words) });
+      return strips(job, label, count, size, draw(lane.colour, seat));
+    });
+  const piece = (colour: string, seat: number): string =>
+    element('circle', { class: 'piece', cx: 50, cy: 50, r: 46, fill: colour, stroke: INK, 'stroke-width': 2 }) +
+    element('circle', { cx: 50, cy: 50, r: 31, fill: PAPER }) +
+    centred(definition.tokens[seat - 1] ?? `${seat}`, 42, INK);
+  const marker = (colour: string, seat: number): string =>
+    element('rect', { class: 'marker', x: 8, y: 8, width: 84, height: 84, rx: 14, fill: colour }) +
+    centred(`${seat}`, 52, inkOn(colour));
+
+  const gained = allEffects(definition).flatMap((effect) => (effect.kind === 'gain' ? effect.amounts : []));
+  const colours = coloursOf(definition);
+  const lying = [...board.objects.values()];
+  const counters = [...definition.objects.values()].flatMap((object) => {
+    const onBoard = object.pickup === 'never' ? 0 : lying.filter((id) => id === object.id).length;
+    const count = onBoard + (gained.some((amount) => amount.object === object.id) ? SPARES * seats : 0);
+    const face = drawObject(definition, object, colours.get(object)!, { x: 48, y: 47 }, 36);
+    return strips(job, object.label, count, side, element('g', { class: 'counter' }, face));
+  });
+  const { paper } = words;
+  const markers = definition.squareStats.has('owner') ? Math.min(MOST_MARKERS, board.last) : 0;
+  return [
+    ...headed(job, paper.tokens, '', forSeats(isMovedOn(job) ? definition.pieces.count : 0, side, piece)),
+    ...headed(job, paper.markers, '', forSeats(markers, 9, marker)),
+    ...headed(job, paper.counters, lying.length > 0 ? paper.countersOnBoard : '', counters),
+  ];
+}
+
+function isMovedOn({ definition }: Job): boolean {
+  return definition.board !== undefined && isTravelled(definition);
+}
+
+function centred(text: string, largest: number, fill: string): string {
+  const lettering = fit(text, { width: 56, lines: 1, largest, smallest: 10, bold: true });
+  return write(lettering, 50, 50 + lettering.size * 0.36, { fill, 'text-anchor': 'middle' });
+}
+
+/** Rows of equal counters in square cells, as straight cuts are the easy ones. `face` fills a box of 100. */
+function strips({ page }: Job, label: string, count: number, side: number, face: string): Block[] {
+  const cell =
+    element('rect', { width: side, height: side, ...CUT }) +
+    element('g', { transform: `scale(${(side / 100).toFixed(4)})` }, face);
+  return inGroups(Array<string>(count).fill(cell), Math.floor((page.width - 1) / side)).map((cells) => {
+    const width = Math.max(26, cells.length * side);
+    const name = write(fit(label, { width, lines: 1, largest: 2.8, smallest: 2 }), 0, LABEL - 1.3);
+    return { width, height: LABEL + side, markup: name + cells.map((each, index) => at(index * side, LABEL, each)).join('') };
+  });
+}

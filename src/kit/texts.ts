@@ -1,0 +1,131 @@
+import { printable } from '../base/printable.js';
+import { squareLabel } from '../layout/geometry.js';
+import type { Stat } from '../model/definition.js';
+import { squareStart, startOf } from '../model/seating.js';
+import { allEffects } from '../model/walk.js';
+import { legendOf } from '../picture/legend-entries.js';
+import { escapeMarkup } from '../picture/markup.js';
+import { draftOf } from '../picture/plan.js';
+import type { Paragraph } from '../prose/rules/leaflet.js';
+import { tag, textTag } from '../report/html/tags.js';
+import { nameOf, type Face, type Pack } from './cards.js';
+import { HEAD, type Job } from './sheet.js';
+
+// The parts of a kit that run on over as many pages as they need. Each is empty where the game has no use for it.
+
+const MOST_ROUNDS = 200;
+/** On a board with more, players write in the squares that have changed. */
+const MOST_SQUARES = 60;
+const ROW = 7.3;
+
+const cell = (text: string | number): string => textTag('td', { dir: 'auto' }, `${text}`);
+const headCell = (text: string, width?: number): string =>
+  textTag('th', { style: width ? `width:${width}mm` : undefined }, text);
+const row = (...cells: readonly string[]): string => tag('tr', {}, ...cells);
+const times = (count: number, markup: string): string => markup.repeat(count);
+
+function part(kind: string, title: string, ...content: readonly string[]): string {
+  return content.join('') && tag('section', { class: kind }, textTag('h1', {}, title), ...content);
+}
+
+/** The leaflet, the legend if the board had no room for it, and the cards that had no room for their text. */
+export function rulesPart(job: Job, packs: readonly Pack[], hasLegend: boolean): string {
+  const { definition, board, seats, captions, words } = job;
+  const { title, description, sections } = captions.leaflet(seats);
+  const listOf = (items: readonly Paragraph[]): string =>
+    items.length === 0 ? '' : tag('ul', {}, ...items.map((item) => tag('li', {}, escapeMarkup(item.text), listOf(item.items))));
+  const section = (heading: string, content: string): string =>
+    content && (heading && textTag('h2', {}, heading)) + content;
+
+  const entries = hasLegend ? legendOf(definition, board, draftOf(definition, board, seats), words).entries : [];
+  const legend = entries.map(({ sample, name, rule }) =>
+    tag('div', {}, tag('svg', { viewBox: '0 0 100 100' }, sample), tag('p', {}, textTag('b', {}, printable(name)), '\n', escapeMarkup(printable(rule)))),
+  );
+  const long = packs.flatMap((pack) =>
+    pack.long.map(({ number, text, answers, rule }) => {
+      const lines = [text, ...answers.map((answer) => answer.join(') ')), rule].filter(Boolean);
+      return tag('p', {}, textTag('b', {}, `${nameOf(pack.deck)} ${number}`), '\n', escapeMarkup(lines.join('\n')));
+    }),
+  );
+  return part(
+    'rules',
+    title,
+    description ? textTag('p', { dir: 'auto' }, description) : '',
+    ...sections.map(({ heading, paragraphs }) =>
+      section(heading, paragraphs.map(({ text, items }) => textTag('p', { dir: 'auto' }, text) + listOf(items)).join('')),
+    ),
+    section(words.paper.legend, legend.length > 0 ? tag('div', { class: 'legend' }, ...legend) : ''),
+    section(words.paper.longCards, long.join('')),
+  );
+}
+
+/** A column a player for each stat, and all else that players would have to keep in their heads. */
+export function scorePart(job: Job): string {
+  const { definition, seats, page, captions, words } = job;
+  const { paper } = words;
+  const [own, shared] = [definition.stats, definition.shared].map((stats) =>
+    [...stats.values()].filter((stat) => captions.isCounted(stat)),
+  ) as [Stat[], Stat[]];
+  const { rounds = 0 } = definition.win;
+  const boxes = Array.from({ length: rounds > MOST_ROUNDS ? 0 : rounds }, (_, index) => tag('span', {}, `${index + 1}`));
+  const everySeat = Array.from({ length: seats }, (_, index) => index + 1);
+
+  const taken = 3 * HEAD + 8 + (boxes.length > 0 ? HEAD + Math.ceil(boxes.length / 20) * ROW : 0);
+  const lines = Math.max(3, Math.floor((page.height - taken) / ROW / (own.length + shared.length)) - 2);
+  const block = (title: string, starts: readonly (number | string)[]): string =>
+    tag(
+      'tbody',
+      {},
+      row(textTag('th', { colspan: seats }, title)),
+      row(...starts.map(cell)),
+      times(lines, row(times(seats, cell('')))),
+    );
+  const names = tag('thead', {}, row(...everySeat.map((seat) => headCell(words.board.player({ seat })))), row(times(seats, cell(`${paper.name}:`))));
+  const blocks = [
+    ...own.map((stat) => block(nameOf(stat), everySeat.map((seat) => startOf(stat, seat)))),
+    ...shared.map((stat) => block(paper.sharedStat({ label: nameOf(stat) }), everySeat.map((seat) => (seat === 1 ? stat.start : '')))),
+  ];
+  return part(
+    'scores',
+    paper.scoreSheet,
+    boxes.length > 0 ? textTag('h2', {}, paper.rounds) + tag('div', { class: 'rounds' }, ...boxes) : '',
+    blocks.length > 0 ? tag('table', {}, own.length > 0 ? names : '', ...blocks) : '',
+    squareTable(job),
+  );
+}
+
+/** Owners have markers instead. */
+function squareTable({ definition, board, seats, words: { paper } }: Job): string {
+  const written = allEffects(definition)
+    .flatMap((effect) => (effect.kind === 'set' || effect.kind === 'add' ? effect.assignments : []))
+    .flatMap(({ target }) => (target.kind === 'squareStat' ? target.id : []));
+  const stats = [...definition.squareStats.values()].filter(({ id }) => id !== 'owner' && written.includes(id));
+  if (stats.length === 0) return '';
+  const rows = Array.from({ length: board.last > MOST_SQUARES ? MOST_SQUARES / 2 : board.last }, (_, index) => {
+    if (board.last > MOST_SQUARES) return row(times(stats.length + 1, cell('')));
+    const { icon = '', label = '' } = definition.details.get(index + 1) ?? {};
+    const name = printable(`${squareLabel(board, index + 1)} ${icon} ${label}`);
+    return row(cell(name), ...stats.map(({ id }) => cell(squareStart(definition, seats, id, index + 1))));
+  });
+  const head = row(headCell(paper.square, 50), ...stats.map((stat) => headCell(nameOf(stat))));
+  return textTag('h2', {}, paper.squareValues) + tag('table', {}, tag('thead', {}, head), tag('tbody', {}, ...rows));
+}
+
+/** The only place in a kit that tells a right answer. */
+export function keyPart({ captions, words: { paper } }: Job, packs: readonly Pack[]): string {
+  const line = ({ number, text, right, card }: Face): string =>
+    row(cell(number), cell(text), tag('td', {}, tag('b', {}, right ?? '–')), cell(printable(card.answer!)));
+  const tables = packs.flatMap(({ deck, faces }) => {
+    const questions = faces.filter(({ card }) => card.answer !== undefined);
+    if (questions.length === 0) return [];
+    const [right, wrong] = [captions.effects(deck.right), captions.effects(deck.wrong)];
+    const head = row(headCell('#', 13), headCell(paper.question), headCell('✓', 9), headCell(paper.answer, 55));
+    return [
+      textTag('h2', {}, nameOf(deck)),
+      right && textTag('p', {}, paper.ifRight({ rule: right })),
+      wrong && textTag('p', {}, paper.ifWrong({ rule: wrong })),
+      tag('table', {}, tag('thead', {}, head), tag('tbody', {}, ...questions.map(line))),
+    ];
+  });
+  return tables.length === 0 ? '' : part('key', paper.key, textTag('p', {}, paper.keeping), ...tables);
+}
