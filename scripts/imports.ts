@@ -20,7 +20,7 @@ const ROWS = [
   ['game'],
   ANALYSIS,
   ['prose', 'picture', 'report'],
-  ['sitting'],
+  ['kit', 'sitting'],
   ['web'],
   ['node'],
   ['terminal'],

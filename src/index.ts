@@ -3,7 +3,9 @@
 import { review } from './check/review.js';
 import type { GameEvent } from './model/event.js';
 import { Game } from './game/game.js';
-import { checkSetup } from './game/setup.js';
+import { planLayout } from './game/plan.js';
+import { checkSetup, seatsOf, seedOf, type Setup } from './game/setup.js';
+import { kitOf, type Kit } from './kit/kit.js';
 import type { Definition } from './model/definition.js';
 import { BoardwrightError, cited } from './base/errors.js';
 import * as format from './format/load.js';
@@ -42,6 +44,7 @@ export type { GameRecord } from './game/record.js';
 export type { Setup } from './game/setup.js';
 export type { Definition, LayoutKind } from './model/definition.js';
 export type { Diagnostic } from './format/load.js';
+export type { Kit } from './kit/kit.js';
 export type { BoardJson } from './model/board.js';
 
 export interface LoadOptions {
@@ -58,6 +61,13 @@ export interface LoadOptions {
 export interface TextOptions {
   /** In columns; 80 unless told. */
   readonly width?: number;
+}
+
+export interface KitOptions extends Setup {
+  /** `a4` unless told. */
+  readonly paper?: 'a4' | 'letter' | undefined;
+  /** At most so many for the board, up to 64. Unless told, the fewest on which a square is 10 mm wide. */
+  readonly sheets?: number | undefined;
 }
 
 function check(text: string | Uint8Array, options: LoadOptions): format.CheckedGame {
@@ -118,6 +128,17 @@ export function drawBoard(
     out ? [] : { ...pieces[index]!, square: position },
   );
   return boardLines(game.definition, game.board, { style, width: options.width, pieces: placed }).join('\n');
+}
+
+/** All that is needed to play on paper, as `play print` makes it. Without `players`, it provides for a full table. */
+export function printKit(definition: Definition, options: KitOptions = {}): Kit {
+  checkSetup(definition, options);
+  const { length } = seatsOf(definition, options.players);
+  const plan = planLayout(definition, { ...options, players: length });
+  const isRandom = plan.kind === 'random';
+  const seed = seedOf(options.seed ?? (isRandom ? undefined : 0));
+  const players = options.players === undefined ? undefined : length;
+  return kitOf(definition, plan.place(seed), { ...options, players, seed, isRandom });
 }
 
 function checkIsGame(game: Game): void {

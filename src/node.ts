@@ -1,6 +1,8 @@
 // The library under Node: all that a browser gets, with files and threads.
 
 import { checkGameFile, findGame } from './node/game-files.js';
+import { pdfOf } from './node/pdf.js';
+import { printKit, type KitOptions } from './index.js';
 import type { Definition } from './model/definition.js';
 import { definitionOf } from './format/load.js';
 
@@ -10,4 +12,9 @@ export { simulateOnWorkers, type WorkerOptions } from './node/workers/simulate-o
 /** Reads a game from a path, or by a bundled game's name, following `extends`. `set` is as for `loadGame`. */
 export function loadGameFile(pathOrName: string, options: { readonly set?: readonly string[] } = {}): Definition {
   return definitionOf(checkGameFile(findGame(pathOrName), options.set));
+}
+
+/** The kit of `printKit` as a PDF, printed by an installed Chromium, Chrome or Edge. */
+export async function printKitAsPdf(definition: Definition, options: KitOptions = {}): Promise<Uint8Array> {
+  return pdfOf(printKit(definition, options).html, 'Use printKit instead, and print its page from any browser.');
 }

@@ -7,14 +7,13 @@ import { writeYaml } from '../format/text/write-yaml.js';
 import type { Board } from '../model/board.js';
 import { fileWithBoard } from '../layout/fixed-file.js';
 import { printablePage } from '../picture/page.js';
+import { SMALLEST_SQUARE } from '../kit/board.js';
+import { english } from '../words/catalogue.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { notify } from '../terminal/output.js';
 import { programName, shellPath } from './shell.js';
 import { checkWritable, writeResult } from './write-file.js';
-
-/** In millimetres: a smaller square has no room for a counter. */
-const SMALLEST_SQUARE = 10;
 
 /** Writes what `--yaml` and `--svg` ask for: both, or neither. `seed` is that of a random layout. */
 export function writeBoardFiles(definition: Definition, board: Board, seed: number | undefined, flags: Flags): void {
@@ -39,11 +38,15 @@ export function writeBoardFiles(definition: Definition, board: Board, seed: numb
     notify(`Wrote ${printable(yaml)}. Play it with: ${programName()} ${shellPath(yaml)}`);
   }
   if (svg !== undefined) {
-    const footnote = `${seed === undefined ? '' : `Random layout, seed ${seed}. `}The command "${programName()} rules" prints all the rules.`;
+    const { paper } = english;
+    const footnote = `${seed === undefined ? '' : paper.layout({ seed })} ${paper.rulesBy({ command: `${programName()} rules` })}`;
     const sheet = printablePage(definition, board, footnote);
     writeResult(svg, sheet.svg, flags);
     const side = sheet.squareSide.toFixed(sheet.squareSide < SMALLEST_SQUARE ? 1 : 0);
-    const advice = sheet.squareSide < SMALLEST_SQUARE ? ' That is small to play on: scale it up to larger paper.' : '';
+    const advice =
+      sheet.squareSide < SMALLEST_SQUARE
+        ? ` That is small to play on: ${programName()} print spreads it over several sheets.`
+        : '';
     notify(`Wrote ${printable(svg)}. Print it from a browser; on A4 or Letter a square is ${side} mm wide.${advice}`);
   }
 }

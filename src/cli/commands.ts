@@ -7,6 +7,7 @@ export type CommandName =
   | 'list'
   | 'rules'
   | 'board'
+  | 'print'
   | 'check'
   | 'new'
   | 'import'
@@ -73,6 +74,21 @@ export const COMMANDS: readonly CommandEntry[] = [
       ...outputFlags(),
     ],
     examples: ['board classic --svg classic.svg', 'board treasure --size 7 --seed 3 --yaml mine.yaml'],
+  },
+  {
+    name: 'print',
+    operands: '<game>',
+    summary: 'make a kit for playing on paper: board, cards, pieces, dice and rules',
+    flags: () => [
+      new Option('--pdf <file>', 'write the kit as a PDF; needs Chromium, Chrome or Edge'),
+      new Option('--html <file>', 'write the kit as a page to print from any browser'),
+      new Option('--paper <size>', 'a4 unless told').choices(['a4', 'letter']),
+      new Option('--sheets <n>', 'spread the board over up to this many sheets').argParser(wholeNumber(1, 64)),
+      ...setupFlags(),
+      forceFlag(),
+      ...outputFlags(),
+    ],
+    examples: ['print chance --pdf chance.pdf', 'print ludo --sheets 4 --paper letter --html ludo.html'],
   },
   {
     name: 'check',

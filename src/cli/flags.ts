@@ -36,6 +36,9 @@ export interface Flags {
   readonly sweep?: readonly string[];
   readonly csv?: string;
   readonly html?: string;
+  readonly pdf?: string;
+  readonly paper?: 'a4' | 'letter';
+  readonly sheets?: number;
   readonly maxStates?: number;
 }
 

@@ -14,6 +14,7 @@ const LOAD: Record<CommandName, () => Promise<{ run: RunCommand }>> = {
   list: () => import('./commands/list.js'),
   rules: () => import('./commands/rules.js'),
   board: () => import('./commands/board.js'),
+  print: () => import('./commands/print.js'),
   check: () => import('./commands/check.js'),
   new: () => import('./commands/new.js'),
   import: () => import('./commands/import.js'),
@@ -38,7 +39,7 @@ function declare(command: Command, entry: CommandEntry): void {
     .action(async () => {
       const { run } = await LOAD[entry.name]();
       const flags = command.opts<Flags>();
-      owesFiles = [flags.save, flags.out, flags.svg, flags.yaml, flags.csv, flags.html].some(Boolean);
+      owesFiles = [flags.save, flags.out, flags.svg, flags.yaml, flags.csv, flags.html, flags.pdf].some(Boolean);
       await run(command.args, flags);
     });
 }

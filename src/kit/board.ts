@@ -37,7 +37,8 @@ export function boardSheets(job: Job, most: number | undefined, footnote: string
   const single = layOutPage(definition, board, draft, page, footnote, words);
 
   let count = most ?? 1;
-  const sideOn = (sheets: number): number => (sheets > 1 ? tilingOf(picture, tile, sheets).scale * SIDE : single.squareSide);
+  const sideOn = (sheets: number): number =>
+    sheets > 1 ? tilingOf(picture, tile, sheets).scale * SIDE : single.squareSide;
   while (most === undefined && count < MOST_SHEETS && sideOn(count) < SMALLEST_SQUARE) count++;
   if (count > 1) return tiled(job, picture, tile, tilingOf(picture, tile, count));
 
@@ -46,7 +47,11 @@ export function boardSheets(job: Job, most: number | undefined, footnote: string
 }
 
 function turned({ width, height, markup }: Picture): Picture {
-  return { width: height, height: width, markup: element('g', { transform: `translate(${height}) rotate(90)` }, markup) };
+  return {
+    width: height,
+    height: width,
+    markup: element('g', { transform: `translate(${height}) rotate(90)` }, markup),
+  };
 }
 
 function scaled({ width, markup }: Picture, to: number): string {
@@ -86,7 +91,12 @@ function tiled(job: Job, upright: Picture, tile: Size, { columns, rows, scale, i
       element('svg', view, index === 0 ? whole : element('use', { href: '#board' })),
       row < rows - 1 ? at(0, pitch.y, strip(tile.width), at(tile.width / 2, OVERLAP / 2, glue)) : '',
       column < columns - 1
-        ? at(pitch.x, 0, down(strip(tile.height)), at(OVERLAP / 2, tile.height / 2, element('g', { transform: 'rotate(90)' }, glue)))
+        ? at(
+            pitch.x,
+            0,
+            down(strip(tile.height)),
+            at(OVERLAP / 2, tile.height / 2, element('g', { transform: 'rotate(90)' }, glue)),
+          )
         : '',
       row > 0 ? seam(tile.width, true) : '',
       column > 0 ? down(seam(tile.height, true)) : '',
@@ -115,5 +125,7 @@ function seam(length: number, isCut: boolean): string {
   const mark = (x: number): string =>
     element('circle', { class: 'mark', cx: x, r: MARK / 2, ...CUT, fill: PAPER }) +
     element('path', { d: `M${x} ${-MARK / 2}v${MARK}`, stroke: INK, 'stroke-width': 0.3 });
-  return element('path', { d: `M${-EDGE} 0h${length + 2 * EDGE}`, ...line }) + mark(2 * OVERLAP) + mark(length - 2 * OVERLAP);
+  return (
+    element('path', { d: `M${-EDGE} 0h${length + 2 * EDGE}`, ...line }) + mark(2 * OVERLAP) + mark(length - 2 * OVERLAP)
+  );
 }

@@ -51,6 +51,8 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const TICK = 2.5;
 /** These agree with the style sheet. */
 const ROOM = { padding: 4, head: 5, swatch: 16, gap: 0.7, answerGap: 0.45, letter: 1.6, indent: 2.1 };
+/** Below this size of type, a long word is rather broken. */
+const BREAKING = 3;
 const ICON = 2.4;
 const BACKS = ['#2b6fe0', '#e5383b', '#38a845', '#8e44c9', '#fb8500', '#17bfd3'];
 
@@ -105,14 +107,15 @@ function ruleType(size: number): number {
 function typeFor({ card, text, rule, answers, colour }: Face, format: Format): number | undefined {
   const width = format.width - 2 * ROOM.padding;
   for (let size = format.largest; ; size = Math.max(format.smallest, size - 0.2)) {
-    const mayBreak = format === LARGE && size < SMALL.smallest;
+    const mayBreak = size < BREAKING;
     const heightOf = (words: string, type: number, room: number, bold = false): number =>
       words.split('\n').reduce((sum, line) => {
         const set = fit(line, { width: room, lines: 60, largest: type, smallest: mayBreak ? type : 0.99 * type, bold });
         return set.size < type ? Infinity : sum + Math.max(1, set.lines.length) * type * LINE_HEIGHT;
       }, 0);
     const list = answers.map(
-      ([, answer]) => Math.max(ROOM.letter * size, heightOf(answer, size, width - ROOM.indent * size)) + ROOM.answerGap * size,
+      ([, answer]) =>
+        Math.max(ROOM.letter * size, heightOf(answer, size, width - ROOM.indent * size)) + ROOM.answerGap * size,
     );
     const parts = [
       colour ? ROOM.swatch : 0,
@@ -157,10 +160,18 @@ export function nameOf({ icon, label }: Pick<Deck, 'icon' | 'label'>): string {
 function backOf({ definition }: Job, deck: Deck, colour: string, format: Format): string {
   const line = (text: string, largest: number, bold: boolean): string => {
     const { lines, size } = fit(text, { width: format.width - 17, lines: 3, largest, smallest: 2.4, bold });
-    return textTag(bold ? 'b' : 'p', { style: `font-size:${size.toFixed(2)}mm` }, lines.at(-1)?.endsWith('…') ? lines.join(' ') : printable(text));
+    return textTag(
+      bold ? 'b' : 'p',
+      { style: `font-size:${size.toFixed(2)}mm` },
+      lines.at(-1)?.endsWith('…') ? lines.join(' ') : printable(text),
+    );
   };
   const isQuiz = deck.cards.some(({ answer }) => answer !== undefined);
-  const parts = [line(deck.icon ?? (isQuiz ? '?' : '✦'), 14, true), line(deck.label, 6, true), line(definition.name, 2.8, false)];
+  const parts = [
+    line(deck.icon ?? (isQuiz ? '?' : '✦'), 14, true),
+    line(deck.label, 6, true),
+    line(definition.name, 2.8, false),
+  ];
   return tag('div', { style: `border-color:${colour};background:${tint(colour, 0.12)}` }, ...parts);
 }
 

@@ -1,6 +1,6 @@
 import { allEffects } from '../model/walk.js';
 import { drawObject } from '../picture/emblems.js';
-import { isTravelled, lanesOf } from '../picture/lanes.js';
+import { isTravelled, lanesOf, type Lane } from '../picture/lanes.js';
 import { fit, heightOf, write } from '../picture/lettering.js';
 import { element } from '../picture/markup.js';
 import { coloursOf, INK, inkOn, PAPER } from '../picture/palette.js';
@@ -55,24 +55,29 @@ export function headed({ page }: Job, title: string, advice: string, [first, ...
   return [{ width, height: top + Math.max(...row.map(({ height }) => height)), markup: markup.join('') }, ...rest];
 }
 
-/** Pieces, owners' markers and counters, sized for the board. Each seat's bear its number, for a print without colour. */
+/** Pieces, owners' markers and counters, sized for the board. They bear their seat's number and route, for a print without colour. */
 export function counterBlocks(job: Job, squareSide: number): Block[] {
   const { definition, board, seats, words } = job;
   const side = Math.max(10, Math.min(22, squareSide * 0.8));
   const lanes = lanesOf(definition, board, seats).filter(({ seat }) => seat);
-  const forSeats = (count: number, size: number, draw: (colour: string, seat: number) => string): Block[] =>
+  const forSeats = (count: number, size: number, draw: (lane: Lane) => string): Block[] =>
     lanes.flatMap((lane) => {
       const seat = lane.seat!;
-      const label = lane.id === undefined ? nameOf(lane, words) : words.paper.routeOfSeat({ seat, route: nameOf(lane, words) });
-      return strips(job, label, count, size, draw(lane.colour, seat));
+      const label =
+        lane.id === undefined ? nameOf(lane, words) : words.paper.routeOfSeat({ seat, route: nameOf(lane, words) });
+      return strips(job, label, count, size, draw(lane));
     });
-  const piece = (colour: string, seat: number): string =>
-    element('circle', { class: 'piece', cx: 50, cy: 50, r: 46, fill: colour, stroke: INK, 'stroke-width': 2 }) +
-    element('circle', { cx: 50, cy: 50, r: 31, fill: PAPER }) +
-    centred(definition.tokens[seat - 1] ?? `${seat}`, 42, INK);
-  const marker = (colour: string, seat: number): string =>
+  const piece = (lane: Lane): string => {
+    const token = definition.tokens[lane.seat! - 1] ?? `${lane.seat}`;
+    return (
+      element('circle', { class: 'piece', cx: 50, cy: 50, r: 46, fill: lane.colour, stroke: INK, 'stroke-width': 2 }) +
+      element('circle', { cx: 50, cy: 50, r: 33, fill: PAPER }) +
+      (lane.id === undefined ? centred(token, 42, 50) : centred(token, 32, 38) + centred(nameOf(lane, words), 15, 63))
+    );
+  };
+  const marker = ({ colour, seat }: Lane): string =>
     element('rect', { class: 'marker', x: 8, y: 8, width: 84, height: 84, rx: 14, fill: colour }) +
-    centred(`${seat}`, 52, inkOn(colour));
+    centred(`${seat}`, 52, 50, inkOn(colour));
 
   const gained = allEffects(definition).flatMap((effect) => (effect.kind === 'gain' ? effect.amounts : []));
   const colours = coloursOf(definition);
@@ -96,9 +101,9 @@ function isMovedOn({ definition }: Job): boolean {
   return definition.board !== undefined && isTravelled(definition);
 }
 
-function centred(text: string, largest: number, fill: string): string {
+function centred(text: string, largest: number, y: number, fill = INK): string {
   const lettering = fit(text, { width: 56, lines: 1, largest, smallest: 10, bold: true });
-  return write(lettering, 50, 50 + lettering.size * 0.36, { fill, 'text-anchor': 'middle' });
+  return write(lettering, 50, y + lettering.size * 0.36, { fill, 'text-anchor': 'middle' });
 }
 
 /** Rows of equal counters in square cells, as straight cuts are the easy ones. `face` fills a box of 100. */
@@ -109,6 +114,10 @@ function strips({ page }: Job, label: string, count: number, side: number, face:
   return inGroups(Array<string>(count).fill(cell), Math.floor((page.width - 1) / side)).map((cells) => {
     const width = Math.max(26, cells.length * side);
     const name = write(fit(label, { width, lines: 1, largest: 2.8, smallest: 2 }), 0, LABEL - 1.3);
-    return { width, height: LABEL + side, markup: name + cells.map((each, index) => at(index * side, LABEL, each)).join('') };
+    return {
+      width,
+      height: LABEL + side,
+      markup: name + cells.map((each, index) => at(index * side, LABEL, each)).join(''),
+    };
   });
 }

@@ -42,7 +42,9 @@ export function diceBlocks(job: Job): { blocks: Block[]; missing: string[] } {
       const count = dice.count > CUBE.most ? 1 : dice.count;
       const advice = `${which} ${count < dice.count ? repeatedly : ''}`;
       // The dice of a smaller throw are among those of a larger.
-      const isCovered = sorts.some(([, other]) => other.count > dice.count && other.modifier === 0 && isOrdinary(other));
+      const isCovered = sorts.some(
+        ([, other]) => other.count > dice.count && other.modifier === 0 && isOrdinary(other),
+      );
       if (isCovered && isOrdinary(dice)) return [];
       return headed(job, paper.cube({ count }), advice, Array<Block>(count).fill(cube(sides)));
     }
@@ -88,7 +90,9 @@ function isSpinnable(chances: Chances): boolean {
 function sumsOf(single: Chances, { count, modifier }: Dice): Chances | undefined {
   let sums: Chances = [[modifier, 1]];
   for (let die = 0; die < count; die++) {
-    sums = gathered(sums.flatMap(([sum, ways]) => single.map(([face, weight]) => [sum + face, ways * weight] as const)));
+    sums = gathered(
+      sums.flatMap(([sum, ways]) => single.map(([face, weight]) => [sum + face, ways * weight] as const)),
+    );
     if (!isSpinnable(sums)) return undefined;
   }
   return sums;
@@ -126,7 +130,10 @@ function cube(sides: readonly number[]): Block {
     const [dx, dy] = [toX - x, toY - y];
     const [from, to] = [`${x * side} ${y * side}`, `${toX * side} ${toY * side}`];
     const out = `l${(dx + dy) * tab} ${(dy - dx) * tab}l${dx * (side - 2 * tab)} ${dy * (side - 2 * tab)}`;
-    return element('path', { d: `M${from}${out}L${to}`, ...CUT, fill: '#e6e6e6' }) + element('path', { d: `M${from}L${to}`, ...FOLD });
+    return (
+      element('path', { d: `M${from}${out}L${to}`, ...CUT, fill: '#e6e6e6' }) +
+      element('path', { d: `M${from}L${to}`, ...FOLD })
+    );
   });
   const [one, two, three] = [side, 2 * side, 3 * side];
   const cuts = `M0 ${one}V${two}M${one} ${one}V0H${two}V${one}M${one} ${two}V${three}H${two}V${two}`;
@@ -175,6 +182,12 @@ function spinner(chances: Chances): Block {
     );
   });
   const hub = element('circle', { r: 2.2, ...CUT, fill: PAPER }) + element('circle', { r: 0.6 });
-  const markup = at(radius + 1, radius + 1, ...sectors, element('circle', { r: radius, ...CUT, 'stroke-width': 0.5 }), hub);
+  const markup = at(
+    radius + 1,
+    radius + 1,
+    ...sectors,
+    element('circle', { r: radius, ...CUT, 'stroke-width': 0.5 }),
+    hub,
+  );
   return { width: 2 * radius + 2, height: 2 * radius + 2, markup };
 }

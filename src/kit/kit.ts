@@ -40,13 +40,14 @@ export interface Kit {
   readonly missingDice: readonly string[];
 }
 
-/** Where a seat costs no room on the board. */
-const USUAL_SEATS = 6;
+/** The trays of more players would crowd the board. */
+const MOST_TRAYS = 6;
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 export function kitOf(definition: Definition, board: Board, request: KitRequest = {}, words: Words = english): Kit {
   const { paper = 'a4', sheets, seed = 0 } = request;
-  if (!Object.hasOwn(PAPERS, paper)) throw new BoardwrightError(`paper cannot be ${cited(paper)}. Give "a4" or "letter".`);
+  if (!Object.hasOwn(PAPERS, paper))
+    throw new BoardwrightError(`paper cannot be ${cited(paper)}. Give "a4" or "letter".`);
   if (sheets !== undefined && !(Number.isInteger(sheets) && sheets >= 1 && sheets <= MOST_SHEETS)) {
     throw new BoardwrightError(`sheets cannot be ${cited(sheets)}. Give a whole number from 1 to ${MOST_SHEETS}.`);
   }
@@ -58,7 +59,10 @@ export function kitOf(definition: Definition, board: Board, request: KitRequest 
   const drawn = definition.board && boardSheets(job, sheets, request.isRandom ? words.paper.layout({ seed }) : '');
   const dice = diceBlocks(job);
   const cards = packs.flatMap((pack) => pack.sheets);
-  const before = [...(drawn?.sheets ?? []), ...cutOutSheets(job, [...counterBlocks(job, drawn?.squareSide ?? 20), ...dice.blocks])];
+  const before = [
+    ...(drawn?.sheets ?? []),
+    ...cutOutSheets(job, [...counterBlocks(job, drawn?.squareSide ?? 20), ...dice.blocks]),
+  ];
   // Fronts fall on odd pages, so that they meet their backs however much is printed on both sides.
   const after = cards.length > 0 && before.length % 2 === 1 ? [before.pop()!] : [];
   const texts = [scorePart(job), rulesPart(job, packs, (drawn?.sheets.length ?? 0) > 1), keyPart(job, packs)];
@@ -82,5 +86,5 @@ export function kitOf(definition: Definition, board: Board, request: KitRequest 
 
 function seatsFor(definition: Definition): number {
   const { pieces, players } = definition;
-  return Math.max(fullTable(definition), pieces.count > 1 ? 0 : Math.min(players.max, USUAL_SEATS));
+  return pieces.count > 1 && players.max > MOST_TRAYS ? fullTable(definition) : players.max;
 }

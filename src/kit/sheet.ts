@@ -56,7 +56,11 @@ export function sheet({ definition }: Job, kind: string, content: string, title 
 /** A drawing whose unit is the millimetre. */
 export function drawing({ width, height }: Size, ...parts: readonly string[]): string {
   const [across, down] = [rounded(width), rounded(height)];
-  return element('svg', { width: `${across}mm`, height: `${down}mm`, viewBox: `0 0 ${across} ${down}` }, parts.join(''));
+  return element(
+    'svg',
+    { width: `${across}mm`, height: `${down}mm`, viewBox: `0 0 ${across} ${down}` },
+    parts.join(''),
+  );
 }
 
 export function at(x: number, y: number, ...parts: readonly string[]): string {
@@ -85,7 +89,7 @@ header b { display: block; font-size: 9pt; white-space: nowrap; overflow: hidden
 .grid > * { position: absolute }
 .card, .back { display: flex; flex-direction: column; justify-content: center; text-align: center; line-height: 1.2 }
 .card { padding: 4mm; overflow: hidden }
-.card p { white-space: pre-line }
+.card p { white-space: pre-line; text-wrap: balance }
 .card > div { flex: 1; display: flex; flex-direction: column; justify-content: center; gap: 0.7em }
 .card small { display: flex; justify-content: space-between; gap: 2mm; flex: none; height: 5mm; font-size: 7pt;
   white-space: nowrap; border-bottom: 0.4mm solid }

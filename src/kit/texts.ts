@@ -33,13 +33,20 @@ export function rulesPart(job: Job, packs: readonly Pack[], hasLegend: boolean):
   const { definition, board, seats, captions, words } = job;
   const { title, description, sections } = captions.leaflet(seats);
   const listOf = (items: readonly Paragraph[]): string =>
-    items.length === 0 ? '' : tag('ul', {}, ...items.map((item) => tag('li', {}, escapeMarkup(item.text), listOf(item.items))));
+    items.length === 0
+      ? ''
+      : tag('ul', {}, ...items.map((item) => tag('li', {}, escapeMarkup(item.text), listOf(item.items))));
   const section = (heading: string, content: string): string =>
     content && (heading && textTag('h2', {}, heading)) + content;
 
   const entries = hasLegend ? legendOf(definition, board, draftOf(definition, board, seats), words).entries : [];
   const legend = entries.map(({ sample, name, rule }) =>
-    tag('div', {}, tag('svg', { viewBox: '0 0 100 100' }, sample), tag('p', {}, textTag('b', {}, printable(name)), '\n', escapeMarkup(printable(rule)))),
+    tag(
+      'div',
+      {},
+      tag('svg', { viewBox: '0 0 100 100' }, sample),
+      tag('p', {}, textTag('b', {}, printable(name)), '\n', escapeMarkup(printable(rule))),
+    ),
   );
   const long = packs.flatMap((pack) =>
     pack.long.map(({ number, text, answers, rule }) => {
@@ -52,7 +59,10 @@ export function rulesPart(job: Job, packs: readonly Pack[], hasLegend: boolean):
     title,
     description ? textTag('p', { dir: 'auto' }, description) : '',
     ...sections.map(({ heading, paragraphs }) =>
-      section(heading, paragraphs.map(({ text, items }) => textTag('p', { dir: 'auto' }, text) + listOf(items)).join('')),
+      section(
+        heading,
+        paragraphs.map(({ text, items }) => textTag('p', { dir: 'auto' }, text) + listOf(items)).join(''),
+      ),
     ),
     section(words.paper.legend, legend.length > 0 ? tag('div', { class: 'legend' }, ...legend) : ''),
     section(words.paper.longCards, long.join('')),
@@ -67,7 +77,9 @@ export function scorePart(job: Job): string {
     [...stats.values()].filter((stat) => captions.isCounted(stat)),
   ) as [Stat[], Stat[]];
   const { rounds = 0 } = definition.win;
-  const boxes = Array.from({ length: rounds > MOST_ROUNDS ? 0 : rounds }, (_, index) => tag('span', {}, `${index + 1}`));
+  const boxes = Array.from({ length: rounds > MOST_ROUNDS ? 0 : rounds }, (_, index) =>
+    tag('span', {}, `${index + 1}`),
+  );
   const everySeat = Array.from({ length: seats }, (_, index) => index + 1);
 
   const taken = 3 * HEAD + 8 + (boxes.length > 0 ? HEAD + Math.ceil(boxes.length / 20) * ROW : 0);
@@ -80,10 +92,25 @@ export function scorePart(job: Job): string {
       row(...starts.map(cell)),
       times(lines, row(times(seats, cell('')))),
     );
-  const names = tag('thead', {}, row(...everySeat.map((seat) => headCell(words.board.player({ seat })))), row(times(seats, cell(`${paper.name}:`))));
+  const names = tag(
+    'thead',
+    {},
+    row(...everySeat.map((seat) => headCell(words.board.player({ seat })))),
+    row(times(seats, cell(`${paper.name}:`))),
+  );
   const blocks = [
-    ...own.map((stat) => block(nameOf(stat), everySeat.map((seat) => startOf(stat, seat)))),
-    ...shared.map((stat) => block(paper.sharedStat({ label: nameOf(stat) }), everySeat.map((seat) => (seat === 1 ? stat.start : '')))),
+    ...own.map((stat) =>
+      block(
+        nameOf(stat),
+        everySeat.map((seat) => startOf(stat, seat)),
+      ),
+    ),
+    ...shared.map((stat) =>
+      block(
+        paper.sharedStat({ label: nameOf(stat) }),
+        everySeat.map((seat) => (seat === 1 ? stat.start : '')),
+      ),
+    ),
   ];
   return part(
     'scores',

@@ -37,7 +37,9 @@ export function findBrowser(env: Readonly<Record<string, string | undefined>> = 
   const { CHROMIUM_PATH, PATH = '' } = env;
   if (CHROMIUM_PATH) {
     if (isProgram(CHROMIUM_PATH)) return CHROMIUM_PATH;
-    throw new BoardwrightError(`CHROMIUM_PATH is ${printable(CHROMIUM_PATH)}, which is no program. Correct it, or unset it.`);
+    throw new BoardwrightError(
+      `CHROMIUM_PATH is ${printable(CHROMIUM_PATH)}, which is no program. Correct it, or unset it.`,
+    );
   }
   const folders = PATH.split(delimiter).filter(Boolean);
   const roots = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((name) => env[name] ?? []);
@@ -52,15 +54,20 @@ export function findBrowser(env: Readonly<Record<string, string | undefined>> = 
 export async function pdfOf(html: string, cure: string): Promise<Uint8Array> {
   const browser = findBrowser();
   if (!browser) {
-    throw new BoardwrightError(`a PDF needs Chromium, Chrome or Edge, and none was found (CHROMIUM_PATH can name one). ${cure}`);
+    throw new BoardwrightError(
+      `a PDF needs Chromium, Chrome or Edge, and none was found (CHROMIUM_PATH can name one). ${cure}`,
+    );
   }
   const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
   const [page, pdf] = [join(folder, 'kit.html'), join(folder, 'kit.pdf')];
   const print = (...flags: string[]): Promise<string> =>
     new Promise((resolve) => {
       const files = [`--user-data-dir=${join(folder, 'profile')}`, `--print-to-pdf=${pdf}`, pathToFileURL(page).href];
-      execFile(browser, [...QUIET, ...flags, ...files], { timeout: PATIENCE_MS, maxBuffer: 2 ** 26 }, (error, _, said) =>
-        resolve(error?.killed ? 'it took too long' : said),
+      execFile(
+        browser,
+        [...QUIET, ...flags, ...files],
+        { timeout: PATIENCE_MS, maxBuffer: 2 ** 26 },
+        (error, _, said) => resolve(error?.killed ? 'it took too long' : said),
       );
     });
   try {

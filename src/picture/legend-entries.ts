@@ -60,8 +60,10 @@ export function legendOf(definition: Definition, board: Board, draft: Draft, wor
         name: object.label,
         rule: captions.object(object),
       })),
-    ...shownStats(definition).flatMap(({ icon, label }) =>
-      icon === undefined ? [] : { sample: drawIcon(icon, MIDDLE, 40), name: label, ...words.board.legend.value },
+    ...shownStats(definition).flatMap(({ id, icon, label, start }) =>
+      icon === undefined || !(start || [...definition.details.values()].some(({ values }) => values.get(id)))
+        ? []
+        : { sample: drawIcon(icon, MIDDLE, 40), name: label, ...words.board.legend.value },
     ),
     ...[...definition.details].flatMap(([square, detail]) => {
       const { label, text, icon, color } = detail;

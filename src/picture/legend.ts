@@ -4,17 +4,17 @@ import type { Legend, LegendEntry } from './legend-entries.js';
 import { fit, heightOf, write } from './lettering.js';
 import { FAINT_INK } from './palette.js';
 
-/** Sizes of type, in the page's units: about 7 points down to 5. */
-const SIZES = [13, 12, 11, 10, 9];
+/** Sizes of type, in the page's units: about 10 points down to 5. */
+const SIZES = [17, 15, 13, 12, 11, 10, 9];
 const MOST_LINES = 12;
 
 /** The entries in columns, in the largest type that fits. What has no room even then is counted in a last line. */
-export function drawLegend({ entries, words }: Legend, width: number, mostHeight: number): Picture {
+export function drawLegend({ entries, words }: Legend, width: number, mostHeight: number, largest: number): Picture {
   const explained = entries.filter((entry) => entry.rule !== '');
   const bare = entries.filter((entry) => entry.rule === '');
   let rows: Picture[][] = [];
   let size = 0;
-  for (size of SIZES) {
+  for (size of SIZES.filter((each) => each <= largest)) {
     const columns = Math.max(1, Math.min(explained.length, Math.floor(width / (size * 23))));
     rows = [...rowsOf(explained, columns, width, size), ...rowsOf(bare, Math.floor(width / (size * 11)), width, size)];
     if (rows.reduce((sum, row) => sum + tallest(row), 0) <= mostHeight) break;

@@ -23,6 +23,8 @@ export interface Lettering {
 }
 
 const SHRINK = 0.92;
+/** Scripts that have no blanks between words, and break anywhere. */
+const UNSPACED = /[\u0e00-\u0eff\u2e80-\u9fff]/;
 
 /** Shrinks the text until whole words fit; failing that it breaks words, and at last cuts the end off. */
 export function fit(text: string, { width, lines: most, largest, smallest = largest, bold = false }: Room): Lettering {
@@ -32,7 +34,7 @@ export function fit(text: string, { width, lines: most, largest, smallest = larg
   for (let size = largest; ; size = Math.max(smallest, size * SHRINK)) {
     const ems = width / size / (bold ? 1.13 : 1);
     const isLast = size === smallest;
-    if (!isLast && words.some((word) => emsOf(word) > ems)) continue;
+    if (!isLast && words.some((word) => emsOf(word) > ems && !UNSPACED.test(word))) continue;
     const lines = wrap(words, ems, most);
     if (lines.length <= most) return { lines, size, bold };
     if (isLast) return { lines: [...lines.slice(0, most - 1), shortened(lines[most - 1]!, ems)], size, bold };

@@ -8,7 +8,7 @@ import { drawLegend } from './legend.js';
 import { fit, FONT, heightOf, write, type Room } from './lettering.js';
 import { element, escapeMarkup, rounded } from './markup.js';
 import { FAINT_INK, INK, PAPER } from './palette.js';
-import { draftOf } from './plan.js';
+import { draftOf, type Draft } from './plan.js';
 import { SIDE } from './plane.js';
 
 export interface Page {
@@ -18,21 +18,62 @@ export interface Page {
   readonly squareSide: number;
 }
 
+interface Layout extends Picture {
+  readonly orientation: 'portrait' | 'landscape';
+  readonly squareSide: number;
+}
+
 const UNITS_PER_MM = 5;
 /** In millimetres: what A4 and Letter both leave inside the margins, less a little for rounding. */
-const PRINTABLE = { short: 188, long: 256, margin: 10 };
+const PRINTABLE = { width: 188, height: 256 };
+const MARGIN = 10;
 const GAP = 14;
 /** The share of the page that the legend may take from the board. */
 const LEGEND_SHARE = 0.32;
 
-/** One page to print and play on, upright or on its side, whichever gives the larger squares. */
+/** One page to print and play on, as a file. */
 export function printablePage(definition: Definition, board: Board, footnote: string, words: Words = english): Page {
   const draft = draftOf(definition, board, fullTable(definition));
+  const { width, height, markup, orientation, squareSide } = layOutPage(
+    definition,
+    board,
+    draft,
+    PRINTABLE,
+    footnote,
+    words,
+  );
+  const size = { width: `${width / UNITS_PER_MM}mm`, height: `${height / UNITS_PER_MM}mm` };
+  const svg = element(
+    'svg',
+    { xmlns: 'http://www.w3.org/2000/svg', ...size, viewBox: `0 0 ${width} ${height}`, 'font-family': FONT, fill: INK },
+    element('title', {}, escapeMarkup(printable(definition.name))),
+    element('style', {}, `@page { size: ${orientation}; margin: ${MARGIN}mm } :root { margin: auto }`),
+    element('rect', { width, height, fill: PAPER }),
+    markup,
+  );
+  return { svg: `<?xml version="1.0" encoding="UTF-8"?>\n${svg}\n`, squareSide };
+}
+
+/** The title, the board and its legend in a room of so many millimetres: upright or on its side, whichever gives the larger squares. */
+export function layOutPage(
+  definition: Definition,
+  board: Board,
+  draft: Draft,
+  room: typeof PRINTABLE,
+  footnote: string,
+  words: Words,
+): Layout {
   const picture = boardPicture(definition, board, draft, words);
   const legend = legendOf(definition, board, draft, words);
-  const upright = compose(definition, picture, legend, footnote, 'portrait');
-  const sideways = compose(definition, picture, legend, footnote, 'landscape');
-  return sideways.squareSide > upright.squareSide * 1.08 ? sideways : upright;
+  const [short, long] = [room.width * UNITS_PER_MM, room.height * UNITS_PER_MM];
+  const inType = (type: number): Layout => {
+    const upright = compose(definition, picture, legend, footnote, short, long, type);
+    const sideways = compose(definition, picture, legend, footnote, long, short, type);
+    return sideways.squareSide > upright.squareSide * 1.08 ? sideways : upright;
+  };
+  // Large type, where the board has no use for the room.
+  const [small, large] = [inType(13), inType(17)];
+  return large.squareSide > small.squareSide * 0.98 ? large : small;
 }
 
 function compose(
@@ -40,11 +81,10 @@ function compose(
   board: Picture,
   legend: Legend,
   footnote: string,
-  orientation: 'portrait' | 'landscape',
-): Page {
-  const { short, long, margin } = PRINTABLE;
-  const [across, down] = orientation === 'portrait' ? [short, long] : [long, short];
-  const [width, height] = [across * UNITS_PER_MM, down * UNITS_PER_MM];
+  width: number,
+  height: number,
+  type: number,
+): Layout {
   const centred = (text: string, room: Omit<Room, 'width'>, fill: string): Picture => {
     const lettering = fit(text, { ...room, width: width - 20 });
     const markup = write(lettering, width / 2, lettering.size, { fill, 'text-anchor': 'middle' });
@@ -59,8 +99,8 @@ function compose(
     centred(description, { lines: 3, largest: 16, smallest: 11 }, FAINT_INK),
   ];
   const below = [
-    drawLegend(legend, width - 2 * GAP, height * LEGEND_SHARE),
-    centred(legend.summary, { lines: 5, largest: 13, smallest: 10 }, INK),
+    drawLegend(legend, width - 2 * GAP, height * LEGEND_SHARE, type),
+    centred(legend.summary, { lines: 5, largest: type, smallest: 10 }, INK),
     centred(footnote, { lines: 1, largest: 11, smallest: 8 }, FAINT_INK),
   ];
 
@@ -79,14 +119,6 @@ function compose(
     return `${element('g', { transform }, part.markup)}\n`;
   });
 
-  const page = { width: `${across}mm`, height: `${down}mm`, viewBox: `0 0 ${width} ${height}` };
-  const svg = element(
-    'svg',
-    { xmlns: 'http://www.w3.org/2000/svg', ...page, 'font-family': FONT, fill: INK },
-    element('title', {}, escapeMarkup(printable(name))),
-    element('style', {}, `@page { size: ${orientation}; margin: ${margin}mm } :root { margin: auto }`),
-    element('rect', { width, height, fill: PAPER }),
-    ...stacked,
-  );
-  return { svg: `<?xml version="1.0" encoding="UTF-8"?>\n${svg}\n`, squareSide: (SIDE * scale) / UNITS_PER_MM };
+  const orientation = width > height ? 'landscape' : 'portrait';
+  return { width, height, markup: stacked.join(''), orientation, squareSide: (SIDE * scale) / UNITS_PER_MM };
 }

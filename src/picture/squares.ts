@@ -35,11 +35,15 @@ const MOST_STRIPES = 4;
 /** The height of the band of a square's own colour. */
 const BAND = 30;
 const BADGE = 22;
+/** Squares of one colour also share one of these, for those who cannot tell colours apart. */
+const GROUP_SIGNS = '●■▲◆★✚○□△◇☆▽';
 
 /** Draws each square in two layers, so that snakes and ladders can pass over its ground and under its face. */
 export class Squares {
   readonly #colours: ReadonlyMap<Landmark, string>;
   readonly #plain: readonly string[];
+  /** The colours that several squares have in common. */
+  readonly #groups: readonly string[];
   readonly #jumpEnds: ReadonlySet<number>;
   /** The one route that begins or ends on a square, or that has it to itself. */
   readonly #claims = new Map<number, Lane[]>();
@@ -62,6 +66,8 @@ export class Squares {
       [...board.squares.values()].some((squares) => squares.length > 0) ||
       [...definition.details.values()].some(({ color }) => color);
     this.#plain = isColourful ? PLAIN : PASTELS;
+    const bands = [...definition.details.values()].flatMap(({ color }) => (color ? hexOf(color) : []));
+    this.#groups = [...new Set(bands)].filter((band) => bands.indexOf(band) !== bands.lastIndexOf(band));
     this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
     const routes = draft.lanes.map((lane) => ({ lane, squares: new Set(lane.squares) }));
     for (const square of new Set(draft.lanes.flatMap((lane) => lane.squares))) {
@@ -110,13 +116,20 @@ export class Squares {
     const posts = signposts.map(({ label }) => signpostOf(label, signposts.length + names.lines.length > 1 ? 1 : 3));
     const ceiling = posts.reduce((y, post) => y + heightOf(post) + 6, BAND);
     const isCrowded = values.lines.length > 0 || signposts.length > 0;
+    const sign = fit(GROUP_SIGNS[this.#groups.indexOf(this.#bandOf(square) ?? '')] ?? '', {
+      width: 20,
+      lines: 1,
+      largest: 14,
+    });
+    const afterNumber = left + widthOf(number) + 3;
     const parts = [
       caption === undefined
         ? this.#emblem(square, names, isCrowded ? [ceiling, floor - heightOf(names) + 3] : undefined)
         : '',
       write(number, left, 24 + inset, haloed(top)),
+      write(sign, afterNumber + 2, 21, { ...haloed(top), 'stroke-width': 0 }),
       ...badges.map((badge, index) => badge({ x: SIDE - 16 - index * BADGE, y: 16 })),
-      this.#destination(square, SIDE - MARGIN - badges.length * BADGE, left + widthOf(number) + 3, top),
+      this.#destination(square, SIDE - MARGIN - badges.length * BADGE, afterNumber + widthOf(sign), top),
       ...signposts.map(({ colour }, index) => drawSignpost(posts[index]!, colour, BAND + 21 * index)),
       write(names, SIDE / 2, floor - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
       write(values, SIDE / 2, floor + values.size + 3, { ...haloed(fills.at(-1)!, 'middle'), 'stroke-width': 3 }),

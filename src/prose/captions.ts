@@ -1,6 +1,6 @@
 import { printable } from '../base/printable.js';
 import type { Board } from '../model/board.js';
-import type { Definition, Detail, Landmark, ObjectKind, SquareKind } from '../model/definition.js';
+import type { Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from '../model/definition.js';
 import type { Effects } from '../model/effect.js';
 import { partsOf, type Expression, type Template } from '../model/expression.js';
 import { ruleExpressions } from '../model/walk.js';
@@ -23,7 +23,7 @@ export interface Captions {
   leaflet(players: number): Leaflet;
   /** The aim and a turn, as far as they are short. */
   summary(): string;
-  /** One of the author's texts. */
+  /** One of the author's texts, with its line breaks. */
   text(template: Template): string;
   condition(condition: Expression): string;
   /** In full, however long. */
@@ -32,6 +32,8 @@ export interface Captions {
   kind(kind: SquareKind): string;
   object(object: ObjectKind): string;
   detail(detail: Detail): string;
+  /** Whether players must keep count of it. A hidden stat that the rules tell in other words needs none. */
+  isCounted(stat: Stat): boolean;
 }
 
 /** A longer rule is left to the leaflet, as half of one would mislead. */
@@ -42,7 +44,11 @@ const LONGEST_SUMMARY = 330;
 export function captionsOf(definition: Definition, board: Board, words: Words): Captions {
   const voice = voiceOf(definition, definition.board && board, board);
   const { seeRules, jumps } = words.board.legend;
-  const text = (template: Template): string => printable(templateInWords(template, voice));
+  const text = (template: Template): string =>
+    templateInWords(template, voice)
+      .split(/\r\n?|\n/)
+      .map(printable)
+      .join('\n');
 
   /** The author's text gives way to the rule where there is no room for both. */
   const brief = (thing: Pick<Landmark, 'text'>, paragraphs: readonly Paragraph[]): string => {
@@ -92,6 +98,7 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
       return brief(object, [taking, ...led('When you do,', phrasesOf(object.do, onLanding(voice)))]);
     },
     detail: (detail) => brief(detail, []),
+    isCounted: ({ id, hidden }) => !hidden || !voice.purposes.get(id),
   };
 }
 

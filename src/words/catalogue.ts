@@ -1,4 +1,5 @@
 import * as page from './en/page.js';
+import { paper } from './en/paper.js';
 import * as play from './en/play.js';
 import * as table from './en/table.js';
 
@@ -6,7 +7,7 @@ import * as table from './en/table.js';
  * All that is said at a table. A message is a text, or a function from named values to a text.
  * Names and labels arrive safe to print, and no message inflects them or assumes a player's gender.
  */
-export const english = { tag: 'en', ...play, ...table, ...page };
+export const english = { tag: 'en', ...play, ...table, ...page, paper };
 
 /** A language is a value of this type, handed to whatever speaks. */
 export type Words = typeof english;

@@ -9,12 +9,13 @@ const ERRORS = ['EndlessTurnError', 'GameFileError', 'InputError', 'RecordError'
 const CORE = [
   ...['Board', 'BoardwrightError', 'Game', 'Ladder', 'Player', 'Snake', ...ERRORS],
   ...['answerUnaided', 'bot', 'checkGame', 'describeRules', 'drawBoard', 'loadGame', 'narrate', 'simulate', 'solve'],
+  'printKit',
 ];
 const HOP = '{ name: Hop, board: { length: 4 } }';
 
 test('the values that the library exports', () => {
   expect(Object.keys(core).sort()).toEqual(CORE.toSorted());
-  expect(Object.keys(underNode).sort()).toEqual([...CORE, 'loadGameFile', 'simulateOnWorkers'].sort());
+  expect(Object.keys(underNode).sort()).toEqual([...CORE, 'loadGameFile', 'printKitAsPdf', 'simulateOnWorkers'].sort());
 });
 
 test('its declarations stand alone, and are those that were released', async () => {

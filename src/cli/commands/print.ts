@@ -32,7 +32,8 @@ export const run: RunCommand = async ([game], flags) => {
   }
   if (pdf !== undefined) {
     const command = `${programName()} print ${shellPath(game!)} --html kit.html`;
-    const cure = html === undefined ? `Write the kit as a page instead, with ${command}; then` : `Use ${printable(html)} instead:`;
+    const cure =
+      html === undefined ? `Write the kit as a page instead, with ${command}; then` : `Use ${printable(html)} instead:`;
     writeResult(pdf, await pdfOf(kit.html, `${cure} ${printing}`), flags);
     notify(`Wrote ${printable(pdf)}: print it at its actual size.`);
   }
@@ -54,7 +55,9 @@ function adviceOn({ board, cardPages, longCards, missingDice }: Kit, { paper, sh
   }
   if (cardPages) {
     const pages = `${cardPages.first} to ${cardPages.last}`;
-    lines.push(`The cards are pages ${pages}: print those on both sides, turned on the long edge, and the rest on one.`);
+    lines.push(
+      `The cards are pages ${pages}: print those on both sides, turned on the long edge, and the rest on one.`,
+    );
   }
   return [
     ...lines,
@@ -63,7 +66,9 @@ function adviceOn({ board, cardPages, longCards, missingDice }: Kit, { paper, sh
         `warning: the text of decks.${deck}.cards.${card} does not fit its card, so it stands after the rules. Shorten it to have it on the card.`,
     ),
     ...(missingDice.length > 0
-      ? [`warning: no spinner is fine enough for ${listOf(missingDice.map(shortened))}, so the kit has none. Use real dice.`]
+      ? [
+          `warning: no spinner is fine enough for ${listOf(missingDice.map(shortened))}, so the kit has none. Use real dice.`,
+        ]
       : []),
   ];
 }
