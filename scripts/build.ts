@@ -53,6 +53,8 @@ const library = await build({
   splitting: true,
   chunkNames: 'core',
   packages: 'external',
+  // Except this one, which has a pattern that keepToAscii must escape.
+  alias: { numfmt: './node_modules/numfmt/dist/index.js' },
   metafile: true,
 });
 Object.keys(library.metafile.outputs).forEach(keepToAscii);
