@@ -99,7 +99,8 @@ export function liesIn(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-export const readSheetFile = (path: string): Source => readSource(path, LIMITS.workbookBytes);
+export const readSheetFile = (path: string): Source => readUpTo(LIMITS.workbookBytes, path);
+export const readSource = (path: string): Source => readUpTo(LIMITS.fileBytes, path);
 
 /** The path of the file that `from` extends. */
 export function findBase(reference: string, from: string): string {
@@ -126,7 +127,7 @@ function whyMissing(reference: string, path: string): string {
 }
 
 /** Reads one byte more than a file may have, which is enough for the loader to refuse it. */
-export function readSource(path: string, limit: number = LIMITS.fileBytes): Source {
+function readUpTo(limit: number, path: string): Source {
   const buffer = Buffer.allocUnsafe(limit + 1);
   let descriptor: number | undefined;
   try {
