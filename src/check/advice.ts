@@ -1,11 +1,7 @@
 // What is allowed, but seldom meant. A range cannot show that a stat does pass a number, only that it may: so two of
 // these are told only once a trial game has done it.
 
-import { BoardwrightError } from '../base/errors.js';
 import { quoted, shortened } from '../base/printable.js';
-import { Random } from '../base/random.js';
-import { planLayout } from '../game/plan.js';
-import type { Tell } from '../ir/instruction.js';
 import { listingOf } from '../ir/listing.js';
 import type { Row } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
@@ -15,16 +11,10 @@ import type { Definition } from '../model/definition.js';
 import type { Effect, Effects, OptionDefinition } from '../model/effect.js';
 import { MAX_VALUE, partsOf, type Expression, type Variable } from '../model/expression.js';
 import { allEffects } from '../model/walk.js';
-import { evaluate, interpreter } from '../vm/interpret.js';
+import { evaluate } from '../vm/interpret.js';
 import { firstWritten, type Remark } from './remark.js';
 import { bounder, type Readings } from './readings.js';
-
-/** Events and effects of all trial games together: some hundredths of a second. */
-const MOST_TOLD = 30_000;
-const MOST_TURNS = 1_000;
-
-/** Looks at a trial game before each effect, when it `begins`, and when a turn has `ended`. */
-type Watch = (moment: Effect | 'begins' | 'ended', state: Int32Array) => Remark | undefined;
+import { witnessed, type Watch } from './trial.js';
 
 export function findAdvice(readings: Readings): Remark[] {
   const ranges = new Ranges(readings.usual);
@@ -183,53 +173,4 @@ function purchaseWatches(ranges: Ranges): Watch[] {
       return [watch];
     });
   });
-}
-
-/** Plays seeded games, every answer by chance, and gives the first remark of each watch. */
-function witnessed(program: Program, watches: readonly Watch[]): Remark[] {
-  const table = watches.length > 0 ? tableOf(program) : undefined;
-  if (!table) return [];
-  const waiting = new Set(watches);
-  const remarks = new Map<string, Remark>();
-  let told = 0;
-  const show = (moment: Parameters<Watch>[0], state: Int32Array): void => {
-    told += waiting.size / 16;
-    for (const watch of waiting) {
-      const remark = watch(moment, state);
-      if (remark && waiting.delete(watch)) remarks.set(remark.path, remark);
-    }
-  };
-  const listen = ({ effect }: Tell, state: Int32Array): void => {
-    if (told++ < MOST_TOLD && effect) show(effect, state);
-  };
-  const run = interpreter(program);
-  const surroundings = { table, tally: new Float64Array(program.tally.length), weight: 0, listen };
-  const random = new Random(1);
-  const goesOn = (): boolean => waiting.size > 0 && told < MOST_TOLD;
-  while (goesOn()) {
-    const state = program.start.slice();
-    show('begins', state);
-    for (let turns = 0; turns < MOST_TURNS && !state[program.memory.outcome.at] && goesOn(); told++) {
-      const stop = run(state, surroundings);
-      if (stop?.op === 'fail') break;
-      if (stop) {
-        let point = random.below(evaluate(stop.total, state, table));
-        state[stop.into.at] = stop.weights.findIndex((weight) => (point -= evaluate(weight, state, table)) < 0);
-      } else {
-        turns++;
-        show('ended', state);
-      }
-    }
-  }
-  return [...remarks.values()];
-}
-
-function tableOf({ definition, players, table }: Program): Int32Array | undefined {
-  try {
-    return table.write(planLayout(definition, { players }).place(1));
-  } catch (error) {
-    // A recipe that does not fit is told by itself.
-    if (error instanceof BoardwrightError) return undefined;
-    throw error;
-  }
 }

@@ -1,10 +1,14 @@
 import type { Definition, SquareKind } from '../model/definition.js';
+import { Course } from '../model/course.js';
 import { quoted } from '../base/printable.js';
 import { listed } from '../base/suggest.js';
+import { partsOf, type Expression } from '../model/expression.js';
+import { literal } from '../model/fold.js';
 import { allEffects } from '../model/walk.js';
 import { firstWritten, type Remark } from './remark.js';
-import type { Readings } from './readings.js';
-import { whereaboutsOf, type Whereabouts } from './whereabouts.js';
+import { Readings } from './readings.js';
+import { witnessed, type Watch } from './trial.js';
+import { usualWhereabouts, whereaboutsOf, type Whereabouts } from './whereabouts.js';
 
 /** An end that never comes, and squares that no piece can leave for the goal or ever land on. */
 export function findUnreachable(readings: Readings): Remark[] {
@@ -27,13 +31,56 @@ export function findUnreachable(readings: Readings): Remark[] {
     const path = firstWritten(definition, 'win', 'rules.overshoot', 'turn');
     remarks.push({ code: 'never-ends', path, message: 'nothing ends this game', cure });
   }
+  if (definition.pieces.count > 1) return [...remarks, ...stuckInTrial(readings)];
   const faultsIn = (found: Whereabouts): Remark[] =>
     goal && found.finishing.size === 0
       ? [blockedGoal(definition, found)]
-      : [...stranded(definition, found), ...neverLanded(definition, found)];
+      : [...stranded(definition, found.stranded), ...neverLanded(definition, found)];
   const found = whereaboutsOf(readings, (soFar) => faultsIn(soFar).length > 0);
-  return [...remarks, ...(found ? faultsIn(found) : [])];
+  const faults = found ? faultsIn(found) : [];
+  const hasRoads = definition.routes.length + definition.links.size > 0;
+  const isUntold = hasRoads && faults.every(({ code }) => code === 'never-landed');
+  return [...remarks, ...(isUntold ? stuckInTrial(readings) : []), ...faults];
 }
+
+/**
+ * Where rivals and a player's other pieces bear on a move, no way into a dead end is sure. So one piece is followed as
+ * if it were alone, and a dead end is told if a trial of the real game brings a piece there and none gets free again.
+ */
+function stuckInTrial(readings: Readings): Remark[] {
+  const { definition, usual } = readings;
+  const { pieces, win } = definition;
+  const isSeveral = pieces.count > 1;
+  if (!win.goal || (isSeveral && !partsOf(win.goal).some(isHome))) return [];
+  const starts = pieces.starts?.map((steps) => [Math.min(...steps)]);
+  const alone = isSeveral ? new Readings({ ...definition, pieces: { count: 1, starts }, win: { ...win, goal: HOME } }) : readings;
+  const found = usualWhereabouts(alone);
+  if (!found?.hopeless.some((steps) => steps.size > 0)) return [];
+
+  const { base, length } = usual.memory.position;
+  const seen = new Set<number>();
+  let before = 0;
+  const getsFree: Watch = (moment, state) => {
+    if (moment === 'begins') before = 0;
+    if (moment !== 'ended') return undefined;
+    const isStuck = (step: number, piece: number): boolean => (found.hopeless[Math.floor(piece / pieces.count)] ?? found.hopeless[0]!).has(step);
+    const stuck = state.subarray(base, base + length).filter(isStuck);
+    for (const step of stuck) seen.add(step);
+    const isFewer = stuck.length < before;
+    before = stuck.length;
+    return isFewer ? blockedGoal(definition, found) : undefined;
+  };
+  if (witnessed(usual, [getsFree]).length > 0 || seen.size === 0) return [];
+  return found.finishing.size === 0 && !starts ? [blockedGoal(definition, found)] : stranded(definition, [...seen]);
+}
+
+const HOME: Expression = {
+  kind: 'compare',
+  operator: '>',
+  left: { kind: 'variable', variable: { kind: 'builtin', name: 'home' }, ofMover: false },
+  right: literal(0),
+};
+const isHome = (part: Expression): boolean => part.kind === 'variable' && part.variable.kind === 'builtin' && part.variable.name === 'home';
 
 /** A `goto` is held to the board, so one that always aims off it does not go where it says. */
 export function findStrayGotos(readings: Readings): Remark[] {
@@ -71,29 +118,31 @@ function blockedGoal(definition: Definition, { resting }: Whereabouts): Remark {
   const reason =
     resting.size === 1
       ? 'no piece ever leaves the start'
-      : furthest < definition.board!.last
+      : furthest < new Course(definition, definition.board!, definition.players.max).longest
         ? `no piece comes to rest beyond ${unitOf(definition)} ${furthest}`
         : 'no piece comes to rest where it holds';
   return { code: 'goal-unreachable', path, message: `the goal can never be reached: ${reason}`, cure };
 }
 
-function stranded(definition: Definition, { stranded: squares }: Whereabouts): Remark[] {
+function stranded(definition: Definition, squares: readonly number[]): Remark[] {
   if (squares.length === 0) return [];
   const [path, cure] = obstacleAfter(definition, Math.max(...squares));
-  const message = `a piece can be stranded: from ${squaresIn(squares, unitOf(definition))} it can never reach the goal`;
+  const message = `a piece can be stranded: from ${squaresIn(squares, unitOf(definition))} it can never ${definition.pieces.count > 1 ? 'get home' : 'reach the goal'}`;
   return [{ code: 'stranded', path, message, cure }];
 }
 
 /** The likeliest reason why a piece gets no further than this square, and its cure. */
 function obstacleAfter(definition: Definition, square: number): [path: string, cure: string] {
-  const { placement, rules, board, win } = definition;
-  if (unitOf(definition) === 'square' && placement.snakes.has(square + 1)) {
-    return [`snakes.${square + 1}`, 'Leave a gap between the snakes here, or add a ladder that leads over them.'];
+  const { placement, routes, rules, board, win } = definition;
+  const ahead = routes.length > 0 ? routes.flatMap(({ squares }) => squares[square] ?? []) : [square + 1];
+  const snake = ahead.find((each) => placement.snakes.has(each));
+  if (snake !== undefined) {
+    return [`snakes.${snake}`, 'Leave a gap between the snakes here, or add a ladder that leads over them.'];
   }
   if (square === board!.start && rules.enter)
     return ['rules.enter', 'Under rules.enter, write a roll that the dice can show.'];
   const isDefaultGoal = firstWritten(definition, 'win.goal') !== 'win.goal';
-  if (win.goal && !isDefaultGoal) return ['win.goal', 'Change the goal, or the moves that should lead to it.'];
+  if (win.goal && !isDefaultGoal && definition.pieces.count === 1) return ['win.goal', 'Change the goal, or the moves that should lead to it.'];
   const cure =
     rules.overshoot === 'finish'
       ? 'Change the dice, or what sends pieces back.'

@@ -1,6 +1,9 @@
 import { placesAnything } from '../layout/random/order.js';
 import { wordsOfMover } from '../ir/ranges.js';
 import { Traffic, Untraceable, type Moment } from '../ir/traffic.js';
+import type { Program } from '../ir/program.js';
+import { Course } from '../model/course.js';
+import { allEffects } from '../model/walk.js';
 import { bounder, type Readings } from './readings.js';
 
 /** Enough for two dice on the largest board: a second or two. */
@@ -16,6 +19,8 @@ export interface Whereabouts {
   readonly finishing: Set<number>;
   /** Dice, cards and choices alone bring the piece of any seat to rest on these, and it never finishes from them. */
   stranded: number[];
+  /** For each seat of the last table read, or one for all: the resting steps from which it never finishes. */
+  hopeless: ReadonlySet<number>[];
 }
 
 /**
@@ -25,7 +30,7 @@ export interface Whereabouts {
 export function whereaboutsOf(readings: Readings, isAmiss: (found: Whereabouts) => boolean): Whereabouts | undefined {
   const { board, placement, random } = readings.definition;
   if (!board || (random && !placesAnything(placement))) return undefined;
-  const nowhere = (): Whereabouts => ({ landed: new Set(), resting: new Set(), finishing: new Set(), stranded: [] });
+  const nowhere = (): Whereabouts => ({ landed: new Set(), resting: new Set(), finishing: new Set(), stranded: [], hopeless: [] });
   const found = nowhere();
   if (!isAmiss(found)) return undefined;
   let workLeft = MOST_WORK;
@@ -49,6 +54,17 @@ export function whereaboutsOf(readings: Readings, isAmiss: (found: Whereabouts) 
     if (error instanceof Untraceable) return undefined;
     throw error;
   }
+}
+
+/** The same for the usual number of players alone. */
+export function usualWhereabouts(readings: Readings): Whereabouts | undefined {
+  let usual: Whereabouts | undefined;
+  whereaboutsOf(readings, (found) => {
+    // The first call comes before any table is read, and the usual one is read first.
+    if (found.resting.size > 0) usual = found;
+    return !usual;
+  });
+  return usual;
 }
 
 function explore(readings: Readings, traffic: Traffic, found: Whereabouts): void {
@@ -89,15 +105,18 @@ function explore(readings: Readings, traffic: Traffic, found: Whereabouts): void
 
   for (let known = -1; known < pushed.size; pieces.forEach(spread)) known = pushed.size;
   for (const square of traffic.landed) found.landed.add(square);
-  for (const { start, sources, turns, finishing } of pieces) {
+  found.hopeless = [];
+  for (const { seat, start, sources, turns, finishing } of pieces) {
+    // A rival may knock a piece out of a dead end.
+    if (pushed.size > 0 && finishing.size > 0)
+      for (const step of [...turns.keys()].filter(exposureOf(program, seat))) finishing.add(step);
     for (const each of finishing) for (const source of sources.get(each) ?? []) finishing.add(source);
-    // A rival may knock a piece out of any dead end.
-    const isRescued = pushed.size > 0 && finishing.size > 0;
     const candidates = found.resting.size === 0 ? [...turns.keys()] : found.stranded;
     for (const step of turns.keys()) {
       found.resting.add(step);
-      if (isRescued || finishing.has(step)) found.finishing.add(step);
+      if (finishing.has(step)) found.finishing.add(step);
     }
+    found.hopeless.push(new Set([...turns.keys()].filter((step) => !finishing.has(step))));
     const hopeless = goal ? candidates.filter((step) => !found.finishing.has(step)) : [];
     const sure = new Set(hopeless.length > 0 ? [start] : []);
     for (const step of sure) {
@@ -106,4 +125,13 @@ function explore(readings: Readings, traffic: Traffic, found: Whereabouts): void
     }
     found.stranded = hopeless.filter((step) => sure.has(step));
   }
+}
+
+/** Whether a rival can get at this seat's piece on a step: not where no other route leads, as in a home column. */
+function exposureOf({ definition, geometry, players }: Program, seat: number): (step: number) => boolean {
+  const course = new Course(definition, geometry, players);
+  const reachesAfar = allEffects(definition).some(({ kind }) => kind === 'others' || kind === 'opponent');
+  if (reachesAfar || course.routes.length === 0) return () => true;
+  const shared = new Set(course.routes.toSpliced(seat, 1).flatMap((route) => route.slice(1)));
+  return (step) => shared.has(course.squareAt(seat, step));
 }
