@@ -53,7 +53,9 @@ function stuckInTrial(readings: Readings): Remark[] {
   const isSeveral = pieces.count > 1;
   if (!win.goal || (isSeveral && !partsOf(win.goal).some(isHome))) return [];
   const starts = pieces.starts?.map((steps) => [Math.min(...steps)]);
-  const alone = isSeveral ? new Readings({ ...definition, pieces: { count: 1, starts }, win: { ...win, goal: HOME } }) : readings;
+  const alone = isSeveral
+    ? new Readings({ ...definition, pieces: { count: 1, starts }, win: { ...win, goal: HOME } })
+    : readings;
   const found = usualWhereabouts(alone);
   if (!found?.hopeless.some((steps) => steps.size > 0)) return [];
 
@@ -63,7 +65,8 @@ function stuckInTrial(readings: Readings): Remark[] {
   const getsFree: Watch = (moment, state) => {
     if (moment === 'begins') before = 0;
     if (moment !== 'ended') return undefined;
-    const isStuck = (step: number, piece: number): boolean => (found.hopeless[Math.floor(piece / pieces.count)] ?? found.hopeless[0]!).has(step);
+    const isStuck = (step: number, piece: number): boolean =>
+      (found.hopeless[Math.floor(piece / pieces.count)] ?? found.hopeless[0]!).has(step);
     const stuck = state.subarray(base, base + length).filter(isStuck);
     for (const step of stuck) seen.add(step);
     const isFewer = stuck.length < before;
@@ -80,7 +83,8 @@ const HOME: Expression = {
   left: { kind: 'variable', variable: { kind: 'builtin', name: 'home' }, ofMover: false },
   right: literal(0),
 };
-const isHome = (part: Expression): boolean => part.kind === 'variable' && part.variable.kind === 'builtin' && part.variable.name === 'home';
+const isHome = (part: Expression): boolean =>
+  part.kind === 'variable' && part.variable.kind === 'builtin' && part.variable.name === 'home';
 
 /** A `goto` is held to the board, so one that always aims off it does not go where it says. */
 export function findStrayGotos(readings: Readings): Remark[] {
@@ -142,7 +146,8 @@ function obstacleAfter(definition: Definition, square: number): [path: string, c
   if (square === board!.start && rules.enter)
     return ['rules.enter', 'Under rules.enter, write a roll that the dice can show.'];
   const isDefaultGoal = firstWritten(definition, 'win.goal') !== 'win.goal';
-  if (win.goal && !isDefaultGoal && definition.pieces.count === 1) return ['win.goal', 'Change the goal, or the moves that should lead to it.'];
+  if (win.goal && !isDefaultGoal && definition.pieces.count === 1)
+    return ['win.goal', 'Change the goal, or the moves that should lead to it.'];
   const cure =
     rules.overshoot === 'finish'
       ? 'Change the dice, or what sends pieces back.'

@@ -30,7 +30,13 @@ export interface Whereabouts {
 export function whereaboutsOf(readings: Readings, isAmiss: (found: Whereabouts) => boolean): Whereabouts | undefined {
   const { board, placement, random } = readings.definition;
   if (!board || (random && !placesAnything(placement))) return undefined;
-  const nowhere = (): Whereabouts => ({ landed: new Set(), resting: new Set(), finishing: new Set(), stranded: [], hopeless: [] });
+  const nowhere = (): Whereabouts => ({
+    landed: new Set(),
+    resting: new Set(),
+    finishing: new Set(),
+    stranded: [],
+    hopeless: [],
+  });
   const found = nowhere();
   if (!isAmiss(found)) return undefined;
   let workLeft = MOST_WORK;

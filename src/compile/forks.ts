@@ -4,6 +4,7 @@ import { cell } from '../ir/memory.js';
 import { constant, differ, equal, FLAG, less, minus, plus } from '../ir/value.js';
 import { NOWHERE } from '../model/course.js';
 import type { Branch } from '../model/definition.js';
+import type { NodeId } from '../model/effect.js';
 import { LIMITS } from '../model/limits.js';
 import { english } from '../words/catalogue.js';
 import { lowerGuard, lowerTemplate } from './expressions.js';
@@ -112,13 +113,14 @@ export class Forks {
   }
 
   /** The branches of a way, in the order taken. */
-  reader(scope: Scope): (read: Reader, leaf: Value) => { id: string; label: string }[] {
+  reader(scope: Scope): (read: Reader, leaf: Value) => { id: string; label: string; node: NodeId }[] {
     const labels = this.#branches.map((branch) => lowerTemplate(this.#lowering, branch.label, scope));
     return (read, leaf) => {
       const taken = [];
       for (let at = read.number(leaf); at > 0; at = read.number(this.tried.at(at - 1).parent)) {
         const index = read.number(this.tried.at(at - 1).branch);
-        taken.unshift({ id: this.#branches[index]!.id, label: labels[index]!(read) });
+        const { id, fork } = this.#branches[index]!;
+        taken.unshift({ id, label: labels[index]!(read), node: `links.${fork}.${id}` });
       }
       return taken;
     };

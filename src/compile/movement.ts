@@ -96,7 +96,7 @@ function travel(lowering: Lowering, scope: Scope, trip: Trip, tidy: Code = []): 
   const from = retraces ? lowering.keep(code, trip.from) : trip.from;
   code.push(
     ...placePiece(lowering, isPickedUp ? lowering.scope('landing') : scope, scope.actor, trip.to, (journey, read) => {
-      const branches = branchesOf(read, trip.leaf).map(({ label }) => label);
+      const branches = branchesOf(read, trip.leaf);
       const bounced = read.number(trip.bounced) === 1;
       return {
         type: 'moved',
@@ -104,7 +104,10 @@ function travel(lowering: Lowering, scope: Scope, trip: Trip, tidy: Code = []): 
         by: 'move',
         steps: read.number(trip.steps),
         bounced,
-        ...(branches.length > 0 && { branches }),
+        ...(branches.length > 0 && {
+          branches: branches.map(({ label }) => label),
+          via: branches.map(({ node }) => node),
+        }),
       };
     }),
   );

@@ -38,6 +38,8 @@ type PlayerEvent = { readonly seat: number } & (
       readonly bounced: boolean;
       /** The labels of the branches taken at forks. */
       readonly branches?: readonly string[];
+      /** Their places in the file, such as `links.12.cave`. */
+      readonly via?: readonly NodeId[];
     })
   /** Where ways fell to several rules, `rules` lists them all, and `rule` is the first. */
   | {

@@ -1,6 +1,6 @@
 import type { Stop, Tour } from '../tour/tour.js';
 import type { Geometry } from '../model/definition.js';
-import { printable } from '../base/printable.js';
+import { printable, shortened } from '../base/printable.js';
 import { capitalised, counted, inWords } from '../words/english.js';
 import { squareName } from './narration/setting.js';
 
@@ -38,7 +38,19 @@ export function sightName(stop: Stop, board: Geometry): string {
     case 'ladder':
       return `${capitalised(stop.sort)} from ${squareName(stop.from, board)} to ${squareName(stop.to, board)}`;
     case 'card':
-      return `${printable(stop.deck)} card "${inWords(stop.id)}"`;
+      return `${printable(stop.deck)} card "${stop.question === undefined ? inWords(stop.id) : shortened(stop.question)}"`;
+    case 'answer':
+      return `${printable(stop.deck)}: a ${stop.right ? 'right' : 'wrong'} answer`;
+    case 'branch':
+      return `Road "${printable(stop.label)}" from ${stop.from === 0 ? 'the start' : squareName(stop.from, board)}`;
+    case 'detail':
+      return `Square ${printable(stop.label ?? squareName(stop.square, board))}`;
+    case 'capture':
+      return "Landing on a rival's piece";
+    case 'payment':
+      return 'Paying another player';
+    case 'picking':
+      return 'Picking a square';
     case 'option':
       return `Option "${printable(stop.label)}"`;
     case 'leaving':

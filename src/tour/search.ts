@@ -1,4 +1,6 @@
 import type { Program } from '../ir/program.js';
+import { Course } from '../model/course.js';
+import { teamOf } from '../model/seating.js';
 import { MAX_TURNS } from '../vm/machine.js';
 import { GRADES, Novelty, traitsIn, type Traits } from './novelty.js';
 import type { Turn, TurnFinder } from './turns.js';
@@ -27,6 +29,8 @@ interface Queue {
 const HEAD_START = 1_000;
 /** How many times its runs a budget may spend to try its states. */
 const OVERDRAFT = 4;
+/** In turns. */
+const LONGEST_RUSH = 300;
 
 /** Looks, turn by turn, for a short way to a turn that is wanted. */
 export class Search {
@@ -78,6 +82,31 @@ export class Search {
       if (turn && worth(turn) > 0) return [...turns, turn];
       if (turn && turn.state[outcome.at] === 0 && turn.state[played.at]! < MAX_TURNS) turns.push(turn);
       else turns = [];
+    }
+    return undefined;
+  }
+
+  /** To the end of a game of many pieces, which is too far for a search: each turn does most for one team, then the next. */
+  rush(start: Int32Array, runs: number): Turn[] | undefined {
+    const { definition, geometry, players, memory } = this.#program;
+    const course = new Course(definition, geometry, players);
+    const { count } = definition.pieces;
+    const togo = (state: Int32Array, team: number): number =>
+      state.subarray(memory.position.base, memory.position.base + players * count).reduce((sum, step, piece) => {
+        const seat = Math.floor(piece / count);
+        const counts = teamOf(definition, seat + 1) === team && state[memory.standing.base + seat] === 0;
+        return sum + (counts ? course.togo(seat, step) : 0);
+      }, 0);
+    const teams = this.#seatsInOrder(start).map((seat) => teamOf(definition, seat + 1));
+    const turns: Turn[] = [];
+    for (const limit = this.#finder.runs + runs; this.#finder.runs < limit && turns.length < LONGEST_RUSH;) {
+      const from = turns.at(-1)?.state ?? start;
+      const next = this.#finder.turnsFrom(from);
+      const last = next.find(({ state }) => state[memory.outcome.at] !== 0);
+      if (last) return [...turns, last];
+      const team = teams.find((each) => togo(from, each) > 0);
+      if (team === undefined || next.length === 0) break;
+      turns.push(next.reduce((best, turn) => (togo(turn.state, team) < togo(best.state, team) ? turn : best)));
     }
     return undefined;
   }

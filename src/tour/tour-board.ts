@@ -21,7 +21,9 @@ export function tourBoard(
   const plan = planLayout(definition, { layout: request.layout ?? (isFixed ? 'fixed' : 'random'), size, players });
   const laid = (seed: number): TourBoard => ({ layout: plan.kind, board: plan.place(seed), seed });
   const absent = ({ board }: TourBoard): number =>
-    sightsOf(definition, board).filter((sight) => 'onBoard' in sight && !sight.onBoard).length;
+    sightsOf(definition, board, players ?? definition.players.usual).filter(
+      (sight) => 'onBoard' in sight && !sight.onBoard,
+    ).length;
 
   let best = laid(request.seed ?? 1);
   if (request.seed !== undefined || plan.kind === 'fixed') return best;

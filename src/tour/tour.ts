@@ -46,7 +46,7 @@ const LONGEST_SECOND_ENDING = 60;
 
 /** A few short games that between them show everything that the search can reach. */
 export function tour(definition: Definition, { board, players, seed }: TourRequest): Tour {
-  const sights = sightsOf(definition, board);
+  const sights = sightsOf(definition, board, players);
   const guide = new Guide(compile(definition, board, players), board, sights, seed);
   const games = guide.lead();
   const seen = new Map<NodeId, Stop['seen']>();
@@ -121,13 +121,15 @@ class Guide {
 
   /** By a win where one is near, as a draw shows less of the game. */
   #toTheEnd(state: Int32Array): Turn[] {
-    const outcome = this.#program.memory.outcome.at;
+    const { definition, memory } = this.#program;
+    const outcome = memory.outcome.at;
     const { brief, thorough, wandering } = this.#budgets;
     const ends = (turn: Turn): number => Math.abs(turn.state[outcome]!);
     const route =
       state[outcome] !== 0
         ? []
         : (this.#search.route(state, (turn) => turn.state[outcome]!, brief) ??
+          (definition.pieces.count > 1 ? this.#search.rush(state, wandering) : undefined) ??
           this.#search.route(state, ends, thorough[0]!) ??
           (this.#hasEnded ? undefined : this.#search.wander(state, ends, wandering)));
     if (!route || (this.#hasEnded && route.length > LONGEST_SECOND_ENDING)) return [];

@@ -4,7 +4,7 @@ import { Machine } from '../vm/machine.js';
 import type { Placement } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
 import type { Random } from '../base/random.js';
-import { sightShownBy } from './sights.js';
+import { sightsShownBy } from './sights.js';
 
 /** One way for a turn to go, or to begin. */
 export interface Turn {
@@ -40,8 +40,8 @@ export class TurnFinder {
     this.#reader = this.#machine.reader(this.#state);
     this.#machine.listen = (tell) => {
       const event = tell.event(this.#reader);
-      const key = event && sightShownBy(event);
-      if (key !== undefined && !this.#shows.includes(key)) this.#shows = [...this.#shows, key];
+      for (const key of event ? sightsShownBy(event) : [])
+        if (!this.#shows.includes(key)) this.#shows = [...this.#shows, key];
     };
   }
 

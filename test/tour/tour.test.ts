@@ -134,3 +134,55 @@ test('play tour exits 1 and names what it could not reach, also with --json', ()
     ],
   });
 });
+
+test('a tour takes every road, passes a toll, reads a square, pays, picks, and answers both ways', () => {
+  const { checklist, games, missed } = toured(
+    inline({
+      board: { length: 30 },
+      stats: { coins: 9 },
+      links: {
+        3: { low: { to: 4, label: 'On' }, high: { to: 10, label: 'On' }, secret: { to: 20, when: 'position == 3' } },
+      },
+      details: { 7: { text: 'A mill.' } },
+      squares: {
+        toll: { at: 21, pass: { pay: { coins: 1, to: '3 - seat' } } },
+        quiz: {
+          at: 12,
+          do: [{ draw: 'sums' }, { somewhere: { where: 'square < 3', do: { set: { owner: 'seat' } } } }],
+        },
+      },
+      decks: { sums: { cards: { one: { text: '6 x 7?', answer: 'forty-two' } } } },
+    }),
+  );
+  expect(missed).toEqual([]);
+  expect(checklist.map(({ key }) => key)).toEqual([
+    ...['squares.toll', 'squares.quiz', 'links.3.low', 'links.3.high', 'links.3.secret', 'details.7'],
+    ...['decks.sums.cards.one', 'decks.sums.right', 'decks.sums.wrong', 'pay', 'somewhere', 'win'],
+  ]);
+  expect(JSON.stringify(checklist)).not.toContain('forty-two');
+  const events = games.flatMap((game) => game.events);
+  expect(new Set(events.flatMap(({ type, right }) => (type === 'answered' ? right : [])))).toEqual(
+    new Set([true, false]),
+  );
+  expect(events.some(({ type, from, branches }) => type === 'moved' && from === 3 && branches?.[0] === 'Secret')).toBe(
+    true,
+  );
+});
+
+test.each([
+  ['a road that is never open', { links: { 3: { on: 4, shut: { to: 8, when: 'round < 0' } } } }, 'links.3.shut'],
+  [
+    'a capture on routes that never meet',
+    { players: 2, routes: { a: ['1..5'], b: ['6..10'] }, rules: { occupied: 'bump' } },
+    'rules.occupied',
+  ],
+])('%s is not reached', (_, game, key) =>
+  expect(toured(inline({ board: { length: 10 }, ...game })).missed).toEqual([key]),
+);
+
+test('a game of many pieces in teams is toured to its end by a short way', () => {
+  // A team has 8 pieces with 60 steps to go, and a throw of 12 takes each home in 5: 40 turns, and as many of the rivals.
+  const game = { board: { length: 60 }, players: 4, teams: 2, pieces: 4, dice: [1, 2, 12] };
+  const [played] = toured(inline(game), 4).games;
+  expect(played.toJSON()).toMatchObject({ over: true, winners: [1, 3], turns: 79 });
+});

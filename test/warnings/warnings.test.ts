@@ -160,31 +160,46 @@ test('a recipe is tried with the most players', () => {
 });
 
 describe('a piece that can get stuck for ever', () => {
-  const ROUTES = 'routes: { red: [1..8, 21..23], blue: [3..10, 26..28] }\nplayers: 2\nrules: { occupied: bump, own: refuse }';
+  const ROUTES =
+    'routes: { red: [1..8, 21..23], blue: [3..10, 26..28] }\nplayers: 2\nrules: { occupied: bump, own: refuse }';
 
   test.each([
     ['several pieces', 'pieces: 3\ndice: 2d6', 'from square 29 it can never get home'],
     ['a home column, where no rival can send it back', `${ROUTES}\npieces: 2\ndice: [2, 3]`, 'from step 10 it'],
     ['one piece on a route', `${ROUTES}\ndice: [2, 3]`, 'from step 10 it'],
-    ['routes of two lengths', 'routes: { a: [1..6], b: [11..19] }\nplayers: 2\npieces: 2\ndice: [2, 3]', 'steps 5 and 8'],
+    [
+      'routes of two lengths',
+      'routes: { a: [1..6], b: [11..19] }\nplayers: 2\npieces: 2\ndice: [2, 3]',
+      'steps 5 and 8',
+    ],
     ['a fork', 'links: { 3: { low: 4, high: 20 }, 19: 30 }\ndice: [2, 3]', 'squares 19 and 29'],
   ])('is told with %s', (_, text, words) => {
     expect(reviewed(HEAD + text)).toMatchObject([{ code: 'stranded', message: expect.stringContaining(words) }]);
   });
 
   test('is told where only one route has a wall', () => {
-    expect(reviewed(`${HEAD}${WALL}\nroutes: { a: [1..30], b: [1..23, 30] }`)).toMatchObject([{ code: 'stranded', path: 'snakes.24' }]);
+    expect(reviewed(`${HEAD}${WALL}\nroutes: { a: [1..30], b: [1..23, 30] }`)).toMatchObject([
+      { code: 'stranded', path: 'snakes.24' },
+    ]);
   });
 
   test('is told where none can enter', () => {
-    expect(reviewed(`${HEAD}pieces: 4\ndice: d4\nrules: { enter: 6 }`)).toMatchObject([{ code: 'goal-unreachable', path: 'rules.enter' }]);
+    expect(reviewed(`${HEAD}pieces: 4\ndice: d4\nrules: { enter: 6 }`)).toMatchObject([
+      { code: 'goal-unreachable', path: 'rules.enter' },
+    ]);
   });
 
   test.each([
     ['a die has a 1', `${ROUTES}\npieces: 2`],
     ['no move may end there', 'pieces: 2\ndice: [2, 3]\nrules: { refuse: togo == 1 }'],
     ['a rival can send it back', 'pieces: 2\ndice: [2, 3]\nrules: { occupied: bump }'],
-    ['the dice are used one by one', 'pieces: 2\ndice: 2d6\nturn: [roll, keep: die1, keep: die2, move: kept, move: kept]'],
-    ['another piece, once home, earns it a 1', "pieces: 2\ndice: [2, 3]\nturn: [roll, move: 'if(home == 1 and roll == 2, 1, roll)']\nrules: { refuse: togo == 1 and pieces(togo == 1) == 2 }"],
+    [
+      'the dice are used one by one',
+      'pieces: 2\ndice: 2d6\nturn: [roll, keep: die1, keep: die2, move: kept, move: kept]',
+    ],
+    [
+      'another piece, once home, earns it a 1',
+      "pieces: 2\ndice: [2, 3]\nturn: [roll, move: 'if(home == 1 and roll == 2, 1, roll)']\nrules: { refuse: togo == 1 and pieces(togo == 1) == 2 }",
+    ],
   ])('is not told where %s', (_, text) => expect(reviewed(HEAD + text)).toEqual([]));
 });

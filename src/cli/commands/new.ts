@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { Report } from '../../format/diagnostics/report.js';
-import { checkGame, definitionOf } from '../../format/load.js';
+import { checkGame } from '../../format/load.js';
 import { questionsFrom, sheetNamed } from '../../format/questions/decks.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { counted } from '../../words/english.js';
@@ -100,7 +100,7 @@ function quizOf(reference: string, file: string, sheets: SheetCopies): string {
 
 function copyOf(original: string, file: string, sheets: SheetCopies): string {
   if (resolve(original) === resolve(file)) throw new UsageError('the new file cannot be its own --from. Name another.');
-  definitionOf(checkGameFile(original));
+  acceptGame(checkGameFile(original), [], new Set());
   const { text } = decode(readSource(original), new Report(original));
   return copyOfGame(text, (reference, key) => {
     const sheet = key === 'cards' && sheetNamed(reference);

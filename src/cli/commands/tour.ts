@@ -28,7 +28,11 @@ export const run: RunCommand = ([reference], flags) => {
       complete: found.complete,
       seed,
       layout: board.toJSON(),
-      games: found.games.map((game, index) => ({ ...game, winner: games[index]!.winner?.seat ?? null })),
+      games: found.games.map((game, index) => ({
+        ...game,
+        winner: games[index]!.winner?.seat ?? null,
+        winners: games[index]!.toJSON().winners,
+      })),
       checklist: found.checklist.map((stop) => ({
         sort: stop.sort,
         path: stop.key,
