@@ -21,7 +21,7 @@ export function compile(definition: Definition, geometry: Geometry, players: num
   const { turn, independence } = lowerTurn(lowering);
   const named = lowering.buildRoutines();
   const routines = { play: named.get('play')!, landing: named.get('landing'), routines: [...named.values()] };
-  const { course, features, memory, table, tally } = lowering;
+  const { course, features, memory, table, tally, beforePlayout } = lowering;
   const start = Int32Array.from(memory.words, (word) => word.start);
   const lower: Program['lower'] = (expression) => lowerExpression(lowering, expression, lowering.scope('ending'));
   return {
@@ -35,6 +35,7 @@ export function compile(definition: Definition, geometry: Geometry, players: num
     tally,
     start,
     turn,
+    beforePlayout,
     independence,
     lower,
     ...routines,

@@ -1,4 +1,4 @@
-import { during, store, when } from '../ir/code.js';
+import { during, replacedInPlayout, store, when } from '../ir/code.js';
 import type { Ask, Cell, Code, Range, Slot, Value } from '../ir/instruction.js';
 import { cell, type Memory, type Row } from '../ir/memory.js';
 import { constant, less, minus, plus, spanning, valueOf, type Operand } from '../ir/value.js';
@@ -46,8 +46,9 @@ export class List<Field extends string> {
     return [store(this.length, 0)];
   }
 
-  push(values: Record<Field, Operand>): Code {
-    return [...this.write(this.length, values), store(this.length, plus(this.length, 1))];
+  /** Where `kept` is 0 the entry is written past the end, which a playout may do to spare itself a branch. */
+  push(values: Record<Field, Operand>, kept: Operand = 1): Code {
+    return [...this.write(this.length, values), store(this.length, plus(this.length, kept))];
   }
 
   pop(): Code {
@@ -56,7 +57,7 @@ export class List<Field extends string> {
   }
 
   clear(): Code {
-    return during(less(0, this.length), this.pop());
+    return [replacedInPlayout(during(less(0, this.length), this.pop()), this.begin())];
   }
 
   each(body: (entry: Record<Field, Value>, index: Value) => Code): Code {

@@ -63,6 +63,7 @@ export class Lowering {
   readonly effects: (effects: Effects, scope: Scope) => Code;
   /** Whether a turn's work is counted, to stop one that runs too long. */
   countsWork: boolean = false;
+  readonly beforePlayout: Instruction[] = [];
   readonly #shared = new Map<string, unknown>();
   readonly #routines = new Map<string, { routine: Routine; build?: () => Code }>();
 

@@ -1,10 +1,10 @@
-import { block, store, when } from '../ir/code.js';
+import { block, store, when, withShortcut } from '../ir/code.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
-import { all, any, binary, constant, not } from '../ir/value.js';
+import { all, any, binary, constant, equal, not, sum } from '../ir/value.js';
 import { lowerExpression } from './expressions.js';
 import { List } from './list.js';
 import type { Lowering } from './lowering.js';
-import { handOf, isExposed, isMet, isRival, placePiece, sendPieces, stepsOf, type JourneyEvent } from './pieces.js';
+import { handOf, isExposed, isMet, isRival, placePiece, rivalsMet, sendPieces, stepsOf, type JourneyEvent } from './pieces.js';
 import { stepFor } from './roads.js';
 import { goRound, seatNumber } from './seats.js';
 
@@ -14,10 +14,13 @@ export function lowerOccupied(lowering: Lowering): Code {
   const { occupied, safe } = definition.rules;
   if (occupied === 'share' || occupied === 'refuse' || lowering.players === 1) return [];
   const scope = lowering.scope('landing');
-  const { step, square } = handOf(lowering, memory.seat, scope);
+  const hand = handOf(lowering, memory.seat, scope);
+  const { step, square } = hand;
   const isSafe = safe ? lowerExpression(lowering, safe, scope) : constant(0);
   const clash = occupied === 'return' ? turnBack(lowering, square) : capture(lowering, occupied, square);
-  return when(all(isExposed(lowering, memory.seat, step), not(isSafe)), clash);
+  const code = when(all(isExposed(lowering, memory.seat, step), not(isSafe)), clash);
+  if (lowering.pieces === 1) return code;
+  return [withShortcut(code, (leave) => when(equal(sum(rivalsMet(lowering, hand)), 0), [leave]))];
 }
 
 function told(type: 'bumped' | 'swapped' | 'returned', other: Value): JourneyEvent {

@@ -1,6 +1,6 @@
 // A seat's pieces are alike, so its row of steps is kept in order, furthest ahead first, and "the piece" is only a step.
 
-import { block, during, store, tell, when } from '../ir/code.js';
+import { block, during, inPlayout, replacedInPlayout, store, tell, when } from '../ir/code.js';
 import type { Cell, Code, Instruction, Reader, Slot, Value } from '../ir/instruction.js';
 import { cell, NO_HAND } from '../ir/memory.js';
 import {
@@ -21,9 +21,10 @@ import {
 } from '../ir/value.js';
 import { NOWHERE } from '../model/course.js';
 import type { GameEvent, Journey } from '../model/event.js';
+import { crowdOn, recount } from './crowds.js';
 import type { Hand, Lowering, Scope } from './lowering.js';
 import { endOf, isHome, rank, squareAt, stepFor } from './roads.js';
-import { isPlaying, isTeamMate, otherSeats, seatNumber } from './seats.js';
+import { allSeats, isPlaying, isTeamMate, otherSeats, seatNumber } from './seats.js';
 
 /** What one step of a landing has done to the mover's piece. Either ends the step; only a move chains. */
 export const Stir = { none: 0, written: 1, moved: 2 } as const;
@@ -103,6 +104,10 @@ function standsOn(lowering: Lowering, seat: Value, square: Value): (step: Value)
   return (step) => equal(squareAt(lowering, seat, step), square);
 }
 
+function withQuicker(value: Value, quicker: Value): Value {
+  return value.low === value.high ? value : { ...value, shortcut: within(quicker, value) };
+}
+
 /** The pieces on a square that are this seat's or a team-mate's; or its rivals'. */
 export function piecesOn(
   lowering: Lowering,
@@ -111,7 +116,17 @@ export function piecesOn(
   square: Value,
   scope: Scope,
 ): Value {
-  const on = (each: Value): Value => overPieces(lowering, each, scope, standsOn(lowering, each, square));
+  const { trial } = scope;
+  const on = (each: Value): Value => {
+    const isThere = standsOn(lowering, each, square);
+    const count = overPieces(lowering, each, scope, isThere);
+    if (lowering.pieces === 1) return count;
+    const lying = crowdOn(lowering, 'all', each, square);
+    if (!trial || trial.step === trial.lies) return withQuicker(count, lying);
+    const arrives = square === trial.square ? constant(1) : isThere(trial.step);
+    const moved = times(isMoving(lowering, each), trial.count);
+    return withQuicker(count, plus(lying, times(moved, minus(arrives, isThere(trial.lies)))));
+  };
   const others = otherSeats(lowering, seat).map((each) => {
     const mate = isTeamMate(lowering, seat, each);
     return times(all(side === 'friends' ? mate : not(mate), isPlaying(lowering, each, scope.place)), on(each));
@@ -140,7 +155,9 @@ export function rivalsMet(lowering: Lowering, { step, square }: Hand): Value[] {
   const exposed = isExposed(lowering, lowering.memory.seat, step);
   return otherSeats(lowering, lowering.memory.seat).map((seat) => {
     const met = sum(stepsOf(lowering, seat).map((each) => isMet(lowering, seat, each, square)));
-    return select(all(exposed, isRival(lowering, seat)), met, 0);
+    const counts = all(exposed, isRival(lowering, seat));
+    const total = select(counts, met, 0);
+    return lowering.pieces === 1 ? total : withQuicker(total, times(counts, crowdOn(lowering, 'exposed', seat, square)));
   });
 }
 
@@ -208,6 +225,12 @@ export function placePiece(lowering: Lowering, scope: Scope, seat: Value, to: Va
   return [...code, ...when(scope.place === 'landing' ? constant(1) : differ(hand, NO_HAND), [store(hand, step)])];
 }
 
+/** Has a playout begin by counting the pieces on each square. */
+export function countCrowds(lowering: Lowering): void {
+  const counts = (seat: Value): Code => stepsOf(lowering, seat).flatMap((step) => recount(lowering, seat, step, 'comes'));
+  if (lowering.pieces > 1) lowering.beforePlayout.push(...allSeats(lowering).flatMap(counts));
+}
+
 /** A routine that takes pieces from one step to another, and keeps the row in order. */
 function relocation(lowering: Lowering): Record<'seat' | 'from' | 'to' | 'count', Slot> & { call: Instruction } {
   const { memory, pieces } = lowering;
@@ -220,8 +243,11 @@ function relocation(lowering: Lowering): Record<'seat' | 'from' | 'to' | 'count'
   const slide = (offset: number): Code => [store(at(0), at(offset)), store(index, plus(index, offset))];
   const ranked = (ahead: Value, behind: Value): Value => less(rank(lowering, behind), rank(lowering, ahead));
   const moveOne = [
-    store(index, 0),
-    ...during(differ(at(0), from), [store(index, plus(index, 1))]),
+    inPlayout([...recount(lowering, seat, from, 'goes'), ...recount(lowering, seat, to, 'comes')]),
+    replacedInPlayout(
+      [store(index, 0), ...during(differ(at(0), from), [store(index, plus(index, 1))])],
+      [store(index, sum(stepsOf(lowering, seat).slice(0, -1).map((step) => ranked(step, from))))],
+    ),
     ...during(select(less(0, index), ranked(to, at(-1)), 0), slide(-1)),
     ...during(select(less(index, pieces - 1), ranked(at(1), to), 0), slide(1)),
     store(at(0), to),

@@ -22,7 +22,7 @@ import type { Placement } from '../model/definition.js';
 import type { Lowering } from './lowering.js';
 
 /** A number for each step of each seat. Without routes the seats share one table. */
-function bySeatAndStep(
+export function bySeatAndStep(
   { course, table }: Lowering,
   name: string,
   number: (seat: number, step: number) => number,

@@ -54,7 +54,12 @@ export interface Attempt {
   /** Given with links, and with rules that test the squares on the way. */
   readonly forks?: Forks | undefined;
   /** `arrived` is the scope in which the piece stands at the way's end. */
-  readonly found: (trip: Trip, arrived: Scope) => Code;
+  readonly found: (trip: Trip, arrived: Scope, open: Value) => Code;
+  /**
+   * Given for a move that does not walk, to have it worked out with no branch: `found` then always runs, and its
+   * `open` holds if this does and no rule objects.
+   */
+  readonly open?: Value;
   readonly refused: (rule: Refusal, steps: Value) => Code;
 }
 
@@ -66,7 +71,7 @@ export function walks({ definition: { links, rules } }: Lowering, { place }: Sco
 /** Runs `found` for each way, in order, and `refused` for each that a rule takes away. */
 export function lowerAttempt(lowering: Lowering, attempt: Attempt): Code {
   const { course, definition, pieces } = lowering;
-  const { scope, hand, amount, forks, refused } = attempt;
+  const { scope, hand, amount, forks } = attempt;
   const { enter, entry } = definition.rules;
   const code: Instruction[] = [];
   const entering = scope.place === 'turn' ? equal(hand.step, course.start) : constant(0);
@@ -76,20 +81,22 @@ export function lowerAttempt(lowering: Lowering, attempt: Attempt): Code {
     ['noPiece', pieces > 1 && !course.wraps ? all(entering, less(steps, 0)) : constant(0)],
     ['enter', all(entering, not(lowerGuard(lowering, enter, scope)))],
   ];
-  const go = forks && walks(lowering, scope) ? walk(lowering, attempt, forks, steps) : leap(lowering, attempt, steps);
-  return [
-    ...code,
-    ...when(
-      differ(steps, 0),
-      unless(objections, (rule) => refused(rule, steps), go),
-    ),
-  ];
+  const go = (rest: Attempt): Code =>
+    forks && walks(lowering, scope) ? walk(lowering, rest, forks, steps) : leap(lowering, rest, steps);
+  if (!attempt.open) return [...code, ...when(differ(steps, 0), unlessRefused(attempt, objections, steps, go))];
+  return [...code, ...unlessRefused({ ...attempt, open: all(attempt.open, differ(steps, 0)) }, objections, steps, go)];
 }
 
 type Objection = readonly [Refusal, Value];
 
 function unless(objections: readonly Objection[], refuse: (rule: Refusal) => Code, otherwise: Code): Code {
   return objections.reduceRight((rest, [rule, holds]) => when(holds, refuse(rule), rest), otherwise);
+}
+
+function unlessRefused(attempt: Attempt, objections: readonly Objection[], steps: Value, go: (rest: Attempt) => Code): Code {
+  const { open, refused } = attempt;
+  if (!open) return unless(objections, (rule) => refused(rule, steps), go(attempt));
+  return go({ ...attempt, open: all(open, ...objections.map(([, holds]) => not(holds))) });
 }
 
 /** The scope in which the piece stands on this step, and nothing else has changed. */
@@ -109,11 +116,12 @@ function holds(lowering: Lowering, condition: Expression | undefined, scope: Sco
 }
 
 /** The tests at a way's end. */
-function conclude(lowering: Lowering, { scope, hand, found, refused }: Attempt, trip: Trip): Code {
+function conclude(lowering: Lowering, attempt: Attempt, trip: Trip): Code {
+  const { scope, hand, found } = attempt;
   const { own, occupied, blockade, refuse, must, safe } = lowering.definition.rules;
   const isTested =
     own === 'refuse' || occupied === 'refuse' || blockade !== undefined || refuse !== undefined || must.length > 0;
-  if (scope.place !== 'turn' || !isTested) return found(trip, scope);
+  if (scope.place !== 'turn' || !isTested) return found(trip, scope, attempt.open ?? constant(1));
   const code: Instruction[] = [];
   const to = lowering.keep(code, trip.to);
   const arrived = standingOn(lowering, code, scope, hand, to);
@@ -134,30 +142,30 @@ function conclude(lowering: Lowering, { scope, hand, found, refused }: Attempt, 
     ],
     ['refuse', holds(lowering, refuse, arrived)],
   ];
-  return [...code, ...unless(objections, (rule) => refused(rule, trip.steps), found({ ...trip, to }, arrived))];
+  const arrive = ({ open = constant(1) }: Attempt): Code => found({ ...trip, to }, arrived, open);
+  return [...code, ...unlessRefused(attempt, objections, trip.steps, arrive)];
 }
 
 /** On a plain line, arithmetic finds the one way. */
 function leap(lowering: Lowering, attempt: Attempt, steps: Value): Code {
   const { course, definition, features } = lowering;
   const { overshoot } = definition.rules;
-  const { scope, hand, refused } = attempt;
+  const { scope, hand } = attempt;
   const code: Instruction[] = [];
   const line = { start: course.start, end: endOf(lowering, scope.actor) };
   const length = features.stops ? binary('min', steps, stepsToStop(lowering, scope.actor, hand.step)) : steps;
   const reach = lowering.keep(code, plus(hand.step, length));
   const trip = {
     from: hand.step,
-    to: destination(overshoot, line, reach),
+    // A way that is refused must still be tested on some square.
+    to: destination(attempt.open && overshoot === 'stay' ? 'finish' : overshoot, line, reach),
     steps,
     reach,
     bounced: overshoot === 'bounce' ? less(line.end, reach) : constant(0),
     leaf: constant(0),
   };
-  return [
-    ...code,
-    ...when(overshoots(overshoot, line, reach), refused('overshoot', steps), conclude(lowering, attempt, trip)),
-  ];
+  const objection = ['overshoot', overshoots(overshoot, line, reach)] as const;
+  return [...code, ...unlessRefused(attempt, [objection], steps, (rest) => conclude(lowering, rest, trip))];
 }
 
 /** Follows every open branch, depth first. */

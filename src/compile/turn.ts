@@ -7,7 +7,7 @@ import { cell, FOREVER, NO_HAND } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
 import type { Effects } from '../model/effect.js';
 import { keptOf } from './kept.js';
-import { leadingStep } from './pieces.js';
+import { countCrowds, leadingStep } from './pieces.js';
 import { squareAt } from './roads.js';
 import { inSeatOrder, isPlaying, judging, seatNumber } from './seats.js';
 import { all, any, binary, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
@@ -15,6 +15,7 @@ import { all, any, binary, constant, differ, equal, less, minus, not, plus, sele
 /** One whole turn, around the mover's effects. */
 export function lowerTurn(lowering: Lowering): Pick<Program, 'turn' | 'independence'> {
   const { definition, memory } = lowering;
+  countCrowds(lowering);
   const play = lowering.call('play', () => lowering.effects(definition.turn, lowering.scope('turn')));
   const end: Code = [lowering.call('verdict', () => lowerVerdict(lowering)), { op: 'stop' }];
   const code = [...beginTurn(lowering), play, store(memory.turns, plus(memory.turns, 1))];

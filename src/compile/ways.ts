@@ -1,6 +1,6 @@
 // The ways of a move: a kept amount, a piece, and a branch at each fork. They are listed, and one is picked.
 
-import { block, store, tell, when } from '../ir/code.js';
+import { block, replacedInPlayout, store, tell, when } from '../ir/code.js';
 import type { Code, Instruction, Range, Reader, Slot, Value } from '../ir/instruction.js';
 import {
   all,
@@ -31,10 +31,10 @@ import { Forks } from './forks.js';
 import { keptOf } from './kept.js';
 import { List } from './list.js';
 import { keyOf, type Lowering, type Scope } from './lowering.js';
-import { carriedFrom, handAt, handOf, journeyOf, pieceAt, rivalsMet } from './pieces.js';
+import { carriedFrom, handAt, handOf, journeyOf, pieceAt, rivalsMet, stepsOf } from './pieces.js';
 import { isHome, squareAt, stepFor } from './roads.js';
 import { seatNumber } from './seats.js';
-import { lowerAttempt, STEPS, type Trip } from './travel.js';
+import { lowerAttempt, STEPS, walks, type Trip } from './travel.js';
 
 /** How far a move goes, worked out for the piece that is in hand in this scope. */
 export type Amount = (scope: Scope) => Value;
@@ -257,28 +257,45 @@ export class Ways {
     const lowering = this.#lowering;
     const search = lowering.call(`search ${keyOf(scope)}`, () => this.#search(this.#onTrial(scope)));
     const tryPiece = (trial: Scope): Code => [store(this.#amount, amount(trial)), search];
-    if (scope.place === 'turn' && lowering.pieces > 1) return this.#eachPiece(scope, tryPiece);
-    return [store(this.#from, handOf(lowering, scope.actor, scope).step), ...tryPiece(scope)];
+    if (scope.place !== 'turn' || lowering.pieces === 1)
+      return [store(this.#from, handOf(lowering, scope.actor, scope).step), ...tryPiece(scope)];
+    const code = this.#eachPiece(scope, tryPiece);
+    return walks(lowering, scope) ? code : [replacedInPlayout(code, this.#tryAllPieces(amount, scope))];
   }
 
-  #search(scope: Scope): Code {
+  /** Works out a way for every piece, and keeps those that count: that is quicker than to mispredict which do. */
+  #tryAllPieces(amount: Amount, scope: Scope): Code {
+    const lowering = this.#lowering;
+    const [from, trial] = [this.#from, this.#onTrial(scope)];
+    const counts = lowering.once('counts', () => lowering.memory.slot(FLAG));
+    const search = [store(this.#amount, amount(trial)), ...lowering.once('search all', () => this.#search(trial, counts))];
+    return stepsOf(lowering, scope.actor).flatMap((step, index) => [
+      store(counts, index === 0 ? 1 : differ(step, from)),
+      store(from, step),
+      store(counts, all(counts, not(isHome(lowering, scope.actor, from)))),
+      store(this.#carried, carriedFrom(lowering, from)),
+      ...search,
+    ]);
+  }
+
+  #search(scope: Scope, counts?: Value): Code {
     const lowering = this.#lowering;
     const { definition, memory } = lowering;
     const must = scope.place === 'turn' ? definition.rules.must : [];
-    const found = (trip: Trip, arrived: Scope): Code => {
-      const add = this.list.push({ ...trip, kept: memory.roll });
-      if (must.length === 0) return add;
+    const found = (trip: Trip, arrived: Scope, open: Value): Code => {
+      const add = (kept: Value): Code => this.list.push({ ...trip, kept: memory.roll }, kept);
+      if (must.length === 0) return add(open);
       const code: Instruction[] = [];
       const firstMet = must.reduceRight(
         (later: Value, condition, index) => select(lowerExpression(lowering, condition, arrived), index, later),
         constant(must.length),
       );
       const duty = lowering.keep(code, firstMet);
-      return [
+      return when(open, [
         ...code,
         ...when(less(duty, this.#duty), [store(this.#duty, duty), ...this.list.clear()]),
-        ...when(equal(duty, this.#duty), add),
-      ];
+        ...when(equal(duty, this.#duty), add(constant(1))),
+      ]);
     };
     const hand = scope.trial ?? handAt(lowering, scope.actor, this.#from);
     return lowerAttempt(lowering, {
@@ -287,6 +304,7 @@ export class Ways {
       amount: this.#amount,
       forks: this.forks,
       found,
+      ...(counts && { open: counts }),
       refused: (rule) => this.#note(rule),
     });
   }

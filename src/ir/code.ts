@@ -33,6 +33,16 @@ export function during(test: Value, body: Code): Code {
   return test.high === 0 ? [] : [block((_leave, restart) => when(test, [...body, restart]))];
 }
 
+/** Code that only a playout runs. */
+export function inPlayout(code: Code): Instruction {
+  return withShortcut([], () => code);
+}
+
+/** Code in whose place a playout runs other code. */
+export function replacedInPlayout(body: Code, replacement: Code): Instruction {
+  return withShortcut(body, (leave) => [...replacement, leave]);
+}
+
 export function withShortcut(body: Code, shortcut: (leave: Instruction) => Code): Instruction {
   const label = Symbol();
   return { op: 'block', label, body, shortcut: shortcut({ op: 'leave', label }) };

@@ -11,15 +11,21 @@ export interface Range {
   readonly high: number;
 }
 
+interface Part extends Range {
+  /** The same number, as a playout can find it sooner. */
+  readonly shortcut?: Value;
+}
+
 /** One word of the state. A slot is never reached through a cell, so emitted code may keep it in a variable. */
-export type Slot = Range & { readonly op: 'slot'; readonly at: number };
-export type Cell = Range & { readonly op: 'cell'; readonly base: number; readonly index: Value };
+export type Slot = Part & { readonly op: 'slot'; readonly at: number };
+/** One that is `aside` is no word of the state, but of an array that a playout keeps for its shortcuts. */
+export type Cell = Part & { readonly op: 'cell'; readonly base: number; readonly index: Value; readonly aside?: true };
 
 /** A whole number, computed without side effects. A condition is 0 or 1. */
 export type Value =
   | Slot
   | Cell
-  | (Range &
+  | (Part &
       (
         | { readonly op: 'constant' }
         | { readonly op: 'table'; readonly index: Value }

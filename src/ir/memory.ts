@@ -46,8 +46,11 @@ export interface Row extends RowShape {
   readonly length: number;
 }
 
-export function cell({ base, low, high }: Row, index: Operand): Cell {
-  return { op: 'cell', base, index: valueOf(index), low, high };
+/** A run of words that only a playout keeps. They are 0 until `Program.beforePlayout` has run. */
+export type Aside = Pick<Cell, 'base' | 'low' | 'high' | 'aside'>;
+
+export function cell({ base, low, high, aside }: Aside, index: Operand): Cell {
+  return { op: 'cell', base, index: valueOf(index), low, high, ...(aside && { aside }) };
 }
 
 /** The word of a row of bits that holds this square's bit. */
@@ -77,6 +80,8 @@ export class Memory {
   readonly rows: Row[] = [];
   /** The bounds of each word, its value when a game begins, and the row that it is part of. */
   readonly words: (Range & { readonly start: number; readonly row: Row })[] = [];
+
+  asideLength: number = 0;
 
   /** The mover's seat, from 0. */
   readonly seat: Slot;
@@ -242,6 +247,11 @@ export class Memory {
   /** A nameless word that lives within a turn. */
   slot(range: Range): Slot {
     return this.word('', 'turn', range);
+  }
+
+  aside(length: number, { low, high }: Range): Aside {
+    this.asideLength += length;
+    return { base: this.asideLength - length, low, high, aside: true };
   }
 
   /** Where the words of this lifetime are. */

@@ -31,6 +31,8 @@ export interface Program {
   /** The part of `turn` that is the mover's effects, and the landing that they call, if they ever do. */
   readonly play: Routine;
   readonly landing: Routine | undefined;
+  /** Works out the words aside from the state, between two turns. */
+  readonly beforePlayout: Code;
   readonly routines: readonly Routine[];
   /** An expression of the file, for the mover, to be bounded but never run: it may read words that nothing writes. */
   readonly lower: (expression: Expression) => Value;

@@ -1,6 +1,6 @@
 import { instructionsIn, type Cell, type Code, type Instruction, type Slot, type Value } from './instruction.js';
 import type { Line } from './listing.js';
-import { abs, binary, constant, not, select } from './value.js';
+import { abs, binary, constant, not, select, within } from './value.js';
 
 /** The values from which this one is computed. */
 export function operandsOf(value: Value): readonly Value[] {
@@ -20,6 +20,33 @@ export function operandsOf(value: Value): readonly Value[] {
       return [value.test, value.then, value.else];
     case 'seek':
       return [value.from, value.steps];
+  }
+}
+
+/** The value made anew from other operands, and folded where it then can be. */
+export function withOperands(value: Value, rewrite: (operand: Value) => Value): Value {
+  const operands = operandsOf(value);
+  const [first, second, third] = operands.map(rewrite) as [Value, Value, Value];
+  if (operands.every((operand, index) => operand === [first, second, third][index])) return value;
+  // Bounds that were known beside the operands' still hold.
+  const bounded = (made: Value): Value => (made.op === 'constant' ? made : within(made, value));
+  switch (value.op) {
+    case 'constant':
+    case 'slot':
+      return value;
+    case 'cell':
+    case 'table':
+      return { ...value, index: first };
+    case 'not':
+      return not(first);
+    case 'abs':
+      return bounded(abs(first));
+    case 'binary':
+      return bounded(binary(value.operator, first, second));
+    case 'select':
+      return bounded(select(first, second, third));
+    case 'seek':
+      return { ...value, from: first, steps: second };
   }
 }
 

@@ -19,9 +19,10 @@ export function emitPlayout(
 ): Playout | undefined {
   const fails: Fail[] = [];
   return instantiate<Playout>(() => playoutSource(machine.program, style, fails), {
-    s: state,
-    t: machine.table,
-    tally: machine.tally,
+    state,
+    table: machine.table,
+    aside: new Int32Array(machine.program.memory.asideLength),
+    counts: machine.tally,
     words: random.words,
     random,
     failure: (index: number) => machine.errorOf(fails[index]!, state),

@@ -6,6 +6,7 @@ import { codeWithin, type Code, type Instruction, type Routine, type Value } fro
 import type { Program } from '../../ir/program.js';
 import { operandsOf, reachedFrom, valuesOf } from '../../ir/reads.js';
 import { less, minus } from '../../ir/value.js';
+import { quickener, specialised, withCellsAsSlots, withCode, withoutIdleStores, withValues } from './simplify.js';
 
 /** A turn that is no larger than this with every call inlined is one function. */
 const WHOLE = 6000;
@@ -16,9 +17,13 @@ const TINY = 30;
 /** The generator's step, which a question brings with it. */
 const DRAW = 40;
 
-/** The turn without events. What it still calls is to become a function, and may jump to the blocks around its call. */
-export function arranged(program: Program): Code {
-  return asOneFunction(program) ?? asManyFunctions(program);
+/**
+ * The turn without events: one for all seats, or one for each. What it still calls is to become a function, and may
+ * jump to the blocks around its call.
+ */
+export function arranged(program: Program): Code[] {
+  const whole = asOneFunction(program);
+  return whole ? bySeat(program, whole) : [asManyFunctions(program)];
 }
 
 const sizes = new WeakMap<Value | Instruction, number>();
@@ -45,32 +50,34 @@ function silent(code: Code): Code {
   return code.filter(({ op }) => op !== 'tell');
 }
 
-/** The instruction with each code within it rewritten, and a block's shortcut put before its body. */
-function rewritten(instruction: Instruction, rewrite: (code: Code) => Code): Instruction {
-  switch (instruction.op) {
-    case 'if':
-      return { ...instruction, then: rewrite(instruction.then), else: rewrite(instruction.else) };
-    case 'switch':
-      return { ...instruction, cases: instruction.cases.map((code) => rewrite(code)) };
-    case 'block': {
-      const { label, body, shortcut = [] } = instruction;
-      return { op: 'block', label, body: rewrite(shortcut.at(-1)?.op === 'leave' ? shortcut : [...shortcut, ...body]) };
-    }
-    default:
-      return instruction;
-  }
+/** The instruction with its shortcuts taken: a block's is put before its body, or in its place if it always leaves. */
+function shortened(instruction: Instruction, quicken: (value: Value) => Value): Instruction {
+  if (instruction.op !== 'block') return withValues(instruction, quicken);
+  const { label, body, shortcut = [] } = instruction;
+  return { op: 'block', label, body: shortcut.at(-1)?.op === 'leave' ? shortcut : [...shortcut, ...body] };
+}
+
+/** A copy of the turn for each seat, where those fit: each then knows its own words, and may keep them in variables. */
+function bySeat({ memory, players }: Program, turn: Code): Code[] {
+  const isCopied = players * sizeOfAll(turn) <= Number(process.env.COPIES ?? 6000);
+  const copies = Array.from({ length: isCopied ? players : 1 }, (_, seat) =>
+    specialised(turn, new Map(isCopied ? [[memory.seat.at, seat]] : [])),
+  );
+  return withCellsAsSlots(memory, copies.map((copy) => withoutIdleStores(memory, copy)), Number(process.env.ROW ?? 8));
 }
 
 /** Most ways through a turn end in a landing: those share one copy of it. Gives none for a turn that is too large. */
 function asOneFunction({ turn, play, landing }: Program): Code | undefined {
+  const quicken = quickener();
   let room = WHOLE;
 
   /** `toLanding` stands for a call of the landing, where that is the last thing that the code does. */
   function inline(code: Code, toLanding?: Instruction): Code {
-    return silent(code).flatMap((instruction, index, all) => {
+    return silent(code).flatMap((each, index, all) => {
+      const instruction = shortened(each, quicken);
       if ((room -= instruction.op === 'call' ? TINY / 2 : ownSize(instruction)) < 0) return [];
       const tail = index === all.length - 1 ? toLanding : undefined;
-      if (instruction.op !== 'call') return rewritten(instruction, (inner) => inline(inner, tail));
+      if (instruction.op !== 'call') return withCode(instruction, (inner) => inline(inner, tail));
       const { routine } = instruction;
       if (routine === landing && tail) return tail;
       if (routine !== play || !landing) return inline(routine.body, tail);
@@ -86,6 +93,7 @@ function asManyFunctions({ turn, play }: Program): Code {
   const callers = new Map<Routine, number>();
   for (const each of reachedFrom(turn))
     if (each.op === 'call') callers.set(each.routine, (callers.get(each.routine) ?? 0) + 1);
+  const quicken = quickener();
   const calls = new Map<Routine, Code>();
   const outlined = (body: Code): Instruction => ({ op: 'call', routine: { ...play, body } });
 
@@ -99,7 +107,7 @@ function asManyFunctions({ turn, play }: Program): Code {
 
   function arrange(code: Code): Code {
     return fitted(
-      silent(code).flatMap((each) => (each.op === 'call' ? callOf(each.routine) : split(rewritten(each, arrange)))),
+      silent(code).flatMap((each) => (each.op === 'call' ? callOf(each.routine) : split(withCode(shortened(each, quicken), arrange)))),
     );
   }
 

@@ -27,6 +27,8 @@ const NEXT_WORD = `
   spare = b << 9;
   c ^= a; d ^= b; b ^= c; a ^= d; c ^= spare;
   d = d << 11 | d >>> 21;`;
+/** V8 takes an array's address and length for fixed only if it is named before the loop that uses it. */
+const ARRAYS = 'const s = state, t = table, u = aside, tally = counts;';
 const LOAD_WORDS = 'a = words[0]; b = words[1]; c = words[2]; d = words[3];';
 const SAVE_WORDS = 'words[0] = a; words[1] = b; words[2] = c; words[3] = d;';
 
@@ -52,12 +54,12 @@ interface Scope {
  * It uses the generator `random` and its `words`, and throws `failure(index)` for the error at that index of `fails`.
  */
 export function playoutSource(program: Program, style: PlayoutStyle, fails: Fail[]): string {
-  return new PlayoutWriter(program.memory, arranged(program), style, fails).source();
+  return new PlayoutWriter(program.memory, arranged(program), style, fails).source(program.beforePlayout);
 }
 
 class PlayoutWriter {
   readonly #memory: Memory;
-  readonly #turn: Code;
+  readonly #turns: readonly Code[];
   readonly #style: PlayoutStyle;
   readonly #fails: Fail[];
   /** One function keeps the slots and the generator in variables. Several share them through the arrays. */
@@ -68,12 +70,12 @@ class PlayoutWriter {
   readonly #jumps = new Map<number, Jump>();
   readonly #functions = new Map<Routine, { name: string; source: string; exits: readonly Jump[] }>();
 
-  constructor(memory: Memory, turn: Code, style: PlayoutStyle, fails: Fail[]) {
+  constructor(memory: Memory, turns: readonly Code[], style: PlayoutStyle, fails: Fail[]) {
     this.#memory = memory;
-    this.#turn = turn;
+    this.#turns = turns;
     this.#style = style;
     this.#fails = fails;
-    this.#isWhole = !instructionsIn(turn).some(({ op }) => op === 'call');
+    this.#isWhole = !instructionsIn(turns.flat()).some(({ op }) => op === 'call');
     this.#values = new ValueWriter((at) => {
       if (!this.#isWhole) return `s[${integer(at)}]`;
       this.#variables.add(at);
@@ -81,23 +83,30 @@ class PlayoutWriter {
     });
   }
 
-  source(): string {
-    const { outcome, turns, words } = this.#memory;
+  source(opening: Code): string {
+    const { outcome, seat, turns, words, asideLength } = this.#memory;
+    const scope: Scope = { blocks: new Set([GAME]), exits: new Set() };
     const isOver = `${this.#values.word(outcome)} !== 0`;
-    const hasTurns = `${this.#values.word(turns)} < limit`;
-    const turn = this.#code(this.#turn, { blocks: new Set([GAME]), exits: new Set() });
+    const countTurn = `if (${this.#values.word(turns)} >= limit) break;`;
+    const copies = this.#turns.map((turn, index, { length }) => {
+      const source = `${countTurn} ${this.#code(turn, scope)}`;
+      return length === 1 ? source : `if (${this.#values.word(seat)} === ${integer(index)}) { ${source} }`;
+    });
+    const opened = asideLength > 0 ? `u.fill(0); ${this.#code(opening, scope)}` : '';
     const lasting = [...this.#variables].filter((at) => words[at]!.row.lifetime !== 'turn').map(integer);
     const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn').map(integer);
     return `
       ${[...this.#functions.values()].map(({ source }) => source).join('\n')}
       return function play(limit) {
+        ${ARRAYS}
         ${this.#isWhole ? `let a = 0, b = 0, c = 0, d = 0; ${LOAD_WORDS}` : ''}
         ${lasting.map((at) => `let v${at} = s[${at}];`).join(' ')}
         if (${isOver}) return;
-        ${this.#name(GAME)}: while (${hasTurns}) {
+        ${opened}
+        ${this.#name(GAME)}: for (;;) {
           let drawn = 0, spare = 0;
           ${passing.map((at) => `let v${at} = 0;`).join(' ')}
-          ${turn}
+          ${copies.join('\n')}
         }
         ${lasting.map((at) => `s[${at}] = v${at};`).join(' ')}
         ${this.#isWhole ? SAVE_WORDS : ''}
@@ -152,7 +161,7 @@ class PlayoutWriter {
       const own: Scope = { blocks: new Set(), exits: new Set() };
       const body = this.#code(routine.body, own);
       const name = `routine${integer(this.#functions.size)}`;
-      const source = `const ${name} = () => { let drawn = 0, spare = 0; ${body} return 0; };`;
+      const source = `const ${name} = () => { ${ARRAYS} let drawn = 0, spare = 0; ${body} return 0; };`;
       this.#functions.set(routine, { name, source, exits: [...own.exits] });
     }
     const { name, exits } = this.#functions.get(routine)!;
@@ -166,6 +175,9 @@ class PlayoutWriter {
     const byCall = `drawn = random.below(${bound});`;
     if (!this.#isWhole) return byCall;
     if (total.high > SMALL_RANGE) return `${SAVE_WORDS} ${byCall} ${LOAD_WORDS}`;
+    const bits = Math.log2(total.low);
+    if (total.op === 'constant' && Number.isInteger(bits))
+      return `${NEXT_WORD} drawn = ${bits === 0 ? '0' : `drawn >>> ${integer(32 - bits)}`};`;
     const rest = '(drawn & 0xffffff)';
     const isBiased =
       total.op === 'constant'

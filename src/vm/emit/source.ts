@@ -1,6 +1,6 @@
 import { seek } from '../../ir/arithmetic.js';
 import type { Cell, Operator, Range, Slot, Value } from '../../ir/instruction.js';
-import { WORD } from '../../ir/value.js';
+import { spanning, WORD } from '../../ir/value.js';
 
 /** The only way in for anything but fixed text, so that no word of a file can become code. */
 export function integer(value: number): string {
@@ -12,9 +12,16 @@ function fitsWord({ low, high }: Range): boolean {
   return low >= WORD.low && high <= WORD.high;
 }
 
+/** The greater and the lesser of two such values are found by arithmetic. Wider bounds are a clamp, which is foreseen. */
+const NARROW = 2 ** 16;
+
+function isSimple({ op }: Value): boolean {
+  return op === 'constant' || op === 'slot';
+}
+
 const TESTS: Partial<Record<Operator, string>> = { '==': '===', '!=': '!==', '<': '<', '<=': '<=' };
 
-/** Writes values as JavaScript, in which `s` is the state and `t` the table. */
+/** Writes values as JavaScript, in which `s` is the state, `t` the table and `u` the words aside. */
 export class ValueWriter {
   readonly #slot: (at: number) => string;
 
@@ -24,8 +31,8 @@ export class ValueWriter {
 
   word(word: Slot | Cell): string {
     if (word.op === 'slot') return this.#slot(word.at);
-    const { base, index } = word;
-    return `s[${index.op === 'constant' ? integer(base + index.low) : `${integer(base)}+${this.number(index)}`}]`;
+    const { base, index, aside } = word;
+    return `${aside ? 'u' : 's'}[${index.op === 'constant' ? integer(base + index.low) : `${integer(base)}+${this.number(index)}`}]`;
   }
 
   number(value: Value): string {
@@ -47,7 +54,7 @@ export class ValueWriter {
         return `seek(t,${integer(list)},${this.number(from)},${this.number(steps)},${wraps ? 'true' : 'false'},${integer(otherwise)})`;
       }
       case 'not':
-        return `(${this.test(value)}?1:0)`;
+        return `(${this.number(value.operand)}^1)`;
       case 'binary':
         return this.#binary(value);
     }
@@ -68,9 +75,14 @@ export class ValueWriter {
   /** `|0` tells V8 that a result is a 32-bit integer, which spares it a check for overflow. */
   #binary(value: Value & { op: 'binary' }): string {
     const { operator } = value;
-    if (operator in TESTS || operator === 'and' || operator === 'or') return `(${this.test(value)}?1:0)`;
+    // V8 makes a branch of `?1:0`, and of `Math.min`, and dice make branches hard to predict.
+    if (operator in TESTS) return `(${this.test(value)}|0)`;
     const left = this.number(value.left);
     const right = this.number(value.right);
+    if (operator === 'and' || operator === 'or') return `(${left}${operator === 'and' ? '&' : '|'}${right})`;
+    const { low, high } = spanning([value.left, value.right]);
+    if ((operator === 'min' || operator === 'max') && -NARROW < low && high < NARROW && [value.left, value.right].every(isSimple))
+      return `(${operator === 'min' ? `${right}+` : `${left}-`}(${left}-${right}&${left}-${right}>>31)|0)`;
     if (operator === '*' && [value, value.left, value.right].every(fitsWord)) return `Math.imul(${left},${right})`;
     const result =
       operator === 'min' || operator === 'max' ? `Math.${operator}(${left},${right})` : `${left}${operator}${right}`;

@@ -1,0 +1,214 @@
+// Passes over a turn that is to be played out with nobody listening. None changes what a game comes to.
+
+import { when } from '../../ir/code.js';
+import {
+  instructionsIn,
+  type Cell,
+  type Code,
+  type Instruction,
+  type Label,
+  type Slot,
+  type Value,
+} from '../../ir/instruction.js';
+import type { Memory, Row } from '../../ir/memory.js';
+import { valuesOf, withOperands, wordsIn } from '../../ir/reads.js';
+import { all, constant, equal, isAlways, less, minus, not } from '../../ir/value.js';
+
+type Rewrite = (value: Value) => Value;
+
+/** Applies `rewrite` to every part of a value, the innermost first, and to a shared part once. */
+function throughout(rewrite: Rewrite, first: Rewrite = (value) => value): Rewrite {
+  const done = new Map<Value, Value>();
+  return function visit(value) {
+    if (!done.has(value)) done.set(value, rewrite(withOperands(first(value), visit)));
+    return done.get(value)!;
+  };
+}
+
+/** The instruction with its own values rewritten. Code within it stays as it is. */
+export function withValues(instruction: Instruction, rewrite: Rewrite): Instruction {
+  switch (instruction.op) {
+    case 'store': {
+      const { target, value } = instruction;
+      const word = target.op === 'cell' ? { ...target, index: rewrite(target.index) } : target;
+      return { op: 'store', target: word, value: rewrite(value) };
+    }
+    case 'ask':
+      return { ...instruction, weights: instruction.weights.map(rewrite), total: rewrite(instruction.total) };
+    case 'count':
+      return { op: 'count', index: rewrite(instruction.index) };
+    case 'if':
+      return { ...instruction, test: rewrite(instruction.test) };
+    case 'switch':
+      return { ...instruction, value: rewrite(instruction.value) };
+    default:
+      return instruction;
+  }
+}
+
+/** The instruction with each code within it rewritten. */
+export function withCode(instruction: Instruction, rewrite: (code: Code) => Code): Instruction {
+  switch (instruction.op) {
+    case 'if':
+      return { ...instruction, then: rewrite(instruction.then), else: rewrite(instruction.else) };
+    case 'switch':
+      return { ...instruction, cases: instruction.cases.map((code) => rewrite(code)) };
+    case 'block':
+      return { ...instruction, body: rewrite(instruction.body) };
+    default:
+      return instruction;
+  }
+}
+
+function everywhere(code: Code, rewrite: (instruction: Instruction) => Instruction | Code): Code {
+  return code.flatMap((each) => rewrite(withCode(each, (inner) => everywhere(inner, rewrite))));
+}
+
+/** Gives what turns a value into its quickest form. */
+export function quickener(): Rewrite {
+  return throughout(quickComparison, (value) => value.shortcut ?? value);
+}
+
+function quickComparison(value: Value): Value {
+  if (value.op !== 'binary') return value;
+  const { operator, left, right } = value;
+  // "All of them" need not count: the first that falls short decides.
+  if (operator === '==' && isAlways(right, left.high)) {
+    if (left.low === 0 && left.high === 1) return left;
+    if (left.op !== 'binary' || left.operator !== '+' || left.high !== left.left.high + left.right.high) return value;
+    return all(...[left.right, left.left].map((term) => quickComparison(equal(term, term.high))));
+  }
+  if (operator === '==' && isAlways(right, 0) && left.low === 0 && left.high === 1) return not(left);
+  if (operator !== '<' || left.op !== 'constant') return value;
+  if (left.low === 0 && right.low === 0 && right.high === 1) return right;
+  if (right.op !== 'binary' || right.right.op !== 'constant') return value;
+  if (right.operator === 'max' && right.right.low <= left.low) return quickComparison(less(left, right.left));
+  if (right.operator === '+') return quickComparison(less(minus(left, right.right), right.left));
+  return right.operator === '-' ? quickComparison(less(left.low + right.right.low, right.left)) : value;
+}
+
+/** What some slots are sure to hold. There is none for a place that is never reached. */
+type Known = ReadonlyMap<number, number> | undefined;
+
+function agreed(ways: readonly Known[]): Known {
+  const [first, ...others] = ways.filter((known) => known !== undefined);
+  return first && new Map([...first].filter(([at, value]) => others.every((known) => known.get(at) === value)));
+}
+
+function slotWrittenBy(instruction: Instruction): Slot | undefined {
+  if (instruction.op === 'ask') return instruction.into;
+  return instruction.op === 'store' && instruction.target.op === 'slot' ? instruction.target : undefined;
+}
+
+/** Code that calls nothing, with all folded that follows from what is known when it begins. */
+export function specialised(turn: Code, given: ReadonlyMap<number, number>): Code {
+  const leaving = new Map<Label, Known[]>();
+  let known: Known = given;
+
+  const fold = (): Rewrite =>
+    throughout((value) => (value.op === 'slot' && known!.has(value.at) ? constant(known!.get(value.at)!) : value));
+  const forget = (code: Code): Map<number, number> => {
+    const kept = new Map(known);
+    for (const each of code) kept.delete(slotWrittenBy(each)?.at ?? -1);
+    return kept;
+  };
+
+  function follow(code: Code): Code {
+    return code.flatMap((instruction) => (known ? step(withValues(instruction, fold())) : []));
+  }
+
+  function branch(cases: readonly Code[]): Code[] {
+    const before = known;
+    const after: Known[] = [];
+    const followed = cases.map((code) => {
+      known = before;
+      const result = follow(code);
+      after.push(known);
+      return result;
+    });
+    known = agreed(after);
+    return followed;
+  }
+
+  function step(instruction: Instruction): Instruction | Code {
+    switch (instruction.op) {
+      case 'if': {
+        const { test } = instruction;
+        if (test.op === 'constant') return follow(test.low ? instruction.then : instruction.else);
+        const [then, otherwise] = branch([instruction.then, instruction.else]);
+        return when(test, then!, otherwise);
+      }
+      case 'switch':
+        return { ...instruction, cases: branch(instruction.cases) };
+      case 'block': {
+        const { label } = instruction;
+        const inside = instructionsIn(instruction.body);
+        if (inside.some((each) => each.op === 'restart' && each.label === label)) known = forget(inside);
+        leaving.set(label, []);
+        const body = follow(instruction.body);
+        known = agreed([known, ...leaving.get(label)!]);
+        return { op: 'block', label, body };
+      }
+      case 'leave':
+      case 'restart':
+      case 'stop':
+      case 'fail':
+        if (instruction.op === 'leave') leaving.get(instruction.label)!.push(known);
+        known = undefined;
+        return instruction;
+      default: {
+        const [slot, rest] = [slotWrittenBy(instruction), forget([instruction])];
+        const isSet = slot && instruction.op === 'store' && instruction.value.op === 'constant';
+        known = isSet ? rest.set(slot.at, instruction.value.low) : rest;
+        return instruction;
+      }
+    }
+  }
+
+  return follow(turn);
+}
+
+/** Code that calls nothing, without its stores to slots that only an event or a question's words would read. */
+export function withoutIdleStores(memory: Memory, turn: Code): Code {
+  const sources = new Map<number, Value[]>();
+  const needed = new Set<number>();
+  const need = (values: readonly Value[]): void => {
+    for (const word of wordsIn(values)) if (word.op === 'slot') needed.add(word.at);
+  };
+  const scratchOf = (each: Instruction): number | undefined =>
+    each.op === 'store' && each.target.op === 'slot' && memory.rowOf(each.target).lifetime === 'turn'
+      ? each.target.at
+      : undefined;
+  for (const each of instructionsIn(turn)) {
+    const at = scratchOf(each);
+    if (at === undefined) need(valuesOf(each));
+    else sources.set(at, [...(sources.get(at) ?? []), ...valuesOf(each)]);
+  }
+  for (const at of needed) need(sources.get(at) ?? []);
+  return everywhere(turn, (each) => {
+    if (each.op === 'if') return when(each.test, each.then, each.else);
+    const at = scratchOf(each);
+    return at === undefined || needed.has(at) ? each : [];
+  });
+}
+
+/** Turns into slots the words of each short, lasting row that is only ever indexed by constants. */
+export function withCellsAsSlots(memory: Memory, turns: readonly Code[], longest: number): Code[] {
+  const words = instructionsIn(turns.flat()).flatMap((each) => [...valuesOf(each), ...(each.op === 'store' ? [each.target] : [])]);
+  const isFixed = ({ base, index }: Cell, row: Row): boolean =>
+    index.op === 'constant' && memory.words[base + index.low]?.row === row;
+  const cells = wordsIn(words).filter((word): word is Cell => word.op === 'cell' && !word.aside);
+  const indexed = new Set(cells.filter((cell) => !isFixed(cell, memory.rowOf(cell))).map((cell) => memory.rowOf(cell)));
+  const promoted = <Word extends Value>(word: Word): Word | Slot => {
+    if (word.op !== 'cell' || word.aside) return word;
+    const row = memory.rowOf(word);
+    if (row.lifetime !== 'game' || row.length > longest || indexed.has(row)) return word;
+    return { op: 'slot', at: word.base + word.index.low, low: word.low, high: word.high };
+  };
+  const rewrite = throughout(promoted);
+  const promote = (instruction: Instruction): Instruction => {
+    const each = withValues(instruction, rewrite);
+    return each.op === 'store' ? { ...each, target: promoted(each.target) } : each;
+  };
+  return turns.map((turn) => everywhere(turn, promote));
+}
