@@ -14,26 +14,35 @@ function scramble(word: number): number {
   return word ^ (word >>> 15);
 }
 
+/** V8 keeps a short array among the objects that it moves about, unless the array is made on a buffer. */
+export function steadyWords(length: number): Int32Array {
+  return new Int32Array(new ArrayBuffer(4 * length));
+}
+
+/** Writes the four words with which a seed begins. Seeds are hashed, as neighbours would begin with related rolls. */
+export function writeSeed(words: Int32Array, at: number, seed: number, stream: number = Stream.play): void {
+  const low = scramble(((seed | 0) + GOLDEN) | 0);
+  const high = scramble((((seed / WORD) | 0) + Math.imul(stream, GOLDEN)) | 0);
+  const first = scramble(low ^ high);
+  const second = scramble((first + high + GOLDEN) | 0);
+  const third = scramble((second + low + GOLDEN) | 0);
+  words[at] = first;
+  words[at + 1] = second;
+  words[at + 2] = third;
+  words[at + 3] = scramble((third + first + GOLDEN) | 0) | 1;
+}
+
 /** xoshiro128**. Emitted code inlines the same steps, and a test holds the two equal. */
 export class Random {
-  readonly words = new Int32Array(4);
+  readonly words: Int32Array = steadyWords(4);
 
   /** A seed is a whole number from 0 to 2^53 - 1. */
   constructor(seed: number, stream: number = Stream.play) {
     this.reseed(seed, stream);
   }
 
-  /** Seeds are hashed, as neighbouring ones would otherwise begin with related rolls. */
   reseed(seed: number, stream: number = Stream.play): void {
-    const low = scramble(((seed | 0) + GOLDEN) | 0);
-    const high = scramble((((seed / WORD) | 0) + Math.imul(stream, GOLDEN)) | 0);
-    const first = scramble(low ^ high);
-    const second = scramble((first + high + GOLDEN) | 0);
-    const third = scramble((second + low + GOLDEN) | 0);
-    this.words[0] = first;
-    this.words[1] = second;
-    this.words[2] = third;
-    this.words[3] = scramble((third + first + GOLDEN) | 0) | 1;
+    writeSeed(this.words, 0, seed, stream);
   }
 
   /** The next 32 bits, signed. */

@@ -30,19 +30,20 @@ import {
 /** After a turn: tests who is out or has finished, and runs `end` if the game is then over. */
 export function lowerTests(lowering: Lowering, { onlyMoverCanEnd }: Independence, end: Code): Code {
   const { features, memory } = lowering;
+  if (onlyMoverCanEnd && !features.skipsForever) return testPlayer(lowering, memory.seat, when(isOver(lowering), end));
   const settled = memory.slot(FLAG);
   const tests = onlyMoverCanEnd
-    ? testPlayer(lowering, memory.seat, store(settled, 1))
+    ? testPlayer(lowering, memory.seat, [store(settled, 1)])
     : goRound(
         lowering,
         'mover',
-        when(isPlaying(lowering, memory.visited, 'ending'), testPlayer(lowering, memory.visited, store(settled, 1))),
+        when(isPlaying(lowering, memory.visited, 'ending'), testPlayer(lowering, memory.visited, [store(settled, 1)])),
       );
   const stuck = features.skipsForever ? allStuck(lowering) : constant(0);
   return [store(settled, 0), ...tests, ...when(any(all(settled, isOver(lowering)), stuck), end)];
 }
 
-function testPlayer(lowering: Lowering, seat: Value, settle: Instruction): Code {
+function testPlayer(lowering: Lowering, seat: Value, settle: Code): Code {
   const { definition, memory } = lowering;
   const standing = cell(memory.standing, seat);
   const holds = (test: Expression | undefined): Value =>
@@ -51,13 +52,13 @@ function testPlayer(lowering: Lowering, seat: Value, settle: Instruction): Code 
     store(standing, OUT),
     tell((read) => ({ type: 'out', seat: seatNumber(read, seat) })),
     ...goOut(lowering, seat),
-    settle,
+    ...settle,
   ];
   const finish = [
     store(standing, plus(sum(finishers(lowering)), 1)),
     tell((read) => ({ type: 'finished', seat: seatNumber(read, seat), place: read.number(standing) })),
     ...lowering.effects(definition.on.finish, judging(seat)),
-    settle,
+    ...settle,
   ];
   return when(holds(definition.win.out), dropOut, when(holds(definition.win.goal), finish));
 }

@@ -18,7 +18,7 @@ import {
   within,
 } from '../ir/value.js';
 import { NOWHERE } from '../model/course.js';
-import type { Placement } from '../model/definition.js';
+import type { Listed } from '../model/listed.js';
 import type { Lowering } from './lowering.js';
 
 /** A number for each step of each seat. Without routes the seats share one table. */
@@ -120,7 +120,7 @@ export function isStop(lowering: Lowering, square: Value): Value {
   return fromTable(plus(square, base), { low: 0, high: 1 });
 }
 
-function stopsIn({ definition }: Lowering, placement: Placement): Set<number> {
+function stopsIn({ definition }: Lowering, placement: Listed): Set<number> {
   return new Set([...placement.squares].flatMap(([id, squares]) => (definition.squares.get(id)?.stop ? squares : [])));
 }
 

@@ -30,15 +30,17 @@ export function settleShortcuts(
   table: Int32Array,
   tally: Float64Array,
 ): void {
+  const { landings, shortcuts } = at;
+  const { jumps } = shape;
   for (let first = 0; first <= geometry.last; first++) {
-    const times = tally[at.shortcuts + first]!;
-    tally[at.shortcuts + first] = 0;
-    for (let square = first, goesOn = times > 0; goesOn;) {
-      const to = table[shape.jumps + square]!;
-      tally[at.landings + square]! += times;
-      if (to !== square) tally[(to < square ? at.snakes : at.ladders) + square]! += times;
-      goesOn = to !== square && definition.rules.chain;
-      square = to;
+    const times = tally[shortcuts + first]!;
+    tally[shortcuts + first] = 0;
+    tally[landings + first]! += times;
+    // One test for both, as each alone is hard to foresee and the two seldom hold together.
+    for (let square = first, to = table[jumps + first]!; (to - square) * times !== 0; square = to, to = table[jumps + to]!) {
+      tally[(to < square ? at.snakes : at.ladders) + square]! += times;
+      if (!definition.rules.chain) break;
+      tally[landings + to]! += times;
     }
   }
 }

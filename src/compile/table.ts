@@ -1,5 +1,6 @@
 import type { Definition, Geometry, Placement } from '../model/definition.js';
 import { partsOf } from '../model/expression.js';
+import { listed, type Listed } from '../model/listed.js';
 import { everyExpression } from '../model/walk.js';
 import type { Value } from '../ir/instruction.js';
 import { constant, fromTable, plus, spanning } from '../ir/value.js';
@@ -11,7 +12,7 @@ export const NO_SHORTCUT = -1;
 interface Derived {
   readonly start: number;
   readonly length: number;
-  readonly fill: (placement: Placement, words: Int32Array) => void;
+  readonly fill: (placement: Listed, words: Int32Array) => void;
 }
 
 /**
@@ -21,7 +22,7 @@ interface Derived {
 export class TableShape {
   /** A word a square: where its snake or ladder leads, or the square itself. */
   readonly jumps: number = 0;
-  /** A word a square: see `writeRests`. */
+  /** A word a square: see `#writeRests`. */
   readonly rests: number;
   /** A word a square: the index of its object's kind, or -1. */
   readonly objects: number;
@@ -33,10 +34,11 @@ export class TableShape {
   readonly lists: number;
   readonly kindIndex: ReadonlyMap<string, number>;
   readonly #definition: Definition;
-  readonly #objectIndex: ReadonlyMap<string, number>;
   readonly #testedIndex: ReadonlyMap<string, number>;
   readonly #squares: number;
   readonly #constants: number[] = [];
+  /** The fixed parts, for a board with nothing on it. */
+  #bare = new Int32Array(0);
   readonly #lookUps = new Map<string, (index: Value) => Value>();
   readonly #derived = new Map<string, Derived>();
 
@@ -44,7 +46,6 @@ export class TableShape {
     this.#definition = definition;
     this.#squares = geometry.last + 1;
     this.kindIndex = indexesOf(definition.squares.keys());
-    this.#objectIndex = indexesOf(definition.objects.keys());
     const parts = definition.squares.size > 0 ? everyExpression(definition).flatMap(partsOf) : [];
     this.#testedIndex = indexesOf(new Set(parts.flatMap((part) => (part.kind === 'is' ? part.squareKind : []))));
     this.rests = this.#squares;
@@ -95,35 +96,55 @@ export class TableShape {
   }
 
   /** Writes a layout as a table, into `spare` if that is large enough. */
-  write(placement: Placement, spare?: Int32Array): Int32Array {
+  write(layout: Placement | Listed, spare?: Int32Array): Int32Array {
+    const placement = 'jumps' in layout ? layout : listed(this.#definition, layout);
+    const { jumps, objects, squares } = placement;
     let placed = 0;
-    for (const squares of placement.squares.values()) placed += squares.length;
+    if (squares.size > 0) for (const list of squares.values()) placed += list.length;
     const listsStart = this.#constantsStart + this.#constants.length;
     const length = listsStart + 2 * placed + this.#squares;
     const table = spare && spare.length >= length ? spare : new Int32Array(length);
 
-    for (let square = 0; square < this.#squares; square++) table[this.jumps + square] = square;
-    for (const [from, to] of placement.snakes) table[this.jumps + from] = to;
-    for (const [from, to] of placement.ladders) table[this.jumps + from] = to;
-    writeRests(
-      this.#definition,
-      placement,
-      table.subarray(this.jumps, this.rests),
-      table.subarray(this.rests, this.objects),
-    );
-    table.fill(-1, this.objects, this.kinds);
-    for (const [square, id] of placement.objects) table[this.objects + square] = this.#objectIndex.get(id)!;
-    table.set(this.#constants, this.#constantsStart);
-    for (const { start, length, fill } of this.#derived.values())
-      fill(placement, table.subarray(start, start + length));
+    if (this.#bare.length !== listsStart) this.#bare = this.#writeBare(listsStart);
+    table.set(this.#bare);
+    for (const { from, to } of jumps) table[this.jumps + from] = to;
+    for (let at = 0; at < objects.length; at += 2) table[this.objects + objects[at]!] = objects[at + 1]!;
+    this.#writeRests(placement, table);
+    if (this.#derived.size > 0)
+      for (const { start, length, fill } of this.#derived.values()) fill(placement, table.subarray(start, start + length));
     if (this.kindIndex.size > 0) this.#writeKinds(placement, table, listsStart);
     return table;
   }
 
-  #writeKinds(placement: Placement, table: Int32Array, start: number): void {
+  #writeBare(length: number): Int32Array<ArrayBuffer> {
+    const table = new Int32Array(length);
+    for (let square = 0; square < this.#squares; square++) table[this.jumps + square] = table[this.rests + square] = square;
+    table.fill(-1, this.objects, this.kinds);
+    table.set(this.#constants, this.#constantsStart);
+    return table;
+  }
+
+  /** Says for each square where a piece that lands there comes to rest. */
+  #writeRests({ jumps, objects, squares }: Listed, table: Int32Array): void {
+    const { on, rules } = this.#definition;
+    const { rests } = this;
+    for (const { from, to } of jumps) table[rests + from] = (to < from ? on.snake : on.ladder) ? NO_SHORTCUT : to;
+    for (let at = 0; at < objects.length; at += 2) table[rests + objects[at]!] = NO_SHORTCUT;
+    if (squares.size > 0) for (const list of squares.values()) for (const square of list) table[rests + square] = NO_SHORTCUT;
+    if (rules.chain) for (const { from } of jumps) table[rests + from] = this.#endOfChain(table, from);
+  }
+
+  #endOfChain(table: Int32Array, square: number): number {
+    for (let landings = 1; landings <= MAX_LANDINGS && table[this.rests + square] !== NO_SHORTCUT; landings++) {
+      if (table[this.jumps + square] === square) return square;
+      square = table[this.jumps + square]!;
+    }
+    return NO_SHORTCUT;
+  }
+
+  #writeKinds(placement: Listed, table: Int32Array, start: number): void {
     const { kinds, lists } = this;
     let end = start;
-    table.fill(0, kinds, lists);
     for (const id of this.#testedIndex.keys()) {
       const { base, bit } = this.bitOf(id);
       for (const square of placement.squares.get(id) ?? []) table[base + square]! |= 1 << bit;
@@ -148,29 +169,6 @@ export class TableShape {
         table[--table[kinds + table[at]!]!] = index;
     }
   }
-}
-
-/** Fills `rests`, a word a square, with where a piece that lands there comes to rest. */
-function writeRests({ on, rules }: Definition, placement: Placement, jumps: Int32Array, rests: Int32Array): void {
-  rests.set(jumps);
-  const special = (squares: Iterable<number>): void => {
-    for (const square of squares) rests[square] = NO_SHORTCUT;
-  };
-  for (const squares of placement.squares.values()) special(squares);
-  special(placement.objects.keys());
-  if (on.snake) special(placement.snakes.keys());
-  if (on.ladder) special(placement.ladders.keys());
-  if (!rules.chain) return;
-
-  const restOf = (square: number): number => {
-    for (let landings = 1; landings <= MAX_LANDINGS && rests[square] !== NO_SHORTCUT; landings++) {
-      if (jumps[square] === square) return square;
-      square = jumps[square]!;
-    }
-    return NO_SHORTCUT;
-  };
-  for (const square of placement.snakes.keys()) rests[square] = restOf(square);
-  for (const square of placement.ladders.keys()) rests[square] = restOf(square);
 }
 
 function indexesOf(ids: Iterable<string>): Map<string, number> {

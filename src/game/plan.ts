@@ -2,6 +2,7 @@ import type { Definition, Geometry, LayoutKind } from '../model/definition.js';
 import { BoardwrightError } from '../base/errors.js';
 import { plainMoves } from '../compile/plain-moves.js';
 import { Board, NO_GEOMETRY } from '../model/board.js';
+import { listed, mapped, type Listed } from '../model/listed.js';
 import { boardInWords, placesAnything } from '../layout/random/order.js';
 import { RandomLayout } from '../layout/random/random-layout.js';
 
@@ -18,6 +19,8 @@ export interface LayoutPlan {
   readonly geometry: Geometry;
   /** Never fails, and gives the same board for the same seed. A fixed layout ignores the seed. */
   place(seed: number): Board;
+  /** The same, for those who want it only until they next ask for one. */
+  list(seed: number): Listed;
 }
 
 export interface LayoutsOffered {
@@ -45,7 +48,8 @@ export function planLayout(definition: Definition, { layout, size, players }: La
   if (fixture) throw new BoardwrightError({ code: 'no-random-layout', game: name, fixture });
   const geometry = size === undefined ? board : resized(definition, board, size);
   const random = new RandomLayout(definition, geometry, players, plainMoves(definition, geometry));
-  return { kind: 'random', geometry, place: (seed) => random.place(seed) };
+  const list = (seed: number): Listed => random.place(seed);
+  return { kind: 'random', geometry, list, place: (seed) => new Board(geometry, mapped(definition, list(seed))) };
 }
 
 /** What start-up may offer. Where nothing fits it gives the file's default, whose plan then says why. */
@@ -88,7 +92,7 @@ function hasFixedLayout({ random, placement }: Definition): boolean {
   return !random || placesAnything(placement);
 }
 
-function fixedPlan({ placement }: Definition, geometry: Geometry): LayoutPlan {
-  const board = new Board(geometry, placement);
-  return { kind: 'fixed', geometry, place: () => board };
+function fixedPlan(definition: Definition, geometry: Geometry): LayoutPlan {
+  const board = new Board(geometry, definition.placement);
+  return { kind: 'fixed', geometry, place: () => board, list: () => listed(definition, board) };
 }

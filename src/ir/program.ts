@@ -2,6 +2,7 @@ import type { Course } from '../model/course.js';
 import type { Definition, Geometry, Placement } from '../model/definition.js';
 import type { Expression } from '../model/expression.js';
 import type { Features } from '../model/features.js';
+import type { Listed } from '../model/listed.js';
 import type { Code, Routine, Value } from './instruction.js';
 import type { Independence } from './independence.js';
 import type { Memory } from './memory.js';
@@ -11,7 +12,7 @@ import type { TallyShape } from './tally.js';
 export interface Table {
   /** Where the word of square 0 lies, of those that say where a square's snake or ladder leads. */
   readonly jumps: number;
-  write(placement: Placement, spare?: Int32Array): Int32Array;
+  write(placement: Placement | Listed, spare?: Int32Array): Int32Array;
 }
 
 /** The rules of one game, for one size of board and one number of players. */

@@ -1,5 +1,5 @@
 import type { Fail } from '../ir/instruction.js';
-import type { Random } from '../base/random.js';
+import { steadyWords, type Random } from '../base/random.js';
 import { playoutSource, type PlayoutStyle } from './emit/playout.js';
 import { instantiate } from './emit/source.js';
 import type { Machine } from './machine.js';
@@ -21,7 +21,7 @@ export function emitPlayout(
   return instantiate<Playout>(() => playoutSource(machine.program, style, fails), {
     state,
     table: machine.table,
-    aside: new Int32Array(machine.program.memory.asideLength),
+    aside: steadyWords(machine.program.memory.asideLength),
     counts: machine.tally,
     words: random.words,
     random,

@@ -1,4 +1,5 @@
 import type { Geometry } from '../../model/definition.js';
+import type { Jump } from '../../model/listed.js';
 
 /** In `MoveTable.landings`: the piece stays where it is, and lands nowhere. */
 export const REFUSED = -1;
@@ -52,6 +53,26 @@ export class DeadEnds {
       doubtful = left;
     }
     return doubtful;
+  }
+
+  /** Whether the shortest throw takes a piece onward from every square, to a square that does not send it back. */
+  alwaysCreeps(leadsTo: Int32Array): boolean {
+    const shortest = this.#rolls[0] ?? 0;
+    for (let square = this.#start; square < this.#last; square++)
+      if (this.#after(square, shortest, leadsTo) !== Math.min(square + shortest, this.#last)) return false;
+    return shortest > 0;
+  }
+
+  /** Where a piece always crept before these jumps were laid: whether some throw still passes each snake. */
+  passesAll(jumps: readonly Jump[], leadsTo: Int32Array): boolean {
+    const rolls = this.#rolls;
+    for (const { from } of jumps) {
+      const square = Math.max(this.#start, from - rolls[0]!);
+      let index = rolls.length - 1;
+      while (index >= 0 && this.#after(square, rolls[index]!, leadsTo) <= square) index--;
+      if (index < 0) return false;
+    }
+    return true;
   }
 
   #settle(square: number, leadsTo: Int32Array): boolean {

@@ -2,7 +2,8 @@ import { Random, Stream } from '../../base/random.js';
 import type { DeadEnds } from './dead-ends.js';
 import { scatter } from './scatter.js';
 import { Search, type Outcome } from './search.js';
-import type { Jump, Site } from './site.js';
+import type { Jump } from '../../model/listed.js';
+import type { Site } from './site.js';
 
 const SCATTERS = 4;
 
@@ -10,6 +11,7 @@ const SCATTERS = 4;
 export class JumpLayer {
   /** Where pieces are stranded before anything is laid, as on the last square but one with two dice. */
   readonly bareDeadEnds: readonly number[];
+  readonly #creeps: boolean;
   readonly #examples = new Map<string, readonly Jump[] | Exclude<Outcome, 'laid'>>();
 
   constructor(
@@ -17,6 +19,7 @@ export class JumpLayer {
     private readonly deadEnds: DeadEnds,
   ) {
     this.bareDeadEnds = deadEnds.find(site.leadsTo);
+    this.#creeps = deadEnds.alwaysCreeps(site.leadsTo);
   }
 
   /** On failure the site holds nothing of use. */
@@ -24,7 +27,9 @@ export class JumpLayer {
     const { site, deadEnds } = this;
     const heads = this.bareDeadEnds.length <= snakes ? this.bareDeadEnds : [];
     for (let tries = 0; tries < SCATTERS; tries++) {
-      if (scatter(site, snakes, ladders, heads, random) && deadEnds.find(site.leadsTo).length === 0) return 'laid';
+      if (!scatter(site, snakes, ladders, heads, random)) continue;
+      if (this.#creeps && deadEnds.passesAll(site.jumps, site.leadsTo)) return 'laid';
+      if (deadEnds.find(site.leadsTo).length === 0) return 'laid';
     }
     const example = this.#example(snakes, ladders);
     if (typeof example === 'string') return example;

@@ -1,4 +1,5 @@
-import type { Jump, Site } from './site.js';
+import type { Jump } from '../../model/listed.js';
+import type { Site } from './site.js';
 
 /** Ladders that fill an empty site: as many as can fit, or with distinct lengths nearly as many. */
 export function packing(site: Site): Jump[] {

@@ -1,13 +1,13 @@
 import type { Definition, Geometry } from '../../model/definition.js';
 import { Random, Stream } from '../../base/random.js';
-import { Board } from '../../model/board.js';
+import { listed, type Jump, type Listed } from '../../model/listed.js';
 import { DeadEnds, type MoveTable } from './dead-ends.js';
 import { JumpLayer } from './jump-layer.js';
 import { orderFor, type Order } from './order.js';
 import { mostJumps } from './packing.js';
 import { Quota } from './quota.js';
 import { strands, tooFewSquares, tooManyJumps } from './refusals.js';
-import { Site, type Jump } from './site.js';
+import { Site } from './site.js';
 
 const COUNT_DRAWS = 8;
 
@@ -17,8 +17,11 @@ export class RandomLayout {
   readonly #site: Site;
   readonly #quota: Quota;
   readonly #layer: JumpLayer;
-  /** For each batch, the running total of its ids' weights. */
+  readonly #kept: Listed;
+  /** For each batch of objects: the index of each of its kinds, and the running total of their weights. */
+  readonly #kinds: readonly (readonly number[])[];
   readonly #weights: readonly (readonly number[])[];
+  readonly #free: Int32Array;
   /** Jumps that are known to do, for a seed whose counts all fail. */
   readonly #reserve: readonly Jump[];
   readonly #random = new Random(0, Stream.layout);
@@ -32,13 +35,18 @@ export class RandomLayout {
     if (quota.spareJumps < 0) throw tooManyJumps(definition, order, most);
     this.#layer = new JumpLayer(site, new DeadEnds(geometry, moves));
     this.#reserve = this.#findReserve(definition);
+    this.#kept = listed(definition, order.kept);
+    this.#free = new Int32Array(geometry.last + 1);
+    const kinds = new Map([...definition.objects.keys()].map((id, index) => [id, index]));
+    this.#kinds = order.batches.map(({ ids }) => ids.map((id) => kinds.get(id) ?? -1));
     this.#weights = order.batches.map(({ ids }) => {
       let total = 0;
       return ids.map((id) => (total += definition.objects.get(id)?.weight ?? 1));
     });
   }
 
-  place(seed: number): Board {
+  /** What it gives holds only until the next call. */
+  place(seed: number): Listed {
     const random = this.#random;
     random.reseed(seed, Stream.layout);
     for (let draws = 0; draws < COUNT_DRAWS; draws++) {
@@ -70,48 +78,36 @@ export class RandomLayout {
   }
 
   /** Adds objects and special squares to the jumps on the site. */
-  #furnish(counts: readonly number[]): Board {
-    const { geometry, kept, batches } = this.#order;
-    const site = this.#site;
-    const snakes = copyOf(kept.snakes);
-    const ladders = copyOf(kept.ladders);
-    for (const { from, to } of site.jumps) (to < from ? snakes : ladders).set(from, to);
-    if (batches.length === 0) return new Board(geometry, { ...kept, snakes, ladders });
+  #furnish(counts: readonly number[]): Listed {
+    const { batches } = this.#order;
+    const [kept, site, free, random] = [this.#kept, this.#site, this.#free, this.#random];
+    const jumps = kept.jumps.length > 0 ? [...kept.jumps, ...site.jumps] : site.jumps;
+    if (batches.length === 0) return { jumps, objects: kept.objects, squares: kept.squares };
 
-    const objects = copyOf(kept.objects);
-    const squares = copyOf(kept.squares);
-    const free = site.open.filter((square) => site.isFree(square));
-    batches.forEach(({ sort, ids }, index) => {
-      const at: number[] = [];
-      for (let left = counts[2 + index]!; left > 0; left--) at.push(this.#takeOne(free));
-      if (sort === 'objects') for (const square of at) objects.set(square, ids[this.#byWeight(index)]!);
-      else
-        squares.set(
-          ids[0]!,
-          at.sort((a, b) => a - b),
-        );
-    });
-    return new Board(geometry, { snakes, ladders, objects, squares });
-  }
-
-  #takeOne(free: number[]): number {
-    const index = this.#random.below(free.length);
-    const square = free[index]!;
-    free[index] = free[free.length - 1]!;
-    free.pop();
-    return square;
+    const objects = kept.objects.slice();
+    let squares: Map<string, readonly number[]> | undefined;
+    let end = site.listFree(free);
+    for (let batch = 0; batch < batches.length; batch++) {
+      // Each square that is drawn changes places with the last one that is still free.
+      const first = end - 1;
+      for (let left = counts[2 + batch]!; left > 0; left--) {
+        const index = random.below(end--);
+        const square = free[index]!;
+        free[index] = free[end]!;
+        free[end] = square;
+      }
+      const { sort, ids } = batches[batch]!;
+      if (sort === 'objects') for (let at = first; at >= end; at--) objects.push(free[at]!, this.#byWeight(batch));
+      else (squares ??= new Map(kept.squares)).set(ids[0]!, Array.from(free.subarray(end, first + 1).sort()));
+    }
+    return { jumps, objects, squares: squares ?? kept.squares };
   }
 
   #byWeight(batch: number): number {
     const totals = this.#weights[batch]!;
     const point = this.#random.below(totals[totals.length - 1]!);
     let index = 0;
-    while (totals[index]! <= point) index++;
-    return index;
+    for (let each = 0; each < totals.length - 1; each++) index += Number(totals[each]! <= point);
+    return this.#kinds[batch]![index]!;
   }
-}
-
-/** Copying through the constructor is slow even for an empty map, and most of these are. */
-function copyOf<Key, Value>(map: ReadonlyMap<Key, Value>): Map<Key, Value> {
-  return map.size === 0 ? new Map<Key, Value>() : new Map(map);
 }

@@ -53,7 +53,8 @@ function layOne(
     const fussy = tries < TRIES_SHAPELY;
     const from = fussy || tries % 2 === 0 ? first + random.below(stretch) : site.open[random.below(site.open.length)]!;
     if (!site.isFree(from)) continue;
-    const to = (site.lengths === 'diagonal' ? diagonalEnd : fussy ? shapelyEnd : anyEnd)(site, from, direction, random);
+    let to = from + direction * (site.geometry.columns + 1);
+    if (site.lengths !== 'diagonal') to = fussy ? shapelyEnd(site, from, direction, random) : anyEnd(site, from, direction, random);
     if ((to - from) * direction < 0 || !site.allows(from, to)) continue;
     if (tries < TRIES_UNCROSSED && crosses(site, from, to)) continue;
     site.lay({ from, to });
@@ -61,10 +62,6 @@ function layOne(
     site.lift(site.jumps.length - 1);
   }
   return false;
-}
-
-function diagonalEnd({ geometry }: Site, from: number, direction: 1 | -1): number {
-  return from + direction * (geometry.columns + 1);
 }
 
 function anyEnd({ geometry }: Site, from: number, direction: 1 | -1, random: Random): number {
@@ -98,10 +95,10 @@ function crosses({ jumps, x, y }: Site, from: number, to: number): boolean {
     const y2 = y[other.to]! - fromY;
     const side1 = across * y1 - down * x1;
     const side2 = across * y2 - down * x2;
-    if (side1 > 0 ? side2 > 0 : side1 < 0 && side2 < 0) continue;
     const startSide = x1 * y2 - y1 * x2;
     const endSide = startSide + side1 - side2;
-    if (startSide > 0 ? endSide <= 0 : startSide === 0 || endSide >= 0) return true;
+    // One test, which seldom holds: each half of it alone is hard to foresee.
+    if (Number(side1 * side2 <= 0) & Number(startSide * endSide <= 0)) return true;
   }
   return false;
 }

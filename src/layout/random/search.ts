@@ -2,7 +2,8 @@ import type { Random } from '../../base/random.js';
 import type { DeadEnds } from './dead-ends.js';
 import { packing } from './packing.js';
 import { scatter } from './scatter.js';
-import type { Jump, Site } from './site.js';
+import type { Jump } from '../../model/listed.js';
+import type { Site } from './site.js';
 
 /** The squares and moves that one search may look at: some hundredths of a second. */
 const EFFORT = 3_000_000;

@@ -1,12 +1,7 @@
 import type { Geometry } from '../../model/definition.js';
+import type { Jump } from '../../model/listed.js';
 import { cellOf, gridOf, rowAlongPath } from '../geometry.js';
 import type { Order } from './order.js';
-
-/** A snake if it goes down, a ladder if it goes up. */
-export interface Jump {
-  readonly from: number;
-  readonly to: number;
-}
 
 /** A board on which snakes and ladders are being laid. One serves every layout of a plan, to spare allocations. */
 export class Site {
@@ -55,6 +50,17 @@ export class Site {
 
   isFree(square: number): boolean {
     return square > 0 && square < this.geometry.last && this.#taken[square] === 0;
+  }
+
+  /** Writes the squares that are still free, in rising order, and gives how many they are. */
+  listFree(into: Int32Array): number {
+    const taken = this.#taken;
+    let count = 0;
+    for (let square = 0; square < taken.length; square++) {
+      into[count] = square;
+      count += 1 - taken[square]!;
+    }
+    return count;
   }
 
   /** Whether a snake or a ladder may join these two squares. */

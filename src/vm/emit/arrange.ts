@@ -5,7 +5,7 @@ import { block } from '../../ir/code.js';
 import { codeWithin, type Code, type Instruction, type Routine, type Value } from '../../ir/instruction.js';
 import type { Program } from '../../ir/program.js';
 import { operandsOf, reachedFrom, valuesOf } from '../../ir/reads.js';
-import { less, minus } from '../../ir/value.js';
+import { constant, less, minus } from '../../ir/value.js';
 import { quickener, specialised, withCellsAsSlots, withCode, withoutIdleStores, withValues } from './simplify.js';
 
 /** A turn that is no larger than this with every call inlined is one function. */
@@ -61,7 +61,7 @@ function shortened(instruction: Instruction, quicken: (value: Value) => Value): 
 function bySeat({ memory, players }: Program, turn: Code): Code[] {
   const isCopied = players * sizeOfAll(turn) <= Number(process.env.COPIES ?? 6000);
   const copies = Array.from({ length: isCopied ? players : 1 }, (_, seat) =>
-    specialised(turn, new Map(isCopied ? [[memory.seat.at, seat]] : [])),
+    specialised(turn, new Map(isCopied ? [[memory.seat.at, constant(seat)]] : [])),
   );
   return withCellsAsSlots(memory, copies.map((copy) => withoutIdleStores(memory, copy)), Number(process.env.ROW ?? 8));
 }

@@ -97,8 +97,8 @@ class PlayoutWriter {
     const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn').map(integer);
     return `
       ${[...this.#functions.values()].map(({ source }) => source).join('\n')}
-      return function play(limit) {
-        ${ARRAYS}
+      return function play(turns) {
+        ${ARRAYS} const limit = turns | 0;
         ${this.#isWhole ? `let a = 0, b = 0, c = 0, d = 0; ${LOAD_WORDS}` : ''}
         ${lasting.map((at) => `let v${at} = s[${at}];`).join(' ')}
         if (${isOver}) return;

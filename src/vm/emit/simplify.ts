@@ -7,12 +7,13 @@ import {
   type Code,
   type Instruction,
   type Label,
+  type Range,
   type Slot,
   type Value,
 } from '../../ir/instruction.js';
 import type { Memory, Row } from '../../ir/memory.js';
 import { valuesOf, withOperands, wordsIn } from '../../ir/reads.js';
-import { all, constant, equal, isAlways, less, minus, not } from '../../ir/value.js';
+import { all, constant, equal, isAlways, less, minus, not, spanning, within } from '../../ir/value.js';
 
 type Rewrite = (value: Value) => Value;
 
@@ -87,12 +88,13 @@ function quickComparison(value: Value): Value {
   return right.operator === '-' ? quickComparison(less(left.low + right.right.low, right.left)) : value;
 }
 
-/** What some slots are sure to hold. There is none for a place that is never reached. */
-type Known = ReadonlyMap<number, number> | undefined;
+/** The bounds that some slots are sure to keep. There is none for a place that is never reached. */
+type Known = ReadonlyMap<number, Range> | undefined;
 
 function agreed(ways: readonly Known[]): Known {
   const [first, ...others] = ways.filter((known) => known !== undefined);
-  return first && new Map([...first].filter(([at, value]) => others.every((known) => known.get(at) === value)));
+  const shared = [...(first?.keys() ?? [])].filter((at) => others.every((known) => known.has(at)));
+  return first && new Map(shared.map((at) => [at, spanning([first, ...others].map((known) => known.get(at)!))]));
 }
 
 function slotWrittenBy(instruction: Instruction): Slot | undefined {
@@ -101,20 +103,22 @@ function slotWrittenBy(instruction: Instruction): Slot | undefined {
 }
 
 /** Code that calls nothing, with all folded that follows from what is known when it begins. */
-export function specialised(turn: Code, given: ReadonlyMap<number, number>): Code {
+export function specialised(turn: Code, given: ReadonlyMap<number, Range>): Code {
   const leaving = new Map<Label, Known[]>();
   let known: Known = given;
 
-  const fold = (): Rewrite =>
-    throughout((value) => (value.op === 'slot' && known!.has(value.at) ? constant(known!.get(value.at)!) : value));
-  const forget = (code: Code): Map<number, number> => {
+  const narrowed: Rewrite = (value) => {
+    const range = value.op === 'slot' && known!.get(value.at);
+    return !range ? value : range.low === range.high ? constant(range.low) : within(value, range);
+  };
+  const forget = (code: Code): Map<number, Range> => {
     const kept = new Map(known);
     for (const each of code) kept.delete(slotWrittenBy(each)?.at ?? -1);
     return kept;
   };
 
   function follow(code: Code): Code {
-    return code.flatMap((instruction) => (known ? step(withValues(instruction, fold())) : []));
+    return code.flatMap((instruction) => (known ? step(withValues(instruction, throughout(narrowed))) : []));
   }
 
   function branch(cases: readonly Code[]): Code[] {
@@ -158,8 +162,7 @@ export function specialised(turn: Code, given: ReadonlyMap<number, number>): Cod
         return instruction;
       default: {
         const [slot, rest] = [slotWrittenBy(instruction), forget([instruction])];
-        const isSet = slot && instruction.op === 'store' && instruction.value.op === 'constant';
-        known = isSet ? rest.set(slot.at, instruction.value.low) : rest;
+        known = slot && instruction.op === 'store' ? rest.set(slot.at, instruction.value) : rest;
         return instruction;
       }
     }
