@@ -19,17 +19,26 @@ export function steadyWords(length: number): Int32Array {
   return new Int32Array(new ArrayBuffer(4 * length));
 }
 
-/** Writes the four words with which a seed begins. Seeds are hashed, as neighbours would begin with related rolls. */
-export function writeSeed(words: Int32Array, at: number, seed: number, stream: number = Stream.play): void {
-  const low = scramble(((seed | 0) + GOLDEN) | 0);
-  const high = scramble((((seed / WORD) | 0) + Math.imul(stream, GOLDEN)) | 0);
-  const first = scramble(low ^ high);
-  const second = scramble((first + high + GOLDEN) | 0);
-  const third = scramble((second + low + GOLDEN) | 0);
-  words[at] = first;
-  words[at + 1] = second;
-  words[at + 2] = third;
-  words[at + 3] = scramble((third + first + GOLDEN) | 0) | 1;
+/**
+ * Writes the four words with which a seed begins, and those of the seeds after it, `count` in all.
+ * Seeds are hashed, as neighbouring ones would otherwise begin with related rolls.
+ */
+export function writeSeeds(words: Int32Array, seed: number, count: number, stream: number = Stream.play): void {
+  let lower = seed | 0;
+  let upper = (((seed / WORD) | 0) + Math.imul(stream, GOLDEN)) | 0;
+  let high = scramble(upper);
+  for (let at = 0; at < 4 * count; at += 4) {
+    const low = scramble((lower + GOLDEN) | 0);
+    const first = scramble(low ^ high);
+    const second = scramble((first + high + GOLDEN) | 0);
+    const third = scramble((second + low + GOLDEN) | 0);
+    words[at] = first;
+    words[at + 1] = second;
+    words[at + 2] = third;
+    words[at + 3] = scramble((third + first + GOLDEN) | 0) | 1;
+    lower = (lower + 1) | 0;
+    if (lower === 0) high = scramble((upper = (upper + 1) | 0));
+  }
 }
 
 /** xoshiro128**. Emitted code inlines the same steps, and a test holds the two equal. */
@@ -42,7 +51,7 @@ export class Random {
   }
 
   reseed(seed: number, stream: number = Stream.play): void {
-    writeSeed(this.words, 0, seed, stream);
+    writeSeeds(this.words, seed, 1, stream);
   }
 
   /** The next 32 bits, signed. */

@@ -8,7 +8,7 @@ import { binary, clamp, minus, plus, times, within } from '../ir/value.js';
 import type { Lowering } from './lowering.js';
 import { bySeatAndStep, squareAt } from './roads.js';
 
-/** A word counts all the pieces in its low bits, and above them those that are on neither their start nor their end. */
+/** A word counts all the pieces in its low bits, and above them those that are on neither their start nor their end. Off the board, none. */
 const BITS = 5;
 
 function crowdAt(lowering: Lowering, seat: Value, square: Value): Cell {
@@ -27,7 +27,7 @@ export function crowdOn(lowering: Lowering, which: 'all' | 'exposed', seat: Valu
 export function recount(lowering: Lowering, seat: Value, step: Value, change: 'comes' | 'goes'): Code {
   const { course } = lowering;
   const weight = bySeatAndStep(lowering, 'crowd weights', (each, at) =>
-    course.wraps || (at !== course.start && at !== course.endOf(each)) ? 1 + 2 ** BITS : 1,
+    course.squareAt(each, at) === 0 ? 0 : course.wraps || (at !== course.start && at !== course.endOf(each)) ? 1 + 2 ** BITS : 1,
   )(seat, step);
   const word = crowdAt(lowering, seat, squareAt(lowering, seat, step));
   return [store(word, change === 'comes' ? plus(word, weight) : minus(word, weight))];

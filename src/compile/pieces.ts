@@ -38,11 +38,15 @@ export function stepsOf(lowering: Lowering, seat: Value): Cell[] {
 }
 
 /** The first that is not home, or the last. */
-export function leadingStep(lowering: Lowering, seat: Value): Value {
+export function leadingIndex(lowering: Lowering, seat: Value): Value {
   const home = stepsOf(lowering, seat)
     .slice(0, -1)
     .map((step) => isHome(lowering, seat, step));
-  return pieceAt(lowering, seat, sum(home));
+  return sum(home);
+}
+
+export function leadingStep(lowering: Lowering, seat: Value): Value {
+  return pieceAt(lowering, seat, leadingIndex(lowering, seat));
 }
 
 export function handAt(lowering: Lowering, seat: Value, step: Value, count: Value = constant(1)): Hand {
@@ -116,22 +120,39 @@ export function piecesOn(
   square: Value,
   scope: Scope,
 ): Value {
-  const { trial } = scope;
-  const on = (each: Value): Value => {
-    const isThere = standsOn(lowering, each, square);
-    const count = overPieces(lowering, each, scope, isThere);
-    if (lowering.pieces === 1) return count;
-    const lying = crowdOn(lowering, 'all', each, square);
-    if (!trial || trial.step === trial.lies) return withQuicker(count, lying);
-    const arrives = square === trial.square ? constant(1) : isThere(trial.step);
-    const moved = times(isMoving(lowering, each), trial.count);
-    return withQuicker(count, plus(lying, times(moved, minus(arrives, isThere(trial.lies)))));
+  const over = (on: (each: Value) => Value): Value => {
+    const others = otherSeats(lowering, seat).map((each) => {
+      const mate = isTeamMate(lowering, seat, each);
+      return times(all(side === 'friends' ? mate : not(mate), isPlaying(lowering, each, scope.place)), on(each));
+    });
+    return sum(side === 'friends' ? [on(seat), ...others] : others);
   };
-  const others = otherSeats(lowering, seat).map((each) => {
-    const mate = isTeamMate(lowering, seat, each);
-    return times(all(side === 'friends' ? mate : not(mate), isPlaying(lowering, each, scope.place)), on(each));
-  });
-  return times(less(0, square), sum(side === 'friends' ? [on(seat), ...others] : others));
+  const count = times(less(0, square), over((each) => overPieces(lowering, each, scope, standsOn(lowering, each, square))));
+  if (lowering.pieces === 1) return count;
+
+  const { trial } = scope;
+  const crowd = (each: Value): Value => {
+    const lying = crowdOn(lowering, 'all', each, square);
+    if (!trial || trial.step === trial.lies) return lying;
+    const isThere = standsOn(lowering, each, square);
+    const change = minus(square === trial.square ? 1 : isThere(trial.step), isThere(trial.lies));
+    return plus(lying, times(times(all(less(0, square), isMoving(lowering, each)), trial.count), change));
+  };
+  return withQuicker(count, over(crowd));
+}
+
+/** Whether a piece on trial, which has made some steps, would stand with another of its side where that matters. */
+export function meetsOwn(lowering: Lowering, hand: Hand, scope: Scope): Value {
+  const { course, definition, pieces, players } = lowering;
+  const meets = all(isExposed(lowering, scope.actor, hand.step), less(0, friendsOf(lowering, scope.actor, hand, scope)));
+  // Where no move can come back to its square, and no team-mate is about, the pieces that lie there are the others.
+  const mayReturn =
+    course.wraps ||
+    definition.rules.overshoot === 'bounce' ||
+    definition.links.size > 0 ||
+    course.routes.some((route) => new Set(route).size < route.length);
+  if (pieces === 1 || mayReturn || (definition.teams ?? players) < players) return meets;
+  return withQuicker(meets, less(0, crowdOn(lowering, 'exposed', scope.actor, hand.square)));
 }
 
 export function friendsOf(lowering: Lowering, seat: Value, hand: Hand, scope: Scope): Value {

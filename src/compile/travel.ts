@@ -27,7 +27,7 @@ import { countWork } from './effect-limit.js';
 import { lowerExpression, lowerGuard } from './expressions.js';
 import type { Forks } from './forks.js';
 import type { Hand, Lowering, Scope } from './lowering.js';
-import { friendsOf, isBlockaded, isExposed, rivalsMet } from './pieces.js';
+import { isBlockaded, meetsOwn, rivalsMet } from './pieces.js';
 import { destination, overshoots } from './plain-moves.js';
 import { endOf, isStop, squareAt, stepsToStop } from './roads.js';
 
@@ -129,9 +129,7 @@ function conclude(lowering: Lowering, attempt: Attempt, trip: Trip): Code {
   const objections: Objection[] = [
     [
       'own',
-      own === 'refuse'
-        ? all(isExposed(lowering, scope.actor, to), less(0, friendsOf(lowering, scope.actor, there, arrived)))
-        : constant(0),
+      own === 'refuse' ? meetsOwn(lowering, there, arrived) : constant(0),
     ],
     ['blockade', isBlockaded(lowering, there)],
     [

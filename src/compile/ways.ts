@@ -31,7 +31,7 @@ import { Forks } from './forks.js';
 import { keptOf } from './kept.js';
 import { List } from './list.js';
 import { keyOf, type Lowering, type Scope } from './lowering.js';
-import { carriedFrom, handAt, handOf, journeyOf, pieceAt, rivalsMet, stepsOf } from './pieces.js';
+import { carriedFrom, handAt, handOf, journeyOf, leadingIndex, pieceAt, rivalsMet } from './pieces.js';
 import { isHome, squareAt, stepFor } from './roads.js';
 import { seatNumber } from './seats.js';
 import { lowerAttempt, STEPS, walks, type Trip } from './travel.js';
@@ -263,19 +263,31 @@ export class Ways {
     return walks(lowering, scope) ? code : [replacedInPlayout(code, this.#tryAllPieces(amount, scope))];
   }
 
-  /** Works out a way for every piece, and keeps those that count: that is quicker than to mispredict which do. */
+  /** Works a way out to its end whatever objects, and keeps it if it counts: that is quicker than to mispredict. */
   #tryAllPieces(amount: Amount, scope: Scope): Code {
     const lowering = this.#lowering;
-    const [from, trial] = [this.#from, this.#onTrial(scope)];
-    const counts = lowering.once('counts', () => lowering.memory.slot(FLAG));
-    const search = [store(this.#amount, amount(trial)), ...lowering.once('search all', () => this.#search(trial, counts))];
-    return stepsOf(lowering, scope.actor).flatMap((step, index) => [
-      store(counts, index === 0 ? 1 : differ(step, from)),
-      store(from, step),
-      store(counts, all(counts, not(isHome(lowering, scope.actor, from)))),
+    const { memory, pieces } = lowering;
+    const [from, trial, seat] = [this.#from, this.#onTrial(scope), scope.actor];
+    const index = lowering.once('piece tried', () => memory.slot({ low: 0, high: pieces }));
+    const counts = lowering.once('piece counts', () => memory.slot(FLAG));
+    const step = pieceAt(lowering, seat, index);
+    const tryEach = block((_leave, restart) => [
       store(this.#carried, carriedFrom(lowering, from)),
-      ...search,
+      store(this.#amount, amount(trial)),
+      ...lowering.once('search all', () => this.#search(trial, counts)),
+      ...when(differ(from, pieceAt(lowering, seat, pieces - 1)), [
+        store(index, plus(index, 1)),
+        store(counts, differ(step, from)),
+        store(from, step),
+        restart,
+      ]),
     ]);
+    return [
+      store(index, leadingIndex(lowering, seat)),
+      store(from, step),
+      store(counts, not(isHome(lowering, seat, from))),
+      tryEach,
+    ];
   }
 
   #search(scope: Scope, counts?: Value): Code {

@@ -83,7 +83,7 @@ export interface Count {
   readonly index: Value;
 }
 
-/** Stops the game with an error. The message may read cells, but no slot. */
+/** Stops the game with an error. The message may read only `Memory.trail`. */
 export interface Fail {
   readonly op: 'fail';
   readonly message: (read: Reader) => string;

@@ -5,18 +5,17 @@ import { watchedWords, type Totals } from './totals.js';
 /** Rounds can outnumber turns a thousandfold. Longer games count in the mean and the extremes, but get no bar. */
 const LONGEST_COUNTED = 200_000;
 
+/** The outcome, the turns and the round come before the watched words. */
+const WATCHED = 3;
+
 /** Notes finished games in typed arrays, which is quick, and hands them over as totals. */
 export class Scorer {
-  readonly #state: Int32Array;
-  readonly #outcomeAt: number;
-  readonly #turnsAt: number;
-  readonly #roundAt: number;
-  readonly #firstSeed: number;
-  readonly #words: Int32Array;
+  /** The words of the state that it wants of each game. */
+  readonly noted: readonly number[];
   readonly #outcomes: Int32Array;
   readonly #turns = new Int32Array(LONGEST_COUNTED + 1);
   readonly #rounds = new Int32Array(LONGEST_COUNTED + 1);
-  /** One for each watched word, and a last for the rounds. */
+  /** The rounds, then each watched word. */
   readonly #sums: Float64Array;
   readonly #least: Float64Array;
   readonly #most: Float64Array;
@@ -24,34 +23,33 @@ export class Scorer {
   #shortest: Sample | null = null;
   #longest: Sample | null = null;
 
-  constructor(program: Program, state: Int32Array, firstSeed: number) {
-    const { memory } = program;
-    this.#state = state;
-    this.#outcomeAt = memory.outcome.at;
-    this.#turnsAt = memory.turns.at;
-    this.#roundAt = memory.round.at;
-    this.#firstSeed = firstSeed;
-    this.#words = Int32Array.from(watchedWords(program));
+  constructor(program: Program) {
+    const { outcome, turns, round } = program.memory;
+    this.noted = [outcome.at, turns.at, round.at, ...watchedWords(program)];
     this.#outcomes = new Int32Array(program.players + 2);
-    this.#sums = new Float64Array(this.#words.length + 1);
+    this.#sums = new Float64Array(1 + this.noted.length - WATCHED);
     this.#least = this.#sums.map(() => Infinity);
     this.#most = this.#sums.map(() => -Infinity);
   }
 
-  /** Notes the game that stands in the state, which is the run's game of this index. */
-  note(game: number): void {
-    const state = this.#state;
-    const words = this.#words;
-    const outcome = state[this.#outcomeAt]!;
-    this.#outcomes[outcome + 1]!++;
-    for (let index = 0; index < words.length; index++) this.#widen(index, state[words[index]!]!, 1);
-    if (outcome === 0) return;
-    const rounds = state[this.#roundAt]!;
-    if (rounds <= LONGEST_COUNTED) this.#rounds[rounds]!++;
-    else this.#widen(words.length, rounds, 1);
-    const turns = state[this.#turnsAt]!;
-    if (this.#turns[turns]!++ === 0) this.#noteNewLength({ seed: this.#firstSeed + game, turns });
-    if (rounds > this.#mostRounds) this.#mostRounds = rounds;
+  /** Notes the results of a series of games, whose seeds count on from the first. */
+  note(results: Int32Array, games: number, firstSeed: number): void {
+    const { length } = this.noted;
+    const outcomes = this.#outcomes;
+    const turnCounts = this.#turns;
+    const roundCounts = this.#rounds;
+    for (let game = 0, at = 1; game < games; game++, at += length) {
+      const outcome = results[at]!;
+      outcomes[outcome + 1]!++;
+      for (let word = WATCHED; word < length; word++) this.#widen(1 + word - WATCHED, results[at + word]!, 1);
+      if (outcome === 0) continue;
+      const turns = results[at + 1]!;
+      const rounds = results[at + 2]!;
+      if (turnCounts[turns]!++ === 0) this.#noteNewLength({ seed: firstSeed + game, turns });
+      if (rounds > LONGEST_COUNTED) this.#widen(0, rounds, 1);
+      else roundCounts[rounds]!++;
+      if (rounds > this.#mostRounds) this.#mostRounds = rounds;
+    }
   }
 
   #noteNewLength(sample: Sample): void {
@@ -73,14 +71,14 @@ export class Scorer {
       return taken;
     };
     const rounds = drain(this.#rounds, this.#mostRounds + 1);
-    rounds.forEach((games, length) => games > 0 && this.#widen(this.#words.length, length, games));
-    const finals = [...this.#sums].map((sum, index) => ({ sum: BigInt(sum), min: this.#least[index]!, max: this.#most[index]! }));
+    rounds.forEach((games, length) => games > 0 && this.#widen(0, length, games));
+    const [roundsExtent, ...finals] = [...this.#sums].map((sum, index) => ({ sum: BigInt(sum), min: this.#least[index]!, max: this.#most[index]! }));
     const totals = {
       games: this.#outcomes.reduce((a, b) => a + b),
       outcomes: drain(this.#outcomes),
       turns: drain(this.#turns, (this.#longest?.turns ?? -1) + 1),
       rounds,
-      roundsExtent: finals.pop()!,
+      roundsExtent: roundsExtent!,
       finals,
       tally: drain(tally),
       shortest: this.#shortest,

@@ -4,11 +4,11 @@ import type { Program } from '../ir/program.js';
 import { settleShortcuts } from '../compile/shortcut.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
-import { fastPlayout } from '../vm/playout.js';
+import { emitSeries, seriesOf, steppedPlayout, type Playout, type Scoresheet, type Series } from '../vm/playout.js';
 import { listingOf } from '../ir/listing.js';
 import type { Definition } from '../model/definition.js';
 import { planLayout, type LayoutPlan } from '../game/plan.js';
-import { Random, steadyWords, writeSeed } from '../base/random.js';
+import { Random, writeSeeds } from '../base/random.js';
 import { strategyOf } from '../bots/built-in-bots.js';
 import { firstGameSeed, type Run } from './run.js';
 import { Scorer } from './scorer.js';
@@ -17,105 +17,94 @@ import type { Totals } from './totals.js';
 /** Batches grow to about this long, so that progress and Ctrl-C stay prompt. The result never depends on it. */
 const BATCH_MILLISECONDS = 20;
 const LARGEST_BATCH = 2 ** 20;
-/** So many seeds are hashed in one go: that takes a third of the time that it takes between games. */
-const BLOCK = 128;
+/** So many games are seeded, played and noted in one go each, which halves what they cost beside their turns. */
+const SERIES = 64;
 
 /** Plays any of a run's games. Each has a seed of its own, so it matters not who plays which. */
 export class Simulator {
   readonly plan: LayoutPlan;
   readonly program: Program;
+  /** Whether code could not be emitted, so that the interpreter serves. */
+  readonly interpreted: boolean;
   /** How many games to ask for next. */
   batchSize: number = 1;
   readonly #firstSeed: number;
-  readonly #state: Int32Array;
-  readonly #random = new Random(0);
   readonly #machine: Machine;
   readonly #scorer: Scorer;
-  readonly #seeds = new Int32Array(4 * BLOCK);
-  /** The words that a game must begin with. A turn writes the rest before it reads them. */
-  readonly #start: Int32Array;
-  /** Plays the run's game of this index. */
-  readonly #playOne: (game: number) => void;
-  #playing: number = 0;
+  readonly #sheet: Scoresheet;
+  readonly #series: Series;
+  /** That of the first game of the series that is being played. */
+  #seed: number;
 
   constructor(definition: Definition, run: Run) {
     const players = run.bots.length;
-    this.plan = planLayout(definition, { layout: run.layout, size: run.size, players });
-    this.program = compile(definition, this.plan.geometry, players);
-    this.#firstSeed = firstGameSeed(run);
-    const { start, memory } = this.program;
-    this.#state = steadyWords(start.length);
-    this.#state.set(start);
-    this.#start = start.slice(0, Math.max(memory.turns.at, memory.wordsOf('game').at(-1)!) + 1);
-    this.#machine = new Machine(this.program, this.plan.place(this.#firstSeed), emitRunner(this.program));
-    this.#scorer = new Scorer(this.program, this.#state, this.#firstSeed);
-    const hasChoices = listingOf(this.program).some((line) => line.op === 'ask' && line.kind === 'choice');
-    const thinks = run.bots.some((kind) => kind !== 'first' && kind !== 'random');
-    this.#playOne = hasChoices && thinks ? this.#withStrategies(run) : this.#inOneGo(run);
+    const plan = (this.plan = planLayout(definition, { layout: run.layout, size: run.size, players }));
+    const program = (this.program = compile(definition, plan.geometry, players));
+    this.#firstSeed = this.#seed = firstGameSeed(run);
+    this.#scorer = new Scorer(program);
+    const { noted } = this.#scorer;
+    this.#sheet = { noted, seeds: new Int32Array(4 * SERIES), results: new Int32Array(1 + noted.length * SERIES) };
+    const first = program.table.write(plan.list(this.#firstSeed));
+    // Emitted code is tied to one table, so that must have room for any layout: two more words a square.
+    const table = plan.kind === 'fixed' ? first : new Int32Array(first.length + 2 * plan.geometry.last);
+
+    const hasChoices = listingOf(program).some((line) => line.op === 'ask' && line.kind === 'choice');
+    const thinks = hasChoices && run.bots.some((kind) => kind !== 'first' && kind !== 'random');
+    const runner = thinks ? emitRunner(program) : undefined;
+    const machine = (this.#machine = new Machine(program, table, runner));
+    const firstSeats = run.bots.reduce((seats, kind, seat) => (kind === 'first' ? seats | (1 << seat) : seats), 0);
+    const style = { firstSeats, counts: true };
+    const emitted = thinks ? undefined : emitSeries(machine, style, this.#sheet);
+    this.interpreted = !runner && !emitted;
+
+    const [state, random] = [program.start.slice(), new Random(0)];
+    const playOut = thinks ? this.#withStrategies(run, state, random) : steppedPlayout(machine, state, random, style);
+    this.#series = emitted ?? seriesOf(machine, state, random, this.#sheet, playOut);
   }
 
   /** Plays `count` games, from the run's game of this index on. */
   play(first: number, count: number): Totals {
     const began = Date.now();
+    const { plan, program } = this;
+    const { table, tally } = this.#machine;
+    const step = plan.kind === 'fixed' ? SERIES : 1;
     try {
-      for (let done = 0; done < count; done += BLOCK) this.#playBlock(first + done, Math.min(BLOCK, count - done));
+      for (let done = 0; done < count; done += step) {
+        this.#seed = this.#firstSeed + first + done;
+        if (plan.kind === 'random') program.table.write(plan.list(this.#seed), table);
+        this.#playSeries(Math.min(step, count - done));
+        if (plan.kind === 'random' || done + step >= count) settleShortcuts(program, table, tally);
+      }
     } catch (error) {
       throw error instanceof EndlessTurnError
-        ? new EndlessTurnError(`in the game with seed ${this.#firstSeed + this.#playing}, ${error.message}`)
+        ? new EndlessTurnError(`in the game with seed ${this.#seedInPlay}, ${error.message}`)
         : error;
     }
     if (Date.now() - began < BATCH_MILLISECONDS / 2) this.batchSize = Math.min(2 * this.batchSize, LARGEST_BATCH);
-    settleShortcuts(this.program, this.#machine.table, this.#machine.tally);
-    return this.#scorer.take(this.#machine.tally);
+    return this.#scorer.take(tally);
   }
 
-  #playBlock(first: number, count: number): void {
-    const state = this.#state;
-    const start = this.#start;
-    const seeds = this.#seeds;
-    const { words } = this.#random;
-    for (let game = 0; game < count; game++) writeSeed(seeds, 4 * game, this.#firstSeed + first + game);
-    for (let game = 0; game < count; game++) {
-      // For a few dozen words a loop beats `set`.
-      if (start.length > 40) state.set(start);
-      else for (let at = 0; at < start.length; at++) state[at] = start[at]!;
-      words[3] = seeds[4 * game + 3]!;
-      words[2] = seeds[4 * game + 2]!;
-      words[1] = seeds[4 * game + 1]!;
-      words[0] = seeds[4 * game]!;
-      this.#playOne((this.#playing = first + game));
-      this.#scorer.note(first + game);
-    }
+  get #seedInPlay(): number {
+    return this.#seed + this.#sheet.results[0]!;
   }
 
-  #inOneGo({ bots }: Run): (game: number) => void {
-    const { plan, program } = this;
+  #playSeries(games: number): void {
+    const { seeds, results } = this.#sheet;
+    const seed = this.#seed;
+    writeSeeds(seeds, seed, games);
+    this.#series(games, MAX_TURNS);
+    this.#scorer.note(results, games, seed);
+  }
+
+  #withStrategies({ bots }: Run, state: Int32Array, random: Random): Playout {
     const machine = this.#machine;
-    if (plan.kind === 'random') {
-      // The playout is tied to one table, so that must have room for any layout: two more words a square.
-      machine.table = new Int32Array(machine.table.length + 2 * program.geometry.last);
-    }
-    const firstSeats = bots.reduce((seats, kind, seat) => (kind === 'first' ? seats | (1 << seat) : seats), 0);
-    const playOut = fastPlayout(machine, this.#state, this.#random, { firstSeats, counts: true });
-    if (plan.kind === 'fixed') return () => playOut(MAX_TURNS);
-    return (game) => {
-      program.table.write(plan.list(this.#firstSeed + game), machine.table);
-      playOut(MAX_TURNS);
-      settleShortcuts(program, machine.table, machine.tally);
-    };
-  }
-
-  #withStrategies({ bots }: Run): (game: number) => void {
-    const { plan, program } = this;
-    const machine = this.#machine;
-    const state = this.#state;
+    const { seat } = this.program.memory;
     const strategies = bots.map((kind): Strategy | undefined => (kind === 'random' ? undefined : strategyOf(kind)));
-    return (game) => {
-      const seed = this.#firstSeed + game;
-      if (plan.kind === 'random') machine.table = program.table.write(plan.list(seed));
+    return () => {
+      const seed = this.#seedInPlay;
       for (let inputs = 0, ask = machine.nextQuestion(state); ask; inputs++, ask = machine.nextQuestion(state)) {
-        const drawn = machine.draw(state, ask, this.#random);
-        const strategy = ask.kind === 'choice' ? strategies[state[program.memory.seat.at]!] : undefined;
+        const drawn = machine.draw(state, ask, random);
+        const strategy = ask.kind === 'choice' ? strategies[state[seat.at]!] : undefined;
         machine.answer(state, ask, strategy ? strategy({ machine, state, ask, seed, inputs }) : drawn);
       }
     };

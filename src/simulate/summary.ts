@@ -3,7 +3,6 @@ import { Board } from '../model/board.js';
 import { lengthOf, type Length } from '../odds/length.js';
 import type { Interval, Simulation, Spread } from '../odds/odds.js';
 import { usageOf } from '../odds/usage.js';
-import { emitRunner } from '../vm/emit/runner.js';
 import type { Run } from './run.js';
 import type { Simulator } from './simulator.js';
 import type { Extent, Totals } from './totals.js';
@@ -30,7 +29,7 @@ function spreadOf({ sum, min, max }: Extent, games: number): Spread {
   return games === 0 ? { mean: 0, min: 0, max: 0 } : { mean: Number(sum) / games, min, max };
 }
 
-export function summaryOf({ plan, program }: Simulator, run: Run, totals: Totals): Simulation {
+export function summaryOf({ plan, program, interpreted }: Simulator, run: Run, totals: Totals): Simulation {
   const { definition, players } = program;
   const { games } = totals;
   const [draws = 0, unfinished = 0, ...wins] = totals.outcomes;
@@ -42,7 +41,7 @@ export function summaryOf({ plan, program }: Simulator, run: Run, totals: Totals
   return {
     name: definition.name,
     exact: false,
-    ...(emitRunner(program) ? {} : { interpreted: true }),
+    ...(interpreted && { interpreted }),
     games,
     interrupted: games < run.games,
     seed: run.seed,

@@ -1,6 +1,6 @@
 import type { Fail } from '../ir/instruction.js';
-import { steadyWords, type Random } from '../base/random.js';
-import { playoutSource, type PlayoutStyle } from './emit/playout.js';
+import { Random, steadyWords } from '../base/random.js';
+import { lastingWords, playoutSource, seriesSource, type PlayoutStyle } from './emit/playout.js';
 import { instantiate } from './emit/source.js';
 import type { Machine } from './machine.js';
 
@@ -18,7 +18,11 @@ export function emitPlayout(
   style: PlayoutStyle,
 ): Playout | undefined {
   const fails: Fail[] = [];
-  return instantiate<Playout>(() => playoutSource(machine.program, style, fails), {
+  return instantiate(() => playoutSource(machine.program, style, fails), scopeOf(machine, state, random, fails));
+}
+
+function scopeOf(machine: Machine, state: Int32Array, random: Random, fails: readonly Fail[]): Record<string, unknown> {
+  return {
     state,
     table: machine.table,
     aside: steadyWords(machine.program.memory.asideLength),
@@ -26,7 +30,7 @@ export function emitPlayout(
     words: random.words,
     random,
     failure: (index: number) => machine.errorOf(fails[index]!, state),
-  });
+  };
 }
 
 /** The same playout, a question at a time. */
@@ -50,4 +54,45 @@ export function steppedPlayout(
 
 export function fastPlayout(machine: Machine, state: Int32Array, random: Random, style: PlayoutStyle): Playout {
   return emitPlayout(machine, state, random, style) ?? steppedPlayout(machine, state, random, style);
+}
+
+/** Plays whole games, each with the next four words of the sheet's `seeds` for its generator, up to `limit` turns. */
+export type Series = (games: number, limit: number) => void;
+
+export interface Scoresheet {
+  readonly seeds: Int32Array;
+  /** The words of the state that are wanted of a finished game. */
+  readonly noted: readonly number[];
+  /** The index of the game that is being played, and then those words for each game. */
+  readonly results: Int32Array;
+}
+
+export function emitSeries(machine: Machine, style: PlayoutStyle, { seeds, noted, results }: Scoresheet): Series | undefined {
+  const { program } = machine;
+  const fails: Fail[] = [];
+  return instantiate(() => seriesSource(program, style, fails, noted), {
+    ...scopeOf(machine, steadyWords(program.start.length), new Random(0), fails),
+    start: program.start.slice(0, lastingWords(program.memory).at(-1)! + 1),
+    seeds,
+    results,
+  });
+}
+
+/** The same series, with each game played by `playOut`. */
+export function seriesOf(
+  { program }: Machine,
+  state: Int32Array,
+  random: Random,
+  { seeds, noted, results }: Scoresheet,
+  playOut: Playout,
+): Series {
+  return (games, limit) => {
+    for (let game = 0; game < games; game++) {
+      results[0] = game;
+      state.set(program.start);
+      random.words.set(seeds.subarray(4 * game, 4 * game + 4));
+      playOut(limit);
+      results.set(noted.map((at) => state[at]!), 1 + game * noted.length);
+    }
+  };
 }

@@ -9,9 +9,9 @@ import { constant, less, minus } from '../../ir/value.js';
 import { quickener, specialised, withCellsAsSlots, withCode, withoutIdleStores, withValues } from './simplify.js';
 
 /** A turn that is no larger than this with every call inlined is one function. */
-const WHOLE = 6000;
+const WHOLE = Number(process.env.WHOLE ?? 6000);
 /** The most that a function of a larger turn holds. */
-const FUNCTION = 1500;
+const FUNCTION = Number(process.env.FUNCTION ?? 1500);
 /** A routine no larger than this is inlined however many places call it. */
 const TINY = 30;
 /** The generator's step, which a question brings with it. */
@@ -59,7 +59,7 @@ function shortened(instruction: Instruction, quicken: (value: Value) => Value): 
 
 /** A copy of the turn for each seat, where those fit: each then knows its own words, and may keep them in variables. */
 function bySeat({ memory, players }: Program, turn: Code): Code[] {
-  const isCopied = players * sizeOfAll(turn) <= Number(process.env.COPIES ?? 6000);
+  const isCopied = players * sizeOfAll(turn) <= Number(process.env.COPIES ?? 1200);
   const copies = Array.from({ length: isCopied ? players : 1 }, (_, seat) =>
     specialised(turn, new Map(isCopied ? [[memory.seat.at, constant(seat)]] : [])),
   );

@@ -32,6 +32,9 @@ const ARRAYS = 'const s = state, t = table, u = aside, tally = counts;';
 const LOAD_WORDS = 'a = words[0]; b = words[1]; c = words[2]; d = words[3];';
 const SAVE_WORDS = 'words[0] = a; words[1] = b; words[2] = c; words[3] = d;';
 
+/** So many words are set one by one sooner than by a call. */
+const FEW_WORDS = 48;
+
 /** Stands for the loop over turns, which `stop` leaves. */
 const GAME: Label = Symbol();
 
@@ -54,11 +57,17 @@ interface Scope {
  * It uses the generator `random` and its `words`, and throws `failure(index)` for the error at that index of `fails`.
  */
 export function playoutSource(program: Program, style: PlayoutStyle, fails: Fail[]): string {
-  return new PlayoutWriter(program.memory, arranged(program), style, fails).source(program.beforePlayout);
+  return new PlayoutWriter(program, style, fails).playout();
+}
+
+/** Gives a `Series`, which also uses `seeds`, `results` and `start`, the lasting words as a game begins. */
+export function seriesSource(program: Program, style: PlayoutStyle, fails: Fail[], noted: readonly number[]): string {
+  return new PlayoutWriter(program, style, fails).series(noted);
 }
 
 class PlayoutWriter {
   readonly #memory: Memory;
+  readonly #opening: Code;
   readonly #turns: readonly Code[];
   readonly #style: PlayoutStyle;
   readonly #fails: Fail[];
@@ -70,8 +79,10 @@ class PlayoutWriter {
   readonly #jumps = new Map<number, Jump>();
   readonly #functions = new Map<Routine, { name: string; source: string; exits: readonly Jump[] }>();
 
-  constructor(memory: Memory, turns: readonly Code[], style: PlayoutStyle, fails: Fail[]) {
-    this.#memory = memory;
+  constructor(program: Program, style: PlayoutStyle, fails: Fail[]) {
+    const turns = arranged(program);
+    this.#memory = program.memory;
+    this.#opening = program.beforePlayout;
     this.#turns = turns;
     this.#style = style;
     this.#fails = fails;
@@ -83,34 +94,69 @@ class PlayoutWriter {
     });
   }
 
-  source(opening: Code): string {
-    const { outcome, seat, turns, words, asideLength } = this.#memory;
-    const scope: Scope = { blocks: new Set([GAME]), exits: new Set() };
-    const isOver = `${this.#values.word(outcome)} !== 0`;
-    const countTurn = `if (${this.#values.word(turns)} >= limit) break;`;
-    const copies = this.#turns.map((turn, index, { length }) => {
-      const source = `${countTurn} ${this.#code(turn, scope)}`;
-      return length === 1 ? source : `if (${this.#values.word(seat)} === ${integer(index)}) { ${source} }`;
-    });
-    const opened = asideLength > 0 ? `u.fill(0); ${this.#code(opening, scope)}` : '';
-    const lasting = [...this.#variables].filter((at) => words[at]!.row.lifetime !== 'turn').map(integer);
-    const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn').map(integer);
+  playout(): string {
+    const isOver = `${this.#values.word(this.#memory.outcome)} !== 0`;
+    const game = this.#game();
+    const lasting = this.#lastingVariables().map(integer);
     return `
-      ${[...this.#functions.values()].map(({ source }) => source).join('\n')}
+      ${this.#routines()}
       return function play(turns) {
         ${ARRAYS} const limit = turns | 0;
         ${this.#isWhole ? `let a = 0, b = 0, c = 0, d = 0; ${LOAD_WORDS}` : ''}
         ${lasting.map((at) => `let v${at} = s[${at}];`).join(' ')}
         if (${isOver}) return;
-        ${opened}
-        ${this.#name(GAME)}: for (;;) {
-          let drawn = 0, spare = 0;
-          ${passing.map((at) => `let v${at} = 0;`).join(' ')}
-          ${copies.join('\n')}
-        }
+        ${game}
         ${lasting.map((at) => `s[${at}] = v${at};`).join(' ')}
         ${this.#isWhole ? SAVE_WORDS : ''}
       }`;
+  }
+
+  series(noted: readonly number[]): string {
+    const { words } = this.#memory;
+    const game = this.#game();
+    const word = (at: number): string => (this.#variables.has(at) ? `v${integer(at)}` : `s[${integer(at)}]`);
+    const begin = (at: number): string => `${word(at)} = ${integer(words[at]!.start)};`;
+    const inState = lastingWords(this.#memory).filter((at) => !this.#variables.has(at));
+    const generator = this.#isWhole ? ['let a', 'let b', 'let c', 'let d'] : [0, 1, 2, 3].map((at) => `words[${at}]`);
+    return `
+      ${this.#routines()}
+      return function series(games, turns) {
+        ${ARRAYS} const limit = turns | 0, seed = seeds, result = results;
+        for (let game = 0; game < games; game++) {
+          result[0] = game;
+          ${generator.map((name, at) => `${name} = seed[4 * game + ${integer(at)} | 0];`).join(' ')}
+          ${this.#lastingVariables().map((at) => `let ${begin(at)}`).join(' ')}
+          ${inState.length > FEW_WORDS ? 's.set(start);' : inState.map(begin).join(' ')}
+          ${game}
+          ${noted.map((at, index) => `result[${integer(noted.length)} * game + ${integer(index + 1)} | 0] = ${word(at)};`).join(' ')}
+        }
+      }`;
+  }
+
+  /** The loop over turns. */
+  #game(): string {
+    const { seat, turns, words, asideLength } = this.#memory;
+    const scope: Scope = { blocks: new Set([GAME]), exits: new Set() };
+    const copies = this.#turns.map((turn, index, { length }) => {
+      const source = `if (${this.#values.word(turns)} >= limit) break; ${this.#code(turn, scope)}`;
+      return length === 1 ? source : `if (${this.#values.word(seat)} === ${integer(index)}) { ${source} }`;
+    });
+    const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn').map(integer);
+    return `
+      ${asideLength > 0 ? `u.fill(0); ${this.#code(this.#opening, scope)}` : ''}
+      ${this.#name(GAME)}: for (;;) {
+        let drawn = 0, spare = 0;
+        ${passing.map((at) => `let v${at} = 0;`).join(' ')}
+        ${copies.join('\n')}
+      }`;
+  }
+
+  #lastingVariables(): number[] {
+    return [...this.#variables].filter((at) => this.#memory.words[at]!.row.lifetime !== 'turn');
+  }
+
+  #routines(): string {
+    return [...this.#functions.values()].map(({ source }) => source).join('\n');
   }
 
   #code(code: Code, scope: Scope): string {
@@ -219,6 +265,11 @@ class PlayoutWriter {
   #name(label: Label): string {
     return `block${integer(this.#codeOf('leave', label))}`;
   }
+}
+
+/** The words that a game must begin with. A turn writes the rest before it reads them. */
+export function lastingWords({ words, round, turns }: Memory): number[] {
+  return words.flatMap(({ row }, at) => (row.lifetime === 'game' || at === round.at || at === turns.at ? at : []));
 }
 
 function taken(jump: Jump, { blocks, exits }: Scope): string {

@@ -171,28 +171,32 @@ export function specialised(turn: Code, given: ReadonlyMap<number, Range>): Code
   return follow(turn);
 }
 
-/** Code that calls nothing, without its stores to slots that only an event or a question's words would read. */
+/** Code that calls nothing, without its stores to words that only an event or a question's wording would read. */
 export function withoutIdleStores(memory: Memory, turn: Code): Code {
-  const sources = new Map<number, Value[]>();
-  const needed = new Set<number>();
+  const sources = new Map<Row, Value[]>();
+  const needed = new Set<Row>();
   const need = (values: readonly Value[]): void => {
-    for (const word of wordsIn(values)) if (word.op === 'slot') needed.add(word.at);
+    for (const word of wordsIn(values)) if (!isAside(word)) needed.add(memory.rowOf(word));
   };
-  const scratchOf = (each: Instruction): number | undefined =>
-    each.op === 'store' && each.target.op === 'slot' && memory.rowOf(each.target).lifetime === 'turn'
-      ? each.target.at
-      : undefined;
+  const scratchOf = (each: Instruction): Row | undefined => {
+    const row = each.op === 'store' && !isAside(each.target) ? memory.rowOf(each.target) : undefined;
+    return row?.lifetime === 'turn' ? row : undefined;
+  };
   for (const each of instructionsIn(turn)) {
-    const at = scratchOf(each);
-    if (at === undefined) need(valuesOf(each));
-    else sources.set(at, [...(sources.get(at) ?? []), ...valuesOf(each)]);
+    const row = scratchOf(each);
+    if (row) sources.set(row, [...(sources.get(row) ?? []), ...valuesOf(each)]);
+    else need(valuesOf(each));
   }
-  for (const at of needed) need(sources.get(at) ?? []);
+  for (const row of needed) need(sources.get(row) ?? []);
   return everywhere(turn, (each) => {
     if (each.op === 'if') return when(each.test, each.then, each.else);
-    const at = scratchOf(each);
-    return at === undefined || needed.has(at) ? each : [];
+    const row = scratchOf(each);
+    return !row || needed.has(row) ? each : [];
   });
+}
+
+function isAside(word: Slot | Cell): boolean {
+  return word.op === 'cell' && word.aside === true;
 }
 
 /** Turns into slots the words of each short, lasting row that is only ever indexed by constants. */
