@@ -24,7 +24,11 @@ class Lookahead {
   constructor(program: Program, tableLength: number) {
     this.#machine = new Machine(program, new Int32Array(tableLength), emitRunner(program));
     this.#state = program.start.slice();
-    this.#playOut = fastPlayout(this.#machine, this.#state, this.#random, { firstSeats: 0, counts: false });
+    this.#playOut = fastPlayout(this.#machine, this.#state, this.#random, {
+      firstSeats: 0,
+      counts: false,
+      isBrief: true,
+    });
   }
 
   fits(table: Int32Array): boolean {

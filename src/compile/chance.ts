@@ -2,9 +2,10 @@ import type { Deck } from '../model/definition.js';
 import type { Dice } from '../model/effect.js';
 import { block, count, store, switchOn, tell, when } from '../ir/code.js';
 import { held, lowerText } from './expressions.js';
-import type { Code, Instruction, Value } from '../ir/instruction.js';
+import type { Ask, Code, Instruction, Value } from '../ir/instruction.js';
 import { keyOf, type Lowering, type Scope } from './lowering.js';
 import { cell, rangeOfFaces } from '../ir/memory.js';
+import { pileOf } from './piles.js';
 import { seatNumber } from './seats.js';
 import { english } from '../words/catalogue.js';
 import { binary, constant, equal, fromTable, less, minus, plus, sum, within, WORD } from '../ir/value.js';
@@ -67,7 +68,8 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
   const size = deck.cards.reduce((total, card) => total + card.count, 0);
   const into = memory.slot({ low: 0, high: deck.cards.length - 1 });
   const left = (full: number, gone: Value | undefined): Value => (gone ? minus(full, gone) : constant(full));
-  const ask: Instruction = {
+  const { draw, reshuffle: gather } = pileOf(lowering, deck);
+  const ask: Ask = {
     op: 'ask',
     kind: 'card',
     into,
@@ -92,11 +94,12 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
     ];
   });
   const play = [...switchOn(into, cards), ...lowerQuiz(lowering, deck, into, scope)];
-  if (!pile) return [ask, ...play];
+  if (!pile) return [...draw(ask), ...play];
 
   const next = memory.slot({ low: 0, high: deck.cards.length });
   const reshuffle = [
     tell((read) => ({ type: 'reshuffled', seat: seatNumber(read, scope.actor), deck: deck.id })),
+    ...gather,
     store(pile.total, 0),
     store(next, 0),
     block((_leave, restart) => [
@@ -107,7 +110,7 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
   ];
   return [
     ...when(equal(pile.total, size), reshuffle),
-    ask,
+    ...draw(ask),
     store(cell(pile.drawn, into), binary('+', cell(pile.drawn, into), 1)),
     store(pile.total, plus(pile.total, 1)),
     ...play,

@@ -14,7 +14,9 @@ const BITS = 5;
 function crowdAt(lowering: Lowering, seat: Value, square: Value): Cell {
   const { geometry, memory, pieces, players } = lowering;
   const stride = geometry.last + 2;
-  const row = lowering.once('crowds', () => memory.aside(players * stride, { low: 0, high: (pieces << BITS) + pieces }));
+  const row = lowering.once('crowds', () =>
+    memory.aside(players * stride, { low: 0, high: (pieces << BITS) + pieces }),
+  );
   return cell(row, plus(times(seat, stride), clamp(square, { low: 0, high: stride - 1 })));
 }
 
@@ -27,7 +29,11 @@ export function crowdOn(lowering: Lowering, which: 'all' | 'exposed', seat: Valu
 export function recount(lowering: Lowering, seat: Value, step: Value, change: 'comes' | 'goes'): Code {
   const { course } = lowering;
   const weight = bySeatAndStep(lowering, 'crowd weights', (each, at) =>
-    course.squareAt(each, at) === 0 ? 0 : course.wraps || (at !== course.start && at !== course.endOf(each)) ? 1 + 2 ** BITS : 1,
+    course.squareAt(each, at) === 0
+      ? 0
+      : course.wraps || (at !== course.start && at !== course.endOf(each))
+        ? 1 + 2 ** BITS
+        : 1,
   )(seat, step);
   const word = crowdAt(lowering, seat, squareAt(lowering, seat, step));
   return [store(word, change === 'comes' ? plus(word, weight) : minus(word, weight))];

@@ -4,7 +4,17 @@ import { all, any, binary, constant, equal, not, sum } from '../ir/value.js';
 import { lowerExpression } from './expressions.js';
 import { List } from './list.js';
 import type { Lowering } from './lowering.js';
-import { handOf, isExposed, isMet, isRival, placePiece, rivalsMet, sendPieces, stepsOf, type JourneyEvent } from './pieces.js';
+import {
+  handOf,
+  isExposed,
+  isMet,
+  isRival,
+  placePiece,
+  rivalsMet,
+  sendPieces,
+  stepsOf,
+  type JourneyEvent,
+} from './pieces.js';
 import { stepFor } from './roads.js';
 import { goRound, seatNumber } from './seats.js';
 

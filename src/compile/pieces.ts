@@ -127,7 +127,10 @@ export function piecesOn(
     });
     return sum(side === 'friends' ? [on(seat), ...others] : others);
   };
-  const count = times(less(0, square), over((each) => overPieces(lowering, each, scope, standsOn(lowering, each, square))));
+  const count = times(
+    less(0, square),
+    over((each) => overPieces(lowering, each, scope, standsOn(lowering, each, square))),
+  );
   if (lowering.pieces === 1) return count;
 
   const { trial } = scope;
@@ -144,7 +147,10 @@ export function piecesOn(
 /** Whether a piece on trial, which has made some steps, would stand with another of its side where that matters. */
 export function meetsOwn(lowering: Lowering, hand: Hand, scope: Scope): Value {
   const { course, definition, pieces, players } = lowering;
-  const meets = all(isExposed(lowering, scope.actor, hand.step), less(0, friendsOf(lowering, scope.actor, hand, scope)));
+  const meets = all(
+    isExposed(lowering, scope.actor, hand.step),
+    less(0, friendsOf(lowering, scope.actor, hand, scope)),
+  );
   // Where no move can come back to its square, and no team-mate is about, the pieces that lie there are the others.
   const mayReturn =
     course.wraps ||
@@ -178,7 +184,9 @@ export function rivalsMet(lowering: Lowering, { step, square }: Hand): Value[] {
     const met = sum(stepsOf(lowering, seat).map((each) => isMet(lowering, seat, each, square)));
     const counts = all(exposed, isRival(lowering, seat));
     const total = select(counts, met, 0);
-    return lowering.pieces === 1 ? total : withQuicker(total, times(counts, crowdOn(lowering, 'exposed', seat, square)));
+    return lowering.pieces === 1
+      ? total
+      : withQuicker(total, times(counts, crowdOn(lowering, 'exposed', seat, square)));
   });
 }
 
@@ -248,7 +256,8 @@ export function placePiece(lowering: Lowering, scope: Scope, seat: Value, to: Va
 
 /** Has a playout begin by counting the pieces on each square. */
 export function countCrowds(lowering: Lowering): void {
-  const counts = (seat: Value): Code => stepsOf(lowering, seat).flatMap((step) => recount(lowering, seat, step, 'comes'));
+  const counts = (seat: Value): Code =>
+    stepsOf(lowering, seat).flatMap((step) => recount(lowering, seat, step, 'comes'));
   if (lowering.pieces > 1) lowering.beforePlayout.push(...allSeats(lowering).flatMap(counts));
 }
 
@@ -267,7 +276,16 @@ function relocation(lowering: Lowering): Record<'seat' | 'from' | 'to' | 'count'
     inPlayout([...recount(lowering, seat, from, 'goes'), ...recount(lowering, seat, to, 'comes')]),
     replacedInPlayout(
       [store(index, 0), ...during(differ(at(0), from), [store(index, plus(index, 1))])],
-      [store(index, sum(stepsOf(lowering, seat).slice(0, -1).map((step) => ranked(step, from))))],
+      [
+        store(
+          index,
+          sum(
+            stepsOf(lowering, seat)
+              .slice(0, -1)
+              .map((step) => ranked(step, from)),
+          ),
+        ),
+      ],
     ),
     ...during(select(less(0, index), ranked(to, at(-1)), 0), slide(-1)),
     ...during(select(less(index, pieces - 1), ranked(at(1), to), 0), slide(1)),

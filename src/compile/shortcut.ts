@@ -37,7 +37,11 @@ export function settleShortcuts(
     tally[shortcuts + first] = 0;
     tally[landings + first]! += times;
     // One test for both, as each alone is hard to foresee and the two seldom hold together.
-    for (let square = first, to = table[jumps + first]!; (to - square) * times !== 0; square = to, to = table[jumps + to]!) {
+    for (
+      let square = first, to = table[jumps + first]!;
+      (to - square) * times !== 0;
+      square = to, to = table[jumps + to]!
+    ) {
       tally[(to < square ? at.snakes : at.ladders) + square]! += times;
       if (!definition.rules.chain) break;
       tally[landings + to]! += times;

@@ -111,14 +111,16 @@ export class TableShape {
     for (let at = 0; at < objects.length; at += 2) table[this.objects + objects[at]!] = objects[at + 1]!;
     this.#writeRests(placement, table);
     if (this.#derived.size > 0)
-      for (const { start, length, fill } of this.#derived.values()) fill(placement, table.subarray(start, start + length));
+      for (const { start, length, fill } of this.#derived.values())
+        fill(placement, table.subarray(start, start + length));
     if (this.kindIndex.size > 0) this.#writeKinds(placement, table, listsStart);
     return table;
   }
 
   #writeBare(length: number): Int32Array<ArrayBuffer> {
     const table = new Int32Array(length);
-    for (let square = 0; square < this.#squares; square++) table[this.jumps + square] = table[this.rests + square] = square;
+    for (let square = 0; square < this.#squares; square++)
+      table[this.jumps + square] = table[this.rests + square] = square;
     table.fill(-1, this.objects, this.kinds);
     table.set(this.#constants, this.#constantsStart);
     return table;
@@ -130,7 +132,8 @@ export class TableShape {
     const { rests } = this;
     for (const { from, to } of jumps) table[rests + from] = (to < from ? on.snake : on.ladder) ? NO_SHORTCUT : to;
     for (let at = 0; at < objects.length; at += 2) table[rests + objects[at]!] = NO_SHORTCUT;
-    if (squares.size > 0) for (const list of squares.values()) for (const square of list) table[rests + square] = NO_SHORTCUT;
+    if (squares.size > 0)
+      for (const list of squares.values()) for (const square of list) table[rests + square] = NO_SHORTCUT;
     if (rules.chain) for (const { from } of jumps) table[rests + from] = this.#endOfChain(table, from);
   }
 

@@ -93,7 +93,12 @@ function unless(objections: readonly Objection[], refuse: (rule: Refusal) => Cod
   return objections.reduceRight((rest, [rule, holds]) => when(holds, refuse(rule), rest), otherwise);
 }
 
-function unlessRefused(attempt: Attempt, objections: readonly Objection[], steps: Value, go: (rest: Attempt) => Code): Code {
+function unlessRefused(
+  attempt: Attempt,
+  objections: readonly Objection[],
+  steps: Value,
+  go: (rest: Attempt) => Code,
+): Code {
   const { open, refused } = attempt;
   if (!open) return unless(objections, (rule) => refused(rule, steps), go(attempt));
   return go({ ...attempt, open: all(open, ...objections.map(([, holds]) => not(holds))) });
@@ -127,10 +132,7 @@ function conclude(lowering: Lowering, attempt: Attempt, trip: Trip): Code {
   const arrived = standingOn(lowering, code, scope, hand, to);
   const there = arrived.trial;
   const objections: Objection[] = [
-    [
-      'own',
-      own === 'refuse' ? meetsOwn(lowering, there, arrived) : constant(0),
-    ],
+    ['own', own === 'refuse' ? meetsOwn(lowering, there, arrived) : constant(0)],
     ['blockade', isBlockaded(lowering, there)],
     [
       'occupied',

@@ -72,7 +72,11 @@ export class Scorer {
     };
     const rounds = drain(this.#rounds, this.#mostRounds + 1);
     rounds.forEach((games, length) => games > 0 && this.#widen(0, length, games));
-    const [roundsExtent, ...finals] = [...this.#sums].map((sum, index) => ({ sum: BigInt(sum), min: this.#least[index]!, max: this.#most[index]! }));
+    const [roundsExtent, ...finals] = [...this.#sums].map((sum, index) => ({
+      sum: BigInt(sum),
+      min: this.#least[index]!,
+      max: this.#most[index]!,
+    }));
     const totals = {
       games: this.#outcomes.reduce((a, b) => a + b),
       outcomes: drain(this.#outcomes),

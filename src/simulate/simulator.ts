@@ -16,6 +16,7 @@ import type { Totals } from './totals.js';
 
 /** Batches grow to about this long, so that progress and Ctrl-C stay prompt. The result never depends on it. */
 const BATCH_MILLISECONDS = 20;
+const LONG_RUN = 200_000;
 const LARGEST_BATCH = 2 ** 20;
 /** So many games are seeded, played and noted in one go each, which halves what they cost beside their turns. */
 const SERIES = 64;
@@ -53,7 +54,7 @@ export class Simulator {
     const runner = thinks ? emitRunner(program) : undefined;
     const machine = (this.#machine = new Machine(program, table, runner));
     const firstSeats = run.bots.reduce((seats, kind, seat) => (kind === 'first' ? seats | (1 << seat) : seats), 0);
-    const style = { firstSeats, counts: true };
+    const style = { firstSeats, counts: true, isBrief: plan.kind === 'random' || run.games < LONG_RUN };
     const emitted = thinks ? undefined : emitSeries(machine, style, this.#sheet);
     this.interpreted = !runner && !emitted;
 

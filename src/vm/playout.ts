@@ -27,8 +27,7 @@ function scopeOf(machine: Machine, state: Int32Array, random: Random, fails: rea
     table: machine.table,
     aside: steadyWords(machine.program.memory.asideLength),
     counts: machine.tally,
-    words: random.words,
-    random,
+    generator: random.words,
     failure: (index: number) => machine.errorOf(fails[index]!, state),
   };
 }
@@ -67,7 +66,11 @@ export interface Scoresheet {
   readonly results: Int32Array;
 }
 
-export function emitSeries(machine: Machine, style: PlayoutStyle, { seeds, noted, results }: Scoresheet): Series | undefined {
+export function emitSeries(
+  machine: Machine,
+  style: PlayoutStyle,
+  { seeds, noted, results }: Scoresheet,
+): Series | undefined {
   const { program } = machine;
   const fails: Fail[] = [];
   return instantiate(() => seriesSource(program, style, fails, noted), {
@@ -92,7 +95,10 @@ export function seriesOf(
       state.set(program.start);
       random.words.set(seeds.subarray(4 * game, 4 * game + 4));
       playOut(limit);
-      results.set(noted.map((at) => state[at]!), 1 + game * noted.length);
+      results.set(
+        noted.map((at) => state[at]!),
+        1 + game * noted.length,
+      );
     }
   };
 }

@@ -54,7 +54,8 @@ function layOne(
     const from = fussy || tries % 2 === 0 ? first + random.below(stretch) : site.open[random.below(site.open.length)]!;
     if (!site.isFree(from)) continue;
     let to = from + direction * (site.geometry.columns + 1);
-    if (site.lengths !== 'diagonal') to = fussy ? shapelyEnd(site, from, direction, random) : anyEnd(site, from, direction, random);
+    if (site.lengths !== 'diagonal')
+      to = fussy ? shapelyEnd(site, from, direction, random) : anyEnd(site, from, direction, random);
     if ((to - from) * direction < 0 || !site.allows(from, to)) continue;
     if (tries < TRIES_UNCROSSED && crosses(site, from, to)) continue;
     site.lay({ from, to });

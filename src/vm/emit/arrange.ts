@@ -9,9 +9,13 @@ import { constant, less, minus } from '../../ir/value.js';
 import { quickener, specialised, withCellsAsSlots, withCode, withoutIdleStores, withValues } from './simplify.js';
 
 /** A turn that is no larger than this with every call inlined is one function. */
-const WHOLE = Number(process.env.WHOLE ?? 6000);
+const WHOLE = 4200;
+/** The most that the copies of a turn, one a seat, may come to. Large ones repay their compiling only in seconds. */
+const COPIES = { brief: 1000, long: 4800 };
+/** The longest row whose words may be kept in variables. */
+const SHORT_ROW = 8;
 /** The most that a function of a larger turn holds. */
-const FUNCTION = Number(process.env.FUNCTION ?? 1500);
+const FUNCTION = 1000;
 /** A routine no larger than this is inlined however many places call it. */
 const TINY = 30;
 /** The generator's step, which a question brings with it. */
@@ -21,9 +25,11 @@ const DRAW = 40;
  * The turn without events: one for all seats, or one for each. What it still calls is to become a function, and may
  * jump to the blocks around its call.
  */
-export function arranged(program: Program): Code[] {
+export function arranged(program: Program, isBrief: boolean): Code[] {
   const whole = asOneFunction(program);
-  return whole ? bySeat(program, whole) : [asManyFunctions(program)];
+  return whole
+    ? bySeat(program, whole, isBrief ? COPIES.brief : COPIES.long)
+    : [withoutIdleStores(program.memory, asManyFunctions(program))];
 }
 
 const sizes = new WeakMap<Value | Instruction, number>();
@@ -58,12 +64,16 @@ function shortened(instruction: Instruction, quicken: (value: Value) => Value): 
 }
 
 /** A copy of the turn for each seat, where those fit: each then knows its own words, and may keep them in variables. */
-function bySeat({ memory, players }: Program, turn: Code): Code[] {
-  const isCopied = players * sizeOfAll(turn) <= Number(process.env.COPIES ?? 1200);
+function bySeat({ memory, players }: Program, turn: Code, room: number): Code[] {
+  const isCopied = players * sizeOfAll(turn) <= room;
   const copies = Array.from({ length: isCopied ? players : 1 }, (_, seat) =>
     specialised(turn, new Map(isCopied ? [[memory.seat.at, constant(seat)]] : [])),
   );
-  return withCellsAsSlots(memory, copies.map((copy) => withoutIdleStores(memory, copy)), Number(process.env.ROW ?? 8));
+  return withCellsAsSlots(
+    memory,
+    copies.map((copy) => withoutIdleStores(memory, copy)),
+    SHORT_ROW,
+  );
 }
 
 /** Most ways through a turn end in a landing: those share one copy of it. Gives none for a turn that is too large. */
@@ -107,7 +117,9 @@ function asManyFunctions({ turn, play }: Program): Code {
 
   function arrange(code: Code): Code {
     return fitted(
-      silent(code).flatMap((each) => (each.op === 'call' ? callOf(each.routine) : split(withCode(shortened(each, quicken), arrange)))),
+      silent(code).flatMap((each) =>
+        each.op === 'call' ? callOf(each.routine) : split(withCode(shortened(each, quicken), arrange)),
+      ),
     );
   }
 

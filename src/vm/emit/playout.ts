@@ -10,14 +10,18 @@ import {
 } from '../../ir/instruction.js';
 import type { Memory } from '../../ir/memory.js';
 import type { Program } from '../../ir/program.js';
+import { reachedFrom } from '../../ir/reads.js';
 import { isAlways } from '../../ir/value.js';
 import { arranged } from './arrange.js';
+import { homesOf } from './homes.js';
 import { integer, ValueWriter } from './source.js';
 
 export interface PlayoutStyle {
   /** A bit for each seat that takes the first option. The others take any. */
   readonly firstSeats: number;
   readonly counts: boolean;
+  /** The code will not run for long, so it is kept small, which V8 optimises sooner. */
+  readonly isBrief?: boolean;
 }
 
 /** One step of xoshiro128** on the variables a, b, c and d, leaving its word in `drawn`: see `Random.word`. */
@@ -28,7 +32,7 @@ const NEXT_WORD = `
   c ^= a; d ^= b; b ^= c; a ^= d; c ^= spare;
   d = d << 11 | d >>> 21;`;
 /** V8 takes an array's address and length for fixed only if it is named before the loop that uses it. */
-const ARRAYS = 'const s = state, t = table, u = aside, tally = counts;';
+const ARRAYS = 'const s = state, t = table, u = aside, tally = counts, words = generator;';
 const LOAD_WORDS = 'a = words[0]; b = words[1]; c = words[2]; d = words[3];';
 const SAVE_WORDS = 'words[0] = a; words[1] = b; words[2] = c; words[3] = d;';
 
@@ -54,7 +58,7 @@ interface Scope {
 
 /**
  * Gives `play(limit)`, which plays on from between two turns until the game is over or has had that many turns.
- * It uses the generator `random` and its `words`, and throws `failure(index)` for the error at that index of `fails`.
+ * It uses the words of a `generator`, and throws `failure(index)` for the error at that index of `fails`.
  */
 export function playoutSource(program: Program, style: PlayoutStyle, fails: Fail[]): string {
   return new PlayoutWriter(program, style, fails).playout();
@@ -71,8 +75,9 @@ class PlayoutWriter {
   readonly #turns: readonly Code[];
   readonly #style: PlayoutStyle;
   readonly #fails: Fail[];
-  /** One function keeps the slots and the generator in variables. Several share them through the arrays. */
-  readonly #isWhole: boolean;
+  /** The main function keeps the generator and the slots in variables, but for what other functions use too. */
+  readonly #ownsGenerator: boolean;
+  readonly #homes: ReadonlyMap<number, Routine | 'state'>;
   readonly #variables = new Set<number>();
   readonly #values: ValueWriter;
   readonly #labels = new Map<Label, number>();
@@ -80,16 +85,18 @@ class PlayoutWriter {
   readonly #functions = new Map<Routine, { name: string; source: string; exits: readonly Jump[] }>();
 
   constructor(program: Program, style: PlayoutStyle, fails: Fail[]) {
-    const turns = arranged(program);
+    const turns = arranged(program, style.isBrief ?? false);
     this.#memory = program.memory;
     this.#opening = program.beforePlayout;
     this.#turns = turns;
     this.#style = style;
     this.#fails = fails;
-    this.#isWhole = !instructionsIn(turns.flat()).some(({ op }) => op === 'call');
+    const outlined = reachedFrom(instructionsIn(turns.flat()).filter(({ op }) => op === 'call'));
+    const homes = (this.#homes = homesOf(program.memory, [...this.#opening, ...turns.flat()]));
+    this.#ownsGenerator = !outlined.some(({ op }) => op === 'ask');
     this.#values = new ValueWriter((at) => {
-      if (!this.#isWhole) return `s[${integer(at)}]`;
-      this.#variables.add(at);
+      if (homes.get(at) === 'state') return `s[${integer(at)}]`;
+      if (!homes.has(at)) this.#variables.add(at);
       return `v${integer(at)}`;
     });
   }
@@ -102,12 +109,12 @@ class PlayoutWriter {
       ${this.#routines()}
       return function play(turns) {
         ${ARRAYS} const limit = turns | 0;
-        ${this.#isWhole ? `let a = 0, b = 0, c = 0, d = 0; ${LOAD_WORDS}` : ''}
+        let a = 0, b = 0, c = 0, d = 0; ${this.#ownsGenerator ? LOAD_WORDS : ''}
         ${lasting.map((at) => `let v${at} = s[${at}];`).join(' ')}
         if (${isOver}) return;
         ${game}
         ${lasting.map((at) => `s[${at}] = v${at};`).join(' ')}
-        ${this.#isWhole ? SAVE_WORDS : ''}
+        ${this.#ownsGenerator ? SAVE_WORDS : ''}
       }`;
   }
 
@@ -117,15 +124,17 @@ class PlayoutWriter {
     const word = (at: number): string => (this.#variables.has(at) ? `v${integer(at)}` : `s[${integer(at)}]`);
     const begin = (at: number): string => `${word(at)} = ${integer(words[at]!.start)};`;
     const inState = lastingWords(this.#memory).filter((at) => !this.#variables.has(at));
-    const generator = this.#isWhole ? ['let a', 'let b', 'let c', 'let d'] : [0, 1, 2, 3].map((at) => `words[${at}]`);
     return `
       ${this.#routines()}
       return function series(games, turns) {
         ${ARRAYS} const limit = turns | 0, seed = seeds, result = results;
         for (let game = 0; game < games; game++) {
           result[0] = game;
-          ${generator.map((name, at) => `${name} = seed[4 * game + ${integer(at)} | 0];`).join(' ')}
-          ${this.#lastingVariables().map((at) => `let ${begin(at)}`).join(' ')}
+          let a = seed[game << 2], b = seed[game << 2 | 1], c = seed[game << 2 | 2], d = seed[game << 2 | 3];
+          ${this.#ownsGenerator ? '' : SAVE_WORDS}
+          ${this.#lastingVariables()
+            .map((at) => `let ${begin(at)}`)
+            .join(' ')}
           ${inState.length > FEW_WORDS ? 's.set(start);' : inState.map(begin).join(' ')}
           ${game}
           ${noted.map((at, index) => `result[${integer(noted.length)} * game + ${integer(index + 1)} | 0] = ${word(at)};`).join(' ')}
@@ -141,12 +150,14 @@ class PlayoutWriter {
       const source = `if (${this.#values.word(turns)} >= limit) break; ${this.#code(turn, scope)}`;
       return length === 1 ? source : `if (${this.#values.word(seat)} === ${integer(index)}) { ${source} }`;
     });
-    const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn').map(integer);
+    const opening = this.#code(this.#opening, scope);
+    const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn');
+    const declared = passing.map((at) => `let v${integer(at)} = 0;`).join(' ');
     return `
-      ${asideLength > 0 ? `u.fill(0); ${this.#code(this.#opening, scope)}` : ''}
+      ${asideLength > 0 ? `{ ${declared} u.fill(0); ${opening} }` : ''}
       ${this.#name(GAME)}: for (;;) {
         let drawn = 0, spare = 0;
-        ${passing.map((at) => `let v${at} = 0;`).join(' ')}
+        ${declared}
         ${copies.join('\n')}
       }`;
   }
@@ -169,7 +180,10 @@ class PlayoutWriter {
       case 'store':
         return `${values.word(instruction.target)} = ${values.number(instruction.value)};`;
       case 'ask':
-        return this.#draw(instruction) + this.#pick(instruction);
+        return (
+          (this.#ownsGenerator ? draw(instruction, values) : LOAD_WORDS + draw(instruction, values) + SAVE_WORDS) +
+          this.#pick(instruction)
+        );
       case 'tell':
         return '';
       case 'count':
@@ -207,31 +221,13 @@ class PlayoutWriter {
       const own: Scope = { blocks: new Set(), exits: new Set() };
       const body = this.#code(routine.body, own);
       const name = `routine${integer(this.#functions.size)}`;
-      const source = `const ${name} = () => { ${ARRAYS} let drawn = 0, spare = 0; ${body} return 0; };`;
+      const variables = [...this.#homes].flatMap(([at, home]) => (home === routine ? `, v${integer(at)} = 0` : []));
+      const source = `const ${name} = () => { ${ARRAYS} let a = 0, b = 0, c = 0, d = 0, drawn = 0, spare = 0${variables.join('')}; ${body} return 0; };`;
       this.#functions.set(routine, { name, source, exits: [...own.exits] });
     }
     const { name, exits } = this.#functions.get(routine)!;
     if (exits.length === 0) return `${name}();`;
     return `switch (${name}()) { ${exits.map((jump) => `case ${integer(jump.code)}: ${taken(jump, scope)}`).join(' ')} }`;
-  }
-
-  /** Leaves a number below the total weight in `drawn`, as `Random.below` would give it. */
-  #draw({ total }: Ask): string {
-    const bound = this.#values.number(total);
-    const byCall = `drawn = random.below(${bound});`;
-    if (!this.#isWhole) return byCall;
-    if (total.high > SMALL_RANGE) return `${SAVE_WORDS} ${byCall} ${LOAD_WORDS}`;
-    const bits = Math.log2(total.low);
-    if (total.op === 'constant' && Number.isInteger(bits))
-      return `${NEXT_WORD} drawn = ${bits === 0 ? '0' : `drawn >>> ${integer(32 - bits)}`};`;
-    const rest = '(drawn & 0xffffff)';
-    const isBiased =
-      total.op === 'constant'
-        ? `${rest} < ${integer(2 ** 24 % total.low)}`
-        : `${rest} < ${bound} && ${rest} < 0x1000000 % ${bound}`;
-    // The first try stands before the loop: V8 would otherwise keep the words in memory for the sake of the rare second.
-    const attempt = `${NEXT_WORD} drawn = Math.imul(drawn >>> 8, ${bound});`;
-    return `${attempt} while (${isBiased}) { ${attempt} } drawn = drawn >> 24;`;
   }
 
   /** Stores the answer on which `drawn` falls. */
@@ -270,6 +266,26 @@ class PlayoutWriter {
 /** The words that a game must begin with. A turn writes the rest before it reads them. */
 export function lastingWords({ words, round, turns }: Memory): number[] {
   return words.flatMap(({ row }, at) => (row.lifetime === 'game' || at === round.at || at === turns.at ? at : []));
+}
+
+/** Leaves a number below the total weight in `drawn`, as `Random.below` would give it. */
+function draw({ total }: Ask, values: ValueWriter): string {
+  const bound = values.number(total);
+  const large = `do { ${NEXT_WORD} } while (drawn >>> 0 >= 0x100000000 - 0x100000000 % ${bound}); drawn = (drawn >>> 0) % ${bound};`;
+  if (total.low > SMALL_RANGE) return large;
+  const bits = Math.log2(total.low);
+  // A power of two leaves no word over.
+  if (total.op === 'constant' && bits > 0 && Number.isInteger(bits))
+    return `${NEXT_WORD} drawn = drawn >>> ${integer(32 - bits)};`;
+  const rest = '(drawn & 0xffffff)';
+  const isBiased =
+    total.op === 'constant'
+      ? `${rest} < ${integer(2 ** 24 % total.low)}`
+      : `${rest} < ${bound} && ${rest} < 0x1000000 % ${bound}`;
+  // The first try stands before the loop: V8 would otherwise keep the words in memory for the sake of the rare second.
+  const attempt = `${NEXT_WORD} drawn = Math.imul(drawn >>> 8, ${bound});`;
+  const small = `${attempt} while (${isBiased}) { ${attempt} } drawn = drawn >> 24;`;
+  return total.high > SMALL_RANGE ? `if (${bound} > ${integer(SMALL_RANGE)}) { ${large} } else { ${small} }` : small;
 }
 
 function taken(jump: Jump, { blocks, exits }: Scope): string {

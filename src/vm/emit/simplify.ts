@@ -8,11 +8,12 @@ import {
   type Instruction,
   type Label,
   type Range,
+  type Routine,
   type Slot,
   type Value,
 } from '../../ir/instruction.js';
 import type { Memory, Row } from '../../ir/memory.js';
-import { valuesOf, withOperands, wordsIn } from '../../ir/reads.js';
+import { reachedFrom, valuesOf, withOperands, wordsIn } from '../../ir/reads.js';
 import { all, constant, equal, isAlways, less, minus, not, spanning, within } from '../../ir/value.js';
 
 type Rewrite = (value: Value) => Value;
@@ -61,8 +62,16 @@ export function withCode(instruction: Instruction, rewrite: (code: Code) => Code
   }
 }
 
-function everywhere(code: Code, rewrite: (instruction: Instruction) => Instruction | Code): Code {
-  return code.flatMap((each) => rewrite(withCode(each, (inner) => everywhere(inner, rewrite))));
+/** Rewrites every instruction, the innermost first, and those of each routine that is called once. */
+function everywhere(turn: Code, rewrite: (instruction: Instruction) => Instruction | Code): Code {
+  const routines = new Map<Routine, Routine>();
+  const visit = (code: Code): Code =>
+    code.flatMap((each) => {
+      if (each.op !== 'call') return rewrite(withCode(each, visit));
+      if (!routines.has(each.routine)) routines.set(each.routine, { ...each.routine, body: visit(each.routine.body) });
+      return { op: 'call', routine: routines.get(each.routine)! };
+    });
+  return visit(turn);
 }
 
 /** Gives what turns a value into its quickest form. */
@@ -97,7 +106,7 @@ function agreed(ways: readonly Known[]): Known {
   return first && new Map(shared.map((at) => [at, spanning([first, ...others].map((known) => known.get(at)!))]));
 }
 
-function slotWrittenBy(instruction: Instruction): Slot | undefined {
+export function slotWrittenBy(instruction: Instruction): Slot | undefined {
   if (instruction.op === 'ask') return instruction.into;
   return instruction.op === 'store' && instruction.target.op === 'slot' ? instruction.target : undefined;
 }
@@ -171,7 +180,7 @@ export function specialised(turn: Code, given: ReadonlyMap<number, Range>): Code
   return follow(turn);
 }
 
-/** Code that calls nothing, without its stores to words that only an event or a question's wording would read. */
+/** The turn without its stores to words that only an event or a question's wording would read. */
 export function withoutIdleStores(memory: Memory, turn: Code): Code {
   const sources = new Map<Row, Value[]>();
   const needed = new Set<Row>();
@@ -182,10 +191,11 @@ export function withoutIdleStores(memory: Memory, turn: Code): Code {
     const row = each.op === 'store' && !isAside(each.target) ? memory.rowOf(each.target) : undefined;
     return row?.lifetime === 'turn' ? row : undefined;
   };
-  for (const each of instructionsIn(turn)) {
+  for (const each of reachedFrom(turn)) {
     const row = scratchOf(each);
-    if (row) sources.set(row, [...(sources.get(row) ?? []), ...valuesOf(each)]);
-    else need(valuesOf(each));
+    if (!row) need(valuesOf(each));
+    else if (sources.has(row)) sources.get(row)!.push(...valuesOf(each));
+    else sources.set(row, valuesOf(each));
   }
   for (const row of needed) need(sources.get(row) ?? []);
   return everywhere(turn, (each) => {
@@ -195,13 +205,19 @@ export function withoutIdleStores(memory: Memory, turn: Code): Code {
   });
 }
 
+/** What an instruction computes, and the word that it writes. */
+export function wordsAndValuesOf(instruction: Instruction): Value[] {
+  const written = instruction.op === 'store' ? instruction.target : slotWrittenBy(instruction);
+  return written ? [...valuesOf(instruction), written] : valuesOf(instruction);
+}
+
 function isAside(word: Slot | Cell): boolean {
   return word.op === 'cell' && word.aside === true;
 }
 
 /** Turns into slots the words of each short, lasting row that is only ever indexed by constants. */
 export function withCellsAsSlots(memory: Memory, turns: readonly Code[], longest: number): Code[] {
-  const words = instructionsIn(turns.flat()).flatMap((each) => [...valuesOf(each), ...(each.op === 'store' ? [each.target] : [])]);
+  const words = instructionsIn(turns.flat()).flatMap(wordsAndValuesOf);
   const isFixed = ({ base, index }: Cell, row: Row): boolean =>
     index.op === 'constant' && memory.words[base + index.low]?.row === row;
   const cells = wordsIn(words).filter((word): word is Cell => word.op === 'cell' && !word.aside);

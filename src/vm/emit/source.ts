@@ -81,7 +81,12 @@ export class ValueWriter {
     const right = this.number(value.right);
     if (operator === 'and' || operator === 'or') return `(${left}${operator === 'and' ? '&' : '|'}${right})`;
     const { low, high } = spanning([value.left, value.right]);
-    if ((operator === 'min' || operator === 'max') && -NARROW < low && high < NARROW && [value.left, value.right].every(isSimple))
+    if (
+      (operator === 'min' || operator === 'max') &&
+      -NARROW < low &&
+      high < NARROW &&
+      [value.left, value.right].every(isSimple)
+    )
       return `(${operator === 'min' ? `${right}+` : `${left}-`}(${left}-${right}&${left}-${right}>>31)|0)`;
     if (operator === '*' && [value, value.left, value.right].every(fitsWord)) return `Math.imul(${left},${right})`;
     const result =
