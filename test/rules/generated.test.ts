@@ -7,7 +7,11 @@ import { narrate } from '../../src/prose/narration/narrate.js';
 import { generatedGames } from '../support/generated-games.js';
 import { prose } from './sentences.js';
 
-const holds = (check) => fc.assert(fc.property(generatedGames(), check), { seed: 7, numRuns: 200, endOnFailure: true });
+function holds(check) {
+  for (const wide of [false, true]) {
+    fc.assert(fc.property(generatedGames({ wide }), check), { seed: 7, numRuns: 150, endOnFailure: true });
+  }
+}
 
 const NOT_ENGLISH = /[=<>*%{}+]| - |\bundefined\b|\bNaN\b|\[object|mover\.|bag\.\w| {2}| [,.:]|\(\)/;
 
@@ -30,8 +34,11 @@ test('every turn of any game is told', () => {
     }
     fc.pre(game !== undefined && !game.unfinished);
     const names = game.players.map(({ name }) => name);
-    const passages = narrate(game.events, { definition, board: game.startingBoard, names, words: english });
-    expect(passages.filter(({ kind, complete }) => kind === 'turn' && complete)).toHaveLength(game.turns);
+    const setting = { definition, board: game.startingBoard, names, words: english };
+    const passages = narrate(game.events, setting);
+    // What `on.start` does is told ahead of the first turn.
+    const turns = narrate(game.events.slice(game.events.findIndex(({ type }) => type === 'turn')), setting);
+    expect(turns.filter(({ kind, complete }) => kind === 'turn' && complete)).toHaveLength(game.turns);
     expect(passages.flatMap(({ sentences }) => sentences).join(' ')).not.toMatch(/undefined|NaN|\[object/);
   });
 });

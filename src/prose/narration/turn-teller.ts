@@ -234,7 +234,9 @@ export class TurnTeller {
     const change = { label: labelOf(stat), by: to - from, now: to };
     if (!shared && to < from && this.#deal({ seat, cost: [{ label: change.label, count: from - to }], other: 0 }, open))
       return;
-    if (!shared && seat !== this.seat)
+    // What happens between turns happens to each player, and is nobody's own turn.
+    const mayBeBetweenTurns = definition.on.start.length + definition.on.round.length > 0;
+    if (!shared && (seat !== this.seat || mayBeBetweenTurns))
       return this.#say(words.story.changedFor({ ...change, player: this.#name(seat) }));
     // A pot that is emptied has mostly gone to somebody, and a minus would read as a loss.
     const message = shared && to === 0 ? words.story.emptied : words.story.changed;
