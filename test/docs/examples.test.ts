@@ -81,8 +81,22 @@ test.each([
   ['Bonus Throws', '2 1 from56 1 1', [{ steps: [57, 29] }, { steps: [57, 0] }], '[[26, 56], [2, 57]]'],
   ['Safe Gates', '2', [{ position: 21 }, { position: 21 }], '[[19, 0, 0, 0], [1, 0, 0, 0]]'],
   ['No Mercy', '2', [{ steps: [40, 28] }, { steps: [0, 0] }], '[[40, 26], [2, 0]]'],
-  ['Pay Day', '3 advance 3 back', [{ position: 1, stats: { money: 200 } }, { position: 1, stats: { money: 0 } }]],
-  ['Behind Bars', '1 2 1 2 fine 1 3 wait 1 3', [{ position: 10, stats: { money: 50 } }, { position: 6, stats: { jail: 2 } }]],
+  [
+    'Pay Day',
+    '3 advance 3 back',
+    [
+      { position: 1, stats: { money: 200 } },
+      { position: 1, stats: { money: 0 } },
+    ],
+  ],
+  [
+    'Behind Bars',
+    '1 2 1 2 fine 1 3 wait 1 3',
+    [
+      { position: 10, stats: { money: 50 } },
+      { position: 6, stats: { jail: 2 } },
+    ],
+  ],
   ['Behind Bars', '1 2 2 3 wait 2 2 1 2', [{ position: 10, stats: { money: 100, jail: 0 } }, { position: 9 }]],
   ['Two Streets', '1 buy 1 1 buy 1', [{ stats: { money: 210 } }, { stats: { money: 270 } }]],
   ['Last Penny', '1 1 1 1', [{ stats: { money: 100 } }, { stats: { money: 0 }, out: true }]],

@@ -222,19 +222,62 @@ const street = {
     },
   },
 };
-const together = { teams: 1, shared: { storm: 0 }, turn: ['roll', { if: 'roll == 6', then: { add: { storm: 1 } } }], win: { out: 'storm == 1' } };
+const together = {
+  teams: 1,
+  shared: { storm: 0 },
+  turn: ['roll', { if: 'roll == 6', then: { add: { storm: 1 } } }],
+  win: { out: 'storm == 1' },
+};
 
 test.each([
-  ['a capture', { pieces: [[1, 20], [3, 3]], rules: { occupied: 'bump' } }, '2', ["Ann rolled 2, moved a piece from 1 to 3 and captured 2 of Bo's pieces."]],
+  [
+    'a capture',
+    {
+      pieces: [
+        [1, 20],
+        [3, 3],
+      ],
+      rules: { occupied: 'bump' },
+    },
+    '2',
+    ["Ann rolled 2, moved a piece from 1 to 3 and captured 2 of Bo's pieces."],
+  ],
   [
     'a blockade that is made, and met',
-    { pieces: [[3, 5], [4, 20]], rules: { blockade: 2 } },
+    {
+      pieces: [
+        [3, 5],
+        [4, 20],
+      ],
+      rules: { blockade: 2 },
+    },
     '2 from3 3',
     ['Ann rolled 2 and moved a piece from 3 to 5. A blockade!', 'Bo rolled 3. No move: a blockade is in the way.'],
   ],
-  ['no blockade at home', { pieces: [[18, 20, 19], [0, 0, 0]], rules: { blockade: 2 } }, '2', ['Ann rolled 2 and brought a piece home from 18.']],
-  ['what it takes to enter', { pieces: 2, rules: { enter: [1, 6] } }, '3', ['Ann rolled 3. No move: it takes a 1 or a 6 to bring a piece in.']],
-  ['several tries', { turn: ['roll', 'roll', { move: 'roll' }] }, '1 4', ['Ann rolled 1, then 4 and moved from the start to 4.']],
+  [
+    'no blockade at home',
+    {
+      pieces: [
+        [18, 20, 19],
+        [0, 0, 0],
+      ],
+      rules: { blockade: 2 },
+    },
+    '2',
+    ['Ann rolled 2 and brought a piece home from 18.'],
+  ],
+  [
+    'what it takes to enter',
+    { pieces: 2, rules: { enter: [1, 6] } },
+    '3',
+    ['Ann rolled 3. No move: it takes a 1 or a 6 to bring a piece in.'],
+  ],
+  [
+    'several tries',
+    { turn: ['roll', 'roll', { move: 'roll' }] },
+    '1 4',
+    ['Ann rolled 1, then 4 and moved from the start to 4.'],
+  ],
   [
     'a purchase, once, and its rent',
     street,
@@ -244,14 +287,21 @@ test.each([
       'Bo rolled 2 and moved from the start to Mill Lane (2). Bo pays Ann 10.',
     ],
   ],
-  ['a game lost together', together, '1 6', ['Ann rolled 1. Nothing happens.', 'Bo rolled 6. Storm +1 (now 1).', 'The game is lost. You all lose together.']],
+  [
+    'a game lost together',
+    together,
+    '1 6',
+    ['Ann rolled 1. Nothing happens.', 'Bo rolled 6. Storm +1 (now 1).', 'The game is lost. You all lose together.'],
+  ],
 ])('%s is told', (_, file, inputs, passages) => {
   expect(told(file, inputs)).toEqual(passages);
 });
 
 test('a team wins together, and a tie-break is named', () => {
   const file = { teams: 2, stats: { gold: 0 }, win: { rounds: 1, highest: ['gold', 'position'] } };
-  expect(told(file, '1 2 1 2', ['Ann', 'Bo', 'Cy', 'Di']).at(-1)).toBe('Bo and Di win together with the most gold (ties go to the highest square)!');
+  expect(told(file, '1 2 1 2', ['Ann', 'Bo', 'Cy', 'Di']).at(-1)).toBe(
+    'Bo and Di win together with the most gold (ties go to the highest square)!',
+  );
 });
 
 test('what happens between turns names each player', () => {
