@@ -1,0 +1,76 @@
+// The kit for playing on paper, printed from the page.
+
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { BoardwrightError } from '../base/errors.js';
+import { kitOf, type Kit, type KitRequest } from '../kit/kit.js';
+import type { Paper } from '../kit/sheet.js';
+import type { Board } from '../model/board.js';
+import type { Definition } from '../model/definition.js';
+import { Button, Dialog, useWords } from './parts.js';
+
+interface PrintingProps {
+  readonly definition: Definition;
+  readonly board: Board;
+  /** That of a random layout. */
+  readonly seed: number | undefined;
+  readonly onClose: () => void;
+}
+
+const SHEETS = [undefined, 2, 4, 9];
+const USES_LETTER = /-(US|CA|MX|PH|CL|CO)\b/;
+
+export function Printing({ definition, board, seed, onClose }: PrintingProps): JSX.Element {
+  const words = useWords();
+  const { printing } = words.paper;
+  const [paper, setPaper] = useState<Paper>(USES_LETTER.test(navigator.language) ? 'letter' : 'a4');
+  const [sheets, setSheets] = useState<KitRequest['sheets']>();
+  const kit = useMemo((): Kit | BoardwrightError => {
+    try {
+      return kitOf(definition, board, { paper, sheets, seed, isRandom: seed !== undefined }, words);
+    } catch (error) {
+      if (error instanceof BoardwrightError) return error;
+      throw error;
+    }
+  }, [paper, sheets, words]);
+  // The kit has a document of its own, so that its styles and the table's never meet.
+  const frame = useRef<HTMLIFrameElement>(null);
+  const print = (html: string): void => {
+    frame.current!.onload = () => frame.current!.contentWindow!.print();
+    frame.current!.srcdoc = html;
+  };
+
+  return (
+    <Dialog title={printing.title} class="menu" onClose={onClose}>
+      <div class="either" role="group" aria-label={printing.paper}>
+        {(['a4', 'letter'] as const).map((each) => (
+          <button type="button" aria-pressed={each === paper} onClick={() => setPaper(each)}>
+            {printing.papers[each]}
+          </button>
+        ))}
+      </div>
+      {definition.board && (
+        <div class="either" role="group" aria-label={printing.size}>
+          {SHEETS.map((count, index) => (
+            <button type="button" aria-pressed={count === sheets} onClick={() => setSheets(count)}>
+              {printing.sizes[index]}
+            </button>
+          ))}
+        </div>
+      )}
+      {kit instanceof BoardwrightError ? (
+        <p role="alert">{printing.tooManyCards}</p>
+      ) : (
+        <>
+          <p role="status">
+            {kit.board && printing.board({ count: kit.board.sheets, millimetres: Math.round(kit.board.squareSide) })}{' '}
+            {kit.cardPages && printing.cards(kit.cardPages)}{' '}
+            {kit.missingDice.length > 0 && printing.realDice({ dice: kit.missingDice.join(', ') })}
+          </p>
+          <Button icon="print" label={printing.print} onClick={() => print(kit.html)} />
+        </>
+      )}
+      <iframe ref={frame} title={printing.title} tabIndex={-1} aria-hidden="true" style="position:absolute;width:0;height:0;border:0" />
+    </Dialog>
+  );
+}
