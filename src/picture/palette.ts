@@ -88,7 +88,12 @@ export function inkOn(colour: string): string {
 
 /** The colour, darkened until a thin mark in it shows on a light ground. */
 export function shade(colour: string): string {
-  return luminanceOf(colour) < 0.2 ? colour : shade(hexFrom(channelsOf(colour).map((channel) => channel * 0.93)));
+  return luminanceOf(colour) < 0.18 ? colour : shade(hexFrom(channelsOf(colour).map((channel) => channel * 0.93)));
+}
+
+/** A square's own colour. A middling one is darkened to bear white lettering, as black on it is lost in a grey print. */
+export function bandOf(colour: Color): string {
+  return luminanceOf(hexOf(colour)) < 0.24 ? shade(hexOf(colour)) : hexOf(colour);
 }
 
 function luminanceOf(colour: string): number {

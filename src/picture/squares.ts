@@ -9,7 +9,7 @@ import { drawFlag, drawObject, drawOwner, drawPass, drawSignpost, drawStop, embl
 import type { Lane } from './lanes.js';
 import { fit, heightOf, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
 import { element, escapeMarkup, type Attributes } from './markup.js';
-import { coloursOf, groundOf, hexOf, inkOn, PASTELS, PLAIN, tint } from './palette.js';
+import { bandOf, coloursOf, groundOf, inkOn, PASTELS, PLAIN, tint } from './palette.js';
 import type { Draft } from './plan.js';
 import { cornerOf, SIDE, type Point } from './plane.js';
 import type { Ways } from './route.js';
@@ -36,7 +36,7 @@ const MOST_STRIPES = 4;
 const BAND = 30;
 const BADGE = 22;
 /** Squares of one colour also share one of these, for those who cannot tell colours apart. */
-const GROUP_SIGNS = '●■▲◆★✚○□△◇☆▽';
+const GROUP_SIGNS = '●■◆★✚✱○□◇☆✕◎';
 
 /** Draws each square in two layers, so that snakes and ladders can pass over its ground and under its face. */
 export class Squares {
@@ -66,7 +66,7 @@ export class Squares {
       [...board.squares.values()].some((squares) => squares.length > 0) ||
       [...definition.details.values()].some(({ color }) => color);
     this.#plain = isColourful ? PLAIN : PASTELS;
-    const bands = [...definition.details.values()].flatMap(({ color }) => (color ? hexOf(color) : []));
+    const bands = [...definition.details.values()].flatMap(({ color }) => (color ? bandOf(color) : []));
     this.#groups = [...new Set(bands)].filter((band) => bands.indexOf(band) !== bands.lastIndexOf(band));
     this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
     const routes = draft.lanes.map((lane) => ({ lane, squares: new Set(lane.squares) }));
@@ -154,7 +154,7 @@ export class Squares {
 
   #bandOf(square: number): string | undefined {
     const colour = this.definition.details.get(square)?.color;
-    return colour && !this.overlay.fills ? hexOf(colour) : undefined;
+    return colour && !this.overlay.fills ? bandOf(colour) : undefined;
   }
 
   #fillsOf(square: number): string[] {

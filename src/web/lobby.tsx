@@ -29,6 +29,7 @@ import {
   useKeys,
   useWords,
 } from './parts.js';
+import { Printing } from './printing.js';
 import type { Saved, Saves } from './saves.js';
 import {
   freeToken,
@@ -127,6 +128,7 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
   const { lobby, page } = words;
   const [seating, setSeating] = useState(() => seatingFor(definition, presets));
   const [showsRules, setShowsRules] = useState(false);
+  const [isPrinting, setPrinting] = useState(false);
   const change = (changes: Partial<Seating>): void => setSeating((old) => ({ ...old, ...changes }));
   const players = seating.chairs.length;
   const { layouts, sizes, layout, size } = useMemo(
@@ -225,6 +227,7 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
           </details>
           <div class="row">
             <Button icon="rules" label={page.rules} onClick={() => setShowsRules(true)} />
+            {board && <Button icon="print" label={words.paper.printing.print} onClick={() => setPrinting(true)} />}
             <OpenRecord onOpen={onOpen} />
           </div>
         </div>
@@ -232,6 +235,7 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
           {lobby.start}
         </button>
       </div>
+      {isPrinting && board && <Printing {...{ definition, board }} seed={layout === 'random' ? seed : undefined} onClose={() => setPrinting(false)} />}
       {showsRules && <Rules leaflet={rulesOf(definition, { board, players })} onClose={() => setShowsRules(false)} />}
     </div>
   );

@@ -54,6 +54,7 @@ const ICONS = {
   add: 'M12 5v14M5 12h14',
   log: 'M9 6h11M9 12h11M9 18h11M4 6h0M4 12h0M4 18h0',
   download: 'M12 4v11M7 11l5 5 5-5M4 20h16',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7Z',
   open: 'M3 19V5h6l2 3h10v11Z',
   again: 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 5',
   shelf: 'M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM14 14h6v6h-6Z',

@@ -25,6 +25,7 @@ import {
   useKeys,
   type Look,
 } from './parts.js';
+import { Printing } from './printing.js';
 import { Offers, promptOf } from './question.js';
 import { storedPreferences, storePreferences, type Preferences } from './saves.js';
 import { Entries, Players } from './standings.js';
@@ -62,7 +63,7 @@ export function Table(props: TableProps): JSX.Element {
   const { view } = director;
   const { scene, phase, action, luck, log } = view;
   const [preferences, setPreferences] = useState(storedPreferences);
-  const [dialog, setDialog] = useState<'menu' | 'rules' | 'log' | 'undo'>();
+  const [dialog, setDialog] = useState<'menu' | 'rules' | 'log' | 'print' | 'undo'>();
   const [fiddled, setFiddled] = useState<Fiddling>();
   const { among, pointed, hidesResult } = (fiddled?.phase === phase ? fiddled : { phase }) as Fiddling;
   const fiddle = (changes: Partial<Fiddling>): void =>
@@ -291,6 +292,7 @@ export function Table(props: TableProps): JSX.Element {
           {log.length > 0 ? <Entries log={log} looks={looks} /> : <p>{page.emptyLog}</p>}
         </Dialog>
       )}
+      {dialog === 'print' && <Printing definition={definition} board={game.startingBoard} seed={game.layout === 'random' ? game.seed : undefined} onClose={close} />}
       {dialog === 'undo' && (
         <Dialog title={page.undo} class="menu" onClose={close}>
           <p>{words.table.undoAnswered}</p>
@@ -299,7 +301,7 @@ export function Table(props: TableProps): JSX.Element {
         </Dialog>
       )}
       {dialog === 'menu' && (
-        <Menu {...props} {...{ preferences, prefer }} onClose={close} onLog={() => setDialog('log')} />
+        <Menu {...props} {...{ preferences, prefer }} onClose={close} onLog={() => setDialog('log')} onPrint={() => setDialog('print')} />
       )}
     </div>
   );
@@ -318,6 +320,7 @@ interface MenuProps extends TableProps {
   readonly preferences: Preferences;
   readonly prefer: (changes: Partial<Preferences>) => void;
   readonly onLog: () => void;
+  readonly onPrint: () => void;
   readonly onClose: () => void;
 }
 
@@ -326,13 +329,14 @@ function Menu({
   preferences,
   prefer,
   onLog,
+  onPrint,
   onClose,
   onOpen,
   onRealDice,
   onSetUp,
   onShelf,
 }: MenuProps): JSX.Element {
-  const { page, lobby, table } = sitting.setting.words;
+  const { page, lobby, paper, table } = sitting.setting.words;
   const toggleFullScreen = (): void => {
     onClose();
     (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
@@ -349,6 +353,7 @@ function Menu({
       )}
       <Button icon="log" label={page.log} onClick={onLog} />
       <Button icon="download" label={page.download} onClick={() => download(sitting)} />
+      <Button icon="print" label={paper.printing.print} onClick={onPrint} />
       <OpenRecord onOpen={(file) => (onClose(), onOpen(file))} />
       <Button icon="again" label={page.newGame} onClick={onSetUp} />
       {onShelf && <Button icon="shelf" label={lobby.allGames} onClick={onShelf} />}

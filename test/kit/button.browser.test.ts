@@ -18,7 +18,8 @@ test('the exported table prints the kit of play print, before a game and during 
   await page.goto(pathToFileURL(join(cwd, 'table.html')).href);
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const printed = async (): Promise<string | null> => {
-    for (const name of ['Print the game', 'Letter', 'Large', 'Print']) await press(name);
+    for (const name of ['Print', 'Letter', 'Large']) await press(name);
+    await page.getByRole('dialog').getByRole('button', { name: 'Print' }).click();
     const html = await page.locator('body[data-printed]').getAttribute('data-printed');
     await page.evaluate(() => delete document.body.dataset.printed);
     await press('Close');

@@ -6,8 +6,21 @@ type Label = { readonly label: string };
 
 /** What the kit for playing on paper says. */
 export const paper = {
-  /** On the button of the browser's table. */
-  print: 'Print the game',
+  /** At the table in a browser. */
+  printing: {
+    title: 'Print the game',
+    paper: 'Paper',
+    papers: { a4: 'A4', letter: 'Letter' },
+    size: 'Size of the board',
+    sizes: ['Small', 'Medium', 'Large', 'Huge'],
+    board: ({ count, millimetres }: Count & { readonly millimetres: number }): string =>
+      `The board takes ${counted(count, 'sheet')}, and a square is ${millimetres} mm wide.`,
+    cards: ({ first, last }: { readonly first: number; readonly last: number }): string =>
+      `The cards are pages ${first} to ${last}: print those on both sides, and the rest on one.`,
+    realDice: ({ dice }: { readonly dice: string }): string => `You will need real dice for ${dice}.`,
+    tooManyCards: 'This game has too many cards to print.',
+    print: 'Print',
+  },
   layout: ({ seed }: { readonly seed: number }): string => `Random layout, seed ${seed}.`,
   rulesBy: ({ command }: { readonly command: string }): string => `The command "${command}" prints all the rules.`,
 
