@@ -235,7 +235,13 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
           {lobby.start}
         </button>
       </div>
-      {isPrinting && board && <Printing {...{ definition, board }} seed={layout === 'random' ? seed : undefined} onClose={() => setPrinting(false)} />}
+      {isPrinting && board && (
+        <Printing
+          {...{ definition, board }}
+          seed={layout === 'random' ? seed : undefined}
+          onClose={() => setPrinting(false)}
+        />
+      )}
       {showsRules && <Rules leaflet={rulesOf(definition, { board, players })} onClose={() => setShowsRules(false)} />}
     </div>
   );

@@ -70,7 +70,13 @@ export function Printing({ definition, board, seed, onClose }: PrintingProps): J
           <Button icon="print" label={printing.print} onClick={() => print(kit.html)} />
         </>
       )}
-      <iframe ref={frame} title={printing.title} tabIndex={-1} aria-hidden="true" style="position:absolute;width:0;height:0;border:0" />
+      <iframe
+        ref={frame}
+        title={printing.title}
+        tabIndex={-1}
+        aria-hidden="true"
+        style="position:absolute;width:0;height:0;border:0"
+      />
     </Dialog>
   );
 }

@@ -292,7 +292,14 @@ export function Table(props: TableProps): JSX.Element {
           {log.length > 0 ? <Entries log={log} looks={looks} /> : <p>{page.emptyLog}</p>}
         </Dialog>
       )}
-      {dialog === 'print' && <Printing definition={definition} board={game.startingBoard} seed={game.layout === 'random' ? game.seed : undefined} onClose={close} />}
+      {dialog === 'print' && (
+        <Printing
+          definition={definition}
+          board={game.startingBoard}
+          seed={game.layout === 'random' ? game.seed : undefined}
+          onClose={close}
+        />
+      )}
       {dialog === 'undo' && (
         <Dialog title={page.undo} class="menu" onClose={close}>
           <p>{words.table.undoAnswered}</p>
@@ -301,7 +308,13 @@ export function Table(props: TableProps): JSX.Element {
         </Dialog>
       )}
       {dialog === 'menu' && (
-        <Menu {...props} {...{ preferences, prefer }} onClose={close} onLog={() => setDialog('log')} onPrint={() => setDialog('print')} />
+        <Menu
+          {...props}
+          {...{ preferences, prefer }}
+          onClose={close}
+          onLog={() => setDialog('log')}
+          onPrint={() => setDialog('print')}
+        />
       )}
     </div>
   );

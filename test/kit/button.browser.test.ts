@@ -13,7 +13,8 @@ test('the exported table prints the kit of play print, before a game and during 
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ locale: 'en-GB' });
   await page.addInitScript(() => {
-    window.print = () => (window.top!.document.body.dataset.printed = (window.frameElement as HTMLIFrameElement).srcdoc);
+    window.print = () =>
+      (window.top!.document.body.dataset.printed = (window.frameElement as HTMLIFrameElement).srcdoc);
   });
   await page.goto(pathToFileURL(join(cwd, 'table.html')).href);
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();

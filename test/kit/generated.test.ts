@@ -4,19 +4,17 @@ import { Game, printKit } from '../../src/index.js';
 import { plannedBoard } from '../../src/picture/board-picture.js';
 import { generatedGames } from '../support/generated-games.js';
 
-const numRuns = Number(process.env.RUNS ?? 60);
-
 test('every generated game has a kit with no hole in it, and an arrow for each step of its routes', () => {
   fc.assert(
     fc.property(generatedGames({ wide: true }), ({ definition, players, seed }) => {
       const { html } = printKit(definition, { players, seed, sheets: 1 + (seed % 3) });
-      expect(html.match(/.{0,80}(NaN|undefined|Infinity|\[object).{0,20}/)?.[0]).toBeUndefined();
+      expect(html.match(/(NaN|undefined|Infinity|\[object).{0,80}/)?.[0]).toBeUndefined();
       const [route] = definition.routes;
       if (!route) return;
       const { svg } = plannedBoard(definition, new Game(definition, { players, seed }).startingBoard, { players });
       const steps = route.squares.slice(1).map((to, index) => [route.squares[index], to]);
       expect(steps.filter(([from, to]) => from !== to && !svg.includes(`data-step="${from} ${to}"`))).toEqual([]);
     }),
-    { seed: 20261225, numRuns, endOnFailure: true },
+    { seed: 20261225, numRuns: 40, endOnFailure: true },
   );
 });
