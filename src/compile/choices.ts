@@ -25,7 +25,7 @@ export function choiceAmong(lowering: Lowering, { open, topic, answer, then }: C
   const onlyOne = sum(weights.map((weight, index) => binary('*', weight, index)));
   const pick = when(
     asked,
-    [{ op: 'ask', kind: 'choice', into, weights, total, topic, answer }],
+    [count(lowering.tally.choices), { op: 'ask', kind: 'choice', into, weights, total, topic, answer }],
     [store(into, onlyOne)],
   );
   return [...code, ...when(less(0, total), [...pick, ...then(into, asked)])];

@@ -1,7 +1,7 @@
 import type { Effect, EffectOf, Effects } from '../model/effect.js';
 import { callDraw, callRoll } from './chance.js';
 import { lowerChoose } from './choices.js';
-import { block, store, tell, when } from '../ir/code.js';
+import { block, count, store, tell, when } from '../ir/code.js';
 import { lowerExpression, lowerTemplate } from './expressions.js';
 import { lowerAssignments, lowerBagEffect, lowerPay, lowerRelease, lowerSkip } from './holdings.js';
 import type { Code, Instruction } from '../ir/instruction.js';
@@ -23,7 +23,8 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): C
   const lower = (effects: Effects): Code => lowering.effects(effects, scope);
   switch (effect.kind) {
     case 'roll':
-      return [callRoll(lowering, effect.dice)];
+      // A roll that every turn makes is known from the number of turns, which spares most games the counting.
+      return [...(definition.turn.includes(effect) ? [] : [count(lowering.tally.rolls)]), callRoll(lowering, effect.dice)];
     case 'move':
       return lowerMove(lowering, stepsAmount(lowering, effect.steps), scope);
     case 'advance':

@@ -1,6 +1,7 @@
-import { during, replacedInPlayout, store, when } from '../ir/code.js';
+import { count, during, replacedInPlayout, store, when } from '../ir/code.js';
 import type { Ask, Cell, Code, Range, Slot, Value } from '../ir/instruction.js';
 import { cell, type Memory, type Row } from '../ir/memory.js';
+import type { TallyShape } from '../ir/tally.js';
 import { constant, less, minus, plus, spanning, valueOf, type Operand } from '../ir/value.js';
 
 /**
@@ -72,12 +73,12 @@ export class List<Field extends string> {
    * Has the player pick an entry, or where it is `optional` the index past the last. A single answer is taken unasked.
    * There must be one.
    */
-  pick(optional: boolean, { topic, answer }: Pick<Ask, 'topic' | 'answer'>): { code: Code; into: Value; asked: Value } {
+  pick(tally: TallyShape, optional: boolean, { topic, answer }: Pick<Ask, 'topic' | 'answer'>): { code: Code; into: Value; asked: Value } {
     const total = plus(this.length, Number(optional));
     const weights = Array.from({ length: total.high }, (_, index) => less(index, total));
     const into = this.#memory.slot({ low: 0, high: total.high - 1 });
     const asked = less(1, total);
     const ask: Ask = { op: 'ask', kind: 'choice', into, weights, total, even: true, topic, answer };
-    return { code: when(asked, [ask], [store(into, 0)]), into, asked };
+    return { code: when(asked, [count(tally.choices), ask], [store(into, 0)]), into, asked };
   }
 }

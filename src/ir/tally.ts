@@ -11,6 +11,9 @@ export interface TallyShape {
   readonly ladders: number;
   /** Landings that took a shortcut, until `settleShortcuts` adds them to those above. */
   readonly shortcuts: number;
+  /** One count each: the rolls, but for those that stand in `turn` itself, and the choices that were asked. */
+  readonly rolls: number;
+  readonly choices: number;
   /** A kind of square landed on, an object come upon, a card drawn, an option taken. */
   readonly nodes: ReadonlyMap<NodeId, number>;
   /** An object picked up. */
@@ -29,5 +32,6 @@ export function tallyShapeOf(definition: Definition, geometry: Geometry): TallyS
     ...allEffects(definition).flatMap((effect) => (effect.kind === 'choose' ? effect.options : [])),
   ]);
   const taken = number([...definition.objects.values()]);
-  return { length, landings: 0, snakes: squares, ladders: 2 * squares, shortcuts: 3 * squares, nodes, taken };
+  const [rolls, choices] = [length++, length++];
+  return { length, rolls, choices, landings: 0, snakes: squares, ladders: 2 * squares, shortcuts: 3 * squares, nodes, taken };
 }

@@ -1,10 +1,11 @@
 import type { LayoutKind } from '../model/definition.js';
 import type { BoardJson } from '../model/board.js';
 import type { Length } from './length.js';
+import type { Timing } from './pace.js';
 import type { Usage } from './usage.js';
 
 /** What `simulate` estimates and `solve` works out: plain data, and what `--json` prints. Shares are of 1. */
-export interface Odds {
+export interface Odds extends Timing {
   name: string;
   players: number;
   /** Who makes each seat's choices. */
@@ -58,6 +59,8 @@ export interface Simulation extends Odds {
 export interface Solution extends Odds {
   /** False if an iteration did not converge: the figures are then estimates. */
   exact: boolean;
+  /** Null where some games never end. */
+  rounds: { mean: number | null };
   /** How many positions were examined. */
   states: number;
   /** The seed of the one random board that was solved; null for a fixed layout. */

@@ -3,6 +3,7 @@ import { botsBySeat, seatsForBots } from '../bots/seating.js';
 import { checkSetup, seedOf, type Setup } from '../game/setup.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
+import { paceOf, type Pace } from '../odds/pace.js';
 import { Random, Stream } from '../base/random.js';
 
 export interface SimulateOptions extends Setup {
@@ -10,6 +11,8 @@ export interface SimulateOptions extends Setup {
   readonly games?: number | undefined;
   /** One kind for all seats, or one for each; `random` unless told. */
   readonly bots?: BotKind | readonly BotKind[] | undefined;
+  /** Seconds, for the estimate of minutes. */
+  readonly pace?: Partial<Pace> | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
@@ -21,6 +24,7 @@ export interface Run {
   readonly bots: readonly BotKind[];
   readonly layout: LayoutKind | undefined;
   readonly size: number | undefined;
+  readonly pace: Pace;
 }
 
 export function runOf(definition: Definition, options: SimulateOptions): Run {
@@ -33,7 +37,7 @@ export function runOf(definition: Definition, options: SimulateOptions): Run {
   if (!Number.isSafeInteger(games) || games < 1) {
     throw new BoardwrightError(`cannot play ${cited(games)} games. Give a whole number of at least 1.`);
   }
-  return { games, seed: seedOf(options.seed), bots, layout: options.layout, size: options.size };
+  return { games, seed: seedOf(options.seed), bots, layout: options.layout, size: options.size, pace: paceOf(options.pace) };
 }
 
 /** The seed of a run's first game; the others count on from it. Runs of neighbouring seeds begin far apart. */

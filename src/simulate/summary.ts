@@ -2,6 +2,10 @@ import type { Placement } from '../model/definition.js';
 import { Board } from '../model/board.js';
 import { lengthOf, type Length } from '../odds/length.js';
 import type { Interval, Simulation, Spread } from '../odds/odds.js';
+import { actsOf, timingOf, type Acts } from '../odds/pace.js';
+import { teamOf } from '../model/seating.js';
+import type { Program } from '../ir/program.js';
+import { MAX_TURNS } from '../vm/machine.js';
 import { usageOf } from '../odds/usage.js';
 import type { Run } from './run.js';
 import type { Simulator } from './simulator.js';
@@ -29,10 +33,17 @@ function spreadOf({ sum, min, max }: Extent, games: number): Spread {
   return games === 0 ? { mean: 0, min: 0, max: 0 } : { mean: Number(sum) / games, min, max };
 }
 
+/** The tally holds the unfinished games too, so a game that ends is given its turns' share of it. */
+export function actsIn(program: Program, { games, outcomes: [, unfinished = 0], tally }: Totals, turns: number): Acts {
+  const played = turns * (games - unfinished) + MAX_TURNS * unfinished;
+  return actsOf(program, tally, turns, played > 0 ? turns / played : 0);
+}
+
 export function summaryOf({ plan, program, interpreted }: Simulator, run: Run, totals: Totals): Simulation {
   const { definition, players } = program;
   const { games } = totals;
-  const [draws = 0, unfinished = 0, ...wins] = totals.outcomes;
+  const [draws = 0, unfinished = 0, ...bySide] = totals.outcomes;
+  const wins = bySide.map((_, seat) => bySide[teamOf(definition, seat + 1) - 1]!);
   const ended = games - unfinished;
   const share = (count: number): number => (games === 0 ? 0 : count / games);
   const board = plan.kind === 'fixed' ? plan.place(run.seed) : new Board(plan.geometry, BARE);
@@ -60,6 +71,7 @@ export function summaryOf({ plan, program, interpreted }: Simulator, run: Run, t
     },
     turns,
     rounds: { ...lengthOf(totals.rounds, ended), ...(ended > 0 ? spreadOf(totals.roundsExtent, ended) : {}) },
+    ...timingOf(turns.mean, actsIn(program, totals, turns.mean ?? 0), run.pace),
     stats: Object.fromEntries([...definition.stats.keys()].map((id) => [id, finals.splice(0, players)])),
     shared: Object.fromEntries([...definition.shared.keys()].map((id, index) => [id, finals[index]!])),
     usage: usageOf(program, board, Float64Array.from(totals.tally), games),

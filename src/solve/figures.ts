@@ -12,6 +12,8 @@ export interface Figures {
   readonly unfinished: number;
   /** Of the games that end. */
   readonly mean: number;
+  /** Their mean number of rounds, where the method can tell. */
+  readonly rounds?: number | undefined;
   readonly min: number | null;
   readonly max: number | null;
   /** The chance of each length, as far as it was followed. */

@@ -7,7 +7,7 @@ import type { Effort } from './effort.js';
 import type { Figures, SolvedBot } from './figures.js';
 import { explore, wholeGame, WORK_A_RUN } from './graph/explore.js';
 import { Kind, type Graph, type Chain } from './graph/graph.js';
-import { Walker, type Chooser } from './graph/walker.js';
+import { Walker, type Arrival, type Chooser } from './graph/walker.js';
 import { perfectPicks } from './perfect/picks.js';
 import type { Machine } from '../vm/machine.js';
 
@@ -45,12 +45,13 @@ export function solveInGeneral(machine: Machine, bots: readonly SolvedBot[], eff
   effort.begin('lengths');
   const lengths = chancesByLength(surveyed, ending, effort);
   machine.tally.fill(0);
-  tallyVisits(walker, graph, visits, effort, shares);
+  const newRounds = tallyVisits(walker, graph, visits, effort, shares);
   return {
     wins: bots.map((_, seat) => chanceOf(teamOf(definition, seat + 1))),
     draw: chanceOf(DRAW),
     unfinished: amounts.reduce((sum, amount, position) => (canEnd[position] ? sum : sum + amount), 0),
     mean: turnsThatEnd / ending,
+    rounds: hasTraps ? undefined : 1 + newRounds,
     min: fewestTurns(surveyed),
     max: mostTurns(surveyed),
     lengths,
@@ -97,30 +98,37 @@ function decided(graph: Graph, shareOf: Shares): Chain {
   return { size, kinds, firstMove, targets, chances };
 }
 
-const ignore = (): void => {};
-
-/** Adds the expected uses of everything to the machine's tally: the engine counts, from each position by its visits. */
+/**
+ * Adds the expected uses of everything to the machine's tally: the engine counts, from each position by its visits.
+ * Gives how often a new round begins.
+ */
 export function tallyVisits(
   walker: Walker,
   graph: Graph,
   visits: Float64Array,
   effort: Effort,
   shareOf?: Shares,
-): void {
+): number {
   const { machine, state } = walker;
+  const round = machine.program.memory.round.at;
+  let [newRounds, weight] = [0, 0];
+  const arrive: Arrival = (next, _ask, chance) => {
+    newRounds += weight * chance * (next[round]! - state[round]!);
+  };
   effort.begin('usage');
   for (let position = 0; position < graph.size; position++) {
     const kind = graph.kinds[position];
     if (visits[position] === 0 || kind === Kind.end || kind === Kind.wait) continue;
     graph.positions.restore(position, state);
     walker.runs = 0;
-    if (kind !== Kind.choice) walker.walk(undefined, visits[position]!, ignore);
+    if (kind !== Kind.choice) walker.walk(undefined, (weight = visits[position]!), arrive);
     else {
       machine.offered(state, machine.pending(state)!).forEach((answer, option) => {
         const share = shareOf!(position, option);
-        if (share > 0) walker.walk(answer, visits[position]! * share, ignore);
+        if (share > 0) walker.walk(answer, (weight = visits[position]! * share), arrive);
       });
     }
     effort.spend(walker.runs * WORK_A_RUN, position / graph.size);
   }
+  return newRounds;
 }

@@ -8,6 +8,7 @@ import type { Definition } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
 import { planLayout } from '../game/plan.js';
 import type { Solution } from '../odds/odds.js';
+import { actsOf, paceOf, timingOf, type Pace } from '../odds/pace.js';
 import { usageOf } from '../odds/usage.js';
 import { Effort, TooLargeError, type SolveLimits } from './effort.js';
 import { SOLVED_BOTS, turnsOf, type Figures, type SolvedBot } from './figures.js';
@@ -17,6 +18,8 @@ import { solveIndependently } from './independent/combine.js';
 export interface SolveOptions extends Setup, SolveLimits {
   /** Who makes the choices: `perfect` (the default), `random` or `first`, for all seats or one for each. */
   readonly bots?: BotKind | readonly BotKind[] | undefined;
+  /** Seconds, for the estimate of minutes. */
+  readonly pace?: Partial<Pace> | undefined;
   /** @internal `general` goes through all positions even where the players could be solved one by one. */
   readonly method?: 'general' | undefined;
 }
@@ -30,6 +33,7 @@ interface Attempt {
 /** The exact odds of a game. On a random layout, they are those of the one board that the seed gives. */
 export function solve(definition: Definition, options: SolveOptions = {}): Solution {
   checkSetup(definition, options);
+  const pace = paceOf(options.pace);
   const named = [options.bots ?? []].flat();
   const seats = seatsForBots(definition, options.players, named);
   const bots = botsOf(options.bots ?? seats.map((seat) => seat.bot ?? 'perfect'), seats.length);
@@ -40,6 +44,8 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
   const machine = new Machine(program, board, emitRunner(program));
 
   const { figures, effort, method } = solveByBestMethod(machine, bots, options);
+  const turns = turnsOf(figures);
+  const acts = actsOf(program, figures.tally, turns.mean ?? 0, turns.mean === null ? 0 : 1 / (1 - figures.unfinished));
   return {
     name: definition.name,
     players: seats.length,
@@ -49,7 +55,9 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
     wins: figures.wins.map(asShare),
     draw: asShare(figures.draw),
     unfinished: asShare(figures.unfinished),
-    turns: turnsOf(figures),
+    turns,
+    rounds: { mean: figures.unfinished > 0 ? null : (figures.rounds ?? null) },
+    ...timingOf(turns.mean, acts, pace),
     usage: usageOf(program, board, figures.tally, 1),
     exact: effort.converged,
     states: effort.states,

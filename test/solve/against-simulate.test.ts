@@ -32,8 +32,9 @@ function expectAgreement(definition, setup, solution) {
   expect(Math.min(...batches.map((batch) => batch.turns.min))).toBeGreaterThanOrEqual(min);
   expect(Math.max(...batches.map((batch) => batch.turns.max))).toBeLessThanOrEqual(max ?? Infinity);
 
-  const uses = batches.map((batch) => new Map(numbersIn(batch.usage)));
-  for (const [path, exact] of numbersIn(solution.usage)) {
+  const counted = ({ usage, acts, rounds, minutes }) => ({ ...usage, acts, rounds: rounds.mean, minutes });
+  const uses = batches.map((batch) => new Map(numbersIn(counted(batch))));
+  for (const [path, exact] of numbersIn(counted(solution))) {
     const figure = (batch) => uses[batches.indexOf(batch)].get(path) ?? 0;
     // A count's variance is only estimated, from the batches: twice that covers the estimate's own error.
     const spread = 2 * GAMES_A_BATCH * mean((batch) => (figure(batch) - mean(figure)) ** 2);

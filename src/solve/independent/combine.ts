@@ -31,7 +31,7 @@ export function solveIndependently(machine: Machine, bots: readonly SolvedBot[],
   effort.begin('odds');
   const span = extremesOf(lanes, atEnd, atGo, effort);
   effort.begin('odds');
-  const { wins, lengths, visits } = playRounds(lanes, ending, atEnd, atGo, effort);
+  const { wins, lengths, roundsSum, visits } = playRounds(lanes, ending, atEnd, atGo, effort);
   machine.tally.fill(0);
   for (const [{ walker, graph }, each] of visits) tallyVisits(walker, graph, each, effort);
 
@@ -42,6 +42,7 @@ export function solveIndependently(machine: Machine, bots: readonly SolvedBot[],
     draw: draw > ROUNDING ? draw : 0,
     unfinished: lanes.every(({ survey }) => survey.hasTraps) ? Math.max(0, 1 - ended) : 0,
     mean: lengths.reduce((sum, chance, turns) => sum + chance * turns, 0) / ended,
+    rounds: roundsSum / ended,
     min: span?.fewest ?? null,
     max: span && span.most < Infinity ? span.most : null,
     lengths: withoutTail(lengths, TAIL * ended),
@@ -87,7 +88,7 @@ function playRounds(
   atEnd: Meeting,
   atGo: Meeting,
   effort: Effort,
-): { wins: number[]; lengths: number[]; visits: Map<Lane, Float64Array> } {
+): { wins: number[]; lengths: number[]; roundsSum: number; visits: Map<Lane, Float64Array> } {
   let share = 0;
   const spend = (work: number): boolean => (effort.spend(work, share), !effort.exhausted);
   const byTurns = spreads(spend);
@@ -100,18 +101,23 @@ function playRounds(
   const lengths: number[] = [];
   const rounds: Round<Spread>[] = [];
 
-  for (let ended = 0, going = 1; going > GOAL * ended; share = shareOfDescent(going, GOAL)) {
+  // A lane finds that the rounds are used up only when the next would begin.
+  const lastRound = lanes[0]!.walker.machine.program.definition.win.rounds ?? Infinity;
+  let roundsSum = 0;
+  for (let round = 1, ended = 0, going = 1; going > GOAL * ended; share = shareOfDescent(going, GOAL)) {
     if (!spend(WORK_A_ROUND) || lengths.length > LONGEST) {
       effort.converged = false;
       break;
     }
     for (const racer of racers) racer.playRound(spend);
     for (let seat = 0; seat < seats.length; seat++) rounds[seat] = seats[seat]!.byTurns;
-    ended += addLengths(lengths, atEnd.measure(byTurns, rounds));
+    const endsNow = addLengths(lengths, atEnd.measure(byTurns, rounds));
+    ended += endsNow;
+    roundsSum += endsNow * Math.min(round++, lastRound);
     spend(WORK_A_LINK * winners.addRound());
     going = visits.addRound();
   }
-  return { wins: winners.wins, lengths, visits: visits.byLane };
+  return { wins: winners.wins, lengths, roundsSum, visits: visits.byLane };
 }
 
 /** Gives the chance that was added. */
