@@ -4,7 +4,7 @@ import ts from 'typescript';
 
 // Holds src/ to the shape that docs/architecture.md gives.
 
-const ANALYSIS = ['odds', 'solve', 'bots', 'simulate', 'tour', 'check'];
+const ANALYSIS = ['odds', 'solve', 'bots', 'simulate', 'tour', 'check', 'balance'];
 
 /** A folder imports only from its own row and those above it. `.` is the library's entry points. */
 const ROWS = [

@@ -10,6 +10,8 @@ import type { Definition } from './model/definition.js';
 import { BoardwrightError, cited } from './base/errors.js';
 import * as format from './format/load.js';
 import { questionsFrom } from './format/questions/decks.js';
+import { rewrite } from './format/rewrite.js';
+import { settingsOf } from './balance/trials.js';
 import { narrate as passagesOf } from './prose/narration/narrate.js';
 import { rulesOf } from './prose/rules/rules-of.js';
 import { leafletText } from './prose/rules/text.js';
@@ -19,6 +21,7 @@ import { settingOf } from './sitting/scene.js';
 import { textStyle } from './base/style.js';
 
 export { answerUnaided, bot } from './bots/built-in-bots.js';
+export { balance, balanceAsync } from './balance/balance.js';
 export { simulate } from './simulate/simulate.js';
 export { TooLargeError } from './solve/effort.js';
 export { solve } from './solve/solve.js';
@@ -32,6 +35,8 @@ export { GameFileError } from './format/load.js';
 export { Board, Ladder, Snake } from './model/board.js';
 
 export type { Simulation, Solution } from './odds/odds.js';
+export type { Balance, BalanceOptions, BalanceProgress } from './balance/balance.js';
+export type { Pace } from './odds/pace.js';
 export type { SimulateOptions } from './simulate/run.js';
 export type { SolveOptions } from './solve/solve.js';
 export type { Bot } from './bots/built-in-bots.js';
@@ -70,14 +75,17 @@ export interface KitOptions extends Setup {
   readonly sheets?: number | undefined;
 }
 
-function check(text: string | Uint8Array, options: LoadOptions): format.CheckedGame {
-  const { name = 'game', set, bases = {}, sheets = {} } = options;
-  const resolve = (reference: string): format.Source => {
+function resolverOf({ bases = {} }: LoadOptions): (reference: string) => format.Source {
+  return (reference) => {
     if (Object.hasOwn(bases, reference)) return { name: reference, content: bases[reference]! };
     throw new BoardwrightError(
       `there is no text for ${cited(reference)}\nGive it in the option "bases", or use loadGameFile.`,
     );
   };
+}
+
+function check(text: string | Uint8Array, options: LoadOptions): format.CheckedGame {
+  const { name = 'game', set, sheets = {} } = options;
   const questions = questionsFrom((file) => {
     const content = Object.hasOwn(sheets, file) ? sheets[file] : undefined;
     if (typeof content === 'string' || content instanceof Uint8Array) return { name: file, content };
@@ -91,7 +99,7 @@ function check(text: string | Uint8Array, options: LoadOptions): format.CheckedG
   if (typeof text === 'string' && /^[^\n:{]*\.(ya?ml|json)$/i.test(text)) {
     throw new BoardwrightError(`${cited(text)} is a path. Give the file's text, or use loadGameFile.`);
   }
-  return format.checkGame({ name, content: text }, { set, resolve, questions });
+  return format.checkGame({ name, content: text }, { set, resolve: resolverOf(options), questions });
 }
 
 /** Reads a game from YAML or JSON text, or throws a `GameFileError` that tells all that is wrong with it. */
@@ -102,6 +110,17 @@ export function loadGame(text: string | Uint8Array, options: LoadOptions = {}): 
 /** The errors and warnings that `play check` gives for this text. */
 export function checkGame(text: string | Uint8Array, options: LoadOptions = {}): format.Diagnostic[] {
   return review(check(text, options));
+}
+
+/** A file's text with these changes, such as a balance's `set`, written into it. Its comments and order stay. */
+export function applySettings(
+  text: string | Uint8Array,
+  changes: Readonly<Record<string, string>>,
+  options: LoadOptions = {},
+): string {
+  const set = [...(options.set ?? []), ...settingsOf(changes)];
+  loadGame(text, { ...options, set });
+  return rewrite({ name: options.name ?? 'game', content: text }, { set, resolve: resolverOf(options) });
 }
 
 /** The rules in plain English. */

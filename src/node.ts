@@ -7,6 +7,7 @@ import type { Definition } from './model/definition.js';
 import { definitionOf } from './format/load.js';
 
 export * from './index.js';
+export { balanceOnWorkers, type BalanceWorkerOptions } from './node/workers/balance-on-workers.js';
 export { simulateOnWorkers, type WorkerOptions } from './node/workers/simulate-on-workers.js';
 
 /** Reads a game from a path, or by a bundled game's name, following `extends`. `set` is as for `loadGame`. */

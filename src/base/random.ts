@@ -6,7 +6,7 @@ const WORD = 0x1_0000_0000;
 export const SMALL_RANGE = 128;
 
 /** Separate streams of one seed, so that a layout or a bot's thinking never shifts the dice. */
-export const Stream = { play: 1, layout: 2, bot: 3, run: 4, answers: 5 } as const;
+export const Stream = { play: 1, layout: 2, bot: 3, run: 4, answers: 5, balance: 6 } as const;
 
 function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x21f0aaad);

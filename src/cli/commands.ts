@@ -1,6 +1,16 @@
 import { Option } from 'commander';
 import { suggest } from '../base/suggest.js';
-import { forceFlag, names, outputFlags, reportFlags, setFlag, setupFlags, wholeNumber } from './flags.js';
+import {
+  forceFlag,
+  names,
+  outputFlags,
+  paceFlag,
+  repeated,
+  reportFlags,
+  setFlag,
+  setupFlags,
+  wholeNumber,
+} from './flags.js';
 
 export type CommandName =
   | 'play'
@@ -16,7 +26,8 @@ export type CommandName =
   | 'replay'
   | 'tour'
   | 'simulate'
-  | 'solve';
+  | 'solve'
+  | 'balance';
 
 export interface CommandEntry {
   readonly name: CommandName;
@@ -193,6 +204,36 @@ export const COMMANDS: readonly CommandEntry[] = [
       ...outputFlags(),
     ],
     examples: ['solve dungeon', 'solve classic --players 1 --sweep dice=d10,d15,d20'],
+  },
+  {
+    name: 'balance',
+    operands: '<game>',
+    summary: 'search for a variant that is as fair and as long as you wish',
+    flags: () => [
+      new Option(
+        '--want <wishes>',
+        'any of fair, fair=POINTS, turns=N, rounds=N, minutes=N and draws=PERCENT',
+      ).argParser(repeated),
+      new Option(
+        '--vary <range>',
+        'what may change, such as constants.rent=10..40, or layout; may be repeated',
+      ).argParser(repeated),
+      new Option('--out <file>', 'write the variant here, comments and all'),
+      new Option(
+        '--bots <kinds>',
+        'random (default), first, smart or perfect: one for all seats, or one each',
+      ).argParser(names),
+      new Option('--games <n>', 'the most games to confirm a variant with').argParser(wholeNumber(1)),
+      new Option('--workers <n>', 'how many threads to use').argParser(wholeNumber(1, 256)),
+      paceFlag(),
+      ...setupFlags(),
+      forceFlag(),
+      ...outputFlags(),
+    ],
+    examples: [
+      'balance classic --want fair=2,turns=30 --vary layout --out quick.yaml',
+      'balance high-street --want fair,rounds=20 --vary stats.money.start.1=200..600 --vary stats.money.start.2=200..600',
+    ],
   },
 ];
 

@@ -7,6 +7,15 @@ export class UsageError extends BoardwrightError {
   override readonly name: string = 'UsageError';
 }
 
+/** Reads a part of the command line, so that what is wrong with it is a fault of usage. */
+export function asUsage<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof BoardwrightError ? new UsageError(error.message) : error;
+  }
+}
+
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
   ['EACCES', 'permission is denied'],

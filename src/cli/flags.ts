@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { LayoutKind } from '../model/definition.js';
+import { paceOf, type Pace } from '../odds/pace.js';
+import { capitalised } from '../words/english.js';
 
 /** Every flag, with one meaning wherever it is offered. A command is handed those that it declares. */
 export interface Flags {
@@ -34,6 +36,9 @@ export interface Flags {
   readonly workers?: number;
   readonly bots?: readonly string[];
   readonly sweep?: readonly string[];
+  readonly want?: readonly string[];
+  readonly vary?: readonly string[];
+  readonly pace?: Pace;
   readonly csv?: string;
   readonly html?: string;
   readonly pdf?: string;
@@ -64,7 +69,7 @@ function players(text: string): number | string[] {
   return wholeNumber(1)(text.trim());
 }
 
-function repeated(value: string, earlier: string[] = []): string[] {
+export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
@@ -98,8 +103,30 @@ export function forceFlag(): Option {
   return new Option('--force', 'overwrite a file that is already there');
 }
 
+/** Reads `roll=3,question=30`. */
+function pace(text: string, earlier?: Pace): Pace {
+  const changes = names(text).map((part) => {
+    const [, name, seconds] = /^(\w+?)s?\s*=\s*(\d+\.?\d*|\.\d+)s?$/.exec(part) ?? [];
+    if (name) return [name.toLowerCase(), Number(seconds)] as const;
+    throw new InvalidArgumentError(
+      'Give seconds for a turn, roll, choice, card or question, as in roll=3,question=30.',
+    );
+  });
+  try {
+    return paceOf({ ...earlier, ...Object.fromEntries(changes) });
+  } catch (error) {
+    throw new InvalidArgumentError(capitalised((error as Error).message));
+  }
+}
+
+export function paceFlag(): Option {
+  const help = 'for the minutes: seconds a turn, roll, choice, card or question, such as roll=3,question=30';
+  return new Option('--pace <seconds>', help).argParser(pace);
+}
+
 export function reportFlags(): Option[] {
   return [
+    paceFlag(),
     new Option(
       '--sweep <path=a,b,c>',
       'set variants side by side, such as dice=d4,d6 or constants.bonus=1..9; repeat it for a grid',

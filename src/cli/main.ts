@@ -23,6 +23,7 @@ const LOAD: Record<CommandName, () => Promise<{ run: RunCommand }>> = {
   replay: () => import('./commands/replay.js'),
   tour: () => import('./commands/tour.js'),
   simulate: () => import('./commands/simulate.js'),
+  balance: () => import('./commands/balance.js'),
   solve: () => import('./commands/solve.js'),
 };
 

@@ -2,21 +2,16 @@ import { seatsNamed } from '../bots/seating.js';
 import type { Seat } from '../game/player.js';
 import { seatsOf } from '../game/setup.js';
 import type { Definition } from '../model/definition.js';
-import { BoardwrightError } from '../base/errors.js';
 import type { Board } from '../model/board.js';
 import { planLayout, type LayoutPlan } from '../game/plan.js';
 import { drawSeed } from '../base/random.js';
-import { UsageError } from './failure.js';
+import { asUsage, UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { notify } from '../terminal/output.js';
 
 /** A name that will not do is a fault of the command line. */
 export function seatsTyped(names: readonly string[]): Seat[] {
-  try {
-    return seatsNamed(names);
-  } catch (error) {
-    throw error instanceof BoardwrightError ? new UsageError(error.message) : error;
-  }
+  return asUsage(() => seatsNamed(names));
 }
 
 /** The seats that `--players` asks for, or the file's usual number. */

@@ -24,7 +24,10 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): C
   switch (effect.kind) {
     case 'roll':
       // A roll that every turn makes is known from the number of turns, which spares most games the counting.
-      return [...(definition.turn.includes(effect) ? [] : [count(lowering.tally.rolls)]), callRoll(lowering, effect.dice)];
+      return [
+        ...(definition.turn.includes(effect) ? [] : [count(lowering.tally.rolls)]),
+        callRoll(lowering, effect.dice),
+      ];
     case 'move':
       return lowerMove(lowering, stepsAmount(lowering, effect.steps), scope);
     case 'advance':

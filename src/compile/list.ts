@@ -73,7 +73,11 @@ export class List<Field extends string> {
    * Has the player pick an entry, or where it is `optional` the index past the last. A single answer is taken unasked.
    * There must be one.
    */
-  pick(tally: TallyShape, optional: boolean, { topic, answer }: Pick<Ask, 'topic' | 'answer'>): { code: Code; into: Value; asked: Value } {
+  pick(
+    tally: TallyShape,
+    optional: boolean,
+    { topic, answer }: Pick<Ask, 'topic' | 'answer'>,
+  ): { code: Code; into: Value; asked: Value } {
     const total = plus(this.length, Number(optional));
     const weights = Array.from({ length: total.high }, (_, index) => less(index, total));
     const into = this.#memory.slot({ low: 0, high: total.high - 1 });

@@ -189,7 +189,10 @@ export class Ways {
     const { list } = this;
     const optional = lowering.definition.rules.optional && scope.place === 'turn' && effect !== 'goto';
     const topic = { kind: 'choice', about: 'way' } as const;
-    const question = list.pick(this.#lowering.tally, optional, { topic: () => topic, answer: this.#describer(scope, effect === 'moveKept') });
+    const question = list.pick(this.#lowering.tally, optional, {
+      topic: () => topic,
+      answer: this.#describer(scope, effect === 'moveKept'),
+    });
     const { code: asking, into } = scope.place === 'visit' ? { code: [], into: constant(0) } : question;
     const code: Instruction[] = [];
     const entry = list.at(into);

@@ -77,8 +77,20 @@ function nameOf(stem: string): string {
   return scalar(capitalised(words.trim()) || 'My game');
 }
 
-/** A game's text, comments and all, for another folder. `relocate` gives what `extends` and `cards` must say there. */
-export function copyOfGame(text: string, relocate: (reference: string, key: 'extends' | 'cards') => string): string {
+/** Gives what `extends` and `cards` must say in another folder. */
+export type Relocate = (reference: string, key: 'extends' | 'cards') => string;
+
+/** A game's text, comments and all, as a new file to start from. */
+export function copyOfGame(text: string, relocate: Relocate): string {
+  return (
+    HEADER +
+    relocated(text, relocate)
+      .replace(HEADER, '')
+      .replace(/^# *yaml-language-server:.*\n+/m, '')
+  );
+}
+
+export function relocated(text: string, relocate: Relocate): string {
   const document = parseDocument(text, { uniqueKeys: false });
   const decks = document.get('decks');
   const references = [
@@ -91,9 +103,11 @@ export function copyOfGame(text: string, relocate: (reference: string, key: 'ext
     isScalar(node) && node.range && typeof node.value === 'string' ? { key, value: node.value, range: node.range } : [],
   );
   let copy = text;
-  for (const { key, value, range } of references.sort((a, b) => b.range[0] - a.range[0]))
-    copy = copy.slice(0, range[0]) + JSON.stringify(relocate(value, key)) + copy.slice(range[1]);
-  return HEADER + copy.replace(HEADER, '').replace(/^# *yaml-language-server:.*\n+/m, '');
+  for (const { key, value, range } of references.sort((a, b) => b.range[0] - a.range[0])) {
+    const reference = relocate(value, key);
+    if (reference !== value) copy = copy.slice(0, range[0]) + JSON.stringify(reference) + copy.slice(range[1]);
+  }
+  return copy;
 }
 
 function scalar(text: string): string {

@@ -33,5 +33,15 @@ export function tallyShapeOf(definition: Definition, geometry: Geometry): TallyS
   ]);
   const taken = number([...definition.objects.values()]);
   const [rolls, choices] = [length++, length++];
-  return { length, rolls, choices, landings: 0, snakes: squares, ladders: 2 * squares, shortcuts: 3 * squares, nodes, taken };
+  return {
+    length,
+    rolls,
+    choices,
+    landings: 0,
+    snakes: squares,
+    ladders: 2 * squares,
+    shortcuts: 3 * squares,
+    nodes,
+    taken,
+  };
 }

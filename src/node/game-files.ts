@@ -56,19 +56,23 @@ export function findGame(reference: string): string {
 /** Checks the file at a path, following `extends` on the disk. */
 export function checkGameFile(path: string, set: readonly string[] = []): CheckedGame {
   const source = readSource(path);
+  return checkGame(source, {
+    set,
+    resolve: baseResolver(path),
+    questions: questionsFrom((file, from) => readSheetFile(findSheet(file, from))),
+  });
+}
+
+/** Serves the `extends` of the file at this path. */
+export function baseResolver(path: string): (reference: string, from: string) => Source {
   // A file reached by two paths keeps its first name, so that a cycle shows at once.
   const names = new Map([[identityOf(path), path]]);
-  const resolve = (reference: string, from: string): Source => {
+  return (reference: string, from: string): Source => {
     const found = findBase(reference, from);
     const name = names.get(identityOf(found)) ?? found;
     names.set(identityOf(found), name);
     return readSource(name);
   };
-  return checkGame(source, {
-    set,
-    resolve,
-    questions: questionsFrom((file, from) => readSheetFile(findSheet(file, from))),
-  });
 }
 
 /** The path of a sheet that the game file `from` names. A stranger's game must not copy other files into its records. */

@@ -30,7 +30,9 @@ export function paceOf(changes: Partial<Pace> = {}): Pace {
   const given = Object.entries<number | undefined>(changes).filter(([, seconds]) => seconds !== undefined);
   for (const [name, seconds] of given) {
     if (!NAMES.includes(name))
-      throw new BoardwrightError(`a pace has no ${cited(name)}${didYouMean(name, NAMES) || '.'} It has ${NAMES.join(', ')}.`);
+      throw new BoardwrightError(
+        `a pace has no ${cited(name)}${didYouMean(name, NAMES) || '.'} It has ${NAMES.join(', ')}.`,
+      );
     if (!Number.isFinite(seconds) || seconds! < 0)
       throw new BoardwrightError(`a ${name} cannot take ${cited(seconds)} seconds. Give a number from 0.`);
   }
@@ -38,7 +40,12 @@ export function paceOf(changes: Partial<Pace> = {}): Pace {
 }
 
 /** `turns` is a game's mean, and `scale` takes the tally to one such game. */
-export function actsOf({ definition, tally: shape }: Program, tally: ArrayLike<number>, turns: number, scale: number): Acts {
+export function actsOf(
+  { definition, tally: shape }: Program,
+  tally: ArrayLike<number>,
+  turns: number,
+  scale: number,
+): Acts {
   const cards = [...definition.decks.values()].flatMap((deck) => deck.cards);
   const drawn = (areQuestions: boolean): number =>
     cards
@@ -53,7 +60,9 @@ export function actsOf({ definition, tally: shape }: Program, tally: ArrayLike<n
 }
 
 export function minutesOf(turns: number, { rolls, choices, cards, questions }: Acts, pace: Pace): number {
-  return (turns * pace.turn + rolls * pace.roll + choices * pace.choice + cards * pace.card + questions * pace.question) / 60;
+  return (
+    (turns * pace.turn + rolls * pace.roll + choices * pace.choice + cards * pace.card + questions * pace.question) / 60
+  );
 }
 
 export interface Timing {

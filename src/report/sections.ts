@@ -1,9 +1,10 @@
 import type { Interval, Spread } from '../odds/odds.js';
-import { capitalised, inWords } from '../words/english.js';
+import { capitalised, inWords, listOf } from '../words/english.js';
 import { between, decimalsOf, grouped, NEGLIGIBLE, percent, rate } from './figures.js';
 import { note, type Block, type Plot, type Section, type Table } from './report.js';
 import { isSimulation, seatNames, spansBoards, type Trial } from './study.js';
 import type { Length } from '../odds/length.js';
+import type { Acts, Pace } from '../odds/pace.js';
 import type { Stat } from '../model/definition.js';
 import { printable } from '../base/printable.js';
 import { thingsOf, totalOf, type Group, type Thing, type Things } from './things.js';
@@ -88,6 +89,15 @@ export function lengthSection({ result }: Trial): Section {
       { kind: 'histogram', length: turns },
     ],
   };
+}
+
+/** "4 seconds a turn, and 4 more a roll, …", of those things that `acts` has. */
+export function paceInWords(pace: Pace, acts?: readonly Acts[]): string {
+  const things = (['roll', 'choice', 'card', 'question'] as const).filter(
+    (thing) => acts?.some((each) => each[`${thing}s`] > 0) ?? true,
+  );
+  const more = things.map((thing) => `${pace[thing]} a ${thing}`);
+  return `${pace.turn} ${pace.turn === 1 ? 'second' : 'seconds'} a turn${more.length > 0 ? `, plus ${listOf(more)}` : ''}`;
 }
 
 export interface FinalStat extends Spread {

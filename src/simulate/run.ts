@@ -27,7 +27,7 @@ export interface Run {
   readonly pace: Pace;
 }
 
-export function runOf(definition: Definition, options: SimulateOptions): Run {
+export function runOf(definition: Definition, options: Omit<SimulateOptions, 'onProgress'>): Run {
   checkSetup(definition, options);
   const named = [options.bots ?? []].flat().map(botKindOf);
   const seats = seatsForBots(definition, options.players, named);
@@ -37,7 +37,14 @@ export function runOf(definition: Definition, options: SimulateOptions): Run {
   if (!Number.isSafeInteger(games) || games < 1) {
     throw new BoardwrightError(`cannot play ${cited(games)} games. Give a whole number of at least 1.`);
   }
-  return { games, seed: seedOf(options.seed), bots, layout: options.layout, size: options.size, pace: paceOf(options.pace) };
+  return {
+    games,
+    seed: seedOf(options.seed),
+    bots,
+    layout: options.layout,
+    size: options.size,
+    pace: paceOf(options.pace),
+  };
 }
 
 /** The seed of a run's first game; the others count on from it. Runs of neighbouring seeds begin far apart. */

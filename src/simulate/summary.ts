@@ -15,10 +15,10 @@ const Z_95 = 1.959963984540054;
 const BARE: Placement = { snakes: new Map(), ladders: new Map(), objects: new Map(), squares: new Map() };
 
 /** Wilson's interval, which stays honest for few games and for shares near 0 or 1. */
-export function shareInterval(count: number, games: number): Interval {
+export function shareInterval(count: number, games: number, z: number = Z_95): Interval {
   if (games === 0) return [0, 1];
-  const centre = (count + Z_95 ** 2 / 2) / (games + Z_95 ** 2);
-  const reach = (Z_95 * Math.sqrt((count * (games - count)) / games + Z_95 ** 2 / 4)) / (games + Z_95 ** 2);
+  const centre = (count + z ** 2 / 2) / (games + z ** 2);
+  const reach = (z * Math.sqrt((count * (games - count)) / games + z ** 2 / 4)) / (games + z ** 2);
   return [count === 0 ? 0 : centre - reach, count === games ? 1 : centre + reach];
 }
 

@@ -10,12 +10,15 @@ const CORE = [
   ...['Board', 'BoardwrightError', 'Game', 'Ladder', 'Player', 'Snake', ...ERRORS],
   ...['answerUnaided', 'bot', 'checkGame', 'describeRules', 'drawBoard', 'loadGame', 'narrate', 'simulate', 'solve'],
   'printKit',
+  ...['applySettings', 'balance', 'balanceAsync'],
 ];
 const HOP = '{ name: Hop, board: { length: 4 } }';
 
 test('the values that the library exports', () => {
   expect(Object.keys(core).sort()).toEqual(CORE.toSorted());
-  expect(Object.keys(underNode).sort()).toEqual([...CORE, 'loadGameFile', 'printKitAsPdf', 'simulateOnWorkers'].sort());
+  expect(Object.keys(underNode).sort()).toEqual(
+    [...CORE, 'balanceOnWorkers', 'loadGameFile', 'printKitAsPdf', 'simulateOnWorkers'].sort(),
+  );
 });
 
 test('its declarations stand alone, and are those that were released', async () => {

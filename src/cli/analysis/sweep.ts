@@ -1,74 +1,23 @@
 import { quoted } from '../../base/printable.js';
-import { UsageError } from '../failure.js';
+import * as sweeping from '../../base/sweep.js';
+import { asUsage, UsageError } from '../failure.js';
 
-export interface Sweep {
-  readonly path: string;
-  /** As they would follow the `=` of a `--set`. */
-  readonly values: readonly string[];
-}
+export type Sweep = sweeping.Sweep;
 
 const MOST_VARIANTS = 200;
-const EXAMPLES = 'such as dice=d4,d6 or constants.bonus=1..9';
-/** `1..9`, `0..100 by 20`, or `d5..d30`, where both ends have the same lead. */
-const RANGE = /^(\d*d)?(-?\d+)\s*\.\.\s*\1(-?\d+)(?:\s+by\s+(\d+))?$/;
 
-/** Reads `path=a,b,c` or `path=a..b`. Only a range that stands alone is counted out; in a list it is one value. */
 export function parseSweep(text: string): Sweep {
-  const equals = text.indexOf('=');
-  const path = text.slice(0, Math.max(0, equals)).trim();
-  if (path === '') throw new UsageError(`--sweep ${quoted(text)} needs a path, "=" and its values, ${EXAMPLES}.`);
-  const list = text.slice(equals + 1).trim();
-  const values = countedOut(list) ?? splitAtCommas(list);
-  if (values.includes('')) {
-    throw new UsageError(`--sweep ${quoted(text)} has an empty value. Put one comma between each two, ${EXAMPLES}.`);
-  }
-  return { path, values };
+  return asUsage(() => sweeping.parseSweep(text, '--sweep', MOST_VARIANTS));
 }
 
 /** Every way to take one value of each sweep; the last varies fastest. No sweep gives the one empty way. */
 export function gridOf(sweeps: readonly Sweep[]): string[][] {
   const twice = sweeps.find(({ path }, index) => sweeps.findIndex((other) => other.path === path) < index);
   if (twice) throw new UsageError(`--sweep names ${quoted(twice.path)} twice. Give all its values in one list.`);
-  checkCount(sweeps.reduce((count, { values }) => count * values.length, 1));
+  const count = sweeps.reduce((product, { values }) => product * values.length, 1);
+  asUsage(() => sweeping.checkCount(count, '--sweep', MOST_VARIANTS));
   return sweeps.reduce<string[][]>(
     (ways, { values }) => ways.flatMap((way) => values.map((value) => [...way, value])),
     [[]],
   );
-}
-
-function countedOut(list: string): string[] | undefined {
-  const range = RANGE.exec(list);
-  if (!range) return undefined;
-  const [lead, first, last, step] = [range[1] ?? '', Number(range[2]), Number(range[3]), Number(range[4] ?? 1)];
-  if (last < first) {
-    throw new UsageError(`the range ${quoted(list)} of --sweep runs backwards. Write ${lead}${last}..${lead}${first}.`);
-  }
-  if (step === 0) throw new UsageError(`the range ${quoted(list)} of --sweep never moves. Go by 1 or more.`);
-  const length = Math.floor((last - first) / step) + 1;
-  checkCount(length);
-  return Array.from({ length }, (_, index) => `${lead}${first + index * step}`);
-}
-
-function checkCount(count: number): void {
-  if (count <= MOST_VARIANTS) return;
-  throw new UsageError(
-    `--sweep makes ${count} variants, and the limit is ${MOST_VARIANTS}. Give fewer, or a step, as in 0..1000 by 50.`,
-  );
-}
-
-/** A comma inside brackets or quotes belongs to its value. */
-function splitAtCommas(list: string): string[] {
-  const values = [''];
-  let depth = 0;
-  // As in YAML, a quote opens a text only where a value can begin, so the one in "Ann's" does not.
-  const pieces = list.match(/(?<=(?:^|[,:[{])\s*)(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')|[^]/g) ?? [];
-  for (const piece of pieces) {
-    if (/^[[({]$/.test(piece)) depth++;
-    if (/^[\])}]$/.test(piece)) depth = Math.max(0, depth - 1);
-    if (piece === ',' && depth === 0) values.push('');
-    else values[values.length - 1] += piece;
-  }
-  if (depth > 0)
-    throw new UsageError(`the value ${quoted(values.at(-1)!)} of --sweep leaves a bracket open. Close it.`);
-  return values.map((value) => value.trim());
 }

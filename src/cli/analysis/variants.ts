@@ -55,7 +55,7 @@ export interface Variant {
 /** Loads and checks every variant, so that a slip in the last does not waste the work on the others. */
 export function loadVariants(game: string, flags: Flags, sweeps: readonly Sweep[], method: Method): Variant[] {
   const paths = sweeps.map(({ path }) => path);
-  refuseClash(paths, flags);
+  refuseClash(paths, flags, '--sweep');
   const grid = gridOf(sweeps);
   const file = findGame(game);
   const warned = new Set<string>();
@@ -102,17 +102,17 @@ function flagsWith(flags: Flags, path: string, value: string): Flags {
 }
 
 /** A flag that fixes the swept thing would make every variant the same, or fit only one of them. */
-function refuseClash(paths: readonly string[], flags: Flags): void {
+export function refuseClash(paths: readonly string[], flags: Flags, flag: string): void {
   const clashes = [
     ['players', '--players', flags.players !== undefined],
     ['players', 'a list of --bots', (flags.bots?.length ?? 0) > 1],
     ['size', '--size', flags.size !== undefined],
     ['layout', '--layout', flags.layout !== undefined],
     ['layout', '--size', flags.size !== undefined],
-    ['layout', '--sweep size', paths.includes('size')],
+    ['layout', `${flag} size`, paths.includes('size')],
   ] as const;
   const clash = clashes.find(([swept, , given]) => paths.includes(swept) && given);
-  if (clash) throw new UsageError(`--sweep varies ${clash[0]}, which ${clash[1]} would fix. Leave one of them out.`);
+  if (clash) throw new UsageError(`${flag} varies ${clash[0]}, which ${clash[1]} would fix. Leave one of them out.`);
 }
 
 interface Seating {
@@ -123,7 +123,7 @@ interface Seating {
 }
 
 /** Who chooses in each seat: its own `bot:KIND`, else what `--bots` says, else the default. */
-function seatingFrom(definition: Definition, { players, bots = [] }: Flags, offered: Method['bots']): Seating {
+export function seatingFrom(definition: Definition, { players, bots = [] }: Flags, offered: Method['bots']): Seating {
   const kindOf = (name: string): BotKind => {
     const kind = offered.find((each) => each === name.toLowerCase());
     if (kind) return kind;

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { Report } from '../../format/diagnostics/report.js';
 import { checkGame } from '../../format/load.js';
 import { questionsFrom, sheetNamed } from '../../format/questions/decks.js';
@@ -10,17 +10,8 @@ import { copyOfGame, SCHEMA_FILE, starterGame, starterQuiz } from '../../format/
 import { decode } from '../../format/text/decode.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
-import {
-  acceptGame,
-  bundledGames,
-  checkGameFile,
-  findBase,
-  findGame,
-  findSheet,
-  liesIn,
-  readSheetFile,
-  readSource,
-} from '../../node/game-files.js';
+import { acceptGame, checkGameFile, findGame, readSheetFile, readSource } from '../../node/game-files.js';
+import { relocator, SheetCopies } from '../game-copy.js';
 import { notify, print } from '../../terminal/output.js';
 import { packageRoot } from '../../node/package-root.js';
 import { programName, shellPath } from '../shell.js';
@@ -33,7 +24,7 @@ export const run: RunCommand = ([file = ''], flags) => {
   }
   checkWritable(file, flags);
   const { from, questions } = flags;
-  const sheets = new SheetCopies(dirname(file), flags);
+  const sheets = new SheetCopies(dirname(file), flags, print);
   let text = starterGame(stem);
   if (from !== undefined) text = copyOf(findGame(from), file, sheets);
   else if (questions !== undefined) text = quizOf(questions, file, sheets);
@@ -45,40 +36,6 @@ export const run: RunCommand = ([file = ''], flags) => {
   print(`Wrote ${printable(file)}. Beside it, ${SCHEMA_FILE} lets an editor complete and explain its keys.`);
   print(`  ${play} ${path}         plays it\n  ${play} check ${path}   looks for mistakes`);
 };
-
-/** The sheets that must be copied into the new game's folder, since a game reads none from elsewhere. */
-class SheetCopies {
-  readonly #wanted = new Map<string, Buffer>();
-
-  constructor(
-    private readonly folder: string,
-    private readonly flags: Flags,
-  ) {}
-
-  /** What the new game must call the sheet at this path. */
-  referenceTo(path: string, tab: string | undefined): string {
-    const suffix = tab === undefined ? '' : `#${tab}`;
-    const way = relative(this.folder, path).split(sep);
-    if (way[0] !== '..' && liesIn(this.folder, path)) return way.join('/') + suffix;
-    const [copy, content] = [join(this.folder, basename(path)), readFileSync(path)];
-    if (this.#wanted.get(copy)?.equals(content) === false || !liesIn(this.folder, copy))
-      throw new UsageError(
-        `${printable(path)} cannot be copied beside the new file, where its name is taken. Name another folder.`,
-      );
-    if (!existsSync(copy) || !content.equals(Buffer.from(readSheetFile(copy).content))) {
-      checkWritable(copy, this.flags);
-      this.#wanted.set(copy, content);
-    }
-    return basename(path) + suffix;
-  }
-
-  write(): void {
-    for (const [path, content] of this.#wanted) {
-      writeResult(path, content, this.flags);
-      print(`Copied the questions to ${printable(path)}: the game reads them from there.`);
-    }
-  }
-}
 
 /** The sheet is read before anything is written, so that a mistake in it leaves nothing behind. */
 function quizOf(reference: string, file: string, sheets: SheetCopies): string {
@@ -102,14 +59,7 @@ function copyOf(original: string, file: string, sheets: SheetCopies): string {
   if (resolve(original) === resolve(file)) throw new UsageError('the new file cannot be its own --from. Name another.');
   acceptGame(checkGameFile(original), [], new Set());
   const { text } = decode(readSource(original), new Report(original));
-  return copyOfGame(text, (reference, key) => {
-    const sheet = key === 'cards' && sheetNamed(reference);
-    if (sheet) return sheets.referenceTo(findSheet(sheet.file, original), sheet.tab);
-    const base = resolve(findBase(reference, original));
-    if (base === resolve(file))
-      throw new UsageError('the new file would replace the one that it extends. Name another.');
-    return bundledGames().find(({ path }) => path === base)?.name ?? relative(dirname(file), base);
-  });
+  return copyOfGame(text, relocator(original, file, sheets));
 }
 
 /** The games of one folder share one copy. */

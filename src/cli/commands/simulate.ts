@@ -12,6 +12,7 @@ export const run: RunCommand = ([game], flags) =>
         ...watch,
         onProgress: (done, total) => watch.onProgress(done, total, 'games'),
         games: flags.games,
+        pace: flags.pace,
         workers: flags.workers,
       }),
   });

@@ -24,6 +24,7 @@ export const run: RunCommand = ([game], flags) =>
       solve(definition, {
         ...setup,
         maxStates: flags.maxStates,
+        pace: flags.pace,
         onProgress: (progress) => watch.onProgress(progress.states, undefined, solvingUnit(progress)),
       }),
   });

@@ -1,5 +1,6 @@
 import { SourceText, type Spot } from '../diagnostics/source-text.js';
 import { BoardwrightError, cited } from '../../base/errors.js';
+import { LIMITS } from '../../model/limits.js';
 import { shortened } from '../../base/printable.js';
 import { GAME_SHAPE, holdsEffects, shapeOfItem, shapeOfKey, type Shape } from '../schema/shape.js';
 import { readYaml } from '../text/read-yaml.js';
@@ -55,12 +56,34 @@ function patchOf(spot: Spot, file: MapTree, budget: Budget): MapTree | undefined
     tree = { kind: 'map', entries: new Map([[path[index]!, tree]]), spot: source.spot(keyEnd + 1, end) };
   }
   const root = Place.root(file, budget.report);
+  listStarts(root, path, valueSpot);
   if (entersList(file, path)) return void setInPlace(root, tree as MapTree, path.length);
   warnOfLostEffects(path, root, spot);
   return tree as MapTree;
 }
 
 const isNumber = (step: string): boolean => /^\d+$/.test(step);
+
+/** So that `stats.cash.start.2` changes that seat's start alone, where the file gives fewer starts than that. */
+function listStarts(root: Place, path: readonly string[], spot: Spot): void {
+  const [, id = '', key, seat] = /^stats\.([^.]+)(\.start)?\.([1-8])$/.exec(path.join('.')) ?? [];
+  const [stats, stat] = [root.at('stats').tree, root.at('stats').at(id).tree];
+  if (stats?.kind !== 'map' || !stat || stat.broken || isNull(stat) || (!key && stat.kind === 'map')) return;
+  const start = (stat.kind === 'map' ? stat.entries.get('start') : stat) ?? { kind: 'scalar', value: 0, spot };
+  const items = start.kind === 'list' ? start.items : [start];
+  if (start.kind === 'map' || items.length === 0) return;
+  const players = root.at('players').tree;
+  const seats = Number((players?.kind === 'scalar' && /\d+\s*$/.exec(String(players.value))?.[0]) || LIMITS.players);
+  // The last entry serves the seats after it.
+  const length =
+    start.kind === 'list' && items.length >= Number(seat)
+      ? 0
+      : Math.max(Number(seat), Math.min(Number(seat) + 1, seats));
+  while (items.length < length) items.push({ ...items.at(-1)! });
+  const list: Tree = { kind: 'list', items, spot: start.spot, keySpot: start.keySpot };
+  if (stat.kind === 'map') stat.entries.set('start', list);
+  else stats.entries.set(id, key ? { ...list, kind: 'map', entries: new Map([['start', list]]) } : list);
+}
 
 function entersList(tree: Tree | undefined, [step, ...rest]: readonly string[]): boolean {
   if (step === undefined || !tree || tree.broken) return false;
@@ -89,7 +112,7 @@ function setInPlace(place: Place, patch: MapTree, steps: number): void {
   }
 }
 
-function shapeAt(path: readonly string[]): Shape | undefined {
+export function shapeAt(path: readonly string[]): Shape | undefined {
   return path.reduce<Shape | undefined>(
     (shape, step) => (shape?.items && isNumber(step) ? shapeOfItem(shape) : shapeOfKey(shape, step)),
     GAME_SHAPE,

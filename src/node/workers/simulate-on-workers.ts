@@ -24,9 +24,14 @@ export interface WorkerOptions extends SimulateOptions {
 }
 
 /** Each thread costs some 15 MB. */
-const MOST_WORKERS_UNASKED = 8;
+export const MOST_WORKERS_UNASKED = 8;
 /** A run that is over by now would only be slowed by starting threads. */
-const PATIENCE_MILLISECONDS = 150;
+export const PATIENCE_MILLISECONDS = 150;
+
+export function checkWorkers(workers: number): number {
+  if (Number.isInteger(workers) && workers >= 1) return workers;
+  throw new BoardwrightError(`cannot play on ${cited(workers)} workers. Give a whole number of at least 1.`);
+}
 
 function usualWorkers({ bots }: Run): number {
   // Every thread would solve the game for itself, and hold the solution.
@@ -47,10 +52,7 @@ function startWorkers(count: number, definition: Definition, run: Run, queue: Qu
 /** As `simulate`, with the same result, spread over threads. */
 export async function simulateOnWorkers(definition: Definition, options: WorkerOptions = {}): Promise<Simulation> {
   const run = runOf(definition, options);
-  const workers = options.workers ?? usualWorkers(run);
-  if (!Number.isInteger(workers) || workers < 1) {
-    throw new BoardwrightError(`cannot play on ${cited(workers)} workers. Give a whole number of at least 1.`);
-  }
+  const workers = checkWorkers(options.workers ?? usualWorkers(run));
   const simulator = new Simulator(definition, run);
   const queue = new Queue(run.games);
   const firstBatch = queue.claim(1);

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { Examiner, type Brief, type Job } from '../../balance/evidence.js';
 import type { Run } from '../../simulate/run.js';
 import { Simulator } from '../../simulate/simulator.js';
 import { defineGame } from '../../format/load.js';
@@ -12,6 +13,12 @@ export interface Assignment {
   readonly firstBatch: Batch;
 }
 
-const { file, run, queue, firstBatch } = workerData as Assignment;
-const simulator = new Simulator(defineGame(JSON.parse(file)), run);
-void playShare(simulator, new Queue(run.games, queue), firstBatch).then((share) => parentPort?.postMessage(share));
+const given = workerData as Assignment | { readonly brief: Brief };
+if ('brief' in given) {
+  const examiner = new Examiner(given.brief);
+  parentPort?.on('message', (job: Job) => parentPort?.postMessage(examiner.examine(job)));
+} else {
+  const { file, run, queue, firstBatch } = given;
+  const simulator = new Simulator(defineGame(JSON.parse(file)), run);
+  void playShare(simulator, new Queue(run.games, queue), firstBatch).then((share) => parentPort?.postMessage(share));
+}

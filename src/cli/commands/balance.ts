@@ -1,0 +1,84 @@
+import { dirname, extname } from 'node:path';
+import { parseRanges } from '../../balance/ranges.js';
+import { settingsOf } from '../../balance/trials.js';
+import { parseWishes } from '../../balance/wishes.js';
+import { printable } from '../../base/printable.js';
+import { BOT_KINDS } from '../../bots/kinds.js';
+import { definitionOf } from '../../format/load.js';
+import { isJsonText, rewrite } from '../../format/rewrite.js';
+import { relocated } from '../../format/starter.js';
+import { acceptGame, baseResolver, checkGameFile, findGame, readSource } from '../../node/game-files.js';
+import { balanceOnWorkers } from '../../node/workers/balance-on-workers.js';
+import { balanceReport } from '../../report/balance.js';
+import { grouped, many } from '../../report/figures.js';
+import { reportText } from '../../report/text.js';
+import { notify, outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
+import { abortedByInterrupt, INTERRUPTED, Progress } from '../analysis/progress.js';
+import { refuseClash, seatingFrom } from '../analysis/variants.js';
+import { asUsage, UsageError } from '../failure.js';
+import type { Flags, RunCommand } from '../flags.js';
+import { relocator, SheetCopies } from '../game-copy.js';
+import { planFrom, seedFrom } from '../setup.js';
+import { FLAG_TERMS } from '../shell.js';
+import { checkWritable, writeResult } from '../write-file.js';
+
+export const run: RunCommand = async ([game], flags) => {
+  const { want = [], vary = [], set = [], out } = flags;
+  if (want.length === 0) throw new UsageError('say what you wish for, as in --want fair,minutes=15.');
+  if (vary.length === 0)
+    throw new UsageError('say what may change, as in --vary constants.rent=10..40 or --vary layout.');
+  asUsage(() => parseWishes(want));
+  const { sweeps } = asUsage(() => parseRanges(vary, '--vary'));
+  const paths = sweeps.map(({ path }) => path);
+  refuseClash(paths, flags, '--vary');
+  if (out === '') throw new UsageError('--out needs the name of a file.');
+  if (out) checkWritable(out, flags);
+
+  const file = findGame(game!);
+  const told = new Set<string>();
+  const definition = acceptGame(checkGameFile(file, set), set, told);
+  // A misspelt constant loads, and changes nothing.
+  for (const { path, values } of sweeps) {
+    const settings = [...set, `${path}=${values[0]}`];
+    const checked = checkGameFile(file, settings);
+    if (checked.definition) acceptGame(checked, settings, told);
+  }
+  const { bots } = seatingFrom(definition, flags, ['random', ...BOT_KINDS.filter((kind) => kind !== 'random')]);
+  planFrom(definition, { ...flags, players: bots.length });
+
+  const progress = new Progress(flags.ascii ?? false);
+  const result = await balanceOnWorkers(definition, {
+    ...flags,
+    want,
+    vary,
+    ...(paths.includes('players') ? { players: undefined, bots: bots[0] } : { players: bots.length, bots }),
+    seed: seedFrom(flags),
+    signal: abortedByInterrupt(),
+    onProgress: ({ stage, variants, games }) =>
+      progress.update(`${stage}: `, games > 0 ? `variants, ${grouped(games)} games` : 'variants', variants, undefined),
+  }).finally(() => progress.stop());
+
+  if (flags.json) printJson(result);
+  else print(reportText(balanceReport(result, paths, FLAG_TERMS), styleFrom(flags), outputWidth()));
+  process.exitCode = result.interrupted ? INTERRUPTED : result.met ? 0 : 1;
+  if (out && result.interrupted) notify(`${printable(out)} was not written.`);
+  else if (out) {
+    writeVariant(file, [...set, ...settingsOf(result.set)], out, flags);
+    const failed = result.wishes.filter((wish) => !wish.met).length;
+    notify(
+      `Wrote ${printable(out)}${result.met ? '' : `, the nearest variant, which leaves ${many(failed, 'wish')} unmet`}.`,
+    );
+  }
+};
+
+function writeVariant(file: string, set: readonly string[], out: string, flags: Flags): void {
+  const variant = definitionOf(checkGameFile(file, set));
+  const sheets = new SheetCopies(dirname(out), flags, notify);
+  const text = rewrite(readSource(file), { set, resolve: baseResolver(file) });
+  const becomesJson = extname(out).toLowerCase() === '.json' && !isJsonText(text);
+  const content = becomesJson
+    ? `${JSON.stringify(variant.file, null, 2)}\n`
+    : relocated(text, relocator(file, out, sheets));
+  sheets.write();
+  writeResult(out, content, flags);
+}

@@ -1,0 +1,59 @@
+// What a game's text needs when it is written to another folder.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { printable } from '../base/printable.js';
+import { sheetNamed } from '../format/questions/decks.js';
+import type { Relocate } from '../format/starter.js';
+import { bundledGames, findBase, findSheet, liesIn, readSheetFile } from '../node/game-files.js';
+import { UsageError } from './failure.js';
+import type { Flags } from './flags.js';
+import { checkWritable, writeResult } from './write-file.js';
+
+/** The sheets that must be copied into the new game's folder, since a game reads none from elsewhere. */
+export class SheetCopies {
+  readonly #wanted = new Map<string, Buffer>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly flags: Flags,
+    private readonly say: (line: string) => void,
+  ) {}
+
+  /** What the new game must call the sheet at this path. */
+  referenceTo(path: string, tab: string | undefined): string {
+    const suffix = tab === undefined ? '' : `#${tab}`;
+    const way = relative(this.folder, path).split(sep);
+    if (way[0] !== '..' && liesIn(this.folder, path)) return way.join('/') + suffix;
+    const [copy, content] = [join(this.folder, basename(path)), readFileSync(path)];
+    if (this.#wanted.get(copy)?.equals(content) === false || !liesIn(this.folder, copy))
+      throw new UsageError(
+        `${printable(path)} cannot be copied beside the new file, where its name is taken. Name another folder.`,
+      );
+    if (!existsSync(copy) || !content.equals(Buffer.from(readSheetFile(copy).content))) {
+      checkWritable(copy, this.flags);
+      this.#wanted.set(copy, content);
+    }
+    return basename(path) + suffix;
+  }
+
+  write(): void {
+    for (const [path, content] of this.#wanted) {
+      writeResult(path, content, this.flags);
+      this.say(`Copied the questions to ${printable(path)}: the game reads them from there.`);
+    }
+  }
+}
+
+/** What the references of the game `original` must say in `file`. */
+export function relocator(original: string, file: string, sheets: SheetCopies): Relocate {
+  return (reference, key) => {
+    const sheet = key === 'cards' && sheetNamed(reference);
+    if (sheet) return sheets.referenceTo(findSheet(sheet.file, original), sheet.tab);
+    const base = resolve(findBase(reference, original));
+    if (base === resolve(file))
+      throw new UsageError('the new file would replace the one that it extends. Name another.');
+    if (resolve(dirname(original)) === resolve(dirname(file))) return reference;
+    return bundledGames().find(({ path }) => path === base)?.name ?? relative(dirname(file), base);
+  };
+}
