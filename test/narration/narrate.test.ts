@@ -307,4 +307,5 @@ test('a team wins together, and a tie-break is named', () => {
 test('what happens between turns names each player', () => {
   const file = { stats: { gold: 0 }, on: { start: { add: { gold: 'seat' } } } };
   expect(told(file, '')).toEqual(["Ann's gold +1 (now 1). Bo's gold +2 (now 2)."]);
+  expect(told({ ...file, stats: { gold: { hidden: true } } }, '')).toEqual([]);
 });

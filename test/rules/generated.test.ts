@@ -36,8 +36,13 @@ test('every turn of any game is told', () => {
     const names = game.players.map(({ name }) => name);
     const setting = { definition, board: game.startingBoard, names, words: english };
     const passages = narrate(game.events, setting);
-    // What `on.start` does is told ahead of the first turn.
-    const turns = narrate(game.events.slice(game.events.findIndex(({ type }) => type === 'turn')), setting);
+    // What `on.start` does, and `on.round` after a missed turn, is told apart from any turn.
+    const isMark = ({ type }) => ['turn', 'missed', 'over'].includes(type);
+    const isInTurn = (index) => game.events.slice(0, index).findLast(isMark)?.type === 'turn';
+    const turns = narrate(
+      game.events.filter((event, index) => isMark(event) || isInTurn(index)),
+      setting,
+    );
     expect(turns.filter(({ kind, complete }) => kind === 'turn' && complete)).toHaveLength(game.turns);
     expect(passages.flatMap(({ sentences }) => sentences).join(' ')).not.toMatch(/undefined|NaN|\[object/);
   });

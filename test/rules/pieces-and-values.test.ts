@@ -110,6 +110,7 @@ const streets = {
 test.each([
   [{ pay: { money: 'price', to: 'owner' } }, 'pay the owner the price of this square.'],
   [{ set: { owner: 'seat' } }, 'become the owner of this square.'],
+  [{ if: 'owner in [0, seat]', then: 'again' }, 'if this square has no owner or belongs to you, go again.'],
   [[{ move: 2 }, { set: { owner: 0 } }], 'leave the square you are on without an owner'],
   [
     { if: 'squares(set == set(here) and owner != seat) == 0', then: 'again' },

@@ -47,7 +47,7 @@ export function narrate(events: Iterable<GameEvent>, setting: Setting): Passage[
         break;
       }
       default:
-        teller ??= new TurnTeller(event.seat, setting);
+        teller ??= new TurnTeller(event.seat, setting, false);
         teller.tell(event);
     }
   }

@@ -58,9 +58,11 @@ export class TurnTeller {
   /** Something has come of the turn, besides a roll. */
   #eventful = false;
 
+  /** `isWhole`: the events are those of a turn from its beginning, not a part of one or what happens between two. */
   constructor(
     readonly seat: number,
     setting: Setting,
+    readonly isWhole = true,
   ) {
     this.#setting = setting;
   }
@@ -70,8 +72,8 @@ export class TurnTeller {
     const { deeds } = this.#setting.words;
     if (complete && this.#jump) this.#deed(this.seat, deeds.stayed({ to: this.#place(this.#jump.from) }));
     if (complete && this.#blank) this.#deed(this.seat, deeds.couldNotMove);
-    if (complete && !this.#run && this.#sentences.length === 0) this.#deed(this.seat, deeds.passed);
-    else if (complete && !this.#eventful && !this.#blank && this.#open?.kind === 'roll')
+    if (complete && this.isWhole && !this.#run && this.#sentences.length === 0) this.#deed(this.seat, deeds.passed);
+    else if (complete && this.isWhole && !this.#eventful && !this.#blank && this.#open?.kind === 'roll')
       this.#say(this.#setting.words.story.nothing);
     this.#endRun();
     return this.#sentences;

@@ -65,7 +65,7 @@ export function whereClaim(subject: Expression, where: string, voice: Voice, den
   return isPiece ? standing(ofMover, where, voice, denied) : undefined;
 }
 
-function isStep(expression: Expression): boolean {
+export function isStep(expression: Expression): boolean {
   return variableIn(expression)?.kind === 'step' || isBuiltin(expression, 'fromStep');
 }
 

@@ -15,6 +15,7 @@ import { nounOf, objectNoun } from '../narration/setting.js';
 import {
   abilityClaim,
   BOARD_IDIOMS,
+  isStep,
   isWhereabouts,
   RELATIONS,
   whereClaim,
@@ -23,7 +24,17 @@ import {
 } from './board-conditions.js';
 import { frequencyOf } from './hidden-stats.js';
 import { distanceInWords, numberClaim, numberInWords, placeInWords } from './numbers.js';
-import { alike, chainOf, isBuiltin, isMovers, isPair, isPosition, statOf, variableIn } from './patterns.js';
+import {
+  alike,
+  chainOf,
+  isBuiltin,
+  isMovers,
+  isPair,
+  isPosition,
+  squareStatIn,
+  statOf,
+  variableIn,
+} from './patterns.js';
 import { hasSeveral, kindClaim, standing } from './pieces.js';
 import {
   doerOf,
@@ -137,6 +148,13 @@ function membershipClaim({ operand, list }: Expression & { kind: 'in' }, voice: 
   const not = denied ? 'not ' : '';
   if (isWhereabouts(operand, voice)) {
     return whereClaim(operand, `on ${anyOf((entry) => placeInWords(entry, voice))}`, voice, denied)!;
+  }
+  // These have words for one value, but not for a list.
+  if (squareStatIn(operand, voice.definition) || isStep(operand) || isBuiltin(operand, 'togo')) {
+    const claims = list.map((right) =>
+      comparisonClaim({ kind: 'compare', left: operand, operator: denied ? '!=' : '==', right }, voice),
+    );
+    return joined(claims, denied ? 'and' : 'or');
   }
   return numberClaim(operand, not + anyOf((entry) => numberInWords(entry, voice)), voice);
 }

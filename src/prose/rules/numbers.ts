@@ -142,7 +142,8 @@ export function holderOf(value: Expression, voice: Voice): string {
 /** "the price of this square", "the houses on square 4". */
 export function squareValue(value: Expression, voice: Voice): string {
   const [stat, holder] = [squareStatIn(value, voice.definition)!, holderOf(value, voice)];
-  const noun = stat.id === 'owner' ? "owner's seat number" : valueNoun(stat);
+  if (stat.id === 'owner') return `the seat number of ${holder === 'it' ? 'its owner' : `the owner of ${holder}`}`;
+  const noun = valueNoun(stat);
   return holder === 'it' ? `its ${noun}` : `the ${noun} ${isCountable(noun) ? 'on' : 'of'} ${holder}`;
 }
 
