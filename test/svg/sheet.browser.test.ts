@@ -45,12 +45,14 @@ beforeAll(async () => {
 }, 60_000);
 afterAll(() => browser.close());
 
-describe.each(games.filter(([, { board }]) => board))('the sheet of %s', (name, definition) => {
+async function show(definition: Definition): Promise<void> {
+  const { svg } = printablePage(definition, planLayout(definition, { players: 2 }).place(1), 'A footnote');
+  await page.goto(`data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`);
+}
+
+describe.each(games.filter(([, { board }]) => board))('the sheet of %s', (_, definition) => {
   const board = planLayout(definition, { players: 2 }).place(1);
-  beforeAll(async () => {
-    const { svg } = printablePage(definition, board, 'A footnote');
-    await page.goto(`data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`);
-  }, 60_000);
+  beforeAll(() => show(definition), 60_000);
 
   test('is well formed, and draws every snake and ladder', async () => {
     const count = (selector: string): Promise<number> =>
@@ -86,10 +88,11 @@ describe.each(games.filter(([, { board }]) => board))('the sheet of %s', (name, 
     const isPictogram = (text: string): boolean => /\p{Extended_Pictographic}/u.test(text);
     expect(pairs.filter(([ink, ground, text]) => !isPictogram(text) && contrast(ink, ground) < 4.5)).toEqual([]);
   });
+});
 
-  // Every page has one of two sizes.
-  test.runIf(['classic', 'ur'].includes(name)).each(['A4', 'Letter'])('prints on one page of %s', async (format) => {
-    const pdf = await page.pdf({ format });
-    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
-  });
+test.each(['classic', 'ur'])('the sheet of %s prints on one page of A4 and of Letter', async (name) => {
+  await show(bundled(name));
+  for (const format of ['A4', 'Letter']) {
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
 });
