@@ -142,11 +142,10 @@ export function drawBoard(
 ): string {
   checkIsGame(game);
   const style = textStyle(options);
-  const pieces = piecesOf(game.definition, settingOf(game).names, style);
-  const placed = game.players.flatMap(({ position, out }, index) =>
-    out ? [] : { ...pieces[index]!, square: position },
-  );
-  return boardLines(game.definition, game.board, { style, width: options.width, pieces: placed }).join('\n');
+  const { definition, board, players } = game;
+  const seats = piecesOf(definition, settingOf(game).names, style);
+  const values = new Map(Array.from({ length: board.last }, (_, index) => [index + 1, game.valuesAt(index + 1)]));
+  return boardLines(definition, board, { style, width: options.width, table: { seats, players, values } }).join('\n');
 }
 
 /** All that is needed to play on paper, as `play print` makes it. Without `players`, it provides for a full table. */

@@ -16,10 +16,20 @@ const UNICODE = {
   wall: '│',
   edge: '▏',
   floor: '─',
-  /** The left end, the joint and the right end of a rule. */
-  top: '┌┬┐',
-  middle: '├┼┤',
-  bottom: '└┴┘',
+  hollow: '○',
+  house: '⌂',
+  tick: '✓',
+  cross: '✗',
+  /** The two ends of a marked move. */
+  from: '◇',
+  to: '◆',
+  /** The corners of a box. */
+  top: '┌┐',
+  bottom: '└┘',
+  /** By the arms that meet: up counts 8, down 4, left 2 and right 1. */
+  joints: ' ╶╴─╷┌┐┬╵└┘┴│├┤┼',
+  /** Row by row, as they point from the middle of nine cells. */
+  compass: '↖↑↗← →↙↓↘',
 };
 
 export type Glyphs = Readonly<typeof UNICODE>;
@@ -40,10 +50,24 @@ const ASCII: Glyphs = {
   wall: '|',
   edge: '|',
   floor: '-',
-  top: '+++',
-  middle: '+++',
-  bottom: '+++',
+  hollow: '.',
+  house: '@',
+  tick: '(+)',
+  cross: '(x)',
+  from: ':',
+  to: '*',
+  top: '++',
+  bottom: '++',
+  joints: ' ---|+++|+++|+++',
+  compass: '\\^/< >/v\\',
 };
+
+/** Signs of the catalogue and of authors that ASCII can spell. Letters stay as they are. */
+const SPELLINGS = new Map(
+  Object.entries({ '->': '→', '<-': '←', x: '×', '/': '÷', '-': '−–—', "'": '‘’', '"': '“”', '...': '…' }).flatMap(
+    ([plain, signs]) => [...signs].map((sign) => [sign, plain]),
+  ),
+);
 
 /** How text is dressed. Without colour, every function here gives its text back as it is. */
 export interface TextStyle {
@@ -51,6 +75,8 @@ export interface TextStyle {
   readonly ascii: boolean;
   readonly glyphs: Glyphs;
   readonly colors: ReturnType<typeof picocolors.createColors>;
+  /** With `ascii`, the text with its arrows and other signs spelt out. */
+  readonly spelt: (text: string) => string;
   /** Sets both colours, each a `#rrggbb`, so that the text reads the same on a light terminal and a dark one. */
   readonly paint: (text: string, ink: string, ground: string) => string;
 }
@@ -61,6 +87,7 @@ export function textStyle({ color = false, ascii = false }: { color?: boolean; a
     ascii,
     glyphs: ascii ? ASCII : UNICODE,
     colors: picocolors.createColors(color),
+    spelt: (text) => (ascii ? text.replace(/[^ -~]/g, (sign) => SPELLINGS.get(sign) ?? sign) : text),
     paint: (text, ink, ground) =>
       color && text !== '' ? `\x1b[38;5;${nearest(ink)};48;5;${nearest(ground)}m${text}\x1b[39;49m` : text,
   };

@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 // eslint-disable-next-line no-control-regex -- colour codes begin with the escape character
 const COLOR_CODE = /(\x1b\[[\d;]*m)/g;
 /** ASCII and the glyphs of the drawing, each one column wide. Measuring anything else loads large tables. */
-const PLAIN = /^[ -~×·…›•←-↓─-╿█▏░▲▶▼●★]*$/;
+const PLAIN = /^[ -~×·…›•←-↓⌂─-╿▀▄█▏░▲▶▼◆◇○●★✓✗⁰¹²³⁴-⁹⠀-⣿]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

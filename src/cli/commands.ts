@@ -42,13 +42,15 @@ export interface CommandEntry {
 const diceFlag = (): Option => new Option('--dice <who>', 'ask: type in what real dice show').choices(['auto', 'ask']);
 const autoFlag = (): Option => new Option('--auto', 'ask nothing, and play the game out');
 const browserFlag = (): Option => new Option('--browser', 'play in a web browser').conflicts(['auto', 'save', 'json']);
+const animationFlag = (): Option => new Option('--no-animation', 'pieces go straight to their squares');
+const teamsFlag = (): Option => new Option('--teams <names>', "the teams' names, such as Owls,Bats").argParser(names);
 const saveFlag = (): Option => new Option('--save <file>', 'keep the record in this file');
 
 export const PLAY: CommandEntry = {
   name: 'play',
   operands: '[game]',
   summary: 'Play a race game from a YAML file. GAME is a path, or the name of a bundled game.',
-  flags: () => [...setupFlags(), autoFlag(), diceFlag(), saveFlag(), browserFlag(), forceFlag(), ...outputFlags()],
+  flags: () => [...setupFlags(), teamsFlag(), autoFlag(), diceFlag(), animationFlag(), saveFlag(), browserFlag(), forceFlag(), ...outputFlags()],
   examples: [
     '',
     'boards/classic.yaml',
@@ -152,7 +154,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: 'resume',
     operands: '[record]',
     summary: 'go on with a saved game, by default the latest',
-    flags: () => [autoFlag(), diceFlag(), saveFlag(), forceFlag(), ...outputFlags()],
+    flags: () => [autoFlag(), diceFlag(), animationFlag(), saveFlag(), forceFlag(), ...outputFlags()],
     examples: ['resume', 'resume friday.json'],
   },
   {

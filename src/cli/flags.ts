@@ -15,6 +15,9 @@ export interface Flags {
   readonly ascii?: boolean;
   /** False after `--no-color`. */
   readonly color?: boolean;
+  /** False after `--no-animation`. */
+  readonly animation?: boolean;
+  readonly teams?: readonly string[] | undefined;
   readonly force?: boolean;
   readonly auto?: boolean;
   readonly browser?: boolean;

@@ -33,6 +33,7 @@ export interface Occasion {
   readonly isWatched?: boolean | undefined;
   readonly company: Company;
   readonly resumed: boolean;
+  readonly knowsRules?: boolean;
 }
 
 /** Plays a game until it ends or its players leave, in the way that the flags and the terminal call for. */
@@ -45,7 +46,7 @@ export function sitDown(game: Game, occasion: Occasion): Promise<void> {
 
 async function playOnScreen(sitting: Sitting, terminal: Terminal, occasion: Occasion): Promise<void> {
   const style = styleFrom(occasion.flags);
-  const table = new Table(sitting, terminal, style);
+  const table = new Table(sitting, terminal, style, { isAnimated: occasion.flags.animation !== false });
   const parting = await tidyingUp(
     () => terminal.borrow({ fullScreen: true }, () => table.play(occasion)),
     () => {
@@ -57,7 +58,7 @@ async function playOnScreen(sitting: Sitting, terminal: Terminal, occasion: Occa
   const file = new RecordFile();
   const next = sitting.another({ seed: seedFrom({}), keeper: file });
   preparePerfectBot(next.game, english, notify);
-  return playOnScreen(next, terminal, { ...occasion, file, resumed: false });
+  return playOnScreen(next, terminal, { ...occasion, file, resumed: false, knowsRules: true });
 }
 
 async function playInLines(sitting: Sitting, occasion: Occasion): Promise<void> {

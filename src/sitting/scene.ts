@@ -39,7 +39,9 @@ export interface Scene {
   readonly mover: number;
   readonly round: number;
   /** The dice as they last fell, and who rolled them. */
-  readonly roll?: { readonly seat: number; readonly faces: readonly number[] };
+  readonly roll?: { readonly seat: number; readonly faces: readonly number[]; readonly total: number };
+  /** The square to which the mover's piece last went. */
+  readonly moved?: number | undefined;
 }
 
 export function settingOf(
@@ -79,7 +81,8 @@ export function withPiecesMoved(scene: Scene, journey: Journey & { readonly seat
   const steps = [...player.steps];
   for (let moved = 0; moved < pieces; moved++) steps[Math.max(0, steps.indexOf(fromStep))] = to;
   const after = { ...player, ...whereabouts(scene.course, seat - 1, steps) };
-  return { ...scene, players: scene.players.with(seat - 1, after) };
+  const moved = seat === scene.mover ? scene.course.squareAt(seat - 1, to) : scene.moved;
+  return { ...scene, moved, players: scene.players.with(seat - 1, after) };
 }
 
 function whereabouts(

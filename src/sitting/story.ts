@@ -93,7 +93,7 @@ export class Story {
   }
 }
 
-function asRead(paragraph: Paragraph): Paragraph {
+export function asRead(paragraph: Paragraph): Paragraph {
   return { ...paragraph, read: joined(paragraph.read, paragraph.unread), unread: '' };
 }
 

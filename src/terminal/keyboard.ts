@@ -37,6 +37,10 @@ export class Keyboard {
     }
   }
 
+  get hasTypedAhead(): boolean {
+    return this.#waiting.length > 0;
+  }
+
   async next(): Promise<Keystroke> {
     await this.peek();
     return this.#waiting.shift() ?? END;

@@ -8,15 +8,26 @@ import { printable, quoted } from '../base/printable.js';
 import { rulesOf } from '../prose/rules/rules-of.js';
 import { leafletLines } from '../prose/rules/text.js';
 import { drawBoard } from './draw/draw-board.js';
-import { piecesOf, placedPieces } from './draw/pieces.js';
+import { piecesOf } from './draw/pieces.js';
 import type { TextStyle } from '../base/style.js';
 import { episodeLines, openingLines, standingsLine } from './draw/transcript.js';
 import { notify, outputWidth } from './output.js';
 import { commandNamed, COMMANDS, type Command } from './prompt.js';
+import type { PosedQuiz } from '../sitting/quiz.js';
+import type { Words } from '../words/catalogue.js';
 import type { Sitting } from '../sitting/sitting.js';
 
 /** With no inputs, the seed answers. */
-type Reply = { readonly inputs: readonly string[] } | { readonly command: Command } | { readonly mistake: string };
+type Reply =
+  | { readonly inputs: readonly string[] }
+  | { readonly place: number }
+  | { readonly command: Command | 'reveal' }
+  | { readonly mistake: string };
+
+interface LineQuestion {
+  readonly text: string;
+  readonly read: (line: string) => Reply;
+}
 
 /** A game told line by line, with nothing redrawn: for pipes, screen readers and `--auto`. */
 export class LineMode {
@@ -59,14 +70,28 @@ export class LineMode {
         const reply = line.done ? ({ command: 'quit' } as const) : read(line.value.trim());
         if ('mistake' in reply) this.#say([reply.mistake]);
         else if ('inputs' in reply) sitting.answer(waiting.number, reply.inputs);
+        else if ('place' in reply) sitting.pick(waiting.number, reply.place);
+        else if (reply.command === 'reveal') sitting.reveal(waiting.number);
         else if (reply.command === 'quit') return;
         else if (reply.command === 'rules') this.#say([...this.#rules(), '', ...this.#board()]);
-        else if (sitting.undo(waiting.number, { isConfirmed: true }) === 'taken') this.#recall(words.table.takenBack);
-        else this.#say([words.table.nothingToUndo]);
+        else await this.#undo(waiting.number, lines);
       }
     } finally {
       reader.close();
     }
+  }
+
+  async #undo(number: number, lines: AsyncIterator<string>): Promise<void> {
+    const { words } = this.#sitting.setting;
+    let outcome = this.#sitting.undo(number);
+    if (outcome === 'unconfirmed') {
+      this.#say([`? ${words.table.undoAnswered}  (${words.keys.yesOrNo.join('/')})`]);
+      const line = await lines.next();
+      if (line.done || yesOrNoIn(line.value.trim(), words) !== 0) return;
+      outcome = this.#sitting.undo(number, { isConfirmed: true });
+    }
+    if (outcome === 'taken') this.#recall(words.table.takenBack);
+    else this.#say([words.table.nothingToUndo]);
   }
 
   /** As far as the next question to a person. */
@@ -106,19 +131,22 @@ export class LineMode {
   #board(): string[] {
     const { definition, names, words } = this.#sitting.setting;
     const { scene } = this.#sitting.teller;
-    const pieces = placedPieces(piecesOf(definition, names, this.#style), scene);
-    return drawBoard(definition, scene.board, { style: this.#style, width: outputWidth(), pieces, words });
+    const table = { ...scene, seats: piecesOf(definition, names, this.#style, this.#sitting.company.tokens) };
+    return drawBoard(definition, scene.board, { style: this.#style, width: outputWidth(), table, words });
   }
 
   #say(lines: readonly string[]): void {
-    if (lines.length > 0) this.#write?.(lines.join('\n'));
+    if (lines.length > 0) this.#write?.(this.#style.spelt(lines.join('\n')));
   }
 }
 
-function lineQuestion(
-  question: Question,
-  { setting, realDice }: Sitting,
-): { text: string; read: (line: string) => Reply } {
+/** 0 for yes, 1 for no, and -1 for anything else. */
+function yesOrNoIn(line: string, { table, keys }: Words): number {
+  const typed = line.toLowerCase();
+  return [table.yes, table.no].findIndex((word, index) => [word.toLowerCase(), keys.yesOrNo[index]].includes(typed));
+}
+
+function lineQuestion(question: Question, { setting, realDice, quiz }: Sitting): LineQuestion {
   const { words } = setting;
   const framed = (...parts: string[]): string =>
     `? ${nameOf(question.seat, setting)}: ${[...parts, words.lines.commands({ commands: COMMANDS })].join('  ')}`;
@@ -126,6 +154,12 @@ function lineQuestion(
     const command = commandNamed(line);
     return command && { command };
   };
+  if (quiz) {
+    const { parts, read, mistake } = quizInLines(quiz, words);
+    // A program that pipes in a record's inputs gives the verdict itself.
+    const asInput = (line: string): Reply | undefined => (question.options.some(({ id }) => id === line) ? { inputs: [line] } : undefined);
+    return { text: framed(...parts), read: (line) => read(line) ?? asInput(line) ?? asCommand(line) ?? { mistake } };
+  }
   if (question.kind === 'die' && realDice) {
     return {
       text: framed(askForDice(question, words)),
@@ -153,4 +187,30 @@ function lineQuestion(
       return asCommand(line) ?? { mistake: words.lines.notOffered({ typed: quoted(line), ids }) };
     },
   };
+}
+
+/** An empty line gives no answer, as none is preselected. */
+function quizInLines(
+  { text, answers, shown }: PosedQuiz,
+  words: Words,
+): { parts: string[]; read: (line: string) => Reply | undefined; mistake: string } {
+  const { quiz, lines, keys } = words;
+  if (shown !== undefined) {
+    const verdicts = [{ inputs: ['right'] }, { inputs: ['wrong'] }];
+    const parts = [quiz.judge({ answer: shown }), `(${keys.yesOrNo.join('/')})`];
+    return { parts, read: (line) => verdicts[yesOrNoIn(line, words)], mistake: lines.notAnAnswer({ letters: keys.yesOrNo }) };
+  }
+  if (answers.length === 0) {
+    const read = (line: string): Reply | undefined =>
+      commandNamed(line) || ['right', 'wrong'].includes(line) ? undefined : { command: 'reveal' };
+    return { parts: [text, quiz.sayItAloud, lines.showAnswer], read, mistake: '' };
+  }
+  const read = (line: string): Reply | undefined => {
+    const typed = line.normalize().toLowerCase();
+    const places = (['letter', 'text'] as const).map((key) => answers.findIndex((each) => each[key].toLowerCase() === typed));
+    const place = places.find((found) => found >= 0);
+    return place === undefined ? undefined : { place };
+  };
+  const mistake = lines.notAnAnswer({ letters: answers.map(({ letter }) => letter) });
+  return { parts: [text, ...answers.map((each) => `${each.letter}) ${each.text}`)], read, mistake };
 }

@@ -1,21 +1,27 @@
 import type { TextStyle } from '../base/style.js';
+import { printable } from '../base/printable.js';
 import type { Question } from '../model/question.js';
 import { rulesOf } from '../prose/rules/rules-of.js';
 import { readDice } from '../sitting/real-dice.js';
+import type { PosedQuiz } from '../sitting/quiz.js';
 import type { Sitting } from '../sitting/sitting.js';
-import { Story } from '../sitting/story.js';
+import { asRead, Story } from '../sitting/story.js';
 import type { Words } from '../words/catalogue.js';
 import { piecesOf, type Piece } from './draw/pieces.js';
 import { drawTable } from './draw/table/draw-table.js';
 import { drawRulesPage, type Occasion } from './draw/table/rules-page.js';
 import type { Prompt, TableView } from './draw/table/view.js';
 import { isEnd, isEnter, type Keystroke } from './keyboard.js';
-import { afterKey, commandOf, promptFor } from './prompt.js';
+import { filmOf } from './film.js';
+import { afterKey, afterLooking, commandOf, promptFor, quizPrompt, yesOrNo } from './prompt.js';
 import type { Terminal } from './terminal.js';
 
 /** The time to take in a move before the next is made unasked, in milliseconds. */
 const PACE = { least: 700, perCharacter: 18, most: 3500 };
 const COUNTDOWN = { from: 3, milliseconds: 1000 };
+const CONFETTI = { moments: 18, milliseconds: 110 };
+/** How long the right answer stays marked. */
+const VERDICT = { right: 900, wrong: 2500 };
 
 /** How the players leave the table. */
 export type Parting = 'quit' | 'another';
@@ -28,18 +34,24 @@ export class Table {
   readonly #sitting: Sitting;
   readonly #terminal: Terminal;
   readonly #style: TextStyle;
+  readonly #isAnimated: boolean;
   readonly #words: Words;
   readonly #pieces: readonly Piece[];
   #story: Story;
   /** They stay on the screen until a person has answered. */
   #notices: string[] = [];
+  /** It stays until the next key. */
+  #slip: string | undefined;
+  #celebration: number | undefined;
+  #isConfirming = false;
   #parting: Parting | undefined;
 
-  constructor(sitting: Sitting, terminal: Terminal, style: TextStyle) {
+  constructor(sitting: Sitting, terminal: Terminal, style: TextStyle, { isAnimated }: { isAnimated: boolean }) {
     const { definition, names, words } = sitting.setting;
     this.#sitting = sitting;
     this.#terminal = terminal;
     this.#style = style;
+    this.#isAnimated = isAnimated;
     this.#words = words;
     this.#story = new Story(sitting.teller);
     this.#pieces = piecesOf(definition, names, style, sitting.company.tokens);
@@ -54,12 +66,13 @@ export class Table {
   get #view(): TableView {
     const { setting, game, isWatched } = this.#sitting;
     const { scene, paragraphs } = this.#story;
-    return { setting, scene, paragraphs, pieces: this.#pieces, seed: game.seed, isWatched, notices: this.#notices };
+    const notices = [...this.#notices, ...(this.#slip ? [this.#slip] : [])];
+    return { setting, scene, paragraphs, pieces: this.#pieces, seed: game.seed, isWatched, notices, celebration: this.#celebration };
   }
 
-  async play({ resumed }: { resumed: boolean }): Promise<Parting> {
+  async play({ resumed, knowsRules }: { resumed: boolean; knowsRules?: boolean }): Promise<Parting> {
     if (resumed) this.#story.catchUp();
-    else await this.#showRules(this.#sitting.hasPeoplePlaying ? 'opening' : 'beforeWatching');
+    else if (!knowsRules) await this.#showRules(this.#sitting.hasPeoplePlaying ? 'opening' : 'beforeWatching');
     if (this.#sitting.isWatched) await this.#countDown();
     while (!this.#parting) await this.#step();
     return this.#parting;
@@ -68,7 +81,7 @@ export class Table {
   async #step(): Promise<void> {
     const { waiting } = this.#sitting;
     const { number } = waiting;
-    this.#story.advance();
+    await this.#advance();
     if (this.#story.isBehind) return this.#pause(number, { kind: 'wait', doing: () => '' });
     if (waiting.for === 'nobody') return this.#offerAnother(number);
     const { question } = waiting;
@@ -77,8 +90,45 @@ export class Table {
     this.#sitting.answer(number);
   }
 
-  async #ask(number: number, question: Question): Promise<void> {
+  /** Shows the next turn in motion. Its words come after, or they would give the end away. */
+  async #advance(): Promise<void> {
+    const before = this.#view;
     const { setting, realDice } = this.#sitting;
+    const episodes = this.#story.advance();
+    const film = filmOf(episodes, setting.definition, { realDice });
+    const paragraphs = before.paragraphs.map(asRead);
+    for (const { scene, milliseconds } of film) {
+      const prompt = { kind: 'wait', seat: scene.mover, doing: this.#words.table.moving, isMoving: true } as const;
+      if (!(await this.#flash({ ...before, paragraphs, scene, prompt }, milliseconds))) break;
+    }
+  }
+
+  /**
+   * Shows one moment of something in motion; false if a key has skipped it. Enter and Space then do no more than that,
+   * so they never play for the next player. A key that was typed before the motion began stays in line.
+   */
+  async #flash(view: TableView, milliseconds: number): Promise<boolean> {
+    const { keyboard } = this.#terminal;
+    if (!this.#isAnimated || keyboard.hasTypedAhead) return false;
+    this.#terminal.show((size) => drawTable(view, size, this.#style));
+    const key = await keyboard.peek(milliseconds);
+    if (key && (isEnter(key) || key.name === 'space' || key.name === 'escape')) await keyboard.next();
+    return !key;
+  }
+
+  async #askQuiz(number: number, seat: number, quiz: PosedQuiz): Promise<void> {
+    const prompt = await this.#confirmed(number, quizPrompt(seat, quiz, this.#words, this.#style.ascii));
+    if (!prompt) return;
+    this.#story.markRead();
+    if (prompt.kind !== 'menu') return void this.#sitting.reveal(number);
+    if (quiz.shown !== undefined) return void this.#sitting.answer(number, [prompt.selected === 0 ? 'right' : 'wrong']);
+    const right = this.#sitting.pick(number, prompt.selected)!;
+    await this.#flash({ ...this.#view, prompt: { ...prompt, right } }, VERDICT[right === prompt.selected ? 'right' : 'wrong']);
+  }
+
+  async #ask(number: number, question: Question): Promise<void> {
+    const { setting, realDice, quiz } = this.#sitting;
+    if (quiz) return this.#askQuiz(number, question.seat, quiz);
     const prompt = await this.#confirmed(number, promptFor(question, setting, realDice));
     if (!prompt) return;
     const reply =
@@ -93,11 +143,13 @@ export class Table {
     }
   }
 
-  /** "No" is offered first, so that an Enter too many leaves the result on the screen and begins nothing. */
+  /** The result stays over the board until a key is pressed. */
   async #offerAnother(number: number): Promise<void> {
-    const { anotherGame: ask, yes, no } = this.#words.table;
-    const letters = this.#words.keys.yesOrNo;
-    const offer: Prompt = { kind: 'menu', ask, isNeeded: true, options: [yes, no], selected: 1, letters };
+    const offer = yesOrNo(this.#words.table.anotherGame, this.#words);
+    for (let moment = 1; moment <= CONFETTI.moments && this.#sitting.game.winner; moment++) {
+      if (!(await this.#flash({ ...this.#view, prompt: offer, celebration: moment }, CONFETTI.milliseconds))) break;
+    }
+    this.#celebration = 0;
     const prompt = await this.#confirmed(number, offer);
     if (prompt?.kind === 'menu') this.#leave(prompt.selected === 0 ? 'another' : 'quit');
   }
@@ -106,16 +158,26 @@ export class Table {
   async #confirmed(number: number, first: Prompt): Promise<Prompt | undefined> {
     let prompt = first;
     while (this.#sitting.isOpen(number)) {
-      this.#show(prompt);
-      const key = await this.#terminal.keyboard.next();
-      if (isEnter(key) || (key.name === 'space' && prompt.kind === 'go')) {
+      const key = await this.#nextKey(prompt);
+      const isUndecided = prompt.kind === 'menu' && prompt.selected < 0;
+      if ((isEnter(key) && !isUndecided) || (key.name === 'space' && prompt.kind === 'go')) {
         this.#notices = [];
         return prompt;
       }
-      prompt = afterKey(prompt, key);
-      await this.#obey(number, key);
+      const next = afterKey(prompt, key);
+      const what = prompt.kind === 'menu' && prompt.labels ? 'letters' : prompt.kind === 'wait' ? 'go' : prompt.kind;
+      if (next) prompt = next;
+      else if (commandOf(key)) await this.#obey(number, key);
+      else this.#slip = isEnter(key) ? this.#words.keys.instead[what] : this.#wrong(key, what);
     }
     return undefined;
+  }
+
+  async #nextKey(prompt: Prompt): Promise<Keystroke> {
+    this.#show(prompt);
+    const key = await this.#terminal.keyboard.next();
+    [this.#slip, this.#celebration] = [undefined, undefined];
+    return key;
   }
 
   async #countDown(): Promise<void> {
@@ -152,18 +214,42 @@ export class Table {
         return this.#showRules('request');
       case 'undo':
         return this.#undo(number);
+      case 'inspect':
+        return this.#inspect();
       case 'repaint':
         return this.#terminal.repaint();
       case undefined:
     }
   }
 
-  #undo(number: number): void {
-    const isTaken = this.#sitting.undo(number, { isConfirmed: true }) === 'taken';
-    this.#notices = isTaken ? [] : [this.#words.table.nothingToUndo];
-    if (!isTaken) return;
+  async #undo(number: number): Promise<void> {
+    let outcome = this.#sitting.undo(number);
+    if (outcome === 'unconfirmed' && !this.#isConfirming) {
+      this.#isConfirming = true;
+      const prompt = await this.#confirmed(number, yesOrNo(this.#words.table.undoAnswered, this.#words));
+      this.#isConfirming = false;
+      if (prompt?.kind === 'menu' && prompt.selected === 0) outcome = this.#sitting.undo(number, { isConfirmed: true });
+    }
+    this.#notices = [];
+    if (outcome === 'impossible') this.#slip = this.#words.table.nothingToUndo;
+    if (outcome !== 'taken') return;
     this.#story = new Story(this.#sitting.teller);
     this.#story.catchUp(this.#words.table.takenBack);
+  }
+
+  /** One square after another in full, beginning where the last move ended. */
+  async #inspect(): Promise<void> {
+    const { board, moved } = this.#story.scene;
+    if (board.last === 0) return void (this.#slip = this.#words.table.noBoard);
+    let prompt = { kind: 'square', square: moved || 1, digits: '' } as Prompt & { kind: 'square' };
+    for (;;) {
+      const key = await this.#nextKey(prompt);
+      const [next, command] = [afterLooking(prompt, key, board), commandOf(key)];
+      if (next) prompt = next;
+      else if (command && command !== 'inspect') return this.#obey(this.#sitting.waiting.number, key);
+      else if (command || isEnter(key) || key.name === 'escape' || key.name === 'space') return;
+      else this.#slip = this.#wrong(key, 'square');
+    }
   }
 
   #leave(parting: Parting): void {
@@ -176,8 +262,9 @@ export class Table {
     const { definition, startingBoard: board } = this.#sitting.game;
     const rules = { leaflet: rulesOf(definition, { board }), occasion, words: this.#words };
     let top = 0;
+    let notice: string | undefined;
     for (;;) {
-      this.#terminal.show((size) => drawRulesPage({ ...rules, top }, size, this.#style).lines);
+      this.#terminal.show((size) => drawRulesPage({ ...rules, top, notice }, size, this.#style).lines);
       const key = await this.#terminal.keyboard.next();
       const { lastTop, step } = drawRulesPage({ ...rules, top }, this.#terminal.size, this.#style);
       const readsOn = isEnter(key) || key.name === 'space';
@@ -187,11 +274,18 @@ export class Table {
       const steps = new Map(
         Object.entries({ down: 1, up: -1, pagedown: step, pageup: -step, end: lastTop, home: -top }),
       );
+      notice = readsOn || steps.has(key.name ?? '') ? undefined : this.#wrong(key, 'go');
       top = Math.max(
         0,
         Math.min(lastTop, Math.min(top, lastTop) + (readsOn ? step : (steps.get(key.name ?? '') ?? 0))),
       );
     }
+  }
+
+  #wrong({ text = '' }: Keystroke, what: keyof Words['keys']['instead']): string {
+    const { keys } = this.#words;
+    const key = text.trim() !== '' && printable(text) === text ? `"${text}"` : undefined;
+    return keys.wrong({ key, instead: keys.instead[what] });
   }
 
   #show(prompt: Prompt): void {

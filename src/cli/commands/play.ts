@@ -48,6 +48,7 @@ export const run: RunCommand = async ([reference], given) => {
 
   const { definition, flags } = order;
   const { kind: layout } = planFrom(definition, flags);
+  checkTeams(definition, flags);
   const game = new Game(definition, {
     players: seatsFrom(definition, flags),
     layout,
@@ -65,6 +66,15 @@ export const run: RunCommand = async ([reference], given) => {
     resumed: false,
   });
 };
+
+function checkTeams({ teams = 0 }: Definition, { teams: names = [] }: Flags): void {
+  if (names.length === 0 || (names.length === teams && teams > 1)) return;
+  throw new UsageError(
+    teams > 1
+      ? `this game has ${teams} teams, not ${names.length}. Give --teams ${teams} names.`
+      : 'this game has no teams that play against each other. Leave out --teams.',
+  );
+}
 
 async function byDefault(reference: string | undefined, flags: Flags): Promise<Order> {
   if (reference !== undefined) return { definition: await openOrImport(reference, flags.set), flags };
@@ -89,6 +99,7 @@ async function askWhatIsOpen(
       // A flag that cannot work is refused in the command line's own terms.
       if (flags.layout !== undefined || flags.size !== undefined) planFrom(definition, flags);
       seatsFrom(definition, flags);
+      checkTeams(definition, flags);
       // The tokens on offer are emoji.
       const wishes = { ...flags, ...(flags.ascii && { tokens: [] }) };
       return { definition, flags: { ...flags, ...(await askForSetUp(definition, wishes, interview, english)) } };

@@ -6,30 +6,33 @@ import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
 import { bundledGames, openGame } from '../../node/game-files.js';
 import { outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
-import { looksLikeRecord, openRecord } from '../records/open-record.js';
+import { looksLikeRecord, openRecord, type OpenedRecord } from '../records/open-record.js';
 import { boardFrom, seatsFrom } from '../setup.js';
 
 const SETUP_FLAGS = ['players', 'layout', 'size', 'seed', 'set'] as const;
 
 export const run: RunCommand = ([reference], flags) => {
-  const game = flags.inputs === undefined ? fromRecord(reference!, flags) : fromInputs(reference!, flags.inputs, flags);
+  const { game, company } =
+    flags.inputs === undefined ? fromRecord(reference!, flags) : { game: fromInputs(reference!, flags.inputs, flags), company: {} };
   if (flags.json) return printJson(game);
   const style = styleFrom(flags);
-  print([...openingLines(game, style, outputWidth()), '', ...transcriptLines(game, style)].join('\n'));
+  const { definition, startingBoard, players, events } = game;
+  const told = { definition, startingBoard, players, events, ...company };
+  print([...openingLines(game, style, outputWidth()), '', ...transcriptLines(told, style)].join('\n'));
   const { question, mover } = game;
   if (!question) return;
   const ids = question.options.map(({ id }) => id);
-  print(printable(english.lines.notOver[question.kind]({ player: mover.name, ids })));
+  print(printable(english.lines.notOver[question.kind === 'card' && question.quiz ? 'quiz' : question.kind]({ player: mover.name, ids })));
 };
 
-function fromRecord(path: string, flags: Flags): Game {
+function fromRecord(path: string, flags: Flags): OpenedRecord {
   if (/\.ya?ml$/i.test(path) || bundledGames().some(({ name }) => name === path)) {
     if (!looksLikeRecord(path))
       throw new UsageError(`${path} is a game, not a record. Add its dice, cards and choices, as in --inputs "4 2 6".`);
   }
   const extra = SETUP_FLAGS.find((flag) => flags[flag] !== undefined);
   if (extra) throw new UsageError(`a record holds its own set-up. Leave out --${extra}.`);
-  return openRecord(path).game;
+  return openRecord(path);
 }
 
 function fromInputs(reference: string, inputs: string, flags: Flags): Game {

@@ -20,16 +20,16 @@ export interface PlayerStatus {
 }
 
 export interface StatusStyle {
-  readonly ascii?: boolean;
+  readonly ascii?: boolean | undefined;
   /** Without the words that can be guessed. */
-  readonly terse?: boolean;
+  readonly terse?: boolean | undefined;
 }
 
 /** The pieces of `statusLine`, for a caller that aligns or shortens them. */
 export function statusParts(player: PlayerStatus, setting: Setting, { ascii, terse }: StatusStyle = {}): string[] {
   const { definition, board, words } = setting;
   const status = terse ? { ...words.status, ...words.terseStatus } : words.status;
-  const parts = visibleValues(definition.stats, player.stats, words);
+  const parts = visibleValues(definition.stats, player.stats, words, { ascii, terse });
   if (board.last > 0 && usesPieces(definition)) parts.unshift(...whereabouts(player, setting));
 
   const held = new Map(Object.entries(player.bag));
@@ -54,8 +54,8 @@ export function statusLine(player: PlayerStatus, setting: Setting, style: Status
 }
 
 /** The visible shared values, such as "pot 12"; empty where the game has none. */
-export function sharedLine(shared: Counts, { definition, words }: Setting): string {
-  return visibleValues(definition.shared, shared, words).join('  ');
+export function sharedLine(shared: Counts, { definition, words }: Setting, style: StatusStyle = {}): string {
+  return visibleValues(definition.shared, shared, words, style).join('  ');
 }
 
 function whereabouts({ position, pieces = [], home = 0 }: PlayerStatus, setting: Setting): string[] {
@@ -76,9 +76,11 @@ function whereabouts({ position, pieces = [], home = 0 }: PlayerStatus, setting:
   ];
 }
 
-function visibleValues(stats: ReadonlyMap<string, Stat>, counts: Counts, { status }: Words): string[] {
+function visibleValues(stats: ReadonlyMap<string, Stat>, counts: Counts, { status }: Words, { ascii, terse }: StatusStyle): string[] {
   const values = new Map(Object.entries(counts));
-  return [...stats.values()].flatMap((stat) =>
-    stat.hidden ? [] : status.value({ label: labelOf(stat), count: values.get(stat.id)! }),
-  );
+  return [...stats.values()].flatMap((stat) => {
+    const count = values.get(stat.id)!;
+    const text = status.value({ label: labelOf(stat), count });
+    return stat.hidden ? [] : stat.icon && !ascii ? `${printable(stat.icon)} ${terse ? count : text}` : text;
+  });
 }

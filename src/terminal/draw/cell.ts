@@ -1,124 +1,161 @@
-import type { Definition } from '../../model/definition.js';
-import { printable } from '../../base/printable.js';
-import type { Board } from '../../model/board.js';
-import { cellOf, squareLabel } from '../../layout/geometry.js';
-import { coloursOf, tint } from '../../picture/palette.js';
-import { badge, bareBadge, type Piece } from './pieces.js';
 import type { TextStyle } from '../../base/style.js';
 import { truncate, widthOf } from '../../base/width.js';
-import type { Words } from '../../words/catalogue.js';
+import type { Face } from './faces.js';
+import { badge, bareBadge, stackOf, type PlacedPiece } from './pieces.js';
 
 const INK = '#000000';
 const FAINT_INK = '#5f5f5f';
-const CHEQUER = ['#ffffd7', '#d7d7af'] as const;
-const SNAKE = { ink: '#870000', ground: '#ffafaf' };
-const LADDER = { ink: '#005f00', ground: '#afffaf' };
-const LANDMARK = '#ffd700';
-
-/** What a square shows, pieces aside. */
-export interface Face {
-  readonly number: string;
-  /** The object first, then each kind of square. */
-  readonly names: readonly string[];
-  /** Where its snake or ladder leads, such as "▼ 9"; empty if it has none. */
-  readonly jump: string;
-  /** The way on, where the numbers alone make it hard to follow. */
-  readonly arrow: string;
-  readonly jumpInk: string;
-  readonly ground: string;
-}
+/** No square has these colours of its own. */
+const MARKED = { from: '#ffafff', to: '#ff5fff' };
 
 export interface CellSize {
   readonly width: number;
-  /** A single line has no room for pieces, and little for names. */
   readonly height: number;
+  /** Too narrow for names. */
+  readonly isSmall?: boolean | undefined;
 }
 
-/** The face of each square, from square 1 on. */
-export function facesOf(definition: Definition, board: Board, style: TextStyle, words: Words): Face[] {
-  const colours = coloursOf(definition);
-  const hasEnd = definition.rules.overshoot !== 'wrap';
-  return Array.from({ length: board.last }, (_, index) => {
-    const square = index + 1;
-    const object = board.objects.get(square);
-    // The rarer kind says more about a square than the one that covers half the board.
-    const kinds = board.kindsAt(square).toSorted((a, b) => board.squares.get(a)!.length - board.squares.get(b)!.length);
-    const things = [
-      ...(object === undefined ? [] : [definition.objects.get(object)!]),
-      ...kinds.map((id) => definition.squares.get(id)!),
-    ];
-    const landmark =
-      square === board.last && hasEnd ? words.board.finish : square === board.start ? words.board.start : undefined;
-    const end = board.snakes.get(square) ?? board.ladders.get(square);
-    const isSnake = board.snakes.has(square);
-    const jump = isSnake ? SNAKE : LADDER;
-    const { row, column } = cellOf(board, square);
-    const bare = end !== undefined ? jump.ground : landmark ? LANDMARK : CHEQUER[(row + column) % 2]!;
-    return {
-      number: squareLabel(board, square),
-      names: [...things.map(({ label }) => printable(label)), ...(landmark ? [landmark] : [])],
-      jump: end === undefined ? '' : `${style.glyphs[isSnake ? 'snake' : 'ladder']} ${squareLabel(board, end)}`,
-      arrow: board.path === 'spiral' && square < board.last ? arrowAt(board, square, style) : '',
-      jumpInk: jump.ink,
-      ground: things[0] ? tint(colours.get(things[0])!, 0.62) : bare,
-    };
-  });
-}
+/** Where the move under the cursor begins or ends. */
+export type Mark = keyof typeof MARKED;
 
-function arrowAt(board: Board, square: number, { glyphs, ascii }: TextStyle): string {
-  const [here, next] = [cellOf(board, square), cellOf(board, square + 1)];
-  if (here.row === next.row) return next.column > here.column ? glyphs.right : glyphs.left;
-  // In ASCII these two would be taken for a ladder and a snake.
-  return ascii ? '' : next.row > here.row ? glyphs.down : glyphs.up;
-}
-
-/** The lines of one cell, each exactly `width` wide. */
+/** The lines of one cell, each exactly `width` wide, and its ground. */
 export function drawCell(
-  face: Face,
-  pieces: readonly Piece[],
-  { width, height }: CellSize,
+  plain: Face,
+  pieces: readonly PlacedPiece[],
+  mark: Mark | undefined,
+  { width, height, isSmall }: CellSize,
   style: TextStyle,
-): string[] {
-  const ink = (text: string, colour = INK): string => style.paint(text, colour, face.ground);
-  const line = (left = '', right = ''): string =>
-    left + ink(' '.repeat(Math.max(0, width - widthOf(left + right)))) + right;
-  const names = (room: number): string => ink(namesWithin(face.names, room, style));
-  const jumpIn = (room: number): string =>
-    style.colors.bold(
-      ink(truncate(widthOf(face.jump) > room ? face.jump.replace(' ', '') : face.jump, room), face.jumpInk),
-    );
+): { lines: string[]; ground: string } {
+  const sign = mark ? style.glyphs[mark] : '';
+  const face = mark ? { ...plain, number: sign + plain.number, ground: MARKED[mark] } : plain;
+  const cell = new Cell(face, pieces, width, style);
+  const lines = isSmall ? cell.small(height, sign) : height === 1 ? [cell.flat()] : cell.tall(height);
+  return { lines: Array.from({ length: height }, (_, row) => lines[row] ?? cell.line()), ground: face.ground };
+}
 
-  const isBare = face.names.length === 0 && face.jump === '';
-  const number = ink(face.number, isBare ? FAINT_INK : INK);
-  const besideNumber = width - widthOf(face.number);
-  if (height === 1) return [line(number, face.jump ? jumpIn(besideNumber - 1) : names(besideNumber - 1))];
-  const hasBoth = face.names.length > 0 && face.jump !== '';
-  const isCornerFree = height > 2 || pieces.length === 0;
-  const jumpGoesUp = hasBoth && isCornerFree && widthOf(face.jump) <= besideNumber;
+class Cell {
+  constructor(
+    private readonly face: Face,
+    private readonly pieces: readonly PlacedPiece[],
+    private readonly width: number,
+    private readonly style: TextStyle,
+  ) {}
 
-  let label = face.names.length > 0 ? names(width) : face.jump ? jumpIn(width) : ink(face.arrow, FAINT_INK);
-  if (hasBoth && !jumpGoesUp) {
-    const jump = jumpIn(Math.max(widthOf(face.jump) - 1, width - widthOf(face.names.join(' ')) - 1));
-    label = line(names(width - widthOf(jump) - 1), jump);
-  }
-  let corner = jumpGoesUp ? jumpIn(besideNumber - 1) : '';
-  const [first = '', ...others] = face.names;
-  if (others.length > 0 && !hasBoth && isCornerFree && besideNumber > 3 && widthOf(face.names.join(' ')) > width) {
-    label = ink(namesWithin([first], width, style));
-    corner = ink(namesWithin(others, besideNumber - 1, style));
+  line(left = '', right = ''): string {
+    const gap = this.#ink(' '.repeat(Math.max(0, this.width - widthOf(left + right))));
+    return truncate(left + gap + right, this.width, '');
   }
 
-  if (height > 2) {
-    const standing = crowd(pieces, width, style);
-    const centred = ink(' '.repeat((width - widthOf(standing)) >> 1)) + standing;
-    return [line(number, corner), line(label), line(centred), ...Array.from({ length: height - 3 }, () => line())];
+  /** On one line, a piece takes the place of the number. */
+  small(height: number, mark: string): string[] {
+    const { face, pieces, width, style } = this;
+    const lead = this.#ink(mark);
+    const standing = crowd(pieces, width - (height === 1 ? mark.length : 0), style);
+    if (height === 1 && standing) return [this.#centred(lead + standing)];
+    const way = face.jump ? face.jump[0]! : face.isEntry ? face.arrow : '';
+    const signs = [face.owner, this.#ink(face.sign), this.#ink(way, face.jumpInk)].filter(Boolean);
+    if (height > 1) {
+      const below = signs.length > 0 ? signs.join('') : this.#ink(face.arrow, FAINT_INK);
+      const lines = [standing, widthOf(below) <= width ? below : signs[0]!].filter(Boolean);
+      return [this.line(this.#number), ...lines.map((line) => this.#centred(line))];
+    }
+    const [sign = ''] = signs;
+    const fits = widthOf(face.number + sign) <= width;
+    // Without colour, only a blank parts one square from the next.
+    const isShown = fits || (sign !== '' && !mark && style.color);
+    return [this.#centred((fits || !isShown ? this.#number : '') + (isShown ? sign : ''))];
   }
-  if (isBare && pieces.length > 0 && widthOf(pieces.map(({ token }) => `[${token}]`).join('')) > besideNumber) {
-    return [line(number), line(crowd(pieces, width, style))];
+
+  flat(): string {
+    const { face, pieces } = this;
+    const room = this.#besideNumber;
+    if (pieces.length > 0) return this.#numbered();
+    if (face.jump) return this.line(this.#number, this.#jump(room - 1));
+    const sign = face.owner || (face.names.length > 0 && widthOf(face.names.join(' ')) < room ? '' : face.icon);
+    return this.line(this.#number, sign ? this.#dressed(sign) : this.#names(room - 1));
   }
-  // A piece keeps close to its number, or it would seem to stand on the next square.
-  const standing = crowd(pieces, besideNumber, style);
-  return [line(number + ink(widthOf(standing) < besideNumber && !corner ? ' ' : '') + standing, corner), line(label)];
+
+  tall(height: number): string[] {
+    const { face, pieces, width, style } = this;
+    const values = face.values.length > 0 ? [this.line(this.#ink(valuesWithin(face.values, width)))] : [];
+    const hasLabel = values.length === 0 || face.names.length > 0 || face.jump !== '';
+    const hasOwnLine = height > 1 + Number(hasLabel) + values.length;
+    const { label, corner } = this.#label(hasOwnLine || pieces.length === 0);
+    const body = [...(hasLabel ? [this.line(label)] : []), ...values];
+    if (hasOwnLine) {
+      const head = this.line(this.#number, corner || this.#emblem(this.#besideNumber));
+      return [head, ...body, this.#centred(crowd(pieces, width, style))];
+    }
+    const isCrowded = widthOf(pieces.map((piece) => `[${stackOf(piece, style)}]`).join('')) > this.#besideNumber;
+    if (this.#isBare && isCrowded) return [this.line(this.#number), this.line(crowd(pieces, width, style))];
+    return [corner ? this.line(this.#number, corner) : this.#numbered(), ...body];
+  }
+
+  /** A piece keeps close to its number, or it would seem to stand on the next square. */
+  #numbered(): string {
+    const { pieces, style, width } = this;
+    const room = this.#besideNumber;
+    if (pieces.length > 0 && room < widthOf(stackOf(pieces[0]!, style))) return this.line(crowd(pieces, width, style));
+    const standing = crowd(pieces, room, style);
+    const lead = this.#number + this.#ink(standing && widthOf(standing) < room ? ' ' : '') + standing;
+    return this.line(lead, this.#emblem(width - widthOf(lead)));
+  }
+
+  /** The line of names, and what of it has had to go up beside the number. */
+  #label(isCornerFree: boolean): { label: string; corner: string } {
+    const { face, width, style } = this;
+    const room = this.#besideNumber;
+    const [first, ...others] = face.names;
+    const all = widthOf(face.names.join(' '));
+    if (first === undefined) return { label: face.jump ? this.#jump(width) : this.#ink(face.arrow, FAINT_INK), corner: '' };
+    if (face.jump && isCornerFree && widthOf(face.jump) <= room) return { label: this.#names(width), corner: this.#jump(room - 1) };
+    if (face.jump) {
+      const jump = this.#jump(Math.max(widthOf(face.jump) - 1, width - all - 1));
+      return { label: this.line(this.#names(width - widthOf(jump) - 1), jump), corner: '' };
+    }
+    if (others.length === 0 || !isCornerFree || room <= 3 || all <= width) return { label: this.#names(width), corner: '' };
+    return { label: this.#ink(namesWithin([first], width, style)), corner: this.#ink(namesWithin(others, room - 1, style)) };
+  }
+
+  /** The icon and the owner, as far as they fit. */
+  #emblem(room: number): string {
+    const { icon, owner } = this.face;
+    return [this.#ink(icon) + owner, owner, this.#ink(icon)].find((each) => each && widthOf(each) <= room) ?? '';
+  }
+
+  get #isBare(): boolean {
+    const { names, jump, values } = this.face;
+    return names.length === 0 && jump === '' && values.length === 0;
+  }
+
+  get #number(): string {
+    return this.#ink(this.face.number, this.#isBare && !this.face.isEntry && !Object.values(MARKED).includes(this.face.ground) ? FAINT_INK : INK);
+  }
+
+  get #besideNumber(): number {
+    return this.width - widthOf(this.face.number);
+  }
+
+  #dressed(sign: string): string {
+    return sign === this.face.owner ? sign : this.#ink(sign);
+  }
+
+  #ink(text: string, colour = INK): string {
+    return this.style.paint(text, colour, this.face.ground);
+  }
+
+  #centred(text: string): string {
+    return this.line(this.#ink(' '.repeat(Math.max(0, this.width - widthOf(text)) >> 1)) + text);
+  }
+
+  #names(room: number): string {
+    return this.#ink(namesWithin(this.face.names, room, this.style));
+  }
+
+  #jump(room: number): string {
+    const { jump, jumpInk } = this.face;
+    return this.style.colors.bold(this.#ink(truncate(widthOf(jump) > room ? jump.replace(' ', '') : jump, room), jumpInk));
+  }
 }
 
 function namesWithin(names: readonly string[], room: number, { glyphs }: TextStyle): string {
@@ -128,17 +165,30 @@ function namesWithin(names: readonly string[], room: number, { glyphs }: TextSty
   return truncate(names.length > 1 ? `${names[0]}+` : all, room, names.length > 1 ? '+' : glyphs.ellipsis);
 }
 
+/** "price 60 rent 6", or "p60 r6", or as many of those as fit. A number is never cut. */
+export function valuesWithin(values: Face['values'], room: number): string {
+  const short = values.map(({ sign, value }) => sign + value);
+  const drawings = [
+    values.map(({ label, value }) => `${label.toLowerCase()} ${value}`).join(' '),
+    ...short.map((_, dropped) => short.slice(0, short.length - dropped).join(' ')),
+  ];
+  return drawings.find((drawing) => widthOf(drawing) <= room) ?? '';
+}
+
 /** The fullest drawing of these pieces that fits; the last resort counts those left out. */
-function crowd(pieces: readonly Piece[], room: number, style: TextStyle): string {
+function crowd(pieces: readonly PlacedPiece[], room: number, style: TextStyle): string {
   if (pieces.length === 0) return '';
-  const tokens = pieces.map((piece) => bareBadge(piece, style));
+  const tokens = pieces.map((piece) => bareBadge(piece, style, stackOf(piece, style)));
   const counted = (shown: number): string =>
     tokens.slice(0, shown).join('') + bareBadge(pieces[shown]!, style, `+${pieces.length - shown}`);
   const drawings = [
-    pieces.map((piece) => badge(piece, style)).join(''),
+    pieces.map((piece) => badge(piece, style, stackOf(piece, style))).join(''),
     ...(style.color ? [] : [`[${tokens.join(' ')}]`, tokens.join(' ')]),
     tokens.join(''),
-    ...pieces.map((_, index) => counted(pieces.length - 1 - index)),
+    pieces.map((piece) => bareBadge(piece, style)).join(''),
+    ...pieces.slice(1).map((_, index) => counted(pieces.length - 1 - index)),
+    bareBadge(pieces[0]!, style, `${pieces[0]!.token}+`),
+    pieces.length > 1 ? counted(0) : bareBadge(pieces[0]!, style),
   ];
   return drawings.find((drawing) => widthOf(drawing) <= room) ?? truncate(drawings.at(-1)!, room, '');
 }

@@ -1,50 +1,106 @@
-import type { Definition } from '../../model/definition.js';
-import type { Board } from '../../model/board.js';
-import { squareLabel } from '../../layout/geometry.js';
-import { english, type Words } from '../../words/catalogue.js';
-import { Grid } from './grid.js';
-import type { PlacedPiece } from './pieces.js';
+import { printable } from '../../base/printable.js';
 import { textStyle, type TextStyle } from '../../base/style.js';
-import { pack, wrap } from '../../base/width.js';
+import { pack, padEnd, widest, wrap } from '../../base/width.js';
+import { squareLabel } from '../../layout/geometry.js';
+import type { Board } from '../../model/board.js';
+import type { Definition } from '../../model/definition.js';
+import { inkOn, routeColours } from '../../picture/palette.js';
+import type { Scene } from '../../sitting/scene.js';
+import { english, type Words } from '../../words/catalogue.js';
+import { valuesWithin } from './cell.js';
+import type { Face } from './faces.js';
+import { Grid, type GridPlan } from './grid.js';
+import { badge, piecesOf, type Piece } from './pieces.js';
+import { placingOf, trayParts, type Holder, type Placing } from './trays.js';
 
 export interface BoardDrawing {
   readonly style?: TextStyle;
   /** In columns; 80 unless given. */
   readonly width?: number;
-  readonly pieces?: readonly PlacedPiece[];
+  /** The game on it. Without one, the board is as it comes out of the box. */
+  readonly table?: {
+    readonly seats: readonly Piece[];
+    readonly players: readonly Holder[];
+    readonly values: Scene['values'];
+    readonly mover?: number;
+  };
   readonly words?: Words;
 }
 
 /**
  * The whole board with its key, as lines to print; none for a game without a board.
- * One that is too wide comes in strips, from left to right.
+ * One that is too wide comes in small cells if it is a map or a ring, and else in strips, from left to right.
  */
 export function drawBoard(definition: Definition, board: Board, drawing: BoardDrawing = {}): string[] {
-  const { style = textStyle(), width: room = 80, pieces = [], words = english } = drawing;
+  const { style = textStyle(), width: room = 80, table, words = english } = drawing;
   if (board.last === 0) return [];
-  const grid = new Grid(definition, board, style, words);
-  const { width, count, framed } = grid.across(room);
-  const rows = { first: 0, count: board.rows };
+  const unnamed = Array.from({ length: definition.players.max }, (_, index) => words.names.player({ seat: index + 1 }));
+  const players = table?.seats ?? piecesOf(definition, unnamed, style);
+  const grid = new Grid({ definition, board, players, values: table?.values ?? new Map(), words }, style);
+  const placing = table ? placingOf(definition, players, { ...table, board }) : { pieces: [], trays: [] };
+  const usual = grid.across(room);
+  const small = usual.count < board.columns ? grid.small(room, { isOpen: false }) : undefined;
+  const count = small ? board.columns : usual.count;
+  const hasValues = grid.faces.some(({ names, values }) => names.length > 0 && values.length > 0);
+  const ruled = !style.color && !small?.isOpen;
+  const height = small ? (style.color && small.width > 3 ? 2 : 1) : hasValues ? 3 : 2;
+  const plan = { ...usual, ...small, height, ruled, rows: { first: 0, count: board.rows } };
   const strips: string[][] = [];
+  let hasYards = false;
   for (let first = 0; first < board.columns; first += count) {
     const columns = { first, count: Math.min(count, board.columns - first) };
     if (first > 0) strips.push(['']);
     if (count < board.columns)
       strips.push([words.drawing.columns({ first: first + 1, last: first + columns.count, count: board.columns })]);
-    strips.push(grid.draw({ width, height: 2, rows, columns, ruled: !style.color, framed }, pieces));
+    const drawn = grid.draw({ ...plan, columns }, placing);
+    strips.push(drawn.lines);
+    hasYards = drawn.hasYards;
   }
-  const cut = grid.faces.filter((face) => grid.isCut(face, width));
+  const key = [
+    ...(hasYards ? [] : trayLines(placing, style, words)),
+    ...pack([...jumpKey(board, style, words), ...valueKey(grid.faces, plan.width, style, words)], room, '   '),
+    ...[...namesInFull(grid, plan), ...roadKey(definition, board, style, words)].flatMap((line) => wrap(line, room)),
+  ];
+  return [...strips.flat(), ...key].map((line) => style.spelt(line).trimEnd());
+}
+
+function trayLines({ trays }: Placing, style: TextStyle, words: Words): string[] {
+  const heads = trays.map(({ piece }) => `${badge(piece, style)} ${piece.name}`);
+  return trays.map((each, index) => [padEnd(heads[index]!, widest(heads)), ...trayParts(each, style, words)].join('  '));
+}
+
+function namesInFull(grid: Grid, plan: Pick<GridPlan, 'width' | 'height' | 'isSmall'>): string[] {
   const inFull = new Map<string, string[]>();
-  for (const { names, number } of cut) {
-    const name = names.join(' + ');
+  for (const { names, number, sign } of grid.faces.filter((face) => grid.isCut(face, plan))) {
+    const name = (plan.isSmall && sign ? `${sign} ` : '') + names.join(' + ');
     if (inFull.has(name)) inFull.get(name)!.push(number);
     else inFull.set(name, [number]);
   }
-  const key = [
-    ...pack(jumpKey(board, style, words), room, '   '),
-    ...[...inFull].flatMap(([name, numbers]) => wrap(`${name}: ${numbers.join(', ')}`, room)),
+  return [...inFull].map(([name, numbers]) => `${name}: ${numbers.join(', ')}`);
+}
+
+/** What the letters before the values stand for, and the sign of an owner. */
+function valueKey(faces: readonly Face[], width: number, { glyphs }: TextStyle, { drawing }: Words): string[] {
+  const short = faces.flatMap(({ values }) => (valuesWithin(values, width) === valuesWithin(values, Infinity) ? [] : values));
+  return [
+    ...new Set(short.map(({ sign, label }) => drawing.valueKey({ sign, label }))),
+    ...(faces.some(({ owner }) => owner) ? [drawing.ownerKey({ sign: glyphs.house })] : []),
   ];
-  return [...strips.flat(), ...key].map((line) => line.trimEnd());
+}
+
+/** Each route, and each square that does not lead to the next. */
+function roadKey(definition: Definition, board: Board, style: TextStyle, { drawing, board: names }: Words): string[] {
+  const colours = routeColours(definition);
+  const label = (square: number): string => (square === 0 ? names.toStart : squareLabel(board, square));
+  const routes = definition.routes.map(({ id, squares }, index) => {
+    const isRun = (at: number): boolean => Math.abs(squares[at]! - squares[at - 1]!) === 1 && squares[at] !== squares[at - 2];
+    const starts = [...squares.keys()].filter((at) => !isRun(at));
+    const runs = starts.map((at, run) => ({ from: label(squares[at]!), to: label(squares[(starts[run + 1] ?? squares.length) - 1]!) }));
+    const name = style.paint(printable(names.route({ name: id })), inkOn(colours[index]!), colours[index]!);
+    return drawing.route({ name, runs });
+  });
+  const links = [...definition.links].map(([from, branches]) => drawing.link({ from: label(from), to: branches.map(({ to }) => label(to)) }));
+  return [...routes, ...(links.length > 0 ? [drawing.links({ links })] : [])];
 }
 
 /** What the signs in the cells mean. */

@@ -1,14 +1,17 @@
-import type { Definition } from '../../model/definition.js';
-import type { Board } from '../../model/board.js';
-import { gridOf } from '../../layout/geometry.js';
-import { drawCell, facesOf, type CellSize, type Face } from './cell.js';
-import type { PlacedPiece } from './pieces.js';
+import { printable } from '../../base/printable.js';
 import type { TextStyle } from '../../base/style.js';
 import { widest, widthOf } from '../../base/width.js';
-import type { Words } from '../../words/catalogue.js';
+import { gridOf } from '../../layout/geometry.js';
+import type { Board } from '../../model/board.js';
+import { SIDE, type Box } from '../../picture/plane.js';
+import { Canvas } from './canvas.js';
+import { drawCell, valuesWithin, type CellSize, type Mark } from './cell.js';
+import { facesOf, type Face, type Ground } from './faces.js';
+import { traceJumps } from './jump-lines.js';
+import { draftFor, yardLines, type Placing } from './trays.js';
 
 /** Ten cells of this width, each with a wall, fill 80 columns. */
-const USUAL_WIDTH = 7;
+export const USUAL_WIDTH = 7;
 const WIDEST = 15;
 const EDGE_INK = '#afaf87';
 
@@ -25,67 +28,148 @@ export interface GridPlan extends CellSize {
   readonly ruled: boolean;
   /** Walls at the left and the right too. */
   readonly framed: boolean;
+  /** No walls at all, for the smallest cells. */
+  readonly isOpen?: boolean;
   /** The rows that are drawn on a single line. */
   readonly squeezed?: ReadonlySet<number>;
+  /** Snakes and ladders are drawn as lines. */
+  readonly isTraced?: boolean;
+}
+
+export interface Drawn {
+  readonly lines: string[];
+  /** Whether everybody's trays are in the corners of the board. */
+  readonly hasYards: boolean;
 }
 
 /** A board's cells, of which any block can be drawn at any size. */
 export class Grid {
   readonly board: Board;
   readonly faces: readonly Face[];
+  /** The widest number, and the widest label with nothing cut. */
+  readonly widths: { readonly number: number; readonly label: number };
+  /** Whether its shape matters more than its names, so that small cells are better than a part of it. */
+  readonly isShaped: boolean;
+  readonly #ground: Ground;
   readonly #squares: readonly (readonly (number | undefined)[])[];
   readonly #style: TextStyle;
 
-  constructor(definition: Definition, board: Board, style: TextStyle, words: Words) {
-    this.board = board;
-    this.faces = facesOf(definition, board, style, words);
-    this.#squares = gridOf(board);
+  constructor(ground: Ground, style: TextStyle) {
+    this.board = ground.board;
+    this.faces = facesOf(ground, style);
+    const labels = this.faces.map(({ names, jump }) => [...names, jump].join(' ').trim());
+    const values = this.faces.map((face) => valuesWithin(face.values, WIDEST - 4));
+    this.widths = { number: widest(this.faces.map((face) => face.number)), label: widest([...labels, ...values]) };
+    this.isShaped = this.board.path === 'map' || this.board.path === 'ring';
+    this.#ground = ground;
+    this.#squares = gridOf(this.board);
     this.#style = style;
   }
 
   /** How wide the cells are in this room, and how many stand side by side. `liked` is the width to grow to. */
-  across(room: number, liked: number = USUAL_WIDTH): { width: number; count: number; framed: boolean } {
-    const number = widest(this.faces.map((face) => face.number));
-    const label = widest(this.faces.map(({ names, jump }) => [...names, jump].join(' ').trim()));
-    const least = Math.max(number + 2, Math.min(label, USUAL_WIDTH));
-    const most = Math.max(least, liked, Math.min(label, WIDEST));
+  across(
+    room: number,
+    liked: number = USUAL_WIDTH,
+    least: number = Math.max(this.widths.number + 2, Math.min(this.widths.label, USUAL_WIDTH)),
+  ): { width: number; count: number; framed: boolean } {
+    const most = Math.max(least, liked, Math.min(this.widths.label, WIDEST));
     const count = Math.max(1, Math.min(this.board.columns, Math.floor(room / (least + 1))));
     const width = Math.max(least, Math.min(most, Math.floor(room / count) - 1));
     return { width, count, framed: !this.#style.color && count * (width + 1) < room };
   }
 
-  draw(plan: GridPlan, pieces: readonly PlacedPiece[] = []): string[] {
-    const { rows, columns, ruled, framed } = plan;
-    const { glyphs, color } = this.#style;
-    const rule = ([left, joint, right]: string): string[] => {
-      const inner = new Array<string>(columns.count).fill(glyphs.floor.repeat(plan.width)).join(joint);
-      return ruled ? [framed ? left + inner + right : inner] : [];
+  /** The cells that show the whole of a shaped board where `across` cannot; undefined if none do. */
+  small(room: number, { isOpen }: { isOpen: boolean }): Pick<GridPlan, 'width' | 'framed' | 'isOpen' | 'isSmall'> | undefined {
+    const pitch = Math.min(USUAL_WIDTH, Math.floor(room / this.board.columns));
+    if (!this.isShaped || pitch <= Math.max(2, this.widths.number)) return undefined;
+    if (isOpen || pitch < 4) return { width: pitch, framed: false, isOpen: true, isSmall: true };
+    return { width: pitch - 1, framed: !this.#style.color && pitch * this.board.columns < room, isSmall: true };
+  }
+
+  draw(plan: GridPlan, { pieces, trays }: Placing, marks: ReadonlyMap<number, Mark> = new Map()): Drawn {
+    const { rows, columns } = plan;
+    const { glyphs, color, paint } = this.#style;
+    const shown = this.#squares
+      .slice(rows.first, rows.first + rows.count)
+      .map((row) => row.slice(columns.first, columns.first + columns.count));
+    // The gaps of a shaped board have no walls of their own.
+    const isWalled = (row: number, column: number): boolean =>
+      this.isShaped ? shown[row]?.[column] !== undefined : row in shown && column >= 0 && column < columns.count;
+    const joined = (parts: readonly string[], between: (column: number) => string): string =>
+      parts.map((part, column) => (column > 0 || plan.framed ? between(column) : '') + part).join('') +
+      (plan.framed ? between(columns.count) : '');
+    const rule = (row: number): string[] => {
+      const hasFloor = (column: number): boolean => isWalled(row - 1, column) || isWalled(row, column);
+      const floors = shown[0]!.map((_, column) => (hasFloor(column) ? glyphs.floor : ' ').repeat(plan.width));
+      const joint = (column: number): string => {
+        const walls = [row - 1, row].map((each) => isWalled(each, column - 1) || isWalled(each, column));
+        return glyphs.joints[[...walls, hasFloor(column - 1), hasFloor(column)].reduce((sum, arm) => 2 * sum + Number(arm), 0)]!;
+      };
+      return plan.ruled ? [joined(floors, joint)] : [];
     };
-    const lines = this.#squares.slice(rows.first, rows.first + rows.count).flatMap((row, index) => {
-      const size = plan.squeezed?.has(rows.first + index) ? { ...plan, height: 1 } : plan;
-      const cells = row.slice(columns.first, columns.first + columns.count).map((at) => this.#cell(at, size, pieces));
-      const drawn = Array.from({ length: size.height }, (_, line) => {
-        const inner = cells.map((cell) => cell[line]).join(color ? '' : glyphs.wall);
-        return framed ? glyphs.wall + inner + glyphs.wall : inner;
+    // In colour the wall stands on the cell's own ground.
+    const margin = color && !plan.isOpen ? glyphs.edge : '';
+    const lines = shown.flatMap((squares, row) => {
+      const size = plan.squeezed?.has(rows.first + row) ? { ...plan, height: 1 } : plan;
+      const cells = squares.map((square) => {
+        if (square === undefined) return new Array<string>(size.height).fill(' '.repeat(margin.length + size.width));
+        const standing = pieces.filter((piece) => piece.square === square);
+        const cell = drawCell(this.faces[square - 1]!, standing, marks.get(square), size, this.#style);
+        return cell.lines.map((line) => paint(margin, EDGE_INK, cell.ground) + line);
       });
-      return [...rule(index === 0 ? glyphs.top : glyphs.middle), ...drawn];
+      const wall = (column: number): string =>
+        color || plan.isOpen ? '' : isWalled(row, column - 1) || isWalled(row, column) ? glyphs.wall : ' ';
+      const drawn = Array.from({ length: size.height }, (_, line) => joined(cells.map((cell) => cell[line]!), wall));
+      return [...rule(row), ...drawn];
     });
-    return [...lines, ...rule(glyphs.bottom)];
+    const canvas = new Canvas([...lines, ...rule(rows.count)]);
+    const isWhole = rows.count === this.board.rows && columns.count === this.board.columns && !plan.squeezed?.size;
+    if (plan.isTraced) this.#trace(canvas, plan);
+    const hasYards = isWhole && this.#ground.definition.routes.length > 0 && this.#yards(canvas, plan, trays);
+    return { lines: canvas.lines, hasYards };
+  }
+
+  /** The columns and lines that lie free within a box of the picture's plan, on a board that is drawn whole. */
+  within({ x, y, width, height }: Box, plan: GridPlan): Box {
+    const isWalled = !plan.isOpen && !this.#style.color;
+    const [across, down] = [plan.width + Number(!plan.isOpen), plan.height + Number(plan.ruled)];
+    return {
+      x: Math.round(x / SIDE) * across + Number(plan.framed),
+      y: Math.round(y / SIDE) * down + Number(plan.ruled),
+      width: Math.round(width / SIDE) * across - Number(isWalled),
+      height: Math.round(height / SIDE) * down - Number(plan.ruled),
+    };
   }
 
   /** Whether a cell this wide cuts a name of the square, or leaves one out. */
-  isCut({ names, jump, number }: Face, width: number): boolean {
+  isCut({ names, jump, number }: Face, { width, isSmall }: CellSize): boolean {
     const sharesLine = jump !== '' && widthOf(jump) > width - widthOf(number);
-    return widthOf(names.join(' ')) + (sharesLine && names.length > 0 ? widthOf(jump) : 0) > width;
+    return widthOf(names.join(' ')) + (sharesLine && names.length > 0 ? widthOf(jump) : 0) > (isSmall ? 0 : width);
   }
 
-  #cell(square: number | undefined, size: CellSize, pieces: readonly PlacedPiece[]): string[] {
-    const style = this.#style;
-    // In colour the wall stands on the cell's own ground.
-    const margin = style.color ? style.glyphs.edge : '';
-    if (square === undefined) return new Array<string>(size.height).fill(' '.repeat(margin.length + size.width));
-    const face = this.faces[square - 1]!;
-    const standing = pieces.filter((piece) => piece.square === square);
-    return drawCell(face, standing, size, style).map((line) => style.paint(margin, EDGE_INK, face.ground) + line);
+  #trace(canvas: Canvas, plan: GridPlan): void {
+    const { definition, board, players } = this.#ground;
+    const [across, down] = [(plan.width + 1) / SIDE, (plan.height + Number(plan.ruled)) / SIDE];
+    const draft = draftFor(definition, board, players.length);
+    traceJumps(canvas, draft, ({ x, y }) => ({ x: x * across + 1, y: y * down + Number(plan.ruled) / 2 }), this.#style);
+  }
+
+  /** All of them, or none. */
+  #yards(canvas: Canvas, plan: GridPlan, trays: Placing['trays']): boolean {
+    const { definition, board, players, words } = this.#ground;
+    if (definition.pieces.count === 1) return false;
+    const yards = draftFor(definition, board, players.length).lanes.map(({ id = '', colour, seat, waiting }) => {
+      if (waiting?.kind !== 'yard') return undefined;
+      const { x, y, width, height } = this.within(waiting, plan);
+      const own = trays[(seat ?? 0) - 1];
+      const name = own?.piece.name ?? (trays.length > 0 ? '' : printable(words.board.route({ name: id })));
+      // A margin keeps it apart from the track, on the sides where there is one.
+      const room = { width: width - 2, height: height - 1 };
+      const lines = yardLines({ name, colour, trays: own }, room, this.#style, words);
+      return lines && { x: x + (waiting.x > 0 ? 2 : 0), y: y + Number(waiting.y > 0), lines };
+    });
+    if (!yards.every((yard) => yard !== undefined)) return false;
+    for (const { x, y, lines } of yards) canvas.place(x, y, lines);
+    return true;
   }
 }

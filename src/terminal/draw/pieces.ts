@@ -1,7 +1,6 @@
 import type { Definition } from '../../model/definition.js';
 import { printable } from '../../base/printable.js';
 import { inkOn, seatColours } from '../../picture/palette.js';
-import type { Scene } from '../../sitting/scene.js';
 import type { TextStyle } from '../../base/style.js';
 import { tokensOf } from '../../sitting/company.js';
 
@@ -13,7 +12,7 @@ export interface Piece {
   readonly colour: string;
 }
 
-export type PlacedPiece = Piece & { readonly square: number };
+export type PlacedPiece = Piece & { readonly square: number; readonly count?: number };
 
 /** The pieces by seat. `picked` are the tokens that the players have chosen. */
 export function piecesOf(
@@ -27,13 +26,10 @@ export function piecesOf(
   return names.map((name, index) => ({ name: printable(name), token: tokens[index]!, colour: colours[index]! }));
 }
 
-/** The pieces of those who are not out. The mover's comes first, so that it shows even in a crowd. */
-export function placedPieces(pieces: readonly Piece[], { players, mover }: Scene): PlacedPiece[] {
-  const placed = pieces.map((piece, index) => ({
-    ...piece,
-    square: players[index]!.out ? 0 : players[index]!.position,
-  }));
-  return [...placed.slice(mover - 1), ...placed.slice(0, mover - 1)];
+/** The token, with the height of its stack if there is more than one piece. */
+export function stackOf({ token, count = 1 }: PlacedPiece, { ascii }: TextStyle): string {
+  if (count === 1) return token;
+  return token + (ascii ? `x${count}` : String(count).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]!));
 }
 
 /** The piece as it is drawn: on its colour, or in brackets where there is none. */

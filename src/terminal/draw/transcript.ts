@@ -1,6 +1,9 @@
 import { printable } from '../../base/printable.js';
 import { nameOf, type Setting } from '../../prose/narration/setting.js';
-import { sharedLine, statusLine } from '../../prose/narration/status.js';
+import { sharedLine, statusParts, type PlayerStatus } from '../../prose/narration/status.js';
+import { NO_GEOMETRY } from '../../model/board.js';
+import { teamsOf } from '../../sitting/company.js';
+import { isPlayedOn } from './trays.js';
 import { drawBoard, listJumps } from './draw-board.js';
 import type { Scene, ToldGame } from '../../sitting/scene.js';
 import { Storyteller, type Episode } from '../../sitting/storyteller.js';
@@ -29,12 +32,32 @@ export function transcriptLines(game: ToldGame, style: TextStyle = textStyle(), 
 }
 
 export function episodeLines(episode: Episode, setting: Setting, style: TextStyle): string[] {
-  const text = episode.sentences.join(' ');
+  const text = style.spelt(episode.sentences.join(' '));
   if (episode.kind === 'ending') return [style.colors.bold(text)];
   return episode.kind === 'turn' && episode.complete ? [text, standingsLine(episode.scene, setting, style)] : [text];
 }
 
 export function standingsLine({ players, shared }: Scene, setting: Setting, style: TextStyle): string {
-  const parts = players.map((player, index) => `${nameOf(index + 1, setting)}: ${statusLine(player, setting, style)}`);
-  return `    ${style.colors.dim([...parts, sharedLine(shared, setting)].filter(Boolean).join('  |  '))}`;
+  const parts = seatsByTeam(setting).map(({ seat, team }) => {
+    const status = statusOf(players[seat - 1]!, setting, style).join('  ');
+    return `${team ? `[${team}] ` : ''}${nameOf(seat, setting)}${isPlayedOn(setting.definition) || status ? ': ' : ''}${status}`;
+  });
+  return `    ${style.colors.dim([...parts, sharedLine(shared, setting, style)].filter(Boolean).join('  |  '))}`;
+}
+
+/** Partners come together, the first of each team with its name. */
+export function seatsByTeam(setting: Setting): { readonly seat: number; readonly team: string | undefined }[] {
+  const teams = teamsOf(setting);
+  if (teams.length === 0) return setting.names.map((_, index) => ({ seat: index + 1, team: undefined }));
+  return teams.flatMap(({ name, seats }) => seats.map((seat, index) => ({ seat, team: index === 0 ? name : undefined })));
+}
+
+/** Where the pieces are is left out if it is not `isPlaced`, and on a board that nobody stands on. */
+export function statusOf(
+  player: PlayerStatus,
+  setting: Setting,
+  { ascii, terse = false, isPlaced = true }: { ascii: boolean; terse?: boolean | undefined; isPlaced?: boolean },
+): string[] {
+  const board = isPlaced && isPlayedOn(setting.definition) ? setting.board : NO_GEOMETRY;
+  return statusParts(player, { ...setting, board }, { ascii, terse });
 }

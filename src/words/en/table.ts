@@ -1,4 +1,4 @@
-import { capitalised, counted, listOf, stopped } from '../english.js';
+import { capitalised, counted, listOf, lowered, stopped } from '../english.js';
 
 type Count = { readonly count: number };
 type Typed = { readonly typed: string };
@@ -6,6 +6,7 @@ type Key = { readonly key: string };
 type Command = { readonly command: string };
 type Who = { readonly player: string };
 type Tokens = { readonly tokens: readonly string[] };
+type Stretch = { readonly from: string; readonly to: string };
 type Answer = { readonly answer: string };
 /** Numbers in rising order. */
 type Offered = { readonly offered: readonly number[] };
@@ -59,6 +60,7 @@ export const table = {
     card: ({ player }: Who): string => `${player} is about to draw`,
     choice: ({ player }: Who): string => `${player} is thinking`,
   },
+  moving: ({ player }: Who): string => `${player} is playing`,
   countdown: ({ count }: Count): string => `Starting in ${count}`,
   round: ({ round, last }: { readonly round: number; readonly last?: number | undefined }): string =>
     last === undefined ? `round ${round}` : `round ${round} of ${last}`,
@@ -67,6 +69,7 @@ export const table = {
   takenBack: 'Taken back.',
   nothingToUndo: 'There is nothing to undo.',
   undoAnswered: 'That brings back a question whose answer has been seen. Undo all the same?',
+  noBoard: 'This game has no squares to look at.',
   anotherGame: 'Another game?',
   yes: 'Yes',
   no: 'No',
@@ -136,6 +139,7 @@ export const keys = {
   press: {
     die: ({ key }: Key): string => `Press ${key} to roll`,
     card: ({ key }: Key): string => `Press ${key} to draw a card`,
+    reveal: ({ key }: Key): string => `Say your answer aloud, then press ${key} to see the right one`,
     readOn: ({ key }: Key): string => `Press ${key} to read on`,
     start: ({ key }: Key): string => `Press ${key} to start`,
     goBack: ({ key }: Key): string => `Press ${key} to go back to the game`,
@@ -144,6 +148,8 @@ export const keys = {
   scroll: ({ key }: Key): string => `${key} scroll`,
   confirm: 'Enter confirm',
   hurry: 'Space hurry',
+  skip: 'Space skip',
+  inspect: 'i square',
   undo: 'u undo',
   rules: 'r rules',
   quit: 'q quit',
@@ -151,6 +157,18 @@ export const keys = {
   skipRules: 's skip the rules',
   backToGame: 's back to the game',
   watch: 'w watch',
+  lookRound: ({ key }: Key): string => `${key} or a number for another square, Enter to go back`,
+  moreInRules: '(The rules tell the rest.)',
+  /** `key` is undefined for one that types nothing. `instead` says what would do. */
+  wrong: ({ key, instead }: { readonly key: string | undefined; readonly instead: string }): string =>
+    `${key === undefined ? 'That key' : `The key ${key}`} does nothing here. ${instead}`,
+  instead: {
+    go: 'Press Enter.',
+    menu: 'Choose with the arrows or a number, then press Enter.',
+    letters: 'Choose an answer by its letter, then press Enter.',
+    typing: 'Type what the dice show, then press Enter.',
+    square: 'Press Enter to go back.',
+  },
   placeInMenu: ({ number, count }: { readonly number: number } & Count): string => `(${number} of ${count})`,
 };
 
@@ -162,7 +180,10 @@ export const lines = {
   commands: ({ commands }: { readonly commands: readonly string[] }): string => `(or ${commands.join(', ')})`,
   notOffered: ({ typed, ids }: Typed & { readonly ids: readonly string[] }): string =>
     `${typed} is not on offer. Answer ${ids.map((id, index) => `${index + 1} or ${id}`).join(', ')}.`,
+  showAnswer: 'Then give an empty line to see the right one.',
+  notAnAnswer: ({ letters }: { readonly letters: readonly string[] }): string => `Answer with a letter: ${listOf(letters, 'or')}.`,
   notOver: {
+    quiz: ({ player }: Who): string => `The game is not over: ${player} is to answer a question.`,
     die: ({ player }: Who): string => `The game is not over: ${player} is to roll.`,
     card: ({ player }: Who): string => `The game is not over: ${player} is to draw a card.`,
     choice: ({ player, ids }: Who & { readonly ids: readonly string[] }): string =>
@@ -176,6 +197,14 @@ export const lines = {
 export const drawing = {
   ladderKey: ({ sign }: { readonly sign: string }): string => `${sign} ladder up to`,
   snakeKey: ({ sign }: { readonly sign: string }): string => `${sign} snake down to`,
+  ownerKey: ({ sign }: { readonly sign: string }): string => `${sign} owned by`,
+  valueKey: ({ sign, label }: { readonly sign: string; readonly label: string }): string => `${sign} ${lowered(label)}`,
+  route: ({ name, runs }: { readonly name: string; readonly runs: readonly Stretch[] }): string =>
+    `Route of ${name}: ${runs.map(({ from, to }) => (from === to ? from : `${from} to ${to}`)).join(', ')}`,
+  link: ({ from, to }: { readonly from: string; readonly to: readonly string[] }): string => `${from} to ${listOf(to, 'or')}`,
+  links: ({ links }: { readonly links: readonly string[] }): string => `Roads: ${links.join('; ')}`,
+  waiting: 'waiting',
+  home: 'home',
   snakes: 'Snakes:',
   ladders: 'Ladders:',
   jump: ({ from, to }: { readonly from: string; readonly to: string }): string => `${from} to ${to}`,

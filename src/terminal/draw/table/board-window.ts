@@ -1,42 +1,143 @@
-import { cellOf, type Cell } from '../../../layout/geometry.js';
-import type { Words } from '../../../words/catalogue.js';
-import { Grid, type Span } from '../grid.js';
-import { placedPieces, type PlacedPiece } from '../pieces.js';
 import type { TextStyle } from '../../../base/style.js';
 import { widthOf } from '../../../base/width.js';
+import { cellOf, type Cell } from '../../../layout/geometry.js';
+import { SIDE, type Box } from '../../../picture/plane.js';
+import type { Words } from '../../../words/catalogue.js';
+import type { Mark } from '../cell.js';
+import { Grid, USUAL_WIDTH, type Drawn, type GridPlan, type Span } from '../grid.js';
+import { draftFor, placingOf, type Placing } from '../trays.js';
 import type { Size, TableView } from './view.js';
 
 /** Up to this many rows may give up a line each, so that a board that nearly fits is seen whole. */
 const MOST_SQUEEZED = 3;
-const TALLEST_CELL = 4;
+const TALLEST_CELL = 6;
+/** Snakes and ladders are drawn as lines in cells of this height, unless there are more than could be followed. */
+const TRACED = { height: 3, most: 60 };
 
-/** The board within this room: whole and as large as fits, or else the part round the mover. */
-export function boardLines(view: TableView, room: Size, style: TextStyle): string[] {
-  const { board } = view.scene;
-  const grid = new Grid(view.setting.definition, board, style, view.setting.words);
-  const pieces = placedPieces(view.pieces, view.scene);
-  const everyRow = { first: 0, count: board.rows };
-  const narrow = grid.across(room.width);
+/** The board of one view, to be drawn in whatever room there is. */
+export class BoardWindow {
+  static #last: { readonly of: readonly unknown[]; readonly grid: Grid } | undefined;
+  readonly placing: Placing;
+  readonly #view: TableView;
+  readonly #style: TextStyle;
+  readonly #grid: Grid;
 
-  if (narrow.count === board.columns) {
-    const columns = { first: 0, count: board.columns };
-    const tallest = (lines: number): number => Math.min(TALLEST_CELL, Math.floor(lines / board.rows));
-    const ruled = !style.color && tallest(room.height - board.rows - 1) >= 2;
-    const height = ruled ? Math.min(3, tallest(room.height - board.rows - 1)) : Math.max(2, tallest(room.height));
-    const { width, framed } = grid.across(room.width, 3 * height + 2);
-    const squeezed = rowsToSqueeze(grid, pieces, width, board.rows * height - room.height);
-    if (squeezed) return grid.draw({ width, height, rows: everyRow, columns, ruled, framed, squeezed }, pieces);
+  constructor(view: TableView, style: TextStyle) {
+    const { setting, scene, pieces } = view;
+    // From one frame to the next, mostly only the pieces have moved.
+    const of = [scene.board, scene.values, pieces, style];
+    if (!BoardWindow.#last?.of.every((each, index) => each === of[index])) {
+      BoardWindow.#last = { of, grid: new Grid({ ...setting, ...scene, players: pieces }, style) };
+    }
+    this.#grid = BoardWindow.#last.grid;
+    this.#view = view;
+    this.#style = style;
+    this.placing = placingOf(setting.definition, pieces, scene);
   }
 
-  if (room.height < 3) return [];
-  const cellOfSeat = (seat: number): Cell => cellOf(board, Math.max(1, view.scene.players[seat - 1]!.position));
-  // A person who is asked sees their own piece, and the one that has just moved too if both fit.
-  const moved = cellOfSeat(view.paragraphs.findLast(({ seat }) => seat !== null)?.seat ?? view.scene.mover);
-  const focus = view.prompt?.seat && view.prompt.kind !== 'wait' ? cellOfSeat(view.prompt.seat) : moved;
-  const rows = spanRound(focus.row, moved.row, (room.height - 1) >> 1, board.rows);
-  const columns = spanRound(focus.column, moved.column, narrow.count, board.columns);
-  const plan = { width: narrow.width, height: 2, rows, columns, ruled: false, framed: narrow.framed };
-  return [...grid.draw(plan, pieces), style.colors.dim(beyond(rows, columns, grid, style, view.setting.words))];
+  /** Whether the board has corners for the trays. */
+  get mayHaveYards(): boolean {
+    const { setting, scene, pieces } = this.#view;
+    return this.placing.trays.length > 0 && draftFor(setting.definition, scene.board, pieces.length).seats[0]!.waiting?.kind === 'yard';
+  }
+
+  /** The whole board, as large as fits; undefined if it does not. */
+  planFor(room: Size): GridPlan | undefined {
+    const grid = this.#grid;
+    const { rows, columns } = grid.board;
+    const whole = { rows: { first: 0, count: rows }, columns: { first: 0, count: columns } };
+    if (room.height < rows) return undefined;
+    const pitch = Math.floor(room.width / columns);
+    const tallest = (lines: number): number => Math.min(TALLEST_CELL, Math.max(3, pitch >> 1), Math.floor(lines / rows));
+    if (grid.across(room.width, 0, this.#leastWidth).count < columns) {
+      const height = Math.min(pitch > 4 ? 2 : 1, tallest(room.height));
+      const small = grid.small(room.width, { isOpen: height === 1 });
+      return small && { ...whole, ...small, height, ruled: false };
+    }
+    const ruled = !this.#style.color && tallest(room.height - rows - 1) >= 2;
+    const fitting = tallest(ruled ? room.height - rows - 1 : room.height);
+    const squeezed = fitting === 1 ? this.#rowsToSqueeze(pitch - 1, 2 * rows - room.height) : undefined;
+    const height = squeezed ? 2 : fitting;
+    const { width, framed } = grid.across(room.width, Math.max(USUAL_WIDTH, Math.floor(2.5 * height) + 1), this.#leastWidth);
+    const isTraced = this.#hasLines && height >= TRACED.height;
+    return { ...whole, width, height, ruled, framed, isTraced, ...(squeezed && { squeezed }) };
+  }
+
+  /** What makes one plan better than another, the weightiest first. Size counts only as far as it shows more. */
+  meritsOf(plan: GridPlan | undefined): { readonly height: number; readonly width: number } {
+    if (!plan) return { height: 0, width: 0 };
+    const { faces, widths } = this.#grid;
+    const wanted = this.#hasLines || faces.some(({ names, values }) => names.length > 0 && values.length > 0) ? 3 : 2;
+    const height = Math.min(plan.height, wanted) - (plan.squeezed ? 0.5 : 0);
+    return { height, width: Math.min(plan.width, Math.max(this.#leastWidth, Math.min(widths.label, 11))) };
+  }
+
+  /** The free middle of a ring, less a margin. */
+  holeOf(plan: GridPlan | undefined): Box | undefined {
+    const { path, rows, columns } = this.#grid.board;
+    if (!plan || plan.squeezed || path !== 'ring' || Math.min(rows, columns) < 3) return undefined;
+    const middle = { x: SIDE, y: SIDE, width: (columns - 2) * SIDE, height: (rows - 2) * SIDE };
+    const hole = this.#grid.within(middle, plan);
+    return { ...hole, x: hole.x + 1, width: hole.width - 2 };
+  }
+
+  /** The board within this room: whole, or else the part round the mover. */
+  draw(room: Size): Drawn {
+    const grid = this.#grid;
+    const { board } = grid;
+    const { prompt, setting } = this.#view;
+    const marks = new Map<number, Mark>();
+    const { from, to } = marked(this.#view);
+    if (from) marks.set(from, 'from');
+    if (to) marks.set(to, 'to');
+    const whole = this.planFor(room);
+    if (whole) return grid.draw(whole, this.placing, marks);
+    if (room.height < 3) return { lines: [], hasYards: false };
+
+    const { scene, paragraphs } = this.#view;
+    const cellAt = (square: number): Cell => cellOf(board, Math.max(1, square));
+    const squareOf = (seat: number): number => scene.players[seat - 1]!.position;
+    // A person who is asked sees their own piece, and the one that has just moved too if both fit.
+    const moved = scene.moved ?? squareOf(paragraphs.findLast(({ seat }) => seat !== null)?.seat ?? scene.mover);
+    const asked = prompt?.seat && prompt.kind !== 'wait' ? squareOf(prompt.seat) : moved;
+    const [focus, other] = [cellAt(to ?? asked), cellAt(from ?? to ?? moved)];
+    const { width, count, framed } = grid.across(room.width, 0, this.#leastWidth);
+    const rows = spanRound(focus.row, other.row, (room.height - 1) >> 1, board.rows);
+    const columns = spanRound(focus.column, other.column, count, board.columns);
+    const { lines } = grid.draw({ width, height: 2, rows, columns, ruled: false, framed }, this.placing, marks);
+    const more = this.#style.colors.dim(beyond(rows, columns, grid, this.#style, setting.words));
+    return { lines: [...lines, more], hasYards: false };
+  }
+
+  get #leastWidth(): number {
+    const { number, label } = this.#grid.widths;
+    return Math.max(number + 1, Math.min(Math.max(label, number + 3), USUAL_WIDTH - 1));
+  }
+
+  get #hasLines(): boolean {
+    const count = this.#grid.board.snakes.size + this.#grid.board.ladders.size;
+    return count > 0 && count <= TRACED.most;
+  }
+
+  /** The rows that lose least by it, and never one with a piece or a jump that would not show; undefined if too few. */
+  #rowsToSqueeze(width: number, count: number): Set<number> | undefined {
+    const { board, faces, isShaped } = this.#grid;
+    if (count > MOST_SQUEEZED || isShaped) return undefined;
+    const losses = new Array<number>(board.rows).fill(0);
+    for (const [index, { number, jump, names }] of faces.entries()) {
+      const room = width - widthOf(number) - 1;
+      const isBarred = widthOf(jump) - 1 > room || this.placing.pieces.some(({ square }) => square === index + 1);
+      const loss = Math.max(0, widthOf(names.join(' ')) - (jump ? 0 : room));
+      losses[cellOf(board, index + 1).row]! += isBarred ? Infinity : loss;
+    }
+    const rows = [...losses.keys()].filter((row) => losses[row]! < Infinity).sort((a, b) => losses[a]! - losses[b]!);
+    return rows.length < count ? undefined : new Set(rows.slice(0, count));
+  }
+}
+
+function marked({ prompt }: TableView): { readonly from?: number | undefined; readonly to?: number | undefined } {
+  if (prompt?.kind === 'square') return { to: prompt.square };
+  return (prompt?.kind === 'menu' && prompt.marks?.[prompt.selected]) || {};
 }
 
 function spanRound(focus: number, other: number, wanted: number, all: number): Span {
@@ -54,24 +155,4 @@ function beyond(rows: Span, columns: Span, { board }: Grid, { glyphs }: TextStyl
     [glyphs.right, board.columns - columns.first - columns.count, drawing.moreColumns],
   ] as const;
   return sides.flatMap(([arrow, count, more]) => (count > 0 ? ` ${arrow} ${more({ count })}` : [])).join('  ');
-}
-
-/** The rows that lose least by it, and never one with a piece or a jump that would not show; undefined if too few. */
-function rowsToSqueeze(
-  grid: Grid,
-  pieces: readonly PlacedPiece[],
-  width: number,
-  count: number,
-): Set<number> | undefined {
-  if (count <= 0) return new Set();
-  if (count > MOST_SQUEEZED) return undefined;
-  const losses = new Array<number>(grid.board.rows).fill(0);
-  for (const [index, { number, jump, names }] of grid.faces.entries()) {
-    const room = width - widthOf(number) - 1;
-    const isBarred = widthOf(jump) - 1 > room || pieces.some(({ square }) => square === index + 1);
-    const loss = Math.max(0, widthOf(names.join(' ')) - (jump ? 0 : room));
-    losses[cellOf(grid.board, index + 1).row]! += isBarred ? Infinity : loss;
-  }
-  const rows = [...losses.keys()].filter((row) => losses[row]! < Infinity).sort((a, b) => losses[a]! - losses[b]!);
-  return rows.length < count ? undefined : new Set(rows.slice(0, count));
 }

@@ -1,135 +1,179 @@
 import { printable } from '../../../base/printable.js';
-import { drawBoard, jumpKey } from '../draw-board.js';
-import { placedPieces } from '../pieces.js';
 import type { TextStyle } from '../../../base/style.js';
 import { padEnd, truncate, widest, widthOf, wrap } from '../../../base/width.js';
-import { boardLines } from './board-window.js';
-import { diceLines } from './dice.js';
+import { Canvas } from '../canvas.js';
+import { drawBoard, jumpKey } from '../draw-board.js';
+import { BoardWindow } from './board-window.js';
+import { withCards } from './cards.js';
+import { DIE, diceLines } from './dice.js';
+import { GAP, layoutOf, PANEL, STORY, type Layout } from './layout.js';
 import { newsLines, storyLines } from './news.js';
-import { questionLines } from './question.js';
+import { keyHints, keysLine, keysOf, questionLines } from './question.js';
 import { scoreboardLines } from './scoreboard.js';
 import { cutStandings, packedStandings, roomyStandings } from './standings.js';
 import type { Size, TableView } from './view.js';
 
-/** From this width on, the players and the story stand beside the board. */
-const WIDE = 118;
-const PANEL = { least: 36, most: 56, gap: 2 };
-/** The lines kept for the story where there is room, so that the board's size does not change with each move. */
-const STORY = { least: 3, most: 8 };
-/** The title, the keys, and a blank line above each of the standings, the story and the question. */
-const TRIMMINGS = 5;
-
 /** The whole screen: never more lines or columns than `size` has. */
 export function drawTable(view: TableView, size: Size, style: TextStyle): string[] {
-  const lines = sideBySide(view, size, style) ?? spacious(view, size, style) ?? tight(view, size, style);
-  return lines.slice(-size.height).map((line) => truncate(line, size.width, style.glyphs.ellipsis));
+  const lines = new Screen(view, size, style).lines().slice(-size.height);
+  return withCards(lines, view, size, style).map((line) => truncate(style.spelt(line), size.width, style.glyphs.ellipsis));
 }
 
 /** What stays on the terminal after a game has ended. */
 export function drawKeepsake(view: TableView, width: number, style: TextStyle): string[] {
   const { setting, scene, pieces } = view;
   return [
-    ...drawBoard(setting.definition, scene.board, {
-      style,
-      width,
-      pieces: placedPieces(pieces, scene),
-      words: setting.words,
-    }),
+    ...drawBoard(setting.definition, scene.board, { style, width, words: setting.words, table: { ...scene, seats: pieces } }),
     ...roomyStandings(view, width, style),
     ...newsLines(view, width, style),
   ];
 }
 
-function sideBySide(view: TableView, { width, height }: Size, style: TextStyle): string[] | undefined {
-  if (width < WIDE || view.scene.board.last === 0) return undefined;
-  const foot = [
-    ...noticeLines(view, width, style),
-    ...questionLines(view, { width, height: height >> 2 }, style, true),
-  ];
-  const room = height - 2 - Math.max(2, foot.length);
-  const board = boardLines(view, { width: width - Math.max(PANEL.least, width >> 2) - PANEL.gap, height: room }, style);
-  const boardWidth = widest(board) + PANEL.gap;
-  const panelWidth = Math.min(PANEL.most, width - boardWidth);
-  const standings = roomyStandings(view, panelWidth, style);
-  const least = standings.length + 1 + Math.max(STORY.least, newsLines(view, panelWidth, style).length);
-  if (least > room) return undefined;
+class Screen {
+  readonly #question: readonly string[];
 
-  const tall = Math.max(board.length, least);
-  const dice = diceLines(view.scene.roll?.faces ?? [], panelWidth, style);
-  const top = [...standings, '', ...(dice.length > 0 && least + dice.length < tall ? [...dice, ''] : [])];
-  const panel = [...top, ...storyLines(view, { width: panelWidth, height: tall - top.length }, style)];
-  const rows = Array.from({ length: tall }, (_, row) => padEnd(board[row] ?? '', boardWidth) + (panel[row] ?? ''));
-  return [titleLine(view, boardWidth + panelWidth, style), ...rows, '', ...foot];
+  constructor(
+    private readonly view: TableView,
+    private readonly size: Size,
+    private readonly style: TextStyle,
+  ) {
+    const { width, height } = size;
+    // A question of a quiz is worth more than the board.
+    const isQuiz = view.prompt && 'quiz' in view.prompt;
+    this.#question = questionLines(view, { width, height: Math.max(1, isQuiz ? height - 4 : Math.floor(height / 3)) }, style);
+  }
+
+  lines(): string[] {
+    const { view, size, style } = this;
+    if (view.scene.board.last === 0) {
+      const room = { ...size, height: size.height - this.#standingsOnOffer(false).at(-1)!.length - STORY.usual - 3 };
+      return this.#stacked(undefined, { side: 'none', room, asking: 1 });
+    }
+    const board = new BoardWindow(view, style);
+    const layout = layoutOf(view.setting.definition, board, size, {
+      least: this.#standingsOnOffer(board.mayHaveYards).at(-1)!.length,
+      roomy: roomyStandings(view, size.width, style).length,
+      beside: roomyStandings(view, PANEL.narrow, style, { hasYards: board.mayHaveYards, terse: true }).length,
+    });
+    return (layout.side === 'hole' || layout.side === 'panel' ? this.#withPanel(board, layout) : undefined) ?? this.#stacked(board, layout);
+  }
+
+  /** Undefined where a long question leaves the panel too little. */
+  #withPanel(board: BoardWindow, { side, room: most, asking }: Layout): string[] | undefined {
+    const { view, size, style } = this;
+    const foot = [...this.#question, keysLine(view, size.width, style)];
+    const above = size.height - foot.length - Number(side === 'panel');
+    const room = { ...most, height: Math.min(most.height, above) };
+    const { lines, hasYards } = board.draw(room);
+    const hole = side === 'hole' ? board.holeOf(board.planFor(room)) : undefined;
+    if (side === 'hole' && !hole) return undefined;
+    const left = widest(lines) + GAP;
+    const width = hole?.width ?? Math.min(PANEL.most, size.width - left);
+    const title = this.#title(hole ? width : left + width);
+
+    // What the question may take of its kept lines, it takes from the story.
+    const settled = above + this.#question.length - asking;
+    const standings = roomyStandings(view, width, style, { hasYards, terse: width < PANEL.wide });
+    const wanted = hole ? hole.height : Math.max(lines.length, standings.length + 1 + DIE.height);
+    const under = Math.min(STORY.most + 1, settled - Math.max(lines.length, wanted));
+    const below = under + asking - this.#question.length - 1;
+    const isBelow = under > STORY.usual && below >= this.#needs(size.width);
+    const height = hole?.height ?? (isBelow ? wanted : Math.min(above - 1, Math.max(lines.length, settled - 1)));
+    const head = [...(hole ? [title] : []), ...standings];
+    const spare = height - head.length - (isBelow ? 0 : this.#needs(width));
+    if (spare < 0) return undefined;
+    const dice = diceLines(view, { width, height: Math.min(DIE.height, spare) }, style);
+    const gap = spare - dice.length >= (isBelow ? 1 : 3) ? [''] : [];
+    const top = [...head, ...gap, ...dice, ...(isBelow ? [] : gap)];
+    const panel = [...top, ...(isBelow ? [] : this.#story({ width, height: height - top.length }, hole !== undefined))];
+    const canvas = new Canvas(padded(lines, hole ? 0 : height));
+    const picture = canvas.place(hole?.x ?? left, hole?.y ?? 0, panel.map((line) => truncate(line, width, style.glyphs.ellipsis))).lines;
+    const story = isBelow ? ['', ...this.#story({ width: size.width, height: below })] : picture.length < above ? [''] : [];
+    return [...(hole ? [] : [title]), ...picture, ...story, ...foot];
+  }
+
+  /** Every line counts: the trimmings go, and the players share lines, before the board gives any up. */
+  #stacked(board: BoardWindow | undefined, { side, room: most, asking }: Layout): string[] {
+    const { view, size, style } = this;
+    const { width, height } = size;
+    const story = Math.min(Math.ceil(height / 3), this.#needs(width));
+    const needed = this.#question.length + story;
+    const least = this.#standingsOnOffer(board?.mayHaveYards ?? false).at(-1)!.length;
+    const roomFor = (keys: number): Size => ({ ...most, height: Math.min(most.height, height - least - needed - keys) });
+    // The strip holds the keys where no line is left for them.
+    const hasStrip = side === 'strip' && roomFor(0).height >= DIE.height + 4;
+    const room = roomFor(Number(!hasStrip));
+    const { lines, hasYards } = board?.draw(room) ?? { lines: scoreboardLines(view, room, style), hasYards: false };
+    const tall = hasStrip ? Math.max(lines.length, DIE.height) : lines.length;
+
+    const kept = Math.max(needed, asking + STORY.least);
+    let spare = height - tall - least - kept;
+    const afford = (count: number): boolean => spare >= count && (spare -= count) >= 0;
+    const hasKeysLine = afford(1) || !hasStrip;
+    const standings = this.#standingsOnOffer(hasYards).find(({ length }) => afford(length - least)) ?? this.#standingsOnOffer(board?.mayHaveYards ?? false).at(-1)!;
+    const title = afford(1) ? [this.#title(width)] : [];
+    const gap = spare > 2 && afford(2) ? [''] : [];
+    const last = spare > 1 && afford(1) ? [''] : [];
+    const strip = hasStrip ? this.#strip({ width: width - widest(lines) - 1, height: hasKeysLine ? tall : Math.max(tall, DIE.height + 4) }, !hasKeysLine) : [];
+    const picture = new Canvas(padded(lines, strip.length)).place(Math.min(width - DIE.width, widest(lines) + GAP), 0, strip).lines;
+    const top = [...title, ...picture, ...gap, ...standings, ...gap];
+    const foot = [...last, ...this.#question, ...(hasKeysLine ? [keysLine(view, width, style)] : [])];
+    const told = Math.min(height - top.length - foot.length, Math.max(story, STORY.most + asking - this.#question.length));
+    return [...top, ...this.#story({ width, height: Math.max(1, told) }), ...foot];
+  }
+
+  /** From the fullest down. */
+  #standingsOnOffer(hasYards: boolean): string[][] {
+    const { view, size, style } = this;
+    const most = Math.max(1, Math.floor(size.height / 3));
+    const terse = packedStandings(view, size.width, style, { hasYards, terse: true });
+    return [
+      roomyStandings(view, size.width, style, { hasYards }),
+      packedStandings(view, size.width, style, { hasYards }),
+      terse.length > most ? cutStandings(view, size.width, most, style) : terse,
+    ];
+  }
+
+  #strip(room: Size, hasKeys: boolean): string[] {
+    const { view, style } = this;
+    const keys = hasKeys ? keysOf(view, style).always.map((key) => keyHints([key], style)) : [];
+    const dice = diceLines(view, { width: room.width - 1 < DIE.width ? DIE.width : room.width - 1, height: room.height - keys.length }, style);
+    return [...padded(dice, room.height - keys.length), ...keys];
+  }
+
+  /** The lines that the news and the notices take. */
+  #needs(width: number): number {
+    const notices = this.#notices(width);
+    return Math.max(1, notices.length > 0 ? notices.length : newsLines(this.view, width, this.style).length);
+  }
+
+  /** Notices come before all else. The newest line stays next to the question. */
+  #story({ width, height }: Size, atFoot = true): string[] {
+    const notices = this.#notices(width);
+    const room = height - notices.length;
+    const lines = [...(room > 0 ? storyLines(this.view, { width, height: room }, this.style) : []), ...notices];
+    return atFoot ? [...padded([], height - lines.length), ...lines] : lines;
+  }
+
+  #notices(width: number): string[] {
+    const { colors } = this.style;
+    return this.view.notices.flatMap((notice) => wrap(`! ${notice}`, width)).map((line) => colors.bold(colors.red(line)));
+  }
+
+  #title(width: number): string {
+    const { setting, scene, seed } = this.view;
+    const { colors, glyphs } = this.style;
+    const { definition, words } = setting;
+    const name = colors.bold(printable(definition.name));
+    const round = words.table.round({ round: scene.round, last: definition.win.rounds });
+    const facts = colors.dim(`${round} ${glyphs.dot} ${words.table.seed({ seed })}`);
+    const right = [[...jumpKey(scene.board, this.style, words), facts].join('   '), facts, colors.dim(round), ''].find(
+      (text) => widthOf(name) + 3 + widthOf(text) <= width,
+    );
+    return right ? padEnd(name, width - widthOf(right)) + right : name;
+  }
 }
 
-function spacious(view: TableView, { width, height }: Size, style: TextStyle): string[] | undefined {
-  const { board } = view.scene;
-  const standings = roomyStandings(view, width, style);
-  const notices = noticeLines(view, width, style);
-  const question = questionLines(view, { width, height: height >> 1 }, style, true);
-  const fixed = TRIMMINGS + standings.length + question.length - 1;
-  const least = Math.max(STORY.least, notices.length + newsLines(view, width, style).length);
-  const room = { width, height: height - fixed - least };
-  if (room.height < 2 * board.rows) return undefined;
-
-  const picture = board.last > 0 ? boardLines(view, room, style) : scoreboardLines(view, room, style);
-  const lines = Math.max(least, Math.min(STORY.most, height - fixed - picture.length)) - notices.length;
-  const story = filled(storyLines(view, { width, height: lines }, style), lines);
-  return [titleLine(view, width, style), ...picture, '', ...standings, '', ...story, ...notices, '', ...question];
-}
-
-/** Every line counts: the players share lines before the board gives any up. */
-function tight(view: TableView, { width, height }: Size, style: TextStyle): string[] {
-  const { board } = view.scene;
-  const third = Math.max(1, Math.floor(height / 3));
-  const foot = [...noticeLines(view, width, style), ...questionLines(view, { width, height: third }, style, false)];
-  const news = Math.max(1, Math.min(third, newsLines(view, width, style).length));
-  const spare = height - 2 * board.rows - foot.length;
-
-  const roomy = roomyStandings(view, width, style);
-  const [packed, terse] = [packedStandings(view, width, style, false), packedStandings(view, width, style, true)];
-  const standings =
-    [roomy, packed].find(({ length }) => length + Math.max(2, news) <= spare) ??
-    [roomy, packed, terse].find(({ length }) => length + news <= spare) ??
-    [roomy, packed, terse].find(({ length }) => length <= Math.min(third, terse.length)) ??
-    cutStandings(view, width, third, style);
-
-  const room = height - foot.length - standings.length;
-  // A board that must scroll anyway leaves the story a second line, and so keeps its size from move to move.
-  const kept = spare < 0 ? Math.max(2, news) : news;
-  const picture =
-    board.last > 0 ? boardLines(view, { width, height: Math.min(room - kept, 2 * board.rows + 1) }, style) : [];
-  const title = room - picture.length > Math.max(STORY.least, news) ? [titleLine(view, width, style)] : [];
-  const left = room - picture.length - title.length;
-  const gap = left - 2 >= Math.max(STORY.least, news) ? [''] : [];
-  const lines = Math.max(1, Math.min(left - 2 * gap.length, Math.max(news, STORY.most)));
-  return [
-    ...title,
-    ...picture,
-    ...gap,
-    ...standings,
-    ...gap,
-    ...filled(storyLines(view, { width, height: lines }, style), lines),
-    ...foot,
-  ];
-}
-
-function titleLine({ setting, scene, seed }: TableView, width: number, style: TextStyle): string {
-  const { definition, words } = setting;
-  const name = style.colors.bold(printable(definition.name));
-  const round = words.table.round({ round: scene.round, last: definition.win.rounds });
-  const facts = style.colors.dim(`${round} ${style.glyphs.dot} ${words.table.seed({ seed })}`);
-  const right = [[...jumpKey(scene.board, style, words), facts].join('   '), facts, ''].find(
-    (text) => widthOf(name) + 3 + widthOf(text) <= width,
-  );
-  return right ? padEnd(name, width - widthOf(right)) + right : name;
-}
-
-function noticeLines({ notices }: TableView, width: number, { colors }: TextStyle): string[] {
-  return notices.flatMap((notice) => wrap(`! ${notice}`, width)).map((line) => colors.bold(colors.red(line)));
-}
-
-/** The newest line stays next to the question. */
-function filled(lines: readonly string[], height: number): string[] {
-  return [...new Array<string>(Math.max(0, height - lines.length)).fill(''), ...lines];
+function padded(lines: readonly string[], height: number): string[] {
+  return [...lines, ...new Array<string>(Math.max(0, height - lines.length)).fill('')];
 }

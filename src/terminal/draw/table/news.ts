@@ -25,11 +25,11 @@ export function storyLines(view: TableView, { width, height }: Size, style: Text
 }
 
 /** Each word is dressed on its own, so that a line may break anywhere. */
-function dressed({ read, unread, isEnding, seat }: Paragraph, { colors, glyphs }: TextStyle): string {
+function dressed({ read, unread, isEnding, seat }: Paragraph, { colors, glyphs, spelt }: TextStyle): string {
   const byWord = (text: string, dress: (word: string) => string): string =>
-    text.split(' ').filter(Boolean).map(dress).join(' ');
+    spelt(text).split(' ').filter(Boolean).map(dress).join(' ');
   if (unread === '') return byWord(read, colors.dim);
-  if (!isEnding) return joined(read, unread);
+  if (!isEnding) return spelt(joined(read, unread));
   const star = seat === null ? '' : colors.yellow(glyphs.star);
   return joined(star, byWord(unread, colors.bold), star);
 }

@@ -1,96 +1,109 @@
-import { bareBadge } from '../pieces.js';
 import type { TextStyle } from '../../../base/style.js';
-import { pack, padEnd, truncate, widthOf, wrap } from '../../../base/width.js';
+import { pack, truncate, widthOf, wrap } from '../../../base/width.js';
 import type { Words } from '../../../words/catalogue.js';
+import { bareBadge } from '../pieces.js';
 import { shortName } from './standings.js';
-import type { Prompt, Size, TableView } from './view.js';
+import type { Menu, Prompt, Size, TableView } from './view.js';
 
-type Menu = Prompt & { kind: 'menu' };
-
-/** What the shortest hint needs at the end of a line. It is worth more than a question that the options make plain. */
-const HINT_ROOM = 10;
-
-/** The question with the keys that work, in as few lines as it can have; with `spacious`, the keys get their own. */
-export function questionLines(view: TableView, room: Size, style: TextStyle, spacious: boolean): string[] {
+/** The question, in as few lines as it can have. */
+export function questionLines(view: TableView, room: Size, style: TextStyle): string[] {
   const { prompt } = view;
   if (!prompt) return [];
+  const { glyphs, colors } = style;
+  const { keys } = view.setting.words;
   const piece = prompt.seat === undefined ? undefined : view.pieces[prompt.seat - 1]!;
   const name = piece && shortName(piece.name, style);
   const who = piece ? bareBadge(piece, style, style.color ? ` ${name} ` : name) : '';
-  const hints = hintsOf(prompt, view, style);
-  const lines = promptLines(
-    prompt,
-    who,
-    { ...room, height: room.height - Number(spacious) },
-    style,
-    view.setting.words,
-  );
-  if (spacious) return [...lines, hints.find((hint) => widthOf(hint) <= room.width) ?? ''];
-
-  // A menu of several lines has the keys beside its heading.
-  const at = prompt.kind === 'menu' && widthOf(lines[0]!) < widthOf(lines.at(-1)!) ? 0 : lines.length - 1;
-  const hint = hints.find((each) => widthOf(lines[at]!) + 2 + widthOf(each) <= room.width);
-  return hint ? lines.with(at, padEnd(lines[at]!, room.width - widthOf(hint)) + hint) : lines;
-}
-
-function promptLines(prompt: Prompt, who: string, room: Size, style: TextStyle, { keys }: Words): string[] {
-  const { glyphs, colors } = style;
   const lead = `${who && `${who} `}${glyphs.prompt} `;
   switch (prompt.kind) {
-    case 'go':
-      return [lead + keys.press[prompt.to]({ key: colors.bold(keys.enter) })];
+    case 'go': {
+      const press = keys.press[prompt.to]({ key: colors.bold(keys.enter) });
+      if (prompt.quiz === undefined) return [lead + press];
+      return [...headingOf(prompt.quiz, lead, { ...room, height: room.height - 1 }, style), ...wrap(press, room.width)];
+    }
     case 'wait':
       return [prompt.doing({ player: who }) + (style.ascii ? '...' : glyphs.ellipsis)];
     case 'typing':
       return pack([lead + prompt.ask, `${colors.bold(prompt.typed)}_`], room.width, ' ');
+    case 'square':
+      return [lead + keys.lookRound({ key: style.ascii ? keys.arrows : glyphs.left + glyphs.up + glyphs.down + glyphs.right })];
     case 'menu':
-      return menuLines(prompt, lead, room, style, keys);
+      return prompt.quiz === undefined ? menuLines(prompt, lead, room, style, keys) : quizLines(prompt, prompt.quiz, lead, room, style, keys);
   }
 }
 
-function menuLines(menu: Menu, lead: string, { width, height }: Size, style: TextStyle, keys: Words['keys']): string[] {
-  const { colors, glyphs } = style;
-  const items = menu.options.map((label, index) => {
-    const lines = wrap(`${index + 1} ${label}`, width - 2);
-    return lines.map((line) => (index === menu.selected ? colors.inverse(colors.bold(`[${line}]`)) : ` ${line} `));
-  });
-  const row = items.flat().join(' ');
-  const oneLine = [`${lead}${menu.ask} ${row}`, ...(menu.isNeeded ? [] : [lead + row, lead + items.flat().join('')])];
-  const fitting =
-    oneLine.find((line) => widthOf(line) <= width - HINT_ROOM) ?? oneLine.find((line) => widthOf(line) <= width);
-  if (fitting) return [fitting];
+function headingOf(text: string, lead: string, { width, height }: Size, style: TextStyle): string[] {
+  return wrap(style.spelt(text), Math.max(1, width - widthOf(lead)))
+    .slice(0, Math.max(1, height))
+    .map((line, index) => (index === 0 ? lead : ' '.repeat(widthOf(lead))) + style.colors.bold(line));
+}
 
-  const heading = wrap(menu.ask, Math.max(1, width - widthOf(lead)))
-    .slice(0, Math.max(1, height >> 1))
-    .map((line, index) => (index === 0 ? lead : ' '.repeat(widthOf(lead))) + line);
+/** The lines of each option. */
+function itemsOf({ options, selected, labels, right }: Menu, width: number, style: TextStyle): string[][] {
+  const { colors, glyphs } = style;
+  return options.map((label, index) => {
+    const verdict = index === right ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
+    const text = `${labels ? `${labels[index]})` : index + 1} ${style.spelt(label)}${verdict}`;
+    const tone = index === right ? colors.green : verdict ? colors.red : String;
+    return wrap(text, width - 2).map((line) =>
+      index === selected ? tone(colors.inverse(colors.bold(`[${line}]`))) : verdict ? tone(colors.bold(` ${line} `)) : ` ${line} `,
+    );
+  });
+}
+
+/** An answer a line, where there is room. */
+function quizLines(menu: Menu, quiz: string, lead: string, room: Size, style: TextStyle, keys: Words['keys']): string[] {
+  const heading = [...headingOf(quiz, lead, { ...room, height: room.height - 2 }, style), ...(menu.ask ? wrap(style.spelt(menu.ask), room.width) : [])];
+  const column = itemsOf(menu, room.width - 2, style).flat();
+  if (menu.labels && heading.length + column.length <= Math.min(room.height, 8)) return [...heading, ...column.map((line) => `  ${line}`)];
+  return listed(menu, heading, room, style, keys);
+}
+
+function menuLines(menu: Menu, lead: string, room: Size, style: TextStyle, keys: Words['keys']): string[] {
+  const items = itemsOf(menu, room.width, style).flat();
+  const row = items.join(' ');
+  const oneLine = [`${lead}${style.spelt(menu.ask)} ${row}`, ...(menu.isNeeded ? [] : [lead + row, lead + items.join('')])];
+  const fitting = oneLine.find((line) => widthOf(line) <= room.width);
+  return fitting ? [fitting] : listed(menu, headingOf(menu.ask, lead, { ...room, height: room.height >> 1 }, style), room, style, keys);
+}
+
+function listed(menu: Menu, heading: readonly string[], { width, height }: Size, style: TextStyle, keys: Words['keys']): string[] {
+  const items = itemsOf(menu, width, style);
   const room = Math.max(1, height - heading.length);
   const rows = pack(items.flat(), width, ' ');
   if (rows.length <= room) return [...heading, ...rows];
 
   // Too long even for that: the rows round the selected option.
-  const here = pack([...items.slice(0, menu.selected).flat(), items[menu.selected]![0]!], width, ' ').length - 1;
+  const selected = Math.max(0, menu.selected);
+  const here = pack([...items.slice(0, selected).flat(), items[selected]![0]!], width, ' ').length - 1;
   const first = Math.max(0, Math.min(rows.length - room, here - (room >> 1)));
-  const count = ` ${keys.placeInMenu({ number: menu.selected + 1, count: items.length })}`;
-  const counted = truncate(heading.at(-1)!, width - widthOf(count), glyphs.ellipsis) + count;
+  const count = ` ${keys.placeInMenu({ number: selected + 1, count: items.length })}`;
+  const counted = truncate(heading.at(-1)!, width - widthOf(count), style.glyphs.ellipsis) + count;
   return [...heading.with(-1, counted), ...rows.slice(first, first + room)];
 }
 
-/** From the fullest down. */
-function hintsOf(prompt: Prompt, { setting, isWatched }: TableView, style: TextStyle): string[] {
+/** The keys of this question, and those that always work. */
+export function keysOf({ prompt, setting, scene, isWatched }: TableView, style: TextStyle): { own: string[]; always: string[] } {
   const { keys } = setting.words;
   const arrows = style.ascii ? keys.arrows : style.glyphs.left + style.glyphs.right;
-  const own = {
-    menu: [keys.choose({ key: arrows }), keys.confirm],
-    typing: [keys.confirm],
-    wait: [keys.hurry],
-    go: [],
-  }[prompt.kind];
-  const shortOwn = prompt.kind === 'menu' ? [`${arrows} ${keys.enter}`] : [];
-  const always = isWatched ? [keys.rules] : [keys.undo, keys.rules];
-  const leave = prompt.seat === undefined && prompt.kind === 'menu' ? keys.quit : keys.saveAndQuit;
-  const brief = [...always, keys.quit];
-  const lists = [[...own, ...always, leave], [...own, ...brief], [...shortOwn, ...brief], own, shortOwn];
-  return lists.filter((list) => list.length > 0).map((list) => keyHints(list, style));
+  const ownKeys = (asked: Prompt): string[] => {
+    if (asked.kind === 'wait') return [asked.isMoving ? keys.skip : keys.hurry];
+    if (asked.kind !== 'menu') return asked.kind === 'typing' ? [keys.confirm] : [];
+    if (asked.right !== undefined) return [keys.hurry];
+    return [keys.choose({ key: asked.labels ? `${asked.labels[0]}-${asked.labels.at(-1)}` : arrows }), keys.confirm];
+  };
+  const always = [...(scene.board.last > 0 ? [keys.inspect] : []), ...(isWatched ? [] : [keys.undo]), keys.rules, keys.quit];
+  return { own: prompt ? ownKeys(prompt) : [], always };
+}
+
+/** As many as fit; those for undo, the rules and quitting are the last to go. */
+export function keysLine(view: TableView, width: number, style: TextStyle): string {
+  const { keys } = view.setting.words;
+  const { own, always } = keysOf(view, style);
+  const isOver = view.prompt?.seat === undefined && view.prompt?.kind === 'menu';
+  const lists = [[...own, ...always.with(-1, isOver ? keys.quit : keys.saveAndQuit)], [...own, ...always], always, always.slice(-3)];
+  const lines = lists.map((list) => keyHints(list, style));
+  return lines.find((line) => widthOf(line) <= width) ?? lines.at(-1)!;
 }
 
 /** Each hint is a key and what it does. */

@@ -18,11 +18,13 @@ export interface RulesPage {
   readonly top: number;
   readonly occasion: Occasion;
   readonly words: Words;
+  /** Stands above the keys. */
+  readonly notice?: string | undefined;
 }
 
 /** `lastTop` is the `top` that shows the end, and `step` the lines in a page. */
 export function drawRulesPage(
-  { leaflet, top, occasion, words: { keys } }: RulesPage,
+  { leaflet, top, occasion, notice, words: { keys } }: RulesPage,
   { width, height }: Size,
   style: TextStyle,
 ): { lines: string[]; lastTop: number; step: number } {
@@ -40,6 +42,6 @@ export function drawRulesPage(
     ...(isOpening ? [keys.quit] : []),
   ];
   const prompt = `${glyphs.prompt} ${press({ key: colors.bold(keys.enter) })}    ${keyHints(hints, style)}`;
-  const lines = [...all.slice(first, first + step), '', prompt].slice(-height);
-  return { lines: lines.map((line) => truncate(line, width, glyphs.ellipsis)), lastTop, step };
+  const lines = [...all.slice(first, first + step), notice ? colors.bold(colors.red(`! ${notice}`)) : '', prompt].slice(-height);
+  return { lines: lines.map((line) => truncate(style.spelt(line), width, glyphs.ellipsis)), lastTop, step };
 }

@@ -3,7 +3,7 @@ import { printable } from '../../../base/printable.js';
 import { badge } from '../pieces.js';
 import type { TextStyle } from '../../../base/style.js';
 import { padEnd, widest, wrap } from '../../../base/width.js';
-import { diceLines } from './dice.js';
+import { DIE, diceLines } from './dice.js';
 import type { Size, TableView } from './view.js';
 
 const LONGEST_TRACK = 60;
@@ -11,12 +11,10 @@ const LONGEST_TRACK = 60;
 /** What stands in for the board in a game without one: the race to the goal, and the dice as they lie. */
 export function scoreboardLines(view: TableView, room: Size, style: TextStyle): string[] {
   const { description } = view.setting.definition;
-  const dice = diceLines(view.scene.roll?.faces ?? [], room.width - 1, style).map((line) => ` ${line}`);
+  const dice = diceLines(view, { width: room.width - 1, height: DIE.height }, style).map((line) => ` ${line}`);
   const about = description === undefined ? [] : wrap(printable(description), room.width).map(style.colors.dim);
   const track = trackLines(view, room.width, style);
-  // The place of the dice is kept free, so that nothing jumps at the first roll.
-  const throwing = dice.length > 0 ? dice : diceLines([1], room.width - 1, style).fill('');
-  const drawings = [[about, track, throwing], [track, throwing], [track], [throwing]].map((blocks) =>
+  const drawings = [[about, track, dice], [track, dice], [track], [dice]].map((blocks) =>
     blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block)),
   );
   return drawings.find((lines) => lines.length > 0 && lines.length <= room.height) ?? [];

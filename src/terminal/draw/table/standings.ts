@@ -1,27 +1,38 @@
-import { sharedLine, statusParts } from '../../../prose/narration/status.js';
-import { badge } from '../pieces.js';
 import type { TextStyle } from '../../../base/style.js';
 import { pack, padEnd, truncate, widest, widthOf } from '../../../base/width.js';
+import { sharedLine } from '../../../prose/narration/status.js';
+import { badge } from '../pieces.js';
+import { seatsByTeam, statusOf } from '../transcript.js';
+import { placingOf, trayParts } from '../trays.js';
 import type { TableView } from './view.js';
 
 const LONGEST_NAME = 16;
 const GAP = '  ';
 
 interface Entry {
+  /** The name of the team, beside its first player. */
+  readonly team: string | undefined;
   /** The pointer at the mover, and the piece. */
   readonly sign: string;
   readonly name: string;
   readonly parts: readonly string[];
 }
 
+interface Brevity {
+  /** The trays are on the board, and need not be here. */
+  readonly hasYards?: boolean;
+  /** Without the words that can be guessed. */
+  readonly terse?: boolean;
+}
+
 /** A line a player, in columns; what does not fit goes on below. */
-export function roomyStandings(view: TableView, width: number, style: TextStyle): string[] {
-  const entries = entriesOf(view, style);
+export function roomyStandings(view: TableView, width: number, style: TextStyle, brevity: Brevity = {}): string[] {
+  const entries = entriesOf(view, style, brevity);
   const signWidth = widest(entries.map(({ sign }) => sign));
   const nameWidth = widest(entries.map(({ name }) => name));
   const partWidth = (column: number): number =>
     widest(entries.map(({ parts }) => (column < parts.length - 1 ? parts[column]! : '')));
-  const lines = entries.flatMap(({ sign, name, parts }) => {
+  const linesOf = ({ sign, name, parts }: Entry): string[] => {
     const head = `${padEnd(sign, signWidth)} ${padEnd(name, nameWidth)}`;
     const aligned = [head, ...parts.map((part, column) => padEnd(part, partWidth(column)))].join(GAP).trimEnd();
     if (widthOf(aligned) <= width) return [aligned];
@@ -30,14 +41,15 @@ export function roomyStandings(view: TableView, width: number, style: TextStyle)
     return pack([padEnd(name, nameWidth), ...pieces], width - indent, GAP).map(
       (line, index) => padEnd(index === 0 ? sign : '', indent) + line,
     );
-  });
-  const shared = sharedLine(view.scene.shared, view.setting);
+  };
+  const lines = entries.flatMap((entry) => [...(entry.team ? [entry.team] : []), ...linesOf(entry)]);
+  const shared = sharedLine(view.scene.shared, view.setting, style);
   return [...lines, ...(shared === '' ? [] : pack(shared.split(GAP), width - 1, GAP).map((line) => ` ${line}`))];
 }
 
-/** Players side by side. `terse` leaves out the words that can be guessed. */
-export function packedStandings(view: TableView, width: number, style: TextStyle, terse: boolean): string[] {
-  const texts = textsOf(view, style, terse);
+/** Players side by side. */
+export function packedStandings(view: TableView, width: number, style: TextStyle, brevity: Brevity): string[] {
+  const texts = textsOf(view, style, brevity);
   const snug = pack(
     texts.flatMap((text) => pack(text.split(GAP), width, GAP)),
     width,
@@ -51,7 +63,7 @@ export function packedStandings(view: TableView, width: number, style: TextStyle
 
 /** The last resort: everybody, cut to fit these many lines. */
 export function cutStandings(view: TableView, width: number, lines: number, style: TextStyle): string[] {
-  const texts = textsOf(view, style, true);
+  const texts = textsOf(view, style, { terse: true });
   const each = Math.floor((width + GAP.length) / Math.ceil(texts.length / lines)) - GAP.length;
   return evenly(
     texts.map((text) => truncate(text, each, style.glyphs.ellipsis)),
@@ -68,22 +80,25 @@ function evenly(texts: readonly string[], width: number, each: number): string[]
   ).map((line) => line.trimEnd());
 }
 
-function textsOf(view: TableView, style: TextStyle, terse: boolean): string[] {
-  const texts = entriesOf(view, style, terse).map(({ sign, name, parts }) =>
-    `${sign} ${name}${terse ? ' ' : GAP}${parts.join(GAP)}`.trimEnd(),
+function textsOf(view: TableView, style: TextStyle, brevity: Brevity): string[] {
+  const texts = entriesOf(view, style, brevity).map(({ team, sign, name, parts }) =>
+    `${team ? `${team}:` : ''}${sign} ${name}${brevity.terse ? ' ' : GAP}${parts.join(GAP)}`.trimEnd(),
   );
-  return [...texts, sharedLine(view.scene.shared, view.setting)].filter(Boolean);
+  return [...texts, sharedLine(view.scene.shared, view.setting, style)].filter(Boolean);
 }
 
-function entriesOf({ scene, setting, pieces, prompt }: TableView, style: TextStyle, terse = false): Entry[] {
-  return scene.players.map((player, index) => {
-    const piece = pieces[index]!;
-    const isMover = prompt?.seat === index + 1;
+function entriesOf({ scene, setting, pieces, prompt }: TableView, style: TextStyle, { hasYards, terse }: Brevity): Entry[] {
+  const { trays } = placingOf(setting.definition, pieces, scene);
+  return seatsByTeam(setting).map(({ seat, team }) => {
+    const [piece, own] = [pieces[seat - 1]!, trays[seat - 1]];
+    const isMover = prompt?.seat === seat;
     const name = shortName(piece.name, style);
+    const status = statusOf(scene.players[seat - 1]!, setting, { ascii: style.ascii, terse, isPlaced: !own });
     return {
+      team: team && style.colors.bold(shortName(team, style)),
       sign: (isMover ? style.glyphs.pointer : ' ') + badge(piece, style),
       name: isMover ? style.colors.bold(name) : name,
-      parts: statusParts(player, setting, { ascii: style.ascii, terse }).filter(Boolean),
+      parts: [...(own && !hasYards ? trayParts(own, style, setting.words) : []), ...status].filter(Boolean),
     };
   });
 }

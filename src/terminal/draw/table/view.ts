@@ -1,6 +1,7 @@
 import type { Setting } from '../../../prose/narration/setting.js';
 import type { Piece } from '../pieces.js';
 import type { Paragraph } from '../../../sitting/story.js';
+import type { squaresOf } from '../../../sitting/motion.js';
 import type { Scene } from '../../../sitting/scene.js';
 
 /** In columns and lines. */
@@ -11,23 +12,34 @@ export interface Size {
 
 /** What the table is waiting for, and from whom. Its texts are safe to print. */
 export type Prompt = { readonly seat?: number | undefined } & (
-  | { readonly kind: 'go'; readonly to: 'die' | 'card' }
+  | { readonly kind: 'go'; readonly to: 'die' | 'card' | 'reveal'; readonly quiz?: string }
+  /** One square is shown in full. `digits` is the number being typed. */
+  | { readonly kind: 'square'; readonly square: number; readonly digits: string }
   | { readonly kind: 'typing'; readonly ask: string; readonly typed: string }
   /** `doing` is given the player's name as it is drawn. */
-  | { readonly kind: 'wait'; readonly doing: (values: { readonly player: string }) => string }
+  | { readonly kind: 'wait'; readonly doing: (values: { readonly player: string }) => string; readonly isMoving?: boolean }
   | {
       readonly kind: 'menu';
       readonly ask: string;
       /** False where the options speak for themselves. */
       readonly isNeeded: boolean;
       readonly options: readonly string[];
+      /** -1 while none is. */
       readonly selected: number;
+      /** The squares to mark for each option. */
+      readonly marks?: readonly ReturnType<typeof squaresOf>[];
+      /** The question of a quiz, the letters of its answers, and the right one once an answer is given. */
+      readonly quiz?: string;
+      readonly labels?: readonly string[];
+      readonly right?: number;
       /** Each points at the option in its place. */
       readonly letters?: readonly string[];
       /** The number being typed. */
       readonly digits?: string;
     }
 );
+
+export type Menu = Prompt & { readonly kind: 'menu' };
 
 /** All that the screen shows at one moment. */
 export interface TableView {
@@ -40,4 +52,6 @@ export interface TableView {
   readonly seed: number;
   readonly isWatched?: boolean;
   readonly prompt?: Prompt;
+  /** The result is laid over the board. It counts the moments of falling confetti, and is 0 when there is none. */
+  readonly celebration?: number | undefined;
 }

@@ -1,0 +1,153 @@
+import { printable } from '../../base/printable.js';
+import type { TextStyle } from '../../base/style.js';
+import { charactersOf } from '../../base/width.js';
+import { cellOf, squareLabel } from '../../layout/geometry.js';
+import type { Board } from '../../model/board.js';
+import type { Definition } from '../../model/definition.js';
+import { routeColours, tint } from '../../picture/palette.js';
+import { lookOf, type SquareValue } from '../../sitting/square.js';
+import type { Scene } from '../../sitting/scene.js';
+import type { Words } from '../../words/catalogue.js';
+import { bareBadge, type Piece } from './pieces.js';
+import { isPlayedOn } from './trays.js';
+
+const CHEQUER = ['#ffffd7', '#d7d7af'] as const;
+export const SNAKE = { ink: '#870000', ground: '#ffafaf' };
+export const LADDER = { ink: '#005f00', ground: '#afffaf' };
+const LANDMARK = '#ffd700';
+const TINT = { thing: 0.62, entry: 0.8, lane: [0.3, 0.48] };
+
+/** A board as it stands, and who sits round it. */
+export interface Ground extends Pick<Scene, 'board' | 'values'> {
+  readonly definition: Definition;
+  readonly players: readonly Piece[];
+  readonly words: Words;
+}
+
+/** What a square shows, pieces aside. */
+export interface Face {
+  readonly number: string;
+  /** Its own name; or else the object first, then each kind of square. */
+  readonly names: readonly string[];
+  /** Empty if it has none that can be shown. */
+  readonly icon: string;
+  /** What stands for it in the smallest cell: its icon, or a letter or two. */
+  readonly sign: string;
+  /** Its owner's mark, dressed. */
+  readonly owner: string;
+  /** Those that play has changed come first. */
+  readonly values: readonly (SquareValue & { readonly sign: string })[];
+  /** Where its snake, ladder or link leads, such as "▼ 9"; empty if it has none. */
+  readonly jump: string;
+  /** The way on, where the numbers alone make it hard to follow. */
+  readonly arrow: string;
+  /** Whether a route begins here. */
+  readonly isEntry: boolean;
+  readonly jumpInk: string;
+  readonly ground: string;
+}
+
+/** The face of each square, from square 1 on. */
+export function facesOf(ground: Ground, style: TextStyle): Face[] {
+  const { definition, board, players, words } = ground;
+  const { glyphs } = style;
+  const roads = roadsOf(definition, board);
+  const thingSigns = initialsOf([...definition.objects.values(), ...definition.squares.values()]);
+  const valueSigns = initialsOf([...definition.squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner'));
+  const shown = (icon = ''): string => (style.ascii && !/^[ -~]*$/.test(icon) ? '' : icon);
+  return Array.from({ length: board.last }, (_, index) => {
+    const square = index + 1;
+    const { label, things, icon, colour, owner, values } = lookOf(square, ground, definition);
+    const road = roads[square]!;
+    const landmark = road.landmark && words.board[road.landmark];
+    const end = board.snakes.get(square) ?? board.ladders.get(square);
+    const isSnake = board.snakes.has(square);
+    const jump = isSnake ? SNAKE : LADDER;
+    const { row, column } = cellOf(board, square);
+    const parity = (row + column) % 2;
+    const lane = road.colour && tint(road.colour, road.isEntry || landmark ? TINT.entry : TINT.lane[parity]);
+    const bare = end !== undefined ? jump.ground : (lane ?? (landmark ? LANDMARK : CHEQUER[parity]!));
+    const arrow = road.next.length === 1 ? arrowTo(board, square, road.next[0]!, style) : '';
+    const isLeap = definition.links.has(square) && arrow === '';
+    const link = isLeap ? glyphs.right + road.next.map((next) => squareLabel(board, next)).join('/') : '';
+    const holder = players[owner - 1];
+    return {
+      number: squareLabel(board, square),
+      names: [...(label ? [label] : things.map((thing) => printable(thing.label))), ...(landmark ? [landmark] : [])],
+      icon: shown(icon),
+      sign: shown(icon) || (things[0] ? thingSigns.get(things[0].id)! : ''),
+      owner: holder ? bareBadge(holder, style, glyphs.house + holder.token) : '',
+      values: values
+        .toSorted((a, b) => Number(b.isChanged) - Number(a.isChanged))
+        .map((value) => ({ ...value, sign: shown(value.icon) || valueSigns.get(value.id)! })),
+      jump: end === undefined ? link : `${glyphs[isSnake ? 'snake' : 'ladder']} ${squareLabel(board, end)}`,
+      arrow: ['spiral', 'map', 'ring'].includes(board.path) || definition.routes.length > 0 ? arrow : '',
+      isEntry: road.isEntry,
+      jumpInk: end === undefined ? '#00005f' : jump.ink,
+      ground: road.isEntry && lane ? lane : colour ? tint(colour, TINT.thing) : bare,
+    };
+  });
+}
+
+/** What the ways of the pieces make of a square. */
+interface Road {
+  next: number[];
+  /** That of the route which begins here, or else of the only one which comes by. */
+  colour?: string | undefined;
+  isEntry: boolean;
+  landmark?: 'start' | 'finish' | undefined;
+}
+
+/** By square. */
+function roadsOf(definition: Definition, board: Board): Road[] {
+  const { routes, links, rules } = definition;
+  const roads = Array.from({ length: board.last + 1 }, (): Road => ({ next: [], isEntry: false }));
+  if (!isPlayedOn(definition)) return roads;
+  if (routes.length === 0) {
+    const wraps = rules.overshoot === 'wrap';
+    for (const [square, road] of roads.entries()) {
+      const isLast = square === board.last;
+      road.next = links.get(square)?.map(({ to }) => to) ?? (isLast ? [] : [square + 1]);
+      road.landmark = isLast && !wraps ? 'finish' : square === board.start ? 'start' : undefined;
+    }
+    return roads;
+  }
+  const colours = routeColours(definition);
+  const users = roads.map(() => new Set<number>());
+  for (const [route, { squares }] of routes.entries()) {
+    for (const [step, square] of squares.entries()) {
+      const [road, next] = [roads[square]!, squares[step + 1]];
+      users[square]!.add(route);
+      if (next === undefined) road.landmark = 'finish';
+      else if (!road.next.includes(next)) road.next.push(next);
+    }
+  }
+  for (const [square, [only, second]] of users.entries()) {
+    const entering = routes.flatMap(({ squares }, route) => (squares[0] === square ? route : []));
+    const owner = entering.length === 1 ? entering[0] : second === undefined ? only : undefined;
+    Object.assign(roads[square]!, { isEntry: entering.length > 0, colour: owner === undefined ? undefined : colours[owner] });
+  }
+  return roads;
+}
+
+/** Empty unless the two lie side by side, or corner to corner. */
+function arrowTo(board: Board, square: number, next: number, { glyphs, ascii }: TextStyle): string {
+  const [here, there] = [cellOf(board, square), cellOf(board, next)];
+  const [down, right] = [there.row - here.row, there.column - here.column];
+  if (Math.max(Math.abs(down), Math.abs(right)) !== 1) return '';
+  // In ASCII up and down would be taken for a ladder and a snake.
+  return ascii && down !== 0 ? '' : glyphs.compass[4 + 3 * down + right]!;
+}
+
+/** By id, the first letter of each label, with the first that tells it from the others where one is not enough. */
+export function initialsOf(things: readonly { readonly id: string; readonly label: string }[]): Map<string, string> {
+  const spelt = things.map(({ label }) => charactersOf(printable(label).toLowerCase().replaceAll(' ', '')));
+  const signs = new Map<string, string>();
+  for (const [index, [first = '?', ...rest]] of spelt.entries()) {
+    const isAlone = spelt.every((other, place) => place === index || other[0] !== first);
+    const taken = new Set(signs.values());
+    const sign = [...rest, String(index + 1)].map((second) => first + second).find((each) => !taken.has(each));
+    signs.set(things[index]!.id, isAlone ? first : (sign ?? first));
+  }
+  return signs;
+}

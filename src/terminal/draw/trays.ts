@@ -1,0 +1,117 @@
+import type { TextStyle } from '../../base/style.js';
+import { padEnd, truncate, widest, widthOf } from '../../base/width.js';
+import type { Board } from '../../model/board.js';
+import type { Definition } from '../../model/definition.js';
+import { isTravelled } from '../../picture/lanes.js';
+import { inkOn, tint } from '../../picture/palette.js';
+import { draftOf, type Draft } from '../../picture/plan.js';
+import type { Words } from '../../words/catalogue.js';
+import { bareBadge, type Piece, type PlacedPiece } from './pieces.js';
+
+/** A player as a scene or a game has one. */
+export interface Holder {
+  readonly steps: readonly number[];
+  readonly pieces: readonly number[];
+  readonly home: number;
+  readonly out: boolean;
+}
+
+/** How many of a player's pieces are off the track; undefined for a tray that the game has no use for. */
+export interface Trays {
+  readonly piece: Piece;
+  readonly all: number;
+  readonly waiting: number | undefined;
+  readonly home: number | undefined;
+}
+
+/** Where everybody's pieces are. The mover's come first, so that they show even in a crowd. */
+export interface Placing {
+  readonly pieces: readonly PlacedPiece[];
+  /** By seat; empty where each player has one piece. */
+  readonly trays: readonly Trays[];
+}
+
+const drafts = new WeakMap<Board, Map<number, Draft>>();
+const travelled = new WeakMap<Definition, boolean>();
+
+/** The plan of the board's picture, which the console follows in where trays lie and how snakes wind. */
+export function draftFor(definition: Definition, board: Board, players: number): Draft {
+  const known = drafts.get(board) ?? new Map<number, Draft>();
+  drafts.set(board, known.set(players, known.get(players) ?? draftOf(definition, board, players)));
+  return known.get(players)!;
+}
+
+/** False where the squares only hold things, and nobody stands on them. */
+export function isPlayedOn(definition: Definition): boolean {
+  if (!travelled.has(definition)) travelled.set(definition, definition.squareStats.size === 0 || isTravelled(definition));
+  return travelled.get(definition)!;
+}
+
+export function placingOf(
+  definition: Definition,
+  seats: readonly Piece[],
+  { board, players, mover = 1 }: { readonly board: Board; readonly players: readonly Holder[]; readonly mover?: number },
+): Placing {
+  if (board.last === 0 || !isPlayedOn(definition)) return { pieces: [], trays: [] };
+  const places = definition.pieces.count > 1 ? draftFor(definition, board, seats.length).seats : [];
+  const trays = places.map((place, index) => {
+    const { steps, home } = players[index]!;
+    const waiting = steps.filter((step) => step === board.start).length;
+    return { piece: seats[index]!, all: steps.length, waiting: place.waiting && waiting, home: place.home && home };
+  });
+  const placed = players.map(({ pieces, out }, index) => {
+    const { home = 0, waiting = 0 } = trays[index] ?? {};
+    const standing = out ? [] : pieces.slice(home, pieces.length - waiting);
+    return [...new Set(standing)].map((square) => ({
+      ...seats[index]!,
+      square,
+      count: standing.filter((each) => each === square).length,
+    }));
+  });
+  return { pieces: [...placed.slice(mover - 1), ...placed.slice(0, mover - 1)].flat(), trays };
+}
+
+/** "waiting ●●●··" and "home ★····". */
+export function trayParts({ piece, all, waiting, home }: Trays, style: TextStyle, { drawing }: Words): string[] {
+  const { glyphs } = style;
+  const tray = (label: string, count: number | undefined, sign: string): string[] =>
+    count === undefined ? [] : [`${label} ${bareBadge(piece, style, sign.repeat(count))}${glyphs.dot.repeat(all - count)}`];
+  return [...tray(drawing.waiting, waiting, glyphs.pip), ...tray(drawing.home, home, glyphs.star)];
+}
+
+/** A corner of the board that holds a seat's trays, or only a route's name. Undefined if they do not fit. */
+export function yardLines(
+  { name, colour, trays }: { readonly name: string; readonly colour: string; readonly trays: Trays | undefined },
+  { width, height }: { readonly width: number; readonly height: number },
+  style: TextStyle,
+  { drawing }: Words,
+): string[] | undefined {
+  const ground = tint(colour, 0.3);
+  const ink = (text: string): string => style.paint(text, inkOn(ground), ground);
+  const tray = (label: string, count: number | undefined): string[][] => {
+    if (!trays || count === undefined) return [];
+    const { piece, all } = trays;
+    const size = widthOf(piece.token);
+    const pad = style.color && all * (size + 3) <= width ? ' ' : '';
+    const empty = ink(pad + padEnd(style.glyphs.dot, size) + pad);
+    const spots = Array.from({ length: all }, (_, at) => (at < count ? bareBadge(piece, style, pad + piece.token + pad) : empty));
+    return [[ink(label), spots.join(ink(all * (size + 1) <= width ? ' ' : ''))]];
+  };
+  const blocks = [
+    [style.colors.bold(ink(truncate(name, width - 2, style.glyphs.ellipsis)))],
+    ...tray(drawing.waiting, trays?.waiting),
+    ...tray(drawing.home, trays?.home),
+  ];
+  const lines = [
+    blocks.flatMap((block, index) => (index > 0 ? ['', ...block] : block)),
+    blocks.flat(),
+    blocks.map((block) => block.join(ink(' '))),
+  ].find((each) => each.length <= height && widest(each) <= width);
+  if (!lines) return undefined;
+  const top = (height - lines.length) >> 1;
+  return Array.from({ length: height }, (_, row) => {
+    const line = lines[row - top] ?? '';
+    const left = (width - widthOf(line)) >> 1;
+    return ink(' '.repeat(left)) + line + ink(' '.repeat(width - left - widthOf(line)));
+  });
+}
