@@ -110,6 +110,6 @@ export function hexOf(colour: Color): string {
   return colour.startsWith('#') ? colour : NAMED[colour as keyof typeof NAMED];
 }
 
-function channelsOf(colour: string): number[] {
+export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
 }

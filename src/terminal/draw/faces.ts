@@ -8,14 +8,15 @@ import { routeColours, tint } from '../../picture/palette.js';
 import { lookOf, type SquareValue } from '../../sitting/square.js';
 import type { Scene } from '../../sitting/scene.js';
 import type { Words } from '../../words/catalogue.js';
-import { bareBadge, type Piece } from './pieces.js';
+import { bareBadge, shade, type Piece } from './pieces.js';
 import { isPlayedOn } from './trays.js';
 
 const CHEQUER = ['#ffffd7', '#d7d7af'] as const;
 export const SNAKE = { ink: '#870000', ground: '#ffafaf' };
 export const LADDER = { ink: '#005f00', ground: '#afffaf' };
 const LANDMARK = '#ffd700';
-const TINT = { thing: 0.62, entry: 0.8, lane: [0.3, 0.48] };
+/** Streets of one colour lie side by side, and alternate so that each can be told from the next. */
+const TINT = { thing: 0.62, named: [0.72, 0.5] };
 
 /** A board as it stands, and who sits round it. */
 export interface Ground extends Pick<Scene, 'board' | 'values'> {
@@ -65,15 +66,16 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
     const jump = isSnake ? SNAKE : LADDER;
     const { row, column } = cellOf(board, square);
     const parity = (row + column) % 2;
-    const lane = road.colour && tint(road.colour, road.isEntry || landmark ? TINT.entry : TINT.lane[parity]);
+    const lane = road.colour && shade(road.colour, road.isEntry || landmark ? 3 : 1 + parity);
     const bare = end !== undefined ? jump.ground : (lane ?? (landmark ? LANDMARK : CHEQUER[parity]!));
-    const arrow = road.next.length === 1 ? arrowTo(board, square, road.next[0]!, style) : '';
-    const isLeap = definition.links.has(square) && arrow === '';
-    const link = isLeap ? glyphs.right + road.next.map((next) => squareLabel(board, next)).join('/') : '';
+    const arrows = road.next.map((next) => arrowTo(board, square, next, style));
+    const arrow = arrows.length === 1 ? arrows[0]! : '';
+    const ends = `${glyphs.right} ${road.next.map((next) => squareLabel(board, next)).join('/')}`;
+    const link = !definition.links.has(square) || (arrow && board.map) ? '' : board.map && arrows.every(Boolean) ? arrows.join(' ') : ends;
     const holder = players[owner - 1];
     return {
       number: squareLabel(board, square),
-      names: [...(label ? [label] : things.map((thing) => printable(thing.label))), ...(landmark ? [landmark] : [])],
+      names: label ? [label] : [...things.map((thing) => printable(thing.label)), ...(landmark ? [landmark] : [])],
       icon: shown(icon),
       sign: shown(icon) || (things[0] ? thingSigns.get(things[0].id)! : ''),
       owner: holder ? bareBadge(holder, style, glyphs.house + holder.token) : '',
@@ -84,7 +86,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
       arrow: ['spiral', 'map', 'ring'].includes(board.path) || definition.routes.length > 0 ? arrow : '',
       isEntry: road.isEntry,
       jumpInk: end === undefined ? '#00005f' : jump.ink,
-      ground: road.isEntry && lane ? lane : colour ? tint(colour, TINT.thing) : bare,
+      ground: road.isEntry && lane ? lane : colour ? tint(colour, label ? TINT.named[parity] : TINT.thing) : bare,
     };
   });
 }
@@ -130,13 +132,14 @@ function roadsOf(definition: Definition, board: Board): Road[] {
   return roads;
 }
 
-/** Empty unless the two lie side by side, or corner to corner. */
+/** Empty unless the two lie side by side or corner to corner, with at most a gap between them. */
 function arrowTo(board: Board, square: number, next: number, { glyphs, ascii }: TextStyle): string {
   const [here, there] = [cellOf(board, square), cellOf(board, next)];
   const [down, right] = [there.row - here.row, there.column - here.column];
-  if (Math.max(Math.abs(down), Math.abs(right)) !== 1) return '';
+  const isAcrossGap = board.map?.[here.row + down / 2]?.[here.column + right / 2] === 0;
+  if (Math.max(Math.abs(down), Math.abs(right)) !== (isAcrossGap ? 2 : 1)) return '';
   // In ASCII up and down would be taken for a ladder and a snake.
-  return ascii && down !== 0 ? '' : glyphs.compass[4 + 3 * down + right]!;
+  return ascii && down !== 0 ? '' : glyphs.compass[4 + 3 * Math.sign(down) + Math.sign(right)]!;
 }
 
 /** By id, the first letter of each label, with the first that tells it from the others where one is not enough. */

@@ -1,6 +1,6 @@
 import type { Definition } from '../../model/definition.js';
 import { printable } from '../../base/printable.js';
-import { inkOn, seatColours } from '../../picture/palette.js';
+import { channelsOf, inkOn, seatColours } from '../../picture/palette.js';
 import type { TextStyle } from '../../base/style.js';
 import { tokensOf } from '../../sitting/company.js';
 
@@ -22,8 +22,13 @@ export function piecesOf(
   picked?: readonly string[],
 ): Piece[] {
   const tokens = tokensOf({ definition, names }, picked, (token) => !ascii || /^[!-~]+$/.test(token));
-  const colours = seatColours(definition, names.length);
+  const colours = seatColours(definition, names.length).map((colour) => (definition.routes.length > 0 ? vivid(colour) : colour));
   return names.map((name, index) => ({ name: printable(name), token: tokens[index]!, colour: colours[index]! }));
+}
+
+/** A piece must stand out from the squares of its own route. */
+function vivid(colour: string): string {
+  return shade(colour, 5, Math.max(...channelsOf(colour)));
 }
 
 /** The token, with the height of its stack if there is more than one piece. */
@@ -39,4 +44,17 @@ export function badge(piece: Piece, style: TextStyle, text: string = piece.token
 
 export function bareBadge({ token, colour }: Piece, style: TextStyle, text: string = token): string {
   return style.colors.bold(style.paint(text, inkOn(colour), colour));
+}
+
+/**
+ * The colour's hue at full light, this many of the terminal's five steps away from white.
+ * Thinning it as the picture does would turn a green into a grey, as a terminal has so few colours.
+ */
+export function shade(colour: string, depth: number, light = 255): string {
+  const channels = channelsOf(colour);
+  const [low, high] = [Math.min(...channels), Math.max(...channels)];
+  if (high - low < 40) return depth < 5 ? '#d7d7d7' : colour;
+  const darkest = depth < 5 ? light - 40 * depth : 0;
+  const shaded = channels.map((channel) => Math.round(darkest + ((channel - low) / (high - low)) * (light - darkest)));
+  return `#${shaded.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }

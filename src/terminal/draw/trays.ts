@@ -3,10 +3,10 @@ import { padEnd, truncate, widest, widthOf } from '../../base/width.js';
 import type { Board } from '../../model/board.js';
 import type { Definition } from '../../model/definition.js';
 import { isTravelled } from '../../picture/lanes.js';
-import { inkOn, tint } from '../../picture/palette.js';
+import { inkOn } from '../../picture/palette.js';
 import { draftOf, type Draft } from '../../picture/plan.js';
 import type { Words } from '../../words/catalogue.js';
-import { bareBadge, type Piece, type PlacedPiece } from './pieces.js';
+import { bareBadge, shade, type Piece, type PlacedPiece } from './pieces.js';
 
 /** A player as a scene or a game has one. */
 export interface Holder {
@@ -54,10 +54,12 @@ export function placingOf(
 ): Placing {
   if (board.last === 0 || !isPlayedOn(definition)) return { pieces: [], trays: [] };
   const places = definition.pieces.count > 1 ? draftFor(definition, board, seats.length).seats : [];
+  // Pieces that begin on the board need no tray to wait in, until one is sent there.
+  const hasWaiting = definition.pieces.starts?.flat().includes(board.start) ?? true;
   const trays = places.map((place, index) => {
     const { steps, home } = players[index]!;
     const waiting = steps.filter((step) => step === board.start).length;
-    return { piece: seats[index]!, all: steps.length, waiting: place.waiting && waiting, home: place.home && home };
+    return { piece: seats[index]!, all: steps.length, waiting: hasWaiting || waiting > 0 ? place.waiting && waiting : undefined, home: place.home && home };
   });
   const placed = players.map(({ pieces, out }, index) => {
     const { home = 0, waiting = 0 } = trays[index] ?? {};
@@ -86,7 +88,7 @@ export function yardLines(
   style: TextStyle,
   { drawing }: Words,
 ): string[] | undefined {
-  const ground = tint(colour, 0.3);
+  const ground = shade(colour, 1);
   const ink = (text: string): string => style.paint(text, inkOn(ground), ground);
   const tray = (label: string, count: number | undefined): string[][] => {
     if (!trays || count === undefined) return [];

@@ -164,7 +164,7 @@ export const keys = {
     `${key === undefined ? 'That key' : `The key ${key}`} does nothing here. ${instead}`,
   instead: {
     go: 'Press Enter.',
-    menu: 'Choose with the arrows or a number, then press Enter.',
+    menu: 'Choose with the arrows, then press Enter.',
     letters: 'Choose an answer by its letter, then press Enter.',
     typing: 'Type what the dice show, then press Enter.',
     square: 'Press Enter to go back.',

@@ -1,6 +1,7 @@
 import { Random } from '../../../base/random.js';
 import type { TextStyle } from '../../../base/style.js';
 import { padEnd, truncate, widest, widthOf, wrap } from '../../../base/width.js';
+import { squareLabel } from '../../../layout/geometry.js';
 import { inkOn } from '../../../picture/palette.js';
 import type { Paragraph } from '../../../prose/rules/leaflet.js';
 import { explainSquare } from '../../../sitting/explain-square.js';
@@ -31,7 +32,7 @@ function withSquare(lines: readonly string[], view: TableView, square: number, s
   ];
   const body = [{ text: facts.join(' '), items: [] }, ...rules].flatMap((each) => (each.text ? paragraph(each) : []));
   const foot = lines.length - FOOT;
-  const marked = Math.max(0, lines.findIndex((line) => line.includes(style.glyphs.to + square)));
+  const marked = Math.max(0, lines.findIndex((line) => line.includes(style.glyphs.to + squareLabel(view.scene.board, square))));
   const [above, below] = [marked, foot - marked - 2];
   const most = Math.max(1, Math.max(above, below) - 3);
   const shown = body.length > most ? [...body.slice(0, most - 1), view.setting.words.keys.moreInRules] : body;

@@ -73,7 +73,8 @@ class Screen {
 
     // What the question may take of its kept lines, it takes from the story.
     const settled = above + this.#question.length - asking;
-    const standings = roomyStandings(view, width, style, { hasYards, terse: width < PANEL.wide });
+    const [full, terse] = [false, true].map((isTerse) => roomyStandings(view, width, style, { hasYards, terse: isTerse }));
+    const standings = full!.length > terse!.length ? terse! : full!;
     const wanted = hole ? hole.height : Math.max(lines.length, standings.length + 1 + DIE.height);
     const under = Math.min(STORY.most + 1, settled - Math.max(lines.length, wanted));
     const below = under + asking - this.#question.length - 1;
@@ -85,7 +86,8 @@ class Screen {
     const dice = diceLines(view, { width, height: Math.min(DIE.height, spare) }, style);
     const gap = spare - dice.length >= (isBelow ? 1 : 3) ? [''] : [];
     const top = [...head, ...gap, ...dice, ...(isBelow ? [] : gap)];
-    const panel = [...top, ...(isBelow ? [] : this.#story({ width, height: height - top.length }, hole !== undefined))];
+    const told = isBelow ? [] : this.#story({ width, height: height - top.length }, hole !== undefined);
+    const panel = [...top, ...told];
     const canvas = new Canvas(padded(lines, hole ? 0 : height));
     const picture = canvas.place(hole?.x ?? left, hole?.y ?? 0, panel.map((line) => truncate(line, width, style.glyphs.ellipsis))).lines;
     const story = isBelow ? ['', ...this.#story({ width: size.width, height: below })] : picture.length < above ? [''] : [];

@@ -6,7 +6,6 @@ import type { Size } from './view.js';
 export const GAP = 2;
 /** The widths of what stands beside the board. */
 export const PANEL = { narrow: 21, wide: 36, most: 56 };
-const LEAST_HOLE = { width: 36, height: 9 };
 /** The lines kept for the story, so that the board's size does not change with each move. */
 export const STORY = { least: 2, usual: 3, most: 8 };
 
@@ -53,14 +52,17 @@ export function layoutOf(
   const rated = layouts.flatMap((layout) => {
     const plan = board.planFor(layout.room);
     const hole = board.holeOf(plan) ?? { width: 0, height: 0 };
-    const isTooSmall = hole.width < LEAST_HOLE.width || hole.height < Math.max(LEAST_HOLE.height, standings.roomy + 5);
-    if (layout.side === 'hole' && isTooSmall) return [];
-    const merits = board.meritsOf(plan);
-    // A board that must scroll is given all the room there is.
-    const ease = plan ? layout.ease : Number(layout.side === (width >= 3 * PANEL.wide ? 'panel' : width >= 60 ? 'strip' : 'none') && layout.ease === (layout.side === 'strip' ? 1 : layout.ease));
+    const isTooSmall = hole.width < PANEL.wide || hole.height < 1 + standings.roomy + DIE.height + STORY.least;
+    if (!plan || (layout.side === 'hole' && isTooSmall)) return [];
+    const { height: tall, width: wide } = board.meritsOf(plan);
     const hasDice = Number(layout.side !== 'none');
-    return { layout, merits: [Math.sign(merits.height), plan ? hasDice : 0, Math.min(2, merits.height), Math.sign(ease), merits.height, merits.width, ease] };
+    return { layout, merits: [hasDice, Math.min(2, tall), Math.sign(layout.ease), tall, wide, layout.ease] };
   });
+  // A board that must scroll is given all the lines there are.
+  if (rated.length === 0) {
+    const side = width >= 3 * PANEL.wide ? 'panel' : width >= 3 * PANEL.narrow ? 'strip' : 'none';
+    return layouts.find((layout) => layout.side === side && (side !== 'strip' || layout.ease === 1)) ?? layouts.at(-1)!;
+  }
   const lead = (one: readonly number[], other: readonly number[]): number =>
     one.map((merit, index) => merit - other[index]!).find((difference) => difference !== 0) ?? 0;
   return rated.reduce((best, next) => (lead(next.merits, best.merits) > 0 ? next : best)).layout;

@@ -41,9 +41,11 @@ function headingOf(text: string, lead: string, { width, height }: Size, style: T
 /** The lines of each option. */
 function itemsOf({ options, selected, labels, right }: Menu, width: number, style: TextStyle): string[][] {
   const { colors, glyphs } = style;
+  // A bare number would run into an option that begins with one.
+  const bracket = labels || options.some((label) => /^\d|→/.test(label)) ? ')' : '';
   return options.map((label, index) => {
     const verdict = index === right ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
-    const text = `${labels ? `${labels[index]})` : index + 1} ${style.spelt(label)}${verdict}`;
+    const text = `${labels?.[index] ?? index + 1}${bracket} ${style.spelt(label)}${verdict}`;
     const tone = index === right ? colors.green : verdict ? colors.red : String;
     return wrap(text, width - 2).map((line) =>
       index === selected ? tone(colors.inverse(colors.bold(`[${line}]`))) : verdict ? tone(colors.bold(` ${line} `)) : ` ${line} `,
