@@ -4,8 +4,24 @@ import stringWidth from 'string-width';
 const COLOR_CODE = /(\x1b\[[\d;]*m)/g;
 /** ASCII and the glyphs of the drawing, each one column wide. Measuring anything else loads large tables. */
 const PLAIN = /^[ -~×·…›•←-↓⌂─-╿▀▄█▏░▲▶▼◆◇○●★✓✗⁰¹²³⁴-⁹⠀-⣿]*$/;
+/** A run of anything else, with the character before it, which an accent would join. */
+const UNUSUAL = new RegExp(`(.?[^${PLAIN.source.slice(2, -3)}]+)`, 's');
+const MOST_REMEMBERED = 2000;
 
 let segmenter: Intl.Segmenter | undefined;
+
+/** A screen in motion measures the same few emoji thousands of times. */
+function remembering<Value>(find: (run: string) => Value): (run: string) => Value {
+  const known = new Map<string, Value>();
+  return (run) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    if (!known.has(run)) known.set(run, find(run));
+    return known.get(run)!;
+  };
+}
+
+const widthOfRun = remembering((run) => stringWidth(run));
+const charactersOfRun = remembering((run) => Array.from((segmenter ??= new Intl.Segmenter()).segment(run), ({ segment }) => segment));
 
 export function uncolored(text: string): string {
   return text.replace(COLOR_CODE, '');
@@ -14,7 +30,8 @@ export function uncolored(text: string): string {
 /** The columns that text fills on a terminal. Colour codes fill none. */
 export function widthOf(text: string): number {
   const bare = uncolored(text);
-  return PLAIN.test(bare) ? bare.length : stringWidth(bare);
+  if (PLAIN.test(bare)) return bare.length;
+  return bare.split(UNUSUAL).reduce((sum, run, index) => sum + (index % 2 === 0 ? run.length : widthOfRun(run)), 0);
 }
 
 export function widest(texts: Iterable<string>): number {
@@ -26,8 +43,7 @@ export function widest(texts: Iterable<string>): number {
 /** The characters as a reader counts them: a letter with its accents is one, and so is a flag. */
 export function charactersOf(text: string): string[] {
   if (PLAIN.test(text)) return text.split('');
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return text.split(UNUSUAL).flatMap((run, index) => (index % 2 === 0 ? run.split('') : charactersOfRun(run)));
 }
 
 export function padEnd(text: string, width: number): string {

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { play, scratchFolder } from '../support/cli.js';
 import { atTable, seated, squaresIn } from '../support/table.js';
 
@@ -29,7 +29,7 @@ function cellOf(square, lines) {
 }
 
 test('a whole game, from the first question to the winner, on 80×24', async () => {
-  const terminal = atTable('--seed 3');
+  const terminal = atTable('--seed 3 --no-animation');
   for (const [question, answer] of [
     ['Which game?', ''],
     ['How many players? (1 to 8)', '9'],
@@ -46,11 +46,11 @@ test('a whole game, from the first question to the winner, on 80×24', async () 
 
   const squares = { Ann: 0, Bo: 0 };
   let [mover, other] = ['Ann', 'Bo'];
-  await terminal.sees(/Ann +› Press Enter to roll.*quit$/);
+  await terminal.sees(/Ann +› Press Enter to roll$/);
   for (;;) {
     expect(new Set(squaresIn(terminal.lines.filter((line) => line.startsWith('▏')))).size).toBe(100);
     terminal.type('\r');
-    const screen = await terminal.sees(new RegExp(`(${other} +› Press Enter to roll|Another game\\?).*quit$`));
+    const screen = await terminal.sees(new RegExp(`(${other} +› Press Enter to roll|Another game\\?.*No\\])$`));
     const move = screen.slice(screen.lastIndexOf(`${mover} rolled`)).replace(/\s+/g, ' ');
     const reached = squares[mover] + Number(/rolled (\d)/.exec(move)[1]);
     if (reached <= 100) {
@@ -60,6 +60,7 @@ test('a whole game, from the first question to the winner, on 80×24', async () 
     if (JUMPS[reached]) expect(move).toMatch(JUMPS[reached] < reached ? /snake/ : /ladder/);
     expect(screen).toMatch(new RegExp(`${mover} +(square )?${squares[mover]}\\b`));
     expect(cellOf(squares[mover], terminal.lines)).toContain(mover[0]);
+    expect(screen).toMatch(/┌── [AB] ──┐[^]*u undo[^]*r rules[^]*q quit/);
     if (squares[mover] === 100) break;
     [mover, other] = [other, mover];
   }
@@ -110,11 +111,11 @@ test('a choice is a menu, a taken object leaves its cell, and undo puts it back'
   terminal.type('\x1b[C');
   await terminal.sees('[2 Leave it]');
   terminal.type('1\r');
-  await terminal.sees(/Ann +square 2 +points 10 +bag: Gold[^]*Bo +› What/);
-  expect(terminal.lines[19]).toMatch(/^▏ +▏ +▏/);
+  await terminal.sees(/Ann +square 2 +points 10 +(bag: )?Gold[^]*Bo +› What/);
+  expect(cellOf(2, terminal.lines)).not.toContain('Gold');
   terminal.type('u');
   await terminal.sees(/points 0 +bag: empty[^]*Pick up the gold/);
-  expect(terminal.lines[19]).toMatch(/^▏ +▏Gold/);
+  expect(cellOf(2, terminal.lines)).toContain('Gold');
   terminal.type('uu');
   await terminal.sees('nothing to undo');
 });
@@ -150,9 +151,8 @@ test('another game has the same players, and nothing else of the last', async ()
   terminal.type('\r\r');
   await terminal.sees(/score 5[^]*Another game\?/);
   terminal.type('y\r');
-  await terminal.sees('The aim');
-  terminal.type('s');
-  await terminal.sees(/▏Key[^]*Ann +at the start +score 0 +bag: empty/);
+  await terminal.sees(/^(?=[^]*▏Key)[^]*Ann +at the start\s+score 0\s+bag: empty/);
+  expect(terminal.output.split('The aim')).toHaveLength(2);
   expect(recordAt(record)).toMatchObject({ ended: true, inputs: ['1', '1'] });
 });
 
@@ -191,4 +191,114 @@ test('--auto shows the rules first on a terminal, and not in a pipe', async () =
   await terminal.exited;
   expect(terminal.output).toMatch(/The aim[^]*FINISH[^]*wins!/);
   expect(play(['classic', '--auto', '--seed', '7']).stdout).not.toContain('The aim');
+});
+
+test('a piece moves square by square, and the move is told when it has arrived', async () => {
+  const terminal = await seated(`${gameFile({ board: { length: 9 }, dice: [3] })} --players Ann,Bo`);
+  await terminal.sees('Enter to roll');
+  terminal.type('\r');
+  await terminal.sees(/Bo +› Press/);
+  expect(terminal.output).toMatch(/square 1[^]*square 2[^]*square 3/);
+  expect(terminal.output.indexOf('rolled 3')).toBeGreaterThan(terminal.output.indexOf('square 2'));
+});
+
+test('a key that does nothing says so, until the next key', async () => {
+  const terminal = await seated(CLASSIC);
+  terminal.type('x');
+  await terminal.sees('The key "x" does nothing here. Press Enter.');
+  terminal.type('\r');
+  expect(await terminal.sees(/Bo +› Press/)).not.toContain('does nothing');
+});
+
+test('i shows one square in full, and the arrows or a number another', async () => {
+  const details = { 1: { label: 'Gate' }, 2: { label: 'Mill Lane', price: 60 }, 12: { label: 'Harbour' } };
+  const terminal = await seated(`${gameFile({ board: { length: 12 }, squareStats: { price: 0 }, details })} --players Ann`);
+  for (const [keys, shown] of [
+    ['i', 'Gate (1)'],
+    ['\x1b[C', /Mill Lane \(2\)[^]*Price: 60/],
+    ['12', 'Harbour (12)'],
+    ['\r', /Ann +at the start[^]*Enter to roll/],
+  ]) {
+    terminal.type(keys);
+    await terminal.sees(shown);
+  }
+});
+
+test('the tokens that are picked stand on the board, also when the game is resumed', async () => {
+  const env = { XDG_STATE_HOME: scratchFolder() };
+  const terminal = atTable('classic --layout fixed --players 1 --dice ask', { env });
+  terminal.type('Ann\r\x1b[B\r\x1b[B\rs2\rq');
+  await terminal.exited;
+  await atTable('resume', { env }).sees(/▏2 +🐱[^]*🐱 +Ann/);
+});
+
+test.each([
+  ['a win has a cup', { goal: 'roll == 1' }, /_\|_\|_[^]*★ +You all win together! +★/],
+  ['a loss together says so, and has none', { goal: 'roll == 2', out: 'round > 0' }, /^(?![^]*★)[^]*│ +The game is lost/],
+])('%s', async (_, win, shown) => {
+  const terminal = await seated(`${gameFile({ teams: 1, dice: [1], turn: 'roll', win })} --players Ann,Bo --no-animation`);
+  terminal.type('\r');
+  await terminal.sees((text) => /Another game|Bo +› Press/.test(text));
+  if (!terminal.text.includes('Another game')) terminal.type('\r');
+  await terminal.sees(shown);
+});
+
+describe('a quiz', () => {
+  const quiz = (card) =>
+    gameFile({
+      board: { length: 9 },
+      turn: { draw: 'capitals' },
+      decks: { capitals: { right: { move: 2 }, cards: { peru: { text: 'Peru?', answer: 'Lima', ...card } } } },
+    });
+
+  test('takes a letter and no bare Enter, tells the right answer, and asks before it is undone', async () => {
+    const terminal = await seated(`${quiz({ decoys: ['Quito', 'La Paz'] })} --players Ann,Bo`);
+    terminal.type('\r\r');
+    const screen = await terminal.sees('Choose an answer by its letter');
+    expect(screen).not.toContain('[');
+    terminal.type(`${/(\w)\) Quito/.exec(screen)[1]}\r`);
+    await terminal.sees(/The right answer is Lima[^]*Bo +› Press/);
+    terminal.type('u');
+    await terminal.sees('Undo all the same?');
+    terminal.type('\r');
+    await terminal.sees(/Bo +› Press/);
+    terminal.type('uy\r');
+    await terminal.sees(/Taken back[^]*Ann +› Peru\?/);
+  });
+
+  test('with no decoys is said aloud, shown, and judged', async () => {
+    const terminal = await seated(`${quiz({})} --players Ann,Bo`);
+    terminal.type('\r');
+    await terminal.sees('Say your answer aloud');
+    expect(terminal.output).not.toContain('Lima');
+    terminal.type('\r');
+    await terminal.sees('The answer is: Lima.');
+    terminal.type('\ry\r');
+    await terminal.sees(/Ann +square 2[^]*Bo +› Press/);
+  });
+
+  test('in a pipe takes a letter or the answer, never an empty line or a number, and asks before it is undone', () => {
+    const file = quiz({ decoys: ['Quito', 'La Paz'] });
+    const run = (...lines) => play([file, '--seed', '1', '--json'], { input: `${lines.join('\n')}\n` });
+    const inputsOf = (...lines) => JSON.parse(run(...lines).stdout).inputs;
+    const letter = /(\w)\) Lima/.exec(run('').stderr)[1].toLowerCase();
+    expect(inputsOf('', '', '1', letter, '', 'quito')).toEqual(['peru', 'right', 'peru', 'wrong']);
+    expect(inputsOf('', letter, 'undo', '')).toEqual(['peru', 'right']);
+    expect(inputsOf('', letter, 'undo', 'y')).toEqual(['peru']);
+  });
+
+  test('in a pipe, one with no decoys shows its answer only after a line', () => {
+    const run = (input) => play([quiz({}), '--seed', '1'], { input }).stdout;
+    expect(run('\n')).not.toContain('Lima');
+    expect(run('\n\nyes\n')).toMatch(/The answer is: Lima[^]*Player 1: square 2/);
+  });
+});
+
+test('--teams names the teams, in the game and in its replay', () => {
+  const record = join(scratchFolder(), 'game.json');
+  const file = gameFile({ players: 4, teams: 2, board: { length: 1 }, dice: [1] });
+  const run = (teams) => play([file, '--auto', '--players', 'Ann,Bo,Cy,Di', '--teams', teams, '--save', record]);
+  expect(run('Owls')).toMatchObject({ status: 2, stderr: expect.stringContaining('2 teams, not 1') });
+  expect(run('Owls,Bats').stdout).toMatch(/\[Owls\] Ann.*Cy.*\[Bats\] Bo.*Di/);
+  expect(play(['replay', record]).stdout).toContain('Owls (Ann and Cy)');
 });

@@ -14,7 +14,7 @@ function expectRestored({ emulator, output }) {
 
 test('the screen is redrawn to fit each new size', async () => {
   const terminal = await seated(CLASSIC);
-  await terminal.sees(/save and quit$/);
+  await terminal.sees(/Enter to roll$/);
   const before = terminal.text;
   terminal.resize(44, 12);
   await terminal.sees(/more rows.*more columns[^]*Press Enter to roll/);
@@ -101,9 +101,9 @@ test("--ascii holds for the signs that set-up's questions have on Windows", asyn
 test('emoji tokens keep the grid straight, even on a terminal that draws them narrow', async () => {
   const terminal = await seated('colour-race --layout fixed --players 李小龙,Zoë --seed 3');
   terminal.type('\r\r');
-  await terminal.sees(/Zoë drew[^]*quit$/);
+  await terminal.sees(/Zoë drew[^]*› Press/);
   const screen = terminal.emulator.buffer.active;
   const rows = terminal.lines.flatMap((line, row) => (/^▏.*(🐠|🐢)/u.test(line) ? row : []));
   expect(rows).not.toEqual([]);
-  for (const row of rows) expect(screen.getLine(row).getCell(72).getChars()).toBe('▏');
+  for (const row of rows) expect(screen.getLine(row).getCell(63).getChars()).toBe('▏');
 });

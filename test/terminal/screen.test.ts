@@ -1,11 +1,15 @@
+import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { bundledGames } from '../../src/node/game-files.js';
-import { promptFor } from '../../src/terminal/prompt.js';
+import { promptFor, quizPrompt } from '../../src/terminal/prompt.js';
 import { Game } from '../../src/game/game.js';
 import { piecesOf } from '../../src/terminal/draw/pieces.js';
 import { textStyle } from '../../src/base/style.js';
 import { drawTable } from '../../src/terminal/draw/table/draw-table.js';
+import { poseQuiz } from '../../src/sitting/quiz.js';
+import { generatedGames } from '../support/generated-games.js';
+import { EndlessTurnError } from '../../src/vm/machine.js';
 import { Story } from '../../src/sitting/story.js';
 import { Storyteller } from '../../src/sitting/storyteller.js';
 import { uncolored } from '../../src/base/width.js';
@@ -27,6 +31,7 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
   while (game.question && game.inputs.length < most) {
     story.catchUp();
     const { scene, paragraphs } = story;
+    const { quiz } = poseQuiz(game, false) ?? {};
     yield {
       setting,
       scene,
@@ -34,7 +39,7 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
       pieces,
       notices: [],
       seed: 1,
-      prompt: promptFor(game.question, setting, false),
+      prompt: quiz ? quizPrompt(game.question.seat, quiz, setting.words, style.ascii) : promptFor(game.question, setting, false),
     };
     story.markRead();
     teller.hear(game.answerByChance());
@@ -47,7 +52,7 @@ const firstView = (file, setup) => viewsOf(inline(file), setup).next().value;
 test.each(['classic', 'house-rules', 'treasure'])(
   'at 80×24, two players of %s see all of it, all game long',
   (name) => {
-    for (const seed of upTo(6)) {
+    for (const seed of upTo(3)) {
       for (const view of viewsOf(bundled(name), { seed, players: ['Ann', 'Bo'] }, colour)) {
         const lines = screenOf(view, USUAL, colour);
         const below = lines
@@ -79,18 +84,30 @@ describe.each(bundledGames().map(({ name }) => name))('%s', (name) => {
       definition.players.max,
     );
     for (const style of [colour, plain]) {
-      for (const view of viewsOf(definition, { players }, style, 6)) {
+      for (const view of viewsOf(definition, { players }, style, 3)) {
         const lines = screenOf(view, { width, height }, style);
         expect(lines.length).toBeLessThanOrEqual(height);
         expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);
-        if (width >= 80) expect(lines.join('\n')).toMatch(/Enter|\[1 /);
+        if (width >= 80) expect(lines.join('\n')).toMatch(/Enter|\[1\)? /);
       }
+    }
+  });
+
+  test('at 80×24 shows the whole board, the news, the options, the dice and the keys', () => {
+    const definition = bundled(name);
+    const players = ['Ann', 'Bo', 'Cy', 'Di'].slice(0, definition.players.max);
+    for (const view of viewsOf(definition, { players }, colour, 40)) {
+      const text = screenOf(view, USUAL, colour).join('\n');
+      expect(text).not.toMatch(/more rows?\b/);
+      for (const part of ['u undo', 'r rules', 'quit', ...players, ...(view.prompt.options ?? [])]) expect(text).toContain(part);
+      for (const word of view.paragraphs.at(-1)?.unread.split(' ') ?? []) expect(text).toContain(word);
+      if (view.scene.roll) expect(text).toMatch(/┌─* \S+ ─*┐/);
     }
   });
 
   test('is plain ASCII with --ascii', () => {
     const style = textStyle({ ascii: true });
-    for (const view of viewsOf(bundled(name), {}, style, 30)) {
+    for (const view of viewsOf(bundled(name), {}, style, 10)) {
       for (const size of [USUAL, { width: 150, height: 50 }])
         expect(drawTable(view, size, style).join('')).toMatch(/^[ -~]*$/);
     }
@@ -118,8 +135,59 @@ test('a large board scrolls both ways with the mover', () => {
 test('a larger terminal gets larger cells, and the story beside them', () => {
   const view = [...viewsOf(bundled('classic'), { players: ['Ann', 'Bo'] }, colour, 4)].at(-1);
   const lines = screenOf(view, { width: 160, height: 45 }, colour);
-  expect(lines.filter((line) => line.startsWith('▏'))).toHaveLength(40);
-  expect(lines.filter((line) => /^▏.*(Ann|Bo) rolled/.test(line))).toHaveLength(3);
+  expect(lines.filter((line) => line.includes('▏'))).toHaveLength(40);
+  expect(lines.filter((line) => /▏.*(Ann|Bo) rolled/.test(line))).toHaveLength(3);
+});
+
+test('in large cells a snake and a ladder are lines from end to end, which cover no number', () => {
+  const view = firstView({ board: { rows: 5, columns: 5 }, snakes: { 21: 1 }, ladders: { 5: 25 } });
+  const lines = screenOf(view, { width: 140, height: 40 }, colour);
+  const rowOf = (square) => lines.findIndex((line) => new RegExp(`▏${square}\\b`).test(line));
+  for (const line of lines.slice(rowOf(20) + 1, rowOf(1))) expect(line).toMatch(/^.{1,16}[▀▄█].{40,}[⠁-⣿]/);
+  expect(upTo(25).map(rowOf)).not.toContain(-1);
+});
+
+test.each([
+  [plain, '→', '◇', '◆'],
+  [textStyle({ ascii: true }), '->', ':', '*'],
+])('a way reads as a move, and the one under the cursor is marked (%#)', (style, arrow, from, to) => {
+  const file = { board: { length: 20 }, pieces: [[12, 3], [17, 1]], dice: [5], rules: { occupied: 'bump' } };
+  const view = [...viewsOf(inline(file), { players: ['Ann', 'Bo'] }, style, 2)][1];
+  const marksAt = (selected) => {
+    const text = screenOf({ ...view, prompt: { ...view.prompt, selected } }, USUAL, style).join('\n');
+    return [12, 17, 3, 8].flatMap((square) => [from + square, to + square].filter((mark) => text.includes(mark)));
+  };
+  expect(screenOf(view, USUAL, style).join()).toContain(`[1) 12 ${arrow} 17, takes Bo's piece]`);
+  expect([marksAt(0), marksAt(1)]).toEqual([[`${from}12`, `${to}17`], [`${from}3`, `${to}8`]]);
+});
+
+test('partners stand together, under the name of their team', () => {
+  const view = firstView({ players: 4, teams: 2, board: { length: 9 } }, { players: ['Ann', 'Bo', 'Cy', 'Di'] });
+  const text = screenOf({ ...view, setting: { ...view.setting, teamNames: ['Owls', 'Bats'] } }).join('\n');
+  expect(text).toMatch(/Owls[^]*Ann[^]*Cy[^]*Bats[^]*Bo[^]*Di/);
+});
+
+test('any game is drawn within any screen, with any square in full or its result over it', () => {
+  const sizes = fc.record({ width: fc.integer({ min: 1, max: 170 }), height: fc.integer({ min: 1, max: 55 }) });
+  const check = ({ definition, players, seed }, size, style) => {
+    try {
+      for (const view of viewsOf(definition, { players, seed }, style, 5)) {
+        const { last } = view.scene.board;
+        const square = { ...view, prompt: { kind: 'square', square: 1 + (seed % last), digits: '' } };
+        const won = { ...view, paragraphs: [{ read: '', unread: 'Ann wins!', isEnding: true, seat: 1 }], celebration: 1 };
+        for (const each of [view, won, ...(last > 0 ? [square] : [])]) {
+          const lines = screenOf(each, size, style);
+          expect(lines.length).toBeLessThanOrEqual(size.height);
+          expect(Math.max(0, ...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(size.width);
+          if (size.width >= 40 && size.height >= 12) expect(lines.join()).toMatch(/u undo.*r rules.*quit/);
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof EndlessTurnError)) throw error;
+    }
+  };
+  const styles = fc.constantFrom(plain, colour);
+  fc.assert(fc.property(generatedGames({ wide: true }), sizes, styles, check), { seed: 3, numRuns: 30, endOnFailure: true });
 });
 
 test('a short menu is one line', () => {

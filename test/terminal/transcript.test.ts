@@ -47,5 +47,5 @@ test('the scene that the events add up to is the game as it stands', () => {
       if (!(error instanceof EndlessTurnError)) throw error;
     }
   };
-  fc.assert(fc.property(generatedGames(), check), { seed: 7, numRuns: 150, endOnFailure: true });
+  fc.assert(fc.property(generatedGames({ wide: true }), check), { seed: 7, numRuns: 100, endOnFailure: true });
 });

@@ -68,7 +68,8 @@ function spotsOf(line: string): Spot[] {
   for (const [index, part] of line.split(CODE).entries()) {
     if (index % 2 === 1) dress = (part.match(ATTRIBUTE) ?? []).reduce(dressedIn, dress);
     for (const text of index % 2 === 0 ? charactersOf(part) : []) {
-      for (let column = 0; column < widthOf(text); column++) spots.push({ text: column === 0 ? text : '', dress });
+      const width = text < '\x7f' && text.length === 1 ? 1 : widthOf(text);
+      for (let column = 0; column < width; column++) spots.push({ text: column === 0 ? text : '', dress });
     }
   }
   return spots;
@@ -82,11 +83,11 @@ function dressedIn(dress: Dress, code: string): Dress {
 }
 
 function textOf(spots: readonly Spot[]): string {
-  let [line, worn] = ['', ''];
+  let [line, worn, last] = ['', '', BARE];
   for (const { text, dress } of [...spots, { text: '', dress: BARE }]) {
-    const codes = Object.values(dress).filter(Boolean).join(';');
+    const codes = dress === last ? worn : Object.values(dress).filter(Boolean).join(';');
     line += codes === worn ? text : `\x1b[0${codes && `;${codes}`}m${text}`;
-    worn = codes;
+    [worn, last] = [codes, dress];
   }
   return line;
 }

@@ -49,21 +49,18 @@ class Cell {
   /** On one line, a piece takes the place of the number. */
   small(height: number, mark: string): string[] {
     const { face, pieces, width, style } = this;
-    const lead = this.#ink(mark);
     const standing = crowd(pieces, width - (height === 1 ? mark.length : 0), style);
-    if (height === 1 && standing) return [this.#centred(lead + standing)];
-    const way = face.jump ? face.jump[0]! : face.isEntry ? face.arrow : '';
-    const signs = [face.owner, this.#ink(face.sign), this.#ink(way, face.jumpInk)].filter(Boolean);
+    if (height === 1 && standing) return [this.#centred(this.#ink(mark) + standing)];
+    const way = this.#ink(face.jump ? face.jump[0]! : face.isEntry ? face.arrow : '', face.jumpInk);
+    const signs = [face.owner, this.#ink(face.icon), this.#ink(face.initial), way].filter(Boolean);
+    const sign = signs.find((each) => widthOf(each) <= this.#besideNumber) ?? '';
     if (height > 1) {
-      const below = signs.length > 0 ? signs.join('') : this.#ink(face.arrow, FAINT_INK);
-      const lines = [standing, widthOf(below) <= width ? below : signs[0]!].filter(Boolean);
-      return [this.line(this.#number), ...lines.map((line) => this.#centred(line))];
+      const below = face.jump && widthOf(face.jump) <= width + 1 ? this.#jump(width) : this.#ink(face.arrow, FAINT_INK);
+      return [this.line(this.#number, sign === way ? '' : sign), this.#centred(standing || below)];
     }
-    const [sign = ''] = signs;
-    const fits = widthOf(face.number + sign) <= width;
-    // Without colour, only a blank parts one square from the next.
-    const isShown = fits || (sign !== '' && !mark && style.color);
-    return [this.#centred((fits || !isShown ? this.#number : '') + (isShown ? sign : ''))];
+    if (style.color && !mark && face.icon && sign !== signs[0]) return [this.#centred(signs[0]!)];
+    // Without colour, only a blank or a sign parts one number from the next.
+    return [width < 4 ? this.line('', sign + this.#number) : this.#centred(this.#number + sign)];
   }
 
   flat(): string {
@@ -71,13 +68,15 @@ class Cell {
     const room = this.#besideNumber;
     if (pieces.length > 0) return this.#numbered();
     if (face.jump) return this.line(this.#number, this.#jump(room - 1));
-    const sign = face.owner || (face.names.length > 0 && widthOf(face.names.join(' ')) < room ? '' : face.icon);
-    return this.line(this.#number, sign ? this.#dressed(sign) : this.#names(room - 1));
+    const short = this.#emblem(room) || this.#ink(face.initial, FAINT_INK) || this.#names(room - 1);
+    return this.line(this.#number, !face.owner && widthOf(face.names.join(' ')) < room - 1 ? this.#names(room) || short : short);
   }
 
   tall(height: number): string[] {
     const { face, pieces, width, style } = this;
-    const values = face.values.length > 0 ? [this.line(this.#ink(valuesWithin(face.values, width)))] : [];
+    // The number, the name and the pieces have a line each before the values get more than one.
+    const groups = height >= 3 + face.values.length ? face.values.map((value) => [value]) : [face.values];
+    const values = face.values.length > 0 ? groups.map((group) => this.line(this.#ink(valuesWithin(group, width)))) : [];
     const hasLabel = values.length === 0 || face.names.length > 0 || face.jump !== '';
     const hasOwnLine = height > 1 + Number(hasLabel) + values.length;
     const { label, corner } = this.#label(hasOwnLine || pieces.length === 0);
@@ -134,10 +133,6 @@ class Cell {
 
   get #besideNumber(): number {
     return this.width - widthOf(this.face.number);
-  }
-
-  #dressed(sign: string): string {
-    return sign === this.face.owner ? sign : this.#ink(sign);
   }
 
   #ink(text: string, colour = INK): string {

@@ -71,8 +71,9 @@ function trayLines({ trays }: Placing, style: TextStyle, words: Words): string[]
 
 function namesInFull(grid: Grid, plan: Pick<GridPlan, 'width' | 'height' | 'isSmall'>): string[] {
   const inFull = new Map<string, string[]>();
-  for (const { names, number, sign } of grid.faces.filter((face) => grid.isCut(face, plan))) {
-    const name = (plan.isSmall && sign ? `${sign} ` : '') + names.join(' + ');
+  for (const { names, number, icon, initial } of grid.faces.filter((face) => grid.isCut(face, plan))) {
+    const sign = plan.isSmall ? [icon, initial && (!icon || plan.width < 4) ? `(${initial})` : ''].filter(Boolean) : [];
+    const name = sign.map((each) => `${each} `).join('') + names.join(' + ');
     if (inFull.has(name)) inFull.get(name)!.push(number);
     else inFull.set(name, [number]);
   }

@@ -32,8 +32,8 @@ export interface Face {
   readonly names: readonly string[];
   /** Empty if it has none that can be shown. */
   readonly icon: string;
-  /** What stands for it in the smallest cell: its icon, or a letter or two. */
-  readonly sign: string;
+  /** A letter or two for what lies there, where there is room for neither icon nor name. */
+  readonly initial: string;
   /** Its owner's mark, dressed. */
   readonly owner: string;
   /** Those that play has changed come first. */
@@ -77,7 +77,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
       number: squareLabel(board, square),
       names: label ? [label] : [...things.map((thing) => printable(thing.label)), ...(landmark ? [landmark] : [])],
       icon: shown(icon),
-      sign: shown(icon) || (things[0] ? thingSigns.get(things[0].id)! : ''),
+      initial: things[0] ? thingSigns.get(things[0].id)! : '',
       owner: holder ? bareBadge(holder, style, glyphs.house + holder.token) : '',
       values: values
         .toSorted((a, b) => Number(b.isChanged) - Number(a.isChanged))
@@ -143,7 +143,7 @@ function arrowTo(board: Board, square: number, next: number, { glyphs, ascii }: 
 }
 
 /** By id, the first letter of each label, with the first that tells it from the others where one is not enough. */
-export function initialsOf(things: readonly { readonly id: string; readonly label: string }[]): Map<string, string> {
+function initialsOf(things: readonly { readonly id: string; readonly label: string }[]): Map<string, string> {
   const spelt = things.map(({ label }) => charactersOf(printable(label).toLowerCase().replaceAll(' ', '')));
   const signs = new Map<string, string>();
   for (const [index, [first = '?', ...rest]] of spelt.entries()) {

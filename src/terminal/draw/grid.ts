@@ -72,9 +72,11 @@ export class Grid {
     liked: number = USUAL_WIDTH,
     least: number = Math.max(this.widths.number + 2, Math.min(this.widths.label, USUAL_WIDTH)),
   ): { width: number; count: number; framed: boolean } {
+    // A shape without its outline looks broken.
+    const frame = Number(this.isShaped && !this.#style.color);
     const most = Math.max(least, liked, Math.min(this.widths.label, WIDEST));
     const count = Math.max(1, Math.min(this.board.columns, Math.floor(room / (least + 1))));
-    const width = Math.max(least, Math.min(most, Math.floor(room / count) - 1));
+    const width = Math.max(least, Math.min(most, Math.floor((room - frame) / count) - 1));
     return { width, count, framed: !this.#style.color && count * (width + 1) < room };
   }
 

@@ -50,8 +50,8 @@ export class BoardWindow {
     const pitch = Math.floor(room.width / columns);
     const tallest = (lines: number): number => Math.min(TALLEST_CELL, Math.max(3, pitch >> 1), Math.floor(lines / rows));
     if (grid.across(room.width, 0, this.#leastWidth).count < columns) {
-      const height = Math.min(pitch > 4 ? 2 : 1, tallest(room.height));
-      const small = grid.small(room.width, { isOpen: height === 1 });
+      const height = Math.min(pitch > 3 ? 2 : 1, tallest(room.height));
+      const small = grid.small(room.width, { isOpen: height === 1 || pitch < 5 });
       return small && { ...whole, ...small, height, ruled: false };
     }
     const ruled = !this.#style.color && tallest(room.height - rows - 1) >= 2;

@@ -103,7 +103,7 @@ class Screen {
     const least = this.#standingsOnOffer(board?.mayHaveYards ?? false).at(-1)!.length;
     const roomFor = (keys: number): Size => ({ ...most, height: Math.min(most.height, height - least - needed - keys) });
     // The strip holds the keys where no line is left for them.
-    const hasStrip = side === 'strip' && roomFor(0).height >= DIE.height + 4;
+    const hasStrip = side === 'strip' && height - least - needed >= DIE.height + 4;
     const room = roomFor(Number(!hasStrip));
     const { lines, hasYards } = board?.draw(room) ?? { lines: scoreboardLines(view, room, style), hasYards: false };
     const tall = hasStrip ? Math.max(lines.length, DIE.height) : lines.length;
@@ -119,7 +119,7 @@ class Screen {
     const strip = hasStrip ? this.#strip({ width: width - widest(lines) - 1, height: hasKeysLine ? tall : Math.max(tall, DIE.height + 4) }, !hasKeysLine) : [];
     const picture = new Canvas(padded(lines, strip.length)).place(Math.min(width - DIE.width, widest(lines) + GAP), 0, strip).lines;
     const top = [...title, ...picture, ...gap, ...standings, ...gap];
-    const foot = [...last, ...this.#question, ...(hasKeysLine ? [keysLine(view, width, style)] : [])];
+    const foot = [...last, ...(hasKeysLine ? [...this.#question, keysLine(view, width, style)] : this.#questionWithKeys())];
     const told = Math.min(height - top.length - foot.length, Math.max(story, STORY.most + asking - this.#question.length));
     return [...top, ...this.#story({ width, height: Math.max(1, told) }), ...foot];
   }
@@ -134,6 +134,16 @@ class Screen {
       packedStandings(view, size.width, style, { hasYards }),
       terse.length > most ? cutStandings(view, size.width, most, style) : terse,
     ];
+  }
+
+  /** Its own keys stand at the end of its last line, if they fit. */
+  #questionWithKeys(): readonly string[] {
+    const { view, size, style } = this;
+    const { own } = keysOf(view, style);
+    const line = this.#question.at(-1) ?? '';
+    const hints = [own, own.slice(1)].map((keys) => keyHints(keys, style));
+    const hint = hints.find((each) => widthOf(line) + GAP + widthOf(each) <= size.width);
+    return hint ? this.#question.with(-1, padEnd(line, size.width - widthOf(hint)) + hint) : this.#question;
   }
 
   #strip(room: Size, hasKeys: boolean): string[] {
