@@ -9,7 +9,7 @@ import { screenPicture } from './screen/screen-picture.js';
 const COMMAND = 'treasure --players Ann,Bo --layout fixed --seed 3';
 /** Skips the rules, then takes whatever comes first until the question below. */
 const KEYS = `s${'\r'.repeat(21)}`;
-const LAST_QUESTION = /Pick up the diamond.*Enter$/;
+const LAST_QUESTION = /Pick up the diamond.*Leave it/;
 
 const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
 const terminal = new PseudoTerminal(process.execPath, ['dist/play.cjs', ...COMMAND.split(' ')], {

@@ -21,7 +21,9 @@ function remembering<Value>(find: (run: string) => Value): (run: string) => Valu
 }
 
 const widthOfRun = remembering((run) => stringWidth(run));
-const charactersOfRun = remembering((run) => Array.from((segmenter ??= new Intl.Segmenter()).segment(run), ({ segment }) => segment));
+const charactersOfRun = remembering((run) =>
+  Array.from((segmenter ??= new Intl.Segmenter()).segment(run), ({ segment }) => segment),
+);
 
 export function uncolored(text: string): string {
   return text.replace(COLOR_CODE, '');

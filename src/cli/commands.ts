@@ -50,7 +50,17 @@ export const PLAY: CommandEntry = {
   name: 'play',
   operands: '[game]',
   summary: 'Play a race game from a YAML file. GAME is a path, or the name of a bundled game.',
-  flags: () => [...setupFlags(), teamsFlag(), autoFlag(), diceFlag(), animationFlag(), saveFlag(), browserFlag(), forceFlag(), ...outputFlags()],
+  flags: () => [
+    ...setupFlags(),
+    teamsFlag(),
+    autoFlag(),
+    diceFlag(),
+    animationFlag(),
+    saveFlag(),
+    browserFlag(),
+    forceFlag(),
+    ...outputFlags(),
+  ],
   examples: [
     '',
     'boards/classic.yaml',

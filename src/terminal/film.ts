@@ -18,7 +18,11 @@ export interface Still {
 }
 
 /** The dice tumbling and the pieces on their way, up to but not including the scene that the episodes leave. */
-export function filmOf(episodes: readonly Episode[], definition: Definition, { realDice }: { realDice: boolean }): Still[] {
+export function filmOf(
+  episodes: readonly Episode[],
+  definition: Definition,
+  { realDice }: { realDice: boolean },
+): Still[] {
   const stills: Still[] = [];
   for (const episode of episodes.filter(({ events }) => events.length <= MOST_EVENTS)) {
     let before = episode.before;
@@ -43,7 +47,9 @@ function tumbling(scene: Scene, roll: GameEvent & { type: 'rolled' }, { dice }: 
   const sum = (faces: readonly number[]): number => faces.reduce((total, face) => total + face, 0);
   if (!roll.faces.every((face) => dice.faces.includes(face))) return [];
   return Array.from({ length: TUMBLES }, (_, turn) => {
-    const faces = roll.faces.map((face, die) => dice.faces[(dice.faces.indexOf(face) + 1 + turn * (die + 1)) % dice.faces.length]!);
+    const faces = roll.faces.map(
+      (face, die) => dice.faces[(dice.faces.indexOf(face) + 1 + turn * (die + 1)) % dice.faces.length]!,
+    );
     const total = roll.total - sum(roll.faces) + sum(faces);
     return { scene: { ...scene, roll: { ...roll, faces, total } }, milliseconds: TIME.tumble };
   });

@@ -157,7 +157,8 @@ function lineQuestion(question: Question, { setting, realDice, quiz }: Sitting):
   if (quiz) {
     const { parts, read, mistake } = quizInLines(quiz, words);
     // A program that pipes in a record's inputs gives the verdict itself.
-    const asInput = (line: string): Reply | undefined => (question.options.some(({ id }) => id === line) ? { inputs: [line] } : undefined);
+    const asInput = (line: string): Reply | undefined =>
+      question.options.some(({ id }) => id === line) ? { inputs: [line] } : undefined;
     return { text: framed(...parts), read: (line) => read(line) ?? asInput(line) ?? asCommand(line) ?? { mistake } };
   }
   if (question.kind === 'die' && realDice) {
@@ -198,7 +199,11 @@ function quizInLines(
   if (shown !== undefined) {
     const verdicts = [{ inputs: ['right'] }, { inputs: ['wrong'] }];
     const parts = [quiz.judge({ answer: shown }), `(${keys.yesOrNo.join('/')})`];
-    return { parts, read: (line) => verdicts[yesOrNoIn(line, words)], mistake: lines.notAnAnswer({ letters: keys.yesOrNo }) };
+    return {
+      parts,
+      read: (line) => verdicts[yesOrNoIn(line, words)],
+      mistake: lines.notAnAnswer({ letters: keys.yesOrNo }),
+    };
   }
   if (answers.length === 0) {
     const read = (line: string): Reply | undefined =>
@@ -207,7 +212,9 @@ function quizInLines(
   }
   const read = (line: string): Reply | undefined => {
     const typed = line.normalize().toLowerCase();
-    const places = (['letter', 'text'] as const).map((key) => answers.findIndex((each) => each[key].toLowerCase() === typed));
+    const places = (['letter', 'text'] as const).map((key) =>
+      answers.findIndex((each) => each[key].toLowerCase() === typed),
+    );
     const place = places.find((found) => found >= 0);
     return place === undefined ? undefined : { place };
   };

@@ -35,20 +35,44 @@ export function promptFor(question: Question, setting: Setting, realDice: boolea
     const isNeeded = question.ask !== undefined || question.about !== 'option';
     const letters = question.about === 'pickup' ? setting.words.keys.yesOrNo : [];
     const marks = question.options.map(squaresOf);
-    return { kind: 'menu', seat, ask, isNeeded, options: options.map(({ label }) => label), selected: 0, letters, marks };
+    return {
+      kind: 'menu',
+      seat,
+      ask,
+      isNeeded,
+      options: options.map(({ label }) => label),
+      selected: 0,
+      letters,
+      marks,
+    };
   }
   if (question.kind === 'card' || !realDice) return { kind: 'go', seat, to: question.kind };
   return { kind: 'typing', seat, ask: askForDice(question, setting.words), typed: '' };
 }
 
 /** No answer is selected, so that an Enter too many gives none. */
-export function quizPrompt(seat: number, { text, icon, answers, shown }: PosedQuiz, words: Words, ascii: boolean): Prompt {
+export function quizPrompt(
+  seat: number,
+  { text, icon, answers, shown }: PosedQuiz,
+  words: Words,
+  ascii: boolean,
+): Prompt {
   const quiz = icon && !ascii ? `${icon} ${text}` : text;
   if (shown !== undefined) return { ...yesOrNo(words.quiz.judge({ answer: shown }), words), seat, quiz, selected: -1 };
   if (answers.length === 0) return { kind: 'go', seat, to: 'reveal', quiz };
   const labels = answers.map(({ letter }) => letter);
   const letters = labels.map((letter) => letter.toLowerCase());
-  return { kind: 'menu', seat, quiz, ask: '', isNeeded: true, options: answers.map((each) => each.text), selected: -1, labels, letters };
+  return {
+    kind: 'menu',
+    seat,
+    quiz,
+    ask: '',
+    isNeeded: true,
+    options: answers.map((each) => each.text),
+    selected: -1,
+    labels,
+    letters,
+  };
 }
 
 /** "No" is selected, so that an Enter too many does no harm. */
@@ -65,17 +89,26 @@ export function afterKey(prompt: Prompt, { name, text = '', shift, ctrl }: Keyst
   if (prompt.kind !== 'menu' || ctrl) return undefined;
 
   const { options, selected, digits = '', letters = [], labels } = prompt;
-  const at = (place: number): Prompt => ({ ...prompt, selected: (place + options.length) % options.length, digits: '' });
+  const at = (place: number): Prompt => ({
+    ...prompt,
+    selected: (place + options.length) % options.length,
+    digits: '',
+  });
   if (name === 'left' || name === 'up' || (name === 'tab' && shift)) return at(Math.max(0, selected) - 1);
   if (name === 'right' || name === 'down' || name === 'tab') return at(selected + 1);
   if (letters.includes(name ?? '')) return at(letters.indexOf(name!));
   // In a long menu, 1 and then 2 is the twelfth. Lettered answers have no numbers, as they may be numbers.
-  const number = /^\d$/.test(text) && !labels ? [digits + text, text].find((typed) => options[Number(typed) - 1]) : undefined;
+  const number =
+    /^\d$/.test(text) && !labels ? [digits + text, text].find((typed) => options[Number(typed) - 1]) : undefined;
   return number === undefined ? undefined : { ...prompt, selected: Number(number) - 1, digits: number };
 }
 
 /** The cursor on the board after an arrow or a digit; undefined after any other key. */
-export function afterLooking(prompt: Prompt & { kind: 'square' }, { name = '', text = '' }: Keystroke, board: Board): typeof prompt | undefined {
+export function afterLooking(
+  prompt: Prompt & { kind: 'square' },
+  { name = '', text = '' }: Keystroke,
+  board: Board,
+): typeof prompt | undefined {
   if (/^\d$/.test(text)) {
     const digits = [prompt.digits + text, text].find((typed) => Number(typed) >= 1 && Number(typed) <= board.last);
     return digits === undefined ? prompt : { ...prompt, square: Number(digits), digits };

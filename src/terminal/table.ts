@@ -19,7 +19,8 @@ import type { Terminal } from './terminal.js';
 /** The time to take in a move before the next is made unasked, in milliseconds. */
 const PACE = { least: 700, perCharacter: 18, most: 3500 };
 const COUNTDOWN = { from: 3, milliseconds: 1000 };
-const CONFETTI = { moments: 18, milliseconds: 110 };
+/** It falls once the last move has been seen. */
+const CONFETTI = { after: 600, moments: 18, milliseconds: 110 };
 /** How long the right answer stays marked. */
 const VERDICT = { right: 900, wrong: 2500 };
 
@@ -67,7 +68,16 @@ export class Table {
     const { setting, game, isWatched } = this.#sitting;
     const { scene, paragraphs } = this.#story;
     const notices = [...this.#notices, ...(this.#slip ? [this.#slip] : [])];
-    return { setting, scene, paragraphs, pieces: this.#pieces, seed: game.seed, isWatched, notices, celebration: this.#celebration };
+    return {
+      setting,
+      scene,
+      paragraphs,
+      pieces: this.#pieces,
+      seed: game.seed,
+      isWatched,
+      notices,
+      celebration: this.#celebration,
+    };
   }
 
   async play({ resumed, knowsRules }: { resumed: boolean; knowsRules?: boolean }): Promise<Parting> {
@@ -110,8 +120,9 @@ export class Table {
   async #flash(view: TableView, milliseconds: number): Promise<boolean> {
     const { keyboard } = this.#terminal;
     if (!this.#isAnimated || keyboard.hasTypedAhead) return false;
+    const until = Date.now() + milliseconds;
     this.#terminal.show((size) => drawTable(view, size, this.#style));
-    const key = await keyboard.peek(milliseconds);
+    const key = await keyboard.peek(Math.max(0, until - Date.now()));
     if (key && (isEnter(key) || key.name === 'space' || key.name === 'escape')) await keyboard.next();
     return !key;
   }
@@ -123,7 +134,10 @@ export class Table {
     if (prompt.kind !== 'menu') return void this.#sitting.reveal(number);
     if (quiz.shown !== undefined) return void this.#sitting.answer(number, [prompt.selected === 0 ? 'right' : 'wrong']);
     const right = this.#sitting.pick(number, prompt.selected)!;
-    await this.#flash({ ...this.#view, prompt: { ...prompt, right } }, VERDICT[right === prompt.selected ? 'right' : 'wrong']);
+    await this.#flash(
+      { ...this.#view, prompt: { ...prompt, right } },
+      VERDICT[right === prompt.selected ? 'right' : 'wrong'],
+    );
   }
 
   async #ask(number: number, question: Question): Promise<void> {
@@ -146,8 +160,10 @@ export class Table {
   /** The result stays over the board until a key is pressed. */
   async #offerAnother(number: number): Promise<void> {
     const offer = yesOrNo(this.#words.table.anotherGame, this.#words);
-    for (let moment = 1; moment <= CONFETTI.moments && this.#sitting.game.winner; moment++) {
-      if (!(await this.#flash({ ...this.#view, prompt: offer, celebration: moment }, CONFETTI.milliseconds))) break;
+    const view = { ...this.#view, prompt: offer };
+    let isOn = await this.#flash(view, CONFETTI.after);
+    for (let moment = 1; isOn && moment <= CONFETTI.moments && this.#sitting.game.winner; moment++) {
+      isOn = await this.#flash({ ...view, celebration: moment }, CONFETTI.milliseconds);
     }
     this.#celebration = 0;
     const prompt = await this.#confirmed(number, offer);

@@ -114,7 +114,7 @@ test('a choice is a menu, a taken object leaves its cell, and undo puts it back'
   await terminal.sees(/Ann +square 2 +points 10 +(bag: )?Gold[^]*Bo +› What/);
   expect(cellOf(2, terminal.lines)).not.toContain('Gold');
   terminal.type('u');
-  await terminal.sees(/points 0 +bag: empty[^]*Pick up the gold/);
+  await terminal.sees(/Ann +square 2 +points 0[^]*Pick up the gold/);
   expect(cellOf(2, terminal.lines)).toContain('Gold');
   terminal.type('uu');
   await terminal.sees('nothing to undo');
@@ -212,7 +212,9 @@ test('a key that does nothing says so, until the next key', async () => {
 
 test('i shows one square in full, and the arrows or a number another', async () => {
   const details = { 1: { label: 'Gate' }, 2: { label: 'Mill Lane', price: 60 }, 12: { label: 'Harbour' } };
-  const terminal = await seated(`${gameFile({ board: { length: 12 }, squareStats: { price: 0 }, details })} --players Ann`);
+  const terminal = await seated(
+    `${gameFile({ board: { length: 12 }, squareStats: { price: 0 }, details })} --players Ann`,
+  );
   for (const [keys, shown] of [
     ['i', 'Gate (1)'],
     ['\x1b[C', /Mill Lane \(2\)[^]*Price: 60/],
@@ -234,9 +236,15 @@ test('the tokens that are picked stand on the board, also when the game is resum
 
 test.each([
   ['a win has a cup', { goal: 'roll == 1' }, /_\|_\|_[^]*★ +You all win together! +★/],
-  ['a loss together says so, and has none', { goal: 'roll == 2', out: 'round > 0' }, /^(?![^]*★)[^]*│ +The game is lost/],
+  [
+    'a loss together says so, and has none',
+    { goal: 'roll == 2', out: 'round > 0' },
+    /^(?![^]*★)[^]*│ +The game is lost/,
+  ],
 ])('%s', async (_, win, shown) => {
-  const terminal = await seated(`${gameFile({ teams: 1, dice: [1], turn: 'roll', win })} --players Ann,Bo --no-animation`);
+  const terminal = await seated(
+    `${gameFile({ teams: 1, dice: [1], turn: 'roll', win })} --players Ann,Bo --no-animation`,
+  );
   terminal.type('\r');
   await terminal.sees((text) => /Another game|Bo +› Press/.test(text));
   if (!terminal.text.includes('Another game')) terminal.type('\r');

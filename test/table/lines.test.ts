@@ -1,9 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { answerUnaided } from '../../src/bots/built-in-bots.js';
 import { Game } from '../../src/game/game.js';
-import { play, scratchFolder } from '../support/cli.js';
+import { play, root, scratchFolder } from '../support/cli.js';
 import { bundled } from '../support/games.js';
 
 const run = (command, ...lines) =>
@@ -106,7 +106,15 @@ test('replay tells a game from its inputs, and what it waits for', () => {
 
 test('list names every bundled game', () => {
   expect(run('list').stdout).toMatch(/^classic +Snakes and Ladders \(1 to 8 players\)$/m);
-  expect(JSON.parse(run('list --json').stdout).games).toHaveLength(10);
+  expect(
+    JSON.parse(run('list --json').stdout)
+      .games.map(({ name }) => `${name}.yaml`)
+      .sort(),
+  ).toEqual(
+    readdirSync(join(root, 'boards'))
+      .filter((file) => file.endsWith('.yaml'))
+      .sort(),
+  );
 });
 
 test.each([

@@ -39,7 +39,9 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
       pieces,
       notices: [],
       seed: 1,
-      prompt: quiz ? quizPrompt(game.question.seat, quiz, setting.words, style.ascii) : promptFor(game.question, setting, false),
+      prompt: quiz
+        ? quizPrompt(game.question.seat, quiz, setting.words, style.ascii)
+        : promptFor(game.question, setting, false),
     };
     story.markRead();
     teller.hear(game.answerByChance());
@@ -99,7 +101,8 @@ describe.each(bundledGames().map(({ name }) => name))('%s', (name) => {
     for (const view of viewsOf(definition, { players }, colour, 40)) {
       const text = screenOf(view, USUAL, colour).join('\n');
       expect(text).not.toMatch(/more rows?\b/);
-      for (const part of ['u undo', 'r rules', 'quit', ...players, ...(view.prompt.options ?? [])]) expect(text).toContain(part);
+      for (const part of ['u undo', 'r rules', 'quit', ...players, ...(view.prompt.options ?? [])])
+        expect(text).toContain(part);
       for (const word of view.paragraphs.at(-1)?.unread.split(' ') ?? []) expect(text).toContain(word);
       if (view.scene.roll) expect(text).toMatch(/┌─* \S+ ─*┐/);
     }
@@ -151,14 +154,25 @@ test.each([
   [plain, '→', '◇', '◆'],
   [textStyle({ ascii: true }), '->', ':', '*'],
 ])('a way reads as a move, and the one under the cursor is marked (%#)', (style, arrow, from, to) => {
-  const file = { board: { length: 20 }, pieces: [[12, 3], [17, 1]], dice: [5], rules: { occupied: 'bump' } };
+  const file = {
+    board: { length: 20 },
+    pieces: [
+      [12, 3],
+      [17, 1],
+    ],
+    dice: [5],
+    rules: { occupied: 'bump' },
+  };
   const view = [...viewsOf(inline(file), { players: ['Ann', 'Bo'] }, style, 2)][1];
   const marksAt = (selected) => {
     const text = screenOf({ ...view, prompt: { ...view.prompt, selected } }, USUAL, style).join('\n');
     return [12, 17, 3, 8].flatMap((square) => [from + square, to + square].filter((mark) => text.includes(mark)));
   };
   expect(screenOf(view, USUAL, style).join()).toContain(`[1) 12 ${arrow} 17, takes Bo's piece]`);
-  expect([marksAt(0), marksAt(1)]).toEqual([[`${from}12`, `${to}17`], [`${from}3`, `${to}8`]]);
+  expect([marksAt(0), marksAt(1)]).toEqual([
+    [`${from}12`, `${to}17`],
+    [`${from}3`, `${to}8`],
+  ]);
 });
 
 test('partners stand together, under the name of their team', () => {
@@ -174,7 +188,11 @@ test('any game is drawn within any screen, with any square in full or its result
       for (const view of viewsOf(definition, { players, seed }, style, 5)) {
         const { last } = view.scene.board;
         const square = { ...view, prompt: { kind: 'square', square: 1 + (seed % last), digits: '' } };
-        const won = { ...view, paragraphs: [{ read: '', unread: 'Ann wins!', isEnding: true, seat: 1 }], celebration: 1 };
+        const won = {
+          ...view,
+          paragraphs: [{ read: '', unread: 'Ann wins!', isEnding: true, seat: 1 }],
+          celebration: 1,
+        };
         for (const each of [view, won, ...(last > 0 ? [square] : [])]) {
           const lines = screenOf(each, size, style);
           expect(lines.length).toBeLessThanOrEqual(size.height);
@@ -187,7 +205,11 @@ test('any game is drawn within any screen, with any square in full or its result
     }
   };
   const styles = fc.constantFrom(plain, colour);
-  fc.assert(fc.property(generatedGames({ wide: true }), sizes, styles, check), { seed: 3, numRuns: 30, endOnFailure: true });
+  fc.assert(fc.property(generatedGames({ wide: true }), sizes, styles, check), {
+    seed: 3,
+    numRuns: 30,
+    endOnFailure: true,
+  });
 });
 
 test('a short menu is one line', () => {

@@ -13,7 +13,9 @@ const SETUP_FLAGS = ['players', 'layout', 'size', 'seed', 'set'] as const;
 
 export const run: RunCommand = ([reference], flags) => {
   const { game, company } =
-    flags.inputs === undefined ? fromRecord(reference!, flags) : { game: fromInputs(reference!, flags.inputs, flags), company: {} };
+    flags.inputs === undefined
+      ? fromRecord(reference!, flags)
+      : { game: fromInputs(reference!, flags.inputs, flags), company: {} };
   if (flags.json) return printJson(game);
   const style = styleFrom(flags);
   const { definition, startingBoard, players, events } = game;
@@ -22,7 +24,14 @@ export const run: RunCommand = ([reference], flags) => {
   const { question, mover } = game;
   if (!question) return;
   const ids = question.options.map(({ id }) => id);
-  print(printable(english.lines.notOver[question.kind === 'card' && question.quiz ? 'quiz' : question.kind]({ player: mover.name, ids })));
+  print(
+    printable(
+      english.lines.notOver[question.kind === 'card' && question.quiz ? 'quiz' : question.kind]({
+        player: mover.name,
+        ids,
+      }),
+    ),
+  );
 };
 
 function fromRecord(path: string, flags: Flags): OpenedRecord {

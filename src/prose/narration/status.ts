@@ -76,7 +76,12 @@ function whereabouts({ position, pieces = [], home = 0 }: PlayerStatus, setting:
   ];
 }
 
-function visibleValues(stats: ReadonlyMap<string, Stat>, counts: Counts, { status }: Words, { ascii, terse }: StatusStyle): string[] {
+function visibleValues(
+  stats: ReadonlyMap<string, Stat>,
+  counts: Counts,
+  { status }: Words,
+  { ascii, terse }: StatusStyle,
+): string[] {
   const values = new Map(Object.entries(counts));
   return [...stats.values()].flatMap((stat) => {
     const count = values.get(stat.id)!;

@@ -69,14 +69,18 @@ class Cell {
     if (pieces.length > 0) return this.#numbered();
     if (face.jump) return this.line(this.#number, this.#jump(room - 1));
     const short = this.#emblem(room) || this.#ink(face.initial, FAINT_INK) || this.#names(room - 1);
-    return this.line(this.#number, !face.owner && widthOf(face.names.join(' ')) < room - 1 ? this.#names(room) || short : short);
+    return this.line(
+      this.#number,
+      !face.owner && widthOf(face.names.join(' ')) < room - 1 ? this.#names(room) || short : short,
+    );
   }
 
   tall(height: number): string[] {
     const { face, pieces, width, style } = this;
     // The number, the name and the pieces have a line each before the values get more than one.
     const groups = height >= 3 + face.values.length ? face.values.map((value) => [value]) : [face.values];
-    const values = face.values.length > 0 ? groups.map((group) => this.line(this.#ink(valuesWithin(group, width)))) : [];
+    const values =
+      face.values.length > 0 ? groups.map((group) => this.line(this.#ink(valuesWithin(group, width)))) : [];
     const hasLabel = values.length === 0 || face.names.length > 0 || face.jump !== '';
     const hasOwnLine = height > 1 + Number(hasLabel) + values.length;
     const { label, corner } = this.#label(hasOwnLine || pieces.length === 0);
@@ -106,14 +110,20 @@ class Cell {
     const room = this.#besideNumber;
     const [first, ...others] = face.names;
     const all = widthOf(face.names.join(' '));
-    if (first === undefined) return { label: face.jump ? this.#jump(width) : this.#ink(face.arrow, FAINT_INK), corner: '' };
-    if (face.jump && isCornerFree && widthOf(face.jump) <= room) return { label: this.#names(width), corner: this.#jump(room - 1) };
+    if (first === undefined)
+      return { label: face.jump ? this.#jump(width) : this.#ink(face.arrow, FAINT_INK), corner: '' };
+    if (face.jump && isCornerFree && widthOf(face.jump) <= room)
+      return { label: this.#names(width), corner: this.#jump(room - 1) };
     if (face.jump) {
       const jump = this.#jump(Math.max(widthOf(face.jump) - 1, width - all - 1));
       return { label: this.line(this.#names(width - widthOf(jump) - 1), jump), corner: '' };
     }
-    if (others.length === 0 || !isCornerFree || room <= 3 || all <= width) return { label: this.#names(width), corner: '' };
-    return { label: this.#ink(namesWithin([first], width, style)), corner: this.#ink(namesWithin(others, room - 1, style)) };
+    if (others.length === 0 || !isCornerFree || room <= 3 || all <= width)
+      return { label: this.#names(width), corner: '' };
+    return {
+      label: this.#ink(namesWithin([first], width, style)),
+      corner: this.#ink(namesWithin(others, room - 1, style)),
+    };
   }
 
   /** The icon and the owner, as far as they fit. */
@@ -128,7 +138,10 @@ class Cell {
   }
 
   get #number(): string {
-    return this.#ink(this.face.number, this.#isBare && !this.face.isEntry && !Object.values(MARKED).includes(this.face.ground) ? FAINT_INK : INK);
+    return this.#ink(
+      this.face.number,
+      this.#isBare && !this.face.isEntry && !Object.values(MARKED).includes(this.face.ground) ? FAINT_INK : INK,
+    );
   }
 
   get #besideNumber(): number {
@@ -149,7 +162,9 @@ class Cell {
 
   #jump(room: number): string {
     const { jump, jumpInk } = this.face;
-    return this.style.colors.bold(this.#ink(truncate(widthOf(jump) > room ? jump.replace(' ', '') : jump, room), jumpInk));
+    return this.style.colors.bold(
+      this.#ink(truncate(widthOf(jump) > room ? jump.replace(' ', '') : jump, room), jumpInk),
+    );
   }
 }
 

@@ -66,7 +66,9 @@ export function drawBoard(definition: Definition, board: Board, drawing: BoardDr
 
 function trayLines({ trays }: Placing, style: TextStyle, words: Words): string[] {
   const heads = trays.map(({ piece }) => `${badge(piece, style)} ${piece.name}`);
-  return trays.map((each, index) => [padEnd(heads[index]!, widest(heads)), ...trayParts(each, style, words)].join('  '));
+  return trays.map((each, index) =>
+    [padEnd(heads[index]!, widest(heads)), ...trayParts(each, style, words)].join('  '),
+  );
 }
 
 function namesInFull(grid: Grid, plan: Pick<GridPlan, 'width' | 'height' | 'isSmall'>): string[] {
@@ -82,7 +84,9 @@ function namesInFull(grid: Grid, plan: Pick<GridPlan, 'width' | 'height' | 'isSm
 
 /** What the letters before the values stand for, and the sign of an owner. */
 function valueKey(faces: readonly Face[], width: number, { glyphs }: TextStyle, { drawing }: Words): string[] {
-  const short = faces.flatMap(({ values }) => (valuesWithin(values, width) === valuesWithin(values, Infinity) ? [] : values));
+  const short = faces.flatMap(({ values }) =>
+    valuesWithin(values, width) === valuesWithin(values, Infinity) ? [] : values,
+  );
   return [
     ...new Set(short.map(({ sign, label }) => drawing.valueKey({ sign, label }))),
     ...(faces.some(({ owner }) => owner) ? [drawing.ownerKey({ sign: glyphs.house })] : []),
@@ -94,13 +98,19 @@ function roadKey(definition: Definition, board: Board, style: TextStyle, { drawi
   const colours = routeColours(definition);
   const label = (square: number): string => (square === 0 ? names.toStart : squareLabel(board, square));
   const routes = definition.routes.map(({ id, squares }, index) => {
-    const isRun = (at: number): boolean => Math.abs(squares[at]! - squares[at - 1]!) === 1 && squares[at] !== squares[at - 2];
+    const isRun = (at: number): boolean =>
+      Math.abs(squares[at]! - squares[at - 1]!) === 1 && squares[at] !== squares[at - 2];
     const starts = [...squares.keys()].filter((at) => !isRun(at));
-    const runs = starts.map((at, run) => ({ from: label(squares[at]!), to: label(squares[(starts[run + 1] ?? squares.length) - 1]!) }));
+    const runs = starts.map((at, run) => ({
+      from: label(squares[at]!),
+      to: label(squares[(starts[run + 1] ?? squares.length) - 1]!),
+    }));
     const name = style.paint(printable(names.route({ name: id })), inkOn(colours[index]!), colours[index]!);
     return drawing.route({ name, runs });
   });
-  const links = [...definition.links].map(([from, branches]) => drawing.link({ from: label(from), to: branches.map(({ to }) => label(to)) }));
+  const links = [...definition.links].map(([from, branches]) =>
+    drawing.link({ from: label(from), to: branches.map(({ to }) => label(to)) }),
+  );
   return [...routes, ...(links.length > 0 ? [drawing.links({ links })] : [])];
 }
 

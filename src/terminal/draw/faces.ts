@@ -9,7 +9,7 @@ import { lookOf, type SquareValue } from '../../sitting/square.js';
 import type { Scene } from '../../sitting/scene.js';
 import type { Words } from '../../words/catalogue.js';
 import { bareBadge, shade, type Piece } from './pieces.js';
-import { isPlayedOn } from './trays.js';
+import { usesPieces } from '../../prose/traits.js';
 
 const CHEQUER = ['#ffffd7', '#d7d7af'] as const;
 export const SNAKE = { ink: '#870000', ground: '#ffafaf' };
@@ -54,7 +54,9 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
   const { glyphs } = style;
   const roads = roadsOf(definition, board);
   const thingSigns = initialsOf([...definition.objects.values(), ...definition.squares.values()]);
-  const valueSigns = initialsOf([...definition.squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner'));
+  const valueSigns = initialsOf(
+    [...definition.squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner'),
+  );
   const shown = (icon = ''): string => (style.ascii && !/^[ -~]*$/.test(icon) ? '' : icon);
   return Array.from({ length: board.last }, (_, index) => {
     const square = index + 1;
@@ -71,7 +73,12 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
     const arrows = road.next.map((next) => arrowTo(board, square, next, style));
     const arrow = arrows.length === 1 ? arrows[0]! : '';
     const ends = `${glyphs.right} ${road.next.map((next) => squareLabel(board, next)).join('/')}`;
-    const link = !definition.links.has(square) || (arrow && board.map) ? '' : board.map && arrows.every(Boolean) ? arrows.join(' ') : ends;
+    const link =
+      !definition.links.has(square) || (arrow && board.map)
+        ? ''
+        : board.map && arrows.every(Boolean)
+          ? arrows.join(' ')
+          : ends;
     const holder = players[owner - 1];
     return {
       number: squareLabel(board, square),
@@ -104,7 +111,7 @@ interface Road {
 function roadsOf(definition: Definition, board: Board): Road[] {
   const { routes, links, rules } = definition;
   const roads = Array.from({ length: board.last + 1 }, (): Road => ({ next: [], isEntry: false }));
-  if (!isPlayedOn(definition)) return roads;
+  if (!usesPieces(definition)) return roads;
   if (routes.length === 0) {
     const wraps = rules.overshoot === 'wrap';
     for (const [square, road] of roads.entries()) {
@@ -127,7 +134,10 @@ function roadsOf(definition: Definition, board: Board): Road[] {
   for (const [square, [only, second]] of users.entries()) {
     const entering = routes.flatMap(({ squares }, route) => (squares[0] === square ? route : []));
     const owner = entering.length === 1 ? entering[0] : second === undefined ? only : undefined;
-    Object.assign(roads[square]!, { isEntry: entering.length > 0, colour: owner === undefined ? undefined : colours[owner] });
+    Object.assign(roads[square]!, {
+      isEntry: entering.length > 0,
+      colour: owner === undefined ? undefined : colours[owner],
+    });
   }
   return roads;
 }

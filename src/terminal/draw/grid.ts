@@ -81,7 +81,10 @@ export class Grid {
   }
 
   /** The cells that show the whole of a shaped board where `across` cannot; undefined if none do. */
-  small(room: number, { isOpen }: { isOpen: boolean }): Pick<GridPlan, 'width' | 'framed' | 'isOpen' | 'isSmall'> | undefined {
+  small(
+    room: number,
+    { isOpen }: { isOpen: boolean },
+  ): Pick<GridPlan, 'width' | 'framed' | 'isOpen' | 'isSmall'> | undefined {
     const pitch = Math.min(USUAL_WIDTH, Math.floor(room / this.board.columns));
     if (!this.isShaped || pitch <= Math.max(2, this.widths.number)) return undefined;
     if (isOpen || pitch < 4) return { width: pitch, framed: false, isOpen: true, isSmall: true };
@@ -105,7 +108,9 @@ export class Grid {
       const floors = shown[0]!.map((_, column) => (hasFloor(column) ? glyphs.floor : ' ').repeat(plan.width));
       const joint = (column: number): string => {
         const walls = [row - 1, row].map((each) => isWalled(each, column - 1) || isWalled(each, column));
-        return glyphs.joints[[...walls, hasFloor(column - 1), hasFloor(column)].reduce((sum, arm) => 2 * sum + Number(arm), 0)]!;
+        return glyphs.joints[
+          [...walls, hasFloor(column - 1), hasFloor(column)].reduce((sum, arm) => 2 * sum + Number(arm), 0)
+        ]!;
       };
       return plan.ruled ? [joined(floors, joint)] : [];
     };
@@ -121,7 +126,12 @@ export class Grid {
       });
       const wall = (column: number): string =>
         color || plan.isOpen ? '' : isWalled(row, column - 1) || isWalled(row, column) ? glyphs.wall : ' ';
-      const drawn = Array.from({ length: size.height }, (_, line) => joined(cells.map((cell) => cell[line]!), wall));
+      const drawn = Array.from({ length: size.height }, (_, line) =>
+        joined(
+          cells.map((cell) => cell[line]!),
+          wall,
+        ),
+      );
       return [...rule(row), ...drawn];
     });
     const canvas = new Canvas([...lines, ...rule(rows.count)]);

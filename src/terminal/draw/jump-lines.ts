@@ -26,7 +26,12 @@ export function traceJumps(
   style: TextStyle,
 ): void {
   const even = (point: Point): Point => ({ x: locate(point).x, y: 2 * locate(point).y });
-  const draw = (points: readonly Point[], bitOf: (x: number, y: number) => number, signOf: (bits: number) => string, ink: string): void => {
+  const draw = (
+    points: readonly Point[],
+    bitOf: (x: number, y: number) => number,
+    signOf: (bits: number) => string,
+    ink: string,
+  ): void => {
     const signs = new Map<string, { x: number; y: number; bits: number }>();
     for (const point of points) {
       const [x, y] = [Math.floor(point.x), Math.floor(point.y / 2)];
@@ -36,13 +41,20 @@ export function traceJumps(
     for (const { x, y, bits } of signs.values()) canvas.trace(x, y, style.paint(signOf(bits), ink, ink), WEAK);
   };
 
-  const rungs = [...ladders.values()].flatMap(([foot, top]) => (style.ascii ? along : ladderOf)(even(foot!), even(top!)));
+  const rungs = [...ladders.values()].flatMap(([foot, top]) =>
+    (style.ascii ? along : ladderOf)(even(foot!), even(top!)),
+  );
   const dotOf = (x: number, y: number): number => DOTS[Math.floor(4 * y)]![Math.floor(2 * x)]!;
   draw(rungs, dotOf, (bits) => (style.ascii ? '#' : String.fromCharCode(0x2800 + bits)), RAILS);
   for (const [index, spine] of [...snakes.values()].entries()) {
     const points = spine.slice(1).flatMap((point, at) => along(even(spine[at]!), even(point)));
     const body = style.ascii ? points : snakeOf(points);
-    draw(body, (_, y) => (y < 0.5 ? 1 : 2), (bits) => (style.ascii ? '~' : ' ▀▄█'[bits]!), SKINS[index % SKINS.length]!);
+    draw(
+      body,
+      (_, y) => (y < 0.5 ? 1 : 2),
+      (bits) => (style.ascii ? '~' : ' ▀▄█'[bits]!),
+      SKINS[index % SKINS.length]!,
+    );
   }
 }
 

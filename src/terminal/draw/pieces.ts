@@ -22,7 +22,9 @@ export function piecesOf(
   picked?: readonly string[],
 ): Piece[] {
   const tokens = tokensOf({ definition, names }, picked, (token) => !ascii || /^[!-~]+$/.test(token));
-  const colours = seatColours(definition, names.length).map((colour) => (definition.routes.length > 0 ? vivid(colour) : colour));
+  const colours = seatColours(definition, names.length).map((colour) =>
+    definition.routes.length > 0 ? vivid(colour) : colour,
+  );
   return names.map((name, index) => ({ name: printable(name), token: tokens[index]!, colour: colours[index]! }));
 }
 

@@ -3,7 +3,7 @@ import { nameOf, type Setting } from '../../prose/narration/setting.js';
 import { sharedLine, statusParts, type PlayerStatus } from '../../prose/narration/status.js';
 import { NO_GEOMETRY } from '../../model/board.js';
 import { teamsOf } from '../../sitting/company.js';
-import { isPlayedOn } from './trays.js';
+import { usesPieces } from '../../prose/traits.js';
 import { drawBoard, listJumps } from './draw-board.js';
 import type { Scene, ToldGame } from '../../sitting/scene.js';
 import { Storyteller, type Episode } from '../../sitting/storyteller.js';
@@ -40,7 +40,7 @@ export function episodeLines(episode: Episode, setting: Setting, style: TextStyl
 export function standingsLine({ players, shared }: Scene, setting: Setting, style: TextStyle): string {
   const parts = seatsByTeam(setting).map(({ seat, team }) => {
     const status = statusOf(players[seat - 1]!, setting, style).join('  ');
-    return `${team ? `[${team}] ` : ''}${nameOf(seat, setting)}${isPlayedOn(setting.definition) || status ? ': ' : ''}${status}`;
+    return `${team ? `[${team}] ` : ''}${nameOf(seat, setting)}${usesPieces(setting.definition) || status ? ': ' : ''}${status}`;
   });
   return `    ${style.colors.dim([...parts, sharedLine(shared, setting, style)].filter(Boolean).join('  |  '))}`;
 }
@@ -49,15 +49,17 @@ export function standingsLine({ players, shared }: Scene, setting: Setting, styl
 export function seatsByTeam(setting: Setting): { readonly seat: number; readonly team: string | undefined }[] {
   const teams = teamsOf(setting);
   if (teams.length === 0) return setting.names.map((_, index) => ({ seat: index + 1, team: undefined }));
-  return teams.flatMap(({ name, seats }) => seats.map((seat, index) => ({ seat, team: index === 0 ? name : undefined })));
+  return teams.flatMap(({ name, seats }) =>
+    seats.map((seat, index) => ({ seat, team: index === 0 ? name : undefined })),
+  );
 }
 
-/** Where the pieces are is left out if it is not `isPlaced`, and on a board that nobody stands on. */
+/** Where the pieces are is left out unless it `isPlaced`, as trays may show that better. */
 export function statusOf(
   player: PlayerStatus,
   setting: Setting,
   { ascii, terse = false, isPlaced = true }: { ascii: boolean; terse?: boolean | undefined; isPlaced?: boolean },
 ): string[] {
-  const board = isPlaced && isPlayedOn(setting.definition) ? setting.board : NO_GEOMETRY;
+  const board = isPlaced ? setting.board : NO_GEOMETRY;
   return statusParts(player, { ...setting, board }, { ascii, terse });
 }

@@ -2,9 +2,9 @@ import type { TextStyle } from '../../base/style.js';
 import { padEnd, truncate, widest, widthOf } from '../../base/width.js';
 import type { Board } from '../../model/board.js';
 import type { Definition } from '../../model/definition.js';
-import { isTravelled } from '../../picture/lanes.js';
 import { inkOn } from '../../picture/palette.js';
 import { draftOf, type Draft } from '../../picture/plan.js';
+import { usesPieces } from '../../prose/traits.js';
 import type { Words } from '../../words/catalogue.js';
 import { bareBadge, shade, type Piece, type PlacedPiece } from './pieces.js';
 
@@ -32,7 +32,6 @@ export interface Placing {
 }
 
 const drafts = new WeakMap<Board, Map<number, Draft>>();
-const travelled = new WeakMap<Definition, boolean>();
 
 /** The plan of the board's picture, which the console follows in where trays lie and how snakes wind. */
 export function draftFor(definition: Definition, board: Board, players: number): Draft {
@@ -41,25 +40,28 @@ export function draftFor(definition: Definition, board: Board, players: number):
   return known.get(players)!;
 }
 
-/** False where the squares only hold things, and nobody stands on them. */
-export function isPlayedOn(definition: Definition): boolean {
-  if (!travelled.has(definition)) travelled.set(definition, definition.squareStats.size === 0 || isTravelled(definition));
-  return travelled.get(definition)!;
-}
-
 export function placingOf(
   definition: Definition,
   seats: readonly Piece[],
-  { board, players, mover = 1 }: { readonly board: Board; readonly players: readonly Holder[]; readonly mover?: number },
+  {
+    board,
+    players,
+    mover = 1,
+  }: { readonly board: Board; readonly players: readonly Holder[]; readonly mover?: number },
 ): Placing {
-  if (board.last === 0 || !isPlayedOn(definition)) return { pieces: [], trays: [] };
+  if (board.last === 0 || !usesPieces(definition)) return { pieces: [], trays: [] };
   const places = definition.pieces.count > 1 ? draftFor(definition, board, seats.length).seats : [];
   // Pieces that begin on the board need no tray to wait in, until one is sent there.
   const hasWaiting = definition.pieces.starts?.flat().includes(board.start) ?? true;
   const trays = places.map((place, index) => {
     const { steps, home } = players[index]!;
     const waiting = steps.filter((step) => step === board.start).length;
-    return { piece: seats[index]!, all: steps.length, waiting: hasWaiting || waiting > 0 ? place.waiting && waiting : undefined, home: place.home && home };
+    return {
+      piece: seats[index]!,
+      all: steps.length,
+      waiting: hasWaiting || waiting > 0 ? place.waiting && waiting : undefined,
+      home: place.home && home,
+    };
   });
   const placed = players.map(({ pieces, out }, index) => {
     const { home = 0, waiting = 0 } = trays[index] ?? {};
@@ -77,7 +79,9 @@ export function placingOf(
 export function trayParts({ piece, all, waiting, home }: Trays, style: TextStyle, { drawing }: Words): string[] {
   const { glyphs } = style;
   const tray = (label: string, count: number | undefined, sign: string): string[] =>
-    count === undefined ? [] : [`${label} ${bareBadge(piece, style, sign.repeat(count))}${glyphs.dot.repeat(all - count)}`];
+    count === undefined
+      ? []
+      : [`${label} ${bareBadge(piece, style, sign.repeat(count))}${glyphs.dot.repeat(all - count)}`];
   return [...tray(drawing.waiting, waiting, glyphs.pip), ...tray(drawing.home, home, glyphs.star)];
 }
 
@@ -96,7 +100,9 @@ export function yardLines(
     const size = widthOf(piece.token);
     const pad = style.color && all * (size + 3) <= width ? ' ' : '';
     const empty = ink(pad + padEnd(style.glyphs.dot, size) + pad);
-    const spots = Array.from({ length: all }, (_, at) => (at < count ? bareBadge(piece, style, pad + piece.token + pad) : empty));
+    const spots = Array.from({ length: all }, (_, at) =>
+      at < count ? bareBadge(piece, style, pad + piece.token + pad) : empty,
+    );
     return [[ink(label), spots.join(ink(all * (size + 1) <= width ? ' ' : ''))]];
   };
   const blocks = [

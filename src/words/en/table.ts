@@ -181,7 +181,8 @@ export const lines = {
   notOffered: ({ typed, ids }: Typed & { readonly ids: readonly string[] }): string =>
     `${typed} is not on offer. Answer ${ids.map((id, index) => `${index + 1} or ${id}`).join(', ')}.`,
   showAnswer: 'Then give an empty line to see the right one.',
-  notAnAnswer: ({ letters }: { readonly letters: readonly string[] }): string => `Answer with a letter: ${listOf(letters, 'or')}.`,
+  notAnAnswer: ({ letters }: { readonly letters: readonly string[] }): string =>
+    `Answer with a letter: ${listOf(letters, 'or')}.`,
   notOver: {
     quiz: ({ player }: Who): string => `The game is not over: ${player} is to answer a question.`,
     die: ({ player }: Who): string => `The game is not over: ${player} is to roll.`,
@@ -201,7 +202,8 @@ export const drawing = {
   valueKey: ({ sign, label }: { readonly sign: string; readonly label: string }): string => `${sign} ${lowered(label)}`,
   route: ({ name, runs }: { readonly name: string; readonly runs: readonly Stretch[] }): string =>
     `Route of ${name}: ${runs.map(({ from, to }) => (from === to ? from : `${from} to ${to}`)).join(', ')}`,
-  link: ({ from, to }: { readonly from: string; readonly to: readonly string[] }): string => `${from} to ${listOf(to, 'or')}`,
+  link: ({ from, to }: { readonly from: string; readonly to: readonly string[] }): string =>
+    `${from} to ${listOf(to, 'or')}`,
   links: ({ links }: { readonly links: readonly string[] }): string => `Roads: ${links.join('; ')}`,
   waiting: 'waiting',
   home: 'home',

@@ -38,7 +38,10 @@ export class BoardWindow {
   /** Whether the board has corners for the trays. */
   get mayHaveYards(): boolean {
     const { setting, scene, pieces } = this.#view;
-    return this.placing.trays.length > 0 && draftFor(setting.definition, scene.board, pieces.length).seats[0]!.waiting?.kind === 'yard';
+    return (
+      this.placing.trays.length > 0 &&
+      draftFor(setting.definition, scene.board, pieces.length).seats[0]!.waiting?.kind === 'yard'
+    );
   }
 
   /** The whole board, as large as fits; undefined if it does not. */
@@ -48,7 +51,8 @@ export class BoardWindow {
     const whole = { rows: { first: 0, count: rows }, columns: { first: 0, count: columns } };
     if (room.height < rows) return undefined;
     const pitch = Math.floor(room.width / columns);
-    const tallest = (lines: number): number => Math.min(TALLEST_CELL, Math.max(3, pitch >> 1), Math.floor(lines / rows));
+    const tallest = (lines: number): number =>
+      Math.min(TALLEST_CELL, Math.max(3, pitch >> 1), Math.floor(lines / rows));
     if (grid.across(room.width, 0, this.#leastWidth).count < columns) {
       const height = Math.min(pitch > 3 ? 2 : 1, tallest(room.height));
       const small = grid.small(room.width, { isOpen: height === 1 || pitch < 5 });
@@ -58,7 +62,11 @@ export class BoardWindow {
     const fitting = tallest(ruled ? room.height - rows - 1 : room.height);
     const squeezed = fitting === 1 ? this.#rowsToSqueeze(pitch - 1, 2 * rows - room.height) : undefined;
     const height = squeezed ? 2 : fitting;
-    const { width, framed } = grid.across(room.width, Math.max(USUAL_WIDTH, Math.floor(2.5 * height) + 1), this.#leastWidth);
+    const { width, framed } = grid.across(
+      room.width,
+      Math.max(USUAL_WIDTH, Math.floor(2.5 * height) + 1),
+      this.#leastWidth,
+    );
     const isTraced = this.#hasLines && height >= TRACED.height;
     return { ...whole, width, height, ruled, framed, isTraced, ...(squeezed && { squeezed }) };
   }

@@ -14,7 +14,7 @@ const WIDEST = 76;
 const CONFETTI = { colours: ['#ff5f5f', '#ffd700', '#5fd75f', '#5fafff', '#ff87ff'], oneIn: 22 };
 /** The lines at the foot of the screen that nothing may cover: the question and the keys. */
 const FOOT = 2;
-const CUP = ['   _______   ', ' (|       |) ', '  |   1   |  ', "   \\_____/   ", '    _|_|_    '];
+const CUP = ['   _______   ', ' (|       |) ', '  |   1   |  ', '   \\_____/   ', '    _|_|_    '];
 
 /** The screen with what is laid over it: one square in full, or the result. */
 export function withCards(lines: readonly string[], view: TableView, size: Size, style: TextStyle): readonly string[] {
@@ -32,13 +32,20 @@ function withSquare(lines: readonly string[], view: TableView, square: number, s
   ];
   const body = [{ text: facts.join(' '), items: [] }, ...rules].flatMap((each) => (each.text ? paragraph(each) : []));
   const foot = lines.length - FOOT;
-  const marked = Math.max(0, lines.findIndex((line) => line.includes(style.glyphs.to + squareLabel(view.scene.board, square))));
+  const marked = Math.max(
+    0,
+    lines.findIndex((line) => line.includes(style.glyphs.to + squareLabel(view.scene.board, square))),
+  );
   const [above, below] = [marked, foot - marked - 2];
   const most = Math.max(1, Math.max(above, below) - 3);
   const shown = body.length > most ? [...body.slice(0, most - 1), view.setting.words.keys.moreInRules] : body;
   const heading = style.colors.bold(icon && !style.ascii ? `${icon} ${title}` : title);
   const card = boxed([heading, ...shown], width, PAPER, style);
-  return new Canvas(lines).place(0, below >= Math.min(above, card.length) ? foot - card.length : marked - card.length, card).lines;
+  return new Canvas(lines).place(
+    0,
+    below >= Math.min(above, card.length) ? foot - card.length : marked - card.length,
+    card,
+  ).lines;
 }
 
 /** `moment` counts up while the confetti falls, and is 0 once it has. */
@@ -59,13 +66,19 @@ function withResult(lines: readonly string[], view: TableView, moment: number, s
   const cup = winner && height >= CUP.length + text.length + 8 ? [...CUP, ''] : [];
   const body = [...cup, ...text.map((line) => style.colors.bold(winner ? `${star}  ${line}  ${star}` : line)), ''];
   const width = Math.min(size.width - 4, Math.max(30, widest(body)));
-  const centred = (cup.length > 0 ? body : ['', ...body]).map((line) => ' '.repeat(Math.max(0, width - widthOf(line)) >> 1) + line);
+  const centred = (cup.length > 0 ? body : ['', ...body]).map(
+    (line) => ' '.repeat(Math.max(0, width - widthOf(line)) >> 1) + line,
+  );
   const card = boxed(centred, width, winner ? GOLD : PAPER, style);
-  return card.length > height ? canvas.lines : canvas.place((size.width - width - 4) >> 1, (height - card.length) >> 1, card).lines;
+  return card.length > height
+    ? canvas.lines
+    : canvas.place((size.width - width - 4) >> 1, (height - card.length) >> 1, card).lines;
 }
 
 function boxed(lines: readonly string[], width: number, ground: string, { glyphs, paint }: TextStyle): string[] {
   const edge = ([left, right]: string): string => left + glyphs.floor.repeat(Math.max(0, width + 2)) + right;
-  const inside = lines.map((line) => `${glyphs.wall} ${padEnd(truncate(line, width, glyphs.ellipsis), width)} ${glyphs.wall}`);
+  const inside = lines.map(
+    (line) => `${glyphs.wall} ${padEnd(truncate(line, width, glyphs.ellipsis), width)} ${glyphs.wall}`,
+  );
   return [edge(glyphs.top), ...inside, edge(glyphs.bottom)].map((line) => paint(line, '#000000', ground));
 }

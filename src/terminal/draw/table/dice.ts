@@ -19,14 +19,24 @@ export function diceLines({ scene: { roll }, setting, pieces }: TableView, room:
   const centred = (text: string): string => padStart(text, (INSIDE + text.length) >> 1);
   // Sticks and shells are written as 4d2-4: each shows a mark or none.
   const marks = faces.filter((face) => face === 2).length;
-  if (faces.length > 2 && faces.length <= INSIDE && faces.every((face) => face === 1 || face === 2) && total === marks) {
+  if (
+    faces.length > 2 &&
+    faces.length <= INSIDE &&
+    faces.every((face) => face === 1 || face === 2) &&
+    total === marks
+  ) {
     const sticks = faces.map((face) => (face === 2 ? pip : hollow)).join(faces.length > 4 ? '' : ' ');
     return framed([centred(sticks), '', centred(`${total}`)], roller, style);
   }
   const rowsOf = (face: number): string[] =>
-    PIPS[face - 1]?.split('|').map((row) => ` ${row.split('').join(' ').replaceAll('o', pip)}`) ?? ['', centred(`${face}`), ''];
+    PIPS[face - 1]?.split('|').map((row) => ` ${row.split('').join(' ').replaceAll('o', pip)}`) ?? [
+      '',
+      centred(`${face}`),
+      '',
+    ];
   const dice = faces.map((face) => framed(rowsOf(face), roller, style));
-  if (dice.length * (DIE.width + 1) - 1 <= room.width) return dice[0]!.map((_, row) => dice.map((die) => die[row]).join(' '));
+  if (dice.length * (DIE.width + 1) - 1 <= room.width)
+    return dice[0]!.map((_, row) => dice.map((die) => die[row]).join(' '));
   return dice.length * DIE.height <= room.height ? dice.flat() : framed(['', centred(`=${total}`), ''], roller, style);
 }
 

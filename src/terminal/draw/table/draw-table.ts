@@ -16,14 +16,21 @@ import type { Size, TableView } from './view.js';
 /** The whole screen: never more lines or columns than `size` has. */
 export function drawTable(view: TableView, size: Size, style: TextStyle): string[] {
   const lines = new Screen(view, size, style).lines().slice(-size.height);
-  return withCards(lines, view, size, style).map((line) => truncate(style.spelt(line), size.width, style.glyphs.ellipsis));
+  return withCards(lines, view, size, style).map((line) =>
+    truncate(style.spelt(line), size.width, style.glyphs.ellipsis),
+  );
 }
 
 /** What stays on the terminal after a game has ended. */
 export function drawKeepsake(view: TableView, width: number, style: TextStyle): string[] {
   const { setting, scene, pieces } = view;
   return [
-    ...drawBoard(setting.definition, scene.board, { style, width, words: setting.words, table: { ...scene, seats: pieces } }),
+    ...drawBoard(setting.definition, scene.board, {
+      style,
+      width,
+      words: setting.words,
+      table: { ...scene, seats: pieces },
+    }),
     ...roomyStandings(view, width, style),
     ...newsLines(view, width, style),
   ];
@@ -40,7 +47,11 @@ class Screen {
     const { width, height } = size;
     // A question of a quiz is worth more than the board.
     const isQuiz = view.prompt && 'quiz' in view.prompt;
-    this.#question = questionLines(view, { width, height: Math.max(1, isQuiz ? height - 4 : Math.floor(height / 3)) }, style);
+    this.#question = questionLines(
+      view,
+      { width, height: Math.max(1, isQuiz ? height - 4 : Math.floor(height / 3)) },
+      style,
+    );
   }
 
   lines(): string[] {
@@ -55,7 +66,10 @@ class Screen {
       roomy: roomyStandings(view, size.width, style).length,
       beside: roomyStandings(view, PANEL.narrow, style, { hasYards: board.mayHaveYards, terse: true }).length,
     });
-    return (layout.side === 'hole' || layout.side === 'panel' ? this.#withPanel(board, layout) : undefined) ?? this.#stacked(board, layout);
+    return (
+      (layout.side === 'hole' || layout.side === 'panel' ? this.#withPanel(board, layout) : undefined) ??
+      this.#stacked(board, layout)
+    );
   }
 
   /** Undefined where a long question leaves the panel too little. */
@@ -73,7 +87,9 @@ class Screen {
 
     // What the question may take of its kept lines, it takes from the story.
     const settled = above + this.#question.length - asking;
-    const [full, terse] = [false, true].map((isTerse) => roomyStandings(view, width, style, { hasYards, terse: isTerse }));
+    const [full, terse] = [false, true].map((isTerse) =>
+      roomyStandings(view, width, style, { hasYards, terse: isTerse }),
+    );
     const standings = full!.length > terse!.length ? terse! : full!;
     const wanted = hole ? hole.height : Math.max(lines.length, standings.length + 1 + DIE.height);
     const under = Math.min(STORY.most + 1, settled - Math.max(lines.length, wanted));
@@ -89,8 +105,16 @@ class Screen {
     const told = isBelow ? [] : this.#story({ width, height: height - top.length }, hole !== undefined);
     const panel = [...top, ...told];
     const canvas = new Canvas(padded(lines, hole ? 0 : height));
-    const picture = canvas.place(hole?.x ?? left, hole?.y ?? 0, panel.map((line) => truncate(line, width, style.glyphs.ellipsis))).lines;
-    const story = isBelow ? ['', ...this.#story({ width: size.width, height: below })] : picture.length < above ? [''] : [];
+    const picture = canvas.place(
+      hole?.x ?? left,
+      hole?.y ?? 0,
+      panel.map((line) => truncate(line, width, style.glyphs.ellipsis)),
+    ).lines;
+    const story = isBelow
+      ? ['', ...this.#story({ width: size.width, height: below })]
+      : picture.length < above
+        ? ['']
+        : [];
     return [...(hole ? [] : [title]), ...picture, ...story, ...foot];
   }
 
@@ -101,7 +125,10 @@ class Screen {
     const story = Math.min(Math.ceil(height / 3), this.#needs(width));
     const needed = this.#question.length + story;
     const least = this.#standingsOnOffer(board?.mayHaveYards ?? false).at(-1)!.length;
-    const roomFor = (keys: number): Size => ({ ...most, height: Math.min(most.height, height - least - needed - keys) });
+    const roomFor = (keys: number): Size => ({
+      ...most,
+      height: Math.min(most.height, height - least - needed - keys),
+    });
     // The strip holds the keys where no line is left for them.
     const hasStrip = side === 'strip' && height - least - needed >= DIE.height + 4;
     const room = roomFor(Number(!hasStrip));
@@ -112,15 +139,32 @@ class Screen {
     let spare = height - tall - least - kept;
     const afford = (count: number): boolean => spare >= count && (spare -= count) >= 0;
     const hasKeysLine = afford(1) || !hasStrip;
-    const standings = this.#standingsOnOffer(hasYards).find(({ length }) => afford(length - least)) ?? this.#standingsOnOffer(board?.mayHaveYards ?? false).at(-1)!;
+    const standings =
+      this.#standingsOnOffer(hasYards).find(({ length }) => afford(length - least)) ??
+      this.#standingsOnOffer(board?.mayHaveYards ?? false).at(-1)!;
     const title = afford(1) ? [this.#title(width)] : [];
     const gap = spare > 2 && afford(2) ? [''] : [];
     const last = spare > 1 && afford(1) ? [''] : [];
-    const strip = hasStrip ? this.#strip({ width: width - widest(lines) - 1, height: hasKeysLine ? tall : Math.max(tall, DIE.height + 4) }, !hasKeysLine) : [];
-    const picture = new Canvas(padded(lines, strip.length)).place(Math.min(width - DIE.width, widest(lines) + GAP), 0, strip).lines;
+    const strip = hasStrip
+      ? this.#strip(
+          { width: width - widest(lines) - 1, height: hasKeysLine ? tall : Math.max(tall, DIE.height + 4) },
+          !hasKeysLine,
+        )
+      : [];
+    const picture = new Canvas(padded(lines, strip.length)).place(
+      Math.min(width - DIE.width, widest(lines) + GAP),
+      0,
+      strip,
+    ).lines;
     const top = [...title, ...picture, ...gap, ...standings, ...gap];
-    const foot = [...last, ...(hasKeysLine ? [...this.#question, keysLine(view, width, style)] : this.#questionWithKeys())];
-    const told = Math.min(height - top.length - foot.length, Math.max(story, STORY.most + asking - this.#question.length));
+    const foot = [
+      ...last,
+      ...(hasKeysLine ? [...this.#question, keysLine(view, width, style)] : this.#questionWithKeys()),
+    ];
+    const told = Math.min(
+      height - top.length - foot.length,
+      Math.max(story, STORY.most + asking - this.#question.length),
+    );
     return [...top, ...this.#story({ width, height: Math.max(1, told) }), ...foot];
   }
 
@@ -149,7 +193,11 @@ class Screen {
   #strip(room: Size, hasKeys: boolean): string[] {
     const { view, style } = this;
     const keys = hasKeys ? keysOf(view, style).always.map((key) => keyHints([key], style)) : [];
-    const dice = diceLines(view, { width: room.width - 1 < DIE.width ? DIE.width : room.width - 1, height: room.height - keys.length }, style);
+    const dice = diceLines(
+      view,
+      { width: room.width - 1 < DIE.width ? DIE.width : room.width - 1, height: room.height - keys.length },
+      style,
+    );
     return [...padded(dice, room.height - keys.length), ...keys];
   }
 
@@ -169,7 +217,9 @@ class Screen {
 
   #notices(width: number): string[] {
     const { colors } = this.style;
-    return this.view.notices.flatMap((notice) => wrap(`! ${notice}`, width)).map((line) => colors.bold(colors.red(line)));
+    return this.view.notices
+      .flatMap((notice) => wrap(`! ${notice}`, width))
+      .map((line) => colors.bold(colors.red(line)));
   }
 
   #title(width: number): string {

@@ -70,6 +70,7 @@ export function layoutOf(
 
 function linesToAsk({ decks, pieces }: Definition): number {
   const questions = [...decks.values()].flatMap(({ cards }) => cards.filter(({ answer }) => answer !== undefined));
-  if (questions.length > 0) return Math.min(6, 2 + questions.reduce((most, { decoys }) => Math.max(most, decoys.length), 1));
+  if (questions.length > 0)
+    return Math.min(6, 2 + questions.reduce((most, { decoys }) => Math.max(most, decoys.length), 1));
   return pieces.count > 1 ? 3 : 1;
 }

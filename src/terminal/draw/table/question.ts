@@ -26,9 +26,14 @@ export function questionLines(view: TableView, room: Size, style: TextStyle): st
     case 'typing':
       return pack([lead + prompt.ask, `${colors.bold(prompt.typed)}_`], room.width, ' ');
     case 'square':
-      return [lead + keys.lookRound({ key: style.ascii ? keys.arrows : glyphs.left + glyphs.up + glyphs.down + glyphs.right })];
+      return [
+        lead +
+          keys.lookRound({ key: style.ascii ? keys.arrows : glyphs.left + glyphs.up + glyphs.down + glyphs.right }),
+      ];
     case 'menu':
-      return prompt.quiz === undefined ? menuLines(prompt, lead, room, style, keys) : quizLines(prompt, prompt.quiz, lead, room, style, keys);
+      return prompt.quiz === undefined
+        ? menuLines(prompt, lead, room, style, keys)
+        : quizLines(prompt, prompt.quiz, lead, room, style, keys);
   }
 }
 
@@ -44,32 +49,59 @@ function itemsOf({ options, selected, labels, right }: Menu, width: number, styl
   // A bare number would run into an option that begins with one.
   const bracket = labels || options.some((label) => /^\d|→/.test(label)) ? ')' : '';
   return options.map((label, index) => {
-    const verdict = index === right ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
+    const verdict =
+      index === right ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
     const text = `${labels?.[index] ?? index + 1}${bracket} ${style.spelt(label)}${verdict}`;
     const tone = index === right ? colors.green : verdict ? colors.red : String;
     return wrap(text, width - 2).map((line) =>
-      index === selected ? tone(colors.inverse(colors.bold(`[${line}]`))) : verdict ? tone(colors.bold(` ${line} `)) : ` ${line} `,
+      index === selected
+        ? tone(colors.inverse(colors.bold(`[${line}]`)))
+        : verdict
+          ? tone(colors.bold(` ${line} `))
+          : ` ${line} `,
     );
   });
 }
 
 /** An answer a line, where there is room. */
-function quizLines(menu: Menu, quiz: string, lead: string, room: Size, style: TextStyle, keys: Words['keys']): string[] {
-  const heading = [...headingOf(quiz, lead, { ...room, height: room.height - 2 }, style), ...(menu.ask ? wrap(style.spelt(menu.ask), room.width) : [])];
+function quizLines(
+  menu: Menu,
+  quiz: string,
+  lead: string,
+  room: Size,
+  style: TextStyle,
+  keys: Words['keys'],
+): string[] {
+  const heading = [
+    ...headingOf(quiz, lead, { ...room, height: room.height - 2 }, style),
+    ...(menu.ask ? wrap(style.spelt(menu.ask), room.width) : []),
+  ];
   const column = itemsOf(menu, room.width - 2, style).flat();
-  if (menu.labels && heading.length + column.length <= Math.min(room.height, 8)) return [...heading, ...column.map((line) => `  ${line}`)];
+  if (menu.labels && heading.length + column.length <= Math.min(room.height, 8))
+    return [...heading, ...column.map((line) => `  ${line}`)];
   return listed(menu, heading, room, style, keys);
 }
 
 function menuLines(menu: Menu, lead: string, room: Size, style: TextStyle, keys: Words['keys']): string[] {
   const items = itemsOf(menu, room.width, style).flat();
   const row = items.join(' ');
-  const oneLine = [`${lead}${style.spelt(menu.ask)} ${row}`, ...(menu.isNeeded ? [] : [lead + row, lead + items.join('')])];
+  const oneLine = [
+    `${lead}${style.spelt(menu.ask)} ${row}`,
+    ...(menu.isNeeded ? [] : [lead + row, lead + items.join('')]),
+  ];
   const fitting = oneLine.find((line) => widthOf(line) <= room.width);
-  return fitting ? [fitting] : listed(menu, headingOf(menu.ask, lead, { ...room, height: room.height >> 1 }, style), room, style, keys);
+  return fitting
+    ? [fitting]
+    : listed(menu, headingOf(menu.ask, lead, { ...room, height: room.height >> 1 }, style), room, style, keys);
 }
 
-function listed(menu: Menu, heading: readonly string[], { width, height }: Size, style: TextStyle, keys: Words['keys']): string[] {
+function listed(
+  menu: Menu,
+  heading: readonly string[],
+  { width, height }: Size,
+  style: TextStyle,
+  keys: Words['keys'],
+): string[] {
   const items = itemsOf(menu, width, style);
   const room = Math.max(1, height - heading.length);
   const rows = pack(items.flat(), width, ' ');
@@ -85,7 +117,10 @@ function listed(menu: Menu, heading: readonly string[], { width, height }: Size,
 }
 
 /** The keys of this question, and those that always work. */
-export function keysOf({ prompt, setting, scene, isWatched }: TableView, style: TextStyle): { own: string[]; always: string[] } {
+export function keysOf(
+  { prompt, setting, scene, isWatched }: TableView,
+  style: TextStyle,
+): { own: string[]; always: string[] } {
   const { keys } = setting.words;
   const arrows = style.ascii ? keys.arrows : style.glyphs.left + style.glyphs.right;
   const ownKeys = (asked: Prompt): string[] => {
@@ -94,7 +129,12 @@ export function keysOf({ prompt, setting, scene, isWatched }: TableView, style: 
     if (asked.right !== undefined) return [keys.hurry];
     return [keys.choose({ key: asked.labels ? `${asked.labels[0]}-${asked.labels.at(-1)}` : arrows }), keys.confirm];
   };
-  const always = [...(scene.board.last > 0 ? [keys.inspect] : []), ...(isWatched ? [] : [keys.undo]), keys.rules, keys.quit];
+  const always = [
+    ...(scene.board.last > 0 ? [keys.inspect] : []),
+    ...(isWatched ? [] : [keys.undo]),
+    keys.rules,
+    keys.quit,
+  ];
   return { own: prompt ? ownKeys(prompt) : [], always };
 }
 
@@ -103,7 +143,12 @@ export function keysLine(view: TableView, width: number, style: TextStyle): stri
   const { keys } = view.setting.words;
   const { own, always } = keysOf(view, style);
   const isOver = view.prompt?.seat === undefined && view.prompt?.kind === 'menu';
-  const lists = [[...own, ...always.with(-1, isOver ? keys.quit : keys.saveAndQuit)], [...own, ...always], always, always.slice(-3)];
+  const lists = [
+    [...own, ...always.with(-1, isOver ? keys.quit : keys.saveAndQuit)],
+    [...own, ...always],
+    always,
+    always.slice(-3),
+  ];
   const lines = lists.map((list) => keyHints(list, style));
   return lines.find((line) => widthOf(line) <= width) ?? lines.at(-1)!;
 }

@@ -42,6 +42,8 @@ export function drawRulesPage(
     ...(isOpening ? [keys.quit] : []),
   ];
   const prompt = `${glyphs.prompt} ${press({ key: colors.bold(keys.enter) })}    ${keyHints(hints, style)}`;
-  const lines = [...all.slice(first, first + step), notice ? colors.bold(colors.red(`! ${notice}`)) : '', prompt].slice(-height);
+  const lines = [...all.slice(first, first + step), notice ? colors.bold(colors.red(`! ${notice}`)) : '', prompt].slice(
+    -height,
+  );
   return { lines: lines.map((line) => truncate(style.spelt(line), width, glyphs.ellipsis)), lastTop, step };
 }

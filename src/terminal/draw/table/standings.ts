@@ -87,7 +87,11 @@ function textsOf(view: TableView, style: TextStyle, brevity: Brevity): string[] 
   return [...texts, sharedLine(view.scene.shared, view.setting, style)].filter(Boolean);
 }
 
-function entriesOf({ scene, setting, pieces, prompt }: TableView, style: TextStyle, { hasYards, terse }: Brevity): Entry[] {
+function entriesOf(
+  { scene, setting, pieces, prompt }: TableView,
+  style: TextStyle,
+  { hasYards, terse }: Brevity,
+): Entry[] {
   const { trays } = placingOf(setting.definition, pieces, scene);
   return seatsByTeam(setting).map(({ seat, team }) => {
     const [piece, own] = [pieces[seat - 1]!, trays[seat - 1]];

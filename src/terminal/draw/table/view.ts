@@ -17,7 +17,11 @@ export type Prompt = { readonly seat?: number | undefined } & (
   | { readonly kind: 'square'; readonly square: number; readonly digits: string }
   | { readonly kind: 'typing'; readonly ask: string; readonly typed: string }
   /** `doing` is given the player's name as it is drawn. */
-  | { readonly kind: 'wait'; readonly doing: (values: { readonly player: string }) => string; readonly isMoving?: boolean }
+  | {
+      readonly kind: 'wait';
+      readonly doing: (values: { readonly player: string }) => string;
+      readonly isMoving?: boolean;
+    }
   | {
       readonly kind: 'menu';
       readonly ask: string;
