@@ -71,17 +71,22 @@ export class Random {
 
   /** A whole number from 0 to `bound - 1`, without bias. `bound` is at most 2^32. */
   below(bound: number): number {
-    if (bound > SMALL_RANGE) {
-      const usable = WORD - (WORD % bound);
-      for (;;) {
-        const word = this.word() >>> 0;
-        if (word < usable) return word % bound;
-      }
-    }
+    // The rare cases stand apart, so that this is short enough for V8 to inline.
+    if (bound > SMALL_RANGE) return this.#belowLarge(bound);
+    const product = Math.imul(this.word() >>> 8, bound);
+    return (product & 0xffffff) >= bound ? product >>> 24 : this.#unbiased(product, bound);
+  }
+
+  #unbiased(product: number, bound: number): number {
+    while ((product & 0xffffff) < 0x1000000 % bound) product = Math.imul(this.word() >>> 8, bound);
+    return product >>> 24;
+  }
+
+  #belowLarge(bound: number): number {
+    const usable = WORD - (WORD % bound);
     for (;;) {
-      const product = Math.imul(this.word() >>> 8, bound);
-      const rest = product & 0xffffff;
-      if (rest >= bound || rest >= 0x1000000 % bound) return product >>> 24;
+      const word = this.word() >>> 0;
+      if (word < usable) return word % bound;
     }
   }
 

@@ -25,26 +25,26 @@ export function lowerShortcut(
 }
 
 /** Turns the shortcuts counted on this table into the landings and jumps that they stood for. */
-export function settleShortcuts(
-  { definition, geometry, table: shape, tally: at }: Program,
+export function settleShortcuts(program: Program, table: Int32Array, tally: Float64Array): void {
+  for (let first = 0; first <= program.geometry.last; first++) settleSquare(program, table, tally, first);
+}
+
+/**
+ * The same for one square. Between layouts it is enough to settle the squares on which either has a jump, each on
+ * the table that is being left: elsewhere a shortcut stands for the same in both.
+ */
+export function settleSquare(
+  { definition, table: { jumps }, tally: at }: Program,
   table: Int32Array,
   tally: Float64Array,
+  first: number,
 ): void {
-  const { landings, shortcuts } = at;
-  const { jumps } = shape;
-  for (let first = 0; first <= geometry.last; first++) {
-    const times = tally[shortcuts + first]!;
-    tally[shortcuts + first] = 0;
-    tally[landings + first]! += times;
-    // One test for both, as each alone is hard to foresee and the two seldom hold together.
-    for (
-      let square = first, to = table[jumps + first]!;
-      (to - square) * times !== 0;
-      square = to, to = table[jumps + to]!
-    ) {
-      tally[(to < square ? at.snakes : at.ladders) + square]! += times;
-      if (!definition.rules.chain) break;
-      tally[landings + to]! += times;
-    }
+  const times = tally[at.shortcuts + first]!;
+  tally[at.shortcuts + first] = 0;
+  tally[at.landings + first]! += times;
+  for (let square = first, to = table[jumps + first]!; to !== square && times > 0; square = to, to = table[jumps + to]!) {
+    tally[(to < square ? at.snakes : at.ladders) + square]! += times;
+    if (!definition.rules.chain) break;
+    tally[at.landings + to]! += times;
   }
 }

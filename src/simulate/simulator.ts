@@ -1,7 +1,7 @@
 import type { Strategy } from '../bots/strategy.js';
 import { compile } from '../compile/compile.js';
 import type { Program } from '../ir/program.js';
-import { settleShortcuts } from '../compile/shortcut.js';
+import { settleShortcuts, settleSquare } from '../compile/shortcut.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
 import { emitSeries, seriesOf, steppedPlayout, type Playout, type Scoresheet, type Series } from '../vm/playout.js';
@@ -72,9 +72,8 @@ export class Simulator {
     try {
       for (let done = 0; done < count; done += step) {
         this.#seed = this.#firstSeed + first + done;
-        if (plan.kind === 'random') program.table.write(plan.list(this.#seed), table);
-        this.#playSeries(Math.min(step, count - done));
-        if (plan.kind === 'random' || done + step >= count) settleShortcuts(program, table, tally);
+        if (plan.kind === 'random') this.#playOnNewBoard();
+        else this.#playSeries(Math.min(step, count - done));
       }
     } catch (error) {
       throw error instanceof EndlessTurnError
@@ -82,11 +81,22 @@ export class Simulator {
         : error;
     }
     if (Date.now() - began < BATCH_MILLISECONDS / 2) this.batchSize = Math.min(2 * this.batchSize, LARGEST_BATCH);
+    settleShortcuts(program, table, tally);
     return this.#scorer.take(tally);
   }
 
   get #seedInPlay(): number {
     return this.#seed + this.#sheet.results[0]!;
+  }
+
+  #playOnNewBoard(): void {
+    const { program } = this;
+    const { table, tally } = this.#machine;
+    const layout = this.plan.list(this.#seed);
+    for (const { from } of layout.jumps) settleSquare(program, table, tally, from);
+    program.table.write(layout, table);
+    this.#playSeries(1);
+    for (const { from } of layout.jumps) settleSquare(program, table, tally, from);
   }
 
   #playSeries(games: number): void {

@@ -75,11 +75,17 @@ function shapelyEnd(site: Site, from: number, direction: 1 | -1, random: Random)
   const x = site.x[from]!;
   const y = site.y[from]!;
   const downwards = path === 'spiral' ? random.below(2) === 0 : (path === 'rows') === direction > 0;
-  const room = Math.min(downwards ? rows - 1 - y : y, MOST_ROWS, (rows + 1) >> 1);
+  const room = lesser(downwards ? rows - 1 - y : y, Math.min(MOST_ROWS, (rows + 1) >> 1));
   if (room === 0) return from;
   const rise = 1 + random.below(room);
-  const column = random.between(Math.max(0, x - rise - 1), Math.min(columns - 1, x + rise + 1));
+  const left = lesser(x, rise + 1);
+  const column = x - left + random.below(left + lesser(columns - 1 - x, rise + 1) + 1);
   return site.squareAt[(downwards ? y + rise : y - rise) * columns + column]!;
+}
+
+/** `Math.min` is a branch, which chance would make hard to foresee. */
+function lesser(one: number, other: number): number {
+  return other + ((one - other) & ((one - other) >> 31));
 }
 
 function crosses({ jumps, x, y }: Site, from: number, to: number): boolean {
