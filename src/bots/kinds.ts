@@ -7,7 +7,9 @@ export function botKindOf(name: string): BotKind {
   const kind = BOT_KINDS.find((each) => each === name);
   if (kind) return kind;
   if (typeof name === 'function') {
-    throw new BoardwrightError('only a built-in bot can play here, by its name. Play one of your own through Game.');
+    throw new BoardwrightError(
+      'only a built-in bot can play here, by its name. Give one of your own to simulate, or play it through Game.',
+    );
   }
   throw new BoardwrightError(`there is no bot called ${cited(name)}. Choose from ${BOT_KINDS.join(', ')}.`);
 }

@@ -42,7 +42,11 @@ export function settleSquare(
   const times = tally[at.shortcuts + first]!;
   tally[at.shortcuts + first] = 0;
   tally[at.landings + first]! += times;
-  for (let square = first, to = table[jumps + first]!; to !== square && times > 0; square = to, to = table[jumps + to]!) {
+  for (
+    let square = first, to = table[jumps + first]!;
+    to !== square && times > 0;
+    square = to, to = table[jumps + to]!
+  ) {
     tally[(to < square ? at.snakes : at.ladders) + square]! += times;
     if (!definition.rules.chain) break;
     tally[at.landings + to]! += times;

@@ -1,6 +1,7 @@
 import { compile } from '../compile/compile.js';
 import type { GameEvent } from '../model/event.js';
 import type { Ask, Reader } from '../ir/instruction.js';
+import type { Program } from '../ir/program.js';
 import { hasBit, type Row } from '../ir/memory.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
@@ -39,6 +40,16 @@ export interface Standing {
   readonly machine: Machine;
   readonly state: Int32Array;
   readonly ask: Ask;
+}
+
+const programs = new WeakMap<Definition, Map<string, Program>>();
+
+/** Games of the same rules share their program, and so the code that a bot has emitted and warmed for it. */
+function programOf(definition: Definition, board: Board, players: number): Program {
+  const known = programs.get(definition) ?? new Map<string, Program>();
+  const key = [players, board.rows, board.columns, board.last].join();
+  if (!known.has(key)) programs.set(definition, known.set(key, compile(definition, board, players)));
+  return known.get(key)!;
 }
 
 /** One game being played: its rules, its layout and the inputs so far. It asks, and anybody may answer. */
@@ -81,7 +92,7 @@ export class Game {
       this.startingBoard = plan.place(this.seed);
     }
 
-    const program = compile(definition, this.startingBoard, seats.length);
+    const program = programOf(definition, this.startingBoard, seats.length);
     this.#state = program.start.slice();
     this.#machine = new Machine(program, this.startingBoard);
     this.#reader = this.#machine.reader(

@@ -1,5 +1,7 @@
+import type { Bot } from '../bots/built-in-bots.js';
 import { botKindOf, type BotKind } from '../bots/kinds.js';
 import { botsBySeat, seatsForBots } from '../bots/seating.js';
+import type { Seat } from '../game/player.js';
 import { checkSetup, seedOf, type Setup } from '../game/setup.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
@@ -9,19 +11,20 @@ import { Random, Stream } from '../base/random.js';
 export interface SimulateOptions extends Setup {
   /** 100,000 unless told, or 1,000 where a bot thinks. */
   readonly games?: number | undefined;
-  /** One kind for all seats, or one for each; `random` unless told. */
-  readonly bots?: BotKind | readonly BotKind[] | undefined;
+  /** One for all seats, or one for each: a built-in kind, or a bot of your own. `random` unless told. */
+  readonly bots?: BotKind | Bot | readonly (BotKind | Bot)[] | undefined;
   /** Seconds, for the estimate of minutes. */
   readonly pace?: Partial<Pace> | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-/** A simulation with nothing left open. It is plain data, so it can be sent to another thread. */
+/** A simulation with nothing left open. With built-in bots it is plain data, which another thread can be sent. */
 export interface Run {
   readonly games: number;
   readonly seed: number;
   /** One a seat. */
-  readonly bots: readonly BotKind[];
+  readonly bots: readonly (BotKind | Bot)[];
+  readonly seats: readonly Seat[];
   readonly layout: LayoutKind | undefined;
   readonly size: number | undefined;
   readonly pace: Pace;
@@ -29,11 +32,11 @@ export interface Run {
 
 export function runOf(definition: Definition, options: Omit<SimulateOptions, 'onProgress'>): Run {
   checkSetup(definition, options);
-  const named = [options.bots ?? []].flat().map(botKindOf);
+  const named = [options.bots ?? []].flat().map((bot) => (typeof bot === 'function' ? bot : botKindOf(bot)));
   const seats = seatsForBots(definition, options.players, named);
-  const general = botsBySeat(named.length > 0 ? named : ['random'], seats.length);
-  const bots = seats.map((seat, index) => botKindOf(seat.bot ?? general[index]!));
-  const games = options.games ?? (bots.includes('smart') ? 1000 : 100_000);
+  const general = botsBySeat<BotKind | Bot>(named.length > 0 ? named : ['random'], seats.length);
+  const bots = seats.map((seat, index) => (seat.bot === undefined ? general[index]! : botKindOf(seat.bot)));
+  const games = options.games ?? (bots.some((bot) => bot === 'smart' || typeof bot === 'function') ? 1000 : 100_000);
   if (!Number.isSafeInteger(games) || games < 1) {
     throw new BoardwrightError(`cannot play ${cited(games)} games. Give a whole number of at least 1.`);
   }
@@ -41,10 +44,19 @@ export function runOf(definition: Definition, options: Omit<SimulateOptions, 'on
     games,
     seed: seedOf(options.seed),
     bots,
+    seats,
     layout: options.layout,
     size: options.size,
     pace: paceOf(options.pace),
   };
+}
+
+/** The caller's own are `custom`, and numbered where they differ. */
+export function botNames({ bots }: Run): string[] {
+  const own = [...new Set(bots.filter((bot) => typeof bot === 'function'))];
+  return bots.map((bot) =>
+    typeof bot !== 'function' ? bot : own.length > 1 ? `custom ${own.indexOf(bot) + 1}` : 'custom',
+  );
 }
 
 /** The seed of a run's first game; the others count on from it. Runs of neighbouring seeds begin far apart. */

@@ -1,17 +1,16 @@
-import type { Strategy } from '../bots/strategy.js';
 import { compile } from '../compile/compile.js';
 import type { Program } from '../ir/program.js';
 import { settleShortcuts, settleSquare } from '../compile/shortcut.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
-import { emitSeries, seriesOf, steppedPlayout, type Playout, type Scoresheet, type Series } from '../vm/playout.js';
+import { emitSeries, seriesOf, steppedPlayout, type Scoresheet, type Series } from '../vm/playout.js';
 import { listingOf } from '../ir/listing.js';
 import type { Definition } from '../model/definition.js';
 import { planLayout, type LayoutPlan } from '../game/plan.js';
 import { Random, writeSeeds } from '../base/random.js';
-import { strategyOf } from '../bots/built-in-bots.js';
 import { firstGameSeed, type Run } from './run.js';
 import { Scorer } from './scorer.js';
+import { playWithBots } from './seated-bots.js';
 import type { Totals } from './totals.js';
 
 /** Batches grow to about this long, so that progress and Ctrl-C stay prompt. The result never depends on it. */
@@ -59,7 +58,8 @@ export class Simulator {
     this.interpreted = !runner && !emitted;
 
     const [state, random] = [program.start.slice(), new Random(0)];
-    const playOut = thinks ? this.#withStrategies(run, state, random) : steppedPlayout(machine, state, random, style);
+    const playSeed = playWithBots(run, plan, machine, state, random);
+    const playOut = thinks ? () => playSeed(this.#seedInPlay) : steppedPlayout(machine, state, random, style);
     this.#series = emitted ?? seriesOf(machine, state, random, this.#sheet, playOut);
   }
 
@@ -105,19 +105,5 @@ export class Simulator {
     writeSeeds(seeds, seed, games);
     this.#series(games, MAX_TURNS);
     this.#scorer.note(results, games, seed);
-  }
-
-  #withStrategies({ bots }: Run, state: Int32Array, random: Random): Playout {
-    const machine = this.#machine;
-    const { seat } = this.program.memory;
-    const strategies = bots.map((kind): Strategy | undefined => (kind === 'random' ? undefined : strategyOf(kind)));
-    return () => {
-      const seed = this.#seedInPlay;
-      for (let inputs = 0, ask = machine.nextQuestion(state); ask; inputs++, ask = machine.nextQuestion(state)) {
-        const drawn = machine.draw(state, ask, random);
-        const strategy = ask.kind === 'choice' ? strategies[state[seat.at]!] : undefined;
-        machine.answer(state, ask, strategy ? strategy({ machine, state, ask, seed, inputs }) : drawn);
-      }
-    };
   }
 }

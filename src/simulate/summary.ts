@@ -7,7 +7,7 @@ import { teamOf } from '../model/seating.js';
 import type { Program } from '../ir/program.js';
 import { MAX_TURNS } from '../vm/machine.js';
 import { usageOf } from '../odds/usage.js';
-import type { Run } from './run.js';
+import { botNames, type Run } from './run.js';
 import type { Simulator } from './simulator.js';
 import type { Extent, Totals } from './totals.js';
 
@@ -57,7 +57,7 @@ export function summaryOf({ plan, program, interpreted }: Simulator, run: Run, t
     interrupted: games < run.games,
     seed: run.seed,
     players,
-    bots: [...run.bots],
+    bots: botNames(run),
     layoutKind: plan.kind,
     layout: board.toJSON(),
     wins: wins.map(share),

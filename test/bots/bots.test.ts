@@ -81,3 +81,87 @@ test('smart beats random from the second seat, where random wins 43%', () => {
 test('an unknown bot is refused with the known ones', () => {
   expect(() => bot('clever')).toThrow('there is no bot called "clever". Choose from first, random, smart, perfect.');
 });
+
+/** A race along a line of 40, with pieces on these steps. */
+const duel = (pieces, more = {}) =>
+  inline({ players: 2, board: { length: 40 }, pieces, dice: [1, 2, 3], rules: { occupied: 'bump' }, ...more });
+const picksAfter = (definition, throws) =>
+  [1, 2, 3, 4, 5].map((seed) => {
+    const game = new Game(definition, { seed });
+    for (const input of throws) game.answer(input);
+    return bot('smart')(game);
+  });
+
+test('with several pieces, smart sends back a piece that has come far', () => {
+  const pieces = [
+    [30, 20, 0],
+    [22, 1, 0],
+  ];
+  expect(new Set(picksAfter(duel(pieces), [2]))).toEqual(new Set(['from20']));
+});
+
+test('where the slowest wins, smart leaves that piece alone', () => {
+  const pieces = [
+    [30, 20, 0],
+    [22, 1, 0],
+  ];
+  const slowest = { win: { rounds: 4, lowest: 'pieces(true, step)' } };
+  expect(picksAfter(duel(pieces, slowest), [2])).not.toContain('from20');
+});
+
+test('in Ludo, smart brings a second piece in on a six', () => {
+  const ludo = inline({
+    ...bundled('ludo').file,
+    pieces: [
+      [3, 0, 0, 0],
+      [0, 0, 0, 0],
+    ],
+    players: 2,
+  });
+  expect(new Set(picksAfter(ludo, [6]))).toEqual(new Set(['from0']));
+});
+
+test('smart plays for its team', () => {
+  const definition = inline({
+    players: 4,
+    teams: 2,
+    stats: { score: 0 },
+    turn: {
+      if: 'seat == 1',
+      then: {
+        choose: { own: { do: { add: { score: 1 } } }, mate: { do: { pay: { score: 3, to: 3 }, add: { score: 3 } } } },
+      },
+      else: { add: { score: 'if(team == 2, 1, 0)' } },
+    },
+    win: { rounds: 1, highest: 'score' },
+  });
+  expect(bot('smart')(new Game(definition, { seed: 1 }))).toBe('mate');
+});
+
+test('in Harvest, smart picks from the fullest tree', () => {
+  // Fruit left on one tree alone needs that face of the die; on several, any of theirs will do.
+  const harvest = bundled('harvest').file;
+  const details = { 1: { fruit: 1 }, 2: { fruit: 4 }, 3: { fruit: 1 }, 4: { fruit: 0 } };
+  const late = inline({ ...harvest, details, shared: { raven: 3 } });
+  expect(new Set(picksAfter(late, [5]))).toEqual(new Set(['s2']));
+});
+
+test('bots answer questions as often as the deck says, whatever their kind', () => {
+  const quiz = inline({
+    stats: { score: 0 },
+    decks: { quiz: { skill: 30, right: { add: { score: 1 } }, cards: { one: { text: '1 + 1?', answer: 2 } } } },
+    turn: [{ choose: { once: { do: { draw: 'quiz' } }, again: { do: { draw: 'quiz' } } } }],
+    win: { rounds: 1, highest: 'score' },
+  });
+  const { stats } = simulate(quiz, { bots: ['first', 'random', () => 'once'], games: 2000, seed: 1 });
+  for (const { mean } of stats.score) expect(Math.abs(mean - 0.3)).toBeLessThan(0.04);
+});
+
+test.each(['ur', 'treasure'])("in %s, a bot of one's own that takes the first option fares as `first` does", (name) => {
+  const options = { games: 12, seed: 1 };
+  const own = simulate(bundled(name), { ...options, bots: [(game) => game.question.options[0].id, 'random'] });
+  expect(own).toEqual({
+    ...simulate(bundled(name), { ...options, bots: ['first', 'random'] }),
+    bots: ['custom', 'random'],
+  });
+});

@@ -27,7 +27,12 @@ test.each([
   [() => loadGameFile('classic', { set: 'dice=d8' }), 'Give a list'],
   [() => library.simulate('classic'), 'what loadGame returns'],
   [() => library.simulate(pig, { games: '10' }), 'cannot play "10" games'],
-  [() => library.simulate(pig, { bots: [() => 'roll', 'smart'] }), 'only a built-in bot'],
+  [() => library.solve(pig, { bots: [() => 'roll', 'first'] }), 'Choose from perfect, random, first'],
+  [
+    () => library.simulate(pig, { bots: [() => 'jump', 'first'] }),
+    'the bot of seat 1 gave "jump", which is not on offer',
+  ],
+  [() => library.simulate(pig, { bots: (game) => game.answer('roll') }), 'moved the game on'],
   [() => library.solve(classic, { layout: 'fxed' }), '"fixed" or "random"'],
   [() => library.narrate(begun().events), 'Give a Game'],
   [() => library.drawBoard(begun().board), 'Give a Game'],

@@ -35,7 +35,9 @@ export function checkWorkers(workers: number): number {
 
 function usualWorkers({ bots }: Run): number {
   // Every thread would solve the game for itself, and hold the solution.
-  return bots.includes('perfect') ? 1 : Math.min(availableParallelism(), MOST_WORKERS_UNASKED);
+  return bots.some((bot) => bot === 'perfect' || typeof bot === 'function')
+    ? 1
+    : Math.min(availableParallelism(), MOST_WORKERS_UNASKED);
 }
 
 function startWorkers(count: number, definition: Definition, run: Run, queue: Queue): Promise<Share>[] {
@@ -53,6 +55,11 @@ function startWorkers(count: number, definition: Definition, run: Run, queue: Qu
 export async function simulateOnWorkers(definition: Definition, options: WorkerOptions = {}): Promise<Simulation> {
   const run = runOf(definition, options);
   const workers = checkWorkers(options.workers ?? usualWorkers(run));
+  if (workers > 1 && run.bots.some((bot) => typeof bot === 'function')) {
+    throw new BoardwrightError(
+      'a bot of your own cannot be sent to another thread. Leave workers out, or call simulate.',
+    );
+  }
   const simulator = new Simulator(definition, run);
   const queue = new Queue(run.games);
   const firstBatch = queue.claim(1);

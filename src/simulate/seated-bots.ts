@@ -1,0 +1,54 @@
+import { BoardwrightError, cited } from '../base/errors.js';
+import type { Random } from '../base/random.js';
+import { strategyOf, type Bot } from '../bots/built-in-bots.js';
+import type { Strategy } from '../bots/strategy.js';
+import { Game } from '../game/game.js';
+import type { LayoutPlan } from '../game/plan.js';
+import type { Machine } from '../vm/machine.js';
+import type { Run } from './run.js';
+
+/** Gives what plays the game of a seed a question at a time, for bots that think about their choices. */
+export function playWithBots(
+  { bots, seats }: Run,
+  plan: LayoutPlan,
+  machine: Machine,
+  state: Int32Array,
+  random: Random,
+): (seed: number) => void {
+  const { definition, memory } = machine.program;
+  const hasOwn = bots.some((bot) => typeof bot === 'function');
+  const reader = machine.reader(state);
+  return (seed) => {
+    // A bot of the caller's own looks at a `Game`, which is kept in step.
+    const game = hasOwn
+      ? new Game(definition, { players: seats, seed, layout: plan.kind, board: plan.place(seed) })
+      : undefined;
+    const strategies = bots.map((bot) =>
+      typeof bot === 'function' ? strategyAt(game!, bot) : bot === 'random' ? undefined : strategyOf(bot),
+    );
+    for (let inputs = 0, ask = machine.nextQuestion(state); ask; inputs++, ask = machine.nextQuestion(state)) {
+      const drawn = machine.draw(state, ask, random);
+      const strategy = ask.kind === 'choice' ? strategies[state[memory.seat.at]!] : undefined;
+      const index = strategy ? strategy({ machine, state, ask, seed, inputs }) : drawn;
+      if (index === drawn) game?.answerByChance();
+      else game?.answer(ask.answer(index, reader).id);
+      machine.answer(state, ask, index);
+    }
+  };
+}
+
+function strategyAt(game: Game, bot: Bot): Strategy {
+  return ({ machine, state, ask, seed, inputs }) => {
+    const place = `in the game with seed ${seed}, the bot of seat ${game.mover.seat}`;
+    const id = bot(game);
+    if (game.inputCount !== inputs)
+      throw new BoardwrightError(
+        `${place} moved the game on. Return an option's id, and leave the answering to simulate.`,
+      );
+    const offered = machine.offered(state, ask);
+    const reader = machine.reader(state);
+    const ids = offered.map((index) => ask.answer(index, reader).id);
+    if (ids.includes(id)) return offered[ids.indexOf(id)]!;
+    throw new BoardwrightError(`${place} gave ${cited(id)}, which is not on offer. Return one of ${ids.join(', ')}.`);
+  };
+}
