@@ -18,19 +18,27 @@ export interface SimulateOptions extends Setup {
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-/** A simulation with nothing left open. With built-in bots it is plain data, which another thread can be sent. */
+/** A simulation with nothing left open. It is plain data, so it can be sent to another thread. */
 export interface Run {
   readonly games: number;
   readonly seed: number;
   /** One a seat. */
-  readonly bots: readonly (BotKind | Bot)[];
+  readonly bots: readonly BotKind[];
   readonly seats: readonly Seat[];
   readonly layout: LayoutKind | undefined;
   readonly size: number | undefined;
   readonly pace: Pace;
 }
 
+/** One that may seat bots of the caller's own, and must then stay on its thread. */
+export type OpenRun = Omit<Run, 'bots'> & { readonly bots: readonly (BotKind | Bot)[] };
+
 export function runOf(definition: Definition, options: Omit<SimulateOptions, 'onProgress'>): Run {
+  const run = openRunOf(definition, options);
+  return { ...run, bots: run.bots.map((bot) => botKindOf(bot as string)) };
+}
+
+export function openRunOf(definition: Definition, options: Omit<SimulateOptions, 'onProgress'>): OpenRun {
   checkSetup(definition, options);
   const named = [options.bots ?? []].flat().map((bot) => (typeof bot === 'function' ? bot : botKindOf(bot)));
   const seats = seatsForBots(definition, options.players, named);
@@ -52,7 +60,7 @@ export function runOf(definition: Definition, options: Omit<SimulateOptions, 'on
 }
 
 /** The caller's own are `custom`, and numbered where they differ. */
-export function botNames({ bots }: Run): string[] {
+export function botNames({ bots }: OpenRun): string[] {
   const own = [...new Set(bots.filter((bot) => typeof bot === 'function'))];
   return bots.map((bot) =>
     typeof bot !== 'function' ? bot : own.length > 1 ? `custom ${own.indexOf(bot) + 1}` : 'custom',
@@ -60,7 +68,7 @@ export function botNames({ bots }: Run): string[] {
 }
 
 /** The seed of a run's first game; the others count on from it. Runs of neighbouring seeds begin far apart. */
-export function firstGameSeed({ seed }: Run): number {
+export function firstGameSeed({ seed }: OpenRun): number {
   const random = new Random(seed, Stream.run);
   return random.below(2 ** 8) * 2 ** 32 + random.below(2 ** 32);
 }

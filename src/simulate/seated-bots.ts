@@ -5,11 +5,11 @@ import type { Strategy } from '../bots/strategy.js';
 import { Game } from '../game/game.js';
 import type { LayoutPlan } from '../game/plan.js';
 import type { Machine } from '../vm/machine.js';
-import type { Run } from './run.js';
+import type { OpenRun } from './run.js';
 
 /** Gives what plays the game of a seed a question at a time, for bots that think about their choices. */
 export function playWithBots(
-  { bots, seats }: Run,
+  { bots, seats }: OpenRun,
   plan: LayoutPlan,
   machine: Machine,
   state: Int32Array,

@@ -8,7 +8,7 @@ import { listingOf } from '../ir/listing.js';
 import type { Definition } from '../model/definition.js';
 import { planLayout, type LayoutPlan } from '../game/plan.js';
 import { Random, writeSeeds } from '../base/random.js';
-import { firstGameSeed, type Run } from './run.js';
+import { firstGameSeed, type OpenRun } from './run.js';
 import { Scorer } from './scorer.js';
 import { playWithBots } from './seated-bots.js';
 import type { Totals } from './totals.js';
@@ -36,7 +36,7 @@ export class Simulator {
   /** That of the first game of the series that is being played. */
   #seed: number;
 
-  constructor(definition: Definition, run: Run) {
+  constructor(definition: Definition, run: OpenRun) {
     const players = run.bots.length;
     const plan = (this.plan = planLayout(definition, { layout: run.layout, size: run.size, players }));
     const program = (this.program = compile(definition, plan.geometry, players));

@@ -7,7 +7,7 @@ import { teamOf } from '../model/seating.js';
 import type { Program } from '../ir/program.js';
 import { MAX_TURNS } from '../vm/machine.js';
 import { usageOf } from '../odds/usage.js';
-import { botNames, type Run } from './run.js';
+import { botNames, type OpenRun } from './run.js';
 import type { Simulator } from './simulator.js';
 import type { Extent, Totals } from './totals.js';
 
@@ -39,7 +39,7 @@ export function actsIn(program: Program, { games, outcomes: [, unfinished = 0], 
   return actsOf(program, tally, turns, played > 0 ? turns / played : 0);
 }
 
-export function summaryOf({ plan, program, interpreted }: Simulator, run: Run, totals: Totals): Simulation {
+export function summaryOf({ plan, program, interpreted }: Simulator, run: OpenRun, totals: Totals): Simulation {
   const { definition, players } = program;
   const { games } = totals;
   const [draws = 0, unfinished = 0, ...bySide] = totals.outcomes;

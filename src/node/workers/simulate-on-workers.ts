@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Simulation } from '../../odds/odds.js';
-import { runOf, type Run, type SimulateOptions } from '../../simulate/run.js';
+import { openRunOf, type OpenRun, type SimulateOptions } from '../../simulate/run.js';
 import { Simulator } from '../../simulate/simulator.js';
 import { summaryOf } from '../../simulate/summary.js';
 import { addTotals, noTotals } from '../../simulate/totals.js';
@@ -33,14 +33,14 @@ export function checkWorkers(workers: number): number {
   throw new BoardwrightError(`cannot play on ${cited(workers)} workers. Give a whole number of at least 1.`);
 }
 
-function usualWorkers({ bots }: Run): number {
+function usualWorkers({ bots }: OpenRun): number {
   // Every thread would solve the game for itself, and hold the solution.
   return bots.some((bot) => bot === 'perfect' || typeof bot === 'function')
     ? 1
     : Math.min(availableParallelism(), MOST_WORKERS_UNASKED);
 }
 
-function startWorkers(count: number, definition: Definition, run: Run, queue: Queue): Promise<Share>[] {
+function startWorkers(count: number, definition: Definition, run: OpenRun, queue: Queue): Promise<Share>[] {
   const file = JSON.stringify(definition.file);
   return Array.from({ length: count }, () => queue.claim(1)).flatMap((firstBatch) => {
     if (!firstBatch) return [];
@@ -53,7 +53,7 @@ function startWorkers(count: number, definition: Definition, run: Run, queue: Qu
 
 /** As `simulate`, with the same result, spread over threads. */
 export async function simulateOnWorkers(definition: Definition, options: WorkerOptions = {}): Promise<Simulation> {
-  const run = runOf(definition, options);
+  const run = openRunOf(definition, options);
   const workers = checkWorkers(options.workers ?? usualWorkers(run));
   if (workers > 1 && run.bots.some((bot) => typeof bot === 'function')) {
     throw new BoardwrightError(

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Examiner, type Brief, type Job } from '../../balance/evidence.js';
-import type { Run } from '../../simulate/run.js';
+import type { OpenRun } from '../../simulate/run.js';
 import { Simulator } from '../../simulate/simulator.js';
 import { defineGame } from '../../format/load.js';
 import { playShare, Queue, type Batch } from './queue.js';
@@ -8,7 +8,7 @@ import { playShare, Queue, type Batch } from './queue.js';
 export interface Assignment {
   /** The game as JSON text. */
   readonly file: string;
-  readonly run: Run;
+  readonly run: OpenRun;
   readonly queue: SharedArrayBuffer;
   readonly firstBatch: Batch;
 }
