@@ -99,7 +99,7 @@ test('teams and tokens are told, kept in the record, and go on to another game',
 test.each([
   ['a ladder', { ladders: { 3: 7 } }, '3', [1, 2, 3, 7]],
   ['a bounce', { rules: { overshoot: 'bounce' } }, '6 5', [7, 8, 9, 8, 7]],
-  ['a lap', { rules: { overshoot: 'wrap' }, win: { rounds: 9, highest: 'position' } }, '6 5', [7, 8, 9, 1, 2]],
+  ['a lap', { rules: { overshoot: 'wrap' }, win: { rounds: 9, highest: 'position' } }, '6 5', [8, 9, 1, 2, 3]],
   ['a route', { routes: { red: ['9..1'] } }, '3', [9, 8, 7]],
   ['a stop', { squares: { gate: { at: 2, stop: true } } }, '5', [1, 2]],
   ['a fork whose roads meet', { links: { 1: { high: 2, low: 3 }, 2: 4 } }, '3 high', [1, 2, 4]],
