@@ -60,7 +60,9 @@ export async function pdfOf(html: string, cure: string): Promise<Uint8Array> {
   }
   const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
   const [page, pdf] = [join(folder, 'kit.html'), join(folder, 'kit.pdf')];
-  const print = (...flags: string[]): Promise<string> =>
+  // Chromium will not start as root with its sandbox. Everybody else keeps that protection.
+  const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const print = (): Promise<string> =>
     new Promise((resolve) => {
       const files = [`--user-data-dir=${join(folder, 'profile')}`, `--print-to-pdf=${pdf}`, pathToFileURL(page).href];
       execFile(
@@ -72,9 +74,7 @@ export async function pdfOf(html: string, cure: string): Promise<Uint8Array> {
     });
   try {
     writeFileSync(page, html);
-    let said = await print();
-    // It has no sandbox under root or in most containers. The page holds no script, and may load nothing.
-    if (!existsSync(pdf) && /sandbox|namespace/i.test(said)) said = await print('--no-sandbox');
+    const said = await print();
     if (existsSync(pdf)) return readFileSync(pdf);
     const last = said.trim().split('\n').at(-1)!.slice(0, 200);
     throw new BoardwrightError(`${printable(browser)} made no PDF${last && ` (${printable(last)})`}. ${cure}`);
