@@ -4,6 +4,7 @@ import { quoted } from '../base/printable.js';
 import { listed } from '../base/suggest.js';
 import { partsOf, type Expression } from '../model/expression.js';
 import { literal } from '../model/fold.js';
+import { routeOf } from '../model/seating.js';
 import { allEffects } from '../model/walk.js';
 import { firstWritten, type Remark } from './remark.js';
 import { Readings } from './readings.js';
@@ -59,22 +60,34 @@ function stuckInTrial(readings: Readings): Remark[] {
   const found = usualWhereabouts(alone);
   if (!found?.hopeless.some((steps) => steps.size > 0)) return [];
 
-  const { base, length } = usual.memory.position;
-  const seen = new Set<number>();
+  const hopelessOf = (seat: number): ReadonlySet<number> => found.hopeless[seat] ?? found.hopeless[0]!;
+  const seen = Array.from({ length: usual.players }, () => new Set<number>());
   let before = 0;
   const getsFree: Watch = (moment, state) => {
     if (moment === 'begins') before = 0;
     if (moment !== 'ended') return undefined;
-    const isStuck = (step: number, piece: number): boolean =>
-      (found.hopeless[Math.floor(piece / pieces.count)] ?? found.hopeless[0]!).has(step);
-    const stuck = state.subarray(base, base + length).filter(isStuck);
-    for (const step of stuck) seen.add(step);
+    const stuck = seen.flatMap((steps, seat) => {
+      const first = usual.memory.position.base + seat * pieces.count;
+      const own = [...state.subarray(first, first + pieces.count)].filter((step) => hopelessOf(seat).has(step));
+      for (const step of own) steps.add(step);
+      return own;
+    });
     const isFewer = stuck.length < before;
     before = stuck.length;
     return isFewer ? blockedGoal(definition, found) : undefined;
   };
-  if (witnessed(usual, [getsFree]).length > 0 || seen.size === 0) return [];
-  return found.finishing.size === 0 && !starts ? [blockedGoal(definition, found)] : stranded(definition, [...seen]);
+  const isFreed = witnessed(usual, [getsFree]).length > 0;
+  const seat = seen.findIndex((steps) => steps.size > 0);
+  if (isFreed || seat < 0) return [];
+  if (found.finishing.size === 0 && !starts) return [blockedGoal(definition, found)];
+  const steps = [...seen[seat]!];
+  const isEverySeat = found.hopeless.every((hopeless) => steps.every((step) => hopeless.has(step)));
+  const route = routeOf(definition, usual.players, seat + 1);
+  return stranded(
+    definition,
+    steps,
+    isEverySeat ? '' : route ? ` on the route ${quoted(route.id)}` : ` of seat ${seat + 1}`,
+  );
 }
 
 const HOME: Expression = {
@@ -128,10 +141,10 @@ function blockedGoal(definition: Definition, { resting }: Whereabouts): Remark {
   return { code: 'goal-unreachable', path, message: `the goal can never be reached: ${reason}`, cure };
 }
 
-function stranded(definition: Definition, squares: readonly number[]): Remark[] {
+function stranded(definition: Definition, squares: readonly number[], whose: string = ''): Remark[] {
   if (squares.length === 0) return [];
   const [path, cure] = obstacleAfter(definition, Math.max(...squares));
-  const message = `a piece can be stranded: from ${squaresIn(squares, unitOf(definition))} it can never ${definition.pieces.count > 1 ? 'get home' : 'reach the goal'}`;
+  const message = `a piece${whose} can be stranded: from ${squaresIn(squares, unitOf(definition))} it can never ${definition.pieces.count > 1 ? 'get home' : 'reach the goal'}`;
   return [{ code: 'stranded', path, message, cure }];
 }
 

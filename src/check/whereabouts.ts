@@ -57,8 +57,10 @@ export function whereaboutsOf(readings: Readings, isAmiss: (found: Whereabouts) 
     );
     return isCertain ? found : undefined;
   } catch (error) {
-    if (error instanceof Untraceable) return undefined;
-    throw error;
+    if (!(error instanceof Untraceable)) throw error;
+    // A dead end at the tables read so far is worth telling, though the others may land anywhere.
+    const anywhere = new Set(Array.from({ length: board.last + 1 }, (_, square) => square));
+    return found.stranded.length > 0 && found.finishing.size > 0 ? { ...found, landed: anywhere } : undefined;
   }
 }
 

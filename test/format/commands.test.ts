@@ -136,3 +136,36 @@ describe('play new', () => {
     expect(existsSync(join(cwd, 'mine.yaml'))).toBe(false);
   });
 });
+
+test('every command that reads a game warns of 1.000', () => {
+  const cwd = scratchFolder();
+  writeFileSync(
+    join(cwd, 'bank.yaml'),
+    'name: Bank\nboard: { length: 6 }\nsquares: { bank: { at: 3, points: 1.000 } }',
+  );
+  const commands = [
+    '--auto',
+    'check',
+    'rules',
+    'board',
+    'tour',
+    'solve',
+    'simulate --games 1',
+    'replay --inputs 1',
+    'export --html a.html',
+    'new copy.yaml --from',
+  ];
+  const isSilent = (command) => !play([...command.split(' '), 'bank.yaml'], { cwd }).stderr.includes('[thousands-dot]');
+  expect(commands.filter(isSilent)).toEqual([]);
+});
+
+// Were each term worded twice, this would never end.
+test.each(['rules', 'board --svg sum.svg'])('%s words a sum of 60 terms', (command) => {
+  const cwd = scratchFolder();
+  const sum = new Array(60).fill('n').join(' + ');
+  writeFileSync(
+    join(cwd, 'sum.yaml'),
+    `name: Sum\nboard: { length: 9 }\nstats: { n: 1 }\nsquares: { a: { at: 3, do: { add: { n: ${sum} } } } }`,
+  );
+  expect(play([...command.split(' '), 'sum.yaml'], { cwd }).status).toBe(0);
+});

@@ -144,7 +144,7 @@ test.each([
   ],
   ['a kept throw', 'turn: [{ keep: 1 }, { move: kept }]\non: { land: { skip: roll } }'],
   ['a wall with a road round it', `${WALL}\nlinks: { 20: { on: 21, round: 30 } }`],
-  ['a wall that every route avoids in part', `${WALL}\nroutes: { a: [1..25, 30], b: [1..23, 28..30] }`],
+  ['a wall that two routes share out', `${WALL}\nroutes: { a: [1..26, 30], b: [1..23, 27..30] }`],
   ['a wall that a hook lifts a piece over', `${WALL}\non: { round: { set: { position: 30 } } }`],
   ['two dice, and a square that stops the piece at the end', 'dice: 2d6\nsquares: { end: { at: 30, stop: true } }'],
   ['an action that only a hook runs', 'actions: { a: { say: Hello } }\non: { start: { run: a } }'],
@@ -170,7 +170,7 @@ describe('a piece that can get stuck for ever', () => {
     [
       'routes of two lengths',
       'routes: { a: [1..6], b: [11..19] }\nplayers: 2\npieces: 2\ndice: [2, 3]',
-      'steps 5 and 8',
+      'on the route "a" can be stranded: from step 5 it',
     ],
     ['a fork', 'links: { 3: { low: 4, high: 20 }, 19: 30 }\ndice: [2, 3]', 'squares 19 and 29'],
   ])('is told with %s', (_, text, words) => {
@@ -181,6 +181,17 @@ describe('a piece that can get stuck for ever', () => {
     expect(reviewed(`${HEAD}${WALL}\nroutes: { a: [1..30], b: [1..23, 30] }`)).toMatchObject([
       { code: 'stranded', path: 'snakes.24' },
     ]);
+  });
+
+  test('is told where the larger tables are too many to follow', () => {
+    const text = `name: Test
+board: { length: 52 }
+dice: 2d6
+rules: { occupied: return }
+stats: { luck: 0 }
+objects: { coin: { do: { if: luck == die1, then: again } } }
+actions: { a: { opponent: { where: seat < players, do: [] } } }`;
+    expect(reviewed(text)).toContainEqual(expect.objectContaining({ code: 'stranded', path: 'dice' }));
   });
 
   test('is told where none can enter', () => {
