@@ -12,11 +12,14 @@ import { valuesAt } from '../sitting/square.js';
 import type { Motion } from './beats.js';
 import { isMotionReduced, type View } from './director.js';
 import { painted, Paragraphs, Token, Tool, type Look } from './parts.js';
-import { piecesOf, spotOf, trackOf, type Piece, type Spot } from './pieces.js';
+import { arrowFrom, piecesOf, spotOf, trackOf, type Piece, type Spot } from './pieces.js';
 import { keyOf } from './question.js';
 
 /** The side of a square in pixels: at most, in a close-up, and below which one is offered or begun with. */
-const PIXELS = { most: 260, close: 62, offered: 44, needed: 23 };
+const PIXELS = { most: 260, close: 62, offered: 44, needed: 15, neededOnLong: 24 };
+/** On a board of more squares, the whole is worth less than the piece's surroundings. */
+const LONG = 300;
+const MOST_ARROWS = 4;
 const FINGER = 24;
 
 /** A choice as far as the board shows it. Options go by their place in the question. */
@@ -41,6 +44,12 @@ interface Mark extends Spot {
   readonly places: number[];
 }
 
+/** The path from a piece to where an option takes it. */
+interface Arrow {
+  readonly place: number;
+  readonly d: string;
+}
+
 export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.Element {
   const { definition, words } = setting;
   const { scene, action, phase } = view;
@@ -62,12 +71,13 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
   const [wantsClose, setWantsClose] = useState<boolean>();
   const fitted = Math.min(room.width / (viewBox.width + 24), room.height / (viewBox.height + 24), PIXELS.most / SIDE);
   const canZoom = fitted > 0 && fitted * SIDE < PIXELS.offered;
-  const isClose = canZoom && (wantsClose ?? fitted * SIDE < PIXELS.needed);
+  const isClose =
+    canZoom && (wantsClose ?? fitted * SIDE < (scene.board.last > LONG ? PIXELS.neededOnLong : PIXELS.needed));
   const scale = isClose ? PIXELS.close / SIDE : fitted;
 
   const motion = action && 'pieces' in action ? action : undefined;
   const pieces = useMemo(() => (isTravelled(definition) ? piecesOf(view, plan, motion) : []), [view, plan]);
-  const marks = marksOf(view, plan, pieces, choosing.among);
+  const { marks, arrows } = marksOf(view, plan, pieces, choosing.among);
   const [asked, setAsked] = useState<number>();
   useLayoutEffect(() => setAsked(undefined), [phase]);
 
@@ -155,6 +165,17 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
                 plan={plan}
               />
             ))}
+            <svg class="arrows" viewBox={`${viewBox.x} ${viewBox.y} ${viewBox.width} ${viewBox.height}`}>
+              {arrows.map(
+                ({ place, d }) =>
+                  (arrows.length <= MOST_ARROWS || place === choosing.pointed) && (
+                    <g class={place === choosing.pointed ? 'pointed' : ''}>
+                      <path d={d} />
+                      <path d={d} />
+                    </g>
+                  ),
+              )}
+            </svg>
             {marks.map((mark) => (
               <div
                 class={`mark on-${mark.kind} ${mark.places.includes(choosing.pointed!) ? 'pointed' : ''}`}
@@ -205,10 +226,16 @@ function placed(spot: Spot): Record<string, string> {
   return { translate: translation(spot), '--radius': units(spot.radius) };
 }
 
-function marksOf({ phase, scene }: View, plan: BoardPlan, pieces: readonly Piece[], among: Choosing['among']): Mark[] {
-  if (phase.kind !== 'asking' || phase.question.kind !== 'choice') return [];
+function marksOf(
+  { phase, scene }: View,
+  plan: BoardPlan,
+  pieces: readonly Piece[],
+  among: Choosing['among'],
+): { marks: Mark[]; arrows: Arrow[] } {
+  if (phase.kind !== 'asking' || phase.question.kind !== 'choice') return { marks: [], arrows: [] };
   const { seat, options, about } = phase.question;
   const marks: Mark[] = [];
+  const arrows: Arrow[] = [];
   const mark = (kind: Mark['kind'], spot: Spot | undefined, place: number): void => {
     const same = marks.find((each) => each.kind === kind && each.x === spot?.x && each.y === spot.y);
     if (same && !same.places.includes(place)) same.places.push(place);
@@ -226,9 +253,10 @@ function marksOf({ phase, scene }: View, plan: BoardPlan, pieces: readonly Piece
     const box = square === undefined ? undefined : plan.squares.get(square);
     const end = way && spotOf(plan, scene.course, seat, way.toStep ?? way.to, moved.at(-1)?.index ?? 0);
     const spot = box ? middleOf(box) : end;
-    mark('square', spot && { ...spot, radius: end && end.square === undefined ? end.radius : SIDE / 2 }, place);
+    mark('square', spot && { ...spot, radius: end && end.square === undefined ? end.radius : SIDE * 0.45 }, place);
+    if (end && moved.length > 0) arrows.push({ place, d: arrowFrom(moved.at(-1)!, end) });
   }
-  return marks;
+  return { marks, arrows };
 }
 
 interface PieceProps {

@@ -101,11 +101,21 @@ function Preview(props: {
 }): JSX.Element {
   const { definition, board, players } = props;
   const words = useWords();
-  const svg = useMemo(
-    () => board?.last && plannedBoard(definition, board, { players }, words).svg,
+  const picture = useMemo(
+    () => board?.last && plannedBoard(definition, board, { players }, words),
     [board, players, words],
   );
-  if (svg) return <span class="preview" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
+  if (picture) {
+    const { width, height } = picture.plan.viewBox;
+    return (
+      <span
+        class="preview"
+        aria-hidden="true"
+        style={{ '--ratio': width / height }}
+        dangerouslySetInnerHTML={{ __html: picture.svg }}
+      />
+    );
+  }
   return (
     <span class="preview" aria-hidden="true">
       <IdleDice definition={definition} />

@@ -2,7 +2,7 @@
 
 import type { Course } from '../model/course.js';
 import type { BoardPlan } from '../picture/board-picture.js';
-import { distance, middleOf, SIDE, type Point } from '../picture/plane.js';
+import { between, distance, middleOf, SIDE, through, type Point } from '../picture/plane.js';
 import type { Motion, Show } from './beats.js';
 
 export interface Spot extends Point {
@@ -90,4 +90,18 @@ export function trackOf(from: Point, to: Point, motion: Motion, plan: BoardPlan)
     const lift = (spine ? 0.08 : motion.kind === 'hop' ? 0.2 : 0.5) * arc;
     return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share - height * arc, lift };
   });
+}
+
+/** Path data for a bowed arrow from the rim of a piece to a point. */
+export function arrowFrom(piece: Spot, to: Point): string {
+  const length = distance(piece, to);
+  if (length < SIDE / 2) return '';
+  const bow = Math.min(0.22, 70 / length);
+  const middle = between(piece, to, 0.5);
+  const pull = { x: middle.x + (to.y - piece.y) * bow, y: middle.y - (to.x - piece.x) * bow };
+  const start = between(piece, pull, (piece.radius + 8) / distance(piece, pull));
+  const back = between(to, pull, 20 / distance(to, pull));
+  const [x, y] = [(back.y - to.y) * 0.7, (to.x - back.x) * 0.7];
+  const head = through([{ x: back.x + x, y: back.y + y }, to, { x: back.x - x, y: back.y - y }]);
+  return `${through([start])}Q${pull.x} ${pull.y} ${to.x} ${to.y}${head}`;
 }

@@ -24,6 +24,8 @@ export interface Prompt {
   readonly offers: readonly Offer[];
 }
 
+/** Labels no longer than this fit side by side. */
+const SHORT = 20;
 const LETTERS = 'abcdefghijklmnopqstvwxyz';
 
 /** Digits, and then the letters that are not those of undo and the rules. */
@@ -91,7 +93,9 @@ export function Offers(props: OffersProps): JSX.Element {
   const { kind, offers } = prompt;
   if (kind === 'typed') return <TypedDice {...props} />;
   return (
-    <div class={`offers ${kind}-offers ${offers.length > 4 ? 'many' : ''}`}>
+    <div
+      class={`offers ${kind}-offers ${offers.length > 4 ? 'many' : ''} ${offers.every(({ label }) => label.length <= SHORT) ? 'short' : ''}`}
+    >
       {offers.map(
         ({ label, reply, keys: [key] }, place) =>
           among?.includes(place) !== false && (

@@ -1,7 +1,7 @@
 // How everybody stands, and what has happened.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { teamOf } from '../model/seating.js';
 import { teamNameOf, type Setting } from '../prose/narration/setting.js';
 import { statusParts } from '../prose/narration/status.js';
@@ -25,6 +25,21 @@ export function Players({ view: { scene, phase, chances }, setting, looks, shows
     const left = mover.offsetLeft - (whole.clientWidth - mover.offsetWidth) / 2;
     whole.scrollTo({ left, top: mover.offsetTop - (whole.clientHeight - mover.offsetHeight) / 2 });
   }, [scene.mover]);
+  // It never shrinks, or the board beside it would change its size from turn to turn.
+  useLayoutEffect(() => {
+    const { style, offsetHeight } = list.current!;
+    style.minHeight = `${offsetHeight}px`;
+  }, [scene.players]);
+  useLayoutEffect(() => {
+    const release = (): void => void (list.current!.style.minHeight = '');
+    addEventListener('resize', release);
+    release();
+    return () => removeEventListener('resize', release);
+  }, [showsChances]);
+  const withIcons = useMemo(() => {
+    const stats = new Map([...definition.stats].map(([id, stat]) => [id, { ...stat, label: stat.icon ?? stat.label }]));
+    return { ...setting, definition: { ...definition, stats } };
+  }, [setting]);
   const shared = [...definition.shared.values()].filter(({ hidden }) => !hidden);
   const isWeighed = showsChances && phase.kind !== 'over';
   return (
@@ -37,6 +52,7 @@ export function Players({ view: { scene, phase, chances }, setting, looks, shows
       >
         {scene.players.map((player, index) => {
           const look = looks[index]!;
+          const brief = statusParts(player, withIcons);
           const isUp = phase.kind === 'over' ? phase.winners.includes(index + 1) : scene.mover === index + 1;
           return (
             <li class={player.out ? 'out' : ''} aria-current={isUp || undefined} style={painted(look.colour)}>
@@ -47,8 +63,10 @@ export function Players({ view: { scene, phase, chances }, setting, looks, shows
                   {(definition.teams ?? 0) > 1 && <small>{teamNameOf(teamOf(definition, index + 1), setting)}</small>}
                 </strong>
                 <span class="facts">
-                  {statusParts(player, setting).map((part) => (
-                    <span key={part}>{part}</span>
+                  {statusParts(player, setting).map((part, place) => (
+                    <span key={part} data-brief={part === brief[place] ? undefined : brief[place]}>
+                      <span>{part}</span>
+                    </span>
                   ))}
                 </span>
                 {isWeighed && chances && (

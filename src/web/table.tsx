@@ -142,7 +142,7 @@ export function Table(props: TableProps): JSX.Element {
   );
   const lying = (
     <div class="tray" onClick={(event) => prompt?.kind === 'go' && !asking?.quiz && reply([], event)}>
-      {luck?.kind === 'throw' && (
+      {luck?.kind === 'throw' && !asking?.quiz && (
         <Dice
           key={luck}
           of={luck}
@@ -151,7 +151,7 @@ export function Table(props: TableProps): JSX.Element {
         />
       )}
       {luck?.kind === 'card' && action?.kind !== 'card' && !asking?.quiz && <Card face={luck} />}
-      {!luck && <IdleDice definition={definition} />}
+      {(!luck || asking?.quiz) && <IdleDice definition={definition} />}
     </div>
   );
   const players = <Players {...{ view, setting, looks }} showsChances={preferences.chances} />;
@@ -276,6 +276,7 @@ export function Table(props: TableProps): JSX.Element {
             {phase.kind === 'thinking' && (
               <p class="hint">{words.table.doing[phase.question.kind]({ player: mover.name })}</p>
             )}
+            {asking?.quiz && <p class="hint">{page.asks({ player: mover.name })}</p>}
             {phase.kind === 'acting' && <p class="hint">{page.skip}</p>}
             {(phase.kind === 'acting' || phase.kind === 'thinking') && !sitting.hasPeoplePlaying && !game.over && (
               <button type="button" class="quiet" onClick={() => director.skipToTheEnd()}>
