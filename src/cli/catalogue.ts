@@ -16,3 +16,10 @@ export function catalogue(): CatalogueEntry[] {
     return { name, title, description, players: { min: players.min, max: players.max }, path };
   });
 }
+
+/** The game that a newcomer most likely wants. */
+const FIRST_OFFERED = 'classic';
+
+export function newcomersFirst<Entry extends { readonly name: string }>(games: readonly Entry[]): Entry[] {
+  return games.toSorted((a, b) => Number(b.name === FIRST_OFFERED) - Number(a.name === FIRST_OFFERED));
+}

@@ -1,18 +1,27 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { makeStateFolder, stateFolder } from './state-folder.js';
+import { filesIn, makeStateFolder, stateFolder } from './state-folder.js';
 
 /** An opener that has not failed by now is the browser itself, and stays. */
 const PATIENCE = 1500;
+/** Each change to a game makes a new page. They hold no saves, and can be made again. */
+const MOST_KEPT = 20;
 
-/** Where a page of this name is kept: beside the records, or else in a temporary folder. */
-export function pagePath(name: string): string {
+/** Where this page is kept: beside the records, or else in a temporary folder. The same page gets the same path. */
+export function pagePath(page: string): string {
+  const name = `${createHash('sha256').update(page).digest('hex').slice(0, 12)}.html`;
   try {
     makeStateFolder();
-    mkdirSync(join(stateFolder(), 'pages'), { recursive: true });
-    return join(stateFolder(), 'pages', name);
+    const folder = join(stateFolder(), 'pages');
+    mkdirSync(folder, { recursive: true });
+    const latestFirst = filesIn(folder)
+      .filter((path) => /\b[\da-f]{12}\.html$/.test(path))
+      .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+    for (const old of latestFirst.slice(MOST_KEPT)) rmSync(old);
+    return join(folder, name);
   } catch {
     return join(mkdtempSync(join(tmpdir(), 'boardwright-')), name);
   }

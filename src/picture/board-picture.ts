@@ -29,7 +29,7 @@ export function plannedBoard(
   overlay: Overlay = {},
   words: Words = english,
 ): { svg: string; plan: BoardPlan } {
-  const draft = draftOf(definition, board, overlay.players ?? fullTable(definition));
+  const draft = draftOf(definition, overlay.startingBoard ?? board, overlay.players ?? fullTable(definition));
   const { viewBox, squares, snakes, ladders, seats, middle } = draft;
   const { x, y, width, height } = viewBox;
   const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `${x} ${y} ${width} ${height}` };
@@ -66,17 +66,16 @@ function drawBoard(definition: Definition, board: Board, draft: Draft, overlay: 
     element(
       'g',
       { 'pointer-events': 'none', 'paint-order': 'stroke' },
-      overlay.bare ? '' : element('g', { opacity: overlay.fills ? 0.55 : undefined }, drawJumps(draft)),
+      overlay.bare ? '' : element('g', { opacity: overlay.fills ? 0.55 : undefined }, drawJumps(draft, board)),
       numbers.map((square) => squares.face(square)).join('\n'),
     ),
   );
 }
 
-function drawJumps({ snakes, ladders }: BoardPlan): string {
+function drawJumps({ snakes, ladders }: BoardPlan, board: Board): string {
   return [
-    ...[...ladders].map(([foot, path]) => element('g', { 'data-ladder': foot }, drawLadder(path[0]!, path[1]!))),
-    ...[...snakes].map(([head, path], index) =>
-      element('g', { 'data-snake': head }, drawSnake(path[0]!, path.at(-1)!, index)),
+    ...[...ladders].flatMap(([foot, path]) => board.ladders.has(foot) ? element('g', { 'data-ladder': foot }, drawLadder(path[0]!, path[1]!)) : []),
+    ...[...snakes].flatMap(([head, path], index) => board.snakes.has(head) ? element('g', { 'data-snake': head }, drawSnake(path[0]!, path.at(-1)!, index)) : [],
     ),
   ].join('\n');
 }

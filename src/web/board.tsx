@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Board } from '../model/board.js';
 import type { Option } from '../model/question.js';
 import { plannedBoard, type BoardPlan } from '../picture/board-picture.js';
 import { isTravelled } from '../picture/lanes.js';
@@ -34,7 +35,8 @@ export interface Choosing {
 interface BoardProps {
   readonly view: View;
   readonly setting: Setting;
-  readonly looks: readonly Look[];
+ readonly startingBoard: Board;
+ readonly looks: readonly Look[];
   readonly choosing: Choosing;
 }
 
@@ -50,12 +52,13 @@ interface Arrow {
   readonly d: string;
 }
 
-export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.Element {
+export function BoardView({ view, setting, startingBoard, looks, choosing }: BoardProps): JSX.Element {
   const { definition, words } = setting;
   const { scene, action, phase } = view;
   const { svg, plan } = useMemo(() => {
-    const overlay = { players: looks.length, valuesAt: (square: number) => valuesAt(square, scene, definition) };
-    return plannedBoard(definition, scene.board, overlay, words);
+    const named = { ...words, board: { ...words.board, player: ({ seat }: { seat: number }) => looks[seat - 1]!.name } };
+ const overlay = { startingBoard, players: looks.length, valuesAt: (square: number) => valuesAt(square, scene, definition) };
+    return plannedBoard(definition, scene.board, overlay, named);
   }, [scene.board, scene.values, words]);
   const { viewBox } = plan;
 
@@ -76,7 +79,7 @@ export function BoardView({ view, setting, looks, choosing }: BoardProps): JSX.E
   const scale = isClose ? PIXELS.close / SIDE : fitted;
 
   const motion = action && 'pieces' in action ? action : undefined;
-  const pieces = useMemo(() => (isTravelled(definition) ? piecesOf(view, plan, motion) : []), [view, plan]);
+  const pieces = useMemo(() => (isTravelled(definition) ? piecesOf(view, plan, motion, definition.squareStats.size > 0) : []), [view, plan]);
   const { marks, arrows } = marksOf(view, plan, pieces, choosing.among);
   const [asked, setAsked] = useState<number>();
   useLayoutEffect(() => setAsked(undefined), [phase]);

@@ -7,6 +7,7 @@ import type { Sitting } from '../sitting/sitting.js';
 import type { Episode } from '../sitting/storyteller.js';
 import type { Chances } from '../solve/chances.js';
 import { beatsOf, timeToRead, type Action, type Cast, type Show } from './beats.js';
+import { Forecaster } from './forecaster.js';
 import { JOBS, type TableJobs } from './jobs.js';
 import type { Preferences } from './saves.js';
 import { play, type Sound } from './sounds.js';
@@ -59,8 +60,7 @@ export class Director {
   #preferences: Preferences = { sound: false, chances: false, fast: false };
   #draw: (view: View) => void = () => {};
   readonly #bots: Errands<TableJobs>;
-  readonly #estimator: Errands<TableJobs>;
-  readonly #solver: Errands<TableJobs>;
+  readonly #forecaster: Forecaster;
   /** It rises with each undo and at the end, and whatever was being acted out then stops. */
   #take = 0;
   /** Nothing is waited for: for the rest of this stretch, or to the end of the game. */
@@ -68,7 +68,6 @@ export class Director {
   #wake: (() => void) | undefined;
   #guard: Promise<void> | undefined;
   #pause: { readonly ended: Promise<void>; readonly end: () => void } | undefined;
-  #weighing = 0;
 
   constructor(
     readonly sitting: Sitting,
@@ -77,8 +76,7 @@ export class Director {
     const { players } = sitting.game;
     this.cast = { setting: sitting.setting, isPerson: (seat) => !players[seat - 1]!.bot && !sitting.isWatched };
     this.#bots = new Errands(spawn, JOBS);
-    this.#estimator = new Errands(spawn, JOBS);
-    this.#solver = new Errands(spawn);
+    this.#forecaster = new Forecaster(spawn, (chances) => this.#update({ chances }));
     this.#view = this.#present();
   }
 
@@ -93,12 +91,15 @@ export class Director {
 
   end(): void {
     this.#take++;
-    for (const errands of [this.#bots, this.#estimator, this.#solver]) errands.stop();
+    this.#bots.stop();
+    this.#forecaster.stop();
   }
 
   prefer(preferences: Preferences): void {
     const wantsChances = preferences.chances && !this.#preferences.chances;
     this.#preferences = preferences;
+    if (!preferences.chances) this.#forecaster.stop();
+    if (wantsChances) this.#update({ chances: undefined });
     if (wantsChances && this.#view.phase.kind !== 'acting') this.#weigh();
   }
 
@@ -160,7 +161,7 @@ export class Director {
     const steps = teller.scene.players.map((player) => player.steps);
     let show: Show = { scene: teller.scene, steps, luck: undefined };
     for (const episode of teller.episodes({ underWay: true })) {
-      log.push(...logged(log.splice(-1), episode));
+      addTo(log, episode);
       for (const frame of framesOf(episode, game.definition)) show = beatsOf(frame, show, this.cast).at(-1)!.show;
     }
     const rest = { action: undefined, caption: '', notices: [], chances: undefined };
@@ -229,7 +230,8 @@ export class Director {
     const episodes = [...teller.episodes({ underWay: true })];
     const { scene } = teller;
     this.#update({ phase: { kind: 'acting' }, notices: [...this.#view.notices, ...this.sitting.takeNotices()] });
-    let [show, log]: [Show, readonly Entry[]] = [this.#view, this.#view.log];
+    const log = [...this.#view.log];
+    let show: Show = this.#view;
     for (const episode of episodes) {
       const { events } = episode;
       for (const frame of framesOf(episode, teller.setting.definition)) {
@@ -244,7 +246,7 @@ export class Director {
           const caption = passage?.sentences.join(' ') ?? '';
           this.#update({
             ...show,
-            log,
+            log: [...log],
             caption,
             action: action && { ...action, milliseconds: milliseconds * this.#pace },
           });
@@ -252,42 +254,27 @@ export class Director {
           if (take !== this.#take) return '';
         }
       }
-      log = logged(log, episode);
+      addTo(log, episode);
     }
     this.#update({ ...show, scene, log, caption: '', action: undefined });
     return episodes.at(-1)?.sentences.join(' ') ?? '';
   }
 
   async #celebrate(isNews: boolean): Promise<void> {
-    const { game, setting } = this.sitting;
+    const { game } = this.sitting;
     const take = this.#take;
     const winners = game.winners.map(({ seat }) => seat);
-    const result = narrate(game.events.slice(-1), setting)[0]!.sentences.join(' ');
+    const result = this.#view.log.at(-1)!.parts.join(' ');
     while (this.#guard) await this.#guard;
     if (take !== this.#take) return;
     if (isNews) this.#sound(winners.length > 0 ? 'win' : 'end');
-    this.#weighing++;
-    this.#update({ phase: { kind: 'over', result, winners }, chances: undefined });
+
+    this.#update({ phase: { kind: 'over', result, winners } });
   }
 
-  /** An estimate comes at once, and the exact chances take its place if the game can be solved. */
   #weigh(): void {
     const { game } = this.sitting;
-    if (!this.#preferences.chances || !game.question) return;
-    const [weighing, record] = [++this.#weighing, game.save()];
-    let isSolved = false;
-    const heed = (chances: Chances | undefined): void => {
-      if (!chances || isSolved || weighing !== this.#weighing) return;
-      isSolved = chances.basis !== 'estimate';
-      this.#update({ chances });
-    };
-    const estimate = (): Promise<void> => this.#estimator.ask('estimate', record).then(heed, () => {});
-    const wasSolved = this.#view.chances && this.#view.chances.basis !== 'estimate';
-    if (!wasSolved) void estimate();
-    this.#solver.ask('solve', record).then(
-      (chances) => (chances || !wasSolved ? heed(chances) : estimate()),
-      () => {},
-    );
+    if (this.#preferences.chances && game.question) this.#forecaster.follow(game.save());
   }
 
   get #pace(): number {
@@ -326,8 +313,7 @@ export function isMotionReduced(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-function logged(log: readonly Entry[], { seat, sentences, continues }: Episode): readonly Entry[] {
-  const [text, last] = [sentences.join(' '), log.at(-1)];
-  if (continues && last?.seat === seat) return log.with(-1, { seat, parts: [...last.parts, text] });
-  return [...log, { seat, parts: [text] }];
+function addTo(log: Entry[], { seat, sentences, continues }: Episode): void {
+  const begun = continues && log.at(-1)?.seat === seat ? log.pop()!.parts : [];
+  log.push({ seat, parts: [...begun, sentences.join(' ')] });
 }

@@ -3,7 +3,7 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { charactersOf } from '../base/width.js';
-import { inkOn, tint } from '../picture/palette.js';
+import { INK, inkOn, PAPER, tint } from '../picture/palette.js';
 import type { Leaflet, Paragraph } from '../prose/rules/leaflet.js';
 import { english, type Words } from '../words/catalogue.js';
 
@@ -19,14 +19,17 @@ export interface Look {
   readonly token: string;
   /** `#rrggbb` */
   readonly colour: string;
+  readonly isBot: boolean;
 }
 
 export function painted(colour: string): Record<string, string> {
-  return { '--seat': colour, '--on-seat': inkOn(colour), '--seat-light': tint(colour, 0.22) };
+  // Only large, bold lettering stands on a seat's colour, so white will do on more colours than `inkOn` allows.
+ const ink = inkOn(colour) === INK ? INK : PAPER;
+ return { '--seat': colour, '--on-seat': ink, '--seat-light': tint(colour, 0.22) };
 }
 
 /** Drawn, so that no browser's smallest font size applies to it. */
-export function Token({ token, colour }: Omit<Look, 'name'>): JSX.Element {
+export function Token({ token, colour }: Pick<Look, 'token' | 'colour'>): JSX.Element {
   const size = charactersOf(token).length > 1 ? 34 : /\p{Extended_Pictographic}/u.test(token) ? 50 : 48;
   return (
     <svg class="token" viewBox="-50 -50 100 100" aria-hidden="true">
@@ -46,8 +49,7 @@ const ICONS = {
   close: 'M6 6l12 12M18 6 6 18',
   sound: 'M3 9v6h4l5 4V5L7 9ZM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12',
   silent: 'M3 9v6h4l5 4V5L7 9ZM16 9l6 6M22 9l-6 6',
-  chances: 'M5 20v-7M12 20V4M19 20V9',
-  fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+
   zoomIn: 'M15 15l6 6M7 10h6M10 7v6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0',
   zoomOut: 'M15 15l6 6M7 10h6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0',
   back: 'M14 5l-7 7 7 7',
@@ -77,7 +79,7 @@ interface ButtonProps {
   readonly class?: string;
 }
 
-/** A button that shows only its icon. */
+/** A button that shows only its icon. A click leaves the focus where it was, so that Enter still rolls. */
 export function Tool(props: ButtonProps & { readonly isOn?: boolean; readonly isOff?: boolean }): JSX.Element {
   const { icon, label, onClick, isOn, isOff } = props;
   return (
@@ -88,6 +90,7 @@ export function Tool(props: ButtonProps & { readonly isOn?: boolean; readonly is
       title={label}
       aria-pressed={isOn}
       aria-disabled={isOff || undefined}
+      onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -38,7 +38,7 @@ export function spotOf(
 }
 
 /** Seats that share a square stand side by side, and one seat's pieces in a stack. One that moves is above them all. */
-export function piecesOf({ scene, steps }: Show, plan: BoardPlan, motion: Motion | undefined): Piece[] {
+export function piecesOf({ scene, steps }: Show, plan: BoardPlan, motion: Motion | undefined, sparesText: boolean): Piece[] {
   const all = steps.flatMap((own, place) =>
     own.flatMap((step, index) => {
       const seat = place + 1;
@@ -52,7 +52,8 @@ export function piecesOf({ scene, steps }: Show, plan: BoardPlan, motion: Motion
     const here = all.filter(({ square, isMoving }) => square === piece.square && isMoving === piece.isMoving);
     const seats = [...new Set(here.map(({ seat }) => seat))];
     const stack = here.filter(({ seat }) => seat === piece.seat);
-    const spot = (piece.square === 0 ? inRow : inRing)(piece, seats.indexOf(piece.seat), seats.length, plan);
+    const arranged = piece.square === 0 ? inRow : sparesText && seats.length <= 3 ? alongTheTop : inRing;
+ const spot = arranged(piece, seats.indexOf(piece.seat), seats.length, plan);
     return { ...piece, ...spot, count: stack.at(-1) === piece ? stack.length : 0 };
   });
 }
@@ -63,6 +64,11 @@ function inRing({ x, y }: Point, place: number, count: number): Spot {
   const angle = (0.75 + (2 * place) / count) * Math.PI;
   const reach = SIDE * 0.55 - radius;
   return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle), radius };
+}
+
+/** Clear of a square's name and its values. */
+function alongTheTop({ x, y }: Point, place: number, count: number): Spot {
+  return { x: x + (place - (count - 1) / 2) * (count === 2 ? 44 : 30), y: y - 33, radius: count === 1 ? 26 : 22 };
 }
 
 /** The starting place is low, so those who wait there queue along the board's edge. */

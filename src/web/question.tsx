@@ -123,7 +123,10 @@ export function Offers(props: OffersProps): JSX.Element {
 function TypedDice({ prompt, asking: { question }, setting: { words }, onReply }: OffersProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const [mistake, setMistake] = useState('');
-  const enter = (): void => {
+  const enter = (event: Event): void => {
+    // Or the same Enter would press the button that has the focus next.
+    event.preventDefault();
+
     if (question.kind !== 'die' || typed.trim() === '') return;
     const read = readDice(typed, question, words);
     if ('mistake' in read) setMistake(read.mistake);
@@ -135,7 +138,7 @@ function TypedDice({ prompt, asking: { question }, setting: { words }, onReply }
         aria-label={prompt.ask}
         inputMode={question.options.some(({ id }) => id.startsWith('-')) ? 'text' : 'numeric'}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onKeyDown={({ key }) => key === 'Enter' && enter()}
+        onKeyDown={(event) => event.key === 'Enter' && enter(event)}
       />
       <button type="button" class="go" onClick={enter}>
         {words.page.enterDice}

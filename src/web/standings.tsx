@@ -1,14 +1,14 @@
 // How everybody stands, and what has happened.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect,  useRef } from 'preact/hooks';
 import { teamOf } from '../model/seating.js';
 import { teamNameOf, type Setting } from '../prose/narration/setting.js';
 import { statusParts } from '../prose/narration/status.js';
 import type { Chances } from '../solve/chances.js';
 import type { Words } from '../words/catalogue.js';
 import type { Entry, View } from './director.js';
-import { painted, Token, type Look } from './parts.js';
+import { Icon, painted, Token, type Look } from './parts.js';
 
 interface PlayersProps {
   readonly view: View;
@@ -36,10 +36,7 @@ export function Players({ view: { scene, phase, chances }, setting, looks, shows
     release();
     return () => removeEventListener('resize', release);
   }, [showsChances]);
-  const withIcons = useMemo(() => {
-    const stats = new Map([...definition.stats].map(([id, stat]) => [id, { ...stat, label: stat.icon ?? stat.label }]));
-    return { ...setting, definition: { ...definition, stats } };
-  }, [setting]);
+  
   const shared = [...definition.shared.values()].filter(({ hidden }) => !hidden);
   const isWeighed = showsChances && phase.kind !== 'over';
   return (
@@ -52,13 +49,18 @@ export function Players({ view: { scene, phase, chances }, setting, looks, shows
       >
         {scene.players.map((player, index) => {
           const look = looks[index]!;
-          const brief = statusParts(player, withIcons);
+          const brief = statusParts(player, setting, { terse: true });
           const isUp = phase.kind === 'over' ? phase.winners.includes(index + 1) : scene.mover === index + 1;
           return (
             <li class={player.out ? 'out' : ''} aria-current={isUp || undefined} style={painted(look.colour)}>
               <Token {...look} />
               <div class="who">
                 <strong>
+                  {look.isBot && (
+                    <span role="img" aria-label={words.lobby.bot}>
+                      <Icon name="bot" />
+                    </span>
+                  )}
                   <bdi>{look.name}</bdi>
                   {(definition.teams ?? 0) > 1 && <small>{teamNameOf(teamOf(definition, index + 1), setting)}</small>}
                 </strong>

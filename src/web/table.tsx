@@ -49,8 +49,8 @@ interface Fiddling {
   readonly hidesResult?: boolean;
 }
 
-/** The log beside the board holds so many turns, and its dialog all. */
-const LATEST = 200;
+/** How many turns the log shows. */
+const LOGGED = { beside: 200, dialog: 10_000 };
 const CONFETTI = 70;
 
 export function Table(props: TableProps): JSX.Element {
@@ -70,7 +70,12 @@ export function Table(props: TableProps): JSX.Element {
     setFiddled((old) => ({ ...(old?.phase === phase && old), ...changes, phase }));
   const looks = useMemo((): Look[] => {
     const [tokens, colours] = [tokensOf(setting, sitting.company.tokens), seatColours(definition, game.players.length)];
-    return tokens.map((token, index) => ({ token, colour: colours[index]!, name: nameOf(index + 1, setting) }));
+    return tokens.map((token, index) => ({
+      token,
+      colour: colours[index]!,
+      name: nameOf(index + 1, setting),
+      isBot: game.players[index]!.bot !== undefined,
+    }));
   }, [sitting]);
 
   useLayoutEffect(() => director.prefer(preferences), [director, preferences]);
@@ -92,9 +97,13 @@ export function Table(props: TableProps): JSX.Element {
   const asking = phase.kind === 'asking' ? phase : undefined;
   const prompt = asking && promptOf(asking, setting, sitting.realDice);
   // A press counts for the phase in which it began.
-  const pressed = useRef<Phase>(phase);
+  const pressed = useRef<Phase | undefined>(undefined);
   const isFresh = (event: MouseEvent): boolean =>
-    event.detail === 0 || (pressed.current === phase && event.detail !== 2);
+    event.detail === 0 || ((pressed.current ?? phase) === phase && event.detail !== 2);
+  const tapAnywhere = ({ target }: MouseEvent): void => {
+    if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) director.skip('tap');
+    pressed.current = undefined;
+  };
   const reply = (given: Reply, event?: MouseEvent): void => {
     if (asking && (!event || isFresh(event))) director.answer(asking.number, given, event?.detail ? 'tap' : 'key');
   };
@@ -171,9 +180,7 @@ export function Table(props: TableProps): JSX.Element {
       data-phase={phase.kind}
       style={isOver ? undefined : painted(mover.colour)}
       onPointerDown={() => (pressed.current = phase)}
-      onClick={({ target }) =>
-        pressed.current.kind !== 'asking' && !(target as Element).closest('button, dialog') && director.skip('tap')
-      }
+      onClick={tapAnywhere}
     >
       <div class="bar">
         <div class="title">
@@ -193,7 +200,7 @@ export function Table(props: TableProps): JSX.Element {
       {hasBoard && players}
       <div class="stage">
         {hasBoard ? (
-          <BoardView {...{ view, setting, looks }} choosing={{ among, pointed, onTap: tapMark }} />
+          <BoardView {...{ view, setting, looks }} startingBoard={game.startingBoard} choosing={{ among, pointed, onTap: tapMark }} />
         ) : (
           <div class="felt">
             {players}
@@ -245,7 +252,7 @@ export function Table(props: TableProps): JSX.Element {
       <div class="news" ref={news} tabIndex={0} role="group" aria-label={page.log}>
         <div>
           <div role="log" aria-live="polite" aria-label={page.log}>
-            <Entries log={log} looks={looks} first={Math.max(0, log.length - LATEST)} />
+            <Entries log={log} looks={looks} first={Math.max(0, log.length - LOGGED.beside)} />
           </div>
           {view.caption && (
             <p class="entry" aria-hidden="true">
@@ -277,7 +284,7 @@ export function Table(props: TableProps): JSX.Element {
               <p class="hint">{words.table.doing[phase.question.kind]({ player: mover.name })}</p>
             )}
             {asking?.quiz && <p class="hint">{page.asks({ player: mover.name })}</p>}
-            {phase.kind === 'acting' && <p class="hint">{page.skip}</p>}
+            {phase.kind === 'acting' && <p class="hint late">{page.skip}</p>}
             {(phase.kind === 'acting' || phase.kind === 'thinking') && !sitting.hasPeoplePlaying && !game.over && (
               <button type="button" class="quiet" onClick={() => director.skipToTheEnd()}>
                 {page.toTheEnd}
@@ -290,7 +297,11 @@ export function Table(props: TableProps): JSX.Element {
       {dialog === 'rules' && <Rules leaflet={rulesOf(definition, { board: game.startingBoard })} onClose={close} />}
       {dialog === 'log' && (
         <Dialog title={page.log} class="reading" onClose={close}>
-          {log.length > 0 ? <Entries log={log} looks={looks} /> : <p>{page.emptyLog}</p>}
+          {log.length > 0 ? (
+            <Entries log={log} looks={looks} first={Math.max(0, log.length - LOGGED.dialog)} />
+          ) : (
+            <p>{page.emptyLog}</p>
+          )}
         </Dialog>
       )}
       {dialog === 'print' && (
@@ -352,10 +363,9 @@ function Menu({
 }: MenuProps): JSX.Element {
   const { page, lobby, paper, table } = sitting.setting.words;
   const toggleFullScreen = (): void => {
+    const whole = document.querySelector('dialog[open]')!.closest('.bw')!;
     onClose();
-    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
-      () => {},
-    );
+    (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(() => {});
   };
   return (
     <Dialog title={page.menu} class="menu" onClose={onClose}>

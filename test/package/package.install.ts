@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -56,7 +56,14 @@ describe.each([
     expect(JSON.parse(command('boardwright', 'simulate classic --games 5000 --workers 2 --json')).games).toBe(5000);
   });
 
-  test('the import works, with its types', () => {
+  test('play export writes a page with its program inside', () => {
+ command('play', 'export ludo --html ludo.html');
+ const page = readFileSync(join(project, 'ludo.html'), 'utf8');
+ expect(page).toContain('<title>Ludo</title>');
+ expect(page).toContain(readFileSync(join(project, 'node_modules/boardwright/dist/page.js'), 'utf8'));
+});
+
+test('the import works, with its types', () => {
     writeFileSync(join(project, 'use.ts'), PROGRAM);
     run(
       project,

@@ -9,7 +9,18 @@ import { narrate } from '../../src/prose/narration/narrate.js';
 import { settingOf } from '../../src/sitting/scene.js';
 import { play } from '../support/cli.js';
 import { bundled } from '../support/games.js';
-import { button, downloaded, exported, logOf, opened, playOn, recordOf, settled, started, withBrowser } from './page.js';
+import {
+  button,
+  downloaded,
+  exported,
+  logOf,
+  opened,
+  playOn,
+  recordOf,
+  settled,
+  started,
+  withBrowser,
+} from './page.js';
 
 withBrowser();
 
@@ -19,9 +30,9 @@ describe('the page of all bundled games', () => {
   beforeAll(() => expect(play(['export', '--html', path, '--seed', '3']).status).toBe(0));
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  test.each(bundledGames().map(({ name }, index) => [name, index]))('plays %s to its end', async (name, index) => {
+  test.each(bundledGames().map(({ name }) => name))('plays %s to its end', async (name) => {
     const page = await opened(pathToFileURL(path).href);
-    await page.locator('.box').nth(index).dispatchEvent('click');
+    await page.locator('.box strong').getByText(bundled(name).name, { exact: true }).dispatchEvent('click');
     await page.keyboard.press('Enter');
     await settled(page);
     await playOn(page);
@@ -79,7 +90,9 @@ test.each([
   await playOn(page, 2);
   const log = await logOf(page);
   await button(page, 'Menu').click();
-  await page.locator('[type=file]').setInputFiles({ name: 'x.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'x.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
   expect(await page.getByRole('alert').textContent()).toContain(cause);
   expect(await logOf(page)).toEqual(log);
 });

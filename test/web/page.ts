@@ -48,7 +48,11 @@ function takeTimers() {
 
 /** A browser of its own, with empty storage. The test fails if a page in it throws, complains or makes a request. */
 export async function visitor(options = {}) {
-  const context = await browser.newContext({ reducedMotion: 'reduce', viewport: { width: 1000, height: 640 }, ...options });
+  const context = await browser.newContext({
+    reducedMotion: 'reduce',
+    viewport: { width: 1000, height: 640 },
+    ...options,
+  });
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

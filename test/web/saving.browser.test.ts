@@ -1,5 +1,18 @@
 import { expect, test } from 'vitest';
-import { button, exported, hold, logOf, opened, phaseOf, playOn, recordOf, settled, started, visitor, withBrowser } from './page.js';
+import {
+  button,
+  exported,
+  hold,
+  logOf,
+  opened,
+  phaseOf,
+  playOn,
+  recordOf,
+  settled,
+  started,
+  visitor,
+  withBrowser,
+} from './page.js';
 
 withBrowser();
 
@@ -69,7 +82,10 @@ test('two tabs that go on from one save part ways', async () => {
 });
 
 test.each([
-  ['refused', `for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } })`],
+  [
+    'refused',
+    `for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } })`,
+  ],
   ['full', `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`],
 ])('with storage %s, it says so and plays on', async (_, script) => {
   const context = await visitor();

@@ -1,5 +1,20 @@
 import { expect, test } from 'vitest';
-import { button, exported, hold, logOf, obstaclesOn, opened, phaseOf, playOn, recordOf, release, settled, started, visitor, withBrowser } from './page.js';
+import {
+  button,
+  exported,
+  hold,
+  logOf,
+  obstaclesOn,
+  opened,
+  phaseOf,
+  playOn,
+  recordOf,
+  release,
+  settled,
+  started,
+  visitor,
+  withBrowser,
+} from './page.js';
 
 withBrowser();
 
@@ -12,7 +27,9 @@ const QUIZ = (card) => ({
 });
 
 const stepsOf = (page, seat) =>
-  page.locator(`.piece[data-seat="${seat}"]`).evaluateAll((all) => all.map(({ dataset }) => Number(dataset.step)).sort((a, b) => a - b));
+  page
+    .locator(`.piece[data-seat="${seat}"]`)
+    .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.step)).sort((a, b) => a - b));
 
 async function tap(page, selector, options) {
   const { x, y, width, height } = await page.locator(selector).first().boundingBox();
@@ -53,7 +70,10 @@ test('a press during an animation skips it, and plays for nobody', async () => {
 });
 
 test('a piece hops on each square, and then slides along the snake', async () => {
-  const page = await started(exported({ ...LINE, dice: [4], snakes: { 4: 2 } }), await visitor({ reducedMotion: 'no-preference' }));
+  const page = await started(
+    exported({ ...LINE, dice: [4], snakes: { 4: 2 } }),
+    await visitor({ reducedMotion: 'no-preference' }),
+  );
   await page.evaluate(() => {
     const { animate } = Element.prototype;
     globalThis.trodden = [];
@@ -98,7 +118,14 @@ test('the keyboard alone starts, chooses, undoes, reads the rules and explores t
 test('a piece, a way and a square are chosen on the board, and another square explains itself', async () => {
   const links = { 5: { cave: 6, bridge: 12 } };
   const mine = { at: 3, do: { somewhere: { where: 'square > 18', do: { set: { owner: 'seat' } } } } };
-  const game = { ...LINE, players: 1, pieces: [[0, 4]], links, squares: { mine }, details: { 17: { label: 'Mill', text: 'It creaks.' } } };
+  const game = {
+    ...LINE,
+    players: 1,
+    pieces: [[0, 4]],
+    links,
+    squares: { mine },
+    details: { 17: { label: 'Mill', text: 'It creaks.' } },
+  };
   const page = await started(exported(game), await visitor(PHONE));
   await playOn(page, 1);
   await tap(page, '[data-square="17"]');
@@ -144,7 +171,9 @@ test('an answer that is said aloud is not shown before it is asked for', async (
 });
 
 test('real dice are switched on in mid-game, and tapped or typed in', async () => {
-  const page = await started(exported({ ...LINE, dice: '2d6', squares: { far: { at: 7, do: { roll: 'd20', move: 'roll' } } } }));
+  const page = await started(
+    exported({ ...LINE, dice: '2d6', squares: { far: { at: 7, do: { roll: 'd20', move: 'roll' } } } }),
+  );
   await button(page, 'Menu').click();
   await page.getByRole('switch', { name: 'Real dice' }).click();
   await page.keyboard.press('Escape');
@@ -199,7 +228,9 @@ test.each([
 
 test('where no worker may start, the bots still play', async () => {
   const context = await visitor();
-  await context.addInitScript(`window.Worker = class { constructor() { throw new DOMException('', 'SecurityError'); } }`);
+  await context.addInitScript(
+    `window.Worker = class { constructor() { throw new DOMException('', 'SecurityError'); } }`,
+  );
   expect(await phaseOf(await started(exported('dungeon', '--players', 'bot,bot'), context))).toBe('over');
 });
 
@@ -211,11 +242,16 @@ test('text from a file, a name or a record stays text', async () => {
         ...LINE,
         name: text,
         description: text,
-        tokens: ['<b', '"'],
+        tokens: ['<', '"'],
         stats: { coins: { start: 0, label: text, icon: '<i' } },
         details: { 3: { label: text, text } },
         squares: { odd: { at: 3, label: text, text, do: { draw: 'odd' } } },
-        decks: { odd: { label: text, cards: { odd: { text, answer: text, decoys: ['<img src=y>'], do: { add: { coins: 1 } } } } } },
+        decks: {
+          odd: {
+            label: text,
+            cards: { odd: { text, answer: text, decoys: ['<img src=y>'], do: { add: { coins: 1 } } } },
+          },
+        },
       },
       '--players',
       `${text},Bo`,

@@ -1,17 +1,19 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
-import { Game } from '../../game/game.js';
+
 import type { Definition } from '../../model/definition.js';
 import { bundledGames } from '../../node/game-files.js';
 import { openWithSystem, pagePath } from '../../node/open-page.js';
 import { packageRoot } from '../../node/package-root.js';
 import { notify, print } from '../../terminal/output.js';
 import { pageFile } from '../../web/page-file.js';
+import { newcomersFirst } from '../catalogue.js';
+import { UsageError } from '../failure.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { openOrImport } from '../open-or-import.js';
-import { planFrom, seatsFrom } from '../setup.js';
+import { planFrom } from '../setup.js';
 import { checkWritable, writeResult } from '../write-file.js';
 
 export const run: RunCommand = async (references, flags) => {
@@ -21,10 +23,9 @@ export const run: RunCommand = async (references, flags) => {
   notify(`Wrote ${printable(path)}. Open it in a browser: it needs no network and no other file.`);
 };
 
-/** The same game gets the same path, so that the browser finds what it has saved. */
 export async function openInBrowser(reference: string | undefined, flags: Flags): Promise<void> {
   const page = await pageOf(reference === undefined ? [] : [reference], flags);
-  const path = pagePath(`${createHash('sha256').update(page).digest('hex').slice(0, 12)}.html`);
+  const path = pagePath(page);
   writeResult(path, page, { force: true });
   const isOpen = await openWithSystem(path);
   notify(isOpen ? 'The game is opening in your browser. This is its page:' : 'Open this file in a browser:');
@@ -34,11 +35,13 @@ export async function openInBrowser(reference: string | undefined, flags: Flags)
 async function pageOf(references: readonly string[], flags: Flags): Promise<string> {
   const { players, layout, size, seed, dice } = flags;
   const games = new Map<string, Definition>();
-  for (const reference of references.length > 0 ? references : bundledGames().map(({ path }) => path)) {
+  for (const reference of references.length > 0 ? references : newcomersFirst(bundledGames()).map(({ path }) => path)) {
     const definition = await openOrImport(reference, flags.set);
     // What the page could not set up is refused here, in the command line's own terms.
-    const { kind } = planFrom(definition, flags);
-    new Game(definition, { players: seatsFrom(definition, flags), layout: kind, size, seed });
+try { planFrom(definition, flags); } catch (error) {
+ const isNameless = error instanceof BoardwrightError && !error.message.includes(definition.name);
+ if (isNameless && !(error instanceof UsageError) && references.length !== 1) throw new BoardwrightError(`${printable(definition.name)}: ${error.message}`);
+ throw error; }
     games.set(JSON.stringify(definition.file), definition);
   }
   const built = (file: string): string => readFileSync(join(packageRoot, 'dist', file), 'utf8');

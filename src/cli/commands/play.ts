@@ -17,11 +17,8 @@ import { askForSetUp, type Choice, type Wishes } from '../../sitting/set-up.js';
 import { english } from '../../words/catalogue.js';
 import { padEnd, truncate, widest } from '../../base/width.js';
 import { outputWidth, styleFrom } from '../../terminal/output.js';
-import { catalogue } from '../catalogue.js';
+import { catalogue, newcomersFirst } from '../catalogue.js';
 import type { Terminal } from '../../terminal/terminal.js';
-
-/** The game that a newcomer most likely wants. */
-const FIRST_OFFERED = 'classic';
 
 interface Order {
   readonly definition: Definition;
@@ -111,7 +108,7 @@ async function askWhatIsOpen(
 }
 
 function gamesOnOffer(): Choice<string>[] {
-  const games = catalogue().sort((a, b) => Number(b.name === FIRST_OFFERED) - Number(a.name === FIRST_OFFERED));
+  const games = newcomersFirst(catalogue());
   const nameWidth = widest(games.map(({ name }) => name)) + 2;
   return games.map(({ name, title }) => ({
     title: truncate(padEnd(name, nameWidth) + title, outputWidth() - 6, ''),

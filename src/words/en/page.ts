@@ -44,7 +44,7 @@ export const page = {
   draw: 'Draw a card',
   skip: 'Tap to skip',
   toTheEnd: 'Skip to the end',
-  tapOrPick: 'Tap it on the board, or pick it here.',
+
   allMoves: 'Show all moves',
   enterDice: 'OK',
   asks: ({ player }: Who): string => `A question for ${player}`,
@@ -52,7 +52,7 @@ export const page = {
   playAgain: 'Play again',
   seeBoard: 'See the board',
   players: 'Players',
-  isBot: 'bot',
+
   boardKeys: ({ game }: Game): string => `The board of ${game}. The arrow keys go through its squares.`,
   zoomIn: 'Zoom in',
   zoomOut: 'Show the whole board',
