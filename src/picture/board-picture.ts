@@ -74,8 +74,11 @@ function drawBoard(definition: Definition, board: Board, draft: Draft, overlay: 
 
 function drawJumps({ snakes, ladders }: BoardPlan, board: Board): string {
   return [
-    ...[...ladders].flatMap(([foot, path]) => board.ladders.has(foot) ? element('g', { 'data-ladder': foot }, drawLadder(path[0]!, path[1]!)) : []),
-    ...[...snakes].flatMap(([head, path], index) => board.snakes.has(head) ? element('g', { 'data-snake': head }, drawSnake(path[0]!, path.at(-1)!, index)) : [],
+    ...[...ladders].flatMap(([foot, path]) =>
+      board.ladders.has(foot) ? element('g', { 'data-ladder': foot }, drawLadder(path[0]!, path[1]!)) : [],
+    ),
+    ...[...snakes].flatMap(([head, path], index) =>
+      board.snakes.has(head) ? element('g', { 'data-snake': head }, drawSnake(path[0]!, path.at(-1)!, index)) : [],
     ),
   ].join('\n');
 }

@@ -21,8 +21,8 @@ export interface Overlay {
   /** A square's present values, `owner` among them, as `Game.valuesAt` gives them. The file's, unless given. */
   readonly valuesAt?: (square: number) => ReadonlyMap<string, number>;
   /** The board before any snake was removed, so that the others keep their shapes and colours. */
- readonly startingBoard?: Board;
- /** A `#rrggbb` for a square, in place of its own colour. */
+  readonly startingBoard?: Board;
+  /** A `#rrggbb` for a square, in place of its own colour. */
   readonly fills?: ReadonlyMap<number, string>;
   /** A short text for a square, such as its value. */
   readonly captions?: ReadonlyMap<number, string>;

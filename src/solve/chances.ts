@@ -3,6 +3,7 @@
 import { BoardwrightError } from '../base/errors.js';
 import { Random, Stream } from '../base/random.js';
 import type { Game } from '../game/game.js';
+import { FOREVER } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
 import { teamOf } from '../model/seating.js';
 import { emitRunner } from '../vm/emit/runner.js';
@@ -118,6 +119,8 @@ function raceFrom(state: Int32Array, machine: Machine): Chances | undefined {
   const effort = new Effort(definition.name, LIMITS);
   const walker = new Walker(machine, new Array<Chooser>(players).fill('barred'));
   const order = Array.from({ length: players }, (_, place) => (state[memory.seat.at]! + place) % players);
+  if (order.some((seat) => state[memory.standing.base + seat] !== 0 || state[memory.skips.base + seat] === FOREVER))
+    return undefined;
   const lanes = order.map((seat) => exploreLane(walker, seat, effort, state));
   if (lanes.some(({ fates, survey }) => survey.hasTraps || fates.some((fate) => fate > Fate.finished)))
     return undefined;

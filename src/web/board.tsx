@@ -35,8 +35,8 @@ export interface Choosing {
 interface BoardProps {
   readonly view: View;
   readonly setting: Setting;
- readonly startingBoard: Board;
- readonly looks: readonly Look[];
+  readonly startingBoard: Board;
+  readonly looks: readonly Look[];
   readonly choosing: Choosing;
 }
 
@@ -56,8 +56,15 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
   const { definition, words } = setting;
   const { scene, action, phase } = view;
   const { svg, plan } = useMemo(() => {
-    const named = { ...words, board: { ...words.board, player: ({ seat }: { seat: number }) => looks[seat - 1]!.name } };
- const overlay = { startingBoard, players: looks.length, valuesAt: (square: number) => valuesAt(square, scene, definition) };
+    const named = {
+      ...words,
+      board: { ...words.board, player: ({ seat }: { seat: number }) => looks[seat - 1]!.name },
+    };
+    const overlay = {
+      startingBoard,
+      players: looks.length,
+      valuesAt: (square: number) => valuesAt(square, scene, definition),
+    };
     return plannedBoard(definition, scene.board, overlay, named);
   }, [scene.board, scene.values, words]);
   const { viewBox } = plan;
@@ -79,7 +86,10 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
   const scale = isClose ? PIXELS.close / SIDE : fitted;
 
   const motion = action && 'pieces' in action ? action : undefined;
-  const pieces = useMemo(() => (isTravelled(definition) ? piecesOf(view, plan, motion, definition.squareStats.size > 0) : []), [view, plan]);
+  const pieces = useMemo(
+    () => (isTravelled(definition) ? piecesOf(view, plan, motion, definition.squareStats.size > 0) : []),
+    [view, plan],
+  );
   const { marks, arrows } = marksOf(view, plan, pieces, choosing.among);
   const [asked, setAsked] = useState<number>();
   useLayoutEffect(() => setAsked(undefined), [phase]);

@@ -24,8 +24,8 @@ export interface Look {
 
 export function painted(colour: string): Record<string, string> {
   // Only large, bold lettering stands on a seat's colour, so white will do on more colours than `inkOn` allows.
- const ink = inkOn(colour) === INK ? INK : PAPER;
- return { '--seat': colour, '--on-seat': ink, '--seat-light': tint(colour, 0.22) };
+  const ink = inkOn(colour) === INK ? INK : PAPER;
+  return { '--seat': colour, '--on-seat': ink, '--seat-light': tint(colour, 0.22) };
 }
 
 /** Drawn, so that no browser's smallest font size applies to it. */

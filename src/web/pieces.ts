@@ -38,7 +38,12 @@ export function spotOf(
 }
 
 /** Seats that share a square stand side by side, and one seat's pieces in a stack. One that moves is above them all. */
-export function piecesOf({ scene, steps }: Show, plan: BoardPlan, motion: Motion | undefined, sparesText: boolean): Piece[] {
+export function piecesOf(
+  { scene, steps }: Show,
+  plan: BoardPlan,
+  motion: Motion | undefined,
+  sparesText: boolean,
+): Piece[] {
   const all = steps.flatMap((own, place) =>
     own.flatMap((step, index) => {
       const seat = place + 1;
@@ -53,7 +58,7 @@ export function piecesOf({ scene, steps }: Show, plan: BoardPlan, motion: Motion
     const seats = [...new Set(here.map(({ seat }) => seat))];
     const stack = here.filter(({ seat }) => seat === piece.seat);
     const arranged = piece.square === 0 ? inRow : sparesText && seats.length <= 3 ? alongTheTop : inRing;
- const spot = arranged(piece, seats.indexOf(piece.seat), seats.length, plan);
+    const spot = arranged(piece, seats.indexOf(piece.seat), seats.length, plan);
     return { ...piece, ...spot, count: stack.at(-1) === piece ? stack.length : 0 };
   });
 }

@@ -1,7 +1,7 @@
 // How everybody stands, and what has happened.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect,  useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { teamOf } from '../model/seating.js';
 import { teamNameOf, type Setting } from '../prose/narration/setting.js';
 import { statusParts } from '../prose/narration/status.js';
@@ -36,7 +36,7 @@ export function Players({ view: { scene, phase, chances }, setting, looks, shows
     release();
     return () => removeEventListener('resize', release);
   }, [showsChances]);
-  
+
   const shared = [...definition.shared.values()].filter(({ hidden }) => !hidden);
   const isWeighed = showsChances && phase.kind !== 'over';
   return (

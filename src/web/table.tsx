@@ -200,7 +200,11 @@ export function Table(props: TableProps): JSX.Element {
       {hasBoard && players}
       <div class="stage">
         {hasBoard ? (
-          <BoardView {...{ view, setting, looks }} startingBoard={game.startingBoard} choosing={{ among, pointed, onTap: tapMark }} />
+          <BoardView
+            {...{ view, setting, looks }}
+            startingBoard={game.startingBoard}
+            choosing={{ among, pointed, onTap: tapMark }}
+          />
         ) : (
           <div class="felt">
             {players}

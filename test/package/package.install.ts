@@ -57,13 +57,13 @@ describe.each([
   });
 
   test('play export writes a page with its program inside', () => {
- command('play', 'export ludo --html ludo.html');
- const page = readFileSync(join(project, 'ludo.html'), 'utf8');
- expect(page).toContain('<title>Ludo</title>');
- expect(page).toContain(readFileSync(join(project, 'node_modules/boardwright/dist/page.js'), 'utf8'));
-});
+    command('play', 'export ludo --html ludo.html');
+    const page = readFileSync(join(project, 'ludo.html'), 'utf8');
+    expect(page).toContain('<title>Ludo</title>');
+    expect(page).toContain(readFileSync(join(project, 'node_modules/boardwright/dist/page.js'), 'utf8'));
+  });
 
-test('the import works, with its types', () => {
+  test('the import works, with its types', () => {
     writeFileSync(join(project, 'use.ts'), PROGRAM);
     run(
       project,

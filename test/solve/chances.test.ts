@@ -34,7 +34,8 @@ test.each([
   ['teams', 4, { board: { length: 6 }, dice: 'd3', teams: 2, rules: { occupied: 'swap' } }],
 ])('with %s, a chance is the mean of those after each face, between two dice too', (_, players, file) => {
   const game = new Game(inline(file), { players, seed: 5 });
-  const chances = () => (game.over ? game.players.map((player) => Number(game.winners.includes(player))) : exactChances(game).wins);
+  const chances = () =>
+    game.over ? game.players.map((player) => Number(game.winners.includes(player))) : exactChances(game).wins;
   for (; game.question; game.answerByChance()) {
     const { options } = game.question;
     const mean = new Array(players).fill(0);

@@ -16,7 +16,12 @@ const PROGRAM = `
   });`;
 
 test('a table lies in an element, begins on a chosen square with chosen dice, and leaves the rest of the page alone', async () => {
-  const built = await build({ stdin: { contents: PROGRAM, resolveDir: root }, bundle: true, write: false, outdir: 'out' });
+  const built = await build({
+    stdin: { contents: PROGRAM, resolveDir: root },
+    bundle: true,
+    write: false,
+    outdir: 'out',
+  });
   const page = await (await visitor()).newPage();
   await page.setContent('<textarea></textarea><div style="width: 420px; height: 560px"></div>');
   await page.addStyleTag({ content: built.outputFiles[1].text });

@@ -31,7 +31,10 @@ test.each([
   ['classic --browser --auto', 2, '--auto'],
 ])('play %s is refused', (line, status, cause) => {
   const cwd = scratchFolder();
-  expect(play(line.split(' '), { cwd, env: NO_DESKTOP })).toMatchObject({ status, stderr: expect.stringContaining(cause) });
+  expect(play(line.split(' '), { cwd, env: NO_DESKTOP })).toMatchObject({
+    status,
+    stderr: expect.stringContaining(cause),
+  });
   expect(existsSync(join(cwd, 'a.html'))).toBe(false);
 });
 

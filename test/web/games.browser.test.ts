@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,7 +8,7 @@ import { Game } from '../../src/game/game.js';
 import { bundledGames } from '../../src/node/game-files.js';
 import { narrate } from '../../src/prose/narration/narrate.js';
 import { settingOf } from '../../src/sitting/scene.js';
-import { play } from '../support/cli.js';
+import { play, program } from '../support/cli.js';
 import { bundled } from '../support/games.js';
 import {
   button,
@@ -27,7 +28,9 @@ withBrowser();
 describe('the page of all bundled games', () => {
   const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
   const path = join(folder, 'all.html');
-  beforeAll(() => expect(play(['export', '--html', path, '--seed', '3']).status).toBe(0));
+  beforeAll(
+    () => void execFileSync(process.execPath, [program, 'export', '--html', path, '--seed', '3'], { stdio: 'pipe' }),
+  );
   afterAll(() => rmSync(folder, { recursive: true }));
 
   test.each(bundledGames().map(({ name }) => name))('plays %s to its end', async (name) => {

@@ -38,10 +38,14 @@ async function pageOf(references: readonly string[], flags: Flags): Promise<stri
   for (const reference of references.length > 0 ? references : newcomersFirst(bundledGames()).map(({ path }) => path)) {
     const definition = await openOrImport(reference, flags.set);
     // What the page could not set up is refused here, in the command line's own terms.
-try { planFrom(definition, flags); } catch (error) {
- const isNameless = error instanceof BoardwrightError && !error.message.includes(definition.name);
- if (isNameless && !(error instanceof UsageError) && references.length !== 1) throw new BoardwrightError(`${printable(definition.name)}: ${error.message}`);
- throw error; }
+    try {
+      planFrom(definition, flags);
+    } catch (error) {
+      const isNameless = error instanceof BoardwrightError && !error.message.includes(definition.name);
+      if (isNameless && !(error instanceof UsageError) && references.length !== 1)
+        throw new BoardwrightError(`${printable(definition.name)}: ${error.message}`);
+      throw error;
+    }
     games.set(JSON.stringify(definition.file), definition);
   }
   const built = (file: string): string => readFileSync(join(packageRoot, 'dist', file), 'utf8');

@@ -74,6 +74,8 @@ function courseOf({ definition, memory, players, start }: Program, own: number, 
   const first = (from ?? start).slice();
   const isMover = from?.[seat] === own;
   if (!isMover) first[memory.resumeAt.at] = 0;
+  // Were the others all to miss a turn, two goes would pass for one.
+  if (from) for (let other = 0; other < players; other++) if (other !== own) first[memory.skips.base + other] = 0;
   if (!from) first[round] = 0;
   else if (own > from[seat]!) first[round]!--;
   return {
