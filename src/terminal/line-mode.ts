@@ -53,7 +53,7 @@ export class LineMode {
   /** Reads one answer a line, until the game or the input ends. */
   async converse({ resumed }: { resumed: boolean }): Promise<void> {
     const sitting = this.#sitting;
-    const { definition, words } = sitting.setting;
+    const { definition } = sitting.setting;
     // The iterator keeps the lines that arrive early; `question` would drop them.
     const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
     const lines = reader[Symbol.asyncIterator]();
@@ -176,8 +176,10 @@ function lineQuestion(question: Question, { setting, realDice, quiz }: Sitting):
           options: [{ id: question.kind === 'die' ? 'roll' : 'draw', label: words.lines[question.kind] }],
         };
   const ids = options.map(({ id }) => id);
+  // The id of a way is the engine's own, and would tell a player nothing.
+  const hasIds = question.kind !== 'choice' || question.about !== 'way';
   return {
-    text: framed(ask, ...options.map(({ id, label }, index) => `${index + 1}) ${label} [${id}]`)),
+    text: framed(ask, ...options.map(({ id, label }, index) => `${index + 1}) ${label}${hasIds ? ` [${id}]` : ''}`)),
     read: (line) => {
       // An option's id comes before a command of the same name: the file's game must stay playable by its ids.
       const chosen =

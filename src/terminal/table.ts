@@ -96,7 +96,8 @@ export class Table {
     if (waiting.for === 'nobody') return this.#offerAnother(number);
     const { question } = waiting;
     if (waiting.for === 'person') return this.#ask(number, question);
-    await this.#pause(number, { kind: 'wait', seat: question.seat, doing: this.#words.table.doing[question.kind] });
+    const doing = this.#words.table.doing[this.#sitting.quiz ? 'choice' : question.kind];
+    await this.#pause(number, { kind: 'wait', seat: question.seat, doing });
     this.#sitting.answer(number);
   }
 

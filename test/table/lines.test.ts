@@ -173,3 +173,10 @@ test('a game of a million events is told in a small memory', () => {
   const { stdout } = play([path, '--auto', '--players', 'Ann'], { node: ['--max-old-space-size=48'] });
   expect(stdout).toMatch(/Ann wins!\n$/);
 });
+
+test('a way is offered as a move, and taken by its number or its id, through undo and resume', () => {
+  const record = join(scratchFolder(), 'game.json');
+  const { stdout } = run(`ludo --players Ann,Bo --dice ask --save ${record}`, 6, 6, 2, 'undo');
+  expect(stdout).toContain('Which move?  1) 1 → 7  2) start → 1  (or');
+  expect(JSON.parse(run(`resume ${record} --json`, 'from1').stdout).players[0].pieces).toEqual([7, 0, 0, 0]);
+});

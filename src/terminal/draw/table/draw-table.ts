@@ -203,8 +203,7 @@ class Screen {
 
   /** The lines that the news and the notices take. */
   #needs(width: number): number {
-    const notices = this.#notices(width);
-    return Math.max(1, notices.length > 0 ? notices.length : newsLines(this.view, width, this.style).length);
+    return Math.max(1, this.#notices(width).length + newsLines(this.view, width, this.style).length);
   }
 
   /** Notices come before all else. The newest line stays next to the question. */
