@@ -251,8 +251,8 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
       : {}),
   });
   for (const end of Object.values(file.routes ?? {}).map((squares) => squares.at(-1))) {
-    delete file.snakes[end];
-    delete file.ladders[end];
+    file.snakes[end] = undefined;
+    file.ladders[end] = undefined;
   }
   const byKept = ['roll', { keep: 'roll' }, { keep: oneOf(1, 2, 'die1') }];
   if (chance(20)) file.turn = [...byKept, { repeat: { times: 3, while: 'can(kept)', do: { move: 'kept' } } }];
