@@ -5,8 +5,10 @@ import type { Program } from '../ir/program.js';
 import { teamOf } from '../model/seating.js';
 
 /** How far the chances of two moves usually lie apart, beyond what the lead explains. */
-const UNEXPLAINED = 0.02;
-/** The lead counts if its worth is this many times its error. */
+const UNEXPLAINED = 0.015;
+/** In a race to get home, the lead is taken to go this closely with winning, as surely as if so many games showed it. */
+const IN_A_RACE = { correlation: 0.2, games: 100 };
+/** In any other game, the lead counts if its worth is this many times its error. */
 const SIGNIFICANT = 2;
 
 /** Gives by how many steps a side's players are ahead of the others, on average; alone, how few they have to go. */
@@ -55,15 +57,20 @@ export class Trials {
   }
 
   /** What a step of lead is worth, by least squares, and how far to trust `rest`. None if the lead tells nothing. */
-  static fit(options: readonly Trials[]): { slope: number; trust: number } | undefined {
+  static fit(options: readonly Trials[], isRace: boolean): { slope: number; trust: number } | undefined {
     const total = (part: (each: Trials) => number): number => options.reduce((sum, each) => sum + part(each), 0);
     const leads = total((each) => each.#leadSquared - (each.#lead * each.#lead) / each.count);
     const worths = total((each) => each.#worthSquared - (each.#worth * each.#worth) / each.count);
     const both = total((each) => each.#product - (each.#lead * each.#worth) / each.count);
-    if (leads < 1e-6) return undefined;
-    const slope = both / leads;
-    const noise = Math.max(0, worths - slope * both) / total((each) => each.count);
-    if (slope * both <= SIGNIFICANT * SIGNIFICANT * noise) return undefined;
+    const games = total((each) => each.count);
+    if (leads < 1e-6 || worths < 1e-6) return undefined;
+    const seen = both / Math.sqrt(leads * worths);
+    const correlation = isRace
+      ? (seen * games + IN_A_RACE.correlation * IN_A_RACE.games) / (games + IN_A_RACE.games)
+      : seen;
+    if (!isRace && seen * seen * games <= SIGNIFICANT * SIGNIFICANT) return undefined;
+    const slope = correlation * Math.sqrt(worths / leads);
+    const noise = (Math.max(0, 1 - correlation * correlation) * worths) / games;
     const prior = UNEXPLAINED * UNEXPLAINED;
     return { slope, trust: prior / (prior + noise / options[0]!.count) };
   }

@@ -1,7 +1,8 @@
 import type { Length } from '../odds/length.js';
 import type { Interval } from '../odds/odds.js';
 import { printable } from '../base/printable.js';
-import { finalStatsOf, outcomesOf } from './sections.js';
+import { teamOf } from '../model/seating.js';
+import { finalStatsOf, outcomesOf, type Outcome } from './sections.js';
 import { isSimulation, type Trial, type Study } from './study.js';
 import { thingsOf, totalOf, type Group, type Thing } from './things.js';
 
@@ -53,7 +54,8 @@ function sideBySide(paths: readonly string[], trials: readonly Trial[]): Cell[][
 }
 
 function figuresOf(trial: Trial): Row[] {
-  const { result } = trial;
+  const { definition, result } = trial;
+  const outcomes = outcomesOf(trial);
   const sample = isSimulation(result) ? result : undefined;
   const facts: [string, Cell][] = [
     ['name', result.name],
@@ -66,10 +68,10 @@ function figuresOf(trial: Trial): Row[] {
   ];
   return [
     ...facts.map(([item, value]): Row => ['run', item, '', value]),
-    ...outcomesOf(trial).map(({ label, value, interval }, index): Row => {
-      const fate = ['draw', 'unfinished'][index - result.players];
-      return [fate ?? 'wins', fate ? '' : index + 1, label, value, interval];
-    }),
+    // Each seat has its side's row.
+    ...result.wins.map((_, seat) => outcomeRow('wins', seat + 1, outcomes[teamOf(definition, seat + 1) - 1]!)),
+    outcomeRow('draw', '', outcomes.at(-2)!),
+    outcomeRow('unfinished', '', outcomes.at(-1)!),
     ...lengthRows('turns', result.turns, sample?.intervals.meanTurns),
     ...(sample ? lengthRows('rounds', sample.rounds) : []),
     ...finalStatsOf(trial).flatMap(({ stat: { id, label }, seat, ...spread }) =>
@@ -82,6 +84,10 @@ function figuresOf(trial: Trial): Row[] {
     ...usageRows(trial),
     ...result.turns.distribution.flatMap((share, turns): Row[] => (share > 0 ? [['length', turns, '', share]] : [])),
   ];
+}
+
+function outcomeRow(figure: string, item: Row[1], { label, value, interval }: Outcome): Row {
+  return [figure, item, label, value, interval];
 }
 
 function lengthRows(unit: string, { mean, min, median, max, percentiles }: Length, interval?: Interval | null): Row[] {

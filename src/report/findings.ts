@@ -1,7 +1,7 @@
 import type { Terms } from '../base/errors.js';
 import { decimalsApart, grouped, many, NEGLIGIBLE, oneIn, percent } from './figures.js';
 import type { Finding } from './report.js';
-import { hasMixedBots, isSimulation, isUnsettled, seatNames, type Result, type Trial } from './study.js';
+import { hasMixedBots, isSimulation, isUnopposed, isUnsettled, sidesOf, type Result, type Trial } from './study.js';
 import { FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95 } from './evidence.js';
 import { neglectFindings } from './neglect.js';
 import { capitalised } from '../words/english.js';
@@ -31,7 +31,7 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
   return [
     ...caveats,
     ...fairnessFindings(trial, terms),
-    ...endingFindings(result),
+    ...endingFindings(trial),
     ...lengthFindings(trial),
     ...neglectFindings(trial, terms),
     ...extremeFindings(trial),
@@ -47,9 +47,11 @@ function sizeOf(part: number): Size {
 
 function fairnessFindings(trial: Trial, terms: Terms): Finding[] {
   const { result } = trial;
-  const { wins, players } = result;
-  const fair = wins.reduce((sum, share) => sum + share, 0) / players;
-  if (players === 1 || fair < NEGLIGIBLE) return [];
+  const { wins } = sidesOf(trial);
+  const fair = wins.reduce((sum, share) => sum + share, 0) / wins.length;
+  if (fair < NEGLIGIBLE) return [];
+  if (trial.definition.teams === 1) return [{ tone: 'fact', text: `The players win ${percent(fair)} of games together.` }];
+  if (wins.length === 1) return [];
   const gap = seatGap(result).value;
   const noise = gapByLuck(result);
   const verdict = gap > noise ? edge(trial, fair) : noEdge(trial, fair, gap + noise, terms);
@@ -59,9 +61,8 @@ function fairnessFindings(trial: Trial, terms: Terms): Finding[] {
 }
 
 function edge(trial: Trial, fair: number): Finding {
-  const { wins, players } = trial.result;
+  const { wins, names } = sidesOf(trial);
   const [most, least] = [Math.max(...wins), Math.min(...wins)];
-  const names = seatNames(trial);
   const decimals = decimalsApart(most, least);
   const shares =
     `${capitalised(names[wins.indexOf(most)]!)} wins ${percent(most, decimals)} ` +
@@ -71,24 +72,25 @@ function edge(trial: Trial, fair: number): Finding {
   const { value: gap, error } = seatGap(trial.result);
   const size = sizeOf((gap - Z_95 * error) / fair);
   const verdict = `${size === sizeOf((gap + Z_95 * error) / fair) ? '' : 'at least '}a ${size} edge`;
-  const others = players > 2 ? ` An even share is ${percent(fair)}.` : '';
+  const others = wins.length > 2 ? ` An even share is ${percent(fair)}.` : '';
   return { tone: size === 'small' ? 'fact' : 'concern', text: `${shares}: ${verdict}.${others}` };
 }
 
 function noEdge(trial: Trial, fair: number, widest: number, terms: Terms): Finding {
   const { result } = trial;
+  const { noun } = sidesOf(trial);
   if (!isSimulation(result)) {
     return {
       tone: 'fact',
-      text: `Every seat wins ${percent(fair)}${hasMixedBots(trial) ? '' : ': the game is fair'}.`,
+      text: `Every ${noun} wins ${percent(fair)}${hasMixedBots(trial) ? '' : ': the game is fair'}.`,
     };
   }
   if (sizeOf(widest / fair) !== 'small') {
-    const text = `No seat shows an edge, but one could hide in only ${many(result.games, 'game')}. Play more with ${terms.option('games')}.`;
+    const text = `No ${noun} shows an edge, but one could hide in only ${many(result.games, 'game')}. Play more with ${terms.option('games')}.`;
     return { tone: 'caveat', text };
   }
   const points = (Math.ceil(widest * 1000) / 10).toFixed(1);
-  const text = `No seat shows an edge: each wins about ${percent(fair)}, and any gap is under ${points} percentage points.`;
+  const text = `No ${noun} shows an edge: each wins about ${percent(fair)}, and any gap is under ${points} percentage points.`;
   return { tone: 'fact', text };
 }
 
@@ -99,16 +101,19 @@ const MANY_DRAWS = 0.1;
 /** What befalls a game, as said of one and of several. */
 type Fate = readonly [one: string, several: string];
 
-function endingFindings(result: Result): Finding[] {
-  const { draw, unfinished, players } = result;
-  const drawn: Fate = players === 1 ? ['ends without a win', 'end without a win'] : ['is a draw', 'are draws'];
+function endingFindings(trial: Trial): Finding[] {
+  const { definition, result } = trial;
+  const { draw, unfinished } = result;
+  const isShared = definition.teams === 1;
+  const lost: Fate = isShared ? ['is lost', 'are lost'] : ['ends without a win', 'end without a win'];
+  const drawn: Fate = isUnopposed(trial) ? lost : ['is a draw', 'are draws'];
   const endless: Fate = isSimulation(result)
     ? ['is still going after 100,000 turns', 'are still going after 100,000 turns']
     : ['never ends', 'never end'];
   const findings: Finding[] = [];
   if (unfinished >= NEGLIGIBLE) findings.push({ tone: 'concern', text: howMany(result, unfinished, endless) });
   if (draw >= NEGLIGIBLE) {
-    findings.push({ tone: draw >= MANY_DRAWS ? 'concern' : 'fact', text: howMany(result, draw, drawn) });
+    findings.push({ tone: draw >= MANY_DRAWS && !isShared ? 'concern' : 'fact', text: howMany(result, draw, drawn) });
   }
   return findings;
 }

@@ -1,9 +1,10 @@
 import type { Terms } from '../base/errors.js';
 import { squareLabel } from '../layout/geometry.js';
+import { Course } from '../model/course.js';
 import { many, oneIn, someOf } from './figures.js';
 import type { Finding } from './report.js';
 import { isSimulation, offersChoices, spansBoards, type Result, type Trial } from './study.js';
-import { geometryOf, thingsOf, type Group, type Thing } from './things.js';
+import { geometryOf, hasLandings, thingsOf, type Group, type Thing } from './things.js';
 import { FEW_GAMES } from './evidence.js';
 
 /** What comes up less often than this, in a game, is hardly part of it. */
@@ -97,15 +98,18 @@ function membersOf(groups: readonly Group[], lead: string): Thing[] {
   );
 }
 
-/** Stretches of squares without a landing. The ends of a jump and the start are no surprise, and are left out. */
+/** Stretches of squares without a landing. The ends of a jump, the start and an empty seat's route are no surprise. */
 function unvisited(trial: Trial): Sort {
-  const { usage, layout } = trial.result;
+  const { usage, layout, players } = trial.result;
   const geometry = geometryOf(trial);
   const ends = new Set([layout.snakes, layout.ladders].flatMap((jumps) => Object.entries(jumps).flat().map(Number)));
+  const { routes } = new Course(trial.definition, geometry, players);
+  const followed = new Set(routes.flat());
   const isMissed = (square: number): boolean =>
+    (routes.length === 0 || followed.has(square)) &&
     square > geometry.start && usage.squares[square] === 0 && !ends.has(square);
   const things: Thing[] = [];
-  for (let first = 1; first <= geometry.last; first++) {
+  for (let first = 1, end = hasLandings(trial) ? geometry.last : 0; first <= end; first++) {
     if (!isMissed(first)) continue;
     let last = first;
     while (isMissed(last + 1)) last++;

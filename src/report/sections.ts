@@ -2,12 +2,12 @@ import type { Interval, Spread } from '../odds/odds.js';
 import { capitalised, inWords, listOf } from '../words/english.js';
 import { between, decimalsOf, grouped, NEGLIGIBLE, percent, rate } from './figures.js';
 import { note, type Block, type Plot, type Section, type Table } from './report.js';
-import { isSimulation, seatNames, spansBoards, type Trial } from './study.js';
+import { isSimulation, isUnopposed, sidesOf, spansBoards, type Trial } from './study.js';
 import type { Length } from '../odds/length.js';
 import type { Acts, Pace } from '../odds/pace.js';
 import type { Stat } from '../model/definition.js';
 import { printable } from '../base/printable.js';
-import { thingsOf, totalOf, type Group, type Thing, type Things } from './things.js';
+import { hasLandings, thingsOf, totalOf, type Group, type Thing, type Things } from './things.js';
 
 export interface Outcome {
   readonly label: string;
@@ -15,17 +15,18 @@ export interface Outcome {
   readonly interval: Interval | undefined;
 }
 
-/** Each seat's wins, then the draws and the games that do not end. */
+/** Each side's wins, then the draws and the games that do not end. */
 export function outcomesOf(trial: Trial): Outcome[] {
   const { result } = trial;
   const intervals = isSimulation(result) ? result.intervals : undefined;
+  const loss = trial.definition.teams === 1 ? 'Lost' : 'No win';
   return [
-    ...seatNames(trial).map((name, index) => ({
+    ...sidesOf(trial).names.map((name, index) => ({
       label: capitalised(name),
       value: result.wins[index]!,
       interval: intervals?.wins[index],
     })),
-    { label: result.players === 1 ? 'No win' : 'Draw', value: result.draw, interval: intervals?.draw },
+    { label: isUnopposed(trial) ? loss : 'Draw', value: result.draw, interval: intervals?.draw },
     { label: intervals ? 'Unfinished' : 'Never ends', value: result.unfinished, interval: intervals?.unfinished },
   ];
 }
@@ -33,6 +34,7 @@ export function outcomesOf(trial: Trial): Outcome[] {
 export function outcomesSection(trial: Trial): Section {
   const { result } = trial;
   const outcomes = outcomesOf(trial);
+  const { noun, wins } = sidesOf(trial);
   const show = (share: number): string => percent(share, decimalsOf(result));
   const table: Table = {
     kind: 'table',
@@ -45,17 +47,17 @@ export function outcomesSection(trial: Trial): Section {
     sizes: outcomes.map(({ value }) => value),
   };
   const drawn = outcomes
-    .map((outcome, index) => ({ ...outcome, neutral: index >= result.players }))
+    .map((outcome, index) => ({ ...outcome, neutral: index >= wins.length }))
     .filter(({ value, neutral }) => !neutral || value >= NEGLIGIBLE);
-  const fair = result.wins.reduce((sum, share) => sum + share, 0) / result.players;
+  const fair = wins.reduce((sum, share) => sum + share, 0) / wins.length;
   const plot: Plot = {
     kind: 'plot',
-    title: 'Wins by seat',
+    title: `Wins by ${noun}`,
     unit: 'share',
     shape: 'bars',
-    labels: drawn.map(({ label, neutral }, index) => (neutral ? label : `Seat ${index + 1}`)),
+    labels: drawn.map(({ label, neutral }, index) => (neutral || (noun === 'team' && wins.length === 1) ? label : `${capitalised(noun)} ${index + 1}`)),
     series: [{ name: 'Share of games', points: drawn }],
-    level: result.players > 1 && fair >= NEGLIGIBLE ? { value: fair, name: 'An even share' } : undefined,
+    level: wins.length > 1 && fair >= NEGLIGIBLE ? { value: fair, name: 'An even share' } : undefined,
   };
   return { heading: 'Wins', blocks: [plot, table] };
 }
@@ -149,7 +151,7 @@ export function usageSections(trial: Trial): Section[] {
 }
 
 function squareBlocks(trial: Trial): Block[] {
-  if (trial.result.layout.last === 0) return [];
+  if (!hasLandings(trial)) return [];
   const boards = spansBoards(trial.result) ? ' Each game had a new board, so these go by square number alone.' : '';
   return [note(`Landings on each square in a game, for all players together.${boards}`), { kind: 'heat', trial }];
 }

@@ -2,6 +2,8 @@ import type { Simulation, Solution } from '../odds/odds.js';
 import type { Definition } from '../model/definition.js';
 import type { Terms } from '../base/errors.js';
 import { printable } from '../base/printable.js';
+import { seatsOfTeam } from '../model/seating.js';
+import { listOf } from '../words/english.js';
 import { allEffects } from '../model/walk.js';
 
 export type Result = Simulation | Solution;
@@ -47,9 +49,13 @@ export function spansBoards(result: Result): boolean {
 }
 
 export function offersChoices(definition: Definition): boolean {
+  const { links, objects, pieces, rules } = definition;
   return (
-    [...definition.objects.values()].some((object) => object.pickup === 'ask') ||
-    allEffects(definition).some((effect) => effect.kind === 'choose' || effect.kind === 'opponent')
+    pieces.count > 1 ||
+    rules.optional ||
+    [...links.values()].some((branches) => branches.length > 1) ||
+    [...objects.values()].some((object) => object.pickup === 'ask') ||
+    allEffects(definition).some(({ kind }) => ['choose', 'opponent', 'somewhere', 'moveKept'].includes(kind))
   );
 }
 
@@ -65,4 +71,30 @@ export function seatNames(trial: Trial): string[] {
     const marks = [trial.names?.[index] ?? [], mixed ? bot : []].flat();
     return `seat ${index + 1}${marks.length > 0 ? ` (${printable(marks.join(', '))})` : ''}`;
   });
+}
+
+/** Those who win or lose as one: the teams, or where there are none the seats. */
+export interface Sides {
+  readonly noun: 'team' | 'seat';
+  /** "team 1 (seats 1 and 3)", or a seat's name. */
+  readonly names: readonly string[];
+  readonly wins: readonly number[];
+}
+
+export function sidesOf(trial: Trial): Sides {
+  const { definition, result } = trial;
+  const { teams = result.players } = definition;
+  if (teams === result.players) return { noun: 'seat', names: seatNames(trial), wins: result.wins };
+  const wins = result.wins.slice(0, teams);
+  const names = wins.map((_, index) => {
+    const seats = seatsOfTeam(definition, result.players, index + 1);
+    const bots = hasMixedBots(trial) ? `; ${listOf([...new Set(seats.map((seat) => result.bots[seat - 1]!))])}` : '';
+    return teams === 1 ? 'all win' : `team ${index + 1} (seat${seats.length > 1 ? 's' : ''} ${listOf(seats.map(String))}${bots})`;
+  });
+  return { noun: 'team', names, wins };
+}
+
+/** Whether there is one side only, so that a game without a winner is lost and not drawn. */
+export function isUnopposed({ definition, result }: Trial): boolean {
+  return (definition.teams ?? result.players) === 1;
 }

@@ -11,9 +11,10 @@ import {
   type Series,
   type Table,
 } from './report.js';
-import { hasMixedBots, isSimulation, isUnsettled, variantName, type Result, type Trial, type Study } from './study.js';
+import { hasMixedBots, isSimulation, isUnopposed, isUnsettled, sidesOf, variantName, type Result, type Trial, type Study } from './study.js';
 import { errorsNeeded, FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95, type Estimate } from './evidence.js';
 import type { Interval, Simulation } from '../odds/odds.js';
+import { capitalised } from '../words/english.js';
 import { outcomesOf } from './sections.js';
 
 /** How the variants differ, as far as the figures can tell. */
@@ -52,18 +53,20 @@ export function sweepFindings(
     say('concern', `With ${named(endless)}, some games ${fate}. Lengths count only those that end.`);
   }
   const has = isSimulation(last.result) ? 'shows' : 'has';
-  const contested = sound.filter(({ result }) => SEAT_GAP.of(result));
+  const contested = sound.filter((trial) => SEAT_GAP.of(trial.result, trial));
+  const noun = nounOf(trials);
   const uneven = contested.filter(({ result }) => seatGap(result).value > gapByLuck(result, contested.length));
   if (uneven.length > 0) {
     const leaders = new Set(uneven.map(({ result: { wins } }) => wins.indexOf(Math.max(...wins)) + 1));
-    const leader = leaders.size === 1 ? `Seat ${[...leaders].join()}` : 'Some seat';
+    const leader = leaders.size === 1 ? `${capitalised(noun)} ${[...leaders].join()}` : `Some ${noun}`;
     say('fact', `${leader} ${has} an edge ${uneven.length === asked ? 'in every variant' : `with ${named(uneven)}`}.`);
-    say('fact', ranking(SEAT_GAP, sound, named));
+    say('fact', ranking({ ...SEAT_GAP, name: `The gap between the best and the worst ${noun}` }, sound, named));
   } else if (contested.length > 0) {
     const scope = contested.length === asked ? 'in any variant' : `with ${named(contested, 'or')}`;
-    say('fact', `No seat ${has} an edge ${scope}.`);
+    say('fact', `No ${noun} ${has} an edge ${scope}.`);
   }
   if (trials.some(hasMixedBots)) say('caveat', 'The seats have different bots, so this mixes skill with seat order.');
+  say('fact', ranking(WON_TOGETHER, sound, named));
   say('fact', ranking(DRAWS, sound, named));
   say('fact', ranking(MEAN_LENGTH, sound, named));
   return findings;
@@ -76,7 +79,7 @@ const MOST_RIVALS = 4;
 interface Measure {
   readonly name: string;
   /** Undefined for a variant that does not have it. */
-  readonly of: (result: Result) => Estimate | undefined;
+  readonly of: (result: Result, trial: Trial) => Estimate | undefined;
   /** With enough digits to tell it from the figure beside it. */
   readonly show: (value: number, beside: number) => string;
 }
@@ -92,23 +95,40 @@ const MEAN_LENGTH: Measure = {
   show: (turns, beside) => `${grouped(turns, Math.abs(turns - beside) < 0.01 ? 4 : 2)} turns`,
 };
 
-const SEAT_GAP: Measure = {
-  name: 'The gap between the best and the worst seat',
-  of: (result) => (result.players > 1 && Math.max(...result.wins) >= NEGLIGIBLE ? seatGap(result) : undefined),
+const SEAT_GAP: Omit<Measure, 'name'> = {
+  of: (result, trial) => (!isUnopposed(trial) && Math.max(...result.wins) >= NEGLIGIBLE ? seatGap(result) : undefined),
   show: (gap, beside) => `${percent(gap, decimalsApart(gap, beside))} of games`,
 };
 
 const DRAWS: Measure = {
   name: 'The share of draws',
-  of: (result) => {
-    if (result.players === 1) return undefined;
-    if (!isSimulation(result)) return { value: result.draw, error: 0 };
-    // Two made-up games each way keep a share of none from looking certain (Agresti and Coull).
-    const share = (result.draw * result.games + 2) / (result.games + 4);
-    return { value: result.draw, error: Math.sqrt((share * (1 - share)) / (result.games + 4)) };
-  },
+  of: (result, trial) => (isUnopposed(trial) ? undefined : shareOf(result, result.draw)),
   show: (share, beside) => percent(share, decimalsApart(share, beside)),
 };
+
+const WON_TOGETHER: Measure = {
+  ...DRAWS,
+  name: 'The share of games won',
+  of: (result, { definition }) => (definition.teams === 1 ? shareOf(result, result.wins[0]!) : undefined),
+};
+
+function shareOf(result: Result, value: number): Estimate {
+  if (!isSimulation(result)) return { value, error: 0 };
+  // Two made-up games each way keep a share of none from looking certain (Agresti and Coull).
+  const share = (value * result.games + 2) / (result.games + 4);
+  return { value, error: Math.sqrt((share * (1 - share)) / (result.games + 4)) };
+}
+
+function nounOf(trials: readonly Trial[]): 'team' | 'seat' {
+  return trials.some((trial) => sidesOf(trial).noun === 'team') ? 'team' : 'seat';
+}
+
+/** A name for each side of the variant that has most. */
+function sideLabels(trials: readonly Trial[]): string[] {
+  if (trials.every(({ definition }) => definition.teams === 1)) return ['All win'];
+  const sides = Math.max(...trials.map((trial) => sidesOf(trial).wins.length));
+  return Array.from({ length: sides }, (_, index) => `${capitalised(nounOf(trials))} ${index + 1}`);
+}
 
 /** Says which variant is lowest only if no other could be. `named` lists variants, joined by a conjunction. */
 function ranking(
@@ -117,7 +137,7 @@ function ranking(
   named: (some: readonly Trial[], conjunction: string) => string,
 ): string | undefined {
   const entries = trials.flatMap((trial) => {
-    const estimate = of(trial.result);
+    const estimate = of(trial.result, trial);
     return estimate ? [{ trial, ...estimate }] : [];
   });
   const sorted = entries.toSorted((one, other) => one.value - other.value);
@@ -163,20 +183,20 @@ export function sweepSection(paths: readonly string[], trials: readonly Trial[])
 
 function tableOf(paths: readonly string[], trials: readonly Trial[]): Table {
   const results = trials.map(({ result }) => result);
-  const seats = Math.max(...results.map((result) => result.players));
-  const decimals = Math.min(seats > 2 ? 2 : Infinity, ...results.map(decimalsOf));
+  const sides = sideLabels(trials);
+  const decimals = Math.min(sides.length > 2 ? 2 : Infinity, ...results.map(decimalsOf));
   const show = (share: number | undefined): string => (share === undefined ? '-' : percent(share, decimals));
   const turns = (figure: number | null, places = 0): string => (figure === null ? '-' : grouped(figure, places));
   const wins: Column[] =
-    seats > MOST_SEATS
+    sides.length > MOST_SEATS
       ? [
-          ['Best seat', ({ result: { wins } }) => `${wins.indexOf(Math.max(...wins)) + 1}: ${show(Math.max(...wins))}`],
+          [`Best ${nounOf(trials)}`, ({ result: { wins } }) => `${wins.indexOf(Math.max(...wins)) + 1}: ${show(Math.max(...wins))}`],
           [
-            'Worst seat',
+            `Worst ${nounOf(trials)}`,
             ({ result: { wins } }) => `${wins.lastIndexOf(Math.min(...wins)) + 1}: ${show(Math.min(...wins))}`,
           ],
         ]
-      : Array.from({ length: seats }, (_, index) => [`Seat ${index + 1}`, ({ result: { wins } }) => show(wins[index])]);
+      : sides.map((label, index) => [label, (trial) => show(sidesOf(trial).wins[index])]);
   const columns: Column[] = [
     ...wins,
     ...fatesOf(trials).map(([name, pointOf]): Column => [name, (trial) => show(pointOf(trial)?.value)]),
@@ -248,9 +268,9 @@ function plotsOf(paths: readonly string[], trials: readonly Trial[]): Plot[] {
     });
   };
 
-  const seats = Math.max(...trials.map(({ result }) => result.players));
-  const wins = Array.from({ length: seats > 1 ? seats : 0 }, (_, index): Figure => [
-    `Seat ${index + 1}`,
+  const sides = trials.every(({ result }) => result.players === 1) ? [] : sideLabels(trials);
+  const wins = sides.map((label, index): Figure => [
+    label,
     (trial) => outcomesOf(trial).slice(0, -2)[index],
   ]);
   const length =
@@ -260,7 +280,7 @@ function plotsOf(paths: readonly string[], trials: readonly Trial[]): Plot[] {
       return result.turns[figure] === null ? undefined : { value: result.turns[figure], interval };
     };
   return [
-    ...plots('Wins by seat', 'share', wins),
+    ...plots(`Wins by ${nounOf(trials)}`, 'share', wins),
     ...plots('Length in turns', 'turns', [
       ['Mean', length('mean')],
       ['Median', length('median')],

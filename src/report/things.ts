@@ -37,6 +37,12 @@ export function geometryOf({ definition, result: { layout } }: Trial): Geometry 
   return { ...(definition.board ?? NO_GEOMETRY), rows: layout.rows, columns: layout.columns, last: layout.last };
 }
 
+/** Whether pieces move on a board. Its squares may be mere places to pick. */
+export function hasLandings({ definition, result }: Trial): boolean {
+  const moves = allEffects(definition).some(({ kind }) => ['move', 'moveKept', 'goto', 'advance'].includes(kind));
+  return result.layout.last > 0 && moves;
+}
+
 export function thingsOf(trial: Trial): Things {
   const { definition, result } = trial;
   const { usage, layout } = result;

@@ -109,16 +109,12 @@ test('where the slowest wins, smart leaves that piece alone', () => {
   expect(picksAfter(duel(pieces, slowest), [2])).not.toContain('from20');
 });
 
-test('in Ludo, smart brings a second piece in on a six', () => {
-  const ludo = inline({
-    ...bundled('ludo').file,
-    pieces: [
-      [3, 0, 0, 0],
-      [0, 0, 0, 0],
-    ],
-    players: 2,
-  });
-  expect(new Set(picksAfter(ludo, [6]))).toEqual(new Set(['from0']));
+test('in a long race, where who wins is mostly luck, smart still takes a hit worth a dozen steps', () => {
+  const pieces = [
+    [110, 90, 70, 10, 0, 0],
+    [120, 100, 50, 12, 0, 0],
+  ];
+  expect(new Set(picksAfter(duel(pieces, { board: { length: 150 } }), [2]))).toEqual(new Set(['from10']));
 });
 
 test('smart plays for its team', () => {
