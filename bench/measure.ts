@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 export interface Measured {
   /** Of the whole process, by the wall clock. */
@@ -42,6 +42,29 @@ export function playWithMemory(
   writeFileSync(hook, `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`);
   const measured = measure(process.execPath, [...nodeFlags, '-r', hook, 'dist/play.cjs', ...args], status);
   return { ...measured, megabytes: Number([...measured.stderr.matchAll(/^peak (\d+)$/gm)].at(-1)![1]) / 1024 };
+}
+
+/** Runs Node, and gives as `seconds` the processor time of the whole process, which a busy machine changes less. */
+export function nodeByProcessor(...args: string[]): Measured {
+  const hook = join(scratch, 'processor.cjs');
+  writeFileSync(hook, `process.on('exit', () => console.error('processor', ...Object.values(process.cpuUsage())));`);
+  const measured = node('-r', hook, ...args);
+  const [, user, system] = /^processor (\d+) (\d+)$/m.exec(measured.stderr)!;
+  return { ...measured, seconds: (Number(user) + Number(system)) / 1e6 };
+}
+
+export const RELEASE: string = '95ea977';
+
+/** The folder of the first release, built from the repository's history; none in a copy without that history. */
+export function released(): string | undefined {
+  const [folder, archive] = [join(scratch, RELEASE), join(scratch, 'release.tar')];
+  if (existsSync(folder)) return folder;
+  if (spawnSync('git', ['archive', '-o', archive, RELEASE]).status !== 0) return undefined;
+  mkdirSync(folder);
+  measure('tar', ['-xf', archive, '-C', folder]);
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+  measure('npm', ['run', '--prefix', folder, '--silent', 'build']);
+  return folder;
 }
 
 /** Runs the contestants in turn, round after round, so that all meet the same machine. Gives each one's median. */

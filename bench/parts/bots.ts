@@ -3,15 +3,16 @@ import { answerUnaided, Game, loadGameFile } from '../../src/node.js';
 import { play } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
-function secondSeatWins(name: string, bots: string): number {
-  return (JSON.parse(play(`simulate ${name} --games 1000 --bots ${bots} --seed 1 --json`).stdout) as Simulation)
-    .wins[1]!;
+function winsOf(name: string, games: number, bots: string, seed: number): number[] {
+  return (
+    JSON.parse(play(`simulate ${name} --games ${games} --bots ${bots} --seed ${seed} --json`).stdout) as Simulation
+  ).wins;
 }
 
-/** As at the table: a new game each time, so its first choice pays for emitting and warming the code. */
+/** As at the table: the file is loaded anew for each game, so its first choice pays for emitting and warming the code. */
 function millisecondsOfChoices(name: string): number[] {
   const times: number[] = [];
-  for (let seed = 0; seed < 10; seed++) {
+  for (let seed = 0; seed < 5; seed++) {
     const game = new Game(loadGameFile(name), { players: ['Person', { name: 'Bot', bot: 'smart' }], seed });
     for (let question = game.question; question; question = game.question) {
       const began = performance.now();
@@ -23,27 +24,38 @@ function millisecondsOfChoices(name: string): number[] {
 }
 
 export function bots(): void {
-  const floors: [string, number | undefined][] = [
-    ['gold-rush', 65],
-    ['pig', 85],
-    ['dungeon', undefined],
-    ['treasure', undefined],
+  const matches: [name: string, rival: string, games: number, floor?: number][] = [
+    ['ur', 'first', 400, 70],
+    ['ludo', 'first', 200],
+    ['high-street', 'first', 100],
+    ['crossroads', 'random', 1000],
+    ['gold-rush', 'random', 1000, 65],
+    ['pig', 'random', 1000, 85],
+    ['dungeon', 'random', 1000],
+    ['treasure', 'random', 200],
   ];
-  const rows = floors.map(([name, least]) => {
-    const [random, smart] = ['random', 'random,smart'].map((seats) => 100 * secondSeatWins(name, seats));
+  const rows = matches.map(([name, rival, games, floor]) => {
+    const [first, second] = [
+      winsOf(name, games / 2, `smart,${rival}`, 1),
+      winsOf(name, games / 2, `${rival},smart`, 2),
+    ];
+    const [won, lost] = [50 * (first[0]! + second[1]!), 50 * (first[1]! + second[0]!)];
     const times = millisecondsOfChoices(name);
-    if (least) demand(`smart wins ${least}% of ${name}`, smart! >= least);
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    if (floor) demand(`smart wins ${floor}% of ${name}, at under 50 ms a choice`, won >= floor && mean < 50);
     return [
       name,
-      `${figure(random!)}%`,
-      `${figure(smart!)}%`,
-      figure(times[times.length >> 1]!),
+      `\`${rival}\``,
+      figure(games),
+      `${figure(won)}%`,
+      `${figure(lost)}%`,
+      figure(mean),
       figure(times.at(-1)!),
     ];
   });
   printTable(
-    'Wins from the second seat against `random`, in 1,000 games',
-    ['game', '`random`', '`smart`', 'median choice, ms', 'slowest, ms'],
+    '`smart` against another bot, seats alternating',
+    ['game', 'against', 'games', 'wins', 'loses', 'mean choice, ms', 'slowest, ms'],
     rows,
   );
 }

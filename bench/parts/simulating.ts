@@ -5,7 +5,7 @@ import type { Simulation } from '../../src/odds/odds.js';
 import { measure, node, play, playWithMemory, scratch, sideBySide, type Measured } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
-const GAMES = 5_000_000;
+const GAMES = 20_000_000;
 
 /** A peer times its own loop, without its start-up; ours is timed from outside. */
 function rateOfPeer({ stdout }: Measured): number {
@@ -24,7 +24,7 @@ export function peers(): void {
   const hasC = spawnSync('cc', ['-O2', 'bench/peers/loop.c', '-o', compiled]).status === 0;
   const line = `simulate classic --players 2 --games ${GAMES} --seed 1`;
   const turns = turnsOf(line);
-  const rates = sideBySide(7, {
+  const rates = sideBySide(5, {
     c: () => (hasC ? rateOfPeer(measure(compiled, [`${GAMES}`])) : NaN),
     loop: () => rateOfPeer(node('bench/peers/loop.mjs', `${GAMES}`)),
     one: () => turns / play(`${line} --workers 1`).seconds,
@@ -36,7 +36,6 @@ export function peers(): void {
       ? [about, 'left out: no C compiler', '', '']
       : [about, figure(rate / 1e6), figure(rate / rates.loop), figure(rate / rates.framework)];
   const gain = rates.two / rates.one;
-  demand('one worker makes 0.25 of loop.mjs', rates.one / rates.loop >= 0.25);
   demand('two workers make 1.6 times one', gain >= 1.6);
   printTable(
     'Two-player classic, beside its peers',
@@ -51,15 +50,25 @@ export function peers(): void {
   );
 }
 
+const TURNS_OF_EACH = 20_000_000;
+
 export function games(): void {
-  const rows = readdirSync('boards').map((file) => {
+  const rows = readdirSync('boards').flatMap((file) => {
+    if (!file.endsWith('.yaml')) return [];
     const name = file.replace('.yaml', '');
-    const line = `simulate ${name} --games 1000000 --workers 1 --seed 1`;
-    const turns = turnsOf(line);
-    const { seconds } = sideBySide(3, { seconds: () => play(line).seconds });
-    return [name, figure(seconds), figure(turns / seconds / 1e6)];
+    const line = (count: number): string => `simulate ${name} --games ${count} --workers 1 --seed 1`;
+    const count = Number((TURNS_OF_EACH / (turnsOf(line(1000)) / 1000)).toPrecision(1));
+    let turns = 0;
+    const { seconds } = sideBySide(3, {
+      seconds: () => {
+        const measured = play(`${line(count)} --json`);
+        turns = count * (JSON.parse(measured.stdout) as Simulation).turns.mean!;
+        return measured.seconds;
+      },
+    });
+    return [[name, figure(count), figure(seconds), figure(turns / seconds / 1e6)]];
   });
-  printTable('A million games of each, on one worker', ['game', 'seconds', 'million turns a second'], rows);
+  printTable('Each bundled game, on one worker', ['game', 'games', 'seconds', 'million turns a second'], rows);
 }
 
 export function memory(): void {

@@ -70,7 +70,10 @@ class Lookahead {
       }
     }
 
-    const fit = Trials.fit(options.map(({ trials }) => trials), !definition.win.best);
+    const fit = Trials.fit(
+      options.map(({ trials }) => trials),
+      !definition.win.best,
+    );
     if (lead && fit) {
       const glances = Math.min(MAX_TRIALS, Math.ceil(this.#budget / 2 / soon / options.length));
       for (const option of options) {

@@ -50,7 +50,8 @@ function fairnessFindings(trial: Trial, terms: Terms): Finding[] {
   const { wins } = sidesOf(trial);
   const fair = wins.reduce((sum, share) => sum + share, 0) / wins.length;
   if (fair < NEGLIGIBLE) return [];
-  if (trial.definition.teams === 1) return [{ tone: 'fact', text: `The players win ${percent(fair)} of games together.` }];
+  if (trial.definition.teams === 1)
+    return [{ tone: 'fact', text: `The players win ${percent(fair)} of games together.` }];
   if (wins.length === 1) return [];
   const gap = seatGap(result).value;
   const noise = gapByLuck(result);

@@ -107,7 +107,9 @@ function unvisited(trial: Trial): Sort {
   const followed = new Set(routes.flat());
   const isMissed = (square: number): boolean =>
     (routes.length === 0 || followed.has(square)) &&
-    square > geometry.start && usage.squares[square] === 0 && !ends.has(square);
+    square > geometry.start &&
+    usage.squares[square] === 0 &&
+    !ends.has(square);
   const things: Thing[] = [];
   for (let first = 1, end = hasLandings(trial) ? geometry.last : 0; first <= end; first++) {
     if (!isMissed(first)) continue;

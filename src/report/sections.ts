@@ -55,7 +55,9 @@ export function outcomesSection(trial: Trial): Section {
     title: `Wins by ${noun}`,
     unit: 'share',
     shape: 'bars',
-    labels: drawn.map(({ label, neutral }, index) => (neutral || (noun === 'team' && wins.length === 1) ? label : `${capitalised(noun)} ${index + 1}`)),
+    labels: drawn.map(({ label, neutral }, index) =>
+      neutral || (noun === 'team' && wins.length === 1) ? label : `${capitalised(noun)} ${index + 1}`,
+    ),
     series: [{ name: 'Share of games', points: drawn }],
     level: wins.length > 1 && fair >= NEGLIGIBLE ? { value: fair, name: 'An even share' } : undefined,
   };

@@ -89,7 +89,9 @@ export function sidesOf(trial: Trial): Sides {
   const names = wins.map((_, index) => {
     const seats = seatsOfTeam(definition, result.players, index + 1);
     const bots = hasMixedBots(trial) ? `; ${listOf([...new Set(seats.map((seat) => result.bots[seat - 1]!))])}` : '';
-    return teams === 1 ? 'all win' : `team ${index + 1} (seat${seats.length > 1 ? 's' : ''} ${listOf(seats.map(String))}${bots})`;
+    return teams === 1
+      ? 'all win'
+      : `team ${index + 1} (seat${seats.length > 1 ? 's' : ''} ${listOf(seats.map(String))}${bots})`;
   });
   return { noun: 'team', names, wins };
 }

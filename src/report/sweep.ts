@@ -11,7 +11,17 @@ import {
   type Series,
   type Table,
 } from './report.js';
-import { hasMixedBots, isSimulation, isUnopposed, isUnsettled, sidesOf, variantName, type Result, type Trial, type Study } from './study.js';
+import {
+  hasMixedBots,
+  isSimulation,
+  isUnopposed,
+  isUnsettled,
+  sidesOf,
+  variantName,
+  type Result,
+  type Trial,
+  type Study,
+} from './study.js';
 import { errorsNeeded, FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95, type Estimate } from './evidence.js';
 import type { Interval, Simulation } from '../odds/odds.js';
 import { capitalised } from '../words/english.js';
@@ -190,7 +200,10 @@ function tableOf(paths: readonly string[], trials: readonly Trial[]): Table {
   const wins: Column[] =
     sides.length > MOST_SEATS
       ? [
-          [`Best ${nounOf(trials)}`, ({ result: { wins } }) => `${wins.indexOf(Math.max(...wins)) + 1}: ${show(Math.max(...wins))}`],
+          [
+            `Best ${nounOf(trials)}`,
+            ({ result: { wins } }) => `${wins.indexOf(Math.max(...wins)) + 1}: ${show(Math.max(...wins))}`,
+          ],
           [
             `Worst ${nounOf(trials)}`,
             ({ result: { wins } }) => `${wins.lastIndexOf(Math.min(...wins)) + 1}: ${show(Math.min(...wins))}`,
@@ -269,10 +282,7 @@ function plotsOf(paths: readonly string[], trials: readonly Trial[]): Plot[] {
   };
 
   const sides = trials.every(({ result }) => result.players === 1) ? [] : sideLabels(trials);
-  const wins = sides.map((label, index): Figure => [
-    label,
-    (trial) => outcomesOf(trial).slice(0, -2)[index],
-  ]);
+  const wins = sides.map((label, index): Figure => [label, (trial) => outcomesOf(trial).slice(0, -2)[index]]);
   const length =
     (figure: 'mean' | 'median') =>
     ({ result }: Trial): Point | undefined => {

@@ -1,0 +1,111 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Simulation } from '../../src/odds/odds.js';
+import { node, nodeByProcessor, RELEASE, released, scratch, sideBySide } from '../measure.js';
+import { demand, figure, printTable } from '../table.js';
+
+const ROUNDS = 3;
+
+/** Turns a second. `start` is Node's flags and the command's file. */
+function simulating(game: string, games: number, start: readonly string[] = ['dist/play.cjs']): () => number {
+  return () => {
+    const { stdout, seconds } = nodeByProcessor(
+      ...start,
+      'simulate',
+      game,
+      ...`--games ${games} --workers 1 --seed 1 --json`.split(' '),
+    );
+    return (games * (JSON.parse(stdout) as Simulation).turns.mean!) / seconds;
+  };
+}
+
+function looping(peer: string, games: number): () => number {
+  return () => {
+    const { stdout, seconds } = nodeByProcessor(`bench/peers/${peer}`, `${games}`);
+    return (games * (JSON.parse(stdout) as { meanTurns: number }).meanTurns) / seconds;
+  };
+}
+
+/** No two of its cards do the same, and every third square draws one. */
+function gameOfCards(): string {
+  const card = (index: number): object => ({
+    do: [
+      { add: { gold: (index % 7) - 2 } },
+      {
+        if: `gold % ${(index % 5) + 2} == ${index % 2}`,
+        then: { move: (index % 9) - 3 },
+        else: { add: { luck: (index % 4) + 1 } },
+      },
+    ],
+  });
+  const file = {
+    name: 'Cards',
+    players: 2,
+    board: { length: 200 },
+    stats: { gold: 0, luck: 0 },
+    rules: { overshoot: 'finish' },
+    squares: { fate: { at: '3..198 by 3', do: { draw: 'fate' } } },
+    decks: {
+      fate: { cards: Object.fromEntries(Array.from({ length: 100 }, (_, index) => [`c${index}`, card(index)])) },
+    },
+  };
+  const path = join(scratch, 'cards.yaml');
+  writeFileSync(path, JSON.stringify(file));
+  return path;
+}
+
+const TEN_RUNS = `
+  import { loadGameFile, simulate } from './dist/node.js';
+  const classic = loadGameFile('classic');
+  const rates = Array.from({ length: 10 }, () => {
+    const before = process.cpuUsage();
+    const { games, turns } = simulate(classic, { games: 3_000_000, seed: 1 });
+    const { user, system } = process.cpuUsage(before);
+    return (1e6 * games * turns.mean) / (user + system);
+  });
+  console.log(JSON.stringify(rates));`;
+
+function row(
+  about: string,
+  against: string,
+  floor: number,
+  { ours, other }: Record<'ours' | 'other', number>,
+): string[] {
+  demand(`${about} makes ${floor} times ${against}`, ours / other >= floor);
+  return [about, figure(ours / 1e6), against, figure(other / 1e6), figure(ours / other)];
+}
+
+export function ratios(): void {
+  const pair = (ours: () => number, other: () => number): Record<'ours' | 'other', number> =>
+    sideBySide(ROUNDS, { ours, other });
+  const release = released();
+  const treasure = (folder: string): Record<'ours' | 'other', number> => {
+    const file = join(folder, 'boards/treasure.yaml');
+    return pair(simulating(file, 500_000), simulating(file, 500_000, [join(folder, 'dist/play.cjs')]));
+  };
+  const [newBoards, old] = ['`treasure`, on a new board each game', `commit ${RELEASE}`];
+  const cards = gameOfCards();
+  const interpreted = simulating(cards, 20_000, ['--disallow-code-generation-from-strings', 'dist/play.cjs']);
+  const runs = JSON.parse(node('--input-type=module', '-e', TEN_RUNS).stdout) as number[];
+  printTable(
+    '`simulate` on one thread, side by side',
+    ['what', 'million turns a second', 'beside', 'million turns a second', 'ratio'],
+    [
+      row('`classic`', '`loop.mjs`', 0.7, pair(simulating('classic', 20_000_000), looping('loop.mjs', 20_000_000))),
+      row(
+        '`ur`, with random choices',
+        '`ur-loop.mjs`',
+        0.2,
+        pair(simulating('ur', 1_000_000), looping('ur-loop.mjs', 2_000_000)),
+      ),
+      release ? row(newBoards, old, 2, treasure(release)) : [newBoards, '', old, 'left out: no history', ''],
+      row(
+        '200 squares and 100 different cards',
+        'the interpreter',
+        30,
+        pair(simulating(cards, 2_000_000), interpreted),
+      ),
+      row('the tenth run of `classic` in a process', 'the first', 0.95, { ours: runs[9]!, other: runs[0]! }),
+    ],
+  );
+}
