@@ -1,7 +1,7 @@
 import { build, type BuildOptions } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { writeCodeCache } from './build/code-cache.js';
-import { lazyPackage } from './build/lazy-package.js';
+import { lazyPackage, lazyWithin } from './build/lazy-package.js';
 import { licencesOf } from './build/licences.js';
 import { buildPage } from './build/page.js';
 
@@ -53,8 +53,10 @@ const library = await build({
   splitting: true,
   chunkNames: 'core',
   packages: 'external',
-  // Except this one, which has a pattern that keepToAscii must escape.
-  alias: { numfmt: './node_modules/numfmt/dist/index.js' },
+  // Except those that read sheets: an import of them would run at start-up, and one has a pattern past ASCII.
+  plugins: [
+    lazyWithin('./read-sheet.js', ['numfmt', 'fflate/browser', '@rgrove/parse-xml', 'csv-parse/browser/esm/sync']),
+  ],
   metafile: true,
 });
 Object.keys(library.metafile.outputs).forEach(keepToAscii);

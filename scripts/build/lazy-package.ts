@@ -1,4 +1,6 @@
 import type { Plugin } from 'esbuild';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 /**
  * Makes a package or module whose default export is a function load at its first call, from a file of its own.
@@ -14,6 +16,23 @@ export function lazyPackage(name: string, file: string): Plugin {
       plugin.onResolve({ filter: /^\.\//, namespace: file }, () => ({ external: true }));
       plugin.onLoad({ filter: /./, namespace: file }, () => ({
         contents: `let loaded; export default (...given) => (loaded ??= require('./${file}').default)(...given);`,
+      }));
+    },
+  };
+}
+
+/** The same within one bundle, which takes in the module's packages: none of them runs before the first call. */
+export function lazyWithin(name: string, packages: readonly string[]): Plugin {
+  return {
+    name: `lazy ${name}`,
+    setup(plugin) {
+      plugin.onResolve({ filter: /./ }, ({ path, resolveDir }) => {
+        if (packages.includes(path)) return { path: fileURLToPath(import.meta.resolve(path)) };
+        return path === name ? { path: name, namespace: 'lazy', pluginData: join(resolveDir, name) } : undefined;
+      });
+      plugin.onLoad({ filter: /./, namespace: 'lazy' }, ({ pluginData }) => ({
+        contents: `export default (...given) => require(${JSON.stringify(pluginData)}).default(...given);`,
+        resolveDir: '.',
       }));
     },
   };

@@ -11,7 +11,6 @@ import type { Definition } from '../model/definition.js';
 import type { Effect, Effects, OptionDefinition } from '../model/effect.js';
 import { MAX_VALUE, partsOf, type Expression, type Variable } from '../model/expression.js';
 import { allEffects } from '../model/walk.js';
-import { evaluate } from '../vm/interpret.js';
 import { firstWritten, type Remark } from './remark.js';
 import { bounder, type Readings } from './readings.js';
 import { witnessed, type Watch } from './trial.js';
