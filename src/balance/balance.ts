@@ -4,6 +4,7 @@ import { compile } from '../compile/compile.js';
 import { defineGame } from '../format/load.js';
 import { planLayout } from '../game/plan.js';
 import { listingOf } from '../ir/listing.js';
+import { valuesOf, wordsIn } from '../ir/reads.js';
 import type { BoardJson } from '../model/board.js';
 import type { Definition } from '../model/definition.js';
 import { teamOf } from '../model/seating.js';
@@ -68,7 +69,7 @@ export interface Balance {
 }
 
 /** The effort of the first search, and of each that follows a choice which was not borne out. */
-const EFFORTS = [1.3, 0.4, 0.4];
+const EFFORTS = [2, 0.4, 0.4];
 /** The games of a confirmation double so many times, unless the matter is settled sooner. */
 const DOUBLINGS = 4;
 const GAMES_WITH_SMART = 4000;
@@ -103,12 +104,14 @@ export class Balancer {
 
     const { geometry } = planLayout(definition, { layout: run.layout, size: run.size, players });
     const lines = listingOf(compile(definition, geometry, players));
+    const size = wordsIn(lines.flatMap(valuesOf)).length;
     const hasChoices = lines.some((line) => line.op === 'ask' && line.kind === 'choice');
     this.thinks = hasChoices && run.bots.includes('smart');
     const isPerfect = hasChoices && run.bots.includes('perfect');
     this.#trials = new Trials(definition, wishes, {
-      // The length of its program is a fair guide to what a turn costs.
-      turns: Math.max(2.5e7, Math.min(6e8, 3e10 / lines.length)),
+      // The words that its program reads are a rough guide to what a turn costs, and to how long its code takes to warm up.
+      turns: Math.max(2e7, Math.min(1.5e8, 1e11 / size ** 1.5)),
+      preparing: Math.max(0.002, Math.min(0.03, size / 10_000)),
       games: options.games ?? (this.thinks ? GAMES_WITH_SMART : undefined),
       solves: this.thinks ? 'never' : isPerfect ? 'always' : 'if quick',
     });

@@ -77,21 +77,27 @@ export class RangeSearch {
     return this.#best(this.#prospects());
   }
 
-  /** The ranges that end before the wishes come nearest, as seen from this variant, and at which end. */
+  /** The ends of ranges towards which the wishes that this variant fails come nearer, yet not near enough. The best first. */
   tooNarrow(variant: Variant): { path: string; end: 'low' | 'high' }[] {
     const point = [...this.#tried.values()].find((each) => each.variant === variant)?.point;
     if (!point || this.#forecasts.length === 0) return [];
-    const strainAt = (at: Point): number =>
-      Math.hypot(...this.#guesses(at).map((guess, index) => this.#missOf(guess, index)));
-    return this.ranges.flatMap(({ path, hasOrder, values }, range) => {
-      const [at, last] = [point[range]!, values.length - 1];
-      const fringe = Math.floor(last / 10);
-      if (!hasOrder || last === 0 || (at > fringe && at < last - fringe)) return [];
-      const inwards = Math.max(1, Math.round(last / 3)) * (at <= fringe ? 1 : -1);
-      const gain = strainAt(point.with(range, at + inwards)) - strainAt(point);
-      const noise = isMeasured(variant) ? Math.max(...this.trials.readings(variant).map(({ error }) => error)) : 0;
-      return gain > noise + 1e-3 ? { path, end: at <= fringe ? 'low' : 'high' } : [];
-    });
+    const misses = this.#guesses(point).map((guess, index) => this.#missOf(guess, index));
+    const failed = [...misses.keys()].filter((index) => misses[index]! >= Math.min(1, Math.max(...misses)));
+    const ends = this.ranges.flatMap(({ path, hasOrder, values: { length } }, range) =>
+      (hasOrder && length > 1 ? (['low', 'high'] as const) : []).flatMap((end) => {
+        const from = (steps: number): number => (end === 'low' ? steps : length - 1 - steps);
+        const [outer, inner] = [0, Math.floor(length / 2)].map((steps) => this.#guesses(point.with(range, from(steps))));
+        const isThere = Math.abs(point[range]! - from(0)) <= length / 10;
+        const gains = failed.map((index) => {
+          const [atEnd, within] = [outer![index]!, inner![index]!];
+          const fallsShort = isThere || (this.#missOf(atEnd, index) > 1 && atEnd.value * within.value > 0);
+          return fallsShort ? this.#missOf(within, index) - this.#missOf(atEnd, index) - Math.min(atEnd.error, within.error) : 0;
+        });
+        return { path, end, gain: Math.max(...gains) };
+      }),
+    );
+    const enough = Math.max(1e-3, ...ends.map(({ gain }) => gain / 10));
+    return ends.filter(({ gain }) => gain > enough).sort((a, b) => b.gain - a.gain).map(({ path, end }) => ({ path, end }));
   }
 
   *#look(points: readonly Point[]): Work<void> {
@@ -270,7 +276,7 @@ export class RangeSearch {
     if (likely.length > 0) return likely;
     // Nothing seems to meet the wishes, so it looks for what comes nearer to them.
     const level = Math.min(...prospects.flatMap((prospect) => (prospect.variant ? this.#worstOf(prospect, 1) : [])));
-    return top((prospect) => this.#chanceOf(prospect, 0.97 * level - 0.1), 5 * HOPELESS);
+    return top((prospect) => this.#chanceOf(prospect, level - 0.1), 5 * HOPELESS);
   }
 
   /** Solving is quick, and a forecast can be wrong: so every nearer variant is solved too, while the effort lasts. */

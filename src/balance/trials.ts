@@ -31,6 +31,8 @@ export function settingsOf(set: Variant['set']): string[] {
 export interface Means {
   /** The turns that make one unit of effort. */
   readonly turns: number;
+  /** The effort of making a variant ready to play. */
+  readonly preparing: number;
   /** The games that do so instead, where they were given or a bot thinks. */
   readonly games: number | undefined;
   /** `always`: the perfect bot has to solve a game to play it. */
@@ -39,16 +41,16 @@ export interface Means {
 
 const QUICK = { maxStates: 20_000, maxWork: 30_000_000 };
 const PATIENT = { maxStates: 150_000, maxWork: 500_000_000 };
-/** The positions, and the variants to prepare, that make one unit of effort. */
+/** The positions that make one unit of effort, and what solving costs beside them. */
 const STATES_A_UNIT = 2_000_000;
-const VARIANTS_A_UNIT = 600;
+const SOLVING = 0.002;
 /** Many games of one variant are shared out as jobs of about this much effort. */
-const EFFORT_A_JOB = 0.01;
+const EFFORT_A_JOB = 0.02;
 const FIRST_GAMES = 1000;
 
 /**
  * The variants that were tried, and the effort that this took. Effort is counted and never timed, so that a seed gives
- * the same answer on any machine; a unit is some ten seconds of one core. No game is played twice.
+ * the same answer on any machine; a unit is five to twenty seconds of one core. No game is played twice.
  */
 export class Trials {
   readonly variants = new Map<string, Variant>();
@@ -120,8 +122,9 @@ export class Trials {
     );
     const outcomes = [...(yield jobs.flat())];
     for (const [index, variant] of open.entries()) {
-      if (!variant.evidence) this.effort += 1 / VARIANTS_A_UNIT;
+      const isNew = !variant.evidence;
       this.#note(variant, outcomes.splice(0, jobs[index]!.length));
+      if (isNew) this.effort += variant.evidence?.exact === false ? this.means.preparing : SOLVING;
     }
     const { measured } = this;
     const solved = measured.filter(({ evidence }) => evidence.exact).length;

@@ -1,7 +1,6 @@
 import { BoardwrightError, cited } from '../base/errors.js';
 import { didYouMean } from '../base/suggest.js';
-import type { Interval } from '../odds/odds.js';
-import { shareInterval } from '../simulate/summary.js';
+import { shareInterval, type Interval } from '../odds/intervals.js';
 import type { Evidence, Unit } from './evidence.js';
 
 const KINDS = ['fair', 'turns', 'rounds', 'minutes', 'draws'] as const;

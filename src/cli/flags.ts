@@ -42,6 +42,8 @@ export interface Flags {
   readonly want?: readonly string[];
   readonly vary?: readonly string[];
   readonly pace?: Pace;
+  readonly rotate?: boolean;
+  readonly suspense?: boolean;
   readonly csv?: string;
   readonly html?: string;
   readonly pdf?: string;
@@ -130,6 +132,8 @@ export function paceFlag(): Option {
 export function reportFlags(): Option[] {
   return [
     paceFlag(),
+    new Option('--rotate', 'luck or skill: move the bots round the seats (a good one against random, unless told)'),
+    new Option('--suspense', 'how often the lead changes, and the leader at half time wins'),
     new Option(
       '--sweep <path=a,b,c>',
       'set variants side by side, such as dice=d4,d6 or constants.bonus=1..9; repeat it for a grid',

@@ -7,7 +7,7 @@ import { seatNumber } from './seats.js';
 import { lowerTest } from './ways.js';
 import { binary, less, sum } from '../ir/value.js';
 
-export interface Choice extends Pick<Ask, 'topic' | 'answer'> {
+export interface Choice extends Pick<Ask, 'node' | 'topic' | 'answer'> {
   /** A condition for each answer. */
   readonly open: readonly Value[];
   /** What follows, given the index of the answer and whether the player was asked for it. */
@@ -15,7 +15,7 @@ export interface Choice extends Pick<Ask, 'topic' | 'answer'> {
 }
 
 /** Asks where two or more answers are open, takes a single one unasked, and does nothing with none. */
-export function choiceAmong(lowering: Lowering, { open, topic, answer, then }: Choice): Code {
+export function choiceAmong(lowering: Lowering, { open, node, topic, answer, then }: Choice): Code {
   if (open.length === 0) return [];
   const code: Instruction[] = [];
   const weights = open.map((condition) => lowering.keep(code, condition));
@@ -25,13 +25,13 @@ export function choiceAmong(lowering: Lowering, { open, topic, answer, then }: C
   const onlyOne = sum(weights.map((weight, index) => binary('*', weight, index)));
   const pick = when(
     asked,
-    [count(lowering.tally.choices), { op: 'ask', kind: 'choice', into, weights, total, topic, answer }],
+    [count(lowering.tally.choices), { op: 'ask', kind: 'choice', into, weights, total, node, topic, answer }],
     [store(into, onlyOne)],
   );
   return [...code, ...when(less(0, total), [...pick, ...then(into, asked)])];
 }
 
-export function lowerChoose(lowering: Lowering, { ask, options }: EffectOf<'choose'>, scope: Scope): Code {
+export function lowerChoose(lowering: Lowering, { node: own, ask, options }: EffectOf<'choose'>, scope: Scope): Code {
   const question = ask && lowerTemplate(lowering, ask, scope);
   const labels = options.map((option) => lowerTemplate(lowering, option.label, scope));
   const cases = (asked: Value): Code[] =>
@@ -49,6 +49,7 @@ export function lowerChoose(lowering: Lowering, { ask, options }: EffectOf<'choo
     ]);
   const code: Instruction[] = [];
   const choice = choiceAmong(lowering, {
+    node: own,
     open: options.map((option) => lowerTest(lowering, code, option.when, scope)),
     topic: (read) => ({ kind: 'choice', about: 'option', ...(question ? { ask: question(read) } : {}) }),
     answer: (index, read) => ({ id: options[index]!.id, label: labels[index]!(read) }),

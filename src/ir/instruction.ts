@@ -1,4 +1,4 @@
-import type { Effect } from '../model/effect.js';
+import type { Effect, NodeId } from '../model/effect.js';
 import type { GameEvent } from '../model/event.js';
 import type { Option, Topic } from '../model/question.js';
 
@@ -59,6 +59,8 @@ export interface Ask {
   readonly total: Value;
   /** The first `total` answers have the weight 1, and the rest 0. */
   readonly even?: true;
+  /** The `choose` that asks, if one does. */
+  readonly node?: NodeId | undefined;
   readonly topic: (read: Reader) => Topic;
   readonly answer: (index: number, read: Reader) => Omit<Option, 'weight'>;
 }

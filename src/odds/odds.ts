@@ -1,5 +1,7 @@
 import type { LayoutKind } from '../model/definition.js';
 import type { BoardJson } from '../model/board.js';
+import type { Interval } from './intervals.js';
+import type { Rotation, Suspense } from './watching.js';
 import type { Length } from './length.js';
 import type { Timing } from './pace.js';
 import type { Usage } from './usage.js';
@@ -21,12 +23,14 @@ export interface Odds extends Timing {
   /** Of the games that end, in the turns of all players together. */
   turns: Length;
   usage: Usage;
+  /** With `rotate`. The other figures are then those of all seatings together, and `bots` is the first. */
+  rotation?: Rotation;
+  suspense?: Suspense;
   /** Present where no code could be generated, so that the interpreter served: the same figures, far more slowly. */
   interpreted?: true;
 }
 
-/** A 95% confidence interval. */
-export type Interval = [low: number, high: number];
+export type { Interval };
 
 export interface Spread {
   mean: number;
@@ -38,6 +42,8 @@ export interface Spread {
 export interface Sample {
   seed: number;
   turns: number;
+  /** Where the bots went round: those of this game. */
+  bots?: string[];
 }
 
 export interface Simulation extends Odds {

@@ -62,7 +62,7 @@ function findingsOf(result: Balance, paths: readonly string[], terms: Terms): Fi
       : 'Moving snakes and ladders gets no nearer';
   const text =
     wider.length > 0
-      ? `Widen ${listOf(wider)}: the nearest variant is at that end.`
+      ? `Widen ${listOf(wider)}: the wishes come nearer that way.`
       : `${others}. Vary something else${layout || paths.length === 0 ? '' : ' too, take finer steps'}, or loosen a wish.`;
   return [...findings, { tone: 'fact', text: printable(text) }];
 }

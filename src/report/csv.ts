@@ -73,7 +73,13 @@ function figuresOf(trial: Trial): Row[] {
     outcomeRow('draw', '', outcomes.at(-2)!),
     outcomeRow('unfinished', '', outcomes.at(-1)!),
     ...lengthRows('turns', result.turns, sample?.intervals.meanTurns),
-    ...(sample ? lengthRows('rounds', sample.rounds) : []),
+    ...(sample ? lengthRows('rounds', sample.rounds) : [['rounds', 'mean', '', result.rounds.mean] as const]),
+    ['minutes', '', '', result.minutes],
+    ...Object.entries<number>({ ...result.acts }).map(([item, mean]): Row => ['acts', item, '', mean]),
+    ...(result.rotation?.bots ?? []).map(({ bot, wins, interval }): Row => ['bot', bot, '', wins, interval]),
+    ...(['leadChanges', 'halfTimeLeaderWins'] as const).flatMap((item): Row[] =>
+      result.suspense ? [['suspense', item, '', result.suspense[item], result.suspense.intervals[item]]] : [],
+    ),
     ...finalStatsOf(trial).flatMap(({ stat: { id, label }, seat, ...spread }) =>
       (['mean', 'min', 'max'] as const).map((part): Row =>
         seat

@@ -4,6 +4,7 @@ import type { Finding } from './report.js';
 import { hasMixedBots, isSimulation, isUnopposed, isUnsettled, sidesOf, type Result, type Trial } from './study.js';
 import { FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95 } from './evidence.js';
 import { neglectFindings } from './neglect.js';
+import { skillFindings, suspenseFindings } from './watched.js';
 import { capitalised } from '../words/english.js';
 import type { Sample } from '../odds/odds.js';
 
@@ -31,8 +32,11 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
   return [
     ...caveats,
     ...fairnessFindings(trial, terms),
+    ...skillFindings(trial, terms),
     ...endingFindings(trial),
     ...lengthFindings(trial),
+    ...minutesFindings(result, terms),
+    ...suspenseFindings(trial),
     ...neglectFindings(trial, terms),
     ...extremeFindings(trial),
   ];
@@ -159,6 +163,13 @@ function lengthFindings({ result }: Trial): Finding[] {
   return findings;
 }
 
+function minutesFindings(result: Result, terms: Terms): Finding[] {
+  const { minutes } = result;
+  if (minutes === null || gamesEnded(result) < FEW_GAMES) return [];
+  const time = minutes < 1 ? 'under a minute' : `about ${many(Math.round(minutes), 'minute')}`;
+  return [{ tone: 'fact', text: `People would take ${time} on average, at a pace that ${terms.option('pace')} can change.` }];
+}
+
 function extremeFindings({ result, replay }: Trial): Finding[] {
   if (!isSimulation(result)) {
     const { min, max } = result.turns;
@@ -166,10 +177,10 @@ function extremeFindings({ result, replay }: Trial): Finding[] {
   }
   const { shortest, longest } = result;
   if (!shortest || !longest) return [];
-  const shown = (game: string, { seed, turns }: Sample): Finding => ({
+  const shown = (game: string, { seed, turns, bots }: Sample): Finding => ({
     tone: 'fact',
     text: `${game} took ${many(turns, 'turn')}${replay ? '. To watch it:' : `, with seed ${seed}.`}`,
-    command: replay?.(seed),
+    command: replay?.(seed, bots),
   });
   if (shortest.turns === longest.turns) return [shown(result.games > 1 ? 'One of the games' : 'The game', shortest)];
   const ending = result.unfinished > 0 ? ' that ended' : '';

@@ -3,9 +3,10 @@ import { printable } from '../base/printable.js';
 import { findingsOf } from './findings.js';
 import { sweepFindings, sweepSection } from './sweep.js';
 import type { Report } from './report.js';
-import { lengthSection, outcomesSection, statsSection, usageSections } from './sections.js';
+import { lengthSection, minutesSection, outcomesSection, statsSection, usageSections } from './sections.js';
 import { isSimulation, isUnsettled, offersChoices, type Trial, type Study } from './study.js';
 import { capitalised, listOf } from '../words/english.js';
+import { skillSection, suspenseSection } from './watched.js';
 import { many } from './figures.js';
 
 export function reportOf(study: Study): Report {
@@ -14,7 +15,7 @@ export function reportOf(study: Study): Report {
   const unsettled = trials.some(({ result }) => isUnsettled(result));
   const sections = sweep
     ? [sweepSection(sweep.paths, trials)]
-    : [outcomesSection(trial), lengthSection(trial), statsSection(trial), ...usageSections(trial)];
+    : [outcomesSection(trial), lengthSection(trial), minutesSection(trial), skillSection(trial), suspenseSection(trial), statsSection(trial), ...usageSections(trial)];
   return {
     title: printable(trial.definition.name),
     standing: isSimulation(trial.result) ? 'Simulated' : unsettled ? 'Not exact' : 'Exact',
@@ -42,10 +43,10 @@ function settingOf({ trials, sweep }: Study): string[] {
   return [`${capitalised(facts.join(', '))}.`, ...shared(choosers), ...shared((trial) => layoutOf(trial, !sweep))];
 }
 
-function choosers({ definition, result: { bots } }: Trial): string {
+function choosers({ definition, result: { bots, rotation } }: Trial): string {
   if (!offersChoices(definition)) return 'Nobody has a choice to make.';
   if (new Set(bots).size === 1) return `Choices are made by the ${bots[0]} bot.`;
-  return `Choices are made by the bots ${listOf(bots)}, in seat order.`;
+  return `Choices are made by the bots ${listOf(bots)}, ${rotation ? 'which go round the seats' : 'in seat order'}.`;
 }
 
 function layoutOf({ result }: Trial, withSize: boolean): string | undefined {

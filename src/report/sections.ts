@@ -9,6 +9,8 @@ import type { Stat } from '../model/definition.js';
 import { printable } from '../base/printable.js';
 import { hasLandings, thingsOf, totalOf, type Group, type Thing, type Things } from './things.js';
 
+const PER_GAME = 'Per game';
+
 export interface Outcome {
   readonly label: string;
   readonly value: number;
@@ -79,6 +81,7 @@ export function lengthSection({ result }: Trial): Section {
     ...(result.players > 1 ? ['Turns are those of all players together.'] : []),
     ...(result.unfinished >= NEGLIGIBLE ? ['Only games that end are counted.'] : []),
     ...(interval ? [`The mean is ${between(interval, (end) => grouped(end, 2))} turns (95% interval).`] : []),
+    ...(isSimulation(result) || result.rounds.mean === null ? [] : [`The mean is ${mean(result.rounds.mean)} rounds.`]),
     ...(turns.max === null ? ['There is no longest game.'] : []),
   ];
   return {
@@ -95,7 +98,24 @@ export function lengthSection({ result }: Trial): Section {
   };
 }
 
-/** "4 seconds a turn, and 4 more a roll, …", of those things that `acts` has. */
+export function minutesSection({ result: { minutes, pace, acts, turns } }: Trial): Section {
+  const heading = 'Minutes';
+  if (minutes === null) return { heading, blocks: [] };
+  const counts = { turns: turns.mean!, ...acts };
+  const rows = (['turn', 'roll', 'choice', 'card', 'question'] as const).flatMap((thing) => {
+    const count = counts[`${thing}s`];
+    return count > 0 ? [[`${capitalised(thing)}s`, grouped(count, 2), String(pace[thing]), grouped((count * pace[thing]) / 60, 1)]] : [];
+  });
+  return {
+    heading,
+    blocks: [
+      { kind: 'table', head: ['', PER_GAME, 'Seconds each', 'Minutes'], rows: [...rows, ['In all', '', '', grouped(minutes, 1)]] },
+      note('The seconds are assumed, not measured. Setting up and learning the rules come on top.'),
+    ],
+  };
+}
+
+/** "4 seconds a turn, plus 4 a roll and 6 a choice", of those things that `acts` has. */
 export function paceInWords(pace: Pace, acts?: readonly Acts[]): string {
   const things = (['roll', 'choice', 'card', 'question'] as const).filter(
     (thing) => acts?.some((each) => each[`${thing}s`] > 0) ?? true,
@@ -133,8 +153,6 @@ export function statsSection(trial: Trial): Section {
     blocks: rows.length > 0 ? [{ kind: 'table', head: ['Stat', 'Mean', 'Min', 'Max'], rows }] : [],
   };
 }
-
-const PER_GAME = 'Per game';
 
 /** How often each square, snake, ladder, object, card and option comes up. */
 export function usageSections(trial: Trial): Section[] {

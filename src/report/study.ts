@@ -17,7 +17,7 @@ export interface Trial {
   /** By seat, where the players have names. */
   readonly names?: readonly (string | undefined)[];
   /** The command that shows the game of this seed, in pieces between which a line may break. */
-  readonly replay?: (seed: number) => readonly string[];
+  readonly replay?: (seed: number, bots?: readonly string[]) => readonly string[];
 }
 
 /** What a report is about: one trial, or the variants of a sweep. */
@@ -59,9 +59,9 @@ export function offersChoices(definition: Definition): boolean {
   );
 }
 
-/** Different bots play alike where there is nothing to choose. */
+/** Different bots play alike where there is nothing to choose, and favour no seat when they go round. */
 export function hasMixedBots({ definition, result }: Trial): boolean {
-  return new Set(result.bots).size > 1 && offersChoices(definition);
+  return !result.rotation && new Set(result.bots).size > 1 && offersChoices(definition);
 }
 
 /** For each seat, "seat 1", or "seat 1 (Ann, smart)" where it has a name or the bots differ. */

@@ -25,7 +25,8 @@ import {
 import { errorsNeeded, FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95, type Estimate } from './evidence.js';
 import type { Interval, Simulation } from '../odds/odds.js';
 import { capitalised } from '../words/english.js';
-import { outcomesOf } from './sections.js';
+import { outcomesOf, paceInWords } from './sections.js';
+import { betterBot } from './watched.js';
 
 /** How the variants differ, as far as the figures can tell. */
 export function sweepFindings(
@@ -216,6 +217,9 @@ function tableOf(paths: readonly string[], trials: readonly Trial[]): Table {
     ['Mean turns', ({ result }) => turns(result.turns.mean, Math.max(2, decimalsOf(result)))],
     ['Median', ({ result }) => turns(result.turns.median)],
     ['95%', ({ result }) => turns(result.turns.percentiles[95])],
+    ['Rounds', ({ result }) => turns(result.rounds.mean, 1)],
+    ['Minutes', ({ result }) => turns(result.minutes, 1)],
+    ...watchedColumns(results[0]!, show),
   ];
   return {
     kind: 'table',
@@ -229,9 +233,20 @@ function tableOf(paths: readonly string[], trials: readonly Trial[]): Table {
   };
 }
 
+function watchedColumns({ rotation, suspense }: Result, show: (share: number | undefined) => string): Column[] {
+  const bot = rotation && betterBot(rotation).bot;
+  const skill: Column = [`Won by ${bot}`, ({ result }) => show(result.rotation?.bots.find((each) => each.bot === bot)?.wins)];
+  const lead: Column[] = [
+    ['Lead changes', ({ result }) => grouped(result.suspense!.leadChanges, 2)],
+    ['Half-time leader wins', ({ result }) => show(result.suspense!.halfTimeLeaderWins ?? undefined)],
+  ];
+  return [...(rotation ? [skill] : []), ...(suspense ? lead : [])];
+}
+
 function precisionOf(trials: readonly Trial[]): Block[] {
   const samples = trials.map(({ result }) => result).filter(isSimulation);
-  const percentile = 'The last column is the length within which 95% of the games end.';
+  const pace = paceInWords(trials[0]!.result.pace, trials.map(({ result }) => result.acts));
+  const percentile = `Under 95% is the length within which 95% of the games end. Rounds and minutes are means, and minutes allow ${pace}.`;
   if (samples.length === 0) return [note(percentile)];
   const margin = (pick: (intervals: Simulation['intervals']) => (Interval | null)[]): number =>
     Math.max(0, ...samples.flatMap(({ intervals }) => pick(intervals)).map((ends) => (ends ? ends[1] - ends[0] : 0))) /

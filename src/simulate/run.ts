@@ -6,9 +6,10 @@ import { checkSetup, seedOf, type Setup } from '../game/setup.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
 import { paceOf, type Pace } from '../odds/pace.js';
+import { checkSides, contrasted, type WatchOptions } from '../odds/watching.js';
 import { Random, Stream } from '../base/random.js';
 
-export interface SimulateOptions extends Setup {
+export interface SimulateOptions extends Setup, WatchOptions {
   /** 100,000 unless told, or 1,000 where a bot thinks. */
   readonly games?: number | undefined;
   /** One for all seats, or one for each: a built-in kind, or a bot of your own. `random` unless told. */
@@ -28,6 +29,8 @@ export interface Run {
   readonly layout: LayoutKind | undefined;
   readonly size: number | undefined;
   readonly pace: Pace;
+  readonly rotate: boolean;
+  readonly suspense: boolean;
 }
 
 /** One that may seat bots of the caller's own, and must then stay on its thread. */
@@ -43,7 +46,10 @@ export function openRunOf(definition: Definition, options: Omit<SimulateOptions,
   const named = [options.bots ?? []].flat().map((bot) => (typeof bot === 'function' ? bot : botKindOf(bot)));
   const seats = seatsForBots(definition, options.players, named);
   const general = botsBySeat<BotKind | Bot>(named.length > 0 ? named : ['random'], seats.length);
-  const bots = seats.map((seat, index) => (seat.bot === undefined ? general[index]! : botKindOf(seat.bot)));
+  const seated = seats.map((seat, index) => (seat.bot === undefined ? general[index]! : botKindOf(seat.bot)));
+  const [rotate, suspense] = [Boolean(options.rotate), Boolean(options.suspense)];
+  checkSides(definition, seats.length, options);
+  const bots = rotate ? contrasted<BotKind | Bot>(definition, seated, 'smart') : seated;
   const games = options.games ?? (bots.some((bot) => bot === 'smart' || typeof bot === 'function') ? 1000 : 100_000);
   if (!Number.isSafeInteger(games) || games < 1) {
     throw new BoardwrightError(`cannot play ${cited(games)} games. Give a whole number of at least 1.`);
@@ -55,7 +61,7 @@ export function openRunOf(definition: Definition, options: Omit<SimulateOptions,
     seats,
     layout: options.layout,
     size: options.size,
-    pace: paceOf(options.pace),
+    pace: paceOf(options.pace), rotate, suspense,
   };
 }
 

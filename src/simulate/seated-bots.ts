@@ -4,18 +4,25 @@ import { strategyOf, type Bot } from '../bots/built-in-bots.js';
 import type { Strategy } from '../bots/strategy.js';
 import { Game } from '../game/game.js';
 import type { LayoutPlan } from '../game/plan.js';
-import type { Machine } from '../vm/machine.js';
-import type { OpenRun } from './run.js';
+import { seatingsOf } from '../odds/watching.js';
+import { MAX_TURNS, type Machine } from '../vm/machine.js';
+import { botNames, type OpenRun } from './run.js';
+import { seatingFor, type Watcher } from './watcher.js';
 
-/** Gives what plays the game of a seed a question at a time, for bots that think about their choices. */
+/** Gives what plays the game of a seed a question at a time, for bots that think, or for a watcher. */
 export function playWithBots(
-  { bots, seats }: OpenRun,
+  run: OpenRun,
   plan: LayoutPlan,
   machine: Machine,
   state: Int32Array,
   random: Random,
+  watcher: Watcher | undefined,
 ): (seed: number) => void {
   const { definition, memory } = machine.program;
+  const { bots, seats } = run;
+  const { seat, outcome, turns } = memory;
+  const names = botNames(run);
+  const seatings = run.rotate ? seatingsOf(names) : [names];
   const hasOwn = bots.some((bot) => typeof bot === 'function');
   const reader = machine.reader(state);
   return (seed) => {
@@ -23,17 +30,23 @@ export function playWithBots(
     const game = hasOwn
       ? new Game(definition, { players: seats, seed, layout: plan.kind, board: plan.place(seed) })
       : undefined;
-    const strategies = bots.map((bot) =>
+    const seating = seatingFor(seatings, seed);
+    const strategies = seating.map((name) => bots[names.indexOf(name)]!).map((bot) =>
       typeof bot === 'function' ? strategyAt(game!, bot) : bot === 'random' ? undefined : strategyOf(bot),
     );
-    for (let inputs = 0, ask = machine.nextQuestion(state); ask; inputs++, ask = machine.nextQuestion(state)) {
+    for (let inputs = 0; state[outcome.at] === 0 && state[turns.at]! < MAX_TURNS; ) {
+ for (let ask = machine.run(state); ask; inputs++) {
       const drawn = machine.draw(state, ask, random);
-      const strategy = ask.kind === 'choice' ? strategies[state[memory.seat.at]!] : undefined;
+      const strategy = ask.kind === 'choice' ? strategies[state[seat.at]!] : undefined;
       const index = strategy ? strategy({ machine, state, ask, seed, inputs }) : drawn;
       if (index === drawn) game?.answerByChance();
       else game?.answer(ask.answer(index, reader).id);
-      machine.answer(state, ask, index);
+      if (ask.kind === 'choice') watcher?.chose(machine, state, ask, index, seating[state[seat.at]!]!);
+      ask = machine.answer(state, ask, index);
     }
+ watcher?.turnEnded(state, machine.table);
+}
+ watcher?.gameEnded(state, seating);
   };
 }
 

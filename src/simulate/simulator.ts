@@ -12,6 +12,7 @@ import { firstGameSeed, type OpenRun } from './run.js';
 import { Scorer } from './scorer.js';
 import { playWithBots } from './seated-bots.js';
 import type { Totals } from './totals.js';
+import { Watcher } from './watcher.js';
 
 /** Batches grow to about this long, so that progress and Ctrl-C stay prompt. The result never depends on it. */
 const BATCH_MILLISECONDS = 20;
@@ -31,6 +32,7 @@ export class Simulator {
   readonly #firstSeed: number;
   readonly #machine: Machine;
   readonly #scorer: Scorer;
+  readonly #watcher: Watcher | undefined;
   readonly #sheet: Scoresheet;
   readonly #series: Series;
   /** That of the first game of the series that is being played. */
@@ -42,6 +44,7 @@ export class Simulator {
     const program = (this.program = compile(definition, plan.geometry, players));
     this.#firstSeed = this.#seed = firstGameSeed(run);
     this.#scorer = new Scorer(program);
+    this.#watcher = run.rotate || run.suspense ? new Watcher(program, run) : undefined;
     const { noted } = this.#scorer;
     this.#sheet = { noted, seeds: new Int32Array(4 * SERIES), results: new Int32Array(1 + noted.length * SERIES) };
     const first = program.table.write(plan.list(this.#firstSeed));
@@ -50,16 +53,17 @@ export class Simulator {
 
     const hasChoices = listingOf(program).some((line) => line.op === 'ask' && line.kind === 'choice');
     const thinks = hasChoices && run.bots.some((kind) => kind !== 'first' && kind !== 'random');
-    const runner = thinks ? emitRunner(program) : undefined;
+    const isStepped = thinks || this.#watcher !== undefined;
+    const runner = isStepped ? emitRunner(program) : undefined;
     const machine = (this.#machine = new Machine(program, table, runner));
     const firstSeats = run.bots.reduce((seats, kind, seat) => (kind === 'first' ? seats | (1 << seat) : seats), 0);
     const style = { firstSeats, counts: true, isBrief: plan.kind === 'random' || run.games < LONG_RUN };
-    const emitted = thinks ? undefined : emitSeries(machine, style, this.#sheet);
+    const emitted = isStepped ? undefined : emitSeries(machine, style, this.#sheet);
     this.interpreted = !runner && !emitted;
 
     const [state, random] = [program.start.slice(), new Random(0)];
-    const playSeed = playWithBots(run, plan, machine, state, random);
-    const playOut = thinks ? () => playSeed(this.#seedInPlay) : steppedPlayout(machine, state, random, style);
+    const playSeed = playWithBots(run, plan, machine, state, random, this.#watcher);
+    const playOut = isStepped ? () => playSeed(this.#seedInPlay) : steppedPlayout(machine, state, random, style);
     this.#series = emitted ?? seriesOf(machine, state, random, this.#sheet, playOut);
   }
 
@@ -82,7 +86,7 @@ export class Simulator {
     }
     if (Date.now() - began < BATCH_MILLISECONDS / 2) this.batchSize = Math.min(2 * this.batchSize, LARGEST_BATCH);
     settleShortcuts(program, table, tally);
-    return this.#scorer.take(tally);
+    return { ...this.#scorer.take(tally), ...(this.#watcher && { watched: this.#watcher.take() }) };
   }
 
   get #seedInPlay(): number {

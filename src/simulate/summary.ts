@@ -1,7 +1,8 @@
 import type { Placement } from '../model/definition.js';
 import { Board } from '../model/board.js';
+import { shareInterval, Z_95 } from '../odds/intervals.js';
 import { lengthOf, type Length } from '../odds/length.js';
-import type { Interval, Simulation, Spread } from '../odds/odds.js';
+import type { Interval, Sample, Simulation, Spread } from '../odds/odds.js';
 import { actsOf, timingOf, type Acts } from '../odds/pace.js';
 import { teamOf } from '../model/seating.js';
 import type { Program } from '../ir/program.js';
@@ -10,17 +11,10 @@ import { usageOf } from '../odds/usage.js';
 import { botNames, type OpenRun } from './run.js';
 import type { Simulator } from './simulator.js';
 import type { Extent, Totals } from './totals.js';
+import { rotationOf, seatingFor, suspenseOf } from './watcher.js';
+import { seatingsOf } from '../odds/watching.js';
 
-const Z_95 = 1.959963984540054;
 const BARE: Placement = { snakes: new Map(), ladders: new Map(), objects: new Map(), squares: new Map() };
-
-/** Wilson's interval, which stays honest for few games and for shares near 0 or 1. */
-export function shareInterval(count: number, games: number, z: number = Z_95): Interval {
-  if (games === 0) return [0, 1];
-  const centre = (count + z ** 2 / 2) / (games + z ** 2);
-  const reach = (z * Math.sqrt((count * (games - count)) / games + z ** 2 / 4)) / (games + z ** 2);
-  return [count === 0 ? 0 : centre - reach, count === games ? 1 : centre + reach];
-}
 
 function meanInterval({ mean, distribution }: Length, games: number): Interval | null {
   if (mean === null || games < 2) return null;
@@ -49,6 +43,8 @@ export function summaryOf({ plan, program, interpreted }: Simulator, run: OpenRu
   const board = plan.kind === 'fixed' ? plan.place(run.seed) : new Board(plan.geometry, BARE);
   const turns = lengthOf(totals.turns);
   const finals = totals.finals.map((extent) => spreadOf(extent, games));
+  const seated = (sample: Sample | null): Sample | null =>
+    sample && run.rotate ? { ...sample, bots: seatingFor(seatingsOf(botNames(run)), sample.seed) } : sample;
   return {
     name: definition.name,
     exact: false,
@@ -75,7 +71,9 @@ export function summaryOf({ plan, program, interpreted }: Simulator, run: OpenRu
     stats: Object.fromEntries([...definition.stats.keys()].map((id) => [id, finals.splice(0, players)])),
     shared: Object.fromEntries([...definition.shared.keys()].map((id, index) => [id, finals[index]!])),
     usage: usageOf(program, board, Float64Array.from(totals.tally), games),
-    shortest: totals.shortest,
-    longest: totals.longest,
+    shortest: seated(totals.shortest),
+    longest: seated(totals.longest),
+    ...(run.rotate && { rotation: rotationOf(program, run, totals.watched ?? {}, games) }),
+    ...(run.suspense && { suspense: suspenseOf(program, totals.watched ?? {}) }),
   };
 }

@@ -22,6 +22,8 @@ export interface Totals {
   tally: number[];
   shortest: Sample | null;
   longest: Sample | null;
+  /** What a `Watcher` counted, by name. */
+  watched?: Record<string, number>;
 }
 
 /** The words of the state whose final values are reported: each stat by seat, then the shared values. */
@@ -69,6 +71,7 @@ function extreme(a: Sample | null, b: Sample | null, sign: 1 | -1): Sample | nul
 export function addTotals(totals: Totals, more: Totals): void {
   totals.games += more.games;
   for (const key of ['outcomes', 'turns', 'rounds', 'tally'] as const) addCounts(totals[key], more[key]);
+  for (const [name, count] of Object.entries(more.watched ?? {})) (totals.watched ??= {})[name] = (totals.watched[name] ?? 0) + count;
   widen(totals.roundsExtent, more.roundsExtent);
   totals.finals.forEach((extent, index) => widen(extent, more.finals[index]!));
   totals.shortest = extreme(totals.shortest, more.shortest, -1);

@@ -9,13 +9,15 @@ import { BoardwrightError, cited } from '../base/errors.js';
 import { planLayout } from '../game/plan.js';
 import type { Solution } from '../odds/odds.js';
 import { actsOf, paceOf, timingOf, type Pace } from '../odds/pace.js';
+import { checkSides, contrasted, type WatchOptions } from '../odds/watching.js';
+import { solveWatched } from './watched.js';
 import { usageOf } from '../odds/usage.js';
 import { Effort, TooLargeError, type SolveLimits } from './effort.js';
 import { SOLVED_BOTS, turnsOf, type Figures, type SolvedBot } from './figures.js';
 import { solveInGeneral } from './general.js';
 import { solveIndependently } from './independent/combine.js';
 
-export interface SolveOptions extends Setup, SolveLimits {
+export interface SolveOptions extends Setup, SolveLimits, WatchOptions {
   /** Who makes the choices: `perfect` (the default), `random` or `first`, for all seats or one for each. */
   readonly bots?: BotKind | readonly BotKind[] | undefined;
   /** Seconds, for the estimate of minutes. */
@@ -37,6 +39,12 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
   const named = [options.bots ?? []].flat();
   const seats = seatsForBots(definition, options.players, named);
   const bots = botsOf(options.bots ?? seats.map((seat) => seat.bot ?? 'perfect'), seats.length);
+  if (options.rotate || options.suspense) {
+    checkSides(definition, seats.length, options);
+    const plain = { ...options, players: seats.length, seed: seedOf(options.seed), rotate: false, suspense: false };
+    const seated = options.rotate ? contrasted(definition, bots, 'perfect') : bots;
+    return solveWatched(definition, seated, options, (seating) => solve(definition, { ...plain, bots: seating }));
+  }
   const plan = planLayout(definition, { ...options, players: seats.length });
   const seed = plan.kind === 'random' ? seedOf(options.seed) : null;
   const board = plan.place(seed ?? 0);

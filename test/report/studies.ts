@@ -1,5 +1,5 @@
 import { lengthOf } from '../../src/odds/length.js';
-import { shareInterval } from '../../src/simulate/summary.js';
+import { shareInterval } from '../../src/odds/intervals.js';
 import { simulate } from '../../src/simulate/simulate.js';
 import { reportOf } from '../../src/report/report-of.js';
 import { FLAG_TERMS } from '../../src/cli/shell.js';
@@ -35,6 +35,7 @@ export function counted(wins, { draws = 0, unfinished = 0, ...changes } = {}) {
 /** The same figures, as if they had been worked out. */
 export function asSolved({ result, ...run }, exact = true) {
   const kept = ['name', 'players', 'bots', 'layoutKind', 'layout', 'wins', 'draw', 'unfinished', 'turns', 'usage'];
+  kept.push('rounds', 'minutes', 'pace', 'acts');
   return {
     ...run,
     result: { ...Object.fromEntries(kept.map((key) => [key, result[key]])), exact, states: 9, seed: 4 },

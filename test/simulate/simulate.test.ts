@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerUnaided } from '../../src/bots/built-in-bots.js';
 import { simulate } from '../../src/simulate/simulate.js';
-import { shareInterval } from '../../src/simulate/summary.js';
+import { shareInterval } from '../../src/odds/intervals.js';
 import { simulateOnWorkers } from '../../src/node/workers/simulate-on-workers.js';
 import { Game } from '../../src/game/game.js';
 import { defineGame } from '../../src/format/load.js';

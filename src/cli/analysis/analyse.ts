@@ -43,12 +43,12 @@ export async function analyse(game: string, flags: Flags, method: Method): Promi
       isReviewed = true;
     };
     // A bot that thinks would take minutes to get that far.
-    if (method.simulates && setup.bots.some((kind) => kind === 'smart' || kind === 'perfect')) onUnfinished();
+    if (method.simulates && (flags.rotate || setup.bots.some((kind) => kind === 'smart' || kind === 'perfect'))) onUnfinished();
     try {
       const { interpreted, ...result } = await method.run(definition, setup, { onProgress, onUnfinished, signal });
       wasSlow ||= interpreted ?? false;
       if (isSimulation(result) && result.games === 0) break;
-      trials.push({ definition, result, values, names, replay: (seed) => replayCommand(game, variant, seed) });
+      trials.push({ definition, result, values, names, replay: (seed, bots = result.bots) => replayCommand(game, variant, seed, bots) });
     } catch (error) {
       progress.stop();
       throw blamed(error, paths, values);
@@ -102,13 +102,13 @@ function jsonOf({ trials, sweep }: Study): unknown {
 }
 
 /** The command that shows the game of this seed, as words that the shell reads back unchanged. */
-function replayCommand(game: string, { flags, setup }: Variant, seed: number): string[] {
+function replayCommand(game: string, { flags }: Variant, seed: number, bots: readonly string[]): string[] {
   return [
     programName(),
     shellWord(isMistakable(game) ? `./${game}` : game),
     '--auto',
     `--seed ${seed}`,
-    `--players ${setup.bots.map((kind) => `bot:${kind}`).join(',')}`,
+    `--players ${bots.map((kind) => `bot:${kind}`).join(',')}`,
     ...(flags.layout ? [`--layout ${flags.layout}`] : []),
     ...(flags.size ? [`--size ${flags.size}`] : []),
     ...(flags.set ?? []).map((change) => `--set ${shellWord(change)}`),

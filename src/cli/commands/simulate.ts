@@ -13,6 +13,8 @@ export const run: RunCommand = ([game], flags) =>
         onProgress: (done, total) => watch.onProgress(done, total, 'games'),
         games: flags.games,
         pace: flags.pace,
+        rotate: flags.rotate,
+        suspense: flags.suspense,
         workers: flags.workers,
       }),
   });

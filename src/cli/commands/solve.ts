@@ -25,6 +25,8 @@ export const run: RunCommand = ([game], flags) =>
         ...setup,
         maxStates: flags.maxStates,
         pace: flags.pace,
+        rotate: flags.rotate,
+        suspense: flags.suspense,
         onProgress: (progress) => watch.onProgress(progress.states, undefined, solvingUnit(progress)),
       }),
   });

@@ -24,6 +24,7 @@ export async function balanceOnWorkers(definition: Definition, options: BalanceW
   const own = ownThread(balancer, options);
   const recruitAt = Date.now() + (balancer.thinks || options.workers ? 0 : PATIENCE_MILLISECONDS);
   const workers: Worker[] = [];
+  const lastAt = new Map<string, Worker>();
 
   const crew: Crew = async (jobs, tick) => {
     if (count === 1 || Date.now() < recruitAt) return own(jobs, tick);
@@ -31,9 +32,13 @@ export async function balanceOnWorkers(definition: Definition, options: BalanceW
     while (workers.length < Math.min(count, jobs.length))
       workers.push(new Worker(join(packageRoot, 'dist', 'worker.cjs'), { workerData: { brief: balancer.brief } }));
     const outcomes: Outcome[] = [];
-    const left = jobs.entries();
+    const left = [...jobs.entries()];
     const done = workers.map(async (worker) => {
-      for (const [index, job] of left) {
+      while (left.length > 0) {
+        // By preference, a variant for which this thread has warm code.
+        const known = left.findIndex(([, { set }]) => lastAt.get(set.join()) === worker);
+        const [index, job] = left.splice(Math.max(0, known), 1)[0]!;
+        lastAt.set(job.set.join(), worker);
         worker.postMessage(job);
         [outcomes[index]] = (await once(worker, 'message')) as [Outcome];
       }
