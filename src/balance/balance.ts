@@ -72,6 +72,7 @@ export interface Balance {
 const EFFORTS = [2, 0.4, 0.4];
 /** The games of a confirmation double so many times, unless the matter is settled sooner. */
 const DOUBLINGS = 4;
+const FEWEST_TO_CONFIRM = 25_000;
 const GAMES_WITH_SMART = 4000;
 
 /** One search. Whoever drives `work` does its jobs, on whichever threads. */
@@ -202,7 +203,7 @@ export class Balancer {
     const fresh: Variant = { set: variant.set, distance: variant.distance };
     const most = trials.mostGames(variant.evidence);
     for (let left = DOUBLINGS; left >= 0; left--) {
-      const games = Math.max(Math.min(most, 1000), Math.ceil(most / 2 ** left)) - (fresh.evidence?.games ?? 0);
+      const games = Math.ceil(Math.max(Math.min(most / 4, FEWEST_TO_CONFIRM), most / 2 ** left)) - (fresh.evidence?.games ?? 0);
       if (games > 0) yield* trials.play(variant, games, fresh);
       if (!isMeasured(fresh) || trials.meets(fresh.evidence)) break;
       const { evidence } = fresh;

@@ -41,7 +41,7 @@ type Layout = readonly Jump[];
 
 /** So many boards are tried at each step, each with one snake or ladder moved. */
 const BROOD = { solved: 24, simulated: 12 };
-const MOST_STEPS = 40;
+const MOST_STEPS = 50;
 /** After so many steps without a gain, it gives up. */
 const PATIENCE = 8;
 const TRIES = 400;
@@ -119,7 +119,8 @@ export class LayoutSearch {
   #ranked(variants: readonly Variant[]): Measured[] {
     const { trials } = this;
     const strain = (variant: Measured): number => {
-      const misses = trials.readings(variant).map((reading) => Math.max(0.3, missOf(reading) + reading.error / 2));
+      const enough = variant.evidence.exact ? 0.9 : 0.4;
+      const misses = trials.readings(variant).map((reading) => Math.max(0.01, missOf(reading) + reading.error / 2 - enough));
       return Math.hypot(...misses) * 1.04 ** variant.distance + (variant.isRejected ? 1 : 0);
     };
     const settled = ({ evidence, distance }: Measured): number =>

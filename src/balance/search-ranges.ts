@@ -233,16 +233,20 @@ export class RangeSearch {
     return missOf({ value, isCeiling: this.#readings[index]?.isCeiling ?? false });
   }
 
-  #worstOf({ guesses }: Prospect, errors: number): number {
-    return Math.max(...guesses.map((guess, index) => this.#missOf(guess, index) + errors * guess.error));
+  /** How far it is from meeting the wishes, allowing so many errors. Each that fails costs something, however nearly. */
+  #strainOf({ guesses }: Prospect, errors: number): number {
+    return guesses.reduce((sum, guess, index) => {
+      const miss = Math.max(0, this.#missOf(guess, index) + errors * guess.error);
+      return sum + (miss > 1 ? miss : miss / 100);
+    }, 0);
   }
 
-  /** That every reading is within its band, or within `level`. */
-  #chanceOf({ variant, guesses, trust }: Prospect, level?: number): number {
-    if (level === undefined && variant?.isRejected) return 0;
-    if (level === undefined && variant?.evidence?.exact) return Number(this.trials.meets(variant.evidence));
+  /** That every reading is within its band. */
+  #chanceOf({ variant, guesses, trust }: Prospect): number {
+    if (variant?.isRejected) return 0;
+    if (variant?.evidence?.exact) return Number(this.trials.meets(variant.evidence));
     return guesses.reduce((chance, { value, error }, index) => {
-      const band = level ?? this.#bands[index] ?? this.#bands.at(-1)!;
+      const band = this.#bands[index] ?? this.#bands.at(-1)!;
       const tooLow = this.#readings[index]?.isCeiling ? 0 : below((-band - value) / error);
       return chance * (below((band - value) / error) - tooLow);
     }, trust);
@@ -252,7 +256,7 @@ export class RangeSearch {
   #holder(prospects: readonly Prospect[], chance: number): Prospect | undefined {
     return prospects
       .filter((prospect) => prospect.variant && this.#chanceOf(prospect) >= chance)
-      .sort((a, b) => a.distance - b.distance || this.#worstOf(a, 0) - this.#worstOf(b, 0))[0];
+      .sort((a, b) => a.distance - b.distance || this.#strainOf(a, 0) - this.#strainOf(b, 0))[0];
   }
 
   #worthALook(prospects: readonly Prospect[]): Point[] {
@@ -275,8 +279,8 @@ export class RangeSearch {
     const likely = top((prospect) => this.#chanceOf(prospect) / (1 + prospect.distance - least), HOPELESS / 2);
     if (likely.length > 0) return likely;
     // Nothing seems to meet the wishes, so it looks for what comes nearer to them.
-    const level = Math.min(...prospects.flatMap((prospect) => (prospect.variant ? this.#worstOf(prospect, 1) : [])));
-    return top((prospect) => this.#chanceOf(prospect, level - 0.1), 5 * HOPELESS);
+    const level = Math.min(...prospects.flatMap((prospect) => (prospect.variant ? this.#strainOf(prospect, 0) : [])));
+    return top((prospect) => prospect.trust * (level - this.#strainOf(prospect, -1.5)), 0.2);
   }
 
   /** Solving is quick, and a forecast can be wrong: so every nearer variant is solved too, while the effort lasts. */
@@ -299,13 +303,7 @@ export class RangeSearch {
     const tried = prospects.filter(({ variant }) => variant);
     const likeliest = Math.max(...tried.map((prospect) => this.#chanceOf(prospect)));
     // Among those that miss alike, as where no range bears on a wish, the nearest to the file is the best.
-    const strain = (prospect: Prospect): number =>
-      prospect.guesses.reduce(
-        (sum, guess, index) => sum + Math.max(0.5, this.#missOf(guess, index) + guess.error) ** 4,
-        0,
-      ) **
-        0.25 +
-      prospect.distance / 100;
+    const strain = (prospect: Prospect): number => this.#strainOf(prospect, 0.5) + prospect.distance / 20;
     const best =
       likeliest > 10 * HOPELESS
         ? this.#holder(tried, Math.min(SURE, likeliest))

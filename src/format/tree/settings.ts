@@ -67,9 +67,13 @@ const isNumber = (step: string): boolean => /^\d+$/.test(step);
 /** So that `stats.cash.start.2` changes that seat's start alone, where the file gives fewer starts than that. */
 function listStarts(root: Place, path: readonly string[], spot: Spot): void {
   const [, id = '', key, seat] = /^stats\.([^.]+)(\.start)?\.([1-8])$/.exec(path.join('.')) ?? [];
-  const [stats, stat] = [root.at('stats').tree, root.at('stats').at(id).tree];
-  if (stats?.kind !== 'map' || !stat || stat.broken || isNull(stat) || (!key && stat.kind === 'map')) return;
-  const start = (stat.kind === 'map' ? stat.entries.get('start') : stat) ?? { kind: 'scalar', value: 0, spot };
+  if (!seat || root.tree?.kind !== 'map') return;
+  const zero: Tree = { kind: 'scalar', value: 0, spot };
+  // A score may be there without being declared.
+  if (root.at('stats').isAbsent) root.tree.entries.set('stats', { kind: 'map', entries: new Map(), spot });
+  const [stats, stat] = [root.at('stats').tree, root.at('stats').at(id).tree ?? zero];
+  if (stats?.kind !== 'map' || stat.broken || isNull(stat) || (!key && stat.kind === 'map')) return;
+  const start = (stat.kind === 'map' ? stat.entries.get('start') : stat) ?? zero;
   const items = start.kind === 'list' ? start.items : [start];
   if (start.kind === 'map' || items.length === 0) return;
   const players = root.at('players').tree;
