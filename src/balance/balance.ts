@@ -1,15 +1,17 @@
 import { BoardwrightError, cited } from '../base/errors.js';
 import { Random, Stream } from '../base/random.js';
+import type { BotKind } from '../bots/kinds.js';
 import { compile } from '../compile/compile.js';
 import { defineGame } from '../format/load.js';
 import { planLayout } from '../game/plan.js';
+import type { Setup } from '../game/setup.js';
 import { listingOf } from '../ir/listing.js';
 import { valuesOf, wordsIn } from '../ir/reads.js';
 import type { BoardJson } from '../model/board.js';
 import type { Definition } from '../model/definition.js';
 import { teamOf } from '../model/seating.js';
 import type { Pace } from '../odds/pace.js';
-import { runOf, type Run, type SimulateOptions } from '../simulate/run.js';
+import { runOf, type Run } from '../simulate/run.js';
 import { errorOf, Examiner, joined, type Brief, type Job, type Outcome, type Unit } from './evidence.js';
 import { parseRanges, rangeOf, withSizeSpeltOut } from './ranges.js';
 import { fixingOf, LayoutSearch } from './search-layouts.js';
@@ -17,11 +19,15 @@ import { RangeSearch } from './search-ranges.js';
 import { isMeasured, settingsOf, Trials, type Measured, type Variant, type Work } from './trials.js';
 import { isRefuted, meanOf, parseWishes, REACH, verdictOf, type Verdict } from './wishes.js';
 
-export interface BalanceOptions extends Omit<SimulateOptions, 'games' | 'onProgress'> {
+export interface BalanceOptions extends Setup {
   /** As after `--want`: `fair,rounds=20`. */
   readonly want: string | readonly string[];
   /** Each as after `--vary`: `constants.rent=10..40`, or `layout`. */
   readonly vary: string | readonly string[];
+  /** One kind for all seats, or one for each; `random` unless told. */
+  readonly bots?: BotKind | readonly BotKind[] | undefined;
+  /** Seconds, for the estimate of minutes. */
+  readonly pace?: Partial<Pace> | undefined;
   /** The most games that confirming a variant may take. The search plays about as many again. */
   readonly games?: number | undefined;
   readonly onProgress?: ((progress: BalanceProgress) => void) | undefined;
@@ -203,7 +209,8 @@ export class Balancer {
     const fresh: Variant = { set: variant.set, distance: variant.distance };
     const most = trials.mostGames(variant.evidence);
     for (let left = DOUBLINGS; left >= 0; left--) {
-      const games = Math.ceil(Math.max(Math.min(most / 4, FEWEST_TO_CONFIRM), most / 2 ** left)) - (fresh.evidence?.games ?? 0);
+      const games =
+        Math.ceil(Math.max(Math.min(most / 4, FEWEST_TO_CONFIRM), most / 2 ** left)) - (fresh.evidence?.games ?? 0);
       if (games > 0) yield* trials.play(variant, games, fresh);
       if (!isMeasured(fresh) || trials.meets(fresh.evidence)) break;
       const { evidence } = fresh;

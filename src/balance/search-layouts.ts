@@ -120,7 +120,9 @@ export class LayoutSearch {
     const { trials } = this;
     const strain = (variant: Measured): number => {
       const enough = variant.evidence.exact ? 0.9 : 0.4;
-      const misses = trials.readings(variant).map((reading) => Math.max(0.01, missOf(reading) + reading.error / 2 - enough));
+      const misses = trials
+        .readings(variant)
+        .map((reading) => Math.max(0.01, missOf(reading) + reading.error / 2 - enough));
       return Math.hypot(...misses) * 1.04 ** variant.distance + (variant.isRejected ? 1 : 0);
     };
     const settled = ({ evidence, distance }: Measured): number =>

@@ -86,18 +86,25 @@ export class RangeSearch {
     const ends = this.ranges.flatMap(({ path, hasOrder, values: { length } }, range) =>
       (hasOrder && length > 1 ? (['low', 'high'] as const) : []).flatMap((end) => {
         const from = (steps: number): number => (end === 'low' ? steps : length - 1 - steps);
-        const [outer, inner] = [0, Math.floor(length / 2)].map((steps) => this.#guesses(point.with(range, from(steps))));
+        const [outer, inner] = [0, Math.floor(length / 2)].map((steps) =>
+          this.#guesses(point.with(range, from(steps))),
+        );
         const isThere = Math.abs(point[range]! - from(0)) <= length / 10;
         const gains = failed.map((index) => {
           const [atEnd, within] = [outer![index]!, inner![index]!];
           const fallsShort = isThere || (this.#missOf(atEnd, index) > 1 && atEnd.value * within.value > 0);
-          return fallsShort ? this.#missOf(within, index) - this.#missOf(atEnd, index) - Math.min(atEnd.error, within.error) : 0;
+          return fallsShort
+            ? this.#missOf(within, index) - this.#missOf(atEnd, index) - Math.min(atEnd.error, within.error)
+            : 0;
         });
         return { path, end, gain: Math.max(...gains) };
       }),
     );
-    const enough = Math.max(1e-3, ...ends.map(({ gain }) => gain / 10));
-    return ends.filter(({ gain }) => gain > enough).sort((a, b) => b.gain - a.gain).map(({ path, end }) => ({ path, end }));
+    const enough = Math.max(1e-3, ...ends.map(({ gain }) => gain / 4));
+    return ends
+      .filter(({ gain }) => gain > enough)
+      .sort((a, b) => b.gain - a.gain)
+      .map(({ path, end }) => ({ path, end }));
   }
 
   *#look(points: readonly Point[]): Work<void> {

@@ -10,4 +10,3 @@ export function shareInterval(count: number, games: number, z: number = Z_95): I
   const reach = (z * Math.sqrt((count * (games - count)) / games + z ** 2 / 4)) / (games + z ** 2);
   return [count === 0 ? 0 : centre - reach, count === games ? 1 : centre + reach];
 }
-

@@ -66,7 +66,11 @@ export function seatingsOf<Kind>(bots: readonly Kind[]): Kind[][] {
 }
 
 /** `weights` are the seatings' shares of the games. */
-export function winsByBot(definition: Definition, seatings: Rotation['seatings'], weights: readonly number[]): Rotation['bots'] {
+export function winsByBot(
+  definition: Definition,
+  seatings: Rotation['seatings'],
+  weights: readonly number[],
+): Rotation['bots'] {
   const sides = definition.teams ?? seatings[0]!.bots.length;
   return [...new Set(seatings[0]!.bots)].map((bot) => {
     let [won, even] = [0, 0];

@@ -167,7 +167,9 @@ function minutesFindings(result: Result, terms: Terms): Finding[] {
   const { minutes } = result;
   if (minutes === null || gamesEnded(result) < FEW_GAMES) return [];
   const time = minutes < 1 ? 'under a minute' : `about ${many(Math.round(minutes), 'minute')}`;
-  return [{ tone: 'fact', text: `People would take ${time} on average, at a pace that ${terms.option('pace')} can change.` }];
+  return [
+    { tone: 'fact', text: `People would take ${time} on average, at a pace that ${terms.option('pace')} can change.` },
+  ];
 }
 
 function extremeFindings({ result, replay }: Trial): Finding[] {

@@ -15,7 +15,15 @@ export function reportOf(study: Study): Report {
   const unsettled = trials.some(({ result }) => isUnsettled(result));
   const sections = sweep
     ? [sweepSection(sweep.paths, trials)]
-    : [outcomesSection(trial), lengthSection(trial), minutesSection(trial), skillSection(trial), suspenseSection(trial), statsSection(trial), ...usageSections(trial)];
+    : [
+        outcomesSection(trial),
+        lengthSection(trial),
+        minutesSection(trial),
+        skillSection(trial),
+        suspenseSection(trial),
+        statsSection(trial),
+        ...usageSections(trial),
+      ];
   return {
     title: printable(trial.definition.name),
     standing: isSimulation(trial.result) ? 'Simulated' : unsettled ? 'Not exact' : 'Exact',

@@ -104,12 +104,18 @@ export function minutesSection({ result: { minutes, pace, acts, turns } }: Trial
   const counts = { turns: turns.mean!, ...acts };
   const rows = (['turn', 'roll', 'choice', 'card', 'question'] as const).flatMap((thing) => {
     const count = counts[`${thing}s`];
-    return count > 0 ? [[`${capitalised(thing)}s`, grouped(count, 2), String(pace[thing]), grouped((count * pace[thing]) / 60, 1)]] : [];
+    return count > 0
+      ? [[`${capitalised(thing)}s`, grouped(count, 2), String(pace[thing]), grouped((count * pace[thing]) / 60, 1)]]
+      : [];
   });
   return {
     heading,
     blocks: [
-      { kind: 'table', head: ['', PER_GAME, 'Seconds each', 'Minutes'], rows: [...rows, ['In all', '', '', grouped(minutes, 1)]] },
+      {
+        kind: 'table',
+        head: ['', PER_GAME, 'Seconds each', 'Minutes'],
+        rows: [...rows, ['In all', '', '', grouped(minutes, 1)]],
+      },
       note('The seconds are assumed, not measured. Setting up and learning the rules come on top.'),
     ],
   };

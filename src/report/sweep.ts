@@ -235,7 +235,10 @@ function tableOf(paths: readonly string[], trials: readonly Trial[]): Table {
 
 function watchedColumns({ rotation, suspense }: Result, show: (share: number | undefined) => string): Column[] {
   const bot = rotation && betterBot(rotation).bot;
-  const skill: Column = [`Won by ${bot}`, ({ result }) => show(result.rotation?.bots.find((each) => each.bot === bot)?.wins)];
+  const skill: Column = [
+    `Won by ${bot}`,
+    ({ result }) => show(result.rotation?.bots.find((each) => each.bot === bot)?.wins),
+  ];
   const lead: Column[] = [
     ['Lead changes', ({ result }) => grouped(result.suspense!.leadChanges, 2)],
     ['Half-time leader wins', ({ result }) => show(result.suspense!.halfTimeLeaderWins ?? undefined)],
@@ -245,7 +248,10 @@ function watchedColumns({ rotation, suspense }: Result, show: (share: number | u
 
 function precisionOf(trials: readonly Trial[]): Block[] {
   const samples = trials.map(({ result }) => result).filter(isSimulation);
-  const pace = paceInWords(trials[0]!.result.pace, trials.map(({ result }) => result.acts));
+  const pace = paceInWords(
+    trials[0]!.result.pace,
+    trials.map(({ result }) => result.acts),
+  );
   const percentile = `Under 95% is the length within which 95% of the games end. Rounds and minutes are means, and minutes allow ${pace}.`;
   if (samples.length === 0) return [note(percentile)];
   const margin = (pick: (intervals: Simulation['intervals']) => (Interval | null)[]): number =>

@@ -40,17 +40,23 @@ export function skillFindings(trial: Trial, terms: Terms): Finding[] {
   if (!offersChoices(definition)) return [{ tone: 'fact', text: 'It is all luck: nobody has a choice to make.' }];
   const { bot, wins, even } = betterBot(rotation);
   const others = listOf(rotation.bots.flatMap((each) => (each.bot === bot ? [] : each.bot)));
-  const noise = isSimulation(result) ? errorsNeeded(2) * Math.sqrt((even * (1 - even)) / result.games) + 1 / result.games : NEGLIGIBLE;
+  const noise = isSimulation(result)
+    ? errorsNeeded(2) * Math.sqrt((even * (1 - even)) / result.games) + 1 / result.games
+    : NEGLIGIBLE;
   const figures = `going round the seats, the ${bot} bot wins ${percent(wins)} of games against ${others}, where luck alone would give ${percent(even)}`;
   const unclear = isSimulation(result) ? 'Skill shows no clear edge' : 'Skill has no edge';
-  const findings: Finding[] = [{ tone: 'fact', text: `${wins - even > noise ? 'Skill counts' : unclear}: ${figures}.` }];
+  const findings: Finding[] = [
+    { tone: 'fact', text: `${wins - even > noise ? 'Skill counts' : unclear}: ${figures}.` },
+  ];
   if (!GOOD_BOTS.includes(bot)) {
     const better = terms.option('bots', isSimulation(result) ? 'smart' : 'perfect');
     return [...findings, { tone: 'caveat', text: `None of these bots plays to win. See what ${better} does.` }];
   }
   const habits = habitsOf(trial, rotation).filter(({ offered }) => offered >= FEW_OFFERS);
   const shunned = (how: string, holds: (habit: Habit) => boolean): Finding[] => {
-    const names = habits.filter(holds).map(({ label, taken, offered }) => `"${label}" (${grouped(taken)} of ${many(offered, 'offer')})`);
+    const names = habits
+      .filter(holds)
+      .map(({ label, taken, offered }) => `"${label}" (${grouped(taken)} of ${many(offered, 'offer')})`);
     return names.length > 0 ? [{ tone: 'concern', text: `The ${bot} bot ${how} ${someOf(names, 'or')}.` }] : [];
   };
   return [
@@ -74,7 +80,9 @@ export function skillSection(trial: Trial): Section {
       rows: habits.map(({ label, offered, taken }) => [label, grouped(offered), percent(taken / offered)]),
       sizes: habits.map(({ offered, taken }) => taken / offered),
     },
-    note(`These are from ${many(rotation.games, 'simulated game')}, and count only the times that there was another answer.`),
+    note(
+      `These are from ${many(rotation.games, 'simulated game')}, and count only the times that there was another answer.`,
+    ),
   ];
   return {
     heading,
@@ -82,7 +90,12 @@ export function skillSection(trial: Trial): Section {
       {
         kind: 'table',
         head: ['Bot', 'Wins', ...(isSimulation(result) ? ['95% interval'] : []), 'By luck alone'],
-        rows: rotation.bots.map(({ bot, wins, even, interval }) => [bot, show(wins), ...(interval ? [between(interval, show)] : []), show(even)]),
+        rows: rotation.bots.map(({ bot, wins, even, interval }) => [
+          bot,
+          show(wins),
+          ...(interval ? [between(interval, show)] : []),
+          show(even),
+        ]),
       },
       {
         kind: 'table',
@@ -97,8 +110,12 @@ export function skillSection(trial: Trial): Section {
 export function suspenseFindings({ result: { suspense } }: Trial): Finding[] {
   if (!suspense || suspense.games < FEW_GAMES) return [];
   const { leadChanges, halfTimeLeaderWins: holds } = suspense;
-  const changes = leadChanges === 0 ? 'The lead never changed' : `The lead changes ${grouped(leadChanges, leadChanges < 1 ? 2 : 1)} times a game`;
-  const half = holds === null ? 'nobody led at half time' : `the leader at half time wins ${percent(holds)} of the time`;
+  const changes =
+    leadChanges === 0
+      ? 'The lead never changed'
+      : `The lead changes ${grouped(leadChanges, leadChanges < 1 ? 2 : 1)} times a game`;
+  const half =
+    holds === null ? 'nobody led at half time' : `the leader at half time wins ${percent(holds)} of the time`;
   return [{ tone: 'fact', text: `${changes}, and ${half}.` }];
 }
 
@@ -116,7 +133,9 @@ export function suspenseSection({ result: { suspense } }: Trial): Section {
   const times = (mean: number): string => grouped(mean, 2);
   const rows = [
     ['Lead changes a game', times(leadChanges), between(intervals.leadChanges, times)],
-    ...(holds === null ? [] : [['Half-time leader wins', percent(holds), between(intervals.halfTimeLeaderWins, percent)]]),
+    ...(holds === null
+      ? []
+      : [['Half-time leader wins', percent(holds), between(intervals.halfTimeLeaderWins, percent)]]),
   ];
   const text =
     `At the end of each round, the leader is whoever ${LEADERS[measure]}. Half time is when half the rounds are over; ` +

@@ -39,13 +39,20 @@ export class Lead {
     const steps: Gauge = (state) => {
       const seat = state[memory.seat.at]!;
       let togo = 0;
-      for (let piece = 0; piece < count; piece++) togo += course.togo(seat, state[memory.position.base + seat * count + piece]!);
+      for (let piece = 0; piece < count; piece++)
+        togo += course.togo(seat, state[memory.position.base + seat * count + piece]!);
       return -togo;
     };
-    const signed = (sign: number, gauge: Gauge): Gauge => (state, table) => sign * gauge(state, table);
+    const signed =
+      (sign: number, gauge: Gauge): Gauge =>
+      (state, table) =>
+        sign * gauge(state, table);
     this.#program = program;
     this.#gauges = {
-      best: () => [best!.value, ...best!.tieBreaks].map((value) => signed(best!.order === 'highest' ? 1 : -1, this.#number(value))),
+      best: () =>
+        [best!.value, ...best!.tieBreaks].map((value) =>
+          signed(best!.order === 'highest' ? 1 : -1, this.#number(value)),
+        ),
       goal: () => [this.#margin(goal!), steps],
       out: () => [signed(-1, this.#margin(out!))],
       steps: () => [steps],
@@ -64,7 +71,10 @@ export class Lead {
       const standings = seats.map((seat) => state[memory.standing.base + seat]!);
       if (standings.every((standing) => standing === OUT)) continue;
       // Where the order of finishing decides, it comes before all else.
-      const marks = [definition.win.best || standings.includes(0) ? 0 : 1 / Math.max(...standings), ...this.#gauges.map(() => 0)];
+      const marks = [
+        definition.win.best || standings.includes(0) ? 0 : 1 / Math.max(...standings),
+        ...this.#gauges.map(() => 0),
+      ];
       for (const [index, seat] of seats.entries()) {
         state[memory.seat.at] = seat;
         if (standings[index] !== OUT) this.#gauges.forEach((gauge, at) => (marks[at + 1]! += gauge(state, table)));

@@ -61,7 +61,9 @@ export function openRunOf(definition: Definition, options: Omit<SimulateOptions,
     seats,
     layout: options.layout,
     size: options.size,
-    pace: paceOf(options.pace), rotate, suspense,
+    pace: paceOf(options.pace),
+    rotate,
+    suspense,
   };
 }
 

@@ -31,22 +31,24 @@ export function playWithBots(
       ? new Game(definition, { players: seats, seed, layout: plan.kind, board: plan.place(seed) })
       : undefined;
     const seating = seatingFor(seatings, seed);
-    const strategies = seating.map((name) => bots[names.indexOf(name)]!).map((bot) =>
-      typeof bot === 'function' ? strategyAt(game!, bot) : bot === 'random' ? undefined : strategyOf(bot),
-    );
-    for (let inputs = 0; state[outcome.at] === 0 && state[turns.at]! < MAX_TURNS; ) {
- for (let ask = machine.run(state); ask; inputs++) {
-      const drawn = machine.draw(state, ask, random);
-      const strategy = ask.kind === 'choice' ? strategies[state[seat.at]!] : undefined;
-      const index = strategy ? strategy({ machine, state, ask, seed, inputs }) : drawn;
-      if (index === drawn) game?.answerByChance();
-      else game?.answer(ask.answer(index, reader).id);
-      if (ask.kind === 'choice') watcher?.chose(machine, state, ask, index, seating[state[seat.at]!]!);
-      ask = machine.answer(state, ask, index);
+    const strategies = seating
+      .map((name) => bots[names.indexOf(name)]!)
+      .map((bot) =>
+        typeof bot === 'function' ? strategyAt(game!, bot) : bot === 'random' ? undefined : strategyOf(bot),
+      );
+    for (let inputs = 0; state[outcome.at] === 0 && state[turns.at]! < MAX_TURNS;) {
+      for (let ask = machine.run(state); ask; inputs++) {
+        const drawn = machine.draw(state, ask, random);
+        const strategy = ask.kind === 'choice' ? strategies[state[seat.at]!] : undefined;
+        const index = strategy ? strategy({ machine, state, ask, seed, inputs }) : drawn;
+        if (index === drawn) game?.answerByChance();
+        else game?.answer(ask.answer(index, reader).id);
+        if (ask.kind === 'choice') watcher?.chose(machine, state, ask, index, seating[state[seat.at]!]!);
+        ask = machine.answer(state, ask, index);
+      }
+      watcher?.turnEnded(state, machine.table);
     }
- watcher?.turnEnded(state, machine.table);
-}
- watcher?.gameEnded(state, seating);
+    watcher?.gameEnded(state, seating);
   };
 }
 

@@ -71,7 +71,8 @@ function extreme(a: Sample | null, b: Sample | null, sign: 1 | -1): Sample | nul
 export function addTotals(totals: Totals, more: Totals): void {
   totals.games += more.games;
   for (const key of ['outcomes', 'turns', 'rounds', 'tally'] as const) addCounts(totals[key], more[key]);
-  for (const [name, count] of Object.entries(more.watched ?? {})) (totals.watched ??= {})[name] = (totals.watched[name] ?? 0) + count;
+  for (const [name, count] of Object.entries(more.watched ?? {}))
+    (totals.watched ??= {})[name] = (totals.watched[name] ?? 0) + count;
   widen(totals.roundsExtent, more.roundsExtent);
   totals.finals.forEach((extent, index) => widen(extent, more.finals[index]!));
   totals.shortest = extreme(totals.shortest, more.shortest, -1);

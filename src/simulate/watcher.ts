@@ -46,16 +46,19 @@ export class Watcher {
     const topic = ask.topic(read);
     const offersOf = (answer: number): Offer[] => {
       if (ask.node) return [{ sort: 'option', of: ask.node, id: ask.answer(answer, read).id }];
-      if (topic.kind === 'choice' && topic.object) return [{ sort: 'object', of: topic.object, id: ask.answer(answer, read).id }];
+      if (topic.kind === 'choice' && topic.object)
+        return [{ sort: 'object', of: topic.object, id: ask.answer(answer, read).id }];
       const branches = this.program.definition.links.size > 0 ? ask.answer(answer, read).way?.branches : undefined;
       return (branches ?? []).map((id) => ({ sort: 'branch', of: '', id }));
     };
-    const keysOf = (answer: number): string[] => offersOf(answer).map(({ sort, of, id }) => JSON.stringify([bot, sort, of, id]));
+    const keysOf = (answer: number): string[] =>
+      offersOf(answer).map(({ sort, of, id }) => JSON.stringify([bot, sort, of, id]));
     const offered = machine.offered(state, ask).map(keysOf);
-    for (const key of new Set(offered.flat())) if (!offered.every((keys) => keys.includes(key))) {
-      this.#add(`offered ${key}`);
-      if (keysOf(index).includes(key)) this.#add(`taken ${key}`);
-    }
+    for (const key of new Set(offered.flat()))
+      if (!offered.every((keys) => keys.includes(key))) {
+        this.#add(`offered ${key}`);
+        if (keysOf(index).includes(key)) this.#add(`taken ${key}`);
+      }
   }
 
   turnEnded(state: Int32Array, table: Int32Array): void {
@@ -108,15 +111,19 @@ export function rotationOf({ definition }: Program, run: OpenRun, counts: Counts
   const gamesOf = (bots: readonly string[]): number => counts[`games ${bots.join()}`] ?? 0;
   const seatings = seatingsOf(botNames(run)).map((bots) => ({
     bots,
-    wins: bots.map((_, seat) => (counts[`won ${bots.join()} ${teamOf(definition, seat + 1)}`] ?? 0) / Math.max(1, gamesOf(bots))),
+    wins: bots.map(
+      (_, seat) => (counts[`won ${bots.join()} ${teamOf(definition, seat + 1)}`] ?? 0) / Math.max(1, gamesOf(bots)),
+    ),
   }));
   const weights = seatings.map(({ bots }) => gamesOf(bots) / Math.max(1, games));
-  const habits = Object.keys(counts).sort().flatMap((name): Habit[] => {
-    const key = /^offered (.*)/s.exec(name)?.[1];
-    if (key === undefined) return [];
-    const [bot, sort, of, id] = JSON.parse(key) as [string, Habit['sort'], string, string];
-    return [{ bot, sort, of, id, offered: counts[name]!, taken: counts[`taken ${key}`] ?? 0 }];
-  });
+  const habits = Object.keys(counts)
+    .sort()
+    .flatMap((name): Habit[] => {
+      const key = /^offered (.*)/s.exec(name)?.[1];
+      if (key === undefined) return [];
+      const [bot, sort, of, id] = JSON.parse(key) as [string, Habit['sort'], string, string];
+      return [{ bot, sort, of, id, offered: counts[name]!, taken: counts[`taken ${key}`] ?? 0 }];
+    });
   const bots = winsByBot(definition, seatings, weights).map((bot) => ({
     ...bot,
     interval: shareInterval(Math.round(bot.wins * games), games),

@@ -44,11 +44,17 @@ describe('where a game solves', () => {
   test('on two ranges it finds what the whole grid would, from a small part of it', () => {
     const vary = ['constants.hit=1..60', 'constants.help=0..29'];
     const result = balance(inline(DUEL), { want: 'fair,rounds=2', vary, seed: 1 });
-    const grid = Array.from({ length: 60 * 30 }, (_, index) => ({ hit: 1 + (index % 60), help: Math.floor(index / 60) }));
+    const grid = Array.from({ length: 60 * 30 }, (_, index) => ({
+      hit: 1 + (index % 60),
+      help: Math.floor(index / 60),
+    }));
     const distance = ({ hit, help }) => Math.abs(hit - 50) / 59 + help / 29;
     const good = grid.filter(({ hit, help }) => {
       const rounds = 1 / (1 - (1 - hit / 100) * (1 - (hit + help) / 100));
-      return Math.abs(rounds / 2 - 1) <= 0.05 && Math.abs(firstWins({ 'constants.hit': hit, 'constants.help': help }) - 0.5) <= 0.01;
+      return (
+        Math.abs(rounds / 2 - 1) <= 0.05 &&
+        Math.abs(firstWins({ 'constants.hit': hit, 'constants.help': help }) - 0.5) <= 0.01
+      );
     });
     const { hit, help } = good.sort((a, b) => distance(a) - distance(b))[0];
     expect(result).toMatchObject({ met: true, set: { 'constants.hit': `${hit}`, 'constants.help': `${help}` } });
@@ -67,7 +73,11 @@ describe('where a game solves', () => {
     ['turns=2', 'constants.hit=20..30', '30', 'high'],
   ])('%s is out of reach of %s, and it says which way to widen', (want, range, nearest, end) => {
     const result = balance(inline(DUEL), { want: `${want},draws=0`, vary: [range, 'stats.won.max=1..3'], seed: 1 });
-    expect(result).toMatchObject({ met: false, set: { 'constants.hit': nearest }, widen: [{ path: 'constants.hit', end }] });
+    expect(result).toMatchObject({
+      met: false,
+      set: { 'constants.hit': nearest },
+      widen: [{ path: 'constants.hit', end }],
+    });
     expect(result.wishes.map(({ met }) => met)).toEqual([false, true]);
   });
 
@@ -90,7 +100,8 @@ describe('where a game solves', () => {
   test('bots are random unless told', () => {
     // Of two options, one wins at once.
     const file = { ...DUEL, turn: { choose: { win: { do: { set: { won: 1 } } }, wait: {} } } };
-    const turnsWith = (bots) => balance(inline(file), { want: 'turns=1', vary: 'dice=d6', bots, games: 400 }).turns.mean;
+    const turnsWith = (bots) =>
+      balance(inline(file), { want: 'turns=1', vary: 'dice=d6', bots, games: 400 }).turns.mean;
     expect([turnsWith(undefined), turnsWith('perfect'), turnsWith('smart')]).toEqual([expect.closeTo(2, 7), 1, 1]);
   });
 });
@@ -129,11 +140,17 @@ describe('where it must be simulated', () => {
     const wishes = parseWishes('fair,turns=1,rounds=1,minutes=1,draws=1');
     const truths = [1 / 6, 2, 4 / 3, 16 / 60, 0];
     const runs = Array.from({ length: 40 }, (_, run) => {
-      const evidence = examiner.examine({ set: [], limits: undefined, first: 2000 * run, games: 2000, turns: Infinity });
+      const evidence = examiner.examine({
+        set: [],
+        limits: undefined,
+        first: 2000 * run,
+        games: 2000,
+        turns: Infinity,
+      });
       return wishes.map((wish) => verdictOf(wish, evidence).interval);
     });
-    const misses = runs.flatMap((run) => run.filter(([low, high], index) => truths[index] < low || truths[index] > high));
-    expect(misses.length).toBeLessThanOrEqual(3);
+    const misses = runs.filter((run) => run.some(([low, high], index) => truths[index] < low || truths[index] > high));
+    expect(misses.length).toBeLessThanOrEqual(2);
     // The variance of the turns is (1 - p) / p² = 2.
     const width = runs.reduce((sum, [, [low, high]]) => sum + high - low, 0) / runs.length;
     expect(width / (6 * Math.sqrt(2 / 2000))).toBeCloseTo(1.05, 1);
@@ -153,7 +170,12 @@ describe('a layout', () => {
   });
 
   test('moves one snake where that is enough, and leaves special squares alone', () => {
-    const file = { board: { rows: 6, columns: 6 }, snakes: { 35: 2, 20: 9 }, ladders: { 5: 15 }, squares: { bog: { at: [8, 22], do: { skip: 1 } } } };
+    const file = {
+      board: { rows: 6, columns: 6 },
+      snakes: { 35: 2, 20: 9 },
+      ladders: { 5: 15 },
+      squares: { bog: { at: [8, 22], do: { skip: 1 } } },
+    };
     const { mean } = solve(inline({ ...file, snakes: { 20: 9, 27: 23 } })).turns;
     const result = balance(inline(file), { want: `turns=${mean}`, vary: 'layout', seed: 1 });
     expect(result).toMatchObject({ met: true, layout: { moved: 1, squares: { bog: [8, 22] } } });
@@ -169,7 +191,7 @@ describe('a layout', () => {
 });
 
 test.each([
-  [{ want: 'fare' }, 'there is no wish "fare"; did you mean "fair"?'],
+  [{ want: 'round=9' }, 'there is no wish "round"; did you mean "rounds"?'],
   [{ want: 'turns' }, 'needs a number above 0'],
   [{ want: 'fair=0' }, 'needs points from even'],
   [{ want: 'draws=101' }, 'needs a percentage'],

@@ -27,7 +27,19 @@ test('the manual takes a lopsided game to a fair one', () => {
 }, 120_000);
 
 test('the answer is the same on any number of threads', () => {
-  const args = ['balance', 'diagonal', '--want', 'turns=40', '--vary', 'dice=d4..d12', '--games', '3000', '--seed', '4', '--json'];
+  const args = [
+    'balance',
+    'diagonal',
+    '--want',
+    'turns=40',
+    '--vary',
+    'dice=d4..d12',
+    '--games',
+    '3000',
+    '--seed',
+    '4',
+    '--json',
+  ];
   const [one, three] = ['1', '3'].map((workers) => play([...args, '--workers', workers]).stdout);
   expect(JSON.parse(one)).toMatchObject({ exact: false });
   expect(three).toBe(one);
@@ -38,7 +50,10 @@ test('a file that is written to another folder still finds its base and its ques
   mkdirSync(join(cwd, 'out'));
   writeFileSync(join(cwd, 'q.csv'), 'question,answer\nTwo and two?,4\n');
   writeFileSync(join(cwd, 'base.yaml'), 'name: Quiz\nplayers: 1\nboard: { length: 2 }\nturn: { draw: q }\n');
-  writeFileSync(join(cwd, 'quiz.yaml'), 'extends: base.yaml # the board\ndecks: { q: { cards: q.csv, right: { move: 1 } } }\n');
+  writeFileSync(
+    join(cwd, 'quiz.yaml'),
+    'extends: base.yaml # the board\ndecks: { q: { cards: q.csv, right: { move: 1 } } }\n',
+  );
   // Two right answers take 2 / skill turns, of a minute each at this pace.
   const pace = ['--pace', 'turn=10,question=50'];
   const args = ['balance', 'quiz.yaml', '--want', 'minutes=8', '--vary', 'decks.q.skill=5..95 by 5', ...pace];

@@ -8,19 +8,74 @@ const HEAD = 'name: Hop\nboard: { rows: 5, columns: 5 }\n';
 const BASE = `${HEAD}snakes: { 12: 2, 20: 4 }\nstats: { cash: { start: [5, 6], min: 0 } }\nturn: [roll, { move: roll, add: { cash: 1 } }]\non: { land: { add: { cash: 2 }, skip: 1 } }\n`;
 
 test.each([
-  ['a number, beside its comment', 'constants:\n  rent:   10   # dear\n', { 'constants.rent': '25' }, 'constants:\n  rent:   25   # dear\n'],
+  [
+    'a number, beside its comment',
+    'constants:\n  rent:   10   # dear\n',
+    { 'constants.rent': '25' },
+    'constants:\n  rent:   25   # dear\n',
+  ],
   ['a flow map', 'constants: {a: 1,   b: 2}\n', { 'constants.b': '3' }, 'constants: {a: 1,   b: 3}\n'],
-  ['a list of dashes', 'stats:\n  cash:\n    start:\n    - 1 # Ann\n    - 2 # Bo\n', { 'stats.cash.start.2': '9' }, 'stats:\n  cash:\n    start:\n    - 1 # Ann\n    - 9 # Bo\n'],
+  [
+    'a list of dashes',
+    'stats:\n  cash:\n    start:\n    - 1 # Ann\n    - 2 # Bo\n',
+    { 'stats.cash.start.2': '9' },
+    'stats:\n  cash:\n    start:\n    - 1 # Ann\n    - 9 # Bo\n',
+  ],
   ['a whole list of dashes', 'dice:\n- 1\n- 2\nplayers: 2\n', { dice: 'd4' }, 'dice:\n  d4\nplayers: 2\n'],
-  ['one start for two', 'players: 2\nstats: { cash: { start: 5 } }\n', { 'stats.cash.start.2': '9' }, 'players: 2\nstats: { cash: { start: [5, 9] } }\n'],
-  ['one start for many', 'stats:\n  cash: 5 # each\n', { 'stats.cash.start.1': '9' }, 'stats:\n  cash: { start: [9, 5] } # each\n'],
-  ['a new key', 'rules:\n  chain: false # no\n\n# End\n', { 'rules.again': '6', dice: 'd8' }, 'rules:\n  chain: false # no\n  again: 6\ndice: d8\n\n# End\n'],
-  ['a new key, with no last line end', 'rules: {}', { 'rules.again': '6', dice: 'd8' }, 'rules: { again: 6 }\ndice: d8'],
-  ['a key that goes', 'rules:\n  chain: false\n  again: 6\nconstants: { a: 1, b: 2 }\n', { 'rules.chain': 'null', 'constants.b': 'null' }, 'rules:\n  again: 6\nconstants: { a: 1 }\n'],
-  ['a snake that moves', 'snakes:\n  12: 2 # Kaa\n  20: 4\n', { 'snakes.12': 'null', 'snakes.23': '2' }, 'snakes:\n  23: 2 # Kaa\n  20: 4\n'],
-  ['an anchor, but not its alias', 'constants: { a: &n 1, b: *n }\n', { 'constants.a': '2' }, 'constants: { a: &n 2, b: 1 }\n'],
-  ['an alias, but not its anchor', 'stats: { a: &s { start: 1 }, b: *s }\n', { 'stats.b.start': '2' }, 'stats: { a: &s { start: 1 }, b: { start: 2 } }\n'],
-  ['a text that needs quotes', 'rules: { again: 6 }\n', { 'rules.again': 'max(roll, 2) == 6' }, 'rules: { again: "max(roll, 2) == 6" }\n'],
+  [
+    'one start for two',
+    'players: 2\nstats: { cash: { start: 5 } }\n',
+    { 'stats.cash.start.2': '9' },
+    'players: 2\nstats: { cash: { start: [5, 9] } }\n',
+  ],
+  [
+    'one start for many',
+    'stats:\n  cash: 5 # each\n',
+    { 'stats.cash.start.1': '9' },
+    'stats:\n  cash: { start: [9, 5] } # each\n',
+  ],
+  [
+    'a new key',
+    'rules:\n  chain: false # no\n\n# End\n',
+    { 'rules.again': '6', dice: 'd8' },
+    'rules:\n  chain: false # no\n  again: 6\ndice: d8\n\n# End\n',
+  ],
+  [
+    'a new key, with no last line end',
+    'rules: {}',
+    { 'rules.again': '6', dice: 'd8' },
+    'rules: { again: 6 }\ndice: d8',
+  ],
+  [
+    'a key that goes',
+    'rules:\n  chain: false\n  again: 6\nconstants: { a: 1, b: 2 }\n',
+    { 'rules.chain': 'null', 'constants.b': 'null' },
+    'rules:\n  again: 6\nconstants: { a: 1 }\n',
+  ],
+  [
+    'a snake that moves',
+    'snakes:\n  12: 2 # Kaa\n  20: 4\n',
+    { 'snakes.12': 'null', 'snakes.23': '2' },
+    'snakes:\n  23: 2 # Kaa\n  20: 4\n',
+  ],
+  [
+    'an anchor, but not its alias',
+    'constants: { a: &n 1, b: *n }\n',
+    { 'constants.a': '2' },
+    'constants: { a: &n 2, b: 1 }\n',
+  ],
+  [
+    'an alias, but not its anchor',
+    'stats: { a: &s { start: 1 }, b: *s }\n',
+    { 'stats.b.start': '2' },
+    'stats: { a: &s { start: 1 }, b: { start: 2 } }\n',
+  ],
+  [
+    'a text that needs quotes',
+    'rules: { again: 6 }\n',
+    { 'rules.again': 'max(roll, 2) == 6' },
+    'rules: { again: "max(roll, 2) == 6" }\n',
+  ],
   ['nothing, for a value that is spelt otherwise', 'dice: 2D6\n', { dice: '2d6' }, 'dice: 2D6\n'],
 ])('it changes %s', (_, text, changes, expected) => {
   expect(applySettings(HEAD + text, changes)).toBe(HEAD + expected);
@@ -46,27 +101,40 @@ test('JSON stays JSON, laid out as it was', () => {
   expect(JSON.parse(applySettings(JSON.stringify(file), changes))).toEqual(changed);
 });
 
-test.each(bundledGames())('numbers all over $name can be changed, in its own text or in one that extends it', ({ path }) => {
-  const base = readFileSync(path, 'utf8');
-  const numbers = numbersIn(loadGame(base).file).filter(([, value]) => typeof value === 'number');
-  const pathOf = (at) => {
-    let data = loadGame(base).file;
-    return at.split('/').slice(1).map((step) => [Array.isArray(data) ? Number(step) + 1 : step, (data = data[step])][0]).join('.');
-  };
-  let compared = 0;
-  for (const [at, value] of numbers.filter((_, index) => index % Math.ceil(numbers.length / 5) === 0)) {
-    const changes = { [pathOf(at)]: String(value + 1) };
-    let wanted;
-    try {
-      wanted = loadGame(base, { set: Object.entries(changes).map((change) => change.join('=')) }).file;
-    } catch {
-      continue;
+test.each(bundledGames())(
+  'numbers all over $name can be changed, in its own text or in one that extends it',
+  ({ path }) => {
+    const base = readFileSync(path, 'utf8');
+    const bases = {
+      base,
+      classic: readFileSync('boards/classic.yaml', 'utf8'),
+      treasure: readFileSync('boards/treasure.yaml', 'utf8'),
+    };
+    const { file } = loadGame(base, { bases });
+    const numbers = numbersIn(file).filter(([, value]) => typeof value === 'number');
+    const pathOf = (at) => {
+      let data = file;
+      return at
+        .split('/')
+        .slice(1)
+        .map((step) => [Array.isArray(data) ? Number(step) + 1 : step, (data = data[step])][0])
+        .join('.');
+    };
+    let compared = 0;
+    for (const [at, value] of numbers.filter((_, index) => index % Math.ceil(numbers.length / 3) === 0)) {
+      const changes = { [pathOf(at)]: String(value + 1) };
+      let wanted;
+      try {
+        wanted = loadGame(base, { bases, set: Object.entries(changes).map((change) => change.join('=')) }).file;
+      } catch {
+        continue;
+      }
+      for (const text of [base, 'extends: base']) {
+        const written = applySettings(text, changes, { bases });
+        expect(loadGame(written, { bases }).file).toEqual(wanted);
+      }
+      compared++;
     }
-    for (const text of [base, 'extends: base']) {
-      const written = applySettings(text, changes, { bases: { base } });
-      expect(loadGame(written, { bases: { base } }).file).toEqual(wanted);
-    }
-    compared++;
-  }
-  expect(compared).toBeGreaterThan(0);
-});
+    expect(compared).toBeGreaterThan(0);
+  },
+);

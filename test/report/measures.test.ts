@@ -26,7 +26,12 @@ describe.each(METHODS)('%s', (_, run, digits) => {
 
   test('minutes are the sum of the turns, rolls, choices, cards and questions, at the pace', () => {
     const result = run(BUSY);
-    expect(result.acts).toEqual({ rolls: near(9, digits), choices: near(6), cards: near(4.5, digits), questions: near(1.5, digits) });
+    expect(result.acts).toEqual({
+      rolls: near(9, digits),
+      choices: near(6),
+      cards: near(4.5, digits),
+      questions: near(1.5, digits),
+    });
     expect(result.rounds.mean).toEqual(near(3));
     expect(result.minutes).toEqual(near((6 * 4 + 9 * 4 + 6 * 6 + 4.5 * 8 + 1.5 * 20) / 60, digits));
     expect(run(BUSY, { pace: { turn: 0, roll: 0, choice: 30, card: 0, question: 0 } }).minutes).toEqual(near(3));
@@ -41,7 +46,9 @@ describe.each(METHODS)('%s', (_, run, digits) => {
   test('the report states its assumptions, and a sweep has rounds and minutes', () => {
     const trial = { definition: BUSY, result: run(BUSY, { pace: { choice: 60 } }) };
     expect(reportText(reportOf({ trials: [trial] }))).toMatch(/Choices +6\.00 +60 +6\.0/);
-    expect(findings(trial)).toContain('People would take about 8 minutes on average, at a pace that --pace can change.');
+    expect(findings(trial)).toContain(
+      'People would take about 8 minutes on average, at a pace that --pace can change.',
+    );
     const sweep = reportText(reportOf(sweepOf([trial, trial])), undefined, 100);
     expect(sweep).toMatch(/Rounds +Minutes\n.* 3\.0 +8\.1\n/);
     expect(reportCsv({ trials: [trial] })).toMatch(/^minutes,,,8\.[01]/m);
@@ -69,7 +76,9 @@ describe.each(METHODS)('%s', (_, run, digits) => {
     expect(result.wins).toEqual([near(0.75, digits), near(0.25, digits)]);
     expect(result.turns).toMatchObject({ mean: near(2), min: 2, median: 2, max: 2 });
     const said = findings({ definition: inline(POINT), result }).join('\n');
-    expect(said).toMatch(/Skill counts: going round the seats, the perfect bot wins 7[45]\.\d% of games against random/);
+    expect(said).toMatch(
+      /Skill counts: going round the seats, the perfect bot wins 7[45]\.\d% of games against random/,
+    );
     expect(said).toContain('The perfect bot never took "Spurn it" (0 of 20,000 offers).');
   });
 

@@ -43,12 +43,19 @@ export async function analyse(game: string, flags: Flags, method: Method): Promi
       isReviewed = true;
     };
     // A bot that thinks would take minutes to get that far.
-    if (method.simulates && (flags.rotate || setup.bots.some((kind) => kind === 'smart' || kind === 'perfect'))) onUnfinished();
+    if (method.simulates && (flags.rotate || setup.bots.some((kind) => kind === 'smart' || kind === 'perfect')))
+      onUnfinished();
     try {
       const { interpreted, ...result } = await method.run(definition, setup, { onProgress, onUnfinished, signal });
       wasSlow ||= interpreted ?? false;
       if (isSimulation(result) && result.games === 0) break;
-      trials.push({ definition, result, values, names, replay: (seed, bots = result.bots) => replayCommand(game, variant, seed, bots) });
+      trials.push({
+        definition,
+        result,
+        values,
+        names,
+        replay: (seed, bots = result.bots) => replayCommand(game, variant, seed, bots),
+      });
     } catch (error) {
       progress.stop();
       throw blamed(error, paths, values);
