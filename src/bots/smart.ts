@@ -16,6 +16,7 @@ const TURN_BUDGET = 250_000;
 const MAX_TRIALS = 1000;
 /** A playout that is longer than this counts as a draw. */
 const HORIZON = 2000;
+const SETTLING_TRIALS = 20;
 /** After so many rounds a lead is measured: a piece left in danger has been hit by then. */
 const LEAD_ROUNDS = 3;
 
@@ -91,6 +92,21 @@ class Lookahead {
     ).index;
   }
 
+  isSettled(decision: Decision): boolean {
+    const { machine, state, ask, seed, inputs } = decision;
+    const { outcome, turns } = machine.program.memory;
+    this.#machine.table.set(machine.table);
+    const [offered, firstTrial] = [machine.offered(state, ask), firstTrialSeed(seed, inputs)];
+    const outcomes = new Set<number | undefined>();
+    for (let trial = 0; trial < SETTLING_TRIALS * offered.length && outcomes.size < 2; trial++) {
+      const ended =
+        this.#begin(decision, offered[trial % offered.length]!, firstTrial + trial) &&
+        this.#playTo(state[turns.at]! + HORIZON);
+      outcomes.add(ended ? this.#state[outcome.at] : undefined);
+    }
+    return outcomes.size < 2;
+  }
+
   /** Gives this answer, and plays the turn to its end with the dice of this seed. */
   #begin({ state: from, ask: pending }: Decision, index: number, seed: number): boolean {
     const machine = this.#machine;
@@ -134,9 +150,15 @@ function firstTrialSeed(seed: number, inputs: number): number {
 
 const lookaheads = new WeakMap<Program, Lookahead>();
 
-/** Tries each option in games that everybody plays out at random, and takes the one that wins most. */
-export const smartStrategy: Strategy = (decision) => {
-  const { program, table } = decision.machine;
+function lookaheadFor({ machine: { program, table } }: Decision): Lookahead {
   if (!lookaheads.get(program)?.fits(table)) lookaheads.set(program, new Lookahead(program, table.length));
-  return lookaheads.get(program)!.choose(decision);
-};
+  return lookaheads.get(program)!;
+}
+
+/** Tries each option in games that everybody plays out at random, and takes the one that wins most. */
+export const smartStrategy: Strategy = (decision) => lookaheadFor(decision).choose(decision);
+
+/** Whether some such games all end alike, whichever option is taken. */
+export function isSettled(decision: Decision): boolean {
+  return lookaheadFor(decision).isSettled(decision);
+}

@@ -23,7 +23,7 @@ export interface Suspense {
   intervals: { leadChanges: Interval; halfTimeLeaderWins: Interval };
 }
 
-/** What one kind of bot does with an option of a `choose`, with an object, or with a branch of a fork. */
+/** What one kind of bot, other than `random`, does with an option of a `choose`, with an object, or with a branch of a fork. */
 export interface Habit {
   bot: string;
   sort: 'option' | 'object' | 'branch';
@@ -31,7 +31,7 @@ export interface Habit {
   of: string;
   /** The option's id, `take` or `leave`, or the branch's label. */
   id: string;
-  /** Times in all the games, and only where there was another answer. */
+  /** Times in all the games, and only where there was another answer and the game was not yet decided. */
   offered: number;
   taken: number;
 }

@@ -11,7 +11,7 @@ import { thingsOf } from './things.js';
 /** Fewer offers than this show no habit. */
 const FEW_OFFERS = 30;
 /** The smart bot goes by a sample of games, so now and then it takes even a poor option. */
-const HARDLY_EVER = 0.02;
+const HARDLY_EVER = 0.05;
 const GOOD_BOTS = ['perfect', 'smart'];
 
 /** The one that plays to win, or else the one that wins most. */
@@ -81,7 +81,7 @@ export function skillSection(trial: Trial): Section {
       sizes: habits.map(({ offered, taken }) => taken / offered),
     },
     note(
-      `These are from ${many(rotation.games, 'simulated game')}, and count only the times that there was another answer.`,
+      `These are from ${many(rotation.games, 'simulated game')}, and count only choices among several answers, in games not yet decided.`,
     ),
   ];
   return {

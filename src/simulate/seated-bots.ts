@@ -43,7 +43,8 @@ export function playWithBots(
         const index = strategy ? strategy({ machine, state, ask, seed, inputs }) : drawn;
         if (index === drawn) game?.answerByChance();
         else game?.answer(ask.answer(index, reader).id);
-        if (ask.kind === 'choice') watcher?.chose(machine, state, ask, index, seating[state[seat.at]!]!);
+        if (ask.kind === 'choice')
+          watcher?.chose({ machine, state, ask, seed, inputs }, index, seating[state[seat.at]!]!);
         ask = machine.answer(state, ask, index);
       }
       watcher?.turnEnded(state, machine.table);

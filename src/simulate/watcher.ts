@@ -1,9 +1,9 @@
-import type { Ask } from '../ir/instruction.js';
+import { isSettled } from '../bots/smart.js';
+import type { Decision } from '../bots/strategy.js';
 import type { Program } from '../ir/program.js';
 import { teamOf } from '../model/seating.js';
 import type { Interval } from '../odds/odds.js';
 import { seatingsOf, winsByBot, type Habit, type Rotation, type Suspense } from '../odds/watching.js';
-import type { Machine } from '../vm/machine.js';
 import { shareInterval, Z_95 } from '../odds/intervals.js';
 import { Lead, measureOf } from './lead.js';
 import { botNames, type OpenRun } from './run.js';
@@ -40,8 +40,9 @@ export class Watcher {
     return counts;
   }
 
-  chose(machine: Machine, state: Int32Array, ask: Ask, index: number, bot: string): void {
-    if (!this.#rotates) return;
+  chose(decision: Decision, index: number, bot: string): void {
+    if (!this.#rotates || bot === 'random') return;
+    const { machine, state, ask } = decision;
     const read = machine.reader(state);
     const topic = ask.topic(read);
     const offersOf = (answer: number): Offer[] => {
@@ -54,6 +55,8 @@ export class Watcher {
     const keysOf = (answer: number): string[] =>
       offersOf(answer).map(({ sort, of, id }) => JSON.stringify([bot, sort, of, id]));
     const offered = machine.offered(state, ask).map(keysOf);
+    // Once a game is won or lost, even the best bot takes anything.
+    if (offered.flat().length === 0 || isSettled(decision)) return;
     for (const key of new Set(offered.flat()))
       if (!offered.every((keys) => keys.includes(key))) {
         this.#add(`offered ${key}`);

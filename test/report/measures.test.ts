@@ -79,7 +79,8 @@ describe.each(METHODS)('%s', (_, run, digits) => {
     expect(said).toMatch(
       /Skill counts: going round the seats, the perfect bot wins 7[45]\.\d% of games against random/,
     );
-    expect(said).toContain('The perfect bot never took "Spurn it" (0 of 20,000 offers).');
+    // In one game of four it has lost before it chooses.
+    expect(said).toMatch(/The perfect bot never took "Spurn it" \(0 of 1[45],\d+ offers\)/);
   });
 
   test('a team has one bot, and each of its seats has its wins', () => {
@@ -132,7 +133,7 @@ const FORK = {
 
 test('a good player is seen to shun a branch and an object', () => {
   const definition = inline(FORK);
-  const result = solve(definition, { rotate: true });
+  const result = simulate(definition, { bots: 'perfect', rotate: true, games: 400, seed: 1 });
   expect(findings({ definition, result }).join()).toMatch(/perfect bot never took "Long" \(0 of .*\) or "Take Mud"/);
 });
 
