@@ -30,11 +30,11 @@ interface Deal {
   /** How many sentences there were before it. */
   readonly since: number;
   /** The last of them, without the choice that led here: a purchase tells that itself. */
-  readonly unchosen?: Run | undefined;
+  readonly unchosen?: Streak | undefined;
 }
 
 /** One player's deeds run together: "Ann rolled 4 and moved from 8 to 12." */
-interface Run {
+interface Streak {
   readonly seat: number;
   readonly deeds: string[];
 }
@@ -44,7 +44,7 @@ const MOST_DEEDS = 3;
 /** Tells the events of one turn, each in the light of those before it. */
 export class TurnTeller {
   readonly #sentences: string[] = [];
-  #run: Run | undefined;
+  #run: Streak | undefined;
   readonly #setting: Setting;
   /** Where the mover's piece was last said to be. */
   #square: number | undefined;
