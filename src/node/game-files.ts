@@ -16,7 +16,7 @@ export interface BundledGame {
   readonly path: string;
 }
 
-const GAME_FILE = /\.(ya?ml|json)$/i;
+export const GAME_FILE = /\.(ya?ml|json)$/i;
 
 /** In the order of their names. */
 export function bundledGames(): BundledGame[] {

@@ -1,14 +1,21 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { PageProgram } from '../web/page-file.js';
+import { packageRoot } from './package-root.js';
 import { filesIn, makeStateFolder, stateFolder } from './state-folder.js';
 
 /** An opener that has not failed by now is the browser itself, and stays. */
 const PATIENCE = 1500;
 /** Each change to a game makes a new page. They hold no saves, and can be made again. */
 const MOST_KEPT = 20;
+
+export function builtProgram(name: 'page' | 'studio'): PageProgram {
+  const built = (extension: string): string => readFileSync(join(packageRoot, 'dist', name + extension), 'utf8');
+  return { script: built('.js'), style: built('.css') };
+}
 
 /** Where this page is kept: beside the records, or else in a temporary folder. The same page gets the same path. */
 export function pagePath(page: string): string {

@@ -17,6 +17,7 @@ import { Errands, type Spawn } from './worker.js';
 export interface Entry {
   readonly seat: number | null;
   readonly parts: readonly string[];
+  readonly events?: Episode['events'];
 }
 
 export type Phase =
@@ -313,7 +314,11 @@ export function isMotionReduced(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-function addTo(log: Entry[], { seat, sentences, continues }: Episode): void {
-  const begun = continues && log.at(-1)?.seat === seat ? log.pop()!.parts : [];
-  log.push({ seat, parts: [...begun, sentences.join(' ')] });
+function addTo(log: Entry[], { seat, sentences, continues, events }: Episode): void {
+  const begun = continues && log.at(-1)?.seat === seat ? log.pop() : undefined;
+  log.push({
+    seat,
+    parts: [...(begun?.parts ?? []), sentences.join(' ')],
+    events: [...(begun?.events ?? []), ...events],
+  });
 }

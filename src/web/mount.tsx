@@ -10,7 +10,7 @@ import { Sitting, type SittingOptions } from '../sitting/sitting.js';
 import { english, type Words } from '../words/catalogue.js';
 import { SetUp, Shelf } from './lobby.js';
 import type { Presets } from './page-file.js';
-import { Notices, Speech } from './parts.js';
+import { Annotation, Notices, Speech, type Annotate } from './parts.js';
 import { Saves, type Saved } from './saves.js';
 import { gameFor, presetsOf, seatingFor, type Trial } from './seating.js';
 import { Table } from './table.js';
@@ -27,6 +27,7 @@ export interface TableOptions {
   /** What tells this table's saves from another's in the same tab. Without it, nothing is saved. */
   readonly savedAs?: string | undefined;
   readonly words?: Words | undefined;
+  readonly annotate?: Annotate | undefined;
 }
 
 /** Fills the element, which needs a height of its own and `page.css`. Gives the function that empties it again. */
@@ -34,7 +35,12 @@ export function mountTable(element: Element, options: TableOptions): () => void 
   const unmount = (): void => render(null, element);
   unmount();
   element.replaceChildren();
-  render(<App {...options} />, element);
+  render(
+    <Annotation.Provider value={options.annotate}>
+      <App {...options} />
+    </Annotation.Provider>,
+    element,
+  );
   return unmount;
 }
 

@@ -26,9 +26,9 @@ export interface PageProgram {
 }
 
 /** Nothing may be fetched. Without `unsafe-eval`, bots would think 75 times slower. */
-const POLICY =
+export const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
-const ICON = `data:image/svg+xml,${encodeURIComponent(
+export const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#ffc933"/><path d="M9 9h0m7 7h0m7 7h0" stroke="#123" stroke-width="6" stroke-linecap="round"/></svg>',
 )}`;
 

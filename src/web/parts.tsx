@@ -3,6 +3,7 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { charactersOf } from '../base/width.js';
+import type { GameEvent } from '../model/event.js';
 import { INK, inkOn, PAPER, tint } from '../picture/palette.js';
 import type { Leaflet, Paragraph } from '../prose/rules/leaflet.js';
 import { english, type Words } from '../words/catalogue.js';
@@ -12,6 +13,10 @@ export const Speech = createContext<Words>(english);
 export function useWords(): Words {
   return useContext(Speech);
 }
+
+/** What a page that holds the table adds to each entry of the log. */
+export type Annotate = (events: readonly GameEvent[]) => ComponentChildren;
+export const Annotation = createContext<Annotate | undefined>(undefined);
 
 /** How a seat is known. */
 export interface Look {
@@ -235,7 +240,8 @@ export function useKeys(
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       const target = event.target as Element;
-      const isOurs = target === document.body || within.current?.contains(target);
+      const isOurs =
+        (target === document.body && within.current?.clientWidth !== 0) || within.current?.contains(target);
       if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
       // A key that is held down is one press.
       if (event.repeat && event.key === 'Enter') event.preventDefault();

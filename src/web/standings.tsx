@@ -1,14 +1,14 @@
 // How everybody stands, and what has happened.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { teamOf } from '../model/seating.js';
 import { teamNameOf, type Setting } from '../prose/narration/setting.js';
 import { statusParts } from '../prose/narration/status.js';
 import type { Chances } from '../solve/chances.js';
 import type { Words } from '../words/catalogue.js';
 import type { Entry, View } from './director.js';
-import { Icon, painted, Token, type Look } from './parts.js';
+import { Annotation, Icon, painted, Token, type Look } from './parts.js';
 
 interface PlayersProps {
   readonly view: View;
@@ -114,13 +114,15 @@ export function Entries({
   readonly looks: readonly Look[];
   readonly first?: number;
 }): JSX.Element {
+  const annotate = useContext(Annotation);
   return (
     <>
-      {log.slice(first).map(({ seat, parts }, index) => (
+      {log.slice(first).map(({ seat, parts, events }, index) => (
         <p key={first + index} class="entry" style={seat === null ? undefined : painted(looks[seat - 1]!.colour)}>
           {parts.map((part) => (
             <span>{`${part} `}</span>
           ))}
+          {events && annotate?.(events)}
         </p>
       ))}
     </>

@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 
 import type { Definition } from '../../model/definition.js';
 import { bundledGames } from '../../node/game-files.js';
-import { openWithSystem, pagePath } from '../../node/open-page.js';
-import { packageRoot } from '../../node/package-root.js';
+import { builtProgram, openWithSystem, pagePath } from '../../node/open-page.js';
 import { notify, print } from '../../terminal/output.js';
 import { pageFile } from '../../web/page-file.js';
 import { newcomersFirst } from '../catalogue.js';
@@ -48,7 +45,5 @@ async function pageOf(references: readonly string[], flags: Flags): Promise<stri
     }
     games.set(JSON.stringify(definition.file), definition);
   }
-  const built = (file: string): string => readFileSync(join(packageRoot, 'dist', file), 'utf8');
-  const program = { script: built('page.js'), style: built('page.css') };
-  return pageFile(program, [...games.values()], { players, layout, size, seed, realDice: dice === 'ask' });
+  return pageFile(builtProgram('page'), [...games.values()], { players, layout, size, seed, realDice: dice === 'ask' });
 }

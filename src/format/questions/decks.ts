@@ -8,7 +8,7 @@ import { treeOfData } from '../tree/from-data.js';
 import type { Place } from '../tree/place.js';
 import { SETTINGS } from '../tree/settings.js';
 import { brokenTree, type Tree } from '../tree/tree.js';
-import readSheet from './read-sheet.js';
+import readSheet, { type SheetQuestion } from './read-sheet.js';
 import type { Row } from './rows.js';
 
 /** `quiz.xlsx#Week 2` is one sheet of a workbook. Undefined for what names no sheet. */
@@ -41,17 +41,23 @@ export function questionsFrom(find: Resolve): (cards: Place, language: string | 
         else place.complain(problem.code, `${shortened(reference)}: ${problem.message}`, problem.cure);
       }
       if (problems.some(({ code }) => SEVERITIES[code] === 'error')) return brokenTree(place.spot());
-      const cards = questions.map(({ text, answer, decoys }, index) => [
-        `q${index + 1}`,
-        { text: text.replace(/[{}]/g, '$&$&'), answer, decoys: decoys.length > 0 ? decoys : undefined },
-      ]);
-      return { ...treeOfData(Object.fromEntries(cards), budget), spot: place.spot() };
+      return { ...treeOfData(cardsOf(questions), budget), spot: place.spot() };
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;
       const [message = '', cure = 'Put the sheet beside the game file.'] = error.message.split('\n');
       return refuse(message, cure);
     }
   };
+}
+
+/** As a deck's `cards` would write them out. */
+export function cardsOf(questions: readonly SheetQuestion[]): Record<string, unknown> {
+  return Object.fromEntries(
+    questions.map(({ text, answer, decoys }, index) => [
+      `q${index + 1}`,
+      { text: text.replace(/[{}]/g, '$&$&'), answer, ...(decoys.length > 0 && { decoys }) },
+    ]),
+  );
 }
 
 /** A workbook has no lines to cite, so a row is written out as one. */

@@ -45,7 +45,7 @@ export function reportPage(study: Study): string {
   return `<!doctype html>\n${tag('html', { lang: 'en' }, tag('head', {}, head.join('\n')), tag('body', {}, body.join('\n')))}\n`;
 }
 
-function sectionsOf({ findings, sections }: Report, level: 'h2' | 'h3'): string {
+export function sectionsOf({ findings, sections }: Report, level: 'h2' | 'h3'): string {
   const section = (heading: string, content: string): string =>
     tag('section', {}, textTag(level, {}, heading), content);
   return [
