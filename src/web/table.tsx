@@ -255,6 +255,7 @@ export function Table(props: TableProps): JSX.Element {
       </div>
       <div class="news" ref={news} tabIndex={0} role="group" aria-label={page.log}>
         <div>
+          {log.length === 0 && !view.caption && <p class="hint">{definition.description}</p>}
           <div role="log" aria-live="polite" aria-label={page.log}>
             <Entries log={log} looks={looks} first={Math.max(0, log.length - LOGGED.beside)} />
           </div>

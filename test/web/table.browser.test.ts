@@ -78,12 +78,21 @@ test('a piece hops on each square, and then slides along the snake', async () =>
     const { animate } = Element.prototype;
     globalThis.trodden = [];
     Element.prototype.animate = function (frames, timing) {
-      if (this.matches('.moving')) globalThis.trodden.push(this.dataset.step);
-      return animate.call(this, frames, timing);
+      const animation = animate.call(this, frames, timing);
+      const squareAt = (share) => {
+        animation.currentTime = share * timing.duration;
+        const { x, y, width, height } = this.getBoundingClientRect();
+        const under = document
+          .elementsFromPoint(x + width / 2, y + height / 2)
+          .map((each) => each.closest('[data-square]'));
+        return under.find(Boolean)?.dataset.square ?? 0;
+      };
+      if (this.matches('.moving')) globalThis.trodden.push([...new Set([0, 0.5, 1].map(squareAt))].join('>'));
+      return animation;
     };
   });
   await playOn(page, 1);
-  expect(await page.evaluate(() => globalThis.trodden)).toEqual(['1', '2', '3', '4', '2']);
+  expect(await page.evaluate(() => globalThis.trodden)).toEqual(['0>1', '1>2', '2>3', '3>4', '4>3>2']);
 });
 
 test('with reduced motion, nothing moves', async () => {
