@@ -110,7 +110,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
     const top = (focus.y - viewBox.y) * scale - room.height / 2;
     if (Math.abs(left - scrollLeft) < room.width / 4 && Math.abs(top - scrollTop) < room.height / 4) return;
     frame.current!.scrollTo({ left, top, behavior: motion && !isMotionReduced() ? 'smooth' : 'auto' });
-  }, [isClose, focus?.x, focus?.y]);
+  }, [isClose, room, focus?.x, focus?.y]);
 
   const squareAt = ({ x, y }: Point): number | undefined =>
     [...plan.squares].find(

@@ -274,7 +274,7 @@ export function Table(props: TableProps): JSX.Element {
           </h2>
         </div>
         <div class={`controls ${prompt && prompt.kind !== 'go' && !asking.quiz ? 'listing' : ''}`}>
-          {hasBoard && !isOver && lying}
+          {hasBoard && !isOver && !(sitting.realDice && asking?.question.kind === 'die') && lying}
           <div class="prompt">
             {prompt && !asking.quiz && (
               <>

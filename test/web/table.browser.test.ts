@@ -251,6 +251,7 @@ test('text from a file, a name or a record stays text', async () => {
         ...LINE,
         name: text,
         description: text,
+        rules: { overshoot: 'finish' },
         tokens: ['<', '"'],
         stats: { coins: { start: 0, label: text, icon: '<i' } },
         details: { 3: { label: text, text } },

@@ -63,8 +63,8 @@ export const page = {
   chances: {
     pending: 'Working out the chances…',
     exact: 'The chances are exact.',
-    perfect: 'The chances are exact, if everybody plays perfectly.',
-    estimate: 'The chances are an estimate, from games played at random.',
+    perfect: 'The chances are exact, with perfect play.',
+    estimate: 'The chances are an estimate, from random play.',
   },
   undo: 'Undo',
   rules: 'Rules',
