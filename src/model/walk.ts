@@ -80,7 +80,14 @@ export function expressionsOf(effect: Effect): readonly Expression[] {
     case 'everywhere':
     case 'somewhere':
       return effect.where ? [effect.where] : [];
-    default:
+    case 'roll':
+    case 'moveKept':
+    case 'release':
+    case 'again':
+    case 'draw':
+    case 'victim':
+    case 'remove':
+    case 'say':
       return [];
   }
 }
