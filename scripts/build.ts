@@ -41,7 +41,8 @@ const command = await build({
 keepToAscii('dist/command.cjs');
 await build({ ...forNode, entryPoints: { play: 'src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } });
 const page = await buildPage('page', 'src/web/main.ts');
-writeFileSync('dist/third-party-licences.txt', licencesOf([command.metafile, page]));
+const studio = await buildPage('studio', 'src/studio/main.tsx');
+writeFileSync('dist/third-party-licences.txt', licencesOf([command.metafile, page, studio]));
 writeCodeCache();
 
 // The library leaves its packages to npm, and to the user's own bundler.

@@ -22,6 +22,7 @@ const ROWS = [
   ['prose', 'picture', 'report'],
   ['kit', 'sitting'],
   ['web'],
+  ['studio'],
   ['node'],
   ['terminal'],
   ['.'],

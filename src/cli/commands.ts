@@ -20,6 +20,7 @@ export type CommandName =
   | 'print'
   | 'check'
   | 'new'
+  | 'studio'
   | 'import'
   | 'export'
   | 'resume'
@@ -130,6 +131,18 @@ export const COMMANDS: readonly CommandEntry[] = [
       forceFlag(),
     ],
     examples: ['new mine.yaml', 'new mine.yaml --from treasure', 'new quiz.yaml --questions questions.xlsx'],
+  },
+  {
+    name: 'studio',
+    operands: '[file]',
+    summary: 'write a game in the browser, beside its board, its table and its odds',
+    flags: () => [
+      new Option('--port <n>', 'the port to listen on, or 0 for any').argParser(wholeNumber(0, 65_535)),
+      new Option('--no-open', 'only print the address'),
+      new Option('--html <file>', 'write the studio as one page that needs no server').conflicts('port'),
+      forceFlag(),
+    ],
+    examples: ['studio', 'studio mine.yaml', 'studio --html studio.html'],
   },
   {
     name: 'import',

@@ -21,6 +21,9 @@ export interface Flags {
   readonly force?: boolean;
   readonly auto?: boolean;
   readonly browser?: boolean;
+  readonly port?: number;
+  /** False after `--no-open`. */
+  readonly open?: boolean;
   readonly dice?: 'ask' | 'auto';
   readonly save?: string;
   readonly inputs?: string;

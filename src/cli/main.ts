@@ -19,6 +19,7 @@ const LOAD: Record<CommandName, () => Promise<{ run: RunCommand }>> = {
   new: () => import('./commands/new.js'),
   import: () => import('./commands/import.js'),
   export: () => import('./commands/export.js'),
+  studio: () => import('./commands/studio.js'),
   resume: () => import('./commands/resume.js'),
   replay: () => import('./commands/replay.js'),
   tour: () => import('./commands/tour.js'),

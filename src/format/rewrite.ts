@@ -117,7 +117,7 @@ function textOf(source: Source): string {
 }
 
 /** A value on one line, as it may stand anywhere. */
-function inline(value: unknown, isJson: boolean): string {
+export function inline(value: unknown, isJson: boolean): string {
   if (Array.isArray(value)) return `[${value.map((item) => inline(item, isJson)).join(', ')}]`;
   if (isFields(value)) {
     const entries = Object.entries(value).map(([key, inner]) => `${keyText(key, isJson)}: ${inline(inner, isJson)}`);

@@ -56,6 +56,18 @@ export function starterGame(stem: string): string {
   return `${HEADER}name: ${nameOf(stem)}\n${RULES}`;
 }
 
+/** The same for the studio, which checks as one types. */
+export function draftGame(stem: string): string {
+  return `# Change this text or the board: each follows the other.\n# Whatever comes after a # is a comment.\nname: ${nameOf(stem)}\n${RULES}`;
+}
+
+export const EMPTY_BOARD = `# Draw on the board, and this text follows.
+name: My game
+board: { rows: 6, columns: 6 }
+dice: d6
+rules: { overshoot: finish }
+`;
+
 export function starterQuiz(stem: string, sheet: string): string {
   return `${SCHEMA_LINE}
 name: ${nameOf(stem)}

@@ -98,7 +98,7 @@ function savedIn(text: string | null | undefined): Saved | undefined {
 }
 
 /** A browser may refuse any use of its storage, even a look. */
-function unlessRefused<Result>(use: () => Result): Result | undefined {
+export function unlessRefused<Result>(use: () => Result): Result | undefined {
   try {
     return use();
   } catch {

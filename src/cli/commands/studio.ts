@@ -1,0 +1,63 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+import { BoardwrightError } from '../../base/errors.js';
+import { printable } from '../../base/printable.js';
+import { definitionOf } from '../../format/load.js';
+import { writeYaml } from '../../format/text/write-yaml.js';
+import { bundledGames, checkGameFile, findGame, GAME_FILE } from '../../node/game-files.js';
+import { builtProgram, openWithSystem } from '../../node/open-page.js';
+import { GameOnDisk } from '../../node/studio/game-on-disk.js';
+import { serveStudio } from '../../node/studio/server.js';
+import { studioFile, type Contents } from '../../studio/studio-file.js';
+import { notify, print } from '../../terminal/output.js';
+import { newcomersFirst } from '../catalogue.js';
+import { causeOf, UsageError } from '../failure.js';
+import type { RunCommand } from '../flags.js';
+import { checkWritable, writeResult } from '../write-file.js';
+
+export const run: RunCommand = async ([reference], flags) => {
+  const { html, port } = flags;
+  if (html === '') throw new UsageError('--html needs the name of a file.');
+  if (html) checkWritable(html, flags);
+  const program = builtProgram('studio');
+  const contents: Contents = {
+    games: Object.fromEntries(newcomersFirst(bundledGames()).map(({ name, path }) => [name, readFileSync(path, 'utf8')])),
+    table: deflateRawSync(JSON.stringify(builtProgram('page'))).toString('base64url'),
+  };
+  // A bundled game is only ever copied.
+  const isOwn = reference !== undefined && (existsSync(reference) || GAME_FILE.test(reference)) && !html;
+  const opening = reference === undefined || isOwn ? undefined : standingAlone(findGame(reference));
+  if (html) {
+    writeResult(html, studioFile(program, { ...contents, opening }), flags);
+    return notify(`Wrote ${printable(html)}. Open it in a browser: it needs no server, no network and no other file.`);
+  }
+
+  const game = isOwn ? gameAt(reference) : undefined;
+  const page = (file: Contents['file']): string => studioFile(program, { ...contents, opening, file, isServed: true });
+  const { url } = await serveStudio({ page, game, port, causeOf });
+  print(url);
+  const isOpen = flags.open !== false && (await openWithSystem(url));
+  notify(
+    `${isOpen ? 'The studio is opening in your browser.' : 'Open that address in a browser.'} ` +
+      `${game ? `It saves to ${printable(reference!)}.` : 'Its drafts stay in the browser.'} Ctrl-C stops it.`,
+  );
+};
+
+function gameAt(path: string): GameOnDisk {
+  if (!GAME_FILE.test(path))
+    throw new BoardwrightError(`${printable(path)} is not a game file. Give one whose name ends in .yaml, .yml or .json.`);
+  try {
+    const game = new GameOnDisk(path);
+    game.read();
+    return game;
+  } catch (error) {
+    if (error instanceof BoardwrightError) throw error;
+    throw new BoardwrightError(`cannot open ${printable(path)}: ${causeOf(error)}. Name another place.`);
+  }
+}
+
+/** Its own text, unless it names files that a page cannot reach. */
+function standingAlone(path: string): string {
+  const { text, named } = gameAt(path).read();
+  return named.length === 0 ? text! : writeYaml(definitionOf(checkGameFile(path)).file, 'With all that it took from other files.');
+}

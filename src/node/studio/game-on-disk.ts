@@ -1,0 +1,193 @@
+// All that the studio's server may read and write: one game file, and the games and questions that it names.
+
+import { createHash } from 'node:crypto';
+import { lstatSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { BoardwrightError } from '../../base/errors.js';
+import { printable, quoted } from '../../base/printable.js';
+import type { Code } from '../../format/diagnostics/diagnostic.js';
+import { Refusal, Report } from '../../format/diagnostics/report.js';
+import { checkGame, type Source } from '../../format/load.js';
+import { cardsOf, sheetNamed } from '../../format/questions/decks.js';
+import readSheet from '../../format/questions/read-sheet.js';
+import { GAME_SHAPE, keysOf } from '../../format/schema/shape.js';
+import { decode } from '../../format/text/decode.js';
+import { Budget } from '../../format/tree/budget.js';
+import { treeOfSource } from '../../format/tree/extends.js';
+import { brokenTree } from '../../format/tree/tree.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Named, OnDisk, Saving } from '../../studio/studio-file.js';
+import { bundledGames, findSheet, GAME_FILE, readSheetFile, readSource } from '../game-files.js';
+import { writeAtomically } from '../write-atomically.js';
+
+/** Many files that are no games have these keys. */
+const COMMONPLACE = ['name', 'description', 'instructions', 'language', 'format', 'extends'];
+/** A file of another kind fails in its shape. A base may well lack what only the file that extends it gives. */
+const FOREIGN: readonly Code[] = ['unknown-key', 'wrong-type', 'bad-value', 'bad-id'];
+
+const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+
+export class GameOnDisk {
+  readonly name: string;
+  readonly id: string;
+  /** Where the game's references lead from. */
+  readonly #folder: string;
+  /** With links followed once and for all: one that is made later leads nowhere. */
+  readonly #path: string;
+  #last: { readonly onDisk: OnDisk; readonly paths: readonly string[]; readonly stamp: string } | undefined;
+
+  constructor(path: string) {
+    this.name = basename(path);
+    this.#folder = resolve(dirname(path));
+    const isThere = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    this.#path = isThere ? realpathSync(path) : join(realpathSync(this.#folder), this.name);
+    this.id = hashOf(this.#path).slice(0, 16);
+  }
+
+  /** Cheap while no file has changed. */
+  read(): OnDisk {
+    if (this.#last && stampOf(this.#last.paths) === this.#last.stamp) return this.#last.onDisk;
+    const stamps = new Map([[this.#path, stampOf([this.#path])]]);
+    const source = this.#source();
+    const named = source ? this.#namedBy(source, (path) => stamps.set(path, stampOf([path]))) : [];
+    const onDisk = { text: source ? textOf(source) : null, version: versionOf(source), named };
+    this.#last = { onDisk, paths: [...stamps.keys()], stamp: [...stamps.values()].join() };
+    return onDisk;
+  }
+
+  /** False, with nothing written, if the file is no longer of that version. It keeps its line ends. */
+  save({ text, version }: Saving): boolean {
+    const source = this.#source();
+    if (versionOf(source) !== version) return false;
+    const old = source ? Buffer.from(source.content).toString() : '';
+    const content = (old.startsWith('\ufeff') ? '\ufeff' : '') + text.replace(/\r?\n/g, /\r\n/.test(old) ? '\r\n' : '\n');
+    if (Buffer.byteLength(content) > LIMITS.fileBytes)
+      throw new BoardwrightError('the text is larger than the limit of 1 MB');
+    this.#last = undefined;
+    return writeAtomically(this.#path, content, { replace: source !== undefined });
+  }
+
+  #source(): Source | undefined {
+    const stats = lstatSync(this.#path, { throwIfNoEntry: false });
+    if (stats?.isFile() === false || realpathSync(dirname(this.#path)) !== dirname(this.#path))
+      throw new BoardwrightError(`${printable(this.name)} is not a plain file`);
+    return stats && { name: this.name, content: readSource(this.#path).content };
+  }
+
+  /** The loader finds the references. No reason for withholding a file quotes it. */
+  #namedBy(source: Source, watch: (path: string) => void): Named[] {
+    const named: Named[] = [];
+    const bundled = new Map(bundledGames().map(({ name, path }) => [name, path]));
+    const beside = (from: string, reference: string): string => resolve(this.#folder, dirname(from), reference);
+
+    const base = (reference: string, from: string): Source => {
+      const path = beside(from, reference);
+      watch(path);
+      const isFile = isPlainFile(path);
+      if (!isFile && bundled.has(reference)) return { ...readSource(bundled.get(reference)!), name: reference };
+      if (!isFile) throw new BoardwrightError(`there is no file or bundled game ${quoted(reference)}`);
+      const found = { ...readSource(path), name: isAbsolute(reference) ? path : relative(this.#folder, path) };
+      if (!GAME_FILE.test(realpathSync(path)) || !isGame(found)) {
+        throw new BoardwrightError(
+          `${quoted(reference)} does not read as a game file, so the studio does not open it\nIf it is one, the command "check" tells what to mend in it.`,
+        );
+      }
+      named.push({ kind: 'base', from, reference, name: found.name, text: textOf(found) });
+      return found;
+    };
+
+    const sheet = (reference: string, from: string, language: string | undefined): void => {
+      const { file, tab } = sheetNamed(reference) ?? {};
+      if (file === undefined) return;
+      const expected = beside(from, file.replaceAll('\\', '/'));
+      watch(expected);
+      if (!isPlainFile(expected)) throw new BoardwrightError(`there is no file ${quoted(file)}`);
+      const path = findSheet(file, resolve(this.#folder, from));
+      const { questions, problems } = readSheet(readSheetFile(path), { tab, language });
+      if (!sheetNamed(realpathSync(path)) || problems.some(({ code }) => code !== 'sheet-guess')) {
+        throw new BoardwrightError(
+          `${quoted(reference)} does not read as a sheet of questions, so the studio does not open it\nIf it is one, drop it on this page, or run the command "check", to see what to mend.`,
+        );
+      }
+      // Only the questions go out: not a workbook's other sheets, nor the other columns.
+      named.push({ kind: 'sheet', from, reference, cards: cardsOf(questions), warnings: problems });
+    };
+
+    const withhold = (error: unknown, reference: string, from: string): void => {
+      if (!(error instanceof BoardwrightError)) throw error;
+      named.push({ kind: 'withheld', from, reference, reason: error.message });
+    };
+    checkGame(source, {
+      resolve: (reference, from) => {
+        try {
+          return base(reference, from);
+        } catch (error) {
+          withhold(error, reference, from);
+          throw error;
+        }
+      },
+      questions: (place, language) => {
+        const [reference, from] = [place.tree?.kind === 'scalar' ? String(place.tree.value) : '', place.spot()!.source.name];
+        try {
+          sheet(reference, from, language);
+        } catch (error) {
+          withhold(error, reference, from);
+        }
+        return brokenTree(place.spot());
+      },
+    });
+    return named;
+  }
+}
+
+/** Judged by itself, as a file that extends it could delete whatever gives it away. */
+function isGame(source: Source): boolean {
+  const budget = new Budget(new Report(source.name));
+  try {
+    const tree = treeOfSource(source, budget);
+    const keys = tree.kind === 'map' && !budget.report.hasErrors ? [...tree.entries.keys()] : [];
+    const isVariant = keys.includes('extends');
+    if (keys.some((key) => !keysOf(GAME_SHAPE).includes(key))) return false;
+    if (!isVariant && keys.every((key) => COMMONPLACE.includes(key))) return false;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+  const { diagnostics } = checkGame(source, { resolve: () => ({ name: '', content: 'name: Base' }) });
+  return !diagnostics.some(({ code }) => FOREIGN.includes(code));
+}
+
+/** As it was written, but for its line ends. What is not UTF-8 is read as the loader reads it. */
+function textOf(source: Source): string {
+  const report = new Report(source.name);
+  try {
+    const { text } = decode(source, report);
+    const own = Buffer.from(source.content).toString();
+    return /[\0\ufffd]/.test(own) ? text : own.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { message, cure } = report.diagnostics[0]!;
+    throw new BoardwrightError(`${printable(source.name)}: ${message}. ${cure}`);
+  }
+}
+
+function versionOf(source: Source | undefined): string {
+  return source ? hashOf(source.content) : 'none';
+}
+
+function isPlainFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function stampOf(paths: readonly string[]): string {
+  const stamp = (path: string): string => {
+    if (!isPlainFile(path)) return '-';
+    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
+    return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
+  };
+  return paths.map(stamp).join();
+}

@@ -1,0 +1,117 @@
+// Serves the studio to this computer's user alone. No request names a file.
+
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { BoardwrightError } from '../../base/errors.js';
+import { LIMITS } from '../../model/limits.js';
+import { PATH_KEY, type Contents, type Saving } from '../../studio/studio-file.js';
+import type { GameOnDisk } from './game-on-disk.js';
+
+export interface StudioOptions {
+  readonly page: (file: Contents['file']) => string;
+  readonly game: GameOnDisk | undefined;
+  /** 0 is any that is free. */
+  readonly port: number | undefined;
+  readonly causeOf: (error: unknown) => string;
+}
+
+interface Answer {
+  readonly status: number;
+  readonly type?: string;
+  readonly body?: string;
+}
+
+const LOOPBACK = '127.0.0.1';
+/** A browser keeps drafts by port, so the same one is taken whenever it is free. */
+const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => 4646 + index);
+/** JSON takes up to six bytes for one of the text. */
+const MOST_BYTES = 6 * LIMITS.fileBytes + 1000;
+
+const HEADERS = {
+  'Cache-Control': 'no-store',
+  'Referrer-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+  'Content-Security-Policy': "frame-ancestors 'none'",
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Cross-Origin-Opener-Policy': 'same-origin',
+};
+
+const NO_SECRET = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Boardwright studio</title>
+<p>Open the whole address that "play studio" printed. A link to a game can be pasted there, under Start.</p>
+<script>const path=localStorage.getItem('${PATH_KEY}');if(path&&location.pathname=='/'&&location.hash)location.replace(path+location.hash)</script>`;
+
+export async function serveStudio(options: StudioOptions): Promise<{ url: string; server: Server }> {
+  const secret = randomBytes(24).toString('base64url');
+  const server = createServer((request, response) => {
+    void answer(request, secret, options)
+      .catch((error: unknown) => plain(500, options.causeOf(error)))
+      .then(({ status, type = 'text/plain', body }) =>
+        response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` }).end(body),
+      );
+  });
+  await listen(server, options.port === undefined ? [...USUAL_PORTS, 0] : [options.port], options);
+  return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${secret}/`, server };
+}
+
+async function listen(server: Server, ports: readonly number[], { causeOf }: StudioOptions): Promise<void> {
+  let failure: NodeJS.ErrnoException | undefined;
+  for (const port of ports) {
+    failure = await new Promise<Error | undefined>((resolve) => {
+      const settle = (error?: Error): void => (server.off('error', settle).off('listening', settle), resolve(error));
+      server.on('error', settle).on('listening', settle).listen(port, LOOPBACK);
+    });
+    if (!failure) return;
+  }
+  const cause = failure?.code === 'EADDRINUSE' ? 'another program has it' : causeOf(failure);
+  throw new BoardwrightError(`cannot listen on port ${ports[0]}: ${cause}. Give another port, or none.`);
+}
+
+const plain = (status: number, body: string): Answer => ({ status, body });
+const json = (status: number, data: unknown): Answer => ({ status, type: 'application/json', body: JSON.stringify(data) });
+
+async function answer(request: IncomingMessage, secret: string, { page, game }: StudioOptions): Promise<Answer> {
+  const { method, headers, socket, url = '' } = request;
+  const { host = '', origin } = headers;
+  // Another name for this address is a stranger's site that has been pointed here.
+  const port = socket.localPort === 80 ? '' : `:${socket.localPort}`;
+  if (host !== `${LOOPBACK}${port}` && host !== `localhost${port}`) return plain(403, 'This is not that host.');
+  if (origin === undefined ? method !== 'GET' : origin !== `http://${host}`)
+    return plain(403, "Only the studio's own page may ask.");
+  const [, given = '', route] = /^\/([^/?]*)(\/[^?]*)?/.exec(url) ?? [];
+  if (!isSame(given, secret)) return { status: 403, type: 'text/html', body: NO_SECRET };
+
+  if (method === 'GET' && (route ?? '/') === '/')
+    return { status: 200, type: 'text/html', body: page(game && { name: game.name, id: game.id, onDisk: game.read() }) };
+  if (route !== '/file' || !game) return plain(404, 'There is nothing here.');
+  if (method === 'GET') return json(200, game.read());
+  if (method !== 'PUT') return plain(405, 'The file is read with GET and saved with PUT.');
+
+  const body = await bodyOf(request);
+  if (body === undefined) return plain(413, 'the text is larger than the limit of 1 MB');
+  const saving = savingIn(body);
+  if (!saving) return plain(400, 'A save is JSON with a text and a version.');
+  return json(game.save(saving) ? 200 : 409, game.read());
+}
+
+function isSame(given: string, secret: string): boolean {
+  const [one, other] = [Buffer.from(given), Buffer.from(secret)];
+  return one.length === other.length && timingSafeEqual(one, other);
+}
+
+/** Undefined if it is too long. It throws if the request is cut short. */
+async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) if ((length += chunk.length) <= MOST_BYTES) chunks.push(chunk);
+  return length <= MOST_BYTES ? Buffer.concat(chunks).toString() : undefined;
+}
+
+function savingIn(body: string): Saving | undefined {
+  try {
+    const { text, version } = JSON.parse(body) as Record<string, unknown>;
+    return typeof text === 'string' && typeof version === 'string' ? { text, version } : undefined;
+  } catch {
+    return undefined;
+  }
+}

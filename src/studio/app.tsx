@@ -1,0 +1,284 @@
+// The page: the text on the left, and what it makes on the right.
+
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { printable } from '../base/printable.js';
+import { Report } from '../format/diagnostics/report.js';
+import { sheetNamed } from '../format/questions/decks.js';
+import { decode } from '../format/text/decode.js';
+import { LIMITS } from '../model/limits.js';
+import { rulesOf } from '../prose/rules/rules-of.js';
+import { Icon, Paragraphs } from '../web/parts.js';
+import { capitalised } from '../words/english.js';
+import { Balancing } from './balancing.js';
+import { BoardPane } from './board-pane.js';
+import { Guarded, type PaneProps } from './controls.js';
+import { OddsPane, Pulse } from './odds-pane.js';
+import { PlayPane } from './play-pane.js';
+import { Questions, type DroppedSheet } from './questions.js';
+import { downloadText, Sharing } from './sharing.js';
+import { Starting } from './starting.js';
+import type { Studio } from './studio.js';
+
+const TABS = ['Board', 'Play', 'Odds', 'Rules'] as const;
+type Tab = (typeof TABS)[number];
+
+const MOST_LISTED = 30;
+
+export function App({ studio }: { readonly studio: Studio }): JSX.Element {
+  const { editor, desk, shown, isBroken, notice } = studio;
+  const [, setDrawn] = useState(0);
+  studio.redraw = () => setDrawn((count) => count + 1);
+  const [tab, setTab] = useState<Tab>('Board');
+  const [dialog, setDialog] = useState<'start' | 'share' | 'balance' | DroppedSheet>();
+  const [square, setSquare] = useState<number>();
+  const [isDragging, setIsDragging] = useState(false);
+  const onClose = (): void => setDialog(undefined);
+  useLayoutEffect(() => setSquare(undefined), [studio.openings]);
+
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => page.current!.append(editor.view.dom), []);
+  const title = desk.isOnFile ? desk.file!.name : printable(shown?.definition.name ?? 'A draft');
+  useEffect(() => void (document.title = `${desk.isUnsaved ? '• ' : ''}${title} · Boardwright studio`));
+
+  const take = async (file: File): Promise<void> => {
+    const { name } = file;
+    // One byte past a limit is enough for the loader to refuse it.
+    const content = new Uint8Array(await file.slice(0, LIMITS.workbookBytes + 1).arrayBuffer());
+    if (sheetNamed(name)) return setDialog({ name, content });
+    if (!/\.(ya?ml|json)$/i.test(name))
+      return studio.tell(`${printable(name)} is neither a game nor a sheet of questions. Give YAML, JSON, CSV or XLSX.`, true);
+    const report = new Report(name);
+    try {
+      studio.openAsDraft(decode({ name, content }, report).text);
+    } catch (error) {
+      const [problem] = report.diagnostics;
+      if (!problem) throw error;
+      studio.tell(`${printable(name)}: ${problem.message}. ${problem.cure}`, true);
+    }
+  };
+  const onFile = (file: File): void =>
+    void take(file).catch(() => studio.tell(`${printable(file.name)} cannot be read.`, true));
+
+  useLayoutEffect(() => {
+    addEventListener('keydown', (event) => hearKey(event, studio));
+    addEventListener('beforeunload', (event) => {
+      if (!desk.isKept || (desk.isUnsaved && desk.isServerGone)) event.preventDefault();
+    });
+    const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
+    addEventListener('dragover', (event) => hasFiles(event) && (event.preventDefault(), setIsDragging(true)));
+    addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? setIsDragging(false));
+    addEventListener('drop', (event) => {
+      setIsDragging(false);
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      setDialog(undefined);
+      onFile(file);
+    });
+  }, []);
+
+  const walkTabs = (event: KeyboardEvent): void => {
+    const at = TABS.indexOf(tab);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    const next = TABS.at(to % TABS.length)!;
+    setTab(next);
+    document.getElementById(`tab-${next}`)!.focus();
+  };
+  const pane = (name: Tab, game: PaneProps): JSX.Element | false => {
+    // The table keeps its game while another tab is looked at.
+    if (name === 'Play') return <PlayPane {...game} isVisible={tab === name} square={square} onSquare={setSquare} />;
+    if (name !== tab) return false;
+    if (name === 'Board') return <BoardPane {...game} onFile={onFile} onPlayFrom={(from) => (setSquare(from), setTab('Play'))} />;
+    return name === 'Odds' ? <OddsPane {...game} onBalance={() => setDialog('balance')} /> : <RulesPane {...game} />;
+  };
+
+  return (
+    <div class="studio">
+      <header>
+        <h1>
+          Boardwright <span>studio</span>
+        </h1>
+        <button type="button" onClick={() => setDialog('start')}>
+          <Icon name="shelf" /> Start
+        </button>
+        <button type="button" aria-label="Undo" title="Undo (Ctrl-Z)" aria-disabled={!editor.canUndo} onClick={() => editor.undo()}>
+          <Icon name="undo" />
+        </button>
+        <button type="button" class="mirrored" aria-label="Redo" title="Redo (Ctrl-Shift-Z)" aria-disabled={!editor.canRedo} onClick={() => editor.redo()}>
+          <Icon name="undo" />
+        </button>
+        <p class="whereabouts">
+          <b>{title}</b> <span role="status">{stateOf(studio)}</span>
+        </p>
+        {desk.file && (
+          <button type="button" title="Ctrl-S" class={desk.isUnsaved ? 'chief' : ''} onClick={() => (desk.isOnFile ? void desk.save() : studio.openFile())}>
+            {desk.isOnFile ? 'Save' : `Back to ${desk.file.name}`}
+          </button>
+        )}
+        <button type="button" class={desk.file ? '' : 'chief'} onClick={() => setDialog('share')}>
+          <Icon name="download" /> Share
+        </button>
+      </header>
+      <main>
+        <Alerts studio={studio} />
+        <section class="left" aria-label="The text">
+          <div class="page" ref={page} />
+          <Problems studio={studio} />
+        </section>
+        <div class={`right ${isBroken ? 'behind' : ''}`}>
+          <div class="tabs">
+            <div role="tablist" aria-label="The game" onKeyDown={walkTabs}>
+              {TABS.map((name) => (
+                <button type="button" role="tab" id={`tab-${name}`} aria-controls={`pane-${name}`} aria-selected={name === tab} tabIndex={name === tab ? 0 : -1} onClick={() => setTab(name)}>
+                  {name}
+                </button>
+              ))}
+            </div>
+            <p role="status">{isBroken && shown && <span class="caution">The text has a mistake: this is the last good game</span>}</p>
+          </div>
+          <div class="panes">
+            {TABS.map((name) => (
+              <div role="tabpanel" id={`pane-${name}`} aria-labelledby={`tab-${name}`} hidden={name !== tab}>
+                <Guarded key={studio.openings} until={shown}>
+                  {shown ? pane(name, { studio, shown }) : <p class="empty">The game shows here once its text has no mistake.</p>}
+                </Guarded>
+              </div>
+            ))}
+            <div class="toasts" role="alert">
+              {notice && (
+                <p class={notice.isFailure ? 'failure' : ''}>
+                  <span>{notice.text}</span>
+                  <button type="button" aria-label="Dismiss" onClick={() => studio.tell(undefined)}>
+                    <Icon name="close" />
+                  </button>
+                </p>
+              )}
+            </div>
+          </div>
+          {shown && <Pulse {...{ studio, shown }} />}
+        </div>
+        {dialog === 'start' && <Starting {...{ studio, onFile, onClose }} />}
+        {dialog === 'share' && <Sharing {...{ studio, onClose }} />}
+        {dialog === 'balance' && shown && <Balancing {...{ studio, shown, onClose }} />}
+        {typeof dialog === 'object' && <Questions {...{ studio, onClose }} key={dialog} sheet={dialog} />}
+        {isDragging && <p class="drop">Drop a sheet of questions, or a game file</p>}
+      </main>
+    </div>
+  );
+}
+
+/** The editor's undo serves the whole page, but for fields, which have their own. */
+function hearKey(event: KeyboardEvent, studio: Studio): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+  const key = event.key.toLowerCase();
+  const isElsewhere = (event.target as Element).closest('input, dialog, .cm-editor') !== null;
+  if (key === 's' && studio.desk.isOnFile) void studio.desk.save();
+  else if (key === 's') downloadText(studio);
+  else if (isElsewhere || (key !== 'z' && key !== 'y')) return;
+  else if (key === 'y' || event.shiftKey) studio.editor.redo();
+  else studio.editor.undo();
+  event.preventDefault();
+}
+
+function stateOf({ desk }: Studio): string {
+  if (desk.isOnFile) return !desk.isUnsaved ? 'Saved' : desk.isMissing ? 'Not on disk: Save writes it' : 'Not saved';
+  return desk.isKept ? 'A draft, kept in this browser' : 'Not kept';
+}
+
+/** What puts the text at risk. It stays until it is no longer so. */
+function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
+  const { desk } = studio;
+  const { file, isOnFile } = desk;
+  const rescue = (text: string): JSX.Element => (
+    <p>
+      <span>{text}</span>
+      <button type="button" onClick={() => downloadText(studio)}>
+        Download the text
+      </button>
+    </p>
+  );
+  const alert = (): JSX.Element | false => {
+    if (!desk.isKept) return rescue('This browser does not let the studio keep a draft, so a reload would lose your text.');
+    if (!isOnFile) return false;
+    if (desk.isServerGone) return rescue(`The studio's server is gone, so ${file!.name} cannot be saved. Your text is kept in this browser: run "play studio" on the file again.`);
+    if (desk.readFailure) return rescue(`The file cannot be read: ${desk.readFailure.replace(/\.$/, '')}.`);
+    if (!desk.isInConflict) return desk.saveFailure !== '' && rescue(`${file!.name} was not saved, and is as it was: ${desk.saveFailure}.`);
+    return (
+      <p>
+        <span>{file!.name} was changed in another program, and here too. Which text is to stay? The other is kept as a draft.</span>
+        <button type="button" onClick={() => desk.settleConflict('mine')}>
+          Save mine
+        </button>
+        <button type="button" onClick={() => desk.settleConflict('theirs')}>
+          Take the one on disk
+        </button>
+      </p>
+    );
+  };
+  return (
+    <div class="alerts" role="alert">
+      {alert()}
+    </div>
+  );
+}
+
+function Problems({ studio }: { readonly studio: Studio }): JSX.Element {
+  const { diagnostics, editor, manuscript } = studio;
+  return (
+    <div class="problems">
+      {diagnostics.length > 0 && (
+        <ul aria-label="Mistakes and warnings">
+          {diagnostics.slice(0, MOST_LISTED).map((diagnostic) => {
+            const { severity, file, line, message, cure } = diagnostic;
+            const place = file === manuscript.name ? `Line ${Math.max(1, line)}` : `${file}, line ${line}`;
+            return (
+              <li>
+                <button type="button" class={severity} onClick={() => editor.goTo(editor.spanOf(diagnostic, manuscript.name))}>
+                  <b>
+                    <span class="unseen">{severity}: </span>
+                    {place}
+                  </b>
+                  <span>
+                    <strong>{capitalised(message)}.</strong> {cure}
+                  </span>
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      <p>
+        <b role="status" class={studio.isBroken ? 'error' : diagnostics.length > 0 ? 'warning' : ''}>
+          {verdictOf(studio)}
+        </b>
+        <span id="editor-keys">Ctrl-Space suggests · F1 explains · Esc, Tab leaves</span>
+      </p>
+    </div>
+  );
+}
+
+function verdictOf({ diagnostics, isBroken }: Studio): string {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const [count, noun] = isBroken ? [errors, 'mistake'] : [diagnostics.length, 'warning'];
+  return count === 0 ? '✓ No mistakes' : `${count} ${noun}${count > 1 ? 's' : ''}`;
+}
+
+function RulesPane({ shown }: PaneProps): JSX.Element {
+  const { title, description, sections } = useMemo(() => rulesOf(shown.definition, { layout: shown.layout }), [shown]);
+  return (
+    <div class="reading-room" tabIndex={0} role="group" aria-label="The leaflet">
+      <article class="leaflet">
+        <h2>{title}</h2>
+        {description && <p class="blurb">{description}</p>}
+        {sections.map(({ heading, paragraphs }) => (
+          <>
+            {heading && <h3>{heading}</h3>}
+            <Paragraphs of={paragraphs} />
+          </>
+        ))}
+      </article>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+// Asks `balance` for a variant, and writes it into the text.
+
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { settingsOf } from '../balance/trials.js';
+import { many } from '../report/figures.js';
+import { Errands } from '../web/worker.js';
+import { capitalised } from '../words/english.js';
+import { ReportView, Sheet, Tick, type DialogProps, type PaneProps } from './controls.js';
+import type { BalanceNews, StudioJobs } from './jobs.js';
+import type { Shown } from './studio.js';
+
+const BETWEEN_LOOKS = 150;
+
+/** What may change in this game, each with the ranges that `--vary` would be given. */
+function leversOf({ definition, board, file, players }: Shown): Map<string, string[]> {
+  const { routes, links, constants, stats } = definition;
+  const around = (value: number): string => {
+    const reach = Math.min(4000, Math.max(4, Math.abs(value)));
+    return `${value > 0 ? Math.max(1, value - reach) : value < 0 ? value - reach : 0}..${value + reach}`;
+  };
+  const levers = new Map<string, string[]>();
+  if (board.snakes.size + board.ladders.size > 0 && routes.length + links.size === 0) levers.set('Where the snakes and ladders lie', ['layout']);
+  if (/^"d\d+"$/.test(JSON.stringify(file['dice'] ?? 'd6'))) levers.set('The die, from d4 to d12', ['dice=d4,d6,d8,d10,d12']);
+  for (const [id, value] of constants)
+    if (typeof value === 'number') levers.set(`${id}, from ${around(value).replace('..', ' to ')}`, [`constants.${id}=${around(value)}`]);
+  for (const { id, label, start, hidden } of stats.values()) {
+    const later = Array.from({ length: Math.min(players, 8) - 1 }, (_, index) => `stats.${id}.start.${index + 2}=${around(start)}`);
+    if (!hidden && later.length > 0) levers.set(`${label} at the start, for the later seats`, later);
+  }
+  return levers;
+}
+
+export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): JSX.Element {
+  const levers = leversOf(shown);
+  const sides = shown.definition.teams ?? shown.players;
+  const [isFair, setIsFair] = useState(sides > 1);
+  const [pulled, setPulled] = useState([...levers.keys()].slice(0, 1));
+  const [news, setNews] = useState<BalanceNews>();
+  const errands = useMemo(() => new Errands<StudioJobs>(studio.spawn), []);
+  const isStopped = useRef(false);
+  // A result is for the game that it was asked about.
+  useEffect(() => (setNews(undefined), () => errands.stop()), [shown]);
+
+  const search = async (form: FormData): Promise<void> => {
+    const given = (name: string): string => (form.get(name) as string).trim();
+    const want = [...(isFair ? [`fair=${given('points')}`] : []), ...(given('length') ? [`${given('unit')}=${given('length')}`] : [])];
+    const vary = [...pulled.flatMap((lever) => levers.get(lever) ?? []), ...given('more').split(/\s+/).filter(Boolean)];
+    if (want.length === 0) return setNews({ failure: 'wish for fair seats, or for a length.' });
+    if (vary.length === 0) return setNews({ failure: 'tick something that may change.' });
+    const { file, players, layout, bots } = shown;
+    isStopped.current = false;
+    setNews({});
+    try {
+      await errands.ask('beginBalance', { subject: { file, players, layout, bots }, want, vary });
+      for (let latest: BalanceNews = {}; !latest.result && !latest.failure; ) {
+        await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS));
+        if (isClosed.current) return;
+        setNews((latest = await errands.ask('balanceNews', isStopped.current)));
+      }
+    } catch (error) {
+      setNews({ failure: (error as Error).message });
+    }
+  };
+  const isClosed = useRef(false);
+  useEffect(() => ((isClosed.current = false), () => void (isClosed.current = true)), [shown]);
+
+  const { result, failure, progress } = news ?? {};
+  const isSearching = news !== undefined && !result && !failure;
+  const settings = result ? settingsOf(result.set) : [];
+  const apply = (): void => {
+    if (!studio.write(() => [settings])) return;
+    studio.tell('The variant is written into the text. Undo takes it back.');
+    onClose();
+  };
+  return (
+    <Sheet {...{ studio, onClose }} title={`Balance the game for ${many(shown.players, 'player')}`} isWide={result !== undefined}>
+      <form
+        hidden={result !== undefined}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (isSearching) isStopped.current = true;
+          else void search(new FormData(event.currentTarget));
+        }}
+      >
+        <fieldset>
+          <legend>I wish for</legend>
+          <div class="sentence" hidden={sides < 2}>
+            <Tick isOn={isFair} onChange={setIsFair}>
+              Fair seats, to within
+            </Tick>
+            <input name="points" type="number" aria-label="Points off even" required min={0.1} step="any" defaultValue={1} /> points
+          </div>
+          <div class="sentence">
+            A game of about
+            <input name="length" type="number" aria-label="Length" min={0.1} step="any" placeholder="any" />
+            <select name="unit" aria-label="Unit of length">
+              {['minutes', 'turns', 'rounds'].map((unit) => (
+                <option>{unit}</option>
+              ))}
+            </select>
+          </div>
+        </fieldset>
+        <fieldset>
+          <legend>This may change</legend>
+          {[...levers.keys()].map((lever) => (
+            <Tick isOn={pulled.includes(lever)} onChange={(isOn) => setPulled(isOn ? [...pulled, lever] : pulled.filter((each) => each !== lever))}>
+              {lever}
+            </Tick>
+          ))}
+          <label class="field">
+            <span>Any other key, with its range</span>
+            <input name="more" placeholder="squares.mud.do.skip=1..3" spellcheck={false} />
+          </label>
+        </fieldset>
+        <p role="status" class={failure ? 'failure' : 'aside'}>
+          {failure && capitalised(failure)}
+          {isSearching && `${capitalised(progress?.stage ?? 'searching')}: ${many(progress?.variants ?? 0, 'variant')} so far…`}
+        </p>
+        <button class="chief">{isSearching ? 'Stop, and show the best so far' : 'Search'}</button>
+      </form>
+      {result && (
+        <>
+          <ReportView markup={result.markup} />
+          <div class="row verdict">
+            <button type="button" class="chief" ref={focus} onClick={settings.length > 0 ? apply : onClose}>
+              {settings.length === 0 ? 'Leave it as it is' : result.met ? 'Apply' : 'Apply the nearest'}
+            </button>
+            <button type="button" class="quiet" onClick={() => setNews(undefined)}>
+              Ask again
+            </button>
+          </div>
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+const focus = (button: HTMLElement | null): void => button?.focus({ preventScroll: true });

@@ -1,0 +1,262 @@
+// The board, with its tools and the few settings that make a game without typing.
+
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { printable } from '../base/printable.js';
+import { valueAt } from '../format/rewrite.js';
+import type { Definition, Landmark } from '../model/definition.js';
+import { drawLadder, drawSnake } from '../picture/jumps.js';
+import { coloursOf, tint } from '../picture/palette.js';
+import { briefRate } from '../report/figures.js';
+import { heatOverlay } from '../report/html/heat-map.js';
+import { Icon } from '../web/parts.js';
+import { capitalised } from '../words/english.js';
+import { Canvas, jumpsOf, type Tool } from './canvas.js';
+import { pathsOfSquare } from './causes.js';
+import { clearingPast, inTurn, isSame, kindsAt, lifting, setting, sortOf, withJump, withoutJump, type Kind } from './changes.js';
+import { Field, FileButton, LineLink, Picker, Tick, type PaneProps } from './controls.js';
+import { NewKind } from './new-kind.js';
+import { layoutsOf } from './studio.js';
+
+interface BoardPaneProps extends PaneProps {
+  readonly onFile: (file: File) => void;
+  readonly onPlayFrom: (square: number) => void;
+}
+
+const TOOLS = {
+  select: {
+    hint: 'Drag down the board for a snake, or up for a ladder. Drag a thing to move it. Click a square for its lines.',
+    icon: '<path d="M28 12v68l18-16 12 26 12-6-12-25h24z" fill="#fff" stroke="#23282b" stroke-width="6" stroke-linejoin="round"/>',
+  },
+  snake: {
+    hint: "Drag from the snake's head to its tail, or click the two squares.",
+    icon: `<g transform="scale(.55)">${drawSnake({ x: 140, y: 40 }, { x: 15, y: 170 }, 0)}</g>`,
+  },
+  ladder: {
+    hint: "Drag from the ladder's foot to its top, or click the two squares.",
+    icon: `<g transform="scale(.75)">${drawLadder({ x: 38, y: 115 }, { x: 95, y: 18 })}</g>`,
+  },
+  erase: {
+    hint: 'Click a snake, a ladder, an object or a special square to take it off.',
+    icon: '<g stroke="#23282b" stroke-width="6" stroke-linejoin="round"><path d="M58 14l32 32-24 24-32-32z" fill="#f783ac"/><path d="M34 38 10 62l22 22h20l14-14z" fill="#fff"/></g>',
+  },
+} as const;
+
+const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', '2d6'];
+const OVERSHOOTS = [
+  ['stay', 'Stay put'],
+  ['bounce', 'Bounce back'],
+  ['finish', 'Finish anyway'],
+] as const;
+
+const landmarkOf = (definition: Definition, { group, id }: Kind): Landmark | undefined => definition[group].get(id);
+
+export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps): JSX.Element {
+  const { definition, board, layout } = shown;
+  const [picked, setTool] = useState<Tool>('select');
+  const [marked, setSelected] = useState<number>();
+  const [showsHeat, setShowsHeat] = useState(false);
+  const [adding, setAdding] = useState<Kind['group']>();
+  const tool = typeof picked === 'string' || landmarkOf(definition, picked) ? picked : 'select';
+  const selected = marked !== undefined && marked <= board.last ? marked : undefined;
+  const { landings } = (showsHeat && studio.analyst.figures) || {};
+  const heat = useMemo(() => landings && { ...heatOverlay(landings), bare: layout === 'random' }, [landings]);
+  const colours = coloursOf(definition);
+
+  const select = (square: number | undefined, showsLines = false): void => {
+    setSelected(square);
+    if (square !== undefined && showsLines) studio.point(pathsOfSquare(definition, board, square));
+  };
+  const shelf = (group: Kind['group'], title: string, addition: string): JSX.Element => (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      <div class="kinds">
+        {[...definition[group].values()].map((thing: Landmark) => {
+          const kind = { group, id: thing.id };
+          const isOn = typeof tool === 'object' && isSame(tool, kind);
+          const colour = colours.get(thing) ?? '#adb5bd';
+          return (
+            <button type="button" aria-pressed={isOn} onClick={() => setTool(isOn ? 'select' : kind)}>
+              <i class={group} aria-hidden="true" style={{ background: tint(colour), borderColor: colour }}>
+                {thing.icon}
+              </i>
+              <span>{printable(thing.label)}</span>
+            </button>
+          );
+        })}
+        <button type="button" class="add" aria-label={addition} title={addition} onClick={() => setAdding(group)}>
+          <Icon name="add" /> New
+        </button>
+      </div>
+    </section>
+  );
+
+  const hint = typeof tool === 'string' ? TOOLS[tool].hint : `Click a square to put "${printable(landmarkOf(definition, tool)!.label)}" there, or to take it off.`;
+  return (
+    <div class="board-pane">
+      <div class="easel">
+        {definition.board ? (
+          <>
+            <Canvas {...{ studio, shown, tool, heat, selected }} onSelect={select} onTool={setTool} />
+            <p id="board-hint">{hint}</p>
+            <p id="board-keys">Arrows pick a square · Enter uses the tool · M moves a thing · Delete erases it</p>
+          </>
+        ) : (
+          <p class="empty">This game has no board. Its table, odds and rules are in the other tabs.</p>
+        )}
+      </div>
+      <div class="palette">
+        {definition.board && (
+          <>
+            <div class="tools" role="group" aria-label="Tools">
+              {(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((each) => (
+                <button type="button" aria-pressed={tool === each} onClick={() => setTool(each)}>
+                  <svg viewBox="0 0 100 100" aria-hidden="true" dangerouslySetInnerHTML={{ __html: TOOLS[each].icon }} />
+                  {capitalised(each)}
+                </button>
+              ))}
+            </div>
+            {shelf('squares', 'Special squares', 'New special square')}
+            {shelf('objects', 'Objects', 'New object')}
+            <div aria-live="polite" class="unseen">
+              {selected && describe(selected, shown)}
+            </div>
+            {selected && <Inspector {...{ studio, shown, onPlayFrom }} square={selected} onSelect={select} />}
+          </>
+        )}
+        <Settings {...{ studio, shown }} />
+        {definition.board && (
+          <Tick isOn={showsHeat} onChange={setShowsHeat}>
+            Show where pieces land
+          </Tick>
+        )}
+        <FileButton accept=".csv,.tsv,.txt,.xlsx,.xlsm" onFile={onFile}>
+          <Icon name="open" /> Add questions from a sheet
+        </FileButton>
+      </div>
+      {adding && <NewKind {...{ studio, shown }} group={adding} onMade={setTool} onClose={() => setAdding(undefined)} />}
+    </div>
+  );
+}
+
+function describe(square: number, { definition, board }: PaneProps['shown']): string {
+  const jumps = jumpsOf(board).filter(({ from, to }) => from === square || to === square);
+  return [
+    `Square ${square}`,
+    ...jumps.map((jump) => `${sortOf(jump)} from ${jump.from} to ${jump.to}`),
+    ...kindsAt(board, square).map((kind) => landmarkOf(definition, kind)!.label),
+  ].join(', ');
+}
+
+interface InspectorProps extends PaneProps {
+  readonly square: number;
+  readonly onSelect: (square: number) => void;
+  readonly onPlayFrom: (square: number) => void;
+}
+
+function Inspector({ studio, shown, square, onSelect, onPlayFrom }: InspectorProps): JSX.Element {
+  const { definition, board } = shown;
+  const { figures, isStale } = studio.analyst;
+  const landings = isStale ? undefined : figures?.landings[square];
+  const remover = (name: string, remove: () => void): JSX.Element => (
+    <button type="button" class="remove" aria-label={`Remove ${name}`} title="Remove" onClick={remove}>
+      <Icon name="close" />
+    </button>
+  );
+  const jumps = jumpsOf(board).filter(({ from, to }) => from === square || to === square);
+  return (
+    <section class="inspector" aria-label={`Square ${square}`}>
+      <h2>
+        Square {square} {landings !== undefined && <small>{briefRate(landings)} landings a game</small>}
+      </h2>
+      {jumps.map((jump) => {
+        const sort = sortOf(jump);
+        const moveEnd = (end: 'from' | 'to') => (text: string) => {
+          const moved = { ...jump, [end]: Number(text) };
+          if (studio.change(() => withJump(board, moved, jump)) && jump[end] === square) onSelect(moved[end]);
+        };
+        return (
+          <div class="row">
+            <Field label={`${capitalised(sort)} from`} value={jump.from} max={board.last} onCommit={moveEnd('from')} />
+            <Field label="to" value={jump.to} max={board.last} onCommit={moveEnd('to')} />
+            {remover(`the ${sort} from ${jump.from}`, () => studio.change(() => withoutJump(jump)))}
+          </div>
+        );
+      })}
+      {kindsAt(board, square).map((kind) => {
+        const { label, icon } = landmarkOf(definition, kind)!;
+        return (
+          <div class="row">
+            <p>{printable([icon, label].join(' '))}</p>
+            {remover(printable(label), () => studio.change(() => lifting(kind, square)))}
+          </div>
+        );
+      })}
+      <div class="lines">
+        {pathsOfSquare(definition, board, square).map((path) => (
+          <LineLink studio={studio} line={studio.lineOf(path)} />
+        ))}
+      </div>
+      <button type="button" onClick={() => onPlayFrom(square)}>
+        Play from here
+      </button>
+    </section>
+  );
+}
+
+function Settings({ studio, shown }: PaneProps): JSX.Element {
+  const { definition, board, file, layout, seed } = shown;
+  const set = (path: string, value: unknown): void => void studio.change(() => setting(path.split('.'), value), { onBoard: false });
+  const resize = (key: 'rows' | 'columns' | 'length') => (text: string) => {
+    const { rows, columns } = { ...board, [key]: Number(text) };
+    const last = key === 'length' ? Number(text) : board.path === 'ring' ? 2 * (rows + columns) - 4 : rows * columns;
+    const clearing = layout === 'fixed' ? clearingPast(board, last) : inTurn();
+    const isDone = studio.change(() => inTurn(clearing, setting(['board', key], Number(text))), { onBoard: false });
+    if (isDone && JSON.stringify(clearing(file)) !== JSON.stringify(file))
+      studio.tell('What lay past the last square was taken off. Undo brings it back.');
+  };
+  const has = (key: string): boolean => valueAt(file, ['board', key]) !== undefined;
+  const dice = typeof file['dice'] === 'object' ? '' : ((file['dice'] as string | undefined) ?? 'd6');
+  const { overshoot } = definition.rules;
+  return (
+    <section aria-label="The game" class="settings">
+      <h2>The game</h2>
+      <Field label="Name" value={definition.name} onCommit={(name) => set('name', name)} />
+      <div class="row">
+        {has('rows') && <Field label="Rows" value={board.rows} max={100} onCommit={resize('rows')} />}
+        {has('rows') && <Field label="Columns" value={board.columns} max={100} onCommit={resize('columns')} />}
+        {has('length') && <Field label="Squares" value={board.last} min={2} max={10_000} onCommit={resize('length')} />}
+        <Picker
+          label="Dice"
+          value={dice}
+          options={[...new Set([...DICE, dice])].map((each) => [each, each || 'its own'])}
+          onPick={(each) => each && set('dice', each)}
+        />
+      </div>
+      {definition.board && overshoot !== 'wrap' && (
+        <Picker label="A roll past the last square" value={overshoot} options={OVERSHOOTS} onPick={(each) => set('rules.overshoot', each)} />
+      )}
+      {layoutsOf(definition).length > 1 && (
+        <Picker
+          label="Board on show"
+          value={layout}
+          options={[
+            ['fixed', 'Placed by hand'],
+            ['random', definition.layout === 'random' ? 'Random, as players get it' : 'Random'],
+          ]}
+          onPick={(each) => studio.look({ layout: each })}
+        />
+      )}
+      {layout === 'random' && (
+        <div class="row">
+          <button type="button" onClick={() => studio.look({ seed: seed + 1 })}>
+            Shuffle
+          </button>
+          <button type="button" onClick={() => studio.change(() => inTurn())}>
+            Keep this one
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+// What the studio leaves to its workers.
+
+import { balanceAsync, type Balance, type BalanceProgress } from '../balance/balance.js';
+import { parseRanges } from '../balance/ranges.js';
+import { BoardwrightError, faultText, type Terms } from '../base/errors.js';
+import { review } from '../check/review.js';
+import { defineGame, type Diagnostic } from '../format/load.js';
+import type { Definition, LayoutKind } from '../model/definition.js';
+import { balanceReport } from '../report/balance.js';
+import { sectionsOf } from '../report/html/page.js';
+import { reportOf } from '../report/report-of.js';
+import type { Finding, Report } from '../report/report.js';
+import { isSimulation, offersChoices, type Result } from '../report/study.js';
+import { runOf, type Run } from '../simulate/run.js';
+import { Simulator } from '../simulate/simulator.js';
+import { summaryOf } from '../simulate/summary.js';
+import { addTotals, noTotals, type Totals } from '../simulate/totals.js';
+import { solve } from '../solve/solve.js';
+import { JOBS } from '../web/jobs.js';
+import { read, type Manuscript } from './reading.js';
+
+/** A game, and who plays it on which board. */
+export interface Subject {
+  readonly file: Definition['file'];
+  readonly players: number;
+  readonly layout: LayoutKind;
+  readonly bots: 'random' | 'smart';
+}
+
+/** A figure, and how far it may be off: 0 if it is exact. */
+export interface Estimate {
+  readonly value: number;
+  readonly margin: number;
+}
+
+export interface Figures {
+  /** Those that the figures rest on; 0 if they are exact. */
+  readonly games: number;
+  readonly wins: readonly Estimate[];
+  readonly draw: number;
+  readonly unfinished: number;
+  readonly minutes: Estimate | undefined;
+  readonly turns: Estimate | undefined;
+  /** In a game, on each square, from square 0. */
+  readonly landings: readonly number[];
+  readonly findings: readonly Finding[];
+  readonly setting: string;
+  readonly markup: string;
+}
+
+export interface Balanced {
+  readonly met: boolean;
+  readonly set: Balance['set'];
+  readonly markup: string;
+}
+
+export interface BalanceNews {
+  readonly progress?: BalanceProgress;
+  readonly result?: Balanced;
+  readonly failure?: string;
+}
+
+/** One seed for all, so that a game's figures are the same each time. */
+const SEED = 1;
+const SLICE_MILLISECONDS = 40;
+/** What a browser solves in a few seconds. */
+const SOLVABLE = { maxStates: 300_000, maxWork: 1_500_000_000 };
+
+const TERMS: Terms = {
+  option: (name, value) => `--${name}${value === undefined ? '' : ` ${value}`}`,
+  command: (name, option) => `"play ${name}${option === undefined ? '' : ` ${option}`}"`,
+};
+
+let simulation: { definition: Definition; run: Run; simulator: Simulator; totals: Totals } | undefined;
+let search: { news: BalanceNews; readonly signal: { aborted: boolean } } | undefined;
+
+export const STUDIO_JOBS = {
+  ...JOBS,
+  review: (manuscript: Manuscript): Diagnostic[] => review(read(manuscript)),
+
+  /** Plays for a moment: this subject from the start, or else more of the last. Gives the games so far. */
+  simulate(subject: Subject | undefined): number {
+    if (subject) {
+      const definition = defineGame(subject.file);
+      const run = runOf(definition, { ...subject, seed: SEED, games: 1e6 });
+      const simulator = new Simulator(definition, run);
+      simulation = { definition, run, simulator, totals: noTotals(simulator.program) };
+    }
+    const { run, simulator, totals } = simulation!;
+    const end = Date.now() + SLICE_MILLISECONDS;
+    do addTotals(totals, simulator.play(totals.games, Math.min(simulator.batchSize, run.games - totals.games)));
+    while (Date.now() < end && totals.games < run.games);
+    return totals.games;
+  },
+
+  simulated(): Figures {
+    const { definition, run, simulator, totals } = simulation!;
+    return figuresOf(definition, summaryOf(simulator, { ...run, games: totals.games }, totals));
+  },
+
+  /** Nothing where the odds cannot be exact. */
+  exact(subject: Subject): Figures | undefined {
+    const definition = defineGame(subject.file);
+    if (subject.layout === 'random' || (subject.bots === 'smart' && offersChoices(definition))) return undefined;
+    const result = solve(definition, { ...subject, ...SOLVABLE, bots: 'random' });
+    return result.exact ? figuresOf(definition, result) : undefined;
+  },
+
+  beginBalance({ subject, want, vary }: { subject: Subject; want: string[]; vary: string[] }): void {
+    const mine: typeof search = (search = { news: {}, signal: { aborted: false } });
+    const paths = parseRanges(vary, 'The list of changes').sweeps.map(({ path }) => path);
+    const onProgress = (progress: BalanceProgress): void => void (mine.news = { progress });
+    const players = paths.includes('players') ? undefined : subject.players;
+    const layout = paths.includes('layout') || paths.includes('size') ? undefined : subject.layout;
+    const options = { ...subject, players, layout, want, vary, seed: SEED, onProgress, signal: mine.signal };
+    balanceAsync(defineGame(subject.file), options).then(
+      (result) => {
+        const report = balanceReport(result, paths, TERMS);
+        mine.news = { result: { met: result.met, set: result.set, markup: markupOf(report) } };
+      },
+      (error: Error) => {
+        const fault = error instanceof BoardwrightError && error.fault;
+        mine.news = { failure: fault ? faultText(fault, TERMS) : error.message };
+      },
+    );
+  },
+
+  balanceNews(isStopped: boolean): BalanceNews {
+    search!.signal.aborted = isStopped;
+    return search!.news;
+  },
+};
+
+export type StudioJobs = typeof STUDIO_JOBS;
+
+function markupOf(report: Report): string {
+  return sectionsOf({ ...report, findings: report.findings.map(({ tone, text }) => ({ tone, text })) }, 'h2');
+}
+
+function figuresOf(definition: Definition, result: Result): Figures {
+  const report = reportOf({ trials: [{ definition, result }], terms: TERMS });
+  const intervals = isSimulation(result) ? result.intervals : undefined;
+  const marginOf = (interval: readonly [number, number] | null | undefined): number =>
+    !intervals ? 0 : interval ? (interval[1] - interval[0]) / 2 : Infinity;
+  const { mean } = result.turns;
+  const turns = mean === null ? undefined : { value: mean, margin: marginOf(intervals?.meanTurns) };
+  const { minutes } = result;
+  return {
+    games: isSimulation(result) ? result.games : 0,
+    wins: result.wins.map((value, seat) => ({ value, margin: marginOf(intervals?.wins[seat]) })),
+    draw: result.draw,
+    unfinished: result.unfinished,
+    turns,
+    minutes: turns && minutes !== null ? { value: minutes, margin: (minutes * turns.margin) / (turns.value || 1) } : undefined,
+    landings: result.usage.squares,
+    findings: report.findings,
+    setting: report.setting.join(' '),
+    markup: markupOf(report),
+  };
+}

@@ -1,0 +1,50 @@
+// A game in the fragment of a link. It is only ever text for the editor.
+
+import { BoardwrightError } from '../base/errors.js';
+import { LIMITS } from '../model/limits.js';
+
+const LEAD = '#game=';
+
+export const holdsGame = (link: string): boolean => link.includes(LEAD);
+
+export async function fragmentOf(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return LEAD + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export async function gameIn(link: string): Promise<string> {
+  if (!holdsGame(link)) throw new BoardwrightError(`That is not a link to a game: it has no "${LEAD}" in it.`);
+  let text: string | undefined;
+  try {
+    // Mail breaks long lines, and a sentence may end right after a link.
+    text = await unpacked(link.slice(link.indexOf(LEAD) + LEAD.length).replace(/\s|%20|[.,)>]+$/g, ''), LIMITS.fileBytes);
+  } catch {
+    text = '';
+  }
+  if (text === '')
+    throw new BoardwrightError('This link is cut short or damaged, so its game cannot be read. Ask for the whole link, or for the YAML file.');
+  if (text === undefined)
+    throw new BoardwrightError('This link unpacks to more than 1 MB, the limit for a game file, so it was not opened.');
+  return text;
+}
+
+/** Undefined as soon as it passes the limit. */
+export async function unpacked(base64url: string, limit: number = Infinity): Promise<string | undefined> {
+  const bytes = Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (each) => each.charCodeAt(0));
+  let fed = 0;
+  // A little at a time, as each part is unpacked whole, to as much as a thousand times its size.
+  const parts = new ReadableStream<BufferSource>({
+    pull: (stream) => (fed < bytes.length ? stream.enqueue(bytes.subarray(fed, (fed += 4096))) : stream.close()),
+  });
+  const reader = parts.pipeThrough(new DecompressionStream('deflate-raw')).getReader();
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let [text, length] = ['', 0];
+  for (;;) {
+    const { done, value } = await reader.read();
+    if (done) return text + decoder.decode();
+    if ((length += value.length) > limit) return void reader.cancel().catch(() => {});
+    text += decoder.decode(value, { stream: true });
+  }
+}

@@ -1,0 +1,112 @@
+// The four ways in which a game leaves the studio.
+
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { writeYaml } from '../format/text/write-yaml.js';
+import { kitOf } from '../kit/kit.js';
+import { pageFile, type PageProgram } from '../web/page-file.js';
+import { Icon } from '../web/parts.js';
+import { Printing } from '../web/printing.js';
+import { Sheet, type DialogProps } from './controls.js';
+import { fragmentOf, unpacked } from './link.js';
+import type { Studio } from './studio.js';
+
+/** Some mail and chat programs cut a longer link. */
+const SAFE_LINK = 2000;
+
+function stemOf({ shown, desk }: Studio): string {
+  if (desk.isOnFile) return desk.file!.name.replace(/\.\w+$/, '');
+  return (shown?.definition.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['game']).join('-').slice(0, 40);
+}
+
+function download(name: string, type: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { download: name, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function downloadText(studio: Studio, text: string = studio.desk.text): void {
+  download(`${stemOf(studio)}.yaml`, 'application/yaml', text);
+}
+
+export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
+  const { shown, isBroken, contents, desk } = studio;
+  const game = isBroken ? undefined : shown;
+  const isMerged = game && !studio.standsAlone;
+  const text = isMerged ? writeYaml(game.file, 'With all that it took from other files.') : desk.text;
+  const [link, setLink] = useState('');
+  const [said, setSaid] = useState('');
+  const [isPrinting, setIsPrinting] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  // A server's address holds its secret, which is left out.
+  const address = contents.isServed ? `${location.origin}/` : location.href.replace(/[?#].*/, '');
+  useEffect(() => void fragmentOf(text).then((fragment) => setLink(address + fragment)), [text]);
+
+  const seed = game?.layout === 'random' ? game.seed : undefined;
+  if (isPrinting && game) {
+    return (
+      <div class="bw aloft">
+        <Printing definition={game.definition} board={game.board} seed={seed} onClose={onClose} />
+      </div>
+    );
+  }
+  const downloadPage = async (): Promise<void> => {
+    const program = JSON.parse((await unpacked(contents.table))!) as PageProgram;
+    download(`${stemOf(studio)}.html`, 'text/html', pageFile(program, [game!.definition]));
+  };
+  const downloadKit = (): void => {
+    const { html } = kitOf(game!.definition, game!.board, { seed, isRandom: seed !== undefined });
+    download(`${stemOf(studio)}-kit.html`, 'text/html', html);
+  };
+  const copy = async (): Promise<void> => {
+    field.current!.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setSaid('The link is copied.');
+    } catch {
+      setSaid('The link is selected: copy it with Ctrl-C.');
+    }
+  };
+  return (
+    <Sheet {...{ studio, onClose }} title="Share">
+      {!game && <p class="caution">The text has a mistake. It can be shared as it is, but not yet played or printed.</p>}
+      <div class="ways">
+        <p>
+          <b>A page to play on.</b> One file for any browser, with no network.
+        </p>
+        <button type="button" class="quiet" disabled={!game} onClick={() => void downloadPage()}>
+          <Icon name="download" /> Playable page
+        </button>
+        <p>
+          <b>A kit for paper.</b> The board, cards, pieces, dice and rules.
+        </p>
+        <div>
+          <button type="button" class="quiet" disabled={!game} onClick={() => studio.attempt(downloadKit)}>
+            <Icon name="download" /> Print kit
+          </button>
+          <button type="button" class="quiet" disabled={!game} aria-label="Print now" title="Print now" onClick={() => setIsPrinting(true)}>
+            <Icon name="print" />
+          </button>
+        </div>
+        <p>
+          <b>The text.</b> {isMerged ? 'Merged with the files that it names, so without its comments.' : 'To keep, or to go on with elsewhere.'}
+        </p>
+        <button type="button" class="quiet" onClick={() => downloadText(studio, text)}>
+          <Icon name="download" /> YAML file
+        </button>
+        <p>
+          <b>A link that holds the game.</b>{' '}
+          {contents.isServed || location.protocol === 'file:' ? 'On another computer, paste it into a studio there, under Start.' : 'It opens as a draft of its own.'}
+          {link.length > SAFE_LINK && ' It is long, and some programs may cut it short.'}
+        </p>
+        <button type="button" class="quiet" onClick={() => void copy()}>
+          Copy the link
+        </button>
+        <input ref={field} readOnly aria-label="The link" value={link} onFocus={() => field.current!.select()} />
+      </div>
+      <p role="status" class="aside">
+        {said}
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,60 @@
+// The studio as one HTML file, and all that passes between that page and a server.
+
+import type { Problem } from '../format/diagnostics/diagnostic.js';
+import { ICON, POLICY, type PageProgram } from '../web/page-file.js';
+
+/** A file that a game names, or why it is withheld. `from` and `name` are paths from the game's folder. */
+export type Named = { readonly from: string; readonly reference: string } & (
+  | { readonly kind: 'base'; readonly name: string; readonly text: string }
+  | { readonly kind: 'sheet'; readonly cards: unknown; readonly warnings: readonly Problem[] }
+  | { readonly kind: 'withheld'; readonly reason: string }
+);
+
+/** The game's file as it now is. */
+export interface OnDisk {
+  /** Null where there is no such file. */
+  readonly text: string | null;
+  /** A save names the version that it replaces. */
+  readonly version: string;
+  readonly named: readonly Named[];
+}
+
+export interface Saving {
+  readonly text: string;
+  readonly version: string;
+}
+
+export interface Contents {
+  /** The text of each bundled game, by its name. */
+  readonly games: Readonly<Record<string, string>>;
+  /** The program of a playable page, as JSON, packed as a link is. */
+  readonly table: string;
+  /** The game to begin with, where the command named one that is not to be saved to. */
+  readonly opening?: string | undefined;
+  /** Where a server has one. `id` tells it from other files of its name. */
+  readonly file?: { readonly name: string; readonly id: string; readonly onDisk: OnDisk } | undefined;
+  readonly isServed?: boolean | undefined;
+}
+
+/** Where a served page leaves its path, so that a link, which never holds the secret, opens in this browser. */
+export const PATH_KEY = 'boardwright-studio-path';
+
+export function studioFile({ script, style }: PageProgram, contents: Contents): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}${contents.file ? "; connect-src 'self'" : ''}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Boardwright studio</title>
+<link rel="icon" href="${ICON}">
+<style>${style}</style>
+</head>
+<body>
+<div id="studio"><noscript>The studio needs JavaScript.</noscript></div>
+<script id="contents" type="application/json">${JSON.stringify(contents).replaceAll('<', '\\u003c')}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,280 @@
+// All that the page shows, and all that can be done in it.
+
+import { BoardwrightError } from '../base/errors.js';
+import { printable } from '../base/printable.js';
+import type { Span } from '../format/diagnostics/source-text.js';
+import { GameFileError, type Diagnostic } from '../format/load.js';
+import { draftGame } from '../format/starter.js';
+import { planLayout } from '../game/plan.js';
+import { fileWithBoard } from '../layout/fixed-file.js';
+import { placesAnything } from '../layout/random/order.js';
+import type { Board } from '../model/board.js';
+import type { Definition, LayoutKind } from '../model/definition.js';
+import type { NodeId } from '../model/effect.js';
+import type { Spawn } from '../web/worker.js';
+import { capitalised } from '../words/english.js';
+import { Analyst } from './analyst.js';
+import { settingsFor, withSettings, type Change } from './changes.js';
+import { Desk } from './desk.js';
+import type { Draft } from './drafts.js';
+import { Editor, spanIn } from './editor.js';
+import type { Subject } from './jobs.js';
+import { gameIn } from './link.js';
+import { read, type Manuscript, type Reading } from './reading.js';
+import type { Contents } from './studio-file.js';
+
+/** The last good game. It stays the same object while only comments and spaces change. */
+export interface Shown extends Subject {
+  readonly definition: Definition;
+  readonly board: Board;
+  /** That of a random layout. */
+  readonly seed: number;
+}
+
+/** A place in a game's files. */
+export interface Line {
+  readonly path: NodeId;
+  readonly number: number;
+  /** Undefined for the text in the editor. */
+  readonly file: string | undefined;
+  readonly span: Span;
+  readonly excerpt: string;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly isFailure: boolean;
+}
+
+/** What the author has asked to see. It is held to what each game allows. */
+interface View {
+  readonly players?: number | undefined;
+  readonly layout?: LayoutKind | undefined;
+  readonly bots: Subject['bots'];
+  readonly seed: number;
+}
+
+/** A game that takes longer than this to read and draw waits for a pause in the typing. */
+const PROMPT_MILLISECONDS = 80;
+
+export class Studio {
+  readonly editor: Editor;
+  readonly desk: Desk;
+  readonly analyst: Analyst;
+  shown: Shown | undefined;
+  diagnostics: readonly Diagnostic[] = [];
+  /** The text is not that of the game on show. */
+  isBroken = false;
+  notice: Notice | undefined;
+  /** It rises when another text is opened. */
+  openings = 0;
+  redraw: () => void = () => {};
+  #good: { readonly reading: Reading; readonly text: string } | undefined;
+  #view: View = { bots: 'random', seed: 1 };
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #costs = [0, 0];
+
+  constructor(
+    readonly contents: Contents,
+    readonly spawn: Spawn,
+  ) {
+    const redraw = (): void => this.redraw();
+    this.analyst = new Analyst(spawn, redraw);
+    this.editor = new Editor({
+      changed: (isTyped) => this.#changed(isTyped),
+      knowledge: () => ({ file: this.shown?.file, bundled: Object.keys(contents.games) }),
+    });
+    this.desk = new Desk(contents.file, {
+      redraw,
+      reread: () => this.#read(),
+      replace: (text, notice) => (this.editor.replace(text), this.tell(notice)),
+    });
+    this.desk.resume(contents.opening ?? this.#fresh, contents.opening !== undefined);
+    this.#opened();
+  }
+
+  get #fresh(): string {
+    return draftGame(this.contents.file?.name.replace(/\.\w+$/, '') ?? '');
+  }
+
+  get manuscript(): Manuscript {
+    const { isOnFile, file, named, text } = this.desk;
+    return { name: isOnFile ? file!.name : 'this game', text, bundled: this.contents.games, named: isOnFile ? named : undefined };
+  }
+
+  get standsAlone(): boolean {
+    return this.#good?.reading.standsAlone ?? true;
+  }
+
+  tell(text: string | undefined, isFailure: boolean = false): void {
+    this.notice = text === undefined ? undefined : { text, isFailure };
+    this.redraw();
+  }
+
+  /** What cannot be done is said, and all stays as it was. */
+  attempt(action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof BoardwrightError)) throw error;
+      const first = error instanceof GameFileError ? error.diagnostics.find(({ severity }) => severity === 'error') : undefined;
+      this.tell(capitalised(first ? `${first.message}. ${first.cure}` : error.message), true);
+      return false;
+    }
+  }
+
+  /** In the file, if the studio is on one, and else as a new draft. */
+  startFrom(text: string): void {
+    const { desk } = this;
+    if (!desk.isOnFile) return this.openAsDraft(text);
+    if (desk.isUnsaved && desk.text !== this.#fresh) desk.setAside(desk.text, 'your unsaved text');
+    this.editor.replace(text);
+    this.#opened(false);
+    if (!desk.isMissing) this.tell(`Saving will put this game in ${desk.file!.name}. Undo brings the last one back.`);
+  }
+
+  openAsDraft(text: string): void {
+    this.#leave(() => (this.desk.begin(text.replace(/\r\n?/g, '\n')), this.desk.keep()));
+  }
+
+  openDraft(draft: Draft): void {
+    this.#leave(() => this.desk.open(draft));
+  }
+
+  openFile(): void {
+    this.#leave(() => this.desk.openFile(this.#fresh));
+  }
+
+  async openLink(link: string): Promise<void> {
+    try {
+      this.openAsDraft(await gameIn(link));
+      this.tell('The game in the link is open as a draft of its own. Your other drafts are under Start.');
+    } catch (error) {
+      if (!(error instanceof BoardwrightError)) throw error;
+      this.tell(error.message, true);
+    }
+  }
+
+  #leave(open: () => void): void {
+    if (!this.desk.isKept && !confirm('This browser could not keep your text, so it will be lost. Leave it all the same?')) return;
+    open();
+    this.#opened();
+  }
+
+  #opened(isAnother: boolean = true): void {
+    if (isAnother) this.editor.open(this.desk.text);
+    this.shown = this.#good = this.notice = undefined;
+    this.#view = { bots: 'random', seed: 1 };
+    this.openings++;
+    this.analyst.forget();
+    this.#read();
+  }
+
+  look(changes: Partial<View>): void {
+    this.#view = { ...this.#view, ...changes };
+    if (this.shown) this.attempt(() => this.#show(this.shown!.definition, false));
+    this.redraw();
+  }
+
+  /** A random board is written into the file first, so that what was seen is what is changed. */
+  change(changeOf: (board: Board) => Change, { onBoard = true } = {}): boolean {
+    return this.write(({ definition, board, file, layout }) => {
+      const isDrawn = onBoard && layout === 'random';
+      const settings = settingsFor(file, changeOf(board)(isDrawn ? fileWithBoard(definition, board) : file));
+      if (isDrawn) this.tell('This board is now written into the text, and is no longer random.');
+      return [settings];
+    }, onBoard);
+  }
+
+  /** Writes lists of settings into the text, as one step to undo. */
+  write(settingsOf: (shown: Shown) => readonly (readonly string[])[], showsFixed: boolean = false): boolean {
+    return this.attempt(() => {
+      if (this.#timer) this.#read();
+      if (this.isBroken || !this.shown) throw new BoardwrightError('Mend the text first, or undo: it has a mistake.');
+      this.notice = undefined;
+      const text = withSettings(this.manuscript, ...settingsOf(this.shown));
+      if (showsFixed) this.#view = { ...this.#view, layout: undefined };
+      this.rewrite(text);
+    });
+  }
+
+  rewrite(text: string): void {
+    this.editor.replace(text);
+    this.#read();
+  }
+
+  lineOf(path: NodeId): Line {
+    const { reading, text } = this.#good!;
+    const place = reading.diagnose(path, { code: 'unused', message: '', cure: '' });
+    const file = place.file === this.manuscript.name ? undefined : place.file;
+    return { path, number: place.line, file, span: spanIn(text, place), excerpt: place.excerpt?.text.trim() ?? '' };
+  }
+
+  point(paths: readonly NodeId[]): void {
+    const lines = paths.map((path) => this.lineOf(path));
+    this.editor.point(lines.filter(({ file }) => file === undefined).map(({ span }) => span));
+  }
+
+  #changed(isTyped: boolean): void {
+    this.desk.keep(this.editor.text);
+    if (isTyped) this.notice = undefined;
+    clearTimeout(this.#timer);
+    const cost = Math.min(...this.#costs);
+    this.#timer = setTimeout(() => this.#read(isTyped), cost > PROMPT_MILLISECONDS ? Math.min(2000, 200 + 2 * cost) : 0);
+  }
+
+  #read(wasTyped: boolean = false): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const began = performance.now();
+    const { manuscript } = this;
+    const reading = read(manuscript);
+    const { definition } = reading;
+    let { diagnostics } = reading;
+    this.isBroken = true;
+    try {
+      if (definition) {
+        this.#show(definition, wasTyped);
+        this.isBroken = false;
+        this.#good = { reading, text: manuscript.text };
+        this.editor.markGood();
+        this.desk.retitle(printable(definition.name));
+      }
+    } catch (error) {
+      if (!(error instanceof BoardwrightError)) throw error;
+      const problem = { code: 'recipe-does-not-fit', message: error.message.replace(/\.$/, ''), cure: '' } as const;
+      diagnostics = [...diagnostics, reading.diagnose('random', problem)];
+    }
+    this.#report(diagnostics);
+    void this.analyst.review(this.isBroken ? undefined : manuscript).then((all) => all && !this.#timer && this.#report(all));
+    // After the drawing that this has set off.
+    queueMicrotask(() => (this.#costs = [this.#costs[1]!, performance.now() - began]));
+  }
+
+  #report(diagnostics: readonly Diagnostic[]): void {
+    this.diagnostics = diagnostics;
+    this.editor.underline(diagnostics, this.manuscript.name);
+    this.redraw();
+  }
+
+  #show(definition: Definition, wasTyped: boolean): void {
+    const { min, max, usual } = definition.players;
+    const { bots, seed, ...wishes } = this.#view;
+    const players = wishes.players !== undefined && wishes.players >= min && wishes.players <= max ? wishes.players : usual;
+    const layouts = layoutsOf(definition);
+    const layout = layouts.find((each) => each === wishes.layout) ?? layouts[0]!;
+    const subject = { file: definition.file, players, layout, bots };
+    const keyOf = (each: Subject & { seed: number }): string => JSON.stringify([each.file, each.players, each.layout, each.bots, each.seed]);
+    if (this.shown && keyOf(this.shown) === keyOf({ ...subject, seed })) return;
+    const board = planLayout(definition, { layout, players }).place(seed);
+    this.shown = { ...subject, definition, board, seed };
+    this.analyst.follow(subject, wasTyped);
+  }
+}
+
+/** What is placed by hand comes first, as that is what the text and the board can change. */
+export function layoutsOf({ board, random, placement, layout }: Definition): LayoutKind[] {
+  if (!board || (!random && layout === 'fixed')) return ['fixed'];
+  return placesAnything(placement) ? ['fixed', 'random'] : ['random'];
+}
