@@ -208,7 +208,8 @@ function Settings({ studio, shown }: PaneProps): JSX.Element {
   const { definition, board, file, layout, seed } = shown;
   const set = (path: string, value: unknown): void => void studio.change(() => setting(path.split('.'), value), { onBoard: false });
   const resize = (key: 'rows' | 'columns' | 'length') => (text: string) => {
-    const { rows, columns } = { ...board, [key]: Number(text) };
+    const rows = key === 'rows' ? Number(text) : board.rows;
+    const columns = key === 'columns' ? Number(text) : board.columns;
     const last = key === 'length' ? Number(text) : board.path === 'ring' ? 2 * (rows + columns) - 4 : rows * columns;
     const clearing = layout === 'fixed' ? clearingPast(board, last) : inTurn();
     const isDone = studio.change(() => inTurn(clearing, setting(['board', key], Number(text))), { onBoard: false });

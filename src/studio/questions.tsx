@@ -48,7 +48,7 @@ function usesIn(studio: Studio): Use[] {
   const spread = Array.from({ length: Math.floor((board.last - 1) / 4) }, (_, index) => 4 * index + 4).filter(isFree);
   return [
     ...quizzes.map(({ id, label }) => replacing(id, `In place of the cards of "${printable(label)}"`)),
-    ...(quizzes.length > 0 ? [] : [adding('Every turn: a right answer earns the move', { right: file['turn'] ?? ['roll', { move: 'roll' }] }, setting(['turn'], undefined))].map((use) => use)),
+    ...(quizzes.length > 0 ? [] : [adding('Every turn: a right answer earns the move', { right: file['turn'] ?? ['roll', { move: 'roll' }] }, setting(['turn'], { draw: deck }))]),
     ...(definition.board && shown.layout === 'fixed'
       ? [
           adding(

@@ -11,6 +11,9 @@ import { brokenTree, type Tree } from '../tree/tree.js';
 import readSheet, { type SheetQuestion } from './read-sheet.js';
 import type { Row } from './rows.js';
 
+// The command loads the reader late only where it is imported from here.
+export { readSheet };
+
 /** `quiz.xlsx#Week 2` is one sheet of a workbook. Undefined for what names no sheet. */
 export function sheetNamed(reference: string): { readonly file: string; readonly tab: string | undefined } | undefined {
   const [, file, tab] = /^(.+?\.(?:csv|tsv|txt|xlsx|xlsm))(?:#(.+))?$/i.exec(reference.trim()) ?? [];

@@ -1,6 +1,6 @@
 import { boardFromJson } from '../../layout/from-json.js';
 import { squareLabel } from '../../layout/geometry.js';
-import { plannedBoard } from '../../picture/board-picture.js';
+import { plannedBoard, type Overlay } from '../../picture/board-picture.js';
 import { briefRate, rate } from '../figures.js';
 import { HEAT_RAMP, heatColour, hottestOf } from '../scales.js';
 import type { HeatMap } from '../report.js';
@@ -10,25 +10,31 @@ import { tag, textTag } from './tags.js';
 /** In pixels: a square is no larger on a small board, and no smaller on a wide one, which then scrolls. */
 const SQUARE = { largest: 92, smallest: 30 };
 
+/** Colours each square by its landings in a game, which are given from square 0. */
+export function heatOverlay(squares: readonly number[]): Overlay {
+  const hottest = hottestOf(squares.slice(1));
+  return { fills: bySquare(squares, (mean) => heatColour(mean / hottest)), captions: bySquare(squares, briefRate) };
+}
+
+function bySquare(squares: readonly number[], text: (mean: number, square: number) => string): Map<number, string> {
+  return new Map(squares.slice(1).map((mean, index) => [index + 1, text(mean, index + 1)]));
+}
+
 export function heatFigure({ trial: { definition, result } }: HeatMap): string {
   const board = boardFromJson(definition, result.layout);
   const { squares, snakes, ladders } = result.usage;
-  const landings = [...squares.entries()].slice(1);
   const hottest = hottestOf(squares.slice(1));
-  const bySquare = (text: (mean: number, square: number) => string): Map<number, string> =>
-    new Map(landings.map(([square, mean]) => [square, text(mean, square)]));
   const tooltip = (mean: number, square: number): string => {
     const jumps = Object.entries({ snake: snakes[square], ladder: ladders[square] });
     const met = jumps.map(([jump, times]) => (times === undefined ? '' : `, ${rate(times)} at a ${jump}`));
     return `Square ${squareLabel(board, square)}: ${rate(mean)} landings a game${met.join('')}`;
   };
   const { svg: picture } = plannedBoard(definition, board, {
-    fills: bySquare((mean) => heatColour(mean / hottest)),
-    captions: bySquare(briefRate),
-    tooltips: bySquare(tooltip),
+    ...heatOverlay(squares),
+    tooltips: bySquare(squares, tooltip),
     bare: spansBoards(result),
   });
-  const beyond = landings.some(([, mean]) => mean > hottest) ? ' or more' : '';
+  const beyond = squares.slice(1).some((mean) => mean > hottest) ? ' or more' : '';
   const limits = `max-width:${board.columns * SQUARE.largest}px;min-width:${board.columns * SQUARE.smallest}px`;
   return tag(
     'figure',
