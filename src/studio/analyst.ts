@@ -109,7 +109,8 @@ export class Analyst {
     for (let slices = 1; ; slices++) {
       const games = await ask('simulate', slices === 1 ? subject : undefined);
       const isDone = games >= MOST.games || Date.now() - began > MOST.milliseconds;
-      if (isDone || [1, 4, 12].includes(slices) || slices % 32 === 0) this.#show(await ask('simulated', undefined), isDone);
+      if (isDone || [1, 4, 12].includes(slices) || slices % 32 === 0)
+        this.#show(await ask('simulated', undefined), isDone);
       if (isDone) return;
     }
   }

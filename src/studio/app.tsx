@@ -47,7 +47,10 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
     const content = new Uint8Array(await file.slice(0, LIMITS.workbookBytes + 1).arrayBuffer());
     if (sheetNamed(name)) return setDialog({ name, content });
     if (!/\.(ya?ml|json)$/i.test(name))
-      return studio.tell(`${printable(name)} is neither a game nor a sheet of questions. Give YAML, JSON, CSV or XLSX.`, true);
+      return studio.tell(
+        `${printable(name)} is neither a game nor a sheet of questions. Give YAML, JSON, CSV or XLSX.`,
+        true,
+      );
     const report = new Report(name);
     try {
       studio.openAsDraft(decode({ name, content }, report).text);
@@ -90,7 +93,8 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
     // The table keeps its game while another tab is looked at.
     if (name === 'Play') return <PlayPane {...game} isVisible={tab === name} square={square} onSquare={setSquare} />;
     if (name !== tab) return false;
-    if (name === 'Board') return <BoardPane {...game} onFile={onFile} onPlayFrom={(from) => (setSquare(from), setTab('Play'))} />;
+    if (name === 'Board')
+      return <BoardPane {...game} onFile={onFile} onPlayFrom={(from) => (setSquare(from), setTab('Play'))} />;
     return name === 'Odds' ? <OddsPane {...game} onBalance={() => setDialog('balance')} /> : <RulesPane {...game} />;
   };
 
@@ -103,17 +107,35 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
         <button type="button" onClick={() => setDialog('start')}>
           <Icon name="shelf" /> Start
         </button>
-        <button type="button" aria-label="Undo" title="Undo (Ctrl-Z)" aria-disabled={!editor.canUndo} onClick={() => editor.undo()}>
+        <button
+          type="button"
+          aria-label="Undo"
+          title="Undo (Ctrl-Z)"
+          aria-disabled={!editor.canUndo}
+          onClick={() => editor.undo()}
+        >
           <Icon name="undo" />
         </button>
-        <button type="button" class="mirrored" aria-label="Redo" title="Redo (Ctrl-Shift-Z)" aria-disabled={!editor.canRedo} onClick={() => editor.redo()}>
+        <button
+          type="button"
+          class="mirrored"
+          aria-label="Redo"
+          title="Redo (Ctrl-Shift-Z)"
+          aria-disabled={!editor.canRedo}
+          onClick={() => editor.redo()}
+        >
           <Icon name="undo" />
         </button>
         <p class="whereabouts">
           <b>{title}</b> <span role="status">{stateOf(studio)}</span>
         </p>
         {desk.file && (
-          <button type="button" title="Ctrl-S" class={desk.isUnsaved ? 'chief' : ''} onClick={() => (desk.isOnFile ? void desk.save() : studio.openFile())}>
+          <button
+            type="button"
+            title="Ctrl-S"
+            class={desk.isUnsaved ? 'chief' : ''}
+            onClick={() => (desk.isOnFile ? void desk.save() : studio.openFile())}
+          >
             {desk.isOnFile ? 'Save' : `Back to ${desk.file.name}`}
           </button>
         )}
@@ -131,18 +153,32 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
           <div class="tabs">
             <div role="tablist" aria-label="The game" onKeyDown={walkTabs}>
               {TABS.map((name) => (
-                <button type="button" role="tab" id={`tab-${name}`} aria-controls={`pane-${name}`} aria-selected={name === tab} tabIndex={name === tab ? 0 : -1} onClick={() => setTab(name)}>
+                <button
+                  type="button"
+                  role="tab"
+                  id={`tab-${name}`}
+                  aria-controls={`pane-${name}`}
+                  aria-selected={name === tab}
+                  tabIndex={name === tab ? 0 : -1}
+                  onClick={() => setTab(name)}
+                >
                   {name}
                 </button>
               ))}
             </div>
-            <p role="status">{isBroken && shown && <span class="caution">The text has a mistake: this is the last good game</span>}</p>
+            <p role="status">
+              {isBroken && shown && <span class="caution">The text has a mistake: this is the last good game</span>}
+            </p>
           </div>
           <div class="panes">
             {TABS.map((name) => (
               <div role="tabpanel" id={`pane-${name}`} aria-labelledby={`tab-${name}`} hidden={name !== tab}>
                 <Guarded key={studio.openings} until={shown}>
-                  {shown ? pane(name, { studio, shown }) : <p class="empty">The game shows here once its text has no mistake.</p>}
+                  {shown ? (
+                    pane(name, { studio, shown })
+                  ) : (
+                    <p class="empty">The game shows here once its text has no mistake.</p>
+                  )}
                 </Guarded>
               </div>
             ))}
@@ -200,14 +236,22 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
     </p>
   );
   const alert = (): JSX.Element | false => {
-    if (!desk.isKept) return rescue('This browser does not let the studio keep a draft, so a reload would lose your text.');
+    if (!desk.isKept)
+      return rescue('This browser does not let the studio keep a draft, so a reload would lose your text.');
     if (!isOnFile) return false;
-    if (desk.isServerGone) return rescue(`The studio's server is gone, so ${file!.name} cannot be saved. Your text is kept in this browser: run "play studio" on the file again.`);
+    if (desk.isServerGone)
+      return rescue(
+        `The studio's server is gone, so ${file!.name} cannot be saved. Your text is kept in this browser: run "play studio" on the file again.`,
+      );
     if (desk.readFailure) return rescue(`The file cannot be read: ${desk.readFailure.replace(/\.$/, '')}.`);
-    if (!desk.isInConflict) return desk.saveFailure !== '' && rescue(`${file!.name} was not saved, and is as it was: ${desk.saveFailure}.`);
+    if (!desk.isInConflict)
+      return desk.saveFailure !== '' && rescue(`${file!.name} was not saved, and is as it was: ${desk.saveFailure}.`);
     return (
       <p>
-        <span>{file!.name} was changed in another program, and here too. Which text is to stay? The other is kept as a draft.</span>
+        <span>
+          {file!.name} was changed in another program, and here too. Which text is to stay? The other is kept as a
+          draft.
+        </span>
         <button type="button" onClick={() => desk.settleConflict('mine')}>
           Save mine
         </button>
@@ -235,7 +279,11 @@ function Problems({ studio }: { readonly studio: Studio }): JSX.Element {
             const place = file === manuscript.name ? `Line ${Math.max(1, line)}` : `${file}, line ${line}`;
             return (
               <li>
-                <button type="button" class={severity} onClick={() => editor.goTo(editor.spanOf(diagnostic, manuscript.name))}>
+                <button
+                  type="button"
+                  class={severity}
+                  onClick={() => editor.goTo(editor.spanOf(diagnostic, manuscript.name))}
+                >
                   <b>
                     <span class="unseen">{severity}: </span>
                     {place}

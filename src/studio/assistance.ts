@@ -63,7 +63,10 @@ function scan(text: string, onKey?: (path: Path) => void): Position {
     // A bracket that was left open does not swallow the rest of the file.
     if (/^\w/.test(line) && block.length > 0) flow.length = 0;
     let at = /^ *(- +)*/.exec(line)![0].length;
-    [role, begun] = [flow.length === 0 ? 'item' : flow.at(-1)!.key !== undefined ? 'value' : flow.at(-1)!.isMap ? 'key' : 'item', ''];
+    [role, begun] = [
+      flow.length === 0 ? 'item' : flow.at(-1)!.key !== undefined ? 'value' : flow.at(-1)!.isMap ? 'key' : 'item',
+      '',
+    ];
     if (flow.length === 0 && line[at] !== '#') while ((block.at(-1)?.indent ?? -1) >= at) block.pop();
     while (at < line.length) {
       const character = line[at]!;
@@ -76,7 +79,8 @@ function scan(text: string, onKey?: (path: Path) => void): Position {
         if ('[{'.includes(character)) flow.push({ isMap: character === '{' });
         else if (']}'.includes(character)) flow.pop();
         else if (character === ',' && inner) inner.key = undefined;
-        if (!' \t:'.includes(character)) [role, begun] = [']}'.includes(character) ? 'comment' : flow.at(-1)?.isMap ? 'key' : 'item', ''];
+        if (!' \t:'.includes(character))
+          [role, begun] = [']}'.includes(character) ? 'comment' : flow.at(-1)?.isMap ? 'key' : 'item', ''];
         at++;
         continue;
       }
@@ -187,13 +191,22 @@ function idsOf({ text, file }: Knowledge, groups: readonly Group[]): Suggestion[
 function namesAfter(before: string, path: Path, knowledge: Knowledge): Suggestion[] {
   if (/\bbag\.$/.test(before)) return idsOf(knowledge, ['objects']);
   if (/\b(is|next|previous)\(\s*$/.test(before)) return idsOf(knowledge, ['squares']);
-  const isFunction = (name: string): boolean => FUNCTIONS.some((each) => each === name) && !BUILTINS.some((each) => each === name);
+  const isFunction = (name: string): boolean =>
+    FUNCTIONS.some((each) => each === name) && !BUILTINS.some((each) => each === name);
   const parameters = path[0] === 'actions' ? valueAt(knowledge.file, ['actions', path[1]!, 'with']) : [];
   return [
     ...idsOf(knowledge, [...WRITTEN, 'constants']),
-    ...(Array.isArray(parameters) ? parameters : []).map((id) => ({ label: String(id), detail: 'an argument', boost: 2 })),
+    ...(Array.isArray(parameters) ? parameters : []).map((id) => ({
+      label: String(id),
+      detail: 'an argument',
+      boost: 2,
+    })),
     ...idsOf(knowledge, ['objects']).map(({ label }) => ({ label: `bag.${label}`, detail: 'how many are held' })),
-    ...Object.entries(BUILT_IN).map(([label, info]) => ({ label, info, apply: isFunction(label) ? `${label}(` : label })),
+    ...Object.entries(BUILT_IN).map(([label, info]) => ({
+      label,
+      info,
+      apply: isFunction(label) ? `${label}(` : label,
+    })),
     ...['and', 'or', 'not', 'in', 'true', 'false'].map((label) => ({ label, boost: -1 })),
   ];
 }
@@ -228,9 +241,13 @@ export function suggestionsAt(offset: number, knowledge: Knowledge): { from: num
 
   if (mayBeKey) {
     const present = new Set<string>();
-    if (!holdsEffects(shape)) scan(text, (other) => other.slice(0, -1).join() === path.join() && present.add(other.at(-1)!));
+    if (!holdsEffects(shape))
+      scan(text, (other) => other.slice(0, -1).join() === path.join() && present.add(other.at(-1)!));
     const colon = /^[\p{L}\p{N}_]*:/u.test(text.slice(offset, offset + 100)) ? '' : ': ';
-    const keys = keysOf(shape).filter((key) => !present.has(key) || colon === '' || path.some((_, depth) => holdsEffects(shapeAt(path.slice(0, depth)))));
+    const keys = keysOf(shape).filter(
+      (key) =>
+        !present.has(key) || colon === '' || path.some((_, depth) => holdsEffects(shapeAt(path.slice(0, depth)))),
+    );
     const detail = holdsEffects(shape) ? { detail: 'effect' } : {};
     options.push(
       ...keys.map((label) => ({ label, apply: label + colon, info: shapeOfKey(shape, label)?.description, ...detail })),
@@ -241,7 +258,9 @@ export function suggestionsAt(offset: number, knowledge: Knowledge): { from: num
 
   if (isWhole) options.push(...wordsFor(path, shape, knowledge).map((label) => ({ label, boost: 3 })));
   if (isExpression(position) && !mayBeKey) {
-    options.push(...namesAfter(before, path, knowledge).filter(({ label }) => options.every((each) => each.label !== label)));
+    options.push(
+      ...namesAfter(before, path, knowledge).filter(({ label }) => options.every((each) => each.label !== label)),
+    );
     if (shape.title === 'Text') options.push({ label: 'player', info: "The player's name.", boost: 3 });
   }
   return { from, options };
@@ -276,7 +295,8 @@ export function helpAt(offset: number, knowledge: Knowledge): Help | undefined {
     if (own) return help(word, `In this game, ${own.detail}.`);
     if (Object.hasOwn(BUILT_IN, word)) return help(word, BUILT_IN[word]);
   }
-  const path = isKey || (holdsEffects(shape) && keysOf(shape).includes(word)) ? [...position.path, word] : position.path;
+  const path =
+    isKey || (holdsEffects(shape) && keysOf(shape).includes(word)) ? [...position.path, word] : position.path;
   const meant = path.length > 0 ? shapeAt(path) : undefined;
   if (!isKey && meant?.title === 'Text') return undefined;
   const key = path.at(-1)!;

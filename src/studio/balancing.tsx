@@ -20,12 +20,18 @@ function leversOf({ definition, board, file, players }: Shown): Map<string, stri
     return `${value > 0 ? Math.max(1, value - reach) : value < 0 ? value - reach : 0}..${value + reach}`;
   };
   const levers = new Map<string, string[]>();
-  if (board.snakes.size + board.ladders.size > 0 && routes.length + links.size === 0) levers.set('Where the snakes and ladders lie', ['layout']);
-  if (/^"d\d+"$/.test(JSON.stringify(file['dice'] ?? 'd6'))) levers.set('The die, from d4 to d12', ['dice=d4,d6,d8,d10,d12']);
+  if (board.snakes.size + board.ladders.size > 0 && routes.length + links.size === 0)
+    levers.set('Where the snakes and ladders lie', ['layout']);
+  if (/^"d\d+"$/.test(JSON.stringify(file['dice'] ?? 'd6')))
+    levers.set('The die, from d4 to d12', ['dice=d4,d6,d8,d10,d12']);
   for (const [id, value] of constants)
-    if (typeof value === 'number') levers.set(`${id}, from ${around(value).replace('..', ' to ')}`, [`constants.${id}=${around(value)}`]);
+    if (typeof value === 'number')
+      levers.set(`${id}, from ${around(value).replace('..', ' to ')}`, [`constants.${id}=${around(value)}`]);
   for (const { id, label, start, hidden } of stats.values()) {
-    const later = Array.from({ length: Math.min(players, 8) - 1 }, (_, index) => `stats.${id}.start.${index + 2}=${around(start)}`);
+    const later = Array.from(
+      { length: Math.min(players, 8) - 1 },
+      (_, index) => `stats.${id}.start.${index + 2}=${around(start)}`,
+    );
     if (!hidden && later.length > 0) levers.set(`${label} at the start, for the later seats`, later);
   }
   return levers;
@@ -44,7 +50,10 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
 
   const search = async (form: FormData): Promise<void> => {
     const given = (name: string): string => (form.get(name) as string).trim();
-    const want = [...(isFair ? [`fair=${given('points')}`] : []), ...(given('length') ? [`${given('unit')}=${given('length')}`] : [])];
+    const want = [
+      ...(isFair ? [`fair=${given('points')}`] : []),
+      ...(given('length') ? [`${given('unit')}=${given('length')}`] : []),
+    ];
     const vary = [...pulled.flatMap((lever) => levers.get(lever) ?? []), ...given('more').split(/\s+/).filter(Boolean)];
     if (want.length === 0) return setNews({ failure: 'wish for fair seats, or for a length.' });
     if (vary.length === 0) return setNews({ failure: 'tick something that may change.' });
@@ -53,7 +62,7 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
     setNews({});
     try {
       await errands.ask('beginBalance', { subject: { file, players, layout, bots }, want, vary });
-      for (let latest: BalanceNews = {}; !latest.result && !latest.failure; ) {
+      for (let latest: BalanceNews = {}; !latest.result && !latest.failure;) {
         await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS));
         if (isClosed.current) return;
         setNews((latest = await errands.ask('balanceNews', isStopped.current)));
@@ -74,7 +83,11 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
     onClose();
   };
   return (
-    <Sheet {...{ studio, onClose }} title={`Balance the game for ${many(shown.players, 'player')}`} isWide={result !== undefined}>
+    <Sheet
+      {...{ studio, onClose }}
+      title={`Balance the game for ${many(shown.players, 'player')}`}
+      isWide={result !== undefined}
+    >
       <form
         hidden={result !== undefined}
         onSubmit={(event) => {
@@ -89,7 +102,16 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
             <Tick isOn={isFair} onChange={setIsFair}>
               Fair seats, to within
             </Tick>
-            <input name="points" type="number" aria-label="Points off even" required min={0.1} step="any" defaultValue={1} /> points
+            <input
+              name="points"
+              type="number"
+              aria-label="Points off even"
+              required
+              min={0.1}
+              step="any"
+              defaultValue={1}
+            />{' '}
+            points
           </div>
           <div class="sentence">
             A game of about
@@ -104,7 +126,10 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
         <fieldset>
           <legend>This may change</legend>
           {[...levers.keys()].map((lever) => (
-            <Tick isOn={pulled.includes(lever)} onChange={(isOn) => setPulled(isOn ? [...pulled, lever] : pulled.filter((each) => each !== lever))}>
+            <Tick
+              isOn={pulled.includes(lever)}
+              onChange={(isOn) => setPulled(isOn ? [...pulled, lever] : pulled.filter((each) => each !== lever))}
+            >
               {lever}
             </Tick>
           ))}
@@ -115,7 +140,8 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
         </fieldset>
         <p role="status" class={failure ? 'failure' : 'aside'}>
           {failure && capitalised(failure)}
-          {isSearching && `${capitalised(progress?.stage ?? 'searching')}: ${many(progress?.variants ?? 0, 'variant')} so far…`}
+          {isSearching &&
+            `${capitalised(progress?.stage ?? 'searching')}: ${many(progress?.variants ?? 0, 'variant')} so far…`}
         </p>
         <button class="chief">{isSearching ? 'Stop, and show the best so far' : 'Search'}</button>
       </form>

@@ -13,7 +13,18 @@ import { Icon } from '../web/parts.js';
 import { capitalised } from '../words/english.js';
 import { Canvas, jumpsOf, type Tool } from './canvas.js';
 import { pathsOfSquare } from './causes.js';
-import { clearingPast, inTurn, isSame, kindsAt, lifting, setting, sortOf, withJump, withoutJump, type Kind } from './changes.js';
+import {
+  clearingPast,
+  inTurn,
+  isSame,
+  kindsAt,
+  lifting,
+  setting,
+  sortOf,
+  withJump,
+  withoutJump,
+  type Kind,
+} from './changes.js';
 import { Field, FileButton, LineLink, Picker, Tick, type PaneProps } from './controls.js';
 import { NewKind } from './new-kind.js';
 import { layoutsOf } from './studio.js';
@@ -91,7 +102,10 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
     </section>
   );
 
-  const hint = typeof tool === 'string' ? TOOLS[tool].hint : `Click a square to put "${printable(landmarkOf(definition, tool)!.label)}" there, or to take it off.`;
+  const hint =
+    typeof tool === 'string'
+      ? TOOLS[tool].hint
+      : `Click a square to put "${printable(landmarkOf(definition, tool)!.label)}" there, or to take it off.`;
   return (
     <div class="board-pane">
       <div class="easel">
@@ -111,7 +125,11 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
             <div class="tools" role="group" aria-label="Tools">
               {(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((each) => (
                 <button type="button" aria-pressed={tool === each} onClick={() => setTool(each)}>
-                  <svg viewBox="0 0 100 100" aria-hidden="true" dangerouslySetInnerHTML={{ __html: TOOLS[each].icon }} />
+                  <svg
+                    viewBox="0 0 100 100"
+                    aria-hidden="true"
+                    dangerouslySetInnerHTML={{ __html: TOOLS[each].icon }}
+                  />
                   {capitalised(each)}
                 </button>
               ))}
@@ -134,7 +152,9 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
           <Icon name="open" /> Add questions from a sheet
         </FileButton>
       </div>
-      {adding && <NewKind {...{ studio, shown }} group={adding} onMade={setTool} onClose={() => setAdding(undefined)} />}
+      {adding && (
+        <NewKind {...{ studio, shown }} group={adding} onMade={setTool} onClose={() => setAdding(undefined)} />
+      )}
     </div>
   );
 }
@@ -206,7 +226,8 @@ function Inspector({ studio, shown, square, onSelect, onPlayFrom }: InspectorPro
 
 function Settings({ studio, shown }: PaneProps): JSX.Element {
   const { definition, board, file, layout, seed } = shown;
-  const set = (path: string, value: unknown): void => void studio.change(() => setting(path.split('.'), value), { onBoard: false });
+  const set = (path: string, value: unknown): void =>
+    void studio.change(() => setting(path.split('.'), value), { onBoard: false });
   const resize = (key: 'rows' | 'columns' | 'length') => (text: string) => {
     const rows = key === 'rows' ? Number(text) : board.rows;
     const columns = key === 'columns' ? Number(text) : board.columns;
@@ -235,7 +256,12 @@ function Settings({ studio, shown }: PaneProps): JSX.Element {
         />
       </div>
       {definition.board && overshoot !== 'wrap' && (
-        <Picker label="A roll past the last square" value={overshoot} options={OVERSHOOTS} onPick={(each) => set('rules.overshoot', each)} />
+        <Picker
+          label="A roll past the last square"
+          value={overshoot}
+          options={OVERSHOOTS}
+          onPick={(each) => set('rules.overshoot', each)}
+        />
       )}
       {layoutsOf(definition).length > 1 && (
         <Picker

@@ -6,7 +6,19 @@ import type { Board } from '../model/board.js';
 import { plannedBoard, type BoardPlan, type Overlay } from '../picture/board-picture.js';
 import { drawLadder, drawSnake } from '../picture/jumps.js';
 import { between, contains, distance, middleOf, type Point } from '../picture/plane.js';
-import { inTurn, isSame, jumpAt, kindsAt, lifting, placing, sortOf, withJump, withoutJump, type Jump, type Kind } from './changes.js';
+import {
+  inTurn,
+  isSame,
+  jumpAt,
+  kindsAt,
+  lifting,
+  placing,
+  sortOf,
+  withJump,
+  withoutJump,
+  type Jump,
+  type Kind,
+} from './changes.js';
 import type { PaneProps } from './controls.js';
 
 export type Tool = 'select' | 'snake' | 'ladder' | 'erase' | Kind;
@@ -71,7 +83,8 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
 
   /** The snake or ladder that a gesture would leave. */
   const drawnBy = ({ grip, first, now }: Gesture): Jump | undefined => {
-    if (now === undefined || now === first || grip.on === 'thing' || tool === 'erase' || typeof tool === 'object') return undefined;
+    if (now === undefined || now === first || grip.on === 'thing' || tool === 'erase' || typeof tool === 'object')
+      return undefined;
     const shifted = (square: number): number | undefined => {
       const [point, start, end] = [centre(square), centre(first), centre(now)];
       return squareAt(plan, { x: point.x + end.x - start.x, y: point.y + end.y - start.y });
@@ -111,7 +124,8 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
     if (tool === 'select') return onSelect(grip.on === 'body' ? grip.jump.from : square, true);
     onSelect(square);
     if (tool === 'erase') erase(grip, square);
-    else if (typeof tool === 'string') setGesture({ grip: { on: 'ground' }, first: square, now: square, isLatched: true });
+    else if (typeof tool === 'string')
+      setGesture({ grip: { on: 'ground' }, first: square, now: square, isLatched: true });
     else studio.change(() => (grip.on === 'thing' ? lifting(tool, square) : placing(board, tool, square)));
   };
 
@@ -158,12 +172,30 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
   const ends = drawn ?? (selected === undefined ? undefined : jumpAt(board, selected));
   const frame = (square: number | undefined, kind: string): JSX.Element | undefined => {
     const box = square === undefined ? undefined : plan.squares.get(square);
-    return box && <rect class={kind} x={box.x + 3} y={box.y + 3} width={box.width - 6} height={box.height - 6} rx="10" />;
+    return (
+      box && <rect class={kind} x={box.x + 3} y={box.y + 3} width={box.width - 6} height={box.height - 6} rx="10" />
+    );
   };
   const { x, y, width, height } = plan.viewBox;
-  const cursor = tool === 'erase' ? 'pointer' : gesture && !gesture.isLatched && gesture.grip.on !== 'ground' ? 'grabbing' : hover && hover.grip !== 'ground' ? 'grab' : tool === 'select' ? 'pointer' : 'crosshair';
+  const cursor =
+    tool === 'erase'
+      ? 'pointer'
+      : gesture && !gesture.isLatched && gesture.grip.on !== 'ground'
+        ? 'grabbing'
+        : hover && hover.grip !== 'ground'
+          ? 'grab'
+          : tool === 'select'
+            ? 'pointer'
+            : 'crosshair';
   return (
-    <div class="canvas" role="application" aria-label="The board" aria-describedby="board-hint board-keys" tabIndex={0} onKeyDown={hear}>
+    <div
+      class="canvas"
+      role="application"
+      aria-label="The board"
+      aria-describedby="board-hint board-keys"
+      tabIndex={0}
+      onKeyDown={hear}
+    >
       {held && <style>{`.canvas [data-${sortOf(held)}="${held.from}"]{opacity:.2}`}</style>}
       <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
       <svg
@@ -174,7 +206,9 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
         style={{ cursor }}
         onPointerDown={press}
         onPointerMove={move}
-        onPointerUp={(event) => event.button === 0 && gesture && finish({ ...gesture, now: squareAt(plan, pointOf(event)) })}
+        onPointerUp={(event) =>
+          event.button === 0 && gesture && finish({ ...gesture, now: squareAt(plan, pointOf(event)) })
+        }
         onPointerCancel={() => setGesture(undefined)}
         onPointerLeave={() => setHover(undefined)}
       >
@@ -189,7 +223,10 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
             }}
           />
         )}
-        {ends && [ends.from, ends.to].map((square) => <circle class="handle" cx={centre(square).x} cy={centre(square).y} r="30" />)}
+        {ends &&
+          [ends.from, ends.to].map((square) => (
+            <circle class="handle" cx={centre(square).x} cy={centre(square).y} r="30" />
+          ))}
       </svg>
     </div>
   );
@@ -208,7 +245,8 @@ function isNear({ snakes, ladders }: BoardPlan, { from }: Jump, point: Point): b
   const spine = snakes.get(from) ?? ladders.get(from) ?? [];
   return spine.slice(1).some((end, index) => {
     const start = spine[index]!;
-    const along = ((point.x - start.x) * (end.x - start.x) + (point.y - start.y) * (end.y - start.y)) / distance(start, end) ** 2;
+    const along =
+      ((point.x - start.x) * (end.x - start.x) + (point.y - start.y) * (end.y - start.y)) / distance(start, end) ** 2;
     return distance(point, between(start, end, Math.max(0, Math.min(1, along)))) < REACH;
   });
 }

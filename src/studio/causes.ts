@@ -98,7 +98,9 @@ const writes = (effect: Effect, id: string): boolean =>
   'assignments' in effect && effect.assignments.some(({ target }) => ('id' in target ? target.id : target.kind) === id);
 
 /** Whether an effect could have brought an event about. */
-const MATCHES: { readonly [Type in GameEvent['type']]?: (effect: Effect, event: GameEvent & { type: Type }) => boolean } = {
+const MATCHES: {
+  readonly [Type in GameEvent['type']]?: (effect: Effect, event: GameEvent & { type: Type }) => boolean;
+} = {
   rolled: ({ kind }) => kind === 'roll',
   moved: (effect, { by }) =>
     by === 'set'

@@ -63,8 +63,7 @@ export function withoutJump(jump: Jump): Change {
 /** In the place of `old`, if that is given. */
 export function withJump(board: Board, jump: Jump, old?: Jump): Change {
   const there = jump.from !== old?.from && jumpAt(board, jump.from);
-  if (there)
-    throw new BoardwrightError(`A ${sortOf(there)} already starts on ${there.from}. Move or erase it first.`);
+  if (there) throw new BoardwrightError(`A ${sortOf(there)} already starts on ${there.from}. Move or erase it first.`);
   if (jump.from === jump.to) throw new BoardwrightError('A snake or a ladder needs two different squares.');
   return inTurn(...(old ? [withoutJump(old)] : []), setting([`${sortOf(jump)}s`, String(jump.from)], jump.to));
 }
@@ -96,7 +95,9 @@ function cutOut(item: Item, first: number, last: number): Item[] {
   const all = Array.from({ length: Math.floor((high - low) / step) + 1 }, (_, index) => low + index * step);
   const parts = [all.filter((square) => square < first), all.filter((square) => square > last)];
   if (parts.flat().length === all.length) return [item];
-  return parts.flatMap<Item>((part) => (part.length < 3 ? part : `${part[0]}..${part.at(-1)}${step > 1 ? ` by ${step}` : ''}`));
+  return parts.flatMap<Item>((part) =>
+    part.length < 3 ? part : `${part[0]}..${part.at(-1)}${step > 1 ? ` by ${step}` : ''}`,
+  );
 }
 
 export function lifting(kind: Kind, first: number, last: number = first): Change {

@@ -17,7 +17,9 @@ export interface DialogProps {
 }
 
 /** The table's own dialog, which needs the table's styles around it. A failure is told inside it. */
-export function Sheet(props: DialogProps & { title: string; isWide?: boolean; children: ComponentChildren }): JSX.Element {
+export function Sheet(
+  props: DialogProps & { title: string; isWide?: boolean; children: ComponentChildren },
+): JSX.Element {
   const { studio, title, onClose, isWide, children } = props;
   const earlier = useRef(studio.notice);
   const { notice } = studio;
@@ -88,10 +90,18 @@ export function Picker<Value extends string>({ label, value, options, onPick }: 
   );
 }
 
-export function Tick(props: { isOn: boolean; onChange: (isOn: boolean) => void; children: ComponentChildren }): JSX.Element {
+export function Tick(props: {
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <label class="tick">
-      <input type="checkbox" checked={props.isOn} onChange={({ currentTarget }) => props.onChange(currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={props.isOn}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+      />
       <span>{props.children}</span>
     </label>
   );
@@ -106,7 +116,10 @@ export function LineLink({ studio, line }: { readonly studio: Studio; readonly l
   const name = steps[0] === 'turn' ? steps.filter((step) => !/^\d+$/.test(step)) : steps;
   return (
     <button type="button" class="line-link" title={excerpt} onClick={follow}>
-      {(name.length > 2 ? [name[1], name.at(-1)] : name).join(' ')} <b>{file === undefined ? '' : `${file}, `}line {number}</b>
+      {(name.length > 2 ? [name[1], name.at(-1)] : name).join(' ')}{' '}
+      <b>
+        {file === undefined ? '' : `${file}, `}line {number}
+      </b>
     </button>
   );
 }
@@ -125,7 +138,8 @@ export function ReportView({ markup }: { readonly markup: string }): JSX.Element
   useLayoutEffect(() => {
     const root = host.current!.shadowRoot ?? host.current!.attachShadow({ mode: 'open' });
     root.innerHTML = `<style>${STYLESHEET.replace(':root', ':host')}${WITHIN_A_PANE}</style>${markup}`;
-    for (const box of root.querySelectorAll<HTMLElement>('.scroll')) if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+    for (const box of root.querySelectorAll<HTMLElement>('.scroll'))
+      if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
   }, [markup]);
   return <div ref={host} />;
 }
@@ -146,7 +160,12 @@ export class Guarded extends Component<{ readonly until: unknown; readonly child
   }
 }
 
-export function FileButton(props: { accept: string; class?: string; onFile: (file: File) => void; children: ComponentChildren }): JSX.Element {
+export function FileButton(props: {
+  accept: string;
+  class?: string;
+  onFile: (file: File) => void;
+  children: ComponentChildren;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const picked = (): void => {
     const [file] = input.current!.files ?? [];

@@ -73,7 +73,11 @@ export class Desk {
     const { text, version } = this.#onDisk!;
     const unsaved = allDrafts().find(({ file }) => file?.id === this.file!.id);
     if (unsaved) this.open(unsaved);
-    else this.#take({ key: newKey(), title: '', text: text ?? fresh, time: 0, file: { id: this.file!.id, version } }, false);
+    else
+      this.#take(
+        { key: newKey(), title: '', text: text ?? fresh, time: 0, file: { id: this.file!.id, version } },
+        false,
+      );
   }
 
   open(draft: Draft): void {
@@ -171,7 +175,11 @@ export class Desk {
     this.named = named;
     if (isNew && this.isOnFile) {
       if (wasUnsaved || onDisk.text === null || onDisk.text === this.text) this.keep();
-      else this.listener.replace(onDisk.text, `${this.file!.name} was changed in another program, and is shown as it now is.`);
+      else
+        this.listener.replace(
+          onDisk.text,
+          `${this.file!.name} was changed in another program, and is shown as it now is.`,
+        );
     }
     if (hasNews) this.listener.reread();
     else if (isNew) this.listener.redraw();

@@ -1,13 +1,44 @@
 // The text on the left.
 
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, startCompletion, type Completion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  startCompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, nextDiagnostic, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
 import { EditorState, StateEffect, StateField, type Extension } from '@codemirror/state';
-import { activateHover, Decoration, drawSelection, EditorView, highlightActiveLine, highlightSpecialChars, hoverTooltip, keymap, lineNumbers, type DecorationSet, type Tooltip } from '@codemirror/view';
+import {
+  activateHover,
+  Decoration,
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  hoverTooltip,
+  keymap,
+  lineNumbers,
+  type DecorationSet,
+  type Tooltip,
+} from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Diagnostic } from '../format/diagnostics/diagnostic.js';
 import type { Span } from '../format/diagnostics/source-text.js';
@@ -30,7 +61,10 @@ const pointed = StateField.define<DecorationSet>({
   update(marks, { effects, docChanged }) {
     const spans = effects.find((effect) => effect.is(point))?.value as readonly Span[] | undefined;
     if (!spans) return docChanged ? Decoration.none : marks;
-    return Decoration.set(spans.filter(({ start, end }) => end > start).map(({ start, end }) => POINTED.range(start, end)), true);
+    return Decoration.set(
+      spans.filter(({ start, end }) => end > start).map(({ start, end }) => POINTED.range(start, end)),
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -64,13 +98,25 @@ export class Editor {
       help,
       pointed,
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': "The game's text", 'aria-describedby': 'editor-keys', tabindex: '0' }),
+      EditorView.contentAttributes.of({
+        'aria-label': "The game's text",
+        'aria-describedby': 'editor-keys',
+        tabindex: '0',
+      }),
       // A file that is dropped is the studio's to open.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0 }),
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
         { key: 'F8', run: nextDiagnostic },
-        { key: 'F1', run: (view) => (activateHover(view, view.state.selection.main.head, 1, { until: ({ selection, docChanged }) => docChanged || !!selection }), true) },
+        {
+          key: 'F1',
+          run: (view) => (
+            activateHover(view, view.state.selection.main.head, 1, {
+              until: ({ selection, docChanged }) => docChanged || !!selection,
+            }),
+            true
+          ),
+        },
         { key: 'Mod-Shift-z', run: redo },
         ...closeBracketsKeymap,
         ...defaultKeymap,
@@ -175,14 +221,27 @@ export class Editor {
     const text = state.doc.toString();
     const { from, options } = suggestionsAt(pos, { text, ...this.listener.knowledge() });
     // Unasked, it waits for a letter, so that Enter after a number or a space is a new line.
-    if (!explicit && !/^\p{L}/u.test(text.slice(from, pos)) && !/\bbag\.$|\b(is|next|previous)\($/.test(text.slice(Math.max(0, pos - 10), pos))) return null;
+    if (
+      !explicit &&
+      !/^\p{L}/u.test(text.slice(from, pos)) &&
+      !/\bbag\.$|\b(is|next|previous)\($/.test(text.slice(Math.max(0, pos - 10), pos))
+    )
+      return null;
     const completion = ({ apply, info, ...rest }: (typeof options)[number]): Completion => ({
       ...rest,
       ...(info && { info }),
       apply(view, { label }, start, end) {
         const insert = apply ?? label;
-        view.dispatch({ changes: { from: start, to: end, insert }, selection: { anchor: start + insert.length }, userEvent: 'input.complete' });
-        const next = suggestionsAt(start + insert.length, { text: view.state.doc.toString(), bundled: [], file: undefined });
+        view.dispatch({
+          changes: { from: start, to: end, insert },
+          selection: { anchor: start + insert.length },
+          userEvent: 'input.complete',
+        });
+        const next = suggestionsAt(start + insert.length, {
+          text: view.state.doc.toString(),
+          bundled: [],
+          file: undefined,
+        });
         if (insert.endsWith(': ') && next.options.length > 0 && next.options.length < 15) startCompletion(view);
       },
     });
@@ -194,7 +253,12 @@ export class Editor {
   #help(offset: number): Tooltip | null {
     const help = helpAt(offset, { text: this.text, ...this.listener.knowledge() });
     if (!help) return null;
-    return { pos: help.from, end: help.to, above: true, create: () => ({ dom: note(help.title, help.text, help.examples) }) };
+    return {
+      pos: help.from,
+      end: help.to,
+      above: true,
+      create: () => ({ dom: note(help.title, help.text, help.examples) }),
+    };
   }
 }
 
@@ -209,7 +273,8 @@ export function spanIn(text: string, { line, column, endLine, endColumn }: Diagn
 }
 
 function note(title: string, text: string, examples: readonly string[] = []): HTMLElement {
-  const made = (tag: string, textContent: string): HTMLElement => Object.assign(document.createElement(tag), { textContent });
+  const made = (tag: string, textContent: string): HTMLElement =>
+    Object.assign(document.createElement(tag), { textContent });
   const dom = Object.assign(document.createElement('div'), { className: 'editor-note' });
   dom.append(made('strong', title), made('p', text), ...examples.map((example) => made('code', example)));
   return dom;

@@ -151,7 +151,8 @@ function figuresOf(definition: Definition, result: Result): Figures {
     draw: result.draw,
     unfinished: result.unfinished,
     turns,
-    minutes: turns && minutes !== null ? { value: minutes, margin: (minutes * turns.margin) / (turns.value || 1) } : undefined,
+    minutes:
+      turns && minutes !== null ? { value: minutes, margin: (minutes * turns.margin) / (turns.value || 1) } : undefined,
     landings: result.usage.squares,
     findings: report.findings,
     setting: report.setting.join(' '),

@@ -19,20 +19,27 @@ export async function gameIn(link: string): Promise<string> {
   let text: string | undefined;
   try {
     // Mail breaks long lines, and a sentence may end right after a link.
-    text = await unpacked(link.slice(link.indexOf(LEAD) + LEAD.length).replace(/\s|%20|[.,)>]+$/g, ''), LIMITS.fileBytes);
+    text = await unpacked(
+      link.slice(link.indexOf(LEAD) + LEAD.length).replace(/\s|%20|[.,)>]+$/g, ''),
+      LIMITS.fileBytes,
+    );
   } catch {
     text = '';
   }
   if (text === '')
-    throw new BoardwrightError('This link is cut short or damaged, so its game cannot be read. Ask for the whole link, or for the YAML file.');
+    throw new BoardwrightError(
+      'This link is cut short or damaged, so its game cannot be read. Ask for the whole link, or for the YAML file.',
+    );
   if (text === undefined)
     throw new BoardwrightError('This link unpacks to more than 1 MB, the limit for a game file, so it was not opened.');
   return text;
 }
 
 /** Undefined as soon as it passes the limit. */
-export async function unpacked(base64url: string, limit: number = Infinity): Promise<string | undefined> {
-  const bytes = Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (each) => each.charCodeAt(0));
+async function unpacked(base64url: string, limit: number): Promise<string | undefined> {
+  const bytes = Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (each) =>
+    each.charCodeAt(0),
+  );
   let fed = 0;
   // A little at a time, as each part is unpacked whole, to as much as a thousand times its size.
   const parts = new ReadableStream<BufferSource>({

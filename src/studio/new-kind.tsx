@@ -74,7 +74,14 @@ export function NewKind({ studio, shown, group, onMade, onClose }: NewKindProps)
       <form onSubmit={make}>
         <label class="field">
           <span>Name</span>
-          <input name="label" required pattern=".*\S.*" maxLength={40} placeholder={isObject ? 'Coin' : 'Rocket'} autofocus />
+          <input
+            name="label"
+            required
+            pattern=".*\S.*"
+            maxLength={40}
+            placeholder={isObject ? 'Coin' : 'Rocket'}
+            autofocus
+          />
         </label>
         <div class="row">
           <Picker
@@ -86,7 +93,14 @@ export function NewKind({ studio, shown, group, onMade, onClose }: NewKindProps)
           {amount && (
             <label class="field narrow" key={power}>
               <span>{amount[0]}</span>
-              <input name="amount" type="number" required min={1} max={power === 'goto' ? shown.board.last : 1000} defaultValue={amount[1]} />
+              <input
+                name="amount"
+                type="number"
+                required
+                min={1}
+                max={power === 'goto' ? shown.board.last : 1000}
+                defaultValue={amount[1]}
+              />
             </label>
           )}
         </div>
@@ -99,7 +113,13 @@ export function NewKind({ studio, shown, group, onMade, onClose }: NewKindProps)
           <legend>Picture</legend>
           {['', ...ICONS].map((icon) => (
             <label>
-              <input type="radio" name="icon" value={icon} aria-label={icon || 'none'} defaultChecked={icon === (isObject ? '💰' : '⭐')} />
+              <input
+                type="radio"
+                name="icon"
+                value={icon}
+                aria-label={icon || 'none'}
+                defaultChecked={icon === (isObject ? '💰' : '⭐')}
+              />
               <i aria-hidden="true">{icon}</i>
             </label>
           ))}
@@ -108,7 +128,13 @@ export function NewKind({ studio, shown, group, onMade, onClose }: NewKindProps)
           <legend>Colour</legend>
           {COLOR_NAMES.map((colour) => (
             <label title={colour}>
-              <input type="radio" name="color" value={colour} aria-label={colour} defaultChecked={colour === (isObject ? 'yellow' : 'purple')} />
+              <input
+                type="radio"
+                name="color"
+                value={colour}
+                aria-label={colour}
+                defaultChecked={colour === (isObject ? 'yellow' : 'purple')}
+              />
               <i style={{ background: hexOf(colour) }} />
             </label>
           ))}

@@ -35,7 +35,9 @@ export function Pulse({ studio, shown }: PaneProps): JSX.Element {
   const { min, max } = shown.definition.players;
   const colours = seatColours(shown.definition, figures?.wins.length ?? shown.players);
   const rest = figures && [
-    ...(figures.draw >= 0.0005 ? [[shown.definition.teams === 1 || shown.players === 1 ? 'Lost' : 'Draw', figures.draw] as const] : []),
+    ...(figures.draw >= 0.0005
+      ? [[shown.definition.teams === 1 || shown.players === 1 ? 'Lost' : 'Draw', figures.draw] as const]
+      : []),
     ...(figures.unfinished >= 0.0005 ? [['Never ends', figures.unfinished] as const] : []),
   ];
   const finding = figures && (figures.findings.find(({ tone }) => tone === 'concern') ?? figures.findings[0]);
@@ -68,8 +70,12 @@ export function Pulse({ studio, shown }: PaneProps): JSX.Element {
               ))}
             </ul>
             <div class="share-bar">
-              {figures?.wins.map(({ value }, seat) => <i style={{ flexGrow: value, background: colours[seat] }} />)}
-              {rest?.map(([, share]) => <i style={{ flexGrow: share }} />)}
+              {figures?.wins.map(({ value }, seat) => (
+                <i style={{ flexGrow: value, background: colours[seat] }} />
+              ))}
+              {rest?.map(([, share]) => (
+                <i style={{ flexGrow: share }} />
+              ))}
             </div>
           </div>
           {(['minutes', 'turns'] as const).map((unit) => (
@@ -113,7 +119,11 @@ export function OddsPane({ studio, shown, onBalance }: PaneProps & { readonly on
         </button>
       </div>
       <div class="reading-room" tabIndex={0} role="group" aria-label="The report" aria-busy={isStale}>
-        {figures ? <ReportView markup={figures.markup} /> : <p class="empty">{failure ? 'There are no odds to show.' : 'Playing the first games…'}</p>}
+        {figures ? (
+          <ReportView markup={figures.markup} />
+        ) : (
+          <p class="empty">{failure ? 'There are no odds to show.' : 'Playing the first games…'}</p>
+        )}
       </div>
     </div>
   );

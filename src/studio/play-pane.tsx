@@ -43,11 +43,16 @@ export function PlayPane({ studio, shown, isVisible, square: wished, onSquare }:
         const distinct = new Map(lines.toReversed().map((line) => [`${line.file} ${line.number}`, line]));
         return (
           <span class="lines">
-            {lines.map((line) => distinct.get(`${line.file} ${line.number}`) === line && <LineLink {...{ studio, line }} />)}
+            {lines.map(
+              (line) => distinct.get(`${line.file} ${line.number}`) === line && <LineLink {...{ studio, line }} />,
+            )}
           </span>
         );
       };
-      const seats = Array.from({ length: players }, (_, seat) => ({ name: '', ...(hasBots && seat > 0 && { bot: 'smart' }) }));
+      const seats = Array.from({ length: players }, (_, seat) => ({
+        name: '',
+        ...(hasBots && seat > 0 && { bot: 'smart' }),
+      }));
       const close = mountTable(host.current!, {
         games: [definition],
         presets: { seats, layout, realDice, seed: layout === 'random' ? seed : undefined },
@@ -66,7 +71,13 @@ export function PlayPane({ studio, shown, isVisible, square: wished, onSquare }:
     <div class="play-pane">
       <div class="strip" role="group" aria-label="Try a rule">
         {definition.board && (
-          <Field label="From square" value={square ?? ''} max={board.last} placeholder="start" onCommit={(text) => onSquare(text ? Number(text) : undefined)} />
+          <Field
+            label="From square"
+            value={square ?? ''}
+            max={board.last}
+            placeholder="start"
+            onCommit={(text) => onSquare(text ? Number(text) : undefined)}
+          />
         )}
         <Field label="First dice" value={inputs} placeholder="6 3 1" onCommit={setInputs} />
         <Tick isOn={realDice} onChange={setRealDice}>

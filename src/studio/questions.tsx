@@ -34,21 +34,35 @@ function usesIn(studio: Studio): Use[] {
         studio.rewrite(withSettings(studio.manuscript, [`${path}=null`], [`${path}=${inline(cards, false)}`]));
       }),
   });
-  const wanting = diagnostics.flatMap(({ severity, path }) => (severity === 'error' && /^decks\.([^.]+)\.cards$/.exec(path)?.[1]) || []);
+  const wanting = diagnostics.flatMap(
+    ({ severity, path }) => (severity === 'error' && /^decks\.([^.]+)\.cards$/.exec(path)?.[1]) || [],
+  );
   if (isBroken || !shown) return [...new Set(wanting)].map((id) => replacing(id, `As the cards of the deck "${id}"`));
 
   const { definition, file, board } = shown;
   const [deck, square] = [idFor('questions', file), idFor('question', file)];
   const adding = (text: string, keys: File, change: Change): Use => ({
     text,
-    write: (cards) => studio.write(() => [settingsFor(file, inTurn(setting(['decks', deck], { ...keys, cards }), change)(file))]),
+    write: (cards) =>
+      studio.write(() => [settingsFor(file, inTurn(setting(['decks', deck], { ...keys, cards }), change)(file))]),
   });
-  const quizzes = [...definition.decks.values()].filter(({ cards }) => cards.some(({ answer }) => answer !== undefined));
-  const isFree = (at: number): boolean => !board.snakes.has(at) && !board.ladders.has(at) && board.kindsAt(at).length === 0;
+  const quizzes = [...definition.decks.values()].filter(({ cards }) =>
+    cards.some(({ answer }) => answer !== undefined),
+  );
+  const isFree = (at: number): boolean =>
+    !board.snakes.has(at) && !board.ladders.has(at) && board.kindsAt(at).length === 0;
   const spread = Array.from({ length: Math.floor((board.last - 1) / 4) }, (_, index) => 4 * index + 4).filter(isFree);
   return [
     ...quizzes.map(({ id, label }) => replacing(id, `In place of the cards of "${printable(label)}"`)),
-    ...(quizzes.length > 0 ? [] : [adding('Every turn: a right answer earns the move', { right: file['turn'] ?? ['roll', { move: 'roll' }] }, setting(['turn'], { draw: deck }))]),
+    ...(quizzes.length > 0
+      ? []
+      : [
+          adding(
+            'Every turn: a right answer earns the move',
+            { right: file['turn'] ?? ['roll', { move: 'roll' }] },
+            setting(['turn'], { draw: deck }),
+          ),
+        ]),
     ...(definition.board && shown.layout === 'fixed'
       ? [
           adding(
@@ -62,7 +76,9 @@ function usesIn(studio: Studio): Use[] {
 }
 
 export function Questions({ studio, sheet, onClose }: DialogProps & { readonly sheet: DroppedSheet }): JSX.Element {
-  const [{ questions, problems }] = useState(() => readSheet(sheet, { tab: undefined, language: studio.shown?.definition.language }));
+  const [{ questions, problems }] = useState(() =>
+    readSheet(sheet, { tab: undefined, language: studio.shown?.definition.language }),
+  );
   const [uses] = useState(() => usesIn(studio));
   const [use, setUse] = useState(0);
   const isRead = problems.every(({ code }) => code === 'sheet-guess');
@@ -73,7 +89,14 @@ export function Questions({ studio, sheet, onClose }: DialogProps & { readonly s
     onClose();
   };
   return (
-    <Sheet {...{ studio, onClose }} title={isRead ? `${many(questions.length, 'question')} in ${printable(sheet.name)}` : `${printable(sheet.name)} cannot be used`}>
+    <Sheet
+      {...{ studio, onClose }}
+      title={
+        isRead
+          ? `${many(questions.length, 'question')} in ${printable(sheet.name)}`
+          : `${printable(sheet.name)} cannot be used`
+      }
+    >
       <form onSubmit={add}>
         {problems.slice(0, 2 * MOST_SHOWN).map(({ code, message, cure }) => (
           <p class={code === 'sheet-guess' ? 'caution' : 'failure'}>
@@ -89,7 +112,9 @@ export function Questions({ studio, sheet, onClose }: DialogProps & { readonly s
             ))}
           </ul>
         )}
-        {isRead && uses.length === 0 && <p class="failure">Mend the text first, or undo: it has a mistake. Then drop the sheet again.</p>}
+        {isRead && uses.length === 0 && (
+          <p class="failure">Mend the text first, or undo: it has a mistake. Then drop the sheet again.</p>
+        )}
         {isRead && uses.length > 0 && (
           <>
             <fieldset>

@@ -44,7 +44,9 @@ export function loadOptionsOf({ bundled, named }: Manuscript, onNamed?: () => vo
       if (found?.kind === 'base') return { name: found.name, content: found.text };
       if (found?.kind === 'withheld') throw new BoardwrightError(found.reason);
       if (Object.hasOwn(bundled, reference)) return { name: reference, content: bundled[reference]! };
-      const cure = named ? AFTER_SAVING : 'A draft can extend only a bundled game. For a file of your own, run "play studio FILE".';
+      const cure = named
+        ? AFTER_SAVING
+        : 'A draft can extend only a bundled game. For a file of your own, run "play studio FILE".';
       throw new BoardwrightError(
         `there is no bundled game ${quoted(reference)}${didYouMean(reference, Object.keys(bundled))}\n${cure}`,
       );

@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { writeYaml } from '../format/text/write-yaml.js';
 import { kitOf } from '../kit/kit.js';
-import { pageFile, type PageProgram } from '../web/page-file.js';
+import { pageFile } from '../web/page-file.js';
 import { Icon } from '../web/parts.js';
 import { Printing } from '../web/printing.js';
 import { Sheet, type DialogProps } from './controls.js';
-import { fragmentOf, unpacked } from './link.js';
+import { fragmentOf } from './link.js';
 import type { Studio } from './studio.js';
 
 /** Some mail and chat programs cut a longer link. */
@@ -50,10 +50,8 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
       </div>
     );
   }
-  const downloadPage = async (): Promise<void> => {
-    const program = JSON.parse((await unpacked(contents.table))!) as PageProgram;
-    download(`${stemOf(studio)}.html`, 'text/html', pageFile(program, [game!.definition]));
-  };
+  const downloadPage = (): void =>
+    download(`${stemOf(studio)}.html`, 'text/html', pageFile(contents.table, [game!.definition]));
   const downloadKit = (): void => {
     const { html } = kitOf(game!.definition, game!.board, { seed, isRandom: seed !== undefined });
     download(`${stemOf(studio)}-kit.html`, 'text/html', html);
@@ -69,12 +67,14 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   };
   return (
     <Sheet {...{ studio, onClose }} title="Share">
-      {!game && <p class="caution">The text has a mistake. It can be shared as it is, but not yet played or printed.</p>}
+      {!game && (
+        <p class="caution">The text has a mistake. It can be shared as it is, but not yet played or printed.</p>
+      )}
       <div class="ways">
         <p>
           <b>A page to play on.</b> One file for any browser, with no network.
         </p>
-        <button type="button" class="quiet" disabled={!game} onClick={() => void downloadPage()}>
+        <button type="button" class="quiet" disabled={!game} onClick={downloadPage}>
           <Icon name="download" /> Playable page
         </button>
         <p>
@@ -84,19 +84,31 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
           <button type="button" class="quiet" disabled={!game} onClick={() => studio.attempt(downloadKit)}>
             <Icon name="download" /> Print kit
           </button>
-          <button type="button" class="quiet" disabled={!game} aria-label="Print now" title="Print now" onClick={() => setIsPrinting(true)}>
+          <button
+            type="button"
+            class="quiet"
+            disabled={!game}
+            aria-label="Print now"
+            title="Print now"
+            onClick={() => setIsPrinting(true)}
+          >
             <Icon name="print" />
           </button>
         </div>
         <p>
-          <b>The text.</b> {isMerged ? 'Merged with the files that it names, so without its comments.' : 'To keep, or to go on with elsewhere.'}
+          <b>The text.</b>{' '}
+          {isMerged
+            ? 'Merged with the files that it names, so without its comments.'
+            : 'To keep, or to go on with elsewhere.'}
         </p>
         <button type="button" class="quiet" onClick={() => downloadText(studio, text)}>
           <Icon name="download" /> YAML file
         </button>
         <p>
           <b>A link that holds the game.</b>{' '}
-          {contents.isServed || location.protocol === 'file:' ? 'On another computer, paste it into a studio there, under Start.' : 'It opens as a draft of its own.'}
+          {contents.isServed || location.protocol === 'file:'
+            ? 'On another computer, paste it into a studio there, under Start.'
+            : 'It opens as a draft of its own.'}
           {link.length > SAFE_LINK && ' It is long, and some programs may cut it short.'}
         </p>
         <button type="button" class="quiet" onClick={() => void copy()}>

@@ -26,15 +26,24 @@ function coverOf(text: string, bundled: Readonly<Record<string, string>>): Cover
   return { title: definition.name, description: definition.description, picture };
 }
 
-export function Starting({ studio, onFile, onClose }: DialogProps & { readonly onFile: (file: File) => void }): JSX.Element {
+export function Starting({
+  studio,
+  onFile,
+  onClose,
+}: DialogProps & { readonly onFile: (file: File) => void }): JSX.Element {
   const { desk, contents } = studio;
-  const games = [['An empty board', EMPTY_BOARD], ['A small race', draftGame('')], ...Object.entries(contents.games)] as const;
+  const games = [
+    ['An empty board', EMPTY_BOARD],
+    ['A small race', draftGame('')],
+    ...Object.entries(contents.games),
+  ] as const;
   const [drafts, setDrafts] = useState(allDrafts);
   // One at a time, so that the list opens at once.
   const [, setCovered] = useState(0);
   const uncovered = games.find(([, text]) => !covers.has(text))?.[1];
   useEffect(() => {
-    const timer = uncovered && setTimeout(() => setCovered(covers.set(uncovered, coverOf(uncovered, contents.games)).size));
+    const timer =
+      uncovered && setTimeout(() => setCovered(covers.set(uncovered, coverOf(uncovered, contents.games)).size));
     return () => clearTimeout(timer);
   }, [uncovered]);
 
@@ -55,7 +64,10 @@ export function Starting({ studio, onFile, onClose }: DialogProps & { readonly o
               return (
                 <li key={draft.key}>
                   <button type="button" onClick={closing(() => studio.openDraft(draft))}>
-                    {title} <small>{new Date(draft.time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</small>
+                    {title}{' '}
+                    <small>
+                      {new Date(draft.time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+                    </small>
                   </button>
                   <button type="button" aria-label={`Delete the draft ${title}`} title="Delete" onClick={remove}>
                     <Icon name="close" />

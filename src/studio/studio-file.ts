@@ -27,8 +27,8 @@ export interface Saving {
 export interface Contents {
   /** The text of each bundled game, by its name. */
   readonly games: Readonly<Record<string, string>>;
-  /** The program of a playable page, as JSON, packed as a link is. */
-  readonly table: string;
+  /** That of a playable page. */
+  readonly table: PageProgram;
   /** The game to begin with, where the command named one that is not to be saved to. */
   readonly opening?: string | undefined;
   /** Where a server has one. `id` tells it from other files of its name. */

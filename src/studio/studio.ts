@@ -99,7 +99,12 @@ export class Studio {
 
   get manuscript(): Manuscript {
     const { isOnFile, file, named, text } = this.desk;
-    return { name: isOnFile ? file!.name : 'this game', text, bundled: this.contents.games, named: isOnFile ? named : undefined };
+    return {
+      name: isOnFile ? file!.name : 'this game',
+      text,
+      bundled: this.contents.games,
+      named: isOnFile ? named : undefined,
+    };
   }
 
   get standsAlone(): boolean {
@@ -118,7 +123,8 @@ export class Studio {
       return true;
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;
-      const first = error instanceof GameFileError ? error.diagnostics.find(({ severity }) => severity === 'error') : undefined;
+      const first =
+        error instanceof GameFileError ? error.diagnostics.find(({ severity }) => severity === 'error') : undefined;
       this.tell(capitalised(first ? `${first.message}. ${first.cure}` : error.message), true);
       return false;
     }
@@ -157,7 +163,11 @@ export class Studio {
   }
 
   #leave(open: () => void): void {
-    if (!this.desk.isKept && !confirm('This browser could not keep your text, so it will be lost. Leave it all the same?')) return;
+    if (
+      !this.desk.isKept &&
+      !confirm('This browser could not keep your text, so it will be lost. Leave it all the same?')
+    )
+      return;
     open();
     this.#opened();
   }
@@ -221,7 +231,10 @@ export class Studio {
     if (isTyped) this.notice = undefined;
     clearTimeout(this.#timer);
     const cost = Math.min(...this.#costs);
-    this.#timer = setTimeout(() => this.#read(isTyped), cost > PROMPT_MILLISECONDS ? Math.min(2000, 200 + 2 * cost) : 0);
+    this.#timer = setTimeout(
+      () => this.#read(isTyped),
+      cost > PROMPT_MILLISECONDS ? Math.min(2000, 200 + 2 * cost) : 0,
+    );
   }
 
   #read(wasTyped: boolean = false): void {
@@ -247,7 +260,9 @@ export class Studio {
       diagnostics = [...diagnostics, reading.diagnose('random', problem)];
     }
     this.#report(diagnostics);
-    void this.analyst.review(this.isBroken ? undefined : manuscript).then((all) => all && !this.#timer && this.#report(all));
+    void this.analyst
+      .review(this.isBroken ? undefined : manuscript)
+      .then((all) => all && !this.#timer && this.#report(all));
     // After the drawing that this has set off.
     queueMicrotask(() => (this.#costs = [this.#costs[1]!, performance.now() - began]));
   }
@@ -261,11 +276,13 @@ export class Studio {
   #show(definition: Definition, wasTyped: boolean): void {
     const { min, max, usual } = definition.players;
     const { bots, seed, ...wishes } = this.#view;
-    const players = wishes.players !== undefined && wishes.players >= min && wishes.players <= max ? wishes.players : usual;
+    const players =
+      wishes.players !== undefined && wishes.players >= min && wishes.players <= max ? wishes.players : usual;
     const layouts = layoutsOf(definition);
     const layout = layouts.find((each) => each === wishes.layout) ?? layouts[0]!;
     const subject = { file: definition.file, players, layout, bots };
-    const keyOf = (each: Subject & { seed: number }): string => JSON.stringify([each.file, each.players, each.layout, each.bots, each.seed]);
+    const keyOf = (each: Subject & { seed: number }): string =>
+      JSON.stringify([each.file, each.players, each.layout, each.bots, each.seed]);
     if (this.shown && keyOf(this.shown) === keyOf({ ...subject, seed })) return;
     const board = planLayout(definition, { layout, players }).place(seed);
     this.shown = { ...subject, definition, board, seed };

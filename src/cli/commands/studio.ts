@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { deflateRawSync } from 'node:zlib';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import { definitionOf } from '../../format/load.js';
@@ -21,8 +20,10 @@ export const run: RunCommand = async ([reference], flags) => {
   if (html) checkWritable(html, flags);
   const program = builtProgram('studio');
   const contents: Contents = {
-    games: Object.fromEntries(newcomersFirst(bundledGames()).map(({ name, path }) => [name, readFileSync(path, 'utf8')])),
-    table: deflateRawSync(JSON.stringify(builtProgram('page'))).toString('base64url'),
+    games: Object.fromEntries(
+      newcomersFirst(bundledGames()).map(({ name, path }) => [name, readFileSync(path, 'utf8')]),
+    ),
+    table: builtProgram('page'),
   };
   // A bundled game is only ever copied.
   const isOwn = reference !== undefined && (existsSync(reference) || GAME_FILE.test(reference)) && !html;
@@ -45,7 +46,9 @@ export const run: RunCommand = async ([reference], flags) => {
 
 function gameAt(path: string): GameOnDisk {
   if (!GAME_FILE.test(path))
-    throw new BoardwrightError(`${printable(path)} is not a game file. Give one whose name ends in .yaml, .yml or .json.`);
+    throw new BoardwrightError(
+      `${printable(path)} is not a game file. Give one whose name ends in .yaml, .yml or .json.`,
+    );
   try {
     const game = new GameOnDisk(path);
     game.read();
@@ -59,5 +62,7 @@ function gameAt(path: string): GameOnDisk {
 /** Its own text, unless it names files that a page cannot reach. */
 function standingAlone(path: string): string {
   const { text, named } = gameAt(path).read();
-  return named.length === 0 ? text! : writeYaml(definitionOf(checkGameFile(path)).file, 'With all that it took from other files.');
+  return named.length === 0
+    ? text!
+    : writeYaml(definitionOf(checkGameFile(path)).file, 'With all that it took from other files.');
 }

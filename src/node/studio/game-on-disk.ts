@@ -59,7 +59,8 @@ export class GameOnDisk {
     const source = this.#source();
     if (versionOf(source) !== version) return false;
     const old = source ? Buffer.from(source.content).toString() : '';
-    const content = (old.startsWith('\ufeff') ? '\ufeff' : '') + text.replace(/\r?\n/g, /\r\n/.test(old) ? '\r\n' : '\n');
+    const content =
+      (old.startsWith('\ufeff') ? '\ufeff' : '') + text.replace(/\r?\n/g, /\r\n/.test(old) ? '\r\n' : '\n');
     if (Buffer.byteLength(content) > LIMITS.fileBytes)
       throw new BoardwrightError('the text is larger than the limit of 1 MB');
     this.#last = undefined;
@@ -126,7 +127,10 @@ export class GameOnDisk {
         }
       },
       questions: (place, language) => {
-        const [reference, from] = [place.tree?.kind === 'scalar' ? String(place.tree.value) : '', place.spot()!.source.name];
+        const [reference, from] = [
+          place.tree?.kind === 'scalar' ? String(place.tree.value) : '',
+          place.spot()!.source.name,
+        ];
         try {
           sheet(reference, from, language);
         } catch (error) {

@@ -68,7 +68,11 @@ async function listen(server: Server, ports: readonly number[], { causeOf }: Stu
 }
 
 const plain = (status: number, body: string): Answer => ({ status, body });
-const json = (status: number, data: unknown): Answer => ({ status, type: 'application/json', body: JSON.stringify(data) });
+const json = (status: number, data: unknown): Answer => ({
+  status,
+  type: 'application/json',
+  body: JSON.stringify(data),
+});
 
 async function answer(request: IncomingMessage, secret: string, { page, game }: StudioOptions): Promise<Answer> {
   const { method, headers, socket, url = '' } = request;
@@ -82,7 +86,11 @@ async function answer(request: IncomingMessage, secret: string, { page, game }: 
   if (!isSame(given, secret)) return { status: 403, type: 'text/html', body: NO_SECRET };
 
   if (method === 'GET' && (route ?? '/') === '/')
-    return { status: 200, type: 'text/html', body: page(game && { name: game.name, id: game.id, onDisk: game.read() }) };
+    return {
+      status: 200,
+      type: 'text/html',
+      body: page(game && { name: game.name, id: game.id, onDisk: game.read() }),
+    };
   if (route !== '/file' || !game) return plain(404, 'There is nothing here.');
   if (method === 'GET') return json(200, game.read());
   if (method !== 'PUT') return plain(405, 'The file is read with GET and saved with PUT.');
@@ -103,7 +111,8 @@ function isSame(given: string, secret: string): boolean {
 async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>) if ((length += chunk.length) <= MOST_BYTES) chunks.push(chunk);
+  for await (const chunk of request as AsyncIterable<Buffer>)
+    if ((length += chunk.length) <= MOST_BYTES) chunks.push(chunk);
   return length <= MOST_BYTES ? Buffer.concat(chunks).toString() : undefined;
 }
 
