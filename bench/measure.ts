@@ -37,10 +37,15 @@ export function playWithMemory(
   args: readonly string[],
   nodeFlags: readonly string[] = [],
   status: number = 0,
+  folder: string = '.',
 ): Measured & { megabytes: number } {
   const hook = join(scratch, 'peak.cjs');
   writeFileSync(hook, `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`);
-  const measured = measure(process.execPath, [...nodeFlags, '-r', hook, 'dist/play.cjs', ...args], status);
+  const measured = measure(
+    process.execPath,
+    [...nodeFlags, '-r', hook, join(folder, 'dist/play.cjs'), ...args],
+    status,
+  );
   return { ...measured, megabytes: Number([...measured.stderr.matchAll(/^peak (\d+)$/gm)].at(-1)![1]) / 1024 };
 }
 

@@ -7,6 +7,7 @@ import type { Definition } from './model/definition.js';
 import { definitionOf } from './format/load.js';
 
 export * from './index.js';
+export { tableFile } from './node/table-file.js';
 export { balanceOnWorkers, type BalanceWorkerOptions } from './node/workers/balance-on-workers.js';
 export { simulateOnWorkers, type WorkerOptions } from './node/workers/simulate-on-workers.js';
 

@@ -1,35 +1,88 @@
 import type { Solution } from '../../src/odds/odds.js';
-import { playWithMemory } from '../measure.js';
+import { node, playWithMemory, RELEASE, released } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
-/** Neller and Presser's figure for the first player at Pig, to their four places. */
-const PIG_FIRST_WINS = '0.5306';
+const ROUNDS = 3;
 
-/** What "about" allows: these are plain times, which vary by that much from run to run. */
-const LEEWAY = 1.2;
+interface Cost {
+  readonly seconds: number;
+  readonly megabytes: number;
+  /** The first player's chance, to nine places. */
+  readonly wins: string;
+}
 
-function row(line: string, aboutSeconds: number, known?: string): string[] {
-  const runs = [1, 2, 3].map(() => playWithMemory([...line.split(' '), '--json']));
-  const { stdout, seconds, megabytes } = runs.sort((one, other) => one.seconds - other.seconds)[1]!;
-  const { exact, states, wins } = JSON.parse(stdout) as Solution;
-  const right = exact && (known === undefined || wins[0]!.toFixed(4) === known);
-  demand(
-    `${line} is ${known ?? 'exact'}, in about ${aboutSeconds} s and 1 GB`,
-    right && seconds <= aboutSeconds * LEEWAY && megabytes < 1024,
-  );
-  return [`\`play ${line}\``, figure(states), wins[0]!.toFixed(9), figure(seconds), figure(megabytes)];
+function solved(line: string, folder = '.'): Cost {
+  const { stdout, seconds, megabytes } = playWithMemory(['solve', ...line.split(' '), '--json'], [], 0, folder);
+  return { seconds, megabytes, wins: (JSON.parse(stdout) as Solution).wins[0]!.toFixed(9) };
+}
+
+function byPeer(pieces: number): Cost {
+  const { stdout, seconds } = node('bench/peers/ur-solve.mjs', `${pieces}`);
+  return { seconds, megabytes: NaN, wins: (JSON.parse(stdout) as { firstPlayerWins: string }).firstPlayerWins };
+}
+
+/** Runs the two in turn. `mostTime` is a multiple of the other's. */
+function row(
+  line: string,
+  name: string,
+  other: () => Cost,
+  mostTime: number,
+  mostMemory: (other: Cost) => number,
+): string[] {
+  const rounds = Array.from({ length: ROUNDS }, () => [solved(line), other()] as const);
+  const median = (side: 0 | 1): Cost =>
+    rounds.map((round) => round[side]).sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1]!;
+  const [ours, theirs] = [median(0), median(1)];
+  const ratio = ours.seconds / theirs.seconds;
+  demand(`solve ${line} gives the chance that ${name} does`, ours.wins === theirs.wins);
+  demand(`solve ${line} takes at most ${figure(mostTime)} of the time of ${name}`, ratio <= mostTime);
+  demand(`solve ${line} takes at most ${figure(mostMemory(theirs))} MB`, ours.megabytes <= mostMemory(theirs));
+  const memory = Number.isNaN(theirs.megabytes)
+    ? ''
+    : `, and ${figure(ours.megabytes / theirs.megabytes)} of its memory`;
+  return [
+    `\`play solve ${line}\``,
+    ours.wins,
+    figure(ours.seconds),
+    figure(ours.megabytes),
+    `${figure(ratio)} × ${name}${memory}`,
+  ];
 }
 
 function tooLarge(line: string): string[] {
-  const { seconds, megabytes, stderr } = playWithMemory(line.split(' '), [], 1);
-  demand(`${line} stops within 1 GB`, stderr.includes('simulate') && megabytes < 1024);
-  return [`\`play ${line}\``, 'too many', '', figure(seconds), figure(megabytes)];
+  const { seconds, megabytes, stderr } = playWithMemory(['solve', ...line.split(' ')], [], 1);
+  demand(`solve ${line} stops within 1 GB`, stderr.includes('--max-states') && megabytes < 1024);
+  return [`\`play solve ${line}\``, 'refused', figure(seconds), figure(megabytes), ''];
 }
 
 export function solving(): void {
+  const ur = (pieces: number, flags: string, mostTime: number): string[] =>
+    row(
+      `ur --set pieces=${pieces}${flags}`,
+      '`ur-solve.mjs`',
+      () => byPeer(pieces),
+      mostTime,
+      () => 500,
+    );
+  const release = released();
+  const pig = (folder: string): string[] =>
+    row(
+      'pig',
+      `commit ${RELEASE}`,
+      () => solved('pig', folder),
+      1 / 3,
+      ({ megabytes }) => megabytes / 3,
+    );
   printTable(
     'Solving',
-    ['command', 'positions', 'seat 1 wins', 'seconds', 'MB'],
-    [row('solve goose --players 3', 10), row('solve pig', 30, PIG_FIRST_WINS), tooLarge('solve treasure --seed 1')],
+    ['command', 'seat 1 wins', 'seconds', 'MB', 'ratio'],
+    [
+      ur(3, ' --games 1000', 4),
+      ur(3, '', 6),
+      ur(4, '', 1),
+      ...(release ? [pig(release)] : []),
+      tooLarge('ur'),
+      tooLarge('treasure --seed 1'),
+    ],
   );
 }

@@ -21,9 +21,30 @@ export type Fault =
       readonly code: 'too-many-positions' | 'positions-too-wide' | 'too-many-ways';
       readonly game: string;
       readonly positions: number;
+      /** About how many there are in all. */
+      readonly expected?: number;
     }
+  | {
+      readonly code: 'too-little-memory';
+      readonly game: string;
+      readonly positions: number;
+      readonly memory: number;
+      readonly free: number;
+    }
+  | { readonly code: 'not-a-table' | 'table-damaged' | 'table-foreign' | 'table-unfinished'; readonly table: string }
+  | { readonly code: 'no-table-for-game'; readonly game: string }
   | { readonly code: 'out-of-memory'; readonly game: string }
   | { readonly code: 'too-many-for-perfect-play'; readonly game: string; readonly players: number };
+
+/** "2,600,000". */
+export function roughly(count: number): string {
+  return Number(count.toPrecision(2)).toLocaleString('en');
+}
+
+/** "160 MB", "1.9 GB". */
+export function inBytes(bytes: number): string {
+  return bytes < 995e6 ? `${roughly(bytes / 1e6)} MB` : `${roughly(bytes / 1e9)} GB`;
+}
 
 export function faultText(fault: Fault, { option, command }: Terms): string {
   const tooLarge = (game: string, cause: string, cure: string = `raise ${option('maxStates')}`): string =>
@@ -47,7 +68,37 @@ export function faultText(fault: Fault, { option, command }: Terms): string {
         'or give the file a recipe with sizes, such as random: { size: 5..10, snakes: 4, ladders: 4 }.'
       );
     case 'too-many-positions':
-      return tooLarge(fault.game, `it has over ${fault.positions.toLocaleString('en')} positions`);
+      return tooLarge(
+        fault.game,
+        fault.expected
+          ? `it has about ${roughly(fault.expected)} positions, and the limit is ${fault.positions.toLocaleString('en')}`
+          : `it has over ${fault.positions.toLocaleString('en')} positions`,
+        fault.expected
+          ? `allow them with ${option('maxStates', `${Number((1.4 * fault.expected).toPrecision(1))}`)}`
+          : undefined,
+      );
+    case 'too-little-memory':
+      return tooLarge(
+        fault.game,
+        `some ${roughly(fault.positions)} positions need ${inBytes(fault.memory)} of memory, and ${inBytes(fault.free)} is free`,
+        'try a smaller board or fewer pieces',
+      );
+    case 'not-a-table':
+      return `${fault.table} is not a table of perfect play. Give ${option('table')} another file.`;
+    case 'table-damaged':
+      return `the table ${fault.table} is damaged. Delete it, and make it again with ${command('solve', option('table'))}.`;
+    case 'table-foreign':
+      return (
+        `the table ${fault.table} was made for other rules, another board or number of players, or by another version. ` +
+        `Set the game up as it was then, or make another file with ${command('solve', option('table'))}.`
+      );
+    case 'table-unfinished':
+      return `the table ${fault.table} is not finished, or was cut short. Finish it with ${command('solve', option('table'))}.`;
+    case 'no-table-for-game':
+      return (
+        `${fault.game} can have no table. That takes a perfect seat with a choice to make, one or two sides, ` +
+        `short turns, and best play that comes to an end. Leave out ${option('table')}.`
+      );
     case 'positions-too-wide':
       return tooLarge(
         fault.game,

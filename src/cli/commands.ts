@@ -45,6 +45,8 @@ const autoFlag = (): Option => new Option('--auto', 'ask nothing, and play the g
 const browserFlag = (): Option => new Option('--browser', 'play in a web browser').conflicts(['auto', 'save', 'json']);
 const animationFlag = (): Option => new Option('--no-animation', 'pieces go straight to their squares');
 const teamsFlag = (): Option => new Option('--teams <names>', "the teams' names, such as Owls,Bats").argParser(names);
+const tableFlag = (): Option =>
+  new Option('--table <file>', 'bot:perfect plays from what solve --table has kept').conflicts('browser');
 const saveFlag = (): Option => new Option('--save <file>', 'keep the record in this file');
 
 export const PLAY: CommandEntry = {
@@ -58,6 +60,7 @@ export const PLAY: CommandEntry = {
     diceFlag(),
     animationFlag(),
     saveFlag(),
+    tableFlag(),
     browserFlag(),
     forceFlag(),
     ...outputFlags(),
@@ -177,7 +180,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: 'resume',
     operands: '[record]',
     summary: 'go on with a saved game, by default the latest',
-    flags: () => [autoFlag(), diceFlag(), animationFlag(), saveFlag(), forceFlag(), ...outputFlags()],
+    flags: () => [autoFlag(), diceFlag(), animationFlag(), saveFlag(), tableFlag(), forceFlag(), ...outputFlags()],
     examples: ['resume', 'resume friday.json'],
   },
   {
@@ -224,6 +227,9 @@ export const COMMANDS: readonly CommandEntry[] = [
         names,
       ),
       new Option('--max-states <n>', 'give up past this many positions (default: 5,000,000)').argParser(wholeNumber(1)),
+      new Option('--table <file>', 'keep perfect play in this file, for bot:perfect; go on from what it holds'),
+      new Option('--games <n>', 'estimate the lengths of a large game from so many games').argParser(wholeNumber(1)),
+      new Option('--exact', 'estimate nothing, whatever it takes').conflicts('games'),
       ...setupFlags(),
       ...reportFlags(),
       ...outputFlags(),

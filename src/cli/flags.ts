@@ -53,6 +53,8 @@ export interface Flags {
   readonly paper?: 'a4' | 'letter';
   readonly sheets?: number;
   readonly maxStates?: number;
+  readonly table?: string;
+  readonly exact?: boolean;
 }
 
 /** Reads a whole number; `1,000,000`, `1_000_000` and `1e6` are all a million. */

@@ -1,15 +1,14 @@
 import type { Game } from '../game/game.js';
 import type { Company } from '../sitting/company.js';
-import { preparePerfectBot } from '../sitting/set-up.js';
 import { Sitting } from '../sitting/sitting.js';
 import { drawKeepsake } from '../terminal/draw/table/draw-table.js';
 import { LineMode } from '../terminal/line-mode.js';
 import { notify, outputWidth, print, printJson, styleFrom } from '../terminal/output.js';
 import { Table } from '../terminal/table.js';
 import { hasTerminal, Terminal, tidyingUp } from '../terminal/terminal.js';
-import { english } from '../words/catalogue.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
+import { seatPerfectBot } from './tables.js';
 import { RecordFile } from './records/record-file.js';
 import { seedFrom } from './setup.js';
 import { programName, shellPath } from './shell.js';
@@ -39,7 +38,7 @@ export interface Occasion {
 /** Plays a game until it ends or its players leave, in the way that the flags and the terminal call for. */
 export function sitDown(game: Game, occasion: Occasion): Promise<void> {
   const { flags, terminal, file, realDice, isWatched = flags.auto } = occasion;
-  preparePerfectBot(game, english, notify);
+  seatPerfectBot(game, flags);
   const sitting = new Sitting(game, { ...occasion.company, keeper: file, realDice, isWatched });
   return terminal ? playOnScreen(sitting, terminal, occasion) : playInLines(sitting, occasion);
 }
@@ -57,7 +56,7 @@ async function playOnScreen(sitting: Sitting, terminal: Terminal, occasion: Occa
   if (parting === 'quit') return;
   const file = new RecordFile();
   const next = sitting.another({ seed: seedFrom({}), keeper: file });
-  preparePerfectBot(next.game, english, notify);
+  seatPerfectBot(next.game, {});
   return playOnScreen(next, terminal, { ...occasion, file, resumed: false, knowsRules: true });
 }
 
@@ -83,6 +82,7 @@ function sayFarewell(sitting: Sitting, { file, flags }: Occasion, say: (text: st
     if (flags.auto) process.exitCode = 1;
   } else if (file?.path !== undefined) {
     const [farewell, verb] = sitting.game.question ? [saving.resumeWith, 'resume'] : [saving.replayWith, 'replay'];
-    say(farewell({ command: `${programName()} ${verb} ${shellPath(file.path)}` }));
+    const table = flags.table && sitting.game.question ? ` --table ${shellPath(flags.table)}` : '';
+    say(farewell({ command: `${programName()} ${verb} ${shellPath(file.path)}${table}` }));
   }
 }

@@ -62,15 +62,29 @@ export interface Simulation extends Odds {
   longest: Sample | null;
 }
 
+/** The figures of a large solved game that come from simulating its play. */
+export interface Estimates {
+  figures: ('wins' | 'draw' | 'unfinished' | 'turns' | 'usage')[];
+  games: number;
+  seed: number;
+  intervals: Partial<Simulation['intervals']> & Pick<Simulation['intervals'], 'meanTurns'>;
+}
+
 export interface Solution extends Odds {
-  /** False if an iteration did not converge: the figures are then estimates. */
+  /** False if some figures are estimates: those in `estimated`, or without that all, as an iteration did not converge. */
   exact: boolean;
+  /** With the layered method: the chances of perfect play are proved to lie within this of the truth. */
+  bound?: number;
+  estimated?: Estimates;
   /** Null where some games never end. */
   rounds: { mean: number | null };
   /** How many positions were examined. */
   states: number;
   /** The seed of the one random board that was solved; null for a fixed layout. */
   seed: number | null;
-  /** `independent`: the players cannot affect each other, so each was solved alone, and `states` counts those positions. */
-  method: 'general' | 'independent';
+  /**
+   * `independent`: the players cannot affect each other, so each was solved alone, and `states` counts those positions.
+   * `layered`: `states` counts the starts of turns, and seats that are alike once.
+   */
+  method: 'general' | 'independent' | 'layered';
 }

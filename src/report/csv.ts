@@ -3,7 +3,7 @@ import type { Interval } from '../odds/odds.js';
 import { printable } from '../base/printable.js';
 import { teamOf } from '../model/seating.js';
 import { finalStatsOf, outcomesOf, type Outcome } from './sections.js';
-import { isSimulation, type Trial, type Study } from './study.js';
+import { isSimulation, sampleOf, type Result, type Trial, type Study } from './study.js';
 import { thingsOf, totalOf, type Group, type Thing } from './things.js';
 
 type Cell = string | number | boolean | null | undefined;
@@ -61,6 +61,7 @@ function figuresOf(trial: Trial): Row[] {
     ['name', result.name],
     ['exact', result.exact],
     isSimulation(result) ? ['games', result.games] : ['states', result.states],
+    ...estimateFacts(result),
     ['seed', result.seed],
     ['players', result.players],
     ['bots', result.bots.join(' ')],
@@ -72,7 +73,7 @@ function figuresOf(trial: Trial): Row[] {
     ...result.wins.map((_, seat) => outcomeRow('wins', seat + 1, outcomes[teamOf(definition, seat + 1) - 1]!)),
     outcomeRow('draw', '', outcomes.at(-2)!),
     outcomeRow('unfinished', '', outcomes.at(-1)!),
-    ...lengthRows('turns', result.turns, sample?.intervals.meanTurns),
+    ...lengthRows('turns', result.turns, sampleOf(result, 'turns')?.intervals.meanTurns),
     ...(sample ? lengthRows('rounds', sample.rounds) : [['rounds', 'mean', '', result.rounds.mean] as const]),
     ['minutes', '', '', result.minutes],
     ...Object.entries<number>({ ...result.acts }).map(([item, mean]): Row => ['acts', item, '', mean]),
@@ -89,6 +90,16 @@ function figuresOf(trial: Trial): Row[] {
     ),
     ...usageRows(trial),
     ...result.turns.distribution.flatMap((share, turns): Row[] => (share > 0 ? [['length', turns, '', share]] : [])),
+  ];
+}
+
+function estimateFacts(result: Result): [string, Cell][] {
+  if (isSimulation(result) || !result.estimated) return [];
+  const { figures, games } = result.estimated;
+  return [
+    ['bound', result.bound],
+    ['estimated', figures.join(' ')],
+    ['games', games],
   ];
 }
 

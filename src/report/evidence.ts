@@ -1,5 +1,5 @@
 import { NEGLIGIBLE } from './figures.js';
-import { isSimulation, type Result } from './study.js';
+import { sampleOf, type Result } from './study.js';
 
 /** A 95% interval reaches this many standard errors to each side. */
 export const Z_95 = 1.96;
@@ -31,17 +31,19 @@ export interface Estimate {
 export function seatGap(result: Result): Estimate {
   const [most, least] = [Math.max(...result.wins), Math.min(...result.wins)];
   // Were the two equal, each game that either won would be the toss of a coin.
-  return { value: most - least, error: isSimulation(result) ? Math.sqrt((most + least) / result.games) : 0 };
+  return { value: most - least, error: Math.sqrt((most + least) / (sampleOf(result, 'wins')?.games ?? Infinity)) };
 }
 
 /** The widest gap between seats that luck, or rounding, could explain. */
 export function gapByLuck(result: Result, tests = 1): number {
-  if (!isSimulation(result)) return NEGLIGIBLE;
+  const sample = sampleOf(result, 'wins');
+  if (!sample) return NEGLIGIBLE;
   // Wins come in whole games; allowing for one keeps a handful of them from proving anything.
-  return errorsNeeded(result.players, tests) * seatGap(result).error + 1 / result.games;
+  return errorsNeeded(result.players, tests) * seatGap(result).error + 1 / sample.games;
 }
 
 /** How many games the lengths rest on. */
 export function gamesEnded(result: Result): number {
-  return isSimulation(result) ? Math.round(result.games * (1 - result.unfinished)) : Infinity;
+  const sample = sampleOf(result, 'turns');
+  return sample ? Math.round(sample.games * (1 - result.unfinished)) : Infinity;
 }

@@ -1,7 +1,7 @@
 import type { Interval } from '../odds/odds.js';
 import { withCommas } from '../model/limits.js';
 import { listOf, plural } from '../words/english.js';
-import { isSimulation, type Result } from './study.js';
+import { isUnsettled, sampleOf, type Result } from './study.js';
 
 /** The solver's precision. Below it a chance cannot be told from none. */
 export const NEGLIGIBLE = 1e-9;
@@ -39,9 +39,10 @@ export function decimalsApart(one: number, other: number): number {
 }
 
 /** As many decimals as the result can vouch for, give or take one. */
-export function decimalsOf(result: Result): number {
-  if (!isSimulation(result)) return result.exact ? 4 : 1;
-  return result.games >= 1e6 ? 2 : 1;
+export function decimalsOf(result: Result, figure: 'wins' | 'turns' = 'wins'): number {
+  const sample = sampleOf(result, figure);
+  if (!sample) return isUnsettled(result) ? 1 : 4;
+  return sample.games >= 1e6 ? 2 : 1;
 }
 
 export function between([low, high]: Interval, show: (end: number) => string): string {

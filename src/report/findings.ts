@@ -1,12 +1,21 @@
 import type { Terms } from '../base/errors.js';
 import { decimalsApart, grouped, many, NEGLIGIBLE, oneIn, percent } from './figures.js';
 import type { Finding } from './report.js';
-import { hasMixedBots, isSimulation, isUnopposed, isUnsettled, sidesOf, type Result, type Trial } from './study.js';
+import {
+  hasMixedBots,
+  isSimulation,
+  isUnopposed,
+  isUnsettled,
+  sampleOf,
+  sidesOf,
+  type Result,
+  type Trial,
+} from './study.js';
 import { FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95 } from './evidence.js';
 import { neglectFindings } from './neglect.js';
 import { skillFindings, suspenseFindings } from './watched.js';
 import { capitalised } from '../words/english.js';
-import type { Sample } from '../odds/odds.js';
+import type { Sample, Solution } from '../odds/odds.js';
 
 /** What the figures of one trial show, in plain words, and nothing that they do not support. */
 export function findingsOf(trial: Trial, terms: Terms): Finding[] {
@@ -19,6 +28,7 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
   if (isSimulation(result) && result.interrupted) {
     caveats.push({ tone: 'caveat', text: `Interrupted: this covers the ${many(result.games, 'game')} played so far.` });
   }
+  if (!isSimulation(result) && result.estimated) caveats.push({ tone: 'caveat', text: whatIsEstimated(result, terms) });
   if (result.interpreted) {
     caveats.push({
       tone: 'caveat',
@@ -40,6 +50,13 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
     ...neglectFindings(trial, terms),
     ...extremeFindings(trial),
   ];
+}
+
+function whatIsEstimated(result: Solution, terms: Terms): string {
+  const played = `from ${many(result.estimated!.games, 'game')} of the solved play (more with ${terms.option('games')})`;
+  return sampleOf(result, 'wins')
+    ? `Perfect play is solved, but every figure here is an estimate ${played}.`
+    : `The chances are solved, to within ${result.bound!.toExponential(1)}. All other figures are estimates ${played}.`;
 }
 
 type Size = 'small' | 'clear' | 'large';
@@ -84,14 +101,15 @@ function edge(trial: Trial, fair: number): Finding {
 function noEdge(trial: Trial, fair: number, widest: number, terms: Terms): Finding {
   const { result } = trial;
   const { noun } = sidesOf(trial);
-  if (!isSimulation(result)) {
+  const sample = sampleOf(result, 'wins');
+  if (!sample) {
     return {
       tone: 'fact',
       text: `Every ${noun} wins ${percent(fair)}${hasMixedBots(trial) ? '' : ': the game is fair'}.`,
     };
   }
   if (sizeOf(widest / fair) !== 'small') {
-    const text = `No ${noun} shows an edge, but one could hide in only ${many(result.games, 'game')}. Play more with ${terms.option('games')}.`;
+    const text = `No ${noun} shows an edge, but one could hide in only ${many(sample.games, 'game')}. Play more with ${terms.option('games')}.`;
     return { tone: 'caveat', text };
   }
   const points = (Math.ceil(widest * 1000) / 10).toFixed(1);
@@ -148,7 +166,7 @@ function lengthFindings({ result }: Trial): Finding[] {
   if (min === null || median === null || ended < FEW_GAMES) return [];
   const game = result.unfinished >= NEGLIGIBLE ? 'game that ends' : 'game';
   if (min === max) {
-    const text = `Every ${game} ${isSimulation(result) ? 'took' : 'takes'} ${many(min, 'turn')}.`;
+    const text = `Every ${game} ${sampleOf(result, 'turns') ? 'took' : 'takes'} ${many(min, 'turn')}.`;
     return [{ tone: 'fact', text }];
   }
   const rounds = isSimulation(result) && result.rounds.median !== median ? result.rounds.median : null;
@@ -175,7 +193,9 @@ function minutesFindings(result: Result, terms: Terms): Finding[] {
 function extremeFindings({ result, replay }: Trial): Finding[] {
   if (!isSimulation(result)) {
     const { min, max } = result.turns;
-    return min === null || min === max ? [] : [{ tone: 'fact', text: `The shortest game takes ${many(min, 'turn')}.` }];
+    return min === null || min === max || result.estimated
+      ? []
+      : [{ tone: 'fact', text: `The shortest game takes ${many(min, 'turn')}.` }];
   }
   const { shortest, longest } = result;
   if (!shortest || !longest) return [];

@@ -3,7 +3,7 @@ import { squareLabel } from '../layout/geometry.js';
 import { Course } from '../model/course.js';
 import { many, oneIn, someOf } from './figures.js';
 import type { Finding } from './report.js';
-import { isSimulation, offersChoices, spansBoards, type Result, type Trial } from './study.js';
+import { isSimulation, offersChoices, sampleOf, spansBoards, type Result, type Trial } from './study.js';
 import { geometryOf, hasLandings, thingsOf, type Group, type Thing } from './things.js';
 import { FEW_GAMES } from './evidence.js';
 
@@ -23,14 +23,15 @@ interface Sort {
 /** What never comes up, and what hardly ever does. A sample can only say what it did not see. */
 export function neglectFindings(trial: Trial, terms: Terms): Finding[] {
   const { definition, result } = trial;
-  if (isSimulation(result) && result.games < FEW_GAMES) return [];
+  const sample = sampleOf(result, 'usage');
+  if (sample && sample.games < FEW_GAMES) return [];
   const sorts = sortsOf(trial);
   const chosen = offersChoices(definition);
   const never = ({ does, did, things }: Sort): Finding[] => {
     const names = things.filter((thing) => thing.mean === 0).map((thing) => thing.label);
     if (names.length === 0) return [];
-    const text = isSimulation(result)
-      ? `In ${many(result.games, 'game')}, nobody ever ${did} ${someOf(names, 'or')}.`
+    const text = sample
+      ? `In ${many(sample.games, 'game')}, nobody ever ${did} ${someOf(names, 'or')}.`
       : `${chosen ? 'With these bots, nobody' : 'Nobody'} ever ${does} ${someOf(names, 'or')}.`;
     return [{ tone: 'concern', text }];
   };
@@ -48,7 +49,7 @@ export function neglectFindings(trial: Trial, terms: Terms): Finding[] {
 }
 
 function rarities(result: Result, sorts: readonly Sort[]): Finding[] {
-  const games = isSimulation(result) ? result.games : Infinity;
+  const games = sampleOf(result, 'usage')?.games ?? Infinity;
   // Even at the top of its range, a count this low leaves the thing rare.
   const isRare = (mean: number): boolean => mean > 0 && mean + 3 * Math.sqrt(mean / games) + 3 / games < RARE;
   const rare = sorts

@@ -4,7 +4,7 @@ import { findingsOf } from './findings.js';
 import { sweepFindings, sweepSection } from './sweep.js';
 import type { Report } from './report.js';
 import { lengthSection, minutesSection, outcomesSection, statsSection, usageSections } from './sections.js';
-import { isSimulation, isUnsettled, offersChoices, type Trial, type Study } from './study.js';
+import { isPartlyEstimated, isSimulation, isUnsettled, offersChoices, type Trial, type Study } from './study.js';
 import { capitalised, listOf } from '../words/english.js';
 import { skillSection, suspenseSection } from './watched.js';
 import { many } from './figures.js';
@@ -13,6 +13,7 @@ export function reportOf(study: Study): Report {
   const { trials, sweep, terms = LIBRARY_TERMS } = study;
   const trial = trials[0]!;
   const unsettled = trials.some(({ result }) => isUnsettled(result));
+  const estimated = trials.some(({ result }) => isPartlyEstimated(result));
   const sections = sweep
     ? [sweepSection(sweep.paths, trials)]
     : [
@@ -26,10 +27,20 @@ export function reportOf(study: Study): Report {
       ];
   return {
     title: printable(trial.definition.name),
-    standing: isSimulation(trial.result) ? 'Simulated' : unsettled ? 'Not exact' : 'Exact',
+    standing: isSimulation(trial.result)
+      ? 'Simulated'
+      : unsettled
+        ? 'Not exact'
+        : estimated
+          ? 'Partly estimated'
+          : 'Exact',
     setting: settingOf(study),
     findings: sweep ? sweepFindings(sweep, trials, terms) : findingsOf(trial, terms),
-    sections: sections.filter((section) => section.blocks.length > 0),
+    sections: sections
+      .filter((section) => section.blocks.length > 0)
+      .map((section, index) =>
+        estimated && index > 0 ? { ...section, heading: `${section.heading} (estimated)` } : section,
+      ),
   };
 }
 

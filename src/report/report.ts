@@ -5,7 +5,7 @@ import type { Trial } from './study.js';
 export interface Report {
   readonly title: string;
   /** How far the figures can be trusted, in a word or two. */
-  readonly standing: 'Simulated' | 'Exact' | 'Not exact';
+  readonly standing: 'Simulated' | 'Exact' | 'Partly estimated' | 'Not exact';
   /** Sentences on what was played, and how. */
   readonly setting: readonly string[];
   readonly findings: readonly Finding[];

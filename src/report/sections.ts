@@ -2,7 +2,7 @@ import type { Interval, Spread } from '../odds/odds.js';
 import { capitalised, inWords, listOf } from '../words/english.js';
 import { between, decimalsOf, grouped, NEGLIGIBLE, percent, rate } from './figures.js';
 import { note, type Block, type Plot, type Section, type Table } from './report.js';
-import { isSimulation, isUnopposed, sidesOf, spansBoards, type Trial } from './study.js';
+import { isSimulation, isUnopposed, sampleOf, sidesOf, spansBoards, type Trial } from './study.js';
 import type { Length } from '../odds/length.js';
 import type { Acts, Pace } from '../odds/pace.js';
 import type { Stat } from '../model/definition.js';
@@ -20,13 +20,13 @@ export interface Outcome {
 /** Each side's wins, then the draws and the games that do not end. */
 export function outcomesOf(trial: Trial): Outcome[] {
   const { result } = trial;
-  const intervals = isSimulation(result) ? result.intervals : undefined;
+  const intervals = sampleOf(result, 'wins')?.intervals;
   const loss = trial.definition.teams === 1 ? 'Lost' : 'No win';
   return [
     ...sidesOf(trial).names.map((name, index) => ({
       label: capitalised(name),
       value: result.wins[index]!,
-      interval: intervals?.wins[index],
+      interval: intervals?.wins?.[index],
     })),
     { label: isUnopposed(trial) ? loss : 'Draw', value: result.draw, interval: intervals?.draw },
     { label: intervals ? 'Unfinished' : 'Never ends', value: result.unfinished, interval: intervals?.unfinished },
@@ -40,7 +40,7 @@ export function outcomesSection(trial: Trial): Section {
   const show = (share: number): string => percent(share, decimalsOf(result));
   const table: Table = {
     kind: 'table',
-    head: ['Result', ...(isSimulation(result) ? ['Share', '95% interval'] : ['Chance'])],
+    head: ['Result', ...(sampleOf(result, 'wins') ? ['Share', '95% interval'] : ['Chance'])],
     rows: outcomes.map(({ label, value, interval }) => [
       label,
       show(value),
@@ -70,13 +70,13 @@ export function lengthSection({ result }: Trial): Section {
   const heading = 'Length';
   const { turns } = result;
   if (turns.mean === null) return { heading, blocks: [note('No game comes to an end, so none has a length.')] };
-  const mean = (value: number): string => grouped(value, decimalsOf(result));
+  const mean = (value: number): string => grouped(value, decimalsOf(result, 'turns'));
   const row = (unit: string, length: Length): string[] => {
     const { min, median, max, percentiles: at } = length;
     const figures = [min, at[5], at[25], median, at[75], at[95], at[99], max];
     return [unit, mean(length.mean!), ...figures.map((figure) => (figure === null ? '-' : grouped(figure)))];
   };
-  const interval = isSimulation(result) && result.intervals.meanTurns;
+  const interval = sampleOf(result, 'turns')?.intervals.meanTurns;
   const notes = [
     ...(result.players > 1 ? ['Turns are those of all players together.'] : []),
     ...(result.unfinished >= NEGLIGIBLE ? ['Only games that end are counted.'] : []),

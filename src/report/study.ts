@@ -1,4 +1,4 @@
-import type { Simulation, Solution } from '../odds/odds.js';
+import type { Estimates, Simulation, Solution } from '../odds/odds.js';
 import type { Definition } from '../model/definition.js';
 import type { Terms } from '../base/errors.js';
 import { printable } from '../base/printable.js';
@@ -40,7 +40,17 @@ export function isSimulation(result: Result): result is Simulation {
 
 /** A solution whose iteration did not converge: nothing is known about how far off it is. */
 export function isUnsettled(result: Result): boolean {
-  return !isSimulation(result) && !result.exact;
+  return !isSimulation(result) && !result.exact && !result.estimated;
+}
+
+/** The games that a figure was counted in; none if it was worked out. A large solution has some of each. */
+export function sampleOf(result: Result, figure: Estimates['figures'][number]): Omit<Estimates, 'figures'> | undefined {
+  if (isSimulation(result)) return result;
+  return result.estimated?.figures.includes(figure) ? result.estimated : undefined;
+}
+
+export function isPartlyEstimated(result: Result): boolean {
+  return !isSimulation(result) && result.estimated !== undefined;
 }
 
 /** Whether the figures sum up many boards, so that no one board can be drawn under them. */

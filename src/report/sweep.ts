@@ -13,9 +13,11 @@ import {
 } from './report.js';
 import {
   hasMixedBots,
+  isPartlyEstimated,
   isSimulation,
   isUnopposed,
   isUnsettled,
+  sampleOf,
   sidesOf,
   variantName,
   type Result,
@@ -52,6 +54,11 @@ export function sweepFindings(
   const unsettled = where(isUnsettled);
   if (unsettled.length > 0) {
     say('caveat', `The iteration did not converge for ${named(unsettled)}, so those figures are not exact.`);
+  }
+  const estimated = where(isPartlyEstimated);
+  if (estimated.length > 0) {
+    const what = estimated.some(({ result }) => sampleOf(result, 'wins')) ? 'chances and lengths' : 'lengths';
+    say('caveat', `With ${named(estimated)}, the ${what} are estimates from games of the solved play.`);
   }
   const few = where((result) => isSimulation(result) && result.games < FEW_GAMES);
   if (few.length > 0)
@@ -100,7 +107,7 @@ const MEAN_LENGTH: Measure = {
   of: (result) => {
     const { mean } = result.turns;
     if (mean === null || gamesEnded(result) < FEW_GAMES) return undefined;
-    const [low, high] = (isSimulation(result) && result.intervals.meanTurns) || [mean, mean];
+    const [low, high] = sampleOf(result, 'turns')?.intervals.meanTurns ?? [mean, mean];
     return { value: mean, error: (high - low) / 2 / Z_95 };
   },
   show: (turns, beside) => `${grouped(turns, Math.abs(turns - beside) < 0.01 ? 4 : 2)} turns`,
@@ -124,10 +131,11 @@ const WON_TOGETHER: Measure = {
 };
 
 function shareOf(result: Result, value: number): Estimate {
-  if (!isSimulation(result)) return { value, error: 0 };
+  const sample = sampleOf(result, 'wins');
+  if (!sample) return { value, error: 0 };
   // Two made-up games each way keep a share of none from looking certain (Agresti and Coull).
-  const share = (value * result.games + 2) / (result.games + 4);
-  return { value, error: Math.sqrt((share * (1 - share)) / (result.games + 4)) };
+  const share = (value * sample.games + 2) / (sample.games + 4);
+  return { value, error: Math.sqrt((share * (1 - share)) / (sample.games + 4)) };
 }
 
 function nounOf(trials: readonly Trial[]): 'team' | 'seat' {
@@ -195,7 +203,7 @@ export function sweepSection(paths: readonly string[], trials: readonly Trial[])
 function tableOf(paths: readonly string[], trials: readonly Trial[]): Table {
   const results = trials.map(({ result }) => result);
   const sides = sideLabels(trials);
-  const decimals = Math.min(sides.length > 2 ? 2 : Infinity, ...results.map(decimalsOf));
+  const decimals = Math.min(sides.length > 2 ? 2 : Infinity, ...results.map((result) => decimalsOf(result)));
   const show = (share: number | undefined): string => (share === undefined ? '-' : percent(share, decimals));
   const turns = (figure: number | null, places = 0): string => (figure === null ? '-' : grouped(figure, places));
   const wins: Column[] =
@@ -214,7 +222,7 @@ function tableOf(paths: readonly string[], trials: readonly Trial[]): Table {
   const columns: Column[] = [
     ...wins,
     ...fatesOf(trials).map(([name, pointOf]): Column => [name, (trial) => show(pointOf(trial)?.value)]),
-    ['Mean turns', ({ result }) => turns(result.turns.mean, Math.max(2, decimalsOf(result)))],
+    ['Mean turns', ({ result }) => turns(result.turns.mean, Math.max(2, decimalsOf(result, 'turns')))],
     ['Median', ({ result }) => turns(result.turns.median)],
     ['95%', ({ result }) => turns(result.turns.percentiles[95])],
     ['Rounds', ({ result }) => turns(result.rounds.mean, 1)],
@@ -307,7 +315,7 @@ function plotsOf(paths: readonly string[], trials: readonly Trial[]): Plot[] {
   const length =
     (figure: 'mean' | 'median') =>
     ({ result }: Trial): Point | undefined => {
-      const interval = figure === 'mean' && isSimulation(result) ? result.intervals.meanTurns : undefined;
+      const interval = figure === 'mean' ? sampleOf(result, 'turns')?.intervals.meanTurns : undefined;
       return result.turns[figure] === null ? undefined : { value: result.turns[figure], interval };
     };
   return [

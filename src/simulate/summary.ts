@@ -1,7 +1,7 @@
 import type { Placement } from '../model/definition.js';
 import { Board } from '../model/board.js';
-import { shareInterval, Z_95 } from '../odds/intervals.js';
-import { lengthOf, type Length } from '../odds/length.js';
+import { meanInterval, shareInterval } from '../odds/intervals.js';
+import { lengthOf } from '../odds/length.js';
 import type { Interval, Sample, Simulation, Spread } from '../odds/odds.js';
 import { actsOf, timingOf, type Acts } from '../odds/pace.js';
 import { teamOf } from '../model/seating.js';
@@ -15,13 +15,6 @@ import { rotationOf, seatingFor, suspenseOf } from './watcher.js';
 import { seatingsOf } from '../odds/watching.js';
 
 const BARE: Placement = { snakes: new Map(), ladders: new Map(), objects: new Map(), squares: new Map() };
-
-function meanInterval({ mean, distribution }: Length, games: number): Interval | null {
-  if (mean === null || games < 2) return null;
-  const variance = distribution.reduce((sum, share, length) => sum + share * (length - mean) ** 2, 0);
-  const reach = Z_95 * Math.sqrt(variance / (games - 1));
-  return [Math.max(0, mean - reach), mean + reach];
-}
 
 function spreadOf({ sum, min, max }: Extent, games: number): Spread {
   return games === 0 ? { mean: 0, min: 0, max: 0 } : { mean: Number(sum) / games, min, max };

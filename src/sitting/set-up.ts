@@ -143,6 +143,8 @@ export function preparePerfectBot(game: Game, { setUp }: Words, say: (notice: st
   } catch (error) {
     // The solver's own advice is about flags that playing does not have.
     if (!(error instanceof TooLargeError || error instanceof PerfectPlayError)) throw error;
-    throw new BoardwrightError(error instanceof TooLargeError ? setUp.tooLargeForPerfect : setUp.tooManyForPerfect);
+    throw new BoardwrightError(error instanceof TooLargeError ? setUp.tooLargeForPerfect : setUp.tooManyForPerfect, {
+      cause: error,
+    });
   }
 }

@@ -8,6 +8,11 @@ const BYTES_A_STATE = 90;
 const RUNS_A_STATE = 50;
 /** Offsets into the packed positions are 32 bits wide. */
 const MOST_BYTES = 4_000_000_000;
+/** An estimate of the positions that is so many times the limit spares counting up to it. */
+const BEYOND_DOUBT = 20;
+const GRID_BYTES_A_STATE = 40;
+/** Positions are numbered in 31 bits. */
+const MOST_STATES = 2_000_000_000;
 const WORK_BETWEEN_REPORTS = 2_000_000;
 
 export interface SolveProgress {
@@ -19,11 +24,40 @@ export interface SolveProgress {
   readonly share: number;
 }
 
+/** What a large game takes. Sizes are in bytes. */
+export interface Needs {
+  readonly positions: number;
+  readonly memory: number;
+  /** For its table, or its checkpoints. */
+  readonly disk: number;
+  /** True until all positions have been counted. */
+  readonly isEstimate: boolean;
+}
+
+/** Holds a table as records, each a few lists of integers. `tableFile` makes one. */
+export interface TableStore {
+  /** What messages call it. */
+  readonly name: string;
+  /** The records that were written whole, in order. It throws if one has changed since. */
+  read(): Iterable<readonly Int32Array[]>;
+  /** Puts this record in the place of all. */
+  replace(record: readonly Int32Array[]): void;
+  append(record: readonly Int32Array[]): void;
+}
+
 export interface SolveLimits {
   /** Solving stops with a `TooLargeError` past this many positions. */
   readonly maxStates?: number | undefined;
   /** @internal An iteration gives up, and the figures are not exact, once one stage has followed this many moves. */
   readonly maxWork?: number | undefined;
+  /** The bytes of memory that are free. A large game that needs more is refused before the work begins. */
+  readonly memory?: number | undefined;
+  /** Called for a large game: within seconds with an estimate, and again once its positions are counted. */
+  readonly onNeeds?: ((needs: Needs) => void) | undefined;
+  /** @internal Where work on these rules is kept, if no table was asked for. */
+  readonly checkpoint?: ((rules: Int32Array) => TableStore) | undefined;
+  /** @internal */
+  readonly onResume?: (() => void) | undefined;
   /** Called many times a second during long work, and not at all during short. */
   readonly onProgress?: ((progress: SolveProgress) => void) | undefined;
 }
@@ -37,22 +71,23 @@ export class Effort {
   states: number = 0;
   /** Set by any iteration that stopped short. */
   converged: boolean = true;
+  readonly maxStates: number;
+  readonly limits: SolveLimits;
   readonly #name: string;
-  readonly #maxStates: number;
   readonly #maxWork: number;
-  readonly #onProgress: SolveLimits['onProgress'];
   #stage: SolveProgress['stage'] = 'positions';
   #work: number = 0;
   #unreported: number = 0;
 
-  constructor(name: string, { maxStates = LIMITS.states, maxWork = DEFAULT_MAX_WORK, onProgress }: SolveLimits) {
+  constructor(name: string, limits: SolveLimits) {
+    const { maxStates = LIMITS.states, maxWork = DEFAULT_MAX_WORK } = limits;
     for (const [key, limit] of Object.entries({ maxStates, maxWork })) {
       if (!(limit >= 1)) throw new BoardwrightError(`${key} cannot be ${limit}. Give a number of at least 1.`);
     }
     this.#name = name;
-    this.#maxStates = maxStates;
+    this.maxStates = maxStates;
     this.#maxWork = maxWork;
-    this.#onProgress = onProgress;
+    this.limits = limits;
   }
 
   get exhausted(): boolean {
@@ -68,25 +103,50 @@ export class Effort {
     this.#work += work;
     if ((this.#unreported += work) < WORK_BETWEEN_REPORTS) return;
     this.#unreported = 0;
-    this.#onProgress?.({ stage: this.#stage, states: this.states, share: Math.max(0, Math.min(1, share)) });
+    this.limits.onProgress?.({ stage: this.#stage, states: this.states, share: Math.max(0, Math.min(1, share)) });
+  }
+
+  /** Says whether to give up. */
+  spendAndCheck(work: number, share: number): boolean {
+    this.spend(work, share);
+    return this.exhausted;
+  }
+
+  /** Past this, a grid of rows and columns is too sparse to be worth having. */
+  get bytesForGrid(): number {
+    return Math.min(MOST_BYTES, GRID_BYTES_A_STATE * Math.max(this.maxStates, LIMITS.states));
+  }
+
+  admitStates(states: number, expected: number | undefined): void {
+    this.states = states;
+    if (states > MOST_STATES) throw this.outOfMemory();
+    if (states <= this.maxStates && (expected ?? 0) <= BEYOND_DOUBT * this.maxStates) return;
+    const about = expected !== undefined && expected > 1.2 * states ? { expected } : {};
+    throw new TooLargeError({ code: 'too-many-positions', game: this.#name, positions: this.maxStates, ...about });
+  }
+
+  admitNeeds(needs: Needs): void {
+    const { memory: free = Infinity, onNeeds } = this.limits;
+    if (needs.memory > free) throw new TooLargeError({ code: 'too-little-memory', game: this.#name, ...needs, free });
+    onNeeds?.(needs);
   }
 
   admitState(): void {
-    if (++this.states > this.#maxStates)
-      throw new TooLargeError({ code: 'too-many-positions', game: this.#name, positions: this.#maxStates });
+    if (++this.states > this.maxStates)
+      throw new TooLargeError({ code: 'too-many-positions', game: this.#name, positions: this.maxStates });
   }
 
   /** Checks the room that the positions and their moves take up. */
   admitBytes(bytes: number): void {
     if (bytes > MOST_BYTES) throw this.outOfMemory();
-    if (bytes > Math.max(this.#maxStates, LIMITS.states) * BYTES_A_STATE) {
+    if (bytes > Math.max(this.maxStates, LIMITS.states) * BYTES_A_STATE) {
       throw new TooLargeError({ code: 'positions-too-wide', game: this.#name, positions: this.states });
     }
   }
 
   /** Checks how often the engine has been run to find the positions. */
   admitRuns(runs: number): void {
-    if (runs > Math.max(this.#maxStates, LIMITS.states) * RUNS_A_STATE)
+    if (runs > Math.max(this.maxStates, LIMITS.states) * RUNS_A_STATE)
       throw new TooLargeError({ code: 'too-many-ways', game: this.#name, positions: this.states });
   }
 

@@ -21,8 +21,9 @@ export interface Figures {
   readonly tally: Float64Array;
 }
 
-export function turnsOf({ wins, draw, mean, min, max, lengths }: Figures): Length {
-  const ending = wins.reduce((sum, share) => sum + share, draw);
+export function turnsOf({ wins, draw, mean, min, max, lengths }: Figures, teams: number | undefined): Length {
+  // Team-mates have the same wins, and the first seats are one of each team.
+  const ending = wins.slice(0, teams).reduce((sum, share) => sum + share, draw);
   const listed = lengthOf(lengths, ending);
   const distribution = listed.distribution.slice(0, MAX_TURNS + 1);
   return { ...listed, mean: ending > 0 ? mean : null, min, max, distribution };

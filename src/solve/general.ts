@@ -1,8 +1,7 @@
 import { teamOf } from '../model/seating.js';
 import { DRAW } from '../ir/memory.js';
-import { flow } from './chain/flow.js';
-import { chancesByLength, positionsOf, sumAt } from './chain/stepper.js';
-import { fewestTurns, mostTurns, survey } from './chain/survey.js';
+import { chainFigures } from './chain/figures.js';
+import { positionsOf, sumAt } from './chain/stepper.js';
 import type { Effort } from './effort.js';
 import type { Figures, SolvedBot } from './figures.js';
 import { explore, wholeGame, WORK_A_RUN } from './graph/explore.js';
@@ -23,38 +22,20 @@ export function solveInGeneral(machine: Machine, bots: readonly SolvedBot[], eff
   const graph = explore(walker, wholeGame(machine.program), effort);
   const shares = sharesOf(graph, bots, effort);
 
-  effort.begin('odds');
-  const surveyed = survey(decided(graph, shares));
-  const { canEnd, hasTraps } = surveyed;
-  const start = new Float64Array(graph.size);
-  start[0] = 1;
-  const amounts = flow(surveyed, start, effort);
-  const visits = amounts.map((amount, position) => amount * canEnd[position]!);
+  const { visits, ...figures } = chainFigures(decided(graph, shares), effort);
   const ends = positionsOf(graph, Kind.end);
   const chanceOf = (outcome: number): number =>
     sumAt(
-      amounts,
+      visits,
       ends.filter((end) => graph.labels[end] === outcome),
     );
-  const ending = sumAt(amounts, ends);
-
-  // A turn counts towards the mean only if its game ends: so each is followed, like a game, to see whether it does.
-  const turns = visits.map((amount, position) => (graph.kinds[position] === Kind.turn ? amount : 0));
-  const turnsThatEnd = hasTraps ? sumAt(flow(surveyed, turns, effort), ends) : turns.reduce((a, b) => a + b, 0);
-
-  effort.begin('lengths');
-  const lengths = chancesByLength(surveyed, ending, effort);
   machine.tally.fill(0);
   const newRounds = tallyVisits(walker, graph, visits, effort, shares);
   return {
+    ...figures,
     wins: bots.map((_, seat) => chanceOf(teamOf(definition, seat + 1))),
     draw: chanceOf(DRAW),
-    unfinished: amounts.reduce((sum, amount, position) => (canEnd[position] ? sum : sum + amount), 0),
-    mean: turnsThatEnd / ending,
-    rounds: hasTraps ? undefined : 1 + newRounds,
-    min: fewestTurns(surveyed),
-    max: mostTurns(surveyed),
-    lengths,
+    rounds: 1 + newRounds,
     tally: machine.tally.slice(),
   };
 }

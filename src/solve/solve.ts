@@ -7,27 +7,41 @@ import { checkSetup, seedOf, type Setup } from '../game/setup.js';
 import type { Definition } from '../model/definition.js';
 import { BoardwrightError, cited } from '../base/errors.js';
 import { planLayout } from '../game/plan.js';
-import type { Solution } from '../odds/odds.js';
+import type { Estimates, Solution } from '../odds/odds.js';
 import { actsOf, paceOf, timingOf, type Pace } from '../odds/pace.js';
 import { checkSides, contrasted, type WatchOptions } from '../odds/watching.js';
 import { solveWatched } from './watched.js';
 import { usageOf } from '../odds/usage.js';
-import { Effort, TooLargeError, type SolveLimits } from './effort.js';
+import { Effort, TooLargeError, type SolveLimits, type TableStore } from './effort.js';
 import { SOLVED_BOTS, turnsOf, type Figures, type SolvedBot } from './figures.js';
 import { solveInGeneral } from './general.js';
 import { solveIndependently } from './independent/combine.js';
+import { followedFigures } from './layered/followed.js';
+import { layeredPolicy } from './layered/policy.js';
+import { sampledFigures } from './layered/sampled.js';
+import { drawsOfEach, withLikeCardsAsOne } from './like-cards.js';
+import { lendPolicy } from './perfect/strategy.js';
 
 export interface SolveOptions extends Setup, SolveLimits, WatchOptions {
   /** Who makes the choices: `perfect` (the default), `random` or `first`, for all seats or one for each. */
   readonly bots?: BotKind | readonly BotKind[] | undefined;
   /** Seconds, for the estimate of minutes. */
   readonly pace?: Partial<Pace> | undefined;
-  /** @internal `general` goes through all positions even where the players could be solved one by one. */
-  readonly method?: 'general' | undefined;
+  /** Keeps the table of perfect play, and goes on from what it holds. */
+  readonly table?: TableStore | undefined;
+  /** With the layered method: estimates lengths and uses from this many games, as it does unasked for a large game. */
+  readonly games?: number | undefined;
+  /** Works those out instead, whatever it takes. */
+  readonly exact?: boolean | undefined;
+  /** @internal The perfect bot is about to play, and may have the table. */
+  readonly lends?: boolean | undefined;
+  /** @internal Takes this method even where another would serve better. */
+  readonly method?: 'general' | 'layered' | undefined;
 }
 
 interface Attempt {
-  readonly figures: Figures;
+  readonly figures: Figures & { readonly estimated?: Estimates };
+  readonly bound?: number;
   readonly effort: Effort;
   readonly method: Solution['method'];
 }
@@ -41,18 +55,26 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
   const bots = botsOf(options.bots ?? seats.map((seat) => seat.bot ?? 'perfect'), seats.length);
   if (options.rotate || options.suspense) {
     checkSides(definition, seats.length, options);
-    const plain = { ...options, players: seats.length, seed: seedOf(options.seed), rotate: false, suspense: false };
+    const plain = {
+      ...options,
+      players: seats.length,
+      seed: seedOf(options.seed),
+      rotate: false,
+      suspense: false,
+      lends: true,
+    };
     const seated = options.rotate ? contrasted(definition, bots, 'perfect') : bots;
     return solveWatched(definition, seated, options, (seating) => solve(definition, { ...plain, bots: seating }));
   }
   const plan = planLayout(definition, { ...options, players: seats.length });
   const seed = plan.kind === 'random' ? seedOf(options.seed) : null;
   const board = plan.place(seed ?? 0);
-  const program = compile(definition, board, seats.length);
+  const program = compile(withLikeCardsAsOne(definition), board, seats.length);
   const machine = new Machine(program, board, emitRunner(program));
 
-  const { figures, effort, method } = solveByBestMethod(machine, bots, options);
-  const turns = turnsOf(figures);
+  const { figures, effort, method, bound } = solveByBestMethod(machine, bots, options);
+  const usage = usageOf(program, board, figures.tally, 1);
+  const turns = turnsOf(figures, definition.teams);
   const acts = actsOf(program, figures.tally, turns.mean ?? 0, turns.mean === null ? 0 : 1 / (1 - figures.unfinished));
   return {
     name: definition.name,
@@ -66,8 +88,10 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
     turns,
     rounds: { mean: figures.unfinished > 0 ? null : (figures.rounds ?? null) },
     ...timingOf(turns.mean, acts, pace),
-    usage: usageOf(program, board, figures.tally, 1),
-    exact: effort.converged,
+    usage: { ...usage, cards: drawsOfEach(definition, program.definition, usage.cards) },
+    exact: effort.converged && !figures.estimated,
+    ...(bound === undefined ? {} : { bound }),
+    ...(figures.estimated && { estimated: figures.estimated }),
     states: effort.states,
     seed,
     method,
@@ -83,10 +107,12 @@ function asShare(chance: number): number {
 function solveByBestMethod(machine: Machine, bots: readonly SolvedBot[], options: SolveOptions): Attempt {
   const { name } = machine.program.definition;
   const first = new Effort(name, options);
-  const figures = options.method === 'general' ? undefined : solveIndependently(machine, bots, first);
+  const figures = options.method || options.table ? undefined : solveIndependently(machine, bots, first);
   const independent = figures && ({ figures, effort: first, method: 'independent' } as const);
   if (independent && first.converged) return independent;
   try {
+    const layered = options.method === 'general' ? undefined : solveInLayers(machine, bots, options);
+    if (layered) return layered;
     // A game of very many rounds outlasts the method that goes round by round, but not this one.
     const effort = new Effort(name, options);
     return { figures: solveInGeneral(machine, bots, effort), effort, method: 'general' };
@@ -94,6 +120,23 @@ function solveByBestMethod(machine: Machine, bots: readonly SolvedBot[], options
     if (independent && error instanceof TooLargeError) return independent;
     throw error;
   }
+}
+
+function solveInLayers(machine: Machine, bots: readonly SolvedBot[], options: SolveOptions): Attempt | undefined {
+  const { name } = machine.program.definition;
+  const { table: store, games, exact = false, method } = options;
+  const effort = new Effort(name, options);
+  const policy = bots.includes('perfect')
+    ? layeredPolicy(machine, { store, exact, always: !!method }, effort)
+    : undefined;
+  if (!policy && store) throw new BoardwrightError({ code: 'no-table-for-game', game: name });
+  if (!policy) return undefined;
+  if (options.lends) lendPolicy(machine, policy);
+  const figures =
+    exact || (policy.table.isFine && games === undefined)
+      ? followedFigures(machine, policy, bots, effort)
+      : sampledFigures(machine, policy, bots, { games, seed: options.seed ?? 0 }, effort);
+  return { figures, effort, method: 'layered', bound: policy.bound };
 }
 
 function botsOf(given: string | readonly string[], players: number): SolvedBot[] {

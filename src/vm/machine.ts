@@ -25,6 +25,8 @@ export function unnamed(seat: number): string {
 export class Machine implements Surroundings {
   readonly program: Program;
   table: Int32Array;
+  /** None where it was handed the table itself. */
+  readonly placement: Placement | undefined;
   readonly tally: Float64Array;
   weight: number = 1;
   /** Only the interpreter tells events. */
@@ -37,6 +39,7 @@ export class Machine implements Surroundings {
   constructor(program: Program, layout: Placement | Int32Array, runner: Runner = interpreter(program)) {
     this.program = program;
     this.table = layout instanceof Int32Array ? layout : program.table.write(layout);
+    this.placement = layout instanceof Int32Array ? undefined : layout;
     this.tally = new Float64Array(program.tally.length);
     this.#runner = runner;
     this.#lines = listingOf(program);

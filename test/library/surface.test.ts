@@ -10,6 +10,7 @@ const CORE = [
   ...['Board', 'BoardwrightError', 'Game', 'Ladder', 'Player', 'Snake', ...ERRORS],
   ...['answerUnaided', 'bot', 'checkGame', 'describeRules', 'drawBoard', 'loadGame', 'narrate', 'simulate', 'solve'],
   'printKit',
+  'useTable',
   ...['applySettings', 'balance', 'balanceAsync'],
 ];
 const HOP = '{ name: Hop, board: { length: 4 } }';
@@ -17,7 +18,7 @@ const HOP = '{ name: Hop, board: { length: 4 } }';
 test('the values that the library exports', () => {
   expect(Object.keys(core).sort()).toEqual(CORE.toSorted());
   expect(Object.keys(underNode).sort()).toEqual(
-    [...CORE, 'balanceOnWorkers', 'loadGameFile', 'printKitAsPdf', 'simulateOnWorkers'].sort(),
+    [...CORE, 'balanceOnWorkers', 'loadGameFile', 'printKitAsPdf', 'simulateOnWorkers', 'tableFile'].sort(),
   );
 });
 

@@ -65,6 +65,12 @@ test.each([
   expectFigures(solve(bundled('harvest'), { players: 3, bots }), { exact: true, wins: [share, share, share] });
 });
 
+test('the lengths of a game won together add up to 1, and are the same for any number of players', () => {
+  const { turns } = solve(bundled('harvest'), { players: 3, bots: 'random' });
+  expect(turns.distribution.reduce((sum, share) => sum + share)).toBeCloseTo(1, 9);
+  expectFigures(solve(bundled('harvest'), { players: 1, bots: 'random' }), { turns });
+});
+
 /** Value iteration on Neller and Presser's equations, which shares nothing with the solver. */
 function pigByItsEquations(target) {
   const table = new Float64Array(target ** 3);

@@ -88,7 +88,10 @@ test.each([
   ['a shared value', { shared: { pot: { max: 1 } }, on: { land: { add: { pot: 1 } } } }],
   ['an object that can be taken', { objects: { coin: { at: 2, pickup: 'always' } } }],
   ['a snake that can be removed', { snakes: { 3: 1 }, on: { snake: { remove: 'snake' } } }],
-  ['a deck that runs empty', { decks: { pile: { cards: { a: {}, b: {} } } }, on: { land: { draw: 'pile' } } }],
+  [
+    'a deck that runs empty',
+    { decks: { pile: { cards: { a: {}, b: { do: 'again' } } } }, on: { land: { draw: 'pile' } } },
+  ],
   ['an effect on the others', { squares: { push: { at: 2, do: { others: { do: { move: -1 } } } } } }],
   ['a look at the others', { rules: { again: 'position < most(position)' } }],
   ['a goal that another’s roll can meet', { win: { goal: 'position >= 2 and roll == 1' } }],

@@ -35,6 +35,10 @@ export async function analyse(game: string, flags: Flags, method: Method): Promi
     const { definition, values, names, setup } = variant;
     const lead = paths.length > 0 ? `${index + 1}/${variants.length} ${shortened(values.join(', '))}  ` : '';
     const onProgress: Watch['onProgress'] = (done, total, unit) => progress.update(lead, unit, done, total);
+    const onNotice = (notice: string): void => {
+      progress.stop();
+      notify(lead + notice);
+    };
     let isReviewed = false;
     // Reviewing a file takes as long as many a whole run, so it waits for a game that does not end.
     const onUnfinished = (): void => {
@@ -46,7 +50,12 @@ export async function analyse(game: string, flags: Flags, method: Method): Promi
     if (method.simulates && (flags.rotate || setup.bots.some((kind) => kind === 'smart' || kind === 'perfect')))
       onUnfinished();
     try {
-      const { interpreted, ...result } = await method.run(definition, setup, { onProgress, onUnfinished, signal });
+      const { interpreted, ...result } = await method.run(definition, setup, {
+        onProgress,
+        onUnfinished,
+        onNotice,
+        signal,
+      });
       wasSlow ||= interpreted ?? false;
       if (isSimulation(result) && result.games === 0) break;
       trials.push({

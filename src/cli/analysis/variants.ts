@@ -28,6 +28,8 @@ export interface Watch {
   /** May be called from synchronous work. Without a total there is only a count. */
   readonly onProgress: (done: number, total: number | undefined, unit: string) => void;
   readonly onUnfinished: () => void;
+  /** Says something without breaking into the line of progress. */
+  readonly onNotice: (notice: string) => void;
   readonly signal: AbortSignal;
 }
 

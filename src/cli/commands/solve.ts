@@ -1,8 +1,18 @@
-import type { SolveProgress } from '../../solve/effort.js';
+import fs from 'node:fs';
+import { inBytes, roughly } from '../../base/errors.js';
+import { printable } from '../../base/printable.js';
+import { LIMITS } from '../../model/limits.js';
+import { checkpointPath } from '../../node/table-file.js';
+import { grouped } from '../../report/figures.js';
+import type { Needs, SolveProgress } from '../../solve/effort.js';
 import { SOLVED_BOTS } from '../../solve/figures.js';
 import { solve } from '../../solve/solve.js';
 import { analyse } from '../analysis/analyse.js';
-import type { RunCommand } from '../flags.js';
+import type { Method } from '../analysis/variants.js';
+import { UsageError } from '../failure.js';
+import type { Flags, RunCommand } from '../flags.js';
+import { checkpoint, checkRoom, freeMemory, namedTable } from '../tables.js';
+import { checkWritable } from '../write-file.js';
 
 const STAGES = {
   choices: 'finding perfect play',
@@ -16,17 +26,53 @@ function solvingUnit({ stage, share }: SolveProgress): string {
   return stage === 'positions' ? 'positions so far' : `positions; ${STAGES[stage]}: ${Math.floor(share * 100)}%`;
 }
 
-export const run: RunCommand = ([game], flags) =>
-  analyse(game!, flags, {
-    bots: SOLVED_BOTS,
-    simulates: false,
-    run: (definition, setup, watch) =>
-      solve(definition, {
+export const run: RunCommand = ([game], flags) => {
+  if (flags.table === '') throw new UsageError('--table needs the name of a file.');
+  if (flags.table && flags.sweep) throw new UsageError('a table holds one game, so --table cannot go with --sweep.');
+  return analyse(game!, flags, { bots: SOLVED_BOTS, simulates: false, run: solver(flags) });
+};
+
+function solver(flags: Flags): Method['run'] {
+  const { maxStates = LIMITS.states, table, games, exact } = flags;
+  return (definition, setup, { onProgress, onNotice }) => {
+    const checkpoints: string[] = [];
+    let hasTold = false;
+    if (table && !fs.existsSync(table)) checkWritable(table, flags);
+    try {
+      return solve(definition, {
         ...setup,
-        maxStates: flags.maxStates,
         pace: flags.pace,
         rotate: flags.rotate,
         suspense: flags.suspense,
-        onProgress: (progress) => watch.onProgress(progress.states, undefined, solvingUnit(progress)),
-      }),
-  });
+        maxStates,
+        games,
+        exact,
+        memory: freeMemory(),
+        table: table === undefined ? undefined : namedTable(table),
+        checkpoint: (rules) => checkpoint(checkpoints[checkpoints.push(checkpointPath(rules)) - 1]!, onNotice),
+        onProgress: (progress) => onProgress(progress.states, undefined, solvingUnit(progress)),
+        onResume: () =>
+          onNotice(`Going on from ${table ? `what ${printable(table)} holds` : 'where the last run stopped'}.`),
+        onNeeds: (needs) => {
+          // Under the default limit, a refusal is about to say the same.
+          if (needs.isEstimate && needs.positions > maxStates && flags.maxStates === undefined) return;
+          if (table && needs.isEstimate) checkRoom(table, needs);
+          onNotice(needsText(needs, maxStates) + (hasTold ? '' : ` ${RESUMABLE}`));
+          hasTold = true;
+        },
+      });
+    } finally {
+      // Ctrl-C and a kill never come here.
+      for (const path of checkpoints) if (fs.existsSync(path)) fs.rmSync(path);
+    }
+  };
+}
+
+const RESUMABLE = 'If it is stopped, the same command goes on from where it was.';
+
+function needsText({ positions, memory, disk, isEstimate }: Needs, maxStates: number): string {
+  if (isEstimate && positions > 1.05 * maxStates)
+    return `This game seems to have about ${roughly(positions)} positions, which is more than --max-states allows.`;
+  const count = isEstimate ? `This game has about ${roughly(positions)}` : `Counted ${grouped(positions)}`;
+  return `${count} positions: solving needs about ${inBytes(memory)} of memory and ${inBytes(disk)} of disk.`;
+}

@@ -16,7 +16,10 @@ export function membersOf({ order, bounds }: Components, component: number): Int
 }
 
 /** Tarjan's method, without recursion: of all that the start leads to, or else of the positions that `among` marks. */
-export function componentsOf({ size, firstMove, targets }: Chain, among?: Uint8Array): Components {
+export function componentsOf(
+  { size, firstMove, targets }: Pick<Chain, 'size' | 'firstMove' | 'targets'>,
+  among?: Uint8Array,
+): Components {
   const order = new Int32Array(size);
   const bounds = new Int32Array(size + 1);
   const of = new Int32Array(size).fill(-1);

@@ -1,4 +1,3 @@
-import type { Cell, Slot } from '../../ir/instruction.js';
 import type { Program } from '../../ir/program.js';
 import { Liveness } from '../../ir/liveness.js';
 import { cell } from '../../ir/memory.js';
@@ -38,7 +37,7 @@ export class Packing {
     this.bytes = new Uint8Array(6 * (program.start.length + 1));
     this.#start = program.start;
     this.#resumeAt = program.memory.resumeAt.at;
-    this.#liveness = new Liveness(program, watchedWords(program));
+    this.#liveness = livenessOf(program);
     this.#betweenTurns = this.#addSite([]);
   }
 
@@ -117,10 +116,10 @@ export class Packing {
   }
 }
 
-/** What the solver itself reads of a position, beside what the rules read: the turn, the round, and who is still in. */
-function watchedWords({ memory }: Program): (Slot | Cell)[] {
-  const { seat, outcome, round, standing, skips } = memory;
-  return [seat, outcome, cell(standing, seat), cell(skips, seat), round];
+/** Beside what the rules read, the solver itself reads the turn, the round, and who is still in. */
+export function livenessOf(program: Program): Liveness {
+  const { seat, outcome, round, standing, skips } = program.memory;
+  return new Liveness(program, [seat, outcome, cell(standing, seat), cell(skips, seat), round]);
 }
 
 /** Seven bits a byte, the top bit saying that more follow. Gives the offset after it. */

@@ -1,62 +1,94 @@
+import { BoardwrightError } from '../../base/errors.js';
 import type { Strategy } from '../../bots/strategy.js';
-import { instructionsIn } from '../../ir/instruction.js';
+import { compile } from '../../compile/compile.js';
+import type { Game } from '../../game/game.js';
 import type { Program } from '../../ir/program.js';
 import { emitRunner } from '../../vm/emit/runner.js';
 import { Machine } from '../../vm/machine.js';
 import type { Definition } from '../../model/definition.js';
-import { Effort, type SolveLimits } from '../effort.js';
+import { Effort, type SolveLimits, type TableStore } from '../effort.js';
 import { explore, wholeGame } from '../graph/explore.js';
-import type { Positions } from '../graph/positions.js';
 import { PerfectPlayError, Walker, type Chooser } from '../graph/walker.js';
+import { hasChoices, layeredPolicy, storedPolicy, type Policy } from '../layered/policy.js';
+import { stateMerger, withLikeCardsAsOne } from '../like-cards.js';
 import { perfectPicks } from './picks.js';
 
-interface Policy {
+interface Solved {
   readonly program: Program;
   readonly table: Int32Array;
-  readonly positions: Positions;
-  readonly picks: Int32Array;
+  readonly strategy: Strategy;
 }
 
 /** The latest for each game: every `Game` compiles a program of its own, and a random layout is seldom seen twice. */
-const policies = new WeakMap<Definition, Policy>();
+const solved = new WeakMap<Definition, Solved>();
 
 /** Chooses as `solve` assumes. Its first choice on a board solves that board, unless `preparePerfect` has. */
-export const perfectStrategy: Strategy = ({ machine, state, ask }) => {
-  const { positions, picks } = policyFor(machine, {});
-  const position = positions.find(state);
-  if (position < 0) throw new Error('The perfect bot was asked about a position that cannot be reached.');
-  return machine.offered(state, ask)[picks[position]!]!;
-};
+export const perfectStrategy: Strategy = (decision) => strategyFor(decision.machine, {})(decision);
 
 /**
  * Solves this machine's game ahead of the perfect bot's first choice, so that the wait can be shown, and a game
  * that is too large or has too many players is refused before it begins. Rules without a choice cost nothing.
  */
 export function preparePerfect(machine: Machine, limits: SolveLimits = {}): void {
-  const code = machine.program.routines.flatMap((routine) => instructionsIn(routine.body));
-  if (code.some((instruction) => instruction.op === 'ask' && instruction.kind === 'choice')) policyFor(machine, limits);
+  if (hasChoices(machine.program)) strategyFor(machine, limits);
 }
 
-function policyFor({ program, table }: Machine, limits: SolveLimits): Policy {
+/** Has the perfect bot play this game, and others of its definition and set-up, from a table that `solve` has kept. */
+export function useTable(game: Game, table: TableStore, limits: Pick<SolveLimits, 'memory'> = {}): void {
+  if (game.question) strategyFor(game.standing.machine, limits, table);
+}
+
+/** Spares the perfect bot solving what has just been solved on this machine. */
+export function lendPolicy(machine: Machine, policy: Policy): void {
+  const { program, table } = machine;
+  solved.set(program.definition, { program, table, strategy: fromPolicy(policy, machine, machine) });
+}
+
+function strategyFor(machine: Machine, limits: SolveLimits, store?: TableStore): Strategy {
+  const { program, table } = machine;
   const { definition, players } = program;
-  const known = policies.get(definition);
-  if (known && isSameSetup(known, program, table)) return known;
+  const known = solved.get(definition);
+  if (known && !store && isSameSetup(known, program, table)) return known.strategy;
   if ((definition.teams ?? players) > 2) throw new PerfectPlayError(definition.name, players);
 
-  // A machine of its own, so that the game's hears no events and counts nothing.
-  const machine = new Machine(program, table.slice(), emitRunner(program));
+  // Machines of its own, so that the game's hears no events and counts nothing.
+  const own = new Machine(program, table.slice(), emitRunner(program));
+  const merged = withLikeCardsMerged(machine) ?? own;
   const effort = new Effort(definition.name, limits);
-  const graph = explore(new Walker(machine, new Array<Chooser>(players).fill('open')), wholeGame(program), effort);
-  const picks = graph.hasChoices ? perfectPicks(graph, effort) : new Int32Array(0);
-  const policy = { program, table: machine.table, positions: graph.positions, picks };
-  policies.set(definition, policy);
-  return policy;
+  const policy = store
+    ? storedPolicy(merged, store, effort)
+    : layeredPolicy(merged, { store, exact: false, always: merged !== own }, effort);
+  const strategy = policy ? fromPolicy(policy, own, merged) : fromGraph(own, new Effort(definition.name, limits));
+  solved.set(definition, { program, table: own.table, strategy });
+  return strategy;
 }
 
-function isSameSetup(policy: Policy, { players, geometry }: Program, table: Int32Array): boolean {
-  const solved = policy.program;
-  if (solved.players !== players || policy.table.length !== table.length) return false;
-  if (solved.geometry.last !== geometry.last || solved.geometry.columns !== geometry.columns) return false;
-  for (let index = 0; index < table.length; index++) if (policy.table[index] !== table[index]) return false;
+function withLikeCardsMerged({ program: { definition, geometry, players }, placement }: Machine): Machine | undefined {
+  const merged = withLikeCardsAsOne(definition);
+  return placement && merged !== definition ? new Machine(compile(merged, geometry, players), placement) : undefined;
+}
+
+function fromPolicy(policy: Policy, machine: Machine, merged: Machine): Strategy {
+  const merge = stateMerger(machine.program, merged.program);
+  return ({ state }) => policy.answer(machine, state, merge);
+}
+
+function fromGraph(own: Machine, effort: Effort): Strategy {
+  const { program } = own;
+  const graph = explore(new Walker(own, new Array<Chooser>(program.players).fill('open')), wholeGame(program), effort);
+  const { positions } = graph;
+  const picks = graph.hasChoices ? perfectPicks(graph, effort) : new Int32Array(0);
+  return ({ machine, state, ask }) => {
+    const position = positions.find(state);
+    if (position < 0) throw new Error('The perfect bot was asked about a position that cannot be reached.');
+    return machine.offered(state, ask)[picks[position]!]!;
+  };
+}
+
+function isSameSetup(known: Solved, { players, geometry }: Program, table: Int32Array): boolean {
+  const { program } = known;
+  if (program.players !== players || known.table.length !== table.length) return false;
+  if (program.geometry.last !== geometry.last || program.geometry.columns !== geometry.columns) return false;
+  for (let index = 0; index < table.length; index++) if (known.table[index] !== table[index]) return false;
   return true;
 }

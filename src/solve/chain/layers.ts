@@ -1,0 +1,129 @@
+// The figures of a chain of whole turns that is known to end, and whose layers are known. Closures, as for `sweeperOf`.
+
+import { shareOfDescent, type Effort } from '../effort.js';
+import { Kind, type Chain } from '../graph/graph.js';
+import type { ChainFigures } from './figures.js';
+import { LONGEST, positionsOf, TAIL } from './stepper.js';
+import { fewestTurns, mostTurns, survey } from './survey.js';
+
+/** Sweeps of a layer stop when they move this share of what the first did. */
+const GOAL = 1e-13;
+/** Once no position of a layer has this chance of ending so late, the layer is passed over. */
+const NEGLIGIBLE = 1e-18;
+
+/** Moves lead within a layer or to a later one, but for those to an end. */
+export interface LayeredChain extends Chain {
+  /** Where each layer begins, and the last ends. */
+  readonly bounds: readonly number[];
+  /** Each position stands for so many, one for each mover; each move passes the turn on by so many seats. */
+  readonly copies: number;
+  readonly passes: Uint8Array;
+}
+
+/** Its `visits` are to each copy of each position. */
+export function layeredFigures(chain: LayeredChain, effort: Effort): ChainFigures {
+  const visits = visitsOf(chain, effort);
+  const isTurn = (copy: number): boolean => chain.kinds[Math.floor(copy / chain.copies)] === Kind.turn;
+  const surveyed = survey(chain);
+  return {
+    visits,
+    unfinished: 0,
+    mean: visits.reduce((sum, amount, copy) => (isTurn(copy) ? sum + amount : sum), 0),
+    min: fewestTurns(surveyed),
+    max: mostTurns(surveyed),
+    lengths: lengthsOf(chain, effort),
+  };
+}
+
+function visitsOf(chain: LayeredChain, effort: Effort): Float64Array {
+  const { size, firstMove, targets, chances, passes, copies, bounds } = chain;
+  const [visits, waiting] = [new Float64Array(size * copies), new Float64Array(size * copies)];
+  const sweep = (first: number, end: number): number => {
+    let moved = 0;
+    for (let position = first; position < end; position++) {
+      for (let seat = 0, at = position * copies; seat < copies; seat++, at++) {
+        const amount = waiting[at]!;
+        waiting[at] = 0;
+        visits[at]! += amount;
+        moved += amount;
+        for (let move = firstMove[position]!, last = firstMove[position + 1]!; move < last; move++) {
+          const next = seat + passes[move]!;
+          waiting[Math.imul(targets[move]! - +(next >= copies), copies) + next]! += amount * chances[move]!;
+        }
+      }
+    }
+    return moved;
+  };
+  waiting[0] = 1;
+  bounds.slice(1).forEach((end, layer) => {
+    const first = bounds[layer]!;
+    const work = copies * (firstMove[end]! - firstMove[first]!);
+    for (const entered = sweep(first, end); sweep(first, end) > GOAL * entered;) {
+      if (!effort.spendAndCheck(work, 0.5 + first / size / 2)) continue;
+      effort.converged = false;
+      break;
+    }
+  });
+  for (const end of positionsOf(chain, Kind.end)) sweep(end, end + 1);
+  return visits;
+}
+
+/** Works backwards, from each position's chance of ending in exactly so many turns: gathering is quicker than spreading. */
+function lengthsOf(chain: LayeredChain, effort: Effort): number[] {
+  const { size, firstMove, targets, chances, bounds } = chain;
+  // For an even number of turns, and then for an odd one.
+  const ending = new Float64Array(2 * size);
+  const gather = (first: number, end: number, from: number, into: number): number => {
+    let most = 0;
+    for (let position = first, move = firstMove[first]!; position < end; position++) {
+      let sum = 0;
+      for (const last = firstMove[position + 1]!; move < last; move++)
+        sum += chances[move]! * ending[(from + targets[move]!) | 0]!;
+      ending[into + position] = sum;
+      if (sum > most) most = sum;
+    }
+    return most;
+  };
+  const later = layersAfter(chain);
+  /** For each layer, the latest number of turns in which a position of it can end. */
+  const latest = new Int32Array(later.length);
+  const lengths = [0];
+  for (const end of positionsOf(chain, Kind.end)) ending[end] = 1;
+  effort.begin('lengths');
+  for (
+    let turns = 1, left = 1, isAlive = true;
+    isAlive && left > TAIL && turns <= LONGEST && !effort.exhausted;
+    turns++
+  ) {
+    const into = (turns % 2) * size;
+    let work = 0;
+    isAlive = false;
+    later.forEach((others, layer) => {
+      const [first, end] = [bounds[layer]!, bounds[layer + 1]!];
+      const isDue = turns === 1 || others.some((other) => latest[other]! >= turns - 1);
+      if (isDue) work += firstMove[end]! - firstMove[first]!;
+      if (isDue && gather(first, end, size - into, into) > NEGLIGIBLE) [latest[layer], isAlive] = [turns, true];
+      else if (isDue || latest[layer]! >= turns - 2) ending.fill(0, into + first, into + end);
+    });
+    lengths.push(ending[into]!);
+    left -= ending[into]!;
+    effort.spend(work, shareOfDescent(left, TAIL));
+  }
+  return lengths;
+}
+
+/** For each layer, those that its moves lead to. */
+function layersAfter({ size, firstMove, targets, bounds }: LayeredChain): number[][] {
+  const layerOf = new Int32Array(size);
+  bounds.forEach((first, layer) => layerOf.fill(layer, first, bounds[layer + 1]));
+  const seenFrom = new Int32Array(bounds.length).fill(-1);
+  return bounds.slice(1).map((end, layer) => {
+    const others = [];
+    for (let move = firstMove[bounds[layer]!]!; move < firstMove[end]!; move++) {
+      const other = layerOf[targets[move]!]!;
+      if (seenFrom[other] !== layer) others.push(other);
+      seenFrom[other] = layer;
+    }
+    return others;
+  });
+}

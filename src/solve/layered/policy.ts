@@ -1,0 +1,159 @@
+// Perfect play, read from a table.
+
+import { BoardwrightError } from '../../base/errors.js';
+import { instructionsIn, type Ask } from '../../ir/instruction.js';
+import type { Program } from '../../ir/program.js';
+import { teamOf } from '../../model/seating.js';
+import type { Machine } from '../../vm/machine.js';
+import type { Effort, TableStore } from '../effort.js';
+import { layerSolver } from './layer.js';
+import { storedTable, tableFor, type Order, type Table } from './table.js';
+import { isBehind, isTied, Node, Tree, worthOf } from './tree.js';
+import { Unsuited } from './turn-tree.js';
+
+/** A relative difference in expected turns that still counts as a tie. */
+const SAME_TIME = 1e-12;
+
+/** A game with fewer positions than this is solved as soon by the general method. */
+const FEWEST = 10_000;
+
+export function hasChoices({ routines }: Program): boolean {
+  return routines.some(({ body }) => instructionsIn(body).some((each) => each.op === 'ask' && each.kind === 'choice'));
+}
+
+/** Gives none for a game that the general method serves better. `always` takes a small one too, as a store does. */
+export function layeredPolicy(
+  machine: Machine,
+  { store, exact, always }: Omit<Order, 'fewest'> & { readonly always: boolean },
+  effort: Effort,
+): Policy | undefined {
+  const { program } = machine;
+  if ((program.definition.teams ?? program.players) > 2 || !hasChoices(program)) return undefined;
+  try {
+    const table = tableFor(machine, { store, exact, fewest: always || store ? 0 : FEWEST }, effort);
+    return table && new Policy(table, effort);
+  } catch (error) {
+    if (error instanceof Unsuited) return undefined;
+    throw error instanceof RangeError ? effort.outOfMemory() : error;
+  }
+}
+
+/** Reads a finished table, and solves nothing. */
+export function storedPolicy(machine: Machine, store: TableStore, effort: Effort): Policy {
+  try {
+    return new Policy(storedTable(machine, store, effort), effort);
+  } catch (error) {
+    if (error instanceof Unsuited)
+      throw new BoardwrightError({ code: 'no-table-for-game', game: machine.program.definition.name });
+    throw error instanceof RangeError ? effort.outOfMemory() : error;
+  }
+}
+
+export class Policy {
+  /** For each position, minus the turns still to come. It is worked out when a tie first needs it. */
+  #haste: Float64Array | undefined;
+
+  constructor(
+    readonly table: Table,
+    readonly effort: Effort,
+  ) {}
+
+  /** On the error in a chance of winning. Between two sides, a value spans twice as much. */
+  get bound(): number {
+    const { definition, players } = this.table.atlas.keys.program;
+    return this.table.error / (definition.teams ?? players);
+  }
+
+  /** The option to take at a choice. Of equally good ones, a fine table takes the first that ends the game soonest. */
+  pick(tree: Tree, choice: number): number {
+    const { atlas, values, isFine } = this.table;
+    let [pick, best, second] = [choice + 1, -Infinity, -Infinity];
+    for (let option = choice + 1; option < tree.after(choice); option = tree.after(option)) {
+      const worth = worthOf(tree, option, atlas, values);
+      second = Math.max(second, Math.min(best, worth));
+      if (worth > best) [pick, best] = [option, worth];
+    }
+    if (!isFine || !isTied(second, best)) return pick;
+    const tied = this.#best(tree, choice);
+    const turns = tied.map((option) => this.#turnsAfter(tree, option));
+    const fewest = Math.min(...turns);
+    return tied[turns.findIndex((each) => each <= fewest + SAME_TIME * (1 + fewest))]!;
+  }
+
+  /** The same for a game that stands at a choice: the index of the answer. `merge` takes a state to the table's game. */
+  answer(machine: Machine, state: Int32Array, merge: (state: Int32Array) => Int32Array): number {
+    const { keys } = this.table.atlas;
+    const tree = treeFrom(machine, state, (next) => keys.of(merge(next)), keys.width);
+    return machine.offered(state, machine.pending(state)!)[tree.under(0).indexOf(this.pick(tree, 0))]!;
+  }
+
+  #best(tree: Tree, choice: number): number[] {
+    const { atlas, values } = this.table;
+    const best = worthOf(tree, choice, atlas, values);
+    return tree.under(choice).filter((option) => isTied(worthOf(tree, option, atlas, values), best));
+  }
+
+  #turnsAfter(tree: Tree, node: number): number {
+    const { atlas, values } = this.table;
+    switch (tree.nodes[node * tree.stride]) {
+      case Node.end:
+        return 0;
+      case Node.next:
+        return -(this.#haste ??= this.#findHaste())[atlas.find(tree.nodes, node * tree.stride + 2)]!;
+      case Node.chance:
+        return tree.under(node).reduce((sum, next) => sum + tree.chances[next]! * this.#turnsAfter(tree, next), 0);
+      default: {
+        const turns = this.#best(tree, node).map((option) => this.#turnsAfter(tree, option));
+        return isBehind(worthOf(tree, node, atlas, values)) ? Math.max(...turns) : Math.min(...turns);
+      }
+    }
+  }
+
+  #findHaste(): Float64Array {
+    const { atlas, values, tree } = this.table;
+    const { effort } = this;
+    const haste = new Float64Array(atlas.size);
+    const solveLayer = layerSolver(atlas, tree, haste, values);
+    let done = 0;
+    for (const layer of atlas.layers) {
+      effort.begin('choices');
+      solveLayer(layer, {
+        atRest: 1e-13,
+        error: Infinity,
+        spend: (work) => effort.spendAndCheck(work, done / atlas.size),
+      });
+      done += layer.size;
+    }
+    return haste;
+  }
+}
+
+/** The rest of a turn that stands at a question. */
+function treeFrom(
+  machine: Machine,
+  standing: Int32Array,
+  keyOf: (state: Int32Array) => Int32Array,
+  width: number,
+): Tree {
+  const { definition, memory } = machine.program;
+  const sideIn = (state: Int32Array): number => teamOf(definition, state[memory.seat.at]! + 1);
+  const side = sideIn(standing);
+  const nodes: number[] = [];
+  const chances: number[] = [];
+  const plant = (state: Int32Array, ask: Ask | undefined, chance: number): void => {
+    const at = nodes.length;
+    const outcome = state[memory.outcome.at]!;
+    chances.push(chance);
+    if (!ask && outcome === 0) nodes.push(Node.next, sideIn(state) === side ? 0 : 1, ...keyOf(state));
+    else nodes.push(Node.end, outcome < 0 ? 0 : outcome === side ? 1 : -1, ...new Int32Array(width));
+    if (!ask) return;
+    for (const index of machine.offered(state, ask)) {
+      const next = state.slice();
+      plant(next, machine.answer(next, ask, index), machine.weightOf(state, ask, index) / machine.totalOf(state, ask));
+    }
+    nodes[at] = ask.kind === 'choice' ? Node.choice : Node.chance;
+    nodes[at + 1] = chances.length;
+  };
+  plant(standing, machine.pending(standing), 1);
+  return new Tree(2 + width, Int32Array.from(nodes), Float64Array.from(chances));
+}
