@@ -159,7 +159,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
         tabIndex={0}
         onKeyDown={walk}
       >
-        <div class="world" style={{ ...world, ...painted(looks[scene.mover - 1]!.colour) }} onClick={tap}>
+        <div class="world" style={world} onClick={tap}>
           <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
           <div class="overlay" aria-hidden="true">
             {askedBox && <div class="asked" style={placed({ ...middleOf(askedBox), radius: SIDE / 2 })} />}

@@ -247,7 +247,7 @@ export class Director {
           const caption = passage?.sentences.join(' ') ?? '';
           this.#update({
             ...show,
-            log: [...log],
+            log: log.at(-1) === this.#view.log.at(-1) ? this.#view.log : [...log],
             caption,
             action: action && { ...action, milliseconds: milliseconds * this.#pace },
           });

@@ -134,6 +134,10 @@ export function Table(props: TableProps): JSX.Element {
     event.preventDefault();
   });
 
+  const entries = useMemo(
+    () => <Entries log={log} looks={looks} first={Math.max(0, log.length - LOGGED.beside)} />,
+    [log, looks],
+  );
   const news = useRef<HTMLDivElement>(null);
   useEffect(() => news.current!.scrollTo({ top: 0 }), [log, view.caption]);
 
@@ -178,7 +182,7 @@ export function Table(props: TableProps): JSX.Element {
       ref={root}
       class={`table ${hasBoard ? '' : 'boardless'}`}
       data-phase={phase.kind}
-      style={isOver ? undefined : painted(mover.colour)}
+
       onPointerDown={() => (pressed.current = phase)}
       onClick={tapAnywhere}
     >
@@ -218,7 +222,7 @@ export function Table(props: TableProps): JSX.Element {
         )}
         {asking?.quiz && (
           <div class="veil over-all">
-            <div class="quiz">
+            <div class="quiz" style={painted(mover.colour)}>
               <p class="asks">
                 <Token {...mover} />
                 {page.asks({ player: mover.name })}
@@ -257,7 +261,7 @@ export function Table(props: TableProps): JSX.Element {
         <div>
           {log.length === 0 && !view.caption && <p class="hint">{definition.description}</p>}
           <div role="log" aria-live="polite" aria-label={page.log}>
-            <Entries log={log} looks={looks} first={Math.max(0, log.length - LOGGED.beside)} />
+            {entries}
           </div>
           {view.caption && (
             <p class="entry" aria-hidden="true">
@@ -266,7 +270,7 @@ export function Table(props: TableProps): JSX.Element {
           )}
         </div>
       </div>
-      <div class="dock">
+      <div class="dock" style={isOver ? undefined : painted(mover.colour)}>
         <div class="turn" key={isOver || scene.mover}>
           {!isOver && <Token {...mover} />}
           <h2 id={`${id}turn`} tabIndex={-1}>

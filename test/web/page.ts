@@ -93,15 +93,18 @@ export async function logOf(page) {
   return (await page.getByRole('log').locator('p').allTextContents()).map((text) => text.trim());
 }
 
-/** Presses the first button of each question, so often or to the end. */
+/** Presses the first button of a question, and every fourth time the last: so often, or to the end. */
 export function playOn(page, presses = Infinity) {
-  return page.evaluate(async (left) => {
-    for (;;) {
+  return page.evaluate(async (most) => {
+    // Painting each turn would take most of the time.
+    document.body.style.opacity = '0';
+    for (let pressed = 0; ;) {
       await new Promise((resolve) => setTimeout(resolve));
       const { phase } = document.querySelector('.table').dataset;
-      if (phase === 'over' || phase === 'stopped' || (phase === 'asking' && left-- === 0)) return;
-      if (phase === 'asking') document.querySelector('.offers button').click();
+      if (phase === 'over' || phase === 'stopped' || (phase === 'asking' && pressed === most)) break;
+      if (phase === 'asking') [...document.querySelectorAll('.offers button')].at(++pressed % 4 ? 0 : -1).click();
     }
+    document.body.style.opacity = '';
   }, presses);
 }
 
