@@ -239,8 +239,9 @@ export class Director {
         for (const { show: next, action, milliseconds, sound, isRead } of beatsOf(frame, show, this.cast)) {
           show = { scene: next.scene, steps: next.steps, luck: next.luck };
           if (milliseconds === 0 || this.#haste !== 'none' || events.length > MOST_ACTED) continue;
-          if (sound) this.#sound(sound);
-          if (isMotionReduced() && !isRead) continue;
+          const isPassedOver = isMotionReduced() && !isRead;
+          if (sound && !(isPassedOver && sound === 'hop')) this.#sound(sound);
+          if (isPassedOver) continue;
           // What is still in the air is not yet told.
           const told = events.indexOf(frame.event) + Number(!action || action.kind === 'puff');
           const [passage] = narrate(events.slice(0, told), teller.setting);

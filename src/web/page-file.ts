@@ -6,7 +6,7 @@ import type { Wishes } from '../sitting/set-up.js';
 import { english, type Words } from '../words/catalogue.js';
 
 /** What the set-up of a page begins with. The players can still change it. */
-export interface Presets extends Wishes {
+export interface Presets extends Omit<Wishes, 'isWatched'> {
   /** In place of `players`. An empty name leaves a seat its usual one. */
   readonly seats?: readonly Seat[] | undefined;
   readonly seed?: number | undefined;

@@ -65,7 +65,7 @@ export function Table(props: TableProps): JSX.Element {
   const [preferences, setPreferences] = useState(storedPreferences);
   const [dialog, setDialog] = useState<'menu' | 'rules' | 'log' | 'print' | 'undo'>();
   const [fiddled, setFiddled] = useState<Fiddling>();
-  const { among, pointed, hidesResult } = (fiddled?.phase === phase ? fiddled : { phase }) as Fiddling;
+  const { among, pointed, hidesResult }: Fiddling = fiddled?.phase === phase ? fiddled : { phase };
   const fiddle = (changes: Partial<Fiddling>): void =>
     setFiddled((old) => ({ ...(old?.phase === phase && old), ...changes, phase }));
   const looks = useMemo((): Look[] => {

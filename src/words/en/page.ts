@@ -2,7 +2,7 @@ import { counted } from '../english.js';
 
 type Who = { readonly player: string };
 type Seat = { readonly seat: number };
-type Count = { readonly count: number };
+
 type Game = { readonly game: string };
 
 /** The page in a browser: its shelf of games and its set-up. */
