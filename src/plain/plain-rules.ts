@@ -1,0 +1,362 @@
+import { squareLabel } from '../layout/geometry.js';
+import type { Deck, Definition, Detail, Geometry, Landmark, ObjectKind } from '../model/definition.js';
+import type { Placement, SquareKind, Stat } from '../model/definition.js';
+import type { Effects, NodeId } from '../model/effect.js';
+import { MAX_VALUE, type Expression, type Template } from '../model/expression.js';
+import { fold, truthOf } from '../model/fold.js';
+import { routeOf } from '../model/seating.js';
+import { allEffects, effectsWithin } from '../model/walk.js';
+import type { Words } from '../words/catalogue.js';
+import { capitalised, inWords } from '../words/english.js';
+import { languageOf } from '../words/grammar.js';
+import { diceOf, ruleOf, rulesOf, runsOf, stepsOf, type Rule, type Step } from './effects.js';
+import { amountOf, conditionOf, textOf, type Speaker } from './formulas.js';
+
+/** What is known of the board. Of one that is yet to be laid out at random, only what the file keeps in place. */
+export interface Ground {
+  readonly geometry: Geometry | undefined;
+  readonly placement: Placement;
+  readonly isUnplaced: boolean;
+}
+
+/** A rule that is beyond the plain words, and that the file does not tell either. */
+export interface Gap {
+  readonly path: NodeId;
+  /** The key that would tell it. */
+  readonly needs: 'text' | 'instructions';
+}
+
+type Line = Step | false | undefined;
+
+/** A game's rules from the messages of `words.rules`. What they cannot tell is said to be missing, and noted in `gaps`. */
+export class PlainRules implements Speaker {
+  readonly gaps: Gap[] = [];
+  readonly #ground: Ground;
+  readonly #say: Words['rules'];
+  readonly #marks: Words['marks'];
+
+  constructor(
+    readonly definition: Definition,
+    readonly words: Words,
+    ground: Ground,
+  ) {
+    this.#ground = ground;
+    this.#say = words.rules;
+    this.#marks = words.marks;
+  }
+
+  sections(): { heading: string; paragraphs: Rule[] }[] {
+    const { squares, objects, decks, on } = this.definition;
+    const { headings } = this.#say;
+    const hooks = (['start', 'round', 'land', 'lap', 'capture', 'finish', 'out'] as const).flatMap((hook) =>
+      this.#led(this.#say.hooks[hook], on[hook], `on.${hook}`),
+    );
+    const placed = [...this.#ground.placement.objects];
+    const lying = (id: string): number[] => placed.flatMap(([square, each]) => (each === id ? square : []));
+    const sections: [string, Rule[]][] = [
+      [headings.setUp, this.#setUp()],
+      [headings.turn, this.turn()],
+      [headings.roads, this.#roads()],
+      [headings.moving, this.#moving()],
+      [
+        headings.squares,
+        [
+          ...[...squares.values()].map((kind) =>
+            this.entry(kind, this.kind(kind), this.#ground.placement.squares.get(kind.id)),
+          ),
+          ...this.#details(),
+        ],
+      ],
+      [headings.objects, [...objects.values()].map((each) => this.entry(each, this.object(each), lying(each.id)))],
+      [headings.jumps, this.#jumps()],
+      [headings.cards, [...decks.values()].flatMap((deck) => this.#deck(deck))],
+      [headings.more, hooks],
+      [headings.end, this.end()],
+    ];
+    return sections.map(([heading, paragraphs]) => ({ heading, paragraphs }));
+  }
+
+  turn(): Rule[] {
+    const { turn, rules } = this.definition;
+    const steps = stepsOf(turn, { definition: this.definition, words: this.words, isTurn: true });
+    return [
+      ...rulesOf(steps ?? [this.#untold('turn')], this.words),
+      ...this.#paragraph(this.#unless(rules.again, 'rules.again', this.#say.moving.again)),
+    ];
+  }
+
+  end(): Rule[] {
+    const { win, teams = 0, players, pieces, routes, board } = this.definition;
+    const say = this.#say.end;
+    const usual = pieces.count > 1 || routes.length > 0 ? 'allHome' : 'atEnd';
+    const goal = this.#unless(win.goal, 'win.goal', ({ when }) => {
+      if (!board || when !== this.#say.when[usual]({ not: false })) return say.goal({ when });
+      return usual === 'atEnd' ? say.reach : say.bringHome;
+    });
+    const isContest = players.max > 1 && teams !== 1;
+    const ranking = [win.best?.value, ...(win.best?.tieBreaks ?? [])].map((value, index) => {
+      if (!value || !isContest) return undefined;
+      const [amount, { order }] = [amountOf(value, this), win.best!];
+      return amount ? (index === 0 ? say.best : say.tieBreak)({ order, amount }) : this.#untold(`win.${order}`);
+    });
+    const winner = win.best ? say.tie : win.goal && (win.ends === 'round' ? say.sameRound : say.firstWins);
+    return [
+      ...this.#paragraph(goal, win.goal && say.ends[win.ends], win.rounds !== undefined && say.rounds({ count: win.rounds })),
+      ...this.#paragraph(...ranking, win.mustFinish && say.mustFinish, isContest && winner, teams > 1 && say.teams),
+      ...this.#paragraph(this.#unless(win.out, 'win.out', say.out), win.out && isContest && say.lastLeft),
+    ];
+  }
+
+  /** A thing under its name, with the squares on which it lies. */
+  entry({ label, icon }: Landmark, steps: readonly Step[], squares: readonly number[] = []): Rule {
+    const where = runsOf(
+      squares.toSorted((a, b) => a - b),
+      this,
+      (square) => this.#square(square),
+    );
+    const name = this.#marks.noted(icon ? `${icon} ${label}` : label, where);
+    if (steps.length === 0) return { text: name, items: [] };
+    const { text, items } = ruleOf('', steps, this);
+    return { text: this.#marks.entry(name, text), items };
+  }
+
+  kind(kind: SquareKind): Step[] {
+    const say = this.#say.things;
+    const [passing, landing] = [stepsOf(kind.pass, this), this.#landing(kind)];
+    const isPassed = passing === undefined || passing.length > 0;
+    return [
+      ...this.#own(kind, passing && landing),
+      ...(kind.stop ? [say.stop] : []),
+      ...(passing?.length ? [ruleOf(say.passing, passing, this)] : []),
+      ...(isPassed && landing?.length ? [ruleOf(say.landing, landing, this)] : (landing ?? [])),
+    ];
+  }
+
+  object(object: ObjectKind): Step[] {
+    const say = this.#say.things;
+    const steps = this.#landing(object);
+    const lead = object.pickup === 'never' ? say.landing : say.taken;
+    const told = steps?.length ? ruleOf(lead, steps, this) : undefined;
+    return [...this.#own(object, steps), say.pickup[object.pickup], ...(told ? [told.items.length ? told : told.text] : [])];
+  }
+
+  jump(jump: 'snake' | 'ladder'): Rule[] {
+    const hook = this.definition.on[jump];
+    if (!hook) return this.#paragraph(this.#say.things[jump]);
+    const steps = stepsOf(hook, this) ?? [this.#untold(`on.${jump}`)];
+    return [ruleOf(this.#say.hooks[jump], steps.length > 0 ? steps : [this.#say.effects.nothing], this)];
+  }
+
+  /** An author's text as a sentence. */
+  sentence(text: Template | undefined): string {
+    return text ? this.words.story.said({ text: textOf(text, this).replace(/\s+/g, ' ') }) : '';
+  }
+
+  /** What a thing with these steps still needs. Its text is taken to tell its rule, to those who can read it. */
+  unsaid(thing: Pick<Landmark, 'node' | 'text'>, steps: readonly Step[] | undefined): string[] {
+    const { language = 'en', translations } = this.definition;
+    if (steps) return [];
+    if (!thing.text) return [this.#untold(thing.node, 'text')];
+    return languageOf(language) === this.words.tag || translations.has(this.words.tag) ? [] : [this.#say.untold];
+  }
+
+  #own(thing: Pick<Landmark, 'node' | 'text'>, steps: readonly Step[] | undefined): string[] {
+    return [this.sentence(thing.text), ...this.unsaid(thing, steps)].filter(Boolean);
+  }
+
+  #landing({ points, do: effects }: Landmark): Step[] | undefined {
+    const { stats, shared } = this.definition;
+    const { add, subtract } = this.#say.effects;
+    const steps = stepsOf(effects, this);
+    if (!steps || points === 0) return steps;
+    const { label } = (stats.get('score') ?? shared.get('score'))!;
+    return [(points > 0 ? add : subtract)({ label, amount: `${Math.abs(points)}` }), ...steps];
+  }
+
+  #setUp(): Rule[] {
+    const { definition } = this;
+    const { players, teams = 0, dice, pieces, stats, shared, squareStats } = definition;
+    const { geometry, isUnplaced } = this.#ground;
+    const say = this.#say.setUp;
+    const isRolled = allEffects(definition).some(
+      (effect) => effect.kind === 'roll' && JSON.stringify(effect.dice) === JSON.stringify(dice),
+    );
+    const starts = pieces.starts?.map((steps, index) => {
+      const route = routeOf(definition, pieces.starts!.length, index + 1);
+      const squares = steps.map((step) => (route ? (route.squares[step - 1] ?? 0) : step));
+      const where = runsOf(squares, this, (square) => this.#square(square));
+      return { text: this.#marks.entry(this.words.names.player({ seat: index + 1 }), where), items: [] };
+    });
+    const values = (lead: string, all: ReadonlyMap<string, Stat>): Rule[] => {
+      const shown = [...all.values()].filter(({ id, hidden }) => !hidden && (all !== squareStats || id !== 'owner'));
+      return shown.length > 0 ? [{ text: lead, items: shown.flatMap((stat) => this.#paragraph(this.#start(stat))) }] : [];
+    };
+    return [
+      ...this.#paragraph(
+        say.players(players),
+        teams > 1 && say.teams({ count: teams }),
+        teams === 1 && say.together,
+        isRolled && say.playedWith({ dice: diceOf(dice, this) }),
+        geometry && geometry.last > 0 && say.board({ count: geometry.last }),
+        isUnplaced && say.random,
+        definition.board && say.pieces(pieces),
+        definition.board && !starts && (definition.board.start === 0 ? say.offBoard : say.onFirst),
+      ),
+      ...(starts ? [{ text: say.onSquares, items: starts }] : []),
+      ...values(say.own, stats),
+      ...values(say.shared, shared),
+      ...values(say.eachSquare, squareStats),
+    ];
+  }
+
+  #start({ label, start, starts, min, max }: Stat): string {
+    const say = this.#say.setUp;
+    const bounds = [
+      ...(min > -MAX_VALUE ? [say.atLeast({ count: min })] : []),
+      ...(max < MAX_VALUE ? [say.atMost({ count: max })] : []),
+    ];
+    const value = starts ? say.bySeat({ list: starts.map(String) }) : `${start}`;
+    return this.#marks.entry(label, this.#marks.noted(value, this.#marks.series(bounds)));
+  }
+
+  #roads(): Rule[] {
+    const { definition, words } = this;
+    const { routes, links, players } = definition;
+    const say = this.#say.roads;
+    const nameOf = ({ id }: { id: string }): string => words.board.route({ name: capitalised(inWords(id)) });
+    const square = (each: number): string => this.#square(each);
+    if (routes.length > 0) {
+      const items = routes.flatMap((route) =>
+        this.#paragraph(this.#marks.entry(nameOf(route), runsOf(route.squares, this, square))),
+      );
+      const fewer = routes.map((_, count) => {
+        if (count < players.min || count > players.max) return undefined;
+        const taken = Array.from({ length: count }, (__, index) => routeOf(definition, count, index + 1)!);
+        return taken.some((route, index) => route !== routes[index]) && say.fewer({ count, list: taken.map(nameOf) });
+      });
+      return [{ text: say.routes, items }, ...this.#paragraph(say.order, ...fewer)];
+    }
+    const items = [...links].flatMap(([from, branches]) =>
+      branches.flatMap(({ id, label, to, when }) => {
+        const clause = when && conditionOf(when, this);
+        const road = this.#marks.noted(`${square(from)} → ${square(to)}`, clause ? this.#say.effects.onlyIf({ when: clause }) : '');
+        const told = [this.sentence(label), when && !clause ? this.#untold(`links.${from}.${id}.when`) : ''];
+        return this.#paragraph(id === '' ? road : this.#marks.entry(road, this.#marks.sentences(told)));
+      }),
+    );
+    const hasForks = [...links.values()].some((branches) => branches.length > 1);
+    return items.length > 0 ? [{ text: say.links, items }, ...this.#paragraph(hasForks && say.forks)] : [];
+  }
+
+  #moving(): Rule[] {
+    const { definition } = this;
+    const { rules, pieces, players, board } = definition;
+    if (!board) return [];
+    const say = this.#say.moving;
+    const isSeveral = pieces.count > 1;
+    const entry = rules.entry && amountOf(rules.entry, this);
+    const meets = rules.occupied !== 'share';
+    const things = [...definition.squares.values(), ...definition.objects.values()];
+    const sendsOn = things.some((thing) =>
+      effectsWithin(thing.do).some(({ kind }) => ['move', 'goto', 'advance', 'draw', 'run'].includes(kind)),
+    );
+    const { snakes, ladders, objects, squares } = this.#ground.placement;
+    const busy = new Set([...snakes.keys(), ...ladders.keys(), ...objects.keys(), ...[...squares.values()].flat()]);
+    const chains = sendsOn || [...snakes.values(), ...ladders.values()].some((end) => busy.has(end));
+    return [
+      [
+        this.#unless(rules.enter, 'rules.enter', say.enter),
+        rules.entry && (entry ? say.entry({ amount: entry }) : this.#untold('rules.entry')),
+      ],
+      [say.overshoot[rules.overshoot], chains && (rules.chain ? say.chain : say.noChain)],
+      [(isSeveral || rules.own === 'refuse') && say.own[rules.own]],
+      [players.max > 1 && say.occupied[rules.occupied], meets && this.#unless(rules.safe, 'rules.safe', say.safe)],
+      [rules.blockade !== undefined && say.blockade({ count: rules.blockade })],
+      [(meets || rules.own === 'refuse') && rules.overshoot !== 'wrap' && say.exempt],
+      [this.#unless(rules.barrier, 'rules.barrier', say.barrier)],
+      [this.#unless(rules.refuse, 'rules.refuse', say.refuse)],
+      rules.must.map((test) => this.#unless(test, 'rules.must', say.must)),
+      [rules.optional ? say.optional : isSeveral && say.forced],
+    ].flatMap((lines) => this.#paragraph(...lines));
+  }
+
+  #details(): Rule[] {
+    const line = ([square, { label, text, values }]: [number, Detail]): Rule[] => {
+      const shown = [...values].flatMap(([id, value]) => {
+        const stat = this.definition.squareStats.get(id)!;
+        if (stat.hidden) return [];
+        const owner = id === 'owner' && value > 0 && this.words.names.player({ seat: value });
+        return owner ? this.words.square.owner({ player: owner }) : this.words.square.value({ label: stat.label, value });
+      });
+      const told = this.#marks.sentences([this.sentence(text), ...shown]);
+      const name = label ? this.#marks.noted(label, this.#square(square)) : this.words.square.title({ square: this.#square(square) });
+      return this.#paragraph(told !== '' && this.#marks.entry(name, told));
+    };
+    return [...this.definition.details].sort(([a], [b]) => a - b).flatMap(line);
+  }
+
+  #jumps(): Rule[] {
+    const { placement, isUnplaced } = this.#ground;
+    return (['ladder', 'snake'] as const).flatMap((jump) => {
+      const pairs = [...placement[`${jump}s`]].sort(([a], [b]) => a - b);
+      const list = this.#marks.series(pairs.map((pair) => pair.map((square) => this.#square(square)).join('\u00a0→\u00a0')));
+      if (pairs.length > 0) return [...this.jump(jump), ruleOf(this.#say.things[`${jump}s`], [list], this)];
+      return isUnplaced && this.definition.random?.[`${jump}s`] ? this.jump(jump) : [];
+    });
+  }
+
+  #deck(deck: Deck): Rule[] {
+    const say = this.#say.things;
+    const count = deck.cards.reduce((sum, card) => sum + card.count, 0);
+    const items = deck.cards.flatMap((card) => {
+      const steps = stepsOf(card.do, this);
+      const isQuestion = card.answer !== undefined;
+      if (isQuestion && steps?.length === 0) return [];
+      const name = this.#say.terms.label({ label: card.text ? textOf(card.text, this) : inWords(card.id) });
+      const title = this.#marks.noted(name, card.count > 1 ? `× ${card.count}` : '');
+      // A question's text asks, and tells no rule.
+      const told = steps ?? (isQuestion ? [this.#untold(card.node)] : this.unsaid(card, steps));
+      return steps?.length === 0 || told.length > 0
+        ? ruleOf(this.#marks.entry(title, ''), told.length > 0 ? told : [this.#say.effects.nothing], this)
+        : { text: title, items: [] };
+    });
+    const verdicts = (['right', 'wrong'] as const).flatMap((verdict) => {
+      const told = this.#led(say[verdict], deck[verdict], `${deck.node}.${verdict}`);
+      return told.length > 0 ? told : ruleOf(say[verdict], [this.#say.effects.nothing], this);
+    });
+    return [
+      { text: this.#marks.sentences([say.deck({ label: deck.label, count }), say.reshuffle[deck.reshuffle]]), items },
+      ...(deck.cards.some(({ answer }) => answer !== undefined) ? [{ text: say.questions, items: verdicts }] : []),
+    ];
+  }
+
+  #led(lead: string, effects: Effects, path: NodeId): Rule[] {
+    const steps = stepsOf(effects, this) ?? [this.#untold(path)];
+    return steps.length > 0 ? [ruleOf(lead, steps, this)] : [];
+  }
+
+  /** The sentence for a condition, unless there is none or it never holds. */
+  #unless(test: Expression | undefined, path: NodeId, say: (values: { when: string }) => string): string | undefined {
+    if (!test || (truthOf(fold(test)) === false && path !== 'rules.enter')) return undefined;
+    const when = conditionOf(test, this);
+    if (when !== undefined) return say({ when });
+    return this.#marks.sentences([say({ when: '…' }).replace(/…[.。]$/, '…'), this.#untold(path)]);
+  }
+
+  #untold(path: NodeId, needs: Gap['needs'] = 'instructions'): string {
+    this.gaps.push({ path, needs });
+    return this.#say.untold;
+  }
+
+  #paragraph(...lines: readonly Line[]): Rule[] {
+    return rulesOf(
+      lines.filter((line): line is Step => Boolean(line)),
+      this.words,
+    );
+  }
+
+  #square(square: number): string {
+    const geometry = this.#ground.geometry ?? this.definition.board!;
+    return square === 0 ? this.words.board.toStart : squareLabel(geometry, square);
+  }
+}
