@@ -29,13 +29,14 @@ const command = await build({
     worker: 'src/node/workers/worker.ts',
     'string-width': 'string-width',
     sheets: 'src/format/questions/read-sheet.ts',
+    languages: 'src/words/others.ts',
   },
   minifyWhitespace: true,
   minifySyntax: true,
   external: ['prompts', 'cli-progress'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: `'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;` },
-  plugins: [lazyPackage('string-width', 'string-width.cjs'), lazyPackage('./read-sheet.js', 'sheets.cjs')],
+  plugins: [lazyPackage('string-width', 'string-width.cjs'), lazyPackage('./read-sheet.js', 'sheets.cjs'), lazyPackage('./others.js', 'languages.cjs')],
   metafile: true,
 });
 keepToAscii('dist/command.cjs');

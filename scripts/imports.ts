@@ -18,6 +18,7 @@ const ROWS = [
   ['compile'],
   ['vm'],
   ['game'],
+  ['plain'],
   ANALYSIS,
   ['prose', 'picture', 'report'],
   ['kit', 'sitting'],

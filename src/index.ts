@@ -19,6 +19,9 @@ import { drawBoard as boardLines } from './terminal/draw/draw-board.js';
 import { piecesOf } from './terminal/draw/pieces.js';
 import { settingOf } from './sitting/scene.js';
 import { textStyle } from './base/style.js';
+import { retoldEvent } from './prose/narration/setting.js';
+import type { Words } from './words/catalogue.js';
+import { catalogues, wordsFor } from './words/languages.js';
 
 export { answerUnaided, bot } from './bots/built-in-bots.js';
 export { balance, balanceAsync } from './balance/balance.js';
@@ -65,12 +68,17 @@ export interface LoadOptions {
   readonly sheets?: Readonly<Record<string, string | Uint8Array>>;
 }
 
-export interface TextOptions {
+export interface LanguageOptions {
+  /** A tag such as `es` or `fr-CA`; the file's `language` unless told. One that is not in `languages()` gives English. */
+  readonly lang?: string | undefined;
+}
+
+export interface TextOptions extends LanguageOptions {
   /** In columns; 80 unless told. */
   readonly width?: number;
 }
 
-export interface KitOptions extends Setup {
+export interface KitOptions extends Setup, LanguageOptions {
   /** `a4` unless told. */
   readonly paper?: 'a4' | 'letter' | undefined;
   /** At most so many for the board, up to 64. Unless told, the fewest on which a square is 10 mm wide. */
@@ -110,8 +118,8 @@ export function loadGame(text: string | Uint8Array, options: LoadOptions = {}): 
 }
 
 /** The errors and warnings that `play check` gives for this text. */
-export function checkGame(text: string | Uint8Array, options: LoadOptions = {}): format.Diagnostic[] {
-  return review(check(text, options));
+export function checkGame(text: string | Uint8Array, options: LoadOptions & LanguageOptions = {}): format.Diagnostic[] {
+  return review(check(text, options), langOf(options));
 }
 
 /** A file's text with these changes, such as a balance's `set`, written into it. Its comments and order stay. */
@@ -125,16 +133,23 @@ export function applySettings(
   return rewrite({ name: options.name ?? 'game', content: text }, { set, resolve: resolverOf(options) });
 }
 
-/** The rules in plain English. */
+/** The languages that a table speaks, each with its own name for itself. */
+export function languages(): { tag: string; name: string }[] {
+  return catalogues().map(({ tag, name }) => ({ tag, name }));
+}
+
+/** The rules in plain words. */
 export function describeRules(definition: Definition, options: TextOptions = {}): string {
   checkSetup(definition, {});
-  return leafletText(rulesOf(definition), { width: options.width });
+  return leafletText(rulesOf(definition, {}, wordsOf(definition, options)), { width: options.width });
 }
 
 /** Events in words, a line a turn: all of the game's, or those given, such as an answer's. */
-export function narrate(game: Game, events?: readonly GameEvent[]): string[] {
+export function narrate(game: Game, events?: readonly GameEvent[], options: LanguageOptions = {}): string[] {
   checkIsGame(game);
-  return passagesOf(events ?? game.events, settingOf(game)).map((passage) => passage.sentences.join(' '));
+  const setting = settingOf(game, wordsOf(game.definition, options));
+  const told = (events ?? game.events).map((event) => retoldEvent(event, setting));
+  return passagesOf(told, setting).map((passage) => passage.sentences.join(' '));
 }
 
 /** The board as it stands, with the pieces on it, as text for a terminal. Empty for a game without a board. */
@@ -144,10 +159,11 @@ export function drawBoard(
 ): string {
   checkIsGame(game);
   const style = textStyle(options);
-  const { definition, board, players } = game;
-  const seats = piecesOf(definition, settingOf(game).names, style);
+  const { board, players } = game;
+  const { definition, names, words } = settingOf(game, wordsOf(game.definition, options));
+  const seats = piecesOf(definition, names, style);
   const values = new Map(Array.from({ length: board.last }, (_, index) => [index + 1, game.valuesAt(index + 1)]));
-  return boardLines(definition, board, { style, width: options.width, table: { seats, players, values } }).join('\n');
+  return boardLines(definition, board, { style, width: options.width, words, table: { seats, players, values } }).join('\n');
 }
 
 /** All that is needed to play on paper, as `play print` makes it. Without `players`, it provides for a full table. */
@@ -158,7 +174,16 @@ export function printKit(definition: Definition, options: KitOptions = {}): Kit 
   const isRandom = plan.kind === 'random';
   const seed = seedOf(options.seed ?? (isRandom ? undefined : 0));
   const players = options.players === undefined ? undefined : length;
-  return kitOf(definition, plan.place(seed), { ...options, players, seed, isRandom });
+  return kitOf(definition, plan.place(seed), { ...options, players, seed, isRandom }, wordsOf(definition, options));
+}
+
+function langOf({ lang }: LanguageOptions): string | undefined {
+  if (lang === undefined || typeof lang === 'string') return lang;
+  throw new BoardwrightError(`lang cannot be ${cited(lang)}. Give a tag such as "es".`);
+}
+
+function wordsOf({ language }: Definition, options: LanguageOptions): Words {
+  return wordsFor(langOf(options), language);
 }
 
 function checkIsGame(game: Game): void {

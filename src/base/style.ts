@@ -64,7 +64,7 @@ const ASCII: Glyphs = {
 
 /** Signs of the catalogue and of authors that ASCII can spell. Letters stay as they are. */
 const SPELLINGS = new Map(
-  Object.entries({ '->': '→', '<-': '←', x: '×', '/': '÷', '-': '−–—', "'": '‘’', '"': '“”', '...': '…' }).flatMap(
+  Object.entries({ '->': '→', '<-': '←', x: '×', '/': '÷', '-': '−–—', "'": '‘’', '"': '“”„«»', ' ': '\u00a0', '...': '…' }).flatMap(
     ([plain, signs]) => [...signs].map((sign) => [sign, plain]),
   ),
 );

@@ -3,10 +3,12 @@ import stringWidth from 'string-width';
 // eslint-disable-next-line no-control-regex -- colour codes begin with the escape character
 const COLOR_CODE = /(\x1b\[[\d;]*m)/g;
 /** ASCII and the glyphs of the drawing, each one column wide. Measuring anything else loads large tables. */
-const PLAIN = /^[ -~×·…›•←-↓⌂─-╿▀▄█▏░▲▶▼◆◇○●★✓✗⁰¹²³⁴-⁹⠀-⣿]*$/;
+const PLAIN = /^[ -~\u00a0-¨ª-¬¯-ſ–’“”„−×·…›•←-↓⌂─-╿▀▄█▏░▲▶▼◆◇○●★✓✗⁰¹²³⁴-⁹⠀-⣿]*$/;
 /** A run of anything else, with the character before it, which an accent would join. */
 const UNUSUAL = new RegExp(`(.?[^${PLAIN.source.slice(2, -3)}]+)`, 's');
 const MOST_REMEMBERED = 2000;
+
+const HAN = /[\u3400-\u9fff]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -97,8 +99,26 @@ function byCharacter(text: string, change: (character: string) => string): strin
 /** Lines of at most `width` columns, broken between words where it can be. Always at least one. */
 export function wrap(text: string, width: number): string[] {
   const words = text.split(' ').filter(Boolean);
+  if (HAN.test(text)) return wrapUnspaced(words.join(' '), width);
   const pieces = words.map((word) => (widthOf(word) > width ? pack(lettersOf(word), width, '') : [word]));
   return words.length > 0 ? pack(pieces.flat(), width, ' ') : [''];
+}
+
+function wrapUnspaced(text: string, width: number): string[] {
+  const lines = [''];
+  for (const unit of unitsOf(text)) {
+    for (const piece of widthOf(unit.trimEnd()) > width ? lettersOf(unit) : [unit]) {
+      const joined = lines.at(-1)! + piece;
+      if (lines.at(-1) === '' || widthOf(joined.trimEnd()) <= width) lines[lines.length - 1] = joined;
+      else lines.push(piece);
+    }
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** Cuts a text wherever a line may end: after a blank, and beside a Chinese character unless that strands a mark. */
+export function unitsOf(text: string): string[] {
+  return text.split(/(?<= )|(?<=[、。\u3400-\u9fff，：；！？）”])(?![ 、。，：；！？）”…,.:;!?)])|(?<![（“(])(?=[\u3400-\u9fff（])/);
 }
 
 /** Fills each line with as many whole pieces as fit. */

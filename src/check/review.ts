@@ -10,11 +10,12 @@ import { findStrayGotos, findUnreachable } from './reach.js';
 import { Readings } from './readings.js';
 import { findMisfits } from './recipe-fit.js';
 import { findUnused } from './unused.js';
+import { findUntold } from './untold.js';
 
 /** All that `play check` tells of a file: the loader's diagnostics and, if it loads, what is certain to go wrong in play. */
-export function review({ definition, diagnostics, diagnose }: CheckedGame): Diagnostic[] {
+export function review({ definition, diagnostics, diagnose }: CheckedGame, lang?: string): Diagnostic[] {
   if (!definition) return diagnostics;
-  const remarks = remarksIn(definition).slice(0, LIMITS.errors);
+  const remarks = [...remarksIn(definition), ...findUntold(definition, lang)].slice(0, LIMITS.errors);
   return inFileOrder([...diagnostics, ...remarks.map((remark) => diagnose(remark.path, remark))]);
 }
 

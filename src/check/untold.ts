@@ -12,7 +12,7 @@ const CURES = {
 
 /** What the plain rules cannot tell, if the file is meant for a language that has only those. `lang` is one more. */
 export function findUntold(definition: Definition, lang: string | undefined): Remark[] {
-  const tags = [lang, definition.language, ...definition.translations.keys()].flatMap((tag) => tag ?? []);
+  const tags = [lang, definition.language].flatMap((tag) => tag ?? []);
   const tag = tags.find((each) => languageOf(each) !== english.tag && catalogueOf(each));
   if (tag === undefined || definition.instructions !== undefined) return [];
   const { board: geometry, placement } = definition;

@@ -8,7 +8,8 @@ import type { Board } from '../model/board.js';
 import { fileWithBoard } from '../layout/fixed-file.js';
 import { printablePage } from '../picture/page.js';
 import { SMALLEST_SQUARE } from '../kit/board.js';
-import { english } from '../words/catalogue.js';
+import { translated } from '../model/translated.js';
+import { wordsFrom } from './language.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { notify } from '../terminal/output.js';
@@ -38,9 +39,10 @@ export function writeBoardFiles(definition: Definition, board: Board, seed: numb
     notify(`Wrote ${printable(yaml)}. Play it with: ${programName()} ${shellPath(yaml)}`);
   }
   if (svg !== undefined) {
-    const { paper } = english;
+    const words = wordsFrom(flags, definition);
+    const { paper } = words;
     const footnote = `${seed === undefined ? '' : paper.layout({ seed })} ${paper.rulesBy({ command: `${programName()} rules` })}`;
-    const sheet = printablePage(definition, board, footnote);
+    const sheet = printablePage(translated(definition, words), board, footnote, words);
     writeResult(svg, sheet.svg, flags);
     const side = sheet.squareSide.toFixed(sheet.squareSide < SMALLEST_SQUARE ? 1 : 0);
     const advice =

@@ -1,4 +1,6 @@
 import { bundledGames, openGame } from '../node/game-files.js';
+import { translated } from '../model/translated.js';
+import { english, type Words } from '../words/catalogue.js';
 
 export interface CatalogueEntry {
   /** What GAME is on the command line. */
@@ -10,9 +12,9 @@ export interface CatalogueEntry {
 }
 
 /** The bundled games, as their own files describe them. */
-export function catalogue(): CatalogueEntry[] {
+export function catalogue(words: Words = english): CatalogueEntry[] {
   return bundledGames().map(({ name, path }) => {
-    const { name: title, description = '', players } = openGame(path);
+    const { name: title, description = '', players } = translated(openGame(path), words);
     return { name, title, description, players: { min: players.min, max: players.max }, path };
   });
 }

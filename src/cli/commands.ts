@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { suggest } from '../base/suggest.js';
 import {
   forceFlag,
+  langFlag,
   names,
   outputFlags,
   paceFlag,
@@ -62,7 +63,7 @@ export const PLAY: CommandEntry = {
     saveFlag(),
     tableFlag(),
     browserFlag(),
-    forceFlag(),
+    langFlag(), forceFlag(),
     ...outputFlags(),
   ],
   examples: [
@@ -85,8 +86,8 @@ export const COMMANDS: readonly CommandEntry[] = [
   {
     name: 'rules',
     operands: '<game>',
-    summary: 'print the rules in plain English',
-    flags: () => [...setupFlags(), ...outputFlags()],
+    summary: 'print the rules in plain words',
+    flags: () => [...setupFlags(), langFlag(), ...outputFlags()],
     examples: ['rules treasure', 'rules classic --set rules.overshoot=bounce'],
   },
   {
@@ -97,7 +98,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       ...setupFlags(),
       new Option('--svg <file>', 'write a picture to print and play on'),
       new Option('--yaml <file>', 'keep this layout as a game file'),
-      forceFlag(),
+      langFlag(), forceFlag(),
       ...outputFlags(),
     ],
     examples: ['board classic --svg classic.svg', 'board treasure --size 7 --seed 3 --yaml mine.yaml'],
@@ -112,7 +113,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       new Option('--paper <size>', 'a4 unless told').choices(['a4', 'letter']),
       new Option('--sheets <n>', 'spread the board over up to this many sheets').argParser(wholeNumber(1, 64)),
       ...setupFlags(),
-      forceFlag(),
+      langFlag(), forceFlag(),
       ...outputFlags(),
     ],
     examples: ['print chance --pdf chance.pdf', 'print ludo --sheets 4 --paper letter --html ludo.html'],
@@ -121,7 +122,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: 'check',
     operands: '<games...>',
     summary: 'find the errors and warnings in game files',
-    flags: () => [new Option('--strict', 'fail on warnings too, but not on advice'), setFlag(), ...outputFlags()],
+    flags: () => [new Option('--strict', 'fail on warnings too, but not on advice'), setFlag(), langFlag('also find what the rules cannot tell in this language'), ...outputFlags()],
     examples: ['check mine.yaml', 'check --strict boards/*.yaml'],
   },
   {
@@ -131,7 +132,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     flags: () => [
       new Option('--from <game>', 'start from this game'),
       new Option('--questions <file>', 'make a quiz race of this CSV or XLSX file').conflicts('from'),
-      forceFlag(),
+      langFlag("the language of the quiz's questions"), forceFlag(),
     ],
     examples: ['new mine.yaml', 'new mine.yaml --from treasure', 'new quiz.yaml --questions questions.xlsx'],
   },
@@ -172,7 +173,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       new Option('--html <file>', 'the page to write').makeOptionMandatory(),
       ...setupFlags(),
       diceFlag(),
-      forceFlag(),
+      langFlag(), forceFlag(),
     ],
     examples: ['export mine.yaml --html mine.html', 'export ludo goose --html two.html', 'export --html games.html'],
   },
@@ -180,7 +181,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: 'resume',
     operands: '[record]',
     summary: 'go on with a saved game, by default the latest',
-    flags: () => [autoFlag(), diceFlag(), animationFlag(), saveFlag(), tableFlag(), forceFlag(), ...outputFlags()],
+    flags: () => [autoFlag(), diceFlag(), animationFlag(), saveFlag(), tableFlag(), langFlag(), forceFlag(), ...outputFlags()],
     examples: ['resume', 'resume friday.json'],
   },
   {
@@ -190,7 +191,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     flags: () => [
       new Option('--inputs <list>', 'the dice, cards and choices, in order'),
       ...setupFlags(),
-      ...outputFlags(),
+      langFlag(), ...outputFlags(),
     ],
     examples: ['replay friday.json', 'replay treasure --layout fixed --inputs "2 take 4"'],
   },
@@ -198,7 +199,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: 'tour',
     operands: '<game>',
     summary: 'sample play that visits every square, card and option',
-    flags: () => [...setupFlags(), ...outputFlags()],
+    flags: () => [...setupFlags(), langFlag(), ...outputFlags()],
     examples: ['tour treasure'],
   },
   {

@@ -11,6 +11,7 @@ export interface Flags {
   readonly size?: number;
   readonly seed?: number;
   readonly set?: readonly string[];
+  readonly lang?: string;
   readonly json?: boolean;
   readonly ascii?: boolean;
   /** False after `--no-color`. */
@@ -107,6 +108,10 @@ export function outputFlags(): Option[] {
     new Option('--ascii', 'draw with plain ASCII characters'),
     new Option('--no-color', 'no colour (as NO_COLOR does)'),
   ];
+}
+
+export function langFlag(help = "the table's language, if not the file's"): Option {
+  return new Option('--lang <tag>', `${help}: en, es, fr, de or zh`);
 }
 
 export function forceFlag(): Option {

@@ -8,6 +8,8 @@ import { drawSeed } from '../base/random.js';
 import { asUsage, UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { notify } from '../terminal/output.js';
+import { english, type Words } from '../words/catalogue.js';
+import { wordsFrom } from './language.js';
 
 /** A name that will not do is a fault of the command line. */
 export function seatsTyped(names: readonly string[]): Seat[] {
@@ -20,10 +22,10 @@ export function seatsFrom(definition: Definition, { players }: Flags): Seat[] {
 }
 
 /** `--seed`, or a new one, which is shown so that the run can be repeated. */
-export function seedFrom({ seed }: Flags): number {
+export function seedFrom({ seed }: Flags, { table }: Words = english): number {
   if (seed !== undefined) return seed;
   const drawn = drawSeed();
-  notify(`Seed ${drawn}: add --seed ${drawn} to get the same again.`);
+  notify(table.seedDrawn({ seed: drawn }));
   return drawn;
 }
 
@@ -41,6 +43,6 @@ export function planFrom(definition: Definition, flags: Flags): LayoutPlan {
 /** The board that the flags ask for. A seed is drawn only if the layout needs one. */
 export function boardFrom(definition: Definition, flags: Flags): { board: Board; plan: LayoutPlan; seed: number } {
   const plan = planFrom(definition, flags);
-  const seed = plan.kind === 'random' ? seedFrom(flags) : (flags.seed ?? 0);
+  const seed = plan.kind === 'random' ? seedFrom(flags, wordsFrom(flags, definition)) : (flags.seed ?? 0);
   return { board: plan.place(seed), plan, seed };
 }

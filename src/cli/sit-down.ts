@@ -12,6 +12,7 @@ import { seatPerfectBot } from './tables.js';
 import { RecordFile } from './records/record-file.js';
 import { seedFrom } from './setup.js';
 import { programName, shellPath } from './shell.js';
+import { wordsFrom } from './language.js';
 
 /** The terminal, if the game is to be drawn on it; otherwise it is told line by line. */
 export function terminalFor({ auto, json }: Flags): Terminal | undefined {
@@ -38,8 +39,9 @@ export interface Occasion {
 /** Plays a game until it ends or its players leave, in the way that the flags and the terminal call for. */
 export function sitDown(game: Game, occasion: Occasion): Promise<void> {
   const { flags, terminal, file, realDice, isWatched = flags.auto } = occasion;
-  seatPerfectBot(game, flags);
-  const sitting = new Sitting(game, { ...occasion.company, keeper: file, realDice, isWatched });
+  const words = wordsFrom(flags, game.definition);
+  seatPerfectBot(game, flags, words);
+  const sitting = new Sitting(game, { ...occasion.company, keeper: file, realDice, isWatched, words });
   return terminal ? playOnScreen(sitting, terminal, occasion) : playInLines(sitting, occasion);
 }
 
@@ -55,8 +57,9 @@ async function playOnScreen(sitting: Sitting, terminal: Terminal, occasion: Occa
   );
   if (parting === 'quit') return;
   const file = new RecordFile();
-  const next = sitting.another({ seed: seedFrom({}), keeper: file });
-  seatPerfectBot(next.game, {});
+  const { words } = sitting.setting;
+  const next = sitting.another({ seed: seedFrom({}, words), keeper: file });
+  seatPerfectBot(next.game, {}, words);
   return playOnScreen(next, terminal, { ...occasion, file, resumed: false, knowsRules: true });
 }
 

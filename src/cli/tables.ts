@@ -12,7 +12,7 @@ import { preparePerfectBot } from '../sitting/set-up.js';
 import { TooLargeError, type Needs, type TableStore } from '../solve/effort.js';
 import { useTable } from '../solve/perfect/strategy.js';
 import { notify } from '../terminal/output.js';
-import { english } from '../words/catalogue.js';
+import type { Words } from '../words/catalogue.js';
 import { causeOf, UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { FLAG_TERMS } from './shell.js';
@@ -21,10 +21,10 @@ import { FLAG_TERMS } from './shell.js';
 const LARGE = 100e6;
 
 /** The wait for a perfect bot, or its refusal, comes before anybody has begun. */
-export function seatPerfectBot(game: Game, { table }: Pick<Flags, 'table'>): void {
+export function seatPerfectBot(game: Game, { table }: Pick<Flags, 'table'>, words: Words): void {
   if (table !== undefined) return readTable(game, table);
   try {
-    preparePerfectBot(game, english, notify);
+    preparePerfectBot(game, words, notify);
   } catch (error) {
     if (!(error instanceof BoardwrightError && error.cause instanceof TooLargeError)) throw error;
     const keep = FLAG_TERMS.command('solve', 'GAME --table FILE');

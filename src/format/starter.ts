@@ -1,6 +1,7 @@
 import { isMap, isScalar, parseDocument, stringify } from 'yaml';
 import { capitalised } from '../words/english.js';
 import { printable } from '../base/printable.js';
+import { english, type Words } from '../words/catalogue.js';
 
 // What `play new` writes.
 
@@ -68,14 +69,16 @@ dice: d6
 rules: { overshoot: finish }
 `;
 
-export function starterQuiz(stem: string, sheet: string): string {
+export function starterQuiz(stem: string, sheet: string, language?: { tag: string; words: Words }): string {
+  const { labels } = language?.words ?? english;
+  const usual = new Map(Object.entries(labels));
   return `${SCHEMA_LINE}
-name: ${nameOf(stem)}
+name: ${nameOf(usual.get(capitalised(stem)) ?? stem)}${language ? `\nlanguage: ${scalar(language.tag)}` : ''}
 players: 1..6
 board: { rows: 4, columns: 6 }
 turn: { draw: questions }
 decks:
-  questions:
+  questions:${language ? `\n    label: ${labels.Questions}` : ''}
     cards: ${scalar(sheet)} # in each row: a question, the right answer, then any wrong ones
     right: [roll, move: roll]
     # wrong: { move: -1 }

@@ -91,7 +91,7 @@ function faceOf({ captions, definition }: Job, card: Card, number: number, rando
     card,
     number,
     text: card.text ? captions.text(card.text).trim() : inWords(card.id),
-    rule: captions.effects(card.do),
+    rule: captions.effects(card.do, card),
     answers: texts.map((text, index) => [LETTERS[index]!, printable(text).trim()]),
     right: right === undefined ? undefined : LETTERS[right],
     colour: colour && hexOf(colour),

@@ -12,6 +12,8 @@ import { counterBlocks, cutOutSheets } from './cut-outs.js';
 import { diceBlocks } from './dice.js';
 import { PAPERS, printableOf, styleOf, type Paper } from './sheet.js';
 import { keyPart, rulesPart, scorePart } from './texts.js';
+import { translated } from '../model/translated.js';
+import { wordsFor } from '../words/languages.js';
 
 export interface KitRequest {
   /** `a4` unless given. */
@@ -44,7 +46,8 @@ export interface Kit {
 const MOST_TRAYS = 6;
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
-export function kitOf(definition: Definition, board: Board, request: KitRequest = {}, words: Words = english): Kit {
+export function kitOf(original: Definition, board: Board, request: KitRequest = {}, words: Words = english): Kit {
+  const definition = translated(original, words);
   const { paper = 'a4', sheets, seed = 0 } = request;
   if (!Object.hasOwn(PAPERS, paper))
     throw new BoardwrightError(`paper cannot be ${cited(paper)}. Give "a4" or "letter".`);
@@ -74,7 +77,10 @@ export function kitOf(definition: Definition, board: Board, request: KitRequest 
     tag('style', {}, styleOf(paper)),
   ];
   const body = [...before, ...cards, ...after, ...texts].join('\n');
-  const page = tag('html', { lang: definition.language ?? words.tag }, tag('head', {}, ...head), tag('body', {}, body));
+  // The file's own tag may name a region, or a language that the table lacks.
+  const { language = words.tag } = definition;
+  const lang = wordsFor(language) === words ? language : words.tag;
+  const page = tag('html', { lang }, tag('head', {}, ...head), tag('body', {}, body));
   return {
     html: `<!doctype html>\n${page}\n`,
     board: drawn && { sheets: drawn.sheets.length, squareSide: drawn.squareSide },

@@ -61,6 +61,20 @@ export interface Definition {
   readonly language: string | undefined;
   /** @internal Shown in place of the rules made from the file. */
   readonly instructions: string | undefined;
+  /** @internal The file's own texts in other languages, by their tags. */
+  readonly translations: ReadonlyMap<string, readonly Translation[]>;
+}
+
+/** A text, cut at its `{…}` parts: there is one more of `texts` than of `parts`. */
+export interface Pattern {
+  readonly texts: readonly string[];
+  readonly parts: readonly string[];
+}
+
+/** `to` has no part that `from` has not. */
+export interface Translation {
+  readonly from: Pattern;
+  readonly to: Pattern;
 }
 
 export type LayoutKind = 'fixed' | 'random';

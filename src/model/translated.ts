@@ -2,20 +2,8 @@
 // JSON and its record are the same in every language; they are translated when they are shown.
 
 import type { Words } from '../words/catalogue.js';
-import type { Definition } from './definition.js';
+import type { Definition, Pattern, Translation } from './definition.js';
 import type { Template } from './expression.js';
-
-/** A text, cut at its `{…}` parts: there is one more of `texts` than of `parts`. */
-export interface Pattern {
-  readonly texts: readonly string[];
-  readonly parts: readonly string[];
-}
-
-/** `to` has no part that `from` has not. */
-export interface Translation {
-  readonly from: Pattern;
-  readonly to: Pattern;
-}
 
 const WORDED = new Set(['name', 'description', 'instructions', 'label', 'text', 'ask', 'answer', 'decoys']);
 const WITH_TEXTS = [

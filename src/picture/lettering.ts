@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { printable } from '../base/printable.js';
 import { element, escapeMarkup, type Attributes } from './markup.js';
-import { charactersOf } from '../base/width.js';
+import { charactersOf, unitsOf } from '../base/width.js';
 
 // An SVG cannot measure or wrap its text. These faces are equally wide, and wider than the usual fallbacks.
 export const FONT = "Verdana, 'DejaVu Sans', sans-serif";
@@ -62,8 +62,9 @@ export function widthOf({ lines, size, bold }: Lettering): number {
 /** Stops one line past `most`, so that a text of any length costs little. */
 function wrap(words: readonly string[], ems: number, most: number): string[] {
   const lines: string[] = [];
-  for (const word of words) {
-    const joined = `${lines.at(-1)} ${word}`;
+  const units = words.flatMap((word) => unitsOf(word).map((unit, index) => [unit, index > 0 ? '' : ' '] as const));
+  for (const [word, gap] of units) {
+    const joined = `${lines.at(-1)}${gap}${word}`;
     if (lines.length > 0 && emsOf(joined) <= ems) lines[lines.length - 1] = joined;
     else {
       for (let rest = word; rest !== '' && lines.length <= most; rest = rest.slice(lines.at(-1)!.length)) {

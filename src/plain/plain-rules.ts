@@ -45,6 +45,11 @@ export class PlainRules implements Speaker {
     this.#marks = words.marks;
   }
 
+  /** What stands for a rule that is beyond the plain words. An author's `instructions` are taken to tell it. */
+  get untold(): string {
+    return this.definition.instructions === undefined ? this.#say.untold : this.words.board.legend.seeRules;
+  }
+
   sections(): { heading: string; paragraphs: Rule[] }[] {
     const { squares, objects, decks, on } = this.definition;
     const { headings } = this.#say;
@@ -147,6 +152,16 @@ export class PlainRules implements Speaker {
     return [ruleOf(this.#say.hooks[jump], steps.length > 0 ? steps : [this.#say.effects.nothing], this)];
   }
 
+  leap(from: number, to: number): string {
+    return `${this.#square(from)}→${this.#square(to)}`;
+  }
+
+  /** The rules of moving that name a kind of square. */
+  mentions({ label }: SquareKind): Rule[] {
+    const clauses = [true, false].map((not) => this.#say.when.kind({ label, not }));
+    return this.#moving().filter(({ text }) => clauses.some((clause) => text.includes(clause)));
+  }
+
   /** An author's text as a sentence. */
   sentence(text: Template | undefined): string {
     return text ? this.words.story.said({ text: textOf(text, this).replace(/\s+/g, ' ') }) : '';
@@ -157,7 +172,7 @@ export class PlainRules implements Speaker {
     const { language = 'en', translations } = this.definition;
     if (steps) return [];
     if (!thing.text) return [this.#untold(thing.node, 'text')];
-    return languageOf(language) === this.words.tag || translations.has(this.words.tag) ? [] : [this.#say.untold];
+    return languageOf(language) === this.words.tag || translations.has(this.words.tag) ? [] : [this.untold];
   }
 
   #own(thing: Pick<Landmark, 'node' | 'text'>, steps: readonly Step[] | undefined): string[] {
@@ -299,7 +314,7 @@ export class PlainRules implements Speaker {
     const { placement, isUnplaced } = this.#ground;
     return (['ladder', 'snake'] as const).flatMap((jump) => {
       const pairs = [...placement[`${jump}s`]].sort(([a], [b]) => a - b);
-      const list = this.#marks.series(pairs.map((pair) => pair.map((square) => this.#square(square)).join('\u00a0→\u00a0')));
+      const list = this.#marks.series(pairs.map(([from, to]) => this.leap(from, to)));
       if (pairs.length > 0) return [...this.jump(jump), ruleOf(this.#say.things[`${jump}s`], [list], this)];
       return isUnplaced && this.definition.random?.[`${jump}s`] ? this.jump(jump) : [];
     });
@@ -345,7 +360,7 @@ export class PlainRules implements Speaker {
 
   #untold(path: NodeId, needs: Gap['needs'] = 'instructions'): string {
     this.gaps.push({ path, needs });
-    return this.#say.untold;
+    return this.untold;
   }
 
   #paragraph(...lines: readonly Line[]): Rule[] {

@@ -1,10 +1,13 @@
 import { printable } from '../base/printable.js';
 import type { Board } from '../model/board.js';
-import type { Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from '../model/definition.js';
+import type { Card, Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from '../model/definition.js';
 import type { Effects } from '../model/effect.js';
 import { partsOf, type Expression, type Template } from '../model/expression.js';
 import { ruleExpressions } from '../model/walk.js';
-import type { Words } from '../words/catalogue.js';
+import { rulesOf as paragraphsFor, stepsOf, type Step } from '../plain/effects.js';
+import { conditionOf, textOf } from '../plain/formulas.js';
+import { PlainRules } from '../plain/plain-rules.js';
+import { english, type Words } from '../words/catalogue.js';
 import { stopped, tallyOf } from '../words/english.js';
 import { pointsNoun } from './narration/setting.js';
 import { pointsClauses } from './rules/changes.js';
@@ -26,8 +29,8 @@ export interface Captions {
   /** One of the author's texts, with its line breaks. */
   text(template: Template): string;
   condition(condition: Expression): string;
-  /** In full, however long. */
-  effects(effects: Effects): string;
+  /** In full, however long. `card` is the one that has them, whose own text may have to tell them. */
+  effects(effects: Effects, card?: Card): string;
   jump(jump: 'snake' | 'ladder'): string;
   kind(kind: SquareKind): string;
   object(object: ObjectKind): string;
@@ -42,13 +45,53 @@ const LONGEST_SUMMARY = 330;
 
 /** All that the picture and the printed kit say of a game's rules comes from here. */
 export function captionsOf(definition: Definition, board: Board, words: Words): Captions {
-  const voice = voiceOf(definition, definition.board && board, board);
+  return words === english ? inEnglish(definition, board) : inPlainWords(definition, board, words);
+}
+
+function inPlainWords(definition: Definition, board: Board, words: Words): Captions {
+  const plain = new PlainRules(definition, words, { geometry: board, placement: board, isUnplaced: false });
+  const { marks } = words;
   const { seeRules, jumps } = words.board.legend;
-  const text = (template: Template): string =>
-    templateInWords(template, voice)
-      .split(/\r\n?|\n/)
-      .map(printable)
-      .join('\n');
+  const told = (steps: readonly Step[]): string => printable(runOn(paragraphsFor(steps, words)));
+  const brief = (steps: readonly Step[]): string => (told(steps).length <= LONGEST_RULE ? told(steps) : seeRules);
+  return {
+    leaflet: (players) => rulesOf(definition, { board: definition.board && board, players }, words),
+    summary: () =>
+      definition.instructions === undefined
+        ? marks.sentences([plain.turn(), plain.end()].map(told).filter((part) => part.length <= LONGEST_SUMMARY))
+        : '',
+    text: (template) => inLines(textOf(template, plain)),
+    condition: (condition) => conditionOf(condition, plain) ?? '…',
+    effects(effects, card) {
+      const steps = stepsOf(effects, plain);
+      if (steps) return told(steps);
+      return told(card && card.answer === undefined ? plain.unsaid(card, steps) : [plain.untold]);
+    },
+    jump: (jump) => (definition.on[jump] ? brief(plain.jump(jump)) : jumps[jump]),
+    kind(kind) {
+      const isAsked = kind.do.length + kind.pass.length === 0 && isAskedFor(kind, definition);
+      return brief([...plain.kind(kind), ...(isAsked ? [seeRules] : [])]);
+    },
+    object: (object) => brief(plain.object(object)),
+    detail: ({ text }) => brief([plain.sentence(text)]),
+    isCounted: ({ hidden }) => !hidden,
+  };
+}
+
+/** A kind with no effect of its own may still have a rule, in a condition elsewhere. */
+function isAskedFor({ id }: SquareKind, definition: Definition): boolean {
+  const parts = ruleExpressions(definition).flatMap(partsOf);
+  return parts.some((part) => part.kind === 'is' && part.squareKind === id);
+}
+
+function inLines(text: string): string {
+  return text.split(/\r\n?|\n/).map(printable).join('\n');
+}
+
+function inEnglish(definition: Definition, board: Board): Captions {
+  const voice = voiceOf(definition, definition.board && board, board);
+  const { seeRules, jumps } = english.board.legend;
+  const text = (template: Template): string => inLines(templateInWords(template, voice));
 
   /** The author's text gives way to the rule where there is no room for both. */
   const brief = (thing: Pick<Landmark, 'text'>, paragraphs: readonly Paragraph[]): string => {
@@ -86,10 +129,7 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
       const passing = led('If you pass it or land on it,', phrasesOf(kind.pass, onPassing(voice)));
       const rule = brief(kind, [...passing, ...landing(kind, passing.length > 0 ? 'If you land on it,' : '')]);
       if (kind.do.length + passing.length > 0) return rule;
-      // A kind with no effect of its own may still have a rule, in a condition elsewhere.
-      const parts = ruleExpressions(definition).flatMap(partsOf);
-      const isAsked = parts.some((part) => part.kind === 'is' && part.squareKind === kind.id);
-      return isAsked ? `${rule} ${seeRules}`.trim() : rule;
+      return isAskedFor(kind, definition) ? `${rule} ${seeRules}`.trim() : rule;
     },
     object(object) {
       if (object.pickup === 'never') return brief(object, landing(object));

@@ -7,6 +7,8 @@ import { textsOf, voiceOf } from '../prose/rules/rules-of.js';
 import { jumpParagraphs, objectParagraphs, squareParagraphs } from '../prose/rules/sections/things.js';
 import type { Scene } from './scene.js';
 import { lookOf } from './square.js';
+import { PlainRules } from '../plain/plain-rules.js';
+import { english } from '../words/catalogue.js';
 
 /** One square in full. All of it is safe to print. */
 export interface Explanation {
@@ -46,9 +48,23 @@ export function explainSquare(square: number, scene: Scene, setting: Setting): E
 }
 
 /** The leaflet of a board that has nothing but what is on this square. */
-function rulesAt(square: number, scene: Scene, { definition }: Setting): Paragraph[] {
+function rulesAt(square: number, scene: Scene, { definition, words }: Setting): Paragraph[] {
   const { board } = scene;
   const { things } = lookOf(square, scene, definition);
+  if (words !== english) {
+    const plain = new PlainRules(definition, words, { geometry: board, placement: board, isUnplaced: false });
+    const among = <Thing>(all: ReadonlyMap<string, Thing>): Thing[] =>
+      [...all.values()].filter((thing) => things.some((each) => each === thing));
+    return [
+      ...paragraphOf(plain.sentence(definition.details.get(square)?.text)),
+      ...among(definition.squares).flatMap((kind) => [plain.entry(kind, plain.kind(kind)), ...plain.mentions(kind)]),
+      ...among(definition.objects).map((object) => plain.entry(object, plain.object(object))),
+      ...(['ladder', 'snake'] as const).flatMap((jump) => {
+        const end = board[`${jump}s`].get(square);
+        return end === undefined ? [] : [...plain.jump(jump), ...paragraphOf(plain.leap(square, end))];
+      }),
+    ];
+  }
   const inWords = (text: Template | undefined): string | undefined => text && textsOf(definition)(text, 'details');
   const own = paragraphOf(inWords(definition.details.get(square)?.text));
   if (definition.instructions !== undefined) {

@@ -1,6 +1,7 @@
 import { printable } from '../base/printable.js';
 import { Random, Stream } from '../base/random.js';
 import type { Game } from '../game/game.js';
+import { retold, type Setting } from '../prose/narration/setting.js';
 
 /** A question as it is put to a player. Nothing in it tells the right answer too early, and all is safe to print. */
 export interface PosedQuiz {
@@ -16,7 +17,7 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const STREAMS = Math.max(...Object.values(Stream));
 
 /** The question that the game waits at, if it is one, and the place of the right answer among those offered. */
-export function poseQuiz(game: Game, isShown: boolean): { quiz: PosedQuiz; right: number } | undefined {
+export function poseQuiz(game: Game, isShown: boolean, setting: Setting): { quiz: PosedQuiz; right: number } | undefined {
   const { question, definition, seed, inputCount } = game;
   if (question?.kind !== 'card' || !question.quiz) return undefined;
   const { card, text, answer, decoys } = question.quiz;
@@ -29,11 +30,12 @@ export function poseQuiz(game: Game, isShown: boolean): { quiz: PosedQuiz; right
   for (const decoy of decoys) texts.splice(random.below(texts.length + 1), 0, decoy);
   const right = random.below(texts.length + 1);
   if (decoys.length > 0) texts.splice(right, 0, answer);
+  const said = (each: string): string => printable(retold(each, setting)).trim();
   const quiz = {
-    text: printable(text).trim(),
+    text: said(text),
     icon: icon && printable(icon),
-    answers: texts.map((each, index) => ({ letter: LETTERS[index]!, text: printable(each).trim() })),
-    shown: isShown ? printable(answer).trim() : undefined,
+    answers: texts.map((each, index) => ({ letter: LETTERS[index]!, text: said(each) })),
+    shown: isShown ? said(answer) : undefined,
   };
   return { quiz, right };
 }

@@ -4,7 +4,8 @@ import { startOf } from '../model/seating.js';
 import type { Definition, Stat } from '../model/definition.js';
 import { MAX_VALUE } from '../model/expression.js';
 import { Board } from '../model/board.js';
-import type { Setting } from '../prose/narration/setting.js';
+import { translated } from '../model/translated.js';
+import { nameIn, type Setting } from '../prose/narration/setting.js';
 import type { PlayerStatus } from '../prose/narration/status.js';
 import { english, type Words } from '../words/catalogue.js';
 
@@ -48,7 +49,8 @@ export function settingOf(
   { definition, startingBoard, players, teams }: Omit<ToldGame, 'events'>,
   words: Words = english,
 ): Setting {
-  return { definition, board: startingBoard, names: players.map(({ name }) => name), teamNames: teams, words };
+  const names = players.map(({ name }) => nameIn(words, name));
+  return { definition: translated(definition, words), board: startingBoard, names, teamNames: teams, words };
 }
 
 export function firstScene({ definition, startingBoard: board, players }: Omit<ToldGame, 'events'>): Scene {

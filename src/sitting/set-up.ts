@@ -8,7 +8,8 @@ import { TooLargeError } from '../solve/effort.js';
 import { PerfectPlayError } from '../solve/graph/walker.js';
 import { preparePerfect } from '../solve/perfect/strategy.js';
 import type { Game } from '../game/game.js';
-import type { Words } from '../words/catalogue.js';
+import { nameIn } from '../prose/narration/setting.js';
+import { english, type Words } from '../words/catalogue.js';
 import { teamOf } from '../model/seating.js';
 import { TOKENS, tokensOf, type Company } from './company.js';
 
@@ -96,12 +97,14 @@ async function askForNames(
 ): Promise<string[]> {
   const checked = (name: string): string => {
     seatsNamed([name], words);
-    return name;
+    return words !== english && name.toLowerCase() === words.setUp.bot({}).toLowerCase() ? 'bot' : name;
   };
   const names: string[] = [];
   for (let seat = 1; seat <= count; seat++) {
     const message = words.setUp.name({ seat, team: teams[teamOf(definition, seat) - 1] });
-    names.push(await interviewer.type(message, words.names.player({ seat }), checked));
+    const usual = words.names.player({ seat });
+    const typed = await interviewer.type(message, usual, checked);
+    names.push(typed === usual ? english.names.player({ seat }) : typed);
   }
   return names;
 }
@@ -114,7 +117,7 @@ async function askForTokens(
   words: Words,
 ): Promise<string[]> {
   const { setUp } = words;
-  const seats = seatsNamed(typed, words);
+  const seats = seatsNamed(typed).map(({ name }) => ({ name: nameIn(words, name) }));
   const usual = tokensOf({ definition, names: seats.map(({ name }) => name) });
   const isWanted = await interviewer.pick(setUp.whichTokens, [
     { title: setUp.usualTokens({ tokens: usual }), value: false },

@@ -84,7 +84,7 @@ export class Sitting {
 
   /** The open question, if it is one of a quiz. It is answered with `pick`, or else with `reveal` and `answer`. */
   get quiz(): PosedQuiz | undefined {
-    return poseQuiz(this.game, this.#isAnswerShown)?.quiz;
+    return poseQuiz(this.game, this.#isAnswerShown, this.setting)?.quiz;
   }
 
   /** Whether an input with this number would still be taken. */
@@ -123,7 +123,7 @@ export class Sitting {
 
   /** Gives the answer in this place of `quiz.answers`, and tells the place of the right one; nothing if it is stale. */
   pick(number: number, place: number): number | undefined {
-    const posed = poseQuiz(this.game, false);
+    const posed = poseQuiz(this.game, false, this.setting);
     if (!posed?.quiz.answers[place]) return undefined;
     return this.answer(number, [place === posed.right ? 'right' : 'wrong']) === 'taken' ? posed.right : undefined;
   }

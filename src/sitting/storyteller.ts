@@ -2,6 +2,7 @@ import type { GameEvent } from '../model/event.js';
 import { narrate, type Passage, type Setting } from '../prose/narration/narrate.js';
 import type { Words } from '../words/catalogue.js';
 import { firstScene, sceneAfter, settingOf, type Scene, type ToldGame } from './scene.js';
+import { retoldEvent } from '../prose/narration/setting.js';
 
 /** A passage, and the table as it left it. */
 export interface Episode extends Passage {
@@ -36,7 +37,7 @@ export class Storyteller {
   }
 
   hear(events: readonly GameEvent[]): void {
-    for (const event of events) this.#events.push(event);
+    for (const event of events) this.#events.push(retoldEvent(event, this.setting));
   }
 
   /** Moves the scene on to the present, and tells nothing. */

@@ -12,7 +12,7 @@ import { piecesOf } from './draw/pieces.js';
 import type { TextStyle } from '../base/style.js';
 import { episodeLines, openingLines, standingsLine } from './draw/transcript.js';
 import { notify, outputWidth } from './output.js';
-import { commandNamed, COMMANDS, type Command } from './prompt.js';
+import { commandNamed, type Command } from './prompt.js';
 import type { PosedQuiz } from '../sitting/quiz.js';
 import type { Words } from '../words/catalogue.js';
 import type { Sitting } from '../sitting/sitting.js';
@@ -125,7 +125,7 @@ export class LineMode {
 
   #rules(): string[] {
     const { definition, startingBoard } = this.#sitting.game;
-    return leafletLines(rulesOf(definition, { board: startingBoard }), { width: outputWidth() });
+    return leafletLines(rulesOf(definition, { board: startingBoard }, this.#sitting.setting.words), { width: outputWidth() });
   }
 
   #board(): string[] {
@@ -149,9 +149,9 @@ function yesOrNoIn(line: string, { table, keys }: Words): number {
 function lineQuestion(question: Question, { setting, realDice, quiz }: Sitting): LineQuestion {
   const { words } = setting;
   const framed = (...parts: string[]): string =>
-    `? ${nameOf(question.seat, setting)}: ${[...parts, words.lines.commands({ commands: COMMANDS })].join('  ')}`;
+    `? ${nameOf(question.seat, setting)}: ${[...parts, words.lines.commands({ commands: Object.values(words.lines.commandNames) })].join('  ')}`;
   const asCommand = (line: string): Reply | undefined => {
-    const command = commandNamed(line);
+    const command = commandNamed(line, words);
     return command && { command };
   };
   if (quiz) {
@@ -179,7 +179,7 @@ function lineQuestion(question: Question, { setting, realDice, quiz }: Sitting):
   // The id of a way is the engine's own, and would tell a player nothing.
   const hasIds = question.kind !== 'choice' || question.about !== 'way';
   return {
-    text: framed(ask, ...options.map(({ id, label }, index) => `${index + 1}) ${label}${hasIds ? ` [${id}]` : ''}`)),
+    text: framed(ask, ...options.map(({ id, label }, index) => words.lines.option({ number: index + 1, label, id: hasIds ? id : undefined }))),
     read: (line) => {
       // An option's id comes before a command of the same name: the file's game must stay playable by its ids.
       const chosen =
@@ -209,7 +209,7 @@ function quizInLines(
   }
   if (answers.length === 0) {
     const read = (line: string): Reply | undefined =>
-      commandNamed(line) || ['right', 'wrong'].includes(line) ? undefined : { command: 'reveal' };
+      commandNamed(line, words) || ['right', 'wrong'].includes(line) ? undefined : { command: 'reveal' };
     return { parts: [text, quiz.sayItAloud, lines.showAnswer], read, mistake: '' };
   }
   const read = (line: string): Reply | undefined => {

@@ -13,12 +13,12 @@ import { isEnd, type Keystroke } from './keyboard.js';
 const LONGEST_TYPED = 100;
 const DIRECTIONS = new Map(Object.entries({ up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const));
 
-export const COMMANDS = ['undo', 'rules', 'quit'] as const;
+const COMMANDS = ['undo', 'rules', 'quit'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** By its name or its initial. */
-export function commandNamed(typed: string): Command | undefined {
-  return COMMANDS.find((command) => [command, command[0]].includes(typed.toLowerCase()));
+export function commandNamed(typed: string, words?: Words): Command | undefined {
+  return COMMANDS.find((command) => [command, command[0], words?.lines.commandNames[command].toLowerCase()].includes(typed.toLowerCase()));
 }
 
 export function commandOf(key: Keystroke): Command | 'repaint' | 'inspect' | undefined {

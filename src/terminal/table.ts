@@ -277,7 +277,7 @@ export class Table {
   /** A page at a time. */
   async #showRules(occasion: Occasion): Promise<void> {
     const { definition, startingBoard: board } = this.#sitting.game;
-    const rules = { leaflet: rulesOf(definition, { board }), occasion, words: this.#words };
+    const rules = { leaflet: rulesOf(definition, { board }, this.#words), occasion, words: this.#words };
     let top = 0;
     let notice: string | undefined;
     for (;;) {

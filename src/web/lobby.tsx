@@ -20,6 +20,7 @@ import {
   Button,
   Dialog,
   Icon,
+  Languages,
   offerFocus,
   OpenRecord,
   Rules,
@@ -41,6 +42,8 @@ import {
   type Chair,
   type Seating,
 } from './seating.js';
+import { translated } from '../model/translated.js';
+import { nameIn } from '../prose/narration/setting.js';
 
 const LONGEST_NAME = 40;
 
@@ -51,7 +54,8 @@ interface ShelfProps {
 }
 
 export function Shelf({ games, onPick, onOpen }: ShelfProps): JSX.Element {
-  const { lobby } = useWords();
+  const words = useWords();
+  const { lobby } = words;
   const list = useRef<HTMLUListElement>(null);
   // The boards are drawn one by one, so that the shelf is there at once.
   const [drawn, setDrawn] = useState(0);
@@ -61,6 +65,7 @@ export function Shelf({ games, onPick, onOpen }: ShelfProps): JSX.Element {
     <div class="shelf">
       <div class="shelf-head">
         <h1>{lobby.title}</h1>
+        <Languages />
         <OpenRecord onOpen={onOpen} />
       </div>
       <ul ref={list}>
@@ -68,8 +73,8 @@ export function Shelf({ games, onPick, onOpen }: ShelfProps): JSX.Element {
           <li>
             <button type="button" class="box" onClick={() => onPick(definition)}>
               {index < drawn ? <Lid definition={definition} /> : <span class="preview" />}
-              <strong>{printable(definition.name)}</strong>
-              <span class="blurb">{definition.description}</span>
+              <strong>{printable(translated(definition, words).name)}</strong>
+              <span class="blurb">{translated(definition, words).description}</span>
               <small>{lobby.forPlayers(definition.players)}</small>
             </button>
           </li>
@@ -102,7 +107,7 @@ function Preview(props: {
   const { definition, board, players } = props;
   const words = useWords();
   const picture = useMemo(
-    () => board?.last && plannedBoard(definition, board, { players }, words),
+    () => board?.last && plannedBoard(translated(definition, words), board, { players }, words),
     [board, players, words],
   );
   if (picture) {
@@ -136,6 +141,7 @@ interface SetUpProps {
 export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, onShelf }: SetUpProps): JSX.Element {
   const words = useWords();
   const { lobby, page } = words;
+  const shown = translated(definition, words);
   const [seating, setSeating] = useState(() => seatingFor(definition, presets));
   const [showsRules, setShowsRules] = useState(false);
   const [isPrinting, setPrinting] = useState(false);
@@ -162,15 +168,18 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
       <div class="cover">
         <div class="cover-head">
           {onShelf && <Tool icon="back" label={lobby.allGames} onClick={onShelf} />}
-          <h1>{printable(definition.name)}</h1>
+          <h1>{printable(shown.name)}</h1>
         </div>
-        {definition.description && <p>{definition.description}</p>}
+        {shown.description && <p>{shown.description}</p>}
         <Preview definition={definition} board={board} players={players} />
       </div>
       <div class="form">
         <div class="fields">
           {saves && <Unfinished saves={saves} definition={definition} onResume={onResume} />}
-          <h2>{lobby.whoPlays}</h2>
+          <div class="form-head">
+<h2>{lobby.whoPlays}</h2>
+<Languages />
+</div>
           <Chairs definition={definition} seating={seating} change={change} />
           {(layouts.length > 1 || layout === 'random') && (
             <>
@@ -252,7 +261,7 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
           onClose={() => setPrinting(false)}
         />
       )}
-      {showsRules && <Rules leaflet={rulesOf(definition, { board, players })} onClose={() => setShowsRules(false)} />}
+      {showsRules && <Rules leaflet={rulesOf(definition, { board, players }, words)} onClose={() => setShowsRules(false)} />}
     </div>
   );
 }
@@ -262,13 +271,14 @@ function Unfinished({
   definition,
   onResume,
 }: Pick<SetUpProps, 'definition' | 'onResume'> & { readonly saves: Saves }): JSX.Element | null {
-  const { lobby } = useWords();
+  const words = useWords();
+  const { lobby } = words;
   const [list, setList] = useState(() => saves.unfinished(definition.file));
   if (list.length === 0) return null;
   return (
     <ul class="unfinished" aria-label={lobby.unfinished}>
       {list.map((saved) => {
-        const players = saved.record.players.map(({ name }) => printable(name));
+        const players = saved.record.players.map(({ name }) => printable(nameIn(words, name)));
         const forget = (): void => (saves.forget(saved), setList(list.filter((each) => each !== saved)));
         return (
           <li key={saved.key}>

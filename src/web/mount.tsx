@@ -1,5 +1,5 @@
 import { render, type JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { botKindOf } from '../bots/kinds.js';
@@ -7,10 +7,12 @@ import { Game } from '../game/game.js';
 import { claimsToBeRecord, readRecord, type GameRecord } from '../game/record.js';
 import type { Definition } from '../model/definition.js';
 import { Sitting, type SittingOptions } from '../sitting/sitting.js';
-import { english, type Words } from '../words/catalogue.js';
+import { translated } from '../model/translated.js';
+import type { Words } from '../words/catalogue.js';
+import { wordsFor } from '../words/languages.js';
 import { SetUp, Shelf } from './lobby.js';
 import type { Presets } from './page-file.js';
-import { Annotation, Notices, Speech, type Annotate } from './parts.js';
+import { Annotation, Notices, Speak, Speech, type Annotate } from './parts.js';
 import { Saves, type Saved } from './saves.js';
 import { gameFor, presetsOf, seatingFor, type Trial } from './seating.js';
 import { Table } from './table.js';
@@ -26,7 +28,10 @@ export interface TableOptions {
   readonly spawn?: Spawn | undefined;
   /** What tells this table's saves from another's in the same tab. Without it, nothing is saved. */
   readonly savedAs?: string | undefined;
+  /** Those that it opens in, unless the players have picked others before; else those of the first game's file. */
   readonly words?: Words | undefined;
+  /** Is told of the language, at first and whenever it changes, and of what the page is called in it. */
+  readonly onWords?: ((words: Words, title: string) => void) | undefined;
   readonly annotate?: Annotate | undefined;
 }
 
@@ -52,13 +57,17 @@ type Screen = { readonly notice?: string } & (
 
 let tables = 0;
 
-function App({ games, presets = {}, trial, spawn, savedAs, words = english }: TableOptions): JSX.Element {
+function App({ games, presets = {}, trial, spawn, savedAs, ...language }: TableOptions): JSX.Element {
   const saves = useMemo(() => (savedAs === undefined ? undefined : new Saves(savedAs)), [savedAs]);
+  const [words, setWords] = useState(() => wordsFor(saves?.language, language.words?.tag, games[0]!.language));
+  useLayoutEffect(() => {
+    language.onWords?.(words, games.length > 1 ? words.lobby.title : printable(translated(games[0]!, words).name));
+  }, [words]);
   const home: Screen = games.length > 1 ? { kind: 'shelf' } : { kind: 'setUp', definition: games[0]!, presets };
 
   const tableOf = (sitting: Sitting): Screen => ({ kind: 'table', sitting, key: ++tables });
   const seated = (game: Game, options: SittingOptions, saved?: Saved): Screen =>
-    tableOf(new Sitting(game, { ...options, words, keeper: saves?.keeper(() => game.round, saved) }));
+    tableOf(new Sitting(game, { words, ...options, keeper: saves?.keeper(() => game.round, saved) }));
   const resumed = (record: GameRecord, saved?: Saved): Screen => {
     const game = Game.restore(record);
     for (const { bot } of game.players) if (bot !== undefined) botKindOf(bot);
@@ -100,6 +109,14 @@ function App({ games, presets = {}, trial, spawn, savedAs, words = english }: Ta
   };
   const onOpen = (file: File): void => void open(file);
   const onShelf = games.length > 1 ? () => setScreen({ kind: 'shelf' }) : undefined;
+
+  const speak = (next: Words): void => {
+    setWords(next);
+    saves?.speak(next.tag);
+    if (screen.kind !== 'table') return setScreen({ ...screen, notice: '' });
+    const { game, company, realDice } = screen.sitting;
+    setScreen(seated(game, { ...company, realDice, words: next }, saves?.current));
+  };
 
   const shown = (): JSX.Element => {
     if (screen.kind === 'shelf') {
@@ -150,7 +167,7 @@ function App({ games, presets = {}, trial, spawn, savedAs, words = english }: Ta
   return (
     <Speech.Provider value={words}>
       <div class="bw" lang={words.tag}>
-        {shown()}
+        <Speak.Provider value={speak}>{shown()}</Speak.Provider>
         <Notices notices={screen.notice ? [screen.notice] : []} onClose={() => setScreen({ ...screen, notice: '' })} />
       </div>
     </Speech.Provider>

@@ -4,6 +4,7 @@ import type { Definition } from '../model/definition.js';
 import { escapeMarkup } from '../picture/markup.js';
 import type { Wishes } from '../sitting/set-up.js';
 import { english, type Words } from '../words/catalogue.js';
+import { translated } from '../model/translated.js';
 
 /** What the set-up of a page begins with. The players can still change it. */
 export interface Presets extends Omit<Wishes, 'isWatched'> {
@@ -17,6 +18,8 @@ export interface Presets extends Omit<Wishes, 'isWatched'> {
 export interface Contents {
   readonly games: readonly Definition['file'][];
   readonly presets: Presets;
+  /** The language that it opens in. */
+  readonly lang: string;
 }
 
 /** The built program: `dist/page.js` and `dist/page.css`. */
@@ -39,8 +42,8 @@ export function pageFile(
   presets: Presets = {},
   words: Words = english,
 ): string {
-  const contents: Contents = { games: games.map(({ file }) => file), presets };
-  const title = games.length === 1 ? printable(games[0]!.name) : words.lobby.title;
+  const contents: Contents = { games: games.map(({ file }) => file), presets, lang: words.tag };
+  const title = games.length === 1 ? printable(translated(games[0]!, words).name) : words.lobby.title;
   return `<!doctype html>
 <html lang="${words.tag}">
 <head>

@@ -7,8 +7,30 @@ import type { GameEvent } from '../model/event.js';
 import { INK, inkOn, PAPER, tint } from '../picture/palette.js';
 import type { Leaflet, Paragraph } from '../prose/rules/leaflet.js';
 import { english, type Words } from '../words/catalogue.js';
+import { catalogues, wordsFor } from '../words/languages.js';
 
 export const Speech = createContext<Words>(english);
+/** Changes the language of the whole page. */
+export const Speak = createContext<(words: Words) => void>(() => {});
+
+/** Each language is named in itself, for those who cannot read the present one. */
+export function Languages(): JSX.Element {
+  const [words, speak] = [useContext(Speech), useContext(Speak)];
+  return (
+    <select
+      class="languages"
+      aria-label={words.lobby.language}
+      value={words.tag}
+      onChange={({ currentTarget }) => speak(wordsFor(currentTarget.value))}
+    >
+      {catalogues().map(({ tag, name }) => (
+        <option value={tag} lang={tag}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
 
 export function useWords(): Words {
   return useContext(Speech);

@@ -33,6 +33,15 @@ export class Saves {
     return savedIn(unlessRefused(() => sessionStorage.getItem(this.#tabKey)));
   }
 
+  /** The language that was picked from this page's menu. */
+  get language(): string | undefined {
+    return unlessRefused(() => localStorage.getItem(`${this.#tabKey}-language`)) ?? undefined;
+  }
+
+  speak(tag: string): void {
+    unlessRefused(() => localStorage.setItem(`${this.#tabKey}-language`, tag));
+  }
+
   leave(): void {
     unlessRefused(() => sessionStorage.removeItem(this.#tabKey));
   }

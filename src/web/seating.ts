@@ -13,7 +13,7 @@ import type { Definition, LayoutKind } from '../model/definition.js';
 import { routeOf } from '../model/seating.js';
 import { TOKENS } from '../sitting/company.js';
 import type { Sitting, SittingOptions } from '../sitting/sitting.js';
-import type { Words } from '../words/catalogue.js';
+import { english, type Words } from '../words/catalogue.js';
 import type { Presets } from './page-file.js';
 
 export interface Chair {
@@ -55,11 +55,11 @@ export function seatingFor(definition: Definition, presets: Presets): Seating {
 }
 
 /** The set-up that would give this table again, but for its seed. */
-export function presetsOf({ game, company, realDice, setting }: Sitting): Presets {
+export function presetsOf({ game, company, realDice }: Sitting): Presets {
   const { layout, startingBoard, players } = game;
   const usual = seatsAt(
     players.map(({ bot }) => ({ name: '', bot })),
-    setting.words,
+    english,
   );
   const seats = players.map(({ name, bot }, index) => ({ name: name === usual[index]!.name ? '' : name, bot }));
   return { ...company, seats, layout, size: layout === 'random' ? startingBoard.rows : undefined, realDice };
@@ -112,7 +112,7 @@ export function gameFor(
   const { layout, size } = layoutAt(definition, seating);
   const seed = seedAt(seating);
   if (seed === undefined) throw new BoardwrightError(words.lobby.badSeed);
-  const setup = { players: seatsAt(chairs, words), layout, size, seed };
+  const setup = { players: seatsAt(chairs, english), layout, size, seed };
   let game = new Game(definition, setup);
   if (trial.square !== undefined) game = new Game(startingOn(trial.square, game), setup);
   for (const input of trial.inputs ?? []) game.answer(input);

@@ -21,6 +21,7 @@ import {
   Rules,
   Switch,
   Token,
+  Languages,
   Tool,
   useKeys,
   type Look,
@@ -303,7 +304,7 @@ export function Table(props: TableProps): JSX.Element {
           </div>
         </div>
       </div>
-      {dialog === 'rules' && <Rules leaflet={rulesOf(definition, { board: game.startingBoard })} onClose={close} />}
+      {dialog === 'rules' && <Rules leaflet={rulesOf(definition, { board: game.startingBoard }, words)} onClose={close} />}
       {dialog === 'log' && (
         <Dialog title={page.log} class="reading" onClose={close}>
           {log.length > 0 ? (
@@ -378,6 +379,7 @@ function Menu({
   };
   return (
     <Dialog title={page.menu} class="menu" onClose={onClose}>
+      <Languages />
       <Switch label={page.showChances} isOn={preferences.chances} onChange={(chances) => prefer({ chances })} />
       <Switch label={page.realDice} isOn={sitting.realDice} onChange={onRealDice} />
       <Switch label={page.fast} isOn={preferences.fast} onChange={(fast) => prefer({ fast })} />

@@ -1,4 +1,5 @@
 export { listOf } from '../base/list.js';
+export { stopped } from './grammar.js';
 
 const NUMERALS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
@@ -27,11 +28,6 @@ export function inWords(id: string): string {
 export function lowered(label: string): string {
   const rest = label.slice(1);
   return rest === rest.toLowerCase() ? label.toLowerCase() : label;
-}
-
-/** The text with a full stop, unless it has an ending of its own. */
-export function stopped(text: string): string {
-  return text === '' || /[.!?…。！？]["')”’]?$/.test(text) ? text : `${text}.`;
 }
 
 export function numeral(number: number): string {

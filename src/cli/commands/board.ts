@@ -5,6 +5,8 @@ import { openGame } from '../../node/game-files.js';
 import { outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 import { boardFrom } from '../setup.js';
 import { programName } from '../shell.js';
+import { translated } from '../../model/translated.js';
+import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = async ([game], flags) => {
   const definition = openGame(game!, flags.set);
@@ -16,12 +18,14 @@ export const run: RunCommand = async ([game], flags) => {
   }
   if (flags.json) return printJson(board);
 
-  const name = printable(definition.name);
-  if (!definition.board) return print(`${name} is played without a board. ${programName()} rules prints its rules.`);
+  const words = wordsFrom(flags, definition);
+  const shown = translated(definition, words);
+  const name = printable(shown.name);
+  if (!definition.board) return print(words.drawing.noBoard({ game: name, command: `${programName()} rules` }));
   // A fixed layout that went to a file holds no surprise; a random one is worth a look.
   if (savesFiles && plan.kind === 'fixed') return;
   const [style, width] = [styleFrom(flags), outputWidth()];
   print(
-    [style.colors.bold(name), ...drawBoard(definition, board, { style, width }), ...listJumps(board, width)].join('\n'),
+    [style.colors.bold(name), ...drawBoard(shown, board, { style, width, words }), ...listJumps(board, width, words)].join('\n'),
   );
 };

@@ -12,6 +12,7 @@ import type { Flags, RunCommand } from '../flags.js';
 import { openOrImport } from '../open-or-import.js';
 import { planFrom } from '../setup.js';
 import { checkWritable, writeResult } from '../write-file.js';
+import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = async (references, flags) => {
   const path = flags.html!;
@@ -45,5 +46,7 @@ async function pageOf(references: readonly string[], flags: Flags): Promise<stri
     }
     games.set(JSON.stringify(definition.file), definition);
   }
-  return pageFile(builtProgram('page'), [...games.values()], { players, layout, size, seed, realDice: dice === 'ask' });
+  const definitions = [...games.values()];
+  const presets = { players, layout, size, seed, realDice: dice === 'ask' };
+  return pageFile(builtProgram('page'), definitions, presets, wordsFrom(flags, definitions[0]));
 }

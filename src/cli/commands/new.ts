@@ -16,6 +16,7 @@ import { notify, print } from '../../terminal/output.js';
 import { packageRoot } from '../../node/package-root.js';
 import { programName, shellPath } from '../shell.js';
 import { checkWritable, writeResult } from '../write-file.js';
+import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = ([file = ''], flags) => {
   const stem = basename(file, extname(file));
@@ -24,10 +25,13 @@ export const run: RunCommand = ([file = ''], flags) => {
   }
   checkWritable(file, flags);
   const { from, questions } = flags;
+  if (flags.lang !== undefined && questions === undefined) {
+    throw new UsageError('--lang goes with --questions. In any other file, write a line such as language: es');
+  }
   const sheets = new SheetCopies(dirname(file), flags, print);
   let text = starterGame(stem);
   if (from !== undefined) text = copyOf(findGame(from), file, sheets);
-  else if (questions !== undefined) text = quizOf(questions, file, sheets);
+  else if (questions !== undefined) text = quizOf(questions, file, sheets, flags);
   sheets.write();
   writeResult(file, text, flags);
   placeSchema(join(dirname(file), SCHEMA_FILE), flags);
@@ -38,7 +42,7 @@ export const run: RunCommand = ([file = ''], flags) => {
 };
 
 /** The sheet is read before anything is written, so that a mistake in it leaves nothing behind. */
-function quizOf(reference: string, file: string, sheets: SheetCopies): string {
+function quizOf(reference: string, file: string, sheets: SheetCopies, flags: Flags): string {
   const named = sheetNamed(reference);
   if (!named)
     throw new UsageError(`--questions takes a CSV or XLSX file, which ${quoted(reference)} is not. Save it as one.`);
@@ -47,12 +51,18 @@ function quizOf(reference: string, file: string, sheets: SheetCopies): string {
   if (resolve(named.file) === resolve(file))
     throw new UsageError('the new file would replace its questions. Name another.');
   const stem = basename(file, extname(file));
+  const language = flags.lang === undefined ? undefined : { tag: tagOf(flags.lang), words: wordsFrom(flags) };
   const questions = questionsFrom(() => readSheetFile(named.file));
-  const checked = checkGame({ name: file, content: starterQuiz(stem, reference) }, { questions });
+  const checked = checkGame({ name: file, content: starterQuiz(stem, reference, language) }, { questions });
   const [deck] = acceptGame(checked, [], new Set()).decks.values();
-  const text = starterQuiz(stem, sheets.referenceTo(named.file, named.tab));
+  const text = starterQuiz(stem, sheets.referenceTo(named.file, named.tab), language);
   print(`Read ${counted(deck!.cards.length, 'question')} from ${printable(reference)}.`);
   return text;
+}
+
+/** A locale's name, such as es_MX.UTF-8, as a tag. */
+function tagOf(lang: string): string {
+  return lang.trim().split('.')[0]!.replaceAll('_', '-');
 }
 
 function copyOf(original: string, file: string, sheets: SheetCopies): string {

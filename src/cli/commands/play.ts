@@ -13,8 +13,9 @@ import { RecordFile } from '../records/record-file.js';
 import { planFrom, seatsFrom, seedFrom } from '../setup.js';
 import { programName, shellPath } from '../shell.js';
 import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';
-import { askForSetUp, type Choice, type Wishes } from '../../sitting/set-up.js';
-import { english } from '../../words/catalogue.js';
+import { askForSetUp, type Choice, type Interviewer, type Wishes } from '../../sitting/set-up.js';
+import type { Words } from '../../words/catalogue.js';
+import { wordsFrom } from '../language.js';
 import { padEnd, truncate, widest } from '../../base/width.js';
 import { outputWidth, styleFrom } from '../../terminal/output.js';
 import { catalogue, newcomersFirst } from '../catalogue.js';
@@ -50,7 +51,7 @@ export const run: RunCommand = async ([reference], given) => {
     players: seatsFrom(definition, flags),
     layout,
     size: flags.size,
-    seed: seedFrom(flags),
+    seed: seedFrom(flags, wordsFrom(flags, definition)),
   });
   const file = named ?? (flags.auto ? undefined : new RecordFile());
   await sitDown(game, {
@@ -86,11 +87,12 @@ async function askWhatIsOpen(
   terminal: Terminal,
 ): Promise<Order | undefined> {
   const { Interview, Left } = await import('../../terminal/interview.js');
-  const interview = new Interview(terminal.keyboard, styleFrom(flags), english);
+  const interviewIn = (words: Words): Interviewer => new Interview(terminal.keyboard, styleFrom(flags), words);
+  const pickGame = (words: Words): Promise<string> => interviewIn(words).pick(words.setUp.whichGame, gamesOnOffer(words));
   try {
     return await terminal.borrow({ fullScreen: false }, async () => {
       const definition = await openOrImport(
-        reference ?? (await interview.pick(english.setUp.whichGame, gamesOnOffer())),
+        reference ?? (await pickGame(wordsFrom(flags))),
         flags.set,
       );
       // A flag that cannot work is refused in the command line's own terms.
@@ -99,7 +101,8 @@ async function askWhatIsOpen(
       checkTeams(definition, flags);
       // The tokens on offer are emoji.
       const wishes = { ...flags, ...(flags.ascii && { tokens: [] }) };
-      return { definition, flags: { ...flags, ...(await askForSetUp(definition, wishes, interview, english)) } };
+      const words = wordsFrom(flags, definition);
+      return { definition, flags: { ...flags, ...(await askForSetUp(definition, wishes, interviewIn(words), words)) } };
     });
   } catch (error) {
     if (error instanceof Left) return undefined;
@@ -107,8 +110,8 @@ async function askWhatIsOpen(
   }
 }
 
-function gamesOnOffer(): Choice<string>[] {
-  const games = newcomersFirst(catalogue());
+function gamesOnOffer(words: Words): Choice<string>[] {
+  const games = newcomersFirst(catalogue(words));
   const nameWidth = widest(games.map(({ name }) => name)) + 2;
   return games.map(({ name, title }) => ({
     title: truncate(padEnd(name, nameWidth) + title, outputWidth() - 6, ''),

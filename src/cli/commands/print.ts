@@ -11,6 +11,7 @@ import type { Flags, RunCommand } from '../flags.js';
 import { boardFrom, seatsFrom } from '../setup.js';
 import { programName, shellPath } from '../shell.js';
 import { checkWritable, writeResult } from '../write-file.js';
+import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = async ([game], flags) => {
   const { html, pdf, paper = 'a4', sheets } = flags;
@@ -24,7 +25,7 @@ export const run: RunCommand = async ([game], flags) => {
 
   const { board, plan, seed } = boardFrom(definition, flags);
   const players = flags.players === undefined ? undefined : seatsFrom(definition, flags).length;
-  const kit = kitOf(definition, board, { paper, sheets, players, seed, isRandom: plan.kind === 'random' });
+  const kit = kitOf(definition, board, { paper, sheets, players, seed, isRandom: plan.kind === 'random' }, wordsFrom(flags, definition));
   const printing = 'open it in any browser and print it at 100%, on paper or to a PDF.';
   if (html !== undefined) {
     writeResult(html, kit.html, flags);

@@ -1,6 +1,9 @@
 import { Game } from '../../game/game.js';
 import { printable } from '../../base/printable.js';
-import { english } from '../../words/catalogue.js';
+import { wordChoice } from '../../prose/narration/choice.js';
+import { nameOf } from '../../prose/narration/setting.js';
+import { settingOf } from '../../sitting/scene.js';
+import { wordsFrom } from '../language.js';
 import { openingLines, transcriptLines } from '../../terminal/draw/transcript.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
@@ -17,21 +20,17 @@ export const run: RunCommand = ([reference], flags) => {
       ? fromRecord(reference!, flags)
       : { game: fromInputs(reference!, flags.inputs, flags), company: {} };
   if (flags.json) return printJson(game);
-  const style = styleFrom(flags);
+  const [style, words] = [styleFrom(flags), wordsFrom(flags, game.definition)];
   const { definition, startingBoard, players, events } = game;
   const told = { definition, startingBoard, players, events, ...company };
-  print([...openingLines(game, style, outputWidth()), '', ...transcriptLines(told, style)].join('\n'));
+  print([...openingLines(game, style, outputWidth(), words), '', ...transcriptLines(told, style, words)].join('\n'));
   const { question, mover } = game;
   if (!question) return;
   const ids = question.options.map(({ id }) => id);
-  print(
-    printable(
-      english.lines.notOver[question.kind === 'card' && question.quiz ? 'quiz' : question.kind]({
-        player: mover.name,
-        ids,
-      }),
-    ),
-  );
+  const setting = settingOf(game, words);
+  const labels = question.kind === 'choice' ? wordChoice(question, setting).options.map(({ label }) => label) : ids;
+  const notOver = words.lines.notOver[question.kind === 'card' && question.quiz ? 'quiz' : question.kind];
+  print(printable(notOver({ player: nameOf(mover.seat, setting), ids, labels })));
 };
 
 function fromRecord(path: string, flags: Flags): OpenedRecord {

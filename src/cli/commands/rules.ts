@@ -5,6 +5,7 @@ import type { RunCommand } from '../flags.js';
 import { openGame } from '../../node/game-files.js';
 import { outputWidth, print, printJson, usesColor } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';
+import { wordsFrom } from '../language.js';
 
 /** Longer lines are harder to read, however wide the terminal. */
 const WIDEST = 100;
@@ -12,14 +13,15 @@ const WIDEST = 100;
 export const run: RunCommand = ([game], flags) => {
   const definition = openGame(game!, flags.set);
   const plan = planFrom(definition, flags);
-  const leaflet = rulesOf(definition, {
+  const request = {
     // A seed settles a random layout, so the leaflet can say where things lie.
     board: flags.seed === undefined ? undefined : plan.place(flags.seed),
     layout: plan.kind,
     size: flags.size,
     players: seatsFrom(definition, flags).length,
-  });
-  if (flags.json) return printJson(leaflet);
+  };
+  if (flags.json) return printJson(rulesOf(definition, request));
+  const leaflet = rulesOf(definition, request, wordsFrom(flags, definition));
   const { bold } = picocolors.createColors(usesColor(flags));
   print(leafletText(leaflet, { width: Math.min(outputWidth(), WIDEST), heading: bold }));
 };

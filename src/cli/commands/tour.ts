@@ -8,6 +8,7 @@ import type { RunCommand } from '../flags.js';
 import { openGame } from '../../node/game-files.js';
 import { notify, outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';
+import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = ([reference], flags) => {
   const definition = openGame(reference!, flags.set);
@@ -41,7 +42,7 @@ export const run: RunCommand = ([reference], flags) => {
       })),
     });
   } else {
-    print(tourLines(found, played([]), games, styleFrom(flags), outputWidth()).join('\n'));
+    print(tourLines(found, played([]), games, styleFrom(flags), outputWidth(), wordsFrom(flags, definition)).join('\n'));
   }
   if (!found.complete) throw new BoardwrightError(shortfallOf(found, board));
 };

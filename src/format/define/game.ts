@@ -16,6 +16,7 @@ import { SquareReader } from './square-numbers.js';
 import { readTokens } from './symbols.js';
 import { readThings } from './things.js';
 import { namesOf, readValues, squareStatsInUse } from './values.js';
+import { readTranslations } from './translations.js';
 
 /** Fills in the defaults and makes every check that a schema cannot. The result is sound only if none complained. */
 export function readGame(file: GameFile, root: Place): Definition {
@@ -62,6 +63,7 @@ export function readGame(file: GameFile, root: Place): Definition {
     description: file.description,
     instructions: file.instructions,
     language: readLanguage(file.language, root.at('language')),
+    translations: readTranslations(file.translations, root.at('translations')),
     players,
     teams: file.teams,
     pieces,

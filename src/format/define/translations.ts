@@ -1,7 +1,6 @@
 import { quoted } from '../../base/printable.js';
-import type { Definition } from '../../model/definition.js';
-import type { Pattern, Translation } from '../../model/translated.js';
-import { BRACES } from '../expression/template.js';
+import type { Definition, Pattern, Translation } from '../../model/definition.js';
+import { BRACES } from '../expression/read-template.js';
 import type { Place } from '../tree/place.js';
 
 type Written = Readonly<Record<string, Readonly<Record<string, string>>>>;

@@ -3,7 +3,7 @@ import type { Template } from '../../model/expression.js';
 import type { ExpressionScope } from './names.js';
 import { readExpression, typeOf } from './read-expression.js';
 
-const BRACES = /\{\{|\}\}|\{[^{}]*\}|[{}]/g;
+export const BRACES = /\{\{|\}\}|\{[^{}]*\}|[{}]/g;
 
 /** A text in which `{player}` is a name, `{expression}` a value, and a doubled brace a brace. */
 export function readTemplate(written: string, place: Place, scope: ExpressionScope): Template {

@@ -356,6 +356,18 @@ export const GameSchema = Type.Object(
       'Roll, move and answer.',
     ),
     language: key(Text, 'The language that the file is written in, as a BCP 47 tag.', 'es', 'pt-BR'),
+    translations: key(
+      Type.Record(
+        Type.String(),
+        described(
+          Type.Record(Type.String(), described(Text, 'The text in this language.', 'Estrella')),
+          "This text of the file in other languages, each under the language's tag.",
+          { es: 'Estrella', fr: 'Étoile' },
+        ),
+      ),
+      "The file's own names, labels and texts in other languages, each under the original.",
+      { Star: { es: 'Estrella', fr: 'Étoile' } },
+    ),
     format: key(Type.Literal(1), 'The version of the file format.', 1),
     extends: key(
       Type.String(),

@@ -1,6 +1,6 @@
 import { printable } from '../../base/printable.js';
-import type { Question } from '../../model/question.js';
-import { labelOf, nameOf, scoreLabel, type Setting } from './setting.js';
+import type { Option, Question } from '../../model/question.js';
+import { labelOf, nameOf, retold, scoreLabel, type Setting } from './setting.js';
 
 /** A choice as it is put to a player. All of it is safe to print. */
 export interface WordedChoice {
@@ -10,8 +10,8 @@ export interface WordedChoice {
 }
 
 export function wordChoice(question: Question & { kind: 'choice' }, setting: Setting): WordedChoice {
-  const worded = (ask: string, wordOption: (option: { id: string; label: string }) => string): WordedChoice => ({
-    ask: printable(question.ask ?? ask),
+  const worded = (ask: string, wordOption: (option: Option) => string): WordedChoice => ({
+    ask: printable(question.ask === undefined ? ask : retold(question.ask, setting)),
     options: question.options.map((option) => ({ id: option.id, label: wordOption(option) })),
   });
   const {
@@ -28,11 +28,16 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
       return worded(questions.opponent, ({ id }) => nameOf(Number(id.slice(1)), setting));
     case 'way': {
       const isOneMove = definition.pieces.count === 1 && question.options.every(({ way }) => way?.amount === undefined);
-      return worded(isOneMove ? questions.whichWay : questions.whichMove, ({ label }) => printable(label));
+      return worded(isOneMove ? questions.whichWay : questions.whichMove, ({ way }) => {
+        if (!way) return questions.noWay;
+        const branches = way.branches.map((label) => retold(label, setting));
+        return printable(questions.way({ ...way, branches, taken: way.takes.map((seat) => nameOf(seat, setting)) }));
+      });
     }
     case 'square':
-      return worded(questions.whichSquare, ({ label }) => printable(label));
+      return worded(questions.whichSquare, ({ square }) =>
+        square === undefined ? questions.noSquare : printable(questions.square({ square, name: definition.details.get(square)?.label })));
     case 'option':
-      return worded(questions.option, ({ label }) => printable(label));
+      return worded(questions.option, ({ label }) => printable(retold(label, setting)));
   }
 }

@@ -4,9 +4,12 @@ import type { Definition, Geometry } from '../../model/definition.js';
 import { english, type Words } from '../../words/catalogue.js';
 import type { SquareName } from '../../words/en/play.js';
 import { lowered, unitOf } from '../../words/english.js';
+import type { GameEvent } from '../../model/event.js';
+import { translatedText } from '../../model/translated.js';
 
 /** What a narrator must know of a game besides its events. */
 export interface Setting {
+  /** With its texts in the table's language. */
   readonly definition: Definition;
   readonly board: Geometry;
   /** By seat. */
@@ -14,6 +17,31 @@ export interface Setting {
   /** By team, for those that were given one. */
   readonly teamNames?: readonly (string | undefined)[] | undefined;
   readonly words: Words;
+}
+
+const USUAL_NAME = /\b(?:Player (\d+)|Bot(?: (\d+))?)\b/g;
+
+/** A seat that was given no name has an English one in the game and its record, and the table's own at the table. */
+export function nameIn(words: Words, name: string): string {
+  const [match] = name.matchAll(USUAL_NAME);
+  if (match?.[0] !== name || words === english) return name;
+  if (match[1]) return words.names.player({ seat: Number(match[1]) });
+  return words.setUp.bot(match[2] ? { seat: Number(match[2]) } : {});
+}
+
+/** A text that comes from the game, which plays in its file's words, in those of the table. */
+export function retold(text: string, { definition, names, words }: Setting): string {
+  const named = (name: string): string => (names.includes(nameIn(words, name)) ? nameIn(words, name) : name);
+  return translatedText(text, definition, words).replace(USUAL_NAME, named);
+}
+
+export function retoldEvent(event: GameEvent, setting: Setting): GameEvent {
+  if (setting.words === english && !setting.definition.translations.has(english.tag)) return event;
+  const say = (text: string): string => retold(text, setting);
+  if (event.type === 'chose') return { ...event, label: say(event.label) };
+  if (event.type === 'answered') return { ...event, answer: say(event.answer) };
+  if (event.type === 'moved') return event.branches ? { ...event, branches: event.branches.map(say) } : event;
+  return 'text' in event && event.text !== undefined ? { ...event, text: say(event.text) } : event;
 }
 
 export function nameOf(seat: number, { names, words }: Setting): string {

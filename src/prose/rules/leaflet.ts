@@ -16,7 +16,7 @@ export interface Section {
   readonly paragraphs: readonly Paragraph[];
 }
 
-/** A game's rules in plain English. Every text in it is safe to print. */
+/** A game's rules in words. Every text in it is safe to print. */
 export interface Leaflet {
   readonly title: string;
   readonly description: string | null;

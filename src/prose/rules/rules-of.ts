@@ -5,7 +5,11 @@ import type { Board } from '../../model/board.js';
 import type { Definition, Geometry, LayoutKind, Placement } from '../../model/definition.js';
 import type { NodeId } from '../../model/effect.js';
 import type { Template } from '../../model/expression.js';
+import { translated } from '../../model/translated.js';
+import { PlainRules } from '../../plain/plain-rules.js';
+import { english, type Words } from '../../words/catalogue.js';
 import { inWords } from '../../words/english.js';
+import { languageOf } from '../../words/grammar.js';
 import { namedActionsOf, reachedFrom } from './actions.js';
 import { claimOf } from './conditions.js';
 import { phrasesOf } from './effects.js';
@@ -46,12 +50,16 @@ const TERMS: Record<Term, string> = {
 };
 
 /** The leaflet that would come in the game's box. */
-export function rulesOf(definition: Definition, request: RulesRequest = {}): Leaflet {
-  const { name, description, instructions, language = 'en' } = definition;
+export function rulesOf(original: Definition, request: RulesRequest = {}, words: Words = english): Leaflet {
+  const definition = translated(original, words);
+  const { name, description, instructions, language = english.tag } = definition;
+  const isForeign = words === english && languageOf(language) !== english.tag;
   const sections =
     instructions === undefined
-      ? sectionsOf(definition, request)
-      : [{ heading: /^en\b/i.test(language) ? 'How to play' : '', paragraphs: authorsParagraphs(instructions) }];
+      ? words === english
+        ? sectionsOf(definition, request)
+        : plainSectionsOf(definition, request, words)
+      : [{ heading: isForeign ? '' : words.rules.headings.howToPlay, paragraphs: authorsParagraphs(instructions) }];
   return {
     title: printable(name),
     description: description === undefined ? null : printable(description.replace(/\s+/g, ' ').trim()),
@@ -65,6 +73,11 @@ export function rulesOf(definition: Definition, request: RulesRequest = {}): Lea
 function authorsParagraphs(text: string): Paragraph[] {
   const lines = text.split(/(?<=[.!?:。！？]["')”’]?)[ \t]*\n|\n\s*\n|\n(?=\s*(?:[-*•]|\d+[.)])\s)/);
   return lines.flatMap((line) => paragraphOf(line.replace(/\s+/g, ' ').trim()));
+}
+
+function plainSectionsOf(definition: Definition, request: RulesRequest, words: Words): Section[] {
+  const { unplaced, ...ground } = groundOf(definition, request);
+  return new PlainRules(definition, words, { ...ground, isUnplaced: unplaced !== undefined }).sections();
 }
 
 function sectionsOf(definition: Definition, request: RulesRequest): Section[] {

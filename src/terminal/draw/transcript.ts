@@ -7,16 +7,19 @@ import { usesPieces } from '../../prose/traits.js';
 import { drawBoard, listJumps } from './draw-board.js';
 import type { Scene, ToldGame } from '../../sitting/scene.js';
 import { Storyteller, type Episode } from '../../sitting/storyteller.js';
-import type { Words } from '../../words/catalogue.js';
+import { translated } from '../../model/translated.js';
+import { english, type Words } from '../../words/catalogue.js';
 import { textStyle, type TextStyle } from '../../base/style.js';
 
 /** The game's name, its snakes and ladders, and the board as it was before the first turn. */
 export function openingLines(
-  { definition, startingBoard }: ToldGame,
+  game: ToldGame,
   style: TextStyle,
   width = 80,
-  words?: Words,
+  words: Words = english,
 ): string[] {
+  const { startingBoard } = game;
+  const definition = translated(game.definition, words);
   return [
     style.colors.bold(printable(definition.name)),
     ...listJumps(startingBoard, width, words),

@@ -11,6 +11,7 @@ export const lobby = {
   needsScripts: 'This game needs JavaScript. Switch it on, or open the file in a web browser.',
   forPlayers: ({ min, max }: { readonly min: number; readonly max: number }): string =>
     min === max ? counted(min, 'player') : `${min} to ${max} players`,
+  language: 'Language',
   allGames: 'All games',
   whoPlays: 'Who is playing?',
   nameOf: ({ seat }: Seat): string => `Name of player ${seat}`,

@@ -49,6 +49,17 @@ function best({ tieBreaks = [], ...measure }: Measure): string {
   return measure.of === 'square' ? `the ${measure.order} square` : 'the best result';
 }
 
+/** How texts are put together. An empty one is left out. */
+export const marks = {
+  sentences: (texts: readonly string[]): string => texts.filter(Boolean).join(' '),
+  series: (items: readonly string[]): string => items.join(', '),
+  entry: (name: string, text: string): string => `${name}: ${text}`.trimEnd(),
+  noted: (text: string, note: string): string => (note === '' ? text : `${text} (${note})`),
+};
+
+/** Labels that a file has without its author writing them, by their English. */
+export const labels = { Score: 'Score', Owner: 'Owner', Questions: 'Questions', Quiz: 'Quiz' };
+
 export const names = {
   player: ({ seat }: { readonly seat: number }): string => `Player ${seat}`,
   square: ({ square }: { readonly square: SquareName }): string => place(square),

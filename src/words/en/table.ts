@@ -1,4 +1,5 @@
 import { capitalised, counted, listOf, lowered, stopped } from '../english.js';
+import { offerOf } from '../grammar.js';
 
 type Count = { readonly count: number };
 type Typed = { readonly typed: string };
@@ -11,14 +12,11 @@ type Answer = { readonly answer: string };
 /** Numbers in rising order. */
 type Offered = { readonly offered: readonly number[] };
 
-const MOST_FACES_LISTED = 8;
-
-const isRun = (numbers: readonly number[]): boolean =>
-  numbers.length > 2 && numbers.at(-1)! - numbers[0]! === numbers.length - 1;
-const anyOf = (numbers: readonly number[]): string =>
-  isRun(numbers) ? `${numbers[0]} to ${numbers.at(-1)}` : listOf(numbers.map(String), 'or');
+const range = (low: number, high: number): string => `${low} to ${high}`;
+const either = (items: readonly string[]): string => listOf(items, 'or');
+const anyOf = (numbers: readonly number[]): string => offerOf(numbers, range, either);
 const anyFace = (faces: readonly number[]): string =>
-  faces.length > MOST_FACES_LISTED && !isRun(faces) ? `a face from ${faces[0]} to ${faces.at(-1)}` : anyOf(faces);
+  offerOf(faces, range, either, (low, high) => `a face from ${range(low, high)}`);
 
 /** The questions before a game. */
 export const setUp = {
@@ -65,6 +63,7 @@ export const table = {
   round: ({ round, last }: { readonly round: number; readonly last?: number | undefined }): string =>
     last === undefined ? `round ${round}` : `round ${round} of ${last}`,
   seed: ({ seed }: { readonly seed: number }): string => `seed ${seed}`,
+  seedDrawn: ({ seed }: { readonly seed: number }): string => `Seed ${seed}: add --seed ${seed} to get the same again.`,
   leftUntold: ({ count }: Count): string => `(${counted(count, 'more thing')} happened.)`,
   takenBack: 'Taken back.',
   nothingToUndo: 'There is nothing to undo.',
@@ -177,6 +176,11 @@ export const lines = {
   yourTurn: 'Your turn.',
   die: 'Roll',
   card: 'Draw a card',
+  /** What may be typed in place of an answer. The English names and their initials always do. */
+  commandNames: { undo: 'undo', rules: 'rules', quit: 'quit' },
+  /** `id` is English, or the author's, and may be left out. */
+  option: ({ number, label, id }: { readonly number: number; readonly label: string; readonly id: string | undefined }): string =>
+    `${number}) ${label}${id === undefined ? '' : ` [${id}]`}`,
   commands: ({ commands }: { readonly commands: readonly string[] }): string => `(or ${commands.join(', ')})`,
   notOffered: ({ typed, ids }: Typed & { readonly ids: readonly string[] }): string =>
     `${typed} is not on offer. Answer ${ids.map((id, index) => `${index + 1} or ${id}`).join(', ')}.`,
@@ -187,7 +191,7 @@ export const lines = {
     quiz: ({ player }: Who): string => `The game is not over: ${player} is to answer a question.`,
     die: ({ player }: Who): string => `The game is not over: ${player} is to roll.`,
     card: ({ player }: Who): string => `The game is not over: ${player} is to draw a card.`,
-    choice: ({ player, ids }: Who & { readonly ids: readonly string[] }): string =>
+    choice: ({ player, ids }: Who & { readonly ids: readonly string[]; readonly labels: readonly string[] }): string =>
       `The game is not over: ${player} is to choose ${listOf(ids, 'or')}.`,
   },
   tourGame: ({ number, count }: { readonly number: number } & Count): string => `Game ${number} of ${count}`,
@@ -210,6 +214,8 @@ export const drawing = {
   snakes: 'Snakes:',
   ladders: 'Ladders:',
   jump: ({ from, to }: { readonly from: string; readonly to: string }): string => `${from} to ${to}`,
+  noBoard: ({ game, command }: { readonly game: string } & Command): string =>
+    `${game} is played without a board. ${command} prints its rules.`,
   columns: ({ first, last, count }: { readonly first: number; readonly last: number } & Count): string =>
     `Columns ${first} to ${last} of ${count}`,
   moreRows: ({ count }: Count): string => counted(count, 'more row'),
