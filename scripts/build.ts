@@ -36,7 +36,11 @@ const command = await build({
   external: ['prompts', 'cli-progress'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: `'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;` },
-  plugins: [lazyPackage('string-width', 'string-width.cjs'), lazyPackage('./read-sheet.js', 'sheets.cjs'), lazyPackage('./others.js', 'languages.cjs')],
+  plugins: [
+    lazyPackage('string-width', 'string-width.cjs'),
+    lazyPackage('./read-sheet.js', 'sheets.cjs'),
+    lazyPackage('./others.js', 'languages.cjs'),
+  ],
   metafile: true,
 });
 keepToAscii('dist/command.cjs');

@@ -163,7 +163,9 @@ export function drawBoard(
   const { definition, names, words } = settingOf(game, wordsOf(game.definition, options));
   const seats = piecesOf(definition, names, style);
   const values = new Map(Array.from({ length: board.last }, (_, index) => [index + 1, game.valuesAt(index + 1)]));
-  return boardLines(definition, board, { style, width: options.width, words, table: { seats, players, values } }).join('\n');
+  return boardLines(definition, board, { style, width: options.width, words, table: { seats, players, values } }).join(
+    '\n',
+  );
 }
 
 /** All that is needed to play on paper, as `play print` makes it. Without `players`, it provides for a full table. */

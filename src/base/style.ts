@@ -64,9 +64,17 @@ const ASCII: Glyphs = {
 
 /** Signs of the catalogue and of authors that ASCII can spell. Letters stay as they are. */
 const SPELLINGS = new Map(
-  Object.entries({ '->': '→', '<-': '←', x: '×', '/': '÷', '-': '−–—', "'": '‘’', '"': '“”„«»', ' ': '\u00a0', '...': '…' }).flatMap(
-    ([plain, signs]) => [...signs].map((sign) => [sign, plain]),
-  ),
+  Object.entries({
+    '->': '→',
+    '<-': '←',
+    x: '×',
+    '/': '÷',
+    '-': '−–—',
+    "'": '‘’',
+    '"': '“”„«»',
+    ' ': '\u00a0',
+    '...': '…',
+  }).flatMap(([plain, signs]) => [...signs].map((sign) => [sign, plain])),
 );
 
 /** How text is dressed. Without colour, every function here gives its text back as it is. */

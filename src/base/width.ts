@@ -118,7 +118,9 @@ function wrapUnspaced(text: string, width: number): string[] {
 
 /** Cuts a text wherever a line may end: after a blank, and beside a Chinese character unless that strands a mark. */
 export function unitsOf(text: string): string[] {
-  return text.split(/(?<= )|(?<=[、。\u3400-\u9fff，：；！？）”])(?![ 、。，：；！？）”…,.:;!?)])|(?<![（“(])(?=[\u3400-\u9fff（])/);
+  return text.split(
+    /(?<= )|(?<=[、。\u3400-\u9fff，：；！？）”])(?![ 、。，：；！？）”…,.:;!?)])|(?<![（“(])(?=[\u3400-\u9fff（])/,
+  );
 }
 
 /** Fills each line with as many whole pieces as fit. */

@@ -34,7 +34,10 @@ export function ruleOf(lead: string, steps: readonly Step[], { words }: Speaker)
   const first = steps.findIndex((step) => typeof step !== 'string');
   const plain = (first < 0 ? steps : steps.slice(0, first)) as string[];
   if (first < 0 || lead === '' || !/[:：]$/.test(lead)) {
-    return { text: words.marks.sentences([lead, ...plain]), items: first < 0 ? [] : rulesOf(steps.slice(first), words) };
+    return {
+      text: words.marks.sentences([lead, ...plain]),
+      items: first < 0 ? [] : rulesOf(steps.slice(first), words),
+    };
   }
   return { text: lead, items: rulesOf(steps, words) };
 }
@@ -53,7 +56,11 @@ export function rulesOf(steps: readonly Step[], { marks }: Speaker['words']): Ru
 }
 
 /** "1–14, 21" */
-export function runsOf(numbers: readonly number[], { words }: Speaker, name: (each: number) => string = String): string {
+export function runsOf(
+  numbers: readonly number[],
+  { words }: Speaker,
+  name: (each: number) => string = String,
+): string {
   const runs: number[][] = [];
   for (const number of numbers) {
     const run = runs.at(-1) ?? [];
@@ -113,7 +120,8 @@ class Telling {
           : words.rules.setUp.rollOther({ dice: diceOf(effect.dice, teller) });
       case 'move': {
         const count = numberIn(fold(effect.steps));
-        if (count !== undefined) return count === 0 ? [] : say[count > 0 ? 'forward' : 'back']({ count: Math.abs(count) });
+        if (count !== undefined)
+          return count === 0 ? [] : say[count > 0 ? 'forward' : 'back']({ count: Math.abs(count) });
         if (nameIn(effect.steps) === 'roll' && before?.kind === 'roll')
           return teller.isTurn && definition.pieces.count > 1 ? say.moveAnyPiece : say.moveRoll;
         return counted(effect.steps, (amount) => say.moveBy({ amount }));
@@ -211,7 +219,8 @@ class Telling {
     }
     if (effect.times) return undefined;
     const isKept = effect.while.kind === 'can' && effect.while.steps === 'kept';
-    if (isKept && effect.do.length === 1 && effect.do[0]!.kind === 'moveKept') return { text: say.useAllKept, items: [] };
+    if (isKept && effect.do.length === 1 && effect.do[0]!.kind === 'moveKept')
+      return { text: say.useAllKept, items: [] };
     const when = conditionOf(effect.while, teller);
     return this.#under(when && say.while({ when }), effect.do, teller);
   }
@@ -227,14 +236,16 @@ function journeyOf(effect: EffectOf<'goto' | 'advance'>, { definition, words }: 
   }
   if (effect.kind === 'advance') return undefined;
   if (target.kind === 'previous') return say.goToPrevious(definition.squares.get(target.squareKind)!);
-  if (target.kind === 'next' && numberIn(target.nth) === 1) return say.goToNext(definition.squares.get(target.squareKind)!);
+  if (target.kind === 'next' && numberIn(target.nth) === 1)
+    return say.goToNext(definition.squares.get(target.squareKind)!);
   return nameIn(target) === 'to' ? say.follow : undefined;
 }
 
 function changeOf(kind: 'set' | 'add', { target, ofMover, value }: Assignment, speaker: Speaker): string | undefined {
   const say = speaker.words.rules.effects;
   if (ofMover) return undefined;
-  if (kind === 'set' && target.kind === 'squareStat' && target.id === 'owner' && nameIn(value) === 'seat') return say.own;
+  if (kind === 'set' && target.kind === 'squareStat' && target.id === 'owner' && nameIn(value) === 'seat')
+    return say.own;
   const [label, amount] = [labelOf(target, speaker.definition), amountOf(value, speaker)];
   if (label === undefined || amount === undefined) return undefined;
   if (kind === 'set') return say.set({ label, amount });

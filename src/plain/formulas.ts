@@ -117,7 +117,8 @@ function comparisonOf(one: Expression, operator: Comparison, other: Expression, 
   const not = operator === '!=' || operator === '<';
   if ((name === 'rivals' || name === 'friends' || name === 'owner') && number !== undefined) {
     const [none, ...some] = [0, 1, 2, 1e9].map((count) => holds(count, operator, number));
-    if (number <= 1 && some.every((each) => each !== none)) return when[name === 'owner' ? 'owned' : name]({ not: none! });
+    if (number <= 1 && some.every((each) => each !== none))
+      return when[name === 'owner' ? 'owned' : name]({ not: none! });
   }
   if (isEquality && pair === 'owner seat') return when.yours({ not });
   if (isEquality && pair === 'die die' && speaker.definition.dice.count === 2) return when.doubles({ not });

@@ -7,7 +7,7 @@ import { fold, truthOf } from '../model/fold.js';
 import { routeOf } from '../model/seating.js';
 import { allEffects, effectsWithin } from '../model/walk.js';
 import type { Words } from '../words/catalogue.js';
-import { capitalised, inWords } from '../words/english.js';
+import { capitalised, inWords, signed } from '../words/english.js';
 import { languageOf } from '../words/grammar.js';
 import { diceOf, ruleOf, rulesOf, runsOf, stepsOf, type Rule, type Step } from './effects.js';
 import { amountOf, conditionOf, textOf, type Speaker } from './formulas.js';
@@ -102,11 +102,16 @@ export class PlainRules implements Speaker {
     const ranking = [win.best?.value, ...(win.best?.tieBreaks ?? [])].map((value, index) => {
       if (!value || !isContest) return undefined;
       const [amount, { order }] = [amountOf(value, this), win.best!];
-      return amount ? (index === 0 ? say.best : say.tieBreak)({ order, amount }) : this.#untold(`win.${order}`);
+      const sentence = (index === 0 ? say.best : say.tieBreak)({ order, amount: amount ?? '…' });
+      return amount ? sentence : this.#trailingOff(sentence, `win.${order}`);
     });
     const winner = win.best ? say.tie : win.goal && (win.ends === 'round' ? say.sameRound : say.firstWins);
     return [
-      ...this.#paragraph(goal, win.goal && say.ends[win.ends], win.rounds !== undefined && say.rounds({ count: win.rounds })),
+      ...this.#paragraph(
+        goal,
+        win.goal && say.ends[win.ends],
+        win.rounds !== undefined && say.rounds({ count: win.rounds }),
+      ),
       ...this.#paragraph(...ranking, win.mustFinish && say.mustFinish, isContest && winner, teams > 1 && say.teams),
       ...this.#paragraph(this.#unless(win.out, 'win.out', say.out), win.out && isContest && say.lastLeft),
     ];
@@ -139,10 +144,16 @@ export class PlainRules implements Speaker {
 
   object(object: ObjectKind): Step[] {
     const say = this.#say.things;
-    const steps = this.#landing(object);
-    const lead = object.pickup === 'never' ? say.landing : say.taken;
+    const isKept = object.pickup !== 'never';
+    const steps = isKept ? stepsOf(object.do, this) : this.#landing(object);
+    const worth = object.points === 0 ? [] : [say.worth({ label: this.#score, amount: signed(object.points) })];
+    const lead = isKept ? say.taken : say.landing;
     const told = steps?.length ? ruleOf(lead, steps, this) : undefined;
-    return [...this.#own(object, steps), say.pickup[object.pickup], ...(told ? [told.items.length ? told : told.text] : [])];
+    return [
+      ...this.#own(object, steps),
+      say.pickup[object.pickup], ...(isKept ? worth : []),
+      ...(told ? [told.items.length ? told : told.text] : []),
+    ];
   }
 
   jump(jump: 'snake' | 'ladder'): Rule[] {
@@ -180,12 +191,15 @@ export class PlainRules implements Speaker {
   }
 
   #landing({ points, do: effects }: Landmark): Step[] | undefined {
-    const { stats, shared } = this.definition;
     const { add, subtract } = this.#say.effects;
     const steps = stepsOf(effects, this);
     if (!steps || points === 0) return steps;
-    const { label } = (stats.get('score') ?? shared.get('score'))!;
-    return [(points > 0 ? add : subtract)({ label, amount: `${Math.abs(points)}` }), ...steps];
+    return [(points > 0 ? add : subtract)({ label: this.#score, amount: `${Math.abs(points)}` }), ...steps];
+  }
+
+  get #score(): string {
+    const { stats, shared } = this.definition;
+    return (stats.get('score') ?? shared.get('score'))!.label;
   }
 
   #setUp(): Rule[] {
@@ -204,7 +218,9 @@ export class PlainRules implements Speaker {
     });
     const values = (lead: string, all: ReadonlyMap<string, Stat>): Rule[] => {
       const shown = [...all.values()].filter(({ id, hidden }) => !hidden && (all !== squareStats || id !== 'owner'));
-      return shown.length > 0 ? [{ text: lead, items: shown.flatMap((stat) => this.#paragraph(this.#start(stat))) }] : [];
+      return shown.length > 0
+        ? [{ text: lead, items: shown.flatMap((stat) => this.#paragraph(this.#start(stat))) }]
+        : [];
     };
     return [
       ...this.#paragraph(
@@ -254,7 +270,10 @@ export class PlainRules implements Speaker {
     const items = [...links].flatMap(([from, branches]) =>
       branches.flatMap(({ id, label, to, when }) => {
         const clause = when && conditionOf(when, this);
-        const road = this.#marks.noted(`${square(from)} → ${square(to)}`, clause ? this.#say.effects.onlyIf({ when: clause }) : '');
+        const road = this.#marks.noted(
+          `${square(from)} → ${square(to)}`,
+          clause ? this.#say.effects.onlyIf({ when: clause }) : '',
+        );
         const told = [this.sentence(label), when && !clause ? this.#untold(`links.${from}.${id}.when`) : ''];
         return this.#paragraph(id === '' ? road : this.#marks.entry(road, this.#marks.sentences(told)));
       }),
@@ -277,7 +296,7 @@ export class PlainRules implements Speaker {
     );
     const { snakes, ladders, objects, squares } = this.#ground.placement;
     const busy = new Set([...snakes.keys(), ...ladders.keys(), ...objects.keys(), ...[...squares.values()].flat()]);
-    const chains = sendsOn || [...snakes.values(), ...ladders.values()].some((end) => busy.has(end));
+    const chains = sendsOn || (this.#ground.isUnplaced && things.length > 0) || [...snakes.values(), ...ladders.values()].some((end) => busy.has(end));
     return [
       [
         this.#unless(rules.enter, 'rules.enter', say.enter),
@@ -301,10 +320,14 @@ export class PlainRules implements Speaker {
         const stat = this.definition.squareStats.get(id)!;
         if (stat.hidden) return [];
         const owner = id === 'owner' && value > 0 && this.words.names.player({ seat: value });
-        return owner ? this.words.square.owner({ player: owner }) : this.words.square.value({ label: stat.label, value });
+        return owner
+          ? this.words.square.owner({ player: owner })
+          : this.words.square.value({ label: stat.label, value });
       });
       const told = this.#marks.sentences([this.sentence(text), ...shown]);
-      const name = label ? this.#marks.noted(label, this.#square(square)) : this.words.square.title({ square: this.#square(square) });
+      const name = label
+        ? this.#marks.noted(label, this.#square(square))
+        : this.words.square.title({ square: this.#square(square) });
       return this.#paragraph(told !== '' && this.#marks.entry(name, told));
     };
     return [...this.definition.details].sort(([a], [b]) => a - b).flatMap(line);
@@ -355,7 +378,12 @@ export class PlainRules implements Speaker {
     if (!test || (truthOf(fold(test)) === false && path !== 'rules.enter')) return undefined;
     const when = conditionOf(test, this);
     if (when !== undefined) return say({ when });
-    return this.#marks.sentences([say({ when: '…' }).replace(/…[.。]$/, '…'), this.#untold(path)]);
+    return this.#trailingOff(say({ when: '…' }), path);
+  }
+
+  /** A sentence with dots for the part that cannot be told still shows what the rule is about. */
+  #trailingOff(sentence: string, path: NodeId): string {
+    return this.#marks.sentences([sentence.replace(/…[.。]$/, '…'), this.#untold(path)]);
   }
 
   #untold(path: NodeId, needs: Gap['needs'] = 'instructions'): string {

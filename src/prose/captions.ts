@@ -85,7 +85,10 @@ function isAskedFor({ id }: SquareKind, definition: Definition): boolean {
 }
 
 function inLines(text: string): string {
-  return text.split(/\r\n?|\n/).map(printable).join('\n');
+  return text
+    .split(/\r\n?|\n/)
+    .map(printable)
+    .join('\n');
 }
 
 function inEnglish(definition: Definition, board: Board): Captions {

@@ -17,7 +17,11 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const STREAMS = Math.max(...Object.values(Stream));
 
 /** The question that the game waits at, if it is one, and the place of the right answer among those offered. */
-export function poseQuiz(game: Game, isShown: boolean, setting: Setting): { quiz: PosedQuiz; right: number } | undefined {
+export function poseQuiz(
+  game: Game,
+  isShown: boolean,
+  setting: Setting,
+): { quiz: PosedQuiz; right: number } | undefined {
   const { question, definition, seed, inputCount } = game;
   if (question?.kind !== 'card' || !question.quiz) return undefined;
   const { card, text, answer, decoys } = question.quiz;

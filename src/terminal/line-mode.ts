@@ -125,7 +125,9 @@ export class LineMode {
 
   #rules(): string[] {
     const { definition, startingBoard } = this.#sitting.game;
-    return leafletLines(rulesOf(definition, { board: startingBoard }, this.#sitting.setting.words), { width: outputWidth() });
+    return leafletLines(rulesOf(definition, { board: startingBoard }, this.#sitting.setting.words), {
+      width: outputWidth(),
+    });
   }
 
   #board(): string[] {
@@ -179,7 +181,12 @@ function lineQuestion(question: Question, { setting, realDice, quiz }: Sitting):
   // The id of a way is the engine's own, and would tell a player nothing.
   const hasIds = question.kind !== 'choice' || question.about !== 'way';
   return {
-    text: framed(ask, ...options.map(({ id, label }, index) => words.lines.option({ number: index + 1, label, id: hasIds ? id : undefined }))),
+    text: framed(
+      ask,
+      ...options.map(({ id, label }, index) =>
+        words.lines.option({ number: index + 1, label, id: hasIds ? id : undefined }),
+      ),
+    ),
     read: (line) => {
       // An option's id comes before a command of the same name: the file's game must stay playable by its ids.
       const chosen =

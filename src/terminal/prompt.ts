@@ -18,7 +18,9 @@ export type Command = (typeof COMMANDS)[number];
 
 /** By its name or its initial. */
 export function commandNamed(typed: string, words?: Words): Command | undefined {
-  return COMMANDS.find((command) => [command, command[0], words?.lines.commandNames[command].toLowerCase()].includes(typed.toLowerCase()));
+  return COMMANDS.find((command) =>
+    [command, command[0], words?.lines.commandNames[command].toLowerCase()].includes(typed.toLowerCase()),
+  );
 }
 
 export function commandOf(key: Keystroke): Command | 'repaint' | 'inspect' | undefined {

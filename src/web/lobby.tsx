@@ -177,9 +177,9 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
         <div class="fields">
           {saves && <Unfinished saves={saves} definition={definition} onResume={onResume} />}
           <div class="form-head">
-<h2>{lobby.whoPlays}</h2>
-<Languages />
-</div>
+            <h2>{lobby.whoPlays}</h2>
+            <Languages />
+          </div>
           <Chairs definition={definition} seating={seating} change={change} />
           {(layouts.length > 1 || layout === 'random') && (
             <>
@@ -261,7 +261,9 @@ export function SetUp({ definition, presets, saves, onStart, onResume, onOpen, o
           onClose={() => setPrinting(false)}
         />
       )}
-      {showsRules && <Rules leaflet={rulesOf(definition, { board, players }, words)} onClose={() => setShowsRules(false)} />}
+      {showsRules && (
+        <Rules leaflet={rulesOf(definition, { board, players }, words)} onClose={() => setShowsRules(false)} />
+      )}
     </div>
   );
 }

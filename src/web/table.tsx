@@ -304,7 +304,9 @@ export function Table(props: TableProps): JSX.Element {
           </div>
         </div>
       </div>
-      {dialog === 'rules' && <Rules leaflet={rulesOf(definition, { board: game.startingBoard }, words)} onClose={close} />}
+      {dialog === 'rules' && (
+        <Rules leaflet={rulesOf(definition, { board: game.startingBoard }, words)} onClose={close} />
+      )}
       {dialog === 'log' && (
         <Dialog title={page.log} class="reading" onClose={close}>
           {log.length > 0 ? (

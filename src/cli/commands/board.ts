@@ -26,6 +26,10 @@ export const run: RunCommand = async ([game], flags) => {
   if (savesFiles && plan.kind === 'fixed') return;
   const [style, width] = [styleFrom(flags), outputWidth()];
   print(
-    [style.colors.bold(name), ...drawBoard(shown, board, { style, width, words }), ...listJumps(board, width, words)].join('\n'),
+    [
+      style.colors.bold(name),
+      ...drawBoard(shown, board, { style, width, words }),
+      ...listJumps(board, width, words),
+    ].join('\n'),
   );
 };

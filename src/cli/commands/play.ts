@@ -88,13 +88,11 @@ async function askWhatIsOpen(
 ): Promise<Order | undefined> {
   const { Interview, Left } = await import('../../terminal/interview.js');
   const interviewIn = (words: Words): Interviewer => new Interview(terminal.keyboard, styleFrom(flags), words);
-  const pickGame = (words: Words): Promise<string> => interviewIn(words).pick(words.setUp.whichGame, gamesOnOffer(words));
+  const pickGame = (words: Words): Promise<string> =>
+    interviewIn(words).pick(words.setUp.whichGame, gamesOnOffer(words));
   try {
     return await terminal.borrow({ fullScreen: false }, async () => {
-      const definition = await openOrImport(
-        reference ?? (await pickGame(wordsFrom(flags))),
-        flags.set,
-      );
+      const definition = await openOrImport(reference ?? (await pickGame(wordsFrom(flags))), flags.set);
       // A flag that cannot work is refused in the command line's own terms.
       if (flags.layout !== undefined || flags.size !== undefined) planFrom(definition, flags);
       seatsFrom(definition, flags);

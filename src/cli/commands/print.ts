@@ -25,7 +25,12 @@ export const run: RunCommand = async ([game], flags) => {
 
   const { board, plan, seed } = boardFrom(definition, flags);
   const players = flags.players === undefined ? undefined : seatsFrom(definition, flags).length;
-  const kit = kitOf(definition, board, { paper, sheets, players, seed, isRandom: plan.kind === 'random' }, wordsFrom(flags, definition));
+  const kit = kitOf(
+    definition,
+    board,
+    { paper, sheets, players, seed, isRandom: plan.kind === 'random' },
+    wordsFrom(flags, definition),
+  );
   const printing = 'open it in any browser and print it at 100%, on paper or to a PDF.';
   if (html !== undefined) {
     writeResult(html, kit.html, flags);

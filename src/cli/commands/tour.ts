@@ -42,7 +42,9 @@ export const run: RunCommand = ([reference], flags) => {
       })),
     });
   } else {
-    print(tourLines(found, played([]), games, styleFrom(flags), outputWidth(), wordsFrom(flags, definition)).join('\n'));
+    print(
+      tourLines(found, played([]), games, styleFrom(flags), outputWidth(), wordsFrom(flags, definition)).join('\n'),
+    );
   }
   if (!found.complete) throw new BoardwrightError(shortfallOf(found, board));
 };

@@ -36,7 +36,10 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
     }
     case 'square':
       return worded(questions.whichSquare, ({ square }) =>
-        square === undefined ? questions.noSquare : printable(questions.square({ square, name: definition.details.get(square)?.label })));
+        square === undefined
+          ? questions.noSquare
+          : printable(questions.square({ square, name: definition.details.get(square)?.label })),
+      );
     case 'option':
       return worded(questions.option, ({ label }) => printable(retold(label, setting)));
   }

@@ -12,12 +12,7 @@ import { english, type Words } from '../../words/catalogue.js';
 import { textStyle, type TextStyle } from '../../base/style.js';
 
 /** The game's name, its snakes and ladders, and the board as it was before the first turn. */
-export function openingLines(
-  game: ToldGame,
-  style: TextStyle,
-  width = 80,
-  words: Words = english,
-): string[] {
+export function openingLines(game: ToldGame, style: TextStyle, width = 80, words: Words = english): string[] {
   const { startingBoard } = game;
   const definition = translated(game.definition, words);
   return [

@@ -152,7 +152,8 @@ export const rules = {
     chain: 'If one square sends you to another, that one counts too.',
     noChain: 'If one square sends you to another, that one does not count.',
     enter: ({ when }: When): string => `A piece may leave the start only if ${when}.`,
-    entry: ({ amount }: Amount): string => `A piece that leaves the start always goes just this many squares: ${amount}.`,
+    entry: ({ amount }: Amount): string =>
+      `A piece that leaves the start always goes just this many squares: ${amount}.`,
     again: ({ when }: When): string => `Go again if ${when}.`,
     occupied: {
       share: 'Rival pieces may share a square.',
@@ -181,6 +182,7 @@ export const rules = {
     passing: 'If you pass it or land on it:',
     landing: 'If you land on it:',
     pickup: { ask: 'You may pick it up.', always: 'You must pick it up.', never: 'It stays on the board.' },
+    worth: ({ label, amount }: Label & Amount): string => `For as long as you have it, it counts ${amount} for "${label}".`,
     taken: 'When you pick it up:',
     ladders: 'Ladders:',
     snakes: 'Snakes:',

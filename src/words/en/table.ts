@@ -179,8 +179,15 @@ export const lines = {
   /** What may be typed in place of an answer. The English names and their initials always do. */
   commandNames: { undo: 'undo', rules: 'rules', quit: 'quit' },
   /** `id` is English, or the author's, and may be left out. */
-  option: ({ number, label, id }: { readonly number: number; readonly label: string; readonly id: string | undefined }): string =>
-    `${number}) ${label}${id === undefined ? '' : ` [${id}]`}`,
+  option: ({
+    number,
+    label,
+    id,
+  }: {
+    readonly number: number;
+    readonly label: string;
+    readonly id: string | undefined;
+  }): string => `${number}) ${label}${id === undefined ? '' : ` [${id}]`}`,
   commands: ({ commands }: { readonly commands: readonly string[] }): string => `(or ${commands.join(', ')})`,
   notOffered: ({ typed, ids }: Typed & { readonly ids: readonly string[] }): string =>
     `${typed} is not on offer. Answer ${ids.map((id, index) => `${index + 1} or ${id}`).join(', ')}.`,
