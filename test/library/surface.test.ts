@@ -7,6 +7,7 @@ import * as underNode from '../../src/node.js';
 
 const ERRORS = ['EndlessTurnError', 'GameFileError', 'InputError', 'RecordError', 'TooLargeError'];
 const CORE = [
+  'languages',
   ...['Board', 'BoardwrightError', 'Game', 'Ladder', 'Player', 'Snake', ...ERRORS],
   ...['answerUnaided', 'bot', 'checkGame', 'describeRules', 'drawBoard', 'loadGame', 'narrate', 'simulate', 'solve'],
   'printKit',

@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { checkGame, describeRules, Game, loadGame, narrate } from '../../src/index.js';
+import { wordChoice } from '../../src/prose/narration/choice.js';
+import { settingOf } from '../../src/sitting/scene.js';
+import { spanish } from '../../src/words/es.js';
+import { bundled, inline, played } from '../support/games.js';
+
+const board = { length: 20 };
+const UNTOLD = spanish.rules.untold;
+const BEYOND = { goto: 'most(position)' };
+const rulesOf = (file) => describeRules(inline({ language: 'es', board, ...file }), { width: 1000 });
+const adviceOn = (file, options) =>
+  checkGame(JSON.stringify({ name: 'Test', board, ...file }), options).filter(({ code }) => code === 'untold-rule');
+
+describe('the plain rules', () => {
+  test.each([
+    [{ dice: '2d6+1' }, '2 dados con las caras 1–6 (+1 al total)'],
+    [{ dice: '4d2-4' }, '4 dados con las caras 0, 1.'],
+    [{ rules: { overshoot: 'bounce' } }, 'rebota'],
+    [{ rules: { enter: [1, 6] } }, 'solo puede dejar la salida si sacas un 1 o un 6.'],
+    [{ dice: '2d6', rules: { again: 'die1 == die2' } }, 'Vuelves a jugar si sacas dobles.'],
+    [{ rules: { again: 'not (roll == 1 or position > 9)' } }, 'si no sacas un 1 y tu número de casilla es como mucho 9.'],
+    [{ rules: { refuse: 'rivals == 0' } }, 'no hay allí ninguna ficha rival'],
+    [{ squares: { barro: { at: [3, 4, 5, 9], do: { skip: 2 } } } }, 'Barro (3–5, 9): Pierdes 2 turnos.'],
+    [{ squares: { viento: { at: 3, points: -2, do: { move: -1 } } } }, 'Resta 2 de «Puntos». Retrocede 1 casilla.'],
+    [{ objects: { oro: { at: 3, points: 5 } } }, 'Puedes recoger este objeto. Mientras lo tengas, vale +5 en «Puntos».'],
+    [{ stats: { vidas: 3 }, win: { out: 'vidas < 1' } }, 'Quedas fuera si, al acabar un turno, «Vidas» es menor que 1.'],
+  ])('tell %j', (file, rule) => {
+    expect(rulesOf(file)).toContain(rule);
+    expect(adviceOn({ ...file, language: 'es' })).toEqual([]);
+  });
+
+  test.each([
+    ['squares.pozo', 'a text', { squares: { pozo: { at: 3, do: BEYOND } } }],
+    ['objects.llave', 'a text', { objects: { llave: { at: 3, do: BEYOND } } }],
+    ['decks.mazo.cards.una', 'a text', { turn: { draw: 'mazo' }, decks: { mazo: { cards: { una: { do: BEYOND } } } } }],
+    ['turn', 'instructions', { turn: ['roll', { move: 'roll % 4' }] }],
+    ['on.land', 'instructions', { on: { land: BEYOND } }],
+    ['rules.again', 'instructions', { rules: { again: 'roll % 2 == 0' } }],
+    ['win.highest', 'instructions', { win: { highest: 'abs(position - 9)' } }],
+  ])('say that %s is not told, and check asks for %s', (path, cure, file) => {
+    expect(rulesOf(file)).toContain(UNTOLD);
+    expect(adviceOn({ ...file, language: 'es' })).toMatchObject([{ path, cure: expect.stringContaining(cure) }]);
+    expect(adviceOn(file, { lang: 'de' })).toHaveLength(1);
+    expect(adviceOn(file)).toEqual([]);
+    expect(adviceOn({ ...file, language: 'es', instructions: 'Tira y avanza.' })).toEqual([]);
+  });
+
+  test('take a text to tell its rule, if it is in their language', () => {
+    const file = { squares: { pozo: { at: 3, text: 'Alcanza a quien va delante', do: BEYOND } } };
+    expect(rulesOf(file)).toContain('Pozo (3): Alcanza a quien va delante.\n');
+    expect(adviceOn({ ...file, language: 'es' })).toEqual([]);
+    expect(describeRules(inline({ board, ...file }), { lang: 'es', width: 1000 })).toContain(UNTOLD);
+  });
+
+  test("give way to the file's instructions", () => {
+    expect(rulesOf({ instructions: 'Tira y avanza.' })).toBe('Test\n====\n\nCómo se juega\n  Tira y avanza.');
+  });
+
+  test.each(['classic', 'ludo', 'ur'])('tell all of %s', (name) => {
+    expect(checkGame(JSON.stringify(bundled(name).file), { lang: 'es' })).toEqual([]);
+  });
+
+  test("tell Ur's rosettes and Ludo's stars", () => {
+    const rules = (name) => describeRules(bundled(name), { lang: 'es', width: 1000 });
+    expect(rules('ur')).toContain('es de tipo «Roseta» y hay allí una ficha rival.');
+    expect(rules('ur')).toContain('Roseta (4, 8, 14, 18, 20): Vuelve a jugar.');
+    expect(rules('ludo')).toContain('vuelve a la salida. Eso no se aplica si la casilla es de tipo «Estrella».');
+  });
+});
+
+describe("a file's translations", () => {
+  const file = {
+    board,
+    squares: {
+      toll: { at: 2, text: '{player} pays {2 * roll}', do: { choose: { stay: {}, go: { label: 'Go to {last}' } } } },
+    },
+    translations: {
+      '{player} pays {2 * roll}': { es: 'Peaje de {2 * roll} para {player}' },
+      'Go to {last}': { es: 'Ir a {last}' },
+      Stay: { es: 'Quedarse' },
+      Toll: { es: 'Peaje' },
+    },
+  };
+
+  test('are shown with their parts filled in, and leave the game as it is', () => {
+    const game = played(file, '2');
+    expect(wordChoice(game.question, settingOf(game, spanish)).options.map(({ label }) => label)).toEqual([
+      'Quedarse',
+      'Ir a 20',
+    ]);
+    game.answer('stay');
+    expect(narrate(game, undefined, { lang: 'es' })).toEqual([
+      'Jugador 1 saca un 2 y avanza de la salida a 2. Peaje de 4 para Jugador 1. Jugador 1 elige «Quedarse».',
+    ]);
+    expect(narrate(game)[0]).toContain('Player 1 pays 4.');
+    expect(rulesOf(file)).toContain('Peaje (2): Peaje de [2 × tu tirada] para …');
+  });
+
+  test('do not outlive the text that they translate', () => {
+    expect(describeRules(bundled('classic'), { lang: 'fr' })).toMatch(/^Serpents et échelles\n/);
+    expect(describeRules(bundled('classic', 'name=Mine'), { lang: 'fr' })).toMatch(/^Mine\n/);
+  });
+
+  test('may be into English', () => {
+    const game = new Game(inline({ board, name: 'Carrera', language: 'es', translations: { Carrera: { en: 'Race' } } }));
+    expect(describeRules(game.definition, { lang: 'en' })).toMatch(/^Race\n/);
+  });
+
+  test.each([
+    [{ 'Pay {roll}': { es: 'Paga {tirada}' } }, 'the original of this translation has no "{tirada}"'],
+    [{ Test: { 'es-MX': 'Prueba' } }, '"es-MX" is not the tag of a language without a region'],
+    [{ es: 'Prueba' }, 'translations'],
+  ])('%j is refused', (translations, message) => {
+    expect(() => loadGame(JSON.stringify({ name: 'Test', board, translations }))).toThrow(message);
+  });
+});
