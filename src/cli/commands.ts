@@ -191,7 +191,16 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: 'resume',
     operands: '[record]',
     summary: 'go on with a saved game, by default the latest',
-    flags: () => [autoFlag(), diceFlag(), animationFlag(), saveFlag(), tableFlag(), langFlag(), forceFlag(), ...outputFlags()],
+    flags: () => [
+      autoFlag(),
+      diceFlag(),
+      animationFlag(),
+      saveFlag(),
+      tableFlag(),
+      langFlag(),
+      forceFlag(),
+      ...outputFlags(),
+    ],
     examples: ['resume', 'resume friday.json'],
   },
   {

@@ -151,7 +151,8 @@ export class PlainRules implements Speaker {
     const told = steps?.length ? ruleOf(lead, steps, this) : undefined;
     return [
       ...this.#own(object, steps),
-      say.pickup[object.pickup], ...(isKept ? worth : []),
+      say.pickup[object.pickup],
+      ...(isKept ? worth : []),
       ...(told ? [told.items.length ? told : told.text] : []),
     ];
   }
@@ -296,7 +297,10 @@ export class PlainRules implements Speaker {
     );
     const { snakes, ladders, objects, squares } = this.#ground.placement;
     const busy = new Set([...snakes.keys(), ...ladders.keys(), ...objects.keys(), ...[...squares.values()].flat()]);
-    const chains = sendsOn || (this.#ground.isUnplaced && things.length > 0) || [...snakes.values(), ...ladders.values()].some((end) => busy.has(end));
+    const chains =
+      sendsOn ||
+      (this.#ground.isUnplaced && things.length > 0) ||
+      [...snakes.values(), ...ladders.values()].some((end) => busy.has(end));
     return [
       [
         this.#unless(rules.enter, 'rules.enter', say.enter),

@@ -9,7 +9,7 @@ import { latinWordsIn, shownText } from './words.js';
 
 withBrowser();
 
-const SHEET = join(root, 'test/languages/preguntas.csv');
+const SHEET = join(root, 'test/format/sheets/preguntas.csv');
 /** Words of the English catalogue that are Spanish too. */
 const SPANISH_TOO = ['no', 'robot', 'panda', 'mm', 'has', 'real', 'total', 'dice', 'normal'];
 

@@ -36,7 +36,10 @@ test("--lang comes before the file's language, and one that the table lacks give
 });
 
 test('the other languages are loaded only when one is asked for', () => {
-  const node = ['--import', 'data:text/javascript,import m from "node:module";process.on("exit",()=>console.error(Object.keys(m._cache)))'];
+  const node = [
+    '--import',
+    'data:text/javascript,import m from "node:module";process.on("exit",()=>console.error(Object.keys(m._cache)))',
+  ];
   expect(play(['classic', '--auto', '--seed', '1'], { node }).stderr).not.toContain('languages.cjs');
   expect(play(['classic', '--auto', '--seed', '1', '--lang', 'es'], { node }).stderr).toContain('languages.cjs');
 });

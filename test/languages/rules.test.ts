@@ -19,12 +19,21 @@ describe('the plain rules', () => {
     [{ rules: { overshoot: 'bounce' } }, 'rebota'],
     [{ rules: { enter: [1, 6] } }, 'solo puede dejar la salida si sacas un 1 o un 6.'],
     [{ dice: '2d6', rules: { again: 'die1 == die2' } }, 'Vuelves a jugar si sacas dobles.'],
-    [{ rules: { again: 'not (roll == 1 or position > 9)' } }, 'si no sacas un 1 y tu número de casilla es como mucho 9.'],
+    [
+      { rules: { again: 'not (roll == 1 or position > 9)' } },
+      'si no sacas un 1 y tu número de casilla es como mucho 9.',
+    ],
     [{ rules: { refuse: 'rivals == 0' } }, 'no hay allí ninguna ficha rival'],
     [{ squares: { barro: { at: [3, 4, 5, 9], do: { skip: 2 } } } }, 'Barro (3–5, 9): Pierdes 2 turnos.'],
     [{ squares: { viento: { at: 3, points: -2, do: { move: -1 } } } }, 'Resta 2 de «Puntos». Retrocede 1 casilla.'],
-    [{ objects: { oro: { at: 3, points: 5 } } }, 'Puedes recoger este objeto. Mientras lo tengas, vale +5 en «Puntos».'],
-    [{ stats: { vidas: 3 }, win: { out: 'vidas < 1' } }, 'Quedas fuera si, al acabar un turno, «Vidas» es menor que 1.'],
+    [
+      { objects: { oro: { at: 3, points: 5 } } },
+      'Puedes recoger este objeto. Mientras lo tengas, vale +5 en «Puntos».',
+    ],
+    [
+      { stats: { vidas: 3 }, win: { out: 'vidas < 1' } },
+      'Quedas fuera si, al acabar un turno, «Vidas» es menor que 1.',
+    ],
   ])('tell %j', (file, rule) => {
     expect(rulesOf(file)).toContain(rule);
     expect(adviceOn({ ...file, language: 'es' })).toEqual([]);
@@ -103,7 +112,9 @@ describe("a file's translations", () => {
   });
 
   test('may be into English', () => {
-    const game = new Game(inline({ board, name: 'Carrera', language: 'es', translations: { Carrera: { en: 'Race' } } }));
+    const game = new Game(
+      inline({ board, name: 'Carrera', language: 'es', translations: { Carrera: { en: 'Race' } } }),
+    );
     expect(describeRules(game.definition, { lang: 'en' })).toMatch(/^Race\n/);
   });
 

@@ -182,7 +182,8 @@ export const rules = {
     passing: 'If you pass it or land on it:',
     landing: 'If you land on it:',
     pickup: { ask: 'You may pick it up.', always: 'You must pick it up.', never: 'It stays on the board.' },
-    worth: ({ label, amount }: Label & Amount): string => `For as long as you have it, it counts ${amount} for "${label}".`,
+    worth: ({ label, amount }: Label & Amount): string =>
+      `For as long as you have it, it counts ${amount} for "${label}".`,
     taken: 'When you pick it up:',
     ladders: 'Ladders:',
     snakes: 'Snakes:',
