@@ -2,7 +2,7 @@ import { compile } from '../compile/compile.js';
 import type { Program } from '../ir/program.js';
 import { settleShortcuts, settleSquare } from '../compile/shortcut.js';
 import { emitRunner } from '../vm/emit/runner.js';
-import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
+import { EndlessTurnError, Machine } from '../vm/machine.js';
 import { emitSeries, seriesOf, steppedPlayout, type Scoresheet, type Series } from '../vm/playout.js';
 import { listingOf } from '../ir/listing.js';
 import type { Definition } from '../model/definition.js';
@@ -107,7 +107,7 @@ export class Simulator {
     const { seeds, results } = this.#sheet;
     const seed = this.#seed;
     writeSeeds(seeds, seed, games);
-    this.#series(games, MAX_TURNS);
+    this.#series(games);
     this.#scorer.note(results, games, seed);
   }
 }

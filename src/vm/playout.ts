@@ -1,8 +1,8 @@
 import type { Fail } from '../ir/instruction.js';
 import { Random, steadyWords } from '../base/random.js';
-import { lastingWords, playoutSource, seriesSource, type PlayoutStyle } from './emit/playout.js';
+import { lastingWords, LEFT_OVER, playoutSource, seriesSource, type PlayoutStyle } from './emit/playout.js';
 import { instantiate } from './emit/source.js';
-import type { Machine } from './machine.js';
+import { MAX_TURNS, type Machine } from './machine.js';
 
 /**
  * Plays a state on, from between two turns, until the game is over or its count of turns has reached `limit`.
@@ -28,6 +28,7 @@ function scopeOf(machine: Machine, state: Int32Array, random: Random, fails: rea
     aside: steadyWords(machine.program.memory.asideLength),
     counts: machine.tally,
     generator: random.words,
+    leftOver: LEFT_OVER,
     failure: (index: number) => machine.errorOf(fails[index]!, state),
   };
 }
@@ -55,8 +56,8 @@ export function fastPlayout(machine: Machine, state: Int32Array, random: Random,
   return emitPlayout(machine, state, random, style) ?? steppedPlayout(machine, state, random, style);
 }
 
-/** Plays whole games, each with the next four words of the sheet's `seeds` for its generator, up to `limit` turns. */
-export type Series = (games: number, limit: number) => void;
+/** Plays whole games, each with the next four words of the sheet's `seeds` for its generator. */
+export type Series = (games: number) => void;
 
 export interface Scoresheet {
   readonly seeds: Int32Array;
@@ -89,12 +90,12 @@ export function seriesOf(
   { seeds, noted, results }: Scoresheet,
   playOut: Playout,
 ): Series {
-  return (games, limit) => {
+  return (games) => {
     for (let game = 0; game < games; game++) {
       results[0] = game;
       state.set(program.start);
       random.words.set(seeds.subarray(4 * game, 4 * game + 4));
-      playOut(limit);
+      playOut(MAX_TURNS);
       results.set(
         noted.map((at) => state[at]!),
         1 + game * noted.length,

@@ -21,15 +21,18 @@ const TINY = 30;
 /** The generator's step, which a question brings with it. */
 const DRAW = 40;
 
-/**
- * The turn without events: one for all seats, or one for each. What it still calls is to become a function, and may
- * jump to the blocks around its call.
- */
-export function arranged(program: Program, isBrief: boolean): Code[] {
+export interface Arrangement {
+  /** One for all seats, or one for each. What a turn still calls is to become a function, and may jump to the blocks around its call. */
+  readonly turns: readonly Code[];
+  /** Whether each of those is sure to be followed by the next, and the last by the first. */
+  readonly rotates: boolean;
+}
+
+/** The turn without events, and with its shortcuts taken. */
+export function arranged(program: Program, isBrief: boolean): Arrangement {
   const whole = asOneFunction(program);
-  return whole
-    ? bySeat(program, whole, isBrief ? COPIES.brief : COPIES.long)
-    : [withoutIdleStores(program.memory, asManyFunctions(program))];
+  if (whole) return bySeat(program, whole, isBrief ? COPIES.brief : COPIES.long);
+  return { turns: [withoutIdleStores(program.memory, asManyFunctions(program))], rotates: true };
 }
 
 const sizes = new WeakMap<Value | Instruction, number>();
@@ -64,16 +67,17 @@ function shortened(instruction: Instruction, quicken: (value: Value) => Value): 
 }
 
 /** A copy of the turn for each seat, where those fit: each then knows its own words, and may keep them in variables. */
-function bySeat({ memory, players }: Program, turn: Code, room: number): Code[] {
+function bySeat({ memory, players }: Program, turn: Code, room: number): Arrangement {
   const isCopied = players * sizeOfAll(turn) <= room;
   const copies = Array.from({ length: isCopied ? players : 1 }, (_, seat) =>
     specialised(turn, new Map(isCopied ? [[memory.seat.at, constant(seat)]] : [])),
   );
-  return withCellsAsSlots(
-    memory,
-    copies.map((copy) => withoutIdleStores(memory, copy)),
-    SHORT_ROW,
-  );
+  const rotates = copies.every(({ after }, seat) => {
+    const next = after?.get(memory.seat.at);
+    return next?.low === (seat + 1) % players && next.high === next.low;
+  });
+  const turns = copies.map(({ code }) => withoutIdleStores(memory, code));
+  return { turns: withCellsAsSlots(memory, turns, SHORT_ROW), rotates: rotates || copies.length === 1 };
 }
 
 /** Most ways through a turn end in a landing: those share one copy of it. Gives none for a turn that is too large. */

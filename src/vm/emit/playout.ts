@@ -12,6 +12,7 @@ import type { Memory } from '../../ir/memory.js';
 import type { Program } from '../../ir/program.js';
 import { reachedFrom } from '../../ir/reads.js';
 import { isAlways } from '../../ir/value.js';
+import { MAX_TURNS } from '../machine.js';
 import { arranged } from './arrange.js';
 import { homesOf } from './homes.js';
 import { integer, ValueWriter } from './source.js';
@@ -32,7 +33,9 @@ const NEXT_WORD = `
   c ^= a; d ^= b; b ^= c; a ^= d; c ^= spare;
   d = d << 11 | d >>> 21;`;
 /** V8 takes an array's address and length for fixed only if it is named before the loop that uses it. */
-const ARRAYS = 'const s = state, t = table, u = aside, tally = counts, words = generator;';
+const ARRAYS = 'const s = state, t = table, u = aside, tally = counts, words = generator, spares = leftOver;';
+/** For each small bound, how many of the 2^24 draws it leaves over. */
+export const LEFT_OVER: Int32Array = Int32Array.from({ length: SMALL_RANGE + 1 }, (_, bound) => 2 ** 24 % bound);
 const LOAD_WORDS = 'a = words[0]; b = words[1]; c = words[2]; d = words[3];';
 const SAVE_WORDS = 'words[0] = a; words[1] = b; words[2] = c; words[3] = d;';
 
@@ -58,7 +61,7 @@ interface Scope {
 
 /**
  * Gives `play(limit)`, which plays on from between two turns until the game is over or has had that many turns.
- * It uses the words of a `generator`, and throws `failure(index)` for the error at that index of `fails`.
+ * It uses the words of a `generator` and `leftOver`, and throws `failure(index)` for the error at that index of `fails`.
  */
 export function playoutSource(program: Program, style: PlayoutStyle, fails: Fail[]): string {
   return new PlayoutWriter(program, style, fails).playout();
@@ -73,6 +76,7 @@ class PlayoutWriter {
   readonly #memory: Memory;
   readonly #opening: Code;
   readonly #turns: readonly Code[];
+  readonly #rotates: boolean;
   readonly #style: PlayoutStyle;
   readonly #fails: Fail[];
   /** The main function keeps the generator and the slots in variables, but for what other functions use too. */
@@ -85,7 +89,8 @@ class PlayoutWriter {
   readonly #functions = new Map<Routine, { name: string; source: string; exits: readonly Jump[] }>();
 
   constructor(program: Program, style: PlayoutStyle, fails: Fail[]) {
-    const turns = arranged(program, style.isBrief ?? false);
+    const { turns, rotates } = arranged(program, style.isBrief ?? false);
+    this.#rotates = rotates;
     this.#memory = program.memory;
     this.#opening = program.beforePlayout;
     this.#turns = turns;
@@ -103,7 +108,7 @@ class PlayoutWriter {
 
   playout(): string {
     const isOver = `${this.#values.word(this.#memory.outcome)} !== 0`;
-    const game = this.#game();
+    const game = this.#game(this.#turns.length === 1);
     const lasting = this.#lastingVariables().map(integer);
     return `
       ${this.#routines()}
@@ -120,14 +125,14 @@ class PlayoutWriter {
 
   series(noted: readonly number[]): string {
     const { words } = this.#memory;
-    const game = this.#game();
+    const game = this.#game(this.#rotates);
     const word = (at: number): string => (this.#variables.has(at) ? `v${integer(at)}` : `s[${integer(at)}]`);
     const begin = (at: number): string => `${word(at)} = ${integer(words[at]!.start)};`;
     const inState = lastingWords(this.#memory).filter((at) => !this.#variables.has(at));
     return `
       ${this.#routines()}
-      return function series(games, turns) {
-        ${ARRAYS} const limit = turns | 0, seed = seeds, result = results;
+      return function series(games) {
+        ${ARRAYS} const limit = ${integer(MAX_TURNS)}, seed = seeds, result = results;
         for (let game = 0; game < games; game++) {
           result[0] = game;
           let a = seed[game << 2], b = seed[game << 2 | 1], c = seed[game << 2 | 2], d = seed[game << 2 | 3];
@@ -142,13 +147,13 @@ class PlayoutWriter {
       }`;
   }
 
-  /** The loop over turns. */
-  #game(): string {
+  /** The loop over turns. `inOrder`: the copies of the turn can run one after the other, whoever's turn it is. */
+  #game(inOrder: boolean): string {
     const { seat, turns, words, asideLength } = this.#memory;
     const scope: Scope = { blocks: new Set([GAME]), exits: new Set() };
-    const copies = this.#turns.map((turn, index, { length }) => {
+    const copies = this.#turns.map((turn, index) => {
       const source = `if (${this.#values.word(turns)} >= limit) break; ${this.#code(turn, scope)}`;
-      return length === 1 ? source : `if (${this.#values.word(seat)} === ${integer(index)}) { ${source} }`;
+      return inOrder ? source : `if (${this.#values.word(seat)} === ${integer(index)}) { ${source} }`;
     });
     const opening = this.#code(this.#opening, scope);
     const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn');
@@ -277,14 +282,9 @@ function draw({ total }: Ask, values: ValueWriter): string {
   // A power of two leaves no word over.
   if (total.op === 'constant' && bits > 0 && Number.isInteger(bits))
     return `${NEXT_WORD} drawn = drawn >>> ${integer(32 - bits)};`;
-  const rest = '(drawn & 0xffffff)';
-  const isBiased =
-    total.op === 'constant'
-      ? `${rest} < ${integer(2 ** 24 % total.low)}`
-      : `${rest} < ${bound} && ${rest} < 0x1000000 % ${bound}`;
-  // The first try stands before the loop: V8 would otherwise keep the words in memory for the sake of the rare second.
-  const attempt = `${NEXT_WORD} drawn = Math.imul(drawn >>> 8, ${bound});`;
-  const small = `${attempt} while (${isBiased}) { ${attempt} } drawn = drawn >> 24;`;
+  const spares = total.op === 'constant' ? integer(2 ** 24 % total.low) : `spares[${bound}]`;
+  // Nothing here is done only for the rare second try: V8 would throw its optimised code away on first meeting that.
+  const small = `do { ${NEXT_WORD} drawn = Math.imul(drawn >>> 8, ${bound}); } while ((drawn & 0xffffff) < ${spares}); drawn = drawn >> 24;`;
   return total.high > SMALL_RANGE ? `if (${bound} > ${integer(SMALL_RANGE)}) { ${large} } else { ${small} }` : small;
 }
 

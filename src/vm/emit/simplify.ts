@@ -112,7 +112,7 @@ export function slotWrittenBy(instruction: Instruction): Slot | undefined {
 }
 
 /** Code that calls nothing, with all folded that follows from what is known when it begins. */
-export function specialised(turn: Code, given: ReadonlyMap<number, Range>): Code {
+export function specialised(turn: Code, given: ReadonlyMap<number, Range>): { code: Code; after: Known } {
   const leaving = new Map<Label, Known[]>();
   let known: Known = given;
 
@@ -177,7 +177,8 @@ export function specialised(turn: Code, given: ReadonlyMap<number, Range>): Code
     }
   }
 
-  return follow(turn);
+  const code = follow(turn);
+  return { code, after: known };
 }
 
 /** The turn without its stores to words that only an event or a question's wording would read. */
