@@ -28,7 +28,7 @@ export interface BalanceOptions extends Setup {
   readonly bots?: BotKind | readonly BotKind[] | undefined;
   /** Seconds, for the estimate of minutes. */
   readonly pace?: Partial<Pace> | undefined;
-  /** The most games that confirming a variant may take. The search plays about as many again. */
+  /** The most games that confirming a variant may take. The search plays up to about twice as many. */
   readonly games?: number | undefined;
   readonly onProgress?: ((progress: BalanceProgress) => void) | undefined;
   /** Ends the search early, with the best variant so far. An `AbortSignal` will do. */
@@ -79,7 +79,9 @@ const EFFORTS = [2, 0.4, 0.4];
 /** The games of a confirmation double so many times, unless the matter is settled sooner. */
 const DOUBLINGS = 4;
 const FEWEST_TO_CONFIRM = 25_000;
-const GAMES_WITH_SMART = 4000;
+const GAMES_WITH_SMART = 2000;
+/** The part of the usual effort that a search gets where each game is dear. */
+const EFFORT_WITH_SMART = 0.4;
 
 /** One search. Whoever drives `work` does its jobs, on whichever threads. */
 export class Balancer {
@@ -154,7 +156,7 @@ export class Balancer {
     let best: { variant: Variant; fresh: Measured } | undefined;
     for (const effort of EFFORTS) {
       this.#stage = 'searching';
-      const variant = yield* this.#choose(effort);
+      const variant = yield* this.#choose(this.thinks ? EFFORT_WITH_SMART * effort : effort);
       if (!variant || variant.isRejected) break;
       this.#stage = 'confirming';
       const seemedTo = trials.miss(variant, -1) <= 1;
