@@ -47,7 +47,11 @@ function findingsOf(result: Balance, paths: readonly string[], terms: Terms): Fi
   if (interrupted) return [...stopped, { tone: 'caveat', text: 'No wish is confirmed.' }];
   const failed = wishes.filter((wish) => !wish.met);
   const findings = failed.map((wish): Finding => {
-    if (isOff(wish)) return { tone: 'concern', text: `${wish.wish} is not met: ${shortfall(wish, result)}.` };
+    if (isOff(wish)) {
+      const isSure = wish.interval[0] > wish.wanted[1] || wish.interval[1] < wish.wanted[0];
+      const verdict = isSure ? 'is not met' : `is probably not met, though ${many(games, 'game')} leave some doubt`;
+      return { tone: 'concern', text: `${wish.wish} ${verdict}: ${shortfall(wish, result)}.` };
+    }
     const cure =
       wish.wanted[1] === 0
         ? 'No number of games can show that there are none: wish for draws=0.1.'
