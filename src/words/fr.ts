@@ -223,7 +223,7 @@ export const french: Words = {
   terseStatus: { at: ({ square }) => square ?? 'départ', bag: ({ things }) => things.join(', '), emptyBag: '' },
   board: {
     start: 'DÉPART',
-    finish: 'ARRIVÉE',
+    finish: 'FIN',
     home: 'ARRIVÉE',
     onToStart: 'VERS LE DÉPART',
     toStart: 'départ',

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { wrap } from '../../src/base/width.js';
+import { argumentsOf, blocksOf } from '../docs/pages.js';
 import { play, scratchFolder } from '../support/cli.js';
 import { latinWordsIn } from './words.js';
 
@@ -47,3 +48,20 @@ test('the other languages are loaded only when one is asked for', () => {
 test('Chinese fills its lines, and none begins with a closing mark or parts a number', () => {
   expect(wrap('玩家 1 掷出4点，从第12格走到第16格。', 14)).toEqual(['玩家 1 掷出4', '点，从第12格走', '到第16格。']);
 });
+
+test.each(['languages', 'teachers'])(
+  'the commands of docs/%s.md run, and its games need no more words',
+  (page) => {
+    const cwd = scratchFolder();
+    for (const { language, code } of blocksOf(`docs/${page}.md`)) {
+      if (language !== 'sh') writeFileSync(join(cwd, language === 'csv' ? 'preguntas.csv' : 'game.yaml'), code);
+      const commands = { sh: code.trim().split('\n'), yaml: ['play check game.yaml --lang es'], csv: [] }[language];
+      for (const command of commands) {
+        const { status, stdout, stderr } = play(argumentsOf(command), { cwd });
+        expect(status, `${command}\n${stderr}`).toBe(0);
+        if (language === 'yaml') expect(stdout).toBe('game.yaml: no problems\n');
+      }
+    }
+  },
+  60_000,
+);

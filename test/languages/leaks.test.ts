@@ -43,7 +43,8 @@ function wordsOf(definition) {
   const { name, description, stats, shared, squareStats, squares, objects, decks, details, links } = definition;
   const labels = [stats, shared, squareStats, squares, objects, decks, details].flatMap((all) => [...all.values()]);
   const cards = [...decks.values()].flatMap((deck) => deck.cards.map(({ id, text }) => (text ? '' : id)));
-  const texts = [name, description, ...cards, ...definition.routes.map(({ id }) => id)];
+  const decoys = [...decks.values()].flatMap((deck) => deck.cards.flatMap((card) => card.decoys));
+  const texts = [name, description, ...cards, ...decoys, ...definition.routes.map(({ id }) => id)];
   JSON.stringify([labels, [...links], [...definition.actions], definition.turn, definition.on], (key, value) => {
     if (['label', 'text', 'answer', 'icon'].includes(key) && typeof value === 'string') texts.push(value);
     return value;
@@ -53,7 +54,9 @@ function wordsOf(definition) {
 
 function leaksOf(definition, players) {
   const own = wordsOf(definition);
-  return latinWordsIn(allThatIsShown(definition, players)).filter((word) => !own.has(word));
+  // A label may be cut short, or broken, to fit its square.
+  const isCut = (word) => [...definition.details.values()].some(({ label }) => label?.toLowerCase().includes(word));
+  return latinWordsIn(allThatIsShown(definition, players)).filter((word) => !own.has(word) && !isCut(word));
 }
 
 describe('in Chinese', () => {

@@ -1,7 +1,7 @@
 import type { Leaflet } from '../../../prose/rules/leaflet.js';
 import { leafletLines } from '../../../prose/rules/text.js';
 import type { TextStyle } from '../../../base/style.js';
-import { truncate } from '../../../base/width.js';
+import { truncate, widthOf } from '../../../base/width.js';
 import type { Words } from '../../../words/catalogue.js';
 import { keyHints } from './question.js';
 import type { Size } from './view.js';
@@ -41,7 +41,11 @@ export function drawRulesPage(
     ...(occasion === 'opening' ? [keys.watch] : []),
     ...(isOpening ? [keys.quit] : []),
   ];
-  const prompt = `${glyphs.prompt} ${press({ key: colors.bold(keys.enter) })}    ${keyHints(hints, style)}`;
+  const prompts = [hints, hints.slice(1), hints.slice(1, -1), hints.slice(1, 2)].map(
+    (shown) => `${glyphs.prompt} ${press({ key: colors.bold(keys.enter) })}    ${keyHints(shown, style)}`,
+  );
+  // Where a language needs more room, the hints that can be guessed give way: how to scroll, and how to quit.
+  const prompt = prompts.find((line) => widthOf(line) <= width) ?? prompts[0]!;
   const lines = [...all.slice(first, first + step), notice ? colors.bold(colors.red(`! ${notice}`)) : '', prompt].slice(
     -height,
   );
