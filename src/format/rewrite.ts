@@ -10,6 +10,7 @@ import {
   type Pair,
   type ParsedNode,
   type YAMLMap,
+  type YAMLSeq,
 } from 'yaml';
 import { BoardwrightError } from '../base/errors.js';
 import { Refusal, Report } from './diagnostics/report.js';
@@ -135,6 +136,15 @@ function keyText(key: string, isJson: boolean): string {
   return !isJson && /^\d+$/.test(key) ? key : inline(key, isJson);
 }
 
+const SHORT_LINE = 60;
+
+/** An entry of a block. A long map of maps has a line for each. */
+function linesOf(key: string, value: unknown): string[] {
+  const [head, whole] = [`${keyText(key, false)}:`, inline(value, false)];
+  if (!isFields(value) || whole.length <= SHORT_LINE || !Object.values(value).some(isFields)) return [`${head} ${whole}`];
+  return [head, ...Object.entries(value).flatMap(([inner, each]) => linesOf(inner, each).map((line) => `  ${line}`))];
+}
+
 /** One reading of the text, for one change. */
 class Page {
   constructor(
@@ -158,7 +168,35 @@ class Page {
         node = entry.value;
       }
     }
-    return this.#replaced(node, path);
+    return (isSeq(node) && this.#nearer(node, valueAt(this.wanted, path))) || this.#replaced(node, path);
+  }
+
+  /** A list of several lines gains or loses one item at a time, as the others may have comments. */
+  #nearer(list: YAMLSeq.Parsed, wanted: unknown): string | undefined {
+    const { items, flow, range } = list;
+    if (!Array.isArray(wanted) || !this.text.slice(range[0], this.#endOf(list)).includes('\n')) return undefined;
+    if (items.length === 0 || wanted.length === items.length || (wanted.length === 0 && !flow)) return undefined;
+    const differing = items.findIndex((item, index) => JSON.stringify(item) !== JSON.stringify(wanted[index]));
+    const item = items.at(differing)!;
+    const [start, end] = [item.range[0], this.#endOf(item)];
+    const lead = this.text.slice(this.text.lastIndexOf('\n', start - 1) + 1, start);
+    if (!flow && !/^ *- +$/.test(lead)) return undefined;
+    if (wanted.length < items.length) {
+      if (!flow) return this.#withoutLine(start - lead.trimStart().length, end);
+      return this.#withoutLine(start, end + (/^\s*, */.exec(this.text.slice(end))?.[0].length ?? 0));
+    }
+    const added = inline(wanted[differing < 0 ? items.length : differing], this.isJson);
+    const between = flow ? ', ' : this.#lineEnd + lead;
+    const last = flow ? end : this.#endOfLine(end);
+    return differing < 0 ? this.#spliced(last, last, between + added) : this.#spliced(start, start, added + between);
+  }
+
+  get #lineEnd(): string {
+    return this.text.includes('\r\n') ? '\r\n' : '\n';
+  }
+
+  #endOfLine(offset: number): number {
+    return offset + /^[^\r\n]*/.exec(this.text.slice(offset))![0].length;
   }
 
   #valueText(path: Path): string {
@@ -201,6 +239,11 @@ class Page {
         ? this.#spliced(start, end + (comma ?? '').length, '')
         : this.#spliced(this.#endOf(before), end, '');
     }
+    return this.#withoutLine(start, end);
+  }
+
+  /** Takes a stretch out, and its line too if nothing else is on it. */
+  #withoutLine(start: number, end: number): string {
     const lineStart = this.text.lastIndexOf('\n', start - 1) + 1;
     const rest = /^[ \t]*(\r?\n|$)/.exec(this.text.slice(end))?.[0];
     const isAlone = rest !== undefined && this.text.slice(lineStart, start).trim() === '';
@@ -220,10 +263,12 @@ class Page {
     const lead = this.text
       .slice(this.text.lastIndexOf('\n', last.key.range[0] - 1) + 1, last.key.range[0])
       .replace('\ufeff', '');
-    const newLine = (this.text.includes('\r\n') ? '\r\n' : '\n') + lead.replace(/\S/g, ' ');
+    const newLine = this.#lineEnd + lead.replace(/\S/g, ' ');
     const end = this.#endOf(last);
     if (map.flow) return this.#spliced(end, end, `,${lead.trim() === '' ? newLine : ' '}${entry}`);
-    const lineEnd = end + /^[^\r\n]*/.exec(this.text.slice(end))![0].length;
-    return this.#spliced(lineEnd, lineEnd, newLine + entry);
+    // Comments that are indented further belong to the last entry.
+    const inner = new RegExp(`^(\\r?\\n {${lead.length + 1},}#[^\\r\\n]*)*`);
+    const after = this.#endOfLine(end) + inner.exec(this.text.slice(this.#endOfLine(end)))![0].length;
+    return this.#spliced(after, after, ['', ...linesOf(path[depth]!, valueOf(depth + 1))].join(newLine));
   }
 }

@@ -1,4 +1,4 @@
-// Keeps the odds and the warnings up with the text. One worker estimates; the other reviews, and then tries to solve.
+// Keeps the odds and the warnings up with the text. One worker estimates, one tries to solve, and one reviews.
 
 import type { Diagnostic } from '../format/load.js';
 import { Errands, type Spawn } from '../web/worker.js';
@@ -7,7 +7,7 @@ import type { Manuscript } from './reading.js';
 
 const MOST = { games: 1e6, milliseconds: 20_000 };
 /** A worker that takes longer than this over old work is replaced. */
-const GRACE = 80;
+const GRACE = 150;
 const BEFORE_REVIEWING = 120;
 const BEFORE_SOLVING = 350;
 /** A game that stood for less than this was only a step in the typing of the next. */
@@ -20,19 +20,23 @@ class Lane {
   readonly #errands: Errands<StudioJobs>;
   #turn = 0;
   #busy: Promise<unknown> | undefined;
+  /** A worker that is still starting is not replaced, or fast typing would never let one start. */
+  #started: Promise<unknown>;
 
   constructor(spawn: Spawn) {
     this.#errands = new Errands(spawn);
+    this.#started = this.#start();
   }
 
   /** Gives a way to ask. What was asked in any earlier way is never answered. */
   take(): Errands<StudioJobs>['ask'] {
     const turn = ++this.#turn;
     const old = this.#busy;
-    const free = old && Promise.race([old, pause(GRACE)]).then(() => this.#busy === old && this.#abandon());
+    const free = old && Promise.race([old, pause(GRACE)]).then(() => this.#busy === old && this.#replace());
     const never = new Promise<never>(() => {});
     return async (job, given) => {
       await free;
+      await this.#started;
       if (turn !== this.#turn) return never;
       const asked = this.#errands.ask(job, given);
       const settled = (): void => void (this.#busy === busy && (this.#busy = undefined));
@@ -42,9 +46,13 @@ class Lane {
     };
   }
 
-  #abandon(): void {
+  #start(): Promise<unknown> {
+    return this.#errands.ask('start', undefined).catch(() => {});
+  }
+
+  #replace(): void {
     this.#errands.stop();
-    this.#busy = undefined;
+    [this.#busy, this.#started] = [undefined, this.#start()];
   }
 }
 

@@ -44,9 +44,13 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
   const [pulled, setPulled] = useState([...levers.keys()].slice(0, 1));
   const [news, setNews] = useState<BalanceNews>();
   const errands = useMemo(() => new Errands<StudioJobs>(studio.spawn), []);
-  const isStopped = useRef(false);
+  const [isStopped, isCurrent] = [useRef(false), useRef(true)];
   // A result is for the game that it was asked about.
-  useEffect(() => (setNews(undefined), () => errands.stop()), [shown]);
+  useEffect(() => {
+    setNews(undefined);
+    isCurrent.current = true;
+    return () => ((isCurrent.current = false), errands.stop());
+  }, [shown]);
 
   const search = async (form: FormData): Promise<void> => {
     const given = (name: string): string => (form.get(name) as string).trim();
@@ -64,15 +68,13 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
       await errands.ask('beginBalance', { subject: { file, players, layout, bots }, want, vary });
       for (let latest: BalanceNews = {}; !latest.result && !latest.failure;) {
         await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS));
-        if (isClosed.current) return;
+        if (!isCurrent.current) return;
         setNews((latest = await errands.ask('balanceNews', isStopped.current)));
       }
     } catch (error) {
       setNews({ failure: (error as Error).message });
     }
   };
-  const isClosed = useRef(false);
-  useEffect(() => ((isClosed.current = false), () => void (isClosed.current = true)), [shown]);
 
   const { result, failure, progress } = news ?? {};
   const isSearching = news !== undefined && !result && !failure;

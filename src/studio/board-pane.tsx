@@ -80,7 +80,12 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
   };
   const shelf = (group: Kind['group'], title: string, addition: string): JSX.Element => (
     <section aria-label={title}>
-      <h2>{title}</h2>
+      <div class="heading">
+        <h2>{title}</h2>
+        <button type="button" aria-label={addition} onClick={() => setAdding(group)}>
+          <Icon name="add" /> New
+        </button>
+      </div>
       <div class="kinds">
         {[...definition[group].values()].map((thing: Landmark) => {
           const kind = { group, id: thing.id };
@@ -95,9 +100,6 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
             </button>
           );
         })}
-        <button type="button" class="add" aria-label={addition} title={addition} onClick={() => setAdding(group)}>
-          <Icon name="add" /> New
-        </button>
       </div>
     </section>
   );
@@ -136,6 +138,16 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
             </div>
             {shelf('squares', 'Special squares', 'New special square')}
             {shelf('objects', 'Objects', 'New object')}
+          </>
+        )}
+        <div class="heading">
+          <h2>Questions</h2>
+          <FileButton accept=".csv,.tsv,.txt,.xlsx,.xlsm" onFile={onFile}>
+            <Icon name="add" /> From a sheet
+          </FileButton>
+        </div>
+        {definition.board && (
+          <>
             <div aria-live="polite" class="unseen">
               {selected && describe(selected, shown)}
             </div>
@@ -148,9 +160,6 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
             Show where pieces land
           </Tick>
         )}
-        <FileButton accept=".csv,.tsv,.txt,.xlsx,.xlsm" onFile={onFile}>
-          <Icon name="open" /> Add questions from a sheet
-        </FileButton>
       </div>
       {adding && (
         <NewKind {...{ studio, shown }} group={adding} onMade={setTool} onClose={() => setAdding(undefined)} />

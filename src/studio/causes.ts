@@ -51,7 +51,9 @@ export function pathsOfEvents(definition: Definition, events: readonly GameEvent
     const candidates = within(scope);
     return [...own, candidates.length === 1 ? candidates[0]!.node : scope];
   });
-  return written(definition, paths);
+  // The dice are in nearly every turn, and would bury the rest.
+  const found = written(definition, paths);
+  return found.length > 1 ? found.filter((path) => path !== 'dice') : found;
 }
 
 function withActions({ actions }: Definition, effects: Effects): Effect[] {

@@ -112,16 +112,23 @@ export function LineLink({ studio, line }: { readonly studio: Studio; readonly l
   const { path, file, number, excerpt } = line;
   const follow = (): void =>
     file === undefined ? studio.point([path]) : studio.tell(`That is in ${file}, line ${number}: ${excerpt}`);
-  const steps = path.split('.').filter((step, index) => index < 2 || !/^(\d+|do|cards)$/.test(step));
-  const name = steps[0] === 'turn' ? steps.filter((step) => !/^\d+$/.test(step)) : steps;
   return (
     <button type="button" class="line-link" title={excerpt} onClick={follow}>
-      {(name.length > 2 ? [name[1], name.at(-1)] : name).join(' ')}{' '}
+      {nameOf(path)}{' '}
       <b>
         {file === undefined ? '' : `${file}, `}line {number}
       </b>
     </button>
   );
+}
+
+/** "snake 16", "mud", "mud skip". */
+function nameOf(path: string): string {
+  const [group = '', ...rest] = path.split('.');
+  if (['snakes', 'ladders', 'links', 'routes'].includes(group)) return `${group.slice(0, -1)} ${rest[0]}`;
+  const words = rest.filter((step) => !/^(\d+|do|cards)$/.test(step));
+  const all = ['squares', 'objects', 'decks', 'actions', 'rules'].includes(group) ? words : [group, ...words];
+  return (all.length > 2 ? [all[0], all.at(-1)] : all).join(' ');
 }
 
 const WITHIN_A_PANE = `

@@ -9,7 +9,7 @@ import type { Definition, LayoutKind } from '../model/definition.js';
 import { balanceReport } from '../report/balance.js';
 import { sectionsOf } from '../report/html/page.js';
 import { reportOf } from '../report/report-of.js';
-import type { Finding, Report } from '../report/report.js';
+import type { Finding, Report, Section } from '../report/report.js';
 import { isSimulation, offersChoices, type Result } from '../report/study.js';
 import { runOf, type Run } from '../simulate/run.js';
 import { Simulator } from '../simulate/simulator.js';
@@ -67,8 +67,8 @@ const SLICE_MILLISECONDS = 40;
 const SOLVABLE = { maxStates: 300_000, maxWork: 1_500_000_000 };
 
 const TERMS: Terms = {
-  option: (name, value) => `--${name}${value === undefined ? '' : ` ${value}`}`,
-  command: (name, option) => `"play ${name}${option === undefined ? '' : ` ${option}`}"`,
+  option: (name, value) => `the command line's --${name}${value === undefined ? '' : ` ${value}`}`,
+  command: (name) => `"play ${name}"`,
 };
 
 let simulation: { definition: Definition; run: Run; simulator: Simulator; totals: Totals } | undefined;
@@ -76,6 +76,7 @@ let search: { news: BalanceNews; readonly signal: { aborted: boolean } } | undef
 
 export const STUDIO_JOBS = {
   ...JOBS,
+  start: (): void => {},
   review: (manuscript: Manuscript): Diagnostic[] => review(read(manuscript)),
 
   /** Plays for a moment: this subject from the start, or else more of the last. Gives the games so far. */
@@ -134,7 +135,10 @@ export const STUDIO_JOBS = {
 export type StudioJobs = typeof STUDIO_JOBS;
 
 function markupOf(report: Report): string {
-  return sectionsOf({ ...report, findings: report.findings.map(({ tone, text }) => ({ tone, text })) }, 'h2');
+  // The wins and the length are always on show, so the heat map comes before them.
+  const isHeat = ({ blocks }: Section): number => Number(blocks.some(({ kind }) => kind === 'heat'));
+  const sections = report.sections.toSorted((one, other) => isHeat(other) - isHeat(one));
+  return sectionsOf({ ...report, sections, findings: report.findings.map(({ tone, text }) => ({ tone, text })) }, 'h2');
 }
 
 function figuresOf(definition: Definition, result: Result): Figures {

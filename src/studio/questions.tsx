@@ -7,7 +7,7 @@ import { cardsOf, readSheet } from '../format/questions/decks.js';
 import { inline } from '../format/rewrite.js';
 import { many } from '../report/figures.js';
 import { capitalised } from '../words/english.js';
-import { idFor, inTurn, setting, settingsFor, withSettings, type Change, type File } from './changes.js';
+import { idFor, withSettings, type File } from './changes.js';
 import { Sheet, type DialogProps } from './controls.js';
 import type { Studio } from './studio.js';
 
@@ -41,10 +41,9 @@ function usesIn(studio: Studio): Use[] {
 
   const { definition, file, board } = shown;
   const [deck, square] = [idFor('questions', file), idFor('question', file)];
-  const adding = (text: string, keys: File, change: Change): Use => ({
+  const adding = (text: string, keys: File, path: string, value: File): Use => ({
     text,
-    write: (cards) =>
-      studio.write(() => [settingsFor(file, inTurn(setting(['decks', deck], { ...keys, cards }), change)(file))]),
+    write: (cards) => studio.write(() => [[`decks.${deck}=${inline({ ...keys, cards }, false)}`, `${path}=${inline(value, false)}`]]),
   });
   const quizzes = [...definition.decks.values()].filter(({ cards }) =>
     cards.some(({ answer }) => answer !== undefined),
@@ -60,7 +59,7 @@ function usesIn(studio: Studio): Use[] {
           adding(
             'Every turn: a right answer earns the move',
             { right: file['turn'] ?? ['roll', { move: 'roll' }] },
-            setting(['turn'], { draw: deck }),
+            'turn', { draw: deck },
           ),
         ]),
     ...(definition.board && shown.layout === 'fixed'
@@ -68,7 +67,7 @@ function usesIn(studio: Studio): Use[] {
           adding(
             'On question squares: forward 2 if right, back 2 if wrong',
             { right: { move: 2 }, wrong: { move: -2 } },
-            setting(['squares', square], { at: spread, icon: '❓', color: 'blue', do: { draw: deck } }),
+            `squares.${square}`, { at: spread, icon: '❓', color: 'blue', do: { draw: deck } },
           ),
         ]
       : []),

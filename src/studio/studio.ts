@@ -16,7 +16,7 @@ import { capitalised } from '../words/english.js';
 import { Analyst } from './analyst.js';
 import { settingsFor, withSettings, type Change } from './changes.js';
 import { Desk } from './desk.js';
-import type { Draft } from './drafts.js';
+import { forget, type Draft } from './drafts.js';
 import { Editor, spanIn } from './editor.js';
 import type { Subject } from './jobs.js';
 import { gameIn } from './link.js';
@@ -168,6 +168,9 @@ export class Studio {
       !confirm('This browser could not keep your text, so it will be lost. Leave it all the same?')
     )
       return;
+    const { key, text, isOnFile } = this.desk;
+    // A bundled game that was only looked at is no draft.
+    if (!isOnFile && Object.values(this.contents.games).includes(text)) forget(key);
     open();
     this.#opened();
   }

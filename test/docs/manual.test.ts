@@ -12,7 +12,7 @@ const PAGES = [
 /** The reader's own files, which the pages name. */
 const FILES = { 'game.txt': '3 +2 * Downhill.\n', 'snakes.csv': '27,5\n', 'ladders.csv': '3,22\n' };
 
-describe.each(['games', 'playing', 'browser', 'rules-and-tours', 'importing', 'printing', 'analysing', 'solving'])(
+describe.each(['games', 'playing', 'browser', 'studio', 'rules-and-tours', 'importing', 'printing', 'analysing', 'solving'])(
   'docs/%s.md',
   (page) => {
     const blocks = blocksOf(`docs/${page}.md`).filter(({ language }) => language === 'sh');

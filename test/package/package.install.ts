@@ -63,6 +63,13 @@ describe.each([
     expect(page).toContain(readFileSync(join(project, 'node_modules/boardwright/dist/page.js'), 'utf8'));
   });
 
+  test('play studio writes its page, with the bundled games', () => {
+    command('play', 'studio --html studio.html');
+    const page = readFileSync(join(project, 'studio.html'), 'utf8');
+    expect(page).toContain(readFileSync(join(project, 'node_modules/boardwright/dist/studio.js'), 'utf8'));
+    expect(page).toContain('name: Snakes and Ladders');
+  });
+
   test('the import works, with its types', () => {
     writeFileSync(join(project, 'use.ts'), PROGRAM);
     run(

@@ -16,7 +16,7 @@ import { treeOfSource } from '../../format/tree/extends.js';
 import { brokenTree } from '../../format/tree/tree.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Named, OnDisk, Saving } from '../../studio/studio-file.js';
-import { bundledGames, findSheet, GAME_FILE, readSheetFile, readSource } from '../game-files.js';
+import { bundledGames, findSheet, GAME_FILE, liesIn, readSheetFile, readSource } from '../game-files.js';
 import { writeAtomically } from '../write-atomically.js';
 
 /** Many files that are no games have these keys. */
@@ -101,7 +101,8 @@ export class GameOnDisk {
       if (file === undefined) return;
       const expected = beside(from, file.replaceAll('\\', '/'));
       watch(expected);
-      if (!isPlainFile(expected)) throw new BoardwrightError(`there is no file ${quoted(file)}`);
+      // The loader's own message would name the neighbouring files.
+      if (liesIn(beside(from, '.'), expected) && !isPlainFile(expected)) throw new BoardwrightError(`there is no file ${quoted(file)}`);
       const path = findSheet(file, resolve(this.#folder, from));
       const { questions, problems } = readSheet(readSheetFile(path), { tab, language });
       if (!sheetNamed(realpathSync(path)) || problems.some(({ code }) => code !== 'sheet-guess')) {
