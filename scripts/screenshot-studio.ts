@@ -15,6 +15,7 @@ try {
   const path = join(folder, 'studio.html');
   execFileSync(process.execPath, ['dist/play.cjs', 'studio', '--html', path]);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  page.setDefaultTimeout(180_000);
   await page.goto(pathToFileURL(path).href);
   await page.waitForSelector('.standing.exact');
   for (const square of LADDER) {

@@ -28,11 +28,15 @@ export interface SheetOptions {
   readonly language: string | undefined;
 }
 
-/** The questions in a CSV or XLSX file. They are whole only if no problem is an error. */
+/**
+ * The questions in a CSV or XLSX file. They are whole only if no problem is an error.
+ * `isEvident`: a header or their wording shows them to be questions, where any list of pairs would pass for some.
+ */
 export default function readSheet(
   source: Source,
   options: SheetOptions,
-): { questions: SheetQuestion[]; problems: SheetProblem[] } {
+): { questions: SheetQuestion[]; problems: SheetProblem[]; isEvident: boolean } {
+  let hasHeader = false;
   const problems: SheetProblem[] = [];
   const warn: Warn = (message, cure) => problems.push({ code: 'sheet-guess', message, cure });
   const attempt = (read: () => SheetQuestion[]): SheetQuestion[] => {
@@ -46,11 +50,12 @@ export default function readSheet(
   };
   const questions = attempt(() => {
     const columns = columnsOf(withinLimits(rowsOf(source, options, warn)), warn);
+    hasHeader = columns.header !== undefined;
     const found = columns.body.flatMap((row) => attempt(() => questionIn(row, columns)));
     if (found.length > 0 || problems.some(({ row }) => row)) return found;
     throw new SheetFault('there is no question below the header', 'Give each question a row.', columns.header);
   });
-  return { questions, problems };
+  return { questions, problems, isEvident: hasHeader || questions.filter(({ text }) => asks(text)).length > questions.length / 2 };
 }
 
 function rowsOf({ name, content }: Source, { tab, language }: SheetOptions, warn: Warn): readonly Row[] {

@@ -77,6 +77,8 @@ export class GameOnDisk {
   /** The loader finds the references. No reason for withholding a file quotes it. */
   #namedBy(source: Source, watch: (path: string) => void): Named[] {
     const named: Named[] = [];
+    /** How many of them are games, or lead to one. */
+    let proven = 0;
     const bundled = new Map(bundledGames().map(({ name, path }) => [name, path]));
     const beside = (from: string, reference: string): string => resolve(this.#folder, dirname(from), reference);
 
@@ -84,15 +86,14 @@ export class GameOnDisk {
       const path = beside(from, reference);
       watch(path);
       const isFile = isPlainFile(path);
+      if (!isFile && bundled.has(reference)) proven = named.length;
       if (!isFile && bundled.has(reference)) return { ...readSource(bundled.get(reference)!), name: reference };
       if (!isFile) throw new BoardwrightError(`there is no file or bundled game ${quoted(reference)}`);
       const found = { ...readSource(path), name: isAbsolute(reference) ? path : relative(this.#folder, path) };
-      if (!GAME_FILE.test(realpathSync(path)) || !isGame(found)) {
-        throw new BoardwrightError(
-          `${quoted(reference)} does not read as a game file, so the studio does not open it\nIf it is one, the command "check" tells what to mend in it.`,
-        );
-      }
+      const nature = GAME_FILE.test(realpathSync(path)) ? natureOf(found) : 'foreign';
+      if (nature === 'foreign') throw new BoardwrightError(noGame(reference));
       named.push({ kind: 'base', from, reference, name: found.name, text: textOf(found) });
+      if (nature === 'game') proven = named.length;
       return found;
     };
 
@@ -104,10 +105,10 @@ export class GameOnDisk {
       // The loader's own message would name the neighbouring files.
       if (liesIn(beside(from, '.'), expected) && !isPlainFile(expected)) throw new BoardwrightError(`there is no file ${quoted(file)}`);
       const path = findSheet(file, resolve(this.#folder, from));
-      const { questions, problems } = readSheet(readSheetFile(path), { tab, language });
-      if (!sheetNamed(realpathSync(path)) || problems.some(({ code }) => code !== 'sheet-guess')) {
+      const { questions, problems, isEvident } = readSheet(readSheetFile(path), { tab, language });
+      if (!isEvident || !sheetNamed(realpathSync(path)) || problems.some(({ code }) => code !== 'sheet-guess')) {
         throw new BoardwrightError(
-          `${quoted(reference)} does not read as a sheet of questions, so the studio does not open it\nIf it is one, drop it on this page, or run the command "check", to see what to mend.`,
+          `${quoted(reference)} does not read as a sheet of questions, so the studio does not open it\nIf it is one, head its columns "question" and "answer". Drop it on this page to see what else to mend.`,
         );
       }
       // Only the questions go out: not a workbook's other sheets, nor the other columns.
@@ -140,25 +141,31 @@ export class GameOnDisk {
         return brokenTree(place.spot());
       },
     });
-    return named;
+    const doubtful = named[proven];
+    if (doubtful?.kind !== 'base') return named;
+    const { from, reference } = doubtful;
+    return [...named.slice(0, proven), { kind: 'withheld', from, reference, reason: noGame(reference) }];
   }
 }
 
-/** Judged by itself, as a file that extends it could delete whatever gives it away. */
-function isGame(source: Source): boolean {
+function noGame(reference: string): string {
+  return `${quoted(reference)} does not read as a game file, so the studio does not open it\nIf it is one, the command "check" tells what to mend in it.`;
+}
+
+/** Judged by itself, as a file that extends it could delete whatever gives it away. An `heir` is a game if its base is. */
+function natureOf(source: Source): 'game' | 'heir' | 'foreign' {
   const budget = new Budget(new Report(source.name));
   try {
     const tree = treeOfSource(source, budget);
     const keys = tree.kind === 'map' && !budget.report.hasErrors ? [...tree.entries.keys()] : [];
-    const isVariant = keys.includes('extends');
-    if (keys.some((key) => !keysOf(GAME_SHAPE).includes(key))) return false;
-    if (!isVariant && keys.every((key) => COMMONPLACE.includes(key))) return false;
+    if (keys.some((key) => !keysOf(GAME_SHAPE).includes(key))) return 'foreign';
+    if (keys.every((key) => COMMONPLACE.includes(key))) return keys.includes('extends') ? 'heir' : 'foreign';
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof Refusal) return 'foreign';
     throw error;
   }
   const { diagnostics } = checkGame(source, { resolve: () => ({ name: '', content: 'name: Base' }) });
-  return !diagnostics.some(({ code }) => FOREIGN.includes(code));
+  return diagnostics.some(({ code }) => FOREIGN.includes(code)) ? 'foreign' : 'game';
 }
 
 /** As it was written, but for its line ends. What is not UTF-8 is read as the loader reads it. */

@@ -1,0 +1,276 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { deflateRawSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser } from '../support/browser.js';
+import { play, program } from '../support/cli.js';
+import { folderWith, HOP, served, SHEET } from './serving.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const PATIENCE = 90_000;
+const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
+const STATIC = pathToFileURL(join(folder, 'studio.html')).href;
+let browser;
+
+beforeAll(async () => {
+  execFileSync(process.execPath, [program, 'studio', '--html', join(folder, 'studio.html')], { stdio: 'ignore' });
+  browser = await launchBrowser();
+});
+afterAll(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+const linkTo = (text) => `#game=${deflateRawSync(text).toString('base64url')}`;
+const soon = (read) => expect.poll(read, { timeout: PATIENCE });
+
+/** A visitor. The test fails if the page throws, or asks for anything but its own address. */
+async function opened(url) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE);
+  const faults = [];
+  const own = url.startsWith('file:') ? STATIC : new URL(url).origin;
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('request', (request) => [own, 'blob:', 'data:'].some((start) => request.url().startsWith(start)) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  if (url.includes('#')) await page.getByText('is open as a draft').waitFor();
+
+  const button = (name) => page.getByRole('button', { name }).first();
+  const point = async (square) => {
+    const { x, y, width, height } = await page.locator(`.canvas [data-square="${square}"]`).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+  };
+  const drag = async (from, to) => {
+    await point(from);
+    await page.mouse.down();
+    await point(to);
+    await page.mouse.up();
+  };
+  return {
+    page,
+    drag,
+    click: (square) => drag(square, square),
+    press: (name) => button(name).click(),
+    tab: (name) => page.getByRole('tab', { name }).click(),
+    sees: (words) => page.getByText(words).first().waitFor(),
+    keys: async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    text: async () => (await page.locator('.cm-line').allTextContents()).join('\n'),
+    async append(text) {
+      await page.locator('.cm-content').press('Control+End');
+      await page.keyboard.insertText(text);
+    },
+    async download(name) {
+      const [download] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
+      return readFileSync(await download.path(), 'utf8');
+    },
+    async passesAxe() {
+      if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(AXE);
+      const found = await page.evaluate(async () => {
+        const { violations } = await globalThis.axe.run({ resultTypes: ['violations'], preload: false });
+        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      });
+      expect.soft(found).toEqual([]);
+    },
+  };
+}
+
+describe('the static page', () => {
+  test('a board is made with the pointer alone, and survives a reload', async () => {
+    const { page, drag, click, press, text, keys, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    await drag(4, 14);
+    await drag(12, 17);
+    await soon(text).toBe(`${HOP.replace('12:', '17:')}ladders: { 4: 14 }\n`);
+    await drag(20, 1);
+    await sees('starts on the last square');
+    await press('Erase');
+    await click(14);
+    await soon(text).not.toContain('4: 14');
+    await keys('Control+z');
+    await soon(text).toContain('4: 14');
+
+    await press('New special square');
+    await page.getByRole('dialog').getByLabel('Name').fill('Rocket');
+    await passesAxe();
+    await keys('Enter');
+    await click(6);
+    await click(9);
+    await soon(text).toContain('rocket: { at: [6, 9], icon: ⭐, color: purple, do: { move: 3 } }');
+    await press('Select');
+    await click(17);
+    await soon(() => page.locator('.pointed').allTextContents()).toEqual(['17: 2']);
+    await passesAxe();
+
+    const before = await text();
+    await page.reload();
+    await soon(text).toBe(before);
+  });
+
+  test('a board is made with keys alone', async () => {
+    const { page, keys, text } = await opened(STATIC + linkTo(HOP));
+    await page.locator('.cm-content').focus();
+    await keys('Escape', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter', 'Shift+Tab', 'Shift+Tab');
+    await keys('ArrowRight', 'Enter', 'ArrowUp', 'Enter');
+    await soon(text).toContain('{ 12: 2, 10: 1 }');
+    await keys('m', 'ArrowRight', 'Enter');
+    await soon(text).toContain('{ 12: 2, 9: 1 }');
+    await keys('Delete');
+    await soon(text).toBe(HOP);
+  });
+
+  test('the editor completes, explains and underlines, and the last good game stays', async () => {
+    const { page, append, keys, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    await append('ladd');
+    await page.getByRole('option', { name: 'ladders' }).click();
+    await soon(text).toBe(`${HOP}ladders: `);
+    await append('{ 9: 4 }');
+    await sees('this is the last good game');
+    await sees('Write 4: 9');
+    await soon(async () => (await page.locator('.cm-lintRange-error').allTextContents()).join('')).toBe('9: 4');
+    expect(await page.locator('.canvas [data-snake]').count()).toBe(1);
+    await passesAxe();
+    await keys('Home', 'ArrowRight', 'F1');
+    await sees('Each ladder as foot: top');
+  });
+
+  test('a rule is tried from a square with chosen dice, and the log leads to its line', async () => {
+    const { page, click, press, keys, tab, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    await click(10);
+    await press('Play from here');
+    await page.getByLabel('First dice').fill('2');
+    await keys('Enter');
+    await sees('moved from 10 to 12');
+    await press('snake 12 line 3');
+    await soon(() => page.locator('.pointed').allTextContents()).toEqual(['12: 2']);
+    await passesAxe();
+    await tab('Rules');
+    await page.locator('.leaflet').getByText(/snake/i).first().waitFor();
+    await passesAxe();
+  });
+
+  test('the odds follow a change, outlive a game that never ends, and are balanced', async () => {
+    // Every other turn ends the game, so seat 1 wins 1/2 + 1/8 + … = 2/3.
+    const coin = 'name: Coin\nboard: { length: 2, start: 1 }\nconstants: { odds: 2 }\nturn: [roll: d12, { if: roll <= odds + 4, then: { move: 1 } }]\n';
+    const { page, append, press, tab, sees, text, passesAxe } = await opened(STATIC + linkTo(coin));
+    const pulse = () => page.locator('.pulse').innerText();
+    await soon(pulse).toMatch(/66\.7%[^]*33\.3%[^]*Exact/);
+    await append('win: { goal: false }\n');
+    await soon(pulse).toMatch(/▼ 66\.7[^]*Never ends\s+100%/);
+    await press('Undo');
+    await tab('Odds');
+    await sees('Seat 1 wins 66.7%');
+    await passesAxe();
+    await press('Balance it');
+    await page.getByRole('checkbox', { name: 'Fair seats' }).uncheck();
+    await page.getByRole('checkbox', { name: 'The die' }).uncheck();
+    await page.getByRole('checkbox', { name: 'odds' }).check();
+    // If 8 turns in 12 end the game, it takes 1.5.
+    await page.getByLabel('Length', { exact: true }).fill('1.5');
+    await page.getByLabel('Unit').selectOption('turns');
+    await press('Search');
+    await page.getByRole('button', { name: 'Apply' }).waitFor();
+    await passesAxe();
+    await press('Apply');
+    await soon(text).toBe(coin.replace('odds: 2', 'odds: 4'));
+  });
+
+  test('a dropped sheet becomes cards, and the game is shared in four ways', async () => {
+    const { page, press, text, download, passesAxe } = await opened(STATIC + linkTo(HOP));
+    await page.evaluate((sheet) => {
+      const dataTransfer = new globalThis.DataTransfer();
+      dataTransfer.items.add(new File([sheet], 'quiz.csv'));
+      globalThis.document.querySelector('.cm-content').dispatchEvent(new globalThis.DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, SHEET);
+    await press('Add the questions');
+    await soon(text).toContain('\n      q1: { text: Capital of Peru?, answer: Lima, decoys: [Quito] }\n');
+    await press('Share');
+    await passesAxe();
+    const yaml = await download('YAML file');
+    expect(yaml).toBe(await text());
+    const cwd = folderWith({ 'mine.yaml': yaml });
+    play(['export', 'mine.yaml', '--html', 'mine.html'], { cwd });
+    expect((await download('Playable page')) === readFileSync(join(cwd, 'mine.html'), 'utf8')).toBe(true);
+    expect(await download('Print kit')).toContain('Lima');
+    expect(await (await opened(await page.getByLabel('The link').inputValue())).text()).toBe(yaml);
+  });
+
+  test('neither a link nor a bundled game replaces a draft', async () => {
+    const { page, append, press, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    await append('# more');
+    await page.goto(STATIC + linkTo(HOP).slice(0, -9));
+    await sees('cut short');
+    expect(await text()).toBe(`${HOP}# more`);
+    await page.goto(STATIC + linkTo(HOP.replace('Hop', '<img src=x onerror=alert(1)>')));
+    await soon(text).toContain('<img');
+    expect(await page.locator('img[src=x]').count()).toBe(0);
+    await press('Start');
+    await passesAxe();
+    await press('Snakes and Ladders');
+    await soon(text).toContain('Milton Bradley');
+    await press('Start');
+    await press(/^Hop/);
+    await soon(text).toBe(`${HOP}# more`);
+  });
+});
+
+describe('the served page', () => {
+  test('saves, picks up a change, and asks in a conflict', async () => {
+    const cwd = folderWith({ 'mine.yaml': 'extends: base.yaml\n', 'base.yaml': `${HOP}decks: { quiz: { cards: q.csv, right: { move: 2 } } }\nturn: { draw: quiz }\n`, 'q.csv': SHEET });
+    const path = join(cwd, 'mine.yaml');
+    const onDisk = () => readFileSync(path, 'utf8');
+    const { page, drag, append, press, keys, text, sees, passesAxe } = await opened((await served(cwd)).url.href);
+    await drag(4, 14);
+    await keys('Control+s');
+    await soon(onDisk).toBe('extends: base.yaml\nladders: { 4: 14 }\n');
+    await page.getByText('Saved', { exact: true }).waitFor();
+
+    writeFileSync(path, HOP);
+    await soon(text).toBe(HOP);
+    await append('# mine');
+    writeFileSync(path, `${HOP}# theirs`);
+    await sees('Which text is to stay?');
+    await passesAxe();
+    await keys('Control+s');
+    await press('Take the one on disk');
+    await soon(text).toBe(`${HOP}# theirs`);
+    await press('Undo');
+    await soon(text).toBe(`${HOP}# mine`);
+    writeFileSync(path, `${HOP}# theirs again`);
+    await press('Save mine');
+    await soon(onDisk).toBe(`${HOP}# mine`);
+    await press('Start');
+    await press('mine.yaml, as it was on disk');
+    await soon(text).toBe(`${HOP}# theirs again`);
+  });
+
+  test('keeps the text when the server is gone, and shares a link without its secret', async () => {
+    const cwd = folderWith({ 'mine.yaml': HOP });
+    const { url, stop } = await served(cwd);
+    const { page, append, press, text, sees } = await opened(url.href);
+    await append('# unsaved');
+    await stop();
+    await sees('server is gone');
+    expect(await text()).toBe(`${HOP}# unsaved`);
+
+    page.on('dialog', (dialog) => void dialog.accept());
+    await page.goto((await served(cwd, 'mine.yaml', url.port)).url.href);
+    await soon(text).toBe(`${HOP}# unsaved`);
+    await press('Share');
+    await soon(() => page.getByLabel('The link').inputValue()).toContain(`${url.origin}/#game=`);
+    await page.goto(`${url.origin}/${linkTo('extends: classic\n')}`, { waitUntil: 'commit' });
+    await sees('is open as a draft');
+    await press('Back to mine.yaml');
+    await soon(text).toBe(`${HOP}# unsaved`);
+    expect(readFileSync(join(cwd, 'mine.yaml'), 'utf8')).toBe(HOP);
+  });
+});
