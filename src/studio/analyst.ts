@@ -21,11 +21,10 @@ class Lane {
   #turn = 0;
   #busy: Promise<unknown> | undefined;
   /** A worker that is still starting is not replaced, or fast typing would never let one start. */
-  #started: Promise<unknown>;
+  #started: Promise<unknown> | undefined;
 
   constructor(spawn: Spawn) {
     this.#errands = new Errands(spawn);
-    this.#started = this.#start();
   }
 
   /** Gives a way to ask. What was asked in any earlier way is never answered. */
@@ -36,7 +35,7 @@ class Lane {
     const never = new Promise<never>(() => {});
     return async (job, given) => {
       await free;
-      await this.#started;
+      await (this.#started ??= this.#errands.ask('start', undefined).catch(() => {}));
       if (turn !== this.#turn) return never;
       const asked = this.#errands.ask(job, given);
       const settled = (): void => void (this.#busy === busy && (this.#busy = undefined));
@@ -46,13 +45,9 @@ class Lane {
     };
   }
 
-  #start(): Promise<unknown> {
-    return this.#errands.ask('start', undefined).catch(() => {});
-  }
-
   #replace(): void {
     this.#errands.stop();
-    [this.#busy, this.#started] = [undefined, this.#start()];
+    this.#busy = this.#started = undefined;
   }
 }
 

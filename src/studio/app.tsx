@@ -35,6 +35,7 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   const [isDragging, setIsDragging] = useState(false);
   const onClose = (): void => setDialog(undefined);
   useLayoutEffect(() => setSquare(undefined), [studio.openings]);
+  useLayoutEffect(() => studio.tell(undefined), [tab]);
 
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => page.current!.append(editor.view.dom), []);

@@ -15,10 +15,16 @@ const PATIENCE = 90_000;
 const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
 const STATIC = pathToFileURL(join(folder, 'studio.html')).href;
 let browser;
+let page;
+const faults = [];
 
 beforeAll(async () => {
   execFileSync(process.execPath, [program, 'studio', '--html', join(folder, 'studio.html')], { stdio: 'ignore' });
   browser = await launchBrowser();
+  page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  page.setDefaultTimeout(PATIENCE);
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('dialog', (dialog) => void dialog.accept());
 });
 afterAll(async () => {
   await browser.close();
@@ -28,21 +34,22 @@ afterAll(async () => {
 const linkTo = (text) => `#game=${deflateRawSync(text).toString('base64url')}`;
 const soon = (read) => expect.poll(read, { timeout: PATIENCE });
 
-/** A visitor. The test fails if the page throws, or asks for anything but its own address. */
+/** One page serves all, as a link opens in it without a reload. A test fails if it throws, or asks for anything else. */
 async function opened(url) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
-  const page = await context.newPage();
-  page.setDefaultTimeout(PATIENCE);
-  const faults = [];
-  const own = url.startsWith('file:') ? STATIC : new URL(url).origin;
-  page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('request', (request) => [own, 'blob:', 'data:'].some((start) => request.url().startsWith(start)) || faults.push(request.url()));
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
+  const own = [url.startsWith('file:') ? STATIC : new URL(url).origin, 'blob:', 'data:'];
+  const hear = (request) => own.some((start) => request.url().startsWith(start)) || faults.push(request.url());
+  page.on('request', hear);
+  onTestFinished(() => {
+    page.off('request', hear);
+    expect(faults.splice(0)).toEqual([]);
   });
+  for (const name of ['Close', 'Dismiss']) {
+    const closer = page.locator(`button[aria-label=${name}]`);
+    if (await closer.isVisible()) await closer.click();
+  }
   await page.goto(url);
   if (url.includes('#')) await page.getByText('is open as a draft').waitFor();
+  await page.locator('#tab-Board').click();
 
   const button = (name) => page.getByRole('button', { name }).first();
   const point = async (square) => {
@@ -56,7 +63,6 @@ async function opened(url) {
     await page.mouse.up();
   };
   return {
-    page,
     drag,
     click: (square) => drag(square, square),
     press: (name) => button(name).click(),
@@ -87,7 +93,7 @@ async function opened(url) {
 
 describe('the static page', () => {
   test('a board is made with the pointer alone, and survives a reload', async () => {
-    const { page, drag, click, press, text, keys, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    const { drag, click, press, text, keys, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
     await drag(4, 14);
     await drag(12, 17);
     await soon(text).toBe(`${HOP.replace('12:', '17:')}ladders: { 4: 14 }\n`);
@@ -117,7 +123,7 @@ describe('the static page', () => {
   });
 
   test('a board is made with keys alone', async () => {
-    const { page, keys, text } = await opened(STATIC + linkTo(HOP));
+    const { keys, text } = await opened(STATIC + linkTo(HOP));
     await page.locator('.cm-content').focus();
     await keys('Escape', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter', 'Shift+Tab', 'Shift+Tab');
     await keys('ArrowRight', 'Enter', 'ArrowUp', 'Enter');
@@ -129,7 +135,7 @@ describe('the static page', () => {
   });
 
   test('the editor completes, explains and underlines, and the last good game stays', async () => {
-    const { page, append, keys, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    const { append, keys, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
     await append('ladd');
     await page.getByRole('option', { name: 'ladders' }).click();
     await soon(text).toBe(`${HOP}ladders: `);
@@ -144,7 +150,7 @@ describe('the static page', () => {
   });
 
   test('a rule is tried from a square with chosen dice, and the log leads to its line', async () => {
-    const { page, click, press, keys, tab, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    const { click, press, keys, tab, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
     await click(10);
     await press('Play from here');
     await page.getByLabel('First dice').fill('2');
@@ -161,7 +167,7 @@ describe('the static page', () => {
   test('the odds follow a change, outlive a game that never ends, and are balanced', async () => {
     // Every other turn ends the game, so seat 1 wins 1/2 + 1/8 + … = 2/3.
     const coin = 'name: Coin\nboard: { length: 2, start: 1 }\nconstants: { odds: 2 }\nturn: [roll: d12, { if: roll <= odds + 4, then: { move: 1 } }]\n';
-    const { page, append, press, tab, sees, text, passesAxe } = await opened(STATIC + linkTo(coin));
+    const { append, press, tab, sees, text, passesAxe } = await opened(STATIC + linkTo(coin));
     const pulse = () => page.locator('.pulse').innerText();
     await soon(pulse).toMatch(/66\.7%[^]*33\.3%[^]*Exact/);
     await append('win: { goal: false }\n');
@@ -185,7 +191,7 @@ describe('the static page', () => {
   });
 
   test('a dropped sheet becomes cards, and the game is shared in four ways', async () => {
-    const { page, press, text, download, passesAxe } = await opened(STATIC + linkTo(HOP));
+    const { press, text, download, passesAxe } = await opened(STATIC + linkTo(HOP));
     await page.evaluate((sheet) => {
       const dataTransfer = new globalThis.DataTransfer();
       dataTransfer.items.add(new File([sheet], 'quiz.csv'));
@@ -205,7 +211,7 @@ describe('the static page', () => {
   });
 
   test('neither a link nor a bundled game replaces a draft', async () => {
-    const { page, append, press, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    const { append, press, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
     await append('# more');
     await page.goto(STATIC + linkTo(HOP).slice(0, -9));
     await sees('cut short');
@@ -228,7 +234,7 @@ describe('the served page', () => {
     const cwd = folderWith({ 'mine.yaml': 'extends: base.yaml\n', 'base.yaml': `${HOP}decks: { quiz: { cards: q.csv, right: { move: 2 } } }\nturn: { draw: quiz }\n`, 'q.csv': SHEET });
     const path = join(cwd, 'mine.yaml');
     const onDisk = () => readFileSync(path, 'utf8');
-    const { page, drag, append, press, keys, text, sees, passesAxe } = await opened((await served(cwd)).url.href);
+    const { drag, append, press, keys, text, sees, passesAxe } = await opened((await served(cwd)).url.href);
     await drag(4, 14);
     await keys('Control+s');
     await soon(onDisk).toBe('extends: base.yaml\nladders: { 4: 14 }\n');
@@ -256,13 +262,12 @@ describe('the served page', () => {
   test('keeps the text when the server is gone, and shares a link without its secret', async () => {
     const cwd = folderWith({ 'mine.yaml': HOP });
     const { url, stop } = await served(cwd);
-    const { page, append, press, text, sees } = await opened(url.href);
+    const { append, press, text, sees } = await opened(url.href);
     await append('# unsaved');
     await stop();
     await sees('server is gone');
     expect(await text()).toBe(`${HOP}# unsaved`);
 
-    page.on('dialog', (dialog) => void dialog.accept());
     await page.goto((await served(cwd, 'mine.yaml', url.port)).url.href);
     await soon(text).toBe(`${HOP}# unsaved`);
     await press('Share');
