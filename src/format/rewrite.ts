@@ -141,7 +141,8 @@ const SHORT_LINE = 60;
 /** An entry of a block. A long map of maps has a line for each. */
 function linesOf(key: string, value: unknown): string[] {
   const [head, whole] = [`${keyText(key, false)}:`, inline(value, false)];
-  if (!isFields(value) || whole.length <= SHORT_LINE || !Object.values(value).some(isFields)) return [`${head} ${whole}`];
+  if (!isFields(value) || whole.length <= SHORT_LINE || !Object.values(value).some(isFields))
+    return [`${head} ${whole}`];
   return [head, ...Object.entries(value).flatMap(([inner, each]) => linesOf(inner, each).map((line) => `  ${line}`))];
 }
 

@@ -43,7 +43,8 @@ function usesIn(studio: Studio): Use[] {
   const [deck, square] = [idFor('questions', file), idFor('question', file)];
   const adding = (text: string, keys: File, path: string, value: File): Use => ({
     text,
-    write: (cards) => studio.write(() => [[`decks.${deck}=${inline({ ...keys, cards }, false)}`, `${path}=${inline(value, false)}`]]),
+    write: (cards) =>
+      studio.write(() => [[`decks.${deck}=${inline({ ...keys, cards }, false)}`, `${path}=${inline(value, false)}`]]),
   });
   const quizzes = [...definition.decks.values()].filter(({ cards }) =>
     cards.some(({ answer }) => answer !== undefined),
@@ -59,7 +60,8 @@ function usesIn(studio: Studio): Use[] {
           adding(
             'Every turn: a right answer earns the move',
             { right: file['turn'] ?? ['roll', { move: 'roll' }] },
-            'turn', { draw: deck },
+            'turn',
+            { draw: deck },
           ),
         ]),
     ...(definition.board && shown.layout === 'fixed'
@@ -67,7 +69,8 @@ function usesIn(studio: Studio): Use[] {
           adding(
             'On question squares: forward 2 if right, back 2 if wrong',
             { right: { move: 2 }, wrong: { move: -2 } },
-            `squares.${square}`, { at: spread, icon: '❓', color: 'blue', do: { draw: deck } },
+            `squares.${square}`,
+            { at: spread, icon: '❓', color: 'blue', do: { draw: deck } },
           ),
         ]
       : []),

@@ -12,20 +12,27 @@ const PAGES = [
 /** The reader's own files, which the pages name. */
 const FILES = { 'game.txt': '3 +2 * Downhill.\n', 'snakes.csv': '27,5\n', 'ladders.csv': '3,22\n' };
 
-describe.each(['games', 'playing', 'browser', 'studio', 'rules-and-tours', 'importing', 'printing', 'analysing', 'solving'])(
-  'docs/%s.md',
-  (page) => {
-    const blocks = blocksOf(`docs/${page}.md`).filter(({ language }) => language === 'sh');
-    test.each(blocks)('the commands from line $line on run, one after another', ({ code }) => {
-      const cwd = scratchFolder();
-      for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
-      for (const command of code.trim().split('\n')) {
-        const { status, stderr } = play(argumentsOf(command), { cwd, env: { XDG_STATE_HOME: join(cwd, 'state') } });
-        expect(status, `${command}\n${stderr}`).toBe(0);
-      }
-    });
-  },
-);
+describe.each([
+  'games',
+  'playing',
+  'browser',
+  'studio',
+  'rules-and-tours',
+  'importing',
+  'printing',
+  'analysing',
+  'solving',
+])('docs/%s.md', (page) => {
+  const blocks = blocksOf(`docs/${page}.md`).filter(({ language }) => language === 'sh');
+  test.each(blocks)('the commands from line $line on run, one after another', ({ code }) => {
+    const cwd = scratchFolder();
+    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
+    for (const command of code.trim().split('\n')) {
+      const { status, stderr } = play(argumentsOf(command), { cwd, env: { XDG_STATE_HOME: join(cwd, 'state') } });
+      expect(status, `${command}\n${stderr}`).toBe(0);
+    }
+  });
+});
 
 test.each(blocksOf('docs/library.md').filter(({ language }) => language === 'js'))(
   'the program on line $line of docs/library.md prints what its comments say',

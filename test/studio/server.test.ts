@@ -12,7 +12,12 @@ import { folderWith, HOP, served, SHEET } from './serving.js';
 async function studio(files = { 'game/mine.yaml': HOP }) {
   const folder = folderWith(files);
   const path = join(folder, 'game/mine.yaml');
-  const { url, server } = await serveStudio({ page: JSON.stringify, game: new GameOnDisk(path), port: 0, causeOf: (error) => error.message });
+  const { url, server } = await serveStudio({
+    page: JSON.stringify,
+    game: new GameOnDisk(path),
+    port: 0,
+    causeOf: (error) => error.message,
+  });
   onTestFinished(() => void server.close());
   const { hostname, port, pathname, origin } = new URL(url);
   const open = (route, options) => request({ hostname, port, path: route, agent: false, ...options });
@@ -22,8 +27,24 @@ async function studio(files = { 'game/mine.yaml': HOP }) {
   };
   const read = async () => JSON.parse((await ask()).body);
   const save = async (text, version, headers = { origin }) =>
-    ask(undefined, { method: 'PUT', headers, body: JSON.stringify({ text, version: version ?? (await read()).version }) });
-  return { folder, path, server, port, pathname, origin, open, ask, read, save, onDisk: () => readFileSync(path, 'utf8') };
+    ask(undefined, {
+      method: 'PUT',
+      headers,
+      body: JSON.stringify({ text, version: version ?? (await read()).version }),
+    });
+  return {
+    folder,
+    path,
+    server,
+    port,
+    pathname,
+    origin,
+    open,
+    ask,
+    read,
+    save,
+    onDisk: () => readFileSync(path, 'utf8'),
+  };
 }
 
 describe('who may ask', () => {
@@ -60,7 +81,13 @@ describe('who may ask', () => {
 
   test('no request names a file', async () => {
     const { ask, pathname } = await studio({ 'game/mine.yaml': HOP, 'game/other.yaml': 'name: Other\n' });
-    for (const route of ['other.yaml', '../other.yaml', 'file/../other.yaml', '%2e%2e/other.yaml', 'file?path=other.yaml'])
+    for (const route of [
+      'other.yaml',
+      '../other.yaml',
+      'file/../other.yaml',
+      '%2e%2e/other.yaml',
+      'file?path=other.yaml',
+    ])
       expect((await ask(pathname + route)).body).not.toContain('Other');
   });
 });
@@ -69,22 +96,37 @@ describe('what it hands out', () => {
   const quiz = (sheet) => `${HOP}decks: { quiz: { cards: ${sheet} } }\n`;
 
   test('a base, what that names, and of a sheet only the questions', async () => {
-    const { read } = await studio({ 'game/mine.yaml': 'extends: ../base.yaml\n', 'base.yaml': quiz('q.csv'), 'q.csv': SHEET });
+    const { read } = await studio({
+      'game/mine.yaml': 'extends: ../base.yaml\n',
+      'base.yaml': quiz('q.csv'),
+      'q.csv': SHEET,
+    });
     const { named } = await read();
     expect(named).toMatchObject([
       { kind: 'base', name: '../base.yaml', text: quiz('q.csv') },
-      { kind: 'sheet', from: '../base.yaml', cards: { q1: { text: 'Capital of Peru?', answer: 'Lima', decoys: ['Quito'] } } },
+      {
+        kind: 'sheet',
+        from: '../base.yaml',
+        cards: { q1: { text: 'Capital of Peru?', answer: 'Lima', decoys: ['Quito'] } },
+      },
     ]);
     expect(JSON.stringify(named)).not.toContain('private');
   });
 
   test('a base that lacks what its heir gives', async () => {
-    const { read } = await studio({ 'game/mine.yaml': `extends: part.yaml\n${HOP}`, 'game/part.yaml': 'ladders: { 3: 9 }\n' });
+    const { read } = await studio({
+      'game/mine.yaml': `extends: part.yaml\n${HOP}`,
+      'game/part.yaml': 'ladders: { 3: 9 }\n',
+    });
     expect((await read()).named).toMatchObject([{ kind: 'base' }]);
   });
 
   test('a base that only renames a game, and questions with no header', async () => {
-    const { read } = await studio({ 'game/mine.yaml': `extends: a.yaml\ndecks: { quiz: { cards: q.csv } }`, 'game/a.yaml': 'extends: classic\nname: A', 'game/q.csv': 'Capital of Peru?,Lima\n' });
+    const { read } = await studio({
+      'game/mine.yaml': `extends: a.yaml\ndecks: { quiz: { cards: q.csv } }`,
+      'game/a.yaml': 'extends: classic\nname: A',
+      'game/q.csv': 'Capital of Peru?,Lima\n',
+    });
     expect((await read()).named).toMatchObject([{ kind: 'base' }, { kind: 'sheet' }]);
   });
 
@@ -97,7 +139,12 @@ describe('what it hands out', () => {
 
   test.each([
     ['settings', 'extends: ../it.yaml', 'it.yaml', 'token: PRIVATE\n'],
-    ['settings whose keys the game deletes', `extends: it.yaml\ntoken: null\n${HOP}`, 'game/it.yaml', `${HOP}token: PRIVATE\n`],
+    [
+      'settings whose keys the game deletes',
+      `extends: it.yaml\ntoken: null\n${HOP}`,
+      'game/it.yaml',
+      `${HOP}token: PRIVATE\n`,
+    ],
     ['a package', 'extends: it.json', 'game/it.json', '{ "name": "PRIVATE", "description": "x" }'],
     ["another tool's rules", 'extends: it.yaml', 'game/it.yaml', 'rules: { PRIVATE: 1 }\n'],
     ["another tool's settings with extends", 'extends: it.json', 'game/it.json', '{ "extends": "./PRIVATE.json" }'],
@@ -127,7 +174,9 @@ describe('what it hands out', () => {
     const { version } = await read();
     rmSync(path);
     symlinkSync(join(folder, 'notes'), path);
-    expect([await ask(), await save(HOP, version)]).toEqual(Array(2).fill({ status: 500, body: 'mine.yaml is not a plain file' }));
+    expect([await ask(), await save(HOP, version)]).toEqual(
+      Array(2).fill({ status: 500, body: 'mine.yaml is not a plain file' }),
+    );
     expect(readFileSync(join(folder, 'notes'), 'utf8')).toBe('PRIVATE');
   });
 });
@@ -202,6 +251,9 @@ describe('the command', () => {
     ['binary.yaml', 'not text'],
   ])('refuses %s', (file, cause) => {
     const cwd = folderWith({ 'notes.txt': 'x', 'binary.yaml': Buffer.from([200, 200, 0, 255]) });
-    expect(play(['studio', file, '--no-open', '--port', '0'], { cwd })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    expect(play(['studio', file, '--no-open', '--port', '0'], { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(cause),
+    });
   });
 });

@@ -166,7 +166,8 @@ describe('the static page', () => {
 
   test('the odds follow a change, outlive a game that never ends, and are balanced', async () => {
     // Every other turn ends the game, so seat 1 wins 1/2 + 1/8 + … = 2/3.
-    const coin = 'name: Coin\nboard: { length: 2, start: 1 }\nconstants: { odds: 2 }\nturn: [roll: d12, { if: roll <= odds + 4, then: { move: 1 } }]\n';
+    const coin =
+      'name: Coin\nboard: { length: 2, start: 1 }\nconstants: { odds: 2 }\nturn: [roll: d12, { if: roll <= odds + 4, then: { move: 1 } }]\n';
     const { append, press, tab, sees, text, passesAxe } = await opened(STATIC + linkTo(coin));
     const pulse = () => page.locator('.pulse').innerText();
     await soon(pulse).toMatch(/66\.7%[^]*33\.3%[^]*Exact/);
@@ -195,7 +196,9 @@ describe('the static page', () => {
     await page.evaluate((sheet) => {
       const dataTransfer = new globalThis.DataTransfer();
       dataTransfer.items.add(new File([sheet], 'quiz.csv'));
-      globalThis.document.querySelector('.cm-content').dispatchEvent(new globalThis.DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      globalThis.document
+        .querySelector('.cm-content')
+        .dispatchEvent(new globalThis.DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, SHEET);
     await press('Add the questions');
     await soon(text).toContain('\n      q1: { text: Capital of Peru?, answer: Lima, decoys: [Quito] }\n');
@@ -231,7 +234,11 @@ describe('the static page', () => {
 
 describe('the served page', () => {
   test('saves, picks up a change, and asks in a conflict', async () => {
-    const cwd = folderWith({ 'mine.yaml': 'extends: base.yaml\n', 'base.yaml': `${HOP}decks: { quiz: { cards: q.csv, right: { move: 2 } } }\nturn: { draw: quiz }\n`, 'q.csv': SHEET });
+    const cwd = folderWith({
+      'mine.yaml': 'extends: base.yaml\n',
+      'base.yaml': `${HOP}decks: { quiz: { cards: q.csv, right: { move: 2 } } }\nturn: { draw: quiz }\n`,
+      'q.csv': SHEET,
+    });
     const path = join(cwd, 'mine.yaml');
     const onDisk = () => readFileSync(path, 'utf8');
     const { drag, append, press, keys, text, sees, passesAxe } = await opened((await served(cwd)).url.href);

@@ -5,7 +5,17 @@ import { Game } from '../../src/game/game.js';
 import { bundledGames } from '../../src/node/game-files.js';
 import { helpAt, suggestionsAt } from '../../src/studio/assistance.js';
 import { pathsOfEvents, pathsOfSquare } from '../../src/studio/causes.js';
-import { clearingPast, idFor, lifting, placing, setting, settingsFor, withJump, withoutJump, withSettings } from '../../src/studio/changes.js';
+import {
+  clearingPast,
+  idFor,
+  lifting,
+  placing,
+  setting,
+  settingsFor,
+  withJump,
+  withoutJump,
+  withSettings,
+} from '../../src/studio/changes.js';
 import { fragmentOf, gameIn } from '../../src/studio/link.js';
 import { read } from '../../src/studio/reading.js';
 
@@ -15,8 +25,14 @@ const gameOf = (text) => new Game(read(manuscriptOf(text)).definition, { layout:
 const HEAD = 'name: Hop\nboard: { rows: 5, columns: 6 }\n';
 
 describe('help with the text', () => {
-  const IDS = 'stats: { coins: 3 }\nconstants:\n  bonus: 2\nobjects: { key: { at: 3 } }\ndecks:\n  luck: {}\nactions: { fine: again }\n';
-  const at = (ask, marked) => ask(IDS.length + marked.indexOf('§'), { text: IDS + marked.replace('§', ''), file: undefined, bundled: ['classic'] });
+  const IDS =
+    'stats: { coins: 3 }\nconstants:\n  bonus: 2\nobjects: { key: { at: 3 } }\ndecks:\n  luck: {}\nactions: { fine: again }\n';
+  const at = (ask, marked) =>
+    ask(IDS.length + marked.indexOf('§'), {
+      text: IDS + marked.replace('§', ''),
+      file: undefined,
+      bundled: ['classic'],
+    });
 
   test.each([
     ['sna§', 'snakes', 'stats'],
@@ -66,38 +82,84 @@ describe('changes on the board', () => {
 
   test.each([
     ['a first snake', '', (board) => withJump(board, { from: 9, to: 2 }), 'snakes: { 9: 2 }\n'],
-    ['a moved head', 'snakes:\n  9: 2 # ouch\n', (board) => withJump(board, { from: 14, to: 2 }, { from: 9, to: 2 }), 'snakes:\n  14: 2 # ouch\n'],
-    ['an erased ladder', 'ladders: { 2: 9, 4: 20 } # up\n', () => withoutJump({ from: 2, to: 9 }), 'ladders: { 4: 20 } # up\n'],
+    [
+      'a moved head',
+      'snakes:\n  9: 2 # ouch\n',
+      (board) => withJump(board, { from: 14, to: 2 }, { from: 9, to: 2 }),
+      'snakes:\n  14: 2 # ouch\n',
+    ],
+    [
+      'an erased ladder',
+      'ladders: { 2: 9, 4: 20 } # up\n',
+      () => withoutJump({ from: 2, to: 9 }),
+      'ladders: { 4: 20 } # up\n',
+    ],
     ['a square in a list', LIST, (board) => placing(board, MUD, 5), LIST.replace('- 9', '- 5\n      - 9')],
     ['a square after a list', LIST, (board) => placing(board, MUD, 12), `${LIST}      - 12\n`],
     ['a square out of a list', LIST, () => lifting(MUD, 3), LIST.replace('- 3', '')],
-    ['a square out of a range', 'squares: { mud: { at: 2..20 by 2 } }\n', () => lifting(MUD, 6), 'squares: { mud: { at: [2, 4, 8..20 by 2] } }\n'],
-    ['one object for another', 'objects: { a: { at: 3 }, b: { at: 4 } }\n', (board) => placing(board, { group: 'objects', id: 'b' }, 3), 'objects: { a: { at: [] }, b: { at: [3, 4] } }\n'],
-    ['a smaller board', 'snakes: { 9: 2, 25: 3 }\nsquares: { mud: { at: 10..29 } }\n', (board) => clearingPast(board, 24), 'snakes: { 9: 2 }\nsquares: { mud: { at: [10..24] } }\n'],
-    ['a key after comments', 'rules:\n  chain: true\n  # again: 6\n', () => setting(['dice'], 'd4'), 'rules:\n  chain: true\n  # again: 6\ndice: d4\n'],
-    ['a long new map', '', () => setting(['squares', 'ice'], { at: [3], text: 'You slip, and slide a long way', color: 'cyan' }), 'squares:\n  ice: { at: [3], text: "You slip, and slide a long way", color: cyan }\n'],
+    [
+      'a square out of a range',
+      'squares: { mud: { at: 2..20 by 2 } }\n',
+      () => lifting(MUD, 6),
+      'squares: { mud: { at: [2, 4, 8..20 by 2] } }\n',
+    ],
+    [
+      'one object for another',
+      'objects: { a: { at: 3 }, b: { at: 4 } }\n',
+      (board) => placing(board, { group: 'objects', id: 'b' }, 3),
+      'objects: { a: { at: [] }, b: { at: [3, 4] } }\n',
+    ],
+    [
+      'a smaller board',
+      'snakes: { 9: 2, 25: 3 }\nsquares: { mud: { at: 10..29 } }\n',
+      (board) => clearingPast(board, 24),
+      'snakes: { 9: 2 }\nsquares: { mud: { at: [10..24] } }\n',
+    ],
+    [
+      'a key after comments',
+      'rules:\n  chain: true\n  # again: 6\n',
+      () => setting(['dice'], 'd4'),
+      'rules:\n  chain: true\n  # again: 6\ndice: d4\n',
+    ],
+    [
+      'a long new map',
+      '',
+      () => setting(['squares', 'ice'], { at: [3], text: 'You slip, and slide a long way', color: 'cyan' }),
+      'squares:\n  ice: { at: [3], text: "You slip, and slide a long way", color: cyan }\n',
+    ],
   ])('%s', (_, before, changeOf, after) => expect(changed(HEAD + before, changeOf)).toBe(HEAD + after));
 
   test("a base's snake is deleted in the file that extends it", () => {
-    expect(changed('extends: classic\n', () => withoutJump({ from: 16, to: 6 }))).toBe('extends: classic\nsnakes: { 16: null }\n');
+    expect(changed('extends: classic\n', () => withoutJump({ from: 16, to: 6 }))).toBe(
+      'extends: classic\nsnakes: { 16: null }\n',
+    );
   });
 
   test('what would break the game is refused', () => {
     expect(() => changed(HEAD, (board) => withJump(board, { from: 30, to: 2 }))).toThrow('starts on the last square');
   });
 
-  test.each(Object.keys(bundled).filter((name) => /^squares:/m.test(bundled[name])))('%s keeps every comment', (name) => {
-    const { board, definition } = gameOf(bundled[name]);
-    const [id] = definition.squares.keys();
-    const [square] = board.squares.get(id);
-    const after = changed(bundled[name], () => lifting({ group: 'squares', id }, square));
-    expect(read(manuscriptOf(after)).definition.placement.squares.get(id)).toEqual(board.squares.get(id).slice(1));
-    expect(after.match(/# .*/g)).toEqual(bundled[name].match(/# .*/g));
-  });
+  test.each(Object.keys(bundled).filter((name) => /^squares:/m.test(bundled[name])))(
+    '%s keeps every comment',
+    (name) => {
+      const { board, definition } = gameOf(bundled[name]);
+      const [id] = definition.squares.keys();
+      const [square] = board.squares.get(id);
+      const after = changed(bundled[name], () => lifting({ group: 'squares', id }, square));
+      expect(read(manuscriptOf(after)).definition.placement.squares.get(id)).toEqual(board.squares.get(id).slice(1));
+      expect(after.match(/# .*/g)).toEqual(bundled[name].match(/# .*/g));
+    },
+  );
 
   test('a new id is free, and valid', () => {
     const file = { squares: { mud: {} } };
-    expect(['Mud', 'Lucky star!', '7 up', 'Roll', '🚀'].map((label) => idFor(label, file))).toEqual(['mud2', 'luckyStar', '_7Up', 'roll2', 'thing']);
+    expect(['Mud', 'Lucky star!', '7 up', 'Roll', '🚀'].map((label) => idFor(label, file))).toEqual([
+      'mud2',
+      'luckyStar',
+      '_7Up',
+      'roll2',
+      'thing',
+    ]);
   });
 });
 
@@ -106,7 +168,10 @@ describe('the places in the file', () => {
 
   test('of a square', () => {
     const { definition, board } = gameOf(TEXT);
-    expect([9, 5].map((square) => pathsOfSquare(definition, board, square))).toEqual([['squares.mud', 'ladders.2'], []]);
+    expect([9, 5].map((square) => pathsOfSquare(definition, board, square))).toEqual([
+      ['squares.mud', 'ladders.2'],
+      [],
+    ]);
   });
 
   test.each([
@@ -129,10 +194,13 @@ describe('a link', () => {
 
   test('that is cut short says so', async () => {
     const link = await fragmentOf(bundled.classic);
-    for (const length of [6, 7, 50, 301, link.length - 4]) await expect(gameIn(link.slice(0, length))).rejects.toThrow('cut short');
+    for (const length of [6, 7, 50, 301, link.length - 4])
+      await expect(gameIn(link.slice(0, length))).rejects.toThrow('cut short');
   });
 
   test('that unpacks past the limit says so', async () => {
-    await expect(gameIn(`#game=${deflateRawSync(Buffer.alloc(2e7, 35)).toString('base64url')}`)).rejects.toThrow('more than 1 MB');
+    await expect(gameIn(`#game=${deflateRawSync(Buffer.alloc(2e7, 35)).toString('base64url')}`)).rejects.toThrow(
+      'more than 1 MB',
+    );
   });
 });

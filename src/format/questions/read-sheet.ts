@@ -55,7 +55,11 @@ export default function readSheet(
     if (found.length > 0 || problems.some(({ row }) => row)) return found;
     throw new SheetFault('there is no question below the header', 'Give each question a row.', columns.header);
   });
-  return { questions, problems, isEvident: hasHeader || questions.filter(({ text }) => asks(text)).length > questions.length / 2 };
+  return {
+    questions,
+    problems,
+    isEvident: hasHeader || questions.filter(({ text }) => asks(text)).length > questions.length / 2,
+  };
 }
 
 function rowsOf({ name, content }: Source, { tab, language }: SheetOptions, warn: Warn): readonly Row[] {

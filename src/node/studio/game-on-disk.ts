@@ -103,7 +103,8 @@ export class GameOnDisk {
       const expected = beside(from, file.replaceAll('\\', '/'));
       watch(expected);
       // The loader's own message would name the neighbouring files.
-      if (liesIn(beside(from, '.'), expected) && !isPlainFile(expected)) throw new BoardwrightError(`there is no file ${quoted(file)}`);
+      if (liesIn(beside(from, '.'), expected) && !isPlainFile(expected))
+        throw new BoardwrightError(`there is no file ${quoted(file)}`);
       const path = findSheet(file, resolve(this.#folder, from));
       const { questions, problems, isEvident } = readSheet(readSheetFile(path), { tab, language });
       if (!isEvident || !sheetNamed(realpathSync(path)) || problems.some(({ code }) => code !== 'sheet-guess')) {
