@@ -196,7 +196,7 @@ function Inspector({ studio, shown, square, onSelect, onPlayFrom }: InspectorPro
   return (
     <section class="inspector" aria-label={`Square ${square}`}>
       <h2>
-        Square {square} {landings !== undefined && <small>{briefRate(landings)} landings a game</small>}
+        Square {square} {landings !== undefined && <small>{briefRate(landings)} visits a game</small>}
       </h2>
       {jumps.map((jump) => {
         const sort = sortOf(jump);

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { writeYaml } from '../format/text/write-yaml.js';
 import { kitOf } from '../kit/kit.js';
 import { pageFile } from '../web/page-file.js';
-import { Icon } from '../web/parts.js';
+import { Icon, Speech } from '../web/parts.js';
 import { Printing } from '../web/printing.js';
 import { Sheet, type DialogProps } from './controls.js';
 import { fragmentOf } from './link.js';
@@ -46,14 +46,14 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   if (isPrinting && game) {
     return (
       <div class="bw aloft">
-        <Printing definition={game.definition} board={game.board} seed={seed} onClose={onClose} />
+        <Speech.Provider value={game.words}><Printing definition={game.definition} board={game.board} seed={seed} onClose={onClose} /></Speech.Provider>
       </div>
     );
   }
   const downloadPage = (): void =>
-    download(`${stemOf(studio)}.html`, 'text/html', pageFile(contents.table, [game!.definition]));
+    download(`${stemOf(studio)}.html`, 'text/html', pageFile(contents.table, [game!.definition], { realDice: false }, game!.words));
   const downloadKit = (): void => {
-    const { html } = kitOf(game!.definition, game!.board, { seed, isRandom: seed !== undefined });
+    const { html } = kitOf(game!.definition, game!.board, { seed, isRandom: seed !== undefined }, game!.words);
     download(`${stemOf(studio)}-kit.html`, 'text/html', html);
   };
   const copy = async (): Promise<void> => {

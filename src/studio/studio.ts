@@ -12,7 +12,9 @@ import type { Board } from '../model/board.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
 import type { Spawn } from '../web/worker.js';
+import type { Words } from '../words/catalogue.js';
 import { capitalised } from '../words/english.js';
+import { wordsFor } from '../words/languages.js';
 import { Analyst } from './analyst.js';
 import { settingsFor, withSettings, type Change } from './changes.js';
 import { Desk } from './desk.js';
@@ -27,6 +29,8 @@ import type { Contents } from './studio-file.js';
 export interface Shown extends Subject {
   readonly definition: Definition;
   readonly board: Board;
+  /** What its players read: those of the file's language. */
+  readonly words: Words;
   /** That of a random layout. */
   readonly seed: number;
 }
@@ -288,7 +292,7 @@ export class Studio {
       JSON.stringify([each.file, each.players, each.layout, each.bots, each.seed]);
     if (this.shown && keyOf(this.shown) === keyOf({ ...subject, seed })) return;
     const board = planLayout(definition, { layout, players }).place(seed);
-    this.shown = { ...subject, definition, board, seed };
+    this.shown = { ...subject, definition, board, seed, words: wordsFor(definition.language) };
     this.analyst.follow(subject, wasTyped);
   }
 }

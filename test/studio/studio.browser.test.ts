@@ -147,6 +147,8 @@ describe('the static page', () => {
     await passesAxe();
     await keys('Home', 'ArrowRight', 'F1');
     await sees('Each ladder as foot: top');
+    await page.locator('.cm-line').getByText('rows').hover();
+    await sees('The number of rows.');
   });
 
   test('a rule is tried from a square with chosen dice, and the log leads to its line', async () => {

@@ -102,7 +102,7 @@ function tableMarkup({ head, rows, sizes }: Table): string {
     const part = Math.min(1, sizes![index]! / largest || 0);
     return tag('td', { class: 'meter', 'aria-hidden': 'true' }, tag('i', { style: `width:${across(part)}` }));
   };
-  const heads = head.map((text) => textTag('th', { scope: 'col' }, text));
+  const heads = head.map((text) => (text ? textTag('th', { scope: 'col' }, text) : tag('td', {})));
   const body = rows.map(([name, ...figures], index) =>
     tag(
       'tr',
