@@ -315,7 +315,10 @@ function verdictOf({ diagnostics, isBroken }: Studio): string {
 }
 
 function RulesPane({ shown }: PaneProps): JSX.Element {
-  const { title, description, sections } = useMemo(() => rulesOf(shown.definition, { layout: shown.layout }, shown.words), [shown]);
+  const { title, description, sections } = useMemo(
+    () => rulesOf(shown.definition, { layout: shown.layout }, shown.words),
+    [shown],
+  );
   return (
     <div class="reading-room" tabIndex={0} role="group" aria-label="The leaflet">
       <article class="leaflet" lang={shown.words.tag}>

@@ -56,7 +56,10 @@ const ARROWS: Readonly<Record<string, Point>> = {
 
 export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }: CanvasProps): JSX.Element {
   const { definition, board, players } = shown;
-  const { svg, plan } = useMemo(() => plannedBoard(definition, board, { ...heat, players }, shown.words), [shown, heat]);
+  const { svg, plan } = useMemo(
+    () => plannedBoard(definition, board, { ...heat, players }, shown.words),
+    [shown, heat],
+  );
   const layer = useRef<SVGSVGElement>(null);
   const [gesture, setGesture] = useState<Gesture>();
   const [hover, setHover] = useState<{ square: number; grip: Grip['on'] }>();

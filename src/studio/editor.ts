@@ -59,7 +59,7 @@ const POINTED = Decoration.mark({ class: 'pointed' });
 const pointed = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, docChanged }) {
-    const spans = effects.find((effect) => effect.is(point))?.value as readonly Span[] | undefined;
+    const spans = effects.find((effect) => effect.is(point))?.value;
     if (!spans) return docChanged ? Decoration.none : marks;
     return Decoration.set(
       spans.filter(({ start, end }) => end > start).map(({ start, end }) => POINTED.range(start, end)),

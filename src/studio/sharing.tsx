@@ -46,12 +46,18 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   if (isPrinting && game) {
     return (
       <div class="bw aloft">
-        <Speech.Provider value={game.words}><Printing definition={game.definition} board={game.board} seed={seed} onClose={onClose} /></Speech.Provider>
+        <Speech.Provider value={game.words}>
+          <Printing definition={game.definition} board={game.board} seed={seed} onClose={onClose} />
+        </Speech.Provider>
       </div>
     );
   }
   const downloadPage = (): void =>
-    download(`${stemOf(studio)}.html`, 'text/html', pageFile(contents.table, [game!.definition], { realDice: false }, game!.words));
+    download(
+      `${stemOf(studio)}.html`,
+      'text/html',
+      pageFile(contents.table, [game!.definition], { realDice: false }, game!.words),
+    );
   const downloadKit = (): void => {
     const { html } = kitOf(game!.definition, game!.board, { seed, isRandom: seed !== undefined }, game!.words);
     download(`${stemOf(studio)}-kit.html`, 'text/html', html);

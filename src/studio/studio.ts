@@ -59,7 +59,7 @@ interface View {
 }
 
 /** A game that takes longer than this to read and draw waits for a pause in the typing. */
-const PROMPT_MILLISECONDS = 80;
+const PROMPT_MILLISECONDS = 150;
 
 export class Studio {
   readonly editor: Editor;

@@ -147,6 +147,7 @@ describe('the static page', () => {
     await passesAxe();
     await keys('Home', 'ArrowRight', 'F1');
     await sees('Each ladder as foot: top');
+    await keys('End');
     await page.locator('.cm-line').getByText('rows').hover();
     await sees('The number of rows.');
   });

@@ -135,6 +135,19 @@ describe('changes on the board', () => {
     );
   });
 
+  test('cards take the place of a sheet that the studio does not have', () => {
+    const text = `${HEAD}decks:\n  quiz:\n    cards: q.csv # mine\n    right: roll\n`;
+    expect(read(manuscriptOf(text)).diagnostics).toMatchObject([{ code: 'bad-sheet', path: 'decks.quiz.cards' }]);
+    const cards = { q1: { text: 'Why?', answer: 'So' } };
+    const after = withSettings(
+      manuscriptOf(text),
+      ['decks.quiz.cards=null'],
+      [`decks.quiz.cards=${JSON.stringify(cards)}`],
+    );
+    expect(read(manuscriptOf(after)).definition.file.decks).toEqual({ quiz: { right: 'roll', cards } });
+    expect(after).toContain('# mine');
+  });
+
   test('what would break the game is refused', () => {
     expect(() => changed(HEAD, (board) => withJump(board, { from: 30, to: 2 }))).toThrow('starts on the last square');
   });
