@@ -32,8 +32,10 @@ export function translated(given: Definition, words: Words): Definition {
 function walkerFor({ translations }: Definition, words: Words): (value: unknown, key?: string) => unknown {
   const byTexts = new Map(translations.get(words.tag)?.map((each) => [each.from.texts.join('\0').trim(), each]));
   const usual = new Map<string, string>(Object.entries(words.labels));
-  const text = (original: string): string =>
-    byTexts.get(original.trim())?.to.texts[0] ?? usual.get(original) ?? original;
+  const text = (original: string, key: string): string => {
+ const isLabel = key === 'label' || key === 'name';
+ return byTexts.get(original.trim())?.to.texts[0] ?? (isLabel ? usual.get(original) : undefined) ?? original;
+};
   const template = (original: Template): Template => {
     const key = original.map((part) => (part.kind === 'text' ? part.text : '\0')).join('');
     const [found, parts] = [byTexts.get(key.trim()), original.filter(({ kind }) => kind !== 'text')];
@@ -41,7 +43,7 @@ function walkerFor({ translations }: Definition, words: Words): (value: unknown,
     return filled<Template[number]>(found, parts, (each) => ({ kind: 'text', text: each }));
   };
   const walk = (value: unknown, key = ''): unknown => {
-    if (typeof value === 'string') return WORDED.has(key) ? text(value) : value;
+    if (typeof value === 'string') return WORDED.has(key) ? text(value, key) : value;
     if (typeof value !== 'object' || value === null) return value;
     if (value instanceof Map) return new Map([...value].map(([id, each]) => [id, walk(each)]));
     if (Array.isArray(value)) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkGame, describeRules, Game, loadGame, narrate } from '../../src/index.js';
+import { checkGame, describeRules, Game, loadGame, narrate, printKit } from '../../src/index.js';
 import { wordChoice } from '../../src/prose/narration/choice.js';
 import { settingOf } from '../../src/sitting/scene.js';
 import { spanish } from '../../src/words/es.js';
@@ -109,6 +109,12 @@ describe("a file's translations", () => {
   test('do not outlive the text that they translate', () => {
     expect(describeRules(bundled('classic'), { lang: 'fr' })).toMatch(/^Serpents et échelles\n/);
     expect(describeRules(bundled('classic', 'name=Mine'), { lang: 'fr' })).toMatch(/^Mine\n/);
+  });
+
+  test('are not made up for an answer that happens to be a usual label', () => {
+    const cards = { uno: { text: '¿Cómo se dice «dueño»?', answer: 'Owner', decoys: ['Score'] } };
+    const { html } = printKit(inline({ language: 'es', board, turn: { draw: 'questions' }, decks: { questions: { cards } } }));
+    for (const text of ['>Owner<', '>Score<', 'Cartas: Preguntas']) expect(html).toContain(text);
   });
 
   test('may be into English', () => {
