@@ -224,6 +224,7 @@ test('every code has a case here or beside its feature, and a line in the refere
     'bad-sheet',
     'sheet-guess',
     'sheet-replaced',
+    'untold-rule',
   ];
   const codes = Object.keys(SEVERITIES).sort();
   expect([...new Set([...MISTAKES.map(([code]) => code), ...elsewhere])].sort()).toEqual(codes);

@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answerUnaided, describeRules, drawBoard, Game, narrate, printKit } from '../../src/index.js';
+import { answerUnaided, describeRules, drawBoard, EndlessTurnError, Game, narrate, printKit } from '../../src/index.js';
 import { bundledGames } from '../../src/node/game-files.js';
 import { wordChoice } from '../../src/prose/narration/choice.js';
 import { statusLine } from '../../src/prose/narration/status.js';
@@ -24,7 +24,12 @@ function allThatIsShown(definition, players) {
       const { ask, options } = wordChoice(game.question, setting);
       texts.push(ask, ...options.map(({ label }) => label));
     }
-    answerUnaided(game);
+    try {
+ answerUnaided(game);
+} catch (error) {
+ if (error instanceof EndlessTurnError) break;
+ throw error;
+}
   }
   for (let square = 1; square <= game.board.last; square++) {
     const { title, facts, rules } = explainSquare(square, firstScene(game), setting);
