@@ -33,9 +33,9 @@ function walkerFor({ translations }: Definition, words: Words): (value: unknown,
   const byTexts = new Map(translations.get(words.tag)?.map((each) => [each.from.texts.join('\0').trim(), each]));
   const usual = new Map<string, string>(Object.entries(words.labels));
   const text = (original: string, key: string): string => {
- const isLabel = key === 'label' || key === 'name';
- return byTexts.get(original.trim())?.to.texts[0] ?? (isLabel ? usual.get(original) : undefined) ?? original;
-};
+    const isLabel = key === 'label' || key === 'name';
+    return byTexts.get(original.trim())?.to.texts[0] ?? (isLabel ? usual.get(original) : undefined) ?? original;
+  };
   const template = (original: Template): Template => {
     const key = original.map((part) => (part.kind === 'text' ? part.text : '\0')).join('');
     const [found, parts] = [byTexts.get(key.trim()), original.filter(({ kind }) => kind !== 'text')];

@@ -5,6 +5,7 @@ import { offerOf, stopped, tallied } from './grammar.js';
 
 // French. A turn is told in the present, as a past participle would agree with the player.
 // The spaces inside guillemets and before : ; ! ? % are no-break spaces.
+/* eslint no-irregular-whitespace: ["error", { "skipTemplates": true }] */
 
 const n = (count: number, noun: string): string => `${count} ${noun}${Math.abs(count) < 2 ? '' : 's'}`;
 const q = (text: string): string => `« ${text} »`;

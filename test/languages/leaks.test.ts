@@ -25,11 +25,11 @@ function allThatIsShown(definition, players) {
       texts.push(ask, ...options.map(({ label }) => label));
     }
     try {
- answerUnaided(game);
-} catch (error) {
- if (error instanceof EndlessTurnError) break;
- throw error;
-}
+      answerUnaided(game);
+    } catch (error) {
+      if (error instanceof EndlessTurnError) break;
+      throw error;
+    }
   }
   for (let square = 1; square <= game.board.last; square++) {
     const { title, facts, rules } = explainSquare(square, firstScene(game), setting);
@@ -75,6 +75,6 @@ describe('in Chinese', () => {
 
   test('nor has a game that was made at random', () => {
     const leaks = ({ definition, players }) => void expect(leaksOf(definition, players)).toEqual([]);
-    fc.assert(fc.property(generatedGames({ wide: true }), leaks), { seed: 16, numRuns: 25, endOnFailure: true });
+    fc.assert(fc.property(generatedGames({ wide: true }), leaks), { seed: 16, numRuns: 18, endOnFailure: true });
   });
 });

@@ -113,7 +113,9 @@ describe("a file's translations", () => {
 
   test('are not made up for an answer that happens to be a usual label', () => {
     const cards = { uno: { text: '¿Cómo se dice «dueño»?', answer: 'Owner', decoys: ['Score'] } };
-    const { html } = printKit(inline({ language: 'es', board, turn: { draw: 'questions' }, decks: { questions: { cards } } }));
+    const { html } = printKit(
+      inline({ language: 'es', board, turn: { draw: 'questions' }, decks: { questions: { cards } } }),
+    );
     for (const text of ['>Owner<', '>Score<', 'Cartas: Preguntas']) expect(html).toContain(text);
   });
 
