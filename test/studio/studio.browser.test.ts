@@ -38,6 +38,8 @@ const soon = (read) => expect.poll(read, { timeout: PATIENCE });
 async function opened(url) {
   const own = [url.startsWith('file:') ? STATIC : new URL(url).origin, 'blob:', 'data:'];
   const hear = (request) => own.some((start) => request.url().startsWith(start)) || faults.push(request.url());
+  // A served page would go on asking its own server.
+  if (page.url().startsWith('http:')) await page.goto('about:blank');
   page.on('request', hear);
   onTestFinished(() => {
     page.off('request', hear);
