@@ -145,7 +145,7 @@ describe('the static page', () => {
     await sees('this is the last good game');
     await sees('Write 4: 9');
     await soon(async () => (await page.locator('.cm-lintRange-error').allTextContents()).join('')).toBe('9: 4');
-    expect(await page.locator('.canvas [data-snake]').count()).toBe(1);
+    expect((await page.locator('.canvas [data-snake]').boundingBox()).height).toBeGreaterThan(50);
     await passesAxe();
     await keys('Home', 'ArrowRight', 'F1');
     await sees('Each ladder as foot: top');
