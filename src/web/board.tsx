@@ -17,7 +17,7 @@ import { arrowFrom, piecesOf, spotOf, trackOf, type Piece, type Spot } from './p
 import { keyOf } from './question.js';
 
 /** The side of a square in pixels: at most, in a close-up, and below which one is offered or begun with. */
-const PIXELS = { most: 260, close: 62, offered: 44, needed: 15, neededOnLong: 24 };
+const PIXELS = { most: 400, close: 62, offered: 44, needed: 15, neededOnLong: 24 };
 /** On a board of more squares, the whole is worth less than the piece's surroundings. */
 const LONG = 300;
 const MOST_ARROWS = 4;
