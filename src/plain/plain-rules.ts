@@ -92,13 +92,24 @@ export class PlainRules implements Speaker {
 
   end(): Rule[] {
     const { win, teams = 0, players, pieces, routes, board } = this.definition;
-    const say = this.#say.end;
+    const { end } = this.#say;
+    const say = teams > 1 ? { ...end, ...end.teams } : end;
     const usual = pieces.count > 1 || routes.length > 0 ? 'allHome' : 'atEnd';
     const goal = this.#unless(win.goal, 'win.goal', ({ when }) => {
       if (!board || when !== this.#say.when[usual]({ not: false })) return say.goal({ when });
       return usual === 'atEnd' ? say.reach : say.bringHome;
     });
-    const isContest = players.max > 1 && teams !== 1;
+    const out = this.#unless(win.out, 'win.out', say.out);
+    const rounds = win.rounds !== undefined && say.rounds({ count: win.rounds });
+    if (teams === 1) {
+      const { together } = end;
+      const atLast = win.best && !win.mustFinish ? together.lasted : together.late;
+      return [
+        ...this.#paragraph(goal, goal && together.win, rounds, rounds && atLast),
+        ...this.#paragraph(out, out && together.allOut),
+      ];
+    }
+    const isContest = players.max > 1;
     const ranking = [win.best?.value, ...(win.best?.tieBreaks ?? [])].map((value, index) => {
       if (!value || !isContest) return undefined;
       const [amount, { order }] = [amountOf(value, this), win.best!];
@@ -107,13 +118,9 @@ export class PlainRules implements Speaker {
     });
     const winner = win.best ? say.tie : win.goal && (win.ends === 'round' ? say.sameRound : say.firstWins);
     return [
-      ...this.#paragraph(
-        goal,
-        win.goal && say.ends[win.ends],
-        win.rounds !== undefined && say.rounds({ count: win.rounds }),
-      ),
-      ...this.#paragraph(...ranking, win.mustFinish && say.mustFinish, isContest && winner, teams > 1 && say.teams),
-      ...this.#paragraph(this.#unless(win.out, 'win.out', say.out), win.out && isContest && say.lastLeft),
+      ...this.#paragraph(goal, goal && teams > 1 && end.teams.finished, goal && say.ends[win.ends], rounds),
+      ...this.#paragraph(...ranking, win.best && teams > 1 && end.teams.sum, win.mustFinish && say.mustFinish, isContest && winner),
+      ...this.#paragraph(out, out && teams > 1 && end.teams.allOut, out && isContest && say.lastLeft),
     ];
   }
 

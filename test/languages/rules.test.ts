@@ -55,6 +55,18 @@ describe('the plain rules', () => {
     expect(adviceOn({ ...file, language: 'es', instructions: 'Tira y avanza.' })).toEqual([]);
   });
 
+  test.each([
+    [2, { out: 'position == 3' }, ['Si solo queda un equipo en juego, gana.', 'Gana el equipo que termine antes.']],
+    [2, { ends: 'round' }, ['Cuando un equipo termina, se completa', 'Gana el equipo que haya terminado']],
+    [2, { highest: 'position', mustFinish: true }, ['Cada equipo suma', 'Si ese equipo no ha terminado']],
+    [1, { out: 'position == 3', rounds: 9 }, ['Todo el grupo gana cuando', 'queda fuera, el grupo pierde', 'no ha ganado']],
+    [1, { highest: 'position', rounds: 9 }, ['Si el grupo aguanta hasta entonces, gana.']],
+  ])('tell the end of %i teams with %j', (teams, win, sentences) => {
+    const rules = rulesOf({ players: 4, teams, win });
+    for (const sentence of sentences) expect(rules).toContain(sentence);
+    expect(rules).not.toMatch(/alguien termina|(una|esa) persona|Gana quien/);
+  });
+
   test('take a text to tell its rule, if it is in their language', () => {
     const file = { squares: { pozo: { at: 3, text: 'Alcanza a quien va delante', do: BEYOND } } };
     expect(rulesOf(file)).toContain('Pozo (3): Alcanza a quien va delante.\n');
