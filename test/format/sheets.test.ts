@@ -193,6 +193,16 @@ describe('a workbook', () => {
     expect([rows[0][1], rows[3][1]]).toEqual([date, decimal]);
   });
 
+  test.each([
+    ['fr-CA', 'VRAI', 'FAUX'],
+    ['es', 'VERDADERO', 'FALSO'],
+    ['de', 'WAHR', 'FALSCH'],
+    ['zh', 'TRUE', 'FALSE'],
+  ])('in %s, true is %s and false %s', (language, ...truths) => {
+    const { rows } = read(sample('shared-strings.xlsx'), { name, more: `language: ${language}` });
+    expect(rows[4].slice(1)).toEqual(truths);
+  });
+
   test('of several sheets, one is named, or is the only one with a header', () => {
     const two = workbook({ Cover: [['Our quiz']], 'Week 1': [['Who is it?', 'Ann']], 'Week 2': [PERU] });
     expect(read(two, { name }).diagnostics).toMatchObject([

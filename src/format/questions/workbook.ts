@@ -19,7 +19,7 @@ const damaged = (): SheetFault =>
     'Open it in a spreadsheet program, and save it as XLSX or CSV.',
   );
 
-/** `language` decides what a spreadsheet leaves to the computer that shows it: the decimal mark, and the short date. */
+/** `language` decides what a spreadsheet leaves to the computer that shows it: the decimal mark, the short date, TRUE and FALSE. */
 export function tabsOf(bytes: Uint8Array, language: string | undefined): Tab[] {
   const parts = unpacked(bytes);
   const open = (path: string | undefined): XmlElement | undefined => xmlOf(parts.get(path?.toLowerCase() ?? ''));
@@ -35,6 +35,7 @@ export function tabsOf(bytes: Uint8Array, language: string | undefined): Tab[] {
     patterns: patternsOf(part('styles'), language),
     isFrom1904: /^(1|true)$/.test(within(workbook, 'workbookPr')[0]?.attributes['date1904'] ?? ''),
     locale: language !== undefined && getLocale(language) ? language : '',
+    truths: (TRUTHS.get(language?.toLowerCase().split(/[-_]/)[0] ?? '') ?? 'TRUE FALSE').split(' '),
   };
   return within(workbook, 'sheets', 'sheet').flatMap(({ attributes }) => {
     if (/hidden/i.test(attributes['state'] ?? '')) return [];
@@ -51,7 +52,30 @@ interface Book {
   readonly patterns: readonly string[];
   readonly isFrom1904: boolean;
   readonly locale: string;
+  readonly truths: readonly string[];
 }
+
+/** True and false, as spreadsheets display them. In Chinese, Japanese and Korean they stay English. */
+const TRUTHS = new Map(
+  Object.entries({
+    cs: 'PRAVDA NEPRAVDA',
+    da: 'SAND FALSK',
+    de: 'WAHR FALSCH',
+    es: 'VERDADERO FALSO',
+    fi: 'TOSI EPÄTOSI',
+    fr: 'VRAI FAUX',
+    hu: 'IGAZ HAMIS',
+    it: 'VERO FALSO',
+    nb: 'SANN USANN',
+    nl: 'WAAR ONWAAR',
+    no: 'SANN USANN',
+    pl: 'PRAWDA FAŁSZ',
+    pt: 'VERDADEIRO FALSO',
+    ru: 'ИСТИНА ЛОЖЬ',
+    sv: 'SANT FALSKT',
+    tr: 'DOĞRU YANLIŞ',
+  }),
+);
 
 /** Small enough that one of them cannot unpack to much more than the limit. */
 const CHUNK = 4096;
@@ -130,14 +154,14 @@ const DAY = 86_400_000;
 /** The numbers that a workbook gives to 1 January of these years. */
 const [DAY_1970, DAY_1904] = [25_569, 1462];
 
-function displayed(cell: XmlElement, { strings, patterns, isFrom1904, locale }: Book): string {
+function displayed(cell: XmlElement, { strings, patterns, isFrom1904, locale, truths }: Book): string {
   const { t: type = 'n', s: style = '0' } = cell.attributes;
   if (type === 'inlineStr') return within(cell, 'is').map(richText).join('');
   const value = within(cell, 'v')[0]?.text ?? '';
   if (type === 'str') return unescaped(value);
   if (type === 'e') return NO_VALUE;
   if (value === '') return within(cell, 'f').length > 0 ? NO_VALUE : '';
-  if (type === 'b') return value === '0' ? 'FALSE' : 'TRUE';
+  if (type === 'b') return truths[value === '0' ? 1 : 0]!;
   if (type === 's') return strings[Number(value)] ?? NO_VALUE;
 
   const pattern = patterns[Number(style)] ?? 'General';
