@@ -29,7 +29,7 @@ const UNSPACED = /[\u0e00-\u0eff\u2e80-\u9fff]/;
 /** Shrinks the text until whole words fit; failing that it breaks words, and at last cuts the end off. */
 export function fit(text: string, { width, lines: most, largest, smallest = largest, bold = false }: Room): Lettering {
   const words = printable(text)
-    .split(/[^\S\u00a0]+/)
+    .split(/[^\S\u00a0\u202f]+/)
     .filter(Boolean);
   for (let size = largest; ; size = Math.max(smallest, size * SHRINK)) {
     const ems = width / size / (bold ? 1.13 : 1);
@@ -99,7 +99,7 @@ function emsOf(text: string): number {
 }
 
 function emsOfLetter(letter: string): number {
-  if (" \u00a0ijl.,:;'!|I".includes(letter)) return 0.34;
+  if (" \u00a0\u202fijl.,:;'!|I".includes(letter)) return 0.34;
   if ('frt()-'.includes(letter)) return 0.43;
   if ('mwMW@%&#+…'.includes(letter)) return 0.98;
   if (letter > '~') return stringWidth(letter) > 1 ? 1.2 : 0.8;

@@ -183,7 +183,7 @@ export class PlainRules implements Speaker {
 
   /** An author's text as a sentence. */
   sentence(text: Template | undefined): string {
-    return text ? this.words.story.said({ text: textOf(text, this).replace(/\s+/g, ' ') }) : '';
+    return text ? this.words.story.said({ text: textOf(text, this).replace(/[^\S\u00a0\u202f]+/g, ' ') }) : '';
   }
 
   /** What a thing with these steps still needs. Its text is taken to tell its rule, to those who can read it. */

@@ -162,6 +162,17 @@ function workbook(tabs, more = {}) {
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])), { level: 1 });
 }
 
+test('no-break spaces are kept, though a right answer need not match them', () => {
+  const [text, answer] = ['Que vaut «\u00a0mille\u00a0»\u202f?', '1\u202f000'];
+  const rows = [
+    ['Question', 'A', 'B', 'Réponse'],
+    [text, '100', answer, '1 000'],
+  ];
+  const expected = { diagnostics: [], rows: [[text, answer, '100']] };
+  expect(read(rows.map((row) => row.join(';')).join('\n'))).toEqual(expected);
+  expect(read(workbook({ Quiz: rows }), { name: 'q.xlsx' })).toEqual(expected);
+});
+
 describe('a workbook', () => {
   const name = 'q.xlsx';
 

@@ -49,10 +49,12 @@ export default function readSheet(
     }
   };
   const questions = attempt(() => {
-    const columns = columnsOf(withinLimits(rowsOf(source, options, warn)), warn);
+    const { rows, asWritten } = plainlySpaced(withinLimits(rowsOf(source, options, warn)));
+    const columns = columnsOf(rows, warn);
     hasHeader = columns.header !== undefined;
     const found = columns.body.flatMap((row) => attempt(() => questionIn(row, columns)));
-    if (found.length > 0 || problems.some(({ row }) => row)) return found;
+    if (found.length > 0 || problems.some(({ row }) => row))
+ return found.map(({ text, answer, decoys }) => ({ text: asWritten(text), answer: asWritten(answer), decoys: decoys.map(asWritten) }));
     throw new SheetFault('there is no question below the header', 'Give each question a row.', columns.header);
   });
   return {
@@ -60,6 +62,21 @@ export default function readSheet(
     problems,
     isEvident: hasHeader || questions.filter(({ text }) => asks(text)).length > questions.length / 2,
   };
+}
+
+/** No-break spaces stay, but for those that pad a cell in quotes. */
+const IDLE_BLANKS = /[\u2000-\u200a]|(?<=^|[,;\t|])[\u00a0\u202f](?=")|(?<=")[\u00a0\u202f](?=[,;\t|]|$)/gm;
+
+/** Cells are compared with plain spaces, since nobody can see the difference. `asWritten` gives a text its own back. */
+function plainlySpaced(written: readonly Row[]): { rows: Row[]; asWritten: (text: string) => string } {
+  const originals = new Map<string, string>();
+  const plain = (cell: string): string => {
+    const text = cell.replace(/[\u00a0\u202f]/g, ' ');
+    if (text !== cell) originals.set(text, cell);
+    return text;
+  };
+  const rows = written.map((row) => ({ ...row, cells: row.cells.map(plain) }));
+  return { rows, asWritten: (text) => originals.get(text) ?? text };
 }
 
 function rowsOf({ name, content }: Source, { tab, language }: SheetOptions, warn: Warn): readonly Row[] {
@@ -82,7 +99,7 @@ function rowsOf({ name, content }: Source, { tab, language }: SheetOptions, warn
     throw new SheetFault(`this is no workbook, so it has no sheet ${quoted(tab)}`, 'Name the file alone.');
   const report = new Report(name);
   try {
-    const { text, isWindows1252 } = decodeSheet({ name, content }, report);
+    const { text, isWindows1252 } = decodeSheet({ name, content }, report, IDLE_BLANKS);
     if (isWindows1252)
       warn('the text is not UTF-8, and is read as Windows-1252', 'Save it as "CSV UTF-8", or as XLSX.');
     return rowsOfText(text, isHeader);

@@ -138,7 +138,7 @@ function rowsOf(sheet: XmlElement, book: Book): Row[] {
     for (const cell of within(row, 'c')) {
       const letters = /^[A-Z]+/.exec(cell.attributes['r'] ?? '')?.[0];
       column = letters ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1 : column + 1;
-      const text = displayed(cell, book).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').trim().normalize('NFC');
+      const text = displayed(cell, book).replace(/\r\n?/g, '\n').trim().normalize('NFC');
       // One past the limit is enough for the sheet to be refused.
       if (text) cells[Math.min(column, LIMITS.sheetColumns)] = text;
     }
@@ -173,7 +173,7 @@ function displayed(cell: XmlElement, { strings, patterns, isFrom1904, locale, tr
       locale,
     }).replace(/[.,]$/, '');
   if (isFrom1904 && type !== 'd' && /[dy]/i.test(pattern.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''))) number += DAY_1904;
-  return format(pattern, number, { locale, throws: false, invalid: NO_VALUE, overflow: NO_VALUE }).replace(/\s+/g, ' ');
+  return format(pattern, number, { locale, throws: false, invalid: NO_VALUE, overflow: NO_VALUE }).replace(/\s{2,}|[^\S\u00a0\u202f]/g, ' ');
 }
 
 const RAISED: Readonly<Record<string, readonly [mark: string, glyphs: string]>> = {

@@ -8,15 +8,17 @@ export interface Source {
   readonly content: string | Uint8Array;
 }
 
-/** The text that the author saw in the editor, whatever its encoding and line ends. */
-export function decode({ name, content }: Source, report: Report): SourceText {
+const ODD_BLANKS = /[\u00a0\u2000-\u200a\u202f]/g;
+
+/** The text that the author saw in the editor, whatever its encoding and line ends. `blanks` become spaces. */
+export function decode({ name, content }: Source, report: Report, blanks = ODD_BLANKS): SourceText {
   if (isTooLarge(content)) {
     const cure = 'Make it smaller. A range such as 1..133 by 6 says much in little room.';
     const message = 'this file is larger than the limit of 1 MB';
     report.refuse({ code: 'limit', message, cure }, new SourceText(name, '').spot(0, 0));
   }
   const { text, isSound } = typeof content === 'string' ? { text: content, isSound: true } : textOf(content);
-  const source = new SourceText(name, tidied(text));
+  const source = new SourceText(name, tidied(text, blanks));
   const flaw = source.text.indexOf(isSound ? '\0' : '\ufffd');
   if (flaw >= 0) {
     const message = 'this is not text in UTF-8 or UTF-16';
@@ -52,11 +54,11 @@ function encodingOf([first, second]: Uint8Array): string {
 /** It comes along when a game is copied from a page's source. YAML allows no such line, so it means nothing else. */
 const MARKDOWN_FENCE = /^```(ya?ml|json)? *$/gm;
 
-function tidied(text: string): string {
+function tidied(text: string, blanks: RegExp): string {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(/[\ufeff\u200b]/g, '')
-    .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ')
+    .replace(blanks, ' ')
     .replace(MARKDOWN_FENCE, '')
     .normalize('NFC');
 }
@@ -65,11 +67,11 @@ function tidied(text: string): string {
 const WINDOWS_MARKS = '€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ';
 
 /** The same for a spreadsheet's file: what is not Unicode is taken for Windows-1252, which the caller should say. */
-export function decodeSheet(source: Source, report: Report): { text: string; isWindows1252: boolean } {
+export function decodeSheet(source: Source, report: Report, blanks?: RegExp): { text: string; isWindows1252: boolean } {
   const { name, content } = source;
   const isWindows1252 =
     typeof content !== 'string' && !isTooLarge(content) && !content.includes(0) && !textOf(content).isSound;
-  if (!isWindows1252) return { text: decode(source, report).text, isWindows1252 };
+  if (!isWindows1252) return { text: decode(source, report, blanks).text, isWindows1252 };
   const characters = Array.from(content, (byte) => WINDOWS_MARKS[byte - 0x80] ?? String.fromCharCode(byte));
-  return { text: decode({ name, content: characters.join('') }, report).text, isWindows1252 };
+  return { text: decode({ name, content: characters.join('') }, report, blanks).text, isWindows1252 };
 }
