@@ -2,13 +2,22 @@ import type { Balance } from '../balance/balance.js';
 import type { Verdict } from '../balance/wishes.js';
 import type { Terms } from '../base/errors.js';
 import { printable } from '../base/printable.js';
+import type { Definition } from '../model/definition.js';
 import { capitalised, listOf } from '../words/english.js';
 import { between, grouped, many, NEGLIGIBLE, percent } from './figures.js';
 import { note, type Block, type Finding, type Report } from './report.js';
 import { paceInWords } from './sections.js';
 
-/** `paths` are those that were given a range. */
-export function balanceReport(result: Balance, paths: readonly string[], terms: Terms): Report {
+/** Those who win or lose as one. */
+interface Sides {
+  readonly noun: 'team' | 'seat';
+  readonly wins: readonly number[];
+}
+
+/** `definition` is the game before it was varied, and `paths` are those that were given a range. */
+export function balanceReport(result: Balance, definition: Definition, paths: readonly string[], terms: Terms): Report {
+  const teams = Number(result.set['teams'] ?? definition.teams ?? result.players);
+  const sides: Sides = { noun: teams < result.players ? 'team' : 'seat', wins: result.wins.slice(0, teams) };
   const { exact, games, interrupted, players, bots, variants, unplayable } = result;
   const source = interrupted ? "the search's own games" : `${many(games, 'game')} that the search never used`;
   return {
@@ -19,11 +28,11 @@ export function balanceReport(result: Balance, paths: readonly string[], terms: 
       `Tried ${many(variants, 'variant')}${unplayable > 0 ? `, of which ${grouped(unplayable)} could not be played to an end` : ''}.`,
       ...(exact ? [] : [`The figures are from ${source}.`]),
     ],
-    findings: findingsOf(result, paths, terms),
+    findings: findingsOf(result, sides, paths, terms),
     sections: [
       { heading: result.met ? 'Changes' : 'The nearest variant', blocks: changesOf(result) },
       { heading: 'Wishes', blocks: [wishTable(result)] },
-      { heading: 'Figures', blocks: figuresOf(result) },
+      { heading: 'Figures', blocks: figuresOf(result, sides) },
     ],
   };
 }
@@ -37,7 +46,7 @@ function isOff({ value, wanted: [low, high] }: Verdict): boolean {
   return value < low || value > high;
 }
 
-function findingsOf(result: Balance, paths: readonly string[], terms: Terms): Finding[] {
+function findingsOf(result: Balance, sides: Sides, paths: readonly string[], terms: Terms): Finding[] {
   const { met, wishes, widen, interrupted, games, layout } = result;
   const stopped: Finding[] = interrupted
     ? [{ tone: 'caveat', text: 'Interrupted: this is the best variant so far.' }]
@@ -50,7 +59,7 @@ function findingsOf(result: Balance, paths: readonly string[], terms: Terms): Fi
     if (isOff(wish)) {
       const isSure = wish.interval[0] > wish.wanted[1] || wish.interval[1] < wish.wanted[0];
       const verdict = isSure ? 'is not met' : `is probably not met, though ${many(games, 'game')} leave some doubt`;
-      return { tone: 'concern', text: `${wish.wish} ${verdict}: ${shortfall(wish, result)}.` };
+      return { tone: 'concern', text: `${wish.wish} ${verdict}: ${shortfall(wish, sides)}.` };
     }
     const cure =
       wish.wanted[1] === 0
@@ -71,14 +80,14 @@ function findingsOf(result: Balance, paths: readonly string[], terms: Terms): Fi
   return [...findings, { tone: 'fact', text: printable(text) }];
 }
 
-function shortfall(wish: Verdict, { wins }: Balance): string {
+function shortfall(wish: Verdict, { noun, wins }: Sides): string {
   const { kind, value, wanted } = wish;
   if (kind === 'draws') return `${percent(value, 2)} of games are draws`;
   if (kind !== 'fair')
     return `a game takes ${grouped(value, 2)} ${kind}, which is too ${value < wanted[0] ? 'short' : 'long'}`;
   const [most, least] = [Math.max(...wins), Math.min(...wins)];
   if (most === 0) return 'nobody wins';
-  return `seat ${wins.indexOf(most) + 1} wins ${percent(most)} and seat ${wins.indexOf(least) + 1} wins ${percent(least)}`;
+  return `${noun} ${wins.indexOf(most) + 1} wins ${percent(most)} and ${noun} ${wins.indexOf(least) + 1} wins ${percent(least)}`;
 }
 
 function changesOf({ set, layout }: Balance): Block[] {
@@ -118,10 +127,11 @@ function wishTable({ wishes, exact }: Balance): Block {
   };
 }
 
-function figuresOf({ wins, draw, unfinished, turns, rounds, minutes, pace }: Balance): Block[] {
+function figuresOf({ draw, unfinished, turns, rounds, minutes, pace }: Balance, { noun, wins }: Sides): Block[] {
+  const isJoint = noun === 'team' && wins.length === 1;
   const rows = [
-    ...wins.map((share, index) => [`Seat ${index + 1} wins`, percent(share, 2)]),
-    ...(draw >= NEGLIGIBLE ? [['No winner', percent(draw, 2)]] : []),
+    ...wins.map((share, index) => [isJoint ? 'All win' : `${capitalised(noun)} ${index + 1} wins`, percent(share, 2)]),
+    ...(draw >= NEGLIGIBLE ? [[isJoint ? 'Lost' : 'No winner', percent(draw, 2)]] : []),
     ...(unfinished >= NEGLIGIBLE ? [['No end', percent(unfinished, 2)]] : []),
     ['Mean turns', grouped(turns.mean, 2)],
     ...(rounds.mean === null ? [] : [['Mean rounds', grouped(rounds.mean, 2)]]),

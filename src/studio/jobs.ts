@@ -114,9 +114,10 @@ export const STUDIO_JOBS = {
     const players = paths.includes('players') ? undefined : subject.players;
     const layout = paths.includes('layout') || paths.includes('size') ? undefined : subject.layout;
     const options = { ...subject, players, layout, want, vary, seed: SEED, onProgress, signal: mine.signal };
-    balanceAsync(defineGame(subject.file), options).then(
+    const definition = defineGame(subject.file);
+    balanceAsync(definition, options).then(
       (result) => {
-        const report = balanceReport(result, paths, TERMS);
+        const report = balanceReport(result, definition, paths, TERMS);
         mine.news = { result: { met: result.met, set: result.set, markup: markupOf(report) } };
       },
       (error: Error) => {

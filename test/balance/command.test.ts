@@ -76,3 +76,14 @@ test.each([
 ])('%j is refused, or warned of', (args, status, message) => {
   expect(play(['balance', 'classic', ...args])).toMatchObject({ status, stderr: expect.stringContaining(message) });
 });
+
+test.each([
+  [2, 'fair=0.01', ['Team 1 wins', 'Team 2 wins'], /team 1 wins .* and team 2 wins/],
+  [1, 'turns=9', ['All win'], /All win +100/],
+])('the text for %i teams lists them, and not the seats', (teams, want, rows, sentence) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'g.yaml'), `name: G\nplayers: 4\nteams: ${teams}\nboard: { length: 3 }\ndice: d2`);
+  const { stdout } = play(['balance', 'g.yaml', '--want', want, '--vary', 'board.length=3..4', '--seed', '1'], { cwd });
+  expect(stdout.match(/(Seat|Team) \d wins|All win/g)).toEqual(rows);
+  expect(stdout.replace(/\s+/g, ' ')).toMatch(sentence);
+});

@@ -59,7 +59,7 @@ export const run: RunCommand = async ([game], flags) => {
   }).finally(() => progress.stop());
 
   if (flags.json) printJson(result);
-  else print(reportText(balanceReport(result, paths, FLAG_TERMS), styleFrom(flags), outputWidth()));
+  else print(reportText(balanceReport(result, definition, paths, FLAG_TERMS), styleFrom(flags), outputWidth()));
   process.exitCode = result.interrupted ? INTERRUPTED : result.met ? 0 : 1;
   if (out && result.interrupted) notify(`${printable(out)} was not written.`);
   else if (out) {
