@@ -119,7 +119,12 @@ export class PlainRules implements Speaker {
     const winner = win.best ? say.tie : win.goal && (win.ends === 'round' ? say.sameRound : say.firstWins);
     return [
       ...this.#paragraph(goal, goal && teams > 1 && end.teams.finished, goal && say.ends[win.ends], rounds),
-      ...this.#paragraph(...ranking, win.best && teams > 1 && end.teams.sum, win.mustFinish && say.mustFinish, isContest && winner),
+      ...this.#paragraph(
+        ...ranking,
+        win.best && teams > 1 && end.teams.sum,
+        win.mustFinish && say.mustFinish,
+        isContest && winner,
+      ),
       ...this.#paragraph(out, out && teams > 1 && end.teams.allOut, out && isContest && say.lastLeft),
     ];
   }

@@ -740,28 +740,30 @@ export const german: Words = {
       tieBreak: ({ order, amount }) => `Bei Gleichstand entscheidet ${amount}: Der ${extreme[order]} Wert gewinnt.`,
       tie: 'Bleibt es beim Gleichstand, endet das Spiel unentschieden.',
       mustFinish: 'Wer vorn liegt, muss im Ziel sein, sonst endet das Spiel unentschieden.',
-teams: {
-lastLeft: 'Bleibt nur ein Team übrig, gewinnt es.',
-ends: {
-first: 'Das Spiel endet, sobald ein Team im Ziel ist.',
-all: 'Ist ein Team im Ziel, spielen die anderen weiter.',
-round: 'Ist ein Team im Ziel, wird die Runde zu Ende gespielt, damit alle gleich oft dran waren.',
-},
-firstWins: 'Das Team, das zuerst im Ziel ist, gewinnt.',
-sameRound: 'Das Team, das dann im Ziel ist, gewinnt; sind es mehrere, endet das Spiel unentschieden.',
-best: ({ order, amount }) => `Über den Sieg entscheidet ${amount}: Der ${extreme[order]} Wert eines Teams gewinnt.`,
-tieBreak: ({ order, amount }) => `Bei Gleichstand entscheidet ${amount}: Der ${extreme[order]} Wert eines Teams gewinnt.`,
-mustFinish: 'Das Team, das vorn liegt, muss im Ziel sein, sonst endet das Spiel unentschieden.',
-finished: 'Ein Team ist im Ziel, wenn alle seine Mitglieder im Ziel sind, die nicht ausgeschieden sind.',
-allOut: 'Ein Team scheidet aus, wenn alle seine Mitglieder ausgeschieden sind.',
-sum: 'Jedes Team zählt die Werte seiner Mitglieder zusammen, die nicht ausgeschieden sind.',
-},
-together: {
-win: 'Ihr gewinnt gemeinsam, wenn alle im Ziel sind, die nicht ausgeschieden sind.',
-allOut: 'Ihr verliert gemeinsam, wenn alle ausgeschieden sind.',
-lasted: 'Haltet ihr so lange durch, gewinnt ihr gemeinsam.',
-late: 'Habt ihr bis dahin nicht gewonnen, verliert ihr gemeinsam.',
-},
+      teams: {
+        lastLeft: 'Bleibt nur ein Team übrig, gewinnt es.',
+        ends: {
+          first: 'Das Spiel endet, sobald ein Team im Ziel ist.',
+          all: 'Ist ein Team im Ziel, spielen die anderen weiter.',
+          round: 'Ist ein Team im Ziel, wird die Runde zu Ende gespielt, damit alle gleich oft dran waren.',
+        },
+        firstWins: 'Das Team, das zuerst im Ziel ist, gewinnt.',
+        sameRound: 'Das Team, das dann im Ziel ist, gewinnt; sind es mehrere, endet das Spiel unentschieden.',
+        best: ({ order, amount }) =>
+          `Über den Sieg entscheidet ${amount}: Der ${extreme[order]} Wert eines Teams gewinnt.`,
+        tieBreak: ({ order, amount }) =>
+          `Bei Gleichstand entscheidet ${amount}: Der ${extreme[order]} Wert eines Teams gewinnt.`,
+        mustFinish: 'Das Team, das vorn liegt, muss im Ziel sein, sonst endet das Spiel unentschieden.',
+        finished: 'Ein Team ist im Ziel, wenn alle seine Mitglieder im Ziel sind, die nicht ausgeschieden sind.',
+        allOut: 'Ein Team scheidet aus, wenn alle seine Mitglieder ausgeschieden sind.',
+        sum: 'Jedes Team zählt die Werte seiner Mitglieder zusammen, die nicht ausgeschieden sind.',
+      },
+      together: {
+        win: 'Ihr gewinnt gemeinsam, wenn alle im Ziel sind, die nicht ausgeschieden sind.',
+        allOut: 'Ihr verliert gemeinsam, wenn alle ausgeschieden sind.',
+        lasted: 'Haltet ihr so lange durch, gewinnt ihr gemeinsam.',
+        late: 'Habt ihr bis dahin nicht gewonnen, verliert ihr gemeinsam.',
+      },
     },
   },
 };

@@ -59,7 +59,11 @@ describe('the plain rules', () => {
     [2, { out: 'position == 3' }, ['Si solo queda un equipo en juego, gana.', 'Gana el equipo que termine antes.']],
     [2, { ends: 'round' }, ['Cuando un equipo termina, se completa', 'Gana el equipo que haya terminado']],
     [2, { highest: 'position', mustFinish: true }, ['Cada equipo suma', 'Si ese equipo no ha terminado']],
-    [1, { out: 'position == 3', rounds: 9 }, ['Todo el grupo gana cuando', 'queda fuera, el grupo pierde', 'no ha ganado']],
+    [
+      1,
+      { out: 'position == 3', rounds: 9 },
+      ['Todo el grupo gana cuando', 'queda fuera, el grupo pierde', 'no ha ganado'],
+    ],
     [1, { highest: 'position', rounds: 9 }, ['Si el grupo aguanta hasta entonces, gana.']],
   ])('tell the end of %i teams with %j', (teams, win, sentences) => {
     const rules = rulesOf({ players: 4, teams, win });

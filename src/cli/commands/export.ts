@@ -13,6 +13,7 @@ import { openOrImport } from '../open-or-import.js';
 import { planFrom } from '../setup.js';
 import { checkWritable, writeResult } from '../write-file.js';
 import { wordsFrom } from '../language.js';
+import { noteUntold } from '../untold.js';
 
 export const run: RunCommand = async (references, flags) => {
   const path = flags.html!;
@@ -32,7 +33,7 @@ export async function openInBrowser(reference: string | undefined, flags: Flags)
 
 async function pageOf(references: readonly string[], flags: Flags): Promise<string> {
   const { players, layout, size, seed, dice } = flags;
-  const games = new Map<string, Definition>();
+  const games = new Map<string, readonly [reference: string, definition: Definition]>();
   for (const reference of references.length > 0 ? references : newcomersFirst(bundledGames()).map(({ path }) => path)) {
     const definition = await openOrImport(reference, flags.set);
     // What the page could not set up is refused here, in the command line's own terms.
@@ -44,9 +45,11 @@ async function pageOf(references: readonly string[], flags: Flags): Promise<stri
         throw new BoardwrightError(`${printable(definition.name)}: ${error.message}`);
       throw error;
     }
-    games.set(JSON.stringify(definition.file), definition);
+    games.set(JSON.stringify(definition.file), [reference, definition]);
   }
-  const definitions = [...games.values()];
+  const definitions = [...games.values()].map(([, definition]) => definition);
   const presets = { players, layout, size, seed, realDice: dice === 'ask' };
-  return pageFile(builtProgram('page'), definitions, presets, wordsFrom(flags, definitions[0]));
+  const words = wordsFrom(flags, definitions[0]);
+  await noteUntold(games.values(), words, flags);
+  return pageFile(builtProgram('page'), definitions, presets, words);
 }

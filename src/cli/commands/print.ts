@@ -12,6 +12,7 @@ import { boardFrom, seatsFrom } from '../setup.js';
 import { programName, shellPath } from '../shell.js';
 import { checkWritable, writeResult } from '../write-file.js';
 import { wordsFrom } from '../language.js';
+import { noteUntold } from '../untold.js';
 
 export const run: RunCommand = async ([game], flags) => {
   const { html, pdf, paper = 'a4', sheets } = flags;
@@ -25,12 +26,8 @@ export const run: RunCommand = async ([game], flags) => {
 
   const { board, plan, seed } = boardFrom(definition, flags);
   const players = flags.players === undefined ? undefined : seatsFrom(definition, flags).length;
-  const kit = kitOf(
-    definition,
-    board,
-    { paper, sheets, players, seed, isRandom: plan.kind === 'random' },
-    wordsFrom(flags, definition),
-  );
+  const words = wordsFrom(flags, definition);
+  const kit = kitOf(definition, board, { paper, sheets, players, seed, isRandom: plan.kind === 'random' }, words);
   const printing = 'open it in any browser and print it at 100%, on paper or to a PDF.';
   if (html !== undefined) {
     writeResult(html, kit.html, flags);
@@ -44,6 +41,7 @@ export const run: RunCommand = async ([game], flags) => {
     notify(`Wrote ${printable(pdf)}: print it at its actual size.`);
   }
   for (const line of adviceOn(kit, flags)) notify(line);
+  await noteUntold([[game!, definition]], words, flags);
   const { cardPages = null, longCards, missingDice } = kit;
   if (flags.json) printJson({ paper, seed, board: kit.board ?? null, cardPages, longCards, missingDice });
 };

@@ -6,11 +6,12 @@ import { openGame } from '../../node/game-files.js';
 import { outputWidth, print, printJson, usesColor } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';
 import { wordsFrom } from '../language.js';
+import { noteUntold } from '../untold.js';
 
 /** Longer lines are harder to read, however wide the terminal. */
 const WIDEST = 100;
 
-export const run: RunCommand = ([game], flags) => {
+export const run: RunCommand = async ([game], flags) => {
   const definition = openGame(game!, flags.set);
   const plan = planFrom(definition, flags);
   const request = {
@@ -21,7 +22,9 @@ export const run: RunCommand = ([game], flags) => {
     players: seatsFrom(definition, flags).length,
   };
   if (flags.json) return printJson(rulesOf(definition, request));
-  const leaflet = rulesOf(definition, request, wordsFrom(flags, definition));
+  const words = wordsFrom(flags, definition);
+  const leaflet = rulesOf(definition, request, words);
   const { bold } = picocolors.createColors(usesColor(flags));
   print(leafletText(leaflet, { width: Math.min(outputWidth(), WIDEST), heading: bold }));
+  await noteUntold([[game!, definition]], words, flags);
 };

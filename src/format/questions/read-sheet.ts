@@ -54,7 +54,11 @@ export default function readSheet(
     hasHeader = columns.header !== undefined;
     const found = columns.body.flatMap((row) => attempt(() => questionIn(row, columns)));
     if (found.length > 0 || problems.some(({ row }) => row))
- return found.map(({ text, answer, decoys }) => ({ text: asWritten(text), answer: asWritten(answer), decoys: decoys.map(asWritten) }));
+      return found.map(({ text, answer, decoys }) => ({
+        text: asWritten(text),
+        answer: asWritten(answer),
+        decoys: decoys.map(asWritten),
+      }));
     throw new SheetFault('there is no question below the header', 'Give each question a row.', columns.header);
   });
   return {

@@ -173,7 +173,10 @@ function displayed(cell: XmlElement, { strings, patterns, isFrom1904, locale, tr
       locale,
     }).replace(/[.,]$/, '');
   if (isFrom1904 && type !== 'd' && /[dy]/i.test(pattern.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''))) number += DAY_1904;
-  return format(pattern, number, { locale, throws: false, invalid: NO_VALUE, overflow: NO_VALUE }).replace(/\s{2,}|[^\S\u00a0\u202f]/g, ' ');
+  return format(pattern, number, { locale, throws: false, invalid: NO_VALUE, overflow: NO_VALUE }).replace(
+    /\s{2,}|[^\S\u00a0\u202f]/g,
+    ' ',
+  );
 }
 
 const RAISED: Readonly<Record<string, readonly [mark: string, glyphs: string]>> = {

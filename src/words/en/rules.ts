@@ -227,29 +227,29 @@ export const rules = {
     tieBreak: ({ order, amount }: Ranking): string => `A tie goes to the ${order} value of: ${amount}.`,
     tie: 'If that leaves a tie, it is a draw.',
     mustFinish: 'If that player has not finished, it is a draw.',
-/** In place of the sentences above, where several teams play. */
-teams: {
-lastLeft: 'If all teams but one are out, that team wins.',
-ends: {
-first: 'The game ends as soon as a team finishes.',
-all: 'When a team has finished, the others play on.',
-round: 'When a team has finished, the round is played out, so that all have had as many turns.',
-},
-firstWins: 'The first team to finish wins.',
-sameRound: 'The team that has finished by then wins; if several have, it is a draw.',
-best: ({ order, amount }: Ranking): string => `The winner is the team with the ${order} value of: ${amount}.`,
-tieBreak: ({ order, amount }: Ranking): string => `A tie goes to the team with the ${order} value of: ${amount}.`,
-mustFinish: 'If that team has not finished, it is a draw.',
-finished: 'A team has finished when all its players who are not out have finished.',
-allOut: 'A team is out when all its players are.',
-sum: 'A team adds up the values of its players who are not out.',
-},
-/** Where all are one team. `lasted` and `late` follow `rounds`. */
-together: {
-win: 'You all win when everybody who is not out has finished.',
-allOut: 'You all lose if everybody is out.',
-lasted: 'If you last that long, you all win.',
-late: 'If you have not won by then, you all lose.',
-},
+    /** In place of the sentences above, where several teams play. */
+    teams: {
+      lastLeft: 'If all teams but one are out, that team wins.',
+      ends: {
+        first: 'The game ends as soon as a team finishes.',
+        all: 'When a team has finished, the others play on.',
+        round: 'When a team has finished, the round is played out, so that all have had as many turns.',
+      },
+      firstWins: 'The first team to finish wins.',
+      sameRound: 'The team that has finished by then wins; if several have, it is a draw.',
+      best: ({ order, amount }: Ranking): string => `The winner is the team with the ${order} value of: ${amount}.`,
+      tieBreak: ({ order, amount }: Ranking): string => `A tie goes to the team with the ${order} value of: ${amount}.`,
+      mustFinish: 'If that team has not finished, it is a draw.',
+      finished: 'A team has finished when all its players who are not out have finished.',
+      allOut: 'A team is out when all its players are.',
+      sum: 'A team adds up the values of its players who are not out.',
+    },
+    /** Where all are one team. `lasted` and `late` follow `rounds`. */
+    together: {
+      win: 'You all win when everybody who is not out has finished.',
+      allOut: 'You all lose if everybody is out.',
+      lasted: 'If you last that long, you all win.',
+      late: 'If you have not won by then, you all lose.',
+    },
   },
 };
