@@ -29,18 +29,28 @@ export function translated(given: Definition, words: Words): Definition {
   return known.get(words)!;
 }
 
+/** A sheet keeps its no-break spaces, where the game file that translates it does not. */
+const plainlySpaced = (text: string): string => text.replace(/[\u00a0\u202f]/g, ' ');
+const keyOf = (text: string): string => plainlySpaced(text.trim());
+
+/** French sets some marks off by a space, at which no line may break. */
+function spaced(text: string, { tag }: Words): string {
+  return tag === 'fr' ? text.replace(/ (?=[?!:;»](?![\p{L}\d]))|(?<=«) /gu, '\u00a0') : text;
+}
+
 function walkerFor({ translations }: Definition, words: Words): (value: unknown, key?: string) => unknown {
-  const byTexts = new Map(translations.get(words.tag)?.map((each) => [each.from.texts.join('\0').trim(), each]));
+  const byTexts = new Map(translations.get(words.tag)?.map((each) => [keyOf(each.from.texts.join('\0')), each]));
   const usual = new Map<string, string>(Object.entries(words.labels));
   const text = (original: string, key: string): string => {
     const isLabel = key === 'label' || key === 'name';
-    return byTexts.get(original.trim())?.to.texts[0] ?? (isLabel ? usual.get(original) : undefined) ?? original;
+    const shown = byTexts.get(keyOf(original))?.to.texts[0] ?? (isLabel ? usual.get(original) : undefined) ?? original;
+    return key === 'instructions' ? shown : spaced(shown, words);
   };
   const template = (original: Template): Template => {
     const key = original.map((part) => (part.kind === 'text' ? part.text : '\0')).join('');
-    const [found, parts] = [byTexts.get(key.trim()), original.filter(({ kind }) => kind !== 'text')];
-    if (!found) return original;
-    return filled<Template[number]>(found, parts, (each) => ({ kind: 'text', text: each }));
+    const [found, parts] = [byTexts.get(keyOf(key)), original.filter(({ kind }) => kind !== 'text')];
+    const shown = found ? filled<Template[number]>(found, parts, (each) => ({ kind: 'text', text: each })) : original;
+    return shown.map((part) => (part.kind === 'text' ? { ...part, text: spaced(part.text, words) } : part));
   };
   const walk = (value: unknown, key = ''): unknown => {
     if (typeof value === 'string') return WORDED.has(key) ? text(value, key) : value;
@@ -57,12 +67,14 @@ function walkerFor({ translations }: Definition, words: Words): (value: unknown,
 }
 
 /** One of the file's texts as a game gives it, with its `{…}` parts filled in. */
-export function translatedText(text: string, { translations }: Definition, { tag }: Words): string {
-  const all = translations.get(tag) ?? [];
+export function translatedText(text: string, { translations }: Definition, words: Words): string {
+  const all = translations.get(words.tag) ?? [];
+  const valuesFor = ({ from }: Translation): string[] | undefined =>
+    valuesIn(keyOf(text), { ...from, texts: from.texts.map(plainlySpaced) });
   // The longest fits best: "Pay {n}" would take "Pay 3 each" too.
   const length = ({ from }: Translation): number => from.texts.join('').length;
-  const fitting = all.filter(({ from }) => valuesIn(text.trim(), from)).sort((a, b) => length(b) - length(a))[0];
-  return fitting ? filled(fitting, valuesIn(text.trim(), fitting.from)!, String).join('') : text;
+  const fitting = all.filter(valuesFor).sort((a, b) => length(b) - length(a))[0];
+  return spaced(fitting ? filled(fitting, valuesFor(fitting)!, String).join('') : text, words);
 }
 
 function filled<Part>({ from, to }: Translation, values: readonly Part[], partOf: (text: string) => Part): Part[] {

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { checkGame, describeRules, Game, loadGame, narrate, printKit } from '../../src/index.js';
+import { translated, translatedText } from '../../src/model/translated.js';
 import { wordChoice } from '../../src/prose/narration/choice.js';
 import { settingOf } from '../../src/sitting/scene.js';
 import { spanish } from '../../src/words/es.js';
+import { french } from '../../src/words/fr.js';
 import { bundled, inline, played } from '../support/games.js';
 
 const board = { length: 20 };
@@ -61,7 +63,7 @@ describe('the plain rules', () => {
     [2, { highest: 'position', mustFinish: true }, ['Cada equipo suma', 'Si ese equipo no ha terminado']],
     [
       1,
-      { out: 'position == 3', rounds: 9 },
+      { out: 'position == 3', rounds: 9, highest: 'position', mustFinish: true },
       ['Todo el grupo gana cuando', 'queda fuera, el grupo pierde', 'no ha ganado'],
     ],
     [1, { highest: 'position', rounds: 9 }, ['Si el grupo aguanta hasta entonces, gana.']],
@@ -149,4 +151,24 @@ describe("a file's translations", () => {
   ])('%j is refused', (translations, message) => {
     expect(() => loadGame(JSON.stringify({ name: 'Test', board, translations }))).toThrow(message);
   });
+});
+
+test('in French no line breaks at a mark, and a translation fits whatever the spaces', () => {
+  const cards = { a: { text: 'Qui a écrit « Nana » ?', answer: 'Zola' }, b: { text: 'Mille\u00a0?', answer: 'Oui' } };
+  const translations = { 'Mille ?': { es: '¿Mil?' } };
+  const game = inline({
+    language: 'fr',
+    board,
+    turn: { draw: 'q' },
+    decks: { q: { cards, right: { move: 1 } } },
+    translations,
+  });
+  const textsIn = (words) =>
+    translated(game, words)
+      .decks.get('q')
+      .cards.map(({ text }) => text[0].text);
+  const shown = 'Qui a écrit «\u00a0Nana\u00a0»\u00a0?';
+  expect([textsIn(french)[0], translatedText(cards.a.text, game, french)]).toEqual([shown, shown]);
+  expect([textsIn(spanish)[1], translatedText(cards.b.text, game, spanish)]).toEqual(['¿Mil?', '¿Mil?']);
+  expect(game.file.decks.q.cards.a.text).toBe(cards.a.text);
 });
