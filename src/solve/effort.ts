@@ -94,9 +94,10 @@ export class Effort {
     return this.#work > this.#maxWork;
   }
 
-  begin(stage: SolveProgress['stage']): void {
+  /** Unless a limit on work was given, the stage may take this much `more` than most. */
+  begin(stage: SolveProgress['stage'], more: number = 0): void {
     this.#stage = stage;
-    this.#work = 0;
+    this.#work = this.limits.maxWork === undefined ? -more : 0;
   }
 
   spend(work: number, share: number): void {

@@ -17,7 +17,7 @@ import { SOLVED_BOTS, turnsOf, type Figures, type SolvedBot } from './figures.js
 import { solveInGeneral } from './general.js';
 import { solveIndependently } from './independent/combine.js';
 import { followedFigures } from './layered/followed.js';
-import { layeredPolicy } from './layered/policy.js';
+import { layeredPolicy, unlessUnsuited } from './layered/policy.js';
 import { sampledFigures } from './layered/sampled.js';
 import { drawsOfEach, withLikeCardsAsOne } from './like-cards.js';
 import { lendPolicy } from './perfect/strategy.js';
@@ -50,6 +50,8 @@ interface Attempt {
 export function solve(definition: Definition, options: SolveOptions = {}): Solution {
   checkSetup(definition, options);
   const pace = paceOf(options.pace);
+  if (options.games !== undefined && !(Number.isSafeInteger(options.games) && options.games >= 1))
+    throw new BoardwrightError(`cannot play ${cited(options.games)} games. Give a whole number of at least 1.`);
   const named = [options.bots ?? []].flat();
   const seats = seatsForBots(definition, options.players, named);
   const bots = botsOf(options.bots ?? seats.map((seat) => seat.bot ?? 'perfect'), seats.length);
@@ -132,11 +134,12 @@ function solveInLayers(machine: Machine, bots: readonly SolvedBot[], options: So
   if (!policy && store) throw new BoardwrightError({ code: 'no-table-for-game', game: name });
   if (!policy) return undefined;
   if (options.lends) lendPolicy(machine, policy);
-  const figures =
+  const figures = unlessUnsuited(effort, () =>
     exact || (policy.table.isFine && games === undefined)
       ? followedFigures(machine, policy, bots, effort)
-      : sampledFigures(machine, policy, bots, { games, seed: options.seed ?? 0 }, effort);
-  return { figures, effort, method: 'layered', bound: policy.bound };
+      : sampledFigures(machine, policy, bots, { games, seed: options.seed ?? 0 }, effort),
+  );
+  return figures && { figures, effort, method: 'layered', bound: policy.bound };
 }
 
 function botsOf(given: string | readonly string[], players: number): SolvedBot[] {

@@ -35,3 +35,9 @@ test('a game that is too large for want of a bound names the stat', () => {
   const growing = inline({ stats: { net: 0 }, turn: { add: { net: 1 } }, win: { goal: 'net < 0' } });
   expect(() => solve(growing, { players: 1, maxStates: 1000 })).toThrow(/"net" has reached 1,000: a max/);
 });
+
+test('so does one with choices', () => {
+  const turn = { choose: { more: { do: { add: { net: 1 } } }, same: {} } };
+  const growing = inline({ stats: { net: 0 }, turn, win: { goal: 'net < 0' } });
+  expect(() => solve(growing, { players: 1, maxStates: 1000 })).toThrow(/"net" has reached [\d,]+: a max/);
+});

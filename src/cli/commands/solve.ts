@@ -14,7 +14,10 @@ import type { Flags, RunCommand } from '../flags.js';
 import { checkpoint, checkRoom, freeMemory, namedTable } from '../tables.js';
 import { checkWritable } from '../write-file.js';
 
+const LOG_MS = 5000;
+
 const STAGES = {
+  positions: 'counting them',
   choices: 'finding perfect play',
   odds: 'working out the odds',
   lengths: 'working out the lengths',
@@ -22,8 +25,9 @@ const STAGES = {
 };
 
 /** What follows the count of positions in a line of progress. */
-function solvingUnit({ stage, share }: SolveProgress): string {
-  return stage === 'positions' ? 'positions so far' : `positions; ${STAGES[stage]}: ${Math.floor(share * 100)}%`;
+function solvingUnit({ stage, share }: SolveProgress, isSizeKnown: boolean): string {
+  if (stage === 'positions' && !isSizeKnown) return 'positions so far';
+  return `positions; ${STAGES[stage]}: ${Math.floor(share * 100)}%`;
 }
 
 export const run: RunCommand = ([game], flags) => {
@@ -36,7 +40,8 @@ function solver(flags: Flags): Method['run'] {
   const { maxStates = LIMITS.states, table, games, exact } = flags;
   return (definition, setup, { onProgress, onNotice }) => {
     const checkpoints: string[] = [];
-    let hasTold = false;
+    const began = Date.now();
+    let [hasTold, logged] = [false, began];
     if (table && !fs.existsSync(table)) checkWritable(table, flags);
     try {
       return solve(definition, {
@@ -50,7 +55,13 @@ function solver(flags: Flags): Method['run'] {
         memory: freeMemory(),
         table: table === undefined ? undefined : namedTable(table),
         checkpoint: (rules) => checkpoint(checkpoints[checkpoints.push(checkpointPath(rules)) - 1]!, onNotice),
-        onProgress: (progress) => onProgress(progress.states, undefined, solvingUnit(progress)),
+        onProgress: (progress) => {
+          onProgress(progress.states, undefined, solvingUnit(progress, hasTold));
+          // A log has no line to draw over, and whoever reads one wants to know that a long run is alive.
+          if (!hasTold || process.stderr.isTTY || Date.now() - logged < Math.max(LOG_MS, (logged - began) / 10)) return;
+          onNotice(`${grouped(progress.states)} ${solvingUnit(progress, hasTold)}`);
+          logged = Date.now();
+        },
         onResume: () =>
           onNotice(`Going on from ${table ? `what ${printable(table)} holds` : 'where the last run stopped'}.`),
         onNeeds: (needs) => {

@@ -10,6 +10,8 @@ import { fewestTurns, mostTurns, survey } from './survey.js';
 const GOAL = 1e-13;
 /** Once no position of a layer has this chance of ending so late, the layer is passed over. */
 const NEGLIGIBLE = 1e-18;
+/** However many moves there are, each may be followed so often. */
+const MOST_PASSES = 2000;
 
 /** Moves lead within a layer or to a later one, but for those to an end. */
 export interface LayeredChain extends Chain {
@@ -55,6 +57,7 @@ function visitsOf(chain: LayeredChain, effort: Effort): Float64Array {
     return moved;
   };
   waiting[0] = 1;
+  effort.begin('odds', MOST_PASSES * targets.length);
   bounds.slice(1).forEach((end, layer) => {
     const first = bounds[layer]!;
     const work = copies * (firstMove[end]! - firstMove[first]!);
@@ -89,7 +92,7 @@ function lengthsOf(chain: LayeredChain, effort: Effort): number[] {
   const latest = new Int32Array(later.length);
   const lengths = [0];
   for (const end of positionsOf(chain, Kind.end)) ending[end] = 1;
-  effort.begin('lengths');
+  effort.begin('lengths', MOST_PASSES * targets.length);
   for (
     let turns = 1, left = 1, isAlive = true;
     isAlive && left > TAIL && turns <= LONGEST && !effort.exhausted;

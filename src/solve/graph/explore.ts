@@ -43,9 +43,16 @@ export function explore(walker: Walker, course: Course, effort: Effort): Graph {
     return explorer.run();
   } catch (error) {
     if (error instanceof RangeError) throw effort.outOfMemory();
-    const advice = error instanceof TooLargeError && runawayAdvice(walker.machine.program, explorer.positions);
-    throw advice ? new TooLargeError(`${error.message} ${advice}`) : error;
+    throw withAdvice(error, walker.machine.program, explorer.positions);
   }
+}
+
+export type SomePositions = Pick<Positions, 'count' | 'restore'>;
+
+/** Adds to a refusal what the latest positions suggest. */
+export function withAdvice(error: unknown, program: Program, positions: SomePositions): unknown {
+  const advice = error instanceof TooLargeError && runawayAdvice(program, positions);
+  return advice ? new TooLargeError(`${error.message} ${advice}`) : error;
 }
 
 class Explorer {
@@ -171,7 +178,7 @@ const POSITIONS_LOOKED_AT = 10_000;
 const FAR = 500;
 
 /** Names the value without a bound that has run furthest among the latest positions, if one has run far. */
-function runawayAdvice({ definition, memory, start }: Program, positions: Positions): string | undefined {
+function runawayAdvice({ definition, memory, start }: Program, positions: SomePositions): string | undefined {
   const words = [
     ...[...memory.stats].flatMap(([id, { base, length }]) =>
       Array.from({ length }, (_, seat) => ({ stat: definition.stats.get(id)!, at: base + seat })),

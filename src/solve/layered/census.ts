@@ -1,5 +1,6 @@
 // Finds every position at which a turn can begin, and keeps two bits of each.
 
+import type { SomePositions } from '../graph/explore.js';
 import { withRoom } from '../graph/positions.js';
 import { Dictionary } from './dictionary.js';
 import type { Keys } from './keys.js';
@@ -14,6 +15,8 @@ const SAMPLED = 61;
 /** A row or a column is new in so many positions. */
 const NOVEL = 4;
 const MOST_SCOUTED = 400_000;
+/** So that a game of few rows still reports, and meets its limits. */
+const MOST_OF_A_ROW = 50_000;
 
 /** It does not depend on the order of its parts. */
 export function checksumWith(checksum: number, part: number): number {
@@ -49,12 +52,14 @@ export class Census {
   readonly #mostBytes: number;
   readonly #key: Int32Array;
   readonly #change = new Int32Array(2);
-  /** Changes that were noted lately. */
-  readonly #noted = new Int32Array(1 << 21);
+  /** Changes that were noted lately, 64 a block. Neighbouring blocks lie together here, as they do not in the dictionary. */
+  readonly #noted = new Int32Array(1 << 22);
   /** While scouting: in how many positions each row and each column was met, and the novel ones, as row and column. */
   #meetings: Int32Array | undefined = new Int32Array(0);
   readonly #novel: number[] = [];
   #scouted = 0;
+  /** For each row, whether a position of it may be still to follow. */
+  #waiting = new Uint8Array(0);
   #row = 0;
 
   /** Past `mostBytes` the grid is too sparse to be worth having. */
@@ -98,15 +103,36 @@ export class Census {
     }
     if (!this.isScouting) this.#meetings = undefined;
     while (this.followed < goal && !this.isComplete) {
-      const row = this.#row;
-      for (let word = 0; word < this.stride; word += 2) {
-        for (let waiting; (waiting = this.grid[row * this.stride + word + 1]!) !== 0;) {
-          this.grid[row * this.stride + word + 1] = waiting & (waiting - 1);
-          this.#follow(row, 16 * word + 31 - Math.clz32(waiting & -waiting));
-        }
-      }
-      this.#row = (row + 1) % this.rows.count;
+      if (this.#waiting[this.#row]) this.#followRow(this.#row);
+      this.#row = (this.#row + 1) % this.rows.count;
     }
+  }
+
+  #followRow(row: number): void {
+    const goal = this.followed + MOST_OF_A_ROW;
+    this.#waiting[row] = 0;
+    for (let word = 0; word < this.stride; word += 2) {
+      for (let waiting; (waiting = this.grid[row * this.stride + word + 1]!) !== 0;) {
+        this.grid[row * this.stride + word + 1] = waiting & (waiting - 1);
+        this.#follow(row, 16 * word + 31 - Math.clz32(waiting & -waiting));
+        if (this.followed < goal) continue;
+        this.#waiting[row] = 1;
+        return;
+      }
+    }
+  }
+
+  /** The latest positions, or some like them: each has one of the newest rows and one of the newest columns. */
+  latest(): SomePositions {
+    const { blocks, rows, keys } = this;
+    const count = Math.max(blocks.count, rows.count);
+    const key = new Int32Array(keys.width);
+    const restore = (position: number, state: Int32Array): void => {
+      blocks.read(Math.max(0, blocks.count - count + position), key, 0);
+      rows.read(Math.max(0, rows.count - count + position), key, keys.ofSeat);
+      keys.restore(key, state);
+    };
+    return { count, restore };
   }
 
   /** All that `restore` needs to go on from here. */
@@ -179,12 +205,14 @@ export class Census {
 
   #note(from: number, to: number, change: number): void {
     if (from === to) return;
-    // Neighbouring blocks share a line of the cache here, as they do not in the dictionary.
+    const noted = this.#noted;
     const mark = 4 * to + change + 1;
-    const at = ((from << 6) | ((Math.imul(mark, 0x9e3779b1) >>> 27) << 1)) & (this.#noted.length - 1);
-    if (this.#noted[at] === from && this.#noted[at + 1] === mark) return;
-    this.#noted[at] = this.#change[0] = from;
-    this.#noted[at + 1] = mark;
+    const at = from * 64 + (Math.imul(mark, 0x9e3779b1) >>> 26);
+    if (at < noted.length) {
+      if (noted[at] === mark || noted[at ^ 1] === mark) return;
+      noted[noted[at] === 0 ? at : at ^ 1] = mark;
+    }
+    this.#change[0] = from;
     this.#change[1] = mark - 1;
     this.changes.add(this.#change, 0);
   }
@@ -198,6 +226,8 @@ export class Census {
     const { keys } = this;
     const { players } = keys.program;
     const row = this.rows.add(from, at + keys.ofSeat);
+    this.#waiting = withRoom(this.#waiting, row + 1);
+    this.#waiting[row] = 1;
     this.blocksOfRows = withRoom(this.blocksOfRows, (row + 1) * players);
     this.blocksOfRows[row * players] = this.commons.add(from, at + keys.ofSeat);
     for (let seat = 1; seat < players; seat++)
@@ -213,6 +243,7 @@ export class Census {
     if ((grid[at]! >> column) & 1) return;
     grid[at]! |= 1 << column;
     grid[at + 1]! |= 1 << column;
+    this.#waiting[row] = 1;
     this.found++;
     if (this.#meetings) this.#meet(row, column);
   }
@@ -226,7 +257,7 @@ export class Census {
   #widen(): void {
     const { grid, stride } = this;
     const words = 2 * Math.ceil(this.blocks.count / 32);
-    if (4 * words * this.rows.count + this.rows.bytes + this.changes.bytes > this.#mostBytes) throw new Unsuited();
+    if (4 * words * this.rows.count + this.rows.bytes + this.blocks.bytes + this.changes.bytes > this.#mostBytes) throw new Unsuited();
     this.stride = words > stride ? 2 * Math.ceil(0.625 * words) : stride;
     // Rows that are never reached take no memory.
     this.grid = new Int32Array(2 * this.rows.count * this.stride);

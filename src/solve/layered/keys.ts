@@ -66,6 +66,11 @@ export class Keys {
     return key;
   }
 
+  restore(key: Int32Array, state: Int32Array): void {
+    for (const { at, low, key: index, shift, bits } of this.fields[this.seatIn(key)]!)
+      state[at] = ((key[index]! >> shift) & (2 ** bits - 1)) + low;
+  }
+
   /** The mover, as far as a key says. */
   seatIn(key: Int32Array): number {
     const field = this.#seat;

@@ -29,22 +29,22 @@ export function layeredPolicy(
 ): Policy | undefined {
   const { program } = machine;
   if ((program.definition.teams ?? program.players) > 2 || !hasChoices(program)) return undefined;
-  try {
-    const table = tableFor(machine, { store, exact, fewest: always || store ? 0 : FEWEST }, effort);
-    return table && new Policy(table, effort);
-  } catch (error) {
-    if (error instanceof Unsuited) return undefined;
-    throw error instanceof RangeError ? effort.outOfMemory() : error;
-  }
+  const table = unlessUnsuited(effort, () => tableFor(machine, { store, exact, fewest: always || store ? 0 : FEWEST }, effort));
+  return table && new Policy(table, effort);
 }
 
 /** Reads a finished table, and solves nothing. */
 export function storedPolicy(machine: Machine, store: TableStore, effort: Effort): Policy {
+  const table = unlessUnsuited(effort, () => storedTable(machine, store, effort));
+  if (!table) throw new BoardwrightError({ code: 'no-table-for-game', game: machine.program.definition.name });
+  return new Policy(table, effort);
+}
+
+export function unlessUnsuited<Result>(effort: Effort, work: () => Result): Result | undefined {
   try {
-    return new Policy(storedTable(machine, store, effort), effort);
+    return work();
   } catch (error) {
-    if (error instanceof Unsuited)
-      throw new BoardwrightError({ code: 'no-table-for-game', game: machine.program.definition.name });
+    if (error instanceof Unsuited) return undefined;
     throw error instanceof RangeError ? effort.outOfMemory() : error;
   }
 }

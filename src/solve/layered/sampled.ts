@@ -13,7 +13,7 @@ import { Node } from './tree.js';
 import { TurnTree } from './turn-tree.js';
 
 /** Unless told how many games to play, it plays thousands until it has had this many turns for each position. */
-const TURNS_A_POSITION = 0.2;
+const TURNS_A_POSITION = 0.1;
 const UNFINISHED = 3;
 
 export interface Sampling {

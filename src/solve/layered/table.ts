@@ -3,6 +3,7 @@
 import { BoardwrightError } from '../../base/errors.js';
 import type { Machine } from '../../vm/machine.js';
 import type { Effort, TableStore } from '../effort.js';
+import { withAdvice } from '../graph/explore.js';
 import { Atlas, type Layer } from './atlas.js';
 import { Census, checksumWith } from './census.js';
 import { Keys } from './keys.js';
@@ -20,6 +21,8 @@ const LARGE = 1_000_000;
 const MOST_EXACT = 5_000_000;
 /** Work that is done sooner than this is not worth a checkpoint. */
 const PATIENCE_MS = 3000;
+/** However large a layer is, it may have about so many. */
+const MOST_SWEEPS = 2000;
 const POSITIONS_AT_ONCE = 4096;
 
 /** For each position: the chance that the mover's side wins, less the chance that the other does. */
@@ -148,7 +151,11 @@ class Tabulator {
         expected = needs.positions;
         effort.admitNeeds(needs);
       }
-      effort.admitStates(census.found, expected);
+      try {
+        effort.admitStates(census.found, expected);
+      } catch (error) {
+        throw withAdvice(error, census.keys.program, census.latest());
+      }
       effort.spend(POSITIONS_AT_ONCE * 200, census.followed / Math.max(census.found, expected ?? 0));
       if (!census.isComplete && Date.now() > this.#nextCheckpoint) this.#keepCensus();
     }
@@ -176,7 +183,7 @@ class Tabulator {
     const atRest = this.#isFine ? 4e-16 : error / 30;
     let done = layers.slice(0, this.#solved.length).reduce((sum, { size }) => sum + size, 0);
     for (const layer of layers.slice(this.#solved.length)) {
-      effort.begin('choices');
+      effort.begin('choices', MOST_SWEEPS * atlas.nodes * layer.size);
       const spend = (work: number): boolean => effort.spendAndCheck(work, done / atlas.size);
       const solved = solveLayer(layer, { atRest, error, spend });
       // Best play may go on for ever here, and only the general method knows what that is worth.
