@@ -2,7 +2,7 @@ import type { Placement } from '../model/definition.js';
 import { Board } from '../model/board.js';
 import { meanInterval, shareInterval } from '../odds/intervals.js';
 import { lengthOf } from '../odds/length.js';
-import type { Interval, Sample, Simulation, Spread } from '../odds/odds.js';
+import type { Sample, Simulation, Spread } from '../odds/odds.js';
 import { actsOf, timingOf, type Acts } from '../odds/pace.js';
 import { teamOf } from '../model/seating.js';
 import type { Program } from '../ir/program.js';

@@ -1,4 +1,3 @@
-import { BoardwrightError } from '../../base/errors.js';
 import type { Strategy } from '../../bots/strategy.js';
 import { compile } from '../../compile/compile.js';
 import type { Game } from '../../game/game.js';
