@@ -56,6 +56,8 @@ function solverIn(
   /** For each node of the turn in hand: its option, or else -1 and its value. */
   const optionAt = new Int32Array(chanceAt.length);
   const valueAt = new Float64Array(chanceAt.length);
+  const numberAt = new Int32Array(chanceAt.length);
+  const numbered = { find: (_: Int32Array, at: number): number => numberAt[((at - 2) / stride) | 0]! };
   const after = (node: number): number => (nodes[node * stride]! >= Node.chance ? nodes[node * stride + 1]! : node + 1);
 
   const addUnknown = (value: number): number => {
@@ -72,13 +74,13 @@ function solverIn(
       for (let next = node + 1; next < end; next = after(next)) addTerms(next, chance * chanceAt[next]!);
       return;
     }
-    const best = worths && kind === Node.choice ? worthOf(tree, node, atlas, worths) : 0;
+    const best = worths && kind === Node.choice ? worthOf(tree, node, numbered, worths) : 0;
     // The least of some values is minus the most of their opposites.
     const turned = isBehind(best) ? 1 : 0;
     let listed = count.options;
     let known = -Infinity;
     for (let option = kind === Node.choice ? node + 1 : node; option < end; option = after(option)) {
-      if (worths && option > node && !isTied(worthOf(tree, option, atlas, worths), best)) continue;
+      if (worths && option > node && !isTied(worthOf(tree, option, numbered, worths), best)) continue;
       if (optionAt[option]! >= 0) options[listed++] = optionAt[option]! + turned;
       else known = Math.max(known, valueAt[option]! * (1 - 2 * turned));
     }
@@ -100,10 +102,10 @@ function solverIn(
   const addTurn = (place: number, size: number): void => {
     // Each loop asks memory for much at once, so that the waits overlap.
     for (let node = 0, at = 0; node < size; node++, at += stride)
-      optionAt[node] = nodes[at] === Node.next ? find(nodes, at + 2) : 0;
+      numberAt[node] = nodes[at] === Node.next ? find(nodes, at + 2) : 0;
     for (let node = 0; node < size; node++) {
-      if (optionAt[node]! < 0) throw new SeatsDiffer();
-      valueAt[node] = table[optionAt[node]!]!;
+      if (numberAt[node]! < 0) throw new SeatsDiffer();
+      valueAt[node] = table[numberAt[node]!]!;
     }
     for (let node = 0, at = 0; node < size; node++, at += stride) {
       const value = valueAt[node]!;
