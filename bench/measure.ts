@@ -32,21 +32,22 @@ export function play(line: string): Measured {
   return node('dist/play.cjs', ...line.split(' '));
 }
 
-/** The same under a hook that reports the most memory the process held, its threads included. */
+/** The same under a hook that reports the most memory the process held, its threads included, and its processor time. */
 export function playWithMemory(
   args: readonly string[],
   nodeFlags: readonly string[] = [],
   status: number = 0,
   folder: string = '.',
-): Measured & { megabytes: number } {
+): Measured & { megabytes: number; processor: number } {
   const hook = join(scratch, 'peak.cjs');
-  writeFileSync(hook, `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`);
+  writeFileSync(hook, `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS, ...Object.values(process.cpuUsage())));`);
   const measured = measure(
     process.execPath,
     [...nodeFlags, '-r', hook, join(folder, 'dist/play.cjs'), ...args],
     status,
   );
-  return { ...measured, megabytes: Number([...measured.stderr.matchAll(/^peak (\d+)$/gm)].at(-1)![1]) / 1024 };
+  const [, peak, user, system] = [...measured.stderr.matchAll(/^peak (\d+) (\d+) (\d+)$/gm)].at(-1)!;
+  return { ...measured, megabytes: Number(peak) / 1024, processor: (Number(user) + Number(system)) / 1e6 };
 }
 
 /** Runs Node, and gives as `seconds` the processor time of the whole process, which a busy machine changes less. */

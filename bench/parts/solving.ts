@@ -1,5 +1,5 @@
 import type { Solution } from '../../src/odds/odds.js';
-import { node, playWithMemory, RELEASE, released } from '../measure.js';
+import { nodeByProcessor, playWithMemory, RELEASE, released } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
 const ROUNDS = 3;
@@ -12,12 +12,12 @@ interface Cost {
 }
 
 function solved(line: string, folder = '.'): Cost {
-  const { stdout, seconds, megabytes } = playWithMemory(['solve', ...line.split(' '), '--json'], [], 0, folder);
+  const { stdout, processor: seconds, megabytes } = playWithMemory(['solve', ...line.split(' '), '--json'], [], 0, folder);
   return { seconds, megabytes, wins: (JSON.parse(stdout) as Solution).wins[0]!.toFixed(9) };
 }
 
 function byPeer(pieces: number): Cost {
-  const { stdout, seconds } = node('bench/peers/ur-solve.mjs', `${pieces}`);
+  const { stdout, seconds } = nodeByProcessor('bench/peers/ur-solve.mjs', `${pieces}`);
   return { seconds, megabytes: NaN, wins: (JSON.parse(stdout) as { firstPlayerWins: string }).firstPlayerWins };
 }
 
@@ -50,7 +50,7 @@ function row(
 }
 
 function tooLarge(line: string): string[] {
-  const { seconds, megabytes, stderr } = playWithMemory(['solve', ...line.split(' ')], [], 1);
+  const { processor: seconds, megabytes, stderr } = playWithMemory(['solve', ...line.split(' ')], [], 1);
   demand(`solve ${line} stops within 1 GB`, stderr.includes('--max-states') && megabytes < 1024);
   return [`\`play solve ${line}\``, 'refused', figure(seconds), figure(megabytes), ''];
 }
