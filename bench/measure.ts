@@ -40,7 +40,10 @@ export function playWithMemory(
   folder: string = '.',
 ): Measured & { megabytes: number; processor: number } {
   const hook = join(scratch, 'peak.cjs');
-  writeFileSync(hook, `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS, ...Object.values(process.cpuUsage())));`);
+  writeFileSync(
+    hook,
+    `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS, ...Object.values(process.cpuUsage())));`,
+  );
   const measured = measure(
     process.execPath,
     [...nodeFlags, '-r', hook, join(folder, 'dist/play.cjs'), ...args],

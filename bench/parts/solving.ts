@@ -12,7 +12,11 @@ interface Cost {
 }
 
 function solved(line: string, folder = '.'): Cost {
-  const { stdout, processor: seconds, megabytes } = playWithMemory(['solve', ...line.split(' '), '--json'], [], 0, folder);
+  const {
+    stdout,
+    processor: seconds,
+    megabytes,
+  } = playWithMemory(['solve', ...line.split(' '), '--json'], [], 0, folder);
   return { seconds, megabytes, wins: (JSON.parse(stdout) as Solution).wins[0]!.toFixed(9) };
 }
 

@@ -17,6 +17,9 @@ const NOVEL = 4;
 const MOST_SCOUTED = 400_000;
 /** So that a game of few rows still reports, and meets its limits. */
 const MOST_OF_A_ROW = 50_000;
+/** A grid whose rows hold fewer positions than this, on average, is given up at one such part of the memory. */
+const FEWEST_A_ROW = 2;
+const SPARSE_SHARE = 16;
 
 /** It does not depend on the order of its parts. */
 export function checksumWith(checksum: number, part: number): number {
@@ -257,7 +260,9 @@ export class Census {
   #widen(): void {
     const { grid, stride } = this;
     const words = 2 * Math.ceil(this.blocks.count / 32);
-    if (4 * words * this.rows.count + this.rows.bytes + this.blocks.bytes + this.changes.bytes > this.#mostBytes) throw new Unsuited();
+    const bytes = 4 * words * this.rows.count + this.rows.bytes + this.blocks.bytes + this.changes.bytes;
+    const isSparse = this.found < FEWEST_A_ROW * this.rows.count;
+    if (bytes > this.#mostBytes / (isSparse ? SPARSE_SHARE : 1)) throw new Unsuited();
     this.stride = words > stride ? 2 * Math.ceil(0.625 * words) : stride;
     // Rows that are never reached take no memory.
     this.grid = new Int32Array(2 * this.rows.count * this.stride);

@@ -29,7 +29,9 @@ export function layeredPolicy(
 ): Policy | undefined {
   const { program } = machine;
   if ((program.definition.teams ?? program.players) > 2 || !hasChoices(program)) return undefined;
-  const table = unlessUnsuited(effort, () => tableFor(machine, { store, exact, fewest: always || store ? 0 : FEWEST }, effort));
+  const table = unlessUnsuited(effort, () =>
+    tableFor(machine, { store, exact, fewest: always || store ? 0 : FEWEST }, effort),
+  );
   return table && new Policy(table, effort);
 }
 

@@ -157,7 +157,8 @@ class Tabulator {
         throw withAdvice(error, census.keys.program, census.latest());
       }
       effort.spend(POSITIONS_AT_ONCE * 200, census.followed / Math.max(census.found, expected ?? 0));
-      if (!census.isComplete && Date.now() > this.#nextCheckpoint) this.#keepCensus();
+      const isWorthKeeping = !this.#isScratch || expected !== undefined;
+      if (isWorthKeeping && !census.isComplete && Date.now() > this.#nextCheckpoint) this.#keepCensus();
     }
     if (census.found >= this.#order.fewest) this.#chart(true);
     return census.found;
