@@ -2,6 +2,8 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+const OF_NODE = ['process', 'Buffer', 'require', '__dirname'];
+
 export default defineConfig(
   { ignores: ['dist', '**/*.generated.js'] },
   js.configs.recommended,
@@ -28,6 +30,12 @@ export default defineConfig(
   {
     files: ['src/**'],
     ignores: ['src/{cli,node}/**', 'src/node.ts', 'src/terminal/*.ts'],
-    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require', '__dirname'] },
+    rules: { 'no-restricted-globals': ['error', ...OF_NODE] },
+  },
+  // And these need no page either.
+  {
+    files: ['src/**'],
+    ignores: ['src/{cli,node,web,studio}/**', 'src/node.ts', 'src/terminal/*.ts'],
+    rules: { 'no-restricted-globals': ['error', ...OF_NODE, 'document', 'window', 'navigator', 'localStorage'] },
   },
 );

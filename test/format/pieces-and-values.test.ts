@@ -295,7 +295,10 @@ describe('--set counts the entries of a list from 1', () => {
 
   test.each([
     ['stats.cash.start.2=120', { stats: { cash: { start: [100, 120] } } }],
-    ['stats.cash.start.3=7', { stats: { cash: { start: [100, 113, 7] } } }],
+    // The last start serves the later seats, which keep theirs.
+    ['stats.cash.start.3=7', { stats: { cash: { start: [100, 113, 7, 113] } } }],
+    ['stats.cash.start.4=1', { stats: { cash: { start: [100, 113, 113, 1, 113] } } }],
+    ['tokens.3=c', { tokens: ['a', 'b', 'c'] }],
     ['stats.cash.start.1=null', { stats: { cash: { start: [113] } } }],
     ['tokens.2=*', { tokens: ['a', '*'] }],
     ['turn.2.repeat.times=5', { turn: repeat(5, 1) }],
@@ -303,7 +306,7 @@ describe('--set counts the entries of a list from 1', () => {
     ['turn.2={ move: 3 }', { turn: ['roll', { move: 3 }] }],
   ])('%s', (setting, changed) => expect(read(FILE, [setting]).file).toEqual({ ...read(FILE).file, ...changed }));
 
-  test.each(['stats.cash.start.0=1', 'stats.cash.start.4=1', 'turn.3.move=1'])('%s is refused', (setting) => {
+  test.each(['stats.cash.start.0=1', 'tokens.4=d', 'turn.3.move=1'])('%s is refused', (setting) => {
     const { diagnostics } = checked(whole(FILE), { set: [setting] });
     expect(diagnostics).toMatchObject([{ code: 'bad-set', file: '--set', cure: expect.stringContaining('1 to 2') }]);
   });
