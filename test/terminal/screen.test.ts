@@ -31,7 +31,7 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
   while (game.question && game.inputs.length < most) {
     story.catchUp();
     const { scene, paragraphs } = story;
-    const { quiz } = poseQuiz(game, false) ?? {};
+    const { quiz } = poseQuiz(game, false, teller.setting) ?? {};
     yield {
       setting,
       scene,
