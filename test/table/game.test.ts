@@ -50,7 +50,7 @@ test('a whole game, from the first question to the winner, on 80×24', async () 
   for (;;) {
     expect(new Set(squaresIn(terminal.lines.filter((line) => line.startsWith('▏')))).size).toBe(100);
     terminal.type('\r');
-    const screen = await terminal.sees(new RegExp(`(${other} +› Press Enter to roll|Another game\\?.*No\\])$`));
+    const screen = await terminal.sees(new RegExp(`(${other} +› Press Enter to roll|Another game\\?.*No\\].*)$`));
     const move = screen.slice(screen.lastIndexOf(`${mover} rolled`)).replace(/\s+/g, ' ');
     const reached = squares[mover] + Number(/rolled (\d)/.exec(move)[1]);
     if (reached <= 100) {
