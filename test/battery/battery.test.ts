@@ -116,8 +116,8 @@ test.each(['ur', 'ludo', 'four-home', 'pachisi'])('every step of a route of %s i
   expect(leaps).toEqual([]);
 });
 
-test('ur takes 15 lines', () => {
-  const lines = readFileSync('boards/ur.yaml', 'utf8').split('\n');
+test('the rules of ur take 15 lines', () => {
+  const lines = readFileSync('boards/ur.yaml', 'utf8').split('\ntranslations:')[0].split('\n');
   expect(lines.filter((line) => !/^(#|description:|$)/.test(line)).length).toBeLessThanOrEqual(15);
 });
 
