@@ -29,6 +29,8 @@ export interface CommandEntry<Name extends string = CommandName> {
 const diceFlag = (): Option => flag('--dice <who>', 'ask: type in what real dice show').choices(['auto', 'ask']);
 const botsFlag = (kinds: string): Option => flag('--bots <kinds>', `${kinds}: one for all seats, or one each`, names);
 const gamesFlag = (help: string): Option => flag('--games <n>', help, wholeNumber(1));
+const encodingFlag = (what: string): Option =>
+  flag('--encoding <label>', `how ${what} is encoded, if not in Unicode, such as windows-1250`);
 const workersFlag = (): Option => flag('--workers <n>', 'how many threads to use', wholeNumber(1, 256));
 const sittingFlags = (): Option[] => [
   flag('--auto', 'ask nothing, and play the game out'),
@@ -124,6 +126,7 @@ export const COMMANDS = [
     flags: () => [
       flag('--from <game>', 'start from this game'),
       flag('--questions <file>', 'make a quiz race of this CSV or XLSX file').conflicts('from'),
+      encodingFlag('the CSV file'),
       langFlag("the language of the quiz's questions"),
       forceFlag(),
     ],
@@ -155,6 +158,7 @@ export const COMMANDS = [
       ]),
       flag('--direction <by>', 'what to believe of a snake that goes up').choices(['names', 'numbers']),
       flag('--zero-based', 'the file calls the first square 0'),
+      encodingFlag('the file'),
       forceFlag(),
     ],
     examples: ['import game.txt', 'import snakes.csv ladders.csv --out mine.yaml'],
@@ -165,6 +169,7 @@ export const COMMANDS = [
     summary: 'write one web page that plays these games, by default all the bundled ones',
     flags: () => [
       flag('--html <file>', 'the page to write').makeOptionMandatory(),
+      flag('--with-answers', "let the page print, save and show a quiz's answers"),
       ...setupFlags(),
       diceFlag(),
       langFlag(),

@@ -33,6 +33,8 @@ export interface Flags {
   readonly strict?: boolean;
   readonly from?: string;
   readonly questions?: string;
+  readonly encoding?: string;
+  readonly withAnswers?: boolean;
   readonly out?: string;
   readonly board?: number;
   readonly length?: number;
