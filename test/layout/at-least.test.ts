@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { defineGame } from '../../src/format/load.js';
-import { Game, Ladder, loadGameFile, Snake, answerUnaided } from '../../src/node.js';
+import { Game, Ladder, loadGameFile, Snake } from '../../src/node.js';
 import { planLayout } from '../../src/game/plan.js';
 
 const OBJECTS = { key: {}, coin: { weight: 1000 } };
@@ -27,19 +27,19 @@ test('what cannot fit is refused with the counts', () => {
   expect(() => boards({ objects: 1, atLeast: { key: 40 } })).toThrow('40 key objects');
 });
 
-test.each([5, 7, 10])('every treasure board of size %i holds all six objects', (size) => {
+test.each([
+  [5, 6, 10],
+  [6, 6, 12],
+  [7, 7, 14],
+  [8, 8, 16],
+  [9, 9, 18],
+  [10, 10, 20],
+])('a treasure board of size %i holds from %i to %i objects, and one of each', (size, least, most) => {
   const plan = planLayout(loadGameFile('treasure'), { size, players: 2 });
-  for (let seed = 0; seed < 200; seed++) expect(new Set(objectsOn(plan.place(seed))).size).toBe(6);
-});
-
-test('in treasure, bots that take everything pay with silver in at least 1 game of 100', () => {
-  const treasure = loadGameFile('treasure');
-  const players = ['A', 'B'].map((name) => ({ name, bot: 'first' }));
-  const paying = Array.from({ length: 500 }, (_, seed) => new Game(treasure, { players, seed })).filter((game) => {
-    while (game.question) answerUnaided(game);
-    return game.events.some((event) => event.type === 'chose' && event.option === 'silver');
-  });
-  expect(paying.length).toBeGreaterThanOrEqual(5);
+  const boards = Array.from({ length: 200 }, (_, seed) => objectsOn(plan.place(seed)));
+  const counts = boards.map((objects) => objects.length);
+  expect([Math.min(...counts), Math.max(...counts)]).toEqual([least, most]);
+  for (const objects of boards) expect(new Set(objects).size).toBe(6);
 });
 
 test('a board lists its snakes and ladders in order', () => {

@@ -11,8 +11,8 @@ import { prose } from './sentences.js';
 test.each([
   'For 2 players',
   'from 5 by 5 to 10 by 10',
-  '1 gold, 7 silver, 1 diamond, 1 sword, 1 shield, 1 prison and 0 to 3',
-  '12 silver, 1 diamond, 1 sword, 1 shield, 1 prison and 5 to 13',
+  '1 gold, 1 silver, 1 diamond, 1 sword, 1 shield, 1 prison and 0 to 4',
+  '1 silver, 1 diamond, 1 sword, 1 shield, 1 prison and 4 to 14',
   'No two snakes or ladders are the same length',
   'Gold: worth 10 points',
   'Silver: worth 5 points',
@@ -69,7 +69,7 @@ test('a track that wraps tells of laps and rounds', () => {
 test('a layout is told by its squares where they are known, and else by its recipe', () => {
   const treasure = bundled('treasure');
   expect(prose(treasure, undefined, { layout: 'fixed' })).toContain('Diamond (35)');
-  expect(prose(treasure, undefined, { size: 7 })).toContain('2 to 5 snakes, 2 to 5 ladders, 1 gold, 9 silver');
+  expect(prose(treasure, undefined, { size: 7 })).toContain('2 to 5 snakes, 2 to 5 ladders, 1 gold, 1 silver');
   expect(prose(bundled('dungeon'), undefined, { layout: 'random' })).toContain('5 trap squares, 2 troll squares');
 
   const board = planLayout(treasure, { size: 6, players: 2 }).place(3);
