@@ -8,7 +8,7 @@ import type { Lowering } from './lowering.js';
 import { cell, DRAW, FOREVER, OUT } from '../ir/memory.js';
 import { allSeats, announce, goRound, isPlaying, judging, mention, seatNumber } from './seats.js';
 import { freeSquares } from './squares.js';
-import { seatsOfTeam } from '../model/seating.js';
+import { seatsOfTeam, teamOf } from '../model/seating.js';
 import type { Win } from '../model/definition.js';
 import {
   all,
@@ -127,7 +127,7 @@ export function lowerVerdict(lowering: Lowering): Code {
   const inGame = sides.map((side) => side.inGame);
   return when(
     sides.length > 1 ? equal(sum(inGame), 1) : constant(0),
-    declare(lowering, 'survivor', numberOfTheOne(inGame)),
+    declare(lowering, 'survivor', { winner: numberOfTheOne(inGame) }),
     best ? byBest(lowering, best, sides) : byOrder(lowering, sides),
   );
 }
@@ -145,9 +145,11 @@ function byOrder(lowering: Lowering, sides: readonly Side[]): Code {
     ? lowering.keep(code, fold('min', [...places, constant(players)], 0))
     : constant(1);
   const first = sides.map(({ place }, index) => equal(definition.teams ? places[index]! : place, firstPlace));
-  const tied = definition.win.ends === 'round' ? less(1, sum(sides.map((side) => side.finished))) : constant(0);
-  const alone = when(any(...first), declare(lowering, 'first', numberOfTheOne(first)), declare(lowering, 'nobody'));
-  return [...code, ...when(tied, declare(lowering, 'tie'), alone)];
+  const finished = sides.map((side) => side.finished);
+  const isTie = definition.win.ends === 'round' ? less(1, sum(finished)) : constant(0);
+  const won = declare(lowering, 'first', { winner: numberOfTheOne(first) });
+  const alone = when(any(...first), won, declare(lowering, 'nobody'));
+  return [...code, ...when(isTie, declare(lowering, 'tie', { tied: finished }), alone)];
 }
 
 function byBest(
@@ -167,6 +169,7 @@ function byBest(
     );
     return order === 'highest' ? total : minus(0, total);
   };
+  const asGoodAsBest: Value[] = [];
   const comparisons = sides.flatMap((side, index) => {
     const code: Instruction[] = [];
     const merits = measures.map((measure) => lowering.keep(code, meritOf(side, measure)));
@@ -175,6 +178,7 @@ function byBest(
       constant(0),
     );
     const isLevel = all(...merits.map((merit, at) => equal(best[at]!, merit)));
+    asGoodAsBest.push(all(side.inGame, isLevel));
     const lead = [...merits.map((merit, at) => store(best[at]!, merit)), store(leader, index), store(tied, 0)];
     return when(side.inGame, [...code, ...when(isBetter, lead, when(isLevel, [store(tied, 1)]))]);
   });
@@ -183,19 +187,26 @@ function byBest(
     : constant(0);
   const clearLeader = when(
     fellShort,
-    declare(lowering, 'bestNotFinished', undefined, leader),
-    declare(lowering, 'best', plus(leader, 1)),
+    declare(lowering, 'bestNotFinished', { leader }),
+    declare(lowering, 'best', { winner: plus(leader, 1) }),
   );
+  const tie = declare(lowering, 'tie', { tied: asGoodAsBest });
   return [
     ...best.map((slot) => store(slot, slot.low)),
     store(leader, -1),
     store(tied, 0),
     ...comparisons,
-    ...when(less(leader, 0), declare(lowering, 'nobody'), when(tied, declare(lowering, 'tie'), clearLeader)),
+    ...when(less(leader, 0), declare(lowering, 'nobody'), when(tied, tie, clearLeader)),
   ];
 }
 
-function declare({ definition, memory, players }: Lowering, verdict: Verdict, winner?: Value, leader?: Value): Code {
+/** `tied` says for each side whether the tie is its own. */
+function declare(
+  { definition, memory, players }: Lowering,
+  verdict: Verdict,
+  { winner, leader, tied }: { winner?: Value; leader?: Value; tied?: readonly Value[] } = {},
+): Code {
+  const seats = Array.from({ length: players }, (_, index) => index + 1);
   return [
     store(memory.outcome, winner ?? DRAW),
     tell((read) => ({
@@ -204,6 +215,7 @@ function declare({ definition, memory, players }: Lowering, verdict: Verdict, wi
       ...(definition.teams && { winners: winner ? seatsOfTeam(definition, players, read.number(winner)) : [] }),
       verdict,
       ...(leader && { leader: seatNumber(read, leader) }),
+      ...(tied && { tied: seats.filter((seat) => read.number(tied[teamOf(definition, seat) - 1]!)) }),
     })),
   ];
 }

@@ -145,19 +145,23 @@ type PlayerEvent = { readonly seat: number } & (
 
 /**
  * Why a game ended as it did. Wins: first to finish, best by `highest` or `lowest`, or the only one not out.
- * Draws: a tie for best, the best had not finished (`mustFinish`), or nobody finished.
+ * Draws: a tie for best or several finishing in one round, the best had not finished (`mustFinish`), or nobody finished.
  */
 export type Verdict = 'first' | 'best' | 'survivor' | 'tie' | 'bestNotFinished' | 'nobody';
 
 export type GameEvent =
   | PlayerEvent
-  /** `leader` is the seat of a best player who had not finished. With teams, `winners` lists the winning team's seats. */
+  /**
+   * `leader` is the seat of a best player who had not finished. With teams, `winners` lists the winning team's seats.
+   * `tied` lists the seats of those whom a `tie` is between.
+   */
   | {
       readonly type: 'over';
       readonly winner: number | null;
       readonly winners?: readonly number[];
       readonly verdict: Verdict;
       readonly leader?: number;
+      readonly tied?: readonly number[];
     }
   /** The game was stopped at the limit on turns. */
   | { readonly type: 'unfinished' };

@@ -1,9 +1,9 @@
 import type { Card, Definition, ObjectKind, Placement, Route, Stat } from '../model/definition.js';
 import type { Dice, Effect, Effects } from '../model/effect.js';
-import { operandsOf, partsOf, type Expression } from '../model/expression.js';
+import { isBuiltin, operandsOf, partsOf, type Expression } from '../model/expression.js';
 import { routeOf } from '../model/seating.js';
 import { featuresOf } from '../model/features.js';
-import { allEffects } from '../model/walk.js';
+import { allEffects, ruleExpressions } from '../model/walk.js';
 
 // What the leaflets, the narration and the picture all ask of a game.
 
@@ -28,6 +28,13 @@ export function isTravelled(definition: Definition): boolean {
 
 export function usesPieces(definition: Definition): boolean {
   return isTravelled(definition) || definition.pieces.starts !== undefined;
+}
+
+/** Whether all who finish share first place: they had as many turns, so only their seats would put them in order. */
+export function sharesFirstPlace(definition: Definition): boolean {
+  const { ends, best } = definition.win;
+  const readsPlace = (rule: Expression): boolean => partsOf(rule).some((part) => isBuiltin(part, 'place'));
+  return ends === 'round' && !(best && ruleExpressions(definition).some(readsPlace));
 }
 
 /** The effects of all that a piece can land on. */

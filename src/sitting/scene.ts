@@ -2,10 +2,11 @@ import type { Game } from '../game/game.js';
 import { Course } from '../model/course.js';
 import type { GameEvent, Journey } from '../model/event.js';
 import { startOf } from '../model/seating.js';
-import type { Stat } from '../model/definition.js';
+import type { Definition, Stat } from '../model/definition.js';
 import { MAX_VALUE } from '../model/expression.js';
 import { Board } from '../model/board.js';
 import { translated } from '../model/translated.js';
+import { winnersOf } from '../prose/narration/narrate.js';
 import { nameIn, type Setting } from '../prose/narration/setting.js';
 import type { PlayerStatus } from '../prose/narration/status.js';
 import { english, type Words } from '../words/catalogue.js';
@@ -37,6 +38,17 @@ export interface Scene {
   readonly roll?: { readonly seat: number; readonly faces: readonly number[]; readonly total: number };
   /** The square to which the mover's piece last went. */
   readonly moved?: number | undefined;
+  readonly ending?: GameEvent & { readonly type: 'over' };
+}
+
+/** The seats that a result shows: those that won or, in a draw, those whom it is between. */
+export function resultOf(
+  { ending, players }: Scene,
+  definition: Definition,
+): { seats: readonly number[]; isWin: boolean } {
+  const winners = ending ? winnersOf(ending, definition) : [];
+  if (winners.length > 0) return { seats: winners, isWin: true };
+  return { seats: ending?.tied ?? players.map((_, index) => index + 1), isWin: false };
 }
 
 export function settingOf(
@@ -96,6 +108,7 @@ function whereabouts(
 
 /** It applies what the event reports, and knows no rule. */
 export function sceneAfter(scene: Scene, event: GameEvent): Scene {
+  if (event.type === 'over') return { ...scene, ending: event };
   if (!('seat' in event)) return scene;
   const player = scene.players[event.seat - 1]!;
   const change = (changes: Partial<ScenePlayer>): Scene => ({

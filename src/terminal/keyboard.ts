@@ -2,10 +2,13 @@ import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 
 /** Node's default is half a second, which makes the Escape key feel broken. */
 const ESCAPE_MILLISECONDS = 60;
+const DOUBLE_PRESS_MILLISECONDS = 500;
 
 export interface Keystroke extends Key {
   /** The character typed; undefined for a key such as an arrow. */
   readonly text: string | undefined;
+  /** The same key came just before: it is held down, or was pressed twice. */
+  readonly isRepeat?: boolean;
 }
 
 /** The end of input reads as Ctrl-D, for ever. */
@@ -17,16 +20,20 @@ export const isEnter = ({ name }: Keystroke): boolean => name === 'return' || na
 /** The one reader of the terminal. Keys wait in line until something wants them, so none that is typed ahead is lost. */
 export class Keyboard {
   readonly #waiting: Keystroke[] = [];
+  #last: { readonly name: string | undefined; readonly at: number } | undefined;
   #hasEnded = false;
   #wake: (() => void) | undefined;
 
   constructor() {
     emitKeypressEvents(process.stdin, { escapeCodeTimeout: ESCAPE_MILLISECONDS } as unknown as Interface);
     process.stdin.on('keypress', (text: string | undefined, key: Key) => {
+      const at = performance.now();
+      const isRepeat = !!this.#last && this.#last.name === key.name && at - this.#last.at < DOUBLE_PRESS_MILLISECONDS;
+      this.#last = { name: key.name, at };
       // A raw terminal sends no signals of its own.
       if (key.ctrl && key.name === 'c') process.emit('SIGINT', 'SIGINT');
       else if (key.ctrl && key.name === 'z') process.emit('SIGTSTP', 'SIGTSTP');
-      else this.#waiting.push({ ...key, text });
+      else this.#waiting.push({ ...key, text, isRepeat });
       this.#wake?.();
     });
     for (const event of ['end', 'error']) {

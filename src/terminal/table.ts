@@ -1,6 +1,7 @@
 import type { TextStyle } from '../base/style.js';
 import { printable } from '../base/printable.js';
 import { doingOf, readDice } from '../sitting/asking.js';
+import { resultOf } from '../sitting/scene.js';
 import type { Sitting } from '../sitting/sitting.js';
 import { asRead, Story } from '../sitting/story.js';
 import type { Words } from '../words/catalogue.js';
@@ -126,7 +127,8 @@ export class Table {
 
   async #ask(number: number): Promise<void> {
     const { asking } = this.#sitting;
-    const prompt = await this.#confirmed(number, promptFor(asking, this.#words, this.#style.ascii));
+    const isFinal = asking.form === 'reveal';
+    const prompt = await this.#confirmed(number, promptFor(asking, this.#words, this.#style.ascii), { isFinal });
     if (!prompt) return;
     const place = prompt.kind === 'menu' ? prompt.selected : 0;
     const read = prompt.kind === 'typing' ? readDice(prompt.typed, asking, this.#words) : { reply: place };
@@ -142,20 +144,25 @@ export class Table {
   async #offerAnother(number: number): Promise<void> {
     const offer = yesOrNo(this.#words.table.anotherGame, this.#words);
     const view = { ...this.#view, prompt: offer };
+    const { isWin } = resultOf(view.scene, view.setting.definition);
     let isOn = await this.#flash(view, CONFETTI.after);
-    for (let moment = 1; isOn && moment <= CONFETTI.moments && this.#sitting.game.winner; moment++) {
+    for (let moment = 1; isOn && moment <= CONFETTI.moments && isWin; moment++) {
       isOn = await this.#flash({ ...view, celebration: moment }, CONFETTI.milliseconds);
     }
     this.#celebration = 0;
-    const prompt = await this.#confirmed(number, offer);
+    const prompt = await this.#confirmed(number, offer, { isFinal: true });
     if (prompt?.kind === 'menu') this.#leave(prompt.selected === 0 ? 'another' : 'quit');
   }
 
-  /** The prompt as it is when Enter is pressed; undefined if its question is closed before that. */
-  async #confirmed(number: number, first: Prompt): Promise<Prompt | undefined> {
+  /**
+   * The prompt as it is when Enter is pressed; undefined if its question is closed before that. What `isFinal` cannot
+   * be taken back, as showing an answer, so a double press does not do it.
+   */
+  async #confirmed(number: number, first: Prompt, { isFinal = false } = {}): Promise<Prompt | undefined> {
     let prompt = first;
     while (this.#sitting.isOpen(number)) {
       const key = await this.#nextKey(prompt);
+      if (isFinal && key.isRepeat && (isEnter(key) || key.name === 'space')) continue;
       const isUndecided = prompt.kind === 'menu' && prompt.selected < 0;
       if ((isEnter(key) && !isUndecided) || (key.name === 'space' && prompt.kind === 'go')) {
         this.#notices = [];

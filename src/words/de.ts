@@ -164,7 +164,8 @@ export const german: Words = {
     wins: ({ player }) => `${player} gewinnt!`,
     winsWith: ({ player, measure }) => `${player} gewinnt! Es zählt ${best(measure)}.`,
     survives: ({ player }) => `Nur ${player} ist noch übrig und gewinnt!`,
-    tie: ({ measure }) => `Unentschieden durch Gleichstand. Es zählt ${best(measure)}.`,
+    sharedWin: ({ players }) => `${and(players)} kommen in derselben Runde ins Ziel und teilen sich den Sieg!`,
+    tie: ({ players, measure }) => `Unentschieden: ${and(players)} liegen gleichauf. Es zählt ${best(measure)}.`,
     bestNotFinished: ({ player, measure }) =>
       `Unentschieden: ${player} liegt vorn, ist aber nicht im Ziel. Es zählt ${best(measure)}.`,
     teamWins: ({ team, players, measure }) =>
@@ -727,7 +728,7 @@ export const german: Words = {
       },
       rounds: ({ count }) => `Das Spiel dauert höchstens ${n(count, 'Runde', 'Runden')}.`,
       firstWins: 'Wer zuerst im Ziel ist, gewinnt.',
-      sameRound: 'Wer dann im Ziel ist, gewinnt; sind es mehrere, endet das Spiel unentschieden.',
+      sameRound: 'Wer dann im Ziel ist, gewinnt; sind es mehrere, teilen sie sich den Sieg.',
       best: ({ order, amount }) => `Über den Sieg entscheidet ${amount}: Der ${extreme[order]} Wert gewinnt.`,
       tieBreak: ({ order, amount }) => `Bei Gleichstand entscheidet ${amount}: Der ${extreme[order]} Wert gewinnt.`,
       tie: 'Bleibt es beim Gleichstand, endet das Spiel unentschieden.',
@@ -740,7 +741,7 @@ export const german: Words = {
           round: 'Ist ein Team im Ziel, wird die Runde zu Ende gespielt, damit alle gleich oft dran waren.',
         },
         firstWins: 'Das Team, das zuerst im Ziel ist, gewinnt.',
-        sameRound: 'Das Team, das dann im Ziel ist, gewinnt; sind es mehrere, endet das Spiel unentschieden.',
+        sameRound: 'Das Team, das dann im Ziel ist, gewinnt; sind es mehrere, teilen sie sich den Sieg.',
         best: ({ order, amount }) =>
           `Über den Sieg entscheidet ${amount}: Der ${extreme[order]} Wert eines Teams gewinnt.`,
         tieBreak: ({ order, amount }) =>

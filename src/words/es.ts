@@ -164,7 +164,8 @@ export const spanish: Words = {
     wins: ({ player }) => `¡Gana ${player}!`,
     winsWith: ({ player, measure }) => `¡Gana ${player} con ${best(measure)}!`,
     survives: ({ player }) => `¡Solo queda ${player}, que gana la partida!`,
-    tie: ({ measure }) => `Empate: nadie tiene en solitario ${best(measure)}.`,
+    sharedWin: ({ players }) => `¡${and(players)} terminan en la misma ronda y comparten la victoria!`,
+    tie: ({ players, measure }) => `Empate: ${and(players)} tienen ${best(measure)}.`,
     bestNotFinished: ({ player, measure }) => `Empate: ${player} tiene ${best(measure)}, pero no ha terminado.`,
     teamWins: ({ team, players, measure }) =>
       `¡Victoria para ${team === undefined ? and(players) : `${team} (${and(players)})`}${measure ? ` con ${best(measure)}` : ''}!`,
@@ -716,7 +717,7 @@ export const spanish: Words = {
       },
       rounds: ({ count }) => `La partida dura como mucho ${n(count, 'ronda')}.`,
       firstWins: 'Gana quien termine antes.',
-      sameRound: 'Gana quien haya terminado para entonces; si son varias personas, hay empate.',
+      sameRound: 'Gana quien haya terminado para entonces; si son varias personas, comparten la victoria.',
       best: ({ order, amount }) => `Gana quien tenga ${extreme[order]} este valor: ${amount}.`,
       tieBreak: ({ order, amount }) => `Si hay empate, gana quien tenga ${extreme[order]} este otro: ${amount}.`,
       tie: 'Si eso no decide, la partida queda en empate.',
@@ -729,7 +730,7 @@ export const spanish: Words = {
           round: 'Cuando un equipo termina, se completa la ronda para que nadie juegue menos turnos.',
         },
         firstWins: 'Gana el equipo que termine antes.',
-        sameRound: 'Gana el equipo que haya terminado para entonces; si son varios, hay empate.',
+        sameRound: 'Gana el equipo que haya terminado para entonces; si son varios, comparten la victoria.',
         best: ({ order, amount }) => `Gana el equipo que tenga ${extreme[order]} este valor: ${amount}.`,
         tieBreak: ({ order, amount }) =>
           `Si hay empate, gana el equipo que tenga ${extreme[order]} este otro: ${amount}.`,

@@ -166,7 +166,8 @@ export const french: Words = {
     wins: ({ player }) => `${player} gagne !`,
     winsWith: ({ player, measure }) => `${player} gagne avec ${best(measure)} !`,
     survives: ({ player }) => `Il ne reste que ${player}, qui gagne la partie !`,
-    tie: ({ measure }) => `Match nul : il y a égalité pour ${best(measure)}.`,
+    sharedWin: ({ players }) => `${and(players)} terminent dans la même manche et partagent la victoire !`,
+    tie: ({ players, measure }) => `Match nul : ${and(players)} sont à égalité pour ${best(measure)}.`,
     bestNotFinished: ({ player, measure }) => `Match nul : ${player} a ${best(measure)}, mais n’a pas terminé.`,
     teamWins: ({ team, players, measure }) =>
       `Victoire pour ${team === undefined ? and(players) : `${team} (${and(players)})`}${measure ? ` avec ${best(measure)}` : ''} !`,
@@ -726,7 +727,7 @@ export const french: Words = {
       },
       rounds: ({ count }) => `La partie dure au plus ${n(count, 'manche')}.`,
       firstWins: 'La première personne à terminer gagne.',
-      sameRound: 'La personne qui a alors terminé gagne ; s’il y en a plusieurs, c’est match nul.',
+      sameRound: 'La personne qui a alors terminé gagne ; s’il y en a plusieurs, elles partagent la victoire.',
       best: ({ order, amount }) => `Pour gagner, il faut la valeur ${extreme[order]} pour : ${amount}.`,
       tieBreak: ({ order, amount }) => `À égalité, la valeur ${extreme[order]} l’emporte pour : ${amount}.`,
       tie: 'Si cela ne départage pas, c’est match nul.',
@@ -739,7 +740,7 @@ export const french: Words = {
           round: 'Quand une équipe a terminé, on finit la manche, pour que tout le monde ait joué autant de fois.',
         },
         firstWins: 'La première équipe à terminer gagne.',
-        sameRound: 'L’équipe qui a alors terminé gagne ; s’il y en a plusieurs, c’est match nul.',
+        sameRound: 'L’équipe qui a alors terminé gagne ; s’il y en a plusieurs, elles partagent la victoire.',
         best: ({ order, amount }) => `Pour gagner, une équipe doit avoir la valeur ${extreme[order]} pour : ${amount}.`,
         tieBreak: ({ order, amount }) =>
           `À égalité, l’équipe qui a la valeur ${extreme[order]} l’emporte pour : ${amount}.`,

@@ -125,7 +125,7 @@ test.each([
     '4',
     'Ann wins with the most coins!',
   ],
-  [{ stats: { time: 0 }, win: { lowest: 'time' } }, '4', 'It is a draw: there is a tie for the least time.'],
+  [{ stats: { time: 0 }, win: { lowest: 'time' } }, '4', 'It is a draw: Ann and Bo tie for the least time.'],
   [
     { squares: { a: { at: 1, points: 1 } }, win: { highest: 'score', mustFinish: true } },
     '1 4',
@@ -135,6 +135,36 @@ test.each([
   [{ on: { land: { skip: 'forever' } } }, '1 1', 'It is a draw: nobody finished.'],
 ])('tells the ending of %j', (file, inputs, expected) => {
   expect(told({ board: { length: 4 }, ...file }, inputs).at(-1)).toBe(expected);
+});
+
+const FOUR = ['Ann', 'Bo', 'Cy', 'Di'];
+const ROUND = { board: { length: 4 }, win: { ends: 'round' } };
+
+test('those who finish in the same round share the place and the win, though JSON counts a draw', () => {
+  const [, bo, , di, ending] = told(ROUND, '1 4 2 4', FOUR);
+  expect([bo, di].join()).toMatch(/Bo finished!,.*Di finished!$/);
+  expect(ending).toBe('Bo and Di finish in the same round, and share the win!');
+  const { game, setting } = table(ROUND, '1 4 2 4', FOUR);
+  const places = game.toJSON().players.map((player) => statusParts(player, setting).at(-1));
+  expect(places).toEqual(['square 1', 'finished first', 'square 2', 'finished first']);
+  expect(game.toJSON()).toMatchObject({ winner: null, winners: [] });
+});
+
+test.each([
+  [{ ...ROUND, teams: 2 }, '4 4 4 4', 'Team 1 and Team 2 finish in the same round, and share the win!'],
+  [{ win: { rounds: 1, highest: 'position' } }, '5 2 5 1', 'It is a draw: Ann and Cy tie for the highest square.'],
+  [
+    { win: { rounds: 1, highest: ['roll * 0', 'position'], out: 'position == 6' } },
+    '6 3 2 3',
+    'It is a draw: Bo and Di tie for the best result (ties go to the highest square).',
+  ],
+])('a tie in %j names only those whom it is between', (file, inputs, expected) => {
+  expect(told(file, inputs, FOUR).at(-1)).toBe(expected);
+});
+
+test('where the order of finishing earns points, it is told', () => {
+  const file = { ...ROUND, on: { finish: { add: { score: '3 - place' } } }, stats: { score: 0 } };
+  expect(told({ ...file, win: { ends: 'round', highest: 'score' } }, '4 4')[1]).toContain('Bo finished second!');
 });
 
 test('a turn that waits for a choice is told as far as it has gone', () => {

@@ -156,6 +156,22 @@ test('another game has the same players, and nothing else of the last', async ()
   expect(recordAt(record)).toMatchObject({ ended: true, inputs: ['1', '1'] });
 });
 
+test('who keeps pressing Enter does not press the result away', async () => {
+  const terminal = await seated(`${gameFile({ board: { length: 1 }, dice: [1] })} --players Ann --no-animation`);
+  terminal.type('\r\r\r\rx');
+  expect(await terminal.sees('"x"')).toMatch(/Ann wins![^]*Another game/);
+  expect(terminal.output).not.toMatch(/Another game[^]*Press Enter to roll/);
+});
+
+test('those who finish in the same round share the place and the cup', async () => {
+  const file = gameFile({ board: { length: 2 }, win: { ends: 'round' } });
+  const terminal = await seated(`${file} --players Ann,Bo,Cy --dice ask --no-animation`);
+  terminal.type('2\r1\r2\r');
+  await terminal.sees(/_\|_\|_[^]*★ +Ann and Cy finish in the same round/);
+  terminal.type('n');
+  await terminal.sees(/Ann .*finished first[^]*Cy .*finished first/);
+});
+
 test('resume shows the table as it was left', async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };
   play([...CLASSIC.split(' '), '--dice', 'ask'], { input: '4\n', env });
@@ -276,8 +292,9 @@ describe('a quiz', () => {
 
   test('with no decoys is said aloud, shown, and judged', async () => {
     const terminal = await seated(`${quiz({})} --players Ann,Bo`);
-    terminal.type('\r');
-    await terminal.sees('Say your answer aloud');
+    // The key that does nothing shows that both presses of Enter have been dealt with.
+    terminal.type('\r\rx');
+    await terminal.sees(/"x"[^]*Say your answer aloud|Say your answer aloud[^]*"x"/);
     expect(terminal.output).not.toContain('Lima');
     terminal.type('\r');
     await terminal.sees('The answer is: Lima.');

@@ -12,7 +12,7 @@ export type { Setting } from './setting.js';
 /** One turn, one missed turn or the ending, in words. */
 export interface Passage {
   readonly kind: 'turn' | 'missed' | 'ending';
-  /** Whose turn it is. Of an ending, the winner, if there is one. */
+  /** Whose turn it is. Of an ending, the first of the winners, if there is one. */
   readonly seat: number | null;
   /** Never empty, and safe to print. */
   readonly sentences: readonly string[];
@@ -43,7 +43,7 @@ export function narrate(events: Iterable<GameEvent>, setting: Setting): Passage[
       case 'over':
       case 'unfinished': {
         endTurn(true);
-        const seat = event.type === 'over' ? event.winner : null;
+        const seat = event.type === 'over' ? (winnersOf(event, setting.definition)[0] ?? null) : null;
         passages.push({ kind: 'ending', seat, sentences: [tellEnding(event, setting)], complete: true });
         break;
       }
@@ -54,6 +54,15 @@ export function narrate(events: Iterable<GameEvent>, setting: Setting): Passage[
   }
   endTurn(false);
   return passages;
+}
+
+/** The seats that are shown as having won. Those who finish together share the win, though figures count a draw. */
+export function winnersOf(
+  { winner, winners, tied }: GameEvent & { type: 'over' },
+  { win }: Definition,
+): readonly number[] {
+  if (tied && !win.best) return tied;
+  return winners ?? (winner === null ? [] : [winner]);
 }
 
 function tellMissed({ seat, left }: GameEvent & { type: 'missed' }, setting: Setting): string {
@@ -89,13 +98,22 @@ function tellEnding(event: GameEvent & { type: 'over' | 'unfinished' }, setting:
       return results.winsWith(values);
     case 'survivor':
       return results.survives(values);
-    case 'tie':
-      return results.tie(values);
+    case 'tie': {
+      const players = sidesOf(event.tied ?? [], setting);
+      return definition.win.best ? results.tie({ ...values, players }) : results.sharedWin({ players });
+    }
     case 'bestNotFinished':
       return results.bestNotFinished(values);
     case 'nobody':
       return results.nobody;
   }
+}
+
+/** The names of these players or, with teams, of their teams. */
+function sidesOf(seats: readonly number[], setting: Setting): string[] {
+  const { definition } = setting;
+  const sides = new Set(seats.map((seat) => teamOf(definition, seat)));
+  return [...sides].map((side) => (definition.teams ? teamNameOf : nameOf)(side, setting));
 }
 
 function measureOf({ win: { best }, stats }: Definition): Measure {

@@ -1,6 +1,6 @@
 import { printable } from '../../base/printable.js';
 import type { Stat } from '../../model/definition.js';
-import { usesPieces } from '../../plain/traits.js';
+import { sharesFirstPlace, usesPieces } from '../../plain/traits.js';
 import type { Words } from '../../words/catalogue.js';
 import { labelOf, placeOf, squareName, type Setting } from './setting.js';
 
@@ -41,8 +41,7 @@ export function statusParts(player: PlayerStatus, setting: Setting, { ascii, ter
   else if ([...definition.objects.values()].some(({ pickup }) => pickup !== 'never')) parts.push(status.emptyBag);
 
   if (player.out) parts.push(status.out);
-  else if (player.place > 0)
-    parts.push(setting.names.length > 1 && definition.teams !== 1 ? status.finished(player) : status.finishedAlone);
+  else if (player.place > 0) parts.push(placeInWords(player, setting));
   else if (player.skips === 'forever') parts.push(status.stuck);
   else if (player.skips > 0) parts.push(status.misses({ count: player.skips }));
   return parts;
@@ -51,6 +50,12 @@ export function statusParts(player: PlayerStatus, setting: Setting, { ascii, ter
 /** The visible shared values, such as "pot 12"; empty where the game has none. */
 export function sharedLine(shared: Counts, { definition, words }: Setting, style: StatusStyle = {}): string {
   return visibleValues(definition.shared, shared, words, style).join('  ');
+}
+
+function placeInWords({ place }: PlayerStatus, { definition, names, words: { status } }: Setting): string {
+  const isShared = sharesFirstPlace(definition);
+  if (names.length === 1 || definition.teams === 1 || (isShared && definition.teams)) return status.finishedAlone;
+  return status.finished({ place: isShared ? 1 : place });
 }
 
 function whereabouts({ position, pieces = [], home = 0 }: PlayerStatus, setting: Setting): string[] {

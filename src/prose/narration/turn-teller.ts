@@ -2,7 +2,7 @@ import { printable } from '../../base/printable.js';
 import type { GameEvent } from '../../model/event.js';
 import { isBuiltin, type Expression } from '../../model/expression.js';
 import { fold, numberIn } from '../../model/fold.js';
-import { isCommon } from '../../plain/traits.js';
+import { isCommon, sharesFirstPlace } from '../../plain/traits.js';
 import type { SquareName } from '../../words/en/play.js';
 import { capitalised, inWords } from '../../words/english.js';
 import { labelOf, nameOf, placeOf, squareName, titleOf, type Setting } from './setting.js';
@@ -177,7 +177,7 @@ export class TurnTeller {
         return this.#deed(seat, deeds.wentBack({ to: this.#place(event.to) }));
       case 'finished': {
         if (this.#endsForAll(definition.win.goal)) return;
-        const isRace = names.length > 1 && definition.teams !== 1;
+        const isRace = names.length > 1 && definition.teams !== 1 && !sharesFirstPlace(definition);
         return this.#say(story[isRace ? 'finished' : 'finishedAlone']({ player, place: event.place }));
       }
       case 'landed':

@@ -177,19 +177,19 @@ export const refusals = {
   noPiece: () => 'no piece can go that way',
 } satisfies Record<string, (values: Who & Count & { readonly rolls: readonly number[] | undefined }) => string>;
 
+type Players = { readonly players: readonly string[] };
 type Best = { readonly measure: Measure };
 
 export const results = {
   wins: ({ player }: Who): string => `${player} wins!`,
   winsWith: ({ player, measure }: Who & Best): string => `${player} wins with ${best(measure)}!`,
   survives: ({ player }: Who): string => `${player} is the last one left, and wins!`,
-  tie: ({ measure }: Best): string => `It is a draw: there is a tie for ${best(measure)}.`,
+  sharedWin: ({ players }: Players): string => `${listOf(players)} finish in the same round, and share the win!`,
+  tie: ({ players, measure }: Players & Best): string => `It is a draw: ${listOf(players)} tie for ${best(measure)}.`,
   bestNotFinished: ({ player, measure }: Who & Best): string =>
     `It is a draw: ${player} has ${best(measure)}, but did not finish.`,
   /** `team` is its name, if it has one; `measure` what it is best at, if that decided the game. */
-  teamWins: (
-    won: { readonly team: string | undefined; readonly players: readonly string[] } & Partial<Best>,
-  ): string => {
+  teamWins: (won: { readonly team: string | undefined } & Players & Partial<Best>): string => {
     const [players, how] = [listOf(won.players), won.measure ? ` with ${best(won.measure)}` : ''];
     if (won.team !== undefined) return `Victory for ${won.team} (${players})${how}!`;
     return won.players.length > 1 ? `${players} win together${how}!` : `${players} wins${how}!`;

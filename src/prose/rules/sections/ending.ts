@@ -153,7 +153,10 @@ function winnerSentences(voice: Voice, endings: number): Sentence[] {
   if (!goal) return [survivor];
   if (ends === 'all') return ['The first to finish wins, and the rest take their places in order.', survivor];
   if (ends === 'round')
-    return [`If just one ${side} has finished by then, that ${side} wins. Otherwise it is a draw.`, survivor];
+    return [
+      `${teams ? 'The team that' : 'Whoever'} has finished by then wins; if several have, they share the win.`,
+      survivor || (endings > 1 && 'If nobody has, it is a draw.'),
+    ];
   if (endings === 1) return [`That ${side} wins.`];
   return ['The first to finish wins.', survivor || 'If nobody does, it is a draw.'];
 }
