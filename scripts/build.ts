@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { keepCatalogue } from '../src/cli/catalogue.js';
 import { catalogues } from '../src/words/languages.js';
 import { writeCodeCache } from './build/code-cache.js';
-import { lazyBuiltIn, lazyPackage, lazyWithin } from './build/lazy-package.js';
+import { lazyBuiltIn, lazyCodePages, lazyPackage, lazyWithin } from './build/lazy-package.js';
 import { licencesOf } from './build/licences.js';
 import { buildPage } from './build/page.js';
 
@@ -37,6 +37,7 @@ const forCommand = {
     lazyPackage('string-width', 'string-width.cjs'),
     lazyPackage('./read-sheet.js', 'sheets.cjs'),
     lazyPackage('./others.js', 'languages.cjs'),
+    lazyCodePages('code-pages.json'),
     lazyBuiltIn('node:child_process', ['spawn', 'execFile']),
     lazyBuiltIn('node:crypto', ['createHash', 'randomBytes', 'timingSafeEqual']),
   ],

@@ -1,4 +1,6 @@
 import type { Plugin } from 'esbuild';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 /**
  * Makes a package or module whose default export is a function load at its first call, from a file of its own.
@@ -31,6 +33,19 @@ export function lazyWithin(name: string): Plugin {
         contents: `let loaded; export default (...given) => (loaded ??= require('${name}').default)(...given);`,
         resolveDir: pluginData as string,
       }));
+    },
+  };
+}
+
+/** The tables of East Asian encodings, which the decoder asks for only when it needs one, stay in a file of their own. */
+export function lazyCodePages(file: string): Plugin {
+  return {
+    name: 'lazy code pages',
+    setup(plugin) {
+      plugin.onResolve({ filter: /\/multi-byte\.encodings\.json$/ }, ({ path, resolveDir }) => {
+        copyFileSync(join(resolveDir, path), join(plugin.initialOptions.outdir!, file));
+        return { path: `./${file}`, external: true };
+      });
     },
   };
 }

@@ -4,6 +4,7 @@ import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync
 import { dirname, resolve } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { printable } from '../base/printable.js';
+import { textOfBytes } from '../format/text/encoding.js';
 import { Game } from '../game/game.js';
 import { claimsToBeRecord, readRecord, RecordError, type GameRecord } from '../game/record.js';
 import { isPlainFile, statOf } from '../node/game-files.js';
@@ -85,16 +86,17 @@ function readText(path: string): string {
     const stats = statSync(path);
     if (stats.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
     if (stats.isCharacterDevice()) throw new Error('it is not a plain file');
-    return readFileSync(path, 'utf8');
+    return textIn(path);
   } catch (error) {
     throw new RecordError(`cannot read the record ${printable(path)}: ${causeOf(error)}.`);
   }
 }
 
+const textIn = (path: string): string => textOfBytes(readFileSync(path));
+
 function parse(text: string): unknown {
   try {
-    // An editor may have put a byte order mark first.
-    return JSON.parse(text.trimStart());
+    return JSON.parse(text);
   } catch (error) {
     if (text.trim() === '') throw new RecordError('this record is empty.');
     if (!text.trimStart().startsWith('{')) throw new RecordError('this is not a record: it is not JSON.');
@@ -151,8 +153,7 @@ export class RecordFile implements Keeper {
 
   #write(path: string, text: string): Outcome {
     const isThere = existsSync(path);
-    const isOwn =
-      isThere && (this.#mayReplaceAnything || (this.#text !== undefined && readFileSync(path, 'utf8') === this.#text));
+    const isOwn = isThere && (this.#mayReplaceAnything || (this.#text !== undefined && textIn(path) === this.#text));
     if (isThere && !isOwn) return 'overwritten';
     const isElsewhere = dirname(resolve(path)) !== stateFolder();
     if (!isThere || text !== this.#text) {

@@ -104,5 +104,7 @@ function readSheets(root: Place, { questions }: LoadOptions, budget: Budget): vo
       ...(questions?.(place, language, budget) ?? brokenTree(cards.spot)),
       keySpot: cards.keySpot,
     });
+    // It speaks of the sheet, which is now gone. What is no label stays, for the schema to refuse.
+    if (deck.entries.get('encoding')?.kind === 'scalar') deck.entries.delete('encoding');
   }
 }

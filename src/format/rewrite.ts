@@ -19,6 +19,7 @@ import { GameFileError, merged, type LoadOptions, type Source } from './load.js'
 import { GAME_SHAPE, holdsEffects } from './schema/shape.js';
 import { tidy } from './schema/tidy.js';
 import { decode } from './text/decode.js';
+import { textOfBytes } from './text/encoding.js';
 import { Budget } from './tree/budget.js';
 import { treeOfSource } from './tree/extends.js';
 import { shapeAt } from './tree/settings.js';
@@ -91,7 +92,8 @@ export function isJsonText(text: string): boolean {
 function textOf(source: Source): string {
   const { content } = source;
   const tidied = decode(source, new Report(source.name)).text;
-  const own = typeof content === 'string' ? content : new TextDecoder('utf-8', { ignoreBOM: true }).decode(content);
+  // Only a byte order mark begins a game file with such a byte, and Windows needs it back.
+  const own = typeof content === 'string' ? content : (content[0]! >= 0xef ? '\ufeff' : '') + textOfBytes(content);
   const keysOf = (text: string): string | undefined => {
     const { errors, contents } = parseDocument(text, { uniqueKeys: false });
     return errors.length === 0 && isMap(contents) ? contents.items.map(({ key }) => String(key)).join() : undefined;

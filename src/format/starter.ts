@@ -69,7 +69,12 @@ dice: d6
 rules: { overshoot: finish }
 `;
 
-export function starterQuiz(stem: string, sheet: string, language?: { tag: string; words: Words }): string {
+export function starterQuiz(
+  stem: string,
+  sheet: string,
+  language?: { tag: string; words: Words },
+  encoding?: string,
+): string {
   const { labels } = language?.words ?? english;
   const usual = new Map(Object.entries(labels));
   return `${SCHEMA_LINE}
@@ -79,7 +84,7 @@ board: { rows: 4, columns: 6 }
 turn: { draw: questions }
 decks:
   questions:${language ? `\n    label: ${labels.Questions}` : ''}
-    cards: ${scalar(sheet)} # in each row: a question, the right answer, then any wrong ones
+    cards: ${scalar(sheet)} # in each row: a question, the right answer, then any wrong ones${encoding === undefined ? '' : `\n    encoding: ${scalar(encoding)} # take this line out once the sheet is saved as UTF-8`}
     right: [roll, move: roll]
     # wrong: { move: -1 }
 rules: { overshoot: finish }

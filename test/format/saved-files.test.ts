@@ -25,8 +25,6 @@ test.each([
   ['a BOM', Buffer.from(`\ufeff${clean}`)],
   ['UTF-16 LE', utf16(`\ufeff${clean}`)],
   ['UTF-16 BE', utf16(`\ufeff${clean}`).swap16()],
-  ['UTF-16 LE without a BOM', utf16(clean)],
-  ['UTF-16 BE without a BOM', utf16(clean).swap16()],
   ['no-break spaces', clean.replaceAll(' ', '\u00a0')],
   ['zero-width spaces', clean.replaceAll('\n', '\u200b\n')],
   ['a Markdown fence', `\`\`\`yaml\n${clean}\`\`\`\n`],
@@ -45,6 +43,18 @@ test.each([
 
 test('bytes of an unknown code page are refused where they stand', () => {
   expect(checked(Buffer.from(clean, 'latin1')).diagnostics).toMatchObject([{ code: 'encoding', line: 1, column: 10 }]);
+});
+
+test('UTF-16 without a byte order mark is named as such', () => {
+  expect(checked(utf16(clean)).diagnostics).toMatchObject([
+    { code: 'encoding', message: expect.stringContaining('UTF-16 without a byte order mark') },
+  ]);
+});
+
+test('a replacement character that the file spells out is text, and hides no lost byte', () => {
+  const spelt = Buffer.from(`${HEAD}description: a\ufffd`);
+  expect(checked(spelt).definition.description).toBe('a\ufffd');
+  expect(codesOf(checked(Buffer.concat([spelt, Buffer.of(0xe9)])).diagnostics)).toEqual(['encoding']);
 });
 
 test('lines are counted alike with CRLF', () => {

@@ -8,6 +8,8 @@ import { counted } from '../../words/english.js';
 import { printable, quoted } from '../../base/printable.js';
 import { copyOfGame, SCHEMA_FILE, starterGame, starterQuiz } from '../../format/starter.js';
 import { decode } from '../../format/text/decode.js';
+import { faultOfLabel } from '../../format/text/encoding.js';
+import type { Card } from '../../model/definition.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
 import { findGame, isPlainFile, readSheetFile, readSource } from '../../node/game-files.js';
@@ -29,6 +31,8 @@ export const run: RunCommand = ([file = ''], flags) => {
   if (flags.lang !== undefined && questions === undefined) {
     throw new UsageError('--lang goes with --questions. In any other file, write a line such as language: es');
   }
+  if (flags.encoding !== undefined && questions === undefined)
+    throw new UsageError('--encoding goes with --questions. A game file is always Unicode.');
   const sheets = new SheetCopies(dirname(file), flags, print);
   let text = starterGame(stem);
   if (from !== undefined) text = copyOf(findGame(from), file, sheets);
@@ -53,12 +57,30 @@ function quizOf(reference: string, file: string, sheets: SheetCopies, flags: Fla
     throw new UsageError('the new file would replace its questions. Name another.');
   const stem = basename(file, extname(file));
   const language = flags.lang === undefined ? undefined : { tag: tagOf(flags.lang), words: wordsFrom(flags) };
-  const questions = questionsFrom(() => readSheetFile(named.file));
-  const checked = checkGame({ name: file, content: starterQuiz(stem, reference, language) }, { questions });
+  const { encoding } = flags;
+  const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
+  if (unknown) throw new UsageError(`${unknown.message}\n${unknown.cure}`);
+  const questions = questionsFrom(() => readSheetFile(named.file), '--encoding');
+  const checked = checkGame({ name: file, content: starterQuiz(stem, reference, language, encoding) }, { questions });
   const [deck] = acceptGame(checked).decks.values();
-  const text = starterQuiz(stem, sheets.referenceTo(named.file, named.tab), language);
+  const text = starterQuiz(stem, sheets.referenceTo(named.file, named.tab), language, encoding);
   print(`Read ${counted(deck!.cards.length, 'question')} from ${printable(reference)}.`);
+  if (encoding !== undefined) showSample(deck!.cards, encoding);
   return text;
+}
+
+/** Any bytes are letters in most code pages, so only a reader can tell that the wrong one was named. */
+function showSample(cards: readonly Card[], encoding: string): void {
+  const sample = cards
+    .flatMap(({ text = [], answer = '', decoys }) => [
+      text.map((part) => (part.kind === 'text' ? part.text : '')).join(''),
+      answer,
+      ...decoys,
+    ])
+    .filter((text) => /\P{ASCII}/u.test(text))
+    .slice(0, 3);
+  if (sample.length > 0)
+    print(`As ${printable(encoding)}, it has ${sample.map(quoted).join(', ')}. If that is garbled, name another.`);
 }
 
 /** A locale's name, such as es_MX.UTF-8, as a tag. */

@@ -2,6 +2,7 @@ import { BoardwrightError } from '../../base/errors.js';
 import { quoted, shortened } from '../../base/printable.js';
 import { SETTINGS, SEVERITIES } from '../diagnostics/diagnostic.js';
 import { SourceText, type Spot } from '../diagnostics/source-text.js';
+import { faultOfLabel } from '../text/encoding.js';
 import type { Budget } from '../tree/budget.js';
 import type { Resolve } from '../tree/extends.js';
 import { treeOfData } from '../tree/from-data.js';
@@ -20,7 +21,10 @@ export function sheetNamed(reference: string): { readonly file: string; readonly
 }
 
 /** The loader's option `questions`, for sheets that `find` finds. What never calls this bundles no reader of sheets. */
-export function questionsFrom(find: Resolve): (cards: Place, language: string | undefined, budget: Budget) => Tree {
+export function questionsFrom(
+  find: Resolve,
+  naming?: string,
+): (cards: Place, language: string | undefined, budget: Budget) => Tree {
   return (place, language, budget) => {
     const { report } = place;
     const refuse = (message: string, cure: string): Tree => {
@@ -34,10 +38,16 @@ export function questionsFrom(find: Resolve): (cards: Place, language: string | 
         'Save the questions as CSV or XLSX, and write cards: questions.csv; or write each card under its id.';
       return refuse(`${quoted(reference)} is not the name of a CSV or XLSX file`, cure);
     }
+    const encoding = encodingOf(place);
+    const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
+    if (unknown) {
+      place.parent!.at('encoding').complain(unknown.code, unknown.message, unknown.cure);
+      return brokenTree(place.spot());
+    }
     const writer = place.spot()?.source.name ?? SETTINGS;
     try {
       const source = find(named.file, writer === SETTINGS ? report.name : writer);
-      const { questions, problems } = readSheet(source, { tab: named.tab, language });
+      const { questions, problems } = readSheet(source, { tab: named.tab, language, encoding, naming });
       for (const { row, ...problem } of problems) {
         if (row) report.add(problem, spotOf(row, source.name), place.id);
         else place.complain(problem.code, `${shortened(reference)}: ${problem.message}`, problem.cure);
@@ -52,12 +62,17 @@ export function questionsFrom(find: Resolve): (cards: Place, language: string | 
   };
 }
 
+/** The `encoding` that stands beside a deck's `cards`. */
+export function encodingOf(cards: Place): string | undefined {
+  return cards.parent?.at('encoding').value?.toString();
+}
+
 /** As a deck's `cards` would write them out. */
 export function cardsOf(questions: readonly SheetQuestion[]): Record<string, unknown> {
   return Object.fromEntries(
-    questions.map(({ text, answer, decoys }, index) => [
+    questions.map(({ text, answer, decoys, order }, index) => [
       `q${index + 1}`,
-      { text: text.replace(/[{}]/g, '$&$&'), answer, ...(decoys.length > 0 && { decoys }) },
+      { text: text.replace(/[{}]/g, '$&$&'), answer, ...(decoys.length > 0 && { decoys }), ...(order && { order }) },
     ]),
   );
 }

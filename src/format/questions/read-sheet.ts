@@ -3,10 +3,10 @@ import { didYouMean, listed } from '../../base/suggest.js';
 import { LIMITS, withCommas } from '../../model/limits.js';
 import type { Problem } from '../diagnostics/diagnostic.js';
 import { Refusal, Report } from '../diagnostics/report.js';
-import { decodeSheet, type Source } from '../text/decode.js';
+import { decode, type Source } from '../text/decode.js';
 import { asks, columnsOf, type Columns, type Warn } from './columns.js';
 import { isHeader } from './headings.js';
-import { columnName, filledCells, rowsOfText, SheetFault, SheetLimit, type Row } from './rows.js';
+import { columnName, filledCells, rowsOfText, SheetEncoding, SheetFault, SheetLimit, type Row } from './rows.js';
 import { NO_VALUE, tabsOf } from './workbook.js';
 
 // The command loads this file, and all that it imports, only for a game with a sheet. So plain data goes in and out.
@@ -15,6 +15,8 @@ export interface SheetQuestion {
   readonly text: string;
   readonly answer: string;
   readonly decoys: readonly string[];
+  /** Set where an option speaks of the others, so that they must stand as in the sheet. */
+  readonly order?: readonly string[];
 }
 
 export interface SheetProblem extends Problem {
@@ -26,6 +28,10 @@ export interface SheetOptions {
   /** Which of a workbook's sheets. */
   readonly tab: string | undefined;
   readonly language: string | undefined;
+  /** That of a text file. A workbook tells its own. */
+  readonly encoding?: string | undefined;
+  /** What the user writes before a label to give it. By default, the deck's key. */
+  readonly naming?: string | undefined;
 }
 
 /**
@@ -35,7 +41,8 @@ export interface SheetOptions {
 export default function readSheet(
   source: Source,
   options: SheetOptions,
-): { questions: SheetQuestion[]; problems: SheetProblem[]; isEvident: boolean } {
+): { questions: SheetQuestion[]; problems: SheetProblem[]; isEvident: boolean; tabs: string[] } {
+  const tabs: string[] = [];
   let hasHeader = false;
   const problems: SheetProblem[] = [];
   const warn: Warn = (message, cure) => problems.push({ code: 'sheet-guess', message, cure });
@@ -44,13 +51,13 @@ export default function readSheet(
       return read();
     } catch (error) {
       if (!(error instanceof SheetFault)) throw error;
-      const code = error instanceof SheetLimit ? 'limit' : 'bad-sheet';
+      const code = error instanceof SheetLimit ? 'limit' : error instanceof SheetEncoding ? 'encoding' : 'bad-sheet';
       problems.push({ code, message: error.message, cure: error.cure, row: error.row });
       return [];
     }
   };
   const questions = attempt(() => {
-    const { rows, asWritten } = plainlySpaced(withinLimits(rowsOf(source, options, warn)));
+    const { rows, asWritten } = plainlySpaced(withinLimits(rowsOf(source, options, warn, tabs)));
     const columns = columnsOf(rows, warn);
     hasHeader = columns.header !== undefined;
     const found = columns.body.flatMap((row) => attempt(() => questionIn(row, columns)));
@@ -65,6 +72,7 @@ export default function readSheet(
   return {
     questions,
     problems,
+    tabs,
     isEvident: hasHeader || questions.filter(({ text }) => asks(text)).length > questions.length / 2,
   };
 }
@@ -84,7 +92,8 @@ function plainlySpaced(written: readonly Row[]): { rows: Row[]; asWritten: (text
   return { rows, asWritten: (text) => originals.get(text) ?? text };
 }
 
-function rowsOf({ name, content }: Source, { tab, language }: SheetOptions, warn: Warn): readonly Row[] {
+function rowsOf({ name, content }: Source, options: SheetOptions, warn: Warn, names: string[]): readonly Row[] {
+  const { tab, language, encoding, naming = "the deck's key encoding:" } = options;
   const beginsWith = (...bytes: number[]): boolean => bytes.every((byte, index) => content[index] === byte);
   if (beginsWith(0xd0, 0xcf, 0x11, 0xe0))
     throw new SheetFault(
@@ -92,27 +101,31 @@ function rowsOf({ name, content }: Source, { tab, language }: SheetOptions, warn
       'Save it as XLSX or CSV, without a password.',
     );
   if (typeof content !== 'string' && beginsWith(0x50, 0x4b, 3, 4)) {
-    if (content.length <= LIMITS.workbookBytes) return rowsOfWorkbook(name, content, { tab, language }, warn);
+    if (content.length <= LIMITS.workbookBytes) return rowsOfWorkbook(name, content, { tab, language }, warn, names);
     throw new SheetLimit('this workbook is larger than the limit of 5 MB', 'Take its pictures out, or save it as CSV.');
   }
   if (tab !== undefined)
     throw new SheetFault(`this is no workbook, so it has no sheet ${quoted(tab)}`, 'Name the file alone.');
   const report = new Report(name);
   try {
-    const { text, isWindows1252 } = decodeSheet({ name, content }, report, IDLE_BLANKS);
-    if (isWindows1252)
-      warn('the text is not UTF-8, and is read as Windows-1252', 'Save it as "CSV UTF-8", or as XLSX.');
-    return rowsOfText(text, isHeader);
+    return rowsOfText(decode({ name, content }, report, { encoding, naming, blanks: IDLE_BLANKS }).text, isHeader);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (!report.has('limit'))
-      throw new SheetFault('this is neither text nor a workbook', 'Save it as "CSV UTF-8", or as XLSX.');
-    throw new SheetLimit('this file is larger than the limit of 1 MB', 'Use fewer questions.');
+    const { code, message, cure, line, excerpt } = report.diagnostics[0]!;
+    if (code === 'limit') throw new SheetLimit(message, 'Use fewer questions.');
+    throw new SheetEncoding(message, cure, excerpt && { number: line, line, cells: [excerpt.text] });
   }
 }
 
-function rowsOfWorkbook(file: string, bytes: Uint8Array, { tab, language }: SheetOptions, warn: Warn): readonly Row[] {
+function rowsOfWorkbook(
+  file: string,
+  bytes: Uint8Array,
+  { tab, language }: SheetOptions,
+  warn: Warn,
+  found: string[],
+): readonly Row[] {
   const tabs = tabsOf(bytes, language);
+  found.push(...tabs.flatMap(({ name, rows }) => (rows.length > 0 ? name : [])));
   const namesOf = (some: typeof tabs): string =>
     listed(
       some.map(({ name }) => quoted(name)),

@@ -23,6 +23,8 @@ export class SheetFault extends Error {
 
 export class SheetLimit extends SheetFault {}
 
+export class SheetEncoding extends SheetFault {}
+
 /** One row, or none if it is empty. */
 export function rowOf(number: number, line: number, cells: readonly string[]): Row[] {
   const length = cells.findLastIndex(Boolean) + 1;

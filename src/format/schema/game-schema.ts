@@ -182,6 +182,11 @@ const Card = closed({
     'Wrong answers to pick among. Without any, the answer is said aloud.',
     ['Quito', 'La Paz'],
   ),
+  order: key(
+    Type.Array(described(Answer, 'The answer, or one of the decoys.', 'Lima'), { maxItems: LIMITS.decoys + 1 }),
+    'The answer and the decoys as they are to be offered. Default: shuffled.',
+    ['Quito', 'La Paz', 'Lima'],
+  ),
   count: key(Positive, 'How many of it the deck holds. Default: 1.', 4),
   do: key(Effects, 'What happens to the player who draws it.', { move: -2 }),
 });
@@ -208,6 +213,7 @@ const Deck = closed({
     { ahead: { count: 4, do: { move: 1 } } },
     'questions.csv',
   ),
+  encoding: key(Text, "The encoding of the deck's CSV file, where that is not Unicode.", 'windows-1250'),
 });
 
 const Hooks = closed({

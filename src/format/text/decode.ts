@@ -1,6 +1,8 @@
 import type { Report } from '../diagnostics/report.js';
 import { SourceText } from '../diagnostics/source-text.js';
 import { LIMITS } from '../../model/limits.js';
+import type { Problem } from '../diagnostics/diagnostic.js';
+import { ENCODINGS_LISTED, faultOfLabel, textOfBytes } from './encoding.js';
 
 /** A game file as it was saved. `name` is what diagnostics call it. */
 export interface Source {
@@ -10,22 +12,52 @@ export interface Source {
 
 const ODD_BLANKS = /[\u00a0\u2000-\u200a\u202f]/g;
 
-/** The text that the author saw in the editor, whatever its encoding and line ends. `blanks` become spaces. */
-export function decode({ name, content }: Source, report: Report, blanks = ODD_BLANKS): SourceText {
+/** For a table or a board, which may be saved in a code page. A game file is always Unicode. */
+export interface Decoding {
+  /** The label that the user has given, if any. */
+  readonly encoding: string | undefined;
+  /** What the user writes before a label to give it, such as `--encoding`. */
+  readonly naming: string;
+  /** These become spaces. */
+  readonly blanks?: RegExp;
+}
+
+/** The text that the author saw in the editor, whatever its line ends. */
+export function decode({ name, content }: Source, report: Report, decoding?: Decoding): SourceText {
   if (isTooLarge(content)) {
     const cure = 'Make it smaller. A range such as 1..133 by 6 says much in little room.';
     const message = 'this file is larger than the limit of 1 MB';
     report.refuse({ code: 'limit', message, cure }, new SourceText(name, '').spot(0, 0));
   }
-  const { text, isSound } = typeof content === 'string' ? { text: content, isSound: true } : textOf(content);
+  const { encoding, blanks = ODD_BLANKS } = decoding ?? {};
+  const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
+  if (unknown) report.refuse(unknown, undefined);
+  const text = typeof content === 'string' ? content : textOfBytes(content, encoding);
   const source = new SourceText(name, tidied(text, blanks));
-  const flaw = source.text.indexOf(isSound ? '\0' : '\ufffd');
-  if (flaw >= 0) {
-    const message = 'this is not text in UTF-8 or UTF-16';
-    const cure = 'Save the file as plain text, with the encoding UTF-8.';
-    report.refuse({ code: 'encoding', message, cure }, source.spot(flaw, flaw + 1));
-  }
+  const [zero, lost] = [source.text.indexOf('\0'), hasLostBytes(text, content) ? source.text.indexOf('\ufffd') : -1];
+  const flaw = zero >= 0 ? zero : lost;
+  if (flaw >= 0) report.refuse(notText(name, zero >= 0, decoding), source.spot(flaw, flaw + 1));
   return source;
+}
+
+/** Whether the text has more of U+FFFD than the file itself spells out. */
+function hasLostBytes(text: string, content: Source['content']): boolean {
+  if (typeof content === 'string' || !text.includes('\ufffd')) return false;
+  const spelt = content.filter((byte, at) => byte === 0xef && content[at + 1] === 0xbf && content[at + 2] === 0xbd);
+  return text.split('\ufffd').length - 1 > spelt.length;
+}
+
+function notText(name: string, hasZero: boolean, decoding: Decoding | undefined): Problem {
+  const message = hasZero
+    ? 'this file has a zero byte: it is not text, or it is UTF-16 without a byte order mark'
+    : decoding?.encoding === undefined
+      ? 'this text is not Unicode, and its bytes do not say which letters they stand for'
+      : `this text is not in the encoding ${decoding.encoding}`;
+  const isTable = decoding !== undefined && !/\.(ya?ml|json|xml)$/i.test(name);
+  const save = isTable ? 'Save it as "CSV UTF-8"' : 'Save the file as plain text, with the encoding UTF-8';
+  const labels = hasZero ? 'utf-16le, or utf-16be' : ENCODINGS_LISTED;
+  const cure = decoding ? `${save}. Or name its encoding, with ${decoding.naming} ${labels}.` : `${save}.`;
+  return { code: 'encoding', message, cure };
 }
 
 function isTooLarge(content: Source['content']): boolean {
@@ -33,22 +65,6 @@ function isTooLarge(content: Source['content']): boolean {
   // A UTF-16 unit takes at most three bytes, so short texts need no encoding.
   if (typeof content !== 'string' || content.length * 3 <= LIMITS.fileBytes) return false;
   return new TextEncoder().encode(content).length > LIMITS.fileBytes;
-}
-
-function textOf(bytes: Uint8Array): { text: string; isSound: boolean } {
-  const encoding = encodingOf(bytes);
-  try {
-    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), isSound: true };
-  } catch {
-    return { text: new TextDecoder(encoding).decode(bytes), isSound: false };
-  }
-}
-
-/** Without a byte order mark, a file's first character is ASCII, so a zero byte beside it gives UTF-16 away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
 }
 
 /** It comes along when a game is copied from a page's source. YAML allows no such line, so it means nothing else. */
@@ -63,15 +79,6 @@ function tidied(text: string, blanks: RegExp): string {
     .normalize('NFC');
 }
 
-/** What Windows-1252 has from 0x80 to 0x9f, where some versions of Node decode it as Latin-1. */
-const WINDOWS_MARKS = '€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ';
-
-/** The same for a spreadsheet's file: what is not Unicode is taken for Windows-1252, which the caller should say. */
-export function decodeSheet(source: Source, report: Report, blanks?: RegExp): { text: string; isWindows1252: boolean } {
-  const { name, content } = source;
-  const isWindows1252 =
-    typeof content !== 'string' && !isTooLarge(content) && !content.includes(0) && !textOf(content).isSound;
-  if (!isWindows1252) return { text: decode(source, report, blanks).text, isWindows1252 };
-  const characters = Array.from(content, (byte) => WINDOWS_MARKS[byte - 0x80] ?? String.fromCharCode(byte));
-  return { text: decode({ name, content: characters.join('') }, report, blanks).text, isWindows1252 };
+export function decodeSheet(source: Source, report: Report): { text: string; isWindows1252: boolean } {
+  return { text: decode(source, report, { encoding: undefined, naming: '--encoding' }).text, isWindows1252: false };
 }

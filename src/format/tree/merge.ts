@@ -15,6 +15,8 @@ export function merge(base: MapTree, patch: MapTree, report: Report): MapTree {
 }
 
 function mergeMaps(base: MapTree, patch: MapTree, shape: Shape): MapTree {
+  // A deck's encoding is that of one sheet, and would garble another.
+  if (shapeOfKey(shape, 'cards')?.title === 'Cards' && namesOtherCards(base, patch)) base.entries.delete('encoding');
   for (const [key, value] of patch.entries) {
     const old = base.entries.get(key);
     const inner = shapeOfKey(shape, key);
@@ -25,6 +27,14 @@ function mergeMaps(base: MapTree, patch: MapTree, shape: Shape): MapTree {
   }
   // What is wrong with a map as a whole is most likely the doing of whoever wrote in it last.
   return { ...patch, entries: base.entries };
+}
+
+function namesOtherCards(base: MapTree, patch: MapTree): boolean {
+  const [old, cards] = [base.entries.get('cards'), patch.entries.get('cards')];
+  const fileOf = (tree: Tree): unknown => tree.kind === 'scalar' && tree.value;
+  // Settings come one by one, so an encoding that was set just before is meant for these cards.
+  const isSetTogether = base.entries.get('encoding')?.spot?.source === cards?.spot?.source;
+  return old !== undefined && cards !== undefined && fileOf(old) !== fileOf(cards) && !isSetTogether;
 }
 
 function isMap(tree: Tree | undefined): tree is MapTree {
