@@ -2,6 +2,7 @@ import { BoardwrightError } from '../base/errors.js';
 import { printable, quoted } from '../base/printable.js';
 import { Random, Stream } from '../base/random.js';
 import type { Card, Deck } from '../model/definition.js';
+import { offeredAnswers } from '../model/question.js';
 import { fit, LINE_HEIGHT } from '../picture/lettering.js';
 import { element, tag, textTag } from '../picture/markup.js';
 import { hexOf, tint } from '../picture/palette.js';
@@ -18,7 +19,7 @@ export interface Face {
   readonly text: string;
   /** What it does. */
   readonly rule: string;
-  /** A question's, shuffled, each after its letter. None if the answer is to be said aloud. */
+  /** A question's, each after its letter. None if the answer is to be said aloud. */
   readonly answers: readonly (readonly [string, string])[];
   /** The letter of the right one. */
   readonly right: string | undefined;
@@ -82,10 +83,9 @@ export function packsOf(job: Job): Pack[] {
 }
 
 function faceOf({ captions, definition }: Job, card: Card, number: number, random: Random): Face {
-  const texts: string[] = [];
-  for (const decoy of card.decoys) texts.splice(random.below(texts.length + 1), 0, decoy);
-  const right = texts.length > 0 ? random.below(texts.length + 1) : undefined;
-  if (right !== undefined) texts.splice(right, 0, card.answer!);
+  const { answer, decoys } = card;
+  const { texts = [], right } =
+    answer !== undefined && decoys.length > 0 ? offeredAnswers({ ...card, answer }, random) : {};
   const [target] = card.do.flatMap((effect) => (effect.kind === 'goto' ? effect.square : []));
   const colour = target && 'squareKind' in target ? definition.squares.get(target.squareKind)!.color : undefined;
   return {
@@ -93,10 +93,15 @@ function faceOf({ captions, definition }: Job, card: Card, number: number, rando
     number,
     text: card.text ? captions.text(card.text).trim() : inWords(card.id),
     rule: captions.effects(card.do, card),
-    answers: texts.map((text, index) => [LETTERS[index]!, printable(text).trim()]),
+    answers: texts.map((text, index) => [LETTERS[index]!, answerText(text)]),
     right: right === undefined ? undefined : LETTERS[right],
     colour: colour && hexOf(colour),
   };
+}
+
+/** Safe to print, with its line breaks. */
+export function answerText(text: string): string {
+  return text.trim().split(/\r?\n/).map(printable).join('\n');
 }
 
 /** The rule is set smaller than the text, but never too small to read. */

@@ -87,7 +87,7 @@ header b { display: block; font-size: 9pt; white-space: nowrap; overflow: hidden
 .card small span { overflow: hidden; text-overflow: ellipsis }
 .card small b, .card li b { flex: none }
 .card ol { padding: 0; display: grid; gap: 0.45em; text-align: start }
-.card li { display: flex; gap: 0.5em; align-items: center }
+.card li { display: flex; gap: 0.5em; align-items: center; white-space: pre-line }
 .card li b { width: 1.6em; line-height: 1.45em; border: 0.075em solid; border-radius: 50%; text-align: center }
 .swatch { flex: none; height: 16mm; border-radius: 3mm; border: 0.3mm solid }
 .back { padding: 5mm }

@@ -6,7 +6,7 @@ import { legendOf } from '../picture/legend.js';
 import { escapeMarkup, tag, textTag } from '../picture/markup.js';
 import { draftOf } from '../picture/plan.js';
 import type { Paragraph } from '../plain/leaflet.js';
-import { nameOf, type Face, type Pack } from './cards.js';
+import { answerText, nameOf, type Face, type Pack } from './cards.js';
 import { HEAD, type Job } from './sheet.js';
 
 // The parts of a kit that run on over as many pages as they need. Each is empty where the game has no use for it.
@@ -118,7 +118,7 @@ function squareTable({ definition, board, seats, words: { paper } }: Job): strin
 /** The only place in a kit that tells a right answer. */
 export function keyPart({ captions, words: { paper } }: Job, packs: readonly Pack[]): string {
   const line = ({ number, text, right, card }: Face): string =>
-    row(cell(number), cell(text), tag('td', {}, tag('b', {}, right ?? '–')), cell(printable(card.answer!)));
+    row(cell(number), cell(text), tag('td', {}, tag('b', {}, right ?? '–')), cell(answerText(card.answer!)));
   const tables = packs.flatMap(({ deck, faces }) => {
     const questions = faces.filter(({ card }) => card.answer !== undefined);
     if (questions.length === 0) return [];

@@ -189,6 +189,8 @@ export interface Card {
   /** Makes the card a question. */
   readonly answer: string | undefined;
   readonly decoys: readonly string[];
+  /** The answer and the decoys as they are offered, where they are not to be shuffled. */
+  readonly order?: readonly string[];
 }
 
 export interface Deck {

@@ -1,3 +1,4 @@
+import type { Random } from '../base/random.js';
 import type { Journey } from './event.js';
 
 /** A card that is a question. Whoever shows it keeps `answer` back until one has been given. */
@@ -6,6 +7,20 @@ export interface Quiz {
   readonly text: string;
   readonly answer: string;
   readonly decoys: readonly string[];
+  /** The answer and the decoys as they are to be offered. Without it, shuffle them. */
+  readonly order?: readonly string[];
+}
+
+/** The answers to pick among, and the place of the right one. Seeds rely on the order of these draws. */
+export function offeredAnswers(
+  { answer, decoys, order }: Pick<Quiz, 'answer' | 'decoys' | 'order'>,
+  random: Random,
+): { texts: readonly string[]; right: number } {
+  const texts: string[] = [];
+  for (const decoy of decoys) texts.splice(random.below(texts.length + 1), 0, decoy);
+  const right = random.below(texts.length + 1);
+  // It has drawn all the same, so that giving one question an order leaves the others of a kit as they were.
+  return order ? { texts: order, right: order.indexOf(answer) } : { texts: texts.toSpliced(right, 0, answer), right };
 }
 
 /** One way to make a move. */

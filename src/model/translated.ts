@@ -5,7 +5,8 @@ import type { Words } from '../words/catalogue.js';
 import type { Definition, Pattern, Translation } from './definition.js';
 import type { Template } from './expression.js';
 
-const WORDED = new Set(['name', 'description', 'instructions', 'label', 'text', 'ask', 'answer', 'decoys']);
+const LISTS_OF_TEXTS = ['decoys', 'order'];
+const WORDED = new Set(['name', 'description', 'instructions', 'label', 'text', 'ask', 'answer', ...LISTS_OF_TEXTS]);
 const WITH_TEXTS = [
   ...(['name', 'description', 'instructions', 'links', 'stats', 'shared', 'squareStats', 'details'] as const),
   ...(['squares', 'objects', 'decks', 'actions', 'turn', 'on'] as const),
@@ -57,7 +58,9 @@ function walkerFor({ translations }: Definition, words: Words): (value: unknown,
     if (typeof value !== 'object' || value === null) return value;
     if (value instanceof Map) return new Map([...value].map(([id, each]) => [id, walk(each)]));
     if (Array.isArray(value)) {
-      return WORDED.has(key) && key !== 'decoys' ? template(value as Template) : value.map((each) => walk(each, key));
+      return WORDED.has(key) && !LISTS_OF_TEXTS.includes(key)
+        ? template(value as Template)
+        : value.map((each) => walk(each, key));
     }
     // An expression has no texts, though a built-in has a `name`.
     if ('variable' in value) return value;

@@ -3,15 +3,15 @@
 import { printable, quoted } from '../base/printable.js';
 import { Random, Stream } from '../base/random.js';
 import type { Game } from '../game/game.js';
-import type { Question, Quiz } from '../model/question.js';
+import { offeredAnswers, type Question, type Quiz } from '../model/question.js';
 import { wordChoice } from '../prose/narration/choice.js';
 import { retold, type Setting } from '../prose/narration/setting.js';
 import type { Words } from '../words/catalogue.js';
 
-/** Its texts are safe to print, and none tells the answer to a quiz too early. */
+/** Its texts are safe to print, and none tells the answer to a quiz too early. Those of a quiz keep their line breaks. */
 export interface Asking {
   /**
-   * A `die`, a `card` and `reveal` have one offer, and `realDice` has the faces. A quiz has shuffled `answers`; or it
+   * A `die`, a `card` and `reveal` have one offer, and `realDice` has the faces. A quiz has `answers` to pick among; or it
    * is answered aloud, and then the player asks to `reveal` the answer, and the table gives its `verdict`.
    */
   readonly form: 'die' | 'card' | 'realDice' | 'choice' | 'answers' | 'reveal' | 'verdict';
@@ -60,9 +60,9 @@ function posed(
   isRevealed: boolean,
 ): Omit<Asking, 'question'> {
   const { words } = setting;
-  const said = (each: string): string => printable(retold(each, setting)).trim();
+  const said = (each: string): string => retold(each, setting).trim().split(/\r?\n/).map(printable).join('\n');
   const deck = definition.decks.get(deckId)!;
-  const icon = deck.cards.find(({ id }) => id === card)!.icon ?? deck.icon;
+  const { icon = deck.icon, order } = deck.cards.find(({ id }) => id === card)!;
   const quiz = { text: said(text), icon: icon && printable(icon) };
   if (isRevealed) {
     const offers = (['right', 'wrong'] as const).map((id) => ({ id, label: words.questions[id] }));
@@ -73,9 +73,8 @@ function posed(
 
   // A stream for each question: the dice never shift, and a resumed game shows the order that it was left with.
   const random = new Random(seed, Stream.answers + STREAMS * inputCount);
-  const offers: Asking['offers'][number][] = [];
-  for (const decoy of decoys) offers.splice(random.below(offers.length + 1), 0, { id: 'wrong', label: said(decoy) });
-  offers.splice(random.below(offers.length + 1), 0, { id: 'right', label: said(answer) });
+  const { texts, right } = offeredAnswers({ answer, decoys, order }, random);
+  const offers = texts.map((each, place) => ({ id: place === right ? 'right' : 'wrong', label: said(each) }));
   return { form: 'answers', quiz, ask: '', offers };
 }
 

@@ -1,4 +1,5 @@
 import { quoted } from '../../base/printable.js';
+import { didYouMean, listed } from '../../base/suggest.js';
 import type { Card, Deck, Definition, Hooks, Landmark, ObjectKind, SquareKind } from '../../model/definition.js';
 import type { Effects } from '../../model/effect.js';
 import { isBuiltin } from '../../model/expression.js';
@@ -104,6 +105,12 @@ function readDeck(written: DeckFile, place: Place, game: GameScope): Deck {
     const cure = 'Write each under cards, as in cards: { ahead: { do: { move: 1 } } }.';
     place.complain('missing-key', `the deck ${quoted(place.key)} has no cards`, cure, 'key');
   }
+  if (written.encoding !== undefined && list.tree?.kind === 'map' && !list.isBroken) {
+    const cure = 'Take it out: a game file is always Unicode.';
+    place
+      .at('encoding')
+      .complain('conflict', 'an encoding is that of a sheet, and this deck names none', cure, 'entry');
+  }
   const cards = [...readEach(written.cards, list, (card, at) => readCard(card, at, scope)).values()];
   checkTotal(
     cards.map((card) => card.count),
@@ -125,10 +132,11 @@ function readDeck(written: DeckFile, place: Place, game: GameScope): Deck {
 }
 
 function readCard(written: CardFile, place: Place, scope: Scope): Card {
-  const { answer, decoys = [], count = 1 } = written;
+  const { answer, decoys = [], order, count = 1 } = written;
   if (answer !== undefined) checkQuestion(answer, decoys, place);
   else if (decoys.length > 0)
     needOneOf(['answer'], place, 'Decoys are the wrong answers. Write the right one under answer.');
+  else if (order) needOneOf(['answer'], place, 'Only a question has an order. Write its answer and its decoys too.');
   return {
     node: place.id,
     id: place.key,
@@ -136,9 +144,31 @@ function readCard(written: CardFile, place: Place, scope: Scope): Card {
     icon: readIcon(written, place),
     answer,
     decoys,
+    ...(order && answer !== undefined && { order: readOrder(order, [answer, ...decoys], place) }),
     count,
     do: readEffects(written.do, place.at('do'), scope),
   };
+}
+
+/** Each entry as `choices` spells it. */
+function readOrder(written: readonly string[], choices: readonly string[], card: Place): string[] {
+  const place = card.at('order');
+  const order = written.map((text) => choices.find((choice) => choice.trim() === text.trim()));
+  // After a mistake in what it lists, any complaint here would be a second telling.
+  if ([place, card.at('decoys')].some(({ isBroken }) => isBroken) || card.hadUnknownKey) return [];
+  const cure = 'List the answer and each decoy once, as they are to be offered.';
+  order.forEach((choice, index) => {
+    const text = written[index]!;
+    if (choice === undefined) {
+      const message = `${quoted(text)} is neither the answer nor a decoy${didYouMean(text, choices)}`;
+      place.at(index).complain('bad-value', message, cure);
+    } else if (order.indexOf(choice) < index)
+      place.at(index).complain('conflict', `${quoted(text)} is here twice`, cure);
+  });
+  const missing = choices.filter((choice) => !order.includes(choice));
+  if (missing.length > 0 && !order.includes(undefined))
+    place.complain('bad-value', `this order leaves out ${listed(missing.map(quoted), 'and')}`, cure);
+  return order.filter((choice) => choice !== undefined);
 }
 
 function checkQuestion(answer: string, decoys: readonly string[], card: Place): void {
