@@ -20,6 +20,7 @@ import { GAME_SHAPE, holdsEffects } from './schema/shape.js';
 import { tidy } from './schema/tidy.js';
 import { decode } from './text/decode.js';
 import { textOfBytes } from './text/encoding.js';
+import { hasUnseen, wantsQuotedLists, withUnseenEscaped } from './text/write-yaml.js';
 import { Budget } from './tree/budget.js';
 import { treeOfSource } from './tree/extends.js';
 import { shapeAt } from './tree/settings.js';
@@ -105,15 +106,19 @@ function textOf(source: Source): string {
 export function inline(value: unknown, isJson: boolean): string {
   if (Array.isArray(value)) return `[${value.map((item) => inline(item, isJson)).join(', ')}]`;
   if (isFields(value)) {
-    const entries = Object.entries(value).map(([key, inner]) => `${keyText(key, isJson)}: ${inline(inner, isJson)}`);
+    const isQuoted = (inner: unknown): boolean => isJson || (Array.isArray(inner) && wantsQuotedLists(value['answer']));
+    const entries = Object.entries(value).map(
+      ([key, inner]) => `${keyText(key, isJson)}: ${inline(inner, isQuoted(inner))}`,
+    );
     return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}';
   }
   const isPlain =
     !isJson &&
     typeof value === 'string' &&
     !/[,[\]{}\n]/.test(value) &&
+    !hasUnseen(value) &&
     stringify(value, { lineWidth: 0 }) === `${value}\n`;
-  return isPlain ? value : JSON.stringify(value ?? null);
+  return isPlain ? value : withUnseenEscaped(JSON.stringify(value ?? null));
 }
 
 function keyText(key: string, isJson: boolean): string {

@@ -53,6 +53,7 @@ export const SEVERITIES = {
   'empty-merge': 'warning',
   'plus-sign': 'warning',
   'thousands-dot': 'warning',
+  'cut-at-comma': 'warning',
   'sheet-guess': 'warning',
   'sheet-replaced': 'warning',
   'goto-off-board': 'warning',

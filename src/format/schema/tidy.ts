@@ -2,18 +2,22 @@ import { quoted } from '../../base/printable.js';
 import { inQuotes } from '../text/syntax-faults.js';
 import type { Report } from '../diagnostics/report.js';
 import type { MapTree, Scalar, ScalarTree, Tree } from '../tree/tree.js';
+import { warnOfCutLists, warnOfCutOperand } from './cut-at-comma.js';
 import { allows, shapeOfItem, shapeOfKey, type Shape } from './shape.js';
 
 /** Rewrites each value that has only one possible meaning where it stands (`"4"`, `2D6`, `Bounce`) as the schema spells it. */
 export function tidy(tree: Tree, shape: Shape | undefined, report: Report): void {
   if (!shape || tree.broken) return;
-  if (tree.kind === 'map') dropOrphans(tree, shape);
-  if (tree.kind === 'map') for (const [key, value] of tree.entries) tidy(value, shapeOfKey(shape, key), report);
-  else if (tree.kind === 'list') for (const item of tree.items) tidy(item, shapeOfItem(shape), report);
+  if (tree.kind === 'map') {
+    dropOrphans(tree, shape);
+    for (const [key, value] of tree.entries) tidy(value, shapeOfKey(shape, key), report);
+    warnOfCutLists(tree, shape, report);
+  } else if (tree.kind === 'list') for (const item of tree.items) tidy(item, shapeOfItem(shape), report);
   else if (tree.cutAt && tree.value !== null && shape.title === 'Text') reportCut(tree, report);
   else {
     tree.value = tidied(tree, shape);
     warnOfThousandsDot(tree, report);
+    if (shape.title !== 'Text') warnOfCutOperand(tree, report);
   }
 }
 
