@@ -18,6 +18,7 @@ import { PlayPane } from './play-pane.js';
 import { Questions, type DroppedSheet } from './questions.js';
 import { downloadText, Sharing } from './sharing.js';
 import { Starting } from './starting.js';
+import { USUAL_PORT } from './studio-file.js';
 import type { Studio } from './studio.js';
 
 const TABS = ['Board', 'Play', 'Odds', 'Rules'] as const;
@@ -30,6 +31,8 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   const [, setDrawn] = useState(0);
   studio.redraw = () => setDrawn((count) => count + 1);
   const [tab, setTab] = useState<Tab>('Board');
+  const tabNow = useRef(tab);
+  tabNow.current = tab;
   const [dialog, setDialog] = useState<'start' | 'share' | 'balance' | DroppedSheet>();
   const [square, setSquare] = useState<number>();
   const [isDragging, setIsDragging] = useState(false);
@@ -58,27 +61,31 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
     } catch (error) {
       const [problem] = report.diagnostics;
       if (!problem) throw error;
-      studio.tell(`${printable(name)}: ${problem.message}. ${problem.cure}`, true);
+      studio.tell(`${printable(name)}, line ${problem.line}: ${problem.message}. ${problem.cure}`, true);
     }
   };
   const onFile = (file: File): void =>
     void take(file).catch(() => studio.tell(`${printable(file.name)} cannot be read.`, true));
 
   useLayoutEffect(() => {
-    addEventListener('keydown', (event) => hearKey(event, studio));
+    addEventListener('keydown', (event) => hearKey(event, studio, tabNow.current));
     addEventListener('beforeunload', (event) => {
-      if (!desk.isKept || (desk.isUnsaved && desk.isServerGone)) event.preventDefault();
+      if (desk.isKept && !(desk.isUnsaved && desk.isServerGone)) return;
+      event.preventDefault();
+      // Chrome before 119 asks only for this.
+      event.returnValue = true;
     });
     const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
     addEventListener('dragover', (event) => hasFiles(event) && (event.preventDefault(), setIsDragging(true)));
     addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? setIsDragging(false));
     addEventListener('drop', (event) => {
       setIsDragging(false);
-      const file = event.dataTransfer?.files[0];
+      const [file, another] = event.dataTransfer?.files ?? [];
       if (!file) return;
       event.preventDefault();
       setDialog(undefined);
-      onFile(file);
+      if (another) studio.tell('Drop one file at a time.', true);
+      else onFile(file);
     });
   }, []);
 
@@ -206,15 +213,24 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   );
 }
 
-/** The editor's undo serves the whole page, but for fields, which have their own. */
-function hearKey(event: KeyboardEvent, studio: Studio): void {
+/** The editor's undo serves the whole page, but for fields and the table, which have their own. */
+function hearKey(event: KeyboardEvent, studio: Studio, tab: Tab): void {
+  const target = event.target as Element;
+  // The Enter that ends a word of Chinese or Japanese sends no form. Safari tells it only by its code.
+  if (event.key === 'Enter' && (event.isComposing || event.keyCode === 229) && target.matches('input'))
+    event.preventDefault();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
   const key = event.key.toLowerCase();
-  const isElsewhere = (event.target as Element).closest('input, dialog, .cm-editor') !== null;
+  const isRedo = key === 'y' || event.shiftKey;
   if (key === 's' && studio.desk.isOnFile) void studio.desk.save();
   else if (key === 's') downloadText(studio);
-  else if (isElsewhere || (key !== 'z' && key !== 'y')) return;
-  else if (key === 'y' || event.shiftKey) studio.editor.redo();
+  else if (target.closest('input, .cm-editor') || (key !== 'z' && key !== 'y')) return;
+  else if (document.querySelector('dialog[open]')) {
+    // Nothing behind a dialog changes unseen.
+  } else if (tab === 'Play') {
+    // U is the table's own key for taking a move back.
+    if (!isRedo) document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'u', bubbles: true }));
+  } else if (isRedo) studio.editor.redo();
   else studio.editor.undo();
   event.preventDefault();
 }
@@ -236,13 +252,10 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
       </button>
     </p>
   );
-  const alert = (): JSX.Element | false => {
-    if (!desk.isKept)
-      return rescue('This browser does not let the studio keep a draft, so a reload would lose your text.');
-    if (!isOnFile) return false;
+  const ofFile = (): JSX.Element | false => {
     if (desk.isServerGone)
       return rescue(
-        `The studio's server is gone, so ${file!.name} cannot be saved. Your text is kept in this browser: run "play studio" on the file again.`,
+        `The studio's server is gone, so ${file!.name} cannot be saved. ${desk.isKept ? 'Your text is kept in this browser: run' : 'Run'} "play studio" on the file again${location.port === String(USUAL_PORT) ? '' : `, with --port ${location.port}`}.`,
       );
     if (desk.readFailure) return rescue(`The file cannot be read: ${desk.readFailure.replace(/\.$/, '')}.`);
     if (!desk.isInConflict)
@@ -250,8 +263,7 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
     return (
       <p>
         <span>
-          {file!.name} was changed in another program, and here too. Which text is to stay? The other is kept as a
-          draft.
+          {file!.name} was changed in another program, and here too. Which text is to stay? The other is set aside.
         </span>
         <button type="button" onClick={() => desk.settleConflict('mine')}>
           Save mine
@@ -264,7 +276,11 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
   };
   return (
     <div class="alerts" role="alert">
-      {alert()}
+      {!desk.isKept &&
+        rescue(
+          'This browser has no room for your text, or keeps no drafts, so closing the page would lose it. Deleting drafts under Start makes room.',
+        )}
+      {isOnFile && ofFile()}
     </div>
   );
 }

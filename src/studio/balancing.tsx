@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { settingsOf } from '../balance/trials.js';
+import { placesAnything } from '../layout/random/order.js';
 import { many } from '../report/figures.js';
 import { Errands } from '../web/worker.js';
 import { capitalised } from '../words/english.js';
@@ -61,11 +62,11 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
     const vary = [...pulled.flatMap((lever) => levers.get(lever) ?? []), ...given('more').split(/\s+/).filter(Boolean)];
     if (want.length === 0) return setNews({ failure: 'wish for fair seats, or for a length.' });
     if (vary.length === 0) return setNews({ failure: 'tick something that may change.' });
-    const { file, players, layout, bots } = shown;
+    const { file, players, layout, bots, seed } = shown;
     isStopped.current = false;
     setNews({});
     try {
-      await errands.ask('beginBalance', { subject: { file, players, layout, bots }, want, vary });
+      await errands.ask('beginBalance', { subject: { file, players, layout, bots }, seed, want, vary });
       for (let latest: BalanceNews = {}; !latest.result && !latest.failure;) {
         await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS));
         if (!isCurrent.current) return;
@@ -80,9 +81,12 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
   const isSearching = news !== undefined && !result && !failure;
   const settings = result ? settingsOf(result.set) : [];
   const apply = (): void => {
-    if (!studio.write(() => [settings])) return;
-    studio.tell('The variant is written into the text. Undo takes it back.');
-    onClose();
+    const { set, isNewBoard } = result!;
+    // What is on show afterwards is the variant that was judged.
+    const layout = set['layout'] === 'random' ? 'random' : isNewBoard || 'layout' in set ? 'fixed' : shown.layout;
+    const view = { layout, ...('players' in set && { players: undefined }) } as const;
+    const notice = 'The variant is written into the text, and Undo takes it back.';
+    if (studio.write(() => ({ settings: [settings], isNewBoard, view, notice }))) onClose();
   };
   return (
     <Modal
@@ -149,6 +153,12 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
       </form>
       {result && (
         <>
+          {result.isNewBoard && placesAnything(shown.definition.placement) && (
+            <p class="caution">
+              This variant has a new board, which will replace the one placed by hand. To balance that one instead,
+              choose it under Board on show.
+            </p>
+          )}
           <ReportView markup={result.markup} />
           <div class="row verdict">
             <button type="button" class="chief" ref={focus} onClick={settings.length > 0 ? apply : onClose}>

@@ -272,17 +272,7 @@ function Settings({ studio, shown }: PaneProps): JSX.Element {
           onPick={(each) => set('rules.overshoot', each)}
         />
       )}
-      {layoutsOf(definition).length > 1 && (
-        <Picker
-          label="Board on show"
-          value={layout}
-          options={[
-            ['fixed', 'Placed by hand'],
-            ['random', definition.layout === 'random' ? 'Random, as players get it' : 'Random'],
-          ]}
-          onPick={(each) => studio.look({ layout: each })}
-        />
-      )}
+      {layoutsOf(definition).length > 1 && <BoardPicker {...{ studio, shown }} />}
       {layout === 'random' && (
         <div class="row">
           <button type="button" onClick={() => studio.look({ seed: seed + 1 })}>
@@ -294,5 +284,20 @@ function Settings({ studio, shown }: PaneProps): JSX.Element {
         </div>
       )}
     </section>
+  );
+}
+
+/** For a game that has both a random layout and one placed by hand. */
+export function BoardPicker({ studio, shown }: PaneProps): JSX.Element {
+  return (
+    <Picker
+      label="Board on show"
+      value={shown.layout}
+      options={[
+        ['fixed', 'Placed by hand'],
+        ['random', shown.definition.layout === 'random' ? 'Random, as the text has it' : 'Random'],
+      ]}
+      onPick={(layout) => studio.look({ layout })}
+    />
   );
 }

@@ -1,6 +1,13 @@
 // Where the text is kept: always as a draft in the browser, and in a file where a server has one.
+//
+// All tabs share the drafts, and two may have the same one open. A tab never writes over a text that it did not put
+// there, and when another has written over its own, it stores that again under a new key. So each tab's text is always
+// among the drafts.
 
+import { stemFor } from '../web/download.js';
 import { allDrafts, draftAt, forget, lastShown, newKey, noteShown, store, type Draft } from './drafts.js';
+import { downloadGame } from './download.js';
+import { inFormatOf } from './json.js';
 import type { Contents, Named, OnDisk, Saving } from './studio-file.js';
 
 const BETWEEN_LOOKS = 700;
@@ -9,6 +16,7 @@ const PATIENCE = 5000;
 export interface DeskListener {
   /** The file's text is to take the editor's place, as one step that can be undone. */
   replace(text: string, notice: string): void;
+  tell(notice: string): void;
   reread(): void;
   redraw(): void;
 }
@@ -26,6 +34,7 @@ export class Desk {
   named: readonly Named[] = [];
   #key = newKey();
   #title = '';
+  #time = 0;
   /** What is stored under the key, as far as this tab knows. */
   #stored: string | undefined;
   #onDisk: OnDisk | undefined;
@@ -42,6 +51,7 @@ export class Desk {
     this.#onDisk = file?.onDisk;
     this.named = file?.onDisk.named ?? [];
     if (file) setTimeout(() => void this.#watch(), BETWEEN_LOOKS);
+    addEventListener('storage', () => this.secure());
   }
 
   get key(): string {
@@ -61,72 +71,94 @@ export class Desk {
     return this.isUnsaved && !this.isMissing && this.#version !== this.#onDisk!.version;
   }
 
+  /** What a file that is made from this text is called, but for its ending. */
+  get stem(): string {
+    return this.isOnFile ? this.file!.name.replace(/\.\w+$/, '') : stemFor(this.#title);
+  }
+
   /** Takes up what was last worked on. `fresh` serves where there is nothing. */
   resume(fresh: string, isWanted: boolean): void {
     const draft = lastShown() ?? (this.file || isWanted ? undefined : allDrafts().find(({ file }) => !file));
     if (draft) this.open(draft);
     else if (this.file) this.openFile(fresh);
-    else this.begin(fresh);
+    else this.begin(fresh, { isOffered: true });
   }
 
   openFile(fresh: string): void {
+    const { id } = this.file!;
     const { text, version } = this.#onDisk!;
-    const unsaved = allDrafts().find(({ file }) => file?.id === this.file!.id);
-    if (unsaved) this.open(unsaved);
-    else
-      this.#take(
-        { key: newKey(), title: '', text: text ?? fresh, time: 0, file: { id: this.file!.id, version } },
-        false,
-      );
+    const unsaved = allDrafts().find(({ file }) => file?.id === id);
+    this.#take(unsaved ?? { key: newKey(), title: '', text: text ?? fresh, time: 0, file: { id, version } });
   }
 
   open(draft: Draft): void {
     // Changes to another file stay that file's.
-    if (draft.file && draft.file.id !== this.file?.id) this.begin(draft.text);
-    else this.#take(draft, true);
+    if (draft.file && draft.file.id !== this.file?.id) this.begin(draft.text, { isOffered: true });
+    else this.#take(draft);
   }
 
-  /** A draft beside all the others. It is stored with its first change. */
-  begin(text: string): void {
-    const same = allDrafts().find((draft) => !draft.file && draft.text === text);
-    this.#take(same ?? { key: newKey(), title: '', text, time: 0 }, same !== undefined);
+  /** A draft beside all the others, even one with the same text. What `isOffered` is stored with its first change. */
+  begin(text: string, { isOffered }: { readonly isOffered: boolean }): void {
+    this.#take({ key: newKey(), title: '', text, time: isOffered ? 0 : Date.now() });
   }
 
-  #take({ key, title, text, file }: Draft, isStored: boolean): void {
-    [this.#key, this.#title, this.text, this.#stored] = [key, title, text, isStored ? text : undefined];
-    [this.isOnFile, this.#version, this.isKept] = [file !== undefined, file?.version ?? '', true];
-    if (this.isOnFile && !this.isUnsaved) this.#version = this.#onDisk!.version;
-    noteShown(key);
+  #take({ key, title, text, time, file }: Draft): void {
+    [this.#key, this.#title, this.text, this.#time, this.#stored] = [key, title, text, time, text];
+    [this.isOnFile, this.#version] = [file !== undefined, file?.version ?? ''];
+    this.keep();
   }
 
-  keep(text: string = this.text, title: string = this.#title): void {
-    [this.text, this.#title] = [text, title];
+  keep(text: string = this.text): void {
+    if (text !== this.text) [this.text, this.#time] = [text, Date.now()];
     const there = draftAt(this.#key);
     // What another tab has made of the same draft stays its own.
-    if (there && there.text !== this.#stored) noteShown((this.#key = newKey()));
+    if (there && there.text !== this.#stored) this.#key = newKey();
+    this.isKept = true;
     if (this.isOnFile && !this.isUnsaved) {
       forget(this.#key);
-      [this.#version, this.#stored, this.isKept] = [this.#onDisk!.version, undefined, true];
-      return;
+      [this.#version, this.#time] = [this.#onDisk!.version, 0];
+      return noteShown(undefined);
     }
+    if (this.isOnFile && !this.isMissing) this.#time ||= Date.now();
     const file = this.isOnFile ? { id: this.file!.id, version: this.#version } : undefined;
-    this.isKept = store({ key: this.#key, title, text, time: Date.now(), file });
+    const draft = { key: this.#key, title: this.#title, text, time: this.#time, file };
+    noteShown(draft);
+    if (draft.time > 0) this.isKept = store(draft);
     if (this.isKept) this.#stored = text;
   }
 
-  retitle(title: string): void {
-    if (title !== this.#title && this.#stored !== undefined) this.keep(this.text, title);
-    this.#title = title;
+  /** After others have changed the storage, which may have taken this text out of it, or made room for it. */
+  secure(): void {
+    const key = this.#key;
+    if (this.#time === 0 || (this.isKept && draftAt(key)?.text === this.text)) return;
+    this.keep();
+    if (this.isKept && key !== this.#key)
+      this.listener.tell('Another tab has changed this draft. Both texts are kept, each as a draft of its own.');
+    else this.listener.redraw();
   }
 
-  /** Keeps a text that is about to be replaced, as undoing does not outlive the page. */
-  setAside(text: string, why: string): void {
-    if (allDrafts().some((draft) => !draft.file && draft.text === text)) return;
-    store({ key: newKey(), title: `${this.file!.name}, ${why}`, text, time: Date.now() });
+  retitle(title: string): void {
+    if (title === this.#title) return;
+    this.#title = title;
+    this.keep();
+  }
+
+  /**
+   * Keeps a text that is about to be replaced, as undoing does not outlive the page. It gives where that now is, or
+   * nothing if it is nowhere, and so must not be replaced.
+   */
+  setAside(text: string, what: string): string | undefined {
+    const title = `${this.isOnFile ? this.file!.name : this.#title}, ${what}`;
+    const isThere = allDrafts().some((draft) => !draft.file && draft.key !== this.#key && draft.text === text);
+    if (isThere || store({ key: newKey(), title, text, time: Date.now() })) return 'among the drafts, under Start';
+    if (!confirm(`This browser has no room for the draft "${title}". Download that text instead, and go on?`))
+      return undefined;
+    downloadGame(stemFor(title), text);
+    return 'among your downloads';
   }
 
   async save(): Promise<void> {
-    if (!this.isOnFile || this.#isSaving || this.isInConflict) return;
+    if (!this.isOnFile || this.#isSaving || this.isInConflict || !this.#takesFormatOfFile()) return;
     const saving: Saving = { text: this.text, version: this.isMissing ? this.#onDisk!.version : this.#version };
     this.#isSaving = true;
     this.#saves++;
@@ -141,15 +173,27 @@ export class Desk {
     this.listener.redraw();
   }
 
+  /** False if that would lose its comments. */
+  #takesFormatOfFile(): boolean {
+    const { name } = this.file!;
+    const text = inFormatOf(name, this.text);
+    if (text === this.text) return true;
+    const where = this.text.includes('#') ? this.setAside(this.text, 'with its comments') : '';
+    if (where === undefined) return false;
+    const comments = where && ` JSON has no comments: the text that had them is ${where}.`;
+    this.listener.replace(text, `The text is now JSON, as the name ${name} says.${comments}`);
+    return true;
+  }
+
   settleConflict(winner: 'mine' | 'theirs'): void {
     const { text, version } = this.#onDisk!;
+    const where =
+      winner === 'mine' ? this.setAside(text!, 'as it was on disk') : this.setAside(this.text, 'your unsaved text');
+    if (!where) return;
     this.#version = version;
-    if (winner === 'mine') {
-      this.setAside(text!, 'as it was on disk');
-      return void this.save();
-    }
-    this.setAside(this.text, 'your unsaved text');
-    this.listener.replace(text!, 'This is the text on disk. Yours is among the drafts, under Start.');
+    if (winner === 'theirs') return this.listener.replace(text!, `This is the text on disk. Yours is ${where}.`);
+    this.listener.tell(`The text that was on disk is ${where}.`);
+    void this.save();
   }
 
   async #watch(): Promise<void> {
@@ -174,6 +218,8 @@ export class Desk {
     const hasNews = JSON.stringify(named) !== JSON.stringify(this.named);
     this.named = named;
     if (isNew && this.isOnFile) {
+      // With its file gone, this may be the only copy.
+      if (onDisk.text === null) this.#time ||= Date.now();
       if (wasUnsaved || onDisk.text === null || onDisk.text === this.text) this.keep();
       else
         this.listener.replace(

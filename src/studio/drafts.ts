@@ -6,6 +6,7 @@ export interface Draft {
   readonly key: string;
   readonly title: string;
   readonly text: string;
+  /** That of its last change; 0 for a text that is as the studio offered it, and needs no keeping. */
   readonly time: number;
   /** For changes to a file that are not saved: which file, and the version that they were made to. */
   readonly file?: { readonly id: string; readonly version: string } | undefined;
@@ -18,11 +19,16 @@ export function newKey(): string {
   return PREFIX + Date.now().toString(36) + Math.random().toString(36).slice(2);
 }
 
-export function draftAt(key: string): Draft | undefined {
+function draftIn(read: () => string | null): Draft | undefined {
   return unlessItFails(() => {
-    const draft = JSON.parse(localStorage.getItem(key)!) as Draft;
-    return typeof draft.text === 'string' && typeof draft.title === 'string' ? { ...draft, key } : undefined;
+    const draft = JSON.parse(read()!) as Draft;
+    return typeof draft.text === 'string' && typeof draft.title === 'string' ? draft : undefined;
   });
+}
+
+export function draftAt(key: string): Draft | undefined {
+  const draft = draftIn(() => localStorage.getItem(key));
+  return draft && { ...draft, key };
 }
 
 /** The latest first. */
@@ -31,13 +37,17 @@ export function allDrafts(): Draft[] {
   return keys.flatMap((key) => draftAt(key) ?? []).sort((one, other) => other.time - one.time);
 }
 
-/** The one that this tab was showing before a reload. */
+/** What this tab was showing before a reload, whatever other tabs have made of that draft since. */
 export function lastShown(): Draft | undefined {
-  return draftAt(unlessItFails(() => sessionStorage.getItem(IN_THIS_TAB)) ?? '');
+  return draftIn(() => sessionStorage.getItem(IN_THIS_TAB));
 }
 
-export function noteShown(key: string): void {
-  unlessItFails(() => sessionStorage.setItem(IN_THIS_TAB, key));
+export function noteShown(draft: Draft | undefined): void {
+  unlessItFails(() => {
+    // If there is no room for this one, a reload must not find an older.
+    sessionStorage.removeItem(IN_THIS_TAB);
+    if (draft) sessionStorage.setItem(IN_THIS_TAB, JSON.stringify(draft));
+  });
 }
 
 /** False if the browser has no room, or refuses. */

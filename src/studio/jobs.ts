@@ -51,6 +51,8 @@ export interface Figures {
 export interface Balanced {
   readonly met: boolean;
   readonly set: Balance['set'];
+  /** It writes a board that began as a random one into the text. */
+  readonly isNewBoard: boolean;
   readonly markup: string;
 }
 
@@ -107,18 +109,30 @@ export const STUDIO_JOBS = {
     return result.exact ? figuresOf(definition, result) : undefined;
   },
 
-  beginBalance({ subject, want, vary }: { subject: Subject; want: string[]; vary: string[] }): void {
+  /** `seed` is that of the board on show, from which a search among boards sets out. */
+  beginBalance({
+    subject,
+    seed,
+    want,
+    vary,
+  }: {
+    subject: Subject;
+    seed: number;
+    want: string[];
+    vary: string[];
+  }): void {
     const mine: typeof search = (search = { news: {}, signal: { aborted: false } });
     const paths = parseRanges(vary, 'The list of changes').sweeps.map(({ path }) => path);
     const onProgress = (progress: BalanceProgress): void => void (mine.news = { progress });
     const players = paths.includes('players') ? undefined : subject.players;
     const layout = paths.includes('layout') || paths.includes('size') ? undefined : subject.layout;
-    const options = { ...subject, players, layout, want, vary, seed: SEED, onProgress, signal: mine.signal };
+    const options = { ...subject, players, layout, want, vary, seed, onProgress, signal: mine.signal };
     const definition = defineGame(subject.file);
     balanceAsync(definition, options).then(
       (result) => {
         const report = balanceReport(result, definition, paths, TERMS);
-        mine.news = { result: { met: result.met, set: result.set, markup: markupOf(report) } };
+        const isNewBoard = paths.includes('size') || (result.layout !== undefined && layout === 'random');
+        mine.news = { result: { met: result.met, set: result.set, isNewBoard, markup: markupOf(report) } };
       },
       (error: Error) => {
         const fault = error instanceof BoardwrightError && error.fault;

@@ -4,7 +4,7 @@ import { BoardwrightError } from '../base/errors.js';
 import { quoted } from '../base/printable.js';
 import { didYouMean } from '../base/suggest.js';
 import { checkGame, type CheckedGame, type LoadOptions } from '../format/load.js';
-import { sheetNamed } from '../format/questions/decks.js';
+import { encodingOf, sheetNamed } from '../format/questions/decks.js';
 import { treeOfData } from '../format/tree/from-data.js';
 import { brokenTree } from '../format/tree/tree.js';
 import type { Named } from './studio-file.js';
@@ -33,8 +33,10 @@ export function read(manuscript: Manuscript): Reading {
 }
 
 export function loadOptionsOf({ bundled, named }: Manuscript, onNamed?: () => void): LoadOptions {
-  const find = (reference: string, from: string | undefined): Named | undefined => {
-    const found = named?.find((each) => each.reference === reference && each.from === from);
+  const find = (reference: string, from: string | undefined, encoding?: string): Named | undefined => {
+    const found = named?.find(
+      (each) => each.reference === reference && each.from === from && each.encoding === encoding,
+    );
     if (found) onNamed?.();
     return found;
   };
@@ -53,11 +55,8 @@ export function loadOptionsOf({ bundled, named }: Manuscript, onNamed?: () => vo
     },
     questions(place, _language, budget) {
       const reference = place.tree?.kind === 'scalar' ? String(place.tree.value) : '';
-      const found = find(reference, place.spot()?.source.name);
-      if (found?.kind === 'sheet') {
-        for (const { code, message, cure } of found.warnings) place.complain(code, `${reference}: ${message}`, cure);
-        return { ...treeOfData(found.cards, budget), spot: place.spot() };
-      }
+      const found = find(reference, place.spot()?.source.name, encodingOf(place));
+      if (found?.kind === 'sheet') return { ...treeOfData(found.cards, budget), spot: place.spot() };
       const missing = sheetNamed(reference)
         ? `the studio does not have ${quoted(reference)}${named ? ` yet\n${AFTER_SAVING}` : ''}`
         : `${quoted(reference)} is not the name of a CSV or XLSX file`;

@@ -4,25 +4,28 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { writeYaml } from '../format/text/write-yaml.js';
 import { kitOf } from '../kit/kit.js';
-import { download, stemFor } from '../web/download.js';
+import { download } from '../web/download.js';
 import { pageFile } from '../web/page-file.js';
 import { Icon, Speech } from '../web/parts.js';
 import { Printing } from '../web/printing.js';
+import { BoardPicker } from './board-pane.js';
+import { setting } from './changes.js';
 import { Modal, type DialogProps } from './controls.js';
+import { downloadGame, formatOf } from './download.js';
 import { fragmentOf } from './link.js';
-import type { Studio } from './studio.js';
+import { quizzesOf } from './questions.js';
+import { layoutsOf, type Studio } from './studio.js';
 
 /** Some mail and chat programs cut a longer link. */
 const SAFE_LINK = 2000;
 
-function stemOf({ shown, desk }: Studio): string {
-  if (desk.isOnFile) return desk.file!.name.replace(/\.\w+$/, '');
-  return stemFor(shown?.definition.name ?? '');
+export function downloadText({ desk }: Studio, text: string = desk.text): void {
+  downloadGame(desk.stem, text);
 }
 
-export function downloadText(studio: Studio, text: string = studio.desk.text): void {
-  download(`${stemOf(studio)}.yaml`, 'application/yaml', text);
-}
+const Answers = (): JSX.Element => (
+  <strong class="answers">It holds the answers: do not give it to the players.</strong>
+);
 
 export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   const { shown, isBroken, contents, desk } = studio;
@@ -47,15 +50,17 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
       </div>
     );
   }
-  const downloadPage = (): void =>
-    download(
-      `${stemOf(studio)}.html`,
-      'text/html',
-      pageFile(contents.table, [game!.definition], { realDice: false }, game!.words),
-    );
+  const isUsualBoard = !game || game.layout === game.definition.layout;
+  // A text with a mistake cannot be read for its questions.
+  const hasAnswers = game ? quizzesOf(game.definition).length > 0 : /\banswer"?:/.test(text);
+  const downloadPage = (): void => {
+    const presets = { layout: isUsualBoard ? undefined : game.layout, realDice: false };
+    download(`${desk.stem}.html`, 'text/html', pageFile(contents.table, [game!.definition], presets, game!.words));
+  };
+  const makeUsual = (): void => void studio.change(() => setting(['layout'], game!.layout), { onBoard: false });
   const downloadKit = (): void => {
     const { html } = kitOf(game!.definition, game!.board, { seed, isRandom: seed !== undefined }, game!.words);
-    download(`${stemOf(studio)}-kit.html`, 'text/html', html);
+    download(`${desk.stem}-kit.html`, 'text/html', html);
   };
   const copy = async (): Promise<void> => {
     field.current!.select();
@@ -71,15 +76,19 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
       {!game && (
         <p class="caution">The text has a mistake. It can be shared as it is, but not yet played or printed.</p>
       )}
+      {game && layoutsOf(game.definition).length > 1 && <BoardPicker studio={studio} shown={game} />}
       <div class="ways">
         <p>
-          <b>A page to play on.</b> One file for any browser, with no network.
+          <b>A page to play on.</b> One file for a browser, with no network.
+          {game?.layout === 'random' && ' Each game has a new random board.'}
+          {hasAnswers && ' It keeps the answers back.'}
         </p>
         <button type="button" class="quiet" disabled={!game} onClick={downloadPage}>
           <Icon name="download" /> Playable page
         </button>
         <p>
           <b>A kit for paper.</b> The board, cards, pieces, dice and rules.
+          {hasAnswers && ' Its cards and its key hold the answers.'}
         </p>
         <div>
           <button type="button" class="quiet" disabled={!game} onClick={() => studio.attempt(downloadKit)}>
@@ -101,9 +110,10 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
           {isMerged
             ? 'Merged with the files that it names, so without its comments.'
             : 'To keep, or to go on with elsewhere.'}
+          {hasAnswers && <Answers />}
         </p>
         <button type="button" class="quiet" onClick={() => downloadText(studio, text)}>
-          <Icon name="download" /> YAML file
+          <Icon name="download" /> {formatOf(text).toUpperCase()} file
         </button>
         <p>
           <b>A link that holds the game.</b>{' '}
@@ -111,11 +121,23 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
             ? 'On another computer, paste it into a studio there, under Start.'
             : 'It opens as a draft of its own.'}
           {link.length > SAFE_LINK && ' It is long, and some programs may cut it short.'}
+          {hasAnswers && <Answers />}
         </p>
         <button type="button" class="quiet" onClick={() => void copy()}>
           Copy the link
         </button>
         <input ref={field} readOnly aria-label="The link" value={link} onFocus={() => field.current!.select()} />
+        {!isUsualBoard && (
+          <>
+            <p>
+              The page and the kit have the board on show. But whoever plays from the text or the link begins on{' '}
+              {game.layout === 'fixed' ? 'a random board' : 'the board placed by hand'}.
+            </p>
+            <button type="button" class="quiet" onClick={makeUsual}>
+              Begin on this one
+            </button>
+          </>
+        )}
       </div>
       <p role="status" class="aside">
         {said}

@@ -59,6 +59,7 @@ export function Starting({
               const title = `${printable(draft.title) || 'Unnamed'}${draft.file ? ' (not saved)' : ''}`;
               const remove = (): void => {
                 if (confirm(`Delete the draft "${title}" for good?`)) forget(draft.key);
+                desk.secure();
                 setDrafts(allDrafts());
               };
               return (

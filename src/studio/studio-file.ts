@@ -1,12 +1,16 @@
 // The studio as one HTML file, and all that passes between that page and a server.
 
-import type { Problem } from '../format/diagnostics/diagnostic.js';
 import { programFile, type PageProgram } from '../web/page-file.js';
 
 /** A file that a game names, or why it is withheld. `from` and `name` are paths from the game's folder. */
-export type Named = { readonly from: string; readonly reference: string } & (
+export type Named = {
+  readonly from: string;
+  readonly reference: string;
+  /** That in which a sheet was read. */
+  readonly encoding?: string | undefined;
+} & (
   | { readonly kind: 'base'; readonly name: string; readonly text: string }
-  | { readonly kind: 'sheet'; readonly cards: unknown; readonly warnings: readonly Problem[] }
+  | { readonly kind: 'sheet'; readonly cards: unknown }
   | { readonly kind: 'withheld'; readonly reason: string }
 );
 
@@ -35,6 +39,9 @@ export interface Contents {
   readonly file?: { readonly name: string; readonly id: string; readonly onDisk: OnDisk } | undefined;
   readonly isServed?: boolean | undefined;
 }
+
+/** A browser keeps drafts by port, so the server takes no other unless it is told to. */
+export const USUAL_PORT = 4646;
 
 /** Where a served page leaves its path, so that a link, which never holds the secret, opens in this browser. */
 export const PATH_KEY = 'boardwright-studio-path';

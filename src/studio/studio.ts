@@ -18,9 +18,10 @@ import { wordsFor } from '../words/languages.js';
 import { Analyst } from './analyst.js';
 import { settingsFor, withSettings, type Change } from './changes.js';
 import { Desk } from './desk.js';
-import { forget, type Draft } from './drafts.js';
+import type { Draft } from './drafts.js';
 import { Editor, spanIn } from './editor.js';
 import type { Subject } from './jobs.js';
+import { inFormatOf } from './json.js';
 import { gameIn } from './link.js';
 import { read, type Manuscript, type Reading } from './reading.js';
 import type { Contents } from './studio-file.js';
@@ -58,6 +59,16 @@ interface View {
   readonly seed: number;
 }
 
+export interface Edit {
+  /** Lists of settings, written one after the other. */
+  readonly settings: readonly (readonly string[])[];
+  /** They write a whole board, over any that was placed by hand. */
+  readonly isNewBoard?: boolean;
+  /** What must be on show for the change to be seen. */
+  readonly view?: Partial<View>;
+  readonly notice?: string | undefined;
+}
+
 /** A game that takes longer than this to read and draw waits for a pause in the typing. */
 const PROMPT_MILLISECONDS = 150;
 
@@ -90,6 +101,7 @@ export class Studio {
     });
     this.desk = new Desk(contents.file, {
       redraw,
+      tell: (notice) => this.tell(notice),
       reread: () => this.#read(),
       replace: (text, notice) => (this.editor.replace(text), this.tell(notice)),
     });
@@ -98,7 +110,8 @@ export class Studio {
   }
 
   get #fresh(): string {
-    return draftGame(this.contents.file?.name.replace(/\.\w+$/, '') ?? '');
+    const name = this.contents.file?.name ?? '';
+    return inFormatOf(name, draftGame(name.replace(/\.\w+$/, '')));
   }
 
   get manuscript(): Manuscript {
@@ -134,18 +147,18 @@ export class Studio {
     }
   }
 
-  /** In the file, if the studio is on one, and else as a new draft. */
+  /** One of the games on offer: in the file, if the studio is on one, and else as a new draft. */
   startFrom(text: string): void {
     const { desk } = this;
-    if (!desk.isOnFile) return this.openAsDraft(text);
-    if (desk.isUnsaved && desk.text !== this.#fresh) desk.setAside(desk.text, 'your unsaved text');
-    this.editor.replace(text);
+    if (!desk.isOnFile) return void this.#leave(() => desk.begin(text, { isOffered: true }));
+    if (desk.isUnsaved && desk.text !== this.#fresh && !desk.setAside(desk.text, 'your unsaved text')) return;
+    this.editor.replace(inFormatOf(desk.file!.name, text));
     this.#opened(false);
     if (!desk.isMissing) this.tell(`Saving will put this game in ${desk.file!.name}. Undo brings the last one back.`);
   }
 
-  openAsDraft(text: string): void {
-    this.#leave(() => (this.desk.begin(text.replace(/\r\n?/g, '\n')), this.desk.keep()));
+  openAsDraft(text: string): boolean {
+    return this.#leave(() => this.desk.begin(text.replace(/\r\n?/g, '\n'), { isOffered: false }));
   }
 
   openDraft(draft: Draft): void {
@@ -158,25 +171,24 @@ export class Studio {
 
   async openLink(link: string): Promise<void> {
     try {
-      this.openAsDraft(await gameIn(link));
-      this.tell('The game in the link is open as a draft of its own. Your other drafts are under Start.');
+      if (this.openAsDraft(await gameIn(link)))
+        this.tell('The game in the link is open as a draft of its own. Your other drafts are under Start.');
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;
       this.tell(error.message, true);
     }
   }
 
-  #leave(open: () => void): void {
+  /** False if the author would rather stay. */
+  #leave(open: () => void): boolean {
     if (
       !this.desk.isKept &&
       !confirm('This browser could not keep your text, so it will be lost. Leave it all the same?')
     )
-      return;
-    const { key, text, isOnFile } = this.desk;
-    // A bundled game that was only looked at is no draft.
-    if (!isOnFile && Object.values(this.contents.games).includes(text)) forget(key);
+      return false;
     open();
     this.#opened();
+    return true;
   }
 
   #opened(isAnother: boolean = true): void {
@@ -197,23 +209,33 @@ export class Studio {
   /** A random board is written into the file first, so that what was seen is what is changed. */
   change(changeOf: (board: Board) => Change, { onBoard = true } = {}): boolean {
     return this.write(({ definition, board, file, layout }) => {
-      const isDrawn = onBoard && layout === 'random';
-      const settings = settingsFor(file, changeOf(board)(isDrawn ? fileWithBoard(definition, board) : file));
-      if (isDrawn) this.tell('This board is now written into the text, and is no longer random.');
-      return [settings];
-    }, onBoard);
+      const isNewBoard = onBoard && layout === 'random';
+      return {
+        settings: [settingsFor(file, changeOf(board)(isNewBoard ? fileWithBoard(definition, board) : file))],
+        isNewBoard,
+        view: onBoard ? { layout: 'fixed' } : {},
+        notice: isNewBoard ? 'This board is now written into the text, and is no longer random.' : undefined,
+      };
+    });
   }
 
-  /** Writes lists of settings into the text, as one step to undo. */
-  write(settingsOf: (shown: Shown) => readonly (readonly string[])[], showsFixed: boolean = false): boolean {
-    return this.attempt(() => {
+  /** As one step to undo. False if nothing was written. */
+  write(editOf: (shown: Shown) => Edit): boolean {
+    let isWritten = false;
+    this.attempt(() => {
       if (this.#timer) this.#read();
       if (this.isBroken || !this.shown) throw new BoardwrightError('Mend the text first, or undo: it has a mistake.');
-      this.notice = undefined;
-      const text = withSettings(this.manuscript, ...settingsOf(this.shown));
-      if (showsFixed) this.#view = { ...this.#view, layout: undefined };
+      const { settings, isNewBoard, view, notice } = editOf(this.shown);
+      const text = withSettings(this.manuscript, ...settings);
+      const isReplacing = isNewBoard && placesAnything(this.shown.definition.placement);
+      const where = isReplacing ? this.desk.setAside(this.desk.text, 'with its earlier board') : '';
+      if (where === undefined) return;
+      this.#view = { ...this.#view, ...view };
       this.rewrite(text);
+      this.tell(where ? `${notice} It replaces the board that was placed by hand, which is ${where}.` : notice);
+      isWritten = true;
     });
+    return isWritten;
   }
 
   rewrite(text: string): void {

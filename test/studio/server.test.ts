@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import fs, { readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GameOnDisk } from '../../src/node/studio/game-on-disk.js';
 import { serveStudio } from '../../src/node/studio/server.js';
+import { read as readText } from '../../src/studio/reading.js';
 import { play } from '../support/cli.js';
 import { folderWith, HOP, served, SHEET } from './serving.js';
 
@@ -130,6 +131,28 @@ describe('what it hands out', () => {
     expect((await read()).named).toMatchObject([{ kind: 'base' }, { kind: 'sheet' }]);
   });
 
+  test("a sheet in the deck's encoding, and without that key the cure", async () => {
+    const { read, save } = await studio({
+      'game/mine.yaml': quiz('q.csv'),
+      'game/q.csv': readFileSync(new URL('sheets/pl-english-header.csv', import.meta.url)),
+    });
+    const opened = (text, { named }) => readText({ name: 'mine.yaml', text, bundled: {}, named });
+    expect(opened(quiz('q.csv'), await read()).diagnostics).toMatchObject([
+      { message: expect.stringMatching(/2: .*not Unicode/), cure: expect.stringMatching(/CSV UTF-8.*encoding:/) },
+    ]);
+    const text = quiz('q.csv, encoding: windows-1250');
+    expect(opened(text, await read()).diagnostics[0].cure).toContain('Save, and');
+    await save(text);
+    expect(opened(text, await read()).definition.file.decks.quiz.cards.q1.answer).toBe('Wisła');
+  });
+
+  test('the row that is wrong in a sheet of questions', async () => {
+    const { read } = await studio({ 'game/mine.yaml': quiz('q.csv'), 'game/q.csv': `${SHEET}Why?,,,private\n` });
+    const [{ reason }] = (await read()).named;
+    expect(reason).toMatch(/row 4 has no right answer\n./);
+    expect(reason).not.toContain('private');
+  });
+
   test('a change to a file that it names', async () => {
     const { read, folder } = await studio({ 'game/mine.yaml': quiz('q.csv') });
     expect((await read()).named).toMatchObject([{ kind: 'withheld' }]);
@@ -235,6 +258,15 @@ describe('the command', () => {
     expect(url.href).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[\w-]{32}\/$/);
     const second = play(['studio', '--no-open', '--port', url.port], { cwd });
     expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining('another program has it') });
+  });
+
+  test('moves to no other port unasked, as the drafts would stay behind', async () => {
+    const holder = createServer().listen(4646, '127.0.0.1');
+    onTestFinished(() => void holder.close());
+    // If it is taken already, that serves as well.
+    await once(holder, 'listening').catch(() => {});
+    const serving = serveStudio({ page: JSON.stringify, game: undefined, port: undefined, causeOf: String });
+    await expect(serving.then(({ server }) => server.close())).rejects.toThrow(/port 4646[^]*drafts[^]*--port 4647/);
   });
 
   test('writes a page of under 2 MB, and overwrites only when told', () => {

@@ -31,6 +31,9 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
+/** Like treasure, it has a board placed by hand, but begins on a random one. */
+const TWO_BOARDS = `${HOP}players: 2\nlayout: random\nrandom: { snakes: 2, ladders: 2 }\n`;
+
 const linkTo = (text) => `#game=${deflateRawSync(text).toString('base64url')}`;
 const soon = (read) => expect.poll(read, { timeout: PATIENCE });
 
@@ -73,6 +76,8 @@ async function opened(url) {
     keys: async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     },
+    drop: (name, buffer = readFileSync(new URL(`sheets/${name}`, import.meta.url))) =>
+      page.locator('.palette input[type=file]').setInputFiles({ name, mimeType: '', buffer }),
     text: async () => (await page.locator('.cm-line').allTextContents()).join('\n'),
     async append(text) {
       await page.locator('.cm-content').press('Control+End');
@@ -209,6 +214,8 @@ describe('the static page', () => {
     await soon(text).toContain('\n      q1: { text: Capital of Peru?, answer: Lima, decoys: [Quito] }\n');
     await press('Share');
     await passesAxe();
+    for (const way of ['The text.', 'A link that holds the game.'])
+      expect(await page.locator('.ways p', { hasText: way }).innerText()).toContain('It holds the answers');
     const yaml = await download('YAML file');
     expect(yaml).toBe(await text());
     const cwd = folderWith({ 'mine.yaml': yaml });
@@ -216,6 +223,100 @@ describe('the static page', () => {
     expect((await download('Playable page')) === readFileSync(join(cwd, 'mine.html'), 'utf8')).toBe(true);
     expect(await download('Print kit')).toContain('Lima');
     expect(await (await opened(await page.getByLabel('The link').inputValue())).text()).toBe(yaml);
+  });
+
+  test('a sheet keeps its no-break spaces, and is asked for its encoding or its sheet', async () => {
+    const { drop, press, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    const add = page.getByRole('button', { name: 'Add the questions' });
+    await drop('no-break-space.xlsx');
+    await add.click();
+    await soon(text).toContain('"Quelle est la capitale du Pérou\\u00a0?"');
+
+    await drop('two-sheets.xlsx');
+    await page.getByLabel('Which of its sheets?').waitFor();
+    expect(await add.count()).toBe(0);
+    await page.getByLabel('Which of its sheets?').selectOption('Week 2');
+    await add.click();
+    await soon(text).toContain('Week two q?');
+
+    await drop('pl-english-header.csv');
+    await sees('not Unicode, as line 2 shows');
+    expect(await add.count()).toBe(0);
+    await page.getByLabel('Encoding').selectOption('windows-1252');
+    await page.locator('.sample').getByText('Wis³a').waitFor();
+    await page.getByLabel('Encoding').selectOption('windows-1250');
+    await page.locator('.sample').getByText('Wisła').waitFor();
+    await passesAxe();
+    await add.click();
+    await soon(text).toContain('answer: Warszawa, decoys: [Łódź]');
+
+    await drop('gap.csv', Buffer.from('question,answer\nOne?,1\nTwo?,\n'));
+    await sees('Row 3: Two?');
+    await press('Close');
+  });
+
+  test('Ctrl-Z at the table takes back a move, and leaves the text alone', async () => {
+    const { drag, tab, keys, text, sees } = await opened(STATIC + linkTo(HOP));
+    await drag(4, 14);
+    await tab('Play');
+    await page.getByLabel('First dice').fill('2');
+    await keys('Enter');
+    await sees(/moved .* to 2/);
+    await tab('Play');
+    await keys('Control+z');
+    await soon(() => page.getByText(/moved .* to 2/).count()).toBe(0);
+    expect(await text()).toContain('4: 14');
+  });
+
+  test('the Enter that ends a composition sends no form', async () => {
+    const { press } = await opened(STATIC + linkTo(HOP));
+    await press('New object');
+    const isHeeded = (keyCode) =>
+      page
+        .getByRole('dialog')
+        .getByLabel('Name')
+        .evaluate((field, keyCode) => {
+          const key = { key: 'Enter', keyCode, bubbles: true, cancelable: true };
+          return field.dispatchEvent(new globalThis.KeyboardEvent('keydown', key));
+        }, keyCode);
+    expect([await isHeeded(229), await isHeeded(13)]).toEqual([false, true]);
+  });
+
+  test('the board on show is the one that is shared', async () => {
+    const { drag, press, text, download, passesAxe } = await opened(STATIC + linkTo(TWO_BOARDS));
+    await drag(4, 14);
+    await press('Share');
+    await passesAxe();
+    const cwd = folderWith({ 'mine.yaml': await text() });
+    play(['export', 'mine.yaml', '--layout', 'fixed', '--html', 'mine.html'], { cwd });
+    expect((await download('Playable page')) === readFileSync(join(cwd, 'mine.html'), 'utf8')).toBe(true);
+    const kit = await download('Print kit');
+    expect([...kit.matchAll(/data-(?:snake|ladder)="(\d+)/g)].map(([, from]) => from).sort()).toEqual(['12', '4']);
+    await press('Begin on this one');
+    await soon(text).toContain('layout: fixed');
+  });
+
+  test('balancing a random board sets out from the one on show, and keeps the board that it replaces', async () => {
+    const { press, tab, text, sees } = await opened(STATIC + linkTo(TWO_BOARDS));
+    const snakes = () =>
+      page.locator('.canvas [data-snake]').evaluateAll((all) => all.map(({ dataset }) => dataset.snake).sort());
+    await page.getByLabel('Board on show').selectOption('random');
+    await press('Shuffle');
+    await soon(snakes).toHaveLength(2);
+    const onShow = await snakes();
+    await tab('Odds');
+    await press('Balance it');
+    // Any board meets this wish, so nothing need move.
+    await page.getByLabel('Points off even').fill('30');
+    await press('Search');
+    await sees('will replace the one placed by hand');
+    await press('Apply');
+    await sees('It replaces the board that was placed by hand');
+    await tab('Board');
+    expect([await page.getByLabel('Board on show').inputValue(), await snakes()]).toEqual(['fixed', onShow]);
+    await press('Start');
+    await press('Hop, with its earlier board');
+    await soon(text).toBe(TWO_BOARDS);
   });
 
   test('neither a link nor a bundled game replaces a draft', async () => {

@@ -16,6 +16,7 @@ import {
   withoutJump,
   withSettings,
 } from '../../src/studio/changes.js';
+import { inFormatOf } from '../../src/studio/json.js';
 import { fragmentOf, gameIn } from '../../src/studio/link.js';
 import { read } from '../../src/studio/reading.js';
 
@@ -199,7 +200,34 @@ describe('the places in the file', () => {
   });
 });
 
+describe('a text for a JSON file', () => {
+  test.each(Object.keys(bundled))('%s stays the same game', (name) => {
+    const json = inFormatOf('mine.json', bundled[name]);
+    expect(JSON.parse(json)).toBeTypeOf('object');
+    expect(read(manuscriptOf(json)).definition.file).toEqual(read(manuscriptOf(bundled[name])).definition.file);
+  });
+
+  test('keeps its base, its sheet and the spelling of its answers', () => {
+    const text =
+      'extends: classic\nsnakes: { 16: null }\ndecks: { a: { cards: q.csv }, b: { cards: { q: { answer: 1.50 } } } }';
+    expect(JSON.parse(inFormatOf('mine.JSON', text))).toEqual({
+      extends: 'classic',
+      snakes: { 16: null },
+      decks: { a: { cards: 'q.csv' }, b: { cards: { q: { answer: '1.50' } } } },
+    });
+  });
+
+  test.each(['{"name":"A"}', '{ "name": "A'])('%s stays as it was typed', (text) => {
+    expect(inFormatOf('mine.json', text)).toBe(text);
+  });
+});
+
 describe('a link', () => {
+  test('that bcc9843 made holds its text', async () => {
+    const released = (name) => readFileSync(new URL(`../fixtures/studio/bcc9843-${name}.txt`, import.meta.url), 'utf8');
+    expect(await gameIn(released('link'))).toBe(released('text'));
+  });
+
   test('holds any text', async () => {
     const text = `${bundled.treasure}# </script> ñ 🐍`;
     expect(await gameIn(`file:///studio.html${await fragmentOf(text)}`)).toBe(text);

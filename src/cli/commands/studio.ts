@@ -7,7 +7,7 @@ import { bundledGames, checkGameFile, findGame, GAME_FILE } from '../../node/gam
 import { builtProgram, openWithSystem } from '../../node/open-page.js';
 import { GameOnDisk } from '../../node/studio/game-on-disk.js';
 import { serveStudio } from '../../node/studio/server.js';
-import { studioFile, type Contents } from '../../studio/studio-file.js';
+import { studioFile, USUAL_PORT, type Contents } from '../../studio/studio-file.js';
 import { notify, print } from '../../terminal/output.js';
 import { newcomersFirst } from '../catalogue.js';
 import { causeOf } from '../failure.js';
@@ -41,6 +41,8 @@ export const run: RunCommand = async ([reference], flags) => {
     `${isOpen ? 'The studio is opening in your browser.' : 'Open that address in a browser.'} ` +
       `${game ? `It saves to ${printable(reference!)}.` : 'Its drafts stay in the browser.'} Ctrl-C stops it.`,
   );
+  const taken = Number(new URL(url).port || 80);
+  if (taken !== USUAL_PORT) notify(`A browser keeps drafts by port: give --port ${taken} to find these again.`);
 };
 
 function gameAt(path: string): GameOnDisk {

@@ -8,9 +8,10 @@ import { printable, quoted } from '../../base/printable.js';
 import type { Code } from '../../format/diagnostics/diagnostic.js';
 import { Refusal, Report } from '../../format/diagnostics/report.js';
 import { checkGame, type Source } from '../../format/load.js';
-import { cardsOf, readSheet, sheetNamed } from '../../format/questions/decks.js';
+import { cardsOf, encodingOf, readSheet, sheetNamed } from '../../format/questions/decks.js';
 import { GAME_SHAPE, keysOf } from '../../format/schema/shape.js';
 import { decode } from '../../format/text/decode.js';
+import { faultOfLabel, textOfBytes } from '../../format/text/encoding.js';
 import { Budget } from '../../format/tree/budget.js';
 import { treeOfSource } from '../../format/tree/extends.js';
 import { brokenTree } from '../../format/tree/tree.js';
@@ -54,13 +55,14 @@ export class GameOnDisk {
     return onDisk;
   }
 
-  /** False, with nothing written, if the file is no longer of that version. It keeps its line ends. */
+  /** False, with nothing written, if the file is no longer of that version. It keeps its line ends and its byte order mark. */
   save({ text, version }: Saving): boolean {
     const source = this.#source();
     if (versionOf(source) !== version) return false;
-    const old = source ? Buffer.from(source.content).toString() : '';
-    const content =
-      (old.startsWith('\ufeff') ? '\ufeff' : '') + text.replace(/\r?\n/g, /\r\n/.test(old) ? '\r\n' : '\n');
+    const old = Buffer.from(source?.content ?? '');
+    // Only a byte order mark begins a game file with such a byte.
+    const mark = old[0]! >= 0xef ? '\ufeff' : '';
+    const content = mark + text.replace(/\r?\n/g, textOfBytes(old).includes('\r\n') ? '\r\n' : '\n');
     if (Buffer.byteLength(content) > LIMITS.fileBytes)
       throw new BoardwrightError('the text is larger than the limit of 1 MB');
     this.#last = undefined;
@@ -74,7 +76,7 @@ export class GameOnDisk {
     return stats && { name: this.name, content: readSource(this.#path).content };
   }
 
-  /** The loader finds the references. No reason for withholding a file quotes it. */
+  /** The loader finds the references. No reason for withholding a file quotes one that is not seen to hold questions. */
   #namedBy(source: Source, watch: (path: string) => void): Named[] {
     const named: Named[] = [];
     /** How many of them are games, or lead to one. */
@@ -99,28 +101,32 @@ export class GameOnDisk {
       return found;
     };
 
-    const sheet = (reference: string, from: string, language: string | undefined): void => {
+    const sheet = (
+      reference: string,
+      from: string,
+      language: string | undefined,
+      encoding: string | undefined,
+    ): void => {
       const { file, tab } = sheetNamed(reference) ?? {};
       if (file === undefined) return;
+      const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
+      if (unknown) throw new BoardwrightError(`${unknown.message}\n${unknown.cure}`);
       const expected = beside(from, file.replaceAll('\\', '/'));
       watch(expected);
       // The loader's own message would name the neighbouring files.
       if (liesIn(beside(from, '.'), expected) && !isPlainFile(expected))
         throw new BoardwrightError(`there is no file ${quoted(file)}`);
       const path = findSheet(file, resolve(this.#folder, from));
-      const { questions, problems, isEvident } = readSheet(readSheetFile(path), { tab, language });
-      if (!isEvident || !sheetNamed(realpathSync(path)) || problems.some(({ code }) => code !== 'sheet-guess')) {
-        throw new BoardwrightError(
-          `${quoted(reference)} does not read as a sheet of questions, so the studio does not open it\nIf it is one, head its columns "question" and "answer". Drop it on this page to see what else to mend.`,
-        );
-      }
+      const reading = readSheet(readSheetFile(path), { tab, language, encoding });
+      const refusal = sheetNamed(realpathSync(path)) ? refusalOf(reference, reading) : noSheet(reference);
+      if (refusal) throw new BoardwrightError(refusal);
       // Only the questions go out: not a workbook's other sheets, nor the other columns.
-      named.push({ kind: 'sheet', from, reference, cards: cardsOf(questions), warnings: problems });
+      named.push({ kind: 'sheet', from, reference, encoding, cards: cardsOf(reading.questions) });
     };
 
-    const withhold = (error: unknown, reference: string, from: string): void => {
+    const withhold = (error: unknown, reference: string, from: string, encoding?: string): void => {
       if (!(error instanceof BoardwrightError)) throw error;
-      named.push({ kind: 'withheld', from, reference, reason: error.message });
+      named.push({ kind: 'withheld', from, reference, encoding, reason: error.message });
     };
     checkGame(source, {
       resolve: (reference, from) => {
@@ -137,9 +143,9 @@ export class GameOnDisk {
           place.spot()!.source.name,
         ];
         try {
-          sheet(reference, from, language);
+          sheet(reference, from, language, encodingOf(place));
         } catch (error) {
-          withhold(error, reference, from);
+          withhold(error, reference, from, encodingOf(place));
         }
         return brokenTree(place.spot());
       },
@@ -149,6 +155,21 @@ export class GameOnDisk {
     const { from, reference } = doubtful;
     return [...named.slice(0, proven), { kind: 'withheld', from, reference, reason: noGame(reference) }];
   }
+}
+
+/** Why the sheet's questions are not handed over, with the cure on a second line; nothing if they are. */
+function refusalOf(reference: string, { problems, isEvident, tabs }: ReturnType<typeof readSheet>): string | undefined {
+  const [problem] = problems;
+  if (problem && tabs.length > 1 && sheetNamed(reference)!.tab === undefined)
+    return `${quoted(reference)} has several sheets\nName one after the file, as in ${quoted(`${reference}#Week 2`)}. Or drop the file on this page, and choose.`;
+  // What is said of an encoding quotes nothing.
+  if (!isEvident && problem?.code !== 'encoding') return noSheet(reference);
+  const line = problem?.code === 'encoding' && problem.row ? `, line ${problem.row.line}` : '';
+  return problem && `${quoted(reference)}${line}: ${problem.message}\n${problem.cure}`;
+}
+
+function noSheet(reference: string): string {
+  return `${quoted(reference)} does not read as a sheet of questions, so the studio does not open it\nIf it is one, head its columns "question" and "answer". Drop it on this page to see what else to mend.`;
 }
 
 function noGame(reference: string): string {
@@ -171,17 +192,16 @@ function natureOf(source: Source): 'game' | 'heir' | 'foreign' {
   return diagnostics.some(({ code }) => FOREIGN.includes(code)) ? 'foreign' : 'game';
 }
 
-/** As it was written, but for its line ends. What is not UTF-8 is read as the loader reads it. */
+/** As it was written, but for its line ends. What the loader refuses is refused. */
 function textOf(source: Source): string {
   const report = new Report(source.name);
   try {
-    const { text } = decode(source, report);
-    const own = Buffer.from(source.content).toString();
-    return /[\0\ufffd]/.test(own) ? text : own.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+    decode(source, report);
+    return textOfBytes(Buffer.from(source.content)).replace(/\r\n?/g, '\n');
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { message, cure } = report.diagnostics[0]!;
-    throw new BoardwrightError(`${printable(source.name)}: ${message}. ${cure}`);
+    const { line, message, cure } = report.diagnostics[0]!;
+    throw new BoardwrightError(`${printable(source.name)}:${line}: ${message}. ${cure}`);
   }
 }
 

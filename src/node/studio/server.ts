@@ -1,11 +1,12 @@
 // Serves the studio to this computer's user alone. No request names a file.
 
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { BoardwrightError, unlessItFails } from '../../base/errors.js';
 import { LIMITS } from '../../model/limits.js';
-import { PATH_KEY, type Contents, type Saving } from '../../studio/studio-file.js';
+import { PATH_KEY, USUAL_PORT, type Contents, type Saving } from '../../studio/studio-file.js';
 import type { GameOnDisk } from './game-on-disk.js';
 
 export interface StudioOptions {
@@ -23,8 +24,6 @@ interface Answer {
 }
 
 const LOOPBACK = '127.0.0.1';
-/** A browser keeps drafts by port, so the same one is taken whenever it is free. */
-const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => 4646 + index);
 /** JSON takes up to six bytes for one of the text. */
 const MOST_BYTES = 6 * LIMITS.fileBytes + 1000;
 
@@ -50,21 +49,21 @@ export async function serveStudio(options: StudioOptions): Promise<{ url: string
         response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` }).end(body),
       );
   });
-  await listen(server, options.port === undefined ? [...USUAL_PORTS, 0] : [options.port], options);
+  await listen(server, options);
   return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${secret}/`, server };
 }
 
-async function listen(server: Server, ports: readonly number[], { causeOf }: StudioOptions): Promise<void> {
-  let failure: NodeJS.ErrnoException | undefined;
-  for (const port of ports) {
-    failure = await new Promise<Error | undefined>((resolve) => {
-      const settle = (error?: Error): void => (server.off('error', settle).off('listening', settle), resolve(error));
-      server.on('error', settle).on('listening', settle).listen(port, LOOPBACK);
-    });
-    if (!failure) return;
+async function listen(server: Server, { port = USUAL_PORT, causeOf }: StudioOptions): Promise<void> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    const cause = isTaken ? 'another program has it, perhaps another studio' : causeOf(error);
+    throw new BoardwrightError(
+      `cannot listen on port ${port}: ${cause}.\n` +
+        `A browser keeps drafts by port. To find those of this one, free it; or give --port ${port === USUAL_PORT + 1 ? port + 1 : USUAL_PORT + 1}, which has drafts of its own.`,
+    );
   }
-  const cause = failure?.code === 'EADDRINUSE' ? 'another program has it' : causeOf(failure);
-  throw new BoardwrightError(`cannot listen on port ${ports[0]}: ${cause}. Give another port, or none.`);
 }
 
 const plain = (status: number, body: string): Answer => ({ status, body });
