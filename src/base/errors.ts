@@ -42,6 +42,8 @@ export type Fault = { readonly runaway?: Runaway } & (
       readonly free: number;
     }
   | { readonly code: 'not-a-table' | 'table-damaged' | 'table-foreign' | 'table-unfinished'; readonly table: string }
+  | { readonly code: 'table-unreadable' | 'table-changed'; readonly table: string }
+  | { readonly code: 'table-busy'; readonly table: string; readonly process: number }
   | { readonly code: 'no-table-for-game'; readonly game: string }
   | { readonly code: 'out-of-memory'; readonly game: string }
   | { readonly code: 'too-many-for-perfect-play'; readonly game: string; readonly players: number }
@@ -113,14 +115,29 @@ export function faultText(fault: Fault, { option, command }: Terms): string {
     case 'not-a-table':
       return `${fault.table} is not a table of perfect play. Give ${option('table')} another file.`;
     case 'table-damaged':
-      return `the table ${fault.table} is damaged. Delete it, and make it again with ${command('solve', option('table'))}.`;
+      return `the table ${fault.table} is damaged. Mend it with ${command('solve', option('table'))}, which keeps what is sound.`;
+    case 'table-unreadable':
+      return (
+        `the table ${fault.table} is damaged where it says which game it is for. ` +
+        `Delete it, and make it again with ${command('solve', option('table'))}.`
+      );
     case 'table-foreign':
       return (
-        `the table ${fault.table} was made for other rules, another board or number of players, or by another version. ` +
+        `the table ${fault.table} was made for other rules, another board or number of players. ` +
         `Set the game up as it was then, or make another file with ${command('solve', option('table'))}.`
       );
     case 'table-unfinished':
-      return `the table ${fault.table} is not finished, or was cut short. Finish it with ${command('solve', option('table'))}.`;
+      return (
+        `the table ${fault.table} is not finished, or was cut short. ` +
+        `Wait for the solver if one is at work on it, or else finish it with ${command('solve', option('table'))}.`
+      );
+    case 'table-busy':
+      return (
+        `the table ${fault.table} is being written by another solver, process ${fault.process}. ` +
+        `Wait for that to end or stop it, or give ${option('table')} another file.`
+      );
+    case 'table-changed':
+      return `the table ${fault.table} was changed by another program while this one was at work on it. Try again once that has ended.`;
     case 'no-table-for-game':
       return (
         `${fault.game} can have no table. That takes a perfect seat with a choice to make, one or two sides, ` +

@@ -6,6 +6,7 @@ import { freemem, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { BoardwrightError } from '../base/errors.js';
 import type { TableStore } from '../solve/effort.js';
+import { lockFile } from './file-lock.js';
 import { stateFolder } from './state-folder.js';
 import { sweepDrafts, writeAtomically } from './write-atomically.js';
 
@@ -36,15 +37,35 @@ function framed(record: readonly Int32Array[]): Buffer[] {
 export function tableFile(path: string): TableStore {
   /** Where the last whole record ends. What lies beyond was cut short by a kill. */
   let end = 0;
-  const damaged = (): BoardwrightError => new BoardwrightError({ code: 'table-damaged', table: path });
+  /** The file as it was last read or written. */
+  let known: string | undefined;
+  let unlock: (() => void) | undefined;
+  const damaged = (): BoardwrightError =>
+    new BoardwrightError({ code: end === 0 ? 'table-unreadable' : 'table-damaged', table: path });
+  const current = (): string => versionOf(fs.statSync(path, { throwIfNoEntry: false }));
+  // A lock keeps out neither another machine nor a program that knows nothing of it.
+  const checkUnchanged = (): void => {
+    if (known !== undefined && known !== current()) throw new BoardwrightError({ code: 'table-changed', table: path });
+  };
+  const write = (change: () => void): void => {
+    checkUnchanged();
+    try {
+      change();
+    } finally {
+      known = current();
+    }
+  };
   return {
     name: path,
 
     *read() {
+      [end, known] = [0, versionOf(undefined)];
       if (!fs.existsSync(path)) return;
       if (!fs.statSync(path).isFile()) throw new BoardwrightError({ code: 'not-a-table', table: path });
       const file = fs.openSync(path, 'r');
-      const { size } = fs.fstatSync(file);
+      const stats = fs.fstatSync(file);
+      const { size } = stats;
+      known = versionOf(stats);
       let at = 0;
       const filled = (bytes: Buffer): Buffer => {
         for (let done = 0, read; done < bytes.length; done += read, at += read) {
@@ -75,17 +96,38 @@ export function tableFile(path: string): TableStore {
 
     replace(record) {
       const content = Buffer.concat([MARK, ...framed(record)]);
-      sweepDrafts(path);
-      writeAtomically(path, content, { replace: true });
-      end = content.length;
+      write(() => {
+        sweepDrafts(path);
+        writeAtomically(path, content, { replace: true });
+        end = content.length;
+      });
     },
 
     append(record) {
-      fs.truncateSync(path, end);
-      for (const bytes of framed(record)) fs.appendFileSync(path, bytes);
-      end = fs.statSync(path).size;
+      const frames = framed(record);
+      write(() => {
+        fs.truncateSync(path, end);
+        for (const bytes of frames) fs.appendFileSync(path, bytes);
+        end += frames.reduce((sum, { length }) => sum + length, 0);
+      });
+    },
+
+    lock() {
+      const lock = unlock ?? lockFile(path);
+      if (typeof lock === 'number') throw new BoardwrightError({ code: 'table-busy', table: path, process: lock });
+      unlock = lock;
+      checkUnchanged();
+    },
+
+    unlock() {
+      unlock?.();
+      unlock = undefined;
     },
   };
+}
+
+function versionOf(stats: fs.Stats | undefined): string {
+  return stats ? `${stats.ino} ${stats.size}` : 'absent';
 }
 
 /** Where the work on these rules is kept until it is done. */

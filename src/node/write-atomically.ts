@@ -51,7 +51,7 @@ export function writeAtomically(
 }
 
 /** Unlike `realpath`, this follows a link to a file that is not there yet. */
-function behindLinks(path: string): string {
+export function behindLinks(path: string): string {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return behindLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
@@ -125,7 +125,7 @@ function linked(draft: string, path: string): boolean {
   }
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

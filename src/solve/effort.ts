@@ -45,7 +45,17 @@ export interface TableStore {
   /** Puts this record in the place of all. */
   replace(record: readonly Int32Array[]): void;
   append(record: readonly Int32Array[]): void;
+  /** @internal Keeps other solvers from writing until `unlock`, or throws if one is at it. */
+  lock?(): void;
+  /** @internal */
+  unlock?(): void;
 }
+
+/**
+ * @internal What a store was found to hold. `damaged`: it is sound up to some layer. `outdated`: it is this game's, but
+ * of no use to this version. `coarse`: it is not close enough for exact figures.
+ */
+export type TableState = 'sound' | 'damaged' | 'outdated' | 'coarse';
 
 export interface SolveLimits {
   /** Solving stops with a `TooLargeError` past this many positions. */
@@ -59,7 +69,7 @@ export interface SolveLimits {
   /** @internal Where work on these rules is kept, if no table was asked for. */
   readonly checkpoint?: ((rules: Int32Array) => TableStore) | undefined;
   /** @internal */
-  readonly onResume?: (() => void) | undefined;
+  readonly onResume?: ((state: TableState) => void) | undefined;
   /** Called many times a second during long work, and not at all during short. */
   readonly onProgress?: ((progress: SolveProgress) => void) | undefined;
 }

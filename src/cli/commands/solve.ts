@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import { BoardwrightError, inBytes, roughly } from '../../base/errors.js';
+import { BoardwrightError, inBytes, roughly, unlessItFails } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import { LIMITS } from '../../model/limits.js';
 import { makeStateFolder } from '../../node/state-folder.js';
 import { checkpointPath, freeMemory, tableFile } from '../../node/table-file.js';
 import { grouped } from '../../report/figures.js';
-import type { Needs, SolveProgress, TableStore } from '../../solve/effort.js';
+import type { Needs, SolveProgress, TableState, TableStore } from '../../solve/effort.js';
 import { SOLVED_BOTS } from '../../solve/figures.js';
+import { StoredTable } from '../../solve/layered/stored.js';
 import { solve } from '../../solve/solve.js';
 import { analyse } from '../analysis/analyse.js';
 import type { Method } from '../analysis/variants.js';
@@ -25,6 +26,13 @@ const STAGES = {
   usage: 'counting the visits',
 };
 
+const RESUMING: Record<TableState, (table: string) => string> = {
+  sound: (table) => `Going on from what ${table} holds.`,
+  damaged: (table) => `${table} is damaged. What is sound is kept, and the rest is worked out again in its place.`,
+  outdated: (table) => `${table} was made for this game by another version, and is worked out again in its place.`,
+  coarse: (table) => `${table} is not close enough for --exact, and is worked out again in its place.`,
+};
+
 /** What follows the count of positions in a line of progress. */
 function solvingUnit({ stage, share }: SolveProgress, isSizeKnown: boolean): string {
   if (stage === 'positions' && !isSizeKnown) return 'positions so far';
@@ -40,7 +48,7 @@ export const run: RunCommand = ([game], flags) => {
 function solver(flags: Flags): Method['run'] {
   const { maxStates = LIMITS.states, table, games, exact } = flags;
   return (definition, setup, { onProgress, onNotice }) => {
-    const checkpoints: string[] = [];
+    const checkpoints = new Map<string, Checkpoint>();
     const began = Date.now();
     let [hasTold, logged] = [false, began];
     if (table && !fs.existsSync(table)) checkWritable(table, flags);
@@ -55,7 +63,11 @@ function solver(flags: Flags): Method['run'] {
         exact,
         memory: freeMemory(),
         table: table === undefined ? undefined : namedTable(table),
-        checkpoint: (rules) => checkpoint(checkpoints[checkpoints.push(checkpointPath(rules)) - 1]!, onNotice),
+        checkpoint: (rules) => {
+          const path = checkpointPath(rules);
+          if (!checkpoints.has(path)) checkpoints.set(path, checkpoint(path, onNotice));
+          return checkpoints.get(path)!;
+        },
         onProgress: (progress) => {
           onProgress(progress.states, undefined, solvingUnit(progress, hasTold));
           // A log has no line to draw over, and whoever reads one wants to know that a long run is alive.
@@ -63,8 +75,8 @@ function solver(flags: Flags): Method['run'] {
           onNotice(`${grouped(progress.states)} ${solvingUnit(progress, hasTold)}`);
           logged = Date.now();
         },
-        onResume: () =>
-          onNotice(`Going on from ${table ? `what ${printable(table)} holds` : 'where the last run stopped'}.`),
+        onResume: (state) =>
+          onNotice(table ? RESUMING[state](printable(table)) : 'Going on from where the last run stopped.'),
         onNeeds: (needs) => {
           // Under the default limit, a refusal is about to say the same.
           if (needs.isEstimate && needs.positions > maxStates && flags.maxStates === undefined) return;
@@ -75,7 +87,7 @@ function solver(flags: Flags): Method['run'] {
       });
     } finally {
       // Ctrl-C and a kill never come here.
-      for (const path of checkpoints) if (fs.existsSync(path)) fs.rmSync(path);
+      for (const each of checkpoints.values()) each.remove();
     }
   };
 }
@@ -111,31 +123,50 @@ function namedTable(path: string): TableStore {
     try {
       write();
     } catch (error) {
+      if (error instanceof BoardwrightError) throw error;
       throw new BoardwrightError(`cannot write ${path}: ${causeOf(error)}. What it holds so far is kept.`);
     }
   });
 }
 
-/** Nobody asked for this file, so no trouble with it stops the work. */
-function checkpoint(path: string, say: (notice: string) => void): TableStore {
+interface Checkpoint extends TableStore {
+  remove(): void;
+}
+
+/** Nobody asked for this file, so no trouble with it stops the work. Of several runs at once, the first keeps it. */
+function checkpoint(path: string, say: (notice: string) => void): Checkpoint {
   const store = tableFile(path);
   let hasFailed = false;
-  try {
-    for (const record of store.read()) void record;
-  } catch {
-    fs.rmSync(path, { force: true });
-  }
-  return withWrites(store, (write) => {
+  const attempt = (write: () => void): void => {
     if (hasFailed) return;
     try {
       makeStateFolder();
       fs.mkdirSync(dirname(path), { recursive: true });
+      store.lock!();
       write();
     } catch (error) {
       hasFailed = true;
+      store.unlock!();
+      if (error instanceof BoardwrightError) return say('Another run is solving the same game, and keeps its work.');
       say(
         `warning: if this run is stopped it cannot go on, as ${printable(path)} cannot be written: ${causeOf(error)}.`,
       );
     }
-  });
+  };
+  const isReadable = (): boolean => unlessItFails(() => new StoredTable(store).read(() => true)) ?? false;
+  return {
+    ...withWrites(store, attempt),
+    read: () => (isReadable() ? store.read() : []),
+    // A short run never writes, and so leaves nothing behind.
+    lock: () => fs.existsSync(path) && attempt(() => undefined),
+    remove() {
+      if (fs.existsSync(path)) {
+        unlessItFails(() => {
+          store.lock!();
+          fs.rmSync(path);
+        });
+      }
+      store.unlock!();
+    },
+  };
 }

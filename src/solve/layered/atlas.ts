@@ -87,8 +87,38 @@ export class Atlas {
     this.#rows.read(row, key, this.keys.ofSeat);
   }
 
+  /** A layer's values, out of those of all positions. */
+  gather(layer: Layer, all: Float64Array): Float64Array {
+    const own = new Float64Array(layer.size);
+    let at = 0;
+    this.#eachRun(layer, (first, end) => {
+      own.set(all.subarray(first, end), at);
+      at += end - first;
+    });
+    return own;
+  }
+
+  scatter(layer: Layer, own: Float64Array, all: Float64Array): void {
+    let at = 0;
+    this.#eachRun(layer, (first, end) => all.set(own.subarray(at, (at += end - first)), first));
+  }
+
+  /** Hears of one in so many of a layer's positions. */
+  eachPosition(layer: Layer, step: number, hear: (row: number, column: number, number: number) => void): void {
+    let skipped = 0;
+    this.#eachRun(layer, (first, end, row, from) => {
+      let wanted = first + skipped;
+      for (let number = first, column = from; wanted < end; column++) {
+        if (((this.#grid[row * this.#stride + 2 * (column >> 5)]! >> column) & 1) === 0 || number++ < wanted) continue;
+        hear(row, column, wanted);
+        wanted += step;
+      }
+      skipped = wanted - end;
+    });
+  }
+
   /** Hears of each run of numbers that a layer's positions have. */
-  eachRun({ patches }: Layer, hear: (first: number, end: number, row: number, column: number) => void): void {
+  #eachRun({ patches }: Layer, hear: (first: number, end: number, row: number, column: number) => void): void {
     for (const { rows, band } of patches) {
       const [from, to] = [this.#bounds[band]!, this.#bounds[band + 1]!];
       for (const row of rows) hear(this.#before(row, from), this.#before(row, to), row, from);
@@ -103,13 +133,10 @@ export class Atlas {
       Int32Array,
     ];
     let size = 0;
-    this.eachRun(layer, (first, end, row, from) => {
-      for (let number = first, column = from; number < end; column++) {
-        if (((this.#grid[row * this.#stride + 2 * (column >> 5)]! >> column) & 1) === 0) continue;
-        numbers[size] = number++;
-        rows[size] = row;
-        columns[size++] = column;
-      }
+    this.eachPosition(layer, 1, (row, column, number) => {
+      numbers[size] = number;
+      rows[size] = row;
+      columns[size++] = column;
     });
     const order = this.#sweepOrder(rows, columns);
     return { numbers: picked(numbers, order), rows: picked(rows, order), columns: picked(columns, order) };

@@ -21,9 +21,18 @@ const MOST_OF_A_ROW = 50_000;
 const FEWEST_A_ROW = 2;
 const SPARSE_SHARE = 16;
 
+/** A stopped count is recognised by its numbers after so many steps, so this must not change. */
+export const POSITIONS_AT_ONCE = 4096;
+
 /** It does not depend on the order of its parts. */
 export function checksumWith(checksum: number, part: number): number {
   return checksum + part - (checksum + part >= 2 ** 52 ? 2 ** 52 : 0);
+}
+
+/** How far a census had come when it was saved. */
+export function countsIn([head]: readonly Int32Array[]): Pick<Census, 'found' | 'followed' | 'nodes' | 'canDraw'> {
+  const [, found, followed, nodes, , canDraw] = new Float64Array(head!.slice().buffer);
+  return { found: found!, followed: followed!, nodes: nodes!, canDraw: canDraw === 1 };
 }
 
 /** Who changes a block: the seat that it belongs to, another seat, or anybody, for the common one. */
@@ -96,6 +105,16 @@ export class Census {
     }
   }
 
+  keyOf(row: number, column: number, key: Int32Array): void {
+    this.blocks.read(column, key, 0);
+    this.rows.read(row, key, this.keys.ofSeat);
+  }
+
+  hasRowsOf({ rows }: Census): boolean {
+    for (let row = 0; row < rows.count; row++) if (this.rows.find(rows.keys, row * rows.width) < 0) return false;
+    return true;
+  }
+
   /** Follows the turns of about so many more positions, or of all that are left. */
   advance(positions: number): void {
     const goal = this.followed + positions;
@@ -150,8 +169,16 @@ export class Census {
     ];
   }
 
-  restore([head, blocks, commons, rows, changes, grid]: readonly Int32Array[]): void {
-    const [stride, found, followed, nodes, checksum, canDraw, row, ...counts] = new Float64Array(head!.slice().buffer);
+  /** Says whether it could: the keys must be as wide as these, and begin with the same start. */
+  restore(saved: readonly Int32Array[]): boolean {
+    const [head, blocks, commons, rows, changes, grid] = saved;
+    const [stride, , , , checksum, , row, ...counts] = new Float64Array(head!.slice().buffer);
+    const fits = [this.blocks, this.commons, this.rows, this.changes].every(
+      ({ keys, count, width }, index) =>
+        saved[index + 1]!.length === counts[index]! * width &&
+        keys.subarray(0, count * width).every((word, at) => word === saved[index + 1]![at]),
+    );
+    if (!fits || grid!.length !== counts[2]! * stride!) return false;
     const fill = (dictionary: Dictionary, keys: Int32Array, count: number): void => {
       for (let entry = 0; entry < count; entry++) dictionary.add(keys, entry * dictionary.width);
     };
@@ -159,17 +186,17 @@ export class Census {
     fill(this.commons, commons!, counts[1]!);
     for (let entry = 0; entry < counts[2]!; entry++) this.#rowOf(rows!, entry * this.rows.width - this.keys.ofSeat);
     fill(this.changes, changes!, counts[3]!);
-    Object.assign(this, { grid, stride, found, followed, nodes, checksum, canDraw: canDraw === 1 });
+    Object.assign(this, { grid, stride, checksum }, countsIn(saved));
     this.#row = row!;
     this.#scouted = this.#novel.length;
+    return true;
   }
 
   #follow(row: number, column: number): void {
     const tree = this.#tree;
     const { nodes, stride, keys } = tree;
     const { players } = keys.program;
-    this.blocks.read(column, this.#key, 0);
-    this.rows.read(row, this.#key, keys.ofSeat);
+    this.keyOf(row, column, this.#key);
     const size = tree.grow(keys.seatIn(this.#key), this.#key);
     this.checksum = checksumWith(this.checksum, tree.checksum);
     this.followed++;

@@ -4,6 +4,8 @@
 const ROUNDING = 4e-15;
 /** An option that is worse than the best by more than this stays so, whatever error is left. */
 const NEAR = 1e-8;
+/** No layer is given a larger bound on its error. */
+export const MOST_ERROR: number = NEAR / 4;
 /** So many sweeps may go into showing that play leaves a layer. */
 const PATIENCE = 256;
 
@@ -155,7 +157,7 @@ export function sweeperOf(equations: Equations): Sweeper {
         least = bound;
         if (!hasChanged) break;
       }
-      return least < NEAR / 4 ? least : Infinity;
+      return least < MOST_ERROR ? least : Infinity;
     },
   };
 }

@@ -77,6 +77,11 @@ export class Keys {
     return field ? (key[field.key]! >> field.shift) & ~(-1 << field.bits) : 0;
   }
 
+  /** The seat from which a layer plays this position. Where seats are folded, the census has taken the first. */
+  layerSeatIn(key: Int32Array): number {
+    return this.folded ? this.program.players - 1 : this.seatIn(key);
+  }
+
   #packed(words: readonly number[], first: number): Field[] {
     let [key, used] = [first, 0];
     return words.map((at) => {

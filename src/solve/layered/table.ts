@@ -2,17 +2,18 @@
 
 import { BoardwrightError } from '../../base/errors.js';
 import type { Machine } from '../../vm/machine.js';
-import type { Effort, TableStore } from '../effort.js';
+import type { Effort, TableState, TableStore } from '../effort.js';
 import { withAdvice } from '../graph/explore.js';
-import { Atlas, type Layer } from './atlas.js';
-import { Census, checksumWith } from './census.js';
+import { Atlas } from './atlas.js';
+import { ExpectedLayers, outlineOf } from './audit.js';
+import { Census, checksumWith, POSITIONS_AT_ONCE } from './census.js';
 import { Keys } from './keys.js';
-import { layerSolver, type Solved } from './layer.js';
+import { layerSolver } from './layer.js';
 import { likelyNeedsOf, needsOf } from './needs.js';
+import { salvage } from './salvage.js';
+import { gameOf, rulesOf, StoredTable, type SolvedLayer } from './stored.js';
 import { SeatsDiffer, TurnTree, Unsuited } from './turn-tree.js';
 
-/** The first number of a table's first record. It changes with the meaning of any record. */
-const VERSION = 1;
 /** The error allowed in a value, which spans twice as much as a chance. */
 const ERROR = 1e-9;
 /** A game with more positions than this says what it needs. */
@@ -23,7 +24,6 @@ const MOST_EXACT = 5_000_000;
 const PATIENCE_MS = 3000;
 /** However large a layer is, it may have about so many. */
 const MOST_SWEEPS = 2000;
-const POSITIONS_AT_ONCE = 4096;
 
 /** For each position: the chance that the mover's side wins, less the chance that the other does. */
 export interface Table {
@@ -46,101 +46,129 @@ export interface Order {
 }
 
 export function tableFor(machine: Machine, order: Order, effort: Effort): Table | undefined {
-  // A store that holds the unfolded game spares the attempt to fold it.
-  const [first] = order.store?.read() ?? [];
+  const { store } = order;
   try {
-    if (first?.[0]?.[1] !== 0) return new Tabulator(machine, true, order, effort).run();
-  } catch (error) {
-    if (!(error instanceof SeatsDiffer)) throw error;
+    // A store that holds the unfolded game spares the attempt to fold it.
+    if (store && !isFolded(store)) return new Tabulator(machine, false, order, effort).run(true);
+    try {
+      return new Tabulator(machine, true, order, effort).run(true);
+    } catch (error) {
+      if (!(error instanceof SeatsDiffer)) throw error;
+    }
+    // The folded game that the store may hold by now is of no use.
+    return new Tabulator(machine, false, order, effort).run(!store);
+  } finally {
+    store?.unlock?.();
   }
-  return new Tabulator(machine, false, order, effort).run();
 }
 
-/** The finished table in a store, with no solving. */
+/** The finished table in a store, to which nothing is written. */
 export function storedTable(machine: Machine, store: TableStore, effort: Effort): Table {
-  const [first] = store.read();
-  return new Tabulator(machine, first?.[0]?.[1] !== 0, { fewest: 0, exact: false, store }, effort).load();
+  return new Tabulator(machine, isFolded(store), { fewest: 0, exact: false, store }, effort).load();
 }
 
-const asWords = (numbers: Float64Array): Int32Array =>
-  new Int32Array(numbers.buffer, numbers.byteOffset, 2 * numbers.length);
-const asNumbers = (words: Int32Array): Float64Array =>
-  new Float64Array(words.buffer, words.byteOffset, words.length / 2);
+function isFolded(store: TableStore): boolean {
+  return new StoredTable(store).read(({ folded }) => folded) ?? true;
+}
 
-/** A store's first record is the rules and the census. Each later one is a layer: its error, its checksum, its values. */
 class Tabulator {
+  readonly #machine: Machine;
   readonly #tree: TurnTree;
   readonly #order: Order;
   readonly #effort: Effort;
   readonly #rules: Int32Array;
-  #store: TableStore | undefined;
-  #isScratch = false;
+  #stored: StoredTable | undefined;
   #census: Census | undefined;
   #atlas: Atlas | undefined;
-  #values = new Float64Array(0);
-  readonly #solved: Solved[] = [];
-  #checksum = 0;
-  #isFine = false;
-  /** How many layers the store holds; -1 without the whole census. */
+  #values: Float64Array = new Float64Array(0);
+  #solved: SolvedLayer[] = [];
+  /** How many layers the store holds; -1 while it needs a new heading. */
   #kept = -1;
+  /** Nothing is written over a table until it has proved to be this game's. */
+  #expected: ExpectedLayers | undefined;
+  #writes = true;
   #nextCheckpoint = Date.now() + PATIENCE_MS;
 
   constructor(machine: Machine, folded: boolean, order: Order, effort: Effort) {
+    this.#machine = machine;
     this.#tree = new TurnTree(machine, new Keys(machine.program, folded));
     this.#order = order;
     this.#effort = effort;
-    const text = Array.from(this.#tree.source.replace(/\s+/g, ''), (character) => character.charCodeAt(0));
-    this.#rules = Int32Array.from([VERSION, Number(folded), ...machine.program.start, ...machine.table, ...text]);
-    this.#store = order.store;
+    this.#rules = rulesOf(machine, this.#tree);
+    const store = order.store ?? effort.limits.checkpoint?.(this.#rules);
+    this.#stored = store && new StoredTable(store);
   }
 
   load(): Table {
-    this.#census = new Census(this.#tree, Infinity);
-    this.#resume(false);
-    if (this.#solved.length !== this.#atlas?.layers.length)
-      throw new BoardwrightError({ code: 'table-unfinished', table: this.#store!.name });
+    this.#writes = false;
+    try {
+      const state = this.#salvage()?.state;
+      if (this.#isFinished) return this.#table();
+      // A bot can spare its players the refusal where it could have done without a table.
+      if (state === 'outdated' && this.#census!.found <= this.#effort.maxStates) return this.#finish()!;
+      throw this.#refusal(state === 'damaged' ? 'table-damaged' : 'table-unfinished');
+    } catch (error) {
+      throw error instanceof SeatsDiffer ? this.#refusal('table-unfinished') : error;
+    }
+  }
+
+  run(resumes: boolean): Table | undefined {
+    const { onResume } = this.#effort.limits;
+    const found = resumes ? this.#salvage() : undefined;
+    if (found?.state === 'sound' && this.#isFinished) {
+      onResume?.('sound');
+      return this.#table();
+    }
+    this.#stored?.store.lock?.();
+    if (found && !this.#expected) onResume?.(found.state);
+    return this.#finish();
+  }
+
+  get #isFinished(): boolean {
+    return this.#solved.length === this.#atlas?.layers.length;
+  }
+
+  /** Whether the values are to be fine. */
+  get #isFine(): boolean {
+    const { size, keys } = this.#atlas!;
+    return this.#order.exact || size * (keys.folded ? keys.program.players : 1) <= MOST_EXACT;
+  }
+
+  #refusal(code: 'table-damaged' | 'table-foreign' | 'table-unfinished'): BoardwrightError {
+    return new BoardwrightError({ code, table: this.#stored!.store.name });
+  }
+
+  /** Takes over all that the store has of use. */
+  #salvage(): { state: TableState } | undefined {
+    const [tree, rules, effort] = [this.#tree, this.#rules, this.#effort];
+    return this.#stored?.read((heading, layers) => {
+      const game = (): number => gameOf(this.#machine);
+      const found = salvage(heading, layers, { tree, rules, game, effort, admit: (atlas) => this.#admit(atlas) });
+      if (!found) throw this.#refusal('table-foreign');
+      const { census, atlas, values = this.#values, unproven = [] } = found;
+      [this.#census, this.#atlas, this.#values] = [census, atlas, values];
+      // Coarse values would break ties otherwise than the same command does without them.
+      const isCoarse = this.#order.exact && found.layers.some(({ isFine }) => !isFine);
+      const state = isCoarse ? 'coarse' : found.state;
+      this.#solved = isCoarse ? [] : [...found.layers];
+      this.#kept = atlas && state === 'sound' ? this.#solved.length : -1;
+      if (unproven.length > 0 && !census.isComplete) throw this.#refusal('table-foreign');
+      if (unproven.length > 0) this.#expected = new ExpectedLayers(unproven, this.#chart());
+      return { state };
+    });
+  }
+
+  #finish(): Table | undefined {
+    this.#census ??= new Census(this.#tree, this.#effort.bytesForGrid);
+    const { checksum } = this.#atlas ? this.#census : this.#count();
+    if (!this.#atlas && this.#census.found < this.#order.fewest) return undefined;
+    if (!this.#atlas) this.#chart();
+    this.#keep();
+    this.#solveLayers(checksum);
     return this.#table();
   }
 
-  run(): Table | undefined {
-    const effort = this.#effort;
-    this.#isScratch = !this.#store;
-    this.#store ??= effort.limits.checkpoint?.(this.#rules);
-    this.#census = new Census(this.#tree, effort.bytesForGrid);
-    this.#resume(true);
-    if (!this.#atlas) {
-      if (this.#count() < this.#order.fewest) return undefined;
-      this.#keep();
-    }
-    this.#solveLayers();
-    return this.#table();
-  }
-
-  #resume(solves: boolean): void {
-    let isFirst = true;
-    for (const [head, ...rest] of this.#store?.read() ?? []) {
-      if (isFirst && !(head!.length === this.#rules.length && head!.every((word, at) => word === this.#rules[at]))) {
-        // Seats that were found to differ late leave the folded game behind them.
-        if (solves && head![1] === 1 && this.#rules[1] === 0) return;
-        throw new BoardwrightError({ code: 'table-foreign', table: this.#store!.name });
-      }
-      if (isFirst) {
-        this.#census!.restore(rest);
-        if (this.#census!.isComplete) this.#chart(solves);
-        this.#kept = this.#atlas ? 0 : -1;
-      } else {
-        const [error, checksum, isFine] = asNumbers(head!);
-        this.#copy(this.#atlas!.layers[this.#kept++]!, asNumbers(rest[0]!), 'in');
-        this.#solved.push({ error: error!, checksum: checksum! });
-        this.#isFine &&= isFine === 1;
-      }
-      isFirst = false;
-    }
-    if (solves && !isFirst) this.#effort.limits.onResume?.();
-  }
-
-  /** Gives the number of positions. */
-  #count(): number {
+  #count(): Census {
     const [census, effort] = [this.#census!, this.#effort];
     let expected: number | undefined;
     effort.begin('positions');
@@ -157,31 +185,33 @@ class Tabulator {
         throw withAdvice(error, census.keys.program, census.latest());
       }
       effort.spend(POSITIONS_AT_ONCE * 200, census.followed / Math.max(census.found, expected ?? 0));
-      const isWorthKeeping = !this.#isScratch || expected !== undefined;
+      const isWorthKeeping = this.#order.store !== undefined || expected !== undefined;
       if (isWorthKeeping && !census.isComplete && Date.now() > this.#nextCheckpoint) this.#keepCensus();
     }
-    if (census.found >= this.#order.fewest) this.#chart(true);
-    return census.found;
+    return census;
   }
 
-  #chart(solves: boolean): void {
+  #chart(): Atlas {
     const atlas = (this.#atlas = new Atlas(this.#census!));
-    const { keys, size } = atlas;
-    const needs = needsOf(atlas);
-    this.#checksum = this.#census!.checksum;
-    this.#effort.states = size;
-    if (size > LARGE) this.#effort.admitNeeds(solves ? needs : { ...needs, memory: needs.disk });
-    this.#isFine = this.#order.exact || size * (keys.folded ? keys.program.players : 1) <= MOST_EXACT;
-    this.#values = new Float64Array(size);
+    this.#admit(atlas);
+    this.#values = new Float64Array(atlas.size);
+    return atlas;
   }
 
-  #solveLayers(): void {
-    const [atlas, effort] = [this.#atlas!, this.#effort];
+  #admit(atlas: Atlas): void {
+    const needs = needsOf(atlas);
+    this.#effort.states = atlas.size;
+    if (atlas.size > LARGE) this.#effort.admitNeeds(this.#writes ? needs : { ...needs, memory: needs.disk });
+  }
+
+  /** `checksum` is that of the census. */
+  #solveLayers(checksum: number): void {
+    const [atlas, effort, isFine] = [this.#atlas!, this.#effort, this.#isFine];
     const { layers } = atlas;
-    if (this.#solved.length === layers.length) return;
+    if (this.#isFinished) return;
     const solveLayer = layerSolver(atlas, this.#tree, this.#values);
     const error = ERROR / new Set(layers.map(({ level }) => level)).size;
-    const atRest = this.#isFine ? 4e-16 : error / 30;
+    const atRest = isFine ? 4e-16 : error / 30;
     let done = layers.slice(0, this.#solved.length).reduce((sum, { size }) => sum + size, 0);
     for (const layer of layers.slice(this.#solved.length)) {
       effort.begin('choices', MOST_SWEEPS * atlas.nodes * layer.size);
@@ -189,11 +219,11 @@ class Tabulator {
       const solved = solveLayer(layer, { atRest, error, spend });
       // Best play may go on for ever here, and only the general method knows what that is worth.
       if (solved.error === Infinity) throw new Unsuited();
-      this.#solved.push(solved);
+      this.#solved.push({ ...solved, isFine });
       done += layer.size;
-      const isLast = this.#solved.length === layers.length;
-      if (isLast && this.#solved.reduce((sum, { checksum }) => checksumWith(sum, checksum), 0) !== this.#checksum)
-        throw new SeatsDiffer();
+      if (this.#isFinished && this.#solved.reduce((sum, each) => checksumWith(sum, each.checksum), 0) !== checksum)
+        throw this.#expected ? this.#refusal('table-foreign') : new SeatsDiffer();
+      this.#expected?.meet(outlineOf(atlas.gather(layer, this.#values)));
       this.#keep();
     }
   }
@@ -205,37 +235,32 @@ class Tabulator {
       errors.set(level, Math.max(errors.get(level) ?? 0, this.#solved[index]!.error)),
     );
     const error = [...errors.values()].reduce((sum, each) => sum + each);
-    return { atlas: this.#atlas!, tree: this.#tree, values: this.#values, error, isFine: this.#isFine };
+    const isFine = this.#isFine && this.#solved.every((layer) => layer.isFine);
+    return { atlas: this.#atlas!, tree: this.#tree, values: this.#values, error, isFine };
   }
 
   #keepCensus(): void {
     const began = Date.now();
-    this.#store?.replace([this.#rules, ...this.#census!.saved()]);
+    if (this.#writes) this.#stored?.writeHeading(this.#rules, gameOf(this.#machine), this.#census!);
     this.#nextCheckpoint = Date.now() + Math.max(PATIENCE_MS, 50 * (Date.now() - began));
   }
 
   /** Brings the store up to date, once the census is complete. */
   #keep(): void {
-    if (this.#store && this.#kept < 0) {
-      if (this.#isScratch && this.#atlas!.size <= LARGE && Date.now() < this.#nextCheckpoint) return;
+    const [atlas, stored] = [this.#atlas!, this.#writes ? this.#stored : undefined];
+    if (this.#expected) {
+      if (!this.#expected.arePossible) throw this.#refusal('table-foreign');
+      if (!this.#expected.areMet) return;
+      this.#expected = undefined;
+      this.#effort.limits.onResume?.('outdated');
+    }
+    if (stored && this.#kept < 0) {
+      if (!this.#order.store && atlas.size <= LARGE && Date.now() < this.#nextCheckpoint) return;
       this.#keepCensus();
       this.#kept = 0;
     }
     this.#census = undefined;
-    for (; this.#store && this.#kept < this.#solved.length; this.#kept++) {
-      const [layer, { error, checksum }] = [this.#atlas!.layers[this.#kept]!, this.#solved[this.#kept]!];
-      const values = new Float64Array(layer.size);
-      this.#copy(layer, values, 'out');
-      this.#store.append([asWords(Float64Array.of(error, checksum, Number(this.#isFine))), asWords(values)]);
-    }
-  }
-
-  #copy(layer: Layer, record: Float64Array, way: 'in' | 'out'): void {
-    let at = 0;
-    this.#atlas!.eachRun(layer, (first, end) => {
-      if (way === 'in') this.#values.set(record.subarray(at, at + end - first), first);
-      else record.set(this.#values.subarray(first, end), at);
-      at += end - first;
-    });
+    for (; stored && this.#kept < this.#solved.length; this.#kept++)
+      stored.writeLayer(this.#kept, this.#solved[this.#kept]!, atlas.gather(atlas.layers[this.#kept]!, this.#values));
   }
 }
