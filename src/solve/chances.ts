@@ -4,7 +4,6 @@ import { BoardwrightError } from '../base/errors.js';
 import { Random, Stream } from '../base/random.js';
 import type { Game } from '../game/game.js';
 import { FOREVER } from '../ir/memory.js';
-import type { Program } from '../ir/program.js';
 import { teamOf } from '../model/seating.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { evaluate } from '../vm/interpret.js';
@@ -32,13 +31,14 @@ const MOST_TURNS = 400_000;
 /** A playout that is longer than this is nobody's win. */
 const HORIZON = 5000;
 
-const estimators = new WeakMap<Program, (from: Int32Array, seed: number) => number[]>();
+/** By machine, which is a program on one board: boards of one size share their program. */
+const estimators = new WeakMap<Machine, (from: Int32Array, seed: number) => number[]>();
 
 /** From games played out at random, with dice of their own: it knows nothing of the dice to come. */
 export function estimatedChances(game: Game): Chances {
   const { machine, state } = game.standing;
-  if (!estimators.has(machine.program)) estimators.set(machine.program, estimatorFor(machine));
-  const shares = estimators.get(machine.program)!(state, game.inputCount);
+  if (!estimators.has(machine)) estimators.set(machine, estimatorFor(machine));
+  const shares = estimators.get(machine)!(state, game.inputCount);
   return { wins: game.players.map(({ team }) => shares[team] ?? 0), basis: 'estimate' };
 }
 
@@ -77,18 +77,18 @@ const TOLERANCE = 1e-12;
 
 type Oracle = (state: Int32Array) => Chances | undefined;
 
-const oracles = new WeakMap<Program, Oracle | undefined>();
+const oracles = new WeakMap<Machine, Oracle | undefined>();
 
 /** None for a game that is too large, or has choices for more than two sides. The first call does the long work. */
 export function exactChances(game: Game): Chances | undefined {
   const { machine: own, state } = game.standing;
   const { program } = own;
-  if (!oracles.has(program)) {
+  if (!oracles.has(own)) {
     const machine = new Machine(program, own.table.slice(), emitRunner(program));
     const race: Oracle = (from) => unlessRefused(() => raceFrom(from, machine));
-    oracles.set(program, race(state) ? race : unlessRefused(() => solvedWhole(machine)));
+    oracles.set(own, race(state) ? race : unlessRefused(() => solvedWhole(machine)));
   }
-  return oracles.get(program)?.(state);
+  return oracles.get(own)?.(state);
 }
 
 function unlessRefused<Result>(solve: () => Result): Result | undefined {

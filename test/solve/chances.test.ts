@@ -27,6 +27,17 @@ test.each([
   expect(exactChances(new Game(definition, { players }))).toEqual({ wins: near(wins), basis });
 });
 
+test('boards of one size each have their own chances', () => {
+  // With a die of one face, a ladder from 1 to the end wins for the first seat; a snake on 2 lets nobody arrive.
+  const definition = inline({ board: { length: 4 }, dice: 'd1' });
+  const empty = { rows: 1, columns: 4, last: 4, snakes: {}, ladders: {}, objects: {}, squares: {} };
+  const on = (jumps) => new Game(definition, { board: { ...empty, ...jumps } });
+  expect(estimatedChances(on({ ladders: { 1: 4 } })).wins).toEqual([1, 0]);
+  expect(exactChances(on({ ladders: { 1: 4 } })).wins).toEqual([1, 0]);
+  expect(estimatedChances(on({ snakes: { 2: 1 } })).wins).toEqual([0, 0]);
+  expect(exactChances(on({ snakes: { 2: 1 } })).wins).toEqual([0, 0]);
+});
+
 const INN = { board: { length: 12 }, dice: '2d2', squares: { inn: { at: [3, 7], do: { skip: 1 } } } };
 test.each([
   ['extra and missed turns', 3, { ...INN, rules: { again: 'die1 == die2', overshoot: 'bounce' } }],
