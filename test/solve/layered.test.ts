@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadGameFile } from '../../src/node.js';
 import { simulate } from '../../src/simulate/simulate.js';
 import { solve } from '../../src/solve/solve.js';
 import { bundled, inline } from '../support/games.js';
@@ -34,7 +35,24 @@ describe('the layered method gives every figure of the general one', () => {
     expect(layered.bound).toBeLessThan(1e-9);
   });
 
-  test.each([false, true])('and the value and the length of generated games, wide: %s', (wide) => {
+  test('where options tie in both chance and length', () => {
+    const [layered, { wins, turns, usage }] = bothWays(loadGameFile('test/fixtures/games/ties.json'));
+    expectFigures(layered, { method: 'layered', wins, turns, usage });
+  });
+
+  test.each(['general', 'layered'])('of options that are as good and as quick, %s takes the first', (method) => {
+    // From both 2 and 3 the next move leads to 4, and half the time back to the fork, which is so passed twice.
+    const loop = inline({
+      board: { length: 6 },
+      dice: 'd1',
+      links: { 1: { a: 2, b: 3 }, 2: 4 },
+      squares: { gate: { at: 4, do: [{ roll: 'd2' }, { if: 'roll == 1', then: { goto: 1 } }] } },
+    });
+    const { squares } = solve(loop, { players: 1, method }).usage;
+    expectFigures(squares.slice(2, 4), [2, 0]);
+  });
+
+  test.each([false, true])('and of generated games, wide: %s', (wide) => {
     let compared = 0;
     const games = generatedGames({ small: true, wide }).filter(
       ({ definition, players }) =>
@@ -44,10 +62,8 @@ describe('the layered method gives every figure of the general one', () => {
       unlessUnsolvable(() => {
         const [layered, general] = bothWays(definition, { players, seed, maxStates: 4000 });
         if (layered.method !== 'layered') return;
-        // Options that tie in both may differ in all else, and either may be taken.
-        const lead = ({ wins }) => wins[0] - ((definition.teams ?? players) === 2 ? wins[1] : 0);
-        expect(lead(layered)).toBeCloseTo(lead(general), 9);
-        expect(layered.turns.mean).toBeCloseTo(general.turns.mean, 7);
+        const { turns, rounds, usage, acts } = general;
+        expectFigures(layered, { ...chancesOf(general), turns, rounds, usage, acts });
         compared++;
       });
     fc.assert(fc.property(games, property), { seed: 17, numRuns });

@@ -1,9 +1,10 @@
 // The values of one layer's positions, given those of all the layers after it.
 
+import { isBehind, isTied } from '../ties.js';
 import { largestOf, type Atlas, type Layer } from './atlas.js';
 import { checksumWith } from './census.js';
 import { Equations, sweeperOf, type Demand } from './equations.js';
-import { isBehind, isTied, Node, worthOf } from './tree.js';
+import { Node, worthOf } from './tree.js';
 import { SeatsDiffer, type TurnTree } from './turn-tree.js';
 
 /** While its layer is being solved, a position holds this plus its place. No value comes near it. */
@@ -131,7 +132,7 @@ function solverIn(
     let checksum = 0;
     for (let place = 0; place < numbers.length; place++) {
       atlas.keyOf(rows[place]!, columns[place]!, key);
-      const size = tree.grow(keys.folded ? keys.program.players - 1 : keys.seatIn(key), key);
+      const size = tree.grow(keys.layerSeatIn(key), key);
       if (Math.max(count.unknowns, count.options) + 2 * size > room) return undefined;
       addTurn(place, size);
       checksum = checksumWith(checksum, tree.checksum);

@@ -6,13 +6,11 @@ import type { Program } from '../../ir/program.js';
 import { teamOf } from '../../model/seating.js';
 import type { Machine } from '../../vm/machine.js';
 import type { Effort, TableStore } from '../effort.js';
+import { isAsQuick, isBehind, isTied } from '../ties.js';
 import { layerSolver } from './layer.js';
 import { storedTable, tableFor, type Order, type Table } from './table.js';
-import { isBehind, isTied, Node, Tree, worthOf } from './tree.js';
+import { Node, Tree, worthOf } from './tree.js';
 import { Unsuited } from './turn-tree.js';
-
-/** A relative difference in expected turns that still counts as a tie. */
-const SAME_TIME = 1e-12;
 
 /** A game with fewer positions than this is solved as soon by the general method. */
 const FEWEST = 10_000;
@@ -79,7 +77,7 @@ export class Policy {
     const tied = this.#best(tree, choice);
     const turns = tied.map((option) => this.#turnsAfter(tree, option));
     const fewest = Math.min(...turns);
-    return tied[turns.findIndex((each) => each <= fewest + SAME_TIME * (1 + fewest))]!;
+    return tied[turns.findIndex((each) => isAsQuick(each, fewest))]!;
   }
 
   /** The same for a game that stands at a choice: the index of the answer. `merge` takes a state to the table's game. */

@@ -35,14 +35,6 @@ interface Numbering {
   readonly find: (from: Int32Array, at: number) => number;
 }
 
-/** What rounding alone can put between two fine values that are equal. */
-const ROUNDING = 2e-14;
-
-export const isTied = (worth: number, best: number): boolean => worth >= best - ROUNDING;
-
-/** A side that is behind cannot be counted on to bring the end nearer. */
-export const isBehind = (worth: number): boolean => worth < -ROUNDING;
-
 /** What a node of a turn is worth to the mover's side, given the values of all positions. */
 export function worthOf(tree: Tree, node: number, atlas: Numbering, values: Float64Array): number {
   const { nodes } = tree;

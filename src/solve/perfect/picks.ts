@@ -1,11 +1,9 @@
 import type { Effort } from '../effort.js';
 import { componentsOf, membersOf, movesFrom, type Components } from '../graph/components.js';
 import { Kind, type Graph } from '../graph/graph.js';
+import { isAsQuick, isBehind, isTied } from '../ties.js';
 import { assuredValues, meanAfter } from './values.js';
 import { MAX_TURNS } from '../../vm/machine.js';
-
-/** What rounding alone can put between two values that are equal. */
-const ROUNDING = 1e-14;
 
 /** Perfect play for one or two sides: at each choice, which of the options on offer to take, counted from the first. */
 export function perfectPicks(graph: Graph, effort: Effort): Int32Array {
@@ -29,11 +27,11 @@ export function perfectPicks(graph: Graph, effort: Effort): Int32Array {
       const sure = meanAfter(graph, option, own);
       if (sure > surest) [surest, picks[position]] = [sure, option - first];
     }
-    behind[position] = other[position]! > ROUNDING ? 1 : 0;
+    behind[position] = isBehind(-other[position]!) ? 1 : 0;
     // An option is among the best unless the bounds prove another one better.
     for (let option = first; option < end; option++) {
       const isPicked = option - first === picks[position];
-      best[option] = isPicked || -meanAfter(graph, option, other) >= surest - ROUNDING ? 1 : 0;
+      best[option] = isPicked || isTied(-meanAfter(graph, option, other), surest) ? 1 : 0;
       tied ||= best[option] === 1 && !isPicked;
     }
   }
@@ -46,9 +44,8 @@ export function perfectPicks(graph: Graph, effort: Effort): Int32Array {
 
 /** Iteration starts here and comes down, as from below a loop that takes no turn would pass for the quickest way. */
 const MOST_TURNS = 1e9;
-/** Relative differences in expected turns: one at which sweeps are at rest, and one that still counts as a tie. */
+/** The relative change in expected turns at which sweeps are at rest. */
 const AT_REST = 1e-15;
-const SAME_TIME = 1e-12;
 
 /** The options that are equally good, among which a policy must still choose. */
 export interface Ties {
@@ -66,6 +63,7 @@ function breakTies(graph: Graph, components: Components, ties: Ties, picks: Int3
   const { size, kinds, firstOption } = graph;
   const turns = new Float64Array(size);
   const leaves = new Uint8Array(size);
+  const firsts = new Uint8Array(ties.best.length);
   for (let component = 0; component < components.count; component++) {
     const members = membersOf(components, component);
     if (kinds[members[0]!] === Kind.end) continue;
@@ -84,6 +82,10 @@ function breakTies(graph: Graph, components: Components, ties: Ties, picks: Int3
     }
 
     const quickest = leaving.map((position) => keepQuickest(graph, position, ties, turns));
+    for (const option of quickest) firsts[option] = 1;
+    for (const position of members) leaves[position] = 0;
+    findWaysOut(graph, members, { ...ties, best: firsts }, leaves, picks, spend);
+    // Where a turn can ask again and again, the first of the quickest options may never end it.
     findWaysOut(graph, members, ties, leaves, picks, spend);
     leaving.forEach((position, index) => {
       if (ties.behind[position]) picks[position] = quickest[index]! - firstOption[position]!;
@@ -93,7 +95,7 @@ function breakTies(graph: Graph, components: Components, ties: Ties, picks: Int3
 }
 
 /**
- * Marks the positions from which best play leaves the component, and picks at each the first best option that
+ * Marks more positions from which best play leaves the component, and picks at each the first best option that
  * can lead to one marked before it. All later components are marked already.
  */
 function findWaysOut(
@@ -110,7 +112,6 @@ function findWaysOut(
       if (leaves[targets[move]!] === 1 || kinds[targets[move]!] === Kind.end) return true;
     return false;
   };
-  for (const position of members) leaves[position] = 0;
   for (let marked = true; marked; afterPass()) {
     marked = false;
     for (const position of members) {
@@ -158,7 +159,7 @@ function keepQuickest(graph: Graph, position: number, { best, behind }: Ties, tu
   for (let option = first; option < end; option++) fewest = Math.min(fewest, turnsAfter(option));
   let quickest = first;
   for (let option = end - 1; option >= first; option--) {
-    if (turnsAfter(option) <= fewest + SAME_TIME * (1 + fewest)) quickest = option;
+    if (isAsQuick(turnsAfter(option), fewest)) quickest = option;
     else if (!behind[position]) best[option] = 0;
   }
   return quickest;
