@@ -125,9 +125,13 @@ function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: Scope): 
       weights: [constant(skill), constant(100 - skill)],
       total: constant(100),
       topic: (read) => {
-        const { id, answer, decoys } = cards[read.number(drawn)]!;
+        const { id, answer, decoys, order } = cards[read.number(drawn)]!;
         const { text = '' } = texts[read.number(drawn)]!(read);
-        return { kind: 'card', deck: deck.id, quiz: { card: id, text, answer: answer!, decoys } };
+        return {
+          kind: 'card',
+          deck: deck.id,
+          quiz: { card: id, text, answer: answer!, decoys, ...(order && { order }) },
+        };
       },
       answer: (index) => ({ id: verdicts[index]!, label: english.questions[verdicts[index]!] }),
     },
