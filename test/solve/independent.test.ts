@@ -102,6 +102,18 @@ test.each([
   expect(solve(inline({ board: { length: 4 }, dice: 'd2', ...keys })).method).toBe('general');
 });
 
+test.each([
+  ['first', 2, 'independent', 1000],
+  // The last player is left after two have finished, each of them after a wait of 1,000 turns.
+  ['all', 3, 'general', 2000],
+])('a slow race that ends with %s takes little work for %i', (ends, players, method, mean) => {
+  const slow = inline({ board: { length: 1 }, dice: { 0: 999, 1: 1 }, win: { ends } });
+  // Work is counted, and told once for every so much of it.
+  let reports = 0;
+  expectFigures(solve(slow, { players, onProgress: () => reports++ }), { method, exact: true, turns: { mean } });
+  expect(reports).toBeLessThan(60);
+});
+
 test('eight players cost no more positions than two', () => {
   const [two, eight] = [2, 8].map((players) => solve(bundled('classic', 'rules.again=6'), { players }));
   expect(eight.states).toBe(two.states);

@@ -17,6 +17,9 @@ const GOAL = 1e-14;
 /** What a round, and one link of a meeting, cost beside the moves followed. */
 const WORK_A_ROUND = 5000;
 const WORK_A_LINK = 20;
+/** So little work is never given up for the general method, which finds its positions in the time of so many turns. */
+const WORK_TO_SPARE = 10_000_000;
+const TURNS_TO_EXPLORE = 400;
 /** What rounding leaves of a chance that is 0, when it is found by subtracting. */
 const ROUNDING = 1e-13;
 
@@ -89,12 +92,13 @@ function playRounds(
   atGo: Meeting,
   effort: Effort,
 ): { wins: number[]; lengths: number[]; roundsSum: number; visits: Map<Lane, Float64Array> } {
-  let share = 0;
+  let [share, spreadWork] = [0, 0];
   const spend = (work: number): boolean => (effort.spend(work, share), !effort.exhausted);
-  const byTurns = spreads(spend);
+  const byTurns = spreads((work) => ((spreadWork += work), spend(work)));
+  const jointMoves = jointMovesOf(lanes, ending, effort.maxStates);
   const distinct = [...new Set(lanes)];
   const merits = [...new Set([-Infinity, ...distinct.flatMap((lane) => [...lane.merits])])].sort((a, b) => a - b);
-  const racers = distinct.map((lane) => new Racer(lane, merits, byTurns));
+  const racers = distinct.map((lane) => new Racer(lane, merits, byTurns, atEnd));
   const seats = lanes.map((lane) => racers[distinct.indexOf(lane)]!);
   const winners = new Winners(seats, ending);
   const visits = new Visits(seats, atGo);
@@ -105,7 +109,9 @@ function playRounds(
   const lastRound = lanes[0]!.walker.machine.program.definition.win.rounds ?? Infinity;
   let roundsSum = 0;
   for (let round = 1, ended = 0, going = 1; going > GOAL * ended; share = shareOfDescent(going, GOAL)) {
-    if (!spend(WORK_A_ROUND) || lengths.length > LONGEST) {
+    // Where players finish one after another, each round costs more than the last, while a turn of all at once does not.
+    const isOutdone = spreadWork > WORK_TO_SPARE + jointMoves * (TURNS_TO_EXPLORE + lengths.length);
+    if (!spend(WORK_A_ROUND) || lengths.length > LONGEST || isOutdone) {
       effort.converged = false;
       break;
     }
@@ -118,6 +124,15 @@ function playRounds(
     going = visits.addRound();
   }
   return { wins: winners.wins, lengths, roundsSum, visits: visits.byLane };
+}
+
+/** About how many moves the general method would follow in each turn; infinite if it might refuse the game. */
+function jointMovesOf(lanes: readonly Lane[], { atFirstFinish }: Ending, maxStates: number): number {
+  const rests = lanes.map((lane) => sumOf(lane.rests.map(({ length }) => length)));
+  // The order in which players have finished tells positions apart too.
+  const together = rests.reduce((product, count, seat) => product * count * (atFirstFinish ? 1 : seat + 1), 1);
+  const moves = sumOf(lanes.map(({ graph }, seat) => (graph.targets.length * together) / rests[seat]!));
+  return moves > maxStates ? Infinity : moves;
 }
 
 /** Gives the chance that was added. */

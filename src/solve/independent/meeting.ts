@@ -152,6 +152,11 @@ export class Meeting {
     return this.#links.length;
   }
 
+  /** Whether it matters when a player who has this fate came to it. */
+  looksBackAt(fate: Fate): boolean {
+    return this.#links.some((link) => link.fate === fate && link.part !== 'during');
+  }
+
   /** Over all such moments of one round, given each seat's part in it. None if there is no such moment. */
   measure<Measure>(arithmetic: Arithmetic<Measure>, rounds: readonly Round<Measure>[]): Measure | undefined {
     const measures = new Array<Measure | undefined>(this.#stages);

@@ -3,6 +3,7 @@ import { CHANCES, SLIVER, spreadOf, sumOf, type Arithmetic, type Spread } from '
 import type { Lane } from './lane.js';
 import {
   Fate,
+  FATES,
   roundAfter,
   ends,
   leavesSurvivor,
@@ -28,6 +29,8 @@ export class Racer {
   readonly visits: Float64Array;
   readonly #stepper: Stepper;
   readonly #spreads: Arithmetic<Spread>;
+  /** By fate. A spread over all the rounds so far grows with each, so none is kept that the end cannot turn on. */
+  readonly #remembered: readonly boolean[];
   readonly #traps: Int32Array;
   readonly #freeWaits: Int32Array;
   /** The place of each rest's merit in `merits`. */
@@ -37,14 +40,15 @@ export class Racer {
   readonly #spare: Float64Array[] = [];
   #fewest: number = 0;
 
-  /** `merits` are all that any seat can have, rising. */
-  constructor(lane: Lane, merits: readonly number[], spreads: Arithmetic<Spread>) {
+  /** `merits` are all that any seat can have, rising. `atEnd` is what `byTurns` is for. */
+  constructor(lane: Lane, merits: readonly number[], spreads: Arithmetic<Spread>, atEnd: Meeting) {
     const { graph, survey, rests } = lane;
     const levels = new Map(merits.map((merit, level) => [merit, level]));
     const atStart = <Measure>(measure?: Measure): Round<Measure> => ({ before: [], during: [], after: [measure] });
     this.lane = lane;
     this.#stepper = new Stepper(graph, survey.midTurn);
     this.#spreads = spreads;
+    this.#remembered = FATES.map((fate) => atEnd.looksBackAt(fate));
     this.#traps = rests[Fate.going]!.filter((position) => survey.canEnd[position] === 0);
     this.#freeWaits = rests[Fate.going]!.filter((position) => survey.canEnd[position] === 1);
     this.#levels = Int32Array.from(lane.merits, (merit) => levels.get(merit) ?? 0);
@@ -93,7 +97,9 @@ export class Racer {
       spreads[fate] = spreadOf(this.#fewest, byTurns);
       if (fate === Fate.going) going = byTurns;
     }
-    this.byTurns = roundAfter(this.#spreads, this.byTurns.after, spreads);
+    const before = [this.byTurns.after[Fate.going]];
+    for (let fate = 1; fate < FATES.length; fate++) if (this.#remembered[fate]) before[fate] = this.byTurns.after[fate];
+    this.byTurns = roundAfter(this.#spreads, before, spreads);
     for (let level = 0; level < byMerit.length; level++)
       this.byMerit[level] = roundAfter(CHANCES, this.byMerit[level]!.after, byMerit[level]!);
     this.chances = roundAfter(CHANCES, this.chances.after, totals);

@@ -111,10 +111,10 @@ export class StoredTable {
     this.store.append([asWords(numbers), asWords(values)]);
   }
 
-  *#layersIn(records: Iterator<Parts>): Generator<StoredLayer | undefined> {
+  *#layersIn(records: Iterator<Parts>): Generator<StoredLayer | undefined, void> {
     try {
       for (let index = 0, next; !(next = records.next()).done; index++) {
-        if (next.value.length !== 2) return yield undefined;
+        if (next.value.length !== 2) return void (yield undefined);
         const [numbers, values] = next.value as [Int32Array, Int32Array];
         const [error = NaN, checksum = NaN, isFine, seal] = asNumbers(numbers);
         const layer = { error, checksum, isFine: isFine === 1 };
