@@ -4,16 +4,18 @@ import { suggest } from '../base/suggest.js';
 import { Refusal, Report } from '../format/diagnostics/report.js';
 import { GameFileError, loadGame } from '../format/load.js';
 import { GAME_SHAPE, keysOf } from '../format/schema/shape.js';
-import { decodeSheet, type Source } from '../format/text/decode.js';
+import { decode, type Source } from '../format/text/decode.js';
+import { textOfBytes } from '../format/text/encoding.js';
 import { writeYaml } from '../format/text/write-yaml.js';
 import { counted } from '../words/english.js';
 import { jumpGame } from './jump-game.js';
+import { isSkipped, understood } from './not-understood.js';
 import { headerOf } from './pairs/header.js';
 import { readPairs } from './pairs/read-pairs.js';
 import type { Conversion, ImportOptions, Reading, Sort } from './reading.js';
 import { baseName, linesOf, placeOf, refusal, rowsOf, type BoardFile, type Line } from './source.js';
 import { entriesOf, isHeader, isTrack, trackGame } from './track.js';
-import { documentOf } from './tree/documents.js';
+import { documentOf, type Document } from './tree/documents.js';
 import { readTree } from './tree/read-tree.js';
 import { sortIn, sortOfWay, wordsOf } from './vocabulary.js';
 
@@ -26,24 +28,25 @@ export interface Imported {
 
 /** Converts other people's board files, as they were saved, to one game file. */
 export function importFiles(sources: readonly Source[], options: ImportOptions = {}): Imported {
-  const files = sources.map(decoded);
-  const { game, notes } = importGame(files, options);
+  const files = sources
+    .map((source) => decoded(source, options.encoding))
+    .map((file) => ({ ...file, document: documentOf(file) }));
+  const sizes = sources.map(({ content }) => content.length);
+  const { game, notes } = understood((tried) => importGame(files, tried), options, sizes);
   const yaml = writeYaml(game, `Imported from ${sources.map(({ name }) => baseName(name)).join(' and ')}.`);
   loadGame({ name: 'the imported game', content: yaml });
-  const encodings = files
-    .filter((file) => file.isWindows1252)
-    .map(({ name }) => `Took ${printable(name)} for Windows-1252, as it is not UTF-8.`);
   const skipped = options.skip ? [`Left out ${printable(options.skip.join(', '))}, as --skip asks.`] : [];
-  return { yaml, notes: [...encodings, ...notes, ...skipped] };
+  return { yaml, notes: [...notes, ...skipped] };
 }
 
 /** The keys of a game file that other people's boards have too. */
 const COMMON_KEYS = /^(name|description|players|board|dice|snakes|ladders|squares|layout)$/;
 
 /** Whether a file that does not load as a game is of another format. In doubt it is a game file with a mistake. */
-export function isForeign(source: Source): boolean {
+export function isForeign({ name, content }: Source): boolean {
   try {
-    const file = decoded(source);
+    // Its keys and digits tell, whatever its other letters are. The import then says how to name their encoding.
+    const file = decoded({ name, content: typeof content === 'string' ? content : textOfBytes(content) });
     const { format, tree } = documentOf(file) ?? {};
     if (format === 'XML' || format === 'properties') return true;
     const keys =
@@ -58,16 +61,16 @@ export function isForeign(source: Source): boolean {
     if (hasName || hasBoard) return false;
     return /\.ya?ml$/i.test(file.name) ? !!tree && hasStrangeKey : file.lines.some(({ text }) => /\d/.test(text));
   } catch (error) {
-    if (error instanceof BoardwrightError) return /\.xml$/i.test(source.name);
+    if (error instanceof BoardwrightError) return /\.xml$/i.test(name);
     throw error;
   }
 }
 
-function decoded(source: Source): BoardFile & { readonly isWindows1252: boolean } {
+function decoded(source: Source, encoding?: string): BoardFile {
   const report = new Report(source.name);
   try {
-    const { text, isWindows1252 } = decodeSheet(source, report);
-    return { name: source.name, lines: linesOf(source.name, text), isWindows1252 };
+    const { text } = decode(source, report, { encoding, naming: '--encoding' });
+    return { name: source.name, lines: linesOf(source.name, text) };
   } catch (error) {
     throw error instanceof Refusal ? new GameFileError(report.diagnostics) : error;
   }
@@ -76,10 +79,13 @@ function decoded(source: Source): BoardFile & { readonly isWindows1252: boolean 
 const LONGEST_LINE = 2_000;
 
 /** Recognises the format of each file, and makes one game of them all. */
-function importGame(files: readonly BoardFile[], options: ImportOptions = {}): Conversion {
+function importGame(
+  files: readonly (BoardFile & { document: Document | undefined })[],
+  options: ImportOptions,
+): Conversion {
   const readings: Reading[] = [];
   for (const file of files) {
-    const document = documentOf(file);
+    const { document } = file;
     const rows = document ? [] : rowsToRead(file, options, files.length === 1);
     if (rows.some(isHeader) || (isTrack(rows) && !rows.some(headerOf))) return importTrack(files, rows, options);
     const reading = document ? readTree(document, options) : readPairs(rows, options);
@@ -111,8 +117,9 @@ function rowsToRead({ name, lines }: BoardFile, { skip = [] }: ImportOptions, is
     const example = `--skip ${printable(baseName(name))}:${bare}`;
     throw new BoardwrightError(`with several files, say whose line ${bare} to leave out, as in ${example}.`);
   }
+  const places = { skip: skip.map(baseName) };
   const rows = rowsOf(lines).filter(
-    ({ number }) => !skip.some((what) => [`${number}`, `${baseName(name)}:${number}`].includes(baseName(what))),
+    ({ number }) => !isSkipped(`${number}`, places) && !isSkipped(`${baseName(name)}:${number}`, places),
   );
   // No row of a board comes near this, and the patterns that read a row slow down on a far longer one.
   const long = rows.find(({ text }) => text.length > LONGEST_LINE);
@@ -139,13 +146,9 @@ function sortedByName(reading: Reading, path: string, isAlone: boolean): Reading
 /** The pairs as `--zero-based` and `--direction` would have them. */
 function directed(reading: Reading, { zeroBased, direction }: ImportOptions): Reading {
   const shift = zeroBased && !reading.isByPosition ? 1 : 0;
-  const labelled = reading.pairs.filter(({ label }) => label === 'snake');
-  // One snake that goes up has the wrong type; if all do, they may be written tail first.
-  const mayBeTailFirst = labelled.length > 1 && labelled.every((pair) => sortOfWay(pair) === 'ladder');
   const pairs = reading.pairs.map((pair) => {
-    const sort = direction === 'numbers' ? undefined : (pair.sort ?? (mayBeTailFirst ? pair.label : undefined));
-    const name = sort ?? pair.label;
-    const isTurned = direction === 'names' && name && name !== sortOfWay(pair);
+    const sort = direction === 'numbers' ? undefined : pair.sort;
+    const isTurned = direction === 'names' && sort && sort !== sortOfWay(pair);
     const [from, to] = isTurned ? [pair.to, pair.from] : [pair.from, pair.to];
     return { ...pair, from: from + shift, to: to + shift, sort };
   });
@@ -172,11 +175,11 @@ function account({ format, pairs, size, notes, leftOut = [] }: Reading, name: st
   return [
     `Read ${printable(name)} as ${format}: ${count('ladder')} and ${count('snake')}${squares}.`,
     ...notes,
-    ...(omitted.length > 0 ? [`Left out ${omitted.join(', ')}, as no part of a board.`] : []),
+    ...(omitted.length > 0 ? [`Left out ${omitted.join(', ')}, which cannot bear on the game.`] : []),
     ...mislabelled.map(
       (pair) =>
-        `${placeOf(pair.line)}: warning: this is called a ${pair.label}, ` +
-        `but leads from ${pair.from} to ${pair.to}, so it is read as a ${sortOfWay(pair)}.`,
+        `Tile ${pair.from} (${placeOf(pair.line)}) has the type of a ${pair.label}, ` +
+        `and leads to ${pair.to}, so it is drawn as a ${sortOfWay(pair)}.`,
     ),
   ];
 }

@@ -1,3 +1,4 @@
+import { BoardwrightError } from '../base/errors.js';
 import { cyclesIn } from '../format/define/placement.js';
 import { LIMITS } from '../model/limits.js';
 import { highestIn, type Conversion, type Pair, type Reading, type Size, type Special } from './reading.js';
@@ -23,8 +24,9 @@ export function jumpGame(readings: readonly Reading[], name: string, length: num
   const size = length === undefined ? agreedSize(readings) : undefined;
   const last = length ?? size?.last ?? assumedLast([...jumps.values()], notes);
   const chain = !readings.some((reading) => reading.unchained);
-  const start = readings.find((reading) => reading.start !== undefined)?.start;
-  const dice = readings.find((reading) => reading.dice)?.dice;
+  const [start, dice, counting] = [agreed(readings, 'start'), agreed(readings, 'dice'), agreed(readings, 'counting')];
+  const throws = Array.from({ length: parseInt(dice ?? '') || 1 }, (_, at) => `die${at + 1}`);
+  const move = counting && throws.length > 1 ? `${counting}(${throws.join(', ')})` : undefined;
   const specials = readings.flatMap((reading) => reading.specials ?? []);
   for (const { square, line } of specials) checkOnBoard({ from: 1, to: square, sort: undefined, line }, last);
   for (const pair of jumps.values()) checkOnBoard(pair, last);
@@ -38,16 +40,28 @@ export function jumpGame(readings: readonly Reading[], name: string, length: num
     name,
     board: { ...shapeOf(last, size?.columns), ...(start === 1 && { start }) },
     dice: dice ?? 'd6',
+    ...(move && { turn: ['roll', { move }] }),
     ...Object.fromEntries(sections),
     ...(specials.length > 0 && { squares: kindsOf(specials) }),
     rules: { overshoot: 'stay', chain },
   };
-  if (dice) notes.push(`Took the dice to be ${dice}.`);
+  if (dice)
+    notes.push(
+      `Took the dice to be ${dice}${move ? `, of which the ${counting === 'max' ? 'highest' : 'lowest'} counts` : ''}.`,
+    );
   notes.push(
     `Assumed ${dice ? '' : 'one six-sided die, '}a start ${start === 1 ? 'on square 1' : 'off the board'}, an exact roll to finish, ` +
       `and that a snake or ladder ending on another ${chain ? 'goes on by it' : 'stops there'}.`,
   );
   return { game, notes };
+}
+
+function agreed<Key extends 'start' | 'dice' | 'counting'>(readings: readonly Reading[], key: Key): Reading[Key] {
+  const [first, second] = new Set(readings.map((reading) => reading[key]).filter((value) => value !== undefined));
+  if (second === undefined) return first;
+  throw new BoardwrightError(
+    `the files disagree about the ${key === 'start' ? key : 'dice'}: ${first} or ${second}. Mend one of them.`,
+  );
 }
 
 function kindsOf(specials: readonly Special[]): Record<string, object> {

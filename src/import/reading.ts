@@ -9,7 +9,7 @@ export interface Pair {
   readonly to: number;
   /** What its heading or list calls it. The numbers must agree, or it may be written tail first. */
   readonly sort: Sort | undefined;
-  /** The type that a document gives it. The numbers overrule this. */
+  /** The type of the tile that it starts on. Programs often have one type for both ways, so the numbers overrule it. */
   readonly label?: Sort | undefined;
   readonly line: Line;
 }
@@ -44,6 +44,8 @@ export interface Reading {
   readonly size?: Size | undefined;
   readonly specials?: readonly Special[];
   readonly dice?: string | undefined;
+  /** Of several dice, the one that counts, where it is not their sum. */
+  readonly counting?: 'max' | 'min' | undefined;
   readonly start?: 0 | 1 | undefined;
   readonly unchained?: boolean;
   /** Its squares are numbered by where they stand, so `--zero-based` does not shift them. */
@@ -63,6 +65,8 @@ export interface ImportOptions {
   readonly direction?: 'names' | 'numbers' | undefined;
   /** The file calls the first square 0. */
   readonly zeroBased?: boolean | undefined;
+  /** The label of the files' encoding, where it is not Unicode. */
+  readonly encoding?: string | undefined;
 }
 
 /** A game file as plain data, and what was assumed in making it. */

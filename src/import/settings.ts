@@ -23,6 +23,7 @@ const MEANINGS = {
   start: new RegExp(`^(start|starting)( (${SQUARES}|position|pos|point))?( id)?$`),
   dice: new RegExp(`^${DIE}$`),
   count: new RegExp(`^(${AMOUNT} ${DIE}|${DIE} (count|number|amount))$`),
+  counting: new RegExp(`^((${DIE}|roll|move|movement) )?strategy$`),
   faces: new RegExp(`^((${DIE} )?(${AMOUNT} )?(sides|faces)|${DIE} (size|max)|max (roll|${DIE}( value)?))$`),
 };
 type Meaning = keyof typeof MEANINGS;
@@ -41,7 +42,7 @@ export function settled(
   settings: readonly Setting[],
   highest: number,
   { zeroBased }: ImportOptions,
-): Pick<Reading, 'size' | 'dice' | 'start'> {
+): Pick<Reading, 'size' | 'dice' | 'counting' | 'start'> {
   const given: Partial<Record<Meaning, Setting>> = {};
   for (const setting of settings) {
     const first = (given[meaningOf(setting.key)!] ??= setting);
@@ -59,7 +60,17 @@ export function settled(
   if (start !== undefined && start !== 0 && start !== 1) {
     throw refusal(given.start!.line, `a game cannot start on square ${start}`, 'Write 0, for off the board, or 1.');
   }
-  return { size: sizeOf(given, highest), dice: diceOf(given), start };
+  return { size: sizeOf(given, highest), dice: diceOf(given), counting: countingOf(given.counting), start };
+}
+
+/** Whether a value is of the sort that its key's setting takes. */
+export function isSetting(key: string, text: string): boolean {
+  const meaning = meaningOf(key);
+  return meaning === 'counting' ? /^(sum|max|min)$/i.test(text) : meaning !== undefined && /\d/.test(text);
+}
+
+function countingOf(setting: Setting | undefined): Reading['counting'] {
+  return (['max', 'min'] as const).find((way) => way === setting?.text.toLowerCase());
 }
 
 export function gridIn(text: string, line: Line): Size | undefined {
@@ -100,8 +111,12 @@ function diceOf({ dice, count, faces }: Partial<Record<Meaning, Setting>>): stri
   if (!setting) return undefined;
   const [, many, sides] = /^(\d*)d(\d+)$/i.exec(setting.text) ?? [];
   const bare = dice && !sides ? valueOf(dice) : undefined;
-  // "dice: 2" is two dice, and "dice: 6" one with six faces.
-  const isCount = bare !== undefined && !count && (bare <= MOST_DICE || !!faces);
+  // "dice: 2" is two dice, and "dice: 6" or "die: 3" one with so many faces.
+  const isCount = bare !== undefined && !count && ((bare <= MOST_DICE && !/die$/i.test(setting.key)) || !!faces);
+  const odd =
+    (many && count && valueOf(count) !== Number(many) && count) ||
+    (sides && faces && valueOf(faces) !== Number(sides) && faces);
+  if (odd) throw refusal(odd.line, `${quoted(odd.key)} disagrees with ${quoted(setting.text)}`, 'Delete one of them.');
   const number = count ? valueOf(count) : isCount ? bare : Number(many || 1);
   const size = faces ? valueOf(faces) : Number(sides ?? (isCount ? 6 : (bare ?? 6)));
   if (number >= 1 && number <= 10 && size >= 2 && size <= 100) return `${number > 1 ? number : ''}d${size}`;

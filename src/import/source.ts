@@ -63,12 +63,6 @@ export function baseName(path: string): string {
   return path.split(/[\\/]/).at(-1)!;
 }
 
-/** The error for a key, a column or a type that may bear on the board. `what` is how `--skip` would name it. */
-export function notUnderstood(line: Line, name: string, what = quoted(name)): BoardwrightError {
-  const cause = `${quoted(name)} is not understood, and may bear on the board`;
-  return refusal(line, cause, `Leave it out with --skip ${what}, and write any rule of it into the game file.`);
-}
-
 /** A spreadsheet saves an empty row as its separators, and may announce them with `sep=;`. */
 export function isBlank({ text }: Line): boolean {
   return /^[\s,;|"]*$|^"?sep=.\W*$/.test(text);
@@ -94,9 +88,11 @@ export function placeOf({ file, number }: Line): string {
 
 /** The error for something that cannot be read for sure: the place, the cause, the line itself and the cure. */
 export function refusal(line: Line, cause: string, cure: string): BoardwrightError {
+  return new BoardwrightError(`${citation(line, cause)}\n  ${cure}`);
+}
+
+export function citation(line: Line, cause: string, withExcerpt = true): string {
   const text = line.text.trim().replaceAll('\t', ' ');
   const excerpt = text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
-  return new BoardwrightError(
-    `${placeOf(line)}: ${printable(cause)}\n  ${line.number} | ${printable(excerpt)}\n  ${cure}`,
-  );
+  return `${placeOf(line)}: ${printable(cause)}${withExcerpt ? `\n  ${line.number} | ${printable(excerpt)}` : ''}`;
 }

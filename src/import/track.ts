@@ -1,19 +1,11 @@
 import { printable, quoted } from '../base/printable.js';
 import { delimiterOf } from '../format/text/csv.js';
 import { MAX_VALUE } from '../model/expression.js';
+import { isSkipped, unknownPart } from './not-understood.js';
 import type { Conversion, ImportOptions } from './reading.js';
-import {
-  ambiguity,
-  cellsOf,
-  isBlank,
-  isComment,
-  notUnderstood,
-  refusal,
-  titleOf,
-  wholeNumber,
-  type Line,
-} from './source.js';
-import { isSkipped, nameOf, sortOfLabel, wordsOf } from './vocabulary.js';
+import { ambiguity, cellsOf, isBlank, isComment, refusal, titleOf, wholeNumber, type Line } from './source.js';
+import { checkTitles } from './title.js';
+import { nameOf, sortOfLabel, wordsOf } from './vocabulary.js';
 
 /** One line of a track: a special square. */
 export interface Entry {
@@ -60,10 +52,14 @@ export function entriesOf(
   const setting = content.slice(0, first).find(({ text }) => /^[\p{L}_ ]+[=:]\s*\d+\s*$/u.test(text));
   if (setting)
     throw refusal(setting, 'a track has no settings', `Give --skip ${setting.number}, and any size with --length N.`);
+  checkTitles(content.slice(0, Math.max(0, first)));
   const rows = content.slice(Math.max(0, first)).filter((line) => !isHeader(line));
   if (rows.length === 0) throw refusal(header!, 'no squares follow this header', FORMS);
   const columns = header ? columnsOf(header, options) : [];
   const delimiter = header && delimiterOf(header.text);
+  const order = NAMES.map(([column]) => column).filter((column) => columns.includes(column));
+  if (header && !delimiter && [...new Set(columns)].join() !== order.join())
+    throw refusal(header, 'columns that only spaces keep apart must be in the usual order', FORMS);
   return { title, entries: delimiter ? rows.map((row) => entryUnder(columns, delimiter, row)) : byPosition(rows) };
 }
 
@@ -177,10 +173,14 @@ export function isHeader(line: Line): boolean {
 /** The columns that a header names, in its order; undefined stands for one without a name. */
 function columnsOf(header: Line, options: ImportOptions): (Column | undefined)[] {
   const delimiter = delimiterOf(header.text);
-  return (delimiter ? cellsOf(header, delimiter) : wordsOf(header.text)).map((name) => {
-    const column = delimiter && isSkipped(name, options) ? 'skipped' : columnCalled(name);
-    if (column || name === '') return column;
-    if (delimiter) throw notUnderstood(header, name);
+  return (delimiter ? cellsOf(header, delimiter) : wordsOf(header.text)).map((name, index, names) => {
+    if (delimiter && isSkipped(name, options)) return 'skipped';
+    const column = columnCalled(name);
+    const isSecond = names
+      .slice(0, index)
+      .some((other) => columnCalled(other) === column && !isSkipped(other, options));
+    if ((column && !isSecond) || name === '') return column;
+    if (delimiter) throw unknownPart(header, name);
     throw furtherColumn(header, `this has a further column, ${quoted(name)}, whose meaning is not known`);
   });
 }

@@ -1,4 +1,4 @@
-import type { ImportOptions, Pair, Sort, Special } from './reading.js';
+import type { Pair, Sort, Special } from './reading.js';
 import { refusal, type Line } from './source.js';
 
 /** What a column or a key calls one end of a snake or ladder. */
@@ -34,8 +34,17 @@ const ACTIONS: readonly (readonly [Action, RegExp])[] = [
   ['restart', /^(go|move|return)?(back)?tostart$/],
 ];
 
+/** Words for how a game looks and sounds, what it is called, and the program that runs it. */
 const IDLE =
-  /^((player|pawn|piece|soldier|token|name|title|description|note|comment|remark|label|message|author|version|colou?r|image|icon|sprite|sound|theme|style|font|pixel|simulation|run|iteration)s?|rolls|tosses|desc|text|img|background|window|screen|ui|logging|server|spring|schema|created|updated|date|seed|difficulty|uuid)$/;
+  /^((name|title|description|note|comment|remark|label|message|author|version|colou?r|image|icon|emoji|sprite|sound|theme|style|font|pixel|animation|simulation|run|iteration|trial|url|file|filename|language|locale|licen[cs]e)s?|identifier|desc|text|img|background|music|audio|window|screen|ui|display|show|log|logging|debug|verbose|output|server|spring|schema|created|updated|date|seed|difficulty|uuid)$/;
+const PLAYERS =
+  /^((total|num|number|no|n|max|min|default|human|computer) (of )?)*((player|bot|pawn|piece|soldier|token)s?|rolls|tosses)( (count|list|one|two|id|type|per player))?$/;
+/** One of these in a key outweighs an idle word before it. */
+const RULE =
+  /^((turn|roll|move|jump|step|rule|point|bonu|six|win|start|skip|capture|bump|bounce|piece|pawn|token|die|dice|face|side)e?s?|again|extra|exact|lives|penalty|starting|position|overshoot)$/;
+/** What only a rule would say. */
+const RULE_IN_TEXT =
+  /\b((skip|miss|lose|wait|extra|another|free)\w*( \w+){0,2} (turns?|rolls?|throws?|rounds?)|(roll|throw|go|play) (again|an? |\d)|only|unless|exact\w*|bounces?|both ways|two.way|\d+ (dice|steps|spaces|points?|lives|coins)|(?<![#-])\d?d\d\d?(?![\w.-])|\w+.sided|(two|three) dice|starts? (on|at))/i;
 
 /** A key or a column with the number of a tile. */
 export const SQUARE = /^((tile|cell|square|field|space)( (id|number|no|num|index))?|id|number|num|index|position|pos)$/;
@@ -77,15 +86,27 @@ export function sortOfWay({ from, to }: Pick<Pair, 'from' | 'to'>): Sort {
   return to < from ? 'snake' : 'ladder';
 }
 
-/** Whether a key or a column plainly cannot bear on the board: it tells of looks, players or a simulation. */
+/** Whether a key or a column tells of looks, names or the program, as `winMessage` does, and `showSixAgain` may not. */
 export function isIdle(key: string): boolean {
   const words = wordsOf(key);
   if (/^(tile|cell|square) (size|width|height)$/.test(words.join(' '))) return true;
-  return (sortIn(words) ? words.slice(-1) : words).some((word) => IDLE.test(word));
+  if (IDLE.test(words.at(-1) ?? '')) return true;
+  return !sortIn(words) && words.some((word) => IDLE.test(word)) && !hasRuleWord(key);
 }
 
-export function isSkipped(key: string, { skip = [] }: ImportOptions): boolean {
-  return skip.some((what) => what.toLowerCase() === key.trim().toLowerCase());
+/** Whether a setting only says who plays. A number of pieces other than one is a rule. */
+export function isOfPlayers(key: string, text = ''): boolean {
+  const name = nameOf(key);
+  return PLAYERS.test(name) && !(/pawn|piece|soldier|token/.test(name) && Number(text) > 1);
+}
+
+export function hasRuleWord(key: string): boolean {
+  return wordsOf(key).some((word) => RULE.test(word));
+}
+
+/** Whether a title, a remark or the text of a tile seems to give a rule. */
+export function tellsRule(text: string): boolean {
+  return RULE_IN_TEXT.test(text.replaceAll('_', ' '));
 }
 
 /** What a type such as `LadderAction` or `SKIP_TURN` does; undefined if that is not known. */

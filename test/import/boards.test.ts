@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { isForeign } from '../../src/import/import-files.js';
 import type { ImportOptions } from '../../src/import/reading.js';
 import { imported } from './imported.js';
 
@@ -13,6 +14,9 @@ const REFUSED: Record<string, [RegExp, ImportOptions?]> = {
   'tail-first-snakes.txt': [/:1: this snake goes up[^]*--direction names/, { direction: 'names' }],
   'zero-based.txt': [/:3: there is no square 0[^]*--zero-based/, { zeroBased: true }],
   'counted-then-cards.txt': [/:7: [^]*--skip 7/, { skip: ['6', '7', '8'], length: 99 }],
+  'windows-1252.csv': [/:1:13 .*not Unicode[^]*CSV UTF-8.*--encoding windows-1252/, { encoding: 'windows-1252' }],
+  'flags-then-pairs.txt': [/:1: the meaning of "-x 5", "-y 4", "-s 4" is not known[^]*"die 6"/],
+  'portal-tile.json': [/:1: tile 4 is a "portal" that leads to no square[^]*--skip "tile 4"/, { skip: ['tile 4'] }],
   'side-and-counts.txt': [/:1: there are 3 numbers/],
 };
 
@@ -28,14 +32,20 @@ test.each(Object.entries(answers))('%s', (name, { size, jumps, mayRefuse }) => {
 });
 
 test.each([
-  ['tiles-action.json', /:15: warning: this is called a ladder, but leads from 10 to 4/],
-  ['windows-1252.csv', /for Windows-1252/],
+  ['tiles-action.json', /Tile 10 .*:15.* the type of a ladder, and leads to 4/],
   ['total-row.csv', /Left out "total" \(total-row.csv:4\)/],
   ['settings-equals.txt', /Left out "RUNS"[^]*dice to be d4/],
 ])('%s is read with a word of what was done', (name, note) => {
   expect(imported({ [name]: read(name) }).notes).toMatch(note);
 });
 
-test('Windows-1252 has its own marks where Latin-1 has controls', () => {
-  expect(imported(Buffer.from('L\x92\xe9t\xe9 \x80\n3 22', 'latin1')).game.name).toBe('L’été €');
+test.each([
+  ['windows-1252', 'L\x92\xe9t\xe9 \x80', 'L’été €'],
+  ['windows-1250', 'Wis\xb3a', 'Wisła'],
+  ['shift_jis', '\x93\x8c\x8b\x9e', '東京'],
+])('a file in %s is read only when that is named', (encoding, title, name) => {
+  const content = Buffer.from(`${title}\n3 22`, 'latin1');
+  expect(isForeign({ name: 'board.csv', content })).toBe(true);
+  expect(() => imported(content)).toThrow('not Unicode');
+  expect(imported(content, { encoding }).game.name).toBe(name);
 });

@@ -83,7 +83,7 @@ test.each([
   ['{"size": 4, "tiles": [{"id": 0}, {"id": 1, "to": 2}, {"id": 2}, {"id": 3}]}', '--zero-based'],
   ['[{"type": "snake", "start": 5, "end": 27}, {"type": "snake", "start": 8, "end": 19}]', '--direction'],
   ['{"size": 30, "numSnakes": 5}', 'the file places 0'],
-  ['{"size": 30, "mode": "random"}', 'found no snakes'],
+  ['{"size": 30, "seed": 7}', 'found no snakes'],
   ['<board><snake from="27" to="5"></board>', 'not valid XML'],
   [`${'<a>'.repeat(9000)}${'</a>'.repeat(9000)}`, 'nested over 64 deep'],
 ])('$0 is refused', (text, cause) => {

@@ -1,16 +1,18 @@
+import { quoted } from '../../base/printable.js';
 import { delimiterOf } from '../../format/text/csv.js';
+import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
 import type { ImportOptions, LeftOut, Pair, Sort } from '../reading.js';
-import { cellsOf, notUnderstood, refusal, wholeNumber, type Line } from '../source.js';
+import { cellsOf, refusal, wholeNumber, type Line } from '../source.js';
 import {
   actionOf,
   endIn,
   isIdle,
-  isSkipped,
   nameOf,
   pairOf,
   sortIn,
   sortOfLabel,
   SQUARE,
+  tellsRule,
   TYPE,
   wordsOf,
   type End,
@@ -98,11 +100,15 @@ export function pairsUnder(
     const name = names[index] ?? '';
     if (!cell || isSkipped(name, options) || tables.flat().some((column) => column.index === index)) continue;
     if (isSkipped(cell, options)) return [];
+    if (tellsRule(cell) && !TYPE.test(nameOf(name))) {
+      const cause = `${quoted(cell)} seems to give a rule`;
+      throw name ? new NotUnderstood(line, cause, name) : ruleInRemark(line, cell);
+    }
     if (isIdle(name) || COUNTER.test(nameOf(name))) continue;
-    if (TYPE.test(nameOf(name)) && actionOf(cell) !== (isPlainTile ? 'nothing' : 'jump'))
-      throw notUnderstood(line, cell);
-    if (/^[+-]?[\d.,]+$/.test(cell)) throw notUnderstood(header.line, name);
-    if (tables.length === 1 && wordsOf(cell).length === 1) labels.push(cell);
+    if (actionOf(cell) !== (isPlainTile ? 'nothing' : 'jump') || !/\p{L}/u.test(cell))
+      throw TYPE.test(nameOf(name)) ? unknownPart(line, cell) : unknownPart(header.line, name);
+    if (tables.length === 1 && wordsOf(cell).length === 1)
+      labels.push(cell.replace(/^up$/i, 'ladder').replace(/^down$/i, 'snake'));
   }
   const label = labels.map(sortOfLabel).find(Boolean);
   return filled.map(([first, second], table) =>
@@ -113,6 +119,13 @@ export function pairsUnder(
       line,
     ),
   );
+}
+
+/** Leaving out the line would lose its pair too. */
+export function ruleInRemark(line: Line, remark: string): Error {
+  const cure =
+    'If the line is a snake or a ladder, take these words away; if not, delete it. Write any rule into the game file.';
+  return refusal(line, `${quoted(remark)} may give a rule, or say that this is no snake or ladder`, cure);
 }
 
 function split(line: Line, delimiter: string | undefined): string[] {

@@ -2,6 +2,7 @@ import { printable } from '../../base/printable.js';
 import { chosenBoard, highestIn, type ImportOptions, type Pair, type Reading, type Size } from '../reading.js';
 import { settled } from '../settings.js';
 import { placeOf, refusal, titleOf, type Line } from '../source.js';
+import { sortOfWay } from '../vocabulary.js';
 import { sheetOf, unreadable, type Row } from './rows.js';
 
 type Lone = Row & { readonly kind: 'lone' };
@@ -15,7 +16,7 @@ export function readPairs(lines: readonly Line[], options: ImportOptions): Readi
   const skipped = titles[0] ? [`Took the text from ${placeOf(titles[0])} down to the first numbers for a title.`] : [];
   return {
     ...reading,
-    dice: rest.dice,
+    ...rest,
     start: rest.start ?? reading.start,
     title: titles[0] && titleOf(titles[0]),
     leftOut:
@@ -86,6 +87,10 @@ function leadingSize(rows: readonly Row[], pairs: readonly Pair[]): Size | undef
     const standsApart = !first.pairs[0]!.sort && pairs.length > 1 && pairs.slice(1).every(({ sort }) => sort);
     const isGrid =
       (from === to || standsApart) && from > 1 && from * to >= highest && !areCounts(first.pairs[0]!, pairs.slice(1));
+    if (isGrid && from !== to && !pairs.some(({ sort }) => sort === sortOfWay({ from, to }))) {
+      const cure = `Write a size as ${from}x${to}, or a pair as "${sortOfWay({ from, to })} ${from} ${to}".`;
+      throw refusal(line, `this could be the rows and columns, or the only ${sortOfWay({ from, to })}`, cure);
+    }
     return isGrid ? { last: from * to, columns: to, line } : undefined;
   }
   if (first.kind !== 'lone' || first.value === pairsAfter(rows, 0).length || hasTwoCounts(rows)) return undefined;

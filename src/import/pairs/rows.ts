@@ -1,9 +1,21 @@
 import { delimiterOf } from '../../format/text/csv.js';
+import { unknownLine } from '../not-understood.js';
 import type { ImportOptions, LeftOut, Pair, Size, Sort } from '../reading.js';
-import { GRID, gridIn, meaningOf, type Setting } from '../settings.js';
-import { ambiguity, isBlank, isComment, notUnderstood, refusal, titleOf, wholeNumber, type Line } from '../source.js';
-import { endIn, isIdle, pairOf, sortIn, sortOfLabel, wordsOf } from '../vocabulary.js';
-import { headerOf, pairsUnder, type Header } from './header.js';
+import { GRID, gridIn, isSetting, type Setting } from '../settings.js';
+import { ambiguity, isBlank, isComment, refusal, titleOf, wholeNumber, type Line } from '../source.js';
+import { checkNoFlags, checkTitles } from '../title.js';
+import {
+  actionOf,
+  endIn,
+  isIdle,
+  isOfPlayers,
+  pairOf,
+  sortIn,
+  sortOfLabel,
+  tellsRule,
+  wordsOf,
+} from '../vocabulary.js';
+import { headerOf, pairsUnder, ruleInRemark, type Header } from './header.js';
 
 /** `lone` is a number by itself: a count or a size, by what follows. `other` is a name, or cannot be read. */
 export type Row = { readonly line: Line } & (
@@ -25,7 +37,7 @@ export interface Sheet {
 const FILLER =
   /^(the|all|of|on|at|and|list|number|no|count|total|board|positions?|pairs?|squares?|cells?|goes|up|down)$/;
 const SETTING =
-  /^[\s",;]*(\p{L}[\p{L}_. -]{0,40}?)([\s":=,;]+)(\d[\d.,]*?|\d+ ?[x×] ?\d+|\d*d\d+)(?: squares| cells)?[\s",;]*$/iu;
+  /^[\s",;]*(?:--(?=\p{L}{2}))?(\p{L}[\p{L}_. -]{0,40}?)([\s":=,;]+)(\d[\d.,]*?|\d+ ?[x×] ?\d+|\d*d\d+|sum|max|min)(?: squares| cells)?[\s",;]*$/iu;
 const TOTAL = /^[\s",;|]*(grand |sub)?(totals?|sum|summe|gesamt|average|mean)[\s":]*[,;|\t][^\p{L}]*$/iu;
 
 /** Tells titles, headings and headers from the rows that carry numbers. */
@@ -38,6 +50,7 @@ export function sheetOf(lines: readonly Line[], options: ImportOptions): Sheet {
   const titles: Line[] = [];
   const settings: Setting[] = [];
   const leftOut: LeftOut[] = [];
+  const typed: Line[] = [];
   let grid: Size | undefined;
   let header: Header | undefined;
   let section: Sort | undefined;
@@ -61,10 +74,10 @@ export function sheetOf(lines: readonly Line[], options: ImportOptions): Sheet {
     if (newHeader) [header, section] = [newHeader, named ?? section];
     else if (underHeader) rows.push({ kind: 'pairs', pairs: underHeader, line });
     else if (isTotal) leftOut.push({ key: words.join(' '), line });
-    else if (meaningOf(key) && !(isHeading && /^board$/i.test(key))) settings.push({ key, text: value, line });
-    else if (key && !isHeading && isIdle(key) && (rows.length === 0 || gap.trim())) leftOut.push({ key, line });
-    else if (key && !isHeading && rows.length === 0 && !header && !GRID.test(value))
-      throw notUnderstood(line, key, `${line.number}`);
+    else if (isSetting(key, value) && !(isHeading && /^board$/i.test(key))) settings.push({ key, text: value, line });
+    else if (key && !isHeading && (isIdle(key) || isOfPlayers(key, value)) && (rows.length === 0 || gap.trim()))
+      leftOut.push({ key, line });
+    else if (key && !isHeading && rows.length === 0 && !header && !GRID.test(value)) throw unknownLine(line, key);
     else if (text.replace(GRID, '').trim() === '') grid = gridIn(text, line);
     else if (named && numbers?.length === 0) [header, section] = [undefined, named];
     else if (isCount && numbers?.length === 1) {
@@ -75,9 +88,38 @@ export function sheetOf(lines: readonly Line[], options: ImportOptions): Sheet {
       if (index > firstHeader && looksLikeHeader(line, content[index + 1])) throw unknownHeader(line);
       titles.push(line);
       grid ??= gridIn(text, line);
-    } else rows.push(listed ? { kind: 'pairs', pairs: listed, line } : { kind: 'other', line });
+    } else {
+      rows.push(listed ? { kind: 'pairs', pairs: listed, line } : { kind: 'other', line });
+      if (listed) typed.push({ ...line, text });
+    }
   }
+  checkNoFlags([...titles, ...rows.flatMap((row) => (row.kind === 'other' ? row.line : []))]);
+  checkTitles(titles);
+  checkRemarks(typed);
+  checkHeading(titles.at(-1), rows);
   return { titles, grid, settings, leftOut: [...leftOut, ...(header?.idle ?? [])], rows };
+}
+
+/** Words after a pair are passed over, unless they give a rule, make a distance of it, or stand where others have a type. */
+function checkRemarks(lines: readonly Line[]): void {
+  const hasTypes = lines.some(({ text }) => wordsOf(text).length === 1 && sortOfLabel(text));
+  for (const line of lines) {
+    const words = wordsOf(line.text);
+    if (arePlain(words)) continue;
+    const remark = line.text.replace(/^\W*\d+\W+\d+(\.0+)?[\s,;"]*|[\s,;"]+$/g, '');
+    const isDistance = words.every((word) => /^(go|move|back|backwards?|forwards?|ahead|steps|spaces)$/.test(word));
+    const isType = words.length === 1 && (actionOf(remark) ? !/jump|nothing/.test(actionOf(remark)!) : hasTypes);
+    if (isDistance || isType || tellsRule(remark)) throw ruleInRemark(line, remark);
+  }
+}
+
+/** Where snakes and ladders have headings of their own, the pairs under `Mines:` are neither. */
+function checkHeading(line: Line | undefined, rows: readonly Row[]): void {
+  const pairs = rows.flatMap((row) => (row.kind === 'pairs' ? row.pairs : []));
+  if (!line || !/([:\]]|^\W*\p{L}+s)\W*$/u.test(line.text) || pairs[0]?.sort || !pairs.some(({ sort }) => sort)) return;
+  const cure =
+    'If the pairs under it are snakes or ladders, head them so. If not, delete them, and write their rule into the game file.';
+  throw refusal(line, 'this heading is not understood', cure);
 }
 
 /** The pairs of `3 22`, `L 3 22`, `tail 5, head 27` or `Snakes=2(33-12,21-5)`; undefined for anything else. */
@@ -119,6 +161,7 @@ function unknownHeader(line: Line): Error {
 
 /** The error for an `other` row that turned out to be no name. */
 export function unreadable(line: Line): Error {
+  if (/^\p{L}[\p{L}_ ]*([:=] *\w+| \d+)\s*$/u.test(line.text) && !sortIn(wordsOf(line.text))) return unknownLine(line);
   const count = numbersIn(line.text)?.length;
   const cause =
     count === undefined

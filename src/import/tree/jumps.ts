@@ -1,17 +1,19 @@
 import { quoted } from '../../base/printable.js';
+import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
 import { pairsInText } from '../pairs/rows.js';
 import type { ImportOptions, LeftOut, Pair, Size, Sort, Special } from '../reading.js';
-import { notUnderstood, numberAt, refusal, wholeNumber, type Line } from '../source.js';
+import type { Setting } from '../settings.js';
+import { numberAt, refusal, wholeNumber, type Line } from '../source.js';
 import {
   actionOf,
   endIn,
   isIdle,
-  isSkipped,
   nameOf,
   pairOf,
   sortIn,
   sortOfLabel,
   SQUARE,
+  tellsRule,
   TYPE,
   wordsOf,
   type End,
@@ -31,13 +33,18 @@ const LEADS = /^(goto|jump|link|portal|teleport|warp)$/;
 const DISTANCE = /\b(offset|delta|steps|spaces|distance)$/;
 /** These may name a distance or a square. Only a minus somewhere in the file shows that it is a distance. */
 const VAGUE = /\b(action|effect|move|movement|change|value|amount)$/;
-const COORDINATE = /^(x|y|row|col|column)$/;
+const COORDINATE = /^(x|y|row|col|column|coords?|coordinates?)$/;
+const SWITCH = /^(is )?(enabled|active)$/;
+/** What a list of pairs may be called within another. */
+const LIST = /^(|pairs?|list|items?|entry|entries|positions|jumps?|portals?|teleports?)$/;
 
 /** Gathers the snakes, ladders and tiles of one document, in all the shapes that programs give them. */
 export class Jumps {
   readonly pairs: Pair[] = [];
   readonly specials: Special[] = [];
   readonly leftOut: LeftOut[] = [];
+  /** The start and the goal, where a tile's type gives them. */
+  readonly marked: Setting[] = [];
   private readonly tiles = new Map<number, Line>();
   private hasMinus = false;
   private vague: Leaf | undefined;
@@ -58,12 +65,27 @@ export class Jumps {
       const isNumber = isNumeral(value);
       if (square !== undefined && isNumber) this.pairs.push({ from: square, to: numberIn(value), sort, line });
       else if (isIdle(key) || (isNumber && /^(count|total|number)$/.test(key))) this.leftOut.push({ key, line });
+      else if (isNumber && /\p{L}/u.test(key)) throw unknownPart(line, key);
       else if (isNumber && key) this.pairs.push({ from: numberAt(key, line), to: numberIn(value), sort, line });
-      else if (square !== undefined && value.kind === 'list') throw notUnderstood(line, key);
+      else if (square !== undefined && value.kind === 'list') throw unknownPart(line, key);
+      else if (
+        !sort &&
+        !sortIn(wordsOf(key)) &&
+        !LIST.test(nameOf(key)) &&
+        !(value.kind === 'map' && value.entries.some(marksItem))
+      )
+        this.readSquares({ key, value, line });
       else if (value.kind === 'list' && (!key || value.items.every(isNumeral)))
         this.pairs.push(listed(value.items, sort, line));
       else this.read(value, sortIn(wordsOf(key)) ?? sort, square);
     }
+  }
+
+  /** Reads a list such as `skipTurn: [5, 12]`, which is no ladder from 5 to 12. */
+  private readSquares({ key, value, line }: Entry): void {
+    const does = actionOf(key);
+    if (!does || does === 'jump' || does === 'nothing' || value.kind !== 'list') throw unknownPart(line, key);
+    for (const item of value.items) this.specials.push({ square: numberIn(item), does, line });
   }
 
   /** Reads lists such as `snakeHeads` and `snakeTails`, and returns the other entries. */
@@ -101,36 +123,64 @@ export class Jumps {
   }
 
   private readItem(leaves: readonly Leaf[], sort: Sort | undefined, number: number | undefined, line: Line): void {
-    const { ends, own, next, distance, types } = this.sorted(leaves);
+    const own = leaves
+      .filter(isOwnNumber)
+      .reduce<Leaf | undefined>((best, leaf) => (!best || best.key === 'id' ? leaf : best), undefined);
     const from = own ? numberAt(own.text, own.line) : number;
+    const tile = `tile ${from}`;
+    const fault = (cause: string): Error => new NotUnderstood(line, `${tile} ${cause}`, tile);
+    if (from !== undefined && isSkipped(tile, this.options)) return void this.tiles.set(from, line);
+    const { ends, next, distance, types, texts } = this.sorted(leaves.filter((leaf) => !isOwnNumber(leaf)));
     if (from !== undefined && (ends.length < 2 || ends.some(({ square }) => square === from)))
       this.tiles.set(from, line);
-    if (next && ![from! + 1, 0, -1].includes(Number(next.text))) throw notUnderstood(next.line, next.key);
+    if (next && from === undefined) throw unknownPart(next.line, next.key);
+    if (next && ![from! + 1, 0, -1].includes(Number(next.text)))
+      throw fault(`is followed by ${next.text}; if that is a snake or a ladder, call the key "to"`);
     if (types.some(({ text }) => isSkipped(text, this.options))) return;
 
     const label = [...types.map(({ text }) => sortOfLabel(text)), ...ends.map((end) => end.sort)].find(Boolean);
-    const actions = types.map(({ text, line }) => actionOf(text) ?? raise(notUnderstood(line, text)));
-    const does = actions.find((action) => action !== 'jump' && action !== 'nothing');
+    const actions = types.map(({ text, line }) => actionOf(text) ?? raise(unknownPart(line, text)));
+    const [does, alsoDoes] = new Set(actions.filter((action) => action !== 'jump' && action !== 'nothing'));
+    // A text may say in words what the tile's keys say too.
+    const told = texts.find(({ text }) => tellsRule(ends.length > 0 ? text.replace(/\d+ (steps|spaces)/gi, '') : text));
+    if (told && !does && !distance && !types.some(({ text }) => markOf(text)))
+      throw new NotUnderstood(told.line, `${quoted(told.text)} seems to give a rule`, told.key);
+    for (const { text } of from === undefined ? [] : types) {
+      const key = markOf(text);
+      if (key) this.marked.push({ key, text: `${from}`, line });
+    }
+
     const [first, second] = ends;
-    if (does && from !== undefined && !second && !distance && (!first || first.square < 2)) {
+    const add = (pair: Pair): void => {
+      // Beside both ends, a further number must be the length; any other may be points.
+      if (distance && Math.abs(Number(distance.text)) !== Math.abs(pair.to - pair.from))
+        throw unknownPart(distance.line, distance.key);
+      this.pairs.push(pair);
+    };
+    if (does && from !== undefined) {
+      if (alsoDoes || second || distance || (first && first.square >= 2))
+        throw fault('does more than one thing, or says how much');
       this.specials.push({ square: from, does, line });
     } else if (does || ends.length > 2) throw needsTwoEnds(line);
-    else if (first && second) this.pairs.push({ ...pairOf(first, second, sort ?? label, line), sort, label });
+    else if (first && second) add(pairOf(first, second, sort ?? label, line));
     else if (distance && (first?.end === 'from' || (!first && from !== undefined))) {
       const steps = numberAt(distance.text, distance.line);
       const isBack = (sort ?? label) === 'snake' || types.some(({ text }) => /back|down/i.test(text));
       const start = first?.square ?? from!;
       this.hasMinus ||= steps < 0;
       if (VAGUE.test(distance.path.join(' '))) this.vague ??= distance;
-      this.pairs.push({ from: start, to: start + (isBack ? -Math.abs(steps) : steps), sort, label, line });
+      add({ from: start, to: start + (isBack ? -Math.abs(steps) : steps), sort, label, line });
     } else if (first && from !== undefined && !['from', 'head'].includes(first.end) && (!sort || own?.key !== 'id')) {
-      this.pairs.push({ from, to: first.square, sort, label, line });
-    } else if (first || distance || sort || actions.includes('jump') || from === undefined) throw needsTwoEnds(line);
+      add({ from, to: first.square, sort, label, line });
+    } else if (!first && !sort && from !== undefined && actions.includes('jump')) {
+      const type = quoted(types[actions.indexOf('jump')]!.text);
+      throw fault(`is a ${type} that leads to no square; if it always leads to the same one, give that as "to"`);
+    } else if (first || distance || sort || from === undefined) throw needsTwoEnds(line);
   }
 
   /** Gives each value of a tile or a jump its part, or refuses it. */
   private sorted(leaves: readonly Leaf[]): Parts {
-    const parts: Parts = { ends: [], types: [] };
+    const parts: Parts = { ends: [], types: [], texts: [] };
     for (const leaf of leaves) {
       const { key, path, text, line } = leaf;
       const name = path.join(' ');
@@ -141,12 +191,20 @@ export class Jumps {
       if (end && COORDINATE.test(path.at(-1)!)) {
         const cure = 'Give each end as the number of its square.';
         throw refusal(line, 'this end is given by coordinates, which do not say how the path runs', cure);
-      } else if (isNumber && SQUARE.test(name)) {
-        if (!parts.own || parts.own.key === 'id') parts.own = leaf;
       } else if (COORDINATE.test(path.at(-1)!)) continue;
-      else if (isIdle(key) || (isIdle(name) && !end)) this.leftOut.push(leaf);
-      else if (isNumber && /^next\b/.test(name)) parts.next = leaf;
+      else if (isIdle(key) || (isIdle(name) && !end)) {
+        this.leftOut.push(leaf);
+        parts.texts.push(leaf);
+        // An action may have nothing but its name to say what it does.
+        const isAllOfAction =
+          /^(action|effect) (name|identifier)$/.test(name) &&
+          !leaves.some((other) => other.path[0] === path[0] && !isIdle(other.key));
+        if (isAllOfAction) parts.types.push(leaf);
+      } else if (SWITCH.test(nameOf(key))) {
+        if (text !== 'true') throw refusal(line, 'this is switched off', 'Delete it, or switch it on.');
+      } else if (isNumber && /^next\b/.test(name)) parts.next = leaf;
       else if (isNumber && (DISTANCE.test(name) || (VAGUE.test(name) && !end))) {
+        if (Number(text) !== 0 && parts.distance) throw unknownPart(line, key);
         if (Number(text) !== 0) parts.distance = leaf;
       } else if (isNumber && end) {
         // Programs write -1 or 0 for a tile that leads nowhere.
@@ -156,8 +214,9 @@ export class Jumps {
       } else if (text === 'true' && actionOf(key)) parts.types.push({ ...leaf, text: key });
       else if (TYPE.test(name) && !isNumber) parts.types.push(leaf);
       else if (end) numberAt(text, line);
-      else if (/^(id|length)$/.test(name) || !/\d|^true$/.test(text)) this.leftOut.push(leaf);
-      else throw notUnderstood(line, key);
+      else if (/(^| )id$|^length$/.test(name) && (!isNumber || path.length === 1)) this.leftOut.push(leaf);
+      else if (!isNumber && actionOf(text) && /\p{L}/u.test(text)) parts.types.push(leaf);
+      else throw unknownPart(line, key);
     }
     return parts;
   }
@@ -166,13 +225,27 @@ export class Jumps {
 interface Parts {
   readonly ends: { end: End; square: number; sort: Sort | undefined }[];
   readonly types: Leaf[];
-  own?: Leaf;
+  /** Names and messages. */
+  readonly texts: Leaf[];
   next?: Leaf;
   distance?: Leaf;
 }
 
 function isNumeral(tree: Tree): boolean {
   return tree.kind === 'value' && NUMERAL.test(tree.text);
+}
+
+export function isKeyOfTiles(key: string): boolean {
+  if (wordsOf(key).length > 1) return false;
+  return [SQUARE, TYPE, LEADS, DISTANCE, VAGUE].some((pattern) => pattern.test(nameOf(key))) || !!endIn(wordsOf(key));
+}
+
+function markOf(type: string): 'start' | 'goal' | undefined {
+  return /^start/i.test(type) ? 'start' : /^(finish|end|goal|win)/i.test(type) ? 'goal' : undefined;
+}
+
+function isOwnNumber({ path, text }: Leaf): boolean {
+  return NUMERAL.test(text) && SQUARE.test(path.join(' '));
 }
 
 function namesStart({ path }: Leaf): boolean {
@@ -188,9 +261,11 @@ function marksItem({ key, value }: Entry): boolean {
 
 function leavesOf(entries: readonly Entry[], above: readonly string[], options: ImportOptions, named = ''): Leaf[] {
   return entries.flatMap(({ key, value, line }) => {
-    if (isSkipped(key, options) || isEmpty(value)) return [];
+    if (isSkipped(key, options) || (isEmpty(value) && !SWITCH.test(nameOf(key)))) return [];
     const path = [...above, ...wordsOf(key)];
-    if (value.kind === 'list' && endIn(path)) numberIn(value);
+    // A position of two numbers is where the tile is drawn.
+    if (value.kind === 'list' && /^(position|pos|location)$/.test(path.join(' '))) return [];
+    if (value.kind === 'list' && endIn(path) && !COORDINATE.test(path.at(-1)!)) numberIn(value);
     if (value.kind === 'value' || isIdle(key)) {
       return [{ key: key || named, path, text: value.kind === 'value' ? value.text : '', line }];
     }

@@ -8,11 +8,12 @@ import {
   type Reading,
   type Sort,
 } from '../reading.js';
-import { meaningOf, settled, type Setting } from '../settings.js';
-import { notUnderstood, refusal, wholeNumber } from '../source.js';
-import { endIn, isIdle, isSkipped, nameOf, sortIn, sortOfWay, wordsOf } from '../vocabulary.js';
+import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
+import { isSetting, meaningOf, settled, type Setting } from '../settings.js';
+import { refusal, wholeNumber } from '../source.js';
+import { endIn, hasRuleWord, isIdle, isOfPlayers, nameOf, sortIn, sortOfWay, wordsOf } from '../vocabulary.js';
 import { childrenOf, isEmpty, numberIn, type Document, type Entry, type Tree } from './documents.js';
-import { Jumps } from './jumps.js';
+import { isKeyOfTiles, Jumps } from './jumps.js';
 
 const WRAPPER = /^((game |board )?(board|config|configuration|settings|layout|grid|size|dimensions?)|game|data|app)$/;
 const MIXED =
@@ -25,6 +26,7 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
   const counts: Setting[] = [];
   const leftOut: LeftOut[] = [];
   const notes: string[] = [];
+  const unnamed: Entry[] = [];
   let title: string | undefined;
   let boards: number | undefined;
   let matrix: Reading | undefined;
@@ -36,14 +38,16 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
       return;
     }
     const children = childrenOf(node).filter(
-      ({ key, value }) => !isSkipped(key, options) && (!isEmpty(value) || isSwitch(value)),
+      ({ key, value }) =>
+        !isSkipped(key, options) && !isSkipped(partOf(key), options) && (!isEmpty(value) || isSwitch(value)),
     );
     const whole = children.filter(({ key, value }) => !namesJumps(key) && holdsBoard(value));
     const choice = whole.length > 1 ? chosenBoard(whole, options, node.line) : undefined;
     if (choice) boards = whole.length;
     notes.push(...(choice?.notes ?? []));
     const isBare = node.kind !== 'map' || children.every(({ key }) => wholeNumber(key) !== undefined);
-    if (isBare && whole.length === 0) return jumps.read(node, undefined);
+    if (isBare && whole.length === 0)
+      return jumps.read(node.kind === 'map' ? { ...node, entries: children } : node, undefined);
     const chosen = children.filter((child) => !choice || child === choice.board || !whole.includes(child));
     for (const entry of jumps.readParallel(chosen, undefined)) {
       if (whole.includes(entry) || isMatrix(entry.value)) visit(entry.value);
@@ -55,12 +59,26 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
   const takeValue = (entry: Entry & Setting): void => {
     const { key, text, line } = entry;
     if (/^((game|board) )?(name|title)$/.test(nameOf(key))) title ??= text;
-    else if (meaningOf(key) && /\d/.test(text)) settings.push(entry);
-    else if (isIdle(key) || isSwitch(entry.value)) leftOut.push(entry);
+    else if (isSetting(key, text)) settings.push(entry);
+    else if (/^(dice|die) min( value)?$/.test(nameOf(key)) && text === '1') return;
+    else if (isIdle(key) || isOfPlayers(key, text) || /^((game|board) )?id$/.test(nameOf(key))) leftOut.push(entry);
     else if (sortOf(key) && wholeNumber(text) !== undefined) counts.push(entry);
-    else if (namesJumps(key)) jumps.read(entry.value, sortOf(key));
-    else if (/\d/.test(text) || meaningOf(key)) throw notUnderstood(line, key);
-    else leftOut.push(entry);
+    else if (namesJumps(key) && (/\d/.test(text) || wordsOf(key).length === 1) && !isSwitch(entry.value))
+      jumps.read(entry.value, sortOf(key));
+    else throw unknownPart(line, key, partOf(key));
+  };
+
+  /** Among the players, or the settings of a simulation, there may still be a start, dice or a rule. */
+  const passOver = (group: Entry, { key, value, line }: Entry = group): void => {
+    if (isSkipped(key, options) || isEmpty(value) || (value !== group.value && isIdle(key))) return;
+    if (value.kind !== 'value') return childrenOf(value).forEach((child) => passOver(group, child));
+    const isPlace =
+      isOfPlayers(group.key) && (meaningOf(key) === 'start' || /^(current |initial )?pos(ition)?$/.test(nameOf(key)));
+    const isDice = /^(dice|count|faces|counting)$/.test(meaningOf(key) ?? '');
+    if (isPlace && /^[01]$/.test(value.text)) settings.push({ key: 'start', text: value.text, line });
+    else if (isDice && isSetting(key, value.text)) settings.push({ key, text: value.text, line });
+    else if (isPlace || (isOfPlayers(group.key) && hasRuleWord(key) && !isOfPlayers(key, value.text)))
+      throw new NotUnderstood(line, `${quoted(key)} in ${quoted(group.key)} may bear on the game`, group.key);
   };
 
   const takeGroup = (entry: Entry): void => {
@@ -71,27 +89,56 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
       for (const child of children) visit({ ...value, entries: [{ ...child, key: `${key} ${child.key}` }] });
     } else if (meaningOf(key) === 'size' && value.kind === 'list' && texts.length === 2 && children.length === 2) {
       settings.push({ key, line, text: texts.join('x') });
-    } else if (isIdle(key)) leftOut.push(entry);
-    else if (namesJumps(key)) jumps.read(value, sortOf(key));
+    } else if (isIdle(key) || isOfPlayers(key)) {
+      leftOut.push(entry);
+      if (isOfPlayers(key) || /simulation/i.test(key)) passOver(entry);
+    } else if (namesJumps(key)) jumps.read(value, sortOf(key));
     else if (WRAPPER.test(nameOf(key))) visit(value);
-    else if (children.some((child) => endsOf(child.value) > 0)) jumps.read(value, undefined);
-    else throw notUnderstood(line, key);
+    else if (children.some((child) => endsOf(child.value) > 0)) unnamed.push(entry);
+    else throw unknownPart(line, key, partOf(key));
   };
 
   visit(tree);
   const { pairs, specials } = jumps;
+  // One list of things with two ends is the board, whatever it is called. Beside snakes and ladders it is something else.
+  for (const { key, value, line } of unnamed) {
+    if (pairs.length > 0 || matrix || unnamed.length > 1)
+      throw new NotUnderstood(
+        line,
+        `${quoted(key)} may bear on the game; if these are snakes and ladders, call it "jumps"`,
+        key,
+      );
+    jumps.read(value, undefined);
+  }
   if (matrix && pairs.length > 0)
     throw refusal(pairs[0]!.line, 'this stands beside a matrix of the board', 'Leave one of them out with --skip KEY.');
   for (const count of counts) checkCount(count, matrix?.pairs ?? pairs);
   const tiles = jumps.track();
-  const stated = settled(settings, Math.max(highestIn(pairs), (matrix?.size ?? tiles)?.last ?? 0), options);
+  const marked = jumps.marked.filter(
+    ({ key }) => key !== 'start' || !settings.some((other) => meaningOf(other.key) === key),
+  );
+  const stated = settled(
+    [...settings, ...marked],
+    Math.max(highestIn(pairs), (matrix?.size ?? tiles)?.last ?? 0),
+    options,
+  );
   if (tiles && stated.size && tiles.last !== stated.size.last) {
     const cause = `the tiles run to ${tiles.last}, but the size on line ${stated.size.line.number} is ${stated.size.last}`;
     throw refusal(tiles.line, cause, 'If the first square is 0, give --zero-based. Otherwise mend one of them.');
   }
   const rest = { title, notes, leftOut: [...leftOut, ...jumps.leftOut], ...(boards && { boards }) };
-  if (matrix) return { ...matrix, dice: stated.dice, ...rest };
+  if (matrix && stated.size && stated.size.last !== matrix.size!.last) {
+    const cause = `the size is ${stated.size.last}, but the matrix has ${matrix.size!.last} cells`;
+    throw refusal(stated.size.line, cause, 'Mend one of them.');
+  }
+  if (matrix)
+    return { ...matrix, specials, ...stated, size: matrix.size, start: stated.start ?? matrix.start, ...rest };
   return { format, pairs, specials, ...stated, size: stated.size ?? tiles, ...rest };
+}
+
+/** How `--skip` names a key of the game, and not those of the same name that tiles need. */
+function partOf(key: string): string {
+  return isKeyOfTiles(key) ? `game.${key}` : key;
 }
 
 function isSwitch(tree: Tree): boolean {
@@ -108,7 +155,7 @@ function namesJumps(key: string): boolean {
 
 /** Whether a list of jumps or tiles is somewhere within. A `snake` with only one end belongs to a tile. */
 function holdsBoard(tree: Tree): boolean {
-  const children = childrenOf(tree).filter(({ key, value }) => !isIdle(key) && !isEmpty(value));
+  const children = childrenOf(tree).filter(({ key, value }) => !isIdle(key) && !isOfPlayers(key) && !isEmpty(value));
   return children.some(({ key, value }) => {
     if (!namesJumps(key)) return holdsBoard(value);
     if (value.kind === 'value') return /\d\D+\d/.test(value.text);
