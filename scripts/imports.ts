@@ -18,7 +18,6 @@ const ROWS = [
   ['compile'],
   ['vm'],
   ['game'],
-  ['plain'],
   ANALYSIS,
   ['prose', 'picture', 'report'],
   ['kit', 'sitting'],

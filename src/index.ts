@@ -14,7 +14,7 @@ import { rewrite } from './format/rewrite.js';
 import { settingsOf } from './balance/trials.js';
 import { narrate as passagesOf } from './prose/narration/narrate.js';
 import { rulesOf } from './prose/rules/rules-of.js';
-import { leafletText } from './plain/leaflet.js';
+import { leafletText } from './prose/rules/leaflet.js';
 import { drawBoard as boardLines } from './terminal/draw/draw-board.js';
 import { piecesOf } from './terminal/draw/pieces.js';
 import { settingOf } from './sitting/scene.js';
@@ -119,7 +119,9 @@ export function loadGame(text: string | Uint8Array, options: LoadOptions = {}): 
 
 /** The errors and warnings that `play check` gives for this text. */
 export function checkGame(text: string | Uint8Array, options: LoadOptions & LanguageOptions = {}): format.Diagnostic[] {
-  return review(check(text, options), langOf(options));
+  // The findings are the same in every language, but what is no tag is refused here as elsewhere.
+  langOf(options);
+  return review(check(text, options));
 }
 
 /** A file's text with these changes, such as a balance's `set`, written into it. Its comments and order stay. */

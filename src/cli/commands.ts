@@ -114,7 +114,7 @@ export const COMMANDS = [
     flags: () => [
       flag('--strict', 'fail on warnings too, but not on advice'),
       setFlag(),
-      langFlag('also find what the rules cannot tell in this language'),
+      langFlag('makes no difference, as the rules can be told in every language'),
       ...outputFlags(),
     ],
     examples: ['check mine.yaml', 'check --strict boards/*.yaml'],

@@ -7,7 +7,7 @@ import { fit, LINE_HEIGHT } from '../picture/lettering.js';
 import { element, tag, textTag } from '../picture/markup.js';
 import { hexOf, tint } from '../picture/palette.js';
 import { inGroups } from '../picture/plane.js';
-import { sizeOf } from '../plain/traits.js';
+import { sizeOf } from '../model/traits.js';
 import { inWords } from '../words/english.js';
 import { CUT, drawing, sheet, type Job, type Size } from './sheet.js';
 

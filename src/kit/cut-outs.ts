@@ -6,7 +6,7 @@ import { at, element } from '../picture/markup.js';
 import { coloursOf, INK, inkOn, PAPER } from '../picture/palette.js';
 import { inGroups } from '../picture/plane.js';
 import { nameOf } from '../picture/trays.js';
-import { isTravelled } from '../plain/traits.js';
+import { isTravelled } from '../model/traits.js';
 import { CUT, drawing, HEAD, sheet, type Job, type Size } from './sheet.js';
 
 /** Something to cut out that a page break may not part. */

@@ -5,7 +5,7 @@ import { squareStart, startOf } from '../model/seating.js';
 import { legendOf } from '../picture/legend.js';
 import { escapeMarkup, tag, textTag } from '../picture/markup.js';
 import { draftOf } from '../picture/plan.js';
-import type { Paragraph } from '../plain/leaflet.js';
+import type { Paragraph } from '../prose/rules/leaflet.js';
 import { answerText, nameOf, type Face, type Pack } from './cards.js';
 import { HEAD, type Job } from './sheet.js';
 

@@ -3,7 +3,7 @@ import { Course } from '../model/course.js';
 import type { Branch, Definition, Geometry } from '../model/definition.js';
 import { routeOf } from '../model/seating.js';
 import { allEffects } from '../model/walk.js';
-import { placesPiece } from '../plain/traits.js';
+import { placesPiece } from '../model/traits.js';
 import { BRANCHES, routeColours, seatColours } from './palette.js';
 
 /** What is drawn in one colour: a route, or on a board without routes a seat. */

@@ -2,7 +2,7 @@ import { gridOf } from '../layout/geometry.js';
 import type { Board } from '../model/board.js';
 import type { Definition } from '../model/definition.js';
 import { partsOf } from '../model/expression.js';
-import { bySquare, isTravelled } from '../plain/traits.js';
+import { bySquare, isTravelled } from '../model/traits.js';
 import { snakeSpine } from './jumps.js';
 import { lanesOf, stepsAlong, stepsBetween, type Lane, type Stride } from './lanes.js';
 import {

@@ -4,11 +4,11 @@ import type { Card, Definition, Detail, Landmark, ObjectKind, SquareKind, Stat }
 import type { Effects } from '../model/effect.js';
 import type { Expression, Template } from '../model/expression.js';
 import { ruleExpressions } from '../model/walk.js';
-import { rulesOf as paragraphsFor, stepsOf, type Step } from '../plain/effects.js';
-import { conditionOf, textOf } from '../plain/formulas.js';
-import type { Leaflet, Paragraph } from '../plain/leaflet.js';
-import { PlainRules } from '../plain/plain-rules.js';
-import { kindsTestedBy } from '../plain/traits.js';
+import { rulesOf as paragraphsFor, stepsOf, type Step } from './rules/plain/effects.js';
+import { conditionOf, textOf } from './rules/plain/formulas.js';
+import type { Leaflet, Paragraph } from './rules/leaflet.js';
+import { PlainRules } from './rules/plain/plain-rules.js';
+import { kindsTestedBy } from '../model/traits.js';
 import { english, type Words } from '../words/catalogue.js';
 import { stopped, tallyOf } from '../words/english.js';
 import { pointsNoun } from './narration/setting.js';

@@ -2,7 +2,7 @@ import type { Geometry } from '../model/definition.js';
 import { printable } from '../base/printable.js';
 import { allEffects, objectsOnlyGiven } from '../model/walk.js';
 import { NO_GEOMETRY } from '../model/board.js';
-import { movesPiece } from '../plain/traits.js';
+import { movesPiece } from '../model/traits.js';
 import { squareName } from '../prose/narration/setting.js';
 import { textsOf } from '../prose/rules/rules-of.js';
 import { inWords } from '../words/english.js';

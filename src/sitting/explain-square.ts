@@ -2,12 +2,12 @@ import { printable } from '../base/printable.js';
 import { squareLabel } from '../layout/geometry.js';
 import type { Template } from '../model/expression.js';
 import { nameOf, squareName, type Setting } from '../prose/narration/setting.js';
-import { paragraphOf, type Paragraph } from '../plain/leaflet.js';
+import { paragraphOf, type Paragraph } from '../prose/rules/leaflet.js';
 import { textsOf, voiceOf } from '../prose/rules/rules-of.js';
 import { jumpParagraphs, objectParagraphs, squareParagraphs } from '../prose/rules/sections/things.js';
 import type { Scene } from './scene.js';
 import { lookOf } from './square.js';
-import { PlainRules } from '../plain/plain-rules.js';
+import { PlainRules } from '../prose/rules/plain/plain-rules.js';
 import { english } from '../words/catalogue.js';
 
 /** One square in full. All of it is safe to print. */

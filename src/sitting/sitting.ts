@@ -6,7 +6,7 @@ import type { GameRecord } from '../game/record.js';
 import type { GameEvent } from '../model/event.js';
 import type { Question } from '../model/question.js';
 import type { Setting } from '../prose/narration/setting.js';
-import type { Leaflet } from '../plain/leaflet.js';
+import type { Leaflet } from '../prose/rules/leaflet.js';
 import { rulesOf } from '../prose/rules/rules-of.js';
 import type { Words } from '../words/catalogue.js';
 import { askingOf, type Asking, type Reply } from './asking.js';

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { nameOf, type Setting } from '../prose/narration/setting.js';
 import { letterOf, readDice, type Asking, type Reply } from '../sitting/asking.js';
 import { printable, quoted } from '../base/printable.js';
-import { leafletLines } from '../plain/leaflet.js';
+import { leafletLines } from '../prose/rules/leaflet.js';
 import { drawBoard } from './draw/draw-board.js';
 import { piecesOf } from './draw/pieces.js';
 import type { TextStyle } from '../base/style.js';

@@ -2,7 +2,7 @@ import type { GameEvent } from '../model/event.js';
 import type { Deck, Definition, Placement, Landmark } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
 import type { Template } from '../model/expression.js';
-import { bySquare } from '../plain/traits.js';
+import { bySquare } from '../model/traits.js';
 import { allEffects } from '../model/walk.js';
 
 /** Something that a tour must show. `key` is its path in the game file. */

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board } from '../model/board.js';
 import type { Option } from '../model/question.js';
 import { plannedBoard, type BoardPlan } from '../picture/board-picture.js';
-import { isTravelled } from '../plain/traits.js';
+import { isTravelled } from '../model/traits.js';
 import { distance, middleOf, SIDE, type Point } from '../picture/plane.js';
 import type { Setting } from '../prose/narration/setting.js';
 import type { Look } from '../sitting/company.js';

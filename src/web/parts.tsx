@@ -5,7 +5,7 @@ import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { charactersOf } from '../base/width.js';
 import type { GameEvent } from '../model/event.js';
 import { INK, inkOn, PAPER, tint } from '../picture/palette.js';
-import type { Leaflet, Paragraph } from '../plain/leaflet.js';
+import type { Leaflet, Paragraph } from '../prose/rules/leaflet.js';
 import type { Look } from '../sitting/company.js';
 import { english, type Words } from '../words/catalogue.js';
 import { catalogues, wordsFor } from '../words/languages.js';

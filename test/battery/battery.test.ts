@@ -6,7 +6,7 @@ import { bundledGames, checkGameFile } from '../../src/node/game-files.js';
 import { Game } from '../../src/game/game.js';
 import { layoutsOffered } from '../../src/game/plan.js';
 import { rulesOf } from '../../src/prose/rules/rules-of.js';
-import { leafletText } from '../../src/plain/leaflet.js';
+import { leafletText } from '../../src/prose/rules/leaflet.js';
 import { transcriptLines } from '../../src/terminal/draw/transcript.js';
 import { bundled } from '../support/games.js';
 

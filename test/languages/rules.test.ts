@@ -11,8 +11,6 @@ const board = { length: 20 };
 const UNTOLD = spanish.rules.untold;
 const BEYOND = { goto: 'most(position)' };
 const rulesOf = (file) => describeRules(inline({ language: 'es', board, ...file }), { width: 1000 });
-const adviceOn = (file, options) =>
-  checkGame(JSON.stringify({ name: 'Test', board, ...file }), options).filter(({ code }) => code === 'untold-rule');
 
 describe('the plain rules', () => {
   test.each([
@@ -38,23 +36,18 @@ describe('the plain rules', () => {
     ],
   ])('tell %j', (file, rule) => {
     expect(rulesOf(file)).toContain(rule);
-    expect(adviceOn({ ...file, language: 'es' })).toEqual([]);
   });
 
   test.each([
-    ['squares.pozo', 'a text', { squares: { pozo: { at: 3, do: BEYOND } } }],
-    ['objects.llave', 'a text', { objects: { llave: { at: 3, do: BEYOND } } }],
-    ['decks.mazo.cards.una', 'a text', { turn: { draw: 'mazo' }, decks: { mazo: { cards: { una: { do: BEYOND } } } } }],
-    ['turn', 'instructions', { turn: ['roll', { move: 'roll % 4' }] }],
-    ['on.land', 'instructions', { on: { land: BEYOND } }],
-    ['rules.again', 'instructions', { rules: { again: 'roll % 2 == 0' } }],
-    ['win.highest', 'instructions', { win: { highest: 'abs(position - 9)' } }],
-  ])('say that %s is not told, and check asks for %s', (path, cure, file) => {
+    ['squares.pozo', { squares: { pozo: { at: 3, do: BEYOND } } }],
+    ['objects.llave', { objects: { llave: { at: 3, do: BEYOND } } }],
+    ['decks.mazo.cards.una', { turn: { draw: 'mazo' }, decks: { mazo: { cards: { una: { do: BEYOND } } } } }],
+    ['turn', { turn: ['roll', { move: 'roll % 4' }] }],
+    ['on.land', { on: { land: BEYOND } }],
+    ['rules.again', { rules: { again: 'roll % 2 == 0' } }],
+    ['win.highest', { win: { highest: 'abs(position - 9)' } }],
+  ])('say that %s is not told', (_, file) => {
     expect(rulesOf(file)).toContain(UNTOLD);
-    expect(adviceOn({ ...file, language: 'es' })).toMatchObject([{ path, cure: expect.stringContaining(cure) }]);
-    expect(adviceOn(file, { lang: 'de' })).toHaveLength(1);
-    expect(adviceOn(file)).toEqual([]);
-    expect(adviceOn({ ...file, language: 'es', instructions: 'Tira y avanza.' })).toEqual([]);
   });
 
   test.each([
@@ -76,7 +69,6 @@ describe('the plain rules', () => {
   test('take a text to tell its rule, if it is in their language', () => {
     const file = { squares: { pozo: { at: 3, text: 'Alcanza a quien va delante', do: BEYOND } } };
     expect(rulesOf(file)).toContain('Pozo (3): Alcanza a quien va delante.\n');
-    expect(adviceOn({ ...file, language: 'es' })).toEqual([]);
     expect(describeRules(inline({ board, ...file }), { lang: 'es', width: 1000 })).toContain(UNTOLD);
   });
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bundledGames } from '../../src/node/game-files.js';
 import { planLayout } from '../../src/game/plan.js';
 import { rulesOf } from '../../src/prose/rules/rules-of.js';
-import { leafletLines } from '../../src/plain/leaflet.js';
+import { leafletLines } from '../../src/prose/rules/leaflet.js';
 import { play } from '../support/cli.js';
 import { bundled, inline } from '../support/games.js';
 import { prose } from './sentences.js';

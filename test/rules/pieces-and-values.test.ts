@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { rulesOf } from '../../src/prose/rules/rules-of.js';
-import { leafletText } from '../../src/plain/leaflet.js';
+import { leafletText } from '../../src/prose/rules/leaflet.js';
 import { bundled, inline } from '../support/games.js';
 import { prose } from './sentences.js';
 

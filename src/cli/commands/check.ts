@@ -31,9 +31,9 @@ export const run: RunCommand = (references, flags) => {
     process.exitCode = 1;
 };
 
-function diagnosticsOf(reference: string, { set = [], lang }: Flags): Diagnostic[] {
+function diagnosticsOf(reference: string, { set = [] }: Flags): Diagnostic[] {
   try {
-    return review(checkGameFile(findGame(reference), set), lang).map((each) => inTerms(each, FLAG_TERMS));
+    return review(checkGameFile(findGame(reference), set)).map((each) => inTerms(each, FLAG_TERMS));
   } catch (error) {
     if (!(error instanceof BoardwrightError)) throw error;
     const [message = '', cure = 'Check the path, and that you may read the file.'] = error.message.split('\n');

@@ -11,7 +11,7 @@ import type { Flags, RunCommand } from '../flags.js';
 import { openOrImport } from '../open-game.js';
 import { planFrom } from '../setup.js';
 import { checkFiles, writeAndTell, writeResult } from '../write-file.js';
-import { noteUntold, wordsFrom } from '../language.js';
+import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = async (references, flags) => {
   checkFiles(flags, 'html');
@@ -30,7 +30,7 @@ export async function openInBrowser(reference: string | undefined, flags: Flags)
 
 async function pageOf(references: readonly string[], flags: Flags): Promise<string> {
   const { players, teams, layout, size, seed, dice } = flags;
-  const games = new Map<string, readonly [reference: string, definition: Definition]>();
+  const games = new Map<string, Definition>();
   for (const reference of references.length > 0 ? references : newcomersFirst(bundledGames()).map(({ path }) => path)) {
     const definition = await openOrImport(reference, flags.set);
     // What the page could not set up is refused here, in the command line's own terms.
@@ -42,11 +42,10 @@ async function pageOf(references: readonly string[], flags: Flags): Promise<stri
         throw new BoardwrightError(`${printable(definition.name)}: ${error.message}`);
       throw error;
     }
-    games.set(JSON.stringify(definition.file), [reference, definition]);
+    games.set(JSON.stringify(definition.file), definition);
   }
-  const definitions = [...games.values()].map(([, definition]) => definition);
+  const definitions = [...games.values()];
   const presets = { players, teams, layout, size, seed, realDice: dice === 'ask' };
   const words = wordsFrom(flags, definitions[0]);
-  await noteUntold(games.values(), words, flags);
   return pageFile(builtProgram('page'), definitions, presets, words);
 }

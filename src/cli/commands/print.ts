@@ -10,7 +10,7 @@ import type { Flags, RunCommand } from '../flags.js';
 import { boardFrom, seatsFrom } from '../setup.js';
 import { programName, shellPath } from '../shell.js';
 import { checkFiles, writeAndTell } from '../write-file.js';
-import { noteUntold, wordsFrom } from '../language.js';
+import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = async ([game], flags) => {
   const { html, pdf, paper = 'a4', sheets } = flags;
@@ -31,7 +31,6 @@ export const run: RunCommand = async ([game], flags) => {
     writeAndTell(pdf, await pdfOf(kit.html, `${cure} ${printing}`), flags, ': print it at its actual size.');
   }
   for (const line of adviceOn(kit, flags)) notify(line);
-  await noteUntold([[game!, definition]], words, flags);
   const { cardPages = null, longCards, missingDice } = kit;
   if (flags.json) printJson({ paper, seed, board: kit.board ?? null, cardPages, longCards, missingDice });
 };

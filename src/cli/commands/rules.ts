@@ -1,10 +1,10 @@
 import { rulesOf } from '../../prose/rules/rules-of.js';
-import { leafletText } from '../../plain/leaflet.js';
+import { leafletText } from '../../prose/rules/leaflet.js';
 import type { RunCommand } from '../flags.js';
 import { openGame } from '../open-game.js';
 import { outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 import { planFrom, seatsFrom } from '../setup.js';
-import { noteUntold, wordsFrom } from '../language.js';
+import { wordsFrom } from '../language.js';
 
 /** Longer lines are harder to read, however wide the terminal. */
 const WIDEST = 100;
@@ -24,5 +24,4 @@ export const run: RunCommand = async ([game], flags) => {
   const leaflet = rulesOf(definition, request, words);
   const { bold } = styleFrom(flags).colors;
   print(leafletText(leaflet, { width: Math.min(outputWidth(), WIDEST), heading: bold }));
-  await noteUntold([[game!, definition]], words, flags);
 };

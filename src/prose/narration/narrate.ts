@@ -2,7 +2,7 @@ import type { Definition } from '../../model/definition.js';
 import type { GameEvent } from '../../model/event.js';
 import type { Expression } from '../../model/expression.js';
 import { teamOf } from '../../model/seating.js';
-import { variableIn } from '../../plain/patterns.js';
+import { variableIn } from '../../model/patterns.js';
 import type { Measure } from '../../words/en/play.js';
 import { labelOf, nameOf, teamNameOf, type Setting } from './setting.js';
 import { TurnTeller } from './turn-teller.js';

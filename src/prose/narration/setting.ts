@@ -1,7 +1,7 @@
 import { printable } from '../../base/printable.js';
 import { squareLabel } from '../../layout/geometry.js';
 import type { Definition, Geometry } from '../../model/definition.js';
-import { scoreOf } from '../../plain/traits.js';
+import { scoreOf } from '../../model/traits.js';
 import { english, type Words } from '../../words/catalogue.js';
 import type { SquareName } from '../../words/en/play.js';
 import { lowered, unitOf } from '../../words/english.js';

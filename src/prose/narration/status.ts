@@ -1,6 +1,6 @@
 import { printable } from '../../base/printable.js';
 import type { Stat } from '../../model/definition.js';
-import { sharesFirstPlace, usesPieces } from '../../plain/traits.js';
+import { sharesFirstPlace, usesPieces } from '../../model/traits.js';
 import type { Words } from '../../words/catalogue.js';
 import { labelOf, placeOf, squareName, type Setting } from './setting.js';
 

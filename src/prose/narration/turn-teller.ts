@@ -2,7 +2,7 @@ import { printable } from '../../base/printable.js';
 import type { GameEvent } from '../../model/event.js';
 import { isBuiltin, type Expression } from '../../model/expression.js';
 import { fold, numberIn } from '../../model/fold.js';
-import { isCommon, sharesFirstPlace } from '../../plain/traits.js';
+import { isCommon, sharesFirstPlace } from '../../model/traits.js';
 import type { SquareName } from '../../words/en/play.js';
 import { capitalised, inWords } from '../../words/english.js';
 import { labelOf, nameOf, placeOf, squareName, titleOf, type Setting } from './setting.js';

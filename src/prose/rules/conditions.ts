@@ -13,8 +13,8 @@ import {
   squareStatIn,
   statOf,
   variableIn,
-} from '../../plain/patterns.js';
-import { lowestRoll } from '../../plain/traits.js';
+} from '../../model/patterns.js';
+import { lowestRoll } from '../../model/traits.js';
 import {
   comparativeOf,
   eitherOf,

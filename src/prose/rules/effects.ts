@@ -3,9 +3,9 @@ import type { Dice, Effect, EffectOf, Effects, OptionDefinition } from '../../mo
 import { isBuiltin, type Expression } from '../../model/expression.js';
 import { fold, numberIn, truthOf } from '../../model/fold.js';
 import { branchesOf, effectsWithin, expressionsIn } from '../../model/walk.js';
-import type { Paragraph } from '../../plain/leaflet.js';
-import { alike, allOf, lossIn, sameDice, settled, variableIn } from '../../plain/patterns.js';
-import { movesPiece, placesPiece } from '../../plain/traits.js';
+import type { Paragraph } from './leaflet.js';
+import { alike, allOf, lossIn, sameDice, settled, variableIn } from '../../model/patterns.js';
+import { movesPiece, placesPiece } from '../../model/traits.js';
 import {
   amountOf,
   capitalised,

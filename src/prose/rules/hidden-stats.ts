@@ -11,7 +11,7 @@ import {
 } from '../../model/expression.js';
 import { fold, holds, numberIn } from '../../model/fold.js';
 import { branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../model/walk.js';
-import { chainOf, isPair, statOf, variableIn } from '../../plain/patterns.js';
+import { chainOf, isPair, statOf, variableIn } from '../../model/patterns.js';
 import { inWords, listOf, withArticle } from '../../words/english.js';
 import { labelOf, nounOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';

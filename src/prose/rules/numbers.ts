@@ -4,8 +4,8 @@ import { featuresOf } from '../../model/features.js';
 import { isBuiltin, type Arithmetic, type Builtin, type Expression, type Template } from '../../model/expression.js';
 import { fold, numberIn } from '../../model/fold.js';
 import { allEffects } from '../../model/walk.js';
-import { isMovers, isPosition, rowsIn, squareStatIn, statOf, variableIn } from '../../plain/patterns.js';
-import { lowestRoll } from '../../plain/traits.js';
+import { isMovers, isPosition, rowsIn, squareStatIn, statOf, variableIn } from '../../model/patterns.js';
+import { lowestRoll } from '../../model/traits.js';
 import {
   counted,
   extremeOf,

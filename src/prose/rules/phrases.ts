@@ -1,4 +1,4 @@
-import type { Paragraph } from '../../plain/leaflet.js';
+import type { Paragraph } from './leaflet.js';
 import { capitalised, listOf, stopped } from '../../words/english.js';
 import type { Person } from './voice.js';
 

@@ -2,7 +2,7 @@ import type { Definition, Stat } from '../../model/definition.js';
 import type { Expression } from '../../model/expression.js';
 import { numberIn, truthOf } from '../../model/fold.js';
 import { featuresOf } from '../../model/features.js';
-import { allOf, chainOf, isMovers, isPosition } from '../../plain/patterns.js';
+import { allOf, chainOf, isMovers, isPosition } from '../../model/patterns.js';
 import { eitherOf, plural, withArticle } from '../../words/english.js';
 import { nounOf } from '../narration/setting.js';
 import {

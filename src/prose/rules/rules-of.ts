@@ -6,9 +6,9 @@ import type { Definition, Geometry, LayoutKind, Placement } from '../../model/de
 import type { NodeId } from '../../model/effect.js';
 import type { Template } from '../../model/expression.js';
 import { translated } from '../../model/translated.js';
-import { paragraphOf, type Leaflet, type Paragraph, type Section } from '../../plain/leaflet.js';
-import { PlainRules } from '../../plain/plain-rules.js';
-import { landingEffects } from '../../plain/traits.js';
+import { paragraphOf, type Leaflet, type Paragraph, type Section } from './leaflet.js';
+import { PlainRules } from './plain/plain-rules.js';
+import { landingEffects } from '../../model/traits.js';
 import { english, type Words } from '../../words/catalogue.js';
 import { inWords } from '../../words/english.js';
 import { languageOf } from '../../words/grammar.js';

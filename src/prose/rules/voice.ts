@@ -1,6 +1,6 @@
 import type { Definition, Geometry, Placement, Stat } from '../../model/definition.js';
 import type { Expression } from '../../model/expression.js';
-import { isMovers, statOf, variableIn } from '../../plain/patterns.js';
+import { isMovers, statOf, variableIn } from '../../model/patterns.js';
 import { inWords, isCountable, numeral, withArticle } from '../../words/english.js';
 import { labelOf, nounOf, squareName } from '../narration/setting.js';
 import type { Frequency, Purpose, Purposes, Recollection, Streak } from './hidden-stats.js';

@@ -9,7 +9,7 @@ import { lookOf, type SquareValue } from '../../sitting/square.js';
 import type { Scene } from '../../sitting/scene.js';
 import type { Words } from '../../words/catalogue.js';
 import { bareBadge, shade, type Piece } from './pieces.js';
-import { usesPieces } from '../../plain/traits.js';
+import { usesPieces } from '../../model/traits.js';
 
 const CHEQUER = ['#ffffd7', '#d7d7af'] as const;
 const SNAKE = { ink: '#870000', ground: '#ffafaf' };

@@ -3,7 +3,7 @@ import { nameOf, type Setting } from '../../prose/narration/setting.js';
 import { sharedLine, statusParts } from '../../prose/narration/status.js';
 import type { Game } from '../../game/game.js';
 import { seatsByTeam } from '../../sitting/company.js';
-import { usesPieces } from '../../plain/traits.js';
+import { usesPieces } from '../../model/traits.js';
 import { drawBoard, listJumps } from './draw-board.js';
 import type { Scene, ToldGame } from '../../sitting/scene.js';
 import { Storyteller, type Episode } from '../../sitting/storyteller.js';

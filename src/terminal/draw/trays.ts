@@ -4,7 +4,7 @@ import type { Board } from '../../model/board.js';
 import type { Definition } from '../../model/definition.js';
 import { inkOn } from '../../picture/palette.js';
 import { draftOf, type Draft } from '../../picture/plan.js';
-import { usesPieces } from '../../plain/traits.js';
+import { usesPieces } from '../../model/traits.js';
 import type { Words } from '../../words/catalogue.js';
 import { bareBadge, shade, type Piece, type PlacedPiece } from './pieces.js';
 

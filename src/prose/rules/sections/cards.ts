@@ -1,6 +1,6 @@
 import type { Card, Deck } from '../../../model/definition.js';
-import type { Paragraph } from '../../../plain/leaflet.js';
-import { sizeOf } from '../../../plain/traits.js';
+import type { Paragraph } from '../leaflet.js';
+import { sizeOf } from '../../../model/traits.js';
 import { capitalised, counted, eitherOf, inWords, stopped } from '../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
 import { phrasesOf } from '../effects.js';

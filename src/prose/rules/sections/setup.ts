@@ -2,9 +2,9 @@ import { orderFor, type Batch, type Count } from '../../../layout/random/order.j
 import type { Geometry, Stat } from '../../../model/definition.js';
 import { MAX_VALUE } from '../../../model/expression.js';
 import { featuresOf } from '../../../model/features.js';
-import { usesPieces } from '../../../plain/traits.js';
-import { paragraphOf, type Paragraph } from '../../../plain/leaflet.js';
-import { sameDice } from '../../../plain/patterns.js';
+import { usesPieces } from '../../../model/traits.js';
+import { paragraphOf, type Paragraph } from '../leaflet.js';
+import { sameDice } from '../../../model/patterns.js';
 import {
   counted,
   grates,

@@ -2,8 +2,8 @@ import type { Landmark, ObjectKind } from '../../../model/definition.js';
 import type { Detail, Stat } from '../../../model/definition.js';
 import { partsOf } from '../../../model/expression.js';
 import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../model/walk.js';
-import { paragraphOf, type Paragraph } from '../../../plain/leaflet.js';
-import { bySquare, kindsTestedBy, squaresOf } from '../../../plain/traits.js';
+import { paragraphOf, type Paragraph } from '../leaflet.js';
+import { bySquare, kindsTestedBy, squaresOf } from '../../../model/traits.js';
 import {
   capitalised,
   counted,

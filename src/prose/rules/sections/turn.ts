@@ -1,8 +1,8 @@
 import type { Expression } from '../../../model/expression.js';
 import { featuresOf } from '../../../model/features.js';
 import { fold, truthOf } from '../../../model/fold.js';
-import { paragraphOf, type Paragraph } from '../../../plain/leaflet.js';
-import { landingEffects, lowestRoll } from '../../../plain/traits.js';
+import { paragraphOf, type Paragraph } from '../leaflet.js';
+import { landingEffects, lowestRoll } from '../../../model/traits.js';
 import { conditionInWords } from '../conditions.js';
 import { hookParagraphs, maySend, phrasesOf } from '../effects.js';
 import { paragraphsOf } from '../phrases.js';

@@ -1,17 +1,17 @@
-import { squareLabel } from '../layout/geometry.js';
-import type { Deck, Definition, Detail, Geometry, Landmark, ObjectKind } from '../model/definition.js';
-import type { Placement, SquareKind, Stat } from '../model/definition.js';
-import type { Effects, NodeId } from '../model/effect.js';
-import { MAX_VALUE, type Expression, type Template } from '../model/expression.js';
-import { fold, truthOf } from '../model/fold.js';
-import { routeOf } from '../model/seating.js';
-import { allEffects, effectsWithin } from '../model/walk.js';
-import type { Words } from '../words/catalogue.js';
-import { inWords, signed } from '../words/english.js';
-import { languageOf } from '../words/grammar.js';
+import { squareLabel } from '../../../layout/geometry.js';
+import type { Deck, Definition, Detail, Geometry, Landmark, ObjectKind } from '../../../model/definition.js';
+import type { Placement, SquareKind, Stat } from '../../../model/definition.js';
+import type { Effects, NodeId } from '../../../model/effect.js';
+import { MAX_VALUE, type Expression, type Template } from '../../../model/expression.js';
+import { fold, truthOf } from '../../../model/fold.js';
+import { routeOf } from '../../../model/seating.js';
+import { allEffects, effectsWithin } from '../../../model/walk.js';
+import type { Words } from '../../../words/catalogue.js';
+import { inWords, signed } from '../../../words/english.js';
+import { languageOf } from '../../../words/grammar.js';
 import { diceOf, ruleOf, rulesOf, runsOf, stepsOf, type Step } from './effects.js';
-import { bySquare, scoreOf, sizeOf, spreadSeatings, squaresOf } from './traits.js';
-import type { Paragraph, Section } from './leaflet.js';
+import { bySquare, scoreOf, sizeOf, spreadSeatings, squaresOf } from '../../../model/traits.js';
+import type { Paragraph, Section } from '../leaflet.js';
 import { amountOf, conditionOf, textOf, type Speaker } from './formulas.js';
 
 /** What is known of the board. Of one that is yet to be laid out at random, only what the file keeps in place. */

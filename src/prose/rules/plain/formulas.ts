@@ -1,10 +1,10 @@
 // Numbers and conditions in plain words. Each function gives undefined for what is beyond them.
 
-import type { Definition } from '../model/definition.js';
-import type { Comparison, Expression, Template, Variable } from '../model/expression.js';
-import { fold, numberIn } from '../model/fold.js';
-import { chainOf, isEquality, OPPOSITES, someOrNone } from './patterns.js';
-import type { Words } from '../words/catalogue.js';
+import type { Definition } from '../../../model/definition.js';
+import type { Comparison, Expression, Template, Variable } from '../../../model/expression.js';
+import { fold, numberIn } from '../../../model/fold.js';
+import { chainOf, isEquality, OPPOSITES, someOrNone } from '../../../model/patterns.js';
+import type { Words } from '../../../words/catalogue.js';
 
 export interface Speaker {
   readonly definition: Definition;

@@ -1,7 +1,7 @@
-import type { Definition, Stat } from '../model/definition.js';
-import type { Dice } from '../model/effect.js';
-import { isBuiltin, MAX_VALUE, type Comparison, type Expression, type Variable } from '../model/expression.js';
-import { fold, holds, literal, numberIn } from '../model/fold.js';
+import type { Definition, Stat } from './definition.js';
+import type { Dice } from './effect.js';
+import { isBuiltin, MAX_VALUE, type Comparison, type Expression, type Variable } from './expression.js';
+import { fold, holds, literal, numberIn } from './fold.js';
 
 export function variableIn(expression: Expression): Variable | undefined {
   return expression.kind === 'variable' ? expression.variable : undefined;

@@ -1,12 +1,12 @@
 // Effects in plain words: all of a list, or nothing, as half of a rule would mislead.
 
-import { squareLabel } from '../layout/geometry.js';
-import type { Assignment, Dice, Effect, EffectOf, Effects } from '../model/effect.js';
-import type { Expression } from '../model/expression.js';
-import { fold, numberIn, truthOf } from '../model/fold.js';
-import { signed } from '../words/english.js';
-import { stretchesOf } from './patterns.js';
-import type { Paragraph } from './leaflet.js';
+import { squareLabel } from '../../../layout/geometry.js';
+import type { Assignment, Dice, Effect, EffectOf, Effects } from '../../../model/effect.js';
+import type { Expression } from '../../../model/expression.js';
+import { fold, numberIn, truthOf } from '../../../model/fold.js';
+import { signed } from '../../../words/english.js';
+import { stretchesOf } from '../../../model/patterns.js';
+import type { Paragraph } from '../leaflet.js';
 import { amountOf, conditionOf, labelOf, nameIn, textOf, type Speaker } from './formulas.js';
 
 /** A plain sentence runs on with its neighbours. A rule stands alone, so that nothing seems to fall under its "if". */

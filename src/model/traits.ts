@@ -1,9 +1,9 @@
-import type { Card, Definition, ObjectKind, Placement, Route, Stat } from '../model/definition.js';
-import type { Dice, Effect, Effects } from '../model/effect.js';
-import { isBuiltin, operandsOf, partsOf, type Expression } from '../model/expression.js';
-import { routeOf } from '../model/seating.js';
-import { featuresOf } from '../model/features.js';
-import { allEffects, ruleExpressions } from '../model/walk.js';
+import type { Card, Definition, ObjectKind, Placement, Route, Stat } from './definition.js';
+import type { Dice, Effect, Effects } from './effect.js';
+import { isBuiltin, operandsOf, partsOf, type Expression } from './expression.js';
+import { routeOf } from './seating.js';
+import { featuresOf } from './features.js';
+import { allEffects, ruleExpressions } from './walk.js';
 
 // What the leaflets, the narration and the picture all ask of a game.
 

@@ -1,4 +1,4 @@
-import { padEnd, padStart, widest, wrap } from '../base/width.js';
+import { padEnd, padStart, widest, wrap } from '../../base/width.js';
 
 /** A paragraph, and the list that it introduces, if any. */
 export interface Paragraph {
