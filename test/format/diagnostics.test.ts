@@ -175,6 +175,7 @@ const MISTAKES = [
   ['nothing-to-delete', 'snakes: { 16: null }', '16: null', 'extends'],
   ['plus-sign', 'squares: { jet: { at: 9, do: { goto: +3 } } }', '+3', 'Write move'],
   ['plus-sign', 'stats: { n: 0 }\non: { land: { set: { n: +2 } } }', '+2', 'Write add'],
+  ['cut-at-comma', 'stats: { score: [1,500, 900] }\nwin: { highest: score }', '1,500', 'without commas: 1500'],
   ['thousands-dot', 'squares: { bank: { at: 9, points: 1.000 } }\nwin: { highest: score }', '1.000', 'Write 1000'],
   ['thousands-dot', 'stats: { n: 0 }\non: { land: { add: { n: -25.000 } } }', '-25.000', 'Write -25000'],
   ['wrong-type', 'squares: { bank: { at: 9, points: 1.500 } }', '1.500', 'digits: 1500'],
@@ -222,7 +223,6 @@ test('every code has a case here or beside its feature, and a line in the refere
     'bad-map',
     'endless-road',
     'bad-sheet',
-    'sheet-guess',
     'sheet-replaced',
     'untold-rule',
   ];

@@ -102,20 +102,21 @@ describe('a CSV file', () => {
   ])('%j', (text, rows) => expect(read(text)).toEqual({ diagnostics: [], rows }));
 
   test.each([
-    ['Ceist,Freagra\nCad é sin?,Cat', 1, 'row 1 looks like a header'],
-    ['Galdera,Zuzena,Okerra 1,Okerra 2\nPeru,Lima,Quito,La Paz', 1, 'row 1 looks like a header'],
-    ['Quiz\n\nDæmi,Útkoma\ntveir og tveir,4', 3, 'row 3 looks like a header'],
+    ['Ceist,Freagra\nCad é sin?,Cat', 1, 'row 1 may be a question, or a header'],
+    ['Galdera,Zuzena,Okerra 1,Okerra 2\nPeru,Lima,Quito,La Paz', 1, 'row 1 may be a question, or a header'],
+    ['Quiz\n\nDæmi,Útkoma\ntveir og tveir,4', 3, 'row 3 may be a question, or a header'],
     ['"Who\nis it?",Ann\nWho was it?', 3, 'row 2 has no right answer'],
     ['Who was it?\nWho is it?,Ann', 1, 'row 1 has no right answer'],
     ['Who is it?,Ann\n,Bo', 2, 'row 2 has an answer, but no question'],
     ['Who is it?,Ann,Bo,Ann', 1, 'row 1 has the answer "Ann" twice'],
     ['Who is it?,Ann\n"Who was it?,Bo', 2, 'row 2 opens a quote'],
-    ['Who is it?,Ann\nIn Peru, who rules?,Bo', 2, 'row 2 seems to have its question cut in two'],
+    ['Who is it?,Ann\nIn Peru, who rules?,Bo', 2, 'row 2 has a comma that may part'],
+    ['Who is it?;Ann\nIn Peru;who rules?;Bo', 2, 'row 2 seems to have its question cut in two'],
     ['question,answer,wrong 1\nHalf of 1?,0,5,2', 2, 'row 2 has a cell in column D'],
     ['question,answer,extra\nWho is it?,Ann,Bo', 1, 'column C, "extra"'],
     ['question,answer 1,answer 2\nWho is it?,Ann,Bo', 1, 'the right answer: B or C'],
-    ['Q,A,B,Right\nWho is it?,Ann,Bo,"1, 2"', 2, 'is not one of its options'],
-    ['Q,A,B,Right\n1+1?,2,3,2', 2, 'may be the text of one option, or the place of another'],
+    ['Q,A,B,Right\nWho is it?,Ann,Bo,"1, 2"', 2, 'names several options'],
+    ['Q,A,B,Right\n1+1?,2,3,2', 2, 'may be the text of an option, or a place'],
     ['Who is it?,Ann,Bo,Cy,B\nWho was it?,Di,Ed,Flo,A', 1, 'column E seems to say which'],
     ['Maps,Capital of Peru?,Lima', 1, 'the questions seem to be in column B'],
     ['1,Peru,Lima\n2,Mali,Bamako', 1, 'or only count them'],
@@ -125,18 +126,6 @@ describe('a CSV file', () => {
     expect(read(text).diagnostics).toMatchObject([
       { code: 'bad-sheet', file: 'q.csv', line, message: expect.stringContaining(words) },
     ]);
-  });
-
-  test.each([
-    ['Peru,Lima\nMali,Bamako', 2, 'row 1, "Peru", is taken for a question'],
-    ['question,answer,wrong,extra\nCapital of Peru?,Lima,Quito,x', 1, 'column D, "extra", is left out'],
-    ['Peru,Lima\nproblem,solution\nMali,Bamako', 1, 'row 2 is taken for the header'],
-    [Buffer.from('¿Capital de Perú?;Lima', 'latin1'), 1, 'Windows-1252'],
-  ])('%j is read with a warning that shows no answer', (content, count, words) => {
-    const { rows, diagnostics } = read(content);
-    expect(rows).toHaveLength(count);
-    expect(diagnostics).toMatchObject([{ code: 'sheet-guess', message: expect.stringContaining(words) }]);
-    expect(JSON.stringify(diagnostics)).not.toContain('Lima');
   });
 
   test('has at most 5,000 rows, 100 columns and 1 MB', () => {
@@ -214,7 +203,7 @@ describe('a workbook', () => {
     expect(rows[4].slice(1)).toEqual(truths);
   });
 
-  test('of several sheets, one is named, or is the only one with a header', () => {
+  test('of several sheets, one must be named', () => {
     const two = workbook({ Cover: [['Our quiz']], 'Week 1': [['Who is it?', 'Ann']], 'Week 2': [PERU] });
     expect(read(two, { name }).diagnostics).toMatchObject([
       { code: 'bad-sheet', cure: expect.stringContaining('q.xlsx#Week 1') },
@@ -222,7 +211,10 @@ describe('a workbook', () => {
     expect(read(two, { name, tab: '#week 2' })).toEqual({ diagnostics: [], rows: [PERU] });
     expect(read(two, { name, tab: '#Week 3' }).diagnostics[0].message).toContain('no sheet "Week 3"');
     const headed = workbook({ Marks: [['Ann', '7']], Quiz: [['Question', 'Answer', 'Wrong'], PERU] });
-    expect(read(headed, { name })).toMatchObject({ diagnostics: [{ code: 'sheet-guess' }], rows: [PERU] });
+    expect(read(headed, { name }).diagnostics).toMatchObject([
+      { code: 'bad-sheet', cure: expect.stringContaining('"q.xlsx#Quiz"') },
+    ]);
+    expect(read(headed, { name, tab: '#Quiz' })).toEqual({ diagnostics: [], rows: [PERU] });
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { BoardwrightError } from '../../base/errors.js';
 import { quoted, shortened } from '../../base/printable.js';
-import { SETTINGS, SEVERITIES } from '../diagnostics/diagnostic.js';
+import { SETTINGS } from '../diagnostics/diagnostic.js';
 import { SourceText, type Spot } from '../diagnostics/source-text.js';
 import { faultOfLabel } from '../text/encoding.js';
 import type { Budget } from '../tree/budget.js';
@@ -52,7 +52,7 @@ export function questionsFrom(
         if (row) report.add(problem, spotOf(row, source.name), place.id);
         else place.complain(problem.code, `${shortened(reference)}: ${problem.message}`, problem.cure);
       }
-      if (problems.some(({ code }) => SEVERITIES[code] === 'error')) return brokenTree(place.spot());
+      if (problems.length > 0) return brokenTree(place.spot());
       return { ...treeOfData(cardsOf(questions), budget), spot: place.spot() };
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;

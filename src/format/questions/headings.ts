@@ -1,67 +1,106 @@
 // The words by which a sheet's first row says which column is which.
 
+import { anyOf, plain } from './cells.js';
+
 /** `answer` is the right one when it stands alone, and an option when there are several, or a `right` beside it. */
-export type Role = 'question' | 'answer' | 'right' | 'wrong' | 'option' | 'aside';
+export type Role = 'question' | 'answer' | 'right' | 'wrong' | 'option' | 'picture' | 'aside';
 
 const WORDS: Readonly<Record<Role, string>> = {
+  picture: `image* picture* photo photos img audio sound video media imagen* imagem immagin* foto fotos bild bilder afbeelding obraz*
+    картинк* изображени* *图片* *圖片* *画像*`,
   aside: `id no nr num number numero nummer n° nº # topic subject category type level difficulty points point marks time
-    seconds timer note notes comment comments explanation feedback hint source image link unit chapter tags tema materia
+    seconds timer note notes comment comments explanation feedback hint source link unit chapter tags tema materia
     asignatura categoria tipo nivel dificultad puntos tiempo nota notas comentario comentarios explicacion pista fuente
     theme matiere categorie niveau difficulte temps remarque remarques commentaire explication indice thema fach
     kategorie typ schwierigkeit punkte zeit notiz notizen bemerkung kommentar erklarung hinweis argomento livello punti
-    spiegazione pontos observacoes explicacao onderwerp punten opmerking тема номер № баллы`,
+    spiegazione pontos observacoes explicacao onderwerp punten opmerking тема номер № баллы tag topics author date week lesson
+    grade class score weight mark duration limit reference page rationale status deck guid autor fecha semana unidad curso
+    auteur chapitre duree datum kapitel klasse quelle temat kategoria punkty czas uwagi категория время пояснение 序号 编号
+    题号 题型 类型 类别 分类 难度 分值 分数 解析 备注 时间 番号 解説 번호 해설`,
   wrong: `wrong incorrect false decoy* distract* distrator* distrattor* distraktor* incorrect* incorret* fals* erron* errad*
     equivocad* faux fausse* mauvaise* leurre* sbagliat* errat* fout* onjuist* afleider* fel felaktig* feil forkert*
     vaara* bledn* zla zle niepoprawn* spatn* nespravn* rossz helytelen gresit* yanlis* salah sai неправильн* неверн* невірн*
-    хибн* λαθος λανθασμεν* *خاطئ* *خطأ* שגוי* गलत *错误* *錯誤* *干扰* *不正解* *誤答* *間違* *오답*`,
+    хибн* λαθος λανθασμεν* *خاطئ* *خطأ* שגוי* गलत *错误* *錯誤* *不正确* *干扰* *不正解* *誤答* *間違* *오답*`,
   right: `right correct* corret* key solution* solucion* solucao soluzione losung* bonne* juste richtig* korrekt* giust* esatt*
     cert? gabarito goed* juist* ratt riktig* rigtig* oikea poprawn* prawidlow* spravn* helyes corect* dogru* benar dung
     правильн* верн* σωστ* *صحيح* נכונה सही *正确* *正確* *正解* *정답*`,
-  option: `option* choice* alternativ* opcion* opcao opcoes opzion* choix proposition* auswahl optie* keuze* secenek* pilihan
+  option: `option* opt choice* alternativ* opcion* opcao opcoes opzion* choix proposition* auswahl optie* keuze* secenek* pilihan
     вариант* варіант* *选项* *選項* *選択肢* 보기`,
   answer: `answer* ans response* back definition respuesta* resposta* reponse* antwort* rispost* antwoord* svar* vastaus
     odpowiedz* odpoved* valasz* raspuns* cevap* yanit* jawaban jibu dap ответ* відповід* απαντησ* *جواب* *إجابة* *اجابة*
     پاسخ תשובה उत्तर *答案* *回答* *解答* 答え 답 답변 คำตอบ`,
-  question: `question* q prompt front term problem pregunta* enunciado pergunta* questao questoes enonce frage* aufgabe*
+  question: `question* q statement prompt front term problem pregunta* enunciado pergunta* questao questoes enonce frage* aufgabe*
     domand* quesito vraag vragen fraga sporsmal spørsmal spørgsmal kysymys pytani* otazk* kerdes* intrebar* soru* pertanyaan
-    soal swali hoi вопрос* питання запитання ερωτησ* *سؤال* *سوال* שאלה प्रश्न *问题* *問題* *题目* *題目* *質問* 문제 질문 คำถาม`,
+    soal swali hoi вопрос* питання запитання ερωτησ* *سؤال* *سوال* שאלה प्रश्न *问题* *問題* *题目* *題目* *题干* *質問* 문제 질문 คำถาม`,
 };
 
-/** Without case and accents. */
-const plain = (text: string): string =>
-  text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('ł', 'l')
-    .replaceAll('ı', 'i')
-    .replaceAll('đ', 'd');
+const whole = (words: string): RegExp => new RegExp(`(^| )${anyOf(words)}( |$)`);
 
-const PATTERNS = Object.entries(WORDS).map(([role, words]) => {
-  const choices = plain(words).trim().split(/\s+/).join('|').replaceAll('?', '.').replaceAll('*', '\\S*');
-  return { role: role as Role, pattern: new RegExp(`(^| )(${choices})( |$)`) };
-});
+const PATTERNS = Object.entries(WORDS).map(([role, words]) => ({ role: role as Role, pattern: whole(words) }));
+const NUMBER = whole('no nr num number numero nummer n° nº # id index idx letter letra lettre buchstabe номер');
+const NEGATED = new RegExp(`(^| )(not|non|no|nao|nicht|niet|pas|не) (the )?${anyOf(`${WORDS.right} answer`)}( |$)`);
+const FILLERS = whole('the of your a text texto texte testo tekst de la del da do der di quiz');
 
-const LONGEST_HEADING = 60;
+const LONGEST_HEADING = 200;
 const MOST_WORDS = 4;
+
+/** Without the advice that templates add, as in "Answer 1 - max 75 characters" and "Time limit (sec)". */
+const bare = (heading: string): string =>
+  plain(heading.replace(/([a-z])([A-Z])/g, '$1 $2')).replace(/(?<=\S)\s*\(.*|\s+[-–] .*|\n.*/s, '');
+
+const wordsIn = (heading: string): string[] => bare(heading).match(/[\p{L}\p{M}°]+|#/gu) ?? [];
 
 export function roleOf(heading: string): Role | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
-  // Templates add advice, as in "Answer 1 - max 75 characters" and "Time limit (sec)".
-  const bare = plain(heading.replace(/([a-z])([A-Z])/g, '$1 $2')).replace(/\s*\(.*|\s+[-–] .*|\n.*/s, '');
-  const words = bare.match(/[\p{L}\p{M}°]+|#/gu) ?? [];
+  const words = wordsIn(heading);
   if (words.length > MOST_WORDS) return undefined;
   const text = words.join(' ');
-  if (/^[a-h]$/.test(text)) return 'option';
+  if (/^[a-hа-дα-δ]$/.test(text)) return 'option';
+  if (/^(true|verdadero|vrai|wahr|richtig) (\S+ )?(fals[eo]|faux|falsch)$/.test(text)) return 'answer';
+  if (NEGATED.test(text)) return 'wrong';
   const roles = PATTERNS.filter(({ pattern }) => pattern.test(text)).map(({ role }) => role);
-  // "Question type" is an aside, but "Correct answer number" is not.
-  return roles[0] === 'aside' && roles[1] === 'right' ? 'right' : roles[0];
+  // "Question type" and "Feedback if correct" are asides, but "Answer number" tells the right option.
+  const isKey = NUMBER.test(text) && (roles.includes('right') || roles.includes('answer')) && !/\d/.test(bare(heading));
+  if (isKey && !roles.includes('wrong')) return 'right';
+  // An "alternative answer" may be another right one.
+  return /alternat/.test(text) && roles.includes('answer') ? undefined : roles[0];
+}
+
+/** The place that an option's heading gives it: 2 for "Option 2" and for "B". */
+export function placeOf(heading: string): number | undefined {
+  const [, digits, letter] = /(?:(\d+)|(?<![a-z])([a-h]))\W*$/.exec(bare(heading)) ?? [];
+  return digits ? Number(digits) : letter ? letter.charCodeAt(0) - 96 : undefined;
+}
+
+/** What "B", "(b)", "2" or "Option 2" says in a cell. "Vitamin B" says nothing. */
+export function placeIn(cell: string): { readonly letter?: string; readonly digits?: string } | undefined {
+  const pattern = /^(?:(\p{L}{2,12}?)(?:[:. _]*(?=\d)|[:. _]+))?\(?(?:([a-z])|(\d\d?)(?:\.0)?)[.)]?$/iu;
+  const [found, word, letter, digits] = (cell.length < 20 && pattern.exec(cell.normalize('NFKC'))) || [];
+  const isPlace = found && (word === undefined || /^(option|answer|right)$/.test(roleOf(word) ?? ''));
+  return isPlace ? { letter: letter?.toLowerCase(), digits } : undefined;
 }
 
 /** It names the questions and their answers, and is no question about questions itself. */
 export function isHeader(cells: readonly string[]): boolean {
   const roles = cells.map(roleOf);
-  const question = cells[roles.indexOf('question')];
-  if (question === undefined || /\s.*[?？؟]$|\d/.test(question.replace(/\s*\(.*|\s+[-–] .*/s, ''))) return false;
-  return roles.some((role, index) => role === 'answer' || role === 'right' || (index === 1 && /^a$/i.test(cells[1]!)));
+  const named = (...wanted: Role[]): string[] =>
+    cells.filter((_, index) => wanted.some((role) => role === roles[index]));
+  const isQuestion = (cell: string): boolean => /\s.*[?？؟]$|\d|^¿/.test(bare(cell));
+  const [questions, answers] = [named('question'), named('answer', 'right', 'wrong', 'option')];
+  if (questions.length === 0) {
+    // "Text, Option 1, Option 2, Correct": numbered headings are no question's answers.
+    const numbered = answers.filter((cell) => placeOf(cell) !== undefined && wordsIn(cell).join('').length > 1);
+    const isShort = (cell: string): boolean => wordsIn(cell).length <= MOST_WORDS && !/[?？؟]$/.test(cell);
+    return numbered.length > 1 && named('answer', 'right').length > 0 && cells.every(isShort);
+  }
+  if (questions.every(isQuestion)) return false;
+  // "Opposite of front, back" is a question.
+  const isPlain = (cell: string): boolean => {
+    const words = wordsIn(cell);
+    return words.length < 3 || words.every((word) => roleOf(word) ?? FILLERS.test(word));
+  };
+  const isBeyondDoubt = answers.some((cell) => placeOf(cell) !== undefined || wordsIn(cell).length > 1);
+  // A lone letter is an answer, as in "Term for vitamin, C", but for the A of "Q, A".
+  const isNamed = answers.length > 1 || answers.some((cell) => /^a$|../i.test(cell));
+  return isNamed && (questions.some(isPlain) || (answers.length > 1 && isBeyondDoubt));
 }

@@ -4,23 +4,22 @@ import { LIMITS, withCommas } from '../../model/limits.js';
 import type { Problem } from '../diagnostics/diagnostic.js';
 import { Refusal, Report } from '../diagnostics/report.js';
 import { decode, type Source } from '../text/decode.js';
-import { asks, columnsOf, type Columns, type Warn } from './columns.js';
+import { asks } from './cells.js';
+import { columnsOf, type Columns } from './columns.js';
 import { isHeader } from './headings.js';
-import { columnName, filledCells, rowsOfText, SheetEncoding, SheetFault, SheetLimit, type Row } from './rows.js';
-import { NO_VALUE, tabsOf } from './workbook.js';
+import { refuseOtherFormat, withoutAnkiLines } from './other-formats.js';
+import { questionsIn, type SheetQuestion } from './row-questions.js';
+import { filledCells, mostly, SheetEncoding, SheetFault, SheetLimit, type Row } from './rows.js';
+import { rowsOfText } from './text-rows.js';
+import { tabsOf, type Tab } from './workbook.js';
 
 // The command loads this file, and all that it imports, only for a game with a sheet. So plain data goes in and out.
+// Every row and column is understood, or plainly cannot bear on a question, or the sheet is refused: nothing is guessed.
 
-export interface SheetQuestion {
-  readonly text: string;
-  readonly answer: string;
-  readonly decoys: readonly string[];
-  /** Set where an option speaks of the others, so that they must stand as in the sheet. */
-  readonly order?: readonly string[];
-}
+export type { SheetQuestion };
 
+/** Always an error. */
 export interface SheetProblem extends Problem {
-  /** Never that of a warning: warnings are shown to the players, and a row holds an answer. */
   readonly row?: Row | undefined;
 }
 
@@ -34,47 +33,56 @@ export interface SheetOptions {
   readonly naming?: string | undefined;
 }
 
-/**
- * The questions in a CSV or XLSX file. They are whole only if no problem is an error.
- * `isEvident`: a header or their wording shows them to be questions, where any list of pairs would pass for some.
- */
-export default function readSheet(
-  source: Source,
-  options: SheetOptions,
-): { questions: SheetQuestion[]; problems: SheetProblem[]; isEvident: boolean; tabs: string[] } {
-  const tabs: string[] = [];
-  let hasHeader = false;
-  const problems: SheetProblem[] = [];
-  const warn: Warn = (message, cure) => problems.push({ code: 'sheet-guess', message, cure });
-  const attempt = (read: () => SheetQuestion[]): SheetQuestion[] => {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof SheetFault)) throw error;
-      const code = error instanceof SheetLimit ? 'limit' : error instanceof SheetEncoding ? 'encoding' : 'bad-sheet';
-      problems.push({ code, message: error.message, cure: error.cure, row: error.row });
-      return [];
-    }
-  };
-  const questions = attempt(() => {
-    const { rows, asWritten } = plainlySpaced(withinLimits(rowsOf(source, options, warn, tabs)));
-    const columns = columnsOf(rows, warn);
-    hasHeader = columns.header !== undefined;
-    const found = columns.body.flatMap((row) => attempt(() => questionIn(row, columns)));
-    if (found.length > 0 || problems.some(({ row }) => row))
-      return found.map(({ text, answer, decoys }) => ({
-        text: asWritten(text),
-        answer: asWritten(answer),
-        decoys: decoys.map(asWritten),
-      }));
-    throw new SheetFault('there is no question below the header', 'Give each question a row.', columns.header);
-  });
+export interface SheetReading {
+  /** Whole only if there is no problem. */
+  readonly questions: SheetQuestion[];
+  readonly problems: SheetProblem[];
+  /** A header or their wording shows them to be questions, where any list of pairs would pass for some. */
+  readonly isEvident: boolean;
+  /** The names of a workbook's visible sheets that hold a table. Of several, `tab` must name one. */
+  readonly tabs: string[];
+}
+
+/** The questions in a CSV or XLSX file. */
+export default function readSheet(source: Source, options: SheetOptions): SheetReading {
+  let tables: readonly Tab[] = [];
+  let tab: Tab | undefined;
+  let columns: Columns | undefined;
+  let questions: SheetQuestion[] = [];
+  let faults: SheetFault[];
+  try {
+    const tabs = workbookOf(source, options);
+    tables = tabs?.filter(({ rows }) => rows.some((row) => filledCells(row).length > 1)) ?? [];
+    tab = tabs && chosenTab(tabs, tables, source.name, options.tab);
+    const spaced = plainlySpaced(withinLimits(tabs ? (tab?.rows ?? []) : rowsOfFile(source, options)));
+    const { rows, isHtml } = withoutAnkiLines(spaced.rows);
+    columns = columnsOf(rows);
+    ({ questions, faults } = questionsIn(columns, isHtml));
+    if (questions.length + faults.length === 0)
+      throw new SheetFault('there is no question below the header', 'Give each question a row.', columns.header);
+    questions = questions.map(({ text, answer, decoys, order }) => ({
+      text: spaced.asWritten(text),
+      answer: spaced.asWritten(answer),
+      decoys: decoys.map(spaced.asWritten),
+      ...(order && { order: order.map(spaced.asWritten) }),
+    }));
+  } catch (error) {
+    if (!(error instanceof SheetFault)) throw error;
+    faults = [error];
+  }
+  // What a workbook hides or draws is the true cause of whatever seems wrong with its rows.
+  const unseen = faults[0] instanceof SheetLimit ? [] : (tab?.faults(columns) ?? []);
   return {
-    questions,
-    problems,
-    tabs,
-    isEvident: hasHeader || questions.filter(({ text }) => asks(text)).length > questions.length / 2,
+    questions: unseen.length > 0 ? [] : questions,
+    problems: (unseen.length > 0 ? unseen : faults).map(problemOf),
+    isEvident: columns?.header !== undefined || mostly(questions, ({ text }) => asks(text)),
+    tabs: tables.map(({ name }) => name),
   };
+}
+
+function problemOf(fault: SheetFault): SheetProblem {
+  const code = fault instanceof SheetLimit ? 'limit' : fault instanceof SheetEncoding ? 'encoding' : 'bad-sheet';
+  return { code, message: fault.message, cure: fault.cure, row: fault.row };
 }
 
 /** No-break spaces stay, but for those that pad a cell in quotes. */
@@ -92,23 +100,28 @@ function plainlySpaced(written: readonly Row[]): { rows: Row[]; asWritten: (text
   return { rows, asWritten: (text) => originals.get(text) ?? text };
 }
 
-function rowsOf({ name, content }: Source, options: SheetOptions, warn: Warn, names: string[]): readonly Row[] {
-  const { tab, language, encoding, naming = "the deck's key encoding:" } = options;
+/** Undefined for a text file. */
+function workbookOf({ content }: Source, { tab, language }: SheetOptions): Tab[] | undefined {
   const beginsWith = (...bytes: number[]): boolean => bytes.every((byte, index) => content[index] === byte);
   if (beginsWith(0xd0, 0xcf, 0x11, 0xe0))
-    throw new SheetFault(
-      'this workbook has a password, or the old XLS format',
-      'Save it as XLSX or CSV, without a password.',
-    );
+    throw new SheetFault('this workbook has a password, or the old XLS format', 'Save it as XLSX, without a password.');
   if (typeof content !== 'string' && beginsWith(0x50, 0x4b, 3, 4)) {
-    if (content.length <= LIMITS.workbookBytes) return rowsOfWorkbook(name, content, { tab, language }, warn, names);
-    throw new SheetLimit('this workbook is larger than the limit of 5 MB', 'Take its pictures out, or save it as CSV.');
+    if (content.length <= LIMITS.workbookBytes) return tabsOf(content, language);
+    throw new SheetLimit(
+      'this workbook is larger than the limit of 5 MB',
+      'Take its pictures out, or copy the questions into a new one.',
+    );
   }
-  if (tab !== undefined)
-    throw new SheetFault(`this is no workbook, so it has no sheet ${quoted(tab)}`, 'Name the file alone.');
-  const report = new Report(name);
+  if (tab === undefined) return undefined;
+  throw new SheetFault(`this is no workbook, so it has no sheet ${quoted(tab)}`, 'Name the file alone.');
+}
+
+function rowsOfFile(source: Source, { encoding, naming = "the deck's key encoding:" }: SheetOptions): Row[] {
+  const report = new Report(source.name);
   try {
-    return rowsOfText(decode({ name, content }, report, { encoding, naming, blanks: IDLE_BLANKS }).text, isHeader);
+    const { text } = decode(source, report, { encoding, naming, blanks: IDLE_BLANKS });
+    refuseOtherFormat(text);
+    return rowsOfText(text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { code, message, cure, line, excerpt } = report.diagnostics[0]!;
@@ -117,37 +130,34 @@ function rowsOf({ name, content }: Source, options: SheetOptions, warn: Warn, na
   }
 }
 
-function rowsOfWorkbook(
+function chosenTab(
+  tabs: readonly Tab[],
+  tables: readonly Tab[],
   file: string,
-  bytes: Uint8Array,
-  { tab, language }: SheetOptions,
-  warn: Warn,
-  found: string[],
-): readonly Row[] {
-  const tabs = tabsOf(bytes, language);
-  found.push(...tabs.flatMap(({ name, rows }) => (rows.length > 0 ? name : [])));
-  const namesOf = (some: typeof tabs): string =>
+  wanted: string | undefined,
+): Tab | undefined {
+  const namesOf = (some: readonly Tab[]): string =>
     listed(
       some.map(({ name }) => quoted(name)),
       'and',
     );
-  if (tab !== undefined) {
-    const named = tabs.find(({ name }) => name.normalize('NFC').toLowerCase() === tab.toLowerCase());
-    if (named) return named.rows;
-    const names = tabs.map(({ name }) => name);
-    throw new SheetFault(
-      `this workbook shows no sheet ${quoted(tab)}${didYouMean(tab, names)}`,
-      `It has ${namesOf(tabs)}.`,
+  if (wanted !== undefined) {
+    const keyOf = (name: string): string => name.normalize('NFC').trim().toLowerCase();
+    const named = tabs.find(({ name }) => keyOf(name) === keyOf(wanted));
+    if (named) return named;
+    const near = didYouMean(
+      wanted,
+      tabs.map(({ name }) => name),
     );
+    throw new SheetFault(`this workbook shows no sheet ${quoted(wanted)}${near}`, `It has ${namesOf(tabs)}.`);
   }
-  const tables = tabs.filter(({ rows }) => rows.some((row) => filledCells(row).length > 1));
-  if (tables.length <= 1) return (tables[0] ?? tabs[0])?.rows ?? [];
-  const headed = tables.filter(({ rows }) => rows.some(({ cells }) => isHeader(cells)));
-  const chosen = headed[0] ?? tables[0]!;
-  const cure = `Name the sheet after the file, as in ${JSON.stringify(`${file.replace(/.*[\\/]/, '')}#${chosen.name}`)}.`;
-  if (headed.length !== 1) throw new SheetFault(`the questions may be in any of the sheets ${namesOf(tables)}`, cure);
-  warn(`of the sheets ${namesOf(tables)}, only ${quoted(chosen.name)} is read`, cure);
-  return chosen.rows;
+  if (tables.length <= 1) return tables[0] ?? tabs.find(({ rows }) => rows.length > 0) ?? tabs[0];
+  const likeliest = tables.find(({ rows }) => rows.some(({ cells }) => isHeader(cells))) ?? tables[0]!;
+  const example = JSON.stringify(`${file.replace(/.*[\\/]/, '')}#${likeliest.name}`);
+  throw new SheetFault(
+    `the questions may be in any of the sheets ${namesOf(tables)}`,
+    `Name the one to read after the file, as in ${example}.`,
+  );
 }
 
 function withinLimits(rows: readonly Row[]): readonly Row[] {
@@ -157,90 +167,4 @@ function withinLimits(rows: readonly Row[]): readonly Row[] {
   const wide = rows.find(({ cells }) => cells.length > LIMITS.sheetColumns);
   if (wide) throw tooMany(`${LIMITS.sheetColumns} columns`, wide);
   return rows;
-}
-
-/** None for a row that holds nothing but asides, such as the number of a question yet to be written. */
-function questionIn(row: Row, columns: Columns): SheetQuestion[] {
-  const { question, right, wrong, options, asides } = columns;
-  const fault = (what: string, cure: string): SheetFault => new SheetFault(`row ${row.number} ${what}`, cure, row);
-  const cell = (index: number): string => row.cells[index] ?? '';
-  const used = [question, right, ...wrong, ...options];
-  const quoteIt = 'If a text holds the separator, put it in quotes.';
-
-  const stray = row.cells.findIndex((text, index) => text && !used.includes(index) && !asides.includes(index));
-  if (stray >= 0)
-    throw fault(
-      `has a cell in column ${columnName(stray)}, which has no heading`,
-      `Head the column "wrong" or "notes". ${quoteIt}`,
-    );
-  if (!used.some(cell)) return [];
-  const failed = used.find(
-    (index) => cell(index) === NO_VALUE || /^#(DIV\/0!|N\/A|NAME\?|REF!|NUM!)$/.test(cell(index)),
-  );
-  if (failed !== undefined)
-    throw fault(
-      `has a formula without a value in column ${columnName(failed)}`,
-      'Mend it, or open the sheet in a spreadsheet program and save it again.',
-    );
-  if (!cell(question))
-    throw fault(
-      'has an answer, but no question',
-      `Write the question in column ${columnName(question)}, or delete the row.`,
-    );
-  if (!cell(right))
-    throw fault(
-      'has no right answer',
-      `Write it in column ${columnName(right)}. If the row is no question, delete it.`,
-    );
-  if (
-    !asks(cell(question)) &&
-    /\s.*\?$/.test(cell(question + 1)) &&
-    question + 1 === right &&
-    columns.body.some(({ cells }) => cells[question]?.endsWith('?'))
-  )
-    throw fault('seems to have its question cut in two', quoteIt);
-
-  const answer = options.some(cell) ? chosenOption(row, columns) : cell(right);
-  const offered = options.map(cell).filter(Boolean);
-  const decoys = [
-    ...offered.filter((_, index) => index !== offered.indexOf(answer)),
-    ...wrong.map(cell).filter(Boolean),
-  ];
-  const twice = [answer, ...decoys].find((text, index, all) => all.indexOf(text) < index);
-  if (twice !== undefined) {
-    const cure = columns.header
-      ? 'Change one, or delete it.'
-      : 'Change one; or, if a column says which is right, add a header: question, option, option, right.';
-    throw fault(`has the answer ${quoted(twice)} twice`, cure);
-  }
-  if (decoys.length > LIMITS.decoys)
-    throw new SheetLimit(`row ${row.number} passes the limit of ${LIMITS.decoys} wrong answers`, 'Use fewer.', row);
-  return [{ text: cell(question), answer, decoys }];
-}
-
-/** A column tells the right option by its text, its letter or its number. It must tell it in the same way in every row. */
-function chosenOption(row: Row, { right, options, body }: Columns): string {
-  const readings = ({ cells }: Row): (string | undefined)[] => {
-    const [key = '', offered] = [cells[right], options.map((index) => cells[index] || undefined)];
-    const [, letter, digits] = /^(?:\p{L}{4,} )?\(?(?:([a-z])|(\d+))[.)]?$/iu.exec(key) ?? [];
-    return [
-      offered.find((text) => text === key) ?? offered.find((text) => text?.toLowerCase() === key.toLowerCase()),
-      letter && offered[letter.toLowerCase().charCodeAt(0) - 97],
-      digits && offered[Number(digits) - 1],
-    ];
-  };
-  const own = readings(row);
-  let found = new Set(own.filter(Boolean));
-  if (found.size > 1) {
-    const isUsedThroughout = (way: number): boolean =>
-      body.every((other) => !other.cells[right] || readings(other)[way]);
-    found = new Set(own.filter((text, way) => text && isUsedThroughout(way)));
-  }
-  if (found.size === 1) return [...found][0]!;
-  const doubt = own.some(Boolean)
-    ? 'may be the text of one option, or the place of another'
-    : 'is not one of its options';
-  const cure =
-    'Write the letter of the one right option: A for the first. If those columns hold only wrong answers, head them "wrong".';
-  throw new SheetFault(`in row ${row.number}, the right answer ${quoted(row.cells[right]!)} ${doubt}`, cure, row);
 }

@@ -1,5 +1,3 @@
-import { csvCells, csvRows } from '../text/csv.js';
-
 /** A row of a sheet that is not empty. */
 export interface Row {
   /** As a spreadsheet numbers it, from 1. */
@@ -8,6 +6,8 @@ export interface Row {
   readonly line: number;
   /** Each as it is displayed, trimmed. The last is not empty. */
   readonly cells: readonly string[];
+  /** In a text file: a separator in it seems to be part of a text. */
+  readonly seemsMiscut?: boolean;
 }
 
 /** Ends the reading of a sheet. */
@@ -33,40 +33,23 @@ export function rowOf(number: number, line: number, cells: readonly string[]): R
 
 export const filledCells = (row: Row): string[] => row.cells.filter(Boolean);
 
+/** The cells of a column that are not empty. */
+export const columnOf = (rows: readonly Row[], index: number): string[] =>
+  rows.flatMap(({ cells }) => cells[index] || []);
+
+/** The columns that are not empty. */
+export function usedColumns(rows: readonly Row[]): number[] {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  return Array.from({ length: width }, (_, index) => index).filter((index) => rows.some(({ cells }) => cells[index]));
+}
+
+export const mostly = <Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean =>
+  items.filter(holds).length > items.length / 2;
+
+export const rowFault = (row: Row, what: string, cure: string): SheetFault =>
+  new SheetFault(`row ${row.number} ${what}`, cure, row);
+
 /** A, B, ... Z, AA. */
 export function columnName(index: number): string {
   return (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-}
-
-/** The earlier ones are rarer within a cell: a file with semicolons has commas in its numbers. */
-const SEPARATORS = ['\t', ';', ',', '|'];
-const ROWS_SAMPLED = 40;
-
-export function rowsOfText(text: string, isHeader: (cells: readonly string[]) => boolean): Row[] {
-  const [hint = '', told] = /^"?sep=(.)"?\n/.exec(text) ?? [];
-  const written = csvRows(text).slice(hint ? 1 : 0);
-  const sample = written.flatMap(({ text: row }) => (row.trim() ? row : [])).slice(0, ROWS_SAMPLED);
-  const separator = told ?? separatorOf(sample, isHeader);
-  return written.flatMap(({ number: line, text: row }, index) => {
-    const cells = csvCells(row, separator);
-    if (cells) return rowOf(index + 1, line, cells);
-    const cure = 'Close it. A quote that belongs to the text is written twice, within a cell in quotes.';
-    throw new SheetFault(`row ${index + 1} opens a quote that is not closed`, cure, {
-      number: index + 1,
-      line,
-      cells: [row],
-    });
-  });
-}
-
-function separatorOf(rows: readonly string[], isHeader: (cells: readonly string[]) => boolean): string {
-  const trials = SEPARATORS.map((separator) => {
-    const split = rows.map((row) => csvCells(row, separator) ?? []);
-    // A cell that begins with a separator shows a wrong cut, as at the Greek question mark, which is a semicolon.
-    const parted = split.filter((cells) => cells.filter(Boolean).length > 1 && !/^"?[,;](?!$)/.test(cells[1]!));
-    return { separator, hasHeader: split.some(isHeader), count: parted.length };
-  });
-  const most = Math.max(...trials.map(({ count }) => count));
-  const best = trials.find(({ hasHeader }) => hasHeader) ?? trials.find(({ count }) => count > most / 2);
-  return best?.separator ?? '\t';
 }
