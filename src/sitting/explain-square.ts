@@ -19,6 +19,8 @@ export interface Explanation {
   readonly facts: readonly string[];
   /** What happens there, as the leaflet has it. */
   readonly rules: readonly Paragraph[];
+  /** There is nothing to read of it but its number, and who stands there. */
+  readonly isPlain: boolean;
 }
 
 export function explainSquare(square: number, scene: Scene, setting: Setting): Explanation {
@@ -44,6 +46,7 @@ export function explainSquare(square: number, scene: Scene, setting: Setting): E
     icon,
     facts: facts.length + rules.length > 0 ? facts : [said.plain],
     rules,
+    isPlain: !label && owner === 0 && values.length + rules.length === 0,
   };
 }
 

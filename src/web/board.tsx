@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { printable } from '../base/printable.js';
 import type { Board } from '../model/board.js';
-import type { Option } from '../model/question.js';
 import { plannedBoard, type BoardPlan } from '../picture/board-picture.js';
 import { isTravelled } from '../model/traits.js';
 import { distance, middleOf, SIDE, type Point } from '../picture/plane.js';
@@ -11,18 +11,20 @@ import type { Setting } from '../prose/narration/setting.js';
 import type { Look } from '../sitting/company.js';
 import { explainSquare } from '../sitting/explain-square.js';
 import { valuesAt } from '../sitting/square.js';
+import { keyOf } from './answer-keys.js';
 import type { Motion } from './beats.js';
 import { isMotionReduced, type View } from './director.js';
+import { markAt, marksOf, squaresRingedTwice } from './marks.js';
 import { painted, Paragraphs, Token, Tool } from './parts.js';
-import { arrowFrom, piecesOf, spotOf, trackOf, type Piece, type Spot } from './pieces.js';
-import { keyOf } from './question.js';
+import { piecesOf, trackOf, type Piece, type Spot } from './pieces.js';
 
 /** The side of a square in pixels: at most, in a close-up, and below which one is offered or begun with. */
 const PIXELS = { most: 400, close: 62, offered: 44, needed: 15, neededOnLong: 24 };
 /** On a board of more squares, the whole is worth less than the piece's surroundings. */
 const LONG = 300;
 const MOST_ARROWS = 4;
-const FINGER = 24;
+/** Of the numbers on one ring. */
+const MOST_NUMBERS = 3;
 
 /** A choice as far as the board shows it. Options go by their place in the question. */
 export interface Choosing {
@@ -30,7 +32,16 @@ export interface Choosing {
   readonly among: readonly number[] | undefined;
   /** The one whose button is under the pointer or in focus. */
   readonly pointed: number | undefined;
-  readonly onTap: (places: readonly number[], event: MouseEvent) => void;
+  readonly onNarrow: (among: readonly number[] | undefined) => void;
+  readonly onChoose: (place: number, event: MouseEvent) => void;
+}
+
+/** What a tap has opened over the board: a square to read, the options that the tap may have meant, or both. */
+interface Panel {
+  readonly square?: number | undefined;
+  readonly places: readonly number[];
+  /** That of what was tapped, which it keeps clear of. */
+  readonly y: number;
 }
 
 interface BoardProps {
@@ -39,18 +50,6 @@ interface BoardProps {
   readonly startingBoard: Board;
   readonly looks: readonly Look[];
   readonly choosing: Choosing;
-}
-
-/** Something to tap: a piece that can move, or a square that can be reached or picked. */
-interface Mark extends Spot {
-  readonly kind: 'piece' | 'square';
-  readonly places: number[];
-}
-
-/** The path from a piece to where an option takes it. */
-interface Arrow {
-  readonly place: number;
-  readonly d: string;
 }
 
 export function BoardView({ view, setting, startingBoard, looks, choosing }: BoardProps): JSX.Element {
@@ -87,13 +86,17 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
   const scale = isClose ? PIXELS.close / SIDE : fitted;
 
   const motion = action && 'pieces' in action ? action : undefined;
-  const pieces = useMemo(
-    () => (isTravelled(definition) ? piecesOf(view, plan, motion, definition.squareStats.size > 0) : []),
-    [view, plan],
-  );
+  const pieces = useMemo(() => {
+    if (!isTravelled(definition)) return [];
+    const hasText = definition.squareStats.size > 0;
+    const usual = piecesOf(view, plan, motion, () => hasText);
+    const crowded = squaresRingedTwice(marksOf(view, plan, usual, undefined).marks);
+    return crowded.size > 0 ? piecesOf(view, plan, motion, (square) => hasText || crowded.has(square)) : usual;
+  }, [view, plan]);
   const { marks, arrows } = marksOf(view, plan, pieces, choosing.among);
-  const [asked, setAsked] = useState<number>();
-  useLayoutEffect(() => setAsked(undefined), [phase]);
+  const [panel, setPanel] = useState<Panel>();
+  const asked = panel?.square;
+  useLayoutEffect(() => setPanel(undefined), [phase]);
 
   const leading = (seat: number): Piece | undefined =>
     pieces.find(
@@ -113,36 +116,52 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
     frame.current!.scrollTo({ left, top, behavior: motion && !isMotionReduced() ? 'smooth' : 'auto' });
   }, [isClose, room, focus?.x, focus?.y]);
 
-  const squareAt = ({ x, y }: Point): number | undefined =>
-    [...plan.squares].find(
-      ([square, box]) => square > 0 && x >= box.x && y >= box.y && x < box.x + SIDE && y < box.y + SIDE,
-    )?.[0];
+  const explain = (square: number | undefined, places: readonly number[] = []): void => {
+    const box = square ? plan.squares.get(square) : undefined;
+    setPanel(box && { square, places, y: middleOf(box).y });
+  };
+  const isByFinger = useRef(false);
   const tap = (event: MouseEvent): void => {
     if (phase.kind === 'acting' || phase.kind === 'thinking') return;
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
     const point = { x: viewBox.x + (event.clientX - left) / scale, y: viewBox.y + (event.clientY - top) / scale };
-    const [nearest] = marks
-      .filter((mark) => distance(mark, point) <= Math.max(mark.radius * 1.25, FINGER / scale))
-      .sort((a, b) => distance(a, point) - distance(b, point));
-    // A piece that can move may stand on a square that another can reach.
-    const hit =
-      marks.find((mark) => nearest && mark.kind === 'piece' && distance(mark, point) < mark.radius) ?? nearest;
-    if (hit) return choosing.onTap(hit.places, event);
-    if (choosing.among) return choosing.onTap([], event);
-    const square = squareAt(point);
-    setAsked(square === asked ? undefined : square);
+    const [square] =
+      [...plan.squares].find(
+        ([, { x, y }]) => point.x >= x && point.y >= y && point.x < x + SIDE && point.y < y + SIDE,
+      ) ?? [];
+    const badge = document.elementsFromPoint(event.clientX, event.clientY).find((each) => each.matches('.mark b'));
+    const hit = badge ? marks[Number(badge.getAttribute('data-mark'))] : markAt(marks, point, square);
+    if (!hit) {
+      choosing.onNarrow(undefined);
+      return explain(square === asked ? undefined : square);
+    }
+    const isPicked = phase.kind === 'asking' && phase.question.kind === 'choice' && phase.question.about === 'square';
+    if (isPicked && !explainSquare(hit.square!, scene, setting).isPlain) return explain(hit.square, hit.places);
+
+    // On a small square, a finger covers both the piece and the ring round it.
+    const isBlurred = isByFinger.current && scale * SIDE < PIXELS.offered && squaresRingedTwice(marks).has(hit.square);
+    const meant = isBlurred ? marks.filter((mark) => mark.square === hit.square) : [hit];
+    const places = [...new Set(meant.flatMap((mark) => mark.places))].sort((a, b) => a - b);
+    if (places.length === 1) return choosing.onChoose(places[0]!, event);
+    choosing.onNarrow(places);
+    const isOneRing = marks.some(
+      (mark) => mark.kind === 'square' && places.every((each) => mark.places.includes(each)),
+    );
+    setPanel(isBlurred || isOneRing ? { places, y: hit.y } : undefined);
   };
+  const close = (): void => (setPanel(undefined), choosing.onNarrow(undefined));
   const walk = (event: KeyboardEvent): void => {
     const step = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
-    if (event.key === 'Escape') setAsked(undefined);
+    if (event.key === 'Escape') setPanel(undefined);
     if (step === undefined) return;
     event.preventDefault();
     const next = asked === undefined ? scene.players[scene.mover - 1]!.position : asked + step;
-    setAsked(Math.max(1, Math.min(scene.board.last, next)));
+    explain(Math.max(1, Math.min(scene.board.last, next)));
   };
 
   const puffAt = action?.kind === 'puff' && (leading(action.seat) ?? middleOf(viewBox));
   const explanation = askedBox && explainSquare(asked!, scene, setting);
+  const asking = phase.kind === 'asking' ? phase : undefined;
   const world = {
     '--u': `${scale}px`,
     '--left': viewBox.x,
@@ -156,11 +175,16 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
         ref={frame}
         class={`frame ${isClose ? 'close-up' : ''}`}
         role="group"
-        aria-label={words.page.boardKeys({ game: definition.name })}
+        aria-label={words.page.boardKeys({ game: printable(definition.name) })}
         tabIndex={0}
         onKeyDown={walk}
       >
-        <div class="world" style={world} onClick={tap}>
+        <div
+          class="world"
+          style={world}
+          onPointerDown={({ pointerType }) => (isByFinger.current = pointerType === 'touch')}
+          onClick={tap}
+        >
           <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
           <div class="overlay" aria-hidden="true">
             {askedBox && <div class="asked" style={placed({ ...middleOf(askedBox), radius: SIDE / 2 })} />}
@@ -190,12 +214,17 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
                   ),
               )}
             </svg>
-            {marks.map((mark) => (
+            {marks.map((mark, index) => (
               <div
                 class={`mark on-${mark.kind} ${mark.places.includes(choosing.pointed!) ? 'pointed' : ''}`}
                 style={placed(mark)}
               >
-                {mark.kind === 'square' && <b>{mark.places.slice(0, 3).map(keyOf).join(' ')}</b>}
+                {mark.kind === 'square' && (
+                  <b data-mark={index}>
+                    {mark.places.slice(0, MOST_NUMBERS).map(keyOf).join(' ') +
+                      (mark.places.length > MOST_NUMBERS ? '…' : '')}
+                  </b>
+                )}
               </div>
             ))}
             {puffAt && (
@@ -215,16 +244,29 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
         />
       )}
       <div role="status">
-        {explanation && (
-          <div class={`explanation ${!isClose && askedBox.y + SIDE / 2 > middleOf(viewBox).y ? 'above' : ''}`}>
+        {panel && (explanation ?? (asking && choosing.among)) && (
+          <div class={`explanation ${!isClose && panel.y > middleOf(viewBox).y ? 'above' : ''}`}>
             <div class="dialog-head">
-              <h2>{[explanation.icon, explanation.title].join(' ')}</h2>
-              <Tool icon="close" label={words.page.close} onClick={() => setAsked(undefined)} />
+              <h2>{explanation ? [explanation.icon, explanation.title].join(' ') : asking!.ask}</h2>
+              <Tool icon="close" label={words.page.close} onClick={close} />
             </div>
-            <div class="dialog-body" tabIndex={0}>
-              {explanation.facts.length > 0 && <p>{explanation.facts.join(' ')}</p>}
-              <Paragraphs of={explanation.rules} />
-            </div>
+            {explanation && (
+              <div class="dialog-body" tabIndex={0}>
+                {explanation.facts.length > 0 && <p>{explanation.facts.join(' ')}</p>}
+                <Paragraphs of={explanation.rules} />
+              </div>
+            )}
+            {asking && panel.places.length > 0 && (
+              <div class="ways-on">
+                {explanation && <p class="ask">{asking.ask}</p>}
+                {panel.places.map((place) => (
+                  <button type="button" class="offer" onClick={(event) => choosing.onChoose(place, event)}>
+                    {keyOf(place) && <kbd aria-hidden="true">{keyOf(place)}</kbd>}
+                    <span>{asking.offers[place]?.label}</span>
+                  </button>
+                ))}
+              </div>
+            )}
           </div>
         )}
       </div>
@@ -238,39 +280,6 @@ const translation = ({ x, y }: Point): string =>
 
 function placed(spot: Spot): Record<string, string> {
   return { translate: translation(spot), '--radius': units(spot.radius) };
-}
-
-function marksOf(
-  { phase, scene }: View,
-  plan: BoardPlan,
-  pieces: readonly Piece[],
-  among: Choosing['among'],
-): { marks: Mark[]; arrows: Arrow[] } {
-  if (phase.kind !== 'asking' || phase.question.kind !== 'choice') return { marks: [], arrows: [] };
-  const { seat, options, about } = phase.question;
-  const marks: Mark[] = [];
-  const arrows: Arrow[] = [];
-  const mark = (kind: Mark['kind'], spot: Spot | undefined, place: number): void => {
-    const same = marks.find((each) => each.kind === kind && each.x === spot?.x && each.y === spot.y);
-    if (same && !same.places.includes(place)) same.places.push(place);
-    else if (spot && !same) marks.push({ kind, x: spot.x, y: spot.y, radius: spot.radius, places: [place] });
-  };
-  const startOf = ({ way }: Option): number | undefined => way && (way.fromStep ?? way.from);
-  for (const [place, option] of options.entries()) {
-    if (among?.includes(place) === false) continue;
-    const { id, way, square } = option;
-    const isMoved = (piece: Piece): boolean =>
-      about === 'opponent' ? piece.seat === Number(id.slice(1)) : piece.seat === seat && piece.step === startOf(option);
-    const moved = pieces.filter(isMoved);
-    if (about === 'opponent' || scene.players[seat - 1]!.steps.length > 1)
-      for (const piece of moved) mark('piece', piece, place);
-    const box = square === undefined ? undefined : plan.squares.get(square);
-    const end = way && spotOf(plan, scene.course, seat, way.toStep ?? way.to, moved.at(-1)?.index ?? 0);
-    const spot = box ? middleOf(box) : end;
-    mark('square', spot && { ...spot, radius: end && end.square === undefined ? end.radius : SIDE * 0.45 }, place);
-    if (end && moved.length > 0) arrows.push({ place, d: arrowFrom(moved.at(-1)!, end) });
-  }
-  return { marks, arrows };
 }
 
 interface PieceProps {

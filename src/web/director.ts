@@ -9,6 +9,7 @@ import type { Chances } from '../solve/chances.js';
 import { beatsOf, timeToRead, type Action, type Cast, type Show } from './beats.js';
 import { Forecaster, JOBS, type TableJobs } from './jobs.js';
 import type { Preferences } from './saves.js';
+import { DOUBLE_PRESS } from './slips.js';
 import { play, type Sound } from './sounds.js';
 import { Errands, type Spawn } from './worker.js';
 
@@ -39,8 +40,6 @@ export interface View extends Show {
 
 type Press = 'tap' | 'key';
 
-/** No question opens so soon after a tap or a skip: the second half of a double click would answer it. */
-const GUARD = 420;
 const BEFORE_A_BOT = 650;
 const FAST = 0.4;
 /** A turn with more events than this is told, but not acted out. */
@@ -59,6 +58,7 @@ export class Director {
   /** Nothing is waited for: for the rest of this stretch, or to the end of the game. */
   #haste: 'none' | 'stretch' | 'game' = 'none';
   #wake: (() => void) | undefined;
+  /** While it lasts no question opens, as the second half of a double press would answer it. */
   #guard: Promise<void> | undefined;
   #pause: { readonly ended: Promise<void>; readonly end: () => void } | undefined;
 
@@ -79,6 +79,7 @@ export class Director {
 
   begin(draw: (view: View) => void): void {
     this.#draw = draw;
+    this.#startGuard();
     void this.#run();
   }
 
@@ -108,9 +109,13 @@ export class Director {
   answer(number: number, reply: Reply, by: Press): void {
     const { phase } = this.#view;
     if (phase.kind !== 'asking' || phase.number !== number) return;
-    if (by === 'tap') this.#startGuard();
     this.#update({ notices: [] });
     this.#give(number, reply);
+    // Real dice are given in quick succession: the dice of one roll, and roll after roll where they are typed.
+    const { waiting, realDice } = this.sitting;
+    const die = realDice && waiting.for === 'person' && waiting.question.kind === 'die' ? waiting.question : undefined;
+    if (die && die.number > 1) return this.#ask();
+    if (!(die && by === 'key' && phase.form === 'realDice')) this.#startGuard();
     void this.#run();
   }
 
@@ -143,8 +148,14 @@ export class Director {
     return true;
   }
 
-  dismissNotices(): void {
-    this.#update({ notices: [] });
+  /** In place of the notices that there are. */
+  notify(...notices: string[]): void {
+    this.#update({ notices });
+  }
+
+  #ask(): void {
+    const { waiting, asking } = this.sitting;
+    this.#update({ phase: { kind: 'asking', number: waiting.number, ...asking } });
   }
 
   /** The table after all that has happened, with none of it acted out. */
@@ -174,7 +185,7 @@ export class Director {
       if (waiting.for === 'person') {
         while (this.#guard) await this.#guard;
         this.#haste = 'none';
-        if (take === this.#take) this.#update({ phase: { kind: 'asking', number: waiting.number, ...sitting.asking } });
+        if (take === this.#take) this.#ask();
         return;
       }
       this.#update({ phase: { kind: 'thinking', question: waiting.question } });
@@ -283,7 +294,7 @@ export class Director {
   }
 
   #startGuard(): void {
-    const guard = new Promise<void>((resolve) => setTimeout(resolve, GUARD)).then(() => {
+    const guard = new Promise<void>((resolve) => setTimeout(resolve, DOUBLE_PRESS)).then(() => {
       if (this.#guard === guard) this.#guard = undefined;
     });
     this.#guard = guard;

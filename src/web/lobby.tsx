@@ -152,7 +152,7 @@ export function SetUp({ definition, presets, saves, onStart, onResume }: SetUpPr
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => offerFocus(root.current!.querySelector<HTMLElement>('.start')), []);
   useKeys(root, (event, target) => {
-    if (event.key !== 'Enter' || event.isComposing || target.matches('button, summary, select')) return;
+    if (event.key !== 'Enter' || target.matches('button, summary, select')) return;
     event.preventDefault();
     onStart(seating);
   });
@@ -203,6 +203,7 @@ export function SetUp({ definition, presets, saves, onStart, onResume }: SetUpPr
                   <Tool
                     icon="again"
                     label={lobby.shuffle}
+                    repeats
                     onClick={() => change({ seed: '', drawnSeed: drawSeed() })}
                   />
                 )}
@@ -237,7 +238,7 @@ export function SetUp({ definition, presets, saves, onStart, onResume }: SetUpPr
             <OpenRecord />
           </div>
         </div>
-        <button type="button" class="go start" onClick={({ detail }) => detail < 2 && onStart(seating)}>
+        <button type="button" class="go start" onClick={() => onStart(seating)}>
           {lobby.start}
         </button>
       </div>
@@ -363,6 +364,7 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
           icon="add"
           class="quiet add"
           label={lobby.addPlayer}
+          repeats
           onClick={() =>
             change({ chairs: [...chairs, { name: '', token: freeToken(definition, chairs), bot: undefined }] })
           }

@@ -1,5 +1,5 @@
 import { render, type JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { Game } from '../game/game.js';
@@ -14,6 +14,7 @@ import type { Presets } from './page-file.js';
 import { Hosting, Notice, Speech, type Host } from './parts.js';
 import { Saves, type Saved } from './saves.js';
 import { gameFor, presetsOf, seatingFor, type Trial } from './seating.js';
+import { useSingleTaps } from './slips.js';
 import { Table } from './table.js';
 import type { Spawn } from './worker.js';
 
@@ -57,6 +58,8 @@ function App({ games, presets = {}, trial, spawn, savedAs, annotate, ...language
   useLayoutEffect(() => {
     language.onWords?.(words, games.length > 1 ? words.lobby.title : printable(translated(games[0]!, words).name));
   }, [words]);
+  const root = useRef<HTMLDivElement>(null);
+  useSingleTaps(root);
   const home: Screen = games.length > 1 ? { kind: 'shelf' } : { kind: 'setUp', definition: games[0]!, presets };
 
   const tableOf = (sitting: Sitting): Screen => ({ kind: 'table', sitting, key: ++tables });
@@ -135,7 +138,7 @@ function App({ games, presets = {}, trial, spawn, savedAs, annotate, ...language
 
   return (
     <Speech.Provider value={words}>
-      <div class="bw" lang={words.tag}>
+      <div ref={root} class="bw" lang={words.tag}>
         <Hosting.Provider value={{ speak, open: (file) => void open(file), toShelf, annotate }}>
           {shown()}
         </Hosting.Provider>

@@ -9,6 +9,7 @@ import type { Leaflet, Paragraph } from '../prose/rules/leaflet.js';
 import type { Look } from '../sitting/company.js';
 import { english, type Words } from '../words/catalogue.js';
 import { catalogues, wordsFor } from '../words/languages.js';
+import { DOUBLE_PRESS, isComposing, usePause } from './slips.js';
 
 export const Speech = createContext<Words>(english);
 
@@ -76,6 +77,7 @@ const ICONS = {
   zoomOut: 'M15 15l6 6M7 10h6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0',
   back: 'M14 5l-7 7 7 7',
   add: 'M12 5v14M5 12h14',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6M14 11v6',
   log: 'M9 6h11M9 12h11M9 18h11M4 6h0M4 12h0M4 18h0',
   download: 'M12 4v11M7 11l5 5 5-5M4 20h16',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7Z',
@@ -99,11 +101,14 @@ interface ButtonProps {
   readonly label: string;
   readonly onClick: () => void;
   readonly class?: string;
+  readonly isOff?: boolean;
+  /** A double tap is two presses. */
+  readonly repeats?: boolean;
 }
 
 /** A button that shows only its icon. A click leaves the focus where it was, so that Enter still rolls. */
-export function Tool(props: ButtonProps & { readonly isOn?: boolean; readonly isOff?: boolean }): JSX.Element {
-  const { icon, label, onClick, isOn, isOff } = props;
+export function Tool(props: ButtonProps & { readonly isOn?: boolean }): JSX.Element {
+  const { icon, label, onClick, isOn, isOff, repeats } = props;
   return (
     <button
       type="button"
@@ -112,6 +117,7 @@ export function Tool(props: ButtonProps & { readonly isOn?: boolean; readonly is
       title={label}
       aria-pressed={isOn}
       aria-disabled={isOff || undefined}
+      data-repeats={repeats}
       onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
     >
@@ -120,9 +126,15 @@ export function Tool(props: ButtonProps & { readonly isOn?: boolean; readonly is
   );
 }
 
-export function Button({ icon, label, onClick, class: kind = 'quiet' }: ButtonProps): JSX.Element {
+export function Button({ icon, label, onClick, class: kind = 'quiet', isOff, repeats }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={kind} onClick={onClick}>
+    <button
+      type="button"
+      class={kind}
+      aria-disabled={isOff || undefined}
+      data-repeats={repeats}
+      onClick={() => isOff || onClick()}
+    >
       <Icon name={icon} />
       {label}
     </button>
@@ -194,6 +206,25 @@ export function Dialog({ title, onClose, children, class: kind }: DialogProps): 
   );
 }
 
+interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose'> {
+  readonly question: string;
+  readonly icon: ButtonProps['icon'];
+  readonly onYes: () => void;
+}
+
+/** Asks before something is lost. A hand that is still tapping cannot say yes. */
+export function Confirm({ title, question, icon, onYes, onClose }: ConfirmProps): JSX.Element {
+  const { table } = useWords();
+  const hasPaused = usePause(DOUBLE_PRESS);
+  return (
+    <Dialog {...{ title, onClose }}>
+      <p>{question}</p>
+      <Button icon={icon} label={table.yes} isOff={!hasPaused} onClick={onYes} />
+      <Button icon="back" label={table.no} onClick={onClose} />
+    </Dialog>
+  );
+}
+
 export function Paragraphs({ of }: { readonly of: readonly Paragraph[] }): JSX.Element {
   const list = (items: readonly Paragraph[]): JSX.Element | false =>
     items.length > 0 && (
@@ -255,7 +286,7 @@ export function useKeys(
       const target = event.target as Element;
       const isOurs =
         (target === document.body && within.current?.clientWidth !== 0) || within.current?.contains(target);
-      if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!isOurs || event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
       // A key that is held down is one press.
       if (event.repeat && event.key === 'Enter') event.preventDefault();
       else if (!document.querySelector('dialog[open]')) latest.current(event, target);

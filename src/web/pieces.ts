@@ -7,6 +7,8 @@ import type { Motion, Show } from './beats.js';
 
 export interface Spot extends Point {
   readonly radius: number;
+  /** None in a tray. */
+  readonly square?: number | undefined;
 }
 
 export interface Piece extends Spot {
@@ -22,13 +24,7 @@ export interface Piece extends Spot {
 const RADIUS = 37;
 
 /** Where a piece on this step stands if it is alone. None in a game whose pieces are nowhere. */
-export function spotOf(
-  plan: BoardPlan,
-  course: Course,
-  seat: number,
-  step: number,
-  index: number,
-): (Spot & { square?: number }) | undefined {
+export function spotOf(plan: BoardPlan, course: Course, seat: number, step: number, index: number): Spot | undefined {
   const { waiting, home } = plan.seats[seat - 1] ?? {};
   const tray = step === course.start ? waiting : course.isHome(seat - 1, step) ? home : undefined;
   if (tray) return { ...tray.spots[index]!, radius: tray.radius * 1.12 };
@@ -37,12 +33,15 @@ export function spotOf(
   return box && { ...middleOf(box), radius: RADIUS, square };
 }
 
-/** Seats that share a square stand side by side, and one seat's pieces in a stack. One that moves is above them all. */
+/**
+ * Seats that share a square stand side by side, and one seat's pieces in a stack. One that moves is above them all.
+ * They leave the middle of a square that `isSpared`.
+ */
 export function piecesOf(
   { scene, steps }: Show,
   plan: BoardPlan,
   motion: Motion | undefined,
-  sparesText: boolean,
+  isSpared: (square: number) => boolean,
 ): Piece[] {
   const all = steps.flatMap((own, place) =>
     own.flatMap((step, index) => {
@@ -57,7 +56,7 @@ export function piecesOf(
     const here = all.filter(({ square, isMoving }) => square === piece.square && isMoving === piece.isMoving);
     const seats = [...new Set(here.map(({ seat }) => seat))];
     const stack = here.filter(({ seat }) => seat === piece.seat);
-    const arranged = piece.square === 0 ? inRow : sparesText && seats.length <= 3 ? alongTheTop : inRing;
+    const arranged = piece.square === 0 ? inRow : isSpared(piece.square) && seats.length <= 3 ? alongTheTop : inRing;
     const spot = arranged(piece, seats.indexOf(piece.seat), seats.length, plan);
     return { ...piece, ...spot, count: stack.at(-1) === piece ? stack.length : 0 };
   });

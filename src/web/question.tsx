@@ -2,37 +2,23 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Game } from '../game/game.js';
 import type { Setting } from '../prose/narration/setting.js';
-import { letterOf, readDice, type Asking, type Reply } from '../sitting/asking.js';
+import { readDice, type Asking, type Reply } from '../sitting/asking.js';
+import { hasFaceKeys, isGo, keysOf } from './answer-keys.js';
 import { Face } from './luck.js';
+import { isComposing } from './slips.js';
 
 /** Labels no longer than this fit side by side. */
 const SHORT = 20;
-const LETTERS = 'abcdefghijklmnopqstvwxyz';
-
-/** Digits, and then the letters that are not those of undo and the rules. */
-export function keyOf(place: number): string {
-  return place < 9 ? String(place + 1) : (LETTERS[place - 9]?.toUpperCase() ?? '');
-}
-
-/** The keys that take the offer in this place, in lower case. The first is shown. */
-export function keysOf(asking: Asking, place: number): string[] {
-  const { form, offers } = asking;
-  if (form === 'answers') return [letterOf(place).toLowerCase(), String(place + 1)];
-  if (form === 'realDice') return offers.every(({ id }) => id.length === 1) ? [offers[place]!.id] : [];
-  return isGo(asking) ? [] : [keyOf(place).toLowerCase(), ...(offers.length < 10 ? LETTERS[place]! : [])];
-}
-
-/** Whether it has one offer, which Enter takes. */
-export function isGo({ form }: Asking): boolean {
-  return form === 'die' || form === 'card' || form === 'reveal';
-}
 
 interface OffersProps {
   readonly asking: Asking;
   readonly setting: Setting;
   /** The places of those that are shown, if not all are. */
   readonly among?: readonly number[] | undefined;
+  /** It takes no press yet. */
+  readonly isOff: boolean;
   readonly onReply: (reply: Reply, event?: MouseEvent) => void;
   readonly onPoint: (place: number | undefined) => void;
   /** The ids of what says whose question it is, and what about. */
@@ -40,14 +26,15 @@ interface OffersProps {
 }
 
 export function Offers(props: OffersProps): JSX.Element {
-  const { asking, setting, among, onReply, onPoint, describedBy } = props;
-  const { form, offers } = asking;
+  const { asking, setting, among, isOff, onReply, onPoint, describedBy } = props;
+  const { form, offers, question } = asking;
   const kind = isGo(asking) ? 'go' : form === 'realDice' ? 'faces' : 'choice';
   const keys = offers.map((_, place) => keysOf(asking, place)[0]);
-  if (kind === 'faces' && !keys[0]) return <TypedDice {...props} />;
+  if (kind === 'faces' && !hasFaceKeys(asking)) return <TypedDice {...props} />;
   return (
     <div
       class={`offers ${kind}-offers ${offers.length > 4 ? 'many' : ''} ${offers.every(({ label }) => label.length <= SHORT) ? 'short' : ''}`}
+      data-repeats={(question.kind === 'die' && question.number > 1) || undefined}
     >
       {offers.map(
         ({ label }, place) =>
@@ -57,6 +44,7 @@ export function Offers(props: OffersProps): JSX.Element {
               type="button"
               class={kind === 'go' ? 'go' : 'offer'}
               aria-label={kind === 'faces' ? label : undefined}
+              aria-disabled={isOff || undefined}
               aria-describedby={describedBy}
               aria-keyshortcuts={keys[place] || undefined}
               onClick={(event) => onReply(place, event)}
@@ -70,6 +58,31 @@ export function Offers(props: OffersProps): JSX.Element {
           ),
       )}
     </div>
+  );
+}
+
+/** The real dice of one roll: those that have been given, and a blank for each that is to come. */
+export function DiceSoFar({
+  asking: { question },
+  game,
+}: {
+  readonly asking: Asking;
+  readonly game: Game;
+}): JSX.Element | null {
+  if (question.kind !== 'die' || question.count < 2) return null;
+  const given = game.inputs.slice(game.inputs.length - question.number + 1);
+  return (
+    <span class="so-far">
+      {Array.from({ length: question.count }, (_, index) =>
+        index < given.length ? (
+          <span role="img" aria-label={given[index]}>
+            <Face face={Number(given[index])} definition={game.definition} />
+          </span>
+        ) : (
+          <span class="to-come" />
+        ),
+      )}
+    </span>
   );
 }
 
@@ -90,7 +103,7 @@ function TypedDice({ asking, setting: { words }, onReply }: OffersProps): JSX.El
         aria-label={asking.ask}
         inputMode={asking.offers.some(({ id }) => id.startsWith('-')) ? 'text' : 'numeric'}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && enter(event)}
+        onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && enter(event)}
       />
       <button type="button" class="go" onClick={enter}>
         {words.page.enterDice}

@@ -6,28 +6,17 @@ import { printable } from '../base/printable.js';
 import { doingOf, type Reply } from '../sitting/asking.js';
 import { looksOf } from '../sitting/company.js';
 import type { Sitting } from '../sitting/sitting.js';
+import { follows, hasFaceKeys, isGo, keysOf, readFace, type Typed } from './answer-keys.js';
 import { BoardView } from './board.js';
 import { Director, type Phase } from './director.js';
-import { download, stemFor } from './download.js';
 import { Card, Dice, IdleDice } from './luck.js';
-import {
-  Button,
-  Dialog,
-  Notice,
-  offerFocus,
-  OpenRecord,
-  painted,
-  Rules,
-  Switch,
-  Token,
-  Languages,
-  Tool,
-  useHost,
-  useKeys,
-} from './parts.js';
+import { Menu, type DialogName } from './menu.js';
+import { Button, Confirm, Dialog, Notice, offerFocus, painted, Rules, Token, Tool, useKeys } from './parts.js';
 import { Printing } from './printing.js';
-import { isGo, keysOf, Offers } from './question.js';
+import { DiceSoFar, Offers } from './question.js';
+import { Afterwards, Result } from './result.js';
 import { storedPreferences, storePreferences, type Preferences } from './saves.js';
+import { usePause } from './slips.js';
 import { Entries, Players } from './standings.js';
 import type { Spawn } from './worker.js';
 
@@ -39,8 +28,6 @@ interface TableProps {
   readonly onRealDice: (realDice: boolean) => void;
 }
 
-type DialogName = 'menu' | 'rules' | 'log' | 'print' | 'undo';
-
 /** What the players have done with one phase, and is forgotten with it. */
 interface Fiddling {
   readonly phase: Phase;
@@ -51,7 +38,8 @@ interface Fiddling {
 
 /** How many turns the log shows. */
 const LOGGED = { beside: 200, dialog: 10_000 };
-const CONFETTI = 70;
+/** The answer to a question is not shown to a hand that is still pressing on from the draw. */
+const BEFORE_THE_ANSWER = 700;
 
 export function Table(props: TableProps): JSX.Element {
   const { sitting, spawn, onAgain, onSetUp } = props;
@@ -77,9 +65,12 @@ export function Table(props: TableProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const id = useId();
   const refocus = (): void => {
-    const find = (selector: string): HTMLElement | null => root.current!.querySelector(selector);
-    if (!dialog)
-      offerFocus(find('.quiz .go') ?? find('.notable') ?? find('.offers :is(input, button)') ?? find('.turn h2'));
+    // Where real dice are typed, an Enter is apt to follow, and must find no face or move under it.
+    const first = sitting.realDice ? ['.offers :is(input, .go)', '.prompt .ask'] : ['.offers button'];
+    const found = ['.quiz .go', '.notable', ...first, '.turn h2']
+      .map((selector) => root.current!.querySelector<HTMLElement>(selector))
+      .find(Boolean);
+    if (!dialog) offerFocus(found);
   };
   useLayoutEffect(() => {
     // While bots play, the focus stays with a player who is looking round.
@@ -91,18 +82,15 @@ export function Table(props: TableProps): JSX.Element {
   const docked = asking?.quiz ? undefined : asking;
   // A press counts for the phase in which it began.
   const pressed = useRef<Phase | undefined>(undefined);
-  const isFresh = (event: MouseEvent): boolean =>
-    event.detail === 0 || ((pressed.current ?? phase) === phase && event.detail !== 2);
+  const isFresh = (event: MouseEvent): boolean => event.detail === 0 || (pressed.current ?? phase) === phase;
+  const isTooSoon = !usePause(BEFORE_THE_ANSWER, asking?.form === 'reveal' && asking) && asking?.form === 'reveal';
   const tapAnywhere = ({ target }: MouseEvent): void => {
     if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) director.skip('tap');
     pressed.current = undefined;
   };
   const reply = (given: Reply, event?: MouseEvent): void => {
-    if (asking && (!event || isFresh(event))) director.answer(asking.number, given, event?.detail ? 'tap' : 'key');
-  };
-  const tapMark = (places: readonly number[], event: MouseEvent): void => {
-    if (places.length === 1) reply(places[0]!, event);
-    else fiddle({ among: places.length > 0 ? places : undefined });
+    if (asking && !isTooSoon && (!event || isFresh(event)))
+      director.answer(asking.number, given, event?.detail ? 'tap' : 'key');
   };
   const prefer = (changes: Partial<Preferences>): void => {
     storePreferences({ ...preferences, ...changes });
@@ -111,13 +99,24 @@ export function Table(props: TableProps): JSX.Element {
   const undo = (isConfirmed = false): void => setDialog(director.undo(isConfirmed) ? undefined : 'undo');
   const close = (): void => setDialog(undefined);
 
+  const typed = useRef<Typed | undefined>(undefined);
   useKeys(root, (event, target) => {
     const key = event.key.toLowerCase();
-    if (event.repeat || target.matches('input')) return;
-    const goesOn = (key === 'enter' || key === ' ') && !target.matches('button');
-    const place =
-      asking?.offers.findIndex((_, each) => keysOf(asking, each).includes(key) || (goesOn && isGo(asking))) ?? -1;
-    if (place >= 0) reply(place);
+    if (event.repeat || key === 'shift' || target.matches('input')) return;
+    const before = follows(event, typed.current) ? typed.current.key : undefined;
+    typed.current = undefined;
+    const isEnter = key === 'enter' || key === ' ';
+    const goesOn = isEnter && !target.matches('button');
+    const place = asking?.offers.findIndex((_, each) => keysOf(asking, each).includes(key)) ?? -1;
+    if (isEnter && before) return event.preventDefault();
+    const read = asking && hasFaceKeys(asking) && /^\d$/.test(key) ? readFace(key, before, asking, words) : undefined;
+    if (read && 'mistake' in read) {
+      if (read.isTotal) director.undo(true);
+      director.notify(read.mistake);
+    } else if (place >= 0) {
+      reply(place);
+      typed.current = event;
+    } else if (goesOn && asking && isGo(asking)) reply(0);
     else if (goesOn || key === 'escape') director.skip('key');
     else if (key === 'u') undo();
     else if (key === 'r') setDialog('rules');
@@ -137,6 +136,7 @@ export function Table(props: TableProps): JSX.Element {
     <Offers
       key={asking.number}
       {...{ asking, setting, among }}
+      isOff={isTooSoon}
       describedBy={`${id}turn ${id}ask`}
       onReply={reply}
       onPoint={(place) => fiddle({ pointed: place })}
@@ -157,14 +157,6 @@ export function Table(props: TableProps): JSX.Element {
     </div>
   );
   const players = <Players {...{ view, sitting, looks }} showsChances={preferences.chances} />;
-  const afterwards = (
-    <>
-      <button type="button" class="go" onClick={(event) => isFresh(event) && onAgain()}>
-        {page.playAgain}
-      </button>
-      <Button icon="person" label={page.newGame} onClick={onSetUp} />
-    </>
-  );
 
   return (
     <div
@@ -195,7 +187,7 @@ export function Table(props: TableProps): JSX.Element {
           <BoardView
             {...{ view, setting, looks }}
             startingBoard={game.startingBoard}
-            choosing={{ among, pointed, onTap: tapMark }}
+            choosing={{ among, pointed, onNarrow: (places) => fiddle({ among: places }), onChoose: reply }}
           />
         ) : (
           <div class="felt">
@@ -226,24 +218,9 @@ export function Table(props: TableProps): JSX.Element {
           </div>
         )}
         {isOver && !hidesResult && (
-          <div class="veil">
-            {phase.winners.length > 0 && <Confetti />}
-            <div class="result">
-              <div class="winners">
-                {phase.winners.length > 0 && <i aria-hidden="true">🏆</i>}
-                {looks.map(
-                  (look, index) =>
-                    (phase.winners.length === 0 || phase.winners.includes(index + 1)) && <Token {...look} />,
-                )}
-              </div>
-              <h2 class="notable" tabIndex={-1}>
-                {phase.result}
-              </h2>
-              <Button icon="close" label={page.seeBoard} onClick={() => fiddle({ hidesResult: true })} />
-            </div>
-          </div>
+          <Result {...{ phase, looks, onAgain, onSetUp }} onClose={() => fiddle({ hidesResult: true })} />
         )}
-        <Notice text={view.notices.join(' ')} onClose={() => director.dismissNotices()} />
+        <Notice text={view.notices.join(' ')} onClose={() => director.notify()} />
       </div>
       <div class="news" ref={news} tabIndex={0} role="group" aria-label={page.log}>
         <div>
@@ -266,12 +243,13 @@ export function Table(props: TableProps): JSX.Element {
           </h2>
         </div>
         <div class={`controls ${docked && !isGo(docked) ? 'listing' : ''}`}>
-          {hasBoard && !isOver && asking?.form !== 'realDice' && lying}
+          {hasBoard && !(isOver && hidesResult) && asking?.form !== 'realDice' && lying}
           <div class="prompt">
             {docked && (
               <>
-                <p id={`${id}ask`} class="ask">
-                  {docked.ask}
+                <p id={`${id}ask`} class="ask" tabIndex={-1} hidden={!docked.ask}>
+                  <span>{docked.ask}</span>
+                  {docked.form === 'realDice' && <DiceSoFar asking={docked} game={game} />}
                 </p>
                 {offers}
                 {among && <Button icon="back" label={page.allMoves} onClick={() => fiddle({ among: undefined })} />}
@@ -285,7 +263,7 @@ export function Table(props: TableProps): JSX.Element {
                 {page.toTheEnd}
               </button>
             )}
-            {(isOver || phase.kind === 'stopped') && afterwards}
+            {((isOver && hidesResult) || phase.kind === 'stopped') && <Afterwards {...{ onAgain, onSetUp }} />}
           </div>
         </div>
       </div>
@@ -304,11 +282,13 @@ export function Table(props: TableProps): JSX.Element {
         />
       )}
       {dialog === 'undo' && (
-        <Dialog title={page.undo} onClose={close}>
-          <p>{words.table.undoAnswered}</p>
-          <Button icon="undo" label={words.table.yes} onClick={() => undo(true)} />
-          <Button icon="close" label={words.table.no} onClick={close} />
-        </Dialog>
+        <Confirm
+          title={page.undo}
+          question={words.table.undoAnswered}
+          icon="undo"
+          onYes={() => undo(true)}
+          onClose={close}
+        />
       )}
       {dialog === 'menu' && <Menu {...props} {...{ preferences, prefer, setDialog }} />}
     </div>
@@ -318,61 +298,9 @@ export function Table(props: TableProps): JSX.Element {
 /** The arrow keys go from one answer to the next, as at the console. */
 function walkOffers(event: KeyboardEvent, target: Element): void {
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-  const buttons = [...(target.closest('.offers, .quiz')?.querySelectorAll('button') ?? [])];
+  const buttons = [...(target.closest('.prompt, .quiz')?.querySelectorAll<HTMLElement>('.offers button') ?? [])];
   if (step === undefined || buttons.length === 0) return;
   event.preventDefault();
-  buttons.at((buttons.findIndex((button) => button === target) + step) % buttons.length)!.focus();
-}
-
-interface MenuProps extends TableProps {
-  readonly preferences: Preferences;
-  readonly prefer: (changes: Partial<Preferences>) => void;
-  readonly setDialog: (dialog: DialogName | undefined) => void;
-}
-
-function Menu({ sitting, preferences, prefer, setDialog, onRealDice, onSetUp }: MenuProps): JSX.Element {
-  const { toShelf } = useHost();
-  const onClose = (): void => setDialog(undefined);
-  const { page, lobby, paper, table } = sitting.setting.words;
-  const toggleFullScreen = (): void => {
-    const whole = document.querySelector('dialog[open]')!.closest('.bw')!;
-    onClose();
-    (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(() => {});
-  };
-  return (
-    <Dialog title={page.menu} onClose={onClose}>
-      <Languages />
-      <Switch label={page.showChances} isOn={preferences.chances} onChange={(chances) => prefer({ chances })} />
-      <Switch label={page.realDice} isOn={sitting.realDice} onChange={onRealDice} />
-      <Switch label={page.fast} isOn={preferences.fast} onChange={(fast) => prefer({ fast })} />
-      {document.fullscreenEnabled && (
-        <Switch label={page.fullScreen} isOn={document.fullscreenElement !== null} onChange={toggleFullScreen} />
-      )}
-      <Button icon="log" label={page.log} onClick={() => setDialog('log')} />
-      <Button icon="download" label={page.download} onClick={() => downloadRecord(sitting)} />
-      <Button icon="print" label={paper.printing.print} onClick={() => setDialog('print')} />
-      <OpenRecord onPicked={onClose} />
-      <Button icon="again" label={page.newGame} onClick={onSetUp} />
-      {toShelf && <Button icon="shelf" label={lobby.allGames} onClick={toShelf} />}
-      <p class="small">{page.keys}</p>
-      <p class="small">{table.seed(sitting.game)}</p>
-    </Dialog>
-  );
-}
-
-function downloadRecord({ record, game }: Sitting): void {
-  const day = new Date().toISOString().slice(0, 10);
-  download(`${stemFor(game.definition.name)}-${day}.json`, 'application/json', `${JSON.stringify(record)}\n`);
-}
-
-function Confetti(): JSX.Element {
-  // Multiples of irrational numbers scatter evenly.
-  const scattered = (index: number, by: number): number => (index * by) % 1;
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: CONFETTI }, (_, index) => (
-        <i style={{ '--x': scattered(index, 0.618), '--y': scattered(index, Math.SQRT2), '--hue': index * 47 }} />
-      ))}
-    </div>
-  );
+  const from = buttons.findIndex((button) => button === target);
+  buttons.at((from < 0 ? Math.min(step, 0) : from + step) % buttons.length)!.focus();
 }

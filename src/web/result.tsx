@@ -1,0 +1,67 @@
+// The end of a game.
+
+import type { JSX } from 'preact';
+import type { Look } from '../sitting/company.js';
+import type { Phase } from './director.js';
+import { Button, Token, useWords } from './parts.js';
+import { usePause } from './slips.js';
+
+const CONFETTI = 70;
+/** For so many milliseconds nothing must be pressed, before a press can clear the result away. */
+const BEFORE_MOVING_ON = 1200;
+
+interface AfterwardsProps {
+  readonly onAgain: () => void;
+  readonly onSetUp: () => void;
+  readonly onClose?: () => void;
+}
+
+export function Afterwards({ onAgain, onSetUp, onClose }: AfterwardsProps): JSX.Element {
+  const { page } = useWords();
+  const isOff = !usePause(BEFORE_MOVING_ON);
+  return (
+    <div class="afterwards">
+      <button type="button" class="go" aria-disabled={isOff || undefined} onClick={() => isOff || onAgain()}>
+        {page.playAgain}
+      </button>
+      <Button icon="person" label={page.newGame} isOff={isOff} onClick={onSetUp} />
+      {onClose && <Button icon="close" label={page.seeBoard} isOff={isOff} onClick={onClose} />}
+    </div>
+  );
+}
+
+interface ResultProps extends AfterwardsProps {
+  readonly phase: Phase & { readonly kind: 'over' };
+  readonly looks: readonly Look[];
+}
+
+/** It lies over the board, so that its buttons are far from where the dice were rolled. */
+export function Result({ phase: { result, winners }, looks, ...afterwards }: ResultProps): JSX.Element {
+  return (
+    <div class="veil">
+      {winners.length > 0 && <Confetti />}
+      <div class="result">
+        <div class="winners">
+          {winners.length > 0 && <i aria-hidden="true">🏆</i>}
+          {looks.map((look, index) => (winners.length === 0 || winners.includes(index + 1)) && <Token {...look} />)}
+        </div>
+        <h2 class="notable" tabIndex={-1}>
+          {result}
+        </h2>
+        <Afterwards {...afterwards} />
+      </div>
+    </div>
+  );
+}
+
+function Confetti(): JSX.Element {
+  // Multiples of irrational numbers scatter evenly.
+  const scattered = (index: number, by: number): number => (index * by) % 1;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <i style={{ '--x': scattered(index, 0.618), '--y': scattered(index, Math.SQRT2), '--hue': index * 47 }} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// Presses that were not meant: the second half of a double tap, and a hand that goes on when the screen has changed.
+
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** Two presses within so many milliseconds are one. */
+export const DOUBLE_PRESS = 500;
+/** How far a finger strays between them, in pixels. */
+const STRAY = 24;
+
+/**
+ * Drops the second half of a double tap anywhere in this element, as it may land on whatever the first has put there.
+ * A control that is meant to be tapped twice running says so with `data-repeats`.
+ */
+export function useSingleTaps(within: { readonly current: HTMLElement | null }): void {
+  useLayoutEffect(() => {
+    let first: MouseEvent | undefined;
+    let isSecond = false;
+    const repeats = ({ target }: MouseEvent): boolean => (target as Element).closest('[data-repeats]') !== null;
+    const listening = new AbortController();
+    const on = (type: 'pointerdown' | 'mousedown' | 'click', hear: (event: MouseEvent) => void): void =>
+      within.current!.addEventListener(type, hear, { capture: true, signal: listening.signal });
+
+    on('pointerdown', ({ clientX, clientY }) => {
+      isSecond = first !== undefined && Math.hypot(clientX - first.clientX, clientY - first.clientY) < STRAY;
+    });
+    // A field takes the focus, and a list opens, before any click. Two clicks on one field still select a word.
+    on('mousedown', (event) => {
+      if (isSecond && event.target !== first?.target) event.preventDefault();
+    });
+    on('click', (event) => {
+      const isByKey = event.detail === 0;
+      if (isByKey) return;
+      if ((isSecond || event.detail === 2) && !repeats(event)) return (event.preventDefault(), event.stopPropagation());
+      first = event;
+      setTimeout(() => first === event && (first = undefined), DOUBLE_PRESS);
+    });
+    return () => listening.abort();
+  }, []);
+}
+
+/** False until nothing has been pressed for so many milliseconds, and true from then on. It begins anew with `since`. */
+export function usePause(milliseconds: number, since: unknown = true): boolean {
+  const [ended, setEnded] = useState<{ readonly since: unknown }>();
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    let presses = 0;
+    const wait = (): void => {
+      const press = ++presses;
+      setTimeout(() => {
+        if (press !== presses || listening.signal.aborted) return;
+        listening.abort();
+        setEnded({ since });
+      }, milliseconds);
+    };
+    for (const type of ['pointerdown', 'pointerup', 'keydown'])
+      document.addEventListener(type, wait, { capture: true, signal: listening.signal });
+    wait();
+    return () => listening.abort();
+  }, [since]);
+  return ended !== undefined && ended.since === since;
+}
+
+/** Safari sends the Enter that ends Chinese or Japanese input after the composition, and marks it only by this code. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
