@@ -11,7 +11,7 @@ import { rulesOf } from '../prose/rules/rules-of.js';
 import type { Words } from '../words/catalogue.js';
 import { askingOf, type Asking, type Reply } from './asking.js';
 import type { Company } from './company.js';
-import { Storyteller } from './storyteller.js';
+import { Storyteller, type Manner } from './storyteller.js';
 
 /** A game that plays on unasked is saved each time it has grown by this share, or a long one would take hours. */
 const GROWTH_BETWEEN_SAVES = 0.01;
@@ -29,6 +29,11 @@ export interface SittingOptions extends Company {
   /** Nobody is asked anything: the seed answers for people. */
   readonly isWatched?: boolean | undefined;
   readonly words?: Words | undefined;
+  /** A question that a bot answers does not give its answer away. */
+  readonly keepsAnswers?: boolean | undefined;
+  readonly showsLines?: Setting['showsLines'];
+  /** The open question has had its answer shown, and waits for the table's verdict. */
+  readonly isAnswerShown?: boolean | undefined;
 }
 
 /** The table at which a record was left. Only the built-in bots can play on. */
@@ -47,7 +52,9 @@ export class Sitting {
   readonly game: Game;
   readonly realDice: boolean;
   readonly company: Company;
+  readonly keepsAnswers: boolean;
   readonly #keeper: Keeper | undefined;
+  readonly #manner: Manner;
   #isWatched: boolean;
   #teller: Storyteller;
   #eventsHeard = 0;
@@ -56,17 +63,22 @@ export class Sitting {
   #number = 1;
   /** How many questions of a quiz have had their answers told. */
   #answersTold = 0;
-  #isAnswerShown = false;
+  #isAnswerShown: boolean;
   #failure: string | undefined;
   #notices: string[] = [];
 
-  constructor(game: Game, { keeper, realDice = false, isWatched = false, words, teams, tokens }: SittingOptions = {}) {
+  constructor(game: Game, options: SittingOptions = {}) {
+    const { keeper, realDice = false, isWatched = false, keepsAnswers = false, words, teams, tokens } = options;
     this.game = game;
     this.realDice = realDice;
     this.#keeper = keeper;
     this.#isWatched = isWatched;
     this.company = { ...(teams?.some(Boolean) && { teams }), ...(tokens?.some(Boolean) && { tokens }) };
-    this.#teller = new Storyteller(game, words, teams);
+    this.keepsAnswers = keepsAnswers;
+    this.#isAnswerShown = options.isAnswerShown ?? false;
+    const answersKeptFor = game.players.flatMap(({ bot, seat }) => (keepsAnswers && bot ? seat : []));
+    this.#manner = { answersKeptFor, showsLines: options.showsLines };
+    this.#teller = new Storyteller(game, words, teams, this.#manner);
     this.#hear();
     this.#save();
   }
@@ -114,6 +126,15 @@ export class Sitting {
     return this.#isWatched;
   }
 
+  get isAnswerShown(): boolean {
+    return this.#isAnswerShown;
+  }
+
+  /** Whether the last attempt to save has failed. */
+  get isUnsaved(): boolean {
+    return this.#failure !== undefined;
+  }
+
   /** From here on the game plays itself. */
   watch(): void {
     this.#isWatched = true;
@@ -141,6 +162,7 @@ export class Sitting {
       return this.answer(this.#number, form === 'die' || form === 'card' ? [] : [offers[place]!.id]);
     this.#isAnswerShown = true;
     this.#number++;
+    this.#save();
     return 'taken';
   }
 
@@ -164,7 +186,7 @@ export class Sitting {
     this.#moving(() => {
       do {
         this.game.undo();
-        this.#teller = new Storyteller(this.game, this.setting.words, this.company.teams);
+        this.#teller = new Storyteller(this.game, this.setting.words, this.company.teams, this.#manner);
         [this.#eventsHeard, this.#answersTold, this.#lastEvent] = [0, 0, undefined];
       } while (!this.#isAtStop && this.game.canUndo);
     });
@@ -188,6 +210,8 @@ export class Sitting {
       keeper,
       realDice: this.realDice,
       isWatched: this.#isWatched,
+      keepsAnswers: this.keepsAnswers,
+      showsLines: this.#manner.showsLines,
       words: this.setting.words,
     });
     this.leave();

@@ -14,6 +14,9 @@ export interface Episode extends Passage {
   readonly continues: boolean;
 }
 
+/** How a screen would have a game told. */
+export type Manner = Pick<Setting, 'answersKeptFor' | 'showsLines'>;
+
 const OPENERS = new Set<GameEvent['type']>(['turn', 'missed', 'over', 'unfinished']);
 /** Nobody reads a turn of more events than `most`, and its words would fill the memory. */
 const LONG_TURN = { most: 5000, toldAtEachEnd: 20 };
@@ -26,8 +29,8 @@ export class Storyteller {
   #told = 0;
   #begun = false;
 
-  constructor(game: ToldGame, words?: Words, teams?: readonly string[]) {
-    this.setting = settingOf(game, words, teams);
+  constructor(game: ToldGame, words?: Words, teams?: readonly string[], manner: Manner = {}) {
+    this.setting = { ...settingOf(game, words, teams), ...manner };
     this.#scene = firstScene(game);
   }
 

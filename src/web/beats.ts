@@ -1,11 +1,11 @@
 // Turns what happened into what is acted out: a die tumbles, a piece hops, a card turns over. It knows no rule.
 
 import { printable } from '../base/printable.js';
-import type { Card, Definition } from '../model/definition.js';
+import type { Card } from '../model/definition.js';
 import type { GameEvent, Journey } from '../model/event.js';
 import { effectsWithin } from '../model/walk.js';
 import { coloursOf } from '../picture/palette.js';
-import type { Setting } from '../prose/narration/setting.js';
+import { cardText, verdictOf, type Setting } from '../prose/narration/setting.js';
 import type { Frame } from '../sitting/motion.js';
 import type { Scene } from '../sitting/scene.js';
 import { inWords, signed } from '../words/english.js';
@@ -74,7 +74,7 @@ export function timeToRead(text: string): number {
 
 /** Never empty. The last beat shows the table as the frame has it. */
 export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat[] {
-  const { definition, words } = cast.setting;
+  const { definition } = cast.setting;
   const show = { ...before, scene };
   const still = [{ show, milliseconds: 0 }];
   const puff = (seat: number, text: string, isGood: boolean): Beat[] => [
@@ -90,7 +90,7 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     }
     case 'drew': {
       const card = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
-      const luck = faceOf(definition, event.deck, card, event.text);
+      const luck = faceOf(cast.setting, event.deck, card, event.text);
       // A person's question turns over when it is asked.
       if (card.answer !== undefined && cast.isPerson(event.seat)) return [{ show: { ...show, luck }, milliseconds: 0 }];
       return [
@@ -99,7 +99,7 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     }
     case 'answered': {
       const sound = event.right ? 'right' : 'wrong';
-      const verdict = { right: event.right, text: words.story[sound]({ answer: printable(event.answer).trim() }) };
+      const verdict = { right: event.right, text: verdictOf(event, cast.setting) };
       const luck = before.luck?.kind === 'card' ? { ...before.luck, verdict } : undefined;
       const milliseconds = timeToRead(verdict.text);
       return [{ show: { ...show, luck }, action: { kind: 'card' }, milliseconds, sound, isRead: true }];
@@ -137,14 +137,21 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
   }
 }
 
-function faceOf(definition: Definition, deckId: string, card: Card, text: string | undefined): CardFace {
+function faceOf(setting: Setting, deckId: string, card: Card, text: string | undefined): CardFace {
+  const { definition } = setting;
   const deck = definition.decks.get(deckId)!;
   const [aim] = effectsWithin(card.do).flatMap((effect) =>
     effect.kind === 'goto' && effect.square.kind === 'next' ? definition.squares.get(effect.square.squareKind)! : [],
   );
   const icon = card.icon ?? aim?.icon ?? deck.icon;
   const colour = aim && coloursOf(definition).get(aim);
-  return { kind: 'card', deck: printable(deck.label), icon, text: printable(text ?? inWords(card.id)), colour };
+  return {
+    kind: 'card',
+    deck: printable(deck.label),
+    icon,
+    text: cardText(text ?? inWords(card.id), card.answer !== undefined, setting),
+    colour,
+  };
 }
 
 /** The pieces that have not moved keep their places in the list. */

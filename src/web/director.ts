@@ -3,6 +3,7 @@ import type { Question } from '../model/question.js';
 import { narrate } from '../prose/narration/narrate.js';
 import type { Asking, Reply } from '../sitting/asking.js';
 import { framesOf } from '../sitting/motion.js';
+import { resultOf } from '../sitting/scene.js';
 import type { Sitting } from '../sitting/sitting.js';
 import type { Episode } from '../sitting/storyteller.js';
 import type { Chances } from '../solve/chances.js';
@@ -24,7 +25,7 @@ export type Phase =
   | { readonly kind: 'acting' }
   | ({ readonly kind: 'asking'; readonly number: number } & Asking)
   | { readonly kind: 'thinking'; readonly question: Question }
-  | { readonly kind: 'over'; readonly result: string; readonly winners: readonly number[] }
+  | { readonly kind: 'over'; readonly result: string; readonly seats: readonly number[]; readonly isWin: boolean }
   | { readonly kind: 'stopped' };
 
 /** All that the page draws of a game. It never changes: there is a new one for each moment. */
@@ -120,9 +121,9 @@ export class Director {
   }
 
   /** Ends what is being acted out. It answers nothing. */
-  skip(by: Press): void {
+  skip(): void {
     const { kind } = this.#view.phase;
-    if ((kind !== 'acting' && kind !== 'thinking') || this.#haste !== 'none' || (by === 'tap' && this.#guard)) return;
+    if ((kind !== 'acting' && kind !== 'thinking') || this.#haste !== 'none') return;
     this.#startGuard();
     this.#haste = 'stretch';
     this.#wake?.();
@@ -265,12 +266,12 @@ export class Director {
   async #celebrate(isNews: boolean): Promise<void> {
     const { game } = this.sitting;
     const take = this.#take;
-    const winners = game.winners.map(({ seat }) => seat);
+    const { seats, isWin } = resultOf(this.#view.scene, game.definition);
     const result = this.#view.log.at(-1)!.parts.join(' ');
     while (this.#guard) await this.#guard;
     if (take !== this.#take) return;
-    if (isNews) this.#sound(winners.length > 0 ? 'win' : 'end');
-    this.#update({ phase: { kind: 'over', result, winners } });
+    if (isNews) this.#sound(isWin ? 'win' : 'end');
+    this.#update({ phase: { kind: 'over', result, seats, isWin } });
   }
 
   #weigh(): void {

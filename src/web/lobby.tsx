@@ -1,6 +1,6 @@
 // Before a game: the shelf of games, and the set-up of one.
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
@@ -32,7 +32,7 @@ import {
   useWords,
 } from './parts.js';
 import { Printing } from './printing.js';
-import type { Saved, Saves } from './saves.js';
+import { isQuiz } from './sealed.js';
 import {
   freeToken,
   layoutAt,
@@ -44,16 +44,18 @@ import {
   type Seating,
 } from './seating.js';
 import { translated } from '../model/translated.js';
-import { nameIn } from '../prose/narration/setting.js';
 
 const LONGEST_NAME = 40;
 
 interface ShelfProps {
   readonly games: readonly Definition[];
   readonly onPick: (definition: Definition) => void;
+  /** Saved games, to stand above and below the rest. */
+  readonly saved: ComponentChildren;
+  readonly savedElsewhere: ComponentChildren;
 }
 
-export function Shelf({ games, onPick }: ShelfProps): JSX.Element {
+export function Shelf({ games, onPick, saved, savedElsewhere }: ShelfProps): JSX.Element {
   const words = useWords();
   const { lobby } = words;
   const list = useRef<HTMLUListElement>(null);
@@ -68,18 +70,20 @@ export function Shelf({ games, onPick }: ShelfProps): JSX.Element {
         <Languages />
         <OpenRecord />
       </div>
-      <ul ref={list}>
+      {saved}
+      <ul ref={list} class="boxes">
         {games.map((definition, index) => (
           <li>
             <button type="button" class="box" onClick={() => onPick(definition)}>
               {index < drawn ? <Lid definition={definition} /> : <span class="preview" />}
               <strong>{printable(translated(definition, words).name)}</strong>
-              <span class="blurb">{translated(definition, words).description}</span>
+              <span class="blurb">{printable(translated(definition, words).description ?? '')}</span>
               <small>{lobby.forPlayers(definition.players)}</small>
             </button>
           </li>
         ))}
       </ul>
+      {savedElsewhere}
     </div>
   );
 }
@@ -121,23 +125,27 @@ function Preview(props: {
   return <span class="preview" aria-hidden="true" style={style} dangerouslySetInnerHTML={{ __html: picture.svg }} />;
 }
 
-interface SetUpProps {
+interface SetUpProps extends Pick<ShelfProps, 'saved' | 'savedElsewhere'> {
   readonly definition: Definition;
   readonly presets: Presets;
-  readonly saves: Saves | undefined;
   readonly onStart: (seating: Seating) => void;
-  readonly onResume: (saved: Saved) => void;
 }
 
-export function SetUp({ definition, presets, saves, onStart, onResume }: SetUpProps): JSX.Element {
-  const { toShelf } = useHost();
+export function SetUp({ definition, presets, saved, savedElsewhere, onStart }: SetUpProps): JSX.Element {
+  const { toShelf, keepsAnswers } = useHost();
+  const isGuarded = keepsAnswers && isQuiz(definition);
   const words = useWords();
   const { lobby, page } = words;
   const shown = translated(definition, words);
-  const [seating, setSeating] = useState(() => seatingFor(definition, presets));
+  const [seating, setSeating] = useState(() => seatingFor(definition, presets, isGuarded));
+  const [wouldLackPerson, setWouldLackPerson] = useState(false);
   const [dialog, setDialog] = useState<'rules' | 'print'>();
   const close = (): void => setDialog(undefined);
-  const change = (changes: Partial<Seating>): void => setSeating((old) => ({ ...old, ...changes }));
+  const change = (changes: Partial<Seating>): void => {
+    const isRefused = isGuarded && changes.chairs?.every(({ bot }) => bot) === true;
+    setWouldLackPerson(isRefused);
+    if (!isRefused) setSeating((old) => ({ ...old, ...changes }));
+  };
   const players = seating.chairs.length;
   const { layouts, sizes, layout, size } = useMemo(
     () => layoutAt(definition, seating),
@@ -164,17 +172,18 @@ export function SetUp({ definition, presets, saves, onStart, onResume }: SetUpPr
           {toShelf && <Tool icon="back" label={lobby.allGames} onClick={toShelf} />}
           <h1>{printable(shown.name)}</h1>
         </div>
-        {shown.description && <p>{shown.description}</p>}
+        {shown.description && <p>{printable(shown.description)}</p>}
         <Preview definition={definition} board={board} players={players} />
       </div>
       <div class="form">
         <div class="fields">
-          {saves && <Unfinished saves={saves} definition={definition} onResume={onResume} />}
+          {saved}
           <div class="form-head">
             <h2>{lobby.whoPlays}</h2>
             <Languages />
           </div>
           <Chairs definition={definition} seating={seating} change={change} />
+          {wouldLackPerson && <p role="alert">{lobby.needsPerson}</p>}
           {(layouts.length > 1 || layout === 'random') && (
             <>
               <h2>{lobby.board}</h2>
@@ -234,9 +243,12 @@ export function SetUp({ definition, presets, saves, onStart, onResume }: SetUpPr
           </details>
           <div class="row">
             <Button icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
-            {board && <Button icon="print" label={words.paper.printing.print} onClick={() => setDialog('print')} />}
+            {board && !isGuarded && (
+              <Button icon="print" label={words.paper.printing.print} onClick={() => setDialog('print')} />
+            )}
             <OpenRecord />
           </div>
+          {savedElsewhere}
         </div>
         <button type="button" class="go start" onClick={() => onStart(seating)}>
           {lobby.start}
@@ -247,33 +259,6 @@ export function SetUp({ definition, presets, saves, onStart, onResume }: SetUpPr
       )}
       {dialog === 'rules' && <Rules leaflet={rulesOf(definition, { board, players }, words)} onClose={close} />}
     </div>
-  );
-}
-
-function Unfinished({
-  saves,
-  definition,
-  onResume,
-}: Pick<SetUpProps, 'definition' | 'onResume'> & { readonly saves: Saves }): JSX.Element | null {
-  const words = useWords();
-  const { lobby } = words;
-  const [list, setList] = useState(() => saves.unfinished(definition.file));
-  if (list.length === 0) return null;
-  return (
-    <ul class="unfinished" aria-label={lobby.unfinished}>
-      {list.map((saved) => {
-        const players = saved.record.players.map(({ name }) => printable(nameIn(words, name)));
-        const forget = (): void => (saves.forget(saved), setList(list.filter((each) => each !== saved)));
-        return (
-          <li key={saved.key}>
-            <button type="button" class="quiet" onClick={() => onResume(saved)}>
-              <span>{lobby.goOn({ players, round: saved.round })}</span>
-            </button>
-            <Tool icon="close" label={lobby.forget({ players })} onClick={forget} />
-          </li>
-        );
-      })}
-    </ul>
   );
 }
 
@@ -300,7 +285,7 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
   };
 
   const row = (chair: Chair, index: number): JSX.Element => {
-    const [seat, player] = [index + 1, seats[index]!.name];
+    const [seat, player] = [index + 1, printable(seats[index]!.name)];
     const kinds = { person: undefined, bot: chair.bot ?? chairs.find(({ bot }) => bot)?.bot ?? 'smart' } as const;
     return (
       <div class="chair" key={index}>
@@ -372,7 +357,7 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
       )}
       {picking !== undefined && (
         <Dialog
-          title={setUp.tokenOf({ player: seats[picking]!.name })}
+          title={setUp.tokenOf({ player: printable(seats[picking]!.name) })}
           class="tokens"
           onClose={() => setPicking(undefined)}
         >

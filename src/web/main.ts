@@ -4,20 +4,22 @@ import { defineGame } from '../format/load.js';
 import { wordsFor } from '../words/languages.js';
 import { JOBS } from './jobs.js';
 import { mountTable } from './mount.js';
-import type { Contents } from './page-file.js';
+import { inScript, type Contents } from './page-file.js';
+import { unsealed } from './sealed.js';
 import { serve, workersFrom } from './worker.js';
 import './page.css';
 
 if (typeof document === 'undefined') serve(JOBS);
 else {
   const contents = document.getElementById('contents')!.textContent;
-  const { games, presets, lang } = JSON.parse(contents) as Contents;
+  const { games, presets, lang, withAnswers } = unsealed(contents).value as Contents;
   mountTable(document.getElementById('table')!, {
     games: games.map((file) => defineGame(file)),
     presets,
     words: wordsFor(lang),
     onWords: ({ tag }, title) => Object.assign(document, { title }).documentElement.setAttribute('lang', tag),
     spawn: workersFrom(document.currentScript!.textContent),
-    savedAs: location.pathname + contents,
+    savedAs: { path: location.pathname, contents: inScript({ games, presets, lang }) },
+    keepsAnswers: !withAnswers,
   });
 }

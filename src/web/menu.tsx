@@ -1,9 +1,10 @@
 // The table's menu.
 
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Sitting } from '../sitting/sitting.js';
 import { download, stemFor } from './download.js';
-import { Button, Dialog, Languages, OpenRecord, Switch, useHost } from './parts.js';
+import { Button, Confirm, Dialog, Languages, OpenRecord, Switch, useHost } from './parts.js';
 import type { Preferences } from './saves.js';
 
 export type DialogName = 'menu' | 'rules' | 'log' | 'print' | 'undo';
@@ -26,6 +27,10 @@ export function Menu({ sitting, preferences, prefer, setDialog, onRealDice, onSe
     onClose();
     (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(() => {});
   };
+  const [leaving, setLeaving] = useState<{ readonly title: string; readonly onYes: () => void }>();
+  const wouldBeLost = sitting.isUnsaved && sitting.game.question !== null && sitting.game.inputCount > 0;
+  const leave = (title: string, onYes: () => void): void => (wouldBeLost ? setLeaving({ title, onYes }) : onYes());
+  if (leaving) return <Confirm {...leaving} question={page.leaveUnsaved} icon="again" onClose={onClose} />;
   return (
     <Dialog title={page.menu} onClose={onClose}>
       <Languages />
@@ -36,11 +41,15 @@ export function Menu({ sitting, preferences, prefer, setDialog, onRealDice, onSe
         <Switch label={page.fullScreen} isOn={document.fullscreenElement !== null} onChange={toggleFullScreen} />
       )}
       <Button icon="log" label={page.log} onClick={() => setDialog('log')} />
-      <Button icon="download" label={page.download} onClick={() => downloadRecord(sitting)} />
-      <Button icon="print" label={paper.printing.print} onClick={() => setDialog('print')} />
+      {!sitting.keepsAnswers && (
+        <>
+          <Button icon="download" label={page.download} onClick={() => downloadRecord(sitting)} />
+          <Button icon="print" label={paper.printing.print} onClick={() => setDialog('print')} />
+        </>
+      )}
       <OpenRecord onPicked={onClose} />
-      <Button icon="again" label={page.newGame} onClick={onSetUp} />
-      {toShelf && <Button icon="shelf" label={lobby.allGames} onClick={toShelf} />}
+      <Button icon="again" label={page.newGame} onClick={() => leave(page.newGame, onSetUp)} />
+      {toShelf && <Button icon="shelf" label={lobby.allGames} onClick={() => leave(lobby.allGames, toShelf)} />}
       <p class="small">{page.keys}</p>
       <p class="small">{table.seed(sitting.game)}</p>
     </Dialog>

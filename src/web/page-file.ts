@@ -5,6 +5,7 @@ import { escapeMarkup } from '../picture/markup.js';
 import type { Wishes } from '../sitting/set-up.js';
 import { english, type Words } from '../words/catalogue.js';
 import { translated } from '../model/translated.js';
+import { isQuiz, sealed } from './sealed.js';
 
 /** What the set-up of a page begins with. The players can still change it. */
 export interface Presets extends Omit<Wishes, 'isWatched'> {
@@ -20,6 +21,8 @@ export interface Contents {
   readonly presets: Presets;
   /** The language that it opens in. */
   readonly lang: string;
+  /** It prints, saves and shows a quiz's answers. */
+  readonly withAnswers?: true;
 }
 
 /** The built program: `dist/page.js` and `dist/page.css`. */
@@ -35,24 +38,55 @@ const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#ffc933"/><path d="M9 9h0m7 7h0m7 7h0" stroke="#123" stroke-width="6" stroke-linecap="round"/></svg>',
 )}`;
 
-/** One HTML file that plays these games, and needs no other. */
+/** Firefox came late to `Intl.Segmenter`, and Safari to looking behind in a pattern. */
+export const OLDEST_BROWSERS = ['Chrome 111', 'Edge 111', 'Safari 16.4', 'Firefox 125'];
+
+/**
+ * A page begins with a paragraph that says why it cannot run. This, in the oldest JavaScript, removes it if the browser
+ * has what the program needs, and only then does the program start. A file's preview shows no `noscript`.
+ */
+const PROBE = `(function () {
+  var cannot = document.getElementById('cannot'), can = false;
+  try {
+    can = new RegExp('(?<=a)') && Intl.Segmenter && [].toSorted && window.HTMLDialogElement &&
+      CSS.supports('selector(:has(a))') && CSS.supports('container-type', 'size');
+  } catch (error) {}
+  if (can) cannot.parentNode.removeChild(cannot);
+  else cannot.firstChild.data = cannot.getAttribute('data-too-old');
+})()`;
+const APOLOGY = 'margin:0;padding:2em;background:#fffaf0;color:#23282b;font:1.2em/1.4 sans-serif';
+
+/** JSON that cannot end the element that holds it. */
+export function inScript(value: object): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
+/** One HTML file that plays these games, and needs no other. It gives no quiz's answers away, unless `withAnswers`. */
 export function pageFile(
   { script, style }: PageProgram,
   games: readonly Definition[],
   presets: Presets = {},
   words: Words = english,
+  { withAnswers = false }: { readonly withAnswers?: boolean | undefined } = {},
 ): string {
-  const contents: Contents = { games: games.map(({ file }) => file), presets, lang: words.tag };
+  const plain: Contents = {
+    games: games.map(({ file }) => file),
+    presets,
+    lang: words.tag,
+    ...(withAnswers && { withAnswers }),
+  };
+  const contents = !withAnswers && games.some(isQuiz) ? (JSON.parse(sealed(JSON.stringify(plain))) as object) : plain;
   const title = games.length === 1 ? printable(translated(games[0]!, words).name) : words.lobby.title;
   const filling = 'html,body,#table{height:100%;margin:0;background:#0f3f46;color:#fff}';
-  const body = `<main id="table"><noscript>${escapeMarkup(words.lobby.needsScripts)}</noscript></main>`;
-  return programFile({ script, style: filling + style }, { lang: words.tag, title, body, contents });
+  const body = '<main id="table"></main>';
+  return programFile({ script, style: filling + style }, { lang: words.tag, title, body, contents }, words);
 }
 
 /** A page that holds a program, and the `contents` that it reads. Only one that `isServed` may ask its server. */
 export function programFile(
   { script, style }: PageProgram,
   page: { lang: string; title: string; body: string; contents: object; isServed?: boolean },
+  { lobby }: Words = english,
 ): string {
   return `<!doctype html>
 <html lang="${page.lang}">
@@ -66,8 +100,10 @@ export function programFile(
 <style>${style}</style>
 </head>
 <body>
+<p id="cannot" role="alert" style="${APOLOGY}" data-too-old="${escapeMarkup(lobby.tooOld({ browsers: OLDEST_BROWSERS }))}">${escapeMarkup(lobby.needsScripts)}</p>
+<script>${PROBE}</script>
 ${page.body}
-<script id="contents" type="application/json">${JSON.stringify(page.contents).replaceAll('<', '\\u003c')}</script>
+<script id="contents" type="application/json">${inScript(page.contents)}</script>
 <script>${script}</script>
 </body>
 </html>

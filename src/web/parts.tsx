@@ -2,6 +2,7 @@
 
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { printable } from '../base/printable.js';
 import { charactersOf } from '../base/width.js';
 import type { GameEvent } from '../model/event.js';
 import { INK, inkOn, PAPER, tint } from '../picture/palette.js';
@@ -19,6 +20,8 @@ export interface Host {
   readonly open: (record: File) => void;
   /** None where there is only one game. */
   readonly toShelf: (() => void) | undefined;
+  /** Nothing may give a quiz's answers away, but a person's own answering. */
+  readonly keepsAnswers: boolean;
   /** What a page that holds the table adds to each entry of the log. */
   readonly annotate: ((events: readonly GameEvent[]) => ComponentChildren) | undefined;
 }
@@ -268,7 +271,7 @@ export function Notice({ text, onClose }: { readonly text: string; readonly onCl
   if (!text) return null;
   return (
     <div class="notices">
-      <p role="alert">{text}</p>
+      <p role="alert">{text.split('\n').map(printable).join('\n')}</p>
       <Tool icon="close" label={close} onClick={onClose} />
     </div>
   );

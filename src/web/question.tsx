@@ -34,7 +34,7 @@ export function Offers(props: OffersProps): JSX.Element {
   return (
     <div
       class={`offers ${kind}-offers ${offers.length > 4 ? 'many' : ''} ${offers.every(({ label }) => label.length <= SHORT) ? 'short' : ''}`}
-      data-repeats={(question.kind === 'die' && question.number > 1) || undefined}
+      data-repeats={(kind === 'faces' && question.kind === 'die' && question.count > 1) || undefined}
     >
       {offers.map(
         ({ label }, place) =>

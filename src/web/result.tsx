@@ -36,14 +36,14 @@ interface ResultProps extends AfterwardsProps {
 }
 
 /** It lies over the board, so that its buttons are far from where the dice were rolled. */
-export function Result({ phase: { result, winners }, looks, ...afterwards }: ResultProps): JSX.Element {
+export function Result({ phase: { result, seats, isWin }, looks, ...afterwards }: ResultProps): JSX.Element {
   return (
     <div class="veil">
-      {winners.length > 0 && <Confetti />}
+      {isWin && <Confetti />}
       <div class="result">
         <div class="winners">
-          {winners.length > 0 && <i aria-hidden="true">🏆</i>}
-          {looks.map((look, index) => (winners.length === 0 || winners.includes(index + 1)) && <Token {...look} />)}
+          {isWin && <i aria-hidden="true">🏆</i>}
+          {looks.map((look, index) => seats.includes(index + 1) && <Token {...look} />)}
         </div>
         <h2 class="notable" tabIndex={-1}>
           {result}

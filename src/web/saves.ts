@@ -2,6 +2,7 @@ import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import type { GameRecord } from '../game/record.js';
 import type { Definition } from '../model/definition.js';
 import type { Keeper } from '../sitting/sitting.js';
+import { isQuiz, sealed, unsealed } from './sealed.js';
 
 /** A game in the browser's storage. */
 export interface Saved {
@@ -10,22 +11,50 @@ export interface Saved {
   readonly time: number;
   readonly round: number;
   readonly record: GameRecord;
+  /** Stands for the address of the page that saved it. The first release did not note that. */
+  readonly page?: string;
+  readonly isAnswerShown?: boolean;
+}
+
+type Found = Saved & { readonly wasSealed: boolean };
+
+/** What tells one page from another. */
+export interface PageIdentity {
+  readonly path: string;
+  readonly contents: string;
+}
+
+/** All the unfinished games that a page can open, the latest first. */
+export interface Unfinished {
+  readonly of: (definition: Definition) => Saved[];
+  /** Of games that the page does not hold: those that were played in it, and those of other pages. */
+  readonly visiting: readonly Saved[];
+  readonly others: readonly Saved[];
 }
 
 const PREFIX = 'boardwright:';
-const MOST_UNFINISHED = 8;
+const UNFINISHED_KEY = /^boardwright:\w+-\w+:/;
 
 /**
  * A tab keeps its own game in `sessionStorage`, which no other tab can touch, and finds it there after a reload.
- * A copy in `localStorage` outlives the tab. All pages on a disk share that, so its keys name the game.
- * A browser may refuse any use of its storage, even a look.
+ * A copy in `localStorage` outlives the tab, until it is finished or deleted. All pages on a disk share that, so its
+ * keys name the game. A browser may refuse any use of its storage, even a look.
  */
 export class Saves {
   readonly #tabKey: string;
+  readonly #page: string;
 
-  /** `page` tells this page from others that the tab may show. */
-  constructor(page: string) {
-    this.#tabKey = PREFIX + hashOf(page);
+  /** A page that `keepsAnswers` seals its quizzes, and those that an earlier page has left of them. */
+  constructor(
+    { path, contents }: PageIdentity,
+    private readonly games: readonly Definition[],
+    private readonly keepsAnswers: boolean,
+  ) {
+    this.#tabKey = PREFIX + hashOf(path + contents);
+    this.#page = hashOf(path);
+    const quizzes = keepsAnswers ? games.filter(isQuiz) : [];
+    for (const { key, wasSealed } of quizzes.flatMap((quiz) => allSaved().filter(this.#isOf(quiz))))
+      if (!wasSealed) unlessItFails(() => localStorage.setItem(key, sealed(localStorage.getItem(key)!)));
   }
 
   /** The game that this tab was showing. */
@@ -46,11 +75,19 @@ export class Saves {
     unlessItFails(() => sessionStorage.removeItem(this.#tabKey));
   }
 
-  /** The latest first. */
-  unfinished(file: Definition['file']): Saved[] {
-    const start = keyOf(file);
-    const keys = unlessItFails(() => Object.keys(localStorage).filter((key) => key.startsWith(start))) ?? [];
-    return keys.flatMap((key) => savedIn(localStorage.getItem(key)) ?? []).sort((a, b) => b.time - a.time);
+  get unfinished(): Unfinished {
+    // A page that shows answers must not open the quiz that another has sealed, unless it holds that very quiz.
+    const held = this.games.map(({ file }) => keyOf(file));
+    const all = allSaved().filter(
+      ({ key, wasSealed }) => this.keepsAnswers || !wasSealed || held.some((start) => key.startsWith(start)),
+    );
+    const tests = this.games.map((definition) => this.#isOf(definition));
+    const rest = all.filter((saved) => !tests.some((isOf) => isOf(saved)));
+    return {
+      of: (definition) => all.filter(this.#isOf(definition)),
+      visiting: rest.filter(({ page }) => page === this.#page),
+      others: rest.filter(({ page }) => page !== this.#page),
+    };
   }
 
   forget({ key }: Saved): void {
@@ -60,25 +97,38 @@ export class Saves {
   /** Keeps one game, going on from `earlier` if that is given. */
   keeper(earlier?: Saved): Keeper {
     let last = earlier;
-    const keep: Keeper['keep'] = (record, { game, setting }): undefined => {
+    const keep: Keeper['keep'] = (record, { game, setting, keepsAnswers, isAnswerShown }): undefined => {
       const there = savedIn(last && unlessItFails(() => localStorage.getItem(last!.key)));
       // Where another tab has played on from the same save, that one stays its own.
       const isOurs = last && (!there || there.record.inputs.join() === last.record.inputs.join());
       const key = isOurs ? last!.key : keyOf(record.game) + Math.random().toString(36).slice(2);
-      const saved = { key, time: Date.now(), round: game.round, record };
-      const text = JSON.stringify(saved);
+      const saved = { key, time: Date.now(), round: game.round, record, page: this.#page, isAnswerShown };
+      const text = keepsAnswers ? sealed(JSON.stringify(saved)) : JSON.stringify(saved);
       const isInTab = unlessItFails(() => (sessionStorage.setItem(this.#tabKey, text), true));
       if (!isInTab) this.leave();
       const isKept = unlessItFails(() => {
-        if (!isOurs) for (const old of this.unfinished(record.game).slice(MOST_UNFINISHED)) this.forget(old);
         if (record.ended || record.inputs.length === 0) localStorage.removeItem(key);
         else localStorage.setItem(key, text);
         return (last = saved);
       });
-      if (!isInTab || !isKept) throw new BoardwrightError(setting.words.page.notStored);
+      if (isInTab && isKept) return;
+      const { notStored, quizNotStored, storageFull } = setting.words.page;
+      const canMakeRoom = allSaved().some((other) => other.key !== key);
+      throw new BoardwrightError((keepsAnswers ? quizNotStored : notStored) + (canMakeRoom ? ` ${storageFull}` : ''));
     };
     return { keep };
   }
+
+  /** A game's file may have changed since, and then its name tells it. A save plays by the rules that it began with. */
+  #isOf({ file, name }: Definition): (saved: Saved) => boolean {
+    const start = keyOf(file);
+    return (saved) =>
+      saved.key.startsWith(start) || (gameNameOf(saved) === name && (saved.page ?? this.#page) === this.#page);
+  }
+}
+
+export function gameNameOf({ record }: Saved): string {
+  return record.game['name'] as string;
 }
 
 /** The switches, which hold for every game. */
@@ -97,12 +147,23 @@ export function storePreferences(preferences: Preferences): void {
   unlessItFails(() => localStorage.setItem(`${PREFIX}preferences`, JSON.stringify(preferences)));
 }
 
+function allSaved(): Found[] {
+  const keys = unlessItFails(() => Object.keys(localStorage).filter((key) => UNFINISHED_KEY.test(key))) ?? [];
+  return keys.flatMap((key) => savedIn(localStorage.getItem(key)) ?? []).sort((a, b) => b.time - a.time);
+}
+
 /** Only as much is checked as a list of saves reads: the record is checked when it is played. */
-function savedIn(text: string | null | undefined): Saved | undefined {
+function savedIn(text: string | null | undefined): Found | undefined {
   return unlessItFails(() => {
-    const saved = JSON.parse(text!) as Saved;
-    const texts = [saved.key, saved.record.inputs.join(), ...saved.record.players.map(({ name }) => name)];
-    return texts.every((each) => typeof each === 'string') ? saved : undefined;
+    const { value, wasSealed } = unsealed(text!);
+    const saved = value as Saved;
+    const texts = [
+      saved.key,
+      gameNameOf(saved),
+      saved.record.inputs.join(),
+      ...saved.record.players.map(({ name }) => name),
+    ];
+    return texts.every((each) => typeof each === 'string') ? { ...saved, wasSealed } : undefined;
   });
 }
 

@@ -42,16 +42,18 @@ export interface Trial {
   readonly inputs?: readonly string[] | undefined;
 }
 
-export function seatingFor(definition: Definition, presets: Presets): Seating {
+/** With `needsPerson`, a table of bots alone gets a person in its first seat. */
+export function seatingFor(definition: Definition, presets: Presets, needsPerson = false): Seating {
   const { players = definition.players.usual, tokens = [], teams = [], layout, size, seed, realDice = false } = presets;
   const typed = typeof players === 'number' ? new Array<string>(players).fill('') : players;
   const chairs: Chair[] = [];
   for (const [index, { name, bot }] of (presets.seats ?? seatsNamed(typed)).entries()) {
     const isNamed = presets.seats !== undefined || (bot === undefined && typed[index] !== '');
-    const chair = { name: isNamed ? name : '', bot: bot === undefined ? bot : botKindOf(bot) };
-    chairs.push({ ...chair, token: tokens[index] || freeToken(definition, chairs) });
+    const chair = { name: isNamed ? printable(name) : '', bot: bot === undefined ? bot : botKindOf(bot) };
+    chairs.push({ ...chair, token: printable(tokens[index] ?? '') || freeToken(definition, chairs) });
   }
-  return { chairs, teams, layout, size, seed: `${seed ?? ''}`, drawnSeed: drawSeed(), realDice };
+  if (needsPerson && chairs.every(({ bot }) => bot)) chairs[0] = { ...chairs[0]!, bot: undefined };
+  return { chairs, teams: teams.map(printable), layout, size, seed: `${seed ?? ''}`, drawnSeed: drawSeed(), realDice };
 }
 
 /** The set-up that would give this table again, but for its seed. */

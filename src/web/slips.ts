@@ -9,7 +9,7 @@ const STRAY = 24;
 
 /**
  * Drops the second half of a double tap anywhere in this element, as it may land on whatever the first has put there.
- * A control that is meant to be tapped twice running says so with `data-repeats`.
+ * Controls that are meant to be tapped twice running say so with `data-repeats`.
  */
 export function useSingleTaps(within: { readonly current: HTMLElement | null }): void {
   useLayoutEffect(() => {
@@ -30,7 +30,8 @@ export function useSingleTaps(within: { readonly current: HTMLElement | null }):
     on('click', (event) => {
       const isByKey = event.detail === 0;
       if (isByKey) return;
-      if ((isSecond || event.detail === 2) && !repeats(event)) return (event.preventDefault(), event.stopPropagation());
+      const isMeant = repeats(event) && repeats(first ?? event);
+      if ((isSecond || event.detail === 2) && !isMeant) return (event.preventDefault(), event.stopPropagation());
       first = event;
       setTimeout(() => first === event && (first = undefined), DOUBLE_PRESS);
     });

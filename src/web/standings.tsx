@@ -2,6 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { printable } from '../base/printable.js';
+import type { Definition } from '../model/definition.js';
 import { teamOf } from '../model/seating.js';
 import { teamNameOf } from '../prose/narration/setting.js';
 import { statusParts } from '../prose/narration/status.js';
@@ -11,6 +13,9 @@ import type { Chances } from '../solve/chances.js';
 import type { Words } from '../words/catalogue.js';
 import type { Entry, View } from './director.js';
 import { Icon, painted, Token, useHost } from './parts.js';
+
+/** A chance that is nearer than this to 0 or 1 is a certainty. */
+const CERTAIN = 1e-9;
 
 interface PlayersProps {
   readonly view: View;
@@ -53,7 +58,8 @@ export function Players({ view: { scene, phase, chances }, sitting, looks, shows
         {scene.players.map((player, index) => {
           const look = looks[index]!;
           const brief = statusParts(player, setting, { terse: true });
-          const isUp = phase.kind === 'over' ? phase.winners.includes(index + 1) : scene.mover === index + 1;
+          const isUp =
+            phase.kind === 'over' ? phase.isWin && phase.seats.includes(index + 1) : scene.mover === index + 1;
           return (
             <li class={player.out ? 'out' : ''} aria-current={isUp || undefined} style={painted(look.colour)}>
               <Token {...look} />
@@ -88,11 +94,12 @@ export function Players({ view: { scene, phase, chances }, sitting, looks, shows
         <p class="shared">
           {shared.map(({ id, icon, label }) => (
             <span>
-              {[icon, label].join(' ')} <b key={scene.shared[id]}>{scene.shared[id]}</b>
+              {printable([icon, label].join(' '))} <b key={scene.shared[id]}>{scene.shared[id]}</b>
             </span>
           ))}
         </p>
       )}
+      {isWeighed && chances && <NoWinner {...{ chances, definition, words }} />}
       {isWeighed && <p class="basis">{words.page.chances[chances?.basis ?? 'pending']}</p>}
     </div>
   );
@@ -103,8 +110,26 @@ function chanceInWords({ wins, basis }: Chances, index: number, { page }: Words)
   const share = wins[index]!;
   const percent = Math.round(share * 100);
   if (basis === 'estimate') return page.roughChance({ percent });
-  if (percent === 0 && share > 1e-9) return page.chanceBelow({ percent: 1 });
-  return percent === 100 && share < 1 - 1e-9 ? page.chanceAbove({ percent: 99 }) : page.chance({ percent });
+  if (percent === 0 && share > CERTAIN) return page.chanceBelow({ percent: 1 });
+  return percent === 100 && share < 1 - CERTAIN ? page.chanceAbove({ percent: 99 }) : page.chance({ percent });
+}
+
+/** What the sides' chances leave over. Where all play together, that is plainly the chance to lose. */
+function NoWinner(props: {
+  readonly chances: Chances;
+  readonly definition: Definition;
+  readonly words: Words;
+}): JSX.Element | null {
+  const { chances, definition, words } = props;
+  const sides = chances.wins.slice(0, definition.teams);
+  const share = sides.reduce((left, each) => left - each, 1);
+  if (sides.length < 2 || share < CERTAIN) return null;
+  const { ends, best, out } = definition.win;
+  const outcome = words.page.noWinner[ends !== 'round' || best ? 'draw' : out ? 'either' : 'shared'];
+  const rounded = Math.round(share * 100);
+  const bounded = rounded === 0 ? '<1' : rounded === 100 && share < 1 - CERTAIN ? '>99' : undefined;
+  const percent = bounded ?? `${chances.basis === 'estimate' ? '≈' : ''}${rounded}`;
+  return <p class="no-winner">{words.page.chanceOf({ outcome, percent })}</p>;
 }
 
 interface EntriesProps {

@@ -85,7 +85,7 @@ export function Table(props: TableProps): JSX.Element {
   const isFresh = (event: MouseEvent): boolean => event.detail === 0 || (pressed.current ?? phase) === phase;
   const isTooSoon = !usePause(BEFORE_THE_ANSWER, asking?.form === 'reveal' && asking) && asking?.form === 'reveal';
   const tapAnywhere = ({ target }: MouseEvent): void => {
-    if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) director.skip('tap');
+    if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) director.skip();
     pressed.current = undefined;
   };
   const reply = (given: Reply, event?: MouseEvent): void => {
@@ -117,7 +117,7 @@ export function Table(props: TableProps): JSX.Element {
       reply(place);
       typed.current = event;
     } else if (goesOn && asking && isGo(asking)) reply(0);
-    else if (goesOn || key === 'escape') director.skip('key');
+    else if (goesOn || key === 'escape') director.skip();
     else if (key === 'u') undo();
     else if (key === 'r') setDialog('rules');
     else return walkOffers(event, target);
@@ -207,8 +207,8 @@ export function Table(props: TableProps): JSX.Element {
                 <Token {...mover} />
                 {page.asks({ player: mover.name })}
               </p>
-              <h2 key={asking.number} class={`notable ${asking.quiz.text.length > 90 ? 'long' : ''}`} tabIndex={-1}>
-                {[asking.quiz.icon, asking.quiz.text].join(' ')}
+              <h2 key={asking.number} class={`notable ${isLong(asking.quiz.text) ? 'long' : ''}`} tabIndex={-1}>
+                {[asking.quiz.icon, asking.quiz.text].join(' ').trim()}
               </h2>
               <p id={`${id}ask`} class="ask">
                 {asking.ask}
@@ -224,7 +224,7 @@ export function Table(props: TableProps): JSX.Element {
       </div>
       <div class="news" ref={news} tabIndex={0} role="group" aria-label={page.log}>
         <div>
-          {log.length === 0 && !view.caption && <p class="hint">{definition.description}</p>}
+          {log.length === 0 && !view.caption && <p class="hint">{printable(definition.description ?? '')}</p>}
           <div role="log" aria-live="polite" aria-label={page.log}>
             {entries}
           </div>
@@ -293,6 +293,10 @@ export function Table(props: TableProps): JSX.Element {
       {dialog === 'menu' && <Menu {...props} {...{ preferences, prefer, setDialog }} />}
     </div>
   );
+}
+
+function isLong(question: string): boolean {
+  return question.length > 90 || question.split('\n').length > 2;
 }
 
 /** The arrow keys go from one answer to the next, as at the console. */

@@ -123,6 +123,7 @@ export const german: Words = {
     changedOn: ({ square, label, by, now }) => `${square}: ${label} ${signed(by)} (jetzt ${now}).`,
     right: ({ answer }) => stopped(`Richtig! Die Antwort lautet: ${answer}`),
     wrong: ({ answer }) => stopped(`Leider falsch. Richtig ist: ${answer}`),
+    untold: { right: 'Richtig!', wrong: 'Leider falsch.' },
     pieceSwapped: ({ player, to }) => `Die Figur von ${player} kommt dafür ${onto(to)}.`,
     snake: 'Eine Schlange!',
     ladder: 'Eine Leiter!',
@@ -407,7 +408,10 @@ export const german: Words = {
   },
   lobby: {
     title: 'Brettspiele',
-    needsScripts: 'Dieses Spiel braucht JavaScript. Schalte es ein oder öffne die Datei in einem Browser.',
+    needsScripts:
+      'Diese Seite braucht JavaScript. Schalte es ein oder öffne die Datei in einem Browser. Ein iPhone oder iPad zeigt von einer Datei oft nur eine Vorschau: Öffne die Seite dort über eine Webadresse.',
+    tooOld: ({ browsers }) =>
+      `Dieser Browser ist zu alt für diese Seite. Aktualisiere ihn oder nimm mindestens: ${browsers.join(', ')}.`,
     forPlayers: players,
     language: 'Sprache',
     allGames: 'Alle Spiele',
@@ -433,6 +437,9 @@ export const german: Words = {
     unfinished: 'Angefangene Partien',
     goOn: ({ players, round }) => `Weiterspielen: ${players.join(', ')}, Runde ${round}`,
     forget: ({ players }) => `Partie von ${and(players)} löschen`,
+    forgetForGood: ({ round }) => `Sie steht in Runde ${round} und lässt sich nicht zurückholen. Löschen?`,
+    otherGames: 'Andere Partien in diesem Browser',
+    needsPerson: 'Bei einem Quiz muss mindestens ein Mensch mitspielen.',
   },
   page: {
     turn: ({ player }) => `${player} ist dran`,
@@ -454,6 +461,8 @@ export const german: Words = {
     chanceBelow: ({ percent }) => `unter ${percent} % Siegchance`,
     chanceAbove: ({ percent }) => `über ${percent} % Siegchance`,
     roughChance: ({ percent }) => `etwa ${percent} % Siegchance`,
+    noWinner: { draw: 'Unentschieden', shared: 'Geteilter Sieg', either: 'Geteilter Sieg oder Unentschieden' },
+    chanceOf: ({ outcome, percent }) => `${outcome}: ${percent} %`,
     chances: {
       pending: 'Die Chancen werden berechnet …',
       exact: 'Die Chancen sind exakt.',
@@ -476,6 +485,9 @@ export const german: Words = {
     open: 'Partie öffnen',
     keys: 'Tasten: Eingabe würfelt, eine Zahl oder ein Buchstabe wählt, U nimmt zurück, R zeigt die Regeln.',
     notStored: 'Dieser Browser speichert die Partie nicht. Lade sie im Menü herunter, bevor du gehst.',
+    quizNotStored: 'Dieser Browser speichert die Partie nicht. Lass die Seite bis zum Ende offen.',
+    storageFull: 'Vielleicht ist sein Speicher voll: Alte Partien zu löschen schafft Platz.',
+    leaveUnsaved: 'Diese Partie ist nicht gespeichert und geht verloren. Trotzdem verlassen?',
     notARecord: ({ file }) =>
       `${file} ist keine gespeicherte Partie oder unvollständig. Wähle eine .json-Datei, die aus einer Partie heruntergeladen wurde.`,
     cannotOpen: ({ file, cause }) => `${file} lässt sich nicht öffnen: ${cause}`,

@@ -122,6 +122,7 @@ export const spanish: Words = {
     changedOn: ({ square, label, by, now }) => `${capitalised(square)}: ${label} ${signed(by)} (ahora ${now}).`,
     right: ({ answer }) => stopped(`¡Correcto! La respuesta es: ${answer}`),
     wrong: ({ answer }) => stopped(`No. La respuesta correcta es: ${answer}`),
+    untold: { right: '¡Correcto!', wrong: 'No es correcto.' },
     pieceSwapped: ({ player, to }) => `A cambio, la ficha de ${player} va a ${place(to)}.`,
     snake: '¡Una serpiente!',
     ladder: '¡Una escalera!',
@@ -400,7 +401,10 @@ export const spanish: Words = {
   },
   lobby: {
     title: 'Juegos de mesa',
-    needsScripts: 'Este juego necesita JavaScript. Actívalo o abre el archivo en un navegador.',
+    needsScripts:
+      'Esta página necesita JavaScript. Actívalo o abre el archivo en un navegador. Un iPhone o un iPad puede mostrar solo una vista previa del archivo: en ellos, abre la página desde una dirección web.',
+    tooOld: ({ browsers }) =>
+      `Este navegador es demasiado antiguo para esta página. Actualízalo o usa como mínimo: ${browsers.join(', ')}.`,
     forPlayers: (counts) => capitalised(players(counts)),
     language: 'Idioma',
     allGames: 'Todos los juegos',
@@ -426,6 +430,9 @@ export const spanish: Words = {
     unfinished: 'Partidas sin terminar',
     goOn: ({ players, round }) => `Continuar: ${players.join(', ')}, ronda ${round}`,
     forget: ({ players }) => `Borrar la partida de ${and(players)}`,
+    forgetForGood: ({ round }) => `Va por la ronda ${round} y no se podrá recuperar. ¿Borrarla?`,
+    otherGames: 'Otras partidas guardadas en este navegador',
+    needsPerson: 'En un juego de preguntas tiene que jugar al menos una persona.',
   },
   page: {
     turn: ({ player }) => `Turno de ${player}`,
@@ -447,6 +454,8 @@ export const spanish: Words = {
     chanceBelow: ({ percent }) => `menos del ${percent} % de ganar`,
     chanceAbove: ({ percent }) => `más del ${percent} % de ganar`,
     roughChance: ({ percent }) => `cerca del ${percent} % de ganar`,
+    noWinner: { draw: 'Empate', shared: 'Victoria compartida', either: 'Victoria compartida o empate' },
+    chanceOf: ({ outcome, percent }) => `${outcome}: ${percent} %`,
     chances: {
       pending: 'Calculando las probabilidades…',
       exact: 'Las probabilidades son exactas.',
@@ -469,6 +478,9 @@ export const spanish: Words = {
     open: 'Abrir una partida',
     keys: 'Teclas: Intro tira, un número o una letra elige, U deshace y R muestra las reglas.',
     notStored: 'Este navegador no guarda la partida: descárgala desde el menú antes de salir.',
+    quizNotStored: 'Este navegador no guarda la partida: deja la página abierta hasta el final.',
+    storageFull: 'Puede que no le quede espacio: borra partidas antiguas para liberarlo.',
+    leaveUnsaved: 'Esta partida no está guardada y se perderá. ¿Salir de todos modos?',
     notARecord: ({ file }) =>
       `${file} no es una partida guardada, o está incompleta. Elige un archivo .json descargado de una partida.`,
     cannotOpen: ({ file, cause }) => `No se puede abrir ${file}: ${cause}`,

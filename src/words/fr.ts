@@ -125,6 +125,7 @@ export const french: Words = {
     changedOn: ({ square, label, by, now }) => `${capitalised(square)} : ${label} ${signed(by)} (total : ${now}).`,
     right: ({ answer }) => stopped(`Bravo ! La réponse est bien : ${answer}`),
     wrong: ({ answer }) => stopped(`Raté. La bonne réponse est : ${answer}`),
+    untold: { right: 'Bravo !', wrong: 'Raté.' },
     pieceSwapped: ({ player, to }) => `En échange, le pion ${of(player)} va ${at(to)}.`,
     snake: 'Un serpent !',
     ladder: 'Une échelle !',
@@ -407,7 +408,10 @@ export const french: Words = {
   },
   lobby: {
     title: 'Jeux de plateau',
-    needsScripts: 'Ce jeu a besoin de JavaScript. Active-le, ou ouvre le fichier dans un navigateur.',
+    needsScripts:
+      'Cette page a besoin de JavaScript. Active-le, ou ouvre le fichier dans un navigateur. Un iPhone ou un iPad peut n’afficher qu’un aperçu du fichier : ouvre alors la page depuis une adresse web.',
+    tooOld: ({ browsers }) =>
+      `Ce navigateur est trop ancien pour cette page. Mets-le à jour, ou utilise au moins : ${browsers.join(', ')}.`,
     forPlayers: players,
     language: 'Langue',
     allGames: 'Tous les jeux',
@@ -433,6 +437,9 @@ export const french: Words = {
     unfinished: 'Parties en cours',
     goOn: ({ players, round }) => `Reprendre : ${players.join(', ')}, manche ${round}`,
     forget: ({ players }) => `Supprimer la partie ${of(and(players))}`,
+    forgetForGood: ({ round }) => `Elle en est à la manche ${round} et ne pourra pas être récupérée. La supprimer ?`,
+    otherGames: 'Autres parties enregistrées dans ce navigateur',
+    needsPerson: 'Il faut au moins une personne pour jouer à un quiz.',
   },
   page: {
     turn: ({ player }) => `À ${player} de jouer`,
@@ -454,6 +461,8 @@ export const french: Words = {
     chanceBelow: ({ percent }) => `moins de ${percent} % de chances`,
     chanceAbove: ({ percent }) => `plus de ${percent} % de chances`,
     roughChance: ({ percent }) => `environ ${percent} % de chances`,
+    noWinner: { draw: 'Match nul', shared: 'Victoire partagée', either: 'Victoire partagée ou match nul' },
+    chanceOf: ({ outcome, percent }) => `${outcome} : ${percent} %`,
     chances: {
       pending: 'Calcul des chances…',
       exact: 'Les chances sont exactes.',
@@ -476,6 +485,9 @@ export const french: Words = {
     open: 'Ouvrir une partie',
     keys: 'Touches : Entrée lance, un chiffre ou une lettre choisit, U annule, R affiche les règles.',
     notStored: 'Ce navigateur n’enregistre pas la partie : télécharge-la depuis le menu avant de partir.',
+    quizNotStored: 'Ce navigateur n’enregistre pas la partie : garde la page ouverte jusqu’à la fin.',
+    storageFull: 'Sa mémoire est peut-être pleine : supprime d’anciennes parties pour faire de la place.',
+    leaveUnsaved: 'Cette partie n’est pas enregistrée et sera perdue. La quitter quand même ?',
     notARecord: ({ file }) =>
       `${file} n’est pas une partie enregistrée, ou il en manque un bout. Choisis un fichier .json téléchargé depuis une partie.`,
     cannotOpen: ({ file, cause }) => `Impossible d’ouvrir ${file} : ${cause}`,

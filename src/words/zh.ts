@@ -116,6 +116,7 @@ export const chinese: Words = {
     changedOn: ({ square, label, by, now }) => `${square}：${label}${signed(by)}（现为${now}）。`,
     right: ({ answer }) => ended(`答对了！答案是：${answer}`),
     wrong: ({ answer }) => ended(`答错了。正确答案是：${answer}`),
+    untold: { right: '答对了！', wrong: '答错了。' },
     pieceSwapped: ({ player, to }) => `${player}的棋子被换到${place(to)}。`,
     snake: '遇到蛇了！',
     ladder: '遇到梯子！',
@@ -383,7 +384,10 @@ export const chinese: Words = {
   },
   lobby: {
     title: '棋盘游戏',
-    needsScripts: '这个游戏需要 JavaScript。请启用它，或用浏览器打开这个文件。',
+    needsScripts:
+      '这个页面需要 JavaScript。请启用它，或用浏览器打开这个文件。iPhone 或 iPad 可能只显示文件的预览，这时请通过网址打开页面。',
+    tooOld: ({ browsers }) =>
+      `这个浏览器版本太旧，无法打开这个页面。请升级，或使用以下版本或更新的浏览器：${browsers.join('、')}。`,
     forPlayers: players,
     language: '语言',
     allGames: '全部游戏',
@@ -409,6 +413,9 @@ export const chinese: Words = {
     unfinished: '未完成的对局',
     goOn: ({ players, round }) => `继续：${players.join('、')}，第${round}轮`,
     forget: ({ players }) => `删除${and(players)}的对局`,
+    forgetForGood: ({ round }) => `这一局已进行到第${round}轮，删除后无法恢复。确定删除吗？`,
+    otherGames: '这个浏览器保存的其他对局',
+    needsPerson: '问答游戏至少需要一位真人玩家。',
   },
   page: {
     turn: ({ player }) => `轮到${player}`,
@@ -430,6 +437,8 @@ export const chinese: Words = {
     chanceBelow: ({ percent }) => `胜率低于${percent}%`,
     chanceAbove: ({ percent }) => `胜率高于${percent}%`,
     roughChance: ({ percent }) => `胜率约${percent}%`,
+    noWinner: { draw: '平局', shared: '并列获胜', either: '并列获胜或平局' },
+    chanceOf: ({ outcome, percent }) => `${outcome}：${percent}%`,
     chances: {
       pending: '正在计算胜率……',
       exact: '胜率是精确值。',
@@ -452,6 +461,9 @@ export const chinese: Words = {
     open: '打开存档',
     keys: '按键：回车掷骰子，数字或字母做选择，U 悔棋，R 查看规则。',
     notStored: '这个浏览器不会保存对局，离开前请从菜单下载。',
+    quizNotStored: '这个浏览器不会保存对局，结束前请不要关闭页面。',
+    storageFull: '存储空间可能已满，删除旧的对局可以腾出空间。',
+    leaveUnsaved: '这一局没有保存，离开后就会丢失。仍要离开吗？',
     notARecord: ({ file }) => `${file} 不是存档，或者已经不完整。请选择从对局中下载的 .json 文件。`,
     cannotOpen: ({ file, cause }) => `无法打开 ${file}：${cause}`,
     stopped: ({ cause }) => `游戏无法继续：${cause}`,

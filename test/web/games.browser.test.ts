@@ -29,7 +29,10 @@ describe('the page of all bundled games', () => {
   const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
   const path = join(folder, 'all.html');
   beforeAll(
-    () => void execFileSync(process.execPath, [program, 'export', '--html', path, '--seed', '3'], { stdio: 'pipe' }),
+    () =>
+      void execFileSync(process.execPath, [program, 'export', '--html', path, '--seed', '3', '--with-answers'], {
+        stdio: 'pipe',
+      }),
   );
   afterAll(() => rmSync(folder, { recursive: true }));
 

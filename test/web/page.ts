@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { unsealed } from '../../src/web/sealed.js';
 import { launchBrowser } from '../support/browser.js';
 import { play, scratchFolder } from '../support/cli.js';
 
@@ -39,6 +40,14 @@ function takeTimers() {
   };
   globalThis.setTimeout = (run, delay = 0) =>
     delay > 5000 ? real(run, delay) : globalThis.held && delay > 50 ? globalThis.held.push({ run, delay }) : soon(run);
+  globalThis.pass = async (milliseconds) => {
+    for (let passed = 0; passed < milliseconds; passed += 50) {
+      const due = globalThis.held.filter((timer) => (timer.delay -= 50) <= 0);
+      globalThis.held = globalThis.held.filter((timer) => !due.includes(timer));
+      for (const { run } of due) run();
+      await new Promise(soon);
+    }
+  };
   globalThis.release = () => {
     const { held } = globalThis;
     globalThis.held = undefined;
@@ -84,10 +93,32 @@ export async function started(url, context) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const phaseOf = (page) => page.locator('.table').getAttribute('data-phase');
 export const hold = (page) => page.evaluate(() => void (globalThis.held = []));
+/** Lets so much time pass for the timers that are held. */
+export const pass = (page, milliseconds) => page.evaluate((time) => globalThis.pass(time), milliseconds);
 export const release = (page) => page.evaluate(() => globalThis.release());
 
 /** Until a person is asked, or the game has ended. */
 export const settled = (page) => page.waitForSelector('[data-phase=asking], [data-phase=over], [data-phase=stopped]');
+
+/** The inputs of the tab's game, as it has saved them. */
+export async function inputsOf(page) {
+  return unsealed(await page.evaluate(() => Object.values(sessionStorage)[0])).value.record.inputs;
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Opens a record, as from a file. */
+export async function openRecord(page, record) {
+  if ((await page.locator('[type=file]').count()) === 0) await button(page, 'Menu').dispatchEvent('click');
+  const table = await page.evaluateHandle(() => document.querySelector('.table'));
+  const buffer = Buffer.from(JSON.stringify(record));
+  await page.locator('[type=file]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  await page.waitForFunction((old) => document.querySelector('.table') !== old, table);
+  await settled(page);
+}
 
 export async function logOf(page) {
   return (await page.getByRole('log').locator('p').allTextContents()).map((text) => text.trim());
@@ -102,6 +133,7 @@ export function playOn(page, presses = Infinity) {
       await new Promise((resolve) => setTimeout(resolve));
       const { phase } = document.querySelector('.table').dataset;
       if (phase === 'over' || phase === 'stopped' || (phase === 'asking' && pressed === most)) break;
+      if (document.querySelector('.offers [aria-disabled]')) continue;
       if (phase === 'asking') [...document.querySelectorAll('.offers button')].at(++pressed % 4 ? 0 : -1).click();
     }
     document.body.style.opacity = '';

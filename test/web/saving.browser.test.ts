@@ -1,10 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { Game } from '../../src/game/game.js';
+import { root } from '../support/cli.js';
+import { bundled } from '../support/games.js';
 import {
   button,
   exported,
   hold,
+  inputsOf,
   logOf,
   opened,
+  openRecord,
   phaseOf,
   playOn,
   recordOf,
@@ -94,6 +102,94 @@ test.each([
   expect(await page.getByRole('alert').textContent()).toContain('This browser will not save the game');
   await playOn(page);
   expect(await recordOf(page)).toMatchObject({ ended: true });
+});
+
+/** A record of three turns. */
+function begun(name, players) {
+  const game = new Game(bundled(name), { players, seed: 1 });
+  while (game.turns < 3) game.answerByChance();
+  return game.save();
+}
+
+test('a dozen unfinished games are all kept, and one is deleted only after a question', async () => {
+  const [context, url] = [await visitor(), exported('classic')];
+  const first = await opened(url, context);
+  for (let count = 1; count <= 12; count++) await openRecord(first, begun('classic', [`Ann ${count}`, 'Bo']));
+  const page = await opened(url, context);
+  expect(await continuations(page).count()).toBe(12);
+  for (const [answer, left] of [
+    ['No', 12],
+    ['Yes', 11],
+  ]) {
+    await button(page, 'Delete the game of Ann 1, Bo').click();
+    await button(page, answer).click();
+    await page.reload();
+    expect(await continuations(page).count()).toBe(left);
+  }
+  expect(await continuations(page).filter({ hasText: 'Ann 1,' }).count()).toBe(0);
+});
+
+test.each([[['pig']], [['pig', 'ur']]])('a page of %j offers again a game that it does not hold', async (games) => {
+  const [context, url, record] = [await visitor(), exported(games), begun('goose', ['Ann', 'Bo'])];
+  await openRecord(await opened(url, context), record);
+  const page = await opened(url, context);
+  await continuations(page)
+    .filter({ hasText: bundled('goose').name })
+    .click();
+  await settled(page);
+  expect(await inputsOf(page)).toEqual(record.inputs);
+  await button(page, 'Menu').click();
+  await button(page, 'All games').click();
+  await page.getByText('Pig', { exact: true }).waitFor();
+
+  const moved = await opened(exported(games), context);
+  expect(await continuations(moved).count()).toBe(0);
+  await moved.getByText('Other games saved in this browser').click();
+  expect(await continuations(moved).count()).toBe(1);
+});
+
+test('a game that could not be saved is left only after a question', async () => {
+  const context = await visitor();
+  await context.addInitScript(
+    `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`,
+  );
+  const page = await started(exported('classic'), context);
+  await playOn(page, 2);
+  for (const name of ['Menu', 'New game', 'No']) await button(page, name).click();
+  expect(await logOf(page)).toHaveLength(2);
+  for (const name of ['Menu', 'New game', 'Yes']) await button(page, name).click();
+  await button(page, 'Start').waitFor();
+});
+
+// What the first release left in Chromium's storage, and what its page then showed. Never write them anew.
+// The file of `treasure` has changed since, so only its name tells whose save that is.
+test.each([
+  ['race', 'sessionStorage'],
+  ['race', 'localStorage'],
+  ['quiz', 'sessionStorage'],
+  ['quiz', 'localStorage'],
+  ['treasure', 'localStorage'],
+])('the %s that the first release left in %s opens whole', async (name, storage) => {
+  const folder = join(root, 'test/fixtures/page');
+  const { url, game, flags, log, pieces, ...stored } = JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8'));
+  const path = fileURLToPath(exported(game.endsWith('.yaml') ? join(folder, game) : game, ...flags));
+  const context = await visitor();
+  await context.route(url, (route) => route.fulfill({ path }));
+  const page = await opened(url, context);
+  await page.evaluate(([which, items]) => Object.assign(globalThis[which], items), [storage, stored[storage]]);
+  await page.reload();
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('Antananarivo');
+  if (storage === 'localStorage') await continuations(page).click();
+  await settled(page);
+  expect(await logOf(page)).toHaveLength(log.length);
+  expect(await page.locator('.piece').evaluateAll((all) => all.map(({ dataset }) => Number(dataset.step)))).toEqual(
+    pieces,
+  );
+  await playOn(page);
+  const { record } = JSON.parse(Object.values(stored.localStorage)[0]);
+  const inputs = await inputsOf(page);
+  expect(inputs.slice(0, record.inputs.length)).toEqual(record.inputs);
+  expect(Game.restore({ ...record, inputs }).over).toBe(true);
 });
 
 test('a damaged save is no obstacle to a new game', async () => {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { defineGame } from '../../src/format/load.js';
+import { Game } from '../../src/game/game.js';
 import {
   button,
   exported,
@@ -6,6 +8,7 @@ import {
   logOf,
   obstaclesOn,
   opened,
+  openRecord,
   phaseOf,
   playOn,
   recordOf,
@@ -154,7 +157,7 @@ test('a piece, a way and a square are chosen on the board, and another square ex
 });
 
 test('a question has big answers, a letter picks one, and undoing it must be confirmed', async () => {
-  const page = await started(exported(QUIZ({ decoys: ['Quito', 'La Paz'] })), await visitor(PHONE));
+  const page = await started(exported(QUIZ({ decoys: ['Quito', 'La Paz'] }), '--with-answers'), await visitor(PHONE));
   await playOn(page, 1);
   expect(await obstaclesOn(page)).toEqual([]);
   await page.keyboard.press('Enter');
@@ -172,6 +175,7 @@ test('an answer that is said aloud is not shown before it is asked for', async (
   const page = await started(exported(QUIZ()));
   await playOn(page, 1);
   expect(await page.locator('.bw').innerHTML()).not.toContain('Lima');
+  await page.locator('.quiz .go:not([aria-disabled])').waitFor();
   await page.keyboard.press('Enter');
   await page.getByText('The answer is: Lima').waitFor();
   await button(page, 'Right').click();
@@ -233,6 +237,86 @@ test.each([
   await page.getByRole('switch', { name: 'Chances to win' }).click();
   await page.getByText(basis).waitFor();
   expect((await page.locator('.chance').allTextContents()).join()).toMatch(chances);
+});
+
+test.each([
+  // Each finishes in a round with chance 1/2: alone 1/4 of 3/4, and together as often.
+  [{ ends: 'round' }, 'A shared win: 33%'],
+  // After one round, both have moved or neither has, each with 1/4.
+  [{ rounds: 1, ends: 'round', highest: 'position' }, 'A draw: 50%'],
+  [{}, undefined],
+])('with win: %j, the chances tell what is left over: %s', async (win, rest) => {
+  const page = await started(exported({ board: { length: 2 }, dice: [0, 2], win }));
+  await button(page, 'Menu').click();
+  await page.getByRole('switch', { name: 'Chances to win' }).click();
+  await page.getByText('The chances are exact.').waitFor();
+  expect(await page.locator('.no-winner').allTextContents()).toEqual(rest ? [rest] : []);
+});
+
+test('those who finish together are shown as sharing the win, and nobody else', async () => {
+  const game = { board: { length: 3 }, dice: [1], players: 3, pieces: [[2], [0], [2]], win: { ends: 'round' } };
+  const page = await started(exported(game, '--players', 'Ann,Bo,Cy'));
+  await playOn(page);
+  expect(await page.locator('.result h2').textContent()).toMatch(/^Ann and Cy .* share the win/);
+  expect(await page.locator('.winners .token').count()).toBe(2);
+  expect(await page.locator('.players [aria-current] bdi').allTextContents()).toEqual(['Ann', 'Cy']);
+});
+
+test('the Enter that ends Chinese input does not start the game', async () => {
+  const page = await opened(exported(LINE));
+  const name = page.getByLabel('Name of player 1');
+  // Chrome marks it in the first way, and Safari in the second.
+  for (const mark of [{ isComposing: true }, { keyCode: 229 }])
+    await name.dispatchEvent('keydown', { key: 'Enter', ...mark });
+  expect(await page.locator('.table').count()).toBe(0);
+  await name.dispatchEvent('keydown', { key: 'Enter', keyCode: 13 });
+  expect(await page.locator('.table').count()).toBe(1);
+});
+
+test('no text of a file or a record reorders the page', async () => {
+  const odd = (text) => `${text}\u202eo`;
+  const worded = (id) => ({ label: odd(id), icon: 'x' });
+  const game = {
+    ...LINE,
+    name: odd('Test'),
+    description: odd('About'),
+    teams: 2,
+    rules: { overshoot: 'finish' },
+    stats: { coins: { start: 0, ...worded('coins') } },
+    shared: { pot: { start: 1, ...worded('pot') } },
+    squareStats: { rent: { start: 1, ...worded('rent') } },
+    details: { 3: { ...worded('mill'), text: odd('It creaks') } },
+    objects: { key: { at: 6, ...worded('key'), text: odd('Shiny') } },
+    squares: { odd: { at: 3, ...worded('odd'), text: odd('Odd'), do: [{ say: odd('Hi') }, { draw: 'odd' }] } },
+    turn: {
+      choose: {
+        walk: { label: odd('Walk'), do: ['roll', { move: 'roll' }] },
+        hop: { label: odd('Hop'), do: { move: 3 } },
+      },
+    },
+    decks: { odd: { ...worded('deck'), cards: { q: { text: odd('Why'), answer: odd('So'), decoys: [odd('No')] } } } },
+  };
+  const page = await opened(exported([game, 'pig'], '--with-answers'));
+  const found = [];
+  const look = async () => {
+    const shown = await page.evaluate(
+      () =>
+        document.title +
+        document.querySelector('#table').innerHTML +
+        [...document.querySelectorAll('input')].map(({ value }) => value),
+    );
+    found.push(...(shown.match(/.{0,60}\u202e/g) ?? []));
+  };
+  await page.locator('.box svg').first().waitFor();
+  await look();
+  const players = [odd('Ann'), odd('Bo')];
+  const record = new Game(defineGame(game), { players, seed: 1 }).save();
+  await openRecord(page, { ...record, teams: players, tokens: ['\u202e', ''] });
+  for (let presses = 0; presses < 5; presses++) await look().then(() => playOn(page, 1));
+  await tap(page, '[data-square="3"]').then(look);
+  for (const name of ['Rules', 'Close', 'Menu', 'New game', 'Rules'])
+    await button(page, name).last().click().then(look);
+  expect(found).toEqual([]);
 });
 
 test('where no worker may start, the bots still play', async () => {

@@ -1,10 +1,12 @@
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
+import { seatsNamed } from '../../bots/seating.js';
 import type { Definition } from '../../model/definition.js';
 import { bundledGames } from '../../node/game-files.js';
 import { builtProgram, openWithSystem, pagePath } from '../../node/open-page.js';
 import { notify, print } from '../../terminal/output.js';
 import { pageFile } from '../../web/page-file.js';
+import { isQuiz } from '../../web/sealed.js';
 import { newcomersFirst } from '../catalogue.js';
 import { UsageError } from '../failure.js';
 import type { Flags, RunCommand } from '../flags.js';
@@ -47,5 +49,9 @@ async function pageOf(references: readonly string[], flags: Flags): Promise<stri
   const definitions = [...games.values()];
   const presets = { players, teams, layout, size, seed, realDice: dice === 'ask' };
   const words = wordsFrom(flags, definitions[0]);
-  return pageFile(builtProgram('page'), definitions, presets, words);
+  const { withAnswers } = flags;
+  const isBotsAlone = typeof players === 'object' && seatsNamed(players).every(({ bot }) => bot);
+  if (isBotsAlone && !withAnswers && definitions.some(isQuiz))
+    notify('note: a quiz needs a person at the table, so one has its first seat. --with-answers lets bots play alone.');
+  return pageFile(builtProgram('page'), definitions, presets, words, { withAnswers });
 }

@@ -18,6 +18,10 @@ export interface Setting {
   /** By team, for those that were given one. */
   readonly teamNames?: readonly (string | undefined)[] | undefined;
   readonly words: Words;
+  /** The seats whose questions keep their answers. */
+  readonly answersKeptFor?: readonly number[] | undefined;
+  /** The screen can show a card's text, or an answer, on several lines. */
+  readonly showsLines?: boolean | undefined;
 }
 
 const USUAL_NAME = /\b(?:Player (\d+)|Bot(?: (\d+))?)\b/g;
@@ -43,6 +47,20 @@ export function retoldEvent(event: GameEvent, setting: Setting): GameEvent {
   if (event.type === 'answered') return { ...event, answer: say(event.answer) };
   if (event.type === 'moved') return event.branches ? { ...event, branches: event.branches.map(say) } : event;
   return 'text' in event && event.text !== undefined ? { ...event, text: say(event.text) } : event;
+}
+
+/** A card's text or its answer, safe to print. On one line, a question's lines are marked off: it may be a column of sums. */
+export function cardText(text: string, isQuestion: boolean, { showsLines }: Setting): string {
+  const lines = text.trim().split(/\r?\n/).map(printable).join('\n');
+  return showsLines ? lines : lines.replace(/\s*\n\s*/g, isQuestion ? ' / ' : ' ');
+}
+
+/** Whether a question was answered rightly, and what the answer is. */
+export function verdictOf({ seat, right, answer }: GameEvent & { type: 'answered' }, setting: Setting): string {
+  const { story } = setting.words;
+  const verdict = right ? 'right' : 'wrong';
+  if (setting.answersKeptFor?.includes(seat)) return story.untold[verdict];
+  return story[verdict]({ answer: cardText(answer, true, setting) });
 }
 
 export function nameOf(seat: number, { names, words }: Setting): string {

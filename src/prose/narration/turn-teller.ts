@@ -5,7 +5,7 @@ import { fold, numberIn } from '../../model/fold.js';
 import { isCommon, sharesFirstPlace } from '../../model/traits.js';
 import type { SquareName } from '../../words/en/play.js';
 import { capitalised, inWords } from '../../words/english.js';
-import { labelOf, nameOf, placeOf, squareName, titleOf, type Setting } from './setting.js';
+import { cardText, labelOf, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
 
 export type TurnEvent = Exclude<GameEvent, { type: 'turn' | 'missed' | 'over' | 'unfinished' }>;
 type EventOf<Type extends TurnEvent['type']> = TurnEvent & { readonly type: Type };
@@ -137,7 +137,7 @@ export class TurnTeller {
       case 'squareChanged':
         return event.id === 'owner' ? this.#tellOwner(event, open) : this.#tellSquareChange(event);
       case 'answered':
-        return this.#say(story[event.right ? 'right' : 'wrong']({ answer: printable(event.answer).trim() }));
+        return this.#say(verdictOf(event, this.#setting));
       case 'pickedSquare':
         if (event.square === null) return;
         return this.#deed(seat, deeds.pickedSquare({ square: titleOf(event.square, this.#setting) }));
@@ -155,11 +155,14 @@ export class TurnTeller {
         return this.#endsForAll(definition.win.out) ? undefined : this.#say(story.out({ player }));
       case 'reshuffled':
         return this.#say(story.reshuffled);
-      case 'drew':
-        return this.#deed(seat, deeds.drew({ text: unstopped(event.text ?? inWords(event.card)) }));
+      case 'drew': {
+        const { answer } = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
+        const text = cardText(event.text ?? inWords(event.card), answer !== undefined, this.#setting);
+        return this.#deed(seat, deeds.drew({ text: unstopped(text) }));
+      }
       case 'chose':
         this.#open = { kind: 'chose' };
-        return this.#deed(seat, deeds.chose({ label: unstopped(event.label) }));
+        return this.#deed(seat, deeds.chose({ label: unstopped(printable(event.label)) }));
       case 'picked':
         return this.#deed(seat, deeds.picked({ player: this.#name(event.opponent) }));
       case 'said':
@@ -217,7 +220,7 @@ export class TurnTeller {
       ...(!goesOn && { from: this.#place(from) }),
       to: this.#place(to),
       pieces: several ? (event.pieces ?? 1) : undefined,
-      branches: event.branches?.map(unstopped),
+      branches: event.branches?.map(printable).map(unstopped),
     };
     if (jump) return this.#say(to < from ? story.down(way) : story.up(way));
     if (hasHome && event.home && fromStep !== toStep) return this.#deed(seat, deeds.cameHome(way));
@@ -376,9 +379,7 @@ function rollsIn(written: Expression | undefined): number[] | undefined {
 }
 
 function unstopped(text: string): string {
-  return printable(text)
-    .trim()
-    .replace(/(?<!\.)\.$/, '');
+  return text.trim().replace(/(?<!\.)\.$/, '');
 }
 
 /** "4", or with its parts where there are several: "7 (3+4)". */

@@ -8,7 +8,10 @@ type Game = { readonly game: string };
 /** The page in a browser: its shelf of games and its set-up. */
 export const lobby = {
   title: 'Board games',
-  needsScripts: 'This game needs JavaScript. Switch it on, or open the file in a web browser.',
+  needsScripts:
+    'This page needs JavaScript. Switch it on, or open the file in a web browser. An iPhone or iPad may only preview a file: there, open the page from a web address.',
+  tooOld: ({ browsers }: { readonly browsers: readonly string[] }): string =>
+    `This browser is too old for this page. Update it, or use one of these or later: ${browsers.join(', ')}.`,
   forPlayers: ({ min, max }: { readonly min: number; readonly max: number }): string =>
     min === max ? counted(min, 'player') : `${min} to ${max} players`,
   language: 'Language',
@@ -36,6 +39,10 @@ export const lobby = {
   goOn: ({ players, round }: { readonly players: readonly string[]; readonly round: number }): string =>
     `Continue: ${players.join(', ')}, round ${round}`,
   forget: ({ players }: { readonly players: readonly string[] }): string => `Delete the game of ${players.join(', ')}`,
+  forgetForGood: ({ round }: { readonly round: number }): string =>
+    `It has reached round ${round}, and cannot be brought back. Delete it?`,
+  otherGames: 'Other games saved in this browser',
+  needsPerson: 'A quiz needs at least one person at the table.',
 };
 
 /** The page in a browser: the table. */
@@ -61,6 +68,10 @@ export const page = {
   chanceBelow: ({ percent }: { readonly percent: number }): string => `under ${percent}% to win`,
   chanceAbove: ({ percent }: { readonly percent: number }): string => `over ${percent}% to win`,
   roughChance: ({ percent }: { readonly percent: number }): string => `about ${percent}% to win`,
+  noWinner: { draw: 'A draw', shared: 'A shared win', either: 'A shared win or a draw' },
+  /** `percent` may begin with <, > or ≈. */
+  chanceOf: ({ outcome, percent }: { readonly outcome: string; readonly percent: string }): string =>
+    `${outcome}: ${percent}%`,
   chances: {
     pending: 'Working out the chances…',
     exact: 'The chances are exact.',
@@ -83,6 +94,9 @@ export const page = {
   open: 'Open a saved game',
   keys: 'Keys: Enter rolls, a number or letter chooses, U undoes, R shows the rules.',
   notStored: 'This browser will not save the game, so download it from the menu before you leave.',
+  quizNotStored: 'This browser will not save the game, so keep this page open until the end.',
+  storageFull: 'Its storage may be full: deleting old saved games makes room.',
+  leaveUnsaved: 'This game is not saved, and will be lost. Leave it all the same?',
   notARecord: ({ file }: { readonly file: string }): string =>
     `${file} is not a saved game, or it is cut short. Choose a .json file that was downloaded from a game.`,
   cannotOpen: ({ file, cause }: { readonly file: string; readonly cause: string }): string =>

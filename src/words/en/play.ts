@@ -133,6 +133,8 @@ export const story = {
     `${capitalised(square)}: ${lowered(label)} ${signed(by)} (now ${now}).`,
   right: ({ answer }: { readonly answer: string }): string => stopped(`Right! The answer is ${answer}`),
   wrong: ({ answer }: { readonly answer: string }): string => stopped(`Wrong. The right answer is ${answer}`),
+  /** In place of those two, where the answer is kept back. */
+  untold: { right: 'Right!', wrong: 'Wrong.' },
   pieceSwapped: ({ player, to }: Who & To): string => `${player}'s piece is sent to ${place(to)} in exchange.`,
   snake: 'A snake!',
   ladder: 'A ladder!',

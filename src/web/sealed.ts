@@ -1,0 +1,34 @@
+// Keeps a quiz's answers from being read in a page's source or in a browser's storage. The page must undo it without
+// a network, so a programmer can too: it is no cipher. Saved games are sealed so, and the scheme must never change.
+
+import { Random } from '../base/random.js';
+import { textOfBytes } from '../format/text/encoding.js';
+import type { Definition } from '../model/definition.js';
+
+export function isQuiz({ decks }: Definition): boolean {
+  return [...decks.values()].some(({ cards }) => cards.some(({ answer }) => answer !== undefined));
+}
+
+interface Sealed {
+  readonly sealed: string;
+}
+
+/** JSON that stands for this JSON, and in which none of it can be read. */
+export function sealed(json: string): string {
+  const bytes = masked(new TextEncoder().encode(json));
+  return JSON.stringify({ sealed: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) });
+}
+
+/** The value of JSON that may have been sealed. */
+export function unsealed(json: string): { readonly value: unknown; readonly wasSealed: boolean } {
+  const value = JSON.parse(json) as Partial<Sealed>;
+  if (value.sealed === undefined) return { value, wasSealed: false };
+  const bytes = masked(Uint8Array.from(atob(value.sealed), (character) => character.charCodeAt(0)));
+  return { value: JSON.parse(textOfBytes(bytes)), wasSealed: true };
+}
+
+/** It is its own inverse. */
+function masked(bytes: Uint8Array): Uint8Array {
+  const random = new Random(bytes.length);
+  return bytes.map((byte) => byte ^ random.word());
+}
