@@ -1,11 +1,11 @@
 // What a game's text needs when it is written to another folder.
 
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { lstatSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { printable } from '../base/printable.js';
 import { sheetNamed } from '../format/questions/decks.js';
 import type { Relocate } from '../format/starter.js';
-import { bundledGames, findBase, findSheet, liesIn, readSheetFile } from '../node/game-files.js';
+import { bundledGames, findBase, findSheet, isPlainFile, liesIn, readSheetFile } from '../node/game-files.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { checkWritable, writeResult } from './write-file.js';
@@ -25,21 +25,27 @@ export class SheetCopies {
     const suffix = tab === undefined ? '' : `#${tab}`;
     const way = relative(this.folder, path).split(sep);
     if (way[0] !== '..' && liesIn(this.folder, path)) return way.join('/') + suffix;
-    const [copy, content] = [join(this.folder, basename(path)), readFileSync(path)];
-    if (this.#wanted.get(copy)?.equals(content) === false || !liesIn(this.folder, copy))
-      throw new UsageError(
-        `${printable(path)} cannot be copied beside the new file, where its name is taken. Name another folder.`,
-      );
-    if (!existsSync(copy) || !content.equals(Buffer.from(readSheetFile(copy).content))) {
-      checkWritable(copy, this.flags);
-      this.#wanted.set(copy, content);
+    return basename(this.#copyOf(path)) + suffix;
+  }
+
+  /** Nobody has named the copy, so it replaces no file, even with `--force`: it takes the next free name. */
+  #copyOf(path: string): string {
+    const [{ name, ext }, content] = [parse(path), readFileSync(path)];
+    for (let number = 1; ; number++) {
+      const copy = join(this.folder, number > 1 ? `${name}-${number}${ext}` : name + ext);
+      if (!this.#wanted.has(copy) && !lstatSync(copy, { throwIfNoEntry: false })) {
+        checkWritable(copy, this.flags);
+        this.#wanted.set(copy, content);
+      }
+      const isReadable = isPlainFile(copy) && liesIn(this.folder, copy);
+      const there = this.#wanted.get(copy) ?? (isReadable && readSheetFile(copy).content);
+      if (there && content.equals(Buffer.from(there))) return copy;
     }
-    return basename(path) + suffix;
   }
 
   write(): void {
     for (const [path, content] of this.#wanted) {
-      writeResult(path, content, this.flags);
+      writeResult(path, content, {});
       this.say(`Copied the questions to ${printable(path)}: the game reads them from there.`);
     }
   }
@@ -54,6 +60,6 @@ export function relocator(original: string, file: string, sheets: SheetCopies): 
     if (base === resolve(file))
       throw new UsageError('the new file would replace the one that it extends. Name another.');
     if (resolve(dirname(original)) === resolve(dirname(file))) return reference;
-    return bundledGames().find(({ path }) => path === base)?.name ?? relative(dirname(file), base);
+    return bundledGames().find(({ path }) => path === base)?.name ?? relative(dirname(file), base).replaceAll(sep, '/');
   };
 }

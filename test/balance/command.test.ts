@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { argumentsOf, blocksOf } from '../docs/pages.js';
@@ -43,6 +43,25 @@ test('the answer is the same on any number of threads', () => {
   const [one, three] = ['1', '3'].map((workers) => play([...args, '--workers', workers]).stdout);
   expect(JSON.parse(one)).toMatchObject({ exact: false });
   expect(three).toBe(one);
+});
+
+test.each([
+  ['balance', 'quiz.yaml', '--want', 'turns=4', '--vary', 'board.length=2..3', '--seed', '1', '--out', 'other/b.yaml'],
+  ['new', 'other/b.yaml', '--from', 'quiz.yaml'],
+  ['new', 'other/b.yaml', '--questions', 'q.csv'],
+])('%s --force replaces no sheet that nobody named', (...command) => {
+  const cwd = scratchFolder();
+  const [ours, theirs] = ['question,answer\nTwo and two?,4\n', 'question,answer\nThree and three?,6\n'];
+  const quiz =
+    'name: Quiz\nboard: { length: 2 }\nturn: { draw: q }\ndecks: { q: { cards: q.csv, right: { move: 1 } } }\n';
+  mkdirSync(join(cwd, 'other'));
+  for (const [path, text] of Object.entries({ 'q.csv': ours, 'other/q.csv': theirs, 'quiz.yaml': quiz }))
+    writeFileSync(join(cwd, path), text);
+  for (let run = 0; run < 2; run++) play([...command, '--force'], { cwd });
+  const sheets = readdirSync(join(cwd, 'other')).filter((file) => file.endsWith('.csv'));
+  const texts = Object.fromEntries(sheets.map((file) => [file, readFileSync(join(cwd, 'other', file), 'utf8')]));
+  expect(texts).toEqual({ 'q.csv': theirs, 'q-2.csv': ours });
+  expect(play(['other/b.yaml', '--auto', '--seed', '1'], { cwd }).stdout).toContain('Two and two?');
 });
 
 test('a file that is written to another folder still finds its base and its questions', () => {

@@ -16,7 +16,7 @@ import { notify, outputWidth, print, printJson, styleFrom } from '../../terminal
 import { abortedByInterrupt, INTERRUPTED, Progress } from '../analysis/progress.js';
 import { PLAYING_BOTS, refuseClash, seatingFrom } from '../analysis/variants.js';
 import { asUsage, UsageError } from '../failure.js';
-import type { Flags, RunCommand } from '../flags.js';
+import type { RunCommand } from '../flags.js';
 import { relocator, SheetCopies } from '../game-copy.js';
 import { planFrom, seedFrom } from '../setup.js';
 import { FLAG_TERMS } from '../shell.js';
@@ -62,7 +62,7 @@ export const run: RunCommand = async ([game], flags) => {
   process.exitCode = result.interrupted ? INTERRUPTED : result.met ? 0 : 1;
   if (out && result.interrupted) notify(`${printable(out)} was not written.`);
   else if (out) {
-    const content = variantText(file, [...set, ...settingsOf(result.set)], out, flags);
+    const content = variantText(file, [...set, ...settingsOf(result.set)], out);
     const failed = result.wishes.filter((wish) => !wish.met).length;
     writeAndTell(
       out,
@@ -74,9 +74,9 @@ export const run: RunCommand = async ([game], flags) => {
 };
 
 /** The sheets that it names are copied beside `out`. */
-function variantText(file: string, set: readonly string[], out: string, flags: Flags): string {
+function variantText(file: string, set: readonly string[], out: string): string {
   const variant = definitionOf(checkGameFile(file, set));
-  const sheets = new SheetCopies(dirname(out), flags, notify);
+  const sheets = new SheetCopies(dirname(out), {}, notify);
   const text = rewrite(readSource(file), { set, resolve: baseResolver(file) });
   const becomesJson = extname(out).toLowerCase() === '.json' && !isJsonText(text);
   const content = becomesJson
