@@ -127,20 +127,22 @@ const MOST_LINES = 12;
 
 /** The entries in columns, in the largest type that fits. What has no room even then is counted in a last line. */
 export function drawLegend({ entries, words }: Legend, width: number, mostHeight: number, largest: number): Picture {
-  const explained = entries.filter((entry) => entry.rule !== '');
-  const bare = entries.filter((entry) => entry.rule === '');
   let rows: Picture[][] = [];
   let size = 0;
   for (size of SIZES.filter((each) => each <= largest)) {
-    const columns = Math.max(1, Math.min(explained.length, Math.floor(width / (size * 23))));
-    rows = [...rowsOf(explained, columns, width, size), ...rowsOf(bare, Math.floor(width / (size * 11)), width, size)];
-    if (rows.reduce((sum, row) => sum + tallest(row), 0) <= mostHeight) break;
+    rows = [];
+    let height = 0;
+    // Rows are drawn only until the room is full: a large board has a thousand entries.
+    for (const row of rowsOf(entries, width, size)) {
+      if ((height += tallest(row)) > mostHeight) break;
+      rows.push(row);
+    }
+    if (height <= mostHeight) break;
   }
 
   const parts: string[] = [];
   let y = 0;
   for (const row of rows) {
-    if (y + tallest(row) > mostHeight) break;
     parts.push(...row.map((cell, column) => at(column * cell.width, Math.round(y), cell.markup)));
     y += tallest(row);
   }
@@ -151,9 +153,16 @@ export function drawLegend({ entries, words }: Legend, width: number, mostHeight
   return { width, height: y, markup: element('g', { class: 'legend' }, ...parts) };
 }
 
-function rowsOf(entries: readonly LegendEntry[], columns: number, width: number, size: number): Picture[][] {
-  const cells = entries.map((entry) => drawEntry(entry, Math.floor(width / columns), size));
-  return inGroups(cells, columns);
+function* rowsOf(entries: readonly LegendEntry[], width: number, size: number): Generator<Picture[]> {
+  const explained = entries.filter((entry) => entry.rule !== '');
+  const bare = entries.filter((entry) => entry.rule === '');
+  for (const [some, columns] of [
+    [explained, Math.max(1, Math.min(explained.length, Math.floor(width / (size * 23))))],
+    [bare, Math.floor(width / (size * 11))],
+  ] as const) {
+    for (const row of inGroups(some, columns))
+      yield row.map((entry) => drawEntry(entry, Math.floor(width / columns), size));
+  }
 }
 
 function tallest(row: readonly Picture[]): number {

@@ -50,6 +50,7 @@ export class Squares {
   /** The one route that begins or ends on a square, or that has it to itself. */
   readonly #claims = new Map<number, Lane[]>();
   readonly #signposts = new Map<number, { readonly label: string; readonly colour: string }[]>();
+  readonly #bridgeEnds = new Map<number, number[]>();
   /** A large board repeats a few names many times. */
   readonly #fittedNames = new Map<string, Lettering>();
 
@@ -71,6 +72,7 @@ export class Squares {
     const bands = [...definition.details.values()].flatMap(({ color }) => (color ? bandOf(color) : []));
     this.#groups = [...new Set(bands)].filter((band) => bands.indexOf(band) !== bands.lastIndexOf(band));
     this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
+    for (const { from, to } of ways.bridges) this.#bridgeEnds.set(from, [...(this.#bridgeEnds.get(from) ?? []), to]);
     const routes = draft.lanes.map((lane) => ({ lane, squares: new Set(lane.squares) }));
     for (const square of new Set(draft.lanes.flatMap((lane) => lane.squares))) {
       const passing = routes.filter(({ squares }) => squares.has(square)).map(({ lane }) => lane);
@@ -272,7 +274,7 @@ export class Squares {
   #destination(square: number, right: number, left: number, fill: string): string {
     const jump = this.overlay.bare ? undefined : (this.board.snakes.get(square) ?? this.board.ladders.get(square));
     const name = (to: number): string => (to === 0 ? this.words.board.toStart : squareLabel(this.board, to));
-    const far = this.ways.bridges.filter(({ from }) => from === square).map(({ to }) => name(to));
+    const far = (this.#bridgeEnds.get(square) ?? []).map(name);
     if (jump === undefined && far.length === 0) return '';
     const text = jump === undefined ? `→${far.join(',')}` : `${jump < square ? '▼' : '▲'}${name(jump)}`;
     const lettering = fit(text, { width: right - left, largest: 14, smallest: 10 });
