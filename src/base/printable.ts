@@ -7,6 +7,14 @@ export function printable(text: string): string {
   return text.replace(BREAKS, ' ').replace(UNSAFE, '\ufffd');
 }
 
+/** The same for a text of several lines, which stay apart. */
+export function printableLines(text: string): string {
+  return text
+    .split(/\r\n|[\n\r\u2028\u2029]/)
+    .map(printable)
+    .join('\n');
+}
+
 const QUOTED_LENGTH = 60;
 
 /** A user's text as a message cites it: safe, short and in quotes. */

@@ -4,7 +4,8 @@ import { BoardwrightError, faultText } from '../base/errors.js';
 import { describeDiagnostic, inTerms } from '../format/diagnostics/diagnostic.js';
 import type { GameFileError } from '../format/load.js';
 import { FLAG_TERMS } from './shell.js';
-import { notify, printableLines } from '../terminal/output.js';
+import { printableLines } from '../base/printable.js';
+import { notify } from '../terminal/output.js';
 
 /** A command line that cannot mean anything, whatever the files hold. */
 export class UsageError extends BoardwrightError {

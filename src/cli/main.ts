@@ -5,7 +5,7 @@ import { COMMANDS, didYouMeanCommand, PLAY, type CommandEntry, type CommandName 
 import { reportFailure } from './failure.js';
 import type { Flags, RunCommand } from './flags.js';
 import { programName } from './shell.js';
-import { printableLines } from '../terminal/output.js';
+import { printableLines } from '../base/printable.js';
 import { packageRoot } from '../node/package-root.js';
 
 /** Loaded only when it runs, so that no command waits for another's code. */

@@ -7,7 +7,8 @@ const ENTITIES: Readonly<Record<string, string>> = {
 };
 
 // Control characters, lone surrogates and non-characters: XML allows none of them, not even escaped.
-const FORBIDDEN = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+// And the marks that would reorder the text around them.
+const FORBIDDEN = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]|\p{Bidi_Control}/gu;
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 

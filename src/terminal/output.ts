@@ -1,4 +1,3 @@
-import { printable } from '../base/printable.js';
 import { textStyle, type TextStyle } from '../base/style.js';
 
 interface Looks {
@@ -23,9 +22,7 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escape));
 }
 
-export function printableLines(text: string): string {
-  return text.split('\n').map(printable).join('\n');
-}
+export { printableLines } from '../base/printable.js';
 
 /** A flag outranks FORCE_COLOR, which outranks NO_COLOR, as it does in Node itself. */
 export function usesColor(flags: Looks, stream: NodeJS.WriteStream = process.stdout): boolean {

@@ -27,6 +27,11 @@ test('markup and characters that XML forbids stay text', () => {
   expect(element('g', { id: '"', x: 1 / 3, y: undefined })).toBe('<g id="&quot;" x="0.33"/>');
 });
 
+test('no mark that reorders text gets into markup, not even into an attribute', () => {
+  const marks = '\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069';
+  expect(element('svg', { 'aria-label': `a${marks}b` })).toBe(`<svg aria-label="a${'\ufffd'.repeat(12)}b"/>`);
+});
+
 test('squares show their numbers, what lies there and where it leads', () => {
   const texts = textsIn(boardSvg(...laidOut(FURNISHED)));
   expect(texts).toEqual(['START', '1', '2', '3', 'Mud', '+2', '4', 'Coin', '5', '▼2', '6', 'FINISH']);
