@@ -18,12 +18,15 @@ const LENGTH_MARGIN = 0.05;
 const ROUNDING = 1e-9;
 const EXAMPLE = 'such as fair,minutes=15';
 
+/** A comma, or the blank that PowerShell makes of one. */
+const PARTING = /,|(?<=[\w%])\s+(?=[a-z])/i;
+
 /** Reads `fair,rounds=20`. */
 export function parseWishes(want: string | readonly string[]): Wish[] {
   const texts = [want].flat();
   if (texts.length === 0 || texts.some((text) => typeof text !== 'string'))
     throw new BoardwrightError(`the wishes cannot be ${cited(want)}. Give them as text, ${EXAMPLE}.`);
-  const wishes = texts.flatMap((text) => text.split(',')).map((text) => parseWish(text.trim()));
+  const wishes = texts.flatMap((text) => text.split(PARTING)).map((text) => parseWish(text.trim()));
   const twice = wishes.find(({ kind }, index) => wishes.findIndex((other) => other.kind === kind) < index);
   if (twice) throw new BoardwrightError(`the wish ${twice.kind} is made twice. Leave one out.`);
   return wishes;

@@ -10,6 +10,8 @@ export interface Sweep {
 const EXAMPLES = 'such as dice=d4,d6 or constants.bonus=1..9';
 /** `1..9`, `0..100 by 20`, or `d5..d30`, where both ends have the same lead. */
 const RANGE = /^(\d*d)?(-?\d+)\s*\.\.\s*\1(-?\d+)(?:\s+by\s+(\d+))?$/;
+/** `d4 d6`, which PowerShell makes of `d4,d6`, and which is neither an expression nor a range. */
+const PLAIN_WORDS = /^(?!.*\b(and|or|not|in|by)\b)(-?\w[\w+-]*( +|$)){2,}$/;
 
 /** Reads `path=a,b,c` or `path=a..b`. Only a range that stands alone is counted out; in a list it is one value. */
 export function parseSweep(text: string, flag: string, most: number): Sweep {
@@ -17,7 +19,8 @@ export function parseSweep(text: string, flag: string, most: number): Sweep {
   const path = text.slice(0, Math.max(0, equals)).trim();
   if (path === '') throw new BoardwrightError(`${flag} ${quoted(text)} needs a path, "=" and its values, ${EXAMPLES}.`);
   const list = text.slice(equals + 1).trim();
-  const values = countedOut(list, flag, most) ?? splitAtCommas(list, flag);
+  const values =
+    countedOut(list, flag, most) ?? (PLAIN_WORDS.test(list) ? list.split(/ +/) : splitAtCommas(list, flag));
   if (values.includes('')) {
     throw new BoardwrightError(
       `${flag} ${quoted(text)} has an empty value. Put one comma between each two, ${EXAMPLES}.`,

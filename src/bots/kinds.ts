@@ -13,3 +13,6 @@ export function botKindOf(name: string): BotKind {
   }
   throw new BoardwrightError(`there is no bot called ${cited(name)}. Choose from ${BOT_KINDS.join(', ')}.`);
 }
+
+/** What is typed in place of a name to seat a bot: `bot`, or `bot:KIND`. */
+export const BOT_NAME = /^bot(?::(.*))?$/i;

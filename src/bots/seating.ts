@@ -4,11 +4,11 @@ import type { Seat } from '../game/player.js';
 import { seatsOf, type Setup } from '../game/setup.js';
 import type { Definition } from '../model/definition.js';
 import { english, type Words } from '../words/catalogue.js';
-import { BOT_KINDS } from './kinds.js';
+import { BOT_KINDS, BOT_NAME } from './kinds.js';
 
 /** Seats for names as typed: `bot` is a smart bot, and `bot:KIND` one of that kind. Namesakes get their seat's number. */
 export function seatsNamed(names: readonly string[], words: Words = english): Seat[] {
-  const kinds = names.map((name) => /^bot(?::(.*))?$/i.exec(name));
+  const kinds = names.map((name) => BOT_NAME.exec(name));
   const several = kinds.filter(Boolean).length > 1;
   return names.map((name, index) => {
     if (!kinds[index]) {

@@ -4,13 +4,14 @@ import {
   flag,
   forceFlag,
   langFlag,
-  names,
   outputFlags,
   paceFlag,
   repeated,
   reportFlags,
   setFlag,
   setupFlags,
+  teamNames,
+  terms,
   wholeNumber,
 } from './flags.js';
 
@@ -27,7 +28,8 @@ export interface CommandEntry<Name extends string = CommandName> {
 }
 
 const diceFlag = (): Option => flag('--dice <who>', 'ask: type in what real dice show').choices(['auto', 'ask']);
-const botsFlag = (kinds: string): Option => flag('--bots <kinds>', `${kinds}: one for all seats, or one each`, names);
+const answersFlag = (): Option => flag('--with-answers', "let the page print, save and show a quiz's answers");
+const botsFlag = (kinds: string): Option => flag('--bots <kinds>', `${kinds}: one for all seats, or one each`, terms);
 const gamesFlag = (help: string): Option => flag('--games <n>', help, wholeNumber(1));
 const encodingFlag = (what: string): Option =>
   flag('--encoding <label>', `how ${what} is encoded, if not in Unicode, such as windows-1250`);
@@ -46,9 +48,10 @@ export const PLAY: CommandEntry = {
   summary: 'Play a race game from a YAML file. GAME is a path, or the name of a bundled game.',
   flags: () => [
     ...setupFlags(),
-    flag('--teams <names>', "the teams' names, such as Owls,Bats", names),
+    flag('--teams <names>', "the teams' names, such as Owls,Bats", teamNames),
     ...sittingFlags(),
     flag('--browser', 'play in a web browser').conflicts(['auto', 'save', 'json']),
+    answersFlag(),
     langFlag(),
     forceFlag(),
     ...outputFlags(),
@@ -169,7 +172,7 @@ export const COMMANDS = [
     summary: 'write one web page that plays these games, by default all the bundled ones',
     flags: () => [
       flag('--html <file>', 'the page to write').makeOptionMandatory(),
-      flag('--with-answers', "let the page print, save and show a quiz's answers"),
+      answersFlag(),
       ...setupFlags(),
       diceFlag(),
       langFlag(),

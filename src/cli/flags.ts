@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { BOT_NAME } from '../bots/kinds.js';
 import type { LayoutKind } from '../model/definition.js';
 import { paceOf, type Pace } from '../odds/pace.js';
 import { capitalised } from '../words/english.js';
@@ -77,15 +78,36 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   };
 }
 
-export function names(text: string): string[] {
+function names(text: string): string[] {
   const list = text.split(',').map((name) => name.trim());
   if (list.includes('')) throw new InvalidArgumentError('One name is empty. Put one comma between each two.');
   return list;
 }
 
+// PowerShell reads `a,b` as a list of its own, and hands it over as `a b`.
+
+/** A list of words that have no blanks in them, such as kinds of bots. */
+export function terms(text: string): string[] {
+  return names(text).flatMap((part) => part.split(/(?<![=\s])\s+(?![=\s])/));
+}
+
+/** Teams never come singly. */
+export function teamNames(text: string): string[] {
+  return text.includes(',') ? names(text) : terms(text);
+}
+
 function players(text: string): number | string[] {
-  if (!/^\s*[-+]?[\d.]+\s*$/.test(text)) return names(text);
-  return wholeNumber(1)(text.trim());
+  if (/^\s*[-+]?[\d.]+\s*$/.test(text)) return wholeNumber(1)(text.trim());
+  if (text.includes(',')) return names(text.replace(/^([^,]+),\s*$/, '$1'));
+  const words = terms(text);
+  const isPerson = words.map((word) => !BOT_NAME.test(word));
+  if (!isPerson.some((is, index) => is && isPerson[index + 1])) return words;
+  // PowerShell sets this variable on every system.
+  if (!isPerson.includes(false) && process.env['PSModulePath'] === undefined) return [text.trim()];
+  throw new InvalidArgumentError(
+    `PowerShell drops the commas of a list that has no quotes. Write "${words.join(',')}" for ${words.length} players, ` +
+      `or "${words.join(' ')}," for one of that name.`,
+  );
 }
 
 export function repeated(value: string, earlier: string[] = []): string[] {
@@ -124,7 +146,7 @@ export function forceFlag(): Option {
 
 /** Reads `roll=3,question=30`. */
 function pace(text: string, earlier?: Pace): Pace {
-  const changes = names(text).map((part) => {
+  const changes = terms(text).map((part) => {
     const [, name, seconds] = /^(\w+?)s?\s*=\s*(\d+\.?\d*|\.\d+)s?$/.exec(part) ?? [];
     if (name) return [name.toLowerCase(), Number(seconds)] as const;
     throw new InvalidArgumentError(

@@ -60,7 +60,7 @@ export function baseResolver(path: string): (reference: string, from: string) =>
 /** The path of a sheet that the game file `from` names. A stranger's game must not copy other files into its records. */
 export function findSheet(reference: string, from: string): string {
   const folder = dirname(from);
-  const path = isAbsolute(reference) ? reference : join(folder, reference.replaceAll('\\', '/'));
+  const path = pathIn(folder, reference);
   if (!liesIn(folder, path)) {
     throw new BoardwrightError(
       `${quoted(reference)} is not in or below the game file's folder\nCopy the sheet there; a link to it is not enough.`,
@@ -74,6 +74,11 @@ export function findSheet(reference: string, from: string): string {
   throw new BoardwrightError(
     existsSync(path) ? `${quoted(reference)} is not a file` : `there is no file ${quoted(reference)}${near}`,
   );
+}
+
+/** A game that was written on Windows may part folders with backslashes. */
+function pathIn(folder: string, reference: string): string {
+  return isAbsolute(reference) ? reference : join(folder, reference.replaceAll('\\', '/'));
 }
 
 /** With symbolic links followed, as far as the path exists. */
@@ -90,7 +95,7 @@ export const readSource = (path: string): Source => readUpTo(LIMITS.fileBytes, p
 
 /** The path of the file that `from` extends. */
 export function findBase(reference: string, from: string): string {
-  const path = isAbsolute(reference) ? reference : join(dirname(from), reference);
+  const path = pathIn(dirname(from), reference);
   // Not a pipe or a device: a file from a stranger must not be able to make the program wait on one.
   if (isPlainFile(path)) return path;
   const game = bundledGames().find(({ name }) => name === reference);

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
 import type { PageProgram } from '../web/page-file.js';
 import { packageRoot } from './package-root.js';
 import { filesIn, makeStateFolder, stateFolder } from './state-folder.js';
@@ -17,13 +17,22 @@ export function builtProgram(name: 'page' | 'studio'): PageProgram {
   return { script: built('.js'), style: built('.css') };
 }
 
+const SNAP_BROWSERS = ['firefox', 'chromium', 'brave', 'opera', 'vivaldi'];
+
+/** Ubuntu's browser is a Snap, which can read neither the temporary folder nor a hidden one in the home folder. */
+function hasSnapBrowser({ PATH = '', BROWSER = '' }: NodeJS.ProcessEnv): boolean {
+  const folders = PATH.split(delimiter).filter((folder) => /\/snap\/bin\/?$/.test(folder));
+  const isInstalled = (name: string): boolean => folders.some((folder) => existsSync(join(folder, name)));
+  return BROWSER.includes('/snap/bin/') || SNAP_BROWSERS.some(isInstalled);
+}
+
 /** Where this page is kept: beside the records, or else in a temporary folder. The same page gets the same path. */
 export function pagePath(page: string): string {
   const name = `${createHash('sha256').update(page).digest('hex').slice(0, 12)}.html`;
   try {
     makeStateFolder();
-    const folder = join(stateFolder(), 'pages');
-    mkdirSync(folder, { recursive: true });
+    const folder = hasSnapBrowser(process.env) ? join(homedir(), 'boardwright-pages') : join(stateFolder(), 'pages');
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     const latestFirst = filesIn(folder)
       .filter((path) => /\b[\da-f]{12}\.html$/.test(path))
       .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);

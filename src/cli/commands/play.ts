@@ -38,6 +38,7 @@ export const run: RunCommand = async ([reference], given) => {
     throw new UsageError(`there is no game or command ${quoted(reference)}. ${meant}`);
   }
   if (given.browser) return (await import('./export.js')).openInBrowser(reference, given);
+  if (given.withAnswers) throw new UsageError('--with-answers is for a page. Add --browser, or leave it out.');
   const named = given.save === undefined ? undefined : RecordFile.named(given.save, given);
   const terminal = terminalFor(given);
   const order = terminal ? await askWhatIsOpen(reference, given, terminal) : await byDefault(reference, given);
