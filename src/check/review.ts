@@ -8,6 +8,7 @@ import { findEarlyRolls } from './early-rolls.js';
 import { findStrayGotos, findUnreachable } from './reach.js';
 import { Readings, type Remark } from './readings.js';
 import { findMisfits } from './recipe-fit.js';
+import { findTroubleInTrial } from './trial-ending.js';
 import { findUnused } from './unused.js';
 
 /** All that `play check` tells of a file: the loader's diagnostics and, if it loads, what is certain to go wrong in play. */
@@ -31,6 +32,7 @@ function remarksIn(definition: Definition): Remark[] {
     ...findMisfits(definition, hasDeadEnds),
     ...early,
     ...unreachable,
+    ...(early.length > 0 || hasDeadEnds ? [] : findTroubleInTrial(readings.usual)),
     ...findStrayGotos(readings),
     ...unused,
     ...advice,

@@ -53,7 +53,7 @@ export function witnessed(program: Program, watches: readonly Watch[]): Remark[]
   return [...remarks.values()];
 }
 
-function tableOf({ definition, players, table }: Program): Int32Array | undefined {
+export function tableOf({ definition, players, table }: Program): Int32Array | undefined {
   const plan = attempted(() => planLayout(definition, { players }));
   // A recipe that does not fit is told by itself.
   return plan instanceof BoardwrightError ? undefined : table.write(plan.place(1));

@@ -1,10 +1,16 @@
-import { during, increment, store, when } from '../ir/code.js';
+import { BoardwrightError } from '../base/errors.js';
+import { count, during, increment, store, tell, when } from '../ir/code.js';
 import type { Code, Instruction, Slot, Value } from '../ir/instruction.js';
-import { all, differ, less, minus, plus, select } from '../ir/value.js';
+import { differ, less, minus, plus, select } from '../ir/value.js';
 import { LIMITS } from '../model/limits.js';
 import { List } from './list.js';
 import type { Lowering } from './lowering.js';
 import { announce } from './seats.js';
+
+export const TOO_MANY_KEPT = {
+  message: `one turn keeps more than the limit of ${LIMITS.kept} throws`,
+  cure: 'Keep fewer, or spend some with move: kept before more are kept.',
+};
 
 export function keptOf(lowering: Lowering): Kept {
   return lowering.once('kept', () => new Kept(lowering));
@@ -37,7 +43,14 @@ class Kept {
       ]),
       ...list.write(index, { amount }),
     ];
-    return [...code, ...when(all(differ(amount, 0), less(list.length, list.capacity)), insert)];
+    // Not a `fail`: "throw again after a six" can overflow in theory, and the solver follows every chance.
+    const overflow = [
+      count(this.#lowering.tally.overflows),
+      tell(() => {
+        throw new BoardwrightError(`${TOO_MANY_KEPT.message}. ${TOO_MANY_KEPT.cure}`);
+      }),
+    ];
+    return [...code, ...when(differ(amount, 0), when(less(list.length, list.capacity), insert, overflow))];
   }
 
   /** The amount must be among them. */

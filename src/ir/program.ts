@@ -53,6 +53,8 @@ export interface TallyShape {
   /** One count each: the rolls, but for those that stand in `turn` itself, and the choices that were asked. */
   readonly rolls: number;
   readonly choices: number;
+  /** Throws for which the list of those kept had no room. */
+  readonly overflows: number;
   /** A kind of square landed on, an object come upon, a card drawn, an option taken. */
   readonly nodes: ReadonlyMap<NodeId, number>;
   /** An object picked up. */
@@ -66,7 +68,7 @@ export function tallyShapeOf(definition: Definition, geometry: Geometry): TallyS
     new Map(things.map(({ node }) => [node, length++]));
   const nodes = number([...thingsOf(definition), ...allOptions(definition)]);
   const taken = number([...definition.objects.values()]);
-  const [rolls, choices] = [length++, length++];
+  const [rolls, choices, overflows] = [length++, length++, length++];
   const bySquare = { landings: 0, snakes: squares, ladders: 2 * squares, shortcuts: 3 * squares };
-  return { length, rolls, choices, ...bySquare, nodes, taken };
+  return { length, rolls, choices, overflows, ...bySquare, nodes, taken };
 }

@@ -1,3 +1,5 @@
+import { BoardwrightError } from '../base/errors.js';
+import { TOO_MANY_KEPT } from '../compile/kept.js';
 import type { Program } from '../ir/program.js';
 import type { Placement } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
@@ -19,10 +21,17 @@ export interface Usage {
   options: Record<NodeId, number>;
 }
 
-/** Reads a tally of this many games. Every snake and ladder of `placement` is listed, used or not. */
+/** What is rarer than this in a game changes no figure that is reported. */
+const NEGLIGIBLE = 1e-12;
+
+/**
+ * Reads a tally of this many games, and refuses one in which throws were lost.
+ * Every snake and ladder of `placement` is listed, used or not.
+ */
 export function usageOf(program: Program, placement: Placement, tally: Float64Array, games: number): Usage {
   const { definition, geometry, tally: shape } = program;
   const mean = (index: number): number => (games > 0 ? tally[index]! / games : 0);
+  if (mean(shape.overflows) > NEGLIGIBLE) throw new BoardwrightError(`${TOO_MANY_KEPT.message}. ${TOO_MANY_KEPT.cure}`);
   const ofNode = ({ node }: { node: NodeId }): number => mean(shape.nodes.get(node)!);
   const squares = definition.board ? Array.from({ length: geometry.last + 1 }, (_, square) => square) : [];
   const jumps = (base: number, placed: ReadonlyMap<number, number>): Record<string, number> =>
