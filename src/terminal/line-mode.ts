@@ -133,7 +133,10 @@ function yesOrNoIn(line: string, { table, keys }: Words): number {
 function lineOf(asking: Asking, setting: Setting): string {
   const { lines } = setting.words;
   const commands = lines.commands({ commands: Object.values(lines.commandNames) });
-  return `? ${nameOf(asking.question.seat, setting)}: ${[...partsOf(asking, setting.words), commands].join('  ')}`;
+  const parts = [...partsOf(asking, setting.words), commands];
+  // A quiz's texts keep their line breaks. What follows one is indented, so that only the first line begins with "?".
+  const text = parts.join(parts.some((part) => part.includes('\n')) ? '\n' : '  ').replaceAll('\n', '\n  ');
+  return `? ${nameOf(asking.question.seat, setting)}: ${text}`;
 }
 
 function partsOf({ form, question, ask, offers, quiz }: Asking, { lines, keys }: Words): string[] {

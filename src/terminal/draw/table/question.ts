@@ -35,8 +35,15 @@ export function questionLines(view: TableView, room: Size, style: TextStyle): st
   }
 }
 
+/** A quiz's texts keep their own line breaks. */
+function wrapLines(text: string, width: number): string[] {
+  return text.split('\n').flatMap((line) => wrap(line, width));
+}
+
 function headingOf(text: string, lead: string, { width, height }: Size, style: TextStyle): string[] {
-  return wrap(style.spelt(text), Math.max(1, width - widthOf(lead)))
+  const linesOf = (each: string): string[] => wrapLines(style.spelt(each), Math.max(1, width - widthOf(lead)));
+  // Where its lines are more than the screen's, they are run on rather than cut off.
+  return (linesOf(text).length > height ? linesOf(text.replace(/\n+/g, ' | ')) : linesOf(text))
     .slice(0, Math.max(1, height))
     .map((line, index) => (index === 0 ? lead : ' '.repeat(widthOf(lead))) + style.colors.bold(line));
 }
@@ -51,7 +58,7 @@ function itemsOf({ options, selected, labels, right }: Menu, width: number, styl
       index === right ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
     const text = `${labels?.[index] ?? index + 1}${bracket} ${style.spelt(label)}${verdict}`;
     const tone = index === right ? colors.green : verdict ? colors.red : String;
-    return wrap(text, width - 2).map((line) =>
+    return wrapLines(text, width - 2).map((line) =>
       index === selected
         ? tone(colors.inverse(colors.bold(`[${line}]`)))
         : verdict
@@ -72,12 +79,12 @@ function menuLines(menu: Menu, lead: string, room: Size, style: TextStyle, keys:
   }
   const heading = [
     ...headingOf(menu.quiz, lead, { ...room, height: room.height - 2 }, style),
-    ...(menu.ask ? wrap(style.spelt(menu.ask), room.width) : []),
+    ...(menu.ask ? wrapLines(style.spelt(menu.ask), room.width) : []),
   ];
   // An answer a line, where there is room.
   const column = itemsOf(menu, room.width - 2, style).flat();
-  if (menu.labels && heading.length + column.length <= Math.min(room.height, 8))
-    return [...heading, ...column.map((line) => `  ${line}`)];
+  const most = menu.options.some((label) => label.includes('\n')) ? room.height : Math.min(room.height, 8);
+  if (menu.labels && heading.length + column.length <= most) return [...heading, ...column.map((line) => `  ${line}`)];
   return listed(menu, heading, room, style, keys);
 }
 
