@@ -3,7 +3,8 @@ import { Course } from '../model/course.js';
 import { quoted } from '../base/printable.js';
 import { listed } from '../base/suggest.js';
 import { builtin, isBuiltin, partsOf, type Expression } from '../model/expression.js';
-import { literal } from '../model/fold.js';
+import { fold, literal, numberIn } from '../model/fold.js';
+import { LIMITS, withCommas } from '../model/limits.js';
 import { routeOf } from '../model/seating.js';
 import { allEffects } from '../model/walk.js';
 import { firstWritten, Readings, type Remark } from './readings.js';
@@ -99,6 +100,20 @@ export function findStrayGotos(readings: Readings): Remark[] {
     if (!readings.always(effect.square, ({ low }) => low > last)) return [];
     const message = `there is no square past ${last}, so this goes to the last one`;
     return [{ ...stray, message, cure: 'Name a square of the board, or write goto: last.' }];
+  });
+}
+
+/** Numbers that play would hold to a limit, and so change. A long move that stops at an end anyway loses nothing. */
+export function findHeldNumbers({ definition }: Readings): Remark[] {
+  return allEffects(definition).flatMap((effect): Remark[] => {
+    const isRound = effect.kind === 'move' && definition.rules.overshoot === 'wrap';
+    const [written, most, what] = isRound
+      ? [effect.steps, LIMITS.steps, 'steps in a move']
+      : [effect.kind === 'repeat' ? effect.times : undefined, LIMITS.repeats, 'rounds of a repeat'];
+    const number = (written && numberIn(fold(written))) ?? 0;
+    if ((isRound ? Math.abs(number) : number) <= most) return [];
+    const message = `this passes the limit of ${withCommas(most)} ${what}`;
+    return [{ code: 'limit', path: effect.node, message, cure: 'Write a smaller number, or several effects.' }];
   });
 }
 

@@ -5,7 +5,7 @@ import type { Definition } from '../model/definition.js';
 import { LIMITS } from '../model/limits.js';
 import { findAdvice } from './advice.js';
 import { findEarlyRolls } from './early-rolls.js';
-import { findStrayGotos, findUnreachable } from './reach.js';
+import { findHeldNumbers, findStrayGotos, findUnreachable } from './reach.js';
 import { Readings, type Remark } from './readings.js';
 import { findMisfits } from './recipe-fit.js';
 import { findTroubleInTrial } from './trial-ending.js';
@@ -34,6 +34,7 @@ function remarksIn(definition: Definition): Remark[] {
     ...unreachable,
     ...(early.length > 0 || hasDeadEnds ? [] : findTroubleInTrial(readings.usual)),
     ...findStrayGotos(readings),
+    ...findHeldNumbers(readings),
     ...unused,
     ...advice,
   ];

@@ -63,3 +63,12 @@ describe('the limit on kept throws', () => {
     expect(turns.mean).toBeCloseTo(6, 8);
   });
 });
+
+test.each([
+  ['turn: { repeat: { times: 1001, do: { move: 1 } } }', ['limit']],
+  ['turn: { repeat: { times: 1000, do: { move: 1 } } }', []],
+  ['turn: { move: -10001 }\nrules: { overshoot: wrap }\nwin: { rounds: 1, highest: position }', ['limit']],
+  ['turn: { move: 10001 }\nrules: { overshoot: finish }', []],
+])('a number that play would cut short is an error for check: %s', (text, codes) => {
+  expect(codesOf(reviewed(HEAD + text))).toEqual(codes);
+});
