@@ -132,3 +132,13 @@
   players: 3
   inputs: 1 6 2
   expect: { over: true, winner: 2, turns: 3 }
+- about: what is paid to a player who is out is gone
+  game: { stats: { coins: { start: 5, min: 0 } }, turn: [roll, { pay: { coins: roll, to: 1 } }], win: { out: seat == 1, rounds: 3, highest: coins } }
+  players: 3
+  inputs: 1 2
+  expect: { out: [true, false, false], stats: [{ coins: 5 }, { coins: 3 }, { coins: 5 }] }
+- about: what is paid to a player who has finished is gone
+  game: { stats: { coins: { start: 5, min: 0 } }, turn: [roll, { pay: { coins: roll, to: 1 } }], win: { goal: seat == 1, ends: all } }
+  players: 3
+  inputs: 1 2
+  expect: { place: [1, 0, 0], stats: [{ coins: 5 }, { coins: 3 }, { coins: 5 }] }

@@ -61,6 +61,12 @@ describe('a quiz', () => {
     expect(lettersIn(front)).toHaveLength(30);
   });
 
+  test('has a key that tells what follows a right answer, and what a wrong one', () => {
+    const pile = { cards: { q: { text: 'Q?', answer: 'A' } }, right: { move: 3 }, wrong: { skip: 1 } };
+    const [, told] = made({ turn: { draw: 'pile' }, decks: { pile } }).html.split('<section class="key"');
+    expect(told).toMatch(/<p>[^<]*right[^<]*forward 3[^<]*<\/p><p>[^<]*wrong[^<]*miss[^<]*<\/p>/i);
+  });
+
   test('tells an answer nowhere else', () => {
     expect([countIn(front, 'Bamako'), countIn(key, 'Bamako'), countIn(front, 'yes7')]).toEqual([0, 1, 1]);
   });

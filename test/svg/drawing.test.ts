@@ -32,6 +32,22 @@ test('no mark that reorders text gets into markup, not even into an attribute', 
   expect(element('svg', { 'aria-label': `a${marks}b` })).toBe(`<svg aria-label="a${'\ufffd'.repeat(12)}b"/>`);
 });
 
+// The least contrast that WCAG 2 allows for text, by its own formula.
+test.each(['#000000', '#000033', '#404040', '#767676', '#0000ff', '#ff0000', '#808080', '#ffff00', '#ffffff'])(
+  'the number on a square of %s can be read',
+  (fill) => {
+    const svg = boardSvg(...laidOut({}), { fills: new Map([[3, fill]]) });
+    const [, ink] = /<text[^>]* fill="(#\w{6})"[^>]*>3</.exec(svg);
+    const luminance = (colour) =>
+      [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {
+        const value = parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16) / 255;
+        return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+      }, 0.05);
+    const [dark, light] = [luminance(fill), luminance(ink)].sort((a, b) => a - b);
+    expect(light / dark).toBeGreaterThanOrEqual(4.5);
+  },
+);
+
 test('squares show their numbers, what lies there and where it leads', () => {
   const texts = textsIn(boardSvg(...laidOut(FURNISHED)));
   expect(texts).toEqual(['START', '1', '2', '3', 'Mud', '+2', '4', 'Coin', '5', '▼2', '6', 'FINISH']);
