@@ -41,7 +41,7 @@ export function findTroubleInTrial(program: Program): Remark[] {
       ? 'count, most and least see only those still playing, so once one player has finished, the goal no longer holds for the rest. ' +
         `Write a goal for one player${definition.teams ? ': a team has finished when all its players have' : ''}.`
       : 'Change the goal, so that it can be met from wherever play leads, or give the game a last round under win.rounds.';
-  return [{ code: 'never-ends', path: 'win.goal', message, cure }];
+  return [{ code: 'deadlock', path: 'win.goal', message, cure }];
 }
 
 /** The state between two turns, at the game's end or when the trial has taken long enough. */

@@ -3,7 +3,7 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
-import { printable } from '../base/printable.js';
+import { printable, printableLines } from '../base/printable.js';
 import { textOfBytes } from '../format/text/encoding.js';
 import { Game } from '../game/game.js';
 import { claimsToBeRecord, readRecord, RecordError, type GameRecord } from '../game/record.js';
@@ -17,7 +17,7 @@ import {
 } from '../node/state-folder.js';
 import { sweepDrafts, writeAtomically } from '../node/write-atomically.js';
 import type { Keeper, Sitting } from '../sitting/sitting.js';
-import { notify, printableLines } from '../terminal/output.js';
+import { notify } from '../terminal/output.js';
 import { causeOf } from './failure.js';
 import type { Flags } from './flags.js';
 import { programName } from './shell.js';

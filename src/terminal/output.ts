@@ -22,8 +22,6 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escape));
 }
 
-export { printableLines } from '../base/printable.js';
-
 /** A flag outranks FORCE_COLOR, which outranks NO_COLOR, as it does in Node itself. */
 export function usesColor(flags: Looks, stream: NodeJS.WriteStream = process.stdout): boolean {
   if (flags.color === false || flags.json) return false;

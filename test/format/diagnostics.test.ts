@@ -225,6 +225,7 @@ test('every code has a case here or beside its feature, and a line in the refere
     'bad-sheet',
     'sheet-replaced',
     'untold-rule',
+    'deadlock',
   ];
   const codes = Object.keys(SEVERITIES).sort();
   expect([...new Set([...MISTAKES.map(([code]) => code), ...elsewhere])].sort()).toEqual(codes);

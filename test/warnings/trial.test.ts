@@ -15,7 +15,7 @@ describe('a goal that play can leave behind for good', () => {
     ],
   ])('is told of %s', (text, cure) => {
     expect(reviewed(HEAD + text)).toMatchObject([
-      { code: 'never-ends', path: 'win.goal', cure: expect.stringContaining(cure) },
+      { code: 'deadlock', path: 'win.goal', cure: expect.stringContaining(cure) },
     ]);
   });
 
@@ -25,7 +25,7 @@ describe('a goal that play can leave behind for good', () => {
     // It outlasts the trial, but can always still be won.
     'dice: 4d20\nturn: roll\nwin: { goal: roll == 80 }',
   ])('is not told of %s', (text) => {
-    expect(codesOf(reviewed(HEAD + text))).not.toContain('never-ends');
+    expect(codesOf(reviewed(HEAD + text))).not.toContain('deadlock');
   });
 });
 
