@@ -143,6 +143,7 @@ describe('a number', () => {
 
   test.each([
     ['de', 1.6e-19, 0, '1,6E-19'],
+    ['eu', 0.5, 0, '0,5'],
     ['es', OCTOBER_FIRST, 'mmmm', 'octubre'],
     ['de', OCTOBER_FIRST, '[$-409]mmmm', 'October'],
     // ECMA-376, 18.8.30.
@@ -231,6 +232,7 @@ describe('a text', () => {
     ['hides', { text: 'Lima', format: ';;;' }],
     ['hides', number(7, ';;;')],
     ['hides', { text: 'Lima', font: '<color theme="0"/>' }],
+    ['another encoding', 'Wis\ufffda'],
     ['other signs', { text: 'ü', font: '<name val="Wingdings"/>' }],
   ])('is refused: %s', (words, cell) => {
     expect(answers(answering(cell))).toMatch(new RegExp(`cell B2 .*${words}`));
@@ -370,6 +372,7 @@ describe('a drawing', () => {
       'cell A3 there is an equation',
       quiz({ drawing: `<AlternateContent><Choice>${at(3, 0, '<sp><oMath/></sp>')}</Choice></AlternateContent>` }),
     ],
+    ['cell B1 there is a chart', quiz({ drawing: at(1, 1, '<graphicFrame/>') })],
     ['cell B4 there is a shape', quiz({ drawing: at(4, 1, '<sp/>') })],
     ['cell A9 there is a chart', quiz({ drawing: at(9, 0, '<graphicFrame/>') })],
     [

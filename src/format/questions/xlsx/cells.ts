@@ -9,12 +9,12 @@ import { eastAsianLanguage, PLAIN, stylesOf, WHITE, type Style } from './styles.
 export const NO_VALUE = '#VALUE!';
 
 /** Why the text of a cell is not what the teacher sees there. */
-export type Flaw = 'struck' | 'invisible' | 'signs' | 'format' | 'country';
+export type Flaw = 'struck' | 'invisible' | 'signs' | 'lost' | 'format' | 'country';
 
 export interface Cell {
   readonly text: string;
   readonly flaw: Flaw | undefined;
-  /** Its emphasis and its fill, as a text to compare. Empty for a plain cell. */
+  /** The emphasis of most of it, and its fill, as a text to compare. Empty for a plain cell. */
   readonly look: string;
   /** Some of its words stand out from the others. */
   readonly hasEmphasis: boolean;
@@ -129,14 +129,15 @@ function cellOf(written: readonly Run[], style: Style, flaw?: Flaw): Cell | unde
   const text = plainText(runs);
   if (!text) return undefined;
   const inked = runs.filter((run) => run.text.trim());
-  const emphases = new Set(inked.map(({ font }) => font.emphasis));
-  const hasEmphasis = emphases.size > 1;
-  const look = (hasEmphasis ? '' : [...emphases].join('')) + (style.fill && ` on ${style.fill}`);
+  const longest = inked.reduce((most, run) => (run.text.length > most.text.length ? run : most));
+  const hasEmphasis = inked.some(({ font }) => font.emphasis !== longest.font.emphasis);
+  const look = longest.font.emphasis + (style.fill && ` on ${style.fill}`);
   return { text, flaw: flaw ?? flawOf(inked, style), look, hasEmphasis };
 }
 
 function flawOf(runs: readonly SetRun[], { fill }: Style): Flaw | undefined {
   if (runs.some(({ font }) => font.isStruck)) return 'struck';
   if (runs.some(({ font }) => font.colour === (fill || WHITE))) return 'invisible';
+  if (runs.some(({ text }) => text.includes('\ufffd'))) return 'lost';
   return runs.some((run) => lettersOf(run) === undefined) ? 'signs' : undefined;
 }

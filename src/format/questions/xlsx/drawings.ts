@@ -8,6 +8,8 @@ export interface Drawing extends Address {
   readonly what: string;
   /** The row in which its middle lies. */
   readonly middle: number;
+  /** It could be a logo or a title, as an equation, a chart or a long text could not. */
+  readonly mayAdorn: boolean;
 }
 
 /** Each by the name of an element that only it has. */
@@ -36,11 +38,13 @@ export function drawingsOf(sheet: Part, grid: Grid): Drawing[] {
       localName(list) === 'controls' ? 'a control, such as a tick box' : 'an equation or another embedded object';
     const places = anywhere(list, /^anchor$/);
     if (places.length > 0) return places.flatMap((anchor) => placed(anchor, what, grid));
-    return anywhere(list, /^(oleObject|control)$/).length > 0 ? { what, row: 1, column: 0, middle: Infinity } : [];
+    return anywhere(list, /^(oleObject|control)$/).length > 0
+      ? { what, row: 1, column: 0, middle: 1, mayAdorn: false }
+      : [];
   });
   const inCells = grid.pictures
     .filter(({ row, column }) => grid.heightOf(row) > 0 && !grid.hiddenColumns.has(column))
-    .map((address) => ({ ...address, what: 'a picture', middle: address.row }));
+    .map((address) => ({ ...address, what: 'a picture', middle: address.row, mayAdorn: true }));
   return [...floating, ...objects, ...inCells];
 }
 
@@ -48,6 +52,7 @@ export function drawingsOf(sheet: Part, grid: Grid): Drawing[] {
 const UNITS_A_POINT = 12_700;
 /** No picture that matters here is taller, and it bounds the work. */
 const MOST_ROWS_SPANNED = 200;
+const LONGEST_TITLE = 200;
 
 /** None if it has shrunk away with its hidden rows or columns. */
 function placed(anchor: XmlElement, what: string, { heightOf, hiddenColumns }: Grid): Drawing[] {
@@ -70,5 +75,7 @@ function placed(anchor: XmlElement, what: string, { heightOf, hiddenColumns }: G
     for (let left = depth; left >= heightOf(at) && at < row + MOST_ROWS_SPANNED; at++) left -= heightOf(at);
     return at;
   };
-  return [{ what, row: rowAt(top), column, middle: rowAt((top + bottom) / 2) }];
+  const letters = anywhere(anchor, /^t$/).reduce((sum, { text }) => sum + text.length, 0);
+  const mayAdorn = !/equation|chart/.test(what) && letters <= LONGEST_TITLE;
+  return [{ what, row: rowAt(top), column, middle: rowAt((top + bottom) / 2), mayAdorn }];
 }

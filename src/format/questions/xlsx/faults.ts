@@ -82,7 +82,7 @@ function isNeedless(column: number, headings: readonly string[], table: Table | 
 }
 
 const POINTS_AT_DRAWING =
-  /\b(pictur|image|imagen|immagin|photo|foto|figur|diagram|charts?\b|gra(ph|f)|gráfic|ma(ps?|pa)\b|[ck]arte\b|(ab)?bild|dibujo|dessin|schéma|te[xs]t[eo]?\b|passage|above|arriba|dessus|oben\b)|рисун|картин|текст|[图圖図]|写真|그림/i;
+  /\b(pictur|image|imagen|immagin|photo|foto|figur|diagram|charts?\b|gra(ph|f)|gráfic|ma(ps?|pa)\b|[ck]arte\b|(ab)?bild|dibujo|dessin|schéma|te[xs]t[eo]?\b|passage|th(is|ese)\b|shown|above|arriba|dessus|oben\b)|рисун|картин|текст|[图圖図]|写真|그림/i;
 
 function drawingsInTheWay(sheet: Sheet, table: Table | undefined): SheetFault[] {
   const header = table ? table.header : sheet.rows.find(({ cells }) => isHeader(cells));
@@ -91,8 +91,8 @@ function drawingsInTheWay(sheet: Sheet, table: Table | undefined): SheetFault[] 
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0);
   const isPointedAt = body.some(({ cells }) => POINTS_AT_DRAWING.test(cells[table?.question ?? 0] ?? ''));
   // A logo or a title: above the questions, or hanging down beside the table, and no question speaks of such a thing.
-  const isOrnament = ({ row, column, middle }: Drawing): boolean =>
-    !isPointedAt && (middle < start || (row < start && column >= width));
+  const isOrnament = ({ row, column, middle, mayAdorn }: Drawing): boolean =>
+    mayAdorn && !isPointedAt && (middle < start || (row < start && column >= width));
   const cure = 'Write what it shows into the cells, or delete the questions that need it. Then delete it.';
   return sheet.drawings
     .filter((drawing) => !isOrnament(drawing))
@@ -117,6 +117,10 @@ const FLAWS: Readonly<Record<Flaw, readonly [cause: string, cure: string]>> = {
   signs: [
     'is in a font that draws other signs than the letters stored',
     'Choose an ordinary font, and insert the signs themselves, such as ✓ or →.',
+  ],
+  lost: [
+    'has a letter that was saved in another encoding than Unicode',
+    'Type it again, and save the workbook as XLSX.',
   ],
   format: [
     'has a number or a date that cannot be shown here as the spreadsheet shows it',

@@ -37,7 +37,7 @@ const HALF_DAY = /^(AM\/PM|A\/P|上午\/下午)$/i;
 
 export function displayOf(written: string, conventions: Conventions): Display {
   const { language, isFrom1904, hasLeapDay1900 } = conventions;
-  const locale = language !== undefined && getLocale(language) ? language : 'en';
+  const locale = localeFor(language ?? 'en');
   if (/^(general|@|)$/i.test(written)) return (value) => (typeof value === 'string' ? value : general(value, locale));
 
   const tokens = systemPattern(written, locale).match(TOKEN) ?? [];
@@ -76,6 +76,12 @@ export function displayOf(written: string, conventions: Conventions): Display {
     if (text.includes(FAILED)) return undefined;
     return numerals(text.replace(/\ue000.*?\ue001/g, '').replace(/\s{2,}|[^\S\u00a0\u202f]/g, ' '));
   };
+}
+
+/** For a language that numfmt lacks, one with the same decimal mark. */
+function localeFor(language: string): string {
+  if (getLocale(language)) return language;
+  return (0.5).toLocaleString(language).includes(',') ? 'fr' : 'en';
 }
 
 /** As typed, but for the noise of arithmetic. A narrow column shows 1234567890123 as 1.23E+12, which nobody means. */
