@@ -291,6 +291,20 @@ describe('what is hidden', () => {
     expect(answers(workbook(rows))).toContain('Lima');
   });
 
+  test('a column with an unknown heading is the cause, if no right answer shows', () => {
+    const rows = [
+      ['Question', 'A', 'B', 'Freagra'],
+      ['Capital of Peru?', 'Quito', 'Lima', 'B'],
+    ];
+    expect(answers(workbook(rows, hiding(4)))).toContain('column D is hidden');
+  });
+
+  test('every question at once is refused', () => {
+    expect(answers(workbook([HEADER, PERU], { rows: { 2: 'hidden="1"' } }))).toContain(
+      'from row 2 on, every row is hidden',
+    );
+  });
+
   test('a header is refused', () => {
     const rows = [
       ['Question', 'Wrong', 'Answer'],

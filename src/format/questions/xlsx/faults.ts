@@ -20,7 +20,7 @@ type Table = Pick<Columns, 'header' | 'question' | 'right' | 'wrong' | 'options'
 const MOST_FAULTS = 20;
 
 export function faultsOf(sheet: Sheet, table: Table | undefined): SheetFault[] {
-  const hidden = [...hiddenHeader(sheet, table), ...hiddenColumns(sheet, table)];
+  const hidden = [...hiddenHeader(sheet, table), ...hiddenBody(sheet), ...hiddenColumns(sheet, table)];
   // With a column missing, the others are not what they seem.
   if (hidden.length > 0) return hidden;
   const stored = new Map(sheet.grid.rows.map((row) => [row.number, row]));
@@ -49,6 +49,14 @@ function hiddenHeader(sheet: Sheet, table: Table | undefined): SheetFault[] {
   ];
 }
 
+function hiddenBody(sheet: Sheet): SheetFault[] {
+  const last = sheet.rows.at(-1);
+  const hidden = sheet.grid.rows.find(({ number, isHidden }) => isHidden && number > (last?.number ?? 0));
+  if (!hidden || (last && !isHeader(last.cells))) return [];
+  const cure = 'Unhide the questions, or take the filter away.';
+  return [new SheetFault(`from row ${hidden.number} on, every row is hidden`, cure, rowAt(sheet, hidden.number))];
+}
+
 function hiddenColumns(sheet: Sheet, table: Table | undefined): SheetFault[] {
   const shown = sheet.grid.rows.filter(({ isHidden }) => !isHidden);
   const header = shown.find((row) => (table?.header ? row.number === table.header.number : isHeader(textsOf(row))));
@@ -69,7 +77,7 @@ function hiddenColumns(sheet: Sheet, table: Table | undefined): SheetFault[] {
 function isNeedless(column: number, headings: readonly string[], table: Table | undefined): boolean {
   const role = roleOf(headings[column] ?? '');
   if (role === 'aside' || role === 'wrong') return true;
-  if (!table?.header) return role === undefined && headings[column] !== '';
+  if (!table?.header) return false;
   const { right, options } = table;
   // A letter or a number for the right option counts the hidden ones too.
   if (
