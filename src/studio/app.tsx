@@ -9,6 +9,7 @@ import { decode } from '../format/text/decode.js';
 import { LIMITS } from '../model/limits.js';
 import { rulesOf } from '../prose/rules/rules-of.js';
 import { Icon, Paragraphs } from '../web/parts.js';
+import { isComposing } from '../web/slips.js';
 import { capitalised } from '../words/english.js';
 import { Balancing } from './balancing.js';
 import { BoardPane } from './board-pane.js';
@@ -216,9 +217,8 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
 /** The editor's undo serves the whole page, but for fields and the table, which have their own. */
 function hearKey(event: KeyboardEvent, studio: Studio, tab: Tab): void {
   const target = event.target as Element;
-  // The Enter that ends a word of Chinese or Japanese sends no form. Safari tells it only by its code.
-  if (event.key === 'Enter' && (event.isComposing || event.keyCode === 229) && target.matches('input'))
-    event.preventDefault();
+  // The Enter that ends a word of Chinese or Japanese sends no form.
+  if (event.key === 'Enter' && isComposing(event) && target.matches('input')) event.preventDefault();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
   const key = event.key.toLowerCase();
   const isRedo = key === 'y' || event.shiftKey;

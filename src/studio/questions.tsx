@@ -7,7 +7,6 @@ import { cardsOf, readSheet } from '../format/questions/decks.js';
 import type { SheetProblem, SheetQuestion } from '../format/questions/read-sheet.js';
 import { inline } from '../format/rewrite.js';
 import { COMMON_ENCODINGS, textOfBytes } from '../format/text/encoding.js';
-import type { Deck, Definition } from '../model/definition.js';
 import { many } from '../report/figures.js';
 import { capitalised } from '../words/english.js';
 import { idFor, withSettings, type File } from './changes.js';
@@ -37,10 +36,6 @@ const ENCODINGS = [
   { label: 'utf-16le', name: 'UTF-16' },
   { label: 'utf-16be', name: 'UTF-16, big-endian' },
 ];
-
-export function quizzesOf({ decks }: Definition): Deck[] {
-  return [...decks.values()].filter(({ cards }) => cards.some(({ answer }) => answer !== undefined));
-}
 
 function usesIn(studio: Studio): Use[] {
   const { shown, isBroken, diagnostics } = studio;
@@ -73,7 +68,9 @@ function usesIn(studio: Studio): Use[] {
         settings: [[`decks.${deck}=${inline({ ...keys, cards }, false)}`, `${path}=${inline(value, false)}`]],
       })),
   });
-  const quizzes = quizzesOf(definition);
+  const quizzes = [...definition.decks.values()].filter(({ cards }) =>
+    cards.some(({ answer }) => answer !== undefined),
+  );
   const isFree = (at: number): boolean =>
     !board.snakes.has(at) && !board.ladders.has(at) && board.kindsAt(at).length === 0;
   const spread = Array.from({ length: Math.floor((board.last - 1) / 4) }, (_, index) => 4 * index + 4).filter(isFree);

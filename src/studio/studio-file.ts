@@ -47,6 +47,6 @@ export const USUAL_PORT = 4646;
 export const PATH_KEY = 'boardwright-studio-path';
 
 export function studioFile(program: PageProgram, contents: Contents): string {
-  const body = '<div id="studio"><noscript>The studio needs JavaScript.</noscript></div>';
+  const body = '<div id="studio"></div>';
   return programFile(program, { lang: 'en', title: 'Boardwright studio', body, contents, isServed: !!contents.file });
 }

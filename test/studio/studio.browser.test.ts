@@ -220,12 +220,16 @@ describe('the static page', () => {
     expect(yaml).toBe(await text());
     const cwd = folderWith({ 'mine.yaml': yaml });
     play(['export', 'mine.yaml', '--html', 'mine.html'], { cwd });
-    expect((await download('Playable page')) === readFileSync(join(cwd, 'mine.html'), 'utf8')).toBe(true);
+    const playable = await download('Playable page');
+    expect([playable === readFileSync(join(cwd, 'mine.html'), 'utf8'), playable.includes('Capital of Peru')]).toEqual([
+      true,
+      false,
+    ]);
     expect(await download('Print kit')).toContain('Lima');
     expect(await (await opened(await page.getByLabel('The link').inputValue())).text()).toBe(yaml);
   });
 
-  test('a sheet keeps its no-break spaces, and is asked for its encoding or its sheet', async () => {
+  test('a sheet keeps its no-break spaces and its order, and is asked for its encoding or its sheet', async () => {
     const { drop, press, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
     const add = page.getByRole('button', { name: 'Add the questions' });
     await drop('no-break-space.xlsx');
@@ -249,6 +253,10 @@ describe('the static page', () => {
     await passesAxe();
     await add.click();
     await soon(text).toContain('answer: Warszawa, decoys: [Łódź]');
+
+    await drop('all.csv', Buffer.from('question,A,B,C,correct\nA planet?,Mars,Venus,All of the above,C\n'));
+    await add.click();
+    await soon(text).toContain('order: [Mars, Venus, All of the above]');
 
     await drop('gap.csv', Buffer.from('question,answer\nOne?,1\nTwo?,\n'));
     await sees('Row 3: Two?');

@@ -9,6 +9,7 @@ import type { Code } from '../../format/diagnostics/diagnostic.js';
 import { Refusal, Report } from '../../format/diagnostics/report.js';
 import { checkGame, type Source } from '../../format/load.js';
 import { cardsOf, encodingOf, readSheet, sheetNamed } from '../../format/questions/decks.js';
+import type { SheetReading } from '../../format/questions/read-sheet.js';
 import { GAME_SHAPE, keysOf } from '../../format/schema/shape.js';
 import { decode } from '../../format/text/decode.js';
 import { faultOfLabel, textOfBytes } from '../../format/text/encoding.js';
@@ -158,7 +159,7 @@ export class GameOnDisk {
 }
 
 /** Why the sheet's questions are not handed over, with the cure on a second line; nothing if they are. */
-function refusalOf(reference: string, { problems, isEvident, tabs }: ReturnType<typeof readSheet>): string | undefined {
+function refusalOf(reference: string, { problems, isEvident, tabs }: SheetReading): string | undefined {
   const [problem] = problems;
   if (problem && tabs.length > 1 && sheetNamed(reference)!.tab === undefined)
     return `${quoted(reference)} has several sheets\nName one after the file, as in ${quoted(`${reference}#Week 2`)}. Or drop the file on this page, and choose.`;
