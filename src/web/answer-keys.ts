@@ -1,7 +1,7 @@
 // What a key means to an open question.
 
-import { readDice, letterOf, type Asking } from '../sitting/asking.js';
-import type { Words } from '../words/catalogue.js';
+import type { Setting } from '../prose/narration/setting.js';
+import { letterOf, readDice, type Asking } from '../sitting/asking.js';
 
 const LETTERS = 'abcdefghijklmnopqstvwxyz';
 /** Keys that follow each other within so many milliseconds are one piece of typing. */
@@ -49,12 +49,17 @@ export function readFace(
   digit: string,
   before: string | undefined,
   asking: Asking,
-  words: Words,
+  { definition, words }: Setting,
 ): ReturnType<typeof readDice> & { readonly isTotal?: boolean } {
   const { question, offers } = asking;
   const highest = Math.max(...offers.map(({ id }) => Number(id)));
   const isSecond = question.kind === 'die' && question.number === 2;
-  if (isSecond && before && before !== '0' && Number(before + digit) <= highest * question.count) {
+  if (
+    isSecond &&
+    before &&
+    before !== '0' &&
+    Number(before + digit) <= highest * question.count + Math.max(0, definition.dice.modifier)
+  ) {
     return { ...readDice(before + digit, asking, words), isTotal: true };
   }
   return readDice(digit, asking, words);

@@ -93,7 +93,7 @@ export function Card({ face: { deck, icon, text, colour, verdict } }: { readonly
   const outcome = verdict && (verdict.right ? 'right' : 'wrong');
   return (
     <span
-      class={`card ${colour ? 'coloured' : ''} ${outcome ?? ''}`}
+      class={`card ${colour ? 'coloured' : ''} ${outcome ?? ''} ${text.includes('\n') ? 'tall' : ''}`}
       style={colour && painted(colour)}
       aria-hidden="true"
     >

@@ -2,7 +2,7 @@
 
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { printable } from '../base/printable.js';
+import { printableLines } from '../base/printable.js';
 import { charactersOf } from '../base/width.js';
 import type { GameEvent } from '../model/event.js';
 import { INK, inkOn, PAPER, tint } from '../picture/palette.js';
@@ -271,7 +271,7 @@ export function Notice({ text, onClose }: { readonly text: string; readonly onCl
   if (!text) return null;
   return (
     <div class="notices">
-      <p role="alert">{text.split('\n').map(printable).join('\n')}</p>
+      <p role="alert">{printableLines(text)}</p>
       <Tool icon="close" label={close} onClick={onClose} />
     </div>
   );

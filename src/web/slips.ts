@@ -8,8 +8,8 @@ export const DOUBLE_PRESS = 500;
 const STRAY = 24;
 
 /**
- * Drops the second half of a double tap anywhere in this element, as it may land on whatever the first has put there.
- * Controls that are meant to be tapped twice running say so with `data-repeats`.
+ * Drops the second half of a double tap, or of a double Enter on a button, anywhere in this element: it may land on
+ * whatever the first has put there. Controls that are meant to be pressed twice running have `data-repeats`.
  */
 export function useSingleTaps(within: { readonly current: HTMLElement | null }): void {
   useLayoutEffect(() => {
@@ -28,10 +28,11 @@ export function useSingleTaps(within: { readonly current: HTMLElement | null }):
       if (isSecond && event.target !== first?.target) event.preventDefault();
     });
     on('click', (event) => {
+      if (!event.isTrusted) return;
       const isByKey = event.detail === 0;
-      if (isByKey) return;
-      const isMeant = repeats(event) && repeats(first ?? event);
-      if ((isSecond || event.detail === 2) && !isMeant) return (event.preventDefault(), event.stopPropagation());
+      const isDouble = isByKey ? event.target === first?.target : isSecond || event.detail === 2;
+      if (isDouble && !(repeats(event) && repeats(first ?? event)))
+        return (event.preventDefault(), event.stopPropagation());
       first = event;
       setTimeout(() => first === event && (first = undefined), DOUBLE_PRESS);
     });

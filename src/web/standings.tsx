@@ -99,8 +99,12 @@ export function Players({ view: { scene, phase, chances }, sitting, looks, shows
           ))}
         </p>
       )}
-      {isWeighed && chances && <NoWinner {...{ chances, definition, words }} />}
-      {isWeighed && <p class="basis">{words.page.chances[chances?.basis ?? 'pending']}</p>}
+      {isWeighed && (
+        <p class="basis">
+          {chances && <NoWinner {...{ chances, definition, words }} />}{' '}
+          {words.page.chances[chances?.basis ?? 'pending']}
+        </p>
+      )}
     </div>
   );
 }
@@ -129,7 +133,7 @@ function NoWinner(props: {
   const rounded = Math.round(share * 100);
   const bounded = rounded === 0 ? '<1' : rounded === 100 && share < 1 - CERTAIN ? '>99' : undefined;
   const percent = bounded ?? `${chances.basis === 'estimate' ? '≈' : ''}${rounded}`;
-  return <p class="no-winner">{words.page.chanceOf({ outcome, percent })}</p>;
+  return <b class="no-winner">{words.page.chanceOf({ outcome, percent })}</b>;
 }
 
 interface EntriesProps {

@@ -109,7 +109,7 @@ export function Table(props: TableProps): JSX.Element {
     const goesOn = isEnter && !target.matches('button');
     const place = asking?.offers.findIndex((_, each) => keysOf(asking, each).includes(key)) ?? -1;
     if (isEnter && before) return event.preventDefault();
-    const read = asking && hasFaceKeys(asking) && /^\d$/.test(key) ? readFace(key, before, asking, words) : undefined;
+    const read = asking && hasFaceKeys(asking) && /^\d$/.test(key) ? readFace(key, before, asking, setting) : undefined;
     if (read && 'mistake' in read) {
       if (read.isTotal) director.undo(true);
       director.notify(read.mistake);

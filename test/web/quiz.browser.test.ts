@@ -122,9 +122,9 @@ test("a person is told the answer, and after an undo a bot's is still kept", asy
   await button(page, 'Undo').click();
   await settled(page);
   const log = await logOf(page);
-  expect(log.filter((entry) => entry.startsWith('Ann')).join()).toMatch(ANSWERS);
-  const bots = log.filter((entry) => entry.startsWith('Bot')).join();
-  expect([/Right!|Wrong\./.test(bots), ANSWERS.test(bots)]).toEqual([true, false]);
+  expect(log[0]).toMatch(ANSWERS);
+  expect(log[1]).toMatch(/Bot drew .*(Right!|Wrong\.)/);
+  expect(log[1]).not.toMatch(ANSWERS);
 });
 
 test('a page that shows answers does not offer the quiz that another has saved', async () => {

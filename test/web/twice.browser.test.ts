@@ -129,6 +129,14 @@ test.each([
   await button(page, 'Roll').waitFor();
 });
 
+test('Enter twice removes one player', async () => {
+  const page = await opened(exported(RACE, '--players', 'Ann,Bo,Cy'));
+  await button(page, 'Remove Ann').focus();
+  await hold(page);
+  for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Enter');
+  expect(await page.locator('.chair').count()).toBe(2);
+});
+
 test('Enter, pressed on and on, draws a question but does not show its answer', async () => {
   const page = await started(exported(QUIZ));
   await hold(page);

@@ -1,4 +1,4 @@
-import { printable } from '../../base/printable.js';
+import { printable, printableLines } from '../../base/printable.js';
 import { squareLabel } from '../../layout/geometry.js';
 import type { Definition, Geometry } from '../../model/definition.js';
 import { scoreOf } from '../../model/traits.js';
@@ -51,7 +51,7 @@ export function retoldEvent(event: GameEvent, setting: Setting): GameEvent {
 
 /** A card's text or its answer, safe to print. On one line, a question's lines are marked off: it may be a column of sums. */
 export function cardText(text: string, isQuestion: boolean, { showsLines }: Setting): string {
-  const lines = text.trim().split(/\r?\n/).map(printable).join('\n');
+  const lines = printableLines(text).trim();
   return showsLines ? lines : lines.replace(/\s*\n\s*/g, isQuestion ? ' / ' : ' ');
 }
 
