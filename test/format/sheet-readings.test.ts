@@ -105,6 +105,7 @@ describe('with a header', () => {
     `Q,Question,Answer,Not correct,Not correct\n1,${usual('', '').replace('\n', '\n2,')}`,
     `Question,Answer,Wrong,Wrong,Feedback if correct\n${usual('Well done', 'Yes')}`,
     `Question,Answer,Wrong,Wrong,Points,Image\n${usual(1, 2)}`,
+    `Question,Answer 1 (correct),Answer 2,Answer 3,Remarks\n${usual('Big', 'Dusty')}`,
     `Gimkit Spreadsheet Import Template,,,,\nQuestion,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional),Incorrect Answer 3 (Optional)\n${usual('', '')}`,
     `Teacher,Mrs Roy\nDate:,3 May\nQuestion,Answer,Wrong,Wrong\n${usual('', '')}\nQUESTION,ANSWER,WRONG,WRONG`,
   ])('%j', (text) => expect(told(text)).toEqual(PLANETS));
@@ -424,6 +425,23 @@ test.each([
     [ALOUD[0]],
   ]),
 
+  [
+    'question,answer,wrong\n¿Mitad de 3?;1,5;2,5',
+    1,
+    'parted by commas',
+    'Put a semicolon',
+    instead('question;answer;wrong'),
+    ['¿Mitad de 3? = 1,5 ~ 2,5'],
+  ],
+  [
+    'The correct answer is last\nLargest planet?,Mars,Jupiter',
+    1,
+    'where the right answers are',
+    '"answer" over',
+    changing('last', 'last\nquestion,wrong,answer'),
+    ['Largest planet? = Jupiter ~ Mars'],
+  ],
+
   // A key that can be read in two ways, or in none
   [
     `question,a,b,c,answer\n${keyed(1, 1)}`,
@@ -596,6 +614,8 @@ test.each([
   ['dog,Hund,,cat,Katze\ncow,Kuh,,hen,Huhn', 'stands apart'],
   ['Question,Option,Correct\nLargest planet?,Mars,FALSE\nLargest planet?,Jupiter,TRUE', 'only column B'],
   ['Largest planet?,Mars,FALSE\nLargest planet?,Jupiter,TRUE', 'true and false'],
+  ['Question,Answer,Times wrong\nLargest planet?,Jupiter,12', 'leaves it open'],
+  ['Question,Answer - incorrect,Wrong 2\nLargest planet?,Mars,Io', 'which column holds the right answer'],
   ['Question,Answer,Alternative answer\n2 + 2?,4,four', 'leaves it open'],
   ['Question,Type,Option 1,Option 2,Correct\n2 + 2?,Fill-in-the-Blank,4,four,', 'several typed answers'],
 ])('%j is refused for its true cause', (text, cause) => {
@@ -621,6 +641,12 @@ describe('an option that speaks of the others', () => {
     'Toutes les réponses ci-dessus',
     'Aucune de ces réponses',
     'Les deux',
+    'Tout ce qui précède',
+    'Todo lo anterior',
+    'The first two',
+    'A + B',
+    'Both A and B are true, but C is false',
+    'А и Б',
     'Alle oben genannten',
     'Keine der Antworten ist richtig',
     'Sowohl A als auch B',

@@ -60,7 +60,6 @@ export const SEVERITIES = {
   stranded: 'warning',
   'never-landed': 'warning',
   'never-ends': 'warning',
-  deadlock: 'warning',
   unused: 'warning',
   'roll-before-roll': 'warning',
   'steps-over': 'warning',

@@ -32,7 +32,7 @@ export const endsAsQuestion = (text: string): boolean => /[?？؟]$/.test(text);
 export const isNumber = (text: string): boolean => /^[-+−$€£]?\d[\d.,/ ]*[%€]?$/.test(text);
 
 const TRUTH = new RegExp(
-  `^${anyOf(`true false yes no verdadero falso si vrai faux oui non wahr falsch richtig ja nein vero verdadeiro sim nao waar
+  `^${anyOf(`true false yes no maybe verdadero falso si vrai faux oui non wahr falsch richtig ja nein vero verdadeiro sim nao waar
     onwaar nee prawda falsz tak nie истина ложь да нет 对 错 是 否 正确 错误`)}$`,
 );
 

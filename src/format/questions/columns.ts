@@ -1,7 +1,7 @@
 // Which column of a sheet holds what: by its header, or else in the usual order. What is in doubt is refused.
 
 import { quoted } from '../../base/printable.js';
-import { asks, endsAsQuestion, isCounting, isNumber, lengthOf, plain, valueOfSum } from './cells.js';
+import { asks, endsAsQuestion, isCounting, isNumber, lengthOf, plain, valueOfSum, wordsOf } from './cells.js';
 import { isLabel, isSurelyQuestion, isTitle } from './first-row.js';
 import { isHeader, placeOf, roleOf, type Role } from './headings.js';
 import { columnName, columnOf, filledCells, mostly, rowFault, SheetFault, usedColumns, type Row } from './rows.js';
@@ -233,7 +233,7 @@ function inUsualOrder(rows: readonly Row[]): Columns {
   const [first] = body;
   if (!first || body.every((row) => filledCells(row).length < 2)) {
     const cure =
-      'Give each question a row: the question in one column, the right answer in the next, then any wrong ones. In a text file, part them by tabs, semicolons or commas.';
+      'Give each question a row: the question in one column, the right answer in the next, then any wrong ones. In a text file, part them by tabs, semicolons or commas, but not full-width ones.';
     throw new SheetFault('no row holds both a question and an answer', cure, first ?? rows[0]);
   }
   const used = usedColumns(body);
@@ -256,6 +256,10 @@ function inUsualOrder(rows: readonly Row[]): Columns {
       'Turn it, so that each has a row: paste it anew with "Transpose".',
       first,
     );
+  const hint = rows
+    .slice(0, start)
+    .find((row) => wordsOf(shortened(row).cells.join()).some((word) => roleOf(word) === 'right' && word.length > 4));
+  if (hint) throw rowFault(hint, 'may say where the right answers are, but is no header', ADD_HEADER);
   const misplaced = doubtOfQuestions(glimpse);
   if (misplaced) throw doubted(misplaced);
   if (filledCells(first).length > 1 && !isSurelyQuestion(glimpse.body, question, right))

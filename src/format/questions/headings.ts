@@ -13,7 +13,7 @@ const WORDS: Readonly<Record<Role, string>> = {
     asignatura categoria tipo nivel dificultad puntos tiempo nota notas comentario comentarios explicacion pista fuente
     theme matiere categorie niveau difficulte temps remarque remarques commentaire explication indice thema fach
     kategorie typ schwierigkeit punkte zeit notiz notizen bemerkung kommentar erklarung hinweis argomento livello punti
-    spiegazione pontos observacoes explicacao onderwerp punten opmerking тема номер № баллы tag topics author date week lesson
+    spiegazione pontos observacoes explicacao onderwerp punten opmerking тема номер № баллы tag topics remark remarks hints explanations categories timestamp author date week lesson
     grade class score weight mark duration limit reference page rationale status deck guid autor fecha semana unidad curso
     auteur chapitre duree datum kapitel klasse quelle temat kategoria punkty czas uwagi категория время пояснение 序号 编号
     题号 题型 类型 类别 分类 难度 分值 分数 解析 备注 时间 番号 解説 번호 해설`,
@@ -39,6 +39,7 @@ const whole = (words: string): RegExp => new RegExp(`(^| )${anyOf(words)}( |$)`)
 const PATTERNS = Object.entries(WORDS).map(([role, words]) => ({ role: role as Role, pattern: whole(words) }));
 const NUMBER = whole('no nr num number numero nummer n° nº # id index idx letter letra lettre buchstabe номер');
 const NEGATED = new RegExp(`(^| )(not|non|no|nao|nicht|niet|pas|не) (the )?${anyOf(`${WORDS.right} answer`)}( |$)`);
+const ABOUT_ANSWERS = whole('why times count rate percent friend student* pupil* given');
 const FILLERS = whole('the of your a text texto texte testo tekst de la del da do der di quiz');
 
 const LONGEST_HEADING = 200;
@@ -51,17 +52,22 @@ const bare = (heading: string): string =>
 const wordsIn = (heading: string): string[] => bare(heading).match(/[\p{L}\p{M}°]+|#/gu) ?? [];
 
 export function roleOf(heading: string): Role | undefined {
-  if (heading.length > LONGEST_HEADING) return undefined;
+  if (heading === '' || heading.length > LONGEST_HEADING) return undefined;
   const words = wordsIn(heading);
   if (words.length > MOST_WORDS) return undefined;
   const text = words.join(' ');
   if (/^[a-hа-дα-δ]$/.test(text)) return 'option';
   if (/^(true|verdadero|vrai|wahr|richtig) (\S+ )?(fals[eo]|faux|falsch)$/.test(text)) return 'answer';
+  // "Times wrong" and "Student answer" are about answers, and hold none for the game.
+  if (ABOUT_ANSWERS.test(text) || /%|[(-] ?(explanation|feedback)/i.test(heading)) return undefined;
+  // "Answer 1 (correct)"
+  const added = roleOf(/[(–-] ?(\p{L}{5,12})\)?$/u.exec(heading)?.[1] ?? '');
   if (NEGATED.test(text)) return 'wrong';
   const roles = PATTERNS.filter(({ pattern }) => pattern.test(text)).map(({ role }) => role);
   // "Question type" and "Feedback if correct" are asides, but "Answer number" tells the right option.
   const isKey = NUMBER.test(text) && (roles.includes('right') || roles.includes('answer')) && !/\d/.test(bare(heading));
   if (isKey && !roles.includes('wrong')) return 'right';
+  if (roles[0] === 'answer' && (added === 'right' || added === 'wrong')) return added;
   // An "alternative answer" may be another right one.
   return /alternat/.test(text) && roles.includes('answer') ? undefined : roles[0];
 }

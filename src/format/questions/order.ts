@@ -2,15 +2,14 @@
 
 import { anyOf, plain } from './cells.js';
 
-const ALL =
-  anyOf(`all both any either each every* todo? toda? amba? ambos cualquiera tout? tou? toutes deux alle* beide* tutt?
+const ALL = anyOf(`all both any either each every* todo* toda* amba* ambos cualquiera tout* tous deux alle* beide* tutt?
   entramb? wszystk* ob? все всё оба обе усі всі hepsi tümü alla kaikki vše* mind* όλα semua`);
 const NONE =
   anyOf(`none neither nothing no not ningun* ning?n nada ni aucun* rien kein* nichts weder nessun* nenhum* geen niets
   żad* ни ничего ничто нет жод* hiçbiri inge? inga žádn* egyik κανένα`);
 const OTHERS =
   anyOf(`above below these those them previous preceding foregoing aforementioned following listed mentioned
-  others options answers choices statements alternatives anterior* precedent* arriba opciones respuestas ellas ellos
+  others options answers choices statements alternatives anterior* preced* arriba opciones respuestas ellas ellos
   est?s dessus ces celles ceux réponses propositions oben* obig* genannt* vorherig* vorig* davon diese* antworten
   aussagen sopra quest? risposte acima alternativas dest?s bovenstaand* deze powyższ* wymienion* odpowiedzi
   *перечисленн* выше* вариант* ответ* перелічен* варіант* yukarıdaki* ovanstående edellä* uvedené* fenti* παραπάνω atas`);
@@ -20,7 +19,8 @@ const SPEAKS = new RegExp(
     `^(\\S+ )?(${ALL}|${NONE})( \\S+){0,4} ${OTHERS}( \\S+){0,3}$`,
     `^${OTHERS} (${ALL}|${NONE})$`,
     `^(${ALL}|${NONE})( \\S+){0,3} ${anyOf('correct* corret* true right wrong false fals* ciert* verdader* vraie? richtig* stimm* верн*')}$`,
-    `^(both|neither|all (three|four)|amb[ao]s|l[ao]s dos|ninguna|les deux|ni l un ni l autre|beides?|weder noch|entramb[ie]|hepsi|hicbiri)$`,
+    `(^| )the (above|foregoing)( (two|three|answers|options))?$`,
+    `^(both|neither|all|all (three|four)|tod[ao]s|tous|toutes|alle|amb[ao]s|l[ao]s dos|ninguna|les deux|ni l un ni l autre|beides?|weder noch|entramb[ie]|hepsi|hicbiri)$`,
     '以上|上述|上記|都(不?对|不?對|不?是|不?正确)|^(すべて|全て|どれも|いずれも)|위의? ?모[두든]|모두 (맞|정답)|(جميع|كل|مما) (ما )?سبق|उपरोक्त|इनमें से|tat ca (cac )?(dap an|y)',
   ].join('|'),
   'u',
@@ -38,6 +38,14 @@ const BY_LETTERS = new RegExp(
 );
 const BY_NUMBERS = new RegExp(`^(${LEAD} )*([1-8] (${JOINER} )?)+[1-8]( ${TAIL})*$`);
 
+const NAMINGS = [
+  BY_LETTERS,
+  BY_NUMBERS,
+  /^(both|neither) [a-h] (and|nor) [a-h] |^same as [a-h]$/,
+  /^((both|neither|only) (of )?)?the (first|last) (two|three)( (answers|options))?$/,
+  /^((только|верны|варианты) )*[а-д]( (и |или )?[а-д])+$/,
+];
+
 const LONGEST = 80;
 
 /** Its words, parted by single spaces. Latin letters are parted from Chinese ones. */
@@ -51,7 +59,8 @@ export const speaksOfOthers = (option: string): boolean => SPEAKS.test(spaced(op
 /** "Both A and B", among options that are not all such: "A and B" may also be two blood groups. */
 export function namesOthers(option: string, all: readonly string[]): boolean {
   const isNaming = (each: string): boolean =>
-    !/[-+*/=<>^]/.test(each) && (BY_LETTERS.test(spaced(each)) || BY_NUMBERS.test(spaced(each)));
+    /^[A-H]( ?\+ ?[A-H])+$/.test(each) ||
+    (!/[-+*/=<>^]/.test(each) && NAMINGS.some((pattern) => pattern.test(spaced(each))));
   if (!isNaming(option) || /^[\d.,\s]+$/.test(option)) return false;
   const hasWord = (each: string): boolean =>
     spaced(each)

@@ -1,6 +1,6 @@
 // The rows of a text file, and which character parts their cells.
 
-import { csvCells, csvRows } from '../text/csv.js';
+import { csvCells, csvRows, type CsvRow } from '../text/csv.js';
 import { isHeader } from './headings.js';
 import { mostly, rowFault, rowOf, type Row } from './rows.js';
 
@@ -22,9 +22,9 @@ export function rowsOfText(text: string): Row[] {
   const [hint = '', told] = /^"?sep=(.)"?\n/.exec(text) ?? [];
   const named = /^(?:#.*\n){0,9}#separator:(.|tab|semicolon|comma|pipe|colon|space)\n/i.exec(text)?.[1];
   const written = csvRows(text).slice(hint ? 1 : 0);
-  const filled = written.flatMap(({ text: row }) => (row.trim() ? row : []));
+  const filled = written.filter((row) => row.text.trim());
   const separator = told ?? NAMED[named?.toLowerCase() ?? ''] ?? named ?? separatorOf(filled.slice(0, ROWS_SAMPLED));
-  const seemsMiscut = separator === ',' ? miscutAtComma(filled) : () => false;
+  const seemsMiscut = separator === ',' ? miscutAtComma(filled.map((row) => row.text)) : () => false;
   return written.flatMap(({ number: line, text: row }, index) => {
     const cells = csvCells(row, separator);
     if (cells) return rowOf(index + 1, line, cells).map((each) => ({ ...each, seemsMiscut: seemsMiscut(row) }));
@@ -35,29 +35,48 @@ export function rowsOfText(text: string): Row[] {
 
 const withoutQuoted = (row: string): string => row.replace(/"[^"]*"/g, '""');
 
-function separatorOf(rows: readonly string[]): string {
-  const trials = SEPARATORS.map((separator) => {
+/** That of the header, if there is one. A header that was typed in later may have another than the rows. */
+function separatorOf(rows: readonly CsvRow[]): string {
+  for (const separator of SEPARATORS) {
+    const at = rows.findIndex(({ text }) => isHeader(csvCells(text, separator) ?? []));
+    if (at < 0) continue;
+    const below = rows.slice(at + 1).map(({ text }) => text);
+    const fitting = fittingSeparators(below);
+    const partsAll = (each: string): boolean => below.every((row) => withoutQuoted(row).includes(each));
+    const other = fitting.includes(separator) ? fitting.find(endsQuestions(below)) : fitting.find(partsAll);
+    if (other === undefined || other === separator || endsQuestions(below)(separator)) return separator;
+    const { number, text } = rows[at]!;
+    const what = `is a header parted by ${nameOf(separator)}s, but the rows below are parted by ${nameOf(other)}s`;
+    throw rowFault({ number, line: number, cells: [text] }, what, `Put a ${nameOf(other)} between its headings.`);
+  }
+  const texts = rows.map(({ text }) => text);
+  const fitting = fittingSeparators(texts);
+  const isTight = (separator: string): boolean => mostRowsMatch(texts, `[${separator}][^\\s\\d]|\\D[${separator}]\\d`);
+  // Where several would do: the one after the question mark, or else one that no space follows, as it would in a text.
+  if (fitting[0] === '\t') return '\t';
+  return fitting.find(endsQuestions(texts)) ?? fitting.find(isTight) ?? fitting[0] ?? '\t';
+}
+
+const nameOf = (separator: string): string => Object.keys(NAMED).find((name) => NAMED[name] === separator)!;
+
+/** Those that part about as many rows as any does. */
+function fittingSeparators(rows: readonly string[]): string[] {
+  const counts = SEPARATORS.map((separator) => {
     const split = rows.map((row) => csvCells(row, separator) ?? []);
     // A cell that begins with a separator shows a wrong cut, as at the Greek question mark, which is a semicolon.
-    const parted = split.filter((cells) => cells.filter(Boolean).length > 1 && !/^"?[,;](?!$)/.test(cells[1]!));
-    return { separator, hasHeader: split.some(isHeader), count: parted.length };
+    return split.filter((cells) => cells.filter(Boolean).length > 1 && !/^"?[,;](?!$)/.test(cells[1]!)).length;
   });
-  const most = Math.max(...trials.map(({ count }) => count));
-  const fitting = trials.filter(({ count }) => count > most / 2).map(({ separator }) => separator);
-  const follows = (before: string, after: string) => (separator: string) => {
-    const pattern = new RegExp(`${before}[${separator}]${after}`, 'u');
-    return mostly(rows, (row) => pattern.test(withoutQuoted(row)));
-  };
-  // Where several would do: the one after the question mark, or else one that no space follows, as it would in a text.
-  return (
-    trials.find(({ hasHeader }) => hasHeader)?.separator ??
-    fitting.find((separator) => separator === '\t') ??
-    fitting.find(follows('^[^?？]*[?？] *', '')) ??
-    fitting.find((separator) => follows('', '[^\\s\\d]')(separator) || follows('\\D', '\\d')(separator)) ??
-    fitting[0] ??
-    '\t'
-  );
+  return SEPARATORS.filter((_, index) => counts[index]! > Math.max(...counts) / 2);
 }
+
+function mostRowsMatch(rows: readonly string[], pattern: string): boolean {
+  return mostly(rows, (row) => new RegExp(pattern).test(withoutQuoted(row)));
+}
+
+const endsQuestions =
+  (rows: readonly string[]) =>
+  (separator: string): boolean =>
+    mostRowsMatch(rows, `^[^?？]*[?？] *[${separator}]`);
 
 /**
  * A spreadsheet quotes a text that holds a comma, and gives every row as many cells. People and flashcard programs may

@@ -78,7 +78,3 @@ function tidied(text: string, blanks: RegExp): string {
     .replace(MARKDOWN_FENCE, '')
     .normalize('NFC');
 }
-
-export function decodeSheet(source: Source, report: Report): { text: string; isWindows1252: boolean } {
-  return { text: decode(source, report, { encoding: undefined, naming: '--encoding' }).text, isWindows1252: false };
-}
