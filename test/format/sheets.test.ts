@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkGame, Game, loadGame } from '../../src/index.js';
@@ -307,7 +307,16 @@ describe('a game with a sheet', () => {
     expect(readdirSync(cwd)).toEqual([]);
     writeFileSync(join(elsewhere, 'q.csv'), PERU.join());
     writeFileSync(join(cwd, 'q.csv'), 'mine');
-    expect(make()).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
-    expect([readFileSync(join(cwd, 'q.csv'), 'utf8'), existsSync(join(cwd, 'quiz.yaml'))]).toEqual(['mine', false]);
+    expect(make().status).toBe(0);
+    expect(['q.csv', 'q-2.csv'].map((name) => readFileSync(join(cwd, name), 'utf8'))).toEqual(['mine', PERU.join()]);
+  });
+
+  test('board --yaml writes out the order of a row, and needs no encoding', () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'q.csv'), '¿Cuál?;Todas las anteriores;Perú;Chile', 'latin1');
+    play('new quiz.yaml --questions q.csv --encoding windows-1252'.split(' '), { cwd });
+    play('board quiz.yaml --yaml whole.yaml'.split(' '), { cwd });
+    const { cards } = loadGame(readFileSync(join(cwd, 'whole.yaml'), 'utf8')).decks.get('questions');
+    expect(cards[0].order).toEqual(['Chile', 'Perú', 'Todas las anteriores']);
   });
 });
