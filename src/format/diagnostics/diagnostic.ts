@@ -60,6 +60,7 @@ export const SEVERITIES = {
   stranded: 'warning',
   'never-landed': 'warning',
   'never-ends': 'warning',
+  deadlock: 'warning',
   unused: 'warning',
   'roll-before-roll': 'warning',
   'steps-over': 'warning',
