@@ -18,6 +18,8 @@ const UNROLLED = 200;
 const SHORT_ROW = 8;
 /** The most that a function of a larger turn holds. */
 const FUNCTION = 1000;
+/** The most that a value may come to within another function. */
+export const VALUE = 1000;
 /** A routine no larger than this is inlined however many places call it. */
 const TINY = 30;
 /** The generator's step, which a question brings with it. */
@@ -39,7 +41,7 @@ export function arranged(program: Program, isBrief: boolean): Arrangement {
 
 const sizes = new WeakMap<Value | Instruction, number>();
 
-function sizeOf(part: Value | Instruction): number {
+export function sizeOf(part: Value | Instruction): number {
   let size = sizes.get(part);
   if (size === undefined) {
     size = 'low' in part ? 1 + sizeOfAll(operandsOf(part)) : ownSize(part) + sizeOfAll(codeWithin(part).flat());

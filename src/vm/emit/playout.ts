@@ -15,7 +15,8 @@ import { isAlways } from '../../ir/value.js';
 import { MAX_TURNS } from '../machine.js';
 import { arranged } from './arrange.js';
 import { homesOf } from './homes.js';
-import { integer, ValueWriter } from './source.js';
+import { LargeValueWriter } from './large-values.js';
+import { integer, type ValueWriter } from './source.js';
 
 export interface PlayoutStyle {
   /** A bit for each seat that takes the first option. The others take any. */
@@ -83,7 +84,7 @@ class PlayoutWriter {
   readonly #ownsGenerator: boolean;
   readonly #homes: ReadonlyMap<number, Routine | 'state'>;
   readonly #variables = new Set<number>();
-  readonly #values: ValueWriter;
+  readonly #values: LargeValueWriter;
   /** Whether the next question to be written is one before which its turn has done nothing. */
   #isOpening = false;
   readonly #labels = new Map<Label, number>();
@@ -101,11 +102,11 @@ class PlayoutWriter {
     const outlined = reachedFrom(instructionsIn(turns.flat()).filter(({ op }) => op === 'call'));
     const homes = (this.#homes = homesOf(program.memory, [...this.#opening, ...turns.flat()]));
     this.#ownsGenerator = !outlined.some(({ op }) => op === 'ask');
-    this.#values = new ValueWriter((at) => {
+    this.#values = new LargeValueWriter((at) => {
       if (homes.get(at) === 'state') return `s[${integer(at)}]`;
       if (!homes.has(at)) this.#variables.add(at);
       return `v${integer(at)}`;
-    });
+    }, ARRAYS);
   }
 
   playout(): string {
@@ -176,7 +177,7 @@ class PlayoutWriter {
   }
 
   #routines(): string {
-    return [...this.#functions.values()].map(({ source }) => source).join('\n');
+    return [...this.#values.functions, ...[...this.#functions.values()].map(({ source }) => source)].join('\n');
   }
 
   #code(code: Code, scope: Scope): string {
