@@ -31,7 +31,7 @@ export function compile(definition: Definition, geometry: Geometry, players: num
   const routines = { play: named.get('play')!, landing: named.get('landing'), routines: [...named.values()] };
   const { course, features, memory, table, tally, beforePlayout } = lowering;
   const given = { definition, geometry, players, course, features, memory, table, tally };
-  const start = Int32Array.from(memory.words, (word) => word.start);
+  const start = new Int32Array(memory.words.length).map((_, at) => memory.words[at]!.start);
   const lower: Program['lower'] = (expression) => lowerExpression(lowering, expression, lowering.scope('ending'));
   return { ...given, start, turn, beforePlayout, independence, lower, ...routines };
 }

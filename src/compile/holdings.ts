@@ -51,11 +51,15 @@ export function addPoints(lowering: Lowering, seat: Value, points: Value): Code 
 
 export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'add'>, scope: Scope): Code {
   const code: Instruction[] = [];
-  const amounts = effect.assignments.map(({ value }) => lowering.keep(code, lowerExpression(lowering, value, scope)));
-  const squares = effect.assignments.map(({ target, ofMover }) =>
+  // An analysis leaves out the square stats that nothing reads.
+  const assignments = effect.assignments.filter(
+    ({ target }) => target.kind !== 'squareStat' || lowering.memory.squareStats.has(target.id),
+  );
+  const amounts = assignments.map(({ value }) => lowering.keep(code, lowerExpression(lowering, value, scope)));
+  const squares = assignments.map(({ target, ofMover }) =>
     target.kind === 'squareStat' ? lowering.keep(code, squareOf(lowering, scope, ofMover)) : constant(0),
   );
-  const writes = effect.assignments.flatMap(({ target, ofMover }, index) => {
+  const writes = assignments.flatMap(({ target, ofMover }, index) => {
     const seat = ofMover ? scope.mover : scope.actor;
     const square = squares[index]!;
     const before =

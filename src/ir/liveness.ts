@@ -73,7 +73,9 @@ export class Liveness {
       while (this.#spans.length <= last) this.#spans.push(span);
     });
 
-    const lasting = union(memory.wordsOf('game').map((at) => run(at, at)));
+    const lasting = union(
+      memory.rows.flatMap(({ lifetime, base, length }) => (lifetime === 'game' ? run(base, base + length - 1) : [])),
+    );
     this.#betweenTurns = readBy(memory, watched);
     for (let known = -1n; known !== this.#betweenTurns;) {
       known = this.#betweenTurns;
@@ -96,7 +98,10 @@ export class Liveness {
       const isCall = depth < path.length - 1;
       needed = this.#analyse([span, needed])[line - span.first + (isCall ? 1 : 0)]!;
     });
-    return this.#memory.words.flatMap(({ row }, at) => (row.lifetime !== 'counter' && needed & run(at, at) ? at : []));
+    const [bits, words] = [needed.toString(2), [] as number[]];
+    for (let at = 0; at < bits.length; at++)
+      if (bits[bits.length - 1 - at] === '1' && this.#memory.words[at]!.row.lifetime !== 'counter') words.push(at);
+    return words;
   }
 
   /** It keeps its own stack, as calls may nest thousands deep. */

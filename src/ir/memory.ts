@@ -47,6 +47,11 @@ export interface Row extends RowShape {
   readonly length: number;
 }
 
+interface Word extends Range {
+  readonly start: number;
+  readonly row: Row;
+}
+
 /** A run of words that only a playout keeps. They are 0 until `Program.beforePlayout` has run. */
 export type Aside = Pick<Cell, 'base' | 'low' | 'high' | 'aside'>;
 
@@ -80,7 +85,7 @@ const ZERO: Range = { low: 0, high: 0 };
 export class Memory {
   readonly rows: Row[] = [];
   /** The bounds of each word, its value when a game begins, and the row that it is part of. */
-  readonly words: (Range & { readonly start: number; readonly row: Row })[] = [];
+  readonly words: Word[] = [];
 
   asideLength: number = 0;
 
@@ -217,8 +222,11 @@ export class Memory {
     const length = dimensions.reduce((product, { size }) => product * size, 1);
     const row = { name, lifetime, dimensions, low, high, base: this.words.length, length };
     this.rows.push(row);
-    for (let index = 0; index < length; index++) {
-      this.words.push({ low, high, start: typeof start === 'number' ? start : start(index), row });
+    // Neighbours that start alike are one object, as a row may have a word for each of 10,000 squares.
+    for (let index = 0, word: Word | undefined; index < length; index++) {
+      const first = typeof start === 'number' ? start : start(index);
+      if (word?.start !== first) word = { low, high, start: first, row };
+      this.words.push(word);
     }
     return row;
   }
@@ -239,7 +247,10 @@ export class Memory {
 
   /** Where the words of this lifetime are. */
   wordsOf(lifetime: Lifetime): number[] {
-    return this.words.flatMap(({ row }, at) => (row.lifetime === lifetime ? at : []));
+    const words: number[] = [];
+    for (const row of this.rows)
+      for (let index = 0; row.lifetime === lifetime && index < row.length; index++) words.push(row.base + index);
+    return words;
   }
 
   rowOf(word: Slot | Cell): Row {

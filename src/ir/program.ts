@@ -41,6 +41,15 @@ export interface Program {
   readonly independence: Independence;
 }
 
+/** Beyond so many lasting words, copying a state costs more than playing a turn, and each 32 more as much again. */
+const NARROW = 2048;
+
+/** For a budget: how many plain runs of the engine one run is worth, where its state is copied for it. */
+export function runWeightOf({ memory }: Program): number {
+  const words = memory.rows.reduce((sum, { lifetime, length }) => sum + (lifetime === 'game' ? length : 0), 0);
+  return Math.max(1, Math.ceil((words - NARROW) / 32));
+}
+
 /** Where a program counts how often each thing comes up. */
 export interface TallyShape {
   readonly length: number;

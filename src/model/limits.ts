@@ -42,6 +42,8 @@ export const LIMITS = {
   characters: 2_000_000,
   /** Squares named by every `at` together, after ranges are expanded. */
   placements: 200_000,
+  /** Square stats times squares. */
+  squareValues: 4_000_000,
   /** The faces of all the different dice together. */
   allFaces: 1_000_000,
   /** The cards of one deck, and likewise the weights of all objects. */

@@ -53,6 +53,8 @@ export class Squares {
   readonly #bridgeEnds = new Map<number, number[]>();
   /** A large board repeats a few names many times. */
   readonly #fittedNames = new Map<string, Lettering>();
+  readonly #fittedValues = new Map<string, Lettering>();
+  #shownStats: Stat[] | undefined;
 
   constructor(
     private readonly definition: Definition,
@@ -108,7 +110,7 @@ export class Squares {
     const top = this.#bandOf(square) ?? fills[0]!;
     const caption = this.overlay.captions?.get(square);
     const names = this.#namesOn(square);
-    const values = fitValues(caption === undefined ? this.#valuesOn(square) : []);
+    const values = this.#letteringOf(caption === undefined ? this.#valuesOn(square) : []);
     const signposts = caption === undefined ? (this.#signposts.get(square) ?? []).slice(0, 2) : [];
     // Where routes show the way, the numbers only serve to name a square.
     const largest = this.definition.routes.length > 0 ? 17 : 21;
@@ -222,9 +224,21 @@ export class Squares {
 
   /** A 0 is shown only where the square began with more or less. */
   #valuesOn(square: number): string[] {
-    return shownStats(this.definition)
-      .filter(({ id }) => this.#valueOf(id, square) !== 0 || squareStart(this.definition, 0, id, square) !== 0)
-      .map(({ id, icon, label }) => `${icon ?? label}${GLUE}${this.#valueOf(id, square)}`);
+    const now = this.overlay.valuesAt?.(square);
+    const shown: string[] = [];
+    for (const { id, icon, label } of (this.#shownStats ??= shownStats(this.definition))) {
+      const value = now?.get(id) ?? squareStart(this.definition, 0, id, square);
+      if (value === 0 && squareStart(this.definition, 0, id, square) === 0) continue;
+      if (shown.push(`${icon ?? label}${GLUE}${value}`) === MOST_VALUES) break;
+    }
+    return shown;
+  }
+
+  /** Most squares show the same. */
+  #letteringOf(values: readonly string[]): Lettering {
+    const key = values.join('\n');
+    if (!this.#fittedValues.has(key)) this.#fittedValues.set(key, fitValues(values));
+    return this.#fittedValues.get(key)!;
   }
 
   #badgesOn(square: number): ((centre: Point) => string)[] {
@@ -283,6 +297,8 @@ export class Squares {
 }
 
 const VALUES = { width: SIDE - 14, lines: 3, largest: 11, smallest: 8.5 };
+/** More than a square's lines can hold, however short each is. */
+const MOST_VALUES = 24;
 /** A blank at which a line is not broken. */
 const GLUE = '\u00a0';
 

@@ -1,4 +1,5 @@
 import { compile } from '../compile/compile.js';
+import { withoutUnreadValues } from '../compile/unread-values.js';
 import type { Program } from '../ir/program.js';
 import { settleShortcuts, settleSquare } from '../compile/shortcut.js';
 import { emitRunner } from '../vm/emit/runner.js';
@@ -41,7 +42,7 @@ export class Simulator {
   constructor(definition: Definition, run: OpenRun) {
     const players = run.bots.length;
     const plan = (this.plan = planLayout(definition, { layout: run.layout, size: run.size, players }));
-    const program = (this.program = compile(definition, plan.geometry, players));
+    const program = (this.program = compile(withoutUnreadValues(definition, plan.geometry), plan.geometry, players));
     this.#firstSeed = this.#seed = firstGameSeed(run);
     this.#scorer = new Scorer(program);
     this.#watcher = run.rotate || run.suspense ? new Watcher(program, run) : undefined;

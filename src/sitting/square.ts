@@ -49,20 +49,38 @@ export function lookOf(square: number, scene: Ground, definition: Definition): S
     ...(object === undefined ? [] : [definition.objects.get(object)!]),
     ...kinds.map((id) => definition.squares.get(id)!),
   ];
-  const values = valuesAt(square, scene, definition);
-  const safe = (text: string | undefined): string | undefined => text && printable(text);
   if (!palettes.has(definition)) palettes.set(definition, coloursOf(definition));
   return {
     label: safe(detail?.label),
     things,
     icon: safe(detail?.icon ?? things.find(({ icon }) => icon)?.icon),
     colour: detail?.color ? hexOf(detail.color) : things[0] && palettes.get(definition)!.get(things[0]),
-    owner: values.get('owner') ?? 0,
-    values: [...definition.squareStats.values()].flatMap(({ id, label, icon, hidden }) => {
-      const value = values.get(id)!;
-      const isChanged = value !== squareStart(definition, scene.players.length, id, square);
-      if (hidden || id === 'owner' || (value === 0 && !isChanged)) return [];
-      return { id, label: printable(label), icon: safe(icon), value, isChanged };
-    }),
+    ...shownValuesAt(square, scene, definition),
   };
+}
+
+const safe = (text: string | undefined): string | undefined => text && printable(text);
+
+type Shown = Pick<SquareLook, 'owner' | 'values'>;
+
+/** By the number of players. All squares that neither the file nor play has given values of their own share these. */
+const usualValues = new WeakMap<Definition, Shown[]>();
+
+function shownValuesAt(square: number, scene: Ground, definition: Definition): Shown {
+  const players = scene.players.length;
+  const list = (): Shown => {
+    const values = valuesAt(square, scene, definition);
+    return {
+      owner: values.get('owner') ?? 0,
+      values: [...definition.squareStats.values()].flatMap(({ id, label, icon, hidden }) => {
+        const value = values.get(id)!;
+        const isChanged = value !== squareStart(definition, players, id, square);
+        if (hidden || id === 'owner' || (value === 0 && !isChanged)) return [];
+        return { id, label: printable(label), icon: safe(icon), value, isChanged };
+      }),
+    };
+  };
+  if (scene.values.has(square) || definition.details.get(square)?.values.size) return list();
+  if (!usualValues.has(definition)) usualValues.set(definition, []);
+  return (usualValues.get(definition)![players] ??= list());
 }

@@ -1,6 +1,7 @@
 import { botsBySeat, seatsForBots } from '../bots/seating.js';
 import type { BotKind } from '../bots/kinds.js';
 import { compile } from '../compile/compile.js';
+import { withoutUnreadValues } from '../compile/unread-values.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { Machine } from '../vm/machine.js';
 import { checkSetup, seedOf, type Setup } from '../game/setup.js';
@@ -71,7 +72,7 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
   const plan = planLayout(definition, { ...options, players: seats.length });
   const seed = plan.kind === 'random' ? seedOf(options.seed) : null;
   const board = plan.place(seed ?? 0);
-  const program = compile(withLikeCardsAsOne(definition), board, seats.length);
+  const program = compile(withoutUnreadValues(withLikeCardsAsOne(definition), board), board, seats.length);
   const machine = new Machine(program, board, emitRunner(program));
 
   const { figures, effort, method, bound } = solveByBestMethod(machine, bots, options);

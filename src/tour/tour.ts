@@ -1,10 +1,13 @@
+import { BoardwrightError } from '../base/errors.js';
 import { Random, Stream } from '../base/random.js';
 import { compile } from '../compile/compile.js';
+import { withoutUnreadValues } from '../compile/unread-values.js';
 import { layoutsOffered, planLayout, type LayoutRequest } from '../game/plan.js';
 import type { Program } from '../ir/program.js';
 import type { Board } from '../model/board.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
+import { withCommas } from '../model/limits.js';
 import { Search, type Budget } from './search.js';
 import { ENDING, sightsOf, type Sight } from './sights.js';
 import { TurnFinder, type Turn } from './turns.js';
@@ -42,13 +45,22 @@ interface Budgets {
 
 /** Enough to take two players over the whole board with one die, for each player's turn between. */
 const RUNS_PER_SQUARE = 30;
+/** A search keeps thousands of states. */
+const MOST_WORDS = 100_000;
 /** In turns. */
 const LONGEST_SECOND_ENDING = 60;
 
 /** A few short games that between them show everything that the search can reach. */
 export function tour(definition: Definition, { board, players, seed }: TourRequest): Tour {
   const sights = sightsOf(definition, board, players);
-  const guide = new Guide(compile(definition, board, players), board, sights, seed);
+  const program = compile(withoutUnreadValues(definition, board), board, players);
+  if (program.start.length > MOST_WORDS) {
+    throw new BoardwrightError(
+      `${definition.name} is too large to tour: its rules read more than ${withCommas(MOST_WORDS)} values that can change. ` +
+        'Tour it with a smaller board or fewer squareStats, or simulate it to see what comes up.',
+    );
+  }
+  const guide = new Guide(program, board, sights, seed);
   const games = guide.lead();
   const seen = new Map<NodeId, Stop['seen']>();
   for (const [game, turns] of games.entries()) {

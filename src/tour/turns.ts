@@ -1,5 +1,5 @@
 import type { Ask, Reader } from '../ir/instruction.js';
-import type { Program } from '../ir/program.js';
+import { runWeightOf, type Program } from '../ir/program.js';
 import { Machine } from '../vm/machine.js';
 import type { Placement } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
@@ -28,12 +28,14 @@ export class TurnFinder {
   /** How many times the engine has been run: the measure of a search's effort. */
   runs = 0;
   readonly #machine: Machine;
+  readonly #weight: number;
   readonly #random: Random;
   readonly #state: Int32Array;
   readonly #reader: Reader;
   #shows: readonly NodeId[] = [];
 
   constructor(program: Program, placement: Placement, random: Random) {
+    this.#weight = runWeightOf(program);
     this.#random = random;
     this.#machine = new Machine(program, placement);
     this.#state = program.start.slice();
@@ -93,7 +95,7 @@ export class TurnFinder {
   #advance(from: Turn, index?: number): Turn | Unfinished {
     this.#state.set(from.state);
     let { inputs } = from;
-    this.runs++;
+    this.runs += this.#weight;
     this.#shows = from.shows;
     if (isUnfinished(from) && index !== undefined) {
       inputs = [...inputs, from.ask.answer(index, this.#reader).id];

@@ -25,6 +25,8 @@ test.each([
   ['1,000 items', 1_000, (n) => `${HEAD}dice: [${Array(n).fill(1)}]`],
   ['1,000,000 faces', 1_000, (n) => `${HEAD}turn:\n${lines(n, (i) => `- roll: ${i}..${i + 999}`)}`],
   ['200,000 placed squares', 20, (n) => `${BIG}squares:\n${lines(n, (i) => `  k${i}: { at: 1..10000 }`)}`],
+  ['4,000,000 values', 400, (n) => `${BIG}squareStats:\n${lines(n, (i) => `  v${i}: 1`)}`],
+  ['4,000,000 values', 400, (n) => `${HEAD}random: { size: 100 }\nsquareStats:\n${lines(n, (i) => `  v${i}: 1`)}`],
   ['1,000,000,000', 1e9, (n) => `${HEAD}turn: { move: roll + ${n} }`],
   ['1,000,000,000', 1e9, (n) => `${HEAD}decks: { d: { cards: { a: {}, b: { count: ${n - 1} } } } }`],
 ])('the limit of %s is at %i', (words, limit, file) => {

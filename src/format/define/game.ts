@@ -16,7 +16,7 @@ import { readRules, readWin } from './rules.js';
 import { readPieces, readPlayers } from './seats.js';
 import { SquareReader } from './square-numbers.js';
 import { readThings } from './things.js';
-import { namesOf, readValues, squareStatsInUse } from './values.js';
+import { checkSquareValues, namesOf, readValues, squareStatsInUse } from './values.js';
 
 /** Fills in the defaults and makes every check that a schema cannot. The result is sound only if none complained. */
 export function readGame(file: GameFile, root: Place): Definition {
@@ -57,6 +57,9 @@ export function readGame(file: GameFile, root: Place): Definition {
     rules.chain && !root.along(['rules', 'chain']).isBroken && !things.on.snake && !things.on.ladder;
   if (hasPlainChains) checkJumpCycles(placement, root);
 
+  const random = readRecipe(file, root, names, placement);
+  checkSquareValues(values, Math.max(board?.last ?? 0, (random?.size?.max ?? 0) ** 2), root);
+
   return {
     file: frozen(file),
     name: readName(file.name, root.at('name')),
@@ -80,7 +83,7 @@ export function readGame(file: GameFile, root: Place): Definition {
     ...things,
     rules,
     win,
-    random: readRecipe(file, root, names, placement),
+    random,
     layout: readLayout(file, root, placement),
   };
 }

@@ -1,6 +1,6 @@
 import type { Definition, Stat } from '../../model/definition.js';
 import { MAX_VALUE } from '../../model/expression.js';
-import { LIMITS } from '../../model/limits.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
 import { Ids, isReserved, type Meaning, type Names } from '../expression/names.js';
 import { quoted } from '../../base/printable.js';
 import type { GameFile } from '../schema/game-schema.js';
@@ -62,6 +62,21 @@ function readSquareStats({ squareStats }: GameFile, root: Place): Map<string, St
     stats.set('owner', { ...owner, min: Math.max(0, owner.min), max: Math.min(LIMITS.players, owner.max) });
   }
   return stats;
+}
+
+/** Each square stat is kept for every square of the largest board. */
+export function checkSquareValues({ squareStats }: Pick<Values, 'squareStats'>, squares: number, root: Place): void {
+  const most = Math.floor(LIMITS.squareValues / squares);
+  const ids = root.at('squareStats').keys.filter((id) => squareStats.has(id));
+  if (ids.length <= most) return;
+  root
+    .at('squareStats')
+    .at(ids[most]!)
+    .refuse(
+      'limit',
+      `${withCommas(ids.length)} square stats on ${withCommas(squares)} squares pass the limit of ${withCommas(LIMITS.squareValues)} values in all`,
+      `Keep to ${withCommas(most)} of them, or make the board smaller. What is the same on every square can go under shared.`,
+    );
 }
 
 /** The square stats that the game keeps, once all of the file has been read. */

@@ -1,5 +1,5 @@
 import type { Runaway } from '../../base/errors.js';
-import type { Program } from '../../ir/program.js';
+import { runWeightOf, type Program } from '../../ir/program.js';
 import { MAX_VALUE } from '../../model/expression.js';
 import { teamOf } from '../../model/seating.js';
 import { TooLargeError, type Effort } from '../effort.js';
@@ -87,14 +87,15 @@ class Explorer {
   run(): Graph {
     const positions = this.positions;
     this.#add(this.#course.start, this.#course.startKind);
-    let sampleAt = this.#course.isWhole ? RUNS_UNSAMPLED : Infinity;
+    const weight = runWeightOf(this.#walker.machine.program);
+    let sampleAt = this.#course.isWhole && weight === 1 ? RUNS_UNSAMPLED : Infinity;
     for (let position = 0, runs = 0; position < positions.count; position++) {
       this.#walker.runs = 0;
       this.#expand(position);
       this.#firstOption = withRoom(this.#firstOption, position + 2);
       this.#firstOption[position + 1] = this.#options;
       this.#effort.admitBytes(positions.bytes + 10 * positions.count + 4 * this.#options + 12 * this.#moves);
-      this.#effort.admitRuns((runs += this.#walker.runs));
+      this.#effort.admitRuns((runs += weight * this.#walker.runs));
       this.#effort.spend(this.#walker.runs * WORK_A_RUN, position / positions.count);
       if (runs < sampleAt) continue;
       sampleAt = Infinity;

@@ -1,5 +1,6 @@
 import type { Strategy } from '../../bots/strategy.js';
 import { compile } from '../../compile/compile.js';
+import { withoutUnreadValues } from '../../compile/unread-values.js';
 import type { Game } from '../../game/game.js';
 import type { Program } from '../../ir/program.js';
 import { emitRunner } from '../../vm/emit/runner.js';
@@ -52,7 +53,7 @@ function strategyFor(machine: Machine, limits: SolveLimits, store?: TableStore):
 
   // Machines of its own, so that the game's hears no events and counts nothing.
   const own = new Machine(program, table.slice(), emitRunner(program));
-  const merged = withLikeCardsMerged(machine) ?? own;
+  const merged = simplified(machine) ?? own;
   const effort = new Effort(definition.name, limits);
   const policy = store
     ? storedPolicy(merged, store, effort)
@@ -62,8 +63,8 @@ function strategyFor(machine: Machine, limits: SolveLimits, store?: TableStore):
   return strategy;
 }
 
-function withLikeCardsMerged({ program: { definition, geometry, players }, placement }: Machine): Machine | undefined {
-  const merged = withLikeCardsAsOne(definition);
+function simplified({ program: { definition, geometry, players }, placement }: Machine): Machine | undefined {
+  const merged = withoutUnreadValues(withLikeCardsAsOne(definition), geometry);
   return placement && merged !== definition ? new Machine(compile(merged, geometry, players), placement) : undefined;
 }
 

@@ -178,12 +178,26 @@ function namesWithin(names: readonly string[], room: number, { glyphs }: TextSty
 
 /** "price 60 rent 6", or "p60 r6", or as many of those as fit. A number is never cut. */
 export function valuesWithin(values: Face['values'], room: number): string {
-  const short = values.map(({ sign, value }) => sign + value);
-  const drawings = [
-    values.map(({ label, value }) => `${label.toLowerCase()} ${value}`).join(' '),
-    ...short.map((_, dropped) => short.slice(0, short.length - dropped).join(' ')),
-  ];
-  return drawings.find((drawing) => widthOf(drawing) <= room) ?? '';
+  return fitting(values, room, fitsInFull(values, room) ? inFull : ({ sign, value }) => sign + value).join(' ');
+}
+
+const inFull = ({ label, value }: Face['values'][number]): string => `${label.toLowerCase()} ${value}`;
+
+/** Whether there is room for every value's label. */
+export function fitsInFull(values: Face['values'], room: number): boolean {
+  return fitting(values, room, inFull).length === values.length;
+}
+
+/** As many as fit side by side, from the first. */
+function fitting(values: Face['values'], room: number, write: (value: Face['values'][number]) => string): string[] {
+  const texts: string[] = [];
+  let width = -1;
+  for (const value of values) {
+    const text = write(value);
+    if ((width += 1 + widthOf(text)) > room) break;
+    texts.push(text);
+  }
+  return texts;
 }
 
 /** The fullest drawing of these pieces that fits; the last resort counts those left out. */

@@ -7,7 +7,7 @@ import type { Definition } from '../../model/definition.js';
 import { inkOn, routeColours } from '../../picture/palette.js';
 import type { Scene } from '../../sitting/scene.js';
 import { english, type Words } from '../../words/catalogue.js';
-import { valuesWithin } from './cell.js';
+import { fitsInFull } from './cell.js';
 import type { Face } from './faces.js';
 import { Grid, type GridPlan } from './grid.js';
 import { badge, piecesOf, type Piece } from './pieces.js';
@@ -83,11 +83,11 @@ function namesInFull(grid: Grid, plan: Pick<GridPlan, 'width' | 'height' | 'isSm
 
 /** What the letters before the values stand for, and the sign of an owner. */
 function valueKey(faces: readonly Face[], width: number, { glyphs }: TextStyle, { drawing }: Words): string[] {
-  const short = faces.flatMap(({ values }) =>
-    valuesWithin(values, width) === valuesWithin(values, Infinity) ? [] : values,
-  );
+  const lists = [...new Set(faces.map(({ values }) => values))].filter((values) => !fitsInFull(values, width));
+  const short = new Map<string, Face['values'][number]>();
+  for (const values of lists) for (const value of values) short.set(value.id, value);
   return [
-    ...new Set(short.map(({ sign, label }) => drawing.valueKey({ sign, label }))),
+    ...new Set([...short.values()].map(({ sign, label }) => drawing.valueKey({ sign, label }))),
     ...(faces.some(({ owner }) => owner) ? [drawing.ownerKey({ sign: glyphs.house })] : []),
   ];
 }

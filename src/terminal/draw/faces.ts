@@ -58,6 +58,15 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
     [...definition.squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner'),
   );
   const shown = (icon = ''): string => (style.ascii && !/^[ -~]*$/.test(icon) ? '' : icon);
+  const lists = new Map<readonly SquareValue[], Face['values']>();
+  const signed = (values: readonly SquareValue[]): Face['values'] => {
+    if (lists.has(values)) return lists.get(values)!;
+    const list = values
+      .toSorted((a, b) => Number(b.isChanged) - Number(a.isChanged))
+      .map((value) => ({ ...value, sign: shown(value.icon) || valueSigns.get(value.id)! }));
+    lists.set(values, list);
+    return list;
+  };
   return Array.from({ length: board.last }, (_, index) => {
     const square = index + 1;
     const { label, things, icon, colour, owner, values } = lookOf(square, ground, definition);
@@ -86,9 +95,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
       icon: shown(icon),
       initial: things[0] ? thingSigns.get(things[0].id)! : '',
       owner: holder ? bareBadge(holder, style, glyphs.house + holder.token) : '',
-      values: values
-        .toSorted((a, b) => Number(b.isChanged) - Number(a.isChanged))
-        .map((value) => ({ ...value, sign: shown(value.icon) || valueSigns.get(value.id)! })),
+      values: signed(values),
       jump: end === undefined ? link : `${glyphs[isSnake ? 'snake' : 'ladder']} ${squareLabel(board, end)}`,
       arrow: ['spiral', 'map', 'ring'].includes(board.path) || definition.routes.length > 0 ? arrow : '',
       isEntry: road.isEntry,
