@@ -87,7 +87,7 @@ describe.each([
 
   test('it ships the boards and the schemas, and nothing of its making', () => {
     const shipped = (folder) => readdirSync(join(project, 'node_modules/boardwright', folder)).sort();
-    expect(shipped('.')).toEqual(['LICENSE', 'README.md', 'boards', 'dist', 'package.json', 'schemas']);
+    expect(shipped('.')).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'boards', 'dist', 'package.json', 'schemas']);
     expect(shipped('boards')).toEqual(readdirSync(join(root, 'boards')).sort());
     expect(shipped('schemas')).toEqual(['game.schema.json', 'record.schema.json']);
   });
