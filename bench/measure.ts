@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 
 export interface Measured {
   /** Of the whole process, by the wall clock. */
@@ -37,18 +37,13 @@ export function playWithMemory(
   args: readonly string[],
   nodeFlags: readonly string[] = [],
   status: number = 0,
-  folder: string = '.',
 ): Measured & { megabytes: number; processor: number } {
   const hook = join(scratch, 'peak.cjs');
   writeFileSync(
     hook,
     `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS, ...Object.values(process.cpuUsage())));`,
   );
-  const measured = measure(
-    process.execPath,
-    [...nodeFlags, '-r', hook, join(folder, 'dist/play.cjs'), ...args],
-    status,
-  );
+  const measured = measure(process.execPath, [...nodeFlags, '-r', hook, 'dist/play.cjs', ...args], status);
   const [, peak, user, system] = [...measured.stderr.matchAll(/^peak (\d+) (\d+) (\d+)$/gm)].at(-1)!;
   return { ...measured, megabytes: Number(peak) / 1024, processor: (Number(user) + Number(system)) / 1e6 };
 }
@@ -60,20 +55,6 @@ export function nodeByProcessor(...args: string[]): Measured {
   const measured = node('-r', hook, ...args);
   const [, user, system] = /^processor (\d+) (\d+)$/m.exec(measured.stderr)!;
   return { ...measured, seconds: (Number(user) + Number(system)) / 1e6 };
-}
-
-export const RELEASE: string = '95ea977';
-
-/** The folder of the first release, built from the repository's history; none in a copy without that history. */
-export function released(): string | undefined {
-  const [folder, archive] = [join(scratch, RELEASE), join(scratch, 'release.tar')];
-  if (existsSync(folder)) return folder;
-  if (spawnSync('git', ['archive', '-o', archive, RELEASE]).status !== 0) return undefined;
-  mkdirSync(folder);
-  measure('tar', ['-xf', archive, '-C', folder]);
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  measure('npm', ['run', '--prefix', folder, '--silent', 'build']);
-  return folder;
 }
 
 /** Runs the contestants in turn, round after round, so that all meet the same machine. Gives each one's median. */

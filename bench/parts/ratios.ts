@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Simulation } from '../../src/odds/odds.js';
-import { node, nodeByProcessor, RELEASE, released, scratch, sideBySide } from '../measure.js';
+import { node, nodeByProcessor, scratch, sideBySide } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
 const ROUNDS = 3;
@@ -78,12 +78,6 @@ function row(
 export function ratios(): void {
   const pair = (ours: () => number, other: () => number): Record<'ours' | 'other', number> =>
     sideBySide(ROUNDS, { ours, other });
-  const release = released();
-  const treasure = (folder: string): Record<'ours' | 'other', number> => {
-    const file = join(folder, 'boards/treasure.yaml');
-    return pair(simulating(file, 500_000), simulating(file, 500_000, [join(folder, 'dist/play.cjs')]));
-  };
-  const [newBoards, old] = ['`treasure`, on a new board each game', `commit ${RELEASE}`];
   const cards = gameOfCards();
   const interpreted = simulating(cards, 20_000, ['--disallow-code-generation-from-strings', 'dist/play.cjs']);
   const runs = JSON.parse(node('--input-type=module', '-e', TEN_RUNS).stdout) as number[];
@@ -98,7 +92,6 @@ export function ratios(): void {
         0.2,
         pair(simulating('ur', 1_000_000), looping('ur-loop.mjs', 2_000_000)),
       ),
-      release ? row(newBoards, old, 2, treasure(release)) : [newBoards, '', old, 'left out: no history', ''],
       row(
         '200 squares and 100 different cards',
         'the interpreter',

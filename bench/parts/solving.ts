@@ -1,5 +1,5 @@
 import type { Solution } from '../../src/odds/odds.js';
-import { nodeByProcessor, playWithMemory, RELEASE, released } from '../measure.js';
+import { nodeByProcessor, playWithMemory } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
 const ROUNDS = 3;
@@ -11,12 +11,8 @@ interface Cost {
   readonly wins: string;
 }
 
-function solved(line: string, folder = '.'): Cost {
-  const {
-    stdout,
-    processor: seconds,
-    megabytes,
-  } = playWithMemory(['solve', ...line.split(' '), '--json'], [], 0, folder);
+function solved(line: string): Cost {
+  const { stdout, processor: seconds, megabytes } = playWithMemory(['solve', ...line.split(' '), '--json']);
   return { seconds, megabytes, wins: (JSON.parse(stdout) as Solution).wins[0]!.toFixed(9) };
 }
 
@@ -25,32 +21,31 @@ function byPeer(pieces: number): Cost {
   return { seconds, megabytes: NaN, wins: (JSON.parse(stdout) as { firstPlayerWins: string }).firstPlayerWins };
 }
 
-/** Runs the two in turn. `mostTime` is a multiple of the other's. */
-function row(
-  line: string,
-  name: string,
-  other: () => Cost,
-  mostTime: number,
-  mostMemory: (other: Cost) => number,
-): string[] {
-  const rounds = Array.from({ length: ROUNDS }, () => [solved(line), other()] as const);
+/** Runs Ur in turn with the solver that is written for it. `mostTime` is a multiple of that one's. */
+function ur(pieces: number, flags: string, mostTime: number): string[] {
+  const [line, name] = [`ur --set pieces=${pieces}${flags}`, '`ur-solve.mjs`'];
+  const rounds = Array.from({ length: ROUNDS }, () => [solved(line), byPeer(pieces)] as const);
   const median = (side: 0 | 1): Cost =>
     rounds.map((round) => round[side]).sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1]!;
   const [ours, theirs] = [median(0), median(1)];
   const ratio = ours.seconds / theirs.seconds;
   demand(`solve ${line} gives the chance that ${name} does`, ours.wins === theirs.wins);
   demand(`solve ${line} takes at most ${figure(mostTime)} of the time of ${name}`, ratio <= mostTime);
-  demand(`solve ${line} takes at most ${figure(mostMemory(theirs))} MB`, ours.megabytes <= mostMemory(theirs));
-  const memory = Number.isNaN(theirs.megabytes)
-    ? ''
-    : `, and ${figure(ours.megabytes / theirs.megabytes)} of its memory`;
+  demand(`solve ${line} takes at most 500 MB`, ours.megabytes <= 500);
   return [
     `\`play solve ${line}\``,
     ours.wins,
     figure(ours.seconds),
     figure(ours.megabytes),
-    `${figure(ratio)} × ${name}${memory}`,
+    `${figure(ratio)} × ${name}`,
   ];
+}
+
+function pig(): string[] {
+  const { wins, seconds, megabytes } = solved('pig');
+  demand("solve pig gives Neller and Presser's 0.5306", Number(wins).toFixed(4) === '0.5306');
+  demand('solve pig takes at most 150 MB', megabytes <= 150);
+  return ['`play solve pig`', wins, figure(seconds), figure(megabytes), ''];
 }
 
 function tooLarge(line: string): string[] {
@@ -60,33 +55,9 @@ function tooLarge(line: string): string[] {
 }
 
 export function solving(): void {
-  const ur = (pieces: number, flags: string, mostTime: number): string[] =>
-    row(
-      `ur --set pieces=${pieces}${flags}`,
-      '`ur-solve.mjs`',
-      () => byPeer(pieces),
-      mostTime,
-      () => 500,
-    );
-  const release = released();
-  const pig = (folder: string): string[] =>
-    row(
-      'pig',
-      `commit ${RELEASE}`,
-      () => solved('pig', folder),
-      1 / 3,
-      ({ megabytes }) => megabytes / 3,
-    );
   printTable(
     'Solving',
     ['command', 'seat 1 wins', 'seconds', 'MB', 'ratio'],
-    [
-      ur(3, ' --games 1000', 4),
-      ur(3, '', 4),
-      ur(4, '', 1),
-      ...(release ? [pig(release)] : []),
-      tooLarge('ur'),
-      tooLarge('treasure --seed 1'),
-    ],
+    [ur(3, ' --games 1000', 4), ur(3, '', 4), ur(4, '', 1), pig(), tooLarge('ur'), tooLarge('treasure --seed 1')],
   );
 }

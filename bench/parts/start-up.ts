@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { node, play, RELEASE, released, sideBySide } from '../measure.js';
+import { node, play, sideBySide } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
 export function startUp(): void {
@@ -25,29 +24,4 @@ export function startUp(): void {
       ),
     ],
   );
-  const release = released();
-  if (release) besideRelease(release);
-}
-
-function besideRelease(folder: string): void {
-  const commands = [
-    'board classic',
-    'classic --auto --seed 1',
-    'check classic',
-    'check pig',
-    'simulate classic --games 10',
-    'list',
-  ];
-  const starts = [
-    ...commands.map((line) => [`\`play ${line}\``, 'dist/play.cjs', ...line.split(' ')]),
-    ['importing the library', 'dist/node.js'],
-  ];
-  const rows = starts.map(([about, file, ...words]) => {
-    const { ours, other } = sideBySide(41, {
-      ours: () => node(file!, ...words).seconds,
-      other: () => node(join(folder, file!), ...words).seconds,
-    });
-    return [about!, figure(ours * 1000), figure(other * 1000), figure(ours / other)];
-  });
-  printTable(`Start-up, beside commit ${RELEASE}`, ['what', 'ms', 'there', 'ratio'], rows);
 }
