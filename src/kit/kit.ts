@@ -3,7 +3,7 @@ import { printable } from '../base/printable.js';
 import type { Board } from '../model/board.js';
 import type { Definition } from '../model/definition.js';
 import { fullTable } from '../picture/board-picture.js';
-import { tag, textTag } from '../picture/markup.js';
+import { htmlFile } from '../picture/markup.js';
 import { captionsOf } from '../prose/captions.js';
 import { english, type Words } from '../words/catalogue.js';
 import { boardSheets, MOST_SHEETS } from './board.js';
@@ -44,7 +44,6 @@ export interface Kit {
 
 /** The trays of more players would crowd the board. */
 const MOST_TRAYS = 6;
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 export function kitOf(original: Definition, board: Board, request: KitRequest = {}, words: Words = english): Kit {
   const definition = translated(original, words);
@@ -70,19 +69,12 @@ export function kitOf(original: Definition, board: Board, request: KitRequest = 
   const after = cards.length > 0 && before.length % 2 === 1 ? [before.pop()!] : [];
   const texts = [scorePart(job), rulesPart(job, packs, (drawn?.sheets.length ?? 0) > 1), keyPart(job, packs)];
 
-  const head = [
-    '<meta charset="utf-8">',
-    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
-    textTag('title', {}, printable(definition.name)),
-    tag('style', {}, styleOf(paper)),
-  ];
-  const body = [...before, ...cards, ...after, ...texts].join('\n');
+  const body = [...before, ...cards, ...after, ...texts];
   // The file's own tag may name a region, or a language that the table lacks.
   const { language = words.tag } = definition;
   const lang = wordsFor(language) === words ? language : words.tag;
-  const page = tag('html', { lang }, tag('head', {}, ...head), tag('body', {}, body));
   return {
-    html: `<!doctype html>\n${page}\n`,
+    html: htmlFile({ lang, title: printable(definition.name), style: styleOf(paper), body }),
     board: drawn && { sheets: drawn.sheets.length, squareSide: drawn.squareSide },
     cardPages: cards.length > 0 ? { first: before.length + 1, last: before.length + cards.length } : undefined,
     longCards: packs.flatMap(({ deck, long }) => long.map(({ card }) => ({ deck: deck.id, card: card.id }))),

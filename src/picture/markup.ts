@@ -44,3 +44,38 @@ export function textTag(name: string, attributes: Attributes, text: string): str
 export function at(x: number, y: number, ...parts: readonly string[]): string {
   return element('g', { transform: `translate(${rounded(x)} ${rounded(y)})` }, parts.join(''));
 }
+
+export interface HtmlPage {
+  readonly lang: string;
+  readonly title: string;
+  /** What the page may use besides its own style, in the words of a content security policy. It may fetch nothing else. */
+  readonly allows?: readonly string[];
+  /** A page for screens fits a phone's, and has an icon, as a `data:` URL, so that the browser asks for none. */
+  readonly screen?: { readonly icon: string; readonly themeColor?: string };
+  readonly style: string;
+  /** Markup. */
+  readonly body: readonly string[];
+}
+
+/** A whole HTML file that needs no other: the print kit, a report, the exported page or the studio. */
+export function htmlFile({ lang, title, allows = [], screen, style, body }: HtmlPage): string {
+  const policy = ["default-src 'none'", "style-src 'unsafe-inline'", ...(screen ? ['img-src data:'] : []), ...allows];
+  const lines = [
+    '<!doctype html>',
+    `<html lang="${escapeMarkup(lang)}">`,
+    '<head>',
+    '<meta charset="utf-8">',
+    `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
+    screen && '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    screen?.themeColor && `<meta name="theme-color" content="${screen.themeColor}">`,
+    textTag('title', {}, title),
+    screen && `<link rel="icon" href="${screen.icon}">`,
+    tag('style', {}, style),
+    '</head>',
+    '<body>',
+    ...body,
+    '</body>',
+    '</html>',
+  ];
+  return `${lines.filter(Boolean).join('\n')}\n`;
+}

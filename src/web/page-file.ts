@@ -1,7 +1,7 @@
 import { printable } from '../base/printable.js';
 import type { Seat } from '../game/player.js';
 import type { Definition } from '../model/definition.js';
-import { escapeMarkup } from '../picture/markup.js';
+import { htmlFile, textTag } from '../picture/markup.js';
 import type { Wishes } from '../sitting/set-up.js';
 import { english, type Words } from '../words/catalogue.js';
 import { translated } from '../model/translated.js';
@@ -31,9 +31,13 @@ export interface PageProgram {
   readonly style: string;
 }
 
-/** Nothing may be fetched. Without `unsafe-eval`, bots would think 75 times slower. */
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+/** Without `unsafe-eval`, bots would think 75 times slower. */
+const ALLOWS = [
+  "script-src 'unsafe-inline' 'unsafe-eval'",
+  'worker-src blob:',
+  "base-uri 'none'",
+  "form-action 'none'",
+];
 const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#ffc933"/><path d="M9 9h0m7 7h0m7 7h0" stroke="#123" stroke-width="6" stroke-linecap="round"/></svg>',
 )}`;
@@ -88,24 +92,19 @@ export function programFile(
   page: { lang: string; title: string; body: string; contents: object; isServed?: boolean },
   { lobby }: Words = english,
 ): string {
-  return `<!doctype html>
-<html lang="${page.lang}">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}${page.isServed ? "; connect-src 'self'" : ''}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="theme-color" content="#0f3f46">
-<title>${escapeMarkup(page.title)}</title>
-<link rel="icon" href="${ICON}">
-<style>${style}</style>
-</head>
-<body>
-<p id="cannot" role="alert" style="${APOLOGY}" data-too-old="${escapeMarkup(lobby.tooOld({ browsers: OLDEST_BROWSERS }))}">${escapeMarkup(lobby.needsScripts)}</p>
-<script>${PROBE}</script>
-${page.body}
-<script id="contents" type="application/json">${inScript(page.contents)}</script>
-<script>${script}</script>
-</body>
-</html>
-`;
+  const tooOld = lobby.tooOld({ browsers: OLDEST_BROWSERS });
+  return htmlFile({
+    lang: page.lang,
+    title: page.title,
+    allows: page.isServed ? [...ALLOWS, "connect-src 'self'"] : ALLOWS,
+    screen: { icon: ICON, themeColor: '#0f3f46' },
+    style,
+    body: [
+      textTag('p', { id: 'cannot', role: 'alert', style: APOLOGY, 'data-too-old': tooOld }, lobby.needsScripts),
+      `<script>${PROBE}</script>`,
+      page.body,
+      `<script id="contents" type="application/json">${inScript(page.contents)}</script>`,
+      `<script>${script}</script>`,
+    ],
+  });
 }

@@ -1,13 +1,10 @@
-import { element, tag, textTag } from '../../picture/markup.js';
+import { htmlFile, tag, textTag } from '../../picture/markup.js';
 import { across } from '../figures.js';
 import { reportOf } from '../report-of.js';
 import type { Block, Finding, Report, Table } from '../report.js';
 import { variantName, type Study } from '../study.js';
 import { STYLESHEET } from './stylesheet.js';
 import { heatFigure, histogramFigure, plotFigure } from './charts.js';
-
-/** The page has no script and fetches nothing; this has the browser hold it to that. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 /** Past this many squares in all, the variants' own reports would make a page too heavy to open. */
 const MOST_SQUARES = 10_000;
@@ -18,17 +15,9 @@ const TONES: Readonly<Record<Finding['tone'], readonly [sign: string, meaning: s
   caveat: ['?', 'About the figures'],
 };
 
-/** The whole report as one page that needs no other file. */
+/** The whole report as one page, with no script. */
 export function reportPage(study: Study): string {
   const report = reportOf(study);
-  const head = [
-    element('meta', { charset: 'utf-8' }),
-    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    element('meta', { 'http-equiv': 'Content-Security-Policy', content: POLICY }),
-    element('link', { rel: 'icon', href: 'data:,' }),
-    textTag('title', {}, `${report.title}: ${report.standing.toLowerCase()}`),
-    tag('style', {}, STYLESHEET),
-  ];
   const header = tag(
     'header',
     {},
@@ -41,7 +30,8 @@ export function reportPage(study: Study): string {
     tag('main', {}, sectionsOf(report, 'h2'), variantsOf(study)),
     '<footer>Made by Boardwright</footer>',
   ];
-  return `<!doctype html>\n${tag('html', { lang: 'en' }, tag('head', {}, head.join('\n')), tag('body', {}, body.join('\n')))}\n`;
+  const title = `${report.title}: ${report.standing.toLowerCase()}`;
+  return htmlFile({ lang: 'en', title, screen: { icon: 'data:,' }, style: STYLESHEET, body });
 }
 
 export function sectionsOf({ findings, sections }: Report, level: 'h2' | 'h3'): string {
