@@ -3,13 +3,13 @@ import { chosenBoard, highestIn, type ImportOptions, type Pair, type Reading, ty
 import { settled } from '../settings.js';
 import { placeOf, refusal, titleOf, type Line } from '../source.js';
 import { sortOfWay } from '../vocabulary.js';
-import { sheetOf, unreadable, type Row } from './rows.js';
+import { sortLines, unreadable, type Row } from './rows.js';
 
 type Lone = Row & { readonly kind: 'lone' };
 
 /** Reads a list of pairs, with whatever title, size, counts and players' names stand around it. */
 export function readPairs(lines: readonly Line[], options: ImportOptions): Reading {
-  const { titles, grid, settings, leftOut, rows } = sheetOf(lines, options);
+  const { titles, grid, settings, leftOut, rows } = sortLines(lines, options);
   const { size = grid, ...rest } = settled(settings, highestIn(rows.flatMap(pairsOf)), options);
   const boards = contestBoards(rows);
   const reading = boards ? { ...pick(boards, options, rows[0]!.line), size } : plainList(rows, size);

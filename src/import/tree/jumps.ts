@@ -1,6 +1,6 @@
 import { quoted } from '../../base/printable.js';
 import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
-import { pairsInText } from '../pairs/rows.js';
+import { pairsInText } from '../pairs/written-pairs.js';
 import type { ImportOptions, LeftOut, Pair, Size, Sort, Special } from '../reading.js';
 import type { Setting } from '../settings.js';
 import { numberAt, refusal, wholeNumber, type Line } from '../source.js';
