@@ -16,6 +16,7 @@ import type { Conversion, ImportOptions, Reading, Sort } from './reading.js';
 import { baseName, linesOf, placeOf, refusal, rowsOf, type BoardFile, type Line } from './source.js';
 import { entriesOf, isHeader, isTrack, trackGame } from './track.js';
 import { documentOf, type Document } from './tree/documents.js';
+import { childrenOf } from './tree/entries.js';
 import { readTree } from './tree/read-tree.js';
 import { sortIn, sortOfWay, wordsOf } from './vocabulary.js';
 
@@ -51,7 +52,7 @@ export function isForeign({ name, content }: Source): boolean {
     if (format === 'XML' || format === 'properties') return true;
     const keys =
       tree?.kind === 'map'
-        ? tree.entries.map(({ key }) => key)
+        ? childrenOf(tree).map(({ key }) => key)
         : file.lines.flatMap(({ text }) => /^\s*([a-z]\w*)\s*:/.exec(text)?.[1] ?? []);
     const gameKeys = keysOf(GAME_SHAPE);
     if (keys.some((key) => gameKeys.includes(key) && !COMMON_KEYS.test(key))) return false;

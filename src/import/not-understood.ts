@@ -1,7 +1,7 @@
 import { BoardwrightError } from '../base/errors.js';
 import { printable, quoted } from '../base/printable.js';
 import type { ImportOptions } from './reading.js';
-import { baseName, citation, type Line } from './source.js';
+import { baseName, citation, placeOf, type Line } from './source.js';
 
 /** A key, a column, a type, a tile or a line that may bear on the game. */
 export class NotUnderstood extends Error {
@@ -79,7 +79,9 @@ export function understood<Result>(
     ([, a], [, b]) => a.line.file.localeCompare(b.line.file) || a.line.number - b.line.number,
   );
   const faults = inOrder.map(([, fault]) => fault);
-  const cited = faults.map(({ line, message }, at) => citation(line, message, line !== faults[at - 1]?.line));
+  const cited = faults.map(({ line, message }, at) =>
+    citation(line, message, at === 0 || placeOf(line) !== placeOf(faults[at - 1]!.line)),
+  );
   const [it, names] = [found.size > 1 ? 'them' : 'it', inOrder.map(([name]) => name).join(',')];
   const cure = `  Leave ${it} out with --skip ${/^\d+$/.test(names) ? names : `"${names}"`}, and write any rule of ${it} into the game file.`;
   throw new BoardwrightError([...cited, cure, further].filter(Boolean).join('\n'));

@@ -34,6 +34,15 @@ export function readYaml(source: SourceText, budget: Budget, span?: Span, depth 
   }
 }
 
+/** The tree of another program's YAML or JSON, or the offset of its first syntax error. Other faults go to the report. */
+export function readForeignYaml(source: SourceText, budget: Budget): Tree | number {
+  const { text } = source;
+  const spot: SpotOf = (start, end) => source.spot(start, end);
+  const parsed = parse(text, budget, spot);
+  if (!('contents' in parsed)) return parsed.offset;
+  return treeOfYaml(parsed, { text, spot, budget, depth: 0, mended: new Set(), isForeign: true });
+}
+
 type SpotOf = SourceText['spot'];
 
 class FirstFault extends Error {}

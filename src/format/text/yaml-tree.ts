@@ -4,7 +4,7 @@ import type { SourceText, Spot } from '../diagnostics/source-text.js';
 import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean } from '../../base/suggest.js';
 import type { Budget } from '../tree/budget.js';
-import { brokenTree, canonicalKey, type MapTree, type ScalarTree, type Tree } from '../tree/tree.js';
+import { addEntry, brokenTree, canonicalKey, isNull, type MapTree, type ScalarTree, type Tree } from '../tree/tree.js';
 import { explainLoneKey, inQuotes } from './syntax-faults.js';
 
 export interface YamlReading {
@@ -14,6 +14,8 @@ export interface YamlReading {
   readonly depth: number;
   /** Where values begin whose syntax errors have been told. */
   readonly mended: ReadonlySet<number>;
+  /** Another program's file, which may have tags, empty values and repeated keys. Its maps are made by `addEntry`. */
+  readonly isForeign?: boolean;
 }
 
 /** Expands aliases, and reports whatever YAML would read otherwise than it was meant. */
@@ -21,7 +23,7 @@ export function treeOfYaml(document: Document.Parsed, reading: YamlReading): Tre
   if (!document.contents) return { kind: 'scalar', value: null, spot: reading.spot(0, 0) };
   const reader = new TreeReader(reading);
   const tree = reader.read(document.contents, reading.depth);
-  reader.reportSwallowedWords();
+  if (!reading.isForeign) reader.reportSwallowedWords();
   return tree;
 }
 
@@ -46,7 +48,7 @@ class TreeReader {
     if (isAlias(node)) return this.#expand(node, spot, depth);
     this.reading.budget.spend(depth, isScalar(node) ? node.value : undefined, this.#alias ?? spot);
     if (node.anchor && !this.#alias) this.#anchors.set(node.anchor, node);
-    if (node.tag) return this.#refuseTag(node);
+    if (node.tag && !this.reading.isForeign) return this.#refuseTag(node);
     if (this.reading.mended.has(node.range[0]) && isScalar(node)) return brokenTree(spot);
     if (isScalar(node)) return this.#scalar(node, spot);
     if (node.anchor) this.#open.add(node);
@@ -140,7 +142,7 @@ class TreeReader {
 
   #item(node: ParsedNode, depth: number): Tree {
     const tree = this.read(node, depth);
-    if (tree.kind !== 'scalar' || tree.value !== null || tree.broken) return tree;
+    if (!isNull(tree) || this.reading.isForeign) return tree;
     const cure = 'Write the item after the dash, or take it out. Text that begins with # needs quotes.';
     return this.#complain('no-value', 'this item of the list has no value', cure, this.#spotOf(node));
   }
@@ -172,7 +174,8 @@ class TreeReader {
         previous = this.#value(key, keySpot, pair.value, depth + 1);
         previous.keySpot = keySpot;
         const first = map.entries.get(key);
-        if (first) this.#report(repeatedKey(key, first), keySpot);
+        if (this.reading.isForeign) addEntry(map, key, previous);
+        else if (first) this.#report(repeatedKey(key, first), keySpot);
         else map.entries.set(key, previous);
       }
     }
@@ -198,7 +201,7 @@ class TreeReader {
 
   #value(key: string, keySpot: Spot, node: ParsedNode, depth: number): Tree {
     const tree = this.read(node, depth);
-    if (tree.kind !== 'scalar' || tree.value !== null || tree.broken || /^(null|~)$/i.test(tree.spelling ?? ''))
+    if (tree.kind !== 'scalar' || !isNull(tree) || this.reading.isForeign || /^(null|~)$/i.test(tree.spelling ?? ''))
       return tree;
     const comment = /^: *(#\S.*)/.exec(this.reading.text.slice(keySpot.end, keySpot.end + 200))?.[1];
     const cure = comment

@@ -42,6 +42,16 @@ export function isNull(tree: Tree): boolean {
   return tree.kind === 'scalar' && tree.value === null && !tree.broken;
 }
 
+/** For another program's file, where a key may come twice: each is stored behind its place in the map. */
+export function addEntry({ entries }: MapTree, key: string, value: Tree): void {
+  entries.set(`${entries.size} ${key}`, value);
+}
+
+/** What `addEntry` was given, in order. */
+export function addedEntries({ entries }: MapTree): [key: string, value: Tree][] {
+  return [...entries].map(([key, value]) => [key.slice(key.indexOf(' ') + 1), value]);
+}
+
 /** `4`, `"4"` and `04` are one key, and so are the two spellings of an accented letter. */
 export function canonicalKey(key: string): string {
   return /^\s*\+?\d{1,15}\s*$/.test(key) ? String(Number(key)) : key.normalize('NFC');

@@ -1,4 +1,5 @@
 import { quoted } from '../../base/printable.js';
+import type { Tree } from '../../format/tree/tree.js';
 import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
 import { pairsInText } from '../pairs/written-pairs.js';
 import type { ImportOptions, LeftOut, Pair, Size, Sort, Special } from '../reading.js';
@@ -18,7 +19,7 @@ import {
   wordsOf,
   type End,
 } from '../vocabulary.js';
-import { childrenOf, isEmpty, numberIn, type Entry, type Tree } from './documents.js';
+import { childrenOf, isEmpty, lineOf, numberIn, textOf, type Entry } from './entries.js';
 
 /** A value within a tile or a jump, with the words of all the keys that lead to it. */
 interface Leaf {
@@ -53,10 +54,15 @@ export class Jumps {
 
   read(tree: Tree, sort: Sort | undefined, number?: number): void {
     if (isEmpty(tree)) return;
-    if (tree.kind === 'value') return void this.pairs.push(...pairsWritten(tree, sort));
+    if (tree.kind === 'scalar') return void this.pairs.push(...pairsWritten(textOf(tree), sort, lineOf(tree)));
     const children = childrenOf(tree).filter(({ key }) => !isSkipped(key, this.options));
+    this.readEntries(children, lineOf(tree), sort, number);
+  }
+
+  /** The entries of a map or a list that begins on the line `first`. */
+  readEntries(children: readonly Entry[], first: Line, sort?: Sort, number?: number): void {
     const entries = this.readParallel(children, sort);
-    if (entries.some(marksItem)) return this.readItem(leavesOf(entries, [], this.options), sort, number, tree.line);
+    if (entries.some(marksItem)) return this.readItem(leavesOf(entries, [], this.options), sort, number, first);
 
     for (const { key, value, line } of entries) {
       const square = wholeNumber(key);
@@ -72,7 +78,7 @@ export class Jumps {
         !sort &&
         !sortIn(wordsOf(key)) &&
         !LIST.test(nameOf(key)) &&
-        !(value.kind === 'map' && value.entries.some(marksItem))
+        !(value.kind === 'map' && childrenOf(value).some(marksItem))
       )
         this.readSquares({ key, value, line });
       else if (value.kind === 'list' && (!key || value.items.every(isNumeral)))
@@ -232,7 +238,7 @@ interface Parts {
 }
 
 function isNumeral(tree: Tree): boolean {
-  return tree.kind === 'value' && NUMERAL.test(tree.text);
+  return tree.kind === 'scalar' && NUMERAL.test(textOf(tree));
 }
 
 export function isKeyOfTiles(key: string): boolean {
@@ -256,7 +262,7 @@ function namesStart({ path }: Leaf): boolean {
 function marksItem({ key, value }: Entry): boolean {
   const name = nameOf(key);
   if (endIn(wordsOf(key)) || name === 'position' || (TYPE.test(name) && !/s$/.test(name))) return true;
-  return value.kind === 'value' && (SQUARE.test(name) || COORDINATE.test(name) || /^next\b/.test(name));
+  return value.kind === 'scalar' && (SQUARE.test(name) || COORDINATE.test(name) || /^next\b/.test(name));
 }
 
 function leavesOf(entries: readonly Entry[], above: readonly string[], options: ImportOptions, named = ''): Leaf[] {
@@ -266,8 +272,8 @@ function leavesOf(entries: readonly Entry[], above: readonly string[], options: 
     // A position of two numbers is where the tile is drawn.
     if (value.kind === 'list' && /^(position|pos|location)$/.test(path.join(' '))) return [];
     if (value.kind === 'list' && endIn(path) && !COORDINATE.test(path.at(-1)!)) numberIn(value);
-    if (value.kind === 'value' || isIdle(key)) {
-      return [{ key: key || named, path, text: value.kind === 'value' ? value.text : '', line }];
+    if (value.kind === 'scalar' || isIdle(key)) {
+      return [{ key: key || named, path, text: value.kind === 'scalar' ? textOf(value) : '', line }];
     }
     return leavesOf(childrenOf(value), path, options, key || named);
   });
@@ -276,11 +282,11 @@ function leavesOf(entries: readonly Entry[], above: readonly string[], options: 
 /** A list of numbers, or the same as text under a plural name: `heads=16,47`. */
 function squaresIn({ key, value }: Entry): number[] | undefined {
   if (value.kind === 'list') return value.items.map(numberIn);
-  const isList = value.kind === 'value' && /s$/i.test(key) && /^[\d\s,;]+$/.test(value.text);
-  return isList ? value.text.match(/\d+/g)?.map(Number) : undefined;
+  const isList = value.kind === 'scalar' && /s$/i.test(key) && /^[\d\s,;]+$/.test(textOf(value));
+  return isList ? textOf(value).match(/\d+/g)?.map(Number) : undefined;
 }
 
-function pairsWritten({ text, line }: Tree & { kind: 'value' }, sort: Sort | undefined): Pair[] {
+function pairsWritten(text: string, sort: Sort | undefined, line: Line): Pair[] {
   const cause = `${quoted(text.slice(0, 40))} is not a pair of squares, nor a list or a map of them`;
   return pairsInText(text, sort, line) ?? raise(refusal(line, cause, 'Write pairs such as [[16, 6], [47, 26]].'));
 }

@@ -1,4 +1,5 @@
 import { quoted } from '../../base/printable.js';
+import type { ListTree, Tree } from '../../format/tree/tree.js';
 import {
   chosenBoard,
   highestIn,
@@ -12,7 +13,8 @@ import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
 import { isSetting, meaningOf, settled, type Setting } from '../settings.js';
 import { refusal, wholeNumber } from '../source.js';
 import { endIn, hasRuleWord, isIdle, isOfPlayers, nameOf, sortIn, sortOfWay, wordsOf } from '../vocabulary.js';
-import { childrenOf, isEmpty, numberIn, type Document, type Entry, type Tree } from './documents.js';
+import type { Document } from './documents.js';
+import { childrenOf, isEmpty, lineOf, numberIn, textOf, type Entry } from './entries.js';
 import { isKeyOfTiles, Jumps } from './jumps.js';
 
 const WRAPPER = /^((game |board )?(board|config|configuration|settings|layout|grid|size|dimensions?)|game|data|app)$/;
@@ -31,27 +33,27 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
   let boards: number | undefined;
   let matrix: Reading | undefined;
 
-  const visit = (node: Tree): void => {
+  const visit = (node: Tree, entries = childrenOf(node)): void => {
     if (isMatrix(node)) {
-      if (matrix) throw refusal(node.line, 'this is a second matrix', 'Leave one of them out with --skip KEY.');
+      if (matrix) throw refusal(lineOf(node), 'this is a second matrix', 'Leave one of them out with --skip KEY.');
       matrix = readMatrix(node);
       return;
     }
-    const children = childrenOf(node).filter(
+    const children = entries.filter(
       ({ key, value }) =>
         !isSkipped(key, options) && !isSkipped(partOf(key), options) && (!isEmpty(value) || isSwitch(value)),
     );
     const whole = children.filter(({ key, value }) => !namesJumps(key) && holdsBoard(value));
-    const choice = whole.length > 1 ? chosenBoard(whole, options, node.line) : undefined;
+    const choice = whole.length > 1 ? chosenBoard(whole, options, lineOf(node)) : undefined;
     if (choice) boards = whole.length;
     notes.push(...(choice?.notes ?? []));
     const isBare = node.kind !== 'map' || children.every(({ key }) => wholeNumber(key) !== undefined);
     if (isBare && whole.length === 0)
-      return jumps.read(node.kind === 'map' ? { ...node, entries: children } : node, undefined);
+      return node.kind === 'map' ? jumps.readEntries(children, lineOf(node)) : jumps.read(node, undefined);
     const chosen = children.filter((child) => !choice || child === choice.board || !whole.includes(child));
     for (const entry of jumps.readParallel(chosen, undefined)) {
       if (whole.includes(entry) || isMatrix(entry.value)) visit(entry.value);
-      else if (entry.value.kind === 'value') takeValue({ ...entry, text: entry.value.text });
+      else if (entry.value.kind === 'scalar') takeValue({ ...entry, text: textOf(entry.value) });
       else takeGroup(entry);
     }
   };
@@ -71,22 +73,22 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
   /** Among the players, or the settings of a simulation, there may still be a start, dice or a rule. */
   const passOver = (group: Entry, { key, value, line }: Entry = group): void => {
     if (isSkipped(key, options) || isEmpty(value) || (value !== group.value && isIdle(key))) return;
-    if (value.kind !== 'value') return childrenOf(value).forEach((child) => passOver(group, child));
+    if (value.kind !== 'scalar') return childrenOf(value).forEach((child) => passOver(group, child));
     const isPlace =
       isOfPlayers(group.key) && (meaningOf(key) === 'start' || /^(current |initial )?pos(ition)?$/.test(nameOf(key)));
     const isDice = /^(dice|count|faces|counting)$/.test(meaningOf(key) ?? '');
-    if (isPlace && /^[01]$/.test(value.text)) settings.push({ key: 'start', text: value.text, line });
-    else if (isDice && isSetting(key, value.text)) settings.push({ key, text: value.text, line });
-    else if (isPlace || (isOfPlayers(group.key) && hasRuleWord(key) && !isOfPlayers(key, value.text)))
+    if (isPlace && /^[01]$/.test(textOf(value))) settings.push({ key: 'start', text: textOf(value), line });
+    else if (isDice && isSetting(key, textOf(value))) settings.push({ key, text: textOf(value), line });
+    else if (isPlace || (isOfPlayers(group.key) && hasRuleWord(key) && !isOfPlayers(key, textOf(value))))
       throw new NotUnderstood(line, `${quoted(key)} in ${quoted(group.key)} may bear on the game`, group.key);
   };
 
   const takeGroup = (entry: Entry): void => {
     const { key, value, line } = entry;
     const children = childrenOf(value);
-    const texts = children.flatMap((child) => (child.value.kind === 'value' ? child.value.text : []));
+    const texts = children.flatMap((child) => (child.value.kind === 'scalar' ? textOf(child.value) : []));
     if (meaningOf(key) === 'dice' && value.kind === 'map') {
-      for (const child of children) visit({ ...value, entries: [{ ...child, key: `${key} ${child.key}` }] });
+      for (const child of children) visit(value, [{ ...child, key: `${key} ${child.key}` }]);
     } else if (meaningOf(key) === 'size' && value.kind === 'list' && texts.length === 2 && children.length === 2) {
       settings.push({ key, line, text: texts.join('x') });
     } else if (isIdle(key) || isOfPlayers(key)) {
@@ -142,7 +144,7 @@ function partOf(key: string): string {
 }
 
 function isSwitch(tree: Tree): boolean {
-  return tree.kind === 'value' && /^(true|false)$/i.test(tree.text);
+  return tree.kind === 'scalar' && /^(true|false)$/i.test(textOf(tree));
 }
 
 function sortOf(key: string): Sort | undefined {
@@ -158,7 +160,7 @@ function holdsBoard(tree: Tree): boolean {
   const children = childrenOf(tree).filter(({ key, value }) => !isIdle(key) && !isOfPlayers(key) && !isEmpty(value));
   return children.some(({ key, value }) => {
     if (!namesJumps(key)) return holdsBoard(value);
-    if (value.kind === 'value') return /\d\D+\d/.test(value.text);
+    if (value.kind === 'scalar') return /\d\D+\d/.test(textOf(value));
     return /s$/i.test(key) || value.kind === 'list' || endsOf(value) === 2;
   });
 }
@@ -177,26 +179,27 @@ function checkCount({ key, text, line }: Setting, pairs: Reading['pairs']): void
 const PLAIN = -1;
 
 /** Only a matrix has -1 in its rows, which tells one of two rows from a list of two pairs. */
-function isMatrix(tree: Tree): tree is Tree & { kind: 'list' } {
-  const isPlain = (cell: Tree): boolean => cell.kind === 'value' && Number(cell.text) === PLAIN;
+function isMatrix(tree: Tree): tree is ListTree {
+  const isPlain = (cell: Tree): boolean => cell.kind === 'scalar' && Number(textOf(cell)) === PLAIN;
   return tree.kind === 'list' && tree.items.some((row) => row.kind === 'list' && row.items.some(isPlain));
 }
 
 /** LeetCode's board: serpentine from the bottom left, each cell the square that it leads to. */
-function readMatrix({ items: rows, line }: Tree & { kind: 'list' }): Reading {
+function readMatrix(matrix: ListTree): Reading {
+  const rows = matrix.items;
   const side = rows.length;
   const pairs = rows.flatMap((row, fromTop) => {
     if (row.kind !== 'list' || row.items.length !== side) {
       const cause = `row ${fromTop + 1} does not have ${side} cells, as a square matrix of ${side} rows needs`;
-      throw refusal(row.line, cause, 'Give every row as many cells as there are rows, with -1 for a plain square.');
+      throw refusal(lineOf(row), cause, 'Give every row as many cells as there are rows, with -1 for a plain square.');
     }
     const level = side - 1 - fromTop;
     return row.items.flatMap((cell, column): Pair[] => {
       const from = level * side + (level % 2 === 0 ? column + 1 : side - column);
       const to = numberIn(cell);
-      return to === PLAIN ? [] : [{ from, to, sort: undefined, line: cell.line }];
+      return to === PLAIN ? [] : [{ from, to, sort: undefined, line: lineOf(cell) }];
     });
   });
-  const size = { last: side * side, columns: side, line };
+  const size = { last: side * side, columns: side, line: lineOf(matrix) };
   return { format: "LeetCode's matrix", pairs, size, start: 1, isByPosition: true, unchained: true, notes: [] };
 }
