@@ -1,4 +1,4 @@
-// The library. Whatever is exported here is kept for ever, and a test pins the list.
+// The library. It exports exactly what docs/library.md shows, and a test holds it to that.
 
 import { review } from './check/review.js';
 import type { GameEvent } from './model/event.js';

@@ -1,4 +1,6 @@
-// Writes settings into a game file's text, and leaves every other character as its author put it.
+// Writes settings into a game file's text, and leaves every other character as its author put it. To print the YAML
+// afresh would lose its layout, so the text is edited in place: compare what it means with what it should mean, splice
+// in the first difference, and read it again, until none is left.
 
 import {
   isMap,
@@ -23,7 +25,7 @@ import { textOfBytes } from './text/encoding.js';
 import { hasUnseen, wantsQuotedLists, withUnseenEscaped } from './text/write-yaml.js';
 import { Budget } from './tree/budget.js';
 import { treeOfSource } from './tree/extends.js';
-import { shapeAt } from './tree/settings.js';
+import { shapeAtPath } from './tree/settings.js';
 import { canonicalKey, dataOf } from './tree/tree.js';
 
 type Path = readonly string[];
@@ -73,10 +75,10 @@ export function rewrite(source: Source, { set, resolve }: LoadOptions): string {
     // What goes comes first, so that a key that is new can take its place.
     const path = paths.find((each) => valueAt(wanted, each) === undefined) ?? paths[0];
     if (!path) return text;
-    const heirs = paths.filter(
+    const newKeys = paths.filter(
       (each) => valueAt(now, each) === undefined && each.slice(0, -1).join() === path.slice(0, -1).join(),
     );
-    text = new Page(text, isJson, wanted).mended(path, heirs);
+    text = new YamlEditor(text, isJson, wanted).withChange(path, newKeys);
   }
   throw new BoardwrightError(`these changes cannot be written into ${source.name}. Make them by hand.`);
 }
@@ -136,15 +138,15 @@ function linesOf(key: string, value: unknown): string[] {
 }
 
 /** One reading of the text, for one change. */
-class Page {
+class YamlEditor {
   constructor(
     private readonly text: string,
     private readonly isJson: boolean,
     private readonly wanted: unknown,
   ) {}
 
-  /** `heirs` are the keys that the same map is yet to gain. */
-  mended(path: Path, heirs: readonly Path[]): string {
+  /** `newKeys` are the keys that the same map is yet to gain. */
+  withChange(path: Path, newKeys: readonly Path[]): string {
     let node = parseDocument(this.text, { uniqueKeys: false }).contents as ParsedNode;
     for (const [depth, step] of path.entries()) {
       const reached = path.slice(0, depth + 1);
@@ -153,16 +155,16 @@ class Page {
       else {
         const entry = node.items.find(({ key }) => isScalar(key) && canonicalKey(String(key.value)) === step);
         if (!entry) return this.#added(node, path, depth);
-        if (valueAt(this.wanted, reached) === undefined) return this.#removed(node, entry, path, heirs);
+        if (valueAt(this.wanted, reached) === undefined) return this.#removed(node, entry, path, newKeys);
         if (!entry.value) return this.#spliced(entry.key.range[1], entry.key.range[1], `: ${this.#valueText(reached)}`);
         node = entry.value;
       }
     }
-    return (isSeq(node) && this.#nearer(node, valueAt(this.wanted, path))) || this.#replaced(node, path);
+    return (isSeq(node) && this.#withOneItemChanged(node, valueAt(this.wanted, path))) || this.#replaced(node, path);
   }
 
   /** A list of several lines gains or loses one item at a time, as the others may have comments. */
-  #nearer(list: YAMLSeq.Parsed, wanted: unknown): string | undefined {
+  #withOneItemChanged(list: YAMLSeq.Parsed, wanted: unknown): string | undefined {
     const { items, flow, range } = list;
     if (!Array.isArray(wanted) || !this.text.slice(range[0], this.#endOf(list)).includes('\n')) return undefined;
     if (items.length === 0 || wanted.length === items.length || (wanted.length === 0 && !flow)) return undefined;
@@ -211,15 +213,15 @@ class Page {
     return this.#spliced(start, this.#endOf(node), lead + this.#valueText(path));
   }
 
-  #removed(map: YAMLMap.Parsed, entry: Entry, path: Path, heirs: readonly Path[]): string {
+  #removed(map: YAMLMap.Parsed, entry: Entry, path: Path, newKeys: readonly Path[]): string {
     const [start, end] = [entry.key.range[0], this.#endOf(entry)];
     // A snake that moves keeps its place and its comment: it is the one with the same tail, or else the nearest head.
-    const gap = (heir: Path): number =>
-      isScalar(entry.value) && entry.value.value === valueAt(this.wanted, heir)
+    const gap = (newKey: Path): number =>
+      isScalar(entry.value) && entry.value.value === valueAt(this.wanted, newKey)
         ? 0
-        : Math.abs(Number(heir.at(-1)) - Number(path.at(-1)));
-    const [heir] = heirs.filter((each) => gap(each) >= 0).sort((one, other) => gap(one) - gap(other));
-    if (heir) return this.#spliced(start, end, `${keyText(heir.at(-1)!, this.isJson)}: ${this.#valueText(heir)}`);
+        : Math.abs(Number(newKey.at(-1)) - Number(path.at(-1)));
+    const [newKey] = newKeys.filter((each) => gap(each) >= 0).sort((one, other) => gap(one) - gap(other));
+    if (newKey) return this.#spliced(start, end, `${keyText(newKey.at(-1)!, this.isJson)}: ${this.#valueText(newKey)}`);
     const index = map.items.indexOf(entry);
     const [before, after] = [map.items[index - 1], map.items[index + 1]];
     if (!before && !after) return this.#spliced(start, end, map.flow ? '' : '{}');
@@ -244,7 +246,8 @@ class Page {
   #added(map: YAMLMap.Parsed, path: Path, depth: number): string {
     const valueOf = (length: number): unknown => {
       const [value, step] = [valueAt(this.wanted, path.slice(0, length)), path[length]];
-      if (step === undefined || !isFields(value) || holdsEffects(shapeAt(path.slice(0, length)))) return value ?? null;
+      if (step === undefined || !isFields(value) || holdsEffects(shapeAtPath(path.slice(0, length))))
+        return value ?? null;
       return { [step]: valueOf(length + 1) };
     };
     const entry = `${keyText(path[depth]!, this.isJson)}: ${inline(valueOf(depth + 1), this.isJson)}`;

@@ -54,12 +54,12 @@ rules:
 
 /** A small game, named after its file: `frog-race` becomes "Frog race". */
 export function starterGame(stem: string): string {
-  return `${HEADER}name: ${nameOf(stem)}\n${RULES}`;
+  return `${HEADER}name: ${titleFromFileName(stem)}\n${RULES}`;
 }
 
 /** The same for the studio, which checks as one types. */
 export function draftGame(stem: string): string {
-  return `# Change this text or the board: each follows the other.\n# Whatever comes after a # is a comment.\nname: ${nameOf(stem)}\n${RULES}`;
+  return `# Change this text or the board: each follows the other.\n# Whatever comes after a # is a comment.\nname: ${titleFromFileName(stem)}\n${RULES}`;
 }
 
 export const EMPTY_BOARD = `# Draw on the board, and this text follows.
@@ -78,7 +78,7 @@ export function starterQuiz(
   const { labels } = language?.words ?? english;
   const usual = new Map(Object.entries(labels));
   return `${SCHEMA_LINE}
-name: ${nameOf(usual.get(capitalised(stem)) ?? stem)}${language ? `\nlanguage: ${scalar(language.tag)}` : ''}
+name: ${titleFromFileName(usual.get(capitalised(stem)) ?? stem)}${language ? `\nlanguage: ${scalar(language.tag)}` : ''}
 players: 1..6
 board: { rows: 4, columns: 6 }
 turn: { draw: questions }
@@ -92,7 +92,7 @@ win: { ends: round } # everyone has as many turns
 `;
 }
 
-function nameOf(stem: string): string {
+function titleFromFileName(stem: string): string {
   const words = printable(stem).replace(/[-_\s]+/g, ' ');
   return scalar(capitalised(words.trim()) || 'My game');
 }

@@ -1,3 +1,7 @@
+// The importer's way in. Each file is decoded and recognised as a document of keys and values (tree/), a list of pairs
+// (pairs/) or a track (track.ts). The first two give a `Reading`, and jump-game.ts makes one game of all the readings.
+// Nothing that may bear on the game is dropped in silence: it is understood, named in the notes, or refused.
+
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { suggest } from '../base/suggest.js';
@@ -9,16 +13,16 @@ import { textOfBytes } from '../format/text/encoding.js';
 import { writeYaml } from '../format/text/write-yaml.js';
 import { counted } from '../words/english.js';
 import { jumpGame } from './jump-game.js';
-import { isSkipped, understood } from './not-understood.js';
+import { isSkipped, readOrListUnknown } from './not-understood.js';
 import { headerOf } from './pairs/header.js';
 import { readPairs } from './pairs/read-pairs.js';
-import type { Conversion, ImportOptions, Reading, Sort } from './reading.js';
+import type { Conversion, ImportOptions, Reading, JumpKind } from './reading.js';
 import { baseName, linesOf, placeOf, refusal, rowsOf, type BoardFile, type Line } from './source.js';
 import { entriesOf, isHeader, isTrack, trackGame } from './track.js';
 import { documentOf, type Document } from './tree/documents.js';
 import { childrenOf } from './tree/entries.js';
 import { readTree } from './tree/read-tree.js';
-import { sortIn, sortOfWay, wordsOf } from './vocabulary.js';
+import { sortIn, sortByDirection, wordsOf } from './vocabulary.js';
 
 export interface Imported {
   /** A game file that loads. */
@@ -33,7 +37,7 @@ export function importFiles(sources: readonly Source[], options: ImportOptions =
     .map((source) => decoded(source, options.encoding))
     .map((file) => ({ ...file, document: documentOf(file) }));
   const sizes = sources.map(({ content }) => content.length);
-  const { game, notes } = understood((tried) => importGame(files, tried), options, sizes);
+  const { game, notes } = readOrListUnknown((tried) => importGame(files, tried), options, sizes);
   const yaml = writeYaml(game, `Imported from ${sources.map(({ name }) => baseName(name)).join(' and ')}.`);
   loadGame({ name: 'the imported game', content: yaml });
   const skipped = options.skip ? [`Left out ${printable(options.skip.join(', '))}, as --skip asks.`] : [];
@@ -99,7 +103,7 @@ function importGame(
   );
   const title = readings.find((reading) => reading.title)?.title;
   const { game, notes } = jumpGame(readings, printable(title?.trim() || 'Snakes and Ladders'), options.length);
-  return { game, notes: [...readings.flatMap((reading, at) => account(reading, files[at]!.name)), ...notes] };
+  return { game, notes: [...readings.flatMap((reading, at) => notesOn(reading, files[at]!.name)), ...notes] };
 }
 
 function importTrack(files: readonly BoardFile[], rows: readonly Line[], options: ImportOptions): Conversion {
@@ -140,7 +144,8 @@ function checkNotEmpty({ pairs, specials, size, boards, leftOut }: Reading, { na
 /** `snakes.txt` holds snakes. Alone, it may also be a whole board, if it has any snake. */
 function sortedByName(reading: Reading, path: string, isAlone: boolean): Reading {
   const sort = sortIn(wordsOf(baseName(path)));
-  if (isAlone && reading.pairs.some((pair) => pair.sort || pair.label || sortOfWay(pair) === sort)) return reading;
+  if (isAlone && reading.pairs.some((pair) => pair.sort || pair.label || sortByDirection(pair) === sort))
+    return reading;
   return { ...reading, pairs: reading.pairs.map((pair) => ({ ...pair, sort: pair.sort ?? sort })) };
 }
 
@@ -149,7 +154,7 @@ function directed(reading: Reading, { zeroBased, direction }: ImportOptions): Re
   const shift = zeroBased && !reading.isByPosition ? 1 : 0;
   const pairs = reading.pairs.map((pair) => {
     const sort = direction === 'numbers' ? undefined : pair.sort;
-    const isTurned = direction === 'names' && sort && sort !== sortOfWay(pair);
+    const isTurned = direction === 'names' && sort && sort !== sortByDirection(pair);
     const [from, to] = isTurned ? [pair.to, pair.from] : [pair.from, pair.to];
     return { ...pair, from: from + shift, to: to + shift, sort };
   });
@@ -163,16 +168,18 @@ function checkBoard(board: number | undefined, canHoldSeveral: boolean): void {
   }
 }
 
-function account({ format, pairs, size, notes, leftOut = [] }: Reading, name: string): string[] {
-  const count = (sort: Sort): string =>
+function notesOn({ format, pairs, size, notes, leftOut = [] }: Reading, name: string): string[] {
+  const count = (sort: JumpKind): string =>
     counted(
-      new Set(pairs.flatMap((pair) => (pair.from !== pair.to && sortOfWay(pair) === sort ? pair.from : []))).size,
+      new Set(pairs.flatMap((pair) => (pair.from !== pair.to && sortByDirection(pair) === sort ? pair.from : []))).size,
       sort,
     );
   const squares = size ? ` on ${size.last} squares` : '';
   const firsts = new Map(leftOut.toReversed().map(({ key, line }) => [key, line]));
   const omitted = [...firsts].reverse().map(([key, line]) => `"${printable(key)}" (${placeOf(line)})`);
-  const mislabelled = pairs.filter((pair) => pair.label && pair.from !== pair.to && pair.label !== sortOfWay(pair));
+  const mislabelled = pairs.filter(
+    (pair) => pair.label && pair.from !== pair.to && pair.label !== sortByDirection(pair),
+  );
   return [
     `Read ${printable(name)} as ${format}: ${count('ladder')} and ${count('snake')}${squares}.`,
     ...notes,
@@ -180,7 +187,7 @@ function account({ format, pairs, size, notes, leftOut = [] }: Reading, name: st
     ...mislabelled.map(
       (pair) =>
         `Tile ${pair.from} (${placeOf(pair.line)}) has the type of a ${pair.label}, ` +
-        `and leads to ${pair.to}, so it is drawn as a ${sortOfWay(pair)}.`,
+        `and leads to ${pair.to}, so it is drawn as a ${sortByDirection(pair)}.`,
     ),
   ];
 }

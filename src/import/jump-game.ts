@@ -3,7 +3,7 @@ import { cyclesIn } from '../format/define/placement.js';
 import { LIMITS } from '../model/limits.js';
 import { highestIn, type Conversion, type Pair, type Reading, type Size, type Special } from './reading.js';
 import { placeOf, refusal } from './source.js';
-import { sortOfWay } from './vocabulary.js';
+import { sortByDirection } from './vocabulary.js';
 
 const USUAL_LAST = 100;
 const USUAL_COLUMNS = 10;
@@ -33,7 +33,7 @@ export function jumpGame(readings: readonly Reading[], name: string, length: num
   if (chain) checkNoCycle(jumps);
 
   const sections = (['ladder', 'snake'] as const).flatMap((sort) => {
-    const pairs = [...jumps.values()].filter((pair) => sortOfWay(pair) === sort);
+    const pairs = [...jumps.values()].filter((pair) => sortByDirection(pair) === sort);
     return pairs.length > 0 ? [[`${sort}s`, Object.fromEntries(pairs.map(({ from, to }) => [from, to]))] as const] : [];
   });
   const game = {
@@ -71,12 +71,12 @@ function kindsOf(specials: readonly Special[]): Record<string, object> {
 
 function distinctJumps(pairs: readonly Pair[], notes: string[]): Map<number, Pair> {
   const jumps = new Map<number, Pair>();
-  const idle: Pair[] = [];
+  const needless: Pair[] = [];
   for (const pair of pairs) {
     const { from, to, sort, line } = pair;
     const earlier = jumps.get(from);
-    if (from === to || earlier?.to === to) idle.push(pair);
-    else if (sort && sort !== sortOfWay(pair)) {
+    if (from === to || earlier?.to === to) needless.push(pair);
+    else if (sort && sort !== sortByDirection(pair)) {
       const cause = `this ${sort} goes ${to < from ? 'down' : 'up'}, from ${from} to ${to}`;
       throw refusal(
         line,
@@ -88,10 +88,14 @@ function distinctJumps(pairs: readonly Pair[], notes: string[]): Map<number, Pai
       throw refusal(line, cause, 'A square starts at most one snake or ladder. Delete one of them.');
     } else jumps.set(from, pair);
   }
-  if (idle.length > 0) {
+  if (needless.length > 0) {
     const which =
-      idle.length === 1 ? 'a pair that repeats another or leads' : `${idle.length} pairs that repeat another or lead`;
-    notes.push(`Left out ${which} nowhere (${placeOf(idle[0]!.line)}${idle.length > 1 ? ' is the first' : ''}).`);
+      needless.length === 1
+        ? 'a pair that repeats another or leads'
+        : `${needless.length} pairs that repeat another or lead`;
+    notes.push(
+      `Left out ${which} nowhere (${placeOf(needless[0]!.line)}${needless.length > 1 ? ' is the first' : ''}).`,
+    );
   }
   return jumps;
 }

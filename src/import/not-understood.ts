@@ -46,7 +46,7 @@ const [MOST_PARTS, MOST_CHARACTERS] = [200, 20_000_000];
  * Reads the files, or tells all that is not understood in them at once. Each such part is left out in turn and the
  * files are read again, just as the user will do, so the cure is known to work, or else what it leaves is told too.
  */
-export function understood<Result>(
+export function readOrListUnknown<Result>(
   read: (options: ImportOptions) => Result,
   options: ImportOptions,
   sizes: readonly number[],

@@ -2,15 +2,15 @@ import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import type { Line } from './source.js';
 
-export type Sort = 'snake' | 'ladder';
+export type JumpKind = 'snake' | 'ladder';
 
 export interface Pair {
   readonly from: number;
   readonly to: number;
   /** What its heading or list calls it. The numbers must agree, or it may be written tail first. */
-  readonly sort: Sort | undefined;
+  readonly sort: JumpKind | undefined;
   /** The type of the tile that it starts on. Programs often have one type for both ways, so the numbers overrule it. */
-  readonly label?: Sort | undefined;
+  readonly label?: JumpKind | undefined;
   readonly line: Line;
 }
 

@@ -1,7 +1,7 @@
 import { quoted } from '../base/printable.js';
 import type { ImportOptions, Reading, Size } from './reading.js';
 import { numberAt, refusal, type Line } from './source.js';
-import { nameOf } from './vocabulary.js';
+import { plainKey } from './vocabulary.js';
 
 /** A named value, from a key of a document or a line such as `ROWS=6`. */
 export interface Setting {
@@ -33,12 +33,12 @@ const LONGEST_SIDE = 30;
 const MOST_DICE = 3;
 
 export function meaningOf(key: string): Meaning | undefined {
-  const name = nameOf(key).replace(/^(game )?((board|grid) )?/, '');
+  const name = plainKey(key).replace(/^(game )?((board|grid) )?/, '');
   return (Object.keys(MEANINGS) as Meaning[]).find((meaning) => MEANINGS[meaning].test(name));
 }
 
 /** What the settings say together. `highest` is the highest square that the file names. */
-export function settled(
+export function resolveSettings(
   settings: readonly Setting[],
   highest: number,
   { zeroBased }: ImportOptions,

@@ -2,7 +2,7 @@ import { quoted } from '../base/printable.js';
 import { unknownLine } from './not-understood.js';
 import { GRID, meaningOf } from './settings.js';
 import { refusal, type Line } from './source.js';
-import { hasRuleWord, isIdle, isOfPlayers, tellsRule } from './vocabulary.js';
+import { hasRuleWord, isIrrelevant, isOfPlayers, tellsRule } from './vocabulary.js';
 
 const FLAG = /^\s*--?\p{L}/u;
 const KEY_AND_VALUE = /^\W*(\p{L}[\p{L}_ -]*?)\s*([:=])\s*(\w.*)/u;
@@ -30,7 +30,7 @@ export function checkTitles(lines: readonly Line[]): void {
   for (const [at, line] of lines.entries()) {
     const text = line.text.replace(GRID, '');
     const [, key = '', mark, value = ''] = KEY_AND_VALUE.exec(text) ?? [];
-    if (isIdle(key) || isOfPlayers(key, value) || isOfPlayers(text.replace(/\d+\W*$/, ''), /\d+/.exec(text)?.[0]))
+    if (isIrrelevant(key) || isOfPlayers(key, value) || isOfPlayers(text.replace(/\d+\W*$/, ''), /\d+/.exec(text)?.[0]))
       continue;
     const isSetting =
       key &&

@@ -1,3 +1,7 @@
+// Reads a track: a file with a line for each special square, "square move symbol [score] message". The columns are
+// known by a header or else by their order. Such a file holds no rules, so the game is given those of the Generic Board
+// Game, for which these files are written.
+
 import { printable, quoted } from '../base/printable.js';
 import { delimiterOf } from '../format/text/csv.js';
 import { MAX_VALUE } from '../model/expression.js';
@@ -5,7 +9,7 @@ import { isSkipped, unknownPart } from './not-understood.js';
 import type { Conversion, ImportOptions } from './reading.js';
 import { ambiguity, cellsOf, isBlank, isComment, refusal, titleOf, wholeNumber, type Line } from './source.js';
 import { checkTitles } from './title.js';
-import { nameOf, sortOfLabel, wordsOf } from './vocabulary.js';
+import { plainKey, sortOfLabel, wordsOf } from './vocabulary.js';
 
 /** One line of a track: a special square. */
 export interface Entry {
@@ -211,7 +215,7 @@ function entryUnder(columns: readonly (Column | undefined)[], delimiter: string,
 }
 
 function columnCalled(name: string): Column | undefined {
-  return NAMES.find(([, pattern]) => pattern.test(nameOf(name)))?.[0];
+  return NAMES.find(([, pattern]) => pattern.test(plainKey(name)))?.[0];
 }
 
 const USUAL_LAST = 19;

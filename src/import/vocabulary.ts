@@ -1,4 +1,8 @@
-import type { Pair, Sort, Special } from './reading.js';
+// What the words in other people's files mean. No two programs name their keys alike, so a key or a heading is cut into
+// lower-case words, and those are looked up in the patterns here. All the readers share them, so that a word means the
+// same in a CSV header as in JSON.
+
+import type { Pair, JumpKind, Special } from './reading.js';
 import { refusal, type Line } from './source.js';
 
 /** What a column or a key calls one end of a snake or ladder. */
@@ -35,11 +39,11 @@ const ACTIONS: readonly (readonly [Action, RegExp])[] = [
 ];
 
 /** Words for how a game looks and sounds, what it is called, and the program that runs it. */
-const IDLE =
+const IRRELEVANT =
   /^((name|title|description|note|comment|remark|label|message|author|version|colou?r|image|icon|emoji|sprite|sound|theme|style|font|pixel|animation|simulation|run|iteration|trial|url|file|filename|language|locale|licen[cs]e)s?|identifier|desc|text|img|background|music|audio|window|screen|ui|display|show|log|logging|debug|verbose|output|server|spring|schema|created|updated|date|seed|difficulty|uuid)$/;
 const PLAYERS =
   /^((total|num|number|no|n|max|min|default|human|computer) (of )?)*((player|bot|pawn|piece|soldier|token)s?|rolls|tosses)( (count|list|one|two|id|type|per player))?$/;
-/** One of these in a key outweighs an idle word before it. */
+/** One of these in a key outweighs an irrelevant word before it. */
 const RULE =
   /^((turn|roll|move|jump|step|rule|point|bonu|six|win|start|skip|capture|bump|bounce|piece|pawn|token|die|dice|face|side)e?s?|again|extra|exact|lives|penalty|starting|position|overshoot)$/;
 /** What only a rule would say. */
@@ -61,19 +65,19 @@ export function wordsOf(text: string): string[] {
   );
 }
 
-export function nameOf(key: string): string {
+export function plainKey(key: string): string {
   return wordsOf(key).join(' ');
 }
 
 /** Undefined where the words name both sorts, as a title may. */
-export function sortIn(words: readonly string[]): Sort | undefined {
+export function sortIn(words: readonly string[]): JumpKind | undefined {
   const snake = words.some((word) => /^((snake|chute|serpent|serpiente)s?|slangen?|schlangen?)$/.test(word));
   const ladder = words.some((word) => /^((ladder|[ée]chelle|escalera)s?|leitern?)$/.test(word));
   return snake === ladder ? undefined : snake ? 'snake' : 'ladder';
 }
 
 /** The sort that a cell such as `Snake` or `L` gives its row. */
-export function sortOfLabel(text: string): Sort | undefined {
+export function sortOfLabel(text: string): JumpKind | undefined {
   const words = wordsOf(text);
   return words.join() === 's' ? 'snake' : words.join() === 'l' ? 'ladder' : sortIn(words);
 }
@@ -82,21 +86,21 @@ export function endIn(words: readonly string[]): End | undefined {
   return ENDS.find(([, pattern]) => words.some((word) => pattern.test(word)))?.[0];
 }
 
-export function sortOfWay({ from, to }: Pick<Pair, 'from' | 'to'>): Sort {
+export function sortByDirection({ from, to }: Pick<Pair, 'from' | 'to'>): JumpKind {
   return to < from ? 'snake' : 'ladder';
 }
 
 /** Whether a key or a column tells of looks, names or the program, as `winMessage` does, and `showSixAgain` may not. */
-export function isIdle(key: string): boolean {
+export function isIrrelevant(key: string): boolean {
   const words = wordsOf(key);
   if (/^(tile|cell|square) (size|width|height)$/.test(words.join(' '))) return true;
-  if (IDLE.test(words.at(-1) ?? '')) return true;
-  return !sortIn(words) && words.some((word) => IDLE.test(word)) && !hasRuleWord(key);
+  if (IRRELEVANT.test(words.at(-1) ?? '')) return true;
+  return !sortIn(words) && words.some((word) => IRRELEVANT.test(word)) && !hasRuleWord(key);
 }
 
 /** Whether a setting only says who plays. A number of pieces other than one is a rule. */
 export function isOfPlayers(key: string, text = ''): boolean {
-  const name = nameOf(key);
+  const name = plainKey(key);
   return PLAYERS.test(name) && !(/pawn|piece|soldier|token/.test(name) && Number(text) > 1);
 }
 
@@ -112,12 +116,12 @@ export function tellsRule(text: string): boolean {
 /** What a type such as `LadderAction` or `SKIP_TURN` does; undefined if that is not known. */
 export function actionOf(type: string): Action | undefined {
   if (sortOfLabel(type)) return 'jump';
-  const name = nameOf(type).replace(/\b(is|has|action|tile|square|cell|effect|type)\b| /g, '');
+  const name = plainKey(type).replace(/\b(is|has|action|tile|square|cell|effect|type)\b| /g, '');
   return ACTIONS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
 /** Puts two named ends in the order of travel, whichever the file gave first. */
-export function pairOf(first: NamedEnd, second: NamedEnd, sort: Sort | undefined, line: Line): Pair {
+export function pairOf(first: NamedEnd, second: NamedEnd, sort: JumpKind | undefined, line: Line): Pair {
   const names = [first.end, second.end].sort().join(' ');
   const startingAt = (end: End, as = sort): Pair =>
     first.end === end

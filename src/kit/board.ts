@@ -3,9 +3,9 @@ import { fit, write } from '../picture/lettering.js';
 import { at, element } from '../picture/markup.js';
 import { layOutPage } from '../picture/page.js';
 import { FAINT_INK, INK, PAPER } from '../picture/palette.js';
-import { draftOf } from '../picture/plan.js';
+import { drawingPlanOf } from '../picture/plan.js';
 import { SIDE } from '../picture/plane.js';
-import { CUT, drawing, HEAD, sheet, type Job, type Size } from './sheet.js';
+import { CUT, drawing, HEAD, sheet, type KitContext, type Size } from './sheet.js';
 
 export interface BoardSheets {
   readonly sheets: readonly string[];
@@ -29,21 +29,21 @@ const EDGE = 2;
 const MARK = 3.5;
 
 /** On as many sheets as make it largest, up to `most`; without that, on the fewest that leave room for a counter. */
-export function boardSheets(job: Job, most: number | undefined, footnote: string): BoardSheets {
-  const { definition, board, seats, page, words } = job;
-  const draft = draftOf(definition, board, seats);
-  const picture = boardPicture(draft, words);
+export function boardSheets(context: KitContext, most: number | undefined, footnote: string): BoardSheets {
+  const { definition, board, seats, page, words } = context;
+  const plan = drawingPlanOf(definition, board, seats);
+  const picture = boardPicture(plan, words);
   const tile = { width: page.width - 2 * EDGE, height: page.height - HEAD - 2 * EDGE };
-  const single = layOutPage(draft, page, footnote, words);
+  const single = layOutPage(plan, page, footnote, words);
 
   let count = most ?? 1;
   const sideOn = (sheets: number): number =>
     sheets > 1 ? tilingOf(picture, tile, sheets).scale * SIDE : single.squareSide;
   while (most === undefined && count < MOST_SHEETS && sideOn(count) < SMALLEST_SQUARE) count++;
-  if (count > 1) return tiled(job, picture, tile, tilingOf(picture, tile, count));
+  if (count > 1) return tiled(context, picture, tile, tilingOf(picture, tile, count));
 
   const content = drawing(page, scaled(single.orientation === 'landscape' ? turned(single) : single, page.width));
-  return { sheets: [sheet(job, 'board', content)], squareSide: single.squareSide };
+  return { sheets: [sheet(context, 'board', content)], squareSide: single.squareSide };
 }
 
 function turned({ width, height, markup }: Picture): Picture {
@@ -70,8 +70,13 @@ function tilingOf(picture: Picture, tile: Size, most: number): Tiling {
   return tilings.reduce((best, tiling) => (tiling.scale > best.scale * 1.001 ? tiling : best));
 }
 
-function tiled(job: Job, upright: Picture, tile: Size, { columns, rows, scale, isTurned }: Tiling): BoardSheets {
-  const { paper } = job.words;
+function tiled(
+  context: KitContext,
+  upright: Picture,
+  tile: Size,
+  { columns, rows, scale, isTurned }: Tiling,
+): BoardSheets {
+  const { paper } = context.words;
   const picture = isTurned ? turned(upright) : upright;
   const pitch = { x: tile.width - OVERLAP, y: tile.height - OVERLAP };
   const left = (columns * pitch.x + OVERLAP - picture.width * scale) / 2;
@@ -94,7 +99,7 @@ function tiled(job: Job, upright: Picture, tile: Size, { columns, rows, scale, i
     ];
     const frame = { width: tile.width + 2 * EDGE, height: tile.height + 2 * EDGE };
     const title = `${paper.tile({ sheet: index + 1, sheets: columns * rows })} (${gridName(column, row, columns, rows)})`;
-    return sheet(job, 'board', drawing(frame, at(EDGE, EDGE, ...parts)), title, paper.joining);
+    return sheet(context, 'board', drawing(frame, at(EDGE, EDGE, ...parts)), title, paper.joining);
   });
   return { sheets, squareSide: scale * SIDE };
 }

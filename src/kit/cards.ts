@@ -1,3 +1,7 @@
+// Lays out each deck for printing: sheets of fronts, each followed by a sheet of backs. A deck takes small cards if all
+// its texts fit them, and otherwise large ones; each text gets the largest type that fits. No browser is at hand to
+// measure, so widths are estimated. A text that fits in no type is printed after the rules instead.
+
 import { BoardwrightError } from '../base/errors.js';
 import { printable, quoted } from '../base/printable.js';
 import { Random, Stream } from '../base/random.js';
@@ -9,10 +13,10 @@ import { hexOf, tint } from '../picture/palette.js';
 import { inGroups } from '../picture/plane.js';
 import { sizeOf } from '../model/traits.js';
 import { inWords } from '../words/english.js';
-import { CUT, drawing, sheet, type Job, type Size } from './sheet.js';
+import { CUT, drawing, sheet, type KitContext, type Size } from './sheet.js';
 
 /** What stands on a card. All is safe to print. */
-export interface Face {
+export interface CardFace {
   readonly card: Card;
   /** From 1, in its deck. */
   readonly number: number;
@@ -27,16 +31,16 @@ export interface Face {
   readonly colour: string | undefined;
 }
 
-export interface Pack {
+export interface PrintedDeck {
   readonly deck: Deck;
-  readonly faces: readonly Face[];
+  readonly faces: readonly CardFace[];
   /** Those that do not fit a card even in the smallest type. */
-  readonly long: readonly Face[];
+  readonly long: readonly CardFace[];
   /** Each sheet of fronts, and then its backs. */
   readonly sheets: readonly string[];
 }
 
-interface Format extends Size {
+interface CardSize extends Size {
   /** As many across a sheet as down it. */
   readonly across: number;
   /** Sizes of type. */
@@ -45,8 +49,8 @@ interface Format extends Size {
 }
 
 // Both fit A4 and Letter. A deck of short texts takes the small one, to spare paper.
-const SMALL: Format = { width: 45, height: 60, across: 4, largest: 5.4, smallest: 3.8 };
-const LARGE: Format = { width: 60, height: 80, across: 3, largest: 5.8, smallest: 2.4 };
+const SMALL: CardSize = { width: 45, height: 60, across: 4, largest: 5.4, smallest: 3.8 };
+const LARGE: CardSize = { width: 60, height: 80, across: 3, largest: 5.8, smallest: 2.4 };
 const MOST_CARDS = 2000;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** How far the cut lines reach past the cards. */
@@ -58,31 +62,31 @@ const BREAKING = 3;
 const ICON = 2.4;
 const BACKS = ['#2b6fe0', '#e5383b', '#38a845', '#8e44c9', '#fb8500', '#17bfd3'];
 
-export function packsOf(job: Job): Pack[] {
-  const decks = [...job.definition.decks.values()];
+export function printedDecksOf(context: KitContext): PrintedDeck[] {
+  const decks = [...context.definition.decks.values()];
   const total = sizeOf(decks.flatMap(({ cards }) => cards));
   if (total > MOST_CARDS) {
     throw new BoardwrightError(
-      `${quoted(job.definition.name)} has ${total} cards, and a kit holds ${MOST_CARDS}. Lower their "count", or leave some out.`,
+      `${quoted(context.definition.name)} has ${total} cards, and a kit holds ${MOST_CARDS}. Lower their "count", or leave some out.`,
     );
   }
-  const random = new Random(job.seed, Stream.answers);
+  const random = new Random(context.seed, Stream.answers);
   return decks.map((deck, index) => {
-    const faces = deck.cards.map((card, place) => faceOf(job, card, place + 1, random));
-    const format = faces.every((face) => typeFor(face, SMALL)) ? SMALL : LARGE;
-    const fronts = faces.flatMap((face) => Array<string>(face.card.count).fill(front(job, deck, face, format)));
-    const back = backOf(job, deck, BACKS[index % BACKS.length]!, format);
-    const { paper } = job.words;
+    const faces = deck.cards.map((card, place) => faceOf(context, card, place + 1, random));
+    const format = faces.every((face) => fontSizeFor(face, SMALL)) ? SMALL : LARGE;
+    const fronts = faces.flatMap((face) => Array<string>(face.card.count).fill(front(context, deck, face, format)));
+    const back = backOf(context, deck, BACKS[index % BACKS.length]!, format);
+    const { paper } = context.words;
     const label = { deck: printable(deck.label) };
     const sheets = inGroups(fronts, format.across ** 2).flatMap((group) => [
-      sheet(job, 'fronts', grid(group, format, 'card'), paper.cards(label), paper.bothSides),
-      sheet(job, 'backs', grid(Array<string>(group.length).fill(back), format, 'back'), paper.backs(label)),
+      sheet(context, 'fronts', grid(group, format, 'card'), paper.cards(label), paper.bothSides),
+      sheet(context, 'backs', grid(Array<string>(group.length).fill(back), format, 'back'), paper.backs(label)),
     ]);
-    return { deck, faces, long: faces.filter((face) => !typeFor(face, format)), sheets };
+    return { deck, faces, long: faces.filter((face) => !fontSizeFor(face, format)), sheets };
   });
 }
 
-function faceOf({ captions, definition }: Job, card: Card, number: number, random: Random): Face {
+function faceOf({ captions, definition }: KitContext, card: Card, number: number, random: Random): CardFace {
   const { answer, decoys } = card;
   const { texts = [], right } =
     answer !== undefined && decoys.length > 0 ? offeredAnswers({ ...card, answer }, random) : {};
@@ -110,7 +114,7 @@ function ruleType(size: number): number {
 }
 
 /** The largest type in which all of a card fits, with no word broken if that can be helped. */
-function typeFor({ card, text, rule, answers, colour }: Face, format: Format): number | undefined {
+function fontSizeFor({ card, text, rule, answers, colour }: CardFace, format: CardSize): number | undefined {
   const width = format.width - 2 * ROOM.padding;
   for (let size = format.largest; ; size = Math.max(format.smallest, size - 0.2)) {
     const mayBreak = size < BREAKING;
@@ -136,11 +140,11 @@ function typeFor({ card, text, rule, answers, colour }: Face, format: Format): n
   }
 }
 
-function front({ words }: Job, deck: Deck, face: Face, format: Format): string {
+function front({ words }: KitContext, deck: Deck, face: CardFace, format: CardSize): string {
   const { card, number, colour } = face;
-  const size = typeFor(face, format);
+  const size = fontSizeFor(face, format);
   const isNumbered = card.answer !== undefined || size === undefined;
-  const head = tag('small', {}, textTag('span', {}, nameOf(deck)), isNumbered ? tag('b', {}, `${number}`) : '');
+  const head = tag('small', {}, textTag('span', {}, deckTitle(deck)), isNumbered ? tag('b', {}, `${number}`) : '');
   const type = (millimetres: number): string => `font-size:${millimetres.toFixed(2)}mm`;
   if (size === undefined) {
     return head + tag('div', { style: type(SMALL.smallest) }, textTag('p', {}, words.paper.seeLongCards({ number })));
@@ -158,12 +162,12 @@ function front({ words }: Job, deck: Deck, face: Face, format: Format): string {
   return head + tag('div', { style: type(size) }, ...body);
 }
 
-export function nameOf({ icon, label }: Pick<Deck, 'icon' | 'label'>): string {
+export function deckTitle({ icon, label }: Pick<Deck, 'icon' | 'label'>): string {
   return printable(icon ? `${icon} ${label}` : label);
 }
 
 /** It has no line at its edge, as no printer makes two sides meet exactly. */
-function backOf({ definition }: Job, deck: Deck, colour: string, format: Format): string {
+function backOf({ definition }: KitContext, deck: Deck, colour: string, format: CardSize): string {
   const line = (text: string, largest: number, bold: boolean): string => {
     const { lines, size } = fit(text, { width: format.width - 17, lines: 3, largest, smallest: 2.4, bold });
     return textTag(
@@ -182,7 +186,7 @@ function backOf({ definition }: Job, deck: Deck, colour: string, format: Format)
 }
 
 /** Centred on the page. Backs run from the right, where the first front lies once the sheet is turned over. */
-function grid(cards: readonly string[], { width, height, across }: Format, kind: 'card' | 'back'): string {
+function grid(cards: readonly string[], { width, height, across }: CardSize, kind: 'card' | 'back'): string {
   const cells = cards.map((_, index) => {
     const column = kind === 'back' ? across - 1 - (index % across) : index % across;
     return { x: TICK + column * width, y: TICK + Math.floor(index / across) * height };

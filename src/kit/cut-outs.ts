@@ -1,13 +1,13 @@
 import { allEffects } from '../model/walk.js';
 import { drawObject } from '../picture/emblems.js';
-import { lanesOf, type Lane } from '../picture/lanes.js';
+import { playerRoutesOf, type PlayerRoute } from '../picture/player-routes.js';
 import { fit, heightOf, inscribe, write } from '../picture/lettering.js';
 import { at, element } from '../picture/markup.js';
 import { coloursOf, INK, inkOn, PAPER } from '../picture/palette.js';
 import { inGroups } from '../picture/plane.js';
-import { nameOf } from '../picture/trays.js';
+import { routeName } from '../picture/trays.js';
 import { isTravelled } from '../model/traits.js';
-import { CUT, drawing, HEAD, sheet, type Job, type Size } from './sheet.js';
+import { CUT, drawing, HEAD, sheet, type KitContext, type Size } from './sheet.js';
 
 /** Something to cut out that a page break may not part. */
 export interface Block extends Size {
@@ -21,8 +21,8 @@ const MOST_MARKERS = 20;
 const SPARES = 3;
 
 /** The blocks in rows, on as many sheets as they need. */
-export function cutOutSheets(job: Job, blocks: readonly Block[]): string[] {
-  const room = { width: job.page.width, height: job.page.height - HEAD };
+export function cutOutSheets(context: KitContext, blocks: readonly Block[]): string[] {
+  const room = { width: context.page.width, height: context.page.height - HEAD };
   const pages: string[][] = [];
   let [x, y, tallest] = [0, Infinity, 0];
   for (const { width, height, markup } of blocks) {
@@ -34,12 +34,17 @@ export function cutOutSheets(job: Job, blocks: readonly Block[]): string[] {
     pages.at(-1)!.push(at(x + 0.5, y, markup));
     [x, tallest] = [x + width + GAP, Math.max(tallest, height)];
   }
-  const { cutOuts, cutting } = job.words.paper;
-  return pages.map((parts) => sheet(job, 'cut-outs', drawing(room, ...parts), cutOuts, cutting));
+  const { cutOuts, cutting } = context.words.paper;
+  return pages.map((parts) => sheet(context, 'cut-outs', drawing(room, ...parts), cutOuts, cutting));
 }
 
 /** The blocks on rows of their own, under a heading that stays with the first. */
-export function headed({ page }: Job, title: string, advice: string, [first, ...rest]: readonly Block[]): Block[] {
+export function headed(
+  { page }: KitContext,
+  title: string,
+  advice: string,
+  [first, ...rest]: readonly Block[],
+): Block[] {
   if (!first) return [];
   const width = page.width - 1;
   const heading = fit(title, { width, largest: 3.8, smallest: 2.5, bold: true });
@@ -58,26 +63,30 @@ export function headed({ page }: Job, title: string, advice: string, [first, ...
 }
 
 /** Pieces, owners' markers and counters, sized for the board. They bear their seat's number and route, for a print without colour. */
-export function counterBlocks(job: Job, squareSide: number): Block[] {
-  const { definition, board, seats, words } = job;
+export function counterBlocks(context: KitContext, squareSide: number): Block[] {
+  const { definition, board, seats, words } = context;
   const side = Math.max(10, Math.min(22, squareSide * 0.8));
-  const lanes = lanesOf(definition, board, seats).filter(({ seat }) => seat);
-  const forSeats = (count: number, size: number, draw: (lane: Lane) => string): Block[] =>
-    lanes.flatMap((lane) => {
-      const seat = lane.seat!;
+  const playerRoutes = playerRoutesOf(definition, board, seats).filter(({ seat }) => seat);
+  const forSeats = (count: number, size: number, draw: (route: PlayerRoute) => string): Block[] =>
+    playerRoutes.flatMap((route) => {
+      const seat = route.seat!;
       const label =
-        lane.id === undefined ? nameOf(lane, words) : words.paper.routeOfSeat({ seat, route: nameOf(lane, words) });
-      return strips(job, label, count, size, draw(lane));
+        route.id === undefined
+          ? routeName(route, words)
+          : words.paper.routeOfSeat({ seat, route: routeName(route, words) });
+      return strips(context, label, count, size, draw(route));
     });
-  const piece = (lane: Lane): string => {
-    const token = definition.tokens[lane.seat! - 1] ?? `${lane.seat}`;
+  const piece = (route: PlayerRoute): string => {
+    const token = definition.tokens[route.seat! - 1] ?? `${route.seat}`;
     return (
-      element('circle', { class: 'piece', cx: 50, cy: 50, r: 46, fill: lane.colour, stroke: INK, 'stroke-width': 2 }) +
+      element('circle', { class: 'piece', cx: 50, cy: 50, r: 46, fill: route.colour, stroke: INK, 'stroke-width': 2 }) +
       element('circle', { cx: 50, cy: 50, r: 33, fill: PAPER }) +
-      (lane.id === undefined ? centred(token, 42, 50) : centred(token, 32, 38) + centred(nameOf(lane, words), 15, 63))
+      (route.id === undefined
+        ? centred(token, 42, 50)
+        : centred(token, 32, 38) + centred(routeName(route, words), 15, 63))
     );
   };
-  const marker = ({ colour, seat }: Lane): string =>
+  const marker = ({ colour, seat }: PlayerRoute): string =>
     element('rect', { class: 'marker', x: 8, y: 8, width: 84, height: 84, rx: 14, fill: colour }) +
     centred(`${seat}`, 52, 50, inkOn(colour));
 
@@ -88,15 +97,15 @@ export function counterBlocks(job: Job, squareSide: number): Block[] {
     const onBoard = object.pickup === 'never' ? 0 : lying.filter((id) => id === object.id).length;
     const count = onBoard + (gained.some((amount) => amount.object === object.id) ? SPARES * seats : 0);
     const face = drawObject(definition, object, colours.get(object)!, { x: 48, y: 47 }, 36);
-    return strips(job, object.label, count, side, element('g', { class: 'counter' }, face));
+    return strips(context, object.label, count, side, element('g', { class: 'counter' }, face));
   });
   const { paper } = words;
   const pieces = definition.board && isTravelled(definition) ? definition.pieces.count : 0;
   const markers = definition.squareStats.has('owner') ? Math.min(MOST_MARKERS, board.last) : 0;
   return [
-    ...headed(job, paper.tokens, '', forSeats(pieces, side, piece)),
-    ...headed(job, paper.markers, '', forSeats(markers, 9, marker)),
-    ...headed(job, paper.counters, lying.length > 0 ? paper.countersOnBoard : '', counters),
+    ...headed(context, paper.tokens, '', forSeats(pieces, side, piece)),
+    ...headed(context, paper.markers, '', forSeats(markers, 9, marker)),
+    ...headed(context, paper.counters, lying.length > 0 ? paper.countersOnBoard : '', counters),
   ];
 }
 
@@ -105,7 +114,7 @@ function centred(text: string, largest: number, y: number, fill = INK): string {
 }
 
 /** Rows of equal counters in square cells, as straight cuts are the easy ones. `face` fills a box of 100. */
-function strips({ page }: Job, label: string, count: number, side: number, face: string): Block[] {
+function strips({ page }: KitContext, label: string, count: number, side: number, face: string): Block[] {
   const cell =
     element('rect', { width: side, height: side, ...CUT }) +
     element('g', { transform: `scale(${(side / 100).toFixed(4)})` }, face);

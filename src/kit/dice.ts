@@ -1,3 +1,6 @@
+// Paper dice. Dice whose faces can be spread over six sides become cubes to fold, and others a spinner with a sector
+// for each number. Where only a throw's total matters, one spinner may stand for the whole throw, to spare the adding.
+
 import type { Dice } from '../model/effect.js';
 import { partsOf } from '../model/expression.js';
 import { featuresOf } from '../model/features.js';
@@ -7,7 +10,7 @@ import { at, element, rounded } from '../picture/markup.js';
 import { INK, PAPER, PASTELS } from '../picture/palette.js';
 import { signed } from '../words/english.js';
 import { headed, type Block } from './cut-outs.js';
-import { CUT, FOLD, type Job } from './sheet.js';
+import { CUT, FOLD, type KitContext } from './sheet.js';
 
 /** Each number that can come up, lowest first, with its weight. */
 type Chances = readonly (readonly [number, number])[];
@@ -19,8 +22,8 @@ const THINNEST = 1 / 128;
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** Something to throw for each sort of dice in the game, and the names of those that paper cannot stand in for. */
-export function diceBlocks(job: Job): { blocks: Block[]; missing: string[] } {
-  const { definition, words } = job;
+export function diceBlocks(context: KitContext): { blocks: Block[]; missing: string[] } {
+  const { definition, words } = context;
   const { paper } = words;
   const sorts = [...new Map(featuresOf(definition).dice.map((dice) => [notationOf(dice), dice]))];
   const readsEach = ruleExpressions(definition)
@@ -34,7 +37,7 @@ export function diceBlocks(job: Job): { blocks: Block[]; missing: string[] } {
     const isSummed = dice.modifier !== 0 || (dice.count > 1 && sides?.join() !== '1,2,3,4,5,6');
     const sums = isSummed && !readsEach ? sumsOf(single, dice) : undefined;
     const spin = (chances: Chances, advice: string): Block[] =>
-      headed(job, paper.spinner, [which, paper.spinning, advice].join(' '), [spinner(chances)]);
+      headed(context, paper.spinner, [which, paper.spinning, advice].join(' '), [spinner(chances)]);
     const repeatedly = dice.count > 1 ? paper.throws(dice) : '';
 
     if (sums && isSpinnable(sums)) return spin(sums, paper.wholeThrow);
@@ -46,7 +49,7 @@ export function diceBlocks(job: Job): { blocks: Block[]; missing: string[] } {
         ([, other]) => other.count > dice.count && other.modifier === 0 && isOrdinary(other),
       );
       if (isCovered && isOrdinary(dice)) return [];
-      return headed(job, paper.cube({ count }), advice, Array<Block>(count).fill(cube(sides)));
+      return headed(context, paper.cube({ count }), advice, Array<Block>(count).fill(cube(sides)));
     }
     if (isSpinnable(single)) return spin(single, repeatedly);
     missing.push(name);

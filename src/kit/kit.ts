@@ -7,7 +7,7 @@ import { htmlFile } from '../picture/markup.js';
 import { captionsOf } from '../prose/captions.js';
 import { english, type Words } from '../words/catalogue.js';
 import { boardSheets, MOST_SHEETS } from './board.js';
-import { packsOf } from './cards.js';
+import { printedDecksOf } from './cards.js';
 import { counterBlocks, cutOutSheets } from './cut-outs.js';
 import { diceBlocks } from './dice.js';
 import { PAPERS, printableOf, styleOf, type Paper } from './sheet.js';
@@ -55,19 +55,23 @@ export function kitOf(original: Definition, board: Board, request: KitRequest = 
   }
   const captions = captionsOf(definition, board, words);
   const seats = request.players ?? seatsFor(definition);
-  const job = { definition, board, seats, seed, page: printableOf(paper), captions, words };
+  const context = { definition, board, seats, seed, page: printableOf(paper), captions, words };
 
-  const packs = packsOf(job);
-  const drawn = definition.board && boardSheets(job, sheets, request.isRandom ? words.paper.layout({ seed }) : '');
-  const dice = diceBlocks(job);
-  const cards = packs.flatMap((pack) => pack.sheets);
+  const printedDecks = printedDecksOf(context);
+  const drawn = definition.board && boardSheets(context, sheets, request.isRandom ? words.paper.layout({ seed }) : '');
+  const dice = diceBlocks(context);
+  const cards = printedDecks.flatMap((printed) => printed.sheets);
   const before = [
     ...(drawn?.sheets ?? []),
-    ...cutOutSheets(job, [...counterBlocks(job, drawn?.squareSide ?? 20), ...dice.blocks]),
+    ...cutOutSheets(context, [...counterBlocks(context, drawn?.squareSide ?? 20), ...dice.blocks]),
   ];
   // Fronts fall on odd pages, so that they meet their backs however much is printed on both sides.
   const after = cards.length > 0 && before.length % 2 === 1 ? [before.pop()!] : [];
-  const texts = [scorePart(job), rulesPart(job, packs, (drawn?.sheets.length ?? 0) > 1), keyPart(job, packs)];
+  const texts = [
+    scorePart(context),
+    rulesPart(context, printedDecks, (drawn?.sheets.length ?? 0) > 1),
+    keyPart(context, printedDecks),
+  ];
 
   const body = [...before, ...cards, ...after, ...texts];
   // The file's own tag may name a region, or a language that the table lacks.
@@ -77,7 +81,7 @@ export function kitOf(original: Definition, board: Board, request: KitRequest = 
     html: htmlFile({ lang, title: printable(definition.name), style: styleOf(paper), body }),
     board: drawn && { sheets: drawn.sheets.length, squareSide: drawn.squareSide },
     cardPages: cards.length > 0 ? { first: before.length + 1, last: before.length + cards.length } : undefined,
-    longCards: packs.flatMap(({ deck, long }) => long.map(({ card }) => ({ deck: deck.id, card: card.id }))),
+    longCards: printedDecks.flatMap(({ deck, long }) => long.map(({ card }) => ({ deck: deck.id, card: card.id }))),
     missingDice: dice.missing,
   };
 }

@@ -17,7 +17,7 @@ export interface Size {
 }
 
 /** What every part of a kit is made from. */
-export interface Job {
+export interface KitContext {
   readonly definition: Definition;
   readonly board: Board;
   /** How many players it provides for. */
@@ -47,7 +47,7 @@ export function printableOf(paper: Paper): Size {
 }
 
 /** One whole page, with a heading unless it has no title. `kind` is its class. */
-export function sheet({ definition }: Job, kind: string, content: string, title = '', advice = ''): string {
+export function sheet({ definition }: KitContext, kind: string, content: string, title = '', advice = ''): string {
   const heading = textTag('b', {}, `${title} · ${printable(definition.name)}`) + textTag('span', {}, advice);
   return tag('section', { class: `sheet ${kind}` }, title && tag('header', {}, heading), content);
 }

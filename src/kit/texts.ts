@@ -4,10 +4,10 @@ import { featuresOf } from '../model/features.js';
 import { squareStart, startOf } from '../model/seating.js';
 import { legendOf } from '../picture/legend.js';
 import { escapeMarkup, tag, textTag } from '../picture/markup.js';
-import { draftOf } from '../picture/plan.js';
+import { drawingPlanOf } from '../picture/plan.js';
 import type { Paragraph } from '../prose/rules/leaflet.js';
-import { answerText, nameOf, type Face, type Pack } from './cards.js';
-import { HEAD, type Job } from './sheet.js';
+import { answerText, deckTitle, type CardFace, type PrintedDeck } from './cards.js';
+import { HEAD, type KitContext } from './sheet.js';
 
 // The parts of a kit that run on over as many pages as they need. Each is empty where the game has no use for it.
 
@@ -27,8 +27,8 @@ function part(kind: string, title: string, ...content: readonly string[]): strin
 }
 
 /** The leaflet, the legend if the board had no room for it, and the cards that had no room for their text. */
-export function rulesPart(job: Job, packs: readonly Pack[], hasLegend: boolean): string {
-  const { definition, board, seats, captions, words } = job;
+export function rulesPart(context: KitContext, printedDecks: readonly PrintedDeck[], hasLegend: boolean): string {
+  const { definition, board, seats, captions, words } = context;
   const { title, description, sections } = captions.leaflet(seats);
   const listOf = (items: readonly Paragraph[]): string =>
     items.length === 0
@@ -38,15 +38,15 @@ export function rulesPart(job: Job, packs: readonly Pack[], hasLegend: boolean):
   const section = (heading: string, content: string): string =>
     content && (heading && textTag('h2', {}, heading)) + content;
 
-  const entries = hasLegend ? legendOf(draftOf(definition, board, seats), words).entries : [];
+  const entries = hasLegend ? legendOf(drawingPlanOf(definition, board, seats), words).entries : [];
   const entry = (name: string, text: string): string => tag('p', {}, textTag('b', {}, name), '\n', escapeMarkup(text));
   const legend = entries.map(({ sample, name, rule }) =>
     tag('div', {}, tag('svg', { viewBox: '0 0 100 100' }, sample), entry(printable(name), printable(rule))),
   );
-  const long = packs.flatMap((pack) =>
-    pack.long.map(({ number, text, answers, rule }) => {
+  const long = printedDecks.flatMap((printed) =>
+    printed.long.map(({ number, text, answers, rule }) => {
       const lines = [text, ...answers.map((answer) => answer.join(') ')), rule].filter(Boolean);
-      return entry(`${nameOf(pack.deck)} ${number}`, lines.join('\n'));
+      return entry(`${deckTitle(printed.deck)} ${number}`, lines.join('\n'));
     }),
   );
   return part(
@@ -60,8 +60,8 @@ export function rulesPart(job: Job, packs: readonly Pack[], hasLegend: boolean):
 }
 
 /** A column a player for each stat, and all else that players would have to keep in their heads. */
-export function scorePart(job: Job): string {
-  const { definition, seats, page, captions, words } = job;
+export function scorePart(context: KitContext): string {
+  const { definition, seats, page, captions, words } = context;
   const { paper } = words;
   const own = [...definition.stats.values()].filter((stat) => captions.isCounted(stat));
   const shared = [...definition.shared.values()].filter((stat) => captions.isCounted(stat));
@@ -88,20 +88,22 @@ export function scorePart(job: Job): string {
     row(times(seats, cell(`${paper.name}:`))),
   );
   const blocks = [
-    ...own.map((stat) => block(nameOf(stat), (seat) => startOf(stat, seat))),
-    ...shared.map((stat) => block(paper.sharedStat({ label: nameOf(stat) }), (seat) => (seat === 1 ? stat.start : ''))),
+    ...own.map((stat) => block(deckTitle(stat), (seat) => startOf(stat, seat))),
+    ...shared.map((stat) =>
+      block(paper.sharedStat({ label: deckTitle(stat) }), (seat) => (seat === 1 ? stat.start : '')),
+    ),
   ];
   return part(
     'scores',
     paper.scoreSheet,
     boxes.length > 0 ? textTag('h2', {}, paper.rounds) + tag('div', { class: 'rounds' }, ...boxes) : '',
     blocks.length > 0 ? tag('table', {}, own.length > 0 ? names : '', ...blocks) : '',
-    squareTable(job),
+    squareTable(context),
   );
 }
 
 /** Owners have markers instead. */
-function squareTable({ definition, board, seats, words: { paper } }: Job): string {
+function squareTable({ definition, board, seats, words: { paper } }: KitContext): string {
   const written = featuresOf(definition).writtenSquareStats;
   const stats = [...definition.squareStats.values()].filter(({ id }) => id !== 'owner' && written.has(id));
   if (stats.length === 0) return '';
@@ -111,21 +113,21 @@ function squareTable({ definition, board, seats, words: { paper } }: Job): strin
     const name = printable(`${squareLabel(board, index + 1)} ${icon} ${label}`);
     return row(cell(name), ...stats.map(({ id }) => cell(squareStart(definition, seats, id, index + 1))));
   });
-  const head = row(headCell(paper.square, 50), ...stats.map((stat) => headCell(nameOf(stat))));
+  const head = row(headCell(paper.square, 50), ...stats.map((stat) => headCell(deckTitle(stat))));
   return textTag('h2', {}, paper.squareValues) + tag('table', {}, tag('thead', {}, head), tag('tbody', {}, ...rows));
 }
 
 /** The only place in a kit that tells a right answer. */
-export function keyPart({ captions, words: { paper } }: Job, packs: readonly Pack[]): string {
-  const line = ({ number, text, right, card }: Face): string =>
+export function keyPart({ captions, words: { paper } }: KitContext, printedDecks: readonly PrintedDeck[]): string {
+  const line = ({ number, text, right, card }: CardFace): string =>
     row(cell(number), cell(text), tag('td', {}, tag('b', {}, right ?? '–')), cell(answerText(card.answer!)));
-  const tables = packs.flatMap(({ deck, faces }) => {
+  const tables = printedDecks.flatMap(({ deck, faces }) => {
     const questions = faces.filter(({ card }) => card.answer !== undefined);
     if (questions.length === 0) return [];
     const [right, wrong] = [captions.effects(deck.right), captions.effects(deck.wrong)];
     const head = row(headCell('#', 13), headCell(paper.question), headCell('✓', 9), headCell(paper.answer, 55));
     return [
-      textTag('h2', {}, nameOf(deck)),
+      textTag('h2', {}, deckTitle(deck)),
       right && textTag('p', {}, paper.ifRight({ rule: right })),
       wrong && textTag('p', {}, paper.ifWrong({ rule: wrong })),
       tag('table', {}, tag('thead', {}, head), tag('tbody', {}, ...questions.map(line))),

@@ -4,8 +4,8 @@ import { english, type Words } from '../words/catalogue.js';
 import { drawLadder, drawSnake } from './jumps.js';
 import { FONT } from './lettering.js';
 import { at, element } from './markup.js';
-import { draftOf, type BoardPlan, type Draft } from './plan.js';
-import { drawStartingPlace, Ways } from './route.js';
+import { drawingPlanOf, type BoardPlan, type DrawingPlan } from './plan.js';
+import { drawStartingPlace, Arrows } from './arrows.js';
 import { Squares, type Overlay } from './squares.js';
 import { drawMiddle, drawTrays } from './trays.js';
 
@@ -29,18 +29,18 @@ export function plannedBoard(
   overlay: Overlay = {},
   words: Words = english,
 ): { svg: string; plan: BoardPlan } {
-  const draft = draftOf(definition, overlay.startingBoard ?? board, overlay.players ?? fullTable(definition));
-  const { viewBox, squares, snakes, ladders, seats, middle } = draft;
+  const plan = drawingPlanOf(definition, overlay.startingBoard ?? board, overlay.players ?? fullTable(definition));
+  const { viewBox, squares, snakes, ladders, seats, middle } = plan;
   const { x, y, width, height } = viewBox;
   const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `${x} ${y} ${width} ${height}` };
   const label = { role: 'img', 'aria-label': words.board.title({ game: definition.name }) };
-  const svg = element('svg', { ...frame, ...label }, drawBoard(draft, board, overlay, words));
+  const svg = element('svg', { ...frame, ...label }, drawBoard(plan, board, overlay, words));
   return { svg, plan: { viewBox, squares, snakes, ladders, seats, middle } };
 }
 
-export function boardPicture(draft: Draft, words: Words): Picture {
-  const { x, y, width, height } = draft.viewBox;
-  return { width, height, markup: at(-x, -y, drawBoard(draft, draft.board, {}, words)) };
+export function boardPicture(plan: DrawingPlan, words: Words): Picture {
+  const { x, y, width, height } = plan.viewBox;
+  return { width, height, markup: at(-x, -y, drawBoard(plan, plan.board, {}, words)) };
 }
 
 /** The seats that a printed board provides for: every route, or else up to four. */
@@ -48,25 +48,25 @@ export function fullTable({ players, routes }: Definition): number {
   return Math.min(players.max, Math.max(players.min, routes.length, 4));
 }
 
-/** `board` may have lost some of the draft's snakes, ladders and objects. */
-function drawBoard(draft: Draft, board: Board, overlay: Overlay, words: Words): string {
-  const ways = new Ways(draft);
-  const squares = new Squares(draft.definition, board, draft, ways, overlay, words);
+/** `board` may have lost some of the plan's snakes, ladders and objects. */
+function drawBoard(plan: DrawingPlan, board: Board, overlay: Overlay, words: Words): string {
+  const arrows = new Arrows(plan);
+  const squares = new Squares(plan.definition, board, plan, arrows, overlay, words);
   const numbers = Array.from({ length: board.last }, (_, index) => index + 1);
   return element(
     'g',
     { 'font-family': FONT, 'stroke-linejoin': 'round' },
-    drawMiddle(draft),
-    ways.beneath(),
-    drawTrays(draft, words),
+    drawMiddle(plan),
+    arrows.beneath(),
+    drawTrays(plan, words),
     element('g', { stroke: '#c9c0ae' }, numbers.map((square) => squares.ground(square)).join('')),
-    ways.walls(),
-    drawStartingPlace(draft, words.board.start),
-    ways.arrows(),
+    arrows.walls(),
+    drawStartingPlace(plan, words.board.start),
+    arrows.draw(),
     element(
       'g',
       { 'pointer-events': 'none', 'paint-order': 'stroke' },
-      overlay.bare ? '' : element('g', { opacity: overlay.fills ? 0.55 : undefined }, drawJumps(draft, board)),
+      overlay.bare ? '' : element('g', { opacity: overlay.fills ? 0.55 : undefined }, drawJumps(plan, board)),
       numbers.map((square) => squares.face(square)).join('\n'),
     ),
   );

@@ -5,15 +5,15 @@ import type { Words } from '../words/catalogue.js';
 import type { Picture } from './board-picture.js';
 import { drawIcon, drawObject, drawPass, drawStop, emblemOf, type Emblem } from './emblems.js';
 import { drawLadder, drawSnake } from './jumps.js';
-import { colourOfBranch } from './lanes.js';
+import { colourOfBranch } from './player-routes.js';
 import { fit, heightOf, write } from './lettering.js';
 import { at, element } from './markup.js';
 import { coloursOf, FAINT_INK, groundOf, hexOf, PLAIN, shade, tint } from './palette.js';
-import type { Draft } from './plan.js';
+import type { DrawingPlan } from './plan.js';
 import { inGroups, type Point } from './plane.js';
-import { Ways } from './route.js';
+import { Arrows } from './arrows.js';
 import { shownStats } from './squares.js';
-import { nameOf } from './trays.js';
+import { routeName } from './trays.js';
 
 interface LegendEntry {
   /** Markup in a box of 100 by 100. */
@@ -33,14 +33,14 @@ export interface Legend {
 const MIDDLE = { x: 50, y: 50 };
 
 /** An entry for each sort of thing that is on this board, in the words of the game's leaflet. */
-export function legendOf(draft: Draft, words: Words): Legend {
-  const { definition, board } = draft;
+export function legendOf(plan: DrawingPlan, words: Words): Legend {
+  const { definition, board } = plan;
   const captions = captionsOf(definition, board, words);
   const colours = coloursOf(definition);
   const lying = new Set(board.objects.values());
   const kinds = [...definition.squares.values()].filter((kind) => board.squares.get(kind.id)?.length);
   const entries = [
-    ...wayEntries(draft, captions, words),
+    ...wayEntries(plan, captions, words),
     ...jumpEntries(board, captions, words),
     ...kinds.map((kind) => ({
       sample: swatch(groundOf(definition, kind, colours.get(kind)!), emblemOf(definition, kind)),
@@ -81,16 +81,16 @@ function jumpEntries(board: Board, captions: Captions, { board: words }: Words):
   ];
 }
 
-function wayEntries(draft: Draft, captions: Captions, words: Words): LegendEntry[] {
-  const { definition, board } = draft;
+function wayEntries(plan: DrawingPlan, captions: Captions, words: Words): LegendEntry[] {
+  const { definition, board } = plan;
   const { legend, toStart } = words.board;
   const label = (square: number): string => (square === 0 ? toStart : squareLabel(board, square));
-  const routes = draft.lanes
+  const routes = plan.playerRoutes
     .filter(({ id, seat }) => id !== undefined && seat)
-    .map((lane) => ({
-      sample: swatch(tint(lane.colour)) + element('path', { d: 'M32 26l42 24-42 24z', fill: shade(lane.colour) }),
-      name: nameOf(lane, words),
-      rule: legend.route({ first: label(lane.first), end: label(lane.end) }),
+    .map((route) => ({
+      sample: swatch(tint(route.colour)) + element('path', { d: 'M32 26l42 24-42 24z', fill: shade(route.colour) }),
+      name: routeName(route, words),
+      rule: legend.route({ first: label(route.first), end: label(route.end) }),
     }));
   const prong = (d: string, index: number): string =>
     element('path', { d, fill: 'none', stroke: colourOfBranch(index), 'stroke-width': 11 });
@@ -109,7 +109,7 @@ function wayEntries(draft: Draft, captions: Captions, words: Words): LegendEntry
     });
   const dashes = element('path', { d: 'M4 50H70', stroke: FAINT_INK, 'stroke-width': 10, 'stroke-dasharray': '16 9' });
   const bridge = { sample: dashes + element('path', { d: 'M68 32l28 18-28 18z', fill: FAINT_INK }), ...legend.bridge };
-  return [...routes, ...forks, ...(new Ways(draft).bridges.length > 0 ? [bridge] : [])];
+  return [...routes, ...forks, ...(new Arrows(plan).bridges.length > 0 ? [bridge] : [])];
 }
 
 function swatch(fill: string, emblem?: Emblem): string {

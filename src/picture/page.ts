@@ -7,7 +7,7 @@ import { drawLegend, legendOf, type Legend } from './legend.js';
 import { fit, FONT, heightOf, write, type Room } from './lettering.js';
 import { at, element, escapeMarkup } from './markup.js';
 import { FAINT_INK, INK, PAPER } from './palette.js';
-import { draftOf, type Draft } from './plan.js';
+import { drawingPlanOf, type DrawingPlan } from './plan.js';
 import { SIDE } from './plane.js';
 
 export interface Page {
@@ -40,8 +40,8 @@ const LEGEND_SHARE = 0.32;
 
 /** One page to print and play on, as a file. */
 export function printablePage(definition: Definition, board: Board, footnote: string, words: Words = english): Page {
-  const draft = draftOf(definition, board, fullTable(definition));
-  const { width, height, markup, orientation, squareSide } = layOutPage(draft, PRINTABLE, footnote, words);
+  const plan = drawingPlanOf(definition, board, fullTable(definition));
+  const { width, height, markup, orientation, squareSide } = layOutPage(plan, PRINTABLE, footnote, words);
   const size = { width: `${width / UNITS_PER_MM}mm`, height: `${height / UNITS_PER_MM}mm` };
   const svg = element(
     'svg',
@@ -55,9 +55,9 @@ export function printablePage(definition: Definition, board: Board, footnote: st
 }
 
 /** The title, the board and its legend in a room of so many millimetres: upright or on its side, whichever gives the larger squares. */
-export function layOutPage(draft: Draft, room: typeof PRINTABLE, footnote: string, words: Words): Layout {
-  const { name, description = '' } = draft.definition;
-  const content = { name, description, board: boardPicture(draft, words), legend: legendOf(draft, words), footnote };
+export function layOutPage(plan: DrawingPlan, room: typeof PRINTABLE, footnote: string, words: Words): Layout {
+  const { name, description = '' } = plan.definition;
+  const content = { name, description, board: boardPicture(plan, words), legend: legendOf(plan, words), footnote };
   const [short, long] = [room.width * UNITS_PER_MM, room.height * UNITS_PER_MM];
   const inType = (type: number): Layout => {
     const [upright, sideways] = [compose(content, short, long, type), compose(content, long, short, type)];

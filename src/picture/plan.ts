@@ -1,10 +1,16 @@
+// Decides where everything lies in a board's picture, before anything is drawn, so that the SVG, the page's pieces and
+// the console agree. The squares come from the grid. The rest is fitted into the room that they leave: a hub where
+// routes end round one gap, as in Ludo; a yard for waiting pieces in a gap beside each route's first square; and, for
+// whatever has no such place, shelves inside a ring or else above and below the board. A game file says nothing of
+// these, so they are found from the board's shape.
+
 import { gridOf } from '../layout/geometry.js';
 import type { Board } from '../model/board.js';
 import type { Definition } from '../model/definition.js';
 import { partsOf } from '../model/expression.js';
 import { bySquare, isTravelled } from '../model/traits.js';
 import { snakeSpine } from './jumps.js';
-import { lanesOf, stepsAlong, stepsBetween, type Lane, type Stride } from './lanes.js';
+import { playerRoutesOf, stepsAlong, stepsBetween, type PlayerRoute, type Step } from './player-routes.js';
 import {
   around,
   between,
@@ -30,13 +36,13 @@ export interface BoardPlan {
   /** By its foot, the foot and the top of each ladder. */
   readonly ladders: ReadonlyMap<number, readonly Point[]>;
   /** Seat 1 first. */
-  readonly seats: readonly Place[];
+  readonly seats: readonly SeatPlan[];
   /** The free room inside a track that runs round the edge. The game's name stands there, in the class `title`. */
   readonly middle: Box | undefined;
 }
 
 /** A seat's own things. Without a tray, its pieces stand on the square of their position. */
-export interface Place {
+export interface SeatPlan {
   /** `#rrggbb` */
   readonly colour: string;
   /** For pieces on the start. */
@@ -54,16 +60,16 @@ export interface Tray extends Box {
 }
 
 /** The plan, and what only the drawing needs. */
-export interface Draft extends BoardPlan {
+export interface DrawingPlan extends BoardPlan {
   readonly definition: Definition;
   readonly board: Board;
-  readonly lanes: readonly (Lane & Place)[];
+  readonly playerRoutes: readonly (PlayerRoute & SeatPlan)[];
   readonly travelled: boolean;
-  readonly steps: readonly Stride[];
+  readonly steps: readonly Step[];
   readonly hub: Box | undefined;
   readonly inside: Box | undefined;
   /** The squares of a map that are only there to end one route. */
-  readonly homes: ReadonlyMap<number, Lane & Place>;
+  readonly homes: ReadonlyMap<number, PlayerRoute & SeatPlan>;
 }
 
 const BORDER = 10;
@@ -77,9 +83,9 @@ const SIDES = [
   { x: 0, y: -1 },
 ] as const;
 
-export function draftOf(definition: Definition, board: Board, players: number): Draft {
+export function drawingPlanOf(definition: Definition, board: Board, players: number): DrawingPlan {
   const { routes, pieces, rules, win } = definition;
-  const lanes = lanesOf(definition, board, players);
+  const playerRoutes = playerRoutesOf(definition, board, players);
   const travelled = isTravelled(definition);
   const squares = new Map(Array.from({ length: board.last }, (_, index) => [index + 1, boxOf(board, index + 1)]));
   const isGap = gapsOf(board);
@@ -92,33 +98,34 @@ export function draftOf(definition: Definition, board: Board, players: number): 
   const waits = board.start === 0 ? several || (routes.length > 0 && travelled) : several && !wraps;
   // A goal that looks at where each piece stands wants them left there.
   const comesHome = several && !wraps && !(win.goal && partsOf(win.goal).some((part) => part.kind === 'pieces'));
-  const hub = hubOf(board, lanes, isGap);
-  const steps = !travelled ? [] : routes.length > 0 ? stepsAlong(lanes) : stepsBetween(definition, board);
+  const hub = hubOf(board, playerRoutes, isGap);
+  const steps = !travelled ? [] : routes.length > 0 ? stepsAlong(playerRoutes) : stepsBetween(definition, board);
   const inside = insideOf(board, steps, squares, isGap);
-  const yards = waits && routes.length > 0 && !inside ? yardsOf(board, lanes, isGap, hub, pieces.count) : undefined;
+  const yards =
+    waits && routes.length > 0 && !inside ? yardsOf(board, playerRoutes, isGap, hub, pieces.count) : undefined;
   const shelved = [
-    ...(waits && !yards ? lanes.map((lane) => lane.first) : []),
-    ...(comesHome && !hub ? lanes.map((lane) => lane.end) : []),
+    ...(waits && !yards ? playerRoutes.map((route) => route.first) : []),
+    ...(comesHome && !hub ? playerRoutes.map((route) => route.end) : []),
   ].map((square) => centreOf(board, square));
-  const shelves = shelvesOf(shelved, lanes.length, ground, inside, pieces.count);
-  const waiting = yards ?? (waits ? shelves.slice(0, lanes.length) : []);
+  const shelves = shelvesOf(shelved, playerRoutes.length, ground, inside, pieces.count);
+  const waiting = yards ?? (waits ? shelves.slice(0, playerRoutes.length) : []);
   const inHub = (door: Box): Tray => trayOf('hub', door, grown(door, -4), pieces.count);
   const home = !comesHome
     ? []
     : hub
-      ? lanes.map((lane) => inHub(doorOf(board, lane, hub)))
-      : shelves.slice(-lanes.length);
-  const placed = lanes.map((lane, index) => ({ ...lane, waiting: waiting[index], home: home[index] }));
+      ? playerRoutes.map((route) => inHub(doorOf(board, route, hub)))
+      : shelves.slice(-playerRoutes.length);
+  const placed = playerRoutes.map((route, index) => ({ ...route, waiting: waiting[index], home: home[index] }));
 
-  const isMereEnd = ({ end, home }: Lane & Place): boolean =>
+  const isMereEnd = ({ end, home }: PlayerRoute & SeatPlan): boolean =>
     board.path === 'map' &&
     (home?.kind === 'shelf' || (home !== undefined && hub!.width > SIDE)) &&
     board.kindsAt(end).length === 0 &&
-    lanes.flatMap((lane) => lane.squares).filter((square) => square === end).length === 1;
+    playerRoutes.flatMap((route) => route.squares).filter((square) => square === end).length === 1;
 
   // A little right of and below the middle, clear of the square's number.
   const anchor = (square: number): Point => {
-    const { x, y } = middleOf(squares.get(square) ?? boxOf(board, lanes[0]!.first));
+    const { x, y } = middleOf(squares.get(square) ?? boxOf(board, playerRoutes[0]!.first));
     return { x: x + 6, y: y + 3 };
   };
   // The starting place brings most of a border of its own.
@@ -133,13 +140,13 @@ export function draftOf(definition: Definition, board: Board, players: number): 
     ),
     ladders: new Map(bySquare(board.ladders).map(([foot, top]) => [foot, [anchor(foot), anchor(top)]])),
     seats: placed.filter(({ seat }) => seat).map(({ colour, waiting, home }) => ({ colour, waiting, home })),
-    lanes: placed,
+    playerRoutes: placed,
     travelled,
     steps,
     hub,
     inside,
     middle: inside && leftOf(inside, shelves),
-    homes: new Map(placed.filter(isMereEnd).map((lane) => [lane.end, lane])),
+    homes: new Map(placed.filter(isMereEnd).map((route) => [route.end, route])),
   };
 }
 
@@ -170,19 +177,19 @@ function startingPlace(board: Board, isGap: GapTest): Box {
  * The gap at which all routes point from different sides, with their last squares if nothing else is round it;
  * or the gaps round one last square, which they reach from all four sides.
  */
-function hubOf(board: Board, lanes: readonly Lane[], isGap: GapTest): Box | undefined {
-  const ends = new Set(lanes.map(({ end }) => end));
-  if (lanes.length === SIDES.length && ends.size === 1 && lanes[0]!.squares.length > 1) {
-    const hub = grown(boxOf(board, lanes[0]!.end), SIDE);
-    const doors = lanes.map(({ squares }) => centreOf(board, squares.at(-2)!));
+function hubOf(board: Board, playerRoutes: readonly PlayerRoute[], isGap: GapTest): Box | undefined {
+  const ends = new Set(playerRoutes.map(({ end }) => end));
+  if (playerRoutes.length === SIDES.length && ends.size === 1 && playerRoutes[0]!.squares.length > 1) {
+    const hub = grown(boxOf(board, playerRoutes[0]!.end), SIDE);
+    const doors = playerRoutes.map(({ squares }) => centreOf(board, squares.at(-2)!));
     const { x, y } = middleOf(hub);
     const isEntered = SIDES.every((side) =>
       doors.some((door) => door.x === x + 2 * side.x * SIDE && door.y === y + 2 * side.y * SIDE),
     );
     return isEntered && cellsIn(hub).filter((cell) => !isGap(cell)).length === 1 ? hub : undefined;
   }
-  if (lanes.length < 2 || ends.size < lanes.length) return undefined;
-  const beyond = lanes.map(({ squares, end }) => {
+  if (playerRoutes.length < 2 || ends.size < playerRoutes.length) return undefined;
+  const beyond = playerRoutes.map(({ squares, end }) => {
     const [before, last] = [centreOf(board, squares.at(-2) ?? end), centreOf(board, end)];
     const isBeside = Math.abs(last.x - before.x) + Math.abs(last.y - before.y) === SIDE;
     return isBeside ? { x: 2 * last.x - before.x, y: 2 * last.y - before.y } : last;
@@ -190,14 +197,14 @@ function hubOf(board: Board, lanes: readonly Lane[], isGap: GapTest): Box | unde
   const { x, y } = beyond[0]!;
   if (!isGap({ x, y }) || beyond.some((point) => point.x !== x || point.y !== y)) return undefined;
   const gap = grown({ x, y, width: 0, height: 0 }, SIDE / 2);
-  const alone = cellsIn(grown(gap, SIDE)).filter((cell) => !isGap(cell)).length === lanes.length;
-  return alone && lanes.length === SIDES.length ? grown(gap, SIDE) : gap;
+  const alone = cellsIn(grown(gap, SIDE)).filter((cell) => !isGap(cell)).length === playerRoutes.length;
+  return alone && playerRoutes.length === SIDES.length ? grown(gap, SIDE) : gap;
 }
 
 /** The largest equal yards that fit into the gaps, each beside its route's first square. */
 function yardsOf(
   board: Board,
-  lanes: readonly Lane[],
+  playerRoutes: readonly PlayerRoute[],
   isGap: GapTest,
   hub: Box | undefined,
   count: number,
@@ -210,16 +217,17 @@ function yardsOf(
       Math.min(box.x, box.y, board.columns * SIDE - box.x - side, board.rows * SIDE - box.y - side) >= 0 &&
       cellsIn(box).every(isGap) &&
       ![...yards, ...(hub ? [hub] : [])].some((other) => overlap(box, other));
-    for (const { first } of lanes) {
+    for (const { first } of playerRoutes) {
       const square = boxOf(board, first);
       const yard = cellsIn({ x: square.x - side, y: square.y - side, width: side + 2 * SIDE, height: side + 2 * SIDE })
         .map(({ x, y }) => ({ x: x - SIDE / 2, y: y - SIDE / 2, width: side, height: side }))
-        .sort((one, other) => cornering(board, one) - cornering(board, other))
+        .sort((one, other) => distanceToCorner(board, one) - distanceToCorner(board, other))
         .find((box) => touches(box, square) && isFree(box));
       const further = yard ?? yardFurtherOff(board, square, side, isFree);
       if (further) yards.push(further);
     }
-    if (yards.length === lanes.length) return yards.map((box) => trayOf('yard', box, grown(box, -side * 0.2), count));
+    if (yards.length === playerRoutes.length)
+      return yards.map((box) => trayOf('yard', box, grown(box, -side * 0.2), count));
   }
   return undefined;
 }
@@ -238,7 +246,7 @@ function yardFurtherOff(board: Board, square: Box, side: number, isFree: (box: B
 }
 
 /** How far a box is from the nearest corner of the board. */
-function cornering({ rows, columns }: Board, { x, y, width, height }: Box): number {
+function distanceToCorner({ rows, columns }: Board, { x, y, width, height }: Box): number {
   return Math.min(x, columns * SIDE - x - width) + Math.min(y, rows * SIDE - y - height);
 }
 
@@ -256,7 +264,7 @@ function cellsIn({ x, y, width, height }: Box): Point[] {
 }
 
 /** The cell of the hub through which a route comes in. */
-export function doorOf(board: Board, { squares, end }: Lane, hub: Box): Box {
+export function doorOf(board: Board, { squares, end }: PlayerRoute, hub: Box): Box {
   const { x, y } = centreOf(board, end);
   if (x !== middleOf(hub).x || y !== middleOf(hub).y) return boxOf(board, end);
   return grown({ ...between({ x, y }, centreOf(board, squares.at(-2)!), 0.5), width: 0, height: 0 }, SIDE / 2);
@@ -265,8 +273,8 @@ export function doorOf(board: Board, { squares, end }: Lane, hub: Box): Box {
 /** All that a track round the edge of the board encloses. */
 function insideOf(
   { rows, columns }: Board,
-  steps: readonly Stride[],
-  squares: Draft['squares'],
+  steps: readonly Step[],
+  squares: DrawingPlan['squares'],
   isGap: GapTest,
 ): Box | undefined {
   if (Math.min(rows, columns) < 3) return undefined;
@@ -281,7 +289,7 @@ function insideOf(
 /** A tray for each point: inside the track if all fit there, or else in rows above or below the board, whichever is nearer. */
 function shelvesOf(
   points: readonly Point[],
-  lanes: number,
+  playerRoutes: number,
   ground: Box,
   inside: Box | undefined,
   count: number,
@@ -299,7 +307,9 @@ function shelvesOf(
       .filter((index) => isAbove(points[index]!) === above)
       .sort((one, other) => points[one]!.x - points[other]!.x);
     const groups =
-      shelf.length > perRow ? [true, false].map((first) => shelf.filter((index) => index < lanes === first)) : [shelf];
+      shelf.length > perRow
+        ? [true, false].map((first) => shelf.filter((index) => index < playerRoutes === first))
+        : [shelf];
     return groups.flatMap((group) => inGroups(group, Math.ceil(group.length / Math.ceil(group.length / perRow))));
   };
   const within = inside && grown(inside, -1.5 * gap);

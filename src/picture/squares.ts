@@ -6,13 +6,13 @@ import { captionsOf } from '../prose/captions.js';
 import type { Words } from '../words/catalogue.js';
 import { signed } from '../words/english.js';
 import { drawFlag, drawObject, drawOwner, drawPass, drawSignpost, drawStop, emblemOf, signpostOf } from './emblems.js';
-import type { Lane } from './lanes.js';
+import type { PlayerRoute } from './player-routes.js';
 import { fit, heightOf, inscribe, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
 import { element, escapeMarkup, type Attributes } from './markup.js';
 import { bandOf, coloursOf, groundOf, inkOn, PASTELS, PLAIN, tint } from './palette.js';
-import type { Draft } from './plan.js';
+import type { DrawingPlan } from './plan.js';
 import { cornerOf, SIDE, type Point } from './plane.js';
-import type { Ways } from './route.js';
+import type { Arrows } from './arrows.js';
 
 /** What a game in play, or a heat map, shows on the board. */
 export interface Overlay {
@@ -48,7 +48,7 @@ export class Squares {
   readonly #groups: readonly string[];
   readonly #jumpEnds: ReadonlySet<number>;
   /** The one route that begins or ends on a square, or that has it to itself. */
-  readonly #claims = new Map<number, Lane[]>();
+  readonly #claims = new Map<number, PlayerRoute[]>();
   readonly #signposts = new Map<number, { readonly label: string; readonly colour: string }[]>();
   readonly #bridgeEnds = new Map<number, number[]>();
   /** A large board repeats a few names many times. */
@@ -59,8 +59,8 @@ export class Squares {
   constructor(
     private readonly definition: Definition,
     private readonly board: Board,
-    private readonly draft: Draft,
-    private readonly ways: Ways,
+    private readonly plan: DrawingPlan,
+    private readonly arrows: Arrows,
     private readonly overlay: Overlay,
     private readonly words: Words,
   ) {
@@ -74,14 +74,14 @@ export class Squares {
     const bands = [...definition.details.values()].flatMap(({ color }) => (color ? bandOf(color) : []));
     this.#groups = [...new Set(bands)].filter((band) => bands.indexOf(band) !== bands.lastIndexOf(band));
     this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
-    for (const { from, to } of ways.bridges) this.#bridgeEnds.set(from, [...(this.#bridgeEnds.get(from) ?? []), to]);
-    const routes = draft.lanes.map((lane) => ({ lane, squares: new Set(lane.squares) }));
-    for (const square of new Set(draft.lanes.flatMap((lane) => lane.squares))) {
-      const passing = routes.filter(({ squares }) => squares.has(square)).map(({ lane }) => lane);
+    for (const { from, to } of arrows.bridges) this.#bridgeEnds.set(from, [...(this.#bridgeEnds.get(from) ?? []), to]);
+    const routes = plan.playerRoutes.map((route) => ({ route, squares: new Set(route.squares) }));
+    for (const square of new Set(plan.playerRoutes.flatMap((route) => route.squares))) {
+      const passing = routes.filter(({ squares }) => squares.has(square)).map(({ route }) => route);
       const ending = passing.filter(({ first, end }) => square === first || square === end);
       this.#claims.set(square, passing.length === 1 ? passing : ending.length === 1 ? ending : []);
     }
-    const forks = draft.steps.filter(({ branch }) => branch);
+    const forks = plan.steps.filter(({ branch }) => branch);
     const captions = forks.length > 0 ? captionsOf(definition, board, words) : undefined;
     for (const { to, branch, colours } of forks) {
       const signpost = { label: captions!.text(branch!.label), colour: colours[0]! };
@@ -97,7 +97,7 @@ export class Squares {
     const title = tooltip === undefined ? [] : [element('title', {}, escapeMarkup(tooltip))];
     const rect = (shape: Attributes): string => element('rect', { x, y, width: SIDE, ...shape }, ...title);
     const band = this.#bandOf(square);
-    const home = this.draft.homes.get(square);
+    const home = this.plan.homes.get(square);
     const parts = home
       ? [rect(this.#homeShape(home, fills[0]!, { x, y }))]
       : fills.map((fill, stripe) => rect({ y: y + stripe * height, height, fill }));
@@ -116,8 +116,8 @@ export class Squares {
     const largest = this.definition.routes.length > 0 ? 17 : 21;
     const number = fit(squareLabel(this.board, square), { width: 64, largest, smallest: 9, bold: true });
     const badges = this.#badgesOn(square);
-    const inset = this.draft.homes.has(square) ? 6 : 0;
-    const left = MARGIN + (this.ways.takesCornerOf(square) ? 12 : inset);
+    const inset = this.plan.homes.has(square) ? 6 : 0;
+    const left = MARGIN + (this.arrows.takesCornerOf(square) ? 12 : inset);
     const floor = SIDE - 12 - heightOf(values) - inset;
     const posts = signposts.map(({ label }) => signpostOf(label, signposts.length + names.lines.length > 1 ? 1 : 3));
     const ceiling = posts.reduce((y, post) => y + heightOf(post) + 6, BAND);
@@ -143,7 +143,7 @@ export class Squares {
   }
 
   /** A home is no square like the others: it is its wedge of the hub, or a rounded place in a gap. */
-  #homeShape({ home, colour }: Draft['lanes'][number], fill: string, { x, y }: Point): Attributes {
+  #homeShape({ home, colour }: DrawingPlan['playerRoutes'][number], fill: string, { x, y }: Point): Attributes {
     const shape = { x: x + 6, y: y + 6, width: SIDE - 12, height: SIDE - 12, rx: 24 };
     if (home?.kind === 'hub') return { ...shape, fill, stroke: 'none' };
     return { ...shape, fill, stroke: colour, 'stroke-width': 3, 'stroke-dasharray': '7 5' };
@@ -161,7 +161,7 @@ export class Squares {
   #fillsOf(square: number): string[] {
     const { fills } = this.overlay;
     if (fills) return [fills.get(square) ?? PLAIN[0]];
-    const home = this.draft.homes.get(square);
+    const home = this.plan.homes.get(square);
     if (home) return [tint(home.colour, home.home?.kind === 'hub' ? 0.85 : 0.12)];
     const claims = (this.#claims.get(square) ?? []).map(({ colour, seat }) => tint(colour, seat ? 0.42 : 0.15));
     // An icon tells its kind well enough to leave the ground to a route.
@@ -180,14 +180,19 @@ export class Squares {
   }
 
   #isStart(square: number): boolean {
-    if (this.definition.routes.length === 0) return square === this.board.start && this.draft.travelled;
-    return this.draft.lanes.some(({ first }) => first === square);
+    if (this.definition.routes.length === 0) return square === this.board.start && this.plan.travelled;
+    return this.plan.playerRoutes.some(({ first }) => first === square);
   }
 
   #isFinish(square: number): boolean {
     const { win, rules } = this.definition;
-    const { lanes, travelled } = this.draft;
-    return travelled && win.goal !== undefined && rules.overshoot !== 'wrap' && lanes.some(({ end }) => end === square);
+    const { playerRoutes, travelled } = this.plan;
+    return (
+      travelled &&
+      win.goal !== undefined &&
+      rules.overshoot !== 'wrap' &&
+      playerRoutes.some(({ end }) => end === square)
+    );
   }
 
   #namesOn(square: number): Lettering {
@@ -195,11 +200,11 @@ export class Squares {
     const { board: words } = this.words;
     const object = this.#objectOn(square);
     const own = details.get(square)?.label;
-    const goesOn = square === this.board.last && rules.overshoot === 'wrap' && this.draft.travelled;
+    const goesOn = square === this.board.last && rules.overshoot === 'wrap' && this.plan.travelled;
     const roles = [
       ...(this.#isStart(square) ? [words.start] : []),
       ...(this.#isFinish(square) ? [pieces.count > 1 ? words.home : words.finish] : []),
-      ...(goesOn && !this.draft.steps.some(({ from }) => from === square) ? [words.onToStart] : []),
+      ...(goesOn && !this.plan.steps.some(({ from }) => from === square) ? [words.onToStart] : []),
     ];
     // The squares of a board with routes are small, and the legend names its icons.
     const kinds = this.#kindsOn(square).filter(({ icon }) => !icon || routes.length === 0);
@@ -219,7 +224,7 @@ export class Squares {
   }
 
   #valueOf(id: string, square: number): number {
-    return this.overlay.valuesAt?.(square).get(id) ?? squareStart(this.definition, this.draft.seats.length, id, square);
+    return this.overlay.valuesAt?.(square).get(id) ?? squareStart(this.definition, this.plan.seats.length, id, square);
   }
 
   /** A 0 is shown only where the square began with more or less. */
@@ -244,7 +249,7 @@ export class Squares {
   #badgesOn(square: number): ((centre: Point) => string)[] {
     const kinds = this.#kindsOn(square);
     const owner = this.definition.squareStats.has('owner') ? this.#valueOf('owner', square) : 0;
-    const colour = this.draft.seats[owner - 1]?.colour;
+    const colour = this.plan.seats[owner - 1]?.colour;
     return [
       ...(colour ? [(centre: Point) => drawOwner(owner, colour, centre)] : []),
       ...(kinds.some((kind) => kind.stop) ? [drawStop] : []),

@@ -1,27 +1,27 @@
 import type { Words } from '../words/catalogue.js';
 import { inWords } from '../words/english.js';
-import type { Lane } from './lanes.js';
+import type { PlayerRoute } from './player-routes.js';
 import { fit, heightOf, inscribe, write } from './lettering.js';
 import { element } from './markup.js';
 import { FELT, INK, inkOn, PAPER, RIM, shade, tint } from './palette.js';
-import { doorOf, type Draft, type Tray } from './plan.js';
+import { doorOf, type DrawingPlan, type Tray } from './plan.js';
 import { grown, middleOf, through, type Box } from './plane.js';
 
 const UNUSED = 0.3;
 
 /** Named in words too, for a print without colour. */
-export function nameOf({ id, seat }: Lane, words: Words): string {
+export function routeName({ id, seat }: PlayerRoute, words: Words): string {
   return id === undefined ? words.names.player({ seat: seat! }) : words.board.route({ name: inWords(id) });
 }
 
-/** What belongs to each lane beside the squares: its trays, and its wedge of the hub. */
-export function drawTrays({ board, lanes, hub }: Draft, words: Words): string {
-  return lanes
-    .map((lane) => {
-      const { waiting, home, colour, seat } = lane;
-      const name = nameOf(lane, words);
+/** What belongs to each route beside the squares: its trays, and its wedge of the hub. */
+export function drawTrays({ board, playerRoutes, hub }: DrawingPlan, words: Words): string {
+  return playerRoutes
+    .map((route) => {
+      const { waiting, home, colour, seat } = route;
+      const name = routeName(route, words);
       const parts = [
-        hub ? drawWedge(hub, doorOf(board, lane, hub), colour) : '',
+        hub ? drawWedge(hub, doorOf(board, route, hub), colour) : '',
         waiting ? drawTray(waiting, colour, waiting.kind === 'yard' ? name : words.board.waitingTray({ name })) : '',
         home?.kind === 'shelf' ? drawTray(home, colour, words.board.homeTray({ name })) : '',
       ].join('');
@@ -31,7 +31,7 @@ export function drawTrays({ board, lanes, hub }: Draft, words: Words): string {
 }
 
 /** The table inside a track that runs round the edge, with the game's name. */
-export function drawMiddle({ definition: { name }, inside, middle }: Draft): string {
+export function drawMiddle({ definition: { name }, inside, middle }: DrawingPlan): string {
   if (!inside) return '';
   const felt = element('rect', { ...inside, fill: FELT });
   if (!middle) return felt;

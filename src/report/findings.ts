@@ -1,3 +1,7 @@
+// Puts the figures of one game into sentences: is it fair, does skill tell, how does it end, how long does it take.
+// Each question has a function that gives no finding where the figures show nothing. Caveats about the figures come
+// first, as they bear on all the rest.
+
 import type { Terms } from '../base/errors.js';
 import { decimalsApart, grouped, many, NEGLIGIBLE, oneIn, percent } from './figures.js';
 import { caveat, concern, fact, type Finding } from './report.js';
@@ -12,7 +16,7 @@ import {
   type Trial,
 } from './study.js';
 import { evenShare, FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95 } from './evidence.js';
-import { neglectFindings } from './neglect.js';
+import { rarelyUsedFindings } from './rarely-used.js';
 import { skillFindings, suspenseFindings } from './watched.js';
 import { capitalised } from '../words/english.js';
 import type { Sample, Solution } from '../odds/odds.js';
@@ -46,7 +50,7 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
     ...lengthFindings(trial),
     ...minutesFindings(result, terms),
     ...suspenseFindings(trial),
-    ...neglectFindings(trial, terms),
+    ...rarelyUsedFindings(trial, terms),
     ...extremeFindings(trial),
   ];
 }
@@ -117,15 +121,15 @@ const FEW_CASES = 30;
 const MANY_DRAWS = 0.1;
 
 /** What befalls a game, as said of one and of several. */
-type Fate = readonly [one: string, several: string];
+type Ending = readonly [one: string, several: string];
 
 function endingFindings(trial: Trial): Finding[] {
   const { definition, result } = trial;
   const { draw, unfinished } = result;
   const isShared = definition.teams === 1;
-  const lost: Fate = isShared ? ['is lost', 'are lost'] : ['ends without a win', 'end without a win'];
-  const drawn: Fate = isUnopposed(trial) ? lost : ['is a draw', 'are draws'];
-  const endless: Fate = isSimulation(result)
+  const lost: Ending = isShared ? ['is lost', 'are lost'] : ['ends without a win', 'end without a win'];
+  const drawn: Ending = isUnopposed(trial) ? lost : ['is a draw', 'are draws'];
+  const endless: Ending = isSimulation(result)
     ? ['is still going after 100,000 turns', 'are still going after 100,000 turns']
     : ['never ends', 'never end'];
   const findings: Finding[] = [];
@@ -135,7 +139,7 @@ function endingFindings(trial: Trial): Finding[] {
   return findings;
 }
 
-function howMany(result: Result, share: number, [one, several]: Fate): string {
+function howMany(result: Result, share: number, [one, several]: Ending): string {
   if (isSimulation(result)) {
     const cases = Math.round(share * result.games);
     if (result.games === 1) return `The one game played ${one}.`;

@@ -1,3 +1,7 @@
+// Compares the variants of a sweep: a table with a row for each, plots, and findings in words. Simulated figures differ
+// by luck alone, and the more so the more variants are compared, so a finding names a difference only where it is
+// larger than luck would explain.
+
 import type { Terms } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { decimalsApart, decimalsOf, grouped, many, NEGLIGIBLE, percent, someOf } from './figures.js';

@@ -5,7 +5,7 @@ import { plannedBoard } from '../../src/picture/board-picture.js';
 import { legendOf } from '../../src/picture/legend.js';
 import { fit } from '../../src/picture/lettering.js';
 import { printablePage } from '../../src/picture/page.js';
-import { draftOf } from '../../src/picture/plan.js';
+import { drawingPlanOf } from '../../src/picture/plan.js';
 import { english } from '../../src/words/catalogue.js';
 import { inline } from '../support/games.js';
 
@@ -64,7 +64,7 @@ test('a bare heat map has fills, captions and tooltips, and nothing of the layou
 
 test('the legend explains what is on the board, and only that', () => {
   const [definition, board] = laidOut(FURNISHED);
-  const { entries } = legendOf(draftOf(definition, board, 2), english);
+  const { entries } = legendOf(drawingPlanOf(definition, board, 2), english);
   expect(entries.map(({ name }) => name)).toEqual(['Snake ▼', 'Mud', 'Coin']);
   expect(entries[1]!.rule).toMatch(/miss/i);
   expect(entries[2]!.rule).toContain('2 points');

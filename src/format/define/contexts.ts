@@ -1,4 +1,6 @@
-// Which effects and names may stand where.
+// Checks which effects and names may stand where: no `move` inside `on.lap`, no `mover` outside `others`. An action or
+// a deck can be reached from many places, so what it may hold depends on its callers. The check follows every `run` and
+// `draw` from each routine, carrying the context along, and also refuses a routine that reaches itself.
 
 import { shortened } from '../../base/printable.js';
 import { listed } from '../../base/suggest.js';
@@ -18,7 +20,7 @@ export interface Context {
 
 type Kinds = readonly Effect['kind'][];
 
-const QUIET: Kinds = [
+const WITHOUT_MOVES: Kinds = [
   'set',
   'add',
   'gain',
@@ -33,23 +35,23 @@ const QUIET: Kinds = [
   'pay',
   'everywhere',
 ];
-const BETWEEN_TURNS = QUIET.filter((kind) => kind !== 'skip');
-const VISITING: Kinds = [...QUIET, 'move', 'goto', 'advance'];
+const BETWEEN_TURNS = WITHOUT_MOVES.filter((kind) => kind !== 'skip');
+const VISITING: Kinds = [...WITHOUT_MOVES, 'move', 'goto', 'advance'];
 
 /** What is not listed allows everything. */
 const ALLOWED: Partial<Record<Trigger | Visit, Kinds>> = {
-  pass: QUIET,
-  'on.lap': QUIET,
-  'on.finish': QUIET,
-  'on.out': QUIET,
-  'on.capture': [...QUIET, 'again', 'victim'],
+  pass: WITHOUT_MOVES,
+  'on.lap': WITHOUT_MOVES,
+  'on.finish': WITHOUT_MOVES,
+  'on.out': WITHOUT_MOVES,
+  'on.capture': [...WITHOUT_MOVES, 'again', 'victim'],
   'on.start': BETWEEN_TURNS,
   'on.round': BETWEEN_TURNS,
   others: VISITING,
   opponent: VISITING,
   victim: VISITING,
-  everywhere: QUIET,
-  somewhere: QUIET,
+  everywhere: WITHOUT_MOVES,
+  somewhere: WITHOUT_MOVES,
 };
 
 function contextOf(trigger: Trigger): Context {
@@ -68,8 +70,8 @@ function checkUse(use: Use, context: Context, via: string): boolean {
   const objection = 'name' in use ? objectToName(use.name, context) : objectToEffect(use.effect, context);
   if (!objection) return true;
   const [message, cure] = objection;
-  const aim = 'name' in use ? use.span : ['remove', 'moveKept'].includes(use.effect.kind) ? 'entry' : 'key';
-  use.place.complain('name' in use ? 'misplaced-name' : 'misplaced-effect', message + via, cure, aim);
+  const underline = 'name' in use ? use.span : ['remove', 'moveKept'].includes(use.effect.kind) ? 'entry' : 'key';
+  use.place.complain('name' in use ? 'misplaced-name' : 'misplaced-effect', message + via, cure, underline);
   return false;
 }
 

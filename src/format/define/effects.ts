@@ -1,3 +1,7 @@
+// Reads effects, such as `move: 2`, into the model's `Effect`. `READERS` has a function for each key of the schema, so
+// the compiler asks for one when a key is added. Whether an effect may stand where it does depends on who runs it, so
+// each use is only noted here, and contexts.ts checks them once the whole file is read.
+
 import type {
   Amount,
   Assignment,
@@ -221,11 +225,11 @@ function readCall(written: Keyed['run'], run: Place, scope: Scope): { action: st
   const { actions, parameters } = scope.names;
   const isBare = typeof written === 'string';
   const [action = '', another] = isBare ? [written] : run.keys;
-  const [place, aim] = isBare ? [run, 'value' as const] : [run.at(action), 'key' as const];
+  const [place, underline] = isBare ? [run, 'value' as const] : [run.at(action), 'key' as const];
   if (another)
     run.at(another).complain('conflict', 'a run names one action', 'Write a list, with a run for each.', 'key');
   if (place.isBroken || !action) return { action, arguments: [] };
-  actions.require(action, place, aim);
+  actions.require(action, place, underline);
 
   const wanted = parameters.get(action) ?? [];
   const usage = wanted.length > 0 ? `{ ${action}: { ${wanted.map((id) => `${id}: N`).join(', ')} } }` : action;
@@ -238,7 +242,12 @@ function readCall(written: Keyed['run'], run: Place, scope: Scope): { action: st
       const message = `${shortened(action)} takes no argument ${quoted(stray)}${didYouMean(stray, wanted)}`;
       place.at(stray).complain('unknown-name', message, cure, 'key');
     } else if (missing.length > 0) {
-      place.complain('missing-key', `${shortened(action)} needs a value for ${listed(missing, 'and')}`, cure, aim);
+      place.complain(
+        'missing-key',
+        `${shortened(action)} needs a value for ${listed(missing, 'and')}`,
+        cure,
+        underline,
+      );
     }
   }
   const given = Object.entries(isBare ? {} : (written[action] ?? {}));

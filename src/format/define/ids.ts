@@ -1,15 +1,15 @@
 import { printable, quoted, shortened } from '../../base/printable.js';
 import { listed } from '../../base/suggest.js';
 import { wordAt } from '../expression/syntax.js';
-import type { Aim, Place } from '../tree/place.js';
+import type { Underline, Place } from '../tree/place.js';
 
 /** Whether the key or the value at this place is an id; if not, it complains. */
-export function checkId(key: string, place: Place, aim: Aim): boolean {
+export function checkId(key: string, place: Place, underline: Underline): boolean {
   if (wordAt(key, 0) === key) return true;
   const joined = key.trim().replace(/[\s.-]+/g, '_');
   const instead = wordAt(joined, 0) === joined ? `, such as ${quoted(joined)}` : '';
   const cure = `An id is letters, digits and _, and does not begin with a digit${instead}. What players see goes in label or text.`;
-  place.complain('bad-id', `${quoted(key)} cannot be an id`, cure, aim);
+  place.complain('bad-id', `${quoted(key)} cannot be an id`, cure, underline);
   return false;
 }
 

@@ -4,7 +4,7 @@ import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import type { SquareReader } from './square-numbers.js';
 
-type Sort = 'snake' | 'ladder';
+type JumpKind = 'snake' | 'ladder';
 
 /** Reads what the file places by hand. */
 export function readPlacement(file: GameFile, root: Place, reader: SquareReader, routes: readonly Route[]): Placement {
@@ -23,7 +23,12 @@ export function readPlacement(file: GameFile, root: Place, reader: SquareReader,
   return { snakes, ladders, objects: readObjects(file.objects, reader), squares: new Map(squares) };
 }
 
-function readJumps(file: GameFile, sort: Sort, reader: SquareReader, routes: readonly Route[]): Map<number, number> {
+function readJumps(
+  file: GameFile,
+  sort: JumpKind,
+  reader: SquareReader,
+  routes: readonly Route[],
+): Map<number, number> {
   const jumps = new Map<number, number>();
   for (const [key, to] of Object.entries(file[`${sort}s`] ?? {})) {
     const place = reader.root.along([`${sort}s`, key]);
@@ -49,7 +54,7 @@ function readJumps(file: GameFile, sort: Sort, reader: SquareReader, routes: rea
   return jumps;
 }
 
-function goesRightWay(sort: Sort, from: number, to: number, place: Place): boolean {
+function goesRightWay(sort: JumpKind, from: number, to: number, place: Place): boolean {
   const [code, wrongWay, rule, other] =
     sort === 'snake'
       ? (['snake-goes-up', 'up', 'A snake goes from its head down to its tail.', 'ladders'] as const)

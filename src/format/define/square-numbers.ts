@@ -1,7 +1,7 @@
 import type { Geometry } from '../../model/definition.js';
 import { LIMITS, withCommas } from '../../model/limits.js';
 import { quoted } from '../../base/printable.js';
-import type { Aim, Place } from '../tree/place.js';
+import type { Underline, Place } from '../tree/place.js';
 import { SETTINGS } from '../diagnostics/diagnostic.js';
 import { BOARD_CURE } from './geometry.js';
 import { numbersIn, readRange, sizeOf, type Direction } from './range.js';
@@ -46,10 +46,10 @@ export class SquareReader {
     });
   }
 
-  has(square: number, place: Place, aim?: Aim): boolean {
+  has(square: number, place: Place, underline?: Underline): boolean {
     if (this.root.at('board').isAbsent) {
       if (!this.#hasMissedBoard)
-        place.complain('no-board', 'this names a square, but the game has no board', BOARD_CURE, aim);
+        place.complain('no-board', 'this names a square, but the game has no board', BOARD_CURE, underline);
       this.#hasMissedBoard = true;
       return false;
     }
@@ -58,7 +58,7 @@ export class SquareReader {
       const cure = `The squares are 1 to ${this.board.last}. Pick one of them${square < 1 ? '' : ', or make the board larger'}.`;
       const isInherited = ![undefined, this.root.spot()?.source.name, SETTINGS].includes(place.spot()?.source.name);
       const orDelete = isInherited ? ' A file that extends this one can also replace it, or delete it with null.' : '';
-      place.complain('off-board', `square ${square} is off the board`, cure + orDelete, aim);
+      place.complain('off-board', `square ${square} is off the board`, cure + orDelete, underline);
     }
     return false;
   }

@@ -1,6 +1,6 @@
 import { quoted } from '../../base/printable.js';
 import { didYouMean, listed } from '../../base/suggest.js';
-import type { Aim, Place } from '../tree/place.js';
+import type { Underline, Place } from '../tree/place.js';
 import type { Builtin } from '../../model/expression.js';
 
 const FIRST_BUILTINS: readonly Builtin[] = [
@@ -58,12 +58,17 @@ export class Ids {
   }
 
   /** Complains of a reference to an id that the file lacks. */
-  require(id: string, reference: Place, aim?: Aim): void {
+  require(id: string, reference: Place, underline?: Underline): void {
     if (this.#ids.has(id) || this.place.isBroken) return;
     const declare = `declare it under ${this.place.key}`;
     const cure =
       this.#ids.size > 0 ? `Write ${listed(this.#ids)}, or ${declare}.` : `The file has none yet: ${declare}.`;
-    reference.complain('unknown-name', `there is no ${this.noun} ${quoted(id)}${didYouMean(id, this.#ids)}`, cure, aim);
+    reference.complain(
+      'unknown-name',
+      `there is no ${this.noun} ${quoted(id)}${didYouMean(id, this.#ids)}`,
+      cure,
+      underline,
+    );
   }
 }
 
@@ -86,7 +91,7 @@ export interface Names {
 export interface PlacedName {
   readonly name: 'from' | 'to' | 'mover' | 'can';
   readonly place: Place;
-  readonly span: Aim;
+  readonly span: Underline;
 }
 
 export interface ExpressionScope {

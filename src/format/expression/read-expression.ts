@@ -1,3 +1,7 @@
+// Turns a parsed expression into the model's `Expression`. It walks the syntax once, looks up each name, and checks
+// that numbers and conditions stand where they belong. A mistake is reported and replaced by a stand-in, so that one
+// run finds them all.
+
 import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean, listed } from '../../base/suggest.js';
 import { isBuiltin, type Arithmetic, type Comparison, type Expression, type Template } from '../../model/expression.js';

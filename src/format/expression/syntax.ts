@@ -1,3 +1,7 @@
+// Parses the text of an expression into a tree. Each operator has a strength, and the parser takes operators for as
+// long as they bind more tightly than the one that it is within. Every node keeps its span, so that a message can
+// underline it. Names and types are left to read-expression.ts.
+
 import { quoted } from '../../base/printable.js';
 import { MAX_VALUE } from '../../model/expression.js';
 import { LIMITS, withCommas } from '../../model/limits.js';

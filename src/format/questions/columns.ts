@@ -1,4 +1,6 @@
-// Which column of a sheet holds what: by its header, or else in the usual order. What is in doubt is refused.
+// Decides which column of a sheet holds what. A header's words give each column its role (headings.ts). Without one,
+// the order is the question, the right answer, then wrong ones, and the cells are checked for signs that it is not
+// (unheaded.ts, first-row.ts). A wrong guess would teach a class wrong answers, so what is in doubt is refused.
 
 import { quoted } from '../../base/printable.js';
 import { asks, endsAsQuestion, isCounting, isNumber, lengthOf, plain, valueOfSum, wordsOf } from './cells.js';
@@ -17,7 +19,7 @@ export interface Columns {
   readonly options: readonly number[];
   readonly pictures: readonly number[];
   /** Those that are known to hold something else. */
-  readonly asides: readonly number[];
+  readonly ignored: readonly number[];
   readonly body: readonly Row[];
 }
 
@@ -106,7 +108,7 @@ function byHeader(header: Row, body: readonly Row[]): Columns {
     throw rowFault(header, `does not say which column holds the ${what}${choice}`, HEAD_COLUMNS);
   }
   const [question, right] = [questions[0]!, rights[0]!];
-  const columns = { header, question, right, wrong, options, pictures: all('picture'), asides: all('aside'), body };
+  const columns = { header, question, right, wrong, options, pictures: all('picture'), ignored: all('aside'), body };
 
   const unknown = used.filter(
     (index) => !roles[index] && mostly(body, ({ cells }) => !isTypedMark(cells[index] ?? '')),
@@ -132,7 +134,7 @@ function byHeader(header: Row, body: readonly Row[]): Columns {
       `leaves it open what column ${columnName(strange)}, ${quoted(header.cells[strange]!)}, holds`,
       `${HEAD_COLUMNS} What belongs to the question goes in its cell.`,
     );
-  const asking = columns.asides.find((index) => mostly(columnOf(body, index), endsAsQuestion));
+  const asking = columns.ignored.find((index) => mostly(columnOf(body, index), endsAsQuestion));
   if (asking !== undefined && isCounting(columnOf(body, question)))
     throw rowFault(
       header,
@@ -243,9 +245,9 @@ function inUsualOrder(rows: readonly Row[]): Columns {
     used.length > 2 &&
     isNumbering(columnOf(body, used[0]!)) &&
     mostly(columnOf(body, used[1]!), isCounting(columnOf(body, used[0]!)) ? asks : endsAsQuestion);
-  const asides = isNumbered ? [used[0]!] : [];
-  const [question = 0, right = question + 1, ...wrong] = used.slice(asides.length);
-  const columns = { header: undefined, question, right, wrong, options: [], pictures: [], asides, body };
+  const ignored = isNumbered ? [used[0]!] : [];
+  const [question = 0, right = question + 1, ...wrong] = used.slice(ignored.length);
+  const columns = { header: undefined, question, right, wrong, options: [], pictures: [], ignored, body };
   const glimpse = glimpseOf(columns);
   const doubted = (doubt: string): SheetFault =>
     new SheetFault(`from row ${first.number} on, ${doubt}`, ADD_HEADER, first);

@@ -64,7 +64,7 @@ export function roleOf(heading: string): Role | undefined {
   const added = roleOf(/[(–-] ?(\p{L}{5,12})\)?$/u.exec(heading)?.[1] ?? '');
   if (NEGATED.test(text)) return 'wrong';
   const roles = PATTERNS.filter(({ pattern }) => pattern.test(text)).map(({ role }) => role);
-  // "Question type" and "Feedback if correct" are asides, but "Answer number" tells the right option.
+  // "Question type" and "Feedback if correct" are ignored, but "Answer number" tells the right option.
   const isKey = NUMBER.test(text) && (roles.includes('right') || roles.includes('answer')) && !/\d/.test(bare(heading));
   if (isKey && !roles.includes('wrong')) return 'right';
   if (roles[0] === 'answer' && (added === 'right' || added === 'wrong')) return added;

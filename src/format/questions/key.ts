@@ -9,16 +9,16 @@ import { placeIn, placeOf } from './headings.js';
 import { mostly, SheetFault, type Row } from './rows.js';
 
 /** A row's key, and its options in their places. One that is left out is empty. */
-export interface Keyed {
+export interface RowWithKey {
   readonly row: Row;
   readonly key: string;
   readonly options: readonly string[];
 }
 
 /** The place of the right option, or `own` where the key is the answer itself and every option is wrong. */
-export type Pick = number | 'own';
+export type RightOption = number | 'own';
 
-type Way = 'text' | 'letter' | 'heading' | 'from 1' | 'from 0' | 'own';
+type KeyForm = 'text' | 'letter' | 'heading' | 'from 1' | 'from 0' | 'own';
 
 const SEVERAL = /^([a-hA-H\d]([,;/&+ ]+|,? (and|y|et|und) )){1,7}[a-hA-H\d]$|^[A-H]{2,4}$/;
 
@@ -34,7 +34,7 @@ export function inHeadedOrder({ header, options }: Columns): readonly number[] {
 }
 
 /** Gives the right option of any of these rows, or throws. It throws at once if the sheet can be read in two ways. */
-export function keyReader(all: readonly Keyed[], columns: Columns): (keyed: Keyed) => Pick {
+export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed: RowWithKey) => RightOption {
   const { cells } = columns.header!;
   const headings = inHeadedOrder(columns).map((index) => cells[index] ?? '');
   const heading = plain(cells[columns.right]!);
@@ -44,7 +44,7 @@ export function keyReader(all: readonly Keyed[], columns: Columns): (keyed: Keye
   const areInRow = places.every((place, index) => place === undefined || place === first + index);
   const areForeign = headings.some((each) => /^\P{ASCII}\W?$/u.test(each) && /\p{Ll}|\p{Lu}/u.test(each));
 
-  const pickBy = (way: Way, { key, options }: Keyed): Pick | undefined => {
+  const pickBy = (way: KeyForm, { key, options }: RowWithKey): RightOption | undefined => {
     const at = (place: number): number | undefined => (options[place] ? place : undefined);
     const { letter, digits } = placeIn(key) ?? {};
     const skipped = Math.max(0, first - 1);
@@ -81,8 +81,8 @@ export function keyReader(all: readonly Keyed[], columns: Columns): (keyed: Keye
     [cells[columns.right]!, ...headings].some(isCode) ||
     headings.every((each) => /^[a-h]$/.test(each));
 
-  const waysFor = (rows: readonly Keyed[]): Way[] => {
-    const fits = (way: Way): boolean => rows.every((keyed) => pickBy(way, keyed) !== undefined);
+  const waysFor = (rows: readonly RowWithKey[]): KeyForm[] => {
+    const fits = (way: KeyForm): boolean => rows.every((keyed) => pickBy(way, keyed) !== undefined);
     const ways = told.filter((way) => way !== 'own' && fits(way));
     const counted = ways.includes('from 1') && !mayCountFromZero ? ways.filter((way) => way !== 'from 0') : ways;
     // One slip in a sheet of texts must not turn them all into places.
@@ -101,7 +101,7 @@ export function keyReader(all: readonly Keyed[], columns: Columns): (keyed: Keye
   };
 
   // Where no way fits all rows, those with numbers, with letters and with texts may each have their own.
-  const formOf = ({ key }: Keyed): string => (placeIn(key) ? (/\d/.test(key) ? 'number' : 'letter') : 'text');
+  const formOf = ({ key }: RowWithKey): string => (placeIn(key) ? (/\d/.test(key) ? 'number' : 'letter') : 'text');
   const whole = waysFor(all);
   const byForm = new Map(
     ['number', 'letter', 'text'].map((form) => [
@@ -155,7 +155,7 @@ export class Unsettled extends SheetFault {
 
 const BY_LETTER = 'In every row, write the letter of the one right option: A for the first.';
 
-function waysTold(heading: string): Way[] {
+function waysTold(heading: string): KeyForm[] {
   if (/from 0|(0|zero).(based|index)|\b0 ?(-|–|to|\.\.) ?\d/.test(heading)) return ['from 0'];
   if (/from 1|(1|one).based/.test(heading)) return ['from 1'];
   if (/\(text\)|\btext$|_text$/.test(heading)) return ['text', 'own'];
@@ -181,7 +181,7 @@ function placeOfText(key: string, options: readonly string[]): number {
 }
 
 /** Whether the key could be an answer among these, and is not a place, or one of them misspelt. */
-function isLikeItsOptions({ key, options }: Keyed): boolean {
+function isLikeItsOptions({ key, options }: RowWithKey): boolean {
   const offered = options.filter(Boolean);
   if (isNumber(key)) return !/^\d([,; ]+\d)*$/.test(key) || offered.some((option) => /\d/.test(option));
   if (placeIn(key) ?? SHORT_KEY.test(key)) return offered.some((option) => SHORT_KEY.test(option));
@@ -193,11 +193,11 @@ function isLikeItsOptions({ key, options }: Keyed): boolean {
 /** A letter of any alphabet, several, a Roman numeral, or "second". */
 const SHORT_KEY = /^(\p{LC}([,; ]+\p{LC})*|[IVX]+|[A-H]{2,4}|first|second|third|fourth|last|[1-4](st|nd|rd|th))[.)]?$/u;
 
-function isNearItsOptions({ key, options }: Keyed): boolean {
+function isNearItsOptions({ key, options }: RowWithKey): boolean {
   return options.some((option) => Math.abs(parseFloat(option) - parseFloat(key)) <= 2);
 }
 
-const MEANINGS: Readonly<Record<Way, readonly [meaning: string, cure: string]>> = {
+const MEANINGS: Readonly<Record<KeyForm, readonly [meaning: string, cure: string]>> = {
   text: ['the text of an option', 'head its column "right option (text)"'],
   letter: ['the letter of an option', 'head its column "right option (letter)"'],
   heading: ['the heading of an option', 'head its column "right option (letter)"'],
@@ -206,7 +206,7 @@ const MEANINGS: Readonly<Record<Way, readonly [meaning: string, cure: string]>> 
   own: ['the answer itself, beside wrong ones', 'head each of the other answers "wrong"'],
 };
 
-function twoWays({ row, key }: Keyed, ways: readonly [Way, Way]): SheetFault {
+function twoWays({ row, key }: RowWithKey, ways: readonly [KeyForm, KeyForm]): SheetFault {
   const [one, other] = [MEANINGS[ways[0]], MEANINGS[ways[1]]];
   const cure = `If it is ${one[0]}, ${one[1]}. If it is ${other[0]}, ${other[1]}.`;
   return new SheetFault(

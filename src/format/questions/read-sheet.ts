@@ -11,7 +11,7 @@ import { refuseOtherFormat, withoutAnkiLines } from './other-formats.js';
 import { questionsIn, type SheetQuestion } from './row-questions.js';
 import { filledCells, mostly, SheetEncoding, SheetFault, SheetLimit, type Row } from './rows.js';
 import { rowsOfText } from './text-rows.js';
-import { tabsOf, type Tab } from './workbook.js';
+import { worksheetsOf, type Worksheet } from './workbook.js';
 
 // The command loads this file, and all that it imports, only for a game with a sheet. So plain data goes in and out.
 // Every row and column is understood, or plainly cannot bear on a question, or the sheet is refused: nothing is guessed.
@@ -45,8 +45,8 @@ export interface SheetReading {
 
 /** The questions in a CSV or XLSX file. */
 export default function readSheet(source: Source, options: SheetOptions): SheetReading {
-  let tables: readonly Tab[] = [];
-  let tab: Tab | undefined;
+  let tables: readonly Worksheet[] = [];
+  let tab: Worksheet | undefined;
   let columns: Columns | undefined;
   let questions: SheetQuestion[] = [];
   let faults: SheetFault[];
@@ -101,12 +101,12 @@ function plainlySpaced(written: readonly Row[]): { rows: Row[]; asWritten: (text
 }
 
 /** Undefined for a text file. */
-function workbookOf({ content }: Source, { tab, language }: SheetOptions): Tab[] | undefined {
+function workbookOf({ content }: Source, { tab, language }: SheetOptions): Worksheet[] | undefined {
   const beginsWith = (...bytes: number[]): boolean => bytes.every((byte, index) => content[index] === byte);
   if (beginsWith(0xd0, 0xcf, 0x11, 0xe0))
     throw new SheetFault('this workbook has a password, or the old XLS format', 'Save it as XLSX, without a password.');
   if (typeof content !== 'string' && beginsWith(0x50, 0x4b, 3, 4)) {
-    if (content.length <= LIMITS.workbookBytes) return tabsOf(content, language);
+    if (content.length <= LIMITS.workbookBytes) return worksheetsOf(content, language);
     throw new SheetLimit(
       'this workbook is larger than the limit of 5 MB',
       'Take its pictures out, or copy the questions into a new one.',
@@ -131,12 +131,12 @@ function rowsOfFile(source: Source, { encoding, naming = "the deck's key encodin
 }
 
 function chosenTab(
-  tabs: readonly Tab[],
-  tables: readonly Tab[],
+  tabs: readonly Worksheet[],
+  tables: readonly Worksheet[],
   file: string,
   wanted: string | undefined,
-): Tab | undefined {
-  const namesOf = (some: readonly Tab[]): string =>
+): Worksheet | undefined {
+  const namesOf = (some: readonly Worksheet[]): string =>
     listed(
       some.map(({ name }) => quoted(name)),
       'and',

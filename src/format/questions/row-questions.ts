@@ -1,11 +1,13 @@
-// The question in each row of a sheet whose columns are known.
+// Makes a question of each row of a sheet whose columns are known. It checks the row's cells, splits those that list
+// several answers, and has key.ts tell the right option. A row's mistake is collected and the next row read, so that a
+// teacher learns of them all in one run.
 
 import { quoted } from '../../base/printable.js';
 import { LIMITS } from '../../model/limits.js';
 import { areLettered, asks, isErrorValue, isNumber, valueOfSum, withoutLetter, wordsOf } from './cells.js';
 import { HEAD_COLUMNS, isTypedMark, type Columns } from './columns.js';
 import { placeOf, roleOf } from './headings.js';
-import { inHeadedOrder, keyReader, Unsettled, type Keyed } from './key.js';
+import { inHeadedOrder, keyReader, Unsettled, type RowWithKey } from './key.js';
 import { namesOthers, neutralOrder, speaksOfOthers } from './order.js';
 import { holdsHtml } from './other-formats.js';
 import { columnName, columnOf, mostly, rowFault, SheetFault, SheetLimit, type Row } from './rows.js';
@@ -38,9 +40,9 @@ export function questionsIn(
   };
   const [optionsIn, wrongIn] = [listReader(columns, inHeadedOrder(columns)), listReader(columns, wrong)];
   const isAsking = columns.body.some(({ cells }) => cells[question]?.endsWith('?'));
-  // A row may hold nothing but asides, such as the number of a question yet to be written.
+  // A row may hold nothing but ignored cells, such as the number of a question yet to be written.
   const body = columns.body.filter(({ cells }) =>
-    cells.some((cell, index) => cell && !columns.asides.includes(index) && !isTypedMark(cell)),
+    cells.some((cell, index) => cell && !columns.ignored.includes(index) && !isTypedMark(cell)),
   );
   const rows = body.flatMap((row) =>
     attempt(() => {
@@ -94,7 +96,7 @@ export function questionsIn(
 /** What a cell holds that a card cannot. */
 function checkCells(
   row: Row,
-  { question, right, wrong, options, pictures, asides }: Columns,
+  { question, right, wrong, options, pictures, ignored }: Columns,
   isHtml: boolean | undefined,
 ): void {
   if (row.seemsMiscut)
@@ -104,7 +106,7 @@ function checkCells(
       'Put quotes round a text that holds a comma, and no space after a comma that parts cells.',
     );
   row.cells.forEach((cell, index) => {
-    if (!cell || asides.includes(index)) return;
+    if (!cell || ignored.includes(index)) return;
     const column = `column ${columnName(index)}`;
     if (pictures.includes(index) || /\[sound:.+\]/.test(cell))
       throw rowFault(
@@ -185,7 +187,7 @@ function checkIsQuestion(
     throw rowFault(row, 'seems to have its question cut in two', QUOTE_IT);
 }
 
-function keyedOf(row: Row, options: readonly string[], { right }: Columns): Keyed {
+function keyedOf(row: Row, options: readonly string[], { right }: Columns): RowWithKey {
   const [key, offered] = [row.cells[right], options.filter(Boolean)];
   if (offered.length > 0 && row.cells.some(isTypedMark) && !offered.some(isTypedMark)) {
     if (offered.length === 1 && (!key || /^[1a]$/i.test(key))) return { row, key: offered[0]!, options: [] };

@@ -46,8 +46,12 @@ function separatorOf(rows: readonly CsvRow[]): string {
     const other = fitting.includes(separator) ? fitting.find(endsQuestions(below)) : fitting.find(partsAll);
     if (other === undefined || other === separator || endsQuestions(below)(separator)) return separator;
     const { number, text } = rows[at]!;
-    const what = `is a header parted by ${nameOf(separator)}s, but the rows below are parted by ${nameOf(other)}s`;
-    throw rowFault({ number, line: number, cells: [text] }, what, `Put a ${nameOf(other)} between its headings.`);
+    const what = `is a header parted by ${separatorName(separator)}s, but the rows below are parted by ${separatorName(other)}s`;
+    throw rowFault(
+      { number, line: number, cells: [text] },
+      what,
+      `Put a ${separatorName(other)} between its headings.`,
+    );
   }
   const texts = rows.map(({ text }) => text);
   const fitting = fittingSeparators(texts);
@@ -57,7 +61,7 @@ function separatorOf(rows: readonly CsvRow[]): string {
   return fitting.find(endsQuestions(texts)) ?? fitting.find(isTight) ?? fitting[0] ?? '\t';
 }
 
-const nameOf = (separator: string): string => Object.keys(NAMED).find((name) => NAMED[name] === separator)!;
+const separatorName = (separator: string): string => Object.keys(NAMED).find((name) => NAMED[name] === separator)!;
 
 /** Those that part about as many rows as any does. */
 function fittingSeparators(rows: readonly string[]): string[] {

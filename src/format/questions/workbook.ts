@@ -9,7 +9,7 @@ import { gridOf, type Grid } from './xlsx/grid.js';
 export { NO_VALUE } from './xlsx/cells.js';
 
 /** One of a workbook's visible sheets. */
-export interface Tab {
+export interface Worksheet {
   readonly name: string;
   /** What shows: no hidden row, and nothing in a hidden column. */
   readonly rows: readonly Row[];
@@ -18,10 +18,10 @@ export interface Tab {
 }
 
 /** `language` decides what a spreadsheet leaves to the computer that shows it: the decimal mark, the short date, TRUE and FALSE. */
-export function tabsOf(bytes: Uint8Array, language: string | undefined): Tab[] {
+export function worksheetsOf(bytes: Uint8Array, language: string | undefined): Worksheet[] {
   const workbook = mainPart(bytes);
   const readerOf = cellReaders(workbook, language);
-  return within(workbook.xml, 'sheets', 'sheet').flatMap((entry): Tab[] => {
+  return within(workbook.xml, 'sheets', 'sheet').flatMap((entry): Worksheet[] => {
     const { name = '', state = '' } = entry.attributes;
     if (/hidden/i.test(state)) return [];
     const sheet = workbook.linkedBy(entry);

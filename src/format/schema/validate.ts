@@ -1,3 +1,7 @@
+// Checks a file's shape against the schema, and words each failure for an author. The validator is generated at build
+// time, and knows only a path and a keyword; the path leads back to the place in the text, and the schema's own shape
+// there supplies what was expected and an example.
+
 import { isFields } from '../../base/data.js';
 import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean, listed } from '../../base/suggest.js';
@@ -63,7 +67,7 @@ function prune(place: Place): void {
 function explainValue(place: Place, { keyword, params }: Violation): void {
   const tree = place.tree!;
   const shape = shapeAt(place) ?? {};
-  const name = nameOf(place);
+  const name = nameInMessage(place);
   const limit = Number(params['limit']);
   const example = exampleFor(place, shape);
   tree.broken = true;
@@ -91,7 +95,7 @@ function explainValue(place: Place, { keyword, params }: Violation): void {
 }
 
 /** A key that is a number says little alone. */
-function nameOf({ name, parent }: Place): string {
+function nameInMessage({ name, parent }: Place): string {
   if (!/^-?\d+$/.test(name)) return shortened(name);
   const owner = parent?.name ?? '';
   if (owner === 'dice' || owner === 'roll') return `the weight of ${name}`;

@@ -1,5 +1,6 @@
-// The parser tells where it stumbled, which is often a line after the slip, and in the terms of YAML's grammar.
-// This looks for the slip itself.
+// Explains a YAML syntax error to an author. The parser tells where it gave up, which is often a line after the
+// mistake, and in the terms of YAML's grammar. So each function here looks around that place for one common mistake,
+// such as a tab or an unclosed bracket, and the first that finds its own gives the message.
 
 import { Lexer } from 'yaml';
 import { quoted, shortened } from '../../base/printable.js';
@@ -20,7 +21,7 @@ export interface Explanation {
   readonly mend?: Span | undefined;
 }
 
-interface Scene {
+interface ErrorContext {
   readonly fault: SyntaxFault;
   readonly text: string;
   readonly lines: SourceText;
@@ -35,23 +36,23 @@ const LONGEST_LINE = 2_000;
 
 export function explainSyntax(fault: SyntaxFault, text: string): Explanation {
   const lines = new SourceText('', text);
-  const scene = { fault, text, lines, line: lines.lineAt(fault.offset), ...bracketsBefore(fault.offset, text) };
+  const context = { fault, text, lines, line: lines.lineAt(fault.offset), ...bracketsBefore(fault.offset, text) };
   const here = { start: fault.offset, end: fault.offset + 1 };
   if (fault.code === 'MULTIPLE_DOCS') {
     const cure = 'A file holds one game. Take out the line of ---, or move what follows to a file of its own.';
     return { problem: { code: 'several-documents', message: 'a second YAML document begins here', cure }, span: here };
   }
-  const isTyped = scene.line.end - scene.line.start <= LONGEST_LINE;
+  const isTyped = context.line.end - context.line.start <= LONGEST_LINE;
   const found =
     isTyped &&
-    (tab(scene) ??
-      deepFirstRow(scene) ??
-      commentInBrackets(scene) ??
-      unclosed(scene) ??
-      unquotedText(scene) ??
-      lineWithoutKey(scene) ??
-      strayBracket(scene) ??
-      indentation(scene));
+    (tab(context) ??
+      deepFirstRow(context) ??
+      commentInBrackets(context) ??
+      unclosed(context) ??
+      unquotedText(context) ??
+      lineWithoutKey(context) ??
+      strayBracket(context) ??
+      indentation(context));
   const cure = 'Check the brackets, commas and quotes here. Put text that holds punctuation in quotes.';
   return found || syntax(`this is not valid YAML: ${shortened(fault.message)}`, cure, here);
 }
@@ -60,7 +61,7 @@ function syntax(message: string, cure: string, span: Span, mend?: Span): Explana
   return { problem: { code: 'yaml-syntax', message, cure }, span, mend };
 }
 
-function bracketsBefore(offset: number, text: string): Pick<Scene, 'open' | 'quote'> {
+function bracketsBefore(offset: number, text: string): Pick<ErrorContext, 'open' | 'quote'> {
   const open: number[] = [];
   let quote: number | undefined;
   let at = 0;
@@ -75,7 +76,7 @@ function bracketsBefore(offset: number, text: string): Pick<Scene, 'open' | 'quo
   return { open, quote };
 }
 
-function tab({ text, line }: Scene): Explanation | undefined {
+function tab({ text, line }: ErrorContext): Explanation | undefined {
   const indent = /^ *\t\s*/.exec(text.slice(line.start, line.end))?.[0];
   if (!indent) return undefined;
   const cure = 'YAML is indented with spaces. Replace each tab in the file with two spaces.';
@@ -83,7 +84,7 @@ function tab({ text, line }: Scene): Explanation | undefined {
 }
 
 /** YAML takes the margin of a block from its first line, so a map whose top row begins further in is cut off there. */
-function deepFirstRow({ text, lines, line }: Scene): Explanation | undefined {
+function deepFirstRow({ text, lines, line }: ErrorContext): Explanation | undefined {
   const header = [...text.slice(0, line.start).matchAll(/^( *)map: *[|>][+-]?(?: +#.*| *)\n(?: *\n)*( +)(?=\S)/gm)].at(
     -1,
   );
@@ -102,7 +103,7 @@ function deepFirstRow({ text, lines, line }: Scene): Explanation | undefined {
 }
 
 /** In `{ color: #fff }` the comment also swallows the closing brace. */
-function commentInBrackets({ fault, text, lines, open }: Scene): Explanation | undefined {
+function commentInBrackets({ fault, text, lines, open }: ErrorContext): Explanation | undefined {
   if (open.length === 0 || !/end with/.test(fault.message)) return undefined;
   const line = lines.lineAt(open.at(-1)!);
   const written = text.slice(line.start, Math.min(line.end, line.start + LONGEST_LINE));
@@ -121,13 +122,13 @@ function commentInBrackets({ fault, text, lines, open }: Scene): Explanation | u
   return { problem, span, mend: span };
 }
 
-function strayBracket({ fault: { offset }, text, open }: Scene): Explanation | undefined {
+function strayBracket({ fault: { offset }, text, open }: ErrorContext): Explanation | undefined {
   if (open.length > 0 || !/[}\]]/.test(text.charAt(offset))) return undefined;
   const cure = 'Take it out, or write the bracket that opens it.';
   return syntax(`this ${text[offset]} closes nothing`, cure, { start: offset, end: offset + 1 });
 }
 
-function unclosed({ fault, text, lines, line, open, quote }: Scene): Explanation | undefined {
+function unclosed({ fault, text, lines, line, open, quote }: ErrorContext): Explanation | undefined {
   if (quote !== undefined && /closing.*quote/.test(fault.message)) {
     const cure = `End the text with ${text[quote]}. If the mark is part of the text, put all of it in the other kind of quotes.`;
     const mend = { start: open[0] ?? quote, end: lines.lineAt(quote).end };
@@ -145,7 +146,7 @@ function unclosed({ fault, text, lines, line, open, quote }: Scene): Explanation
 const KEY = /(?:^[ -]*|[{[,] *)[^\s:,{}[\]"'#]+: +(?=\S)/g;
 
 /** A value with a colon, a bracket or a leading mark in it, which YAML takes for structure. */
-function unquotedText({ fault, text, line, open }: Scene): Explanation | undefined {
+function unquotedText({ fault, text, line, open }: ErrorContext): Explanation | undefined {
   const starts = [...text.slice(line.start, line.end).matchAll(KEY)].map(
     (key) => line.start + key.index + key[0].length,
   );
@@ -198,7 +199,7 @@ function flowValueIn(rest: string): string {
   return rest;
 }
 
-function lineWithoutKey({ text, line, open }: Scene): Explanation | undefined {
+function lineWithoutKey({ text, line, open }: ErrorContext): Explanation | undefined {
   const written = text.slice(line.start, line.end);
   if (open.length > 0 || /:( |$)|^\s*(-|#|[\]}]|$)/.test(written)) return undefined;
   const start = line.start + written.search(/\S/);
@@ -217,7 +218,7 @@ function lineWithoutKey({ text, line, open }: Scene): Explanation | undefined {
   );
 }
 
-function indentation({ fault, text, lines, line, open }: Scene): Explanation | undefined {
+function indentation({ fault, text, lines, line, open }: ErrorContext): Explanation | undefined {
   if (open.length > 0) return undefined;
   const textOf = (span: Span): string => text.slice(span.start, span.end);
   const wholeOf = (span: Span): Span => ({ start: span.start + Math.max(0, textOf(span).search(/\S/)), end: span.end });

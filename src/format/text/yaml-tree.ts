@@ -1,3 +1,8 @@
+// Turns the YAML library's document into our `Tree`, in which each value knows where it was written. Aliases are
+// expanded here, and each node is counted against the limits as it is made, so that a small file cannot grow without
+// bound. Valid YAML often means something that its author did not, as when a comma cuts a text or `!` begins a tag;
+// those cases are reported, and the value is marked as broken so that it causes no further messages.
+
 import { isAlias, isMap, isScalar, type Alias, type Document, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import type { Code, Problem } from '../diagnostics/diagnostic.js';
 import type { SourceText, Spot } from '../diagnostics/source-text.js';

@@ -5,7 +5,7 @@ import type { NodeId } from '../../model/effect.js';
 import type { Scalar, Tree } from './tree.js';
 
 /** What to underline: a value, its key, both, or a part of a text. */
-export type Aim = 'value' | 'key' | 'entry' | Span;
+export type Underline = 'value' | 'key' | 'entry' | Span;
 
 /** A path into the merged file, whether or not anything is written there. Problems are reported through it. */
 export class Place {
@@ -63,18 +63,18 @@ export class Place {
     return this.parent?.tree?.kind === 'list' ? this.parent.name : this.key;
   }
 
-  spot(aim: Aim = 'value'): Spot | undefined {
+  spot(underline: Underline = 'value'): Spot | undefined {
     // What is missing is pointed at by the key above it, but a bare effect such as `roll` is its parent's value.
     if (!this.tree) return this.parent?.spot(this.parent.tree?.kind === 'scalar' ? 'value' : 'key');
     const { spot, keySpot } = this.tree;
-    if (!spot || aim === 'key') return keySpot ?? spot;
-    if (aim === 'value') return spot;
-    if (aim === 'entry') return keySpot?.source === spot.source ? { ...keySpot, end: spot.end } : spot;
-    return this.tree.kind === 'scalar' ? spotWithin(spot, String(this.tree.value), aim) : spot;
+    if (!spot || underline === 'key') return keySpot ?? spot;
+    if (underline === 'value') return spot;
+    if (underline === 'entry') return keySpot?.source === spot.source ? { ...keySpot, end: spot.end } : spot;
+    return this.tree.kind === 'scalar' ? spotWithin(spot, String(this.tree.value), underline) : spot;
   }
 
-  complain(code: Code, message: string, cure: string, aim: Aim = 'value'): void {
-    this.report.add({ code, message, cure }, this.spot(aim), this.id);
+  complain(code: Code, message: string, cure: string, underline: Underline = 'value'): void {
+    this.report.add({ code, message, cure }, this.spot(underline), this.id);
   }
 
   /** Complains of something past which nothing more is checked. */

@@ -39,7 +39,7 @@ function patchOf(spot: Spot, file: MapTree, budget: Budget): MapTree | undefined
 
   let keyEnd = start + written.length;
   const valueSpot = source.spot(keyEnd + 1, end);
-  const isText = shapeAt(path)?.title === 'Text' && !/^\s*(["']|null\s*$)/.test(value);
+  const isText = shapeAtPath(path)?.title === 'Text' && !/^\s*(["']|null\s*$)/.test(value);
   // A command line has no comments, and its texts have been quoted once already, for the shell.
   let tree: Tree =
     isText || value.startsWith('#')
@@ -111,7 +111,7 @@ function setInPlace(place: Place, patch: MapTree, steps: number): void {
   }
 }
 
-export function shapeAt(path: readonly string[]): Shape | undefined {
+export function shapeAtPath(path: readonly string[]): Shape | undefined {
   return path.reduce<Shape | undefined>(
     (shape, step) => (shape?.items && isNumber(step) ? shapeOfItem(shape) : shapeOfKey(shape, step)),
     GAME_SHAPE,
@@ -120,7 +120,7 @@ export function shapeAt(path: readonly string[]): Shape | undefined {
 
 /** A path that reaches into effects looks like a small change, yet replaces them all. */
 function warnOfLostEffects(path: readonly string[], root: Place, spot: Spot): void {
-  const depth = path.findIndex((_, index) => holdsEffects(shapeAt(path.slice(0, index))));
+  const depth = path.findIndex((_, index) => holdsEffects(shapeAtPath(path.slice(0, index))));
   if (depth < 0) return;
   const effects = root.along(path.slice(0, depth));
   let place = effects;

@@ -1,13 +1,13 @@
 import { quoted } from '../../base/printable.js';
 import { delimiterOf } from '../../format/text/csv.js';
 import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
-import type { ImportOptions, LeftOut, Pair, Sort } from '../reading.js';
+import type { ImportOptions, LeftOut, Pair, JumpKind } from '../reading.js';
 import { cellsOf, refusal, wholeNumber, type Line } from '../source.js';
 import {
   actionOf,
   endIn,
-  isIdle,
-  nameOf,
+  isIrrelevant,
+  plainKey,
   pairOf,
   sortIn,
   sortOfLabel,
@@ -21,7 +21,7 @@ import {
 interface Column {
   readonly index: number;
   readonly end: End;
-  readonly sort: Sort | undefined;
+  readonly sort: JumpKind | undefined;
 }
 
 /** A header row that says which columns hold the two ends, in one table or in two side by side. */
@@ -32,7 +32,7 @@ export interface Header {
   /** A row is a square, which may lead nowhere. */
   readonly listsTiles: boolean;
   /** The named columns that hold neither an end nor a type. */
-  readonly idle: readonly LeftOut[];
+  readonly irrelevant: readonly LeftOut[];
   readonly tables: readonly (readonly [Column, Column])[];
 }
 
@@ -46,7 +46,7 @@ export function headerOf(line: Line): Header | undefined {
   const delimiter = delimiterOf(line.text);
   const cells = split(line, delimiter);
   const names = cells.map(wordsOf);
-  const ends = names.map((words) => (isIdle(words.join(' ')) ? undefined : endIn(words)));
+  const ends = names.map((words) => (isIrrelevant(words.join(' ')) ? undefined : endIn(words)));
   // Beside a lone "destination", the "square" is where a jump begins.
   const square = names.findIndex((words) => SQUARE.test(words.join(' ')) && words[0] !== 'id');
   const listsTiles = ends.filter(Boolean).join() === 'to' && square >= 0;
@@ -68,15 +68,15 @@ export function headerOf(line: Line): Header | undefined {
   // "From here to there" is a title: the names in a header with only spaces between them are nearly all ends.
   if (!delimiter && named.length > columns.length + 1) return undefined;
   const tables = columns.flatMap((column, at) => (at % 2 === 0 ? [[column, columns[at + 1]!] as const] : []));
-  const idle = cells.filter((name, index) => name && !ends[index] && !TYPE.test(nameOf(name)));
-  return { line, names: cells, delimiter, listsTiles, idle: idle.map((key) => ({ key, line })), tables };
+  const irrelevant = cells.filter((name, index) => name && !ends[index] && !TYPE.test(plainKey(name)));
+  return { line, names: cells, delimiter, listsTiles, irrelevant: irrelevant.map((key) => ({ key, line })), tables };
 }
 
 /** The pairs of a row under this header; undefined if the row is not cut into such columns. */
 export function pairsUnder(
   header: Header,
   row: Line,
-  section: Sort | undefined,
+  section: JumpKind | undefined,
   options: ImportOptions,
 ): Pair[] | undefined {
   const { names, tables } = header;
@@ -100,13 +100,13 @@ export function pairsUnder(
     const name = names[index] ?? '';
     if (!cell || isSkipped(name, options) || tables.flat().some((column) => column.index === index)) continue;
     if (isSkipped(cell, options)) return [];
-    if (tellsRule(cell) && !TYPE.test(nameOf(name))) {
+    if (tellsRule(cell) && !TYPE.test(plainKey(name))) {
       const cause = `${quoted(cell)} seems to give a rule`;
       throw name ? new NotUnderstood(line, cause, name) : ruleInRemark(line, cell);
     }
-    if (isIdle(name) || COUNTER.test(nameOf(name))) continue;
+    if (isIrrelevant(name) || COUNTER.test(plainKey(name))) continue;
     if (actionOf(cell) !== (isPlainTile ? 'nothing' : 'jump') || !/\p{L}/u.test(cell))
-      throw TYPE.test(nameOf(name)) ? unknownPart(line, cell) : unknownPart(header.line, name);
+      throw TYPE.test(plainKey(name)) ? unknownPart(line, cell) : unknownPart(header.line, name);
     if (tables.length === 1 && wordsOf(cell).length === 1)
       labels.push(cell.replace(/^up$/i, 'ladder').replace(/^down$/i, 'snake'));
   }

@@ -4,16 +4,16 @@
 
 import { delimiterOf } from '../../format/text/csv.js';
 import { unknownLine } from '../not-understood.js';
-import type { ImportOptions, Pair, Size, Sort } from '../reading.js';
+import type { ImportOptions, Pair, Size, JumpKind } from '../reading.js';
 import { GRID, gridIn, isSetting } from '../settings.js';
 import { refusal, titleOf, type Line } from '../source.js';
-import { endIn, isIdle, isOfPlayers, sortIn, wordsOf } from '../vocabulary.js';
+import { endIn, isIrrelevant, isOfPlayers, sortIn, wordsOf } from '../vocabulary.js';
 import { headerOf, pairsUnder, type Header } from './header.js';
 import { arePlain, numbersIn, pairsInText } from './written-pairs.js';
 
 export type LineKind =
   /** `from,to` */
-  | { readonly kind: 'header'; readonly header: Header; readonly sort: Sort | undefined }
+  | { readonly kind: 'header'; readonly header: Header; readonly sort: JumpKind | undefined }
   /** `27,5` under a header */
   | { readonly kind: 'tableRow'; readonly pairs: readonly Pair[] }
   /** `rows: 5` */
@@ -23,9 +23,9 @@ export type LineKind =
   /** `8x8` */
   | { readonly kind: 'grid'; readonly grid: Size | undefined }
   /** `Snakes:` */
-  | { readonly kind: 'heading'; readonly sort: Sort }
+  | { readonly kind: 'heading'; readonly sort: JumpKind }
   /** `3`, or `Snakes: 3` */
-  | { readonly kind: 'number'; readonly value: number; readonly sort: Sort | undefined }
+  | { readonly kind: 'number'; readonly value: number; readonly sort: JumpKind | undefined }
   /** `My board, 8x8` above the rows */
   | { readonly kind: 'title'; readonly grid: Size | undefined }
   /** `27 5`, or `snake 27 -> 5` */
@@ -40,7 +40,7 @@ export interface Surroundings {
   readonly isAboveFirstHeader: boolean;
   /** The header and the heading in force. */
   readonly header: Header | undefined;
-  readonly section: Sort | undefined;
+  readonly section: JumpKind | undefined;
   readonly next: Line | undefined;
 }
 
@@ -50,7 +50,7 @@ interface ScannedLine {
   readonly text: string;
   readonly words: readonly string[];
   /** The sort that its words name, if they say nothing else. */
-  readonly sort: Sort | undefined;
+  readonly sort: JumpKind | undefined;
 }
 
 export function kindOf(line: Line, around: Surroundings, options: ImportOptions): LineKind {
@@ -93,7 +93,8 @@ function namedValue({ line, text, sort }: ScannedLine, around: Surroundings): Li
   if (isSetting(key, value) && !(readsAsTitle && /^board$/i.test(key))) return { kind: 'setting', key, text: value };
   if (readsAsTitle) return undefined;
   // Below the rows, "Player 1" is somebody's name.
-  if ((isIdle(key) || isOfPlayers(key, value)) && (!around.isBelowRows || hasMark)) return { kind: 'leftOut', key };
+  if ((isIrrelevant(key) || isOfPlayers(key, value)) && (!around.isBelowRows || hasMark))
+    return { kind: 'leftOut', key };
   if (!around.isBelowRows && !around.header && !GRID.test(value)) throw unknownLine(line, key);
   return undefined;
 }

@@ -1,8 +1,12 @@
+// Makes a board of the rows of a list of pairs. The hard part is a number that stands alone: it may be the size, or
+// count the boards, the pairs or the players. Each meaning is checked against the rows that follow, and a file that
+// fits none, or two, is refused.
+
 import { printable } from '../../base/printable.js';
 import { chosenBoard, highestIn, type ImportOptions, type Pair, type Reading, type Size } from '../reading.js';
-import { settled } from '../settings.js';
+import { resolveSettings } from '../settings.js';
 import { placeOf, refusal, titleOf, type Line } from '../source.js';
-import { sortOfWay } from '../vocabulary.js';
+import { sortByDirection } from '../vocabulary.js';
 import { sortLines, unreadable, type Row } from './rows.js';
 
 type Lone = Row & { readonly kind: 'lone' };
@@ -10,7 +14,7 @@ type Lone = Row & { readonly kind: 'lone' };
 /** Reads a list of pairs, with whatever title, size, counts and players' names stand around it. */
 export function readPairs(lines: readonly Line[], options: ImportOptions): Reading {
   const { titles, grid, settings, leftOut, rows } = sortLines(lines, options);
-  const { size = grid, ...rest } = settled(settings, highestIn(rows.flatMap(pairsOf)), options);
+  const { size = grid, ...rest } = resolveSettings(settings, highestIn(rows.flatMap(pairsOf)), options);
   const boards = contestBoards(rows);
   const reading = boards ? { ...pick(boards, options, rows[0]!.line), size } : plainList(rows, size);
   const skipped = titles[0] ? [`Took the text from ${placeOf(titles[0])} down to the first numbers for a title.`] : [];
@@ -87,9 +91,9 @@ function leadingSize(rows: readonly Row[], pairs: readonly Pair[]): Size | undef
     const standsApart = !first.pairs[0]!.sort && pairs.length > 1 && pairs.slice(1).every(({ sort }) => sort);
     const isGrid =
       (from === to || standsApart) && from > 1 && from * to >= highest && !areCounts(first.pairs[0]!, pairs.slice(1));
-    if (isGrid && from !== to && !pairs.some(({ sort }) => sort === sortOfWay({ from, to }))) {
-      const cure = `Write a size as ${from}x${to}, or a pair as "${sortOfWay({ from, to })} ${from} ${to}".`;
-      throw refusal(line, `this could be the rows and columns, or the only ${sortOfWay({ from, to })}`, cure);
+    if (isGrid && from !== to && !pairs.some(({ sort }) => sort === sortByDirection({ from, to }))) {
+      const cure = `Write a size as ${from}x${to}, or a pair as "${sortByDirection({ from, to })} ${from} ${to}".`;
+      throw refusal(line, `this could be the rows and columns, or the only ${sortByDirection({ from, to })}`, cure);
     }
     return isGrid ? { last: from * to, columns: to, line } : undefined;
   }

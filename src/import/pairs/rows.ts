@@ -3,7 +3,7 @@
 // below it, so that is left to read-pairs.ts.
 
 import { unknownLine } from '../not-understood.js';
-import type { ImportOptions, LeftOut, Pair, Size, Sort } from '../reading.js';
+import type { ImportOptions, LeftOut, Pair, Size, JumpKind } from '../reading.js';
 import type { Setting } from '../settings.js';
 import { ambiguity, isBlank, isComment, refusal, type Line } from '../source.js';
 import { checkNoFlags, checkTitles } from '../title.js';
@@ -42,7 +42,7 @@ export function sortLines(lines: readonly Line[], options: ImportOptions): Sorte
   const freeText: Line[] = [];
   let grid: Size | undefined;
   let header: Header | undefined;
-  let section: Sort | undefined;
+  let section: JumpKind | undefined;
 
   for (const [index, line] of content.entries()) {
     const around: Surroundings = {
@@ -92,7 +92,7 @@ export function sortLines(lines: readonly Line[], options: ImportOptions): Sorte
   checkTitles(titles);
   checkRemarks(freeText);
   checkHeading(titles.at(-1), rows);
-  return { titles, grid, settings, leftOut: [...leftOut, ...(header?.idle ?? [])], rows };
+  return { titles, grid, settings, leftOut: [...leftOut, ...(header?.irrelevant ?? [])], rows };
 }
 
 /** Words after a pair are passed over, unless they give a rule, make a distance of it, or stand where others have a type. */

@@ -1,6 +1,6 @@
 // The numbers and pairs in a piece of free text, such as a line of a list or a value of a document.
 
-import type { Pair, Sort } from '../reading.js';
+import type { Pair, JumpKind } from '../reading.js';
 import { wholeNumber, type Line } from '../source.js';
 import { endIn, pairOf, sortOfLabel, wordsOf } from '../vocabulary.js';
 
@@ -8,7 +8,7 @@ const FILLER =
   /^(the|all|of|on|at|and|list|number|no|count|total|board|positions?|pairs?|squares?|cells?|goes|up|down)$/;
 
 /** The pairs of `3 22`, `L 3 22`, `tail 5, head 27` or `Snakes=2(33-12,21-5)`; undefined for anything else. */
-export function pairsInText(written: string, section: Sort | undefined, line: Line): Pair[] | undefined {
+export function pairsInText(written: string, section: JumpKind | undefined, line: Line): Pair[] | undefined {
   const [, name, count, list] = /^([^\d(]*)(\d+) ?\((.*)\)\s*$/.exec(written) ?? [];
   const text = count ? `${name} ${list}` : written;
   const words = wordsOf(text);

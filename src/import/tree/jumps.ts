@@ -1,15 +1,20 @@
+// Reads the lists of snakes, ladders and tiles in a document. A list may hold pairs, map a square to a square, come as
+// two parallel lists, or have an object for each item. Such an object is flattened to its values, each with the keys
+// that lead to it, so that `action.to` and `actionTo` read alike. Each value is then given a part: an end, a distance,
+// a type or a text. The parts together say what the item is.
+
 import { quoted } from '../../base/printable.js';
 import type { Tree } from '../../format/tree/tree.js';
 import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
 import { pairsInText } from '../pairs/written-pairs.js';
-import type { ImportOptions, LeftOut, Pair, Size, Sort, Special } from '../reading.js';
+import type { ImportOptions, LeftOut, Pair, Size, JumpKind, Special } from '../reading.js';
 import type { Setting } from '../settings.js';
 import { numberAt, refusal, wholeNumber, type Line } from '../source.js';
 import {
   actionOf,
   endIn,
-  isIdle,
-  nameOf,
+  isIrrelevant,
+  plainKey,
   pairOf,
   sortIn,
   sortOfLabel,
@@ -52,7 +57,7 @@ export class Jumps {
 
   constructor(private readonly options: ImportOptions) {}
 
-  read(tree: Tree, sort: Sort | undefined, number?: number): void {
+  read(tree: Tree, sort: JumpKind | undefined, number?: number): void {
     if (isEmpty(tree)) return;
     if (tree.kind === 'scalar') return void this.pairs.push(...pairsWritten(textOf(tree), sort, lineOf(tree)));
     const children = childrenOf(tree).filter(({ key }) => !isSkipped(key, this.options));
@@ -60,7 +65,7 @@ export class Jumps {
   }
 
   /** The entries of a map or a list that begins on the line `first`. */
-  readEntries(children: readonly Entry[], first: Line, sort?: Sort, number?: number): void {
+  readEntries(children: readonly Entry[], first: Line, sort?: JumpKind, number?: number): void {
     const entries = this.readParallel(children, sort);
     if (entries.some(marksItem)) return this.readItem(leavesOf(entries, [], this.options), sort, number, first);
 
@@ -70,14 +75,14 @@ export class Jumps {
       if (isEmpty(value)) continue;
       const isNumber = isNumeral(value);
       if (square !== undefined && isNumber) this.pairs.push({ from: square, to: numberIn(value), sort, line });
-      else if (isIdle(key) || (isNumber && /^(count|total|number)$/.test(key))) this.leftOut.push({ key, line });
+      else if (isIrrelevant(key) || (isNumber && /^(count|total|number)$/.test(key))) this.leftOut.push({ key, line });
       else if (isNumber && /\p{L}/u.test(key)) throw unknownPart(line, key);
       else if (isNumber && key) this.pairs.push({ from: numberAt(key, line), to: numberIn(value), sort, line });
       else if (square !== undefined && value.kind === 'list') throw unknownPart(line, key);
       else if (
         !sort &&
         !sortIn(wordsOf(key)) &&
-        !LIST.test(nameOf(key)) &&
+        !LIST.test(plainKey(key)) &&
         !(value.kind === 'map' && childrenOf(value).some(marksItem))
       )
         this.readSquares({ key, value, line });
@@ -95,11 +100,11 @@ export class Jumps {
   }
 
   /** Reads lists such as `snakeHeads` and `snakeTails`, and returns the other entries. */
-  readParallel(entries: readonly Entry[], sort: Sort | undefined): Entry[] {
+  readParallel(entries: readonly Entry[], sort: JumpKind | undefined): Entry[] {
     const lists = entries.flatMap((entry) => {
       const words = wordsOf(entry.key);
       const [end, named] = [endIn(words), sortIn(words) ?? sort];
-      const squares = end && named && !isIdle(entry.key) && squaresIn(entry);
+      const squares = end && named && !isIrrelevant(entry.key) && squaresIn(entry);
       return squares ? [{ entry, end, named, squares }] : [];
     });
     for (const [first, second, third] of ['snake', 'ladder'].map((one) => lists.filter(({ named }) => named === one))) {
@@ -128,7 +133,7 @@ export class Jumps {
     return isWhole ? { last, columns: undefined, line: this.tiles.get(highest)! } : undefined;
   }
 
-  private readItem(leaves: readonly Leaf[], sort: Sort | undefined, number: number | undefined, line: Line): void {
+  private readItem(leaves: readonly Leaf[], sort: JumpKind | undefined, number: number | undefined, line: Line): void {
     const own = leaves
       .filter(isOwnNumber)
       .reduce<Leaf | undefined>((best, leaf) => (!best || best.key === 'id' ? leaf : best), undefined);
@@ -192,21 +197,21 @@ export class Jumps {
       const name = path.join(' ');
       const isNumber = NUMERAL.test(text);
       const sort = sortIn(path);
-      const leads = (sort && sortIn(wordsOf(key))) || LEADS.test(nameOf(key));
+      const leads = (sort && sortIn(wordsOf(key))) || LEADS.test(plainKey(key));
       const end = endIn(wordsOf(key)) ?? endIn(path) ?? (leads ? 'to' : undefined);
       if (end && COORDINATE.test(path.at(-1)!)) {
         const cure = 'Give each end as the number of its square.';
         throw refusal(line, 'this end is given by coordinates, which do not say how the path runs', cure);
       } else if (COORDINATE.test(path.at(-1)!)) continue;
-      else if (isIdle(key) || (isIdle(name) && !end)) {
+      else if (isIrrelevant(key) || (isIrrelevant(name) && !end)) {
         this.leftOut.push(leaf);
         parts.texts.push(leaf);
         // An action may have nothing but its name to say what it does.
         const isAllOfAction =
           /^(action|effect) (name|identifier)$/.test(name) &&
-          !leaves.some((other) => other.path[0] === path[0] && !isIdle(other.key));
+          !leaves.some((other) => other.path[0] === path[0] && !isIrrelevant(other.key));
         if (isAllOfAction) parts.types.push(leaf);
-      } else if (SWITCH.test(nameOf(key))) {
+      } else if (SWITCH.test(plainKey(key))) {
         if (text !== 'true') throw refusal(line, 'this is switched off', 'Delete it, or switch it on.');
       } else if (isNumber && /^next\b/.test(name)) parts.next = leaf;
       else if (isNumber && (DISTANCE.test(name) || (VAGUE.test(name) && !end))) {
@@ -229,7 +234,7 @@ export class Jumps {
 }
 
 interface Parts {
-  readonly ends: { end: End; square: number; sort: Sort | undefined }[];
+  readonly ends: { end: End; square: number; sort: JumpKind | undefined }[];
   readonly types: Leaf[];
   /** Names and messages. */
   readonly texts: Leaf[];
@@ -243,7 +248,7 @@ function isNumeral(tree: Tree): boolean {
 
 export function isKeyOfTiles(key: string): boolean {
   if (wordsOf(key).length > 1) return false;
-  return [SQUARE, TYPE, LEADS, DISTANCE, VAGUE].some((pattern) => pattern.test(nameOf(key))) || !!endIn(wordsOf(key));
+  return [SQUARE, TYPE, LEADS, DISTANCE, VAGUE].some((pattern) => pattern.test(plainKey(key))) || !!endIn(wordsOf(key));
 }
 
 function markOf(type: string): 'start' | 'goal' | undefined {
@@ -260,19 +265,19 @@ function namesStart({ path }: Leaf): boolean {
 
 /** Whether a key shows its map to be one tile or jump, and not a collection of them. */
 function marksItem({ key, value }: Entry): boolean {
-  const name = nameOf(key);
+  const name = plainKey(key);
   if (endIn(wordsOf(key)) || name === 'position' || (TYPE.test(name) && !/s$/.test(name))) return true;
   return value.kind === 'scalar' && (SQUARE.test(name) || COORDINATE.test(name) || /^next\b/.test(name));
 }
 
 function leavesOf(entries: readonly Entry[], above: readonly string[], options: ImportOptions, named = ''): Leaf[] {
   return entries.flatMap(({ key, value, line }) => {
-    if (isSkipped(key, options) || (isEmpty(value) && !SWITCH.test(nameOf(key)))) return [];
+    if (isSkipped(key, options) || (isEmpty(value) && !SWITCH.test(plainKey(key)))) return [];
     const path = [...above, ...wordsOf(key)];
     // A position of two numbers is where the tile is drawn.
     if (value.kind === 'list' && /^(position|pos|location)$/.test(path.join(' '))) return [];
     if (value.kind === 'list' && endIn(path) && !COORDINATE.test(path.at(-1)!)) numberIn(value);
-    if (value.kind === 'scalar' || isIdle(key)) {
+    if (value.kind === 'scalar' || isIrrelevant(key)) {
       return [{ key: key || named, path, text: value.kind === 'scalar' ? textOf(value) : '', line }];
     }
     return leavesOf(childrenOf(value), path, options, key || named);
@@ -286,12 +291,12 @@ function squaresIn({ key, value }: Entry): number[] | undefined {
   return isList ? textOf(value).match(/\d+/g)?.map(Number) : undefined;
 }
 
-function pairsWritten(text: string, sort: Sort | undefined, line: Line): Pair[] {
+function pairsWritten(text: string, sort: JumpKind | undefined, line: Line): Pair[] {
   const cause = `${quoted(text.slice(0, 40))} is not a pair of squares, nor a list or a map of them`;
   return pairsInText(text, sort, line) ?? raise(refusal(line, cause, 'Write pairs such as [[16, 6], [47, 26]].'));
 }
 
-function listed(items: readonly Tree[], sort: Sort | undefined, line: Line): Pair {
+function listed(items: readonly Tree[], sort: JumpKind | undefined, line: Line): Pair {
   if (items.length === 2) return { from: numberIn(items[0]!), to: numberIn(items[1]!), sort, line };
   const cure = 'Write each snake or ladder as [from, to], or as {"from": 16, "to": 6}.';
   throw refusal(line, 'this is not a pair of squares', cure);

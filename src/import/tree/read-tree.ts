@@ -1,3 +1,7 @@
+// Finds the board in a document of unknown shape. It walks down from the root, through wrappers such as `game` and
+// `board`, and sorts each key by its name: a setting, a list of snakes, ladders or tiles (which jumps.ts reads), or
+// something that cannot bear on the game. Any other key is refused, since to pass over it might change the game.
+
 import { quoted } from '../../base/printable.js';
 import type { ListTree, Tree } from '../../format/tree/tree.js';
 import {
@@ -7,12 +11,21 @@ import {
   type LeftOut,
   type Pair,
   type Reading,
-  type Sort,
+  type JumpKind,
 } from '../reading.js';
 import { isSkipped, NotUnderstood, unknownPart } from '../not-understood.js';
-import { isSetting, meaningOf, settled, type Setting } from '../settings.js';
+import { isSetting, meaningOf, resolveSettings, type Setting } from '../settings.js';
 import { refusal, wholeNumber } from '../source.js';
-import { endIn, hasRuleWord, isIdle, isOfPlayers, nameOf, sortIn, sortOfWay, wordsOf } from '../vocabulary.js';
+import {
+  endIn,
+  hasRuleWord,
+  isIrrelevant,
+  isOfPlayers,
+  plainKey,
+  sortIn,
+  sortByDirection,
+  wordsOf,
+} from '../vocabulary.js';
 import type { Document } from './documents.js';
 import { childrenOf, isEmpty, lineOf, numberIn, textOf, type Entry } from './entries.js';
 import { isKeyOfTiles, Jumps } from './jumps.js';
@@ -21,7 +34,7 @@ const WRAPPER = /^((game |board )?(board|config|configuration|settings|layout|gr
 const MIXED =
   /^(jumps?|jumpers|moves|portals?|teleports?|transitions|connections|connectors|links|pairs|(snakes?|chutes) ?(and |n )?ladders?|ladders (and )?(snakes|chutes)|(special |action )?(tile|cell|square|field|space)s?( actions)?)$/;
 
-/** Reads JSON, YAML, XML or properties. A key is a setting, holds jumps, is plainly idle, or is refused. */
+/** Reads JSON, YAML, XML or properties. A key is a setting, holds jumps, is plainly irrelevant, or is refused. */
 export function readTree({ format, tree }: Document, options: ImportOptions): Reading {
   const jumps = new Jumps(options);
   const settings: Setting[] = [];
@@ -60,10 +73,11 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
 
   const takeValue = (entry: Entry & Setting): void => {
     const { key, text, line } = entry;
-    if (/^((game|board) )?(name|title)$/.test(nameOf(key))) title ??= text;
+    if (/^((game|board) )?(name|title)$/.test(plainKey(key))) title ??= text;
     else if (isSetting(key, text)) settings.push(entry);
-    else if (/^(dice|die) min( value)?$/.test(nameOf(key)) && text === '1') return;
-    else if (isIdle(key) || isOfPlayers(key, text) || /^((game|board) )?id$/.test(nameOf(key))) leftOut.push(entry);
+    else if (/^(dice|die) min( value)?$/.test(plainKey(key)) && text === '1') return;
+    else if (isIrrelevant(key) || isOfPlayers(key, text) || /^((game|board) )?id$/.test(plainKey(key)))
+      leftOut.push(entry);
     else if (sortOf(key) && wholeNumber(text) !== undefined) counts.push(entry);
     else if (namesJumps(key) && (/\d/.test(text) || wordsOf(key).length === 1) && !isSwitch(entry.value))
       jumps.read(entry.value, sortOf(key));
@@ -72,10 +86,10 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
 
   /** Among the players, or the settings of a simulation, there may still be a start, dice or a rule. */
   const passOver = (group: Entry, { key, value, line }: Entry = group): void => {
-    if (isSkipped(key, options) || isEmpty(value) || (value !== group.value && isIdle(key))) return;
+    if (isSkipped(key, options) || isEmpty(value) || (value !== group.value && isIrrelevant(key))) return;
     if (value.kind !== 'scalar') return childrenOf(value).forEach((child) => passOver(group, child));
     const isPlace =
-      isOfPlayers(group.key) && (meaningOf(key) === 'start' || /^(current |initial )?pos(ition)?$/.test(nameOf(key)));
+      isOfPlayers(group.key) && (meaningOf(key) === 'start' || /^(current |initial )?pos(ition)?$/.test(plainKey(key)));
     const isDice = /^(dice|count|faces|counting)$/.test(meaningOf(key) ?? '');
     if (isPlace && /^[01]$/.test(textOf(value))) settings.push({ key: 'start', text: textOf(value), line });
     else if (isDice && isSetting(key, textOf(value))) settings.push({ key, text: textOf(value), line });
@@ -91,11 +105,11 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
       for (const child of children) visit(value, [{ ...child, key: `${key} ${child.key}` }]);
     } else if (meaningOf(key) === 'size' && value.kind === 'list' && texts.length === 2 && children.length === 2) {
       settings.push({ key, line, text: texts.join('x') });
-    } else if (isIdle(key) || isOfPlayers(key)) {
+    } else if (isIrrelevant(key) || isOfPlayers(key)) {
       leftOut.push(entry);
       if (isOfPlayers(key) || /simulation/i.test(key)) passOver(entry);
     } else if (namesJumps(key)) jumps.read(value, sortOf(key));
-    else if (WRAPPER.test(nameOf(key))) visit(value);
+    else if (WRAPPER.test(plainKey(key))) visit(value);
     else if (children.some((child) => endsOf(child.value) > 0)) unnamed.push(entry);
     else throw unknownPart(line, key, partOf(key));
   };
@@ -119,7 +133,7 @@ export function readTree({ format, tree }: Document, options: ImportOptions): Re
   const marked = jumps.marked.filter(
     ({ key }) => key !== 'start' || !settings.some((other) => meaningOf(other.key) === key),
   );
-  const stated = settled(
+  const stated = resolveSettings(
     [...settings, ...marked],
     Math.max(highestIn(pairs), (matrix?.size ?? tiles)?.last ?? 0),
     options,
@@ -147,17 +161,19 @@ function isSwitch(tree: Tree): boolean {
   return tree.kind === 'scalar' && /^(true|false)$/i.test(textOf(tree));
 }
 
-function sortOf(key: string): Sort | undefined {
+function sortOf(key: string): JumpKind | undefined {
   return sortIn(wordsOf(key));
 }
 
 function namesJumps(key: string): boolean {
-  return MIXED.test(nameOf(key)) || !!sortOf(key);
+  return MIXED.test(plainKey(key)) || !!sortOf(key);
 }
 
 /** Whether a list of jumps or tiles is somewhere within. A `snake` with only one end belongs to a tile. */
 function holdsBoard(tree: Tree): boolean {
-  const children = childrenOf(tree).filter(({ key, value }) => !isIdle(key) && !isOfPlayers(key) && !isEmpty(value));
+  const children = childrenOf(tree).filter(
+    ({ key, value }) => !isIrrelevant(key) && !isOfPlayers(key) && !isEmpty(value),
+  );
   return children.some(({ key, value }) => {
     if (!namesJumps(key)) return holdsBoard(value);
     if (value.kind === 'scalar') return /\d\D+\d/.test(textOf(value));
@@ -170,7 +186,7 @@ function endsOf(tree: Tree): number {
 }
 
 function checkCount({ key, text, line }: Setting, pairs: Reading['pairs']): void {
-  const found = pairs.filter((pair) => (pair.sort ?? sortOfWay(pair)) === sortOf(key)).length;
+  const found = pairs.filter((pair) => (pair.sort ?? sortByDirection(pair)) === sortOf(key)).length;
   if (found === Number(text)) return;
   const cause = `${quoted(key)} is ${text}, but the file places ${found}`;
   throw refusal(line, cause, `Add what is missing, or leave the number out with --skip ${quoted(key)}.`);

@@ -174,7 +174,7 @@ export class Grid {
   #yards(canvas: Canvas, plan: GridPlan, trays: Placing['trays']): boolean {
     const { definition, board, players, words } = this.#ground;
     if (definition.pieces.count === 1) return false;
-    const yards = draftFor(definition, board, players.length).lanes.map(({ id = '', colour, seat, waiting }) => {
+    const yards = draftFor(definition, board, players.length).playerRoutes.map(({ id = '', colour, seat, waiting }) => {
       if (waiting?.kind !== 'yard') return undefined;
       const { x, y, width, height } = this.within(waiting, plan);
       const own = trays[(seat ?? 0) - 1];

@@ -3,7 +3,7 @@ import { padEnd, truncate, widest, widthOf } from '../../base/width.js';
 import type { Board } from '../../model/board.js';
 import type { Definition } from '../../model/definition.js';
 import { inkOn } from '../../picture/palette.js';
-import { draftOf, type Draft } from '../../picture/plan.js';
+import { drawingPlanOf, type DrawingPlan } from '../../picture/plan.js';
 import { usesPieces } from '../../model/traits.js';
 import type { Words } from '../../words/catalogue.js';
 import { bareBadge, shade, type Piece, type PlacedPiece } from './pieces.js';
@@ -31,12 +31,12 @@ export interface Placing {
   readonly trays: readonly Trays[];
 }
 
-const drafts = new WeakMap<Board, Map<number, Draft>>();
+const drafts = new WeakMap<Board, Map<number, DrawingPlan>>();
 
 /** The plan of the board's picture, which the console follows in where trays lie and how snakes wind. */
-export function draftFor(definition: Definition, board: Board, players: number): Draft {
-  const known = drafts.get(board) ?? new Map<number, Draft>();
-  drafts.set(board, known.set(players, known.get(players) ?? draftOf(definition, board, players)));
+export function draftFor(definition: Definition, board: Board, players: number): DrawingPlan {
+  const known = drafts.get(board) ?? new Map<number, DrawingPlan>();
+  drafts.set(board, known.set(players, known.get(players) ?? drawingPlanOf(definition, board, players)));
   return known.get(players)!;
 }
 

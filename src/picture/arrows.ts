@@ -1,16 +1,19 @@
+// Shows players which way to go. Each step is given a shape by how its two squares lie, and walls are drawn along the
+// edges that no step crosses. So any map or link can be followed by eye, with no art made for it.
+
 import { gridOf } from '../layout/geometry.js';
-import type { Stride } from './lanes.js';
+import type { Step } from './player-routes.js';
 import { fit, write } from './lettering.js';
 import { element, rounded } from './markup.js';
 import { FAINT_INK, INK, PAPER, PLAIN, RIM, shade } from './palette.js';
-import { gapsOf, openSides, type Draft } from './plan.js';
+import { gapsOf, openSides, type DrawingPlan } from './plan.js';
 import { aimed, between, contains, distance, grown, middleOf, overlap, SIDE, through, type Point } from './plane.js';
 
 /**
  * How a step is drawn: as an arrow on the edge between neighbours or on the corner that they share, a road across a gap, a pair of arrows out of one
  * side of the board and in at the other, a bridge over other squares, or the point of the starting place.
  */
-type Passage = 'edge' | 'corner' | 'road' | 'round' | 'bridge' | 'start';
+type ArrowShape = 'edge' | 'corner' | 'road' | 'round' | 'bridge' | 'start';
 
 const ARROW = 'M-5-8l12 8-12 8z';
 const LARGE_ARROW = 'M-8-11l18 11-18 11z';
@@ -19,38 +22,38 @@ const ABREAST = 24;
 const ROAD = 46;
 
 /** Shows the way: an arrow for each step, and a wall wherever neighbouring squares do not follow each other. */
-export class Ways {
+export class Arrows {
   /** The steps that leap over other squares. */
-  readonly bridges: readonly Stride[];
-  readonly #steps: readonly (Stride & { readonly passage: Passage })[];
+  readonly bridges: readonly Step[];
+  readonly #steps: readonly (Step & { readonly shape: ArrowShape })[];
   readonly #corners: ReadonlySet<string>;
   readonly #isGap: (point: Point) => boolean;
 
-  constructor(private readonly draft: Draft) {
-    this.#isGap = gapsOf(draft.board);
-    this.#steps = draft.steps.map((step) => ({ ...step, passage: this.#passageOf(step) }));
+  constructor(private readonly plan: DrawingPlan) {
+    this.#isGap = gapsOf(plan.board);
+    this.#steps = plan.steps.map((step) => ({ ...step, shape: this.#shapeOf(step) }));
     const corners = this.#steps
-      .filter(({ passage }) => passage === 'corner')
+      .filter(({ shape }) => shape === 'corner')
       .map(({ from, to }) => between(this.#centre(from), this.#centre(to), 0.5));
     this.#corners = new Set(corners.map(({ x, y }) => `${x} ${y}`));
-    this.bridges = this.#steps.filter(({ passage }) => passage === 'bridge');
+    this.bridges = this.#steps.filter(({ shape }) => shape === 'bridge');
   }
 
   /** Whether an arrow stands on the corner where the square's number would. */
   takesCornerOf(square: number): boolean {
-    const { x, y } = this.draft.squares.get(square)!;
+    const { x, y } = this.plan.squares.get(square)!;
     return this.#corners.has(`${x} ${y}`);
   }
 
   /** What lies beneath the squares: a rim round them, and the roads between them. */
   beneath(): string {
-    const roads = this.#steps.filter(({ passage }) => passage === 'road');
+    const roads = this.#steps.filter(({ shape }) => shape === 'road');
     const d = roads.map(({ from, to }) => through([this.#centre(from), this.#centre(to)])).join('');
     const rim = this.#edges((one, other) => one === undefined || other === undefined);
     return element(
       'g',
       { fill: 'none', stroke: RIM, 'stroke-linecap': 'round' },
-      element('path', { d: rim, 'stroke-width': this.draft.lanes[0]!.waiting?.kind === 'yard' ? 8 : 14 }),
+      element('path', { d: rim, 'stroke-width': this.plan.playerRoutes[0]!.waiting?.kind === 'yard' ? 8 : 14 }),
       d && element('path', { d, 'stroke-width': ROAD + 10 }),
       d && element('path', { d, stroke: PLAIN[1], 'stroke-width': ROAD }),
     );
@@ -64,7 +67,7 @@ export class Ways {
 
   /** Path data for those sides of squares that pass a test of what lies on either hand. */
   #edges(test: (one: number | undefined, other: number | undefined) => boolean): string {
-    const { board, homes } = this.draft;
+    const { board, homes } = this.plan;
     const grid = gridOf(board).map((row) => row.map((square) => (homes.has(square!) ? undefined : square)));
     const edges: string[] = [];
     for (let row = 0; row <= board.rows; row++) {
@@ -78,7 +81,7 @@ export class Ways {
     return edges.join('');
   }
 
-  arrows(): string {
+  draw(): string {
     // Arrows between the same two squares lie side by side, whichever way they point.
     const abreast = new Map<string, number>();
     const placed = this.#steps.map((step) => {
@@ -87,10 +90,10 @@ export class Ways {
       return { step, before };
     });
     const arrows = placed.map(({ step, before }) => {
-      const { from, to, colours, passage } = step;
+      const { from, to, colours, shape } = step;
       const each = (colours.length > 0 ? colours : [undefined]).map((colour, index) => {
         const aside = (before + index - (abreast.get(pairOf(step))! - 1) / 2) * ABREAST * Math.sign(to - from);
-        return this.#arrow(step, passage, colour && shade(colour), aside);
+        return this.#arrow(step, shape, colour && shade(colour), aside);
       });
       return element('g', { 'data-step': `${from} ${to}` }, ...each);
     });
@@ -98,15 +101,15 @@ export class Ways {
     return element('g', { class: 'route', ...style }, arrows.join(''), this.#entrances());
   }
 
-  #arrow({ from, to }: Stride, passage: Passage, colour: string | undefined, aside: number): string {
+  #arrow({ from, to }: Step, shape: ArrowShape, colour: string | undefined, aside: number): string {
     const [here, next] = [this.#centre(from), this.#centre(to)];
     const head = (at: Point, towards: Point): string => {
       const transform = aimed(at, towards) + (aside === 0 ? '' : ` translate(0 ${aside})`);
-      const shape = colour !== undefined || this.draft.lanes[0]!.id !== undefined ? LARGE_ARROW : ARROW;
-      const d = passage === 'edge' || passage === 'round' ? shape : SHAFTED_ARROW;
+      const tip = colour !== undefined || this.plan.playerRoutes[0]!.id !== undefined ? LARGE_ARROW : ARROW;
+      const d = shape === 'edge' || shape === 'round' ? tip : SHAFTED_ARROW;
       return element('path', { d, transform, fill: colour });
     };
-    switch (passage) {
+    switch (shape) {
       case 'corner': {
         const { x, y } = between(here, next, 0.5);
         const disc = element('circle', { cx: x, cy: y, r: 17, fill: PAPER, stroke: RIM, 'stroke-width': 3 });
@@ -114,7 +117,7 @@ export class Ways {
       }
       case 'edge':
       case 'road':
-        return head(between(here, next, passage === 'edge' ? SIDE / 2 / distance(here, next) : 0.5), next);
+        return head(between(here, next, shape === 'edge' ? SIDE / 2 / distance(here, next) : 0.5), next);
       case 'round':
         return (
           head({ ...here, x: here.x + SIDE / 2 }, { ...here, x: here.x + SIDE }) +
@@ -132,43 +135,43 @@ export class Ways {
 
   /** Where each route comes onto the board, on the side nearest its tray. */
   #entrances(): string {
-    const lanes = this.draft.lanes.filter(({ id, seat, waiting }) => id !== undefined && seat && waiting);
-    return lanes
-      .map((lane) => {
-        const centre = this.#centre(lane.first);
-        const tray = middleOf(lane.waiting!);
-        const [edge] = openSides(this.draft.board, lane.first, this.#isGap)
+    const playerRoutes = this.plan.playerRoutes.filter(({ id, seat, waiting }) => id !== undefined && seat && waiting);
+    return playerRoutes
+      .map((route) => {
+        const centre = this.#centre(route.first);
+        const tray = middleOf(route.waiting!);
+        const [edge] = openSides(this.plan.board, route.first, this.#isGap)
           .map(({ x, y }) => ({ x: centre.x + (x * SIDE) / 2, y: centre.y + (y * SIDE) / 2 }))
           .sort((one, other) => Math.abs(one.y - tray.y) - Math.abs(other.y - tray.y));
-        if (!edge || this.draft.board.start > 0) return '';
-        const together = lanes.filter(({ first }) => first === lane.first);
-        const aside = (together.indexOf(lane) - (together.length - 1) / 2) * Math.min(30, 80 / together.length);
+        if (!edge || this.plan.board.start > 0) return '';
+        const together = playerRoutes.filter(({ first }) => first === route.first);
+        const aside = (together.indexOf(route) - (together.length - 1) / 2) * Math.min(30, 80 / together.length);
         const transform = `${aimed(edge, centre)} translate(0 ${rounded(aside)})`;
-        return element('path', { d: 'M-13-14l24 14-24 14z', fill: shade(lane.colour), 'stroke-width': 3, transform });
+        return element('path', { d: 'M-13-14l24 14-24 14z', fill: shade(route.colour), 'stroke-width': 3, transform });
       })
       .join('');
   }
 
   /** A bridge bends towards the middle of the board, so that it stays in the picture. */
   #bendOf(here: Point, next: Point): 1 | -1 {
-    const { rows, columns } = this.draft.board;
+    const { rows, columns } = this.plan.board;
     const [x, y] = [(columns * SIDE) / 2 - here.x, (rows * SIDE) / 2 - here.y];
     return (next.x - here.x) * y - (next.y - here.y) * x > 0 ? 1 : -1;
   }
 
   #centre(square: number): Point {
-    return middleOf(this.draft.squares.get(square)!);
+    return middleOf(this.plan.squares.get(square)!);
   }
 
-  #passageOf({ from, to }: Stride): Passage {
-    const boxes = [from, to].map((square) => this.draft.squares.get(square)!);
+  #shapeOf({ from, to }: Step): ArrowShape {
+    const boxes = [from, to].map((square) => this.plan.squares.get(square)!);
     if (from === 0) return overlap(grown(boxes[0]!, 15), boxes[1]!) && to === 1 ? 'start' : 'bridge';
     const [here, next] = [this.#centre(from), this.#centre(to)];
     const length = distance(here, next);
     if (length === SIDE) return 'edge';
-    if (this.draft.board.path === 'rows' && to === from + 1) return 'round';
+    if (this.plan.board.path === 'rows' && to === from + 1) return 'round';
     if (length < 1.5 * SIDE) return 'corner';
-    if (this.draft.hub && contains(this.draft.hub, next)) return 'edge';
+    if (this.plan.hub && contains(this.plan.hub, next)) return 'edge';
     const samples = Math.ceil(length / 20);
     const isClear = Array.from({ length: samples }, (_, index) => between(here, next, index / samples)).every(
       (point) => this.#isGap(point) || boxes.some((box) => contains(grown(box, 1), point)),
@@ -178,7 +181,7 @@ export class Ways {
 }
 
 /** Where pieces wait when they begin off the board. */
-export function drawStartingPlace({ squares }: Draft, name: string): string {
+export function drawStartingPlace({ squares }: DrawingPlan, name: string): string {
   const box = squares.get(0);
   if (!box) return '';
   const label = fit(name, { width: box.width - 14, largest: 20, smallest: 9, bold: true });
@@ -209,6 +212,6 @@ function drawBridge(here: Point, next: Point, colour: string, bend: 1 | -1, asid
   );
 }
 
-function pairOf({ from, to }: Pick<Stride, 'from' | 'to'>): string {
+function pairOf({ from, to }: Pick<Step, 'from' | 'to'>): string {
   return `${Math.min(from, to)} ${Math.max(from, to)}`;
 }

@@ -1,3 +1,6 @@
+// Where pieces travel, for drawing: each route with its colour and its seat, and the steps from square to square that
+// get an arrow. A board without routes has one entry for each seat, so that trays and pieces are drawn alike in both.
+
 import type { Board } from '../model/board.js';
 import { Course } from '../model/course.js';
 import type { Branch, Definition, Geometry } from '../model/definition.js';
@@ -7,7 +10,7 @@ import { placesPiece } from '../model/traits.js';
 import { BRANCHES, routeColours, seatColours } from './palette.js';
 
 /** What is drawn in one colour: a route, or on a board without routes a seat. */
-export interface Lane {
+export interface PlayerRoute {
   /** The id of its route. */
   readonly id: string | undefined;
   readonly colour: string;
@@ -19,7 +22,7 @@ export interface Lane {
   readonly end: number;
 }
 
-export function lanesOf(definition: Definition, { last }: Geometry, players: number): Lane[] {
+export function playerRoutesOf(definition: Definition, { last }: Geometry, players: number): PlayerRoute[] {
   if (definition.routes.length === 0) {
     const plain = { id: undefined, squares: [], first: 1, end: last };
     return seatColours(definition, players).map((colour, index) => ({ ...plain, colour, seat: index + 1 }));
@@ -36,7 +39,7 @@ export function lanesOf(definition: Definition, { last }: Geometry, players: num
 }
 
 /** Two squares that some piece takes one after the other. */
-export interface Stride {
+export interface Step {
   readonly from: number;
   readonly to: number;
   /** One for each arrow; none for a step that is nobody's in particular. */
@@ -48,16 +51,16 @@ export interface Stride {
 /** More arrows than this side by side are a blur. */
 const MOST_COLOURS = 2;
 
-export function stepsAlong(lanes: readonly Lane[]): Stride[] {
-  const steps = new Map<string, { from: number; to: number; colours: Set<string>; routes: Set<Lane> }>();
-  for (const lane of lanes) {
-    for (const [index, to] of lane.squares.entries()) {
-      const from = lane.squares[index - 1] ?? to;
+export function stepsAlong(playerRoutes: readonly PlayerRoute[]): Step[] {
+  const steps = new Map<string, { from: number; to: number; colours: Set<string>; routes: Set<PlayerRoute> }>();
+  for (const route of playerRoutes) {
+    for (const [index, to] of route.squares.entries()) {
+      const from = route.squares[index - 1] ?? to;
       if (from === to) continue;
       const step = steps.get(`${from} ${to}`) ?? { from, to, colours: new Set(), routes: new Set() };
       steps.set(`${from} ${to}`, step);
-      step.routes.add(lane);
-      if (lane.seat) step.colours.add(lane.colour);
+      step.routes.add(route);
+      if (route.seat) step.colours.add(route.colour);
     }
   }
   return [...steps.values()]
@@ -66,7 +69,7 @@ export function stepsAlong(lanes: readonly Lane[]): Stride[] {
 }
 
 /** On a board without routes. A square that the links cut off has none, unless a rule can put a piece there. */
-export function stepsBetween(definition: Definition, board: Board): Stride[] {
+export function stepsBetween(definition: Definition, board: Board): Step[] {
   const { links, pieces } = definition;
   const course = new Course(definition, board, 1);
   const anywhere = allEffects(definition).some((effect) => placesPiece(effect) || effect.kind === 'goto');
@@ -80,7 +83,7 @@ export function stepsBetween(definition: Definition, board: Board): Stride[] {
   const isGrid = links.size === 0 && board.path !== 'ring' && board.path !== 'map';
   return all
     .filter((from) => reached.has(from) && !(isGrid && from === board.last))
-    .flatMap((from): Stride[] => {
+    .flatMap((from): Step[] => {
       const branches = links.get(from) ?? [];
       if (branches.length < 2) return course.ahead(0, from).map((to) => ({ from, to, colours: [] }));
       return branches.map((branch, index) => ({ from, to: branch.to, colours: [colourOfBranch(index)], branch }));

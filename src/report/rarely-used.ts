@@ -14,20 +14,20 @@ const FEW_USES = 30;
 const MOST_RARITIES = 4;
 
 /** One sort of thing, and what players do with it. */
-interface Sort {
+interface Category {
   readonly does: string;
   readonly did: string;
   readonly things: readonly Thing[];
 }
 
 /** What never comes up, and what hardly ever does. A sample can only say what it did not see. */
-export function neglectFindings(trial: Trial, terms: Terms): Finding[] {
+export function rarelyUsedFindings(trial: Trial, terms: Terms): Finding[] {
   const { definition, result } = trial;
   const sample = sampleOf(result, 'usage');
   if (sample && sample.games < FEW_GAMES) return [];
-  const sorts = sortsOf(trial);
+  const categories = categoriesOf(trial);
   const chosen = offersChoices(definition);
-  const never = ({ does, did, things }: Sort): Finding[] => {
+  const never = ({ does, did, things }: Category): Finding[] => {
     const names = things.filter((thing) => thing.mean === 0).map((thing) => thing.label);
     if (names.length === 0) return [];
     const text = sample
@@ -35,7 +35,7 @@ export function neglectFindings(trial: Trial, terms: Terms): Finding[] {
       : `${chosen ? 'With these bots, nobody' : 'Nobody'} ever ${does} ${someOf(names, 'or')}.`;
     return [concern(text)];
   };
-  const findings = [...sorts.flatMap(never), ...rarities(result, sorts)];
+  const findings = [...categories.flatMap(never), ...rarities(result, categories)];
   const aimless = result.bots.every((bot) => bot === 'random' || bot === 'first');
   if (findings.length > 0 && chosen && aimless) {
     const better = isSimulation(result) ? 'smart' : 'perfect';
@@ -45,11 +45,11 @@ export function neglectFindings(trial: Trial, terms: Terms): Finding[] {
   return [...findings, ...never(unvisited(trial)).map((finding): Finding => ({ ...finding, tone: 'fact' }))];
 }
 
-function rarities(result: Result, sorts: readonly Sort[]): Finding[] {
+function rarities(result: Result, categories: readonly Category[]): Finding[] {
   const games = sampleOf(result, 'usage')?.games ?? Infinity;
   // Even at the top of its range, a count this low leaves the thing rare.
   const isRare = (mean: number): boolean => mean > 0 && mean + 3 * Math.sqrt(mean / games) + 3 / games < RARE;
-  const rare = sorts
+  const rare = categories
     .flatMap(({ does, things }) => things.filter(({ mean }) => isRare(mean)).map((thing) => ({ does, ...thing })))
     .sort((one, other) => one.mean - other.mean);
   return rare.slice(0, MOST_RARITIES).map(({ does, label, mean }, index) => {
@@ -64,7 +64,7 @@ function rarities(result: Result, sorts: readonly Sort[]): Finding[] {
   });
 }
 
-function sortsOf(trial: Trial): Sort[] {
+function categoriesOf(trial: Trial): Category[] {
   const { snakes, ladders, kinds, objects, decks, choices } = thingsOf(trial);
   const called = (things: readonly Thing[], name: (label: string) => string): Thing[] =>
     things.map((thing) => ({ ...thing, label: name(thing.label) }));
@@ -97,7 +97,7 @@ function membersOf(groups: readonly Group[], lead: string): Thing[] {
 }
 
 /** Stretches of squares without a landing. The ends of a jump, the start and an empty seat's route are no surprise. */
-function unvisited(trial: Trial): Sort {
+function unvisited(trial: Trial): Category {
   const { usage, layout, players } = trial.result;
   const geometry = geometryOf(trial);
   const ends = new Set([layout.snakes, layout.ladders].flatMap((jumps) => Object.entries(jumps).flat().map(Number)));
