@@ -10,6 +10,8 @@ test.each([
   '[board]\nsize=30\n[snakes]\n27=5\n[ladders]\n3=22',
   'Last square: 30\nsnake tail 5, head 27\nladder to 22 from 3',
   'board:\n  rows: 5\n  columns: 6\nsnakes:\n  - 27 -> 5\nladders:\n  - [3, 22]',
+  'size: !!int 30\nauthor:\nsnakes: { 27: &low 5, 027: *low }\nladders: { 3: 22 }',
+  '{"size": 30, "jump": {"from": 27, "to": 5}, "jump": {"from": 3, "to": 22}}',
   '<b><size>30</size><snake><head>27</head><tail>5</tail></snake><ladder bottom="3" top="22"/></b>',
   '{"size": [5, 6], "tileSize": 40, "things": [{"source": 27, "target": 5}, {"source": 3, "target": 22}]}',
   '{"size": 30, "snakes": {"heads": [27], "tails": [5]}, "ladders": {"count": 1, "pairs": [[3, 22]]}}',
@@ -84,6 +86,7 @@ test.each([
   ['[{"type": "snake", "start": 5, "end": 27}, {"type": "snake", "start": 8, "end": 19}]', '--direction'],
   ['{"size": 30, "numSnakes": 5}', 'the file places 0'],
   ['{"size": 30, "seed": 7}', 'found no snakes'],
+  ['{"snakes": {"27": 5, "19"}}', 'not valid JSON'],
   ['<board><snake from="27" to="5"></board>', 'not valid XML'],
   [`${'<a>'.repeat(9000)}${'</a>'.repeat(9000)}`, 'nested over 64 deep'],
 ])('$0 is refused', (text, cause) => {
