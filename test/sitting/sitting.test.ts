@@ -238,3 +238,17 @@ test('a sitting runs where there is nothing but JavaScript', () => {
   runInContext(outputFiles[0].text, createContext({ page }));
   expect(page).toEqual({ saved: '1,1', last: 'Ann wins!' });
 });
+
+test.each([
+  [{}, 'Bot drew "Add: / 12 / 345". Right! The answer is 357.'],
+  [{ showsLines: true }, 'Bot drew "Add:\n12\n345". Right! The answer is 357.'],
+  [{ keepsAnswers: true }, 'Bot drew "Add: / 12 / 345". Right!'],
+])("with %j, a bot's question is told as %j", (options, sentences) => {
+  const decks = { sums: { cards: { sum: { text: 'Add:\n12\n345', answer: '357' } } } };
+  const sitting = new Sitting(
+    new Game(inline({ ...RACE, turn: { draw: 'sums' }, decks }), { players: [BOT, 'Bo'] }),
+    options,
+  );
+  answer(sitting, 'sum', 'right');
+  expect(told(sitting)[0].sentences.join(' ')).toBe(sentences);
+});

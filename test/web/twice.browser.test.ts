@@ -116,7 +116,8 @@ test.each([
   ['where Play again comes', 400],
 ])('a child who keeps tapping %s, every %i ms, does not wipe the win', async (place, milliseconds) => {
   const page = await started(exported({ ...LINE, dice: [12] }), await visitor(PHONE));
-  let point = await middleOf(button(page, 'Roll'));
+  const roll = await button(page, 'Roll').boundingBox();
+  let point = [roll.x + roll.width / 2, roll.y + roll.height / 4];
   await hold(page);
   for (let taps = 0; taps < 12; taps++) {
     await page.mouse.click(...point);
