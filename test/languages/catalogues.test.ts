@@ -21,7 +21,9 @@ const ALWAYS = {
   ...each('count seat by now points value size percent millimetres sheet sheets seed round min max first', number),
   ...each('player label text answer roll game typed key command cause failure notice sign file deck route', text),
   ...each('dice rule faces end instead left right square to', text),
-  ...each('deeds things squares tokens kinds commands letters ids labels links list reasons players', () => [text()]),
+  ...each('deeds things squares tokens kinds commands letters ids labels links list reasons players browsers', () => [
+    text(),
+  ]),
   ...each('amounts offered', () => [number(), number()]),
   cost: [{ count: number(), label: text() }],
   runs: [{ from: text(), to: text() }],
