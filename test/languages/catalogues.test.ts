@@ -42,6 +42,7 @@ const OPTIONAL = {
 /** Where a name means something else. */
 const OWN = {
   'square.standing': { players: [{ player: text(), count: number() }] },
+  'page.chanceOf': { outcome: text() },
   'drawing.link': { to: [text(), text()] },
 };
 /** An option's id is English, so the other languages give its number or its label. */
