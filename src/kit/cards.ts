@@ -96,7 +96,7 @@ function faceOf({ captions, definition }: KitContext, card: Card, number: number
     card,
     number,
     text: card.text ? captions.text(card.text).trim() : inWords(card.id),
-    rule: captions.effects(card.do, card),
+    rule: captions.effects(card.do),
     answers: texts.map((text, index) => [LETTERS[index]!, answerText(text)]),
     right: right === undefined ? undefined : LETTERS[right],
     colour: colour && hexOf(colour),

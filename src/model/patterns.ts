@@ -1,7 +1,12 @@
+// The shapes of expression that the rules and the narration recognise.
+
 import type { Definition, Stat } from './definition.js';
-import type { Dice } from './effect.js';
+import type { Assignment, Dice } from './effect.js';
 import { isBuiltin, MAX_VALUE, type Comparison, type Expression, type Variable } from './expression.js';
-import { fold, holds, literal, numberIn } from './fold.js';
+import { fold, holds, literal, numberIn, truthOf } from './fold.js';
+
+/** One member of the union, as in `ExpressionOf<'compare'>`. */
+export type ExpressionOf<Kind extends Expression['kind']> = Expression & { readonly kind: Kind };
 
 export function variableIn(expression: Expression): Variable | undefined {
   return expression.kind === 'variable' ? expression.variable : undefined;
@@ -9,6 +14,25 @@ export function variableIn(expression: Expression): Variable | undefined {
 
 export function isPosition(expression: Expression): boolean {
   return variableIn(expression)?.kind === 'position';
+}
+
+export function isStep(expression: Expression): boolean {
+  return variableIn(expression)?.kind === 'step' || isBuiltin(expression, 'fromStep');
+}
+
+/** Whether written `owner` or `owner(N)`. */
+export function isOwner(expression: Expression): boolean {
+  const read = variableIn(expression) ?? expression;
+  return read.kind === 'squareStat' && read.id === 'owner';
+}
+
+/** What reads the value that this writes. */
+export function readingOf({ target, ofMover }: Assignment): Expression {
+  return { kind: 'variable', variable: target, ofMover };
+}
+
+export function isNegative(test: Expression | undefined): boolean {
+  return test?.kind === 'not' || (test?.kind === 'compare' && test.operator === '!=');
 }
 
 export function isMovers(expression: Expression): boolean {
@@ -57,6 +81,11 @@ export function chainOf(expression: Expression, kind: 'and' | 'or'): Expression[
   return expression.kind === kind
     ? [...chainOf(expression.left, kind), ...chainOf(expression.right, kind)]
     : [expression];
+}
+
+/** All that must hold for this to hold. */
+export function conjunctsOf(condition: Expression): Expression[] {
+  return chainOf(condition, 'and').filter((part) => truthOf(part) !== true);
 }
 
 export function allOf([first, ...more]: readonly Expression[]): Expression | undefined {

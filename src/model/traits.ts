@@ -1,9 +1,11 @@
 import type { Card, Definition, ObjectKind, Placement, Route, Stat } from './definition.js';
 import type { Dice, Effect, Effects } from './effect.js';
 import { isBuiltin, operandsOf, partsOf, type Expression } from './expression.js';
+import { fold, numberIn } from './fold.js';
+import { squareStatIn, statOf, variableIn } from './patterns.js';
 import { routeOf } from './seating.js';
 import { featuresOf } from './features.js';
-import { allEffects, ruleExpressions } from './walk.js';
+import { allEffects, effectsWithin, ruleExpressions } from './walk.js';
 
 // What the leaflets, the narration and the picture all ask of a game.
 
@@ -14,6 +16,30 @@ export function movesPiece({ kind }: Effect): boolean {
 /** It puts a piece somewhere, without a landing. */
 export function placesPiece(effect: Effect): boolean {
   return 'assignments' in effect && effect.assignments.some(({ target }) => ['position', 'step'].includes(target.kind));
+}
+
+/** Whether these effects may send a piece to land somewhere. A card or an action is taken to. */
+export function maySend(effects: Effects): boolean {
+  return effectsWithin(effects).some((effect) =>
+    effect.kind === 'move'
+      ? numberIn(fold(effect.steps)) !== 0
+      : movesPiece(effect) || ['draw', 'run'].includes(effect.kind),
+  );
+}
+
+/** Sticks and shells are written as 4d2-4: each counts one if it falls on its marked side. */
+export function areSticks({ count, faces, modifier }: Dice): boolean {
+  return count > 1 && faces.join() === '1,2' && modifier === -count;
+}
+
+export function hasSeveralPieces({ pieces }: Definition): boolean {
+  return pieces.count > 1;
+}
+
+/** Whether the end of the road is better called home than the last square. */
+export function hasHome(definition: Definition): boolean {
+  const { board, routes, rules } = definition;
+  return board !== undefined && rules.overshoot !== 'wrap' && (hasSeveralPieces(definition) || routes.length > 0);
 }
 
 const travelled = new WeakMap<Definition, boolean>();
@@ -90,4 +116,43 @@ export function isCommon(test: Expression, visiting = false): boolean {
   if (test.kind === 'is') return visiting;
   if (['next', 'previous', 'pieces', 'friends', 'rivals'].includes(test.kind)) return false;
   return operandsOf(test).every((part) => isCommon(part, visiting || test.kind === 'squares'));
+}
+
+/** Whether a hidden value of the squares only tells the rules what their colours tell the players. */
+export function isColour({ id, hidden, start }: Stat, definition: Definition): boolean {
+  if (!hidden || featuresOf(definition).writtenSquareStats.has(id)) return false;
+  const details = [...definition.details.values()];
+  const pairs = [[start, undefined], ...details.map(({ values, color }) => [values.get(id) ?? start, color])];
+  const sorts = (part: (pair: (typeof pairs)[number]) => unknown): number => new Set(pairs.map(part)).size;
+  return (
+    sorts(String) > 1 && sorts(String) === sorts(([value]) => value) && sorts(String) === sorts(([, color]) => color)
+  );
+}
+
+/** The colour that such a value stands for, if it has a name. */
+export function colourFor(stat: Stat, value: number | undefined, definition: Definition): string | undefined {
+  const square = [...definition.details.values()].find(({ values }) => (values.get(stat.id) ?? stat.start) === value);
+  return isColour(stat, definition) && !square?.color?.startsWith('#') ? square?.color : undefined;
+}
+
+/** It errs towards yes. `isKept`: it is an amount to keep, where a `roll` that was itself kept adds nothing new. */
+export function mayBeNegative(expression: Expression, definition: Definition, isKept = false): boolean {
+  if (expression.kind === 'literal') return Number(expression.value) < 0;
+  if (isBuiltin(expression, 'roll')) {
+    const keepsLoss = (effect: Effect): boolean =>
+      effect.kind === 'keep' && mayBeNegative(fold(effect.amount), definition, true);
+    return lowestRoll(definition) < 0 || (!isKept && allEffects(definition).some(keepsLoss));
+  }
+  if (variableIn(expression)?.kind === 'die')
+    return featuresOf(definition).dice.some(({ faces }) => faces.some((face) => face < 0));
+  const onSquare = squareStatIn(expression, definition);
+  if (onSquare) {
+    const { id, start, min } = onSquare;
+    const values = [start, ...[...definition.details.values()].map((detail) => detail.values.get(id) ?? start)];
+    return min < 0 && (values.some((value) => value < 0) || featuresOf(definition).writtenSquareStats.has(id));
+  }
+  if (expression.kind === 'arithmetic' && expression.operator !== '-')
+    return [expression.left, expression.right].some((part) => mayBeNegative(part, definition, isKept));
+  if (expression.kind !== 'variable' || isBuiltin(expression, 'heading')) return true;
+  return expression.variable.kind === 'argument' || (statOf(expression.variable, definition)?.min ?? 0) < 0;
 }

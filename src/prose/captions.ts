@@ -1,25 +1,22 @@
 import { printable } from '../base/printable.js';
 import type { Board } from '../model/board.js';
-import type { Card, Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from '../model/definition.js';
+import type { Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from '../model/definition.js';
 import type { Effects } from '../model/effect.js';
 import type { Expression, Template } from '../model/expression.js';
-import { ruleExpressions } from '../model/walk.js';
-import { rulesOf as paragraphsFor, stepsOf, type Step } from './rules/plain/effects.js';
-import { conditionOf, textOf } from './rules/plain/formulas.js';
-import type { Leaflet, Paragraph } from './rules/leaflet.js';
-import { PlainRules } from './rules/plain/plain-rules.js';
+import { fold } from '../model/fold.js';
 import { kindsTestedBy } from '../model/traits.js';
+import { ruleExpressions } from '../model/walk.js';
 import { english, type Words } from '../words/catalogue.js';
-import { stopped, tallyOf } from '../words/english.js';
-import { pointsNoun } from './narration/setting.js';
-import { conditionInWords } from './rules/conditions.js';
-import { hookParagraphs, landingPhrases, phrasesOf } from './rules/effects.js';
-import { templateInWords } from './rules/numbers.js';
-import { orNothing, paragraphsOf } from './rules/phrases.js';
-import { rulesOf, voiceOf } from './rules/rules-of.js';
+import { scoreLabel } from './narration/setting.js';
+import { onLanding, onPassing } from './rules/context.js';
+import { effectParagraphs, landingSteps, stepsOf } from './rules/effects.js';
+import { conditionInWords, templateInWords } from './rules/expressions.js';
+import type { Leaflet, Paragraph } from './rules/leaflet.js';
+import { contextOf, printableParagraph, rulesOf } from './rules/rules-of.js';
 import { aimParagraphs } from './rules/sections/ending.js';
-import { turnParagraphs } from './rules/sections/turn.js';
-import { onLanding, onPassing } from './rules/voice.js';
+import { mentionParagraphs, turnParagraphs } from './rules/sections/moving.js';
+import { flavourOf, jumpParagraphs, objectParagraphs, squareParagraphs } from './rules/sections/things.js';
+import { orNothing, paragraphOf, paragraphsOf } from './rules/steps.js';
 
 /** The rules as they stand on paper: whole, and in the pieces for a legend or a card. Empty for what does nothing. */
 export interface Captions {
@@ -29,8 +26,8 @@ export interface Captions {
   /** One of the author's texts, with its line breaks. */
   text(template: Template): string;
   condition(condition: Expression): string;
-  /** In full, however long. `card` is the one that has them, whose own text may have to tell them. */
-  effects(effects: Effects, card?: Card): string;
+  /** In full, however long. */
+  effects(effects: Effects): string;
   jump(jump: 'snake' | 'ladder'): string;
   kind(kind: SquareKind): string;
   object(object: ObjectKind): string;
@@ -45,42 +42,88 @@ const LONGEST_SUMMARY = 330;
 
 /** All that the picture and the printed kit say of a game's rules comes from here. */
 export function captionsOf(definition: Definition, board: Board, words: Words): Captions {
-  return words === english ? inEnglish(definition, board) : inPlainWords(definition, board, words);
-}
-
-function inPlainWords(definition: Definition, board: Board, words: Words): Captions {
-  const plain = new PlainRules(definition, words, { geometry: board, placement: board, isUnplaced: false });
-  const { marks } = words;
+  const context = contextOf(definition, words, definition.board && board, board);
   const { seeRules, jumps } = words.board.legend;
-  const told = (steps: readonly Step[]): string => printable(runOn(paragraphsFor(steps, words)));
-  const brief = (steps: readonly Step[]): string => (told(steps).length <= LONGEST_RULE ? told(steps) : seeRules);
+  const say = words.rules.captions;
+  const joined = (...texts: string[]): string => words.marks.sentences(texts);
+  const runOn = (paragraphs: readonly Paragraph[]): string =>
+    joined(
+      ...paragraphs.map(({ text, items }) => [printable(text), ...items.map((item) => `• ${runOn([item])}`)].join(' ')),
+    );
+
+  /** The author's text gives way to the rule where there is no room for both. */
+  const brief = (thing: Pick<Landmark, 'text'>, paragraphs: readonly Paragraph[]): string => {
+    const [flavour, rule] = [inLines(flavourOf(thing, context)), runOn(paragraphs)];
+    const wordings = [joined(flavour, rule), rule || seeRules, joined(flavour, seeRules)];
+    return wordings.find((wording) => wording.length <= LONGEST_RULE) ?? seeRules;
+  };
+  const landing = (thing: Landmark, lead = ''): Paragraph[] =>
+    paragraphsOf(lead, landingSteps(thing, context), context);
+
   return {
     leaflet: (players) => rulesOf(definition, { board: definition.board && board, players }, words),
-    summary: () =>
-      definition.instructions === undefined
-        ? marks.sentences([plain.turn(), plain.end()].map(told).filter((part) => part.length <= LONGEST_SUMMARY))
-        : '',
-    text: (template) => inLines(textOf(template, plain)),
-    condition: (condition) => conditionOf(condition, plain) ?? '…',
-    effects(effects, card) {
-      const steps = stepsOf(effects, plain);
-      if (steps) return told(steps);
-      return told(card && card.answer === undefined ? plain.unsaid(card, steps) : [plain.untold]);
+    summary() {
+      const parts = definition.instructions === undefined ? [aimParagraphs(context), turnParagraphs(context)] : [];
+      return joined(...parts.map(runOn).filter((part) => part.length <= LONGEST_SUMMARY));
     },
-    jump: (jump) => (definition.on[jump] ? brief(plain.jump(jump)) : jumps[jump]),
+    text: (template) => inLines(templateInWords(template, context)),
+    condition: (condition) => conditionInWords(fold(condition), context),
+    effects: (effects) => runOn(effectParagraphs('', effects, context)),
+    jump(jump) {
+      const hook = definition.on[jump];
+      if (!hook) return jumps[jump];
+      const steps = orNothing(stepsOf(hook, { ...onLanding(context), jump }), context);
+      return brief({ text: undefined }, paragraphsOf(say[jump], steps, context));
+    },
     kind(kind) {
-      const isAsked = kind.do.length + kind.pass.length === 0 && isAskedFor(kind, definition);
-      return brief([...plain.kind(kind), ...(isAsked ? [seeRules] : [])]);
+      const passing = effectParagraphs(say.passing, kind.pass, onPassing(context));
+      const rule = brief(kind, [...passing, ...landing(kind, passing.length > 0 ? say.landing : '')]);
+      // A kind with no effect of its own may still have a rule, in a condition elsewhere.
+      const isTested = kind.do.length + passing.length === 0 && kindsTestedBy(ruleExpressions(definition)).has(kind.id);
+      return isTested ? joined(rule, seeRules) : rule;
     },
-    object: (object) => brief(plain.object(object)),
-    detail: ({ text }) => brief([plain.sentence(text)]),
-    isCounted: ({ hidden }) => !hidden,
+    object(object) {
+      if (object.pickup === 'never') return brief(object, landing(object));
+      const text = say.pickUp({ may: object.pickup === 'ask', count: object.points, label: scoreLabel(definition) });
+      return brief(object, [{ text, items: [] }, ...effectParagraphs(say.taken, object.do, onLanding(context))]);
+    },
+    detail: (detail) => brief(detail, []),
+    isCounted: ({ id, hidden }) => !hidden || !context.purposes.has(id),
   };
 }
 
-/** A kind with no effect of its own may still have a rule, in a condition elsewhere. */
-function isAskedFor({ id }: SquareKind, definition: Definition): boolean {
-  return kindsTestedBy(ruleExpressions(definition)).has(id);
+/** What the leaflet says of one square, on which these things lie. */
+export function rulesAt(
+  square: number,
+  things: readonly Landmark[],
+  board: Board,
+  definition: Definition,
+  words: Words,
+): Paragraph[] {
+  const context = contextOf(definition, words, board, board);
+  const told = (text: Template | undefined, label?: string): Paragraph[] =>
+    paragraphOf(context, text ? templateInWords(text, context) : label);
+  const own = told(definition.details.get(square)?.text);
+  // English also stands in for a language that has no catalogue, where only the author's words can be understood.
+  if (definition.instructions !== undefined && words === english)
+    return [...own, ...things.flatMap(({ label, text }) => told(text, label))].map(printableParagraph);
+  const kinds = [...definition.squares.values()].filter((kind) => things.includes(kind));
+  return [
+    ...own,
+    ...(kinds.length > 0 ? squareParagraphs(context, kinds) : []),
+    ...mentionParagraphs(
+      kinds.map(({ id }) => id),
+      context,
+    ),
+    ...objectParagraphs(
+      context,
+      [...definition.objects.values()].filter((object) => things.includes(object)),
+    ),
+    ...(['ladder', 'snake'] as const).flatMap((jump) => {
+      const end = board[`${jump}s`].get(square);
+      return end === undefined ? [] : jumpParagraphs(jump, new Map([[square, end]]), context);
+    }),
+  ].map(printableParagraph);
 }
 
 function inLines(text: string): string {
@@ -88,56 +131,4 @@ function inLines(text: string): string {
     .split(/\r\n?|\n/)
     .map(printable)
     .join('\n');
-}
-
-function inEnglish(definition: Definition, board: Board): Captions {
-  const voice = voiceOf(definition, definition.board && board, board);
-  const { seeRules, jumps } = english.board.legend;
-  const text = (template: Template): string => inLines(templateInWords(template, voice));
-
-  /** The author's text gives way to the rule where there is no room for both. */
-  const brief = (thing: Pick<Landmark, 'text'>, paragraphs: readonly Paragraph[]): string => {
-    const [flavour, rule] = [thing.text ? stopped(text(thing.text)) : '', runOn(paragraphs)];
-    const wordings = [`${flavour} ${rule}`.trim(), rule || seeRules, `${flavour} ${seeRules}`.trim()];
-    return wordings.find((wording) => wording.length <= LONGEST_RULE) ?? seeRules;
-  };
-  const landing = (thing: Landmark, lead = ''): Paragraph[] => paragraphsOf(lead, landingPhrases(thing, voice));
-
-  return {
-    leaflet: (players) => rulesOf(definition, { board: definition.board && board, players }),
-    summary: () =>
-      definition.instructions === undefined
-        ? [aimParagraphs(voice), turnParagraphs(voice)]
-            .map(runOn)
-            .filter((part) => part.length <= LONGEST_SUMMARY)
-            .join(' ')
-        : '',
-    text,
-    condition: (condition) => conditionInWords(condition, voice),
-    effects: (effects) => printable(runOn(hookParagraphs('', effects, voice))),
-    jump(jump) {
-      const hook = definition.on[jump];
-      if (!hook) return jumps[jump];
-      const lead = jump === 'snake' ? 'If you land on its head,' : 'If you land at its foot,';
-      return brief({ text: undefined }, paragraphsOf(lead, orNothing(phrasesOf(hook, { ...onLanding(voice), jump }))));
-    },
-    kind(kind) {
-      const passing = hookParagraphs('If you pass it or land on it,', kind.pass, onPassing(voice));
-      const rule = brief(kind, [...passing, ...landing(kind, passing.length > 0 ? 'If you land on it,' : '')]);
-      if (kind.do.length + passing.length > 0) return rule;
-      return isAskedFor(kind, definition) ? `${rule} ${seeRules}`.trim() : rule;
-    },
-    object(object) {
-      if (object.pickup === 'never') return brief(object, landing(object));
-      const worth = object.points === 0 ? '' : `, for ${tallyOf(object.points, pointsNoun(definition))}`;
-      const taking = { text: `You ${object.pickup === 'ask' ? 'may' : 'must'} pick it up${worth}.`, items: [] };
-      return brief(object, [taking, ...hookParagraphs('When you do,', object.do, onLanding(voice))]);
-    },
-    detail: (detail) => brief(detail, []),
-    isCounted: ({ id, hidden }) => !hidden || !voice.purposes.get(id),
-  };
-}
-
-function runOn(paragraphs: readonly Paragraph[]): string {
-  return paragraphs.map(({ text, items }) => [text, ...items.map((item) => `• ${runOn([item])}`)].join(' ')).join(' ');
 }

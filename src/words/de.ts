@@ -1,21 +1,16 @@
-import { listOf } from '../base/list.js';
 import type { Words } from './catalogue.js';
 import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
 import { MARKS, offerOf, stopped, tallied } from './grammar.js';
+import { and, colour, extreme, n, or, players, q } from './de/grammar.js';
+import { rules } from './de/rules.js';
 
 // German. A turn is told in the present. A label stands in quotes or after a colon, where it needs no case.
 
-const n = (count: number, one: string, many: string): string => `${count} ${Math.abs(count) === 1 ? one : many}`;
-const q = (text: string): string => `„${text}“`;
-const and = (items: readonly string[]): string => listOf(items, 'und');
-const or = (items: readonly string[]): string => listOf(items, 'oder');
 const range = (low: number, high: number): string => `${low} bis ${high}`;
 const anyOf = (numbers: readonly number[]): string => offerOf(numbers, range, or);
 const anyFace = (faces: readonly number[]): string =>
   offerOf(faces, range, or, (low, high) => `eine Seite von ${range(low, high)}`);
-const not = (isDenied: boolean): string => (isDenied ? 'nicht ' : '');
-const k = (isDenied: boolean): string => (isDenied ? 'k' : '');
 
 const onto = (square: SquareName): string => (square === null ? 'zum Start' : `auf ${square}`);
 const source = (square: SquareName): string => (square === null ? 'vom Start' : `von ${square}`);
@@ -24,10 +19,6 @@ const some = (count: number): string => (count === 1 ? 'eine Figur' : `${count} 
 const moving = (pieces: number | undefined): string => (pieces === undefined ? '' : `${some(pieces)} `);
 const via = (branches: readonly string[] = []): string => (branches.length > 0 ? ` über ${and(branches.map(q))}` : '');
 const sum = ({ count, label }: { count: number; label: string }): string => `${count} (${label})`;
-const squares = (count: number): string => n(count, 'Feld', 'Felder');
-const players = ({ min, max }: { min: number; max: number }): string =>
-  min === max ? n(min, 'Person', 'Personen') : `${min} bis ${max} Personen`;
-const extreme = { highest: 'höchste', lowest: 'niedrigste' };
 
 /** In the nominative. */
 function best({ tieBreaks = [], ...measure }: Measure): string {
@@ -35,31 +26,6 @@ function best({ tieBreaks = [], ...measure }: Measure): string {
   if (measure.of === 'stat') return `der ${extreme[measure.order]} Wert bei ${q(measure.label)}`;
   return measure.of === 'square' ? `das ${extreme[measure.order]} Feld` : 'das beste Ergebnis';
 }
-
-const COLOURS = new Map(
-  Object.entries({
-    red: 'Rot',
-    orange: 'Orange',
-    yellow: 'Gelb',
-    green: 'Grün',
-    cyan: 'Türkis',
-    blue: 'Blau',
-    purple: 'Lila',
-    pink: 'Rosa',
-    brown: 'Braun',
-    gray: 'Grau',
-    white: 'Weiß',
-    black: 'Schwarz',
-  }),
-);
-const RELATIONS = {
-  '==': 'genau',
-  '!=': 'nicht',
-  '<': 'kleiner als',
-  '<=': 'höchstens',
-  '>': 'größer als',
-  '>=': 'mindestens',
-};
 
 export const german: Words = {
   tag: 'de',
@@ -226,7 +192,7 @@ export const german: Words = {
     snake: 'Schlange',
     ladder: 'Leiter',
     title: ({ game }) => `Spielplan von ${q(game)}`,
-    route: ({ name }) => COLOURS.get(name.toLowerCase()) ?? name,
+    route: ({ name }) => colour(name),
     waitingTray: ({ name }) => `${name}: Start`,
     homeTray: ({ name }) => `${name}: Ziel`,
     legend: {
@@ -547,228 +513,5 @@ export const german: Words = {
     ifRight: ({ rule }) => `Richtige Antwort: ${rule}`,
     ifWrong: ({ rule }) => `Falsche Antwort: ${rule}`,
   },
-  rules: {
-    headings: {
-      howToPlay: 'So wird gespielt',
-      setUp: 'Vorbereitung',
-      turn: 'Dein Zug',
-      roads: 'Der Weg',
-      moving: 'Ziehen',
-      squares: 'Sonderfelder',
-      objects: 'Gegenstände',
-      jumps: 'Schlangen und Leitern',
-      cards: 'Karten',
-      more: 'Weitere Regeln',
-      end: 'Spielende',
-    },
-    untold: 'Es gilt eine Sonderregel, die hier nicht steht. Der Computer wendet sie an.',
-    terms: {
-      label: ({ label }) => q(label),
-      roll: 'die Augenzahl',
-      die: ({ number }) => `Würfel ${number}`,
-      position: 'deine Feldnummer',
-      round: 'die Runde',
-      players: 'die Spielerzahl',
-      place: 'deine Platzierung',
-      home: 'die Zahl deiner Figuren im Ziel',
-    },
-    // The verb comes last, as after "wenn".
-    when: {
-      all: ({ list }) => and(list),
-      any: ({ list }) => or(list),
-      rolled: (test) => `du ${k(test.not)}eine ${or(test.list)} würfelst`,
-      doubles: (test) => `du ${k(test.not)}einen Pasch würfelst`,
-      kind: (test) => `das Feld ${k(test.not)}ein ${q(test.label)}-Feld ist`,
-      rivals: (test) => `dort ${k(test.not)}eine fremde Figur steht`,
-      friends: (test) => `dort ${k(test.not)}eine andere Figur deiner Seite steht`,
-      owned: (test) => `das Feld ${test.not ? 'niemandem' : 'jemandem'} gehört`,
-      yours: (test) => `das Feld ${not(test.not)}dir gehört`,
-      atEnd: (test) => `du ${not(test.not)}auf dem letzten Feld stehst`,
-      allHome: (test) => `${not(test.not)}alle deine Figuren im Ziel sind`,
-      compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right} ist`,
-    },
-    effects: {
-      nothing: 'Nichts passiert.',
-      roll: ({ count }) => (count === 1 ? 'Würfle.' : 'Wirf die Würfel.'),
-      moveRoll: 'Rücke um die Augenzahl vor.',
-      moveAnyPiece: 'Rücke eine deiner Figuren um die Augenzahl vor.',
-      forward: ({ count }) => `Rücke ${squares(count)} vor.`,
-      back: ({ count }) => `Gehe ${squares(count)} zurück.`,
-      moveBy: ({ amount }) => `Ziehe so viele Felder: ${amount}.`,
-      goTo: ({ square }) => `Gehe auf Feld ${square}.`,
-      goToStart: 'Gehe zurück zum Start.',
-      goToNext: ({ label }) => `Gehe auf das nächste ${q(label)}-Feld.`,
-      goToPrevious: ({ label }) => `Gehe zurück auf das vorige ${q(label)}-Feld.`,
-      advance: ({ square }) => `Rücke vor bis Feld ${square}.`,
-      follow: 'Gehe an ihr anderes Ende.',
-      remove: 'Sie verschwindet für den Rest der Partie.',
-      keep: ({ amount }) => `Merke dir für diesen Zug: ${amount}.`,
-      moveKept: 'Verbrauche eine gemerkte Zahl und rücke eine Figur so weit vor.',
-      add: ({ label, amount }) => `Zähle ${amount} zu ${q(label)} dazu.`,
-      subtract: ({ label, amount }) => `Ziehe ${amount} von ${q(label)} ab.`,
-      set: ({ label, amount }) => `Setze ${q(label)} auf ${amount}.`,
-      payOwner: ({ label, amount }) => `Zahle ${amount} (${label}) an die Person, der das Feld gehört.`,
-      payMover: ({ label, amount }) => `Zahle ${amount} (${label}) an die Person, die am Zug ist.`,
-      own: 'Das Feld gehört jetzt dir.',
-      gain: ({ label, amount }) => `Nimm ${amount} × ${q(label)}.`,
-      spend: ({ label, amount }) => `Gib ${amount} × ${q(label)} ab.`,
-      skip: ({ count }) => `Setze ${count === 1 ? 'einmal' : `${count}-mal`} aus.`,
-      stuck: 'Setze aus, bis du befreit wirst.',
-      release: 'Du musst nicht mehr aussetzen.',
-      again: 'Du bist noch einmal dran.',
-      notAgain: 'Du bekommst keinen Extrazug.',
-      draw: ({ label }) => `Ziehe eine Karte vom Stapel ${q(label)}.`,
-      choose: 'Du hast die Wahl:',
-      onlyIf: ({ when }) => `nur wenn ${when}`,
-      if: ({ when }) => `Wenn ${when}:`,
-      otherwise: 'Sonst:',
-      others: 'Für alle anderen gilt:',
-      opponent: 'Wähle jemanden von der Gegenseite. Für diese Person gilt:',
-      times: ({ count }) => `Tu dies ${count}-mal:`,
-      while: ({ when }) => `Solange ${when}, tu immer wieder dies:`,
-      useAllKept:
-        'Verbrauche dann die gemerkten Zahlen, einzeln und in beliebiger Reihenfolge, solange du ziehen kannst.',
-    },
-    setUp: {
-      players: (counts) => `Für ${players(counts)}.`,
-      teams: ({ count }) => `Ihr bildet ${count} Teams, sitzt abwechselnd und gewinnt oder verliert als Team.`,
-      together: 'Ihr gewinnt oder verliert gemeinsam.',
-      dice: ({ count, faces }) => `${count} Würfel mit den Seiten ${faces}`,
-      weights: ({ list, count }) => `von ${count} Würfen entfallen auf sie ${and(list)}`,
-      modifier: ({ amount }) => `${amount} auf die Summe`,
-      playedWith: ({ dice }) => `Ihr braucht ${dice}.`,
-      rollOther: ({ dice }) => `Wirf ${dice}.`,
-      board: ({ count }) => `Der Spielplan hat ${squares(count)}.`,
-      random: 'Der Spielplan wird für jede Partie zufällig aufgebaut.',
-      pieces: ({ count }) => `Jede Person hat ${n(count, 'Figur', 'Figuren')}.`,
-      offBoard: 'Die Figuren warten am Start, vor dem ersten Feld.',
-      onFirst: 'Die Figuren beginnen auf dem ersten Feld.',
-      onSquares: 'Die Figuren beginnen auf diesen Feldern:',
-      own: 'Jede Person beginnt mit:',
-      shared: 'Für alle gemeinsam:',
-      eachSquare: 'Wo nichts anderes steht, beginnt jedes Feld mit:',
-      bySeat: ({ list }) => `${list.join(', ')}, in Spielreihenfolge`,
-      atLeast: ({ count }) => `mindestens ${count}`,
-      atMost: ({ count }) => `höchstens ${count}`,
-    },
-    roads: {
-      routes: 'Alle haben ihren eigenen Weg, dessen letztes Feld das Ziel ist:',
-      order: 'Die Wege werden in dieser Reihenfolge verteilt.',
-      fewer: ({ count, list }) => `Bei ${n(count, 'Person', 'Personen')}: ${and(list)}.`,
-      links: 'Diese Felder führen nicht zur nächsten Zahl:',
-      forks: 'An einer Gabelung wählst du deinen Weg.',
-    },
-    moving: {
-      overshoot: {
-        stay: 'Ins Ziel kommst du nur mit der genauen Zahl: Ist sie zu hoch, bleibt die Figur stehen.',
-        bounce: 'Wer übers Ziel hinausschießt, zieht die übrigen Felder zurück.',
-        finish: 'Für das Ziel brauchst du keine genaue Zahl.',
-        wrap: 'Nach dem letzten Feld kommt wieder das erste.',
-      },
-      chain: 'Schickt dich ein Feld auf ein anderes, gilt auch dieses.',
-      noChain: 'Schickt dich ein Feld auf ein anderes, gilt dieses nicht.',
-      enter: ({ when }) => `Eine Figur darf den Start nur verlassen, wenn ${when}.`,
-      entry: ({ amount }) =>
-        `Vom Start aus zieht sie nur ${amount === '1' ? 'auf das erste Feld' : `so viele Felder: ${amount}`}.`,
-      again: ({ when }) => `Du bist noch einmal dran, wenn ${when}.`,
-      occupied: {
-        share: 'Figuren verschiedener Farben dürfen sich ein Feld teilen.',
-        bump: 'Landest du auf einer fremden Figur, schlägst du sie: Sie muss zurück zum Start.',
-        swap: 'Landest du auf einer fremden Figur, muss sie auf das Feld, von dem du kommst.',
-        return: 'Landest du auf einer fremden Figur, musst du zurück auf das Feld, von dem du kommst.',
-        refuse: 'Du darfst nicht auf einer fremden Figur landen.',
-      },
-      safe: ({ when }) => `Das gilt nicht, wenn ${when}.`,
-      own: {
-        share: 'Deine eigenen Figuren dürfen sich ein Feld teilen.',
-        refuse: 'Du darfst nicht auf einer anderen Figur deiner Seite landen.',
-        carry: 'Deine Figuren auf demselben Feld ziehen gemeinsam weiter.',
-      },
-      exempt: 'Am Start und im Ziel ist Platz für alle.',
-      blockade: ({ count }) =>
-        `${count} oder mehr Figuren einer Farbe auf einem Feld bilden eine Blockade: Keine fremde Figur darf vorbeiziehen oder dort landen.`,
-      barrier: ({ when }) => `Du darfst nicht über ein Feld ziehen, wenn ${when}.`,
-      refuse: ({ when }) => `Ein Zug darf nicht auf einem Feld enden, wenn ${when}.`,
-      must: ({ when }) => `Ein Zug hat Vorrang vor allen anderen, wenn danach gilt, dass ${when}.`,
-      optional: 'Du darfst auch auf den Zug verzichten.',
-      forced: 'Wer ziehen kann, muss ziehen; sonst verfällt der Zug.',
-    },
-    things: {
-      passing: 'Wenn du darüber ziehst oder hier landest:',
-      landing: 'Wenn du hier landest:',
-      pickup: {
-        ask: 'Du darfst den Gegenstand mitnehmen.',
-        always: 'Du musst den Gegenstand mitnehmen.',
-        never: 'Der Gegenstand bleibt auf dem Spielplan.',
-      },
-      worth: ({ label, amount }) => `Solange du ihn hast, zählt er ${amount} für ${q(label)}.`,
-      taken: 'Wenn du ihn nimmst:',
-      ladders: 'Leitern:',
-      snakes: 'Schlangen:',
-      ladder: 'Landest du am Fuß einer Leiter, kletterst du hinauf.',
-      snake: 'Landest du auf dem Kopf einer Schlange, rutschst du bis zu ihrem Schwanz.',
-      deck: ({ label, count }) => `Der Stapel ${q(label)} hat ${n(count, 'Karte', 'Karten')}.`,
-      reshuffle: {
-        empty: 'Ist er aufgebraucht, wird er neu gemischt.',
-        always: 'Jede Karte wird gleich wieder eingemischt.',
-      },
-      questions: 'Ziehst du eine Frage, wähle eine der Antworten. Stehen keine da, sag deine laut.',
-      right: 'Richtig geantwortet:',
-      wrong: 'Falsch geantwortet:',
-    },
-    hooks: {
-      ladder: 'Wenn du am Fuß einer Leiter landest:',
-      snake: 'Wenn du auf dem Kopf einer Schlange landest:',
-      start: 'Vor dem ersten Zug gilt für alle:',
-      round: 'Vor jeder Runde außer der ersten gilt für alle:',
-      land: 'Nach jeder Bewegung:',
-      lap: 'Nach jeder Umrundung des Spielplans:',
-      capture: 'Für jede Figur, die du schlägst:',
-      finish: 'Wenn du ins Ziel kommst:',
-      out: 'Wenn du ausscheidest:',
-    },
-    end: {
-      reach: 'Du bist im Ziel, wenn du das letzte Feld erreichst.',
-      bringHome: 'Du bist im Ziel, wenn alle deine Figuren angekommen sind.',
-      goal: ({ when }) => `Du bist nach einem Zug im Ziel, wenn ${when}.`,
-      out: ({ when }) => `Du scheidest nach einem Zug aus, wenn ${when}.`,
-      lastLeft: 'Wer allein übrig bleibt, gewinnt.',
-      ends: {
-        first: 'Das Spiel endet, sobald jemand im Ziel ist.',
-        all: 'Ist jemand im Ziel, spielen die anderen weiter.',
-        round: 'Ist jemand im Ziel, wird die Runde zu Ende gespielt, damit alle gleich oft dran waren.',
-      },
-      rounds: ({ count }) => `Das Spiel dauert höchstens ${n(count, 'Runde', 'Runden')}.`,
-      firstWins: 'Wer zuerst im Ziel ist, gewinnt.',
-      sameRound: 'Wer dann im Ziel ist, gewinnt; sind es mehrere, teilen sie sich den Sieg.',
-      best: ({ order, amount }) => `Über den Sieg entscheidet ${amount}: Der ${extreme[order]} Wert gewinnt.`,
-      tieBreak: ({ order, amount }) => `Bei Gleichstand entscheidet ${amount}: Der ${extreme[order]} Wert gewinnt.`,
-      tie: 'Bleibt es beim Gleichstand, endet das Spiel unentschieden.',
-      mustFinish: 'Wer vorn liegt, muss im Ziel sein, sonst endet das Spiel unentschieden.',
-      teams: {
-        lastLeft: 'Bleibt nur ein Team übrig, gewinnt es.',
-        ends: {
-          first: 'Das Spiel endet, sobald ein Team im Ziel ist.',
-          all: 'Ist ein Team im Ziel, spielen die anderen weiter.',
-          round: 'Ist ein Team im Ziel, wird die Runde zu Ende gespielt, damit alle gleich oft dran waren.',
-        },
-        firstWins: 'Das Team, das zuerst im Ziel ist, gewinnt.',
-        sameRound: 'Das Team, das dann im Ziel ist, gewinnt; sind es mehrere, teilen sie sich den Sieg.',
-        best: ({ order, amount }) =>
-          `Über den Sieg entscheidet ${amount}: Der ${extreme[order]} Wert eines Teams gewinnt.`,
-        tieBreak: ({ order, amount }) =>
-          `Bei Gleichstand entscheidet ${amount}: Der ${extreme[order]} Wert eines Teams gewinnt.`,
-        mustFinish: 'Das Team, das vorn liegt, muss im Ziel sein, sonst endet das Spiel unentschieden.',
-        finished: 'Ein Team ist im Ziel, wenn alle seine Mitglieder im Ziel sind, die nicht ausgeschieden sind.',
-        allOut: 'Ein Team scheidet aus, wenn alle seine Mitglieder ausgeschieden sind.',
-        sum: 'Jedes Team zählt die Werte seiner Mitglieder zusammen, die nicht ausgeschieden sind.',
-      },
-      together: {
-        win: 'Ihr gewinnt gemeinsam, wenn alle im Ziel sind, die nicht ausgeschieden sind.',
-        allOut: 'Ihr verliert gemeinsam, wenn alle ausgeschieden sind.',
-        lasted: 'Haltet ihr so lange durch, gewinnt ihr gemeinsam.',
-        late: 'Habt ihr bis dahin nicht gewonnen, verliert ihr gemeinsam.',
-      },
-    },
-  },
+  rules,
 };

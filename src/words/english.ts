@@ -1,4 +1,5 @@
 import { listOf } from '../base/list.js';
+import type { Claim } from './grammar.js';
 
 export { listOf };
 export { stopped } from './grammar.js';
@@ -128,4 +129,24 @@ export function signed(number: number): string {
 
 export function eitherOf(items: readonly string[]): string {
   return listOf(items, 'or');
+}
+
+export const who = (they: boolean): string => (they ? 'they' : 'you');
+export const whom = (they: boolean): string => (they ? 'them' : 'you');
+export const whose = (they: boolean): string => (they ? 'their' : 'your');
+
+export function timesOf(count: number): string {
+  return count === 1 ? 'once' : count === 2 ? 'twice' : `${count} times`;
+}
+
+/** A claim whose verb agrees with its subject. */
+export function claim(subject: string, verb: string, rest: string, not = false): Claim {
+  const [one, several] =
+    verb === 'be'
+      ? ['is', 'are'].map((form) => (not ? `${form} not` : form))
+      : not
+        ? [`does not ${verb}`, `do not ${verb}`]
+        : [verb === 'have' ? 'has' : `${verb}s`, verb];
+  const isSeveral = subject === 'you' || subject === 'they';
+  return { subject, predicate: `${isSeveral ? several : one} ${rest}`, plural: `${several} ${rest}` };
 }

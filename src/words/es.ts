@@ -1,21 +1,16 @@
-import { listOf } from '../base/list.js';
 import type { Words } from './catalogue.js';
 import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
 import { MARKS, offerOf, stopped, tallied } from './grammar.js';
+import { and, colour, extreme, n, or, players, q } from './es/grammar.js';
+import { rules } from './es/rules.js';
 
 // Spanish. A turn is told in the present, and no participle or adjective agrees with a player.
 
-const n = (count: number, one: string, many = `${one}s`): string => `${count} ${Math.abs(count) === 1 ? one : many}`;
-const q = (text: string): string => `«${text}»`;
-const and = (items: readonly string[]): string =>
-  listOf(items, /^h?[ií](?![aeo])/i.test(items.at(-1) ?? '') ? 'e' : 'y');
-const or = (items: readonly string[]): string => listOf(items, /^(h?[oó]|8|11$)/i.test(items.at(-1) ?? '') ? 'u' : 'o');
 const range = (low: number, high: number): string => `de ${low} a ${high}`;
 const anyOf = (numbers: readonly number[]): string => offerOf(numbers, range, or);
 const anyFace = (faces: readonly number[]): string =>
   offerOf(faces, range, or, (low, high) => `una cara entre ${low} y ${high}`);
-const not = (isDenied: boolean): string => (isDenied ? 'no ' : '');
 
 const place = (square: SquareName): string => square ?? 'la salida';
 const path = (from: SquareName | undefined, to: string): string =>
@@ -24,9 +19,6 @@ const some = (count: number): string => (count === 1 ? 'una ficha' : `${count} f
 const moves = (pieces: number | undefined): string => (pieces === undefined ? 'avanza' : `mueve ${some(pieces)}`);
 const via = (branches: readonly string[] = []): string => (branches.length > 0 ? ` por ${and(branches.map(q))}` : '');
 const sum = ({ count, label }: { count: number; label: string }): string => `${count} (${label})`;
-const players = ({ min, max }: { min: number; max: number }): string =>
-  min === max ? n(min, 'jugador', 'jugadores') : `de ${min} a ${max} jugadores`;
-const extreme = { highest: 'más alto', lowest: 'más bajo' };
 
 function best({ tieBreaks = [], ...measure }: Measure): string {
   if (tieBreaks.length > 0) return `${best(measure)} (desempata ${tieBreaks.map(best).join(' y luego ')})`;
@@ -34,31 +26,6 @@ function best({ tieBreaks = [], ...measure }: Measure): string {
   if (measure.of === 'result') return 'el mejor resultado';
   return measure.order === 'highest' ? 'la casilla más alta' : 'la casilla más baja';
 }
-
-const COLOURS = new Map(
-  Object.entries({
-    red: 'Rojo',
-    orange: 'Naranja',
-    yellow: 'Amarillo',
-    green: 'Verde',
-    cyan: 'Celeste',
-    blue: 'Azul',
-    purple: 'Morado',
-    pink: 'Rosa',
-    brown: 'Marrón',
-    gray: 'Gris',
-    white: 'Blanco',
-    black: 'Negro',
-  }),
-);
-const RELATIONS = {
-  '==': 'es',
-  '!=': 'no es',
-  '<': 'es menor que',
-  '<=': 'es como mucho',
-  '>': 'es mayor que',
-  '>=': 'es al menos',
-};
 
 export const spanish: Words = {
   tag: 'es',
@@ -225,7 +192,7 @@ export const spanish: Words = {
     snake: 'Serpiente',
     ladder: 'Escalera',
     title: ({ game }) => `Tablero de ${q(game)}`,
-    route: ({ name }) => COLOURS.get(name.toLowerCase()) ?? name,
+    route: ({ name }) => colour(name),
     waitingTray: ({ name }) => `${name}: por salir`,
     homeTray: ({ name }) => `${name}: meta`,
     legend: {
@@ -538,225 +505,5 @@ export const spanish: Words = {
     ifRight: ({ rule }) => `Acierto: ${rule}`,
     ifWrong: ({ rule }) => `Fallo: ${rule}`,
   },
-  rules: {
-    headings: {
-      howToPlay: 'Cómo se juega',
-      setUp: 'Preparación',
-      turn: 'Tu turno',
-      roads: 'El recorrido',
-      moving: 'Movimiento',
-      squares: 'Casillas especiales',
-      objects: 'Objetos',
-      jumps: 'Serpientes y escaleras',
-      cards: 'Cartas',
-      more: 'Otras reglas',
-      end: 'Fin de la partida',
-    },
-    untold: 'Hay una regla especial que no está escrita aquí. En pantalla se aplica sola.',
-    terms: {
-      label: ({ label }) => q(label),
-      roll: 'tu tirada',
-      die: ({ number }) => `el dado ${number}`,
-      position: 'tu número de casilla',
-      round: 'la ronda',
-      players: 'el número de jugadores',
-      place: 'tu puesto de llegada',
-      home: 'tu número de fichas en la meta',
-    },
-    when: {
-      all: ({ list }) => and(list),
-      any: ({ list }) => or(list),
-      rolled: (test) => `${not(test.not)}sacas ${or(test.list.map((roll) => `un ${roll}`))}`,
-      doubles: (test) => `${not(test.not)}sacas dobles`,
-      kind: (test) => `la casilla ${not(test.not)}es de tipo ${q(test.label)}`,
-      rivals: (test) => `${test.not ? 'no hay allí ninguna' : 'hay allí una'} ficha rival`,
-      friends: (test) => `${not(test.not)}hay allí otra ficha de tu bando`,
-      owned: (test) => `la casilla ${test.not ? 'no es de nadie' : 'es de alguien'}`,
-      yours: (test) => `la casilla ${not(test.not)}es tuya`,
-      atEnd: (test) => `${not(test.not)}estás en la última casilla`,
-      allHome: (test) => `${not(test.not)}tienes todas tus fichas en la meta`,
-      compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right}`,
-    },
-    effects: {
-      nothing: 'No pasa nada.',
-      roll: ({ count }) => (count === 1 ? 'Tira el dado.' : 'Tira los dados.'),
-      moveRoll: 'Avanza tantas casillas como hayas sacado.',
-      moveAnyPiece: 'Avanza con una de tus fichas tantas casillas como hayas sacado.',
-      forward: ({ count }) => `Avanza ${n(count, 'casilla')}.`,
-      back: ({ count }) => `Retrocede ${n(count, 'casilla')}.`,
-      moveBy: ({ amount }) => `Muévete este número de casillas: ${amount}.`,
-      goTo: ({ square }) => `Ve a la casilla ${square}.`,
-      goToStart: 'Vuelve a la salida.',
-      goToNext: ({ label }) => `Ve a la siguiente casilla de tipo ${q(label)}.`,
-      goToPrevious: ({ label }) => `Vuelve a la anterior casilla de tipo ${q(label)}.`,
-      advance: ({ square }) => `Avanza hasta la casilla ${square}.`,
-      follow: 'Ve a su otro extremo.',
-      remove: 'Desaparece para el resto de la partida.',
-      keep: ({ amount }) => `Guarda este número para usarlo en este turno: ${amount}.`,
-      moveKept: 'Gasta uno de los números guardados y avanza esas casillas con una ficha.',
-      add: ({ label, amount }) => `Suma ${amount} a ${q(label)}.`,
-      subtract: ({ label, amount }) => `Resta ${amount} de ${q(label)}.`,
-      set: ({ label, amount }) => `El valor de ${q(label)} pasa a ser ${amount}.`,
-      payOwner: ({ label, amount }) => `Paga ${amount} (${label}) a quien posea la casilla.`,
-      payMover: ({ label, amount }) => `Paga ${amount} (${label}) a quien tenga el turno.`,
-      own: 'La casilla pasa a ser tuya.',
-      gain: ({ label, amount }) => `Toma ${amount} × ${q(label)}.`,
-      spend: ({ label, amount }) => `Entrega ${amount} × ${q(label)}.`,
-      skip: ({ count }) => `Pierdes ${n(count, 'turno')}.`,
-      stuck: 'No juegas hasta que te rescaten.',
-      release: 'Ya no pierdes más turnos.',
-      again: 'Vuelve a jugar.',
-      notAgain: 'No tienes turno extra.',
-      draw: ({ label }) => `Saca una carta del mazo ${q(label)}.`,
-      choose: 'Elige una opción:',
-      onlyIf: ({ when }) => `solo si ${when}`,
-      if: ({ when }) => `Si ${when}:`,
-      otherwise: 'Si no:',
-      others: 'El resto de jugadores hace esto:',
-      opponent: 'Elige a un rival, que hace esto:',
-      times: ({ count }) => `Haz esto ${n(count, 'vez', 'veces')}:`,
-      while: ({ when }) => `Si ${when}, haz esto, y repítelo mientras se cumpla:`,
-      useAllKept: 'Después usa los números guardados, uno a uno y en el orden que quieras, mientras puedas mover.',
-    },
-    setUp: {
-      players: (counts) => `${counts.min === counts.max ? `Para ${players(counts)}` : capitalised(players(counts))}.`,
-      teams: ({ count }) => `Se forman ${count} equipos, que se sientan alternados y ganan o pierden en equipo.`,
-      together: 'Todo el mundo gana o pierde en equipo.',
-      dice: ({ count, faces }) => `${n(count, 'dado')} con las caras ${faces}`,
-      weights: ({ list, count }) => `de cada ${count} tiradas, salen ${and(list)} veces`,
-      modifier: ({ amount }) => `${amount} al total`,
-      playedWith: ({ dice }) => `Se juega con ${dice}.`,
-      rollOther: ({ dice }) => `Tira ${dice}.`,
-      board: ({ count }) => `El tablero tiene ${n(count, 'casilla')}.`,
-      random: 'El tablero se prepara al azar en cada partida.',
-      pieces: ({ count }) => `Cada cual tiene ${n(count, 'ficha')}.`,
-      offBoard: 'Las fichas empiezan en la salida, fuera del tablero.',
-      onFirst: 'Las fichas empiezan en la primera casilla.',
-      onSquares: 'Las fichas empiezan en estas casillas:',
-      own: 'Cada cual empieza con:',
-      shared: 'En común:',
-      eachSquare: 'Si no indica otra cosa, cada casilla empieza con:',
-      bySeat: ({ list }) => `${list.join(', ')}, por orden de juego`,
-      atLeast: ({ count }) => `mínimo ${count}`,
-      atMost: ({ count }) => `máximo ${count}`,
-    },
-    roads: {
-      routes: 'Cada cual sigue su propio recorrido, cuya última casilla es la meta:',
-      order: 'Los recorridos se reparten en ese orden.',
-      fewer: ({ count, list }) => `Con ${n(count, 'jugador', 'jugadores')}: ${and(list)}.`,
-      links: 'Estas casillas no llevan al número siguiente:',
-      forks: 'En un cruce, elige tu camino.',
-    },
-    moving: {
-      overshoot: {
-        stay: 'Para llegar a la meta hace falta el número exacto: si te pasas, la ficha no se mueve.',
-        bounce: 'Si te pasas de la meta, la ficha rebota y retrocede lo que sobre.',
-        finish: 'No hace falta el número exacto para llegar a la meta.',
-        wrap: 'Después de la última casilla viene otra vez la primera.',
-      },
-      chain: 'Si una casilla te manda a otra, esa también cuenta.',
-      noChain: 'Si una casilla te manda a otra, esa ya no cuenta.',
-      enter: ({ when }) => `Una ficha solo puede dejar la salida si ${when}.`,
-      entry: ({ amount }) =>
-        `Al dejar la salida, solo avanza ${amount === '1' ? 'hasta la primera casilla' : `este número de casillas: ${amount}`}.`,
-      again: ({ when }) => `Vuelves a jugar si ${when}.`,
-      occupied: {
-        share: 'Las fichas rivales pueden compartir casilla.',
-        bump: 'Si caes sobre una ficha rival, la capturas y vuelve a la salida.',
-        swap: 'Si caes sobre una ficha rival, esta va a la casilla de la que venías.',
-        return: 'Si caes sobre una ficha rival, vuelves a la casilla de la que venías.',
-        refuse: 'No puedes caer sobre una ficha rival.',
-      },
-      safe: ({ when }) => `Eso no se aplica si ${when}.`,
-      own: {
-        share: 'Tus fichas pueden compartir casilla.',
-        refuse: 'No puedes caer sobre otra ficha de tu bando.',
-        carry: 'Tus fichas que comparten casilla siguen avanzando juntas.',
-      },
-      exempt: 'En la salida y en la meta caben todas las fichas.',
-      blockade: ({ count }) =>
-        `${count} o más fichas del mismo color en una casilla forman una barrera: ninguna ficha rival puede pasarla ni caer en ella.`,
-      barrier: ({ when }) => `Una jugada no vale si, en algún punto del camino, ${when}.`,
-      refuse: ({ when }) => `Una jugada no vale si, donde termina, ${when}.`,
-      must: ({ when }) => `Una jugada tiene preferencia sobre las demás si, al acabarla, ${when}.`,
-      optional: 'También puedes decidir no mover.',
-      forced: 'Si puedes mover, tienes que hacerlo; si no, pierdes la jugada.',
-    },
-    things: {
-      passing: 'Si pasas por aquí o caes aquí:',
-      landing: 'Si caes aquí:',
-      pickup: {
-        ask: 'Puedes recoger este objeto.',
-        always: 'Tienes que recoger este objeto.',
-        never: 'Se queda en el tablero.',
-      },
-      worth: ({ label, amount }) => `Mientras lo tengas, vale ${amount} en ${q(label)}.`,
-      taken: 'Al recogerlo:',
-      ladders: 'Escaleras:',
-      snakes: 'Serpientes:',
-      ladder: 'Si caes al pie de una escalera, sube hasta arriba.',
-      snake: 'Si caes en la cabeza de una serpiente, baja hasta su cola.',
-      deck: ({ label, count }) => `El mazo ${q(label)} tiene ${n(count, 'carta')}.`,
-      reshuffle: {
-        empty: 'Cuando se acaba, se vuelve a barajar.',
-        always: 'Cada carta usada vuelve al mazo, que se baraja.',
-      },
-      questions: 'Si sacas una pregunta, elige una de las respuestas o, si no trae ninguna, di la tuya en voz alta.',
-      right: 'Si aciertas:',
-      wrong: 'Si fallas:',
-    },
-    hooks: {
-      ladder: 'Si caes al pie de una escalera:',
-      snake: 'Si caes en la cabeza de una serpiente:',
-      start: 'Antes del primer turno, cada cual hace esto:',
-      round: 'Antes de cada ronda, salvo la primera, cada cual hace esto:',
-      land: 'Después de cada movimiento:',
-      lap: 'Cada vez que completas una vuelta:',
-      capture: 'Por cada ficha que capturas:',
-      finish: 'Al terminar:',
-      out: 'Al quedar fuera:',
-    },
-    end: {
-      reach: 'Terminas al llegar a la última casilla.',
-      bringHome: 'Terminas cuando todas tus fichas están en la meta.',
-      goal: ({ when }) => `Terminas si, al acabar un turno, ${when}.`,
-      out: ({ when }) => `Quedas fuera si, al acabar un turno, ${when}.`,
-      lastLeft: 'Si solo queda una persona en juego, gana.',
-      ends: {
-        first: 'La partida acaba en cuanto alguien termina.',
-        all: 'Cuando alguien termina, el resto sigue jugando.',
-        round: 'Cuando alguien termina, se completa la ronda para que nadie juegue menos turnos.',
-      },
-      rounds: ({ count }) => `La partida dura como mucho ${n(count, 'ronda')}.`,
-      firstWins: 'Gana quien termine antes.',
-      sameRound: 'Gana quien haya terminado para entonces; si son varias personas, comparten la victoria.',
-      best: ({ order, amount }) => `Gana quien tenga ${extreme[order]} este valor: ${amount}.`,
-      tieBreak: ({ order, amount }) => `Si hay empate, gana quien tenga ${extreme[order]} este otro: ${amount}.`,
-      tie: 'Si eso no decide, la partida queda en empate.',
-      mustFinish: 'Si esa persona no ha terminado, hay empate.',
-      teams: {
-        lastLeft: 'Si solo queda un equipo en juego, gana.',
-        ends: {
-          first: 'La partida acaba en cuanto un equipo termina.',
-          all: 'Cuando un equipo termina, el resto sigue jugando.',
-          round: 'Cuando un equipo termina, se completa la ronda para que nadie juegue menos turnos.',
-        },
-        firstWins: 'Gana el equipo que termine antes.',
-        sameRound: 'Gana el equipo que haya terminado para entonces; si son varios, comparten la victoria.',
-        best: ({ order, amount }) => `Gana el equipo que tenga ${extreme[order]} este valor: ${amount}.`,
-        tieBreak: ({ order, amount }) =>
-          `Si hay empate, gana el equipo que tenga ${extreme[order]} este otro: ${amount}.`,
-        mustFinish: 'Si ese equipo no ha terminado, hay empate.',
-        finished: 'Un equipo termina cuando han terminado todos sus miembros que no han quedado fuera.',
-        allOut: 'Un equipo queda fuera cuando quedan fuera todos sus miembros.',
-        sum: 'Cada equipo suma los valores de sus miembros que no han quedado fuera.',
-      },
-      together: {
-        win: 'Todo el grupo gana cuando han terminado todas las personas que no han quedado fuera.',
-        allOut: 'Si todo el mundo queda fuera, el grupo pierde.',
-        lasted: 'Si el grupo aguanta hasta entonces, gana.',
-        late: 'Si el grupo no ha ganado para entonces, pierde.',
-      },
-    },
-  },
+  rules,
 };

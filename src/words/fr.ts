@@ -1,23 +1,18 @@
-import { listOf } from '../base/list.js';
 import type { Words } from './catalogue.js';
 import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
 import { MARKS, offerOf, stopped, tallied } from './grammar.js';
+import { and, colour, extreme, n, of, or, players, q } from './fr/grammar.js';
+import { rules } from './fr/rules.js';
 
 // French. A turn is told in the present, as a past participle would agree with the player.
 // The spaces inside guillemets and before : ; ! ? % are no-break spaces.
 /* eslint no-irregular-whitespace: ["error", { "skipTemplates": true }] */
 
-const n = (count: number, noun: string): string => `${count} ${noun}${Math.abs(count) < 2 ? '' : 's'}`;
-const q = (text: string): string => `« ${text} »`;
-const and = (items: readonly string[]): string => listOf(items, 'et');
-const or = (items: readonly string[]): string => listOf(items, 'ou');
-const of = (name: string): string => (/^[aeiouàâéèêîô]/i.test(name) ? `d’${name}` : `de ${name}`);
 const range = (low: number, high: number): string => `de ${low} à ${high}`;
 const anyOf = (numbers: readonly number[]): string => offerOf(numbers, range, or);
 const anyFace = (faces: readonly number[]): string =>
   offerOf(faces, range, or, (low, high) => `une face entre ${low} et ${high}`);
-const is = (not: boolean): string => (not ? 'n’est pas' : 'est');
 
 const at = (square: SquareName): string => (square === null ? 'au départ' : `en ${square}`);
 const source = (square: SquareName): string => (square === null ? 'du départ' : of(square));
@@ -27,41 +22,13 @@ const some = (count: number): string => (count === 1 ? 'un pion' : `${count} pio
 const moving = (pieces: number | undefined): string => (pieces === undefined ? '' : `${some(pieces)} `);
 const via = (branches: readonly string[] = []): string => (branches.length > 0 ? ` par ${and(branches.map(q))}` : '');
 const sum = ({ count, label }: { count: number; label: string }): string => `${count} (${label})`;
-const players = ({ min, max }: { min: number; max: number }): string =>
-  min === max ? n(min, 'joueur') : `${min} à ${max} joueurs`;
 const rank = (place: number): string => `${place}${place === 1 ? 're' : 'e'} place`;
-const extreme = { highest: 'la plus haute', lowest: 'la plus basse' };
 
 function best({ tieBreaks = [], ...measure }: Measure): string {
   if (tieBreaks.length > 0) return `${best(measure)} (à égalité, ${tieBreaks.map(best).join(', puis ')})`;
   if (measure.of === 'stat') return `la valeur ${extreme[measure.order]} en ${q(measure.label)}`;
   return measure.of === 'square' ? `la case ${extreme[measure.order]}` : 'le meilleur résultat';
 }
-
-const COLOURS = new Map(
-  Object.entries({
-    red: 'Rouge',
-    orange: 'Orange',
-    yellow: 'Jaune',
-    green: 'Vert',
-    cyan: 'Turquoise',
-    blue: 'Bleu',
-    purple: 'Violet',
-    pink: 'Rose',
-    brown: 'Marron',
-    gray: 'Gris',
-    white: 'Blanc',
-    black: 'Noir',
-  }),
-);
-const RELATIONS = {
-  '==': 'vaut',
-  '!=': 'ne vaut pas',
-  '<': 'vaut moins que',
-  '<=': 'vaut au plus',
-  '>': 'vaut plus que',
-  '>=': 'vaut au moins',
-};
 
 export const french: Words = {
   tag: 'fr',
@@ -227,7 +194,7 @@ export const french: Words = {
     snake: 'Serpent',
     ladder: 'Échelle',
     title: ({ game }) => `Plateau du jeu ${q(game)}`,
-    route: ({ name }) => COLOURS.get(name.toLowerCase()) ?? name,
+    route: ({ name }) => colour(name),
     waitingTray: ({ name }) => `${name} : en attente`,
     homeTray: ({ name }) => `${name} : arrivée`,
     legend: {
@@ -545,228 +512,5 @@ export const french: Words = {
     ifRight: ({ rule }) => `Bonne réponse : ${rule}`,
     ifWrong: ({ rule }) => `Mauvaise réponse : ${rule}`,
   },
-  rules: {
-    headings: {
-      howToPlay: 'Comment jouer',
-      setUp: 'Mise en place',
-      turn: 'À ton tour',
-      roads: 'Le parcours',
-      moving: 'Déplacements',
-      squares: 'Cases spéciales',
-      objects: 'Objets',
-      jumps: 'Serpents et échelles',
-      cards: 'Cartes',
-      more: 'Autres règles',
-      end: 'Fin de la partie',
-    },
-    untold: 'Il y a une règle spéciale qui n’est pas écrite ici. L’ordinateur l’applique.',
-    terms: {
-      label: ({ label }) => q(label),
-      roll: 'ton lancer',
-      die: ({ number }) => `le dé ${number}`,
-      position: 'ton numéro de case',
-      round: 'la manche',
-      players: 'le nombre de joueurs',
-      place: 'ton rang d’arrivée',
-      home: 'ton nombre de pions arrivés',
-    },
-    when: {
-      all: ({ list }) => and(list),
-      any: ({ list }) => or(list),
-      rolled: ({ list, not }) => `tu ${not ? 'ne fais pas' : 'fais'} ${or(list)}`,
-      doubles: ({ not }) => (not ? 'tu ne fais pas de double' : 'tu fais un double'),
-      kind: ({ label, not }) => `la case ${is(not)} de type ${q(label)}`,
-      rivals: ({ not }) => (not ? 'aucun pion adverse ne s’y trouve' : 'un pion adverse s’y trouve'),
-      friends: ({ not }) =>
-        not ? 'aucun autre pion de ton camp ne s’y trouve' : 'un autre pion de ton camp s’y trouve',
-      owned: ({ not }) => (not ? 'la case n’est à personne' : 'la case est à quelqu’un'),
-      yours: ({ not }) => `la case ${is(not)} à toi`,
-      atEnd: ({ not }) => `tu ${not ? 'n’es pas' : 'es'} sur la dernière case`,
-      allHome: ({ not }) => (not ? 'tes pions ne sont pas tous arrivés' : 'tous tes pions sont arrivés'),
-      compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right}`,
-    },
-    effects: {
-      nothing: 'Il ne se passe rien.',
-      roll: ({ count }) => (count === 1 ? 'Lance le dé.' : 'Lance les dés.'),
-      moveRoll: 'Avance d’autant de cases.',
-      moveAnyPiece: 'Avance un de tes pions d’autant de cases.',
-      forward: ({ count }) => `Avance de ${n(count, 'case')}.`,
-      back: ({ count }) => `Recule de ${n(count, 'case')}.`,
-      moveBy: ({ amount }) => `Déplace-toi de ce nombre de cases : ${amount}.`,
-      goTo: ({ square }) => `Va à la case ${square}.`,
-      goToStart: 'Retourne au départ.',
-      goToNext: ({ label }) => `Va à la prochaine case ${q(label)}.`,
-      goToPrevious: ({ label }) => `Retourne à la case ${q(label)} précédente.`,
-      advance: ({ square }) => `Avance jusqu’à la case ${square}.`,
-      follow: 'Va à son autre bout.',
-      remove: 'On l’enlève pour le reste de la partie.',
-      keep: ({ amount }) => `Garde ce nombre pour la suite du tour : ${amount}.`,
-      moveKept: 'Dépense un des nombres gardés et avance un pion d’autant de cases.',
-      add: ({ label, amount }) => `Ajoute ${amount} à ${q(label)}.`,
-      subtract: ({ label, amount }) => `Retire ${amount} de ${q(label)}.`,
-      set: ({ label, amount }) => `La valeur de ${q(label)} devient ${amount}.`,
-      payOwner: ({ label, amount }) => `Paie ${amount} (${label}) à qui possède la case.`,
-      payMover: ({ label, amount }) => `Paie ${amount} (${label}) à la personne dont c’est le tour.`,
-      own: 'La case est désormais à toi.',
-      gain: ({ label, amount }) => `Prends ${amount} × ${q(label)}.`,
-      spend: ({ label, amount }) => `Rends ${amount} × ${q(label)}.`,
-      skip: ({ count }) => `Passe ${n(count, 'tour')}.`,
-      stuck: 'Passe ton tour jusqu’à ce qu’on te libère.',
-      release: 'Tu ne passes plus ton tour.',
-      again: 'Rejoue.',
-      notAgain: 'Tu ne rejoues pas.',
-      draw: ({ label }) => `Pioche une carte du paquet ${q(label)}.`,
-      choose: 'Au choix :',
-      onlyIf: ({ when }) => `seulement si ${when}`,
-      if: ({ when }) => `Si ${when} :`,
-      otherwise: 'Sinon :',
-      others: 'Tous les autres font ceci :',
-      opponent: 'Désigne un adversaire, qui fait ceci :',
-      times: ({ count }) => `Fais ceci ${count} fois :`,
-      while: ({ when }) => `Si ${when}, fais ceci, et recommence tant que c’est le cas :`,
-      useAllKept:
-        'Utilise ensuite les nombres gardés, un par un et dans l’ordre de ton choix, tant que tu peux bouger.',
-    },
-    setUp: {
-      players: (counts) => `Pour ${players(counts)}.`,
-      teams: ({ count }) => `Formez ${count} équipes, assises en alternance. On gagne ou on perd en équipe.`,
-      together: 'Vous gagnez ou perdez ensemble.',
-      dice: ({ count, faces }) => `${n(count, 'dé')} aux faces ${faces}`,
-      weights: ({ list, count }) => `sur ${count} lancers, elles sortent ${and(list)} fois`,
-      modifier: ({ amount }) => `${amount} au total`,
-      playedWith: ({ dice }) => `Il faut ${dice}.`,
-      rollOther: ({ dice }) => `Lance ${dice}.`,
-      board: ({ count }) => `Le plateau compte ${n(count, 'case')}.`,
-      random: 'Le plateau est tiré au hasard à chaque partie.',
-      pieces: ({ count }) => `Chaque joueur a ${n(count, 'pion')}.`,
-      offBoard: 'Les pions attendent au départ, hors du plateau.',
-      onFirst: 'Les pions partent de la première case.',
-      onSquares: 'Les pions partent de ces cases :',
-      own: 'Chaque joueur commence avec :',
-      shared: 'En commun :',
-      eachSquare: 'Sauf mention contraire, chaque case commence avec :',
-      bySeat: ({ list }) => `${list.join(', ')}, dans l’ordre du jeu`,
-      atLeast: ({ count }) => `${count} au minimum`,
-      atMost: ({ count }) => `${count} au maximum`,
-    },
-    roads: {
-      routes: 'Chaque joueur suit son propre parcours, dont la dernière case est l’arrivée :',
-      order: 'Les parcours sont attribués dans cet ordre.',
-      fewer: ({ count, list }) => `À ${n(count, 'joueur')} : ${and(list)}.`,
-      links: 'Ces cases ne mènent pas au numéro suivant :',
-      forks: 'À un carrefour, choisis ton chemin.',
-    },
-    moving: {
-      overshoot: {
-        stay: 'Il faut le nombre exact pour atteindre l’arrivée : si tu fais plus, le pion ne bouge pas.',
-        bounce: 'Un pion qui dépasse l’arrivée recule des points en trop.',
-        finish: 'Pas besoin du nombre exact pour atteindre l’arrivée.',
-        wrap: 'Après la dernière case, on reprend à la première.',
-      },
-      chain: 'Si une case t’envoie sur une autre, celle-ci compte aussi.',
-      noChain: 'Si une case t’envoie sur une autre, celle-ci ne compte pas.',
-      enter: ({ when }) => `Un pion ne peut quitter le départ que si ${when}.`,
-      entry: ({ amount }) =>
-        `En quittant le départ, il avance seulement ${amount === '1' ? 'sur la première case' : `de ce nombre de cases : ${amount}`}.`,
-      again: ({ when }) => `Tu rejoues si ${when}.`,
-      occupied: {
-        share: 'Des pions adverses peuvent partager une case.',
-        bump: 'Si tu tombes sur un pion adverse, tu le prends : il retourne au départ.',
-        swap: 'Si tu tombes sur un pion adverse, il va sur la case d’où tu viens.',
-        return: 'Si tu tombes sur un pion adverse, tu retournes sur la case d’où tu viens.',
-        refuse: 'Tu ne peux pas t’arrêter sur un pion adverse.',
-      },
-      safe: ({ when }) => `Cette règle ne s’applique pas si ${when}.`,
-      own: {
-        share: 'Tes pions peuvent partager une case.',
-        refuse: 'Tu ne peux pas t’arrêter sur un autre pion de ton camp.',
-        carry: 'Tes pions réunis sur une case avancent ensuite ensemble.',
-      },
-      exempt: 'Au départ et à l’arrivée, il y a de la place pour tous les pions.',
-      blockade: ({ count }) =>
-        `À partir de ${n(count, 'pion')} de la même couleur sur une case, c’est un barrage : aucun pion adverse ne peut le franchir ni s’y arrêter.`,
-      barrier: ({ when }) => `Un coup est interdit si, quelque part en chemin, ${when}.`,
-      refuse: ({ when }) => `Un coup est interdit si, là où il finit, ${when}.`,
-      must: ({ when }) => `Un coup passe avant tous les autres si, une fois joué, ${when}.`,
-      optional: 'Tu peux aussi choisir de ne pas bouger.',
-      forced: 'Si tu peux bouger, tu dois le faire ; sinon, le coup est perdu.',
-    },
-    things: {
-      passing: 'Si tu y passes ou t’y arrêtes :',
-      landing: 'Si tu t’y arrêtes :',
-      pickup: {
-        ask: 'Tu peux ramasser cet objet.',
-        always: 'Tu dois ramasser cet objet.',
-        never: 'Cet objet reste sur le plateau.',
-      },
-      worth: ({ label, amount }) => `Tant que tu l’as, il compte ${amount} pour ${q(label)}.`,
-      taken: 'En le ramassant :',
-      ladders: 'Échelles :',
-      snakes: 'Serpents :',
-      ladder: 'Si tu tombes au pied d’une échelle, grimpe tout en haut.',
-      snake: 'Si tu tombes sur la tête d’un serpent, glisse jusqu’à sa queue.',
-      deck: ({ label, count }) => `Le paquet ${q(label)} compte ${n(count, 'carte')}.`,
-      reshuffle: {
-        empty: 'Quand il est épuisé, on le mélange de nouveau.',
-        always: 'Chaque carte jouée est remélangée dans le paquet.',
-      },
-      questions:
-        'Si tu pioches une question, choisis une des réponses ou, s’il n’y en a pas, dis la tienne à voix haute.',
-      right: 'Si tu as juste :',
-      wrong: 'Si tu te trompes :',
-    },
-    hooks: {
-      ladder: 'Si tu tombes au pied d’une échelle :',
-      snake: 'Si tu tombes sur la tête d’un serpent :',
-      start: 'Avant le premier tour, chaque joueur fait ceci :',
-      round: 'Avant chaque manche, sauf la première, chaque joueur fait ceci :',
-      land: 'Après chaque déplacement :',
-      lap: 'À chaque tour de plateau bouclé :',
-      capture: 'Pour chaque pion que tu prends :',
-      finish: 'Quand tu termines :',
-      out: 'Quand tu es hors jeu :',
-    },
-    end: {
-      reach: 'Tu as terminé quand tu atteins la dernière case.',
-      bringHome: 'Tu as terminé quand tous tes pions sont arrivés.',
-      goal: ({ when }) => `Tu as terminé si, à la fin d’un tour, ${when}.`,
-      out: ({ when }) => `Tu es hors jeu si, à la fin d’un tour, ${when}.`,
-      lastLeft: 'S’il ne reste qu’une personne en jeu, elle gagne.',
-      ends: {
-        first: 'La partie s’arrête dès que quelqu’un a terminé.',
-        all: 'Quand quelqu’un a terminé, les autres continuent.',
-        round: 'Quand quelqu’un a terminé, on finit la manche, pour que tout le monde ait joué autant de fois.',
-      },
-      rounds: ({ count }) => `La partie dure au plus ${n(count, 'manche')}.`,
-      firstWins: 'La première personne à terminer gagne.',
-      sameRound: 'La personne qui a alors terminé gagne ; s’il y en a plusieurs, elles partagent la victoire.',
-      best: ({ order, amount }) => `Pour gagner, il faut la valeur ${extreme[order]} pour : ${amount}.`,
-      tieBreak: ({ order, amount }) => `À égalité, la valeur ${extreme[order]} l’emporte pour : ${amount}.`,
-      tie: 'Si cela ne départage pas, c’est match nul.',
-      mustFinish: 'Si la personne en tête n’a pas terminé, c’est match nul.',
-      teams: {
-        lastLeft: 'S’il ne reste qu’une équipe en jeu, elle gagne.',
-        ends: {
-          first: 'La partie s’arrête dès qu’une équipe a terminé.',
-          all: 'Quand une équipe a terminé, les autres continuent.',
-          round: 'Quand une équipe a terminé, on finit la manche, pour que tout le monde ait joué autant de fois.',
-        },
-        firstWins: 'La première équipe à terminer gagne.',
-        sameRound: 'L’équipe qui a alors terminé gagne ; s’il y en a plusieurs, elles partagent la victoire.',
-        best: ({ order, amount }) => `Pour gagner, une équipe doit avoir la valeur ${extreme[order]} pour : ${amount}.`,
-        tieBreak: ({ order, amount }) =>
-          `À égalité, l’équipe qui a la valeur ${extreme[order]} l’emporte pour : ${amount}.`,
-        mustFinish: 'Si l’équipe en tête n’a pas terminé, c’est match nul.',
-        finished: 'Une équipe a terminé quand tous ses membres qui ne sont pas hors jeu ont terminé.',
-        allOut: 'Une équipe est hors jeu quand tous ses membres le sont.',
-        sum: 'Chaque équipe additionne les valeurs de ses membres qui ne sont pas hors jeu.',
-      },
-      together: {
-        win: 'Vous gagnez ensemble quand toutes les personnes qui ne sont pas hors jeu ont terminé.',
-        allOut: 'Vous perdez ensemble si tout le monde est hors jeu.',
-        lasted: 'Si vous tenez jusque-là, vous gagnez ensemble.',
-        late: 'Si vous n’avez pas gagné d’ici là, vous perdez ensemble.',
-      },
-    },
-  },
+  rules,
 };

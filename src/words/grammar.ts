@@ -2,6 +2,8 @@
 
 export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
 
+type Sides = Readonly<Record<'left' | 'right', string>>;
+
 const MOST_FACES_LISTED = 8;
 
 /** Numbers in rising order, as "2 to 6" or as "1, 3 or 5". Of many faces with gaps, `loosely` gives just the ends. */
@@ -37,4 +39,36 @@ export const MARKS = {
   series: (items: readonly string[]): string => items.join(', '),
   entry: (name: string, text: string): string => `${name}: ${text}`.trimEnd(),
   noted: (text: string, note: string): string => (note === '' ? text : `${text} (${note})`),
+};
+
+/** A condition in words, for a language that lets several share one subject: "you rolled a 6 and have a key". */
+export interface Claim {
+  /** Empty where there is none to share. */
+  readonly subject: string;
+  readonly predicate: string;
+  /** The predicate as it is said of several: "have no owner". */
+  readonly plural?: string;
+}
+
+/** Whether there are several, and they count up by one. */
+export function isRun(numbers: readonly number[]): boolean {
+  return numbers.length > 1 && numbers.every((number, index) => number === numbers[0]! + index);
+}
+
+/** A part of a message that is there only if its value is. */
+export function optional(before: string, text: string | undefined, after = ''): string {
+  return text ? before + text + after : '';
+}
+
+/** "1–6", or else each face. */
+export function facesOf(faces: readonly number[], series = MARKS.series): string {
+  return faces.length > 2 && faces[0]! >= 0 && isRun(faces) ? `${faces[0]}–${faces.at(-1)}` : series(faces.map(String));
+}
+
+/** Arithmetic as it is written in any language. */
+export const SIGNS = {
+  negate: ({ amount }: { readonly amount: string }): string => `−${amount}`,
+  '+': ({ left, right }: Sides): string => `${left} + ${right}`,
+  '-': ({ left, right }: Sides): string => `${left} − ${right}`,
+  '*': ({ left, right }: Sides): string => `${left} × ${right}`,
 };

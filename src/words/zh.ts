@@ -1,56 +1,29 @@
 import type { Words } from './catalogue.js';
 import type { Measure, SquareName } from './en/play.js';
 import { signed } from './english.js';
-import { offerOf, stopped, tallied } from './grammar.js';
+import { offerOf, tallied } from './grammar.js';
+import { and, colour, ended, extreme, or, players, q, some } from './zh/grammar.js';
+import { rules } from './zh/rules.js';
 
 // Simplified Chinese.
 
-const q = (text: string): string => `“${text}”`;
-const ended = (text: string): string => stopped(text, '。');
-const joined = (items: readonly string[], word: string): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join('、')}${word}${items.at(-1)}`;
-const and = (items: readonly string[]): string => joined(items, '和');
-const or = (items: readonly string[]): string => joined(items, '或');
 const range = (low: number, high: number): string => `${low}到${high}`;
 const anyOf = (numbers: readonly number[]): string => offerOf(numbers, range, or);
 const anyFace = (faces: readonly number[]): string =>
   offerOf(faces, range, or, (low, high) => `${range(low, high)}之间的某一面`);
-const is = (not: boolean): string => (not ? '不是' : '是');
-const has = (not: boolean): string => (not ? '没有' : '有');
 
 const place = (square: SquareName): string =>
   square === null ? '起点' : /^\d+$/.test(square) ? `第${square}格` : square;
 const source = (from: SquareName | undefined): string => (from === undefined ? '' : `从${place(from)}`);
-const some = (count: number): string => `${count}枚棋子`;
 const moving = (pieces: number | undefined): string => (pieces === undefined ? '' : `把${some(pieces)}`);
 const via = (branches: readonly string[] = []): string => (branches.length > 0 ? `经${and(branches.map(q))}` : '');
 const sum = ({ count, label }: { count: number; label: string }): string => `${count}（${label}）`;
-const players = ({ min, max }: { min: number; max: number }): string => (min === max ? `${min}人` : `${min}至${max}人`);
-const extreme = { highest: '最大', lowest: '最小' };
 
 function best({ tieBreaks = [], ...measure }: Measure): string {
   if (tieBreaks.length > 0) return `${best(measure)}（并列时看谁${tieBreaks.map(best).join('，再看谁')}）`;
   if (measure.of === 'stat') return `${q(measure.label)}${measure.order === 'highest' ? '最高' : '最低'}`;
   return measure.of === 'square' ? `所在格数${extreme[measure.order]}` : '成绩最好';
 }
-
-const COLOURS = new Map(
-  Object.entries({
-    red: '红方',
-    orange: '橙方',
-    yellow: '黄方',
-    green: '绿方',
-    cyan: '青方',
-    blue: '蓝方',
-    purple: '紫方',
-    pink: '粉方',
-    brown: '棕方',
-    gray: '灰方',
-    white: '白方',
-    black: '黑方',
-  }),
-);
-const RELATIONS = { '==': '等于', '!=': '不等于', '<': '小于', '<=': '不超过', '>': '大于', '>=': '至少为' };
 
 export const chinese: Words = {
   tag: 'zh',
@@ -213,7 +186,7 @@ export const chinese: Words = {
     snake: '蛇',
     ladder: '梯子',
     title: ({ game }) => `${q(game)}的棋盘`,
-    route: ({ name }) => COLOURS.get(name.toLowerCase()) ?? name,
+    route: ({ name }) => colour(name, '方'),
     waitingTray: ({ name }) => `${name}：待出发`,
     homeTray: ({ name }) => `${name}：终点`,
     legend: {
@@ -518,215 +491,5 @@ export const chinese: Words = {
     ifRight: ({ rule }) => `答对：${rule}`,
     ifWrong: ({ rule }) => `答错：${rule}`,
   },
-  rules: {
-    headings: {
-      howToPlay: '玩法',
-      setUp: '准备',
-      turn: '你的回合',
-      roads: '路线',
-      moving: '走棋',
-      squares: '特殊格子',
-      objects: '道具',
-      jumps: '蛇和梯子',
-      cards: '卡牌',
-      more: '其他规则',
-      end: '游戏结束',
-    },
-    untold: '另有一条特殊规则没有写在这里，电脑会自动执行。',
-    terms: {
-      label: ({ label }) => q(label),
-      roll: '掷出的点数',
-      die: ({ number }) => `第${number}颗骰子的点数`,
-      position: '所在格数',
-      round: '轮数',
-      players: '玩家人数',
-      place: '你的名次',
-      home: '到达终点的棋子数',
-    },
-    when: {
-      all: ({ list }) => list.join('，并且'),
-      any: ({ list }) => list.join('或'),
-      rolled: ({ list, not }) => `${not ? '没有' : ''}掷出${or(list)}点`,
-      doubles: ({ not }) => `两颗骰子点数${not ? '不同' : '相同'}`,
-      kind: ({ label, not }) => `那一格${is(not)}${q(label)}格`,
-      rivals: ({ not }) => `格子上${has(not)}对手的棋子`,
-      friends: ({ not }) => `格子上${has(not)}己方的其他棋子`,
-      owned: ({ not }) => `那一格${has(not)}主人`,
-      yours: ({ not }) => `那一格${is(not)}你的`,
-      atEnd: ({ not }) => `你${not ? '不' : ''}在最后一格`,
-      allHome: ({ not }) => (not ? '你还有棋子没到终点' : '你的棋子全部到达终点'),
-      compare: ({ left, operator, right }) => `${left}${RELATIONS[operator]}${right}`,
-    },
-    effects: {
-      nothing: '什么也不发生。',
-      roll: ({ count }) => (count === 1 ? '掷骰子。' : `掷${count}颗骰子。`),
-      moveRoll: '掷出几点就前进几格。',
-      moveAnyPiece: '选一枚自己的棋子，掷出几点就前进几格。',
-      forward: ({ count }) => `前进${count}格。`,
-      back: ({ count }) => `后退${count}格。`,
-      moveBy: ({ amount }) => `按这个格数移动：${amount}。`,
-      goTo: ({ square }) => `直接到${place(square)}。`,
-      goToStart: '回到起点。',
-      goToNext: ({ label }) => `直接到下一个${q(label)}格。`,
-      goToPrevious: ({ label }) => `退回上一个${q(label)}格。`,
-      advance: ({ square }) => `前进到${place(square)}。`,
-      follow: '走到它的另一端。',
-      remove: '它在这一局中不再出现。',
-      keep: ({ amount }) => `记下${amount}，留在本回合使用。`,
-      moveKept: '用掉一个记下的点数，让一枚棋子前进相应的格数。',
-      add: ({ label, amount }) => `${q(label)}加${amount}。`,
-      subtract: ({ label, amount }) => `${q(label)}减${amount}。`,
-      set: ({ label, amount }) => `${q(label)}变为${amount}。`,
-      payOwner: ({ label, amount }) => `向这一格的主人支付${amount}（${label}）。`,
-      payMover: ({ label, amount }) => `向正在走棋的玩家支付${amount}（${label}）。`,
-      own: '这一格归你所有。',
-      gain: ({ label, amount }) => `得到${q(label)}×${amount}。`,
-      spend: ({ label, amount }) => `交出${q(label)}×${amount}。`,
-      skip: ({ count }) => `暂停${count}回合。`,
-      stuck: '一直暂停，直到被解救。',
-      release: '不用再暂停。',
-      again: '再走一次。',
-      notAgain: '不能再走一次。',
-      draw: ({ label }) => `从${q(label)}牌堆抽一张牌。`,
-      choose: '任选一项：',
-      onlyIf: ({ when }) => `条件是${when}`,
-      if: ({ when }) => `如果${when}：`,
-      otherwise: '否则：',
-      others: '其他每位玩家都要：',
-      opponent: '选一位对手，对方要：',
-      times: ({ count }) => `重复${count}次：`,
-      while: ({ when }) => `只要${when}，就重复：`,
-      useAllKept: '然后按任意顺序逐个使用记下的点数，直到无棋可走。',
-    },
-    setUp: {
-      players: (counts) => `适合${players(counts)}玩。`,
-      teams: ({ count }) => `分成${count}队，交错就座，以队为单位定胜负。`,
-      together: '大家同赢同输。',
-      dice: ({ count, faces }) => `${count}颗点数为${faces}的骰子`,
-      weights: ({ list, count }) => `平均每${count}次中分别出现${and(list)}次`,
-      modifier: ({ amount }) => `总点数${amount}`,
-      playedWith: ({ dice }) => `需要${dice}。`,
-      rollOther: ({ dice }) => `掷${dice}。`,
-      board: ({ count }) => `棋盘共有${count}格。`,
-      random: '每一局的棋盘都随机布置。',
-      pieces: ({ count }) => `每人${some(count)}。`,
-      offBoard: '棋子从棋盘外的起点出发。',
-      onFirst: '棋子从第一格出发。',
-      onSquares: '棋子从这些格子出发：',
-      own: '每人开始时有：',
-      shared: '大家共用：',
-      eachSquare: '除非另有标明，每一格开始时有：',
-      bySeat: ({ list }) => `按走棋顺序依次为${list.join('、')}`,
-      atLeast: ({ count }) => `最少${count}`,
-      atMost: ({ count }) => `最多${count}`,
-    },
-    roads: {
-      routes: '每位玩家走自己的路线，路线的最后一格是终点：',
-      order: '玩家按这个顺序分配路线。',
-      fewer: ({ count, list }) => `${count}人玩时用${and(list)}。`,
-      links: '下列格子不通往下一个数字：',
-      forks: '到了岔路口，自己选一条路。',
-    },
-    moving: {
-      overshoot: {
-        stay: '点数必须正好才能到达终点；点数多了，棋子就不能走。',
-        bounce: '超过终点时，多出几点就往回退几格。',
-        finish: '点数不必正好也能到达终点。',
-        wrap: '走过最后一格，就接着走第一格。',
-      },
-      chain: '如果一格把你送到另一格，那一格同样有效。',
-      noChain: '如果一格把你送到另一格，那一格不再生效。',
-      enter: ({ when }) => `只有${when}，棋子才能离开起点。`,
-      entry: ({ amount }) => `棋子离开起点时，${amount === '1' ? '只走到第一格' : `只走这么多格：${amount}`}。`,
-      again: ({ when }) => `如果${when}，就再走一次。`,
-      occupied: {
-        share: '不同玩家的棋子可以同在一格。',
-        bump: '停在对手的棋子上，就把它吃掉，送回起点。',
-        swap: '停在对手的棋子上，就把它换到你原来的格子。',
-        return: '停在对手的棋子上，就要退回你原来的格子。',
-        refuse: '不能停在有对手棋子的格子上。',
-      },
-      safe: ({ when }) => `但如果${when}，这条规则不适用。`,
-      own: {
-        share: '自己的棋子可以同在一格。',
-        refuse: '不能停在已有己方棋子的格子上。',
-        carry: '同在一格的己方棋子此后一起走。',
-      },
-      exempt: '起点和终点可以容纳所有棋子。',
-      blockade: ({ count }) => `同一玩家有${count}枚或更多棋子同在一格，就形成路障：对手不能越过，也不能停在那里。`,
-      barrier: ({ when }) => `如果${when}，就不能越过那一格。`,
-      refuse: ({ when }) => `如果${when}，就不能停在那一格。`,
-      must: ({ when }) => `如果某一步走完后${when}，就必须优先走这一步。`,
-      optional: '也可以选择不走。',
-      forced: '能走就必须走；不能走，这一步就作废。',
-    },
-    things: {
-      passing: '经过或停在这里时：',
-      landing: '停在这里时：',
-      pickup: { ask: '可以捡起。', always: '必须捡起。', never: '它一直留在棋盘上。' },
-      worth: ({ label, amount }) => `持有期间，${q(label)}${amount}。`,
-      taken: '捡起时：',
-      ladders: '梯子：',
-      snakes: '蛇：',
-      ladder: '停在梯子底端，就爬到顶端。',
-      snake: '停在蛇头，就滑到蛇尾。',
-      deck: ({ label, count }) => `${q(label)}牌堆共有${count}张牌。`,
-      reshuffle: { empty: '抽完后重新洗牌。', always: '每张牌用完就洗回牌堆。' },
-      questions: '抽到题目时，选一个答案；如果没有选项，就大声说出你的答案。',
-      right: '答对：',
-      wrong: '答错：',
-    },
-    hooks: {
-      ladder: '停在梯子底端时：',
-      snake: '停在蛇头时：',
-      start: '第一回合之前，每位玩家都要：',
-      round: '从第二轮起，每轮开始前每位玩家都要：',
-      land: '每次移动之后：',
-      lap: '每走完一圈：',
-      capture: '每吃掉一枚棋子：',
-      finish: '完成时：',
-      out: '出局时：',
-    },
-    end: {
-      reach: '到达最后一格就算完成。',
-      bringHome: '棋子全部到达终点就算完成。',
-      goal: ({ when }) => `回合结束时，如果${when}，就算完成。`,
-      out: ({ when }) => `回合结束时，如果${when}，你就出局。`,
-      lastLeft: '其他人都出局时，剩下的人获胜。',
-      ends: {
-        first: '一有人完成，游戏就结束。',
-        all: '有人完成后，其他人继续玩。',
-        round: '有人完成后，把这一轮走完，让每个人的回合数相同。',
-      },
-      rounds: ({ count }) => `游戏最多进行${count}轮。`,
-      firstWins: '最先完成的人获胜。',
-      sameRound: '这时已经完成的人获胜；如果不止一人，就并列获胜。',
-      best: ({ order, amount }) => `${amount}${extreme[order]}的人获胜。`,
-      tieBreak: ({ order, amount }) => `并列时，${amount}${extreme[order]}的人获胜。`,
-      tie: '分不出高低就是平局。',
-      mustFinish: '如果领先的人没有完成，就是平局。',
-      teams: {
-        lastLeft: '其他队都出局时，剩下的一队获胜。',
-        ends: {
-          first: '一有队伍完成，游戏就结束。',
-          all: '有队伍完成后，其他队继续玩。',
-          round: '有队伍完成后，把这一轮走完，让每个人的回合数相同。',
-        },
-        firstWins: '最先完成的队伍获胜。',
-        sameRound: '这时已经完成的队伍获胜；如果不止一队，就并列获胜。',
-        best: ({ order, amount }) => `${amount}${extreme[order]}的队伍获胜。`,
-        tieBreak: ({ order, amount }) => `并列时，${amount}${extreme[order]}的队伍获胜。`,
-        mustFinish: '如果领先的队伍没有完成，就是平局。',
-        finished: '没有出局的队员都完成时，这一队就算完成。',
-        allOut: '队员全部出局时，这一队就出局。',
-        sum: '每队把没有出局的队员的数值合并计算。',
-      },
-      together: {
-        win: '没有出局的人都完成时，大家一起获胜。',
-        allOut: '所有人都出局时，大家一起输。',
-        lasted: '坚持到那时，大家就一起获胜。',
-        late: '到那时还没有获胜，大家就一起输。',
-      },
-    },
-  },
+  rules,
 };

@@ -224,7 +224,6 @@ test('every code has a case here or beside its feature, and a line in the refere
     'endless-road',
     'bad-sheet',
     'sheet-replaced',
-    'untold-rule',
     'deadlock',
   ];
   const codes = Object.keys(SEVERITIES).sort();

@@ -4,6 +4,8 @@ import { catalogueOf, catalogues } from '../../src/words/languages.js';
 
 const others = catalogues().slice(1);
 
+const textOf = (said) => (typeof said === 'string' ? said : `${said.subject} ${said.predicate}`);
+
 /** Every message by its path. What `endless` says is for authors, and `marks` take no named values. */
 function messagesOf(part, path = '') {
   if (typeof part !== 'object') return [[path, part]];
@@ -20,7 +22,7 @@ const each = (names, make) => Object.fromEntries(names.split(' ').map((name) => 
 const ALWAYS = {
   ...each('count seat by now points value size percent millimetres sheet sheets seed round min max first', number),
   ...each('player label text answer roll game typed key command cause failure notice sign file deck route', text),
-  ...each('dice rule faces end instead left right square to', text),
+  ...each('dice rule faces end instead left right square to outcome', text),
   ...each('deeds things squares tokens kinds commands letters ids labels links list reasons players browsers', () => [
     text(),
   ]),
@@ -33,6 +35,13 @@ const ALWAYS = {
   operator: '<=',
   order: 'highest',
   number: number(),
+  ...each('distance turns best', text),
+  piece: 'this',
+  moved: 'this',
+  goal: 'last',
+  jump: 'snake',
+  side: 'rivals',
+  holder: 'you',
 };
 const OPTIONAL = {
   ...each('from other team name score when amount', text),
@@ -59,9 +68,10 @@ describe.each(others)('$name', (words) => {
   test.each([2, 1])('every message tells each value that the English does, with a count of %i', (count) => {
     const faults = messagesOf(english).flatMap(([path, original]) => {
       if (typeof original !== 'function') return [];
-      const values = { ...ALWAYS, ...OPTIONAL, ...OWN[path], ...(count === 1 && { count }) };
+      const ofRules = path.startsWith('rules.') && { faces: [number(), number()] };
+      const values = { ...ALWAYS, ...OPTIONAL, ...ofRules, ...OWN[path], ...(count === 1 && { count }) };
       const said = messages.get(path)(values);
-      const missing = (original(values).match(/\d{3}/g) ?? []).filter(
+      const missing = (textOf(original(values)).match(/\d{3}/g) ?? []).filter(
         (value) => !said.includes(value) && !(WITHOUT_IDS.includes(path) && ALWAYS.ids[0].includes(value)),
       );
       return missing.length > 0 || /undefined|NaN|null|\[object/.test(said) ? `${path}: ${said}` : [];
@@ -82,7 +92,8 @@ test.each([
   ['de', 3, 'Rücke 3 Felder vor.'],
   ['zh', 3, '前进3格。'],
 ])('%s counts %i squares', (tag, count, sentence) => {
-  expect(catalogueOf(tag).rules.effects.forward({ count })).toBe(sentence);
+  const { effects, distance } = catalogueOf(tag).rules;
+  expect(effects.move({ moved: 'yours', distance: distance.count({ count }), back: false })).toBe(sentence);
 });
 
 test.each([

@@ -8,12 +8,15 @@ import { wordChoice } from '../../src/prose/narration/choice.js';
 import { statusParts } from '../../src/prose/narration/status.js';
 import { explainSquare } from '../../src/sitting/explain-square.js';
 import { firstScene, settingOf } from '../../src/sitting/scene.js';
+import { inWords } from '../../src/words/english.js';
 import { chinese } from '../../src/words/zh.js';
 import { bundled } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 import { latinWordsIn, shownText } from './words.js';
 
 const lang = 'zh';
+
+const textsIn = (paragraphs) => paragraphs.flatMap(({ text, items }) => [text, ...textsIn(items)]);
 
 function allThatIsShown(definition, players) {
   const game = new Game(definition, { seed: 1, players });
@@ -33,7 +36,7 @@ function allThatIsShown(definition, players) {
   }
   for (let square = 1; square <= game.board.last; square++) {
     const { title, facts, rules } = explainSquare(square, firstScene(game), setting);
-    texts.push(title, ...facts, ...rules.map(({ text }) => text));
+    texts.push(title, ...facts, ...textsIn(rules));
   }
   return [
     ...texts,
@@ -50,6 +53,8 @@ function wordsOf(definition) {
   const cards = [...decks.values()].flatMap((deck) => deck.cards.map(({ id, text }) => (text ? '' : id)));
   const decoys = [...decks.values()].flatMap((deck) => deck.cards.flatMap((card) => card.decoys));
   const texts = [name, description, ...cards, ...decoys, ...definition.routes.map(({ id }) => id)];
+  // A long action is told under its own name, and so are its arguments.
+  texts.push(...[...definition.actions.keys(), ...[...definition.parameters.values()].flat()].map(inWords));
   JSON.stringify([labels, [...links], [...definition.actions], definition.turn, definition.on], (key, value) => {
     if (['label', 'text', 'answer', 'icon'].includes(key) && typeof value === 'string') texts.push(value);
     return value;

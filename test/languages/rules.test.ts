@@ -8,28 +8,23 @@ import { french } from '../../src/words/fr.js';
 import { bundled, inline, played } from '../support/games.js';
 
 const board = { length: 20 };
-const UNTOLD = spanish.rules.untold;
-const BEYOND = { goto: 'most(position)' };
 const rulesOf = (file) => describeRules(inline({ language: 'es', board, ...file }), { width: 1000 });
 
-describe('the plain rules', () => {
+describe('the rules in Spanish', () => {
   test.each([
-    [{ dice: '2d6+1' }, '2 dados con las caras 1–6 (+1 al total)'],
-    [{ dice: '4d2-4' }, '4 dados con las caras 0, 1.'],
+    [{ dice: '2d6+1' }, 'Tira los dados (+1 al total).'],
+    [{ dice: '4d2-4' }, '4 palitos o dados con las caras 0 y 1.'],
     [{ rules: { overshoot: 'bounce' } }, 'rebota'],
-    [{ rules: { enter: [1, 6] } }, 'solo puede dejar la salida si sacas un 1 o un 6.'],
-    [{ dice: '2d6', rules: { again: 'die1 == die2' } }, 'Vuelves a jugar si sacas dobles.'],
+    [{ rules: { enter: [1, 6] } }, 'solo puede dejar la salida si has sacado un 1 o un 6.'],
+    [{ dice: '2d6', rules: { again: 'die1 == die2' } }, 'Vuelves a jugar si has sacado dobles.'],
     [
       { rules: { again: 'not (roll == 1 or position > 9)' } },
-      'si no sacas un 1 y tu número de casilla es como mucho 9.',
+      'si no has sacado un 1 y el número de la casilla de tu ficha es como mucho 9.',
     ],
-    [{ rules: { refuse: 'rivals == 0' } }, 'no hay allí ninguna ficha rival'],
-    [{ squares: { barro: { at: [3, 4, 5, 9], do: { skip: 2 } } } }, 'Barro (3–5, 9): Pierdes 2 turnos.'],
+    [{ rules: { refuse: 'rivals == 0' } }, 'no hay ninguna ficha rival en la casilla de llegada'],
+    [{ squares: { barro: { at: [3, 4, 5, 9], do: { skip: 2 } } } }, 'Barro (3, 4, 5, 9): Pierdes 2 turnos.'],
     [{ squares: { viento: { at: 3, points: -2, do: { move: -1 } } } }, 'Resta 2 de «Puntos». Retrocede 1 casilla.'],
-    [
-      { objects: { oro: { at: 3, points: 5 } } },
-      'Puedes recoger este objeto. Mientras lo tengas, vale +5 en «Puntos».',
-    ],
+    [{ objects: { oro: { at: 3, points: 5 } } }, 'Oro (3): Mientras lo tengas, vale +5 en «Puntos».'],
     [
       { stats: { vidas: 3 }, win: { out: 'vidas < 1' } },
       'Quedas fuera si, al acabar un turno, «Vidas» es menor que 1.',
@@ -39,21 +34,41 @@ describe('the plain rules', () => {
   });
 
   test.each([
-    ['squares.pozo', { squares: { pozo: { at: 3, do: BEYOND } } }],
-    ['objects.llave', { objects: { llave: { at: 3, do: BEYOND } } }],
-    ['decks.mazo.cards.una', { turn: { draw: 'mazo' }, decks: { mazo: { cards: { una: { do: BEYOND } } } } }],
-    ['turn', { turn: ['roll', { move: 'roll % 4' }] }],
-    ['on.land', { on: { land: BEYOND } }],
-    ['rules.again', { rules: { again: 'roll % 2 == 0' } }],
-    ['win.highest', { win: { highest: 'abs(position - 9)' } }],
-  ])('say that %s is not told', (_, file) => {
-    expect(rulesOf(file)).toContain(UNTOLD);
+    [
+      { squares: { pozo: { at: 3, do: { goto: 'most(position)' } } } },
+      'Pozo (3): Ve a la casilla de quien va delante.',
+    ],
+    [{ turn: ['roll', { move: 'roll % 4' }] }, 'como indique lo que sobra al dividir tu tirada entre 4.'],
+    [{ win: { highest: 'abs(position - 9)' } }, 'la diferencia entre el número de la casilla de tu ficha y 9.'],
+    [
+      { stats: { oro: 0 }, turn: { opponent: { where: 'oro > mover.oro', do: { skip: 1 } } } },
+      '(solo si «Oro» de esa persona es mayor que «Oro» en tu cuenta): Esa persona pierde 1 turno.',
+    ],
+    [
+      { squareStats: { fruta: 1 }, turn: { everywhere: { where: 'fruta < 3', do: { add: { fruta: 1 } } } } },
+      'si «Fruta» de la casilla en cuestión es menor que 3: Suma 1 a «Fruta» de la casilla en cuestión.',
+    ],
+    [
+      { stats: { usado: { hidden: true } }, turn: { if: 'usado == 0', then: { set: { usado: 1 }, move: 9 } } },
+      'Una vez por partida: Avanza 9 casillas.',
+    ],
+    [
+      { stats: { racha: { hidden: true, start: 2 } }, turn: [{ add: { racha: 1 } }, { move: 'racha' }] },
+      /Cada cual lleva la cuenta de «Racha», que empieza en 2[^]*Suma 1 a «Racha». Avanza .* «Racha»/,
+    ],
+  ])('have a sentence or a formula for %j', (file, rule) => {
+    expect(rulesOf(file)).toMatch(rule);
+  });
+
+  test('let nothing that follows a condition seem to fall under it', () => {
+    const turn = ['roll', { if: 'roll == 6', then: 'again' }, { move: 1 }];
+    expect(rulesOf({ turn })).toContain('\n  Si has sacado un 6: Vuelve a jugar.\n  Avanza 1 casilla.\n');
   });
 
   test.each([
     [2, { out: 'position == 3' }, ['Si solo queda un equipo en juego, gana.', 'Gana el equipo que termine antes.']],
-    [2, { ends: 'round' }, ['Cuando un equipo termina, se completa', 'Gana el equipo que haya terminado']],
-    [2, { highest: 'position', mustFinish: true }, ['Cada equipo suma', 'Si ese equipo no ha terminado']],
+    [2, { ends: 'round' }, ['con la ronda en la que un equipo termina', 'Gana el equipo que haya terminado']],
+    [2, { highest: 'position', mustFinish: true }, ['Cada equipo suma', 'Ese equipo solo gana si']],
     [
       1,
       { out: 'position == 3', rounds: 9, highest: 'position', mustFinish: true },
@@ -66,23 +81,22 @@ describe('the plain rules', () => {
     expect(rules).not.toMatch(/alguien termina|(una|esa) persona|Gana quien/);
   });
 
-  test('take a text to tell its rule, if it is in their language', () => {
-    const file = { squares: { pozo: { at: 3, text: 'Alcanza a quien va delante', do: BEYOND } } };
-    expect(rulesOf(file)).toContain('Pozo (3): Alcanza a quien va delante.\n');
-    expect(describeRules(inline({ board, ...file }), { lang: 'es', width: 1000 })).toContain(UNTOLD);
+  test("tell a rule beside the author's text", () => {
+    const file = { squares: { pozo: { at: 3, text: '¡Al pozo!', do: { skip: 'forever' } } } };
+    expect(rulesOf(file)).toContain('Pozo (3): ¡Al pozo! No juegas hasta que te rescaten.\n');
   });
 
   test("give way to the file's instructions", () => {
     expect(rulesOf({ instructions: 'Tira y avanza.' })).toBe('Test\n====\n\nCómo se juega\n  Tira y avanza.');
   });
 
-  test.each(['classic', 'ludo', 'ur'])('tell all of %s', (name) => {
+  test.each(['senet', 'high-street'])('leave check nothing to say of %s', (name) => {
     expect(checkGame(JSON.stringify(bundled(name).file), { lang: 'es' })).toEqual([]);
   });
 
   test("tell Ur's rosettes and Ludo's stars", () => {
     const rules = (name) => describeRules(bundled(name), { lang: 'es', width: 1000 });
-    expect(rules('ur')).toContain('es de tipo «Roseta» y hay allí una ficha rival.');
+    expect(rules('ur')).toContain('es de tipo «Roseta» y hay una ficha rival en la casilla de llegada.');
     expect(rules('ur')).toContain('Roseta (4, 8, 14, 18, 20): Vuelve a jugar.');
     expect(rules('ludo')).toContain('vuelve a la salida. Eso no se aplica si la casilla es de tipo «Estrella».');
   });
@@ -113,7 +127,7 @@ describe("a file's translations", () => {
       'Jugador 1 saca un 2 y avanza de la salida a 2. Peaje de 4 para Jugador 1. Jugador 1 elige «Quedarse».',
     ]);
     expect(narrate(game)[0]).toContain('Player 1 pays 4.');
-    expect(rulesOf(file)).toContain('Peaje (2): Peaje de [2 × tu tirada] para …');
+    expect(rulesOf(file)).toContain('Peaje (2): Peaje de [2 × tu tirada] para quien juega');
   });
 
   test('do not outlive the text that they translate', () => {

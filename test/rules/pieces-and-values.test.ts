@@ -88,7 +88,7 @@ test.each([
   [{ teams: 2 }, 'A team has finished when all its players have.'],
   [{ teams: 1, shared: { storm: 0 }, win: { out: 'storm == 3' } }, 'You all lose if the storm is 3'],
   [{ teams: 1, stats: { lives: 3 }, win: { out: 'lives == 0' } }, 'You all lose if everybody is out.'],
-  [{ win: { ends: 'round' } }, 'If just one player has finished by then, that player wins.'],
+  [{ win: { ends: 'round' } }, 'if several have, they share the win.'],
   [{ stats: { gold: 0, gems: 0 }, win: { highest: ['gold', 'gems'] } }, 'A tie goes to the most gems.'],
   [{ stats: { cash: { start: [5, 8] } } }, '5 cash (but 8 for the second player and later ones)'],
   [

@@ -66,13 +66,12 @@ export const SEVERITIES = {
   'steps-over': 'warning',
   'idle-points': 'warning',
   overdraws: 'warning',
-  'untold-rule': 'warning',
 } as const;
 
 export type Code = keyof typeof SEVERITIES;
 
 /** The warnings of what an author may well have meant. They fail no check. */
-export const ADVICE: readonly Code[] = ['steps-over', 'idle-points', 'overdraws', 'untold-rule'];
+export const ADVICE: readonly Code[] = ['steps-over', 'idle-points', 'overdraws'];
 
 /** What is wrong, in lower case and without a full stop, and what to do about it, in whole sentences. */
 export interface Problem {

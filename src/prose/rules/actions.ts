@@ -1,3 +1,6 @@
+// An action is a name in the file that players never see, so the rules tell its effects wherever it is run. That fails
+// for one that is long and often run, or whose arguments would mean something else inside it. Those keep their name.
+
 import type { Definition } from '../../model/definition.js';
 import type { EffectOf, Effects } from '../../model/effect.js';
 import { partsOf, type Expression } from '../../model/expression.js';

@@ -1,3 +1,9 @@
+// A file uses hidden stats to remember things: that the sword has been used, or how many 6s were rolled in a row.
+// "If used is 0" means nothing to a player, so this works out what such a stat is for, from where it is written and how
+// it is read. It finds every list of effects that run together, an occasion; if each write is the same, and always on
+// an occasion that has a name, the stat just counts those. Where in doubt it finds no purpose, and the rules then
+// have the players keep the count themselves, which is clumsy but never wrong.
+
 import type { Definition, Stat } from '../../model/definition.js';
 import type { Assignment, Effect, Effects } from '../../model/effect.js';
 import {
@@ -12,8 +18,7 @@ import {
 import { fold, holds, numberIn } from '../../model/fold.js';
 import { branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../model/walk.js';
 import { chainOf, isPair, statOf, variableIn } from '../../model/patterns.js';
-import { inWords, listOf, withArticle } from '../../words/english.js';
-import { labelOf, nounOf } from '../narration/setting.js';
+import { inWords } from '../../words/english.js';
 import { spelledOut } from './actions.js';
 
 /** What a hidden stat is for. One that fits none of these is told as a tally that players keep. */
@@ -24,6 +29,29 @@ export type Purpose =
   | { readonly kind: 'limit'; readonly times: number }
   | Recollection
   | Streak;
+
+/** Something that a player does. `name` is that of the square, object, card, option, roll or deck. */
+export interface Occurrence {
+  readonly kind:
+    | 'turn'
+    | 'square'
+    | 'pass'
+    | 'object'
+    | 'pickUp'
+    | 'card'
+    | 'option'
+    | 'roll'
+    | 'right'
+    | 'wrong'
+    | 'snake'
+    | 'ladder'
+    | 'land'
+    | 'lap'
+    | 'finish'
+    | 'capture'
+    | 'out';
+  readonly name?: string | undefined;
+}
 
 /** It counts one sort of roll, and any other roll puts it back to 0. */
 export interface Streak {
@@ -44,15 +72,12 @@ export interface Streak {
 export interface Recollection {
   readonly kind: 'recollection';
   readonly stat: Stat;
-  readonly deed: string;
+  readonly occurrences: readonly Occurrence[];
   /** Each deed adds this amount, or sets it. */
   readonly write: { readonly kind: 'add' | 'set'; readonly amount: number };
   /** It is read during the deed and ahead of being written, so that the deed under way does not count. */
   readonly before: boolean;
 }
-
-/** The hidden stats whose purpose is understood, by id. */
-export type Purposes = ReadonlyMap<string, Purpose>;
 
 /** The numbers of deeds for which a test holds: under `times`, that many or more, just that many, or any other. */
 export interface Frequency {
@@ -71,7 +96,8 @@ interface Write {
 /** The most deeds that are tried in looking for the point at which a test changes its answer. */
 const HORIZON = 200;
 
-export function purposesOf(definition: Definition, namedActions: ReadonlySet<string>): Purposes {
+/** The hidden stats whose purpose is understood, by id. */
+export function purposesOf(definition: Definition, namedActions: ReadonlySet<string>): Map<string, Purpose> {
   const hidden = [...definition.stats.values(), ...definition.shared.values()].filter((stat) => stat.hidden);
   const purposes = new Map<string, Purpose>();
   if (hidden.length === 0) return purposes;
@@ -154,12 +180,12 @@ function purposeOf(
     return { kind: 'streak', stat, write, roll, upkeep, before, restarts };
   }
 
-  const deeds = changes.map((change) => change.occasion.deed);
-  if (!deeds.every((deed) => deed !== undefined)) return undefined;
+  const occurrences = changes.map((change) => change.occasion.occurrence);
+  if (!occurrences.every((each) => each !== undefined)) return undefined;
   const isReadIn = (effects: Effects): boolean => readsIn(effectsWithin(effects)) > 0;
   const before = changes.some(({ occasion, index }) => isReadIn(occasion.effects.slice(0, index + 1)));
   if (before && changes.some(({ occasion, index }) => isReadIn(occasion.effects.slice(index + 1)))) return undefined;
-  return { kind: 'recollection', stat, deed: listOf([...new Set(deeds)], 'or'), write, before };
+  return { kind: 'recollection', stat, occurrences, write, before };
 }
 
 function writesIn(occasion: Occasion, stat: Stat, definition: Definition): Write[] {
@@ -175,8 +201,8 @@ function writesIn(occasion: Occasion, stat: Stat, definition: Definition): Write
 /** A list of effects that run together. */
 interface Occasion {
   readonly effects: Effects;
-  /** What a player has done whenever they run, such as "completed a lap", if there are words for it. */
-  readonly deed: string | undefined;
+  /** What a player has done whenever they run, if that has a name. */
+  readonly occurrence: Occurrence | undefined;
   /** The condition that lets them run. */
   readonly guard: Expression | undefined;
   /** Whether they may run for other players than the mover, or over and over. */
@@ -189,9 +215,9 @@ interface Occasion {
 
 function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>): Occasion[] {
   const occasions: Occasion[] = [];
-  const add = (written: Effects, visiting: boolean, deed?: string, more: Partial<Occasion> = {}): void => {
+  const add = (written: Effects, visiting: boolean, occurrence?: Occurrence, more: Partial<Occasion> = {}): void => {
     const effects = spelledOut(written, definition, namedActions);
-    occasions.push({ effects, deed: visiting ? undefined : deed, guard: undefined, visiting, ...more });
+    occasions.push({ effects, occurrence: visiting ? undefined : occurrence, guard: undefined, visiting, ...more });
     for (const effect of effects) addInner(effect, visiting);
   };
   const addInner = (effect: Effect, visiting: boolean): void => {
@@ -199,11 +225,11 @@ function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>):
       for (const operator of ['==', '!='] as const) {
         const roll = rollTested(effect.condition, operator, definition);
         const [effects, guard] = operator === '==' ? [effect.then, effect.condition] : [effect.else];
-        add(effects, visiting, roll && `rolled ${withArticle(roll)}`, { guard, roll, fork: effect });
+        add(effects, visiting, roll ? { kind: 'roll', name: roll } : undefined, { guard, roll, fork: effect });
       }
     } else if (effect.kind === 'choose') {
       for (const { id, label, when, do: effects } of effect.options) {
-        add(effects, visiting, `chosen "${plainText(label) ?? inWords(id)}"`, { guard: when });
+        add(effects, visiting, { kind: 'option', name: plainText(label) ?? inWords(id) }, { guard: when });
       }
     } else {
       for (const effects of branchesOf(effect)) add(effects, true);
@@ -211,29 +237,23 @@ function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>):
   };
 
   const { turn, squares, objects, decks, actions, on } = definition;
-  add(turn, false, 'taken a turn');
-  for (const kind of squares.values()) add(kind.do, false, `landed on ${withArticle(nounOf(kind))} square`);
-  for (const object of objects.values()) {
-    add(object.do, false, `${object.pickup === 'never' ? 'landed on' : 'picked up'} ${withArticle(nounOf(object))}`);
+  add(turn, false, { kind: 'turn' });
+  for (const { do: effects, pass, label: name } of squares.values()) {
+    add(effects, false, { kind: 'square', name });
+    add(pass, false, { kind: 'pass', name });
   }
-  for (const card of [...decks.values()].flatMap((deck) => deck.cards)) {
-    add(card.do, false, `drawn the card "${plainText(card.text) ?? inWords(card.id)}"`);
+  for (const { do: effects, pickup, label: name } of objects.values())
+    add(effects, false, { kind: pickup === 'never' ? 'object' : 'pickUp', name });
+  for (const deck of decks.values()) {
+    for (const card of deck.cards)
+      add(card.do, false, { kind: 'card', name: plainText(card.text) ?? inWords(card.id) });
+    for (const kind of ['right', 'wrong'] as const)
+      add(deck[kind], false, { kind, name: decks.size > 1 ? deck.label : undefined });
   }
-  add(on.snake ?? [], false, 'met a snake');
-  add(on.ladder ?? [], false, 'reached a ladder');
-  add(on.land, false, 'ended a move');
-  add(on.lap, false, 'completed a lap');
-  add(on.finish, false, 'finished');
-  add(on.capture, false, 'made a capture');
-  add(on.out, false, 'gone out');
+  for (const kind of ['snake', 'ladder', 'land', 'lap', 'finish', 'capture', 'out'] as const)
+    add(on[kind] ?? [], false, { kind });
   add(on.start, false);
   add(on.round, false);
-  for (const kind of squares.values()) add(kind.pass, false, `passed or landed on ${withArticle(nounOf(kind))} square`);
-  for (const deck of decks.values()) {
-    const question = decks.size > 1 ? `a question from the ${labelOf(deck)} deck` : 'a question';
-    add(deck.right, false, `answered ${question} rightly`);
-    add(deck.wrong, false, `answered ${question} wrongly`);
-  }
   for (const action of namedActions) add(actions.get(action)!, true);
   return occasions;
 }

@@ -25,12 +25,6 @@ export interface Leaflet {
   readonly sections: readonly Section[];
 }
 
-/** One paragraph of these sentences, or none if there are none. */
-export function paragraphOf(...sentences: readonly (string | false | undefined)[]): Paragraph[] {
-  const text = sentences.filter(Boolean).join(' ');
-  return text === '' ? [] : [{ text, items: [] }];
-}
-
 export interface LeafletStyle {
   /** In columns; 80 unless given. */
   readonly width?: number;

@@ -1,3 +1,8 @@
+// Writes a game's rules from its definition, in any language. This file decides the sections and their order, and those
+// in sections/ which rules each has. They call the walks in effects.ts and expressions.ts. None of these has a word of
+// its own: words come from the catalogue, or from the language's idioms where it has some. So every language tells
+// the same rules, and a new kind of effect or expression does not compile until it can be told.
+
 import { printable } from '../../base/printable.js';
 import { layoutsOffered, planLayout } from '../../game/plan.js';
 import { keptByHand, orderFor } from '../../layout/random/order.js';
@@ -5,33 +10,25 @@ import type { Board } from '../../model/board.js';
 import type { Definition, Geometry, LayoutKind, Placement } from '../../model/definition.js';
 import type { NodeId } from '../../model/effect.js';
 import type { Template } from '../../model/expression.js';
+import { hasSeveralPieces, landingEffects } from '../../model/traits.js';
 import { translated } from '../../model/translated.js';
-import { paragraphOf, type Leaflet, type Paragraph, type Section } from './leaflet.js';
-import { PlainRules } from './plain/plain-rules.js';
-import { landingEffects } from '../../model/traits.js';
 import { english, type Words } from '../../words/catalogue.js';
 import { inWords } from '../../words/english.js';
 import { languageOf } from '../../words/grammar.js';
 import { namedActionsOf, reachedFrom } from './actions.js';
-import { claimOf } from './conditions.js';
-import { hookParagraphs, phrasesOf } from './effects.js';
-import { purposesOf } from './hidden-stats.js';
-import { templateInWords } from './numbers.js';
-import { entryOf } from './phrases.js';
-import { hasSeveral } from './pieces.js';
-import { captureParagraphs, roadParagraphs } from './sections/moving.js';
+import { onLanding, type Idioms, type RuleContext } from './context.js';
+import { effectParagraphs, stepsOf } from './effects.js';
+import { englishIdioms } from './english/idioms.js';
+import { templateInWords } from './expressions.js';
+import { purposesOf, type Purpose } from './hidden-stats.js';
+import type { Leaflet, Paragraph, Section } from './leaflet.js';
 import { deckParagraphs } from './sections/cards.js';
 import { aimParagraphs, endingParagraphs } from './sections/ending.js';
+import { meetingParagraphs, movingParagraphs, turnParagraphs } from './sections/moving.js';
+import { linkParagraphs, routeParagraphs } from './sections/roads.js';
 import { setupParagraphs, type Unplaced } from './sections/setup.js';
-import {
-  AFTER_A_MOVE,
-  detailParagraphs,
-  jumpParagraphs,
-  objectParagraphs,
-  squareParagraphs,
-} from './sections/things.js';
-import { movingParagraphs, turnParagraphs } from './sections/turn.js';
-import { onLanding, type Term, type Voice } from './voice.js';
+import { detailParagraphs, jumpParagraphs, objectParagraphs, squareParagraphs } from './sections/things.js';
+import { entryOf, paragraphOf } from './steps.js';
 
 export interface RulesRequest {
   /** The board on the table. With it, the leaflet tells where things lie, and the other keys do not matter. */
@@ -42,18 +39,15 @@ export interface RulesRequest {
   readonly players?: number | undefined;
 }
 
-interface Ground {
+/** What is known of the board. Of one that is yet to be laid out at random, only what the file keeps in place. */
+interface Layout {
   readonly geometry: Geometry | undefined;
   readonly placement: Placement;
   readonly unplaced?: Unplaced;
 }
 
-const TERMS: Record<Term, string> = {
-  leading: 'Your leading piece is the one that has the least far to go, of those that are not home.',
-  kept: 'A kept number that is not used by the end of the turn is lost.',
-  debt: 'Whoever cannot pay in full pays as much as they can.',
-  nobody: 'You never pay yourself. What is owed to nobody, or to a player who has left the game, is paid to the bank.',
-};
+/** By the tag of their language. */
+const IDIOMS: Readonly<Record<string, Partial<Idioms>>> = { en: englishIdioms };
 
 /** The leaflet that would come in the game's box. */
 export function rulesOf(original: Definition, request: RulesRequest = {}, words: Words = english): Leaflet {
@@ -62,15 +56,13 @@ export function rulesOf(original: Definition, request: RulesRequest = {}, words:
   const isForeign = words === english && languageOf(language) !== english.tag;
   const sections =
     instructions === undefined
-      ? words === english
-        ? sectionsOf(definition, request)
-        : plainSectionsOf(definition, request, words)
+      ? sectionsOf(definition, layoutOf(definition, request), words)
       : [{ heading: isForeign ? '' : words.rules.headings.howToPlay, paragraphs: authorsParagraphs(instructions) }];
   return {
     title: printable(name),
     description: description === undefined ? null : printable(description.replace(/\s+/g, ' ').trim()),
     sections: sections.flatMap(({ heading, paragraphs }) =>
-      paragraphs.length > 0 ? { heading, paragraphs: paragraphs.map(safe) } : [],
+      paragraphs.length > 0 ? { heading, paragraphs: paragraphs.map(printableParagraph) } : [],
     ),
   };
 }
@@ -78,87 +70,96 @@ export function rulesOf(original: Definition, request: RulesRequest = {}, words:
 /** A line that stops in the middle of a sentence runs on, unless the next is an item of a list. */
 function authorsParagraphs(text: string): Paragraph[] {
   const lines = text.split(/(?<=[.!?:。！？]["')”’]?)[ \t]*\n|\n\s*\n|\n(?=\s*(?:[-*•]|\d+[.)])\s)/);
-  return lines.flatMap((line) => paragraphOf(line.replace(/\s+/g, ' ').trim()));
+  return lines.flatMap((line) => (line.trim() === '' ? [] : { text: line.replace(/\s+/g, ' ').trim(), items: [] }));
 }
 
-function plainSectionsOf(definition: Definition, request: RulesRequest, words: Words): Section[] {
-  const { unplaced, ...ground } = groundOf(definition, request);
-  return new PlainRules(definition, words, { ...ground, isUnplaced: unplaced !== undefined }).sections();
-}
-
-function sectionsOf(definition: Definition, request: RulesRequest): Section[] {
-  const { geometry, placement, unplaced } = groundOf(definition, request);
-  const voice = voiceOf(definition, geometry, placement);
-  const voiceFor = callersVoices(voice);
-  const several = hasSeveral(definition);
+function sectionsOf(definition: Definition, { geometry, placement, unplaced }: Layout, words: Words): Section[] {
+  const context = contextOf(definition, words, geometry, placement);
+  const { headings, leads, smallPrint } = words.rules;
+  const { decks, actions, on } = definition;
+  const contextFor = callersContexts(context);
+  const several = hasSeveralPieces(definition);
   const order = unplaced && orderFor(definition, unplaced.geometries.at(-1)!, unplaced.players);
-  const randomJumps = { snake: (order?.snakes.high ?? 0) > 0, ladder: (order?.ladders.high ?? 0) > 0 };
-  const jumps = jumpParagraphs(voice, randomJumps);
-  const hasSnakes = randomJumps.snake || placement.snakes.size > 0;
-  const hasLadders = randomJumps.ladder || placement.ladders.size > 0;
+  const has = (jumps: 'snakes' | 'ladders'): boolean => placement[jumps].size > 0 || (order?.[jumps].high ?? 0) > 0;
+  const namedRule = (id: string): Paragraph =>
+    entryOf(words.marks.entry(inWords(id), ''), stepsOf(actions.get(id)!, contextFor(`run:${id}`)), context);
 
   const sections: [string, Paragraph[]][] = [
-    ['Setting up', setupParagraphs(voice, unplaced)],
-    ['The aim', aimParagraphs(voice)],
-    ['Your turn', turnParagraphs(voice)],
-    [definition.routes.length > 0 ? 'The way home' : 'The roads', roadParagraphs(voice)],
-    ['Moving', several ? movingParagraphs(voice) : []],
-    ['Meeting a rival', several ? captureParagraphs(voice) : []],
-    ['Special squares', squareParagraphs(voice)],
-    ['The squares', detailParagraphs(voice)],
-    ['Objects', objectParagraphs(voice)],
-    [hasSnakes && hasLadders ? 'Snakes and ladders' : hasSnakes ? 'Snakes' : 'Ladders', jumps],
-    ['Cards', [...definition.decks.values()].flatMap((deck) => deckParagraphs(deck, voiceFor(`draw:${deck.id}`)))],
-    [AFTER_A_MOVE, hookParagraphs('', definition.on.land, onLanding(voice))],
+    [headings.setUp, setupParagraphs(context, unplaced)],
+    [headings.aim, aimParagraphs(context)],
+    [headings.turn, turnParagraphs(context)],
+    [headings.routes, routeParagraphs(context)],
+    [headings.links, linkParagraphs(context)],
+    [headings.moving, several ? movingParagraphs(context) : []],
+    [headings.meeting, several ? meetingParagraphs(context) : []],
+    [headings.squares, squareParagraphs(context)],
+    [headings.details, detailParagraphs(context)],
+    [headings.objects, objectParagraphs(context)],
     [
-      'Each round',
-      hookParagraphs('Before each round but the first, do this, each of you in order:', definition.on.round, voice),
-    ],
-    [
-      'Named rules',
-      [...voice.namedActions].map((id) =>
-        entryOf(`${inWords(id)}:`, phrasesOf(definition.actions.get(id)!, voiceFor(`run:${id}`))),
+      has('snakes') ? (has('ladders') ? headings.jumps : headings.snakes) : headings.ladders,
+      (['ladder', 'snake'] as const).flatMap((jump) =>
+        has(`${jump}s`) ? jumpParagraphs(jump, placement[`${jump}s`], context) : [],
       ),
     ],
-    ['The end', endingParagraphs(voice)],
+    [headings.cards, [...decks.values()].flatMap((deck) => deckParagraphs(deck, contextFor(`draw:${deck.id}`)))],
+    [headings.afterMove, effectParagraphs('', on.land, onLanding(context))],
+    [headings.eachRound, effectParagraphs(leads.round, on.round, context)],
+    [headings.named, [...context.namedActions].map(namedRule)],
+    [headings.end, endingParagraphs(context)],
   ];
-  const terms = Object.entries(TERMS).flatMap(([term, text]) => paragraphOf(voice.terms.has(term as Term) && text));
-  sections.splice(-1, 0, ['Small print', terms]);
+  // Only now is it known which terms were used.
+  const used = (['leading', 'kept', 'debt', 'nobody'] as const).filter((term) => context.smallPrint.has(term));
+  sections.splice(-1, 0, [headings.smallPrint, used.flatMap((term) => paragraphOf(context, smallPrint[term]))]);
   return sections.map(([heading, paragraphs]) => ({ heading, paragraphs }));
 }
 
 /** A deck or an action speaks of the piece that landed, or of any, by where it is reached from. */
-function callersVoices(voice: Voice): (key: string) => Voice {
-  const { definition } = voice;
+function callersContexts(context: RuleContext): (key: string) => RuleContext {
+  const { definition } = context;
   const { on } = definition;
   const inTurn = reachedFrom(definition.turn, definition);
   const afterLanding = reachedFrom([...landingEffects(definition), ...on.land, ...on.capture], definition);
   return (key) => {
-    if (!afterLanding.has(key)) return { ...voice, picks: inTurn.has(key) };
-    return { ...voice, hand: 'moved', picks: inTurn.has(key) && 'sometimes' };
+    if (!afterLanding.has(key)) return { ...context, picks: inTurn.has(key) };
+    return { ...context, hand: 'moved', picks: inTurn.has(key) && 'sometimes' };
   };
 }
 
-export function voiceOf(definition: Definition, geometry: Geometry | undefined, placement: Placement): Voice {
-  const namedActions = namedActionsOf(definition);
-  const purposes = purposesOf(definition, namedActions);
-  const usual = { person: 'you', hand: 'leading', claimOf } as const;
-  return { ...usual, definition, geometry, placement, purposes, namedActions, terms: new Set() };
+/** A screen asks for the rules of square after square. */
+const studied = new WeakMap<Definition, [namedActions: Set<string>, purposes: Map<string, Purpose>]>();
+
+/** That of a rule that stands on its own. */
+export function contextOf(
+  definition: Definition,
+  words: Words,
+  geometry: Geometry | undefined,
+  placement: Placement,
+): RuleContext {
+  if (!studied.has(definition)) {
+    const named = namedActionsOf(definition);
+    studied.set(definition, [named, purposesOf(definition, named)]);
+  }
+  const [idioms, [namedActions, found]] = [IDIOMS[words.tag] ?? {}, studied.get(definition)!];
+  const canTell = ([, { kind }]: [string, Purpose]): boolean =>
+    kind === 'idle' || kind === 'limit' || 'occurrence' in idioms;
+  const purposes = new Map([...found].filter(canTell));
+  const game = { definition, geometry, placement, purposes, namedActions };
+  return { ...game, words, say: words.rules, idioms, smallPrint: new Set(), they: false, hand: 'leading' };
 }
 
 /** Words an author's texts away from any game: "Slide down to the snake's tail". `node` is where a text stands in the file. */
 export function textsOf(definition: Definition): (template: Template, node: NodeId) => string {
-  const voice = voiceOf(definition, definition.board, definition.placement);
+  const context = contextOf(definition, english, definition.board, definition.placement);
   return (template, node) => {
     const jump = (['snake', 'ladder'] as const).find((hook) => node.startsWith(`on.${hook}`));
-    return printable(templateInWords(template, jump ? { ...voice, jump } : voice));
+    return printable(templateInWords(template, jump ? { ...context, jump } : context));
   };
 }
 
-function groundOf(
+function layoutOf(
   definition: Definition,
   { board, layout, size, players = definition.players.usual }: RulesRequest,
-): Ground {
+): Layout {
   if (board) return { geometry: board, placement: board };
   const plan = planLayout(definition, { layout, size, players });
   if (plan.kind === 'fixed') return { geometry: plan.geometry, placement: definition.placement };
@@ -172,11 +173,11 @@ function groundOf(
   return { geometry, placement: keptByHand(definition), unplaced: { geometries, players } };
 }
 
-function safe({ text, items, table }: Paragraph): Paragraph {
+export function printableParagraph({ text, items, table }: Paragraph): Paragraph {
   const cells = (row: readonly string[]): string[] => row.map((cell) => printable(cell));
   return {
     text: printable(text),
-    items: items.map(safe),
+    items: items.map(printableParagraph),
     ...(table && { table: { head: cells(table.head), rows: table.rows.map(cells) } }),
   };
 }

@@ -1,199 +1,182 @@
-import type { Win } from '../../../model/definition.js';
+// The keys of `win`: as the aim, which a player reads first, and in full at the end.
+
+import type { Definition, Win } from '../../../model/definition.js';
 import { isBuiltin, type Expression } from '../../../model/expression.js';
 import { featuresOf } from '../../../model/features.js';
 import { fold, truthOf } from '../../../model/fold.js';
-import { isCommon } from '../../../model/traits.js';
-import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { isPosition, statOf, variableIn } from '../../../model/patterns.js';
-import { capitalised, comparativeOf, counted, extremeOf, listOf } from '../../../words/english.js';
-import { nounOf } from '../../narration/setting.js';
-import { conditionInWords } from '../conditions.js';
-import { hookParagraphs } from '../effects.js';
-import { numberInWords } from '../numbers.js';
-import { hasSeveral } from '../pieces.js';
-import { isAmount, type Voice } from '../voice.js';
+import { hasSeveralPieces, isCommon } from '../../../model/traits.js';
+import type { Goal } from '../../../words/en/rules.js';
+import { labelOf } from '../../narration/setting.js';
+import type { RuleContext } from '../context.js';
+import { effectParagraphs } from '../effects.js';
+import { conditionInWords, numberInWords } from '../expressions.js';
+import type { Paragraph } from '../leaflet.js';
+import { paragraphOf } from '../steps.js';
 
-type Sentence = string | false | undefined;
+type Told = string | false | undefined;
+type Best = NonNullable<Win['best']>;
 
-/** A goal that needs no explaining: what one does to finish, said of "you" and of "somebody". */
-function plainGoal(goal: Expression | undefined, { definition }: Voice): [string, string] | undefined {
-  if (goal?.kind !== 'compare' || (goal.operator !== '==' && goal.operator !== '>=')) return undefined;
-  const several = hasSeveral(definition);
-  if (isBuiltin(goal.left, 'home') && isBuiltin(goal.right, 'pieces')) {
-    return several ? ['bring all your pieces home', 'has brought all their pieces home'] : ['get home', 'gets home'];
-  }
-  const isLastSquare =
-    isPosition(goal.left) && isBuiltin(goal.right, 'last') && !several && definition.routes.length === 0;
-  return isLastSquare ? ['reach the last square', 'reaches the last square'] : undefined;
+interface Contest {
+  /** The tests of `win.goal` and `win.out`, unless a constant has switched them off. */
+  readonly finish: Expression | undefined;
+  readonly out: Expression | undefined;
+  readonly goal: Goal;
+  /** Whether teams play against each other. */
+  readonly team: boolean;
+  /** Whether outlasting the others is a way to win. */
+  readonly outlasts: boolean;
 }
 
-export function aimParagraphs(voice: Voice): Paragraph[] {
-  const { teams, players, win } = voice.definition;
-  const { best, mustFinish } = win;
-  const { goal, out } = testsOf(voice);
-  const plain = plainGoal(goal, voice);
-  const finish = plain?.[0] ?? 'finish';
-  const finishing = goal && !plain && `You finish when ${conditionInWords(goal, voice)} at the end of a turn.`;
-  if (teams === 1) {
-    if (goal && isCommon(goal))
-      return paragraphOf(`You all win if ${conditionInWords(goal, voice)} at the end of a turn.`);
-    const aim = goal
-      ? `Every one of you must ${finish}.`
-      : best && `Together, get ${bestInWords(best, voice)} that you can.`;
-    return paragraphOf(aim || 'Keep going for as long as you can.', finishing);
-  }
-  const ways = [
-    best &&
-      (mustFinish && goal
-        ? `${finish} with ${bestInWords(best, voice)}`
-        : `have ${bestInWords(best, voice)} when the game ends`),
-    !best && goal && `be the first ${teams ? 'team ' : ''}to ${finish}`,
-    out && players.max > 1 && `be the last ${teams ? 'team' : 'player'} left`,
+function contestOf(definition: Definition): Contest {
+  const { win, teams = 0, players } = definition;
+  const [finish, out] = [win.goal, win.out].map((written) => {
+    const test = written && fold(written);
+    return test && truthOf(test) !== false ? test : undefined;
+  });
+  return {
+    finish,
+    out,
+    goal: goalIn(finish, definition),
+    team: teams > 1,
+    outlasts: out !== undefined && players.max > 1 && teams !== 1,
+  };
+}
+
+function goalIn(test: Expression | undefined, definition: Definition): Goal {
+  if (test?.kind !== 'compare' || (test.operator !== '==' && test.operator !== '>=')) return 'other';
+  const several = hasSeveralPieces(definition);
+  if (isBuiltin(test.left, 'home') && isBuiltin(test.right, 'pieces')) return several ? 'allHome' : 'home';
+  return isPosition(test.left) && isBuiltin(test.right, 'last') && !several && definition.routes.length === 0
+    ? 'last'
+    : 'other';
+}
+
+export function aimParagraphs(context: RuleContext): Paragraph[] {
+  const { teams, win } = context.definition;
+  const say = context.say.aim;
+  const { finish, goal, team, outlasts } = contestOf(context.definition);
+  if (teams === 1 && finish && isCommon(finish))
+    return paragraphOf(context, say.allWin({ when: conditionInWords(finish, context) }));
+  const best = win.best && measureOf(win.best, context);
+  const finishing = finish && goal === 'other' && say.finishing({ when: conditionInWords(finish, context) });
+  if (teams === 1)
+    return paragraphOf(
+      context,
+      finish ? say.everyone({ goal }) : best ? say.together({ best }) : say.survive,
+      finishing,
+    );
+  const list = [
+    best
+      ? win.mustFinish && finish
+        ? say.finishBest({ goal, best })
+        : say.best({ best })
+      : finish && say.first({ goal, team }),
+    outlasts && say.last({ team }),
   ].flatMap((way) => way || []);
   return paragraphOf(
-    ways.length > 0 ? `${capitalised(ways.join(', or '))}.` : 'Keep going for as long as you can.',
+    context,
+    list.length > 0 ? say.ways({ list }) : say.survive,
     finishing,
-    best && isWorkedOut(best.value, voice) && `Your result is ${numberInWords(fold(best.value), voice)}.`,
-    teams !== undefined && 'A team wins or loses together.',
+    win.best &&
+      !namedMeasure(win.best, context) &&
+      say.result({ amount: numberInWords(fold(win.best.value), context) }),
+    team && say.teams,
   );
 }
 
-export function endingParagraphs(voice: Voice): Paragraph[] {
-  const { definition } = voice;
-  const { win, on, players, teams } = definition;
-  const { goal, out } = testsOf(voice);
+export function endingParagraphs(context: RuleContext): Paragraph[] {
+  const { definition } = context;
+  const { win, on, teams } = definition;
+  const { end: say, leads } = context.say;
+  const contest = contestOf(definition);
+  const { finish, out, goal, team, outlasts } = contest;
   const together = teams === 1;
-  const finishes = teams ? 'a team has finished' : `somebody ${plainGoal(goal, voice)?.[1] ?? 'finishes'}`;
-  const [all, allButOne] = teams ? ['every team has', 'all teams but one have'] : ['everybody has', 'all but one have'];
-  const endings = [
-    goal &&
-      !together &&
-      {
-        first: `as soon as ${finishes}`,
-        round: `with the round in which ${finishes}, so that all have had as many turns`,
-        all: `when ${win.best ? all : allButOne} finished`,
-      }[win.ends],
-    out && players.max > 1 && !together && `when only one ${teams ? 'team' : 'player'} is left`,
-    win.rounds !== undefined && `after ${counted(win.rounds, 'round')}`,
-    featuresOf(definition).skipsForever && 'when everybody is waiting to be set free',
+  const list = [
+    finish && !together && say.endings[win.ends]({ goal, team, butOne: !win.best }),
+    outlasts && say.endings.lastLeft({ team }),
+    win.rounds !== undefined && say.endings.rounds({ count: win.rounds }),
+    featuresOf(definition).skipsForever && say.endings.stuck,
   ].flatMap((ending) => ending || []);
-  const isLostAtOnce = together && out && isCommon(out);
-  const isOwned = definition.squareStats.has('owner');
+  const [all, owning] = [together && out !== undefined && isCommon(out), definition.squareStats.has('owner')];
   return [
-    ...paragraphOf(
-      out &&
-        `You ${isLostAtOnce ? 'all lose' : 'are out of the game'} if ${conditionInWords(out, voice)} at the end of a turn.`,
-      out && isOwned && !isLostAtOnce && 'Your squares then have no owner.',
-    ),
     ...(out
-      ? hookParagraphs(`When you go out${isOwned ? ', and while they are still yours' : ''},`, on.out, voice)
+      ? paragraphOf(context, say.out({ when: conditionInWords(out, context), all }), owning && !all && say.unowned)
       : []),
-    ...(goal ? hookParagraphs('When you finish,', on.finish, voice) : []),
+    ...(out ? effectParagraphs(leads.out({ owning }), on.out, context) : []),
+    ...(finish ? effectParagraphs(leads.finish, on.finish, context) : []),
     ...paragraphOf(
-      teams !== undefined &&
-        !together &&
-        goal &&
-        `A team has finished when all its players have${out ? ', but for those who are out' : ''}.`,
-      teams !== undefined && !together && out && 'A team is out when all its players are.',
-      endings.length > 0 &&
-        `The game ends ${together && goal ? 'at the latest ' : ''}${endings.length === 2 ? endings.join(', or ') : listOf(endings, 'or')}.`,
-      ...(together ? jointSentences(voice, endings.length) : winnerSentences(voice, endings.length)),
+      context,
+      team && finish && say.teamFinished({ out: out !== undefined }),
+      team && out && say.teamOut,
+      list.length > 0 && say.ends({ list, latest: together && finish !== undefined }),
+      ...(together ? jointSentences : winnerSentences)(contest, list.length, context),
     ),
   ];
 }
 
-/** For a game that all win or lose together. */
-function jointSentences(voice: Voice, endings: number): Sentence[] {
-  const { best, mustFinish } = voice.definition.win;
-  const { goal, out } = testsOf(voice);
-  const mayDropOut = out && !isCommon(out);
+/** For a game that all win or lose together. `endings` is the number of ways in which it can end. */
+function jointSentences({ finish, out }: Contest, endings: number, context: RuleContext): Told[] {
+  const { best, mustFinish } = context.definition.win;
+  const say = context.say.end.together;
+  const mayDropOut = out !== undefined && !isCommon(out);
   return [
-    endings > 0 &&
-      (best && !mustFinish ? 'If you last that long, you all win.' : 'If you have not won by then, you all lose.'),
-    goal && !isCommon(goal) && `You all win when everybody ${mayDropOut ? 'who is not out ' : ''}has finished.`,
-    mayDropOut && 'You all lose if everybody is out.',
-    best && `Your result is the sum, over all of you, of ${numberInWords(fold(best.value), voice)}.`,
+    endings > 0 && (best && !mustFinish ? say.lasted : say.late),
+    finish && !isCommon(finish) && say.win({ out: mayDropOut }),
+    mayDropOut && say.allOut,
+    best && say.result({ amount: numberInWords(fold(best.value), context) }),
   ];
 }
 
-function winnerSentences(voice: Voice, endings: number): Sentence[] {
-  const { win, teams, players } = voice.definition;
-  const { best, mustFinish, ends } = win;
-  const { goal, out } = testsOf(voice);
-  const side = teams ? 'team' : 'player';
-  const survivor =
-    out && players.max > 1 && `If all the others are out, the ${teams ? 'team that' : 'one who'} is left wins.`;
-  if (best) {
-    const sum =
-      teams !== undefined && `A team adds up what its players have${out ? ', but for those who are out' : ''}.`;
-    const later = best.tieBreaks.map((value) => bestInWords({ ...best, value }, voice));
-    const tieBreak = later.length > 0 && `A tie goes to ${later.join(', then to ')}.`;
-    if (mustFinish && goal && ends === 'first' && endings === 1 && !tieBreak) {
-      return [`That ${side} wins only with ${leadInWords(best, voice)}. Otherwise it is a draw.`, sum];
-    }
-    const winner = `The ${side}${out ? ' still in the game' : ''} with ${bestInWords(best, voice)} wins`;
-    const tie = tieBreak ? 'still a tie' : 'a tie';
-    if (mustFinish) {
-      return [
-        `${winner}, but only if that ${side} has finished.`,
-        sum,
-        tieBreak,
-        `If ${tieBreak || sum ? 'they have not finished' : 'not'}, or if there is ${tie}, it is a draw.`,
-        survivor,
-      ];
-    }
+function winnerSentences(
+  { finish, out: outTest, team, outlasts }: Contest,
+  endings: number,
+  context: RuleContext,
+): Told[] {
+  const { best: ranking, mustFinish: must, ends } = context.definition.win;
+  const say = context.say.end;
+  const [out, survivor] = [outTest !== undefined, outlasts && say.survivor({ team })];
+  if (ranking) {
+    const { order, tieBreaks } = ranking;
+    const [best, sum, still] = [measureOf(ranking, context), team && say.sum({ out }), tieBreaks.length > 0];
+    if (must && finish && ends === 'first' && endings === 1 && !still)
+      return [say.onlyWith({ team, best, order, label: decidingLabel(ranking, context) }), sum];
+    const list = tieBreaks.map(
+      (value) =>
+        namedMeasure({ order, value }, context) ??
+        say.measure.value({ order, amount: numberInWords(fold(value), context) }),
+    );
+    const anyway = finish !== undefined && (ends !== 'all' || endings > 1);
     return [
-      `${winner}${goal && (ends !== 'all' || endings > 1) ? ', finished or not' : ''}.`,
+      say.best({ team, out, best, must, anyway }),
       sum,
-      tieBreak,
-      tieBreak ? 'If there is still a tie, it is a draw.' : 'A tie is a draw.',
+      still && say.tieBreaks({ list }),
+      (must ? say.unfinished : say.tie)({ still, team }),
       survivor,
     ];
   }
-  if (!goal) return [survivor];
-  if (ends === 'all') return ['The first to finish wins, and the rest take their places in order.', survivor];
-  if (ends === 'round')
-    return [
-      `${teams ? 'The team that' : 'Whoever'} has finished by then wins; if several have, they share the win.`,
-      survivor || (endings > 1 && 'If nobody has, it is a draw.'),
-    ];
-  if (endings === 1) return [`That ${side} wins.`];
-  return ['The first to finish wins.', survivor || 'If nobody does, it is a draw.'];
+  if (!finish) return [survivor];
+  if (ends === 'all') return [say.first({ team, ranked: true }), survivor];
+  if (ends === 'round') return [say.sameRound({ team }), survivor || (endings > 1 && say.nobody({ byThen: true }))];
+  return endings === 1
+    ? [say.thatOne({ team })]
+    : [say.first({ team, ranked: false }), survivor || say.nobody({ byThen: false })];
 }
 
-/** The goal and the way out, unless a constant has switched them off. */
-function testsOf({ definition: { win } }: Voice): Record<'goal' | 'out', Expression | undefined> {
-  const live = (test: Expression | undefined): Expression | undefined => {
-    const condition = test && fold(test);
-    return condition && truthOf(condition) !== false ? condition : undefined;
-  };
-  return { goal: live(win.goal), out: live(win.out) };
+/** One that has no name is "the result", and the aim tells how that is worked out. */
+function measureOf(best: Best, context: RuleContext): string {
+  return namedMeasure(best, context) ?? context.say.end.measure.result(best);
 }
 
-function leadInWords(best: NonNullable<Win['best']>, voice: Voice): string {
-  const stat = statOf(variableIn(best.value), voice.definition);
-  if (!stat || !isAmount(stat)) return `${bestInWords(best, voice)}, and no tie for it`;
-  return `${comparativeOf(best.order === 'highest', nounOf(stat))} than anybody else`;
+function namedMeasure(best: Pick<Best, 'order' | 'value'>, context: RuleContext): string | undefined {
+  const { measure } = context.say.end;
+  const [label, value] = [decidingLabel(best, context), fold(best.value)];
+  if (label !== undefined) return measure.stat({ order: best.order, label });
+  if (isPosition(value) && !hasSeveralPieces(context.definition)) return measure.square(best);
+  return isBuiltin(value, 'home') ? measure.home(best) : undefined;
 }
 
-/** Whether what decides the game has no name of its own. */
-function isWorkedOut(written: Expression, voice: Voice): boolean {
-  return nameOfBest('highest', fold(written), voice) === undefined;
-}
-
-/** The aim tells how the first measure is worked out; a tie-break tells it itself. */
-function bestInWords({ order, value }: NonNullable<Win['best']>, voice: Voice): string {
-  const isFirst = value === voice.definition.win.best!.value;
-  return (
-    nameOfBest(order, fold(value), voice) ??
-    `the ${order} ${isFirst ? 'result' : `value of ${numberInWords(fold(value), voice)}`}`
-  );
-}
-
-function nameOfBest(order: 'highest' | 'lowest', value: Expression, voice: Voice): string | undefined {
-  const stat = statOf(variableIn(value), voice.definition);
-  if (stat && !stat.hidden) return extremeOf(order, nounOf(stat));
-  if (isPosition(value) && !hasSeveral(voice.definition)) return `the ${order} square`;
-  if (isBuiltin(value, 'home')) return `${extremeOf(order, 'pieces')} home`;
-  return undefined;
+function decidingLabel({ value }: Pick<Best, 'value'>, { definition }: RuleContext): string | undefined {
+  const stat = statOf(variableIn(fold(value)), definition);
+  return stat && !stat.hidden ? labelOf(stat) : undefined;
 }

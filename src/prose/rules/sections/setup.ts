@@ -2,23 +2,15 @@ import { orderFor, type Batch, type Count } from '../../../layout/random/order.j
 import type { Geometry, Stat } from '../../../model/definition.js';
 import { MAX_VALUE } from '../../../model/expression.js';
 import { featuresOf } from '../../../model/features.js';
-import { usesPieces } from '../../../model/traits.js';
-import { paragraphOf, type Paragraph } from '../leaflet.js';
 import { sameDice } from '../../../model/patterns.js';
-import {
-  counted,
-  grates,
-  isCountable,
-  listOf,
-  numeral,
-  ordinal,
-  tallyOf,
-  withArticle,
-} from '../../../words/english.js';
-import { nounOf, squareName } from '../../narration/setting.js';
-import { diceInWords, hookParagraphs } from '../effects.js';
-import { hasSeveral } from '../pieces.js';
-import { firstSquare, isAmount, type Voice } from '../voice.js';
+import { hasSeveralPieces, usesPieces } from '../../../model/traits.js';
+import { labelOf } from '../../narration/setting.js';
+import type { RuleContext } from '../context.js';
+import { effectParagraphs } from '../effects.js';
+import { diceInWords } from '../expressions.js';
+import type { Paragraph } from '../leaflet.js';
+import { firstSquare, markOn, statLabel } from '../names.js';
+import { paragraphOf } from '../steps.js';
 
 /** A layout that is yet to be made at random, on the smallest to the largest of these boards. */
 export interface Unplaced {
@@ -26,127 +18,110 @@ export interface Unplaced {
   readonly players: number;
 }
 
-export function setupParagraphs(voice: Voice, unplaced: Unplaced | undefined): Paragraph[] {
-  return [
-    ...paragraphOf(playersInWords(voice), teamsInWords(voice), ...boardSentences(voice, unplaced)),
-    ...(unplaced ? paragraphOf(...recipeSentences(voice, unplaced)) : []),
-    ...paragraphOf(...statSentences(voice)),
-    ...hookParagraphs('Before the first turn, do this, each of you in order:', voice.definition.on.start, voice),
-  ];
-}
-
-function playersInWords({ definition }: Voice): string {
-  const { players, dice } = definition;
-  const who = `For ${countInWords({ low: players.min, high: players.max }, 'player')}`;
+export function setupParagraphs(context: RuleContext, unplaced: Unplaced | undefined): Paragraph[] {
+  const { definition } = context;
+  const { players, teams = 0, dice } = definition;
+  const say = context.say.setUp;
   const usesDice = featuresOf(definition).dice.some((rolled) => sameDice(rolled, dice));
-  return `${who}${usesDice ? `, with ${diceInWords(dice)}` : ''}.`;
-}
-
-function teamsInWords({ definition: { teams, players } }: Voice): string | undefined {
-  if (teams === undefined || players.max < 2) return undefined;
-  if (teams === 1) return 'You all play together, against the game.';
-  if (players.max <= teams) return undefined;
-  return `Sit in ${numeral(teams)} teams, so that the first player is with the ${ordinal(teams + 1)}, and so on round the table. Team-mates are never rivals.`;
-}
-
-function piecesInWords(voice: Voice): string[] {
-  const { definition, geometry } = voice;
-  const { pieces, board, routes, rules } = definition;
-  if (!usesPieces(definition)) return [];
-  const start = board!.start === 0 ? 'just off the board' : `on ${firstSquare(voice)}`;
-  const several = hasSeveral(definition);
-  const end = geometry ? `The last square, ${squareName(geometry.last, geometry)},` : 'The last square';
-  const home = several && routes.length === 0 && rules.overshoot !== 'wrap' ? [`${end} is home.`] : [];
-  if (!pieces.starts) {
-    return [
-      several ? `You have ${pieces.count} pieces each, which start ${start}.` : `Each piece starts ${start}.`,
-      ...home,
-    ];
-  }
-  const seats = pieces.starts.slice(0, definition.players.max).map((steps, seat) => {
-    const placed = steps.filter((step) => step > 0).sort((one, other) => one - other);
-    const squares = placed.map((step) => (routes.length > 0 ? `${step}` : squareName(step, board!)));
-    const where = `on ${routes.length > 0 ? 'step' : 'square'}${squares.length > 1 ? 's' : ''} ${listOf(squares)}${routes.length > 0 ? ' of their route' : ''}`;
-    const waiting = steps.length - placed.length;
-    const whole = placed.length === 0 ? start : waiting > 0 ? `${where}, with ${waiting} more ${start}` : where;
-    return `The ${ordinal(seat + 1)} player starts ${whole}.`;
-  });
-  return [...(several ? [`You have ${pieces.count} pieces each.`] : []), ...seats, ...home];
-}
-
-function boardSentences(voice: Voice, unplaced: Unplaced | undefined): string[] {
-  const { definition, geometry } = voice;
-  if (!definition.board) return ['There is no board.'];
-  const { path, labels } = definition.board;
-  const route = {
-    ring: 'clockwise round the edge from the bottom left',
-    map: '',
-    serpentine: 'winding up from the bottom left',
-    rows: 'running like the lines of a page',
-    spiral: 'spiralling in from the bottom left',
-  }[path];
-  const sides = (board: Geometry): string => `${board.rows} by ${board.columns}`;
-  const size = geometry
-    ? `The board has ${counted(geometry.last, 'square')}${geometry.rows > 1 && route ? `, ${route}` : ''}.`
-    : `Pick a board from ${sides(unplaced!.geometries[0]!)} to ${sides(unplaced!.geometries.at(-1)!)} squares, ${route}.`;
   return [
-    size,
-    ...(labels === 'coordinates' ? ['Each square is named by its row and its column.'] : []),
-    ...piecesInWords(voice),
+    ...paragraphOf(
+      context,
+      say.players({ ...players, dice: usesDice ? diceInWords(dice, context) : undefined }),
+      teams > 0 && players.max > teams && (teams === 1 ? say.together : say.teams({ count: teams })),
+      ...(definition.board ? [...boardSentences(context, unplaced), ...pieceSentences(context)] : [say.noBoard]),
+    ),
+    ...(unplaced ? recipeParagraphs(context, unplaced) : []),
+    ...paragraphOf(context, ...statSentences(context)),
+    ...effectParagraphs(context.say.leads.start, definition.on.start, context),
   ];
 }
 
-function recipeSentences({ definition }: Voice, { geometries, players }: Unplaced): (string | undefined)[] {
-  const contents = (geometry: Geometry): string => {
-    const { snakes, ladders, batches } = orderFor(definition, geometry, players);
-    const namesSome = batches.some(({ sort, ids, high }) => sort === 'objects' && ids.length === 1 && high > 0);
-    const batchInWords = (batch: Batch): string => {
-      const [id, another] = batch.ids;
-      if (batch.sort === 'squares') return countInWords(batch, `${nounOf(definition.squares.get(id!)!)} square`);
-      if (another !== undefined) return countInWords(batch, namesSome ? 'more object' : 'object');
-      return countInWords(batch, nounOf(definition.objects.get(id!)!), tallyOf);
-    };
-    const all = [countInWords(snakes, 'snake'), countInWords(ladders, 'ladder'), ...batches.map(batchInWords)];
-    return listOf(all.filter(Boolean)) || 'nothing new';
-  };
-  const [smallest, largest] = [contents(geometries[0]!), contents(geometries.at(-1)!)];
-  const counts =
-    smallest === largest ? `, with ${smallest}` : `. The smallest gets ${smallest}; the largest, ${largest}`;
-  const lengths = {
-    any: undefined,
-    distinct: 'No two snakes or ladders are the same length.',
-    diagonal: 'Each snake or ladder is one row and one column long.',
-  }[definition.random?.lengths ?? 'any'];
-  return [`The board is laid out at random for each game${counts}.`, lengths];
+function boardSentences(
+  { definition, geometry, say: { setUp } }: RuleContext,
+  unplaced: Unplaced | undefined,
+): (string | false)[] {
+  const board = definition.board!;
+  const path = board.path === 'map' || geometry?.rows === 1 ? undefined : board.path;
+  return [
+    geometry
+      ? setUp.board({ count: geometry.last, path })
+      : setUp.pickBoard({ min: unplaced!.geometries[0]!.rows, max: unplaced!.geometries.at(-1)!.rows, path }),
+    board.labels === 'coordinates' && setUp.coordinates,
+  ];
 }
 
-/** "2 to 5 snakes"; empty for none. */
-function countInWords({ low, high }: Count, noun: string, some = counted): string {
-  if (high === 0) return '';
-  return (low === high ? '' : `${low} ${high === low + 1 ? 'or' : 'to'} `) + some(high, noun);
-}
-
-function statSentences({ definition }: Voice): string[] {
-  const visible = (stats: ReadonlyMap<string, Stat>): Stat[] => [...stats.values()].filter((stat) => !stat.hidden);
-  const own = visible(definition.stats).map((stat) => {
-    const { start, starts = [] } = stat;
-    const noun = nounOf(stat);
-    const some = start === 0 ? `no ${noun}` : grates(start, noun) ? `your ${noun} at ${start}` : tallyOf(start, noun);
-    const later = starts.slice(1, definition.players.max).map((value, index, all) => {
-      const isRest = index === all.length - 1 && starts.length < definition.players.max;
-      return `${value} for the ${ordinal(index + 2)}${index === 0 ? ' player' : ''}${isRest ? ' and later ones' : ''}`;
-    });
-    const others = later.length > 0 ? ` (but ${listOf(later)})` : '';
-    return (isAmount(stat) ? some : `${withArticle(noun)} of ${start}`) + others + boundsInWords(stat);
+function pieceSentences(context: RuleContext): (string | false)[] {
+  const { definition, geometry } = context;
+  const { pieces, board, routes, rules, players } = definition;
+  if (!usesPieces(definition)) return [];
+  const say = context.say.setUp;
+  const [several, onRoute] = [hasSeveralPieces(definition), routes.length > 0];
+  const square = board!.start === 0 ? undefined : firstSquare(context);
+  const home =
+    several && !onRoute && rules.overshoot !== 'wrap' && say.home({ name: geometry && markOn(geometry.last, context) });
+  if (!pieces.starts) return [say.start({ count: pieces.count, square }), home];
+  const seats = pieces.starts.slice(0, players.max).map((steps, index) => {
+    const placed = steps.filter((step) => step > 0).sort((one, other) => one - other);
+    const list = placed.map((step) => (onRoute ? `${step}` : markOn(step, context)));
+    return say.seatStarts({ seat: index + 1, list, onRoute, count: steps.length - placed.length, square });
   });
-  const shared = visible(definition.shared).map(
-    (stat) =>
-      `There is one ${isCountable(nounOf(stat)) ? 'count of ' : ''}${nounOf(stat)} for the whole table, starting at ${stat.start}${boundsInWords(stat)}.`,
-  );
-  return [...(own.length > 0 ? [`You begin with ${listOf(own)}.`] : []), ...shared];
+  return [several && say.pieces(pieces), ...seats, home];
 }
 
-export function boundsInWords({ min, max }: Stat): string {
-  const bounds = [...(min > -MAX_VALUE ? [`below ${min}`] : []), ...(max < MAX_VALUE ? [`above ${max}`] : [])];
-  return bounds.length > 0 ? ` (never ${listOf(bounds, 'or')})` : '';
+function recipeParagraphs(context: RuleContext, { geometries, players }: Unplaced): Paragraph[] {
+  const { definition } = context;
+  const say = context.say.setUp;
+  const range = ({ low, high }: Count): { min: number; max: number } => ({ min: low, max: high });
+  const contents = (geometry: Geometry): string => {
+    const order = orderFor(definition, geometry, players);
+    const batches = order.batches.filter(({ high }) => high > 0);
+    const more = batches.some(({ sort, ids }) => sort === 'objects' && ids.length === 1);
+    const batchInWords = (batch: Batch): string => {
+      if (batch.sort === 'objects' && batch.ids.length > 1) return say.some.objects({ ...range(batch), more });
+      const label = labelOf(definition[batch.sort].get(batch.ids[0]!)!);
+      return say.some[batch.sort === 'squares' ? 'squares' : 'named']({ ...range(batch), label });
+    };
+    const jumps = (['snakes', 'ladders'] as const).flatMap((sort) =>
+      order[sort].high > 0 ? say.some[sort](range(order[sort])) : [],
+    );
+    return say.contents({ list: [...jumps, ...batches.map(batchInWords)] });
+  };
+  const [left, right] = [contents(geometries[0]!), contents(geometries.at(-1)!)];
+  const lengths = definition.random?.lengths ?? 'any';
+  return paragraphOf(
+    context,
+    say.random({ left, right: right === left ? undefined : right }),
+    lengths !== 'any' && say.lengths[lengths],
+  );
+}
+
+function statSentences(context: RuleContext): string[] {
+  const { stats, shared, players } = context.definition;
+  const say = context.say.setUp;
+  const noted = (text: string, stat: Stat): string => {
+    const { starts = [] } = stat;
+    const list = starts.slice(1, players.max).map(String);
+    const later = list.length > 0 ? say.laterSeats({ list, onwards: starts.length < players.max }) : '';
+    return withBounds(context.words.marks.noted(text, later), stat, context);
+  };
+  const start = (stat: Stat): { label: string; amount: string } => ({
+    label: statLabel(stat),
+    amount: noted(`${stat.start}`, stat),
+  });
+  const list = [...stats.values()].flatMap((stat) =>
+    stat.hidden ? [] : noted(say.value({ label: labelOf(stat), count: stat.start, ofPlayer: true }), stat),
+  );
+  const tallies = [...stats.values(), ...shared.values()].filter(
+    ({ id, hidden }) => hidden && !context.purposes.has(id),
+  );
+  return [
+    ...(list.length > 0 ? [say.own({ list })] : []),
+    ...[...shared.values()].flatMap((stat) => (stat.hidden ? [] : say.shared(start(stat)))),
+    ...tallies.map((stat) => say.tally({ ...start(stat), shared: shared.has(stat.id) })),
+  ];
+}
+
+export function withBounds(text: string, stat: Stat, { words, say }: RuleContext): string {
+  const [min, max] = [stat.min, stat.max].map((bound) => (Math.abs(bound) < MAX_VALUE ? bound : undefined));
+  return words.marks.noted(text, (min ?? max) === undefined ? '' : say.setUp.bounds({ min, max }));
 }

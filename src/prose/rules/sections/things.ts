@@ -1,148 +1,114 @@
-import type { Landmark, ObjectKind } from '../../../model/definition.js';
-import type { Detail, Stat } from '../../../model/definition.js';
-import { partsOf } from '../../../model/expression.js';
-import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../model/walk.js';
-import { paragraphOf, type Paragraph } from '../leaflet.js';
-import { bySquare, kindsTestedBy, squaresOf } from '../../../model/traits.js';
-import {
-  capitalised,
-  counted,
-  isCountable,
-  listOf,
-  ordinal,
-  stopped,
-  tallyOf,
-  withArticle,
-} from '../../../words/english.js';
-import { labelOf, nounOf, pointsNoun, squareName } from '../../narration/setting.js';
-import { landingPhrases, phrasesOf } from '../effects.js';
-import { templateInWords } from '../numbers.js';
-import { entryOf, orNothing, paragraphsOf } from '../phrases.js';
-import { hasHome } from '../pieces.js';
-import { onLanding, onPassing, type Voice } from '../voice.js';
-import { boundsInWords } from './setup.js';
+// What lies on the board: kinds of square, objects, snakes and ladders, and what single squares have of their own.
 
-export const AFTER_A_MOVE = 'After every move';
+import type { Detail, Landmark, ObjectKind, Stat } from '../../../model/definition.js';
+import { partsOf } from '../../../model/expression.js';
+import { bySquare, hasHome, kindsTestedBy, squaresOf } from '../../../model/traits.js';
+import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../model/walk.js';
+import { capitalised } from '../../../words/english.js';
+import { labelOf, scoreLabel } from '../../narration/setting.js';
+import { onLanding, onPassing, type RuleContext } from '../context.js';
+import { landingSteps, stepsOf } from '../effects.js';
+import { templateInWords } from '../expressions.js';
+import type { Paragraph } from '../leaflet.js';
+import { markOn } from '../names.js';
+import { entryOf, orNothing, paragraphOf, paragraphsOf } from '../steps.js';
+import { withBounds } from './setup.js';
 
 /** Past this many, the board shows them better than a list can. */
 const MOST_LISTED = 16;
 
-export function squareParagraphs(outer: Voice, kinds = [...outer.definition.squares.values()]): Paragraph[] {
-  const voice = onLanding(outer);
-  const { definition } = voice;
+export function squareParagraphs(outer: RuleContext, kinds = [...outer.definition.squares.values()]): Paragraph[] {
+  const context = onLanding(outer);
+  const { definition, placement, words } = context;
+  const say = context.say.things;
   const testedAfterMoves = kindsTestedBy(effectsWithin(definition.on.land).flatMap(expressionsOf));
   const tested = kindsTestedBy(ruleExpressions(definition));
-  const items: Paragraph[] = [];
-  const passed: Paragraph[] = [];
-  const stops: string[] = [];
-  const places: string[] = [];
-  const landmarks: string[] = [];
+  const [landed, passed]: [Paragraph[], Paragraph[]] = [[], []];
+  const [stops, places, idle]: [string[], string[], string[]] = [[], [], []];
   for (const kind of kinds) {
-    const phrases = landingPhrases(kind, voice);
-    const at = voice.placement.squares.get(kind.id) ?? [];
-    const lead = leadOf(kind, at, voice);
-    const passing = phrasesOf(kind.pass, onPassing(voice));
-    if (passing.length > 0) passed.push(entryOf(`${nameOf(kind, at, voice)}:`, passing));
-    if (kind.stop) stops.push(nameOf(kind, at, voice));
-    if (phrases.length > 0) items.push(entryOf(lead, phrases));
-    else if (testedAfterMoves.has(kind.id)) items.push(...paragraphOf(lead, `See "${AFTER_A_MOVE}".`));
-    else if (kind.text) items.push(...paragraphOf(lead));
+    const at = placement.squares.get(kind.id) ?? [];
+    const [title, lead] = [titleOf(kind, at, context), leadOf(kind, at, context)];
+    const [landing, passing] = [landingSteps(kind, context), stepsOf(kind.pass, onPassing(context))];
+    if (passing.length > 0) passed.push(entryOf(words.marks.entry(title, ''), passing, context));
+    if (kind.stop) stops.push(title);
+    if (landing.length > 0) landed.push(entryOf(lead, landing, context));
+    else if (testedAfterMoves.has(kind.id)) landed.push(...paragraphOf(context, lead, say.seeAfterMove));
+    else if (kind.text) landed.push(...paragraphOf(context, lead));
     else if (kind.stop || passing.length > 0) continue;
-    else if (tested.has(kind.id) && at.length > 0 && at.length <= MOST_LISTED) {
-      const squares = listOf(at.map((square) => squareName(square, voice.geometry!)));
-      places.push(`The ${nounOf(kind)} ${at.length > 1 ? 'squares are' : 'square is'} ${squares}.`);
-    } else landmarks.push(nounOf(kind));
+    else if (tested.has(kind.id) && at.length > 0 && at.length <= MOST_LISTED)
+      places.push(say.places({ label: labelOf(kind), list: at.map((square) => markOn(square, context)) }));
+    else idle.push(labelOf(kind));
   }
+  // On a board that wraps, `next` and `previous` go round, and always find one.
+  const sought = definition.rules.overshoot === 'wrap' ? [] : ruleExpressions(definition).flatMap(partsOf);
   return [
-    ...paragraphOf(stops.length > 0 && `A move forwards ends early if it comes to ${listOf(stops, 'or')}.`),
-    ...(passed.length > 0 ? [{ text: 'When you pass or land on one of these, going forwards:', items: passed }] : []),
-    ...(items.length > 0 ? [{ text: 'When you land on:', items }] : []),
+    ...paragraphOf(context, stops.length > 0 && say.stops({ list: stops })),
+    ...(passed.length > 0 ? [{ text: say.passing, items: passed }] : []),
+    ...(landed.length > 0 ? [{ text: say.landing, items: landed }] : []),
     ...paragraphOf(
+      context,
       ...places,
-      landmarks.length > 0 && `The ${listOf(landmarks)} squares do nothing by themselves.`,
-      searchInWords(voice),
+      idle.length > 0 && say.idle({ list: idle }),
+      sought.some(({ kind }) => kind === 'next') && say.noNext({ home: hasHome(definition) }),
+      sought.some(({ kind }) => kind === 'previous') && say.noPrevious,
     ),
   ];
 }
 
-/** Where `next` and `previous` lead when there is no such square. */
-function searchInWords({ definition }: Voice): string | false {
-  const parts = ruleExpressions(definition).flatMap(partsOf);
-  const kinds = new Set(parts.map((part) => part.kind));
-  const sentences = [
-    kinds.has('next') &&
-      `If you are sent ahead to a kind of square and there is none left, go ${hasHome(definition) ? 'home' : 'to the last square'}.`,
-    kinds.has('previous') && 'If you are sent back to a kind of square and there is none, go to the start.',
-  ];
-  return definition.rules.overshoot !== 'wrap' && sentences.filter(Boolean).join(' ');
-}
-
-export function objectParagraphs(voice: Voice, all = [...voice.definition.objects.values()]): Paragraph[] {
-  const introductions = {
-    ask: 'Land on one of these, and you may pick it up. It then leaves the board for your bag.',
-    always: 'Land on one of these, and you must pick it up. It then leaves the board for your bag.',
-    never: 'These stay on the board, and count for everybody who lands on them.',
+export function objectParagraphs(context: RuleContext, all = [...context.definition.objects.values()]): Paragraph[] {
+  const { definition, words, say } = context;
+  const given = objectsOnlyGiven(definition);
+  const entry = (object: ObjectKind): Paragraph => {
+    const worth = say.things.worth({ count: object.points, label: scoreLabel(definition) });
+    if (given.has(object.id)) return { text: words.marks.entry(capitalised(object.label), worth), items: [] };
+    const lead = leadOf(object, squaresOf(object, context.placement), context);
+    if (object.pickup === 'never') return entryOf(lead, orNothing(landingSteps(object, context), context), context);
+    const steps = stepsOf(object.do, onLanding(context));
+    const opening = [lead, object.text ? capitalised(worth) : worth, steps.length > 0 ? say.leads.taken : ''];
+    return entryOf(words.marks.sentences(opening), steps, context);
   };
-  const given = objectsOnlyGiven(voice.definition);
-  const lying = Object.entries(introductions).map(([pickup, text]) => ({
-    text,
-    items: all
-      .filter((object) => object.pickup === pickup && !given.has(object.id))
-      .map((object) => objectEntry(object, voice)),
-  }));
-  const offBoard = {
-    text: 'These do not lie on the board. When a rule gives you one, it goes into your bag.',
-    items: all.flatMap((object) =>
-      given.has(object.id) ? paragraphOf(`${capitalised(object.label)}:`, worthOf(object, voice)) : [],
-    ),
-  };
-  return [...lying, offBoard].filter(({ items }) => items.length > 0);
-}
-
-function worthOf({ points }: ObjectKind, { definition }: Voice): string {
-  const unit = pointsNoun(definition);
-  return `worth ${points === 0 ? `no ${unit}` : tallyOf(points, unit)}.`;
-}
-
-function objectEntry(object: ObjectKind, voice: Voice): Paragraph {
-  const lead = leadOf(object, squaresOf(object, voice.placement), voice);
-  if (object.pickup === 'never') return entryOf(lead, orNothing(landingPhrases(object, voice)));
-  const phrases = phrasesOf(object.do, onLanding(voice));
-  const worth = worthOf(object, voice);
-  const opening = `${lead} ${object.text ? capitalised(worth) : worth}`;
-  return entryOf(phrases.length > 0 ? `${opening} When you pick it up,` : opening, phrases);
+  return (['ask', 'always', 'never', 'given'] as const).flatMap((sort) => {
+    const items = all.filter(({ id, pickup }) => (given.has(id) ? 'given' : pickup) === sort).map(entry);
+    return items.length > 0 ? { text: say.things.objects[sort], items } : [];
+  });
 }
 
 /** "Trap (3, 9, 15): Spikes!" */
-function leadOf(thing: Landmark, at: readonly number[], voice: Voice): string {
-  const name = `${nameOf(thing, at, voice)}:`;
-  return thing.text ? `${name} ${stopped(templateInWords(thing.text, voice))}` : name;
+function leadOf(thing: Landmark, at: readonly number[], context: RuleContext): string {
+  return context.words.marks.entry(titleOf(thing, at, context), flavourOf(thing, context));
 }
 
-function nameOf({ label }: Landmark, at: readonly number[], { geometry }: Voice): string {
+/** The author's text as a sentence; empty if there is none. */
+export function flavourOf({ text }: Pick<Landmark, 'text'>, context: RuleContext): string {
+  return text ? context.words.story.said({ text: templateInWords(text, context) }) : '';
+}
+
+function titleOf({ label }: Landmark, at: readonly number[], context: RuleContext): string {
+  const { marks } = context.words;
   const squares =
     at.length > MOST_LISTED
-      ? counted(at.length, 'square')
-      : at.map((square) => squareName(square, geometry!)).join(', ');
-  return `${capitalised(label)}${squares === '' ? '' : ` (${squares})`}`;
+      ? context.say.things.squares({ count: at.length })
+      : marks.series(at.map((square) => markOn(square, context)));
+  return marks.noted(capitalised(label), squares);
 }
 
-/** `random`: which of them a layout that is yet to be made will have. */
-export function jumpParagraphs(voice: Voice, random: { snake: boolean; ladder: boolean }): Paragraph[] {
-  const { definition, placement, geometry } = voice;
-  return (['ladder', 'snake'] as const).flatMap((jump) => {
-    const jumps = bySquare(placement[`${jump}s`]);
-    if (jumps.length === 0 && !random[jump]) return [];
-    const routes = jumps
-      .slice(0, MOST_LISTED + 1)
-      .map((ends) => ends.map((end) => squareName(end, geometry!)).join(' to '));
-    const where = jumps.length === 1 ? `The ${jump} leads from` : `The ${jump}s lead from`;
-    const list = jumps.length > MOST_LISTED ? `There are ${jumps.length} ${jump}s.` : `${where} ${listOf(routes)}.`;
-    const lead = `${jumps.length > 0 ? `${list} ` : ''}If you land ${jump === 'snake' ? "on a snake's head" : 'at the foot of a ladder'},`;
-    const hook = definition.on[jump];
-    if (!hook) return paragraphOf(lead, jump === 'snake' ? 'slide down to its tail.' : 'climb to its top.');
-    return paragraphsOf(lead, orNothing(phrasesOf(hook, { ...onLanding(voice), jump })));
-  });
+/** `placed` is empty while they are yet to be laid out at random. */
+export function jumpParagraphs(
+  jump: 'snake' | 'ladder',
+  placed: ReadonlyMap<number, number>,
+  context: RuleContext,
+): Paragraph[] {
+  const { definition, words, say } = context;
+  const stretch = ([from, to]: [number, number]): string =>
+    say.roads.stretch({ left: markOn(from, context), right: markOn(to, context) });
+  const where =
+    placed.size > MOST_LISTED
+      ? say.things.manyJumps({ jump, count: placed.size })
+      : placed.size > 0 && say.things.jumps({ jump, list: bySquare(placed).map(stretch) });
+  const hook = definition.on[jump];
+  if (!hook) return paragraphOf(context, where, say.things[jump]);
+  const steps = orNothing(stepsOf(hook, { ...onLanding(context), jump }), context);
+  return paragraphsOf(words.marks.sentences([where || '', say.leads[jump]]), steps, context);
 }
 
 interface Column {
@@ -152,58 +118,62 @@ interface Column {
   readonly phrase: (cell: string) => string;
 }
 
-/** What single squares have of their own. Hidden values stay hidden. */
-export function detailParagraphs(voice: Voice): Paragraph[] {
-  const { definition, geometry } = voice;
+/** Hidden values stay hidden. */
+export function detailParagraphs(context: RuleContext): Paragraph[] {
+  const { definition } = context;
+  const say = context.say.details;
   const details = bySquare(definition.details);
   const stats = [...definition.squareStats.values()].filter(({ hidden }) => !hidden);
   const columns: Column[] = [
-    { title: 'Name', cell: ({ label }) => label, phrase: String },
-    { title: 'Colour', cell: ({ color }) => (color?.startsWith('#') ? undefined : color), phrase: String },
-    ...stats.map(valueColumn),
+    { title: say.head.name, cell: ({ label }) => label, phrase: String },
     {
-      title: 'Text',
-      cell: ({ text }) => text && templateInWords(text, onLanding(voice)),
-      phrase: (text) => `"${text}"`,
+      title: say.head.colour,
+      cell: ({ color }) => (color && !color.startsWith('#') ? say.colour({ name: color }) : undefined),
+      phrase: String,
+    },
+    ...stats.map((stat) => valueColumn(stat, context)),
+    {
+      title: say.head.text,
+      cell: ({ text }) => text && templateInWords(text, onLanding(context)),
+      phrase: (text) => context.say.terms.quoted({ text }),
     },
   ];
   const used = columns.filter(({ cell }) => details.some(([, detail]) => cell(detail)));
   const rows = details
-    .map(([square, detail]) => [squareName(square, geometry!), ...used.map(({ cell }) => cell(detail) ?? '')])
+    .map(([square, detail]) => [markOn(square, context), ...used.map(({ cell }) => cell(detail) ?? '')])
     .filter((row) => row.slice(1).some(Boolean));
-  const items = rows.flatMap(([square, ...cells]) =>
+  const items = rows.flatMap(([name, ...cells]) =>
     paragraphOf(
-      stopped(`${square}: ${cells.flatMap((cell, column) => (cell ? used[column]!.phrase(cell) : [])).join(', ')}`),
+      context,
+      say.row({ name: name!, list: cells.flatMap((cell, column) => (cell ? used[column]!.phrase(cell) : [])) }),
     ),
   );
-  const table = { head: ['Square', ...used.map(({ title }) => title)], rows };
-  const starts = stats.map((stat) =>
-    stat.id === 'owner' ? 'no owner' : valueInWords(stat.start, nounOf(stat)) + boundsInWords(stat),
+  const table = { head: [say.head.square, ...used.map(({ title }) => title)], rows };
+  const list = stats.map((stat) =>
+    stat.id === 'owner'
+      ? say.noOwner
+      : withBounds(
+          context.say.setUp.value({ label: labelOf(stat), count: stat.start, ofPlayer: false }),
+          stat,
+          context,
+        ),
   );
-  const unless = stats.some(({ id }) => details.some(([, { values }]) => values.has(id)));
+  const mostly = stats.some(({ id }) => details.some(([, { values }]) => values.has(id)));
   return [
-    ...(rows.length > 0 ? [{ text: 'The board marks these squares:', items, table }] : []),
-    ...paragraphOf(
-      starts.length > 0 &&
-        `${unless ? 'Where nothing else is given, a' : 'Every'} square begins with ${listOf(starts)}.`,
-    ),
+    ...(rows.length > 0 ? [{ text: say.lead, items, table }] : []),
+    ...paragraphOf(context, list.length > 0 && say.starts({ list, mostly })),
   ];
 }
 
-function valueInWords(value: number, noun: string): string {
-  if (!isCountable(noun)) return `${withArticle(noun)} of ${value}`;
-  return value === 0 ? `no ${noun}` : tallyOf(value, noun);
-}
-
-function valueColumn(stat: Stat): Column {
-  const isOwner = stat.id === 'owner';
+function valueColumn(stat: Stat, { say: { details } }: RuleContext): Column {
+  const [label, isOwner] = [labelOf(stat), stat.id === 'owner'];
   return {
-    title: capitalised(labelOf(stat)),
+    title: capitalised(label),
     cell: ({ values }) => {
       const value = values.get(stat.id);
       if (!isOwner) return value?.toString();
-      return (value ?? 0) > 0 ? `${ordinal(value!)} player` : undefined;
+      return value !== undefined && value > 0 ? details.owner({ seat: value }) : undefined;
     },
-    phrase: (cell) => (isOwner ? `owned by the ${cell}` : `${nounOf(stat)} ${cell}`),
+    phrase: (cell) => (isOwner ? details.ownedBy({ player: cell }) : details.value({ label, amount: cell })),
   };
 }
