@@ -6,6 +6,7 @@ import { defineGame } from '../format/load.js';
 import { planLayout } from '../game/plan.js';
 import type { Setup } from '../game/setup.js';
 import { listingOf } from '../ir/listing.js';
+import { hasChoices } from '../ir/program.js';
 import { valuesOf, wordsIn } from '../ir/reads.js';
 import type { BoardJson } from '../model/board.js';
 import type { Definition } from '../model/definition.js';
@@ -112,11 +113,11 @@ export class Balancer {
       throw new BoardwrightError('snakes and ladders cannot move on boards that are random. Vary one or the other.');
 
     const { geometry } = planLayout(definition, { layout: run.layout, size: run.size, players });
-    const lines = listingOf(compile(definition, geometry, players));
-    const size = wordsIn(lines.flatMap(valuesOf)).length;
-    const hasChoices = lines.some((line) => line.op === 'ask' && line.kind === 'choice');
-    this.thinks = hasChoices && run.bots.includes('smart');
-    const isPerfect = hasChoices && run.bots.includes('perfect');
+    const program = compile(definition, geometry, players);
+    const size = wordsIn(listingOf(program).flatMap(valuesOf)).length;
+    const chooses = hasChoices(program);
+    this.thinks = chooses && run.bots.includes('smart');
+    const isPerfect = chooses && run.bots.includes('perfect');
     this.#trials = new Trials(definition, wishes, {
       // The words that its program reads are a rough guide to what a turn costs, and to how long its code takes to warm up.
       turns: Math.max(2e7, Math.min(1.5e8, 1e11 / size ** 1.5)),
@@ -124,7 +125,7 @@ export class Balancer {
       games: options.games ?? (this.thinks ? GAMES_WITH_SMART : undefined),
       solves: this.thinks ? 'never' : isPerfect ? 'always' : 'if quick',
     });
-    const bots = hasChoices ? run.bots : run.bots.map(() => 'random' as const);
+    const bots = chooses ? run.bots : run.bots.map(() => 'random' as const);
     const isOneKind = new Set(bots).size === 1;
     this.brief = {
       file: definition.file,

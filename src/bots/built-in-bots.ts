@@ -44,6 +44,6 @@ export function bot(kind: BotKind): Bot {
 
 /** Answers the pending question with no person's help: a bot's choice by its kind, and all else by the seed. */
 export function answerUnaided(game: Game): readonly GameEvent[] {
-  const kind = game.mover.bot;
+  const kind = game.decider.bot;
   return kind && game.standing.ask.kind === 'choice' ? game.answer(bot(botKindOf(kind))(game)) : game.answerByChance();
 }

@@ -47,7 +47,7 @@ class Lookahead {
     const { machine, state, ask, seed, inputs } = decision;
     const { program } = machine;
     const { definition, memory, players } = program;
-    const side = teamOf(definition, state[memory.seat.at]! + 1);
+    const side = teamOf(definition, machine.deciderOf(state, ask) + 1);
     // A little less than an even chance to win.
     const drawWorth = 1 / ((definition.teams ?? players) + 1);
     const now = state[memory.turns.at]!;

@@ -37,6 +37,7 @@ function lowerRoll(lowering: Lowering, dice: Dice): Code {
     {
       op: 'ask',
       kind: 'die',
+      decider: memory.seat,
       into,
       weights,
       total: sum(weights),
@@ -73,6 +74,7 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
   const ask: Ask = {
     op: 'ask',
     kind: 'card',
+    decider: scope.actor,
     into,
     weights: deck.cards.map((card, index) => left(card.count, pile && cell(pile.drawn, index))),
     total: left(size, pile?.total),
@@ -121,6 +123,7 @@ function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: Scope): 
     {
       op: 'ask',
       kind: 'card',
+      decider: scope.actor,
       into,
       weights: [constant(skill), constant(100 - skill)],
       total: constant(100),

@@ -7,7 +7,7 @@ import { announce } from './seats.js';
 import { lowerTest } from './ways.js';
 import { binary, less, sum } from '../ir/value.js';
 
-export interface Choice extends Pick<Ask, 'node' | 'topic' | 'answer'> {
+export interface Choice extends Pick<Ask, 'decider' | 'node' | 'topic' | 'answer'> {
   /** A condition for each answer. */
   readonly open: readonly Value[];
   /** What follows, given the index of the answer and whether the player was asked for it. */
@@ -15,7 +15,7 @@ export interface Choice extends Pick<Ask, 'node' | 'topic' | 'answer'> {
 }
 
 /** Asks where two or more answers are open, takes a single one unasked, and does nothing with none. */
-export function choiceAmong(lowering: Lowering, { open, node, topic, answer, then }: Choice): Code {
+export function choiceAmong(lowering: Lowering, { open, then, ...question }: Choice): Code {
   if (open.length === 0) return [];
   const code: Instruction[] = [];
   const weights = open.map((condition) => lowering.keep(code, condition));
@@ -25,7 +25,7 @@ export function choiceAmong(lowering: Lowering, { open, node, topic, answer, the
   const onlyOne = sum(weights.map((weight, index) => binary('*', weight, index)));
   const pick = when(
     asked,
-    [count(lowering.tally.choices), { op: 'ask', kind: 'choice', into, weights, total, node, topic, answer }],
+    [count(lowering.tally.choices), { op: 'ask', kind: 'choice', into, weights, total, ...question }],
     [store(into, onlyOne)],
   );
   return [...code, ...when(less(0, total), [...pick, ...then(into, asked)])];
@@ -47,6 +47,7 @@ export function lowerChoose(lowering: Lowering, { node: own, ask, options }: Eff
     ]);
   const code: Instruction[] = [];
   const choice = choiceAmong(lowering, {
+    decider: scope.actor,
     node: own,
     open: options.map((option) => lowerTest(lowering, code, option.when, scope)),
     topic: (read) => ({ kind: 'choice', about: 'option', ...(question ? { ask: question(read) } : {}) }),

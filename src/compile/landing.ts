@@ -166,6 +166,7 @@ function offerObject(lowering: Lowering, object: ObjectKind, square: Value): Cod
   if (object.pickup === 'always') return [seen, ...take];
   const answers = (['take', 'leave'] as const).map((id) => ({ id, label: english.questions[id] }));
   const choice = choiceAmong(lowering, {
+    decider: scope.actor,
     open: answers.map(() => constant(1)),
     topic: () => ({ kind: 'choice', about: 'pickup', object: object.id }),
     answer: (index) => answers[index]!,

@@ -76,13 +76,13 @@ export class List<Field extends string> {
   pick(
     tally: TallyShape,
     optional: boolean,
-    { topic, answer }: Pick<Ask, 'topic' | 'answer'>,
+    question: Pick<Ask, 'decider' | 'topic' | 'answer'>,
   ): { code: Code; into: Value; asked: Value } {
     const total = plus(this.length, Number(optional));
     const weights = Array.from({ length: total.high }, (_, index) => less(index, total));
     const into = this.#memory.slot({ low: 0, high: total.high - 1 });
     const asked = less(1, total);
-    const ask: Ask = { op: 'ask', kind: 'choice', into, weights, total, even: true, topic, answer };
+    const ask: Ask = { op: 'ask', kind: 'choice', into, weights, total, even: true, ...question };
     return { code: when(asked, [count(tally.choices), ask], [store(into, 0)]), into, asked };
   }
 }

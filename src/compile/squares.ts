@@ -67,6 +67,7 @@ export function lowerSomewhere(lowering: Lowering, effect: EffectOf<'somewhere'>
   const { list, code } = gather(lowering, effect.where, visiting, effect.node);
   const ask = effect.ask && lowerTemplate(lowering, effect.ask, scope);
   const question = list.pick(lowering.tally, effect.optional, {
+    decider: scope.actor,
     topic: (read) => ({ kind: 'choice', about: 'square', ...(ask && { ask: ask(read) }) }),
     answer: (index, read) => {
       if (index === read.number(list.length)) return { id: 'none', label: english.questions.noSquare };

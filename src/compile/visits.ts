@@ -37,6 +37,7 @@ export function lowerOpponent(lowering: Lowering, effect: Visit, scope: Scope): 
   const { seat, visited } = lowering.memory;
   const opponents = otherSeats(lowering, seat);
   return choiceAmong(lowering, {
+    decider: seat,
     open: opponents.map((opponent) =>
       all(not(isTeamMate(lowering, seat, opponent)), qualifies(lowering, effect, scope, opponent)),
     ),

@@ -187,6 +187,7 @@ export class Ways {
     const { list } = this;
     const optional = lowering.definition.rules.optional && scope.place === 'turn' && effect !== 'goto';
     const question = list.pick(lowering.tally, optional, {
+      decider: scope.actor,
       topic: () => ({ kind: 'choice', about: 'way' }),
       answer: this.#describer(scope, effect === 'moveKept'),
     });

@@ -116,12 +116,17 @@ export class Game {
       ...ask.answer(index, this.#reader),
       weight: this.#machine.weightOf(this.#state, ask, index),
     }));
-    return { ...ask.topic(this.#reader), seat: this.mover.seat, options };
+    return { ...ask.topic(this.#reader), seat: this.decider.seat, options };
   }
 
   /** The player whose turn it is. */
   get mover(): Player {
     return this.players[this.#state[this.#machine.program.memory.seat.at]!]!;
+  }
+
+  /** @internal The player whose question is pending, who need not be the mover. After the end, the mover. */
+  get decider(): Player {
+    return this.#ask ? this.players[this.#machine.deciderOf(this.#state, this.#ask)]! : this.mover;
   }
 
   /** All that has happened, from the first turn on. */
@@ -214,7 +219,8 @@ export class Game {
     const id = String(input);
     const index =
       ask && this.#machine.offered(this.#state, ask).find((each) => ask.answer(each, this.#reader).id === id);
-    if (!ask || index === undefined) throw new InputError(id, this.#inputs.length + 1, this.question, this.mover.name);
+    if (!ask || index === undefined)
+      throw new InputError(id, this.#inputs.length + 1, this.question, this.decider.name);
     return this.#give(ask, index);
   }
 
@@ -293,7 +299,7 @@ export class Game {
 
   /** @internal The state is the game's own: copy it, and run the copy on another machine. */
   get standing(): Standing {
-    if (!this.#ask) throw new InputError(undefined, this.#inputs.length + 1, null, this.mover.name);
+    if (!this.#ask) throw new InputError(undefined, this.#inputs.length + 1, null, this.decider.name);
     return { machine: this.#machine, state: this.#state, ask: this.#ask };
   }
 
@@ -329,7 +335,7 @@ export class Game {
     const place = this.#inputs.length;
     const told = this.#events.length;
     const topic = ask.topic(this.#reader);
-    if (!this.mover.bot && (topic.kind !== 'die' || topic.number === 1)) this.#undoPoints.push(place);
+    if (!this.decider.bot && (topic.kind !== 'die' || topic.number === 1)) this.#undoPoints.push(place);
     this.#inputs.push(ask.answer(index, this.#reader).id);
     try {
       this.#machine.answer(this.#state, ask, index);

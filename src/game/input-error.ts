@@ -17,10 +17,10 @@ export class InputError extends BoardwrightError {
   readonly place: number;
 
   /** @internal */
-  constructor(input: string | undefined, place: number, question: Question | null, mover: string) {
+  constructor(input: string | undefined, place: number, question: Question | null, name: string) {
     const subject = input === undefined ? `input ${place}` : `input ${place}, ${JSON.stringify(input)},`;
     super(
-      `${subject} ${question ? describe(question, mover) : 'comes after the end of the game. Leave it out, and all that follow.'}`,
+      `${subject} ${question ? describe(question, name) : 'comes after the end of the game. Leave it out, and all that follow.'}`,
     );
     this.place = place;
   }

@@ -1,6 +1,6 @@
-import type { Cell, Code, Instruction, Slot, Store, Value } from './instruction.js';
+import type { Ask, Cell, Code, Instruction, Slot, Store, Value } from './instruction.js';
 import type { Memory, Row } from './memory.js';
-import { folded, reachedFrom, valuesOf, wordsIn } from './reads.js';
+import { folded, isChoice, reachedFrom, valuesOf, wordsIn } from './reads.js';
 import { isAlways } from './value.js';
 
 /** The parts of a turn, each as it is for the player in `memory.seat`. */
@@ -58,11 +58,20 @@ export function independenceOf(memory: Memory, parts: TurnParts): Independence {
   const passing = new Set([...rowsOf([seat, outcome, round]), skips]);
   const onlyPassesTheTurn =
     [...rowsOf(framed)].every((row) => passing.has(row)) && !frame.some(({ op }) => op === 'ask' || op === 'count');
-  const touched = own.flatMap((each) => (each.op === 'store' ? [each.value, each.target] : valuesOf(each)));
+  const asksOthers = own.some((each) => isChoice(each) && !isMoversQuestion(memory, each));
+  // To ask the mover is not to treat the seats differently, so a question's decider is left out.
+  const touched = own.flatMap((each) =>
+    each.op === 'store'
+      ? [each.value, each.target]
+      : each.op === 'ask'
+        ? [...each.weights, each.total]
+        : valuesOf(each),
+  );
   const values = [...touched, parts.again, ...tests, ...merits];
   // With no stray store, a row that is no seat's holds constants, the seat or the round.
   const readsOthers = wordsIn(values).some(isOthers);
-  const isApart = strays.length === 0 && onlyPassesTheTurn && !readsOthers && arePrivate([...tests, ...merits]);
+  const isApart =
+    strays.length === 0 && onlyPassesTheTurn && !readsOthers && !asksOthers && arePrivate([...tests, ...merits]);
 
   const words = wordsIn(values, (part) => part.op !== 'cell' || !isMovers(part));
   const isAlike = (word: Word): boolean =>
@@ -82,6 +91,10 @@ function targetsOf(instructions: readonly Instruction[]): Word[] {
 
 function isSeat({ seat }: Memory, value: Value): boolean {
   return value.op === 'slot' && value.at === seat.at;
+}
+
+export function isMoversQuestion(memory: Memory, { decider }: Ask): boolean {
+  return isSeat(memory, decider);
 }
 
 export function isSeats({ dimensions }: Row): boolean {

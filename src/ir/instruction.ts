@@ -54,6 +54,8 @@ export interface Reader {
 export interface Ask {
   readonly op: 'ask';
   readonly kind: Topic['kind'];
+  /** The seat, from 0, that throws, draws or chooses. It need not be the mover's: read it with `Machine.deciderOf`. */
+  readonly decider: Value;
   readonly into: Slot;
   readonly weights: readonly Value[];
   readonly total: Value;

@@ -5,9 +5,11 @@ import type { NodeId } from '../model/effect.js';
 import type { Expression } from '../model/expression.js';
 import type { Features } from '../model/features.js';
 import { allOptions, thingsOf } from '../model/walk.js';
-import type { Independence } from './independence.js';
+import { isMoversQuestion, type Independence } from './independence.js';
 import type { Code, Routine, Value } from './instruction.js';
+import { listingOf } from './listing.js';
 import type { Memory } from './memory.js';
+import { isChoice } from './reads.js';
 
 /** The integers beside a program, which hold a layout. */
 export interface Table {
@@ -39,6 +41,16 @@ export interface Program {
   /** An expression of the file, for the mover, to be bounded but never run: it may read words that nothing writes. */
   readonly lower: (expression: Expression) => Value;
   readonly independence: Independence;
+}
+
+/** Whether anybody can be asked to choose. */
+export function hasChoices(program: Program): boolean {
+  return listingOf(program).some(isChoice);
+}
+
+/** Whether every choice is the mover's. */
+export function onlyMoverChooses(program: Program): boolean {
+  return listingOf(program).every((line) => !isChoice(line) || isMoversQuestion(program.memory, line));
 }
 
 /** Beyond so many lasting words, copying a state costs more than playing a turn, and each 32 more as much again. */

@@ -1,4 +1,12 @@
-import { instructionsIn, type Cell, type Code, type Instruction, type Slot, type Value } from './instruction.js';
+import {
+  instructionsIn,
+  type Ask,
+  type Cell,
+  type Code,
+  type Instruction,
+  type Slot,
+  type Value,
+} from './instruction.js';
 import type { Line } from './listing.js';
 import { abs, binary, constant, not, select, within } from './value.js';
 
@@ -68,7 +76,8 @@ export function valuesOf(line: Line | Instruction): Value[] {
     case 'store':
       return line.target.op === 'cell' ? [line.value, line.target.index] : [line.value];
     case 'ask':
-      return [...line.weights, line.total];
+      // A die or a card falls alike for everybody, so only a choice depends on whose it is.
+      return [...line.weights, line.total, ...(line.kind === 'choice' ? [line.decider] : [])];
     case 'count':
       return [line.index];
     case 'if':
@@ -92,6 +101,10 @@ export function reachedFrom(code: Code, enters: (body: Code) => boolean = () => 
     }
   }
   return reached;
+}
+
+export function isChoice(line: Line | Instruction): line is Ask & { readonly kind: 'choice' } {
+  return line.op === 'ask' && line.kind === 'choice';
 }
 
 /** The value with the words that `known` knows put in, and all folded that follows from them. */

@@ -58,5 +58,5 @@ export interface Option {
   readonly square?: number;
 }
 
-/** What a game is waiting for: a die, a card or a choice, of the player in `seat` (from 1). */
+/** What a game is waiting for: a die, a card or a choice, of the player in `seat` (from 1), who need not be the mover. */
 export type Question = Topic & { readonly seat: number; readonly options: readonly Option[] };

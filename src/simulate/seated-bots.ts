@@ -20,7 +20,7 @@ export function playWithBots(
 ): (seed: number) => void {
   const { definition, memory } = machine.program;
   const { bots, seats } = run;
-  const { seat, outcome, turns } = memory;
+  const { outcome, turns } = memory;
   const names = botNames(run);
   const seatings = run.rotate ? seatingsOf(names) : [names];
   const hasOwn = bots.some((bot) => typeof bot === 'function');
@@ -39,12 +39,12 @@ export function playWithBots(
     for (let inputs = 0; state[outcome.at] === 0 && state[turns.at]! < MAX_TURNS;) {
       for (let ask = machine.run(state); ask; inputs++) {
         const drawn = machine.draw(state, ask, random);
-        const strategy = ask.kind === 'choice' ? strategies[state[seat.at]!] : undefined;
+        const seat = machine.deciderOf(state, ask);
+        const strategy = ask.kind === 'choice' ? strategies[seat] : undefined;
         const index = strategy ? strategy({ machine, state, ask, seed, inputs }) : drawn;
         if (index === drawn) game?.answerByChance();
         else game?.answer(ask.answer(index, reader).id);
-        if (ask.kind === 'choice')
-          watcher?.chose({ machine, state, ask, seed, inputs }, index, seating[state[seat.at]!]!);
+        if (ask.kind === 'choice') watcher?.chose({ machine, state, ask, seed, inputs }, index, seating[seat]!);
         ask = machine.answer(state, ask, index);
       }
       watcher?.turnEnded(state, machine.table);
@@ -55,7 +55,7 @@ export function playWithBots(
 
 function strategyAt(game: Game, bot: Bot): Strategy {
   return ({ machine, state, ask, seed, inputs }) => {
-    const place = `in the game with seed ${seed}, the bot of seat ${game.mover.seat}`;
+    const place = `in the game with seed ${seed}, the bot of seat ${game.decider.seat}`;
     const id = bot(game);
     if (game.inputCount !== inputs)
       throw new BoardwrightError(

@@ -1,11 +1,10 @@
 import { compile } from '../compile/compile.js';
 import { withoutUnreadValues } from '../compile/unread-values.js';
-import type { Program } from '../ir/program.js';
+import { hasChoices, type Program } from '../ir/program.js';
 import { settleShortcuts, settleSquare } from '../compile/shortcut.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { EndlessTurnError, Machine } from '../vm/machine.js';
 import { emitSeries, seriesOf, steppedPlayout, type Scoresheet, type Series } from '../vm/playout.js';
-import { listingOf } from '../ir/listing.js';
 import type { Definition } from '../model/definition.js';
 import { planLayout, type LayoutPlan } from '../game/plan.js';
 import { Random, writeSeeds } from '../base/random.js';
@@ -52,8 +51,7 @@ export class Simulator {
     // Emitted code is tied to one table, so that must have room for any layout: two more words a square.
     const table = plan.kind === 'fixed' ? first : new Int32Array(first.length + 2 * plan.geometry.last);
 
-    const hasChoices = listingOf(program).some((line) => line.op === 'ask' && line.kind === 'choice');
-    const thinks = hasChoices && run.bots.some((kind) => kind !== 'first' && kind !== 'random');
+    const thinks = hasChoices(program) && run.bots.some((kind) => kind !== 'first' && kind !== 'random');
     const isStepped = thinks || this.#watcher !== undefined;
     const runner = isStepped ? emitRunner(program) : undefined;
     const machine = (this.#machine = new Machine(program, table, runner));

@@ -81,6 +81,11 @@ export class Machine implements Surroundings {
     return resumeAt === 0 ? undefined : (this.#lines[resumeAt - 1] as Ask);
   }
 
+  /** The seat, from 0, whose question this is. */
+  deciderOf(state: Int32Array, ask: Ask): number {
+    return evaluate(ask.decider, state, this.table);
+  }
+
   weightOf(state: Int32Array, ask: Ask, index: number): number {
     return evaluate(ask.weights[index]!, state, this.table);
   }

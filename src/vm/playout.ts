@@ -40,12 +40,12 @@ export function steppedPlayout(
   random: Random,
   { firstSeats }: PlayoutStyle,
 ): Playout {
-  const { outcome, turns, seat } = machine.program.memory;
+  const { outcome, turns } = machine.program.memory;
   return (limit) => {
     while (state[outcome.at] === 0 && state[turns.at]! < limit) {
       for (let ask = machine.run(state); ask;) {
         const drawn = machine.draw(state, ask, random);
-        const takesFirst = ask.kind === 'choice' && (firstSeats >> state[seat.at]!) & 1;
+        const takesFirst = ask.kind === 'choice' && (firstSeats >> machine.deciderOf(state, ask)) & 1;
         ask = machine.answer(state, ask, takesFirst ? machine.offered(state, ask)[0]! : drawn);
       }
     }

@@ -154,8 +154,10 @@ class Explorer {
       this.#seats = withRoom(this.#seats, position + 1);
       this.#latestMove = withRoom(this.#latestMove, position + 1);
     }
-    const { definition, memory } = this.#walker.machine.program;
-    const seat = (this.#seats[position] = state[memory.seat.at]!);
+    const { machine } = this.#walker;
+    const { definition, memory } = machine.program;
+    const seat = kind === Kind.choice ? machine.deciderOf(state, machine.pending(state)!) : state[memory.seat.at]!;
+    this.#seats[position] = seat;
     this.#kinds[position] = kind;
     this.#labels[position] = kind === Kind.end ? state[memory.outcome.at]! : teamOf(definition, seat + 1) - 1;
     return position;

@@ -24,9 +24,9 @@ export interface Chain {
 export interface Graph extends Chain {
   readonly positions: Positions;
   readonly hasChoices: boolean;
-  /** At an end, the outcome. Elsewhere the mover's side, from 0: the team, or without teams the seat. */
+  /** At an end, the outcome. Elsewhere the side of `seats`, from 0: the team, or without teams the seat. */
   readonly labels: Int8Array;
-  /** The mover's seat, from 0. */
+  /** At a choice, the seat that decides; elsewhere the mover's. From 0. */
   readonly seats: Int8Array;
   readonly firstOption: Int32Array;
   readonly firstMoveOfOption: Int32Array;

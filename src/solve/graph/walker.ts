@@ -29,7 +29,6 @@ export class Walker {
   runs: number = 0;
   readonly machine: Machine;
   readonly #choosers: readonly Chooser[];
-  readonly #seat: number;
   readonly #throws: ReadonlyMap<Ask, Throw>;
   /** A state for each question on the way. */
   readonly #states: Int32Array[];
@@ -37,10 +36,9 @@ export class Walker {
   #visits: number = 0;
 
   constructor(machine: Machine, choosers: readonly Chooser[]) {
-    const { start, memory } = machine.program;
+    const { start } = machine.program;
     this.machine = machine;
     this.#choosers = choosers;
-    this.#seat = memory.seat.at;
     this.#throws = throwsOf(machine, WIDEST);
     this.state = start.slice();
     this.#states = Array.from({ length: Math.log2(WIDEST) + 2 }, () => start.slice());
@@ -60,13 +58,17 @@ export class Walker {
   }
 
   isOpen(state: Int32Array, ask: Ask): boolean {
-    return ask.kind === 'choice' && this.#choosers[state[this.#seat]!] === 'open';
+    return this.#chooserAt(state, ask) === 'open';
   }
 
   /** One of the answers that a walk would give. */
   someAnswer(state: Int32Array, ask: Ask, random: Random): number {
-    const isFirst = ask.kind === 'choice' && this.#choosers[state[this.#seat]!] === 'first';
+    const isFirst = this.#chooserAt(state, ask) === 'first';
     return isFirst ? this.machine.offered(state, ask)[0]! : this.machine.draw(state, ask, random);
+  }
+
+  #chooserAt(state: Int32Array, ask: Ask): Chooser {
+    return ask.kind === 'choice' ? this.#choosers[this.machine.deciderOf(state, ask)]! : 'random';
   }
 
   #follow(depth: number, ask: Ask | undefined, chance: number, ways: number): void {
@@ -79,7 +81,7 @@ export class Walker {
     if (depth > 0 && wider > WIDEST) return this.#arrive(state, ask, chance);
     if (thrown) return this.#followThrow(depth, thrown, chance, wider);
 
-    const chooser = ask.kind === 'choice' ? this.#choosers[state[this.#seat]!] : 'random';
+    const chooser = this.#chooserAt(state, ask);
     if (chooser === 'barred') throw new PerfectPlayError(machine.program.definition.name, machine.program.players);
     const next = this.#states[depth + 1]!;
     const total = machine.totalOf(state, ask);

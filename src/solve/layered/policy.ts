@@ -1,8 +1,8 @@
 // Perfect play, read from a table.
 
 import { BoardwrightError } from '../../base/errors.js';
-import { instructionsIn, type Ask } from '../../ir/instruction.js';
-import type { Program } from '../../ir/program.js';
+import type { Ask } from '../../ir/instruction.js';
+import { hasChoices } from '../../ir/program.js';
 import { teamOf } from '../../model/seating.js';
 import type { Machine } from '../../vm/machine.js';
 import type { Effort, TableStore } from '../effort.js';
@@ -14,10 +14,6 @@ import { Unsuited } from './turn-tree.js';
 
 /** A game with fewer positions than this is solved as soon by the general method. */
 const FEWEST = 10_000;
-
-export function hasChoices({ routines }: Program): boolean {
-  return routines.some(({ body }) => instructionsIn(body).some((each) => each.op === 'ask' && each.kind === 'choice'));
-}
 
 /** Gives none for a game that the general method serves better. `always` takes a small one too, as a store does. */
 export function layeredPolicy(

@@ -1,6 +1,7 @@
 // Emits code that lists every way through one turn.
 
-import { reachedFrom } from '../../ir/reads.js';
+import { onlyMoverChooses } from '../../ir/program.js';
+import { isChoice, reachedFrom } from '../../ir/reads.js';
 import { codeWithin, instructionsIn, type Ask, type Code, type Instruction } from '../../ir/instruction.js';
 import { teamOf } from '../../model/seating.js';
 import { instantiate, integer, ValueWriter } from '../../vm/emit/source.js';
@@ -40,6 +41,8 @@ export class TurnTree extends Tree {
   ) {
     super(2 + keys.width, new Int32Array(MOST_NODES * (2 + keys.width)), new Float64Array(MOST_NODES));
     const { program } = machine;
+    // A tree takes the best option for the mover at every choice.
+    if (!onlyMoverChooses(program)) throw new Unsuited();
     const { seat, outcome, round } = program.memory;
     const throws = throwsOf(machine, MOST_WAYS_TO_FALL);
     const words = [seat.at, outcome.at, ...(counts ? [round.at] : []), ...keys.fields[0]!.map(({ at }) => at)];
@@ -100,7 +103,7 @@ export class TurnTree extends Tree {
 
 function asksAfterChoiceIn(code: Code): boolean {
   if (code.some((each) => codeWithin(each).some(asksAfterChoiceIn))) return true;
-  const chooses = code.some((each) => each.op === 'ask' && each.kind === 'choice');
+  const chooses = code.some(isChoice);
   return chooses && reachedFrom(code.slice(-1)).some(({ op }) => op === 'ask');
 }
 

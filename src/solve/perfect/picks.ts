@@ -51,7 +51,7 @@ const AT_REST = 1e-15;
 export interface Ties {
   /** 1 for each such option. */
   readonly best: Uint8Array;
-  /** 1 for each position whose mover is behind, and so cannot be counted on to bring the end nearer. */
+  /** 1 for each position whose decider is behind, and so cannot be counted on to bring the end nearer. */
   readonly behind: Uint8Array;
 }
 
@@ -151,7 +151,7 @@ function sweepTurns(graph: Graph, positions: Int32Array, { best, behind }: Ties,
   return change;
 }
 
-/** Gives the first of the quickest best options. Unless the mover is behind, the slower ones are best no longer. */
+/** Gives the first of the quickest best options. Unless the decider is behind, the slower ones are best no longer. */
 function keepQuickest(graph: Graph, position: number, { best, behind }: Ties, turns: Float64Array): number {
   const [first, end] = [graph.firstOption[position]!, graph.firstOption[position + 1]!];
   const turnsAfter = (option: number): number => (best[option] ? meanAfter(graph, option, turns) : Infinity);

@@ -2,14 +2,14 @@ import type { Strategy } from '../../bots/strategy.js';
 import { compile } from '../../compile/compile.js';
 import { withoutUnreadValues } from '../../compile/unread-values.js';
 import type { Game } from '../../game/game.js';
-import type { Program } from '../../ir/program.js';
+import { hasChoices, type Program } from '../../ir/program.js';
 import { emitRunner } from '../../vm/emit/runner.js';
 import { Machine } from '../../vm/machine.js';
 import type { Definition } from '../../model/definition.js';
 import { Effort, type SolveLimits, type TableStore } from '../effort.js';
 import { explore, wholeGame } from '../graph/explore.js';
 import { PerfectPlayError, Walker, type Chooser } from '../graph/walker.js';
-import { hasChoices, layeredPolicy, storedPolicy, type Policy } from '../layered/policy.js';
+import { layeredPolicy, storedPolicy, type Policy } from '../layered/policy.js';
 import { stateMerger, withLikeCardsAsOne } from '../like-cards.js';
 import { perfectPicks } from './picks.js';
 

@@ -71,13 +71,13 @@ function sweep(graph: Graph, members: Int32Array, [first, second]: Assured): num
     let best = -1;
     let worst = 1;
     for (let option = firstOption[position]!; option < firstOption[position + 1]!; option++) {
-      let forMover = 0;
+      let forOwn = 0;
       let forOther = 0;
       for (let move = firstMoveOfOption[option]!, end = firstMoveOfOption[option + 1]!; move < end; move++) {
-        forMover += chances[move]! * own[targets[move]!]!;
+        forOwn += chances[move]! * own[targets[move]!]!;
         forOther += chances[move]! * other[targets[move]!]!;
       }
-      if (forMover > best) best = forMover;
+      if (forOwn > best) best = forOwn;
       if (forOther < worst) worst = forOther;
     }
     change = Math.max(change, best - own[position]!, worst - other[position]!);

@@ -244,12 +244,12 @@ class PlayoutWriter {
   }
 
   /** Stores the answer on which `drawn` falls. */
-  #pick({ kind, into, weights, even }: Ask): string {
+  #pick({ kind, decider, into, weights, even }: Ask): string {
     const values = this.#values;
     const { firstSeats } = this.#style;
     const first =
       kind === 'choice' && firstSeats !== 0
-        ? `if (${integer(firstSeats)} >> ${values.word(this.#memory.seat)} & 1) drawn = 0;`
+        ? `if (${integer(firstSeats)} >> ${values.number(decider)} & 1) drawn = 0;`
         : '';
     if (even || weights.every((weight) => isAlways(weight, 1))) return `${first} ${values.word(into)} = drawn;`;
     // Counts the running totals that it has reached: no branch, so nothing to mispredict.

@@ -37,8 +37,10 @@ export function withValues(instruction: Instruction, rewrite: Rewrite): Instruct
       const word = target.op === 'cell' ? { ...target, index: rewrite(target.index) } : target;
       return { op: 'store', target: word, value: rewrite(value) };
     }
-    case 'ask':
-      return { ...instruction, weights: instruction.weights.map(rewrite), total: rewrite(instruction.total) };
+    case 'ask': {
+      const { decider, weights, total } = instruction;
+      return { ...instruction, decider: rewrite(decider), weights: weights.map(rewrite), total: rewrite(total) };
+    }
     case 'count':
       return { op: 'count', index: rewrite(instruction.index) };
     case 'if':
