@@ -15,6 +15,13 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'SwitchStatement[discriminant.property.name="type"] > SwitchCase[test=null]',
+          message: 'List every type of event, so that a new one cannot be overlooked here.',
+        },
+      ],
     },
   },
   // Indexing the flat state and its tables is in range by construction; a check on each read would only slow it.

@@ -54,6 +54,7 @@ function lowerRoll(lowering: Lowering, dice: Dice): Code {
     tell((read) => ({
       type: 'rolled',
       seat: seatNumber(read, memory.seat),
+      node: read.latest.roll,
       faces: rolled.map((die) => read.number(die)),
       total: read.number(memory.roll),
     })),
@@ -94,7 +95,7 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
 
   const next = memory.slot({ low: 0, high: deck.cards.length });
   const reshuffle = [
-    announce(scope.actor, 'reshuffled', () => ({ deck: deck.id })),
+    announce(scope.actor, 'reshuffled', () => ({ node: deck.node, deck: deck.id })),
     ...gather,
     store(pile.total, 0),
     store(next, 0),

@@ -13,7 +13,7 @@ import { keptOf } from './kept.js';
 import { Lowering } from './lowering.js';
 import { countCrowds, leadingStep } from './pieces.js';
 import { squareAt } from './roads.js';
-import { announce, inSeatOrder, isPlaying, judging, mention, seatNumber } from './seats.js';
+import { announce, inSeatOrder, isPlaying, judging, seatNumber } from './seats.js';
 import { amountsOf } from './ways.js';
 
 /** `marked`: a silent `tell` stands before each effect, so that a reader of the program knows its place in the file. */
@@ -49,7 +49,9 @@ function lowerTurn(lowering: Lowering): Pick<Program, 'turn' | 'independence'> {
     equal(cell(memory.skips, memory.seat), 0),
     isPlaying(lowering, memory.seat, 'turn'),
   );
-  const told = mention(memory.seat, 'again');
+  const told = announce(memory.seat, 'again', (read) => ({
+    node: read.number(memory.again) === 1 ? read.latest.again : 'rules.again',
+  }));
   const after = when(goesAgain, [told], [passTurn(lowering, end)]);
   const independence = independenceIn(lowering, [...code, ...after], again);
   return { turn: [...code, ...lowerTests(lowering, independence, end), ...after], independence };
@@ -74,7 +76,7 @@ function beginTurn(lowering: Lowering): Code {
     store(memory.heading, 1),
     store(memory.again, -1),
     ...opening,
-    tell((read) => ({ type: 'turn', seat: seatNumber(read, seat), round: read.number(memory.round) })),
+    tell((read) => ({ type: 'turn', seat: seatNumber(read, seat), node: 'turn', round: read.number(memory.round) })),
     ...nothingKept,
     store(originStep, leading),
     ...(origin === originStep ? [] : [store(origin, squareAt(lowering, seat, originStep))]),
@@ -111,6 +113,7 @@ function passTurn(lowering: Lowering, end: Code): Instruction {
     ...when(equal(seat, 0), newRound),
   ];
   const missed = announce(seat, 'missed', (read) => ({
+    node: 'turn',
     left: read.number(skips) === FOREVER ? ('forever' as const) : read.number(skips),
   }));
   return block((_leave, restart) => [

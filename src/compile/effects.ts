@@ -8,7 +8,7 @@ import type { Code, Instruction } from '../ir/instruction.js';
 import { lowerRemove } from './landing.js';
 import { keyOf, type Lowering, type Scope } from './lowering.js';
 import { lowerGoto, lowerMove, lowerMoveKept } from './movement.js';
-import { announce } from './seats.js';
+import { announce, noteLatest } from './seats.js';
 import { lowerOpponent, lowerOthers, lowerVictim } from './visits.js';
 import { countWork } from './effect-limit.js';
 import { keptOf } from './kept.js';
@@ -20,24 +20,26 @@ import { LIMITS } from '../model/limits.js';
 export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): Code {
   const { definition, memory } = lowering;
   const lower = (effects: Effects): Code => lowering.effects(effects, scope);
+  const { node } = effect;
   switch (effect.kind) {
     case 'roll':
       // A roll that every turn makes is known from the number of turns, which spares most games the counting.
       return [
         ...(definition.turn.includes(effect) ? [] : [count(lowering.tally.rolls)]),
+        noteLatest('roll', node),
         callRoll(lowering, effect.dice),
       ];
     case 'move':
     case 'advance':
-      return lowerMove(lowering, amountOf(lowering, effect), scope);
+      return [noteLatest('move', node), ...lowerMove(lowering, amountOf(lowering, effect), scope)];
     case 'keep':
-      return keptOf(lowering).add(lowerExpression(lowering, effect.amount, scope));
+      return keptOf(lowering).add(lowerExpression(lowering, effect.amount, scope), node);
     case 'moveKept':
-      return lowerMoveKept(lowering, scope);
+      return [noteLatest('move', node), ...lowerMoveKept(lowering, scope)];
     case 'pay':
       return lowerPay(lowering, effect, scope);
     case 'goto':
-      return lowerGoto(lowering, effect, scope);
+      return [noteLatest('move', node), ...lowerGoto(lowering, effect, scope)];
     case 'set':
     case 'add':
       return lowerAssignments(lowering, effect, scope);
@@ -47,9 +49,9 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): C
     case 'skip':
       return lowerSkip(lowering, effect, scope);
     case 'release':
-      return lowerRelease(lowering, scope);
+      return lowerRelease(lowering, effect, scope);
     case 'again':
-      return [store(memory.again, Number(effect.granted))];
+      return [noteLatest('again', node), store(memory.again, Number(effect.granted))];
     case 'draw':
       return [callDraw(lowering, definition.decks.get(effect.deck)!, scope)];
     case 'choose':
@@ -72,12 +74,12 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): C
     case 'opponent':
       return lowerOpponent(lowering, effect, scope);
     case 'remove':
-      return lowerRemove(lowering, effect.jump);
+      return lowerRemove(lowering, effect);
     case 'run':
       return lowerRun(lowering, effect, scope);
     case 'say': {
       const text = lowerTemplate(lowering, effect.text, scope);
-      return [announce(scope.actor, 'said', (read) => ({ text: text(read) }))];
+      return [announce(scope.actor, 'said', (read) => ({ node, text: text(read) }))];
     }
   }
 }

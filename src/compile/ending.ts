@@ -47,11 +47,11 @@ function testPlayer(lowering: Lowering, seat: Value, settle: Code): Code {
   const { definition, memory } = lowering;
   const standing = cell(memory.standing, seat);
   const holds = (test: Expression | undefined): Value => lowerRule(lowering, test, judging(seat));
-  const dropOut = [store(standing, OUT), mention(seat, 'out'), ...goOut(lowering, seat), ...settle];
+  const dropOut = [store(standing, OUT), mention(seat, 'out', 'win.out'), ...goOut(lowering, seat), ...settle];
   const finishers = allSeats(lowering).map((each) => less(0, cell(memory.standing, each)));
   const finish = [
     store(standing, plus(sum(finishers), 1)),
-    announce(seat, 'finished', (read) => ({ place: read.number(standing) })),
+    announce(seat, 'finished', (read) => ({ node: 'win.goal', place: read.number(standing) })),
     ...lowering.effects(definition.on.finish, judging(seat)),
     ...settle,
   ];
@@ -211,6 +211,7 @@ function declare(
     store(memory.outcome, winner ?? DRAW),
     tell((read) => ({
       type: 'over',
+      node: 'win',
       winner: winner ? read.number(winner) : null,
       ...(definition.teams && { winners: winner ? seatsOfTeam(definition, players, read.number(winner)) : [] }),
       verdict,

@@ -109,14 +109,14 @@ export class Forks {
   }
 
   /** The branches of a way, in the order taken. */
-  reader(scope: Scope): (read: Reader, leaf: Value) => { id: string; label: string; node: NodeId }[] {
+  reader(scope: Scope): (read: Reader, leaf: Value) => { id: string; label: string; node: NodeId; to: number }[] {
     const labels = this.#branches.map((branch) => lowerTemplate(this.#lowering, branch.label, scope));
     return (read, leaf) => {
       const taken = [];
       for (let at = read.number(leaf); at > 0; at = read.number(this.tried.at(at - 1).parent)) {
         const index = read.number(this.tried.at(at - 1).branch);
-        const { id, fork } = this.#branches[index]!;
-        taken.unshift({ id, label: labels[index]!(read), node: `links.${fork}.${id}` });
+        const { id, fork, to } = this.#branches[index]!;
+        taken.unshift({ id, label: labels[index]!(read), node: `links.${fork}.${id}`, to });
       }
       return taken;
     };

@@ -1,5 +1,5 @@
-import type { ObjectKind } from '../model/definition.js';
-import type { EffectOf } from '../model/effect.js';
+import type { Landmark, ObjectKind } from '../model/definition.js';
+import type { EffectOf, NodeId } from '../model/effect.js';
 import type { Expression } from '../model/expression.js';
 import { store, when } from '../ir/code.js';
 import {
@@ -30,23 +30,26 @@ import {
   plus,
   select,
   within,
+  type Operand,
 } from '../ir/value.js';
 
 /** Writes a stat or a shared value, held to its bounds. */
-function writeValue(lowering: Lowering, variable: StatOrShared, seat: Value, value: Value): Code {
+function writeValue(lowering: Lowering, variable: StatOrShared, seat: Value, value: Value, node: NodeId): Code {
   const word = wordOf(lowering, variable, seat);
   const next = clamp(value, word);
   const changed = announce(seat, 'changed', (read) => {
     const [from, to] = [read.number(word), read.number(next)];
-    return from === to ? undefined : { id: variable.id, shared: variable.kind === 'shared', from, to };
+    return from === to ? undefined : { node, id: variable.id, shared: variable.kind === 'shared', from, to };
   });
   return [changed, store(word, next)];
 }
 
-export function addPoints(lowering: Lowering, seat: Value, points: Value): Code {
+/** The points of a kind of square or an object, so many times over. */
+export function addPoints(lowering: Lowering, seat: Value, thing: Landmark, times: Operand = 1): Code {
+  const points = binary('*', times, thing.points);
   if (isAlways(points, 0)) return [];
   const score = { kind: lowering.definition.shared.has('score') ? 'shared' : 'stat', id: 'score' } as const;
-  return writeValue(lowering, score, seat, plus(wordOf(lowering, score, seat), held(points)));
+  return writeValue(lowering, score, seat, plus(wordOf(lowering, score, seat), held(points)), `${thing.node}.points`);
 }
 
 export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'add'>, scope: Scope): Code {
@@ -67,10 +70,11 @@ export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'a
         ? squareStatAt(lowering, target.id, square)
         : readVariable(lowering, target, scope, ofMover);
     const value = effect.kind === 'add' ? plus(before, amounts[index]!) : amounts[index]!;
-    if (target.kind === 'squareStat') return writeSquareStat(lowering, target.id, square, value, scope.actor);
+    if (target.kind === 'squareStat')
+      return writeSquareStat(lowering, target.id, square, value, scope.actor, effect.node);
     return 'id' in target
-      ? writeValue(lowering, target, seat, value)
-      : writePlace(lowering, scope, seat, target.kind, value);
+      ? writeValue(lowering, target, seat, value, effect.node)
+      : writePlace(lowering, scope, seat, target.kind, value, effect.node);
   });
   return [...code, ...writes];
 }
@@ -95,6 +99,7 @@ export function lowerPay(lowering: Lowering, effect: EffectOf<'pay'>, scope: Sco
     const paying: Instruction[] = [];
     const amount = lowering.keep(paying, binary('min', wanted[index]!, minus(purse, row.low)));
     const told = announce(scope.actor, 'paid', (read) => ({
+      node: effect.node,
       id,
       amount: read.number(amount),
       left: read.number(purse),
@@ -109,10 +114,7 @@ export function lowerPay(lowering: Lowering, effect: EffectOf<'pay'>, scope: Sco
 /** Puts objects into a bag, or for a negative count takes them out, with their points. */
 export function changeBag(lowering: Lowering, object: ObjectKind, seat: Value, change: Value): Code {
   const bag = cell(lowering.memory.bags.get(object.id)!, seat);
-  return [
-    store(bag, binary('min', plus(bag, change), bag.high)),
-    ...addPoints(lowering, seat, binary('*', change, object.points)),
-  ];
+  return [store(bag, binary('min', plus(bag, change), bag.high)), ...addPoints(lowering, seat, object, change)];
 }
 
 export function lowerBagEffect(lowering: Lowering, effect: EffectOf<'gain' | 'spend'>, scope: Scope): Code {
@@ -124,7 +126,11 @@ export function lowerBagEffect(lowering: Lowering, effect: EffectOf<'gain' | 'sp
     const count = gains ? wanted[index]! : lowering.keep(code, binary('min', wanted[index]!, bag));
     code.push(
       ...when(less(0, count), [
-        announce(scope.actor, gains ? 'gained' : 'spent', (read) => ({ object, count: read.number(count) })),
+        announce(scope.actor, gains ? 'gained' : 'spent', (read) => ({
+          node: effect.node,
+          object,
+          count: read.number(count),
+        })),
         ...changeBag(lowering, lowering.definition.objects.get(object)!, scope.actor, gains ? count : minus(0, count)),
       ]),
     );
@@ -132,18 +138,19 @@ export function lowerBagEffect(lowering: Lowering, effect: EffectOf<'gain' | 'sp
   return code;
 }
 
-export function lowerSkip(lowering: Lowering, { turns }: EffectOf<'skip'>, scope: Scope): Code {
+export function lowerSkip(lowering: Lowering, { node, turns }: EffectOf<'skip'>, scope: Scope): Code {
   const skips = cell(lowering.memory.skips, scope.actor);
   const code: Instruction[] = [];
   const more = turns === 'forever' ? constant(1) : lowering.keep(code, lowerExpression(lowering, turns, scope));
   const total = turns === 'forever' ? constant(FOREVER) : binary('min', plus(skips, more), MAX_SKIPS);
   const told = announce(scope.actor, 'skips', (read) => ({
+    node,
     turns: turns === 'forever' ? turns : read.number(total) - read.number(skips),
   }));
   return [...code, ...when(all(less(0, more), differ(skips, FOREVER)), [told, store(skips, total)])];
 }
 
-export function lowerRelease(lowering: Lowering, scope: Scope): Code {
+export function lowerRelease(lowering: Lowering, { node }: EffectOf<'release'>, scope: Scope): Code {
   const skips = cell(lowering.memory.skips, scope.actor);
-  return when(differ(skips, 0), [mention(scope.actor, 'released'), store(skips, 0)]);
+  return when(differ(skips, 0), [mention(scope.actor, 'released', node), store(skips, 0)]);
 }

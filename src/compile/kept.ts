@@ -2,6 +2,7 @@ import { BoardwrightError } from '../base/errors.js';
 import { count, during, increment, store, tell, when } from '../ir/code.js';
 import type { Code, Instruction, Slot, Value } from '../ir/instruction.js';
 import { differ, less, minus, plus, select } from '../ir/value.js';
+import type { NodeId } from '../model/effect.js';
 import { LIMITS } from '../model/limits.js';
 import { List } from './list.js';
 import type { Lowering } from './lowering.js';
@@ -26,7 +27,7 @@ class Kept {
     this.list = new List(lowering.memory, 'kept', LIMITS.kept, { amount: lowering.memory.roll });
   }
 
-  add(value: Value): Code {
+  add(value: Value, node: NodeId): Code {
     const { list } = this;
     const { seat } = this.#lowering.memory;
     const code: Instruction[] = [];
@@ -34,7 +35,7 @@ class Kept {
     const index = this.#index();
     const before = list.at(minus(index, 1));
     const insert = [
-      announce(seat, 'kept', (read) => ({ amount: read.number(amount) })),
+      announce(seat, 'kept', (read) => ({ node, amount: read.number(amount) })),
       store(index, list.length),
       ...list.push({ amount }),
       ...during(select(less(0, index), less(before.amount, amount), 0), [

@@ -1,9 +1,10 @@
 import type { ObjectKind, SquareKind } from '../model/definition.js';
+import type { EffectOf, NodeId } from '../model/effect.js';
 import { choiceAmong } from './choices.js';
 import { block, count, increment, store, switchOn, tell, when, withShortcut } from '../ir/code.js';
 import { lowerTemplate, lowerText } from './expressions.js';
 import { addPoints, changeBag } from './holdings.js';
-import type { Code, Instruction, Slot, Value } from '../ir/instruction.js';
+import type { Code, Instruction, Reader, Slot, Value } from '../ir/instruction.js';
 import type { Lowering } from './lowering.js';
 import { cell, MAX_LANDINGS, TRAIL_LENGTH, wordFor, type Row } from '../ir/memory.js';
 import { lowerOccupied } from './occupied.js';
@@ -45,7 +46,12 @@ function landOnce(lowering: Lowering, leave: Instruction, restart: Instruction):
   return [
     store(square, handOf(lowering, memory.seat, lowering.scope('landing')).square),
     store(memory.stirred, Stir.none),
-    tell((read) => ({ type: 'landed', seat: seatNumber(read, memory.seat), square: read.number(square) })),
+    tell((read) => ({
+      type: 'landed',
+      seat: seatNumber(read, memory.seat),
+      node: 'board',
+      square: read.number(square),
+    })),
     count(plus(square, tally.landings)),
     ...tellDetail(lowering, square),
     ...meetKinds(lowering, square, stopIfStirred),
@@ -78,8 +84,9 @@ function tellDetail(lowering: Lowering, square: Value): Code {
   const details = [...lowering.definition.details].filter(([, { text }]) => text);
   const texts = new Map(details.map(([at, { text }]) => [at, lowerTemplate(lowering, text!, scope)]));
   const told = announce(scope.actor, 'detail', (read) => {
-    const text = texts.get(read.number(square))?.(read);
-    return text === undefined ? undefined : { square: read.number(square), text };
+    const at = read.number(square);
+    const text = texts.get(at)?.(read);
+    return text === undefined ? undefined : { node: `details.${at}`, square: at, text };
   });
   return texts.size > 0 ? [told] : [];
 }
@@ -115,7 +122,7 @@ function meetKind(lowering: Lowering, kind: SquareKind, square: Value): Code {
       square: read.number(square),
       ...text(read),
     })),
-    ...addPoints(lowering, scope.actor, constant(kind.points)),
+    ...addPoints(lowering, scope.actor, kind),
     ...lowering.effects(kind.do, scope),
   ];
 }
@@ -153,8 +160,7 @@ function offerObject(lowering: Lowering, object: ObjectKind, square: Value): Cod
     }));
   const seen = count(tally.nodes.get(object.node)!);
   const effects = lowering.effects(object.do, scope);
-  if (object.pickup === 'never')
-    return [seen, told('met'), ...addPoints(lowering, scope.actor, constant(object.points)), ...effects];
+  if (object.pickup === 'never') return [seen, told('met'), ...addPoints(lowering, scope.actor, object), ...effects];
 
   const take = [
     count(tally.taken.get(object.node)!),
@@ -181,14 +187,15 @@ function meetJump(lowering: Lowering, square: Slot, stopIfStirred: Code, afterMo
   const scope = lowering.scope('landing');
   const follow = (jump: 'snake' | 'ladder'): Code => {
     const hook = definition.on[jump];
+    const node = (read: Reader): NodeId => `${jump}s.${read.number(square)}`;
     const code: Instruction[] = [];
     const step = hook ? jumpTo : stepFor(lowering, code, seat, jumpTo, handOf(lowering, seat, scope).step);
     const meeting = [
       count(plus(square, jump === 'snake' ? tally.snakes : tally.ladders)),
-      announce(seat, jump, (read) => ({ from: read.number(square), to: read.number(jumpTo) })),
+      announce(seat, jump, (read) => ({ node: node(read), from: read.number(square), to: read.number(jumpTo) })),
       ...(hook
         ? [store(jumpFrom, square), ...lowering.effects(hook, scope), ...stopIfStirred]
-        : [...placePiece(lowering, scope, seat, step, jumped(jump)), ...afterMove]),
+        : [...placePiece(lowering, scope, seat, step, jumped(lowering, jump, node)), ...afterMove]),
     ];
     // One that leads off the piece's route is not there for it.
     return [...code, ...when(differ(step, NOWHERE), meeting)];
@@ -202,10 +209,10 @@ function meetJump(lowering: Lowering, square: Slot, stopIfStirred: Code, afterMo
   ];
 }
 
-export function lowerRemove({ memory }: Lowering, jump: 'snake' | 'ladder'): Code {
+export function lowerRemove({ memory }: Lowering, { node, jump }: EffectOf<'remove'>): Code {
   const { jumpFrom, jumpTo, removed, seat } = memory;
   return when(not(isMarked(removed, jumpFrom)), [
     mark(removed!, jumpFrom),
-    announce(seat, 'removed', (read) => ({ jump, from: read.number(jumpFrom), to: read.number(jumpTo) })),
+    announce(seat, 'removed', (read) => ({ node, jump, from: read.number(jumpFrom), to: read.number(jumpTo) })),
   ]);
 }

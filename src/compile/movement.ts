@@ -5,11 +5,13 @@ import type { Code, Instruction, Value } from '../ir/instruction.js';
 import { any, binary, clamp, differ, equal, less, minus, select } from '../ir/value.js';
 import { NOWHERE } from '../model/course.js';
 import type { EffectOf } from '../model/effect.js';
+import { NODE_OF_REFUSAL } from '../model/event.js';
 import { countWork } from './effect-limit.js';
 import { lowerExpression } from './expressions.js';
 import { keptOf } from './kept.js';
 import { callLanding, eachKind } from './landing.js';
 import { keyOf, type Lowering, type Scope } from './lowering.js';
+import { pathOfWalk } from './path.js';
 import { carriedFrom, handOf, jumped, placePiece, Stir } from './pieces.js';
 import { endOf, nextStep, squareAt, stepFor } from './roads.js';
 import { announce, mention } from './seats.js';
@@ -17,7 +19,14 @@ import { lowerAttempt, walks, type Trip } from './travel.js';
 import { waysOf, type Amount } from './ways.js';
 
 export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scope: Scope): Code {
-  const go = (where: Scope, to: Value): Code => placePiece(lowering, where, scope.actor, to, jumped('goto'));
+  const go = (where: Scope, to: Value): Code =>
+    placePiece(
+      lowering,
+      where,
+      scope.actor,
+      to,
+      jumped(lowering, 'goto', (read) => read.latest.move),
+    );
   if (scope.place === 'turn' && lowering.pieces > 1) {
     const ways = waysOf(lowering);
     const pick = (): Code =>
@@ -53,6 +62,7 @@ export function lowerMove(lowering: Lowering, amount: Amount, scope: Scope): Cod
     found: (trip) => travel(lowering, scope, trip),
     refused: (rule, steps) => [
       announce(scope.actor, 'refused', (read) => ({
+        node: NODE_OF_REFUSAL[rule],
         rule,
         square: read.number(hand.square),
         steps: read.number(steps),
@@ -95,13 +105,16 @@ function travel(lowering: Lowering, scope: Scope, trip: Trip, tidy: Code = []): 
   code.push(
     ...placePiece(lowering, isPickedUp ? lowering.scope('landing') : scope, scope.actor, trip.to, (journey, read) => {
       const branches = branchesOf(read, trip.leaf);
+      const steps = read.number(trip.steps);
       const bounced = read.number(trip.bounced) === 1;
       return {
         type: 'moved',
+        node: read.latest.move,
         ...journey,
         by: 'move',
-        steps: read.number(trip.steps),
+        steps,
         bounced,
+        ...pathOfWalk(lowering, read, journey, { steps, bounced, branches }),
         ...(branches.length > 0 && {
           branches: branches.map(({ label }) => label),
           via: branches.map(({ node }) => node),
@@ -120,7 +133,7 @@ function travel(lowering: Lowering, scope: Scope, trip: Trip, tidy: Code = []): 
 
 function lap(lowering: Lowering): Code {
   return [
-    mention(lowering.memory.seat, 'lapped'),
+    mention(lowering.memory.seat, 'lapped', 'on.lap'),
     lowering.call('lap', () => lowering.effects(lowering.definition.on.lap, lowering.scope('landing'))),
   ];
 }

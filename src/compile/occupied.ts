@@ -34,7 +34,7 @@ export function lowerOccupied(lowering: Lowering): Code {
 }
 
 function told(type: 'bumped' | 'swapped' | 'returned', other: Value): JourneyEvent {
-  return (journey, read) => ({ type, ...journey, other: seatNumber(read, other) });
+  return (journey, read) => ({ type, node: 'rules.occupied', ...journey, other: seatNumber(read, other) });
 }
 
 function turnBack(lowering: Lowering, square: Value): Code {

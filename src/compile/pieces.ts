@@ -20,9 +20,11 @@ import {
   within,
 } from '../ir/value.js';
 import { NOWHERE } from '../model/course.js';
+import type { NodeId } from '../model/effect.js';
 import type { GameEvent, Journey } from '../model/event.js';
 import { crowdOn, recount } from './crowds.js';
 import type { Hand, Lowering, Scope } from './lowering.js';
+import { pathOfLeap } from './path.js';
 import { endOf, isHome, rank, squareAt, stepFor } from './roads.js';
 import { allSeats, isPlaying, isTeamMate, otherSeats, seatNumber } from './seats.js';
 
@@ -285,10 +287,15 @@ function relocation(lowering: Lowering): Record<'seat' | 'from' | 'to' | 'count'
   return { seat, from, to, count, call: lowering.call('relocate', () => (count.high > 1 ? [moveAll] : moveOne)) };
 }
 
-export function jumped(by: 'goto' | 'set' | 'snake' | 'ladder'): JourneyEvent {
-  return (journey) => {
+export function jumped(
+  lowering: Lowering,
+  by: 'goto' | 'set' | 'snake' | 'ladder',
+  node: (read: Reader) => NodeId,
+): JourneyEvent {
+  return (journey, read) => {
     const { from, to, fromStep = from, toStep = to } = journey;
-    return { type: 'moved', ...journey, by, steps: toStep - fromStep, bounced: false };
+    const path = pathOfLeap(lowering, journey);
+    return { type: 'moved', node: node(read), ...journey, by, steps: toStep - fromStep, bounced: false, ...path };
   };
 }
 
@@ -299,6 +306,7 @@ export function writePlace(
   seat: Value,
   what: 'position' | 'step',
   value: Value,
+  node: NodeId,
 ): Code {
   const { course, memory } = lowering;
   const code: Instruction[] = [];
@@ -312,7 +320,13 @@ export function writePlace(
   return [
     ...code,
     ...when(all(differ(to, NOWHERE), differ(to, step)), [
-      ...placePiece(lowering, scope, seat, to, jumped('set')),
+      ...placePiece(
+        lowering,
+        scope,
+        seat,
+        to,
+        jumped(lowering, 'set', () => node),
+      ),
       ...stir,
     ]),
   ];

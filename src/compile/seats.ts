@@ -1,5 +1,6 @@
 import { doWhile, fromTo, store, tell, when } from '../ir/code.js';
 import type { Code, Reader, Tell, Value } from '../ir/instruction.js';
+import type { NodeId } from '../model/effect.js';
 import type { GameEvent } from '../model/event.js';
 import type { Lowering, Scope } from './lowering.js';
 import { cell } from '../ir/memory.js';
@@ -33,8 +34,13 @@ export function announce<Type extends Happening['type']>(
 }
 
 /** The same for an event that has nothing more to it. */
-export function mention(seat: Value, type: 'lapped' | 'released' | 'again' | 'out'): Tell {
-  return tell((read) => ({ type, seat: seatNumber(read, seat) }));
+export function mention(seat: Value, type: 'lapped' | 'released' | 'out', node: NodeId): Tell {
+  return tell((read) => ({ type, seat: seatNumber(read, seat), node }));
+}
+
+/** Leaves an effect's node for the event that shared code is about to tell: see `Reader.latest`. */
+export function noteLatest(sort: keyof Reader['latest'], node: NodeId): Tell {
+  return tell((read) => void (read.latest[sort] = node));
 }
 
 /** The seat `steps` further round the table, for fewer steps than there are seats. */

@@ -4,7 +4,7 @@ import { fromTo, store, when } from '../ir/code.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
 import { cell } from '../ir/memory.js';
 import { clamp, constant, differ, equal, less, plus, select } from '../ir/value.js';
-import type { EffectOf } from '../model/effect.js';
+import type { EffectOf, NodeId } from '../model/effect.js';
 import type { Expression } from '../model/expression.js';
 import { english } from '../words/catalogue.js';
 import { countWork } from './effect-limit.js';
@@ -14,12 +14,19 @@ import type { Lowering, Scope } from './lowering.js';
 import { handOf } from './pieces.js';
 import { announce } from './seats.js';
 
-export function writeSquareStat(lowering: Lowering, id: string, square: Value, value: Value, seat: Value): Code {
+export function writeSquareStat(
+  lowering: Lowering,
+  id: string,
+  square: Value,
+  value: Value,
+  seat: Value,
+  node: NodeId,
+): Code {
   const word = cell(lowering.memory.squareStats.get(id)!, square);
   const next = clamp(value, word);
   const changed = announce(seat, 'squareChanged', (read) => {
     const [from, to] = [read.number(word), read.number(next)];
-    return from === to ? undefined : { square: read.number(square), id, from, to };
+    return from === to ? undefined : { node, square: read.number(square), id, from, to };
   });
   return when(less(0, square), [changed, store(word, next)]);
 }
@@ -34,7 +41,7 @@ export function freeSquares(lowering: Lowering, seat: Value): Code {
   const { square, squareStats } = lowering.memory;
   const owners = squareStats.get('owner');
   if (!owners) return [];
-  const free = writeSquareStat(lowering, 'owner', square, constant(0), seat);
+  const free = writeSquareStat(lowering, 'owner', square, constant(0), seat, 'win.out');
   return eachSquare(lowering, when(equal(cell(owners, square), plus(seat, 1)), free));
 }
 
@@ -81,6 +88,7 @@ export function lowerSomewhere(lowering: Lowering, effect: EffectOf<'somewhere'>
   });
   const picked = less(0, memory.square);
   const told: Instruction = announce(scope.actor, 'pickedSquare', (read) => ({
+    node: effect.node,
     square: read.number(memory.square) || null,
     asked: read.number(question.asked) === 1,
   }));

@@ -45,7 +45,11 @@ export function lowerOpponent(lowering: Lowering, effect: Visit, scope: Scope): 
     answer: (index, read) => ({ id: `p${seatNumber(read, opponents[index]!)}`, label: read.name(opponents[index]!) }),
     then: (picked, asked) => [
       store(visited, seatAfter(lowering, seat, plus(picked, 1))),
-      announce(seat, 'picked', (read) => ({ opponent: seatNumber(read, visited), asked: read.number(asked) === 1 })),
+      announce(seat, 'picked', (read) => ({
+        node: effect.node,
+        opponent: seatNumber(read, visited),
+        asked: read.number(asked) === 1,
+      })),
       ...lowering.effects(effect.do, visiting(scope, visited)),
     ],
   });

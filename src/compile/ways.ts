@@ -20,7 +20,7 @@ import {
 } from '../ir/value.js';
 import { NOWHERE } from '../model/course.js';
 import type { EffectOf } from '../model/effect.js';
-import type { Refusal } from '../model/event.js';
+import { NODE_OF_REFUSAL, type Refusal } from '../model/event.js';
 import { partsOf, type Expression } from '../model/expression.js';
 import { LIMITS } from '../model/limits.js';
 import type { Option } from '../model/question.js';
@@ -327,7 +327,9 @@ export class Ways {
     return announce(scope.actor, 'refused', (read) => {
       const rules = reasons(read);
       const where = { square: read.number(square), steps: read.number(this.#amount) };
-      return rules[0] && { rule: rules[0], ...(rules.length > 1 && { rules }), ...where };
+      return (
+        rules[0] && { node: NODE_OF_REFUSAL[rules[0]], rule: rules[0], ...(rules.length > 1 && { rules }), ...where }
+      );
     });
   }
 

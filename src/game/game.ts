@@ -351,6 +351,6 @@ export class Game {
     this.#shown = {};
     this.#ask = this.#machine.nextQuestion(this.#state);
     if (this.#ask) this.#drawn = this.#machine.draw(this.#state, this.#ask, this.#random);
-    else if (!this.over) this.#events.push({ type: 'unfinished' });
+    else if (!this.over) this.#events.push({ type: 'unfinished', node: 'win' });
   }
 }

@@ -48,6 +48,11 @@ export interface Reader {
   number(value: Value): number;
   /** The name of the player whose seat, from 0, this value is. */
   name(seat: Value): string;
+  /**
+   * The effect of each sort that ran last. Effects of one sort share their code, so each leaves its node here for the
+   * event that follows. No rule needs that, so it is no part of the state, and holds only for a reader of one game.
+   */
+  readonly latest: Record<'roll' | 'move' | 'again', NodeId>;
 }
 
 /** Waits for an answer, and stores its index. An answer whose weight is 0 is not on offer. */

@@ -7,6 +7,30 @@ type Each<Type extends string, Fields> = Type extends unknown ? { readonly type:
 export type Refusal =
   'overshoot' | 'enter' | 'own' | 'occupied' | 'blockade' | 'barrier' | 'refuse' | 'fork' | 'noPiece' | 'declined';
 
+/** The rule of the file behind each. */
+export const NODE_OF_REFUSAL: Readonly<Record<Refusal, NodeId>> = {
+  overshoot: 'rules.overshoot',
+  enter: 'rules.enter',
+  own: 'rules.own',
+  occupied: 'rules.occupied',
+  blockade: 'rules.blockade',
+  barrier: 'rules.barrier',
+  refuse: 'rules.refuse',
+  fork: 'links',
+  noPiece: 'pieces',
+  declined: 'rules.optional',
+};
+
+/** A walk of more steps than this is told as a leap, so that no event is large. */
+export const LONGEST_PATH = 100;
+
+export interface Path {
+  /** Each square that the piece steps onto, in order, up to `to`. A leap, such as `goto` or a snake, has only that. */
+  readonly path: readonly number[];
+  /** The same as steps, in a game with routes. */
+  readonly pathSteps?: readonly number[];
+}
+
 /** The squares that a piece leaves and reaches. The rest is told only in a game with routes, links or several pieces. */
 export interface Journey {
   readonly from: number;
@@ -31,16 +55,17 @@ type PlayerEvent = { readonly seat: number } & (
    * `by` is the effect: `set` for a written position, `snake` or `ladder` for a plain jump. `steps` is what a `move` asked for.
    * `bounced`: it went back from the last square.
    */
-  | (Journey & {
-      readonly type: 'moved';
-      readonly by: 'move' | 'goto' | 'set' | 'snake' | 'ladder';
-      readonly steps: number;
-      readonly bounced: boolean;
-      /** The labels of the branches taken at forks. */
-      readonly branches?: readonly string[];
-      /** Their places in the file, such as `links.12.cave`. */
-      readonly via?: readonly NodeId[];
-    })
+  | (Journey &
+      Path & {
+        readonly type: 'moved';
+        readonly by: 'move' | 'goto' | 'set' | 'snake' | 'ladder';
+        readonly steps: number;
+        readonly bounced: boolean;
+        /** The labels of the branches taken at forks. */
+        readonly branches?: readonly string[];
+        /** Their places in the file, such as `links.12.cave`. */
+        readonly via?: readonly NodeId[];
+      })
   /** Where ways fell to several rules, `rules` lists them all, and `rule` is the first. */
   | {
       readonly type: 'refused';
@@ -51,13 +76,12 @@ type PlayerEvent = { readonly seat: number } & (
     }
   | { readonly type: 'kept'; readonly amount: number }
   /** The piece stepped onto a square of this kind, whose `pass` follows. */
-  | { readonly type: 'passed'; readonly node: NodeId; readonly kind: string; readonly square: number }
+  | { readonly type: 'passed'; readonly kind: string; readonly square: number }
   | { readonly type: 'lapped' }
   | { readonly type: 'landed'; readonly square: number }
   /** The square is of this kind, whose points and effects follow. */
   | {
       readonly type: 'square';
-      readonly node: NodeId;
       readonly kind: string;
       readonly square: number;
       readonly text?: string;
@@ -66,7 +90,6 @@ type PlayerEvent = { readonly seat: number } & (
   | Each<
       'took' | 'left' | 'met',
       {
-        readonly node: NodeId;
         readonly object: string;
         readonly square: number;
         readonly text?: string;
@@ -111,7 +134,6 @@ type PlayerEvent = { readonly seat: number } & (
   | { readonly type: 'reshuffled'; readonly deck: string }
   | {
       readonly type: 'drew';
-      readonly node: NodeId;
       readonly deck: string;
       readonly card: string;
       readonly text?: string;
@@ -119,7 +141,6 @@ type PlayerEvent = { readonly seat: number } & (
   /** The first event that shows a question's answer. */
   | {
       readonly type: 'answered';
-      readonly node: NodeId;
       readonly deck: string;
       readonly card: string;
       readonly right: boolean;
@@ -128,7 +149,6 @@ type PlayerEvent = { readonly seat: number } & (
   /** `asked` is false where only this option was open. */
   | {
       readonly type: 'chose';
-      readonly node: NodeId;
       readonly option: string;
       readonly label: string;
       readonly asked: boolean;
@@ -149,7 +169,11 @@ type PlayerEvent = { readonly seat: number } & (
  */
 export type Verdict = 'first' | 'best' | 'survivor' | 'tie' | 'bestNotFinished' | 'nobody';
 
-export type GameEvent =
+/**
+ * `node` is the place in the file that caused the event: an effect, a thing or a rule. Where the file leaves that to a
+ * default or to a random board, it is the key under which it would be written.
+ */
+export type GameEvent = { readonly node: NodeId } & (
   | PlayerEvent
   /**
    * `leader` is the seat of a best player who had not finished. With teams, `winners` lists the winning team's seats.
@@ -164,4 +188,5 @@ export type GameEvent =
       readonly tied?: readonly number[];
     }
   /** The game was stopped at the limit on turns. */
-  | { readonly type: 'unfinished' };
+  | { readonly type: 'unfinished' }
+);

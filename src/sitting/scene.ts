@@ -169,7 +169,25 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
       return change({ place: event.place });
     case 'out':
       return change({ out: true });
-    default:
+    case 'refused':
+    case 'kept':
+    case 'passed':
+    case 'lapped':
+    case 'landed':
+    case 'square':
+    case 'left':
+    case 'met':
+    case 'snake':
+    case 'ladder':
+    case 'detail':
+    case 'again':
+    case 'reshuffled':
+    case 'drew':
+    case 'answered':
+    case 'chose':
+    case 'picked':
+    case 'pickedSquare':
+    case 'said':
       return scene;
   }
 }

@@ -76,6 +76,10 @@ export class Storyteller {
     const { most, toldAtEachEnd: kept } = LONG_TURN;
     if (turn.length <= most) return turn;
     const text = this.setting.words.table.leftUntold({ count: turn.length - 2 * kept });
-    return [...turn.slice(0, kept), { type: 'said', seat: this.#scene.mover, text }, ...turn.slice(-kept)];
+    return [
+      ...turn.slice(0, kept),
+      { type: 'said', seat: this.#scene.mover, node: 'turn', text },
+      ...turn.slice(-kept),
+    ];
   }
 }

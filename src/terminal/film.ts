@@ -26,7 +26,7 @@ export function filmOf(
   const stills: Still[] = [];
   for (const episode of episodes.filter(({ events }) => events.length <= MOST_EVENTS)) {
     let before = episode.before;
-    for (const { scene, event, square, isDone } of framesOf(episode, definition)) {
+    for (const { scene, event, square, isDone } of framesOf(episode)) {
       if (event.type === 'rolled') {
         if (!realDice) stills.push(...tumbling(scene, event, definition));
         stills.push({ scene, milliseconds: TIME.rolled });

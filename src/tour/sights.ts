@@ -103,31 +103,47 @@ export function sightsShownBy(event: GameEvent): readonly NodeId[] {
     case 'met':
     case 'drew':
     case 'chose':
+    case 'snake':
+    case 'ladder':
+    case 'detail':
+    case 'bumped':
+    case 'swapped':
+    case 'returned':
+    case 'over':
       return [event.node];
+    case 'moved':
+      return event.via ?? [];
+    // These are shown once for a thing or for the whole game, whichever effect brings them about.
     case 'gained':
       return [`objects.${event.object}`];
     case 'left':
       return [LEAVING];
-    case 'snake':
-    case 'ladder':
-      return [`${event.type}s.${event.from}`];
-    case 'moved':
-      return event.via ?? [];
-    case 'detail':
-      return [`details.${event.square}`];
     case 'answered':
       return [`decks.${event.deck}.${event.right ? 'right' : 'wrong'}`];
-    case 'bumped':
-    case 'swapped':
-    case 'returned':
-      return [CAPTURE];
     case 'paid':
       return event.to === null ? [] : [PAYMENT];
     case 'pickedSquare':
       return event.square === null ? [] : [PICKING];
-    case 'over':
-      return [ENDING];
-    default:
+    case 'turn':
+    case 'missed':
+    case 'rolled':
+    case 'refused':
+    case 'kept':
+    case 'lapped':
+    case 'landed':
+    case 'removed':
+    case 'changed':
+    case 'squareChanged':
+    case 'spent':
+    case 'skips':
+    case 'released':
+    case 'again':
+    case 'reshuffled':
+    case 'picked':
+    case 'said':
+    case 'finished':
+    case 'out':
+    case 'unfinished':
       return [];
   }
 }

@@ -112,7 +112,8 @@ export class Machine implements Surroundings {
 
   reader(state: Int32Array, names: readonly string[] = []): Reader {
     const number: Reader['number'] = (value) => evaluate(value, state, this.table) + 0;
-    return { number, name: (seat) => names[number(seat)] ?? unnamed(number(seat) + 1) };
+    const latest = { roll: '', move: '', again: '' };
+    return { number, name: (seat) => names[number(seat)] ?? unnamed(number(seat) + 1), latest };
   }
 
   errorOf(fail: Fail, state: Int32Array): EndlessTurnError {

@@ -132,7 +132,26 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     case 'squareChanged':
     case 'said':
       return [{ show, milliseconds: 350 }];
-    default:
+    case 'turn':
+    case 'kept':
+    case 'passed':
+    case 'lapped':
+    case 'landed':
+    case 'square':
+    case 'left':
+    case 'met':
+    case 'removed':
+    case 'detail':
+    case 'spent':
+    case 'released':
+    case 'again':
+    case 'reshuffled':
+    case 'chose':
+    case 'picked':
+    case 'pickedSquare':
+    case 'finished':
+    case 'over':
+    case 'unfinished':
       return still;
   }
 }

@@ -167,7 +167,7 @@ export class Director {
     let show: Show = { scene: teller.scene, steps, luck: undefined };
     for (const episode of teller.episodes({ underWay: true })) {
       addTo(log, episode);
-      for (const frame of framesOf(episode, game.definition)) show = beatsOf(frame, show, this.cast).at(-1)!.show;
+      for (const frame of framesOf(episode)) show = beatsOf(frame, show, this.cast).at(-1)!.show;
     }
     const rest = { action: undefined, caption: '', notices: [], chances: undefined };
     return { ...show, ...rest, scene: teller.scene, log, phase: { kind: 'acting' } };
@@ -236,7 +236,7 @@ export class Director {
     let show: Show = this.#view;
     for (const episode of episodes) {
       const { events } = episode;
-      for (const frame of framesOf(episode, teller.setting.definition)) {
+      for (const frame of framesOf(episode)) {
         for (const { show: next, action, milliseconds, sound, isRead } of beatsOf(frame, show, this.cast)) {
           show = { scene: next.scene, steps: next.steps, luck: next.luck };
           if (milliseconds === 0 || this.#haste !== 'none' || events.length > MOST_ACTED) continue;

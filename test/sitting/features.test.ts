@@ -115,7 +115,7 @@ test.each([
   ['its other road', { links: { 1: { high: 2, low: 3 }, 2: 4 } }, '3 low', [1, 3, 4]],
 ])('a piece hops square by square: %s', (_, file, inputs, squares) => {
   const definition = inline({ players: 1, board: { length: 9 }, ...file });
-  const frames = [...framesOf(told(sit(definition, inputs, { players: 1 })).at(-1), definition)];
+  const frames = [...framesOf(told(sit(definition, inputs, { players: 1 })).at(-1))];
   const hops = frames.filter(({ square }) => square !== undefined);
   expect(hops.map(({ square }) => square)).toEqual(squares);
   expect(hops.map(({ scene }) => scene.players[0].position)).toEqual(squares);
