@@ -16,9 +16,9 @@ const definition = loadGameFile(game, { set });
 const board = planLayout(definition, { players: definition.players.usual }).place(0);
 const program = compile(definition, board, definition.players.usual);
 const machine = new Machine(program, board, emitRunner(program));
-const { atlas, tree, values } = storedTable(machine, tableFile(path), new Effort(game, {}));
+const { positionIndex, tree, values } = storedTable(machine, tableFile(path), new Effort(game, {}));
 
-const haste = new Float64Array(atlas.size);
-const solveLayer = layerSolver(atlas, tree, haste, values);
-for (const layer of atlas.layers) solveLayer(layer, { atRest: 1e-9, error: Infinity, spend: () => false });
-console.log(-haste[atlas.find(atlas.keys.of(program.start), 0)]!);
+const haste = new Float64Array(positionIndex.size);
+const solveLayer = layerSolver(positionIndex, tree, haste, values);
+for (const layer of positionIndex.layers) solveLayer(layer, { atRest: 1e-9, error: Infinity, spend: () => false });
+console.log(-haste[positionIndex.find(positionIndex.keys.of(program.start), 0)]!);

@@ -2,7 +2,7 @@ import { BoardwrightError } from '../base/errors.js';
 import { botKindOf, type BotKind } from './kinds.js';
 import { smartStrategy } from './smart.js';
 import { firstStrategy, type Strategy } from './strategy.js';
-import type { Game, Standing } from '../game/game.js';
+import type { Game, PendingQuestion } from '../game/game.js';
 import type { GameEvent } from '../model/event.js';
 import { perfectStrategy } from '../solve/perfect/strategy.js';
 
@@ -24,10 +24,10 @@ const randomBot: Bot = (game) => {
 };
 
 /** A bot that was let answer a die would pick its own rolls. */
-function choiceIn({ standing }: Game): Standing {
-  if (standing.ask.kind === 'choice') return standing;
+function choiceIn({ pending }: Game): PendingQuestion {
+  if (pending.ask.kind === 'choice') return pending;
   throw new BoardwrightError(
-    `a bot only makes choices, and the game waits for a ${standing.ask.kind}. Call answerByChance().`,
+    `a bot only makes choices, and the game waits for a ${pending.ask.kind}. Call answerByChance().`,
   );
 }
 
@@ -45,5 +45,5 @@ export function bot(kind: BotKind): Bot {
 /** Answers the pending question with no person's help: a bot's choice by its kind, and all else by the seed. */
 export function answerUnaided(game: Game): readonly GameEvent[] {
   const kind = game.decider.bot;
-  return kind && game.standing.ask.kind === 'choice' ? game.answer(bot(botKindOf(kind))(game)) : game.answerByChance();
+  return kind && game.pending.ask.kind === 'choice' ? game.answer(bot(botKindOf(kind))(game)) : game.answerByChance();
 }

@@ -1,3 +1,7 @@
+// The smart bot. For each option it plays many games to their end at random, with dice of its own, and takes the option
+// with which its side wins most. In a long race of several pieces a win says little about one move, so there it also
+// measures the lead a few rounds on (`lead.ts`). It knows nothing of any one game.
+
 import { DRAW } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
 import { emitRunner } from '../vm/emit/runner.js';

@@ -1,7 +1,7 @@
-import type { Standing } from '../game/game.js';
+import type { PendingQuestion } from '../game/game.js';
 
 /** A choice to be made, as the engine sees it. */
-export interface Decision extends Standing {
+export interface Decision extends PendingQuestion {
   /** The game's seed and the number of inputs so far: a bot that needs chance of its own takes it from these. */
   readonly seed: number;
   readonly inputs: number;

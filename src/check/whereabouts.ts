@@ -1,6 +1,6 @@
 import { placesAnything } from '../layout/random/order.js';
 import { wordsOfMover } from '../ir/ranges.js';
-import { Traffic, Untraceable, type Moment } from '../ir/traffic.js';
+import { MoveTracer, Untraceable, type Moment } from '../ir/move-tracer.js';
 import type { Program } from '../ir/program.js';
 import { allEffects } from '../model/walk.js';
 import { bounder, type Readings } from './readings.js';
@@ -42,11 +42,11 @@ export function whereaboutsOf(readings: Readings, isAmiss: (found: Whereabouts) 
   try {
     const isCertain = readings.every(
       ({ program }) => {
-        const follow = (into: Whereabouts, marks?: Traffic['marks']): Traffic['marks'] => {
-          const traffic = new Traffic(program, program.table.write(placement), workLeft, marks);
-          explore(readings, traffic, into);
-          workLeft -= traffic.ranges.work;
-          return traffic.marks;
+        const follow = (into: Whereabouts, marks?: MoveTracer['marks']): MoveTracer['marks'] => {
+          const tracer = new MoveTracer(program, program.table.write(placement), workLeft, marks);
+          explore(readings, tracer, into);
+          workLeft -= tracer.ranges.work;
+          return tracer.marks;
         };
         // A first look, with every snake and ladder in doubt, shows which can never be removed.
         follow(found, program.memory.removed && follow(nowhere()));
@@ -76,9 +76,9 @@ export function usualWhereabouts(readings: Readings): Whereabouts | undefined {
 
 type Next = Moment['next'][number];
 
-function explore(readings: Readings, traffic: Traffic, found: Whereabouts): void {
+function explore(readings: Readings, tracer: MoveTracer, found: Whereabouts): void {
   const { goal } = readings.definition.win;
-  const { program, ranges, pushed } = traffic;
+  const { program, ranges, pushed } = tracer;
   const boundGoal = goal && bounder(ranges, goal);
   const pieces = readings.seatsOf(program).map((seat) => {
     const start = program.start[program.memory.position.base + seat]!;
@@ -100,14 +100,14 @@ function explore(readings: Readings, traffic: Traffic, found: Whereabouts): void
       turns.set(step, undefined);
       // The first turn is played before the goal is ever tested.
       if (reached?.low && step !== start) continue;
-      const turn = traffic.turnFrom(seat, step, (moment) => moment.next.forEach((next) => link(moment, next)));
+      const turn = tracer.turnFrom(seat, step, (moment) => moment.next.forEach((next) => link(moment, next)));
       turns.set(step, turn);
       link(step, turn);
     }
   }
 
   for (let known = -1; known < pushed.size; pieces.forEach(spread)) known = pushed.size;
-  for (const square of traffic.landed) found.landed.add(square);
+  for (const square of tracer.landed) found.landed.add(square);
   found.hopeless = [];
   for (const { seat, start, sources, turns, finishing } of pieces) {
     // A rival may knock a piece out of a dead end.
@@ -124,7 +124,7 @@ function explore(readings: Readings, traffic: Traffic, found: Whereabouts): void
     const sure = new Set(hopeless.length > 0 ? [start] : []);
     for (const step of sure) {
       const turn = turns.get(step);
-      if (turn) for (const end of traffic.sureEndsOf(turn)) sure.add(end);
+      if (turn) for (const end of tracer.sureEndsOf(turn)) sure.add(end);
     }
     found.stranded = hopeless.filter((step) => sure.has(step));
   }

@@ -4,7 +4,7 @@ import { count, doWhile, increment, store, switchOn, tell, when } from '../ir/co
 import { cardsIn } from '../model/walk.js';
 import { held, lowerText } from './expressions.js';
 import type { Ask, Code, Instruction, Value } from '../ir/instruction.js';
-import { keyOf, type Lowering, type Scope } from './lowering.js';
+import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { cell, rangeOfFaces } from '../ir/memory.js';
 import { pileOf } from './piles.js';
 import { announce, seatNumber } from './seats.js';
@@ -61,11 +61,11 @@ function lowerRoll(lowering: Lowering, dice: Dice): Code {
   ];
 }
 
-export function callDraw(lowering: Lowering, deck: Deck, scope: Scope): Instruction {
+export function callDraw(lowering: Lowering, deck: Deck, scope: EffectScope): Instruction {
   return lowering.call(`draw ${keyOf(scope)} ${deck.id}`, () => lowerDraw(lowering, deck, scope));
 }
 
-function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
+function lowerDraw(lowering: Lowering, deck: Deck, scope: EffectScope): Code {
   const { memory, tally } = lowering;
   const pile = memory.decks.get(deck.id);
   const size = cardsIn(deck);
@@ -111,7 +111,7 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: Scope): Code {
 }
 
 /** If the card is a question, asks whether it was answered rightly. All of a deck's questions share this code. */
-function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: Scope): Code {
+function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: EffectScope): Code {
   const { cards, skill } = deck;
   const isQuestion = lowering.table.lookUp(`questions ${deck.id}`, cards.length, (index) =>
     Number(cards[index]!.answer !== undefined),

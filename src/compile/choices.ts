@@ -2,7 +2,7 @@ import type { EffectOf } from '../model/effect.js';
 import { count, store, switchOn, when } from '../ir/code.js';
 import { lowerTemplate } from './expressions.js';
 import type { Ask, Code, Instruction, Value } from '../ir/instruction.js';
-import type { Lowering, Scope } from './lowering.js';
+import type { Lowering, EffectScope } from './lowering.js';
 import { announce } from './seats.js';
 import { lowerTest } from './ways.js';
 import { binary, less, sum } from '../ir/value.js';
@@ -31,7 +31,11 @@ export function choiceAmong(lowering: Lowering, { open, then, ...question }: Cho
   return [...code, ...when(less(0, total), [...pick, ...then(into, asked)])];
 }
 
-export function lowerChoose(lowering: Lowering, { node: own, ask, options }: EffectOf<'choose'>, scope: Scope): Code {
+export function lowerChoose(
+  lowering: Lowering,
+  { node: own, ask, options }: EffectOf<'choose'>,
+  scope: EffectScope,
+): Code {
   const question = ask && lowerTemplate(lowering, ask, scope);
   const labels = options.map((option) => lowerTemplate(lowering, option.label, scope));
   const cases = (asked: Value): Code[] =>

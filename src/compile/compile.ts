@@ -1,3 +1,8 @@
+// Turns a checked game into a program: the instructions of one whole turn, for one size of board and one number of
+// players. Each effect is lowered to stores, tests and questions (`effects.ts`), and this file puts the turn around
+// them: its beginning, the tests for the end, and the passing of the turn. What a rule does is decided here alone, so
+// that play, simulation and the solvers cannot disagree.
+
 import { block, increment, store, tell, when } from '../ir/code.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
 import { cell, FOREVER, NO_HAND } from '../ir/memory.js';

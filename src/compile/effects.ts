@@ -6,7 +6,7 @@ import { ANY_NUMBER, lowerExpression, lowerTemplate } from './expressions.js';
 import { lowerAssignments, lowerBagEffect, lowerPay, lowerRelease, lowerSkip } from './holdings.js';
 import type { Code, Instruction } from '../ir/instruction.js';
 import { lowerRemove } from './landing.js';
-import { keyOf, type Lowering, type Scope } from './lowering.js';
+import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { lowerGoto, lowerMove, lowerMoveKept } from './movement.js';
 import { announce, noteLatest } from './seats.js';
 import { lowerOpponent, lowerOthers, lowerVictim } from './visits.js';
@@ -17,7 +17,7 @@ import { amountOf, lowerTest } from './ways.js';
 import { clamp, constant, less, minus } from '../ir/value.js';
 import { LIMITS } from '../model/limits.js';
 
-export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): Code {
+export function lowerEffect(lowering: Lowering, effect: Effect, scope: EffectScope): Code {
   const { definition, memory } = lowering;
   const lower = (effects: Effects): Code => lowering.effects(effects, scope);
   const { node } = effect;
@@ -84,7 +84,7 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: Scope): C
   }
 }
 
-function lowerRepeat(lowering: Lowering, effect: EffectOf<'repeat'>, scope: Scope): Code {
+function lowerRepeat(lowering: Lowering, effect: EffectOf<'repeat'>, scope: EffectScope): Code {
   const left = lowering.memory.slot({ low: 0, high: LIMITS.repeats });
   const times = effect.times ? clamp(lowerExpression(lowering, effect.times, scope), left) : constant(LIMITS.repeats);
   const testing: Instruction[] = [];
@@ -101,7 +101,7 @@ function lowerRepeat(lowering: Lowering, effect: EffectOf<'repeat'>, scope: Scop
 }
 
 /** An action has a routine, with slots for its arguments, for each sort of scope: so a landing can run one that is under way. */
-function lowerRun(lowering: Lowering, { action, arguments: given }: EffectOf<'run'>, scope: Scope): Code {
+function lowerRun(lowering: Lowering, { action, arguments: given }: EffectOf<'run'>, scope: EffectScope): Code {
   const name = `run ${keyOf(scope)} ${action}`;
   const slots = lowering.once(name, () => new Map(given.map(({ id }) => [id, lowering.memory.slot(ANY_NUMBER)])));
   return [

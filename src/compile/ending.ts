@@ -1,3 +1,7 @@
+// The end of a game: the tests after each turn of who has finished or is out, whether that ends the game, and who has
+// then won. Players are judged as sides, a side being a team or a single player. Where it is proved that only the mover
+// can finish or go out, only the mover is tested.
+
 import { MAX_VALUE, type Expression } from '../model/expression.js';
 import { store, tell, when } from '../ir/code.js';
 import type { Verdict } from '../model/event.js';

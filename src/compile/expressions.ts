@@ -8,7 +8,7 @@ import {
   type Writable,
 } from '../model/expression.js';
 import type { Cell, Range, Reader, Slot, Value } from '../ir/instruction.js';
-import type { Hand, Lowering, Scope } from './lowering.js';
+import type { Hand, Lowering, EffectScope } from './lowering.js';
 import { cell } from '../ir/memory.js';
 import { friendsOf, handAt, handOf, overPieces, piecesOn } from './pieces.js';
 import { isHome, seekKind, squareAt, togo } from './roads.js';
@@ -41,7 +41,7 @@ export function held(value: Value): Value {
   return clamp(value, ANY_NUMBER);
 }
 
-export function lowerExpression(lowering: Lowering, expression: Expression, scope: Scope): Value {
+export function lowerExpression(lowering: Lowering, expression: Expression, scope: EffectScope): Value {
   const lower = (inner: Expression): Value => lowerExpression(lowering, inner, scope);
   switch (expression.kind) {
     case 'literal':
@@ -88,7 +88,7 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
     case 'pieces':
     case 'squares': {
       const { condition, amount } = expression;
-      const term = (inner: Scope): Value => {
+      const term = (inner: EffectScope): Value => {
         const holds = lowerExpression(lowering, condition, inner);
         return amount ? select(holds, lowerExpression(lowering, amount, inner), 0) : holds;
       };
@@ -106,16 +106,16 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
 }
 
 /** A condition that may be left out, and then holds. */
-export function lowerGuard(lowering: Lowering, guard: Expression | undefined, scope: Scope): Value {
+export function lowerGuard(lowering: Lowering, guard: Expression | undefined, scope: EffectScope): Value {
   return guard ? lowerExpression(lowering, guard, scope) : constant(1);
 }
 
 /** One that may be left out, and then never holds. */
-export function lowerRule(lowering: Lowering, rule: Expression | undefined, scope: Scope): Value {
+export function lowerRule(lowering: Lowering, rule: Expression | undefined, scope: EffectScope): Value {
   return rule ? lowerExpression(lowering, rule, scope) : constant(0);
 }
 
-export function lowerTemplate(lowering: Lowering, template: Template, scope: Scope): (read: Reader) => string {
+export function lowerTemplate(lowering: Lowering, template: Template, scope: EffectScope): (read: Reader) => string {
   const parts = template.map((part): ((read: Reader) => string) => {
     if (part.kind === 'text') return () => part.text;
     if (part.kind === 'player') return (read) => read.name(scope.actor);
@@ -129,7 +129,7 @@ export function lowerTemplate(lowering: Lowering, template: Template, scope: Sco
 export function lowerText(
   lowering: Lowering,
   text: Template | undefined,
-  scope: Scope,
+  scope: EffectScope,
 ): (read: Reader) => { text?: string } {
   const words = text && lowerTemplate(lowering, text, scope);
   return (read) => (words ? { text: words(read) } : {});
@@ -146,12 +146,12 @@ function unknown({ memory }: Lowering, range: Range): Value {
   return memory.slot(range);
 }
 
-function pieceOf(lowering: Lowering, scope: Scope, ofMover: boolean = false): Hand {
+function pieceOf(lowering: Lowering, scope: EffectScope, ofMover: boolean = false): Hand {
   return ofMover ? handOf(lowering, scope.mover, scope) : (scope.piece ?? handOf(lowering, scope.actor, scope));
 }
 
 /** "This square": the one being visited, or else the piece's. */
-export function squareOf(lowering: Lowering, scope: Scope, ofMover: boolean = false): Value {
+export function squareOf(lowering: Lowering, scope: EffectScope, ofMover: boolean = false): Value {
   return (ofMover ? undefined : scope.square) ?? pieceOf(lowering, scope, ofMover).square;
 }
 
@@ -164,20 +164,20 @@ export function squareStatAt(lowering: Lowering, id: string, square: Value): Val
   return table.lookUp(`square stat ${id}`, geometry.last + 2, start)(index);
 }
 
-function sumOverPieces(lowering: Lowering, scope: Scope, term: (scope: Scope) => Value): Value {
+function sumOverPieces(lowering: Lowering, scope: EffectScope, term: (scope: EffectScope) => Value): Value {
   return overPieces(lowering, scope.actor, scope, (step) =>
     term({ ...scope, square: undefined, piece: handAt(lowering, scope.actor, step) }),
   );
 }
 
-function sumOverSquares(lowering: Lowering, scope: Scope, term: (scope: Scope) => Value): Value {
+function sumOverSquares(lowering: Lowering, scope: EffectScope, term: (scope: EffectScope) => Value): Value {
   const here = squareOf(lowering, scope);
   return sum(
     Array.from({ length: lowering.geometry.last }, (_, index) => term({ ...scope, here, square: constant(index + 1) })),
   );
 }
 
-export function readVariable(lowering: Lowering, variable: Variable, scope: Scope, ofMover: boolean): Value {
+export function readVariable(lowering: Lowering, variable: Variable, scope: EffectScope, ofMover: boolean): Value {
   const seat = ofMover ? scope.mover : scope.actor;
   switch (variable.kind) {
     case 'stat':
@@ -200,7 +200,7 @@ export function readVariable(lowering: Lowering, variable: Variable, scope: Scop
   }
 }
 
-function readBuiltin(lowering: Lowering, name: Builtin, scope: Scope, ofMover: boolean): Value {
+function readBuiltin(lowering: Lowering, name: Builtin, scope: EffectScope, ofMover: boolean): Value {
   const { memory, geometry } = lowering;
   const seat = ofMover ? scope.mover : scope.actor;
   const piece = (): Hand => pieceOf(lowering, scope, ofMover);
@@ -256,7 +256,12 @@ function compare(operator: Comparison, left: Value, right: Value): Value {
   return binary(operator, left, right);
 }
 
-function overPlayers(lowering: Lowering, kind: 'most' | 'least' | 'count', operand: Expression, scope: Scope): Value {
+function overPlayers(
+  lowering: Lowering,
+  kind: 'most' | 'least' | 'count',
+  operand: Expression,
+  scope: EffectScope,
+): Value {
   const players = allSeats(lowering).map((actor) => ({
     playing: isPlaying(lowering, actor, scope.place),
     value: lowerExpression(lowering, operand, { ...scope, actor }),

@@ -9,7 +9,7 @@ import { LIMITS } from '../model/limits.js';
 import { english } from '../words/catalogue.js';
 import { lowerGuard, lowerTemplate } from './expressions.js';
 import { List } from './list.js';
-import type { Lowering, Scope } from './lowering.js';
+import type { Lowering, EffectScope } from './lowering.js';
 
 /**
  * The links of a board, and the branches that a move has tried. Each entry of `tried` names the one before it on its
@@ -60,7 +60,7 @@ export class Forks {
   }
 
   /** Goes on from `branch` to the first open one of its fork, and notes it as tried; or runs `closed`. */
-  enter(branch: Slot, leaf: Slot, walked: Value, scope: Scope, closed: Code): Code {
+  enter(branch: Slot, leaf: Slot, walked: Value, scope: EffectScope, closed: Code): Code {
     const lowering = this.#lowering;
     const { tried } = this;
     const open = lowering.memory.slot(FLAG);
@@ -109,7 +109,7 @@ export class Forks {
   }
 
   /** The branches of a way, in the order taken. */
-  reader(scope: Scope): (read: Reader, leaf: Value) => { id: string; label: string; node: NodeId; to: number }[] {
+  reader(scope: EffectScope): (read: Reader, leaf: Value) => { id: string; label: string; node: NodeId; to: number }[] {
     const labels = this.#branches.map((branch) => lowerTemplate(this.#lowering, branch.label, scope));
     return (read, leaf) => {
       const taken = [];

@@ -12,7 +12,7 @@ import {
   type StatOrShared,
 } from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
-import type { Lowering, Scope } from './lowering.js';
+import type { Lowering, EffectScope } from './lowering.js';
 import { cell, FOREVER, MAX_SKIPS } from '../ir/memory.js';
 import { writePlace } from './pieces.js';
 import { writeSquareStat } from './squares.js';
@@ -52,7 +52,7 @@ export function addPoints(lowering: Lowering, seat: Value, thing: Landmark, time
   return writeValue(lowering, score, seat, plus(wordOf(lowering, score, seat), held(points)), `${thing.node}.points`);
 }
 
-export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'add'>, scope: Scope): Code {
+export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'add'>, scope: EffectScope): Code {
   const code: Instruction[] = [];
   // An analysis leaves out the square stats that nothing reads.
   const assignments = effect.assignments.filter(
@@ -80,11 +80,11 @@ export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'a
 }
 
 /** Less than nothing counts as nothing. */
-function keptAmount(lowering: Lowering, code: Instruction[], amount: Expression, scope: Scope): Value {
+function keptAmount(lowering: Lowering, code: Instruction[], amount: Expression, scope: EffectScope): Value {
   return lowering.keep(code, binary('max', lowerExpression(lowering, amount, scope), 0));
 }
 
-export function lowerPay(lowering: Lowering, effect: EffectOf<'pay'>, scope: Scope): Code {
+export function lowerPay(lowering: Lowering, effect: EffectOf<'pay'>, scope: EffectScope): Code {
   const { memory, players } = lowering;
   const code: Instruction[] = [];
   const wanted = effect.amounts.map(({ value }) => keptAmount(lowering, code, value, scope));
@@ -117,7 +117,7 @@ export function changeBag(lowering: Lowering, object: ObjectKind, seat: Value, c
   return [store(bag, binary('min', plus(bag, change), bag.high)), ...addPoints(lowering, seat, object, change)];
 }
 
-export function lowerBagEffect(lowering: Lowering, effect: EffectOf<'gain' | 'spend'>, scope: Scope): Code {
+export function lowerBagEffect(lowering: Lowering, effect: EffectOf<'gain' | 'spend'>, scope: EffectScope): Code {
   const code: Instruction[] = [];
   const wanted = effect.amounts.map(({ count }) => keptAmount(lowering, code, count, scope));
   const gains = effect.kind === 'gain';
@@ -138,7 +138,7 @@ export function lowerBagEffect(lowering: Lowering, effect: EffectOf<'gain' | 'sp
   return code;
 }
 
-export function lowerSkip(lowering: Lowering, { node, turns }: EffectOf<'skip'>, scope: Scope): Code {
+export function lowerSkip(lowering: Lowering, { node, turns }: EffectOf<'skip'>, scope: EffectScope): Code {
   const skips = cell(lowering.memory.skips, scope.actor);
   const code: Instruction[] = [];
   const more = turns === 'forever' ? constant(1) : lowering.keep(code, lowerExpression(lowering, turns, scope));
@@ -150,7 +150,7 @@ export function lowerSkip(lowering: Lowering, { node, turns }: EffectOf<'skip'>,
   return [...code, ...when(all(less(0, more), differ(skips, FOREVER)), [told, store(skips, total)])];
 }
 
-export function lowerRelease(lowering: Lowering, { node }: EffectOf<'release'>, scope: Scope): Code {
+export function lowerRelease(lowering: Lowering, { node }: EffectOf<'release'>, scope: EffectScope): Code {
   const skips = cell(lowering.memory.skips, scope.actor);
   return when(differ(skips, 0), [mention(scope.actor, 'released', node), store(skips, 0)]);
 }

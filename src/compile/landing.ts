@@ -1,3 +1,7 @@
+// What happens when a piece lands: the kinds of its square, then its object, then its snake or ladder. As soon as one
+// of them moves the piece the rest are skipped, and with `rules.chain` it lands again where it now is. Once it rests,
+// `rules.occupied` and `on.land` follow. What lies where is read from the table, so one program serves every layout.
+
 import type { ObjectKind, SquareKind } from '../model/definition.js';
 import type { EffectOf, NodeId } from '../model/effect.js';
 import { choiceAmong } from './choices.js';

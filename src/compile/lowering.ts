@@ -11,7 +11,7 @@ import { tallyShapeOf, type TallyShape } from '../ir/program.js';
 import { WORD } from '../ir/value.js';
 
 /** Where effects run: what a move does there, and whom names mean. */
-export interface Scope {
+export interface EffectScope {
   /**
    * `turn`: a move lands at once. `landing`: it does not, also in `on.land` and `on.lap`.
    * `visit`: inside `others` or `opponent`. `ending`: in the tests after a turn.
@@ -43,7 +43,7 @@ export interface Hand {
 }
 
 /** Equal for scopes in which effects mean the same, and so may share a routine. An actor is always a slot there. */
-export function keyOf({ place, actor, ofVictim, square }: Scope): string {
+export function keyOf({ place, actor, ofVictim, square }: EffectScope): string {
   return [place, actor.op === 'slot' && actor.at, ofVictim === true, square !== undefined].join(' ');
 }
 
@@ -57,7 +57,7 @@ export class Lowering {
   readonly table: TableShape;
   readonly tally: TallyShape;
   /** Effects hold effects, so the files that lower them reach each other through this. */
-  readonly effects: (effects: Effects, scope: Scope) => Code;
+  readonly effects: (effects: Effects, scope: EffectScope) => Code;
   /** Whether a turn's work is counted, to stop one that runs too long. */
   countsWork: boolean = false;
   readonly beforePlayout: Instruction[] = [];
@@ -68,7 +68,7 @@ export class Lowering {
     readonly definition: Definition,
     readonly geometry: Geometry,
     readonly players: number,
-    lowerEffects: (lowering: Lowering, effects: Effects, scope: Scope) => Code,
+    lowerEffects: (lowering: Lowering, effects: Effects, scope: EffectScope) => Code,
   ) {
     this.pieces = definition.pieces.count;
     this.course = new Course(definition, geometry, players);
@@ -86,7 +86,7 @@ export class Lowering {
   }
 
   /** The scope in which the mover acts. */
-  scope(place: Scope['place']): Scope {
+  scope(place: EffectScope['place']): EffectScope {
     return { place, actor: this.memory.seat, mover: this.memory.seat };
   }
 

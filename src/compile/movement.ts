@@ -10,7 +10,7 @@ import { countWork } from './effect-limit.js';
 import { lowerExpression } from './expressions.js';
 import { keptOf } from './kept.js';
 import { callLanding, eachKind } from './landing.js';
-import { keyOf, type Lowering, type Scope } from './lowering.js';
+import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { pathOfWalk } from './path.js';
 import { carriedFrom, handOf, jumped, placePiece, Stir } from './pieces.js';
 import { endOf, nextStep, squareAt, stepFor } from './roads.js';
@@ -18,8 +18,8 @@ import { announce, mention } from './seats.js';
 import { lowerAttempt, walks, type Trip } from './travel.js';
 import { waysOf, type Amount } from './ways.js';
 
-export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scope: Scope): Code {
-  const go = (where: Scope, to: Value): Code =>
+export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scope: EffectScope): Code {
+  const go = (where: EffectScope, to: Value): Code =>
     placePiece(
       lowering,
       where,
@@ -44,7 +44,7 @@ export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scop
   return [...code, ...when(differ(to, NOWHERE), [...go(scope, to), ...arrive(lowering, scope)])];
 }
 
-export function lowerMove(lowering: Lowering, amount: Amount, scope: Scope): Code {
+export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope): Code {
   const hasChoice = scope.place === 'turn' && (lowering.pieces > 1 || lowering.definition.rules.optional);
   if (hasChoice || walks(lowering, scope)) {
     const ways = waysOf(lowering);
@@ -72,7 +72,7 @@ export function lowerMove(lowering: Lowering, amount: Amount, scope: Scope): Cod
   return [...code, ...attempt];
 }
 
-export function lowerMoveKept(lowering: Lowering, scope: Scope): Code {
+export function lowerMoveKept(lowering: Lowering, scope: EffectScope): Code {
   const ways = waysOf(lowering);
   const pick = (): Code =>
     ways.pick(scope, 'moveKept', (way) => [
@@ -94,7 +94,7 @@ function takeInHand(lowering: Lowering, step: Value): Code {
 }
 
 /** Makes a move in this way. `tidy` runs once the way's record has been used. */
-function travel(lowering: Lowering, scope: Scope, trip: Trip, tidy: Code = []): Code {
+function travel(lowering: Lowering, scope: EffectScope, trip: Trip, tidy: Code = []): Code {
   const { features, memory, pieces } = lowering;
   const isPickedUp = scope.place === 'turn' && pieces > 1;
   const branchesOf = trip.leaf.high > 0 ? waysOf(lowering).forks.reader(scope) : () => [];
@@ -189,7 +189,7 @@ function pass(lowering: Lowering): Code {
   return eachKind(lowering, memory.square, (kind) => switchOn(kind, cases));
 }
 
-function arrive(lowering: Lowering, scope: Scope): Code {
+function arrive(lowering: Lowering, scope: EffectScope): Code {
   if (scope.place === 'turn') return [callLanding(lowering)];
   return scope.place === 'landing' ? [store(lowering.memory.stirred, Stir.moved)] : [];
 }

@@ -23,7 +23,7 @@ import { NOWHERE } from '../model/course.js';
 import type { NodeId } from '../model/effect.js';
 import type { GameEvent, Journey } from '../model/event.js';
 import { crowdOn, recount } from './crowds.js';
-import type { Hand, Lowering, Scope } from './lowering.js';
+import type { Hand, Lowering, EffectScope } from './lowering.js';
 import { pathOfLeap } from './path.js';
 import { endOf, isHome, rank, squareAt, stepFor } from './roads.js';
 import { allSeats, isPlaying, isTeamMate, otherSeats, seatNumber } from './seats.js';
@@ -59,7 +59,7 @@ function isMoving({ memory }: Lowering, seat: Value): Value {
 }
 
 /** What "the piece" means for this seat. */
-export function handOf(lowering: Lowering, seat: Value, scope: Scope): Hand {
+export function handOf(lowering: Lowering, seat: Value, scope: EffectScope): Hand {
   const { hand, carried, visited, victim } = lowering.memory;
   const leading = leadingStep(lowering, seat);
   if (scope.place === 'ending' || (lowering.pieces === 1 && !scope.trial)) return handAt(lowering, seat, leading);
@@ -79,7 +79,12 @@ export function handOf(lowering: Lowering, seat: Value, scope: Scope): Hand {
 }
 
 /** The sum of a number over a seat's pieces, with those on trial where they would come to stand. */
-export function overPieces(lowering: Lowering, seat: Value, { trial }: Scope, number: (step: Value) => Value): Value {
+export function overPieces(
+  lowering: Lowering,
+  seat: Value,
+  { trial }: EffectScope,
+  number: (step: Value) => Value,
+): Value {
   const moving = trial && trial.step !== trial.lies ? isMoving(lowering, seat) : constant(0);
   const terms = stepsOf(lowering, seat).map(number);
   if (!trial || moving.high === 0) return sum(terms);
@@ -118,7 +123,7 @@ export function piecesOn(
   side: 'friends' | 'rivals',
   seat: Value,
   square: Value,
-  scope: Scope,
+  scope: EffectScope,
 ): Value {
   const over = (on: (each: Value) => Value): Value => {
     const others = otherSeats(lowering, seat).map((each) => {
@@ -145,7 +150,7 @@ export function piecesOn(
 }
 
 /** Whether a piece on trial, which has made some steps, would stand with another of its side where that matters. */
-export function meetsOwn(lowering: Lowering, hand: Hand, scope: Scope): Value {
+export function meetsOwn(lowering: Lowering, hand: Hand, scope: EffectScope): Value {
   const { course, definition, pieces, players } = lowering;
   const meets = all(
     isExposed(lowering, scope.actor, hand.step),
@@ -161,7 +166,7 @@ export function meetsOwn(lowering: Lowering, hand: Hand, scope: Scope): Value {
   return withQuicker(meets, less(0, crowdOn(lowering, 'exposed', scope.actor, hand.square)));
 }
 
-export function friendsOf(lowering: Lowering, seat: Value, hand: Hand, scope: Scope): Value {
+export function friendsOf(lowering: Lowering, seat: Value, hand: Hand, scope: EffectScope): Value {
   const together = piecesOn(lowering, 'friends', seat, hand.square, scope);
   return binary('max', minus(together, hand.count), 0);
 }
@@ -243,7 +248,7 @@ export function sendPieces(
 }
 
 /** Moves "the piece" of this seat, which stays in hand if it was. */
-export function placePiece(lowering: Lowering, scope: Scope, seat: Value, to: Value, event: JourneyEvent): Code {
+export function placePiece(lowering: Lowering, scope: EffectScope, seat: Value, to: Value, event: JourneyEvent): Code {
   const { hand, seat: mover, victim } = lowering.memory;
   if (lowering.pieces === 1) return sendPieces(lowering, seat, handOf(lowering, seat, scope), to, event);
   const code: Instruction[] = [];
@@ -302,7 +307,7 @@ export function jumped(
 /** Writes `position` or `step`. The piece does not land. */
 export function writePlace(
   lowering: Lowering,
-  scope: Scope,
+  scope: EffectScope,
   seat: Value,
   what: 'position' | 'step',
   value: Value,

@@ -2,7 +2,7 @@ import { doWhile, fromTo, store, tell, when } from '../ir/code.js';
 import type { Code, Reader, Tell, Value } from '../ir/instruction.js';
 import type { NodeId } from '../model/effect.js';
 import type { GameEvent } from '../model/event.js';
-import type { Lowering, Scope } from './lowering.js';
+import type { Lowering, EffectScope } from './lowering.js';
 import { cell } from '../ir/memory.js';
 import { binary, constant, differ, equal, less, minus, plus, select, within } from '../ir/value.js';
 
@@ -68,7 +68,11 @@ export function isTeamMate(lowering: Lowering, seat: Value, other: Value): Value
   return teams < lowering.players ? equal(teamOf(lowering, seat), teamOf(lowering, other)) : constant(0);
 }
 
-export function isPlaying({ definition: { teams, win }, memory }: Lowering, seat: Value, place: Scope['place']): Value {
+export function isPlaying(
+  { definition: { teams, win }, memory }: Lowering,
+  seat: Value,
+  place: EffectScope['place'],
+): Value {
   // Unless somebody can drop out and leave the rest to go on, a turn is only ever played with everybody in.
   if (place !== 'ending' && win.ends === 'first' && !win.out && !teams) return constant(1);
   return equal(cell(memory.standing, seat), 0);
@@ -92,6 +96,6 @@ export function inSeatOrder(lowering: Lowering, body: Code): Code {
 }
 
 /** The scope of a player's tests and hooks between turns, where no piece is in hand. */
-export function judging(seat: Value): Scope {
+export function judging(seat: Value): EffectScope {
   return { place: 'ending', actor: seat, mover: seat };
 }

@@ -10,7 +10,7 @@ import { english } from '../words/catalogue.js';
 import { countWork } from './effect-limit.js';
 import { lowerGuard, lowerTemplate } from './expressions.js';
 import { List } from './list.js';
-import type { Lowering, Scope } from './lowering.js';
+import type { Lowering, EffectScope } from './lowering.js';
 import { handOf } from './pieces.js';
 import { announce } from './seats.js';
 
@@ -49,7 +49,7 @@ export function freeSquares(lowering: Lowering, seat: Value): Code {
 function gather(
   lowering: Lowering,
   where: Expression | undefined,
-  visiting: Scope,
+  visiting: EffectScope,
   node: string,
 ): { list: List<'square'>; code: Code } {
   const { geometry, memory } = lowering;
@@ -61,14 +61,14 @@ function gather(
   return { list, code: [...list.begin(), ...eachSquare(lowering, [...countWork(lowering, node), ...test])] };
 }
 
-export function lowerEverywhere(lowering: Lowering, effect: EffectOf<'everywhere'>, scope: Scope): Code {
+export function lowerEverywhere(lowering: Lowering, effect: EffectOf<'everywhere'>, scope: EffectScope): Code {
   const visiting = { ...scope, square: lowering.memory.square };
   const { list, code } = gather(lowering, effect.where, visiting, effect.node);
   const body = lowering.effects(effect.do, visiting);
   return [...code, ...list.each(({ square }) => [store(visiting.square, square), ...body]), ...list.clear()];
 }
 
-export function lowerSomewhere(lowering: Lowering, effect: EffectOf<'somewhere'>, scope: Scope): Code {
+export function lowerSomewhere(lowering: Lowering, effect: EffectOf<'somewhere'>, scope: EffectScope): Code {
   const { definition, memory } = lowering;
   const visiting = { ...scope, square: memory.square };
   const { list, code } = gather(lowering, effect.where, visiting, effect.node);

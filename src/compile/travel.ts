@@ -1,4 +1,6 @@
-// Where one piece comes to with one amount, and which rule stops it. Nothing is moved here.
+// Works out where one piece comes to with one amount, and which rule stops it. Nothing is moved here. On a plain line
+// that is arithmetic (`leap`). With links, barriers or blockades the squares on the way matter, so the code goes a step
+// at a time, and backtracks to try each branch of a fork (`walk`).
 
 import { block, increment, store, when } from '../ir/code.js';
 import type { Code, Instruction, Range, Value } from '../ir/instruction.js';
@@ -25,7 +27,7 @@ import { LIMITS } from '../model/limits.js';
 import { countWork } from './effect-limit.js';
 import { lowerExpression, lowerGuard, lowerRule } from './expressions.js';
 import type { Forks } from './forks.js';
-import type { Hand, Lowering, Scope } from './lowering.js';
+import type { Hand, Lowering, EffectScope } from './lowering.js';
 import { isBlockaded, meetsOwn, rivalsMet } from './pieces.js';
 import { destination, overshoots } from './plain-moves.js';
 import { endOf, isStop, nextStep, squareAimedAt, squareAt, stepsToStop } from './roads.js';
@@ -47,13 +49,13 @@ export interface Trip {
 
 export interface Attempt {
   /** In `turn`, the move is the turn's own, and all the rules apply. */
-  readonly scope: Scope;
+  readonly scope: EffectScope;
   readonly hand: Hand;
   readonly amount: Value;
   /** Given with links, and with rules that test the squares on the way. */
   readonly forks?: Forks | undefined;
   /** `arrived` is the scope in which the piece stands at the way's end. */
-  readonly found: (trip: Trip, arrived: Scope, open: Value) => Code;
+  readonly found: (trip: Trip, arrived: EffectScope, open: Value) => Code;
   /**
    * Given for a move that does not walk, to have it worked out with no branch: `found` then always runs, and its
    * `open` holds if this does and no rule objects.
@@ -63,7 +65,7 @@ export interface Attempt {
 }
 
 /** Whether a move must be followed a step at a time. */
-export function walks({ definition: { links, rules } }: Lowering, { place }: Scope): boolean {
+export function walks({ definition: { links, rules } }: Lowering, { place }: EffectScope): boolean {
   return links.size > 0 || (place === 'turn' && (rules.barrier !== undefined || rules.blockade !== undefined));
 }
 
@@ -107,11 +109,11 @@ function unlessRefused(
 function standingOn(
   lowering: Lowering,
   code: Instruction[],
-  scope: Scope,
+  scope: EffectScope,
   hand: Hand,
   step: Value,
   square: Value = squareAt(lowering, scope.actor, step),
-): Scope & { trial: Hand } {
+): EffectScope & { trial: Hand } {
   return { ...scope, trial: { ...hand, step, square: square === step ? step : lowering.keep(code, square) } };
 }
 

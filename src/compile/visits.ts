@@ -3,21 +3,21 @@ import { choiceAmong } from './choices.js';
 import { store, when } from '../ir/code.js';
 import { lowerGuard } from './expressions.js';
 import type { Code, Value } from '../ir/instruction.js';
-import type { Lowering, Scope } from './lowering.js';
+import type { Lowering, EffectScope } from './lowering.js';
 import { announce, goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
 import { all, binary, not, plus } from '../ir/value.js';
 
 type Visit = EffectOf<'others' | 'opponent'>;
 
-function visiting(scope: Scope, actor: Value): Scope {
+function visiting(scope: EffectScope, actor: Value): EffectScope {
   return { ...scope, place: 'visit', actor };
 }
 
-function qualifies(lowering: Lowering, effect: Visit, scope: Scope, seat: Value): Value {
+function qualifies(lowering: Lowering, effect: Visit, scope: EffectScope, seat: Value): Value {
   return all(isPlaying(lowering, seat, 'visit'), lowerGuard(lowering, effect.where, visiting(scope, seat)));
 }
 
-export function lowerOthers(lowering: Lowering, effect: Visit, scope: Scope): Code {
+export function lowerOthers(lowering: Lowering, effect: Visit, scope: EffectScope): Code {
   const { memory, players } = lowering;
   const { visited } = memory;
   const body = lowering.effects(effect.do, visiting(scope, visited));
@@ -33,7 +33,7 @@ export function lowerOthers(lowering: Lowering, effect: Visit, scope: Scope): Co
   ];
 }
 
-export function lowerOpponent(lowering: Lowering, effect: Visit, scope: Scope): Code {
+export function lowerOpponent(lowering: Lowering, effect: Visit, scope: EffectScope): Code {
   const { seat, visited } = lowering.memory;
   const opponents = otherSeats(lowering, seat);
   return choiceAmong(lowering, {
@@ -56,6 +56,6 @@ export function lowerOpponent(lowering: Lowering, effect: Visit, scope: Scope): 
 }
 
 /** `on.capture` has put the victim's seat in `memory.visited`. */
-export function lowerVictim(lowering: Lowering, effect: EffectOf<'victim'>, scope: Scope): Code {
+export function lowerVictim(lowering: Lowering, effect: EffectOf<'victim'>, scope: EffectScope): Code {
   return lowering.effects(effect.do, { ...visiting(scope, lowering.memory.visited), ofVictim: true });
 }

@@ -1,4 +1,7 @@
-// The ways of a move: a kept amount, a piece, and a branch at each fork. They are listed, and one is picked.
+// A move that can be made in several ways. A way is a kept amount, a piece, and a branch at each fork. The code made
+// here tries every combination (`travel.ts` says where each comes to), writes those that no rule refuses into a list in
+// the state, and asks the player to pick one. It is a list so that `can`, `rules.must` and the question can all share
+// the one search.
 
 import { block, increment, replacedInPlayout, store, when } from '../ir/code.js';
 import type { Code, Instruction, Range, Reader, Slot, Value } from '../ir/instruction.js';
@@ -30,14 +33,14 @@ import { lowerExpression } from './expressions.js';
 import { Forks } from './forks.js';
 import { keptOf } from './kept.js';
 import { List } from './list.js';
-import { keyOf, type Lowering, type Scope } from './lowering.js';
+import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { carriedFrom, handAt, handOf, journeyOf, leadingIndex, pieceAt, rivalsMet } from './pieces.js';
 import { isHome, squareAt, stepFor } from './roads.js';
 import { announce } from './seats.js';
 import { lowerAttempt, STEPS, walks, type Trip } from './travel.js';
 
 /** How far a move goes, worked out for the piece that is in hand in this scope. */
-export type Amount = (scope: Scope) => Value;
+export type Amount = (scope: EffectScope) => Value;
 
 export type Way = Trip & { readonly kept: Value };
 
@@ -98,7 +101,7 @@ export function lowerTest(
   lowering: Lowering,
   code: Instruction[],
   condition: Expression | undefined,
-  scope: Scope,
+  scope: EffectScope,
 ): Value {
   if (!condition) return constant(1);
   const answers = new Map<Expression, Value>();
@@ -150,7 +153,7 @@ export class Ways {
     this.#duty = memory.slot({ low: 0, high: definition.rules.must.length });
   }
 
-  find(amount: Amount, scope: Scope): Code {
+  find(amount: Amount, scope: EffectScope): Code {
     return [...this.#begin(), ...this.#tryPieces(amount, scope)];
   }
 
@@ -170,9 +173,9 @@ export class Ways {
   }
 
   /** The ways of the turn's own `goto`, with several pieces. */
-  findJumps(square: Expression, scope: Scope): Code {
+  findJumps(square: Expression, scope: EffectScope): Code {
     const lowering = this.#lowering;
-    const tryPiece = (trial: Scope): Code => {
+    const tryPiece = (trial: EffectScope): Code => {
       const code: Instruction[] = [];
       const to = stepFor(lowering, code, scope.actor, lowerExpression(lowering, square, trial), this.#from);
       const way = { from: this.#from, to, steps: 0, reach: 0, bounced: 0, leaf: 0, kept: 0 };
@@ -182,7 +185,7 @@ export class Ways {
   }
 
   /** Has one of the ways found picked, and runs `take` with it. `take` must clear them. */
-  pick(scope: Scope, effect: 'move' | 'moveKept' | 'goto', take: (way: Way) => Code): Code {
+  pick(scope: EffectScope, effect: 'move' | 'moveKept' | 'goto', take: (way: Way) => Code): Code {
     const lowering = this.#lowering;
     const { list } = this;
     const optional = lowering.definition.rules.optional && scope.place === 'turn' && effect !== 'goto';
@@ -224,14 +227,14 @@ export class Ways {
     return [store(this.#refusals, binary('|', this.#refusals, 1 << REFUSALS.indexOf(rule)))];
   }
 
-  #onTrial(scope: Scope): Scope {
+  #onTrial(scope: EffectScope): EffectScope {
     const carried = this.#carried.high > 1 ? this.#carried : constant(1);
     const isOneOfMany = scope.place === 'turn' && this.#lowering.pieces > 1;
     return isOneOfMany ? { ...scope, trial: handAt(this.#lowering, scope.actor, this.#from, carried) } : scope;
   }
 
   /** Runs `body` for each step on which the mover has pieces that are not home, the leading one first. */
-  #eachPiece(scope: Scope, body: (trial: Scope) => Code): Code {
+  #eachPiece(scope: EffectScope, body: (trial: EffectScope) => Code): Code {
     const lowering = this.#lowering;
     const from = this.#from;
     const index = lowering.memory.slot({ low: 0, high: lowering.pieces });
@@ -254,10 +257,10 @@ export class Ways {
     ];
   }
 
-  #tryPieces(amount: Amount, scope: Scope): Code {
+  #tryPieces(amount: Amount, scope: EffectScope): Code {
     const lowering = this.#lowering;
     const search = lowering.call(`search ${keyOf(scope)}`, () => this.#search(this.#onTrial(scope)));
-    const tryPiece = (trial: Scope): Code => [store(this.#amount, amount(trial)), search];
+    const tryPiece = (trial: EffectScope): Code => [store(this.#amount, amount(trial)), search];
     if (scope.place !== 'turn' || lowering.pieces === 1)
       return [store(this.#from, handOf(lowering, scope.actor, scope).step), ...tryPiece(scope)];
     const code = this.#eachPiece(scope, tryPiece);
@@ -265,7 +268,7 @@ export class Ways {
   }
 
   /** Works a way out to its end whatever objects, and keeps it if it counts: that is quicker than to mispredict. */
-  #tryAllPieces(amount: Amount, scope: Scope): Code {
+  #tryAllPieces(amount: Amount, scope: EffectScope): Code {
     const lowering = this.#lowering;
     const { memory, pieces } = lowering;
     const [from, trial, seat] = [this.#from, this.#onTrial(scope), scope.actor];
@@ -291,11 +294,11 @@ export class Ways {
     ];
   }
 
-  #search(scope: Scope, counts?: Value): Code {
+  #search(scope: EffectScope, counts?: Value): Code {
     const lowering = this.#lowering;
     const { definition, memory } = lowering;
     const must = scope.place === 'turn' ? definition.rules.must : [];
-    const found = (trip: Trip, arrived: Scope, open: Value): Code => {
+    const found = (trip: Trip, arrived: EffectScope, open: Value): Code => {
       const add = (kept: Value): Code => this.list.push({ ...trip, kept: memory.roll }, kept);
       if (must.length === 0) return add(open);
       const code: Instruction[] = [];
@@ -322,7 +325,7 @@ export class Ways {
     });
   }
 
-  #toldRefusal(scope: Scope, reasons: (read: Reader) => Refusal[]): Instruction {
+  #toldRefusal(scope: EffectScope, reasons: (read: Reader) => Refusal[]): Instruction {
     const { square } = handOf(this.#lowering, scope.actor, scope);
     return announce(scope.actor, 'refused', (read) => {
       const rules = reasons(read);
@@ -333,7 +336,7 @@ export class Ways {
     });
   }
 
-  #describer(scope: Scope, isKept: boolean): (index: number, read: Reader) => Omit<Option, 'weight'> {
+  #describer(scope: EffectScope, isKept: boolean): (index: number, read: Reader) => Omit<Option, 'weight'> {
     const lowering = this.#lowering;
     const { definition, memory, pieces, players } = lowering;
     const { occupied, safe } = definition.rules;

@@ -36,7 +36,7 @@ export interface GameJson {
 }
 
 /** The engine's own view of a waiting game, for bots that search. It holds nothing of the dice to come. */
-export interface Standing {
+export interface PendingQuestion {
   readonly machine: Machine;
   readonly state: Int32Array;
   readonly ask: Ask;
@@ -226,7 +226,7 @@ export class Game {
 
   /** Lets the seed answer: it rolls the die, draws the card, or picks any option. */
   answerByChance(): readonly GameEvent[] {
-    return this.#give(this.standing.ask, this.#drawn);
+    return this.#give(this.pending.ask, this.#drawn);
   }
 
   get canUndo(): boolean {
@@ -298,14 +298,14 @@ export class Game {
   }
 
   /** @internal The state is the game's own: copy it, and run the copy on another machine. */
-  get standing(): Standing {
+  get pending(): PendingQuestion {
     if (!this.#ask) throw new InputError(undefined, this.#inputs.length + 1, null, this.decider.name);
     return { machine: this.#machine, state: this.#state, ask: this.#ask };
   }
 
   /** @internal What `answerByChance` would give. */
   get drawnAnswer(): string {
-    return this.standing.ask.answer(this.#drawn, this.#reader).id;
+    return this.pending.ask.answer(this.#drawn, this.#reader).id;
   }
 
   get #outcome(): number {

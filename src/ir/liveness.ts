@@ -1,3 +1,7 @@
+// Finds the words of the state that still matter at each line, so that the solvers can take positions that differ only
+// in the others for one. It is the liveness analysis of a compiler: going backwards, a word is needed if some later
+// line may read it before it is overwritten. A routine is analysed anew for each set of words that its callers need.
+
 import type { Cell, Slot, Value } from './instruction.js';
 import { listingOf, type Line } from './listing.js';
 import type { Memory } from './memory.js';

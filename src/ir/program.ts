@@ -12,7 +12,7 @@ import type { Memory } from './memory.js';
 import { isChoice } from './reads.js';
 
 /** The integers beside a program, which hold a layout. */
-export interface Table {
+export interface LayoutTable {
   /** Where the word of square 0 lies, of those that say where a square's snake or ladder leads. */
   readonly jumps: number;
   write(placement: Placement | Listed, spare?: Int32Array): Int32Array;
@@ -26,7 +26,7 @@ export interface Program {
   readonly course: Course;
   readonly features: Features;
   readonly memory: Memory;
-  readonly table: Table;
+  readonly table: LayoutTable;
   readonly tally: TallyShape;
   /** The state in which a game begins. Copy it. */
   readonly start: Int32Array;

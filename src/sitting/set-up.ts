@@ -142,7 +142,7 @@ export function preparePerfectBot(game: Game, { setUp }: Words, say: (notice: st
     isAnnounced = true;
   };
   try {
-    preparePerfect(game.standing.machine, { onProgress });
+    preparePerfect(game.pending.machine, { onProgress });
   } catch (error) {
     // The solver's own advice is about flags that playing does not have.
     if (!(error instanceof TooLargeError || error instanceof PerfectPlayError)) throw error;

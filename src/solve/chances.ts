@@ -14,7 +14,7 @@ import { componentsOf, membersOf, movesFrom, type Components } from './graph/com
 import { explore, wholeGame } from './graph/explore.js';
 import { Kind, type Graph } from './graph/graph.js';
 import { Walker, type Chooser } from './graph/walker.js';
-import { exploreLane } from './independent/lane.js';
+import { exploreSoloGame } from './independent/solo-game.js';
 import { endingOf, Fate } from './independent/meeting.js';
 import { perfectPicks } from './perfect/picks.js';
 import { meanAfter } from './perfect/values.js';
@@ -36,7 +36,7 @@ const estimators = new WeakMap<Machine, (from: Int32Array, seed: number) => numb
 
 /** From games played out at random, with dice of their own: it knows nothing of the dice to come. */
 export function estimatedChances(game: Game): Chances {
-  const { machine, state } = game.standing;
+  const { machine, state } = game.pending;
   if (!estimators.has(machine)) estimators.set(machine, estimatorFor(machine));
   const shares = estimators.get(machine)!(state, game.inputCount);
   return { wins: game.players.map(({ team }) => shares[team] ?? 0), basis: 'estimate' };
@@ -81,7 +81,7 @@ const oracles = new WeakMap<Machine, Oracle | undefined>();
 
 /** None for a game that is too large, or has choices for more than two sides. The first call does the long work. */
 export function exactChances(game: Game): Chances | undefined {
-  const { machine: own, state } = game.standing;
+  const { machine: own, state } = game.pending;
   const { program } = own;
   if (!oracles.has(own)) {
     const machine = new Machine(program, own.table.slice(), emitRunner(program));
@@ -115,11 +115,11 @@ function raceFrom(state: Int32Array, machine: Machine): Chances | undefined {
   const order = Array.from({ length: players }, (_, place) => (state[memory.seat.at]! + place) % players);
   if (order.some((seat) => state[memory.standing.base + seat] !== 0 || state[memory.skips.base + seat] === FOREVER))
     return undefined;
-  const lanes = order.map((seat) => exploreLane(walker, seat, effort, state));
-  if (lanes.some(({ fates, survey }) => survey.hasTraps || fates.some((fate) => fate > Fate.finished)))
+  const solos = order.map((seat) => exploreSoloGame(walker, seat, effort, state));
+  if (solos.some(({ fates, survey }) => survey.hasTraps || fates.some((fate) => fate > Fate.finished)))
     return undefined;
 
-  const goes = lanes.map(({ graph }) => finishesByGo(graph, effort));
+  const goes = solos.map(({ graph }) => finishesByGo(graph, effort));
   const wins = order.map(() => 0);
   const going = order.map(() => 1);
   const allGoing = (but?: number): number => going.reduce((all, each, place) => (place === but ? all : all * each), 1);
@@ -165,8 +165,8 @@ function solvedWhole(machine: Machine): Oracle | undefined {
   const sides = definition.teams ?? players;
   const effort = new Effort(definition.name, LIMITS);
   const walker = new Walker(machine, new Array<Chooser>(players).fill(sides > 2 ? 'barred' : 'open'));
-  const course = wholeGame(program);
-  const graph = explore(walker, course, effort);
+  const exploration = wholeGame(program);
+  const graph = explore(walker, exploration, effort);
   const picks = graph.hasChoices ? perfectPicks(graph, effort) : undefined;
   const components = componentsOf(graph);
   effort.begin('odds');
@@ -181,7 +181,7 @@ function solvedWhole(machine: Machine): Oracle | undefined {
     walker.state.set(state);
     walker.walk(undefined, 0, (next, ask, chance) => {
       const copy = next.slice();
-      if (!ask) course.settle(copy);
+      if (!ask) exploration.settle(copy);
       arrivals.push([copy, chance]);
     });
     const onward = arrivals.map(([next, chance]) => valueAt(next).map((value) => value * chance));

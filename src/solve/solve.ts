@@ -1,3 +1,8 @@
+// The exact odds of a game, by the first of three methods that takes it. `independent/` serves players who never bear
+// on each other, and solves each alone. `layered/` serves perfect play between two sides, and keeps little more than a
+// number for each position. `general.ts` serves any game, and keeps every position and move. The first two decline what
+// they do not understand, such as a choice that is not the mover's.
+
 import { botsBySeat, seatsForBots } from '../bots/seating.js';
 import type { BotKind } from '../bots/kinds.js';
 import { compile } from '../compile/compile.js';

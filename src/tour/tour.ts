@@ -1,3 +1,8 @@
+// Finds a few short games that between them show every square, card and option of a game (its sights, `sights.ts`). It
+// picks the dice as well as the choices: from where it stands it searches for the nearest turn that shows something new
+// (`search.ts`), and begins another game when none is near. Effort is counted in runs of the engine, not in time, so
+// that every machine finds the same tour.
+
 import { BoardwrightError } from '../base/errors.js';
 import { Random, Stream } from '../base/random.js';
 import { compile } from '../compile/compile.js';

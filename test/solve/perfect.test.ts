@@ -139,7 +139,7 @@ describe('the bot', () => {
   });
 
   test('can be prepared, with progress, and then needs no more work', () => {
-    const { machine } = new Game(bundled('pig', 'constants.target=30')).standing;
+    const { machine } = new Game(bundled('pig', 'constants.target=30')).pending;
     const stages = new Set();
     preparePerfect(machine, { onProgress: ({ stage }) => stages.add(stage) });
     expect([...stages]).toEqual(['positions', 'choices']);
@@ -147,7 +147,7 @@ describe('the bot', () => {
   });
 
   test('is refused for three, unless the rules have no choice', () => {
-    const prepare = (name) => () => preparePerfect(new Game(bundled(name), { players: 3 }).standing.machine);
+    const prepare = (name) => () => preparePerfect(new Game(bundled(name), { players: 3 }).pending.machine);
     expect(prepare('pig')).toThrow(/one or two players/);
     expect(prepare('classic')).not.toThrow();
   });

@@ -1,3 +1,7 @@
+// Builds the graph of a game: its positions, and the chance of each move between them. It runs the real program from
+// each position with every answer (`walker.ts`), and numbers the states at which that stops, so it knows no rule. The
+// graph is kept in flat arrays, as it may have millions of positions.
+
 import type { Runaway } from '../../base/errors.js';
 import { runWeightOf, type Program } from '../../ir/program.js';
 import { MAX_VALUE } from '../../model/expression.js';
@@ -14,7 +18,7 @@ export const WORK_A_RUN = 50;
 const RUNS_UNSAMPLED = 500_000;
 
 /** What is explored: a whole game, or one player's part in it. */
-export interface Course {
+export interface Exploration {
   readonly start: Int32Array;
   readonly startKind: Kind;
   readonly isWhole?: boolean;
@@ -24,7 +28,7 @@ export interface Course {
   endWait?(state: Int32Array): Kind;
 }
 
-export function wholeGame({ start, memory: { outcome } }: Program): Course {
+export function wholeGame({ start, memory: { outcome } }: Program): Exploration {
   return {
     start,
     startKind: Kind.turn,
@@ -40,9 +44,9 @@ export function wholeGame({ start, memory: { outcome } }: Program): Course {
 }
 
 /** Finds every position that can be reached, breadth first. */
-export function explore(walker: Walker, course: Course, effort: Effort): Graph {
+export function explore(walker: Walker, exploration: Exploration, effort: Effort): Graph {
   effort.begin('positions');
-  const explorer = new Explorer(walker, course, effort);
+  const explorer = new Explorer(walker, exploration, effort);
   try {
     return explorer.run();
   } catch (error) {
@@ -63,7 +67,7 @@ export function withAdvice(error: unknown, program: Program, positions: SomePosi
 class Explorer {
   readonly positions: Positions;
   readonly #walker: Walker;
-  readonly #course: Course;
+  readonly #exploration: Exploration;
   readonly #effort: Effort;
   #kinds = new Uint8Array(256);
   #labels = new Int8Array(256);
@@ -77,18 +81,18 @@ class Explorer {
   #options: number = 0;
   #moves: number = 0;
 
-  constructor(walker: Walker, course: Course, effort: Effort) {
+  constructor(walker: Walker, exploration: Exploration, effort: Effort) {
     this.#walker = walker;
-    this.#course = course;
+    this.#exploration = exploration;
     this.#effort = effort;
     this.positions = new Positions(walker.machine.program);
   }
 
   run(): Graph {
     const positions = this.positions;
-    this.#add(this.#course.start, this.#course.startKind);
+    this.#add(this.#exploration.start, this.#exploration.startKind);
     const weight = runWeightOf(this.#walker.machine.program);
-    let sampleAt = this.#course.isWhole && weight === 1 ? RUNS_UNSAMPLED : Infinity;
+    let sampleAt = this.#exploration.isWhole && weight === 1 ? RUNS_UNSAMPLED : Infinity;
     for (let position = 0, runs = 0; position < positions.count; position++) {
       this.#walker.runs = 0;
       this.#expand(position);
@@ -127,7 +131,7 @@ class Explorer {
     const { machine, state } = walker;
     this.positions.restore(position, state);
     if (kind === Kind.wait) {
-      this.#move(this.#add(state, this.#course.endWait!(state)), 1);
+      this.#move(this.#add(state, this.#exploration.endWait!(state)), 1);
       return this.#closeOption();
     }
     for (const answer of kind === Kind.choice ? machine.offered(state, machine.pending(state)!) : [undefined]) {
@@ -138,7 +142,7 @@ class Explorer {
 
   readonly #arrive: Arrival = (state, ask, chance) => {
     const midTurn = ask && (this.#walker.isOpen(state, ask) ? Kind.choice : Kind.chance);
-    this.#move(this.#add(state, midTurn ?? this.#course.settle(state)), chance);
+    this.#move(this.#add(state, midTurn ?? this.#exploration.settle(state)), chance);
   };
 
   #add(state: Int32Array, kind: Kind): number {

@@ -1,3 +1,7 @@
+// The independent method. Where no player's turns touch another's, each player is solved alone (`solo-game.ts`), played
+// forward round by round (`racer.ts`), and the rounds are put together by multiplying chances (`meeting.ts`). The work
+// then grows with the sum of the players' positions, and not with their product.
+
 import type { Machine } from '../../vm/machine.js';
 import { evaluate } from '../../vm/interpret.js';
 import { LONGEST, TAIL } from '../chain/stepper.js';
@@ -10,7 +14,7 @@ import { addInto, spreads, sumOf, type Spread } from './arithmetic.js';
 import { endingOf, ends, playsOn, Meeting, Fate, type Ending, type Round } from './meeting.js';
 import { extremesOf } from './extremes.js';
 import { Racer, Visits, Winners } from './racer.js';
-import { exploreLane, type Lane } from './lane.js';
+import { exploreSoloGame, type SoloGame } from './solo-game.js';
 
 /** Rounds are played until only this share of the games that end is still going. */
 const GOAL = 1e-14;
@@ -26,15 +30,15 @@ const ROUNDING = 1e-13;
 /** Solves each player alone and combines them. Gives none unless that is proved to give the game's own odds. */
 export function solveIndependently(machine: Machine, bots: readonly SolvedBot[], effort: Effort): Figures | undefined {
   const ending = endingOf(machine.program);
-  const lanes = ending && bots.length > 1 ? lanesOf(machine, bots, effort) : undefined;
-  if (!ending || !lanes || !canCombine(lanes, ending)) return undefined;
+  const solos = ending && bots.length > 1 ? soloGamesOf(machine, bots, effort) : undefined;
+  if (!ending || !solos || !canCombine(solos, ending)) return undefined;
 
-  const fates = lanes.map((lane) => lane.fates);
+  const fates = solos.map((solo) => solo.fates);
   const [atEnd, atGo] = [new Meeting(fates, ends(ending)), new Meeting(fates, playsOn(ending))];
   effort.begin('odds');
-  const span = extremesOf(lanes, atEnd, atGo, effort);
+  const span = extremesOf(solos, atEnd, atGo, effort);
   effort.begin('odds');
-  const { wins, lengths, roundsSum, visits } = playRounds(lanes, ending, atEnd, atGo, effort);
+  const { wins, lengths, roundsSum, visits } = playRounds(solos, ending, atEnd, atGo, effort);
   machine.tally.fill(0);
   for (const [{ walker, graph }, each] of visits) tallyVisits(walker, graph, each, effort);
 
@@ -43,7 +47,7 @@ export function solveIndependently(machine: Machine, bots: readonly SolvedBot[],
   return {
     wins,
     draw: draw > ROUNDING ? draw : 0,
-    unfinished: lanes.every(({ survey }) => survey.hasTraps) ? Math.max(0, 1 - ended) : 0,
+    unfinished: solos.every(({ survey }) => survey.hasTraps) ? Math.max(0, 1 - ended) : 0,
     mean: lengths.reduce((sum, chance, turns) => sum + chance * turns, 0) / ended,
     rounds: roundsSum / ended,
     min: span?.fewest ?? null,
@@ -53,8 +57,8 @@ export function solveIndependently(machine: Machine, bots: readonly SolvedBot[],
   };
 }
 
-/** A lane for each seat. Seats that play alike share one. */
-function lanesOf(machine: Machine, bots: readonly SolvedBot[], effort: Effort): Lane[] | undefined {
+/** A solo game for each seat. Seats that play alike share one. */
+function soloGamesOf(machine: Machine, bots: readonly SolvedBot[], effort: Effort): SoloGame[] | undefined {
   const { independence, memory, start } = machine.program;
   const { apart } = independence;
   if (!apart) return undefined;
@@ -62,23 +66,23 @@ function lanesOf(machine: Machine, bots: readonly SolvedBot[], effort: Effort): 
   for (const state = start.slice(); state[memory.seat.at]! < bots.length; state[memory.seat.at]!++)
     if (apart.tests.some((test) => evaluate(test, state, machine.table))) return undefined;
   const walker = new Walker(machine, bots.map(fixedChooser));
-  const lanes: Lane[] = [];
+  const solos: SoloGame[] = [];
   try {
     for (const [seat, bot] of bots.entries())
-      lanes.push((apart.seatsAlike ? lanes[bots.indexOf(bot)] : undefined) ?? exploreLane(walker, seat, effort));
+      solos.push((apart.seatsAlike ? solos[bots.indexOf(bot)] : undefined) ?? exploreSoloGame(walker, seat, effort));
   } catch (error) {
     // A perfect player's choices depend on how the other stands, even where the rules do not.
     if (error instanceof PerfectPlayError && bots.length === 2) return undefined;
     throw error;
   }
-  return lanes;
+  return solos;
 }
 
 /** Every go must end; and where players can be trapped, the game must be able to end for as long as one is not. */
-function canCombine(lanes: readonly Lane[], { atFirstFinish }: Ending): boolean {
-  if (lanes.some(({ graph, withinGo }) => closedIn(graph, withinGo) !== undefined)) return false;
-  const onlyFinishes = lanes.every(({ fates }) => fates.every((fate) => fate === Fate.going || fate === Fate.finished));
-  return (atFirstFinish && onlyFinishes) || lanes.every(({ survey }) => !survey.hasTraps);
+function canCombine(solos: readonly SoloGame[], { atFirstFinish }: Ending): boolean {
+  if (solos.some(({ graph, withinGo }) => closedIn(graph, withinGo) !== undefined)) return false;
+  const onlyFinishes = solos.every(({ fates }) => fates.every((fate) => fate === Fate.going || fate === Fate.finished));
+  return (atFirstFinish && onlyFinishes) || solos.every(({ survey }) => !survey.hasTraps);
 }
 
 /**
@@ -86,27 +90,27 @@ function canCombine(lanes: readonly Lane[], { atFirstFinish }: Ending): boolean 
  * and a program cannot end while V8 is still optimising a function into which it has inlined `map` and `reduce`.
  */
 function playRounds(
-  lanes: readonly Lane[],
+  solos: readonly SoloGame[],
   ending: Ending,
   atEnd: Meeting,
   atGo: Meeting,
   effort: Effort,
-): { wins: number[]; lengths: number[]; roundsSum: number; visits: Map<Lane, Float64Array> } {
+): { wins: number[]; lengths: number[]; roundsSum: number; visits: Map<SoloGame, Float64Array> } {
   let [share, spreadWork] = [0, 0];
   const spend = (work: number): boolean => (effort.spend(work, share), !effort.exhausted);
   const byTurns = spreads((work) => ((spreadWork += work), spend(work)));
-  const jointMoves = jointMovesOf(lanes, ending, effort.maxStates);
-  const distinct = [...new Set(lanes)];
-  const merits = [...new Set([-Infinity, ...distinct.flatMap((lane) => [...lane.merits])])].sort((a, b) => a - b);
-  const racers = distinct.map((lane) => new Racer(lane, merits, byTurns, atEnd));
-  const seats = lanes.map((lane) => racers[distinct.indexOf(lane)]!);
+  const jointMoves = jointMovesOf(solos, ending, effort.maxStates);
+  const distinct = [...new Set(solos)];
+  const merits = [...new Set([-Infinity, ...distinct.flatMap((solo) => [...solo.merits])])].sort((a, b) => a - b);
+  const racers = distinct.map((solo) => new Racer(solo, merits, byTurns, atEnd));
+  const seats = solos.map((solo) => racers[distinct.indexOf(solo)]!);
   const winners = new Winners(seats, ending);
   const visits = new Visits(seats, atGo);
   const lengths: number[] = [];
   const rounds: Round<Spread>[] = [];
 
-  // A lane finds that the rounds are used up only when the next would begin.
-  const lastRound = lanes[0]!.walker.machine.program.definition.win.rounds ?? Infinity;
+  // A solo game finds that the rounds are used up only when the next would begin.
+  const lastRound = solos[0]!.walker.machine.program.definition.win.rounds ?? Infinity;
   let roundsSum = 0;
   for (let round = 1, ended = 0, going = 1; going > GOAL * ended; share = shareOfDescent(going, GOAL)) {
     // Where players finish one after another, each round costs more than the last, while a turn of all at once does not.
@@ -127,11 +131,11 @@ function playRounds(
 }
 
 /** About how many moves the general method would follow in each turn; infinite if it might refuse the game. */
-function jointMovesOf(lanes: readonly Lane[], { atFirstFinish }: Ending, maxStates: number): number {
-  const rests = lanes.map((lane) => sumOf(lane.rests.map(({ length }) => length)));
+function jointMovesOf(solos: readonly SoloGame[], { atFirstFinish }: Ending, maxStates: number): number {
+  const rests = solos.map((solo) => sumOf(solo.rests.map(({ length }) => length)));
   // The order in which players have finished tells positions apart too.
   const together = rests.reduce((product, count, seat) => product * count * (atFirstFinish ? 1 : seat + 1), 1);
-  const moves = sumOf(lanes.map(({ graph }, seat) => (graph.targets.length * together) / rests[seat]!));
+  const moves = sumOf(solos.map(({ graph }, seat) => (graph.targets.length * together) / rests[seat]!));
   return moves > maxStates ? Infinity : moves;
 }
 

@@ -3,7 +3,7 @@ import type { Effort } from '../effort.js';
 import { isCycle, membersOf } from '../graph/components.js';
 import { Kind, type Chain } from '../graph/graph.js';
 import { either, SPANS, type Span } from './arithmetic.js';
-import type { Lane } from './lane.js';
+import type { SoloGame } from './solo-game.js';
 import { atStartOfGo, Fate, roundAfter, type Meeting, type Round } from './meeting.js';
 
 /** What these cost here, in moves followed elsewhere. */
@@ -14,16 +14,21 @@ const WORK_A_MOVE = 4;
  * The shortest and the longest game, which may be far too unlikely for their chances to show.
  * `most` is infinite where there is no longest; there is no span where no game ends.
  */
-export function extremesOf(seats: readonly Lane[], atEnd: Meeting, atGo: Meeting, effort: Effort): Span | undefined {
-  const racers = new Map([...new Set(seats)].map((lane) => [lane, new SpanRacer(lane)]));
+export function extremesOf(
+  seats: readonly SoloGame[],
+  atEnd: Meeting,
+  atGo: Meeting,
+  effort: Effort,
+): Span | undefined {
+  const racers = new Map([...new Set(seats)].map((solo) => [solo, new SpanRacer(solo)]));
   if (!seats.some(({ survey }) => survey.canEnd[0] === 1)) return undefined;
-  // A game of more rounds than a lane has waits has gone in circles, and could have gone in more or fewer.
+  // A game of more rounds than a solo game has waits has gone in circles, and could have gone in more or fewer.
   const waits = Math.max(...seats.map(({ rests }) => rests[Fate.going]!.length));
   let endless = [...racers.keys()].every(({ survey }) => survey.canEnd[0] === 1 && mostTurns(survey) === null);
   let span: Span | undefined;
   for (let round = 1; round <= 2 * waits + 1; round++) {
     for (const racer of racers.values()) effort.spend(racer.playRound(), 1);
-    const rounds = seats.map((lane) => racers.get(lane)!.round);
+    const rounds = seats.map((solo) => racers.get(solo)!.round);
     const ended = atEnd.measure(SPANS, rounds);
     span = either(SPANS, span, ended);
     endless ||= ended !== undefined && (round > waits || ended.most === Infinity);
@@ -62,10 +67,10 @@ interface Spans {
   readonly most: Float64Array;
 }
 
-/** Plays a lane round by round, keeping the span of each position. */
+/** Plays a solo game round by round, keeping the span of each position. */
 class SpanRacer {
   round: Round<Span> = { before: [], during: [], after: [SPANS.one] };
-  readonly #lane: Lane;
+  readonly #solo: SoloGame;
   readonly #waits: Relay;
   readonly #inGo: Relay;
   readonly #toRests: Relay;
@@ -77,10 +82,10 @@ class SpanRacer {
   #spare: Spans;
   #work: number = 0;
 
-  constructor(lane: Lane) {
-    const { graph, withinGo, rests } = lane;
+  constructor(solo: SoloGame) {
+    const { graph, withinGo, rests } = solo;
     const spans = (): Spans => ({ fewest: new Float64Array(graph.size), most: new Float64Array(graph.size) });
-    this.#lane = lane;
+    this.#solo = solo;
     this.#waits = relayOf(graph, rests[Fate.going]!, () => true);
     this.#inGo = relayOf(graph, withinGo.order.toReversed(), (target) => withinGo.of[target]! >= 0);
     // The furthest first, as it has mostly taken the most turns.
@@ -107,7 +112,7 @@ class SpanRacer {
     this.#pass(this.#waits, before);
     while (this.#pass(this.#inGo, spans) && this.#goesRound);
     this.#pass(this.#toRests, spans);
-    const during = this.#lane.rests.map((positions) => spanOver(positions, spans));
+    const during = this.#solo.rests.map((positions) => spanOver(positions, spans));
     this.round = roundAfter(SPANS, this.round.after, during);
     return this.#work;
   }
@@ -117,7 +122,7 @@ class SpanRacer {
    * what the one before has passed on already is not passed on again.
    */
   #pass(relay: Relay, from: Spans): boolean {
-    const { kinds } = this.#lane.graph;
+    const { kinds } = this.#solo.graph;
     const into = this.#spans;
     let [widened, lastFewest, lastMost] = [false, Infinity, 0];
     for (const { position, all, fresh } of relay) {

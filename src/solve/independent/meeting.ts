@@ -1,3 +1,7 @@
+// Combines players who were solved alone. Whether a game ends in somebody's go depends only on each player's fate so
+// far: still going, finished, out or stuck. So it goes round the table once, keeping only a summary of the fates of the
+// seats passed, and multiplies their chances. That spares it trying every combination of fates.
+
 import type { Program } from '../../ir/program.js';
 import { either, type Arithmetic } from './arithmetic.js';
 
@@ -33,16 +37,16 @@ export function atStartOfGo<Measure>({ before, after }: Round<Measure>, measure:
 }
 
 /** As much about a group of players as the end of a game depends on. */
-export interface Census {
+export interface GroupFate {
   readonly someFinished: boolean;
   readonly someGoing: boolean;
   /** How many are still playing, counted up to 2. */
   readonly playing: number;
 }
 
-const NOBODY: Census = { someFinished: false, someGoing: false, playing: 0 };
+const NOBODY: GroupFate = { someFinished: false, someGoing: false, playing: 0 };
 
-function withPlayer({ someFinished, someGoing, playing }: Census, fate: Fate): Census {
+function withPlayer({ someFinished, someGoing, playing }: GroupFate, fate: Fate): GroupFate {
   return {
     someFinished: someFinished || fate === Fate.finished,
     someGoing: someGoing || fate === Fate.going,
@@ -68,10 +72,10 @@ export function endingOf({ definition: { win, teams }, independence }: Program):
 }
 
 /** A kind of moment in a game, told by how the others stand and what the mover's go has led to. */
-export type Moment = (others: Census, mover: Fate) => boolean;
+export type Moment = (others: GroupFate, mover: Fate) => boolean;
 
 /** For several players. Once it holds it holds for good, which lets every player's part run on by itself. */
-function isOver({ atFirstFinish, byMerit }: Ending, { someFinished, someGoing, playing }: Census): boolean {
+function isOver({ atFirstFinish, byMerit }: Ending, { someFinished, someGoing, playing }: GroupFate): boolean {
   return (atFirstFinish && someFinished) || !someGoing || (playing === 1 && !(byMerit && someFinished));
 }
 
@@ -95,7 +99,7 @@ export function leavesSurvivor(ending: Ending): Moment {
 
 /** How the seats so far stand. Until one of them is taken for the mover, they have all had their go of this round. */
 interface Stage {
-  readonly others: Census;
+  readonly others: GroupFate;
   readonly mover: Fate | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { Stepper, sumAt } from '../chain/stepper.js';
 import { CHANCES, SLIVER, spreadOf, sumOf, type Arithmetic, type Spread } from './arithmetic.js';
-import type { Lane } from './lane.js';
+import type { SoloGame } from './solo-game.js';
 import {
   Fate,
   FATES,
@@ -14,9 +14,9 @@ import {
   type ByFate,
 } from './meeting.js';
 
-/** Plays a lane round by round, keeping the chance of each position apart by how many turns it took. */
+/** Plays a solo game round by round, keeping the chance of each position apart by how many turns it took. */
 export class Racer {
-  readonly lane: Lane;
+  readonly solo: SoloGame;
   /** The latest round: by turns played; by merit, from the lowest; and as plain chances. */
   byTurns: Round<Spread>;
   readonly byMerit: Round<number>[];
@@ -41,17 +41,17 @@ export class Racer {
   #fewest: number = 0;
 
   /** `merits` are all that any seat can have, rising. `atEnd` is what `byTurns` is for. */
-  constructor(lane: Lane, merits: readonly number[], spreads: Arithmetic<Spread>, atEnd: Meeting) {
-    const { graph, survey, rests } = lane;
+  constructor(solo: SoloGame, merits: readonly number[], spreads: Arithmetic<Spread>, atEnd: Meeting) {
+    const { graph, survey, rests } = solo;
     const levels = new Map(merits.map((merit, level) => [merit, level]));
     const atStart = <Measure>(measure?: Measure): Round<Measure> => ({ before: [], during: [], after: [measure] });
-    this.lane = lane;
+    this.solo = solo;
     this.#stepper = new Stepper(graph, survey.midTurn);
     this.#spreads = spreads;
     this.#remembered = FATES.map((fate) => atEnd.looksBackAt(fate));
     this.#traps = rests[Fate.going]!.filter((position) => survey.canEnd[position] === 0);
     this.#freeWaits = rests[Fate.going]!.filter((position) => survey.canEnd[position] === 1);
-    this.#levels = Int32Array.from(lane.merits, (merit) => levels.get(merit) ?? 0);
+    this.#levels = Int32Array.from(solo.merits, (merit) => levels.get(merit) ?? 0);
     this.#layers = [this.#emptyLayer()];
     this.#layers[0]![0] = 1;
     this.visits = new Float64Array(graph.size);
@@ -69,7 +69,7 @@ export class Racer {
     this.free = this.#chanceAt(this.#freeWaits);
     for (let index = 0; index < layers.length; index++) {
       const waited = this.#emptyLayer();
-      stepper.pass(this.lane.rests[Fate.going]!, layers[index]!, waited);
+      stepper.pass(this.solo.rests[Fate.going]!, layers[index]!, waited);
       this.#spare.push(layers[index]!);
       layers[index] = waited;
     }
@@ -90,7 +90,7 @@ export class Racer {
     while (byMerit.length < this.byMerit.length) byMerit.push([0, 0, 0, 0]);
     const totals = [0, 0, 0, 0];
     let going: number[] = [];
-    for (const fate of this.lane.fates) {
+    for (const fate of this.solo.fates) {
       const byTurns: number[] = [];
       for (let index = 0; index < layers.length; index++) byTurns.push(this.#collect(layers[index]!, fate, byMerit));
       totals[fate] = sumOf(byTurns);
@@ -112,7 +112,7 @@ export class Racer {
 
   /** Gives a layer's chance of this fate, and adds it up by merit. What has come to an end leaves the layer. */
   #collect(layer: Float64Array, fate: Fate, byMerit: number[][]): number {
-    const positions = this.lane.rests[fate]!;
+    const positions = this.solo.rests[fate]!;
     let total = 0;
     for (let index = 0; index < positions.length; index++) {
       const position = positions[index]!;
@@ -132,7 +132,7 @@ export class Racer {
   }
 
   #emptyLayer(): Float64Array {
-    return this.#spare.pop() ?? new Float64Array(this.lane.graph.size);
+    return this.#spare.pop() ?? new Float64Array(this.solo.graph.size);
   }
 }
 
@@ -151,7 +151,7 @@ export class Winners {
   constructor(seats: readonly Racer[], { atFirstFinish, byMerit, mustFinish }: Ending) {
     // By order of finishing, the first to finish has won, however long the others play on.
     const ending = { atFirstFinish: atFirstFinish || !byMerit, byMerit, mustFinish };
-    const possible = seats.map(({ lane }) => lane.fates);
+    const possible = seats.map(({ solo }) => solo.fates);
     const playing = [Fate.going, Fate.stuck];
     const atEnd = new Meeting(possible, ends(ending));
     const verdicts =
@@ -223,9 +223,9 @@ function only(fates: readonly Fate[], { before, during, after }: Round<number>):
   return kept;
 }
 
-/** Adds up, round by round, the visits to each lane's positions, as far as the others let the game last. */
+/** Adds up, round by round, the visits to each solo game's positions, as far as the others let the game last. */
 export class Visits {
-  readonly byLane = new Map<Lane, Float64Array>();
+  readonly byLane = new Map<SoloGame, Float64Array>();
   readonly #seats: readonly Racer[];
   readonly #atGo: Meeting;
   readonly #rounds: Round<number>[] = [];
@@ -233,7 +233,7 @@ export class Visits {
   constructor(seats: readonly Racer[], atGo: Meeting) {
     this.#seats = seats;
     this.#atGo = atGo;
-    for (const { lane } of seats) this.byLane.set(lane, new Float64Array(lane.graph.size));
+    for (const { solo } of seats) this.byLane.set(solo, new Float64Array(solo.graph.size));
   }
 
   /** Gives the expected number of goes by players who are not trapped. */
@@ -249,7 +249,7 @@ export class Visits {
       const lasts = this.#atGo.measure(CHANCES, rounds) ?? 0;
       rounds[seat] = notMoving;
       // A trapped player's visits count only while somebody else can still end the game.
-      addVisits(this.byLane.get(racer.lane)!, racer, lasts, Math.max(0, lasts - this.#othersTrapped(seat)));
+      addVisits(this.byLane.get(racer.solo)!, racer, lasts, Math.max(0, lasts - this.#othersTrapped(seat)));
       goes += lasts * racer.free;
     }
     return goes;
@@ -265,8 +265,8 @@ export class Visits {
   }
 }
 
-function addVisits(total: Float64Array, { visits, lane }: Racer, free: number, trapped: number): void {
-  const { canEnd } = lane.survey;
+function addVisits(total: Float64Array, { visits, solo }: Racer, free: number, trapped: number): void {
+  const { canEnd } = solo.survey;
   for (let position = 0; position < total.length; position++)
     total[position]! += visits[position]! * (canEnd[position] ? free : trapped);
 }

@@ -2,8 +2,8 @@
 // positions that it leads to, comes to the same: whoever wrote it, and with whatever compiler.
 
 import type { Effort } from '../effort.js';
-import type { Atlas } from './atlas.js';
-import { checksumWith, type Census } from './census.js';
+import type { PositionIndex } from './position-index.js';
+import { checksumWith, type PositionSearch } from './position-search.js';
 import { MOST_ERROR } from './equations.js';
 import type { StoredLayer } from './stored.js';
 import { worthOf } from './tree.js';
@@ -23,31 +23,31 @@ export class Audit {
   readonly #key: Int32Array;
 
   constructor(
-    readonly atlas: Atlas,
+    readonly positionIndex: PositionIndex,
     readonly tree: TurnTree,
     readonly values: Float64Array,
     readonly effort: Effort,
   ) {
-    this.#key = new Int32Array(atlas.keys.width);
+    this.#key = new Int32Array(positionIndex.keys.width);
   }
 
-  /** How many of these layers are right, from the lowest on. `checksum` is that of the census. */
+  /** How many of these layers are right, from the lowest on. `checksum` is that of the search. */
   soundLayers(loaded: readonly LoadedLayer[], checksum: number): number {
-    const { atlas } = this;
+    const { positionIndex } = this;
     // Sizes that fit and checksums that add up leave only one way to be misplaced: a swap with a layer as large.
     const addsUp = loaded.reduce((sum, layer) => checksumWith(sum, layer.checksum), 0) === checksum;
     const sizes = new Map<number, number>();
-    for (const { size } of atlas.layers) sizes.set(size, (sizes.get(size) ?? 0) + 1);
-    const sampled = addsUp && atlas.size > MOST_CHECKED ? Math.ceil(atlas.size / SAMPLE) : 1;
+    for (const { size } of positionIndex.layers) sizes.set(size, (sizes.get(size) ?? 0) + 1);
+    const sampled = addsUp && positionIndex.size > MOST_CHECKED ? Math.ceil(positionIndex.size / SAMPLE) : 1;
 
     const unsound = loaded.findIndex(({ error, checksum: stored, isInPlace, isFine }, index) => {
-      const layer = atlas.layers[index]!;
+      const layer = positionIndex.layers[index]!;
       const unsealed = isFine || sizes.get(layer.size)! > 1 ? 1 : sampled;
       const step = isInPlace ? Math.ceil(layer.size / SPOT_CHECKS) : unsealed;
       if (isInPlace === false) return true;
       const found = this.#checksumOf(error, (check) =>
-        atlas.eachPosition(layer, step, (row, column) => {
-          atlas.keyOf(row, column, this.#key);
+        positionIndex.eachPosition(layer, step, (row, column) => {
+          positionIndex.keyOf(row, column, this.#key);
           check();
         }),
       );
@@ -55,34 +55,34 @@ export class Audit {
     });
     if (unsound >= 0) return unsound;
     // Seats are proved alike only by the sum over all layers.
-    return addsUp ? loaded.length : Math.min(loaded.length, atlas.layers.length - 1);
+    return addsUp ? loaded.length : Math.min(loaded.length, positionIndex.layers.length - 1);
   }
 
-  /** Whether all that this census has found is in the table and right. A complete one also proves the seats alike. */
-  holdsFor(census: Census, error: number): boolean {
+  /** Whether all that this search has found is in the table and right. A complete one also proves the seats alike. */
+  holdsFor(search: PositionSearch, error: number): boolean {
     const found = this.#checksumOf(error, (check) =>
-      census.eachFound(1, (row, column) => {
-        census.keyOf(row, column, this.#key);
+      search.grid.eachFound(1, (row, column) => {
+        search.grid.keyOf(row, column, this.#key);
         check();
       }),
     );
-    return found !== undefined && (!census.isComplete || found === census.checksum);
+    return found !== undefined && (!search.isComplete || found === search.checksum);
   }
 
   /** Of the turns of the positions that `each` puts in the key; undefined if a value is out by more than the error. */
   #checksumOf(error: number, each: (check: () => void) => void): number | undefined {
-    const { atlas, tree, values, effort } = this;
+    const { positionIndex, tree, values, effort } = this;
     const key = this.#key;
     // Questions that follow a choice each add their own rounding.
     const tolerance = 8 * error + 1e-14;
     let [checksum, isRight] = [0, error >= 0 && error < MOST_ERROR];
     each(() => {
       if (!isRight) return;
-      const number = atlas.find(key, 0);
-      tree.grow(atlas.keys.layerSeatIn(key), key);
-      isRight = Math.abs(worthOf(tree, 0, atlas, values) - values[number]!) <= tolerance;
+      const number = positionIndex.find(key, 0);
+      tree.grow(positionIndex.keys.layerSeatIn(key), key);
+      isRight = Math.abs(worthOf(tree, 0, positionIndex, values) - values[number]!) <= tolerance;
       checksum = checksumWith(checksum, tree.checksum);
-      effort.spend(WORK_A_POSITION, number / atlas.size);
+      effort.spend(WORK_A_POSITION, number / positionIndex.size);
     });
     return isRight ? checksum : undefined;
   }
@@ -104,8 +104,8 @@ export class ExpectedLayers {
   readonly #means = new Map<number, number[]>();
   readonly #toCome = new Map<number, number>();
 
-  constructor(stored: readonly Outline[], atlas: Atlas) {
-    for (const { size } of atlas.layers) this.#toCome.set(size, (this.#toCome.get(size) ?? 0) + 1);
+  constructor(stored: readonly Outline[], positionIndex: PositionIndex) {
+    for (const { size } of positionIndex.layers) this.#toCome.set(size, (this.#toCome.get(size) ?? 0) + 1);
     for (const { size } of stored) this.#means.set(size, []);
     for (const { size, mean } of stored) this.#means.get(size)!.push(mean);
   }

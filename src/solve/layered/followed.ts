@@ -68,7 +68,7 @@ class Follower {
   readonly #tally: Float64Array;
 
   constructor(machine: Machine, policy: Policy, bots: readonly SolvedBot[], effort: Effort) {
-    const { keys, size, nodes } = policy.table.atlas;
+    const { keys, size, nodes } = policy.table.positionIndex;
     this.isPerfect = bots.every((bot) => bot === 'perfect');
     this.copies = keys.folded && this.isPerfect ? bots.length : 1;
     this.#policy = policy;
@@ -89,15 +89,15 @@ class Follower {
 
   /** Places follow the order of the sweeps backwards, so that moves mostly lead a little way forwards. */
   chain(): LayeredChain {
-    const { atlas } = this.#policy.table;
+    const { positionIndex } = this.#policy.table;
     const [places, seats] = [this.#places, this.#seats];
     const firstMove = new Int32Array(places.length + 1);
     this.#effort.begin('odds');
-    places[ENDS + atlas.find(this.#key, 0) * seats] = REACHED;
+    places[ENDS + positionIndex.find(this.#key, 0) * seats] = REACHED;
     const bounds = [0];
     let done = 0;
-    for (const layer of atlas.layers.toReversed()) {
-      const { numbers, rows, columns } = atlas.membersOf(layer);
+    for (const layer of positionIndex.layers.toReversed()) {
+      const { numbers, rows, columns } = positionIndex.membersOf(layer);
       for (let size = -1; size < this.#size;) {
         size = this.#size;
         for (let at = numbers.length * seats - 1; at >= 0; at--) {
@@ -112,7 +112,7 @@ class Follower {
           if (place === 0) this.#size += ENDS;
           firstMove.fill(this.#moves, place + 1, this.#size + 1);
         }
-        this.#effort.spend(100 * (this.#size - size), done / atlas.size / 2);
+        this.#effort.spend(100 * (this.#size - size), done / positionIndex.size / 2);
       }
       done += layer.size;
       if (this.#size > bounds.at(-1)!) bounds.push(this.#size);
@@ -140,9 +140,9 @@ class Follower {
 
   /** Gives the mover. */
   #grow(place: number, copy: number): number {
-    const { atlas } = this.#policy.table;
-    atlas.keyOf(this.#met[3 * place]!, this.#met[3 * place + 1]!, this.#key);
-    const seat = atlas.keys.seatIn(this.#key) + this.#met[3 * place + 2]! + copy;
+    const { positionIndex } = this.#policy.table;
+    positionIndex.keyOf(this.#met[3 * place]!, this.#met[3 * place + 1]!, this.#key);
+    const seat = positionIndex.keys.seatIn(this.#key) + this.#met[3 * place + 2]! + copy;
     this.#tree.grow(seat, this.#key);
     return seat;
   }
@@ -165,7 +165,7 @@ class Follower {
         this.#move(seat, next, chance * tree.chances[next]!, firstMove);
     } else if (tree.nodes[at] === Node.end) this.#addMove(tree.outcomeAt(node, seat), 0, chance, firstMove);
     else {
-      const number = this.#policy.table.atlas.find(tree.nodes, at + 2);
+      const number = this.#policy.table.positionIndex.find(tree.nodes, at + 2);
       const target = ENDS + number * this.#seats + ((seat + (detail >> 1)) % this.#seats);
       this.#places[target] ||= REACHED;
       this.#addMove(target, (detail >> 1) % this.copies, chance, firstMove);

@@ -77,7 +77,7 @@ export class Keys {
     return field ? (key[field.key]! >> field.shift) & ~(-1 << field.bits) : 0;
   }
 
-  /** The seat from which a layer plays this position. Where seats are folded, the census has taken the first. */
+  /** The seat from which a layer plays this position. Where seats are folded, the search has taken the first. */
   layerSeatIn(key: Int32Array): number {
     return this.folded ? this.program.players - 1 : this.seatIn(key);
   }

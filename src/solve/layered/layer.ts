@@ -1,8 +1,8 @@
 // The values of one layer's positions, given those of all the layers after it.
 
 import { isBehind, isTied } from '../ties.js';
-import { largestOf, type Atlas, type Layer } from './atlas.js';
-import { checksumWith } from './census.js';
+import { largestOf, type PositionIndex, type Layer } from './position-index.js';
+import { checksumWith } from './position-search.js';
 import { Equations, sweeperOf, type Demand } from './equations.js';
 import { Node, worthOf } from './tree.js';
 import { SeatsDiffer, type TurnTree } from './turn-tree.js';
@@ -16,7 +16,7 @@ const WORK_A_NODE = 20;
 export interface Solved {
   /** A bound on the error that a layer adds to that of the later ones. */
   readonly error: number;
-  /** Of its turns: see `Census`. */
+  /** Of its turns: see `PositionSearch`. */
   readonly checksum: number;
 }
 
@@ -25,18 +25,18 @@ export interface Solved {
  * still to come: among the best options, a side takes the quickest unless it is behind, and then the slowest.
  */
 export function layerSolver(
-  atlas: Atlas,
+  positionIndex: PositionIndex,
   tree: TurnTree,
   table: Float64Array,
   worths?: Float64Array,
 ): (layer: Layer, demand: Demand) => Solved {
-  let room = Math.ceil(atlas.nodes * largestOf(atlas)) + 4 * tree.chances.length;
-  let attempt = solverIn(new Equations(room), atlas, tree, table, worths);
+  let room = Math.ceil(positionIndex.nodes * largestOf(positionIndex)) + 4 * tree.chances.length;
+  let attempt = solverIn(new Equations(room), positionIndex, tree, table, worths);
   return (layer, demand) => {
     for (;;) {
       const solved = attempt(layer, demand);
       if (solved) return solved;
-      attempt = solverIn(new Equations((room *= 2)), atlas, tree, table, worths);
+      attempt = solverIn(new Equations((room *= 2)), positionIndex, tree, table, worths);
     }
   };
 }
@@ -44,14 +44,14 @@ export function layerSolver(
 /** Gives none for a layer that the equations have no room for. Closures, as for `sweeperOf`. */
 function solverIn(
   equations: Equations,
-  atlas: Atlas,
+  positionIndex: PositionIndex,
   tree: TurnTree,
   table: Float64Array,
   worths: Float64Array | undefined,
 ): (layer: Layer, demand: Demand) => Solved | undefined {
   const { values, unknownOf, constants, termsUpTo, chances, optionsUpTo, options, count, room } = equations;
   const { nodes, stride, chances: chanceAt, keys, asksAfterChoice } = tree;
-  const { find } = atlas;
+  const { find } = positionIndex;
   const sweeper = sweeperOf(equations);
   const key = new Int32Array(keys.width);
   /** For each node of the turn in hand: its option, or else -1 and its value. */
@@ -125,18 +125,18 @@ function solverIn(
   };
 
   return (layer, demand) => {
-    const { numbers, rows, columns } = atlas.membersOf(layer);
+    const { numbers, rows, columns } = positionIndex.membersOf(layer);
     Object.assign(count, { unknowns: numbers.length, equations: 0, terms: 0, options: 0 });
     values.fill(0, 0, 2 * numbers.length);
     for (let place = 0; place < numbers.length; place++) table[numbers[place]!] = PLACED + place;
     let checksum = 0;
     for (let place = 0; place < numbers.length; place++) {
-      atlas.keyOf(rows[place]!, columns[place]!, key);
+      positionIndex.keyOf(rows[place]!, columns[place]!, key);
       const size = tree.grow(keys.layerSeatIn(key), key);
       if (Math.max(count.unknowns, count.options) + 2 * size > room) return undefined;
       addTurn(place, size);
       checksum = checksumWith(checksum, tree.checksum);
-      if (place % TURNS_AT_ONCE === TURNS_AT_ONCE - 1) demand.spend(TURNS_AT_ONCE * WORK_A_NODE * atlas.nodes);
+      if (place % TURNS_AT_ONCE === TURNS_AT_ONCE - 1) demand.spend(TURNS_AT_ONCE * WORK_A_NODE * positionIndex.nodes);
     }
     const change = sweeper.settle(demand);
     for (let place = 0; place < numbers.length; place++) table[numbers[place]!] = values[2 * place]!;

@@ -2,8 +2,8 @@
 
 import type { Needs } from '../effort.js';
 import { Random, Stream } from '../../base/random.js';
-import { largestOf, rankingsOf, type Atlas } from './atlas.js';
-import type { Census } from './census.js';
+import { largestOf, rankingsOf, type PositionIndex } from './position-index.js';
+import type { PositionSearch } from './position-search.js';
 import { Dictionary } from './dictionary.js';
 
 /** Node.js and the game itself. */
@@ -19,16 +19,16 @@ function needsFor(positions: number, largestLayer: number, nodes: number, grid: 
   return { positions, memory: BYTES_TO_BEGIN + disk + BYTES_A_NODE * nodes * largestLayer, disk, isEstimate };
 }
 
-export function needsOf(atlas: Atlas): Needs {
-  return needsFor(atlas.size, largestOf(atlas), atlas.nodes, atlas.bytes, false);
+export function needsOf(positionIndex: PositionIndex): Needs {
+  return needsFor(positionIndex.size, largestOf(positionIndex), positionIndex.nodes, positionIndex.bytes, false);
 }
 
 /**
- * For a census that has met most blocks, and few of their pairs. A row is taken to go with a column if each value in
+ * For a search that has met most blocks, and few of their pairs. A row is taken to go with a column if each value in
  * the one has been seen beside each value in the other: in a race where no two pieces share a square, that is exact.
  */
-export function likelyNeedsOf(census: Census, mostPositions: number): Needs {
-  const { keys, rows, blocks, blocksOfRows } = census;
+export function likelyNeedsOf(search: PositionSearch, mostPositions: number): Needs {
+  const { keys, rows, blocks, blocksOfRows } = search.grid;
   const { memory, players } = keys.program;
   const key = new Int32Array(keys.width);
   const fields = keys.fields[0]!.map((field) => {
@@ -48,12 +48,12 @@ export function likelyNeedsOf(census: Census, mostPositions: number): Needs {
   };
 
   const seen = new Uint8Array(TRAITS * TRAITS);
-  census.eachFound(Math.ceil(census.found / POSITIONS_STUDIED), (row, column) => {
+  search.grid.eachFound(Math.ceil(search.found / POSITIONS_STUDIED), (row, column) => {
     const [ofColumn, ofRow] = traitsAt(row, column);
     for (const one of ofColumn!) for (const other of ofRow!) seen[one * TRAITS + other] = 1;
   });
 
-  const { seats, common } = rankingsOf(census);
+  const { seats, common } = rankingsOf(search);
   const random = new Random(0, Stream.run);
   const layers = new Dictionary(players + 1);
   const name = new Int32Array(players + 1);
@@ -71,10 +71,10 @@ export function likelyNeedsOf(census: Census, mostPositions: number): Needs {
   }
 
   const fitting = sizes.reduce((sum, size) => sum + size, 0);
-  const positions = Math.max(census.found, Math.round((rows.count * blocks.count * fitting) / PAIRS_TRIED));
+  const positions = Math.max(search.found, Math.round((rows.count * blocks.count * fitting) / PAIRS_TRIED));
   // An estimate that is far too high must not refuse a game that the limit on positions lets in.
   const held = Math.min(positions, mostPositions);
   const largest = (held * sizes.reduce((most, size) => Math.max(most, size), 0)) / Math.max(1, fitting);
   const grid = (rows.count * blocks.count) / 4;
-  return { ...needsFor(held, largest, census.nodes / census.followed, grid, true), positions };
+  return { ...needsFor(held, largest, search.nodes / search.followed, grid, true), positions };
 }

@@ -8,7 +8,7 @@ import type { Machine } from '../../vm/machine.js';
 import type { Effort, TableStore } from '../effort.js';
 import { isAsQuick, isBehind, isTied } from '../ties.js';
 import { layerSolver } from './layer.js';
-import { storedTable, tableFor, type Order, type Table } from './table.js';
+import { storedTable, tableFor, type Order, type ValueTable } from './table.js';
 import { Node, Tree, worthOf } from './tree.js';
 import { Unsuited } from './turn-tree.js';
 
@@ -50,22 +50,22 @@ export class Policy {
   #haste: Float64Array | undefined;
 
   constructor(
-    readonly table: Table,
+    readonly table: ValueTable,
     readonly effort: Effort,
   ) {}
 
   /** On the error in a chance of winning. Between two sides, a value spans twice as much. */
   get bound(): number {
-    const { definition, players } = this.table.atlas.keys.program;
+    const { definition, players } = this.table.positionIndex.keys.program;
     return this.table.error / (definition.teams ?? players);
   }
 
   /** The option to take at a choice. Of equally good ones, a fine table takes the first that ends the game soonest. */
   pick(tree: Tree, choice: number): number {
-    const { atlas, values, isFine } = this.table;
+    const { positionIndex, values, isFine } = this.table;
     let [pick, best, second] = [choice + 1, -Infinity, -Infinity];
     for (let option = choice + 1; option < tree.after(choice); option = tree.after(option)) {
-      const worth = worthOf(tree, option, atlas, values);
+      const worth = worthOf(tree, option, positionIndex, values);
       second = Math.max(second, Math.min(best, worth));
       if (worth > best) [pick, best] = [option, worth];
     }
@@ -78,45 +78,45 @@ export class Policy {
 
   /** The same for a game that stands at a choice: the index of the answer. `merge` takes a state to the table's game. */
   answer(machine: Machine, state: Int32Array, merge: (state: Int32Array) => Int32Array): number {
-    const { keys } = this.table.atlas;
+    const { keys } = this.table.positionIndex;
     const tree = treeFrom(machine, state, (next) => keys.of(merge(next)), keys.width);
     return machine.offered(state, machine.pending(state)!)[tree.under(0).indexOf(this.pick(tree, 0))]!;
   }
 
   #best(tree: Tree, choice: number): number[] {
-    const { atlas, values } = this.table;
-    const best = worthOf(tree, choice, atlas, values);
-    return tree.under(choice).filter((option) => isTied(worthOf(tree, option, atlas, values), best));
+    const { positionIndex, values } = this.table;
+    const best = worthOf(tree, choice, positionIndex, values);
+    return tree.under(choice).filter((option) => isTied(worthOf(tree, option, positionIndex, values), best));
   }
 
   #turnsAfter(tree: Tree, node: number): number {
-    const { atlas, values } = this.table;
+    const { positionIndex, values } = this.table;
     switch (tree.nodes[node * tree.stride]) {
       case Node.end:
         return 0;
       case Node.next:
-        return -(this.#haste ??= this.#findHaste())[atlas.find(tree.nodes, node * tree.stride + 2)]!;
+        return -(this.#haste ??= this.#findHaste())[positionIndex.find(tree.nodes, node * tree.stride + 2)]!;
       case Node.chance:
         return tree.under(node).reduce((sum, next) => sum + tree.chances[next]! * this.#turnsAfter(tree, next), 0);
       default: {
         const turns = this.#best(tree, node).map((option) => this.#turnsAfter(tree, option));
-        return isBehind(worthOf(tree, node, atlas, values)) ? Math.max(...turns) : Math.min(...turns);
+        return isBehind(worthOf(tree, node, positionIndex, values)) ? Math.max(...turns) : Math.min(...turns);
       }
     }
   }
 
   #findHaste(): Float64Array {
-    const { atlas, values, tree } = this.table;
+    const { positionIndex, values, tree } = this.table;
     const { effort } = this;
-    const haste = new Float64Array(atlas.size);
-    const solveLayer = layerSolver(atlas, tree, haste, values);
+    const haste = new Float64Array(positionIndex.size);
+    const solveLayer = layerSolver(positionIndex, tree, haste, values);
     let done = 0;
-    for (const layer of atlas.layers) {
+    for (const layer of positionIndex.layers) {
       effort.begin('choices');
       solveLayer(layer, {
         atRest: 1e-13,
         error: Infinity,
-        spend: (work) => effort.spendAndCheck(work, done / atlas.size),
+        spend: (work) => effort.spendAndCheck(work, done / positionIndex.size),
       });
       done += layer.size;
     }
@@ -125,15 +125,10 @@ export class Policy {
 }
 
 /** The rest of a turn that stands at a question. */
-function treeFrom(
-  machine: Machine,
-  standing: Int32Array,
-  keyOf: (state: Int32Array) => Int32Array,
-  width: number,
-): Tree {
+function treeFrom(machine: Machine, from: Int32Array, keyOf: (state: Int32Array) => Int32Array, width: number): Tree {
   const { definition, memory } = machine.program;
   const sideIn = (state: Int32Array): number => teamOf(definition, state[memory.seat.at]! + 1);
-  const side = sideIn(standing);
+  const side = sideIn(from);
   const nodes: number[] = [];
   const chances: number[] = [];
   const plant = (state: Int32Array, ask: Ask | undefined, chance: number): void => {
@@ -150,6 +145,6 @@ function treeFrom(
     nodes[at] = ask.kind === 'choice' ? Node.choice : Node.chance;
     nodes[at + 1] = chances.length;
   };
-  plant(standing, machine.pending(standing), 1);
+  plant(from, machine.pending(from), 1);
   return new Tree(2 + width, Int32Array.from(nodes), Float64Array.from(chances));
 }

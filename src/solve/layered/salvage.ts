@@ -6,17 +6,17 @@
 // out again can tell.
 
 import type { Effort, TableState } from '../effort.js';
-import { Atlas } from './atlas.js';
+import { PositionIndex } from './position-index.js';
 import { Audit, outlineOf, type LoadedLayer, type Outline } from './audit.js';
-import { Census, countsIn, POSITIONS_AT_ONCE } from './census.js';
-import type { Heading, StoredLayer } from './stored.js';
+import { PositionSearch, POSITIONS_AT_ONCE } from './position-search.js';
+import { countsIn, restoreSearch, type Heading, type StoredLayer } from './stored.js';
 import { SeatsDiffer, Unsuited, type TurnTree } from './turn-tree.js';
 
 export interface Salvage {
   readonly state: TableState;
-  readonly census: Census;
-  /** Given with a complete census that was stored. */
-  readonly atlas?: Atlas;
+  readonly search: PositionSearch;
+  /** Given with a complete search that was stored. */
+  readonly positionIndex?: PositionIndex;
   readonly values?: Float64Array;
   readonly layers: readonly LoadedLayer[];
   /** The layers of an outdated table that is not yet known to be this game's. */
@@ -28,8 +28,8 @@ export interface Salvaging {
   readonly rules: Int32Array;
   readonly game: () => number;
   readonly effort: Effort;
-  /** Hears of the atlas before room is taken for its values. */
-  readonly admit: (atlas: Atlas) => void;
+  /** Hears of the index before room is taken for its values. */
+  readonly admit: (positionIndex: PositionIndex) => void;
 }
 
 type Layers = Iterable<StoredLayer | undefined>;
@@ -39,28 +39,31 @@ export function salvage(heading: Heading, layers: Layers, job: Salvaging): Salva
   const { tree, rules, effort } = job;
   const isSame = heading.rules.length === rules.length && heading.rules.every((word, at) => word === rules[at]);
   if (!isSame) return fromOtherCompiler(heading, layers, job);
-  const census = new Census(tree, effort.bytesForGrid);
-  if (!census.restore(heading.census)) return { state: 'damaged', census, layers: [] };
-  if (!census.isComplete) {
+  const search = new PositionSearch(tree, effort.bytesForGrid);
+  if (!restoreSearch(search, heading.search)) return { state: 'damaged', search, layers: [] };
+  if (!search.isComplete) {
     const [hasMore] = layers;
-    return { state: hasMore ? 'damaged' : 'sound', census, layers: [] };
+    return { state: hasMore ? 'damaged' : 'sound', search, layers: [] };
   }
-  const atlas = new Atlas(census);
-  job.admit(atlas);
-  const { values, loaded, isWhole } = load(atlas, layers);
-  const sound = new Audit(atlas, tree, values, effort).soundLayers(loaded, census.checksum);
+  const positionIndex = new PositionIndex(search);
+  job.admit(positionIndex);
+  const { values, loaded, isWhole } = load(positionIndex, layers);
+  const sound = new Audit(positionIndex, tree, values, effort).soundLayers(loaded, search.checksum);
   const state = isWhole && sound === loaded.length ? 'sound' : 'damaged';
-  return { state, census, atlas, values, layers: loaded.slice(0, sound) };
+  return { state, search, positionIndex, values, layers: loaded.slice(0, sound) };
 }
 
 /** Reads the layers, up to the first that does not fit its place. */
-function load(atlas: Atlas, layers: Layers): { values: Float64Array; loaded: LoadedLayer[]; isWhole: boolean } {
-  const [values, loaded] = [new Float64Array(atlas.size), [] as LoadedLayer[]];
+function load(
+  positionIndex: PositionIndex,
+  layers: Layers,
+): { values: Float64Array; loaded: LoadedLayer[]; isWhole: boolean } {
+  const [values, loaded] = [new Float64Array(positionIndex.size), [] as LoadedLayer[]];
   for (const stored of layers) {
-    const layer = atlas.layers[loaded.length];
+    const layer = positionIndex.layers[loaded.length];
     if (!stored || stored.values.length !== layer?.size) return { values, loaded, isWhole: false };
     const { values: own, ...rest } = stored;
-    atlas.scatter(layer, own, values);
+    positionIndex.scatter(layer, own, values);
     loaded.push(rest);
   }
   return { values, loaded, isWhole: true };
@@ -69,7 +72,7 @@ function load(atlas: Atlas, layers: Layers): { values: Float64Array; loaded: Loa
 function fromOtherCompiler(heading: Heading, layers: Layers, job: Salvaging): Salvage | undefined {
   const { tree, effort } = job;
   const isOwn = heading.game === job.game();
-  const counts = countsIn(heading.census);
+  const counts = countsIn(heading.search);
   const outlines: Outline[] = [];
   const unread = (function* () {
     for (const layer of layers) {
@@ -78,24 +81,24 @@ function fromOtherCompiler(heading: Heading, layers: Layers, job: Salvaging): Sa
     }
   })();
   // Only positions that these rules reach are ever played: another game's might send a turn round in circles.
-  const census = new Census(tree, effort.bytesForGrid);
+  const search = new PositionSearch(tree, effort.bytesForGrid);
   try {
-    census.advance(POSITIONS_AT_ONCE);
+    search.advance(POSITIONS_AT_ONCE);
     // Left to itself, a loop that ends early would close the generator.
-    const table = finishedTable(heading, { [Symbol.iterator]: () => ({ next: () => unread.next() }) }, census, job);
-    if (!table && isOwn) return { state: 'outdated', census, layers: [] };
+    const table = finishedTable(heading, { [Symbol.iterator]: () => ({ next: () => unread.next() }) }, search, job);
+    if (!table && isOwn) return { state: 'outdated', search, layers: [] };
     if (!table && counts.found > effort.maxStates) return undefined;
 
-    while (!census.isComplete && census.followed < counts.followed && census.found <= counts.found) {
-      census.advance(POSITIONS_AT_ONCE);
-      effort.states = census.found;
-      effort.spend(POSITIONS_AT_ONCE * 200, census.followed / counts.followed);
+    while (!search.isComplete && search.followed < counts.followed && search.found <= counts.found) {
+      search.advance(POSITIONS_AT_ONCE);
+      effort.states = search.found;
+      effort.spend(POSITIONS_AT_ONCE * 200, search.followed / counts.followed);
     }
-    const isAlike = (['found', 'followed', 'nodes', 'canDraw'] as const).every((key) => census[key] === counts[key]);
-    if (isAlike && table?.holdsFor(census)) return { ...table, state: 'sound', census };
-    if (isOwn) return { state: 'outdated', census, layers: [] };
+    const isAlike = (['found', 'followed', 'nodes', 'canDraw'] as const).every((key) => search[key] === counts[key]);
+    if (isAlike && table?.holdsFor(search)) return { ...table, state: 'sound', search };
+    if (isOwn) return { state: 'outdated', search, layers: [] };
     for (const layer of isAlike ? unread : []) void layer;
-    return isAlike ? { state: 'outdated', census, layers: [], unproven: outlines } : undefined;
+    return isAlike ? { state: 'outdated', search, layers: [], unproven: outlines } : undefined;
   } catch (error) {
     if (isOwn || !(error instanceof SeatsDiffer || error instanceof Unsuited)) throw error;
     return undefined;
@@ -106,18 +109,21 @@ function fromOtherCompiler(heading: Heading, layers: Layers, job: Salvaging): Sa
 function finishedTable(
   heading: Heading,
   layers: Layers,
-  first: Census,
+  first: PositionSearch,
   { tree, effort, admit }: Salvaging,
-): (Required<Pick<Salvage, 'atlas' | 'values' | 'layers'>> & { holdsFor(census: Census): boolean }) | undefined {
-  const stored = new Census(tree, Infinity);
-  if (!stored.restore(heading.census) || !stored.isComplete || !stored.hasRowsOf(first)) return undefined;
-  const atlas = new Atlas(stored);
-  admit(atlas);
-  const { values, loaded } = load(atlas, layers);
-  const audit = new Audit(atlas, tree, values, effort);
+):
+  | (Required<Pick<Salvage, 'positionIndex' | 'values' | 'layers'>> & { holdsFor(search: PositionSearch): boolean })
+  | undefined {
+  const stored = new PositionSearch(tree, Infinity);
+  if (!restoreSearch(stored, heading.search) || !stored.isComplete || !stored.grid.hasRowsOf(first.grid))
+    return undefined;
+  const positionIndex = new PositionIndex(stored);
+  admit(positionIndex);
+  const { values, loaded } = load(positionIndex, layers);
+  const audit = new Audit(positionIndex, tree, values, effort);
   const error = loaded.reduce((most, layer) => Math.max(most, layer.error), 0);
-  const holdsFor = (census: Census): boolean => audit.holdsFor(census, error);
-  return loaded.length === atlas.layers.length && holdsFor(first)
-    ? { atlas, values, layers: loaded, holdsFor }
+  const holdsFor = (search: PositionSearch): boolean => audit.holdsFor(search, error);
+  return loaded.length === positionIndex.layers.length && holdsFor(first)
+    ? { positionIndex, values, layers: loaded, holdsFor }
     : undefined;
 }

@@ -28,9 +28,9 @@ export function sampledFigures(
   { games: asked, seed }: Sampling,
   effort: Effort,
 ): Figures & { readonly estimated: Estimates } {
-  const { atlas, values } = policy.table;
+  const { positionIndex, values } = policy.table;
   const { definition, start } = machine.program;
-  const tree = new TurnTree(machine, atlas.keys, true);
+  const tree = new TurnTree(machine, positionIndex.keys, true);
   const random = new Random(seed);
   const tally = new Float64Array(machine.tally.length + 1);
   const outcomes = [0, 0, 0, 0];
@@ -53,7 +53,7 @@ export function sampledFigures(
 
   /** Gives how many turns it took. */
   function playGame(): number {
-    const key = atlas.keys.of(start);
+    const key = positionIndex.keys.of(start);
     for (let turns = 1, seat = 0; turns <= MAX_TURNS; turns++) {
       tree.grow(seat, key);
       const node = stopOf(seat);
@@ -72,7 +72,7 @@ export function sampledFigures(
   }
 
   effort.begin('lengths');
-  const budget = TURNS_A_POSITION * atlas.size;
+  const budget = TURNS_A_POSITION * positionIndex.size;
   let games = 0;
   for (let turns = 0; asked ? games < asked : turns < budget || (games % 1000 > 0 && turns < 10 * budget); games++) {
     const length = playGame();
@@ -82,8 +82,8 @@ export function sampledFigures(
 
   // A value is one side's wins less the other's, so it gives both only where no game is drawn between two.
   const sides = definition.teams ?? bots.length;
-  const isKnown = bots.every((bot) => bot === 'perfect') && (sides === 1 || !atlas.canDraw);
-  const value = values[atlas.find(atlas.keys.of(start), 0)]!;
+  const isKnown = bots.every((bot) => bot === 'perfect') && (sides === 1 || !positionIndex.canDraw);
+  const value = values[positionIndex.find(positionIndex.keys.of(start), 0)]!;
   const known = sides === 1 ? [1 - value, value, 0, 0] : [0, (1 + value) / 2, (1 - value) / 2, 0];
   const shares = isKnown ? known : outcomes.map((count) => count / games);
   const bySeat = <T>(of: (outcome: number) => T): T[] => bots.map((_, seat) => of(teamOf(definition, seat + 1)));

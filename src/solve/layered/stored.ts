@@ -1,21 +1,22 @@
 // The records in which a store keeps a table. Users' tables must open for ever, so a record may only grow at its end.
 //
-// The first record is the heading: the rules as they were compiled, and the census. Each later one is a layer, the
+// The first record is the heading: the rules as they were compiled, and the search. Each later one is a layer, the
 // lowest first: a few numbers, and its values. Early tables have no `game` in their heading and no `seal` on a layer.
 
 import { BoardwrightError } from '../../base/errors.js';
 import { Board } from '../../model/board.js';
 import type { Machine } from '../../vm/machine.js';
 import type { TableStore } from '../effort.js';
-import type { Census } from './census.js';
+import type { Dictionary } from './dictionary.js';
 import type { Solved } from './layer.js';
+import type { PositionSearch } from './position-search.js';
 import type { TurnTree } from './turn-tree.js';
 
 type Parts = readonly Int32Array[];
 
 const VERSION = 1;
 const HEADING_PARTS = 7;
-/** How many numbers a saved census begins with. */
+/** How many numbers a saved search begins with. */
 const COUNTS = 11;
 
 export interface Heading {
@@ -24,7 +25,7 @@ export interface Heading {
   /** The same holds for this digest of the game, which does not change with the compiler. */
   readonly game: number | undefined;
   readonly folded: boolean;
-  readonly census: Parts;
+  readonly search: Parts;
 }
 
 export interface SolvedLayer extends Solved {
@@ -73,6 +74,53 @@ function sealOf(heading: number, index: number, { error, checksum, isFine }: Sol
   return digestOf([asWords(Float64Array.of(heading, index, error, checksum, Number(isFine))), values]);
 }
 
+function dictionariesOf({ grid, changes }: PositionSearch): Dictionary[] {
+  return [grid.blocks, grid.commons, grid.rows, changes.list];
+}
+
+/** All that `restoreSearch` needs to go on from here. */
+function savedSearch(search: PositionSearch): Int32Array[] {
+  const { grid, followed, nodes, checksum, canDraw, row } = search;
+  const dictionaries = dictionariesOf(search);
+  const sizes = dictionaries.map(({ count }) => count);
+  return [
+    asWords(Float64Array.of(grid.stride, grid.found, followed, nodes, checksum, Number(canDraw), row, ...sizes)),
+    ...dictionaries.map(({ keys, count, width }) => keys.subarray(0, count * width)),
+    grid.bits.subarray(0, grid.rows.count * grid.stride),
+  ];
+}
+
+/** How far a search had come when it was saved. */
+export function countsIn([head]: Parts): Pick<PositionSearch, 'found' | 'followed' | 'nodes' | 'canDraw'> {
+  const [, found, followed, nodes, , canDraw] = asNumbers(head!.slice());
+  return { found: found!, followed: followed!, nodes: nodes!, canDraw: canDraw === 1 };
+}
+
+/** Takes a new search to where a saved one stood. Says whether it could: the keys must be as wide, and start alike. */
+export function restoreSearch(search: PositionSearch, saved: Parts): boolean {
+  const { grid } = search;
+  const [head, ...lists] = saved;
+  const bits = lists.pop()!;
+  const [stride, , , , checksum, , row, ...sizes] = asNumbers(head!.slice());
+  const dictionaries = dictionariesOf(search);
+  const fits = dictionaries.every(
+    ({ keys, count, width }, index) =>
+      lists[index]!.length === sizes[index]! * width &&
+      keys.subarray(0, count * width).every((word, at) => word === lists[index]![at]),
+  );
+  if (!fits || bits.length !== sizes[2]! * stride!) return false;
+  dictionaries.forEach((dictionary, index) => {
+    for (let entry = 0; entry < sizes[index]!; entry++) {
+      if (dictionary === grid.rows) grid.rowOf(lists[index]!, entry * dictionary.width - grid.keys.ofSeat);
+      else dictionary.add(lists[index]!, entry * dictionary.width);
+    }
+  });
+  const { found, ...counts } = countsIn(saved);
+  Object.assign(grid, { bits, stride, found });
+  Object.assign(search, { ...counts, checksum, row, scout: undefined });
+  return true;
+}
+
 /** Reads and writes the records of one store. */
 export class StoredTable {
   /** The digest of the heading that the store has, on which the seals of its layers depend. */
@@ -86,11 +134,11 @@ export class StoredTable {
     try {
       const first = records.next();
       if (first.done) return undefined;
-      const [rules, ...census] = first.value;
-      if (first.value.length !== HEADING_PARTS || census[0]!.length < 2 * COUNTS)
+      const [rules, ...search] = first.value;
+      if (first.value.length !== HEADING_PARTS || search[0]!.length < 2 * COUNTS)
         throw new BoardwrightError({ code: 'table-unreadable', table: this.store.name });
       this.#heading = digestOf(first.value);
-      const heading = { rules: rules!, game: asNumbers(census[0]!)[COUNTS], folded: rules![1] !== 0, census };
+      const heading = { rules: rules!, game: asNumbers(search[0]!)[COUNTS], folded: rules![1] !== 0, search };
       return use(heading, this.#layersIn(records));
     } finally {
       records.return?.();
@@ -98,8 +146,8 @@ export class StoredTable {
   }
 
   /** Drops all layers. */
-  writeHeading(rules: Int32Array, game: number, census: Census): void {
-    const [counts, ...lists] = census.saved();
+  writeHeading(rules: Int32Array, game: number, search: PositionSearch): void {
+    const [counts, ...lists] = savedSearch(search);
     const record = [rules, asWords(Float64Array.of(...asNumbers(counts!), game)), ...lists];
     this.store.replace(record);
     this.#heading = digestOf(record);

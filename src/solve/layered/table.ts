@@ -1,12 +1,17 @@
-// Works out the value of every position, layer by layer, and keeps what is done so far in a store.
+// The layered method: perfect play for games too large to keep as a graph.
+//
+// It finds all positions (`position-search.ts`), sorts them into layers that play only ever leaves one way
+// (`position-index.ts`), and solves the layers from the end of the game backwards (`layer.ts`). Moves are listed afresh
+// from the rules when they are needed, so only one layer's are ever in memory. What is done so far is kept in a store,
+// so that a long run can be stopped and taken up again.
 
 import { BoardwrightError } from '../../base/errors.js';
 import type { Machine } from '../../vm/machine.js';
 import type { Effort, TableState, TableStore } from '../effort.js';
 import { withAdvice } from '../graph/explore.js';
-import { Atlas } from './atlas.js';
+import { PositionIndex } from './position-index.js';
 import { ExpectedLayers, outlineOf } from './audit.js';
-import { Census, checksumWith, POSITIONS_AT_ONCE } from './census.js';
+import { PositionSearch, checksumWith, POSITIONS_AT_ONCE } from './position-search.js';
 import { Keys } from './keys.js';
 import { layerSolver } from './layer.js';
 import { likelyNeedsOf, needsOf } from './needs.js';
@@ -26,8 +31,8 @@ const PATIENCE_MS = 3000;
 const MOST_SWEEPS = 2000;
 
 /** For each position: the chance that the mover's side wins, less the chance that the other does. */
-export interface Table {
-  readonly atlas: Atlas;
+export interface ValueTable {
+  readonly positionIndex: PositionIndex;
   readonly tree: TurnTree;
   readonly values: Float64Array;
   /** No value is further from the truth. */
@@ -45,7 +50,7 @@ export interface Order {
   readonly store: TableStore | undefined;
 }
 
-export function tableFor(machine: Machine, order: Order, effort: Effort): Table | undefined {
+export function tableFor(machine: Machine, order: Order, effort: Effort): ValueTable | undefined {
   const { store } = order;
   try {
     // A store that holds the unfolded game spares the attempt to fold it.
@@ -63,7 +68,7 @@ export function tableFor(machine: Machine, order: Order, effort: Effort): Table 
 }
 
 /** The finished table in a store, to which nothing is written. */
-export function storedTable(machine: Machine, store: TableStore, effort: Effort): Table {
+export function storedTable(machine: Machine, store: TableStore, effort: Effort): ValueTable {
   return new Tabulator(machine, isFolded(store), { fewest: 0, exact: false, store }, effort).load();
 }
 
@@ -78,8 +83,8 @@ class Tabulator {
   readonly #effort: Effort;
   readonly #rules: Int32Array;
   #stored: StoredTable | undefined;
-  #census: Census | undefined;
-  #atlas: Atlas | undefined;
+  #search: PositionSearch | undefined;
+  #positionIndex: PositionIndex | undefined;
   #values: Float64Array = new Float64Array(0);
   #solved: SolvedLayer[] = [];
   /** How many layers the store holds; -1 while it needs a new heading. */
@@ -99,20 +104,20 @@ class Tabulator {
     this.#stored = store && new StoredTable(store);
   }
 
-  load(): Table {
+  load(): ValueTable {
     this.#writes = false;
     try {
       const state = this.#salvage()?.state;
       if (this.#isFinished) return this.#table();
       // A bot can spare its players the refusal where it could have done without a table.
-      if (state === 'outdated' && this.#census!.found <= this.#effort.maxStates) return this.#finish()!;
+      if (state === 'outdated' && this.#search!.found <= this.#effort.maxStates) return this.#finish()!;
       throw this.#refusal(state === 'damaged' ? 'table-damaged' : 'table-unfinished');
     } catch (error) {
       throw error instanceof SeatsDiffer ? this.#refusal('table-unfinished') : error;
     }
   }
 
-  run(resumes: boolean): Table | undefined {
+  run(resumes: boolean): ValueTable | undefined {
     const { onResume } = this.#effort.limits;
     const found = resumes ? this.#salvage() : undefined;
     if (found?.state === 'sound' && this.#isFinished) {
@@ -125,12 +130,12 @@ class Tabulator {
   }
 
   get #isFinished(): boolean {
-    return this.#solved.length === this.#atlas?.layers.length;
+    return this.#solved.length === this.#positionIndex?.layers.length;
   }
 
   /** Whether the values are to be fine. */
   get #isFine(): boolean {
-    const { size, keys } = this.#atlas!;
+    const { size, keys } = this.#positionIndex!;
     return this.#order.exact || size * (keys.folded ? keys.program.players : 1) <= MOST_EXACT;
   }
 
@@ -143,79 +148,85 @@ class Tabulator {
     const [tree, rules, effort] = [this.#tree, this.#rules, this.#effort];
     return this.#stored?.read((heading, layers) => {
       const game = (): number => gameOf(this.#machine);
-      const found = salvage(heading, layers, { tree, rules, game, effort, admit: (atlas) => this.#admit(atlas) });
+      const found = salvage(heading, layers, {
+        tree,
+        rules,
+        game,
+        effort,
+        admit: (positionIndex) => this.#admit(positionIndex),
+      });
       if (!found) throw this.#refusal('table-foreign');
-      const { census, atlas, values = this.#values, unproven = [] } = found;
-      [this.#census, this.#atlas, this.#values] = [census, atlas, values];
+      const { search, positionIndex, values = this.#values, unproven = [] } = found;
+      [this.#search, this.#positionIndex, this.#values] = [search, positionIndex, values];
       // Coarse values would break ties otherwise than the same command does without them.
       const isCoarse = this.#order.exact && found.layers.some(({ isFine }) => !isFine);
       const state = isCoarse ? 'coarse' : found.state;
       this.#solved = isCoarse ? [] : [...found.layers];
-      this.#kept = atlas && state === 'sound' ? this.#solved.length : -1;
-      if (unproven.length > 0 && !census.isComplete) throw this.#refusal('table-foreign');
-      if (unproven.length > 0) this.#expected = new ExpectedLayers(unproven, this.#chart());
+      this.#kept = positionIndex && state === 'sound' ? this.#solved.length : -1;
+      if (unproven.length > 0 && !search.isComplete) throw this.#refusal('table-foreign');
+      if (unproven.length > 0) this.#expected = new ExpectedLayers(unproven, this.#indexPositions());
       return { state };
     });
   }
 
-  #finish(): Table | undefined {
-    this.#census ??= new Census(this.#tree, this.#effort.bytesForGrid);
-    const { checksum } = this.#atlas ? this.#census : this.#count();
-    if (!this.#atlas && this.#census.found < this.#order.fewest) return undefined;
-    if (!this.#atlas) this.#chart();
+  #finish(): ValueTable | undefined {
+    this.#search ??= new PositionSearch(this.#tree, this.#effort.bytesForGrid);
+    const { checksum } = this.#positionIndex ? this.#search : this.#count();
+    if (!this.#positionIndex && this.#search.found < this.#order.fewest) return undefined;
+    if (!this.#positionIndex) this.#indexPositions();
     this.#keep();
     this.#solveLayers(checksum);
     return this.#table();
   }
 
-  #count(): Census {
-    const [census, effort] = [this.#census!, this.#effort];
+  #count(): PositionSearch {
+    const [search, effort] = [this.#search!, this.#effort];
     let expected: number | undefined;
     effort.begin('positions');
-    while (!census.isComplete) {
-      census.advance(POSITIONS_AT_ONCE);
-      if (expected === undefined && census.found > LARGE && !census.isScouting) {
-        const needs = likelyNeedsOf(census, effort.maxStates);
+    while (!search.isComplete) {
+      search.advance(POSITIONS_AT_ONCE);
+      if (expected === undefined && search.found > LARGE && !search.scout) {
+        const needs = likelyNeedsOf(search, effort.maxStates);
         expected = needs.positions;
         effort.admitNeeds(needs);
       }
       try {
-        effort.admitStates(census.found, expected);
+        effort.admitStates(search.found, expected);
       } catch (error) {
-        throw withAdvice(error, census.keys.program, census.latest());
+        throw withAdvice(error, this.#machine.program, search.grid.latest());
       }
-      effort.spend(POSITIONS_AT_ONCE * 200, census.followed / Math.max(census.found, expected ?? 0));
+      effort.spend(POSITIONS_AT_ONCE * 200, search.followed / Math.max(search.found, expected ?? 0));
       const isWorthKeeping = this.#order.store !== undefined || expected !== undefined;
-      if (isWorthKeeping && !census.isComplete && Date.now() > this.#nextCheckpoint) this.#keepCensus();
+      if (isWorthKeeping && !search.isComplete && Date.now() > this.#nextCheckpoint) this.#keepSearch();
     }
-    return census;
+    return search;
   }
 
-  #chart(): Atlas {
-    const atlas = (this.#atlas = new Atlas(this.#census!));
-    this.#admit(atlas);
-    this.#values = new Float64Array(atlas.size);
-    return atlas;
+  #indexPositions(): PositionIndex {
+    const positionIndex = (this.#positionIndex = new PositionIndex(this.#search!));
+    this.#admit(positionIndex);
+    this.#values = new Float64Array(positionIndex.size);
+    return positionIndex;
   }
 
-  #admit(atlas: Atlas): void {
-    const needs = needsOf(atlas);
-    this.#effort.states = atlas.size;
-    if (atlas.size > LARGE) this.#effort.admitNeeds(this.#writes ? needs : { ...needs, memory: needs.disk });
+  #admit(positionIndex: PositionIndex): void {
+    const needs = needsOf(positionIndex);
+    this.#effort.states = positionIndex.size;
+    if (positionIndex.size > LARGE) this.#effort.admitNeeds(this.#writes ? needs : { ...needs, memory: needs.disk });
   }
 
-  /** `checksum` is that of the census. */
+  /** `checksum` is that of the search. */
   #solveLayers(checksum: number): void {
-    const [atlas, effort, isFine] = [this.#atlas!, this.#effort, this.#isFine];
-    const { layers } = atlas;
+    const [positionIndex, effort, isFine] = [this.#positionIndex!, this.#effort, this.#isFine];
+    const { layers } = positionIndex;
     if (this.#isFinished) return;
-    const solveLayer = layerSolver(atlas, this.#tree, this.#values);
+    const solveLayer = layerSolver(positionIndex, this.#tree, this.#values);
     const error = ERROR / new Set(layers.map(({ level }) => level)).size;
     const atRest = isFine ? 4e-16 : error / 30;
     let done = layers.slice(0, this.#solved.length).reduce((sum, { size }) => sum + size, 0);
     for (const layer of layers.slice(this.#solved.length)) {
-      effort.begin('choices', MOST_SWEEPS * atlas.nodes * layer.size);
-      const spend = (work: number): boolean => effort.spendAndCheck(work, done / atlas.size);
+      effort.begin('choices', MOST_SWEEPS * positionIndex.nodes * layer.size);
+      const spend = (work: number): boolean => effort.spendAndCheck(work, done / positionIndex.size);
       const solved = solveLayer(layer, { atRest, error, spend });
       // Best play may go on for ever here, and only the general method knows what that is worth.
       if (solved.error === Infinity) throw new Unsuited();
@@ -223,31 +234,31 @@ class Tabulator {
       done += layer.size;
       if (this.#isFinished && this.#solved.reduce((sum, each) => checksumWith(sum, each.checksum), 0) !== checksum)
         throw this.#expected ? this.#refusal('table-foreign') : new SeatsDiffer();
-      this.#expected?.meet(outlineOf(atlas.gather(layer, this.#values)));
+      this.#expected?.meet(outlineOf(positionIndex.gather(layer, this.#values)));
       this.#keep();
     }
   }
 
-  #table(): Table {
+  #table(): ValueTable {
     // Layers of one level never lead to each other, so their errors do not add up.
     const errors = new Map<number, number>();
-    this.#atlas!.layers.forEach(({ level }, index) =>
+    this.#positionIndex!.layers.forEach(({ level }, index) =>
       errors.set(level, Math.max(errors.get(level) ?? 0, this.#solved[index]!.error)),
     );
     const error = [...errors.values()].reduce((sum, each) => sum + each);
     const isFine = this.#isFine && this.#solved.every((layer) => layer.isFine);
-    return { atlas: this.#atlas!, tree: this.#tree, values: this.#values, error, isFine };
+    return { positionIndex: this.#positionIndex!, tree: this.#tree, values: this.#values, error, isFine };
   }
 
-  #keepCensus(): void {
+  #keepSearch(): void {
     const began = Date.now();
-    if (this.#writes) this.#stored?.writeHeading(this.#rules, gameOf(this.#machine), this.#census!);
+    if (this.#writes) this.#stored?.writeHeading(this.#rules, gameOf(this.#machine), this.#search!);
     this.#nextCheckpoint = Date.now() + Math.max(PATIENCE_MS, 50 * (Date.now() - began));
   }
 
-  /** Brings the store up to date, once the census is complete. */
+  /** Brings the store up to date, once the search is complete. */
   #keep(): void {
-    const [atlas, stored] = [this.#atlas!, this.#writes ? this.#stored : undefined];
+    const [positionIndex, stored] = [this.#positionIndex!, this.#writes ? this.#stored : undefined];
     if (this.#expected) {
       if (!this.#expected.arePossible) throw this.#refusal('table-foreign');
       if (!this.#expected.areMet) return;
@@ -255,12 +266,16 @@ class Tabulator {
       this.#effort.limits.onResume?.('outdated');
     }
     if (stored && this.#kept < 0) {
-      if (!this.#order.store && atlas.size <= LARGE && Date.now() < this.#nextCheckpoint) return;
-      this.#keepCensus();
+      if (!this.#order.store && positionIndex.size <= LARGE && Date.now() < this.#nextCheckpoint) return;
+      this.#keepSearch();
       this.#kept = 0;
     }
-    this.#census = undefined;
+    this.#search = undefined;
     for (; stored && this.#kept < this.#solved.length; this.#kept++)
-      stored.writeLayer(this.#kept, this.#solved[this.#kept]!, atlas.gather(atlas.layers[this.#kept]!, this.#values));
+      stored.writeLayer(
+        this.#kept,
+        this.#solved[this.#kept]!,
+        positionIndex.gather(positionIndex.layers[this.#kept]!, this.#values),
+      );
   }
 }

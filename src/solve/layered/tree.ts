@@ -36,15 +36,15 @@ interface Numbering {
 }
 
 /** What a node of a turn is worth to the mover's side, given the values of all positions. */
-export function worthOf(tree: Tree, node: number, atlas: Numbering, values: Float64Array): number {
+export function worthOf(tree: Tree, node: number, positionIndex: Numbering, values: Float64Array): number {
   const { nodes } = tree;
   const at = node * tree.stride;
   const detail = nodes[at + 1]!;
-  if (nodes[at] === Node.next) return values[atlas.find(nodes, at + 2)]! * (1 - 2 * (detail & 1));
+  if (nodes[at] === Node.next) return values[positionIndex.find(nodes, at + 2)]! * (1 - 2 * (detail & 1));
   if (nodes[at] === Node.end) return detail;
   let worth = nodes[at] === Node.choice ? -1 : 0;
   for (let next = node + 1; next < detail; next = tree.after(next)) {
-    const each = worthOf(tree, next, atlas, values);
+    const each = worthOf(tree, next, positionIndex, values);
     worth = nodes[at] === Node.choice ? Math.max(worth, each) : worth + tree.chances[next]! * each;
   }
   return worth;

@@ -1,4 +1,6 @@
-// Emits code that lists every way through one turn.
+// Lists every way through one turn, as a tree of chance and choice whose leaves are the next positions and the ends.
+// The layered method does that for every position, several times over, so the turn is written as JavaScript: a function
+// for each part between two questions (`parts.ts`), which loops over the answers and calls the next.
 
 import { onlyMoverChooses } from '../../ir/program.js';
 import { isChoice, reachedFrom } from '../../ir/reads.js';

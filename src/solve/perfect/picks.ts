@@ -1,3 +1,7 @@
+// Chooses the option of perfect play at each choice of a graph. `values.ts` says what each side can make sure of, and
+// the option with the best value is taken. Where several are equally good, a second pass counts the turns still to come
+// and takes the quickest: a winner who took any of them might go round in circles for ever.
+
 import type { Effort } from '../effort.js';
 import { componentsOf, membersOf, movesFrom, type Components } from '../graph/components.js';
 import { Kind, type Graph } from '../graph/graph.js';

@@ -35,7 +35,7 @@ export function preparePerfect(machine: Machine, limits: SolveLimits = {}): void
 
 /** Has the perfect bot play this game, and others of its definition and set-up, from a table that `solve` has kept. */
 export function useTable(game: Game, table: TableStore, limits: Pick<SolveLimits, 'memory'> = {}): void {
-  if (game.question) strategyFor(game.standing.machine, limits, table);
+  if (game.question) strategyFor(game.pending.machine, limits, table);
 }
 
 /** Spares the perfect bot solving what has just been solved on this machine. */

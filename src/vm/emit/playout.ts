@@ -1,3 +1,8 @@
+// Writes a program as the source of one JavaScript function that plays whole games at random, for `simulate` and the
+// bots. Each instruction becomes a statement, slots become local variables, and the random generator is written out in
+// place, because V8 then keeps them all in registers. It must draw exactly as the interpreter does, so that a seed
+// gives the same game in both. Only integers enter the source, never a text of the file.
+
 import { SMALL_RANGE } from '../../base/random.js';
 import {
   instructionsIn,
@@ -54,7 +59,7 @@ interface Jump {
 }
 
 /** What is known of the function that is being written. */
-interface Scope {
+interface FunctionScope {
   readonly blocks: Set<Label>;
   /** The jumps to blocks outside it. */
   readonly exits: Set<Jump>;
@@ -153,7 +158,7 @@ class PlayoutWriter {
   /** The loop over turns. */
   #game(): string {
     const { seat, turns, words, asideLength } = this.#memory;
-    const scope: Scope = { blocks: new Set([GAME]), exits: new Set() };
+    const scope: FunctionScope = { blocks: new Set([GAME]), exits: new Set() };
     const copies = this.#turns.map((turn, index) => {
       this.#isOpening = opensWithAsk(turn);
       const source = `if (${this.#values.word(turns)} >= limit) break; ${this.#code(turn, scope)}`;
@@ -180,11 +185,11 @@ class PlayoutWriter {
     return [...this.#values.functions, ...[...this.#functions.values()].map(({ source }) => source)].join('\n');
   }
 
-  #code(code: Code, scope: Scope): string {
+  #code(code: Code, scope: FunctionScope): string {
     return code.map((instruction) => this.#instruction(instruction, scope)).join('\n');
   }
 
-  #instruction(instruction: Instruction, scope: Scope): string {
+  #instruction(instruction: Instruction, scope: FunctionScope): string {
     const values = this.#values;
     switch (instruction.op) {
       case 'store':
@@ -223,9 +228,9 @@ class PlayoutWriter {
     }
   }
 
-  #call(routine: Routine, scope: Scope): string {
+  #call(routine: Routine, scope: FunctionScope): string {
     if (!this.#functions.has(routine)) {
-      const own: Scope = { blocks: new Set(), exits: new Set() };
+      const own: FunctionScope = { blocks: new Set(), exits: new Set() };
       const body = this.#code(routine.body, own);
       const name = `routine${integer(this.#functions.size)}`;
       const variables = [...this.#homes].flatMap(([at, home]) => (home === routine ? `, v${integer(at)} = 0` : []));
@@ -308,7 +313,7 @@ function draw({ total }: Ask, values: ValueWriter, retry?: string): string {
   return total.high > SMALL_RANGE ? `if (${bound} > ${integer(SMALL_RANGE)}) { ${large} } else { ${small} }` : small;
 }
 
-function taken(jump: Jump, { blocks, exits }: Scope): string {
+function taken(jump: Jump, { blocks, exits }: FunctionScope): string {
   if (blocks.has(jump.label)) return jump.statement;
   exits.add(jump);
   return `return ${integer(jump.code)};`;

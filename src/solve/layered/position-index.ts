@@ -1,9 +1,16 @@
-// Numbers the positions that a census found, and sorts them into layers that play only ever leaves one way.
+// Gives each position that was found a number, which is its place in a table of values, and sorts them into layers.
+//
+// A position's number is the count of set bits before it in the grid, so no key is stored for it. Blocks (see
+// `position-grid.ts`) that can turn into each other form a band, and no turn takes a block back to a band that it has
+// left. A layer is the positions whose blocks lie in the same bands. So play never returns to a layer, and each can be
+// solved by itself once those after it are.
 
 import { componentsOf } from '../graph/components.js';
-import { Change, type Census } from './census.js';
+import { Change } from './block-changes.js';
 import { Dictionary, entryIn } from './dictionary.js';
 import type { Keys } from './keys.js';
+import { lowestBit, type PositionGrid } from './position-grid.js';
+import type { PositionSearch } from './position-search.js';
 
 /** Bands are merged so that they cannot combine in many more ways than this. */
 const MOST_LAYERS = 1 << 21;
@@ -36,7 +43,7 @@ interface Ranking {
   readonly bounds: readonly number[];
 }
 
-export class Atlas {
+export class PositionIndex {
   readonly keys: Keys;
   readonly size: number;
   readonly canDraw: boolean;
@@ -56,14 +63,14 @@ export class Atlas {
   readonly #grid: Int32Array;
   readonly #stride: number;
 
-  constructor(census: Census) {
-    const { keys, blocks, commons, rows, blocksOfRows } = census;
+  constructor(search: PositionSearch) {
+    const { keys, blocks, commons, rows, blocksOfRows } = search.grid;
     const { players } = keys.program;
-    const { seats, common } = rankingsOf(census);
+    const { seats, common } = rankingsOf(search);
     this.keys = keys;
-    this.size = census.found;
-    this.canDraw = census.canDraw;
-    this.nodes = census.nodes / census.found;
+    this.size = search.found;
+    this.canDraw = search.canDraw;
+    this.nodes = search.nodes / search.found;
     this.#rows = rows;
     this.#commons = commons.count;
     this.#bounds = seats.bounds;
@@ -73,7 +80,7 @@ export class Atlas {
       blocksOfRows.subarray(0, rows.count * players).map((block, at) => (at % players ? seats : common)[part][block]!);
     this.#ranks = ofRows('rankOf');
     this.#stride = 2 * ((blocks.count >> 5) + 1);
-    this.#grid = rankedGrid(census, seats.rankOf, this.#stride);
+    this.#grid = rankedGrid(search.grid, seats.rankOf, this.#stride);
     this.find = finder(this.#columns, rows, this.#grid, this.#stride);
     this.layers = this.#layersOf(ofRows('bandOf'));
   }
@@ -195,7 +202,7 @@ export class Atlas {
 }
 
 /** A closure, as for `sweeperOf`. */
-function finder(columns: Dictionary, rows: Dictionary, grid: Int32Array, stride: number): Atlas['find'] {
+function finder(columns: Dictionary, rows: Dictionary, grid: Int32Array, stride: number): PositionIndex['find'] {
   const { table: columnTable, keys: columnKeys, width: columnWidth } = columns;
   const { table: rowTable, keys: rowKeys, width: rowWidth } = rows;
   return (from, at) => {
@@ -210,20 +217,25 @@ function numberAt(grid: Int32Array, word: number, column: number): number {
   return (grid[word + 1]! + bitsIn(grid[word]! & ~(-1 << column))) | 0;
 }
 
-export function largestOf({ layers }: Atlas): number {
+export function largestOf({ layers }: PositionIndex): number {
   return layers.reduce((most, { size }) => Math.max(most, size), 0);
 }
 
-export function rankingsOf(census: Census): Record<'seats' | 'common', Ranking> {
-  const mostBands = Math.floor(MOST_LAYERS ** (1 / (census.keys.program.players + 1)));
+export function rankingsOf(search: PositionSearch): Record<'seats' | 'common', Ranking> {
+  const mostBands = Math.floor(MOST_LAYERS ** (1 / (search.grid.keys.program.players + 1)));
   return {
-    seats: ranked(census, census.blocks.count, [Change.own, Change.other], mostBands),
-    common: ranked(census, census.commons.count, [Change.common], mostBands),
+    seats: ranked(search, search.grid.blocks.count, [Change.own, Change.other], mostBands),
+    common: ranked(search, search.grid.commons.count, [Change.common], mostBands),
   };
 }
 
 /** Bands are the strongly connected parts of the blocks. Within one, changes of the first kind give the order. */
-function ranked({ changes }: Census, size: number, kinds: readonly number[], mostBands: number): Ranking {
+function ranked(
+  { changes: { list: changes } }: PositionSearch,
+  size: number,
+  kinds: readonly number[],
+  mostBands: number,
+): Ranking {
   const componentsBy = (wanted: readonly number[]): ReturnType<typeof componentsOf> => {
     const all = new Int32Array(changes.count).map((_, change) => change);
     const used = all.filter((change) => wanted.includes(changes.keys[2 * change + 1]! & 3));
@@ -245,12 +257,16 @@ function ranked({ changes }: Census, size: number, kinds: readonly number[], mos
   return { rankOf, bandOf: components.of.map((component) => bandOfComponent[component]!), bounds };
 }
 
-function rankedGrid({ grid, stride: oldStride, rows }: Census, rankOf: Int32Array, stride: number): Int32Array {
+function rankedGrid(
+  { bits: grid, stride: oldStride, rows }: PositionGrid,
+  rankOf: Int32Array,
+  stride: number,
+): Int32Array {
   const ranked = new Int32Array(rows.count * stride);
   for (let row = 0; row < rows.count; row++) {
     for (let word = 0; word < oldStride; word += 2) {
       for (let bits = grid[row * oldStride + word]!; bits !== 0; bits &= bits - 1) {
-        const column = rankOf[16 * word + 31 - Math.clz32(bits & -bits)]!;
+        const column = rankOf[16 * word + lowestBit(bits)]!;
         ranked[row * stride + 2 * (column >> 5)]! |= 1 << column;
       }
     }

@@ -1,6 +1,9 @@
-// Runs a program on what one piece knows: its own step, the table, and the words that live within a turn. Every other
-// word is only a range, and a test that this leaves open goes both ways. So it finds every move that a game can make,
-// and some more, whatever the rules were that the instructions came from.
+// Finds the squares that a piece can reach, for the warnings of `check`.
+//
+// It runs the program on what one piece knows: its own step, the table, and the words that live within a turn. Every
+// other word is only a range, and a test that this leaves open goes both ways. So it finds every move that a game can
+// make, and some more: a square that it never reaches is surely out of reach. It reads instructions, not rules, so a
+// new effect needs no change here.
 
 import type { Ask, Cell, Instruction, Range, Slot, Store, Value } from './instruction.js';
 import { listingOf, type Line } from './listing.js';
@@ -37,7 +40,7 @@ export interface Moment {
 }
 
 /** Follows the one piece of a seat through single turns, over one layout. */
-export class Traffic {
+export class MoveTracer {
   /** The squares on which the turns followed so far may land. */
   readonly landed = new Set<number>();
   /** The steps on which they may put a rival's piece. */
@@ -64,7 +67,7 @@ export class Traffic {
   ) {
     const { position, standing } = program.memory;
     const isWanted = (instruction: Instruction): boolean =>
-      this.#isTraffic(instruction) ||
+      this.#movesOrLands(instruction) ||
       (instruction.op === 'store' && program.memory.rowOf(instruction.target) === standing);
     const slice = position.length === program.players && sliceOf(program, isWanted, (row) => this.#isFollowed(row));
     if (!slice) throw new Untraceable();
@@ -74,7 +77,7 @@ export class Traffic {
     this.#lines = listingOf(slice);
     this.#live = this.#lines.map(() => new Set());
     const { before, returnsTo } = predecessorsIn(this.#lines);
-    const matters = new Set(this.#lines.flatMap((line, at) => (this.#isTraffic(line) ? at : [])));
+    const matters = new Set(this.#lines.flatMap((line, at) => (this.#movesOrLands(line) ? at : [])));
     for (const at of matters) for (const earlier of [...before[at]!, ...returnsTo[at]!]) matters.add(earlier);
     this.#matters = this.#lines.map((_, at) => matters.has(at));
     for (const at of matters) this.#spreadReads(at, before);
@@ -117,7 +120,7 @@ export class Traffic {
     if ((this.ranges.work += work) > this.mostWork) throw new Untraceable();
   }
 
-  #isTraffic(line: Line | Instruction): boolean {
+  #movesOrLands(line: Line | Instruction): boolean {
     const { memory, tally, geometry } = this.program;
     if (line.op === 'store') return [memory.position, memory.removed].includes(memory.rowOf(line.target));
     return line.op === 'count' && line.index.high >= tally.landings && line.index.low <= tally.landings + geometry.last;

@@ -5,13 +5,13 @@ import { positionsOf } from '../chain/stepper.js';
 import { survey, type Survey } from '../chain/survey.js';
 import type { Effort } from '../effort.js';
 import { componentsOf, type Components } from '../graph/components.js';
-import { explore, type Course } from '../graph/explore.js';
+import { explore, type Exploration } from '../graph/explore.js';
 import { Kind, type Graph } from '../graph/graph.js';
 import type { Walker } from '../graph/walker.js';
 import { Fate, FATES } from './meeting.js';
 
 /** One player's own game, while the others stay at the start. */
-export interface Lane {
+export interface SoloGame {
   readonly walker: Walker;
   readonly graph: Graph;
   readonly survey: Survey;
@@ -25,11 +25,11 @@ export interface Lane {
 }
 
 /** From the start of the game, or `from` a state that waits at a question. */
-export function exploreLane(walker: Walker, seat: number, effort: Effort, from?: Int32Array): Lane {
+export function exploreSoloGame(walker: Walker, seat: number, effort: Effort, from?: Int32Array): SoloGame {
   const { program, table } = walker.machine;
   const merit = program.independence.apart?.merit;
   const sign = program.definition.win.best?.order === 'lowest' ? -1 : 1;
-  const graph = explore(walker, courseOf(program, seat, from), effort);
+  const graph = explore(walker, explorationOf(program, seat, from), effort);
   const rests = FATES.map((): number[] => []);
   const merits = new Float64Array(graph.size);
   const { state } = walker;
@@ -62,7 +62,7 @@ function fateAtEnd({ memory }: Program, seat: number, state: Int32Array): Fate {
  * The real program plays this seat's turns. When it passes the turn on, the player waits, and is then handed it
  * back as the engine would: a round later, unless the rounds are used up or there is a turn to miss.
  */
-function courseOf({ definition, memory, players, start }: Program, own: number, from?: Int32Array): Course {
+function explorationOf({ definition, memory, players, start }: Program, own: number, from?: Int32Array): Exploration {
   const [seat, outcome, round] = [memory.seat.at, memory.outcome.at, memory.round.at];
   const [standing, skips] = [memory.standing.base + own, memory.skips.base + own];
   const rest = (state: Int32Array, kind: Kind): Kind => {
