@@ -5,7 +5,7 @@ import { teamOf } from '../../model/seating.js';
 import { variableIn } from '../../model/patterns.js';
 import type { Measure } from '../../words/en/play.js';
 import { labelOf, nameOf, teamNameOf, type Setting } from './setting.js';
-import { TurnTeller } from './turn-teller.js';
+import { tellTurn, type Turn } from './turn-teller.js';
 
 export type { Setting } from './setting.js';
 
@@ -23,34 +23,25 @@ export interface Passage {
 /** The events may begin and end anywhere. A turn in which nothing has happened yet is left out. */
 export function narrate(events: Iterable<GameEvent>, setting: Setting): Passage[] {
   const passages: Passage[] = [];
-  let teller: TurnTeller | undefined;
+  let turn: Turn | undefined;
   const endTurn = (complete: boolean): void => {
-    const sentences = teller?.sentences(complete) ?? [];
-    if (teller && sentences.length > 0) passages.push({ kind: 'turn', seat: teller.seat, sentences, complete });
-    teller = undefined;
+    const sentences = turn ? tellTurn(turn, complete, setting) : [];
+    if (turn && sentences.length > 0) passages.push({ kind: 'turn', seat: turn.seat, sentences, complete });
+    turn = undefined;
   };
 
   for (const event of events) {
-    switch (event.type) {
-      case 'turn':
-        endTurn(true);
-        teller = new TurnTeller(event.seat, setting);
-        break;
-      case 'missed':
-        endTurn(true);
-        passages.push({ kind: 'missed', seat: event.seat, sentences: [tellMissed(event, setting)], complete: true });
-        break;
-      case 'over':
-      case 'unfinished': {
-        endTurn(true);
-        const seat = event.type === 'over' ? (winnersOf(event, setting.definition)[0] ?? null) : null;
-        passages.push({ kind: 'ending', seat, sentences: [tellEnding(event, setting)], complete: true });
-        break;
-      }
-      default:
-        teller ??= new TurnTeller(event.seat, setting, false);
-        teller.tell(event);
-    }
+    if (event.type === 'turn') {
+      endTurn(true);
+      turn = { seat: event.seat, events: [], isWhole: true };
+    } else if (event.type === 'missed') {
+      endTurn(true);
+      passages.push({ kind: 'missed', seat: event.seat, sentences: [tellMissed(event, setting)], complete: true });
+    } else if (event.type === 'over' || event.type === 'unfinished') {
+      endTurn(true);
+      const seat = event.type === 'over' ? (winnersOf(event, setting.definition)[0] ?? null) : null;
+      passages.push({ kind: 'ending', seat, sentences: [tellEnding(event, setting)], complete: true });
+    } else (turn ??= { seat: event.seat, events: [], isWhole: false }).events.push(event);
   }
   endTurn(false);
   return passages;

@@ -1,50 +1,49 @@
+// Puts one turn into words. Its events are first gathered into groups (see `groupEvents`), and each group is then
+// worded once, in order, so that nothing which has been written is ever changed. A group gives a sentence of its own,
+// or a deed: one player's deeds run together, as in "Ann rolled 4 and moved from 8 to 12."
+
 import { printable } from '../../base/printable.js';
-import type { GameEvent } from '../../model/event.js';
 import { isBuiltin, type Expression } from '../../model/expression.js';
 import { fold, numberIn } from '../../model/fold.js';
 import { isCommon, sharesFirstPlace } from '../../model/traits.js';
 import type { SquareName } from '../../words/en/play.js';
 import { capitalised, inWords } from '../../words/english.js';
+import {
+  groupEvents,
+  isPurchase,
+  rollOf,
+  type Deal,
+  type EventGroup,
+  type EventOf,
+  type Keeps,
+  type TurnEvent,
+} from './event-groups.js';
 import { cardText, labelOf, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
 
-export type TurnEvent = Exclude<GameEvent, { type: 'turn' | 'missed' | 'over' | 'unfinished' }>;
-type EventOf<Type extends TurnEvent['type']> = TurnEvent & { readonly type: Type };
-
-/** What was last told, where the next event may add to it rather than follow it. */
-type Open =
-  | { readonly kind: 'roll'; readonly rolls: readonly string[]; readonly earlier: readonly number[] }
-  | { readonly kind: 'chose' }
-  | { readonly kind: 'kept'; readonly amounts: readonly number[]; readonly rolled: boolean }
-  | { readonly kind: 'capture'; readonly victim: number; readonly count: number }
-  | { readonly kind: 'disowned'; readonly owner: number; readonly squares: readonly string[] }
-  | Deal;
-
-/** The two halves of a purchase, which a file may write in either order. */
-interface Deal {
-  readonly kind: 'deal';
-  readonly seat: number;
-  readonly cost: readonly { readonly label: string; readonly count: number }[];
-  /** Who was paid, or who owned the square; 0 for nobody. */
-  readonly other: number;
-  readonly square?: number | undefined;
-  /** How many sentences there were before it. */
-  readonly since: number;
-  /** The last of them, without the choice that led here: a purchase tells that itself. */
-  readonly unchosen?: Streak | undefined;
-}
-
-/** One player's deeds run together: "Ann rolled 4 and moved from 8 to 12." */
-interface Streak {
-  readonly seat: number;
-  readonly deeds: string[];
-}
-
+/** In one sentence. */
 const MOST_DEEDS = 3;
 
-/** Tells the events of one turn, each in the light of those before it. */
-export class TurnTeller {
+export interface Turn {
+  readonly seat: number;
+  readonly events: TurnEvent[];
+  /** The events are those of a turn from its beginning, not a part of one or what happens between two. */
+  readonly isWhole: boolean;
+}
+
+/** `complete`: the turn is known to have ended. */
+export function tellTurn({ seat, events, isWhole }: Turn, complete: boolean, setting: Setting): readonly string[] {
+  const teller = new TurnTeller(seat, setting);
+  const groups = groupEvents(events, setting.definition);
+  for (const group of groups) teller.tell(group);
+  if (complete) teller.tellWhatDidNotHappen(groups, isWhole);
+  return teller.sentences();
+}
+
+/** Words each group in the light of those before it. */
+class TurnTeller {
   readonly #sentences: string[] = [];
-  #run: Streak | undefined;
+  /** The deeds that are to make the next sentence. */
+  #run: { readonly seat: number; readonly deeds: string[] } | undefined;
   readonly #setting: Setting;
   /** Where the mover's piece was last said to be. */
   #square: number | undefined;
@@ -52,50 +51,57 @@ export class TurnTeller {
   #origin: number | undefined;
   /** The snake or ladder that the mover has met and not yet followed. */
   #jump: EventOf<'snake' | 'ladder'> | undefined;
-  #open: Open | undefined;
-  /** The mover rolled 0, and nothing has come of it. */
-  #blank = false;
-  /** Something has come of the turn, besides a roll. */
-  #eventful = false;
 
-  /** `isWhole`: the events are those of a turn from its beginning, not a part of one or what happens between two. */
   constructor(
     readonly seat: number,
     setting: Setting,
-    readonly isWhole = true,
   ) {
     this.#setting = setting;
   }
 
-  /** `complete`: the turn is known to have ended. */
-  sentences(complete: boolean): readonly string[] {
-    const { deeds } = this.#setting.words;
-    if (complete && this.#jump) this.#deed(this.seat, deeds.stayed({ to: this.#place(this.#jump.from) }));
-    if (complete && this.#blank) this.#deed(this.seat, deeds.couldNotMove);
-    if (complete && this.isWhole && !this.#run && this.#sentences.length === 0) this.#deed(this.seat, deeds.passed);
-    else if (complete && this.isWhole && !this.#eventful && !this.#blank && this.#open?.kind === 'roll')
-      this.#say(this.#setting.words.story.nothing);
+  sentences(): readonly string[] {
     this.#endRun();
     return this.#sentences;
   }
 
-  tell(event: TurnEvent): void {
+  /** At the end of a turn: a snake that was not followed, a throw of 0, a roll of which nothing came. */
+  tellWhatDidNotHappen(groups: readonly EventGroup[], isWhole: boolean): void {
+    const { definition, words } = this.#setting;
+    const last = groups.at(-1);
+    if (this.#jump) this.#deed(this.seat, words.deeds.stayed({ to: this.#place(this.#jump.from) }));
+    if (last?.type === 'rolls' && last.rolls.at(-1)!.total === 0 && definition.pieces.count > 1)
+      return this.#deed(this.seat, words.deeds.couldNotMove);
+    if (!isWhole) return;
+    if (!this.#run && this.#sentences.length === 0) this.#deed(this.seat, words.deeds.passed);
+    else if (groups.every(({ type }) => type === 'rolls')) this.#say(words.story.nothing);
+  }
+
+  tell(event: EventGroup): void {
     const { definition, words, names } = this.#setting;
     const { deeds, story } = words;
     const { seat } = event;
     const player = this.#name(seat);
     const object = (id: string): { label: string } => ({ label: labelOf(definition.objects.get(id)!) });
     const exclaimed = (thing: { label: string }): string => story.met({ label: capitalised(labelOf(thing)) });
-    if ('asked' in event && !event.asked) return;
-    this.#eventful ||= event.type !== 'rolled';
-    const open = this.#open;
-    this.#open = undefined;
-    this.#blank = event.type === 'rolled' && event.total === 0 && definition.pieces.count > 1;
     switch (event.type) {
-      case 'rolled':
-        return this.#tellRoll(event, open);
-      case 'kept':
-        return this.#tellKept(event, open);
+      case 'rolls': {
+        const rolls = event.rolls.map(rollOf);
+        return this.#deed(seat, rolls.length > 1 ? deeds.rolledInTurn({ rolls }) : deeds.rolled({ roll: rolls[0]! }));
+      }
+      case 'keeps':
+        return this.#tellKeeps(event);
+      case 'captures': {
+        const deed = deeds.captured({ player, count: event.count });
+        // A capture belongs in one sentence with the move that made it, even in a full one.
+        if (this.#deedsOf(event.other) === MOST_DEEDS) return void this.#run!.deeds.push(deed);
+        return this.#deed(event.other, deed);
+      }
+      case 'disowned':
+        return this.#say(
+          story.disowned({ player, squares: event.squares.map((each) => titleOf(each, this.#setting)) }),
+        );
+      case 'deal':
+        return this.#tellDeal(event);
       case 'moved':
         this.#tellMove(event);
         return event.blockade && this.#say(story.blockade);
@@ -131,11 +137,11 @@ export class TurnTeller {
       case 'removed':
         return this.#say(story[`${event.jump}Removed`]);
       case 'changed':
-        return this.#tellChange(event, open);
+        return this.#tellChange(event);
       case 'paid':
-        return this.#tellPayment(event, open);
+        return this.#tellPayment(event);
       case 'squareChanged':
-        return event.id === 'owner' ? this.#tellOwner(event, open) : this.#tellSquareChange(event);
+        return this.#tellSquareChange(event);
       case 'answered':
         return this.#say(verdictOf(event, this.#setting));
       case 'pickedSquare':
@@ -161,7 +167,6 @@ export class TurnTeller {
         return this.#deed(seat, deeds.drew({ text: unstopped(text) }));
       }
       case 'chose':
-        this.#open = { kind: 'chose' };
         return this.#deed(seat, deeds.chose({ label: unstopped(printable(event.label)) }));
       case 'picked':
         return this.#deed(seat, deeds.picked({ player: this.#name(event.opponent) }));
@@ -169,7 +174,6 @@ export class TurnTeller {
       case 'detail':
         return this.#quote(event.text);
       case 'bumped':
-        if (definition.pieces.count > 1) return this.#tellCapture(event, open);
         return this.#deed(event.other, deeds.bumped({ player, to: this.#place(event.to) }));
       case 'swapped':
         if (definition.pieces.count > 1) return this.#say(story.pieceSwapped({ player, to: this.#place(event.to) }));
@@ -191,15 +195,6 @@ export class TurnTeller {
   /** The ending tells it once, for all who play together. */
   #endsForAll(test: Expression | undefined): boolean {
     return this.#setting.definition.teams === 1 && test !== undefined && isCommon(test);
-  }
-
-  #tellRoll(event: EventOf<'rolled'>, open: Open | undefined): void {
-    const { deeds } = this.#setting.words;
-    const earlier = open?.kind === 'kept' && open.rolled && this.#run!.deeds.length < MOST_DEEDS ? open.amounts : [];
-    const rolls = [...(open?.kind === 'roll' && open.rolls.length < MOST_DEEDS ? open.rolls : []), rollOf(event)];
-    if (rolls.length > 1) this.#run!.deeds.pop();
-    this.#deed(event.seat, rolls.length > 1 ? deeds.rolledInTurn({ rolls }) : deeds.rolled({ roll: rolls[0]! }));
-    this.#open = { kind: 'roll', rolls, earlier };
   }
 
   #tellMove(event: EventOf<'moved'>): void {
@@ -233,13 +228,11 @@ export class TurnTeller {
     this.#deed(seat, backwards ? deeds.wentBack(way) : deeds.moved(way));
   }
 
-  #tellChange({ seat, id, shared, from, to }: EventOf<'changed'>, open: Open | undefined): void {
+  #tellChange({ seat, id, shared, from, to }: EventOf<'changed'>): void {
     const { definition, words } = this.#setting;
     const stat = (shared ? definition.shared : definition.stats).get(id)!;
     if (stat.hidden) return;
     const change = { label: labelOf(stat), by: to - from, now: to };
-    if (!shared && to < from && this.#deal({ seat, cost: [{ label: change.label, count: from - to }], other: 0 }, open))
-      return;
     // What happens between turns happens to each player, and is nobody's own turn.
     const mayBeBetweenTurns = definition.on.start.length + definition.on.round.length > 0;
     if (!shared && (seat !== this.seat || mayBeBetweenTurns))
@@ -249,14 +242,13 @@ export class TurnTeller {
     this.#say(message({ ...change, label: capitalised(change.label) }));
   }
 
-  #tellKept({ seat, amount }: EventOf<'kept'>, open: Open | undefined): void {
+  #tellKeeps({ seat, amounts, rolled }: Keeps): void {
     const { deeds } = this.#setting.words;
-    const rolled = open?.kind === 'roll' && open.rolls.join() === `${amount}`;
-    const earlier = rolled ? open.earlier : open?.kind === 'kept' && !open.rolled ? open.amounts : [];
-    this.#run?.deeds.splice(this.#run.deeds.length - Number(rolled) - Number(earlier.length > 0));
-    const amounts = [...earlier, amount];
-    this.#deed(seat, (rolled ? deeds.rolledAndKept : deeds.kept)({ amounts }));
-    this.#open = { kind: 'kept', amounts, rolled };
+    if (!rolled) return this.#deed(seat, deeds.kept({ amounts }));
+    // A list of throws does not trail at the end of a full sentence: all but its first begin the next.
+    const isLast = this.#deedsOf(seat) === MOST_DEEDS - 1 && amounts.length > 1;
+    for (const part of isLast ? [amounts.slice(0, 1), amounts.slice(1)] : [amounts])
+      this.#deed(seat, deeds.rolledAndKept({ amounts: part }));
   }
 
   #tellRefusal({ seat, rule, rules = [rule], square, steps }: EventOf<'refused'>): void {
@@ -274,66 +266,34 @@ export class TurnTeller {
     this.#say(story.noMove({ reasons: rules.flatMap((each) => (each === 'declined' ? [] : refusals[each](values))) }));
   }
 
-  #tellCapture({ seat, other, pieces = 1 }: EventOf<'bumped'>, open: Open | undefined): void {
-    const earlier = open?.kind === 'capture' && open.victim === seat ? open.count : 0;
-    if (earlier > 0) this.#run!.deeds.pop();
-    const count = earlier + pieces;
-    const deed = this.#setting.words.deeds.captured({ player: this.#name(seat), count });
-    // A capture belongs in one sentence with the move that made it.
-    if (this.#run?.seat === other && this.#run.deeds.length <= MOST_DEEDS) this.#run.deeds.push(deed);
-    else this.#deed(other, deed);
-    this.#open = { kind: 'capture', victim: seat, count };
-  }
-
-  #tellPayment({ seat, id, amount, to }: EventOf<'paid'>, open: Open | undefined): void {
+  #tellPayment({ seat, id, amount, to }: EventOf<'paid'>): void {
     const { definition, words } = this.#setting;
     const stat = definition.stats.get(id)!;
-    if (stat.hidden) return;
-    const sum = { label: labelOf(stat), count: amount };
-    if (this.#deal({ seat, cost: [sum], other: to ?? 0 }, open)) return;
-    this.#say(words.story.pays({ ...sum, player: this.#name(seat), other: to ? this.#name(to) : undefined }));
-  }
-
-  #tellOwner({ square, from, to }: EventOf<'squareChanged'>, open: Open | undefined): void {
-    const { story } = this.#setting.words;
-    const title = titleOf(square, this.#setting);
-    if (to === 0) {
-      const earlier = open?.kind === 'disowned' && open.owner === from ? open.squares : [];
-      if (earlier.length > 0) this.#sentences.pop();
-      this.#open = { kind: 'disowned', owner: from, squares: [...earlier, title] };
-      return this.#say(story.disowned({ player: this.#name(from), squares: this.#open.squares }));
-    }
-    if (this.#deal({ seat: to, cost: [], other: from, square }, open)) return;
-    this.#say(story.owns({ player: this.#name(to), square: title, other: from ? this.#name(from) : undefined }));
+    if (!stat.hidden) this.#say(words.story.pays({ ...this.#parties(seat, to), label: labelOf(stat), count: amount }));
   }
 
   #tellSquareChange({ square, id, from, to }: EventOf<'squareChanged'>): void {
     const { definition, words } = this.#setting;
+    const title = titleOf(square, this.#setting);
+    if (id === 'owner') return this.#say(words.story.owns({ ...this.#parties(to, from), square: title }));
     const stat = definition.squareStats.get(id)!;
-    const change = { label: labelOf(stat), by: to - from, now: to };
-    if (!stat.hidden) this.#say(words.story.changedOn({ ...change, square: titleOf(square, this.#setting) }));
+    if (!stat.hidden) this.#say(words.story.changedOn({ label: labelOf(stat), by: to - from, now: to, square: title }));
   }
 
-  /** Notes half of a purchase. Once both are known, it tells the whole in the place of the halves, and returns true. */
-  #deal(half: Omit<Deal, 'kind' | 'since'>, open: Open | undefined): boolean {
-    const unchosen =
-      open?.kind === 'chose' && this.#run?.seat === half.seat
-        ? { seat: half.seat, deeds: this.#run.deeds.slice(0, -1) }
-        : undefined;
-    this.#endRun();
-    const joins =
-      open?.kind === 'deal' && open.seat === half.seat && open.other === half.other && !(open.square && half.square);
-    const deal: Deal = joins
-      ? { ...open, cost: [...open.cost, ...half.cost], square: open.square ?? half.square }
-      : { ...half, kind: 'deal', since: this.#sentences.length, unchosen };
-    this.#open = deal;
-    const { seat, square, other, cost, since } = deal;
-    if (square === undefined || cost.length === 0) return false;
-    const parties = { player: this.#name(seat), other: other ? this.#name(other) : undefined };
-    this.#sentences.length = since - (deal.unchosen ? 1 : 0);
-    if (deal.unchosen?.deeds.length) this.#run = deal.unchosen;
-    this.#say(this.#setting.words.story.buys({ ...parties, square: titleOf(square, this.#setting), cost }));
-    return true;
+  #tellDeal(deal: Deal): void {
+    if (!isPurchase(deal)) return deal.events.forEach((event) => this.tell(event));
+    const cost = deal.cost.map(({ stat, count }) => ({ label: labelOf(stat), count }));
+    const square = titleOf(deal.square, this.#setting);
+    this.#say(this.#setting.words.story.buys({ ...this.#parties(deal.seat, deal.other), square, cost }));
+  }
+
+  #parties(seat: number, other: number | null): { player: string; other: string | undefined } {
+    return { player: this.#name(seat), other: other ? this.#name(other) : undefined };
+  }
+
+  /** How many deeds of this player wait for their sentence. */
+  #deedsOf(seat: number): number {
+    return this.#run?.seat === seat ? this.#run.deeds.length : 0;
   }
 
   #deed(seat: number, ...deeds: string[]): void {
@@ -380,14 +340,4 @@ function rollsIn(written: Expression | undefined): number[] | undefined {
 
 function unstopped(text: string): string {
   return text.trim().replace(/(?<!\.)\.$/, '');
-}
-
-/** "4", or with its parts where there are several: "7 (3+4)". */
-function rollOf({ faces, total }: EventOf<'rolled'>): string {
-  const modifier = faces.reduce((rest, face) => rest - face, total);
-  // Sticks and shells are written as 4d2-4, and their faces mean nothing to those who throw them.
-  if (faces.length > 2 && modifier === -faces.length) return `${total}`;
-  const parts = modifier === 0 ? faces : [...faces, modifier];
-  if (parts.length < 2) return `${total}`;
-  return `${total} (${parts.map((part, index) => (index > 0 && part >= 0 ? `+${part}` : part)).join('')})`;
 }
