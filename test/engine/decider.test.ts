@@ -1,4 +1,4 @@
-// No rule of the format asks anybody but the mover, so these tests hand the `choose` of a game to the next seat.
+// No rule of the format asks anybody but the mover, so these tests hand the `choose` of a game to another seat.
 
 import { describe, expect, test, vi } from 'vitest';
 import { answerUnaided, bot } from '../../src/bots/built-in-bots.js';
@@ -17,15 +17,19 @@ vi.mock('../../src/compile/choices.js', async (original) => {
   const real = await original();
   const { store } = await import('../../src/ir/code.js');
   const { instructionsIn } = await import('../../src/ir/instruction.js');
-  const { constant } = await import('../../src/ir/value.js');
+  const { binary, constant } = await import('../../src/ir/value.js');
   const { seatAfter } = await import('../../src/compile/seats.js');
   const lowerChoose = (lowering, effect, scope) => {
     const code = real.lowerChoose(lowering, effect, scope);
-    if (lowering.definition.name !== 'Rival') return code;
+    const seat = {
+      Rival: () => seatAfter(lowering, scope.actor, constant(1)),
+      'By lot': () => binary('&', lowering.memory.roll, 1),
+    }[lowering.definition.name]?.();
+    if (!seat) return code;
     // A word that nothing else reads, so that whatever drops idle words must know that a question needs it.
     const decider = lowering.memory.slot(lowering.memory.seat);
     for (const each of instructionsIn(code)) if (each.op === 'ask') each.decider = decider;
-    return [store(decider, seatAfter(lowering, scope.actor, constant(1))), ...code];
+    return [store(decider, seat), ...code];
   };
   return { ...real, lowerChoose };
 });
@@ -104,6 +108,14 @@ describe('the odds', () => {
   test('of three seats follow the bot of the next seat', () => {
     const wins = EVEN / (1 - (1 - EVEN) * (1 - EVEN) * (1 - HARD));
     expect(solve(rival, { bots: ['first', 'random', 'random'] }).wins[0]).toBeCloseTo(wins, 9);
+  });
+
+  test('keep apart positions that differ only in who decides', () => {
+    const byLot = inline({ ...FILE, name: 'By lot', turn: ['roll', FILE.turn] });
+    const [perfect, mixed] = [(EASY + HARD) / 2, (HARD + EVEN) / 2];
+    expect(solve(byLot).wins[0]).toBeCloseTo(firstSeatWins(perfect, perfect), 9);
+    const { turns } = simulate(byLot, { bots: ['first', 'random'], games: 4000, seed: 1 });
+    expect(Math.abs(turns.mean - 1 / mixed)).toBeLessThan(0.15);
   });
 
   test('at the table are those of perfect play', () => {
