@@ -1,3 +1,8 @@
+// Finds a variant of a game that meets its author's wishes, such as a length or a fair start, and is as near the file
+// as can be. It searches the given ranges of numbers first (`search-ranges.ts`), and moves snakes and ladders only
+// where those will not do (`search-layouts.ts`). The best of many noisy trials looks better than it is, so the winner
+// is solved or played afresh before it is believed. The search hands out jobs and runs none, so that any threads may.
+
 import { BoardwrightError, cited } from '../base/errors.js';
 import { Random, Stream } from '../base/random.js';
 import type { BotKind } from '../bots/kinds.js';

@@ -1,3 +1,7 @@
+// Warns of a goal that cannot be reached, of dead ends, and of squares on which nobody can land. With one piece each,
+// every possible move is followed (`whereabouts.ts`). Where other pieces bear on a move that proves too little, so a
+// dead end is then told only if a trial of the real game gets stuck there too: a false warning is worse than none.
+
 import type { Definition, SquareKind } from '../model/definition.js';
 import { Course } from '../model/course.js';
 import { quoted } from '../base/printable.js';
