@@ -161,7 +161,7 @@ export class Director {
 
   /** The table after all that has happened, with none of it acted out. */
   #present(): View {
-    const { teller, game } = this.sitting;
+    const { teller } = this.sitting;
     const log: Entry[] = [];
     const steps = teller.scene.players.map((player) => player.steps);
     let show: Show = { scene: teller.scene, steps, luck: undefined };
