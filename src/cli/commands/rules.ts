@@ -9,7 +9,7 @@ import { wordsFrom } from '../language.js';
 /** Longer lines are harder to read, however wide the terminal. */
 const WIDEST = 100;
 
-export const run: RunCommand = async ([game], flags) => {
+export const run: RunCommand = ([game], flags) => {
   const definition = openGame(game!, flags.set);
   const plan = planFrom(definition, flags);
   const request = {
