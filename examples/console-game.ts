@@ -8,7 +8,7 @@ const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 
 for (let question = game.question; question; question = game.question) {
   let pick: string | undefined;
-  if (question.kind === 'choice' && !game.mover.bot) {
+  if (question.kind === 'choice' && !game.players[question.seat - 1]!.bot) {
     console.log(drawBoard(game), ...question.options.map(({ label }, index) => `\n${index + 1}: ${label}`));
     const line = await lines.next();
     if (line.done) break;

@@ -27,7 +27,7 @@ async function choose(finch: Finch, { options }: Question): Promise<string> {
 async function answer(finch: Finch, game: Game, question: Question): Promise<readonly GameEvent[]> {
   if (question.kind === 'choice') return game.answer(await choose(finch, question));
   if (question.kind === 'card' || question.number === 1) {
-    console.log(`${drawBoard(game)}\n${game.mover.name}: press a button.`);
+    console.log(`${drawBoard(game)}\n${game.players[question.seat - 1]!.name}: press a button.`);
     await finch.press();
   }
   return game.answerByChance();
