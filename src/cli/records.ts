@@ -16,8 +16,8 @@ import {
   stateFolder,
 } from '../node/state-folder.js';
 import { sweepDrafts, writeAtomically } from '../node/write-atomically.js';
-import type { Keeper, Sitting } from '../sitting/sitting.js';
 import { notify } from '../terminal/output.js';
+import type { Words } from '../words/catalogue.js';
 import { causeOf } from './failure.js';
 import type { Flags } from './flags.js';
 import { programName } from './shell.js';
@@ -108,7 +108,7 @@ function parse(text: string): unknown {
 type Outcome = 'kept' | 'overwritten' | 'readOnly';
 
 /** The file in which one game is kept. It overwrites only what it has itself read or written. */
-export class RecordFile implements Keeper {
+export class RecordFile {
   #path: string | undefined;
   /** What the file should hold; undefined while there should be none. */
   #text: string | undefined;
@@ -134,20 +134,19 @@ export class RecordFile implements Keeper {
     return this.#path;
   }
 
-  /** If the file is not its own to replace, the game goes on in a new one. */
-  keep(record: GameRecord, sitting: Sitting): string | undefined {
-    const { definition, words } = sitting.setting;
+  /** If the file is not its own to replace, the game goes on in a new one, which is called after `name`. */
+  save(record: GameRecord, name: string, words: Words): string | undefined {
     let outcome: Outcome;
     try {
-      outcome = this.#write((this.#path ??= newRecordPath(definition.name)), textOf(record));
+      outcome = this.#write((this.#path ??= newRecordPath(name)), textOf(record));
     } catch (error) {
       throw new BoardwrightError(printable(words.saving.failed({ place: this.#path, cause: causeOf(error) })));
     }
     if (outcome === 'kept') return undefined;
     const from = this.#path;
-    [this.#path, this.#text] = [newRecordPath(definition.name), undefined];
+    [this.#path, this.#text] = [newRecordPath(name), undefined];
     this.#isPrepared = this.#mayReplaceAnything = false;
-    this.keep(record, sitting);
+    this.save(record, name, words);
     return printable(words.saving[outcome]({ from, to: this.#path }));
   }
 

@@ -2,15 +2,17 @@ import { statSync } from 'node:fs';
 import { BoardwrightError, inBytes } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import type { Game } from '../game/game.js';
+import { translated } from '../model/translated.js';
 import { freeMemory, tableFile } from '../node/table-file.js';
+import { connect, type Client } from '../sitting/client.js';
+import { anotherGame, Host, type HostOptions, type Save } from '../sitting/host.js';
 import { preparePerfectBot } from '../sitting/set-up.js';
-import { Sitting, type SittingOptions } from '../sitting/sitting.js';
 import { TooLargeError } from '../solve/effort.js';
 import { useTable } from '../solve/perfect/strategy.js';
 import { drawKeepsake } from '../terminal/draw/table/draw-table.js';
 import { LineMode } from '../terminal/line-mode.js';
 import { notify, outputWidth, print, printJson, styleFrom } from '../terminal/output.js';
-import { Table } from '../terminal/table.js';
+import { FullScreen } from '../terminal/table.js';
 import { hasTerminal, Terminal, tidyingUp } from '../terminal/terminal.js';
 import type { Words } from '../words/catalogue.js';
 import { UsageError } from './failure.js';
@@ -33,7 +35,7 @@ export function checkDiceFlag({ auto, dice }: Flags): void {
     throw new UsageError('--auto asks nothing, so it cannot go with --dice ask. Leave one out.');
 }
 
-interface Occasion extends Omit<SittingOptions, 'keeper' | 'words'> {
+interface Occasion extends Omit<HostOptions, 'save'> {
   readonly flags: Flags;
   readonly terminal: Terminal | undefined;
   /** Without one, nothing is saved. */
@@ -47,51 +49,66 @@ export function sitDown(game: Game, occasion: Occasion): Promise<void> {
   const { flags, terminal, file, isWatched = flags.auto } = occasion;
   const words = wordsFrom(flags, game.definition);
   seatPerfectBot(game, flags, words);
-  const sitting = new Sitting(game, { ...occasion, keeper: file, isWatched, words });
-  return terminal ? playOnScreen(sitting, terminal, occasion) : playInLines(sitting, occasion);
+  const host = new Host(game, { ...occasion, save: savingTo(file, game, words), isWatched });
+  const table = { game, host, client: connect(host, 'owner', { words }) };
+  return terminal ? playOnScreen(table, terminal, occasion) : playInLines(table, occasion);
 }
 
-async function playOnScreen(sitting: Sitting, terminal: Terminal, occasion: Occasion): Promise<void> {
+/** The face is given the client alone. */
+interface LocalTable {
+  readonly game: Game;
+  readonly host: Host;
+  readonly client: Client;
+}
+
+function savingTo(file: RecordFile | undefined, { definition }: Game, words: Words): Save | undefined {
+  return file && ((record) => file.save(record, translated(definition, words).name, words));
+}
+
+async function playOnScreen(table: LocalTable, terminal: Terminal, occasion: Occasion): Promise<void> {
   const style = styleFrom(occasion.flags);
-  const table = new Table(sitting, terminal, style, { isAnimated: occasion.flags.animation !== false });
+  const face = new FullScreen(table.client, terminal, style, { isAnimated: occasion.flags.animation !== false });
   const parting = await tidyingUp(
-    () => terminal.borrow({ fullScreen: true }, () => table.play(occasion)),
+    () => terminal.borrow({ fullScreen: true }, () => face.play(occasion)),
     () => {
-      if (!sitting.game.question) print(drawKeepsake(table.finalView(), outputWidth(), style).join('\n'));
-      sayFarewell(sitting, occasion, print);
+      if (!table.game.question) print(drawKeepsake(face.finalView(), outputWidth(), style).join('\n'));
+      sayFarewell(table, occasion, print);
     },
   );
   if (parting === 'quit') return;
   const file = new RecordFile();
-  const { words } = sitting.setting;
-  const next = sitting.another({ seed: seedFrom({}, words), keeper: file });
-  seatPerfectBot(next.game, {}, words);
+  const { words } = table.client.setting;
+  const game = anotherGame(table.game, seedFrom({}, words));
+  const host = table.host.followedBy(game, { save: savingTo(file, game, words) });
+  seatPerfectBot(game, {}, words);
+  const next = { game, host, client: connect(host, 'owner', { words }) };
   return playOnScreen(next, terminal, { ...occasion, file, resumed: false, knowsRules: true });
 }
 
-async function playInLines(sitting: Sitting, occasion: Occasion): Promise<void> {
+async function playInLines(table: LocalTable, occasion: Occasion): Promise<void> {
   const { flags } = occasion;
   // With --json, standard output holds the result alone.
   const talk = flags.json ? notify : print;
-  const lines = new LineMode(sitting, styleFrom(flags), flags.json && flags.auto ? undefined : talk);
+  const lines = new LineMode(table.client, styleFrom(flags), flags.json && flags.auto ? undefined : talk);
   await tidyingUp(
     () => (flags.auto ? lines.playOut({ withRules: process.stdout.isTTY }) : lines.converse(occasion)),
-    () => sayFarewell(sitting, occasion, sitting.game.question ? talk : notify),
+    () => sayFarewell(table, occasion, table.game.question ? talk : notify),
   );
-  if (flags.json) printJson(sitting.game);
+  if (flags.json) printJson(table.game);
 }
 
 /** Says how to come back to this game. With nobody there to read that it is not saved, the command fails. */
-function sayFarewell(sitting: Sitting, { file, flags }: Occasion, say: (text: string) => void): void {
-  const { saving } = sitting.setting.words;
-  const failure = sitting.leave();
-  for (const notice of sitting.takeNotices()) notify(saving.warning({ notice }));
+function sayFarewell({ game, host, client }: LocalTable, { file, flags }: Occasion, say: (text: string) => void): void {
+  const { saving } = client.setting.words;
+  client.leave();
+  const failure = host.close();
+  for (const notice of client.takeNotices()) notify(saving.warning({ notice }));
   if (failure !== undefined) {
     notify(saving.notSaved);
     if (flags.auto) process.exitCode = 1;
   } else if (file?.path !== undefined) {
-    const [farewell, verb] = sitting.game.question ? [saving.resumeWith, 'resume'] : [saving.replayWith, 'replay'];
-    const table = flags.table && sitting.game.question ? ` --table ${shellPath(flags.table)}` : '';
+    const [farewell, verb] = game.question ? [saving.resumeWith, 'resume'] : [saving.replayWith, 'replay'];
+    const table = flags.table && game.question ? ` --table ${shellPath(flags.table)}` : '';
     say(farewell({ command: `${programName()} ${verb} ${shellPath(file.path)}${table}` }));
   }
 }

@@ -35,7 +35,7 @@ const plainlySpaced = (text: string): string => text.replace(/[\u00a0\u202f]/g, 
 const keyOf = (text: string): string => plainlySpaced(text.trim());
 
 /** French sets some marks off by a space, at which no line may break. */
-function spaced(text: string, { tag }: Words): string {
+function spaced(text: string, { tag }: Pick<Words, 'tag'>): string {
   return tag === 'fr' ? text.replace(/ (?=[?!:;»](?![\p{L}\d]))|(?<=«) /gu, '\u00a0') : text;
 }
 
@@ -70,7 +70,7 @@ function walkerFor({ translations }: Definition, words: Words): (value: unknown,
 }
 
 /** One of the file's texts as a game gives it, with its `{…}` parts filled in. */
-export function translatedText(text: string, { translations }: Definition, words: Words): string {
+export function translatedText(text: string, { translations }: Definition, words: Pick<Words, 'tag'>): string {
   const all = translations.get(words.tag) ?? [];
   const valuesFor = ({ from }: Translation): string[] | undefined =>
     valuesIn(keyOf(text), { ...from, texts: from.texts.map(plainlySpaced) });

@@ -1,3 +1,6 @@
+// Where everything stands, worked out from events alone. A client has no `Game`, and a screen shows moments that the
+// game has already left behind, so both fold `sceneAfter` over the events that they have shown.
+
 import type { Game } from '../game/game.js';
 import { Course } from '../model/course.js';
 import type { GameEvent, Journey } from '../model/event.js';
@@ -12,7 +15,9 @@ import type { PlayerStatus } from '../prose/narration/status.js';
 import { english, type Words } from '../words/catalogue.js';
 
 /** The part of a `Game` that telling it needs. */
-export type ToldGame = Pick<Game, 'definition' | 'startingBoard' | 'players'>;
+export interface ToldGame extends Pick<Game, 'definition' | 'startingBoard'> {
+  readonly players: readonly { readonly name: string }[];
+}
 
 /** A player as the game's `Player` had it at one moment. */
 export interface ScenePlayer extends PlayerStatus {

@@ -11,7 +11,7 @@ import type { Game } from '../game/game.js';
 import { nameIn } from '../prose/narration/setting.js';
 import { english, type Words } from '../words/catalogue.js';
 import { teamOf } from '../model/seating.js';
-import { looksOf, TOKENS, type Company } from './company.js';
+import { looksOf, TOKENS, type TeamsAndTokens } from './tokens.js';
 
 export interface Choice<Value> {
   readonly title: string;
@@ -26,7 +26,7 @@ export interface Interviewer {
 }
 
 /** What is settled about a game to come. */
-export interface Wishes extends Company {
+export interface Wishes extends TeamsAndTokens {
   /** A count, or the names as typed: `bot` and `bot:KIND` among them. */
   readonly players?: number | readonly string[] | undefined;
   readonly layout?: LayoutKind | undefined;

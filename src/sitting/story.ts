@@ -1,3 +1,6 @@
+// The news on the console's screen. The host may play several turns at once; this lets them out one at a time, and
+// remembers which sentences the players have had time to read, so that the rest can stand out.
+
 import type { Scene } from './scene.js';
 import type { Episode, Storyteller } from './storyteller.js';
 

@@ -1,3 +1,7 @@
+// Cuts a stream of events into turns, and gives each in words, with the scene before and after it. Events arrive in
+// any portions, and a person may be asked in the middle of a turn, so a turn can be told in parts. What has been told
+// is forgotten, so a game of any length needs little memory.
+
 import type { GameEvent } from '../model/event.js';
 import { narrate, type Passage, type Setting } from '../prose/narration/narrate.js';
 import type { Words } from '../words/catalogue.js';
@@ -14,8 +18,7 @@ export interface Episode extends Passage {
   readonly continues: boolean;
 }
 
-/** How a screen would have a game told. */
-export type Manner = Pick<Setting, 'answersKeptFor' | 'showsLines'>;
+type Manner = Pick<Setting, 'translations' | 'showsLines'>;
 
 const OPENERS = new Set<GameEvent['type']>(['turn', 'missed', 'over', 'unfinished']);
 /** Nobody reads a turn of more events than `most`, and its words would fill the memory. */

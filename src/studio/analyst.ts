@@ -1,9 +1,9 @@
 // Keeps the odds and the warnings up with the text. One worker estimates, one tries to solve, and one reviews.
 
 import type { Diagnostic } from '../format/load.js';
-import { Errands, type Spawn } from '../web/worker.js';
+import { JobWorker, type Spawn } from '../web/worker.js';
 import type { Figures, StudioJobs, Subject } from './jobs.js';
-import type { Manuscript } from './reading.js';
+import type { GameText } from './reading.js';
 
 const MOST = { games: 1e6, milliseconds: 20_000 };
 /** A worker that takes longer than this over old work is replaced. An estimate is back sooner than a new worker is ready. */
@@ -20,8 +20,8 @@ const STOOD = 1200;
 const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** A worker that does only the latest thing that it is asked. */
-class Lane {
-  readonly #errands: Errands<StudioJobs>;
+class LatestJobWorker {
+  readonly #worker: JobWorker<StudioJobs>;
   #turn = 0;
   #busy: Promise<unknown> | undefined;
   /** A worker that is still starting is not replaced, or fast typing would never let one start. */
@@ -31,20 +31,20 @@ class Lane {
     spawn: Spawn,
     private readonly grace: number,
   ) {
-    this.#errands = new Errands(spawn);
+    this.#worker = new JobWorker(spawn);
   }
 
   /** Gives a way to ask. What was asked in any earlier way is never answered. */
-  take(): Errands<StudioJobs>['ask'] {
+  take(): JobWorker<StudioJobs>['ask'] {
     const turn = ++this.#turn;
     const old = this.#busy;
     const free = old && Promise.race([old, pause(this.grace)]).then(() => this.#busy === old && this.#replace());
     const never = new Promise<never>(() => {});
     return async (job, given) => {
       await free;
-      await (this.#started ??= this.#errands.ask('start', undefined).catch(() => {}));
+      await (this.#started ??= this.#worker.ask('start', undefined).catch(() => {}));
       if (turn !== this.#turn) return never;
-      const asked = this.#errands.ask(job, given);
+      const asked = this.#worker.ask(job, given);
       const settled = (): void => void (this.#busy === busy && (this.#busy = undefined));
       const busy: Promise<void> = (this.#busy = asked.then(settled, settled));
       await busy;
@@ -53,7 +53,7 @@ class Lane {
   }
 
   #replace(): void {
-    this.#errands.stop();
+    this.#worker.stop();
     this.#busy = this.#started = undefined;
   }
 }
@@ -67,9 +67,9 @@ export class Analyst {
   isSharpening = false;
   /** Why the game cannot be played out. */
   failure = '';
-  readonly #estimating: Lane;
-  readonly #solving: Lane;
-  readonly #reviewing: Lane;
+  readonly #estimating: LatestJobWorker;
+  readonly #solving: LatestJobWorker;
+  readonly #reviewing: LatestJobWorker;
   #subject = { game: '', table: '', since: 0, wasTyped: false };
   #wasSolved = false;
   #typedAt = 0;
@@ -80,16 +80,16 @@ export class Analyst {
     spawn: Spawn,
     private readonly redraw: () => void,
   ) {
-    this.#estimating = new Lane(spawn, GRACE.estimating);
-    this.#solving = new Lane(spawn, GRACE.solving);
-    this.#reviewing = new Lane(spawn, GRACE.reviewing);
+    this.#estimating = new LatestJobWorker(spawn, GRACE.estimating);
+    this.#solving = new LatestJobWorker(spawn, GRACE.solving);
+    this.#reviewing = new LatestJobWorker(spawn, GRACE.reviewing);
   }
 
   /** It never answers if another text comes first. Without a text, it only drops the last. */
-  async review(manuscript?: Manuscript): Promise<Diagnostic[] | undefined> {
+  async review(gameText?: GameText): Promise<Diagnostic[] | undefined> {
     const ask = this.#reviewing.take();
     await this.#idle();
-    return manuscript && ask('review', manuscript).catch(() => undefined);
+    return gameText && ask('review', gameText).catch(() => undefined);
   }
 
   hearKey(): void {

@@ -28,7 +28,7 @@ type Tab = (typeof TABS)[number];
 const MOST_LISTED = 30;
 
 export function App({ studio }: { readonly studio: Studio }): JSX.Element {
-  const { editor, desk, shown, isBroken, notice } = studio;
+  const { editor, textStore, shown, isBroken, notice } = studio;
   const [, setDrawn] = useState(0);
   studio.redraw = () => setDrawn((count) => count + 1);
   const [tab, setTab] = useState<Tab>('Board');
@@ -43,8 +43,8 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
 
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => page.current!.append(editor.view.dom), []);
-  const title = desk.isOnFile ? desk.file!.name : printable(shown?.definition.name ?? 'A draft');
-  useEffect(() => void (document.title = `${desk.isUnsaved ? '• ' : ''}${title} · Boardwright studio`));
+  const title = textStore.isOnFile ? textStore.file!.name : printable(shown?.definition.name ?? 'A draft');
+  useEffect(() => void (document.title = `${textStore.isUnsaved ? '• ' : ''}${title} · Boardwright studio`));
 
   const take = async (file: File): Promise<void> => {
     const { name } = file;
@@ -71,7 +71,7 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   useLayoutEffect(() => {
     addEventListener('keydown', (event) => hearKey(event, studio, tabNow.current));
     addEventListener('beforeunload', (event) => {
-      if (desk.isKept && !(desk.isUnsaved && desk.isServerGone)) return;
+      if (textStore.isKept && !(textStore.isUnsaved && textStore.isServerGone)) return;
       event.preventDefault();
       // Chrome before 119 asks only for this.
       event.returnValue = true;
@@ -138,17 +138,17 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
         <p class="whereabouts">
           <b>{title}</b> <span role="status">{stateOf(studio)}</span>
         </p>
-        {desk.file && (
+        {textStore.file && (
           <button
             type="button"
             title="Ctrl-S"
-            class={desk.isUnsaved ? 'chief' : ''}
-            onClick={() => (desk.isOnFile ? void desk.save() : studio.openFile())}
+            class={textStore.isUnsaved ? 'chief' : ''}
+            onClick={() => (textStore.isOnFile ? void textStore.save() : studio.openFile())}
           >
-            {desk.isOnFile ? 'Save' : `Back to ${desk.file.name}`}
+            {textStore.isOnFile ? 'Save' : `Back to ${textStore.file.name}`}
           </button>
         )}
-        <button type="button" class={desk.file ? '' : 'chief'} onClick={() => setDialog('share')}>
+        <button type="button" class={textStore.file ? '' : 'chief'} onClick={() => setDialog('share')}>
           <Icon name="download" /> Share
         </button>
       </header>
@@ -222,7 +222,7 @@ function hearKey(event: KeyboardEvent, studio: Studio, tab: Tab): void {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
   const key = event.key.toLowerCase();
   const isRedo = key === 'y' || event.shiftKey;
-  if (key === 's' && studio.desk.isOnFile) void studio.desk.save();
+  if (key === 's' && studio.textStore.isOnFile) void studio.textStore.save();
   else if (key === 's') downloadText(studio);
   else if (target.closest('input, .cm-editor') || (key !== 'z' && key !== 'y')) return;
   else if (document.querySelector('dialog[open]')) {
@@ -235,15 +235,16 @@ function hearKey(event: KeyboardEvent, studio: Studio, tab: Tab): void {
   event.preventDefault();
 }
 
-function stateOf({ desk }: Studio): string {
-  if (desk.isOnFile) return !desk.isUnsaved ? 'Saved' : desk.isMissing ? 'Not on disk: Save writes it' : 'Not saved';
-  return desk.isKept ? 'A draft, kept in this browser' : 'Not kept';
+function stateOf({ textStore }: Studio): string {
+  if (textStore.isOnFile)
+    return !textStore.isUnsaved ? 'Saved' : textStore.isMissing ? 'Not on disk: Save writes it' : 'Not saved';
+  return textStore.isKept ? 'A draft, kept in this browser' : 'Not kept';
 }
 
 /** What puts the text at risk. It stays until it is no longer so. */
 function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
-  const { desk } = studio;
-  const { file, isOnFile } = desk;
+  const { textStore } = studio;
+  const { file, isOnFile } = textStore;
   const rescue = (text: string): JSX.Element => (
     <p>
       <span>{text}</span>
@@ -253,22 +254,25 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
     </p>
   );
   const ofFile = (): JSX.Element | false => {
-    if (desk.isServerGone)
+    if (textStore.isServerGone)
       return rescue(
-        `The studio's server is gone, so ${file!.name} cannot be saved. ${desk.isKept ? 'Your text is kept in this browser: run' : 'Run'} "play studio" on the file again${location.port === String(USUAL_PORT) ? '' : `, with --port ${location.port}`}.`,
+        `The studio's server is gone, so ${file!.name} cannot be saved. ${textStore.isKept ? 'Your text is kept in this browser: run' : 'Run'} "play studio" on the file again${location.port === String(USUAL_PORT) ? '' : `, with --port ${location.port}`}.`,
       );
-    if (desk.readFailure) return rescue(`The file cannot be read: ${desk.readFailure.replace(/\.$/, '')}.`);
-    if (!desk.isInConflict)
-      return desk.saveFailure !== '' && rescue(`${file!.name} was not saved, and is as it was: ${desk.saveFailure}.`);
+    if (textStore.readFailure) return rescue(`The file cannot be read: ${textStore.readFailure.replace(/\.$/, '')}.`);
+    if (!textStore.isInConflict)
+      return (
+        textStore.saveFailure !== '' &&
+        rescue(`${file!.name} was not saved, and is as it was: ${textStore.saveFailure}.`)
+      );
     return (
       <p>
         <span>
           {file!.name} was changed in another program, and here too. Which text is to stay? The other is set aside.
         </span>
-        <button type="button" onClick={() => desk.settleConflict('mine')}>
+        <button type="button" onClick={() => textStore.settleConflict('mine')}>
           Save mine
         </button>
-        <button type="button" onClick={() => desk.settleConflict('theirs')}>
+        <button type="button" onClick={() => textStore.settleConflict('theirs')}>
           Take the one on disk
         </button>
       </p>
@@ -276,7 +280,7 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
   };
   return (
     <div class="alerts" role="alert">
-      {!desk.isKept &&
+      {!textStore.isKept &&
         rescue(
           'This browser has no room for your text, or keeps no drafts, so closing the page would lose it. Deleting drafts under Start makes room.',
         )}
@@ -286,20 +290,20 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
 }
 
 function Problems({ studio }: { readonly studio: Studio }): JSX.Element {
-  const { diagnostics, editor, manuscript } = studio;
+  const { diagnostics, editor, gameText } = studio;
   return (
     <div class="problems">
       {diagnostics.length > 0 && (
         <ul aria-label="Mistakes and warnings">
           {diagnostics.slice(0, MOST_LISTED).map((diagnostic) => {
             const { severity, file, line, message, cure } = diagnostic;
-            const place = file === manuscript.name ? `Line ${Math.max(1, line)}` : `${file}, line ${line}`;
+            const place = file === gameText.name ? `Line ${Math.max(1, line)}` : `${file}, line ${line}`;
             return (
               <li>
                 <button
                   type="button"
                   class={severity}
-                  onClick={() => editor.goTo(editor.spanOf(diagnostic, manuscript.name))}
+                  onClick={() => editor.goTo(editor.spanOf(diagnostic, gameText.name))}
                 >
                   <b>
                     <span class="unseen">{severity}: </span>

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { settingsOf } from '../balance/trials.js';
 import { placesAnything } from '../layout/random/order.js';
 import { many } from '../report/figures.js';
-import { Errands } from '../web/worker.js';
+import { JobWorker } from '../web/worker.js';
 import { capitalised } from '../words/english.js';
 import { ReportView, Modal, Tick, type DialogProps, type PaneProps } from './controls.js';
 import type { BalanceNews, StudioJobs } from './jobs.js';
@@ -44,13 +44,13 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
   const [isFair, setIsFair] = useState(sides > 1);
   const [pulled, setPulled] = useState([...levers.keys()].slice(0, 1));
   const [news, setNews] = useState<BalanceNews>();
-  const errands = useMemo(() => new Errands<StudioJobs>(studio.spawn), []);
+  const worker = useMemo(() => new JobWorker<StudioJobs>(studio.spawn), []);
   const [isStopped, isCurrent] = [useRef(false), useRef(true)];
   // A result is for the game that it was asked about.
   useEffect(() => {
     setNews(undefined);
     isCurrent.current = true;
-    return () => ((isCurrent.current = false), errands.stop());
+    return () => ((isCurrent.current = false), worker.stop());
   }, [shown]);
 
   const search = async (form: FormData): Promise<void> => {
@@ -66,11 +66,11 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
     isStopped.current = false;
     setNews({});
     try {
-      await errands.ask('beginBalance', { subject: { file, players, layout, bots }, seed, want, vary });
+      await worker.ask('beginBalance', { subject: { file, players, layout, bots }, seed, want, vary });
       for (let latest: BalanceNews = {}; !latest.result && !latest.failure;) {
         await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS));
         if (!isCurrent.current) return;
-        setNews((latest = await errands.ask('balanceNews', isStopped.current)));
+        setNews((latest = await worker.ask('balanceNews', isStopped.current)));
       }
     } catch (error) {
       setNews({ failure: (error as Error).message });

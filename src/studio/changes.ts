@@ -6,7 +6,7 @@ import { rewrite, settingsBetween } from '../format/rewrite.js';
 import { valueAt } from '../base/data.js';
 import type { Board } from '../model/board.js';
 import { capitalised } from '../words/english.js';
-import { loadOptionsOf, read, type Manuscript } from './reading.js';
+import { loadOptionsOf, read, type GameText } from './reading.js';
 
 export type File = Readonly<Record<string, unknown>>;
 export type Change = (file: File) => File;
@@ -23,11 +23,11 @@ export interface Kind {
 }
 
 /** The text with each list of settings written into it. A change that would break the game is refused. */
-export function withSettings(manuscript: Manuscript, ...steps: readonly (readonly string[])[]): string {
-  const { name } = manuscript;
-  const options = loadOptionsOf(manuscript);
-  const text = steps.reduce((content, set) => rewrite({ name, content }, { ...options, set }), manuscript.text);
-  const error = read({ ...manuscript, text }).diagnostics.find(({ severity }) => severity === 'error');
+export function withSettings(gameText: GameText, ...steps: readonly (readonly string[])[]): string {
+  const { name } = gameText;
+  const options = loadOptionsOf(gameText);
+  const text = steps.reduce((content, set) => rewrite({ name, content }, { ...options, set }), gameText.text);
+  const error = read({ ...gameText, text }).diagnostics.find(({ severity }) => severity === 'error');
   if (error) throw new BoardwrightError(`${capitalised(error.message)}. ${error.cure}`);
   return text;
 }

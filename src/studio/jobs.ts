@@ -17,7 +17,7 @@ import { summaryOf } from '../simulate/summary.js';
 import { addTotals, noTotals, type Totals } from '../simulate/totals.js';
 import { solve } from '../solve/solve.js';
 import { JOBS } from '../web/jobs.js';
-import { read, type Manuscript } from './reading.js';
+import { read, type GameText } from './reading.js';
 
 /** A game, and who plays it on which board. */
 export interface Subject {
@@ -79,7 +79,7 @@ let search: { news: BalanceNews; readonly signal: { aborted: boolean } } | undef
 export const STUDIO_JOBS = {
   ...JOBS,
   start: (): void => {},
-  review: (manuscript: Manuscript): Diagnostic[] => review(read(manuscript)),
+  review: (gameText: GameText): Diagnostic[] => review(read(gameText)),
 
   /** Plays for a moment: this subject from the start, or else more of the last. Gives the games so far. */
   simulate(subject: Subject | undefined): number {

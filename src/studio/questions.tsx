@@ -47,7 +47,7 @@ function usesIn(studio: Studio): Use[] {
         const path = `decks.${id}.cards`;
         studio.rewrite(
           withSettings(
-            studio.manuscript,
+            studio.gameText,
             [`${path}=null`, `decks.${id}.encoding=null`],
             [`${path}=${inline(cards, false)}`],
           ),

@@ -10,7 +10,7 @@ import { brokenTree } from '../format/tree/tree.js';
 import type { Named } from './studio-file.js';
 
 /** A game's text, with all that it may name. It is plain data, so a worker can be handed it. */
-export interface Manuscript {
+export interface GameText {
   readonly name: string;
   readonly text: string;
   readonly bundled: Readonly<Record<string, string>>;
@@ -25,14 +25,14 @@ export interface Reading extends CheckedGame {
 
 const AFTER_SAVING = 'Save, and the studio looks for it beside this file.';
 
-export function read(manuscript: Manuscript): Reading {
+export function read(gameText: GameText): Reading {
   let standsAlone = true;
-  const options = loadOptionsOf(manuscript, () => (standsAlone = false));
-  const checked = checkGame({ name: manuscript.name, content: manuscript.text }, options);
+  const options = loadOptionsOf(gameText, () => (standsAlone = false));
+  const checked = checkGame({ name: gameText.name, content: gameText.text }, options);
   return { ...checked, standsAlone };
 }
 
-export function loadOptionsOf({ bundled, named }: Manuscript, onNamed?: () => void): LoadOptions {
+export function loadOptionsOf({ bundled, named }: GameText, onNamed?: () => void): LoadOptions {
   const find = (reference: string, from: string | undefined, encoding?: string): Named | undefined => {
     const found = named?.find(
       (each) => each.reference === reference && each.from === from && each.encoding === encoding,

@@ -19,8 +19,8 @@ import { layoutsOf, type Studio } from './studio.js';
 /** Some mail and chat programs cut a longer link. */
 const SAFE_LINK = 2000;
 
-export function downloadText({ desk }: Studio, text: string = desk.text): void {
-  downloadGame(desk.stem, text);
+export function downloadText({ textStore }: Studio, text: string = textStore.text): void {
+  downloadGame(textStore.stem, text);
 }
 
 const Answers = (): JSX.Element => (
@@ -28,10 +28,10 @@ const Answers = (): JSX.Element => (
 );
 
 export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
-  const { shown, isBroken, contents, desk } = studio;
+  const { shown, isBroken, contents, textStore } = studio;
   const game = isBroken ? undefined : shown;
   const isMerged = game && !studio.standsAlone;
-  const text = isMerged ? writeYaml(game.file, 'With all that it took from other files.') : desk.text;
+  const text = isMerged ? writeYaml(game.file, 'With all that it took from other files.') : textStore.text;
   const [link, setLink] = useState('');
   const [said, setSaid] = useState('');
   const [isPrinting, setIsPrinting] = useState(false);
@@ -55,12 +55,12 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   const hasAnswers = game ? isQuiz(game.definition) : /\banswer"?:/.test(text);
   const downloadPage = (): void => {
     const presets = { layout: isUsualBoard ? undefined : game.layout, realDice: false };
-    download(`${desk.stem}.html`, 'text/html', pageFile(contents.table, [game!.definition], presets, game!.words));
+    download(`${textStore.stem}.html`, 'text/html', pageFile(contents.table, [game!.definition], presets, game!.words));
   };
   const makeUsual = (): void => void studio.change(() => setting(['layout'], game!.layout), { onBoard: false });
   const downloadKit = (): void => {
     const { html } = kitOf(game!.definition, game!.board, { seed, isRandom: seed !== undefined }, game!.words);
-    download(`${desk.stem}-kit.html`, 'text/html', html);
+    download(`${textStore.stem}-kit.html`, 'text/html', html);
   };
   const copy = async (): Promise<void> => {
     field.current!.select();

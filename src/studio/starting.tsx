@@ -31,7 +31,7 @@ export function Starting({
   onFile,
   onClose,
 }: DialogProps & { readonly onFile: (file: File) => void }): JSX.Element {
-  const { desk, contents } = studio;
+  const { textStore, contents } = studio;
   const games = [
     ['An empty board', EMPTY_BOARD],
     ['A small race', draftGame('')],
@@ -48,7 +48,7 @@ export function Starting({
   }, [uncovered]);
 
   const closing = (open: () => void) => (): void => (onClose(), open());
-  const others = drafts.filter(({ key }) => key !== desk.key);
+  const others = drafts.filter(({ key }) => key !== textStore.key);
   return (
     <Modal {...{ studio, onClose }} title="Start from" isWide>
       {others.length > 0 && (
@@ -59,7 +59,7 @@ export function Starting({
               const title = `${printable(draft.title) || 'Unnamed'}${draft.file ? ' (not saved)' : ''}`;
               const remove = (): void => {
                 if (confirm(`Delete the draft "${title}" for good?`)) forget(draft.key);
-                desk.secure();
+                textStore.secure();
                 setDrafts(allDrafts());
               };
               return (

@@ -1,4 +1,6 @@
-// All that the page shows, and all that can be done in it.
+// The studio's state: all that the page shows, and all that can be done in it. The editor's text is the only source.
+// Each change to it is stored, read as a game, and handed to the workers; a tool on the board only rewrites the text.
+// While the text has errors, the last good game stays on show.
 
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
@@ -17,13 +19,13 @@ import { capitalised } from '../words/english.js';
 import { wordsFor } from '../words/languages.js';
 import { Analyst } from './analyst.js';
 import { settingsFor, withSettings, type Change } from './changes.js';
-import { Desk } from './desk.js';
+import { TextStore } from './text-store.js';
 import type { Draft } from './drafts.js';
 import { Editor, spanIn } from './editor.js';
 import type { Subject } from './jobs.js';
 import { inFormatOf } from './json.js';
 import { gameIn } from './link.js';
-import { read, type Manuscript, type Reading } from './reading.js';
+import { read, type GameText, type Reading } from './reading.js';
 import type { Contents } from './studio-file.js';
 
 /** The last good game. It stays the same object while only comments and spaces change. */
@@ -74,7 +76,7 @@ const PROMPT_MILLISECONDS = 150;
 
 export class Studio {
   readonly editor: Editor;
-  readonly desk: Desk;
+  readonly textStore: TextStore;
   readonly analyst: Analyst;
   shown: Shown | undefined;
   diagnostics: readonly Diagnostic[] = [];
@@ -99,13 +101,13 @@ export class Studio {
       changed: (isTyped) => this.#changed(isTyped),
       knowledge: () => ({ file: this.shown?.file, bundled: Object.keys(contents.games) }),
     });
-    this.desk = new Desk(contents.file, {
+    this.textStore = new TextStore(contents.file, {
       redraw,
       tell: (notice) => this.tell(notice),
       reread: () => this.#read(),
       replace: (text, notice) => (this.editor.replace(text), this.tell(notice)),
     });
-    this.desk.resume(contents.opening ?? this.#fresh, contents.opening !== undefined);
+    this.textStore.resume(contents.opening ?? this.#fresh, contents.opening !== undefined);
     this.#opened();
   }
 
@@ -114,8 +116,8 @@ export class Studio {
     return inFormatOf(name, draftGame(name.replace(/\.\w+$/, '')));
   }
 
-  get manuscript(): Manuscript {
-    const { isOnFile, file, named, text } = this.desk;
+  get gameText(): GameText {
+    const { isOnFile, file, named, text } = this.textStore;
     return {
       name: isOnFile ? file!.name : 'this game',
       text,
@@ -149,24 +151,30 @@ export class Studio {
 
   /** One of the games on offer: in the file, if the studio is on one, and else as a new draft. */
   startFrom(text: string): void {
-    const { desk } = this;
-    if (!desk.isOnFile) return void this.#leave(() => desk.begin(text, { isOffered: true }));
-    if (desk.isUnsaved && desk.text !== this.#fresh && !desk.setAside(desk.text, 'your unsaved text')) return;
-    this.editor.replace(inFormatOf(desk.file!.name, text));
+    const { textStore } = this;
+    if (!textStore.isOnFile) return void this.#leave(() => textStore.begin(text, { isOffered: true }));
+    if (
+      textStore.isUnsaved &&
+      textStore.text !== this.#fresh &&
+      !textStore.setAside(textStore.text, 'your unsaved text')
+    )
+      return;
+    this.editor.replace(inFormatOf(textStore.file!.name, text));
     this.#opened(false);
-    if (!desk.isMissing) this.tell(`Saving will put this game in ${desk.file!.name}. Undo brings the last one back.`);
+    if (!textStore.isMissing)
+      this.tell(`Saving will put this game in ${textStore.file!.name}. Undo brings the last one back.`);
   }
 
   openAsDraft(text: string): boolean {
-    return this.#leave(() => this.desk.begin(text.replace(/\r\n?/g, '\n'), { isOffered: false }));
+    return this.#leave(() => this.textStore.begin(text.replace(/\r\n?/g, '\n'), { isOffered: false }));
   }
 
   openDraft(draft: Draft): void {
-    this.#leave(() => this.desk.open(draft));
+    this.#leave(() => this.textStore.open(draft));
   }
 
   openFile(): void {
-    this.#leave(() => this.desk.openFile(this.#fresh));
+    this.#leave(() => this.textStore.openFile(this.#fresh));
   }
 
   async openLink(link: string): Promise<void> {
@@ -182,7 +190,7 @@ export class Studio {
   /** False if the author would rather stay. */
   #leave(open: () => void): boolean {
     if (
-      !this.desk.isKept &&
+      !this.textStore.isKept &&
       !confirm('This browser could not keep your text, so it will be lost. Leave it all the same?')
     )
       return false;
@@ -192,7 +200,7 @@ export class Studio {
   }
 
   #opened(isAnother: boolean = true): void {
-    if (isAnother) this.editor.open(this.desk.text);
+    if (isAnother) this.editor.open(this.textStore.text);
     this.shown = this.#good = this.notice = undefined;
     this.#view = { bots: 'random', seed: 1 };
     this.openings++;
@@ -226,9 +234,9 @@ export class Studio {
       if (this.#timer) this.#read();
       if (this.isBroken || !this.shown) throw new BoardwrightError('Mend the text first, or undo: it has a mistake.');
       const { settings, isNewBoard, view, notice } = editOf(this.shown);
-      const text = withSettings(this.manuscript, ...settings);
+      const text = withSettings(this.gameText, ...settings);
       const isReplacing = isNewBoard && placesAnything(this.shown.definition.placement);
-      const where = isReplacing ? this.desk.setAside(this.desk.text, 'with its earlier board') : '';
+      const where = isReplacing ? this.textStore.setAside(this.textStore.text, 'with its earlier board') : '';
       if (where === undefined) return;
       this.#view = { ...this.#view, ...view };
       this.rewrite(text);
@@ -246,7 +254,7 @@ export class Studio {
   lineOf(path: NodeId): Line {
     const { reading, text } = this.#good!;
     const place = reading.diagnose(path, { code: 'unused', message: '', cure: '' });
-    const file = place.file === this.manuscript.name ? undefined : place.file;
+    const file = place.file === this.gameText.name ? undefined : place.file;
     return { path, number: place.line, file, span: spanIn(text, place), excerpt: place.excerpt?.text.trim() ?? '' };
   }
 
@@ -256,7 +264,7 @@ export class Studio {
   }
 
   #changed(isTyped: boolean): void {
-    this.desk.keep(this.editor.text);
+    this.textStore.keep(this.editor.text);
     if (isTyped) this.notice = undefined;
     if (isTyped) this.analyst.hearKey();
     clearTimeout(this.#timer);
@@ -271,8 +279,8 @@ export class Studio {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const began = performance.now();
-    const { manuscript } = this;
-    const reading = read(manuscript);
+    const { gameText } = this;
+    const reading = read(gameText);
     const { definition } = reading;
     let { diagnostics } = reading;
     this.isBroken = true;
@@ -280,9 +288,9 @@ export class Studio {
       if (definition) {
         this.#show(definition, wasTyped);
         this.isBroken = false;
-        this.#good = { reading, text: manuscript.text };
+        this.#good = { reading, text: gameText.text };
         this.editor.markGood();
-        this.desk.retitle(printable(definition.name));
+        this.textStore.retitle(printable(definition.name));
       }
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;
@@ -291,7 +299,7 @@ export class Studio {
     }
     this.#report(diagnostics);
     void this.analyst
-      .review(this.isBroken ? undefined : manuscript)
+      .review(this.isBroken ? undefined : gameText)
       .then((all) => all && !this.#timer && this.#report(all));
     // After the drawing that this has set off.
     queueMicrotask(() => (this.#costs = [this.#costs[1]!, performance.now() - began]));
@@ -299,7 +307,7 @@ export class Studio {
 
   #report(diagnostics: readonly Diagnostic[]): void {
     this.diagnostics = diagnostics;
-    this.editor.underline(diagnostics, this.manuscript.name);
+    this.editor.underline(diagnostics, this.gameText.name);
     this.redraw();
   }
 

@@ -1,7 +1,10 @@
 import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
 import { nameOf, type Setting } from '../prose/narration/setting.js';
-import { letterOf, readDice, type Asking, type Reply } from '../sitting/asking.js';
+import { letterOf, readDice, type Asking } from '../sitting/asking.js';
+import type { Client } from '../sitting/client.js';
+import type { Reply } from '../sitting/host.js';
+import { runTable, type Face } from '../sitting/loop.js';
 import { printable, quoted } from '../base/printable.js';
 import { leafletLines } from '../prose/rules/leaflet.js';
 import { drawBoard } from './draw/draw-board.js';
@@ -11,111 +14,121 @@ import { episodeLines, openingLines, standingsLine } from './draw/transcript.js'
 import { notify, outputWidth } from './output.js';
 import { commandNamed, type Command } from './prompt.js';
 import type { Words } from '../words/catalogue.js';
-import type { Sitting } from '../sitting/sitting.js';
 
 type Typed = { readonly reply: Reply } | { readonly command: Command } | { readonly mistake: string };
 
 /** A game told line by line, with nothing redrawn: for pipes, screen readers and `--auto`. */
-export class LineMode {
-  readonly #sitting: Sitting;
+export class LineMode implements Face {
+  readonly isHurried = true;
+  readonly #client: Client;
   readonly #style: TextStyle;
   readonly #write: ((text: string) => void) | undefined;
+  #lines: AsyncIterator<string> | undefined;
 
   /** Without `write`, nothing is told. */
-  constructor(sitting: Sitting, style: TextStyle, write: ((text: string) => void) | undefined) {
-    this.#sitting = sitting;
+  constructor(client: Client, style: TextStyle, write: ((text: string) => void) | undefined) {
+    this.#client = client;
     this.#style = style;
     this.#write = write;
   }
 
   /** Tells a watched game to its end. */
   async playOut({ withRules }: { withRules: boolean }): Promise<void> {
-    const { game, setting } = this.#sitting;
+    const { game, setting } = this.#client;
     if (withRules) this.#say([...this.#rules(), '']);
     this.#say([...openingLines(game, this.#style, outputWidth(), setting.words), '']);
-    await this.#goOn();
+    await this.#run();
   }
 
   /** Reads one answer a line, until the game or the input ends. */
   async converse({ resumed }: { resumed: boolean }): Promise<void> {
-    const sitting = this.#sitting;
-    const { definition } = sitting.setting;
     // The iterator keeps the lines that arrive early; `question` would drop them.
     const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
-    const lines = reader[Symbol.asyncIterator]();
+    this.#lines = reader[Symbol.asyncIterator]();
     try {
-      if (resumed) this.#recall(printable(definition.name));
+      if (resumed) this.startOver(undefined);
       else this.#say([...this.#rules(), '', ...this.#board()]);
-      for (;;) {
-        await this.#goOn();
-        const { waiting } = sitting;
-        if (waiting.for === 'nobody') return;
-        const { asking, setting } = sitting;
-        this.#say([lineOf(asking, setting)]);
-        const line = await lines.next();
-        if (line.done) return;
-        const typed = readLine(line.value.trim(), asking, setting.words);
-        if ('mistake' in typed) this.#say([typed.mistake]);
-        else if ('reply' in typed) sitting.answer(waiting.number, typed.reply);
-        else if (typed.command === 'quit') return;
-        else if (typed.command === 'rules') this.#say([...this.#rules(), '', ...this.#board()]);
-        else await this.#undo(waiting.number, lines);
-      }
+      await this.#run();
     } finally {
       reader.close();
     }
   }
 
-  async #undo(number: number, lines: AsyncIterator<string>): Promise<void> {
-    const { words } = this.#sitting.setting;
-    let outcome = this.#sitting.undo(number);
-    if (outcome === 'unconfirmed') {
-      this.#say([`? ${words.table.undoAnswered}  (${words.keys.yesOrNo.join('/')})`]);
-      const line = await lines.next();
-      if (line.done || yesOrNoIn(line.value.trim(), words) !== 0) return;
-      outcome = this.#sitting.undo(number, { isConfirmed: true });
-    }
-    if (outcome === 'taken') this.#recall(words.table.takenBack);
-    else this.#say([words.table.nothingToUndo]);
+  /** Says where the game stands, without telling it all again. */
+  startOver(remark: string | undefined): void {
+    const { setting, teller } = this.#client;
+    const last = [...teller.episodes({ underWay: true })].at(-1);
+    const move = last ? [last.sentences.join(' ')] : [];
+    const heading = remark ?? printable(setting.definition.name);
+    this.#say([heading, ...this.#board(), ...move, standingsLine(teller.scene, setting, this.#style)]);
   }
 
-  /** As far as the next question to a person. */
-  async #goOn(): Promise<void> {
+  /** A turn is told in one line, unless a person is asked in the middle of it. */
+  show(): void {
+    this.#tell(this.#client.state.waiting.for !== 'program');
+  }
+
+  async ask(number: number, asking: Asking): Promise<Reply | undefined> {
+    const { setting } = this.#client;
+    const line = await this.#prompt(lineOf(asking, setting));
+    const typed: Typed = line === undefined ? { command: 'quit' } : readLine(line, asking, setting.words);
+    if ('reply' in typed) return typed.reply;
+    if ('mistake' in typed) this.#say([typed.mistake]);
+    else if (typed.command === 'quit') this.#client.leave();
+    else if (typed.command === 'rules') this.#say([...this.#rules(), '', ...this.#board()]);
+    else await this.#undo(number);
+    return undefined;
+  }
+
+  /** Lets Ctrl-C and a closed pipe be noticed. */
+  wait(): Promise<void> {
+    return setImmediate();
+  }
+
+  end(): void {
+    this.#client.leave();
+  }
+
+  /** What was played before an error is still told. */
+  async #run(): Promise<void> {
     try {
-      while (this.#sitting.waiting.for === 'program') {
-        this.#tell(false);
-        this.#sitting.hurry();
-        // Lets Ctrl-C and a closed pipe be noticed.
-        await setImmediate();
-      }
+      await runTable(this.#client, this);
     } finally {
       this.#tell(true);
     }
   }
 
+  /** Undefined at the end of the input. */
+  async #prompt(question: string): Promise<string | undefined> {
+    this.#say([question]);
+    const line = await this.#lines!.next();
+    return line.done ? undefined : line.value.trim();
+  }
+
+  async #undo(number: number): Promise<void> {
+    const { words } = this.#client.setting;
+    const outcome = await this.#client.send({ kind: 'undo', number });
+    if (outcome === 'nothingToUndo') this.#say([words.table.nothingToUndo]);
+    if (outcome !== 'unconfirmed') return;
+    const line = await this.#prompt(`? ${words.table.undoAnswered}  (${words.keys.yesOrNo.join('/')})`);
+    if (yesOrNoIn(line ?? '', words) === 0) await this.#client.send({ kind: 'undo', number, isConfirmed: true });
+  }
+
   #tell(underWay: boolean): void {
-    const { setting, teller } = this.#sitting;
-    for (const notice of this.#sitting.takeNotices()) notify(setting.words.saving.warning({ notice }));
+    const { setting, teller } = this.#client;
+    for (const notice of this.#client.takeNotices()) notify(setting.words.saving.warning({ notice }));
     if (!this.#write) return teller.skip();
     this.#say([...teller.episodes({ underWay })].flatMap((each) => episodeLines(each, setting, this.#style)));
   }
 
-  /** Says where the game stands, without telling it all again. */
-  #recall(heading: string): void {
-    const { setting, teller } = this.#sitting;
-    const last = [...teller.episodes({ underWay: true })].at(-1);
-    const move = last ? [last.sentences.join(' ')] : [];
-    this.#say([heading, ...this.#board(), ...move, standingsLine(teller.scene, setting, this.#style)]);
-  }
-
   #rules(): string[] {
-    return leafletLines(this.#sitting.rules, { width: outputWidth() });
+    return leafletLines(this.#client.rules, { width: outputWidth() });
   }
 
   #board(): string[] {
-    const { definition, names, words } = this.#sitting.setting;
-    const { scene } = this.#sitting.teller;
-    const table = { ...scene, seats: piecesOf(definition, names, this.#style, this.#sitting.company.tokens) };
+    const { definition, names, words } = this.#client.setting;
+    const { scene } = this.#client.teller;
+    const table = { ...scene, seats: piecesOf(definition, names, this.#style, this.#client.setUp.tokens) };
     return drawBoard(definition, scene.board, { style: this.#style, width: outputWidth(), table, words });
   }
 
@@ -167,11 +180,11 @@ function partsOf({ form, question, ask, offers, quiz }: Asking, { lines, keys }:
 
 /** An offer comes before a command of the same name: the file's game must stay playable by its ids. */
 function readLine(line: string, asking: Asking, words: Words): Typed {
-  const { form, question, offers, quiz } = asking;
+  const { form, offers, quiz } = asking;
   const place = placeOf(line, asking, words);
   if (place >= 0) return { reply: place };
   // A program that pipes in a record's inputs gives the verdict itself.
-  if (quiz && question.options.some(({ id }) => id === line)) return { reply: [line] };
+  if (quiz && (line === 'right' || line === 'wrong')) return { reply: { isRight: line === 'right' } };
   const command = commandNamed(line, words);
   if (command) return { command };
   if (form === 'reveal') return { reply: 0 };

@@ -43,7 +43,7 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
   }
   if (form === 'verdict') return { ...yesOrNo(ask, words), seat, quiz, selected: -1 };
   if (form === 'realDice') return { kind: 'typing', seat, ask, typed: '' };
-  return { kind: 'go', seat, to: form === 'reveal' ? form : question.kind, quiz };
+  return { kind: 'go', seat, to: question.kind === 'quiz' ? 'reveal' : question.kind, quiz };
 }
 
 /** "No" is selected, so that an Enter too many does no harm. */

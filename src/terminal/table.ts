@@ -1,14 +1,20 @@
+// The full-screen face of a table at the console. The loop calls its steps; each draws the screen and reads keys until
+// it is done or its number is closed. Commands such as undo and quit can be typed during any step, and end it so.
+
 import type { TextStyle } from '../base/style.js';
 import { printable } from '../base/printable.js';
-import { doingOf, readDice } from '../sitting/asking.js';
+import { doingOf, readDice, type Asking } from '../sitting/asking.js';
+import type { Client } from '../sitting/client.js';
+import type { Reply } from '../sitting/host.js';
+import { runTable, type Face } from '../sitting/loop.js';
 import { resultOf } from '../sitting/scene.js';
-import type { Sitting } from '../sitting/sitting.js';
 import { asRead, Story } from '../sitting/story.js';
+import type { ShownQuestion } from '../sitting/view.js';
 import type { Words } from '../words/catalogue.js';
 import { piecesOf, type Piece } from './draw/pieces.js';
 import { drawTable } from './draw/table/draw-table.js';
 import { drawRulesPage, type Occasion } from './draw/table/rules-page.js';
-import type { Prompt, TableView } from './draw/table/view.js';
+import type { Menu, Prompt, TableView } from './draw/table/view.js';
 import { isEnd, isEnter, type Keystroke } from './keyboard.js';
 import { filmOf } from './film.js';
 import { afterKey, afterLooking, commandOf, promptFor, yesOrNo } from './prompt.js';
@@ -25,12 +31,8 @@ const VERDICT = { right: 900, wrong: 2500 };
 /** How the players leave the table. */
 export type Parting = 'quit' | 'another';
 
-/**
- * A sitting on the screen, from its rules to its ending. An undo or a quit closes the sitting's open question, which
- * ends every wait for it.
- */
-export class Table {
-  readonly #sitting: Sitting;
+export class FullScreen implements Face {
+  readonly #client: Client;
   readonly #terminal: Terminal;
   readonly #style: TextStyle;
   readonly #isAnimated: boolean;
@@ -43,17 +45,19 @@ export class Table {
   #slip: string | undefined;
   #celebration: number | undefined;
   #isConfirming = false;
-  #parting: Parting | undefined;
+  /** The answers of a quiz's question, as they were when one was picked. */
+  #picked: Menu | undefined;
+  #parting: Parting = 'quit';
 
-  constructor(sitting: Sitting, terminal: Terminal, style: TextStyle, { isAnimated }: { isAnimated: boolean }) {
-    const { definition, names, words } = sitting.setting;
-    this.#sitting = sitting;
+  constructor(client: Client, terminal: Terminal, style: TextStyle, { isAnimated }: { isAnimated: boolean }) {
+    const { definition, names, words } = client.setting;
+    this.#client = client;
     this.#terminal = terminal;
     this.#style = style;
     this.#isAnimated = isAnimated;
     this.#words = words;
-    this.#story = new Story(sitting.teller);
-    this.#pieces = piecesOf(definition, names, style, sitting.company.tokens);
+    this.#story = new Story(client.teller);
+    this.#pieces = piecesOf(definition, names, style, client.setUp.tokens);
   }
 
   /** The table after all that has happened, whether or not it has been shown yet. */
@@ -63,7 +67,7 @@ export class Table {
   }
 
   get #view(): TableView {
-    const { setting, game, isWatched } = this.#sitting;
+    const { setting, setUp, state } = this.#client;
     const { scene, paragraphs } = this.#story;
     const notices = [...this.#notices, ...(this.#slip ? [this.#slip] : [])];
     return {
@@ -71,8 +75,8 @@ export class Table {
       scene,
       paragraphs,
       pieces: this.#pieces,
-      seed: game.seed,
-      isWatched,
+      seed: setUp.seed,
+      isWatched: state.isWatched,
       notices,
       celebration: this.#celebration,
     };
@@ -80,30 +84,45 @@ export class Table {
 
   async play({ resumed, knowsRules }: { resumed: boolean; knowsRules?: boolean }): Promise<Parting> {
     if (resumed) this.#story.catchUp();
-    else if (!knowsRules) await this.#showRules(this.#sitting.hasPeoplePlaying ? 'opening' : 'beforeWatching');
-    if (this.#sitting.isWatched) await this.#countDown();
-    while (!this.#parting) await this.#step();
+    else if (!knowsRules) await this.#showRules(this.#client.state.hasPeoplePlaying ? 'opening' : 'beforeWatching');
+    if (this.#client.state.isWatched) await this.#countDown();
+    await runTable(this.#client, this);
     return this.#parting;
   }
 
-  async #step(): Promise<void> {
-    const { waiting } = this.#sitting;
-    const { number } = waiting;
+  startOver(remark: string | undefined): void {
+    this.#story = new Story(this.#client.teller);
+    this.#story.catchUp(remark);
+  }
+
+  async show(number: number): Promise<void> {
+    await this.#markRightAnswer();
     await this.#advance();
-    if (this.#story.isBehind) return this.#pause(number, { kind: 'wait', doing: () => '' });
-    if (waiting.for === 'nobody') return this.#offerAnother(number);
-    if (waiting.for === 'person') return this.#ask(number);
-    const { question } = waiting;
-    await this.#pause(number, { kind: 'wait', seat: question.seat, doing: doingOf(question, this.#words) });
-    this.#sitting.answer(number);
+    while (this.#story.isBehind) {
+      await this.#pause(number, { kind: 'wait', doing: () => '' });
+      if (!this.#client.isOpen(number)) return;
+      await this.#advance();
+    }
+  }
+
+  wait(number: number, question: ShownQuestion): Promise<void> {
+    return this.#pause(number, { kind: 'wait', seat: question.seat, doing: doingOf(question, this.#words) });
+  }
+
+  async #markRightAnswer(): Promise<void> {
+    const [menu, right] = [this.#picked, this.#client.rightPlace];
+    this.#picked = undefined;
+    if (!menu || right === undefined) return;
+    const milliseconds = VERDICT[right === menu.selected ? 'right' : 'wrong'];
+    await this.#flash({ ...this.#view, prompt: { ...menu, right } }, milliseconds);
   }
 
   /** Shows the next turn in motion. Its words come after, or they would give the end away. */
   async #advance(): Promise<void> {
     const before = this.#view;
-    const { setting, realDice } = this.#sitting;
+    const { setting, setUp } = this.#client;
     const episodes = this.#story.advance();
-    const film = filmOf(episodes, setting.definition, { realDice });
+    const film = filmOf(episodes, setting.definition, setUp);
     const paragraphs = before.paragraphs.map(asRead);
     for (const { scene, milliseconds } of film) {
       const prompt = { kind: 'wait', seat: scene.mover, doing: this.#words.table.moving, isMoving: true } as const;
@@ -125,23 +144,20 @@ export class Table {
     return !key;
   }
 
-  async #ask(number: number): Promise<void> {
-    const { asking } = this.#sitting;
+  async ask(number: number, asking: Asking): Promise<Reply | undefined> {
     const isFinal = asking.form === 'reveal';
     const prompt = await this.#confirmed(number, promptFor(asking, this.#words, this.#style.ascii), { isFinal });
-    if (!prompt) return;
+    if (!prompt) return undefined;
     const place = prompt.kind === 'menu' ? prompt.selected : 0;
     const read = prompt.kind === 'typing' ? readDice(prompt.typed, asking, this.#words) : { reply: place };
     if ('mistake' in read) return void this.#notices.push(read.mistake);
     this.#story.markRead();
-    this.#sitting.answer(number, read.reply);
-    if (asking.form !== 'answers' || prompt.kind !== 'menu') return;
-    const right = asking.offers.findIndex(({ id }) => id === 'right');
-    await this.#flash({ ...this.#view, prompt: { ...prompt, right } }, VERDICT[right === place ? 'right' : 'wrong']);
+    if (asking.form === 'answers' && prompt.kind === 'menu') this.#picked = prompt;
+    return read.reply;
   }
 
   /** The result stays over the board until a key is pressed. */
-  async #offerAnother(number: number): Promise<void> {
+  async end(number: number): Promise<void> {
     const offer = yesOrNo(this.#words.table.anotherGame, this.#words);
     const view = { ...this.#view, prompt: offer };
     const { isWin } = resultOf(view.scene, view.setting.definition);
@@ -160,7 +176,7 @@ export class Table {
    */
   async #confirmed(number: number, first: Prompt, { isFinal = false } = {}): Promise<Prompt | undefined> {
     let prompt = first;
-    while (this.#sitting.isOpen(number)) {
+    while (this.#client.isOpen(number)) {
       const key = await this.#nextKey(prompt);
       if (isFinal && key.isRepeat && (isEnter(key) || key.name === 'space')) continue;
       const isUndecided = prompt.kind === 'menu' && prompt.selected < 0;
@@ -185,8 +201,8 @@ export class Table {
   }
 
   async #countDown(): Promise<void> {
-    const { number } = this.#sitting.waiting;
-    for (let count = COUNTDOWN.from; count > 0 && !this.#parting; count--) {
+    const { number } = this.#client;
+    for (let count = COUNTDOWN.from; count > 0; count--) {
       const doing = (): string => this.#words.table.countdown({ count });
       await this.#pause(number, { kind: 'wait', doing }, COUNTDOWN.milliseconds);
     }
@@ -195,11 +211,11 @@ export class Table {
   /** Leaves time to read. A key that was typed ahead for a person's next question cuts it short, and stays in line. */
   async #pause(number: number, prompt: Prompt, milliseconds: number = this.#timeToRead): Promise<void> {
     const { keyboard } = this.#terminal;
-    while (this.#sitting.isOpen(number)) {
+    while (this.#client.isOpen(number)) {
       this.#show(prompt);
       const key = await keyboard.peek(milliseconds);
       if (!key || !commandOf(key)) {
-        if (key && (key.name === 'space' || !this.#sitting.hasPeoplePlaying)) await keyboard.next();
+        if (key && (key.name === 'space' || !this.#client.state.hasPeoplePlaying)) await keyboard.next();
         return this.#story.markRead();
       }
       await this.#obey(number, await keyboard.next());
@@ -227,18 +243,16 @@ export class Table {
   }
 
   async #undo(number: number): Promise<void> {
-    let outcome = this.#sitting.undo(number);
+    let outcome = await this.#client.send({ kind: 'undo', number });
     if (outcome === 'unconfirmed' && !this.#isConfirming) {
       this.#isConfirming = true;
       const prompt = await this.#confirmed(number, yesOrNo(this.#words.table.undoAnswered, this.#words));
       this.#isConfirming = false;
-      if (prompt?.kind === 'menu' && prompt.selected === 0) outcome = this.#sitting.undo(number, { isConfirmed: true });
+      const isConfirmed = prompt?.kind === 'menu' && prompt.selected === 0;
+      if (isConfirmed) outcome = await this.#client.send({ kind: 'undo', number, isConfirmed });
     }
     this.#notices = [];
-    if (outcome === 'impossible') this.#slip = this.#words.table.nothingToUndo;
-    if (outcome !== 'taken') return;
-    this.#story = new Story(this.#sitting.teller);
-    this.#story.catchUp(this.#words.table.takenBack);
+    if (outcome === 'nothingToUndo') this.#slip = this.#words.table.nothingToUndo;
   }
 
   /** One square after another in full, beginning where the last move ended. */
@@ -250,7 +264,7 @@ export class Table {
       const key = await this.#nextKey(prompt);
       const [next, command] = [afterLooking(prompt, key, board), commandOf(key)];
       if (next) prompt = next;
-      else if (command && command !== 'inspect') return this.#obey(this.#sitting.waiting.number, key);
+      else if (command && command !== 'inspect') return this.#obey(this.#client.number, key);
       else if (command || isEnter(key) || key.name === 'escape' || key.name === 'space') return;
       else this.#slip = this.#wrong(key, 'square');
     }
@@ -258,12 +272,12 @@ export class Table {
 
   #leave(parting: Parting): void {
     this.#parting = parting;
-    this.#sitting.leave();
+    this.#client.leave();
   }
 
   /** A page at a time. */
   async #showRules(occasion: Occasion): Promise<void> {
-    const rules = { leaflet: this.#sitting.rules, occasion, words: this.#words };
+    const rules = { leaflet: this.#client.rules, occasion, words: this.#words };
     let top = 0;
     let notice: string | undefined;
     for (;;) {
@@ -272,7 +286,8 @@ export class Table {
       const { lastTop, step } = drawRulesPage({ ...rules, top }, this.#terminal.size, this.#style);
       const readsOn = isEnter(key) || key.name === 'space';
       if (isEnd(key) || key.name === 'q') return occasion === 'request' ? undefined : this.#leave('quit');
-      if (key.name === 'w' && occasion === 'opening') return this.#sitting.watch();
+      if (key.name === 'w' && occasion === 'opening')
+        return void (await this.#client.send({ kind: 'watch', number: this.#client.number }));
       if (key.name === 'escape' || key.name === 's' || (readsOn && top >= lastTop)) return;
       const by = readsOn
         ? step
@@ -289,7 +304,7 @@ export class Table {
   }
 
   #show(prompt: Prompt): void {
-    this.#notices.push(...this.#sitting.takeNotices());
+    this.#notices.push(...this.#client.takeNotices());
     const view = { ...this.#view, prompt };
     this.#terminal.show((size) => drawTable(view, size, this.#style));
   }

@@ -53,7 +53,7 @@ export function readFace(
 ): ReturnType<typeof readDice> & { readonly isTotal?: boolean } {
   const { question, offers } = asking;
   const highest = Math.max(...offers.map(({ id }) => Number(id)));
-  const isSecond = question.kind === 'die' && question.number === 2;
+  const isSecond = question.form === 'realDice' && question.number === 2;
   if (
     isSecond &&
     before &&

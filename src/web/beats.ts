@@ -8,6 +8,7 @@ import { coloursOf } from '../picture/palette.js';
 import { cardText, verdictOf, type Setting } from '../prose/narration/setting.js';
 import type { Frame } from '../sitting/motion.js';
 import type { Scene } from '../sitting/scene.js';
+import type { ShownDraw } from '../sitting/view.js';
 import { inWords, signed } from '../words/english.js';
 import type { Sound } from './sounds.js';
 
@@ -90,7 +91,7 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     }
     case 'drew': {
       const card = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
-      const luck = faceOf(cast.setting, event.deck, card, event.text);
+      const luck = faceOf(cast.setting, card, event);
       // A person's question turns over when it is asked.
       if (card.answer !== undefined && cast.isPerson(event.seat)) return [{ show: { ...show, luck }, milliseconds: 0 }];
       return [
@@ -156,19 +157,19 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
   }
 }
 
-function faceOf(setting: Setting, deckId: string, card: Card, text: string | undefined): CardFace {
+function faceOf(setting: Setting, card: Card, draw: ShownDraw): CardFace {
   const { definition } = setting;
-  const deck = definition.decks.get(deckId)!;
+  const deck = definition.decks.get(draw.deck)!;
   const [aim] = effectsWithin(card.do).flatMap((effect) =>
     effect.kind === 'goto' && effect.square.kind === 'next' ? definition.squares.get(effect.square.squareKind)! : [],
   );
-  const icon = card.icon ?? aim?.icon ?? deck.icon;
+  const icon = draw.icon ?? card.icon ?? aim?.icon ?? deck.icon;
   const colour = aim && coloursOf(definition).get(aim);
   return {
     kind: 'card',
     deck: printable(deck.label),
     icon,
-    text: cardText(text ?? inWords(card.id), card.answer !== undefined, setting),
+    text: cardText(draw.text ?? inWords(card.id), card.answer !== undefined, setting),
     colour,
   };
 }

@@ -8,12 +8,12 @@ import { plannedBoard, type BoardPlan } from '../picture/board-picture.js';
 import { isTravelled } from '../model/traits.js';
 import { distance, middleOf, SIDE, type Point } from '../picture/plane.js';
 import type { Setting } from '../prose/narration/setting.js';
-import type { Look } from '../sitting/company.js';
+import type { Look } from '../sitting/tokens.js';
 import { explainSquare } from '../sitting/explain-square.js';
 import { valuesAt } from '../sitting/square.js';
 import { keyOf } from './answer-keys.js';
 import type { Motion } from './beats.js';
-import { isMotionReduced, type View } from './director.js';
+import { isMotionReduced, type PageState } from './page-face.js';
 import { markAt, marksOf, squaresRingedTwice } from './marks.js';
 import { painted, Paragraphs, Token, Tool } from './parts.js';
 import { piecesOf, trackOf, type Piece, type Spot } from './pieces.js';
@@ -45,7 +45,7 @@ interface Panel {
 }
 
 interface BoardProps {
-  readonly view: View;
+  readonly view: PageState;
   readonly setting: Setting;
   readonly startingBoard: Board;
   readonly looks: readonly Look[];

@@ -7,7 +7,7 @@ import type { GameRecord } from '../game/record.js';
 import { preparePerfectBot } from '../sitting/set-up.js';
 import { estimatedChances, exactChances, type Chances } from '../solve/chances.js';
 import { english } from '../words/catalogue.js';
-import { Errands, type Spawn } from './worker.js';
+import { JobWorker, type Spawn } from './worker.js';
 
 let latest: { readonly opening: string; readonly game: Game } | undefined;
 
@@ -23,11 +23,11 @@ function gameOf(record: GameRecord): Game {
 }
 
 export const JOBS = {
-  /** The id of the option that the mover's bot takes. */
+  /** The id of the option that the bot takes whose question it is. */
   choose(record: GameRecord): string {
     const game = gameOf(record);
     preparePerfectBot(game, english, () => {});
-    return bot(botKindOf(game.mover.bot!))(game);
+    return bot(botKindOf(game.players[game.question!.seat - 1]!.bot!))(game);
   },
   estimate: (record: GameRecord): Chances => estimatedChances(gameOf(record)),
   /** Nothing where the game is too large. */
@@ -38,7 +38,7 @@ export type TableJobs = typeof JOBS;
 
 /** Follows each seat's chance to win: by estimates, until the game has been solved, if it can be. */
 export class Forecaster {
-  readonly #workers: Readonly<Record<'estimate' | 'solve', Errands<TableJobs>>>;
+  readonly #workers: Readonly<Record<'estimate' | 'solve', JobWorker<TableJobs>>>;
   readonly #busy = new Set<'estimate' | 'solve'>();
   #latest: GameRecord | undefined;
   #isSolved: boolean | undefined;
@@ -47,7 +47,7 @@ export class Forecaster {
     spawn: Spawn | undefined,
     private readonly tell: (chances: Chances) => void,
   ) {
-    this.#workers = { estimate: new Errands(spawn, JOBS), solve: new Errands(spawn) };
+    this.#workers = { estimate: new JobWorker(spawn, JOBS), solve: new JobWorker(spawn) };
   }
 
   /** The game as it is now shown. */

@@ -13,7 +13,7 @@ import { teamOf } from '../model/seating.js';
 import { plannedBoard } from '../picture/board-picture.js';
 import { seatColours } from '../picture/palette.js';
 import { rulesOf } from '../prose/rules/rules-of.js';
-import { TOKENS } from '../sitting/company.js';
+import { TOKENS } from '../sitting/tokens.js';
 import { IdleDice } from './luck.js';
 import type { Presets } from './page-file.js';
 import {
@@ -27,7 +27,7 @@ import {
   Switch,
   Token,
   Tool,
-  useHost,
+  usePageActions,
   useKeys,
   useWords,
 } from './parts.js';
@@ -132,7 +132,7 @@ interface SetUpProps extends Pick<ShelfProps, 'saved' | 'savedElsewhere'> {
 }
 
 export function SetUp({ definition, presets, saved, savedElsewhere, onStart }: SetUpProps): JSX.Element {
-  const { toShelf, keepsAnswers } = useHost();
+  const { toShelf, keepsAnswers } = usePageActions();
   const isGuarded = keepsAnswers && isQuiz(definition);
   const words = useWords();
   const { lobby, page } = words;

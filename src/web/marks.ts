@@ -3,7 +3,7 @@
 import type { Option } from '../model/question.js';
 import type { BoardPlan } from '../picture/board-picture.js';
 import { distance, middleOf, SIDE, type Point } from '../picture/plane.js';
-import type { View } from './director.js';
+import type { PageState } from './page-face.js';
 import { arrowFrom, spotOf, type Piece, type Spot } from './pieces.js';
 
 /** Something to tap: a piece that can move, or a square that can be reached or picked. */
@@ -24,7 +24,7 @@ export interface Arrow {
 const RIM = 1.25;
 
 export function marksOf(
-  { phase, scene }: View,
+  { phase, scene }: PageState,
   plan: BoardPlan,
   pieces: readonly Piece[],
   among: readonly number[] | undefined,

@@ -6,13 +6,14 @@ import { textOfBytes } from '../format/text/encoding.js';
 import { Game } from '../game/game.js';
 import { claimsToBeRecord, readRecord, type GameRecord } from '../game/record.js';
 import type { Definition } from '../model/definition.js';
-import { optionsOf, Sitting, type SittingOptions } from '../sitting/sitting.js';
+import { connect, type Client } from '../sitting/client.js';
+import { anotherGame, Host, optionsOf, type HostOptions } from '../sitting/host.js';
 import { translated } from '../model/translated.js';
 import type { Words } from '../words/catalogue.js';
 import { wordsFor } from '../words/languages.js';
 import { SetUp, Shelf } from './lobby.js';
 import type { Presets } from './page-file.js';
-import { Hosting, Notice, Speech, type Host } from './parts.js';
+import { Actions, Notice, Speech, type PageActions } from './parts.js';
 import { SavedGames } from './saved-games.js';
 import { Saves, type PageIdentity, type Saved } from './saves.js';
 import { isQuiz } from './sealed.js';
@@ -37,7 +38,7 @@ export interface TableOptions {
   readonly words?: Words | undefined;
   /** Is told of the language, at first and whenever it changes, and of what the page is called in it. */
   readonly onWords?: ((words: Words, title: string) => void) | undefined;
-  readonly annotate?: Host['annotate'];
+  readonly annotate?: PageActions['annotate'];
 }
 
 /** Fills the element, which needs a height of its own and `page.css`. Gives the function that empties it again. */
@@ -49,10 +50,17 @@ export function mountTable(element: Element, options: TableOptions): () => void 
   return unmount;
 }
 
+/** The page is the owner of its table, and so holds both sides of it. */
+interface LocalTable {
+  readonly game: Game;
+  readonly host: Host;
+  readonly client: Client;
+}
+
 type Screen = { readonly notice?: string } & (
   | { readonly kind: 'shelf' }
   | { readonly kind: 'setUp'; readonly definition: Definition; readonly presets: Presets }
-  | { readonly kind: 'table'; readonly sitting: Sitting; readonly key: number }
+  | ({ readonly kind: 'table'; readonly key: number } & LocalTable)
 );
 
 let tables = 0;
@@ -68,22 +76,25 @@ function App(props: TableOptions): JSX.Element {
   useSingleTaps(root);
   const home: Screen = games.length > 1 ? { kind: 'shelf' } : { kind: 'setUp', definition: games[0]!, presets };
 
-  const tableOf = (sitting: Sitting): Screen => ({ kind: 'table', sitting, key: ++tables });
-  const seated = (game: Game, options: SittingOptions, saved?: Saved): Screen =>
-    tableOf(
-      new Sitting(game, {
-        words,
-        ...options,
-        keeper: saves?.keeper(saved),
-        keepsAnswers: keepsAnswers && isQuiz(game.definition),
-        showsLines: true,
-      }),
-    );
+  const tableOf = (game: Game, host: Host, language = words): Screen => {
+    const client = connect(host, 'owner', { words: language, showsLines: true });
+    return { kind: 'table', game, host, client, key: ++tables };
+  };
+  const seated = (game: Game, options: HostOptions, saved?: Saved): Screen => {
+    const own = { save: saves?.saving(words, saved), keepsAnswers: keepsAnswers && isQuiz(game.definition) };
+    return tableOf(game, new Host(game, { ...options, ...own }));
+  };
   const resumed = (record: GameRecord, saved?: Saved): Screen =>
     seated(Game.restore(record), { ...optionsOf(record), isAnswerShown: saved?.isAnswerShown }, saved);
   /** The same game, just as it stands, at a table that differs in this. */
-  const reseated = ({ game, company, realDice, isAnswerShown }: Sitting, changes: SittingOptions): Screen =>
-    seated(game, { ...company, realDice, isAnswerShown, ...changes }, saves?.current);
+  const reseated = ({ game, host, client }: LocalTable, changes: HostOptions, language = words): Screen => {
+    client.leave();
+    return tableOf(game, host.followedBy(game, { ...changes, save: saves?.saving(language, saves.current) }), language);
+  };
+  const again = ({ game, host }: LocalTable): Screen => {
+    const next = anotherGame(game);
+    return tableOf(next, host.followedBy(next, { save: saves?.saving(words) }));
+  };
   /** What cannot be done is said, and all stays as it was. */
   const attempt = (next: () => Screen, otherwise: Screen, worded = (cause: string) => cause): Screen => {
     try {
@@ -119,12 +130,12 @@ function App(props: TableOptions): JSX.Element {
     setWords(next);
     saves?.speak(next.tag);
     if (screen.kind !== 'table') return setScreen({ ...screen, notice: '' });
-    setScreen(reseated(screen.sitting, { words: next }));
+    setScreen(reseated(screen, {}, next));
   };
 
   // From a game that the page does not hold, there is a way back even where there is no shelf.
   const present =
-    screen.kind === 'table' ? screen.sitting.game.definition : screen.kind === 'setUp' ? screen.definition : undefined;
+    screen.kind === 'table' ? screen.game.definition : screen.kind === 'setUp' ? screen.definition : undefined;
   const isAtOnlyGame = games.length === 1 && JSON.stringify(present?.file) === JSON.stringify(games[0]!.file);
   const toShelf = isAtOnlyGame ? undefined : () => setScreen(home);
 
@@ -174,16 +185,14 @@ function App(props: TableOptions): JSX.Element {
         />
       );
     }
-    const { sitting } = screen;
-    const { game } = sitting;
+    const { game, host, client } = screen;
     return (
       <Table
         key={screen.key}
-        sitting={sitting}
-        spawn={spawn}
-        onAgain={() => setScreen(attempt(() => tableOf(sitting.another({ keeper: saves?.keeper() })), screen))}
-        onSetUp={() => setScreen({ kind: 'setUp', definition: game.definition, presets: presetsOf(sitting) })}
-        onRealDice={(realDice) => setScreen({ ...reseated(sitting, { realDice }), key: screen.key } as Screen)}
+        {...{ client, host, spawn }}
+        onAgain={() => setScreen(attempt(() => again(screen), screen))}
+        onSetUp={() => setScreen({ kind: 'setUp', definition: game.definition, presets: presetsOf(client.setUp) })}
+        onRealDice={(realDice) => setScreen({ ...reseated(screen, { realDice }), key: screen.key } as Screen)}
       />
     );
   };
@@ -191,9 +200,9 @@ function App(props: TableOptions): JSX.Element {
   return (
     <Speech.Provider value={words}>
       <div ref={root} class="bw" lang={words.tag}>
-        <Hosting.Provider value={{ speak, open: (file) => void open(file), toShelf, keepsAnswers, annotate }}>
+        <Actions.Provider value={{ speak, open: (file) => void open(file), toShelf, keepsAnswers, annotate }}>
           {shown()}
-        </Hosting.Provider>
+        </Actions.Provider>
         <Notice text={screen.notice ?? ''} onClose={() => setScreen({ ...screen, notice: '' })} />
       </div>
     </Speech.Provider>

@@ -7,7 +7,7 @@ import { charactersOf } from '../base/width.js';
 import type { GameEvent } from '../model/event.js';
 import { INK, inkOn, PAPER, tint } from '../picture/palette.js';
 import type { Leaflet, Paragraph } from '../prose/rules/leaflet.js';
-import type { Look } from '../sitting/company.js';
+import type { Look } from '../sitting/tokens.js';
 import { english, type Words } from '../words/catalogue.js';
 import { catalogues, wordsFor } from '../words/languages.js';
 import { DOUBLE_PRESS, isComposing, usePause } from './slips.js';
@@ -15,7 +15,7 @@ import { DOUBLE_PRESS, isComposing, usePause } from './slips.js';
 export const Speech = createContext<Words>(english);
 
 /** What the whole page does for any of its screens. */
-export interface Host {
+export interface PageActions {
   readonly speak: (words: Words) => void;
   readonly open: (record: File) => void;
   /** None where there is only one game. */
@@ -25,14 +25,14 @@ export interface Host {
   /** What a page that holds the table adds to each entry of the log. */
   readonly annotate: ((events: readonly GameEvent[]) => ComponentChildren) | undefined;
 }
-export const Hosting = createContext<Host | undefined>(undefined);
+export const Actions = createContext<PageActions | undefined>(undefined);
 
 export const useWords = (): Words => useContext(Speech);
-export const useHost = (): Host => useContext(Hosting)!;
+export const usePageActions = (): PageActions => useContext(Actions)!;
 
 /** Each language is named in itself, for those who cannot read the present one. */
 export function Languages(): JSX.Element {
-  const [words, { speak }] = [useWords(), useHost()];
+  const [words, { speak }] = [useWords(), usePageActions()];
   return (
     <select
       class="languages"
@@ -159,7 +159,7 @@ export function Switch(props: {
 
 export function OpenRecord({ onPicked }: { readonly onPicked?: () => void }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const [{ page }, { open }] = [useWords(), useHost()];
+  const [{ page }, { open }] = [useWords(), usePageActions()];
   const opened = (): void => {
     const [file] = input.current!.files ?? [];
     input.current!.value = '';

@@ -2,9 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../game/game.js';
+import type { Definition } from '../model/definition.js';
 import type { Setting } from '../prose/narration/setting.js';
-import { readDice, type Asking, type Reply } from '../sitting/asking.js';
+import { readDice, type Asking } from '../sitting/asking.js';
+import type { Reply } from '../sitting/host.js';
 import { hasFaceKeys, isGo, keysOf } from './answer-keys.js';
 import { Face } from './luck.js';
 import { isComposing } from './slips.js';
@@ -34,7 +35,7 @@ export function Offers(props: OffersProps): JSX.Element {
   return (
     <div
       class={`offers ${kind}-offers ${offers.length > 4 ? 'many' : ''} ${offers.every(({ label }) => label.length <= SHORT) ? 'short' : ''}`}
-      data-repeats={(kind === 'faces' && question.kind === 'die' && question.count > 1) || undefined}
+      data-repeats={(question.form === 'realDice' && question.count > 1) || undefined}
     >
       {offers.map(
         ({ label }, place) =>
@@ -64,19 +65,19 @@ export function Offers(props: OffersProps): JSX.Element {
 /** The real dice of one roll: those that have been given, and a blank for each that is to come. */
 export function DiceSoFar({
   asking: { question },
-  game,
+  definition,
 }: {
   readonly asking: Asking;
-  readonly game: Game;
+  readonly definition: Definition;
 }): JSX.Element | null {
-  if (question.kind !== 'die' || question.count < 2) return null;
-  const given = game.inputs.slice(game.inputs.length - question.number + 1);
+  if (question.form !== 'realDice' || question.count < 2) return null;
+  const { given } = question;
   return (
     <span class="so-far">
       {Array.from({ length: question.count }, (_, index) =>
         index < given.length ? (
-          <span role="img" aria-label={given[index]}>
-            <Face face={Number(given[index])} definition={game.definition} />
+          <span role="img" aria-label={String(given[index])}>
+            <Face face={given[index]!} definition={definition} />
           </span>
         ) : (
           <span class="to-come" />

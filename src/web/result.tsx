@@ -1,8 +1,8 @@
 // The end of a game.
 
 import type { JSX } from 'preact';
-import type { Look } from '../sitting/company.js';
-import type { Phase } from './director.js';
+import type { Look } from '../sitting/tokens.js';
+import type { Phase } from './page-face.js';
 import { Button, Token, useWords } from './parts.js';
 import { usePause } from './slips.js';
 

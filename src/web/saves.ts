@@ -1,7 +1,8 @@
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import type { GameRecord } from '../game/record.js';
 import type { Definition } from '../model/definition.js';
-import type { Keeper } from '../sitting/sitting.js';
+import type { Save } from '../sitting/host.js';
+import type { Words } from '../words/catalogue.js';
 import { isQuiz, sealed, unsealed } from './sealed.js';
 
 /** A game in the browser's storage. */
@@ -95,14 +96,14 @@ export class Saves {
   }
 
   /** Keeps one game, going on from `earlier` if that is given. */
-  keeper(earlier?: Saved): Keeper {
+  saving(words: Words, earlier?: Saved): Save {
     let last = earlier;
-    const keep: Keeper['keep'] = (record, { game, setting, keepsAnswers, isAnswerShown }): undefined => {
+    return (record, { round, keepsAnswers, isAnswerShown }): undefined => {
       const there = savedIn(last && unlessItFails(() => localStorage.getItem(last!.key)));
       // Where another tab has played on from the same save, that one stays its own.
       const isOurs = last && (!there || there.record.inputs.join() === last.record.inputs.join());
       const key = isOurs ? last!.key : keyOf(record.game) + Math.random().toString(36).slice(2);
-      const saved = { key, time: Date.now(), round: game.round, record, page: this.#page, isAnswerShown };
+      const saved = { key, time: Date.now(), round, record, page: this.#page, isAnswerShown };
       const text = keepsAnswers ? sealed(JSON.stringify(saved)) : JSON.stringify(saved);
       const isInTab = unlessItFails(() => (sessionStorage.setItem(this.#tabKey, text), true));
       if (!isInTab) this.leave();
@@ -112,11 +113,10 @@ export class Saves {
         return (last = saved);
       });
       if (isInTab && isKept) return;
-      const { notStored, quizNotStored, storageFull } = setting.words.page;
+      const { notStored, quizNotStored, storageFull } = words.page;
       const canMakeRoom = allSaved().some((other) => other.key !== key);
       throw new BoardwrightError((keepsAnswers ? quizNotStored : notStored) + (canMakeRoom ? ` ${storageFull}` : ''));
     };
-    return { keep };
   }
 
   /** A game's file may have changed since, and then its name tells it. A save plays by the rules that it began with. */

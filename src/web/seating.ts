@@ -11,8 +11,9 @@ import { layoutsOffered } from '../game/plan.js';
 import type { Seat } from '../game/player.js';
 import type { Definition, LayoutKind } from '../model/definition.js';
 import { routeOf } from '../model/seating.js';
-import { TOKENS } from '../sitting/company.js';
-import type { Sitting, SittingOptions } from '../sitting/sitting.js';
+import { TOKENS } from '../sitting/tokens.js';
+import type { HostOptions } from '../sitting/host.js';
+import type { TableSetUp } from '../sitting/view.js';
 import { english, type Words } from '../words/catalogue.js';
 import type { Presets } from './page-file.js';
 
@@ -57,14 +58,20 @@ export function seatingFor(definition: Definition, presets: Presets, needsPerson
 }
 
 /** The set-up that would give this table again, but for its seed. */
-export function presetsOf({ game, company, realDice }: Sitting): Presets {
-  const { layout, startingBoard, players } = game;
+export function presetsOf({ layout, board, players, teams, tokens, realDice }: TableSetUp): Presets {
   const usual = seatsAt(
     players.map(({ bot }) => ({ name: '', bot })),
     english,
   );
   const seats = players.map(({ name, bot }, index) => ({ name: name === usual[index]!.name ? '' : name, bot }));
-  return { ...company, seats, layout, size: layout === 'random' ? startingBoard.rows : undefined, realDice };
+  return {
+    ...(teams && { teams }),
+    ...(tokens && { tokens }),
+    seats,
+    layout,
+    size: layout === 'random' ? board.rows : undefined,
+    realDice,
+  };
 }
 
 export function tokensOnOffer({ tokens }: Definition): string[] {
@@ -109,7 +116,7 @@ export function gameFor(
   seating: Seating,
   words: Words,
   trial: Trial = {},
-): [Game, SittingOptions] {
+): [Game, HostOptions] {
   const { chairs, teams, realDice } = seating;
   const { layout, size } = layoutAt(definition, seating);
   const seed = seedAt(seating);

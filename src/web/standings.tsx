@@ -7,25 +7,25 @@ import type { Definition } from '../model/definition.js';
 import { teamOf } from '../model/seating.js';
 import { teamNameOf } from '../prose/narration/setting.js';
 import { statusParts } from '../prose/narration/status.js';
-import type { Look } from '../sitting/company.js';
-import type { Sitting } from '../sitting/sitting.js';
+import type { Client } from '../sitting/client.js';
+import type { Look } from '../sitting/tokens.js';
 import type { Chances } from '../solve/chances.js';
 import type { Words } from '../words/catalogue.js';
-import type { Entry, View } from './director.js';
-import { Icon, painted, Token, useHost } from './parts.js';
+import type { Entry, PageState } from './page-face.js';
+import { Icon, painted, Token, usePageActions } from './parts.js';
 
 /** A chance that is nearer than this to 0 or 1 is a certainty. */
 const CERTAIN = 1e-9;
 
 interface PlayersProps {
-  readonly view: View;
-  readonly sitting: Sitting;
+  readonly view: PageState;
+  readonly client: Client;
   readonly looks: readonly Look[];
   readonly showsChances: boolean;
 }
 
-export function Players({ view: { scene, phase, chances }, sitting, looks, showsChances }: PlayersProps): JSX.Element {
-  const { setting, game } = sitting;
+export function Players({ view: { scene, phase, chances }, client, looks, showsChances }: PlayersProps): JSX.Element {
+  const { setting, setUp } = client;
   const { definition, words } = setting;
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
@@ -65,7 +65,7 @@ export function Players({ view: { scene, phase, chances }, sitting, looks, shows
               <Token {...look} />
               <div class="who">
                 <strong>
-                  {game.players[index]!.bot && (
+                  {setUp.players[index]!.bot && (
                     <span role="img" aria-label={words.lobby.bot}>
                       <Icon name="bot" />
                     </span>
@@ -145,7 +145,7 @@ interface EntriesProps {
 /** The latest entries. Their keys keep a screen reader from reading any twice. */
 export function Entries({ log, looks, most }: EntriesProps): JSX.Element {
   const first = Math.max(0, log.length - most);
-  const { annotate } = useHost();
+  const { annotate } = usePageActions();
   return (
     <>
       {log.slice(first).map(({ seat, parts, events }, index) => (

@@ -1,310 +1,316 @@
-// A game on the screen.
+// A game on the screen: a bar of tools, the stage with the board, the news, and the dock where a player is asked.
+// All of it is drawn from one `PageState`, which the page's face renews for each moment.
 
 import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
-import { doingOf, type Reply } from '../sitting/asking.js';
-import { looksOf } from '../sitting/company.js';
-import type { Sitting } from '../sitting/sitting.js';
-import { follows, hasFaceKeys, isGo, keysOf, readFace, type Typed } from './answer-keys.js';
+import { translated } from '../model/translated.js';
+import { doingOf } from '../sitting/asking.js';
+import type { Client } from '../sitting/client.js';
+import { looksOf, type Look } from '../sitting/tokens.js';
+import { isGo } from './answer-keys.js';
 import { BoardView } from './board.js';
-import { Director, type Phase } from './director.js';
 import { Card, Dice, IdleDice } from './luck.js';
 import { Menu, type DialogName } from './menu.js';
-import { Button, Confirm, Dialog, Notice, offerFocus, painted, Rules, Token, Tool, useKeys } from './parts.js';
+import { PageFace, type OwnHost, type PageState } from './page-face.js';
+import { Button, Confirm, Dialog, Notice, offerFocus, painted, Rules, Token, Tool } from './parts.js';
 import { Printing } from './printing.js';
 import { DiceSoFar, Offers } from './question.js';
 import { Afterwards, Result } from './result.js';
 import { storedPreferences, storePreferences, type Preferences } from './saves.js';
-import { usePause } from './slips.js';
 import { Entries, Players } from './standings.js';
+import { useTableInput, type TableInput } from './table-input.js';
 import type { Spawn } from './worker.js';
 
 interface TableProps {
-  readonly sitting: Sitting;
+  readonly client: Client;
+  readonly host: OwnHost;
   readonly spawn: Spawn | undefined;
   readonly onAgain: () => void;
   readonly onSetUp: () => void;
   readonly onRealDice: (realDice: boolean) => void;
 }
 
-/** What the players have done with one phase, and is forgotten with it. */
-interface Fiddling {
-  readonly phase: Phase;
-  readonly among?: readonly number[] | undefined;
-  readonly pointed?: number | undefined;
-  readonly hidesResult?: boolean;
+/** What each part of the table is given. */
+interface PartProps extends TableProps {
+  readonly face: PageFace;
+  readonly view: PageState;
+  readonly input: TableInput;
+  readonly looks: readonly Look[];
+  /** Begins the id of each element that another refers to. */
+  readonly id: string;
+  readonly preferences: Preferences;
+  readonly prefer: (changes: Partial<Preferences>) => void;
+  readonly dialog: DialogName | undefined;
+  readonly setDialog: (dialog: DialogName | undefined) => void;
 }
 
 /** How many turns the log shows. */
 const LOGGED = { beside: 200, dialog: 10_000 };
-/** The answer to a question is not shown to a hand that is still pressing on from the draw. */
-const BEFORE_THE_ANSWER = 700;
 
 export function Table(props: TableProps): JSX.Element {
-  const { sitting, spawn, onAgain, onSetUp } = props;
-  const { game, setting } = sitting;
-  const { definition, words } = setting;
-  const { page } = words;
-  const director = useMemo(() => new Director(sitting, spawn), [sitting]);
-  const [, redraw] = useState(director.view);
-  const { view } = director;
-  const { scene, phase, action, luck, log } = view;
+  const { client, host, spawn } = props;
+  const face = useMemo(() => new PageFace(client, host, spawn), [client]);
+  const looks = useMemo(() => looksOf(client.setting, client.setUp.tokens), [client]);
+  const [, redraw] = useState(face.view);
   const [preferences, setPreferences] = useState(storedPreferences);
   const [dialog, setDialog] = useState<DialogName>();
-  const [fiddled, setFiddled] = useState<Fiddling>();
-  const { among, pointed, hidesResult }: Fiddling = fiddled?.phase === phase ? fiddled : { phase };
-  const fiddle = (changes: Partial<Fiddling>): void =>
-    setFiddled((old) => ({ ...(old?.phase === phase && old), ...changes, phase }));
-  const looks = useMemo(() => looksOf(setting, sitting.company.tokens), [sitting]);
-
-  useLayoutEffect(() => director.prefer(preferences), [director, preferences]);
-  useLayoutEffect(() => director.pause(dialog !== undefined), [director, dialog]);
-  useLayoutEffect(() => (director.begin(redraw), () => director.end()), [director]);
-
-  const root = useRef<HTMLDivElement>(null);
-  const id = useId();
-  const refocus = (): void => {
-    // Where real dice are typed, an Enter is apt to follow, and must find no face or move under it.
-    const first = sitting.realDice ? ['.offers :is(input, .go)', '.prompt .ask'] : ['.offers button'];
-    const found = ['.quiz .go', '.notable', ...first, '.turn h2']
-      .map((selector) => root.current!.querySelector<HTMLElement>(selector))
-      .find(Boolean);
-    if (!dialog) offerFocus(found);
-  };
-  useLayoutEffect(() => {
-    // While bots play, the focus stays with a player who is looking round.
-    if (phase.kind === 'asking' || phase.kind === 'over' || document.activeElement === document.body) refocus();
-  }, [phase, dialog, among, hidesResult]);
-
-  const asking = phase.kind === 'asking' ? phase : undefined;
-  /** What is asked in the dock. A quiz lies over the board. */
-  const docked = asking?.quiz ? undefined : asking;
-  // A press counts for the phase in which it began.
-  const pressed = useRef<Phase | undefined>(undefined);
-  const isFresh = (event: MouseEvent): boolean => event.detail === 0 || (pressed.current ?? phase) === phase;
-  const isTooSoon = !usePause(BEFORE_THE_ANSWER, asking?.form === 'reveal' && asking) && asking?.form === 'reveal';
-  const tapAnywhere = ({ target }: MouseEvent): void => {
-    if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) director.skip();
-    pressed.current = undefined;
-  };
-  const reply = (given: Reply, event?: MouseEvent): void => {
-    if (asking && !isTooSoon && (!event || isFresh(event)))
-      director.answer(asking.number, given, event?.detail ? 'tap' : 'key');
-  };
   const prefer = (changes: Partial<Preferences>): void => {
     storePreferences({ ...preferences, ...changes });
     setPreferences({ ...preferences, ...changes });
   };
-  const undo = (isConfirmed = false): void => setDialog(director.undo(isConfirmed) ? undefined : 'undo');
-  const close = (): void => setDialog(undefined);
+  useLayoutEffect(() => face.prefer(preferences), [face, preferences]);
+  useLayoutEffect(() => face.pause(dialog !== undefined), [face, dialog]);
+  useLayoutEffect(() => (face.begin(redraw), () => face.leave()), [face]);
 
-  const typed = useRef<Typed | undefined>(undefined);
-  useKeys(root, (event, target) => {
-    const key = event.key.toLowerCase();
-    if (event.repeat || key === 'shift' || target.matches('input')) return;
-    const before = follows(event, typed.current) ? typed.current.key : undefined;
-    typed.current = undefined;
-    const isEnter = key === 'enter' || key === ' ';
-    const goesOn = isEnter && !target.matches('button');
-    const place = asking?.offers.findIndex((_, each) => keysOf(asking, each).includes(key)) ?? -1;
-    if (isEnter && before) return event.preventDefault();
-    const read = asking && hasFaceKeys(asking) && /^\d$/.test(key) ? readFace(key, before, asking, setting) : undefined;
-    if (read && 'mistake' in read) {
-      if (read.isTotal) director.undo(true);
-      director.notify(read.mistake);
-    } else if (place >= 0) {
-      reply(place);
-      typed.current = event;
-    } else if (goesOn && asking && isGo(asking)) reply(0);
-    else if (goesOn || key === 'escape') director.skip();
-    else if (key === 'u') undo();
-    else if (key === 'r') setDialog('rules');
-    else return walkOffers(event, target);
-    if (key === 'escape') fiddle({ among: undefined, hidesResult: true });
-    event.preventDefault();
-  });
+  const { view } = face;
+  const { phase } = view;
+  const root = useRef<HTMLDivElement>(null);
+  const input = useTableInput(root, face, setDialog);
+  useLayoutEffect(() => {
+    // While bots play, the focus stays with a player who is looking round.
+    const isWanted = phase.kind === 'asking' || phase.kind === 'over' || document.activeElement === document.body;
+    if (isWanted && !dialog) offerFocus(firstToFocus(root.current!, client.setUp.realDice));
+  }, [phase, dialog, input.among, input.hidesResult]);
 
-  const entries = useMemo(() => <Entries log={log} looks={looks} most={LOGGED.beside} />, [log, looks]);
-  const news = useRef<HTMLDivElement>(null);
-  useEffect(() => news.current!.scrollTo({ top: 0 }), [log, view.caption]);
+  const part = { ...props, face, view, input, looks, id: useId(), preferences, prefer, dialog, setDialog };
+  return (
+    <div ref={root} class="table" data-phase={phase.kind} {...input.listeners}>
+      <Bar {...part} />
+      {hasBoard(view) && <Players {...part} showsChances={preferences.chances} />}
+      <Stage {...part} />
+      <News {...part} />
+      <Dock {...part} />
+      <OpenDialog {...part} />
+    </div>
+  );
+}
 
-  const mover = looks[scene.mover - 1]!;
-  const hasBoard = scene.board.last > 0;
-  const isOver = phase.kind === 'over';
-  const offers = asking && (
+function hasBoard({ scene }: PageState): boolean {
+  return scene.board.last > 0;
+}
+
+/** Where real dice are typed, an Enter is apt to follow, and must find no face or move under it. */
+function firstToFocus(table: Element, realDice: boolean): HTMLElement | null | undefined {
+  const first = realDice ? ['.offers :is(input, .go)', '.prompt .ask'] : ['.offers button'];
+  return ['.quiz .go', '.notable', ...first, '.turn h2']
+    .map((selector) => table.querySelector<HTMLElement>(selector))
+    .find(Boolean);
+}
+
+function Bar({ client, view, input, preferences, prefer, setDialog }: PartProps): JSX.Element {
+  const { definition, words } = client.setting;
+  const { page } = words;
+  return (
+    <div class="bar">
+      <div class="title">
+        <h1>{printable(definition.name)}</h1>
+        <p>{words.table.round({ round: view.scene.round, last: definition.win.rounds })}</p>
+      </div>
+      <Tool icon="undo" label={page.undo} isOff={!client.state.canUndo} onClick={() => input.undo()} />
+      <Tool icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
+      <Tool
+        icon={preferences.sound ? 'sound' : 'silent'}
+        label={page.sound}
+        isOn={preferences.sound}
+        onClick={() => prefer({ sound: !preferences.sound })}
+      />
+      <Tool icon="menu" label={page.menu} onClick={() => setDialog('menu')} />
+    </div>
+  );
+}
+
+/** The board, and whatever lies over it. */
+function Stage(part: PartProps): JSX.Element {
+  const { client, face, view, input, looks, preferences, onAgain, onSetUp } = part;
+  const { phase, action, luck } = view;
+  const { among, pointed, select } = input;
+  return (
+    <div class="stage">
+      {hasBoard(view) ? (
+        <BoardView
+          {...{ view, looks }}
+          setting={client.setting}
+          startingBoard={client.game.startingBoard}
+          choosing={{ among, pointed, onNarrow: (places) => select({ among: places }), onChoose: input.reply }}
+        />
+      ) : (
+        <div class="felt">
+          <Players {...part} showsChances={preferences.chances} />
+          <Tray {...part} />
+        </div>
+      )}
+      {action?.kind === 'card' && luck?.kind === 'card' && (
+        <div class="veil">
+          <Card face={luck} />
+        </div>
+      )}
+      <Quiz {...part} />
+      {phase.kind === 'over' && !input.hidesResult && (
+        <Result {...{ phase, looks, onAgain, onSetUp }} onClose={() => select({ hidesResult: true })} />
+      )}
+      <Notice text={view.notices.join(' ')} onClose={() => face.notify()} />
+    </div>
+  );
+}
+
+function Quiz(part: PartProps): JSX.Element | null {
+  const { client, view, looks, id } = part;
+  const { phase } = view;
+  if (phase.kind !== 'asking' || !phase.quiz) return null;
+  const { text, icon } = phase.quiz;
+  const player = looks[phase.question.seat - 1]!;
+  const isLong = text.length > 90 || text.split('\n').length > 2;
+  return (
+    <div class="veil over-all">
+      <div class="quiz" style={painted(player.colour)}>
+        <p class="asks">
+          <Token {...player} />
+          {client.setting.words.page.asks({ player: player.name })}
+        </p>
+        <h2 key={phase.number} class={`notable ${isLong ? 'long' : ''}`} tabIndex={-1}>
+          {[icon, text].join(' ').trim()}
+        </h2>
+        <p id={`${id}ask`} class="ask">
+          {phase.ask}
+        </p>
+        <OpenOffers {...part} />
+      </div>
+    </div>
+  );
+}
+
+function OpenOffers({ client, view: { phase }, input, id }: PartProps): JSX.Element | null {
+  if (phase.kind !== 'asking') return null;
+  return (
     <Offers
-      key={asking.number}
-      {...{ asking, setting, among }}
-      isOff={isTooSoon}
+      key={phase.number}
+      asking={phase}
+      setting={client.setting}
+      among={input.among}
+      isOff={input.isTooSoon}
       describedBy={`${id}turn ${id}ask`}
-      onReply={reply}
-      onPoint={(place) => fiddle({ pointed: place })}
+      onReply={input.reply}
+      onPoint={(pointed) => input.select({ pointed })}
     />
   );
-  const lying = (
-    <div class="tray" onClick={(event) => docked && isGo(docked) && reply(0, event)}>
-      {luck?.kind === 'throw' && !asking?.quiz && (
-        <Dice
-          key={luck}
-          of={luck}
-          definition={definition}
-          tumbles={action?.kind === 'throw' ? action.milliseconds : undefined}
-        />
-      )}
-      {luck?.kind === 'card' && action?.kind !== 'card' && !asking?.quiz && <Card face={luck} />}
-      {(!luck || asking?.quiz) && <IdleDice definition={definition} />}
-    </div>
-  );
-  const players = <Players {...{ view, sitting, looks }} showsChances={preferences.chances} />;
+}
 
+/** The dice or the card that came last. A tap on them rolls or draws. */
+function Tray({ client, view: { phase, action, luck }, input }: PartProps): JSX.Element {
+  const { definition } = client.setting;
+  const asking = phase.kind === 'asking' ? phase : undefined;
+  const lying = asking?.quiz ? undefined : luck;
+  const tumbles = action?.kind === 'throw' ? action.milliseconds : undefined;
   return (
-    <div
-      ref={root}
-      class="table"
-      data-phase={phase.kind}
-      onPointerDown={() => (pressed.current = phase)}
-      onClick={tapAnywhere}
-    >
-      <div class="bar">
-        <div class="title">
-          <h1>{printable(definition.name)}</h1>
-          <p>{words.table.round({ round: scene.round, last: definition.win.rounds })}</p>
-        </div>
-        <Tool icon="undo" label={page.undo} isOff={!game.canUndo} onClick={() => undo()} />
-        <Tool icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
-        <Tool
-          icon={preferences.sound ? 'sound' : 'silent'}
-          label={page.sound}
-          isOn={preferences.sound}
-          onClick={() => prefer({ sound: !preferences.sound })}
-        />
-        <Tool icon="menu" label={page.menu} onClick={() => setDialog('menu')} />
-      </div>
-      {hasBoard && players}
-      <div class="stage">
-        {hasBoard ? (
-          <BoardView
-            {...{ view, setting, looks }}
-            startingBoard={game.startingBoard}
-            choosing={{ among, pointed, onNarrow: (places) => fiddle({ among: places }), onChoose: reply }}
-          />
-        ) : (
-          <div class="felt">
-            {players}
-            {lying}
-          </div>
-        )}
-        {action?.kind === 'card' && luck?.kind === 'card' && (
-          <div class="veil">
-            <Card face={luck} />
-          </div>
-        )}
-        {asking?.quiz && (
-          <div class="veil over-all">
-            <div class="quiz" style={painted(mover.colour)}>
-              <p class="asks">
-                <Token {...mover} />
-                {page.asks({ player: mover.name })}
-              </p>
-              <h2 key={asking.number} class={`notable ${isLong(asking.quiz.text) ? 'long' : ''}`} tabIndex={-1}>
-                {[asking.quiz.icon, asking.quiz.text].join(' ').trim()}
-              </h2>
-              <p id={`${id}ask`} class="ask">
-                {asking.ask}
-              </p>
-              {offers}
-            </div>
-          </div>
-        )}
-        {isOver && !hidesResult && (
-          <Result {...{ phase, looks, onAgain, onSetUp }} onClose={() => fiddle({ hidesResult: true })} />
-        )}
-        <Notice text={view.notices.join(' ')} onClose={() => director.notify()} />
-      </div>
-      <div class="news" ref={news} tabIndex={0} role="group" aria-label={page.log}>
-        <div>
-          {log.length === 0 && !view.caption && <p class="hint">{printable(definition.description ?? '')}</p>}
-          <div role="log" aria-live="polite" aria-label={page.log}>
-            {entries}
-          </div>
-          {view.caption && (
-            <p class="entry" aria-hidden="true">
-              {view.caption}
-            </p>
-          )}
-        </div>
-      </div>
-      <div class="dock" style={isOver ? undefined : painted(mover.colour)}>
-        <div class="turn" key={isOver || scene.mover}>
-          {!isOver && <Token {...mover} />}
-          <h2 id={`${id}turn`} tabIndex={-1}>
-            {isOver ? page.gameOver : page.turn({ player: mover.name })}
-          </h2>
-        </div>
-        <div class={`controls ${docked && !isGo(docked) ? 'listing' : ''}`}>
-          {hasBoard && !(isOver && hidesResult) && asking?.form !== 'realDice' && lying}
-          <div class="prompt">
-            {docked && (
-              <>
-                <p id={`${id}ask`} class="ask" tabIndex={-1} hidden={!docked.ask}>
-                  <span>{docked.ask}</span>
-                  {docked.form === 'realDice' && <DiceSoFar asking={docked} game={game} />}
-                </p>
-                {offers}
-                {among && <Button icon="back" label={page.allMoves} onClick={() => fiddle({ among: undefined })} />}
-              </>
-            )}
-            {phase.kind === 'thinking' && <p class="hint">{doingOf(phase.question, words)({ player: mover.name })}</p>}
-            {asking?.quiz && <p class="hint">{page.asks({ player: mover.name })}</p>}
-            {phase.kind === 'acting' && <p class="hint late">{page.skip}</p>}
-            {(phase.kind === 'acting' || phase.kind === 'thinking') && !sitting.hasPeoplePlaying && !game.over && (
-              <button type="button" class="quiet" onClick={() => director.skipToTheEnd()}>
-                {page.toTheEnd}
-              </button>
-            )}
-            {((isOver && hidesResult) || phase.kind === 'stopped') && <Afterwards {...{ onAgain, onSetUp }} />}
-          </div>
-        </div>
-      </div>
-      {dialog === 'rules' && <Rules leaflet={sitting.rules} onClose={close} />}
-      {dialog === 'log' && (
-        <Dialog title={page.log} class="reading" onClose={close}>
-          {log.length > 0 ? <Entries log={log} looks={looks} most={LOGGED.dialog} /> : <p>{page.emptyLog}</p>}
-        </Dialog>
-      )}
-      {dialog === 'print' && (
-        <Printing
-          definition={definition}
-          board={game.startingBoard}
-          seed={game.layout === 'random' ? game.seed : undefined}
-          onClose={close}
-        />
-      )}
-      {dialog === 'undo' && (
-        <Confirm
-          title={page.undo}
-          question={words.table.undoAnswered}
-          icon="undo"
-          onYes={() => undo(true)}
-          onClose={close}
-        />
-      )}
-      {dialog === 'menu' && <Menu {...props} {...{ preferences, prefer, setDialog }} />}
+    <div class="tray" onClick={(event) => asking && !asking.quiz && isGo(asking) && input.reply(0, event)}>
+      {lying?.kind === 'throw' && <Dice key={lying} of={lying} {...{ definition, tumbles }} />}
+      {lying?.kind === 'card' && action?.kind !== 'card' && <Card face={lying} />}
+      {!lying && <IdleDice definition={definition} />}
     </div>
   );
 }
 
-function isLong(question: string): boolean {
-  return question.length > 90 || question.split('\n').length > 2;
+function News({ client, view: { log, caption }, looks }: PartProps): JSX.Element {
+  const { definition, words } = client.setting;
+  const entries = useMemo(() => <Entries log={log} looks={looks} most={LOGGED.beside} />, [log, looks]);
+  const news = useRef<HTMLDivElement>(null);
+  useEffect(() => news.current!.scrollTo({ top: 0 }), [log, caption]);
+  return (
+    <div class="news" ref={news} tabIndex={0} role="group" aria-label={words.page.log}>
+      <div>
+        {log.length === 0 && !caption && <p class="hint">{printable(definition.description ?? '')}</p>}
+        <div role="log" aria-live="polite" aria-label={words.page.log}>
+          {entries}
+        </div>
+        {caption && (
+          <p class="entry" aria-hidden="true">
+            {caption}
+          </p>
+        )}
+      </div>
+    </div>
+  );
 }
 
-/** The arrow keys go from one answer to the next, as at the console. */
-function walkOffers(event: KeyboardEvent, target: Element): void {
-  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-  const buttons = [...(target.closest('.prompt, .quiz')?.querySelectorAll<HTMLElement>('.offers button') ?? [])];
-  if (step === undefined || buttons.length === 0) return;
-  event.preventDefault();
-  const from = buttons.findIndex((button) => button === target);
-  buttons.at((from < 0 ? Math.min(step, 0) : from + step) % buttons.length)!.focus();
+/** Whose turn it is, and what is asked, but for a quiz. */
+function Dock(part: PartProps): JSX.Element {
+  const { client, face, view, input, looks, id, onAgain, onSetUp } = part;
+  const { phase, scene } = view;
+  const { definition, words } = client.setting;
+  const { page } = words;
+  const seat = 'question' in phase ? phase.question.seat : scene.mover;
+  const look = looks[seat - 1]!;
+  const player = look.name;
+  const asking = phase.kind === 'asking' ? phase : undefined;
+  const docked = asking?.quiz ? undefined : asking;
+  const isOver = phase.kind === 'over';
+  const isResultHidden = isOver && input.hidesResult;
+  const playsItself = !client.state.hasPeoplePlaying && client.state.waiting.for !== 'nobody';
+  return (
+    <div class="dock" style={isOver ? undefined : painted(look.colour)}>
+      <div class="turn" key={isOver || seat}>
+        {!isOver && <Token {...look} />}
+        <h2 id={`${id}turn`} tabIndex={-1}>
+          {isOver ? page.gameOver : page.turn({ player })}
+        </h2>
+      </div>
+      <div class={`controls ${docked && !isGo(docked) ? 'listing' : ''}`}>
+        {hasBoard(view) && !isResultHidden && asking?.form !== 'realDice' && <Tray {...part} />}
+        <div class="prompt">
+          {docked && (
+            <>
+              <p id={`${id}ask`} class="ask" tabIndex={-1} hidden={!docked.ask}>
+                <span>{docked.ask}</span>
+                <DiceSoFar asking={docked} definition={definition} />
+              </p>
+              <OpenOffers {...part} />
+              {input.among && (
+                <Button icon="back" label={page.allMoves} onClick={() => input.select({ among: undefined })} />
+              )}
+            </>
+          )}
+          {phase.kind === 'thinking' && <p class="hint">{doingOf(phase.question, words)({ player })}</p>}
+          {asking?.quiz && <p class="hint">{page.asks({ player })}</p>}
+          {phase.kind === 'acting' && <p class="hint late">{page.skip}</p>}
+          {(phase.kind === 'acting' || phase.kind === 'thinking') && playsItself && (
+            <button type="button" class="quiet" onClick={() => face.skipToTheEnd()}>
+              {page.toTheEnd}
+            </button>
+          )}
+          {(isResultHidden || phase.kind === 'stopped') && <Afterwards {...{ onAgain, onSetUp }} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function OpenDialog(part: PartProps): JSX.Element | null {
+  const { client, host, view, input, looks, dialog, setDialog } = part;
+  const { words } = client.setting;
+  const { page, table } = words;
+  const onClose = (): void => setDialog(undefined);
+  switch (dialog) {
+    case 'rules':
+      return <Rules leaflet={client.rules} onClose={onClose} />;
+    case 'log':
+      return (
+        <Dialog title={page.log} class="reading" onClose={onClose}>
+          {view.log.length > 0 ? <Entries log={view.log} looks={looks} most={LOGGED.dialog} /> : <p>{page.emptyLog}</p>}
+        </Dialog>
+      );
+    case 'print': {
+      const seed = client.setUp.layout === 'random' ? client.setUp.seed : undefined;
+      const definition = translated(host.definition, words);
+      return <Printing {...{ definition, seed, onClose }} board={client.game.startingBoard} />;
+    }
+    case 'undo': {
+      const onYes = (): void => input.undo(true);
+      return <Confirm title={page.undo} question={table.undoAnswered} icon="undo" {...{ onYes, onClose }} />;
+    }
+    case 'menu':
+      return <Menu {...part} />;
+    case undefined:
+      return null;
+  }
 }

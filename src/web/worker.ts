@@ -32,7 +32,7 @@ export function workersFrom(script: string): Spawn {
 }
 
 /** The page's end of one worker, which starts with the first job. */
-export class Errands<Served extends Jobs> {
+export class JobWorker<Served extends Jobs> {
   readonly #pending = new Map<number, { request: Request; settle: (reply: Reply) => void }>();
   #spawn: Spawn | undefined;
   #worker: Worker | undefined;

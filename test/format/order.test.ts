@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Game, loadGame, printKit } from '../../src/index.js';
-import { Sitting } from '../../src/sitting/sitting.js';
 import { wordsFor } from '../../src/words/languages.js';
+import { sitAt } from '../sitting/local-table.js';
 import { checked, underlined } from './checking.js';
 
 const fileOf = (more) => `name: T
@@ -17,11 +17,12 @@ decks:
       c: { count: 1, text: "Add:\\n12\\n345", answer: "357\\nexactly", decoys: [12345] }`;
 const [SHUFFLED, ORDERED] = ['', ', order: [Venus, Mars, Earth, All]'].map((more) => loadGame(fileOf(more)));
 
-function askingOf(definition, card, seed, words) {
+function tableAt(definition, card, seed, words) {
   const game = new Game(definition, { players: 1, seed });
   game.answer(card);
-  return new Sitting(Game.restore(JSON.parse(JSON.stringify(game.save()))), { words }).asking;
+  return sitAt(Game.restore(JSON.parse(JSON.stringify(game.save()))), { words });
 }
+const askingOf = (...table) => tableAt(...table).asking;
 const labelsOf = ({ offers }) => offers.map(({ label }) => label).join(' ');
 const answersIn = (html) => [...html.matchAll(/<b>\w<\/b><span[^>]*>([A-Z]\w+)/g)].map(([, text]) => text).join(' ');
 
@@ -29,7 +30,8 @@ describe('a question with an order', () => {
   test.each([1, 2, 3])('is offered so with the seed %i, also from its record', (seed) => {
     const asking = askingOf(ORDERED, 'a', seed);
     expect(labelsOf(asking)).toBe('Venus Mars Earth All');
-    expect(asking.offers.map(({ id }) => id)).toEqual(['wrong', 'wrong', 'wrong', 'right']);
+    const verdicts = [0, 1, 2, 3].map((place) => tableAt(ORDERED, 'a', seed).answer(place).game.inputs[1]);
+    expect(verdicts).toEqual(['wrong', 'wrong', 'wrong', 'right']);
   });
 
   test('is translated', () => {
@@ -69,7 +71,7 @@ test('without an order, a seed shuffles as it always has', () => {
 
 test('a question and its answers keep their line breaks at the table and on paper', () => {
   const asking = askingOf(SHUFFLED, 'c', 1);
-  expect([asking.quiz.text, asking.offers.find(({ id }) => id === 'right').label]).toEqual([
+  expect([asking.quiz.text, asking.offers.find(({ label }) => label !== '12345').label]).toEqual([
     'Add:\n12\n345',
     '357\nexactly',
   ]);

@@ -1,22 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { doingOf, letterOf } from '../../src/sitting/asking.js';
-import { looksOf, seatsByTeam } from '../../src/sitting/company.js';
+import { looksOf, seatsByTeam } from '../../src/sitting/tokens.js';
 import { explainSquare } from '../../src/sitting/explain-square.js';
+import { anotherGame } from '../../src/sitting/host.js';
 import { framesOf } from '../../src/sitting/motion.js';
-import { Sitting } from '../../src/sitting/sitting.js';
 import { lookOf } from '../../src/sitting/square.js';
 import { bundled, inline } from '../support/games.js';
 import { upTo } from '../support/table.js';
+import { sitAt } from './local-table.js';
 
+/** A table at which these inputs have been played. */
 function sit(definition, inputs = '', { players = ['Ann', 'Bo'], seed = 1, ...options } = {}) {
-  const sitting = new Sitting(new Game(definition, { players, seed }), { realDice: true, ...options });
-  for (const input of inputs.split(' ').filter(Boolean)) sitting.answer(sitting.waiting.number, [input]);
-  return sitting;
+  const game = new Game(definition, { players, seed });
+  for (const input of inputs.split(' ').filter(Boolean)) game.answer(input);
+  return sitAt(game, { realDice: true, ...options });
 }
 
-const told = ({ teller }) => [...teller.episodes({ underWay: true })];
-const sceneOf = (sitting) => (told(sitting), sitting.teller.scene);
+const sceneOf = (table) => (table.told(), table.client.teller.scene);
 
 describe('a question', () => {
   const quiz = (card) =>
@@ -28,7 +29,7 @@ describe('a question', () => {
       },
     });
   const [PICKED, SPOKEN] = [quiz({ decoys: ['Quito', 'La Paz'] }), quiz({})];
-  const textsOf = (sitting) => sitting.asking.offers.map(({ label }) => label);
+  const textsOf = (table) => table.asking.offers.map(({ label }) => label);
 
   test('has its answers lettered, in every order', () => {
     const orders = upTo(60).map((seed) => textsOf(sit(PICKED, 'peru', { seed })).join());
@@ -37,8 +38,8 @@ describe('a question', () => {
   });
 
   test('keeps its order when resumed, and not when it is asked again', () => {
-    const sitting = sit(PICKED, 'peru');
-    expect(new Sitting(Game.restore(sitting.game.save())).asking).toEqual(sitting.asking);
+    const table = sit(PICKED, 'peru');
+    expect(sitAt(Game.restore(table.game.save())).asking).toEqual(table.asking);
     const orders = upTo(12).map((count) => textsOf(sit(PICKED, `${'peru wrong '.repeat(count)}peru`)).join());
     expect(new Set(orders).size).toBeGreaterThan(2);
   });
@@ -47,62 +48,70 @@ describe('a question', () => {
     ['Lima', 'right'],
     ['Quito', 'wrong'],
   ])('answered with %s is %s, and the dice do not shift', (text, input) => {
-    const sitting = sit(PICKED, 'peru');
-    const [texts, { number }] = [textsOf(sitting), sitting.waiting];
-    expect(sitting.asking.offers.findIndex(({ id }) => id === 'right')).toBe(texts.indexOf('Lima'));
-    expect([sitting.answer(number, texts.indexOf(text)), sitting.answer(number, 0)]).toEqual(['taken', 'stale']);
+    const table = sit(PICKED, 'peru');
+    const [texts, { number }] = [textsOf(table), table.client];
+    const submit = (place) => table.host.submit(1, number, place);
+    expect([submit(texts.indexOf(text)), submit(0)]).toEqual(['taken', 'stale']);
+    expect(table.client.rightPlace).toBe(texts.indexOf('Lima'));
     const game = new Game(PICKED, { players: ['Ann', 'Bo'], seed: 1 });
     for (const each of ['peru', input]) game.answer(each);
-    expect([sitting.game.inputs, sitting.game.drawnAnswer]).toEqual([game.inputs, game.drawnAnswer]);
+    expect([table.game.inputs, table.game.drawnAnswer]).toEqual([game.inputs, game.drawnAnswer]);
   });
 
   test('is still asked after a choice on its card', () => {
-    const sitting = sit(quiz({ do: { choose: { dare: {}, shy: {} } } }), 'peru dare');
-    expect(sitting.asking.quiz.text).toBe('Peru?');
+    const table = sit(quiz({ do: { choose: { dare: {}, shy: {} } } }), 'peru dare');
+    expect(table.asking.quiz.text).toBe('Peru?');
   });
 
   test('with no decoys shows its answer only on request, and a double click does not judge it', () => {
-    const sitting = sit(SPOKEN, 'peru');
-    const { number } = sitting.waiting;
-    const { ask, offers, quiz } = sitting.asking;
-    expect(JSON.stringify([ask, offers, quiz, told(sitting).map(({ sentences }) => sentences)])).not.toContain('Lima');
-    sitting.answer(number, 0);
-    expect([sitting.asking.ask, sitting.answer(number, 0)]).toEqual([expect.stringContaining('Lima'), 'stale']);
-    expect(sitting.undo(sitting.waiting.number)).toBe('unconfirmed');
-    sitting.answer(sitting.waiting.number, ['wrong']);
-    sitting.answer(sitting.waiting.number);
-    expect(sitting.asking.form).toBe('reveal');
+    const table = sit(SPOKEN, 'peru');
+    const { number } = table.client;
+    expect(JSON.stringify(table.host.view('owner'))).not.toContain('Lima');
+    table.answer(0);
+    expect([table.asking.ask, table.host.submit('owner', number, 0)]).toEqual([
+      expect.stringContaining('Lima'),
+      'stale',
+    ]);
+    expect(table.take('undo')).toBe('unconfirmed');
+    table.answer(1, 0);
+    expect(table.asking.form).toBe('reveal');
   });
 
   test('is thought about by a bot, which has drawn it already', () => {
-    const { waiting, setting } = sit(PICKED, 'peru');
-    expect(doingOf(waiting.question, setting.words)({ player: 'Bot' })).toBe('Bot is thinking');
+    const { state, setting } = sit(PICKED, 'peru').client;
+    expect(doingOf(state.waiting.question, setting.words)({ player: 'Bot' })).toBe('Bot is thinking');
   });
 
   test('is brought back by undo only once that is confirmed', () => {
-    const sitting = sit(PICKED, 'peru right 3');
-    const undo = (options) => sitting.undo(sitting.waiting.number, options);
-    expect([undo(), undo(), sitting.game.inputs]).toEqual(['taken', 'unconfirmed', ['peru', 'right']]);
-    expect([undo({ isConfirmed: true }), undo(), sitting.game.inputs]).toEqual(['taken', 'taken', []]);
+    const table = sit(PICKED, 'peru right 3');
+    const undo = (options) => table.take('undo', options);
+    expect([undo(), undo(), table.game.inputs]).toEqual(['taken', 'unconfirmed', ['peru', 'right']]);
+    expect([undo({ isConfirmed: true }), undo(), table.game.inputs]).toEqual(['taken', 'taken', []]);
   });
 });
 
 test('teams and tokens are told, kept in the record, and go on to another game', () => {
   const records = [];
-  const company = { teams: ['Owls', 'Bats'], tokens: ['🐶', '', '', ''] };
+  const chosen = { teams: ['Owls', 'Bats'], tokens: ['🐶', '', '', ''] };
   const definition = inline({ players: 4, teams: 2, board: { length: 2 } });
-  const keeper = { keep: (record) => void records.push(record) };
-  const sitting = sit(definition, '', { players: ['Ann', 'Bo', 'Cy', 'Di'], ...company }).another({ keeper });
-  for (const input of '212') sitting.answer(sitting.waiting.number, [input]);
-  expect(records[0]).toMatchObject(company);
-  expect(seatsByTeam(sitting.setting)).toEqual([
+  const first = sit(definition, '', { players: ['Ann', 'Bo', 'Cy', 'Di'], ...chosen });
+  const game = anotherGame(first.game);
+  const table = sitAt(game, {}, first.host.followedBy(game, { save: (record) => void records.push(record) }));
+  table.roll(2, 1, 2);
+  expect(records[0]).toMatchObject(chosen);
+  expect(seatsByTeam(table.client.setting)).toEqual([
     { seat: 1, team: 'Owls' },
     { seat: 3 },
     { seat: 2, team: 'Bats' },
     { seat: 4 },
   ]);
-  expect(looksOf(sitting.setting, sitting.company.tokens).map(({ token }) => token)).toEqual(['🐶', 'B', 'C', 'D']);
-  expect(told(sitting).at(-1).sentences[0]).toMatch(/Owls.*Ann and Cy/);
+  expect(looksOf(table.client.setting, table.client.setUp.tokens).map(({ token }) => token)).toEqual([
+    '🐶',
+    'B',
+    'C',
+    'D',
+  ]);
+  expect(table.told().at(-1).sentences[0]).toMatch(/Owls.*Ann and Cy/);
 });
 
 test.each([
@@ -115,7 +124,7 @@ test.each([
   ['its other road', { links: { 1: { high: 2, low: 3 }, 2: 4 } }, '3 low', [1, 3, 4]],
 ])('a piece hops square by square: %s', (_, file, inputs, squares) => {
   const definition = inline({ players: 1, board: { length: 9 }, ...file });
-  const frames = [...framesOf(told(sit(definition, inputs, { players: 1 })).at(-1))];
+  const frames = [...framesOf(sit(definition, inputs, { players: 1 }).told().at(-1))];
   const hops = frames.filter(({ square }) => square !== undefined);
   expect(hops.map(({ square }) => square)).toEqual(squares);
   expect(hops.map(({ scene }) => scene.players[0].position)).toEqual(squares);
@@ -131,20 +140,23 @@ describe('a square', () => {
   });
 
   test('has its name, colour, icon, owner and visible values', () => {
-    const sitting = sit(streets, '2');
-    const scene = sceneOf(sitting);
+    const table = sit(streets, '2');
+    const scene = sceneOf(table);
     expect(lookOf(2, scene, streets)).toMatchObject({ label: 'Mill Lane', colour: '#102030', icon: '🏠', owner: 1 });
-    expect(explainSquare(2, scene, sitting.setting)).toMatchObject({
+    expect(explainSquare(2, scene, table.client.setting)).toMatchObject({
       title: 'Mill Lane (2)',
       facts: ['Owned by Ann.', 'Price: 60.', 'Here: Ann.'],
     });
-    expect(explainSquare(3, scene, sitting.setting)).toMatchObject({ facts: ['Nothing happens here.'], rules: [] });
+    expect(explainSquare(3, scene, table.client.setting)).toMatchObject({
+      facts: ['Nothing happens here.'],
+      rules: [],
+    });
     expect(scene.players[0].stats.money).toBe(40);
   });
 
   test('is explained by its own rules, and no others', () => {
-    const sitting = sit(bundled('goose'));
-    const rulesAt = (square) => JSON.stringify(explainSquare(square, sceneOf(sitting), sitting.setting).rules);
+    const table = sit(bundled('goose'));
+    const rulesAt = (square) => JSON.stringify(explainSquare(square, sceneOf(table), table.client.setting).rules);
     expect(rulesAt(19)).toMatch(/inn/i);
     expect(rulesAt(19)).not.toMatch(/bridge/i);
   });

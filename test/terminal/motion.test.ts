@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { textStyle } from '../../src/base/style.js';
 import { Game } from '../../src/game/game.js';
-import { Sitting } from '../../src/sitting/sitting.js';
-import { Table } from '../../src/terminal/table.js';
+import { connect } from '../../src/sitting/client.js';
+import { Host } from '../../src/sitting/host.js';
+import { FullScreen } from '../../src/terminal/table.js';
 import { inline } from '../support/games.js';
 
 const KEYS = { enter: { name: 'return', text: '\r' }, u: { name: 'u', text: 'u' }, q: { name: 'q', text: 'q' } };
@@ -10,7 +11,7 @@ const RACE = { board: { rows: 4, columns: 4 }, dice: [3], ladders: { 3: 14 } };
 
 /** A table where no time passes. `asked` are pressed when it waits, and `meanwhile` as soon as something moves. */
 async function played(file, asked, meanwhile = []) {
-  const sitting = new Sitting(new Game(inline(file), { players: ['Ann', 'Bo'], seed: 1 }));
+  const host = new Host(new Game(inline(file), { players: ['Ann', 'Bo'], seed: 1 }));
   const [screens, line] = [[], []];
   const keyboard = {
     hasTypedAhead: false,
@@ -18,9 +19,11 @@ async function played(file, asked, meanwhile = []) {
     next: async () => KEYS[line.shift() ?? asked.shift() ?? 'q'],
   };
   const show = (picture) => screens.push(picture({ width: 80, height: 24 }).join('\n'));
-  await new Table(sitting, { keyboard, show }, textStyle(), { isAnimated: true }).play({ knowsRules: true });
+  await new FullScreen(connect(host, 'owner'), { keyboard, show }, textStyle(), { isAnimated: true }).play({
+    knowsRules: true,
+  });
   const squares = [...new Set(screens.flatMap((screen) => /Ann +square (\d+)/.exec(screen)?.[1] ?? []))];
-  return { inputs: sitting.game.inputs, squares: squares.map(Number), screens };
+  return { inputs: host.record.inputs, squares: squares.map(Number), screens };
 }
 
 test('a piece hops to the foot of a ladder, and climbs over the squares above it', async () => {

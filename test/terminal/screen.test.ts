@@ -8,6 +8,7 @@ import { piecesOf } from '../../src/terminal/draw/pieces.js';
 import { textStyle } from '../../src/base/style.js';
 import { drawTable } from '../../src/terminal/draw/table/draw-table.js';
 import { askingOf } from '../../src/sitting/asking.js';
+import { shownQuestion } from '../../src/sitting/view.js';
 import { generatedGames } from '../support/generated-games.js';
 import { EndlessTurnError } from '../../src/vm/machine.js';
 import { Story } from '../../src/sitting/story.js';
@@ -38,7 +39,7 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
       pieces,
       notices: [],
       seed: 1,
-      prompt: promptFor(askingOf(game, setting), setting.words, style.ascii),
+      prompt: promptFor(askingOf(shownQuestion(game, game.question, {}), setting), setting.words, style.ascii),
     };
     story.markRead();
     teller.hear(game.answerByChance());

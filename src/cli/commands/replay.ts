@@ -22,13 +22,13 @@ export const run: RunCommand = ([reference], flags) => {
   const [style, words] = [styleFrom(flags), wordsFrom(flags, game.definition)];
   const told = transcriptLines(game, style, { words, teams: record?.teams });
   print([...openingLines(game, style, outputWidth(), words), '', ...told].join('\n'));
-  const { question, mover } = game;
+  const { question } = game;
   if (!question) return;
   const ids = question.options.map(({ id }) => id);
   const setting = settingOf(game, words);
   const labels = question.kind === 'choice' ? wordChoice(question, setting).options.map(({ label }) => label) : ids;
   const notOver = words.lines.notOver[question.kind === 'card' && question.quiz ? 'quiz' : question.kind];
-  print(printable(notOver({ player: nameOf(mover.seat, setting), ids, labels })));
+  print(printable(notOver({ player: nameOf(question.seat, setting), ids, labels })));
 };
 
 function fromRecord(path: string, flags: Flags): OpenedRecord {

@@ -18,8 +18,8 @@ export interface Setting {
   /** By team, for those that were given one. */
   readonly teamNames?: readonly (string | undefined)[] | undefined;
   readonly words: Words;
-  /** The seats whose questions keep their answers. */
-  readonly answersKeptFor?: readonly number[] | undefined;
+  /** Of the texts that the definition holds back: a quiz's questions and answers. */
+  readonly translations?: ReadonlyMap<string, string> | undefined;
   /** The screen can show a card's text, or an answer, on several lines. */
   readonly showsLines?: boolean | undefined;
 }
@@ -35,13 +35,14 @@ export function nameIn(words: Words, name: string): string {
 }
 
 /** A text that comes from the game, which plays in its file's words, in those of the table. */
-export function retold(text: string, { definition, names, words }: Setting): string {
+export function retold(text: string, { definition, names, words, translations }: Setting): string {
   const named = (name: string): string => (names.includes(nameIn(words, name)) ? nameIn(words, name) : name);
-  return translatedText(text, definition, words).replace(USUAL_NAME, named);
+  return (translations?.get(text) ?? translatedText(text, definition, words)).replace(USUAL_NAME, named);
 }
 
 export function retoldEvent(event: GameEvent, setting: Setting): GameEvent {
-  if (setting.words === english && !setting.definition.translations.has(english.tag)) return event;
+  const { words, definition, translations } = setting;
+  if (words === english && !definition.translations.has(english.tag) && !translations?.size) return event;
   const say = (text: string): string => retold(text, setting);
   if (event.type === 'chose') return { ...event, label: say(event.label) };
   if (event.type === 'answered') return { ...event, answer: say(event.answer) };
@@ -55,11 +56,11 @@ export function cardText(text: string, isQuestion: boolean, { showsLines }: Sett
   return showsLines ? lines : lines.replace(/\s*\n\s*/g, isQuestion ? ' / ' : ' ');
 }
 
-/** Whether a question was answered rightly, and what the answer is. */
-export function verdictOf({ seat, right, answer }: GameEvent & { type: 'answered' }, setting: Setting): string {
+/** Whether a question was answered rightly, and what the answer is, unless the host has kept that back. */
+export function verdictOf({ right, answer }: GameEvent & { type: 'answered' }, setting: Setting): string {
   const { story } = setting.words;
   const verdict = right ? 'right' : 'wrong';
-  if (setting.answersKeptFor?.includes(seat)) return story.untold[verdict];
+  if (answer === '') return story.untold[verdict];
   return story[verdict]({ answer: cardText(answer, true, setting) });
 }
 

@@ -1,7 +1,7 @@
 import type { Definition } from '../../model/definition.js';
 import { channelsOf, inkOn } from '../../picture/palette.js';
 import type { TextStyle } from '../../base/style.js';
-import { looksOf, type Look } from '../../sitting/company.js';
+import { looksOf, type Look } from '../../sitting/tokens.js';
 
 /** What stands for a player on the board. */
 export type Piece = Look;

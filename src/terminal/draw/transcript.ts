@@ -2,7 +2,7 @@ import { printable } from '../../base/printable.js';
 import { nameOf, type Setting } from '../../prose/narration/setting.js';
 import { sharedLine, statusParts } from '../../prose/narration/status.js';
 import type { Game } from '../../game/game.js';
-import { seatsByTeam } from '../../sitting/company.js';
+import { seatsByTeam } from '../../sitting/tokens.js';
 import { usesPieces } from '../../model/traits.js';
 import { drawBoard, listJumps } from './draw-board.js';
 import type { Scene, ToldGame } from '../../sitting/scene.js';

@@ -55,7 +55,7 @@ function withResult(lines: readonly string[], view: TableView, moment: number, s
   const height = lines.length - FOOT;
   if (!ending) return canvas.lines;
   const winner = view.pieces[(ending.seat ?? 0) - 1];
-  const random = new Random(view.seed);
+  const random = new Random(view.seed ?? 0);
   for (let flake = 0; winner && moment > 0 && height > 0 && flake < (size.width * height) / CONFETTI.oneIn; flake++) {
     const [x, y] = [random.below(size.width), (random.below(height) + moment * (1 + (flake % 2))) % height];
     const colour = CONFETTI.colours[flake % CONFETTI.colours.length]!;

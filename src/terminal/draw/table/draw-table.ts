@@ -222,7 +222,7 @@ class Screen {
     const { definition, words } = setting;
     const name = colors.bold(printable(definition.name));
     const round = words.table.round({ round: scene.round, last: definition.win.rounds });
-    const facts = colors.dim(`${round} ${glyphs.dot} ${words.table.seed({ seed })}`);
+    const facts = colors.dim(seed === undefined ? round : `${round} ${glyphs.dot} ${words.table.seed({ seed })}`);
     const right = [[...jumpKey(scene.board, this.style, words), facts].join('   '), facts, colors.dim(round), ''].find(
       (text) => widthOf(name) + 3 + widthOf(text) <= width,
     );

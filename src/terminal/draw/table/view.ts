@@ -52,7 +52,8 @@ export interface TableView {
   /** The last few turns, the newest last. */
   readonly paragraphs: readonly Paragraph[];
   readonly notices: readonly string[];
-  readonly seed: number;
+  /** Only a local table shows it. */
+  readonly seed: number | undefined;
   readonly isWatched?: boolean;
   readonly prompt?: Prompt;
   /** The result is laid over the board. It counts the moments of falling confetti, and is 0 when there is none. */

@@ -5,7 +5,7 @@ import { seatColours } from '../picture/palette.js';
 import { teamNameOf, type Setting } from '../prose/narration/setting.js';
 
 /** What the players have chosen to be known by. It bears on no rule, and is kept in the record. */
-export interface Company {
+export interface TeamsAndTokens {
   /** The name of each team. */
   readonly teams?: readonly string[] | undefined;
   /** By seat; an empty one leaves the seat what it would have had. */
@@ -39,7 +39,7 @@ export function seatsByTeam(setting: Setting): { readonly seat: number; readonly
 /** By seat. A token is the one that was picked, the file's, or else initials. */
 export function looksOf(
   { definition, names }: Pick<Setting, 'definition' | 'names'>,
-  picked: Company['tokens'] = [],
+  picked: TeamsAndTokens['tokens'] = [],
   isUsable: (token: string) => boolean = () => true,
 ): Look[] {
   const wishes = names.map((name, index) => [

@@ -3,160 +3,144 @@ import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { BoardwrightError } from '../../src/base/errors.js';
 import { Game } from '../../src/game/game.js';
+import { anotherGame } from '../../src/sitting/host.js';
 import { askForSetUp } from '../../src/sitting/set-up.js';
-import { Sitting } from '../../src/sitting/sitting.js';
 import { Story } from '../../src/sitting/story.js';
 import { english } from '../../src/words/catalogue.js';
 import { bundled, inline } from '../support/games.js';
+import { sitAt } from './local-table.js';
 
 const RACE = { board: { length: 9 }, ladders: { 3: 7 } };
 const BOT = { name: 'Bot', bot: 'first' };
 
 /** Keeps records in a list, and fails while it is full. */
 function shelf() {
-  return {
+  const shelf = {
     records: [],
     isFull: false,
-    keep(record) {
-      if (this.isFull) throw new BoardwrightError('The shelf is full.');
-      this.records.push(record);
+    save(record) {
+      if (shelf.isFull) throw new BoardwrightError('The shelf is full.');
+      shelf.records.push(record);
     },
   };
+  return shelf;
 }
 
 function sit({ file = RACE, players = ['Ann', 'Bo'], ...options } = {}) {
-  return new Sitting(new Game(inline(file), { players, seed: 1 }), { realDice: true, ...options });
-}
-
-function answer(sitting, ...inputs) {
-  for (const input of inputs) expect(sitting.answer(sitting.waiting.number, [input])).toBe('taken');
+  return sitAt(new Game(inline(file), { players, seed: 1 }), { realDice: true, ...options });
 }
 
 const squaresOf = ({ players }) => players.map(({ position }) => position);
-const told = ({ teller }) => [...teller.episodes({ underWay: true })];
 
 test('a game is played and told to its end, each move with the scene that it left', () => {
-  const sitting = sit();
-  answer(sitting, '3', '1', '2');
-  const episodes = told(sitting);
+  const table = sit();
+  table.roll(3, 1, 2);
+  const episodes = table.told();
   expect(episodes.map(({ scene }) => squaresOf(scene).join())).toEqual(['7,0', '7,1', '9,1', '9,1']);
   expect(episodes.at(-1).sentences).toEqual(['Ann wins!']);
-  expect(sitting.waiting.for).toBe('nobody');
-  expect(told(sitting)).toEqual([]);
+  expect(table.client.state.waiting.for).toBe('nobody');
+  expect(table.told()).toEqual([]);
 });
 
 test('a turn of 10,000 effects is told by its two ends, and its scene counts them all', () => {
   const tenOf = (run) => new Array(10).fill({ run });
   const actions = { a0: { add: { gold: 1 } }, a1: tenOf('a0'), a2: tenOf('a1'), a3: tenOf('a2'), a4: tenOf('a3') };
-  const sitting = sit({ file: { ...RACE, stats: { gold: 0 }, actions, turn: ['roll', { run: 'a4' }] } });
-  answer(sitting, '2');
-  const [{ sentences, scene }] = told(sitting);
+  const table = sit({ file: { ...RACE, stats: { gold: 0 }, actions, turn: ['roll', { run: 'a4' }] } });
+  table.roll(2);
+  const [{ sentences, scene }] = table.told();
   expect(sentences.join(' ')).toMatch(/^Ann rolled 2\..{0,500}\(\d+ more things happened\.\).{0,500}\(now 10000\)\.$/);
   expect(scene.players[0].stats.gold).toBe(10000);
 });
 
 describe('numbered inputs', () => {
   test('a double click rolls once', () => {
-    const sitting = sit();
-    const { number } = sitting.waiting;
-    expect([sitting.answer(number), sitting.answer(number)]).toEqual(['taken', 'stale']);
-    expect(sitting.game.inputs).toHaveLength(1);
+    const { host, game, client } = sit();
+    const { number } = client;
+    expect([host.submit(1, number, 0), host.submit(1, number, 0)]).toEqual(['taken', 'stale']);
+    expect(game.inputs).toHaveLength(1);
   });
 
   test('an answer to a question that was undone is dropped, though the same question is asked again', () => {
-    const sitting = sit();
-    const first = sitting.waiting.number;
-    answer(sitting, '1');
-    const second = sitting.waiting.number;
-    sitting.undo(second);
-    expect([sitting.answer(first), sitting.answer(second)]).toEqual(['stale', 'stale']);
-    expect(sitting.game.inputs).toEqual([]);
+    const table = sit();
+    const numbers = [table.client.number, table.roll(1).client.number];
+    table.take('undo');
+    expect(numbers.map((number) => table.host.submit(1, number, 0))).toEqual(['stale', 'stale']);
+    expect(table.game.inputs).toEqual([]);
   });
 
   test('a double click undoes once', () => {
-    const sitting = sit();
-    answer(sitting, '1', '2');
-    const { number } = sitting.waiting;
-    expect([sitting.undo(number), sitting.undo(number)]).toEqual(['taken', 'stale']);
-    expect(sitting.game.inputs).toEqual(['1']);
+    const table = sit().roll(1, 2);
+    const { number } = table.client;
+    expect([table.take('undo', { number }), table.take('undo', { number })]).toEqual(['taken', 'stale']);
+    expect(table.game.inputs).toEqual(['1']);
   });
 
   test('no number of one game is open in the next', () => {
-    const sitting = sit();
-    const numbers = ['3', '1', '2'].map((input) => [sitting.waiting.number, answer(sitting, input)][0]);
-    numbers.push(sitting.waiting.number);
-    const next = sitting.another({});
-    expect(numbers.map((number) => next.answer(number))).toEqual(['stale', 'stale', 'stale', 'stale']);
-  });
-
-  test('an answer that is not on offer leaves the question open', () => {
-    const sitting = sit();
-    const { number } = sitting.waiting;
-    expect(() => sitting.answer(number, ['7'])).toThrow('not on offer');
-    expect(sitting.answer(number, ['6'])).toBe('taken');
+    const table = sit();
+    const numbers = [table.client.number, ...[3, 1, 2].map((face) => table.roll(face).client.number)];
+    const next = table.host.followedBy(anotherGame(table.game), {});
+    expect(numbers.map((number) => next.submit(1, number, 0))).toEqual(['stale', 'stale', 'stale', 'stale']);
   });
 });
 
 test("undo goes back past a bot's move, and the scene with it", () => {
-  const sitting = sit({ players: ['Ann', BOT] });
-  expect(sitting.undo(sitting.waiting.number)).toBe('impossible');
-  answer(sitting, '1');
-  expect(sitting.waiting.for).toBe('program');
-  answer(sitting, '2', '4', '2');
-  sitting.undo(sitting.waiting.number);
-  const story = new Story(sitting.teller);
+  const table = sit({ players: ['Ann', BOT], file: { ...RACE, dice: [1] } });
+  expect(table.take('undo')).toBe('nothingToUndo');
+  for (let round = 0; round < 2; round++) expect(table.roll(1).take('playOn')).toBe('taken');
+  table.take('undo');
+  const story = new Story(table.client.teller);
   story.catchUp();
-  expect(squaresOf(story.scene)).toEqual([1, 2]);
-  expect(sitting.waiting).toMatchObject({ for: 'person', question: { seat: 1 } });
+  expect(squaresOf(story.scene)).toEqual([1, 1]);
+  expect(table.client.state.waiting).toMatchObject({ for: 'you', question: { seat: 1 } });
 });
 
 test('a watched game asks nobody, and is the game of its seed', () => {
-  const sitting = sit({ isWatched: true });
-  while (sitting.waiting.for === 'program') sitting.answer(sitting.waiting.number);
+  const table = sit({ isWatched: true });
+  while (table.client.state.waiting.for === 'program') table.take('playOn');
   const game = new Game(inline(RACE), { players: ['Ann', 'Bo'], seed: 1 });
   while (game.question) game.answerByChance();
-  expect(sitting.game.toJSON()).toEqual(game.toJSON());
+  expect(table.game.toJSON()).toEqual(game.toJSON());
 });
 
 describe('saving', () => {
   test('the record is kept at the start, and after each answer and undo', () => {
-    const keeper = shelf();
-    const sitting = sit({ keeper });
-    answer(sitting, '1', '2');
-    sitting.undo(sitting.waiting.number);
-    expect(keeper.records.map(({ inputs }) => inputs.join())).toEqual(['', '1', '1,2', '1']);
-    expect(squaresOf(Game.restore(keeper.records[2]))).toEqual([1, 2]);
+    const store = shelf();
+    const table = sit({ save: store.save });
+    table.roll(1, 2);
+    table.take('undo');
+    expect(store.records.map(({ inputs }) => inputs.join())).toEqual(['', '1', '1,2', '1']);
+    expect(squaresOf(Game.restore(store.records[2]))).toEqual([1, 2]);
   });
 
   test('a failure is told once, and made good at the next move', () => {
-    const keeper = shelf();
-    const sitting = sit({ keeper });
-    keeper.isFull = true;
-    answer(sitting, '1', '2');
-    expect(sitting.takeNotices()).toEqual(['The shelf is full. You can play on.']);
-    keeper.isFull = false;
-    answer(sitting, '1');
-    expect(keeper.records.at(-1).inputs).toEqual(['1', '2', '1']);
+    const store = shelf();
+    const table = sit({ save: store.save });
+    store.isFull = true;
+    table.roll(1, 2);
+    expect(table.client.takeNotices()).toEqual(['The shelf is full. You can play on.']);
+    store.isFull = false;
+    table.roll(1);
+    expect(store.records.at(-1).inputs).toEqual(['1', '2', '1']);
   });
 
   test('a failure is tried again at leaving', () => {
-    const keeper = shelf();
-    const sitting = sit({ keeper });
-    keeper.isFull = true;
-    answer(sitting, '1');
-    expect(sitting.leave()).toBe('The shelf is full.');
-    keeper.isFull = false;
-    expect(sitting.leave()).toBeUndefined();
-    expect(keeper.records.at(-1).inputs).toEqual(['1']);
+    const store = shelf();
+    const table = sit({ save: store.save });
+    store.isFull = true;
+    table.roll(1);
+    expect(table.host.close()).toBe('The shelf is full.');
+    store.isFull = false;
+    expect(table.host.close()).toBeUndefined();
+    expect(store.records.at(-1).inputs).toEqual(['1']);
   });
 });
 
 test('another game has the same players and size of board, and a record of its own', () => {
   const [first, second] = [shelf(), shelf()];
   const game = new Game(bundled('treasure'), { players: ['Ann', BOT], size: 6, seed: 1 });
-  const sitting = new Sitting(game, { keeper: first, realDice: true });
-  answer(sitting, '1');
-  sitting.another({ seed: 2, keeper: second });
+  const table = sitAt(game, { save: first.save, realDice: true });
+  table.roll(1);
+  table.host.followedBy(anotherGame(game, 2), { save: second.save });
   expect(second.records).toMatchObject([
     { players: [{ name: 'Ann' }, BOT], board: { last: 36 }, seed: 2, dice: 'ask', inputs: [] },
   ]);
@@ -165,9 +149,9 @@ test('another game has the same players and size of board, and a record of its o
 
 test('the table speaks the language that it is given', () => {
   const words = { ...english, story: { ...english.story, ladder: 'Une échelle !' } };
-  const sitting = sit({ words }).another({});
-  answer(sitting, '3');
-  expect(told(sitting)[0].sentences).toContain('Une échelle !');
+  const table = sit({ words });
+  table.roll(3);
+  expect(table.told()[0].sentences).toContain('Une échelle !');
 });
 
 describe('set-up', () => {
@@ -224,15 +208,17 @@ describe('set-up', () => {
   });
 });
 
-test('a sitting runs where there is nothing but JavaScript', () => {
+test('a table runs where there is nothing but JavaScript', () => {
   const contents = `
     import { defineGame } from './src/format/load.js';
     import { Game } from './src/game/game.js';
-    import { Sitting } from './src/sitting/sitting.js';
+    import { connect } from './src/sitting/client.js';
+    import { Host } from './src/sitting/host.js';
     const game = new Game(defineGame({ name: 'Race', board: { length: 2 }, dice: [1] }), { players: ['Ann'], seed: 1 });
-    const sitting = new Sitting(game, { keeper: { keep: (record) => void (page.saved = record.inputs.join()) } });
-    while (sitting.waiting.for === 'person') sitting.answer(sitting.waiting.number);
-    page.last = [...sitting.teller.episodes()].at(-1).sentences[0];`;
+    const host = new Host(game, { save: (record) => void (page.saved = record.inputs.join()) });
+    const client = connect(host, 1);
+    while (client.state.waiting.for === 'you') host.submit(1, client.number, 0);
+    page.last = [...client.teller.episodes()].at(-1).sentences[0];`;
   const { outputFiles } = buildSync({ stdin: { contents, resolveDir: '.' }, bundle: true, write: false });
   const page = {};
   runInContext(outputFiles[0].text, createContext({ page }));
@@ -245,10 +231,7 @@ test.each([
   [{ keepsAnswers: true }, 'Bot drew "Add: / 12 / 345". Right!'],
 ])("with %j, a bot's question is told as %j", (options, sentences) => {
   const decks = { sums: { cards: { sum: { text: 'Add:\n12\n345', answer: '357' } } } };
-  const sitting = new Sitting(
-    new Game(inline({ ...RACE, turn: { draw: 'sums' }, decks }), { players: [BOT, 'Bo'] }),
-    options,
-  );
-  answer(sitting, 'sum', 'right');
-  expect(told(sitting)[0].sentences.join(' ')).toBe(sentences);
+  const game = new Game(inline({ ...RACE, turn: { draw: 'sums' }, decks }), { players: [BOT, 'Bo'] });
+  for (const input of ['sum', 'right']) game.answer(input);
+  expect(sitAt(game, options).told()[0].sentences.join(' ')).toBe(sentences);
 });

@@ -13,7 +13,7 @@ import type { Contents, Named, OnDisk, Saving } from './studio-file.js';
 const BETWEEN_LOOKS = 700;
 const PATIENCE = 5000;
 
-export interface DeskListener {
+export interface TextStoreListener {
   /** The file's text is to take the editor's place, as one step that can be undone. */
   replace(text: string, notice: string): void;
   tell(notice: string): void;
@@ -21,7 +21,7 @@ export interface DeskListener {
   redraw(): void;
 }
 
-export class Desk {
+export class TextStore {
   text = '';
   /** Whether the text is the file's, or only a draft. */
   isOnFile = false;
@@ -46,7 +46,7 @@ export class Desk {
 
   constructor(
     readonly file: Contents['file'],
-    private readonly listener: DeskListener,
+    private readonly listener: TextStoreListener,
   ) {
     this.#onDisk = file?.onDisk;
     this.named = file?.onDisk.named ?? [];

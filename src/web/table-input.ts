@@ -1,0 +1,97 @@
+// What taps and keys do at a table. A press answers only the phase in which it began, so one that is held, doubled or
+// late never plays for the next player.
+
+import { useRef, useState } from 'preact/hooks';
+import type { Reply } from '../sitting/host.js';
+import { follows, hasFaceKeys, isGo, keysOf, readFace, type Typed } from './answer-keys.js';
+import type { DialogName } from './menu.js';
+import type { PageFace, Phase } from './page-face.js';
+import { useKeys } from './parts.js';
+import { usePause } from './slips.js';
+
+/** What the players have picked out during one phase, and is forgotten with it. */
+interface Selection {
+  /** The places of the offers that a tap on the board has narrowed the choice to. */
+  readonly among?: readonly number[] | undefined;
+  readonly pointed?: number | undefined;
+  readonly hidesResult?: boolean;
+}
+
+export interface TableInput extends Selection {
+  readonly select: (changes: Selection) => void;
+  /** The open question takes no press yet. */
+  readonly isTooSoon: boolean;
+  readonly reply: (reply: Reply, event?: MouseEvent) => void;
+  readonly undo: (isConfirmed?: boolean) => void;
+  /** For the element that holds the whole table. */
+  readonly listeners: { readonly onPointerDown: () => void; readonly onClick: (event: MouseEvent) => void };
+}
+
+/** The answer to a question is not shown to a hand that is still pressing on from the draw. */
+const BEFORE_THE_ANSWER = 700;
+
+export function useTableInput(
+  root: { readonly current: Element | null },
+  face: PageFace,
+  setDialog: (dialog: DialogName | undefined) => void,
+): TableInput {
+  const { phase } = face.view;
+  const asking = phase.kind === 'asking' ? phase : undefined;
+  const [selection, setSelection] = useState<Selection & { readonly phase: Phase }>();
+  const select = (changes: Selection): void =>
+    setSelection((old) => ({ ...(old?.phase === phase && old), ...changes, phase }));
+
+  const pressed = useRef<Phase | undefined>(undefined);
+  const isFresh = (event: MouseEvent): boolean => event.detail === 0 || (pressed.current ?? phase) === phase;
+  const isTooSoon = !usePause(BEFORE_THE_ANSWER, asking?.form === 'reveal' && asking) && asking?.form === 'reveal';
+  const onClick = ({ target }: MouseEvent): void => {
+    if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) face.skip();
+    pressed.current = undefined;
+  };
+  const reply = (given: Reply, event?: MouseEvent): void => {
+    if (asking && !isTooSoon && (!event || isFresh(event)))
+      face.answer(asking.number, given, event?.detail ? 'tap' : 'key');
+  };
+  const undo = (isConfirmed = false): void =>
+    void face.undo(isConfirmed).then((isSettled) => setDialog(isSettled ? undefined : 'undo'));
+
+  const typed = useRef<Typed | undefined>(undefined);
+  useKeys(root, (event, target) => {
+    const key = event.key.toLowerCase();
+    if (event.repeat || key === 'shift' || target.matches('input')) return;
+    const before = follows(event, typed.current) ? typed.current.key : undefined;
+    typed.current = undefined;
+    const isEnter = key === 'enter' || key === ' ';
+    const goesOn = isEnter && !target.matches('button');
+    const place = asking?.offers.findIndex((_, each) => keysOf(asking, each).includes(key)) ?? -1;
+    if (isEnter && before) return event.preventDefault();
+    const isFace = asking && hasFaceKeys(asking) && /^\d$/.test(key);
+    const read = isFace ? readFace(key, before, asking, face.cast.setting) : undefined;
+    if (read && 'mistake' in read) {
+      if (read.isTotal) void face.undo(true).then(() => face.notify(read.mistake));
+      else face.notify(read.mistake);
+    } else if (place >= 0) {
+      reply(place);
+      typed.current = event;
+    } else if (goesOn && asking && isGo(asking)) reply(0);
+    else if (goesOn || key === 'escape') face.skip();
+    else if (key === 'u') undo();
+    else if (key === 'r') setDialog('rules');
+    else return walkOffers(event, target);
+    if (key === 'escape') select({ among: undefined, hidesResult: true });
+    event.preventDefault();
+  });
+
+  const listeners = { onPointerDown: () => void (pressed.current = phase), onClick };
+  return { ...(selection?.phase === phase && selection), select, isTooSoon, reply, undo, listeners };
+}
+
+/** The arrow keys go from one answer to the next, as at the console. */
+function walkOffers(event: KeyboardEvent, target: Element): void {
+  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+  const buttons = [...(target.closest('.prompt, .quiz')?.querySelectorAll<HTMLElement>('.offers button') ?? [])];
+  if (step === undefined || buttons.length === 0) return;
+  event.preventDefault();
+  const from = buttons.findIndex((button) => button === target);
+  buttons.at((from < 0 ? Math.min(step, 0) : from + step) % buttons.length)!.focus();
+}
