@@ -9,7 +9,7 @@ import { defineGame } from '../format/load.js';
 import type { GameFile } from '../format/schema/game-schema.js';
 import type { Deck, Definition, Stat } from '../model/definition.js';
 import type { NodeId } from '../model/effect.js';
-import { isColour } from '../prose/rules/pieces.js';
+import { isColour } from '../model/traits.js';
 import { capitalised } from '../words/english.js';
 
 type File = Definition['file'];

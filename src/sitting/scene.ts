@@ -6,6 +6,9 @@ import { Course } from '../model/course.js';
 import type { GameEvent, Journey } from '../model/event.js';
 import { startOf } from '../model/seating.js';
 import type { Definition, Stat } from '../model/definition.js';
+import type { Dice } from '../model/effect.js';
+import { featuresOf } from '../model/features.js';
+import { areSticks } from '../model/traits.js';
 import { MAX_VALUE } from '../model/expression.js';
 import { Board } from '../model/board.js';
 import { translated } from '../model/translated.js';
@@ -203,8 +206,14 @@ function without(board: Board, sort: 'snakes' | 'ladders' | 'objects', square: n
   return new Board(board, { ...board, [sort]: left });
 }
 
-/** Sticks and shells are written as 4d2-4: each counts one if it falls on its marked side. */
-export function areSticks({ faces, total }: { readonly faces: readonly number[]; readonly total: number }): boolean {
-  const marked = faces.filter((face) => face === 2).length;
-  return faces.length > 2 && total === marked && faces.every((face) => face === 1 || face === 2);
+/** An event does not say which of the game's dice were rolled, so it is any that could have fallen so. */
+export function wereSticks(
+  { faces, total }: Omit<NonNullable<Scene['roll']>, 'seat'>,
+  definition: Definition,
+): boolean {
+  const fit = (dice: Dice): boolean =>
+    dice.count === faces.length &&
+    faces.every((face) => dice.faces.includes(face)) &&
+    total === faces.reduce((sum, face) => sum + face, dice.modifier);
+  return featuresOf(definition).dice.some((dice) => areSticks(dice) && fit(dice));
 }

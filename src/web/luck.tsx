@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { printable } from '../base/printable.js';
 import type { Definition } from '../model/definition.js';
 import { allEffects } from '../model/walk.js';
-import { areSticks } from '../sitting/scene.js';
+import { wereSticks } from '../sitting/scene.js';
 import type { CardFace, Throw } from './beats.js';
 import { painted } from './parts.js';
 
@@ -39,7 +39,7 @@ interface DiceProps {
 
 export function Dice({ of: { faces, total }, definition, tumbles }: DiceProps): JSX.Element {
   const sum = faces.reduce((all, face) => all + face, 0);
-  const isSticks = areSticks({ faces, total });
+  const isSticks = wereSticks({ faces, total }, definition);
   const sides = definition.dice.faces;
   const shown = faces.slice(0, MOST_SHOWN);
   return (

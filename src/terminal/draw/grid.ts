@@ -8,7 +8,7 @@ import { Canvas } from './canvas.js';
 import { drawCell, valuesWithin, type CellSize, type Marks } from './cell.js';
 import { facesOf, type Face, type Ground } from './faces.js';
 import { traceJumps } from './jump-lines.js';
-import { draftFor, yardLines, type Placing } from './trays.js';
+import { drawingPlanFor, yardLines, type Placing } from './trays.js';
 
 /** Ten cells of this width, each with a wall, fill 80 columns. */
 export const USUAL_WIDTH = 7;
@@ -166,24 +166,31 @@ export class Grid {
   #trace(canvas: Canvas, plan: GridPlan): void {
     const { definition, board, players } = this.#ground;
     const [across, down] = [(plan.width + 1) / SIDE, (plan.height + Number(plan.ruled)) / SIDE];
-    const draft = draftFor(definition, board, players.length);
-    traceJumps(canvas, draft, ({ x, y }) => ({ x: x * across + 1, y: y * down + Number(plan.ruled) / 2 }), this.#style);
+    const drawing = drawingPlanFor(definition, board, players.length);
+    traceJumps(
+      canvas,
+      drawing,
+      ({ x, y }) => ({ x: x * across + 1, y: y * down + Number(plan.ruled) / 2 }),
+      this.#style,
+    );
   }
 
   /** All of them, or none. */
   #yards(canvas: Canvas, plan: GridPlan, trays: Placing['trays']): boolean {
     const { definition, board, players, words } = this.#ground;
     if (definition.pieces.count === 1) return false;
-    const yards = draftFor(definition, board, players.length).playerRoutes.map(({ id = '', colour, seat, waiting }) => {
-      if (waiting?.kind !== 'yard') return undefined;
-      const { x, y, width, height } = this.within(waiting, plan);
-      const own = trays[(seat ?? 0) - 1];
-      const name = own?.piece.name ?? (trays.length > 0 ? '' : printable(words.board.route({ name: id })));
-      // A margin keeps it apart from the track, on the sides where there is one.
-      const room = { width: width - 2, height: height - 1 };
-      const lines = yardLines({ name, colour, trays: own }, room, this.#style, words);
-      return lines && { x: x + (waiting.x > 0 ? 2 : 0), y: y + Number(waiting.y > 0), lines };
-    });
+    const yards = drawingPlanFor(definition, board, players.length).playerRoutes.map(
+      ({ id = '', colour, seat, waiting }) => {
+        if (waiting?.kind !== 'yard') return undefined;
+        const { x, y, width, height } = this.within(waiting, plan);
+        const own = trays[(seat ?? 0) - 1];
+        const name = own?.piece.name ?? (trays.length > 0 ? '' : printable(words.board.route({ name: id })));
+        // A margin keeps it apart from the track, on the sides where there is one.
+        const room = { width: width - 2, height: height - 1 };
+        const lines = yardLines({ name, colour, trays: own }, room, this.#style, words);
+        return lines && { x: x + (waiting.x > 0 ? 2 : 0), y: y + Number(waiting.y > 0), lines };
+      },
+    );
     if (!yards.every((yard) => yard !== undefined)) return false;
     for (const { x, y, lines } of yards) canvas.place(x, y, lines);
     return true;

@@ -34,7 +34,7 @@ export interface Placing {
 const drafts = new WeakMap<Board, Map<number, DrawingPlan>>();
 
 /** The plan of the board's picture, which the console follows in where trays lie and how snakes wind. */
-export function draftFor(definition: Definition, board: Board, players: number): DrawingPlan {
+export function drawingPlanFor(definition: Definition, board: Board, players: number): DrawingPlan {
   const known = drafts.get(board) ?? new Map<number, DrawingPlan>();
   drafts.set(board, known.set(players, known.get(players) ?? drawingPlanOf(definition, board, players)));
   return known.get(players)!;
@@ -50,7 +50,7 @@ export function placingOf(
   }: { readonly board: Board; readonly players: readonly Holder[]; readonly mover?: number },
 ): Placing {
   if (board.last === 0 || !usesPieces(definition)) return { pieces: [], trays: [] };
-  const places = definition.pieces.count > 1 ? draftFor(definition, board, seats.length).seats : [];
+  const places = definition.pieces.count > 1 ? drawingPlanFor(definition, board, seats.length).seats : [];
   // Pieces that begin on the board need no tray to wait in, until one is sent there.
   const hasWaiting = definition.pieces.starts?.flat().includes(board.start) ?? true;
   const trays = places.map((place, index) => {

@@ -5,7 +5,7 @@ import { SIDE, type Box } from '../../../picture/plane.js';
 import type { Words } from '../../../words/catalogue.js';
 import type { Marks } from '../cell.js';
 import { Grid, USUAL_WIDTH, type Drawn, type GridPlan, type Span } from '../grid.js';
-import { draftFor, placingOf, type Placing } from '../trays.js';
+import { drawingPlanFor, placingOf, type Placing } from '../trays.js';
 import type { Size, TableView } from './view.js';
 
 /** Up to this many rows may give up a line each, so that a board that nearly fits is seen whole. */
@@ -40,7 +40,7 @@ export class BoardWindow {
     const { setting, scene, pieces } = this.#view;
     return (
       this.placing.trays.length > 0 &&
-      draftFor(setting.definition, scene.board, pieces.length).seats[0]!.waiting?.kind === 'yard'
+      drawingPlanFor(setting.definition, scene.board, pieces.length).seats[0]!.waiting?.kind === 'yard'
     );
   }
 

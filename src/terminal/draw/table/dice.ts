@@ -5,7 +5,7 @@ import type { TextStyle } from '../../../base/style.js';
 import { padEnd, padStart, widest, widthOf, wrap } from '../../../base/width.js';
 import type { Definition } from '../../../model/definition.js';
 import { featuresOf } from '../../../model/features.js';
-import { areSticks } from '../../../sitting/scene.js';
+import { wereSticks } from '../../../sitting/scene.js';
 import { badge, bareBadge } from '../pieces.js';
 import type { Size, TableView } from './view.js';
 
@@ -23,7 +23,7 @@ export function diceLines({ scene: { roll }, setting, pieces }: TableView, room:
   const { pip, hollow } = style.glyphs;
   const roller = bareBadge(pieces[seat - 1]!, style, ` ${pieces[seat - 1]!.token} `);
   const centred = (text: string): string => padStart(text, (INSIDE + text.length) >> 1);
-  if (areSticks(roll) && faces.length <= INSIDE) {
+  if (wereSticks(roll, setting.definition) && faces.length <= INSIDE) {
     const sticks = faces.map((face) => (face === 2 ? pip : hollow)).join(faces.length > 4 ? '' : ' ');
     return framed([centred(sticks), '', centred(`${total}`)], roller, style);
   }
