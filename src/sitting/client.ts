@@ -11,7 +11,7 @@ import type { Host, Input, Outcome } from './host.js';
 import type { LogEntry } from './log.js';
 import { definitionOfCopy } from './public-copy.js';
 import type { ToldGame } from './scene.js';
-import { Storyteller } from './storyteller.js';
+import { Narrator } from './narrator.js';
 import type { TableSetUp, View, Who } from './view.js';
 
 /** Its outcome comes after the view of what the input did. */
@@ -39,7 +39,7 @@ export class Client {
   readonly #options: ClientOptions;
   readonly #translations = new Map<string, string>();
   #state!: TableState;
-  #teller: Storyteller;
+  #narrator: Narrator;
   #notices: string[] = [];
   #restart: LogEntry['restart'];
   #rightPlace: number | undefined;
@@ -57,7 +57,7 @@ export class Client {
     const definition = definitionOfCopy(file);
     this.game = { definition, startingBoard: boardFromJson(definition, board), players };
     this.#options = options;
-    this.#teller = this.#newTeller();
+    this.#narrator = this.#newNarrator();
     this.#apply(first, 0);
     this.#restart = undefined;
   }
@@ -72,12 +72,12 @@ export class Client {
   }
 
   /** It has heard all that has happened. A restart brings a new one. */
-  get teller(): Storyteller {
-    return this.#teller;
+  get narrator(): Narrator {
+    return this.#narrator;
   }
 
   get setting(): Setting {
-    return this.#teller.setting;
+    return this.#narrator.setting;
   }
 
   get rules(): Leaflet {
@@ -130,8 +130,8 @@ export class Client {
   #apply({ entries, translations, ...view }: View, cursor: number): void {
     for (const [text, translation] of translations) this.#translations.set(text, translation);
     for (const { restart, events, rightPlace, notice } of entries.filter(({ number }) => number > cursor)) {
-      if (restart) [this.#teller, this.#restart] = [this.#newTeller(), restart];
-      this.#teller.hear(events);
+      if (restart) [this.#narrator, this.#restart] = [this.#newNarrator(), restart];
+      this.#narrator.hear(events);
       this.#rightPlace = rightPlace;
       const { saving } = this.setting.words;
       if (notice) this.#notices.push(notice.isFailure ? saving.playOn({ failure: notice.text }) : notice.text);
@@ -139,9 +139,9 @@ export class Client {
     this.#state = view;
   }
 
-  #newTeller(): Storyteller {
+  #newNarrator(): Narrator {
     const { words = english, showsLines } = this.#options;
-    return new Storyteller(this.game, words, this.setUp.teams, { showsLines, translations: this.#translations });
+    return new Narrator(this.game, words, this.setUp.teams, { showsLines, translations: this.#translations });
   }
 
   #wake(): void {

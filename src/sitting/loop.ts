@@ -12,7 +12,7 @@ import type { ShownQuestion } from './view.js';
 export interface Face {
   /** It needs no time to follow the game, so the seed and the bots play whole stretches at once. */
   readonly isHurried?: boolean;
-  /** The client has a new storyteller: go to the present without acting it out. */
+  /** The client has a new narrator: go to the present without acting it out. */
   startOver(remark: string | undefined): void;
   /** Shows all that has not been shown. */
   show(number: number): Promise<void> | void;

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../model/event.js';
 import { sceneAfter, withPiecesMoved, type Scene } from './scene.js';
-import type { Episode } from './storyteller.js';
+import type { ToldTurn } from './narrator.js';
 
 /** A longer move is shown as one leap. */
 const MOST_HOPS = 40;
@@ -16,8 +16,8 @@ export interface Frame {
   readonly isDone: boolean;
 }
 
-/** The episode event by event, and each move square by square. */
-export function* framesOf({ before, events }: Pick<Episode, 'before' | 'events'>): Generator<Frame> {
+/** The turn event by event, and each move square by square. */
+export function* framesOf({ before, events }: Pick<ToldTurn, 'before' | 'events'>): Generator<Frame> {
   let scene = before;
   for (const event of events) {
     if (event.type === 'moved' && event.path.length <= MOST_HOPS) {

@@ -2,7 +2,7 @@
 // remembers which sentences the players have had time to read, so that the rest can stand out.
 
 import type { Scene } from './scene.js';
-import type { Episode, Storyteller } from './storyteller.js';
+import type { ToldTurn, Narrator } from './narrator.js';
 
 /** One turn in words: the part that the players have had time to read, and the rest. */
 export interface Paragraph {
@@ -18,15 +18,15 @@ const MOST_AT_ONCE = 3;
 
 /** The game as far as the table has shown it. Turns that ran by without a question are held back and shown one by one. */
 export class Story {
-  readonly #teller: Storyteller;
+  readonly #narrator: Narrator;
   #scene: Scene;
   #paragraphs: Paragraph[] = [];
-  #heldBack: Episode | undefined;
+  #heldBack: ToldTurn | undefined;
   #isRead = false;
 
-  constructor(teller: Storyteller) {
-    this.#teller = teller;
-    this.#scene = teller.scene;
+  constructor(narrator: Narrator) {
+    this.#narrator = narrator;
+    this.#scene = narrator.scene;
   }
 
   get scene(): Scene {
@@ -52,20 +52,20 @@ export class Story {
   }
 
   /** Takes in the next turn, with the missed turns and the ending that follow it, and gives them. */
-  advance(): Episode[] {
-    for (const taken: Episode[] = []; ;) {
-      const [episode] = this.#heldBack ? [this.#heldBack] : this.#teller.episodes({ underWay: true });
+  advance(): ToldTurn[] {
+    for (const taken: ToldTurn[] = []; ;) {
+      const [turn] = this.#heldBack ? [this.#heldBack] : this.#narrator.turns({ underWay: true });
       this.#heldBack = undefined;
-      if (!episode) {
-        this.#scene = this.#teller.scene;
+      if (!turn) {
+        this.#scene = this.#narrator.scene;
         return taken;
       }
-      if (taken.length > 0 && (episode.kind === 'turn' || taken.length === MOST_AT_ONCE)) {
-        this.#heldBack = episode;
+      if (taken.length > 0 && (turn.kind === 'turn' || taken.length === MOST_AT_ONCE)) {
+        this.#heldBack = turn;
         return taken;
       }
-      this.#add(episode);
-      taken.push(episode);
+      this.#add(turn);
+      taken.push(turn);
     }
   }
 
@@ -83,7 +83,7 @@ export class Story {
     });
   }
 
-  #add({ kind, seat, sentences, continues, scene }: Omit<Episode, 'before' | 'events' | 'complete'>): void {
+  #add({ kind, seat, sentences, continues, scene }: Omit<ToldTurn, 'before' | 'events' | 'complete'>): void {
     const paragraphs = this.#paragraphs
       .slice(-MOST_KEPT)
       .map((paragraph) => (this.#isRead ? asRead(paragraph) : paragraph));

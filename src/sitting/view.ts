@@ -93,7 +93,7 @@ export interface Audience {
 /** The event as this reader may know it; undefined if not at all. */
 export function shownEvent(told: GameEvent, { who, game, copy, keepsAnswers }: Audience): GameEvent | undefined {
   const { stats, shared, squareStats } = game.definition;
-  const event = who !== 'owner' && 'node' in told ? { ...told, node: shownNode(told.node, copy) } : told;
+  const event = who === 'owner' ? told : { ...told, node: shownNode(told.node, copy) };
   const unlessHidden = (stat: { hidden: boolean } | undefined): GameEvent | undefined =>
     stat?.hidden && who !== 'owner' ? undefined : event;
   const blankFor = (deck: string, card: string): { id: string; icon: string | undefined } | undefined =>

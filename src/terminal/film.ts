@@ -3,7 +3,7 @@ import type { Definition } from '../model/definition.js';
 import type { GameEvent } from '../model/event.js';
 import { framesOf } from '../sitting/motion.js';
 import { withPiecesMoved, type Scene } from '../sitting/scene.js';
-import type { Episode } from '../sitting/storyteller.js';
+import type { ToldTurn } from '../sitting/narrator.js';
 
 /** In milliseconds. A film that would last longer than `most` runs faster. */
 const TIME = { tumble: 55, rolled: 220, hop: 120, landed: 260, slide: 70, most: 3000 };
@@ -17,16 +17,16 @@ export interface Still {
   readonly milliseconds: number;
 }
 
-/** The dice tumbling and the pieces on their way, up to but not including the scene that the episodes leave. */
+/** The dice tumbling and the pieces on their way, up to but not including the scene that the turns leave. */
 export function filmOf(
-  episodes: readonly Episode[],
+  turns: readonly ToldTurn[],
   definition: Definition,
   { realDice }: { realDice: boolean },
 ): Still[] {
   const stills: Still[] = [];
-  for (const episode of episodes.filter(({ events }) => events.length <= MOST_EVENTS)) {
-    let before = episode.before;
-    for (const { scene, event, square, isDone } of framesOf(episode)) {
+  for (const turn of turns.filter(({ events }) => events.length <= MOST_EVENTS)) {
+    let before = turn.before;
+    for (const { scene, event, square, isDone } of framesOf(turn)) {
       if (event.type === 'rolled') {
         if (!realDice) stills.push(...tumbling(scene, event, definition));
         stills.push({ scene, milliseconds: TIME.rolled });

@@ -10,7 +10,7 @@ import { leafletLines } from '../prose/rules/leaflet.js';
 import { drawBoard } from './draw/draw-board.js';
 import { piecesOf } from './draw/pieces.js';
 import type { TextStyle } from '../base/style.js';
-import { episodeLines, openingLines, standingsLine } from './draw/transcript.js';
+import { turnLines, openingLines, standingsLine } from './draw/transcript.js';
 import { notify, outputWidth } from './output.js';
 import { commandNamed, type Command } from './prompt.js';
 import type { Words } from '../words/catalogue.js';
@@ -56,11 +56,11 @@ export class LineMode implements Face {
 
   /** Says where the game stands, without telling it all again. */
   startOver(remark: string | undefined): void {
-    const { setting, teller } = this.#client;
-    const last = [...teller.episodes({ underWay: true })].at(-1);
+    const { setting, narrator } = this.#client;
+    const last = [...narrator.turns({ underWay: true })].at(-1);
     const move = last ? [last.sentences.join(' ')] : [];
     const heading = remark ?? printable(setting.definition.name);
-    this.#say([heading, ...this.#board(), ...move, standingsLine(teller.scene, setting, this.#style)]);
+    this.#say([heading, ...this.#board(), ...move, standingsLine(narrator.scene, setting, this.#style)]);
   }
 
   /** A turn is told in one line, unless a person is asked in the middle of it. */
@@ -115,10 +115,10 @@ export class LineMode implements Face {
   }
 
   #tell(underWay: boolean): void {
-    const { setting, teller } = this.#client;
+    const { setting, narrator } = this.#client;
     for (const notice of this.#client.takeNotices()) notify(setting.words.saving.warning({ notice }));
-    if (!this.#write) return teller.skip();
-    this.#say([...teller.episodes({ underWay })].flatMap((each) => episodeLines(each, setting, this.#style)));
+    if (!this.#write) return narrator.skip();
+    this.#say([...narrator.turns({ underWay })].flatMap((each) => turnLines(each, setting, this.#style)));
   }
 
   #rules(): string[] {
@@ -127,7 +127,7 @@ export class LineMode implements Face {
 
   #board(): string[] {
     const { definition, names, words } = this.#client.setting;
-    const { scene } = this.#client.teller;
+    const { scene } = this.#client.narrator;
     const table = { ...scene, seats: piecesOf(definition, names, this.#style, this.#client.setUp.tokens) };
     return drawBoard(definition, scene.board, { style: this.#style, width: outputWidth(), table, words });
   }

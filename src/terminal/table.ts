@@ -56,7 +56,7 @@ export class FullScreen implements Face {
     this.#style = style;
     this.#isAnimated = isAnimated;
     this.#words = words;
-    this.#story = new Story(client.teller);
+    this.#story = new Story(client.narrator);
     this.#pieces = piecesOf(definition, names, style, client.setUp.tokens);
   }
 
@@ -91,7 +91,7 @@ export class FullScreen implements Face {
   }
 
   startOver(remark: string | undefined): void {
-    this.#story = new Story(this.#client.teller);
+    this.#story = new Story(this.#client.narrator);
     this.#story.catchUp(remark);
   }
 
@@ -121,8 +121,8 @@ export class FullScreen implements Face {
   async #advance(): Promise<void> {
     const before = this.#view;
     const { setting, setUp } = this.#client;
-    const episodes = this.#story.advance();
-    const film = filmOf(episodes, setting.definition, setUp);
+    const turns = this.#story.advance();
+    const film = filmOf(turns, setting.definition, setUp);
     const paragraphs = before.paragraphs.map(asRead);
     for (const { scene, milliseconds } of film) {
       const prompt = { kind: 'wait', seat: scene.mover, doing: this.#words.table.moving, isMoving: true } as const;

@@ -10,7 +10,7 @@ import type { Host, Reply } from '../sitting/host.js';
 import { runTable, type Face } from '../sitting/loop.js';
 import { framesOf } from '../sitting/motion.js';
 import { resultOf } from '../sitting/scene.js';
-import type { Episode } from '../sitting/storyteller.js';
+import type { ToldTurn } from '../sitting/narrator.js';
 import type { ShownQuestion } from '../sitting/view.js';
 import type { Chances } from '../solve/chances.js';
 import { beatsOf, timeToRead, type Action, type Cast, type Show } from './beats.js';
@@ -24,7 +24,7 @@ import { JobWorker, type Spawn } from './worker.js';
 export interface Entry {
   readonly seat: number | null;
   readonly parts: readonly string[];
-  readonly events?: Episode['events'];
+  readonly events?: ToldTurn['events'];
 }
 
 export type Phase =
@@ -221,28 +221,28 @@ export class PageFace implements Face {
 
   /** The table after all that has happened, with none of it acted out. */
   #present(): Omit<PageState, 'notices'> {
-    const { teller } = this.client;
+    const { narrator } = this.client;
     const log: Entry[] = [];
-    const steps = teller.scene.players.map((player) => player.steps);
-    let show: Show = { scene: teller.scene, steps, luck: undefined };
-    for (const episode of teller.episodes({ underWay: true })) {
-      addTo(log, episode);
-      for (const frame of framesOf(episode)) show = beatsOf(frame, show, this.cast).at(-1)!.show;
+    const steps = narrator.scene.players.map((player) => player.steps);
+    let show: Show = { scene: narrator.scene, steps, luck: undefined };
+    for (const turn of narrator.turns({ underWay: true })) {
+      addTo(log, turn);
+      for (const frame of framesOf(turn)) show = beatsOf(frame, show, this.cast).at(-1)!.show;
     }
     const rest = { action: undefined, caption: '', chances: undefined };
-    return { ...show, ...rest, scene: teller.scene, log, phase: { kind: 'acting' } };
+    return { ...show, ...rest, scene: narrator.scene, log, phase: { kind: 'acting' } };
   }
 
   async #act(number: number): Promise<void> {
-    const { teller } = this.client;
-    const episodes = [...teller.episodes({ underWay: true })];
-    const { scene } = teller;
+    const { narrator } = this.client;
+    const turns = [...narrator.turns({ underWay: true })];
+    const { scene } = narrator;
     this.#update({ phase: { kind: 'acting' }, notices: [...this.#view.notices, ...this.client.takeNotices()] });
     const log = [...this.#view.log];
     let show: Show = this.#view;
-    for (const episode of episodes) {
-      const { events } = episode;
-      for (const frame of framesOf(episode)) {
+    for (const turn of turns) {
+      const { events } = turn;
+      for (const frame of framesOf(turn)) {
         for (const { show: next, action, milliseconds, sound, isRead } of beatsOf(frame, show, this.cast)) {
           show = { scene: next.scene, steps: next.steps, luck: next.luck };
           if (milliseconds === 0 || this.#haste !== 'none' || events.length > MOST_ACTED) continue;
@@ -251,7 +251,7 @@ export class PageFace implements Face {
           if (isPassedOver) continue;
           // What is still in the air is not yet told.
           const told = events.indexOf(frame.event) + Number(!action || action.kind === 'puff');
-          const [passage] = narrate(events.slice(0, told), teller.setting);
+          const [passage] = narrate(events.slice(0, told), narrator.setting);
           const caption = passage?.sentences.join(' ') ?? '';
           this.#update({
             ...show,
@@ -263,10 +263,10 @@ export class PageFace implements Face {
           if (!this.client.isOpen(number)) return;
         }
       }
-      addTo(log, episode);
+      addTo(log, turn);
     }
     this.#update({ ...show, scene, log, caption: '', action: undefined });
-    this.#told = episodes.at(-1)?.sentences.join(' ') ?? '';
+    this.#told = turns.at(-1)?.sentences.join(' ') ?? '';
   }
 
   #weigh(): void {
@@ -316,7 +316,7 @@ export function isMotionReduced(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-function addTo(log: Entry[], { seat, sentences, continues, events }: Episode): void {
+function addTo(log: Entry[], { seat, sentences, continues, events }: ToldTurn): void {
   const begun = continues && log.at(-1)?.seat === seat ? log.pop() : undefined;
   log.push({
     seat,

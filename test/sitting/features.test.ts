@@ -17,7 +17,7 @@ function sit(definition, inputs = '', { players = ['Ann', 'Bo'], seed = 1, ...op
   return sitAt(game, { realDice: true, ...options });
 }
 
-const sceneOf = (table) => (table.told(), table.client.teller.scene);
+const sceneOf = (table) => (table.told(), table.client.narrator.scene);
 
 describe('a question', () => {
   const quiz = (card) =>

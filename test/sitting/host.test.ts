@@ -35,9 +35,9 @@ const squaresOf = ({ players }) => players.map(({ position }) => position);
 test('a game is played and told to its end, each move with the scene that it left', () => {
   const table = sit();
   table.roll(3, 1, 2);
-  const episodes = table.told();
-  expect(episodes.map(({ scene }) => squaresOf(scene).join())).toEqual(['7,0', '7,1', '9,1', '9,1']);
-  expect(episodes.at(-1).sentences).toEqual(['Ann wins!']);
+  const turns = table.told();
+  expect(turns.map(({ scene }) => squaresOf(scene).join())).toEqual(['7,0', '7,1', '9,1', '9,1']);
+  expect(turns.at(-1).sentences).toEqual(['Ann wins!']);
   expect(table.client.state.waiting.for).toBe('nobody');
   expect(table.told()).toEqual([]);
 });
@@ -88,7 +88,7 @@ test("undo goes back past a bot's move, and the scene with it", () => {
   expect(table.take('undo')).toBe('nothingToUndo');
   for (let round = 0; round < 2; round++) expect(table.roll(1).take('playOn')).toBe('taken');
   table.take('undo');
-  const story = new Story(table.client.teller);
+  const story = new Story(table.client.narrator);
   story.catchUp();
   expect(squaresOf(story.scene)).toEqual([1, 1]);
   expect(table.client.state.waiting).toMatchObject({ for: 'you', question: { seat: 1 } });
@@ -218,7 +218,7 @@ test('a table runs where there is nothing but JavaScript', () => {
     const host = new Host(game, { save: (record) => void (page.saved = record.inputs.join()) });
     const client = connect(host, 1);
     while (client.state.waiting.for === 'you') host.submit(1, client.number, 0);
-    page.last = [...client.teller.episodes()].at(-1).sentences[0];`;
+    page.last = [...client.narrator.turns()].at(-1).sentences[0];`;
   const { outputFiles } = buildSync({ stdin: { contents, resolveDir: '.' }, bundle: true, write: false });
   const page = {};
   runInContext(outputFiles[0].text, createContext({ page }));

@@ -22,6 +22,6 @@ export function sitAt(game, options = {}, host = new Host(game, options)) {
     roll(...faces) {
       return this.answer(...faces.map((face) => ({ faces: [face] })));
     },
-    told: () => [...client.teller.episodes({ underWay: true })],
+    told: () => [...client.narrator.turns({ underWay: true })],
   };
 }

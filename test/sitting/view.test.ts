@@ -27,8 +27,8 @@ function remote(host, who, words = wordsFor('en')) {
   return Object.assign(client, { catchUp: () => client.receive(viewFrom(client.number)) });
 }
 
-const toldBy = ({ teller }) => [...teller.episodes({ underWay: true })].map(({ sentences }) => sentences);
-const squaresAt = ({ teller }) => (teller.skip(), teller.scene.players.map(({ position }) => position));
+const toldBy = ({ narrator }) => [...narrator.turns({ underWay: true })].map(({ sentences }) => sentences);
+const squaresAt = ({ narrator }) => (narrator.skip(), narrator.scene.players.map(({ position }) => position));
 
 test.each(bundledGames().map(({ name }, index) => [name, ['en', 'es', 'fr', 'de', 'zh'][index % 5]]))(
   "a seat's views of %s survive JSON, and tell in %s what the game itself tells",

@@ -12,7 +12,7 @@ import { shownQuestion } from '../../src/sitting/view.js';
 import { generatedGames } from '../support/generated-games.js';
 import { EndlessTurnError } from '../../src/vm/machine.js';
 import { Story } from '../../src/sitting/story.js';
-import { Storyteller } from '../../src/sitting/storyteller.js';
+import { Narrator } from '../../src/sitting/narrator.js';
 import { uncolored } from '../../src/base/width.js';
 import { bundled, inline } from '../support/games.js';
 import { squaresIn, upTo } from '../support/table.js';
@@ -24,10 +24,10 @@ const colour = textStyle({ color: true });
 /** The view at each question of a game played by chance. */
 function* viewsOf(definition, setup, style = plain, most = 400) {
   const game = new Game(definition, { seed: 1, ...setup });
-  const teller = new Storyteller(game);
-  teller.hear(game.events);
-  const { setting } = teller;
-  const story = new Story(teller);
+  const narrator = new Narrator(game);
+  narrator.hear(game.events);
+  const { setting } = narrator;
+  const story = new Story(narrator);
   const pieces = piecesOf(definition, setting.names, style);
   while (game.question && game.inputs.length < most) {
     story.catchUp();
@@ -42,7 +42,7 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
       prompt: promptFor(askingOf(shownQuestion(game, game.question, {}), setting), setting.words, style.ascii),
     };
     story.markRead();
-    teller.hear(game.answerByChance());
+    narrator.hear(game.answerByChance());
   }
 }
 

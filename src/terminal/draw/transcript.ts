@@ -6,7 +6,7 @@ import { seatsByTeam } from '../../sitting/tokens.js';
 import { usesPieces } from '../../model/traits.js';
 import { drawBoard, listJumps } from './draw-board.js';
 import type { Scene, ToldGame } from '../../sitting/scene.js';
-import { Storyteller, type Episode } from '../../sitting/storyteller.js';
+import { Narrator, type ToldTurn } from '../../sitting/narrator.js';
 import { translated } from '../../model/translated.js';
 import type { Words } from '../../words/catalogue.js';
 import { textStyle, type TextStyle } from '../../base/style.js';
@@ -35,15 +35,15 @@ export function transcriptLines(
   style = textStyle(),
   { words, teams, events = game.events }: Telling = {},
 ): string[] {
-  const teller = new Storyteller(game, words, teams);
-  teller.hear(events);
-  return [...teller.episodes({ underWay: true })].flatMap((episode) => episodeLines(episode, teller.setting, style));
+  const narrator = new Narrator(game, words, teams);
+  narrator.hear(events);
+  return [...narrator.turns({ underWay: true })].flatMap((turn) => turnLines(turn, narrator.setting, style));
 }
 
-export function episodeLines(episode: Episode, setting: Setting, style: TextStyle): string[] {
-  const text = style.spelt(episode.sentences.join(' '));
-  if (episode.kind === 'ending') return [style.colors.bold(text)];
-  return episode.kind === 'turn' && episode.complete ? [text, standingsLine(episode.scene, setting, style)] : [text];
+export function turnLines(turn: ToldTurn, setting: Setting, style: TextStyle): string[] {
+  const text = style.spelt(turn.sentences.join(' '));
+  if (turn.kind === 'ending') return [style.colors.bold(text)];
+  return turn.kind === 'turn' && turn.complete ? [text, standingsLine(turn.scene, setting, style)] : [text];
 }
 
 export function standingsLine({ players, shared }: Scene, setting: Setting, style: TextStyle): string {

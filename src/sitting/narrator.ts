@@ -9,7 +9,7 @@ import { firstScene, sceneAfter, settingOf, type Scene, type ToldGame } from './
 import { retoldEvent } from '../prose/narration/setting.js';
 
 /** A passage, and the table as it left it. */
-export interface Episode extends Passage {
+export interface ToldTurn extends Passage {
   readonly scene: Scene;
   /** The table as it found it, and the events that it tells. */
   readonly before: Scene;
@@ -25,7 +25,7 @@ const OPENERS = new Set<GameEvent['type']>(['turn', 'missed', 'over', 'unfinishe
 const LONG_TURN = { most: 5000, toldAtEachEnd: 20 };
 
 /** Tells each event that it hears once, and then forgets it. */
-export class Storyteller {
+export class Narrator {
   readonly setting: Setting;
   #events: GameEvent[] = [];
   #scene: Scene;
@@ -53,7 +53,7 @@ export class Storyteller {
   }
 
   /** The turns that have ended since the last call; with `underWay`, also what there is of the present one. */
-  *episodes({ underWay = false } = {}): Generator<Episode> {
+  *turns({ underWay = false } = {}): Generator<ToldTurn> {
     const events = this.#events;
     while (this.#told < events.length) {
       const opener = events[this.#told]!;
