@@ -11,7 +11,7 @@ import { lowerExpression } from './expressions.js';
 import { keptOf } from './kept.js';
 import { callLanding, eachKind } from './landing.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
-import { pathOfWalk } from './path.js';
+import { movedEvent } from './moved-event.js';
 import { carriedFrom, handOf, jumped, placePiece, Stir } from './pieces.js';
 import { endOf, nextStep, squareAt, stepFor } from './roads.js';
 import { announce, mention } from './seats.js';
@@ -103,24 +103,15 @@ function travel(lowering: Lowering, scope: EffectScope, trip: Trip, tidy: Code =
     scope.place !== 'visit' && (features.passes || (lowering.course.wraps && lowering.definition.links.size > 0));
   const from = retraces ? lowering.keep(code, trip.from) : trip.from;
   code.push(
-    ...placePiece(lowering, isPickedUp ? lowering.scope('landing') : scope, scope.actor, trip.to, (journey, read) => {
-      const branches = branchesOf(read, trip.leaf);
-      const steps = read.number(trip.steps);
-      const bounced = read.number(trip.bounced) === 1;
-      return {
-        type: 'moved',
+    ...placePiece(lowering, isPickedUp ? lowering.scope('landing') : scope, scope.actor, trip.to, (journey, read) =>
+      movedEvent(lowering, read, journey, {
         node: read.latest.move,
-        ...journey,
         by: 'move',
-        steps,
-        bounced,
-        ...pathOfWalk(lowering, read, journey, { steps, bounced, branches }),
-        ...(branches.length > 0 && {
-          branches: branches.map(({ label }) => label),
-          via: branches.map(({ node }) => node),
-        }),
-      };
-    }),
+        steps: read.number(trip.steps),
+        bounced: read.number(trip.bounced) === 1,
+        branches: branchesOf(read, trip.leaf),
+      }),
+    ),
   );
   if (scope.place !== 'visit') {
     code.push(

@@ -24,7 +24,7 @@ import type { NodeId } from '../model/effect.js';
 import type { GameEvent, Journey } from '../model/event.js';
 import { crowdOn, recount } from './crowds.js';
 import type { Hand, Lowering, EffectScope } from './lowering.js';
-import { pathOfLeap } from './path.js';
+import { movedEvent } from './moved-event.js';
 import { endOf, isHome, rank, squareAt, stepFor } from './roads.js';
 import { allSeats, isPlaying, isTeamMate, otherSeats, seatNumber } from './seats.js';
 
@@ -299,8 +299,8 @@ export function jumped(
 ): JourneyEvent {
   return (journey, read) => {
     const { from, to, fromStep = from, toStep = to } = journey;
-    const path = pathOfLeap(lowering, journey);
-    return { type: 'moved', node: node(read), ...journey, by, steps: toStep - fromStep, bounced: false, ...path };
+    const move = { node: node(read), by, steps: toStep - fromStep, bounced: false, branches: [] };
+    return movedEvent(lowering, read, journey, move);
   };
 }
 
