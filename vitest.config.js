@@ -20,12 +20,15 @@ function leftOut() {
   return files;
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: [...configDefaults.exclude, ...leftOut()],
+    exclude: [...configDefaults.exclude, ...leftOut(), ...(mode === 'all' ? [] : ['**/*.slow.test.ts'])],
+    env: { BOARDWRIGHT_TESTS: mode },
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // Generous, so that a busy machine fails no test: speed is the benchmark's business.
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },
-});
+}));
