@@ -15,7 +15,11 @@ export function keyOf(place: number): string {
 /** The keys that take the offer in this place, in lower case. The first is shown. */
 export function keysOf(asking: Asking, place: number): string[] {
   const { form, offers } = asking;
-  if (form === 'answers') return [letterOf(place).toLowerCase(), String(place + 1)];
+  if (form === 'answers') {
+    // Among numbers, a pupil who types 4 means the answer 4, not the fourth.
+    const hasNumbers = offers.some(({ label }) => /\d/.test(label));
+    return [letterOf(place).toLowerCase(), ...(hasNumbers ? [] : [String(place + 1)])];
+  }
   if (form === 'realDice') return hasFaceKeys(asking) ? [offers[place]!.id] : [];
   return isGo(asking) ? [] : [keyOf(place).toLowerCase(), ...(offers.length < 10 ? LETTERS[place]! : [])];
 }

@@ -17,6 +17,7 @@ import { isMotionReduced, type PageState } from './page-face.js';
 import { markAt, marksOf, squaresRingedTwice } from './marks.js';
 import { painted, Paragraphs, Token, Tool } from './parts.js';
 import { piecesOf, trackOf, type Piece, type Spot } from './pieces.js';
+import { HAND_AT_REST, STRAY, usePause } from './slips.js';
 
 /** The side of a square in pixels: at most, in a close-up, and below which one is offered or begun with. */
 const PIXELS = { most: 400, close: 62, offered: 44, needed: 15, neededOnLong: 24 };
@@ -94,8 +95,15 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
     return crowded.size > 0 ? piecesOf(view, plan, motion, (square) => hasText || crowded.has(square)) : usual;
   }, [view, plan]);
   const { marks, arrows } = marksOf(view, plan, pieces, choosing.among);
+  const opener = useRef<MouseEvent | undefined>(undefined);
   const [panel, setPanel] = useState<Panel>();
   const asked = panel?.square;
+  const isHandAtRest = usePause(HAND_AT_REST, panel);
+  /** The panel may open under the finger that tapped. */
+  const pick = (place: number, event: MouseEvent): void => {
+    const isSameSpot = opener.current && Math.hypot(event.x - opener.current.x, event.y - opener.current.y) < STRAY;
+    if (isHandAtRest || !event.detail || !isSameSpot) choosing.onChoose(place, event);
+  };
   useLayoutEffect(() => setPanel(undefined), [phase]);
 
   const leading = (seat: number): Piece | undefined =>
@@ -123,6 +131,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
   const isByFinger = useRef(false);
   const tap = (event: MouseEvent): void => {
     if (phase.kind === 'acting' || phase.kind === 'thinking') return;
+    opener.current = event;
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
     const point = { x: viewBox.x + (event.clientX - left) / scale, y: viewBox.y + (event.clientY - top) / scale };
     const [square] =
@@ -260,7 +269,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
               <div class="ways-on">
                 {explanation && <p class="ask">{asking.ask}</p>}
                 {panel.places.map((place) => (
-                  <button type="button" class="offer" onClick={(event) => choosing.onChoose(place, event)}>
+                  <button type="button" class="offer" onClick={(event) => pick(place, event)}>
                     {keyOf(place) && <kbd aria-hidden="true">{keyOf(place)}</kbd>}
                     <span>{asking.offers[place]?.label}</span>
                   </button>

@@ -74,6 +74,8 @@ export class PageFace implements Face {
   #given: { readonly isTypedDie: boolean } | undefined;
   /** The last of what has just been shown, in words. */
   #told = '';
+  /** Taking back half of a mistyped throw is no news for the log. */
+  #isUndoTold = true;
 
   constructor(
     private readonly client: Client,
@@ -89,6 +91,10 @@ export class PageFace implements Face {
 
   get view(): PageState {
     return this.#view;
+  }
+
+  get hasSeveralRealDice(): boolean {
+    return this.client.setUp.realDice && this.client.setting.definition.dice.count > 1;
   }
 
   begin(draw: (view: PageState) => void): void {
@@ -144,8 +150,9 @@ export class PageFace implements Face {
   }
 
   /** False if the players must first confirm it. */
-  async undo(isConfirmed: boolean): Promise<boolean> {
+  async undo(isConfirmed: boolean, { isTold = true } = {}): Promise<boolean> {
     const { client } = this;
+    this.#isUndoTold = isTold;
     const { notices } = this.#view;
     const outcome = await client.send({ kind: 'undo', number: client.number, isConfirmed });
     if (outcome === 'nothingToUndo') this.notify(client.setting.words.table.nothingToUndo);
@@ -161,7 +168,10 @@ export class PageFace implements Face {
   startOver(remark: string | undefined): void {
     const view = this.#present();
     this.#haste = 'none';
-    this.#update({ ...view, log: remark ? [...view.log, { seat: null, parts: [remark] }] : view.log });
+    this.#update({
+      ...view,
+      log: remark && this.#isUndoTold ? [...view.log, { seat: null, parts: [remark] }] : view.log,
+    });
   }
 
   async show(number: number): Promise<void> {

@@ -4,8 +4,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** Two presses within so many milliseconds are one. */
 export const DOUBLE_PRESS = 500;
+/** What appears under a finger takes no tap until the hand has rested so long. */
+export const HAND_AT_REST = 700;
 /** How far a finger strays between them, in pixels. */
-const STRAY = 24;
+export const STRAY = 24;
 
 /**
  * Drops the second half of a double tap, or of a double Enter on a button, anywhere in this element: it may land on

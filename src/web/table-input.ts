@@ -7,7 +7,7 @@ import { follows, hasFaceKeys, isGo, keysOf, readFace, type Typed } from './answ
 import type { DialogName } from './menu.js';
 import type { PageFace, Phase } from './page-face.js';
 import { useKeys } from './parts.js';
-import { usePause } from './slips.js';
+import { HAND_AT_REST, usePause } from './slips.js';
 
 /** What the players have picked out during one phase, and is forgotten with it. */
 interface Selection {
@@ -27,9 +27,6 @@ export interface TableInput extends Selection {
   readonly listeners: { readonly onPointerDown: () => void; readonly onClick: (event: MouseEvent) => void };
 }
 
-/** The answer to a question is not shown to a hand that is still pressing on from the draw. */
-const BEFORE_THE_ANSWER = 700;
-
 export function useTableInput(
   root: { readonly current: Element | null },
   face: PageFace,
@@ -43,12 +40,15 @@ export function useTableInput(
 
   const pressed = useRef<Phase | undefined>(undefined);
   const isFresh = (event: MouseEvent): boolean => event.detail === 0 || (pressed.current ?? phase) === phase;
-  const isTooSoon = !usePause(BEFORE_THE_ANSWER, asking?.form === 'reveal' && asking) && asking?.form === 'reveal';
+  // A hand that is still pressing on from the draw neither shows a quiz's answer nor picks one.
+  const isStillPressing = !usePause(HAND_AT_REST, asking?.quiz && asking);
+  const isTooSoon = isStillPressing && asking?.form === 'reveal';
   const onClick = ({ target }: MouseEvent): void => {
     if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) face.skip();
     pressed.current = undefined;
   };
   const reply = (given: Reply, event?: MouseEvent): void => {
+    if (asking?.form === 'answers' && event?.detail && isStillPressing) return;
     if (asking && !isTooSoon && (!event || isFresh(event)))
       face.answer(asking.number, given, event?.detail ? 'tap' : 'key');
   };
@@ -56,6 +56,7 @@ export function useTableInput(
     void face.undo(isConfirmed).then((isSettled) => setDialog(isSettled ? undefined : 'undo'));
 
   const typed = useRef<Typed | undefined>(undefined);
+  const lastDigit = useRef<Typed | undefined>(undefined);
   useKeys(root, (event, target) => {
     const key = event.key.toLowerCase();
     if (event.repeat || key === 'shift' || target.matches('input')) return;
@@ -65,11 +66,19 @@ export function useTableInput(
     const goesOn = isEnter && !target.matches('button');
     const place = asking?.offers.findIndex((_, each) => keysOf(asking, each).includes(key)) ?? -1;
     if (isEnter && before) return event.preventDefault();
+    const mayBeDice = asking?.form === 'choice' && face.hasSeveralRealDice;
+    const isAfterDigit = follows(event, lastDigit.current);
+    lastDigit.current = undefined;
     const isFace = asking && hasFaceKeys(asking) && /^\d$/.test(key);
     const read = isFace ? readFace(key, before, asking, face.cast.setting) : undefined;
     if (read && 'mistake' in read) {
-      if (read.isTotal) void face.undo(true).then(() => face.notify(read.mistake));
+      if (read.isTotal) void face.undo(true, { isTold: false }).then(() => face.notify(read.mistake));
       else face.notify(read.mistake);
+    } else if (mayBeDice && /^[\d ,+]$/.test(key) && (key !== ' ' || isAfterDigit)) {
+      // Who types a throw too early must play nothing: a lone digit only marks its option, for Enter to take.
+      const marked = !isAfterDigit && root.current!.querySelector<HTMLElement>(`.offers [aria-keyshortcuts="${key}"]`);
+      (marked || root.current!.querySelector<HTMLElement>('.turn h2'))!.focus();
+      lastDigit.current = event;
     } else if (place >= 0) {
       reply(place);
       typed.current = event;

@@ -10,7 +10,9 @@ import {
   button,
   exported,
   hold,
+  inputsOf,
   logOf,
+  middleOf,
   opened,
   openRecord,
   pass,
@@ -185,4 +187,33 @@ test('a sheet keeps its line breaks in the question, the options, the verdict an
   expect(await page.locator('.veil .card-front').innerText()).toMatch(/Add:\n12\n345\n6\n.*363\nin all/);
   await pass(page, 3000);
   expect(await page.getByRole('log').innerText()).toMatch(/"Add:\n12\n345\n6".*363\nin all/);
+});
+
+const SUM = {
+  board: { length: 9 },
+  turn: { draw: 'sums' },
+  decks: {
+    sums: { right: { move: 1 }, cards: { q: { text: '2 + 2?', answer: 4, decoys: [2, 3, 5], order: [4, 2, 3, 5] } } },
+  },
+};
+
+test('among answers that are numbers, a typed number does not pick by place', async () => {
+  const page = await started(exported(SUM));
+  await page.keyboard.press('Enter');
+  await page.locator('.quiz').waitFor();
+  for (const key of '4a') await page.keyboard.press(key);
+  expect(await inputsOf(page)).toEqual(['q', 'right']);
+});
+
+test('a hand that taps on from the draw picks no answer', async () => {
+  const page = await started(exported(SUM));
+  await hold(page);
+  await page.keyboard.press('Enter');
+  while ((await page.locator('.quiz').count()) === 0) await pass(page, 100);
+  const spot = await middleOf(page.locator('.quiz .offer').last());
+  for (let tap = 0; tap < 3; tap++) await page.mouse.click(...spot).then(() => pass(page, 600));
+  expect(await inputsOf(page)).toEqual(['q']);
+  await pass(page, 600);
+  await page.mouse.click(...spot);
+  expect(await inputsOf(page)).toEqual(['q', 'wrong']);
 });

@@ -4,6 +4,7 @@ import {
   exported,
   hold,
   inputsOf,
+  logOf,
   middleOf,
   pass,
   release,
@@ -57,6 +58,22 @@ test.each([
   ['ludo', '6\n6\n\n', '6 6'],
 ])('in %s, the Enter after a typed die plays nothing: %j', async (game, typed, inputs) => {
   expect(await outcomeOf(await withRealDice(game), typed)).toEqual([inputs]);
+});
+
+test('a throw that is typed at a choice picks nothing, and a number with Enter does', async () => {
+  const turn = [{ choose: { build: {}, wait: {} } }, 'roll', { move: 'roll' }];
+  const page = await withRealDice({ board: { length: 30 }, dice: '2d6', turn });
+  await page.keyboard.type('1 2\n');
+  expect(await inputsOf(page)).toEqual([]);
+  for (const key of ['Escape', '2', 'Enter']) await page.keyboard.press(key);
+  expect(await inputsOf(page)).toEqual(['wait']);
+});
+
+test('a refused total is not told as a move taken back', async () => {
+  const page = await withRealDice('goose');
+  for (const key of '12') await page.keyboard.type(key).then(() => settled(page));
+  await page.getByRole('alert').waitFor();
+  expect(await logOf(page)).toEqual([]);
 });
 
 test('the Enter after a typed choice does not roll', async () => {
