@@ -31,10 +31,9 @@ export { useTable } from './solve/perfect/strategy.js';
 export { solve } from './solve/solve.js';
 export { Game } from './game/game.js';
 export { InputError } from './game/input-error.js';
-export { EndlessTurnError } from './vm/machine.js';
 export { Player } from './game/player.js';
 export { RecordError } from './game/record.js';
-export { BoardwrightError } from './base/errors.js';
+export { BoardwrightError, EndlessTurnError } from './base/errors.js';
 export { GameFileError } from './format/load.js';
 export { Board, Ladder, Snake } from './model/board.js';
 

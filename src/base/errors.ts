@@ -201,3 +201,8 @@ export function unlessItFails<Result>(attempt: () => Result): Result | undefined
     return undefined;
   }
 }
+
+/** A turn that would never end: an endless chain of landings, or too many effects or kept throws. */
+export class EndlessTurnError extends BoardwrightError {
+  override readonly name: string = 'EndlessTurnError';
+}

@@ -5,7 +5,8 @@
 import { DRAW } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
 import { emitRunner } from '../vm/emit/runner.js';
-import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
+import { EndlessTurnError } from '../base/errors.js';
+import { Machine, MAX_TURNS } from '../vm/machine.js';
 import { fastPlayout, type Playout } from '../vm/playout.js';
 import { partsOf } from '../model/expression.js';
 import { allEffects, ruleExpressions } from '../model/walk.js';

@@ -7,7 +7,6 @@ import { sheetNamed } from '../format/questions/decks.js';
 import type { Relocate } from '../format/starter.js';
 import { bundledGames, findBase, findSheet, isPlainFile, liesIn, readSheetFile } from '../node/game-files.js';
 import { UsageError } from './failure.js';
-import type { Flags } from './flags.js';
 import { checkWritable, writeResult } from './write-file.js';
 
 /** The sheets that must be copied into the new game's folder, since a game reads none from elsewhere. */
@@ -16,7 +15,6 @@ export class SheetCopies {
 
   constructor(
     private readonly folder: string,
-    private readonly flags: Flags,
     private readonly say: (line: string) => void,
   ) {}
 
@@ -34,7 +32,7 @@ export class SheetCopies {
     for (let number = 1; ; number++) {
       const copy = join(this.folder, number > 1 ? `${name}-${number}${ext}` : name + ext);
       if (!this.#wanted.has(copy) && !lstatSync(copy, { throwIfNoEntry: false })) {
-        checkWritable(copy, this.flags);
+        checkWritable(copy, {});
         this.#wanted.set(copy, content);
       }
       const isReadable = isPlainFile(copy) && liesIn(this.folder, copy);

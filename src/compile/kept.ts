@@ -1,4 +1,4 @@
-import { BoardwrightError } from '../base/errors.js';
+import { EndlessTurnError } from '../base/errors.js';
 import { count, during, increment, store, tell, when } from '../ir/code.js';
 import type { Code, Instruction, Slot, Value } from '../ir/instruction.js';
 import { differ, less, minus, plus, select } from '../ir/value.js';
@@ -48,7 +48,7 @@ class Kept {
     const overflow = [
       count(this.#lowering.tally.overflows),
       tell(() => {
-        throw new BoardwrightError(`${TOO_MANY_KEPT.message}. ${TOO_MANY_KEPT.cure}`);
+        throw new EndlessTurnError(`${TOO_MANY_KEPT.message}. ${TOO_MANY_KEPT.cure}`);
       }),
     ];
     return [...code, ...when(differ(amount, 0), when(less(list.length, list.capacity), insert, overflow))];

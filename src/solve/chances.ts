@@ -1,13 +1,13 @@
 // Each seat's chance to win from where a game stands.
 
-import { BoardwrightError } from '../base/errors.js';
+import { BoardwrightError, EndlessTurnError } from '../base/errors.js';
 import { Random, Stream } from '../base/random.js';
 import type { Game } from '../game/game.js';
 import { FOREVER } from '../ir/memory.js';
 import { teamOf } from '../model/seating.js';
 import { emitRunner } from '../vm/emit/runner.js';
 import { evaluate } from '../vm/interpret.js';
-import { EndlessTurnError, Machine, MAX_TURNS } from '../vm/machine.js';
+import { Machine, MAX_TURNS } from '../vm/machine.js';
 import { fastPlayout } from '../vm/playout.js';
 import { Effort } from './effort.js';
 import { componentsOf, membersOf, movesFrom, type Components } from './graph/components.js';

@@ -1,18 +1,13 @@
 import type { Ask, Fail, Reader, Tell } from '../ir/instruction.js';
 import type { Program } from '../ir/program.js';
 import type { Placement } from '../model/definition.js';
-import { BoardwrightError } from '../base/errors.js';
+import { EndlessTurnError } from '../base/errors.js';
 import type { Random } from '../base/random.js';
 import { evaluate, interpreter, type Runner, type Surroundings } from './interpret.js';
 import { listingOf, type Line } from '../ir/listing.js';
 
 /** After this many turns a game stops as unfinished. */
 export const MAX_TURNS = 100_000;
-
-/** A turn that would never end: an endless chain of landings, or too many effects. */
-export class EndlessTurnError extends BoardwrightError {
-  override readonly name: string = 'EndlessTurnError';
-}
 
 export function unnamed(seat: number): string {
   return `Player ${seat}`;

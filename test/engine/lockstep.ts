@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { EndlessTurnError } from '../../src/vm/machine.js';
+import { EndlessTurnError } from '../../src/base/errors.js';
 import { readAgain } from './second-reading.js';
 
 class Enough extends Error {}

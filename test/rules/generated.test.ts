@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
-import { EndlessTurnError } from '../../src/vm/machine.js';
+import { EndlessTurnError } from '../../src/base/errors.js';
 import { english } from '../../src/words/catalogue.js';
 import { narrate } from '../../src/prose/narration/narrate.js';
 import { generatedGames } from '../support/generated-games.js';
@@ -30,7 +30,6 @@ test('every turn of any game is told', () => {
       game = new Game(definition, { players, seed });
       while (game.question && game.inputs.length < 60) game.answerByChance();
     } catch (error) {
-      fc.pre(!error.message.includes('keeps more than the limit'));
       if (!(error instanceof EndlessTurnError)) throw error;
     }
     fc.pre(game !== undefined && !game.unfinished);

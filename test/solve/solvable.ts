@@ -1,5 +1,5 @@
 import { TooLargeError } from '../../src/solve/effort.js';
-import { EndlessTurnError } from '../../src/vm/machine.js';
+import { EndlessTurnError } from '../../src/base/errors.js';
 
 /** Runs a check, unless its generated game proves too large or has a turn without end. Callers count those that ran. */
 export function unlessUnsolvable(check) {

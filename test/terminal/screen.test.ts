@@ -10,7 +10,7 @@ import { drawTable } from '../../src/terminal/draw/table/draw-table.js';
 import { askingOf } from '../../src/sitting/asking.js';
 import { shownQuestion } from '../../src/sitting/view.js';
 import { generatedGames } from '../support/generated-games.js';
-import { EndlessTurnError } from '../../src/vm/machine.js';
+import { EndlessTurnError } from '../../src/base/errors.js';
 import { Story } from '../../src/sitting/story.js';
 import { Narrator } from '../../src/sitting/narrator.js';
 import { uncolored } from '../../src/base/width.js';

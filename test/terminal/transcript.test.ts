@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
-import { EndlessTurnError } from '../../src/vm/machine.js';
+import { EndlessTurnError } from '../../src/base/errors.js';
 import { valuesAt } from '../../src/sitting/square.js';
 import { firstScene, sceneAfter } from '../../src/sitting/scene.js';
 import { transcriptLines } from '../../src/terminal/draw/transcript.js';

@@ -76,7 +76,7 @@ export const run: RunCommand = async ([game], flags) => {
 /** The sheets that it names are copied beside `out`. */
 function variantText(file: string, set: readonly string[], out: string): string {
   const variant = definitionOf(checkGameFile(file, set));
-  const sheets = new SheetCopies(dirname(out), {}, notify);
+  const sheets = new SheetCopies(dirname(out), notify);
   const text = rewrite(readSource(file), { set, resolve: baseResolver(file) });
   const becomesJson = extname(out).toLowerCase() === '.json' && !isJsonText(text);
   const content = becomesJson

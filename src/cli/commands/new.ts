@@ -33,7 +33,7 @@ export const run: RunCommand = ([file = ''], flags) => {
   }
   if (flags.encoding !== undefined && questions === undefined)
     throw new UsageError('--encoding goes with --questions. A game file is always Unicode.');
-  const sheets = new SheetCopies(dirname(file), flags, print);
+  const sheets = new SheetCopies(dirname(file), print);
   let text = starterGame(stem);
   if (from !== undefined) text = copyOf(findGame(from), file, sheets);
   else if (questions !== undefined) text = quizOf(questions, file, sheets, flags);

@@ -1,4 +1,4 @@
-import { EndlessTurnError } from '../../vm/machine.js';
+import { EndlessTurnError } from '../../base/errors.js';
 import { closedIn, componentsOf, isCycle, leadsTo, membersOf, type Components } from '../graph/components.js';
 import { isMidTurn, Kind, type Chain } from '../graph/graph.js';
 

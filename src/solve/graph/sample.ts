@@ -1,5 +1,5 @@
 import { Random } from '../../base/random.js';
-import { EndlessTurnError } from '../../vm/machine.js';
+import { EndlessTurnError } from '../../base/errors.js';
 import { Positions, withRoom } from './positions.js';
 import type { Walker } from './walker.js';
 
