@@ -33,7 +33,7 @@ export default defineConfig(
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
-  // These run in a browser too. test/architecture holds their imports to that.
+  // These run in a browser too. test/project/architecture holds their imports to that.
   {
     files: ['src/**'],
     ignores: ['src/{cli,node}/**', 'src/node.ts', 'src/terminal/*.ts'],

@@ -1,15 +1,15 @@
 // tsx bench/table-mean.ts GAME TABLE [SETTING…]: works out the mean length of perfect play from a finished table.
 // For a large game `solve` estimates it, as this takes as long again as solving the layers did.
 
-import { compile } from '../src/compile/compile.js';
-import { planLayout } from '../src/game/plan.js';
+import { compile } from '../src/engine/compile/compile.js';
+import { planLayout } from '../src/engine/game/plan.js';
 import { loadGameFile } from '../src/node.js';
 import { tableFile } from '../src/node/table-file.js';
-import { Effort } from '../src/solve/effort.js';
-import { layerSolver } from '../src/solve/layered/layer.js';
-import { storedTable } from '../src/solve/layered/table.js';
-import { emitRunner } from '../src/vm/emit/runner.js';
-import { Machine } from '../src/vm/machine.js';
+import { Effort } from '../src/analysis/solve/effort.js';
+import { layerSolver } from '../src/analysis/solve/layered/layer.js';
+import { storedTable } from '../src/analysis/solve/layered/table.js';
+import { emitRunner } from '../src/engine/vm/emit/runner.js';
+import { Machine } from '../src/engine/vm/machine.js';
 
 const [game = '', path = '', ...set] = process.argv.slice(2);
 const definition = loadGameFile(game, { set });

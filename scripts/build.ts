@@ -61,7 +61,7 @@ const parts = await build({
   entryPoints: {
     worker: 'src/node/workers/worker.ts',
     'string-width': 'string-width',
-    sheets: 'src/format/questions/read-sheet.ts',
+    sheets: 'src/file/format/questions/read-sheet.ts',
     languages: 'src/words/others.ts',
   },
 });

@@ -1,5 +1,5 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { RecordSchema } from '../src/game/record-schema.js';
+import { RecordSchema } from '../src/engine/game/record-schema.js';
 import { foldedGameSchema, unfolded } from './schema/publish-game.js';
 import { validatorModule } from './schema/standalone.js';
 
@@ -9,9 +9,13 @@ const SCHEMAS = [
   {
     schema: foldedGameSchema(),
     json: 'schemas/game.schema.json',
-    validator: 'src/format/schema/game-validator.generated.js',
+    validator: 'src/file/format/schema/game-validator.generated.js',
   },
-  { schema: RecordSchema, json: 'schemas/record.schema.json', validator: 'src/game/record-validator.generated.js' },
+  {
+    schema: RecordSchema,
+    json: 'schemas/record.schema.json',
+    validator: 'src/engine/game/record-validator.generated.js',
+  },
 ];
 
 for (const { schema, json, validator } of SCHEMAS) {

@@ -4,38 +4,35 @@ import ts from 'typescript';
 
 // Holds src/ to the shape that docs/architecture.md gives.
 
-const ANALYSIS = ['odds', 'solve', 'bots', 'simulate', 'tour', 'check', 'balance'];
-
-/** A folder imports only from its own row and those above it. `.` is the library's entry points. */
-const ROWS = [
-  ['base'],
-  ['words'],
-  ['model'],
-  ['format'],
-  ['layout'],
-  ['import'],
-  ['ir'],
-  ['compile'],
-  ['vm'],
-  ['game'],
-  ANALYSIS,
-  ['prose', 'picture', 'report'],
-  ['kit', 'sitting'],
-  ['web'],
-  ['studio'],
-  ['node'],
-  ['terminal'],
-  ['.'],
-  ['cli'],
+/** A wing imports only from those before it. `.` is the library's entry points. */
+const WINGS = [
+  'base',
+  'words',
+  'file',
+  'engine',
+  'analysis',
+  'telling',
+  'table',
+  'web',
+  'studio',
+  'node',
+  'terminal',
+  '.',
+  'cli',
 ];
 
-/** Folders that may import less than their row allows. */
-const ONLY: Readonly<Record<string, readonly string[]>> = {
-  layout: ['base', 'words', 'model'],
-  ir: ['base', 'model'],
-  vm: ['base', 'words', 'model', 'ir'],
+/** So does a folder within these wings. */
+const STAGES: Readonly<Record<string, readonly string[]>> = {
+  file: ['model', 'format', 'layout', 'import'],
+  engine: ['ir', 'compile', 'vm', 'game'],
 };
-const TAKE_ANALYSIS_AS_DATA = ['prose', 'picture', 'report'];
+
+/** Folders that may import less than that allows. */
+const ONLY: Readonly<Record<string, readonly string[]>> = {
+  'file/layout': ['base', 'words', 'file/model'],
+  'engine/ir': ['base', 'file/model'],
+  'engine/vm': ['base', 'words', 'file/model', 'engine/ir'],
+};
 
 /** Everything else runs in a browser. The library draws boards with terminal/draw/. */
 const MAY_USE_NODE = /^(node[/.]|cli\/|terminal\/(?!draw\/))/;
@@ -67,8 +64,10 @@ function importsOf(path: string, text: string, sources: ReadonlyMap<string, stri
   return found;
 }
 
-const folderOf = (path: string): string => (path.includes('/') ? path.split('/')[0]! : '.');
-const rowOf = (folder: string): number => ROWS.findIndex((row) => row.includes(folder));
+const wingOf = (path: string): string => (path.includes('/') ? path.split('/')[0]! : '.');
+const folderOf = (path: string): string => (STAGES[wingOf(path)] ? path.split('/', 2).join('/') : wingOf(path));
+const FOLDERS = WINGS.flatMap((wing) => STAGES[wing]?.map((stage) => `${wing}/${stage}`) ?? wing);
+const rowOf = (folder: string): number => FOLDERS.indexOf(folder);
 
 function objection(path: string, { target, isType }: Import, isOurs: boolean): string | undefined {
   if (!MAY_USE_NODE.test(path) && (isOurs ? MAY_USE_NODE.test(target) : isBuiltin(target))) {
@@ -78,7 +77,7 @@ function objection(path: string, { target, isType }: Import, isOurs: boolean): s
   if (!isOurs || from === to) return undefined;
   if (rowOf(to) > rowOf(from)) return 'imports go one way';
   if (ONLY[from]?.includes(to) === false) return `${from}/ imports only from ${ONLY[from].join(', ')}`;
-  if (TAKE_ANALYSIS_AS_DATA.includes(from) && ANALYSIS.includes(to) && !isType) return 'take analysis as data';
+  if (from === 'telling' && to === 'analysis' && !isType) return 'take analysis as data';
   return undefined;
 }
 
@@ -100,7 +99,7 @@ function cyclesIn(graph: ReadonlyMap<string, readonly Import[]>): string[] {
 export function importFaults(sources: ReadonlyMap<string, string>): string[] {
   const graph = new Map([...sources].map(([path, text]) => [path, importsOf(path, text, sources)]));
   const faults = [...graph].flatMap(([path, imports]) => {
-    if (rowOf(folderOf(path)) < 0) return `${path} lies in a folder that has no row`;
+    if (rowOf(folderOf(path)) < 0) return `${path} lies in a folder that is not part of the shape`;
     return imports.flatMap((each) => {
       const reason = objection(path, each, sources.has(each.target));
       return reason ? `${path} imports ${each.target}: ${reason}` : [];

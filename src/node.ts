@@ -3,8 +3,8 @@
 import { checkGameFile, findGame } from './node/game-files.js';
 import { pdfOf } from './node/pdf.js';
 import { printKit, type KitOptions } from './index.js';
-import type { Definition } from './model/definition.js';
-import { definitionOf } from './format/load.js';
+import type { Definition } from './file/model/definition.js';
+import { definitionOf } from './file/format/load.js';
 
 export * from './index.js';
 export { tableFile } from './node/table-file.js';

@@ -1,4 +1,4 @@
-import type { Simulation } from '../../src/odds/odds.js';
+import type { Simulation } from '../../src/analysis/odds/odds.js';
 import { answerUnaided, Game, loadGameFile } from '../../src/node.js';
 import { play } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';

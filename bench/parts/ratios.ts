@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Simulation } from '../../src/odds/odds.js';
+import type { Simulation } from '../../src/analysis/odds/odds.js';
 import { node, nodeByProcessor, scratch, sideBySide } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Simulation } from '../../src/odds/odds.js';
+import type { Simulation } from '../../src/analysis/odds/odds.js';
 import { measure, node, play, playWithMemory, scratch, sideBySide, type Measured } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 

@@ -1,4 +1,4 @@
-import type { Solution } from '../../src/odds/odds.js';
+import type { Solution } from '../../src/analysis/odds/odds.js';
 import { nodeByProcessor, playWithMemory } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 

@@ -1,5 +1,5 @@
-import { EffectsSchema } from '../../src/format/schema/effects-schema.js';
-import { GameSchema } from '../../src/format/schema/game-schema.js';
+import { EffectsSchema } from '../../src/file/format/schema/effects-schema.js';
+import { GameSchema } from '../../src/file/format/schema/game-schema.js';
 
 type Json = Record<string, unknown>;
 

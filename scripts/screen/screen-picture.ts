@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { escapeMarkup } from '../../src/picture/markup.js';
+import { escapeMarkup } from '../../src/telling/picture/markup.js';
 
 const CELL = { width: 9, height: 18, baseline: 14 };
 const MARGIN = 14;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { bundledGames } from '../node/game-files.js';
 import { openGame } from './open-game.js';
 import { packageRoot } from '../node/package-root.js';
-import { translated } from '../model/translated.js';
+import { translated } from '../file/model/translated.js';
 import { english, type Words } from '../words/catalogue.js';
 
 export interface CatalogueEntry {

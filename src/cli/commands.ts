@@ -140,7 +140,11 @@ export const COMMANDS = [
     operands: '[file]',
     summary: 'write a game in the browser, beside its board, its table and its odds',
     flags: () => [
-      flag('--port <n>', 'the port to listen on (4646), or 0 for any; a browser keeps drafts by port', wholeNumber(0, 65_535)),
+      flag(
+        '--port <n>',
+        'the port to listen on (4646), or 0 for any; a browser keeps drafts by port',
+        wholeNumber(0, 65_535),
+      ),
       flag('--no-open', 'only print the address'),
       flag('--html <file>', 'write the studio as one page that needs no server').conflicts('port'),
       forceFlag(),

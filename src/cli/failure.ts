@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { BoardwrightError, faultText } from '../base/errors.js';
-import { describeDiagnostic, inTerms } from '../format/diagnostics/diagnostic.js';
-import type { GameFileError } from '../format/load.js';
+import { describeDiagnostic, inTerms } from '../file/format/diagnostics/diagnostic.js';
+import type { GameFileError } from '../file/format/load.js';
 import { FLAG_TERMS } from './shell.js';
 import { printableLines } from '../base/printable.js';
 import { notify } from '../terminal/output.js';

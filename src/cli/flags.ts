@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { BOT_NAME } from '../bots/kinds.js';
-import type { LayoutKind } from '../model/definition.js';
-import { paceOf, type Pace } from '../odds/pace.js';
+import { BOT_NAME } from '../analysis/bots/kinds.js';
+import type { LayoutKind } from '../file/model/definition.js';
+import { paceOf, type Pace } from '../analysis/odds/pace.js';
 import { capitalised } from '../words/english.js';
 
 /** Every flag, with one meaning wherever it is offered. A command is handed those that it declares. */

@@ -3,8 +3,8 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { printable } from '../base/printable.js';
-import { sheetNamed } from '../format/questions/decks.js';
-import type { Relocate } from '../format/starter.js';
+import { sheetNamed } from '../file/format/questions/decks.js';
+import type { Relocate } from '../file/format/starter.js';
 import { bundledGames, findBase, findSheet, isPlainFile, liesIn, readSheetFile } from '../node/game-files.js';
 import { UsageError } from './failure.js';
 import { checkWritable, writeResult } from './write-file.js';

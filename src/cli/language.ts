@@ -1,5 +1,5 @@
 import { quoted } from '../base/printable.js';
-import type { Definition } from '../model/definition.js';
+import type { Definition } from '../file/model/definition.js';
 import { notify } from '../terminal/output.js';
 import { english, type Words } from '../words/catalogue.js';
 import { listOf } from '../words/english.js';

@@ -1,8 +1,8 @@
 import { printable } from '../base/printable.js';
-import { idleSettings } from '../check/unused.js';
-import { describeDiagnostic, inTerms } from '../format/diagnostics/diagnostic.js';
-import { definitionOf, GameFileError, loadGame, type CheckedGame } from '../format/load.js';
-import type { Definition } from '../model/definition.js';
+import { idleSettings } from '../analysis/check/unused.js';
+import { describeDiagnostic, inTerms } from '../file/format/diagnostics/diagnostic.js';
+import { definitionOf, GameFileError, loadGame, type CheckedGame } from '../file/format/load.js';
+import type { Definition } from '../file/model/definition.js';
 import { checkGameFile, findGame, readSource } from '../node/game-files.js';
 import { notify } from '../terminal/output.js';
 import { FLAG_TERMS, programName, shellPath } from './shell.js';
@@ -30,7 +30,7 @@ export async function openOrImport(reference: string, set: readonly string[] = [
     return openGame(path, set);
   } catch (error) {
     if (!(error instanceof GameFileError)) throw error;
-    const { importFiles, isForeign } = await import('../import/import-files.js');
+    const { importFiles, isForeign } = await import('../file/import/import-files.js');
     const source = readSource(path);
     if (!isForeign(source)) throw error;
     notify(`${printable(path)} is not a game file, so it is imported.`);

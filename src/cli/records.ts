@@ -4,9 +4,9 @@ import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync
 import { dirname, resolve } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { printable, printableLines } from '../base/printable.js';
-import { textOfBytes } from '../format/text/encoding.js';
-import { Game } from '../game/game.js';
-import { claimsToBeRecord, readRecord, RecordError, type GameRecord } from '../game/record.js';
+import { textOfBytes } from '../file/format/text/encoding.js';
+import { Game } from '../engine/game/game.js';
+import { claimsToBeRecord, readRecord, RecordError, type GameRecord } from '../engine/game/record.js';
 import { isPlainFile, statOf } from '../node/game-files.js';
 import {
   knownRecords,

@@ -1,9 +1,9 @@
-import { seatsNamed } from '../bots/seating.js';
-import type { Seat } from '../game/player.js';
-import { seatsOf } from '../game/setup.js';
-import type { Definition } from '../model/definition.js';
-import type { Board } from '../model/board.js';
-import { planLayout, type LayoutPlan } from '../game/plan.js';
+import { seatsNamed } from '../analysis/bots/seating.js';
+import type { Seat } from '../engine/game/player.js';
+import { seatsOf } from '../engine/game/setup.js';
+import type { Definition } from '../file/model/definition.js';
+import type { Board } from '../file/model/board.js';
+import { planLayout, type LayoutPlan } from '../engine/game/plan.js';
 import { drawSeed } from '../base/random.js';
 import { asUsage, UsageError } from './failure.js';
 import type { Flags } from './flags.js';

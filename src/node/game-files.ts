@@ -1,9 +1,9 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, relative, sep } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
-import { LIMITS } from '../model/limits.js';
-import { checkGame, type CheckedGame, type Source } from '../format/load.js';
-import { questionsFrom, sheetNamed } from '../format/questions/decks.js';
+import { LIMITS } from '../file/model/limits.js';
+import { checkGame, type CheckedGame, type Source } from '../file/format/load.js';
+import { questionsFrom, sheetNamed } from '../file/format/questions/decks.js';
 import { printable, quoted } from '../base/printable.js';
 import { didYouMean, listed, suggest } from '../base/suggest.js';
 import { packageRoot } from './package-root.js';

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import { freemem, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { BoardwrightError } from '../base/errors.js';
-import type { TableStore } from '../solve/effort.js';
+import type { TableStore } from '../analysis/solve/effort.js';
 import { lockFile } from './file-lock.js';
 import { stateFolder } from './state-folder.js';
 import { sweepDrafts, writeAtomically } from './write-atomically.js';

@@ -1,6 +1,6 @@
 // Keeps the odds and the warnings up with the text. One worker estimates, one tries to solve, and one reviews.
 
-import type { Diagnostic } from '../format/load.js';
+import type { Diagnostic } from '../file/format/load.js';
 import { JobWorker, type Spawn } from '../web/worker.js';
 import type { Figures, StudioJobs, Subject } from './jobs.js';
 import type { GameText } from './reading.js';

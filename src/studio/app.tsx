@@ -3,11 +3,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
-import { Report } from '../format/diagnostics/report.js';
-import { sheetNamed } from '../format/questions/decks.js';
-import { decode } from '../format/text/decode.js';
-import { LIMITS } from '../model/limits.js';
-import { rulesOf } from '../prose/rules/rules-of.js';
+import { Report } from '../file/format/diagnostics/report.js';
+import { sheetNamed } from '../file/format/questions/decks.js';
+import { decode } from '../file/format/text/decode.js';
+import { LIMITS } from '../file/model/limits.js';
+import { rulesOf } from '../telling/prose/rules/rules-of.js';
 import { Icon, Paragraphs } from '../web/parts.js';
 import { isComposing } from '../web/slips.js';
 import { capitalised } from '../words/english.js';

@@ -1,9 +1,9 @@
 // What may be written at a place in the text, and what a word there means. Both come from the schema.
 
-import { BUILTINS, FUNCTIONS } from '../format/expression/names.js';
-import { inline } from '../format/rewrite.js';
+import { BUILTINS, FUNCTIONS } from '../file/format/expression/names.js';
+import { inline } from '../file/format/rewrite.js';
 import { valueAt } from '../base/data.js';
-import { allows, GAME_SHAPE, holdsEffects, keysOf, shapeOfKey, type Shape } from '../format/schema/shape.js';
+import { allows, GAME_SHAPE, holdsEffects, keysOf, shapeOfKey, type Shape } from '../file/format/schema/shape.js';
 import type { File } from './changes.js';
 
 export interface Suggestion {

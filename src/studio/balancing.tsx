@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { settingsOf } from '../balance/trials.js';
-import { placesAnything } from '../layout/random/order.js';
-import { many } from '../report/figures.js';
+import { settingsOf } from '../analysis/balance/trials.js';
+import { placesAnything } from '../file/layout/random/order.js';
+import { many } from '../telling/report/figures.js';
 import { JobWorker } from '../web/worker.js';
 import { capitalised } from '../words/english.js';
 import { ReportView, Modal, Tick, type DialogProps, type PaneProps } from './controls.js';

@@ -2,10 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Board } from '../model/board.js';
-import { plannedBoard, type BoardPlan, type Overlay } from '../picture/board-picture.js';
-import { drawLadder, drawSnake } from '../picture/jumps.js';
-import { between, contains, distance, middleOf, type Point } from '../picture/plane.js';
+import type { Board } from '../file/model/board.js';
+import { plannedBoard, type BoardPlan, type Overlay } from '../telling/picture/board-picture.js';
+import { drawLadder, drawSnake } from '../telling/picture/jumps.js';
+import { between, contains, distance, middleOf, type Point } from '../telling/picture/plane.js';
 import {
   inTurn,
   isSame,

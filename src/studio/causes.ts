@@ -1,10 +1,10 @@
 // From what is seen on the board or at the table to the places in the file that say so.
 
 import { valueAt } from '../base/data.js';
-import type { Board } from '../model/board.js';
-import type { Definition } from '../model/definition.js';
-import type { NodeId } from '../model/effect.js';
-import { NODE_OF_REFUSAL, type GameEvent } from '../model/event.js';
+import type { Board } from '../file/model/board.js';
+import type { Definition } from '../file/model/definition.js';
+import type { NodeId } from '../file/model/effect.js';
+import { NODE_OF_REFUSAL, type GameEvent } from '../file/model/event.js';
 import { jumpAt, kindsAt, sortOf } from './changes.js';
 
 /** As much of each path as the file has. A default has no place. */

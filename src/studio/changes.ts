@@ -1,10 +1,10 @@
 // What is done on the board, as changes to a game's file.
 
 import { BoardwrightError } from '../base/errors.js';
-import { isReserved } from '../format/expression/names.js';
-import { rewrite, settingsBetween } from '../format/rewrite.js';
+import { isReserved } from '../file/format/expression/names.js';
+import { rewrite, settingsBetween } from '../file/format/rewrite.js';
 import { valueAt } from '../base/data.js';
-import type { Board } from '../model/board.js';
+import type { Board } from '../file/model/board.js';
 import { capitalised } from '../words/english.js';
 import { loadOptionsOf, read, type GameText } from './reading.js';
 

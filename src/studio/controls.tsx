@@ -2,7 +2,7 @@
 
 import { Component, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { STYLESHEET } from '../report/html/stylesheet.js';
+import { STYLESHEET } from '../telling/report/html/stylesheet.js';
 import { Dialog } from '../web/parts.js';
 import type { Line, Shown, Studio } from './studio.js';
 

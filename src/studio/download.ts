@@ -1,4 +1,4 @@
-import { isJsonText } from '../format/rewrite.js';
+import { isJsonText } from '../file/format/rewrite.js';
 import { download } from '../web/download.js';
 
 export const formatOf = (text: string): 'json' | 'yaml' => (isJsonText(text) ? 'json' : 'yaml');

@@ -40,8 +40,8 @@ import {
   type Tooltip,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { Diagnostic } from '../format/diagnostics/diagnostic.js';
-import type { Span } from '../format/diagnostics/source-text.js';
+import type { Diagnostic } from '../file/format/diagnostics/diagnostic.js';
+import type { Span } from '../file/format/diagnostics/source-text.js';
 import { capitalised } from '../words/english.js';
 import { helpAt, suggestionsAt, type Knowledge } from './assistance.js';
 

@@ -1,21 +1,21 @@
 // What the studio leaves to its workers.
 
-import { balanceAsync, type Balance, type BalanceProgress } from '../balance/balance.js';
-import { parseRanges } from '../balance/ranges.js';
+import { balanceAsync, type Balance, type BalanceProgress } from '../analysis/balance/balance.js';
+import { parseRanges } from '../analysis/balance/ranges.js';
 import { BoardwrightError, faultText, type Terms } from '../base/errors.js';
-import { review } from '../check/review.js';
-import { defineGame, type Diagnostic } from '../format/load.js';
-import type { Definition, LayoutKind } from '../model/definition.js';
-import { balanceReport } from '../report/balance.js';
-import { sectionsOf } from '../report/html/page.js';
-import { reportOf } from '../report/report-of.js';
-import type { Finding, Report, Section } from '../report/report.js';
-import { isSimulation, offersChoices, type Result } from '../report/study.js';
-import { runOf, type Run } from '../simulate/run.js';
-import { Simulator } from '../simulate/simulator.js';
-import { summaryOf } from '../simulate/summary.js';
-import { addTotals, noTotals, type Totals } from '../simulate/totals.js';
-import { solve } from '../solve/solve.js';
+import { review } from '../analysis/check/review.js';
+import { defineGame, type Diagnostic } from '../file/format/load.js';
+import type { Definition, LayoutKind } from '../file/model/definition.js';
+import { balanceReport } from '../telling/report/balance.js';
+import { sectionsOf } from '../telling/report/html/page.js';
+import { reportOf } from '../telling/report/report-of.js';
+import type { Finding, Report, Section } from '../telling/report/report.js';
+import { isSimulation, offersChoices, type Result } from '../telling/report/study.js';
+import { runOf, type Run } from '../analysis/simulate/run.js';
+import { Simulator } from '../analysis/simulate/simulator.js';
+import { summaryOf } from '../analysis/simulate/summary.js';
+import { addTotals, noTotals, type Totals } from '../analysis/simulate/totals.js';
+import { solve } from '../analysis/solve/solve.js';
 import { JOBS } from '../web/jobs.js';
 import { read, type GameText } from './reading.js';
 

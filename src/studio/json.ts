@@ -1,12 +1,12 @@
 // A file whose name ends in .json is to hold JSON, though the games that the studio offers are YAML.
 
-import { Refusal, Report } from '../format/diagnostics/report.js';
-import { inline, isJsonText } from '../format/rewrite.js';
-import { GAME_SHAPE } from '../format/schema/shape.js';
-import { tidy } from '../format/schema/tidy.js';
-import { Budget } from '../format/tree/budget.js';
-import { treeOfSource } from '../format/tree/extends.js';
-import type { Tree } from '../format/tree/tree.js';
+import { Refusal, Report } from '../file/format/diagnostics/report.js';
+import { inline, isJsonText } from '../file/format/rewrite.js';
+import { GAME_SHAPE } from '../file/format/schema/shape.js';
+import { tidy } from '../file/format/schema/tidy.js';
+import { Budget } from '../file/format/tree/budget.js';
+import { treeOfSource } from '../file/format/tree/extends.js';
+import type { Tree } from '../file/format/tree/tree.js';
 
 const SHORT_LINE = 70;
 

@@ -1,8 +1,8 @@
 // A game in the fragment of a link. It is only ever text for the editor.
 
 import { BoardwrightError } from '../base/errors.js';
-import { textOfBytes } from '../format/text/encoding.js';
-import { LIMITS } from '../model/limits.js';
+import { textOfBytes } from '../file/format/text/encoding.js';
+import { LIMITS } from '../file/model/limits.js';
 
 const LEAD = '#game=';
 

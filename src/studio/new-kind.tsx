@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { COLOR_NAMES, type Definition } from '../model/definition.js';
-import { hexOf } from '../picture/palette.js';
+import { COLOR_NAMES, type Definition } from '../file/model/definition.js';
+import { hexOf } from '../telling/picture/palette.js';
 import { capitalised } from '../words/english.js';
 import { idFor, inTurn, setting, type File, type Kind } from './changes.js';
 import { Picker, Modal, Tick, type DialogProps, type PaneProps } from './controls.js';

@@ -1,9 +1,9 @@
 // The odds: in a line that is always on show, and in full.
 
 import type { JSX } from 'preact';
-import { seatColours } from '../picture/palette.js';
-import { grouped, many, percent } from '../report/figures.js';
-import { offersChoices } from '../report/study.js';
+import { seatColours } from '../telling/picture/palette.js';
+import { grouped, many, percent } from '../telling/report/figures.js';
+import { offersChoices } from '../telling/report/study.js';
 import { Picker, ReportView, type PaneProps } from './controls.js';
 import type { Estimate } from './jobs.js';
 import type { Analyst } from './analyst.js';

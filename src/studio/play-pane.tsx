@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { GameEvent } from '../model/event.js';
+import type { GameEvent } from '../file/model/event.js';
 import { mountTable } from '../web/mount.js';
 import { Icon } from '../web/parts.js';
 import { pathsOfEvents } from './causes.js';

@@ -3,11 +3,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { printable, shortened } from '../base/printable.js';
-import { cardsOf, readSheet } from '../format/questions/decks.js';
-import type { SheetProblem, SheetQuestion } from '../format/questions/read-sheet.js';
-import { inline } from '../format/rewrite.js';
-import { COMMON_ENCODINGS, textOfBytes } from '../format/text/encoding.js';
-import { many } from '../report/figures.js';
+import { cardsOf, readSheet } from '../file/format/questions/decks.js';
+import type { SheetProblem, SheetQuestion } from '../file/format/questions/read-sheet.js';
+import { inline } from '../file/format/rewrite.js';
+import { COMMON_ENCODINGS, textOfBytes } from '../file/format/text/encoding.js';
+import { many } from '../telling/report/figures.js';
 import { capitalised } from '../words/english.js';
 import { idFor, withSettings, type File } from './changes.js';
 import { Modal, Picker, type DialogProps } from './controls.js';

@@ -3,10 +3,10 @@
 import { BoardwrightError } from '../base/errors.js';
 import { quoted } from '../base/printable.js';
 import { didYouMean } from '../base/suggest.js';
-import { checkGame, type CheckedGame, type LoadOptions } from '../format/load.js';
-import { encodingOf, sheetNamed } from '../format/questions/decks.js';
-import { treeOfData } from '../format/tree/from-data.js';
-import { brokenTree } from '../format/tree/tree.js';
+import { checkGame, type CheckedGame, type LoadOptions } from '../file/format/load.js';
+import { encodingOf, sheetNamed } from '../file/format/questions/decks.js';
+import { treeOfData } from '../file/format/tree/from-data.js';
+import { brokenTree } from '../file/format/tree/tree.js';
 import type { Named } from './studio-file.js';
 
 /** A game's text, with all that it may name. It is plain data, so a worker can be handed it. */

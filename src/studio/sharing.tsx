@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { writeYaml } from '../format/text/write-yaml.js';
-import { kitOf } from '../kit/kit.js';
+import { writeYaml } from '../file/format/text/write-yaml.js';
+import { kitOf } from '../telling/kit/kit.js';
 import { download } from '../web/download.js';
 import { pageFile } from '../web/page-file.js';
 import { Icon, Speech } from '../web/parts.js';

@@ -3,9 +3,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
-import { draftGame, EMPTY_BOARD } from '../format/starter.js';
-import { planLayout } from '../game/plan.js';
-import { plannedBoard } from '../picture/board-picture.js';
+import { draftGame, EMPTY_BOARD } from '../file/format/starter.js';
+import { planLayout } from '../engine/game/plan.js';
+import { plannedBoard } from '../telling/picture/board-picture.js';
 import { Icon } from '../web/parts.js';
 import { FileButton, Modal, type DialogProps } from './controls.js';
 import { allDrafts, forget } from './drafts.js';

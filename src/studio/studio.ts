@@ -4,15 +4,15 @@
 
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
-import type { Span } from '../format/diagnostics/source-text.js';
-import { GameFileError, type Diagnostic } from '../format/load.js';
-import { draftGame } from '../format/starter.js';
-import { planLayout } from '../game/plan.js';
-import { fileWithBoard } from '../layout/fixed-file.js';
-import { placesAnything } from '../layout/random/order.js';
-import type { Board } from '../model/board.js';
-import type { Definition, LayoutKind } from '../model/definition.js';
-import type { NodeId } from '../model/effect.js';
+import type { Span } from '../file/format/diagnostics/source-text.js';
+import { GameFileError, type Diagnostic } from '../file/format/load.js';
+import { draftGame } from '../file/format/starter.js';
+import { planLayout } from '../engine/game/plan.js';
+import { fileWithBoard } from '../file/layout/fixed-file.js';
+import { placesAnything } from '../file/layout/random/order.js';
+import type { Board } from '../file/model/board.js';
+import type { Definition, LayoutKind } from '../file/model/definition.js';
+import type { NodeId } from '../file/model/effect.js';
 import type { Spawn } from '../web/worker.js';
 import type { Words } from '../words/catalogue.js';
 import { capitalised } from '../words/english.js';

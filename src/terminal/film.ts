@@ -1,9 +1,9 @@
-import { cellOf, gridOf } from '../layout/geometry.js';
-import type { Definition } from '../model/definition.js';
-import type { GameEvent } from '../model/event.js';
-import { framesOf } from '../sitting/motion.js';
-import { withPiecesMoved, type Scene } from '../sitting/scene.js';
-import type { ToldTurn } from '../sitting/narrator.js';
+import { cellOf, gridOf } from '../file/layout/geometry.js';
+import type { Definition } from '../file/model/definition.js';
+import type { GameEvent } from '../file/model/event.js';
+import { framesOf } from '../table/motion.js';
+import { withPiecesMoved, type Scene } from '../table/scene.js';
+import type { ToldTurn } from '../table/narrator.js';
 
 /** In milliseconds. A film that would last longer than `most` runs faster. */
 const TIME = { tumble: 55, rolled: 220, hop: 120, landed: 260, slide: 70, most: 3000 };

@@ -6,7 +6,7 @@ import { printable } from '../base/printable.js';
 import { capitalised } from '../words/english.js';
 import type { TextStyle } from '../base/style.js';
 import { uncolored, wrap } from '../base/width.js';
-import type { Choice, Interviewer } from '../sitting/set-up.js';
+import type { Choice, Interviewer } from '../table/set-up.js';
 import type { Words } from '../words/catalogue.js';
 import { outputWidth, print } from './output.js';
 import { isEnd, type Keyboard } from './keyboard.js';

@@ -1,12 +1,12 @@
 import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
-import { nameOf, type Setting } from '../prose/narration/setting.js';
-import { letterOf, readDice, type Asking } from '../sitting/asking.js';
-import type { Client } from '../sitting/client.js';
-import type { Reply } from '../sitting/host.js';
-import { runTable, type Face } from '../sitting/loop.js';
+import { nameOf, type Setting } from '../telling/prose/narration/setting.js';
+import { letterOf, readDice, type Asking } from '../table/asking.js';
+import type { Client } from '../table/client.js';
+import type { Reply } from '../table/host.js';
+import { runTable, type Face } from '../table/loop.js';
 import { printable, quoted } from '../base/printable.js';
-import { leafletLines } from '../prose/rules/leaflet.js';
+import { leafletLines } from '../telling/prose/rules/leaflet.js';
 import { drawBoard } from './draw/draw-board.js';
 import { piecesOf } from './draw/pieces.js';
 import type { TextStyle } from '../base/style.js';

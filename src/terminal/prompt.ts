@@ -1,6 +1,6 @@
-import { cellOf } from '../layout/geometry.js';
-import type { Board } from '../model/board.js';
-import { letterOf, type Asking } from '../sitting/asking.js';
+import { cellOf } from '../file/layout/geometry.js';
+import type { Board } from '../file/model/board.js';
+import { letterOf, type Asking } from '../table/asking.js';
 import type { Words } from '../words/catalogue.js';
 import type { Menu, Prompt } from './draw/table/view.js';
 import { isEnd, type Keystroke } from './keyboard.js';

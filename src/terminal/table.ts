@@ -3,13 +3,13 @@
 
 import type { TextStyle } from '../base/style.js';
 import { printable } from '../base/printable.js';
-import { doingOf, readDice, type Asking } from '../sitting/asking.js';
-import type { Client } from '../sitting/client.js';
-import type { Reply } from '../sitting/host.js';
-import { runTable, type Face } from '../sitting/loop.js';
-import { resultOf } from '../sitting/scene.js';
-import { asRead, Story } from '../sitting/story.js';
-import type { ShownQuestion } from '../sitting/view.js';
+import { doingOf, readDice, type Asking } from '../table/asking.js';
+import type { Client } from '../table/client.js';
+import type { Reply } from '../table/host.js';
+import { runTable, type Face } from '../table/loop.js';
+import { resultOf } from '../table/scene.js';
+import { asRead, Story } from '../table/story.js';
+import type { ShownQuestion } from '../table/view.js';
 import type { Words } from '../words/catalogue.js';
 import { piecesOf, type Piece } from './draw/pieces.js';
 import { drawTable } from './draw/table/draw-table.js';

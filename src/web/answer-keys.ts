@@ -1,7 +1,7 @@
 // What a key means to an open question.
 
-import type { Setting } from '../prose/narration/setting.js';
-import { letterOf, readDice, type Asking } from '../sitting/asking.js';
+import type { Setting } from '../telling/prose/narration/setting.js';
+import { letterOf, readDice, type Asking } from '../table/asking.js';
 
 const LETTERS = 'abcdefghijklmnopqstvwxyz';
 /** Keys that follow each other within so many milliseconds are one piece of typing. */

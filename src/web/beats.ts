@@ -1,14 +1,14 @@
 // Turns what happened into what is acted out: a die tumbles, a piece hops, a card turns over. It knows no rule.
 
 import { printable } from '../base/printable.js';
-import type { Card } from '../model/definition.js';
-import type { GameEvent, Journey } from '../model/event.js';
-import { effectsWithin } from '../model/walk.js';
-import { coloursOf } from '../picture/palette.js';
-import { cardText, verdictOf, type Setting } from '../prose/narration/setting.js';
-import type { Frame } from '../sitting/motion.js';
-import type { Scene } from '../sitting/scene.js';
-import type { ShownDraw } from '../sitting/view.js';
+import type { Card } from '../file/model/definition.js';
+import type { GameEvent, Journey } from '../file/model/event.js';
+import { effectsWithin } from '../file/model/walk.js';
+import { coloursOf } from '../telling/picture/palette.js';
+import { cardText, verdictOf, type Setting } from '../telling/prose/narration/setting.js';
+import type { Frame } from '../table/motion.js';
+import type { Scene } from '../table/scene.js';
+import type { ShownDraw } from '../table/view.js';
 import { inWords, signed } from '../words/english.js';
 import type { Sound } from './sounds.js';
 

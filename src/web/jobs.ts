@@ -1,11 +1,11 @@
 // What the table leaves to its workers. Each job is handed the game as a record.
 
-import { bot } from '../bots/built-in-bots.js';
-import { botKindOf } from '../bots/kinds.js';
-import { Game } from '../game/game.js';
-import type { GameRecord } from '../game/record.js';
-import { preparePerfectBot } from '../sitting/set-up.js';
-import { estimatedChances, exactChances, type Chances } from '../solve/chances.js';
+import { bot } from '../analysis/bots/built-in-bots.js';
+import { botKindOf } from '../analysis/bots/kinds.js';
+import { Game } from '../engine/game/game.js';
+import type { GameRecord } from '../engine/game/record.js';
+import { preparePerfectBot } from '../table/set-up.js';
+import { estimatedChances, exactChances, type Chances } from '../analysis/solve/chances.js';
 import { english } from '../words/catalogue.js';
 import { JobWorker, type Spawn } from './worker.js';
 

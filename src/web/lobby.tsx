@@ -5,15 +5,15 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { drawSeed } from '../base/random.js';
-import type { BotKind } from '../bots/kinds.js';
-import { planLayout, type LayoutRequest } from '../game/plan.js';
-import type { Board } from '../model/board.js';
-import type { Definition } from '../model/definition.js';
-import { teamOf } from '../model/seating.js';
-import { plannedBoard } from '../picture/board-picture.js';
-import { seatColours } from '../picture/palette.js';
-import { rulesOf } from '../prose/rules/rules-of.js';
-import { TOKENS } from '../sitting/tokens.js';
+import type { BotKind } from '../analysis/bots/kinds.js';
+import { planLayout, type LayoutRequest } from '../engine/game/plan.js';
+import type { Board } from '../file/model/board.js';
+import type { Definition } from '../file/model/definition.js';
+import { teamOf } from '../file/model/seating.js';
+import { plannedBoard } from '../telling/picture/board-picture.js';
+import { seatColours } from '../telling/picture/palette.js';
+import { rulesOf } from '../telling/prose/rules/rules-of.js';
+import { TOKENS } from '../table/tokens.js';
 import { IdleDice } from './luck.js';
 import type { Presets } from './page-file.js';
 import {
@@ -43,7 +43,7 @@ import {
   type Chair,
   type Seating,
 } from './seating.js';
-import { translated } from '../model/translated.js';
+import { translated } from '../file/model/translated.js';
 
 const LONGEST_NAME = 40;
 

@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { printable } from '../base/printable.js';
-import type { Definition } from '../model/definition.js';
-import { allEffects } from '../model/walk.js';
-import { wereSticks } from '../sitting/scene.js';
+import type { Definition } from '../file/model/definition.js';
+import { allEffects } from '../file/model/walk.js';
+import { wereSticks } from '../table/scene.js';
 import type { CardFace, Throw } from './beats.js';
 import { painted } from './parts.js';
 

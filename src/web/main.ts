@@ -1,6 +1,6 @@
 // The script of an exported page. It is the page's worker too, or the library would be in the file twice.
 
-import { defineGame } from '../format/load.js';
+import { defineGame } from '../file/format/load.js';
 import { wordsFor } from '../words/languages.js';
 import { JOBS } from './jobs.js';
 import { mountTable } from './mount.js';

@@ -1,8 +1,8 @@
 // A choice as the board shows it: what is ringed, and which ring a tap has hit. Options go by their place in the question.
 
-import type { Option } from '../model/question.js';
-import type { BoardPlan } from '../picture/board-picture.js';
-import { distance, middleOf, SIDE, type Point } from '../picture/plane.js';
+import type { Option } from '../file/model/question.js';
+import type { BoardPlan } from '../telling/picture/board-picture.js';
+import { distance, middleOf, SIDE, type Point } from '../telling/picture/plane.js';
 import type { PageState } from './page-face.js';
 import { arrowFrom, spotOf, type Piece, type Spot } from './pieces.js';
 

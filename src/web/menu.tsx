@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Client } from '../sitting/client.js';
+import type { Client } from '../table/client.js';
 import { download, stemFor } from './download.js';
 import type { OwnHost } from './page-face.js';
 import { Button, Confirm, Dialog, Languages, OpenRecord, Switch, usePageActions } from './parts.js';

@@ -3,16 +3,16 @@
 // shown and a double press is over. Every wait also ends when its number is closed, as by an undo.
 
 import { BoardwrightError } from '../base/errors.js';
-import { narrate } from '../prose/narration/narrate.js';
-import type { Asking } from '../sitting/asking.js';
-import type { Client } from '../sitting/client.js';
-import type { Host, Reply } from '../sitting/host.js';
-import { runTable, type Face } from '../sitting/loop.js';
-import { framesOf } from '../sitting/motion.js';
-import { resultOf } from '../sitting/scene.js';
-import type { ToldTurn } from '../sitting/narrator.js';
-import type { ShownQuestion } from '../sitting/view.js';
-import type { Chances } from '../solve/chances.js';
+import { narrate } from '../telling/prose/narration/narrate.js';
+import type { Asking } from '../table/asking.js';
+import type { Client } from '../table/client.js';
+import type { Host, Reply } from '../table/host.js';
+import { runTable, type Face } from '../table/loop.js';
+import { framesOf } from '../table/motion.js';
+import { resultOf } from '../table/scene.js';
+import type { ToldTurn } from '../table/narrator.js';
+import type { ShownQuestion } from '../table/view.js';
+import type { Chances } from '../analysis/solve/chances.js';
 import { beatsOf, timeToRead, type Action, type Cast, type Show } from './beats.js';
 import { Forecaster, JOBS, type TableJobs } from './jobs.js';
 import type { Preferences } from './saves.js';

@@ -1,10 +1,10 @@
 import { printable } from '../base/printable.js';
-import type { Seat } from '../game/player.js';
-import type { Definition } from '../model/definition.js';
-import { htmlFile, textTag } from '../picture/markup.js';
-import type { Wishes } from '../sitting/set-up.js';
+import type { Seat } from '../engine/game/player.js';
+import type { Definition } from '../file/model/definition.js';
+import { htmlFile, textTag } from '../telling/picture/markup.js';
+import type { Wishes } from '../table/set-up.js';
 import { english, type Words } from '../words/catalogue.js';
-import { translated } from '../model/translated.js';
+import { translated } from '../file/model/translated.js';
 import { isQuiz, sealed } from './sealed.js';
 
 /** What the set-up of a page begins with. The players can still change it. */

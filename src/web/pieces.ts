@@ -1,8 +1,8 @@
 // Where pieces stand on the picture of a board, and the ways that they take across it.
 
-import type { Course } from '../model/course.js';
-import type { BoardPlan } from '../picture/board-picture.js';
-import { between, distance, middleOf, SIDE, through, type Point } from '../picture/plane.js';
+import type { Course } from '../file/model/course.js';
+import type { BoardPlan } from '../telling/picture/board-picture.js';
+import { between, distance, middleOf, SIDE, through, type Point } from '../telling/picture/plane.js';
 import type { Motion, Show } from './beats.js';
 
 export interface Spot extends Point {

@@ -3,10 +3,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { BoardwrightError } from '../base/errors.js';
-import { kitOf, type Kit, type KitRequest } from '../kit/kit.js';
-import type { Paper } from '../kit/sheet.js';
-import type { Board } from '../model/board.js';
-import type { Definition } from '../model/definition.js';
+import { kitOf, type Kit, type KitRequest } from '../telling/kit/kit.js';
+import type { Paper } from '../telling/kit/sheet.js';
+import type { Board } from '../file/model/board.js';
+import type { Definition } from '../file/model/definition.js';
 import { Button, Dialog, useWords } from './parts.js';
 
 interface PrintingProps {

@@ -2,10 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Definition } from '../model/definition.js';
-import type { Setting } from '../prose/narration/setting.js';
-import { readDice, type Asking } from '../sitting/asking.js';
-import type { Reply } from '../sitting/host.js';
+import type { Definition } from '../file/model/definition.js';
+import type { Setting } from '../telling/prose/narration/setting.js';
+import { readDice, type Asking } from '../table/asking.js';
+import type { Reply } from '../table/host.js';
 import { hasFaceKeys, isGo, keysOf } from './answer-keys.js';
 import { Face } from './luck.js';
 import { isComposing } from './slips.js';

@@ -1,7 +1,7 @@
 // The end of a game.
 
 import type { JSX } from 'preact';
-import type { Look } from '../sitting/tokens.js';
+import type { Look } from '../table/tokens.js';
 import type { Phase } from './page-face.js';
 import { Button, Token, useWords } from './parts.js';
 import { usePause } from './slips.js';

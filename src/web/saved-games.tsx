@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
-import { nameIn } from '../prose/narration/setting.js';
+import { nameIn } from '../telling/prose/narration/setting.js';
 import { Confirm, Tool, useWords } from './parts.js';
 import { gameNameOf, type Saved } from './saves.js';
 

@@ -2,8 +2,8 @@
 // a network, so a programmer can too: it is no cipher. Saved games are sealed so, and the scheme must never change.
 
 import { Random } from '../base/random.js';
-import { textOfBytes } from '../format/text/encoding.js';
-import type { Definition } from '../model/definition.js';
+import { textOfBytes } from '../file/format/text/encoding.js';
+import type { Definition } from '../file/model/definition.js';
 
 export function isQuiz({ decks }: Definition): boolean {
   return [...decks.values()].some(({ cards }) => cards.some(({ answer }) => answer !== undefined));

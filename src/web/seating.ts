@@ -3,17 +3,17 @@
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { drawSeed } from '../base/random.js';
-import { botKindOf, type BotKind } from '../bots/kinds.js';
-import { seatsNamed } from '../bots/seating.js';
-import { defineGame } from '../format/load.js';
-import { Game } from '../game/game.js';
-import { layoutsOffered } from '../game/plan.js';
-import type { Seat } from '../game/player.js';
-import type { Definition, LayoutKind } from '../model/definition.js';
-import { routeOf } from '../model/seating.js';
-import { TOKENS } from '../sitting/tokens.js';
-import type { HostOptions } from '../sitting/host.js';
-import type { TableSetUp } from '../sitting/view.js';
+import { botKindOf, type BotKind } from '../analysis/bots/kinds.js';
+import { seatsNamed } from '../analysis/bots/seating.js';
+import { defineGame } from '../file/format/load.js';
+import { Game } from '../engine/game/game.js';
+import { layoutsOffered } from '../engine/game/plan.js';
+import type { Seat } from '../engine/game/player.js';
+import type { Definition, LayoutKind } from '../file/model/definition.js';
+import { routeOf } from '../file/model/seating.js';
+import { TOKENS } from '../table/tokens.js';
+import type { HostOptions } from '../table/host.js';
+import type { TableSetUp } from '../table/view.js';
 import { english, type Words } from '../words/catalogue.js';
 import type { Presets } from './page-file.js';
 

@@ -4,10 +4,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
-import { translated } from '../model/translated.js';
-import { doingOf } from '../sitting/asking.js';
-import type { Client } from '../sitting/client.js';
-import { looksOf, type Look } from '../sitting/tokens.js';
+import { translated } from '../file/model/translated.js';
+import { doingOf } from '../table/asking.js';
+import type { Client } from '../table/client.js';
+import { looksOf, type Look } from '../table/tokens.js';
 import { isGo } from './answer-keys.js';
 import { BoardView } from './board.js';
 import { Card, Dice, IdleDice } from './luck.js';

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bundledGames } from '../../src/node/game-files.js';
-import { loadGame } from '../../src/format/load.js';
-import { writeYaml } from '../../src/format/text/write-yaml.js';
+import { loadGame } from '../../src/file/format/load.js';
+import { writeYaml } from '../../src/file/format/text/write-yaml.js';
 import { bundled } from '../support/games.js';
 import { play, scratchFolder } from '../support/cli.js';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseWishes } from '../../src/balance/wishes.js';
+import { parseWishes } from '../../src/analysis/balance/wishes.js';
 import { parseSweep } from '../../src/base/sweep.js';
 import { play, scratchFolder } from '../support/cli.js';
 

@@ -1,24 +1,24 @@
 // No rule of the format asks anybody but the mover, so these tests hand the `choose` of a game to another seat.
 
 import { describe, expect, test, vi } from 'vitest';
-import { answerUnaided, bot } from '../../src/bots/built-in-bots.js';
-import { compile } from '../../src/compile/compile.js';
-import { Game } from '../../src/game/game.js';
+import { answerUnaided, bot } from '../../src/analysis/bots/built-in-bots.js';
+import { compile } from '../../src/engine/compile/compile.js';
+import { Game } from '../../src/engine/game/game.js';
 import { Random } from '../../src/base/random.js';
-import { simulate } from '../../src/simulate/simulate.js';
-import { exactChances } from '../../src/solve/chances.js';
-import { solve } from '../../src/solve/solve.js';
-import { tour } from '../../src/tour/tour.js';
-import { Machine } from '../../src/vm/machine.js';
-import { emitPlayout, steppedPlayout } from '../../src/vm/playout.js';
+import { simulate } from '../../src/analysis/simulate/simulate.js';
+import { exactChances } from '../../src/analysis/solve/chances.js';
+import { solve } from '../../src/analysis/solve/solve.js';
+import { tour } from '../../src/analysis/tour/tour.js';
+import { Machine } from '../../src/engine/vm/machine.js';
+import { emitPlayout, steppedPlayout } from '../../src/engine/vm/playout.js';
 import { inline } from '../support/games.js';
 
-vi.mock('../../src/compile/choices.js', async (original) => {
+vi.mock('../../src/engine/compile/choices.js', async (original) => {
   const real = await original();
-  const { store } = await import('../../src/ir/code.js');
-  const { instructionsIn } = await import('../../src/ir/instruction.js');
-  const { binary, constant } = await import('../../src/ir/value.js');
-  const { seatAfter } = await import('../../src/compile/seats.js');
+  const { store } = await import('../../src/engine/ir/code.js');
+  const { instructionsIn } = await import('../../src/engine/ir/instruction.js');
+  const { binary, constant } = await import('../../src/engine/ir/value.js');
+  const { seatAfter } = await import('../../src/engine/compile/seats.js');
   const lowerChoose = (lowering, effect, scope) => {
     const code = real.lowerChoose(lowering, effect, scope);
     const seat = {

@@ -1,14 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { simulate } from '../../src/simulate/simulate.js';
+import { simulate } from '../../src/analysis/simulate/simulate.js';
 import { bundledGames } from '../../src/node/game-files.js';
-import { compile } from '../../src/compile/compile.js';
-import { settleShortcuts } from '../../src/compile/shortcut.js';
-import { solve } from '../../src/solve/solve.js';
-import { playoutSource } from '../../src/vm/emit/playout.js';
-import { emitRunner, runnerSource } from '../../src/vm/emit/runner.js';
-import { Machine } from '../../src/vm/machine.js';
-import { emitPlayout, steppedPlayout } from '../../src/vm/playout.js';
-import { planLayout } from '../../src/game/plan.js';
+import { compile } from '../../src/engine/compile/compile.js';
+import { settleShortcuts } from '../../src/engine/compile/shortcut.js';
+import { solve } from '../../src/analysis/solve/solve.js';
+import { playoutSource } from '../../src/engine/vm/emit/playout.js';
+import { emitRunner, runnerSource } from '../../src/engine/vm/emit/runner.js';
+import { Machine } from '../../src/engine/vm/machine.js';
+import { emitPlayout, steppedPlayout } from '../../src/engine/vm/playout.js';
+import { planLayout } from '../../src/engine/game/plan.js';
 import { Random } from '../../src/base/random.js';
 import { bundled, inline } from '../support/games.js';
 

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { valueAt } from '../../src/base/data.js';
 import { BoardwrightError } from '../../src/base/errors.js';
-import { Game } from '../../src/game/game.js';
-import { routeOf } from '../../src/model/seating.js';
-import { allEffects } from '../../src/model/walk.js';
+import { Game } from '../../src/engine/game/game.js';
+import { routeOf } from '../../src/file/model/seating.js';
+import { allEffects } from '../../src/file/model/walk.js';
 import { bundled, solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Game } from '../../src/game/game.js';
+import { Game } from '../../src/engine/game/game.js';
 import { bundled } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 import { replayedBySecondReading } from './lockstep.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../src/game/game.js';
+import { Game } from '../../src/engine/game/game.js';
 import { bundledGames } from '../../src/node/game-files.js';
 import { helpAt, suggestionsAt } from '../../src/studio/assistance.js';
 import { pathsOfEvents, pathsOfSquare } from '../../src/studio/causes.js';

@@ -1,6 +1,6 @@
 import { openGame } from '../../src/cli/open-game.js';
-import { Game } from '../../src/game/game.js';
-import { defineGame } from '../../src/format/load.js';
+import { Game } from '../../src/engine/game/game.js';
+import { defineGame } from '../../src/file/format/load.js';
 
 export const bundled = (name, ...set) => openGame(name, set);
 

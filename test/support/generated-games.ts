@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { checkGame } from '../../src/format/load.js';
+import { checkGame } from '../../src/file/format/load.js';
 import { Random } from '../../src/base/random.js';
 
 /**

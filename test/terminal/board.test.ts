@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { Game } from '../../src/game/game.js';
+import { Game } from '../../src/engine/game/game.js';
 import { drawBoard, listJumps } from '../../src/terminal/draw/draw-board.js';
 import { drawBoard as libraryBoard } from '../../src/index.js';
 import { piecesOf } from '../../src/terminal/draw/pieces.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { textStyle } from '../../src/base/style.js';
-import { Game } from '../../src/game/game.js';
-import { connect } from '../../src/sitting/client.js';
-import { Host } from '../../src/sitting/host.js';
+import { Game } from '../../src/engine/game/game.js';
+import { connect } from '../../src/table/client.js';
+import { Host } from '../../src/table/host.js';
 import { FullScreen } from '../../src/terminal/table.js';
 import { inline } from '../support/games.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Game } from '../../src/game/game.js';
+import { Game } from '../../src/engine/game/game.js';
 import { EndlessTurnError } from '../../src/base/errors.js';
-import { valuesAt } from '../../src/sitting/square.js';
-import { firstScene, sceneAfter } from '../../src/sitting/scene.js';
+import { valuesAt } from '../../src/table/square.js';
+import { firstScene, sceneAfter } from '../../src/table/scene.js';
 import { transcriptLines } from '../../src/terminal/draw/transcript.js';
 import { played, solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { Game } from '../../src/game/game.js';
+import { Game } from '../../src/engine/game/game.js';
 import { bundledGames } from '../../src/node/game-files.js';
-import { narrate } from '../../src/prose/narration/narrate.js';
-import { settingOf } from '../../src/sitting/scene.js';
+import { narrate } from '../../src/telling/prose/narration/narrate.js';
+import { settingOf } from '../../src/table/scene.js';
 import { play, program } from '../support/cli.js';
 import { bundled } from '../support/games.js';
 import {

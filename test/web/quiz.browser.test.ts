@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { defineGame } from '../../src/format/load.js';
-import { Game } from '../../src/game/game.js';
+import { defineGame } from '../../src/file/format/load.js';
+import { Game } from '../../src/engine/game/game.js';
 import { unlessItFails } from '../../src/base/errors.js';
 import { scratchFolder } from '../support/cli.js';
 import {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { defineGame } from '../../src/format/load.js';
-import { Game } from '../../src/game/game.js';
+import { defineGame } from '../../src/file/format/load.js';
+import { Game } from '../../src/engine/game/game.js';
 import {
   button,
   exported,

@@ -1,8 +1,8 @@
 // Whatever is tapped on the board, with a real pointer, plays the move that it showed or none.
 
 import { expect, test } from 'vitest';
-import { defineGame } from '../../src/format/load.js';
-import { Game } from '../../src/game/game.js';
+import { defineGame } from '../../src/file/format/load.js';
+import { Game } from '../../src/engine/game/game.js';
 import { bundledGames } from '../../src/node/game-files.js';
 import { bundled } from '../support/games.js';
 import { button, exported, inputsOf, middleOf, opened, openRecord, settled, visitor, withBrowser } from './page.js';

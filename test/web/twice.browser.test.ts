@@ -1,8 +1,8 @@
 // A double tap does what one tap does, and a hand that keeps tapping loses nothing.
 
 import { expect, test } from 'vitest';
-import { defineGame } from '../../src/format/load.js';
-import { Game } from '../../src/game/game.js';
+import { defineGame } from '../../src/file/format/load.js';
+import { Game } from '../../src/engine/game/game.js';
 import {
   button,
   exported,

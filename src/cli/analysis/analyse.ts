@@ -1,16 +1,16 @@
-import { review } from '../../check/review.js';
-import { describeDiagnostic, inTerms } from '../../format/diagnostics/diagnostic.js';
-import { many } from '../../report/figures.js';
-import { MAX_TURNS } from '../../vm/machine.js';
+import { review } from '../../analysis/check/review.js';
+import { describeDiagnostic, inTerms } from '../../file/format/diagnostics/diagnostic.js';
+import { many } from '../../telling/report/figures.js';
+import { MAX_TURNS } from '../../engine/vm/machine.js';
 import { resolve } from 'node:path';
 import { shortened } from '../../base/printable.js';
-import { isSimulation, type Trial, type Study } from '../../report/study.js';
+import { isSimulation, type Trial, type Study } from '../../telling/report/study.js';
 import type { Flags } from '../flags.js';
 import { notify, outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 import { abortedByInterrupt, INTERRUPTED, Progress } from './progress.js';
 import { blamed, loadVariants, nameVariant, parseSweep, type Method, type Variant, type Watch } from './variants.js';
-import { reportOf } from '../../report/report-of.js';
-import { reportText } from '../../report/text.js';
+import { reportOf } from '../../telling/report/report-of.js';
+import { reportText } from '../../telling/report/text.js';
 import { UsageError } from '../failure.js';
 import { checkFiles, writeAndTell } from '../write-file.js';
 import { COMMANDS } from '../commands.js';
@@ -87,8 +87,8 @@ function warnIfEndless({ checked, values }: Variant, paths: readonly string[]): 
 /** Standard output comes first, so that a file that fails after all does not lose the figures. */
 async function publish(study: Study, flags: Flags): Promise<void> {
   const files = new Map<string, string>();
-  if (flags.csv) files.set(flags.csv, (await import('../../report/csv.js')).reportCsv(study));
-  if (flags.html) files.set(flags.html, (await import('../../report/html/page.js')).reportPage(study));
+  if (flags.csv) files.set(flags.csv, (await import('../../telling/report/csv.js')).reportCsv(study));
+  if (flags.html) files.set(flags.html, (await import('../../telling/report/html/page.js')).reportPage(study));
   if (flags.json) printJson(jsonOf(study));
   else print(reportText(reportOf(study), styleFrom(flags), outputWidth()));
   for (const [path, content] of files) writeAndTell(path, content, flags);

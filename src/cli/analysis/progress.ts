@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { grouped } from '../../report/figures.js';
+import { grouped } from '../../telling/report/figures.js';
 import type * as CliProgress from 'cli-progress';
 
 /** A run that is over by then shows nothing, and never loads the library. */

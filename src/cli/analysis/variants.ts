@@ -1,8 +1,8 @@
-import type { CheckedGame } from '../../format/load.js';
-import type { BotKind } from '../../bots/kinds.js';
-import type { Definition, LayoutKind } from '../../model/definition.js';
-import { offersChoices, variantName, type Result } from '../../report/study.js';
-import { PerfectPlayError } from '../../solve/graph/walker.js';
+import type { CheckedGame } from '../../file/format/load.js';
+import type { BotKind } from '../../analysis/bots/kinds.js';
+import type { Definition, LayoutKind } from '../../file/model/definition.js';
+import { offersChoices, variantName, type Result } from '../../telling/report/study.js';
+import { PerfectPlayError } from '../../analysis/solve/graph/walker.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { quoted } from '../../base/printable.js';
 import { asUsage, UsageError } from '../failure.js';
@@ -12,7 +12,7 @@ import { acceptGame } from '../open-game.js';
 import { notify } from '../../terminal/output.js';
 import { planFrom, seatsTyped, seedFrom } from '../setup.js';
 import * as sweeping from '../../base/sweep.js';
-import { botsBySeat, seatsForBots } from '../../bots/seating.js';
+import { botsBySeat, seatsForBots } from '../../analysis/bots/seating.js';
 import { counted, listOf } from '../../words/english.js';
 
 const MOST_VARIANTS = 200;

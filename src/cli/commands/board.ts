@@ -5,7 +5,7 @@ import { openGame } from '../open-game.js';
 import { outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';
 import { boardFrom } from '../setup.js';
 import { programName } from '../shell.js';
-import { translated } from '../../model/translated.js';
+import { translated } from '../../file/model/translated.js';
 import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = async ([game], flags) => {

@@ -1,8 +1,8 @@
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
-import { review } from '../../check/review.js';
-import { ADVICE, describeDiagnostic, inTerms, type Diagnostic } from '../../format/diagnostics/diagnostic.js';
-import { diagnosticOf } from '../../format/diagnostics/report.js';
+import { review } from '../../analysis/check/review.js';
+import { ADVICE, describeDiagnostic, inTerms, type Diagnostic } from '../../file/format/diagnostics/diagnostic.js';
+import { diagnosticOf } from '../../file/format/diagnostics/report.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import { counted } from '../../words/english.js';

@@ -1,7 +1,7 @@
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
-import { seatsNamed } from '../../bots/seating.js';
-import type { Definition } from '../../model/definition.js';
+import { seatsNamed } from '../../analysis/bots/seating.js';
+import type { Definition } from '../../file/model/definition.js';
 import { bundledGames } from '../../node/game-files.js';
 import { builtProgram, openWithSystem, pagePath } from '../../node/open-page.js';
 import { notify, print } from '../../terminal/output.js';

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
-import { importFiles } from '../../import/import-files.js';
+import { importFiles } from '../../file/import/import-files.js';
 import type { RunCommand } from '../flags.js';
 import { readSource } from '../../node/game-files.js';
 import { notify, print } from '../../terminal/output.js';

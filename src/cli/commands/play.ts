@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { Game } from '../../game/game.js';
-import type { Definition } from '../../model/definition.js';
+import { Game } from '../../engine/game/game.js';
+import type { Definition } from '../../file/model/definition.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable, quoted } from '../../base/printable.js';
 import { didYouMeanCommand } from '../commands.js';
@@ -12,7 +12,7 @@ import { looksLikeRecord, RecordFile } from '../records.js';
 import { planFrom, seatsFrom, seedFrom } from '../setup.js';
 import { programName, shellPath } from '../shell.js';
 import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';
-import { askForSetUp, type Choice, type Interviewer, type Wishes } from '../../sitting/set-up.js';
+import { askForSetUp, type Choice, type Interviewer, type Wishes } from '../../table/set-up.js';
 import type { Words } from '../../words/catalogue.js';
 import { wordsFrom } from '../language.js';
 import { padEnd, truncate, widest } from '../../base/width.js';

@@ -1,6 +1,6 @@
 import { printable, shortened } from '../../base/printable.js';
-import { SMALLEST_SQUARE } from '../../kit/board.js';
-import { kitOf, type Kit } from '../../kit/kit.js';
+import { SMALLEST_SQUARE } from '../../telling/kit/board.js';
+import { kitOf, type Kit } from '../../telling/kit/kit.js';
 import { openGame } from '../open-game.js';
 import { pdfOf } from '../../node/pdf.js';
 import { notify, printJson } from '../../terminal/output.js';

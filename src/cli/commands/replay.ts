@@ -1,8 +1,8 @@
-import { Game } from '../../game/game.js';
+import { Game } from '../../engine/game/game.js';
 import { printable } from '../../base/printable.js';
-import { wordChoice } from '../../prose/narration/choice.js';
-import { nameOf } from '../../prose/narration/setting.js';
-import { settingOf } from '../../sitting/scene.js';
+import { wordChoice } from '../../telling/prose/narration/choice.js';
+import { nameOf } from '../../telling/prose/narration/setting.js';
+import { settingOf } from '../../table/scene.js';
 import { wordsFrom } from '../language.js';
 import { openingLines, transcriptLines } from '../../terminal/draw/transcript.js';
 import type { Flags, RunCommand } from '../flags.js';

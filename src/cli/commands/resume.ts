@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { optionsOf } from '../../sitting/host.js';
+import { optionsOf } from '../../table/host.js';
 import type { RunCommand } from '../flags.js';
 import { ofRecord, openLatestRecord, openRecord, RecordFile } from '../records.js';
 import { checkDiceFlag, sitDown, terminalFor } from '../sit-down.js';

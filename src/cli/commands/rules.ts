@@ -1,5 +1,5 @@
-import { rulesOf } from '../../prose/rules/rules-of.js';
-import { leafletText } from '../../prose/rules/leaflet.js';
+import { rulesOf } from '../../telling/prose/rules/rules-of.js';
+import { leafletText } from '../../telling/prose/rules/leaflet.js';
 import type { RunCommand } from '../flags.js';
 import { openGame } from '../open-game.js';
 import { outputWidth, print, printJson, styleFrom } from '../../terminal/output.js';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
-import { definitionOf } from '../../format/load.js';
-import { writeYaml } from '../../format/text/write-yaml.js';
+import { definitionOf } from '../../file/format/load.js';
+import { writeYaml } from '../../file/format/text/write-yaml.js';
 import { bundledGames, checkGameFile, findGame, GAME_FILE } from '../../node/game-files.js';
 import { builtProgram, openWithSystem } from '../../node/open-page.js';
 import { GameOnDisk } from '../../node/studio/game-on-disk.js';

@@ -1,7 +1,7 @@
-import { tour, tourBoard } from '../../tour/tour.js';
-import { Game } from '../../game/game.js';
+import { tour, tourBoard } from '../../analysis/tour/tour.js';
+import { Game } from '../../engine/game/game.js';
 import { BoardwrightError } from '../../base/errors.js';
-import { checklistLines, shortfallOf, sightName } from '../../prose/checklist.js';
+import { checklistLines, shortfallOf, sightName } from '../../telling/prose/checklist.js';
 import { openingLines, transcriptLines } from '../../terminal/draw/transcript.js';
 import type { RunCommand } from '../flags.js';
 import { openGame } from '../open-game.js';

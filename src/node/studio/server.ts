@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { BoardwrightError, unlessItFails } from '../../base/errors.js';
-import { LIMITS } from '../../model/limits.js';
+import { LIMITS } from '../../file/model/limits.js';
 import { PATH_KEY, USUAL_PORT, type Contents, type Saving } from '../../studio/studio-file.js';
 import type { GameOnDisk } from './game-on-disk.js';
 

@@ -2,9 +2,16 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { Balancer, drive, ownThread, type Balance, type BalanceOptions, type Crew } from '../../balance/balance.js';
-import type { Outcome } from '../../balance/evidence.js';
-import type { Definition } from '../../model/definition.js';
+import {
+  Balancer,
+  drive,
+  ownThread,
+  type Balance,
+  type BalanceOptions,
+  type Crew,
+} from '../../analysis/balance/balance.js';
+import type { Outcome } from '../../analysis/balance/evidence.js';
+import type { Definition } from '../../file/model/definition.js';
 import { packageRoot } from '../package-root.js';
 import { checkWorkers, MOST_WORKERS_UNASKED, PATIENCE_MILLISECONDS } from './simulate-on-workers.js';
 

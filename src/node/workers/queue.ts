@@ -1,5 +1,5 @@
-import type { Simulator } from '../../simulate/simulator.js';
-import { addTotals, noTotals, type Totals } from '../../simulate/totals.js';
+import type { Simulator } from '../../analysis/simulate/simulator.js';
+import { addTotals, noTotals, type Totals } from '../../analysis/simulate/totals.js';
 import { BoardwrightError } from '../../base/errors.js';
 
 const CLAIMED = 0;

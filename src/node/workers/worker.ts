@@ -1,8 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Examiner, type Brief, type Job } from '../../balance/evidence.js';
-import type { OpenRun } from '../../simulate/run.js';
-import { Simulator } from '../../simulate/simulator.js';
-import { defineGame } from '../../format/load.js';
+import { Examiner, type Brief, type Job } from '../../analysis/balance/evidence.js';
+import type { OpenRun } from '../../analysis/simulate/run.js';
+import { Simulator } from '../../analysis/simulate/simulator.js';
+import { defineGame } from '../../file/format/load.js';
 import { playShare, Queue, type Batch } from './queue.js';
 
 export interface Assignment {

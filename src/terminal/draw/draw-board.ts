@@ -1,11 +1,11 @@
 import { printable } from '../../base/printable.js';
 import { textStyle, type TextStyle } from '../../base/style.js';
 import { pack, padEnd, widest, wrap } from '../../base/width.js';
-import { squareLabel } from '../../layout/geometry.js';
-import type { Board } from '../../model/board.js';
-import type { Definition } from '../../model/definition.js';
-import { inkOn, routeColours } from '../../picture/palette.js';
-import type { Scene } from '../../sitting/scene.js';
+import { squareLabel } from '../../file/layout/geometry.js';
+import type { Board } from '../../file/model/board.js';
+import type { Definition } from '../../file/model/definition.js';
+import { inkOn, routeColours } from '../../telling/picture/palette.js';
+import type { Scene } from '../../table/scene.js';
 import { english, type Words } from '../../words/catalogue.js';
 import { fitsInFull } from './cell.js';
 import type { Face } from './faces.js';

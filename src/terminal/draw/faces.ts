@@ -1,15 +1,15 @@
 import { printable } from '../../base/printable.js';
 import type { TextStyle } from '../../base/style.js';
 import { charactersOf } from '../../base/width.js';
-import { cellOf, squareLabel } from '../../layout/geometry.js';
-import type { Board } from '../../model/board.js';
-import type { Definition } from '../../model/definition.js';
-import { routeColours, tint } from '../../picture/palette.js';
-import { lookOf, type SquareValue } from '../../sitting/square.js';
-import type { Scene } from '../../sitting/scene.js';
+import { cellOf, squareLabel } from '../../file/layout/geometry.js';
+import type { Board } from '../../file/model/board.js';
+import type { Definition } from '../../file/model/definition.js';
+import { routeColours, tint } from '../../telling/picture/palette.js';
+import { lookOf, type SquareValue } from '../../table/square.js';
+import type { Scene } from '../../table/scene.js';
 import type { Words } from '../../words/catalogue.js';
 import { bareBadge, shade, type Piece } from './pieces.js';
-import { usesPieces } from '../../model/traits.js';
+import { usesPieces } from '../../file/model/traits.js';
 
 const CHEQUER = ['#ffffd7', '#d7d7af'] as const;
 const SNAKE = { ink: '#870000', ground: '#ffafaf' };

@@ -1,9 +1,9 @@
 import { printable } from '../../base/printable.js';
 import type { TextStyle } from '../../base/style.js';
 import { widest, widthOf } from '../../base/width.js';
-import { gridOf } from '../../layout/geometry.js';
-import type { Board } from '../../model/board.js';
-import { SIDE, type Box } from '../../picture/plane.js';
+import { gridOf } from '../../file/layout/geometry.js';
+import type { Board } from '../../file/model/board.js';
+import { SIDE, type Box } from '../../telling/picture/plane.js';
 import { Canvas } from './canvas.js';
 import { drawCell, valuesWithin, type CellSize, type Marks } from './cell.js';
 import { facesOf, type Face, type Ground } from './faces.js';

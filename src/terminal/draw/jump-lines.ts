@@ -1,6 +1,6 @@
 import type { TextStyle } from '../../base/style.js';
-import type { BoardPlan } from '../../picture/plan.js';
-import type { Point } from '../../picture/plane.js';
+import type { BoardPlan } from '../../telling/picture/plan.js';
+import type { Point } from '../../telling/picture/plane.js';
 import type { Canvas } from './canvas.js';
 
 const RAILS = '#875f00';

@@ -1,7 +1,7 @@
-import type { Definition } from '../../model/definition.js';
-import { channelsOf, inkOn } from '../../picture/palette.js';
+import type { Definition } from '../../file/model/definition.js';
+import { channelsOf, inkOn } from '../../telling/picture/palette.js';
 import type { TextStyle } from '../../base/style.js';
-import { looksOf, type Look } from '../../sitting/tokens.js';
+import { looksOf, type Look } from '../../table/tokens.js';
 
 /** What stands for a player on the board. */
 export type Piece = Look;

@@ -1,13 +1,13 @@
 import { printable } from '../../base/printable.js';
-import { nameOf, type Setting } from '../../prose/narration/setting.js';
-import { sharedLine, statusParts } from '../../prose/narration/status.js';
-import type { Game } from '../../game/game.js';
-import { seatsByTeam } from '../../sitting/tokens.js';
-import { usesPieces } from '../../model/traits.js';
+import { nameOf, type Setting } from '../../telling/prose/narration/setting.js';
+import { sharedLine, statusParts } from '../../telling/prose/narration/status.js';
+import type { Game } from '../../engine/game/game.js';
+import { seatsByTeam } from '../../table/tokens.js';
+import { usesPieces } from '../../file/model/traits.js';
 import { drawBoard, listJumps } from './draw-board.js';
-import type { Scene, ToldGame } from '../../sitting/scene.js';
-import { Narrator, type ToldTurn } from '../../sitting/narrator.js';
-import { translated } from '../../model/translated.js';
+import type { Scene, ToldGame } from '../../table/scene.js';
+import { Narrator, type ToldTurn } from '../../table/narrator.js';
+import { translated } from '../../file/model/translated.js';
 import type { Words } from '../../words/catalogue.js';
 import { textStyle, type TextStyle } from '../../base/style.js';
 

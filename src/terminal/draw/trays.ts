@@ -1,10 +1,10 @@
 import type { TextStyle } from '../../base/style.js';
 import { padEnd, truncate, widest, widthOf } from '../../base/width.js';
-import type { Board } from '../../model/board.js';
-import type { Definition } from '../../model/definition.js';
-import { inkOn } from '../../picture/palette.js';
-import { drawingPlanOf, type DrawingPlan } from '../../picture/plan.js';
-import { usesPieces } from '../../model/traits.js';
+import type { Board } from '../../file/model/board.js';
+import type { Definition } from '../../file/model/definition.js';
+import { inkOn } from '../../telling/picture/palette.js';
+import { drawingPlanOf, type DrawingPlan } from '../../telling/picture/plan.js';
+import { usesPieces } from '../../file/model/traits.js';
 import type { Words } from '../../words/catalogue.js';
 import { bareBadge, shade, type Piece, type PlacedPiece } from './pieces.js';
 

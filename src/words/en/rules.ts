@@ -1,5 +1,5 @@
 // The words of the rules. With these alone any rule can be told, as a formula at worst; the idioms in
-// src/prose/rules/english/ say the common ones better.
+// src/telling/prose/rules/english/ say the common ones better.
 //
 // Here an effect is a clause in lower case, and a lead may end in a comma, since those idioms run them into sentences.
 // In a language without idioms an effect is a whole sentence, and a lead ends in a colon.

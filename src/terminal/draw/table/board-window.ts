@@ -1,7 +1,7 @@
 import type { TextStyle } from '../../../base/style.js';
 import { widthOf } from '../../../base/width.js';
-import { cellOf, type Cell } from '../../../layout/geometry.js';
-import { SIDE, type Box } from '../../../picture/plane.js';
+import { cellOf, type Cell } from '../../../file/layout/geometry.js';
+import { SIDE, type Box } from '../../../telling/picture/plane.js';
 import type { Words } from '../../../words/catalogue.js';
 import type { Marks } from '../cell.js';
 import { Grid, USUAL_WIDTH, type Drawn, type GridPlan, type Span } from '../grid.js';

@@ -1,10 +1,10 @@
 import { Random } from '../../../base/random.js';
 import type { TextStyle } from '../../../base/style.js';
 import { padEnd, truncate, widest, widthOf, wrap } from '../../../base/width.js';
-import { squareLabel } from '../../../layout/geometry.js';
-import { inkOn } from '../../../picture/palette.js';
-import type { Paragraph } from '../../../prose/rules/leaflet.js';
-import { explainSquare } from '../../../sitting/explain-square.js';
+import { squareLabel } from '../../../file/layout/geometry.js';
+import { inkOn } from '../../../telling/picture/palette.js';
+import type { Paragraph } from '../../../telling/prose/rules/leaflet.js';
+import { explainSquare } from '../../../table/explain-square.js';
 import { Canvas } from '../canvas.js';
 import type { Size, TableView } from './view.js';
 

@@ -3,9 +3,9 @@
 import { printable } from '../../../base/printable.js';
 import type { TextStyle } from '../../../base/style.js';
 import { padEnd, padStart, widest, widthOf, wrap } from '../../../base/width.js';
-import type { Definition } from '../../../model/definition.js';
-import { featuresOf } from '../../../model/features.js';
-import { wereSticks } from '../../../sitting/scene.js';
+import type { Definition } from '../../../file/model/definition.js';
+import { featuresOf } from '../../../file/model/features.js';
+import { wereSticks } from '../../../table/scene.js';
 import { badge, bareBadge } from '../pieces.js';
 import type { Size, TableView } from './view.js';
 

@@ -1,4 +1,4 @@
-import type { Definition } from '../../../model/definition.js';
+import type { Definition } from '../../../file/model/definition.js';
 import type { BoardWindow } from './board-window.js';
 import { DIE } from './dice.js';
 import type { Size } from './view.js';

@@ -1,6 +1,6 @@
 import type { TextStyle } from '../../../base/style.js';
 import { wrap } from '../../../base/width.js';
-import { joined, type Paragraph } from '../../../sitting/story.js';
+import { joined, type Paragraph } from '../../../table/story.js';
 import type { Size, TableView } from './view.js';
 
 /** The fewest lines that tell all that is new. */

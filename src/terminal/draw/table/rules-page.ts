@@ -1,4 +1,4 @@
-import { leafletLines, type Leaflet } from '../../../prose/rules/leaflet.js';
+import { leafletLines, type Leaflet } from '../../../telling/prose/rules/leaflet.js';
 import type { TextStyle } from '../../../base/style.js';
 import { truncate, widthOf } from '../../../base/width.js';
 import type { Words } from '../../../words/catalogue.js';

@@ -1,8 +1,8 @@
 import type { TextStyle } from '../../../base/style.js';
 import { pack, padEnd, truncate, widest, widthOf } from '../../../base/width.js';
-import { NO_GEOMETRY } from '../../../model/board.js';
-import { sharedLine, statusParts } from '../../../prose/narration/status.js';
-import { seatsByTeam } from '../../../sitting/tokens.js';
+import { NO_GEOMETRY } from '../../../file/model/board.js';
+import { sharedLine, statusParts } from '../../../telling/prose/narration/status.js';
+import { seatsByTeam } from '../../../table/tokens.js';
 import { badge } from '../pieces.js';
 import { placingOf, trayParts } from '../trays.js';
 import type { TableView } from './view.js';

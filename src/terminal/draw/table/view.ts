@@ -1,8 +1,8 @@
-import type { Setting } from '../../../prose/narration/setting.js';
+import type { Setting } from '../../../telling/prose/narration/setting.js';
 import type { Marks } from '../cell.js';
 import type { Piece } from '../pieces.js';
-import type { Paragraph } from '../../../sitting/story.js';
-import type { Scene } from '../../../sitting/scene.js';
+import type { Paragraph } from '../../../table/story.js';
+import type { Scene } from '../../../table/scene.js';
 
 /** In columns and lines. */
 export interface Size {

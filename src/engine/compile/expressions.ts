@@ -1,0 +1,273 @@
+import {
+  MAX_VALUE,
+  type Builtin,
+  type Comparison,
+  type Expression,
+  type Template,
+  type Variable,
+  type Writable,
+} from '../../file/model/expression.js';
+import type { Cell, Range, Reader, Slot, Value } from '../ir/instruction.js';
+import type { Hand, Lowering, EffectScope } from './lowering.js';
+import { cell } from '../ir/memory.js';
+import { friendsOf, handAt, handOf, overPieces, piecesOn } from './pieces.js';
+import { isHome, seekKind, squareAt, togo } from './roads.js';
+import { allSeats, isPlaying, teamOf } from './seats.js';
+import { squareStart } from '../../file/model/seating.js';
+import {
+  abs,
+  all,
+  any,
+  binary,
+  clamp,
+  constant,
+  differ,
+  equal,
+  FLAG,
+  fold,
+  fromTable,
+  minus,
+  not,
+  plus,
+  select,
+  sum,
+  WORD,
+} from '../ir/value.js';
+
+export const ANY_NUMBER: Range = { low: -MAX_VALUE, high: MAX_VALUE };
+
+/** Holds a result to the format's bounds. */
+export function held(value: Value): Value {
+  return clamp(value, ANY_NUMBER);
+}
+
+export function lowerExpression(lowering: Lowering, expression: Expression, scope: EffectScope): Value {
+  const lower = (inner: Expression): Value => lowerExpression(lowering, inner, scope);
+  switch (expression.kind) {
+    case 'literal':
+    case 'constant':
+      return held(constant(Number(expression.value)));
+    case 'variable':
+      return readVariable(lowering, expression.variable, scope, expression.ofMover);
+    case 'negate':
+      return minus(0, lower(expression.operand));
+    case 'abs':
+      return abs(lower(expression.operand));
+    case 'not':
+      return not(lower(expression.operand));
+    case 'arithmetic':
+      return held(binary(expression.operator, lower(expression.left), lower(expression.right)));
+    case 'compare':
+      return compare(expression.operator, lower(expression.left), lower(expression.right));
+    case 'and':
+    case 'or':
+      return binary(expression.kind, lower(expression.left), lower(expression.right));
+    case 'in': {
+      const operand = lower(expression.operand);
+      return any(...expression.list.map((item) => equal(operand, lower(item))));
+    }
+    case 'min':
+    case 'max':
+      return fold(expression.kind, expression.operands.map(lower), 0);
+    case 'if':
+      return select(lower(expression.condition), lower(expression.then), lower(expression.else));
+    case 'is': {
+      const { base, bit } = lowering.table.bitOf(expression.squareKind);
+      return binary('&', binary('>>', fromTable(plus(squareOf(lowering, scope), base), WORD), bit), 1);
+    }
+    case 'next':
+    case 'previous': {
+      const nth = expression.kind === 'next' ? lower(expression.nth) : undefined;
+      return seekKind(lowering, expression.squareKind, scope.actor, pieceOf(lowering, scope).step, nth);
+    }
+    case 'squareStat':
+      return squareStatAt(lowering, expression.id, lower(expression.square));
+    case 'friends':
+    case 'rivals':
+      return piecesOn(lowering, expression.kind, scope.actor, lower(expression.square), scope);
+    case 'pieces':
+    case 'squares': {
+      const { condition, amount } = expression;
+      const term = (inner: EffectScope): Value => {
+        const holds = lowerExpression(lowering, condition, inner);
+        return amount ? select(holds, lowerExpression(lowering, amount, inner), 0) : holds;
+      };
+      return held(
+        expression.kind === 'pieces' ? sumOverPieces(lowering, scope, term) : sumOverSquares(lowering, scope, term),
+      );
+    }
+    case 'can':
+      return scope.answers?.get(expression) ?? unknown(lowering, FLAG);
+    case 'most':
+    case 'least':
+    case 'count':
+      return overPlayers(lowering, expression.kind, expression.operand, scope);
+  }
+}
+
+/** A condition that may be left out, and then holds. */
+export function lowerGuard(lowering: Lowering, guard: Expression | undefined, scope: EffectScope): Value {
+  return guard ? lowerExpression(lowering, guard, scope) : constant(1);
+}
+
+/** One that may be left out, and then never holds. */
+export function lowerRule(lowering: Lowering, rule: Expression | undefined, scope: EffectScope): Value {
+  return rule ? lowerExpression(lowering, rule, scope) : constant(0);
+}
+
+export function lowerTemplate(lowering: Lowering, template: Template, scope: EffectScope): (read: Reader) => string {
+  const parts = template.map((part): ((read: Reader) => string) => {
+    if (part.kind === 'text') return () => part.text;
+    if (part.kind === 'player') return (read) => read.name(scope.actor);
+    const value = lowerExpression(lowering, part.expression, scope);
+    return (read) => String(part.kind === 'number' ? read.number(value) : read.number(value) === 1);
+  });
+  return (read) => parts.map((part) => part(read)).join('');
+}
+
+/** The `text` key of an event, where the file gives a text. */
+export function lowerText(
+  lowering: Lowering,
+  text: Template | undefined,
+  scope: EffectScope,
+): (read: Reader) => { text?: string } {
+  const words = text && lowerTemplate(lowering, text, scope);
+  return (read) => (words ? { text: words(read) } : {});
+}
+
+export type StatOrShared = Extract<Writable, { kind: 'stat' | 'shared' }>;
+
+export function wordOf({ memory }: Lowering, { kind, id }: StatOrShared, seat: Value): Slot | Cell {
+  return kind === 'shared' ? memory.shared.get(id)! : cell(memory.stats.get(id)!, seat);
+}
+
+/** Stands for what is not known where an expression is lowered only to learn its bounds. */
+function unknown({ memory }: Lowering, range: Range): Value {
+  return memory.slot(range);
+}
+
+function pieceOf(lowering: Lowering, scope: EffectScope, ofMover: boolean = false): Hand {
+  return ofMover ? handOf(lowering, scope.mover, scope) : (scope.piece ?? handOf(lowering, scope.actor, scope));
+}
+
+/** "This square": the one being visited, or else the piece's. */
+export function squareOf(lowering: Lowering, scope: EffectScope, ofMover: boolean = false): Value {
+  return (ofMover ? undefined : scope.square) ?? pieceOf(lowering, scope, ofMover).square;
+}
+
+export function squareStatAt(lowering: Lowering, id: string, square: Value): Value {
+  const { definition, geometry, memory, players, table } = lowering;
+  const index = clamp(square, { low: 0, high: geometry.last + 1 });
+  const row = memory.squareStats.get(id);
+  if (row) return cell(row, index);
+  const start = (each: number): number => squareStart(definition, players, id, each);
+  return table.lookUp(`square stat ${id}`, geometry.last + 2, start)(index);
+}
+
+function sumOverPieces(lowering: Lowering, scope: EffectScope, term: (scope: EffectScope) => Value): Value {
+  return overPieces(lowering, scope.actor, scope, (step) =>
+    term({ ...scope, square: undefined, piece: handAt(lowering, scope.actor, step) }),
+  );
+}
+
+function sumOverSquares(lowering: Lowering, scope: EffectScope, term: (scope: EffectScope) => Value): Value {
+  const here = squareOf(lowering, scope);
+  return sum(
+    Array.from({ length: lowering.geometry.last }, (_, index) => term({ ...scope, here, square: constant(index + 1) })),
+  );
+}
+
+export function readVariable(lowering: Lowering, variable: Variable, scope: EffectScope, ofMover: boolean): Value {
+  const seat = ofMover ? scope.mover : scope.actor;
+  switch (variable.kind) {
+    case 'stat':
+    case 'shared':
+      return wordOf(lowering, variable, seat);
+    case 'position':
+      return pieceOf(lowering, scope, ofMover).square;
+    case 'step':
+      return pieceOf(lowering, scope, ofMover).step;
+    case 'squareStat':
+      return squareStatAt(lowering, variable.id, squareOf(lowering, scope, ofMover));
+    case 'bag':
+      return cell(lowering.memory.bags.get(variable.object)!, seat);
+    case 'die':
+      return lowering.memory.dice[variable.number - 1] ?? constant(0);
+    case 'argument':
+      return scope.arguments?.get(variable.id) ?? unknown(lowering, ANY_NUMBER);
+    case 'builtin':
+      return readBuiltin(lowering, variable.name, scope, ofMover);
+  }
+}
+
+function readBuiltin(lowering: Lowering, name: Builtin, scope: EffectScope, ofMover: boolean): Value {
+  const { memory, geometry } = lowering;
+  const seat = ofMover ? scope.mover : scope.actor;
+  const piece = (): Hand => pieceOf(lowering, scope, ofMover);
+  const fromStep = (): Value => scope.trial?.lies ?? unknown(lowering, memory.position);
+  switch (name) {
+    case 'seat':
+      return plus(seat, 1);
+    case 'team':
+      return plus(teamOf(lowering, seat), 1);
+    case 'place':
+      return binary('max', cell(memory.standing, seat), 0);
+    case 'skipping':
+      return differ(cell(memory.skips, seat), 0);
+    case 'roll':
+    case 'origin':
+    case 'heading':
+    case 'round':
+    case 'picked':
+      return memory[name];
+    case 'from':
+      return memory.jumpFrom;
+    case 'to':
+      return memory.jumpTo;
+    case 'fromStep':
+      return fromStep();
+    case 'fromSquare':
+      return squareAt(lowering, scope.mover, fromStep());
+    case 'players':
+    case 'pieces':
+      return constant(lowering[name]);
+    case 'last':
+    case 'rows':
+    case 'columns':
+      return constant(geometry[name]);
+    case 'togo':
+      return togo(lowering, seat, piece().step);
+    case 'home':
+      return overPieces(lowering, seat, scope, (step) => isHome(lowering, seat, step));
+    case 'friends':
+      return friendsOf(lowering, seat, piece(), scope);
+    case 'rivals':
+      return piecesOn(lowering, name, seat, piece().square, scope);
+    case 'square':
+      return squareOf(lowering, scope, ofMover);
+    case 'here':
+      return scope.here ?? squareOf(lowering, scope);
+  }
+}
+
+function compare(operator: Comparison, left: Value, right: Value): Value {
+  if (operator === '>') return binary('<', right, left);
+  if (operator === '>=') return binary('<=', right, left);
+  return binary(operator, left, right);
+}
+
+function overPlayers(
+  lowering: Lowering,
+  kind: 'most' | 'least' | 'count',
+  operand: Expression,
+  scope: EffectScope,
+): Value {
+  const players = allSeats(lowering).map((actor) => ({
+    playing: isPlaying(lowering, actor, scope.place),
+    value: lowerExpression(lowering, operand, { ...scope, actor }),
+  }));
+  if (kind === 'count') return sum(players.map(({ playing, value }) => all(playing, value)));
+  const worst = kind === 'most' ? -MAX_VALUE : MAX_VALUE;
+  const values = players.map(({ playing, value }) => select(playing, value, worst));
+  return select(any(...players.map(({ playing }) => playing)), fold(kind === 'most' ? 'max' : 'min', values, 0), 0);
+}

@@ -1,0 +1,61 @@
+import type { EffectOf } from '../../file/model/effect.js';
+import { choiceAmong } from './choices.js';
+import { store, when } from '../ir/code.js';
+import { lowerGuard } from './expressions.js';
+import type { Code, Value } from '../ir/instruction.js';
+import type { Lowering, EffectScope } from './lowering.js';
+import { announce, goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
+import { all, binary, not, plus } from '../ir/value.js';
+
+type Visit = EffectOf<'others' | 'opponent'>;
+
+function visiting(scope: EffectScope, actor: Value): EffectScope {
+  return { ...scope, place: 'visit', actor };
+}
+
+function qualifies(lowering: Lowering, effect: Visit, scope: EffectScope, seat: Value): Value {
+  return all(isPlaying(lowering, seat, 'visit'), lowerGuard(lowering, effect.where, visiting(scope, seat)));
+}
+
+export function lowerOthers(lowering: Lowering, effect: Visit, scope: EffectScope): Code {
+  const { memory, players } = lowering;
+  const { visited } = memory;
+  const body = lowering.effects(effect.do, visiting(scope, visited));
+  const test = qualifies(lowering, effect, scope, visited);
+  if (players <= 2 || !effect.where) return goRound(lowering, 'next', when(test, body));
+
+  // A bit a seat, as `where` is tested for all before anything is done to one.
+  const chosen = memory.slot({ low: 0, high: 2 ** players - 1 });
+  return [
+    store(chosen, 0),
+    ...goRound(lowering, 'next', when(test, [store(chosen, binary('|', chosen, binary('<<', 1, visited)))])),
+    ...goRound(lowering, 'next', when(binary('&', binary('>>', chosen, visited), 1), body)),
+  ];
+}
+
+export function lowerOpponent(lowering: Lowering, effect: Visit, scope: EffectScope): Code {
+  const { seat, visited } = lowering.memory;
+  const opponents = otherSeats(lowering, seat);
+  return choiceAmong(lowering, {
+    decider: seat,
+    open: opponents.map((opponent) =>
+      all(not(isTeamMate(lowering, seat, opponent)), qualifies(lowering, effect, scope, opponent)),
+    ),
+    topic: () => ({ kind: 'choice', about: 'opponent' }),
+    answer: (index, read) => ({ id: `p${seatNumber(read, opponents[index]!)}`, label: read.name(opponents[index]!) }),
+    then: (picked, asked) => [
+      store(visited, seatAfter(lowering, seat, plus(picked, 1))),
+      announce(seat, 'picked', (read) => ({
+        node: effect.node,
+        opponent: seatNumber(read, visited),
+        asked: read.number(asked) === 1,
+      })),
+      ...lowering.effects(effect.do, visiting(scope, visited)),
+    ],
+  });
+}
+
+/** `on.capture` has put the victim's seat in `memory.visited`. */
+export function lowerVictim(lowering: Lowering, effect: EffectOf<'victim'>, scope: EffectScope): Code {
+  return lowering.effects(effect.do, { ...visiting(scope, lowering.memory.visited), ofVictim: true });
+}

@@ -1,0 +1,375 @@
+// A move that can be made in several ways. A way is a kept amount, a piece, and a branch at each fork. The code made
+// here tries every combination (`travel.ts` says where each comes to), writes those that no rule refuses into a list in
+// the state, and asks the player to pick one. It is a list so that `can`, `rules.must` and the question can all share
+// the one search.
+
+import { block, increment, replacedInPlayout, store, when } from '../ir/code.js';
+import type { Code, Instruction, Range, Reader, Slot, Value } from '../ir/instruction.js';
+import {
+  all,
+  binary,
+  clamp,
+  constant,
+  differ,
+  equal,
+  FLAG,
+  less,
+  minus,
+  not,
+  plus,
+  select,
+  spanning,
+  within,
+} from '../ir/value.js';
+import { NOWHERE } from '../../file/model/course.js';
+import type { EffectOf } from '../../file/model/effect.js';
+import { NODE_OF_REFUSAL, type Refusal } from '../../file/model/event.js';
+import { partsOf, type Expression } from '../../file/model/expression.js';
+import { LIMITS } from '../../file/model/limits.js';
+import type { Option } from '../../file/model/question.js';
+import { allEffects, ruleExpressions } from '../../file/model/walk.js';
+import { english } from '../../words/catalogue.js';
+import { lowerExpression } from './expressions.js';
+import { Forks } from './forks.js';
+import { keptOf } from './kept.js';
+import { List } from './list.js';
+import { keyOf, type Lowering, type EffectScope } from './lowering.js';
+import { carriedFrom, handAt, handOf, journeyOf, leadingIndex, pieceAt, rivalsMet } from './pieces.js';
+import { isHome, squareAt, stepFor } from './roads.js';
+import { announce } from './seats.js';
+import { lowerAttempt, STEPS, walks, type Trip } from './travel.js';
+
+/** How far a move goes, worked out for the piece that is in hand in this scope. */
+export type Amount = (scope: EffectScope) => Value;
+
+export type Way = Trip & { readonly kept: Value };
+
+const REFUSALS: readonly Refusal[] = [
+  'blockade',
+  'barrier',
+  'own',
+  'occupied',
+  'refuse',
+  'fork',
+  'overshoot',
+  'enter',
+  'noPiece',
+];
+const NOTHING: Range = { low: 0, high: 0 };
+
+function stepsAmount(lowering: Lowering, steps: Expression): Amount {
+  return (scope) => clamp(lowerExpression(lowering, steps, scope), STEPS);
+}
+
+export function amountOf(lowering: Lowering, effect: EffectOf<'move' | 'advance'>): Amount {
+  if (effect.kind === 'move') return stepsAmount(lowering, effect.steps);
+  const { last } = lowering.geometry;
+  return (scope) => {
+    const target = clamp(lowerExpression(lowering, effect.square, scope), { low: 1, high: last });
+    return plus(binary('%', plus(minus(target, handOf(lowering, scope.actor, scope).step), last - 1), last), 1);
+  };
+}
+
+/** Bounds on the amount of any move in the game. */
+export function amountsOf(lowering: Lowering): Range & { readonly longest: number } {
+  const { definition, features, memory } = lowering;
+  const scope = lowering.scope('turn');
+  const effects = allEffects(definition);
+  const tested = ruleExpressions(definition)
+    .flatMap(partsOf)
+    .flatMap((part) => (part.kind === 'can' && part.steps !== 'kept' ? part.steps : []));
+  const amounts = [
+    ...effects.flatMap((effect) =>
+      effect.kind === 'move' || effect.kind === 'advance' ? amountOf(lowering, effect) : [],
+    ),
+    ...tested.concat(definition.rules.entry ?? []).map((steps) => stepsAmount(lowering, steps)),
+  ];
+  const { low, high } = spanning([
+    NOTHING,
+    features.keeps ? clamp(memory.roll, STEPS) : NOTHING,
+    ...amounts.map((amount) => amount(scope)),
+  ]);
+  return { low, high, longest: Math.max(high, -low) };
+}
+
+export function waysOf(lowering: Lowering): Ways {
+  return lowering.once('ways', () => new Ways(lowering));
+}
+
+/** Lowers a condition in which `can` may stand: its ways are worked out first, by what is added to `code`. */
+export function lowerTest(
+  lowering: Lowering,
+  code: Instruction[],
+  condition: Expression | undefined,
+  scope: EffectScope,
+): Value {
+  if (!condition) return constant(1);
+  const answers = new Map<Expression, Value>();
+  for (const part of partsOf(condition)) {
+    if (part.kind !== 'can') continue;
+    const ways = waysOf(lowering);
+    code.push(...(part.steps === 'kept' ? ways.findKept() : ways.find(stepsAmount(lowering, part.steps), scope)));
+    answers.set(part, lowering.keep(code, less(0, ways.list.length)));
+    code.push(ways.clear());
+  }
+  return lowerExpression(lowering, condition, { ...scope, answers });
+}
+
+/** One list serves every move, as each has done with it before its piece lands. */
+export class Ways {
+  readonly list: List<keyof Way>;
+  readonly forks: Forks;
+  readonly #lowering: Lowering;
+  /** What the search is given. */
+  readonly #from: Slot;
+  readonly #carried: Slot;
+  readonly #amount: Slot;
+  /** A bit for each of `REFUSALS` that has taken a way. */
+  readonly #refusals: Slot;
+  /** The first of the `must` conditions that a way has met. */
+  readonly #duty: Slot;
+
+  constructor(lowering: Lowering) {
+    const { course, definition, features, memory, pieces } = lowering;
+    const amounts = amountsOf(lowering);
+    const starts =
+      pieces * (features.keeps ? Math.min(LIMITS.kept, Math.max(1, memory.roll.high - memory.roll.low)) : 1);
+    this.#lowering = lowering;
+    this.forks = new Forks(lowering, amounts.longest, starts);
+    const capacity = Math.min(starts * Math.max(1, this.forks.mostTried), starts + LIMITS.branchesTried);
+    this.list = new List(memory, 'ways', capacity, {
+      from: memory.position,
+      to: memory.position,
+      steps: amounts,
+      reach: course.wraps || features.passes ? { low: amounts.low, high: course.longest + amounts.high } : NOTHING,
+      bounced: definition.rules.overshoot === 'bounce' ? FLAG : NOTHING,
+      leaf: this.forks.tried.length,
+      kept: features.keeps ? memory.roll : NOTHING,
+    });
+    this.#from = memory.slot(memory.position);
+    this.#carried = memory.slot(memory.carried);
+    this.#amount = memory.slot(amounts);
+    this.#refusals = memory.slot({ low: 0, high: 2 ** REFUSALS.length - 1 });
+    this.#duty = memory.slot({ low: 0, high: definition.rules.must.length });
+  }
+
+  find(amount: Amount, scope: EffectScope): Code {
+    return [...this.#begin(), ...this.#tryPieces(amount, scope)];
+  }
+
+  findKept(): Code {
+    const lowering = this.#lowering;
+    const { roll } = lowering.memory;
+    const build = (): Code => {
+      const code = [...this.#begin()];
+      const rolled = lowering.keep(code, roll);
+      const tryAmount = (amount: Value): Code => [
+        store(roll, amount),
+        ...this.#tryPieces(() => clamp(roll, STEPS), lowering.scope('turn')),
+      ];
+      return [...code, ...keptOf(lowering).eachAmount(tryAmount), store(roll, rolled)];
+    };
+    return lowering.features.keeps ? [lowering.call('find kept', build)] : this.#begin();
+  }
+
+  /** The ways of the turn's own `goto`, with several pieces. */
+  findJumps(square: Expression, scope: EffectScope): Code {
+    const lowering = this.#lowering;
+    const tryPiece = (trial: EffectScope): Code => {
+      const code: Instruction[] = [];
+      const to = stepFor(lowering, code, scope.actor, lowerExpression(lowering, square, trial), this.#from);
+      const way = { from: this.#from, to, steps: 0, reach: 0, bounced: 0, leaf: 0, kept: 0 };
+      return [...code, ...when(differ(to, NOWHERE), this.list.push(way))];
+    };
+    return [...this.#begin(), ...this.#eachPiece(scope, tryPiece)];
+  }
+
+  /** Has one of the ways found picked, and runs `take` with it. `take` must clear them. */
+  pick(scope: EffectScope, effect: 'move' | 'moveKept' | 'goto', take: (way: Way) => Code): Code {
+    const lowering = this.#lowering;
+    const { list } = this;
+    const optional = lowering.definition.rules.optional && scope.place === 'turn' && effect !== 'goto';
+    const question = list.pick(lowering.tally, optional, {
+      decider: scope.actor,
+      topic: () => ({ kind: 'choice', about: 'way' }),
+      answer: this.#describer(scope, effect === 'moveKept'),
+    });
+    const { code: asking, into } = scope.place === 'visit' ? { code: [], into: constant(0) } : question;
+    const code: Instruction[] = [];
+    const entry = list.at(into);
+    const way = Object.fromEntries(
+      Object.entries(entry).map(([field, value]) => [field, lowering.keep(code, value)]),
+    ) as typeof entry;
+    const declined = [this.#toldRefusal(scope, () => ['declined']), this.clear()];
+    const reasons = (read: Reader): Refusal[] => REFUSALS.filter((_, bit) => (read.number(this.#refusals) >> bit) & 1);
+    return when(
+      less(0, list.length),
+      [...asking, ...when(optional ? equal(into, list.length) : constant(0), declined, [...code, ...take(way)])],
+      [this.#toldRefusal(scope, reasons), this.clear()],
+    );
+  }
+
+  clear(): Instruction {
+    return this.#lowering.call('clear ways', () => [...this.list.clear(), ...this.forks.tried.clear()]);
+  }
+
+  #begin(): Code {
+    return [
+      ...this.list.begin(),
+      ...this.forks.tried.begin(),
+      store(this.#refusals, 0),
+      store(this.#amount, 0),
+      store(this.#duty, this.#duty.high),
+    ];
+  }
+
+  #note(rule: Refusal): Code {
+    return [store(this.#refusals, binary('|', this.#refusals, 1 << REFUSALS.indexOf(rule)))];
+  }
+
+  #onTrial(scope: EffectScope): EffectScope {
+    const carried = this.#carried.high > 1 ? this.#carried : constant(1);
+    const isOneOfMany = scope.place === 'turn' && this.#lowering.pieces > 1;
+    return isOneOfMany ? { ...scope, trial: handAt(this.#lowering, scope.actor, this.#from, carried) } : scope;
+  }
+
+  /** Runs `body` for each step on which the mover has pieces that are not home, the leading one first. */
+  #eachPiece(scope: EffectScope, body: (trial: EffectScope) => Code): Code {
+    const lowering = this.#lowering;
+    const from = this.#from;
+    const index = lowering.memory.slot({ low: 0, high: lowering.pieces });
+    const step = pieceAt(lowering, scope.actor, index);
+    const previous = lowering.memory.slot({ low: NOWHERE, high: from.high });
+    return [
+      store(index, 0),
+      store(previous, NOWHERE),
+      block((_leave, restart) => [
+        store(from, step),
+        ...when(all(differ(from, previous), not(isHome(lowering, scope.actor, from))), [
+          store(previous, from),
+          store(this.#carried, carriedFrom(lowering, from)),
+          ...body(this.#onTrial(scope)),
+        ]),
+        increment(index),
+        ...when(less(index, lowering.pieces), [restart]),
+      ]),
+      ...when(equal(previous, NOWHERE), this.#note('noPiece')),
+    ];
+  }
+
+  #tryPieces(amount: Amount, scope: EffectScope): Code {
+    const lowering = this.#lowering;
+    const search = lowering.call(`search ${keyOf(scope)}`, () => this.#search(this.#onTrial(scope)));
+    const tryPiece = (trial: EffectScope): Code => [store(this.#amount, amount(trial)), search];
+    if (scope.place !== 'turn' || lowering.pieces === 1)
+      return [store(this.#from, handOf(lowering, scope.actor, scope).step), ...tryPiece(scope)];
+    const code = this.#eachPiece(scope, tryPiece);
+    return walks(lowering, scope) ? code : [replacedInPlayout(code, this.#tryAllPieces(amount, scope))];
+  }
+
+  /** Works a way out to its end whatever objects, and keeps it if it counts: that is quicker than to mispredict. */
+  #tryAllPieces(amount: Amount, scope: EffectScope): Code {
+    const lowering = this.#lowering;
+    const { memory, pieces } = lowering;
+    const [from, trial, seat] = [this.#from, this.#onTrial(scope), scope.actor];
+    const index = lowering.once('piece tried', () => memory.slot({ low: 0, high: pieces }));
+    const counts = lowering.once('piece counts', () => memory.slot(FLAG));
+    const step = pieceAt(lowering, seat, index);
+    const tryEach = block((_leave, restart) => [
+      store(this.#carried, carriedFrom(lowering, from)),
+      store(this.#amount, amount(trial)),
+      ...lowering.once('search all', () => this.#search(trial, counts)),
+      ...when(differ(from, pieceAt(lowering, seat, pieces - 1)), [
+        increment(index),
+        store(counts, differ(step, from)),
+        store(from, step),
+        restart,
+      ]),
+    ]);
+    return [
+      store(index, leadingIndex(lowering, seat)),
+      store(from, step),
+      store(counts, not(isHome(lowering, seat, from))),
+      tryEach,
+    ];
+  }
+
+  #search(scope: EffectScope, counts?: Value): Code {
+    const lowering = this.#lowering;
+    const { definition, memory } = lowering;
+    const must = scope.place === 'turn' ? definition.rules.must : [];
+    const found = (trip: Trip, arrived: EffectScope, open: Value): Code => {
+      const add = (kept: Value): Code => this.list.push({ ...trip, kept: memory.roll }, kept);
+      if (must.length === 0) return add(open);
+      const code: Instruction[] = [];
+      const firstMet = must.reduceRight(
+        (later: Value, condition, index) => select(lowerExpression(lowering, condition, arrived), index, later),
+        constant(must.length),
+      );
+      const duty = lowering.keep(code, firstMet);
+      return when(open, [
+        ...code,
+        ...when(less(duty, this.#duty), [store(this.#duty, duty), ...this.list.clear()]),
+        ...when(equal(duty, this.#duty), add(constant(1))),
+      ]);
+    };
+    const hand = scope.trial ?? handAt(lowering, scope.actor, this.#from);
+    return lowerAttempt(lowering, {
+      scope,
+      hand,
+      amount: this.#amount,
+      forks: this.forks,
+      found,
+      ...(counts && { open: counts }),
+      refused: (rule) => this.#note(rule),
+    });
+  }
+
+  #toldRefusal(scope: EffectScope, reasons: (read: Reader) => Refusal[]): Instruction {
+    const { square } = handOf(this.#lowering, scope.actor, scope);
+    return announce(scope.actor, 'refused', (read) => {
+      const rules = reasons(read);
+      const where = { square: read.number(square), steps: read.number(this.#amount) };
+      return (
+        rules[0] && { node: NODE_OF_REFUSAL[rules[0]], rule: rules[0], ...(rules.length > 1 && { rules }), ...where }
+      );
+    });
+  }
+
+  #describer(scope: EffectScope, isKept: boolean): (index: number, read: Reader) => Omit<Option, 'weight'> {
+    const lowering = this.#lowering;
+    const { definition, memory, pieces, players } = lowering;
+    const { occupied, safe } = definition.rules;
+    const branchesOf = this.forks.reader(scope);
+    const isOwn = scope.place === 'turn';
+
+    const takenAt = (from: Value, to: Value, count: Value, read: Reader): number[] => {
+      if (occupied !== 'bump' && occupied !== 'swap') return [];
+      const trial = { step: to, square: squareAt(lowering, scope.actor, to), lies: from, count };
+      if (safe && read.number(lowerExpression(lowering, safe, { ...scope, trial }))) return [];
+      return rivalsMet(lowering, trial).flatMap((met, index) =>
+        new Array<number>(read.number(met)).fill(((read.number(memory.seat) + index + 1) % players) + 1),
+      );
+    };
+
+    return (index, read) => {
+      if (index === read.number(this.list.length)) return { id: 'none', label: english.questions.noWay };
+      const { from, to, leaf, kept } = this.list.at(index);
+      const count = isOwn ? carriedFrom(lowering, from) : handOf(lowering, scope.actor, scope).count;
+      const branches = branchesOf(read, leaf);
+      const way = {
+        ...journeyOf(lowering, scope.actor, from, to, count)(read),
+        ...(isKept && { amount: read.number(kept) }),
+        branches: branches.map(({ label }) => label),
+        takes: takenAt(from, within(to, memory.position), count, read),
+      };
+      const parts = [
+        ...(isKept ? [`by${read.number(kept)}`] : []),
+        ...(isOwn && pieces > 1 ? [`from${read.number(from)}`] : []),
+        ...branches.map(({ id }) => id),
+      ];
+      const taken = way.takes.map((seat) => read.name(constant(seat - 1)));
+      return { id: parts.join('.') || 'move', label: english.questions.way({ ...way, taken }), way };
+    };
+  }
+}

@@ -1,0 +1,84 @@
+import { BoardwrightError } from '../../../base/errors.js';
+import { quoted, shortened } from '../../../base/printable.js';
+import { SETTINGS } from '../diagnostics/diagnostic.js';
+import { SourceText, type Spot } from '../diagnostics/source-text.js';
+import { faultOfLabel } from '../text/encoding.js';
+import type { Budget } from '../tree/budget.js';
+import type { Resolve } from '../tree/extends.js';
+import { treeOfData } from '../tree/from-data.js';
+import type { Place } from '../tree/place.js';
+import { brokenTree, type Tree } from '../tree/tree.js';
+import readSheet, { type SheetQuestion } from './read-sheet.js';
+import type { Row } from './rows.js';
+
+// The command loads the reader late only where it is imported from here.
+export { readSheet };
+
+/** `quiz.xlsx#Week 2` is one sheet of a workbook. Undefined for what names no sheet. */
+export function sheetNamed(reference: string): { readonly file: string; readonly tab: string | undefined } | undefined {
+  const [, file, tab] = /^(.+?\.(?:csv|tsv|txt|xlsx|xlsm))(?:#(.+))?$/i.exec(reference.trim()) ?? [];
+  return file === undefined ? undefined : { file, tab };
+}
+
+/** The loader's option `questions`, for sheets that `find` finds. What never calls this bundles no reader of sheets. */
+export function questionsFrom(
+  find: Resolve,
+  naming?: string,
+): (cards: Place, language: string | undefined, budget: Budget) => Tree {
+  return (place, language, budget) => {
+    const { report } = place;
+    const refuse = (message: string, cure: string): Tree => {
+      place.complain('bad-sheet', message, cure);
+      return brokenTree(place.spot());
+    };
+    const reference = String(place.value);
+    const named = sheetNamed(reference);
+    if (!named) {
+      const cure =
+        'Save the questions as CSV or XLSX, and write cards: questions.csv; or write each card under its id.';
+      return refuse(`${quoted(reference)} is not the name of a CSV or XLSX file`, cure);
+    }
+    const encoding = encodingOf(place);
+    const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
+    if (unknown) {
+      place.parent!.at('encoding').complain(unknown.code, unknown.message, unknown.cure);
+      return brokenTree(place.spot());
+    }
+    const writer = place.spot()?.source.name ?? SETTINGS;
+    try {
+      const source = find(named.file, writer === SETTINGS ? report.name : writer);
+      const { questions, problems } = readSheet(source, { tab: named.tab, language, encoding, naming });
+      for (const { row, ...problem } of problems) {
+        if (row) report.add(problem, spotOf(row, source.name), place.id);
+        else place.complain(problem.code, `${shortened(reference)}: ${problem.message}`, problem.cure);
+      }
+      if (problems.length > 0) return brokenTree(place.spot());
+      return { ...treeOfData(cardsOf(questions), budget), spot: place.spot() };
+    } catch (error) {
+      if (!(error instanceof BoardwrightError)) throw error;
+      const [message = '', cure = 'Put the sheet beside the game file.'] = error.message.split('\n');
+      return refuse(message, cure);
+    }
+  };
+}
+
+/** The `encoding` that stands beside a deck's `cards`. */
+export function encodingOf(cards: Place): string | undefined {
+  return cards.parent?.at('encoding').value?.toString();
+}
+
+/** As a deck's `cards` would write them out. */
+export function cardsOf(questions: readonly SheetQuestion[]): Record<string, unknown> {
+  return Object.fromEntries(
+    questions.map(({ text, answer, decoys, order }, index) => [
+      `q${index + 1}`,
+      { text: text.replace(/[{}]/g, '$&$&'), answer, ...(decoys.length > 0 && { decoys }), ...(order && { order }) },
+    ]),
+  );
+}
+
+/** A workbook has no lines to cite, so a row is written out as one. */
+function spotOf({ line, cells }: Row, name: string): Spot {
+  const text = '\n'.repeat(line - 1) + cells.join(' | ').replaceAll('\n', ' ');
+  return new SourceText(name, text).spot(line - 1, text.length);
+}

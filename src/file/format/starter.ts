@@ -1,0 +1,135 @@
+import { isMap, isScalar, parseDocument, stringify } from 'yaml';
+import { capitalised } from '../../words/english.js';
+import { printable } from '../../base/printable.js';
+import { english, type Words } from '../../words/catalogue.js';
+
+// What `play new` writes.
+
+export const SCHEMA_FILE = 'game.schema.json';
+
+const SCHEMA_LINE = `# yaml-language-server: $schema=./${SCHEMA_FILE}`;
+
+const HEADER = `${SCHEMA_LINE}
+#
+# A game for Boardwright. Change anything, save, and give this file to the command "check": it explains each mistake.
+# Whatever follows a # is a comment. Indent with spaces, and put a space after each colon.
+
+`;
+
+const RULES = `description: Climb the ladders, dodge the snakes and be the first on the last square.
+players: 1..6 # a number, or a range
+
+# The squares are numbered from 1, here to 36.
+board: { rows: 6, columns: 6 }
+dice: d6 # or 2d6, d4+1, 1..4, [0, 1, 1, 2]
+
+# Each pair is the square where it starts, and the square where it ends.
+ladders: { 3: 16, 11: 23, 20: 31 }
+snakes: { 18: 6, 27: 14, 34: 22 }
+
+# Special squares: a name of your own, where they lie, what the table is told, and what they do.
+squares:
+  mud:
+    at: [8, 25]
+    color: brown
+    text: Stuck in the mud!
+    do: { skip: 1 }
+  breeze:
+    at: [5, 29]
+    color: cyan
+    text: The wind is at your back.
+    do: { move: 2 }
+
+rules:
+  overshoot: bounce # past the last square: stay, bounce or finish
+  # again: 6 # a 6 earns another turn
+  # occupied: bump # landing on a rival sends them back to the start
+
+# For a game in which the richest player wins, take the "# " off the lines below.
+# objects:
+#   coin: { at: [2, 9, 13, 21, 30], points: 10 }
+# win:
+#   highest: score
+`;
+
+/** A small game, named after its file: `frog-race` becomes "Frog race". */
+export function starterGame(stem: string): string {
+  return `${HEADER}name: ${titleFromFileName(stem)}\n${RULES}`;
+}
+
+/** The same for the studio, which checks as one types. */
+export function draftGame(stem: string): string {
+  return `# Change this text or the board: each follows the other.\n# Whatever comes after a # is a comment.\nname: ${titleFromFileName(stem)}\n${RULES}`;
+}
+
+export const EMPTY_BOARD = `# Draw on the board, and this text follows.
+name: My game
+board: { rows: 6, columns: 6 }
+dice: d6
+rules: { overshoot: finish }
+`;
+
+export function starterQuiz(
+  stem: string,
+  sheet: string,
+  language?: { tag: string; words: Words },
+  encoding?: string,
+): string {
+  const { labels } = language?.words ?? english;
+  const usual = new Map(Object.entries(labels));
+  return `${SCHEMA_LINE}
+name: ${titleFromFileName(usual.get(capitalised(stem)) ?? stem)}${language ? `\nlanguage: ${scalar(language.tag)}` : ''}
+players: 1..6
+board: { rows: 4, columns: 6 }
+turn: { draw: questions }
+decks:
+  questions:${language ? `\n    label: ${labels.Questions}` : ''}
+    cards: ${scalar(sheet)} # in each row: a question, the right answer, then any wrong ones${encoding === undefined ? '' : `\n    encoding: ${scalar(encoding)} # take this line out once the sheet is saved as UTF-8`}
+    right: [roll, move: roll]
+    # wrong: { move: -1 }
+rules: { overshoot: finish }
+win: { ends: round } # everyone has as many turns
+`;
+}
+
+function titleFromFileName(stem: string): string {
+  const words = printable(stem).replace(/[-_\s]+/g, ' ');
+  return scalar(capitalised(words.trim()) || 'My game');
+}
+
+/** Gives what `extends` and `cards` must say in another folder. */
+export type Relocate = (reference: string, key: 'extends' | 'cards') => string;
+
+/** A game's text, comments and all, as a new file to start from. */
+export function copyOfGame(text: string, relocate: Relocate): string {
+  return (
+    HEADER +
+    relocated(text, relocate)
+      .replace(HEADER, '')
+      .replace(/^# *yaml-language-server:.*\n+/m, '')
+  );
+}
+
+export function relocated(text: string, relocate: Relocate): string {
+  const document = parseDocument(text, { uniqueKeys: false });
+  const decks = document.get('decks');
+  const references = [
+    { key: 'extends' as const, node: document.get('extends', true) },
+    ...(isMap(decks) ? decks.items : []).map(({ value }) => ({
+      key: 'cards' as const,
+      node: isMap(value) && value.get('cards', true),
+    })),
+  ].flatMap(({ key, node }) =>
+    isScalar(node) && node.range && typeof node.value === 'string' ? { key, value: node.value, range: node.range } : [],
+  );
+  let copy = text;
+  for (const { key, value, range } of references.sort((a, b) => b.range[0] - a.range[0])) {
+    const reference = relocate(value, key);
+    if (reference !== value) copy = copy.slice(0, range[0]) + JSON.stringify(reference) + copy.slice(range[1]);
+  }
+  return copy;
+}
+
+function scalar(text: string): string {
+  return stringify(text, { lineWidth: 0 }).trimEnd();
+}

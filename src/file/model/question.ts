@@ -1,0 +1,62 @@
+import type { Random } from '../../base/random.js';
+import type { Journey } from './event.js';
+
+/** A card that is a question. Whoever shows it keeps `answer` back until one has been given. */
+export interface Quiz {
+  readonly card: string;
+  readonly text: string;
+  readonly answer: string;
+  readonly decoys: readonly string[];
+  /** The answer and the decoys as they are to be offered. Without it, shuffle them. */
+  readonly order?: readonly string[];
+}
+
+/** The answers to pick among, and the place of the right one. Seeds rely on the order of these draws. */
+export function offeredAnswers(
+  { answer, decoys, order }: Pick<Quiz, 'answer' | 'decoys' | 'order'>,
+  random: Random,
+): { texts: readonly string[]; right: number } {
+  const texts: string[] = [];
+  for (const decoy of decoys) texts.splice(random.below(texts.length + 1), 0, decoy);
+  const right = random.below(texts.length + 1);
+  // It has drawn all the same, so that giving one question an order leaves the others of a kit as they were.
+  return order ? { texts: order, right: order.indexOf(answer) } : { texts: texts.toSpliced(right, 0, answer), right };
+}
+
+/** One way to make a move. */
+export interface Way extends Journey {
+  /** The kept amount that it spends. */
+  readonly amount?: number;
+  /** The labels of the branches that it takes. */
+  readonly branches: readonly string[];
+  /** The seat of each piece that `bump` or `swap` would send away, were the piece to stay there. */
+  readonly takes: readonly number[];
+}
+
+/** What a question is about. */
+export type Topic =
+  /** Die `number` of the `count` that are rolled together. */
+  | { readonly kind: 'die'; readonly number: number; readonly count: number }
+  /** With `quiz`, the card is drawn, and the inputs are `right` and `wrong`. */
+  | { readonly kind: 'card'; readonly deck: string; readonly quiz?: Quiz }
+  /** `object` is set when the choice is to take or leave it; `ask` when the file words the question. */
+  | {
+      readonly kind: 'choice';
+      readonly about: 'option' | 'pickup' | 'opponent' | 'way' | 'square';
+      readonly ask?: string;
+      readonly object?: string;
+    };
+
+/** One thing that can be answered. `id` is the input: a die's face, a card's id or an option's id. */
+export interface Option {
+  readonly id: string;
+  readonly label: string;
+  /** How many faces or cards give this answer; 1 for each option of a choice. */
+  readonly weight: number;
+  /** In a choice of way, or of square: the one that this option is. `none` has neither. */
+  readonly way?: Way;
+  readonly square?: number;
+}
+
+/** What a game is waiting for: a die, a card or a choice, of the player in `seat` (from 1), who need not be the mover. */
+export type Question = Topic & { readonly seat: number; readonly options: readonly Option[] };

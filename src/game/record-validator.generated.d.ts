@@ -1,4 +1,0 @@
-import type { Validator } from '../format/schema/shape.js';
-
-// `npm run generate` writes the module itself, from schemas/record.schema.json.
-export const validate: Validator;

@@ -1,0 +1,46 @@
+import { squareLabel } from '../file/layout/geometry.js';
+import { nameOf, squareName, type Setting } from '../telling/prose/narration/setting.js';
+import { rulesAt } from '../telling/prose/captions.js';
+import type { Paragraph } from '../telling/prose/rules/leaflet.js';
+import type { Scene } from './scene.js';
+import { lookOf } from './square.js';
+
+/** One square in full. All of it is safe to print. */
+export interface Explanation {
+  /** "Mill Lane (2)", "Square 14" */
+  readonly title: string;
+  readonly icon: string | undefined;
+  /** Short sentences on how it stands: its owner, its values, who is there, where it leads. */
+  readonly facts: readonly string[];
+  /** What happens there, as the leaflet has it. */
+  readonly rules: readonly Paragraph[];
+  /** There is nothing to read of it but its number, and who stands there. */
+  readonly isPlain: boolean;
+}
+
+export function explainSquare(square: number, scene: Scene, setting: Setting): Explanation {
+  const { definition, words } = setting;
+  const { board } = scene;
+  const said = words.square;
+  const { label, icon, owner, values, things } = lookOf(square, scene, definition);
+  const number = squareLabel(board, square);
+  const standing = scene.players.flatMap(({ pieces, out }, index) => {
+    const count = out ? 0 : pieces.filter((at) => at === square).length;
+    return count > 0 ? { player: nameOf(index + 1, setting), count } : [];
+  });
+  const ends = definition.links.get(square)?.map(({ to }) => squareName(to, board, words));
+  const facts = [
+    owner > 0 && said.owner({ player: nameOf(owner, setting) }),
+    ...values.map((value) => said.value(value)),
+    ends && said.leadsTo({ squares: ends }),
+    standing.length > 0 && said.standing({ players: standing }),
+  ].filter((fact) => typeof fact === 'string');
+  const rules = rulesAt(square, things, board, definition, words);
+  return {
+    title: label ? words.names.labelled({ label, square: number }) : said.title({ square: number }),
+    icon,
+    facts: facts.length + rules.length > 0 ? facts : [said.plain],
+    rules,
+    isPlain: !label && owner === 0 && values.length + rules.length === 0,
+  };
+}

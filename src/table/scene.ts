@@ -1,0 +1,219 @@
+// Where everything stands, worked out from events alone. A client has no `Game`, and a screen shows moments that the
+// game has already left behind, so both fold `sceneAfter` over the events that they have shown.
+
+import type { Game } from '../engine/game/game.js';
+import { Course } from '../file/model/course.js';
+import type { GameEvent, Journey } from '../file/model/event.js';
+import { startOf } from '../file/model/seating.js';
+import type { Definition, Stat } from '../file/model/definition.js';
+import type { Dice } from '../file/model/effect.js';
+import { featuresOf } from '../file/model/features.js';
+import { areSticks } from '../file/model/traits.js';
+import { MAX_VALUE } from '../file/model/expression.js';
+import { Board } from '../file/model/board.js';
+import { translated } from '../file/model/translated.js';
+import { winnersOf } from '../telling/prose/narration/narrate.js';
+import { nameIn, type Setting } from '../telling/prose/narration/setting.js';
+import type { PlayerStatus } from '../telling/prose/narration/status.js';
+import { english, type Words } from '../words/catalogue.js';
+
+/** The part of a `Game` that telling it needs. */
+export interface ToldGame extends Pick<Game, 'definition' | 'startingBoard'> {
+  readonly players: readonly { readonly name: string }[];
+}
+
+/** A player as the game's `Player` had it at one moment. */
+export interface ScenePlayer extends PlayerStatus {
+  /** Highest first. */
+  readonly steps: readonly number[];
+  /** The square of each, in the order of `steps`; 0 is off the board. */
+  readonly pieces: readonly number[];
+  readonly home: number;
+}
+
+/** The table as it looked at one moment. A game may run through several turns at once; scenes show each of them. */
+export interface Scene {
+  readonly board: Board;
+  readonly course: Course;
+  readonly players: readonly ScenePlayer[];
+  /** By square, the values that play has written. `valuesAt` gives them all. */
+  readonly values: ReadonlyMap<number, ReadonlyMap<string, number>>;
+  readonly shared: Readonly<Record<string, number>>;
+  /** The seat whose turn it is. */
+  readonly mover: number;
+  readonly round: number;
+  /** The dice as they last fell, and who rolled them. */
+  readonly roll?: { readonly seat: number; readonly faces: readonly number[]; readonly total: number };
+  /** The square to which the mover's piece last went. */
+  readonly moved?: number | undefined;
+  readonly ending?: GameEvent & { readonly type: 'over' };
+}
+
+/** The seats that a result shows: those that won or, in a draw, those whom it is between. */
+export function resultOf(
+  { ending, players }: Scene,
+  definition: Definition,
+): { seats: readonly number[]; isWin: boolean } {
+  const winners = ending ? winnersOf(ending, definition) : [];
+  if (winners.length > 0) return { seats: winners, isWin: true };
+  return { seats: ending?.tied ?? players.map((_, index) => index + 1), isWin: false };
+}
+
+export function settingOf(
+  { definition, startingBoard, players }: ToldGame,
+  words: Words = english,
+  teams?: readonly string[],
+): Setting {
+  const names = players.map(({ name }) => nameIn(words, name));
+  return { definition: translated(definition, words), board: startingBoard, names, teamNames: teams, words };
+}
+
+export function firstScene({ definition, startingBoard: board, players }: ToldGame): Scene {
+  const course = new Course(definition, board, players.length);
+  const starts = (stats: ReadonlyMap<string, Stat>, seat: number): Record<string, number> =>
+    Object.fromEntries([...stats.values()].map((stat) => [stat.id, startOf(stat, seat)]));
+  const seated = players.map((_, index) => ({
+    ...whereabouts(course, index, course.startsOf(index)),
+    stats: starts(definition.stats, index + 1),
+    bag: {},
+    skips: 0,
+    place: 0,
+    out: false,
+  }));
+  return {
+    board,
+    course,
+    players: seated,
+    values: new Map(),
+    shared: starts(definition.shared, 1),
+    mover: 1,
+    round: 1,
+  };
+}
+
+/** The scene with the pieces of this journey on a step: its end, or one on the way. */
+export function withPiecesMoved(scene: Scene, journey: Journey & { readonly seat: number }, to: number): Scene {
+  const { seat, from, fromStep = from, pieces = 1 } = journey;
+  const player = scene.players[seat - 1]!;
+  const steps = [...player.steps];
+  for (let moved = 0; moved < pieces; moved++) steps[Math.max(0, steps.indexOf(fromStep))] = to;
+  const after = { ...player, ...whereabouts(scene.course, seat - 1, steps) };
+  const moved = seat === scene.mover ? scene.course.squareAt(seat - 1, to) : scene.moved;
+  return { ...scene, moved, players: scene.players.with(seat - 1, after) };
+}
+
+function whereabouts(
+  course: Course,
+  index: number,
+  unsorted: readonly number[],
+): Pick<ScenePlayer, 'position' | 'steps' | 'pieces' | 'home'> {
+  const steps = unsorted.toSorted((a, b) => b - a);
+  const home = steps.filter((step) => course.isHome(index, step)).length;
+  const ranked = steps.toSorted((a, b) => course.rank(b) - course.rank(a));
+  const position = course.squareAt(index, ranked[Math.min(home, steps.length - 1)]!);
+  return { position, steps, pieces: steps.map((step) => course.squareAt(index, step)), home };
+}
+
+/** It applies what the event reports, and knows no rule. */
+export function sceneAfter(scene: Scene, event: GameEvent): Scene {
+  if (event.type === 'over') return { ...scene, ending: event };
+  if (!('seat' in event)) return scene;
+  const player = scene.players[event.seat - 1]!;
+  const change = (changes: Partial<ScenePlayer>): Scene => ({
+    ...scene,
+    players: scene.players.with(event.seat - 1, { ...player, ...changes }),
+  });
+  const stow = (object: string, count: number): Scene => {
+    const bag = new Map(Object.entries(player.bag));
+    bag.set(object, Math.min(MAX_VALUE, (bag.get(object) ?? 0) + count));
+    return change({ bag: Object.fromEntries([...bag].filter(([, held]) => held > 0)) });
+  };
+  switch (event.type) {
+    case 'turn':
+      return { ...scene, mover: event.seat, round: event.round };
+    case 'rolled':
+      return { ...scene, roll: event };
+    case 'moved':
+    case 'bumped':
+    case 'swapped':
+    case 'returned':
+      return withPiecesMoved(scene, event, event.toStep ?? event.to);
+    case 'paid': {
+      const purses = new Map([
+        [event.to, event.has],
+        [event.seat, event.left],
+      ]);
+      const players = scene.players.map((each, index) => {
+        const purse = purses.get(index + 1);
+        return purse === undefined ? each : { ...each, stats: { ...each.stats, [event.id]: purse } };
+      });
+      return { ...scene, players };
+    }
+    case 'squareChanged': {
+      const here = new Map(scene.values.get(event.square)).set(event.id, event.to);
+      return { ...scene, values: new Map(scene.values).set(event.square, here) };
+    }
+    case 'changed':
+      return event.shared
+        ? { ...scene, shared: { ...scene.shared, [event.id]: event.to } }
+        : change({ stats: { ...player.stats, [event.id]: event.to } });
+    case 'took':
+      return { ...stow(event.object, 1), board: without(scene.board, 'objects', event.square) };
+    case 'removed':
+      return { ...scene, board: without(scene.board, `${event.jump}s`, event.from) };
+    case 'gained':
+      return stow(event.object, event.count);
+    case 'spent':
+      return stow(event.object, -event.count);
+    case 'skips': {
+      const { turns } = event;
+      return change({ skips: turns === 'forever' || player.skips === 'forever' ? 'forever' : player.skips + turns });
+    }
+    case 'missed':
+      return change({ skips: event.left });
+    case 'released':
+      return change({ skips: 0 });
+    case 'finished':
+      return change({ place: event.place });
+    case 'out':
+      return change({ out: true });
+    case 'refused':
+    case 'kept':
+    case 'passed':
+    case 'lapped':
+    case 'landed':
+    case 'square':
+    case 'left':
+    case 'met':
+    case 'snake':
+    case 'ladder':
+    case 'detail':
+    case 'again':
+    case 'reshuffled':
+    case 'drew':
+    case 'answered':
+    case 'chose':
+    case 'picked':
+    case 'pickedSquare':
+    case 'said':
+      return scene;
+  }
+}
+
+function without(board: Board, sort: 'snakes' | 'ladders' | 'objects', square: number): Board {
+  const left = new Map<number, number | string>(board[sort]);
+  left.delete(square);
+  return new Board(board, { ...board, [sort]: left });
+}
+
+/** An event does not say which of the game's dice were rolled, so it is any that could have fallen so. */
+export function wereSticks(
+  { faces, total }: Omit<NonNullable<Scene['roll']>, 'seat'>,
+  definition: Definition,
+): boolean {
+  const fit = (dice: Dice): boolean =>
+    dice.count === faces.length &&
+    faces.every((face) => dice.faces.includes(face)) &&
+    total === faces.reduce((sum, face) => sum + face, dice.modifier);
+  return featuresOf(definition).dice.some((dice) => areSticks(dice) && fit(dice));
+}

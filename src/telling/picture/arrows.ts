@@ -1,0 +1,217 @@
+// Shows players which way to go. Each step is given a shape by how its two squares lie, and walls are drawn along the
+// edges that no step crosses. So any map or link can be followed by eye, with no art made for it.
+
+import { gridOf } from '../../file/layout/geometry.js';
+import type { Step } from './player-routes.js';
+import { fit, write } from './lettering.js';
+import { element, rounded } from './markup.js';
+import { FAINT_INK, INK, PAPER, PLAIN, RIM, shade } from './palette.js';
+import { gapsOf, openSides, type DrawingPlan } from './plan.js';
+import { aimed, between, contains, distance, grown, middleOf, overlap, SIDE, through, type Point } from './plane.js';
+
+/**
+ * How a step is drawn: as an arrow on the edge between neighbours or on the corner that they share, a road across a gap, a pair of arrows out of one
+ * side of the board and in at the other, a bridge over other squares, or the point of the starting place.
+ */
+type ArrowShape = 'edge' | 'corner' | 'road' | 'round' | 'bridge' | 'start';
+
+const ARROW = 'M-5-8l12 8-12 8z';
+const LARGE_ARROW = 'M-8-11l18 11-18 11z';
+const SHAFTED_ARROW = 'M-12-4H0v-7l14 11L0 11V4H-12z';
+const ABREAST = 24;
+const ROAD = 46;
+
+/** Shows the way: an arrow for each step, and a wall wherever neighbouring squares do not follow each other. */
+export class Arrows {
+  /** The steps that leap over other squares. */
+  readonly bridges: readonly Step[];
+  readonly #steps: readonly (Step & { readonly shape: ArrowShape })[];
+  readonly #corners: ReadonlySet<string>;
+  readonly #isGap: (point: Point) => boolean;
+
+  constructor(private readonly plan: DrawingPlan) {
+    this.#isGap = gapsOf(plan.board);
+    this.#steps = plan.steps.map((step) => ({ ...step, shape: this.#shapeOf(step) }));
+    const corners = this.#steps
+      .filter(({ shape }) => shape === 'corner')
+      .map(({ from, to }) => between(this.#centre(from), this.#centre(to), 0.5));
+    this.#corners = new Set(corners.map(({ x, y }) => `${x} ${y}`));
+    this.bridges = this.#steps.filter(({ shape }) => shape === 'bridge');
+  }
+
+  /** Whether an arrow stands on the corner where the square's number would. */
+  takesCornerOf(square: number): boolean {
+    const { x, y } = this.plan.squares.get(square)!;
+    return this.#corners.has(`${x} ${y}`);
+  }
+
+  /** What lies beneath the squares: a rim round them, and the roads between them. */
+  beneath(): string {
+    const roads = this.#steps.filter(({ shape }) => shape === 'road');
+    const d = roads.map(({ from, to }) => through([this.#centre(from), this.#centre(to)])).join('');
+    const rim = this.#edges((one, other) => one === undefined || other === undefined);
+    return element(
+      'g',
+      { fill: 'none', stroke: RIM, 'stroke-linecap': 'round' },
+      element('path', { d: rim, 'stroke-width': this.plan.playerRoutes[0]!.waiting?.kind === 'yard' ? 8 : 14 }),
+      d && element('path', { d, 'stroke-width': ROAD + 10 }),
+      d && element('path', { d, stroke: PLAIN[1], 'stroke-width': ROAD }),
+    );
+  }
+
+  walls(): string {
+    const open = new Set(this.#steps.map(pairOf));
+    const d = this.#edges((from, to) => from !== undefined && to !== undefined && !open.has(pairOf({ from, to })));
+    return element('path', { d, fill: 'none', stroke: RIM, 'stroke-width': 4, 'stroke-linecap': 'round' });
+  }
+
+  /** Path data for those sides of squares that pass a test of what lies on either hand. */
+  #edges(test: (one: number | undefined, other: number | undefined) => boolean): string {
+    const { board, homes } = this.plan;
+    const grid = gridOf(board).map((row) => row.map((square) => (homes.has(square!) ? undefined : square)));
+    const edges: string[] = [];
+    for (let row = 0; row <= board.rows; row++) {
+      for (let column = 0; column <= board.columns; column++) {
+        const [here, above, left] = [grid[row]?.[column], grid[row - 1]?.[column], grid[row]?.[column - 1]];
+        const corner = `M${column * SIDE} ${row * SIDE}`;
+        if (here !== above && test(here, above)) edges.push(`${corner}h${SIDE}`);
+        if (here !== left && test(here, left)) edges.push(`${corner}v${SIDE}`);
+      }
+    }
+    return edges.join('');
+  }
+
+  draw(): string {
+    // Arrows between the same two squares lie side by side, whichever way they point.
+    const abreast = new Map<string, number>();
+    const placed = this.#steps.map((step) => {
+      const before = abreast.get(pairOf(step)) ?? 0;
+      abreast.set(pairOf(step), before + Math.max(1, step.colours.length));
+      return { step, before };
+    });
+    const arrows = placed.map(({ step, before }) => {
+      const { from, to, colours, shape } = step;
+      const each = (colours.length > 0 ? colours : [undefined]).map((colour, index) => {
+        const aside = (before + index - (abreast.get(pairOf(step))! - 1) / 2) * ABREAST * Math.sign(to - from);
+        return this.#arrow(step, shape, colour && shade(colour), aside);
+      });
+      return element('g', { 'data-step': `${from} ${to}` }, ...each);
+    });
+    const style = { fill: FAINT_INK, stroke: PAPER, 'stroke-width': 1.2, 'pointer-events': 'none' };
+    return element('g', { class: 'route', ...style }, arrows.join(''), this.#entrances());
+  }
+
+  #arrow({ from, to }: Step, shape: ArrowShape, colour: string | undefined, aside: number): string {
+    const [here, next] = [this.#centre(from), this.#centre(to)];
+    const head = (at: Point, towards: Point): string => {
+      const transform = aimed(at, towards) + (aside === 0 ? '' : ` translate(0 ${aside})`);
+      const tip = colour !== undefined || this.plan.playerRoutes[0]!.id !== undefined ? LARGE_ARROW : ARROW;
+      const d = shape === 'edge' || shape === 'round' ? tip : SHAFTED_ARROW;
+      return element('path', { d, transform, fill: colour });
+    };
+    switch (shape) {
+      case 'corner': {
+        const { x, y } = between(here, next, 0.5);
+        const disc = element('circle', { cx: x, cy: y, r: 17, fill: PAPER, stroke: RIM, 'stroke-width': 3 });
+        return (aside === 0 ? disc : '') + head(between(here, next, 0.5), next);
+      }
+      case 'edge':
+      case 'road':
+        return head(between(here, next, shape === 'edge' ? SIDE / 2 / distance(here, next) : 0.5), next);
+      case 'round':
+        return (
+          head({ ...here, x: here.x + SIDE / 2 }, { ...here, x: here.x + SIDE }) +
+          head({ ...next, x: next.x - SIDE / 2 }, next)
+        );
+      case 'bridge':
+        return drawBridge(here, next, colour ?? FAINT_INK, this.#bendOf(here, next), aside / 2);
+      case 'start': {
+        const edge = between(next, here, SIDE / 2 / distance(here, next));
+        const point = { d: 'M-15-16l22 16-22 16z', fill: colour ?? INK, stroke: 'none' };
+        return element('path', { ...point, transform: aimed(edge, next) });
+      }
+    }
+  }
+
+  /** Where each route comes onto the board, on the side nearest its tray. */
+  #entrances(): string {
+    const playerRoutes = this.plan.playerRoutes.filter(({ id, seat, waiting }) => id !== undefined && seat && waiting);
+    return playerRoutes
+      .map((route) => {
+        const centre = this.#centre(route.first);
+        const tray = middleOf(route.waiting!);
+        const [edge] = openSides(this.plan.board, route.first, this.#isGap)
+          .map(({ x, y }) => ({ x: centre.x + (x * SIDE) / 2, y: centre.y + (y * SIDE) / 2 }))
+          .sort((one, other) => Math.abs(one.y - tray.y) - Math.abs(other.y - tray.y));
+        if (!edge || this.plan.board.start > 0) return '';
+        const together = playerRoutes.filter(({ first }) => first === route.first);
+        const aside = (together.indexOf(route) - (together.length - 1) / 2) * Math.min(30, 80 / together.length);
+        const transform = `${aimed(edge, centre)} translate(0 ${rounded(aside)})`;
+        return element('path', { d: 'M-13-14l24 14-24 14z', fill: shade(route.colour), 'stroke-width': 3, transform });
+      })
+      .join('');
+  }
+
+  /** A bridge bends towards the middle of the board, so that it stays in the picture. */
+  #bendOf(here: Point, next: Point): 1 | -1 {
+    const { rows, columns } = this.plan.board;
+    const [x, y] = [(columns * SIDE) / 2 - here.x, (rows * SIDE) / 2 - here.y];
+    return (next.x - here.x) * y - (next.y - here.y) * x > 0 ? 1 : -1;
+  }
+
+  #centre(square: number): Point {
+    return middleOf(this.plan.squares.get(square)!);
+  }
+
+  #shapeOf({ from, to }: Step): ArrowShape {
+    const boxes = [from, to].map((square) => this.plan.squares.get(square)!);
+    if (from === 0) return overlap(grown(boxes[0]!, 15), boxes[1]!) && to === 1 ? 'start' : 'bridge';
+    const [here, next] = [this.#centre(from), this.#centre(to)];
+    const length = distance(here, next);
+    if (length === SIDE) return 'edge';
+    if (this.plan.board.path === 'rows' && to === from + 1) return 'round';
+    if (length < 1.5 * SIDE) return 'corner';
+    if (this.plan.hub && contains(this.plan.hub, next)) return 'edge';
+    const samples = Math.ceil(length / 20);
+    const isClear = Array.from({ length: samples }, (_, index) => between(here, next, index / samples)).every(
+      (point) => this.#isGap(point) || boxes.some((box) => contains(grown(box, 1), point)),
+    );
+    return isClear ? 'road' : 'bridge';
+  }
+}
+
+/** Where pieces wait when they begin off the board. */
+export function drawStartingPlace({ squares }: DrawingPlan, name: string): string {
+  const box = squares.get(0);
+  if (!box) return '';
+  const label = fit(name, { width: box.width - 14, largest: 20, smallest: 9, bold: true });
+  return element(
+    'g',
+    { 'data-square': 0 },
+    element('rect', { ...box, rx: 12, fill: INK }),
+    write(label, middleOf(box).x, box.y + 27, { fill: PAPER, 'text-anchor': 'middle' }),
+  );
+}
+
+/** It swings out by half a square, to run along the walls rather than over what squares show. */
+function drawBridge(here: Point, next: Point, colour: string, bend: 1 | -1, aside: number): string {
+  const length = distance(here, next);
+  const [near, far] = [22 * bend + aside, 60 * bend + aside];
+  const foot = { x: 24, y: near };
+  const tip = { x: length - 28, y: near + 4 * bend };
+  const pull = { x: tip.x - Math.min(50, length / 4), y: far };
+  const d = `M${foot.x} ${foot.y}C${[length - pull.x, far, pull.x, far, tip.x, tip.y].map(rounded).join(' ')}`;
+  const line = { d, fill: 'none', 'stroke-linecap': 'round' };
+  return element(
+    'g',
+    { transform: aimed(here, next) },
+    element('path', { ...line, 'stroke-width': 12 }),
+    element('path', { ...line, stroke: colour, 'stroke-width': 6, 'stroke-dasharray': '12 10' }),
+    element('circle', { cx: foot.x, cy: foot.y, r: 7, fill: colour }),
+    element('path', { d: LARGE_ARROW, fill: colour, transform: aimed(tip, between(pull, tip, 2)) }),
+  );
+}
+
+function pairOf({ from, to }: Pick<Step, 'from' | 'to'>): string {
+  return `${Math.min(from, to)} ${Math.max(from, to)}`;
+}

@@ -1,0 +1,80 @@
+import type { Geometry } from '../../file/model/definition.js';
+import { cellOf } from '../../file/layout/geometry.js';
+import { rounded } from './markup.js';
+
+/** The side of a square, in the drawing's units. */
+export const SIDE = 100;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The top left corner of a square. */
+export function cornerOf(geometry: Geometry, square: number): Point {
+  const { row, column } = cellOf(geometry, square);
+  return { x: column * SIDE, y: row * SIDE };
+}
+
+export function centreOf(geometry: Geometry, square: number): Point {
+  const { x, y } = cornerOf(geometry, square);
+  return { x: x + SIDE / 2, y: y + SIDE / 2 };
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function boxOf(geometry: Geometry, square: number): Box {
+  return { ...cornerOf(geometry, square), width: SIDE, height: SIDE };
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function grown({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** The smallest box that holds them all. */
+export function around(boxes: readonly Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+export function overlap(one: Box, other: Box): boolean {
+  const both = around([one, other]);
+  return both.width < one.width + other.width && both.height < one.height + other.height;
+}
+
+export function contains({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+}
+
+/** Path data for straight lines through these points. */
+export function through(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}`;
+}
+
+/** A transform that puts the origin on `from` and points the x axis at `to`. */
+export function aimed(from: Point, to: Point): string {
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return `translate(${rounded(from.x)} ${rounded(from.y)}) rotate(${rounded(degrees)})`;
+}
+
+/** The point this share of the way from one to the other. */
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}

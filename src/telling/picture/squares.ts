@@ -1,0 +1,326 @@
+import { cellOf, squareLabel } from '../../file/layout/geometry.js';
+import type { Board } from '../../file/model/board.js';
+import type { Definition, Landmark, ObjectKind, SquareKind, Stat } from '../../file/model/definition.js';
+import { squareStart } from '../../file/model/seating.js';
+import { captionsOf } from '../prose/captions.js';
+import type { Words } from '../../words/catalogue.js';
+import { signed } from '../../words/english.js';
+import { drawFlag, drawObject, drawOwner, drawPass, drawSignpost, drawStop, emblemOf, signpostOf } from './emblems.js';
+import type { PlayerRoute } from './player-routes.js';
+import { fit, heightOf, inscribe, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
+import { element, escapeMarkup, type Attributes } from './markup.js';
+import { bandOf, coloursOf, groundOf, inkOn, PASTELS, PLAIN, tint } from './palette.js';
+import type { DrawingPlan } from './plan.js';
+import { cornerOf, SIDE, type Point } from './plane.js';
+import type { Arrows } from './arrows.js';
+
+/** What a game in play, or a heat map, shows on the board. */
+export interface Overlay {
+  /** As many as a printed board provides for, unless given. */
+  readonly players?: number;
+  /** A square's present values, `owner` among them, as `Game.valuesAt` gives them. The file's, unless given. */
+  readonly valuesAt?: (square: number) => ReadonlyMap<string, number>;
+  /** The board before any snake was removed, so that the others keep their shapes and colours. */
+  readonly startingBoard?: Board;
+  /** A `#rrggbb` for a square, in place of its own colour. */
+  readonly fills?: ReadonlyMap<number, string>;
+  /** A short text for a square, such as its value. */
+  readonly captions?: ReadonlyMap<number, string>;
+  /** Shown when the pointer rests on a square. */
+  readonly tooltips?: ReadonlyMap<number, string>;
+  /** Leaves out all that lies on the board, for figures that sum up many layouts. */
+  readonly bare?: boolean;
+}
+
+const MARGIN = 7;
+const MOST_STRIPES = 4;
+/** The height of the band of a square's own colour. */
+const BAND = 30;
+const BADGE = 22;
+/** Squares of one colour also share one of these, for those who cannot tell colours apart. */
+const GROUP_SIGNS = '●■◆★✚✱○□◇☆✕◎';
+
+/** Draws each square in two layers, so that snakes and ladders can pass over its ground and under its face. */
+export class Squares {
+  readonly #colours: ReadonlyMap<Landmark, string>;
+  readonly #plain: readonly string[];
+  /** The colours that several squares have in common. */
+  readonly #groups: readonly string[];
+  readonly #jumpEnds: ReadonlySet<number>;
+  /** The one route that begins or ends on a square, or that has it to itself. */
+  readonly #claims = new Map<number, PlayerRoute[]>();
+  readonly #signposts = new Map<number, { readonly label: string; readonly colour: string }[]>();
+  readonly #bridgeEnds = new Map<number, number[]>();
+  /** A large board repeats a few names many times. */
+  readonly #fittedNames = new Map<string, Lettering>();
+  readonly #fittedValues = new Map<string, Lettering>();
+  #shownStats: Stat[] | undefined;
+
+  constructor(
+    private readonly definition: Definition,
+    private readonly board: Board,
+    private readonly plan: DrawingPlan,
+    private readonly arrows: Arrows,
+    private readonly overlay: Overlay,
+    private readonly words: Words,
+  ) {
+    this.#colours = coloursOf(definition);
+    const isColourful =
+      definition.routes.length > 0 ||
+      definition.squareStats.has('owner') ||
+      [...board.squares.values()].some((squares) => squares.length > 0) ||
+      [...definition.details.values()].some(({ color }) => color);
+    this.#plain = isColourful ? PLAIN : PASTELS;
+    const bands = [...definition.details.values()].flatMap(({ color }) => (color ? bandOf(color) : []));
+    this.#groups = [...new Set(bands)].filter((band) => bands.indexOf(band) !== bands.lastIndexOf(band));
+    this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
+    for (const { from, to } of arrows.bridges) this.#bridgeEnds.set(from, [...(this.#bridgeEnds.get(from) ?? []), to]);
+    const routes = plan.playerRoutes.map((route) => ({ route, squares: new Set(route.squares) }));
+    for (const square of new Set(plan.playerRoutes.flatMap((route) => route.squares))) {
+      const passing = routes.filter(({ squares }) => squares.has(square)).map(({ route }) => route);
+      const ending = passing.filter(({ first, end }) => square === first || square === end);
+      this.#claims.set(square, passing.length === 1 ? passing : ending.length === 1 ? ending : []);
+    }
+    const forks = plan.steps.filter(({ branch }) => branch);
+    const captions = forks.length > 0 ? captionsOf(definition, board, words) : undefined;
+    for (const { to, branch, colours } of forks) {
+      const signpost = { label: captions!.text(branch!.label), colour: colours[0]! };
+      this.#signposts.set(to, [...(this.#signposts.get(to) ?? []), signpost]);
+    }
+  }
+
+  ground(square: number): string {
+    const { x, y } = cornerOf(this.board, square);
+    const fills = this.#fillsOf(square);
+    const height = SIDE / fills.length;
+    const tooltip = this.overlay.tooltips?.get(square);
+    const title = tooltip === undefined ? [] : [element('title', {}, escapeMarkup(tooltip))];
+    const rect = (shape: Attributes): string => element('rect', { x, y, width: SIDE, ...shape }, ...title);
+    const band = this.#bandOf(square);
+    const home = this.plan.homes.get(square);
+    const parts = home
+      ? [rect(this.#homeShape(home, fills[0]!, { x, y }))]
+      : fills.map((fill, stripe) => rect({ y: y + stripe * height, height, fill }));
+    return element('g', { 'data-square': square }, ...parts, band ? rect({ height: BAND, fill: band }) : '');
+  }
+
+  face(square: number): string {
+    const { x, y } = cornerOf(this.board, square);
+    const fills = this.#fillsOf(square);
+    const top = this.#bandOf(square) ?? fills[0]!;
+    const caption = this.overlay.captions?.get(square);
+    const names = this.#namesOn(square);
+    const values = this.#letteringOf(caption === undefined ? this.#valuesOn(square) : []);
+    const signposts = caption === undefined ? (this.#signposts.get(square) ?? []).slice(0, 2) : [];
+    // Where routes show the way, the numbers only serve to name a square.
+    const largest = this.definition.routes.length > 0 ? 17 : 21;
+    const number = fit(squareLabel(this.board, square), { width: 64, largest, smallest: 9, bold: true });
+    const badges = this.#badgesOn(square);
+    const inset = this.plan.homes.has(square) ? 6 : 0;
+    const left = MARGIN + (this.arrows.takesCornerOf(square) ? 12 : inset);
+    const floor = SIDE - 12 - heightOf(values) - inset;
+    const posts = signposts.map(({ label }) => signpostOf(label, signposts.length + names.lines.length > 1 ? 1 : 3));
+    const ceiling = posts.reduce((y, post) => y + heightOf(post) + 6, BAND);
+    const isCrowded = values.lines.length > 0 || signposts.length > 0;
+    const sign = fit(GROUP_SIGNS[this.#groups.indexOf(this.#bandOf(square) ?? '')] ?? '', { width: 20, largest: 14 });
+    const room = isCrowded ? ([ceiling, floor - heightOf(names) + 3] as const) : undefined;
+    const afterNumber = left + widthOf(number) + 3;
+    const parts = [
+      caption === undefined ? this.#emblem(square, names, room) : '',
+      write(number, left, 24 + inset, haloed(top)),
+      write(sign, afterNumber + 2, 21, { ...haloed(top), 'stroke-width': 0 }),
+      ...badges.map((badge, index) => badge({ x: SIDE - 16 - index * BADGE, y: 16 })),
+      this.#destination(square, SIDE - MARGIN - badges.length * BADGE, afterNumber + widthOf(sign), top),
+      ...signposts.map(({ colour }, index) => drawSignpost(posts[index]!, colour, BAND + 21 * index)),
+      write(names, SIDE / 2, floor - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
+      write(values, SIDE / 2, floor + values.size + 3, { ...haloed(fills.at(-1)!, 'middle'), 'stroke-width': 3 }),
+    ];
+    if (caption !== undefined) {
+      const lettering = fit(caption, { width: 84, largest: 22, smallest: 8 });
+      parts.push(write(lettering, SIDE / 2, 60, haloed(fills[0]!, 'middle')));
+    }
+    return element('g', { class: 'square', transform: `translate(${x} ${y})` }, ...parts);
+  }
+
+  /** A home is no square like the others: it is its wedge of the hub, or a rounded place in a gap. */
+  #homeShape({ home, colour }: DrawingPlan['playerRoutes'][number], fill: string, { x, y }: Point): Attributes {
+    const shape = { x: x + 6, y: y + 6, width: SIDE - 12, height: SIDE - 12, rx: 24 };
+    if (home?.kind === 'hub') return { ...shape, fill, stroke: 'none' };
+    return { ...shape, fill, stroke: colour, 'stroke-width': 3, 'stroke-dasharray': '7 5' };
+  }
+
+  #kindsOn(square: number): SquareKind[] {
+    return this.overlay.bare ? [] : this.board.kindsAt(square).map((id) => this.definition.squares.get(id)!);
+  }
+
+  #bandOf(square: number): string | undefined {
+    const colour = this.definition.details.get(square)?.color;
+    return colour && !this.overlay.fills ? bandOf(colour) : undefined;
+  }
+
+  #fillsOf(square: number): string[] {
+    const { fills } = this.overlay;
+    if (fills) return [fills.get(square) ?? PLAIN[0]];
+    const home = this.plan.homes.get(square);
+    if (home) return [tint(home.colour, home.home?.kind === 'hub' ? 0.85 : 0.12)];
+    const claims = (this.#claims.get(square) ?? []).map(({ colour, seat }) => tint(colour, seat ? 0.42 : 0.15));
+    // An icon tells its kind well enough to leave the ground to a route.
+    const kinds = this.#kindsOn(square).filter(({ color, icon }) => color ?? !(icon && claims.length > 0));
+    const grounds = kinds.map((kind) => groundOf(this.definition, kind, this.#colours.get(kind)!));
+    const isEnd = this.#isStart(square) || this.#isFinish(square);
+    const fillsHere = grounds.length > 0 && !isEnd ? grounds : [...claims, ...grounds];
+    if (fillsHere.length > 0) return fillsHere.slice(0, MOST_STRIPES);
+    const { row, column } = cellOf(this.board, square);
+    return [this.#plain[(row + column) % this.#plain.length]!];
+  }
+
+  #objectOn(square: number): ObjectKind | undefined {
+    const id = this.overlay.bare ? undefined : this.board.objects.get(square);
+    return id === undefined ? undefined : this.definition.objects.get(id);
+  }
+
+  #isStart(square: number): boolean {
+    if (this.definition.routes.length === 0) return square === this.board.start && this.plan.travelled;
+    return this.plan.playerRoutes.some(({ first }) => first === square);
+  }
+
+  #isFinish(square: number): boolean {
+    const { win, rules } = this.definition;
+    const { playerRoutes, travelled } = this.plan;
+    return (
+      travelled &&
+      win.goal !== undefined &&
+      rules.overshoot !== 'wrap' &&
+      playerRoutes.some(({ end }) => end === square)
+    );
+  }
+
+  #namesOn(square: number): Lettering {
+    const { details, routes, pieces, rules } = this.definition;
+    const { board: words } = this.words;
+    const object = this.#objectOn(square);
+    const own = details.get(square)?.label;
+    const goesOn = square === this.board.last && rules.overshoot === 'wrap' && this.plan.travelled;
+    const roles = [
+      ...(this.#isStart(square) ? [words.start] : []),
+      ...(this.#isFinish(square) ? [pieces.count > 1 ? words.home : words.finish] : []),
+      ...(goesOn && !this.plan.steps.some(({ from }) => from === square) ? [words.onToStart] : []),
+    ];
+    // The squares of a board with routes are small, and the legend names its icons.
+    const kinds = this.#kindsOn(square).filter(({ icon }) => !icon || routes.length === 0);
+    const names = [
+      ...roles.filter((role) => role.toLowerCase() !== own?.toLowerCase()),
+      ...(own === undefined ? kinds.map((kind) => kind.label) : [own]),
+      ...(object ? [object.label] : []),
+    ].join(', ');
+    let lettering = this.#fittedNames.get(names);
+    if (!lettering) {
+      const room = { width: SIDE - (this.definition.squareStats.has('owner') ? 18 : 12), bold: true };
+      lettering = fit(names, { ...room, largest: 16, smallest: 12 });
+      if (lettering.lines[0]?.endsWith('…')) lettering = fit(names, { ...room, lines: 2, largest: 13, smallest: 9.5 });
+      this.#fittedNames.set(names, lettering);
+    }
+    return lettering;
+  }
+
+  #valueOf(id: string, square: number): number {
+    return this.overlay.valuesAt?.(square).get(id) ?? squareStart(this.definition, this.plan.seats.length, id, square);
+  }
+
+  /** A 0 is shown only where the square began with more or less. */
+  #valuesOn(square: number): string[] {
+    const now = this.overlay.valuesAt?.(square);
+    const shown: string[] = [];
+    for (const { id, icon, label } of (this.#shownStats ??= shownStats(this.definition))) {
+      const value = now?.get(id) ?? squareStart(this.definition, 0, id, square);
+      if (value === 0 && squareStart(this.definition, 0, id, square) === 0) continue;
+      if (shown.push(`${icon ?? label}${GLUE}${value}`) === MOST_VALUES) break;
+    }
+    return shown;
+  }
+
+  /** Most squares show the same. */
+  #letteringOf(values: readonly string[]): Lettering {
+    const key = values.join('\n');
+    if (!this.#fittedValues.has(key)) this.#fittedValues.set(key, fitValues(values));
+    return this.#fittedValues.get(key)!;
+  }
+
+  #badgesOn(square: number): ((centre: Point) => string)[] {
+    const kinds = this.#kindsOn(square);
+    const owner = this.definition.squareStats.has('owner') ? this.#valueOf('owner', square) : 0;
+    const colour = this.plan.seats[owner - 1]?.colour;
+    return [
+      ...(colour ? [(centre: Point) => drawOwner(owner, colour, centre)] : []),
+      ...(kinds.some((kind) => kind.stop) ? [drawStop] : []),
+      ...(kinds.some((kind) => kind.pass.length > 0) ? [drawPass] : []),
+    ];
+  }
+
+  /**
+   * The middle of a square shows its object, its icons, its points or the flag: aside, if a snake or a ladder ends
+   * there, and smaller where other things leave only the room from one height to another.
+   */
+  #emblem(square: number, names: Lettering, room: readonly [number, number] | undefined): string {
+    const aside = !this.overlay.bare && this.#jumpEnds.has(square);
+    const isTight = names.lines.length > 1;
+    const object = this.#objectOn(square);
+    const kinds = this.#kindsOn(square);
+    const things = [{ icon: this.definition.details.get(square)?.icon, do: [] }, ...kinds];
+    const marks = things.flatMap((thing) => emblemOf(this.definition, thing) ?? []).slice(0, 3);
+    const points = kinds.reduce((sum, kind) => sum + kind.points, 0);
+    const usual = aside || isTight ? 14 : names.lines.length > 0 ? 19 : 29;
+    const radius = room ? Math.max(7, Math.min(usual, (room[1] - room[0]) / 2)) : usual;
+    const y = room ? (room[0] + room[1]) / 2 : isTight ? 44 : names.lines.length === 0 && marks.length > 0 ? 55 : 51;
+    if (object) {
+      const colour = this.#colours.get(object)!;
+      marks.push((centre, size) =>
+        element('g', { 'data-object': square }, drawObject(this.definition, object, colour, centre, size)),
+      );
+    } else if (points !== 0) {
+      const width = aside ? 34 : 76 / (marks.length + 1);
+      const space = { width, largest: room ? 2 * radius : 26, smallest: 4 };
+      marks.push((centre) => inscribe(signed(points), space, centre, haloed(this.#fillsOf(square)[0]!)));
+    } else if (marks.length === 0 && this.#isFinish(square) && radius >= 14) {
+      return drawFlag({ x: aside ? 24 : SIDE / 2, y });
+    }
+    const pitch = Math.min(2.2 * radius, 84 / marks.length);
+    const left = aside ? 22 : SIDE / 2 - (pitch * (marks.length - 1)) / 2;
+    return marks.map((mark, index) => mark({ x: left + index * pitch, y }, Math.min(radius, pitch / 2))).join('');
+  }
+
+  /** Settles any doubt where snakes, ladders and bridges cross. */
+  #destination(square: number, right: number, left: number, fill: string): string {
+    const jump = this.overlay.bare ? undefined : (this.board.snakes.get(square) ?? this.board.ladders.get(square));
+    const name = (to: number): string => (to === 0 ? this.words.board.toStart : squareLabel(this.board, to));
+    const far = (this.#bridgeEnds.get(square) ?? []).map(name);
+    if (jump === undefined && far.length === 0) return '';
+    const text = jump === undefined ? `→${far.join(',')}` : `${jump < square ? '▼' : '▲'}${name(jump)}`;
+    const lettering = fit(text, { width: right - left, largest: 14, smallest: 10 });
+    return lettering.lines[0] === text ? write(lettering, right, 20, haloed(fill, 'end')) : '';
+  }
+}
+
+const VALUES = { width: SIDE - 14, lines: 3, largest: 11, smallest: 8.5 };
+/** More than a square's lines can hold, however short each is. */
+const MOST_VALUES = 24;
+/** A blank at which a line is not broken. */
+const GLUE = '\u00a0';
+
+/** One to a line, where there are few. */
+function fitValues(values: readonly string[]): Lettering {
+  if (values.length > VALUES.lines) return fit(values.join(' '), VALUES);
+  const each = values.map((value) => fit(value, { ...VALUES, lines: 1 }));
+  const size = Math.min(VALUES.largest, ...each.map((lettering) => lettering.size));
+  return { lines: each.flatMap(({ lines }) => lines), size, bold: false };
+}
+
+/** The values that a square shows in figures. */
+export function shownStats({ squareStats }: Definition): Stat[] {
+  return [...squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner');
+}
+
+/** An outline in the square's own colour keeps text readable where something passes beneath it. */
+function haloed(fill: string, anchor?: 'middle' | 'end'): Attributes {
+  return { fill: inkOn(fill), stroke: fill, 'stroke-width': 7, 'text-anchor': anchor };
+}

@@ -1,0 +1,134 @@
+import { printable } from '../../base/printable.js';
+import type { Board } from '../../file/model/board.js';
+import type { Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from '../../file/model/definition.js';
+import type { Effects } from '../../file/model/effect.js';
+import type { Expression, Template } from '../../file/model/expression.js';
+import { fold } from '../../file/model/fold.js';
+import { kindsTestedBy } from '../../file/model/traits.js';
+import { ruleExpressions } from '../../file/model/walk.js';
+import { english, type Words } from '../../words/catalogue.js';
+import { scoreLabel } from './narration/setting.js';
+import { onLanding, onPassing } from './rules/context.js';
+import { effectParagraphs, landingSteps, stepsOf } from './rules/effects.js';
+import { conditionInWords, templateInWords } from './rules/expressions.js';
+import type { Leaflet, Paragraph } from './rules/leaflet.js';
+import { contextOf, printableParagraph, rulesOf } from './rules/rules-of.js';
+import { aimParagraphs } from './rules/sections/ending.js';
+import { mentionParagraphs, turnParagraphs } from './rules/sections/moving.js';
+import { flavourOf, jumpParagraphs, objectParagraphs, squareParagraphs } from './rules/sections/things.js';
+import { orNothing, paragraphOf, paragraphsOf } from './rules/steps.js';
+
+/** The rules as they stand on paper: whole, and in the pieces for a legend or a card. Empty for what does nothing. */
+export interface Captions {
+  leaflet(players: number): Leaflet;
+  /** The aim and a turn, as far as they are short. */
+  summary(): string;
+  /** One of the author's texts, with its line breaks. */
+  text(template: Template): string;
+  condition(condition: Expression): string;
+  /** In full, however long. */
+  effects(effects: Effects): string;
+  jump(jump: 'snake' | 'ladder'): string;
+  kind(kind: SquareKind): string;
+  object(object: ObjectKind): string;
+  detail(detail: Detail): string;
+  /** Whether players must keep count of it. A hidden stat that the rules tell in other words needs none. */
+  isCounted(stat: Stat): boolean;
+}
+
+/** A longer rule is left to the leaflet, as half of one would mislead. */
+const LONGEST_RULE = 300;
+const LONGEST_SUMMARY = 330;
+
+/** All that the picture and the printed kit say of a game's rules comes from here. */
+export function captionsOf(definition: Definition, board: Board, words: Words): Captions {
+  const context = contextOf(definition, words, definition.board && board, board);
+  const { seeRules, jumps } = words.board.legend;
+  const say = words.rules.captions;
+  const joined = (...texts: string[]): string => words.marks.sentences(texts);
+  const runOn = (paragraphs: readonly Paragraph[]): string =>
+    joined(
+      ...paragraphs.map(({ text, items }) => [printable(text), ...items.map((item) => `• ${runOn([item])}`)].join(' ')),
+    );
+
+  /** The author's text gives way to the rule where there is no room for both. */
+  const brief = (thing: Pick<Landmark, 'text'>, paragraphs: readonly Paragraph[]): string => {
+    const [flavour, rule] = [inLines(flavourOf(thing, context)), runOn(paragraphs)];
+    const wordings = [joined(flavour, rule), rule || seeRules, joined(flavour, seeRules)];
+    return wordings.find((wording) => wording.length <= LONGEST_RULE) ?? seeRules;
+  };
+  const landing = (thing: Landmark, lead = ''): Paragraph[] =>
+    paragraphsOf(lead, landingSteps(thing, context), context);
+
+  return {
+    leaflet: (players) => rulesOf(definition, { board: definition.board && board, players }, words),
+    summary() {
+      const parts = definition.instructions === undefined ? [aimParagraphs(context), turnParagraphs(context)] : [];
+      return joined(...parts.map(runOn).filter((part) => part.length <= LONGEST_SUMMARY));
+    },
+    text: (template) => inLines(templateInWords(template, context)),
+    condition: (condition) => conditionInWords(fold(condition), context),
+    effects: (effects) => runOn(effectParagraphs('', effects, context)),
+    jump(jump) {
+      const hook = definition.on[jump];
+      if (!hook) return jumps[jump];
+      const steps = orNothing(stepsOf(hook, { ...onLanding(context), jump }), context);
+      return brief({ text: undefined }, paragraphsOf(say[jump], steps, context));
+    },
+    kind(kind) {
+      const passing = effectParagraphs(say.passing, kind.pass, onPassing(context));
+      const rule = brief(kind, [...passing, ...landing(kind, passing.length > 0 ? say.landing : '')]);
+      // A kind with no effect of its own may still have a rule, in a condition elsewhere.
+      const isTested = kind.do.length + passing.length === 0 && kindsTestedBy(ruleExpressions(definition)).has(kind.id);
+      return isTested ? joined(rule, seeRules) : rule;
+    },
+    object(object) {
+      if (object.pickup === 'never') return brief(object, landing(object));
+      const text = say.pickUp({ may: object.pickup === 'ask', count: object.points, label: scoreLabel(definition) });
+      return brief(object, [{ text, items: [] }, ...effectParagraphs(say.taken, object.do, onLanding(context))]);
+    },
+    detail: (detail) => brief(detail, []),
+    isCounted: ({ id, hidden }) => !hidden || !context.purposes.has(id),
+  };
+}
+
+/** What the leaflet says of one square, on which these things lie. */
+export function rulesAt(
+  square: number,
+  things: readonly Landmark[],
+  board: Board,
+  definition: Definition,
+  words: Words,
+): Paragraph[] {
+  const context = contextOf(definition, words, board, board);
+  const told = (text: Template | undefined, label?: string): Paragraph[] =>
+    paragraphOf(context, text ? templateInWords(text, context) : label);
+  const own = told(definition.details.get(square)?.text);
+  // English also stands in for a language that has no catalogue, where only the author's words can be understood.
+  if (definition.instructions !== undefined && words === english)
+    return [...own, ...things.flatMap(({ label, text }) => told(text, label))].map(printableParagraph);
+  const kinds = [...definition.squares.values()].filter((kind) => things.includes(kind));
+  return [
+    ...own,
+    ...(kinds.length > 0 ? squareParagraphs(context, kinds) : []),
+    ...mentionParagraphs(
+      kinds.map(({ id }) => id),
+      context,
+    ),
+    ...objectParagraphs(
+      context,
+      [...definition.objects.values()].filter((object) => things.includes(object)),
+    ),
+    ...(['ladder', 'snake'] as const).flatMap((jump) => {
+      const end = board[`${jump}s`].get(square);
+      return end === undefined ? [] : jumpParagraphs(jump, new Map([[square, end]]), context);
+    }),
+  ].map(printableParagraph);
+}
+
+function inLines(text: string): string {
+  return text
+    .split(/\r\n?|\n/)
+    .map(printable)
+    .join('\n');
+}

@@ -1,0 +1,44 @@
+import { printable } from '../../../base/printable.js';
+import type { Option, Question } from '../../../file/model/question.js';
+import { labelOf, nameOf, retold, scoreLabel, type Setting } from './setting.js';
+
+/** A choice as it is put to a player. All of it is safe to print. */
+export interface WordedChoice {
+  readonly ask: string;
+  /** In the question's order. */
+  readonly options: readonly { readonly id: string; readonly label: string }[];
+}
+
+export function wordChoice(question: Question & { kind: 'choice' }, setting: Setting): WordedChoice {
+  const worded = (ask: string, wordOption: (option: Option) => string): WordedChoice => ({
+    ask: printable(question.ask === undefined ? ask : retold(question.ask, setting)),
+    options: question.options.map((option) => ({ id: option.id, label: wordOption(option) })),
+  });
+  const { definition } = setting;
+  const { questions } = setting.words;
+  switch (question.about) {
+    case 'pickup': {
+      const object = definition.objects.get(question.object!)!;
+      const ask = questions.pickUp({ label: labelOf(object), points: object.points, score: scoreLabel(definition) });
+      return worded(ask, ({ id }) => (id === 'take' ? questions.take : questions.leave));
+    }
+    case 'opponent':
+      return worded(questions.opponent, ({ id }) => nameOf(Number(id.slice(1)), setting));
+    case 'way': {
+      const isOneMove = definition.pieces.count === 1 && question.options.every(({ way }) => way?.amount === undefined);
+      return worded(isOneMove ? questions.whichWay : questions.whichMove, ({ way }) => {
+        if (!way) return questions.noWay;
+        const branches = way.branches.map((label) => retold(label, setting));
+        return printable(questions.way({ ...way, branches, taken: way.takes.map((seat) => nameOf(seat, setting)) }));
+      });
+    }
+    case 'square':
+      return worded(questions.whichSquare, ({ square }) =>
+        square === undefined
+          ? questions.noSquare
+          : printable(questions.square({ square, name: definition.details.get(square)?.label })),
+      );
+    case 'option':
+      return worded(questions.option, ({ label }) => printable(retold(label, setting)));
+  }
+}

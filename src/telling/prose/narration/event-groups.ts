@@ -1,0 +1,112 @@
+// Gathers the events of a turn into the groups that are told as one: several rolls in a row, the pieces of one
+// capture, the payment and the new owner that make a purchase. It looks only at events that follow each other
+// directly, and finds no words, so that the teller sees each group whole before it writes anything.
+
+import type { Definition, Stat } from '../../../file/model/definition.js';
+import type { GameEvent } from '../../../file/model/event.js';
+
+export type TurnEvent = Exclude<GameEvent, { type: 'turn' | 'missed' | 'over' | 'unfinished' }>;
+export type EventOf<Type extends TurnEvent['type']> = TurnEvent & { readonly type: Type };
+
+/** The most rolls that are told in one breath. */
+const MOST_ROLLS = 3;
+
+/** `rolled`: each amount was rolled just before it was kept. */
+export interface Keeps {
+  readonly type: 'keeps';
+  readonly seat: number;
+  readonly amounts: readonly number[];
+  readonly rolled: boolean;
+}
+
+/** What a player gives up and the square that they gain, which a file may write in either order. */
+export interface Deal {
+  readonly type: 'deal';
+  readonly seat: number;
+  /** Who was paid, or who owned the square; 0 for nobody. */
+  readonly other: number;
+  readonly cost: readonly { readonly stat: Stat; readonly count: number }[];
+  readonly square?: number | undefined;
+  /** They are told one by one unless they make a purchase. */
+  readonly events: readonly EventOf<'changed' | 'paid' | 'squareChanged'>[];
+}
+
+export type EventGroup =
+  | Exclude<TurnEvent, { type: 'rolled' | 'kept' }>
+  | { readonly type: 'rolls'; readonly seat: number; readonly rolls: readonly EventOf<'rolled'>[] }
+  | Keeps
+  /** The player in `other` sent so many pieces of the one in `seat` back. */
+  | { readonly type: 'captures'; readonly seat: number; readonly other: number; readonly count: number }
+  | { readonly type: 'disowned'; readonly seat: number; readonly squares: readonly number[] }
+  | Deal;
+
+export function groupEvents(events: readonly TurnEvent[], definition: Definition): EventGroup[] {
+  const groups: EventGroup[] = [];
+  for (const event of events) {
+    // A choice that nobody was asked to make is not worth a word.
+    if ('asked' in event && !event.asked) continue;
+    let group = groupOf(event, definition);
+    for (let both; groups.length > 0 && (both = joined(groups.at(-1)!, group)); groups.pop()) group = both;
+    groups.push(group);
+  }
+  // "Ann buys the mill" says that she chose to.
+  return groups.filter(({ type, seat }, index) => {
+    const next = groups[index + 1];
+    return !(type === 'chose' && next?.type === 'deal' && next.seat === seat && isPurchase(next));
+  });
+}
+
+export function isPurchase(deal: Deal): deal is Deal & { readonly square: number } {
+  return deal.square !== undefined && deal.cost.length > 0;
+}
+
+/** The group that this event would be by itself. */
+function groupOf(event: TurnEvent, { pieces, stats }: Definition): EventGroup {
+  const { seat } = event;
+  const payment = (paid: EventOf<'changed' | 'paid'>, count: number, other: number): EventGroup => {
+    const stat = stats.get(paid.id)!;
+    return stat.hidden ? paid : { type: 'deal', seat, other, cost: [{ stat, count }], events: [paid] };
+  };
+  if (event.type === 'rolled') return { type: 'rolls', seat, rolls: [event] };
+  if (event.type === 'kept') return { type: 'keeps', seat, amounts: [event.amount], rolled: false };
+  if (event.type === 'bumped' && pieces.count > 1)
+    return { type: 'captures', seat, other: event.other, count: event.pieces ?? 1 };
+  if (event.type === 'paid') return payment(event, event.amount, event.to ?? 0);
+  if (event.type === 'changed' && !event.shared && event.to < event.from)
+    return payment(event, event.from - event.to, 0);
+  if (event.type !== 'squareChanged' || event.id !== 'owner') return event;
+  const { square, from, to } = event;
+  return to === 0
+    ? { type: 'disowned', seat: from, squares: [square] }
+    : { type: 'deal', seat: to, other: from, cost: [], square, events: [event] };
+}
+
+/** The one group that these two make, if they belong together. */
+function joined(first: EventGroup, next: EventGroup): EventGroup | undefined {
+  if (first.seat !== next.seat) return undefined;
+  if (first.type === 'rolls' && next.type === 'rolls' && first.rolls.length < MOST_ROLLS)
+    return { ...first, rolls: [...first.rolls, ...next.rolls] };
+  if (first.type === 'rolls' && next.type === 'keeps' && !next.rolled) {
+    const isThatRoll = first.rolls.length === 1 && rollOf(first.rolls[0]!) === next.amounts.join();
+    return isThatRoll ? { ...next, rolled: true } : undefined;
+  }
+  if (first.type === 'keeps' && next.type === 'keeps' && first.rolled === next.rolled)
+    return { ...first, amounts: [...first.amounts, ...next.amounts] };
+  if (first.type === 'captures' && next.type === 'captures') return { ...first, count: first.count + next.count };
+  if (first.type === 'disowned' && next.type === 'disowned')
+    return { ...first, squares: [...first.squares, ...next.squares] };
+  if (first.type !== 'deal' || next.type !== 'deal' || first.other !== next.other || (first.square && next.square))
+    return undefined;
+  const square = first.square ?? next.square;
+  return { ...first, square, cost: [...first.cost, ...next.cost], events: [...first.events, ...next.events] };
+}
+
+/** "4", or with its parts where there are several: "7 (3+4)". */
+export function rollOf({ faces, total }: EventOf<'rolled'>): string {
+  const modifier = faces.reduce((rest, face) => rest - face, total);
+  // Sticks and shells are written as 4d2-4, and their faces mean nothing to those who throw them.
+  if (faces.length > 2 && modifier === -faces.length) return `${total}`;
+  const parts = modifier === 0 ? faces : [...faces, modifier];
+  if (parts.length < 2) return `${total}`;
+  return `${total} (${parts.map((part, index) => (index > 0 && part >= 0 ? `+${part}` : part)).join('')})`;
+}

@@ -1,0 +1,91 @@
+import { printable } from '../../../base/printable.js';
+import type { Stat } from '../../../file/model/definition.js';
+import { sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
+import type { Words } from '../../../words/catalogue.js';
+import { labelOf, placeOf, squareName, type Setting } from './setting.js';
+
+type Counts = Readonly<Record<string, number>>;
+
+/** A player as a game's JSON gives one. */
+export interface PlayerStatus {
+  readonly position: number;
+  /** The square of each piece, and how many of them are home. Read only where a player has several. */
+  readonly pieces?: readonly number[] | undefined;
+  readonly home?: number | undefined;
+  readonly stats: Counts;
+  readonly bag: Counts;
+  readonly skips: number | 'forever';
+  readonly place: number;
+  readonly out: boolean;
+}
+
+export interface StatusStyle {
+  readonly ascii?: boolean | undefined;
+  /** Without the words that can be guessed. */
+  readonly terse?: boolean | undefined;
+}
+
+/** "square 12", "points 25", "bag: Key ×2", "misses 2 turns": for a caller that aligns or shortens them. */
+export function statusParts(player: PlayerStatus, setting: Setting, { ascii, terse }: StatusStyle = {}): string[] {
+  const { definition, board, words } = setting;
+  const status = terse ? { ...words.status, ...words.terseStatus } : words.status;
+  const parts = visibleValues(definition.stats, player.stats, words, { ascii, terse });
+  if (board.last > 0 && usesPieces(definition)) parts.unshift(...whereabouts(player, setting));
+
+  const held = new Map(Object.entries(player.bag));
+  const bag = [...definition.objects.values()].flatMap(({ id, label }) => {
+    const count = held.get(id) ?? 0;
+    return count === 0 ? [] : printable(label) + (count > 1 ? ` ${ascii ? 'x' : '×'}${count}` : '');
+  });
+  if (bag.length > 0) parts.push(status.bag({ things: bag }));
+  else if ([...definition.objects.values()].some(({ pickup }) => pickup !== 'never')) parts.push(status.emptyBag);
+
+  if (player.out) parts.push(status.out);
+  else if (player.place > 0) parts.push(placeInWords(player, setting));
+  else if (player.skips === 'forever') parts.push(status.stuck);
+  else if (player.skips > 0) parts.push(status.misses({ count: player.skips }));
+  return parts;
+}
+
+/** The visible shared values, such as "pot 12"; empty where the game has none. */
+export function sharedLine(shared: Counts, { definition, words }: Setting, style: StatusStyle = {}): string {
+  return visibleValues(definition.shared, shared, words, style).join('  ');
+}
+
+function placeInWords({ place }: PlayerStatus, { definition, names, words: { status } }: Setting): string {
+  const isShared = sharesFirstPlace(definition);
+  if (names.length === 1 || definition.teams === 1 || (isShared && definition.teams)) return status.finishedAlone;
+  return status.finished({ place: isShared ? 1 : place });
+}
+
+function whereabouts({ position, pieces = [], home = 0 }: PlayerStatus, setting: Setting): string[] {
+  const { definition, board, words } = setting;
+  const { status } = words;
+  if (pieces.length < 2) {
+    const square = placeOf(position, setting);
+    return [
+      square && definition.details.get(position)?.label ? status.on({ squares: [square] }) : status.at({ square }),
+    ];
+  }
+  const squares = pieces.slice(home).flatMap((square) => (square === 0 ? [] : squareName(square, board, words)));
+  const waiting = pieces.length - home - squares.length;
+  return [
+    ...(squares.length > 0 ? [status.on({ squares })] : []),
+    ...(waiting > 0 ? [status.waiting({ count: waiting })] : []),
+    ...(home > 0 ? [status.home({ count: home })] : []),
+  ];
+}
+
+function visibleValues(
+  stats: ReadonlyMap<string, Stat>,
+  counts: Counts,
+  { status }: Words,
+  { ascii, terse }: StatusStyle,
+): string[] {
+  const values = new Map(Object.entries(counts));
+  return [...stats.values()].flatMap((stat) => {
+    const count = values.get(stat.id)!;
+    const text = status.value({ label: labelOf(stat), count });
+    return stat.hidden ? [] : stat.icon && !ascii ? `${printable(stat.icon)} ${terse ? count : text}` : text;
+  });
+}

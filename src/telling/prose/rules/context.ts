@@ -1,0 +1,125 @@
+// The same effect is worded differently by where it stands: `position` may be "your square", "their leading piece's
+// square" or "the square it ends on". A context holds all that this depends on. The walks over effects and expressions
+// hand it down, changing a field as they enter another player, piece or square.
+
+import type { Definition, Geometry, Placement, Stat } from '../../../file/model/definition.js';
+import type { Amount, Assignment, Effect, EffectOf } from '../../../file/model/effect.js';
+import type { Expression } from '../../../file/model/expression.js';
+import type { Words } from '../../../words/catalogue.js';
+import type { Claim } from '../../../words/grammar.js';
+import type { Occurrence, Purpose } from './hidden-stats.js';
+import type { Paragraph } from './leaflet.js';
+
+export interface RuleContext {
+  readonly definition: Definition;
+  readonly words: Words;
+  /** Short for `words.rules`. */
+  readonly say: Words['rules'];
+  readonly idioms: Partial<Idioms>;
+  /** Undefined while the size of the board is open. */
+  readonly geometry: Geometry | undefined;
+  /** Where things lie, as far as that is settled. */
+  readonly placement: Placement;
+  /** The hidden stats that are told by what they are for. Any other is a count for the players to keep. */
+  readonly purposes: ReadonlyMap<string, Purpose>;
+  /** The actions that are told on their own, rather than wherever they are run. */
+  readonly namedActions: ReadonlySet<string>;
+  /** What the rules told so far leave to be explained at the end. */
+  readonly smallPrint: Set<keyof Words['rules']['smallPrint']>;
+  /** Plain names mean another player. The mover is always "you". */
+  readonly they: boolean;
+  /** Which of the mover's several pieces is meant. */
+  readonly hand: 'leading' | 'moved';
+  /** Whether a move is the turn's own, and so of any piece. A deck may be drawn from both in a turn and on landing. */
+  readonly picks?: boolean | 'sometimes';
+  /** "The piece" is each in turn, or the one that was just captured. */
+  readonly piece?: 'each' | 'captured' | undefined;
+  readonly jump?: 'snake' | 'ladder';
+  /** The mover has landed, and not moved since. */
+  readonly landed?: boolean;
+  /** What to call the square that is being visited, and the one that `here` means. */
+  readonly visited?: string | undefined;
+  readonly here?: string;
+  /** What to call the square on which the piece is put to test a move. */
+  readonly tested?: string;
+  /** The piece stands where its move begins. */
+  readonly departing?: boolean;
+  /** The condition is tested again after each roll. */
+  readonly looping?: boolean;
+  /** `roll` is the kept number that the move uses up. */
+  readonly spending?: boolean;
+  /** Several cards are told at once, so a kind of square is "the matching" one. */
+  readonly matching?: boolean;
+}
+
+/** What effects come to: simple things to do, and sentences that govern others. */
+export type Step = Deed | Sentence;
+
+export interface Deed {
+  readonly they: boolean;
+  readonly deed: string;
+}
+
+export interface Sentence extends Paragraph {
+  /** `first` opens a conditional, and `otherwise` goes on with the one before it. */
+  readonly branch?: 'first' | 'otherwise';
+}
+
+export interface Condition extends Claim {
+  /** How deeply "and" and "or" are nested in it. */
+  readonly depth?: number;
+}
+
+/** An effect that runs others for some players or squares. */
+export type Visit = EffectOf<'others' | 'opponent' | 'everywhere' | 'somewhere'>;
+
+/**
+ * Where a language may say a thing better than its catalogue does. The walk has already decided that it is to be told.
+ * It asks here first, and takes the catalogue's words where there is no such idiom, or that gives undefined.
+ */
+export interface Idioms {
+  number(expression: Expression, context: RuleContext): string | undefined;
+  square(expression: Expression, context: RuleContext): string | undefined;
+  condition(test: Expression, not: boolean, context: RuleContext): Condition | undefined;
+  /** `all` must hold, or else any. */
+  joined(conditions: readonly Condition[], all: boolean): Condition;
+  effect(effect: Effect, previous: Effect | undefined, context: RuleContext): Step[] | undefined;
+  change(kind: 'set' | 'add', assignment: Assignment, context: RuleContext): string[] | undefined;
+  points(points: number, context: RuleContext): string | undefined;
+  sum(amount: Expression, stat: Stat, context: RuleContext): string | undefined;
+  bag(kind: 'gain' | 'spend', amount: Amount, context: RuleContext): string;
+  visit(effect: Visit, where: Expression, steps: readonly Step[], context: RuleContext): Sentence | undefined;
+  /** What is left to tell of an option whose label already says its first step. */
+  afterLabel(label: string, steps: readonly Step[]): Step[] | undefined;
+  /** A move that ends on, or passes, a square where this holds; and a shorter sentence that forbids it. */
+  move(test: Expression, passes: boolean, context: RuleContext): { text: string; ban?: string | undefined };
+  /** The squares where this holds. */
+  where(test: Expression, context: RuleContext): string | undefined;
+  /** With this, a hidden stat that only counts what a player has done is told by that: "landed on a key square". */
+  occurrence(occurrence: Occurrence): string;
+  /** One sentence, in place of one for each. */
+  deeds(deeds: readonly Deed[]): string;
+  /** Running text, in place of a line for each sentence. */
+  paragraphs(lead: string, sentences: readonly Sentence[]): Paragraph[];
+}
+
+export function onLanding(context: RuleContext): RuleContext {
+  return { ...context, hand: 'moved', landed: true };
+}
+
+export function onPassing(context: RuleContext): RuleContext {
+  return { ...context, hand: 'moved', landed: false, visited: context.say.squares.this };
+}
+
+export function ofOthers(context: RuleContext): RuleContext {
+  return { ...context, they: true, piece: undefined };
+}
+
+export function eachPiece(context: RuleContext): RuleContext {
+  return { ...context, piece: 'each', visited: undefined };
+}
+
+/** Whether a name that may be written with `mover.` is another player's. */
+export function isTheirs(ofMover: boolean, { they }: RuleContext): boolean {
+  return they && !ofMover;
+}

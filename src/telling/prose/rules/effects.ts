@@ -1,0 +1,260 @@
+// The walk over effects. It turns a list of them into steps, and leaves out only what comes to nothing: a branch that a
+// constant switches off, a move of 0, the upkeep of a hidden stat that is told in other words. A short action is told
+// where it runs. Each effect is first offered to the language's idioms, and else gets the catalogue's sentence.
+
+import type { Landmark } from '../../../file/model/definition.js';
+import type { Effect, EffectOf, Effects, OptionDefinition } from '../../../file/model/effect.js';
+import { isBuiltin, type Expression } from '../../../file/model/expression.js';
+import { fold, numberIn, truthOf } from '../../../file/model/fold.js';
+import { LIMITS } from '../../../file/model/limits.js';
+import { allOf, conjunctsOf, lossIn, sameDice, settled, statOf, variableIn } from '../../../file/model/patterns.js';
+import { areSticks, maySend, movesPiece, placesPiece } from '../../../file/model/traits.js';
+import { branchesOf, effectsWithin, expressionsIn } from '../../../file/model/walk.js';
+import { capitalised, inWords } from '../../../words/english.js';
+import { labelOf } from '../narration/setting.js';
+import { spelledOut } from './actions.js';
+import { assignmentSteps, bagSteps, paymentSteps, pointsSteps } from './changes.js';
+import { ofOthers, onLanding, type RuleContext, type Sentence, type Step, type Visit } from './context.js';
+import {
+  conditionInWords,
+  diceInWords,
+  lengthInWords,
+  numberInWords,
+  provisoInWords,
+  squareInWords,
+  templateInWords,
+} from './expressions.js';
+import type { Paragraph } from './leaflet.js';
+import { movedPiece, visiting } from './names.js';
+import { entryOf, governed, isDeed, paragraphsOf } from './steps.js';
+
+export function stepsOf(written: Effects, opening: RuleContext): Step[] {
+  const effects = spelledOut(written, opening.definition, opening.namedActions);
+  let context = opening;
+  return effects.flatMap((effect, index) => {
+    const previous = effects[index - 1];
+    const steps = context.idioms.effect?.(effect, previous, context) ?? effectSteps(effect, previous, context);
+    context = after([effect], context);
+    return steps;
+  });
+}
+
+export function effectParagraphs(lead: string, effects: Effects, context: RuleContext): Paragraph[] {
+  return paragraphsOf(lead, stepsOf(effects, context), context);
+}
+
+export function landingSteps({ points, do: effects }: Landmark, context: RuleContext): Step[] {
+  return [...pointsSteps(points, context), ...stepsOf(effects, onLanding(context))];
+}
+
+/** Once a piece may have moved, it is the one that is spoken of, and "this square" would be unclear. */
+function after(effects: Effects, context: RuleContext): RuleContext {
+  if (context.they || (!context.landed && (context.hand === 'moved' || !context.picks))) return context;
+  const moves = (list: Effects): boolean =>
+    spelledOut(list, context.definition, context.namedActions).some(
+      (effect) =>
+        movesPiece(effect) ||
+        (!['others', 'opponent', 'victim'].includes(effect.kind) && branchesOf(effect).some(moves)),
+    );
+  return moves(effects) ? { ...context, hand: 'moved', landed: false } : context;
+}
+
+function effectSteps(effect: Effect, previous: Effect | undefined, context: RuleContext): Step[] {
+  const { definition, they } = context;
+  const say = context.say.effects;
+  const deed = (text: string): Step[] => [{ they, deed: text }];
+  // The turn's own move is worked out for whichever piece makes it.
+  const inHand: RuleContext = context.picks ? { ...context, hand: 'moved' } : context;
+  switch (effect.kind) {
+    case 'roll': {
+      const { dice } = effect;
+      const isUsual = sameDice(dice, definition.dice) && areSticks(dice) === areSticks(definition.dice);
+      const count = areSticks(dice) ? 0 : dice.modifier;
+      return deed(say.roll({ dice: isUsual ? undefined : diceInWords(dice, context), several: dice.count > 1, count }));
+    }
+    case 'move': {
+      const steps = fold(effect.steps);
+      if (numberIn(steps) === 0) return [];
+      const [onward, back] = [onwardIn(steps), lossIn(steps)];
+      const length = onward ?? back ?? steps;
+      const isJustRolled = previous?.kind === 'roll' && isBuiltin(length, 'roll');
+      const distance = isJustRolled ? context.say.distance.thatMany : lengthInWords(length, 'distance', inHand);
+      const moved = movedPiece(context);
+      return deed(onward ? say.moveOn({ moved, distance }) : say.move({ moved, distance, back: back !== undefined }));
+    }
+    case 'goto':
+    case 'advance': {
+      const target = fold(effect.square);
+      if (effect.kind === 'goto' && context.jump && !they && isBuiltin(target, 'to'))
+        return deed(say.follow[context.jump]);
+      const back = isBuiltin(target, 'origin') || target.kind === 'previous' || numberIn(target) === 0;
+      const journey = { moved: movedPiece(context), square: squareInWords(target, inHand), back };
+      return deed(effect.kind === 'goto' ? say.goTo(journey) : say.advance(journey));
+    }
+    case 'keep':
+      context.smallPrint.add('kept');
+      return deed(say.keep({ amount: numberInWords(fold(effect.amount), context) }));
+    case 'moveKept':
+      return deed(say.moveKept({ moved: movedPiece(context) }));
+    case 'pay':
+      return paymentSteps(effect, context);
+    case 'set':
+    case 'add':
+      return assignmentSteps(effect, context);
+    case 'gain':
+    case 'spend':
+      return bagSteps(effect, context);
+    case 'skip': {
+      if (effect.turns === 'forever') return deed(say.stuck[they ? 'they' : 'you']);
+      const turns = fold(effect.turns);
+      return (numberIn(turns) ?? 1) > 0 ? deed(say.skip({ they, turns: lengthInWords(turns, 'turns', context) })) : [];
+    }
+    case 'release':
+      return deed(say.release[they ? 'they' : 'you']);
+    case 'again':
+      return deed(effect.granted ? say.again : say.notAgain);
+    case 'draw':
+      return deed(
+        say.draw({ label: definition.decks.size > 1 ? labelOf(definition.decks.get(effect.deck)!) : undefined }),
+      );
+    case 'remove':
+      return deed(say.remove(effect));
+    case 'run': {
+      const list = effect.arguments.map(({ id, value }) =>
+        say.given({
+          name: context.say.terms.argument({ name: inWords(id) }),
+          amount: numberInWords(fold(value), context),
+        }),
+      );
+      return deed(say.run({ name: inWords(effect.action), list }));
+    }
+    case 'say':
+      return [{ they: false, deed: say.say({ text: templateInWords(effect.text, context) }) }];
+    case 'if':
+      return conditionalSteps(effect, context);
+    case 'choose':
+      return choiceSteps(effect, context);
+    case 'repeat':
+      return repeatSteps(effect, context);
+    case 'others':
+    case 'opponent':
+      return visitSteps(effect, ofOthers(context));
+    case 'everywhere':
+    case 'somewhere':
+      return visitSteps(effect, visiting(effect.kind === 'everywhere' ? 'each' : 'offered', context));
+    case 'victim': {
+      const steps = stepsOf(effect.do, { ...ofOthers(context), piece: 'captured' });
+      return steps.length > 0 ? [governed(context.say.leads.victim, steps, context)] : [];
+    }
+  }
+}
+
+/** The N of `N * heading`. */
+function onwardIn(steps: Expression): Expression | undefined {
+  if (steps.kind !== 'arithmetic' || steps.operator !== '*') return undefined;
+  const { left, right } = steps;
+  const length = isBuiltin(right, 'heading') ? left : isBuiltin(left, 'heading') ? right : undefined;
+  return length && !lossIn(length) ? length : undefined;
+}
+
+function orIdle(steps: Step[], { say }: RuleContext): Step[] {
+  return steps.length > 0 ? steps : [{ they: false, deed: say.effects.doNothing }];
+}
+
+function conditionalSteps(effect: EffectOf<'if'>, context: RuleContext): Step[] {
+  const { leads } = context.say;
+  const test = settled(effect.condition, context.definition);
+  const truth = truthOf(test);
+  if (truth !== undefined) return stepsOf(truth ? effect.then : effect.else, context);
+
+  const [then, otherwise] = [stepsOf(effect.then, context), stepsOf(effect.else, context)];
+  const opening = (lead: string, steps: Step[]): Sentence => ({ ...governed(lead, steps, context), branch: 'first' });
+  if (then.length === 0 && !conjunctsOf(test).some((part) => limitIn(part, context))) {
+    if (otherwise.length === 0) return [];
+    return [opening(leads.if({ when: conditionInWords({ kind: 'not', operand: test }, context) }), otherwise)];
+  }
+  const first = opening(leads.if(guardOf(test, context)), orIdle(then, context));
+  const [next, ...later] = otherwise;
+  if (!next) return [first];
+  // A chain of alternatives reads on, one after the other, without a list for each.
+  if (!isDeed(next) && later.every((step) => !isDeed(step) && step.branch === 'otherwise')) {
+    const text = context.words.marks.sentences([leads.otherwise, next.text]);
+    return [first, { ...next, text, branch: 'otherwise' }, ...later];
+  }
+  return [first, { ...governed(leads.otherwise, otherwise, context), branch: 'otherwise' }];
+}
+
+function choiceSteps({ ask, options }: EffectOf<'choose'>, context: RuleContext): Step[] {
+  const { leads } = context.say;
+  const items = options
+    .filter(({ when }) => truthOf(settled(when, context.definition)) !== false)
+    .map((option) => optionEntry(option, context));
+  if (items.length < 2) return items.length === 0 ? [] : [{ text: leads.onlyOption, items }];
+  // A question with a value in it only reminds players of what they can see; any other may be the point, as in a quiz.
+  const isFixed = ask !== undefined && expressionsIn(ask).every((part) => fold(part).kind === 'literal');
+  return [{ text: leads.choose({ text: isFixed ? templateInWords(ask, context) : undefined }), items }];
+}
+
+function optionEntry(option: OptionDefinition, context: RuleContext): Paragraph {
+  const { say, words } = context;
+  const label = capitalised(templateInWords(option.label, context)).replace(/\.$/, '');
+  const name = say.leads.option({ label, ...guardOf(settled(option.when, context.definition), context) });
+  const steps = stepsOf(option.do, context);
+  const mayMove = maySend(option.do) || effectsWithin(option.do).some(placesPiece);
+  if (context.jump && steps.length > 0 && !mayMove) steps.push({ they: false, deed: say.effects.stay });
+  const rest = context.idioms.afterLabel?.(label, steps);
+  return rest
+    ? entryOf(`${name}.`, rest, context)
+    : entryOf(words.marks.entry(name, ''), orIdle(steps, context), context);
+}
+
+function repeatSteps(effect: EffectOf<'repeat'>, outer: RuleContext): Step[] {
+  const context = after(effect.do, outer);
+  const { leads, effects } = context.say;
+  const [times, test] = [effect.times && fold(effect.times), settled(effect.while, context.definition)];
+  const [steps, count] = [stepsOf(effect.do, context), times && numberIn(times)];
+  if (steps.length === 0 || truthOf(test) === false || (count ?? 1) <= 0) return [];
+  if (!times && test.kind === 'can' && test.steps === 'kept' && effect.do.every(({ kind }) => kind === 'moveKept'))
+    return [{ text: effects.useAllKept({ moved: movedPiece(context) }), items: [] }];
+  const text =
+    count === undefined ? times && leads.timesBy({ amount: numberInWords(times, outer) }) : leads.times({ count });
+  const when = provisoInWords(test, { ...context, looping: true });
+  const lead = when
+    ? leads.while({ when, text })
+    : leads.repeat({ text: text ?? leads.times({ count: LIMITS.repeats }) });
+  return [governed(lead, steps, context)];
+}
+
+/** `context` is that of the player or the square visited. Picking a square is told even if nothing follows, for `picked`. */
+function visitSteps(effect: Visit, context: RuleContext): Step[] {
+  const { definition, say, words } = context;
+  const [where, steps] = [settled(effect.where, definition), stepsOf(effect.do, context)];
+  if (truthOf(where) === false || (steps.length === 0 && effect.kind !== 'somewhere')) return [];
+  const idiom = context.idioms.visit?.(effect, where, steps, context);
+  if (idiom) return [idiom];
+  const when = provisoInWords(where, context);
+  if (effect.kind !== 'somewhere')
+    return [governed(say.leads[effect.kind]({ when, team: definition.teams !== undefined }), steps, context)];
+  const pick = say.leads.somewhere({ when, may: effect.optional });
+  const then = say.leads.picked[effect.optional ? 'may' : when ? 'some' : 'any'];
+  return [
+    steps.length === 0 ? { text: pick, items: [] } : governed(words.marks.sentences([pick, then]), steps, context),
+  ];
+}
+
+/** A condition, split into how often it lets something happen in a game, as `text`, and what else it asks. */
+function guardOf(test: Expression, context: RuleContext): Record<'text' | 'when', string | undefined> {
+  const parts = conjunctsOf(test);
+  const list = parts.flatMap((part) => limitIn(part, context) ?? []);
+  const rest = allOf(parts.filter((part) => !limitIn(part, context)));
+  return { text: list.length > 0 ? context.say.when.all({ list }) : undefined, when: provisoInWords(rest, context) };
+}
+
+/** "once in a game", if this is the test of a hidden stat that is such a limit. */
+function limitIn(test: Expression, { definition, purposes, say }: RuleContext): string | undefined {
+  const stat = test.kind === 'compare' ? statOf(variableIn(test.left), definition) : undefined;
+  const purpose = stat && purposes.get(stat.id);
+  return purpose?.kind === 'limit'
+    ? say.leads.limit({ count: purpose.times, shared: definition.shared.has(stat!.id) })
+    : undefined;
+}

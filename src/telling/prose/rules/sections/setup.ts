@@ -1,0 +1,127 @@
+import { orderFor, type Batch, type Count } from '../../../../file/layout/random/order.js';
+import type { Geometry, Stat } from '../../../../file/model/definition.js';
+import { MAX_VALUE } from '../../../../file/model/expression.js';
+import { featuresOf } from '../../../../file/model/features.js';
+import { sameDice } from '../../../../file/model/patterns.js';
+import { hasSeveralPieces, usesPieces } from '../../../../file/model/traits.js';
+import { labelOf } from '../../narration/setting.js';
+import type { RuleContext } from '../context.js';
+import { effectParagraphs } from '../effects.js';
+import { diceInWords } from '../expressions.js';
+import type { Paragraph } from '../leaflet.js';
+import { firstSquare, markOn, statLabel } from '../names.js';
+import { paragraphOf } from '../steps.js';
+
+/** A layout that is yet to be made at random, on the smallest to the largest of these boards. */
+export interface Unplaced {
+  readonly geometries: readonly Geometry[];
+  readonly players: number;
+}
+
+export function setupParagraphs(context: RuleContext, unplaced: Unplaced | undefined): Paragraph[] {
+  const { definition } = context;
+  const { players, teams = 0, dice } = definition;
+  const say = context.say.setUp;
+  const usesDice = featuresOf(definition).dice.some((rolled) => sameDice(rolled, dice));
+  return [
+    ...paragraphOf(
+      context,
+      say.players({ ...players, dice: usesDice ? diceInWords(dice, context) : undefined }),
+      teams > 0 && players.max > teams && (teams === 1 ? say.together : say.teams({ count: teams })),
+      ...(definition.board ? [...boardSentences(context, unplaced), ...pieceSentences(context)] : [say.noBoard]),
+    ),
+    ...(unplaced ? recipeParagraphs(context, unplaced) : []),
+    ...paragraphOf(context, ...statSentences(context)),
+    ...effectParagraphs(context.say.leads.start, definition.on.start, context),
+  ];
+}
+
+function boardSentences(
+  { definition, geometry, say: { setUp } }: RuleContext,
+  unplaced: Unplaced | undefined,
+): (string | false)[] {
+  const board = definition.board!;
+  const path = board.path === 'map' || geometry?.rows === 1 ? undefined : board.path;
+  return [
+    geometry
+      ? setUp.board({ count: geometry.last, path })
+      : setUp.pickBoard({ min: unplaced!.geometries[0]!.rows, max: unplaced!.geometries.at(-1)!.rows, path }),
+    board.labels === 'coordinates' && setUp.coordinates,
+  ];
+}
+
+function pieceSentences(context: RuleContext): (string | false)[] {
+  const { definition, geometry } = context;
+  const { pieces, board, routes, rules, players } = definition;
+  if (!usesPieces(definition)) return [];
+  const say = context.say.setUp;
+  const [several, onRoute] = [hasSeveralPieces(definition), routes.length > 0];
+  const square = board!.start === 0 ? undefined : firstSquare(context);
+  const home =
+    several && !onRoute && rules.overshoot !== 'wrap' && say.home({ name: geometry && markOn(geometry.last, context) });
+  if (!pieces.starts) return [say.start({ count: pieces.count, square }), home];
+  const seats = pieces.starts.slice(0, players.max).map((steps, index) => {
+    const placed = steps.filter((step) => step > 0).sort((one, other) => one - other);
+    const list = placed.map((step) => (onRoute ? `${step}` : markOn(step, context)));
+    return say.seatStarts({ seat: index + 1, list, onRoute, count: steps.length - placed.length, square });
+  });
+  return [several && say.pieces(pieces), ...seats, home];
+}
+
+function recipeParagraphs(context: RuleContext, { geometries, players }: Unplaced): Paragraph[] {
+  const { definition } = context;
+  const say = context.say.setUp;
+  const range = ({ low, high }: Count): { min: number; max: number } => ({ min: low, max: high });
+  const contents = (geometry: Geometry): string => {
+    const order = orderFor(definition, geometry, players);
+    const batches = order.batches.filter(({ high }) => high > 0);
+    const more = batches.some(({ sort, ids }) => sort === 'objects' && ids.length === 1);
+    const batchInWords = (batch: Batch): string => {
+      if (batch.sort === 'objects' && batch.ids.length > 1) return say.some.objects({ ...range(batch), more });
+      const label = labelOf(definition[batch.sort].get(batch.ids[0]!)!);
+      return say.some[batch.sort === 'squares' ? 'squares' : 'named']({ ...range(batch), label });
+    };
+    const jumps = (['snakes', 'ladders'] as const).flatMap((sort) =>
+      order[sort].high > 0 ? say.some[sort](range(order[sort])) : [],
+    );
+    return say.contents({ list: [...jumps, ...batches.map(batchInWords)] });
+  };
+  const [left, right] = [contents(geometries[0]!), contents(geometries.at(-1)!)];
+  const lengths = definition.random?.lengths ?? 'any';
+  return paragraphOf(
+    context,
+    say.random({ left, right: right === left ? undefined : right }),
+    lengths !== 'any' && say.lengths[lengths],
+  );
+}
+
+function statSentences(context: RuleContext): string[] {
+  const { stats, shared, players } = context.definition;
+  const say = context.say.setUp;
+  const noted = (text: string, stat: Stat): string => {
+    const { starts = [] } = stat;
+    const list = starts.slice(1, players.max).map(String);
+    const later = list.length > 0 ? say.laterSeats({ list, onwards: starts.length < players.max }) : '';
+    return withBounds(context.words.marks.noted(text, later), stat, context);
+  };
+  const start = (stat: Stat): { label: string; amount: string } => ({
+    label: statLabel(stat),
+    amount: noted(`${stat.start}`, stat),
+  });
+  const list = [...stats.values()].flatMap((stat) =>
+    stat.hidden ? [] : noted(say.value({ label: labelOf(stat), count: stat.start, ofPlayer: true }), stat),
+  );
+  const tallies = [...stats.values(), ...shared.values()].filter(
+    ({ id, hidden }) => hidden && !context.purposes.has(id),
+  );
+  return [
+    ...(list.length > 0 ? [say.own({ list })] : []),
+    ...[...shared.values()].flatMap((stat) => (stat.hidden ? [] : say.shared(start(stat)))),
+    ...tallies.map((stat) => say.tally({ ...start(stat), shared: shared.has(stat.id) })),
+  ];
+}
+
+export function withBounds(text: string, stat: Stat, { words, say }: RuleContext): string {
+  const [min, max] = [stat.min, stat.max].map((bound) => (Math.abs(bound) < MAX_VALUE ? bound : undefined));
+  return words.marks.noted(text, (min ?? max) === undefined ? '' : say.setUp.bounds({ min, max }));
+}
