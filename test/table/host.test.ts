@@ -210,10 +210,10 @@ describe('set-up', () => {
 
 test('a table runs where there is nothing but JavaScript', () => {
   const contents = `
-    import { defineGame } from './src/format/load.js';
-    import { Game } from './src/game/game.js';
-    import { connect } from './src/sitting/client.js';
-    import { Host } from './src/sitting/host.js';
+    import { defineGame } from './src/file/format/load.js';
+    import { Game } from './src/engine/game/game.js';
+    import { connect } from './src/table/client.js';
+    import { Host } from './src/table/host.js';
     const game = new Game(defineGame({ name: 'Race', board: { length: 2 }, dice: [1] }), { players: ['Ann'], seed: 1 });
     const host = new Host(game, { save: (record) => void (page.saved = record.inputs.join()) });
     const client = connect(host, 1);

@@ -6,7 +6,7 @@ import { button, logOf, visitor, withBrowser } from './page.js';
 withBrowser();
 
 const PROGRAM = `
-  import { defineGame } from './src/format/load.js';
+  import { defineGame } from './src/file/format/load.js';
   import { mountTable } from './src/web/mount.js';
   import './src/web/page.css';
   const game = defineGame({ name: 'Hop', board: { length: 30 }, snakes: { 24: 5 } });

@@ -1,3 +1,4 @@
+import { attempted, BoardwrightError } from '../../base/errors.js';
 import type { Ask, Reader } from '../../engine/ir/instruction.js';
 import { runWeightOf, type Program } from '../../engine/ir/program.js';
 import { Machine } from '../../engine/vm/machine.js';
@@ -11,6 +12,8 @@ export interface Turn {
   readonly state: Int32Array;
   readonly inputs: readonly string[];
   readonly shows: readonly NodeId[];
+  /** A real game would stop in it, as at a 33rd kept throw. A tour picks its dice, and so meets what luck never does. */
+  readonly isStopped?: boolean;
 }
 
 interface Unfinished extends Turn {
@@ -33,6 +36,7 @@ export class TurnFinder {
   readonly #state: Int32Array;
   readonly #reader: Reader;
   #shows: readonly NodeId[] = [];
+  #isStopped = false;
 
   constructor(program: Program, placement: Placement, random: Random) {
     this.#weight = runWeightOf(program);
@@ -41,7 +45,8 @@ export class TurnFinder {
     this.#state = program.start.slice();
     this.#reader = this.#machine.reader(this.#state);
     this.#machine.listen = (tell) => {
-      const event = tell.event(this.#reader);
+      const event = attempted(() => tell.event(this.#reader));
+      if (event instanceof BoardwrightError) return void (this.#isStopped = true);
       for (const key of event ? sightsShownBy(event) : [])
         if (!this.#shows.includes(key)) this.#shows = [...this.#shows, key];
     };
@@ -50,7 +55,7 @@ export class TurnFinder {
   /** Whole turns from a state between turns, shuffled so that the dice of a tour look like dice. */
   turnsFrom(state: Int32Array): Turn[] {
     const opening = this.#advance({ state, inputs: [], shows: [] });
-    if (!isUnfinished(opening)) return [opening];
+    if (!isUnfinished(opening)) return opening.isStopped ? [] : [opening];
 
     const turns: Turn[] = [];
     const waiting = [opening];
@@ -65,6 +70,7 @@ export class TurnFinder {
     }
     if (waiting.length > 0) turns.push(...this.#samples(opening));
     return turns
+      .filter(({ isStopped }) => !isStopped)
       .map((turn) => ({ turn, lot: this.#random.word() }))
       .sort((one, other) => one.lot - other.lot)
       .map(({ turn }) => turn);
@@ -75,7 +81,7 @@ export class TurnFinder {
     let turn = this.#advance({ state, inputs: [], shows: [] });
     while (isUnfinished(turn) && turn.inputs.length < LONGEST_TURN)
       turn = this.#advance(turn, this.#machine.draw(turn.state, turn.ask, this.#random));
-    return isUnfinished(turn) ? undefined : turn;
+    return isUnfinished(turn) || turn.isStopped ? undefined : turn;
   }
 
   /** Each sample leans its own way, from all lowest faces to all highest, as fair ones would crowd in the middle. */
@@ -97,13 +103,15 @@ export class TurnFinder {
     let { inputs } = from;
     this.runs += this.#weight;
     this.#shows = from.shows;
+    this.#isStopped = from.isStopped ?? false;
     if (isUnfinished(from) && index !== undefined) {
       inputs = [...inputs, from.ask.answer(index, this.#reader).id];
       this.#state[from.ask.into.at] = index;
     }
     const ask = this.#machine.run(this.#state);
     const state = this.#state.slice();
-    return ask ? { state, inputs, shows: this.#shows, ask } : { state, inputs, shows: this.#shows };
+    const turn = { state, inputs, shows: this.#shows, isStopped: this.#isStopped };
+    return ask ? { ...turn, ask } : turn;
   }
 }
 

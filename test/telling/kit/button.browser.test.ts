@@ -7,7 +7,7 @@ import { play, scratchFolder } from '../../support/cli.js';
 
 test('the exported table prints the kit of play print, before a game and during one', async () => {
   const cwd = scratchFolder();
-  play(['export', 'times-tables', '--html', 'table.html'], { cwd });
+  play(['export', 'times-tables', '--html', 'table.html', '--with-answers'], { cwd });
   play(['print', 'times-tables', '--html', 'kit.html', '--paper', 'letter', '--sheets', '4'], { cwd });
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
