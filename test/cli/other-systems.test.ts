@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parseWishes } from '../../src/analysis/balance/wishes.js';
 import { parseSweep } from '../../src/base/sweep.js';
 import { play, scratchFolder } from '../support/cli.js';
+import { slowTest } from '../support/share.js';
 
 describe('a list whose commas PowerShell has made blanks', () => {
   const POWERSHELL = { PSModulePath: 'Modules' };
@@ -26,7 +27,7 @@ describe('a list whose commas PowerShell has made blanks', () => {
     expect(seated(players, env)).toMatchObject({ status: 2, stderr: expect.stringContaining(cure) });
   });
 
-  test.each([
+  slowTest.each([
     ['simulate', 'gold-rush', '--games', '20', '--bots', 'first,random', '--pace', 'roll=9,turn=1'],
     ['pachisi', '--auto', '--set', 'pieces=1', '--teams', 'Owls,Bats'],
   ])('%s gives what it gives with commas', (...command) => {
@@ -72,7 +73,7 @@ describe.skipIf(process.platform === 'win32')('a stand-in for a browser', () => 
     return { home, cwd: scratchFolder(), env: { HOME: home, PATH: folder, CHROMIUM_PATH: path, BROWSER: 'none' } };
   }
 
-  test.each([
+  slowTest.each([
     [
       'writes slowly and then stays, as on macOS',
       `fs.writeFileSync(pdf, '%PDF'); setTimeout(() => fs.writeFileSync(pdf, ${JSON.stringify(PDF)}), 500); setTimeout(() => {}, 200000);`,

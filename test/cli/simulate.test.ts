@@ -4,6 +4,7 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { play, program, root, scratchFolder } from '../support/cli.js';
+import { slowTest } from '../support/share.js';
 
 const simulate = (line, options) => play(['simulate', '--games', '200', ...line.split(' ')], options);
 const json = (line) => JSON.parse(simulate(`${line} --json`).stdout);
@@ -159,7 +160,7 @@ test('files are written beside the JSON, which stays alone on standard output', 
 });
 
 describe('the commands for the shortest and the longest game show those games', () => {
-  test.each([
+  slowTest.each([
     ['classic', []],
     ['classic', ['--layout', 'random', '--players', '8']],
     ['treasure', ['--size', '6', '--bots', 'first,random']],

@@ -11,6 +11,7 @@ import { emitPlayout, steppedPlayout } from '../../src/engine/vm/playout.js';
 import { planLayout } from '../../src/engine/game/plan.js';
 import { Random } from '../../src/base/random.js';
 import { bundled, inline } from '../support/games.js';
+import { slowTest } from '../support/share.js';
 
 const STYLE = { firstSeats: 0, counts: true };
 
@@ -69,7 +70,7 @@ const busy = (index) => [
 ];
 const LARGE = { board: { length: 200 }, stats: { gold: 0 }, rules: { overshoot: 'finish' } };
 
-test.each([
+slowTest.each([
   [
     'hundreds of cards',
     {

@@ -8,6 +8,7 @@ import { routeOf } from '../../src/file/model/seating.js';
 import { allEffects } from '../../src/file/model/walk.js';
 import { bundled, solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
+import { runsOf, shareOf } from '../support/share.js';
 
 /** What a file need not write: the usual turn, and the rules and hooks that have defaults. */
 const DEFAULTS = /^(turn|turn\.0\.roll|turn\.1\.move|board|pieces|rules\.(overshoot|occupied)|on\.lap|win|win\.goal)$/;
@@ -99,7 +100,7 @@ function checked(game, inputs) {
 
 describe('every event names a place in the file, and every move the squares walked', () => {
   const names = readdirSync('boards').flatMap((name) => (name.endsWith('.yaml') ? name.slice(0, -5) : []));
-  test.each(names)('in %s', (name) => {
+  test.each(shareOf(names))('in %s', (name) => {
     expect(checked(new Game(bundled(name), { seed: 1 }), 300).length).toBeGreaterThan(5);
   });
 
@@ -110,7 +111,7 @@ describe('every event names a place in the file, and every move the squares walk
         const game = new Game(definition, { players, seed });
         for (const type of game.question ? checked(game, 60) : []) types.add(type);
       }),
-      { seed: 24, numRuns: 150, endOnFailure: true },
+      { seed: 24, numRuns: runsOf(150), endOnFailure: true },
     );
     expect(types.size).toBeGreaterThan(25);
   });

@@ -12,12 +12,13 @@ import { planLayout } from '../../src/engine/game/plan.js';
 import { Random } from '../../src/base/random.js';
 import { solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
+import { runsOf } from '../support/share.js';
 
 const TURNS = 150;
-const holds = (check, numRuns = 150) =>
+const holds = (check, runs = 150) =>
   fc.assert(fc.property(fc.oneof(generatedGames(), generatedGames({ wide: true })), check), {
     seed: 20261225,
-    numRuns,
+    numRuns: runsOf(runs),
     endOnFailure: true,
   });
 
@@ -137,7 +138,7 @@ test('emitted code plays as the interpreter does: the same state, tally, generat
       expect(result).toEqual(interpreted);
     }
   }, 600);
-  expect(Math.min(emitted.runner, emitted.playout)).toBe(600);
+  expect(Math.min(emitted.runner, emitted.playout)).toBe(runsOf(600));
 });
 
 test('is() tells apart more kinds than a word has bits', () => {

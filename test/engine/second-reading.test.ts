@@ -5,9 +5,10 @@ import { Game } from '../../src/engine/game/game.js';
 import { bundled } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
 import { replayedBySecondReading } from './lockstep.js';
+import { runsOf, shareOf } from '../support/share.js';
 
 test('generated games go as a second reading of the rules says', () => {
-  const numRuns = 300;
+  const numRuns = runsOf(300);
   let inputs = 0;
   fc.assert(
     fc.property(generatedGames({ wide: true }), ({ definition, players, seed }) => {
@@ -23,7 +24,7 @@ const games = readdirSync(new URL('../../boards', import.meta.url))
   .map((name) => [name, bundled(name.replace('.yaml', ''))])
   .filter(([, { board, layout }]) => board && layout === 'fixed');
 
-test.each(games)('%s goes as a second reading of the rules says', (_name, definition) => {
+test.each(shareOf(games))('%s goes as a second reading of the rules says', (_name, definition) => {
   const game = new Game(definition, { players: Math.min(4, definition.players.max), seed: 1 });
   expect(replayedBySecondReading(game, 600)).toBeGreaterThan(10);
 });

@@ -11,6 +11,7 @@ import { runTable } from '../../src/table/loop.js';
 import { settingOf } from '../../src/table/scene.js';
 import { wordsFor } from '../../src/words/languages.js';
 import { bundled, inline } from '../support/games.js';
+import { shareOf } from '../support/share.js';
 
 const sent = (data) => JSON.parse(JSON.stringify(data));
 const BOT = { name: 'Bot', bot: 'first' };
@@ -30,7 +31,7 @@ function remote(host, who, words = wordsFor('en')) {
 const toldBy = ({ narrator }) => [...narrator.turns({ underWay: true })].map(({ sentences }) => sentences);
 const squaresAt = ({ narrator }) => (narrator.skip(), narrator.scene.players.map(({ position }) => position));
 
-test.each(bundledGames().map(({ name }, index) => [name, ['en', 'es', 'fr', 'de', 'zh'][index % 5]]))(
+test.each(shareOf(bundledGames().map(({ name }, index) => [name, ['en', 'es', 'fr', 'de', 'zh'][index % 5]])))(
   "a seat's views of %s survive JSON, and tell in %s what the game itself tells",
   (name, language) => {
     const [game, words] = [new Game(bundled(name), { seed: 3 }), wordsFor(language)];

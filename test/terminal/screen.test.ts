@@ -16,6 +16,7 @@ import { Narrator } from '../../src/table/narrator.js';
 import { uncolored } from '../../src/base/width.js';
 import { bundled, inline } from '../support/games.js';
 import { squaresIn, upTo } from '../support/table.js';
+import { runsOf, slowTest } from '../support/share.js';
 
 const USUAL = { width: 80, height: 24 };
 const plain = textStyle();
@@ -49,7 +50,7 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
 const screenOf = (view, size = USUAL, style = plain) => drawTable(view, size, style).map(uncolored);
 const firstView = (file, setup) => viewsOf(inline(file), setup).next().value;
 
-test.each(['classic', 'house-rules', 'treasure'])(
+slowTest.each(['classic', 'house-rules', 'treasure'])(
   'at 80×24, two players of %s see all of it, all game long',
   (name) => {
     for (const seed of upTo(3)) {
@@ -93,7 +94,7 @@ describe.each(bundledGames().map(({ name }) => name))('%s', (name) => {
     }
   });
 
-  test('at 80×24 shows the whole board, the news, the options, the dice and the keys', () => {
+  slowTest('at 80×24 shows the whole board, the news, the options, the dice and the keys', () => {
     const definition = bundled(name);
     const players = ['Ann', 'Bo', 'Cy', 'Di'].slice(0, definition.players.max);
     for (const view of viewsOf(definition, { players }, colour, 40)) {
@@ -205,7 +206,7 @@ test('any game is drawn within any screen, with any square in full or its result
   const styles = fc.constantFrom(plain, colour);
   fc.assert(fc.property(generatedGames({ wide: true }), sizes, styles, check), {
     seed: 3,
-    numRuns: 30,
+    numRuns: runsOf(30),
     endOnFailure: true,
   });
 });

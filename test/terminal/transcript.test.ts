@@ -7,6 +7,7 @@ import { firstScene, sceneAfter } from '../../src/table/scene.js';
 import { transcriptLines } from '../../src/terminal/draw/transcript.js';
 import { played, solo } from '../support/games.js';
 import { generatedGames } from '../support/generated-games.js';
+import { runsOf } from '../support/share.js';
 
 test("each move has a line, and every player's visible stats follow it", () => {
   const file = { board: { length: 9 }, stats: { coins: 2, secret: { hidden: true } }, ladders: { 3: 7 } };
@@ -47,5 +48,5 @@ test('the scene that the events add up to is the game as it stands', () => {
       if (!(error instanceof EndlessTurnError)) throw error;
     }
   };
-  fc.assert(fc.property(generatedGames({ wide: true }), check), { seed: 7, numRuns: 100, endOnFailure: true });
+  fc.assert(fc.property(generatedGames({ wide: true }), check), { seed: 7, numRuns: runsOf(100), endOnFailure: true });
 });

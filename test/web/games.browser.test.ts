@@ -22,6 +22,7 @@ import {
   started,
   withBrowser,
 } from './page.js';
+import { shareOf, slowTest } from '../support/share.js';
 
 withBrowser();
 
@@ -36,7 +37,12 @@ describe('the page of all bundled games', () => {
   );
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  test.each(bundledGames().map(({ name }) => name))('plays %s to its end', async (name) => {
+  test.each(
+    shareOf(
+      bundledGames().map(({ name }) => name),
+      11,
+    ),
+  )('plays %s to its end', async (name) => {
     const page = await opened(pathToFileURL(path).href);
     await page.locator('.box strong').getByText(bundled(name).name, { exact: true }).dispatchEvent('click');
     await page.keyboard.press('Enter');
@@ -59,7 +65,7 @@ describe('the page of all bundled games', () => {
   });
 });
 
-test.each([
+slowTest.each([
   ['classic', '--players', 'Ann,Bo,Cy'],
   ['treasure', '--players', 'bot,bot:random', '--size', '6'],
   ['dungeon', '--players', 'bot:perfect,bot'],
@@ -73,7 +79,7 @@ test.each([
   expect(page.workers()).toHaveLength(name === 'classic' ? 0 : 1);
 });
 
-test('a record goes from the page to the console, and back', async () => {
+slowTest('a record goes from the page to the console, and back', async () => {
   const page = await started(exported('goose', '--seed', '5', '--players', 'Ann,Bo'));
   await playOn(page, 3);
   const path = await downloaded(page);
@@ -88,7 +94,7 @@ test('a record goes from the page to the console, and back', async () => {
   expect(await recordOf(other)).toEqual(further);
 });
 
-test.each([
+slowTest.each([
   ['{ "format": "boardwright-rec', 'is not a saved game, or it is cut short'],
   ['{ "format": "boardwright-record", "version": 9 }', 'made by a newer version'],
 ])('opening %s says why it will not do, and the game stays', async (text, cause) => {
@@ -103,7 +109,7 @@ test.each([
   expect(await logOf(page)).toEqual(log);
 });
 
-test('another game has the same players, and nothing else of the last', async () => {
+slowTest('another game has the same players, and nothing else of the last', async () => {
   const page = await started(exported('treasure', '--seed', '2', '--size', '5', '--players', 'Ann,Bo'));
   await playOn(page);
   const first = await recordOf(page);
@@ -116,7 +122,7 @@ test('another game has the same players, and nothing else of the last', async ()
   expect(await page.locator('[data-object]').count()).toBe(Object.keys(second.board.objects).length);
 });
 
-test('a board of 1,000 squares is seen close up, and the view follows the piece', async () => {
+slowTest('a board of 1,000 squares is seen close up, and the view follows the piece', async () => {
   const page = await started(exported({ board: { length: 1000, columns: 40 }, dice: [500], players: 1 }));
   await playOn(page, 1);
   const [piece, frame] = [await page.locator('.piece').boundingBox(), await page.locator('.frame').boundingBox()];
@@ -124,7 +130,7 @@ test('a board of 1,000 squares is seen close up, and the view follows the piece'
   expect(Math.hypot(piece.x - frame.x - frame.width / 2, piece.y - frame.y - frame.height / 2)).toBeLessThan(200);
 });
 
-test('a turn without end stops the game, and says why', async () => {
+slowTest('a turn without end stops the game, and says why', async () => {
   const squares = { on: { at: 1, do: { move: 1 } }, back: { at: 2, do: { move: '0 - roll' } } };
   const page = await started(exported({ board: { length: 9 }, dice: [1], squares }, '--players', 'bot,Bo'));
   expect(await page.getByRole('alert').textContent()).toContain('still moving after 1,000 landings');

@@ -7,6 +7,7 @@ import { defineGame } from '../../../src/file/format/load.js';
 import { planLayout } from '../../../src/engine/game/plan.js';
 import { brokenPromises } from '../../file/layout/promises.js';
 import { bundled, inline } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 /**
  * Each turn wins with the chance p = hit / 100. So a game takes 1 / p turns, and seat 1 wins 1 / (2 - p) of them.
@@ -41,7 +42,7 @@ describe('where a game solves', () => {
     expect(result.minutes).toBeCloseTo(80 / 60, 7);
   });
 
-  test('on two ranges it finds what the whole grid would, from a small part of it', () => {
+  slowTest('on two ranges it finds what the whole grid would, from a small part of it', () => {
     const vary = ['constants.hit=1..60', 'constants.help=0..29'];
     const result = balance(inline(DUEL), { want: 'fair,rounds=2', vary, seed: 1 });
     const grid = Array.from({ length: 60 * 30 }, (_, index) => ({

@@ -3,28 +3,33 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { argumentsOf, blocksOf } from '../../project/docs/pages.js';
 import { play, scratchFolder } from '../../support/cli.js';
+import { slowTest } from '../../support/share.js';
 
-test('the manual takes a lopsided game to a fair one', () => {
-  const cwd = scratchFolder();
-  const [game, ...blocks] = blocksOf('docs/balancing.md');
-  writeFileSync(join(cwd, 'apples.yaml'), game.code);
-  const statuses = [];
-  let printed;
-  for (const { language, code } of blocks) {
-    if (language === 'sh') {
-      const { status, stdout } = play(argumentsOf(code.trim()), { cwd });
-      statuses.push(status);
-      printed = stdout;
-    } else {
-      const shown = language === 'yaml' ? readFileSync(join(cwd, 'fair.yaml'), 'utf8') : printed;
-      expect(shown.split('\n')).toEqual(expect.arrayContaining(code.trimEnd().split('\n')));
+slowTest(
+  'the manual takes a lopsided game to a fair one',
+  () => {
+    const cwd = scratchFolder();
+    const [game, ...blocks] = blocksOf('docs/balancing.md');
+    writeFileSync(join(cwd, 'apples.yaml'), game.code);
+    const statuses = [];
+    let printed;
+    for (const { language, code } of blocks) {
+      if (language === 'sh') {
+        const { status, stdout } = play(argumentsOf(code.trim()), { cwd });
+        statuses.push(status);
+        printed = stdout;
+      } else {
+        const shown = language === 'yaml' ? readFileSync(join(cwd, 'fair.yaml'), 'utf8') : printed;
+        expect(shown.split('\n')).toEqual(expect.arrayContaining(code.trimEnd().split('\n')));
+      }
     }
-  }
-  expect(statuses).toEqual([0, 1, 0, 0]);
-  const { wins, minutes } = JSON.parse(play(['solve', 'fair.yaml', '--json'], { cwd }).stdout);
-  expect(Math.abs(wins[0] - 0.5)).toBeLessThanOrEqual(0.01);
-  expect(Math.abs(minutes / 3 - 1)).toBeLessThanOrEqual(0.05);
-}, 120_000);
+    expect(statuses).toEqual([0, 1, 0, 0]);
+    const { wins, minutes } = JSON.parse(play(['solve', 'fair.yaml', '--json'], { cwd }).stdout);
+    expect(Math.abs(wins[0] - 0.5)).toBeLessThanOrEqual(0.01);
+    expect(Math.abs(minutes / 3 - 1)).toBeLessThanOrEqual(0.05);
+  },
+  120_000,
+);
 
 test('the answer is the same on any number of threads', () => {
   const args = [
@@ -45,7 +50,7 @@ test('the answer is the same on any number of threads', () => {
   expect(three).toBe(one);
 });
 
-test.each([
+slowTest.each([
   ['balance', 'quiz.yaml', '--want', 'turns=4', '--vary', 'board.length=2..3', '--seed', '1', '--out', 'other/b.yaml'],
   ['new', 'other/b.yaml', '--from', 'quiz.yaml'],
   ['new', 'other/b.yaml', '--questions', 'q.csv'],

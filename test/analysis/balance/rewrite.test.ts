@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { applySettings, loadGame } from '../../../src/index.js';
 import { bundledGames } from '../../../src/node/game-files.js';
 import { numbersIn } from '../solve/agreement.js';
+import { shareOf } from '../../support/share.js';
 
 const HEAD = 'name: Hop\nboard: { rows: 5, columns: 5 }\n';
 const BASE = `${HEAD}snakes: { 12: 2, 20: 4 }\nstats: { cash: { start: [5, 6], min: 0 } }\nturn: [roll, { move: roll, add: { cash: 1 } }]\non: { land: { add: { cash: 2 }, skip: 1 } }\n`;
@@ -101,7 +102,7 @@ test('JSON stays JSON, laid out as it was', () => {
   expect(JSON.parse(applySettings(JSON.stringify(file), changes))).toEqual(changed);
 });
 
-test.each(bundledGames())(
+test.each(shareOf(bundledGames()))(
   'numbers all over $name can be changed, in its own text or in one that extends it',
   ({ path }) => {
     const base = readFileSync(path, 'utf8');

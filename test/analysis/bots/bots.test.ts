@@ -3,6 +3,7 @@ import { answerUnaided, bot } from '../../../src/analysis/bots/built-in-bots.js'
 import { simulate } from '../../../src/analysis/simulate/simulate.js';
 import { Game } from '../../../src/engine/game/game.js';
 import { bundled, inline } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 const choosing = (options, more = {}) => inline({ board: { length: 10 }, turn: { choose: options }, ...more });
 const picks = (definition, kind, players = 2) =>
@@ -72,7 +73,7 @@ test('a bot leaves the game as it was, and chooses alike after an undo', () => {
   expect(game.toJSON()).toEqual(whole);
 });
 
-test('smart beats random from the second seat, where random wins 43%', () => {
+slowTest('smart beats random from the second seat, where random wins 43%', () => {
   expect(simulate(bundled('gold-rush'), { games: 200, bots: ['random', 'smart'], seed: 1 }).wins[1]).toBeGreaterThan(
     0.55,
   );

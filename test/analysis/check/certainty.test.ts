@@ -6,6 +6,7 @@ import { Game } from '../../../src/engine/game/game.js';
 import { BoardwrightError } from '../../../src/base/errors.js';
 import { inline } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
+import { runsOf } from '../../support/share.js';
 
 const number = fc.constantFrom(
   1,
@@ -115,7 +116,7 @@ test.each([
   });
   fc.assert(property, {
     seed: Number(process.env.FUZZ_SEED ?? 1),
-    numRuns: runs * Number(process.env.FUZZ_SCALE ?? 1),
+    numRuns: runsOf(runs) * Number(process.env.FUZZ_SCALE ?? 1),
   });
-  expect(narrowed).toBeGreaterThan(fewest);
+  expect(narrowed).toBeGreaterThan(runsOf(fewest));
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { codesOf, HEAD, reviewed } from '../../file/format/checking.js';
+import { slowTest } from '../../support/share.js';
 
 const WALL = 'snakes: { 24: 1, 25: 2, 26: 3, 27: 4, 28: 5, 29: 6 }';
 const FIRST = 'dice: 2d6\nrules: { overshoot: finish }';
@@ -190,7 +191,7 @@ describe('a piece that can get stuck for ever', () => {
     ]);
   });
 
-  test('is told where the larger tables are too many to follow', () => {
+  slowTest('is told where the larger tables are too many to follow', () => {
     const text = `name: Test
 board: { length: 52 }
 dice: 2d6

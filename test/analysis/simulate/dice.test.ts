@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { simulate } from '../../../src/analysis/simulate/simulate.js';
 import { Random } from '../../../src/base/random.js';
 import { inline } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 const DRAWS = 120_000;
 
@@ -32,7 +33,7 @@ test('a range near 2^32 does not favour its low end', () => {
   expectUniform(48, () => Math.floor(random.below(3 * 2 ** 30) / 2 ** 26));
 });
 
-test.each([0, 2 ** 32 - DRAWS, 2 ** 45])(
+slowTest.each([0, 2 ** 32 - DRAWS, 2 ** 45])(
   'the first rolls of consecutive seeds from %d are uniform and unrelated',
   (first) => {
     const firstRoll = (seed) => new Random(first + seed).below(6);

@@ -11,6 +11,7 @@ import { Machine } from '../../../src/engine/vm/machine.js';
 import { emitPlayout, steppedPlayout } from '../../../src/engine/vm/playout.js';
 import { bundled, inline } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
+import { runsOf, shareOf } from '../../support/share.js';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -33,7 +34,7 @@ function emittedAndInterpreted(definition, options) {
   return [emitted.interpreted, interpreted.interpreted];
 }
 
-test.each(bundledGames().map(({ name }) => name))(
+test.each(shareOf(bundledGames().map(({ name }) => name)))(
   '%s is simulated as emitted code, as the interpreter would',
   (name) => {
     expect(emittedAndInterpreted(bundled(name), { games: 4, seed: 3 })).toEqual([false, true]);
@@ -49,8 +50,8 @@ test('so are generated games', () => {
     });
     played += Number(emittedAndInterpreted(short, { games: 4, players, seed })[1] === true);
   };
-  fc.assert(fc.property(generatedGames({ wide: true }), check), { seed: 1, numRuns: 40, endOnFailure: true });
-  expect(played).toBeGreaterThan(25);
+  fc.assert(fc.property(generatedGames({ wide: true }), check), { seed: 1, numRuns: runsOf(40), endOnFailure: true });
+  expect(played).toBeGreaterThan(runsOf(25));
 });
 
 const deckOf = (cards, reshuffle) =>

@@ -9,6 +9,7 @@ import { defineGame } from '../../../src/file/format/load.js';
 import { play } from '../../support/cli.js';
 import { bundled, inline } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
+import { runsOf, slowTest } from '../../support/share.js';
 
 const games = 200_000;
 
@@ -127,7 +128,7 @@ describe('the result does not depend on how it is reached', () => {
         await outcome(finite, { ...options, workers: 1 }),
       );
     };
-    await fc.assert(fc.asyncProperty(generatedGames(), check), { seed: 7, numRuns: 15, endOnFailure: true });
+    await fc.assert(fc.asyncProperty(generatedGames(), check), { seed: 7, numRuns: runsOf(15), endOnFailure: true });
   });
 
   test.each([
@@ -138,7 +139,7 @@ describe('the result does not depend on how it is reached', () => {
     expect(spread).toEqual(simulate(bundled(name), { ...options, seed: 9 }));
   });
 
-  test('where code generation is forbidden, the interpreter takes over', () => {
+  slowTest('where code generation is forbidden, the interpreter takes over', () => {
     const args = [
       'simulate',
       'dungeon',

@@ -6,6 +6,7 @@ import { bundled } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
 import { numbersIn } from './agreement.js';
 import { unlessUnsolvable } from './solvable.js';
+import { runsOf, slowTest } from '../../support/share.js';
 
 const [BATCHES, GAMES_A_BATCH] = [20, 150];
 const GAMES = BATCHES * GAMES_A_BATCH;
@@ -56,13 +57,13 @@ test.each([['first'], ['random'], ['perfect'], ['perfect', 'random'], ['first', 
         compared++;
       });
     const games = generatedGames({ small: true, mostPlayers: bots.includes('perfect') ? 2 : 3 });
-    const numRuns = Number(process.env.SOLVE_RUNS ?? 25);
+    const numRuns = Number(process.env.SOLVE_RUNS ?? runsOf(25));
     fc.assert(fc.property(games, property), { seed: bots.join().length, numRuns });
-    expect(compared).toBeGreaterThan(10);
+    expect(compared).toBeGreaterThan(runsOf(10));
   },
 );
 
-test.each([
+slowTest.each([
   ['pig', ['perfect', 'random'], ['constants.target=20']],
   ['dungeon', ['random', 'first', 'random', 'random'], []],
   ['colour-race', ['first', 'first', 'first'], []],

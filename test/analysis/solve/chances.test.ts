@@ -3,6 +3,7 @@ import { Game } from '../../../src/engine/game/game.js';
 import { estimatedChances, exactChances } from '../../../src/analysis/solve/chances.js';
 import { solve } from '../../../src/analysis/solve/solve.js';
 import { bundled, inline, played } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 const near = (numbers, digits = 9) => numbers.map((number) => expect.closeTo(number, digits));
 
@@ -17,7 +18,7 @@ test.each([
   expect(estimatedChances(played(file, '0', 3))).toEqual({ wins: near([1 / 7, 4 / 7, 2 / 7], 1), basis: 'estimate' });
 });
 
-test.each([
+slowTest.each([
   ['classic', 4, 'exact'],
   ['goose', 2, 'exact'],
   ['harvest', 3, 'perfect'],
@@ -59,7 +60,7 @@ test.each([
   }
 });
 
-test.each([
+slowTest.each([
   ['ludo', 2],
   ['dungeon', 3],
 ])('%s for %i has no exact chances', (name, players) => {

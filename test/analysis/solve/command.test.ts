@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { play, scratchFolder } from '../../support/cli.js';
 import { expectFigures } from './agreement.js';
+import { slowTest } from '../../support/share.js';
 
 const solved = (...args) => JSON.parse(play(['solve', ...args, '--json']).stdout);
 
@@ -39,7 +40,7 @@ test('a game that is too large stops, and points to simulate', () => {
   expect(stderr).toMatch(/over 5,000 positions.*play simulate/s);
 });
 
-test('the figures are the same where code generation is forbidden', () => {
+slowTest('the figures are the same where code generation is forbidden', () => {
   const { stdout } = play(['solve', 'goose', '--json'], { node: ['--disallow-code-generation-from-strings'] });
   expectFigures(JSON.parse(stdout), { wins: [0.393625137, 0.379985312] });
 });

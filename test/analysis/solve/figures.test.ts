@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { solve } from '../../../src/analysis/solve/solve.js';
 import { bundled, inline } from '../../support/games.js';
 import { expectFigures } from './agreement.js';
+import { slowTest } from '../../support/share.js';
 
 // The long figures were computed by separate programs. See docs/solving.md for the published ones.
 const CLASSIC = [
@@ -32,7 +33,7 @@ test('the shortest game of classic has 7 turns, and the median one 32', () => {
   expect(solve(bundled('classic'), { players: 1 }).turns).toMatchObject({ min: 7, median: 32 });
 });
 
-test('a d1000 on 3,000 squares is solved, down to the longest game, in which both roll nothing but 1s', () => {
+slowTest('a d1000 on 3,000 squares is solved, down to the longest game, in which both roll nothing but 1s', () => {
   const solution = solve(inline({ board: { length: 3000 }, dice: 'd1000', rules: { overshoot: 'finish' } }));
   expectFigures(solution, { exact: true, turns: { min: 5, max: 5999 } });
   // Three throws reach 3,000 only as three 1,000s.

@@ -12,6 +12,7 @@ import { Machine } from '../../../src/engine/vm/machine.js';
 import { emitPlayout, steppedPlayout } from '../../../src/engine/vm/playout.js';
 import { inline } from '../../support/games.js';
 import { expectFigures } from './agreement.js';
+import { slowTest } from '../../support/share.js';
 
 describe('a rule of thousands of parts', () => {
   const definition = loadGameFile('test/fixtures/games/slow-must.yaml');
@@ -24,7 +25,7 @@ describe('a rule of thousands of parts', () => {
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(10_000);
   });
 
-  test('plays as the interpreter does', () => {
+  slowTest('plays as the interpreter does', () => {
     const [emitted, stepped] = [emitPlayout, steppedPlayout].map((playout) => {
       const state = program.start.slice();
       playout(new Machine(program, board), state, new Random(1), style)(40);

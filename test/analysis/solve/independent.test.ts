@@ -6,8 +6,9 @@ import { bundled, inline } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
 import { expectFigures } from './agreement.js';
 import { unlessUnsolvable } from './solvable.js';
+import { runsOf } from '../../support/share.js';
 
-const numRuns = Number(process.env.SOLVE_RUNS ?? 150);
+const numRuns = Number(process.env.SOLVE_RUNS ?? runsOf(150));
 
 /** A small race in which nobody touches anybody, with every kind of ending. */
 function separateRace(seed) {
@@ -69,7 +70,7 @@ test('solving each player alone gives every figure of the general method', () =>
       if (compareMethods(inline(separateRace(seed)), { players: bots.length, bots })) compared++;
     });
   fc.assert(fc.property(fc.noBias(fc.nat()), seats, property), { seed: 7, numRuns });
-  expect(compared).toBeGreaterThan(80);
+  expect(compared).toBeGreaterThan(runsOf(80));
 });
 
 test('the proof holds on games that mix the whole format', () => {

@@ -7,8 +7,9 @@ import { bundled, inline } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
 import { expectFigures } from './agreement.js';
 import { unlessUnsolvable } from './solvable.js';
+import { runsOf, slowTest } from '../../support/share.js';
 
-const numRuns = Number(process.env.SOLVE_RUNS ?? 30);
+const numRuns = Number(process.env.SOLVE_RUNS ?? runsOf(30));
 
 function bothWays(definition, options = {}) {
   const general = solve(definition, { ...options, method: 'general' });
@@ -18,7 +19,7 @@ function bothWays(definition, options = {}) {
 const chancesOf = ({ exact, wins, draw, unfinished }) => ({ exact, wins, draw, unfinished });
 
 describe('the layered method gives every figure of the general one', () => {
-  test.each([
+  slowTest.each([
     ['ur', ['pieces=2'], {}],
     ['pig', ['constants.target=20'], {}],
     ['pig', ['constants.target=20'], { bots: ['random', 'perfect'] }],
@@ -35,7 +36,7 @@ describe('the layered method gives every figure of the general one', () => {
     expect(layered.bound).toBeLessThan(1e-9);
   });
 
-  test('where options tie in both chance and length', () => {
+  slowTest('where options tie in both chance and length', () => {
     const [layered, { wins, turns, usage }] = bothWays(loadGameFile('test/fixtures/games/ties.json'));
     expectFigures(layered, { method: 'layered', wins, turns, usage });
   });
@@ -71,7 +72,7 @@ describe('the layered method gives every figure of the general one', () => {
   });
 });
 
-test('ur with three pieces has the chances and the unfinished positions of a solver written for it', () => {
+slowTest('ur with three pieces has the chances and the unfinished positions of a solver written for it', () => {
   const solution = solve(bundled('ur', 'pieces=3'), { games: 1 });
   expectFigures(solution, { method: 'layered', states: 263_121, wins: [0.516201102, 0.483798898] });
 });
@@ -144,7 +145,7 @@ describe('figures that come from playing the solved game are marked', () => {
   });
 });
 
-test('the perfect bot of a layered game wins as often as solve says', () => {
+slowTest('the perfect bot of a layered game wins as often as solve says', () => {
   const [ur, bots] = [bundled('ur', 'pieces=2'), ['random', 'perfect']];
   const { wins, intervals } = simulate(ur, { bots, games: 3000, seed: 1 });
   const [low, high] = intervals.wins[1];
@@ -152,7 +153,7 @@ test('the perfect bot of a layered game wins as often as solve says', () => {
 });
 
 describe('a large game says what it needs before the work', () => {
-  test('ur with five pieces is refused where memory is short, with its positions well guessed', () => {
+  slowTest('ur with five pieces is refused where memory is short, with its positions well guessed', () => {
     // Counted from the rules: a side has i of 6 private and j of 8 shared squares, and the rest wait or are home.
     const choose = (from, count) => (count === 0 ? 1 : (choose(from - 1, count - 1) * from) / count);
     const ways = (shared) =>

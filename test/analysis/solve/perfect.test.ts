@@ -8,6 +8,7 @@ import { bundled, inline } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
 import { expectFigures } from './agreement.js';
 import { unlessUnsolvable } from './solvable.js';
+import { runsOf } from '../../support/share.js';
 
 const BOARD = { length: 9 };
 const option = (...effects) => ({ do: effects });
@@ -103,8 +104,8 @@ describe('for two', () => {
     const choosing = generatedGames({ small: true }).filter(({ definition }) =>
       /choose|"ask"/.test(JSON.stringify(definition.file)),
     );
-    fc.assert(fc.property(choosing, property), { seed: 7, numRuns: Number(process.env.SOLVE_RUNS ?? 60) });
-    expect(compared).toBeGreaterThan(30);
+    fc.assert(fc.property(choosing, property), { seed: 7, numRuns: Number(process.env.SOLVE_RUNS ?? runsOf(60)) });
+    expect(compared).toBeGreaterThan(runsOf(30));
   });
 });
 

@@ -12,8 +12,9 @@ import { Random } from '../../../src/base/random.js';
 import { inline } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
 import { unlessUnsolvable } from './solvable.js';
+import { runsOf } from '../../support/share.js';
 
-const numRuns = Number(process.env.SOLVE_RUNS ?? 100);
+const numRuns = Number(process.env.SOLVE_RUNS ?? runsOf(100));
 
 function machineFor({ definition, players }) {
   const board = planLayout(definition, { players }).place(0);

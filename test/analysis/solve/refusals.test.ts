@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { solve } from '../../../src/analysis/solve/solve.js';
 import { BoardwrightError } from '../../../src/base/errors.js';
 import { bundled, inline } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 test.each([
   ['treasure', { layout: 'fixed', maxStates: 2000 }, /too large to solve: it has over 2,000 positions.*simulate/],
@@ -16,7 +17,7 @@ test.each([
   expect(attempt).toThrow(message);
 });
 
-test('a vast game is refused long before the limit is counted up to', () => {
+slowTest('a vast game is refused long before the limit is counted up to', () => {
   let counted = 0;
   const attempt = () => solve(bundled('high-street'), { onProgress: ({ states }) => (counted = states) });
   expect(attempt).toThrow(/over 5,000,000 positions/);

@@ -19,6 +19,7 @@ import { tableFile } from '../../../src/node/table-file.js';
 import { useTable } from '../../../src/analysis/solve/perfect/strategy.js';
 import { solve } from '../../../src/analysis/solve/solve.js';
 import { play, program, scratchFolder } from '../../support/cli.js';
+import { slowTest } from '../../support/share.js';
 
 const FIXTURES = 'test/fixtures/tables';
 const gameOf = (name, ...set) => loadGameFile(`${FIXTURES}/${name}.yaml`, { set });
@@ -78,7 +79,7 @@ describe.each([
     new Int32Array(new Float64Array(values.buffer).toReversed().buffer),
   ];
 
-  test.each([
+  slowTest.each([
     ['its last layer a copy of the one before', (all) => all.with(-1, all.at(-2))],
     ['a layer twice', (all) => all.toSpliced(2, 0, all[2])],
     ['a layer missing', (all) => all.toSpliced(2, 1)],
@@ -128,7 +129,7 @@ describe('a table from another compiler', () => {
     expect(opens(ur, path)).not.toThrow();
   });
 
-  test.each([
+  slowTest.each([
     ['unfinished', recompiled(released).slice(0, -2)],
     ['ruined', recompiled(released).toSpliced(2, 0, released[3])],
     ['packed otherwise', repacked(released)],

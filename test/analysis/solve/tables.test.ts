@@ -9,6 +9,7 @@ import { useTable } from '../../../src/analysis/solve/perfect/strategy.js';
 import { solve } from '../../../src/analysis/solve/solve.js';
 import { play, scratchFolder } from '../../support/cli.js';
 import { bundled } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 const ur = (...set) => bundled('ur', 'pieces=2', ...set);
 const newPath = () => join(scratchFolder(), 'ur.table');
@@ -98,15 +99,18 @@ test('a change to any part of a table is noticed', () => {
   }
 });
 
-test.each(['pieces=3', 'dice=3d2-3', 'rules.occupied=swap', 'squares.rosette.at=[4, 8, 18]', 'rules.optional=true'])(
-  'a table is refused with %s, and left as it is',
-  (change) => {
-    const path = fileWith(whole);
-    expect(() => useTable(new Game(ur(change)), tableFile(path))).toThrow(/other rules/);
-    expect(() => solve(ur(change), { table: tableFile(path) })).toThrow(/other rules/);
-    expect(readFileSync(path).equals(whole)).toBe(true);
-  },
-);
+slowTest.each([
+  'pieces=3',
+  'dice=3d2-3',
+  'rules.occupied=swap',
+  'squares.rosette.at=[4, 8, 18]',
+  'rules.optional=true',
+])('a table is refused with %s, and left as it is', (change) => {
+  const path = fileWith(whole);
+  expect(() => useTable(new Game(ur(change)), tableFile(path))).toThrow(/other rules/);
+  expect(() => solve(ur(change), { table: tableFile(path) })).toThrow(/other rules/);
+  expect(readFileSync(path).equals(whole)).toBe(true);
+});
 
 test('a table serves whatever the game is called', () => {
   expect(() => useTable(new Game(ur('name=Twenty Squares')), tableFile(fileWith(whole)))).not.toThrow();
@@ -138,7 +142,7 @@ describe('on the command line', () => {
     expect(stderr).toMatch(/is not a table/);
   });
 
-  test.each([
+  slowTest.each([
     [[...game, '--auto', '--table', 'none.table'], 2, /none is seated/],
     [[...game, '--auto', '--players', 'bot:perfect,bot', '--table', 'none.table'], 1, /there is no table none\.table/],
     [['solve', 'classic', '--table', 'none.table'], 1, /can have no table/],

@@ -5,6 +5,7 @@ import { tour, tourBoard } from '../../../src/analysis/tour/tour.js';
 import { Game } from '../../../src/engine/game/game.js';
 import { play, scratchFolder } from '../../support/cli.js';
 import { bundled, inline } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 function toured(definition, players = 2) {
   const { board, seed } = tourBoard(definition, { players });
@@ -32,7 +33,7 @@ test("treasure's tour really buys two rows with silver, in the turn that its che
   expect(checklist).toHaveLength(29);
 });
 
-test.each([
+slowTest.each([
   [
     'twelve sixes in a row',
     {
@@ -84,7 +85,7 @@ test.each([
   expect(games[0].over).toBe(true);
 });
 
-test.each([
+slowTest.each([
   ['a square that the dice step over', { dice: [2], squares: { odd: { at: 3 }, even: { at: 4 } } }, ['squares.odd']],
   ['a snake behind a wall of snakes', { dice: 'd2', snakes: { 4: 1, 5: 1, 7: 2 } }, ['snakes.7', 'win']],
   [
@@ -168,7 +169,7 @@ test('a tour takes every road, passes a toll, reads a square, pays, picks, and a
   );
 });
 
-test.each([
+slowTest.each([
   ['a road that is never open', { links: { 3: { on: 4, shut: { to: 8, when: 'round < 0' } } } }, 'links.3.shut'],
   [
     'a capture on routes that never meet',

@@ -8,6 +8,7 @@ import { rulesOf } from '../../../src/telling/prose/rules/rules-of.js';
 import { leafletText } from '../../../src/telling/prose/rules/leaflet.js';
 import { transcriptLines } from '../../../src/terminal/draw/transcript.js';
 import { bundled } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 const SEEDS = [1, 2, 3, 4, 5];
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
@@ -63,7 +64,7 @@ describe.each(bundledGames().map(({ name, path }) => [name, path]))('%s', (name,
     }
   });
 
-  test('tours whole, in a few short games that end', () => {
+  slowTest('tours whole, in a few short games that end', () => {
     // The tour finds no short way home for a team of eight pieces, and takes long over the search.
     const [definition, longest] = name === 'pachisi' ? [bundled(name, 'pieces=1'), 200] : [bundled(name), 100];
     const players = definition.players.usual;

@@ -7,23 +7,27 @@ import { stateFolder } from '../../../src/node/state-folder.js';
 import { Game } from '../../../src/engine/game/game.js';
 import { RecordError } from '../../../src/engine/game/record.js';
 import { bundled, played } from '../../support/games.js';
+import { shareOf } from '../../support/share.js';
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const suitsSchema = new Ajv().compile(read('../../../schemas/record.schema.json'));
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-test.each(bundledGames().map(({ name }) => name))('a saved game of %s goes on as the original does', (name) => {
-  const definition = bundled(name);
-  const bots = Array.from({ length: definition.players.usual - 1 }, (_, n) => ({ name: `Bot ${n}`, bot: 'random' }));
-  const game = new Game(definition, { players: ['Ann', ...bots], seed: 4 });
-  while (game.question && game.inputs.length < 9) answerUnaided(game);
-  const record = throughJson(game.save());
-  expect(suitsSchema(record)).toBe(true);
-  const restored = Game.restore(record);
-  for (const each of [game, restored]) while (each.question) answerUnaided(each);
-  expect(restored.toJSON()).toEqual(game.toJSON());
-  expect(restored.events).toEqual(game.events);
-});
+test.each(shareOf(bundledGames().map(({ name }) => name)))(
+  'a saved game of %s goes on as the original does',
+  (name) => {
+    const definition = bundled(name);
+    const bots = Array.from({ length: definition.players.usual - 1 }, (_, n) => ({ name: `Bot ${n}`, bot: 'random' }));
+    const game = new Game(definition, { players: ['Ann', ...bots], seed: 4 });
+    while (game.question && game.inputs.length < 9) answerUnaided(game);
+    const record = throughJson(game.save());
+    expect(suitsSchema(record)).toBe(true);
+    const restored = Game.restore(record);
+    for (const each of [game, restored]) while (each.question) answerUnaided(each);
+    expect(restored.toJSON()).toEqual(game.toJSON());
+    expect(restored.events).toEqual(game.events);
+  },
+);
 
 test('ids such as __proto__ survive', () => {
   const file = JSON.parse('{"board": {"length": 9}, "objects": {"__proto__": {"at": 2}, "constructor": {"at": 3}}}');

@@ -15,6 +15,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../../src/base/random.js';
 import { play, program, scratchFolder } from '../../support/cli.js';
+import { slowTest } from '../../support/share.js';
 
 const REAL = ['classic', '--dice', 'ask'];
 const recordAt = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -43,7 +44,7 @@ function desk() {
   };
 }
 
-test.each([
+slowTest.each([
   ['treasure', 'Ann,bot', 21],
   ['goose', 'Ann,Bo,bot', 2],
   ['pig', 'bot:random,Ann', 3],
@@ -168,7 +169,7 @@ test.each([[[]], [['--save', 'gone/game.json']]])('a save that fails is told onc
   expect(existsSync(at('gone'))).toBe(false);
 });
 
-test.each([
+slowTest.each([
   ['cut short', (text) => text.slice(0, 200), 'cut short'],
   ['emptied', () => '', 'empty'],
   ['edited', (text) => text.replace('["2"]', '["two"]'), 'input 1'],

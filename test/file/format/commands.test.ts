@@ -5,6 +5,7 @@ import { bundledGames } from '../../../src/node/game-files.js';
 import { openGame } from '../../../src/cli/open-game.js';
 import { play, scratchFolder } from '../../support/cli.js';
 import { checked, HEAD } from './checking.js';
+import { slowTest } from '../../support/share.js';
 
 /** A folder with these files, and the program run in it. */
 function folderWith(files = {}) {
@@ -17,7 +18,7 @@ function folderWith(files = {}) {
 }
 
 describe('play check', () => {
-  test('passes every bundled game, strictly', () => {
+  slowTest('passes every bundled game, strictly', () => {
     const { status, stderr } = play(['check', '--strict', ...bundledGames().map(({ name }) => name)]);
     expect([status, stderr]).toEqual([0, '']);
   });
@@ -138,7 +139,7 @@ describe('play new', () => {
   });
 });
 
-test('every command that reads a game warns of 1.000', () => {
+slowTest('every command that reads a game warns of 1.000', () => {
   const cwd = scratchFolder();
   writeFileSync(
     join(cwd, 'bank.yaml'),

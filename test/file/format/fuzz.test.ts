@@ -9,11 +9,12 @@ import { printable } from '../../../src/base/printable.js';
 import { bundled } from '../../support/games.js';
 import { checked, HEAD } from './checking.js';
 import { ROUTES, STREETS } from './samples.js';
+import { runsOf } from '../../support/share.js';
 
 // FUZZ_SEED and FUZZ_SCALE make a longer or another run of the same tests.
 const runs = (count) => ({
   seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: count * Number(process.env.FUZZ_SCALE ?? 1),
+  numRuns: runsOf(count) * Number(process.env.FUZZ_SCALE ?? 1),
 });
 const SAMPLES = [ROUTES, STREETS];
 const texts = [...bundledGames().map(({ path }) => readFileSync(path, 'utf8').replace(/^#.*\n/gm, '')), ...SAMPLES];

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { play, scratchFolder } from '../../support/cli.js';
 import { checked, codesOf, HEAD, reviewed } from './checking.js';
+import { slowTest } from '../../support/share.js';
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('');
 const BIG = 'name: Test\nboard: { rows: 100, columns: 100 }\n';
@@ -51,7 +52,7 @@ test('after 200 errors, checking stops and says so', () => {
   expect(codes).toEqual([...Array(200).fill('unknown-key'), 'limit']);
 });
 
-test.each([
+slowTest.each([
   ['aliases', `a0: &a0 [1]\n${lines(30, (i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}, *a${i}]`)}`, '200,000 nodes'],
   ['numbers', `a: [${'1,'.repeat(500_000)}]`, '200,000 nodes'],
   ['commas', `a: [${','.repeat(1_000_000)}]`, '200,000 nodes'],
@@ -68,7 +69,7 @@ test.each([
   expect([status, stderr]).toEqual([1, expect.stringContaining(words)]);
 });
 
-test('a chain of 10,000 actions is followed to its end', () => {
+slowTest('a chain of 10,000 actions is followed to its end', () => {
   const chain = `${HEAD}on: { finish: { run: a0 } }\nactions:\n${lines(10_000, (i) => `  a${i}: { run: a${i + 1} }`)}`;
   expect(codesOf(reviewed(`${chain}  a10000: { say: Hello }`))).toEqual([]);
   expect(codesOf(reviewed(`${chain}  a10000: roll`))).toEqual(['misplaced-effect']);

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { bundledGames } from '../../../src/node/game-files.js';
 import { checked, codesOf } from './checking.js';
 import { ROUTES, STREETS } from './samples.js';
+import { slowTest } from '../../support/share.js';
 
 const schema = JSON.parse(readFileSync('schemas/game.schema.json', 'utf8'));
 const ajv = new Ajv({ allErrors: true, strict: true });
@@ -42,7 +43,7 @@ test.each([
   expect(checked(text).definition !== undefined).toBe(isValid);
 });
 
-test('every key has a description, and examples that pass', () => {
+slowTest('every key has a description, and examples that pass', () => {
   const lacking = keys.filter(([, shape]) => {
     const passes = ajv.compile({ ...shape, definitions: schema.definitions });
     return !shape.description || !shape.examples?.length || !shape.examples.every((example) => passes(example));

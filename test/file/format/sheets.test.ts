@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { checkGame, Game, loadGame } from '../../../src/index.js';
 import { play, scratchFolder } from '../../support/cli.js';
 import { checked, codesOf } from './checking.js';
+import { slowTest } from '../../support/share.js';
 
 const sample = (name) => readFileSync(`test/file/format/sheets/${name}`);
 const gameOf = (cards, more = '') =>
@@ -283,7 +284,7 @@ describe('a game with a sheet', () => {
     );
   });
 
-  test('play new makes a short quiz race, which --from and --yaml take elsewhere', () => {
+  slowTest('play new makes a short quiz race, which --from and --yaml take elsewhere', () => {
     const cwd = scratchFolder();
     const run = (line) => play(line.split(' '), { cwd });
     const made = play(['new', 'quiz.yaml', '--questions', resolve('test/file/format/sheets/preguntas.csv')], { cwd });

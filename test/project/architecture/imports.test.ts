@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { importFaults } from '../../../scripts/imports.js';
+import { slowTest } from '../../support/share.js';
 
-test('the imports of src/ go one way, and close no cycle', () => {
+slowTest('the imports of src/ go one way, and close no cycle', () => {
   const paths = readdirSync('src', { recursive: true }).filter((path) => /\.tsx?$/.test(path));
   const sources = paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(`src/${path}`, 'utf8')]);
   expect(importFaults(new Map(sources))).toEqual([]);

@@ -5,6 +5,7 @@ import { Game } from '../../../src/engine/game/game.js';
 import { checked, reviewed } from '../../file/format/checking.js';
 import { play, scratchFolder } from '../../support/cli.js';
 import { argumentsOf, blocksOf } from './pages.js';
+import { shareOf } from '../../support/share.js';
 
 const SHEET = blocksOf('docs/tutorial.md').find(({ language }) => language === 'csv').code;
 const files = {
@@ -29,7 +30,7 @@ describe.each(['docs/tutorial.md', 'docs/format.md', 'docs/recipes.md'])('%s', (
         expect(runWith(game, 'play check frogs.yaml').stderr.trim()).toBe(code.trim());
       });
     } else if (language === 'sh') {
-      test.each(code.trim().split('\n'))('%s', (command) =>
+      test.each(shareOf(code.trim().split('\n')))('%s', (command) =>
         expect(runWith(game, command)).toMatchObject({ status: 0 }),
       );
     } else if (language === 'yaml' && blocks[index + 1]?.language !== 'text') {

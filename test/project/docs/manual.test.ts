@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { play, root, scratchFolder } from '../../support/cli.js';
 import { argumentsOf, blocksOf, textOf } from './pages.js';
+import { slowTest } from '../../support/share.js';
 
 const PAGES = [
   'README.md',
@@ -24,7 +25,7 @@ describe.each([
   'solving',
 ])('docs/%s.md', (page) => {
   const blocks = blocksOf(`docs/${page}.md`).filter(({ language }) => language === 'sh');
-  test.each(blocks)('the commands from line $line on run, one after another', ({ code }) => {
+  slowTest.each(blocks)('the commands from line $line on run, one after another', ({ code }) => {
     const cwd = scratchFolder();
     for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
     for (const command of code.trim().split('\n')) {
@@ -34,7 +35,7 @@ describe.each([
   });
 });
 
-test.each(blocksOf('docs/library.md').filter(({ language }) => language === 'js'))(
+slowTest.each(blocksOf('docs/library.md').filter(({ language }) => language === 'js'))(
   'the program on line $line of docs/library.md prints what its comments say',
   ({ code }) => {
     const printed = execFileSync(process.execPath, ['--input-type=module'], {

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { root, scratchFolder } from '../../support/cli.js';
+import { slowTest } from '../../support/share.js';
 
 function example(name, args = [], input = '', started = () => {}) {
   return new Promise((resolve) => {
@@ -30,19 +31,19 @@ const STEP_OR_LEAP = {
   turn: { choose: { step: { do: { move: 1 } }, leap: { do: { move: 4 } } } },
 };
 
-test('the console game asks again after a mistyped answer, and plays to a winner', async () => {
+slowTest('the console game asks again after a mistyped answer, and plays to a winner', async () => {
   const { status, stdout } = await example('console-game.ts', [gameFile(STEP_OR_LEAP)], 'what\n2\n');
   expect(status).toBe(0);
   expect(stdout.match(/2: Leap/g)).toHaveLength(2);
   expect(stdout).toMatch(/Player.* wins/);
 });
 
-test('the console game plays treasure to its end', async () => {
+slowTest('the console game plays treasure to its end', async () => {
   const { stdout } = await example('console-game.ts', [], '1\n'.repeat(2000));
   expect(stdout.trimEnd().split('\n').at(-1)).toMatch(/wins|draw/);
 });
 
-test("a bot of one's own is measured against smart", async () => {
+slowTest("a bot of one's own is measured against smart", async () => {
   const { stdout } = await example('own-bot.ts', ['10']);
   expect(stdout).toMatch(/^Holding at 20 won [1-9] of 10 games against smart/);
 });
@@ -68,7 +69,7 @@ async function connector({ presses = [], isFinch = 'true', answer = undefined })
 }
 
 describe('the Finch', () => {
-  test('rolls at a press, shows the roll on its beak and plays a tune for the winner', async () => {
+  slowTest('rolls at a press, shows the roll on its beak and plays a tune for the winner', async () => {
     const { commands, times, readings, flags } = await connector({ presses: ['A', 'B', 'A'] });
     const { status, stdout } = await example('finch/play.ts', [
       gameFile({ board: { length: 8 }, dice: [4] }),
@@ -100,13 +101,13 @@ describe('the Finch', () => {
     expect(commands).toEqual(['triled/1/0/255/0/A', 'stopall/A']);
   });
 
-  test('steps through a choice with B and takes it with A', async () => {
+  slowTest('steps through a choice with B and takes it with A', async () => {
     const { commands, flags } = await connector({ presses: ['A', 'B', 'A'] });
     await example('finch/play.ts', [gameFile(STEP_OR_LEAP), '--players', 'Ann,Bo', ...flags]);
     expect(commands.slice(0, 4)).toEqual(['print/Step/A', 'print/Step/A', 'print/Leap/A', 'print/Bo%20wins/A']);
   });
 
-  test.each([
+  slowTest.each([
     [{ answer: 'Not Connected' }, 'has none in slot A'],
     [{ isFinch: 'false' }, 'is not a Finch'],
   ])('says so when the connector answers %j', async (behaviour, message) => {
@@ -115,7 +116,7 @@ describe('the Finch', () => {
     expect(stderr).toContain(message);
   });
 
-  test('says so when the connector does not answer', async () => {
+  slowTest('says so when the connector does not answer', async () => {
     const { server, flags } = await connector({});
     server.on('connection', (socket) => socket.destroy());
     const { status, stderr } = await example('finch/play.ts', flags);

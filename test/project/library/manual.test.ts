@@ -9,6 +9,7 @@ import * as core from '../../../src/index.js';
 import * as underNode from '../../../src/node.js';
 import { textOf } from '../docs/pages.js';
 import { scratchFolder } from '../../support/cli.js';
+import { slowTest } from '../../support/share.js';
 
 const MANUAL = textOf('docs/library.md');
 const INDEX = 'All that is exported';
@@ -36,7 +37,7 @@ test('the manual tells of each value, besides listing it', () => {
   expect(shown(INDEX).filter((name) => !new RegExp(`\`(await )?${name}[(\`]`).test(told))).toEqual([]);
 });
 
-test("the declarations stand alone, and have the manual's types, members and events", () => {
+slowTest("the declarations stand alone, and have the manual's types, members and events", () => {
   const [declarations] = generateDtsBundle(
     [{ filePath: 'src/node.ts', output: { noBanner: true, exportReferencedTypes: false } }],
     { preferredConfigPath: 'tsconfig.json' },

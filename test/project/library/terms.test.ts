@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkGame, loadGameFile, solve } from '../../../src/node.js';
 import { play, scratchFolder } from '../../support/cli.js';
+import { slowTest } from '../../support/share.js';
 
 const HOP = '{ name: Hop, board: { length: 9 }, turn: [roll, move: roll] }';
 
-test.each([
+slowTest.each([
   ['dice', 'Write it like set: [rules.overshoot=bounce].', 'Write it like --set rules.overshoot=bounce.'],
   ['dice=', 'this option set has no value', 'this --set has no value'],
   ['extends=pig', 'the option set cannot change extends', '--set cannot change extends'],

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Game, printKit } from '../../../src/index.js';
 import { plannedBoard } from '../../../src/telling/picture/board-picture.js';
 import { generatedGames } from '../../support/generated-games.js';
+import { runsOf } from '../../support/share.js';
 
 test('every generated game has a kit with no hole in it, and an arrow for each step of its routes', () => {
   fc.assert(
@@ -15,6 +16,6 @@ test('every generated game has a kit with no hole in it, and an arrow for each s
       const steps = route.squares.slice(1).map((to, index) => [route.squares[index], to]);
       expect(steps.filter(([from, to]) => from !== to && !svg.includes(`data-step="${from} ${to}"`))).toEqual([]);
     }),
-    { seed: 20261225, numRuns: 40, endOnFailure: true },
+    { seed: 20261225, numRuns: runsOf(40), endOnFailure: true },
   );
 });

@@ -5,22 +5,26 @@ import { wrap } from '../../../src/base/width.js';
 import { argumentsOf, blocksOf } from '../../project/docs/pages.js';
 import { play, scratchFolder } from '../../support/cli.js';
 import { latinWordsIn } from './words.js';
+import { slowTest } from '../../support/share.js';
 
-test('a game is played, resumed and told again in Chinese, and its record and JSON are those of any language', () => {
-  const cwd = scratchFolder();
-  const begin = (record, input, ...flags) => play(['ur', '--seed', '3', '--save', record, ...flags], { cwd, input });
-  const told = [begin('1', '\n\n\n9\n悔棋\n\n规则\n退出\n', '--lang', 'zh')];
-  const json = begin('2', '\n\n\n9\nundo\n\nrules\nquit\n', '--json').stdout;
-  expect(readFileSync(join(cwd, '1'), 'utf8')).toBe(readFileSync(join(cwd, '2'), 'utf8'));
-  expect(play(['replay', '1', '--json', '--lang', 'zh'], { cwd }).stdout).toBe(json);
+slowTest(
+  'a game is played, resumed and told again in Chinese, and its record and JSON are those of any language',
+  () => {
+    const cwd = scratchFolder();
+    const begin = (record, input, ...flags) => play(['ur', '--seed', '3', '--save', record, ...flags], { cwd, input });
+    const told = [begin('1', '\n\n\n9\n悔棋\n\n规则\n退出\n', '--lang', 'zh')];
+    const json = begin('2', '\n\n\n9\nundo\n\nrules\nquit\n', '--json').stdout;
+    expect(readFileSync(join(cwd, '1'), 'utf8')).toBe(readFileSync(join(cwd, '2'), 'utf8'));
+    expect(play(['replay', '1', '--json', '--lang', 'zh'], { cwd }).stdout).toBe(json);
 
-  told.push(play(['replay', '1', '--lang', 'zh'], { cwd }), play(['resume', '1', '--lang', 'zh-CN'], { cwd }));
-  for (const { status, stdout, stderr } of told) {
-    expect(status, stderr).toBe(0);
-    expect(stdout).toContain('乌尔王族局戏');
-    expect(latinWordsIn((stdout + stderr).replace(/^ +\S.* resume .*$/m, ''))).toEqual([]);
-  }
-});
+    told.push(play(['replay', '1', '--lang', 'zh'], { cwd }), play(['resume', '1', '--lang', 'zh-CN'], { cwd }));
+    for (const { status, stdout, stderr } of told) {
+      expect(status, stderr).toBe(0);
+      expect(stdout).toContain('乌尔王族局戏');
+      expect(latinWordsIn((stdout + stderr).replace(/^ +\S.* resume .*$/m, ''))).toEqual([]);
+    }
+  },
+);
 
 test("--lang comes before the file's language, and one that the table lacks gives English and a note", () => {
   const cwd = scratchFolder();
@@ -49,7 +53,7 @@ test('Chinese fills its lines, and none begins with a closing mark or parts a nu
   expect(wrap('玩家 1 掷出4点，从第12格走到第16格。', 14)).toEqual(['玩家 1 掷出4', '点，从第12格走', '到第16格。']);
 });
 
-test.each(['languages', 'teachers'])(
+slowTest.each(['languages', 'teachers'])(
   'the commands of docs/%s.md run, and its games need no more words',
   (page) => {
     const cwd = scratchFolder();

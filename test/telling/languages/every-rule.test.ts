@@ -7,6 +7,7 @@ import { rulesOf } from '../../../src/telling/prose/rules/rules-of.js';
 import { catalogues } from '../../../src/words/languages.js';
 import { bundled } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
+import { runsOf, shareOf } from '../../support/share.js';
 
 const [english, ...others] = catalogues();
 const WITH_RULES = ['turn', 'squares', 'objects', 'decks', 'actions', 'on', 'rules', 'win', 'links'];
@@ -45,7 +46,7 @@ function untold(variants, definition, words, players) {
   return variants.filter(({ game }) => leafletOf(game, words, players) === original);
 }
 
-test.each(bundledGames().map(({ name }) => name))('every language tells every rule of %s', (name) => {
+test.each(shareOf(bundledGames().map(({ name }) => name)))('every language tells every rule of %s', (name) => {
   const definition = bundled(name);
   const variants = variantsOf(definition).filter(({ path }) => !(name.startsWith('treasure') && USED_FLAGS.test(path)));
   expect(variants.length).toBeGreaterThan(0);
@@ -59,7 +60,7 @@ test.each(bundledGames().map(({ name }) => name))('every language tells every ru
 // Such a game has branches that can never run, so English is the measure of what there is to tell.
 test('every language tells all that English does of a game that was made at random', () => {
   const check = ({ definition, players }) => {
-    const some = fc.sample(fc.constantFrom(...variantsOf(definition)), { seed: 5, numRuns: 12 });
+    const some = fc.sample(fc.constantFrom(...variantsOf(definition)), { seed: 5, numRuns: runsOf(12) });
     const silent = untold(some, definition, english, players);
     const told = some.filter((variant) => !silent.includes(variant));
     for (const words of others) {
@@ -72,5 +73,5 @@ test('every language tells all that English does of a game that was made at rand
       );
     }
   };
-  fc.assert(fc.property(generatedGames({ wide: true }), check), { seed: 24, numRuns: 15, endOnFailure: true });
+  fc.assert(fc.property(generatedGames({ wide: true }), check), { seed: 24, numRuns: runsOf(15), endOnFailure: true });
 });

@@ -21,6 +21,7 @@ import { chinese } from '../../../src/words/zh.js';
 import { bundled } from '../../support/games.js';
 import { generatedGames } from '../../support/generated-games.js';
 import { latinWordsIn, shownText } from './words.js';
+import { runsOf, shareOf } from '../../support/share.js';
 
 const lang = 'zh';
 
@@ -82,12 +83,16 @@ describe('in Chinese', () => {
     expect(latinWordsIn(allThatIsShown(bundled(name)))).toEqual([]);
   });
 
-  test.each(bundledGames().map(({ name }) => name))('%s has none but those of its file', (name) => {
+  test.each(shareOf(bundledGames().map(({ name }) => name)))('%s has none but those of its file', (name) => {
     expect(leaksOf(bundled(name))).toEqual([]);
   });
 
   test('nor has a game that was made at random', () => {
     const leaks = ({ definition, players }) => void expect(leaksOf(definition, players)).toEqual([]);
-    fc.assert(fc.property(generatedGames({ wide: true }), leaks), { seed: 16, numRuns: 18, endOnFailure: true });
+    fc.assert(fc.property(generatedGames({ wide: true }), leaks), {
+      seed: 16,
+      numRuns: runsOf(18),
+      endOnFailure: true,
+    });
   });
 });

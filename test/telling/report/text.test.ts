@@ -11,22 +11,26 @@ import { textStyle } from '../../../src/base/style.js';
 import { bundled, inline } from '../../support/games.js';
 import { asSolved, AWKWARD, counted, simulated, sweepOf } from './studies.js';
 import stringWidth from 'string-width';
+import { shareOf } from '../../support/share.js';
 
 const textOf = (study, style = {}, width = 80) =>
   reportText(reportOf(study.trials ? study : { trials: [study] }), textStyle(style), width);
 const tooWide = (text, width = 80) => text.split('\n').filter((line) => stringWidth(line) > width);
 
-test.each(bundledGames().map(({ name }) => name))('the report on %s fits 80 columns, in ASCII if asked', (name) => {
-  const definition = bundled(name);
-  const authors = JSON.stringify(definition.file);
-  const run = simulated(definition, { players: definition.players.max, games: 120 });
-  for (const each of [run, sweepOf([run, run])]) {
-    expect(tooWide(textOf(each))).toEqual([]);
-    const ours = [...textOf(each, { ascii: true })].filter((character) => !authors.includes(character));
-    expect(ours.join('')).toMatch(/^[\n -~]+$/);
-    expect(textOf(each)).not.toMatch(/NaN|undefined|null|Infinity/);
-  }
-});
+test.each(shareOf(bundledGames().map(({ name }) => name)))(
+  'the report on %s fits 80 columns, in ASCII if asked',
+  (name) => {
+    const definition = bundled(name);
+    const authors = JSON.stringify(definition.file);
+    const run = simulated(definition, { players: definition.players.max, games: 120 });
+    for (const each of [run, sweepOf([run, run])]) {
+      expect(tooWide(textOf(each))).toEqual([]);
+      const ours = [...textOf(each, { ascii: true })].filter((character) => !authors.includes(character));
+      expect(ours.join('')).toMatch(/^[\n -~]+$/);
+      expect(textOf(each)).not.toMatch(/NaN|undefined|null|Infinity/);
+    }
+  },
+);
 
 test('a game that always goes one way gives the figures that the rules do', () => {
   // Seat 1 goes 2, up to 6, and 8; seat 2 gets as far as 6.

@@ -6,10 +6,11 @@ import { english } from '../../../src/words/catalogue.js';
 import { narrate } from '../../../src/telling/prose/narration/narrate.js';
 import { generatedGames } from '../../support/generated-games.js';
 import { prose } from './sentences.js';
+import { runsOf } from '../../support/share.js';
 
 function holds(check) {
   for (const wide of [false, true]) {
-    fc.assert(fc.property(generatedGames({ wide }), check), { seed: 7, numRuns: 150, endOnFailure: true });
+    fc.assert(fc.property(generatedGames({ wide }), check), { seed: 7, numRuns: runsOf(150), endOnFailure: true });
   }
 }
 

@@ -5,6 +5,7 @@ import { answerUnaided } from '../../../src/analysis/bots/built-in-bots.js';
 import { Game } from '../../../src/engine/game/game.js';
 import { play, root, scratchFolder } from '../../support/cli.js';
 import { bundled } from '../../support/games.js';
+import { slowTest } from '../../support/share.js';
 
 const run = (command, ...lines) =>
   play(command.split(' ').filter(Boolean), { input: lines.map((line) => `${line}\n`).join('') });
@@ -49,7 +50,7 @@ describe('without a terminal', () => {
 });
 
 describe('undo', () => {
-  test.each(['pig', 'goose', 'gold-rush', 'chance'])(
+  slowTest.each(['pig', 'goose', 'gold-rush', 'chance'])(
     'in %s goes back past the bot, and does not roll again',
     (name) => {
       const command = `${name} --players Ann,bot:random --seed 5`;
@@ -163,7 +164,7 @@ test.each([
   expect(stdout.includes('\x1b[')).toBe(isColoured);
 });
 
-test('a game of a million events is told in a small memory', () => {
+slowTest('a game of a million events is told in a small memory', () => {
   const path = join(scratchFolder(), 'busy.json');
   const tenOf = (run) => new Array(10).fill({ run });
   const actions = { a0: { add: { gold: 1 } }, a1: tenOf('a0'), a2: tenOf('a1'), a3: tenOf('a2'), a4: tenOf('a3') };

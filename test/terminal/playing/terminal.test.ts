@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { program, scratchFolder } from '../../support/cli.js';
 import { atTable, onTerminal, seated, squaresIn } from '../../support/table.js';
+import { slowTest } from '../../support/share.js';
 
 const CLASSIC = 'classic --layout fixed --players Ann,Bo';
 
@@ -75,7 +76,7 @@ test('a turn that never ends stops the game with its error on a restored termina
   expectRestored(terminal);
 });
 
-test.each([
+slowTest.each([
   ['--no-color', {}],
   ['', { NO_COLOR: '1' }],
   ['', { FORCE_COLOR: '0' }],
