@@ -1,5 +1,4 @@
-import { EndlessTurnError } from '../../base/errors.js';
-import { TOO_MANY_KEPT } from '../../engine/compile/kept.js';
+import { tooManyKeptError } from '../../engine/compile/kept.js';
 import type { Program } from '../../engine/ir/program.js';
 import type { Placement } from '../../file/model/definition.js';
 import type { NodeId } from '../../file/model/effect.js';
@@ -31,7 +30,7 @@ const NEGLIGIBLE = 1e-12;
 export function usageOf(program: Program, placement: Placement, tally: Float64Array, games: number): Usage {
   const { definition, geometry, tally: shape } = program;
   const mean = (index: number): number => (games > 0 ? tally[index]! / games : 0);
-  if (mean(shape.overflows) > NEGLIGIBLE) throw new EndlessTurnError(`${TOO_MANY_KEPT.message}. ${TOO_MANY_KEPT.cure}`);
+  if (mean(shape.overflows) > NEGLIGIBLE) throw tooManyKeptError();
   const ofNode = ({ node }: { node: NodeId }): number => mean(shape.nodes.get(node)!);
   const squares = definition.board ? Array.from({ length: geometry.last + 1 }, (_, square) => square) : [];
   const jumps = (base: number, placed: ReadonlyMap<number, number>): Record<string, number> =>

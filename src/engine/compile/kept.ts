@@ -13,6 +13,10 @@ export const TOO_MANY_KEPT = {
   cure: 'Keep fewer, or spend some with move: kept before more are kept.',
 };
 
+export function tooManyKeptError(): EndlessTurnError {
+  return new EndlessTurnError(`${TOO_MANY_KEPT.message}. ${TOO_MANY_KEPT.cure}`);
+}
+
 export function keptOf(lowering: Lowering): Kept {
   return lowering.once('kept', () => new Kept(lowering));
 }
@@ -48,7 +52,7 @@ class Kept {
     const overflow = [
       count(this.#lowering.tally.overflows),
       tell(() => {
-        throw new EndlessTurnError(`${TOO_MANY_KEPT.message}. ${TOO_MANY_KEPT.cure}`);
+        throw tooManyKeptError();
       }),
     ];
     return [...code, ...when(differ(amount, 0), when(less(list.length, list.capacity), insert, overflow))];
