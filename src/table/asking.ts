@@ -4,7 +4,7 @@ import { printable, quoted } from '../base/printable.js';
 import { wordChoice } from '../telling/prose/narration/choice.js';
 import { retold, type Setting } from '../telling/prose/narration/setting.js';
 import type { Words } from '../words/catalogue.js';
-import type { Reply } from './host.js';
+import type { Reply } from './input.js';
 import type { ShownQuestion } from './view.js';
 
 /** Its texts are safe to print. Those of a quiz keep their line breaks. */
@@ -49,6 +49,8 @@ export function askingOf(question: ShownQuestion, setting: Setting): Asking {
       const offers = question.answers.map((text, place) => ({ id: letterOf(place), label: said(text) }));
       return asking('', offers);
     }
+    case 'tally':
+      return asking('', []);
     case 'reveal':
       return asking(words.quiz.sayItAloud, [{ id: 'reveal', label: words.quiz.show }]);
     case 'verdict': {

@@ -3,11 +3,13 @@
 // whether its host is in this process or at the end of a line.
 
 import { boardFromJson } from '../file/layout/from-json.js';
+import type { GameEvent } from '../file/model/event.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import type { Leaflet } from '../telling/prose/rules/leaflet.js';
 import { rulesOf } from '../telling/prose/rules/rules-of.js';
 import { english, type Words } from '../words/catalogue.js';
-import type { Host, Input, Outcome } from './host.js';
+import type { Host } from './host.js';
+import type { Input, Outcome } from './input.js';
 import type { LogEntry } from './log.js';
 import { definitionOfCopy } from './public-copy.js';
 import type { ToldGame } from './scene.js';
@@ -22,7 +24,12 @@ type TableState = Omit<View, 'since' | 'setUp' | 'entries' | 'translations'>;
 
 export interface ClientOptions extends Pick<Setting, 'showsLines'> {
   readonly words?: Words | undefined;
+  /** Its face takes time to act things out, while others play on. Views then wait their turn, or are skipped. */
+  readonly lags?: boolean | undefined;
 }
+
+/** A face that has more entries than this still to show goes straight to the present. */
+const MOST_BEHIND = 12;
 
 /** A client in the host's own process. */
 export function connect(host: Host, who: Who, options: ClientOptions = {}): Client {
@@ -43,6 +50,9 @@ export class Client {
   #notices: string[] = [];
   #restart: LogEntry['restart'];
   #rightPlace: number | undefined;
+  /** With `lags`: the game so far, to tell it anew, and the views that have come while the face is busy. */
+  #events: GameEvent[] = [];
+  #held: View[] | undefined;
   #hasLeft = false;
   #waitingForClosure: (() => void)[] = [];
 
@@ -93,11 +103,34 @@ export class Client {
     return this.#hasLeft;
   }
 
-  /** A view that comes twice, late, or after one that was lost changes nothing: read again from `number`. */
-  receive(view: View): void {
-    if (view.since > this.number || view.number <= this.number) return;
-    this.#apply(view, this.number);
-    this.#wake();
+  /**
+   * A view that comes twice, late, or after one that was lost changes nothing: read again from `number`.
+   * With `isOldNews`, as after a break in the line, a face that lags does not act it out.
+   */
+  receive(view: View, isOldNews = false): void {
+    const views = [...(this.#held?.splice(0) ?? []), view];
+    const entries = views.flatMap((each) => each.entries);
+    // A question for all may have a clock, so it waits for no animation.
+    const { question } = view.waiting;
+    const isUrgent = entries.length > 0 && question?.form === 'answers' && question.isForAll === true;
+    const skips =
+      isOldNews || entries.length > MOST_BEHIND || (isUrgent && (this.#held !== undefined || views.length > 1));
+    if (this.#held && !skips && !entries.some(({ restart }) => restart)) return void this.#held.push(...views);
+    views.forEach((each) => this.#take(each));
+    if (!skips || !this.#options.lags) return;
+    [this.#narrator, this.#restart] = [this.#newNarrator(), this.#restart ?? 'catchUp'];
+    this.#narrator.hear(this.#events);
+  }
+
+  /** For as long as this takes, a client that lags holds new views back. */
+  async whileShowing(show: () => Promise<void> | void): Promise<void> {
+    if (this.#options.lags) this.#held = [];
+    try {
+      await show();
+    } finally {
+      for (const view of this.#held ?? []) this.#take(view);
+      this.#held = undefined;
+    }
   }
 
   /** Whether an input with this number is still worth sending. */
@@ -105,6 +138,7 @@ export class Client {
     return number === this.number && !this.#hasLeft;
   }
 
+  /** Or until it is put to somebody else. */
   async whenClosed(number: number): Promise<void> {
     if (this.isOpen(number)) await new Promise<void>((resolve) => this.#waitingForClosure.push(resolve));
   }
@@ -127,10 +161,19 @@ export class Client {
     return restart;
   }
 
+  #take(view: View): void {
+    const { number, waiting } = this.#state;
+    if (view.since > number || view.number < number) return;
+    this.#apply(view, number);
+    const isSameStep = view.waiting.for === waiting.for && view.waiting.question?.seat === waiting.question?.seat;
+    if (view.number > number || !isSameStep) this.#wake();
+  }
+
   #apply({ entries, translations, ...view }: View, cursor: number): void {
     for (const [text, translation] of translations) this.#translations.set(text, translation);
     for (const { restart, events, rightPlace, notice } of entries.filter(({ number }) => number > cursor)) {
-      if (restart) [this.#narrator, this.#restart] = [this.#newNarrator(), restart];
+      if (restart) [this.#narrator, this.#restart, this.#events] = [this.#newNarrator(), restart, []];
+      if (this.#options.lags) for (const event of events) this.#events.push(event);
       this.#narrator.hear(events);
       this.#rightPlace = rightPlace;
       const { saving } = this.setting.words;

@@ -1,6 +1,6 @@
 // What has happened at a table, as numbered entries. A reader's cursor is the number of the last entry that it has,
 // so any number of readers can follow at their own pace. The open question has the number of the newest entry: every
-// change to the table adds one, and so no number is ever open twice.
+// change of question adds one, and so no number is ever open twice.
 
 import type { GameEvent } from '../file/model/event.js';
 
@@ -29,7 +29,10 @@ export class Log {
   #last: number;
 
   /** Its numbers go on from `after`, the last of an earlier log. */
-  constructor(readonly after: number) {
+  constructor(
+    public after: number,
+    private readonly mostKept = MOST_KEPT,
+  ) {
     this.#last = after;
   }
 
@@ -37,18 +40,26 @@ export class Log {
     return this.#last;
   }
 
-  append(entry: Omit<LogEntry, 'number'>): void {
+  /** Numbers may leave gaps, where entries were undone. */
+  append(entry: Omit<LogEntry, 'number'>, number = this.#last + 1): void {
     if (entry.restart) this.#entries.length = this.#size = 0;
-    this.#entries.push({ ...entry, number: ++this.#last });
+    this.#entries.push({ number: (this.#last = number), ...entry });
     this.#size += sizeOf(entry);
-    while (this.#size - sizeOf(this.#entries[0]!) > MOST_KEPT) this.#size -= sizeOf(this.#entries.shift()!);
+    while (this.#size - sizeOf(this.#entries[0]!) > this.mostKept) this.#size -= sizeOf(this.#entries.shift()!);
+  }
+
+  /** Makes one entry of all that it has. With `isNewLog`, no earlier cursor counts. */
+  retell(number: number, isNewLog: boolean): void {
+    if (isNewLog) this.after = number - 1;
+    const events = this.#entries.flatMap((entry) => entry.events);
+    this.append({ restart: isNewLog ? 'catchUp' : 'undo', events }, number);
   }
 
   /** The entries that a reader with this cursor lacks; undefined if some of them are no longer kept. */
   since(cursor: number): readonly LogEntry[] | undefined {
     const first = this.#entries[0]!;
-    if (cursor >= first.number - 1) return this.#entries.slice(cursor - first.number + 1);
-    return first.restart ? [...this.#entries] : undefined;
+    if (cursor < first.number - 1 && !first.restart) return undefined;
+    return this.#entries.slice(this.#entries.findLastIndex(({ number }) => number <= cursor) + 1);
   }
 }
 

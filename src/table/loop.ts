@@ -6,7 +6,7 @@
 
 import { askingOf, type Asking } from './asking.js';
 import type { Client } from './client.js';
-import type { Reply } from './host.js';
+import type { Reply } from './input.js';
 import type { ShownQuestion } from './view.js';
 
 export interface Face {
@@ -29,18 +29,20 @@ export async function runTable(client: Client, face: Face): Promise<void> {
   while (!client.hasLeft) {
     const restart = client.takeRestart();
     if (restart) face.startOver(restart === 'undo' ? client.setting.words.table.takenBack : undefined);
-    const { number, waiting } = client.state;
-    await face.show(number);
+    const { number } = client;
+    await client.whileShowing(() => face.show(number));
     if (!client.isOpen(number)) continue;
 
+    const { waiting } = client.state;
     if (waiting.for === 'nobody') await face.end(number);
     else if (waiting.for === 'you') {
       const reply = await face.ask(number, askingOf(waiting.question, client.setting));
-      if (reply !== undefined) await client.send({ kind: 'answer', number, reply });
+      if (reply !== undefined) await client.send({ kind: 'answer', number, reply, seat: waiting.question.seat });
     } else {
       await face.wait(number, waiting.question);
+      if (!client.isOpen(number) || client.state.waiting.for !== waiting.for) continue;
       if (waiting.for === 'others') await client.whenClosed(number);
-      else if (client.isOpen(number)) await client.send({ kind: 'playOn', number, isHurried: face.isHurried });
+      else await client.send({ kind: 'playOn', number, isHurried: face.isHurried });
     }
   }
 }

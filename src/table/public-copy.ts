@@ -30,7 +30,15 @@ export function definitionOfCopy(file: File): Definition {
   return definitions.get(file) ?? defineGame(file);
 }
 
+const copies = { withHidden: new WeakMap<Definition, PublicCopy>(), without: new WeakMap<Definition, PublicCopy>() };
+
 export function publicCopyOf(definition: Definition, { showsHidden }: { readonly showsHidden: boolean }): PublicCopy {
+  const known = showsHidden ? copies.withHidden : copies.without;
+  if (!known.has(definition)) known.set(definition, copyOf(definition, showsHidden));
+  return known.get(definition)!;
+}
+
+function copyOf(definition: Definition, showsHidden: boolean): PublicCopy {
   definitions.set(definition.file, definition);
   const questions = new Map<NodeId, { id: string; icon: string | undefined }>();
   const original = definition.file as GameFile;

@@ -4,21 +4,42 @@
 // of a local table, who has the file anyway, is also shown the seed, hidden values and the ids of questions. Both
 // switches below are exhaustive, so a new event or question does not compile until it is said who sees it.
 
-import { Random, Stream } from '../base/random.js';
 import type { Game } from '../engine/game/game.js';
 import type { Seat } from '../engine/game/player.js';
 import type { BoardJson } from '../file/model/board.js';
 import type { Definition, LayoutKind } from '../file/model/definition.js';
 import type { NodeId } from '../file/model/effect.js';
 import type { GameEvent } from '../file/model/event.js';
-import { offeredAnswers, type Option, type Question, type Quiz } from '../file/model/question.js';
+import type { Option, Question } from '../file/model/question.js';
 import { translatedText } from '../file/model/translated.js';
 import type { TeamsAndTokens } from './tokens.js';
 import type { LogEntry } from './log.js';
 import type { PublicCopy } from './public-copy.js';
 
-/** A seat, from 1; a screen that all can see, which plays for nobody; or a local table's owner, who plays for all. */
-export type Who = number | 'screen' | 'owner';
+/** What somebody at a table may know and do. */
+export interface Reader {
+  /** Those that it plays for, from 1, and whose secrets it sees. */
+  readonly seats: readonly number[];
+  /** Of a local table. They have the file anyway. */
+  readonly isOwner?: boolean;
+  /** It says whether an answer that was given aloud is right. */
+  readonly judges?: boolean;
+  /** It lets the seed and the bots move. */
+  readonly paces?: boolean;
+  /** In a room, whether it could undo now. */
+  readonly undoes?: boolean;
+  /** In a class: their own number, and whether the group's choice is theirs this time. */
+  readonly pupil?: number;
+  readonly chooses?: boolean;
+}
+
+/** For short: a seat; a screen that all can see, which plays for nobody; or a local table's owner, who plays for all. */
+export type Who = Reader | number | 'screen' | 'owner';
+
+export function readerOf(who: Who, { players }: Pick<Game, 'players'>): Reader {
+  if (who === 'owner') return { seats: players.map(({ seat }) => seat), isOwner: true, judges: true, paces: true };
+  return typeof who === 'object' ? who : { seats: who === 'screen' ? [] : [who] };
+}
 
 /** What does not change while a game lasts. */
 export interface TableSetUp extends TeamsAndTokens {
@@ -59,6 +80,7 @@ export type Waiting =
 /**
  * A `die`, a `card` and `reveal` have one offer, and `realDice` has the faces. A quiz has `answers` to pick among; or it
  * is answered aloud, and then the player asks to `reveal` the answer, and the table gives its `verdict`.
+ * Where it `isForAll`, everybody answers first: `seat` is then the one to pick next, and a `tally` follows the picks.
  */
 export type ShownQuestion = { readonly seat: number } & (
   | { readonly kind: 'die' | 'card'; readonly form: 'die' | 'card' }
@@ -72,30 +94,49 @@ export type ShownQuestion = { readonly seat: number } & (
       readonly faces: readonly number[];
     }
   | (Question & { readonly kind: 'choice'; readonly form: 'choice' })
-  | ({ readonly kind: 'quiz'; readonly text: string; readonly icon?: string } & (
-      | { readonly form: 'answers'; readonly answers: readonly string[] }
+  | ({ readonly kind: 'quiz'; readonly text: string; readonly icon?: string; readonly isForAll?: true } & (
+      | ({ readonly form: 'answers' } & Picks)
+      | ({ readonly form: 'tally' } & Picks & Tally)
       | { readonly form: 'reveal' }
       | { readonly form: 'verdict'; readonly answer: string }
     ))
 );
+
+interface Picks {
+  readonly answers: readonly string[];
+  /** The place of the reader's own pick, if they play for one seat. */
+  readonly picked?: number;
+}
+
+interface Tally {
+  readonly rightPlace: number;
+  /** How many picked each answer. */
+  readonly votes: readonly number[];
+  /** For each seat that the question counts for. */
+  readonly verdicts: readonly { readonly seat: number; readonly isRight: boolean }[];
+}
 
 /** The public copy has no question's icon, so it comes with the draw. */
 export type ShownDraw = GameEvent & { readonly type: 'drew'; readonly icon?: string };
 
 /** What a reader may know depends on this. */
 export interface Audience {
-  readonly who: Who;
+  readonly reader: Reader;
   readonly game: Pick<Game, 'definition' | 'players'>;
   readonly copy: PublicCopy;
   readonly keepsAnswers: boolean;
+  readonly isPerRound: (deck: string) => boolean;
 }
 
 /** The event as this reader may know it; undefined if not at all. */
-export function shownEvent(told: GameEvent, { who, game, copy, keepsAnswers }: Audience): GameEvent | undefined {
+export function shownEvent(
+  told: GameEvent,
+  { reader, game, copy, keepsAnswers, isPerRound }: Audience,
+): GameEvent | undefined {
   const { stats, shared, squareStats } = game.definition;
-  const event = who === 'owner' ? told : { ...told, node: shownNode(told.node, copy) };
+  const event = reader.isOwner || copy.questions.size === 0 ? told : { ...told, node: shownNode(told.node, copy) };
   const unlessHidden = (stat: { hidden: boolean } | undefined): GameEvent | undefined =>
-    stat?.hidden && who !== 'owner' ? undefined : event;
+    stat?.hidden && !reader.isOwner ? undefined : event;
   const blankFor = (deck: string, card: string): { id: string; icon: string | undefined } | undefined =>
     copy.questions.get(`decks.${deck}.cards.${card}`);
   switch (event.type) {
@@ -111,7 +152,8 @@ export function shownEvent(told: GameEvent, { who, game, copy, keepsAnswers }: A
       return draw;
     }
     case 'answered': {
-      const isKept = keepsAnswers && game.players[event.seat - 1]!.bot !== undefined;
+      // Others may have yet to answer a card that serves the whole round. Its tally or verdict shows the answer.
+      const isKept = isPerRound(event.deck) || (keepsAnswers && game.players[event.seat - 1]!.bot !== undefined);
       return { ...event, card: blankFor(event.deck, event.card)!.id, answer: isKept ? '' : event.answer };
     }
     case 'turn':
@@ -159,12 +201,8 @@ function shownNode(node: NodeId, { questions }: PublicCopy): NodeId {
   return blank ? card.with(3, blank.id).join('.') : node;
 }
 
-/** The game's open question, as all may know it: not the cards that are left, nor which answer is right. */
-export function shownQuestion(
-  game: Game,
-  question: Question,
-  { realDice, isAnswerShown }: { readonly realDice: boolean; readonly isAnswerShown: boolean },
-): ShownQuestion {
+/** The game's open question as all may know it, so without the cards that are left. quiz.ts shows a quiz's. */
+export function shownQuestion(game: Game, question: Question, realDice: boolean): ShownQuestion {
   const { seat, options } = question;
   switch (question.kind) {
     case 'die': {
@@ -178,29 +216,13 @@ export function shownQuestion(
       const optional = { ...(ask !== undefined && { ask }), ...(object !== undefined && { object }) };
       return { kind: 'choice', form: 'choice', seat, about, options, ...optional };
     }
-    case 'card': {
-      if (!question.quiz) return { kind: 'card', form: 'card', seat };
-      const { card, text, answer, decoys } = question.quiz;
-      const deck = game.definition.decks.get(question.deck)!;
-      const { icon = deck.icon } = deck.cards.find(({ id }) => id === card)!;
-      const quiz = { kind: 'quiz', seat, text, ...(icon && { icon }) } as const;
-      if (isAnswerShown) return { ...quiz, form: 'verdict', answer };
-      if (decoys.length === 0) return { ...quiz, form: 'reveal' };
-      return { ...quiz, form: 'answers', answers: shuffledAnswers(game, question.quiz).texts };
-    }
+    case 'card':
+      return { kind: 'card', form: 'card', seat };
   }
 }
 
 function facesOf(options: readonly Option[]): number[] {
   return options.map(({ id }) => Number(id)).sort((a, b) => a - b);
-}
-
-/** How far apart the streams of two inputs lie. Saved quizzes rely on it, so it must not follow the count of streams. */
-const STREAMS = 6;
-
-/** A stream for each question: the dice never shift, and a resumed game shows the order that it was left with. */
-export function shuffledAnswers({ seed, inputCount }: Game, quiz: Quiz): ReturnType<typeof offeredAnswers> {
-  return offeredAnswers(quiz, new Random(seed, Stream.answers + STREAMS * inputCount));
 }
 
 /** A question's texts are translated one by one, as they come out. */

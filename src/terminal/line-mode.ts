@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { nameOf, type Setting } from '../telling/prose/narration/setting.js';
 import { letterOf, readDice, type Asking } from '../table/asking.js';
 import type { Client } from '../table/client.js';
-import type { Reply } from '../table/host.js';
+import type { Reply } from '../table/input.js';
 import { runTable, type Face } from '../table/loop.js';
 import { printable, quoted } from '../base/printable.js';
 import { leafletLines } from '../telling/prose/rules/leaflet.js';
@@ -170,6 +170,7 @@ function partsOf({ form, question, ask, offers, quiz }: Asking, { lines, keys }:
       ];
     }
     case 'answers':
+    case 'tally':
       return [quiz!.text, ...offers.map(({ label }, place) => `${letterOf(place)}) ${label}`)];
     case 'reveal':
       return [quiz!.text, ask, lines.showAnswer];

@@ -5,7 +5,7 @@ import type { TextStyle } from '../base/style.js';
 import { printable } from '../base/printable.js';
 import { doingOf, readDice, type Asking } from '../table/asking.js';
 import type { Client } from '../table/client.js';
-import type { Reply } from '../table/host.js';
+import type { Reply } from '../table/input.js';
 import { runTable, type Face } from '../table/loop.js';
 import { resultOf } from '../table/scene.js';
 import { asRead, Story } from '../table/story.js';

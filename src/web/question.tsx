@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import type { Definition } from '../file/model/definition.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import { readDice, type Asking } from '../table/asking.js';
-import type { Reply } from '../table/host.js';
+import type { Reply } from '../table/input.js';
 import { hasFaceKeys, isGo, keysOf } from './answer-keys.js';
 import { Face } from './luck.js';
 import { isComposing } from './slips.js';

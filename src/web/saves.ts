@@ -1,7 +1,7 @@
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import type { GameRecord } from '../engine/game/record.js';
 import type { Definition } from '../file/model/definition.js';
-import type { Save } from '../table/host.js';
+import type { Save } from '../table/saving.js';
 import type { Words } from '../words/catalogue.js';
 import { isQuiz, sealed, unsealed } from './sealed.js';
 

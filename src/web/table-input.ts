@@ -2,7 +2,7 @@
 // late never plays for the next player.
 
 import { useRef, useState } from 'preact/hooks';
-import type { Reply } from '../table/host.js';
+import type { Reply } from '../table/input.js';
 import { follows, hasFaceKeys, isGo, keysOf, readFace, type Typed } from './answer-keys.js';
 import type { DialogName } from './menu.js';
 import type { PageFace, Phase } from './page-face.js';

@@ -9,9 +9,10 @@ import { Board, type BoardJson } from '../../file/model/board.js';
 import { boardFromJson } from '../../file/layout/from-json.js';
 import { planLayout } from './plan.js';
 import { squareStart } from '../../file/model/seating.js';
-import { Random } from '../../base/random.js';
+import { Random, Stream } from '../../base/random.js';
 import { InputError } from './input-error.js';
 import { Machine } from '../vm/machine.js';
+import { meterOf } from '../vm/work.js';
 import { Player, type PlayerJson } from './player.js';
 import type { Question } from '../../file/model/question.js';
 import { FORMAT, restored, VERSION, type GameRecord } from './record.js';
@@ -42,6 +43,17 @@ export interface PendingQuestion {
   readonly ask: Ask;
 }
 
+/** What a room sets for its games. After an error, such a game is not put back, and must be thrown away. */
+export interface Hosting {
+  /** In place of the seed, which a few dice give away: a generator for one stream, at this count of inputs. */
+  readonly chance?: ((inputs: number, stream: number) => Random) | undefined;
+  /** The most that one input may cause. */
+  readonly work?: number | undefined;
+}
+
+/** How far apart the streams of two inputs lie. Saved quizzes rely on it, so it must not follow the count of streams. */
+const STREAMS = 6;
+
 const programs = new WeakMap<Definition, Map<string, Program>>();
 
 /** Games of the same rules share their program, and so the code that a bot has emitted and warmed for it. */
@@ -65,6 +77,7 @@ export class Game {
   readonly #state: Int32Array;
   readonly #reader: Reader;
   readonly #random: Random;
+  readonly #hosting: Hosting | undefined;
   #ask: Ask | undefined;
   /** The index of the answer that the seed gives to the pending question. */
   #drawn: number = 0;
@@ -74,11 +87,14 @@ export class Game {
   #inputs: string[] = [];
   /** The places in `inputs` at which a person was asked to roll, draw or choose. */
   #undoPoints: number[] = [];
-  /** What `events` and `inputs` last handed out, until the game moves. */
-  #shown: { events?: readonly GameEvent[]; inputs?: readonly string[] } = {};
+  /** What `events`, `inputs` and `openQuestion` last handed out, until the game moves. */
+  #shown: { events?: readonly GameEvent[]; inputs?: readonly string[]; question?: Question | null } = {};
 
   /** `board` is a layout that is already placed, such as another game's `startingBoard`. */
-  constructor(definition: Definition, setup: Setup & { readonly board?: Board } = {}) {
+  constructor(definition: Definition, setup?: Setup & { readonly board?: Board });
+  /** @internal */
+  constructor(definition: Definition, setup: Setup & { readonly board: Board }, hosting: Hosting);
+  constructor(definition: Definition, setup: Setup & { readonly board?: Board } = {}, hosting?: Hosting) {
     checkSetup(definition, setup);
     const seats = seatsOf(definition, setup.players);
     this.definition = definition;
@@ -104,14 +120,24 @@ export class Game {
       if (event) this.#events.push(event);
     };
     this.#random = new Random(this.seed);
+    this.#hosting = hosting;
+    if (hosting?.work) this.#machine.meter = meterOf(program);
     this.players = Object.freeze(seats.map((seat, index) => new Player(index + 1, seat, program, this.#state)));
+    this.#allowWork();
     this.#goOn();
   }
 
   /** What the game is waiting for; null once it is over or unfinished. */
   get question(): Question | null {
-    const ask = this.#ask;
-    if (!ask) return null;
+    return this.#ask ? this.#worded(this.#ask) : null;
+  }
+
+  /** @internal The same, but one object until the game moves, which must not be changed. */
+  get openQuestion(): Question | null {
+    return (this.#shown.question ??= this.question);
+  }
+
+  #worded(ask: Ask): Question {
     const options = this.#machine.offered(this.#state, ask).map((index) => ({
       ...ask.answer(index, this.#reader),
       weight: this.#machine.weightOf(this.#state, ask, index),
@@ -150,6 +176,16 @@ export class Game {
   /** @internal Without the copy that `inputs` makes. */
   get inputCount(): number {
     return this.#inputs.length;
+  }
+
+  /** @internal */
+  inputsFrom(place: number): string[] {
+    return this.#inputs.slice(place);
+  }
+
+  /** @internal A generator of its own for what is drawn at this count of inputs, so that the dice never shift. */
+  randomAt(inputs: number, stream: number): Random {
+    return this.#hosting?.chance?.(inputs, stream) ?? new Random(this.seed, stream + STREAMS * inputs);
   }
 
   get over(): boolean {
@@ -226,7 +262,7 @@ export class Game {
 
   /** Lets the seed answer: it rolls the die, draws the card, or picks any option. */
   answerByChance(): readonly GameEvent[] {
-    return this.#give(this.pending.ask, this.#drawn);
+    return this.#give(this.pending.ask, this.#byChance);
   }
 
   get canUndo(): boolean {
@@ -305,7 +341,12 @@ export class Game {
 
   /** @internal What `answerByChance` would give. */
   get drawnAnswer(): string {
-    return this.pending.ask.answer(this.#drawn, this.#reader).id;
+    return this.pending.ask.answer(this.#byChance, this.#reader).id;
+  }
+
+  get #byChance(): number {
+    const random = this.#hosting?.chance?.(this.inputCount, Stream.play);
+    return random ? this.#machine.draw(this.#state, this.pending.ask, random) : this.#drawn;
   }
 
   get #outcome(): number {
@@ -338,13 +379,18 @@ export class Game {
     if (!this.decider.bot && (topic.kind !== 'die' || topic.number === 1)) this.#undoPoints.push(place);
     this.#inputs.push(ask.answer(index, this.#reader).id);
     try {
+      this.#allowWork();
       this.#machine.answer(this.#state, ask, index);
       this.#goOn();
     } catch (error) {
-      this.rewind(place);
+      if (!this.#hosting) this.rewind(place);
       throw error;
     }
     return this.#events.slice(told);
+  }
+
+  #allowWork(): void {
+    if (this.#machine.meter) this.#machine.meter.left = this.#hosting!.work!;
   }
 
   #goOn(): void {

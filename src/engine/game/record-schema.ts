@@ -26,6 +26,18 @@ const Board = Type.Object(
   { description: 'Where everything lay before the first turn.' },
 );
 
+const Answer = Type.Object({
+  name: Type.String({ description: 'The player, or in a class the pupil.' }),
+  seat: Type.Integer({ minimum: 1, maximum: LIMITS.players }),
+  deck: Type.String(),
+  card: Type.String(),
+  round: Count('The round in which it was asked.'),
+  at: Count('How many inputs there were when it was asked.'),
+  right: Type.Boolean(),
+  pick: Type.Optional(Type.String({ description: "The answer that was picked, in the file's words." })),
+  undone: Type.Optional(Type.Boolean({ description: 'It was taken back, and bears only on results.' })),
+});
+
 export const RecordSchema = Type.Object(
   {
     format: Type.Literal('boardwright-record', { description: 'Tells a record from any other JSON file.' }),
@@ -52,6 +64,7 @@ export const RecordSchema = Type.Object(
       Type.Array(Type.String(), { description: 'The token that each seat has chosen; may be empty.' }),
     ),
     inputs: Type.Array(Type.String(), { description: "Every die's face, card's id and option's id, in order." }),
+    answers: Type.Optional(Type.Array(Answer, { description: 'What people answered to questions, in order.' })),
     layout: Type.Unsafe<'fixed' | 'random'>({ enum: ['fixed', 'random'], description: 'How the board came about.' }),
     board: Board,
     game: Type.Unsafe<Readonly<Record<string, unknown>>>({

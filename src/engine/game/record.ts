@@ -24,9 +24,25 @@ export interface GameRecord {
   teams?: readonly string[] | undefined;
   tokens?: readonly string[] | undefined;
   inputs: string[];
+  answers?: readonly GivenAnswer[] | undefined;
   layout: LayoutKind;
   board: BoardJson;
   game: Readonly<Record<string, unknown>>;
+}
+
+/** What one person answered to a quiz's question. */
+export interface GivenAnswer {
+  readonly name: string;
+  readonly seat: number;
+  readonly deck: string;
+  readonly card: string;
+  readonly round: number;
+  /** How many inputs there were when the question was put. */
+  readonly at: number;
+  readonly right: boolean;
+  /** None where it was answered aloud. */
+  readonly pick?: string;
+  readonly undone?: boolean;
 }
 
 /** Data that is no record, a damaged one, or one of a newer version. */

@@ -1,7 +1,9 @@
+import { EndlessTurnError } from '../../base/errors.js';
 import { calculate, seek } from '../ir/arithmetic.js';
 import type { Ask, Count, Fail, Tell, Value } from '../ir/instruction.js';
 import type { Program } from '../ir/program.js';
 import { listingOf } from '../ir/listing.js';
+import type { Meter } from './work.js';
 
 /** What a running program reads and writes beside its state. */
 export interface Surroundings {
@@ -10,6 +12,7 @@ export interface Surroundings {
   /** What each count adds to the tally. */
   readonly weight: number;
   readonly listen: ((tell: Tell, state: Int32Array) => void) | undefined;
+  readonly meter?: Meter | undefined;
 }
 
 /** Runs from where the state says it stands, up to a question, an error or the end of the turn. */
@@ -44,14 +47,17 @@ function addToTally({ index }: Count, state: Int32Array, { table, tally, weight 
   tally[evaluate(index, state, table)]! += weight;
 }
 
+const TOO_MUCH_WORK = 'this move takes more work than a shared server allows. Host the game on a computer of your own.';
+
 /** The interpreter: the definition of what each instruction does. */
 export function interpreter(program: Program): Runner {
   const lines = listingOf(program);
   const resumeAt = program.memory.resumeAt.at;
   return (state, surroundings) => {
-    const { table, listen } = surroundings;
+    const { table, listen, meter } = surroundings;
     let next = state[resumeAt]!;
     for (;;) {
+      if (meter && (meter.left -= meter.costs[next]!) < 0) throw new EndlessTurnError(TOO_MUCH_WORK);
       const line = lines[next++]!;
       switch (line.op) {
         case 'store': {

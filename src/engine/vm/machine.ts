@@ -5,6 +5,7 @@ import { EndlessTurnError } from '../../base/errors.js';
 import type { Random } from '../../base/random.js';
 import { evaluate, interpreter, type Runner, type Surroundings } from './interpret.js';
 import { listingOf, type Line } from '../ir/listing.js';
+import type { Meter } from './work.js';
 
 /** After this many turns a game stops as unfinished. */
 export const MAX_TURNS = 100_000;
@@ -26,6 +27,8 @@ export class Machine implements Surroundings {
   weight: number = 1;
   /** Only the interpreter tells events. */
   listen: ((tell: Tell, state: Int32Array) => void) | undefined = undefined;
+  /** Only the interpreter counts its work. */
+  meter: Meter | undefined = undefined;
   readonly #runner: Runner;
   readonly #lines: readonly Line[];
   readonly #resumeAt: number;
