@@ -36,13 +36,13 @@ export default defineConfig(
   // These run in a browser too. test/project/architecture holds their imports to that.
   {
     files: ['src/**'],
-    ignores: ['src/{cli,node}/**', 'src/node.ts', 'src/terminal/*.ts'],
+    ignores: ['src/{cli,node,server}/**', 'src/node.ts', 'src/terminal/*.ts'],
     rules: { 'no-restricted-globals': ['error', ...OF_NODE] },
   },
   // And these need no page either.
   {
     files: ['src/**'],
-    ignores: ['src/{cli,node,web,studio}/**', 'src/node.ts', 'src/terminal/*.ts'],
+    ignores: ['src/{cli,node,server,web,studio}/**', 'src/node.ts', 'src/terminal/*.ts'],
     rules: { 'no-restricted-globals': ['error', ...OF_NODE, 'document', 'window', 'navigator', 'localStorage'] },
   },
 );

@@ -1,5 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { RecordSchema } from '../src/engine/game/record-schema.js';
+import { MessageSchema } from '../src/room/message-schema.js';
 import { foldedGameSchema, unfolded } from './schema/publish-game.js';
 import { validatorModule } from './schema/standalone.js';
 
@@ -27,6 +28,7 @@ for (const { schema, json, validator } of SCHEMAS) {
   replace(json, text);
   replace(validator, validatorModule(JSON.stringify(schema)));
 }
+replace('src/room/message-validator.generated.js', validatorModule(JSON.stringify(MessageSchema)));
 
 /** In one step, so that a test or an editor that reads the file meanwhile never sees half of it. */
 function replace(path: string, text: string): void {

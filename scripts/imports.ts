@@ -13,9 +13,11 @@ const WINGS = [
   'analysis',
   'telling',
   'table',
+  'room',
   'web',
   'studio',
   'node',
+  'server',
   'terminal',
   '.',
   'cli',
@@ -35,7 +37,7 @@ const ONLY: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Everything else runs in a browser. The library draws boards with terminal/draw/. */
-const MAY_USE_NODE = /^(node[/.]|cli\/|terminal\/(?!draw\/))/;
+const MAY_USE_NODE = /^(node[/.]|server\/|cli\/|terminal\/(?!draw\/))/;
 
 interface Import {
   readonly target: string;

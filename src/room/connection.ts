@@ -1,0 +1,244 @@
+// A device's line to a room, for the page and the console alike. It outlives its sockets: whenever one breaks, falls
+// silent or loses a message, it opens another, says how far it has read, and sends again what is safe to send twice.
+// It makes a `Client` of the room's views, on which a face runs as at any table.
+
+import { io, type Socket } from 'socket.io-client';
+import { BoardwrightError } from '../base/errors.js';
+import { printable } from '../base/printable.js';
+import { Client, type ClientOptions } from '../table/client.js';
+import type { Input, Outcome } from '../table/input.js';
+import type { View } from '../table/view.js';
+import type { RoomLink } from './link.js';
+import type { Hello, Request, RoomPlan } from './message-schema.js';
+import { PROTOCOL, type Answer, type Farewell, type RoomView, type Told } from './messages.js';
+import { Unpacker } from './packing.js';
+
+export interface ConnectionOptions extends ClientOptions {
+  /** The device's own, from `newToken`. It regains the seat, so keep it. */
+  readonly token: string;
+  readonly ticket?: string | undefined;
+}
+
+/** In milliseconds: of silence before the line is checked, of waiting for an answer, and before a refused input is tried again. */
+const PATIENCE = { silence: 4000, answer: 4000, retry: 250 };
+/** These name the number of a question, or change nothing the second time. */
+const SAFE_TO_REPEAT = new Set<Request['kind']>(['answer', 'playOn', 'undo', 'start', 'close', 'join', 'record']);
+/** After a break, more entries than this are not acted out. */
+const MOST_MISSED = 2;
+
+interface Pending {
+  readonly request: Request;
+  readonly settle: (answer: Answer) => void;
+  wasSent: boolean;
+}
+
+export class Connection {
+  /** Undefined until the room has first answered. */
+  room: RoomView | undefined;
+  /** None in the lobby. A new game, or a change of names or seats, brings a new one, and the old one leaves. */
+  client: Client | undefined;
+  isOnline = false;
+  /** The last move that the room could not take. Whoever shows it clears it. */
+  refusal: Answer | undefined;
+  /** Once set, nothing more comes. */
+  farewell: Farewell | 'closed' | undefined;
+
+  readonly #socket: Socket;
+  readonly #options: ConnectionOptions;
+  readonly #listeners = new Set<() => void>();
+  readonly #pending = new Map<number, Pending>();
+  #lastId = 0;
+  #cursor = 0;
+  /** The messages of this socket. */
+  #count = 0;
+  #unpacker = new Unpacker();
+  #roomCameAt = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor({ base, code }: RoomLink, options: ConnectionOptions) {
+    const { origin, pathname } = new URL(base);
+    const { token, ticket, words } = options;
+    const hello = (): Hello => ({
+      ...{ protocol: PROTOCOL, code, token, language: words?.tag ?? 'en', cursor: this.#cursor },
+      ...(ticket && { ticket }),
+    });
+    this.#options = options;
+    const socket = (this.#socket = io(origin, {
+      path: `${pathname.replace(/\/$/, '')}/socket.io`,
+      auth: (give) => give(hello()),
+      transports: ['websocket', 'polling'],
+      upgrade: false,
+      forceNew: true,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 2000,
+      timeout: PATIENCE.answer,
+    }));
+    // Some browsers and proxies refuse WebSockets, and polling fails behind several nodes, so the two take turns.
+    socket.io.on('error', () => (socket.io.opts.transports as string[]).reverse());
+    socket.io.on('open', () => this.#watch(PATIENCE.answer, () => this.#reconnect()));
+    socket.on('connect', () => ([this.#count, this.#unpacker] = [0, new Unpacker()]));
+    socket.on('disconnect', () => this.#lose());
+    socket.on('connect_error', () => this.#lose());
+    socket.on('told', (count: number, told: unknown, isPacked: boolean) => this.#hear(count, told, isPacked));
+  }
+
+  /** The seconds' clock of an open question for all, if it has one. */
+  get millisecondsLeft(): number | undefined {
+    const left = this.room?.answering?.millisecondsLeft;
+    return left === undefined ? undefined : Math.max(0, left - (performance.now() - this.#roomCameAt));
+  }
+
+  /** Calls back whenever a field has changed, or a view has come. Gives the function that ends that. */
+  listen(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Settles once this holds, or the line is closed for good. */
+  until(holds: () => unknown): Promise<void> {
+    return new Promise((resolve) => {
+      const test = (): void => void ((this.farewell || holds()) && (stop(), resolve()));
+      const stop = this.listen(test);
+      test();
+    });
+  }
+
+  /** While the line is broken it waits. It never fails. */
+  send(request: Request): Promise<Answer> {
+    if (this.farewell) return Promise.resolve({ outcome: 'lost' });
+    return new Promise((settle) => this.#post({ request, settle, wasSent: false }));
+  }
+
+  /** Call it when a device wakes, as its socket may say that it is open, and be dead. */
+  check(): void {
+    if (this.farewell) return;
+    if (this.isOnline) void this.send({ kind: 'check' });
+    else this.#reconnect();
+  }
+
+  close(farewell: Connection['farewell'] = 'closed'): void {
+    if (this.farewell) return;
+    this.farewell = farewell;
+    this.isOnline = false;
+    clearTimeout(this.#timer);
+    this.#socket.disconnect();
+    this.client?.leave();
+    for (const { settle } of this.#takePending()) settle({ outcome: 'lost' });
+    this.#announce();
+  }
+
+  #post(pending: Pending): void {
+    if (this.isOnline && this.#pending.size === 0) this.#watch(PATIENCE.answer, () => this.#reconnect());
+    this.#pending.set(++this.#lastId, pending);
+    if (!this.isOnline) return;
+    pending.wasSent = true;
+    this.#socket.emit('say', this.#lastId, pending.request);
+  }
+
+  #takePending(): Pending[] {
+    const pending = [...this.#pending.values()];
+    this.#pending.clear();
+    return pending;
+  }
+
+  #hear(count: number, message: unknown, isPacked: boolean): void {
+    if (count <= this.#count || this.farewell) return;
+    if (count > ++this.#count) return this.#reconnect();
+    const { room, view, answer, farewell } = (isPacked ? this.#unpacker.unpack(message) : message) as Told;
+    const isBack = !this.isOnline;
+    if (room) [this.room, this.#roomCameAt] = [room, performance.now()];
+    if (view) this.#receive(view, isBack);
+    if (room?.phase === 'lobby') this.#replaceClient(undefined);
+    if (answer) this.#settle(answer);
+    if (farewell) return this.close(farewell);
+
+    this.isOnline = true;
+    for (const pending of isBack ? this.#takePending() : []) {
+      if (pending.wasSent && !SAFE_TO_REPEAT.has(pending.request.kind)) pending.settle({ outcome: 'lost' });
+      else this.#post(pending);
+    }
+    if (this.#pending.size === 0) this.#watch(PATIENCE.silence, () => this.check());
+    else if (answer) this.#watch(PATIENCE.answer, () => this.#reconnect());
+    this.#announce();
+  }
+
+  #receive(view: View, isBack: boolean): void {
+    this.#cursor = view.number;
+    if (view.setUp) this.#replaceClient(new Client(view, (input) => this.#play(input), this.#options));
+    else this.client?.receive(view, isBack && view.entries.length > MOST_MISSED);
+  }
+
+  #replaceClient(client: Client | undefined): void {
+    this.client?.leave();
+    this.client = client;
+  }
+
+  #settle({ id, ...answer }: NonNullable<Told['answer']>): void {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (answer.outcome !== 'tooFast') return pending?.settle(answer);
+    if (pending) setTimeout(() => void this.send(pending.request).then(pending.settle), PATIENCE.retry);
+  }
+
+  /** A refusal that the players should hear of becomes a notice. The loop would send it again at once, so it must wait. */
+  async #play(input: Input): Promise<Outcome> {
+    const { client } = this;
+    const request = requestOf(input);
+    if (!request) return 'notOffered';
+    const { outcome, cause } = await this.send(request);
+    if (outcome !== 'notSaved' && outcome !== 'stopped' && outcome !== 'tooLong') {
+      return outcome === 'lost' ? 'stale' : (outcome as Outcome);
+    }
+    this.refusal = { outcome, ...(cause && { cause }) };
+    this.#announce();
+    if (input.kind === 'playOn' && outcome === 'notSaved')
+      await new Promise((go) => setTimeout(go, 8 * PATIENCE.retry));
+    else if (input.kind === 'playOn') await client?.whenClosed(input.number);
+    return outcome === 'tooLong' ? 'stopped' : outcome;
+  }
+
+  #lose(): void {
+    if (this.farewell) return;
+    this.isOnline = false;
+    // The library tries again by itself, unless the server has turned the socket away.
+    if (this.#socket.active) clearTimeout(this.#timer);
+    else this.#watch(1000, () => this.#socket.connect());
+    this.#announce();
+  }
+
+  #reconnect(): void {
+    this.#socket.disconnect();
+    clearTimeout(this.#timer);
+    this.isOnline = false;
+    this.#socket.connect();
+  }
+
+  #watch(milliseconds: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+
+  #announce(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
+
+/** What a room takes of a table's inputs. */
+function requestOf(input: Input): Request | undefined {
+  const { kind, number } = input;
+  if (kind === 'playOn') return { kind, number };
+  if (kind === 'undo') return { kind, number, isConfirmed: input.isConfirmed ?? false };
+  if (kind !== 'answer' || typeof input.reply !== 'number') return undefined;
+  return { kind, number, reply: input.reply, ...(input.seat !== undefined && { seat: input.seat }) };
+}
+
+/** Asks a service for a room, and gives its code. The service answers `{ code }`, or `{ error }` with the cause. */
+export async function makeRoom(base: string, plan: RoomPlan): Promise<string> {
+  const post = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(plan) };
+  const { code, error } = await fetch(`${base}/rooms`, { ...post, signal: AbortSignal.timeout(30_000) })
+    .then((response) => response.json() as Promise<{ code?: string; error?: string }>)
+    .catch(() => ({ code: undefined, error: undefined }));
+  if (typeof code === 'string') return code;
+  const cause = typeof error === 'string' ? error.split('\n').map(printable).join('\n') : undefined;
+  throw new BoardwrightError(cause ?? `no Boardwright service answers at ${printable(base)}. Check the address.`);
+}
