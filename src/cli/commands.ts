@@ -1,9 +1,11 @@
 import type { Option } from 'commander';
 import { suggest } from '../base/suggest.js';
+import { ROOM_LIMITS } from '../room/limits.js';
 import {
   flag,
   forceFlag,
   langFlag,
+  looksFlags,
   outputFlags,
   paceFlag,
   repeated,
@@ -34,10 +36,12 @@ const gamesFlag = (help: string): Option => flag('--games <n>', help, wholeNumbe
 const encodingFlag = (what: string): Option =>
   flag('--encoding <label>', `how ${what} is encoded, if not in Unicode, such as windows-1250`);
 const workersFlag = (): Option => flag('--workers <n>', 'how many threads to use', wholeNumber(1, 256));
+const animationFlag = (): Option => flag('--no-animation', 'pieces go straight to their squares');
+const portFlag = (help: string): Option => flag('--port <n>', help, wholeNumber(0, 65_535));
 const sittingFlags = (): Option[] => [
   flag('--auto', 'ask nothing, and play the game out'),
   diceFlag(),
-  flag('--no-animation', 'pieces go straight to their squares'),
+  animationFlag(),
   flag('--save <file>', 'keep the record in this file'),
   flag('--table <file>', 'bot:perfect plays from what solve --table has kept').conflicts('browser'),
 ];
@@ -66,6 +70,64 @@ export const PLAY: CommandEntry = {
 };
 
 export const COMMANDS = [
+  {
+    name: 'host',
+    operands: '[game]',
+    summary: 'open a table that phones and other computers join by a QR code',
+    flags: () => [
+      ...setupFlags('such as Ann,guest,bot: a name plays at this screen, and a guest on a device'),
+      flag('--groups <n>', 'for a class: deal the pupils into so many groups', wholeNumber(1)).conflicts('players'),
+      flag('--pupils <n>', 'begin when so many pupils are there', wholeNumber(1, ROOM_LIMITS.pupils)),
+      flag('--seconds <n>', 'the time for a question that all answer', wholeNumber(1, ROOM_LIMITS.seconds)),
+      flag('--browser', 'make a web page the big screen'),
+      flag('--address <ip>', 'where to listen, by default at a private address of this computer'),
+      portFlag('the port to listen on, or 0 for any'),
+      flag('--on <url>', 'make the room on a service, and not on this computer').conflicts(['address', 'port']),
+      flag('--save <file>', 'keep the record in this file'),
+      flag('--resume', 'go on with the latest unfinished room, at the same link').conflicts(
+        'players layout size seed set groups pupils seconds on'.split(' '),
+      ),
+      animationFlag(),
+      langFlag(),
+      forceFlag(),
+      ...looksFlags(),
+    ],
+    examples: [
+      'host ludo',
+      'host classic --players Ann,guest,bot',
+      'host quiz.yaml --groups 6 --browser',
+      'host --resume',
+    ],
+  },
+  {
+    name: 'join',
+    operands: '<link>',
+    summary: "sit down at somebody else's table",
+    flags: () => [
+      flag('--name <name>', 'what you are called; the same name on this computer regains the seat'),
+      flag('--watch', 'take no seat'),
+      animationFlag(),
+      langFlag(),
+      ...looksFlags(),
+    ],
+    examples: ['join http://192.168.1.20:4747/BCDFGHJKM --name Bo', 'join 192.168.1.20:4747/BCD-FGH-JKM --watch'],
+  },
+  {
+    name: 'serve',
+    operands: '[games...]',
+    summary: 'serve the games, the studio and rooms at one address, for people who are far apart',
+    flags: () => [
+      flag('--address <ip>', 'where to listen, by default on the loopback address'),
+      portFlag('the port to listen on, or 0 for any'),
+      flag('--url <url>', 'the public address, behind a proxy'),
+      flag(
+        '--store <folder|url>',
+        'where rooms are kept: a folder, or postgres://…; by default beside the saved games',
+      ),
+      flag('--uploads', 'let visitors make rooms of their own games'),
+    ],
+    examples: ['serve', 'serve quiz.yaml --uploads --port 8080 --url https://games.example.org'],
+  },
   {
     name: 'list',
     operands: '',
@@ -140,11 +202,7 @@ export const COMMANDS = [
     operands: '[file]',
     summary: 'write a game in the browser, beside its board, its table and its odds',
     flags: () => [
-      flag(
-        '--port <n>',
-        'the port to listen on (4646), or 0 for any; a browser keeps drafts by port',
-        wholeNumber(0, 65_535),
-      ),
+      portFlag('the port to listen on (4646), or 0 for any; a browser keeps drafts by port'),
       flag('--no-open', 'only print the address'),
       flag('--html <file>', 'write the studio as one page that needs no server').conflicts('port'),
       forceFlag(),

@@ -23,7 +23,18 @@ export interface Flags {
   readonly force?: boolean;
   readonly auto?: boolean;
   readonly browser?: boolean;
+  readonly address?: string;
   readonly port?: number;
+  readonly on?: string;
+  readonly resume?: boolean;
+  readonly groups?: number;
+  readonly pupils?: number;
+  readonly seconds?: number;
+  readonly name?: string;
+  readonly watch?: boolean;
+  readonly url?: string;
+  readonly store?: string;
+  readonly uploads?: boolean;
   /** False after `--no-open`. */
   readonly open?: boolean;
   readonly dice?: 'ask' | 'auto';
@@ -100,7 +111,7 @@ function players(text: string): number | string[] {
   if (/^\s*[-+]?[\d.]+\s*$/.test(text)) return wholeNumber(1)(text.trim());
   if (text.includes(',')) return names(text.replace(/^([^,]+),\s*$/, '$1'));
   const words = terms(text);
-  const isPerson = words.map((word) => !BOT_NAME.test(word));
+  const isPerson = words.map((word) => !BOT_NAME.test(word) && word !== 'guest');
   if (!isPerson.some((is, index) => is && isPerson[index + 1])) return words;
   // PowerShell sets this variable on every system.
   if (!isPerson.includes(false) && process.env['PSModulePath'] === undefined) return [text.trim()];
@@ -118,9 +129,9 @@ export function setFlag(): Option {
   return flag('--set <path=value>', 'change a key of the file, such as dice=2d6; may be repeated', repeated);
 }
 
-export function setupFlags(): Option[] {
+export function setupFlags(who = 'such as 3, or Ann,Bo,bot (bot:random names the kind of bot)'): Option[] {
   return [
-    flag('--players <count|names>', 'such as 3, or Ann,Bo,bot (bot:random names the kind of bot)', players),
+    flag('--players <count|names>', who, players),
     flag('--layout <kind>', "the file's own layout, or a random one").choices(['fixed', 'random']),
     flag('--size <n>', 'the side of a random board', wholeNumber(1)),
     flag('--seed <n>', 'gives the same board, dice and cards again', wholeNumber(0)),
@@ -129,11 +140,11 @@ export function setupFlags(): Option[] {
 }
 
 export function outputFlags(): Option[] {
-  return [
-    flag('--json', 'print one JSON value and nothing else'),
-    flag('--ascii', 'draw with plain ASCII characters'),
-    flag('--no-color', 'no colour (as NO_COLOR does)'),
-  ];
+  return [flag('--json', 'print one JSON value and nothing else'), ...looksFlags()];
+}
+
+export function looksFlags(): Option[] {
+  return [flag('--ascii', 'draw with plain ASCII characters'), flag('--no-color', 'no colour (as NO_COLOR does)')];
 }
 
 export function langFlag(help = "the table's language, if not the file's"): Option {

@@ -11,6 +11,9 @@ import { packageRoot } from '../node/package-root.js';
 /** Loaded only when it runs, so that no command waits for another's code. */
 const LOAD: Record<CommandName, () => Promise<{ run: RunCommand }>> = {
   play: () => import('./commands/play.js'),
+  host: () => import('./commands/host.js'),
+  join: () => import('./commands/join.js'),
+  serve: () => import('./commands/serve.js'),
   list: () => import('./commands/list.js'),
   rules: () => import('./commands/rules.js'),
   board: () => import('./commands/board.js'),
