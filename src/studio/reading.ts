@@ -4,7 +4,8 @@ import { BoardwrightError } from '../base/errors.js';
 import { quoted } from '../base/printable.js';
 import { didYouMean } from '../base/suggest.js';
 import { checkGame, type CheckedGame, type LoadOptions } from '../file/format/load.js';
-import { encodingOf, sheetNamed } from '../file/format/questions/decks.js';
+import { sheetNamed } from '../file/format/questions/decks.js';
+import { sheetKeysOf } from '../file/format/questions/sheet-keys.js';
 import { treeOfData } from '../file/format/tree/from-data.js';
 import { brokenTree } from '../file/format/tree/tree.js';
 import type { Named } from './studio-file.js';
@@ -33,10 +34,8 @@ export function read(gameText: GameText): Reading {
 }
 
 export function loadOptionsOf({ bundled, named }: GameText, onNamed?: () => void): LoadOptions {
-  const find = (reference: string, from: string | undefined, encoding?: string): Named | undefined => {
-    const found = named?.find(
-      (each) => each.reference === reference && each.from === from && each.encoding === encoding,
-    );
+  const find = (reference: string, from: string | undefined, keys?: string): Named | undefined => {
+    const found = named?.find((each) => each.reference === reference && each.from === from && each.keys === keys);
     if (found) onNamed?.();
     return found;
   };
@@ -55,7 +54,7 @@ export function loadOptionsOf({ bundled, named }: GameText, onNamed?: () => void
     },
     questions(place, _language, budget) {
       const reference = place.tree?.kind === 'scalar' ? String(place.tree.value) : '';
-      const found = find(reference, place.spot()?.source.name, encodingOf(place));
+      const found = find(reference, place.spot()?.source.name, JSON.stringify(sheetKeysOf(place)));
       if (found?.kind === 'sheet') return { ...treeOfData(found.cards, budget), spot: place.spot() };
       const missing = sheetNamed(reference)
         ? `the studio does not have ${quoted(reference)}${named ? ` yet\n${AFTER_SAVING}` : ''}`

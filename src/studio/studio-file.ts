@@ -6,8 +6,8 @@ import { programFile, type PageProgram } from '../web/page-file.js';
 export type Named = {
   readonly from: string;
   readonly reference: string;
-  /** That in which a sheet was read. */
-  readonly encoding?: string | undefined;
+  /** The JSON of the deck's keys by which a sheet was read. */
+  readonly keys?: string | undefined;
 } & (
   | { readonly kind: 'base'; readonly name: string; readonly text: string }
   | { readonly kind: 'sheet'; readonly cards: unknown }

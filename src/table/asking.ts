@@ -50,12 +50,14 @@ export function askingOf(question: ShownQuestion, setting: Setting): Asking {
       return asking('', offers);
     }
     case 'tally':
-      return asking('', []);
+      return asking(said(question.explanation ?? ''), []);
     case 'reveal':
       return asking(words.quiz.sayItAloud, [{ id: 'reveal', label: words.quiz.show }]);
     case 'verdict': {
       const offers = (['right', 'wrong'] as const).map((id) => ({ id, label: words.questions[id] }));
-      return asking(words.quiz.judge({ answer: said(question.answer) }), offers);
+      const { answer, alsoRight = [], explanation } = question;
+      const ask = words.quiz.judge({ answer: [answer, ...alsoRight].map(said).join(' / ') });
+      return asking(explanation ? `${said(explanation).replaceAll('\n', ' ')} ${ask}` : ask, offers);
     }
   }
 }

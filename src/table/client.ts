@@ -49,7 +49,7 @@ export class Client {
   #narrator: Narrator;
   #notices: string[] = [];
   #restart: LogEntry['restart'];
-  #rightPlace: number | undefined;
+  #rightPlaces: readonly number[] | undefined;
   /** With `lags`: the game so far, to tell it anew, and the views that have come while the face is busy. */
   #events: GameEvent[] = [];
   #held: View[] | undefined;
@@ -94,9 +94,9 @@ export class Client {
     return rulesOf(this.game.definition, { board: this.game.startingBoard }, this.setting.words);
   }
 
-  /** If the last entry answered a quiz's question by a pick, the place of the right answer. */
-  get rightPlace(): number | undefined {
-    return this.#rightPlace;
+  /** If the last entry answered a quiz's question by a pick, the places of the right answers. */
+  get rightPlaces(): readonly number[] | undefined {
+    return this.#rightPlaces;
   }
 
   get hasLeft(): boolean {
@@ -171,11 +171,11 @@ export class Client {
 
   #apply({ entries, translations, ...view }: View, cursor: number): void {
     for (const [text, translation] of translations) this.#translations.set(text, translation);
-    for (const { restart, events, rightPlace, notice } of entries.filter(({ number }) => number > cursor)) {
+    for (const { restart, events, rightPlaces, notice } of entries.filter(({ number }) => number > cursor)) {
       if (restart) [this.#narrator, this.#restart, this.#events] = [this.#newNarrator(), restart, []];
       if (this.#options.lags) for (const event of events) this.#events.push(event);
       this.#narrator.hear(events);
-      this.#rightPlace = rightPlace;
+      this.#rightPlaces = rightPlaces;
       const { saving } = this.setting.words;
       if (notice) this.#notices.push(notice.isFailure ? saving.playOn({ failure: notice.text }) : notice.text);
     }

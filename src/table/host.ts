@@ -61,7 +61,7 @@ export interface Change {
   readonly given?: Given;
   /** The open quiz question is closed, and its answer shown. */
   readonly closes?: true;
-  readonly rightPlace?: number;
+  readonly rightPlaces?: readonly number[];
 }
 
 /** The table at which a record was left. Only the built-in bots can play on. */
@@ -209,12 +209,12 @@ export class Host {
   }
 
   /** Does again what this host's twin has done. What was undone leaves only its answer behind. */
-  follow({ number, inputs = [], given, closes, rightPlace }: Change, isUndone = false): void {
+  follow({ number, inputs = [], given, closes, rightPlaces }: Change, isUndone = false): void {
     if (given) this.#quiz.note(isUndone ? { ...given, undone: true } : given);
     if (isUndone) return;
     if (closes) this.#quiz.close(this.putting!);
     for (const input of inputs) this.#game.answer(input);
-    if (number !== undefined) this.#append(rightPlace === undefined ? {} : { rightPlace }, number);
+    if (number !== undefined) this.#append(rightPlaces === undefined ? {} : { rightPlaces }, number);
   }
 
   /** Has every reader start again under this number: from the first turn, or with `isSetUpNew` from nothing. */
@@ -298,7 +298,7 @@ export class Host {
         const given = this.#quiz.picked(putting, question.seat, place, reader);
         if (!given) return 'notOffered';
         if (putting.isForAll) return this.#change({ given });
-        return this.#play([verdictOf(given.right)], { given, rightPlace: this.#quiz.offered(putting).right });
+        return this.#play([verdictOf(given.right)], { given, rightPlaces: this.#quiz.offered(putting).right });
       }
       case 'verdict':
         return place === 0 || place === 1 ? this.#judge(question.seat, place === 0) : 'notOffered';
@@ -417,7 +417,7 @@ export class Host {
 
   /** What was played before an error is kept. An input that moved nothing leaves the question open. */
   #change(change: Change, move?: () => void): 'taken' {
-    const [game, { given, closes, rightPlace }] = [this.#game, change];
+    const [game, { given, closes, rightPlaces }] = [this.#game, change];
     const before = game.inputCount;
     if (given) this.#quiz.note(given);
     if (closes) this.#quiz.close(this.putting!);
@@ -425,7 +425,7 @@ export class Host {
       move?.();
     } finally {
       const hasMoved = game.inputCount !== before;
-      const told = { ...(rightPlace !== undefined && { rightPlace }), ...this.#save() };
+      const told = { ...(rightPlaces !== undefined && { rightPlaces }), ...this.#save() };
       // Many pick at once, each naming the same number. So only the pick that closes the question takes a new one.
       const isEntry = hasMoved || (!move && this.putting!.isClosed) || 'notice' in told;
       if (isEntry) this.#append(told);

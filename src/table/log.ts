@@ -15,8 +15,8 @@ export interface LogEntry {
   readonly events: readonly GameEvent[];
   /** Its events are the whole game from the first turn, and take the place of all earlier ones. */
   readonly restart?: 'undo' | 'catchUp';
-  /** Where it answers a quiz's question by a pick: the place of the right answer. */
-  readonly rightPlace?: number;
+  /** Where it answers a quiz's question by a pick: the places of the right answers. */
+  readonly rightPlaces?: readonly number[];
   readonly notice?: Notice;
 }
 

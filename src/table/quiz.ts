@@ -8,7 +8,7 @@
 import { Stream } from '../base/random.js';
 import type { Game } from '../engine/game/game.js';
 import type { GivenAnswer } from '../engine/game/record.js';
-import { offeredAnswers, type Question, type Quiz } from '../file/model/question.js';
+import { offeredAnswers, solutionOf, type Question, type Quiz } from '../file/model/question.js';
 import type { Reader, ShownQuestion } from './view.js';
 
 export type QuizQuestion = Question & { readonly kind: 'card'; readonly quiz: Quiz };
@@ -80,7 +80,7 @@ export class Quizmaster {
     const { texts, right } = this.offered(putting);
     const pick = texts[place];
     if (pick === undefined) return undefined;
-    return { ...this.judged(putting, seat, place === right), pick, ...(pupil !== undefined && { pupil }) };
+    return { ...this.judged(putting, seat, right.includes(place)), pick, ...(pupil !== undefined && { pupil }) };
   }
 
   judged({ question: { deck, quiz }, at }: Putting, seat: number, right: boolean): Given {
@@ -117,7 +117,7 @@ export class Quizmaster {
   /** The question as this reader may know it: their own pick, and once it is closed the totals. */
   shown(putting: Putting, reader: Reader): ShownQuestion {
     const { question, given, isForAll, isClosed } = putting;
-    const { card, text, answer, decoys } = question.quiz;
+    const { card, text, explanation, decoys } = question.quiz;
     const deck = this.game.definition.decks.get(question.deck)!;
     const { icon = deck.icon } = deck.cards.find(({ id }) => id === card)!;
     const quiz = {
@@ -127,9 +127,10 @@ export class Quizmaster {
       ...(icon && { icon }),
       ...(isForAll && { isForAll }),
     } as const;
-    if (decoys.length === 0) return isClosed ? { ...quiz, form: 'verdict', answer } : { ...quiz, form: 'reveal' };
+    if (decoys.length === 0)
+      return isClosed ? { ...quiz, form: 'verdict', ...solutionOf(question.quiz) } : { ...quiz, form: 'reveal' };
 
-    const { texts: answers, right: rightPlace } = this.offered(putting);
+    const { texts: answers, right: rightPlaces } = this.offered(putting);
     const { seats, pupil } = reader;
     const own = given.find((each) => each.pupil === pupil && seats.length === 1 && each.seat === seats[0])?.pick;
     const picks = { ...quiz, answers, ...(own !== undefined && { picked: answers.indexOf(own) }) };
@@ -140,7 +141,7 @@ export class Quizmaster {
     const votes = answers.map((each) => given.filter(({ pick }) => pick === each).length);
     const counted = this.isPerRound(question.deck) ? this.#people : [question.seat];
     const verdicts = counted.map((seat) => ({ seat, isRight: this.isRight(putting, seat) }));
-    return { ...picks, form: 'tally', rightPlace, votes, verdicts };
+    return { ...picks, form: 'tally', rightPlaces, votes, verdicts, ...(explanation && { explanation }) };
   }
 
   get #people(): number[] {

@@ -10,7 +10,7 @@ import type { BoardJson } from '../file/model/board.js';
 import type { Definition, LayoutKind } from '../file/model/definition.js';
 import type { NodeId } from '../file/model/effect.js';
 import type { GameEvent } from '../file/model/event.js';
-import type { Option, Question } from '../file/model/question.js';
+import type { Option, Question, Solution } from '../file/model/question.js';
 import { translatedText } from '../file/model/translated.js';
 import type { TeamsAndTokens } from './tokens.js';
 import type { LogEntry } from './log.js';
@@ -98,7 +98,7 @@ export type ShownQuestion = { readonly seat: number } & (
       | ({ readonly form: 'answers' } & Picks)
       | ({ readonly form: 'tally' } & Picks & Tally)
       | { readonly form: 'reveal' }
-      | { readonly form: 'verdict'; readonly answer: string }
+      | ({ readonly form: 'verdict' } & Solution)
     ))
 );
 
@@ -109,7 +109,8 @@ interface Picks {
 }
 
 interface Tally {
-  readonly rightPlace: number;
+  readonly rightPlaces: readonly number[];
+  readonly explanation?: string;
   /** How many picked each answer. */
   readonly votes: readonly number[];
   /** For each seat that the question counts for. */
@@ -154,7 +155,9 @@ export function shownEvent(
     case 'answered': {
       // Others may have yet to answer a card that serves the whole round. Its tally or verdict shows the answer.
       const isKept = isPerRound(event.deck) || (keepsAnswers && game.players[event.seat - 1]!.bot !== undefined);
-      return { ...event, card: blankFor(event.deck, event.card)!.id, answer: isKept ? '' : event.answer };
+      const { type, seat, node, deck, right } = event;
+      const card = blankFor(deck, event.card)!.id;
+      return isKept ? { type, seat, node, deck, card, right, answer: '' } : { ...event, card };
     }
     case 'turn':
     case 'missed':
@@ -234,7 +237,8 @@ export function translationsFor(
   if (copy.questions.size === 0 || !definition.translations.has(language)) return [];
   const texts = [...entries.flatMap(({ events }) => events), ...(question ? [question] : [])].flatMap((shown) => [
     ...('text' in shown && shown.text ? [shown.text] : []),
-    ...('answer' in shown ? [shown.answer] : []),
+    ...('answer' in shown ? [shown.answer, ...(shown.alsoRight ?? [])] : []),
+    ...('explanation' in shown && shown.explanation ? [shown.explanation] : []),
     ...('answers' in shown ? shown.answers : []),
   ]);
   return [...new Set(texts)].map((text) => [text, translatedText(text, definition, { tag: language })]);

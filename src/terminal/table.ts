@@ -110,10 +110,10 @@ export class FullScreen implements Face {
   }
 
   async #markRightAnswer(): Promise<void> {
-    const [menu, right] = [this.#picked, this.#client.rightPlace];
+    const [menu, right] = [this.#picked, this.#client.rightPlaces];
     this.#picked = undefined;
     if (!menu || right === undefined) return;
-    const milliseconds = VERDICT[right === menu.selected ? 'right' : 'wrong'];
+    const milliseconds = VERDICT[right.includes(menu.selected) ? 'right' : 'wrong'];
     await this.#flash({ ...this.#view, prompt: { ...menu, right } }, milliseconds);
   }
 

@@ -102,7 +102,7 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
       const sound = event.right ? 'right' : 'wrong';
       const verdict = { right: event.right, text: verdictOf(event, cast.setting) };
       const luck = before.luck?.kind === 'card' ? { ...before.luck, verdict } : undefined;
-      const milliseconds = timeToRead(verdict.text);
+      const milliseconds = timeToRead(verdict.text) + Math.min(8000, 40 * (event.explanation?.length ?? 0));
       return [{ show: { ...show, luck }, action: { kind: 'card' }, milliseconds, sound, isRead: true }];
     }
     case 'moved':

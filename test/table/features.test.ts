@@ -52,7 +52,7 @@ describe('a question', () => {
     const [texts, { number }] = [textsOf(table), table.client];
     const submit = (place) => table.host.submit(1, number, place);
     expect([submit(texts.indexOf(text)), submit(0)]).toEqual(['taken', 'stale']);
-    expect(table.client.rightPlace).toBe(texts.indexOf('Lima'));
+    expect(table.client.rightPlaces).toEqual([texts.indexOf('Lima')]);
     const game = new Game(PICKED, { players: ['Ann', 'Bo'], seed: 1 });
     for (const each of ['peru', input]) game.answer(each);
     expect([table.game.inputs, table.game.drawnAnswer]).toEqual([game.inputs, game.drawnAnswer]);

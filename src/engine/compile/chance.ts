@@ -1,9 +1,10 @@
 import type { Deck } from '../../file/model/definition.js';
 import type { Dice } from '../../file/model/effect.js';
+import { solutionOf, type Solution } from '../../file/model/question.js';
 import { count, doWhile, increment, store, switchOn, tell, when } from '../ir/code.js';
 import { cardsIn } from '../../file/model/walk.js';
 import { held, lowerText } from './expressions.js';
-import type { Ask, Code, Instruction, Value } from '../ir/instruction.js';
+import type { Ask, Code, Instruction, Reader, Value } from '../ir/instruction.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { cell, rangeOfFaces } from '../ir/memory.js';
 import { pileOf } from './piles.js';
@@ -120,6 +121,7 @@ function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: EffectSc
   const texts = cards.map((card) => lowerText(lowering, card.text, scope));
   const into = lowering.memory.slot({ low: 0, high: 1 });
   const verdicts = ['right', 'wrong'] as const;
+  const solution = (read: Reader): Solution => solutionOf(cards[read.number(drawn)] as Solution);
   return when(isQuestion, [
     {
       op: 'ask',
@@ -129,19 +131,19 @@ function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: EffectSc
       weights: [constant(skill), constant(100 - skill)],
       total: constant(100),
       topic: (read) => {
-        const { id, answer, decoys, order } = cards[read.number(drawn)]!;
+        const { id, decoys, order } = cards[read.number(drawn)]!;
         const { text = '' } = texts[read.number(drawn)]!(read);
         return {
           kind: 'card',
           deck: deck.id,
-          quiz: { card: id, text, answer: answer!, decoys, ...(order && { order }) },
+          quiz: { card: id, text, ...solution(read), decoys, ...(order && { order }) },
         };
       },
       answer: (index) => ({ id: verdicts[index]!, label: english.questions[verdicts[index]!] }),
     },
     announce(scope.actor, 'answered', (read) => {
-      const { id, node, answer } = cards[read.number(drawn)]!;
-      return { node, deck: deck.id, card: id, right: read.number(into) === 0, answer: answer! };
+      const { id, node } = cards[read.number(drawn)]!;
+      return { node, deck: deck.id, card: id, right: read.number(into) === 0, ...solution(read) };
     }),
     ...switchOn(
       into,

@@ -4,6 +4,7 @@ import { describeDiagnostic, inTerms, type Diagnostic, type Problem } from './di
 import { diagnosticOf, Refusal, Report } from './diagnostics/report.js';
 import type { NodeId } from '../model/effect.js';
 import { BoardwrightError, LIBRARY_TERMS } from '../../base/errors.js';
+import { onlyOf } from './questions/sheet-keys.js';
 import { GAME_SHAPE } from './schema/shape.js';
 import { tidy } from './schema/tidy.js';
 import { validated } from './schema/validate.js';
@@ -104,7 +105,8 @@ function readSheets(root: Place, { questions }: LoadOptions, budget: Budget): vo
       ...(questions?.(place, language, budget) ?? brokenTree(cards.spot)),
       keySpot: cards.keySpot,
     });
-    // It speaks of the sheet, which is now gone. What is no label stays, for the schema to refuse.
+    // These speak of the sheet, which is now gone. What is amiss stays, for the schema to refuse.
+    if (onlyOf(place)) deck.entries.delete('only');
     if (deck.entries.get('encoding')?.kind === 'scalar') deck.entries.delete('encoding');
   }
 }

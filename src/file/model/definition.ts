@@ -188,8 +188,12 @@ export interface Card {
   readonly do: Effects;
   /** Makes the card a question. */
   readonly answer: string | undefined;
+  /** Further answers, any of which is right too. */
+  readonly alsoRight?: readonly string[];
+  readonly explanation?: string;
+  /** Its own, or those that its deck has given it. */
   readonly decoys: readonly string[];
-  /** The answer and the decoys as they are offered, where they are not to be shuffled. */
+  /** The answers and the decoys as they are offered, where they are not to be shuffled. */
   readonly order?: readonly string[];
 }
 

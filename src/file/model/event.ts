@@ -145,6 +145,8 @@ type PlayerEvent = { readonly seat: number } & (
       readonly card: string;
       readonly right: boolean;
       readonly answer: string;
+      readonly alsoRight?: readonly string[];
+      readonly explanation?: string;
     }
   /** `asked` is false where only this option was open. */
   | {

@@ -1,26 +1,37 @@
 import type { Random } from '../../base/random.js';
 import type { Journey } from './event.js';
 
-/** A card that is a question. Whoever shows it keeps `answer` back until one has been given. */
-export interface Quiz {
+/** All of a question that is held back until it has been answered. */
+export interface Solution {
+  readonly answer: string;
+  /** Further answers, any of which is right too. */
+  readonly alsoRight?: readonly string[];
+  readonly explanation?: string;
+}
+
+export function solutionOf({ answer, alsoRight, explanation }: Solution): Solution {
+  return { answer, ...(alsoRight && { alsoRight }), ...(explanation && { explanation }) };
+}
+
+/** A card that is a question. Whoever shows it keeps its solution back until an answer has been given. */
+export interface Quiz extends Solution {
   readonly card: string;
   readonly text: string;
-  readonly answer: string;
   readonly decoys: readonly string[];
-  /** The answer and the decoys as they are to be offered. Without it, shuffle them. */
+  /** The answers and the decoys as they are to be offered. Without it, shuffle them. */
   readonly order?: readonly string[];
 }
 
-/** The answers to pick among, and the place of the right one. Seeds rely on the order of these draws. */
+/** The answers to pick among, and the places of the right ones. Seeds rely on the order of these draws. */
 export function offeredAnswers(
-  { answer, decoys, order }: Pick<Quiz, 'answer' | 'decoys' | 'order'>,
+  { answer, alsoRight = [], decoys, order }: Omit<Quiz, 'card' | 'text'>,
   random: Random,
-): { texts: readonly string[]; right: number } {
-  const texts: string[] = [];
-  for (const decoy of decoys) texts.splice(random.below(texts.length + 1), 0, decoy);
-  const right = random.below(texts.length + 1);
+): { texts: readonly string[]; right: readonly number[] } {
+  const shuffled: string[] = [];
+  for (const text of [...decoys, answer, ...alsoRight]) shuffled.splice(random.below(shuffled.length + 1), 0, text);
   // It has drawn all the same, so that giving one question an order leaves the others of a kit as they were.
-  return order ? { texts: order, right: order.indexOf(answer) } : { texts: texts.toSpliced(right, 0, answer), right };
+  const texts = order ?? shuffled;
+  return { texts, right: texts.flatMap((text, place) => (decoys.includes(text) ? [] : place)) };
 }
 
 /** One way to make a move. */

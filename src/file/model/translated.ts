@@ -5,8 +5,18 @@ import type { Words } from '../../words/catalogue.js';
 import type { Definition, Pattern, Translation } from './definition.js';
 import type { Template } from './expression.js';
 
-const LISTS_OF_TEXTS = ['decoys', 'order'];
-const WORDED = new Set(['name', 'description', 'instructions', 'label', 'text', 'ask', 'answer', ...LISTS_OF_TEXTS]);
+const LISTS_OF_TEXTS = ['alsoRight', 'decoys', 'order'];
+const WORDED = new Set([
+  'name',
+  'description',
+  'instructions',
+  'label',
+  'text',
+  'ask',
+  'answer',
+  'explanation',
+  ...LISTS_OF_TEXTS,
+]);
 const WITH_TEXTS = [
   ...(['name', 'description', 'instructions', 'links', 'stats', 'shared', 'squareStats', 'details'] as const),
   ...(['squares', 'objects', 'decks', 'actions', 'turn', 'on'] as const),

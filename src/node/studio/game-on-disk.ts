@@ -8,7 +8,8 @@ import { printable, quoted } from '../../base/printable.js';
 import type { Code } from '../../file/format/diagnostics/diagnostic.js';
 import { Refusal, Report } from '../../file/format/diagnostics/report.js';
 import { checkGame, type Source } from '../../file/format/load.js';
-import { cardsOf, encodingOf, readSheet, sheetNamed } from '../../file/format/questions/decks.js';
+import { cardsOf, readSheet, sheetNamed } from '../../file/format/questions/decks.js';
+import { sheetKeysOf, type SheetKeys } from '../../file/format/questions/sheet-keys.js';
 import type { SheetReading } from '../../file/format/questions/read-sheet.js';
 import { GAME_SHAPE, keysOf } from '../../file/format/schema/shape.js';
 import { decode } from '../../file/format/text/decode.js';
@@ -102,15 +103,10 @@ export class GameOnDisk {
       return found;
     };
 
-    const sheet = (
-      reference: string,
-      from: string,
-      language: string | undefined,
-      encoding: string | undefined,
-    ): void => {
+    const sheet = (reference: string, from: string, language: string | undefined, keys: SheetKeys): void => {
       const { file, tab } = sheetNamed(reference) ?? {};
       if (file === undefined) return;
-      const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
+      const unknown = keys.encoding === undefined ? undefined : faultOfLabel(keys.encoding);
       if (unknown) throw new BoardwrightError(`${unknown.message}\n${unknown.cure}`);
       const expected = beside(from, file.replaceAll('\\', '/'));
       watch(expected);
@@ -118,16 +114,16 @@ export class GameOnDisk {
       if (liesIn(beside(from, '.'), expected) && !isPlainFile(expected))
         throw new BoardwrightError(`there is no file ${quoted(file)}`);
       const path = findSheet(file, resolve(this.#folder, from));
-      const reading = readSheet(readSheetFile(path), { tab, language, encoding });
+      const reading = readSheet(readSheetFile(path), { tab, language, ...keys });
       const refusal = sheetNamed(realpathSync(path)) ? refusalOf(reference, reading) : noSheet(reference);
       if (refusal) throw new BoardwrightError(refusal);
       // Only the questions go out: not a workbook's other sheets, nor the other columns.
-      named.push({ kind: 'sheet', from, reference, encoding, cards: cardsOf(reading.questions) });
+      named.push({ kind: 'sheet', from, reference, keys: JSON.stringify(keys), cards: cardsOf(reading.questions) });
     };
 
-    const withhold = (error: unknown, reference: string, from: string, encoding?: string): void => {
+    const withhold = (error: unknown, reference: string, from: string, keys?: SheetKeys): void => {
       if (!(error instanceof BoardwrightError)) throw error;
-      named.push({ kind: 'withheld', from, reference, encoding, reason: error.message });
+      named.push({ kind: 'withheld', from, reference, keys: keys && JSON.stringify(keys), reason: error.message });
     };
     checkGame(source, {
       resolve: (reference, from) => {
@@ -144,9 +140,9 @@ export class GameOnDisk {
           place.spot()!.source.name,
         ];
         try {
-          sheet(reference, from, language, encodingOf(place));
+          sheet(reference, from, language, sheetKeysOf(place));
         } catch (error) {
-          withhold(error, reference, from, encodingOf(place));
+          withhold(error, reference, from, sheetKeysOf(place));
         }
         return brokenTree(place.spot());
       },

@@ -25,7 +25,7 @@ export interface CardFace {
   readonly rule: string;
   /** A question's, each after its letter. None if the answer is to be said aloud. */
   readonly answers: readonly (readonly [string, string])[];
-  /** The letter of the right one. */
+  /** The letters of the right ones. */
   readonly right: string | undefined;
   /** That of the squares to which it sends a piece. */
   readonly colour: string | undefined;
@@ -98,7 +98,7 @@ function faceOf({ captions, definition }: KitContext, card: Card, number: number
     text: card.text ? captions.text(card.text).trim() : inWords(card.id),
     rule: captions.effects(card.do),
     answers: texts.map((text, index) => [LETTERS[index]!, answerText(text)]),
-    right: right === undefined ? undefined : LETTERS[right],
+    right: right?.map((place) => LETTERS[place]).join(' '),
     colour: colour && hexOf(colour),
   };
 }

@@ -119,8 +119,20 @@ function squareTable({ definition, board, seats, words: { paper } }: KitContext)
 
 /** The only place in a kit that tells a right answer. */
 export function keyPart({ captions, words: { paper } }: KitContext, printedDecks: readonly PrintedDeck[]): string {
+  const solution = ({ answer, alsoRight = [], explanation }: CardFace['card']): string =>
+    tag(
+      'td',
+      { dir: 'auto' },
+      textTag('span', {}, [answer!, ...alsoRight].map(answerText).join(' / ')),
+      explanation ? textTag('small', { dir: 'auto', style: 'display:block' }, answerText(explanation)) : '',
+    );
   const line = ({ number, text, right, card }: CardFace): string =>
-    row(cell(number), cell(text), tag('td', {}, tag('b', {}, right ?? '–')), cell(answerText(card.answer!)));
+    row(
+      cell(number),
+      cell(text),
+      tag('td', {}, tag('b', {}, right ?? '–')),
+      card.explanation || card.alsoRight ? solution(card) : cell(answerText(card.answer!)),
+    );
   const tables = printedDecks.flatMap(({ deck, faces }) => {
     const questions = faces.filter(({ card }) => card.answer !== undefined);
     if (questions.length === 0) return [];

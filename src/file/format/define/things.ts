@@ -3,10 +3,12 @@ import { didYouMean, listed } from '../../../base/suggest.js';
 import type { Card, Deck, Definition, Hooks, Landmark, ObjectKind, SquareKind } from '../../model/definition.js';
 import type { Effects } from '../../model/effect.js';
 import { isBuiltin } from '../../model/expression.js';
+import { LIMITS } from '../../model/limits.js';
 import { capitalised } from '../../../words/english.js';
 import type { EffectsFile } from '../schema/effects-schema.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
+import { withDecoys } from './decoys.js';
 import { checkTotal } from './dice.js';
 import { readEffects, readText } from './effects.js';
 import { needOneOf, readEach, readIcon } from './ids.js';
@@ -105,11 +107,17 @@ function readDeck(written: DeckFile, place: Place, game: GameScope): Deck {
     const cure = 'Write each under cards, as in cards: { ahead: { do: { move: 1 } } }.';
     place.complain('missing-key', `the deck ${quoted(place.key)} has no cards`, cure, 'key');
   }
-  if (written.encoding !== undefined && list.tree?.kind === 'map' && !list.isBroken) {
-    const cure = 'Take it out: a game file is always Unicode.';
-    place
-      .at('encoding')
-      .complain('conflict', 'an encoding is that of a sheet, and this deck names none', cure, 'entry');
+  if (list.tree?.kind === 'map' && !list.isBroken) {
+    if (written.encoding !== undefined) {
+      const cure = 'Take it out: a game file is always Unicode.';
+      place
+        .at('encoding')
+        .complain('conflict', 'an encoding is that of a sheet, and this deck names none', cure, 'entry');
+    }
+    if (written.only !== undefined) {
+      const cure = 'Take it out, with the cards that you do not want.';
+      place.at('only').complain('conflict', 'only picks rows of a sheet, and this deck names none', cure, 'entry');
+    }
   }
   const cards = [...readEach(written.cards, list, (card, at) => readCard(card, at, scope)).values()];
   checkTotal(
@@ -124,7 +132,7 @@ function readDeck(written: DeckFile, place: Place, game: GameScope): Deck {
     label,
     icon: readIcon(written, place),
     reshuffle,
-    cards,
+    cards: written.decoys ? withDecoys(cards, written.decoys) : cards,
     skill,
     right: readEffects(written.right, place.at('right'), scope),
     wrong: readEffects(written.wrong, place.at('wrong'), scope),
@@ -132,19 +140,24 @@ function readDeck(written: DeckFile, place: Place, game: GameScope): Deck {
 }
 
 function readCard(written: CardFile, place: Place, scope: Scope): Card {
-  const { answer, decoys = [], order, count = 1 } = written;
-  if (answer !== undefined) checkQuestion(answer, decoys, place);
+  const { decoys = [], order, explanation, count = 1 } = written;
+  const answers = [written.answer ?? []].flat();
+  const [answer, ...alsoRight] = answers;
+  if (answer !== undefined) checkQuestion(answers, decoys, place);
   else if (decoys.length > 0)
     needOneOf(['answer'], place, 'Decoys are the wrong answers. Write the right one under answer.');
   else if (order) needOneOf(['answer'], place, 'Only a question has an order. Write its answer and its decoys too.');
+  else if (explanation) needOneOf(['answer'], place, 'Only a question has an explanation. Write its answer too.');
   return {
     node: place.id,
     id: place.key,
     text: readText(written.text, place.at('text'), scope),
     icon: readIcon(written, place),
     answer,
+    ...(alsoRight.length > 0 && { alsoRight }),
+    ...(explanation?.trim() && { explanation }),
     decoys,
-    ...(order && answer !== undefined && { order: readOrder(order, [answer, ...decoys], place) }),
+    ...(order && answer !== undefined && { order: readOrder(order, [...answers, ...decoys], place) }),
     count,
     do: readEffects(written.do, place.at('do'), scope),
   };
@@ -171,15 +184,23 @@ function readOrder(written: readonly string[], choices: readonly string[], card:
   return order.filter((choice) => choice !== undefined);
 }
 
-function checkQuestion(answer: string, decoys: readonly string[], card: Place): void {
+function checkQuestion(answers: readonly string[], decoys: readonly string[], card: Place): void {
   needOneOf(['text'], card, 'A card with an answer is a question. Write what is asked under text.');
-  const choices = [answer, ...decoys].map((choice) => choice.trim());
+  const choices = [...answers, ...decoys].map((choice) => choice.trim());
+  if (choices.length > LIMITS.decoys + 1) {
+    const message = `this question passes the limit of ${LIMITS.decoys + 1} answers, right and wrong together`;
+    return card.at('answer').complain('limit', message, 'Use fewer.');
+  }
+  const answerAt = (index: number): Place => (answers.length > 1 ? card.along(['answer', index]) : card.at('answer'));
   choices.forEach((choice, index) => {
-    const place = index === 0 ? card.at('answer') : card.along(['decoys', index - 1]);
+    const place = index < answers.length ? answerAt(index) : card.along(['decoys', index - answers.length]);
     const first = choices.indexOf(choice);
     if (choice === '') place.complain('bad-value', 'this answer is empty', 'Write it, or take it out.');
     else if (first < index) {
-      const message = `this decoy is the same as ${first === 0 ? 'the answer' : 'an earlier one'}`;
+      const message =
+        index < answers.length
+          ? 'this answer is here twice'
+          : `this decoy is the same as ${first < answers.length ? 'the answer' : 'an earlier one'}`;
       place.complain('conflict', message, 'Change it, or take it out.');
     }
   });

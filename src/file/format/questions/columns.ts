@@ -3,10 +3,12 @@
 // (unheaded.ts, first-row.ts). A wrong guess would teach a class wrong answers, so what is in doubt is refused.
 
 import { quoted } from '../../../base/printable.js';
+import { didYouMean, listed } from '../../../base/suggest.js';
 import { asks, endsAsQuestion, isCounting, isNumber, lengthOf, plain, valueOfSum, wordsOf } from './cells.js';
 import { isLabel, isSurelyQuestion, isTitle } from './first-row.js';
 import { isHeader, placeOf, roleOf, type Role } from './headings.js';
 import { columnName, columnOf, filledCells, mostly, rowFault, SheetFault, usedColumns, type Row } from './rows.js';
+import type { Only } from './sheet-keys.js';
 import { doubtOfColumns, isTopic, keyColumnOf, refuseMarks, type Answers } from './unheaded.js';
 
 /** Which column is which, each by its index. */
@@ -29,8 +31,10 @@ const HEADINGS =
 const ADD_HEADER = `Above the questions, put a row with a heading for every column: ${HEADINGS}`;
 export const HEAD_COLUMNS = `Give every column a heading: ${HEADINGS}`;
 
-export function columnsOf(rows: readonly Row[]): Columns {
+export function columnsOf(rows: readonly Row[], only: Only = []): Columns {
   const at = rows.findIndex(({ cells }) => isHeader(cells));
+  if (at < 0 && only.length > 0)
+    throw new SheetFault('only picks rows by their headings, and this sheet has no header', ADD_HEADER, rows[0]);
   if (at < 0) return inUsualOrder(rows);
   const header = rows[at]!;
   // What stands above a header is a title, or a line such as "Class: | 5B".
@@ -45,7 +49,39 @@ export function columnsOf(rows: readonly Row[]): Columns {
     const cure = `If it is no question, delete it. If it is one, it needs a header above it: move row ${header.number} there, or, if that is a question too, add one.`;
     throw rowFault(stray, `may be a question, but stands above the header in row ${header.number}`, cure);
   }
-  return byHeader(header, bodyBelow(header, rows.slice(at + 1)));
+  const filters = only.map(([heading, values]) => ({ index: columnHeaded(heading, header), values }));
+  const below = bodyBelow(header, rows.slice(at + 1));
+  const columns = byHeader(
+    header,
+    below,
+    filters.map(({ index }) => index),
+  );
+  return { ...columns, body: filters.reduce((body, filter) => rowsWith(filter, body, header), below) };
+}
+
+const loosely = (text: string): string => plain(text).replace(/\s+/g, ' ').trim();
+
+function columnHeaded(heading: string, header: Row): number {
+  const index = header.cells.findIndex((cell) => loosely(cell) === loosely(heading));
+  if (index >= 0) return index;
+  const what = `has no heading ${quoted(heading)}, which only names${didYouMean(heading, filledCells(header))}`;
+  throw rowFault(header, what, 'Under only, write the heading as the sheet has it.');
+}
+
+/** A value that no row has is likely misspelt, and would silently leave its questions out. */
+function rowsWith(
+  { index, values }: { readonly index: number; readonly values: readonly string[] },
+  rows: readonly Row[],
+  header: Row,
+): Row[] {
+  const has = ({ cells }: Row, value: string): boolean => loosely(cells[index] ?? '') === loosely(value);
+  const missing = values.find((value) => !rows.some((row) => has(row, value)));
+  if (missing === undefined) return rows.filter((row) => values.some((value) => has(row, value)));
+  const found = [...new Set(columnOf(rows, index))];
+  throw new SheetFault(
+    `no row to take has ${quoted(missing)} under ${quoted(header.cells[index]!)}${didYouMean(missing, found)}`,
+    `Under only, write a value that the column has${found.length > 0 ? `, such as ${listed(found.slice(0, 5).map(quoted))}` : ''}.`,
+  );
 }
 
 const ADVICE =
@@ -81,11 +117,12 @@ function bodyBelow(header: Row, below: readonly Row[]): Row[] {
   });
 }
 
-function byHeader(header: Row, body: readonly Row[]): Columns {
+/** A column by which rows are `sorted` needs no known heading. */
+function byHeader(header: Row, body: readonly Row[], sorted: readonly number[]): Columns {
   if (body.length === 0)
     throw new SheetFault('there is no question below the header', 'Give each question a row.', header);
   const used = usedColumns(body);
-  const roles = rolesOf(header, body, used);
+  const roles = rolesOf(header, body, used, sorted);
   const all = (role: Role): number[] => roles.flatMap((each, index) => (each === role ? index : []));
   // Of several that share a heading, an empty one says nothing.
   const filled = (found: number[]): number[] =>
@@ -166,10 +203,16 @@ function glimpseOf({ question, right, wrong, body }: Answers): Answers {
 export const isTypedMark = (cell: string): boolean =>
   /^(typing( answer)?|typed|fill.in.the.blanks?|short.answer)$/i.test(cell);
 
-function rolesOf(header: Row, body: readonly Row[], used: readonly number[]): (Role | undefined)[] {
+function rolesOf(
+  header: Row,
+  body: readonly Row[],
+  used: readonly number[],
+  sorted: readonly number[],
+): (Role | undefined)[] {
   const { cells } = header;
-  const roles = Array.from({ length: Math.max(cells.length, used.at(-1)! + 1) }, (_, index) =>
-    roleOf(cells[index] ?? ''),
+  const roles = Array.from(
+    { length: Math.max(cells.length, used.at(-1)! + 1) },
+    (_, index) => roleOf(cells[index] ?? '') ?? (sorted.includes(index) ? 'aside' : undefined),
   );
   const all = (role: Role): number[] => roles.flatMap((each, index) => (each === role ? index : []));
   const set = (role: Role, indexes: readonly number[]): void => indexes.forEach((index) => (roles[index] = role));

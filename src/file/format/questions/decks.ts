@@ -10,6 +10,7 @@ import type { Place } from '../tree/place.js';
 import { brokenTree, type Tree } from '../tree/tree.js';
 import readSheet, { type SheetQuestion } from './read-sheet.js';
 import type { Row } from './rows.js';
+import { sheetKeysOf } from './sheet-keys.js';
 
 // The command loads the reader late only where it is imported from here.
 export { readSheet };
@@ -38,7 +39,7 @@ export function questionsFrom(
         'Save the questions as CSV or XLSX, and write cards: questions.csv; or write each card under its id.';
       return refuse(`${quoted(reference)} is not the name of a CSV or XLSX file`, cure);
     }
-    const encoding = encodingOf(place);
+    const { encoding, only } = sheetKeysOf(place);
     const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
     if (unknown) {
       place.parent!.at('encoding').complain(unknown.code, unknown.message, unknown.cure);
@@ -47,7 +48,7 @@ export function questionsFrom(
     const writer = place.spot()?.source.name ?? SETTINGS;
     try {
       const source = find(named.file, writer === SETTINGS ? report.name : writer);
-      const { questions, problems } = readSheet(source, { tab: named.tab, language, encoding, naming });
+      const { questions, problems } = readSheet(source, { tab: named.tab, language, encoding, only, naming });
       for (const { row, ...problem } of problems) {
         if (row) report.add(problem, spotOf(row, source.name), place.id);
         else place.complain(problem.code, `${shortened(reference)}: ${problem.message}`, problem.cure);
@@ -60,11 +61,6 @@ export function questionsFrom(
       return refuse(message, cure);
     }
   };
-}
-
-/** The `encoding` that stands beside a deck's `cards`. */
-export function encodingOf(cards: Place): string | undefined {
-  return cards.parent?.at('encoding').value?.toString();
 }
 
 /** As a deck's `cards` would write them out. */

@@ -10,6 +10,7 @@ import { isHeader } from './headings.js';
 import { refuseOtherFormat, withoutAnkiLines } from './other-formats.js';
 import { questionsIn, type SheetQuestion } from './row-questions.js';
 import { filledCells, mostly, SheetEncoding, SheetFault, SheetLimit, type Row } from './rows.js';
+import type { SheetKeys } from './sheet-keys.js';
 import { rowsOfText } from './text-rows.js';
 import { worksheetsOf, type Worksheet } from './workbook.js';
 
@@ -23,12 +24,10 @@ export interface SheetProblem extends Problem {
   readonly row?: Row | undefined;
 }
 
-export interface SheetOptions {
+export interface SheetOptions extends SheetKeys {
   /** Which of a workbook's sheets. */
   readonly tab: string | undefined;
   readonly language: string | undefined;
-  /** That of a text file. A workbook tells its own. */
-  readonly encoding?: string | undefined;
   /** What the user writes before a label to give it. By default, the deck's key. */
   readonly naming?: string | undefined;
 }
@@ -56,7 +55,7 @@ export default function readSheet(source: Source, options: SheetOptions): SheetR
     tab = tabs && chosenTab(tabs, tables, source.name, options.tab);
     const spaced = plainlySpaced(withinLimits(tabs ? (tab?.rows ?? []) : rowsOfFile(source, options)));
     const { rows, isHtml } = withoutAnkiLines(spaced.rows);
-    columns = columnsOf(rows);
+    columns = columnsOf(rows, options.only);
     ({ questions, faults } = questionsIn(columns, isHtml));
     if (questions.length + faults.length === 0)
       throw new SheetFault('there is no question below the header', 'Give each question a row.', columns.header);

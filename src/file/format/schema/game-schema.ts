@@ -1,4 +1,4 @@
-import { Type, type Static, type TLiteral, type TUnion } from '@sinclair/typebox';
+import { Type, type Static, type TUnsafe, type TLiteral, type TUnion } from '@sinclair/typebox';
 import { COLOR_NAMES } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
 import { ActionSchema, EffectsSchema as Effects } from './effects-schema.js';
@@ -173,18 +173,31 @@ const ObjectKind = closed({
 
 /** An editor must let a number pass. The loader has turned it into its text by the time that it is read. */
 const Answer = Type.Unsafe<string>({ title: 'Text', type: ['string', 'number', 'boolean'] });
+const oneOrMore = (help: string, example: string): TUnsafe<string | string[]> =>
+  Type.Unsafe({
+    title: 'Text',
+    type: ['string', 'number', 'boolean', 'array'],
+    items: described(Answer, help, example),
+    minItems: 1,
+  });
 const Card = closed({
   text: key(Text, 'What the card says.', 'Go back two squares.'),
   icon: Icon,
-  answer: key(Answer, 'The right answer, which makes the card a question.', 'Lima'),
+  answer: key(
+    oneOrMore('A right answer.', 'Lima'),
+    'The right answer, which makes the card a question; or a list, of which any is right.',
+    'Lima',
+    ['Saturn', 'Uranus'],
+  ),
+  explanation: key(Answer, 'Is shown with the right answer.', 'Quito is the capital of Ecuador.'),
   decoys: key(
     Type.Array(described(Answer, 'A wrong answer.', 'Quito'), { maxItems: LIMITS.decoys }),
     'Wrong answers to pick among. Without any, the answer is said aloud.',
     ['Quito', 'La Paz'],
   ),
   order: key(
-    Type.Array(described(Answer, 'The answer, or one of the decoys.', 'Lima'), { maxItems: LIMITS.decoys + 1 }),
-    'The answer and the decoys as they are to be offered. Default: shuffled.',
+    Type.Array(described(Answer, 'An answer, or one of the decoys.', 'Lima'), { maxItems: LIMITS.decoys + 1 }),
+    'The answers and the decoys as they are to be offered. Default: shuffled.',
     ['Quito', 'La Paz', 'Lima'],
   ),
   count: key(Positive, 'How many of it the deck holds. Default: 1.', 4),
@@ -214,6 +227,17 @@ const Deck = closed({
     'questions.csv',
   ),
   encoding: key(Text, "The encoding of the deck's CSV file, where that is not Unicode.", 'windows-1250'),
+  only: key(
+    mapOf(oneOrMore('One of the values.', 'rivers'), 'The value under this heading, or a list of them.', 'rivers'),
+    "Takes only the rows of the deck's sheet that have these values under these headings.",
+    { topic: 'rivers' },
+    { week: [1, 2] },
+  ),
+  decoys: key(
+    Type.Integer({ minimum: 0, maximum: LIMITS.decoys }),
+    "Gives each question that has no decoys so many, from the other questions' answers.",
+    3,
+  ),
 });
 
 const Hooks = closed({

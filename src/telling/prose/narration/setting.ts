@@ -45,7 +45,11 @@ export function retoldEvent(event: GameEvent, setting: Setting): GameEvent {
   if (words === english && !definition.translations.has(english.tag) && !translations?.size) return event;
   const say = (text: string): string => retold(text, setting);
   if (event.type === 'chose') return { ...event, label: say(event.label) };
-  if (event.type === 'answered') return { ...event, answer: say(event.answer) };
+  if (event.type === 'answered') {
+    const { answer, alsoRight, explanation } = event;
+    const others = alsoRight && { alsoRight: alsoRight.map(say) };
+    return { ...event, answer: say(answer), ...others, ...(explanation && { explanation: say(explanation) }) };
+  }
   if (event.type === 'moved') return event.branches ? { ...event, branches: event.branches.map(say) } : event;
   return 'text' in event && event.text !== undefined ? { ...event, text: say(event.text) } : event;
 }
@@ -56,12 +60,16 @@ export function cardText(text: string, isQuestion: boolean, { showsLines }: Sett
   return showsLines ? lines : lines.replace(/\s*\n\s*/g, isQuestion ? ' / ' : ' ');
 }
 
-/** Whether a question was answered rightly, and what the answer is, unless the host has kept that back. */
-export function verdictOf({ right, answer }: GameEvent & { type: 'answered' }, setting: Setting): string {
+/** Whether a question was answered rightly, and what the answer is and why, unless the host has kept that back. */
+export function verdictOf(event: GameEvent & { type: 'answered' }, setting: Setting): string {
+  const { right, answer, alsoRight = [], explanation } = event;
   const { story } = setting.words;
   const verdict = right ? 'right' : 'wrong';
   if (answer === '') return story.untold[verdict];
-  return story[verdict]({ answer: cardText(answer, true, setting) });
+  const told = story[verdict]({
+    answer: [answer, ...alsoRight].map((each) => cardText(each, true, setting)).join(' / '),
+  });
+  return explanation ? `${told} ${cardText(explanation, false, setting)}` : told;
 }
 
 export function nameOf(seat: number, { names, words }: Setting): string {

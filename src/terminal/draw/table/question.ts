@@ -54,10 +54,10 @@ function itemsOf({ options, selected, labels, right }: Menu, width: number, styl
   // A bare number would run into an option that begins with one.
   const bracket = labels || options.some((label) => /^\d|→/.test(label)) ? ')' : '';
   return options.map((label, index) => {
-    const verdict =
-      index === right ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
+    const isRight = right?.includes(index);
+    const verdict = isRight ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
     const text = `${labels?.[index] ?? index + 1}${bracket} ${style.spelt(label)}${verdict}`;
-    const tone = index === right ? colors.green : verdict ? colors.red : String;
+    const tone = isRight ? colors.green : verdict ? colors.red : String;
     return wrapLines(text, width - 2).map((line) =>
       index === selected
         ? tone(colors.inverse(colors.bold(`[${line}]`)))

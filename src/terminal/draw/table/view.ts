@@ -34,7 +34,7 @@ export type Prompt = { readonly seat?: number | undefined; readonly quiz?: strin
       readonly marks?: readonly Marks[];
       /** The letters of a quiz's answers, and the right one once an answer is given. */
       readonly labels?: readonly string[];
-      readonly right?: number;
+      readonly right?: readonly number[];
       /** Each points at the option in its place. */
       readonly letters?: readonly string[];
       /** The number being typed. */
