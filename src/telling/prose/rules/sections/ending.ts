@@ -85,6 +85,21 @@ export function aimParagraphs(context: RuleContext): Paragraph[] {
   );
 }
 
+export function outParagraphs(context: RuleContext): Paragraph[] {
+  const { definition, say } = context;
+  const { out } = contestOf(definition);
+  if (!out) return [];
+  const [all, owning] = [definition.teams === 1 && isCommon(out), definition.squareStats.has('owner')];
+  return [
+    ...paragraphOf(
+      context,
+      say.end.out({ when: conditionInWords(out, context), all }),
+      owning && !all && say.end.unowned,
+    ),
+    ...effectParagraphs(say.leads.out({ owning }), definition.on.out, context),
+  ];
+}
+
 export function endingParagraphs(context: RuleContext): Paragraph[] {
   const { definition } = context;
   const { win, on, teams } = definition;
@@ -98,12 +113,8 @@ export function endingParagraphs(context: RuleContext): Paragraph[] {
     win.rounds !== undefined && say.endings.rounds({ count: win.rounds }),
     featuresOf(definition).skipsForever && say.endings.stuck,
   ].flatMap((ending) => ending || []);
-  const [all, owning] = [together && out !== undefined && isCommon(out), definition.squareStats.has('owner')];
   return [
-    ...(out
-      ? paragraphOf(context, say.out({ when: conditionInWords(out, context), all }), owning && !all && say.unowned)
-      : []),
-    ...(out ? effectParagraphs(leads.out({ owning }), on.out, context) : []),
+    ...outParagraphs(context),
     ...(finish ? effectParagraphs(leads.finish, on.finish, context) : []),
     ...paragraphOf(
       context,

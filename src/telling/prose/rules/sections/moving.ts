@@ -37,14 +37,7 @@ export function turnParagraphs(context: RuleContext): Paragraph[] {
   const steps = stepsOf(definition.turn, { ...context, picks: true });
   const turn = paragraphsOf('', steps.length > 0 ? steps : [{ they: false, deed: say.effects.pass }], context);
   const backwards = definition.board !== undefined && lowestRoll(definition) < 0 && say.moving.negative;
-  const test = definition.rules.again && fold(definition.rules.again);
-  const again =
-    test &&
-    truthOf(test) !== false &&
-    say.moving.again({
-      when: provisoInWords(test, { ...context, hand: 'moved' }),
-      skips: featuresOf(definition).skips,
-    });
+  const again = againSentence(context);
   if (hasSeveralPieces(definition)) return [...turn, ...paragraphOf(context, backwards, again)];
   const [meeting, ...captures] = meetingParagraphs(context);
   return [
@@ -55,6 +48,19 @@ export function turnParagraphs(context: RuleContext): Paragraph[] {
     ...restrictionParagraphs(context),
     ...lapParagraphs(context),
   ];
+}
+
+export function againSentence(context: RuleContext): Told {
+  const { definition, say } = context;
+  const test = definition.rules.again && fold(definition.rules.again);
+  return (
+    test &&
+    truthOf(test) !== false &&
+    say.moving.again({
+      when: provisoInWords(test, { ...context, hand: 'moved' }),
+      skips: featuresOf(definition).skips,
+    })
+  );
 }
 
 /** How several pieces move. */
@@ -81,14 +87,14 @@ export function mentionParagraphs(kinds: readonly string[], context: RuleContext
   ];
 }
 
-function lapParagraphs(context: RuleContext): Paragraph[] {
+export function lapParagraphs(context: RuleContext): Paragraph[] {
   const { definition, say } = context;
   const square = definition.links.size > 0 ? numberedSquare(1, context) : undefined;
   const lead = say.leads.lap({ several: hasSeveralPieces(definition), square });
   return effectParagraphs(lead, definition.on.lap, { ...context, hand: 'moved' });
 }
 
-function enterSentences(outer: RuleContext): Told[] {
+export function enterSentences(outer: RuleContext): Told[] {
   const context = weighingMove(outer);
   const { definition } = context;
   const say = context.say.moving;
@@ -105,7 +111,7 @@ function enterSentences(outer: RuleContext): Told[] {
   ];
 }
 
-function overshootSentence({ definition, say }: RuleContext): Told {
+export function overshootSentence({ definition, say }: RuleContext): Told {
   const { board, links, rules } = definition;
   if (rules.overshoot === 'wrap') return board && say.moving.wrap({ linked: links.has(board.last) });
   const moves = allEffects(definition).some(({ kind }) => kind === 'move' || kind === 'moveKept');
@@ -156,7 +162,7 @@ function hasRivals({ definition: { players, teams } }: RuleContext): boolean {
 }
 
 /** Where other pieces leave no room. */
-function roomParagraphs(context: RuleContext): Paragraph[] {
+export function roomParagraphs(context: RuleContext): Paragraph[] {
   const { definition } = context;
   const { rules, board, teams } = definition;
   const say = context.say.moving;
@@ -175,7 +181,7 @@ function roomParagraphs(context: RuleContext): Paragraph[] {
   );
 }
 
-function forbiddenParagraphs(context: RuleContext): Paragraph[] {
+export function forbiddenParagraphs(context: RuleContext): Paragraph[] {
   const { barrier, refuse } = context.definition.rules;
   const say = context.say.moving;
   const moves = [...movesIn(barrier, true, context), ...movesIn(refuse, false, context)];
@@ -188,7 +194,7 @@ function forbiddenParagraphs(context: RuleContext): Paragraph[] {
   ];
 }
 
-function requiredParagraphs(context: RuleContext): Paragraph[] {
+export function requiredParagraphs(context: RuleContext): Paragraph[] {
   const { must, optional: may } = context.definition.rules;
   const say = context.say.moving;
   const moves = must
@@ -209,7 +215,7 @@ function alternativesOf(written: Expression | undefined, { definition }: RuleCon
   return !test || truthOf(test) === false ? [] : chainOf(test, 'or');
 }
 
-function movesIn(
+export function movesIn(
   written: Expression | undefined,
   passes: boolean,
   outer: RuleContext,
