@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { keepCatalogue } from '../src/cli/catalogue.js';
 import { catalogues } from '../src/words/languages.js';
 import { writeCodeCache } from './build/code-cache.js';
-import { lazyBuiltIn, lazyCodePages, lazyPackage, lazyWithin } from './build/lazy-package.js';
+import { lazyBuiltIn, lazyCodePages, lazyPackage, lazyWithin, without } from './build/lazy-package.js';
 import { licencesOf } from './build/licences.js';
 import { buildPage } from './build/page.js';
 
@@ -25,6 +25,13 @@ for (const file of readdirSync('dist')) if (file.endsWith('.cache')) rmSync(`dis
 
 const PREAMBLE = `'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;`;
 
+const lazyParts = [
+  lazyPackage('string-width', 'string-width.cjs'),
+  lazyPackage('./read-sheet.js', 'sheets.cjs'),
+  lazyPackage('./others.js', 'languages.cjs'),
+  lazyCodePages('code-pages.json'),
+];
+
 // CommonJS files with their packages inside: that is what Node starts soonest.
 const forCommand = {
   ...forNode,
@@ -34,32 +41,41 @@ const forCommand = {
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: PREAMBLE },
   plugins: [
-    lazyPackage('string-width', 'string-width.cjs'),
-    lazyPackage('./read-sheet.js', 'sheets.cjs'),
-    lazyPackage('./others.js', 'languages.cjs'),
-    lazyCodePages('code-pages.json'),
+    ...lazyParts,
     lazyBuiltIn('node:child_process', ['spawn', 'execFile']),
     lazyBuiltIn('node:crypto', ['createHash', 'randomBytes', 'timingSafeEqual']),
   ],
   metafile: true,
 } satisfies BuildOptions;
 
-// One function, for src/cli/launch.ts to call. Short names make its code cache quicker to read.
-const command = await build({
+// Each is one function, for src/cli/launch.ts to call. Short names make a code cache quicker to read.
+const forLaunch = {
   ...forCommand,
-  entryPoints: { command: 'src/cli/main.ts' },
   banner: { js: `(function(require,__filename){${PREAMBLE}` },
   footer: { js: '})' },
   minifyIdentifiers: true,
   lineLimit: 500,
   sourcemap: 'external',
   sourcesContent: false,
+} satisfies BuildOptions;
+const command = await build({
+  ...forLaunch,
+  entryPoints: { command: 'src/cli/main.ts' },
+  plugins: [...forCommand.plugins, without(/^\.\/commands\/(host|join|serve)\.js$/)],
 });
-keepToAscii('dist/command.cjs');
+// The whole program again, so that no class is there twice, with the commands that use a network.
+const network = await build({
+  ...forLaunch,
+  entryPoints: { network: 'src/cli/main.ts' },
+  external: [...forCommand.external, 'bufferutil', 'utf-8-validate', 'pg-native', 'supports-color'],
+  plugins: lazyParts,
+});
+['dist/command.cjs', 'dist/network.cjs'].forEach(keepToAscii);
 const parts = await build({
   ...forCommand,
   entryPoints: {
     worker: 'src/node/workers/worker.ts',
+    'server-worker': 'src/server/worker.ts',
     'string-width': 'string-width',
     sheets: 'src/file/format/questions/read-sheet.ts',
     languages: 'src/words/others.ts',
@@ -87,7 +103,7 @@ const library = await build({
 Object.keys(library.metafile.outputs).forEach(keepToAscii);
 writeFileSync(
   'dist/third-party-licences.txt',
-  licencesOf([command.metafile, parts.metafile, library.metafile, page, studio]),
+  licencesOf([command.metafile, network.metafile, parts.metafile, library.metafile, page, studio]),
 );
 
 /**

@@ -50,7 +50,12 @@ export function lazyCodePages(file: string): Plugin {
   };
 }
 
-/** The same for these functions of a module of Node. */
+/** Leaves these modules out of a bundle that never runs them. */
+export function without(filter: RegExp): Plugin {
+  return { name: `without ${filter}`, setup: (plugin) => plugin.onResolve({ filter }, () => ({ external: true })) };
+}
+
+/** The same as `lazyPackage` for these functions of a module of Node. */
 export function lazyBuiltIn(name: string, functions: readonly string[]): Plugin {
   return {
     name: `lazy ${name}`,

@@ -1,4 +1,5 @@
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { OLDEST_BROWSERS } from '../../src/web/page-file.js';
@@ -44,10 +45,12 @@ const UNPACK = `
 /**
  * Writes `dist/NAME.css` and `dist/NAME.js`, to stand inside a page. The script is packed to under half its size, and
  * ends with its licences. When it runs, `document.currentScript` holds its plain text, from which workers are made.
+ * A server allows that text by its hash, which is in `dist/NAME.sha256`.
  */
 export async function buildPage(name: string, entry: string): Promise<Metafile> {
   const path = `dist/${name}.js`;
   const { metafile } = await build({ ...forPages, entryPoints: { [name]: entry }, outdir: 'dist' });
+  writeFileSync(`dist/${name}.sha256`, createHash('sha256').update(readFileSync(path)).digest('base64'));
   const unpacker = await build({ ...forPages, stdin: { contents: UNPACK, resolveDir: '.' }, write: false });
   const script = unpacker.outputFiles[0]!.text.replace('PACKED', deflateRawSync(readFileSync(path)).toString('base64'));
   const licences = `Boardwright\n\n${readFileSync('LICENSE', 'utf8')}\n${licencesOf([metafile, unpacker.metafile])}`;

@@ -5,7 +5,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-const filename = join(__dirname, 'command.cjs');
+/** These have a bundle of their own, so that no other command has to read the code of sockets. */
+const usesNetwork = /^(host|join|serve)$/.test(process.argv.slice(2).find((word) => !word.startsWith('-')) ?? '');
+const filename = join(__dirname, usesNetwork ? 'network.cjs' : 'command.cjs');
 
 /** A cache is read whole, so commands that run other code have one of their own. */
 const CACHES: Record<string, RegExp> = {
@@ -13,7 +15,9 @@ const CACHES: Record<string, RegExp> = {
   check: /^(check|tour)$/,
   odds: /^(simulate|solve|balance)$/,
 };
-const cache = Object.keys(CACHES).find((name) => CACHES[name]!.test(process.argv[2] ?? '')) ?? 'table';
+const cache = usesNetwork
+  ? 'network'
+  : (Object.keys(CACHES).find((name) => CACHES[name]!.test(process.argv[2] ?? '')) ?? 'table');
 
 export const cachePath: string = join(
   __dirname,
