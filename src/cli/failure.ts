@@ -7,6 +7,8 @@ import { FLAG_TERMS } from './shell.js';
 import { printableLines } from '../base/printable.js';
 import { notify } from '../terminal/output.js';
 
+export { causeOf } from '../node/cause-of.js';
+
 /** A command line that cannot mean anything, whatever the files hold. */
 export class UsageError extends BoardwrightError {
   override readonly name: string = 'UsageError';
@@ -19,25 +21,6 @@ export function asUsage<Result>(read: () => Result): Result {
   } catch (error) {
     throw error instanceof BoardwrightError ? new UsageError(error.message) : error;
   }
-}
-
-const CAUSES = new Map([
-  ['ENOENT', 'there is no such file or folder'],
-  ['EACCES', 'permission is denied'],
-  ['EPERM', 'permission is denied'],
-  ['EISDIR', 'it is a folder'],
-  ['ENOTDIR', 'part of its path is not a folder'],
-  ['ENOSPC', 'the disk is full'],
-  ['EDQUOT', 'your share of the disk is full'],
-  ['EFBIG', 'it would be larger than the system allows'],
-  ['EROFS', 'the disk is read-only'],
-  ['ENAMETOOLONG', 'its name is too long'],
-]);
-
-/** Why the system refused, in plain words. */
-export function causeOf(error: unknown): string {
-  const { code, message } = error as NodeJS.ErrnoException;
-  return CAUSES.get(code ?? '') ?? message;
 }
 
 /** The message, with its advice in flags and commands. */

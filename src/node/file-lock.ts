@@ -13,14 +13,19 @@ import { behindLinks, isRunning } from './write-atomically.js';
 const TRIES = 8;
 const LONGEST_PAUSE_MS = 40;
 
-/** Gives what unlocks the file, or else the process that has it. A folder that cannot be written has no locks. */
-export function lockFile(path: string): (() => void) | number {
+/**
+ * Gives what unlocks the file, or else the process that has it. A folder that cannot be written has no locks, unless
+ * `isStrict`, which throws then, and never pauses.
+ */
+export function lockFile(path: string, { isStrict = false } = {}): (() => void) | number {
   const target = unlessItFails(() => behindLinks(path)) ?? path;
   const [folder, prefix] = [dirname(target), `.${basename(target).slice(0, 60)}.lock-`];
   const own = `${prefix}${process.pid}-${startOf(process.pid) ?? 0}-${Math.floor(Math.random() * 1e9)}`;
   const remove = (name: string): void => unlessItFails(() => fs.rmSync(join(folder, name)));
   for (let tries = 1; ; tries++) {
-    unlessItFails(() => fs.writeFileSync(join(folder, own), ''));
+    const claim = (): void => fs.writeFileSync(join(folder, own), '', { mode: isStrict ? 0o600 : 0o666 });
+    if (isStrict) claim();
+    else unlessItFails(claim);
     let holder: number | undefined;
     for (const name of unlessItFails(() => fs.readdirSync(folder)) ?? []) {
       const [, pid, start] = (name.startsWith(prefix) && /^(\d+)-(\d+)-\d+$/.exec(name.slice(prefix.length))) || [];
@@ -30,7 +35,7 @@ export function lockFile(path: string): (() => void) | number {
     }
     if (holder === undefined) return () => remove(own);
     remove(own);
-    if (tries === TRIES) return holder;
+    if (tries === TRIES || isStrict) return holder;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * LONGEST_PAUSE_MS);
   }
 }
