@@ -1,6 +1,7 @@
-import { Type, type Static, type TUnsafe, type TLiteral, type TUnion } from '@sinclair/typebox';
+import { Type, type Static } from '@sinclair/typebox';
 import { COLOR_NAMES } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
+import { DeckSchema } from './deck-schema.js';
 import { ActionSchema, EffectsSchema as Effects } from './effects-schema.js';
 import {
   CLOSED,
@@ -8,8 +9,11 @@ import {
   Condition,
   described,
   Dice,
+  Icon,
   key,
+  Label,
   mapOf,
+  oneOf,
   Positive,
   Quantity,
   RANGE,
@@ -18,10 +22,6 @@ import {
 } from './parts.js';
 
 // The one source of schemas/game.schema.json and of the file's types. At run time, import only its types.
-
-function oneOf<const Words extends string[]>(...words: Words): TUnion<TLiteral<Words[number]>[]> {
-  return Type.Union(words.map((word) => Type.Literal(word)));
-}
 
 const Range = Type.String({ pattern: `^${RANGE}$` });
 const Side = Type.Integer({ minimum: 1, maximum: LIMITS.squares });
@@ -37,8 +37,6 @@ const Rolls = Type.Union(
   { title: 'Condition' },
 );
 const Count = Type.Union([Type.Integer({ minimum: 0, maximum: LIMITS.squares }), Type.String()], { title: 'Number' });
-const Label = key(Text, 'What the players see it called. Default: its id, capitalised.', 'Lucky star');
-const Icon = key(Text, 'An emoji, or up to two characters, that stands for it.', '⭐', 'Sw');
 
 const Board = closed({
   rows: key(Side, 'The number of rows. Give columns too.', 10),
@@ -169,75 +167,6 @@ const ObjectKind = closed({
     'always',
   ),
   weight: key(Positive, 'How often a random layout picks it, against the other objects. Default: 1.', 3),
-});
-
-/** An editor must let a number pass. The loader has turned it into its text by the time that it is read. */
-const Answer = Type.Unsafe<string>({ title: 'Text', type: ['string', 'number', 'boolean'] });
-const oneOrMore = (help: string, example: string): TUnsafe<string | string[]> =>
-  Type.Unsafe({
-    title: 'Text',
-    type: ['string', 'number', 'boolean', 'array'],
-    items: described(Answer, help, example),
-    minItems: 1,
-  });
-const Card = closed({
-  text: key(Text, 'What the card says.', 'Go back two squares.'),
-  icon: Icon,
-  answer: key(
-    oneOrMore('A right answer.', 'Lima'),
-    'The right answer, which makes the card a question; or a list, of which any is right.',
-    'Lima',
-    ['Saturn', 'Uranus'],
-  ),
-  explanation: key(Answer, 'Is shown with the right answer.', 'Quito is the capital of Ecuador.'),
-  decoys: key(
-    Type.Array(described(Answer, 'A wrong answer.', 'Quito'), { maxItems: LIMITS.decoys }),
-    'Wrong answers to pick among. Without any, the answer is said aloud.',
-    ['Quito', 'La Paz'],
-  ),
-  order: key(
-    Type.Array(described(Answer, 'An answer, or one of the decoys.', 'Lima'), { maxItems: LIMITS.decoys + 1 }),
-    'The answers and the decoys as they are to be offered. Default: shuffled.',
-    ['Quito', 'La Paz', 'Lima'],
-  ),
-  count: key(Positive, 'How many of it the deck holds. Default: 1.', 4),
-  do: key(Effects, 'What happens to the player who draws it.', { move: -2 }),
-});
-const Cards = mapOf(Card, 'A card, under its id.', { text: 'Hurry on.', do: { move: 2 } });
-const Deck = closed({
-  label: Label,
-  icon: Icon,
-  skill: key(
-    Type.Integer({ minimum: 1, maximum: 99 }),
-    'How often, in percent, bots and the analysis answer a question rightly. Default: 70.',
-    50,
-  ),
-  right: key(Effects, 'What happens after a right answer.', { move: 2 }),
-  wrong: key(Effects, 'What happens after a wrong answer.', { skip: 1 }),
-  reshuffle: key(
-    oneOf('empty', 'always'),
-    'When drawn cards come back: once the deck is empty (default), or always.',
-    'always',
-  ),
-  cards: key(
-    // The loader has put a sheet's questions in the place of its name by the time that this is read.
-    Type.Unsafe<Static<typeof Cards>>(Type.Union([Cards, Type.String()], { title: 'Cards' })),
-    'The cards, each under its id; or the name of a CSV or XLSX file of questions beside this one.',
-    { ahead: { count: 4, do: { move: 1 } } },
-    'questions.csv',
-  ),
-  encoding: key(Text, "The encoding of the deck's CSV file, where that is not Unicode.", 'windows-1250'),
-  only: key(
-    mapOf(oneOrMore('One of the values.', 'rivers'), 'The value under this heading, or a list of them.', 'rivers'),
-    "Takes only the rows of the deck's sheet that have these values under these headings.",
-    { topic: 'rivers' },
-    { week: [1, 2] },
-  ),
-  decoys: key(
-    Type.Integer({ minimum: 0, maximum: LIMITS.decoys }),
-    "Gives each question that has no decoys so many, from the other questions' answers.",
-    3,
-  ),
 });
 
 const Hooks = closed({
@@ -452,7 +381,7 @@ export const GameSchema = Type.Object(
       { coin: { at: [5, 12], points: 10 } },
     ),
     decks: key(
-      mapOf(Deck, 'A deck, under its id.', { cards: { ahead: { do: { move: 1 } } } }),
+      mapOf(DeckSchema, 'A deck, under its id.', { cards: { ahead: { do: { move: 1 } } } }),
       'Decks of cards for the effect draw, each under its id.',
       { chance: { cards: { ahead: { do: { move: 1 } } } } },
     ),

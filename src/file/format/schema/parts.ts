@@ -1,12 +1,14 @@
 import {
   Type,
   type SchemaOptions,
+  type TLiteral,
   type TObject,
   type TOptional,
   type TProperties,
   type TRecordOrObject,
   type TSchema,
   type TString,
+  type TUnion,
 } from '@sinclair/typebox';
 import { MAX_VALUE } from '../../model/expression.js';
 import { LIMITS } from '../../model/limits.js';
@@ -40,12 +42,18 @@ export function mapOf<Schema extends TSchema>(
   return Type.Record(Type.String(), described(schema, description, ...examples));
 }
 
+export function oneOf<const Words extends string[]>(...words: Words): TUnion<TLiteral<Words[number]>[]> {
+  return Type.Union(words.map((word) => Type.Literal(word)));
+}
+
 export const Whole = Type.Integer({ minimum: -MAX_VALUE, maximum: MAX_VALUE });
 export const Positive = Type.Integer({ minimum: 1, maximum: MAX_VALUE });
 export const Text = Type.String({ title: 'Text' });
 export const Id = Type.String({ title: 'Id' });
 export const Quantity = Type.Union([Whole, Type.String()], { title: 'Number' });
 export const Condition = Type.Union([Type.Boolean(), Type.String()], { title: 'Condition' });
+export const Label = key(Text, 'What the players see it called. Default: its id, capitalised.', 'Lucky star');
+export const Icon = key(Text, 'An emoji, or up to two characters, that stands for it.', '⭐', 'Sw');
 
 export const RANGE = '-?[0-9]+ *\\.\\. *-?[0-9]+';
 
