@@ -191,6 +191,7 @@ export const COMMANDS = [
     flags: () => [
       flag('--from <game>', 'start from this game'),
       flag('--questions <file>', 'make a quiz race of this CSV or XLSX file').conflicts('from'),
+      flag('--class', 'make it for a whole class, in groups that all answer each question'),
       encodingFlag('the CSV file'),
       langFlag("the language of the quiz's questions"),
       forceFlag(),
@@ -260,6 +261,19 @@ export const COMMANDS = [
       ...outputFlags(),
     ],
     examples: ['replay friday.json', 'replay treasure --layout fixed --inputs "2 take 4"'],
+  },
+  {
+    name: 'results',
+    operands: '<records...>',
+    summary: 'show who answered what in saved quizzes, and who needs help',
+    flags: () => [
+      flag('--csv <file>', 'also write the answers for a spreadsheet'),
+      flag('--html <file>', 'also write the results as one page, to read or print'),
+      langFlag("the language of the results, if not the game's"),
+      forceFlag(),
+      ...outputFlags(),
+    ],
+    examples: ['results friday.json', 'results monday.json friday.json --csv week.csv --html week.html'],
   },
   {
     name: 'tour',

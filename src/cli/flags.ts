@@ -45,6 +45,7 @@ export interface Flags {
   readonly strict?: boolean;
   readonly from?: string;
   readonly questions?: string;
+  readonly class?: boolean;
   readonly encoding?: string;
   readonly withAnswers?: boolean;
   readonly out?: string;

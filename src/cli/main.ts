@@ -25,6 +25,7 @@ const LOAD: Record<CommandName, () => Promise<{ run: RunCommand }>> = {
   studio: () => import('./commands/studio.js'),
   resume: () => import('./commands/resume.js'),
   replay: () => import('./commands/replay.js'),
+  results: () => import('./commands/results.js'),
   tour: () => import('./commands/tour.js'),
   simulate: () => import('./commands/simulate.js'),
   balance: () => import('./commands/balance.js'),

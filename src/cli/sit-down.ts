@@ -16,6 +16,7 @@ import { notify, outputWidth, print, printJson, styleFrom } from '../terminal/ou
 import { FullScreen } from '../terminal/table.js';
 import { hasTerminal, Terminal, tidyingUp } from '../terminal/terminal.js';
 import type { Words } from '../words/catalogue.js';
+import { ownResultWords } from '../words/results/own.js';
 import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 import { RecordFile } from './records.js';
@@ -111,6 +112,8 @@ function sayFarewell({ game, host, client }: LocalTable, { file, flags }: Occasi
     const [farewell, verb] = game.question ? [saving.resumeWith, 'resume'] : [saving.replayWith, 'replay'];
     const table = flags.table && game.question ? ` --table ${shellPath(flags.table)}` : '';
     say(farewell({ command: `${programName()} ${verb} ${shellPath(file.path)}${table}` }));
+    const results = `${programName()} results ${shellPath(file.path)}`;
+    if (host.record.answers?.length) say(ownResultWords(client.setting.words).seeWith({ command: results }));
   }
 }
 

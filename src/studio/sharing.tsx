@@ -8,7 +8,7 @@ import { download } from '../web/download.js';
 import { pageFile } from '../web/page-file.js';
 import { Icon, Speech } from '../web/parts.js';
 import { Printing } from '../web/printing.js';
-import { isQuiz } from '../web/sealed.js';
+import { hasQuestions } from '../file/model/question.js';
 import { BoardPicker } from './board-pane.js';
 import { setting } from './changes.js';
 import { Modal, type DialogProps } from './controls.js';
@@ -52,7 +52,7 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   }
   const isUsualBoard = !game || game.layout === game.definition.layout;
   // A text with a mistake cannot be read for its questions.
-  const hasAnswers = game ? isQuiz(game.definition) : /\banswer"?:/.test(text);
+  const hasAnswers = game ? hasQuestions(game.definition) : /\banswer"?:/.test(text);
   const downloadPage = (): void => {
     const presets = { layout: isUsualBoard ? undefined : game.layout, realDice: false };
     download(`${textStore.stem}.html`, 'text/html', pageFile(contents.table, [game!.definition], presets, game!.words));

@@ -32,7 +32,7 @@ import {
   useWords,
 } from './parts.js';
 import { Printing } from './printing.js';
-import { isQuiz } from './sealed.js';
+import { hasQuestions } from '../file/model/question.js';
 import {
   freeToken,
   layoutAt,
@@ -133,7 +133,7 @@ interface SetUpProps extends Pick<ShelfProps, 'saved' | 'savedElsewhere'> {
 
 export function SetUp({ definition, presets, saved, savedElsewhere, onStart }: SetUpProps): JSX.Element {
   const { toShelf, keepsAnswers } = usePageActions();
-  const isGuarded = keepsAnswers && isQuiz(definition);
+  const isGuarded = keepsAnswers && hasQuestions(definition);
   const words = useWords();
   const { lobby, page } = words;
   const shown = translated(definition, words);

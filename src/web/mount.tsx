@@ -16,7 +16,7 @@ import type { Presets } from './page-file.js';
 import { Actions, Notice, Speech, type PageActions } from './parts.js';
 import { SavedGames } from './saved-games.js';
 import { Saves, type PageIdentity, type Saved } from './saves.js';
-import { isQuiz } from './sealed.js';
+import { hasQuestions } from '../file/model/question.js';
 import { gameFor, presetsOf, seatingFor, type Trial } from './seating.js';
 import { useSingleTaps } from './slips.js';
 import { Table } from './table.js';
@@ -81,7 +81,7 @@ function App(props: TableOptions): JSX.Element {
     return { kind: 'table', game, host, client, key: ++tables };
   };
   const seated = (game: Game, options: HostOptions, saved?: Saved): Screen => {
-    const own = { save: saves?.saving(words, saved), keepsAnswers: keepsAnswers && isQuiz(game.definition) };
+    const own = { save: saves?.saving(words, saved), keepsAnswers: keepsAnswers && hasQuestions(game.definition) };
     return tableOf(game, new Host(game, { ...options, ...own }));
   };
   const resumed = (record: GameRecord, saved?: Saved): Screen =>

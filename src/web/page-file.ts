@@ -5,7 +5,8 @@ import { htmlFile, textTag } from '../telling/picture/markup.js';
 import type { Wishes } from '../table/set-up.js';
 import { english, type Words } from '../words/catalogue.js';
 import { translated } from '../file/model/translated.js';
-import { isQuiz, sealed } from './sealed.js';
+import { sealed } from './sealed.js';
+import { hasQuestions } from '../file/model/question.js';
 
 /** What the set-up of a page begins with. The players can still change it. */
 export interface Presets extends Omit<Wishes, 'isWatched'> {
@@ -79,7 +80,8 @@ export function pageFile(
     lang: words.tag,
     ...(withAnswers && { withAnswers }),
   };
-  const contents = !withAnswers && games.some(isQuiz) ? (JSON.parse(sealed(JSON.stringify(plain))) as object) : plain;
+  const contents =
+    !withAnswers && games.some(hasQuestions) ? (JSON.parse(sealed(JSON.stringify(plain))) as object) : plain;
   const title = games.length === 1 ? printable(translated(games[0]!, words).name) : words.lobby.title;
   const filling = 'html,body,#table{height:100%;margin:0;background:#0f3f46;color:#fff}';
   const body = '<main id="table"></main>';

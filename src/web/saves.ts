@@ -3,7 +3,8 @@ import type { GameRecord } from '../engine/game/record.js';
 import type { Definition } from '../file/model/definition.js';
 import type { Save } from '../table/saving.js';
 import type { Words } from '../words/catalogue.js';
-import { isQuiz, sealed, unsealed } from './sealed.js';
+import { sealed, unsealed } from './sealed.js';
+import { hasQuestions } from '../file/model/question.js';
 
 /** A game in the browser's storage. */
 export interface Saved {
@@ -53,7 +54,7 @@ export class Saves {
   ) {
     this.#tabKey = PREFIX + hashOf(path + contents);
     this.#page = hashOf(path);
-    const quizzes = keepsAnswers ? games.filter(isQuiz) : [];
+    const quizzes = keepsAnswers ? games.filter(hasQuestions) : [];
     for (const { key, wasSealed } of quizzes.flatMap((quiz) => allSaved().filter(this.#isOf(quiz))))
       if (!wasSealed) unlessItFails(() => localStorage.setItem(key, sealed(localStorage.getItem(key)!)));
   }

@@ -3,11 +3,6 @@
 
 import { Random } from '../base/random.js';
 import { textOfBytes } from '../file/format/text/encoding.js';
-import type { Definition } from '../file/model/definition.js';
-
-export function isQuiz({ decks }: Definition): boolean {
-  return [...decks.values()].some(({ cards }) => cards.some(({ answer }) => answer !== undefined));
-}
 
 interface Sealed {
   readonly sealed: string;

@@ -6,7 +6,7 @@ import { bundledGames } from '../../node/game-files.js';
 import { builtProgram, openWithSystem, pagePath } from '../../node/open-page.js';
 import { notify, print } from '../../terminal/output.js';
 import { pageFile } from '../../web/page-file.js';
-import { isQuiz } from '../../web/sealed.js';
+import { hasQuestions } from '../../file/model/question.js';
 import { newcomersFirst } from '../catalogue.js';
 import { UsageError } from '../failure.js';
 import type { Flags, RunCommand } from '../flags.js';
@@ -51,7 +51,7 @@ async function pageOf(references: readonly string[], flags: Flags): Promise<stri
   const words = wordsFrom(flags, definitions[0]);
   const { withAnswers } = flags;
   const isBotsAlone = typeof players === 'object' && seatsNamed(players).every(({ bot }) => bot);
-  if (isBotsAlone && !withAnswers && definitions.some(isQuiz))
+  if (isBotsAlone && !withAnswers && definitions.some(hasQuestions))
     notify('note: a quiz needs a person at the table, so one has its first seat. --with-answers lets bots play alone.');
   return pageFile(builtProgram('page'), definitions, presets, words, { withAnswers });
 }

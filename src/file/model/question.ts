@@ -1,5 +1,11 @@
 import type { Random } from '../../base/random.js';
+import type { Definition } from './definition.js';
 import type { Journey } from './event.js';
+
+/** Whether any of its cards is a question. */
+export function hasQuestions({ decks }: Definition): boolean {
+  return [...decks.values()].some(({ cards }) => cards.some(({ answer }) => answer !== undefined));
+}
 
 /** All of a question that is held back until it has been answered. */
 export interface Solution {

@@ -1,12 +1,10 @@
 import type { Length } from '../../analysis/odds/length.js';
 import type { Interval } from '../../analysis/odds/odds.js';
-import { printable } from '../../base/printable.js';
 import { teamOf } from '../../file/model/seating.js';
+import { csvOf, type Cell } from '../csv.js';
 import { finalStatsOf, outcomesOf, type Outcome } from './sections.js';
 import { isSimulation, sampleOf, type Result, type Trial, type Study } from './study.js';
 import { thingsOf, totalOf, type Group, type Thing } from './things.js';
-
-type Cell = string | number | boolean | null | undefined;
 
 type Row = readonly [figure: string, item: string | number, label: string, value: Cell, interval?: Interval | null];
 
@@ -28,9 +26,7 @@ export function reportCsv({ trials, sweep }: Study): string {
           ends?.[1],
         ]),
       ];
-  const text = rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('');
-  // Without the mark, Excel takes UTF-8 for its own code page.
-  return /[^\r\n -~]/.test(text) ? `\ufeff${text}` : text;
+  return csvOf(rows);
 }
 
 function sideBySide(paths: readonly string[], trials: readonly Trial[]): Cell[][] {
@@ -134,12 +130,4 @@ function usageRows(trial: Trial): Row[] {
     ...members('option', choices),
     ...squares.map((mean, square): Row => ['square', square, '', mean]),
   ];
-}
-
-function cellOf(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
-  if (/^-?\d+$/.test(cell)) return cell;
-  // An apostrophe keeps a formula text. Where the list separator is a semicolon, a cell starts after each of those too.
-  const text = printable(cell).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
