@@ -7,6 +7,7 @@ import type { Amount, Assignment, Effect, EffectOf } from '../../../file/model/e
 import type { Expression } from '../../../file/model/expression.js';
 import type { Words } from '../../../words/catalogue.js';
 import type { Claim } from '../../../words/grammar.js';
+import { afterLabel } from './english/effects.js';
 import type { Occurrence, Purpose } from './hidden-stats.js';
 import type { Paragraph } from './leaflet.js';
 
@@ -16,6 +17,8 @@ export interface RuleContext {
   /** Short for `words.rules`. */
   readonly say: Words['rules'];
   readonly idioms: Partial<Idioms>;
+  /** `conditionInWords`, for the walk over numbers: each of the two calls the other. */
+  readonly clause: (test: Expression, context: RuleContext) => string;
   /** Undefined while the size of the board is open. */
   readonly geometry: Geometry | undefined;
   /** Where things lie, as far as that is settled. */

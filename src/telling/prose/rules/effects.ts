@@ -14,16 +14,9 @@ import { capitalised, inWords } from '../../../words/english.js';
 import { labelOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';
 import { assignmentSteps, bagSteps, paymentSteps, pointsSteps } from './changes.js';
+import { conditionInWords, provisoInWords } from './conditions.js';
 import { ofOthers, onLanding, type RuleContext, type Sentence, type Step, type Visit } from './context.js';
-import {
-  conditionInWords,
-  diceInWords,
-  lengthInWords,
-  numberInWords,
-  provisoInWords,
-  squareInWords,
-  templateInWords,
-} from './expressions.js';
+import { diceInWords, lengthInWords, numberInWords, squareInWords, templateInWords } from './expressions.js';
 import type { Paragraph } from './leaflet.js';
 import { movedPiece, visiting } from './names.js';
 import { entryOf, governed, isDeed, paragraphsOf } from './steps.js';

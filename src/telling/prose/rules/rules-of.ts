@@ -16,6 +16,7 @@ import { english, type Words } from '../../../words/catalogue.js';
 import { inWords } from '../../../words/english.js';
 import { languageOf } from '../../../words/grammar.js';
 import { namedActionsOf, reachedFrom } from './actions.js';
+import { conditionInWords } from './conditions.js';
 import { onLanding, type Idioms, type RuleContext } from './context.js';
 import { effectParagraphs, stepsOf } from './effects.js';
 import { englishIdioms } from './english/idioms.js';
@@ -143,7 +144,7 @@ export function contextOf(
   const canTell = ([, { kind }]: [string, Purpose]): boolean =>
     kind === 'idle' || kind === 'limit' || 'occurrence' in idioms;
   const purposes = new Map([...found].filter(canTell));
-  const game = { definition, geometry, placement, purposes, namedActions };
+  const game = { definition, geometry, placement, purposes, namedActions, clause: conditionInWords };
   return { ...game, words, say: words.rules, idioms, smallPrint: new Set(), they: false, hand: 'leading' };
 }
 

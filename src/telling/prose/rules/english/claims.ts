@@ -3,12 +3,13 @@
 // it is known. This file makes claims about where a piece is, and puts claims together. It only ever joins their
 // parts, and never looks into their words.
 
-import type { Expression } from '../../../../file/model/expression.js';
-import { PIECES, STANDERS } from '../../../../words/en/rules.js';
-import { claim, listOf, plural, withArticle } from '../../../../words/english.js';
+import type { Comparison, Expression } from '../../../../file/model/expression.js';
+import type { ExpressionOf } from '../../../../file/model/patterns.js';
+import { AMOUNTS, PIECES, RELATIONS, STANDERS } from '../../../../words/en/rules.js';
+import { claim, isUncounted, listOf, plural, tallyOf, withArticle } from '../../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
+import { clauseOf, conditionOf } from '../conditions.js';
 import { eachPiece, type Condition, type RuleContext } from '../context.js';
-import { clauseOf, conditionOf } from '../expressions.js';
 import { isInHand, pieceOf, testedSquare } from '../names.js';
 
 export const THE_MOVE = 'the move';
@@ -21,6 +22,14 @@ export interface EnglishClaim extends Condition {
   readonly place?: { readonly where: Where; readonly not: boolean };
   /** What its subject is, if that is another player's: "level". */
   readonly theirs?: string | undefined;
+}
+
+export type Compare = ExpressionOf<'compare'>;
+export type Said = EnglishClaim | undefined;
+
+/** "fewer than 3 coins", "less than 3 wood". */
+export function amountInWords(operator: Comparison, count: number, noun: string): string {
+  return (operator === '<' && isUncounted(noun) ? RELATIONS : AMOUNTS)[operator] + tallyOf(count, noun);
 }
 
 export function being(subject: string, where: Where, not: boolean): EnglishClaim {

@@ -24,12 +24,16 @@ import {
   numeral,
   stopped,
   tallyOf,
+  who,
+  whom,
+  whose,
+  withArticle,
 } from '../../../../words/english.js';
-import { who, whom, whose, withArticle } from '../../../../words/english.js';
 import { nounOf, pointsNoun } from '../../narration/setting.js';
 import { changesIn } from '../changes.js';
+import { conditionOf } from '../conditions.js';
 import { isTheirs, type Deed, type RuleContext, type Sentence, type Step, type Visit } from '../context.js';
-import { conditionOf, numberInWords } from '../expressions.js';
+import { numberInWords } from '../expressions.js';
 import { movedPiece, numberedSquare, pieceOf, statName } from '../names.js';
 import { governed, isDeed } from '../steps.js';
 import { about, allInWords, playersRelative, squaresInWords, squaresMeeting } from './claims.js';

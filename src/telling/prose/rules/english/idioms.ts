@@ -6,20 +6,22 @@ import { conjunctsOf, squareStatIn, statOf, variableIn } from '../../../../file/
 import { hasHome } from '../../../../file/model/traits.js';
 import { capitalised, extremeOf, isPlural, listOf, stopped, who, whose } from '../../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
+import { conditionOf } from '../conditions.js';
 import { eachPiece, ofOthers, type Deed, type Idioms, type RuleContext, type Sentence } from '../context.js';
-import {
-  conditionOf,
-  isNamedSquare,
-  lengthInWords,
-  numberInWords,
-  operandInWords,
-  squareInWords,
-} from '../expressions.js';
+import { isNamedSquare, lengthInWords, numberInWords, operandInWords, squareInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
 import { visiting } from '../names.js';
 import { beforeList } from '../steps.js';
-import { about, allInWords, joinedClaims, piecesRelative, playersRelative, squaresInWords } from './claims.js';
-import { THE_MOVE, type EnglishClaim } from './claims.js';
+import {
+  about,
+  allInWords,
+  joinedClaims,
+  piecesRelative,
+  playersRelative,
+  squaresInWords,
+  THE_MOVE,
+  type EnglishClaim,
+} from './claims.js';
 import { englishCondition } from './conditions.js';
 import {
   afterLabel,

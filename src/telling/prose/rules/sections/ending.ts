@@ -8,9 +8,10 @@ import { isPosition, statOf, variableIn } from '../../../../file/model/patterns.
 import { hasSeveralPieces, isCommon } from '../../../../file/model/traits.js';
 import type { Goal } from '../../../../words/en/rules.js';
 import { labelOf } from '../../narration/setting.js';
+import { conditionInWords } from '../conditions.js';
 import type { RuleContext } from '../context.js';
 import { effectParagraphs } from '../effects.js';
-import { conditionInWords, numberInWords } from '../expressions.js';
+import { numberInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
 import { paragraphOf } from '../steps.js';
 

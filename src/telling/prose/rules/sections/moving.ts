@@ -13,9 +13,10 @@ import {
   maySend,
 } from '../../../../file/model/traits.js';
 import { allEffects, effectsWithin } from '../../../../file/model/walk.js';
+import { provisoInWords } from '../conditions.js';
 import { onLanding, type RuleContext } from '../context.js';
 import { effectParagraphs, stepsOf } from '../effects.js';
-import { lengthInWords, provisoInWords } from '../expressions.js';
+import { lengthInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
 import { firstSquare, numberedSquare } from '../names.js';
 import { paragraphOf, paragraphsOf } from '../steps.js';

@@ -7,8 +7,9 @@ import { lossIn, settled, stretchesOf } from '../../../../file/model/patterns.js
 import { bySquare, lowestRoll, spreadSeatings } from '../../../../file/model/traits.js';
 import { allEffects } from '../../../../file/model/walk.js';
 import { capitalised, inWords } from '../../../../words/english.js';
+import { provisoInWords } from '../conditions.js';
 import type { RuleContext } from '../context.js';
-import { provisoInWords, templateInWords } from '../expressions.js';
+import { templateInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
 import { markOn, numberedSquare } from '../names.js';
 import { paragraphOf } from '../steps.js';
