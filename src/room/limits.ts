@@ -9,8 +9,12 @@ export const ROOM_LIMITS = {
   connectionsMade: 400,
   /** To one room at one time, on one node. */
   connections: 200,
+  /** From one address, in a minute. */
+  wrongCodes: 60,
   /** Named people, with bots and hosts. */
   people: 130,
+  /** Over a room's life. */
+  arrivals: 1_000,
   pupils: 100,
   /** Characters. */
   name: 24,

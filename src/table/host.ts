@@ -230,6 +230,10 @@ export class Host {
     if (number === this.#log.last) this.#botsChoice = choice;
   }
 
+  get hasThought(): boolean {
+    return this.#botsChoice !== undefined;
+  }
+
   /** Closes the open question, and tries once more if the last save failed. Gives why the game is not saved, if so. */
   close(): string | undefined {
     this.#append(this.#saving?.failure === undefined ? {} : this.#save());

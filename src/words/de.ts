@@ -38,6 +38,7 @@ export const german: Words = {
     labelled: ({ label, square }) => `${label} (${square})`,
     numbered: ({ square }) => `Feld ${square}`,
     team: ({ team }) => `Team ${team}`,
+    group: ({ seat }) => `Gruppe ${seat}`,
   },
   deeds: {
     sentence: ({ player, deeds }) => stopped(`${player} ${and(deeds)}`),

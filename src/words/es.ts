@@ -38,6 +38,7 @@ export const spanish: Words = {
     labelled: ({ label, square }) => `${label} (${square})`,
     numbered: ({ square }) => `la casilla ${square}`,
     team: ({ team }) => `Equipo ${team}`,
+    group: ({ seat }) => `Grupo ${seat}`,
   },
   deeds: {
     sentence: ({ player, deeds }) => stopped(`${player} ${and(deeds)}`),

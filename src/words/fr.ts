@@ -41,6 +41,7 @@ export const french: Words = {
     labelled: ({ label, square }) => `${label} (${square})`,
     numbered: ({ square }) => `la case ${square}`,
     team: ({ team }) => `Équipe ${team}`,
+    group: ({ seat }) => `Groupe ${seat}`,
   },
   deeds: {
     sentence: ({ player, deeds }) => stopped(`${player} ${and(deeds)}`),

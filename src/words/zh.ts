@@ -41,6 +41,7 @@ export const chinese: Words = {
     labelled: ({ label, square }) => `${label}（${square}）`,
     numbered: ({ square }) => place(square),
     team: ({ team }) => `第${team}队`,
+    group: ({ seat }) => `第${seat}组`,
   },
   deeds: {
     sentence: ({ player, deeds }) => ended(`${player} ${deeds.join('，')}`),

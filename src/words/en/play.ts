@@ -64,6 +64,7 @@ export const names = {
   labelled: ({ label, square }: Thing & Square): string => `${label} (${square})`,
   numbered: ({ square }: Square): string => `square ${square}`,
   team: ({ team }: { readonly team: number }): string => `Team ${team}`,
+  group: ({ seat }: { readonly seat: number }): string => `Group ${seat}`,
 };
 
 /** What a player did. `sentence` runs up to three of the others together. */

@@ -24,13 +24,14 @@ export interface Setting {
   readonly showsLines?: boolean | undefined;
 }
 
-const USUAL_NAME = /\b(?:Player (\d+)|Bot(?: (\d+))?)\b/g;
+const USUAL_NAME = /\b(?:Player (\d+)|Bot(?: (\d+))?|Group (\d+))\b/g;
 
 /** A seat that was given no name has an English one in the game and its record, and the table's own at the table. */
 export function nameIn(words: Words, name: string): string {
   const [match] = name.matchAll(USUAL_NAME);
   if (match?.[0] !== name || words === english) return name;
   if (match[1]) return words.names.player({ seat: Number(match[1]) });
+  if (match[3]) return words.names.group({ seat: Number(match[3]) });
   return words.setUp.bot(match[2] ? { seat: Number(match[2]) } : {});
 }
 

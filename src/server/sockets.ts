@@ -1,0 +1,137 @@
+// The sockets of a server. Nothing that a device sends reaches a room unless it has its schema, its size and its rate.
+// socket.io is only the pipe: its rooms and acknowledgements are not used. A device numbers its requests and the server
+// its messages, so that each end can tell one that comes twice, late or not at all.
+
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Server, type Socket } from 'socket.io';
+import { isFields } from '../base/data.js';
+import { ROOM_LIMITS } from '../room/limits.js';
+import { codeIn } from '../room/link.js';
+import type { Hello, Request } from '../room/message-schema.js';
+import { validate } from '../room/message-validator.generated.js';
+import { PROTOCOL, type Farewell, type Told } from '../room/messages.js';
+import { Packer } from '../room/packing.js';
+import { hashOf } from './room-log.js';
+import type { Device, Room } from './room.js';
+import type { Rooms } from './rooms.js';
+
+export interface Gate {
+  /** Whether its `Host` and `Origin` are this server's. */
+  allows(request: IncomingMessage): boolean;
+  addressOf(request: IncomingMessage): string;
+}
+
+export interface Sockets {
+  /** Whether so many wrong codes have come from this address that no newcomer is let in from it for now. */
+  isGuessing(address: string): Promise<boolean>;
+  noteWrongCode(address: string): Promise<void>;
+  /** Ends the sockets, and leaves the HTTP server to its owner. */
+  close(): Promise<void>;
+}
+
+/** A device that sends so many times its rate is cut off. */
+const FLOOD = 3;
+
+class SocketDevice implements Device {
+  readonly hash: string;
+  readonly language: string;
+  cursor: number;
+  lacksNews = true;
+  lastId = 0;
+  #count = 0;
+  readonly #packer = new Packer();
+
+  constructor(
+    private readonly socket: Socket,
+    { token, language, cursor }: Hello,
+  ) {
+    [this.hash, this.language, this.cursor] = [hashOf(token), language, cursor];
+  }
+
+  /** What is sent once has nothing to gain by packing. */
+  send(told: Told): void {
+    const isPacked = !(told.room || told.view?.setUp || told.answer?.record || told.farewell);
+    this.socket.emit('told', ++this.#count, isPacked ? this.#packer.pack(told) : told, isPacked);
+  }
+
+  dismiss(farewell?: Farewell): void {
+    if (farewell) this.send({ farewell });
+    this.socket.disconnect(true);
+  }
+}
+
+export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Sockets {
+  const wrongCodes = new RateLimiterMemory({ points: ROOM_LIMITS.wrongCodes, duration: 60 });
+  const connections = new RateLimiterMemory({ points: ROOM_LIMITS.connectionsMade, duration: 10 });
+  const fromDevice = new RateLimiterMemory({ points: ROOM_LIMITS.messagesPerSecond, duration: 1 });
+  const toRoom = new RateLimiterMemory({ points: ROOM_LIMITS.roomMessagesPerSecond, duration: 1 });
+  const isGuessing = async (address: string): Promise<boolean> =>
+    (await wrongCodes.get(address))?.remainingPoints === 0;
+  const noteWrongCode = async (address: string): Promise<void> => void (await wrongCodes.penalty(address));
+
+  const io = new Server(server, {
+    serveClient: false,
+    maxHttpBufferSize: ROOM_LIMITS.messageBytes,
+    pingInterval: 5000,
+    pingTimeout: 5000,
+    connectTimeout: 5000,
+    allowRequest: (request, decide) => decide(null, gate.allows(request)),
+  });
+
+  /** Those whom the room knows always get in, whatever a stranger or a classmate at their address has tried. */
+  async function roomFor(
+    device: SocketDevice,
+    code: string | undefined,
+    address: string,
+  ): Promise<Room | Farewell | undefined> {
+    const room = code === undefined ? undefined : await rooms.open(code);
+    const isKnown = room?.knows(device.hash) ?? false;
+    if (!isKnown && (await isGuessing(address))) return 'tooManyTries';
+    if (!room) return (await noteWrongCode(address), 'noSuchRoom');
+    const { consumedPoints } = await connections.penalty(`${code} ${isKnown}`);
+    const most = ROOM_LIMITS.connections - (isKnown ? 0 : ROOM_LIMITS.people / 2);
+    return consumedPoints <= ROOM_LIMITS.connectionsMade && room.connections < most ? room : undefined;
+  }
+
+  async function hear(
+    room: Room,
+    device: SocketDevice,
+    keys: readonly [string, string],
+    id: unknown,
+    request: unknown,
+  ): Promise<void> {
+    const { consumedPoints: sent } = await fromDevice.penalty(keys[0]);
+    const isWellFormed = typeof id === 'number' && Number.isSafeInteger(id) && request !== undefined;
+    if (!isWellFormed || sent > FLOOD * ROOM_LIMITS.messagesPerSecond) return device.dismiss();
+    const isOwnFault = sent > ROOM_LIMITS.messagesPerSecond;
+    const isTooFast = isOwnFault || (await toRoom.penalty(keys[1])).consumedPoints > ROOM_LIMITS.roomMessagesPerSecond;
+    if (id <= device.lastId) return;
+    device.lastId = id;
+    if (!isTooFast && validate({ request })) room.request(device, id, request as Request);
+    else device.send({ answer: { id, outcome: isTooFast ? 'tooFast' : 'notOffered' } });
+  }
+
+  async function greet(socket: Socket): Promise<void> {
+    const hello: unknown = socket.handshake.auth;
+    if (isFields(hello) && typeof hello['protocol'] === 'number' && hello['protocol'] !== PROTOCOL) {
+      socket.emit('told', 1, { farewell: 'otherVersion' } satisfies Told, false);
+    }
+    if (!validate({ hello }) || (hello as Hello).protocol !== PROTOCOL) return void socket.disconnect(true);
+    const device = new SocketDevice(socket, hello as Hello);
+    const code = codeIn((hello as Hello).code);
+    const room = await roomFor(device, code, gate.addressOf(socket.request));
+    if (typeof room !== 'object' || !socket.connected)
+      return device.dismiss(typeof room === 'string' ? room : undefined);
+    room.connect(device, hello as Hello);
+    socket.on('disconnect', () => room.disconnect(device));
+    socket.onAny((name, id, request) => {
+      // Onlookers share a rate of their own, so that they cannot use up the players'.
+      const keys = [socket.id, room.knows(device.hash) ? code! : `${code} watching`] as const;
+      void hear(room, device, keys, name === 'say' ? id : undefined, request);
+    });
+  }
+
+  io.on('connection', (socket) => greet(socket).catch((error) => (rooms.report(error), socket.disconnect(true))));
+  return { isGuessing, noteWrongCode, close: () => Promise.resolve(void io.engine.close()) };
+}
