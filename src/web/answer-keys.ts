@@ -26,7 +26,7 @@ export function keysOf(asking: Asking, place: number): string[] {
 
 /** Whether it has one offer, which Enter takes. */
 export function isGo({ form }: Asking): boolean {
-  return form === 'die' || form === 'card' || form === 'reveal';
+  return form === 'die' || form === 'card' || form === 'reveal' || form === 'tally';
 }
 
 /** Whether it asks for a real die, each of whose faces is one digit. */

@@ -2,19 +2,21 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GameRecord } from '../engine/game/record.js';
 import type { Client } from '../table/client.js';
 import { download, stemFor } from './download.js';
 import type { OwnHost } from './page-face.js';
 import { Button, Confirm, Dialog, Languages, OpenRecord, Switch, usePageActions } from './parts.js';
+import { useRoomParts } from './room-parts.js';
 import type { Preferences } from './saves.js';
 
 export type DialogName = 'menu' | 'rules' | 'log' | 'print' | 'undo';
 
 interface MenuProps {
   readonly client: Client;
-  readonly host: OwnHost;
-  readonly onSetUp: () => void;
-  readonly onRealDice: (realDice: boolean) => void;
+  readonly host?: OwnHost | undefined;
+  readonly onSetUp: (() => void) | undefined;
+  readonly onRealDice?: (realDice: boolean) => void;
   readonly preferences: Preferences;
   readonly prefer: (changes: Partial<Preferences>) => void;
   readonly setDialog: (dialog: DialogName | undefined) => void;
@@ -23,6 +25,7 @@ interface MenuProps {
 export function Menu({ client, host, preferences, prefer, setDialog, onRealDice, onSetUp }: MenuProps): JSX.Element {
   const { setUp, state } = client;
   const { toShelf } = usePageActions();
+  const room = useRoomParts();
   const onClose = (): void => setDialog(undefined);
   const { page, lobby, paper, table } = client.setting.words;
   const toggleFullScreen = (): void => {
@@ -31,35 +34,42 @@ export function Menu({ client, host, preferences, prefer, setDialog, onRealDice,
     (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(() => {});
   };
   const [leaving, setLeaving] = useState<{ readonly title: string; readonly onYes: () => void }>();
-  const wouldBeLost = state.isUnsaved && state.waiting.for !== 'nobody' && host.record.inputs.length > 0;
+  const wouldBeLost = state.isUnsaved && state.waiting.for !== 'nobody' && Boolean(host?.record.inputs.length);
   const leave = (title: string, onYes: () => void): void => (wouldBeLost ? setLeaving({ title, onYes }) : onYes());
   if (leaving) return <Confirm {...leaving} question={page.leaveUnsaved} icon="again" onClose={onClose} />;
   return (
     <Dialog title={page.menu} onClose={onClose}>
       <Languages />
-      <Switch label={page.showChances} isOn={preferences.chances} onChange={(chances) => prefer({ chances })} />
-      <Switch label={page.realDice} isOn={setUp.realDice} onChange={onRealDice} />
+      {host && (
+        <Switch label={page.showChances} isOn={preferences.chances} onChange={(chances) => prefer({ chances })} />
+      )}
+      {onRealDice && <Switch label={page.realDice} isOn={setUp.realDice} onChange={onRealDice} />}
       <Switch label={page.fast} isOn={preferences.fast} onChange={(fast) => prefer({ fast })} />
       {document.fullscreenEnabled && (
         <Switch label={page.fullScreen} isOn={document.fullscreenElement !== null} onChange={toggleFullScreen} />
       )}
       <Button icon="log" label={page.log} onClick={() => setDialog('log')} />
-      {!setUp.keepsAnswers && (
+      {host && !setUp.keepsAnswers && (
         <>
-          <Button icon="download" label={page.download} onClick={() => downloadRecord(host)} />
+          <Button
+            icon="download"
+            label={page.download}
+            onClick={() => downloadRecord(host.record, host.definition.name)}
+          />
           <Button icon="print" label={paper.printing.print} onClick={() => setDialog('print')} />
         </>
       )}
-      <OpenRecord onPicked={onClose} />
-      <Button icon="again" label={page.newGame} onClick={() => leave(page.newGame, onSetUp)} />
+      {host && <OpenRecord onPicked={onClose} />}
+      {room?.menu(onClose)}
+      {host && onSetUp && <Button icon="again" label={page.newGame} onClick={() => leave(page.newGame, onSetUp)} />}
       {toShelf && <Button icon="shelf" label={lobby.allGames} onClick={() => leave(lobby.allGames, toShelf)} />}
-      <p class="small">{page.keys}</p>
+      {room?.mayUndo !== false && <p class="small">{page.keys}</p>}
       {setUp.seed !== undefined && <p class="small">{table.seed({ seed: setUp.seed })}</p>}
     </Dialog>
   );
 }
 
-function downloadRecord({ record, definition }: OwnHost): void {
+export function downloadRecord(record: GameRecord, gameName: string): void {
   const day = new Date().toISOString().slice(0, 10);
-  download(`${stemFor(definition.name)}-${day}.json`, 'application/json', `${JSON.stringify(record)}\n`);
+  download(`${stemFor(gameName)}-${day}.json`, 'application/json', `${JSON.stringify(record)}\n`);
 }

@@ -4,7 +4,7 @@
 
 import { BoardwrightError } from '../base/errors.js';
 import { narrate } from '../telling/prose/narration/narrate.js';
-import type { Asking } from '../table/asking.js';
+import { askingOf, type Asking } from '../table/asking.js';
 import type { Client } from '../table/client.js';
 import type { Host } from '../table/host.js';
 import type { Reply } from '../table/input.js';
@@ -44,6 +44,8 @@ export interface PageState extends Show {
   readonly caption: string;
   readonly notices: readonly string[];
   readonly chances: Chances | undefined;
+  /** The place of a pick that is on its way to a room. */
+  readonly sent?: number | undefined;
 }
 
 /** What the page may ask of its host besides a client's inputs, because it is the table's owner. */
@@ -80,7 +82,7 @@ export class PageFace implements Face {
 
   constructor(
     private readonly client: Client,
-    private readonly host: OwnHost,
+    private readonly host: OwnHost | undefined,
     spawn: Spawn | undefined,
   ) {
     const isPerson = (seat: number): boolean => !client.setUp.players[seat - 1]!.bot && !client.state.isWatched;
@@ -131,14 +133,16 @@ export class PageFace implements Face {
     const { phase } = this.#view;
     if (phase.kind !== 'asking' || phase.number !== number || !this.client.isOpen(number)) return;
     this.#given = { isTypedDie: by === 'key' && phase.form === 'realDice' };
-    this.#update({ notices: [] });
+    const isSent = !this.host && phase.form === 'answers' && typeof reply === 'number';
+    this.#update({ notices: [], sent: this.#view.sent ?? (isSent ? reply : undefined) });
     this.#reply?.(reply);
   }
 
   /** Ends what is being acted out. It answers nothing. */
   skip(): void {
     const { kind } = this.#view.phase;
-    if ((kind !== 'acting' && kind !== 'thinking') || this.#haste !== 'none') return;
+    const isSkippable = kind === 'acting' || (kind === 'thinking' && this.client.state.waiting.for === 'program');
+    if (!isSkippable || this.#haste !== 'none') return;
     this.#startGuard();
     this.#haste = 'stretch';
     this.#wake?.();
@@ -183,7 +187,10 @@ export class PageFace implements Face {
     const die = question?.form === 'realDice' ? question : undefined;
     if (given && die && die.number > 1) return;
     if (given && !(die && given.isTypedDie)) this.#startGuard();
-    await this.#act(number);
+    // In a room, a question stays on the screen from one's own pick to the tally.
+    const { phase } = this.#view;
+    const stays = !this.host && isForAll(question) && 'question' in phase && isForAll(phase.question);
+    await this.#act(number, stays && this.client.state.waiting.for !== 'you');
     this.#endSkip();
     if (this.#haste === 'none' && this.client.isOpen(number)) this.#weigh();
   }
@@ -192,14 +199,31 @@ export class PageFace implements Face {
     if (!(await this.#outlastGuard(number))) return undefined;
     this.#haste = 'none';
     const reply = new Promise<Reply>((resolve) => (this.#reply = resolve));
-    this.#update({ phase: { kind: 'asking', number, ...asking } });
+    this.#update({ phase: { kind: 'asking', number, ...asking }, sent: undefined });
     return Promise.race([reply, this.client.whenClosed(number).then(() => undefined)]);
   }
 
   async wait(number: number, question: ShownQuestion): Promise<void> {
-    this.#update({ phase: { kind: 'thinking', question } });
+    if (question.form === 'tally') await this.#showTally(number, question);
+    else await this.#letThink(number, question);
+  }
+
+  /** It stays until somebody goes on. */
+  async #showTally(number: number, question: ShownQuestion & { readonly form: 'tally' }): Promise<void> {
+    const { client } = this;
+    if (question.picked !== undefined) this.#sound(question.rightPlaces.includes(question.picked) ? 'right' : 'wrong');
+    const offers = [{ id: 'on', label: client.setting.words.page.goOn }];
+    const asking = { ...askingOf(question, client.setting), offers };
+    while (client.isOpen(number) && client.state.waiting.for === 'program')
+      if ((await this.ask(number, asking)) !== undefined) return;
+    if (client.isOpen(number)) this.#update({ phase: { kind: 'thinking', question }, sent: undefined });
+  }
+
+  async #letThink(number: number, question: ShownQuestion): Promise<void> {
+    this.#update({ phase: { kind: 'thinking', question }, sent: undefined });
+    if (this.client.state.waiting.for === 'others') return this.#endSkip();
     const time = isMotionReduced() ? timeToRead(this.#told) / 2 : BEFORE_A_BOT;
-    const thought = this.host.think((record) => this.#bots.ask('choose', record));
+    const thought = this.host?.think((record) => this.#bots.ask('choose', record));
     await Promise.race([Promise.all([thought, this.#sleep(number, time)]), this.client.whenClosed(number)]);
     while (this.#pause && this.client.isOpen(number)) await this.#pause.ended;
     this.#endSkip();
@@ -244,10 +268,11 @@ export class PageFace implements Face {
     return { ...show, ...rest, scene: narrator.scene, log, phase: { kind: 'acting' } };
   }
 
-  async #act(number: number): Promise<void> {
+  async #act(number: number, keepsPhase: boolean): Promise<void> {
     const { narrator } = this.client;
     const turns = [...narrator.turns({ underWay: true })];
     const { scene } = narrator;
+    if (keepsPhase && turns.length === 0) return;
     this.#update({ phase: { kind: 'acting' }, notices: [...this.#view.notices, ...this.client.takeNotices()] });
     const log = [...this.#view.log];
     let show: Show = this.#view;
@@ -281,7 +306,8 @@ export class PageFace implements Face {
   }
 
   #weigh(): void {
-    if (this.#preferences.chances && this.client.state.waiting.question) this.#forecaster.follow(this.host.record);
+    if (this.host && this.#preferences.chances && this.client.state.waiting.question)
+      this.#forecaster.follow(this.host.record);
   }
 
   get #pace(): number {
@@ -321,6 +347,10 @@ export class PageFace implements Face {
     this.#view = { ...this.#view, ...changes };
     this.#draw(this.#view);
   }
+}
+
+function isForAll(question: ShownQuestion | undefined): boolean {
+  return question?.kind === 'quiz' && question.isForAll === true;
 }
 
 export function isMotionReduced(): boolean {

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import type { Look } from '../table/tokens.js';
 import type { Phase } from './page-face.js';
 import { Button, Token, useWords } from './parts.js';
+import { useRoomParts } from './room-parts.js';
 import { usePause } from './slips.js';
 
 const CONFETTI = 70;
@@ -11,8 +12,9 @@ const CONFETTI = 70;
 const BEFORE_MOVING_ON = 1200;
 
 interface AfterwardsProps {
-  readonly onAgain: () => void;
-  readonly onSetUp: () => void;
+  /** In a room, only a host has these. */
+  readonly onAgain: (() => void) | undefined;
+  readonly onSetUp: (() => void) | undefined;
   readonly onClose?: () => void;
 }
 
@@ -21,10 +23,13 @@ export function Afterwards({ onAgain, onSetUp, onClose }: AfterwardsProps): JSX.
   const isOff = !usePause(BEFORE_MOVING_ON);
   return (
     <div class="afterwards">
-      <button type="button" class="go" aria-disabled={isOff || undefined} onClick={() => isOff || onAgain()}>
-        {page.playAgain}
-      </button>
-      <Button icon="person" label={page.newGame} isOff={isOff} onClick={onSetUp} />
+      {onAgain && (
+        <button type="button" class="go" aria-disabled={isOff || undefined} onClick={() => isOff || onAgain()}>
+          {page.playAgain}
+        </button>
+      )}
+      {useRoomParts()?.afterwards}
+      {onSetUp && <Button icon="person" label={page.newGame} isOff={isOff} onClick={onSetUp} />}
       {onClose && <Button icon="close" label={page.seeBoard} isOff={isOff} onClick={onClose} />}
     </div>
   );

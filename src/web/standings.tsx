@@ -13,6 +13,7 @@ import type { Chances } from '../analysis/solve/chances.js';
 import type { Words } from '../words/catalogue.js';
 import type { Entry, PageState } from './page-face.js';
 import { Icon, painted, Token, usePageActions } from './parts.js';
+import { useRoomParts } from './room-parts.js';
 
 /** A chance that is nearer than this to 0 or 1 is a certainty. */
 const CERTAIN = 1e-9;
@@ -27,6 +28,7 @@ interface PlayersProps {
 export function Players({ view: { scene, phase, chances }, client, looks, showsChances }: PlayersProps): JSX.Element {
   const { setting, setUp } = client;
   const { definition, words } = setting;
+  const room = useRoomParts();
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     const [whole, mover] = [list.current!, list.current!.children[scene.mover - 1] as HTMLElement];
@@ -70,6 +72,7 @@ export function Players({ view: { scene, phase, chances }, client, looks, showsC
                       <Icon name="bot" />
                     </span>
                   )}
+                  {room?.badgeOf(index + 1)}
                   <bdi>{look.name}</bdi>
                   {(definition.teams ?? 0) > 1 && <small>{teamNameOf(teamOf(definition, index + 1), setting)}</small>}
                 </strong>

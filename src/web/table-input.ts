@@ -1,12 +1,13 @@
 // What taps and keys do at a table. A press answers only the phase in which it began, so one that is held, doubled or
 // late never plays for the next player.
 
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Reply } from '../table/input.js';
 import { follows, hasFaceKeys, isGo, keysOf, readFace, type Typed } from './answer-keys.js';
 import type { DialogName } from './menu.js';
 import type { PageFace, Phase } from './page-face.js';
 import { useKeys } from './parts.js';
+import { useRoomParts } from './room-parts.js';
 import { HAND_AT_REST, usePause } from './slips.js';
 
 /** What the players have picked out during one phase, and is forgotten with it. */
@@ -41,8 +42,12 @@ export function useTableInput(
   const pressed = useRef<Phase | undefined>(undefined);
   const isFresh = (event: MouseEvent): boolean => event.detail === 0 || (pressed.current ?? phase) === phase;
   // A hand that is still pressing on from the draw neither shows a quiz's answer nor picks one.
-  const isStillPressing = !usePause(HAND_AT_REST, asking?.quiz && asking);
-  const isTooSoon = isStillPressing && asking?.form === 'reveal';
+  // In a room a question also comes by itself, to a hand that is at rest already.
+  const room = useRoomParts();
+  const pressedAt = useRef(-Infinity);
+  const wasAtRest = useMemo(() => room && performance.now() - pressedAt.current > 2 * HAND_AT_REST, [asking]);
+  const isStillPressing = !usePause(HAND_AT_REST, asking?.quiz && asking) && !(wasAtRest && asking?.form === 'answers');
+  const isTooSoon = isStillPressing && (asking?.form === 'reveal' || asking?.form === 'tally');
   const onClick = ({ target }: MouseEvent): void => {
     if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) face.skip();
     pressed.current = undefined;
@@ -91,7 +96,10 @@ export function useTableInput(
     event.preventDefault();
   });
 
-  const listeners = { onPointerDown: () => void (pressed.current = phase), onClick };
+  const listeners = {
+    onPointerDown: () => void ([pressed.current, pressedAt.current] = [phase, performance.now()]),
+    onClick,
+  };
   return { ...(selection?.phase === phase && selection), select, isTooSoon, reply, undo, listeners };
 }
 

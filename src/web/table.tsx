@@ -16,7 +16,9 @@ import { PageFace, type OwnHost, type PageState } from './page-face.js';
 import { Button, Confirm, Dialog, Notice, offerFocus, painted, Rules, Token, Tool } from './parts.js';
 import { Printing } from './printing.js';
 import { DiceSoFar, Offers } from './question.js';
+import { Quiz } from './quiz.js';
 import { Afterwards, Result } from './result.js';
+import { useRoomParts } from './room-parts.js';
 import { storedPreferences, storePreferences, type Preferences } from './saves.js';
 import { Entries, Players } from './standings.js';
 import { useTableInput, type TableInput } from './table-input.js';
@@ -24,11 +26,12 @@ import type { Spawn } from './worker.js';
 
 interface TableProps {
   readonly client: Client;
-  readonly host: OwnHost;
-  readonly spawn: Spawn | undefined;
-  readonly onAgain: () => void;
-  readonly onSetUp: () => void;
-  readonly onRealDice: (realDice: boolean) => void;
+  /** None in a room, and so no chances, record, printing or real dice. */
+  readonly host?: OwnHost | undefined;
+  readonly spawn?: Spawn | undefined;
+  readonly onAgain: (() => void) | undefined;
+  readonly onSetUp: (() => void) | undefined;
+  readonly onRealDice?: (realDice: boolean) => void;
 }
 
 /** What each part of the table is given. */
@@ -53,25 +56,32 @@ export function Table(props: TableProps): JSX.Element {
   const face = useMemo(() => new PageFace(client, host, spawn), [client]);
   const looks = useMemo(() => looksOf(client.setting, client.setUp.tokens), [client]);
   const [, redraw] = useState(face.view);
-  const [preferences, setPreferences] = useState(storedPreferences);
+  const room = useRoomParts();
+  const [stored, setStored] = useState(storedPreferences);
+  const preferences = useMemo(
+    () => ({ ...stored, chances: stored.chances && host !== undefined, sound: stored.sound && !room?.isSilent }),
+    [stored, room?.isSilent],
+  );
   const [dialog, setDialog] = useState<DialogName>();
   const prefer = (changes: Partial<Preferences>): void => {
-    storePreferences({ ...preferences, ...changes });
-    setPreferences({ ...preferences, ...changes });
+    storePreferences({ ...stored, ...changes });
+    setStored({ ...stored, ...changes });
   };
   useLayoutEffect(() => face.prefer(preferences), [face, preferences]);
-  useLayoutEffect(() => face.pause(dialog !== undefined), [face, dialog]);
+  const isPaused = dialog !== undefined || room?.isPaused === true;
+  useLayoutEffect(() => face.pause(isPaused), [face, isPaused]);
   useLayoutEffect(() => (face.begin(redraw), () => face.leave()), [face]);
 
   const { view } = face;
   const { phase } = view;
+  useLayoutEffect(() => room?.onPhase(phase), [phase]);
   const root = useRef<HTMLDivElement>(null);
   const input = useTableInput(root, face, setDialog);
   useLayoutEffect(() => {
     // While bots play, the focus stays with a player who is looking round.
     const isWanted = phase.kind === 'asking' || phase.kind === 'over' || document.activeElement === document.body;
-    if (isWanted && !dialog) offerFocus(firstToFocus(root.current!, client.setUp.realDice));
-  }, [phase, dialog, input.among, input.hidesResult]);
+    if (isWanted && !isPaused) offerFocus(firstToFocus(root.current!, client.setUp.realDice));
+  }, [phase, isPaused, input.among, input.hidesResult]);
 
   const part = { ...props, face, view, input, looks, id: useId(), preferences, prefer, dialog, setDialog };
   return (
@@ -101,20 +111,26 @@ function firstToFocus(table: Element, realDice: boolean): HTMLElement | null | u
 function Bar({ client, view, input, preferences, prefer, setDialog }: PartProps): JSX.Element {
   const { definition, words } = client.setting;
   const { page } = words;
+  const room = useRoomParts();
   return (
     <div class="bar">
       <div class="title">
-        <h1>{printable(definition.name)}</h1>
+        <h1>{room?.title ?? printable(definition.name)}</h1>
         <p>{words.table.round({ round: view.scene.round, last: definition.win.rounds })}</p>
       </div>
-      <Tool icon="undo" label={page.undo} isOff={!client.state.canUndo} onClick={() => input.undo()} />
+      {room?.tools}
+      {room?.mayUndo !== false && (
+        <Tool icon="undo" label={page.undo} isOff={!client.state.canUndo} onClick={() => input.undo()} />
+      )}
       <Tool icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
-      <Tool
-        icon={preferences.sound ? 'sound' : 'silent'}
-        label={page.sound}
-        isOn={preferences.sound}
-        onClick={() => prefer({ sound: !preferences.sound })}
-      />
+      {!room?.isSilent && (
+        <Tool
+          icon={preferences.sound ? 'sound' : 'silent'}
+          label={page.sound}
+          isOn={preferences.sound}
+          onClick={() => prefer({ sound: !preferences.sound })}
+        />
+      )}
       <Tool icon="menu" label={page.menu} onClick={() => setDialog('menu')} />
     </div>
   );
@@ -145,7 +161,9 @@ function Stage(part: PartProps): JSX.Element {
           <Card face={luck} />
         </div>
       )}
-      <Quiz {...part} />
+      <Quiz {...part}>
+        <OpenOffers {...part} />
+      </Quiz>
       {phase.kind === 'over' && !input.hidesResult && (
         <Result {...{ phase, looks, onAgain, onSetUp }} onClose={() => select({ hidesResult: true })} />
       )}
@@ -154,37 +172,11 @@ function Stage(part: PartProps): JSX.Element {
   );
 }
 
-function Quiz(part: PartProps): JSX.Element | null {
-  const { client, view, looks, id } = part;
-  const { phase } = view;
-  if (phase.kind !== 'asking' || !phase.quiz) return null;
-  const { text, icon } = phase.quiz;
-  const player = looks[phase.question.seat - 1]!;
-  const isLong = text.length > 90 || text.split('\n').length > 2;
-  return (
-    <div class="veil over-all">
-      <div class="quiz" style={painted(player.colour)}>
-        <p class="asks">
-          <Token {...player} />
-          {client.setting.words.page.asks({ player: player.name })}
-        </p>
-        <h2 key={phase.number} class={`notable ${isLong ? 'long' : ''}`} tabIndex={-1}>
-          {[icon, text].join(' ').trim()}
-        </h2>
-        <p id={`${id}ask`} class="ask">
-          {phase.ask}
-        </p>
-        <OpenOffers {...part} />
-      </div>
-    </div>
-  );
-}
-
 function OpenOffers({ client, view: { phase }, input, id }: PartProps): JSX.Element | null {
   if (phase.kind !== 'asking') return null;
   return (
     <Offers
-      key={phase.number}
+      key={`${phase.number} ${phase.question.seat}`}
       asking={phase}
       setting={client.setting}
       among={input.among}
@@ -239,6 +231,7 @@ function Dock(part: PartProps): JSX.Element {
   const { phase, scene } = view;
   const { definition, words } = client.setting;
   const { page } = words;
+  const room = useRoomParts();
   const seat = 'question' in phase ? phase.question.seat : scene.mover;
   const look = looks[seat - 1]!;
   const player = look.name;
@@ -246,13 +239,13 @@ function Dock(part: PartProps): JSX.Element {
   const docked = asking?.quiz ? undefined : asking;
   const isOver = phase.kind === 'over';
   const isResultHidden = isOver && input.hidesResult;
-  const playsItself = !client.state.hasPeoplePlaying && client.state.waiting.for !== 'nobody';
+  const playsItself = !room && !client.state.hasPeoplePlaying && client.state.waiting.for !== 'nobody';
   return (
     <div class="dock" style={isOver ? undefined : painted(look.colour)}>
       <div class="turn" key={isOver || seat}>
         {!isOver && <Token {...look} />}
         <h2 id={`${id}turn`} tabIndex={-1}>
-          {isOver ? page.gameOver : page.turn({ player })}
+          {isOver ? page.gameOver : (room?.turnOf(seat) ?? page.turn({ player }))}
         </h2>
       </div>
       <div class={`controls ${docked && !isGo(docked) ? 'listing' : ''}`}>
@@ -270,7 +263,9 @@ function Dock(part: PartProps): JSX.Element {
               )}
             </>
           )}
-          {phase.kind === 'thinking' && <p class="hint">{doingOf(phase.question, words)({ player })}</p>}
+          {phase.kind === 'thinking' && (
+            <p class="hint">{room?.waitOf(phase.question) ?? doingOf(phase.question, words)({ player })}</p>
+          )}
           {asking?.quiz && <p class="hint">{page.asks({ player })}</p>}
           {phase.kind === 'acting' && <p class="hint late">{page.skip}</p>}
           {(phase.kind === 'acting' || phase.kind === 'thinking') && playsItself && (
@@ -301,7 +296,7 @@ function OpenDialog(part: PartProps): JSX.Element | null {
       );
     case 'print': {
       const seed = client.setUp.layout === 'random' ? client.setUp.seed : undefined;
-      const definition = translated(host.definition, words);
+      const definition = translated(host!.definition, words);
       return <Printing {...{ definition, seed, onClose }} board={client.game.startingBoard} />;
     }
     case 'undo': {
