@@ -4,7 +4,7 @@ import type { Words } from '../../words/catalogue.js';
 import { reportWords } from '../../words/results/report.js';
 import { csvOf, type Cell } from '../csv.js';
 import { findingsOf, percentOf, type NumberedQuestion } from './findings.js';
-import { scoreOf, type Results } from './results.js';
+import { scoreOf, solutionOf, type Results } from './results.js';
 
 /** What a spreadsheet would take for a number, a date, a time or a truth value. */
 const NOT_KEPT_AS_TEXT =
@@ -37,7 +37,7 @@ export function resultsCsv(results: Results, words: Words, separator = localSepa
     ]),
     // The gap keeps what follows out of the way when the people are sorted.
     byQuestion('', () => ''),
-    byQuestion(say.answer, ({ answer }) => marked(true, answer)),
+    byQuestion(say.answer, (question) => marked(true, solutionOf(question, words))),
     byQuestion(say.asked, ({ answers }) => answers.length),
     byQuestion(say.right, ({ answers }) => scoreOf(answers).right),
     byQuestion(say.percentRight, ({ answers }) => percentOf(answers)),

@@ -5,7 +5,7 @@ import { reportWords, type ReportWords } from '../../words/results/report.js';
 import { htmlFile, tag, textTag } from '../picture/markup.js';
 import { bandsOf, findingsOf, markOf, namesOf, PASS_MARK, percentOf } from './findings.js';
 import type { Findings, Mark, NumberedQuestion, Row } from './findings.js';
-import { scoreOf, type Answer, type Results } from './results.js';
+import { scoreOf, solutionOf, type Answer, type Results } from './results.js';
 
 /** So many columns fit across A4 or Letter, beside the names. */
 const QUESTIONS_ACROSS = 30;
@@ -105,10 +105,11 @@ function article({ number, text, answers }: NumberedQuestion, details: string, w
   return tag('article', {}, heading, textTag('p', { class: 'score' }, score), details);
 }
 
-function mistakes({ answer, commonestWrong }: NumberedQuestion, { marks }: Words, say: ReportWords): string {
+function mistakes(question: NumberedQuestion, words: Words, say: ReportWords): string {
+  const [{ commonestWrong }, { marks }] = [question, words];
   const wrong = marks.series(commonestWrong.map(({ text, answers }) => marks.noted(text!, String(answers.length))));
   const line = (label: string, text: string): string => text && textTag('p', {}, marks.entry(label, text));
-  return line(say.answer, answer) + line(say.commonestWrong, wrong);
+  return line(say.answer, solutionOf(question, words)) + line(say.commonestWrong, wrong);
 }
 
 function picks(question: NumberedQuestion, { marks }: Words, say: ReportWords): string {

@@ -26,6 +26,8 @@ export interface QuestionResult {
   readonly id: string;
   readonly text: string;
   readonly answer: string;
+  readonly alsoRight: readonly string[];
+  readonly explanation: string | undefined;
   readonly answers: readonly Answer[];
 }
 
@@ -90,6 +92,8 @@ export function resultsOfLessons(given: readonly Lesson[], words?: Words): Resul
         id: asked.id,
         text: shown(textOf(asked, game)),
         answer: shown(asked.answer!),
+        alsoRight: (asked.alsoRight ?? []).map(shown),
+        explanation: asked.explanation && shown(asked.explanation),
         answers: [] as Answer[],
       };
       const person = people.get(who) ?? { name, seat, answers: [] as Answer[] };
@@ -112,6 +116,10 @@ export function resultsOfLessons(given: readonly Lesson[], words?: Words): Resul
 
 export function scoreOf(answers: readonly Answer[]): { asked: number; right: number } {
   return { asked: answers.length, right: answers.filter(({ isRight }) => isRight).length };
+}
+
+export function solutionOf({ answer, alsoRight }: QuestionResult, { marks }: Words): string {
+  return marks.series([answer, ...alsoRight]);
 }
 
 function questionsOf({ definition }: Game): Card[] {

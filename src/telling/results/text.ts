@@ -7,7 +7,7 @@ import type { Words } from '../../words/catalogue.js';
 import { reportWords, type ReportWords } from '../../words/results/report.js';
 import { bandsOf, findingsOf, markOf, namesOf, PASS_MARK, percentOf } from './findings.js';
 import type { Findings, Mark, NumberedQuestion, Row } from './findings.js';
-import { scoreOf, type Results } from './results.js';
+import { scoreOf, solutionOf, type Results } from './results.js';
 
 const INDENT = '  ';
 const NARROWEST = 40;
@@ -106,10 +106,10 @@ function questionLines(question: NumberedQuestion, digits: number, details: type
   ].map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line);
 }
 
-function mistakeLines({ answer, commonestWrong }: NumberedQuestion, { width, style, words, say }: Frame): string[] {
+function mistakeLines(question: NumberedQuestion, { width, style, words, say }: Frame): string[] {
   const { entry, noted, series } = words.marks;
-  const wrong = series(commonestWrong.map(({ text, answers }) => noted(text!, String(answers.length))));
-  return [entry(say.answer, answer), ...(wrong ? [entry(say.commonestWrong, wrong)] : [])].flatMap((line) =>
+  const wrong = series(question.commonestWrong.map(({ text, answers }) => noted(text!, String(answers.length))));
+  return [entry(say.answer, solutionOf(question, words)), ...(wrong ? [entry(say.commonestWrong, wrong)] : [])].flatMap((line) =>
     wrap(style.spelt(printable(line)), width),
   );
 }
