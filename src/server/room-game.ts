@@ -36,10 +36,6 @@ function chanceOf(key: string): (inputs: number, stream: number) => Random {
   };
 }
 
-export function hasQuestions({ decks }: Definition): boolean {
-  return [...decks.values()].some(({ cards }) => cards.some(({ answer }) => answer !== undefined));
-}
-
 /** Throws if this game cannot be played so. */
 export function checkFit(definition: Definition, { seats, groups, layout, size }: Settings): void {
   const players = seatsOf(definition, groups ?? seats).length;

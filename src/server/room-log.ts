@@ -20,6 +20,8 @@ export interface Member {
   readonly device?: string | undefined;
   readonly bot?: string | undefined;
   seat?: number | undefined;
+  /** The number of the last question that they have answered. */
+  answered?: number;
 }
 
 export type Settings = {
@@ -56,8 +58,9 @@ export interface Played extends Change {
   readonly isUndoPoint?: true;
   /** It has shown a card of a secret hand, so nothing before it can be undone. */
   readonly isFinal?: true;
-  /** The pupil who chose, and for which group. */
-  readonly chooser?: readonly [person: number, seat: number];
+  /** Whose answer it is, where they gave it for their own seat. */
+  readonly by?: number;
+  readonly isGroupsChoice?: true;
 }
 
 /** What a game's host is made of. */
@@ -170,6 +173,7 @@ export class RoomState {
 
   read(entry: Entry): void {
     this.place++;
+    if (entry.type === 'played' && entry.by !== undefined) this.member(entry.by)!.answered = this.number;
     if ('number' in entry) this.number = entry.number ?? this.number;
     switch (entry.type) {
       case 'played':
@@ -232,7 +236,7 @@ export class RoomState {
     } else {
       if (step.isUndoPoint) this.undoPoints.push({ step: this.#stepCount, showsAnswer: false });
       if (step.isFinal) this.undoPoints = [];
-      if (step.chooser) this.lastChoosers[step.chooser[1]] = step.chooser[0];
+      if (step.isGroupsChoice) this.lastChoosers[this.member(step.by!)!.seat!] = step.by!;
       const point = this.undoPoints.at(-1);
       if (point && (step.closes || (step.given && step.number))) point.showsAnswer = true;
     }

@@ -11,7 +11,7 @@ import type { Answer, RoomOutcome } from '../room/messages.js';
 import type { Change, RoomSide } from '../table/host.js';
 import type { Presence } from './presence.js';
 import { beginningOf, checkFit, inSlices, restoreGame, type RoomGame } from './room-game.js';
-import { hashOf, reshapes, ROOM_VERSION, RoomState, type Entry, type Played } from './room-log.js';
+import { hashOf, reshapes, ROOM_VERSION, RoomState, type Entry, type Member, type Played } from './room-log.js';
 import { add, canStart, change, isComplete, join, lineUpOf, makeUpNames, type Decision } from './room-people.js';
 import { answeringOf, chooserFor, mayHaveRecord, readerFor, type Scene } from './room-view.js';
 
@@ -99,6 +99,9 @@ export class RoomInPlay implements Scene, RoomSide {
       if (!mayHaveRecord(this, device, this.rules.isAtHome ?? false)) return { outcome: 'notYours' };
       return { outcome: 'taken', record: this.table!.host.record };
     }
+    // Its sender has not heard that it counted.
+    if (request.kind === 'answer' && this.#answererOn(device, request)?.answered === request.number)
+      return { outcome: 'taken' };
     if ('number' in request && request.number !== state.number && !this.#isStill(request)) return { outcome: 'stale' };
     if (state.place >= ROOM_LIMITS.entries) return { outcome: 'tooLong' };
     if (request.kind === 'ticket') {
@@ -224,9 +227,16 @@ export class RoomInPlay implements Scene, RoomSide {
     // All the picks at one question are undone together.
     const isLaterPick = putting?.isForAll && !putting.isClosed && putting.given.length > 0;
     const isUndoPoint = request.kind === 'answer' && !isLaterPick;
-    const isGroupsChoice = isUndoPoint && question!.kind === 'choice' && reader.pupil !== undefined;
-    const chooser = isGroupsChoice && { chooser: [reader.pupil, question!.seat] as const };
-    return [{ type: 'played', ...this.#change, ...(isUndoPoint && { isUndoPoint }), ...chooser }];
+    const by = request.kind === 'answer' ? this.#answererOn(device, request)?.id : undefined;
+    const isGroupsChoice = by !== undefined && this.isClass && question!.kind === 'choice';
+    const marks = { ...(isUndoPoint && { isUndoPoint }), ...(isGroupsChoice && { isGroupsChoice }) };
+    return [{ type: 'played', ...this.#change, ...(by !== undefined && { by }), ...marks }];
+  }
+
+  /** A host may also answer for others, under the same number. */
+  #answererOn(device: string, { seat }: Asked<'answer'>): Member | undefined {
+    const me = this.state.memberOn(device);
+    return me?.seat !== undefined && (seat ?? me.seat) === me.seat ? me : undefined;
   }
 
   #read(entry: Entry): void {

@@ -1,10 +1,11 @@
 // What each device of a room may know and do. table/view.ts then decides what that shows of the game.
 
 import { printable } from '../base/printable.js';
+import { hasQuestions } from '../file/model/question.js';
 import { translatedText } from '../file/model/translated.js';
 import type { Person, RoomView } from '../room/messages.js';
 import type { Reader } from '../table/view.js';
-import { hasQuestions, type RoomGame } from './room-game.js';
+import type { RoomGame } from './room-game.js';
 import type { Member, RoomState } from './room-log.js';
 import { canStart } from './room-people.js';
 

@@ -11,10 +11,11 @@ import { isFields, type Fields } from '../base/data.js';
 import { answerUnaided } from '../analysis/bots/built-in-bots.js';
 import { botKindOf } from '../analysis/bots/kinds.js';
 import { Game } from '../engine/game/game.js';
+import { answersIn } from '../engine/game/given-answers.js';
 import type { GameRecord } from '../engine/game/record.js';
 import type { Definition } from '../file/model/definition.js';
 import type { GameEvent } from '../file/model/event.js';
-import type { Question } from '../file/model/question.js';
+import { hasQuestions, type Question } from '../file/model/question.js';
 import type { Input, Outcome, Reply } from './input.js';
 import type { TeamsAndTokens } from './tokens.js';
 import { Log, type LogEntry } from './log.js';
@@ -65,9 +66,10 @@ export interface Change {
 }
 
 /** The table at which a record was left. Only the built-in bots can play on. */
-export function optionsOf({ players, teams, tokens, dice, answers }: GameRecord): HostOptions {
+export function optionsOf(record: GameRecord): HostOptions {
+  const { players, teams, tokens, dice } = record;
   for (const { bot } of players) if (bot !== undefined) botKindOf(bot);
-  return { teams, tokens, realDice: dice === 'ask', answers };
+  return { teams, tokens, realDice: dice === 'ask', answers: answersIn(record) };
 }
 
 /** The same rules, players and kind of board, and nothing else. */
@@ -114,7 +116,7 @@ export class Host {
       ...this.#game.save(),
       ...this.#teamsAndTokens,
       ...(this.#options.realDice && { dice: 'ask' as const }),
-      ...(answers.length > 0 && { answers }),
+      ...(hasQuestions(this.definition) && { answers }),
     };
   }
 
