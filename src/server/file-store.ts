@@ -32,7 +32,7 @@ interface RoomFile {
   queue: Promise<unknown>;
   isUsed: boolean;
   tasks: number;
-  watchers: number;
+  watcher?: (() => void) | undefined;
 }
 
 export class FileStore implements Store {
@@ -96,11 +96,11 @@ export class FileStore implements Store {
     });
   }
 
-  /** No other node can have the room, so there is nothing to hear. */
-  watch(room: string): () => void {
+  /** No other node can have the room, so there is nothing to hear but that it has expired. */
+  watch(room: string, listener: () => void): () => void {
     const file = this.#fileOf(room);
-    file.watchers++;
-    return () => void file.watchers--;
+    file.watcher = listener;
+    return () => void (file.watcher === listener && (file.watcher = undefined));
   }
 
   hint(): void {}
@@ -124,10 +124,7 @@ export class FileStore implements Store {
       const changed = await stat(this.#pathOf(room)).catch(() => undefined);
       if (!changed || changed.mtime >= before) continue;
       // One that another server has is that server's to expire.
-      await this.delete(room).then(
-        () => expired.push(room),
-        () => {},
-      );
+      await this.delete(room).then(() => (expired.push(room), this.#files.get(room)?.watcher?.()), nothing);
     }
     return expired;
   }
@@ -157,8 +154,7 @@ export class FileStore implements Store {
   }
 
   #fileOf(room: string): RoomFile {
-    if (!this.#files.has(room))
-      this.#files.set(room, { queue: Promise.resolve(), isUsed: true, tasks: 0, watchers: 0 });
+    if (!this.#files.has(room)) this.#files.set(room, { queue: Promise.resolve(), isUsed: true, tasks: 0 });
     return this.#files.get(room)!;
   }
 
@@ -178,7 +174,7 @@ export class FileStore implements Store {
         const next = this.#waiting.shift();
         if (next) next();
         else this.#open--;
-        if (--file.tasks === 0 && !file.unlock && file.watchers === 0) this.#files.delete(room);
+        if (--file.tasks === 0 && !file.unlock && !file.watcher) this.#files.delete(room);
       }
     });
     file.queue = result.then(nothing, nothing);
@@ -210,7 +206,7 @@ export class FileStore implements Store {
 
   #releaseIdle(): void {
     for (const [room, file] of this.#files) {
-      if (!file.isUsed && file.tasks + file.watchers === 0) {
+      if (!file.isUsed && file.tasks === 0 && !file.watcher) {
         release(file);
         this.#files.delete(room);
       }

@@ -52,7 +52,7 @@ export class MemoryStore implements Store {
 
   async expire(before: Date): Promise<string[]> {
     const old = [...this.#rooms].filter(([, { changedAt }]) => changedAt < before.getTime()).map(([room]) => room);
-    for (const room of old) await this.delete(room);
+    for (const room of old) await this.delete(room).then(() => this.#watchers.get(room)?.());
     return old;
   }
 

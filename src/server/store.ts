@@ -19,7 +19,7 @@ export interface Store {
   /** Passes a short text to the other nodes that watch the room. It may be lost, and is not kept. */
   hint(room: string, text: string): void;
   delete(room: string): Promise<void>;
-  /** Deletes the rooms whose last entry is older than this, and gives their codes. */
+  /** Deletes the rooms whose last entry is older than this, and gives their codes. This node's watchers hear of it too. */
   expire(before: Date): Promise<string[]>;
   count(): Promise<number>;
   close(): Promise<void>;
