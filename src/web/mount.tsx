@@ -12,6 +12,7 @@ import { translated } from '../file/model/translated.js';
 import type { Words } from '../words/catalogue.js';
 import { wordsFor } from '../words/languages.js';
 import { SetUp, Shelf } from './lobby.js';
+import { LocalHost } from './own-results.js';
 import type { Presets } from './page-file.js';
 import { Actions, Notice, Speech, type PageActions } from './parts.js';
 import { SavedGames } from './saved-games.js';
@@ -187,13 +188,15 @@ function App(props: TableOptions): JSX.Element {
     }
     const { game, host, client } = screen;
     return (
-      <Table
-        key={screen.key}
-        {...{ client, host, spawn }}
-        onAgain={() => setScreen(attempt(() => again(screen), screen))}
-        onSetUp={() => setScreen({ kind: 'setUp', definition: game.definition, presets: presetsOf(client.setUp) })}
-        onRealDice={(realDice) => setScreen({ ...reseated(screen, { realDice }), key: screen.key } as Screen)}
-      />
+      <LocalHost.Provider value={host}>
+        <Table
+          key={screen.key}
+          {...{ client, host, spawn }}
+          onAgain={() => setScreen(attempt(() => again(screen), screen))}
+          onSetUp={() => setScreen({ kind: 'setUp', definition: game.definition, presets: presetsOf(client.setUp) })}
+          onRealDice={(realDice) => setScreen({ ...reseated(screen, { realDice }), key: screen.key } as Screen)}
+        />
+      </LocalHost.Provider>
     );
   };
 

@@ -2,11 +2,17 @@
 
 import type { JSX, RefObject } from 'preact';
 
-type Frame = RefObject<HTMLIFrameElement>;
+type Frame = RefObject<HTMLIFrameElement | null>;
 
 export function PrintFrame({ frame, title }: { readonly frame: Frame; readonly title: string }): JSX.Element {
   return (
-    <iframe ref={frame} title={title} tabIndex={-1} aria-hidden="true" style="position:absolute;width:0;height:0;border:0" />
+    <iframe
+      ref={frame}
+      title={title}
+      tabIndex={-1}
+      aria-hidden="true"
+      style="position:absolute;width:0;height:0;border:0"
+    />
   );
 }
 

@@ -8,6 +8,7 @@ import type { Paper } from '../telling/kit/sheet.js';
 import type { Board } from '../file/model/board.js';
 import type { Definition } from '../file/model/definition.js';
 import { Button, Dialog, useWords } from './parts.js';
+import { printIn, PrintFrame } from './print-frame.js';
 
 interface PrintingProps {
   readonly definition: Definition;
@@ -33,12 +34,7 @@ export function Printing({ definition, board, seed, onClose }: PrintingProps): J
       throw error;
     }
   }, [paper, sheets, words]);
-  // The kit has a document of its own, so that its styles and the table's never meet.
   const frame = useRef<HTMLIFrameElement>(null);
-  const print = (html: string): void => {
-    frame.current!.onload = () => frame.current!.contentWindow!.print();
-    frame.current!.srcdoc = html;
-  };
 
   return (
     <Dialog title={printing.title} onClose={onClose}>
@@ -67,16 +63,10 @@ export function Printing({ definition, board, seed, onClose }: PrintingProps): J
             {kit.cardPages && printing.cards(kit.cardPages)}{' '}
             {kit.missingDice.length > 0 && printing.realDice({ dice: kit.missingDice.join(', ') })}
           </p>
-          <Button icon="print" label={printing.print} onClick={() => print(kit.html)} />
+          <Button icon="print" label={printing.print} onClick={() => printIn(frame, kit.html)} />
         </>
       )}
-      <iframe
-        ref={frame}
-        title={printing.title}
-        tabIndex={-1}
-        aria-hidden="true"
-        style="position:absolute;width:0;height:0;border:0"
-      />
+      <PrintFrame frame={frame} title={printing.title} />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { Look } from '../table/tokens.js';
+import { OwnResults } from './own-results.js';
 import type { Phase } from './page-face.js';
 import { Button, Token, useWords } from './parts.js';
 import { useRoomParts } from './room-parts.js';
@@ -28,6 +29,7 @@ export function Afterwards({ onAgain, onSetUp, onClose }: AfterwardsProps): JSX.
           {page.playAgain}
         </button>
       )}
+      <OwnResults isOff={isOff} />
       {useRoomParts()?.afterwards}
       {onSetUp && <Button icon="person" label={page.newGame} isOff={isOff} onClick={onSetUp} />}
       {onClose && <Button icon="close" label={page.seeBoard} isOff={isOff} onClick={onClose} />}

@@ -109,8 +109,8 @@ function questionLines(question: NumberedQuestion, digits: number, details: type
 function mistakeLines(question: NumberedQuestion, { width, style, words, say }: Frame): string[] {
   const { entry, noted, series } = words.marks;
   const wrong = series(question.commonestWrong.map(({ text, answers }) => noted(text!, String(answers.length))));
-  return [entry(say.answer, solutionOf(question, words)), ...(wrong ? [entry(say.commonestWrong, wrong)] : [])].flatMap((line) =>
-    wrap(style.spelt(printable(line)), width),
+  return [entry(say.answer, solutionOf(question, words)), ...(wrong ? [entry(say.commonestWrong, wrong)] : [])].flatMap(
+    (line) => wrap(style.spelt(printable(line)), width),
   );
 }
 
