@@ -31,7 +31,13 @@ export const german: Words = {
   tag: 'de',
   name: 'Deutsch',
   marks: MARKS,
-  labels: { Score: 'Punkte', Owner: 'Besitz', Questions: 'Fragen', Quiz: 'Quiz' },
+  labels: {
+    Score: 'Punkte',
+    Owner: 'Besitz',
+    Questions: 'Fragen',
+    Quiz: 'Quiz',
+    'Right answers': 'Richtige Antworten',
+  },
   names: {
     player: ({ seat }) => `Spieler ${seat}`,
     square: ({ square }) => square ?? 'Start',

@@ -31,7 +31,13 @@ export const spanish: Words = {
   tag: 'es',
   name: 'Español',
   marks: MARKS,
-  labels: { Score: 'Puntos', Owner: 'Propiedad', Questions: 'Preguntas', Quiz: 'Concurso' },
+  labels: {
+    Score: 'Puntos',
+    Owner: 'Propiedad',
+    Questions: 'Preguntas',
+    Quiz: 'Concurso',
+    'Right answers': 'Aciertos',
+  },
   names: {
     player: ({ seat }) => `Jugador ${seat}`,
     square: ({ square }) => place(square),

@@ -34,7 +34,13 @@ export const french: Words = {
   tag: 'fr',
   name: 'Français',
   marks: { ...MARKS, entry: (name, text) => `${name} : ${text}`.trimEnd() },
-  labels: { Score: 'Points', Owner: 'Propriétaire', Questions: 'Questions', Quiz: 'Quiz' },
+  labels: {
+    Score: 'Points',
+    Owner: 'Propriétaire',
+    Questions: 'Questions',
+    Quiz: 'Quiz',
+    'Right answers': 'Bonnes réponses',
+  },
   names: {
     player: ({ seat }) => `Joueur ${seat}`,
     square: ({ square }) => square ?? 'le départ',

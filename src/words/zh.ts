@@ -34,7 +34,7 @@ export const chinese: Words = {
     entry: (name, text) => `${name}：${text}`,
     noted: (text, note) => (note === '' ? text : `${text}（${note}）`),
   },
-  labels: { Score: '得分', Owner: '主人', Questions: '题目', Quiz: '知识竞赛' },
+  labels: { Score: '得分', Owner: '主人', Questions: '题目', Quiz: '知识竞赛', 'Right answers': '答对题数' },
   names: {
     player: ({ seat }) => `玩家 ${seat}`,
     square: ({ square }) => square ?? '起点',

@@ -55,7 +55,13 @@ function best({ tieBreaks = [], ...measure }: Measure): string {
 export const marks = MARKS;
 
 /** Labels that a file has without its author writing them, by their English. */
-export const labels = { Score: 'Score', Owner: 'Owner', Questions: 'Questions', Quiz: 'Quiz' };
+export const labels = {
+  Score: 'Score',
+  Owner: 'Owner',
+  Questions: 'Questions',
+  Quiz: 'Quiz',
+  'Right answers': 'Right answers',
+};
 
 export const names = {
   player: ({ seat }: { readonly seat: number }): string => `Player ${seat}`,
