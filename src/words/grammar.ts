@@ -60,6 +60,11 @@ export function optional(before: string, text: string | undefined, after = ''): 
   return text ? before + text + after : '';
 }
 
+/** The parts of a message that apply. */
+export function onlyIf(...parts: readonly (readonly [applies: boolean, text: string])[]): string[] {
+  return parts.flatMap(([applies, text]) => (applies ? text : []));
+}
+
 /** "1–6", or else each face. */
 export function facesOf(faces: readonly number[], series = MARKS.series): string {
   return faces.length > 2 && faces[0]! >= 0 && isRun(faces) ? `${faces[0]}–${faces.at(-1)}` : series(faces.map(String));

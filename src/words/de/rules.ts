@@ -3,7 +3,7 @@
 import type { Words } from '../catalogue.js';
 import type { Goal, Moved, Piece } from '../en/rules.js';
 import { capitalised, signed } from '../english.js';
-import { facesOf, optional, SIGNS, stopped } from '../grammar.js';
+import { facesOf, onlyIf, optional, SIGNS, stopped } from '../grammar.js';
 import { and, colour, extreme, n, or, players, q } from './grammar.js';
 
 type Rules = Words['rules'];
@@ -22,6 +22,7 @@ const PIECES: Record<Piece, [string, string]> = {
   yours: ['deine Figur', 'deiner Figur'],
   theirs: ['die Figur dieser Person', 'der Figur dieser Person'],
   this: ['die Figur', 'der Figur'],
+  moved: ['die gezogene Figur', 'der gezogenen Figur'],
   captured: ['die geschlagene Figur', 'der geschlagenen Figur'],
   yourLeading: ['deine vorderste Figur', 'deiner vordersten Figur'],
   theirLeading: ['die vorderste Figur dieser Person', 'der vordersten Figur dieser Person'],
@@ -37,6 +38,7 @@ const JUMPS = { snake: ['Schlange', 'Schlangen'], ladder: ['Leiter', 'Leitern'] 
 const squares: Rules['squares'] = {
   start: 'das Startfeld',
   last: 'das letzte Feld',
+  home: 'das Zielfeld',
   firstOfRoute: 'das erste Feld deines Weges',
   this: 'dieses Feld',
   each: 'das jeweilige Feld',
@@ -75,6 +77,7 @@ const GENITIVES = new Map([
 const DATIVES = new Map([
   [squares.start, 'dem Startfeld'],
   [squares.last, 'dem letzten Feld'],
+  [squares.home, 'dem Zielfeld'],
   [squares.firstOfRoute, 'dem ersten Feld deines Weges'],
   ...Object.values(PIECES).map(([, piece]) => [`das Feld ${piece}`, `dem Feld ${piece}`] as const),
 ]);
@@ -139,6 +142,10 @@ export const rules: Rules = {
   smallPrint: {
     leading: 'Die vorderste Figur ist die mit dem kürzesten Restweg, die noch nicht im Ziel ist.',
     kept: 'Eine gemerkte Zahl verfällt am Ende des Zuges.',
+    again:
+      'Ein Extrazug folgt, wenn dieser Zug vorbei ist. Gibt ihn eine Regel und nimmt ihn eine andere, gilt die spätere.',
+    pushed: 'Wird eine Figur im Zug einer anderen Person versetzt, passiert auf ihrem neuen Feld nichts.',
+    straight: 'Wer direkt auf ein Feld geht, zieht über kein anderes und umrundet den Spielplan dabei nie.',
     debt: 'Wer nicht alles zahlen kann, zahlt so viel wie möglich.',
     nobody:
       'An dich selbst zahlst du nie. Was niemandem zusteht, oder jemandem, der nicht mehr mitspielt, geht an die Bank.',
@@ -148,12 +155,14 @@ export const rules: Rules = {
     self: ({ they }) => (they ? 'diese Person' : 'dich'),
     owner: ({ square }) => `die Person, der ${square} gehört`,
     inSeat: ({ seat }) => `Spieler ${seat}`,
+    seats: ({ min, max, all }) =>
+      all ? 'jede Person' : min === max ? `Spieler ${min}` : `jede Person von Spieler ${min} bis ${max}`,
     withNumber: ({ amount }) => `die Person mit der Sitznummer (${amount})`,
     nobody: 'niemanden',
   },
   terms: {
     ...SIGNS,
-    player: ({ opening }) => (opening ? 'Die Person am Zug' : 'die Person am Zug'),
+    player: ({ they }) => `[${mine(they, 'dein Name', 'Name')}]`,
     quoted: ({ text }) => q(text),
     stat,
     tally: stat,
@@ -166,9 +175,11 @@ export const rules: Rules = {
     piecesOn: ({ side, square, they, team, others }) =>
       `die Zahl der ${side === 'rivals' ? `${they ? 'dieser Person ' : ''}fremden Figuren` : `${others ? 'weiteren ' : ''}Figuren ${own(they, team)}`} (die ${square} besetzen)`,
     die: ({ count }) => `Würfel ${count}`,
+    eachDie: 'die Zahl jedes Würfels',
     argument: ({ name }) => q(name),
-    roll: 'die Augenzahl',
+    rolled: 'die Augenzahl',
     used: 'die verbrauchte Zahl',
+    either: 'die zuletzt gewürfelte oder verbrauchte Zahl',
     heading: 'deine Richtung (1 vorwärts, −1 rückwärts)',
     round: 'die Nummer der Runde',
     players: 'die Spielerzahl',
@@ -186,7 +197,8 @@ export const rules: Rules = {
     extreme: ({ order, list }) => `das ${order === 'lowest' ? 'Minimum' : 'Maximum'} (${list.join('; ')})`,
     ofAnyPlayer: ({ order, amount }) =>
       `das ${order === 'lowest' ? 'Minimum' : 'Maximum'} über alle Personen (${amount})`,
-    countPlayers: ({ when }) => `die Zahl der Personen (jede zählt, wenn ${when})`,
+    countPlayers: ({ when }) =>
+      `die Zahl der ${when ? `Personen (jede zählt, wenn ${when})` : 'noch mitspielenden Personen'}`,
     overPieces: ({ they, when, amount }) =>
       (amount
         ? `die Summe über ${mine(they, 'deine Figuren', 'die Figuren')}`
@@ -197,7 +209,7 @@ export const rules: Rules = {
       (amount ? 'die Summe über die Felder' : 'die Zahl der Felder') +
       optional(' (jedes zählt, wenn ', when, ')') +
       optional(', je Feld ', amount),
-    either: ({ left, when, right }) => `${left} (wenn ${when}, sonst ${right})`,
+    choice: ({ left, when, right }) => `${left} (wenn ${when}, sonst ${right})`,
     whether: ({ when }) => `ob ${when}`,
   },
   distance: {
@@ -224,6 +236,8 @@ export const rules: Rules = {
     any: ({ list }) => or(list),
     compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right} ist`,
     among: (test) => `${test.left} ${not(test.not)}${or(test.list)} ist`,
+    agree: (test) =>
+      `${test.not ? 'genau eines von beidem' : 'beides oder keines von beidem'} gilt (dass ${test.left}; dass ${test.right})`,
     rolled: (test) =>
       test.used || test.latest
         ? `${test.used ? 'die verbrauchte Zahl' : 'dein letzter Wurf'} ${k(test.not)}eine ${or(test.list)} ist`
@@ -252,9 +266,19 @@ export const rules: Rules = {
     alike: (test) =>
       `${test.square} ${not(test.not)}${test.label === undefined ? 'dieselbe Farbe' : `denselben Eintrag bei ${q(test.label)}`} hat wie ${test.other}`,
     coloured: (test) => `${test.square} ${not(test.not)}die Farbe ${test.name} hat`,
+    somePiece: (test) =>
+      `für ${test.all ? 'jede' : test.not ? 'keine' : 'mindestens eine'} ${mine(test.they, 'deiner Figuren', 'Figur')} gilt (dass ${test.when})`,
     someSquare: (test) => `für ${k(test.not)}ein Feld gilt (dass ${test.when})`,
     everySquare: ({ when, text }) => `für jedes Feld gilt (dass ${text}${optional(', falls ', when)})`,
     switchedOn: (test) => `diese Regel ${not(test.not)}gilt`,
+  },
+  notes: {
+    number: ({ name }) => `die Zahl ${name}`,
+    numberIs: ({ name, amount }) => `Die Zahl ${name} ist ${amount}.`,
+    condition: (test) => `Bedingung ${test.name} ${not(test.not)}erfüllt ist`,
+    holdsIf: ({ name, all }) => `Bedingung ${name} verlangt ${all ? 'all dies' : 'mindestens eines hiervon'}:`,
+    parts: ({ all }) => (all ? 'all dies:' : 'mindestens eines hiervon:'),
+    part: ({ when }) => `dass ${when}.`,
   },
   effects: {
     nothing: 'Nichts passiert.',
@@ -276,7 +300,7 @@ export const rules: Rules = {
       `Stelle ${pieceOf(piece)} auf ihrem Weg ${distance} vom Start entfernt auf (dort passiert nichts).`,
     shift: ({ piece, distance, back }) =>
       `Stelle ${pieceOf(piece)} ${distance} ${back ? 'zurück' : 'vor'} (dort passiert nichts).`,
-    keep: ({ amount }) => `Merke dir für diesen Zug ${amount}.`,
+    keep: ({ list }) => `Merke dir für diesen Zug ${and(list)}.`,
     moveKept: ({ moved }) => `Verbrauche eine gemerkte Zahl und rücke ${moving(moved)}so weit vor.`,
     useAllKept: ({ moved }) =>
       `Verbrauche die gemerkten Zahlen, einzeln und in beliebiger Reihenfolge, solange du ziehen kannst: Rücke jeweils ${moving(moved)}so weit vor.`,
@@ -359,9 +383,10 @@ export const rules: Rules = {
     start: ({ count, square }) =>
       `Jede Person hat ${n(count, 'Figur', 'Figuren')}. Die Figuren beginnen ${start(square)}.`,
     pieces: ({ count }) => `Jede Person hat ${count} Figuren.`,
-    seatStarts: ({ seat, list, onRoute, count, square }) => {
+    stack: ({ name, count }) => `${name} (${count} Figuren)`,
+    seatStarts: ({ player, list, onRoute, count, square }) => {
       const placed = `auf ${onRoute ? 'Schritt' : 'Feld'} ${and(list)}${onRoute ? ' des eigenen Weges' : ''}`;
-      return `Spieler ${seat} beginnt ${list.length === 0 ? start(square) : placed + (count > 0 ? ` und mit ${n(count, 'Figur', 'Figuren')} ${start(square)}` : '')}.`;
+      return `${capitalised(player)} beginnt ${list.length === 0 ? start(square) : placed + (count > 0 ? ` und mit ${n(count, 'Figur', 'Figuren')} ${start(square)}` : '')}.`;
     },
     home: ({ name }) => `Das letzte Feld${optional(' (', name, ')')} ist das Ziel.`,
     random: ({ left, right }) =>
@@ -380,8 +405,8 @@ export const rules: Rules = {
       diagonal: 'Jede Schlange oder Leiter reicht eine Reihe und eine Spalte weit.',
     },
     value: ({ label, count }) => `${count} bei ${q(label)}`,
-    laterSeats: ({ list, onwards }) =>
-      `aber ${and(list.map((value, index) => `${value} für Spieler ${index + 2}`))}${onwards ? ' und alle weiteren' : ''}`,
+    laterSeats: ({ list }) => `aber ${and(list)}`,
+    forSeats: ({ amount, player }) => `${amount} für ${player}`,
     bounds: ({ min, max }) =>
       and([optional('mindestens ', min?.toString()), optional('höchstens ', max?.toString())].filter(Boolean)),
     own: ({ list }) => `Jede Person beginnt mit ${and(list)}.`,
@@ -422,8 +447,8 @@ export const rules: Rules = {
   },
   moving: {
     negative: 'Mit einer Zahl unter null ziehst du rückwärts.',
-    again: ({ when, skips }) =>
-      `Du bist ${when ? '' : 'immer '}noch einmal dran${optional(', wenn ', when)}${skips ? ' (außer du musst aussetzen)' : ''}.`,
+    again: ({ when, skips, denied }) =>
+      `Du bist ${when ? '' : 'immer '}noch einmal dran${optional(', wenn ', when)}${optional(' (außer ', or(onlyIf([skips, 'du musst aussetzen'], [denied, 'eine Regel hat dir den Extrazug genommen'])), ')')}.`,
     neverEnter: 'Mit einem gewöhnlichen Zug kommst du nicht vom Start weg.',
     enter: ({ when }) => `Eine Figur darf den Start nur verlassen, wenn ${when}.`,
     entryOnto: ({ square }) => `Vom Start aus zieht eine Figur nur auf ${square}.`,

@@ -7,10 +7,10 @@
 import { amountOf, capitalised, claim, comparativeOf, counted, eitherOf, extremeOf, grates } from '../english.js';
 import { isCountable, isUncounted, listOf, lowered, numeral, ordinal, plural } from '../english.js';
 import { stopped, tallyOf, timesOf, unitOf, who, whom, whose, withArticle } from '../english.js';
-import { isRun, optional, type Claim, type Comparison } from '../grammar.js';
+import { isRun, onlyIf, optional, type Claim, type Comparison } from '../grammar.js';
 
-/** `yours` and `theirs` are a player's only piece; `this` is the one that moved, or each in turn. */
-export type Piece = 'yours' | 'theirs' | 'this' | 'captured' | 'yourLeading' | 'theirLeading';
+/** `yours` and `theirs` are a player's only piece; `this` is the one that moved, or each in turn, and then `moved` the first. */
+export type Piece = 'yours' | 'theirs' | 'this' | 'moved' | 'captured' | 'yourLeading' | 'theirLeading';
 /** The player may pick the piece to move; or may do so unless one has just landed. */
 export type Moved = Piece | 'any' | 'anyOrLanded';
 /** Reaching the last square; getting home with one piece, or with all; or meeting a condition that is told apart. */
@@ -74,6 +74,7 @@ export const PIECES: Readonly<Record<Piece, string>> = {
   yours: 'your piece',
   theirs: 'their piece',
   this: 'the piece',
+  moved: 'the moved piece',
   captured: 'the captured piece',
   yourLeading: 'your leading piece',
   theirLeading: 'their leading piece',
@@ -111,7 +112,8 @@ const valueOf = (label: string, secret: boolean): string => `${secret ? 'secret 
 const someDice = (count: number, noun: string): string =>
   count === 1 ? withArticle(noun) : `${count === 2 ? 'two' : count} ${plural(noun)}`;
 const span = (min: number, max: number): string => (min === max ? '' : `${min} ${max === min + 1 ? 'or' : 'to'} `);
-const startOf = (square: string | undefined): string => (square === undefined ? 'just off the board' : `on ${square}`);
+const startOf = (square: string | undefined): string =>
+  square === undefined ? 'off the board, at the start' : `on ${square}`;
 const endOf = (home: boolean): string => (home ? 'get home' : 'reach the last square');
 const need = (several: boolean): string => (several ? 'A piece needs' : 'You need');
 const sideOf = (team: boolean): string => (team ? 'team' : 'player');
@@ -147,6 +149,10 @@ export const rules = {
   smallPrint: {
     leading: 'Your leading piece is the one that has the least far to go, of those that are not home.',
     kept: 'A kept number that is not used by the end of the turn is lost.',
+    again:
+      'An extra turn comes when this one is over. If one rule gives it and another takes it away, the later of the two counts.',
+    pushed: "A piece that is moved during another player's turn does not land: nothing happens on its new square.",
+    straight: 'Going straight to a square passes no other, and never counts as going round the board.',
     debt: 'Whoever cannot pay in full pays as much as they can.',
     nobody:
       'You never pay yourself. What is owed to nobody, or to a player who has left the game, is paid to the bank.',
@@ -154,6 +160,7 @@ export const rules = {
   squares: {
     start: 'the start',
     last: 'the last square',
+    home: 'the home square',
     firstOfRoute: 'the first square of your route',
     this: THIS_SQUARE,
     /** Each in turn: for an effect, for a player to pick from, and for a count. */
@@ -193,13 +200,20 @@ export const rules = {
     owner: ({ square }: Of<'square'>): string =>
       square === IT ? 'its owner' : square === THIS_SQUARE ? 'the owner' : `the owner of ${square}`,
     inSeat: ({ seat }: Of<'seat'>): string => `the ${ordinal(seat)} player`,
+    /** Each of the seats from `min` to `max`, which may be `all`. */
+    seats: ({ min, max, all }: Of<'min' | 'max' | 'all'>): string =>
+      all
+        ? 'each player'
+        : min === max
+          ? `the ${ordinal(min)} player`
+          : `each player from the ${ordinal(min)} to the ${ordinal(max)}`,
     withNumber: ({ amount }: Of<'amount'>): string => `the player whose seat number is ${amount}`,
     nobody: 'nobody',
   },
   /** Numbers, as nouns. */
   terms: {
     /** In an author's text. */
-    player: ({ opening }: Of<'opening'>): string => (opening ? 'The player' : 'the player'),
+    player: ({ they }: Of<'they'>): string => `[${whose(they)} name]`,
     quoted: ({ text }: Of<'text'>): string => `"${text}"`,
     stat: ({ label, holder }: Of<'label' | 'holder'>): string => `${owning(holder)} ${lowered(label)}`,
     /** A hidden stat, which the players must keep count of. */
@@ -223,10 +237,13 @@ export const rules = {
     piecesOn: (on: Of<'side' | 'square' | 'they' | 'team' | 'others'>): string =>
       `the number of ${on.side === 'friends' ? friends(on) : `${on.they ? 'their ' : ''}rivals' pieces`} on ${on.square}`,
     die: ({ count }: Of<'count'>): string => `the ${ordinal(count)} die`,
+    eachDie: 'the number on each die',
     argument: ({ name }: Of<'name'>): string => `the "${lowered(name)}"`,
-    roll: 'the number rolled',
+    rolled: 'the number rolled',
     /** The kept number that a move uses up. */
     used: 'the number used',
+    /** Where `roll` may hold the one or the other. */
+    either: 'the number last rolled or used',
     heading: 'your direction (1 forwards, -1 backwards)',
     round: 'the number of the round',
     players: 'the number of players',
@@ -251,7 +268,8 @@ export const rules = {
       `the ${order === 'lowest' ? 'small' : 'larg'}${list.length === 2 ? 'er' : 'est'} of ${listOf(list)}`,
     ofAnyPlayer: ({ order, amount }: Of<'order' | 'amount'>): string =>
       `the ${order} value that any player has for ${amount}`,
-    countPlayers: ({ when }: Of<'when'>): string => `the number of players for whom ${when}`,
+    countPlayers: ({ when }: Maybe<'when'>): string =>
+      `the number of players ${when ? `for whom ${when}` : 'who are still playing'}`,
     /** They are counted, unless there is an amount to add up. */
     overPieces: ({ they, when, amount }: Of<'they'> & Maybe<'when' | 'amount'>): string => {
       const pieces = `${whose(they)} pieces${optional(' for which ', when)}`;
@@ -261,7 +279,7 @@ export const rules = {
       amount
         ? `the sum, for each square${optional(' for which ', when)}, of ${amount}`
         : `the number of squares${optional(' for which ', when)}`,
-    either: ({ left, when, right }: Of<'left' | 'when' | 'right'>): string => `${left} if ${when}, or else ${right}`,
+    choice: ({ left, when, right }: Of<'left' | 'when' | 'right'>): string => `${left} if ${when}, or else ${right}`,
     whether: ({ when }: Of<'when'>): string => `whether ${when}`,
   },
   /** How far a piece moves. `thatMany` follows the sentence that tells of the roll. */
@@ -295,6 +313,9 @@ export const rules = {
     compare: ({ left, operator, right, same }: Of<'left' | 'operator' | 'right' | 'same'>): Clause =>
       claim(left, 'be', `${RELATIONS[operator]}${same ? 'the same as ' : ''}${right}`),
     among: ({ left, list, not }: Of<'left' | 'list' | 'not'>): Clause => claim(left, 'be', eitherOf(list), not),
+    /** `left` and `right` are clauses. */
+    agree: ({ left, right, not }: Of<'left' | 'right' | 'not'>): string =>
+      `${not ? 'just one of these two holds' : 'both or neither of these hold'} (${left}; ${right})`,
     /** It is `used` where kept numbers are moved by, and the `latest` where a player rolls again and again. */
     rolled: ({ list, not, used, latest }: Of<'list' | 'not' | 'used' | 'latest'>): Clause => {
       const rolls = eitherOf(list.map(withArticle));
@@ -351,12 +372,25 @@ export const rules = {
       claim(square, 'have', `the same ${label === undefined ? 'colour' : valueOf(label, secret)} as ${other}`, not),
     /** `name` is one of `details.colour`. */
     coloured: ({ square, name, not }: Of<'square' | 'name' | 'not'>): Clause => claim(square, 'be', name, not),
+    somePiece: ({ they, all, not, when }: Of<'they' | 'all' | 'not' | 'when'>): string =>
+      `for ${all ? 'each' : not ? 'none' : 'at least one'} of ${whose(they)} pieces, ${when}`,
     someSquare: ({ when, not }: Of<'when' | 'not'>): string => `there is ${not ? 'no' : 'a'} square for which ${when}`,
     /** `text` is a clause too. */
     everySquare: ({ when, text }: Of<'text'> & Maybe<'when'>): string =>
       `for every square${optional(' for which ', when)}, ${text}`,
     /** For a condition that the constants settle. */
     switchedOn: ({ not }: Of<'not'>): string => `this rule is switched ${not ? 'off' : 'on'}`,
+  },
+  notes: {
+    /** A long formula goes by a letter, its `name`, and is explained below its rule. */
+    number: ({ name }: Of<'name'>): string => `the number ${name}`,
+    numberIs: ({ name, amount }: Of<'name' | 'amount'>): string => `The number ${name} is ${amount}.`,
+    condition: ({ name, not }: Of<'name' | 'not'>): string => `condition ${name} ${not ? 'does not hold' : 'holds'}`,
+    /** This and `parts` lead a list, each of whose entries is a `part`, or further `parts`. */
+    holdsIf: ({ name, all }: Of<'name' | 'all'>): string =>
+      `Condition ${name} holds if ${all ? 'all of these do' : 'at least one of these does'}:`,
+    parts: ({ all }: Of<'all'>): string => `${all ? 'All' : 'At least one'} of these:`,
+    part: ({ when }: Of<'when'>): string => stopped(capitalised(when)),
   },
   effects: {
     nothing: 'nothing happens.',
@@ -383,7 +417,7 @@ export const rules = {
       `put ${PIECES[piece]} ${distance} along its route from the start (ignoring what is there)`,
     shift: ({ piece, distance, back }: Of<'piece' | 'distance' | 'back'>): string =>
       `put ${PIECES[piece]} ${distance} further ${back ? 'back' : 'on'} (ignoring what is there)`,
-    keep: ({ amount }: Of<'amount'>): string => `keep ${amount}`,
+    keep: ({ list }: Of<'list'>): string => `keep ${listOf(list)}`,
     moveKept: ({ moved }: Of<'moved'>): string =>
       `use up any one of your kept numbers to move ${objectOf(moved)}that many squares`,
     useAllKept: ({ moved }: Of<'moved'>): string =>
@@ -495,20 +529,22 @@ export const rules = {
     /** Without a square, the start is off the board. */
     start: ({ count, square }: Of<'count'> & Maybe<'square'>): string =>
       count > 1
-        ? `You have ${count} pieces each, which start ${startOf(square)}.`
-        : `Each piece starts ${startOf(square)}.`,
+        ? `You have ${count} pieces each, which begin ${startOf(square)}.`
+        : `Each piece begins ${startOf(square)}.`,
     pieces: ({ count }: Of<'count'>): string => `You have ${count} pieces each.`,
+    /** Several pieces that begin on one square. */
+    stack: ({ name, count }: Of<'name' | 'count'>): string => `${name} (${count} pieces)`,
     /** `list` has squares, or the steps of a route. `count` more wait on the start. */
     seatStarts: ({
-      seat,
+      player,
       list,
       onRoute,
       count,
       square,
-    }: Of<'seat' | 'list' | 'onRoute' | 'count'> & Maybe<'square'>): string => {
+    }: Of<'player' | 'list' | 'onRoute' | 'count'> & Maybe<'square'>): string => {
       const placed = `on ${onRoute ? 'step' : 'square'}${list.length > 1 ? 's' : ''} ${listOf(list)}${onRoute ? ' of their route' : ''}`;
       const more = count > 0 ? `, with ${count} more ${startOf(square)}` : '';
-      return `The ${ordinal(seat)} player starts ${list.length === 0 ? startOf(square) : placed + more}.`;
+      return `${capitalised(player)} starts ${list.length === 0 ? startOf(square) : placed + more}.`;
     },
     home: ({ name }: Maybe<'name'>): string => `The last square${optional(', ', name, ',')} is home.`,
     /** `left` is what the smallest board gets, and `right` what the largest does, if that differs. */
@@ -539,9 +575,9 @@ export const rules = {
           ? `your ${noun} at ${count}`
           : tallyOf(count, noun);
     },
-    /** `list` begins with the second seat; `onwards`, its last serves all later ones too. */
-    laterSeats: ({ list, onwards }: Of<'list' | 'onwards'>): string =>
-      `but ${listOf(list.map((value, index) => `${value} for the ${ordinal(index + 2)}${index === 0 ? ' player' : ''}`))}${onwards ? ' and later ones' : ''}`,
+    /** `list` has one of `forSeats` for each start that is not the first seat's. */
+    laterSeats: ({ list }: Of<'list'>): string => `but ${listOf(list)}`,
+    forSeats: ({ amount, player }: Of<'amount' | 'player'>): string => `${amount} for ${player}`,
     bounds: ({ min, max }: Maybe<'min' | 'max'>): string =>
       `never ${eitherOf([...(min === undefined ? [] : [`below ${min}`]), ...(max === undefined ? [] : [`above ${max}`])])}`,
     own: ({ list }: Of<'list'>): string => `You begin with ${listOf(list)}.`,
@@ -590,8 +626,9 @@ export const rules = {
   },
   moving: {
     negative: 'A number below zero moves you backwards.',
-    again: ({ when, skips }: Of<'skips'> & Maybe<'when'>): string =>
-      `${when ? `If ${when}, go` : 'You always go'} again${skips ? ', unless you have a turn to miss' : ''}.`,
+    /** `denied`: some rule forbids an extra turn. */
+    again: ({ when, skips, denied }: Of<'skips' | 'denied'> & Maybe<'when'>): string =>
+      `${when ? `If ${when}, go` : 'You always go'} again${optional(', unless ', eitherOf(onlyIf([skips, 'you have a turn to miss'], [denied, 'a rule has said that you get no extra turn'])))}.`,
     neverEnter: 'No move takes you off the start.',
     enter: ({ when, several }: Of<'when' | 'several'>): string =>
       `You may ${several ? 'bring a piece in from' : 'leave'} the start only if ${when}.`,

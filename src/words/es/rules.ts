@@ -3,7 +3,7 @@
 import type { Words } from '../catalogue.js';
 import type { Goal, Moved } from '../en/rules.js';
 import { capitalised, signed } from '../english.js';
-import { facesOf, optional, SIGNS, stopped } from '../grammar.js';
+import { facesOf, onlyIf, optional, SIGNS, stopped } from '../grammar.js';
 import { and, colour, extreme, n, not, or, players, q } from './grammar.js';
 
 type Rules = Words['rules'];
@@ -28,6 +28,7 @@ const PIECES: Record<Moved, string> = {
   yours: 'tu ficha',
   theirs: 'la ficha de esa persona',
   this: 'la ficha',
+  moved: 'la ficha que has movido',
   captured: 'la ficha capturada',
   yourLeading: 'tu ficha más adelantada',
   theirLeading: 'la ficha más adelantada de esa persona',
@@ -93,12 +94,16 @@ export const rules: Rules = {
   smallPrint: {
     leading: 'La ficha más adelantada es, de las que no están en la meta, aquella a la que menos le falta.',
     kept: 'Un número guardado que no se usa en el turno se pierde.',
+    again: 'El turno extra se juega al acabar este. Si una regla lo da y otra lo quita, vale la que se aplica después.',
+    pushed: 'A una ficha que se mueve en el turno de otra persona no le pasa nada en su nueva casilla.',
+    straight: 'Ir directamente a una casilla no es pasar por las demás, y nunca cuenta como una vuelta.',
     debt: 'Quien no puede pagarlo todo paga lo que tenga.',
     nobody: 'Nunca te pagas a ti. Lo que no se debe a nadie, o se debe a quien ya no juega, va a la banca.',
   },
   squares: {
     start: 'la salida',
     last: 'la última casilla',
+    home: 'la meta',
     firstOfRoute: 'la primera casilla de tu recorrido',
     this: 'esta casilla',
     each: 'la casilla en cuestión',
@@ -128,12 +133,14 @@ export const rules: Rules = {
     self: ({ they }) => (they ? 'esa persona' : 'ti'),
     owner: ({ square }) => `quien posea ${square}`,
     inSeat: ({ seat }) => `Jugador ${seat}`,
+    seats: ({ min, max, all }) =>
+      all ? 'cada cual' : min === max ? `Jugador ${min}` : `cada jugador del ${min} al ${max}`,
     withNumber: ({ amount }) => `quien tenga como número de asiento ${amount}`,
     nobody: 'nadie',
   },
   terms: {
     ...SIGNS,
-    player: ({ opening }) => (opening ? 'Quien juega' : 'quien juega'),
+    player: ({ they }) => `[${mine(they, 'nombre')}]`,
     quoted: ({ text }) => q(text),
     stat,
     tally: stat,
@@ -146,9 +153,11 @@ export const rules: Rules = {
     piecesOn: (on) =>
       `el número de ${on.others && on.side === 'friends' ? 'otras ' : ''}${side(on, true)} en ${on.square}`,
     die: ({ count }) => `el dado ${count}`,
+    eachDie: 'el número de cada dado',
     argument: ({ name }) => q(name),
-    roll: 'tu tirada',
+    rolled: 'tu tirada',
     used: 'el número gastado',
+    either: 'el último número sacado o gastado',
     heading: 'tu sentido (1 hacia delante, −1 hacia atrás)',
     round: 'el número de la ronda',
     players: 'el número de jugadores',
@@ -165,7 +174,7 @@ export const rules: Rules = {
     '%': ({ left, right }) => `lo que sobra al dividir ${left} entre ${right}`,
     extreme: ({ order, list }) => `el valor ${extreme[order]} entre ${and(list)}`,
     ofAnyPlayer: ({ order, amount }) => `el valor ${extreme[order]} entre todos los jugadores (${amount})`,
-    countPlayers: ({ when }) => `el número de personas (cada una cuenta si ${when})`,
+    countPlayers: ({ when }) => `el número de personas ${when ? `(cada una cuenta si ${when})` : 'que siguen jugando'}`,
     overPieces: ({ they, when, amount }) =>
       (amount ? `la suma sobre ${they ? 'las fichas de esa persona' : 'tus fichas'}` : mine(they, 'número de fichas')) +
       optional(' (cada una cuenta si ', when, ')') +
@@ -174,7 +183,7 @@ export const rules: Rules = {
       (amount ? 'la suma sobre las casillas' : 'el número de casillas') +
       optional(' (cada una cuenta si ', when, ')') +
       optional(', sumando por casilla ', amount),
-    either: ({ left, when, right }) => `${left} si ${when} o, si no, ${right}`,
+    choice: ({ left, when, right }) => `${left} si ${when} o, si no, ${right}`,
     whether: ({ when }) => `si ${when}`,
   },
   distance: {
@@ -200,6 +209,8 @@ export const rules: Rules = {
     any: ({ list }) => or(list),
     compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right}`,
     among: (test) => `${test.left} ${not(test.not)}es ${or(test.list)}`,
+    agree: (test) =>
+      `${test.not ? 'se cumple solo una de estas dos cosas' : 'se cumplen estas dos cosas o ninguna'} (${test.left}; ${test.right})`,
     rolled: (test) => {
       const rolls = or(test.list.map((roll) => `un ${roll}`));
       return test.used || test.latest
@@ -227,9 +238,20 @@ export const rules: Rules = {
     alike: (test) =>
       `${test.square} ${not(test.not)}${test.label === undefined ? 'es del mismo color que' : `coincide en ${q(test.label)} con`} ${test.other}`,
     coloured: (test) => `${test.square} ${not(test.not)}es de color ${q(test.name)}`,
+    somePiece: ({ they, all, not, when }) =>
+      `${all ? 'cada una' : not ? 'ninguna' : 'alguna'} de ${they ? 'sus' : 'tus'} fichas cumple esto (${when})`,
     someSquare: (test) => `${test.not ? 'ninguna' : 'alguna'} casilla cumple esto (${test.when})`,
     everySquare: ({ when, text }) => `todas las casillas cumplen esto (${optional('si ', when, ', ')}${text})`,
     switchedOn: (test) => `esta regla ${not(test.not)}se aplica`,
+  },
+  notes: {
+    number: ({ name }) => `el valor ${name}`,
+    numberIs: ({ name, amount }) => `El valor ${name} es ${amount}.`,
+    condition: (test) => `${not(test.not)}se cumple la condición ${test.name}`,
+    holdsIf: ({ name, all }) =>
+      `La condición ${name} se cumple si se da ${all ? 'todo esto' : 'al menos una de estas cosas'}:`,
+    parts: ({ all }) => (all ? 'Todo esto:' : 'Al menos una de estas cosas:'),
+    part: ({ when }) => stopped(capitalised(when)),
   },
   effects: {
     nothing: 'No pasa nada.',
@@ -249,7 +271,7 @@ export const rules: Rules = {
       `Pon ${PIECES[piece]} en su recorrido, contando desde la salida ${distance} (allí no pasa nada).`,
     shift: ({ piece, distance, back }) =>
       `${back ? 'Atrasa' : 'Adelanta'} ${PIECES[piece]} ${distance} (allí no pasa nada).`,
-    keep: ({ amount }) => `Guarda para este turno ${amount}.`,
+    keep: ({ list }) => `Guarda para este turno ${and(list)}.`,
     moveKept: ({ moved }) => `Gasta uno de los números guardados y avanza ${moving(moved)}esas casillas.`,
     useAllKept: ({ moved }) =>
       `Usa los números guardados, uno a uno y en el orden que quieras, mientras puedas mover: cada vez, avanza ${moving(moved)}esas casillas.`,
@@ -333,10 +355,11 @@ export const rules: Rules = {
     coordinates: 'Cada casilla se nombra por su fila y su columna.',
     start: ({ count, square }) => `Cada cual tiene ${n(count, 'ficha')}. Las fichas empiezan ${start(square)}.`,
     pieces: ({ count }) => `Cada cual tiene ${count} fichas.`,
-    seatStarts: ({ seat, list, onRoute, count, square }) => {
+    stack: ({ name, count }) => `${name} (${count} fichas)`,
+    seatStarts: ({ player, list, onRoute, count, square }) => {
       const [step, field] = list.length > 1 ? ['los pasos', 'las casillas'] : ['el paso', 'la casilla'];
       const placed = onRoute ? `en ${step} ${and(list)} de su recorrido` : `en ${field} ${and(list)}`;
-      return `Jugador ${seat} empieza ${list.length === 0 ? start(square) : placed + (count > 0 ? `, con ${count} más ${start(square)}` : '')}.`;
+      return `${capitalised(player)} empieza ${list.length === 0 ? start(square) : placed + (count > 0 ? `, con ${count} más ${start(square)}` : '')}.`;
     },
     home: ({ name }) => `La última casilla${optional(' (', name, ')')} es la meta.`,
     random: ({ left, right }) =>
@@ -354,8 +377,8 @@ export const rules: Rules = {
       diagonal: 'Cada serpiente o escalera abarca una fila y una columna.',
     },
     value: ({ label, count }) => `${count} en ${q(label)}`,
-    laterSeats: ({ list, onwards }) =>
-      `pero ${and(list.map((value, index) => `${value} para Jugador ${index + 2}`))}${onwards ? ' y siguientes' : ''}`,
+    laterSeats: ({ list }) => `pero ${and(list)}`,
+    forSeats: ({ amount, player }) => `${amount} para ${player}`,
     bounds: ({ min, max }) =>
       and([optional('mínimo ', min?.toString()), optional('máximo ', max?.toString())].filter(Boolean)),
     own: ({ list }) => `Cada cual empieza con ${and(list)}.`,
@@ -396,8 +419,8 @@ export const rules: Rules = {
   },
   moving: {
     negative: 'Con un número negativo, retrocedes.',
-    again: ({ when, skips }) =>
-      `Vuelves a jugar ${when ? `si ${when}` : 'siempre'}${skips ? ', salvo que tengas que perder un turno' : ''}.`,
+    again: ({ when, skips, denied }) =>
+      `Vuelves a jugar ${when ? `si ${when}` : 'siempre'}${optional(', salvo que ', or(onlyIf([skips, 'tengas que perder un turno'], [denied, 'una regla te haya dejado sin turno extra'])))}.`,
     neverEnter: 'Ninguna jugada normal te saca de la salida.',
     enter: ({ when }) => `Una ficha solo puede dejar la salida si ${when}.`,
     entryOnto: ({ square }) => `Al dejar la salida, una ficha solo avanza hasta ${square}.`,

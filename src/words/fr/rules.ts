@@ -5,7 +5,7 @@
 import type { Words } from '../catalogue.js';
 import type { Goal, Moved, Piece } from '../en/rules.js';
 import { capitalised, signed } from '../english.js';
-import { facesOf, optional, SIGNS, stopped } from '../grammar.js';
+import { facesOf, onlyIf, optional, SIGNS, stopped } from '../grammar.js';
 import { and, colour, extreme, is, n, of, or, players, q } from './grammar.js';
 
 type Rules = Words['rules'];
@@ -31,6 +31,7 @@ const PIECES: Record<Piece, [string, string]> = {
   yours: ['ton pion', 'de ton pion'],
   theirs: ['le pion de cette personne', 'du pion de cette personne'],
   this: ['le pion', 'du pion'],
+  moved: ['le pion que tu as joué', 'du pion que tu as joué'],
   captured: ['le pion pris', 'du pion pris'],
   yourLeading: ['ton pion de tête', 'de ton pion de tête'],
   theirLeading: ['le pion de tête de cette personne', 'du pion de tête de cette personne'],
@@ -100,12 +101,17 @@ export const rules: Rules = {
   smallPrint: {
     leading: 'Le pion de tête est celui qui a le moins de chemin à faire, parmi ceux qui ne sont pas arrivés.',
     kept: 'Un nombre gardé qui n’a pas servi à la fin du tour est perdu.',
+    again:
+      'Tu rejoues une fois ce tour fini. Si une règle te fait rejouer et qu’une autre te l’interdit, c’est la dernière appliquée qui compte.',
+    pushed: 'Quand un pion est déplacé pendant le tour d’une autre personne, il ne se passe rien sur sa nouvelle case.',
+    straight: 'Aller directement à une case n’en fait franchir aucune, et ne compte jamais comme un tour de plateau.',
     debt: 'Qui ne peut pas tout payer paie ce qu’il a.',
     nobody: 'Tu ne te paies jamais toi-même. Ce qui n’est dû à personne, ou l’est à qui ne joue plus, va à la banque.',
   },
   squares: {
     start: 'la case départ',
     last: 'la dernière case',
+    home: 'la case d’arrivée',
     firstOfRoute: 'la première case de ton parcours',
     this: 'cette case',
     each: 'la case en question',
@@ -135,12 +141,14 @@ export const rules: Rules = {
     self: ({ they }) => (they ? 'cette personne' : 'toi'),
     owner: ({ square }) => `qui possède ${square}`,
     inSeat: ({ seat }) => `Joueur ${seat}`,
+    seats: ({ min, max, all }) =>
+      all ? 'chaque joueur' : min === max ? `Joueur ${min}` : `chacun des joueurs ${min} à ${max}`,
     withNumber: ({ amount }) => `la personne dont le numéro de place est ${amount}`,
     nobody: 'personne',
   },
   terms: {
     ...SIGNS,
-    player: ({ opening }) => (opening ? 'La personne qui joue' : 'la personne qui joue'),
+    player: ({ they }) => `[${mine(they, 'nom')}]`,
     quoted: ({ text }) => q(text),
     stat,
     tally: stat,
@@ -153,9 +161,11 @@ export const rules: Rules = {
     piecesOn: (on) =>
       `le nombre ${on.others && on.side === 'friends' ? 'd’autres' : 'de'} ${side(on, true)} sur ${on.square}`,
     die: ({ count }) => `le dé ${count}`,
+    eachDie: 'le nombre de chaque dé',
     argument: ({ name }) => q(name),
-    roll: 'ton lancer',
+    rolled: 'ton lancer',
     used: 'le nombre dépensé',
+    either: 'le dernier nombre lancé ou dépensé',
     heading: 'ton sens de marche (1 en avant, −1 en arrière)',
     round: 'le numéro de la manche',
     players: 'le nombre de joueurs',
@@ -172,7 +182,7 @@ export const rules: Rules = {
     '%': ({ left, right }) => `ce qui reste en divisant ${left} par ${right}`,
     extreme: ({ order, list }) => `la valeur ${extreme[order]} entre ${and(list)}`,
     ofAnyPlayer: ({ order, amount }) => `la valeur ${extreme[order]} parmi tous les joueurs (${amount})`,
-    countPlayers: ({ when }) => `le nombre de personnes (chacune compte si ${when})`,
+    countPlayers: ({ when }) => `le nombre de personnes ${when ? `(chacune compte si ${when})` : 'encore en jeu'}`,
     overPieces: ({ they, when, amount }) =>
       (amount ? `la somme sur ${they ? 'les pions de cette personne' : 'tes pions'}` : mine(they, 'nombre de pions')) +
       optional(' (chacun compte si ', when, ')') +
@@ -181,7 +191,7 @@ export const rules: Rules = {
       (amount ? 'la somme sur les cases' : 'le nombre de cases') +
       optional(' (chacune compte si ', when, ')') +
       optional(', avec pour chaque case ', amount),
-    either: ({ left, when, right }) => `${left} si ${when}, et sinon ${right}`,
+    choice: ({ left, when, right }) => `${left} si ${when}, et sinon ${right}`,
     whether: ({ when }) => `si ${when}`,
   },
   // Each has its "de".
@@ -208,6 +218,8 @@ export const rules: Rules = {
     any: ({ list }) => or(list),
     compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right}`,
     among: ({ left, list, not }) => `${left} ${is(not)} ${or(list)}`,
+    agree: ({ left, right, not }) =>
+      `${not ? 'une seule de ces deux choses est vraie' : 'ces deux choses sont vraies, ou aucune'} (${left} ; ${right})`,
     rolled: ({ list, not, used, latest }) =>
       used || latest
         ? `${used ? 'le nombre dépensé' : 'ton dernier lancer'} ${is(not)} un ${or(list)}`
@@ -233,10 +245,21 @@ export const rules: Rules = {
     alike: ({ square, other, label, not }) =>
       `${square} ${not ? 'n’a pas' : 'a'} la même ${label === undefined ? 'couleur' : `valeur de ${q(label)}`} que ${other}`,
     coloured: ({ square, name, not }) => `${square} ${is(not)} de couleur ${q(name)}`,
+    somePiece: ({ they, all, not, when }) =>
+      `${all ? 'chacun' : not ? 'aucun' : 'au moins un'} de ${they ? 'ses' : 'tes'} pions ${not ? 'ne ' : ''}remplit cette condition (${when})`,
     someSquare: ({ when, not }) => `${not ? 'aucune case ne' : 'une case'} remplit cette condition (${when})`,
     everySquare: ({ when, text }) =>
       `toutes les cases remplissent cette condition (${optional('si ', when, ', ')}${text})`,
     switchedOn: ({ not }) => `cette règle ${is(not)} en vigueur`,
+  },
+  notes: {
+    number: ({ name }) => `le nombre ${name}`,
+    numberIs: ({ name, amount }) => `Le nombre ${name} est ${amount}.`,
+    condition: ({ name, not }) => `la condition ${name} ${is(not)} remplie`,
+    holdsIf: ({ name, all }) =>
+      `La condition ${name} est remplie si ${all ? 'tout ceci est vrai' : 'au moins une de ces choses est vraie'} :`,
+    parts: ({ all }) => (all ? 'Tout ceci :' : 'Au moins une de ces choses :'),
+    part: ({ when }) => stopped(capitalised(when)),
   },
   effects: {
     nothing: 'Il ne se passe rien.',
@@ -257,7 +280,7 @@ export const rules: Rules = {
       `Pose ${pieceOf(piece)} sur son parcours, éloigné du départ ${distance} (il ne s’y passe rien).`,
     shift: ({ piece, distance, back }) =>
       `Décale ${pieceOf(piece)} vers ${back ? 'l’arrière' : 'l’avant'} ${distance} (il ne s’y passe rien).`,
-    keep: ({ amount }) => `Garde ${amount} pour la suite du tour.`,
+    keep: ({ list }) => `Garde ${and(list)} pour la suite du tour.`,
     moveKept: ({ moved }) => `Dépense un des nombres gardés et avance ${moving(moved)}d’autant de cases.`,
     useAllKept: ({ moved }) =>
       `Utilise les nombres gardés, un par un et dans l’ordre de ton choix, tant que tu peux bouger : avance chaque fois ${moving(moved)}d’autant de cases.`,
@@ -344,9 +367,10 @@ export const rules: Rules = {
     coordinates: 'Chaque case est désignée par sa rangée et sa colonne.',
     start: ({ count, square }) => `Chaque joueur a ${n(count, 'pion')}. Les pions commencent ${start(square)}.`,
     pieces: ({ count }) => `Chaque joueur a ${count} pions.`,
-    seatStarts: ({ seat, list, onRoute, count, square }) => {
+    stack: ({ name, count }) => `${name} (${count} pions)`,
+    seatStarts: ({ player, list, onRoute, count, square }) => {
       const placed = `${onRoute ? 'sur son parcours, ' : ''}en ${and(list)}`;
-      return `Joueur ${seat} commence ${list.length === 0 ? start(square) : placed + (count > 0 ? `, avec ${n(count, 'pion')} de plus ${start(square)}` : '')}.`;
+      return `${capitalised(player)} commence ${list.length === 0 ? start(square) : placed + (count > 0 ? `, avec ${n(count, 'pion')} de plus ${start(square)}` : '')}.`;
     },
     home: ({ name }) => `La dernière case${optional(' (', name, ')')} est l’arrivée.`,
     random: ({ left, right }) =>
@@ -364,8 +388,8 @@ export const rules: Rules = {
       diagonal: 'Chaque serpent ou échelle couvre une rangée et une colonne.',
     },
     value: ({ label, count }) => `${count} en ${q(label)}`,
-    laterSeats: ({ list, onwards }) =>
-      `mais ${and(list.map((value, index) => `${value} pour Joueur ${index + 2}`))}${onwards ? ' et les suivants' : ''}`,
+    laterSeats: ({ list }) => `mais ${and(list)}`,
+    forSeats: ({ amount, player }) => `${amount} pour ${player}`,
     bounds: ({ min, max }) =>
       and([optional('', min?.toString(), ' au minimum'), optional('', max?.toString(), ' au maximum')].filter(Boolean)),
     own: ({ list }) => `Chaque joueur commence avec ${and(list)}.`,
@@ -406,8 +430,8 @@ export const rules: Rules = {
   },
   moving: {
     negative: 'Un nombre négatif te fait reculer.',
-    again: ({ when, skips }) =>
-      `Tu rejoues ${when ? `si ${when}` : 'toujours'}${skips ? ', sauf si tu as un tour à passer' : ''}.`,
+    again: ({ when, skips, denied }) =>
+      `Tu rejoues ${when ? `si ${when}` : 'toujours'}${optional(', sauf ', or(onlyIf([skips, 'si tu as un tour à passer'], [denied, 'si une règle a dit que tu ne rejoues pas'])))}.`,
     neverEnter: 'Aucun coup ordinaire ne te fait quitter le départ.',
     enter: ({ when }) => `Un pion ne peut quitter le départ que si ${when}.`,
     entryOnto: ({ square }) => `En quittant le départ, un pion avance seulement sur ${square}.`,

@@ -3,7 +3,7 @@
 import type { Words } from '../catalogue.js';
 import type { Goal, Moved } from '../en/rules.js';
 import { signed } from '../english.js';
-import { facesOf, optional, SIGNS } from '../grammar.js';
+import { facesOf, onlyIf, optional, SIGNS } from '../grammar.js';
 import { and, colour, ended, extreme, is, or, players, q, some } from './grammar.js';
 
 type Rules = Words['rules'];
@@ -14,6 +14,7 @@ const PIECES: Record<Moved, string> = {
   yours: '你的棋子',
   theirs: '该玩家的棋子',
   this: '这枚棋子',
+  moved: '你刚走的棋子',
   captured: '被吃掉的棋子',
   yourLeading: '你领头的棋子',
   theirLeading: '该玩家领头的棋子',
@@ -79,12 +80,16 @@ export const rules: Rules = {
   smallPrint: {
     leading: '领头的棋子，是还没到终点的棋子中离终点最近的一枚。',
     kept: '记下的点数到回合结束还没用，就作废。',
+    again: '再走一次要等本回合结束之后。如果一条规则允许再走而另一条不允许，以后执行的为准。',
+    pushed: '棋子在别人的回合里被移动时，新到的格子不生效。',
+    straight: '直接到某一格时不经过其他格子，也不算走完一圈。',
     debt: '付不起全额时，有多少付多少。',
     nobody: '不用付给自己。没有收款人，或收款人已离开游戏时，付给银行。',
   },
   squares: {
     start: '起点',
     last: '最后一格',
+    home: '终点',
     firstOfRoute: '你路线的第一格',
     this: '这一格',
     each: '当前那一格',
@@ -113,12 +118,13 @@ export const rules: Rules = {
     self: ({ they }) => who(they),
     owner: ({ square }) => `${square}的主人`,
     inSeat: ({ seat }) => `玩家 ${seat}`,
+    seats: ({ min, max, all }) => (all ? '每位玩家' : min === max ? `玩家 ${min} ` : `玩家 ${min} 至 ${max} `),
     withNumber: ({ amount }) => `座位号为（${amount}）的玩家`,
     nobody: '银行',
   },
   terms: {
     ...SIGNS,
-    player: () => '当前玩家',
+    player: ({ they }) => `[${who(they)}的名字]`,
     quoted: ({ text }) => q(text),
     stat,
     tally: stat,
@@ -130,9 +136,11 @@ export const rules: Rules = {
     stepsFrom: ({ square, home }) => `从${square}到${end(home)}的步数`,
     piecesOn: (on) => `${on.square}上${side(on)}数`,
     die: ({ count }) => `第${count}颗骰子的点数`,
+    eachDie: '每颗骰子的点数',
     argument: ({ name }) => q(name),
-    roll: '掷出的点数',
+    rolled: '掷出的点数',
     used: '用掉的点数',
+    either: '最近掷出或用掉的点数',
     heading: '你的方向（向前为1，向后为−1）',
     round: '轮数',
     players: '玩家人数',
@@ -149,12 +157,12 @@ export const rules: Rules = {
     '%': ({ left, right }) => `${left}除以${right}的余数`,
     extreme: ({ order, list }) => `${and(list)}中的${extreme[order]}值`,
     ofAnyPlayer: ({ order, amount }) => `所有玩家中（${amount}）的${extreme[order]}值`,
-    countPlayers: ({ when }) => `满足（${when}）的玩家人数`,
+    countPlayers: ({ when }) => `${when ? `满足（${when}）` : '仍在游戏中'}的玩家人数`,
     overPieces: ({ they, when, amount }) =>
       `${who(they)}${optional('满足（', when, '）')}的棋子${amount ? `逐一累加${amount}的总和` : '数'}`,
     overSquares: ({ when, amount }) =>
       `${when ? `满足（${when}）的` : '所有'}格子${amount ? `逐一累加${amount}的总和` : '数'}`,
-    either: ({ left, when, right }) => `${left}（如果${when}；否则为${right}）`,
+    choice: ({ left, when, right }) => `${left}（如果${when}；否则为${right}）`,
     whether: ({ when }) => `是否${when}`,
   },
   distance: {
@@ -180,6 +188,7 @@ export const rules: Rules = {
     any: ({ list }) => list.join('，或者'),
     compare: ({ left, operator, right }) => `${left}${RELATIONS[operator]}${right}`,
     among: ({ left, list, not }) => `${left}${is(not)}${or(list)}`,
+    agree: ({ left, right, not }) => `（${left}）与（${right}）${not ? '只有一个成立' : '同时成立或同时不成立'}`,
     rolled: ({ list, not, used, latest }) =>
       used || latest
         ? `${used ? '用掉' : '最近掷出'}的点数${is(not)}${or(list)}`
@@ -200,9 +209,19 @@ export const rules: Rules = {
     alike: ({ square, other, label, not }) =>
       `${square}与${other}的${label === undefined ? '颜色' : q(label)}${not ? '不同' : '相同'}`,
     coloured: ({ square, name, not }) => `${square}${is(not)}${name}的`,
+    somePiece: ({ they, all, not, when }) =>
+      `${who(they)}${all ? '的每一枚棋子都' : not ? '没有任何棋子' : '至少有一枚棋子'}满足（${when}）`,
     someSquare: ({ when, not }) => `${not ? '没有任何' : '有'}一格满足（${when}）`,
     everySquare: ({ when, text }) => `每一格都满足（${optional('如果', when, '，那么')}${text}）`,
     switchedOn: ({ not }) => `这条规则${no(not)}生效`,
+  },
+  notes: {
+    number: ({ name }) => `数值${name}`,
+    numberIs: ({ name, amount }) => `数值${name}是${amount}。`,
+    condition: ({ name, not }) => `${no(not)}满足条件${name}`,
+    holdsIf: ({ name, all }) => `条件${name}要求下列各项${all ? '全部' : '至少有一项'}成立：`,
+    parts: ({ all }) => `下列各项${all ? '全部' : '至少有一项'}成立：`,
+    part: ({ when }) => ended(when),
   },
   effects: {
     nothing: '什么也不发生。',
@@ -219,7 +238,7 @@ export const rules: Rules = {
     put: ({ piece, square }) => `把${PIECES[piece]}放到${square}（那一格不生效）。`,
     putAlong: ({ piece, distance }) => `把${PIECES[piece]}放到路线上距起点${distance}处（那一格不生效）。`,
     shift: ({ piece, distance, back }) => `把${PIECES[piece]}往${back ? '后' : '前'}挪${distance}（那一格不生效）。`,
-    keep: ({ amount }) => `记下${amount}，留在本回合使用。`,
+    keep: ({ list }) => `记下${and(list)}，留在本回合使用。`,
     moveKept: ({ moved }) => `用掉一个记下的点数，${moving(moved)}前进相应的格数。`,
     useAllKept: ({ moved }) => `按任意顺序逐个使用记下的点数，直到无棋可走：每次${moving(moved)}前进相应的格数。`,
     set: ({ name, amount }) => `${name}变为${amount}。`,
@@ -293,9 +312,10 @@ export const rules: Rules = {
     coordinates: '每一格以所在的行和列命名。',
     start: ({ count, square }) => `每人${some(count)}，从${start(square)}出发。`,
     pieces: ({ count }) => `每人${some(count)}。`,
-    seatStarts: ({ seat, list, onRoute, count, square }) => {
+    stack: ({ name, count }) => `${name}（${count}枚）`,
+    seatStarts: ({ player, list, onRoute, count, square }) => {
       const placed = onRoute ? `自己路线的第${series(list)}步` : `第${series(list)}格`;
-      return `玩家 ${seat} 从${list.length === 0 ? start(square) : placed}出发${list.length > 0 && count > 0 ? `，另有${count}枚在${start(square)}` : ''}。`;
+      return `${player}从${list.length === 0 ? start(square) : placed}出发${list.length > 0 && count > 0 ? `，另有${count}枚在${start(square)}` : ''}。`;
     },
     home: ({ name }) => `最后一格${optional('（', name, '）')}是终点。`,
     random: ({ left, right }) =>
@@ -310,8 +330,8 @@ export const rules: Rules = {
     },
     lengths: { distinct: '蛇和梯子的长度各不相同。', diagonal: '每条蛇、每架梯子都跨一行一列。' },
     value: ({ label, count }) => `${q(label)}为${count}`,
-    laterSeats: ({ list, onwards }) =>
-      `但${list.map((value, index) => `玩家 ${index + 2} 为${value}`).join('，')}${onwards ? '，其后的玩家同此' : ''}`,
+    laterSeats: ({ list }) => `但${list.join('，')}`,
+    forSeats: ({ amount, player }) => `${player}为${amount}`,
     bounds: ({ min, max }) =>
       [optional('最少', min?.toString()), optional('最多', max?.toString())].filter(Boolean).join('，'),
     own: ({ list }) => `每人开始时${list.join('，')}。`,
@@ -350,7 +370,8 @@ export const rules: Rules = {
   },
   moving: {
     negative: '点数小于零就后退。',
-    again: ({ when, skips }) => `${when ? `如果${when}，就` : '每次都'}再走一次${skips ? '（需要暂停时除外）' : ''}。`,
+    again: ({ when, skips, denied }) =>
+      `${when ? `如果${when}，就` : '每次都'}再走一次${optional('（', or(onlyIf([skips, '需要暂停'], [denied, '已有规则规定不能再走'])), '时除外）')}。`,
     neverEnter: '普通的走法不能让棋子离开起点。',
     enter: ({ when }) => `只有${when}，棋子才能离开起点。`,
     entryOnto: ({ square }) => `棋子离开起点时，只走到${square}。`,

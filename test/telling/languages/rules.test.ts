@@ -127,7 +127,7 @@ describe("a file's translations", () => {
       'Jugador 1 saca un 2 y avanza de la salida a 2. Peaje de 4 para Jugador 1. Jugador 1 elige «Quedarse».',
     ]);
     expect(narrate(game)[0]).toContain('Player 1 pays 4.');
-    expect(rulesOf(file)).toContain('Peaje (2): Peaje de [2 × tu tirada] para quien juega');
+    expect(rulesOf(file)).toContain('Peaje (2): Peaje de [2 × tu tirada] para [tu nombre]');
   });
 
   test('do not outlive the text that they translate', () => {

@@ -61,7 +61,7 @@ test.each([
   ['again', 'go again.'],
   [{ again: false }, 'get no extra turn.'],
   [{ draw: 'fate' }, 'draw a card.'],
-  [{ say: '{player} owes {fee}, and has {coins}' }, 'say "The player owes 3, and has [your coins]".'],
+  [{ say: '{player} owes {fee}, and has {coins}' }, 'say "[your name] owes 3, and has [your coins]".'],
   [
     { choose: { pay: { when: 'coins > 0', do: { add: { coins: -1 } } }, wait: {} } },
     'choose one: Pay (if you have any coins): take 1 off your coins. Wait: do nothing.',

@@ -66,7 +66,7 @@ test.each([
         [2, 3],
       ],
     },
-    'The first player starts on square 4, with 1 more just off the board. The second player starts on squares 2 and 3.',
+    'The first player starts on square 4, with 1 more off the board, at the start. The second player starts on squares 2 and 3.',
   ],
   [{ ...kept, rules: { enter: 6 } }, 'only if the number used is a 6'],
   [kept, 'use your kept numbers one by one, in any order'],
@@ -90,7 +90,7 @@ test.each([
   [{ teams: 1, stats: { lives: 3 }, win: { out: 'lives == 0' } }, 'You all lose if everybody is out.'],
   [{ win: { ends: 'round' } }, 'if several have, they share the win.'],
   [{ stats: { gold: 0, gems: 0 }, win: { highest: ['gold', 'gems'] } }, 'A tie goes to the most gems.'],
-  [{ stats: { cash: { start: [5, 8] } } }, '5 cash (but 8 for the second player and later ones)'],
+  [{ stats: { cash: { start: [5, 8] } } }, '5 cash (but 8 for each player from the second to the eighth)'],
   [
     { on: { start: { say: 'Ready' }, round: { say: 'Again' } } },
     /Before the first turn.*"Ready".*Before each round but the first.*"Again"/,

@@ -7,7 +7,14 @@ import { alike, isMovers, isOwner, lossIn, readingOf, statOf } from '../../../fi
 import { scoreOf } from '../../../file/model/traits.js';
 import { labelOf } from '../narration/setting.js';
 import { isTheirs, type Deed, type RuleContext } from './context.js';
-import { lengthInWords, numberInWords, operandInWords, playerInWords, squareInWords } from './expressions.js';
+import {
+  amountInSentence,
+  lengthInWords,
+  numberInWords,
+  operandInWords,
+  playerInWords,
+  squareInWords,
+} from './expressions.js';
 import { pieceOf, statLabel, statName, thisSquare } from './names.js';
 
 /** Those that change something, folded. */
@@ -80,7 +87,7 @@ export function paymentSteps({ amounts, to: written }: EffectOf<'pay'>, context:
     if ((numberIn(amount) ?? 1) <= 0 || purposes.get(id)?.kind === 'idle') return [];
     if (stat.min > -MAX_VALUE) smallPrint.add('debt');
     const idiom = context.idioms.sum?.(amount, stat, context);
-    return idiom ?? say.effects.sum({ amount: numberInWords(amount, context), label: statLabel(stat), they });
+    return idiom ?? say.effects.sum({ amount: amountInSentence(amount, context), label: statLabel(stat), they });
   });
   if (list.length === 0) return [];
   if (to && !isBuiltin(to, 'seat')) smallPrint.add('nobody');

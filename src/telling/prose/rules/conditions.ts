@@ -1,8 +1,9 @@
 // The walk over conditions. It first asks the language's idioms, then looks for a sentence of the catalogue that says
 // the thing plainly, and else compares two numbers. It takes a test that is folded, and words no part twice.
 
-import { isBuiltin, type Expression } from '../../../file/model/expression.js';
+import { isBuiltin, partsOf, type Expression } from '../../../file/model/expression.js';
 import { numberIn, truthOf } from '../../../file/model/fold.js';
+import { isCondition, isLong } from '../../../file/model/formulas.js';
 import {
   allOf,
   chainOf,
@@ -20,12 +21,14 @@ import {
   squareStatIn,
   type ExpressionOf,
 } from '../../../file/model/patterns.js';
-import { colourFor, hasSeveralPieces, isColour, lowestRoll } from '../../../file/model/traits.js';
+import { colourFor, hasHome, hasSeveralPieces, isColour, lowestRoll } from '../../../file/model/traits.js';
 import type { Claim } from '../../../words/grammar.js';
 import { labelOf } from '../narration/setting.js';
-import { isTheirs, type Condition, type RuleContext } from './context.js';
+import { eachPiece, isTheirs, type Condition, type RuleContext } from './context.js';
 import { companyIn, holderOf, lengthInWords, numberInWords, squareInWords } from './expressions.js';
+import type { Paragraph } from './leaflet.js';
 import { isInHand, pieceOf, testedSquare, thisSquare, visiting } from './names.js';
+import { inNote, letterOf } from './notes.js';
 
 /** "you rolled a 6" */
 export function conditionInWords(test: Expression, context: RuleContext): string {
@@ -45,7 +48,33 @@ export function clauseOf({ subject, predicate }: Claim): string {
 export function conditionOf(test: Expression, context: RuleContext, not = false): Condition {
   if (test.kind === 'not') return conditionOf(test.operand, context, !not);
   if (test.kind === 'compare' && not) return conditionOf({ ...test, operator: OPPOSITES[test.operator] }, context);
-  return asCondition(context.idioms.condition?.(test, not, context) ?? plainCondition(test, not, context));
+  const { idioms, notes, say } = context;
+  if (notes && isLong(test) && (test.kind === 'and' || test.kind === 'or')) {
+    const { items } = outlineOf(test, inNote(context));
+    const all = test.kind === 'and';
+    const name = letterOf((name) => ({ text: say.notes.holdsIf({ name, all }), items }), notes);
+    return asCondition(say.notes.condition({ name, not }));
+  }
+  const idiom = isTooLongForIdioms(test, context) ? undefined : idioms.condition?.(test, not, context);
+  return asCondition(idiom ?? plainCondition(test, not, context));
+}
+
+/** An idiom would take it apart, and put all the parts into one sentence. */
+export function isTooLongForIdioms(test: Expression, { notes }: RuleContext): boolean {
+  const lists = partsOf(test).filter(({ kind }) => kind === 'and' || kind === 'or');
+  return notes !== undefined && lists.some(isLong);
+}
+
+/** A line for each part of an `and` or an `or`, and a list for each part that has lists of its own. */
+function outlineOf(test: ExpressionOf<'and' | 'or'>, context: RuleContext): Paragraph {
+  const { notes } = context.say;
+  const isList = (part: Expression): part is ExpressionOf<'and' | 'or'> => part.kind === 'and' || part.kind === 'or';
+  const items = chainOf(test, test.kind).map((part) =>
+    isList(part) && (isLong(part) || chainOf(part, part.kind).some(isList))
+      ? outlineOf(part, context)
+      : { text: notes.part({ when: conditionInWords(part, context) }), items: [] },
+  );
+  return { text: notes.parts({ all: test.kind === 'and' }), items };
 }
 
 function asCondition(said: Condition | string): Condition {
@@ -116,8 +145,8 @@ function oneOf(
 ): Condition | string | undefined {
   const { when } = context.say;
   const numbers = list.map(numberIn);
-  if (isBuiltin(value, 'roll') && numbers.every((number) => number !== undefined)) {
-    const [used, latest] = [context.spending === true, context.looping === true];
+  if (isBuiltin(value, 'roll') && context.roll !== 'either' && numbers.every((number) => number !== undefined)) {
+    const [used, latest] = [context.roll === 'used', context.looping === true];
     // `roll` is 0 until something is rolled, which is how a loop is made to run once.
     const isFirst = latest && numbers.includes(0) && lowestRoll(context.definition) > 0;
     const rolls = numbers.filter((number) => !isFirst || number !== 0).map(String);
@@ -132,7 +161,22 @@ function oneOf(
   const isOtherPiece = (entry: Expression): boolean => isPosition(entry) && !context.tested && !context.departing;
   if (!list.every((entry) => entry.kind === 'literal' || isBuiltin(entry, 'last') || isOtherPiece(entry)))
     return undefined;
-  const squares = list.map((entry) => squareInWords(entry, context));
+  return placeOf(
+    value,
+    list.map((entry) => squareInWords(entry, context)),
+    not,
+    context,
+  );
+}
+
+/** That the piece, or the move, of which `value` tells the place, is on one of these squares. */
+function placeOf(
+  value: Expression,
+  squares: readonly string[],
+  not: boolean,
+  context: RuleContext,
+): Condition | string {
+  const { when } = context.say;
   const begins =
     isBuiltin(value, 'fromSquare') ||
     isBuiltin(value, 'fromStep') ||
@@ -147,6 +191,7 @@ function oneOf(
 /** The comparisons that would be riddles as formulas have sentences of their own in every language. */
 function comparisonOf(comparison: ExpressionOf<'compare'>, context: RuleContext): Condition | string {
   const { left, operator, right } = comparison;
+  if (isCondition(left) || isCondition(right)) return agreementOf(comparison, context);
   const same = isEquality(operator) && right.kind !== 'literal';
   return (
     (isEquality(operator) ? equalityOf(left, right, operator === '!=', context) : undefined) ??
@@ -158,6 +203,17 @@ function comparisonOf(comparison: ExpressionOf<'compare'>, context: RuleContext)
       same,
     })
   );
+}
+
+/** `(a > 0) == (b > 0)` */
+function agreementOf({ left, operator, right }: ExpressionOf<'compare'>, context: RuleContext): Condition | string {
+  const [not, truth] = [operator === '!=', truthOf(right)];
+  if (truth !== undefined) return conditionOf(left, context, truth === not);
+  return context.say.when.agree({
+    left: conditionInWords(left, context),
+    right: conditionInWords(right, context),
+    not,
+  });
 }
 
 function equalityOf(
@@ -187,7 +243,7 @@ function equalityOf(
   return name && say.when.coloured({ square: holderOf(left, context), name: say.details.colour({ name }), not });
 }
 
-/** Whether there is an owner, a rival, a friend or a certain square. */
+/** Whether there is an owner, a rival, a friend, a certain piece or square, or any way behind or ahead. */
 function presenceOf(
   { left, operator, right }: ExpressionOf<'compare'>,
   context: RuleContext,
@@ -205,6 +261,20 @@ function presenceOf(
       some ? undefined : when.bound({ operator, count }),
     ];
     return when.holds({ ...companyIn(left, side, context), piece, amount, several: !some && count !== 1, not });
+  }
+  const { squares } = context.say;
+  if (some && isStep(left)) return placeOf(left, [squares.start], !not, context);
+  if (some && isBuiltin(left, 'togo'))
+    return placeOf(left, [hasHome(context.definition) ? squares.home : squares.last], !not, context);
+  if (left.kind === 'pieces' && !left.amount) {
+    const all = count === context.definition.pieces.count && (operator === '==' || operator === '>=');
+    if (some ?? all)
+      return when.somePiece({
+        they: context.they,
+        all: !some,
+        not,
+        when: conditionInWords(left.condition, eachPiece(context)),
+      });
   }
   if (some && isOwner(left)) return when.owned({ square: holderOf(left, context), not });
   if (!some || left.kind !== 'squares' || left.amount) return undefined;

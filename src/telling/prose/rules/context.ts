@@ -29,8 +29,12 @@ export interface RuleContext {
   readonly namedActions: ReadonlySet<string>;
   /** What the rules told so far leave to be explained at the end. */
   readonly smallPrint: Set<keyof Words['rules']['smallPrint']>;
+  /** Undefined where there is no room for notes, so that a formula stays in its sentence. */
+  readonly notes?: Notes;
   /** Plain names mean another player. The mover is always "you". */
   readonly they: boolean;
+  /** What `roll` holds during a move of the turn's own, and its landing. */
+  readonly rollOfMove: RollSource;
   /** Which of the mover's several pieces is meant. */
   readonly hand: 'leading' | 'moved';
   /** Whether a move is the turn's own, and so of any piece. A deck may be drawn from both in a turn and on landing. */
@@ -49,11 +53,16 @@ export interface RuleContext {
   readonly departing?: boolean;
   /** The condition is tested again after each roll. */
   readonly looping?: boolean;
-  /** `roll` is the kept number that the move uses up. */
-  readonly spending?: boolean;
+  readonly roll: RollSource;
   /** Several cards are told at once, so a kind of square is "the matching" one. */
   readonly matching?: boolean;
 }
+
+/** What `roll` holds: a roll, the kept number that a move has used, or whichever came last. */
+export type RollSource = 'rolled' | 'used' | 'either';
+
+/** The formulas that were set apart, by their words. */
+export type Notes = Map<string, { readonly letter: string; readonly paragraph: Paragraph }>;
 
 /** What effects come to: simple things to do, and sentences that govern others. */
 export type Step = Deed | Sentence;
@@ -61,6 +70,8 @@ export type Step = Deed | Sentence;
 export interface Deed {
   readonly they: boolean;
   readonly deed: string;
+  /** A roll, which begins a sentence, so that it stands with what is done by it. */
+  readonly opens?: boolean;
 }
 
 export interface Sentence extends Paragraph {
@@ -86,7 +97,7 @@ export interface Idioms {
   condition(test: Expression, not: boolean, context: RuleContext): Condition | undefined;
   /** `all` must hold, or else any. */
   joined(conditions: readonly Condition[], all: boolean): Condition;
-  effect(effect: Effect, previous: Effect | undefined, context: RuleContext): Step[] | undefined;
+  effect(effect: Effect, context: RuleContext): Step[] | undefined;
   change(kind: 'set' | 'add', assignment: Assignment, context: RuleContext): string[] | undefined;
   points(points: number, context: RuleContext): string | undefined;
   sum(amount: Expression, stat: Stat, context: RuleContext): string | undefined;
@@ -100,18 +111,18 @@ export interface Idioms {
   where(test: Expression, context: RuleContext): string | undefined;
   /** With this, a hidden stat that only counts what a player has done is told by that: "landed on a key square". */
   occurrence(occurrence: Occurrence): string;
-  /** One sentence, in place of one for each. */
-  deeds(deeds: readonly Deed[]): string;
+  /** One sentence, in place of one for each. Every group but the first begins with a roll. */
+  deeds(groups: readonly (readonly Deed[])[]): string;
   /** Running text, in place of a line for each sentence. */
   paragraphs(lead: string, sentences: readonly Sentence[]): Paragraph[];
 }
 
 export function onLanding(context: RuleContext): RuleContext {
-  return { ...context, hand: 'moved', landed: true };
+  return { ...context, hand: 'moved', landed: true, roll: context.rollOfMove };
 }
 
 export function onPassing(context: RuleContext): RuleContext {
-  return { ...context, hand: 'moved', landed: false, visited: context.say.squares.this };
+  return { ...context, hand: 'moved', landed: false, roll: context.rollOfMove, visited: context.say.squares.this };
 }
 
 export function ofOthers(context: RuleContext): RuleContext {

@@ -4,13 +4,23 @@
 
 import type { Landmark } from '../../../file/model/definition.js';
 import type { Effect, EffectOf, Effects, OptionDefinition } from '../../../file/model/effect.js';
-import { isBuiltin, type Expression } from '../../../file/model/expression.js';
+import { isBuiltin, reading, type Expression } from '../../../file/model/expression.js';
 import { fold, numberIn, truthOf } from '../../../file/model/fold.js';
 import { LIMITS } from '../../../file/model/limits.js';
-import { allOf, conjunctsOf, lossIn, sameDice, settled, statOf, variableIn } from '../../../file/model/patterns.js';
-import { areSticks, maySend, movesPiece, placesPiece } from '../../../file/model/traits.js';
-import { branchesOf, effectsWithin, expressionsIn } from '../../../file/model/walk.js';
+import {
+  alike,
+  allOf,
+  conjunctsOf,
+  lossIn,
+  sameDice,
+  settled,
+  statOf,
+  variableIn,
+} from '../../../file/model/patterns.js';
+import { areSticks, landingEffects, maySend, movesPiece, placesPiece } from '../../../file/model/traits.js';
+import { allEffects, branchesOf, effectsWithin, expressionsIn } from '../../../file/model/walk.js';
 import { capitalised, inWords } from '../../../words/english.js';
+import { tallied } from '../../../words/grammar.js';
 import { labelOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';
 import { assignmentSteps, bagSteps, paymentSteps, pointsSteps } from './changes.js';
@@ -19,17 +29,46 @@ import { ofOthers, onLanding, type RuleContext, type Sentence, type Step, type V
 import { diceInWords, lengthInWords, numberInWords, squareInWords, templateInWords } from './expressions.js';
 import type { Paragraph } from './leaflet.js';
 import { movedPiece, visiting } from './names.js';
+import { rollAfter } from './rolls.js';
 import { entryOf, governed, isDeed, paragraphsOf } from './steps.js';
 
 export function stepsOf(written: Effects, opening: RuleContext): Step[] {
-  const effects = spelledOut(written, opening.definition, opening.namedActions);
+  const { definition, namedActions, idioms } = opening;
+  const effects = spelledOut(written, definition, namedActions);
   let context = opening;
   return effects.flatMap((effect, index) => {
-    const previous = effects[index - 1];
-    const steps = context.idioms.effect?.(effect, previous, context) ?? effectSteps(effect, previous, context);
-    context = after([effect], context);
+    const steps =
+      effect.kind === 'keep'
+        ? keepSteps(effects, index, context)
+        : (idioms.effect?.(effect, context) ?? effectSteps(effect, effects[index - 1], context));
+    if (movesPiece(effect)) noteLimitsOfMove(effect, context);
+    context = { ...after([effect], context), roll: rollAfter([effect], context.roll, definition) };
     return steps;
   });
+}
+
+/** What such a move does not do, though a player would expect it. */
+function noteLimitsOfMove({ kind }: Effect, { definition, they, smallPrint }: RuleContext): void {
+  const { placement, random, rules, on } = definition;
+  const things = landingEffects(definition).length + placement.snakes.size + placement.ladders.size;
+  if (they && (things > 0 || random || rules.occupied !== 'share')) smallPrint.add('pushed');
+  if (kind === 'goto' && on.lap.length > 0) smallPrint.add('straight');
+}
+
+/** Numbers that are kept one after the other are told together, at the first. */
+function keepSteps(effects: Effects, index: number, context: RuleContext): Step[] {
+  if (effects[index - 1]?.kind === 'keep') return [];
+  const { definition, say, smallPrint, they } = context;
+  const amounts: Expression[] = [];
+  for (let next = effects[index]; next?.kind === 'keep'; next = effects[++index]) amounts.push(fold(next.amount));
+  smallPrint.add('kept');
+  const { count } = definition.dice;
+  const dice = Array.from({ length: count }, (_, die) => reading({ kind: 'die', number: die + 1 }));
+  const isEachDie =
+    count > 1 && amounts.length === count && dice.every((die) => amounts.some((one) => alike(one, die)));
+  const names = isEachDie ? [say.terms.eachDie] : amounts.map((amount) => numberInWords(amount, context));
+  const list = tallied(names).map(([name, count]) => (count > 1 ? `${name} (${say.leads.times({ count })})` : name));
+  return [{ they, deed: say.effects.keep({ list }) }];
 }
 
 export function effectParagraphs(lead: string, effects: Effects, context: RuleContext): Paragraph[] {
@@ -52,7 +91,11 @@ function after(effects: Effects, context: RuleContext): RuleContext {
   return moves(effects) ? { ...context, hand: 'moved', landed: false } : context;
 }
 
-function effectSteps(effect: Effect, previous: Effect | undefined, context: RuleContext): Step[] {
+function effectSteps(
+  effect: Exclude<Effect, EffectOf<'keep'>>,
+  previous: Effect | undefined,
+  context: RuleContext,
+): Step[] {
   const { definition, they } = context;
   const say = context.say.effects;
   const deed = (text: string): Step[] => [{ they, deed: text }];
@@ -63,7 +106,8 @@ function effectSteps(effect: Effect, previous: Effect | undefined, context: Rule
       const { dice } = effect;
       const isUsual = sameDice(dice, definition.dice) && areSticks(dice) === areSticks(definition.dice);
       const count = areSticks(dice) ? 0 : dice.modifier;
-      return deed(say.roll({ dice: isUsual ? undefined : diceInWords(dice, context), several: dice.count > 1, count }));
+      const text = say.roll({ dice: isUsual ? undefined : diceInWords(dice, context), several: dice.count > 1, count });
+      return [{ they, deed: text, opens: true }];
     }
     case 'move': {
       const steps = fold(effect.steps);
@@ -84,9 +128,6 @@ function effectSteps(effect: Effect, previous: Effect | undefined, context: Rule
       const journey = { moved: movedPiece(context), square: squareInWords(target, inHand), back };
       return deed(effect.kind === 'goto' ? say.goTo(journey) : say.advance(journey));
     }
-    case 'keep':
-      context.smallPrint.add('kept');
-      return deed(say.keep({ amount: numberInWords(fold(effect.amount), context) }));
     case 'moveKept':
       return deed(say.moveKept({ moved: movedPiece(context) }));
     case 'pay':
@@ -105,6 +146,8 @@ function effectSteps(effect: Effect, previous: Effect | undefined, context: Rule
     case 'release':
       return deed(say.release[they ? 'they' : 'you']);
     case 'again':
+      if (effect.granted && allEffects(definition).some((other) => other.kind === 'again' && !other.granted))
+        context.smallPrint.add('again');
       return deed(effect.granted ? say.again : say.notAgain);
     case 'draw':
       return deed(
@@ -202,7 +245,7 @@ function optionEntry(option: OptionDefinition, context: RuleContext): Paragraph 
 }
 
 function repeatSteps(effect: EffectOf<'repeat'>, outer: RuleContext): Step[] {
-  const context = after(effect.do, outer);
+  const context = { ...after(effect.do, outer), roll: rollAfter([effect], outer.roll, outer.definition) };
   const { leads, effects } = context.say;
   const [times, test] = [effect.times && fold(effect.times), settled(effect.while, context.definition)];
   const [steps, count] = [stepsOf(effect.do, context), times && numberIn(times)];

@@ -5,6 +5,7 @@
 import type { Dice } from '../../../file/model/effect.js';
 import { isBuiltin, type Builtin, type Expression, type Template } from '../../../file/model/expression.js';
 import { fold, numberIn, truthOf } from '../../../file/model/fold.js';
+import { bracketsIn, continuesSum, isLong, isPhrase } from '../../../file/model/formulas.js';
 import {
   isMovers,
   isOwner,
@@ -19,16 +20,34 @@ import { inWords } from '../../../words/english.js';
 import { labelOf } from '../narration/setting.js';
 import { eachPiece, isTheirs, ofOthers, type RuleContext } from './context.js';
 import { numberedSquare, pieceOf, standingSquare, statName, thisSquare, visiting } from './names.js';
+import { inNote, letterOf } from './notes.js';
 
 const SQUARE_NAMES = ['last', 'origin', 'from', 'to', 'fromSquare', 'square', 'here', 'picked'] as const;
 
 /** "twice the number rolled" */
 export function numberInWords(expression: Expression, context: RuleContext): string {
+  return (isLong(expression) && setApart(expression, context)) || formulaInWords(expression, context);
+}
+
+/** "the number A", which a note explains. Undefined where there are no notes. */
+function setApart(expression: Expression, context: RuleContext): string | undefined {
+  const { notes, say } = context;
+  if (!notes) return undefined;
+  const amount = formulaInWords(expression, inNote(context));
+  return say.notes.number({
+    name: letterOf((name) => ({ text: say.notes.numberIs({ name, amount }), items: [] }), notes),
+  });
+}
+
+/** The number itself, however long. Its parts may still be set apart. */
+export function formulaInWords(expression: Expression, context: RuleContext): string {
   const idiom = context.idioms.number?.(expression, context);
   if (idiom !== undefined) return idiom;
   const { terms } = context.say;
   const { they } = context;
   const operand = (part: Expression): string => operandInWords(part, context);
+  const proviso = (test: Expression, each: RuleContext): string | undefined =>
+    truthOf(test) ? undefined : context.clause(test, each);
   const numberOfSquare = (): string => terms.numberOf({ square: squareInWords(expression, context) });
   switch (expression.kind) {
     case 'literal':
@@ -62,12 +81,12 @@ export function numberInWords(expression: Expression, context: RuleContext): str
       return terms.ofAnyPlayer({ order: expression.kind === 'most' ? 'highest' : 'lowest', amount });
     }
     case 'count':
-      return terms.countPlayers({ when: context.clause(expression.operand, ofOthers(context)) });
+      return terms.countPlayers({ when: proviso(expression.operand, ofOthers(context)) });
     case 'pieces':
     case 'squares': {
       const isPieces = expression.kind === 'pieces';
       const each = isPieces ? eachPiece(context) : visiting('counted', context);
-      const when = truthOf(expression.condition) ? undefined : context.clause(expression.condition, each);
+      const when = proviso(expression.condition, each);
       const amount = expression.amount && operandInWords(expression.amount, each);
       return isPieces ? terms.overPieces({ they, when, amount }) : terms.overSquares({ when, amount });
     }
@@ -91,10 +110,10 @@ export function numberInWords(expression: Expression, context: RuleContext): str
 
 /** In brackets wherever its own words could run into those around it. */
 export function operandInWords(expression: Expression, context: RuleContext): string {
-  const words = numberInWords(expression, context);
-  return ['literal', 'variable', 'squareStat'].includes(expression.kind) || isNamedSquare(expression)
-    ? words
-    : `(${words})`;
+  const letter = (isLong(expression) || bracketsIn(expression) > 1) && setApart(expression, context);
+  if (letter) return letter;
+  const words = formulaInWords(expression, context);
+  return isPhrase(expression) || isNamedSquare(expression) ? words : `(${words})`;
 }
 
 /** Undefined for the number of a square that has a name. */
@@ -130,7 +149,7 @@ function builtinInWords(name: Builtin, expression: Expression, context: RuleCont
   const ofMover = isMovers(expression);
   switch (name) {
     case 'roll':
-      return context.spending ? terms.used : terms.roll;
+      return terms[context.roll];
     case 'heading':
     case 'round':
     case 'players':
@@ -175,17 +194,19 @@ export function companyIn(
   };
 }
 
-function arithmeticInWords({ operator, left, right }: ExpressionOf<'arithmetic'>, context: RuleContext): string {
-  const isSum = (sign: string): boolean => sign === '+' || sign === '-';
-  const isChain = isSum(operator) && left.kind === 'arithmetic' && isSum(left.operator);
-  const [first, second] = [(isChain ? numberInWords : operandInWords)(left, context), operandInWords(right, context)];
+function arithmeticInWords(expression: ExpressionOf<'arithmetic'>, context: RuleContext): string {
+  const { operator, left, right } = expression;
+  const [first, second] = [
+    (continuesSum(expression) ? formulaInWords : operandInWords)(left, context),
+    operandInWords(right, context),
+  ];
   if (operator === '*' && numberIn(right) !== undefined) return context.say.terms['*']({ left: second, right: first });
   const down = operator === '/' && ![left, right].some((part) => mayBeNegative(part, context.definition));
   return context.say.terms[operator]({ left: first, right: second, down });
 }
 
 function eitherInWords(fork: ExpressionOf<'if'>, word: (part: Expression) => string, context: RuleContext): string {
-  return context.say.terms.either({
+  return context.say.terms.choice({
     left: word(fork.then),
     when: context.clause(fork.condition, context),
     right: word(fork.else),
@@ -260,7 +281,7 @@ function namedSquare(expression: Expression, context: RuleContext): string | und
       return definition.routes.length > 0 ? numberedSquare(geometry!.last, context) : squares.last;
     case 'origin':
       if (!hasSeveralPieces(definition)) return squares.turnStart;
-      return pieceOf(true, context) === 'this' ? squares.cameFrom : squares.leaderCameFrom;
+      return ['this', 'moved'].includes(pieceOf(true, context)) ? squares.cameFrom : squares.leaderCameFrom;
     case 'from':
     case 'to':
       return squares[context.jump ?? 'either'][name];
@@ -273,11 +294,17 @@ export function lengthInWords(length: Expression, unit: 'distance' | 'turns', co
   const [count, rows] = [numberIn(length), unit === 'distance' ? rowsIn(length) : undefined];
   if (count !== undefined) return say.count({ count });
   if (rows !== undefined) return context.say.distance.rows({ count: rows });
-  if (length.kind === 'if' && length.then.kind !== 'if')
+  if (length.kind === 'if' && isPhrase(length.then) && isPhrase(length.else) && !isLong(length))
     return eitherInWords(length, (part) => lengthInWords(part, unit, context), context);
-  return isBuiltin(length, 'roll') && !context.spending
+  return isBuiltin(length, 'roll') && context.roll === 'rolled'
     ? say.rolled
-    : say.amount({ amount: numberInWords(length, context) });
+    : say.amount({ amount: amountInSentence(length, context) });
+}
+
+/** For the middle of a sentence, where it must be plain where the formula ends. */
+export function amountInSentence(amount: Expression, context: RuleContext): string {
+  const isTangled = bracketsIn(amount) > 1 || amount.kind === 'if';
+  return (isTangled && setApart(amount, context)) || numberInWords(amount, context);
 }
 
 /** The player in a seat: "you", "the owner of square 4". */
@@ -292,12 +319,14 @@ export function playerInWords(seat: Expression, context: RuleContext): string {
 
 /** An author's text, with words in the place of what only a game under way can fill in. */
 export function templateInWords(template: Template, context: RuleContext): string {
-  const parts = template.map((part, index) => {
+  const parts = template.map((part) => {
     if (part.kind === 'text') return part.text;
-    if (part.kind === 'player') return context.say.terms.player({ opening: index === 0 });
+    if (part.kind === 'player') return context.say.terms.player(context);
     const expression = fold(part.expression);
     if (expression.kind === 'literal') return `${expression.value}`;
-    return namedSquare(expression, context) ?? `[${numberInWords(expression, context)}]`;
+    const square = namedSquare(expression, context);
+    // The author has seldom left room in the sentence for a long name.
+    return square && expression.kind === 'variable' ? square : `[${square ?? numberInWords(expression, context)}]`;
   });
   return parts.join('').trim();
 }

@@ -13,7 +13,7 @@ export function pieceOf(ofMover: boolean, context: RuleContext): Piece {
   if (context.piece === 'each' && !ofMover) return 'this';
   if (!hasSeveralPieces(context.definition)) return they ? 'theirs' : 'yours';
   if (context.piece === 'captured' && !ofMover) return 'captured';
-  if (!they && context.hand === 'moved') return 'this';
+  if (!they && context.hand === 'moved') return context.piece === 'each' ? 'moved' : 'this';
   context.smallPrint.add('leading');
   return they ? 'theirLeading' : 'yourLeading';
 }

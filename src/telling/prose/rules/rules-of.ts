@@ -23,6 +23,8 @@ import { englishIdioms } from './english/idioms.js';
 import { templateInWords } from './expressions.js';
 import { purposesOf, type Purpose } from './hidden-stats.js';
 import type { Leaflet, Paragraph, Section } from './leaflet.js';
+import { withNotes } from './notes.js';
+import { rollAnywhere, rollOfMove } from './rolls.js';
 import { deckParagraphs } from './sections/cards.js';
 import { aimParagraphs, endingParagraphs } from './sections/ending.js';
 import { meetingParagraphs, movingParagraphs, turnParagraphs } from './sections/moving.js';
@@ -75,7 +77,7 @@ function authorsParagraphs(text: string): Paragraph[] {
 }
 
 function sectionsOf(definition: Definition, { geometry, placement, unplaced }: Layout, words: Words): Section[] {
-  const context = contextOf(definition, words, geometry, placement);
+  const context: RuleContext = { ...contextOf(definition, words, geometry, placement), notes: new Map() };
   const { headings, leads, smallPrint } = words.rules;
   const { decks, actions, on } = definition;
   const contextFor = callersContexts(context);
@@ -85,33 +87,35 @@ function sectionsOf(definition: Definition, { geometry, placement, unplaced }: L
   const namedRule = (id: string): Paragraph =>
     entryOf(words.marks.entry(inWords(id), ''), stepsOf(actions.get(id)!, contextFor(`run:${id}`)), context);
 
-  const sections: [string, Paragraph[]][] = [
-    [headings.setUp, setupParagraphs(context, unplaced)],
-    [headings.aim, aimParagraphs(context)],
-    [headings.turn, turnParagraphs(context)],
-    [headings.routes, routeParagraphs(context)],
-    [headings.links, linkParagraphs(context)],
-    [headings.moving, several ? movingParagraphs(context) : []],
-    [headings.meeting, several ? meetingParagraphs(context) : []],
-    [headings.squares, squareParagraphs(context)],
-    [headings.details, detailParagraphs(context)],
-    [headings.objects, objectParagraphs(context)],
+  const parts: [string, () => Paragraph[]][] = [
+    [headings.setUp, () => setupParagraphs(context, unplaced)],
+    [headings.aim, () => aimParagraphs(context)],
+    [headings.turn, () => turnParagraphs(context)],
+    [headings.routes, () => routeParagraphs(context)],
+    [headings.links, () => linkParagraphs(context)],
+    [headings.moving, () => (several ? movingParagraphs(context) : [])],
+    [headings.meeting, () => (several ? meetingParagraphs(context) : [])],
+    [headings.squares, () => squareParagraphs(context)],
+    [headings.details, () => detailParagraphs(context)],
+    [headings.objects, () => objectParagraphs(context)],
     [
       has('snakes') ? (has('ladders') ? headings.jumps : headings.snakes) : headings.ladders,
-      (['ladder', 'snake'] as const).flatMap((jump) =>
-        has(`${jump}s`) ? jumpParagraphs(jump, placement[`${jump}s`], context) : [],
-      ),
+      () =>
+        (['ladder', 'snake'] as const).flatMap((jump) =>
+          has(`${jump}s`) ? jumpParagraphs(jump, placement[`${jump}s`], context) : [],
+        ),
     ],
-    [headings.cards, [...decks.values()].flatMap((deck) => deckParagraphs(deck, contextFor(`draw:${deck.id}`)))],
-    [headings.afterMove, effectParagraphs('', on.land, onLanding(context))],
-    [headings.eachRound, effectParagraphs(leads.round, on.round, context)],
-    [headings.named, [...context.namedActions].map(namedRule)],
-    [headings.end, endingParagraphs(context)],
+    [headings.cards, () => [...decks.values()].flatMap((deck) => deckParagraphs(deck, contextFor(`draw:${deck.id}`)))],
+    [headings.afterMove, () => effectParagraphs('', on.land, onLanding(context))],
+    [headings.eachRound, () => effectParagraphs(leads.round, on.round, context)],
+    [headings.named, () => [...context.namedActions].map(namedRule)],
+    [headings.end, () => endingParagraphs(context)],
   ];
-  // Only now is it known which terms were used.
-  const used = (['leading', 'kept', 'debt', 'nobody'] as const).filter((term) => context.smallPrint.has(term));
-  sections.splice(-1, 0, [headings.smallPrint, used.flatMap((term) => paragraphOf(context, smallPrint[term]))]);
-  return sections.map(([heading, paragraphs]) => ({ heading, paragraphs }));
+  const sections = parts.map(([heading, tell]) => ({ heading, paragraphs: withNotes(context, tell) }));
+  // Only now is it known what needs explaining.
+  const needed = Object.entries(smallPrint).filter(([key]) => context.smallPrint.has(key as keyof typeof smallPrint));
+  const paragraphs = needed.flatMap(([, text]) => paragraphOf(context, text));
+  return [...sections.slice(0, -1), { heading: headings.smallPrint, paragraphs }, sections.at(-1)!];
 }
 
 /** A deck or an action speaks of the piece that landed, or of any, by where it is reached from. */
@@ -145,7 +149,8 @@ export function contextOf(
     kind === 'idle' || kind === 'limit' || 'occurrence' in idioms;
   const purposes = new Map([...found].filter(canTell));
   const game = { definition, geometry, placement, purposes, namedActions, clause: conditionInWords };
-  return { ...game, words, say: words.rules, idioms, smallPrint: new Set(), they: false, hand: 'leading' };
+  const rolls = { roll: rollAnywhere(definition), rollOfMove: rollOfMove(definition) };
+  return { ...game, ...rolls, words, say: words.rules, idioms, smallPrint: new Set(), they: false, hand: 'leading' };
 }
 
 /** Words an author's texts away from any game: "Slide down to the snake's tail". `node` is where a text stands in the file. */

@@ -53,7 +53,17 @@ export function orNothing(steps: readonly Step[], { say }: RuleContext): readonl
 }
 
 function deedsInWords(deeds: readonly Deed[], { idioms, words }: RuleContext): string {
-  return idioms.deeds?.(deeds) ?? words.marks.sentences(deeds.map(({ deed }) => deed));
+  return idioms.deeds?.(groupsOf(deeds)) ?? words.marks.sentences(deeds.map(({ deed }) => deed));
+}
+
+/** Each roll with what follows it. */
+function groupsOf(deeds: readonly Deed[]): Deed[][] {
+  const groups: Deed[][] = [];
+  for (const deed of deeds) {
+    if (groups.length === 0 || deed.opens) groups.push([]);
+    groups.at(-1)!.push(deed);
+  }
+  return groups;
 }
 
 function listed(steps: readonly Step[], context: RuleContext): Paragraph[] {
@@ -65,7 +75,7 @@ function sentencesOf(steps: readonly Step[], context: RuleContext): Sentence[] {
   for (const step of steps) {
     const last = groups.at(-1);
     if (!isDeed(step)) groups.push(step);
-    else if (Array.isArray(last) && last.length < MOST_DEEDS) last.push(step);
+    else if (Array.isArray(last) && last.length < MOST_DEEDS && !step.opens) last.push(step);
     else groups.push([step]);
   }
   return groups.map((group) => (Array.isArray(group) ? { text: deedsInWords(group, context), items: [] } : group));

@@ -83,7 +83,8 @@ function playerOf(value: Expression, context: RuleContext): string {
 /** `roll >= 4` */
 function rolledAtLeast({ left, operator, right }: Compare, context: RuleContext): Said {
   const total = numberIn(right);
-  if (!isBuiltin(left, 'roll') || total === undefined || isEquality(operator) || context.spending) return undefined;
+  if (!isBuiltin(left, 'roll') || total === undefined || isEquality(operator) || context.roll !== 'rolled')
+    return undefined;
   return { subject: 'you', predicate: `rolled ${RELATIONS[operator]}${total}` };
 }
 

@@ -4,15 +4,7 @@ import type { Stat } from '../../../../file/model/definition.js';
 import type { Amount, Assignment, Effect } from '../../../../file/model/effect.js';
 import { isBuiltin, MAX_VALUE, partsOf, reading, type Expression } from '../../../../file/model/expression.js';
 import { fold, literal, numberIn, truthOf } from '../../../../file/model/fold.js';
-import {
-  alike,
-  conjunctsOf,
-  isMovers,
-  lossIn,
-  readingOf,
-  statOf,
-  variableIn,
-} from '../../../../file/model/patterns.js';
+import { alike, conjunctsOf, isMovers, lossIn, readingOf, statOf } from '../../../../file/model/patterns.js';
 import { hasSeveralPieces, scoreOf } from '../../../../file/model/traits.js';
 import { PIECES } from '../../../../words/en/rules.js';
 import {
@@ -31,25 +23,18 @@ import {
 } from '../../../../words/english.js';
 import { nounOf, pointsNoun } from '../../narration/setting.js';
 import { changesIn } from '../changes.js';
-import { conditionOf } from '../conditions.js';
+import { conditionOf, isTooLongForIdioms } from '../conditions.js';
 import { isTheirs, type Deed, type RuleContext, type Sentence, type Step, type Visit } from '../context.js';
-import { numberInWords } from '../expressions.js';
+import { amountInSentence, numberInWords } from '../expressions.js';
 import { movedPiece, numberedSquare, pieceOf, statName } from '../names.js';
 import { governed, isDeed } from '../steps.js';
 import { about, allInWords, playersRelative, squaresInWords, squaresMeeting } from './claims.js';
 import { noting } from './hidden-stats.js';
 
-export function englishEffect(effect: Effect, previous: Effect | undefined, context: RuleContext): Step[] | undefined {
+export function englishEffect(effect: Effect, context: RuleContext): Step[] | undefined {
   const { definition, placement, they, say } = context;
   if (effect.kind === 'set') return swap(changesIn(effect), context);
   if (effect.kind === 'add') return transfer(changesIn(effect), context);
-  if (effect.kind === 'keep') {
-    context.smallPrint.add('kept');
-    if (previous?.kind === 'keep' && alike(previous.amount, effect.amount))
-      return [{ they, deed: 'keep it once more' }];
-    const isDie = variableIn(effect.amount)?.kind === 'die';
-    return isDie ? [{ they, deed: `keep the number on ${numberInWords(effect.amount, context)}` }] : undefined;
-  }
   const target = effect.kind === 'goto' ? numberIn(fold(effect.square)) : undefined;
   const [landmark] = [...placement.squares].find(([, at]) => at.length === 1 && at[0] === target) ?? [];
   if (landmark === undefined || definition.details.get(target!)?.label !== undefined) return undefined;
@@ -147,7 +132,8 @@ function shareInWords(amount: Expression, stat: Stat, own: Expression, context: 
 function quantityInWords(expression: Expression, noun: string, context: RuleContext): string {
   const count = numberIn(expression);
   if (count !== undefined) return tallyOf(count, noun);
-  const amount = isBuiltin(expression, 'roll') && !context.spending ? 'you rolled' : numberInWords(expression, context);
+  const amount =
+    isBuiltin(expression, 'roll') && context.roll === 'rolled' ? 'you rolled' : amountInSentence(expression, context);
   if (!isCountable(noun)) return `${withArticle(noun)} as many times as ${amount}`;
   return `as ${isUncounted(noun) ? 'much' : 'many'} ${noun} as ${amount}`;
 }
@@ -160,14 +146,19 @@ export function englishVisit(
   context: RuleContext,
 ): Sentence | undefined {
   const { leads } = context.say;
-  if (effect.kind === 'others' && steps.every(isDeed) && steps.every(({ they }) => they)) {
-    const said = truthOf(where) ? undefined : conditionOf(where, context);
+  if (isTooLongForIdioms(where, context)) return undefined;
+  const said =
+    truthOf(where) || (effect.kind !== 'others' && effect.kind !== 'opponent')
+      ? undefined
+      : conditionOf(where, context);
+  const isOfThem = !said || said.subject !== '';
+  if (effect.kind === 'others' && isOfThem && steps.every(isDeed) && steps.every(({ they }) => they)) {
     const players = said
       ? `any other players ${playersRelative(said)}${(said.depth ?? 0) > 1 ? ',' : ''}`
       : 'all other players';
     return { text: stopped(`${players} ${listOf(steps.map(({ deed }) => deed))}`), items: [] };
   }
-  if (truthOf(where)) return undefined;
+  if (truthOf(where) || !isOfThem) return undefined;
   if (effect.kind === 'everywhere')
     return governed(`for each ${squaresInWords(conjunctsOf(where), context, false)},`, steps, context);
   if (effect.kind === 'somewhere') {
@@ -183,7 +174,7 @@ export function englishVisit(
     effect.kind === 'others'
       ? 'for each of the other'
       : `pick one of the other${context.definition.teams ? " teams'" : ''}`;
-  return governed(`${lead} players ${playersRelative(conditionOf(where, context))}:`, steps, context);
+  return governed(`${lead} players ${playersRelative(said!)}:`, steps, context);
 }
 
 /** "Miss a turn: miss a turn" would say it twice. */

@@ -1,12 +1,12 @@
 // The idioms of English. Those for conditions, effects and hidden stats have files of their own.
 
 import { isBuiltin, partsOf, type Expression } from '../../../../file/model/expression.js';
-import { numberIn } from '../../../../file/model/fold.js';
+import { numberIn, truthOf } from '../../../../file/model/fold.js';
 import { conjunctsOf, squareStatIn, statOf, variableIn } from '../../../../file/model/patterns.js';
 import { hasHome } from '../../../../file/model/traits.js';
 import { capitalised, extremeOf, isPlural, listOf, stopped, who, whose } from '../../../../words/english.js';
 import { nounOf } from '../../narration/setting.js';
-import { conditionOf } from '../conditions.js';
+import { conditionOf, isTooLongForIdioms } from '../conditions.js';
 import { eachPiece, ofOthers, type Deed, type Idioms, type RuleContext, type Sentence } from '../context.js';
 import { isNamedSquare, lengthInWords, numberInWords, operandInWords, squareInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
@@ -54,6 +54,7 @@ export const englishIdioms: Idioms = {
 };
 
 function englishNumber(expression: Expression, context: RuleContext): string | undefined {
+  if (isTooLongForIdioms(expression, context)) return undefined;
   switch (expression.kind) {
     case 'variable':
       return countInWords(expression, context);
@@ -64,6 +65,7 @@ function englishNumber(expression: Expression, context: RuleContext): string | u
       return stat && !stat.hidden ? `${extremeOf(order, nounOf(stat))} that any player has` : undefined;
     }
     case 'count':
+      if (truthOf(expression.operand)) return undefined;
       return `the number of players ${playersRelative(conditionOf(expression.operand, ofOthers(context)))}`;
     case 'pieces': {
       const { condition, amount } = expression;
@@ -133,7 +135,8 @@ function englishMove(test: Expression, passes: boolean, context: RuleContext): R
   const countsPieces = rest
     .flatMap((part) => partsOf(part.test))
     .some((part) => ['pieces', 'friends'].includes(part.kind) || isBuiltin(part, 'home'));
-  const link = countsPieces ? (passes ? 'if, with the piece there,' : 'after which') : deeds ? 'if' : 'when';
+  const isList = rest.some(({ depth }) => depth);
+  const link = countsPieces ? (passes || isList ? 'if, with the piece there,' : 'after which') : deeds ? 'if' : 'when';
   const text = [deeds && `that ${deeds}`, rest.length > 0 && `${link} ${allInWords(rest)}`].filter(Boolean).join(', ');
   const isOfSquare = square && !move.predicate && rest.length === 0;
   return {
@@ -148,14 +151,10 @@ function englishWhere(test: Expression, context: RuleContext): string | undefine
 }
 
 /** "roll the die and move on."; where other players act too, each deed says whose it is. */
-function oneSentence(deeds: readonly Deed[]): string {
-  return stopped(
-    listOf(
-      deeds.map(({ they, deed }, index) =>
-        they === (deeds[index - 1]?.they ?? false) ? deed : `${who(they)} ${deed}`,
-      ),
-    ),
-  );
+function oneSentence(groups: readonly (readonly Deed[])[]): string {
+  const clauses = (deeds: readonly Deed[]): string[] =>
+    deeds.map(({ they, deed }, index) => (they === (deeds[index - 1]?.they ?? false) ? deed : `${who(they)} ${deed}`));
+  return stopped(groups.map((deeds) => listOf(clauses(deeds))).join('; then '));
 }
 
 /** It is broken only after a list. A lead that ends in a comma or a colon runs into the first sentence. */

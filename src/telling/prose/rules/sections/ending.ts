@@ -11,7 +11,7 @@ import { labelOf } from '../../narration/setting.js';
 import { conditionInWords } from '../conditions.js';
 import type { RuleContext } from '../context.js';
 import { effectParagraphs } from '../effects.js';
-import { numberInWords } from '../expressions.js';
+import { formulaInWords, numberInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
 import { paragraphOf } from '../steps.js';
 
@@ -81,7 +81,7 @@ export function aimParagraphs(context: RuleContext): Paragraph[] {
     finishing,
     win.best &&
       !namedMeasure(win.best, context) &&
-      say.result({ amount: numberInWords(fold(win.best.value), context) }),
+      say.result({ amount: formulaInWords(fold(win.best.value), context) }),
     team && say.teams,
   );
 }
@@ -136,7 +136,7 @@ function jointSentences({ finish, out }: Contest, endings: number, context: Rule
     endings > 0 && (best && !mustFinish ? say.lasted : say.late),
     finish && !isCommon(finish) && say.win({ out: mayDropOut }),
     mayDropOut && say.allOut,
-    best && say.result({ amount: numberInWords(fold(best.value), context) }),
+    best && say.result({ amount: formulaInWords(fold(best.value), context) }),
   ];
 }
 

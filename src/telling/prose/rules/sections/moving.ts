@@ -13,29 +13,26 @@ import {
   maySend,
 } from '../../../../file/model/traits.js';
 import { allEffects, effectsWithin } from '../../../../file/model/walk.js';
-import { provisoInWords } from '../conditions.js';
+import { isTooLongForIdioms, provisoInWords } from '../conditions.js';
 import { onLanding, type RuleContext } from '../context.js';
 import { effectParagraphs, stepsOf } from '../effects.js';
 import { lengthInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
 import { firstSquare, numberedSquare } from '../names.js';
+import { rollAfter } from '../rolls.js';
 import { paragraphOf, paragraphsOf } from '../steps.js';
 
 type Told = string | false | undefined;
 
 /** For the rules that are asked while the ways of a move are worked out. */
 export function weighingMove(context: RuleContext): RuleContext {
-  return {
-    ...context,
-    hand: 'moved',
-    spending: allEffects(context.definition).some(({ kind }) => kind === 'moveKept'),
-  };
+  return { ...context, hand: 'moved', roll: context.rollOfMove };
 }
 
 /** With one piece, how it moves and meets others is told here too. */
 export function turnParagraphs(context: RuleContext): Paragraph[] {
   const { definition, say } = context;
-  const steps = stepsOf(definition.turn, { ...context, picks: true });
+  const steps = stepsOf(definition.turn, { ...context, picks: true, roll: 'rolled' });
   const turn = paragraphsOf('', steps.length > 0 ? steps : [{ they: false, deed: say.effects.pass }], context);
   const backwards = definition.board !== undefined && lowestRoll(definition) < 0 && say.moving.negative;
   const again = againSentence(context);
@@ -58,8 +55,9 @@ export function againSentence(context: RuleContext): Told {
     test &&
     truthOf(test) !== false &&
     say.moving.again({
-      when: provisoInWords(test, { ...context, hand: 'moved' }),
+      when: provisoInWords(test, { ...context, hand: 'moved', roll: rollAfter(definition.turn, 'rolled', definition) }),
       skips: featuresOf(definition).skips,
+      denied: allEffects(definition).some((effect) => effect.kind === 'again' && !effect.granted),
     })
   );
 }
@@ -225,7 +223,7 @@ export function movesIn(
   const context = { ...weighingMove(outer), tested: passes ? say.squares.passed : say.squares.moveEnd };
   return alternativesOf(written, context).map(
     (test) =>
-      idioms.move?.(test, passes, context) ?? {
+      (isTooLongForIdioms(test, context) ? undefined : idioms.move?.(test, passes, context)) ?? {
         text: say.moving.move({ when: provisoInWords(test, context), passes }),
       },
   );
@@ -234,9 +232,11 @@ export function movesIn(
 /** Where `rules.safe` holds: "on a star square". */
 function safePlaces(outer: RuleContext): string[] {
   const { definition, idioms, say } = outer;
-  const context: RuleContext = { ...outer, hand: 'moved', tested: say.squares.met };
+  const context: RuleContext = { ...weighingMove(outer), tested: say.squares.met };
   return alternativesOf(definition.rules.safe, context).map(
-    (test) => idioms.where?.(test, context) ?? say.moving.where({ when: provisoInWords(test, context) }),
+    (test) =>
+      (isTooLongForIdioms(test, context) ? undefined : idioms.where?.(test, context)) ??
+      say.moving.where({ when: provisoInWords(test, context) }),
   );
 }
 

@@ -4,6 +4,7 @@ import { MAX_VALUE } from '../../../../file/model/expression.js';
 import { featuresOf } from '../../../../file/model/features.js';
 import { sameDice } from '../../../../file/model/patterns.js';
 import { hasSeveralPieces, usesPieces } from '../../../../file/model/traits.js';
+import { tallied } from '../../../../words/grammar.js';
 import { labelOf } from '../../narration/setting.js';
 import type { RuleContext } from '../context.js';
 import { effectParagraphs } from '../effects.js';
@@ -60,12 +61,23 @@ function pieceSentences(context: RuleContext): (string | false)[] {
   const home =
     several && !onRoute && rules.overshoot !== 'wrap' && say.home({ name: geometry && markOn(geometry.last, context) });
   if (!pieces.starts) return [say.start({ count: pieces.count, square }), home];
-  const seats = pieces.starts.slice(0, players.max).map((steps, index) => {
-    const placed = steps.filter((step) => step > 0).sort((one, other) => one - other);
-    const list = placed.map((step) => (onRoute ? `${step}` : markOn(step, context)));
-    return say.seatStarts({ seat: index + 1, list, onRoute, count: steps.length - placed.length, square });
+  const starts = pieces.starts.slice(0, players.max).map((steps) => [...steps].sort((one, other) => one - other));
+  const seats = runsOf(starts.map(String)).map(({ min, max }) => {
+    const steps = starts[min - 1]!;
+    const placed = tallied(
+      steps.filter((step) => step > 0).map((step) => (onRoute ? `${step}` : markOn(step, context))),
+    );
+    const list = placed.map(([name, count]) => (count > 1 ? say.stack({ name, count }) : name));
+    const player = context.say.players.seats({ min, max, all: min === 1 && max === starts.length && max > 1 });
+    return say.seatStarts({ player, list, onRoute, count: steps.filter((step) => step === 0).length, square });
   });
   return [several && say.pieces(pieces), ...seats, home];
+}
+
+/** The seats that follow one another with the same start. */
+function runsOf(starts: readonly string[]): { min: number; max: number }[] {
+  const firsts = starts.flatMap((start, index) => (start === starts[index - 1] ? [] : index + 1));
+  return firsts.map((min, index) => ({ min, max: (firsts[index + 1] ?? starts.length + 1) - 1 }));
 }
 
 function recipeParagraphs(context: RuleContext, { geometries, players }: Unplaced): Paragraph[] {
@@ -99,9 +111,14 @@ function statSentences(context: RuleContext): string[] {
   const { stats, shared, players } = context.definition;
   const say = context.say.setUp;
   const noted = (text: string, stat: Stat): string => {
-    const { starts = [] } = stat;
-    const list = starts.slice(1, players.max).map(String);
-    const later = list.length > 0 ? say.laterSeats({ list, onwards: starts.length < players.max }) : '';
+    const { start, starts: written = [start] } = stat;
+    const starts = Array.from({ length: players.max }, (_, index) => `${written[index] ?? written.at(-1)}`);
+    const list = runsOf(starts)
+      .filter(({ min }) => starts[min - 1] !== starts[0])
+      .map((run) =>
+        say.forSeats({ amount: starts[run.min - 1]!, player: context.say.players.seats({ ...run, all: false }) }),
+      );
+    const later = list.length > 0 ? say.laterSeats({ list }) : '';
     return withBounds(context.words.marks.noted(text, later), stat, context);
   };
   const start = (stat: Stat): { label: string; amount: string } => ({
