@@ -5,11 +5,11 @@ import fs from 'node:fs';
 import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { BoardwrightError, unlessItFails } from '../base/errors.js';
+import { unlessItFails } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { causeOf } from '../node/cause-of.js';
 import { lockFile } from '../node/file-lock.js';
-import type { Store } from './store.js';
+import { StoreError, type Store } from './store.js';
 
 const ENDING = '.room';
 const CODE = /^[A-Z\d]+$/;
@@ -49,7 +49,7 @@ export class FileStore implements Store {
       await mkdir(join(folder, '.locks'), { recursive: true, mode: 0o700 });
       fs.accessSync(folder, fs.constants.R_OK | fs.constants.W_OK);
     } catch (error) {
-      throw new BoardwrightError(`cannot keep rooms in ${printable(folder)}: ${causeOf(error)}.`);
+      throw new StoreError(`cannot keep rooms in ${printable(folder)}: ${causeOf(error)}.`);
     }
     return new FileStore(folder);
   }
@@ -89,7 +89,7 @@ export class FileStore implements Store {
         this.#lock(room, file);
       } catch (error) {
         // With no space for a lock, a room can still be looked at.
-        if (error instanceof BoardwrightError) throw error;
+        if (error instanceof StoreError) throw error;
       }
       const entries = await load(file, path);
       return entries.length > 0 ? entries.slice(place) : undefined;
@@ -112,7 +112,7 @@ export class FileStore implements Store {
       try {
         this.#lock(room, file);
       } catch (error) {
-        if (error instanceof BoardwrightError) throw error;
+        if (error instanceof StoreError) throw error;
       }
       await this.#remove(file, path);
     });
@@ -149,7 +149,7 @@ export class FileStore implements Store {
   }
 
   #pathOf(room: string): string {
-    if (!CODE.test(room)) throw new BoardwrightError("that is no room's code.");
+    if (!CODE.test(room)) throw new StoreError("that is no room's code.");
     return join(this.folder, room + ENDING);
   }
 
@@ -187,7 +187,7 @@ export class FileStore implements Store {
     const locks = join(this.folder, '.locks', room[0]!);
     fs.mkdirSync(locks, { recursive: true, mode: 0o700 });
     const lock = lockFile(join(locks, room), { isStrict: true });
-    if (typeof lock === 'number') throw new BoardwrightError(`another server has this room, as process ${lock}.`);
+    if (typeof lock === 'number') throw new StoreError(`another server has this room, as process ${lock}.`);
     file.unlock = lock;
   }
 
@@ -266,8 +266,8 @@ function release(file: RoomFile): undefined {
 /** The system's own message would hold the path, and so the room's code. */
 function fail(error: unknown): never {
   const { code } = error as NodeJS.ErrnoException;
-  if (error instanceof BoardwrightError || !code) throw error;
-  throw new BoardwrightError(causeOf({ code, message: `the system says ${code}` }));
+  if (error instanceof StoreError || !code) throw error;
+  throw new StoreError(causeOf({ code, message: `the system says ${code}` }));
 }
 
 const nothing = (): void => {};

@@ -4,8 +4,7 @@
 
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import { BoardwrightError } from '../base/errors.js';
-import type { Store } from './store.js';
+import { StoreError, type Store } from './store.js';
 
 const CHANNEL = 'boardwright';
 /** In milliseconds. */
@@ -90,7 +89,7 @@ export class PostgresStore implements Store {
     try {
       const [{ hasTables, encoding }] = await store.#query<[{ hasTables: boolean; encoding: string }]>(SURVEY);
       if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII')
-        throw new BoardwrightError('the database cannot hold all names. Make one with createdb --encoding UTF8.');
+        throw new StoreError('the database cannot hold all names. Make one with createdb --encoding UTF8.');
       if (!hasTables) await store.#query(MAKE_TABLES);
     } catch (error) {
       await store.close();
@@ -157,7 +156,7 @@ export class PostgresStore implements Store {
           : 'it does not answer';
       const cause =
         CAUSES.find(([start]) => code.startsWith(start))?.[1] ?? (code ? `the system says ${code}` : unnamed);
-      throw new BoardwrightError(`cannot use the database: ${cause}.`);
+      throw new StoreError(`cannot use the database: ${cause}.`);
     }
   }
 

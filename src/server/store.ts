@@ -1,5 +1,11 @@
 // Where rooms are kept. A room is its log: a list of entries, each one line of JSON, with places counted from 0.
-// A failure to reach or write the store is a BoardwrightError, whose message holds no password and no room's code.
+// A failure to reach or write the store is a StoreError, whose message holds no password and no room's code.
+
+import { BoardwrightError } from '../base/errors.js';
+
+export class StoreError extends BoardwrightError {
+  override readonly name: string = 'StoreError';
+}
 
 export interface Store {
   /** False if a room of that code exists. */

@@ -1,16 +1,18 @@
 // What runs on a server's threads. See workers.ts.
 
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { bot } from '../analysis/bots/built-in-bots.js';
 import { botKindOf } from '../analysis/bots/kinds.js';
-import { preparePerfect } from '../analysis/solve/perfect/strategy.js';
 import { BoardwrightError } from '../base/errors.js';
 import { Game } from '../engine/game/game.js';
 import type { GameRecord } from '../engine/game/record.js';
 import { defineGame } from '../file/format/load.js';
 import { boardFromJson } from '../file/layout/from-json.js';
 import type { Definition } from '../file/model/definition.js';
+import { preparePerfectBot } from '../table/set-up.js';
+import { english } from '../words/catalogue.js';
 import { Recent } from './recent.js';
+import { checkUpload } from './upload.js';
 
 export interface Task {
   readonly name: keyof Jobs;
@@ -23,12 +25,10 @@ export type Reply =
   | { readonly kind: 'refused'; readonly message: string }
   | { readonly kind: 'fault'; readonly error: Error };
 
-const { megabytes } = workerData as { readonly megabytes?: number };
-/** A solver's tables lie outside the heap, where the thread's own limit does not reach. */
-const SOLVING = megabytes ? { memory: megabytes * 1e5, maxStates: megabytes * 1000 } : {};
-
 /** What has been compiled, warmed and solved for a game is kept with its definition. */
 const definitions = new Recent<Definition>(8);
+/** By seed. */
+const unsolved = new Recent<boolean>(8);
 
 function gameOf({ game: file, board, players, layout, seed, inputs }: GameRecord): Game {
   const text = JSON.stringify(file);
@@ -43,9 +43,15 @@ const JOBS = {
   think(record: GameRecord): string {
     const game = gameOf(record);
     const kind = botKindOf(game.decider.bot!);
-    if (kind === 'perfect') preparePerfect(game.pending.machine, SOLVING);
+    if (kind !== 'perfect') return bot(kind)(game);
+    // A game that cannot be solved is told of once, and the smart bot then stands in.
+    if (unsolved.get(`${record.seed}`)) return bot('smart')(game);
+    unsolved.set(`${record.seed}`, true);
+    preparePerfectBot(game, english, () => {});
+    unsolved.set(`${record.seed}`, false);
     return bot(kind)(game);
   },
+  checkUpload,
 };
 
 export type Jobs = typeof JOBS;

@@ -101,7 +101,6 @@ export class Workers {
   #start(): Thread {
     const { megabytes } = this.limits;
     const worker = new Worker(this.script, {
-      workerData: { megabytes },
       ...(megabytes && { resourceLimits: { maxOldGenerationSizeMb: megabytes } }),
     });
     const thread: Thread = { worker, timers: [] };
