@@ -1,7 +1,7 @@
 // What a server does for strangers: it makes rooms for them within limits, deletes old ones, and says how it is.
 
 import type { IncomingMessage } from 'node:http';
-import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { quoted } from '../base/printable.js';
 import type { Definition } from '../file/model/definition.js';
