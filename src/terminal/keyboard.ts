@@ -53,14 +53,20 @@ export class Keyboard {
     return this.#waiting.shift() ?? END;
   }
 
-  /** The next key, left in line; undefined if none comes in time. */
-  async peek(milliseconds?: number): Promise<Keystroke | undefined> {
+  /** The next key; undefined if `until` settles first. */
+  async nextBefore(until: Promise<unknown>): Promise<Keystroke | undefined> {
+    return (await this.peek(undefined, until)) && (this.#waiting.shift() ?? END);
+  }
+
+  /** The next key, left in line; undefined if none comes in time, or before `until` settles. */
+  async peek(milliseconds?: number, until?: Promise<unknown>): Promise<Keystroke | undefined> {
     let isLate = false;
     const giveUp = (): void => {
       isLate = true;
       this.#wake?.();
     };
     const timer = milliseconds === undefined ? undefined : setTimeout(giveUp, milliseconds);
+    void until?.then(giveUp);
     // Even with keys in line, a Ctrl-C behind them must get its chance.
     await new Promise((resolve) => setImmediate(resolve));
     while (this.#waiting.length === 0 && !this.#hasEnded && !isLate) {

@@ -1,21 +1,37 @@
-import { createInterface } from 'node:readline';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { nameOf, type Setting } from '../telling/prose/narration/setting.js';
-import { letterOf, readDice, type Asking } from '../table/asking.js';
+import { askingOf, letterOf, readDice, type Asking } from '../table/asking.js';
 import type { Client } from '../table/client.js';
 import type { Reply } from '../table/input.js';
 import { runTable, type Face } from '../table/loop.js';
+import type { ShownQuestion } from '../table/view.js';
 import { printable, quoted } from '../base/printable.js';
 import { leafletLines } from '../telling/prose/rules/leaflet.js';
 import { drawBoard } from './draw/draw-board.js';
 import { piecesOf } from './draw/pieces.js';
 import type { TextStyle } from '../base/style.js';
 import { turnLines, openingLines, standingsLine } from './draw/transcript.js';
+import { tallyLines, tallyOf } from './draw/tally.js';
+import { TypedLines } from './typed-lines.js';
 import { notify, outputWidth } from './output.js';
 import { commandNamed, type Command } from './prompt.js';
 import type { Words } from '../words/catalogue.js';
 
 type Typed = { readonly reply: Reply } | { readonly command: Command } | { readonly mistake: string };
+
+/** What a room adds to the table. */
+export interface RoomInLines {
+  /** One reader serves all the room's clients, so that no line is lost between them. */
+  readonly input: TypedLines;
+  /** Another screen asks the people and sets the pace. */
+  readonly isOnlooker: boolean;
+  readonly onlyHostUndoes: string;
+  /** There is a question for this console, and no line will ever come. */
+  onNoInput(asking: Asking): Promise<void>;
+}
+
+/** The milliseconds before a move that could not be stored is sent again. */
+const RETRY = 2000;
 
 /** A game told line by line, with nothing redrawn: for pipes, screen readers and `--auto`. */
 export class LineMode implements Face {
@@ -23,13 +39,17 @@ export class LineMode implements Face {
   readonly #client: Client;
   readonly #style: TextStyle;
   readonly #write: ((text: string) => void) | undefined;
-  #lines: AsyncIterator<string> | undefined;
+  readonly #room: RoomInLines | undefined;
+  #input: TypedLines | undefined;
+  /** The number of the last quiz's question, or tally, that has been shown. */
+  #shownQuiz = -1;
 
   /** Without `write`, nothing is told. */
-  constructor(client: Client, style: TextStyle, write: ((text: string) => void) | undefined) {
+  constructor(client: Client, style: TextStyle, write: ((text: string) => void) | undefined, room?: RoomInLines) {
     this.#client = client;
     this.#style = style;
     this.#write = write;
+    this.#room = room;
   }
 
   /** Tells a watched game to its end. */
@@ -42,15 +62,13 @@ export class LineMode implements Face {
 
   /** Reads one answer a line, until the game or the input ends. */
   async converse({ resumed }: { resumed: boolean }): Promise<void> {
-    // The iterator keeps the lines that arrive early; `question` would drop them.
-    const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
-    this.#lines = reader[Symbol.asyncIterator]();
+    this.#input = this.#room?.input ?? new TypedLines();
     try {
       if (resumed) this.startOver(undefined);
       else this.#say([...this.#rules(), '', ...this.#board()]);
       await this.#run();
     } finally {
-      reader.close();
+      if (!this.#room) this.#input.close();
     }
   }
 
@@ -65,14 +83,46 @@ export class LineMode implements Face {
 
   /** A turn is told in one line, unless a person is asked in the middle of it. */
   show(): void {
-    this.#tell(this.#client.state.waiting.for !== 'program');
+    const { number, waiting } = this.#client.state;
+    const { question } = waiting;
+    const isAsked = waiting.for === 'you' && !this.#room?.isOnlooker;
+    const isForOthers = question?.kind === 'quiz' && question.form !== 'verdict' && waiting.for !== 'program';
+    this.#tell(waiting.for !== 'program' || question?.form === 'tally');
+    if (question?.form !== 'tally' && !isForOthers) return;
+    if (!isAsked && this.#shownQuiz !== number) this.#say(this.#quizLines(question));
+    this.#shownQuiz = number;
   }
 
-  async ask(number: number, asking: Asking): Promise<Reply | undefined> {
+  /** As those see it who are not asked. */
+  #quizLines(question: ShownQuestion): string[] {
     const { setting } = this.#client;
-    const line = await this.#prompt(lineOf(asking, setting));
-    const typed: Typed = line === undefined ? { command: 'quit' } : readLine(line, asking, setting.words);
-    if ('reply' in typed) return typed.reply;
+    const { quiz, offers } = askingOf(question, setting);
+    if (question.form === 'tally')
+      return [quiz!.text, ...tallyLines(tallyOf(question, setting), outputWidth(), this.#style)];
+    const answers = question.form === 'answers' ? offers.map(({ id, label }) => `${id}) ${label}`) : [];
+    return [[quiz!.text, ...answers].join('  ')];
+  }
+
+  /** It sends the reply itself, as a line must stay for the next question unless it has been taken. */
+  async ask(number: number, asking: Asking): Promise<undefined> {
+    const [client, room, input] = [this.#client, this.#room, this.#input!];
+    const { question } = asking;
+    const closing = client.whenClosed(number);
+    if (room?.isOnlooker) return void (await closing);
+    if (room && input.hasEnded) return void (await room.onNoInput(asking));
+    this.#say([lineOf(asking, client.setting)]);
+    const isSecret = !room && question.form === 'answers' && question.isForAll === true;
+    const line = await input.peek(closing, { isSecret });
+    if (line === undefined) return void (input.hasEnded && !room && client.leave());
+
+    const typed = readLine(line, asking, client.setting.words, { takesVerdicts: !room });
+    if ('reply' in typed) {
+      const outcome = await client.send({ kind: 'answer', number, reply: typed.reply, seat: question.seat });
+      if (outcome === 'notSaved') await setTimeout(RETRY);
+      else if (outcome !== 'stale' && outcome !== 'notYours') input.drop();
+      return undefined;
+    }
+    input.drop();
     if ('mistake' in typed) this.#say([typed.mistake]);
     else if (typed.command === 'quit') this.#client.leave();
     else if (typed.command === 'rules') this.#say([...this.#rules(), '', ...this.#board()]);
@@ -80,9 +130,12 @@ export class LineMode implements Face {
     return undefined;
   }
 
-  /** Lets Ctrl-C and a closed pipe be noticed. */
-  wait(): Promise<void> {
-    return setImmediate();
+  /** At one screen, it only lets Ctrl-C and a closed pipe be noticed. */
+  async wait(number: number): Promise<void> {
+    const client = this.#client;
+    const isHeld = (): boolean => client.state.waiting.for === 'others' || this.#room?.isOnlooker === true;
+    while (client.isOpen(number) && isHeld()) await client.whenClosed(number);
+    if (!this.#room) await setImmediate();
   }
 
   end(): void {
@@ -98,19 +151,15 @@ export class LineMode implements Face {
     }
   }
 
-  /** Undefined at the end of the input. */
-  async #prompt(question: string): Promise<string | undefined> {
-    this.#say([question]);
-    const line = await this.#lines!.next();
-    return line.done ? undefined : line.value.trim();
-  }
-
   async #undo(number: number): Promise<void> {
     const { words } = this.#client.setting;
     const outcome = await this.#client.send({ kind: 'undo', number });
     if (outcome === 'nothingToUndo') this.#say([words.table.nothingToUndo]);
+    if (outcome === 'notYours') this.#say([this.#room!.onlyHostUndoes]);
     if (outcome !== 'unconfirmed') return;
-    const line = await this.#prompt(`? ${words.table.undoAnswered}  (${words.keys.yesOrNo.join('/')})`);
+    this.#say([`? ${words.table.undoAnswered}  (${words.keys.yesOrNo.join('/')})`]);
+    const line = await this.#input!.peek(this.#client.whenClosed(number));
+    if (line !== undefined) this.#input!.drop();
     if (yesOrNoIn(line ?? '', words) === 0) await this.#client.send({ kind: 'undo', number, isConfirmed: true });
   }
 
@@ -180,12 +229,14 @@ function partsOf({ form, question, ask, offers, quiz }: Asking, { lines, keys }:
 }
 
 /** An offer comes before a command of the same name: the file's game must stay playable by its ids. */
-function readLine(line: string, asking: Asking, words: Words): Typed {
+function readLine(line: string, asking: Asking, words: Words, { takesVerdicts }: { takesVerdicts: boolean }): Typed {
   const { form, offers, quiz } = asking;
   const place = placeOf(line, asking, words);
   if (place >= 0) return { reply: place };
   // A program that pipes in a record's inputs gives the verdict itself.
-  if (quiz && (line === 'right' || line === 'wrong')) return { reply: { isRight: line === 'right' } };
+  const verdict = ['right', 'wrong'].indexOf(line);
+  if (quiz && verdict >= 0 && takesVerdicts) return { reply: { isRight: verdict === 0 } };
+  if (form === 'verdict' && verdict >= 0) return { reply: verdict };
   const command = commandNamed(line, words);
   if (command) return { command };
   if (form === 'reveal') return { reply: 0 };

@@ -1,8 +1,11 @@
 import { cellOf } from '../file/layout/geometry.js';
 import type { Board } from '../file/model/board.js';
-import { letterOf, type Asking } from '../table/asking.js';
+import type { Setting } from '../telling/prose/narration/setting.js';
+import { askingOf, letterOf, type Asking } from '../table/asking.js';
+import type { ShownQuestion } from '../table/view.js';
 import type { Words } from '../words/catalogue.js';
 import type { Menu, Prompt } from './draw/table/view.js';
+import { tallyOf } from './draw/tally.js';
 import { isEnd, type Keystroke } from './keyboard.js';
 
 const LONGEST_TYPED = 100;
@@ -44,6 +47,17 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
   if (form === 'verdict') return { ...yesOrNo(ask, words), seat, quiz, selected: -1 };
   if (form === 'realDice') return { kind: 'typing', seat, ask, typed: '' };
   return { kind: 'go', seat, to: question.kind === 'quiz' ? 'reveal' : question.kind, quiz };
+}
+
+/** A quiz's question as those see it who are not asked: open, with their own pick if they have one, or closed. */
+export function promptForOnlooker(question: ShownQuestion, setting: Setting, ascii: boolean): Prompt | undefined {
+  if (question.kind !== 'quiz') return undefined;
+  const prompt = promptFor(askingOf(question, setting), setting.words, ascii);
+  const { quiz } = prompt;
+  if (question.form === 'tally') return { kind: 'tally', quiz, tally: tallyOf(question, setting) };
+  const seat = question.isForAll ? undefined : question.seat;
+  if (question.form === 'answers') return { ...(prompt as Menu), seat, selected: question.picked ?? -1 };
+  return { kind: 'menu', seat, quiz, ask: '', isNeeded: true, options: [], selected: -1 };
 }
 
 /** "No" is selected, so that an Enter too many does no harm. */

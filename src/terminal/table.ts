@@ -17,7 +17,7 @@ import { drawRulesPage, type Occasion } from './draw/table/rules-page.js';
 import type { Menu, Prompt, TableView } from './draw/table/view.js';
 import { isEnd, isEnter, type Keystroke } from './keyboard.js';
 import { filmOf } from './film.js';
-import { afterKey, afterLooking, commandOf, promptFor, yesOrNo } from './prompt.js';
+import { afterKey, afterLooking, commandOf, promptFor, promptForOnlooker, yesOrNo } from './prompt.js';
 import type { Terminal } from './terminal.js';
 
 /** The time to take in a move before the next is made unasked, in milliseconds. */
@@ -31,11 +31,36 @@ const VERDICT = { right: 900, wrong: 2500 };
 /** How the players leave the table. */
 export type Parting = 'quit' | 'another';
 
+/** What a room adds to the table. It is read at each drawing, and has the screen drawn again when it changes. */
+export interface RoomAtTable {
+  readonly shown: NonNullable<TableView['room']>;
+  readonly notices: readonly string[];
+  /** What stands under a quiz's question, such as how many have answered; and the keys of one who looks on. */
+  readonly progress: { readonly text: string; readonly hints: readonly string[] };
+  /** Said to a key that is pressed while others are to play. */
+  readonly notYourTurn: string;
+  /** What stands under the result, for those who cannot begin another game. */
+  readonly afterGame: string;
+  /** Who is waited for, if the seat's name would not say it all. */
+  waitingFor(question: ShownQuestion): string | undefined;
+  /** Is handed every key that means nothing to the question. Gives what it does, if it is one of the room's. */
+  toolFor(key: Keystroke): (() => Promise<void>) | undefined;
+  /** A key has been pressed, so what was said has been read. */
+  markRead(): void;
+  playAgain(): Promise<void>;
+}
+
+interface Manner {
+  readonly isAnimated: boolean;
+  readonly room?: RoomAtTable;
+}
+
 export class FullScreen implements Face {
   readonly #client: Client;
   readonly #terminal: Terminal;
   readonly #style: TextStyle;
   readonly #isAnimated: boolean;
+  readonly #room: RoomAtTable | undefined;
   readonly #words: Words;
   readonly #pieces: readonly Piece[];
   #story: Story;
@@ -49,12 +74,13 @@ export class FullScreen implements Face {
   #picked: Menu | undefined;
   #parting: Parting = 'quit';
 
-  constructor(client: Client, terminal: Terminal, style: TextStyle, { isAnimated }: { isAnimated: boolean }) {
+  constructor(client: Client, terminal: Terminal, style: TextStyle, { isAnimated, room }: Manner) {
     const { definition, names, words } = client.setting;
     this.#client = client;
     this.#terminal = terminal;
     this.#style = style;
     this.#isAnimated = isAnimated;
+    this.#room = room;
     this.#words = words;
     this.#story = new Story(client.narrator);
     this.#pieces = piecesOf(definition, names, style, client.setUp.tokens);
@@ -69,7 +95,7 @@ export class FullScreen implements Face {
   get #view(): TableView {
     const { setting, setUp, state } = this.#client;
     const { scene, paragraphs } = this.#story;
-    const notices = [...this.#notices, ...(this.#slip ? [this.#slip] : [])];
+    const notices = [...(this.#room?.notices ?? []), ...this.#notices, ...(this.#slip ? [this.#slip] : [])];
     return {
       setting,
       scene,
@@ -77,6 +103,7 @@ export class FullScreen implements Face {
       pieces: this.#pieces,
       seed: setUp.seed,
       isWatched: state.isWatched,
+      room: this.#room?.shown,
       notices,
       celebration: this.#celebration,
     };
@@ -105,8 +132,42 @@ export class FullScreen implements Face {
     }
   }
 
-  wait(number: number, question: ShownQuestion): Promise<void> {
-    return this.#pause(number, { kind: 'wait', seat: question.seat, doing: doingOf(question, this.#words) });
+  async wait(number: number, question: ShownQuestion): Promise<void> {
+    const { state, setting } = this.#client;
+    if (state.waiting.for === 'others') return this.#lookOn(number);
+    if (question.form !== 'tally') {
+      return this.#pause(number, { kind: 'wait', seat: question.seat, doing: doingOf(question, this.#words) });
+    }
+    const { keys } = this.#words;
+    const hints = [keys.press.readOn({ key: keys.enter })];
+    const tally = { ...promptForOnlooker(question, setting, this.#style.ascii)!, hints };
+    if (state.isWatched) return this.#pause(number, tally, PACE.most);
+    while (this.#client.isOpen(number) && !(await this.#confirmed(number, tally, { isFinal: true })));
+    this.#story.markRead();
+  }
+
+  /** Others are to play. A key that is pressed now was not meant for a question that has yet to be seen. */
+  async #lookOn(number: number): Promise<void> {
+    const client = this.#client;
+    while (client.isOpen(number) && client.state.waiting.for === 'others') {
+      const { question } = client.state.waiting;
+      const key = await this.#nextKey(() => this.#onlookersPrompt(question), client.whenClosed(number));
+      if (key && !(await this.#obey(number, key))) this.#slip = this.#room?.notYourTurn;
+    }
+    this.#story.markRead();
+  }
+
+  #onlookersPrompt(asked: ShownQuestion): Prompt {
+    const { waiting } = this.#client.state;
+    const question = waiting.for === 'others' ? waiting.question : asked;
+    const [text, hints = []] = [this.#room?.waitingFor(question), this.#room?.progress.hints];
+    const quiz = promptForOnlooker(question, this.#client.setting, this.#style.ascii);
+    if (quiz?.kind === 'menu') {
+      // Everybody can see the host's screen.
+      return { ...quiz, hints, ask: text ?? '', ...(this.#room?.shown.isHost && { selected: -1 }) };
+    }
+    if (quiz) return { ...quiz, hints };
+    return { kind: 'wait', seat: question.seat, hints, doing: text ? () => text : doingOf(question, this.#words) };
   }
 
   async #markRightAnswer(): Promise<void> {
@@ -152,13 +213,18 @@ export class FullScreen implements Face {
     const read = prompt.kind === 'typing' ? readDice(prompt.typed, asking, this.#words) : { reply: place };
     if ('mistake' in read) return void this.#notices.push(read.mistake);
     this.#story.markRead();
-    if (asking.form === 'answers' && prompt.kind === 'menu') this.#picked = prompt;
+    const { question } = asking;
+    if (question.form === 'answers' && !question.isForAll && prompt.kind === 'menu') this.#picked = prompt;
     return read.reply;
   }
 
   /** The result stays over the board until a key is pressed. */
   async end(number: number): Promise<void> {
-    const offer = yesOrNo(this.#words.table.anotherGame, this.#words);
+    const room = this.#room;
+    const offer: Prompt =
+      room?.shown.isHost === false
+        ? { kind: 'wait', doing: () => room.afterGame, hints: [] }
+        : yesOrNo(this.#words.table.anotherGame, this.#words);
     const view = { ...this.#view, prompt: offer };
     const { isWin } = resultOf(view.scene, view.setting.definition);
     let isOn = await this.#flash(view, CONFETTI.after);
@@ -167,7 +233,9 @@ export class FullScreen implements Face {
     }
     this.#celebration = 0;
     const prompt = await this.#confirmed(number, offer, { isFinal: true });
-    if (prompt?.kind === 'menu') this.#leave(prompt.selected === 0 ? 'another' : 'quit');
+    const isAgain = prompt?.kind === 'menu' && prompt.selected === 0;
+    if (isAgain && room) await room.playAgain();
+    else if (prompt) this.#leave(isAgain ? 'another' : 'quit');
   }
 
   /**
@@ -176,27 +244,36 @@ export class FullScreen implements Face {
    */
   async #confirmed(number: number, first: Prompt, { isFinal = false } = {}): Promise<Prompt | undefined> {
     let prompt = first;
-    while (this.#client.isOpen(number)) {
-      const key = await this.#nextKey(prompt);
+    let isClosed = false;
+    // A question for all can pass to another seat under the same number.
+    const closing = this.#client.whenClosed(number).then(() => (isClosed = true));
+    while (this.#client.isOpen(number) && !isClosed) {
+      const key = await this.#nextKey(() => prompt, closing);
+      if (!key) break;
       if (isFinal && key.isRepeat && (isEnter(key) || key.name === 'space')) continue;
       const isUndecided = prompt.kind === 'menu' && prompt.selected < 0;
-      if ((isEnter(key) && !isUndecided) || (key.name === 'space' && prompt.kind === 'go')) {
+      if (
+        (isEnter(key) && !isUndecided) ||
+        (key.name === 'space' && (prompt.kind === 'go' || prompt.kind === 'tally'))
+      ) {
         this.#notices = [];
         return prompt;
       }
       const next = afterKey(prompt, key);
-      const what = prompt.kind === 'menu' && prompt.labels ? 'letters' : prompt.kind === 'wait' ? 'go' : prompt.kind;
+      const { kind } = prompt;
+      const what = kind === 'menu' && prompt.labels ? 'letters' : kind === 'wait' || kind === 'tally' ? 'go' : kind;
       if (next) prompt = next;
-      else if (commandOf(key)) await this.#obey(number, key);
-      else this.#slip = isEnter(key) ? this.#words.keys.instead[what] : this.#wrong(key, what);
+      else if (!(await this.#obey(number, key)))
+        this.#slip = isEnter(key) ? this.#words.keys.instead[what] : this.#wrong(key, what);
     }
     return undefined;
   }
 
-  async #nextKey(prompt: Prompt): Promise<Keystroke> {
+  async #nextKey(prompt: () => Prompt, until: Promise<unknown>): Promise<Keystroke | undefined> {
     this.#show(prompt);
-    const key = await this.#terminal.keyboard.next();
+    const key = await this.#terminal.keyboard.nextBefore(until);
     [this.#slip, this.#celebration] = [undefined, undefined];
+    if (key) this.#room?.markRead();
     return key;
   }
 
@@ -208,14 +285,14 @@ export class FullScreen implements Face {
     }
   }
 
-  /** Leaves time to read. A key that was typed ahead for a person's next question cuts it short, and stays in line. */
+  /** Leaves time to read. A key cuts it short, and at one screen stays in line for a person's next question. */
   async #pause(number: number, prompt: Prompt, milliseconds: number = this.#timeToRead): Promise<void> {
     const { keyboard } = this.#terminal;
     while (this.#client.isOpen(number)) {
-      this.#show(prompt);
-      const key = await keyboard.peek(milliseconds);
-      if (!key || !commandOf(key)) {
-        if (key && (key.name === 'space' || !this.#client.state.hasPeoplePlaying)) await keyboard.next();
+      this.#show(() => prompt);
+      const key = await keyboard.peek(milliseconds, this.#client.whenClosed(number));
+      if (!key || !(commandOf(key) ?? this.#room?.toolFor(key))) {
+        if (key && (key.name === 'space' || this.#room || !this.#client.state.hasPeoplePlaying)) await keyboard.next();
         return this.#story.markRead();
       }
       await this.#obey(number, await keyboard.next());
@@ -226,8 +303,16 @@ export class FullScreen implements Face {
     return Math.min(PACE.most, PACE.least + PACE.perCharacter * this.#story.unreadLength);
   }
 
-  async #obey(number: number, key: Keystroke): Promise<void> {
-    switch (commandOf(key)) {
+  /** False if the key is no command. */
+  async #obey(number: number, key: Keystroke): Promise<boolean> {
+    const [command, tool] = [commandOf(key), this.#room?.toolFor(key)];
+    if (tool) await tool();
+    else if (command) await this.#carryOut(number, command);
+    return (tool ?? command) !== undefined;
+  }
+
+  async #carryOut(number: number, command: NonNullable<ReturnType<typeof commandOf>>): Promise<void> {
+    switch (command) {
       case 'quit':
         return this.#leave('quit');
       case 'rules':
@@ -235,10 +320,9 @@ export class FullScreen implements Face {
       case 'undo':
         return this.#undo(number);
       case 'inspect':
-        return this.#inspect();
+        return this.#inspect(number);
       case 'repaint':
         return this.#terminal.repaint();
-      case undefined:
     }
   }
 
@@ -256,15 +340,16 @@ export class FullScreen implements Face {
   }
 
   /** One square after another in full, beginning where the last move ended. */
-  async #inspect(): Promise<void> {
+  async #inspect(number: number): Promise<void> {
     const { board, moved } = this.#story.scene;
     if (board.last === 0) return void (this.#slip = this.#words.table.noBoard);
     let prompt = { kind: 'square', square: moved || 1, digits: '' } as Prompt & { kind: 'square' };
     for (;;) {
-      const key = await this.#nextKey(prompt);
+      const key = await this.#nextKey(() => prompt, this.#client.whenClosed(number));
+      if (!key) return;
       const [next, command] = [afterLooking(prompt, key, board), commandOf(key)];
       if (next) prompt = next;
-      else if (command && command !== 'inspect') return this.#obey(this.#client.number, key);
+      else if (command && command !== 'inspect') return this.#carryOut(number, command);
       else if (command || isEnter(key) || key.name === 'escape' || key.name === 'space') return;
       else this.#slip = this.#wrong(key, 'square');
     }
@@ -303,9 +388,12 @@ export class FullScreen implements Face {
     return keys.wrong({ key, instead: keys.instead[what] });
   }
 
-  #show(prompt: Prompt): void {
+  #show(promptNow: () => Prompt): void {
     this.#notices.push(...this.#client.takeNotices());
-    const view = { ...this.#view, prompt };
-    this.#terminal.show((size) => drawTable(view, size, this.#style));
+    this.#terminal.show((size) => {
+      const [prompt, text] = [promptNow(), this.#room?.progress.text];
+      const isCounted = prompt.kind === 'menu' && prompt.labels && text;
+      return drawTable({ ...this.#view, prompt: isCounted ? { ...prompt, ask: text } : prompt }, size, this.#style);
+    });
   }
 }

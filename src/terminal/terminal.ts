@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import type { Size } from './draw/table/view.js';
 import { pinned } from '../base/width.js';
 import { Keyboard } from './keyboard.js';
@@ -8,7 +9,9 @@ const SHOW_CURSOR = '\x1b[?25h';
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?7h\x1b[?1049l';
 const CLEAR = '\x1b[2J';
+export const BELL = '\x07';
 const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const LAST_MILLISECONDS = 3000;
 
 type Picture = (size: Size) => readonly string[];
 
@@ -16,9 +19,22 @@ export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env['TERM'] !== 'dumb';
 }
 
+let lastTask: (() => Promise<unknown>) | undefined;
+let ending: Promise<unknown> | undefined;
+
+/** A signal that ends the program within `tidyingUp` first gives this task a moment. */
+export function beforeEnding(task: () => Promise<unknown>): void {
+  lastTask = task;
+}
+
+function exit(signal: NodeJS.Signals): void {
+  const end = (): never => process.exit(128 + constants.signals[signal]);
+  if (!lastTask) return end();
+  (ending ??= Promise.race([lastTask(), setTimeout(LAST_MILLISECONDS)])).then(end, end);
+}
+
 /** Runs `work`, then `tidy`: also when the work fails, or a signal such as Ctrl-C's ends the program in mid-work. */
 export async function tidyingUp<Result>(work: () => Promise<Result>, tidy: () => void): Promise<Result> {
-  const exit = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
   for (const signal of ENDINGS) process.on(signal, exit);
   // The innermost work is tidied first.
   process.prependListener('exit', tidy);
@@ -76,6 +92,15 @@ export class Terminal {
   show(picture: Picture): void {
     this.#picture = picture;
     this.#paint('');
+  }
+
+  /** Draws the picture again, as what it shows has changed. */
+  refresh(): void {
+    this.#paint('');
+  }
+
+  ring(): void {
+    process.stdout.write(BELL);
   }
 
   repaint(): void {

@@ -217,12 +217,13 @@ class Screen {
   }
 
   #title(width: number): string {
-    const { setting, scene, seed } = this.view;
+    const { setting, scene, seed, room } = this.view;
     const { colors, glyphs } = this.style;
     const { definition, words } = setting;
     const name = colors.bold(printable(definition.name));
     const round = words.table.round({ round: scene.round, last: definition.win.rounds });
-    const facts = colors.dim(seed === undefined ? round : `${round} ${glyphs.dot} ${words.table.seed({ seed })}`);
+    const mark = seed === undefined ? room?.code : words.table.seed({ seed });
+    const facts = colors.dim(mark ? `${round} ${glyphs.dot} ${mark}` : round);
     const right = [[...jumpKey(scene.board, this.style, words), facts].join('   '), facts, colors.dim(round), ''].find(
       (text) => widthOf(name) + 3 + widthOf(text) <= width,
     );

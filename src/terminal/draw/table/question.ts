@@ -2,6 +2,7 @@ import type { TextStyle } from '../../../base/style.js';
 import { pack, truncate, widthOf, wrap } from '../../../base/width.js';
 import type { Words } from '../../../words/catalogue.js';
 import { bareBadge } from '../pieces.js';
+import { tallyLines } from '../tally.js';
 import { shortName } from './standings.js';
 import type { Menu, Prompt, Size, TableView } from './view.js';
 
@@ -23,6 +24,11 @@ export function questionLines(view: TableView, room: Size, style: TextStyle): st
     }
     case 'wait':
       return [prompt.doing({ player: who }) + (style.ascii ? '...' : glyphs.ellipsis)];
+    case 'tally': {
+      const body = tallyLines(prompt.tally, room.width, style);
+      const height = Math.max(2, room.height - body.length);
+      return [...headingOf(prompt.quiz!, lead, { ...room, height }, style), ...body].slice(0, room.height);
+    }
     case 'typing':
       return pack([lead + prompt.ask, `${colors.bold(prompt.typed)}_`], room.width, ' ');
     case 'square':
@@ -111,12 +117,13 @@ function listed(
 
 /** The keys of this question, and those that always work. */
 export function keysOf(
-  { prompt, setting, scene, isWatched }: TableView,
+  { prompt, setting, scene, isWatched, room }: TableView,
   style: TextStyle,
 ): { own: string[]; always: string[] } {
   const { keys } = setting.words;
   const arrows = style.ascii ? keys.arrows : style.glyphs.left + style.glyphs.right;
   const ownKeys = (asked: Prompt): string[] => {
+    if (asked.hints) return [...asked.hints];
     if (asked.kind === 'wait') return [asked.isMoving ? keys.skip : keys.hurry];
     if (asked.kind !== 'menu') return asked.kind === 'typing' ? [keys.confirm] : [];
     if (asked.right !== undefined) return [keys.hurry];
@@ -124,7 +131,8 @@ export function keysOf(
   };
   const always = [
     ...(scene.board.last > 0 ? [keys.inspect] : []),
-    ...(isWatched ? [] : [keys.undo]),
+    ...(isWatched || room?.isHost === false ? [] : [keys.undo]),
+    ...(room?.hints ?? []),
     keys.rules,
     keys.quit,
   ];
@@ -137,8 +145,10 @@ export function keysLine(view: TableView, width: number, style: TextStyle): stri
   const { own, always } = keysOf(view, style);
   const isOver = view.prompt?.seat === undefined && view.prompt?.kind === 'menu';
   const lists = [
-    [...own, ...always.with(-1, isOver ? keys.quit : keys.saveAndQuit)],
+    [...own, ...always.with(-1, isOver || view.room ? keys.quit : keys.saveAndQuit)],
     [...own, ...always],
+    // Where they cannot be guessed, a question's own keys come first.
+    ...(view.prompt?.hints ? [[...own, ...always.slice(-3)]] : []),
     always,
     always.slice(-3),
   ];

@@ -1,4 +1,5 @@
 import type { Setting } from '../../../telling/prose/narration/setting.js';
+import type { Tally } from '../tally.js';
 import type { Marks } from '../cell.js';
 import type { Piece } from '../pieces.js';
 import type { Paragraph } from '../../../table/story.js';
@@ -11,7 +12,13 @@ export interface Size {
 }
 
 /** What the table is waiting for, and from whom. `quiz` is the text of a quiz's question. All is safe to print. */
-export type Prompt = { readonly seat?: number | undefined; readonly quiz?: string | undefined } & (
+export type Prompt = {
+  readonly seat?: number | undefined;
+  readonly quiz?: string | undefined;
+  /** In place of the usual hints at its keys. */
+  readonly hints?: readonly string[];
+} & (
+  | { readonly kind: 'tally'; readonly tally: Tally }
   | { readonly kind: 'go'; readonly to: 'die' | 'card' | 'reveal' }
   /** One square is shown in full. `digits` is the number being typed. */
   | { readonly kind: 'square'; readonly square: number; readonly digits: string }
@@ -55,6 +62,8 @@ export interface TableView {
   /** Only a local table shows it. */
   readonly seed: number | undefined;
   readonly isWatched?: boolean;
+  /** In a room: its code where that may be shown, the hints at its keys, and whether this screen may undo. */
+  readonly room?: { readonly code: string; readonly hints: readonly string[]; readonly isHost: boolean } | undefined;
   readonly prompt?: Prompt;
   /** The result is laid over the board. It counts the moments of falling confetti, and is 0 when there is none. */
   readonly celebration?: number | undefined;
