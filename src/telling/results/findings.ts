@@ -89,7 +89,7 @@ export function markOf(answers: readonly Answer[]): Mark {
 
 /** Who gave this answer, each once. */
 export function namesOf({ answers }: Pick): string[] {
-  return [...new Set(answers.map(({ person }) => person.name))].sort();
+  return [...new Set(answers.map(({ person }) => person.name))].sort((a, b) => a.localeCompare(b));
 }
 
 /** The places from 0 to `count`, in as few runs of at most `most` as can be, and those about equally long. */

@@ -61,7 +61,9 @@ slowTest.each(['languages', 'teachers'])(
       if (language !== 'sh') writeFileSync(join(cwd, language === 'csv' ? 'preguntas.csv' : 'game.yaml'), code);
       const commands = { sh: code.trim().split('\n'), yaml: ['play check game.yaml --lang es'], csv: [] }[language];
       for (const command of commands) {
-        const { status, stdout, stderr } = play(argumentsOf(command), { cwd });
+        // A hosted game would wait for its class. One that plays itself leaves the record that the next command needs.
+        const unhosted = command.replace(/ host (\S+).* (--save \S+)/, ' $1 --auto $2');
+        const { status, stdout, stderr } = play(argumentsOf(unhosted), { cwd });
         expect(status, `${command}\n${stderr}`).toBe(0);
         if (language === 'yaml') expect(stdout).toBe('game.yaml: no problems\n');
       }
