@@ -113,6 +113,7 @@ const DECLARED = {
   shared: 'a value that the table shares',
   constants: 'a constant',
   squareStats: 'a value of each square',
+  terms: 'a term',
   squares: 'a kind of square',
   objects: 'an object',
   decks: 'a deck',
@@ -194,10 +195,15 @@ function namesAfter(before: string, path: Path, knowledge: Knowledge): Suggestio
   if (/\b(is|next|previous)\(\s*$/.test(before)) return idsOf(knowledge, ['squares']);
   const isFunction = (name: string): boolean =>
     FUNCTIONS.some((each) => each === name) && !BUILTINS.some((each) => each === name);
-  const parameters = path[0] === 'actions' ? valueAt(knowledge.file, ['actions', path[1]!, 'with']) : [];
+  const parametersOf = (section: string, id: string): unknown[] =>
+    [valueAt(knowledge.file, [section, id, 'with']) ?? []].flat();
+  const [section = '', owner = ''] = path;
   return [
     ...idsOf(knowledge, [...WRITTEN, 'constants']),
-    ...(Array.isArray(parameters) ? parameters : []).map((id) => ({
+    ...idsOf(knowledge, ['terms'])
+      .filter(({ label }) => section !== 'terms' || label !== owner)
+      .map((term) => (parametersOf('terms', term.label).length > 0 ? { ...term, apply: `${term.label}(` } : term)),
+    ...parametersOf(section, owner).map((id) => ({
       label: String(id),
       detail: 'an argument',
       boost: 2,
@@ -214,7 +220,9 @@ function namesAfter(before: string, path: Path, knowledge: Knowledge): Suggestio
 
 function isExpression({ path, begun }: Position): boolean {
   const { title } = shapeAt(path) ?? {};
-  return title === 'Number' || title === 'Condition' || (title === 'Text' && /(?<!\{)\{[^{}]*$/.test(begun));
+  return (
+    ['Number', 'Condition', 'Expression'].includes(title ?? '') || (title === 'Text' && /(?<!\{)\{[^{}]*$/.test(begun))
+  );
 }
 
 /** The ids that this path's keys or values are. */

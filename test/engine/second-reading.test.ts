@@ -7,11 +7,11 @@ import { generatedGames } from '../support/generated-games.js';
 import { replayedBySecondReading } from './lockstep.js';
 import { runsOf, shareOf } from '../support/share.js';
 
-test('generated games go as a second reading of the rules says', () => {
-  const numRuns = runsOf(300);
+test.each([{}, { together: true }])('generated games %j go as a second reading of the rules says', (sort) => {
+  const numRuns = Number(process.env.N ?? runsOf(300));
   let inputs = 0;
   fc.assert(
-    fc.property(generatedGames({ wide: true }), ({ definition, players, seed }) => {
+    fc.property(generatedGames({ wide: true, ...sort }), ({ definition, players, seed }) => {
       inputs += replayedBySecondReading(new Game(definition, { players, seed }), 100);
     }),
     { seed: 20261225, numRuns, endOnFailure: true },

@@ -167,6 +167,7 @@ export function readAgain(definition, playerCount, ask) {
       step: () => stepOf(at),
       bag: () => at.player.bag[variable.object] ?? 0,
       argument: () => at.given[id],
+      parameter: () => at.parameters[id],
       die: () => turn.dice[variable.number - 1] ?? 0,
       builtin: () => builtin(variable.name, at),
     }[variable.kind]();
@@ -216,6 +217,10 @@ export function readAgain(definition, playerCount, ask) {
       rivals: () => rivalsOn(at.player, of(node.square)).length,
       squareStat: () => valuesOn(of(node.square))[node.id],
       can: () => ownWays(node.steps, at).length > 0,
+      term() {
+        const parameters = Object.fromEntries(node.arguments.map(({ id, value: given }) => [id, of(given)]));
+        return value(node.body, { ...(node.ofMover ? asMover(at) : at), parameters });
+      },
     }[node.kind]();
   }
 

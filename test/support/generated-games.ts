@@ -5,8 +5,9 @@ import { Random } from '../../src/base/random.js';
 /**
  * Writes a random game file. `small` keeps it to few positions, so that it can be solved.
  * It has one piece on one line, unless `wide` adds pieces, routes, forks, values on squares, questions and teams.
+ * `together` adds terms.
  */
-export function generateFile(seed, { small = false, wide = false } = {}) {
+export function generateFile(seed, { small = false, wide = false, together = false } = {}) {
   const random = new Random(seed);
   const between = (low, high) => random.between(low, high);
   const chance = (percent) => between(1, 100) <= percent;
@@ -15,6 +16,23 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
   const maybe = (percent, make) => (chance(percent) ? make() : {});
 
   const ifWide = (make) => (wide ? make() : []);
+
+  const ifTogether = (make) => (together ? make() : []);
+  const terms = {};
+  let parameters = [];
+
+  /** Declares a term for what `make` writes in this place, and gives its use. */
+  function term(at, depth, counting, make) {
+    const given = some(2, () => number(at, depth - 1, counting), 0);
+    const outer = parameters;
+    parameters = given.map((_, index) => `n${index}`);
+    const declared = { ...(given.length > 0 && { with: parameters }), is: make() };
+    parameters = outer;
+    const id = `t${Object.keys(terms).length}`;
+    terms[id] = { ...declared, ...maybe(30, () => ({ text: `the words of ${id}` })) };
+    const whose = (at === 'visit' || counting === 'players') && chance(40) ? 'mover.' : '';
+    return `${whose}${id}${given.length > 0 ? `(${given.join(', ')})` : ''}`;
+  }
 
   const last = small ? between(5, 9) : between(8, wide ? 22 : 70);
   const overshoot = oneOf('stay', 'bounce', 'finish', 'wrap');
@@ -44,6 +62,7 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
         ...(counting === 'squares' ? ['here'] : []),
         ...ifWide(() => ['step', 'togo', 'home', 'friends', 'rivals', 'team', oneOf('pieces', 'square', 'picked')]),
         ...(hasValues ? ['price', 'owner'] : []),
+        ...Array(8).fill(parameters).flat(),
       ];
       return oneOf(
         ...own,
@@ -73,6 +92,9 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
         () => `if(${condition(at, depth - 1, counting)}, ${inner()}, ${inner()})`,
         () => (['', 'players'].includes(counting) ? total(at, depth - 1, oneOf('pieces', 'squares')) : inner()),
       ]),
+      ...ifTogether(() =>
+        Array(2).fill(() => term(at, depth, counting, () => number(at, depth - Number(chance(70)), counting))),
+      ),
     )();
   }
 
@@ -89,6 +111,7 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
       compare,
       () => `${operand()} in [1, ${between(2, 6)}]`,
       () => oneOf('is(red)', 'skipping'),
+      ...ifTogether(() => (depth > 0 ? [() => term(at, depth, counting, compare)] : [])),
     ];
     return oneOf(...simple, ...(depth > 0 ? [() => `(${inner()} ${oneOf('and', 'or')} not ${inner()})`] : []))();
   }
@@ -130,6 +153,7 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
       ...(mayVisit ? [() => ({ everywhere: { ...where('square'), do: inner('square') } })] : []),
     ];
     const amount = () => (wide ? `${number(at, 1)} % 9` : number(at, 1));
+    const can = () => `can(${amount()})`;
     const moving = [
       () => ({ move: oneOf(amount(), between(-2, 3)) }),
       () => ({ goto: number(at, 1) }),
@@ -144,7 +168,9 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
         [oneOf('others', 'opponent')]: { ...maybe(50, () => ({ where: condition('visit') })), do: inner('visit') },
       }),
       ...(mayVisit ? [() => ({ somewhere: { ...where('square'), optional: chance(40), do: inner('square') } })] : []),
-      ...(wide && at === 'turn' ? [() => ({ if: `can(${amount()})`, then: inner(), else: inner() })] : []),
+      ...(wide && at === 'turn'
+        ? [() => ({ if: together && chance(50) ? term(at, 1, '', can) : can(), then: inner(), else: inner() })]
+        : []),
     ];
     return oneOf(
       ...quiet,
@@ -175,6 +201,7 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
   });
   const file = {
     name: `Generated ${seed}`,
+    ...(together && { terms }),
     board: { length: last, ...(overshoot === 'wrap' ? {} : { start: oneOf(0, 1) }) },
     dice: dice(),
     constants: { bonus: between(-2, 5) },
@@ -288,7 +315,7 @@ export function generateFile(seed, { small = false, wide = false } = {}) {
 }
 
 /** A generated game with a number of players and a seed to play it by. A failure prints the file. */
-export function generatedGames({ small = false, wide = false, mostPlayers = small ? 2 : 4 } = {}) {
+export function generatedGames({ small = false, wide = false, together = false, mostPlayers = small ? 2 : 4 } = {}) {
   return fc
     .record({
       number: fc.noBias(fc.nat()),
@@ -296,7 +323,7 @@ export function generatedGames({ small = false, wide = false, mostPlayers = smal
       seed: fc.noBias(fc.nat()),
     })
     .map(({ number, players: wanted, seed }) => {
-      const file = generateFile(number, { small, wide });
+      const file = generateFile(number, { small, wide, together });
       const players = Math.max(wanted, file.teams ?? 1);
       const content = JSON.stringify(file);
       const { definition, diagnostics } = checkGame({ name: 'generated.json', content });

@@ -10,6 +10,7 @@ import { valuesOf, wordsIn } from '../../engine/ir/reads.js';
 import type { Definition } from '../../file/model/definition.js';
 import type { Effect, Effects, OptionDefinition } from '../../file/model/effect.js';
 import { MAX_VALUE, partsOf, reading, type Expression, type Variable } from '../../file/model/expression.js';
+import { withoutTerms, writtenOut } from '../../file/model/terms.js';
 import { allEffects, allOptions, assignmentsIn } from '../../file/model/walk.js';
 import { bounder, firstWritten, type Readings, type Remark } from './readings.js';
 import { witnessed, type Watch } from './trial.js';
@@ -69,10 +70,12 @@ function readerOf(ranges: Ranges, expression: Expression): (state: Int32Array, s
 
 /** Each `STAT == NUMBER` by which an ending may come about. */
 function equalitiesIn(test: Expression | undefined): { id: string; stat: Expression; other: Expression }[] {
+  if (test?.kind === 'term') return equalitiesIn(writtenOut(test));
   if (test?.kind === 'and' || test?.kind === 'or') return [test.left, test.right].flatMap(equalitiesIn);
   if (test?.kind !== 'compare' || test.operator !== '==') return [];
   return [test.left, test.right].flatMap((stat) => {
-    const id = stat.kind === 'variable' ? idOf(stat.variable) : undefined;
+    const plain = withoutTerms(stat);
+    const id = plain.kind === 'variable' ? idOf(plain.variable) : undefined;
     return id ? [{ id, stat, other: stat === test.left ? test.right : test.left }] : [];
   });
 }

@@ -30,8 +30,10 @@ function writtenIn(definition: Definition): Set<string> {
 
 function unusedValues(definition: Definition, tell: Tell): void {
   const read = new Set<string>();
-  for (const part of everyExpression(definition).flatMap(partsOf)) {
-    if (part.kind === 'constant') read.add(part.id);
+  const terms = [...definition.terms.values()];
+  // What only an unused term reads is settled by using that term, or taking it out.
+  for (const part of [...everyExpression(definition), ...terms.map(({ is }) => is)].flatMap(partsOf)) {
+    if (part.kind === 'constant' || part.kind === 'term') read.add(part.id);
     else if (part.kind === 'variable' && 'id' in part.variable) read.add(part.variable.id);
   }
   const written = writtenIn(definition);
@@ -39,6 +41,8 @@ function unusedValues(definition: Definition, tell: Tell): void {
     const message = `the constant ${quoted(id)} is never used${didYouMean(id, read)}`;
     tell(`constants.${id}`, message, 'Use it in an expression, or take it out.');
   }
+  for (const { id } of terms.filter((term) => !term.show && !read.has(term.id)))
+    tell(`terms.${id}`, `the term ${quoted(id)} is never used`, 'Use it in an expression, show it, or take it out.');
   for (const [section, noun] of [
     ['stats', 'stat'],
     ['shared', 'shared value'],

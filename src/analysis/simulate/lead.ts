@@ -15,7 +15,7 @@ function isOfPlace(goal: Expression): boolean {
   const names = partsOf(goal).flatMap((part) =>
     part.kind === 'variable' ? (part.variable.kind === 'builtin' ? part.variable.name : part.variable.kind) : [],
   );
-  return names.every((name) => ['position', 'step', 'last', 'togo', 'home', 'pieces'].includes(name));
+  return names.every((name) => ['position', 'step', 'last', 'togo', 'home', 'pieces', 'parameter'].includes(name));
 }
 
 export function measureOf({ win: { best, goal, out }, board }: Definition): Suspense['measure'] {

@@ -4,6 +4,7 @@ import {
   type Comparison,
   type Expression,
   type Template,
+  type TermUse,
   type Variable,
   type Writable,
 } from '../../file/model/expression.js';
@@ -102,7 +103,14 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
     case 'least':
     case 'count':
       return overPlayers(lowering, expression.kind, expression.operand, scope);
+    case 'term':
+      return lowerExpression(lowering, expression.body, insideTerm(lowering, expression, scope));
   }
+}
+
+export function insideTerm(lowering: Lowering, use: TermUse, scope: EffectScope): EffectScope {
+  const parameters = new Map(use.arguments.map(({ id, value }) => [id, lowerExpression(lowering, value, scope)]));
+  return { ...scope, parameters, ...(use.ofMover && { actor: scope.mover, piece: undefined, square: undefined }) };
 }
 
 /** A condition that may be left out, and then holds. */
@@ -195,6 +203,8 @@ export function readVariable(lowering: Lowering, variable: Variable, scope: Effe
       return lowering.memory.dice[variable.number - 1] ?? constant(0);
     case 'argument':
       return scope.arguments?.get(variable.id) ?? unknown(lowering, ANY_NUMBER);
+    case 'parameter':
+      return scope.parameters?.get(variable.id) ?? unknown(lowering, ANY_NUMBER);
     case 'builtin':
       return readBuiltin(lowering, variable.name, scope, ofMover);
   }

@@ -23,13 +23,15 @@ export interface EffectScope {
   /** The mover's piece while a way is worked out. */
   readonly trial?: Hand;
   /** Inside `pieces()`: the actor's piece whose turn it is to be counted. */
-  readonly piece?: Hand;
+  readonly piece?: Hand | undefined;
   /** Inside `victim`: the actor has `memory.victim` in hand. */
   readonly ofVictim?: boolean;
   /** The square being visited; inside `squares()`, also the one that was meant outside. */
   readonly square?: Value | undefined;
   readonly here?: Value;
   readonly arguments?: ReadonlyMap<string, Value>;
+  /** Those of the term whose expression this is. */
+  readonly parameters?: ReadonlyMap<string, Value>;
   /** What each `can` of the condition has come to. */
   readonly answers?: ReadonlyMap<Expression, Value>;
 }

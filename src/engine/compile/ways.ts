@@ -24,12 +24,12 @@ import {
 import { NOWHERE } from '../../file/model/course.js';
 import type { EffectOf } from '../../file/model/effect.js';
 import { NODE_OF_REFUSAL, type Refusal } from '../../file/model/event.js';
-import { partsOf, type Expression } from '../../file/model/expression.js';
+import { operandsOf, partsOf, type Expression } from '../../file/model/expression.js';
 import { LIMITS } from '../../file/model/limits.js';
 import type { Option } from '../../file/model/question.js';
 import { allEffects, ruleExpressions } from '../../file/model/walk.js';
 import { english } from '../../words/catalogue.js';
-import { lowerExpression } from './expressions.js';
+import { insideTerm, lowerExpression } from './expressions.js';
 import { Forks } from './forks.js';
 import { keptOf } from './kept.js';
 import { List } from './list.js';
@@ -105,13 +105,18 @@ export function lowerTest(
 ): Value {
   if (!condition) return constant(1);
   const answers = new Map<Expression, Value>();
-  for (const part of partsOf(condition)) {
-    if (part.kind !== 'can') continue;
+  const answer = (part: Expression, inner: EffectScope): void => {
+    if (part.kind === 'term') {
+      for (const { value } of part.arguments) answer(value, inner);
+      return answer(part.body, insideTerm(lowering, part, { ...inner, answers }));
+    }
+    if (part.kind !== 'can') return operandsOf(part).forEach((operand) => answer(operand, inner));
     const ways = waysOf(lowering);
-    code.push(...(part.steps === 'kept' ? ways.findKept() : ways.find(stepsAmount(lowering, part.steps), scope)));
+    code.push(...(part.steps === 'kept' ? ways.findKept() : ways.find(stepsAmount(lowering, part.steps), inner)));
     answers.set(part, lowering.keep(code, less(0, ways.list.length)));
     code.push(ways.clear());
-  }
+  };
+  if (partsOf(condition).some(({ kind }) => kind === 'can')) answer(condition, scope);
   return lowerExpression(lowering, condition, { ...scope, answers });
 }
 

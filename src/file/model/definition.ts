@@ -32,6 +32,8 @@ export interface Definition {
   /** @internal Includes `owner` where the file names it. */
   readonly squareStats: ReadonlyMap<string, Stat>;
   /** @internal */
+  readonly terms: ReadonlyMap<string, Term>;
+  /** @internal */
   readonly details: ReadonlyMap<number, Detail>;
   /** @internal What the file places by hand. */
   readonly placement: Placement;
@@ -45,6 +47,8 @@ export interface Definition {
   readonly actions: ReadonlyMap<string, Effects>;
   /** @internal The names of the arguments, for the actions that take some. */
   readonly parameters: ReadonlyMap<string, readonly string[]>;
+  /** @internal The author's sentence for each action that has one. */
+  readonly actionTexts: ReadonlyMap<string, Template>;
   /** @internal */
   readonly turn: Effects;
   /** @internal */
@@ -141,6 +145,18 @@ export interface Stat {
   readonly min: number;
   readonly max: number;
   readonly hidden: boolean;
+}
+
+/** An expression with a name. Each use has a copy of its own, which was checked in that place. */
+export interface Term {
+  readonly id: string;
+  readonly parameters: readonly string[];
+  readonly is: Expression;
+  /** The author's words for it: a noun for a number, a clause for a condition. */
+  readonly text: Template | undefined;
+  readonly show: 'players' | 'squares' | undefined;
+  readonly label: string;
+  readonly icon: string | undefined;
 }
 
 export const COLOR_NAMES = [

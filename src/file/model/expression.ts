@@ -41,6 +41,8 @@ export type Variable =
   | Writable
   | { readonly kind: 'bag'; readonly object: string }
   | { readonly kind: 'argument'; readonly id: string }
+  /** An argument of the innermost term around it. */
+  | { readonly kind: 'parameter'; readonly id: string }
   /** `die1` has the number 1. */
   | { readonly kind: 'die'; readonly number: number }
   | { readonly kind: 'builtin'; readonly name: Builtin };
@@ -75,7 +77,19 @@ export type Expression =
   /** `price(N)`. */
   | { readonly kind: 'squareStat'; readonly id: string; readonly square: Expression }
   | { readonly kind: 'can'; readonly steps: Expression | 'kept' }
-  | { readonly kind: 'if'; readonly condition: Expression; readonly then: Expression; readonly else: Expression };
+  | { readonly kind: 'if'; readonly condition: Expression; readonly then: Expression; readonly else: Expression }
+  | TermUse;
+
+/** `fare(3)`. The arguments are worked out where it stands, and `body` then as the mover if it is `ofMover`. */
+export interface TermUse {
+  readonly kind: 'term';
+  readonly id: string;
+  readonly arguments: readonly { readonly id: string; readonly value: Expression }[];
+  readonly ofMover: boolean;
+  readonly body: Expression;
+  /** Whether the rules say it in the author's words, which `Definition.terms` has. */
+  readonly hasText: boolean;
+}
 
 /** A text with its `{…}` parts parsed and its doubled braces undone. */
 export type Template = readonly (
@@ -132,7 +146,21 @@ export function operandsOf(expression: Expression): readonly Expression[] {
       return expression.steps === 'kept' ? [] : [expression.steps];
     case 'if':
       return [expression.condition, expression.then, expression.else];
+    case 'term':
+      return [...expression.arguments.map(({ value }) => value), expression.body];
   }
+}
+
+/** The same expression, with each of its operands changed. */
+export function mapOperands(expression: Expression, change: (operand: Expression) => Expression): Expression {
+  if (expression.kind === 'term') {
+    const given = expression.arguments.map(({ id, value }) => ({ id, value: change(value) }));
+    return { ...expression, arguments: given, body: change(expression.body) };
+  }
+  const operands = new Set<unknown>(operandsOf(expression));
+  const changed = (field: unknown): unknown =>
+    Array.isArray(field) ? field.map(changed) : operands.has(field) ? change(field as Expression) : field;
+  return Object.fromEntries(Object.entries(expression).map(([key, field]) => [key, changed(field)])) as Expression;
 }
 
 /** The expression and everything inside it. */

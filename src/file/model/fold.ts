@@ -1,11 +1,13 @@
 import {
   arithmetic,
+  mapOperands,
   MAX_VALUE,
   type Arithmetic,
   type Comparison,
   type Expression,
   type Variable,
 } from './expression.js';
+import { writtenOut } from './terms.js';
 
 /** The least and the most that a variable can be, where that is known. */
 export type Bounds = (variable: Variable) => { readonly min: number; readonly max: number } | undefined;
@@ -29,7 +31,10 @@ export function holds(left: number, operator: Comparison, right: number): boolea
   return operator === '>' ? !results['<='] : operator === '>=' ? !results['<'] : results[operator];
 }
 
-/** Works out all that the constants and the bounds settle, and puts a comparison's plain number on the right. */
+/**
+ * Works out all that the constants and the bounds settle, and puts a comparison's plain number on the right.
+ * A term without a text is written out, where it can be.
+ */
 export function fold(expression: Expression, bounds: Bounds = () => undefined): Expression {
   const inner = (part: Expression): Expression => fold(part, bounds);
   switch (expression.kind) {
@@ -83,20 +88,18 @@ export function fold(expression: Expression, bounds: Bounds = () => undefined): 
     case 'most':
     case 'least':
     case 'count':
-      return { ...expression, operand: inner(expression.operand) };
     case 'next':
-      return { ...expression, nth: inner(expression.nth) };
     case 'pieces':
-    case 'squares': {
-      const { condition, amount } = expression;
-      return { ...expression, condition: inner(condition), amount: amount && inner(amount) };
-    }
+    case 'squares':
     case 'friends':
     case 'rivals':
     case 'squareStat':
-      return { ...expression, square: inner(expression.square) };
     case 'can':
-      return expression.steps === 'kept' ? expression : { ...expression, steps: inner(expression.steps) };
+      return mapOperands(expression, inner);
+    case 'term': {
+      const plain = !expression.hasText && writtenOut(expression);
+      return plain ? inner(plain) : mapOperands(expression, inner);
+    }
   }
 }
 

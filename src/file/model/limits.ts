@@ -30,6 +30,9 @@ export const LIMITS = {
   /** `friends(N)`, `rivals(N)` and the left side of `in`, inside one another. */
   comparing: 3,
   expressionLength: 1_000,
+  /** The numbers, names and operators of one expression with its terms written out, and of all such expressions. */
+  expressionParts: 2_000,
+  termParts: 500_000,
   dice: 20,
   faces: 1_000,
   /** A longer move is held to this, without an error. */

@@ -19,7 +19,7 @@ const WORDED = new Set([
 ]);
 const WITH_TEXTS = [
   ...(['name', 'description', 'instructions', 'links', 'stats', 'shared', 'squareStats', 'details'] as const),
-  ...(['squares', 'objects', 'decks', 'actions', 'turn', 'on'] as const),
+  ...(['squares', 'objects', 'decks', 'actions', 'actionTexts', 'terms', 'turn', 'on'] as const),
 ];
 
 const made = new WeakMap<Definition, Map<Words, Definition>>();
@@ -66,7 +66,8 @@ function walkerFor({ translations }: Definition, words: Words): (value: unknown,
   const walk = (value: unknown, key = ''): unknown => {
     if (typeof value === 'string') return WORDED.has(key) ? text(value, key) : value;
     if (typeof value !== 'object' || value === null) return value;
-    if (value instanceof Map) return new Map([...value].map(([id, each]) => [id, walk(each)]));
+    if (value instanceof Map)
+      return new Map([...value].map(([id, each]) => [id, walk(each, key === 'actionTexts' ? 'text' : '')]));
     if (Array.isArray(value)) {
       return WORDED.has(key) && !LISTS_OF_TEXTS.includes(key)
         ? template(value as Template)

@@ -170,12 +170,15 @@ export function recipeExpressions({ random }: Definition): Expression[] {
   return [...(random?.atLeast.values() ?? []), ...counts.flatMap((count) => (count ? [count.low, count.high] : []))];
 }
 
-/** Every expression that the file writes: in rules, in texts and in its recipe. */
+/** Every expression that the file writes: in rules, in texts, in the terms that it shows and in its recipe. */
 export function everyExpression(definition: Definition): Expression[] {
   const texts = [
     ...allEffects(definition).flatMap(textsOf),
     ...[...thingsOf(definition), ...definition.details.values()].map((thing) => thing.text),
     ...[...definition.links.values()].flat().map((branch) => branch.label),
+    ...[...definition.terms.values()].map((term) => term.text),
+    ...definition.actionTexts.values(),
   ];
-  return [...ruleExpressions(definition), ...texts.flatMap(expressionsIn), ...recipeExpressions(definition)];
+  const shown = [...definition.terms.values()].flatMap((term) => (term.show ? term.is : []));
+  return [...ruleExpressions(definition), ...shown, ...texts.flatMap(expressionsIn), ...recipeExpressions(definition)];
 }

@@ -15,6 +15,7 @@ import type { GameScope } from './routine.js';
 import { readRules, readWin } from './rules.js';
 import { readPieces, readPlayers } from './seats.js';
 import { SquareReader } from './square-numbers.js';
+import { readTerms } from './terms.js';
 import { readThings } from './things.js';
 import { checkSquareValues, namesOf, readValues, squareStatsInUse } from './values.js';
 
@@ -47,6 +48,7 @@ export function readGame(file: GameFile, root: Place): Definition {
     const cure = 'Add one, such as board: { rows: 10, columns: 10 }; or, for a game without one, write a turn.';
     root.complain('no-board', 'the usual turn moves a piece, but the game has no board', cure, 'key');
   }
+  const terms = readTerms(file, root.at('terms'), game);
   const links = readLinks(file, squareReader, game);
   const details = readDetails(file.details, root.at('details'), squareReader, game, { ...values, players });
   const things = readThings(file, root, game);
@@ -73,6 +75,7 @@ export function readGame(file: GameFile, root: Place): Definition {
     tokens: readTokens(file.tokens ?? [], root.at('tokens')),
     ...values,
     squareStats: squareStatsInUse(values, names, root),
+    terms,
     board,
     routes,
     links,

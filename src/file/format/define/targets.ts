@@ -33,7 +33,7 @@ export function readTarget(place: Place, scope: Scope): Omit<Assignment, 'value'
 function objectionTo(id: string, meaning: Meaning | undefined, effect: string, names: Names): [string, string] | false {
   const object = id.replace(/^bag\./, '');
   if (meaning) {
-    const sort = meaning === 'argument' ? 'an argument' : 'a constant';
+    const sort = meaning === 'argument' ? 'an argument' : meaning === 'term' ? 'a term' : 'a constant';
     return [`${quoted(id)} is ${sort}, so it cannot change`, 'Declare it under stats or shared instead.'];
   }
   if (names.objects.has(object)) {

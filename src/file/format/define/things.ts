@@ -2,7 +2,7 @@ import { quoted } from '../../../base/printable.js';
 import { didYouMean, listed } from '../../../base/suggest.js';
 import type { Card, Deck, Definition, Hooks, Landmark, ObjectKind, SquareKind } from '../../model/definition.js';
 import type { Effects } from '../../model/effect.js';
-import { isBuiltin } from '../../model/expression.js';
+import { isBuiltin, type Template } from '../../model/expression.js';
 import { LIMITS } from '../../model/limits.js';
 import { capitalised } from '../../../words/english.js';
 import type { EffectsFile } from '../schema/effects-schema.js';
@@ -14,8 +14,8 @@ import { readEffects, readText } from './effects.js';
 import { needOneOf, readEach, readIcon } from './ids.js';
 import { enter, type GameScope, type Scope } from './routine.js';
 
-type Written<Key extends 'squares' | 'objects' | 'actions'> = NonNullable<GameFile[Key]>[string];
-type Things = Pick<Definition, 'squares' | 'objects' | 'decks' | 'actions' | 'turn' | 'on'>;
+type Written<Key extends 'squares' | 'objects'> = NonNullable<GameFile[Key]>[string];
+type Things = Pick<Definition, 'squares' | 'objects' | 'decks' | 'actions' | 'actionTexts' | 'turn' | 'on'>;
 
 /** Reads every part of the file that holds effects. */
 export function readThings(file: GameFile, root: Place, game: GameScope): Things {
@@ -31,7 +31,7 @@ export function readThings(file: GameFile, root: Place, game: GameScope): Things
     squares: readEach(file.squares, root.at('squares'), (kind, place) => readSquareKind(kind, place, game)),
     objects,
     decks: readEach(file.decks, root.at('decks'), (deck, place) => readDeck(deck, place, game)),
-    actions: readEach(file.actions, root.at('actions'), (action, place) => readAction(action, place, game)),
+    ...readActions(file, root.at('actions'), game),
     turn: readTurn(file, root.at('turn'), game),
     on: readHooks(file.on ?? {}, root.at('on'), game),
   };
@@ -60,11 +60,18 @@ function readSquareKind(written: Written<'squares'>, place: Place, game: GameSco
   };
 }
 
-function readAction(written: Written<'actions'>, place: Place, game: GameScope): Effects {
-  const scope = { ...enter(game, place, 'callee'), parameters: game.names.parameters.get(place.key) };
-  if (!place.at('with').tree && !place.at('do').tree) return readEffects(written as EffectsFile, place, scope);
-  needOneOf(['do'], place, 'Write the effects of an action that takes arguments under do.');
-  return readEffects((written as { do?: EffectsFile }).do, place.at('do'), scope);
+function readActions(file: GameFile, section: Place, game: GameScope): Pick<Things, 'actions' | 'actionTexts'> {
+  const actionTexts = new Map<string, Template>();
+  const actions = readEach(file.actions, section, (written, place, id) => {
+    const scope = { ...enter(game, place, 'callee'), parameters: game.names.parameters.get(id) };
+    if (!['with', 'text', 'do'].some((key) => place.at(key).tree))
+      return readEffects(written as EffectsFile, place, scope);
+    needOneOf(['do'], place, 'Write the effects of an action that has arguments or a text under do.');
+    const { text, do: effects } = written as { text?: string; do?: EffectsFile };
+    if (text !== undefined) actionTexts.set(id, readText(text, place.at('text'), scope)!);
+    return readEffects(effects, place.at('do'), scope);
+  });
+  return { actions, actionTexts };
 }
 
 function readTurn(file: GameFile, place: Place, game: GameScope): Effects {

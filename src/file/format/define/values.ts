@@ -10,8 +10,8 @@ import { complainOfNoBoard } from './geometry.js';
 import { checkId, readEach, readIcon } from './ids.js';
 
 type Values = Pick<Definition, 'constants' | 'stats' | 'shared' | 'squareStats'>;
-const SECTIONS = ['constants', 'stats', 'shared', 'squareStats'] as const;
-const MEANINGS = { stats: 'stat', shared: 'shared', squareStats: 'squareStat' } as const;
+const SECTIONS = ['constants', 'stats', 'shared', 'squareStats', 'terms'] as const;
+const MEANINGS = { stats: 'stat', shared: 'shared', squareStats: 'squareStat', terms: 'term' } as const;
 const DETAIL_KEYS = ['label', 'text', 'color', 'icon'];
 
 export function readValues(file: GameFile, root: Place): Values {
@@ -108,6 +108,7 @@ export function namesOf(values: Values, root: Place): Names {
     if (values.stats.has('score')) meanings.set('score', 'stat');
     else if (isHidden) meanings.set('score', 'unsure');
   }
+  readParameters(root, 'terms', owners);
   return {
     values: meanings,
     isComplete: SECTIONS.every((section) => !root.at(section).isBroken),
@@ -115,15 +116,21 @@ export function namesOf(values: Values, root: Place): Names {
     objects: new Ids(root.at('objects'), 'object'),
     decks: new Ids(root.at('decks'), 'deck'),
     actions: new Ids(root.at('actions'), 'action'),
-    parameters: readParameters(root, owners),
+    parameters: readParameters(root, 'actions', owners),
+    terms: new Map(),
+    writtenOut: { parts: 0 },
     squareStatsNamed: new Set(),
   };
 }
 
-function readParameters(root: Place, owners: ReadonlyMap<string, string>): Map<string, string[]> {
+function readParameters(
+  root: Place,
+  section: 'actions' | 'terms',
+  owners: ReadonlyMap<string, string>,
+): Map<string, string[]> {
   const parameters = new Map<string, string[]>();
-  for (const action of root.at('actions').keys) {
-    const list = root.along(['actions', action, 'with']);
+  for (const owner of root.at(section).keys) {
+    const list = root.along([section, owner, 'with']);
     const ids = new Set<string>();
     (list.tree?.kind === 'list' ? list.tree.items : []).forEach((item, index) => {
       if (item.kind !== 'scalar' || item.broken) return;
@@ -131,7 +138,7 @@ function readParameters(root: Place, owners: ReadonlyMap<string, string>): Map<s
       if (checkId(id, place, 'value')) checkFree(id, 'with', ids.has(id) ? 'with' : owners.get(id), root, place);
       ids.add(id);
     });
-    if (ids.size > 0) parameters.set(action, [...ids]);
+    if (ids.size > 0) parameters.set(owner, [...ids]);
   }
   return parameters;
 }

@@ -1,7 +1,8 @@
 import { quoted } from '../../../base/printable.js';
 import { didYouMean, listed } from '../../../base/suggest.js';
-import type { Underline, Place } from '../tree/place.js';
+import type { Underline, Place, Site } from '../tree/place.js';
 import type { Builtin } from '../../model/expression.js';
+import type { Syntax } from './syntax.js';
 
 const FIRST_BUILTINS: readonly Builtin[] = [
   'seat',
@@ -40,7 +41,7 @@ export function isReserved(id: string): boolean {
 
 /** `unsure`: declared with a mistake, so any use of it passes. */
 export type Meaning =
-  'stat' | 'shared' | 'squareStat' | 'argument' | 'unsure' | { readonly constant: number | boolean };
+  'stat' | 'shared' | 'squareStat' | 'argument' | 'term' | 'unsure' | { readonly constant: number | boolean };
 
 /** The ids under one key of the file. */
 export class Ids {
@@ -58,7 +59,7 @@ export class Ids {
   }
 
   /** Complains of a reference to an id that the file lacks. */
-  require(id: string, reference: Place, underline?: Underline): void {
+  require(id: string, reference: Site, underline?: Underline): void {
     if (this.#ids.has(id) || this.place.isBroken) return;
     const declare = `declare it under ${this.place.key}`;
     const cure =
@@ -72,6 +73,14 @@ export class Ids {
   }
 }
 
+/** What each use of a term reads anew, since what it may hold depends on the place. */
+export interface WrittenTerm {
+  readonly parameters: readonly string[];
+  readonly source: string;
+  readonly syntax: Syntax;
+  readonly hasText: boolean;
+}
+
 /** Every name that a file declares. */
 export interface Names {
   readonly values: ReadonlyMap<string, Meaning>;
@@ -83,6 +92,10 @@ export interface Names {
   readonly actions: Ids;
   /** The arguments of each action that takes some. */
   readonly parameters: ReadonlyMap<string, readonly string[]>;
+  /** Those that have been read and found sound. */
+  readonly terms: Map<string, WrittenTerm>;
+  /** How many parts the uses of terms have come to so far. */
+  readonly writtenOut: { parts: number };
   /** Grows as the file is read: `owner` is kept only by a game that names it. */
   readonly squareStatsNamed: Set<string>;
 }
@@ -90,7 +103,7 @@ export interface Names {
 /** A name that is valid only in some places. Whether it stands in one is known once every `run` and `draw` is. */
 export interface PlacedName {
   readonly name: 'from' | 'to' | 'mover' | 'can';
-  readonly place: Place;
+  readonly place: Site;
   readonly span: Underline;
 }
 
@@ -100,6 +113,8 @@ export interface ExpressionScope {
   readonly isRecipe?: boolean;
   /** The arguments of the action that is being read. */
   readonly parameters?: readonly string[] | undefined;
+  /** The term whose own definition is being read. It may hold whatever is allowed in some place. */
+  readonly term?: Pick<WrittenTerm, 'parameters'> | undefined;
   /** In `barrier`, `refuse` and `must`, which know where a move began. */
   readonly isAboutWay?: boolean;
   /** In an `if`, a `while` or an option's `when`, which may ask `can`. */

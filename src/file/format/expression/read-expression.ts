@@ -1,33 +1,36 @@
 // Turns a parsed expression into the model's `Expression`. It walks the syntax once, looks up each name, and checks
 // that numbers and conditions stand where they belong. A mistake is reported and replaced by a stand-in, so that one
-// run finds them all.
+// run finds them all. A term's expression is read anew at each use, as if written there, and what it may not hold in
+// that place is told at the use.
 
 import { quoted, shortened } from '../../../base/printable.js';
 import { didYouMean, listed } from '../../../base/suggest.js';
 import { isBuiltin, type Arithmetic, type Comparison, type Expression, type Template } from '../../model/expression.js';
 import { literal } from '../../model/fold.js';
-import { LIMITS } from '../../model/limits.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
 import type { Span } from '../diagnostics/source-text.js';
-import type { Place } from '../tree/place.js';
+import type { Site } from '../tree/place.js';
 import { FUNCTIONS, meaningOf, type ExpressionScope } from './names.js';
-import { OVER_PLAYERS, RECIPE_CURE, resolveName } from './resolve-name.js';
-import { parseSyntax, SyntaxProblem, type Syntax } from './syntax.js';
+import { noteMover, OVER_PLAYERS, RECIPE_CURE, resolveName } from './resolve-name.js';
+import { parseSyntax, SyntaxProblem, type Syntax, type Token } from './syntax.js';
 
 export type ValueType = 'number' | 'condition';
 
 /** Stands in for what had a mistake, and passes for either type, so that one mistake gives one error. */
-const MISTAKE = literal(0);
+export const MISTAKE = literal(0);
 
 const KEEP_FIRST = 'Keep the inner value in a hidden shared value first, with set.';
 const BRACES_CURE = 'Braces in a text hold an expression. To show the braces themselves, write {{ and }}. Otherwise:';
 
-function typeOf(expression: Expression): ValueType {
+export function typeOf(expression: Expression): ValueType {
   switch (expression.kind) {
     case 'literal':
     case 'constant':
       return typeof expression.value === 'number' ? 'number' : 'condition';
     case 'variable':
       return isBuiltin(expression, 'skipping') ? 'condition' : 'number';
+    case 'term':
+      return typeOf(expression.body);
     default:
       return ['not', 'compare', 'and', 'or', 'in', 'is', 'can'].includes(expression.kind) ? 'condition' : 'number';
   }
@@ -36,8 +39,8 @@ function typeOf(expression: Expression): ValueType {
 /** The expression written at a place, or in a stretch of the text there, with its names and types checked. */
 export function readExpression(
   written: string | number | boolean,
-  wanted: ValueType | 'either',
-  place: Place,
+  wanted: ValueType | 'either' | 'term',
+  place: Site,
   scope: ExpressionScope,
   span?: Span,
 ): Expression {
@@ -45,11 +48,11 @@ export function readExpression(
   try {
     const syntax = parseSyntax(written, span ?? { start: 0, end: written.length });
     const checker = new Checker(written, place, scope);
-    return wanted === 'either' ? checker.any(syntax) : checker.typed(syntax, wanted);
+    return wanted === 'either' || wanted === 'term' ? checker.any(syntax) : checker.typed(syntax, wanted);
   } catch (error) {
     if (!(error instanceof SyntaxProblem)) throw error;
     const { code, message, cure } = error.problem;
-    // Only the braces in a text take either type.
+    // `either` is for the braces in a text.
     place.complain(code, message, wanted === 'either' ? `${BRACES_CURE} ${cure}` : cure, error.span);
     return MISTAKE;
   }
@@ -83,16 +86,39 @@ const CANNOT_HOLD: Readonly<Record<string, readonly string[]>> = {
   can: ['can'],
 };
 
+/** What an argument costs at each place where its term reads it: its parts, and how deep its loops nest. */
+interface Cost {
+  parts: number;
+  depth: number;
+}
+
+/** The use of a term whose expression is being read. */
+interface Expansion {
+  /** That of the outermost term, in the text that the author is told about. */
+  readonly span: Span;
+  readonly level: number;
+  /** How deep the loops around the use nest. */
+  readonly depth: number;
+  readonly arguments: ReadonlyMap<string, Cost>;
+}
+
 class Checker {
   /** The functions, of those in `CANNOT_HOLD`, whose brackets are being read. */
   readonly #within: string[] = [];
   #compared: number = 0;
+  readonly #cost: Cost = { parts: 0, depth: 0 };
+  #expansion: Expansion | undefined;
 
+  /** All three are a term's own while its expression is read. */
   constructor(
-    readonly text: string,
-    readonly place: Place,
-    readonly scope: ExpressionScope,
+    private text: string,
+    private place: Site,
+    private scope: ExpressionScope,
   ) {}
+
+  get #depth(): number {
+    return this.#within.length + this.#compared;
+  }
 
   typed(syntax: Syntax, wanted: ValueType): Expression {
     const expression = this.any(syntax);
@@ -110,11 +136,12 @@ class Checker {
   }
 
   any(syntax: Syntax): Expression {
+    this.#charge({ parts: 1, depth: 0 }, syntax);
     switch (syntax.kind) {
       case 'literal':
         return literal(syntax.value);
       case 'name':
-        return resolveName(syntax.words, this.place, this.scope, this.#within) ?? MISTAKE;
+        return this.#name(syntax);
       case 'call':
         return this.#call(syntax);
       case 'prefix':
@@ -128,6 +155,85 @@ class Checker {
           list: syntax.list.map((item) => this.#number(item)),
         };
     }
+  }
+
+  #charge({ parts, depth }: Cost, syntax: Syntax): void {
+    this.#cost.depth = Math.max(this.#cost.depth, this.#depth + depth);
+    if ((this.#cost.parts += parts) > LIMITS.expressionParts) {
+      const limit = withCommas(LIMITS.expressionParts);
+      this.#refuse(`with its terms written out, this expression passes the limit of ${limit} parts`, syntax);
+    }
+  }
+
+  #refuse(message: string, syntax: Syntax): never {
+    throw new SyntaxProblem({ code: 'limit', message, cure: KEEP_FIRST }, this.#expansion?.span ?? syntax);
+  }
+
+  #name(syntax: Syntax & { kind: 'name' }): Expression {
+    const { words } = syntax;
+    const [name, ofMover] = [words.at(-1)!, words.length === 2 && words[0]!.text === 'mover'];
+    if (words.length === 1 || ofMover) {
+      const id = name.text;
+      const cost = this.#expansion?.arguments.get(id);
+      if (cost) {
+        if (cost.depth > 0 && cost.depth + this.#depth - this.#expansion!.depth > LIMITS.comparing)
+          this.#refuse(
+            `arguments put functions inside one another deeper than the limit of ${LIMITS.comparing} levels`,
+            syntax,
+          );
+        this.#charge({ ...cost, parts: cost.parts - 1 }, syntax);
+      }
+      if (cost ?? (!this.#expansion && this.scope.term?.parameters.includes(id)))
+        return { kind: 'variable', variable: { kind: 'parameter', id }, ofMover: false };
+      if (meaningOf(id, this.scope) === 'term') return this.#term(name, [], ofMover, syntax);
+    }
+    return resolveName(words, this.place, this.scope, this.#within) ?? MISTAKE;
+  }
+
+  #term({ text: id }: Token, operands: readonly Syntax[], ofMover: boolean, use: Syntax): Expression {
+    const { text, place, scope } = this;
+    const term = scope.names.terms.get(id);
+    if (!term) return MISTAKE;
+    const { parameters } = term;
+    if (operands.length !== parameters.length) {
+      const message = `${shortened(id)} has too ${operands.length < parameters.length ? 'few' : 'many'} values in its brackets`;
+      const usage = parameters.length > 0 ? `${id}(${parameters.join(', ')})` : id;
+      place.complain('expression-syntax', message, `Write it like ${shortened(usage)}.`, use);
+      return MISTAKE;
+    }
+    if (ofMover) noteMover(place, use, scope, this.#within);
+    const costs = new Map<string, Cost>();
+    const given = operands.map((operand, index) => {
+      const before = { ...this.#cost };
+      this.#cost.depth = 0;
+      const value = this.#number(operand);
+      costs.set(parameters[index]!, { parts: this.#cost.parts - before.parts, depth: this.#cost.depth - this.#depth });
+      this.#cost.depth = Math.max(this.#cost.depth, before.depth);
+      return { id: parameters[index]!, value };
+    });
+
+    const outer = this.#expansion;
+    const level = (outer?.level ?? 0) + 1;
+    if (level > LIMITS.nesting)
+      this.#refuse(`terms use one another deeper than the limit of ${LIMITS.nesting} levels`, use);
+    const partsBefore = this.#cost.parts;
+    this.#expansion = { span: outer?.span ?? use, level, depth: this.#depth, arguments: costs };
+    this.text = term.source;
+    this.scope = { ...scope, parameters: undefined };
+    if (!outer) {
+      this.place = {
+        complain: (code, message, cure) => place.complain(code, `${message} (in the term ${shortened(id)})`, cure, use),
+      };
+    }
+    const body = this.any(term.syntax);
+    [this.text, this.place, this.scope, this.#expansion] = [text, place, scope, outer];
+    if (!outer && (scope.names.writtenOut.parts += this.#cost.parts - partsBefore) > LIMITS.termParts) {
+      scope.names.terms.clear();
+      this.#refuse(`written out, the file's terms pass the limit of ${withCommas(LIMITS.termParts)} parts in all`, use);
+    }
+    // A recipe is worked out by folding, and no rule tells it.
+    const hasText = term.hasText && !scope.isRecipe;
+    return body === MISTAKE ? body : { kind: 'term', id, arguments: given, ofMover, body, hasText };
   }
 
   #number(syntax: Syntax): Expression {
@@ -174,8 +280,16 @@ class Checker {
     const meaning = meaningOf(text, this.scope);
     if (meaning === 'unsure') return MISTAKE;
     const name = meaning === 'squareStat' ? meaning : FUNCTIONS.find((known) => known === text);
+    // A term without arguments leaves the function of its name alone, as a stat does.
+    if (meaning === 'term' && (!name || this.scope.names.terms.get(text)?.parameters.length !== 0))
+      return this.#term(call.name, call.operands, call.ofMover, call);
+    if (name && call.ofMover) {
+      const cure = 'It may stand before a name or a term. Give this a name under terms, and write mover. before that.';
+      this.place.complain('misplaced-name', `mover. cannot stand before ${shortened(text)}(…)`, cure, call);
+      return MISTAKE;
+    }
     if (!name) {
-      const message = `unknown function ${quoted(text)}${didYouMean(text, FUNCTIONS)}`;
+      const message = `unknown function ${quoted(text)}${didYouMean(text, [...FUNCTIONS, ...this.scope.names.terms.keys()])}`;
       const cure = `The functions are ${listed(FUNCTIONS, 'and')}. A square stat also takes a square, as in price(4).`;
       this.place.complain('unknown-name', message, cure, call.name);
       return MISTAKE;
@@ -269,7 +383,7 @@ class Checker {
     const isKept = this.text.slice(operand.start, operand.end) === 'kept' && !meaningOf('kept', this.scope);
     const can = this.#inside('can', call, () => ({ kind: 'can', steps: isKept ? 'kept' : this.#number(operand) }));
     if (can === MISTAKE) return can;
-    if (this.scope.isBranching) {
+    if (this.scope.isBranching ?? this.scope.term) {
       this.scope.notePlacedName({ name: 'can', place: this.place, span: call.name });
     } else {
       const message = 'can has a meaning only in an if, a while or the when of a choose';
@@ -290,7 +404,7 @@ function sameTruth(left: Expression, right: Expression, operator: '==' | '!='): 
 export const BRACES = /\{\{|\}\}|\{[^{}]*\}|[{}]/g;
 
 /** A text in which `{player}` is a name, `{expression}` a value, and a doubled brace a brace. */
-export function readTemplate(written: string, place: Place, scope: ExpressionScope): Template {
+export function readTemplate(written: string, place: Site, scope: ExpressionScope): Template {
   const parts: Template[number][] = [];
   let [text, from] = ['', 0];
   for (const { 0: found, index: start } of written.matchAll(BRACES)) {
@@ -312,7 +426,7 @@ export function readTemplate(written: string, place: Place, scope: ExpressionSco
   return text ? [...parts, { kind: 'text', text }] : parts;
 }
 
-function partOf(written: string, start: number, end: number, place: Place, scope: ExpressionScope): Template[number] {
+function partOf(written: string, start: number, end: number, place: Site, scope: ExpressionScope): Template[number] {
   if (written.slice(start, end).trim() === 'player') return { kind: 'player' };
   const expression = readExpression(written, 'either', place, scope, { start, end });
   return { kind: typeOf(expression), expression };

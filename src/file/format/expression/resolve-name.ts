@@ -1,9 +1,10 @@
 import { LIMITS } from '../../model/limits.js';
 import { quoted, shortened } from '../../../base/printable.js';
 import { didYouMean } from '../../../base/suggest.js';
-import type { Place } from '../tree/place.js';
+import type { Site } from '../tree/place.js';
 import type { Expression, Variable } from '../../model/expression.js';
 import { BUILTINS, DIE_NAME, FUNCTIONS, meaningOf, type ExpressionScope, type Names } from './names.js';
+import type { Span } from '../diagnostics/source-text.js';
 import type { Token } from './syntax.js';
 
 export const RECIPE_CURE = 'A recipe may use numbers, constants, rows, columns, last and players.';
@@ -14,7 +15,7 @@ export const OVER_PLAYERS = ['most', 'least', 'count'];
 /** What a dotted name means; undefined after a mistake. `within` are the functions around it. */
 export function resolveName(
   words: readonly Token[],
-  place: Place,
+  place: Site,
   scope: ExpressionScope,
   within: readonly string[],
 ): Expression | undefined {
@@ -22,9 +23,8 @@ export function resolveName(
   const ofMover = words.length > 1 && words[0]!.text === 'mover';
   const [first, ...rest] = (ofMover ? words.slice(1) : words) as [Token, ...Token[]];
   const meaning = meaningOf(first.text, scope);
-  const isVisiting = within.some((name) => OVER_PLAYERS.includes(name));
   if (meaning === 'unsure') return undefined;
-  if (ofMover && !isVisiting && !scope.isRecipe) scope.notePlacedName({ name: 'mover', place, span });
+  if (ofMover) noteMover(place, span, scope, within);
   if (typeof meaning === 'object' && rest.length === 0)
     return { kind: 'constant', id: first.text, value: meaning.constant };
 
@@ -40,26 +40,31 @@ export function resolveName(
     place.complain('misplaced-name', `${quoted(spelt(words))} has no value before the game begins`, RECIPE_CURE, span);
     return undefined;
   }
-  if (builtin === 'here' && !within.includes('squares')) {
+  if (builtin === 'here' && !within.includes('squares') && !scope.term) {
     const cure = 'Write square for the number of this square.';
     place.complain('misplaced-name', 'here has a meaning only inside squares()', cure, span);
-  } else if (builtin === 'fromStep' && !scope.isAboutWay) {
+  } else if (builtin === 'fromStep' && !scope.isAboutWay && !scope.term) {
     const cure = 'Write step for how far the piece is along its route.';
     place.complain('misplaced-name', 'fromStep has a meaning only in the rules barrier, refuse and must', cure, span);
   } else if (builtin === 'from' || builtin === 'to') scope.notePlacedName({ name: builtin, place, span });
   return { kind: 'variable', variable, ofMover };
 }
 
+export function noteMover(place: Site, span: Span, scope: ExpressionScope, within: readonly string[]): void {
+  const isVisiting = within.some((name) => OVER_PLAYERS.includes(name));
+  if (!isVisiting && !scope.isRecipe) scope.notePlacedName({ name: 'mover', place, span });
+}
+
 const spelt = (words: readonly Token[]): string => words.map((word) => word.text).join('.');
 
-function variableOf(text: string, rest: Token[], place: Place, scope: ExpressionScope): Variable | undefined {
+function variableOf(text: string, rest: Token[], place: Site, scope: ExpressionScope): Variable | undefined {
   if (text === 'bag' && rest.length === 1) {
     scope.names.objects.require(rest[0]!.text, place, rest[0]);
     return { kind: 'bag', object: rest[0]!.text };
   }
   if (rest.length > 0) return undefined;
   const meaning = meaningOf(text, scope);
-  if (typeof meaning === 'string' && meaning !== 'unsure') return { kind: meaning, id: text };
+  if (typeof meaning === 'string' && meaning !== 'unsure' && meaning !== 'term') return { kind: meaning, id: text };
   if (text === 'position' || text === 'step') return { kind: text };
   if (text === 'from' && scope.isAboutWay) return { kind: 'builtin', name: 'fromSquare' };
   if (DIE_NAME.test(text) && Number(text.slice(3)) <= LIMITS.dice)
@@ -94,6 +99,8 @@ function adviceOn(word: string, names: Names): string | undefined {
   const [action] = [...names.parameters].find(([, parameters]) => parameters.includes(word)) ?? [];
   if (action)
     return `It is an argument of ${shortened(action)}, and only that action's own effects see it. Hand it on with run.`;
+  const [term] = [...names.terms].find(([, { parameters }]) => parameters.includes(word)) ?? [];
+  if (term) return `It is an argument of ${shortened(term)}, and only that term's own expression sees it.`;
   if (/^d\d+$/i.test(word)) return `An expression cannot roll. Use the effect roll: ${id} first, then the name roll.`;
   if (DIE_NAME.test(word)) return `A roll has at most ${LIMITS.dice} dice.`;
   if (FUNCTIONS.some((name) => name === word)) return `It is a function: write ${word}(...).`;

@@ -14,7 +14,7 @@ export type Syntax = Span &
     | { readonly kind: 'literal'; readonly value: number | boolean }
     /** One word, or several joined by dots. */
     | { readonly kind: 'name'; readonly words: readonly Token[] }
-    | { readonly kind: 'call'; readonly name: Token; readonly operands: readonly Syntax[] }
+    | { readonly kind: 'call'; readonly name: Token; readonly operands: readonly Syntax[]; readonly ofMover: boolean }
     | { readonly kind: 'prefix'; readonly operator: string; readonly operand: Syntax }
     | { readonly kind: 'infix'; readonly operator: string; readonly left: Syntax; readonly right: Syntax }
     | { readonly kind: 'in'; readonly operand: Syntax; readonly list: readonly Syntax[] }
@@ -171,10 +171,11 @@ class Parser {
     if (token.kind !== 'word' || text === 'not' || BINDING.has(text)) this.#stumble('a number or a name');
     this.#at++;
     if (text === 'true' || text === 'false') return { kind: 'literal', value: text === 'true', start, end };
-    if (this.#take('('))
-      return { kind: 'call', name: token, operands: this.#operands(text), start, end: this.#expect(')') };
     const words = [token];
     while (this.#take('.')) words.push(this.#word());
+    const [name, ofMover] = [words.at(-1)!, words.length === 2 && text === 'mover'];
+    if ((words.length === 1 || ofMover) && this.#take('('))
+      return { kind: 'call', name, ofMover, operands: this.#operands(name.text), start, end: this.#expect(')') };
     return { kind: 'name', words, start, end: words.at(-1)!.end };
   }
 
@@ -245,4 +246,15 @@ function tokensOf(whole: string, span: Span): Token[] {
     at += found.length;
   }
   return [...tokens, { kind: 'end', text: '', start: span.end, end: span.end }];
+}
+
+/** The names of values and functions in a text, without those of kinds of square, objects, decks and cards. */
+export function namesIn(text: string): { name: string; isCalled: boolean }[] {
+  const tokens = tokensOf(text, { start: 0, end: Math.min(text.length, LIMITS.expressionLength) });
+  return tokens.flatMap(({ kind, text: name }, index) => {
+    const before = `${tokens[index - 2]?.text}${tokens[index - 1]?.text}`;
+    const isOfThing =
+      ['is(', 'next(', 'previous(', 'hand('].includes(before) || (before.endsWith('.') && before !== 'mover.');
+    return kind === 'word' && !isOfThing ? { name, isCalled: tokens[index + 1]!.text === '(' } : [];
+  });
 }

@@ -140,11 +140,16 @@ const WithArguments = closed({
   with: key(Type.Array(described(Id, 'The name of an argument.', 'amount')), 'The arguments that run must give.', [
     'amount',
   ]),
+  text: key(
+    Text,
+    'A sentence that the rules give in place of its effects. {name} shows an argument.',
+    'Pay a fine of {amount}.',
+  ),
   do: key(EffectsSchema, 'The effects of this action, which may read its arguments.', { pay: { coins: 'amount' } }),
 });
 
 export const ActionSchema = Type.Unsafe<EffectsFile | Static<typeof WithArguments>>({
-  if: { type: 'object', anyOf: [{ required: ['with'] }, { required: ['do'] }] },
+  if: { type: 'object', anyOf: [{ required: ['with'] }, { required: ['text'] }, { required: ['do'] }] },
   then: WithArguments,
   else: EffectsSchema,
 });

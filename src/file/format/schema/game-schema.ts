@@ -10,6 +10,7 @@ import {
   described,
   Dice,
   Icon,
+  Id,
   key,
   Label,
   mapOf,
@@ -88,6 +89,32 @@ const Stat = closed({
   ),
 });
 const Stats = mapOf(Type.Union([Whole, Starts, Stat]), STAT_HELP, 0, { start: 10, min: 0 });
+
+const Formula = Type.Union([Whole, Type.Boolean(), Type.String()], { title: 'Expression' });
+const Term = Type.Union(
+  [
+    ...Formula.anyOf,
+    closed({
+      with: key(Type.Array(described(Id, 'The name of an argument.', 'n')), 'The arguments that each use must give.', [
+        'n',
+      ]),
+      is: key(Formula, 'The number or the condition that it stands for.', 'n * (n + 1) / 2'),
+      text: key(
+        Text,
+        'What the rules call it: a noun for a number, a clause for a condition. {name} shows an argument.',
+        'the fare for {n} squares',
+      ),
+      show: key(
+        oneOf('players', 'squares'),
+        'Shows a number without arguments for each player, or on each square for the player to move.',
+        'players',
+      ),
+      label: Label,
+      icon: Icon,
+    }),
+  ],
+  { title: 'Expression' },
+);
 
 const Steps = Type.Array(described(Whole, 'The step on which one piece begins.', 0), {
   minItems: 1,
@@ -363,6 +390,14 @@ export const GameSchema = Type.Object(
       price: 0,
       rent: 0,
     }),
+    terms: key(
+      mapOf(Term, 'An expression, or a map of with, is, text, show, label and icon.', 'position > 10', {
+        with: ['n'],
+        is: 'n * (n + 1) / 2',
+      }),
+      'Expressions with a name, used as onTrack or fare(3).',
+      { onTrack: 'position > 0' },
+    ),
     details: key(
       mapOf(Detail, 'What this square has of its own.', { label: 'Mill Lane', price: 60 }),
       'The label, text, color, icon and start values of single squares, each under its number.',
@@ -388,7 +423,7 @@ export const GameSchema = Type.Object(
     actions: key(
       mapOf(
         ActionSchema,
-        'The effects of this action, or with and do for one that takes arguments.',
+        'The effects of this action, or a map of with, text and do.',
         { add: { coins: -2 } },
         { with: ['amount'], do: { pay: { coins: 'amount' } } },
       ),

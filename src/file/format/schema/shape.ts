@@ -33,7 +33,7 @@ export interface Validator {
 export const GAME_SHAPE: Shape = schema;
 export const EFFECTS_SHAPE: Shape = schema.definitions!['effects']!;
 
-/** The one reference in the schema is to effects, and the one `then` is for an action: effects, or `with` and `do`. */
+/** The one reference in the schema is to effects, and the one `then` is for an action: effects, or `with`, `text` and `do`. */
 function resolved(shape: Shape | false | undefined): Shape | undefined {
   if (!shape) return undefined;
   if (shape.then) return { ...EFFECTS_SHAPE, properties: { ...EFFECTS_SHAPE.properties, ...shape.then.properties } };

@@ -152,6 +152,7 @@ function expected(shape: Shape): string {
     ['Text', 'text'],
     ['Number', 'a whole number or an expression'],
     ['Condition', allows(shape, 'integer') ? 'a roll, a list of rolls or a condition' : 'a condition'],
+    ['Expression', allows(shape, 'object') ? 'an expression, or a map that has one under is' : 'an expression'],
     ['Dice', 'dice, a range, a list of faces or a map of their weights'],
     ['Effects', 'an effect or a list of effects'],
   ]).get(shape.title ?? '');

@@ -1,12 +1,12 @@
 import { shortened } from '../../../base/printable.js';
 import { listed } from '../../../base/suggest.js';
 import type { Report } from '../diagnostics/report.js';
-import { GAME_SHAPE, holdsEffects, shapeOfKey, type Shape } from '../schema/shape.js';
+import { GAME_SHAPE, holdsEffects, keysOf, shapeOfKey, type Shape } from '../schema/shape.js';
 import { Place } from './place.js';
 import { isNull, type MapTree, type Tree } from './tree.js';
 
 /**
- * JSON Merge Patch, in place, except that effects are replaced whole.
+ * JSON Merge Patch, in place, except that effects are replaced whole, and that an action or a term may be given words.
  * A null that finds nothing to delete stays, so that the schema still sees whether its key is misspelt.
  */
 export function merge(base: MapTree, patch: MapTree, report: Report): MapTree {
@@ -21,12 +21,25 @@ function mergeMaps(base: MapTree, patch: MapTree, shape: Shape): MapTree {
     const old = base.entries.get(key);
     const inner = shapeOfKey(shape, key);
     if (old && !isNull(old) && isNull(value)) base.entries.delete(key);
+    else if (old && isMap(value) && onlyWords(value, inner))
+      base.entries.set(key, mergeMaps(inLongForm(old, holdsEffects(inner) ? 'do' : 'is'), value, inner!));
     else if (isMap(old) && isMap(value) && !holdsEffects(inner))
       base.entries.set(key, mergeMaps(old, value, inner ?? {}));
     else base.entries.set(key, value);
   }
   // What is wrong with a map as a whole is most likely the doing of whoever wrote in it last.
   return { ...patch, entries: base.entries };
+}
+
+/** Whether this gives an action or a term its words, and leaves alone what it does or is. */
+function onlyWords({ entries }: MapTree, shape: Shape | undefined): boolean {
+  if (!keysOf(shape).includes('with')) return false;
+  return entries.size > 0 && [...entries.keys()].every((key) => ['text', 'show', 'label', 'icon'].includes(key));
+}
+
+function inLongForm(old: Tree, key: 'do' | 'is'): MapTree {
+  const isLong = isMap(old) && (key === 'is' || old.entries.has(key));
+  return isLong ? old : { kind: 'map', entries: new Map([[key, old]]), spot: old.spot, keySpot: old.keySpot };
 }
 
 function namesOtherCards(base: MapTree, patch: MapTree): boolean {

@@ -7,6 +7,9 @@ import type { Scalar, Tree } from './tree.js';
 /** What to underline: a value, its key, both, or a part of a text. */
 export type Underline = 'value' | 'key' | 'entry' | Span;
 
+/** Where a mistake is told. */
+export type Site = Pick<Place, 'complain'>;
+
 /** A path into the merged file, whether or not anything is written there. Problems are reported through it. */
 export class Place {
   private constructor(

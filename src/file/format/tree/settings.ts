@@ -121,7 +121,7 @@ export function shapeAtPath(path: readonly string[]): Shape | undefined {
 /** A path that reaches into effects looks like a small change, yet replaces them all. */
 function warnOfLostEffects(path: readonly string[], root: Place, spot: Spot): void {
   const depth = path.findIndex((_, index) => holdsEffects(shapeAtPath(path.slice(0, index))));
-  if (depth < 0) return;
+  if (depth < 0 || (path[0] === 'actions' && path[2] === 'text')) return;
   const effects = root.along(path.slice(0, depth));
   let place = effects;
   for (const step of path.slice(depth)) {

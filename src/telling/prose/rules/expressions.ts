@@ -15,6 +15,7 @@ import {
   statOf,
   type ExpressionOf,
 } from '../../../file/model/patterns.js';
+import { writtenOut } from '../../../file/model/terms.js';
 import { areSticks, hasHome, hasSeveralPieces, mayBeNegative } from '../../../file/model/traits.js';
 import { inWords } from '../../../words/english.js';
 import { labelOf } from '../narration/setting.js';
@@ -55,6 +56,8 @@ export function formulaInWords(expression: Expression, context: RuleContext): st
       return `${expression.value}`;
     case 'variable':
       return variableInWords(expression, context) ?? numberOfSquare();
+    case 'term':
+      return numberInWords(writtenOut(expression) ?? expression.body, context);
     case 'next':
     case 'previous':
       return numberOfSquare();
@@ -138,6 +141,7 @@ function variableInWords(expression: ExpressionOf<'variable'>, context: RuleCont
     case 'die':
       return say.terms.die({ count: variable.number });
     case 'argument':
+    case 'parameter':
       return say.terms.argument({ name: inWords(variable.id) });
     case 'builtin':
       return builtinInWords(variable.name, expression, context);
