@@ -14,7 +14,7 @@ export class Packer {
     const fields = value as Record<string, unknown>;
     const packed: unknown[] = [0];
     let shape = '';
-    for (const key in fields) if (fields[key] !== undefined) shape += `${key}\0`;
+    for (const key in fields) if (fields[key] !== undefined) shape += `${key.length} ${key}`;
     const number = this.#numbers.get(shape);
     if (number === undefined && this.#numbers.size < MOST_SHAPES) this.#numbers.set(shape, this.#numbers.size + 1);
     for (const key in fields) if (fields[key] !== undefined) packed.push(this.pack(fields[key]));

@@ -33,7 +33,13 @@ export function readerFor(scene: Scene, device: string): Reader {
   }
   const atScreen = isHost ? state.members.flatMap(({ device, bot, seat }) => (device || bot ? [] : seat!)) : [];
   const judges = table?.game.openQuestion?.kind === 'card' && isJudge(state, device, table.game.decider.seat);
-  return { seats: [...own, ...atScreen], paces: isHost || own.length > 0, judges, undoes };
+  return {
+    seats: [...own, ...atScreen],
+    isShared: atScreen.length > 0,
+    paces: isHost || own.length > 0,
+    judges,
+    undoes,
+  };
 }
 
 /** The host judges. Where the answer is their own, another host or player does, if there is one. */

@@ -203,6 +203,7 @@ export class Room {
       answers.push(jobs.at(-1)!.run(room));
     }
     this.#tidy(room);
+    if (this.#stopped && this.#stopped.number !== room.state.number) [this.#stopped, room.hasNews] = [undefined, true];
 
     const lines = room.unsaved.splice(0).map((entry) => JSON.stringify(entry));
     const stored = lines.length === 0 || (await this.#append(place, lines));

@@ -8,48 +8,35 @@
 // A room stores each `Change` in place of a record, and makes the same host again by having a new one `follow` them.
 
 import { isFields, type Fields } from '../base/data.js';
-import { answerUnaided } from '../analysis/bots/built-in-bots.js';
 import { botKindOf } from '../analysis/bots/kinds.js';
 import { Game } from '../engine/game/game.js';
 import { answersIn } from '../engine/game/given-answers.js';
 import type { GameRecord } from '../engine/game/record.js';
 import type { Definition } from '../file/model/definition.js';
-import type { GameEvent } from '../file/model/event.js';
-import { hasQuestions, type Question } from '../file/model/question.js';
+import { hasQuestions } from '../file/model/question.js';
 import type { Input, Outcome, Reply } from './input.js';
 import type { TeamsAndTokens } from './tokens.js';
 import { Log, type LogEntry } from './log.js';
 import { publicCopyOf } from './public-copy.js';
-import { isQuiz, Quizmaster, type Given, type Putting } from './quiz.js';
+import { verdictOf, type Given, type Quizmaster, type Putting } from './quiz.js';
 import { Saving, type Save } from './saving.js';
+import { Stepper, type ClassRoom, type StepperOptions } from './stepper.js';
 import { readerOf, shownEvent, shownQuestion, translationsFor } from './view.js';
 import type { Audience, Reader, ShownQuestion, TableSetUp, View, Waiting, Who } from './view.js';
 
-/** A game that plays on unasked is saved each time it has grown by this share, or a long one would take hours. */
-const GROWTH_BETWEEN_SAVES = 0.01;
-
-export interface HostOptions extends TeamsAndTokens {
+export interface HostOptions extends TeamsAndTokens, StepperOptions {
   readonly save?: Save | undefined;
-  readonly realDice?: boolean | undefined;
-  /** Nobody is asked anything: the seed answers for people. */
-  readonly isWatched?: boolean | undefined;
   /** A question that a bot answers does not give its answer away. */
   readonly keepsAnswers?: boolean | undefined;
   /** The open question has had its answer shown, and waits for the table's verdict. */
   readonly isAnswerShown?: boolean | undefined;
-  /** Those that have been given so far. */
-  readonly answers?: readonly Given[] | undefined;
   /** The last number that an earlier host of this table used. */
   readonly after?: number | undefined;
   readonly room?: RoomSide | undefined;
 }
 
 /** What a room tells its host, and is told by it. */
-export interface RoomSide {
-  /** The seats are groups: every pupil answers each question, and dice and cards come by themselves. */
-  readonly isClass: boolean;
-  /** Whether nobody is there to choose for a group, so that chance does. */
-  isUnattended(seat: number): boolean;
+export interface RoomSide extends ClassRoom {
   nameOf(pupil: number): string;
   onChange(change: Change): void;
 }
@@ -84,20 +71,19 @@ export class Host {
   readonly #teamsAndTokens: TeamsAndTokens;
   readonly #log: Log;
   readonly #listeners: (() => void)[] = [];
+  readonly #stepper: Stepper;
   readonly #quiz: Quizmaster;
   readonly #saving: Saving | undefined;
-  #isWatched: boolean;
   /** What a bot will take at the open question, if that has been worked out elsewhere. */
   #botsChoice: string | undefined;
-  #heard = nothingHeard();
 
   constructor(game: Game, options: HostOptions = {}) {
-    const { teams, tokens, isWatched = false, answers = [], after = 0, save, room } = options;
+    const { teams, tokens, after = 0, save, room } = options;
     this.#game = game;
     this.#options = options;
     this.#teamsAndTokens = { ...(teams?.some(Boolean) && { teams }), ...(tokens?.some(Boolean) && { tokens }) };
-    this.#isWatched = isWatched;
-    this.#quiz = new Quizmaster(game, room?.isClass ?? false, answers);
+    this.#stepper = new Stepper(game, options);
+    this.#quiz = this.#stepper.quiz;
     this.#saving = save && new Saving(save);
     // A room's game is limited in length, and must never be played through again in one go.
     this.#log = new Log(after, room && Infinity);
@@ -132,13 +118,12 @@ export class Host {
 
   /** How many the game has had. */
   get eventCount(): number {
-    return this.#heard.count;
+    return this.#stepper.eventCount;
   }
 
   /** The open question, if it is a quiz's. */
   get putting(): Putting | undefined {
-    const question = this.#game.openQuestion;
-    return isQuiz(question) ? this.#quiz.putting(question) : undefined;
+    return this.#stepper.putting;
   }
 
   /** The table as `who` may know it, with the log from `cursor` on. A cursor that this log never gave counts as none. */
@@ -160,9 +145,10 @@ export class Host {
       entries,
       waiting,
       translations: translationsFor({ entries, waiting }, audience, language),
-      isWatched: this.#isWatched,
-      hasPeoplePlaying: !this.#isWatched && game.players.some(({ bot, out, place }) => !bot && !out && place === 0),
-      canUndo: undoes ?? (isOwner === true && (game.canUndo || this.#hasPicks)),
+      isWatched: this.#stepper.isWatched,
+      hasPeoplePlaying:
+        !this.#stepper.isWatched && game.players.some(({ bot, out, place }) => !bot && !out && place === 0),
+      canUndo: undoes ?? (isOwner === true && this.#stepper.canUndo),
       isUnsaved: this.#saving?.failure !== undefined,
     };
   }
@@ -179,7 +165,7 @@ export class Host {
     if (input.kind === 'playOn') return paces ? this.#playOn(isOwner && input.isHurried) : 'notYours';
     if (!isOwner) return 'notYours';
     if (input.kind === 'undo') return this.#undo(input.isConfirmed);
-    this.#isWatched = true;
+    this.#stepper.isWatched = true;
     this.#append({});
     return 'taken';
   }
@@ -227,7 +213,7 @@ export class Host {
   /** Has a bot's choice worked out elsewhere, such as on a worker, so that `playOn` need not think. */
   async think(choose: (record: GameRecord) => Promise<string>): Promise<void> {
     const [question, number] = [this.#game.openQuestion, this.#log.last];
-    if (question?.kind !== 'choice' || !this.#isBot(question)) return;
+    if (question?.kind !== 'choice' || !this.#game.decider.bot) return;
     const choice = await choose(this.#game.save());
     if (number === this.#log.last) this.#botsChoice = choice;
   }
@@ -246,7 +232,13 @@ export class Host {
   followedBy(game: Game, changes: HostOptions): Host {
     const isSame = game === this.#game;
     const quiz = { isAnswerShown: isSame && this.putting?.isClosed, answers: isSame ? this.#quiz.answers : [] };
-    return new Host(game, { ...this.#options, isWatched: this.#isWatched, ...quiz, after: this.number, ...changes });
+    return new Host(game, {
+      ...this.#options,
+      isWatched: this.#stepper.isWatched,
+      ...quiz,
+      after: this.number,
+      ...changes,
+    });
   }
 
   #audience(who: Who): Audience {
@@ -274,7 +266,7 @@ export class Host {
     const asked = this.#game.openQuestion;
     if (!asked) return { for: 'nobody' };
     const { putting } = this;
-    const asksPerson = this.#asksPerson;
+    const { asksPerson } = this.#stepper;
     const realDice = asksPerson && (this.#options.realDice ?? false);
     const question = putting ? this.#quiz.shown(putting, reader) : shownQuestion(this.#game, asked, realDice);
     if (!asksPerson) return { for: reader.paces ? 'program' : 'others', question };
@@ -322,103 +314,23 @@ export class Host {
   }
 
   #playOn(isHurried = false): Outcome {
-    const game = this.#game;
-    if (!game.openQuestion) return 'stale';
-    if (this.#asksPerson) return 'notYours';
-    if (!isHurried) return this.#play(this.#botsChoice === undefined ? [] : [this.#botsChoice]);
-    const until = game.inputCount * (1 + GROWTH_BETWEEN_SAVES);
-    return this.#change({}, () => {
-      do this.#answerUnasked();
-      while (game.inputCount <= until && game.openQuestion && !this.#asksPerson && !this.#isAtTally);
-    });
+    if (!this.#game.openQuestion) return 'stale';
+    if (this.#stepper.asksPerson) return 'notYours';
+    if (isHurried) return this.#change({}, () => this.#stepper.hurry());
+    return this.#play(this.#botsChoice === undefined ? [] : [this.#botsChoice]);
   }
 
-  /** Gives these inputs, of which none leaves it to the seed or the bot, and goes on to the next stop. */
   #play(inputs: readonly string[], change: Change = {}): Outcome {
-    const game = this.#game;
-    return this.#change(change, () => {
-      if (inputs.length === 0) {
-        do this.#answerUnasked();
-        while (isInMidRoll(game.openQuestion));
-      }
-      for (const input of inputs) game.answer(input);
-      while (!this.#isAtStop) this.#answerUnasked();
-    });
+    return this.#change(change, () => this.#stepper.step(inputs));
   }
 
-  /** By what the seat has picked beforehand, by its bot, or by the seed. */
-  #answerUnasked(): void {
-    const { putting } = this;
-    if (putting && this.#isSettled(putting) && !this.#isBot(putting.question)) {
-      this.#game.answer(verdictOf(this.#quiz.isRight(putting, putting.question.seat)));
-    } else answerUnaided(this.#game);
-  }
-
-  /** Goes back to the last question that a person was asked. */
   #undo(isConfirmed = false): Outcome {
-    if (this.#isWatched || !(this.#game.canUndo || this.#hasPicks)) return 'nothingToUndo';
-    if (!isConfirmed && this.#wouldRepeatQuiz) return 'unconfirmed';
-    this.#goBack();
+    const stepper = this.#stepper;
+    if (stepper.isWatched || !stepper.canUndo) return 'nothingToUndo';
+    if (!isConfirmed && stepper.wouldRepeatQuiz) return 'unconfirmed';
+    stepper.undo();
     this.#append({ restart: 'undo', ...this.#save() });
     return 'taken';
-  }
-
-  /** Gives whether the answer of a question that is to come again has been shown. */
-  #goBack(): boolean {
-    const [game, answersBefore] = [this.#game, this.#heard.answers];
-    const wasShown = this.putting?.isClosed ?? false;
-    if (this.#hasPicks) game.rewind(this.putting!.at);
-    else game.undo();
-    for (this.#heard = nothingHeard(); !this.#isAtStop && game.canUndo; this.#heard = nothingHeard()) game.undo();
-    this.#hear();
-    return this.#quiz.takeBack(game.inputCount) || wasShown || this.#heard.answers < answersBefore;
-  }
-
-  /** It is tried on a copy. */
-  get #wouldRepeatQuiz(): boolean {
-    if (this.#heard.answers === 0 || this.putting?.isClosed) return this.putting?.isClosed ?? false;
-    const options = { realDice: this.#options.realDice, answers: this.#quiz.answers };
-    return new Host(Game.restore(this.#game.save()), options).#goBack();
-  }
-
-  /** Whether the open question has picks that nothing has come of yet. */
-  get #hasPicks(): boolean {
-    const { putting } = this;
-    return putting !== undefined && putting.given.length > 0 && putting.at === this.#game.inputCount;
-  }
-
-  #isBot({ seat }: Question): boolean {
-    return this.#game.players[seat - 1]!.bot !== undefined;
-  }
-
-  /** Whether every verdict on this question is known. */
-  #isSettled({ isForAll, isClosed, question }: Putting): boolean {
-    return isForAll && isClosed && question.quiz.decoys.length > 0;
-  }
-
-  get #isAtTally(): boolean {
-    const { putting } = this;
-    return putting !== undefined && this.#isSettled(putting) && putting.at === this.#game.inputCount;
-  }
-
-  get #asksPerson(): boolean {
-    const question = this.#isWatched ? null : this.#game.openQuestion;
-    if (!question) return false;
-    const [{ putting }, { room }] = [this, this.#options];
-    if (putting?.isForAll) return !putting.isClosed || (!this.#isSettled(putting) && !this.#isBot(question));
-    if (room?.isClass && (question.kind !== 'choice' || room.isUnattended(question.seat))) return false;
-    return !this.#isBot(question) && this.#isAtStop;
-  }
-
-  /** Whether play pauses here. It does not between the dice of one roll, nor between choosing to roll and rolling. */
-  get #isAtStop(): boolean {
-    const question = this.#game.openQuestion;
-    if (!question || question.kind === 'choice') return true;
-    if (isQuiz(question)) return this.#isAtTally || !this.#isSettled(this.putting!);
-    if (question.kind === 'die' && this.#options.realDice && !this.#isBot(question) && !this.#isWatched) return true;
-    if (isInMidRoll(question)) return false;
-    this.#hear();
-    return !(this.#heard.last?.type === 'chose' && this.#heard.last.asked);
   }
 
   /** What was played before an error is kept. An input that moved nothing leaves the question open. */
@@ -442,24 +354,13 @@ export class Host {
     return 'taken';
   }
 
-  #hear(): void {
-    const heard = this.#heard;
-    for (const event of this.#game.handOverEvents(heard.count)) {
-      heard.count++;
-      heard.unlogged.push(event);
-      heard.last = event;
-      if (event.type === 'answered') heard.answers++;
-    }
-  }
-
   /** For a reader who is further behind than the log reaches. The game finds its events by playing itself through. */
   #wholeGame(): LogEntry {
     return { number: this.#log.last, restart: 'catchUp', events: this.#game.handOverEvents(0) };
   }
 
   #append(entry: Omit<LogEntry, 'number' | 'events'>, number?: number): void {
-    this.#hear();
-    this.#log.append({ ...entry, events: this.#heard.unlogged.splice(0) }, number);
+    this.#log.append({ ...entry, events: this.#stepper.takeEvents() }, number);
     this.#botsChoice = undefined;
     for (const listener of this.#listeners) listener();
   }
@@ -471,25 +372,4 @@ export class Host {
     const notice = this.#saving.save(this.record, table);
     return notice ? { notice } : {};
   }
-}
-
-/** The events that the game has handed over. */
-interface Heard {
-  count: number;
-  /** How many of them have told a question's answer. */
-  answers: number;
-  last?: GameEvent;
-  readonly unlogged: GameEvent[];
-}
-
-function nothingHeard(): Heard {
-  return { count: 0, unlogged: [], answers: 0 };
-}
-
-function verdictOf(isRight: boolean): string {
-  return isRight ? 'right' : 'wrong';
-}
-
-function isInMidRoll(question: Question | null): boolean {
-  return question?.kind === 'die' && question.number > 1;
 }

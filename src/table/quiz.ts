@@ -31,6 +31,11 @@ export function isQuiz(question: Question | null): question is QuizQuestion {
   return question?.kind === 'card' && question.quiz !== undefined;
 }
 
+/** The engine's input. */
+export function verdictOf(isRight: boolean): string {
+  return isRight ? 'right' : 'wrong';
+}
+
 export class Quizmaster {
   #answers: Given[];
   /** Where each closed question was first put, by `#keyOf`. */
@@ -131,8 +136,10 @@ export class Quizmaster {
       return isClosed ? { ...quiz, form: 'verdict', ...solutionOf(question.quiz) } : { ...quiz, form: 'reveal' };
 
     const { texts: answers, right: rightPlaces } = this.offered(putting);
-    const { seats, pupil } = reader;
-    const own = given.find((each) => each.pupil === pupil && seats.length === 1 && each.seat === seats[0])?.pick;
+    const { seats, pupil, isShared } = reader;
+    const isOwn = (each: Given): boolean =>
+      this.isClass ? each.pupil === pupil : !isShared && seats.length === 1 && each.seat === seats[0];
+    const own = given.find(isOwn)?.pick;
     const picks = { ...quiz, answers, ...(own !== undefined && { picked: answers.indexOf(own) }) };
     if (!isClosed) {
       const waitedFor = isForAll && !this.isClass ? this.#yetToPick(given)[0]! : question.seat;

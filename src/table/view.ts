@@ -20,6 +20,8 @@ import type { PublicCopy } from './public-copy.js';
 export interface Reader {
   /** Those that it plays for, from 1, and whose secrets it sees. */
   readonly seats: readonly number[];
+  /** Others can see its screen. */
+  readonly isShared?: boolean;
   /** Of a local table. They have the file anyway. */
   readonly isOwner?: boolean;
   /** It says whether an answer that was given aloud is right. */
@@ -37,7 +39,8 @@ export interface Reader {
 export type Who = Reader | number | 'screen' | 'owner';
 
 export function readerOf(who: Who, { players }: Pick<Game, 'players'>): Reader {
-  if (who === 'owner') return { seats: players.map(({ seat }) => seat), isOwner: true, judges: true, paces: true };
+  if (who === 'owner')
+    return { seats: players.map(({ seat }) => seat), isShared: true, isOwner: true, judges: true, paces: true };
   return typeof who === 'object' ? who : { seats: who === 'screen' ? [] : [who] };
 }
 

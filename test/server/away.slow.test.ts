@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { MemoryStore } from '../../src/server/memory-store.js';
+import { inStep, say, testServer, waitingAt } from './test-server.js';
+
+const CLASS = { groups: 1, pupils: 2, guests: ['Ann', 'Bo'] };
+const RACE = { name: 'Race', players: '1..4', board: { length: 60 } };
+const awayAt = ({ room }) => room.people.filter(({ isAway }) => isAway).map(({ name }) => name);
+
+test('one who is away holds up no question', async () => {
+  const cards = { peru: { text: 'Peru?', answer: 'Lima', decoys: ['Oslo'], do: { move: 1 } } };
+  const { host, guests } = await (
+    await testServer()
+  ).room({ ...RACE, decks: { quiz: { cards } }, turn: [{ draw: 'quiz' }] }, CLASS);
+  await say(host, 'playOn');
+  await inStep(guests[0]);
+  await say(guests[0], 'answer', { reply: 0 });
+  guests[1].close();
+  await host.until(() => waitingAt(host).question.form === 'tally');
+  expect(awayAt(host)).toEqual(['Bo']);
+});
+
+test("nor their group's choice, which chance makes when all are away", async () => {
+  const turn = [{ choose: { near: { do: { move: 1 } }, far: { do: { move: 2 } } } }];
+  const { host, guests } = await (await testServer()).room({ ...RACE, turn }, CLASS);
+  expect(guests.map((guest) => waitingAt(guest).for)).toEqual(['you', 'others']);
+  guests[0].close();
+  await guests[1].until(() => waitingAt(guests[1]).for === 'you');
+  guests[1].close();
+  await host.until(() => waitingAt(host).for === 'program');
+  expect(await say(host, 'playOn')).toBe('taken');
+});
+
+test('each node knows who is away on another, also when that one dies', async () => {
+  const one = await testServer();
+  const two = await testServer({ store: new MemoryStore(one.store) });
+  const { code, host } = await one.room(RACE);
+  const [far, near] = [await two.device(code, { name: 'Far' }), await one.device(code, { name: 'Near' })];
+  near.close();
+  await far.until(() => awayAt(far).length > 0);
+  expect([awayAt(far), awayAt(host)]).toEqual([['Near'], ['Near']]);
+  await two.stop();
+  await host.until(() => awayAt(host).length === 2);
+});

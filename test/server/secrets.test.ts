@@ -1,0 +1,169 @@
+// Secrets are planted in a game, and every byte that the server sends to a device is searched for them.
+
+import { io } from 'socket.io-client';
+import { expect, onTestFinished, test } from 'vitest';
+import { ROOM_LIMITS } from '../../src/room/limits.js';
+import { newToken } from '../../src/room/link.js';
+import { PROTOCOL } from '../../src/room/messages.js';
+import { Packer, Unpacker } from '../../src/room/packing.js';
+import { inStep, playOn, say, testServer, waitingAt } from './test-server.js';
+
+const card = (name) => ({ text: `Asked${name}?`, answer: `Answer${name}`, explanation: `Because${name}` });
+const NAMES = ['Ant', 'Bee', 'Cat', 'Dog', 'Eel'];
+const translation = (text) => [text, { de: `${text}Deutsch` }];
+const GAME = {
+  name: 'Secrets',
+  players: '1..4',
+  board: { length: 60 },
+  stats: { vault: { start: 7654321, max: 9999999, hidden: true } },
+  decks: { quiz: { right: { move: 1 }, cards: Object.fromEntries(NAMES.map((name) => [`id${name}`, card(name)])) } },
+  turn: [{ add: { vault: 1 } }, { draw: 'quiz' }],
+  translations: Object.fromEntries(NAMES.flatMap((name) => Object.values(card(name)).slice(0, 3).map(translation))),
+};
+
+test('no device is sent a question to come, an answer that is not due, a hidden value, the key or a token', async () => {
+  const server = await testServer();
+  const { code, host, guests } = await server.room(GAME, {
+    players: ['guest', 'bot:first'],
+    guests: ['Ann'],
+    isSupplied: false,
+  });
+  const [ann] = guests;
+  const german = await server.device(code, { language: 'de' });
+  const asked = () => NAMES.filter((name) => ann.wire.text.includes(`Asked${name}`));
+  const search = async (shown) => {
+    await server.device(code, { token: ann.token, language: 'de' });
+    for (const device of [host, ann, german]) {
+      for (const request of [{ kind: 'record' }, { kind: 'answer', number: 0, reply: 99 }, { kind: 'nonsense' }])
+        await device.send(request);
+    }
+    const sent = server.wires.map(({ text }) => text).join();
+    const {
+      key,
+      seed,
+      host: hash,
+    } = Object.assign({}, ...(await server.store.read(code, 0)).slice(0, 3).map((line) => JSON.parse(line)));
+    expect(key).toMatch(/^[0-9a-f]{64}$/);
+    for (const secret of [key, String(seed), hash, host.token, ann.token, '76543']) expect(sent).not.toContain(secret);
+    const found = (prefix) => NAMES.filter((name) => sent.includes(prefix + name));
+    expect([found('id'), found('Asked'), found('Answer'), found('Because')]).toEqual([[], asked(), shown, shown]);
+  };
+
+  await search([]);
+  await say(ann, 'answer', { reply: 0 });
+  const first = asked();
+  expect([first.length, waitingAt(ann).question.form]).toEqual([1, 'reveal']);
+  await search([]);
+  await say(ann, 'answer', { reply: 0 });
+  await search(first);
+  expect([await say(ann, 'answer', { reply: 0 }), await say(host, 'answer', { reply: 0 })]).toEqual([
+    expect.anything(),
+    'taken',
+  ]);
+
+  // A bot's question keeps its answer.
+  await playOn([host, ann], { isDone: () => waitingAt(ann).for === 'you' });
+  expect(asked()).toHaveLength(2);
+  await search(first);
+  expect(german.wire.text).toContain(`Answer${first[0]}Deutsch`);
+});
+
+test('whoever answers aloud does not judge it, not even the host', async () => {
+  const server = await testServer();
+  const { code, host } = await server.room(GAME, { players: ['guest', 'guest'] });
+  await host.send({ kind: 'join', name: 'Host' });
+  const guest = await server.device(code, { name: 'Guest' });
+  const judges = [];
+  const reply = ({ form, seat }, device) => (
+    form === 'verdict' && judges.push([seat, device === host ? 'host' : 'guest']),
+    0
+  );
+  await playOn([host, guest], { reply, isDone: () => judges.length === 2 });
+  expect(judges).toEqual([
+    [1, 'guest'],
+    [2, 'host'],
+  ]);
+});
+
+test('a record with questions goes only to a host who supplied the game', async () => {
+  const server = await testServer();
+  for (const isSupplied of [true, false]) {
+    const game = { ...GAME, board: { length: 2 } };
+    const { host, guests } = await server.room(game, { players: ['guest'], guests: ['Ann'], isSupplied });
+    await playOn([host, ...guests]);
+    const answers = [await host.send({ kind: 'record' }), await guests[0].send({ kind: 'record' })];
+    expect(answers.map(({ record }) => record !== undefined)).toEqual([isSupplied, false]);
+  }
+});
+
+/** A socket with none of a device's manners. Gives it, and a promise of all that it was told before it was cut off. */
+async function rawSocket(server, auth) {
+  const socket = io(server.base, { auth, transports: ['websocket'], reconnection: false, forceNew: true });
+  onTestFinished(() => socket.close());
+  const [told, unpacker] = [[], new Unpacker()];
+  socket.on('told', (_, message, isPacked) => told.push(isPacked ? unpacker.unpack(message) : message));
+  const cutOff = new Promise((resolve) => socket.on('disconnect', () => resolve(told)));
+  await Promise.race([cutOff, new Promise((resolve) => socket.once('told', resolve))]);
+  return { socket, cutOff };
+}
+
+test.each([
+  ['no hello', () => ({}), () => {}],
+  ['a short token', (hello) => ({ ...hello, token: 'abc' }), () => {}],
+  [
+    'a message that is too large',
+    (hello) => hello,
+    (socket) => socket.emit('say', 1, { kind: 'join', name: 'x'.repeat(3000) }),
+  ],
+  ['an unknown event', (hello) => hello, (socket) => socket.emit('other', 1, {}, () => {})],
+  [
+    'a flood',
+    (hello) => hello,
+    (socket) =>
+      Array.from({ length: 10 * ROOM_LIMITS.messagesPerSecond }, (_, id) => socket.emit('say', id, { kind: 'check' })),
+  ],
+])('a socket is cut off for %s, and the room goes on', async (_, helloOf, misbehave) => {
+  const server = await testServer();
+  const { code, host } = await server.room('classic', { players: ['Ann', 'Bo'] });
+  const { socket, cutOff } = await rawSocket(
+    server,
+    helloOf({ protocol: PROTOCOL, code, token: newToken(), language: 'en', cursor: 0 }),
+  );
+  misbehave(socket);
+  await cutOff;
+  expect([await say(host, 'answer', { reply: 0 }), server.faults]).toEqual(['taken', []]);
+});
+
+test('a request that comes twice, or after a later one, is heard once', async () => {
+  const server = await testServer();
+  const { code, host } = await server.room('ludo');
+  const { socket } = await rawSocket(server, {
+    protocol: PROTOCOL,
+    code,
+    token: host.token,
+    language: 'constructor',
+    cursor: 1e9,
+  });
+  for (const id of [2, 2, 1]) socket.emit('say', id, { kind: 'add', bot: 'first' });
+  socket.emit('say', 3, { kind: 'lock', isLocked: true });
+  await host.until(() => host.room.isLocked);
+  await inStep(host);
+  expect(host.room.people).toHaveLength(1);
+});
+
+test('a device of another version is told so', async () => {
+  const { cutOff } = await rawSocket(await testServer(), { protocol: PROTOCOL + 1 });
+  expect(await cutOff).toEqual([{ farewell: 'otherVersion' }]);
+});
+
+test('packed messages come out as they went in, whatever their keys', () => {
+  const [packer, unpacker] = [new Packer(), new Unpacker()];
+  const many = Array.from({ length: 150 }, (_, key) => ({ [key]: { [`k${key}`]: [key, null] } }));
+  const odd = JSON.parse('{"__proto__":{"a":1},"2":[],"1":{},"a\\u0000b":1}');
+  const messages = [{ a: { a: [{ a: 1 }] } }, odd, { a: 1, b: 2 }, { 'a\0b': 3 }, [1, [0], {}], many];
+  for (const message of [...messages, ...messages]) {
+    expect(JSON.stringify(unpacker.unpack(JSON.parse(JSON.stringify(packer.pack(message)))))).toBe(
+      JSON.stringify(message),
+    );
+  }
+});
