@@ -1,8 +1,10 @@
 // The pages that a server has.
 
+import { builtProgram } from '../node/open-page.js';
+import { roomFile, type Serving } from '../web/room/room-file.js';
 import { Page } from './page.js';
 
-/** The same for every room. `url` is the server's public address, if it has one. */
-export function roomPage(url: string | undefined): Page {
-  return new Page(`<!doctype html><title>${url ? 'Boardwright' : 'Room'}</title>`, 'page');
+/** The same for every room. */
+export function roomPage(serving: Serving): Page {
+  return new Page(roomFile(builtProgram('room'), serving), 'room');
 }

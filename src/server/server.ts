@@ -62,7 +62,7 @@ const PARTING = 1000;
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, address, url, onEnded, onFault } = options;
   const publicUrl = url?.href.replace(/\/+$/, '');
-  const page = roomPage(publicUrl);
+  const page = roomPage({ url: publicUrl, isAtHome: !options.service });
   const server = createServer(PATIENCE);
   await listen(server, options);
 

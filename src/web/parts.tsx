@@ -17,13 +17,13 @@ export const Speech = createContext<Words>(english);
 /** What the whole page does for any of its screens. */
 export interface PageActions {
   readonly speak: (words: Words) => void;
-  readonly open: (record: File) => void;
+  readonly open?: (record: File) => void;
   /** None where there is only one game. */
-  readonly toShelf: (() => void) | undefined;
+  readonly toShelf?: (() => void) | undefined;
   /** Nothing may give a quiz's answers away, but a person's own answering. */
   readonly keepsAnswers: boolean;
   /** What a page that holds the table adds to each entry of the log. */
-  readonly annotate: ((events: readonly GameEvent[]) => ComponentChildren) | undefined;
+  readonly annotate?: ((events: readonly GameEvent[]) => ComponentChildren) | undefined;
 }
 export const Actions = createContext<PageActions | undefined>(undefined);
 
@@ -91,16 +91,19 @@ const ICONS = {
   bot: 'M5 8h14v12H5ZM12 8V3M9 13v1M15 13v1M2 12v4M22 12v4',
 };
 
-export function Icon({ name }: { readonly name: keyof typeof ICONS }): JSX.Element {
+/** Or a path of its own. */
+export type IconName = keyof typeof ICONS | `M${string}`;
+
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={ICONS[name as keyof typeof ICONS] ?? name} />
     </svg>
   );
 }
 
 interface ButtonProps {
-  readonly icon: keyof typeof ICONS;
+  readonly icon: IconName;
   readonly label: string;
   readonly onClick: () => void;
   readonly class?: string;
@@ -165,7 +168,7 @@ export function OpenRecord({ onPicked }: { readonly onPicked?: () => void }): JS
     input.current!.value = '';
     if (!file) return;
     onPicked?.();
-    open(file);
+    open?.(file);
   };
   return (
     <>

@@ -58,7 +58,7 @@ export function Quiz({ client, view: { phase, sent }, looks, id, children }: Qui
         </h2>
         {(tally || (!isAsked && question.form === 'answers')) && <Answers {...{ offers, picked, tally }} />}
         <p id={`${id}ask`} class="ask">
-          {(isAsked || tally) && askingOf(question, setting).ask}
+          {room?.askOf(question) ?? ((isAsked || tally) && askingOf(question, setting).ask)}
         </p>
         {tally && <Verdicts {...{ tally, looks }} />}
         {isAsked && children}

@@ -3,7 +3,7 @@
 import { createContext, type ComponentChildren } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { ShownQuestion } from '../table/view.js';
-import type { Phase } from './page-face.js';
+import type { PageState } from './page-face.js';
 
 export interface RoomParts {
   /** Who this device is, in place of the game's name. */
@@ -18,12 +18,14 @@ export interface RoomParts {
   readonly isPaused: boolean;
   /** Beside a seat's name. */
   readonly badgeOf: (seat: number) => ComponentChildren;
-  /** In place of the table's words for whose turn it is, and for what they are doing. */
+  /** In place of the table's words for whose turn it is, what they are doing, and what a quiz asks. */
   readonly turnOf: (seat: number) => string | undefined;
   readonly waitOf: (question: ShownQuestion) => string | undefined;
+  readonly askOf: (question: ShownQuestion) => string | undefined;
   /** Under a quiz's question. */
   readonly noteOn: (question: ShownQuestion) => ComponentChildren;
-  readonly onPhase: (phase: Phase) => void;
+  /** Is told of each new phase. */
+  readonly onView: (view: PageState) => void;
 }
 
 export const InRoom = createContext<RoomParts | undefined>(undefined);

@@ -74,7 +74,7 @@ export function Table(props: TableProps): JSX.Element {
 
   const { view } = face;
   const { phase } = view;
-  useLayoutEffect(() => room?.onPhase(phase), [phase]);
+  useLayoutEffect(() => room?.onView(view), [phase]);
   const root = useRef<HTMLDivElement>(null);
   const input = useTableInput(root, face, setDialog);
   useLayoutEffect(() => {

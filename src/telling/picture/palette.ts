@@ -61,8 +61,13 @@ export function seatColours(definition: Definition, players: number): string[] {
   const ofRoutes = routeColours(definition);
   return Array.from({ length: players }, (_, index) => {
     const route = routeOf(definition, players, index + 1);
-    return route ? ofRoutes[definition.routes.indexOf(route)]! : SEATS[index % SEATS.length]!;
+    return route ? ofRoutes[definition.routes.indexOf(route)]! : usualSeatColour(index + 1);
   });
+}
+
+/** That of a seat without a route of its own. */
+export function usualSeatColour(seat: number): string {
+  return SEATS[(seat - 1) % SEATS.length]!;
 }
 
 /** The ground of a kind of square. One without a colour of its own does not vie with those of routes or of its squares. */

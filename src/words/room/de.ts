@@ -71,7 +71,7 @@ export const de: RoomWords = {
     waitForMore: ({ count }) => `Wir warten noch auf ${n(count, 'Person', 'Personen')}…`,
     pupils: ({ count }) => n(count, 'Person', 'Personen'),
     pupilsOf: ({ count, of }) => `${count} von ${n(of, 'Person', 'Personen')}`,
-    seeded: 'Die Spielleitung hat den Startwert festgelegt. Die Würfel sind also vorhersehbar.',
+    seeded: 'Die Spielleitung hat die Startzahl festgelegt. Die Würfel sind also vorhersehbar.',
   },
   people: {
     title: 'Wer ist da',
@@ -105,7 +105,8 @@ export const de: RoomWords = {
     lock: 'Raum abschließen',
     makeUpNames: 'Allen erfundene Namen geben',
     makeUpNamesAsk: 'Die echten Namen sind dann weg, auch aus den Ergebnissen. Fortfahren?',
-    game: 'Spiel',
+    otherGame: 'Ein anderes Spiel',
+    replaceAsk: ({ game }) => `Dieser Raum kann danach nicht zu ${game} zurück. Fortfahren?`,
     endAsk: 'Diese Partie endet hier für alle, und du kannst mit denselben Leuten eine neue vorbereiten. Fortfahren?',
     resultsAsk: 'Diese Seite hat die Ergebnisse dieser Partie dann nicht mehr. Speichere sie vorher. Fortfahren?',
     delete: 'Raum löschen',

@@ -106,7 +106,9 @@ export const en = {
     lock: 'Lock the room',
     makeUpNames: 'Give all made-up names',
     makeUpNamesAsk: 'The pupils’ own names will be gone, from the results too. Go ahead?',
-    game: 'Game',
+    otherGame: 'Another game',
+    replaceAsk: ({ game }: { readonly game: string }): string =>
+      `This room cannot go back to ${game} afterwards. Go ahead?`,
     endAsk: 'This game ends here for everybody, and you can set up another with the same people. Go ahead?',
     resultsAsk: 'This page will no longer have this game’s results, so save them first. Go ahead?',
     delete: 'Delete the room',

@@ -72,7 +72,7 @@ export const fr: RoomWords = {
     waitForMore: ({ count }) => `On attend encore ${n(count, 'joueur')}…`,
     pupils: ({ count }) => n(count, 'élève'),
     pupilsOf: ({ count, of: all }) => `${n(count, 'élève')} sur ${all}`,
-    seeded: 'L’hôte a fixé la graine : les dés sont donc prévisibles.',
+    seeded: 'L’hôte a fixé le tirage : les dés sont donc prévisibles.',
   },
   people: {
     title: 'Qui est là',
@@ -107,7 +107,8 @@ export const fr: RoomWords = {
     lock: 'Verrouiller le salon',
     makeUpNames: 'Donner à tous un nom inventé',
     makeUpNamesAsk: 'Les vrais noms des élèves disparaîtront, y compris des résultats. Continuer ?',
-    game: 'Jeu',
+    otherGame: 'Un autre jeu',
+    replaceAsk: ({ game }) => `Ce salon ne pourra plus revenir à ${game}. Continuer ?`,
     endAsk:
       'Cette partie s’arrête ici pour tout le monde, et tu pourras en préparer une autre avec les mêmes personnes. Continuer ?',
     resultsAsk: 'Cette page n’aura plus les résultats de cette partie : enregistre-les d’abord. Continuer ?',

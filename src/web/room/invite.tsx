@@ -1,0 +1,88 @@
+// How others get in: the link as a QR code and in letters, and what may be wrong when nobody does.
+
+import { generate } from 'lean-qr';
+import { toSvgPath } from 'lean-qr/extras/svg';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { linkTo, spelt } from '../../room/link.js';
+import { Button } from '../parts.js';
+import { ROOM_ICONS } from './icons.js';
+import { RoomDialog, useRoomWords, useSession } from './session.js';
+
+/** Scanners need so many empty squares round a code. */
+const BORDER = 4;
+/** After so many milliseconds with no guest, something is likely to be wrong. */
+const LONELY = 45_000;
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+export function Invitation(): JSX.Element {
+  const { link, room, isAtHome, isScreen } = useSession();
+  const { invite } = useRoomWords();
+  const url = linkTo(link);
+  const qr = useMemo(() => {
+    const code = generate(url);
+    return { side: code.size + 2 * BORDER, path: toSvgPath(code) };
+  }, [url]);
+  return (
+    <div class="invitation">
+      <svg class="qr" role="img" aria-label={invite.qr} viewBox={`${-BORDER} ${-BORDER} ${qr.side} ${qr.side}`}>
+        <path d={qr.path} />
+      </svg>
+      <div>
+        <p>{invite.open}</p>
+        <p class="address">{link.base.replace(/^https?:\/\//, '') + (isAtHome ? '' : '/join')}</p>
+        <p>{invite.type}</p>
+        <p class="code">{spelt(link.code)}</p>
+        <p class="link">{url}</p>
+        {room.isLocked && <p class="refusal">{invite.locked}</p>}
+        {!isScreen && <Share url={url} />}
+      </div>
+    </div>
+  );
+}
+
+/** Plain http has neither way. There a tap selects the link. */
+function Share({ url }: { readonly url: string }): JSX.Element | null {
+  const { room } = useSession();
+  const { invite } = useRoomWords();
+  const [isCopied, setIsCopied] = useState(false);
+  if (!isSecureContext) return null;
+  const canShare = typeof navigator.share === 'function';
+  const share = (): Promise<void> =>
+    canShare
+      ? navigator.share({ title: room.game.name, url })
+      : navigator.clipboard.writeText(url).then(() => setIsCopied(true));
+  const label = canShare ? invite.share : isCopied ? invite.copied : invite.copy;
+  return <Button icon={ROOM_ICONS.share} label={label} onClick={() => void share().catch(() => {})} />;
+}
+
+export function InviteDialog(): JSX.Element {
+  return (
+    <RoomDialog title={useRoomWords().invite.title} class="wide">
+      <Invitation />
+    </RoomDialog>
+  );
+}
+
+export function Troubles(): JSX.Element | null {
+  const { link, room, isAtHome } = useSession();
+  const { invite } = useRoomWords();
+  const [hasWaited, setHasWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasWaited(true), LONELY);
+    return () => clearTimeout(timer);
+  }, []);
+  const isOnlyHere = LOOPBACK.test(new URL(link.base).hostname);
+  const hasGuests = room.people.some(({ id, playsOn }) => playsOn === 'device' && id !== room.me);
+  if (hasGuests || !(hasWaited || isOnlyHere)) return null;
+  return (
+    <div class="troubles" role="status">
+      <h3>{invite.nobody}</h3>
+      <ul>
+        {(isOnlyHere ? [invite.onlyHere] : isAtHome ? invite.atHome : [invite.farApart]).map((cause) => (
+          <li>{cause}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+// Before a game: the invitation for a host, a welcome for a guest, and who is there.
+
+import type { JSX } from 'preact';
+import type { RoomView } from '../../room/messages.js';
+import type { RoomWords } from '../../words/room/en.js';
+import { Button, Languages, Token, Tool, useWords } from '../parts.js';
+import { RoomSettings, Shelf } from './host-tools.js';
+import { ROOM_ICONS } from './icons.js';
+import { Invitation, InviteDialog, Troubles } from './invite.js';
+import { People, useLooks } from './people.js';
+import { confirm, RoomDialog, seatsOf, useRoomWords, useSession } from './session.js';
+
+export function Lobby(): JSX.Element {
+  const { room, me, open, send } = useSession();
+  const [{ lobby, page }, say] = [useWords(), useRoomWords()];
+  const isWelcomed = me && !room.isHost;
+  return (
+    <div class={`lobby ${room.class && room.isHost ? 'of-class' : ''}`}>
+      <div class="lobby-head">
+        <h1>{room.game.name}</h1>
+        {room.shelf?.length && !room.class ? (
+          <Tool icon="shelf" label={say.host.otherGame} onClick={() => open(<Shelf />)} />
+        ) : null}
+        {isWelcomed && !room.class && (
+          <Tool icon={ROOM_ICONS.invite} label={say.invite.title} onClick={() => open(<InviteDialog />)} />
+        )}
+        <Tool icon="menu" label={page.menu} onClick={() => open(<LobbyMenu />)} />
+      </div>
+      <div class="lobby-cover">{isWelcomed ? <Welcome /> : <Invitation />}</div>
+      <div class="form">
+        <div class="fields" tabIndex={0} role="group" aria-label={say.people.title}>
+          <h2 aria-live="polite">{headingOf(room, say)}</h2>
+          {room.isHost && <Troubles />}
+          <People />
+          {room.isSeeded && <p>{say.lobby.seeded}</p>}
+          {room.stopped && <p class="refusal">{page.stopped({ cause: room.stopped })}</p>}
+        </div>
+        {room.isHost && (
+          <button
+            type="button"
+            class="go start"
+            aria-disabled={!room.canStart || undefined}
+            onClick={() => void send({ kind: 'start', number: room.number })}
+          >
+            {lobby.start}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function headingOf(room: RoomView, { lobby, people }: RoomWords): string {
+  if (!room.class) return people.title;
+  if (!room.isHost) return lobby.yourGroup;
+  const { pupils: count, expected: of } = room.class;
+  return of ? lobby.pupilsOf({ count, of }) : lobby.pupils({ count });
+}
+
+function Welcome(): JSX.Element {
+  const { room, me } = useSession();
+  const { lobby } = useRoomWords();
+  const { ofPerson, ofGroup } = useLooks();
+  const count = room.class ? 0 : seatsOf(room).length - room.people.filter(({ seat }) => seat).length;
+  return (
+    <div class="welcome">
+      <Token {...(room.class && me!.seat ? ofGroup(me!.seat) : ofPerson(me!))} />
+      <h2>{lobby.welcome({ player: me!.name })}</h2>
+      <p role="status">{count > 0 ? lobby.waitForMore({ count }) : lobby.waitForHost}</p>
+    </div>
+  );
+}
+
+function LobbyMenu(): JSX.Element {
+  const { room } = useSession();
+  return (
+    <RoomDialog title={useWords().page.menu}>
+      <Languages />
+      <Leave />
+      {room.isHost && <RoomSettings />}
+    </RoomDialog>
+  );
+}
+
+/** Not for pupils, who could answer again under another name. */
+export function Leave({ onPress }: { readonly onPress?: () => void }): JSX.Element | null {
+  const session = useSession();
+  const { leave: title, leaveAsk: question } = useRoomWords().people;
+  if (!session.me || session.room.class) return null;
+  const risk = { title, question, icon: ROOM_ICONS.leave, closes: Infinity };
+  return (
+    <Button icon={risk.icon} label={title} onClick={() => (onPress?.(), confirm(session, risk, { kind: 'leave' }))} />
+  );
+}
