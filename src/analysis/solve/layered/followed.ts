@@ -48,7 +48,9 @@ class Follower {
   readonly #policy: Policy;
   readonly #bots: readonly SolvedBot[];
   readonly #effort: Effort;
-  readonly #tree: TurnTree;
+  /** Listing the moves needs no counts, and is quicker without. The two trees have the same nodes. */
+  #tree: TurnTree;
+  readonly #countingTree: TurnTree;
   readonly #key: Int32Array;
   /** How many places a position of the table can have. */
   readonly #seats: number;
@@ -74,7 +76,8 @@ class Follower {
     this.#policy = policy;
     this.#bots = bots;
     this.#effort = effort;
-    this.#tree = new TurnTree(machine, keys, true);
+    this.#tree = new TurnTree(machine, keys);
+    this.#countingTree = new TurnTree(machine, keys, true);
     this.#key = keys.of(machine.program.start);
     this.#tally = new Float64Array(machine.tally.length + 1);
     this.#seats = keys.folded ? bots.length / this.copies : 1;
@@ -127,7 +130,7 @@ class Follower {
   /** `visits` are those of each copy of each place. */
   tally(visits: Float64Array): Float64Array {
     this.#effort.begin('usage');
-    this.#pick = 0;
+    [this.#tree, this.#pick] = [this.#countingTree, 0];
     for (let place = 0; place < this.#size; place++) {
       for (let copy = 0, first = this.#pick; copy < this.copies && !isEnd(place); copy++) {
         this.#pick = first;
