@@ -70,7 +70,7 @@ export class Quizmaster {
   }
 
   isPerRound(deck: string): boolean {
-    return (this.game.definition.decks.get(deck) as { perRound?: boolean }).perRound === true;
+    return this.game.definition.decks.get(deck)!.perRound;
   }
 
   /** The seat for which this reader is to pick next, if any. */

@@ -52,7 +52,7 @@ export function readAgain(definition, playerCount, ask) {
   );
   const objects = new Map(placement.objects);
   const jumps = { snake: new Map(placement.snakes), ladder: new Map(placement.ladders) };
-  const piles = new Map();
+  const [piles, drawn] = [new Map(), new Map()];
   let [round, turns, moves] = [1, 0, 0];
   let turn = { roll: 0, dice: [], origin: 0, heading: 1, picked: 0 };
 
@@ -458,13 +458,19 @@ export function readAgain(definition, playerCount, ask) {
     }
   }
 
-  function draw(deck, at) {
+  function take(deck) {
     const fresh = !piles.get(deck)?.length || deck.reshuffle === 'always';
     const pile = fresh ? deck.cards.flatMap((card) => Array(card.count).fill(card)) : piles.get(deck);
     const id = input('card', [...new Set(pile.map((card) => card.id))]);
     const index = pile.findIndex((card) => card.id === id);
     const [card] = pile.splice(index, 1);
     piles.set(deck, pile);
+    return card;
+  }
+
+  function draw(deck, at) {
+    if (!deck.perRound || drawn.get(deck)?.round !== round) drawn.set(deck, { round, card: take(deck) });
+    const { card } = drawn.get(deck);
     run(card.do, at);
     if (card.answer !== undefined) run(deck[input('card', ['right', 'wrong'])], at);
   }

@@ -5,7 +5,7 @@ import { Random } from '../../src/base/random.js';
 /**
  * Writes a random game file. `small` keeps it to few positions, so that it can be solved.
  * It has one piece on one line, unless `wide` adds pieces, routes, forks, values on squares, questions and teams.
- * `together` adds terms.
+ * `together` adds terms, and a card for a whole round.
  */
 export function generateFile(seed, { small = false, wide = false, together = false } = {}) {
   const random = new Random(seed);
@@ -243,6 +243,7 @@ export function generateFile(seed, { small = false, wide = false, together = fal
         : maybe(30, measure)),
     },
   };
+  if (together && hasDeck) file.decks.fate.perRound = chance(40);
   if (!wide) return file;
 
   function route() {

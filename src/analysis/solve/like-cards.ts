@@ -27,8 +27,8 @@ export function withLikeCardsAsOne(definition: Definition): Definition {
     firstsOf(deck).forEach((first, index) => counts.set(first, (counts.get(first) ?? 0) + deck.cards[index]!.count));
     if (counts.size === deck.cards.length) return [id, deck];
     const cards = [...counts].map(([card, count]) => ({ ...card, count }));
-    // With one kind of card, it makes no difference how many are out.
-    return [id, { ...deck, cards, reshuffle: cards.length === 1 ? 'always' : deck.reshuffle }];
+    // With one kind of card, it makes no difference how many are out, nor who shares one.
+    return [id, { ...deck, cards, ...(cards.length === 1 && { reshuffle: 'always', perRound: false }) }];
   });
   return decks.every(([id, deck]) => deck === definition.decks.get(id))
     ? definition
@@ -52,20 +52,22 @@ export function drawsOfEach(definition: Definition, merged: Definition, draws: U
 /** Takes a state between turns to that of the same game with its like cards as one. */
 export function stateMerger(program: Program, merged: Program): (state: Int32Array) => Int32Array {
   if (program === merged) return (state) => state;
+  const placesOf = (deck: string): number[] => {
+    const ids = merged.definition.decks.get(deck)!.cards.map((card) => card.id);
+    return firstsOf(program.definition.decks.get(deck)!).map((first) => ids.indexOf(first.id));
+  };
   const moves = merged.memory.rows.flatMap(({ name, lifetime, base, length }) => {
     const from = program.memory.rows.find((row) => row.name === name)!;
     const [id] = [...merged.memory.decks].find(([, { drawn }]) => drawn.base === base) ?? [];
     if (lifetime !== 'game') return [];
     if (id === undefined) return Array.from({ length }, (_, index) => ({ from: from.base + index, to: base + index }));
-    const ids = merged.definition.decks.get(id)!.cards.map((card) => card.id);
-    return firstsOf(program.definition.decks.get(id)!).map((first, index) => ({
-      from: from.base + index,
-      to: base + ids.indexOf(first.id),
-    }));
+    return placesOf(id).map((place, index) => ({ from: from.base + index, to: base + place }));
   });
+  const roundCards = [...merged.memory.roundCards].map(([id, { at }]) => ({ at, places: placesOf(id) }));
   return (state) => {
     const result = new Int32Array(merged.start.length);
     for (const { from, to } of moves) result[to]! += state[from]!;
+    for (const { at, places } of roundCards) result[at] &&= places[result[at] - 1]! + 1;
     return result;
   };
 }

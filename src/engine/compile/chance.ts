@@ -4,7 +4,7 @@ import { solutionOf, type Solution } from '../../file/model/question.js';
 import { count, doWhile, increment, store, switchOn, tell, when } from '../ir/code.js';
 import { cardsIn } from '../../file/model/walk.js';
 import { held, lowerText } from './expressions.js';
-import type { Ask, Code, Instruction, Reader, Value } from '../ir/instruction.js';
+import type { Ask, Code, Instruction, Reader, Slot, Value } from '../ir/instruction.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { cell, rangeOfFaces } from '../ir/memory.js';
 import { pileOf } from './piles.js';
@@ -68,21 +68,8 @@ export function callDraw(lowering: Lowering, deck: Deck, scope: EffectScope): In
 
 function lowerDraw(lowering: Lowering, deck: Deck, scope: EffectScope): Code {
   const { memory, tally } = lowering;
-  const pile = memory.decks.get(deck.id);
-  const size = cardsIn(deck);
   const into = memory.slot({ low: 0, high: deck.cards.length - 1 });
-  const left = (full: number, gone: Value | undefined): Value => (gone ? minus(full, gone) : constant(full));
-  const { draw, reshuffle: gather } = pileOf(lowering, deck);
-  const ask: Ask = {
-    op: 'ask',
-    kind: 'card',
-    decider: scope.actor,
-    into,
-    weights: deck.cards.map((card, index) => left(card.count, pile && cell(pile.drawn, index))),
-    total: left(size, pile?.total),
-    topic: () => ({ kind: 'card', deck: deck.id }),
-    answer: (index) => ({ id: deck.cards[index]!.id, label: deck.cards[index]!.id }),
-  };
+  const take = takeCard(lowering, deck, scope.actor, into);
   const cards = deck.cards.map((card): Code => {
     const text = lowerText(lowering, card.text, scope);
     return [
@@ -91,12 +78,38 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: EffectScope): Code {
       ...lowering.effects(card.do, scope),
     ];
   });
-  const play = [...switchOn(into, cards), ...lowerQuiz(lowering, deck, into, scope)];
-  if (!pile) return [...draw(ask), ...play];
+  const kept = memory.roundCards.get(deck.id);
+  return [
+    ...(kept
+      ? when(equal(kept, 0), [...take, store(kept, plus(into, 1))], [store(into, within(minus(kept, 1), into))])
+      : take),
+    ...switchOn(into, cards),
+    ...lowerQuiz(lowering, deck, into, scope),
+  ];
+}
+
+/** Asks which card comes off the deck, which is first made anew if it is empty. */
+function takeCard(lowering: Lowering, deck: Deck, seat: Value, into: Slot): Code {
+  const { memory } = lowering;
+  const pile = memory.decks.get(deck.id);
+  const size = cardsIn(deck);
+  const left = (full: number, gone: Value | undefined): Value => (gone ? minus(full, gone) : constant(full));
+  const { draw, reshuffle: gather } = pileOf(lowering, deck);
+  const ask: Ask = {
+    op: 'ask',
+    kind: 'card',
+    decider: seat,
+    into,
+    weights: deck.cards.map((card, index) => left(card.count, pile && cell(pile.drawn, index))),
+    total: left(size, pile?.total),
+    topic: () => ({ kind: 'card', deck: deck.id }),
+    answer: (index) => ({ id: deck.cards[index]!.id, label: deck.cards[index]!.id }),
+  };
+  if (!pile) return draw(ask);
 
   const next = memory.slot({ low: 0, high: deck.cards.length });
   const reshuffle = [
-    announce(scope.actor, 'reshuffled', () => ({ node: deck.node, deck: deck.id })),
+    announce(seat, 'reshuffled', () => ({ node: deck.node, deck: deck.id })),
     ...gather,
     store(pile.total, 0),
     store(next, 0),
@@ -107,7 +120,6 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: EffectScope): Code {
     ...draw(ask),
     increment(cell(pile.drawn, into)),
     increment(pile.total),
-    ...play,
   ];
 }
 

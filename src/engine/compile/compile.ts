@@ -109,7 +109,10 @@ function passTurn(lowering: Lowering, end: Code): Instruction {
     rounds === undefined ? constant(0) : equal(round, rounds),
     ends === 'round' ? hasFinisher(lowering) : constant(0),
   );
-  const newRound = forEachPlayer(lowering, definition.on.round);
+  const newRound = [
+    ...[...memory.roundCards.values()].map((card) => store(card, 0)),
+    ...forEachPlayer(lowering, definition.on.round),
+  ];
   // Arithmetic, as a branch here is mispredicted among those that the dice decide.
   const advance = [
     ...when(all(isLastSeat, isLastRound), end),

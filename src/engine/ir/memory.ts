@@ -105,6 +105,8 @@ export class Memory {
   readonly begun: Slot | undefined;
   /** For a deck that runs empty: how many of each card are out, and how many in all. */
   readonly decks: ReadonlyMap<string, { readonly drawn: Row; readonly total: Slot }>;
+  /** For a deck that is `perRound`: the index of this round's card plus 1, or 0 before it is drawn. */
+  readonly roundCards: ReadonlyMap<string, Slot>;
   /** A bit a square: its object was taken; its snake or ladder was removed. */
   readonly taken: Row | undefined;
   readonly removed: Row | undefined;
@@ -180,6 +182,10 @@ export class Memory {
         total: lasting(`decks.${deck.id}.total`, { low: 0, high: cardsIn(deck) }),
       };
     });
+    this.roundCards = mapValues(
+      [...definition.decks].filter(([, deck]) => deck.perRound),
+      ({ id, cards }) => lasting(`decks.${id}.card`, { low: 0, high: cards.length }),
+    );
     this.taken = bitsIf('taken', features.takesObjects);
     this.removed = bitsIf('removed', features.removesJumps);
 

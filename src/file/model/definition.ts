@@ -218,6 +218,8 @@ export interface Deck {
   readonly id: string;
   readonly label: string;
   readonly reshuffle: 'empty' | 'always';
+  /** The first card that is drawn in a round serves every later draw of that round. */
+  readonly perRound: boolean;
   readonly icon: string | undefined;
   readonly cards: readonly Card[];
   /** How often, in percent, a question is answered rightly by chance. */

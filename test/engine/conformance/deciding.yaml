@@ -60,3 +60,18 @@
   players: 1
   inputs: 2 3
   expect: { position: [9], stats: [{ n: 2 }] }
+- about: one card serves a round, and each answers for themselves
+  game:
+    board: { length: 20 }
+    decks: { quiz: { perRound: true, right: { move: 3 }, cards: { p: { text: One?, answer: Yes }, q: { text: Two?, answer: No } } } }
+    turn: { draw: quiz }
+  players: 3
+  inputs: q right wrong right
+  expect: { position: [3, 0, 3], waiting: { seat: 1, kind: card, options: [p] } }
+- about: the round's card serves an extra turn too, and a round in which the first player skips has its own
+  game:
+    board: { length: 40 }
+    decks: { d: { perRound: true, cards: { a: { do: { move: 1 } }, b: { do: { move: 5 } } } } }
+    turn: [draw: d, { if: position == 1 and seat == 1, then: again }, { if: position == 2, then: { skip: 1 } }]
+  inputs: a b
+  expect: { position: [2, 6], turns: 4, round: 3, waiting: { seat: 1, options: [a, b] } }

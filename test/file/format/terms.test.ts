@@ -22,7 +22,7 @@ test.each([
   ['unknown-name', 'terms: { a: coins, b: a }\nturn: [move: a, move: b]', 'coins', 'unknown name'],
   ['unknown-name', 'terms: { a: n }\nactions: { go: { with: [n], do: { move: a } } }', 'n', "action's own effects"],
   ['unknown-name', `${FARE}turn: { move: n }`, 'n', "term's own expression"],
-  ['unknown-name', `${FARE}turn: { move: fair(2) }`, 'fair', 'did you mean "fare"'],
+  ['unknown-name', `${FARE}turn: { move: farre(2) }`, 'farre', 'did you mean "fare"'],
   ['unknown-name', 'actions: { go: { text: "Go {n}.", do: roll } }', 'n', 'unknown name'],
   ['missing-key', 'actions: { go: { text: Go. } }', 'go', 'under do'],
   ['expression-syntax', `${FARE}turn: { move: fare }`, 'fare', 'like fare(n)'],
@@ -46,7 +46,7 @@ test.each([
   ['conflict', 'terms: { a: { with: [n], is: n, show: players } }', 'show: players', 'takes arguments'],
   ['limit', chain(60, (inner) => `${inner} + ${inner}`), 't8', '2,000 parts'],
   ['limit', chain(3000, (inner) => inner), 't64', '64 levels'],
-  ['limit', chain(60, (inner) => `${'-'.repeat(60)}${inner}`), 't33', '2,000 parts'],
+  ['limit', chain(60, (inner) => `${'-'.repeat(60)}${inner}`), 't32', '2,000 parts'],
   [
     'limit',
     `terms: { f: { with: [n], is: n * n } }\nturn: { move: ${'f('.repeat(40)}1${')'.repeat(40)} }`,

@@ -139,6 +139,7 @@ function readDeck(written: DeckFile, place: Place, game: GameScope): Deck {
     label,
     icon: readIcon(written, place),
     reshuffle,
+    perRound: written.perRound ?? false,
     cards: written.decoys ? withDecoys(cards, written.decoys) : cards,
     skill,
     right: readEffects(written.right, place.at('right'), scope),

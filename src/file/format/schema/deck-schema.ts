@@ -51,6 +51,7 @@ export const DeckSchema = closed({
     'When drawn cards come back: once the deck is empty (default), or always.',
     'always',
   ),
+  perRound: key(Type.Boolean(), 'true makes the first card drawn in a round serve all who draw in that round.', true),
   cards: key(
     // The loader has put a sheet's questions in the place of its name by the time that this is read.
     Type.Unsafe<Static<typeof Cards>>(Type.Union([Cards, Type.String()], { title: 'Cards' })),
