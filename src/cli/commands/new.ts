@@ -6,7 +6,14 @@ import { questionsFrom, sheetNamed } from '../../file/format/questions/decks.js'
 import { BoardwrightError } from '../../base/errors.js';
 import { counted } from '../../words/english.js';
 import { printable, quoted } from '../../base/printable.js';
-import { copyOfGame, SCHEMA_FILE, starterGame, starterQuiz } from '../../file/format/starter.js';
+import {
+  CLASS_ROUNDS,
+  classQuiz,
+  copyOfGame,
+  SCHEMA_FILE,
+  starterGame,
+  starterQuiz,
+} from '../../file/format/starter.js';
 import { decode } from '../../file/format/text/decode.js';
 import { faultOfLabel } from '../../file/format/text/encoding.js';
 import type { Card } from '../../file/model/definition.js';
@@ -33,6 +40,8 @@ export const run: RunCommand = ([file = ''], flags) => {
   }
   if (flags.encoding !== undefined && questions === undefined)
     throw new UsageError('--encoding goes with --questions. A game file is always Unicode.');
+  if (flags.class && questions === undefined)
+    throw new UsageError('--class goes with --questions. Name the sheet, as in --questions questions.csv.');
   const sheets = new SheetCopies(dirname(file), print);
   let text = starterGame(stem);
   if (from !== undefined) text = copyOf(findGame(from), file, sheets);
@@ -43,6 +52,7 @@ export const run: RunCommand = ([file = ''], flags) => {
 
   const [play, path] = [programName(), shellPath(file)];
   print(`Wrote ${printable(file)}. Beside it, ${SCHEMA_FILE} lets an editor complete and explain its keys.`);
+  if (flags.class) print(`  ${play} host ${path} --groups 6 --browser   plays it with a class`);
   print(`  ${play} ${path}         plays it\n  ${play} check ${path}   looks for mistakes`);
 };
 
@@ -61,22 +71,37 @@ function quizOf(reference: string, file: string, sheets: SheetCopies, flags: Fla
   const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
   if (unknown) throw new UsageError(`${unknown.message}\n${unknown.cure}`);
   const questions = questionsFrom(() => readSheetFile(named.file), '--encoding');
-  const checked = checkGame({ name: file, content: starterQuiz(stem, reference, language, encoding) }, { questions });
+  const textFor = (sheet: string): string =>
+    (flags.class ? classQuiz : starterQuiz)(stem, { sheet, language, encoding });
+  const checked = checkGame({ name: file, content: textFor(reference) }, { questions });
   const [deck] = acceptGame(checked).decks.values();
-  const text = starterQuiz(stem, sheets.referenceTo(named.file, named.tab), language, encoding);
+  if (flags.class) needDecoys(deck!.cards, reference);
+  const text = textFor(sheets.referenceTo(named.file, named.tab));
   print(`Read ${counted(deck!.cards.length, 'question')} from ${printable(reference)}.`);
   if (encoding !== undefined) showSample(deck!.cards, encoding);
+  if (flags.class && deck!.cards.length < CLASS_ROUNDS)
+    print(`The game asks ${CLASS_ROUNDS}, so some come again. For a shorter one, lower its "rounds".`);
   return text;
+}
+
+/** A class picks among answers. A question may be left without any to borrow where all the others share its own. */
+function needDecoys(cards: readonly Card[], reference: string): void {
+  const bare = cards.find(({ decoys }) => decoys.length === 0);
+  if (!bare) return;
+  throw new BoardwrightError(
+    `${printable(reference)}: ${quoted(textOf(bare))} has no wrong answers, and no other question has one to lend. ` +
+      'Write some in its row, or add more questions.',
+  );
+}
+
+function textOf({ text = [] }: Card): string {
+  return text.map((part) => (part.kind === 'text' ? part.text : '')).join('');
 }
 
 /** Any bytes are letters in most code pages, so only a reader can tell that the wrong one was named. */
 function showSample(cards: readonly Card[], encoding: string): void {
   const sample = cards
-    .flatMap(({ text = [], answer = '', decoys }) => [
-      text.map((part) => (part.kind === 'text' ? part.text : '')).join(''),
-      answer,
-      ...decoys,
-    ])
+    .flatMap((card) => [textOf(card), card.answer ?? '', ...card.decoys])
     .filter((text) => /\P{ASCII}/u.test(text))
     .slice(0, 3);
   if (sample.length > 0)

@@ -1,6 +1,7 @@
 import { isMap, isScalar, parseDocument, stringify } from 'yaml';
 import { capitalised } from '../../words/english.js';
 import { printable } from '../../base/printable.js';
+import { LIMITS } from '../model/limits.js';
 import { english, type Words } from '../../words/catalogue.js';
 
 // What `play new` writes.
@@ -69,27 +70,65 @@ dice: d6
 rules: { overshoot: finish }
 `;
 
-export function starterQuiz(
-  stem: string,
-  sheet: string,
-  language?: { tag: string; words: Words },
-  encoding?: string,
-): string {
-  const { labels } = language?.words ?? english;
-  const usual = new Map(Object.entries(labels));
-  return `${SCHEMA_LINE}
-name: ${titleFromFileName(usual.get(capitalised(stem)) ?? stem)}${language ? `\nlanguage: ${scalar(language.tag)}` : ''}
+export interface QuizWishes {
+  /** What `cards` is to say. */
+  readonly sheet: string;
+  readonly language?: { readonly tag: string; readonly words: Words } | undefined;
+  readonly encoding?: string | undefined;
+}
+
+export function starterQuiz(stem: string, wishes: QuizWishes): string {
+  return `${quizHeading(stem, wishes)}
 players: 1..6
 board: { rows: 4, columns: 6 }
-turn: { draw: questions }
-decks:
-  questions:${language ? `\n    label: ${labels.Questions}` : ''}
-    cards: ${scalar(sheet)} # in each row: a question, the right answer, then any wrong ones${encoding === undefined ? '' : `\n    encoding: ${scalar(encoding)} # take this line out once the sheet is saved as UTF-8`}
+${quizDeck(wishes)}
     right: [roll, move: roll]
     # wrong: { move: -1 }
 rules: { overshoot: finish }
 win: { ends: round } # everyone has as many turns
 `;
+}
+
+/** How many questions a class's game asks. */
+export const CLASS_ROUNDS = 20;
+
+/**
+ * A count of rounds, and not the finish, ends it, so that it fits a lesson however much the class knows. The die varies
+ * little and the ladders are short: enough to part groups that know as much, and not to beat one that knows more.
+ */
+export function classQuiz(stem: string, wishes: QuizWishes): string {
+  const { labels } = wishes.language?.words ?? english;
+  return `${quizHeading(stem, wishes)}
+players: 2..${LIMITS.players} # each is a group
+board: { rows: 10, columns: 10 }
+dice: [3, 3, 4, 4, 5, 6]
+ladders: { 9: 12, 19: 22, 28: 33, 39: 42, 48: 53, 59: 62, 68: 73 }
+stats:
+  correct: { label: ${labels['Right answers']}, icon: ✅ }
+${quizDeck(wishes)}
+    perRound: true # every group answers the same question
+    decoys: 3 # a question without wrong answers borrows some from the others
+    right: [add: { correct: 1 }, roll, move: roll]
+    wrong: { move: 1 }
+rules: { overshoot: finish }
+win:
+  rounds: ${CLASS_ROUNDS} # one question in each, which takes about a minute
+  highest: [position, correct] # the farthest wins; if level, the one with more right answers
+  ends: round
+`;
+}
+
+function quizHeading(stem: string, { language }: QuizWishes): string {
+  const usual = new Map(Object.entries((language?.words ?? english).labels));
+  return `${SCHEMA_LINE}
+name: ${titleFromFileName(usual.get(capitalised(stem)) ?? stem)}${language ? `\nlanguage: ${scalar(language.tag)}` : ''}`;
+}
+
+function quizDeck({ sheet, language, encoding }: QuizWishes): string {
+  return `turn: { draw: questions }
+decks:
+  questions:${language ? `\n    label: ${language.words.labels.Questions}` : ''}
+    cards: ${scalar(sheet)} # in each row: a question, the right answer, then any wrong ones${encoding === undefined ? '' : `\n    encoding: ${scalar(encoding)} # take this line out once the sheet is saved as UTF-8`}`;
 }
 
 function titleFromFileName(stem: string): string {
