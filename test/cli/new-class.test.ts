@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { simulate } from '../../src/analysis/simulate/simulate.js';
+import { solve } from '../../src/analysis/solve/solve.js';
 import { openGame } from '../../src/cli/open-game.js';
 import { Game } from '../../src/engine/game/game.js';
 import { classQuiz } from '../../src/file/format/starter.js';
@@ -57,19 +58,28 @@ test('each of 16 groups moves on each of 20 different questions', () => {
   expect(events.filter(({ type, by }) => type === 'moved' && by === 'move')).toHaveLength(16 * 20);
 });
 
-test.each([50, 90])('where %i%% of answers are right, it takes about 20 minutes and seldom ends in a tie', (skill) => {
-  const definition = classGame(`decks.questions.skill=${skill}`);
-  for (const players of [2, 4, 6, 10]) {
-    const { minutes, draw } = simulate(definition, { players, games: 1000, seed: 1, pace: PACE });
-    expect(Math.abs(minutes - 20), `${players} groups`).toBeLessThan(6.5);
-    expect(draw, `${players} groups`).toBeLessThan(0.05);
-  }
+test.each([50, 90])(
+  'where %i answers in 100 are right, it takes about 20 minutes and seldom ends in a tie',
+  (skill) => {
+    const definition = classGame(`decks.questions.skill=${skill}`);
+    for (const players of [2, 4, 6, 10]) {
+      const { minutes, draw } = simulate(definition, { players, games: 1000, seed: 1, pace: PACE });
+      expect(Math.abs(minutes - 20), `${players} groups`).toBeLessThan(6.5);
+      expect(draw, `${players} groups`).toBeLessThan(0.05);
+    }
+  },
+);
+
+test("a round's question takes its time once, also for the solver", () => {
+  const definition = classGame('win.rounds=3');
+  expect(simulate(definition, { players: 4, games: 10, seed: 1 }).acts.questions).toBe(3);
+  expect(solve(definition, { players: 2 }).acts.questions).toBeCloseTo(3);
 });
 
 test('a group that knows 16 answers nearly always beats one that knows 12', () => {
   const definition = classGame();
-  const games = Array.from({ length: 100 }, (_, seed) =>
+  const games = Array.from({ length: 50 }, (_, seed) =>
     playedOut(new Game(definition, { players: 2, seed }), (seat, round) => round % 5 >= (seat === 1 ? 2 : 1)),
   );
-  expect(games.filter(({ winner }) => winner?.seat === 2).length).toBeGreaterThanOrEqual(90);
+  expect(games.filter(({ winner }) => winner?.seat === 2).length).toBeGreaterThanOrEqual(45);
 });

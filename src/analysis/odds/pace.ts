@@ -39,23 +39,26 @@ export function paceOf(changes: Partial<Pace> = {}): Pace {
   return { ...USUAL_PACE, ...Object.fromEntries(given) };
 }
 
-/** `turns` is a game's mean, and `scale` takes the tally to one such game. */
+/** The length is a game's mean, and `scale` takes the tally to one such game. The solver's program has simpler `decks`. */
 export function actsOf(
   { definition, tally: shape }: Program,
   tally: ArrayLike<number>,
-  turns: number,
+  { turns, rounds }: Readonly<Record<'turns' | 'rounds', number>>,
   scale: number,
+  { decks } = definition,
 ): Acts {
-  const cards = [...definition.decks.values()].flatMap((deck) => deck.cards);
   const drawn = (areQuestions: boolean): number =>
-    cards
-      .filter(({ answer }) => (answer !== undefined) === areQuestions)
-      .reduce((sum, { node }) => sum + tally[shape.nodes.get(node)!]!, 0);
+    [...definition.decks.values()].reduce((sum, { id, cards }) => {
+      const counted = cards.filter(({ answer }) => (answer !== undefined) === areQuestions);
+      const draws = scale * counted.reduce((all, { node }) => all + tally[shape.nodes.get(node)!]!, 0);
+      // All answer a round's question at once.
+      return sum + (areQuestions && decks.get(id)!.perRound ? Math.min(draws, rounds) : draws);
+    }, 0);
   return {
     rolls: turns * definition.turn.filter(({ kind }) => kind === 'roll').length + scale * tally[shape.rolls]!,
     choices: scale * tally[shape.choices]!,
-    cards: scale * drawn(false),
-    questions: scale * drawn(true),
+    cards: drawn(false),
+    questions: drawn(true),
   };
 }
 

@@ -21,9 +21,15 @@ function spreadOf({ sum, min, max }: Extent, games: number): Spread {
 }
 
 /** The tally holds the unfinished games too, so a game that ends is given its turns' share of it. */
-export function actsIn(program: Program, { games, outcomes: [, unfinished = 0], tally }: Totals, turns: number): Acts {
+export function actsIn(program: Program, totals: Totals, turns: number): Acts {
+  const {
+    games,
+    outcomes: [, unfinished = 0],
+    tally,
+  } = totals;
+  const rounds = lengthOf(totals.rounds).mean ?? 0;
   const played = turns * (games - unfinished) + MAX_TURNS * unfinished;
-  return actsOf(program, tally, turns, played > 0 ? turns / played : 0);
+  return actsOf(program, tally, { turns, rounds }, played > 0 ? turns / played : 0);
 }
 
 export function summaryOf({ plan, program, interpreted }: Simulator, run: OpenRun, totals: Totals): Simulation {

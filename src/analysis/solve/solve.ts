@@ -83,7 +83,14 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
   const { figures, effort, method, bound } = solveByBestMethod(machine, bots, options);
   const usage = usageOf(program, board, figures.tally, 1);
   const turns = turnsOf(figures, definition.teams);
-  const acts = actsOf(program, figures.tally, turns.mean ?? 0, turns.mean === null ? 0 : 1 / (1 - figures.unfinished));
+  const length = { turns: turns.mean ?? 0, rounds: figures.rounds ?? (turns.mean ?? 0) / seats.length };
+  const acts = actsOf(
+    program,
+    figures.tally,
+    length,
+    turns.mean === null ? 0 : 1 / (1 - figures.unfinished),
+    definition,
+  );
   return {
     name: definition.name,
     players: seats.length,
