@@ -84,6 +84,7 @@ const parts = await build({
 await build({ ...forNode, entryPoints: { play: 'src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } });
 const page = await buildPage('page', 'src/web/main.ts');
 const room = await buildPage('room', 'src/web/room/main.tsx');
+const shelf = await buildPage('shelf', 'src/web/shelf/main.tsx');
 const studio = await buildPage('studio', 'src/studio/main.tsx');
 keepCatalogue(catalogues());
 writeCodeCache();
@@ -104,7 +105,7 @@ const library = await build({
 Object.keys(library.metafile.outputs).forEach(keepToAscii);
 writeFileSync(
   'dist/third-party-licences.txt',
-  licencesOf([command.metafile, network.metafile, parts.metafile, library.metafile, page, room, studio]),
+  licencesOf([command.metafile, network.metafile, parts.metafile, library.metafile, page, room, shelf, studio]),
 );
 
 /**

@@ -34,7 +34,7 @@ function messageOf({
 }
 
 /** The bundles are minified, so a stack is of use only with the places that their maps give. */
-function inSource(stack: string): string {
+export function inSource(stack: string): string {
   const maps = new Map<string, SourceMap>();
   return stack.replace(/^ +at (?:.*?\()?(.+\.cjs):(\d+):(\d+)\)?$/gm, (frame, file: string, line, column) => {
     try {

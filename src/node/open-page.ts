@@ -12,7 +12,7 @@ const PATIENCE = 1500;
 /** Each change to a game makes a new page. They hold no saves, and can be made again. */
 const MOST_KEPT = 20;
 
-export function builtProgram(name: 'page' | 'room' | 'studio'): PageProgram {
+export function builtProgram(name: 'page' | 'room' | 'shelf' | 'studio'): PageProgram {
   const built = (extension: string): string => readFileSync(join(packageRoot, 'dist', name + extension), 'utf8');
   return { script: built('.js'), style: built('.css') };
 }

@@ -3,13 +3,11 @@
 // It makes a `Client` of the room's views, on which a face runs as at any table.
 
 import { io, type Socket } from 'socket.io-client';
-import { BoardwrightError } from '../base/errors.js';
-import { printable } from '../base/printable.js';
 import { Client, type ClientOptions } from '../table/client.js';
 import type { Input, Outcome } from '../table/input.js';
 import type { View } from '../table/view.js';
 import type { RoomLink } from './link.js';
-import type { Hello, Request, RoomPlan } from './message-schema.js';
+import type { Hello, Request } from './message-schema.js';
 import { PROTOCOL, type Answer, type Farewell, type RoomView, type Told } from './messages.js';
 import { Unpacker } from './packing.js';
 
@@ -230,15 +228,4 @@ function requestOf(input: Input): Request | undefined {
   if (kind === 'undo') return { kind, number, isConfirmed: input.isConfirmed ?? false };
   if (kind !== 'answer' || typeof input.reply !== 'number') return undefined;
   return { kind, number, reply: input.reply, ...(input.seat !== undefined && { seat: input.seat }) };
-}
-
-/** Asks a service for a room, and gives its code. The service answers `{ code }`, or `{ error }` with the cause. */
-export async function makeRoom(base: string, plan: RoomPlan): Promise<string> {
-  const post = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(plan) };
-  const { code, error } = await fetch(`${base}/rooms`, { ...post, signal: AbortSignal.timeout(30_000) })
-    .then((response) => response.json() as Promise<{ code?: string; error?: string }>)
-    .catch(() => ({ code: undefined, error: undefined }));
-  if (typeof code === 'string') return code;
-  const cause = typeof error === 'string' ? error.split('\n').map(printable).join('\n') : undefined;
-  throw new BoardwrightError(cause ?? `no Boardwright service answers at ${printable(base)}. Check the address.`);
 }

@@ -33,7 +33,10 @@ export function addressOf({ socket, headers }: IncomingMessage, isBehindProxy: b
 
 /** One household has a whole /64. */
 function networkOf(address: string): string {
-  const [head = [], tail = []] = address.split('::').map((part) => (part ? part.split(':') : []));
+  const [head = [], tail = []] = address
+    .replace(/[\d.]+\.\d+$/, '0:0')
+    .split('::')
+    .map((part) => (part ? part.split(':') : []));
   const groups = [...head, ...new Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
   return `${groups
     .slice(0, 4)

@@ -15,7 +15,7 @@ export const SERVICE_LIMITS = {
   /** On its largest board. */
   uploadSquares: 1_000,
   /** Of its program, for the most players. */
-  uploadOperations: 100_000,
+  uploadOperations: 50_000,
   /** To read it, to lay out a board, or to compile it. */
   uploadMilliseconds: 100,
 } as const;

@@ -1,18 +1,11 @@
 // The games of which a room can be made by name.
 
 import { definitionOf } from '../file/format/load.js';
-import type { Definition } from '../file/model/definition.js';
 import { translated } from '../file/model/translated.js';
-import { bundledGames, checkGameFile } from '../node/game-files.js';
+import { bundledGames, checkGameFile, type BundledGame } from '../node/game-files.js';
+import type { ShelfGame } from '../web/shelf/shelf-file.js';
 import { wordsFor } from '../words/languages.js';
 import type { Shelf } from './room-play.js';
-
-export interface ShelfGame {
-  readonly id: string;
-  readonly definition: Definition;
-  /** Its file, records and results are for whoever runs the server alone. */
-  readonly isSecret: boolean;
-}
 
 export function shelfOf(games: readonly ShelfGame[]): Shelf {
   const lists = new Map<string, ReturnType<Shelf['list']>>();
@@ -32,8 +25,8 @@ export function shelfOf(games: readonly ShelfGame[]): Shelf {
   };
 }
 
-export function bundledShelfGames(): ShelfGame[] {
-  return bundledGames().map(({ name, path }) => ({
+export function bundledShelfGames(games: readonly BundledGame[] = bundledGames()): ShelfGame[] {
+  return games.map(({ name, path }) => ({
     id: name,
     definition: definitionOf(checkGameFile(path)),
     isSecret: false,

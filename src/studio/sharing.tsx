@@ -1,14 +1,20 @@
-// The four ways in which a game leaves the studio.
+// The ways in which a game leaves the studio.
 
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { numbersIn } from '../file/format/define/range.js';
 import { writeYaml } from '../file/format/text/write-yaml.js';
+import { newToken } from '../room/link.js';
+import { makeRoom } from '../room/make-room.js';
+import type { RoomPlan } from '../room/message-schema.js';
 import { kitOf } from '../telling/kit/kit.js';
 import { download } from '../web/download.js';
 import { pageFile } from '../web/page-file.js';
 import { Icon, Speech } from '../web/parts.js';
 import { Printing } from '../web/printing.js';
+import type { Definition } from '../file/model/definition.js';
 import { hasQuestions } from '../file/model/question.js';
+import { addressAsHost } from '../web/room/device.js';
 import { BoardPicker } from './board-pane.js';
 import { setting } from './changes.js';
 import { Modal, type DialogProps } from './controls.js';
@@ -26,6 +32,51 @@ export function downloadText({ textStore }: Studio, text: string = textStore.tex
 const Answers = (): JSX.Element => (
   <strong class="answers">It holds the answers: do not give it to the players.</strong>
 );
+
+/** The room opens in a tab of its own, by a link, as a browser would block a window that opened after the wait. */
+function Room({ definition, layout }: { readonly definition: Definition } & Pick<RoomPlan, 'layout'>): JSX.Element {
+  const [groups, setGroups] = useState(0);
+  const [made, setMade] = useState<{ address?: string; refusal?: string; isWaiting?: true }>({});
+  const make = (): void => {
+    const [base, token] = [new URL('.', location.href).href.slice(0, -1), newToken()];
+    setMade({ isWaiting: true });
+    makeRoom(base, { game: definition.file, token, layout, ...(groups > 0 && { groups }) }).then(
+      (code) => setMade({ address: addressAsHost({ base, code }, token) }),
+      ({ message }: Error) => setMade({ refusal: `No room was made: ${message}` }),
+    );
+  };
+  return (
+    <>
+      <p>
+        <b>A room on this server.</b> You get a link and a QR code, and each plays on their own device.{' '}
+        {hasQuestions(definition) && (
+          <select
+            aria-label="Who plays"
+            value={groups}
+            onChange={({ currentTarget }) => (setGroups(Number(currentTarget.value)), setMade({}))}
+          >
+            <option value={0}>Each for themselves</option>
+            {numbersIn(definition.players).map((count) => (
+              <option value={count}>A class in {count === 1 ? 'one group' : `${count} groups`}</option>
+            ))}
+          </select>
+        )}
+        <strong class="answers" role="alert">
+          {made.refusal}
+        </strong>
+      </p>
+      {made.address ? (
+        <a class="quiet" href={made.address} target="_blank" ref={(link) => link?.focus()}>
+          Open the room
+        </a>
+      ) : (
+        <button type="button" class="quiet" disabled={made.isWaiting} onClick={make}>
+          <Icon name="person" /> Play with friends
+        </button>
+      )}
+    </>
+  );
+}
 
 export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   const { shown, isBroken, contents, textStore } = studio;
@@ -78,6 +129,7 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
       )}
       {game && layoutsOf(game.definition).length > 1 && <BoardPicker studio={studio} shown={game} />}
       <div class="ways">
+        {contents.makesRooms && game && <Room key={game.layout} definition={game.definition} layout={game.layout} />}
         <p>
           <b>A page to play on.</b> One file for a browser, with no network.
           {game?.layout === 'random' && ' Each game has a new random board.'}

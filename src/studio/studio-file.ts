@@ -38,6 +38,8 @@ export interface Contents {
   /** Where a server has one. `id` tells it from other files of its name. */
   readonly file?: { readonly name: string; readonly id: string; readonly onDisk: OnDisk } | undefined;
   readonly isServed?: boolean | undefined;
+  /** It is that of `play serve`, and that makes rooms of visitors' games. */
+  readonly makesRooms?: boolean | undefined;
 }
 
 /** A browser keeps drafts by port, so the server takes no other unless it is told to. */
@@ -48,5 +50,11 @@ export const PATH_KEY = 'boardwright-studio-path';
 
 export function studioFile(program: PageProgram, contents: Contents): string {
   const body = '<div id="studio"></div>';
-  return programFile(program, { lang: 'en', title: 'Boardwright studio', body, contents, isServed: !!contents.file });
+  return programFile(program, {
+    lang: 'en',
+    title: 'Boardwright studio',
+    body,
+    contents,
+    isServed: !!(contents.file ?? contents.makesRooms),
+  });
 }

@@ -40,6 +40,8 @@ export interface TableOptions {
   /** Is told of the language, at first and whenever it changes, and of what the page is called in it. */
   readonly onWords?: ((words: Words, title: string) => void) | undefined;
   readonly annotate?: PageActions['annotate'];
+  /** What a page adds at the top of a game's set-up, or of the shelf. */
+  readonly offer?: (definition?: Definition) => JSX.Element;
 }
 
 /** Fills the element, which needs a height of its own and `page.css`. Gives the function that empties it again. */
@@ -162,7 +164,7 @@ function App(props: TableOptions): JSX.Element {
       return (
         <Shelf
           games={games}
-          saved={visiting}
+          saved={[props.offer?.(), visiting]}
           savedElsewhere={elsewhere}
           onPick={(definition) => setScreen({ kind: 'setUp', definition, presets })}
         />
@@ -177,6 +179,7 @@ function App(props: TableOptions): JSX.Element {
           presets={screen.presets}
           saved={
             <>
+              {props.offer?.(definition)}
               {offered(unfinished?.of(definition))}
               {isAtOnlyGame && visiting}
             </>

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { makeRoom } from '../../room/connection.js';
+import { makeRoom } from '../../room/make-room.js';
 import { ROOM_LIMITS } from '../../room/limits.js';
 import { codeIn, linkTo, newToken, readLink, spelt, type RoomLink } from '../../room/link.js';
 import type { Farewell as Reason, RoomView } from '../../room/messages.js';
