@@ -190,7 +190,7 @@ export const COMMANDS = [
     summary: 'write a commented game file to start from',
     flags: () => [
       flag('--from <game>', 'start from this game'),
-      flag('--questions <file>', 'make a quiz race of this CSV or XLSX file').conflicts('from'),
+      flag('--questions <file>', 'make a quiz race of this CSV, XLSX, TXT or GIFT file').conflicts('from'),
       flag('--class', 'make it for a whole class, in groups that all answer each question'),
       encodingFlag('the CSV file'),
       langFlag("the language of the quiz's questions"),

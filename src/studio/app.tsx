@@ -53,7 +53,7 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
     if (sheetNamed(name)) return setDialog({ name, content });
     if (!/\.(ya?ml|json)$/i.test(name))
       return studio.tell(
-        `${printable(name)} is neither a game nor a sheet of questions. Give YAML, JSON, CSV or XLSX.`,
+        `${printable(name)} is neither a game nor a sheet of questions. Give YAML, JSON, CSV, XLSX, TXT or GIFT.`,
         true,
       );
     const report = new Report(name);

@@ -142,7 +142,7 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
         )}
         <div class="heading">
           <h2>Questions</h2>
-          <FileButton accept=".csv,.tsv,.txt,.xlsx,.xlsm" onFile={onFile}>
+          <FileButton accept=".csv,.tsv,.txt,.gift,.aiken,.xlsx,.xlsm" onFile={onFile}>
             <Icon name="add" /> From a sheet
           </FileButton>
         </div>

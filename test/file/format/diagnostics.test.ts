@@ -224,6 +224,7 @@ test('every code has a case here or beside its feature, and a line in the refere
     'endless-road',
     'bad-sheet',
     'sheet-replaced',
+    'left-out',
     'deadlock',
   ];
   const codes = Object.keys(SEVERITIES).sort();

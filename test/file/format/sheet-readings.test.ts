@@ -32,6 +32,7 @@ describe('without a header', () => {
     'Paris,France\nLima,Peru',
     'dog\tperro\ncat\tgato\nproblem\tproblema',
     'Hund;dog\nKatze;cat',
+    'dog,Hund,Katze,Maus\ncow,Kuh,Pferd,Schaf',
     'der Hund;the dog\ndie Frage;the question',
     '苹果,apple\n狗,dog',
     'Hydrogen,H\nIron,Fe',
@@ -510,14 +511,6 @@ test.each([
     PLANETS,
   ],
   [
-    'Question,A,B,C,Right\nWhich has rings?,Saturn,Mars,Uranus,"A, C"',
-    2,
-    'names several options',
-    'Keep one',
-    changing('Uranus,"A, C"', ',A'),
-    ['Which has rings? = Saturn ~ Mars'],
-  ],
-  [
     'Q,A,B,Right\nLargest planet?,Mars,Jupiter,B\nIs Mars red?,,,A',
     3,
     'has no options',
@@ -552,14 +545,23 @@ test.each([
     ['10 × 100 = 1,000', '10 × 10 = 100'],
   ],
   [
-    'Gas of breath?,CO<sub>2</sub>',
+    'What is <b>x</b>?,Bold\nWhich tag is a link?,<a>',
     1,
     'HTML',
-    'as it is to be read',
-    changing('<sub>2</sub>', '₂'),
-    ['Gas of breath? = CO₂'],
+    '#html:false',
+    above('#html:false'),
+    ['What is <b>x</b>? = Bold', 'Which tag is a link? = <a>'],
   ],
-  ['What is <b>x</b>?,Bold', 1, 'HTML', '#html:false', above('#html:false'), ['What is <b>x</b>? = Bold']],
+  ...['go,went,gone', 'go,went,gone\nsing,sang,sung\nbuy,bought,got', 'gehen,ging,gegangen\nsehen,sah,gesehen'].map(
+    (text) => [
+      text,
+      1,
+      'further forms of a word',
+      '"notes" over',
+      above('question,answer,notes'),
+      text.split('\n').map((row) => row.split(',', 2).join(' = ')),
+    ],
+  ),
   [
     'What does 1/0 give?,#DIV/0!',
     1,
@@ -590,10 +592,8 @@ test.each([
 test.each([
   ['[{"question": "Who?", "answer": "Ann"}]', 'JSON'],
   ['<?xml version="1.0"?>\n<quiz>a, b</quiz>', 'XML'],
-  ['The Sun is a star.{T}', 'GIFT'],
   ['dog,Hund;cat,Katze;cow,Kuh', 'on one line'],
   ['dog - a loyal, furry animal\ncat - a proud, furry animal', 'a comma'],
-  ['#separator:tab\nThe {{c1::Nile}} is long\tAfrica', 'cloze'],
   ['Capital of Per\ufffd?,Lima', 'lost a letter'],
   ['7 × 8,56\n6 × 7,42\nTotal,98', 'a total'],
   ['Capital of Peru?,Lima,South America\nCapital of Mali?,Bamako,West Africa', 'topics'],
@@ -610,14 +610,12 @@ test.each([
   ['Question,Answer,A,B,C\nLargest planet?,The planet Jupiter,Mars,Jupiter,Venus', 'not one of its options'],
   ['Question,Answer,Option 1,Option 2\nLargest planet?,second,Mars,Jupiter', 'not one of its options'],
   ['Question,Answer,Wrong,Wrong\nLargest planet?,Mars,*Jupiter,Venus', 'with a sign'],
-  ['Question,Right answers,Wrong 1\nWhich has rings?,Saturn|Uranus,Mars', 'several right answers'],
   ['dog,Hund,,cat,Katze\ncow,Kuh,,hen,Huhn', 'stands apart'],
   ['Question,Option,Correct\nLargest planet?,Mars,FALSE\nLargest planet?,Jupiter,TRUE', 'only column B'],
   ['Largest planet?,Mars,FALSE\nLargest planet?,Jupiter,TRUE', 'true and false'],
   ['Question,Answer,Times wrong\nLargest planet?,Jupiter,12', 'leaves it open'],
   ['Question,Answer - incorrect,Wrong 2\nLargest planet?,Mars,Io', 'which column holds the right answer'],
   ['Question,Answer,Alternative answer\n2 + 2?,4,four', 'leaves it open'],
-  ['Question,Type,Option 1,Option 2,Correct\n2 + 2?,Fill-in-the-Blank,4,four,', 'several typed answers'],
 ])('%j is refused for its true cause', (text, cause) => {
   expect(told(text)[0]).toMatch(new RegExp(`^refused: .*${cause}`));
 });
@@ -681,21 +679,10 @@ describe('a sheet from real use', () => {
   const cardsOf = (text) => {
     const { questions, problems } = read(text);
     expect(problems).toEqual([]);
-    return questions.map(({ text: asked, answer }) => [asked, answer]);
+    return questions.map(({ text: asked, answer, alsoRight }) => [asked, alsoRight ? [answer, ...alsoRight] : answer]);
   };
   const options = 'question;option;option;option;option';
   const REFUSED = {
-    'aiken.txt': ['the Aiken format'],
-    'gift.txt': ['the GIFT format'],
-    'anki-html.txt': ['row 3 has HTML'],
-    'trivia-list-in-cell.csv': [
-      'row 2 has HTML',
-      (text) =>
-        text
-          .replace('Which planet is called the &quot;red planet&quot;?', '"Which planet is called the ""red planet""?"')
-          .replace('&#039;', "'"),
-    ],
-    'several-right.csv': ['names several options'],
     'key-column-no-header.csv': ['column F seems to say which', above(`${options};right option;notes`)],
     'key-column-cure-followed.csv': ['column F seems to say which', instead(`${options};right option;notes`)],
     'first-row-sample.csv': ['column F seems to say which', instead(`${options};right option (from 0)`)],

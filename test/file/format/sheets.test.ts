@@ -116,7 +116,7 @@ describe('a CSV file', () => {
     ['question,answer,wrong 1\nHalf of 1?,0,5,2', 2, 'row 2 has a cell in column D'],
     ['question,answer,extra\nWho is it?,Ann,Bo', 1, 'column C, "extra"'],
     ['question,answer 1,answer 2\nWho is it?,Ann,Bo', 1, 'the right answer: B or C'],
-    ['Q,A,B,Right\nWho is it?,Ann,Bo,"1, 2"', 2, 'names several options'],
+    ['Q,A,B,Right\nWho is it?,Ann,Bo,"1, 3"', 2, 'not one of its options'],
     ['Q,A,B,Right\n1+1?,2,3,2', 2, 'may be the text of an option, or a place'],
     ['Who is it?,Ann,Bo,Cy,B\nWho was it?,Di,Ed,Flo,A', 1, 'column E seems to say which'],
     ['Maps,Capital of Peru?,Lima', 1, 'the questions seem to be in column B'],

@@ -36,7 +36,7 @@ export function withDecoys(cards: readonly Card[], count: number): readonly Card
   const keyOf = ({ shape, text, answer }: Lender): string => (shape ? `0${shape} ${answer.padStart(20)}` : `1${text}`);
   const sorted = all.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : Number(keyOf(a) > keyOf(b))));
   // An answer with an order may be "All of these".
-  const lends = (each: Lender): boolean => !each.card.order && !oppositeOf(each);
+  const lends = (each: Lender): boolean => !each.card.order && !oppositeFor(each);
   const [pool, seen, places] = [[] as Lender[], new Set<string>(), new Map<Lender, number>()];
   for (const each of sorted) {
     places.set(each, pool.length);
@@ -47,7 +47,7 @@ export function withDecoys(cards: readonly Card[], count: number): readonly Card
 
   const random = new Random(0);
   const decoysFor = (own: Lender): string[] => {
-    const opposite = oppositeOf(own);
+    const opposite = oppositeFor(own);
     const taken = new Set(rightFor.get(own.text));
     const reach = NEIGHBOURS + Math.min(taken.size, NEIGHBOURS);
     const near = opposite
@@ -107,10 +107,14 @@ function likeness(own: Lender, other: Lender): number {
 }
 
 /** In a list of words, "no" is a word like any other. */
-function oppositeOf({ answer, text, words }: Lender): string | undefined {
+function oppositeFor({ answer, text, words }: Lender): string | undefined {
+  return words.size === 1 && !/\d/.test(text) ? undefined : oppositeOf(answer);
+}
+
+/** "False" for "True", and so on, written alike. */
+export function oppositeOf(answer: string): string | undefined {
   const word = answer.trim().toLowerCase();
-  const pair = words.size === 1 && !/\d/.test(text) ? undefined : OPPOSITES.find((each) => each.includes(word));
-  const opposite = pair?.find((each) => each !== word);
+  const opposite = OPPOSITES.find((pair) => pair.includes(word))?.find((each) => each !== word);
   if (!opposite || answer.trim() === word) return opposite;
   return answer === answer.toUpperCase() ? opposite.toUpperCase() : opposite[0]!.toUpperCase() + opposite.slice(1);
 }

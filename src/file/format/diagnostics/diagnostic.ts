@@ -55,6 +55,7 @@ export const SEVERITIES = {
   'thousands-dot': 'warning',
   'cut-at-comma': 'warning',
   'sheet-replaced': 'warning',
+  'left-out': 'warning',
   'goto-off-board': 'warning',
   'goal-unreachable': 'warning',
   stranded: 'warning',
@@ -71,7 +72,7 @@ export const SEVERITIES = {
 export type Code = keyof typeof SEVERITIES;
 
 /** The warnings of what an author may well have meant. They fail no check. */
-export const ADVICE: readonly Code[] = ['steps-over', 'idle-points', 'overdraws'];
+export const ADVICE: readonly Code[] = ['left-out', 'steps-over', 'idle-points', 'overdraws'];
 
 /** What is wrong, in lower case and without a full stop, and what to do about it, in whole sentences. */
 export interface Problem {

@@ -81,3 +81,13 @@ export function areLettered(cells: readonly string[]): boolean {
 const LETTERED = /^(\(?[a-h1-8]\) ?|[a-h]( ?[:．、] ?|\. | [-–] ))(?=\S)/i;
 
 export const withoutLetter = (cell: string): string => cell.replace(LETTERED, '');
+
+const POINTS_AT_PICTURE =
+  /\b(pictur|image|imagen|immagin|photo|foto|figur|diagram|charts?\b|gra(ph|f)|gráfic|ma(ps?|pa)\b|[ck]arte\b|(ab)?bild|dibujo|dessin|schéma|te[xs]t[eo]?\b|passage|(?<!of )th(is|ese)\b|shown|above|below|here\b|arriba|dessus|oben\b|est[ea]\b|cet(te)?\b|dies[emr]?s?\b|hear\b|listen|video|clip)|рисун|картин|текст|[图圖図这這]|写真|그림/i;
+
+export const pointsAtPicture = (text: string): boolean => POINTS_AT_PICTURE.test(text);
+
+const POINTS_AT_EMPHASIS =
+  /underlin|\bbold|italic|highlight|colou?red|\bin (red|blue|green)\b|subrayad|negrit|[ck]ursiv|resaltad|destacad|soulign|en gras|italique|surlign|unterstrich|\bfett|markiert|sottolineat|grassetto|corsivo|sublinhad|onderstreept|vetgedrukt|podkreśl|pogrubion|подч[её]ркнут|выделен|gạch chân|in đậm|[划画劃畫下傍底][线線]|加[点點粗]|太字|밑줄/i;
+
+export const pointsAtEmphasis = (text: string): boolean => POINTS_AT_EMPHASIS.test(text);

@@ -17,7 +17,7 @@ export { readSheet };
 
 /** `quiz.xlsx#Week 2` is one sheet of a workbook. Undefined for what names no sheet. */
 export function sheetNamed(reference: string): { readonly file: string; readonly tab: string | undefined } | undefined {
-  const [, file, tab] = /^(.+?\.(?:csv|tsv|txt|xlsx|xlsm))(?:#(.+))?$/i.exec(reference.trim()) ?? [];
+  const [, file, tab] = /^(.+?\.(?:csv|tsv|txt|gift|aiken|xlsx|xlsm))(?:#(.+))?$/i.exec(reference.trim()) ?? [];
   return file === undefined ? undefined : { file, tab };
 }
 
@@ -37,7 +37,7 @@ export function questionsFrom(
     if (!named) {
       const cure =
         'Save the questions as CSV or XLSX, and write cards: questions.csv; or write each card under its id.';
-      return refuse(`${quoted(reference)} is not the name of a CSV or XLSX file`, cure);
+      return refuse(`${quoted(reference)} is not the name of a CSV, XLSX, TXT or GIFT file`, cure);
     }
     const { encoding, only } = sheetKeysOf(place);
     const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
@@ -48,8 +48,8 @@ export function questionsFrom(
     const writer = place.spot()?.source.name ?? SETTINGS;
     try {
       const source = find(named.file, writer === SETTINGS ? report.name : writer);
-      const { questions, problems } = readSheet(source, { tab: named.tab, language, encoding, only, naming });
-      for (const { row, ...problem } of problems) {
+      const { questions, problems, leftOut } = readSheet(source, { tab: named.tab, language, encoding, only, naming });
+      for (const { row, ...problem } of problems.length > 0 ? problems : leftOut) {
         if (row) report.add(problem, spotOf(row, source.name), place.id);
         else place.complain(problem.code, `${shortened(reference)}: ${problem.message}`, problem.cure);
       }
@@ -65,12 +65,24 @@ export function questionsFrom(
 
 /** As a deck's `cards` would write them out. */
 export function cardsOf(questions: readonly SheetQuestion[]): Record<string, unknown> {
-  return Object.fromEntries(
-    questions.map(({ text, answer, decoys, order }, index) => [
-      `q${index + 1}`,
-      { text: text.replace(/[{}]/g, '$&$&'), answer, ...(decoys.length > 0 && { decoys }), ...(order && { order }) },
-    ]),
-  );
+  return Object.fromEntries(questions.map((question, index) => [`q${index + 1}`, cardOf(question)]));
+}
+
+export function cardOf({
+  text,
+  answer,
+  alsoRight,
+  decoys,
+  order,
+  explanation,
+}: SheetQuestion): Record<string, unknown> {
+  return {
+    text: text.replace(/[{}]/g, '$&$&'),
+    answer: alsoRight ? [answer, ...alsoRight] : answer,
+    ...(decoys.length > 0 && { decoys }),
+    ...(order && { order }),
+    ...(explanation && { explanation }),
+  };
 }
 
 /** A workbook has no lines to cite, so a row is written out as one. */

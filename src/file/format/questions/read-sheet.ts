@@ -1,3 +1,9 @@
+// Reads a file of questions, in three steps. A workbook (xlsx/) or a text becomes rows. Their format makes an entry of
+// each: GIFT, Aiken and Anki have a reader in formats/, and all else is a table/ of columns. Then question.ts turns
+// every entry into what a card asks. All is understood, or left out by name, or the sheet is refused: nothing is guessed.
+//
+// The command loads this file, and all that it imports, only for a game with a sheet. So plain data goes in and out.
+
 import { quoted } from '../../../base/printable.js';
 import { didYouMean, listed } from '../../../base/suggest.js';
 import { LIMITS, withCommas } from '../../model/limits.js';
@@ -5,21 +11,19 @@ import type { Problem } from '../diagnostics/diagnostic.js';
 import { Refusal, Report } from '../diagnostics/report.js';
 import { decode, type Source } from '../text/decode.js';
 import { asks } from './cells.js';
-import { columnsOf, type Columns } from './columns.js';
-import { isHeader } from './headings.js';
-import { refuseOtherFormat, withoutAnkiLines } from './other-formats.js';
-import { questionsIn, type SheetQuestion } from './row-questions.js';
-import { filledCells, mostly, SheetEncoding, SheetFault, SheetLimit, type Row } from './rows.js';
+import { readAnki } from './formats/anki.js';
+import { readerOf } from './formats/formats.js';
+import { attempt, questionsOf, type Entry, type SheetQuestion } from './question.js';
+import { filledCells, mostly, SheetEncoding, SheetFault, SheetLimit, SheetNote, type Row } from './rows.js';
 import type { SheetKeys } from './sheet-keys.js';
-import { rowsOfText } from './text-rows.js';
-import { worksheetsOf, type Worksheet } from './workbook.js';
-
-// The command loads this file, and all that it imports, only for a game with a sheet. So plain data goes in and out.
-// Every row and column is understood, or plainly cannot bear on a question, or the sheet is refused: nothing is guessed.
+import { columnsOf, type Columns } from './table/columns.js';
+import { isHeader } from './table/headings.js';
+import { entriesOf } from './table/row-questions.js';
+import { rowsOfText } from './table/text-rows.js';
+import { worksheetsOf, type Worksheet } from './xlsx/workbook.js';
 
 export type { SheetQuestion };
 
-/** Always an error. */
 export interface SheetProblem extends Problem {
   readonly row?: Row | undefined;
 }
@@ -35,60 +39,94 @@ export interface SheetOptions extends SheetKeys {
 export interface SheetReading {
   /** Whole only if there is no problem. */
   readonly questions: SheetQuestion[];
+  /** Errors. */
   readonly problems: SheetProblem[];
-  /** A header or their wording shows them to be questions, where any list of pairs would pass for some. */
+  /** Warnings of what is left out. */
+  readonly leftOut: SheetProblem[];
+  /** Their format, a header or their wording shows them to be questions, where any list of pairs would pass for some. */
   readonly isEvident: boolean;
   /** The names of a workbook's visible sheets that hold a table. Of several, `tab` must name one. */
   readonly tabs: string[];
 }
 
-/** The questions in a CSV or XLSX file. */
 export default function readSheet(source: Source, options: SheetOptions): SheetReading {
-  let tables: readonly Worksheet[] = [];
-  let tab: Worksheet | undefined;
-  let columns: Columns | undefined;
-  let questions: SheetQuestion[] = [];
-  let faults: SheetFault[];
-  try {
+  // How far it got before any fault.
+  const found: { tables?: Worksheet[]; tab?: Worksheet | undefined; columns?: Columns; hasFormat?: boolean } = {};
+  const formatted = (entries: Entry[]): Entry[] => {
+    found.hasFormat = true;
+    if (entries.length > LIMITS.sheetRows) throw tooMany(`${withCommas(LIMITS.sheetRows)} questions`);
+    if (!options.only?.length) return entries;
+    throw new SheetFault('only picks rows by their headings, and this file has none', 'Take that key out.');
+  };
+  const fromRows = (written: readonly Row[]): (SheetQuestion | SheetFault)[] => {
+    const spaced = plainlySpaced(withinLimits(written));
+    const { rows, notes, isHtml } = readAnki(spaced.rows);
+    const entries = notes ? formatted(notes) : entriesOf((found.columns = columnsOf(rows, options.only)));
+    return questionsOf(entries.map(spaced.asWritten), isHtml);
+  };
+  const read = attempt(() => {
     const tabs = workbookOf(source, options);
-    tables = tabs?.filter(({ rows }) => rows.some((row) => filledCells(row).length > 1)) ?? [];
-    tab = tabs && chosenTab(tabs, tables, source.name, options.tab);
-    const spaced = plainlySpaced(withinLimits(tabs ? (tab?.rows ?? []) : rowsOfFile(source, options)));
-    const { rows, isHtml } = withoutAnkiLines(spaced.rows);
-    columns = columnsOf(rows, options.only);
-    ({ questions, faults } = questionsIn(columns, isHtml));
-    if (questions.length + faults.length === 0)
-      throw new SheetFault('there is no question below the header', 'Give each question a row.', columns.header);
-    questions = questions.map(({ text, answer, decoys, order }) => ({
-      text: spaced.asWritten(text),
-      answer: spaced.asWritten(answer),
-      decoys: decoys.map(spaced.asWritten),
-      ...(order && { order: order.map(spaced.asWritten) }),
-    }));
-  } catch (error) {
-    if (!(error instanceof SheetFault)) throw error;
-    faults = [error];
-  }
+    if (tabs) {
+      found.tables = tabs.filter(
+        ({ name, rows }) => !ADVICE_TAB.test(name) && rows.some((row) => filledCells(row).length > 1),
+      );
+      found.tab = chosenTab(tabs, found.tables, source.name, options.tab);
+      return fromRows(found.tab?.rows ?? []);
+    }
+    const text = textOf(source, options);
+    const reader = readerOf(source.name, text);
+    return reader ? questionsOf(formatted(reader(text, options.language)), undefined) : fromRows(rowsOfText(text));
+  });
+
+  const all = [read].flat();
+  const questions = all.filter((each): each is SheetQuestion => !(each instanceof SheetFault));
+  const notes = all.filter((each) => each instanceof SheetNote);
+  const faults = all.filter((each): each is SheetFault => each instanceof SheetFault && !(each instanceof SheetNote));
+  if (questions.length + faults.length === 0) faults.push(noQuestion(notes[0], found.columns?.header));
   // What a workbook hides or draws is the true cause of whatever seems wrong with its rows.
-  const unseen = faults[0] instanceof SheetLimit ? [] : (tab?.faults(columns) ?? []);
+  const unseen = faults[0] instanceof SheetLimit ? [] : (found.tab?.faults(found.columns) ?? []);
   return {
     questions: unseen.length > 0 ? [] : questions,
     problems: (unseen.length > 0 ? unseen : faults).map(problemOf),
-    isEvident: columns?.header !== undefined || mostly(questions, ({ text }) => asks(text)),
-    tabs: tables.map(({ name }) => name),
+    leftOut: fewOf(notes).map(problemOf),
+    isEvident: found.hasFormat ?? (found.columns?.header !== undefined || mostly(questions, ({ text }) => asks(text))),
+    tabs: found.tables?.map(({ name }) => name) ?? [],
   };
 }
 
+const ADVICE_TAB = /^(instructions?|instrucciones|anleitung|help|read ?me|how to.*|说明)$/i;
+
+function noQuestion(note: SheetNote | undefined, header: Row | undefined): SheetFault {
+  if (note) return new SheetFault(`no question can be asked; ${note.message}`, note.cure, note.row);
+  return new SheetFault(
+    `there is no question ${header ? 'below the header' : 'here'}`,
+    'Give each question a row.',
+    header,
+  );
+}
+
+const MOST_NOTES = 20;
+
+/** They are told whenever the game is opened, so the later ones go by their numbers alone. */
+function fewOf(notes: readonly SheetNote[]): readonly SheetNote[] {
+  const rows = notes.slice(MOST_NOTES).map(({ row }) => row!);
+  if (rows.length < 2) return notes;
+  const message = `more is left out, in ${rows[0]!.isLine ? 'lines' : 'rows'} ${rows.map(({ number }) => number).join(', ')}`;
+  return [...notes.slice(0, MOST_NOTES), new SheetNote(message, 'Mend those above to see what.', rows[0])];
+}
+
 function problemOf(fault: SheetFault): SheetProblem {
+  const { message, cure, row } = fault;
+  if (fault instanceof SheetNote) return { code: 'left-out', message, cure, row };
   const code = fault instanceof SheetLimit ? 'limit' : fault instanceof SheetEncoding ? 'encoding' : 'bad-sheet';
-  return { code, message: fault.message, cure: fault.cure, row: fault.row };
+  return { code, message, cure, row };
 }
 
 /** No-break spaces stay, but for those that pad a cell in quotes. */
 const IDLE_BLANKS = /[\u2000-\u200a]|(?<=^|[,;\t|])[\u00a0\u202f](?=")|(?<=")[\u00a0\u202f](?=[,;\t|]|$)/gm;
 
-/** Cells are compared with plain spaces, since nobody can see the difference. `asWritten` gives a text its own back. */
-function plainlySpaced(written: readonly Row[]): { rows: Row[]; asWritten: (text: string) => string } {
+/** Cells are compared with plain spaces, since nobody can see the difference. `asWritten` gives a question its own back. */
+function plainlySpaced(written: readonly Row[]): { rows: Row[]; asWritten: (entry: Entry) => Entry } {
   const originals = new Map<string, string>();
   const plain = (cell: string): string => {
     const text = cell.replace(/[\u00a0\u202f]/g, ' ');
@@ -96,7 +134,14 @@ function plainlySpaced(written: readonly Row[]): { rows: Row[]; asWritten: (text
     return text;
   };
   const rows = written.map((row) => ({ ...row, cells: row.cells.map(plain) }));
-  return { rows, asWritten: (text) => originals.get(text) ?? text };
+  const back = (text: string): string => originals.get(text) ?? text;
+  const asWritten = (entry: Entry): Entry => {
+    if (entry instanceof SheetFault) return entry;
+    const { text, right, wrong, placed, explanation = '' } = entry;
+    const answers = { right: right.map(back), wrong: wrong.map(back), placed: placed?.map(back) };
+    return { ...entry, text: back(text), ...answers, explanation: back(explanation) };
+  };
+  return { rows, asWritten };
 }
 
 /** Undefined for a text file. */
@@ -115,12 +160,10 @@ function workbookOf({ content }: Source, { tab, language }: SheetOptions): Works
   throw new SheetFault(`this is no workbook, so it has no sheet ${quoted(tab)}`, 'Name the file alone.');
 }
 
-function rowsOfFile(source: Source, { encoding, naming = "the deck's key encoding:" }: SheetOptions): Row[] {
+function textOf(source: Source, { encoding, naming = "the deck's key encoding:" }: SheetOptions): string {
   const report = new Report(source.name);
   try {
-    const { text } = decode(source, report, { encoding, naming, blanks: IDLE_BLANKS });
-    refuseOtherFormat(text);
-    return rowsOfText(text);
+    return decode(source, report, { encoding, naming, blanks: IDLE_BLANKS }).text;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { code, message, cure, line, excerpt } = report.diagnostics[0]!;
@@ -159,9 +202,10 @@ function chosenTab(
   );
 }
 
+const tooMany = (what: string, row?: Row): SheetFault =>
+  new SheetLimit(`this sheet passes the limit of ${what}`, 'Use fewer.', row);
+
 function withinLimits(rows: readonly Row[]): readonly Row[] {
-  const tooMany = (what: string, row?: Row): SheetFault =>
-    new SheetLimit(`this sheet passes the limit of ${what}`, 'Use fewer.', row);
   if (rows.length > LIMITS.sheetRows) throw tooMany(`${withCommas(LIMITS.sheetRows)} rows`, rows[LIMITS.sheetRows]);
   const wide = rows.find(({ cells }) => cells.length > LIMITS.sheetColumns);
   if (wide) throw tooMany(`${LIMITS.sheetColumns} columns`, wide);

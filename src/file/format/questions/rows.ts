@@ -6,11 +6,15 @@ export interface Row {
   readonly line: number;
   /** Each as it is displayed, trimmed. The last is not empty. */
   readonly cells: readonly string[];
+  /** In a text file: what parts its cells. */
+  readonly separator?: string;
+  /** It is a line of a file that has no columns. */
+  readonly isLine?: boolean;
   /** In a text file: a separator in it seems to be part of a text. */
   readonly seemsMiscut?: boolean;
 }
 
-/** Ends the reading of a sheet. */
+/** Why a sheet is refused. */
 export class SheetFault extends Error {
   constructor(
     message: string,
@@ -21,6 +25,9 @@ export class SheetFault extends Error {
   }
 }
 
+/** Something is left out, and the rest is read. */
+export class SheetNote extends SheetFault {}
+
 export class SheetLimit extends SheetFault {}
 
 export class SheetEncoding extends SheetFault {}
@@ -30,6 +37,10 @@ export function rowOf(number: number, line: number, cells: readonly string[]): R
   const length = cells.findLastIndex(Boolean) + 1;
   return length === 0 ? [] : [{ number, line, cells: cells.slice(0, length) }];
 }
+
+export const lineOf = (line: number, text: string): Row => ({ number: line, line, cells: [text], isLine: true });
+
+export const nameOfRow = ({ number, isLine }: Row): string => `${isLine ? 'line' : 'row'} ${number}`;
 
 export const filledCells = (row: Row): string[] => row.cells.filter(Boolean);
 
@@ -47,7 +58,7 @@ export const mostly = <Item>(items: readonly Item[], holds: (item: Item) => bool
   items.filter(holds).length > items.length / 2;
 
 export const rowFault = (row: Row, what: string, cure: string): SheetFault =>
-  new SheetFault(`row ${row.number} ${what}`, cure, row);
+  new SheetFault(`${nameOfRow(row)} ${what}`, cure, row);
 
 /** A, B, ... Z, AA. */
 export function columnName(index: number): string {

@@ -1,8 +1,10 @@
 // A sheet can show what its rows of text do not hold, and hold what it does not show. Whether that matters depends on
 // which rows and columns make the questions, so these checks run once those are known, or have been sought in vain.
 
-import type { Columns } from '../columns.js';
-import { isHeader, roleOf } from '../headings.js';
+import { pointsAtEmphasis, pointsAtPicture } from '../cells.js';
+import type { Columns } from '../table/columns.js';
+import { isHeader, roleOf } from '../table/headings.js';
+import { isTemplate } from '../table/templates.js';
 import { columnName, SheetFault, type Row } from '../rows.js';
 import type { Cell, Flaw } from './cells.js';
 import type { Drawing } from './drawings.js';
@@ -76,7 +78,7 @@ function hiddenColumns(sheet: Sheet, table: Table | undefined): SheetFault[] {
 /** Whether the columns that show make the same game, but for a wrong answer, whatever this hidden one holds. */
 function isNeedless(column: number, headings: readonly string[], table: Table | undefined): boolean {
   const role = roleOf(headings[column] ?? '');
-  if (role === 'aside' || role === 'wrong') return true;
+  if (role === 'aside' || role === 'wrong' || role === 'explanation') return true;
   if (!table?.header) return false;
   const { right, options } = table;
   // A letter or a number for the right option counts the hidden ones too.
@@ -89,15 +91,13 @@ function isNeedless(column: number, headings: readonly string[], table: Table | 
   return role !== 'right' && (rightRole === 'right' || (rightRole === 'answer' && role !== 'answer'));
 }
 
-const POINTS_AT_DRAWING =
-  /\b(pictur|image|imagen|immagin|photo|foto|figur|diagram|charts?\b|gra(ph|f)|gráfic|ma(ps?|pa)\b|[ck]arte\b|(ab)?bild|dibujo|dessin|schéma|te[xs]t[eo]?\b|passage|th(is|ese)\b|shown|above|arriba|dessus|oben\b)|рисун|картин|текст|[图圖図]|写真|그림/i;
-
 function drawingsInTheWay(sheet: Sheet, table: Table | undefined): SheetFault[] {
   const header = table ? table.header : sheet.rows.find(({ cells }) => isHeader(cells));
   const body = table?.body ?? sheet.rows.filter(({ number }) => number > (header?.number ?? 0));
   const start = header ? header.number + 1 : (body[0]?.number ?? 0);
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0);
-  const isPointedAt = body.some(({ cells }) => POINTS_AT_DRAWING.test(cells[table?.question ?? 0] ?? ''));
+  const isPointedAt =
+    !(header && isTemplate(header)) && body.some(({ cells }) => pointsAtPicture(cells[table?.question ?? 0] ?? ''));
   // A logo or a title: above the questions, or hanging down beside the table, and no question speaks of such a thing.
   const isOrnament = ({ row, column, middle, mayAdorn }: Drawing): boolean =>
     mayAdorn && !isPointedAt && (middle < start || (row < start && column >= width));
@@ -140,13 +140,10 @@ const FLAWS: Readonly<Record<Flaw, readonly [cause: string, cure: string]>> = {
   ],
 };
 
-const POINTS_AT_EMPHASIS =
-  /underlin|\bbold|italic|highlight|colou?red|\bin (red|blue|green)\b|subrayad|negrit|[ck]ursiv|resaltad|destacad|soulign|en gras|italique|surlign|unterstrich|\bfett|markiert|sottolineat|grassetto|corsivo|sublinhad|onderstreept|vetgedrukt|podkreśl|pogrubion|подч[её]ркнут|выделен|gạch chân|in đậm|[划画劃畫下傍底][线線]|加[点點粗]|太字|밑줄/i;
-
 function flawedCells({ rows }: Sheet, table: Table, storedOf: (row: Row) => GridRow): SheetFault[] {
   const { header, question, right, wrong, options, body } = table;
   const used = [question, right, ...wrong, ...options];
-  const speaksOfEmphasis = ({ cells }: Row): boolean => cells.some((text) => POINTS_AT_EMPHASIS.test(text));
+  const speaksOfEmphasis = ({ cells }: Row): boolean => cells.some(pointsAtEmphasis);
   const isToldAbove = rows.some((row) => row.number < (body[0]?.number ?? 0) && speaksOfEmphasis(row));
 
   const faultOf = (row: Row, column: number): readonly [cause: string, cure: string] | undefined => {

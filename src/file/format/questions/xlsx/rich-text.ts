@@ -1,6 +1,7 @@
 // The text of a cell, as plain text that means what the cell shows: 10² must not become 102, nor π the letter p.
 
 import type { XmlElement } from '@rgrove/parse-xml';
+import { shifted } from '../superscripts.js';
 import { within } from './archive.js';
 import { fontOf, type Font } from './styles.js';
 
@@ -34,12 +35,10 @@ export function plainText(runs: readonly SetRun[]): string {
     else stretches.push({ text, level });
   }
   const texts = stretches.map(({ text, level }, at) => {
-    const [script, core] = [SCRIPTS.get(level), text.trim()];
+    const core = text.trim();
     // A cell that is raised as a whole is only small print.
-    if (!script || !core || stretches.length === 1) return text;
-    return text.replace(core, () =>
-      shifted(core, script, stretches[at - 1]?.text ?? '', stretches[at + 1]?.text ?? ''),
-    );
+    if (!core || stretches.length === 1) return text;
+    return text.replace(core, () => shifted(core, level, stretches[at - 1]?.text ?? '', stretches[at + 1]?.text ?? ''));
   });
   return texts
     .join('')
@@ -47,33 +46,6 @@ export function plainText(runs: readonly SetRun[]): string {
     .replace(/[\ufeff\u200b]/g, '')
     .trim()
     .normalize('NFC');
-}
-
-interface Script {
-  /** What stands before letters that Unicode does not have at this level. */
-  readonly mark: string;
-  readonly glyphs: ReadonlyMap<string, string>;
-}
-
-const scriptOf = (mark: string, glyphs: string): Script => ({
-  mark,
-  glyphs: new Map([...glyphs].map((glyph) => [glyph.normalize('NFKC'), glyph])),
-});
-
-const SCRIPTS = new Map([
-  ['superscript', scriptOf('^', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂ ')],
-  ['subscript', scriptOf('_', '₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ ')],
-]);
-
-/** These mean the same on the line. */
-const ORDINAL = /^(1 (st|er|re|ère)|2 nde?|3 rd|\d th|[\dIVX] i?[èe]me)$/;
-const HIGH_SIGNS = /^[®™©°ºª*†‡′″'’]+$/;
-
-function shifted(text: string, { mark, glyphs }: Script, before: string, after: string): string {
-  if (mark === '^' && (HIGH_SIGNS.test(text) || ORDINAL.test(`${before.slice(-1)} ${text}`))) return text;
-  const small = [...text.replace(/[-–]/g, '−')].map((character) => glyphs.get(character));
-  if (small.every(Boolean)) return small.join('');
-  return text.length === 1 && !/^[\p{L}\p{N}]/u.test(after) ? mark + text : `${mark}(${text})`;
 }
 
 const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-£¥®°±³´¸¹»Ö';

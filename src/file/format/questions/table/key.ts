@@ -2,11 +2,13 @@
 // from 1 or from 0, or an answer of its own beside options that are all wrong. Each of these ways is tried on the whole
 // sheet, and those that fit it must agree.
 
-import { quoted } from '../../../base/printable.js';
-import { areLettered, isNumber, plain, withoutLetter, wordsOf } from './cells.js';
+import { quoted } from '../../../../base/printable.js';
+import { areLettered, isNumber, plain, withoutLetter, wordsOf } from '../cells.js';
 import type { Columns } from './columns.js';
 import { placeIn, placeOf } from './headings.js';
-import { mostly, SheetFault, type Row } from './rows.js';
+import { bracketedList } from './lists.js';
+import { isTemplate } from './templates.js';
+import { mostly, SheetFault, type Row } from '../rows.js';
 
 /** A row's key, and its options in their places. One that is left out is empty. */
 export interface RowWithKey {
@@ -15,12 +17,12 @@ export interface RowWithKey {
   readonly options: readonly string[];
 }
 
-/** The place of the right option, or `own` where the key is the answer itself and every option is wrong. */
-export type RightOption = number | 'own';
+/** The places of the right options, or `own` where the key is the answer itself and every option is wrong. */
+export type RightOptions = readonly number[] | 'own';
 
 type KeyForm = 'text' | 'letter' | 'heading' | 'from 1' | 'from 0' | 'own';
 
-const SEVERAL = /^([a-hA-H\d]([,;/&+ ]+|,? (and|y|et|und) )){1,7}[a-hA-H\d]$|^[A-H]{2,4}$/;
+const SEVERAL = /^([a-hA-H\d]([,;& ]+|(?<=\D)[/+]|,? (and|y|et|und) )){1,7}[a-hA-H\d]$/;
 
 const NUMBERED_KEY = /#|number|numer|nummer|\bn[ro]\b|choose at least|номер/;
 
@@ -33,8 +35,8 @@ export function inHeadedOrder({ header, options }: Columns): readonly number[] {
     : options;
 }
 
-/** Gives the right option of any of these rows, or throws. It throws at once if the sheet can be read in two ways. */
-export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed: RowWithKey) => RightOption {
+/** Gives the right options of any of these rows, or throws. It throws at once if the sheet can be read in two ways. */
+export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed: RowWithKey) => RightOptions {
   const { cells } = columns.header!;
   const headings = inHeadedOrder(columns).map((index) => cells[index] ?? '');
   const heading = plain(cells[columns.right]!);
@@ -44,7 +46,7 @@ export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed:
   const areInRow = places.every((place, index) => place === undefined || place === first + index);
   const areForeign = headings.some((each) => /^\P{ASCII}\W?$/u.test(each) && /\p{Ll}|\p{Lu}/u.test(each));
 
-  const pickBy = (way: KeyForm, { key, options }: RowWithKey): RightOption | undefined => {
+  const placeBy = (way: Exclude<KeyForm, 'own'>, key: string, options: readonly string[]): number | undefined => {
     const at = (place: number): number | undefined => (options[place] ? place : undefined);
     const { letter, digits } = placeIn(key) ?? {};
     const skipped = Math.max(0, first - 1);
@@ -67,12 +69,21 @@ export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed:
         return digits && areInRow && first !== 0 ? at(Number(digits) - 1 - skipped) : undefined;
       case 'from 0':
         return digits && areInRow && first < 2 && /^\d/.test(key) ? at(Number(digits)) : undefined;
-      case 'own':
-        return placeOfText(key, options) < 0 ? 'own' : undefined;
     }
+  };
+  const pickBy = (way: KeyForm, { key, options }: RowWithKey): RightOptions | undefined => {
+    if (way === 'own') return placeOfText(key, options) < 0 ? 'own' : undefined;
+    const whole = placeBy(way, key, options);
+    if (whole !== undefined) return [whole];
+    // Beside the options 1,5 and 2,5, a key of 1,3 is a number.
+    if (told.includes('text') && !areByPlace && isNumber(key) && options.some((each) => /^\d,\d+$/.test(each)))
+      return undefined;
+    const places = piecesOf(key, areByPlace || !told.includes('text')).map((piece) => placeBy(way, piece, options));
+    return places.includes(undefined) ? undefined : (places as number[]);
   };
 
   const told = waysTold(heading);
+  const areByPlace = isTemplate(columns.header!);
   const standsFirst = columns.options.every((index) => index > columns.right);
   const isCode = (each: string): boolean => /_|\p{Ll}[\p{Lu}\d]/u.test(each);
   // People count from 1. Programs, which write "correct_index" and "option1", as often count from 0.
@@ -83,6 +94,7 @@ export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed:
 
   const waysFor = (rows: readonly RowWithKey[]): KeyForm[] => {
     const fits = (way: KeyForm): boolean => rows.every((keyed) => pickBy(way, keyed) !== undefined);
+    if (areByPlace && rows === all && fits('from 1')) return ['from 1'];
     const ways = told.filter((way) => way !== 'own' && fits(way));
     const counted = ways.includes('from 1') && !mayCountFromZero ? ways.filter((way) => way !== 'from 0') : ways;
     // One slip in a sheet of texts must not turn them all into places.
@@ -101,7 +113,8 @@ export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed:
   };
 
   // Where no way fits all rows, those with numbers, with letters and with texts may each have their own.
-  const formOf = ({ key }: RowWithKey): string => (placeIn(key) ? (/\d/.test(key) ? 'number' : 'letter') : 'text');
+  const formOf = ({ key }: RowWithKey): string =>
+    placeIn(piecesOf(key, false)[0]!) ? (/\d/.test(key) ? 'number' : 'letter') : 'text';
   const whole = waysFor(all);
   const byForm = new Map(
     ['number', 'letter', 'text'].map((form) => [
@@ -112,7 +125,7 @@ export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed:
   for (const keyed of all) {
     const ways = byForm.get(formOf(keyed))!;
     const other = ways.find(
-      (way) => pickBy(way, keyed) !== undefined && pickBy(way, keyed) !== pickBy(ways[0]!, keyed),
+      (way) => pickBy(way, keyed) !== undefined && String(pickBy(way, keyed)) !== String(pickBy(ways[0]!, keyed)),
     );
     if (other) throw twoWays(keyed, [ways[0]!, other]);
   }
@@ -121,24 +134,15 @@ export function keyReader(all: readonly RowWithKey[], columns: Columns): (keyed:
     const { row, key } = keyed;
     const ways = byForm.get(formOf(keyed))!;
     // With none, another row is at fault or the sheet mixes ways. Only what is plain by itself is then taken.
-    const picks = new Set(
-      (ways.length > 0 ? ways.slice(0, 1) : told).map((way) =>
-        way === 'own' && ways.length === 0 ? undefined : pickBy(way, keyed),
-      ),
-    );
-    picks.delete(undefined);
+    const tried = ways.length > 0 ? ways.slice(0, 1) : told.filter((way) => way !== 'own');
+    const picks = new Map(tried.map((way) => pickBy(way, keyed)).map((pick) => [String(pick), pick]));
+    picks.delete('undefined');
     const isPlainAlone =
       picks.size === 1 && (ways.length > 0 || formOf(keyed) !== 'number' || pickBy('text', keyed) !== undefined);
     const fault = (what: string, cure: string): SheetFault =>
       new SheetFault(`in row ${row.number}, the right answer ${quoted(key)} ${what}`, cure, row);
-    if (isPlainAlone) return [...picks][0]!;
+    if (isPlainAlone) return [...picks.values()][0]!;
     if (picks.size > 0) throw new Unsettled(fault('cannot be read in the way of the other rows', BY_LETTER));
-    const pieces = key.split(/\s*[,;|\n]\s*/);
-    if (SEVERAL.test(key) || (pieces.length > 1 && pieces.every((piece) => placeOfText(piece, keyed.options) >= 0)))
-      throw fault(
-        'names several options, and a question has one right answer',
-        'Keep one of the right options, delete the others, and name that one; or delete the row.',
-      );
     throw fault(
       'is not one of its options',
       `${BY_LETTER} If those columns hold only wrong answers, head them "wrong".`,
@@ -153,7 +157,7 @@ export class Unsettled extends SheetFault {
   }
 }
 
-const BY_LETTER = 'In every row, write the letter of the one right option: A for the first.';
+const BY_LETTER = 'In every row, write the letter of the right option: A for the first.';
 
 function waysTold(heading: string): KeyForm[] {
   if (/from 0|(0|zero).(based|index)|\b0 ?(-|–|to|\.\.) ?\d/.test(heading)) return ['from 0'];
@@ -163,6 +167,14 @@ function waysTold(heading: string): KeyForm[] {
   if (/\b1 ?(-|–|to|\.\.) ?\d/.test(heading)) return ['from 1', 'letter'];
   if (NUMBERED_KEY.test(heading) || /index|idx/.test(heading)) return ['from 1', 'from 0', 'letter', 'heading'];
   return ['text', 'letter', 'heading', 'from 1', 'from 0', 'own'];
+}
+
+/** Those of a key that names several options: "1,3", "A and C", "AC" or "Mars|Venus". A spreadsheet may make 1.3 of the first. */
+function piecesOf(key: string, isByPlace: boolean): string[] {
+  if (/^[A-H]{2,5}$/.test(key) || (isByPlace && /^\d\.[1-9]$/.test(key))) return [...key.replace('.', '')];
+  const pieces =
+    bracketedList(key, true) ?? key.split(SEVERAL.test(key) ? /\W+(?:(?:and|y|et|und) )?/ : /\s*[,;|\n、，]\s*/);
+  return pieces.some(Boolean) ? pieces.filter(Boolean) : [key];
 }
 
 /** As it is written; or else in any case, or after its own letter, as in "B) Jupiter". */

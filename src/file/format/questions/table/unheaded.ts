@@ -1,10 +1,10 @@
 // A column without a heading of its own is taken for wrong answers. It may as well say which answer is right, or hold
 // topics, points or notes. Wrong answers are like the right ones, so a column that is unlike them is in doubt.
 
-import { anyOf, areLettered, endsAsQuestion, isNumber, isTruth, lengthOf, valueOfSum, wordsOf } from './cells.js';
+import { anyOf, areLettered, endsAsQuestion, isNumber, isTruth, lengthOf, valueOfSum, wordsOf } from '../cells.js';
 import { placeIn, roleOf } from './headings.js';
-import { speaksOfOthers } from './order.js';
-import { columnName, columnOf, mostly, rowFault, type Row } from './rows.js';
+import { speaksOfOthers } from '../order.js';
+import { columnName, columnOf, mostly, rowFault, type Row } from '../rows.js';
 
 export interface Answers {
   readonly question: number;
@@ -65,7 +65,7 @@ export const isTopic = (cell: string): boolean =>
   cell.length < 30 && wordsOf(cell).length < 4 && wordsOf(cell).some((word) => TOPIC.test(word));
 const isReference = (cell: string): boolean =>
   /^https?:|\.(png|jpe?g|gif|svg|webp|mp3)$|^#(?![\da-f]{3,6}$)\p{L}|\w::\w/iu.test(cell) ||
-  (/^\p{L}+\.? ?\d+$/u.test(cell) && roleOf(cell) === 'aside');
+  (/^\p{L}+\.? ?\d+$/u.test(cell) && /^(aside|kind)$/.test(roleOf(cell) ?? ''));
 const ROUND = /^([0-5]|[1-6]0|15|45|90|[125]00|120|240|[12]000)$/;
 const isTime = (cell: string): boolean => /^\d+ ?(s|secs?|seconds|seg|pts?|points?)$/i.test(cell);
 
@@ -77,6 +77,13 @@ const TRAITS: readonly (readonly [what: string, holds: (cell: string) => boolean
   ['marks for true and false', isTruth],
   ['points or other numbers', (cell) => /\d/.test(cell)],
 ];
+
+/** As in "go, went, gone" and "gehen, ging, gegangen". In a long list, one letter that is always shared is enough. */
+function isFormOf(asked: string, cell: string, letters: number): boolean {
+  const [, word] = /^(?:to )?(\p{L}+)$/u.exec(asked.toLowerCase()) ?? [];
+  const form = wordsOf(cell).at(-1) ?? '';
+  return word !== undefined && (form.startsWith(word.slice(0, letters)) || form.includes(word.slice(0, 4)));
+}
 
 /** Why one of `doubted` may hold something other than wrong answers. */
 export function doubtOfColumns(
@@ -118,6 +125,8 @@ export function doubtOfColumns(
       return `${column} may hold links, tags or references rather than wrong answers`;
     if (mostly(pairs, ({ answer, cell }) => /^[x✓✔]$/i.test(cell) && /\p{L}{3}/u.test(answer)))
       return `${column} may hold marks rather than wrong answers`;
+    if (mostly(pairs, ({ asked, cell }) => isFormOf(asked, cell, pairs.length > 2 ? 1 : 2)))
+      return `${column} may hold further forms of a word rather than wrong answers`;
     if (pairs.length < 2) continue;
     const topical = pairs.filter(({ answer, cell }) => isTopic(answer) !== isTopic(cell));
     const isOneSided = new Set(topical.map(({ cell }) => isTopic(cell))).size === 1;

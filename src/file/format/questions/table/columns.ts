@@ -2,13 +2,15 @@
 // the order is the question, the right answer, then wrong ones, and the cells are checked for signs that it is not
 // (unheaded.ts, first-row.ts). A wrong guess would teach a class wrong answers, so what is in doubt is refused.
 
-import { quoted } from '../../../base/printable.js';
-import { didYouMean, listed } from '../../../base/suggest.js';
-import { asks, endsAsQuestion, isCounting, isNumber, lengthOf, plain, valueOfSum, wordsOf } from './cells.js';
+import { quoted } from '../../../../base/printable.js';
+import { didYouMean, listed } from '../../../../base/suggest.js';
+import { asks, endsAsQuestion, isCounting, isNumber, lengthOf, plain, valueOfSum, wordsOf } from '../cells.js';
 import { isLabel, isSurelyQuestion, isTitle } from './first-row.js';
-import { isHeader, placeOf, roleOf, type Role } from './headings.js';
-import { columnName, columnOf, filledCells, mostly, rowFault, SheetFault, usedColumns, type Row } from './rows.js';
-import type { Only } from './sheet-keys.js';
+import { isHeader, placeIn, placeOf, roleOf, type Role } from './headings.js';
+import { speaksOfOthers } from '../order.js';
+import { columnName, columnOf, filledCells, mostly, rowFault, SheetFault, usedColumns, type Row } from '../rows.js';
+import type { Only } from '../sheet-keys.js';
+import { isTemplate, kindOf } from './templates.js';
 import { doubtOfColumns, isTopic, keyColumnOf, refuseMarks, type Answers } from './unheaded.js';
 
 /** Which column is which, each by its index. */
@@ -17,8 +19,13 @@ export interface Columns {
   readonly question: number;
   /** With `options`, it holds the right one's text, letter or number. */
   readonly right: number;
+  /** Further right answers. */
+  readonly alsoRight: readonly number[];
   readonly wrong: readonly number[];
   readonly options: readonly number[];
+  readonly explanation: number | undefined;
+  /** Those that say what kind of question a row is. */
+  readonly kinds: readonly number[];
   readonly pictures: readonly number[];
   /** Those that are known to hold something else. */
   readonly ignored: readonly number[];
@@ -45,7 +52,7 @@ export function columnsOf(rows: readonly Row[], only: Only = []): Columns {
     const isWide = cells.length >= filledCells(header).length;
     return endsAsQuestion(cells[0]!) || (!/^#|:$/.test(cells[0]!) && (isWide || (!isApart && above.length > 1)));
   });
-  if (stray) {
+  if (stray && !isTemplate(header)) {
     const cure = `If it is no question, delete it. If it is one, it needs a header above it: move row ${header.number} there, or, if that is a question too, add one.`;
     throw rowFault(stray, `may be a question, but stands above the header in row ${header.number}`, cure);
   }
@@ -133,8 +140,20 @@ function byHeader(header: Row, body: readonly Row[], sorted: readonly number[]):
     filled(all('right')),
     all('wrong'),
   ];
-  const rights = named.length > 0 ? named : filled(answers);
   const options = [...all('option'), ...(named.length > 0 ? answers : [])].sort((a, b) => a - b);
+  // "Correct answer 1, Correct answer 2"
+  const isNumbered = (index: number): boolean => placeOf(header.cells[index]!) !== undefined;
+  const alsoRight = options.length === 0 && named.slice(1).every(isNumbered) ? named.slice(1) : [];
+  // Of "Correct letter, Correct answer", the one that spells an option out leaves no doubt.
+  const spelt = named.find((index) =>
+    body.every(({ cells }) => !placeIn(cells[index] ?? 'A') && options.some((each) => cells[each] === cells[index])),
+  );
+  const rights =
+    named.length === 0
+      ? filled(answers)
+      : spelt !== undefined
+        ? [spelt]
+        : named.filter((index) => !alsoRight.includes(index));
 
   for (const [what, found] of [
     ['question', questions],
@@ -145,13 +164,28 @@ function byHeader(header: Row, body: readonly Row[], sorted: readonly number[]):
     throw rowFault(header, `does not say which column holds the ${what}${choice}`, HEAD_COLUMNS);
   }
   const [question, right] = [questions[0]!, rights[0]!];
-  const columns = { header, question, right, wrong, options, pictures: all('picture'), ignored: all('aside'), body };
-
-  const unknown = used.filter(
-    (index) => !roles[index] && mostly(body, ({ cells }) => !isTypedMark(cells[index] ?? '')),
+  const [explanation, ...remarks] = filled(all('explanation'));
+  // Blooket marks a typed answer in a column without a heading.
+  const marks = used.filter(
+    (index) => !roles[index] && columnOf(body, index).every((cell) => kindOf(cell) === 'typed'),
   );
+  const isQuiz = options.length > 1 || mostly(columnOf(body, question), asks);
+  const labels = used.filter(
+    (index) => !roles[index] && header.cells[index] && isQuiz && areLabels(columnOf(body, index)),
+  );
+  const kinds = [...all('kind'), ...marks];
+  const ignored = [
+    ...all('aside'),
+    ...remarks,
+    ...labels,
+    ...(spelt === undefined ? [] : named.filter((index) => index !== spelt)),
+  ];
+  const pictures = all('picture');
+  const columns = { header, question, right, alsoRight, wrong, options, explanation, kinds, pictures, ignored, body };
+
+  const unknown = used.filter((index) => !roles[index] && !marks.includes(index));
   const glimpse = glimpseOf(columns);
-  if (options.length === 0) {
+  if (options.length === 0 && !isTemplate(header)) {
     // A heading is believed over one row, and where it says "(text)".
     const suspects = { ...glimpse, wrong: [...wrong, ...unknown] };
     const key = keyColumnOf(suspects);
@@ -164,7 +198,7 @@ function byHeader(header: Row, body: readonly Row[], sorted: readonly number[]):
     if (isInDoubt && !/\(text\)/i.test(heading)) throw keyFault(suspects, key, header);
     refuseMarks(glimpse);
   }
-  const strange = unknown.find((index) => header.cells[index]);
+  const strange = unknown.find((index) => header.cells[index] && !labels.includes(index));
   if (strange !== undefined)
     throw rowFault(
       header,
@@ -186,6 +220,12 @@ function byHeader(header: Row, body: readonly Row[], sorted: readonly number[]):
   return columns;
 }
 
+/** Short and recurring, as rounds, levels and topics are, and neither answers nor a part of the question. */
+function areLabels(cells: readonly string[]): boolean {
+  const isRecurring = cells.length > 3 && new Set(cells).size <= 0.6 * cells.length;
+  return isRecurring && cells.every((cell) => lengthOf(cell) < 6 && !speaksOfOthers(cell));
+}
+
 const ROWS_GLIMPSED = 200;
 
 const shortened = (row: Row): Row => ({
@@ -198,10 +238,6 @@ function glimpseOf({ question, right, wrong, body }: Answers): Answers {
   const rows = body.filter((_, index) => index < ROWS_GLIMPSED || index % 25 === 0);
   return { question, right, wrong, body: rows.map(shortened) };
 }
-
-/** How Blooket and Quizizz mark a question whose answer is typed, not picked. */
-export const isTypedMark = (cell: string): boolean =>
-  /^(typing( answer)?|typed|fill.in.the.blanks?|short.answer)$/i.test(cell);
 
 function rolesOf(
   header: Row,
@@ -278,7 +314,7 @@ function inUsualOrder(rows: readonly Row[]): Columns {
   const [first] = body;
   if (!first || body.every((row) => filledCells(row).length < 2)) {
     const cure =
-      'Give each question a row: the question in one column, the right answer in the next, then any wrong ones. In a text file, part them by tabs, semicolons or commas, but not full-width ones.';
+      'Give each question a row: the question in one column, the right answer in the next, then any wrong ones. In a text file, part them by tabs, semicolons or commas, but not full-width ones. From Quizlet, export with a tab between term and definition, and a new line between rows.';
     throw new SheetFault('no row holds both a question and an answer', cure, first ?? rows[0]);
   }
   const used = usedColumns(body);
@@ -290,7 +326,19 @@ function inUsualOrder(rows: readonly Row[]): Columns {
     mostly(columnOf(body, used[1]!), isCounting(columnOf(body, used[0]!)) ? asks : endsAsQuestion);
   const ignored = isNumbered ? [used[0]!] : [];
   const [question = 0, right = question + 1, ...wrong] = used.slice(ignored.length);
-  const columns = { header: undefined, question, right, wrong, options: [], pictures: [], ignored, body };
+  const columns = {
+    header: undefined,
+    question,
+    right,
+    alsoRight: [],
+    wrong,
+    options: [],
+    explanation: undefined,
+    kinds: [],
+    pictures: [],
+    ignored,
+    body,
+  };
   const glimpse = glimpseOf(columns);
   const doubted = (doubt: string): SheetFault =>
     new SheetFault(`from row ${first.number} on, ${doubt}`, ADD_HEADER, first);

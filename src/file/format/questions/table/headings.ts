@@ -1,22 +1,25 @@
 // The words by which a sheet's first row says which column is which.
 
-import { anyOf, plain } from './cells.js';
+import { anyOf, plain } from '../cells.js';
 
 /** `answer` is the right one when it stands alone, and an option when there are several, or a `right` beside it. */
-export type Role = 'question' | 'answer' | 'right' | 'wrong' | 'option' | 'picture' | 'aside';
+export type Role = 'question' | 'answer' | 'right' | 'wrong' | 'option' | 'explanation' | 'kind' | 'picture' | 'aside';
 
 const WORDS: Readonly<Record<Role, string>> = {
   picture: `image* picture* photo photos img audio sound video media imagen* imagem immagin* foto fotos bild bilder afbeelding obraz*
     картинк* изображени* *图片* *圖片* *画像*`,
-  aside: `id no nr num number numero nummer n° nº # topic subject category type level difficulty points point marks time
-    seconds timer note notes comment comments explanation feedback hint source link unit chapter tags tema materia
-    asignatura categoria tipo nivel dificultad puntos tiempo nota notas comentario comentarios explicacion pista fuente
-    theme matiere categorie niveau difficulte temps remarque remarques commentaire explication indice thema fach
-    kategorie typ schwierigkeit punkte zeit notiz notizen bemerkung kommentar erklarung hinweis argomento livello punti
-    spiegazione pontos observacoes explicacao onderwerp punten opmerking тема номер № баллы tag topics remark remarks hints explanations categories timestamp author date week lesson
-    grade class score weight mark duration limit reference page rationale status deck guid autor fecha semana unidad curso
-    auteur chapitre duree datum kapitel klasse quelle temat kategoria punkty czas uwagi категория время пояснение 序号 编号
-    题号 题型 类型 类别 分类 难度 分值 分数 解析 备注 时间 番号 解説 번호 해설`,
+  explanation: `explanation* feedback rationale justifica* explicacion explication erklarung begrundung spiegazione explicacao
+    uitleg wyjasnienie пояснение объяснение 解析 解释 解説 해설`,
+  kind: `type typing tipo typ 题型 題型 类型`,
+  aside: `id no nr num number numero nummer n° nº # topic subject category level difficulty points point marks time
+    seconds timer note notes comment comments hint source link unit chapter tags tema materia
+    asignatura categoria nivel dificultad puntos tiempo nota notas comentario comentarios pista fuente
+    theme matiere categorie niveau difficulte temps remarque remarques commentaire indice thema fach
+    kategorie schwierigkeit punkte zeit notiz notizen bemerkung kommentar hinweis argomento livello punti
+    pontos observacoes onderwerp punten opmerking тема номер № баллы tag topics remark remarks hints categories timestamp author date week lesson
+    grade class score weight mark duration limit reference page status deck guid autor fecha semana unidad curso
+    auteur chapitre duree datum kapitel klasse quelle temat kategoria punkty czas uwagi категория время 序号 编号
+    题号 类别 分类 难度 分值 分数 备注 时间 番号 번호`,
   wrong: `wrong incorrect false decoy* distract* distrator* distrattor* distraktor* incorrect* incorret* fals* erron* errad*
     equivocad* faux fausse* mauvaise* leurre* sbagliat* errat* fout* onjuist* afleider* fel felaktig* feil forkert*
     vaara* bledn* zla zle niepoprawn* spatn* nespravn* rossz helytelen gresit* yanlis* salah sai неправильн* неверн* невірн*
@@ -58,13 +61,20 @@ export function roleOf(heading: string): Role | undefined {
   const text = words.join(' ');
   if (/^[a-hа-дα-δ]$/.test(text)) return 'option';
   if (/^(true|verdadero|vrai|wahr|richtig) (\S+ )?(fals[eo]|faux|falsch)$/.test(text)) return 'answer';
+  if (text === 'why') return 'explanation';
   // "Times wrong" and "Student answer" are about answers, and hold none for the game.
   if (ABOUT_ANSWERS.test(text) || /%|[(-] ?(explanation|feedback)/i.test(heading)) return undefined;
   // "Answer 1 (correct)"
   const added = roleOf(/[(–-] ?(\p{L}{5,12})\)?$/u.exec(heading)?.[1] ?? '');
   if (NEGATED.test(text)) return 'wrong';
   const roles = PATTERNS.filter(({ pattern }) => pattern.test(text)).map(({ role }) => role);
-  // "Question type" and "Feedback if correct" are ignored, but "Answer number" tells the right option.
+  // "Feedback if correct" and "Explanation B" are not for everybody.
+  const isForSome =
+    roles.includes('wrong') ||
+    placeOf(heading) !== undefined ||
+    /feedback.* (correct|right)|(correct|right) feedback/.test(text);
+  if (roles.includes('explanation')) return isForSome || roles.includes('picture') ? 'aside' : 'explanation';
+  // "Question number" is ignored, but "Answer number" tells the right option.
   const isKey = NUMBER.test(text) && (roles.includes('right') || roles.includes('answer')) && !/\d/.test(bare(heading));
   if (isKey && !roles.includes('wrong')) return 'right';
   if (roles[0] === 'answer' && (added === 'right' || added === 'wrong')) return added;

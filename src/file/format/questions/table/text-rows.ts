@@ -1,8 +1,8 @@
 // The rows of a text file, and which character parts their cells.
 
-import { csvCells, csvRows, type CsvRow } from '../text/csv.js';
+import { csvCells, csvRows, type CsvRow } from '../../text/csv.js';
 import { isHeader } from './headings.js';
-import { mostly, rowFault, rowOf, type Row } from './rows.js';
+import { mostly, rowFault, rowOf, type Row } from '../rows.js';
 
 /** The earlier ones are rarer within a cell: a file with semicolons has commas in its numbers. */
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -23,17 +23,35 @@ export function rowsOfText(text: string): Row[] {
   const named = /^(?:#.*\n){0,9}#separator:(.|tab|semicolon|comma|pipe|colon|space)\n/i.exec(text)?.[1];
   const written = csvRows(text).slice(hint ? 1 : 0);
   const filled = written.filter((row) => row.text.trim());
-  const separator = told ?? NAMED[named?.toLowerCase() ?? ''] ?? named ?? separatorOf(filled.slice(0, ROWS_SAMPLED));
+  const separator =
+    told ??
+    NAMED[named?.toLowerCase() ?? ''] ??
+    named ??
+    separatorOf(filled.slice(0, ROWS_SAMPLED).map(withoutEntities));
   const seemsMiscut = separator === ',' ? miscutAtComma(filled.map((row) => row.text)) : () => false;
   return written.flatMap(({ number: line, text: row }, index) => {
-    const cells = csvCells(row, separator);
-    if (cells) return rowOf(index + 1, line, cells).map((each) => ({ ...each, seemsMiscut: seemsMiscut(row) }));
+    // Quizlet puts no quotes round a cell, so with tabs an open one belongs to the text.
+    const cells =
+      csvCells(row, separator) ?? (separator === '\t' ? row.split('\t').map((cell) => cell.trim()) : undefined);
+    if (cells)
+      return rowOf(index + 1, line, cells).map((each) => ({ ...each, separator, seemsMiscut: seemsMiscut(row) }));
     const cure = 'Close it. A quote that belongs to the text is written twice, within a cell in quotes.';
     throw rowFault({ number: index + 1, line, cells: [row] }, 'opens a quote that is not closed', cure);
   });
 }
 
+export function startsWithHeader(text: string): boolean {
+  const rows = csvRows(text).slice(0, 12);
+  return SEPARATORS.some((separator) => rows.some((row) => isHeader(csvCells(row.text, separator) ?? [])));
+}
+
 const withoutQuoted = (row: string): string => row.replace(/"[^"]*"/g, '""');
+
+/** Their semicolons part nothing. */
+const withoutEntities = (row: CsvRow): CsvRow => ({
+  ...row,
+  text: row.text.replace(/&(#\d+|quot|amp|nbsp|[lg]t|apos);/g, '_'),
+});
 
 /** That of the header, if there is one. A header that was typed in later may have another than the rows. */
 function separatorOf(rows: readonly CsvRow[]): string {

@@ -1,9 +1,9 @@
 // A sheet's first row may be a question, a title, or a header in words that are not known, such as "Country, Capital".
 // Nothing marks which. It is taken for a question only where it asks something, or is plainly of a kind with the rest.
 
-import { anyOf, asks, endsAsQuestion, isNumber, lengthOf, plain, wordsOf } from './cells.js';
+import { anyOf, asks, endsAsQuestion, isNumber, lengthOf, plain, wordsOf } from '../cells.js';
 import { roleOf } from './headings.js';
-import { columnOf, filledCells, mostly, type Row } from './rows.js';
+import { columnOf, filledCells, mostly, type Row } from '../rows.js';
 
 /** What people write over a list, or beside its title. */
 const LABEL = new RegExp(
@@ -119,6 +119,12 @@ export function isSurelyQuestion(body: readonly Row[], question: number, right: 
       : [];
   });
   if (lengthOf(answer) > 3) return true;
+  // Quizlet writes a term, a tab and its definition, and never a header.
+  const isFromQuizlet =
+    first.separator === '\t' &&
+    cells.length === 2 &&
+    !mostly(columnOf(rest, right), (cell) => lengthOf(cell) > 2 * lengthOf(answer) + 1);
+  if (isFromQuizlet && shapes.some(({ isShared }) => isShared)) return true;
   // Headings are few, short and in capitals; a symbol such as "Fe" is shorter still.
   const isUnlikeHeadings =
     cells.length > 3 ||

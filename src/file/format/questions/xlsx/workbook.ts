@@ -1,12 +1,12 @@
-import type { Columns } from './columns.js';
-import { rowOf, type Row, type SheetFault } from './rows.js';
-import { damaged, localName, mainPart, within } from './xlsx/archive.js';
-import { cellReaders } from './xlsx/cells.js';
-import { drawingsOf } from './xlsx/drawings.js';
-import { faultsOf } from './xlsx/faults.js';
-import { gridOf, type Grid } from './xlsx/grid.js';
+import type { Columns } from '../table/columns.js';
+import { rowOf, type Row, type SheetFault } from '../rows.js';
+import { damaged, localName, mainPart, within } from './archive.js';
+import { cellReaders } from './cells.js';
+import { drawingsOf } from './drawings.js';
+import { faultsOf } from './faults.js';
+import { gridOf, type Grid } from './grid.js';
 
-export { NO_VALUE } from './xlsx/cells.js';
+export { NO_VALUE } from './cells.js';
 
 /** One of a workbook's visible sheets. */
 export interface Worksheet {
