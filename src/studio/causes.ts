@@ -40,7 +40,7 @@ export function pathsOfEvents(definition: Definition, events: readonly GameEvent
 
 /** The event's own node, and the further rules that it says had a part in it. */
 function nodesOf(event: GameEvent): NodeId[] {
-  if (event.type === 'turn' || event.type === 'missed') return [];
+  if (event.type === 'turn' || event.type === 'missed' || event.type === 'shown') return [];
   if (event.type === 'rolled') return ['dice', event.node];
   if (event.type === 'moved') return [event.node, ...(event.via ?? []), ...(event.bounced ? ['rules.overshoot'] : [])];
   if (event.type === 'refused' && event.rules) return event.rules.map((rule) => NODE_OF_REFUSAL[rule]);

@@ -1,7 +1,7 @@
 import { squareLabel } from '../file/layout/geometry.js';
 import { nameOf, squareName, type Setting } from '../telling/prose/narration/setting.js';
-import { rulesAt } from '../telling/prose/captions.js';
 import type { Paragraph } from '../telling/prose/rules/leaflet.js';
+import { rulesAt } from '../telling/prose/square-rules.js';
 import type { Scene } from './scene.js';
 import { lookOf } from './square.js';
 
@@ -14,7 +14,7 @@ export interface Explanation {
   readonly facts: readonly string[];
   /** What happens there, as the leaflet has it. */
   readonly rules: readonly Paragraph[];
-  /** There is nothing to read of it but its number, and who stands there. */
+  /** There is nothing to read of it but its number, who stands there, and what holds on most squares. */
   readonly isPlain: boolean;
 }
 
@@ -35,12 +35,13 @@ export function explainSquare(square: number, scene: Scene, setting: Setting): E
     ends && said.leadsTo({ squares: ends }),
     standing.length > 0 && said.standing({ players: standing }),
   ].filter((fact) => typeof fact === 'string');
-  const rules = rulesAt(square, things, board, definition, words);
+  const { own, common } = rulesAt(square, things, board, definition, words);
+  const rules = [...own, ...common];
   return {
-    title: label ? words.names.labelled({ label, square: number }) : said.title({ square: number }),
+    title: label ? words.questions.square({ name: label, square: number }) : said.title({ square: number }),
     icon,
     facts: facts.length + rules.length > 0 ? facts : [said.plain],
     rules,
-    isPlain: !label && owner === 0 && values.length + rules.length === 0,
+    isPlain: !label && owner === 0 && values.length + own.length === 0,
   };
 }

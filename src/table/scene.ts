@@ -6,9 +6,6 @@ import { Course } from '../file/model/course.js';
 import type { GameEvent, Journey } from '../file/model/event.js';
 import { startOf } from '../file/model/seating.js';
 import type { Definition, Stat } from '../file/model/definition.js';
-import type { Dice } from '../file/model/effect.js';
-import { featuresOf } from '../file/model/features.js';
-import { areSticks } from '../file/model/traits.js';
 import { MAX_VALUE } from '../file/model/expression.js';
 import { Board } from '../file/model/board.js';
 import { translated } from '../file/model/translated.js';
@@ -36,7 +33,7 @@ export interface Scene {
   readonly board: Board;
   readonly course: Course;
   readonly players: readonly ScenePlayer[];
-  /** By square, the values that play has written. `valuesAt` gives them all. */
+  /** By square, the values that play has written, and the terms that are shown. `valuesAt` gives them all. */
   readonly values: ReadonlyMap<number, ReadonlyMap<string, number>>;
   readonly shared: Readonly<Record<string, number>>;
   /** The seat whose turn it is. */
@@ -117,6 +114,7 @@ function whereabouts(
 /** It applies what the event reports, and knows no rule. */
 export function sceneAfter(scene: Scene, event: GameEvent): Scene {
   if (event.type === 'over') return { ...scene, ending: event };
+  if (event.type === 'shown') return withShown(scene, event);
   if (!('seat' in event)) return scene;
   const player = scene.players[event.seat - 1]!;
   const change = (changes: Partial<ScenePlayer>): Scene => ({
@@ -178,6 +176,7 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     case 'out':
       return change({ out: true });
     case 'refused':
+    case 'unmet':
     case 'kept':
     case 'passed':
     case 'lapped':
@@ -200,20 +199,21 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
   }
 }
 
+function withShown(scene: Scene, { id, of, values }: GameEvent & { readonly type: 'shown' }): Scene {
+  if (of === 'squares') {
+    const changed = Object.entries(values).map(
+      ([square, value]) => [Number(square), new Map(scene.values.get(Number(square))).set(id, value)] as const,
+    );
+    return { ...scene, values: new Map([...scene.values, ...changed]) };
+  }
+  const players = scene.players.map((player, index) =>
+    index + 1 in values ? { ...player, shown: { ...player.shown, [id]: values[index + 1]! } } : player,
+  );
+  return { ...scene, players };
+}
+
 function without(board: Board, sort: 'snakes' | 'ladders' | 'objects', square: number): Board {
   const left = new Map<number, number | string>(board[sort]);
   left.delete(square);
   return new Board(board, { ...board, [sort]: left });
-}
-
-/** An event does not say which of the game's dice were rolled, so it is any that could have fallen so. */
-export function wereSticks(
-  { faces, total }: Omit<NonNullable<Scene['roll']>, 'seat'>,
-  definition: Definition,
-): boolean {
-  const fit = (dice: Dice): boolean =>
-    dice.count === faces.length &&
-    faces.every((face) => dice.faces.includes(face)) &&
-    total === faces.reduce((sum, face) => sum + face, dice.modifier);
-  return featuresOf(definition).dice.some((dice) => areSticks(dice) && fit(dice));
 }

@@ -1,7 +1,9 @@
 import { printable } from '../base/printable.js';
 import type { Definition, Landmark } from '../file/model/definition.js';
 import { squareStart } from '../file/model/seating.js';
+import { shownTerms } from '../file/model/terms.js';
 import { coloursOf, hexOf } from '../telling/picture/palette.js';
+import { shownStats } from '../telling/picture/squares.js';
 import type { Scene } from './scene.js';
 
 /** A square as it stands. All of it is safe to print. */
@@ -24,7 +26,7 @@ export interface SquareValue {
   readonly label: string;
   readonly icon: string | undefined;
   readonly value: number;
-  /** Whether play has changed it. */
+  /** Whether play has changed it. A term counts as changed. */
   readonly isChanged: boolean;
 }
 
@@ -34,7 +36,8 @@ type Ground = Pick<Scene, 'board' | 'values'> & { readonly players: { readonly l
 export function valuesAt(square: number, scene: Ground, definition: Definition): ReadonlyMap<string, number> {
   const changed = scene.values.get(square);
   const valueOf = (id: string): number => changed?.get(id) ?? squareStart(definition, scene.players.length, id, square);
-  return new Map([...definition.squareStats.keys()].map((id) => [id, valueOf(id)]));
+  const shown = shownTerms(definition, 'squares').map(({ id }) => [id, changed?.get(id) ?? 0] as const);
+  return new Map([...[...definition.squareStats.keys()].map((id) => [id, valueOf(id)] as const), ...shown]);
 }
 
 const palettes = new WeakMap<Definition, ReturnType<typeof coloursOf>>();
@@ -72,10 +75,10 @@ function shownValuesAt(square: number, scene: Ground, definition: Definition): S
     const values = valuesAt(square, scene, definition);
     return {
       owner: values.get('owner') ?? 0,
-      values: [...definition.squareStats.values()].flatMap(({ id, label, icon, hidden }) => {
+      values: shownStats(definition).flatMap(({ id, label, icon }) => {
         const value = values.get(id)!;
-        const isChanged = value !== squareStart(definition, players, id, square);
-        if (hidden || id === 'owner' || (value === 0 && !isChanged)) return [];
+        const isChanged = value !== (definition.terms.has(id) ? 0 : squareStart(definition, players, id, square));
+        if (value === 0 && !isChanged) return [];
         return { id, label: printable(label), icon: safe(icon), value, isChanged };
       }),
     };

@@ -167,6 +167,7 @@ export function shownEvent(
     case 'rolled':
     case 'moved':
     case 'refused':
+    case 'unmet':
     case 'kept':
     case 'passed':
     case 'lapped':
@@ -195,6 +196,7 @@ export function shownEvent(
     case 'finished':
     case 'out':
     case 'over':
+    case 'shown':
     case 'unfinished':
       return event;
   }

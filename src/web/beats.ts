@@ -125,6 +125,7 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     case 'missed':
       return [{ show: { ...show, scene: { ...scene, mover: event.seat } }, milliseconds: 1100 }];
     case 'refused':
+    case 'unmet':
     case 'skips':
     case 'out':
       return [{ show, milliseconds: 600, sound: 'loss' }];
@@ -152,6 +153,7 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     case 'pickedSquare':
     case 'finished':
     case 'over':
+    case 'shown':
     case 'unfinished':
       return still;
   }

@@ -57,17 +57,14 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
   const { definition, words } = setting;
   const { scene, action, phase } = view;
   const { svg, plan } = useMemo(() => {
-    const named = {
-      ...words,
-      board: { ...words.board, player: ({ seat }: { seat: number }) => looks[seat - 1]!.name },
-    };
     const overlay = {
       startingBoard,
       players: looks.length,
+      seated: looks,
       valuesAt: (square: number) => valuesAt(square, scene, definition),
     };
-    return plannedBoard(definition, scene.board, overlay, named);
-  }, [scene.board, scene.values, words]);
+    return plannedBoard(definition, scene.board, overlay, words);
+  }, [scene.board, scene.values, words, looks.map(({ name, token }) => name + token).join()]);
   const { viewBox } = plan;
 
   const frame = useRef<HTMLDivElement>(null);

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { printable } from '../base/printable.js';
 import type { Definition } from '../file/model/definition.js';
 import { allEffects } from '../file/model/walk.js';
-import { wereSticks } from '../table/scene.js';
+import { wereSticks } from '../file/model/traits.js';
 import type { CardFace, Throw } from './beats.js';
 import { painted } from './parts.js';
 

@@ -32,7 +32,13 @@ export type Phase =
   | { readonly kind: 'acting' }
   | ({ readonly kind: 'asking'; readonly number: number } & Asking)
   | { readonly kind: 'thinking'; readonly question: ShownQuestion }
-  | { readonly kind: 'over'; readonly result: string; readonly seats: readonly number[]; readonly isWin: boolean }
+  | {
+      readonly kind: 'over';
+      readonly result: string;
+      readonly figures: readonly string[];
+      readonly seats: readonly number[];
+      readonly isWin: boolean;
+    }
   | { readonly kind: 'stopped' };
 
 /** All that the page draws of a game. It never changes: there is a new one for each moment. */
@@ -231,10 +237,13 @@ export class PageFace implements Face {
 
   async end(number: number): Promise<void> {
     const { seats, isWin } = resultOf(this.#view.scene, this.client.setting.definition);
-    const result = this.#view.log.at(-1)!.parts.join(' ');
+    const { log, scene } = this.#view;
+    const [result = '', ...figures] = scene.ending
+      ? narrate([scene.ending], this.client.setting)[0]!.sentences
+      : log.at(-1)!.parts;
     if (!(await this.#outlastGuard(number))) return;
     if (this.#told !== '') this.#sound(isWin ? 'win' : 'end');
-    this.#update({ phase: { kind: 'over', result, seats, isWin } });
+    this.#update({ phase: { kind: 'over', result, figures, seats, isWin } });
     await this.client.whenClosed(number);
   }
 

@@ -17,9 +17,10 @@ interface AfterwardsProps {
   readonly onAgain: (() => void) | undefined;
   readonly onSetUp: (() => void) | undefined;
   readonly onClose?: () => void;
+  readonly hasBoard?: boolean;
 }
 
-export function Afterwards({ onAgain, onSetUp, onClose }: AfterwardsProps): JSX.Element {
+export function Afterwards({ onAgain, onSetUp, onClose, hasBoard }: AfterwardsProps): JSX.Element {
   const { page } = useWords();
   const isOff = !usePause(BEFORE_MOVING_ON);
   return (
@@ -32,7 +33,7 @@ export function Afterwards({ onAgain, onSetUp, onClose }: AfterwardsProps): JSX.
       <OwnResults isOff={isOff} />
       {useRoomParts()?.afterwards}
       {onSetUp && <Button icon="person" label={page.newGame} isOff={isOff} onClick={onSetUp} />}
-      {onClose && <Button icon="close" label={page.seeBoard} isOff={isOff} onClick={onClose} />}
+      {onClose && <Button icon="close" label={hasBoard ? page.seeBoard : page.close} isOff={isOff} onClick={onClose} />}
     </div>
   );
 }
@@ -43,7 +44,7 @@ interface ResultProps extends AfterwardsProps {
 }
 
 /** It lies over the board, so that its buttons are far from where the dice were rolled. */
-export function Result({ phase: { result, seats, isWin }, looks, ...afterwards }: ResultProps): JSX.Element {
+export function Result({ phase: { result, figures, seats, isWin }, looks, ...afterwards }: ResultProps): JSX.Element {
   return (
     <div class="veil">
       {isWin && <Confetti />}
@@ -55,6 +56,9 @@ export function Result({ phase: { result, seats, isWin }, looks, ...afterwards }
         <h2 class="notable" tabIndex={-1}>
           {result}
         </h2>
+        {figures.map((figure) => (
+          <p class="figures">{figure}</p>
+        ))}
         <Afterwards {...afterwards} />
       </div>
     </div>

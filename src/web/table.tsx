@@ -165,7 +165,11 @@ function Stage(part: PartProps): JSX.Element {
         <OpenOffers {...part} />
       </Quiz>
       {phase.kind === 'over' && !input.hidesResult && (
-        <Result {...{ phase, looks, onAgain, onSetUp }} onClose={() => select({ hidesResult: true })} />
+        <Result
+          {...{ phase, looks, onAgain, onSetUp }}
+          hasBoard={view.scene.board.last > 0}
+          onClose={() => select({ hidesResult: true })}
+        />
       )}
       <Notice text={view.notices.join(' ')} onClose={() => face.notify()} />
     </div>

@@ -1,7 +1,7 @@
 import type { Words } from './catalogue.js';
 import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
-import { MARKS, offerOf, stopped, tallied } from './grammar.js';
+import { MARKS, offerOf, optional, stopped, tallied } from './grammar.js';
 import { and, colour, extreme, n, or, players, q } from './de/grammar.js';
 import { rules } from './de/rules.js';
 
@@ -86,7 +86,14 @@ export const german: Words = {
     tooFar: 'Zu weit!',
     nothing: 'Nichts passiert.',
     blockade: 'Eine Blockade!',
-    noMove: ({ reasons }) => `Kein Zug möglich: ${capitalised(and(reasons))}.`,
+    noMove: ({ reasons }) => `Kein Zug möglich${optional(': ', capitalised(and(reasons)))}.`,
+    unused: ({ player, amounts, reasons }) =>
+      `${player} kann die ${or(amounts.map(String))} nicht ziehen${optional(': ', capitalised(and(reasons)))}.`,
+    onlyIf: ({ when }) => `Kein Zug möglich: Das geht nur, wenn ${when}.`,
+    noSquare: ({ when }) => `Nichts passiert: Ein Feld kommt nur infrage, wenn ${when}.`,
+    noPlayer: ({ when }) => `Nichts passiert: Eine andere Person kommt nur infrage, wenn ${when}.`,
+    closed: ({ player, label, when }) => `${player} kann ${q(label)} nicht wählen: Das geht nur, wenn ${when}.`,
+    tooDear: ({ player, label }) => `${player} kann sich ${q(label)} nicht leisten.`,
     pays: ({ player, other, ...paid }) => `${player} zahlt ${sum(paid)}${other === undefined ? '' : ` an ${other}`}.`,
     buys: ({ player, square, other, cost }) =>
       `${player} kauft ${square}${other === undefined ? '' : ` von ${other}`} für ${and(cost.map(sum))}.`,
@@ -123,14 +130,11 @@ export const german: Words = {
   refusals: {
     overshoot: ({ count }) => `eine ${count} führt übers Ziel hinaus`,
     enter: ({ rolls }) =>
-      rolls
-        ? `zum Einsetzen braucht es ${or(rolls.map((roll) => `eine ${roll}`))}`
-        : 'mit diesem Wurf kommt keine Figur ins Spiel',
+      rolls ? `zum Einsetzen braucht es ${or(rolls.map((roll) => `eine ${roll}`))}` : 'noch darf keine Figur ins Spiel',
     own: ({ player }) => `auf dem Zielfeld hat ${player} schon eine Figur`,
     occupied: () => 'auf dem Zielfeld steht eine fremde Figur',
     blockade: () => 'eine Blockade ist im Weg',
     barrier: () => 'der Weg ist versperrt',
-    refuse: () => 'die Regeln verbieten es',
     fork: () => 'an der Gabelung ist kein Weg offen',
     noPiece: () => 'keine Figur kann dorthin ziehen',
   },
@@ -144,6 +148,7 @@ export const german: Words = {
       `Unentschieden: ${player} liegt vorn, ist aber nicht im Ziel. Es zählt ${best(measure)}.`,
     teamWins: ({ team, players, measure }) =>
       `Sieg für ${team === undefined ? and(players) : `${team} (${and(players)})`}!${measure ? ` Es zählt ${best(measure)}.` : ''}`,
+    figure: 'Ergebnis',
     allWin: 'Ihr habt gemeinsam gewonnen!',
     allLose: 'Ihr habt gemeinsam verloren.',
     loses: ({ player }) => `${player} verliert.`,
@@ -164,7 +169,8 @@ export const german: Words = {
     wrong: 'Falsch',
     noWay: 'Nicht ziehen',
     noSquare: 'Keines',
-    square: ({ square, name }) => (name === undefined ? `Feld ${square}` : `${name} (${square})`),
+    square: ({ square, name }) => (name === undefined ? `Feld ${square}` : `${name} (Feld ${square})`),
+    costs: ({ cost }) => `kostet ${and(cost.map(sum))}`,
     way: ({ from, to, home, pieces = 1, amount, branches, taken }) =>
       [
         `${amount === undefined ? '' : `Mit der ${amount}: `}${from || 'Start'} → ${home ? 'Ziel' : to || 'Start'}`,
@@ -281,6 +287,9 @@ export const german: Words = {
       stopped(
         `Hier: ${and(players.map(({ player, count }) => (count > 1 ? `${player} (${count} Figuren)` : player)))}`,
       ),
+    landing: 'Wenn du hier landest:',
+    safe: 'Hier ist eine Figur sicher.',
+    end: 'Hier endet der Weg.',
     plain: 'Hier passiert nichts.',
   },
   realDice: {
@@ -497,6 +506,14 @@ export const german: Words = {
     markers: 'Marken für deine eigenen Felder',
     counters: 'Plättchen',
     countersOnBoard: 'Legt sie auf ihre Felder. Wird eines genommen, bleibt sein Feld leer; der Rest ist Vorrat.',
+    money: ({ label }) => `${label}: Spielgeld`,
+    banking:
+      'Verteilt, was die Spielregel zu Beginn vorsieht. Der Rest ist die Bank: Dorthin zahlt ihr, und daraus nehmt ihr.',
+    track: ({ label }) => `${label}: Zählleiste`,
+    tracking:
+      'Versetze deine Marke, wenn sich die Zahl ändert. Sie beginnt auf der umkreisten Zahl; reicht die Leiste nicht, zähle mit dem Bleistift weiter.',
+    valueMarkers: ({ label }) => `${label}: Marken für die Felder`,
+    marking: 'Legt von Anfang an auf jedes Feld so viele, wie es gerade hat. Der Rest ist Vorrat.',
     cube: ({ count }) => `${count === 1 ? 'Ein' : count} Würfel zum Falten und Kleben`,
     spinner: 'Ein Glücksrad statt der Würfel',
     spinning:

@@ -1,7 +1,7 @@
 import type { Words } from './catalogue.js';
 import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
-import { MARKS, offerOf, stopped, tallied } from './grammar.js';
+import { MARKS, offerOf, optional, stopped, tallied } from './grammar.js';
 import { and, colour, extreme, n, or, players, q } from './es/grammar.js';
 import { rules } from './es/rules.js';
 
@@ -86,7 +86,14 @@ export const spanish: Words = {
     tooFar: '¡Se pasa!',
     nothing: 'No pasa nada.',
     blockade: '¡Barrera!',
-    noMove: ({ reasons }) => `No hay jugada: ${and(reasons)}.`,
+    noMove: ({ reasons }) => `No hay jugada${optional(': ', and(reasons))}.`,
+    unused: ({ player, amounts, reasons }) =>
+      `${player} no puede usar el ${amounts.join(' ni el ')}${optional(': ', and(reasons))}.`,
+    onlyIf: ({ when }) => `No hay jugada: solo se puede mover si ${when}.`,
+    noSquare: ({ when }) => `No pasa nada: una casilla solo vale si ${when}.`,
+    noPlayer: ({ when }) => `No pasa nada: solo se puede elegir a otra persona si ${when}.`,
+    closed: ({ player, label, when }) => `${player} no puede elegir ${q(label)}: solo se puede si ${when}.`,
+    tooDear: ({ player, label }) => `A ${player} no le alcanza para ${q(label)}.`,
     pays: ({ player, other, ...paid }) => `${player} paga ${sum(paid)}${other === undefined ? '' : ` a ${other}`}.`,
     buys: ({ player, square, other, cost }) =>
       `${player} compra ${square}${other === undefined ? '' : ` a ${other}`} por ${and(cost.map(sum))}.`,
@@ -126,12 +133,11 @@ export const spanish: Words = {
     enter: ({ rolls }) =>
       rolls
         ? `hace falta ${or(rolls.map((roll) => `un ${roll}`))} para sacar ficha`
-        : 'con esta tirada no sale ninguna ficha',
+        : 'todavía no puede salir ninguna ficha',
     own: ({ player }) => `${player} ya tiene una ficha en la casilla de llegada`,
     occupied: () => 'hay una ficha rival en la casilla de llegada',
     blockade: () => 'una barrera corta el paso',
     barrier: () => 'el paso está cerrado',
-    refuse: () => 'las reglas no lo permiten',
     fork: () => 'no hay ningún camino abierto en el cruce',
     noPiece: () => 'ninguna ficha puede ir por ahí',
   },
@@ -144,6 +150,7 @@ export const spanish: Words = {
     bestNotFinished: ({ player, measure }) => `Empate: ${player} tiene ${best(measure)}, pero no ha terminado.`,
     teamWins: ({ team, players, measure }) =>
       `¡Victoria para ${team === undefined ? and(players) : `${team} (${and(players)})`}${measure ? ` con ${best(measure)}` : ''}!`,
+    figure: 'Resultado',
     allWin: '¡Gana todo el equipo!',
     allLose: 'Partida perdida para todo el equipo.',
     loses: ({ player }) => `${player} pierde.`,
@@ -164,7 +171,8 @@ export const spanish: Words = {
     wrong: 'Fallo',
     noWay: 'No mover',
     noSquare: 'Ninguna',
-    square: ({ square, name }) => (name === undefined ? `Casilla ${square}` : `${name} (${square})`),
+    square: ({ square, name }) => (name === undefined ? `Casilla ${square}` : `${name} (casilla ${square})`),
+    costs: ({ cost }) => `cuesta ${and(cost.map(sum))}`,
     way: ({ from, to, home, pieces = 1, amount, branches, taken }) =>
       [
         `${amount === undefined ? '' : `Con el ${amount}: `}${from || 'salida'} → ${home ? 'meta' : to || 'salida'}`,
@@ -276,6 +284,9 @@ export const spanish: Words = {
     leadsTo: ({ squares }) => `Lleva a ${or(squares)}.`,
     standing: ({ players }) =>
       stopped(`Aquí: ${and(players.map(({ player, count }) => (count > 1 ? `${player} (${count} fichas)` : player)))}`),
+    landing: 'Si caes aquí:',
+    safe: 'Aquí una ficha está a salvo.',
+    end: 'Aquí termina el camino.',
     plain: 'Aquí no pasa nada.',
   },
   realDice: {
@@ -490,6 +501,13 @@ export const spanish: Words = {
     markers: 'Marcadores para tus casillas',
     counters: 'Objetos',
     countersOnBoard: 'Ponlos en sus casillas. Al recoger uno, su casilla queda vacía; los demás son de repuesto.',
+    money: ({ label }) => `${label}: billetes`,
+    banking: 'Repartid lo que las reglas dan al empezar. El resto es la banca: a ella se paga y de ella se cobra.',
+    track: ({ label }) => `${label}: marcador`,
+    tracking:
+      'Mueve tu ficha cuando cambie el número. Empieza en el número rodeado; si se acaba la pista, sigue contando con lápiz.',
+    valueMarkers: ({ label }) => `${label}: marcas para las casillas`,
+    marking: 'Desde el principio, poned en cada casilla tantas como tenga. Las demás son de reserva.',
     cube: ({ count }) => `${count === 1 ? 'Un dado' : `${count} dados`} para doblar y pegar`,
     spinner: 'Una ruleta en lugar de dados',
     spinning: 'Sujeta un clip en el centro con la punta de un lápiz y hazlo girar. Si cae en una raya, repite.',

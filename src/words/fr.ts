@@ -1,7 +1,7 @@
 import type { Words } from './catalogue.js';
 import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
-import { MARKS, offerOf, stopped, tallied } from './grammar.js';
+import { MARKS, offerOf, optional, stopped, tallied } from './grammar.js';
 import { and, colour, extreme, n, of, or, players, q } from './fr/grammar.js';
 import { rules } from './fr/rules.js';
 
@@ -89,7 +89,15 @@ export const french: Words = {
     tooFar: 'Trop loin !',
     nothing: 'Il ne se passe rien.',
     blockade: 'Un barrage !',
-    noMove: ({ reasons }) => `Aucun coup possible : ${and(reasons)}.`,
+    noMove: ({ reasons }) => `Aucun coup possible${optional(' : ', and(reasons))}.`,
+    unused: ({ player, amounts, reasons }) =>
+      `${player} ne peut pas jouer le ${amounts.join(' ni le ')}${optional(' : ', and(reasons))}.`,
+    onlyIf: ({ when }) => `Aucun coup possible : la condition n’est pas remplie (${when}).`,
+    noSquare: ({ when }) => `Il ne se passe rien : aucune case ne remplit la condition (${when}).`,
+    noPlayer: ({ when }) => `Il ne se passe rien : personne d’autre ne remplit la condition (${when}).`,
+    closed: ({ player, label, when }) =>
+      `${player} ne peut pas choisir ${q(label)} : la condition n’est pas remplie (${when}).`,
+    tooDear: ({ player, label }) => `${player} n’a pas de quoi payer ${q(label)}.`,
     pays: ({ player, other, ...paid }) => `${player} paie ${sum(paid)}${other === undefined ? '' : ` à ${other}`}.`,
     buys: ({ player, square, other, cost }) =>
       `${player} achète ${square}${other === undefined ? '' : ` à ${other}`} pour ${and(cost.map(sum))}.`,
@@ -128,12 +136,11 @@ export const french: Words = {
     enter: ({ rolls }) =>
       rolls
         ? `il faut ${or(rolls.map((roll) => `un ${roll}`))} pour faire entrer un pion`
-        : 'ce lancer ne fait entrer aucun pion',
+        : 'aucun pion ne peut encore entrer',
     own: ({ player }) => `${player} a déjà un pion sur la case visée`,
     occupied: () => 'un pion adverse occupe la case visée',
     blockade: () => 'un barrage bloque le passage',
     barrier: () => 'le passage est fermé',
-    refuse: () => 'les règles l’interdisent',
     fork: () => 'aucun chemin n’est ouvert au carrefour',
     noPiece: () => 'aucun pion ne peut aller par là',
   },
@@ -146,6 +153,7 @@ export const french: Words = {
     bestNotFinished: ({ player, measure }) => `Match nul : ${player} a ${best(measure)}, mais n’a pas terminé.`,
     teamWins: ({ team, players, measure }) =>
       `Victoire pour ${team === undefined ? and(players) : `${team} (${and(players)})`}${measure ? ` avec ${best(measure)}` : ''} !`,
+    figure: 'Résultat',
     allWin: 'Vous avez gagné ensemble !',
     allLose: 'La partie est perdue pour tout le monde.',
     loses: ({ player }) => `${player} a perdu.`,
@@ -166,7 +174,8 @@ export const french: Words = {
     wrong: 'Faux',
     noWay: 'Ne pas bouger',
     noSquare: 'Aucune',
-    square: ({ square, name }) => (name === undefined ? `Case ${square}` : `${name} (${square})`),
+    square: ({ square, name }) => (name === undefined ? `Case ${square}` : `${name} (case ${square})`),
+    costs: ({ cost }) => `coûte ${and(cost.map(sum))}`,
     way: ({ from, to, home, pieces = 1, amount, branches, taken }) =>
       [
         `${amount === undefined ? '' : `Avec le ${amount} : `}${from || 'départ'} → ${home ? 'arrivée' : to || 'départ'}`,
@@ -281,6 +290,9 @@ export const french: Words = {
     leadsTo: ({ squares }) => `Mène en ${or(squares)}.`,
     standing: ({ players }) =>
       stopped(`Ici : ${and(players.map(({ player, count }) => (count > 1 ? `${player} (${count} pions)` : player)))}`),
+    landing: 'Si tu t’arrêtes ici :',
+    safe: 'Ici, un pion est à l’abri.',
+    end: 'Le parcours se termine ici.',
     plain: 'Il ne se passe rien ici.',
   },
   realDice: {
@@ -497,6 +509,13 @@ export const french: Words = {
     markers: 'Marqueurs pour les cases que tu possèdes',
     counters: 'Jetons',
     countersOnBoard: 'Pose-les sur leurs cases. Un jeton ramassé laisse sa case vide ; les autres sont en réserve.',
+    money: ({ label }) => `${label} : billets`,
+    banking: 'Distribuez ce que la règle donne au départ. Le reste forme la banque : on y paie, et on y puise.',
+    track: ({ label }) => `${label} : piste de score`,
+    tracking:
+      'Déplace ton marqueur quand le nombre change. Il part du nombre entouré ; au bout de la piste, continue au crayon.',
+    valueMarkers: ({ label }) => `${label} : marqueurs pour les cases`,
+    marking: 'Dès le départ, posez-en sur chaque case autant qu’elle en a. Les autres restent en réserve.',
     cube: ({ count }) => `${count === 1 ? 'Un dé' : `${count} dés`} à plier et à coller`,
     spinner: 'Une roue à la place des dés',
     spinning: 'Tiens un trombone au centre avec la pointe d’un crayon, et fais-le tourner. Sur un trait, recommence.',

@@ -1,7 +1,7 @@
 import type { Words } from './catalogue.js';
 import type { Measure, SquareName } from './en/play.js';
 import { signed } from './english.js';
-import { offerOf, tallied } from './grammar.js';
+import { offerOf, optional, tallied } from './grammar.js';
 import { and, colour, ended, extreme, or, players, q, some } from './zh/grammar.js';
 import { rules } from './zh/rules.js';
 
@@ -81,7 +81,14 @@ export const chinese: Words = {
     tooFar: '走过头了！',
     nothing: '什么也没有发生。',
     blockade: '形成路障！',
-    noMove: ({ reasons }) => `无棋可走：${reasons.join('；')}。`,
+    noMove: ({ reasons }) => `无棋可走${optional('：', reasons.join('；'))}。`,
+    unused: ({ player, amounts, reasons }) =>
+      `${player} 留下的${and(amounts.map(String))}点用不了${optional('：', reasons.join('；'))}。`,
+    onlyIf: ({ when }) => `无棋可走：只有${when}，才能走棋。`,
+    noSquare: ({ when }) => `什么也没有发生：没有一格符合条件（${when}）。`,
+    noPlayer: ({ when }) => `什么也没有发生：没有对手符合条件（${when}）。`,
+    closed: ({ player, label, when }) => `${player} 不能选${q(label)}：只有${when}，才能选。`,
+    tooDear: ({ player, label }) => `${player} 付不起${q(label)}的费用。`,
     pays: ({ player, other, ...paid }) => `${player} ${other === undefined ? '' : `向${other}`}支付${sum(paid)}。`,
     buys: ({ player, square, other, cost }) =>
       `${player} 花${and(cost.map(sum))}${other === undefined ? '' : `从${other}手中`}买下${square}。`,
@@ -116,12 +123,11 @@ export const chinese: Words = {
   },
   refusals: {
     overshoot: ({ count }) => `${count}点会超过终点`,
-    enter: ({ rolls }) => (rolls ? `要掷出${or(rolls.map(String))}点才能派出棋子` : '这个点数不能派出棋子'),
+    enter: ({ rolls }) => (rolls ? `要掷出${or(rolls.map(String))}点才能派出棋子` : '还不能派出棋子'),
     own: ({ player }) => `落点上已有${player}的棋子`,
     occupied: () => '落点上有对手的棋子',
     blockade: () => '前面有路障',
     barrier: () => '此路不通',
-    refuse: () => '规则不允许这样走',
     fork: () => '岔路口没有可走的路',
     noPiece: () => '没有棋子能这样走',
   },
@@ -134,6 +140,7 @@ export const chinese: Words = {
     bestNotFinished: ({ player, measure }) => `平局：${player} ${best(measure)}，但没有完成。`,
     teamWins: ({ team, players, measure }) =>
       `${team === undefined ? `${and(players)} ` : `${team}（${and(players)}）`}${measure ? `${best(measure)}，` : ''}获得胜利！`,
+    figure: '成绩',
     allWin: '大家一起获胜！',
     allLose: '挑战失败，大家一起输了。',
     loses: ({ player }) => `${player} 输了。`,
@@ -154,7 +161,8 @@ export const chinese: Words = {
     wrong: '答错了',
     noWay: '不走',
     noSquare: '都不选',
-    square: ({ square, name }) => (name === undefined ? `第${square}格` : `${name}（${square}）`),
+    square: ({ square, name }) => (name === undefined ? `第${square}格` : `${name}（第${square}格）`),
+    costs: ({ cost }) => `花费${and(cost.map(sum))}`,
     way: ({ from, to, home, pieces = 1, amount, branches, taken }) =>
       [
         `${amount === undefined ? '' : `用${amount}点：`}${from || '起点'} → ${home ? '终点' : to || '起点'}`,
@@ -259,6 +267,9 @@ export const chinese: Words = {
     leadsTo: ({ squares }) => `通往${or(squares.map(place))}。`,
     standing: ({ players }) =>
       ended(`在这里：${and(players.map(({ player, count }) => (count > 1 ? `${player}（${some(count)}）` : player)))}`),
+    landing: '停在这一格时：',
+    safe: '棋子在这一格是安全的。',
+    end: '路线到这一格结束。',
     plain: '这一格没有特别之处。',
   },
   realDice: {
@@ -470,6 +481,12 @@ export const chinese: Words = {
     markers: '标记：放在属于你的格子上',
     counters: '道具',
     countersOnBoard: '把它们放在各自的格子上。捡走后那一格就空着；多出来的留作备用。',
+    money: ({ label }) => `${label}：游戏纸币`,
+    banking: '按规则分发开局的数额，其余的作为银行：付款交给银行，收款从银行领取。',
+    track: ({ label }) => `${label}：计数轨`,
+    tracking: '数值变化时移动你的标记。从圈出的数字开始；超出两端就用铅笔接着记。',
+    valueMarkers: ({ label }) => `${label}：放在格子上的标记`,
+    marking: '从开局起，每一格的数值是多少就放多少个，其余的备用。',
     cube: ({ count }) => `${count}颗骰子，折好后粘起来`,
     spinner: '代替骰子的转盘',
     spinning: '用铅笔尖把回形针按在圆心，再弹动它。停在线上就重转。',

@@ -128,6 +128,7 @@ export function sightsShownBy(event: GameEvent): readonly NodeId[] {
     case 'missed':
     case 'rolled':
     case 'refused':
+    case 'unmet':
     case 'kept':
     case 'lapped':
     case 'landed':
@@ -143,6 +144,7 @@ export function sightsShownBy(event: GameEvent): readonly NodeId[] {
     case 'said':
     case 'finished':
     case 'out':
+    case 'shown':
     case 'unfinished':
       return [];
   }

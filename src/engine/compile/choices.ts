@@ -3,11 +3,13 @@ import { count, store, switchOn, when } from '../ir/code.js';
 import { lowerTemplate } from './expressions.js';
 import type { Ask, Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, EffectScope } from './lowering.js';
+import { priceOf } from './prices.js';
+import { noteClosedOption } from './reasons.js';
 import { announce } from './seats.js';
 import { lowerTest } from './ways.js';
 import { binary, less, sum } from '../ir/value.js';
 
-export interface Choice extends Pick<Ask, 'decider' | 'node' | 'topic' | 'answer'> {
+export interface Choice extends Pick<Ask, 'decider' | 'node' | 'topic' | 'answer' | 'price'> {
   /** A condition for each answer. */
   readonly open: readonly Value[];
   /** What follows, given the index of the answer and whether the player was asked for it. */
@@ -50,13 +52,15 @@ export function lowerChoose(
       ...lowering.effects(effects, scope),
     ]);
   const code: Instruction[] = [];
+  const open = options.map((option) => lowerTest(lowering, code, option.when, scope));
   const choice = choiceAmong(lowering, {
     decider: scope.actor,
     node: own,
-    open: options.map((option) => lowerTest(lowering, code, option.when, scope)),
+    open,
     topic: (read) => ({ kind: 'choice', about: 'option', ...(question ? { ask: question(read) } : {}) }),
     answer: (index, read) => ({ id: options[index]!.id, label: labels[index]!(read) }),
+    price: (index, read) => priceOf(lowering, options[index]!.do, scope, read),
     then: (picked, asked) => switchOn(picked, cases(asked)),
   });
-  return [...code, ...choice];
+  return [...code, ...noteClosedOption(lowering, options, open, scope), ...choice];
 }

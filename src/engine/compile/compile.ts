@@ -17,6 +17,7 @@ import { lowerExpression, lowerRule } from './expressions.js';
 import { keptOf } from './kept.js';
 import { Lowering } from './lowering.js';
 import { countCrowds, leadingStep } from './pieces.js';
+import { toldLostTurn } from './reasons.js';
 import { squareAt } from './roads.js';
 import { announce, inSeatOrder, isPlaying, judging, seatNumber } from './seats.js';
 import { amountsOf } from './ways.js';
@@ -32,13 +33,22 @@ export function compile(definition: Definition, geometry: Geometry, players: num
   );
   lowering.countsWork = mayRunTooLong(lowering, amountsOf(lowering).longest);
   const { turn, independence } = lowerTurn(lowering);
+  const shown = lowerShown(lowering);
   const named = lowering.buildRoutines();
   const routines = { play: named.get('play')!, landing: named.get('landing'), routines: [...named.values()] };
   const { course, features, memory, table, tally, beforePlayout } = lowering;
   const given = { definition, geometry, players, course, features, memory, table, tally };
   const start = new Int32Array(memory.words.length).map((_, at) => memory.words[at]!.start);
   const lower: Program['lower'] = (expression) => lowerExpression(lowering, expression, lowering.scope('ending'));
-  return { ...given, start, turn, beforePlayout, independence, lower, ...routines };
+  return { ...given, start, turn, beforePlayout, independence, lower, shown, ...routines };
+}
+
+function lowerShown(lowering: Lowering): Program['shown'] {
+  const { seat, square, visited } = lowering.memory;
+  return [...lowering.definition.terms.values()].flatMap(({ id, show, is }) => {
+    const scope = show === 'players' ? judging(visited) : { ...judging(seat), square };
+    return show ? { id, show, value: lowerExpression(lowering, is, scope) } : [];
+  });
 }
 
 /** One whole turn, around the mover's effects. */
@@ -47,7 +57,7 @@ function lowerTurn(lowering: Lowering): Pick<Program, 'turn' | 'independence'> {
   countCrowds(lowering);
   const play = lowering.call('play', () => lowering.effects(definition.turn, lowering.scope('turn')));
   const end: Code = [lowering.call('verdict', () => lowerVerdict(lowering)), { op: 'stop' }];
-  const code = [...beginTurn(lowering), play, increment(memory.turns)];
+  const code = [...beginTurn(lowering), ...toldLostTurn(lowering, [play]), increment(memory.turns)];
   const again = wantsAgain(lowering);
   const goesAgain = all(
     lowering.keep(code, again),

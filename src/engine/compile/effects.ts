@@ -13,7 +13,7 @@ import { lowerOpponent, lowerOthers, lowerVictim } from './visits.js';
 import { countWork } from './effect-limit.js';
 import { keptOf } from './kept.js';
 import { lowerEverywhere, lowerSomewhere } from './squares.js';
-import { amountOf, lowerTest } from './ways.js';
+import { amountOf, lowerGuardOfMove } from './ways.js';
 import { clamp, constant, less, minus } from '../ir/value.js';
 import { LIMITS } from '../../file/model/limits.js';
 
@@ -58,7 +58,7 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: EffectSco
       return lowerChoose(lowering, effect, scope);
     case 'if': {
       const code: Instruction[] = [];
-      const test = lowerTest(lowering, code, effect.condition, scope);
+      const test = lowerGuardOfMove(lowering, code, effect, scope);
       return [...code, ...when(test, lower(effect.then), lower(effect.else))];
     }
     case 'repeat':
@@ -88,7 +88,7 @@ function lowerRepeat(lowering: Lowering, effect: EffectOf<'repeat'>, scope: Effe
   const left = lowering.memory.slot({ low: 0, high: LIMITS.repeats });
   const times = effect.times ? clamp(lowerExpression(lowering, effect.times, scope), left) : constant(LIMITS.repeats);
   const testing: Instruction[] = [];
-  const goesOn = lowerTest(lowering, testing, effect.while, scope);
+  const goesOn = lowerGuardOfMove(lowering, testing, effect, scope);
   const round = [
     ...countWork(lowering, effect.node),
     store(left, minus(left, 1)),

@@ -6,12 +6,13 @@ import { MAX_VALUE, type Expression } from '../../file/model/expression.js';
 import { store, tell, when } from '../ir/code.js';
 import type { Verdict } from '../../file/model/event.js';
 import { held, lowerExpression, lowerRule } from './expressions.js';
-import type { Code, Instruction, Value } from '../ir/instruction.js';
+import type { Code, Instruction, Reader, Value } from '../ir/instruction.js';
 import { independenceOf, type Independence } from '../ir/independence.js';
 import type { Lowering } from './lowering.js';
 import { cell, DRAW, FOREVER, OUT } from '../ir/memory.js';
 import { allSeats, announce, goRound, isPlaying, judging, mention, seatNumber } from './seats.js';
 import { freeSquares } from './squares.js';
+import { figuresOf, isByMerit } from '../../file/model/reasons.js';
 import { seatsOfTeam, teamOf } from '../../file/model/seating.js';
 import type { Win } from '../../file/model/definition.js';
 import {
@@ -206,10 +207,11 @@ function byBest(
 
 /** `tied` says for each side whether the tie is its own. */
 function declare(
-  { definition, memory, players }: Lowering,
+  lowering: Lowering,
   verdict: Verdict,
   { winner, leader, tied }: { winner?: Value; leader?: Value; tied?: readonly Value[] } = {},
 ): Code {
+  const { definition, memory, players } = lowering;
   const seats = Array.from({ length: players }, (_, index) => index + 1);
   return [
     store(memory.outcome, winner ?? DRAW),
@@ -221,6 +223,19 @@ function declare(
       verdict,
       ...(leader && { leader: seatNumber(read, leader) }),
       ...(tied && { tied: seats.filter((seat) => read.number(tied[teamOf(definition, seat) - 1]!)) }),
+      ...figuresIn(lowering, verdict, read),
     })),
   ];
+}
+
+function figuresIn(lowering: Lowering, verdict: Verdict, read: Reader): { figures?: (number | null)[][] } {
+  const { definition, memory } = lowering;
+  const figures = figuresOf(definition, verdict).map((figure) =>
+    allSeats(lowering).map((seat) =>
+      isByMerit(definition, verdict) && read.number(cell(memory.standing, seat)) === OUT
+        ? null
+        : read.number(lowerExpression(lowering, figure, judging(seat))),
+    ),
+  );
+  return figures.length > 0 ? { figures } : {};
 }

@@ -13,6 +13,7 @@ import type { Lowering } from './lowering.js';
 import { cell, MAX_LANDINGS, TRAIL_LENGTH, wordFor, type Row } from '../ir/memory.js';
 import { lowerOccupied } from './occupied.js';
 import { handOf, jumped, placePiece, Stir } from './pieces.js';
+import { priceOf } from './prices.js';
 import { stepFor } from './roads.js';
 import { NOWHERE } from '../../file/model/course.js';
 import { english } from '../../words/catalogue.js';
@@ -180,6 +181,7 @@ function offerObject(lowering: Lowering, object: ObjectKind, square: Value): Cod
     open: answers.map(() => constant(1)),
     topic: () => ({ kind: 'choice', about: 'pickup', object: object.id }),
     answer: (index) => answers[index]!,
+    price: (index, read) => (index === 0 ? priceOf(lowering, object.do, scope, read) : []),
     then: (picked) => switchOn(picked, [take, [told('left')]]),
   });
   return [seen, ...choice];

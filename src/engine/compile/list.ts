@@ -76,7 +76,7 @@ export class List<Field extends string> {
   pick(
     tally: TallyShape,
     optional: boolean,
-    question: Pick<Ask, 'decider' | 'topic' | 'answer'>,
+    question: Pick<Ask, 'decider' | 'topic' | 'answer' | 'price'>,
   ): { code: Code; into: Value; asked: Value } {
     const total = plus(this.length, Number(optional));
     const weights = Array.from({ length: total.high }, (_, index) => less(index, total));

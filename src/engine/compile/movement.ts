@@ -13,6 +13,7 @@ import { callLanding, eachKind } from './landing.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { movedEvent } from './moved-event.js';
 import { carriedFrom, handOf, jumped, placePiece, Stir } from './pieces.js';
+import { bansNoted, forgetBans } from './reasons.js';
 import { endOf, nextStep, squareAt, stepFor } from './roads.js';
 import { announce, mention } from './seats.js';
 import { lowerAttempt, walks, type Trip } from './travel.js';
@@ -66,10 +67,11 @@ export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope
         rule,
         square: read.number(hand.square),
         steps: read.number(steps),
+        ...(rule === 'refuse' && bansNoted(read)),
       })),
     ],
   });
-  return [...code, ...attempt];
+  return [...code, ...forgetBans(lowering), ...attempt];
 }
 
 export function lowerMoveKept(lowering: Lowering, scope: EffectScope): Code {

@@ -12,6 +12,8 @@ import { lowerGuard, lowerTemplate } from './expressions.js';
 import { List } from './list.js';
 import type { Lowering, EffectScope } from './lowering.js';
 import { handOf } from './pieces.js';
+import { priceOf } from './prices.js';
+import { noteNoCandidate } from './reasons.js';
 import { announce } from './seats.js';
 
 export function writeSquareStat(
@@ -85,6 +87,10 @@ export function lowerSomewhere(lowering: Lowering, effect: EffectOf<'somewhere'>
         square,
       };
     },
+    price: (index, read) =>
+      index < read.number(list.length)
+        ? priceOf(lowering, effect.do, { ...scope, square: list.at(index).square }, read)
+        : [],
   });
   const picked = less(0, memory.square);
   const told: Instruction = announce(scope.actor, 'pickedSquare', (read) => ({
@@ -94,6 +100,7 @@ export function lowerSomewhere(lowering: Lowering, effect: EffectOf<'somewhere'>
   }));
   return [
     ...code,
+    ...noteNoCandidate(lowering, effect, list.length, scope),
     store(memory.square, 0),
     ...when(less(0, list.length), [
       ...question.code,

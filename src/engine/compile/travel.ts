@@ -30,6 +30,7 @@ import type { Forks } from './forks.js';
 import type { Hand, Lowering, EffectScope } from './lowering.js';
 import { isBlockaded, meetsOwn, rivalsMet } from './pieces.js';
 import { destination, overshoots } from './plain-moves.js';
+import { noteBan } from './reasons.js';
 import { endOf, isStop, nextStep, squareAimedAt, squareAt, stepsToStop } from './roads.js';
 
 export const STEPS: Range = { low: -LIMITS.steps, high: LIMITS.steps };
@@ -88,10 +89,14 @@ export function lowerAttempt(lowering: Lowering, attempt: Attempt): Code {
   return [...code, ...unlessRefused({ ...attempt, open: all(attempt.open, differ(steps, 0)) }, objections, steps, go)];
 }
 
-type Objection = readonly [Refusal, Value];
+/** The code is run first, where it holds. */
+type Objection = readonly [Refusal, Value, Code?];
 
 function unless(objections: readonly Objection[], refuse: (rule: Refusal) => Code, otherwise: Code): Code {
-  return objections.reduceRight((rest, [rule, holds]) => when(holds, refuse(rule), rest), otherwise);
+  return objections.reduceRight(
+    (rest, [rule, holds, note = []]) => when(holds, [...note, ...refuse(rule)], rest),
+    otherwise,
+  );
 }
 
 function unlessRefused(
@@ -137,7 +142,7 @@ function conclude(lowering: Lowering, attempt: Attempt, trip: Trip, aim?: Value)
         ? all(less(0, sum(rivalsMet(lowering, there))), not(lowerRule(lowering, safe, arrived)))
         : constant(0),
     ],
-    ['refuse', lowerRule(lowering, refuse, arrived)],
+    ['refuse', lowerRule(lowering, refuse, arrived), noteBan(lowering, 'refuse', arrived)],
   ];
   const arrive = ({ open = constant(1) }: Attempt): Code => found({ ...trip, to: aim ?? to }, arrived, open);
   return [...code, ...unlessRefused(attempt, objections, trip.steps, arrive)];
@@ -199,7 +204,7 @@ function walk(lowering: Lowering, attempt: Attempt, forks: Forks, steps: Value):
     const passing = standingOn(lowering, code, scope, hand, at);
     const objections: Objection[] = [
       ['blockade', isBlockaded(lowering, passing.trial)],
-      ['barrier', lowerRule(lowering, barrier, passing)],
+      ['barrier', lowerRule(lowering, barrier, passing), noteBan(lowering, 'barrier', passing)],
     ];
     return when(less(0, walked), [...code, ...unless(objections, (rule) => [...refused(rule, steps), abandon], [])]);
   };

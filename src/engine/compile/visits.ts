@@ -4,8 +4,9 @@ import { store, when } from '../ir/code.js';
 import { lowerGuard } from './expressions.js';
 import type { Code, Value } from '../ir/instruction.js';
 import type { Lowering, EffectScope } from './lowering.js';
+import { noteNoCandidate } from './reasons.js';
 import { announce, goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
-import { all, binary, not, plus } from '../ir/value.js';
+import { all, any, binary, not, plus } from '../ir/value.js';
 
 type Visit = EffectOf<'others' | 'opponent'>;
 
@@ -36,11 +37,12 @@ export function lowerOthers(lowering: Lowering, effect: Visit, scope: EffectScop
 export function lowerOpponent(lowering: Lowering, effect: Visit, scope: EffectScope): Code {
   const { seat, visited } = lowering.memory;
   const opponents = otherSeats(lowering, seat);
-  return choiceAmong(lowering, {
+  const open = opponents.map((opponent) =>
+    all(not(isTeamMate(lowering, seat, opponent)), qualifies(lowering, effect, scope, opponent)),
+  );
+  const choice = choiceAmong(lowering, {
     decider: seat,
-    open: opponents.map((opponent) =>
-      all(not(isTeamMate(lowering, seat, opponent)), qualifies(lowering, effect, scope, opponent)),
-    ),
+    open,
     topic: () => ({ kind: 'choice', about: 'opponent' }),
     answer: (index, read) => ({ id: `p${seatNumber(read, opponents[index]!)}`, label: read.name(opponents[index]!) }),
     then: (picked, asked) => [
@@ -53,6 +55,7 @@ export function lowerOpponent(lowering: Lowering, effect: Visit, scope: EffectSc
       ...lowering.effects(effect.do, visiting(scope, visited)),
     ],
   });
+  return open.length > 0 ? [...noteNoCandidate(lowering, effect, any(...open), scope), ...choice] : [];
 }
 
 /** `on.capture` has put the victim's seat in `memory.visited`. */

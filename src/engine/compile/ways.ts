@@ -3,7 +3,7 @@
 // the state, and asks the player to pick one. It is a list so that `can`, `rules.must` and the question can all share
 // the one search.
 
-import { block, increment, replacedInPlayout, store, when } from '../ir/code.js';
+import { block, increment, replacedInPlayout, store, tell, when } from '../ir/code.js';
 import type { Code, Instruction, Range, Reader, Slot, Value } from '../ir/instruction.js';
 import {
   all,
@@ -23,7 +23,7 @@ import {
 } from '../ir/value.js';
 import { NOWHERE } from '../../file/model/course.js';
 import type { EffectOf } from '../../file/model/effect.js';
-import { NODE_OF_REFUSAL, type Refusal } from '../../file/model/event.js';
+import { NODE_OF_REFUSAL, type GameEvent, type Refusal } from '../../file/model/event.js';
 import { operandsOf, partsOf, type Expression } from '../../file/model/expression.js';
 import { LIMITS } from '../../file/model/limits.js';
 import type { Option } from '../../file/model/question.js';
@@ -35,8 +35,9 @@ import { keptOf } from './kept.js';
 import { List } from './list.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { carriedFrom, handAt, handOf, journeyOf, leadingIndex, pieceAt, rivalsMet } from './pieces.js';
+import { bansNoted, forgetBans, noteGuard } from './reasons.js';
 import { isHome, squareAt, stepFor } from './roads.js';
-import { announce } from './seats.js';
+import { seatNumber } from './seats.js';
 import { lowerAttempt, STEPS, walks, type Trip } from './travel.js';
 
 /** How far a move goes, worked out for the piece that is in hand in this scope. */
@@ -118,6 +119,20 @@ export function lowerTest(
   };
   if (partsOf(condition).some(({ kind }) => kind === 'can')) answer(condition, scope);
   return lowerExpression(lowering, condition, { ...scope, answers });
+}
+
+/** The same for the condition of an `if` or a `while`, which may cost the turn its move. */
+export function lowerGuardOfMove(
+  lowering: Lowering,
+  code: Instruction[],
+  effect: EffectOf<'if' | 'repeat'>,
+  scope: EffectScope,
+): Value {
+  const before = code.length;
+  const test = lowerTest(lowering, code, effect.kind === 'if' ? effect.condition : effect.while, scope);
+  const refusal = code.length > before ? waysOf(lowering).refusal(scope) : () => undefined;
+  code.push(...noteGuard(lowering, effect, test, scope, refusal));
+  return test;
 }
 
 /** One list serves every move, as each has done with it before its piece lands. */
@@ -205,12 +220,11 @@ export class Ways {
     const way = Object.fromEntries(
       Object.entries(entry).map(([field, value]) => [field, lowering.keep(code, value)]),
     ) as typeof entry;
-    const declined = [this.#toldRefusal(scope, () => ['declined']), this.clear()];
-    const reasons = (read: Reader): Refusal[] => REFUSALS.filter((_, bit) => (read.number(this.#refusals) >> bit) & 1);
+    const declined = [tell(this.refusal(scope, ['declined'])), this.clear()];
     return when(
       less(0, list.length),
       [...asking, ...when(optional ? equal(into, list.length) : constant(0), declined, [...code, ...take(way)])],
-      [this.#toldRefusal(scope, reasons), this.clear()],
+      [tell(this.refusal(scope)), this.clear()],
     );
   }
 
@@ -222,6 +236,7 @@ export class Ways {
     return [
       ...this.list.begin(),
       ...this.forks.tried.begin(),
+      ...forgetBans(this.#lowering),
       store(this.#refusals, 0),
       store(this.#amount, 0),
       store(this.#duty, this.#duty.high),
@@ -330,15 +345,22 @@ export class Ways {
     });
   }
 
-  #toldRefusal(scope: EffectScope, reasons: (read: Reader) => Refusal[]): Instruction {
+  /** The event for these reasons, or else for those of the last search, if it had any. */
+  refusal(scope: EffectScope, given?: Refusal[]): (read: Reader) => (GameEvent & { type: 'refused' }) | undefined {
     const { square } = handOf(this.#lowering, scope.actor, scope);
-    return announce(scope.actor, 'refused', (read) => {
-      const rules = reasons(read);
+    return (read) => {
+      const rules = given ?? REFUSALS.filter((_, bit) => (read.number(this.#refusals) >> bit) & 1);
+      const [rule] = rules;
+      if (!rule) return undefined;
+      const why = {
+        node: NODE_OF_REFUSAL[rule],
+        rule,
+        ...(rules.length > 1 && { rules }),
+        ...(!given && bansNoted(read)),
+      };
       const where = { square: read.number(square), steps: read.number(this.#amount) };
-      return (
-        rules[0] && { node: NODE_OF_REFUSAL[rules[0]], rule: rules[0], ...(rules.length > 1 && { rules }), ...where }
-      );
-    });
+      return { type: 'refused', seat: seatNumber(read, scope.actor), ...why, ...where };
+    };
   }
 
   #describer(scope: EffectScope, isKept: boolean): (index: number, read: Reader) => Omit<Option, 'weight'> {

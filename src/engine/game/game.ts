@@ -8,6 +8,7 @@ import { BoardwrightError, cited } from '../../base/errors.js';
 import { Board, type BoardJson } from '../../file/model/board.js';
 import { boardFromJson } from '../../file/layout/from-json.js';
 import { planLayout } from './plan.js';
+import { shownTerms } from '../../file/model/terms.js';
 import { squareStart } from '../../file/model/seating.js';
 import { Random, Stream } from '../../base/random.js';
 import { InputError } from './input-error.js';
@@ -16,6 +17,7 @@ import { meterOf } from '../vm/work.js';
 import { Player, type PlayerJson } from './player.js';
 import type { Question } from '../../file/model/question.js';
 import { FORMAT, restored, VERSION, type GameRecord } from './record.js';
+import { ShownTerms } from './shown-terms.js';
 import { checkSetup, seatsOf, seedOf, type Setup } from './setup.js';
 
 /** What `play replay --json` prints. */
@@ -77,6 +79,7 @@ export class Game {
   readonly #state: Int32Array;
   readonly #reader: Reader;
   readonly #random: Random;
+  readonly #terms: ShownTerms | undefined;
   readonly #hosting: Hosting | undefined;
   #ask: Ask | undefined;
   /** The index of the answer that the seed gives to the pending question. */
@@ -115,8 +118,11 @@ export class Game {
       this.#state,
       seats.map((seat) => seat.name),
     );
+    this.#terms = program.shown.length > 0 ? new ShownTerms(this.#machine, this.#state) : undefined;
     this.#machine.listen = (tell) => {
       const event = tell.event(this.#reader);
+      if (this.#terms && event && ['turn', 'missed', 'over'].includes(event.type))
+        this.#events.push(...this.#terms.changes());
       if (event) this.#events.push(event);
     };
     this.#random = new Random(this.seed);
@@ -138,10 +144,11 @@ export class Game {
   }
 
   #worded(ask: Ask): Question {
-    const options = this.#machine.offered(this.#state, ask).map((index) => ({
-      ...ask.answer(index, this.#reader),
-      weight: this.#machine.weightOf(this.#state, ask, index),
-    }));
+    const options = this.#machine.offered(this.#state, ask).map((index) => {
+      const price = ask.price?.(index, this.#reader);
+      const weight = this.#machine.weightOf(this.#state, ask, index);
+      return { ...ask.answer(index, this.#reader), weight, ...(price?.length && { price }) };
+    });
     return { ...ask.topic(this.#reader), seat: this.decider.seat, options };
   }
 
@@ -220,16 +227,18 @@ export class Game {
     return new Map([...this.#machine.program.memory.shared].map(([id, slot]) => [id, this.#state[slot.at]!]));
   }
 
-  /** The values that a square has now, `owner` among them in a game that has owners. */
+  /** The values that a square has now, `owner` among them in a game that has owners, and the terms that it shows. */
   valuesAt(square: number): ReadonlyMap<string, number> {
     const { definition, geometry, memory, players } = this.#machine.program;
     const at = Number.isInteger(square) && square > 0 && square <= geometry.last ? square : 0;
-    return new Map(
+    const values = new Map(
       [...definition.squareStats.keys()].map((id) => {
         const row = memory.squareStats.get(id);
         return [id, row ? this.#state[row.base + at]! : squareStart(definition, players, id, at)];
       }),
     );
+    for (const { id } of shownTerms(definition, 'squares')) values.set(id, this.#terms!.valueOf(id, at));
+    return values;
   }
 
   /** The board as it stands now, without what has been taken or removed. */
@@ -287,6 +296,7 @@ export class Game {
     this.#state.set(this.#machine.program.start);
     this.#random.reseed(this.seed);
     this.#events = [];
+    this.#terms?.reset();
     this.#forgotten = 0;
     this.#inputs = [];
     this.#undoPoints = [];
@@ -396,6 +406,7 @@ export class Game {
   #goOn(): void {
     this.#shown = {};
     this.#ask = this.#machine.nextQuestion(this.#state);
+    if (this.#terms && !this.over) this.#events.push(...this.#terms.changes());
     if (this.#ask) this.#drawn = this.#machine.draw(this.#state, this.#ask, this.#random);
     else if (!this.over) this.#events.push({ type: 'unfinished', node: 'win' });
   }

@@ -1,6 +1,6 @@
 import type { Effect, NodeId } from '../../file/model/effect.js';
-import type { GameEvent } from '../../file/model/event.js';
-import type { Option, Topic } from '../../file/model/question.js';
+import type { GameEvent, Unmet } from '../../file/model/event.js';
+import type { Cost, Option, Topic } from '../../file/model/question.js';
 
 export type Operator =
   '+' | '-' | '*' | '/' | '%' | 'min' | 'max' | '==' | '!=' | '<' | '<=' | 'and' | 'or' | '<<' | '>>' | '&' | '|';
@@ -53,6 +53,12 @@ export interface Reader {
    * event that follows. No rule needs that, so it is no part of the state, and holds only for a reader of one game.
    */
   readonly latest: Record<'roll' | 'move' | 'again', NodeId>;
+  /** In the same way, what has stood in the way of this turn's moves: see compile/reasons.ts. */
+  readonly notes: {
+    readonly bans: Record<'barrier' | 'refuse', Set<number>>;
+    unmet: Unmet[];
+    refused: (GameEvent & { readonly type: 'refused' }) | undefined;
+  };
 }
 
 /** Waits for an answer, and stores its index. An answer whose weight is 0 is not on offer. */
@@ -70,6 +76,7 @@ export interface Ask {
   readonly node?: NodeId | undefined;
   readonly topic: (read: Reader) => Topic;
   readonly answer: (index: number, read: Reader) => Omit<Option, 'weight'>;
+  readonly price?: (index: number, read: Reader) => readonly Cost[];
 }
 
 export interface Store {

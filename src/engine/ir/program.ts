@@ -40,6 +40,8 @@ export interface Program {
   readonly routines: readonly Routine[];
   /** An expression of the file, for the mover, to be bounded but never run: it may read words that nothing writes. */
   readonly lower: (expression: Expression) => Value;
+  /** Each term with `show`: for the seat in `memory.visited`, or the square in `memory.square`. */
+  readonly shown: readonly { readonly id: string; readonly show: 'players' | 'squares'; readonly value: Value }[];
   readonly independence: Independence;
 }
 

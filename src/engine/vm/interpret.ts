@@ -49,6 +49,10 @@ function addToTally({ index }: Count, state: Int32Array, { table, tally, weight 
 
 const TOO_MUCH_WORK = 'this move takes more work than a shared server allows. Host the game on a computer of your own.';
 
+export function spendWork(meter: Meter | undefined, work: number): void {
+  if (meter && (meter.left -= work) < 0) throw new EndlessTurnError(TOO_MUCH_WORK);
+}
+
 /** The interpreter: the definition of what each instruction does. */
 export function interpreter(program: Program): Runner {
   const lines = listingOf(program);
@@ -57,7 +61,7 @@ export function interpreter(program: Program): Runner {
     const { table, listen, meter } = surroundings;
     let next = state[resumeAt]!;
     for (;;) {
-      if (meter && (meter.left -= meter.costs[next]!) < 0) throw new EndlessTurnError(TOO_MUCH_WORK);
+      if (meter) spendWork(meter, meter.costs[next]!);
       const line = lines[next++]!;
       switch (line.op) {
         case 'store': {

@@ -111,7 +111,9 @@ export class Machine implements Surroundings {
   reader(state: Int32Array, names: readonly string[] = []): Reader {
     const number: Reader['number'] = (value) => evaluate(value, state, this.table) + 0;
     const latest = { roll: '', move: '', again: '' };
-    return { number, name: (seat) => names[number(seat)] ?? unnamed(number(seat) + 1), latest };
+    const bans = { barrier: new Set<number>(), refuse: new Set<number>() };
+    const notes = { bans, unmet: [], refused: undefined };
+    return { number, name: (seat) => names[number(seat)] ?? unnamed(number(seat) + 1), latest, notes };
   }
 
   errorOf(fail: Fail, state: Int32Array): EndlessTurnError {

@@ -1,4 +1,5 @@
 import type { NodeId } from './effect.js';
+import type { Cost } from './question.js';
 
 /** One member for each of these types, so that `Extract<GameEvent, { type: 'snake' }>` finds it. */
 type Each<Type extends string, Fields> = Type extends unknown ? { readonly type: Type } & Fields : never;
@@ -45,6 +46,17 @@ export interface Journey {
   readonly blockade?: true;
 }
 
+/** A condition that did not hold: that of an `if` or a `while` round a move, an option's `when`, or a `where`. */
+export interface Unmet {
+  /** That of the effect, or the option. */
+  readonly node: NodeId;
+  /** The place of the part that failed, where all of several must hold. */
+  readonly part?: number;
+  /** An option's label, and its price if the player has less than that. */
+  readonly label?: string;
+  readonly price?: readonly Cost[];
+}
+
 /** What happened to the player in `seat` (from 1). Texts have their `{…}` parts filled in. */
 type PlayerEvent = { readonly seat: number } & (
   | { readonly type: 'turn'; readonly round: number }
@@ -73,7 +85,13 @@ type PlayerEvent = { readonly seat: number } & (
       readonly rules?: readonly Refusal[];
       readonly square: number;
       readonly steps: number;
+      /** Where that rule is an `or`: the places of the sides that took a way. */
+      readonly bans?: { readonly barrier?: readonly number[]; readonly refuse?: readonly number[] };
+      /** The kept amounts that are lost with it. */
+      readonly kept?: readonly number[];
     }
+  /** Why a turn made no move, or a landing left nothing to choose. */
+  | { readonly type: 'unmet'; readonly conditions: readonly Unmet[] }
   | { readonly type: 'kept'; readonly amount: number }
   /** The piece stepped onto a square of this kind, whose `pass` follows. */
   | { readonly type: 'passed'; readonly kind: string; readonly square: number }
@@ -188,6 +206,15 @@ export type GameEvent = { readonly node: NodeId } & (
       readonly verdict: Verdict;
       readonly leader?: number;
       readonly tied?: readonly number[];
+      /** Each number that decided it, by seat. Under `highest` or `lowest`, a player who is out has null. */
+      readonly figures?: readonly (readonly (number | null)[])[];
+    }
+  /** A term with `show` has new values: by seat, or by square. Each is 0 until it is told. */
+  | {
+      readonly type: 'shown';
+      readonly id: string;
+      readonly of: 'players' | 'squares';
+      readonly values: Readonly<Record<number, number>>;
     }
   /** The game was stopped at the limit on turns. */
   | { readonly type: 'unfinished' }

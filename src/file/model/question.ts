@@ -64,6 +64,13 @@ export type Topic =
       readonly object?: string;
     };
 
+/** So much of a stat, or for `spend` of an object, that an option takes from the player by this effect. */
+export interface Cost {
+  readonly by: 'pay' | 'spend' | 'add';
+  readonly id: string;
+  readonly count: number;
+}
+
 /** One thing that can be answered. `id` is the input: a die's face, a card's id or an option's id. */
 export interface Option {
   readonly id: string;
@@ -73,6 +80,8 @@ export interface Option {
   /** In a choice of way, or of square: the one that this option is. `none` has neither. */
   readonly way?: Way;
   readonly square?: number;
+  /** What it is sure to cost, if anything. */
+  readonly price?: readonly Cost[];
 }
 
 /** What a game is waiting for: a die, a card or a choice, of the player in `seat` (from 1), who need not be the mover. */

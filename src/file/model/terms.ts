@@ -1,6 +1,7 @@
 // A term's expression, put in the place of its use. That is not always possible: an argument is worked out at the call,
 // so `position` as an argument would come to mean somebody else's inside the term's `count(…)`.
 
+import type { Definition, Term } from './definition.js';
 import { mapOperands, operandsOf, partsOf, type Expression, type TermUse } from './expression.js';
 
 /** Inside these, names mean another player, piece or square than outside. */
@@ -53,4 +54,9 @@ function isReadInVisit(part: Expression, ids: readonly string[], isVisiting: boo
     return isVisiting && part.variable.kind === 'parameter' && ids.includes(part.variable.id);
   const operands = part.kind === 'term' ? part.arguments.map(({ value }) => value) : operandsOf(part);
   return operands.some((operand) => isReadInVisit(operand, ids, isVisiting || VISITING.includes(part.kind)));
+}
+
+/** Those that are shown like a stat, or like a square stat. */
+export function shownTerms({ terms }: Definition, show: NonNullable<Term['show']>): Term[] {
+  return [...terms.values()].filter((term) => term.show === show);
 }

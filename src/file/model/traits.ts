@@ -1,3 +1,4 @@
+import { isFields } from '../../base/data.js';
 import type { Card, Definition, ObjectKind, Placement, Route, Stat } from './definition.js';
 import type { Dice, Effect, Effects } from './effect.js';
 import { isBuiltin, operandsOf, partsOf, type Expression } from './expression.js';
@@ -5,7 +6,7 @@ import { fold, numberIn } from './fold.js';
 import { squareStatIn, statOf, variableIn } from './patterns.js';
 import { routeOf } from './seating.js';
 import { featuresOf } from './features.js';
-import { allEffects, effectsWithin, ruleExpressions } from './walk.js';
+import { allEffects, assignmentsIn, effectsWithin, ruleExpressions } from './walk.js';
 
 // What the leaflets, the narration and the picture all ask of a game.
 
@@ -30,6 +31,21 @@ export function maySend(effects: Effects): boolean {
 /** Sticks and shells are written as 4d2-4: each counts one if it falls on its marked side. */
 export function areSticks({ count, faces, modifier }: Dice): boolean {
   return count > 1 && faces.join() === '1,2' && modifier === -count;
+}
+
+/** An event does not say which of the game's dice were rolled, so it is any that could have fallen so. */
+export function wereSticks(
+  { faces, total }: { readonly faces: readonly number[]; readonly total: number },
+  definition: Definition,
+): boolean {
+  const fit = (dice: Dice): boolean =>
+    dice.count === faces.length &&
+    faces.every((face) => dice.faces.includes(face)) &&
+    total === faces.reduce((sum, face) => sum + face, dice.modifier);
+  return (
+    faces.length > 1 &&
+    allEffects(definition).some((effect) => effect.kind === 'roll' && areSticks(effect.dice) && fit(effect.dice))
+  );
 }
 
 export function hasSeveralPieces({ pieces }: Definition): boolean {
@@ -82,6 +98,19 @@ export function lowestRoll(definition: Definition): number {
 /** The stat that `points` go to. */
 export function scoreOf({ stats, shared }: Definition): Stat | undefined {
   return stats.get('score') ?? shared.get('score');
+}
+
+/** A game with objects has a `score` unasked. Where nothing ever adds to it, it is not worth showing. */
+export function isIdleScore({ id }: Stat, definition: Definition): boolean {
+  if (id !== 'score' || (isFields(definition.file['stats']) && id in definition.file['stats'])) return false;
+  const writes = (effect: Effect): boolean =>
+    effect.kind === 'pay'
+      ? effect.amounts.some((amount) => amount.id === id)
+      : assignmentsIn([effect]).some(({ target }) => 'id' in target && target.id === id);
+  const things = [...definition.squares.values(), ...definition.objects.values()];
+  return (
+    !definition.shared.has(id) && things.every(({ points }) => points === 0) && !allEffects(definition).some(writes)
+  );
 }
 
 export function sizeOf(cards: readonly Card[]): number {

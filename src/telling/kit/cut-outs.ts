@@ -66,16 +66,6 @@ export function headed(
 export function counterBlocks(context: KitContext, squareSide: number): Block[] {
   const { definition, board, seats, words } = context;
   const side = Math.max(10, Math.min(22, squareSide * 0.8));
-  const playerRoutes = playerRoutesOf(definition, board, seats).filter(({ seat }) => seat);
-  const forSeats = (count: number, size: number, draw: (route: PlayerRoute) => string): Block[] =>
-    playerRoutes.flatMap((route) => {
-      const seat = route.seat!;
-      const label =
-        route.id === undefined
-          ? routeName(route, words)
-          : words.paper.routeOfSeat({ seat, route: routeName(route, words) });
-      return strips(context, label, count, size, draw(route));
-    });
   const piece = (route: PlayerRoute): string => {
     const token = definition.tokens[route.seat! - 1] ?? `${route.seat}`;
     return (
@@ -86,9 +76,6 @@ export function counterBlocks(context: KitContext, squareSide: number): Block[] 
         : centred(token, 32, 38) + centred(routeName(route, words), 15, 63))
     );
   };
-  const marker = ({ colour, seat }: PlayerRoute): string =>
-    element('rect', { class: 'marker', x: 8, y: 8, width: 84, height: 84, rx: 14, fill: colour }) +
-    centred(`${seat}`, 52, 50, inkOn(colour));
 
   const gained = allEffects(definition).flatMap((effect) => (effect.kind === 'gain' ? effect.amounts : []));
   const colours = coloursOf(definition);
@@ -103,10 +90,28 @@ export function counterBlocks(context: KitContext, squareSide: number): Block[] 
   const pieces = definition.board && isTravelled(definition) ? definition.pieces.count : 0;
   const markers = definition.squareStats.has('owner') ? Math.min(MOST_MARKERS, board.last) : 0;
   return [
-    ...headed(context, paper.tokens, '', forSeats(pieces, side, piece)),
-    ...headed(context, paper.markers, '', forSeats(markers, 9, marker)),
+    ...headed(context, paper.tokens, '', forSeats(context, pieces, side, piece)),
+    ...headed(context, paper.markers, '', seatMarkers(context, markers)),
     ...headed(context, paper.counters, lying.length > 0 ? paper.countersOnBoard : '', counters),
   ];
+}
+
+function forSeats(context: KitContext, count: number, size: number, draw: (route: PlayerRoute) => string): Block[] {
+  const { definition, board, seats, words } = context;
+  return playerRoutesOf(definition, board, seats).flatMap((route) => {
+    const [{ seat }, name] = [route, routeName(route, words)];
+    if (!seat) return [];
+    const label = route.id === undefined ? name : words.paper.routeOfSeat({ seat, route: name });
+    return strips(context, label, count, size, draw(route));
+  });
+}
+
+/** So many for each player, in their colour. */
+export function seatMarkers(context: KitContext, count: number): Block[] {
+  const marker = ({ colour, seat }: PlayerRoute): string =>
+    element('rect', { class: 'marker', x: 8, y: 8, width: 84, height: 84, rx: 14, fill: colour }) +
+    centred(`${seat}`, 52, 50, inkOn(colour));
+  return forSeats(context, count, 9, marker);
 }
 
 function centred(text: string, largest: number, y: number, fill = INK): string {
@@ -114,7 +119,7 @@ function centred(text: string, largest: number, y: number, fill = INK): string {
 }
 
 /** Rows of equal counters in square cells, as straight cuts are the easy ones. `face` fills a box of 100. */
-function strips({ page }: KitContext, label: string, count: number, side: number, face: string): Block[] {
+export function strips({ page }: KitContext, label: string, count: number, side: number, face: string): Block[] {
   const cell =
     element('rect', { width: side, height: side, ...CUT }) +
     element('g', { transform: `scale(${(side / 100).toFixed(4)})` }, face);

@@ -8,6 +8,7 @@ import { captionsOf } from '../prose/captions.js';
 import { english, type Words } from '../../words/catalogue.js';
 import { boardSheets, MOST_SHEETS } from './board.js';
 import { printedDecksOf } from './cards.js';
+import { countingOf } from './counting.js';
 import { counterBlocks, cutOutSheets } from './cut-outs.js';
 import { diceBlocks } from './dice.js';
 import { PAPERS, printableOf, styleOf, type Paper } from './sheet.js';
@@ -60,15 +61,16 @@ export function kitOf(original: Definition, board: Board, request: KitRequest = 
   const printedDecks = printedDecksOf(context);
   const drawn = definition.board && boardSheets(context, sheets, request.isRandom ? words.paper.layout({ seed }) : '');
   const dice = diceBlocks(context);
+  const counting = countingOf(context);
   const cards = printedDecks.flatMap((printed) => printed.sheets);
   const before = [
     ...(drawn?.sheets ?? []),
-    ...cutOutSheets(context, [...counterBlocks(context, drawn?.squareSide ?? 20), ...dice.blocks]),
+    ...cutOutSheets(context, [...counterBlocks(context, drawn?.squareSide ?? 20), ...dice.blocks, ...counting.blocks]),
   ];
   // Fronts fall on odd pages, so that they meet their backs however much is printed on both sides.
   const after = cards.length > 0 && before.length % 2 === 1 ? [before.pop()!] : [];
   const texts = [
-    scorePart(context),
+    scorePart(context, counting.served),
     rulesPart(context, printedDecks, (drawn?.sheets.length ?? 0) > 1),
     keyPart(context, printedDecks),
   ];

@@ -1,5 +1,6 @@
 import { printable } from '../../base/printable.js';
 import { squareLabel } from '../../file/layout/geometry.js';
+import type { Stat } from '../../file/model/definition.js';
 import { featuresOf } from '../../file/model/features.js';
 import { squareStart, startOf } from '../../file/model/seating.js';
 import { legendOf } from '../picture/legend.js';
@@ -59,12 +60,13 @@ export function rulesPart(context: KitContext, printedDecks: readonly PrintedDec
   );
 }
 
-/** A column a player for each stat, and all else that players would have to keep in their heads. */
-export function scorePart(context: KitContext): string {
+/** A column a player for each stat, and all else that players would have to keep in their heads. `served` need none. */
+export function scorePart(context: KitContext, served: ReadonlySet<string>): string {
   const { definition, seats, page, captions, words } = context;
   const { paper } = words;
-  const own = [...definition.stats.values()].filter((stat) => captions.isCounted(stat));
-  const shared = [...definition.shared.values()].filter((stat) => captions.isCounted(stat));
+  const isWritten = (stat: Stat): boolean => captions.isCounted(stat) && !served.has(stat.id);
+  const own = [...definition.stats.values()].filter(isWritten);
+  const shared = [...definition.shared.values()].filter(isWritten);
   const { rounds = 0 } = definition.win;
   const boxes = Array.from({ length: rounds > MOST_ROUNDS ? 0 : rounds }, (_, index) =>
     tag('span', {}, `${index + 1}`),
@@ -98,14 +100,16 @@ export function scorePart(context: KitContext): string {
     paper.scoreSheet,
     boxes.length > 0 ? textTag('h2', {}, paper.rounds) + tag('div', { class: 'rounds' }, ...boxes) : '',
     blocks.length > 0 ? tag('table', {}, own.length > 0 ? names : '', ...blocks) : '',
-    squareTable(context),
+    squareTable(context, served),
   );
 }
 
 /** Owners have markers instead. */
-function squareTable({ definition, board, seats, words: { paper } }: KitContext): string {
+function squareTable({ definition, board, seats, words: { paper } }: KitContext, served: ReadonlySet<string>): string {
   const written = featuresOf(definition).writtenSquareStats;
-  const stats = [...definition.squareStats.values()].filter(({ id }) => id !== 'owner' && written.has(id));
+  const stats = [...definition.squareStats.values()].filter(
+    ({ id }) => id !== 'owner' && written.has(id) && !served.has(id),
+  );
   if (stats.length === 0) return '';
   const rows = Array.from({ length: board.last > MOST_SQUARES ? MOST_SQUARES / 2 : board.last }, (_, index) => {
     if (board.last > MOST_SQUARES) return row(times(stats.length + 1, cell('')));
@@ -129,7 +133,7 @@ export function keyPart({ captions, words: { paper } }: KitContext, printedDecks
   const line = ({ number, text, right, card }: CardFace): string =>
     row(
       cell(number),
-      cell(text),
+      cell(card.icon ? `${printable(card.icon)} ${text}` : text),
       tag('td', {}, tag('b', {}, right ?? '–')),
       card.explanation || card.alsoRight ? solution(card) : cell(answerText(card.answer!)),
     );

@@ -58,7 +58,7 @@ function drawBoard(plan: DrawingPlan, board: Board, overlay: Overlay, words: Wor
     { 'font-family': FONT, 'stroke-linejoin': 'round' },
     drawMiddle(plan),
     arrows.beneath(),
-    drawTrays(plan, words),
+    drawTrays(plan, words, overlay.seated),
     element('g', { stroke: '#c9c0ae' }, numbers.map((square) => squares.ground(square)).join('')),
     arrows.walls(),
     drawStartingPlace(plan, words.board.start),

@@ -109,14 +109,14 @@ export function drawPass({ x, y }: Point): string {
 }
 
 /** A frame round the square in the seat's colour, and the seat's number for those who cannot tell colours apart. */
-export function drawOwner(seat: number, colour: string, { x, y }: Point): string {
+export function drawOwner(seat: number, token: string, colour: string, { x, y }: Point): string {
   const frame = { x: 3, y: 3, width: SIDE - 6, height: SIDE - 6, rx: 3 };
   return element(
     'g',
     { 'data-owner': seat },
     element('rect', { ...frame, fill: 'none', stroke: colour, 'stroke-width': 4.5 }),
     element('circle', { cx: x, cy: y, r: 10.5, fill: colour, stroke: PAPER, 'stroke-width': 3 }),
-    inscribe(String(seat), { width: 17, largest: 13, smallest: 9 }, { x, y }, { fill: inkOn(colour) }),
+    inscribe(token, { width: 17, largest: 13, smallest: 9 }, { x, y }, { fill: inkOn(colour) }),
   );
 }
 

@@ -56,11 +56,12 @@ export function legendOf(plan: DrawingPlan, words: Words): Legend {
         const sample = drawObject(definition, object, colours.get(object)!, MIDDLE, radius);
         return { sample, name: object.label, rule: captions.object(object) };
       }),
-    ...shownStats(definition).flatMap(({ id, icon, label, start }) =>
-      icon === undefined || !(start || [...definition.details.values()].some(({ values }) => values.get(id)))
-        ? []
-        : { sample: drawIcon(icon, MIDDLE, 40), name: label, ...words.board.legend.value },
-    ),
+    ...shownStats(definition).flatMap((stat) => {
+      const { id, icon, label } = stat;
+      const isPrinted =
+        'is' in stat || stat.start !== 0 || [...definition.details.values()].some(({ values }) => values.get(id));
+      return icon && isPrinted ? { sample: drawIcon(icon, MIDDLE, 40), name: label, ...words.board.legend.value } : [];
+    }),
     ...[...definition.details].flatMap(([square, detail]) => {
       const { label, text, icon, color } = detail;
       if (!text) return [];

@@ -1,7 +1,9 @@
+import { startingValues } from '../../engine/game/shown-terms.js';
 import { cellOf, squareLabel } from '../../file/layout/geometry.js';
 import type { Board } from '../../file/model/board.js';
-import type { Definition, Landmark, ObjectKind, SquareKind, Stat } from '../../file/model/definition.js';
+import type { Definition, Landmark, ObjectKind, SquareKind, Stat, Term } from '../../file/model/definition.js';
 import { squareStart } from '../../file/model/seating.js';
+import { shownTerms } from '../../file/model/terms.js';
 import { captionsOf } from '../prose/captions.js';
 import type { Words } from '../../words/catalogue.js';
 import { signed } from '../../words/english.js';
@@ -20,6 +22,8 @@ export interface Overlay {
   readonly players?: number;
   /** A square's present values, `owner` among them, as `Game.valuesAt` gives them. The file's, unless given. */
   readonly valuesAt?: (square: number) => ReadonlyMap<string, number>;
+  /** By seat, where people sit at it: a tray bears its player's name, and an owned square their token. */
+  readonly seated?: readonly { readonly name: string; readonly token: string }[];
   /** The board before any snake was removed, so that the others keep their shapes and colours. */
   readonly startingBoard?: Board;
   /** A `#rrggbb` for a square, in place of its own colour. */
@@ -54,7 +58,8 @@ export class Squares {
   /** A large board repeats a few names many times. */
   readonly #fittedNames = new Map<string, Lettering>();
   readonly #fittedValues = new Map<string, Lettering>();
-  #shownStats: Stat[] | undefined;
+  #shownStats: (Stat | Term)[] | undefined;
+  #startingValues: ReturnType<typeof startingValues> | undefined;
 
   constructor(
     private readonly definition: Definition,
@@ -229,11 +234,15 @@ export class Squares {
 
   /** A 0 is shown only where the square began with more or less. */
   #valuesOn(square: number): string[] {
-    const now = this.overlay.valuesAt?.(square);
+    const { definition, board, plan, overlay } = this;
+    const now =
+      overlay.valuesAt?.(square) ??
+      (this.#startingValues ??= startingValues(definition, board, plan.seats.length)).get(square);
     const shown: string[] = [];
     for (const { id, icon, label } of (this.#shownStats ??= shownStats(this.definition))) {
-      const value = now?.get(id) ?? squareStart(this.definition, 0, id, square);
-      if (value === 0 && squareStart(this.definition, 0, id, square) === 0) continue;
+      const start = definition.terms.has(id) ? 0 : squareStart(definition, 0, id, square);
+      const value = now?.get(id) ?? start;
+      if (value === 0 && start === 0) continue;
       if (shown.push(`${icon ?? label}${GLUE}${value}`) === MOST_VALUES) break;
     }
     return shown;
@@ -251,7 +260,9 @@ export class Squares {
     const owner = this.definition.squareStats.has('owner') ? this.#valueOf('owner', square) : 0;
     const colour = this.plan.seats[owner - 1]?.colour;
     return [
-      ...(colour ? [(centre: Point) => drawOwner(owner, colour, centre)] : []),
+      ...(colour
+        ? [(centre: Point) => drawOwner(owner, this.overlay.seated?.[owner - 1]?.token ?? `${owner}`, colour, centre)]
+        : []),
       ...(kinds.some((kind) => kind.stop) ? [drawStop] : []),
       ...(kinds.some((kind) => kind.pass.length > 0) ? [drawPass] : []),
     ];
@@ -316,8 +327,9 @@ function fitValues(values: readonly string[]): Lettering {
 }
 
 /** The values that a square shows in figures. */
-export function shownStats({ squareStats }: Definition): Stat[] {
-  return [...squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner');
+export function shownStats(definition: Definition): (Stat | Term)[] {
+  const stats = [...definition.squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner');
+  return [...stats, ...shownTerms(definition, 'squares')];
 }
 
 /** An outline in the square's own colour keeps text readable where something passes beneath it. */

@@ -6,6 +6,7 @@ import { element } from './markup.js';
 import { FELT, INK, inkOn, PAPER, RIM, shade, tint } from './palette.js';
 import { doorOf, type DrawingPlan, type Tray } from './plan.js';
 import { grown, middleOf, through, type Box } from './plane.js';
+import type { Overlay } from './squares.js';
 
 const UNUSED = 0.3;
 
@@ -15,11 +16,15 @@ export function routeName({ id, seat }: PlayerRoute, words: Words): string {
 }
 
 /** What belongs to each route beside the squares: its trays, and its wedge of the hub. */
-export function drawTrays({ board, playerRoutes, hub }: DrawingPlan, words: Words): string {
+export function drawTrays(
+  { board, playerRoutes, hub }: DrawingPlan,
+  words: Words,
+  seated: Overlay['seated'] = [],
+): string {
   return playerRoutes
     .map((route) => {
       const { waiting, home, colour, seat } = route;
-      const name = routeName(route, words);
+      const name = seated[(seat ?? 0) - 1]?.name ?? routeName(route, words);
       const parts = [
         hub ? drawWedge(hub, doorOf(board, route, hub), colour) : '',
         waiting ? drawTray(waiting, colour, waiting.kind === 'yard' ? name : words.board.waitingTray({ name })) : '',

@@ -4,20 +4,21 @@ import type { Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from 
 import type { Effects } from '../../file/model/effect.js';
 import type { Expression, Template } from '../../file/model/expression.js';
 import { fold } from '../../file/model/fold.js';
-import { kindsTestedBy } from '../../file/model/traits.js';
+import { isIdleScore, kindsTestedBy } from '../../file/model/traits.js';
 import { ruleExpressions } from '../../file/model/walk.js';
-import { english, type Words } from '../../words/catalogue.js';
+import type { Words } from '../../words/catalogue.js';
 import { scoreLabel } from './narration/setting.js';
 import { conditionInWords } from './rules/conditions.js';
+import { reachedFrom } from './rules/actions.js';
 import { onLanding, onPassing } from './rules/context.js';
 import { effectParagraphs, landingSteps, stepsOf } from './rules/effects.js';
 import { templateInWords } from './rules/expressions.js';
 import type { Leaflet, Paragraph } from './rules/leaflet.js';
-import { contextOf, printableParagraph, rulesOf } from './rules/rules-of.js';
+import { contextOf, rulesOf } from './rules/rules-of.js';
 import { aimParagraphs } from './rules/sections/ending.js';
-import { mentionParagraphs, turnParagraphs } from './rules/sections/moving.js';
-import { flavourOf, jumpParagraphs, objectParagraphs, squareParagraphs } from './rules/sections/things.js';
-import { orNothing, paragraphOf, paragraphsOf } from './rules/steps.js';
+import { turnParagraphs } from './rules/sections/moving.js';
+import { flavourOf } from './rules/sections/things.js';
+import { orNothing, paragraphsOf } from './rules/steps.js';
 
 /** The rules as they stand on paper: whole, and in the pieces for a legend or a card. Empty for what does nothing. */
 export interface Captions {
@@ -65,6 +66,17 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
     leaflet: (players) => rulesOf(definition, { board: definition.board && board, players }, words),
     summary() {
       const parts = definition.instructions === undefined ? [aimParagraphs(context), turnParagraphs(context)] : [];
+      // Where the turn asks a question, what an answer earns is the heart of it.
+      const asked = [...reachedFrom(definition.turn, definition)].flatMap(
+        (key) => definition.decks.get(key.replace(/^draw:/, '')) ?? [],
+      );
+      const [quiz, another] = asked.filter(({ cards }) => cards.some(({ answer }) => answer !== undefined));
+      if (quiz && !another && parts.length > 0)
+        parts.push(
+          (['right', 'wrong'] as const).flatMap((verdict) =>
+            effectParagraphs(words.rules.leads[verdict], quiz[verdict], { ...context, picks: true }),
+          ),
+        );
       return joined(...parts.map(runOn).filter((part) => part.length <= LONGEST_SUMMARY));
     },
     text: (template) => inLines(templateInWords(template, context)),
@@ -89,42 +101,8 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
       return brief(object, [{ text, items: [] }, ...effectParagraphs(say.taken, object.do, onLanding(context))]);
     },
     detail: (detail) => brief(detail, []),
-    isCounted: ({ id, hidden }) => !hidden || !context.purposes.has(id),
+    isCounted: (stat) => (stat.hidden ? !context.purposes.has(stat.id) : !isIdleScore(stat, definition)),
   };
-}
-
-/** What the leaflet says of one square, on which these things lie. */
-export function rulesAt(
-  square: number,
-  things: readonly Landmark[],
-  board: Board,
-  definition: Definition,
-  words: Words,
-): Paragraph[] {
-  const context = contextOf(definition, words, board, board);
-  const told = (text: Template | undefined, label?: string): Paragraph[] =>
-    paragraphOf(context, text ? templateInWords(text, context) : label);
-  const own = told(definition.details.get(square)?.text);
-  // English also stands in for a language that has no catalogue, where only the author's words can be understood.
-  if (definition.instructions !== undefined && words === english)
-    return [...own, ...things.flatMap(({ label, text }) => told(text, label))].map(printableParagraph);
-  const kinds = [...definition.squares.values()].filter((kind) => things.includes(kind));
-  return [
-    ...own,
-    ...(kinds.length > 0 ? squareParagraphs(context, kinds) : []),
-    ...mentionParagraphs(
-      kinds.map(({ id }) => id),
-      context,
-    ),
-    ...objectParagraphs(
-      context,
-      [...definition.objects.values()].filter((object) => things.includes(object)),
-    ),
-    ...(['ladder', 'snake'] as const).flatMap((jump) => {
-      const end = board[`${jump}s`].get(square);
-      return end === undefined ? [] : jumpParagraphs(jump, new Map([[square, end]]), context);
-    }),
-  ].map(printableParagraph);
 }
 
 function inLines(text: string): string {

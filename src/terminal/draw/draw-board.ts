@@ -2,6 +2,7 @@ import { printable } from '../../base/printable.js';
 import { textStyle, type TextStyle } from '../../base/style.js';
 import { pack, padEnd, widest, wrap } from '../../base/width.js';
 import { squareLabel } from '../../file/layout/geometry.js';
+import { startingValues } from '../../engine/game/shown-terms.js';
 import type { Board } from '../../file/model/board.js';
 import type { Definition } from '../../file/model/definition.js';
 import { inkOn, routeColours } from '../../telling/picture/palette.js';
@@ -36,7 +37,8 @@ export function drawBoard(definition: Definition, board: Board, drawing: BoardDr
   if (board.last === 0) return [];
   const unnamed = Array.from({ length: definition.players.max }, (_, index) => words.names.player({ seat: index + 1 }));
   const players = table?.seats ?? piecesOf(definition, unnamed, style);
-  const grid = new Grid({ definition, board, players, values: table?.values ?? new Map(), words }, style);
+  const values = table?.values ?? startingValues(definition, board, definition.players.usual);
+  const grid = new Grid({ definition, board, players, values, words }, style);
   const placing = table ? placingOf(definition, players, { ...table, board }) : { pieces: [], trays: [] };
   const usual = grid.across(room);
   const small = usual.count < board.columns ? grid.small(room, { isOpen: false }) : undefined;

@@ -5,6 +5,7 @@ import { cellOf, squareLabel } from '../../file/layout/geometry.js';
 import type { Board } from '../../file/model/board.js';
 import type { Definition } from '../../file/model/definition.js';
 import { routeColours, tint } from '../../telling/picture/palette.js';
+import { shownStats } from '../../telling/picture/squares.js';
 import { lookOf, type SquareValue } from '../../table/square.js';
 import type { Scene } from '../../table/scene.js';
 import type { Words } from '../../words/catalogue.js';
@@ -54,9 +55,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
   const { glyphs } = style;
   const roads = roadsOf(definition, board);
   const thingSigns = initialsOf([...definition.objects.values(), ...definition.squares.values()]);
-  const valueSigns = initialsOf(
-    [...definition.squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner'),
-  );
+  const valueSigns = initialsOf(shownStats(definition));
   const shown = (icon = ''): string => (style.ascii && !/^[ -~]*$/.test(icon) ? '' : icon);
   const lists = new Map<readonly SquareValue[], Face['values']>();
   const signed = (values: readonly SquareValue[]): Face['values'] => {

@@ -1,4 +1,4 @@
-import { MARKS, tallied } from '../grammar.js';
+import { MARKS, optional, tallied } from '../grammar.js';
 import {
   amountOf,
   capitalised,
@@ -33,6 +33,8 @@ type Move = Way & { readonly pieces?: number | undefined; readonly branches?: re
 type Square = { readonly square: string };
 type Thing = { readonly label: string };
 type Count = { readonly count: number };
+type When = { readonly when: string };
+type Reasons = { readonly reasons: readonly string[] };
 type Change = Thing & { readonly by: number; readonly now: number };
 
 const place = (square: SquareName): string => square ?? 'the start';
@@ -44,6 +46,8 @@ const via = (branches: readonly string[] = []): string =>
   branches.length > 0 ? ` by way of ${listOf(branches.map((label) => `"${label}"`))}` : '';
 const sum = ({ count, label }: Thing & Count): string => sumOf(count, lowered(label));
 const price = (cost: readonly (Thing & Count)[]): string => listOf(cost.map(sum));
+const because = (reasons: readonly string[]): string =>
+  optional(': ', reasons.length > 2 ? listOf(reasons) : reasons.join(', and '));
 
 function best({ tieBreaks = [], ...measure }: Measure): string {
   if (tieBreaks.length > 0) return `${best(measure)} (ties go to ${tieBreaks.map(best).join(', then to ')})`;
@@ -122,9 +126,17 @@ export const story = {
   tooFar: 'Too far!',
   nothing: 'Nothing happens.',
   blockade: 'A blockade!',
-  /** `reasons` come from `refusals`. */
-  noMove: ({ reasons }: { readonly reasons: readonly string[] }): string =>
-    `No move: ${reasons.length > 2 ? listOf(reasons) : reasons.join(', and ')}.`,
+  /** `reasons` come from `refusals`. There are none where only a rule of the leaflet follows. */
+  noMove: ({ reasons }: Reasons): string => `No move${because(reasons)}.`,
+  /** `amounts` were kept. */
+  unused: ({ player, amounts, reasons }: Who & Reasons & { readonly amounts: readonly number[] }): string =>
+    `${player} cannot use the ${listOf(amounts.map(String), 'or')}${because(reasons)}.`,
+  onlyIf: ({ when }: When): string => `No move: that is allowed only if ${when}.`,
+  noSquare: ({ when }: When): string => `Nothing happens: there is no square for which ${when}.`,
+  noPlayer: ({ when }: When): string => `Nothing happens: there is no other player for whom ${when}.`,
+  closed: ({ player, label, when }: Who & Thing & When): string =>
+    `${player} cannot choose "${label}": that is allowed only if ${when}.`,
+  tooDear: ({ player, label }: Who & Thing): string => `${player} cannot afford "${label}".`,
   pays: (paid: Who & Thing & Count & { readonly other: string | undefined }): string =>
     `${paid.player} pays ${paid.other === undefined ? '' : `${paid.other} `}${sum(paid)}.`,
   /** `other` is the owner before, if there was one. */
@@ -176,12 +188,11 @@ export const refusals = {
   enter: ({ rolls }) =>
     rolls
       ? `it takes ${eitherOf(rolls.map((roll) => withArticle(`${roll}`)))} to bring a piece in`
-      : 'this roll brings no piece in',
+      : 'no piece may come in yet',
   own: ({ player }) => `${player} already has a piece where the move would end`,
   occupied: () => 'a rival is on the square where the move would end',
   blockade: () => 'a blockade is in the way',
   barrier: () => 'the way is barred',
-  refuse: () => 'the rules forbid it',
   fork: () => 'no road is open at the fork',
   noPiece: () => 'no piece can go that way',
 } satisfies Record<string, (values: Who & Count & { readonly rolls: readonly number[] | undefined }) => string>;
@@ -203,6 +214,8 @@ export const results = {
     if (won.team !== undefined) return `Victory for ${won.team} (${players})${how}!`;
     return won.players.length > 1 ? `${players} win together${how}!` : `${players} wins${how}!`;
   },
+  /** The name of a deciding number that has none of its own. */
+  figure: 'Result',
   allWin: 'You all win together!',
   allLose: 'The game is lost. You all lose together.',
   loses: ({ player }: Who): string => `${player} loses.`,
@@ -225,8 +238,9 @@ export const questions = {
   wrong: 'Wrong',
   noWay: 'Do not move',
   noSquare: 'None',
-  square: ({ square, name }: { readonly square: number; readonly name: string | undefined }): string =>
-    name === undefined ? `Square ${square}` : `${name} (${square})`,
+  square: ({ square, name }: { readonly square: number | string; readonly name: string | undefined }): string =>
+    name === undefined ? `Square ${square}` : `${name} (square ${square})`,
+  costs: ({ cost }: { readonly cost: readonly (Thing & Count)[] }): string => `costs ${price(cost)}`,
   /** Square 0 is off the board. `taken` has a name for each piece taken; `amount` is the kept throw that is spent. */
   way: (way: {
     readonly from: number;

@@ -93,6 +93,9 @@ export const square = {
     stopped(
       `Here: ${listOf(players.map(({ player, count }) => (count > 1 ? `${player} (${count} pieces)` : player)))}`,
     ),
+  landing: 'When you land here:',
+  safe: 'A piece is safe here.',
+  end: 'The way ends here.',
   plain: 'Nothing happens here.',
 };
 

@@ -1,5 +1,5 @@
 import { printable } from '../../../base/printable.js';
-import type { Option, Question } from '../../../file/model/question.js';
+import type { Cost, Option, Question } from '../../../file/model/question.js';
 import { labelOf, nameOf, retold, scoreLabel, type Setting } from './setting.js';
 
 /** A choice as it is put to a player. All of it is safe to print. */
@@ -9,10 +9,37 @@ export interface WordedChoice {
   readonly options: readonly { readonly id: string; readonly label: string }[];
 }
 
+/** An option's label and what it costs, but for what the label itself says. */
+export function withPrice(
+  label: string,
+  price: readonly Cost[] = [],
+  { definition, words }: Setting,
+  isAuthors = true,
+): string {
+  const named = new Set(isAuthors ? label.match(/\d+/g)?.map(Number) : []);
+  const costs = price
+    .filter(({ count }) => !named.has(count))
+    .map(({ by, id, count }) => ({
+      by,
+      count,
+      label: labelOf(definition[by === 'spend' ? 'objects' : 'stats'].get(id)!),
+    }));
+  // To have a stat lowered may be a boon, so that is not called a cost.
+  const cost = costs.filter(({ by }) => by !== 'add');
+  const parts = [
+    ...(cost.length > 0 ? [words.questions.costs({ cost })] : []),
+    ...costs.flatMap((each) => (each.by === 'add' ? words.status.value({ ...each, count: -each.count }) : [])),
+  ];
+  return parts.length > 0 ? words.marks.entry(label, words.marks.series(parts)) : label;
+}
+
 export function wordChoice(question: Question & { kind: 'choice' }, setting: Setting): WordedChoice {
   const worded = (ask: string, wordOption: (option: Option) => string): WordedChoice => ({
     ask: printable(question.ask === undefined ? ask : retold(question.ask, setting)),
-    options: question.options.map((option) => ({ id: option.id, label: wordOption(option) })),
+    options: question.options.map((option) => ({
+      id: option.id,
+      label: withPrice(wordOption(option), option.price, setting, question.about === 'option'),
+    })),
   });
   const { definition } = setting;
   const { questions } = setting.words;

@@ -4,12 +4,10 @@
 
 import type { Definition, Stat } from '../../../file/model/definition.js';
 import type { GameEvent } from '../../../file/model/event.js';
+import { wereSticks } from '../../../file/model/traits.js';
 
-export type TurnEvent = Exclude<GameEvent, { type: 'turn' | 'missed' | 'over' | 'unfinished' }>;
+export type TurnEvent = Exclude<GameEvent, { type: 'turn' | 'missed' | 'over' | 'unfinished' | 'shown' }>;
 export type EventOf<Type extends TurnEvent['type']> = TurnEvent & { readonly type: Type };
-
-/** The most rolls that are told in one breath. */
-const MOST_ROLLS = 3;
 
 /** `rolled`: each amount was rolled just before it was kept. */
 export interface Keeps {
@@ -46,7 +44,7 @@ export function groupEvents(events: readonly TurnEvent[], definition: Definition
     // A choice that nobody was asked to make is not worth a word.
     if ('asked' in event && !event.asked) continue;
     let group = groupOf(event, definition);
-    for (let both; groups.length > 0 && (both = joined(groups.at(-1)!, group)); groups.pop()) group = both;
+    for (let both; groups.length > 0 && (both = joined(groups.at(-1)!, group, definition)); groups.pop()) group = both;
     groups.push(group);
   }
   // "Ann buys the mill" says that she chose to.
@@ -82,12 +80,11 @@ function groupOf(event: TurnEvent, { pieces, stats }: Definition): EventGroup {
 }
 
 /** The one group that these two make, if they belong together. */
-function joined(first: EventGroup, next: EventGroup): EventGroup | undefined {
+function joined(first: EventGroup, next: EventGroup, definition: Definition): EventGroup | undefined {
   if (first.seat !== next.seat) return undefined;
-  if (first.type === 'rolls' && next.type === 'rolls' && first.rolls.length < MOST_ROLLS)
-    return { ...first, rolls: [...first.rolls, ...next.rolls] };
+  if (first.type === 'rolls' && next.type === 'rolls') return { ...first, rolls: [...first.rolls, ...next.rolls] };
   if (first.type === 'rolls' && next.type === 'keeps' && !next.rolled) {
-    const isThatRoll = first.rolls.length === 1 && rollOf(first.rolls[0]!) === next.amounts.join();
+    const isThatRoll = first.rolls.length === 1 && rollOf(first.rolls[0]!, definition) === next.amounts.join();
     return isThatRoll ? { ...next, rolled: true } : undefined;
   }
   if (first.type === 'keeps' && next.type === 'keeps' && first.rolled === next.rolled)
@@ -102,10 +99,10 @@ function joined(first: EventGroup, next: EventGroup): EventGroup | undefined {
 }
 
 /** "4", or with its parts where there are several: "7 (3+4)". */
-export function rollOf({ faces, total }: EventOf<'rolled'>): string {
+export function rollOf({ faces, total }: EventOf<'rolled'>, definition: Definition): string {
   const modifier = faces.reduce((rest, face) => rest - face, total);
-  // Sticks and shells are written as 4d2-4, and their faces mean nothing to those who throw them.
-  if (faces.length > 2 && modifier === -faces.length) return `${total}`;
+  // The faces of sticks and shells mean nothing to those who throw them.
+  if (wereSticks({ faces, total }, definition)) return `${total}`;
   const parts = modifier === 0 ? faces : [...faces, modifier];
   if (parts.length < 2) return `${total}`;
   return `${total} (${parts.map((part, index) => (index > 0 && part >= 0 ? `+${part}` : part)).join('')})`;

@@ -4,6 +4,7 @@ import type { Expression } from '../../../file/model/expression.js';
 import { teamOf } from '../../../file/model/seating.js';
 import { variableIn } from '../../../file/model/patterns.js';
 import type { Measure } from '../../../words/en/play.js';
+import { figureSentences } from './figures.js';
 import { labelOf, nameOf, teamNameOf, type Setting } from './setting.js';
 import { tellTurn, type Turn } from './turn-teller.js';
 
@@ -40,8 +41,9 @@ export function narrate(events: Iterable<GameEvent>, setting: Setting): Passage[
     } else if (event.type === 'over' || event.type === 'unfinished') {
       endTurn(true);
       const seat = event.type === 'over' ? (winnersOf(event, setting.definition)[0] ?? null) : null;
-      passages.push({ kind: 'ending', seat, sentences: [tellEnding(event, setting)], complete: true });
-    } else (turn ??= { seat: event.seat, events: [], isWhole: false }).events.push(event);
+      const figures = event.type === 'over' ? figureSentences(event, setting) : [];
+      passages.push({ kind: 'ending', seat, sentences: [tellEnding(event, setting), ...figures], complete: true });
+    } else if (event.type !== 'shown') (turn ??= { seat: event.seat, events: [], isWhole: false }).events.push(event);
   }
   endTurn(false);
   return passages;
@@ -107,11 +109,13 @@ function sidesOf(seats: readonly number[], setting: Setting): string[] {
   return [...sides].map((side) => (definition.teams ? teamNameOf : nameOf)(side, setting));
 }
 
-function measureOf({ win: { best }, stats }: Definition): Measure {
+function measureOf({ win: { best }, stats, terms }: Definition): Measure {
   const order = best?.order ?? 'highest';
   const measure = (value: Expression | undefined): Measure => {
     const variable = value && variableIn(value);
     const stat = variable?.kind === 'stat' ? stats.get(variable.id) : undefined;
+    const term = value?.kind === 'term' ? terms.get(value.id)! : undefined;
+    if (term?.show) return { order, of: 'stat', label: labelOf(term) };
     if (stat && !stat.hidden) return { order, of: 'stat', label: labelOf(stat) };
     return { order, of: variable?.kind === 'position' ? 'square' : 'result' };
   };

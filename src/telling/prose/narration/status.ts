@@ -1,6 +1,7 @@
 import { printable } from '../../../base/printable.js';
-import type { Stat } from '../../../file/model/definition.js';
-import { sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
+import type { Definition, Stat } from '../../../file/model/definition.js';
+import { shownTerms } from '../../../file/model/terms.js';
+import { isIdleScore, sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
 import type { Words } from '../../../words/catalogue.js';
 import { labelOf, placeOf, squareName, type Setting } from './setting.js';
 
@@ -13,6 +14,8 @@ export interface PlayerStatus {
   readonly pieces?: readonly number[] | undefined;
   readonly home?: number | undefined;
   readonly stats: Counts;
+  /** The terms with `show: players`. One that is missing is 0. */
+  readonly shown?: Counts | undefined;
   readonly bag: Counts;
   readonly skips: number | 'forever';
   readonly place: number;
@@ -29,7 +32,12 @@ export interface StatusStyle {
 export function statusParts(player: PlayerStatus, setting: Setting, { ascii, terse }: StatusStyle = {}): string[] {
   const { definition, board, words } = setting;
   const status = terse ? { ...words.status, ...words.terseStatus } : words.status;
-  const parts = visibleValues(definition.stats, player.stats, words, { ascii, terse });
+  const parts = visibleValues(
+    [...statsOnShow(definition), ...shownTerms(definition, 'players')],
+    { ...player.stats, ...player.shown },
+    words,
+    { ascii, terse },
+  );
   if (board.last > 0 && usesPieces(definition)) parts.unshift(...whereabouts(player, setting));
 
   const held = new Map(Object.entries(player.bag));
@@ -49,7 +57,16 @@ export function statusParts(player: PlayerStatus, setting: Setting, { ascii, ter
 
 /** The visible shared values, such as "pot 12"; empty where the game has none. */
 export function sharedLine(shared: Counts, { definition, words }: Setting, style: StatusStyle = {}): string {
-  return visibleValues(definition.shared, shared, words, style).join('  ');
+  return visibleValues(
+    [...definition.shared.values()].filter(({ hidden }) => !hidden),
+    shared,
+    words,
+    style,
+  ).join('  ');
+}
+
+function statsOnShow(definition: Definition): Stat[] {
+  return [...definition.stats.values()].filter((stat) => !stat.hidden && !isIdleScore(stat, definition));
 }
 
 function placeInWords({ place }: PlayerStatus, { definition, names, words: { status } }: Setting): string {
@@ -77,15 +94,15 @@ function whereabouts({ position, pieces = [], home = 0 }: PlayerStatus, setting:
 }
 
 function visibleValues(
-  stats: ReadonlyMap<string, Stat>,
+  stats: readonly Pick<Stat, 'id' | 'label' | 'icon'>[],
   counts: Counts,
   { status }: Words,
   { ascii, terse }: StatusStyle,
 ): string[] {
   const values = new Map(Object.entries(counts));
-  return [...stats.values()].flatMap((stat) => {
-    const count = values.get(stat.id)!;
+  return stats.map((stat) => {
+    const count = values.get(stat.id) ?? 0;
     const text = status.value({ label: labelOf(stat), count });
-    return stat.hidden ? [] : stat.icon && !ascii ? `${printable(stat.icon)} ${terse ? count : text}` : text;
+    return stat.icon && !ascii ? `${printable(stat.icon)} ${terse ? count : text}` : text;
   });
 }

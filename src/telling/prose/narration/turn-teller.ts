@@ -3,8 +3,7 @@
 // or a deed: one player's deeds run together, as in "Ann rolled 4 and moved from 8 to 12."
 
 import { printable } from '../../../base/printable.js';
-import { isBuiltin, type Expression } from '../../../file/model/expression.js';
-import { fold, numberIn } from '../../../file/model/fold.js';
+import type { Expression } from '../../../file/model/expression.js';
 import { isCommon, sharesFirstPlace } from '../../../file/model/traits.js';
 import type { SquareName } from '../../../words/en/play.js';
 import { capitalised, inWords } from '../../../words/english.js';
@@ -18,10 +17,22 @@ import {
   type Keeps,
   type TurnEvent,
 } from './event-groups.js';
+import { enterRule, refusalSentences, unmetSentences } from './reasons.js';
 import { cardText, labelOf, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
 
 /** In one sentence. */
 const MOST_DEEDS = 3;
+/** These change nothing. */
+const ANNOUNCEMENTS = new Set<EventGroup['type']>([
+  'rolls',
+  'said',
+  'detail',
+  'square',
+  'met',
+  'drew',
+  'chose',
+  'unmet',
+]);
 
 export interface Turn {
   readonly seat: number;
@@ -51,6 +62,8 @@ class TurnTeller {
   #origin: number | undefined;
   /** The snake or ladder that the mover has met and not yet followed. */
   #jump: EventOf<'snake' | 'ladder'> | undefined;
+  /** Nothing has come of the turn yet, or of its last landing. */
+  #isIdle = true;
 
   constructor(
     readonly seat: number,
@@ -80,12 +93,13 @@ class TurnTeller {
     const { definition, words, names } = this.#setting;
     const { deeds, story } = words;
     const { seat } = event;
+    this.#isIdle = event.type === 'landed' || (this.#isIdle && ANNOUNCEMENTS.has(event.type));
     const player = this.#name(seat);
     const object = (id: string): { label: string } => ({ label: labelOf(definition.objects.get(id)!) });
     const exclaimed = (thing: { label: string }): string => story.met({ label: capitalised(labelOf(thing)) });
     switch (event.type) {
       case 'rolls': {
-        const rolls = event.rolls.map(rollOf);
+        const rolls = event.rolls.map((roll) => rollOf(roll, definition));
         return this.#deed(seat, rolls.length > 1 ? deeds.rolledInTurn({ rolls }) : deeds.rolled({ roll: rolls[0]! }));
       }
       case 'keeps':
@@ -107,6 +121,8 @@ class TurnTeller {
         return event.blockade && this.#say(story.blockade);
       case 'refused':
         return this.#tellRefusal(event);
+      case 'unmet':
+        return this.#say(...unmetSentences(event, this.#isIdle, this.#setting));
       case 'passed': {
         const label = definition.details.get(event.square)?.label ?? definition.squares.get(event.kind)!.label;
         const deed = event.square === this.#square ? deeds.reached : deeds.wentPast;
@@ -244,26 +260,27 @@ class TurnTeller {
 
   #tellKeeps({ seat, amounts, rolled }: Keeps): void {
     const { deeds } = this.#setting.words;
-    if (!rolled) return this.#deed(seat, deeds.kept({ amounts }));
-    // A list of throws does not trail at the end of a full sentence: all but its first begin the next.
-    const isLast = this.#deedsOf(seat) === MOST_DEEDS - 1 && amounts.length > 1;
-    for (const part of isLast ? [amounts.slice(0, 1), amounts.slice(1)] : [amounts])
-      this.#deed(seat, deeds.rolledAndKept({ amounts: part }));
+    // A list of throws does not trail at the end of a full sentence, but begins the next.
+    if (rolled && this.#deedsOf(seat) === MOST_DEEDS - 1 && amounts.length > 1) this.#endRun();
+    this.#deed(seat, deeds[rolled ? 'rolledAndKept' : 'kept']({ amounts }));
   }
 
-  #tellRefusal({ seat, rule, rules = [rule], square, steps }: EventOf<'refused'>): void {
+  #tellRefusal(event: EventOf<'refused'>): void {
+    const { seat, rule, rules = [rule], square, kept } = event;
     const { definition, words } = this.#setting;
-    const { deeds, story, refusals } = words;
+    const { deeds, story } = words;
     if (rule === 'declined') return this.#deed(seat, deeds.declined);
-    if (definition.pieces.count === 1 && rules.length === 1) {
-      if (rule === 'enter') return this.#deed(seat, deeds.couldNotStart);
+    if (definition.pieces.count === 1 && rules.length === 1 && !kept) {
+      if (rule === 'enter') {
+        this.#deed(seat, deeds.couldNotStart);
+        return this.#say(...enterRule(this.#setting));
+      }
       if (rule === 'overshoot') {
         this.#say(story.tooFar);
         return this.#deed(seat, deeds.stayed({ to: this.#place(square) }));
       }
     }
-    const values = { player: this.#name(seat), count: steps, rolls: rollsIn(definition.rules.enter) };
-    this.#say(story.noMove({ reasons: rules.flatMap((each) => (each === 'declined' ? [] : refusals[each](values))) }));
+    this.#say(...refusalSentences(event, this.#setting));
   }
 
   #tellPayment({ seat, id, amount, to }: EventOf<'paid'>): void {
@@ -308,9 +325,9 @@ class TurnTeller {
     this.#run = undefined;
   }
 
-  #say(sentence: string): void {
+  #say(...sentences: string[]): void {
     this.#endRun();
-    this.#sentences.push(sentence);
+    this.#sentences.push(...sentences);
   }
 
   /** An author's text, which may be blank. */
@@ -326,16 +343,6 @@ class TurnTeller {
   #place(square: number): SquareName {
     return placeOf(square, this.#setting);
   }
-}
-
-/** The rolls of `roll == 6` or `roll in [1, 6]`. */
-function rollsIn(written: Expression | undefined): number[] | undefined {
-  const test = written && fold(written);
-  const isEquality = test?.kind === 'compare' && test.operator === '==';
-  const [subject, ...list] =
-    test?.kind === 'in' ? [test.operand, ...test.list] : isEquality ? [test.left, test.right] : [];
-  const rolls = list.map(numberIn);
-  return subject && isBuiltin(subject, 'roll') && rolls.every((roll) => roll !== undefined) ? rolls : undefined;
 }
 
 function unstopped(text: string): string {

@@ -3,6 +3,7 @@ import type { TextStyle } from '../../../base/style.js';
 import { padEnd, truncate, widest, widthOf, wrap } from '../../../base/width.js';
 import { squareLabel } from '../../../file/layout/geometry.js';
 import { inkOn } from '../../../telling/picture/palette.js';
+import { narrate } from '../../../telling/prose/narration/narrate.js';
 import type { Paragraph } from '../../../telling/prose/rules/leaflet.js';
 import { explainSquare } from '../../../table/explain-square.js';
 import { Canvas } from '../canvas.js';
@@ -61,10 +62,20 @@ function withResult(lines: readonly string[], view: TableView, moment: number, s
     const colour = CONFETTI.colours[flake % CONFETTI.colours.length]!;
     canvas.place(x, y, [style.paint(flake % 3 === 0 ? style.glyphs.star : '*', inkOn(colour), colour)]);
   }
-  const text = wrap(ending.read + ending.unread, Math.max(1, Math.min(WIDEST, size.width - 4) - 8));
+  const room = Math.max(1, Math.min(WIDEST, size.width - 4) - 8);
+  const { ending: over } = view.scene;
+  const [result = '', ...rest] = over
+    ? narrate([over], view.setting)[0]!.sentences.map(style.spelt)
+    : [ending.read + ending.unread];
+  const [text, figures] = [wrap(result, room), rest.flatMap((figure) => wrap(figure, room))];
   const { star } = style.glyphs;
-  const cup = winner && height >= CUP.length + text.length + 8 ? [...CUP, ''] : [];
-  const body = [...cup, ...text.map((line) => style.colors.bold(winner ? `${star}  ${line}  ${star}` : line)), ''];
+  const cup = winner && height >= CUP.length + text.length + figures.length + 8 ? [...CUP, ''] : [];
+  const body = [
+    ...cup,
+    ...text.map((line) => style.colors.bold(winner ? `${star}  ${line}  ${star}` : line)),
+    ...figures,
+    '',
+  ];
   const width = Math.min(size.width - 4, Math.max(30, widest(body)));
   const centred = (cup.length > 0 ? body : ['', ...body]).map(
     (line) => ' '.repeat(Math.max(0, width - widthOf(line)) >> 1) + line,

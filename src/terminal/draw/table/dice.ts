@@ -5,7 +5,7 @@ import type { TextStyle } from '../../../base/style.js';
 import { padEnd, padStart, widest, widthOf, wrap } from '../../../base/width.js';
 import type { Definition } from '../../../file/model/definition.js';
 import { featuresOf } from '../../../file/model/features.js';
-import { wereSticks } from '../../../table/scene.js';
+import { wereSticks } from '../../../file/model/traits.js';
 import { badge, bareBadge } from '../pieces.js';
 import type { Size, TableView } from './view.js';
 

@@ -1,0 +1,160 @@
+// Finds out why something did not happen, so that a table can name the rule. All of it is `tell`s: they change no
+// state, and a playout leaves them out. Most only make a note for the reader. Whether a condition that failed has cost
+// the turn is known when the turn's effects are done, and `toldLostTurn` tells it then.
+
+import type { EffectOf, NodeId } from '../../file/model/effect.js';
+import type { GameEvent, Unmet } from '../../file/model/event.js';
+import { partsOf, reading, type Expression } from '../../file/model/expression.js';
+import { fold } from '../../file/model/fold.js';
+import { conjunctsOf } from '../../file/model/patterns.js';
+import type { Cost } from '../../file/model/question.js';
+import { bansIn, makesMove, needsOf, readsHidden } from '../../file/model/reasons.js';
+import { allEffects, expressionsIn } from '../../file/model/walk.js';
+import { tell } from '../ir/code.js';
+import type { Code, Reader, Value } from '../ir/instruction.js';
+import { lowerExpression, lowerTemplate } from './expressions.js';
+import { keptOf } from './kept.js';
+import type { EffectScope, Lowering } from './lowering.js';
+import { priceOf } from './prices.js';
+import { seatNumber } from './seats.js';
+
+type Refused = GameEvent & { readonly type: 'refused' };
+
+const MOST_UNMET = 3;
+
+const asksCan = (test: Expression): boolean => partsOf(test).some((part) => 'steps' in part);
+
+/** The place of the first of these that does not hold, or -1. A `can` cannot be asked again, and is taken to hold. */
+function firstUnmet(lowering: Lowering, needs: readonly Expression[], scope: EffectScope, read: Reader): number {
+  return needs.findIndex((need) => !asksCan(need) && !read.number(lowerExpression(lowering, need, scope)));
+}
+
+/** A question's id may tell its answer. */
+function isInQuiz({ definition }: Lowering, node: NodeId): boolean {
+  const [section, deck = '', key] = node.split('.');
+  return section === 'decks' && key === 'cards' && definition.decks.get(deck)!.cards.some(({ answer }) => answer);
+}
+
+/** Where `rule` holds in this scope: which of its sides does. Of those that read hidden values it does not say which. */
+export function noteBan(lowering: Lowering, rule: 'barrier' | 'refuse', scope: EffectScope): Code {
+  const { definition } = lowering;
+  const bans = bansIn(definition.rules[rule]);
+  if (bans.length < 2) return [];
+  const hidden = bans.flatMap((ban, place) => (readsHidden(ban, definition) ? place : []));
+  let tests: Value[] | undefined;
+  const note = (read: Reader): undefined => {
+    tests ??= bans.map((ban) => lowerExpression(lowering, ban, scope));
+    const found = tests.findIndex((test, place) => !hidden.includes(place) && read.number(test));
+    for (const place of found < 0 ? hidden : [found]) read.notes.bans[rule].add(place);
+  };
+  return [tell(note)];
+}
+
+/** Before the ways of a move are sought. */
+export function forgetBans({ definition: { rules } }: Lowering): Code {
+  const forget = ({ notes: { bans } }: Reader): undefined => void [bans.barrier.clear(), bans.refuse.clear()];
+  return [rules.barrier, rules.refuse].some((rule) => bansIn(rule).length > 1) ? [tell(forget)] : [];
+}
+
+export function bansNoted({ notes }: Reader): Pick<Refused, 'bans'> {
+  const noted = Object.entries(notes.bans).filter(([, places]) => places.size > 0);
+  return noted.length > 0 ? { bans: Object.fromEntries(noted.map(([rule, places]) => [rule, [...places]])) } : {};
+}
+
+function keptAmounts(lowering: Lowering, read: Reader): number[] {
+  if (!lowering.features.keeps) return [];
+  const { list } = keptOf(lowering);
+  return Array.from({ length: read.number(list.length) }, (_, index) => read.number(list.at(index).amount));
+}
+
+/** After the test of an `if` or a `while`. `refusal` is what the last `can` ran into. */
+export function noteGuard(
+  lowering: Lowering,
+  effect: EffectOf<'if' | 'repeat'>,
+  test: Value,
+  scope: EffectScope,
+  refusal: (read: Reader) => Refused | undefined,
+): Code {
+  const needs = scope.place === 'turn' && test.low !== test.high ? needsOf(effect, lowering.definition) : [];
+  if (needs.length === 0 || isInQuiz(lowering, effect.node)) return [];
+  const movesIf = effect.kind === 'repeat' || makesMove(effect.then, lowering.definition) ? 1 : 0;
+  const note = (read: Reader): undefined => {
+    if (read.number(test) === movesIf) return;
+    const part = firstUnmet(lowering, needs, scope, read);
+    if (part >= 0) return void read.notes.unmet.push({ node: effect.node, part });
+    const [refused, kept] = [refusal(read), keptAmounts(lowering, read)];
+    if (refused) read.notes.refused = { ...refused, ...(kept.length > 0 && { kept }) };
+  };
+  return [tell(note)];
+}
+
+/** In a landing it is told at once. In the turn it may be an everyday thing, and matters only if nothing moves. */
+function unmet(lowering: Lowering, scope: EffectScope, find: (read: Reader) => Unmet | undefined): Code {
+  return [
+    tell((read) => {
+      const found = find(read);
+      if (!found || isInQuiz(lowering, found.node)) return undefined;
+      if (scope.place === 'turn') return void read.notes.unmet.push(found);
+      return { type: 'unmet', seat: seatNumber(read, scope.actor), node: found.node, conditions: [found] };
+    }),
+  ];
+}
+
+/** Before a square or a player is picked. One that is `optional` is seldom missed. */
+export function noteNoCandidate(
+  lowering: Lowering,
+  effect: EffectOf<'somewhere' | 'others' | 'opponent'>,
+  candidates: Value,
+  scope: EffectScope,
+): Code {
+  if (!effect.where || ('optional' in effect && effect.optional && scope.place === 'turn')) return [];
+  return unmet(lowering, scope, (read) => (read.number(candidates) === 0 ? { node: effect.node } : undefined));
+}
+
+/** Before a choice: the first option that is closed, where that leaves the player nothing to do. */
+export function noteClosedOption(
+  lowering: Lowering,
+  options: EffectOf<'choose'>['options'],
+  open: readonly Value[],
+  scope: EffectScope,
+): Code {
+  const { definition } = lowering;
+  if (options.some((option, index) => open[index]!.low === 1 && option.do.length > 0)) return [];
+  return unmet(lowering, scope, (read) => {
+    const offered = options.filter((_, index) => read.number(open[index]!));
+    const option = options.find((each, index) => each.do.length > 0 && open[index]!.high > 0);
+    if (!option || offered.length > 1 || offered[0]?.do.length) return undefined;
+    if (expressionsIn(option.label).some((part) => readsHidden(part, definition))) return undefined;
+    const held = ({ by, id }: Cost): number => {
+      const purse = reading(by === 'spend' ? { kind: 'bag', object: id } : { kind: 'stat', id });
+      return read.number(lowerExpression(lowering, purse, scope));
+    };
+    const price = priceOf(lowering, option.do, scope, read);
+    return {
+      node: option.node,
+      part: Math.max(0, firstUnmet(lowering, conjunctsOf(fold(option.when!)), scope, read)),
+      label: lowerTemplate(lowering, option.label, scope)(read),
+      ...(price.some((cost) => cost.count > held(cost)) && { price }),
+    };
+  });
+}
+
+/** The turn's effects, and then why they made no move, or left kept throws unused. */
+export function toldLostTurn(lowering: Lowering, play: Code): Code {
+  const isConditional = ({ kind }: { kind: string }): boolean =>
+    ['if', 'repeat', 'choose', 'somewhere', 'opponent'].includes(kind);
+  if (!allEffects(lowering.definition).some(isConditional)) return play;
+  const begin = tell(({ latest, notes }) => {
+    [latest.move, notes.unmet, notes.refused] = ['', [], undefined];
+    return undefined;
+  });
+  const end = tell((read) => {
+    const { refused, unmet: all } = read.notes;
+    const hasMoved = read.latest.move !== '';
+    if (refused && (!hasMoved || refused.kept?.join() === keptAmounts(lowering, read).join())) return refused;
+    if (hasMoved || all.length === 0) return undefined;
+    const conditions = [...new Map(all.map((each) => [each.node, each])).values()].slice(-MOST_UNMET);
+    return { type: 'unmet', seat: seatNumber(read, lowering.memory.seat), node: conditions[0]!.node, conditions };
+  });
+  return [begin, ...play, end];
+}

@@ -1,0 +1,97 @@
+// Why a move was refused or a turn lost. Each reason names its rule, in the words of the leaflet.
+
+import { printable } from '../../../base/printable.js';
+import type { GameEvent, Unmet } from '../../../file/model/event.js';
+import { isBuiltin, type Expression } from '../../../file/model/expression.js';
+import { fold, numberIn } from '../../../file/model/fold.js';
+import { conjunctsOf, settled } from '../../../file/model/patterns.js';
+import { bansIn, needsOf } from '../../../file/model/reasons.js';
+import { allEffects, allOptions } from '../../../file/model/walk.js';
+import { conditionInWords } from '../rules/conditions.js';
+import { ofOthers, onLanding, type RuleContext } from '../rules/context.js';
+import { visiting } from '../rules/names.js';
+import { contextOf } from '../rules/rules-of.js';
+import { enterSentences, movesIn } from '../rules/sections/moving.js';
+import { withPrice } from './choice.js';
+import { nameOf, retold, type Setting } from './setting.js';
+
+type Refused = GameEvent & { readonly type: 'refused' };
+
+export function ruleContextOf({ definition, words, board }: Setting): RuleContext {
+  return contextOf(definition, words, board, definition.placement);
+}
+
+/** What `rules.enter` asks for. */
+export function enterRule(setting: Setting): string[] {
+  const [rule] = enterSentences(ruleContextOf(setting));
+  return rule ? [printable(rule)] : [];
+}
+
+export function refusalSentences(event: Refused, setting: Setting): string[] {
+  const { definition, words } = setting;
+  const { seat, rule, rules = [rule], steps, bans, kept } = event;
+  const [player, rolls] = [nameOf(seat, setting), rollsIn(definition.rules.enter)];
+  const reasons = rules.flatMap((each) =>
+    each === 'declined' || each === 'refuse' ? [] : words.refusals[each]({ player, count: steps, rolls }),
+  );
+  const forbidden = (['barrier', 'refuse'] as const).flatMap((key) => {
+    const held = bansIn(definition.rules[key]).filter((_, place) => bans?.[key]?.includes(place) ?? true);
+    const moves = rules.includes(key)
+      ? held.flatMap((ban) => movesIn(ban, key === 'barrier', ruleContextOf(setting)))
+      : [];
+    return moves.map(({ text, ban }) => printable(ban ?? words.rules.moving.forbidden({ text })));
+  });
+  return [
+    kept ? words.story.unused({ player, amounts: [...new Set(kept)], reasons }) : words.story.noMove({ reasons }),
+    ...(rules.includes('enter') && !rolls ? enterRule(setting) : []),
+    ...forbidden,
+  ];
+}
+
+/** The rolls of `roll == 6` or `roll in [1, 6]`. */
+function rollsIn(written: Expression | undefined): number[] | undefined {
+  const test = written && fold(written);
+  const isEquality = test?.kind === 'compare' && test.operator === '==';
+  const [subject, ...list] =
+    test?.kind === 'in' ? [test.operand, ...test.list] : isEquality ? [test.left, test.right] : [];
+  const rolls = list.map(numberIn);
+  return subject && isBuiltin(subject, 'roll') && rolls.every((roll) => roll !== undefined) ? rolls : undefined;
+}
+
+/** `isIdle`: nothing else has come of the turn, or the landing. Otherwise only a move that was not made is missed. */
+export function unmetSentences(
+  { seat, conditions }: GameEvent & { readonly type: 'unmet' },
+  isIdle: boolean,
+  setting: Setting,
+): string[] {
+  const { definition, words } = setting;
+  const { story } = words;
+  const context = ruleContextOf(setting);
+  const inWords = (test: Expression, within: RuleContext): string =>
+    printable(conditionInWords(settled(test, definition), within));
+  const effectOf = ({ node }: Unmet) => allEffects(definition).find((effect) => effect.node === node);
+
+  const needs = conditions.flatMap((each) => {
+    const effect = effectOf(each);
+    return (effect && needsOf(effect, definition)[each.part ?? 0]) ?? [];
+  });
+  if (needs.length > 0) {
+    const anyOfThem = needs.reduce((left, right) => ({ kind: 'or', left, right }));
+    return [story.onlyIf({ when: inWords(anyOfThem, context) })];
+  }
+  return (isIdle ? conditions : []).flatMap((unmet) => {
+    const effect = effectOf(unmet);
+    if (effect?.kind === 'somewhere')
+      return story.noSquare({ when: inWords(effect.where!, visiting('counted', context)) });
+    if (effect?.kind === 'opponent') return story.noPlayer({ when: inWords(effect.where!, ofOthers(context)) });
+    const option = allOptions(definition).find(({ node }) => node === unmet.node);
+    if (!option) return [];
+    const [player, label] = [nameOf(seat, setting), printable(retold(unmet.label!, setting))];
+    if (unmet.price) return story.tooDear({ player, label: withPrice(label, unmet.price, setting) });
+    const when = inWords(
+      conjunctsOf(fold(option.when!))[unmet.part!]!,
+      option.node.startsWith('turn') ? context : onLanding(context),
+    );
+    return story.closed({ player, label, when });
+  });
+}
