@@ -57,7 +57,7 @@ export class Quizmaster {
   putting(question: QuizQuestion): Putting {
     const { game, isClass } = this;
     const { deck, quiz } = question;
-    const perRound = this.isPerRound(deck);
+    const perRound = this.#isPerRound(deck);
     const given = this.#answers.filter(
       (each) =>
         (perRound ? each.round === game.round && each.deck === deck : each.at === game.inputCount) && !each.undone,
@@ -69,7 +69,7 @@ export class Quizmaster {
     return { question, at, given, isForAll, isClosed: closedAt !== undefined || havePicked };
   }
 
-  isPerRound(deck: string): boolean {
+  #isPerRound(deck: string): boolean {
     return this.game.definition.decks.get(deck)!.perRound;
   }
 
@@ -146,7 +146,7 @@ export class Quizmaster {
       return { ...picks, form: 'answers', seat: this.seatToPick(putting, reader) ?? waitedFor };
     }
     const votes = answers.map((each) => given.filter(({ pick }) => pick === each).length);
-    const counted = this.isPerRound(question.deck) ? this.#people : [question.seat];
+    const counted = this.#isPerRound(question.deck) ? this.#people : [question.seat];
     const verdicts = counted.map((seat) => ({ seat, isRight: this.isRight(putting, seat) }));
     return { ...picks, form: 'tally', rightPlaces, votes, verdicts, ...(explanation && { explanation }) };
   }
@@ -160,6 +160,6 @@ export class Quizmaster {
   }
 
   #keyOf({ deck }: QuizQuestion): string {
-    return this.isPerRound(deck) ? `${deck} ${this.game.round}` : String(this.game.inputCount);
+    return this.#isPerRound(deck) ? `${deck} ${this.game.round}` : String(this.game.inputCount);
   }
 }
