@@ -15,7 +15,7 @@ export const SERVICE_LIMITS = {
   /** On its largest board. */
   uploadSquares: 1_000,
   /** Of its program, for the most players. */
-  uploadOperations: 50_000,
+  uploadInstructions: 10_000,
   /** To read it, to lay out a board, or to compile it. */
   uploadMilliseconds: 100,
 } as const;
@@ -24,7 +24,7 @@ const UNITS = {
   uploadBytes: 'bytes as JSON',
   uploadNodes: 'values',
   uploadSquares: 'squares',
-  uploadOperations: 'operations in its rules',
+  uploadInstructions: 'instructions, to which its rules compile',
   uploadMilliseconds: 'milliseconds to set up',
 };
 

@@ -43,11 +43,7 @@ function tryOut(definition: Definition, players: number): void {
   for (const request of [...layouts.map((layout) => ({ layout })), ...sizes.map((size) => ({ size }))]) {
     const board = quickly(() => planLayout(definition, { ...request, players }).place(players));
     if ('size' in request && request.size !== sizes.at(-1)) continue;
-    const { costs } = quickly(() => meterOf(compile(definition, board, players)));
-    within(
-      'uploadOperations',
-      costs.reduce((sum, cost) => sum + cost, 0),
-    );
+    quickly(() => within('uploadInstructions', meterOf(compile(definition, board, players)).costs.length));
   }
 }
 
