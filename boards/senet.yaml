@@ -24,31 +24,104 @@ turn:
   then:
     choose:
       ask: Your piece is in the water.
-      swim: { label: Throw for a 4, do: [roll, { if: roll == 4, then: { move: 4 } }] }
-      back: { label: Be born again, when: friends(15) == 0 and rivals(15) == 0, do: { move: -12 } }
-  else:
-    - roll
-    - { if: can(roll), then: { move: roll }, else: { move: -roll } }
+      swim: { label: Throw for a 4, do: { run: swimAshore } }
+      back: { label: Be born again, when: rebirthIsFree, do: { run: beReborn } }
+  else: { run: forwardOrBack }
+
+# The rules use the `text` of an action or a term in place of their own words.
+actions:
+  swimAshore:
+    text: Roll. With a 4, that piece goes home.
+    do: [roll, { if: roll == 4, then: { move: 4 } }]
+  beReborn:
+    text: That piece goes back to square 15.
+    do: { move: -12 }
+  forwardOrBack:
+    text: Roll, and move one of your pieces forward that many squares. If none can go forward, move one back instead.
+    do: [roll, { if: can(roll), then: { move: roll }, else: { move: -roll } }]
+  drown:
+    text: If that was on square 28, 29 or 30, the captured piece goes into the water on 27 instead.
+    do: { if: position > 27, then: { victim: { set: { position: 27 } } } }
+
+# `barrier` is tested with the piece on each square that it passes, and `refuse` with it where it would end.
+# `from` is where it came from.
+terms:
+  rebirthIsFree: { is: friends(15) == 0 and rivals(15) == 0, text: square 15 is empty }
+  passesBeauty: { is: position == 26 and from < 26, text: a piece passes square 26 on its way forward without stopping }
+  leavesBackwards: { is: position == 0, text: a piece goes back off the board }
+  ignoresWater:
+    is: from != 27 and position != 27 and friends(27) > 0
+    text: a piece goes on while another of yours is in the water on 27
+  lacksThree: { is: from == 28 and roll != 3, text: a piece leaves square 28 without a 3 }
+  lacksTwo: { is: from == 29 and roll != 2, text: a piece leaves square 29 without a 2 }
+  # A rival on 31 has left the board, and guards nobody.
+  hitsGuarded:
+    is: >-
+      position < 31 and rivals > 0 and rivals(position - 1) > 0
+      or position < 30 and rivals > 0 and rivals(position + 1) > 0
+      or position == 27 and rivals > 1
+    text: you hit a rival's piece that has another of its side next to it, or with it in the water
 
 rules:
   again: [1, 4, 5]
   overshoot: finish
   own: refuse
   occupied: swap
-  barrier: position == 26 and from < 26
-  # Tested with the piece put where it would end; `from` is where it came from. Line by line, no piece may:
-  # - go back off the board;
-  # - move while another of its side is in the water;
-  # - leave 28 without a 3, or 29 without a 2;
-  # - hit a rival who has a friend before it, after it, or (in the water) with it. Those on 31 have left the board.
-  refuse: >-
-    position == 0
-    or from != 27 and position != 27 and friends(27) > 0
-    or from == 28 and roll != 3
-    or from == 29 and roll != 2
-    or position < 31 and rivals > 0 and rivals(position - 1) > 0
-    or position < 30 and rivals > 0 and rivals(position + 1) > 0
-    or position == 27 and rivals > 1
+  barrier: passesBeauty
+  refuse: leavesBackwards or ignoresWater or lacksThree or lacksTwo or hitsGuarded
 
-on:
-  capture: { if: position > 27, then: { victim: { set: { position: 27 } } } }
+on: { capture: { run: drown } }
+
+# A text that stands in for a rule is needed in every language.
+translations:
+  Roll. With a 4, that piece goes home.:
+    es: Tira. Con un 4, esa ficha llega a la meta.
+    fr: Lance. Avec un 4, ce pion va à l’arrivée.
+    de: Würfle. Mit einer 4 kommt diese Figur ins Ziel.
+    zh: 掷骰子。掷出4点，这枚棋子就到达终点。
+  That piece goes back to square 15.:
+    es: Esa ficha vuelve a la casilla 15.
+    fr: Ce pion retourne à la case 15.
+    de: Diese Figur geht zurück auf Feld 15.
+    zh: 这枚棋子回到第15格。
+  Roll, and move one of your pieces forward that many squares. If none can go forward, move one back instead.:
+    es: Tira, y avanza esas casillas con una de tus fichas. Si ninguna puede avanzar, retrocede con una.
+    fr: Lance, et avance un de tes pions d’autant de cases. Si aucun ne peut avancer, recules-en un.
+    de: Würfle und rücke eine deiner Figuren so weit vor. Kann keine vorrücken, ziehst du stattdessen eine zurück.
+    zh: 掷骰子，让你的一枚棋子前进相应的格数。如果都不能前进，就改为让一枚后退。
+  If that was on square 28, 29 or 30, the captured piece goes into the water on 27 instead.:
+    es: Si ha sido en la casilla 28, 29 o 30, la ficha capturada cae en cambio al agua, en la 27.
+    fr: Si c’était sur la case 28, 29 ou 30, le pion pris tombe plutôt à l’eau, en 27.
+    de: War das auf Feld 28, 29 oder 30, fällt die geschlagene Figur stattdessen ins Wasser auf Feld 27.
+    zh: 如果是在第28、29或30格吃子，被吃的棋子改为落入第27格的水中。
+  square 15 is empty: { es: la casilla 15 está libre, fr: la case 15 est libre, de: Feld 15 frei ist, zh: 第15格是空的 }
+  a piece passes square 26 on its way forward without stopping:
+    es: una ficha avanza más allá de la casilla 26 sin detenerse en ella
+    fr: un pion avance au-delà de la case 26 sans s’y arrêter
+    de: eine Figur vorwärts über Feld 26 zieht, ohne dort zu halten
+    zh: 棋子向前越过第26格而不停下
+  a piece goes back off the board:
+    es: una ficha sale del tablero hacia atrás
+    fr: un pion sort du plateau à reculons
+    de: eine Figur den Spielplan rückwärts verlässt
+    zh: 棋子后退到棋盘之外
+  a piece goes on while another of yours is in the water on 27:
+    es: una ficha se mueve mientras otra tuya está en el agua, en la 27
+    fr: un pion bouge alors qu’un autre des tiens est dans l’eau, en 27
+    de: eine Figur zieht, während eine andere von dir im Wasser auf Feld 27 liegt
+    zh: 你有棋子还在第27格的水中，却走别的棋子
+  a piece leaves square 28 without a 3:
+    es: una ficha deja la casilla 28 sin un 3
+    fr: un pion quitte la case 28 sans un 3
+    de: eine Figur Feld 28 ohne eine 3 verlässt
+    zh: 没有掷出3点就离开第28格
+  a piece leaves square 29 without a 2:
+    es: una ficha deja la casilla 29 sin un 2
+    fr: un pion quitte la case 29 sans un 2
+    de: eine Figur Feld 29 ohne eine 2 verlässt
+    zh: 没有掷出2点就离开第29格
+  you hit a rival's piece that has another of its side next to it, or with it in the water:
+    es: caes sobre una ficha rival que tiene otra de su bando al lado, o con ella en el agua
+    fr: tu tombes sur un pion adverse qui en a un autre de son camp à côté, ou avec lui dans l’eau
+    de: du auf eine fremde Figur triffst, die eine zweite ihrer Farbe neben sich oder bei sich im Wasser hat
+    zh: 去吃对手的棋子，而它的相邻格上或同在水中还有同伴

@@ -164,6 +164,7 @@ export const rules: Rules = {
     ...SIGNS,
     player: ({ they }) => `[${mine(they, 'dein Name', 'Name')}]`,
     quoted: ({ text }) => q(text),
+    meantOf: ({ they }) => (they ? 'bei dieser Person' : 'bei dir'),
     stat,
     tally: stat,
     bag: ({ label, they }) => `die Anzahl ${q(label)} ${mine(they, 'in deinem Beutel', 'im Beutel')}`,
@@ -236,6 +237,7 @@ export const rules: Rules = {
     any: ({ list }) => or(list),
     compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right} ist`,
     among: (test) => `${test.left} ${not(test.not)}${or(test.list)} ist`,
+    untrue: ({ when }) => `nicht gilt, dass ${when}`,
     agree: (test) =>
       `${test.not ? 'genau eines von beidem' : 'beides oder keines von beidem'} gilt (dass ${test.left}; dass ${test.right})`,
     rolled: (test) =>
@@ -413,6 +415,7 @@ export const rules: Rules = {
     shared: ({ label, amount }) => `${q(label)} gilt für alle gemeinsam und beginnt bei ${amount}.`,
     tally: ({ label, amount, shared }) =>
       `${shared ? 'Notiert für alle gemeinsam' : 'Jede Person notiert sich'} den Merkwert ${q(label)}; er beginnt bei ${amount}.`,
+    shown: ({ label, amount, ofPlayer }) => `${q(label)}${ofPlayer ? '' : ' auf einem Feld'} ist ${amount}.`,
   },
   aim: {
     allWin: ({ when }) => `Ihr gewinnt gemeinsam, wenn nach einem Zug gilt, dass ${when}.`,
@@ -477,6 +480,7 @@ export const rules: Rules = {
         : when
           ? `an dessen Ende ${when}`
           : 'gleich welcher Art',
+    inWhich: ({ when }) => `bei dem ${when}`,
     anyMove: ({ list }) => list.join(', oder einer, '),
     forbidden: ({ text }) => `Verboten ist jeder Zug${text ? `, ${text}.` : ':'}`,
     required: ({ text }) =>
@@ -508,6 +512,7 @@ export const rules: Rules = {
     passing: 'Wenn du vorwärts über eines dieser Felder ziehst oder dort landest:',
     landing: 'Wenn du hier landest:',
     seeAfterMove: 'Siehe „Nach jeder Bewegung“.',
+    noLanding: 'Wirst du dadurch versetzt, passiert auf dem neuen Feld nichts.',
     places: ({ label, list }) => `${kind(label)}${list.length > 1 ? 'er' : ''}: ${and(list)}.`,
     idle: ({ list }) => `Felder der Art ${or(list.map(q))} bewirken von sich aus nichts.`,
     noNext: ({ home }) =>

@@ -215,6 +215,8 @@ export const rules = {
     /** In an author's text. */
     player: ({ they }: Of<'they'>): string => `[${whose(they)} name]`,
     quoted: ({ text }: Of<'text'>): string => `"${text}"`,
+    /** A note on an author's words, in a rule that speaks of two players. */
+    meantOf: ({ they }: Of<'they'>): string => `for ${whom(they)}`,
     stat: ({ label, holder }: Of<'label' | 'holder'>): string => `${owning(holder)} ${lowered(label)}`,
     /** A hidden stat, which the players must keep count of. */
     tally: ({ label, holder }: Of<'label' | 'holder'>): string => `${owning(holder)} count of "${lowered(label)}"`,
@@ -313,6 +315,8 @@ export const rules = {
     compare: ({ left, operator, right, same }: Of<'left' | 'operator' | 'right' | 'same'>): Clause =>
       claim(left, 'be', `${RELATIONS[operator]}${same ? 'the same as ' : ''}${right}`),
     among: ({ left, list, not }: Of<'left' | 'list' | 'not'>): Clause => claim(left, 'be', eitherOf(list), not),
+    /** The denial of an author's clause. */
+    untrue: ({ when }: Of<'when'>): string => `it is not the case that ${when}`,
     /** `left` and `right` are clauses. */
     agree: ({ left, right, not }: Of<'left' | 'right' | 'not'>): string =>
       `${not ? 'just one of these two holds' : 'both or neither of these hold'} (${left}; ${right})`,
@@ -586,9 +590,12 @@ export const rules = {
       `There is one ${isCountable(lowered(label)) ? 'count of ' : ''}${lowered(label)} for the whole table, starting at ${amount}.`,
     tally: ({ label, amount, shared }: Of<'label' | 'amount' | 'shared'>): string =>
       `${shared ? 'Keep one' : 'Each of you keeps a'} count of "${lowered(label)}", starting at ${amount}.`,
+    /** A term that the table shows, for each player or else for each square. */
+    shown: ({ label, amount, ofPlayer }: Of<'label' | 'amount' | 'ofPlayer'>): string =>
+      `"${label}"${ofPlayer ? '' : ', on a square,'} is ${amount}.`,
   },
   aim: {
-    allWin: ({ when }: Of<'when'>): string => `You all win if ${when} at the end of a turn.`,
+    allWin: ({ when }: Of<'when'>): string => `You all win if, at the end of a turn, ${when}.`,
     everyone: ({ goal }: Of<'goal'>): string => `Every one of you must ${GOALS[goal][0]}.`,
     together: ({ best }: Of<'best'>): string => `Together, get ${best} that you can.`,
     survive: 'Keep going for as long as you can.',
@@ -598,7 +605,7 @@ export const rules = {
     best: ({ best }: Of<'best'>): string => `have ${best} when the game ends`,
     first: ({ goal, team }: Of<'goal' | 'team'>): string => `be the first ${team ? 'team ' : ''}to ${GOALS[goal][0]}`,
     last: ({ team }: Of<'team'>): string => `be the last ${sideOf(team)} left`,
-    finishing: ({ when }: Of<'when'>): string => `You finish when ${when} at the end of a turn.`,
+    finishing: ({ when }: Of<'when'>): string => `You finish when, at the end of a turn, ${when}.`,
     result: ({ amount }: Of<'amount'>): string => `Your result is ${amount}.`,
     teams: 'A team wins or loses together.',
   },
@@ -666,6 +673,8 @@ export const rules = {
       if (passes) return `that passes over a square${optional(', if ', when)}`;
       return when ? `after which ${when}` : 'of any kind';
     },
+    /** The same, where the clause is the author's. */
+    inWhich: ({ when }: Of<'when'>): string => `in which ${when}`,
     anyMove: ({ list }: Of<'list'>): string => list.join(', or one '),
     /** Without a `move` as their text, these lead a list of `listed`. */
     forbidden: ({ text }: Maybe<'text'>): string => `You may not make a move${text ? ` ${text}.` : ':'}`,
@@ -711,6 +720,7 @@ export const rules = {
     passing: 'When you pass or land on one of these, going forwards:',
     landing: 'When you land on:',
     seeAfterMove: `See "${AFTER_A_MOVE}".`,
+    noLanding: 'If this moves you, nothing happens on your new square.',
     places: ({ label, list }: Of<'label' | 'list'>): string =>
       `The ${lowered(label)} ${list.length > 1 ? 'squares are' : 'square is'} ${listOf(list)}.`,
     idle: ({ list }: Of<'list'>): string => `The ${listOf(list.map(lowered))} squares do nothing by themselves.`,
@@ -777,7 +787,7 @@ export const rules = {
       value: ({ order, amount }: Of<'order' | 'amount'>): string => `the ${order} value of ${amount}`,
     },
     out: ({ when, all }: Of<'when' | 'all'>): string =>
-      `You ${all ? 'all lose' : 'are out of the game'} if ${when} at the end of a turn.`,
+      `You ${all ? 'all lose' : 'are out of the game'} if, at the end of a turn, ${when}.`,
     unowned: 'Your squares then have no owner.',
     /** `out`: players can go out. */
     teamFinished: ({ out }: Of<'out'>): string =>

@@ -142,6 +142,7 @@ export const rules: Rules = {
     ...SIGNS,
     player: ({ they }) => `[${mine(they, 'nombre')}]`,
     quoted: ({ text }) => q(text),
+    meantOf: ({ they }) => (they ? 'para esa persona' : 'para ti'),
     stat,
     tally: stat,
     bag: ({ label, they }) => `la cantidad de ${q(label)} en ${they ? 'la bolsa de esa persona' : 'tu bolsa'}`,
@@ -209,6 +210,7 @@ export const rules: Rules = {
     any: ({ list }) => or(list),
     compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right}`,
     among: (test) => `${test.left} ${not(test.not)}es ${or(test.list)}`,
+    untrue: ({ when }) => `no se da el caso de que ${when}`,
     agree: (test) =>
       `${test.not ? 'se cumple solo una de estas dos cosas' : 'se cumplen estas dos cosas o ninguna'} (${test.left}; ${test.right})`,
     rolled: (test) => {
@@ -385,6 +387,7 @@ export const rules: Rules = {
     shared: ({ label, amount }) => `El valor de ${q(label)} es común a todos, y empieza en ${amount}.`,
     tally: ({ label, amount, shared }) =>
       `${shared ? 'Se lleva en común' : 'Cada cual lleva'} la cuenta de ${q(label)}, que empieza en ${amount}.`,
+    shown: ({ label, amount, ofPlayer }) => `${q(label)}${ofPlayer ? '' : ', en una casilla,'} es ${amount}.`,
   },
   aim: {
     allWin: ({ when }) => `Todo el grupo gana si, al acabar un turno, ${when}.`,
@@ -448,6 +451,7 @@ export const rules: Rules = {
         : when
           ? `tras la cual resulte que ${when}`
           : 'de cualquier tipo',
+    inWhich: ({ when }) => `en la que ${when}`,
     anyMove: ({ list }) => list.join(', o una '),
     forbidden: ({ text }) => `No vale una jugada${text ? ` ${text}.` : ':'}`,
     required: ({ text }) =>
@@ -479,6 +483,7 @@ export const rules: Rules = {
     passing: 'Si al avanzar pasas por una de estas o caes en ella:',
     landing: 'Si caes en:',
     seeAfterMove: 'Mira «Después de cada movimiento».',
+    noLanding: 'Si esto te mueve, en tu nueva casilla no pasa nada.',
     places: ({ label, list }) => `Casilla${list.length > 1 ? 's' : ''} ${kind(label)}: ${and(list)}.`,
     idle: ({ list }) => `Las casillas de tipo ${and(list.map(q))} no hacen nada por sí solas.`,
     noNext: ({ home }) => `Si tienes que avanzar hasta un tipo de casilla y no queda ninguna, ve a ${end(home)}.`,

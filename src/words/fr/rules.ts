@@ -150,6 +150,7 @@ export const rules: Rules = {
     ...SIGNS,
     player: ({ they }) => `[${mine(they, 'nom')}]`,
     quoted: ({ text }) => q(text),
+    meantOf: ({ they }) => (they ? 'pour cette personne' : 'pour toi'),
     stat,
     tally: stat,
     bag: ({ label, they }) => `la quantité de ${q(label)} dans ${mine(they, 'sac')}`,
@@ -218,6 +219,7 @@ export const rules: Rules = {
     any: ({ list }) => or(list),
     compare: ({ left, operator, right }) => `${left} ${RELATIONS[operator]} ${right}`,
     among: ({ left, list, not }) => `${left} ${is(not)} ${or(list)}`,
+    untrue: ({ when }) => `on ne peut pas dire ${/^[aeiouéà]/i.test(when) ? 'qu’' : 'que '}${when}`,
     agree: ({ left, right, not }) =>
       `${not ? 'une seule de ces deux choses est vraie' : 'ces deux choses sont vraies, ou aucune'} (${left} ; ${right})`,
     rolled: ({ list, not, used, latest }) =>
@@ -396,6 +398,7 @@ export const rules: Rules = {
     shared: ({ label, amount }) => `La valeur de ${q(label)} est commune à tous, et commence à ${amount}.`,
     tally: ({ label, amount, shared }) =>
       `${shared ? 'Tenez en commun' : 'Chaque joueur tient'} le compte de ${q(label)}, qui commence à ${amount}.`,
+    shown: ({ label, amount, ofPlayer }) => `${q(label)}${ofPlayer ? '' : ', sur une case'}, c’est ${amount}.`,
   },
   aim: {
     allWin: ({ when }) => `Vous gagnez ensemble si, à la fin d’un tour, ${when}.`,
@@ -455,6 +458,7 @@ export const rules: Rules = {
         : `À partir de ${count} pions de la même couleur sur une case, c’est un barrage : aucun pion adverse ne peut le franchir ni s’y arrêter.`,
     move: ({ when, passes }) =>
       passes ? `qui franchit une case${optional(', si ', when)}` : when ? `après lequel ${when}` : 'quel qu’il soit',
+    inWhich: ({ when }) => `où ${when}`,
     anyMove: ({ list }) => list.join(', ou un coup '),
     forbidden: ({ text }) => `Est interdit tout coup${text ? ` ${text}.` : ' :'}`,
     required: ({ text }) =>
@@ -486,6 +490,7 @@ export const rules: Rules = {
     passing: 'Si, en avançant, tu passes ou t’arrêtes sur l’une de ces cases :',
     landing: 'Si tu t’arrêtes sur :',
     seeAfterMove: 'Voir « Après chaque déplacement ».',
+    noLanding: 'Si cela te déplace, il ne se passe rien sur ta nouvelle case.',
     places: ({ label, list }) => `Case${list.length > 1 ? 's' : ''} ${q(label)} : ${and(list)}.`,
     idle: ({ list }) => `Les cases ${and(list.map(q))} ne font rien par elles-mêmes.`,
     noNext: ({ home }) => `Si tu dois avancer jusqu’à un type de case et qu’il n’en reste plus, va à ${end(home)}.`,

@@ -126,6 +126,7 @@ export const rules: Rules = {
     ...SIGNS,
     player: ({ they }) => `[${who(they)}的名字]`,
     quoted: ({ text }) => q(text),
+    meantOf: ({ they }) => `就${who(they)}而言`,
     stat,
     tally: stat,
     bag: ({ label, they }) => `${who(they)}持有的${q(label)}数`,
@@ -188,6 +189,7 @@ export const rules: Rules = {
     any: ({ list }) => list.join('，或者'),
     compare: ({ left, operator, right }) => `${left}${RELATIONS[operator]}${right}`,
     among: ({ left, list, not }) => `${left}${is(not)}${or(list)}`,
+    untrue: ({ when }) => `并非${when}`,
     agree: ({ left, right, not }) => `（${left}）与（${right}）${not ? '只有一个成立' : '同时成立或同时不成立'}`,
     rolled: ({ list, not, used, latest }) =>
       used || latest
@@ -337,6 +339,7 @@ export const rules: Rules = {
     own: ({ list }) => `每人开始时${list.join('，')}。`,
     shared: ({ label, amount }) => `${q(label)}由大家共用，开始时为${amount}。`,
     tally: ({ label, amount, shared }) => `${shared ? '大家共同' : '每人各自'}记录${q(label)}，开始时为${amount}。`,
+    shown: ({ label, amount, ofPlayer }) => `${ofPlayer ? '' : '格子的'}${q(label)}是${amount}。`,
   },
   aim: {
     allWin: ({ when }) => `回合结束时，如果${when}，大家一起获胜。`,
@@ -394,6 +397,7 @@ export const rules: Rules = {
         : `同一玩家有${count}枚或更多棋子同在一格，就形成路障：对手不能越过，也不能停在那里。`,
     move: ({ when, passes }) =>
       passes ? `越过某一格${optional('，而且', when)}` : when ? `走完后${when}` : '任何一步',
+    inWhich: ({ when }) => when,
     anyMove: ({ list }) => list.join('；或者'),
     forbidden: ({ text }) => `不能这样走：${optional('', text, '。')}`,
     required: ({ text }) => (text ? `必须优先这样走：${text}。` : '必须按下列顺序，走第一种能走的：'),
@@ -419,6 +423,7 @@ export const rules: Rules = {
     passing: '前进时经过或停在下列格子：',
     landing: '停在下列格子时：',
     seeAfterMove: '见“每次移动之后”。',
+    noLanding: '如果因此移动，新到的格子不生效。',
     places: ({ label, list }) => `${kind(label)}：${series(list)}。`,
     idle: ({ list }) => `${and(list.map(q))}格本身没有效果。`,
     noNext: ({ home }) => `要前进到某种格子而前方已经没有时，就走到${end(home)}。`,

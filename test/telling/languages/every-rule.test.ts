@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { wordedEffects } from '../../../src/file/model/formulas.js';
 import { bundledGames } from '../../../src/node/game-files.js';
 import { rulesOf } from '../../../src/telling/prose/rules/rules-of.js';
 import { catalogues } from '../../../src/words/languages.js';
@@ -23,7 +24,8 @@ function* changesOf(part, path) {
     return;
   }
   for (const [key, inner] of part instanceof Map ? part : Object.entries(part)) {
-    if (TEXTS.includes(key)) continue;
+    // What an author's text stands in for is not told otherwise.
+    if (TEXTS.includes(key) || (part.hasText && key === 'body')) continue;
     if (Array.isArray(part) && inner?.node && inner.kind) yield [`${path}.${key}`, part.toSpliced(Number(key), 1)];
     for (const [at, changed] of changesOf(inner, `${path}.${key}`)) {
       if (part instanceof Map) yield [at, new Map(part).set(key, changed)];
@@ -33,8 +35,12 @@ function* changesOf(part, path) {
 }
 
 function variantsOf(definition) {
+  const worded = new Set(wordedEffects(definition).map(({ node }) => node.split('.', 2).join('.')));
+  const isTold = ([path]) => !path.startsWith('actions.') || worded.has(path.split('.', 2).join('.'));
   return WITH_RULES.flatMap((key) =>
-    [...changesOf(definition[key], key)].map(([path, changed]) => ({ path, game: { ...definition, [key]: changed } })),
+    [...changesOf(definition[key], key)]
+      .filter(isTold)
+      .map(([path, changed]) => ({ path, game: { ...definition, [key]: changed } })),
   );
 }
 

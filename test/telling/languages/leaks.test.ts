@@ -79,9 +79,12 @@ function leaksOf(definition, players) {
 }
 
 describe('in Chinese', () => {
-  test.each(['classic', 'ludo', 'ur'])('%s has no word in Latin letters', (name) => {
-    expect(latinWordsIn(allThatIsShown(bundled(name)))).toEqual([]);
-  });
+  test.each(['classic', 'goose', 'ludo', 'treasure', 'treasure-richest', 'ur'])(
+    '%s has no word in Latin letters',
+    (name) => {
+      expect(latinWordsIn(allThatIsShown(bundled(name)))).toEqual([]);
+    },
+  );
 
   test.each(shareOf(bundledGames().map(({ name }) => name)))('%s has none but those of its file', (name) => {
     expect(leaksOf(bundled(name))).toEqual([]);

@@ -1,9 +1,9 @@
 // The walk over conditions. It first asks the language's idioms, then looks for a sentence of the catalogue that says
 // the thing plainly, and else compares two numbers. It takes a test that is folded, and words no part twice.
 
-import { isBuiltin, partsOf, type Expression } from '../../../file/model/expression.js';
+import { isBuiltin, type Expression } from '../../../file/model/expression.js';
 import { numberIn, truthOf } from '../../../file/model/fold.js';
-import { isCondition, isLong } from '../../../file/model/formulas.js';
+import { isCondition, isLong, wordedParts } from '../../../file/model/formulas.js';
 import {
   allOf,
   chainOf,
@@ -25,7 +25,7 @@ import { colourFor, hasHome, hasSeveralPieces, isColour, lowestRoll } from '../.
 import type { Claim } from '../../../words/grammar.js';
 import { labelOf } from '../narration/setting.js';
 import { eachPiece, isTheirs, type Condition, type RuleContext } from './context.js';
-import { companyIn, holderOf, lengthInWords, numberInWords, squareInWords } from './expressions.js';
+import { companyIn, holderOf, lengthInWords, numberInWords, squareInWords, termInWords } from './expressions.js';
 import type { Paragraph } from './leaflet.js';
 import { isInHand, pieceOf, testedSquare, thisSquare, visiting } from './names.js';
 import { inNote, letterOf } from './notes.js';
@@ -61,7 +61,7 @@ export function conditionOf(test: Expression, context: RuleContext, not = false)
 
 /** An idiom would take it apart, and put all the parts into one sentence. */
 export function isTooLongForIdioms(test: Expression, { notes }: RuleContext): boolean {
-  const lists = partsOf(test).filter(({ kind }) => kind === 'and' || kind === 'or');
+  const lists = wordedParts(test).filter(({ kind }) => kind === 'and' || kind === 'or');
   return notes !== undefined && lists.some(isLong);
 }
 
@@ -113,6 +113,10 @@ function plainCondition(test: Expression, not: boolean, context: RuleContext): C
       const back = lossIn(test.steps);
       const distance = lengthInWords(back ?? test.steps, 'distance', { ...context, hand: 'moved' });
       return when.canMove({ distance, back: back !== undefined, several: hasSeveralPieces(definition), not });
+    }
+    case 'term': {
+      const clause = termInWords(test, conditionInWords, context);
+      return not ? { subject: '', predicate: when.untrue({ when: clause }), depth: 1 } : clause;
     }
     case 'variable':
       return when.skipping({ they: isTheirs(test.ofMover, context), not });
@@ -191,7 +195,7 @@ function placeOf(
 /** The comparisons that would be riddles as formulas have sentences of their own in every language. */
 function comparisonOf(comparison: ExpressionOf<'compare'>, context: RuleContext): Condition | string {
   const { left, operator, right } = comparison;
-  if (isCondition(left) || isCondition(right)) return agreementOf(comparison, context);
+  if (isCondition(left)) return agreementOf(comparison, context);
   const same = isEquality(operator) && right.kind !== 'literal';
   return (
     (isEquality(operator) ? equalityOf(left, right, operator === '!=', context) : undefined) ??

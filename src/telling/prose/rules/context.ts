@@ -25,7 +25,7 @@ export interface RuleContext {
   readonly placement: Placement;
   /** The hidden stats that are told by what they are for. Any other is a count for the players to keep. */
   readonly purposes: ReadonlyMap<string, Purpose>;
-  /** The actions that are told on their own, rather than wherever they are run. */
+  /** The actions that are told on their own, or by their `text`, rather than wherever they are run. */
   readonly namedActions: ReadonlySet<string>;
   /** What the rules told so far leave to be explained at the end. */
   readonly smallPrint: Set<keyof Words['rules']['smallPrint']>;
@@ -54,6 +54,8 @@ export interface RuleContext {
   /** The condition is tested again after each roll. */
   readonly looping?: boolean;
   readonly roll: RollSource;
+  /** How many texts of terms this stands in. */
+  readonly textDepth?: number;
   /** Several cards are told at once, so a kind of square is "the matching" one. */
   readonly matching?: boolean;
 }
@@ -77,6 +79,8 @@ export interface Deed {
 export interface Sentence extends Paragraph {
   /** `first` opens a conditional, and `otherwise` goes on with the one before it. */
   readonly branch?: 'first' | 'otherwise';
+  /** It is the author's, and keeps its capital, so nothing runs into it but a colon. */
+  readonly isAuthors?: boolean;
 }
 
 export interface Condition extends Claim {

@@ -22,11 +22,18 @@ import { allEffects, branchesOf, effectsWithin, expressionsIn } from '../../../f
 import { capitalised, inWords } from '../../../words/english.js';
 import { tallied } from '../../../words/grammar.js';
 import { labelOf } from '../narration/setting.js';
-import { spelledOut } from './actions.js';
+import { filledIn, spelledOut } from './actions.js';
 import { assignmentSteps, bagSteps, paymentSteps, pointsSteps } from './changes.js';
 import { conditionInWords, provisoInWords } from './conditions.js';
 import { ofOthers, onLanding, type RuleContext, type Sentence, type Step, type Visit } from './context.js';
-import { diceInWords, lengthInWords, numberInWords, squareInWords, templateInWords } from './expressions.js';
+import {
+  argumentsInWords,
+  diceInWords,
+  lengthInWords,
+  numberInWords,
+  squareInWords,
+  templateInWords,
+} from './expressions.js';
 import type { Paragraph } from './leaflet.js';
 import { movedPiece, visiting } from './names.js';
 import { rollAfter } from './rolls.js';
@@ -86,6 +93,7 @@ function after(effects: Effects, context: RuleContext): RuleContext {
     spelledOut(list, context.definition, context.namedActions).some(
       (effect) =>
         movesPiece(effect) ||
+        (effect.kind === 'run' && effectsWithin(context.definition.actions.get(effect.action)!).some(movesPiece)) ||
         (!['others', 'opponent', 'victim'].includes(effect.kind) && branchesOf(effect).some(moves)),
     );
   return moves(effects) ? { ...context, hand: 'moved', landed: false } : context;
@@ -156,13 +164,11 @@ function effectSteps(
     case 'remove':
       return deed(say.remove(effect));
     case 'run': {
-      const list = effect.arguments.map(({ id, value }) =>
-        say.given({
-          name: context.say.terms.argument({ name: inWords(id) }),
-          amount: numberInWords(fold(value), context),
-        }),
-      );
-      return deed(say.run({ name: inWords(effect.action), list }));
+      const text = definition.actionTexts.get(effect.action);
+      if (!text)
+        return deed(say.run({ name: inWords(effect.action), list: argumentsInWords(effect.arguments, context) }));
+      const sentence = context.words.story.said({ text: templateInWords(filledIn(text, effect), context) });
+      return [{ text: capitalised(sentence), items: [], isAuthors: true }];
     }
     case 'say':
       return [{ they: false, deed: say.say({ text: templateInWords(effect.text, context) }) }];
@@ -213,7 +219,7 @@ function conditionalSteps(effect: EffectOf<'if'>, context: RuleContext): Step[] 
   const [next, ...later] = otherwise;
   if (!next) return [first];
   // A chain of alternatives reads on, one after the other, without a list for each.
-  if (!isDeed(next) && later.every((step) => !isDeed(step) && step.branch === 'otherwise')) {
+  if (!isDeed(next) && !next.isAuthors && later.every((step) => !isDeed(step) && step.branch === 'otherwise')) {
     const text = context.words.marks.sentences([leads.otherwise, next.text]);
     return [first, { ...next, text, branch: 'otherwise' }, ...later];
   }

@@ -2,10 +2,16 @@
 // Each function first asks the language's idioms, and else builds the catalogue's formula from the words for its parts.
 // It takes an expression that is folded, and words no part twice, which would double the work at each level of nesting.
 
-import type { Dice } from '../../../file/model/effect.js';
-import { isBuiltin, type Builtin, type Expression, type Template } from '../../../file/model/expression.js';
+import type { Dice, NamedValue } from '../../../file/model/effect.js';
+import {
+  isBuiltin,
+  type Builtin,
+  type Expression,
+  type Template,
+  type TermUse,
+} from '../../../file/model/expression.js';
 import { fold, numberIn, truthOf } from '../../../file/model/fold.js';
-import { bracketsIn, continuesSum, isLong, isPhrase } from '../../../file/model/formulas.js';
+import { bracketsIn, continuesSum, isCondition, isLong, isPhrase } from '../../../file/model/formulas.js';
 import {
   isMovers,
   isOwner,
@@ -15,14 +21,15 @@ import {
   statOf,
   type ExpressionOf,
 } from '../../../file/model/patterns.js';
-import { writtenOut } from '../../../file/model/terms.js';
-import { areSticks, hasHome, hasSeveralPieces, mayBeNegative } from '../../../file/model/traits.js';
+import { withArguments } from '../../../file/model/terms.js';
+import { areSticks, hasHome, hasSeveralPieces, isCommon, mayBeNegative } from '../../../file/model/traits.js';
 import { inWords } from '../../../words/english.js';
 import { labelOf } from '../narration/setting.js';
 import { eachPiece, isTheirs, ofOthers, type RuleContext } from './context.js';
 import { numberedSquare, pieceOf, standingSquare, statName, thisSquare, visiting } from './names.js';
 import { inNote, letterOf } from './notes.js';
 
+const DEEPEST_TEXT = 2;
 const SQUARE_NAMES = ['last', 'origin', 'from', 'to', 'fromSquare', 'square', 'here', 'picked'] as const;
 
 /** "twice the number rolled" */
@@ -57,7 +64,7 @@ export function formulaInWords(expression: Expression, context: RuleContext): st
     case 'variable':
       return variableInWords(expression, context) ?? numberOfSquare();
     case 'term':
-      return numberInWords(writtenOut(expression) ?? expression.body, context);
+      return termInWords(expression, formulaInWords, context);
     case 'next':
     case 'previous':
       return numberOfSquare();
@@ -117,6 +124,32 @@ export function operandInWords(expression: Expression, context: RuleContext): st
   if (letter) return letter;
   const words = formulaInWords(expression, context);
   return isPhrase(expression) || isNamedSquare(expression) ? words : `(${words})`;
+}
+
+/** The author's words for a term. One that has none, and that `fold` could not write out, is told by `word`. */
+export function termInWords(use: TermUse, word: RuleContext['clause'], context: RuleContext): string {
+  const { definition, say, they, words, textDepth = 0 } = context;
+  const { text } = definition.terms.get(use.id)!;
+  // A text may show other terms, whose texts do too, and so double at each level.
+  if (text && textDepth < DEEPEST_TEXT) {
+    const filled = text.map((part) =>
+      'expression' in part ? { ...part, expression: withArguments(part.expression, use) } : part,
+    );
+    const said = templateInWords(filled, { ...context, textDepth: textDepth + 1 });
+    // The same words may be meant of two players in one sentence.
+    const isUnclear = they && !isCommon(use.body) && (use.ofMover || !isCondition(use));
+    return isUnclear ? words.marks.noted(said, say.terms.meantOf({ they: !use.ofMover })) : said;
+  }
+  const inner = use.ofMover ? { ...context, they: false, piece: undefined, visited: undefined } : context;
+  return words.marks.noted(word(use.body, inner), words.marks.series(argumentsInWords(use.arguments, context)));
+}
+
+/** 'the "amount" is 3' for each. */
+export function argumentsInWords(given: readonly NamedValue[], context: RuleContext): string[] {
+  const { effects, terms } = context.say;
+  return given.map(({ id, value }) =>
+    effects.given({ name: terms.argument({ name: inWords(id) }), amount: numberInWords(fold(value), context) }),
+  );
 }
 
 /** Undefined for the number of a square that has a name. */
@@ -328,6 +361,8 @@ export function templateInWords(template: Template, context: RuleContext): strin
     if (part.kind === 'player') return context.say.terms.player(context);
     const expression = fold(part.expression);
     if (expression.kind === 'literal') return `${expression.value}`;
+    if (part.kind === 'condition')
+      return `[${context.say.terms.whether({ when: context.clause(expression, context) })}]`;
     const square = namedSquare(expression, context);
     // The author has seldom left room in the sentence for a long name.
     return square && expression.kind === 'variable' ? square : `[${square ?? numberInWords(expression, context)}]`;

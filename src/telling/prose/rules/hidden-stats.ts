@@ -16,14 +16,15 @@ import {
   type Writable,
 } from '../../../file/model/expression.js';
 import { fold, holds, numberIn } from '../../../file/model/fold.js';
-import { branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../../file/model/walk.js';
+import { settingsOf, wordedEffects, wordedParts } from '../../../file/model/formulas.js';
 import { chainOf, isPair, statOf, variableIn } from '../../../file/model/patterns.js';
+import { assignmentsIn, branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../../file/model/walk.js';
 import { inWords } from '../../../words/english.js';
 import { spelledOut } from './actions.js';
 
 /** What a hidden stat is for. One that fits none of these is told as a tally that players keep. */
 export type Purpose =
-  /** No rule reads it. */
+  /** No rule reads it, or the author's texts stand in for all that do anything with it. */
   | { readonly kind: 'idle' }
   /** It only lets one option or branch run so many times. */
   | { readonly kind: 'limit'; readonly times: number }
@@ -106,11 +107,29 @@ export function purposesOf(definition: Definition, namedActions: ReadonlySet<str
   const inOrder = (effects: Effects): Effect[] =>
     spelledOut(effects, definition, namedActions).flatMap((effect) => [effect, ...branchesOf(effect).flatMap(inOrder)]);
   const turn = inOrder(definition.turn);
+  const mentioned = mentionedStats(definition);
   for (const stat of hidden) {
-    const purpose = purposeOf(stat, definition, occasions, parts, turn);
+    const purpose = mentioned.has(stat)
+      ? purposeOf(stat, definition, occasions, parts, turn)
+      : { kind: 'idle' as const };
     if (purpose) purposes.set(stat.id, purpose);
   }
   return purposes;
+}
+
+/** Those that a rule reads or writes, where the rules use words of their own. */
+function mentionedStats(definition: Definition): Set<Stat | undefined> {
+  const effects = wordedEffects(definition);
+  const read = [...effects.flatMap(expressionsOf), ...settingsOf(definition).map(({ expression }) => expression)];
+  const paid = effects.flatMap((effect) => (effect.kind === 'pay' ? effect.amounts : []));
+  const variables = [
+    ...read.flatMap(wordedParts).map(variableIn),
+    ...assignmentsIn(effects).map(({ target }) => target),
+  ];
+  return new Set([
+    ...variables.map((each) => statOf(each, definition)),
+    ...paid.map(({ id }) => definition.stats.get(id)),
+  ]);
 }
 
 export function frequencyOf(

@@ -17,7 +17,7 @@ import { inWords } from '../../../words/english.js';
 import { languageOf } from '../../../words/grammar.js';
 import { namedActionsOf, reachedFrom } from './actions.js';
 import { conditionInWords } from './conditions.js';
-import { onLanding, type Idioms, type RuleContext } from './context.js';
+import type { Idioms, RuleContext } from './context.js';
 import { effectParagraphs, stepsOf } from './effects.js';
 import { englishIdioms } from './english/idioms.js';
 import { templateInWords } from './expressions.js';
@@ -27,7 +27,7 @@ import { withNotes } from './notes.js';
 import { rollAnywhere, rollOfMove } from './rolls.js';
 import { deckParagraphs } from './sections/cards.js';
 import { aimParagraphs, endingParagraphs } from './sections/ending.js';
-import { meetingParagraphs, movingParagraphs, turnParagraphs } from './sections/moving.js';
+import { afterMoveParagraphs, meetingParagraphs, movingParagraphs, turnParagraphs } from './sections/moving.js';
 import { linkParagraphs, routeParagraphs } from './sections/roads.js';
 import { setupParagraphs, type Unplaced } from './sections/setup.js';
 import { detailParagraphs, jumpParagraphs, objectParagraphs, squareParagraphs } from './sections/things.js';
@@ -106,9 +106,9 @@ function sectionsOf(definition: Definition, { geometry, placement, unplaced }: L
         ),
     ],
     [headings.cards, () => [...decks.values()].flatMap((deck) => deckParagraphs(deck, contextFor(`draw:${deck.id}`)))],
-    [headings.afterMove, () => effectParagraphs('', on.land, onLanding(context))],
+    [headings.afterMove, () => afterMoveParagraphs(context)],
     [headings.eachRound, () => effectParagraphs(leads.round, on.round, context)],
-    [headings.named, () => [...context.namedActions].map(namedRule)],
+    [headings.named, () => [...context.namedActions].filter((id) => !definition.actionTexts.has(id)).map(namedRule)],
     [headings.end, () => endingParagraphs(context)],
   ];
   const sections = parts.map(([heading, tell]) => ({ heading, paragraphs: withNotes(context, tell) }));

@@ -39,7 +39,7 @@ export function governed(lead: string, steps: readonly Step[], context: RuleCont
   if (steps.every(isDeed)) return { text: marks.sentences([lead, deedsInWords(steps, context)]), items: [] };
   const [only, another] = steps;
   if (only && !another && !isDeed(only) && !only.branch)
-    return { text: marks.sentences([lead, only.text]), items: only.items };
+    return { text: marks.sentences([only.isAuthors ? beforeList(lead) : lead, only.text]), items: only.items };
   return { text: beforeList(lead), items: listed(steps, context) };
 }
 

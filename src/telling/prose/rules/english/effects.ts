@@ -181,6 +181,7 @@ export function englishVisit(
 export function afterLabel(label: string, [first, next, ...later]: readonly Step[]): Step[] | undefined {
   if (!first || !isDeed(first) || gistOf(first.deed) !== gistOf(label)) return undefined;
   if (!next) return [];
+  if (!isDeed(next) && next.isAuthors) return [next, ...later];
   return [
     isDeed(next)
       ? { ...next, deed: `then ${next.deed}` }

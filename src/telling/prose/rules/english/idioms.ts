@@ -160,7 +160,7 @@ function oneSentence(groups: readonly (readonly Deed[])[]): string {
 /** It is broken only after a list. A lead that ends in a comma or a colon runs into the first sentence. */
 function runningText(lead: string, sentences: readonly Sentence[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
-  let text = sentences[0]?.branch ? beforeList(lead) : lead;
+  let text = sentences[0]?.branch || sentences[0]?.isAuthors ? beforeList(lead) : lead;
   for (const [index, sentence] of sentences.entries()) {
     const words = linkBetween(sentences[index - 1], sentence) + sentence.text;
     text = `${text} ${/[,:]$/.test(text) ? words : capitalised(words)}`.trim();
@@ -174,6 +174,6 @@ function runningText(lead: string, sentences: readonly Sentence[]): Paragraph[] 
 /** What follows a conditional must not be taken for a part of it. */
 function linkBetween(previous: Sentence | undefined, next: Sentence): string {
   if (!previous || next.branch === 'otherwise') return '';
-  if (previous.branch) return 'after that, ';
-  return next.branch ? '' : next.text.startsWith('for ') ? 'then, ' : 'then ';
+  if (previous.branch) return next.isAuthors ? 'after that: ' : 'after that, ';
+  return next.branch || next.isAuthors ? '' : next.text.startsWith('for ') ? 'then, ' : 'then ';
 }

@@ -189,6 +189,8 @@ function namedMeasure(best: Pick<Best, 'order' | 'value'>, context: RuleContext)
 }
 
 function decidingLabel({ value }: Pick<Best, 'value'>, { definition }: RuleContext): string | undefined {
+  const term = value.kind === 'term' ? definition.terms.get(value.id) : undefined;
+  if (term?.show === 'players') return labelOf(term);
   const stat = statOf(variableIn(fold(value)), definition);
   return stat && !stat.hidden ? labelOf(stat) : undefined;
 }

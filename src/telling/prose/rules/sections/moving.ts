@@ -11,9 +11,10 @@ import {
   landingEffects,
   lowestRoll,
   maySend,
+  movesPiece,
 } from '../../../../file/model/traits.js';
 import { allEffects, effectsWithin } from '../../../../file/model/walk.js';
-import { isTooLongForIdioms, provisoInWords } from '../conditions.js';
+import { conditionInWords, isTooLongForIdioms, provisoInWords } from '../conditions.js';
 import { onLanding, type RuleContext } from '../context.js';
 import { effectParagraphs, stepsOf } from '../effects.js';
 import { lengthInWords } from '../expressions.js';
@@ -60,6 +61,13 @@ export function againSentence(context: RuleContext): Told {
       denied: allEffects(definition).some((effect) => effect.kind === 'again' && !effect.granted),
     })
   );
+}
+
+export function afterMoveParagraphs(context: RuleContext): Paragraph[] {
+  const { land } = context.definition.on;
+  const paragraphs = effectParagraphs('', land, onLanding(context));
+  const moves = paragraphs.length > 0 && effectsWithin(land).some(movesPiece);
+  return [...paragraphs, ...paragraphOf(context, moves && context.say.things.noLanding)];
 }
 
 /** How several pieces move. */
@@ -221,12 +229,13 @@ export function movesIn(
 ): { text: string; ban?: string | undefined }[] {
   const { idioms, say } = outer;
   const context = { ...weighingMove(outer), tested: passes ? say.squares.passed : say.squares.moveEnd };
-  return alternativesOf(written, context).map(
-    (test) =>
-      (isTooLongForIdioms(test, context) ? undefined : idioms.move?.(test, passes, context)) ?? {
-        text: say.moving.move({ when: provisoInWords(test, context), passes }),
-      },
-  );
+  return alternativesOf(written, context).map((test) => {
+    // The author's clause speaks of the move as a whole.
+    if (test.kind === 'term' && test.hasText)
+      return { text: say.moving.inWhich({ when: conditionInWords(test, context) }) };
+    const idiom = isTooLongForIdioms(test, context) ? undefined : idioms.move?.(test, passes, context);
+    return idiom ?? { text: say.moving.move({ when: provisoInWords(test, context), passes }) };
+  });
 }
 
 /** Where `rules.safe` holds: "on a star square". */

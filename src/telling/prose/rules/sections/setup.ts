@@ -1,14 +1,15 @@
 import { orderFor, type Batch, type Count } from '../../../../file/layout/random/order.js';
-import type { Geometry, Stat } from '../../../../file/model/definition.js';
+import type { Geometry, Stat, Term } from '../../../../file/model/definition.js';
 import { MAX_VALUE } from '../../../../file/model/expression.js';
 import { featuresOf } from '../../../../file/model/features.js';
+import { fold } from '../../../../file/model/fold.js';
 import { sameDice } from '../../../../file/model/patterns.js';
 import { hasSeveralPieces, usesPieces } from '../../../../file/model/traits.js';
 import { tallied } from '../../../../words/grammar.js';
 import { labelOf } from '../../narration/setting.js';
 import type { RuleContext } from '../context.js';
 import { effectParagraphs } from '../effects.js';
-import { diceInWords } from '../expressions.js';
+import { diceInWords, formulaInWords, templateInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
 import { firstSquare, markOn, statLabel } from '../names.js';
 import { paragraphOf } from '../steps.js';
@@ -33,6 +34,7 @@ export function setupParagraphs(context: RuleContext, unplaced: Unplaced | undef
     ),
     ...(unplaced ? recipeParagraphs(context, unplaced) : []),
     ...paragraphOf(context, ...statSentences(context)),
+    ...paragraphOf(context, ...[...definition.terms.values()].map((term) => shownSentence(term, context))),
     ...effectParagraphs(context.say.leads.start, definition.on.start, context),
   ];
 }
@@ -136,6 +138,14 @@ function statSentences(context: RuleContext): string[] {
     ...[...shared.values()].flatMap((stat) => (stat.hidden ? [] : say.shared(start(stat)))),
     ...tallies.map((stat) => say.tally({ ...start(stat), shared: shared.has(stat.id) })),
   ];
+}
+
+/** What a term that the table shows comes to. */
+function shownSentence({ show, label, text, is }: Term, outer: RuleContext): string | undefined {
+  if (!show) return undefined;
+  const context = show === 'squares' ? { ...outer, visited: outer.say.squares.each } : outer;
+  const amount = text ? templateInWords(text, context) : formulaInWords(fold(is), context);
+  return context.say.setUp.shown({ label: labelOf({ label }), amount, ofPlayer: show === 'players' });
 }
 
 export function withBounds(text: string, stat: Stat, { words, say }: RuleContext): string {
