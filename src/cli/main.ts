@@ -46,6 +46,8 @@ function declare(command: Command, entry: CommandEntry): void {
       const { run } = await LOAD[entry.name]();
       const flags = command.opts<Flags>();
       owesFiles = [flags.save, flags.out, flags.svg, flags.yaml, flags.csv, flags.html, flags.pdf].some(Boolean);
+      // A table goes on for its guests, though only its link was read.
+      owesFiles ||= entry.name === 'host';
       await run(command.args, flags);
     });
 }

@@ -11,6 +11,7 @@ import { isPlainFile, statOf } from '../node/game-files.js';
 import {
   knownRecords,
   makeStateFolder,
+  markRecord,
   newRecordPath,
   noteRecordElsewhere,
   stateFolder,
@@ -114,6 +115,7 @@ export class RecordFile {
   #text: string | undefined;
   #mayReplaceAnything = false;
   #isPrepared = false;
+  #isHosted = false;
 
   /** Without a path, it is a new file in the state folder. `text` is what was read from an existing one. */
   constructor(path?: string, text?: string) {
@@ -127,6 +129,13 @@ export class RecordFile {
     (flags.auto ? checkWritable : checkNotTaken)(path, flags);
     const file = new RecordFile(path);
     file.#mayReplaceAnything = flags.force ?? false;
+    return file;
+  }
+
+  /** One that a room keeps, and a bare `resume` passes over. */
+  static hosted(path: string, { mayReplace }: { readonly mayReplace: boolean }): RecordFile {
+    const file = new RecordFile(path);
+    [file.#mayReplaceAnything, file.#isHosted] = [mayReplace, true];
     return file;
   }
 
@@ -155,6 +164,7 @@ export class RecordFile {
     const isOwn = isThere && (this.#mayReplaceAnything || (this.#text !== undefined && textIn(path) === this.#text));
     if (isThere && !isOwn) return 'overwritten';
     const isElsewhere = dirname(resolve(path)) !== stateFolder();
+    if (!this.#isPrepared) markRecord(path, { isHosted: this.#isHosted });
     if (!isThere || text !== this.#text) {
       if (isThere && isReadOnly(path)) return 'readOnly';
       if (!isThere && !isElsewhere) makeStateFolder();
@@ -164,7 +174,7 @@ export class RecordFile {
     if (!this.#isPrepared) {
       this.#isPrepared = true;
       const target = realpathSync(path);
-      if (isElsewhere) noteRecordElsewhere(target);
+      if (isElsewhere && !this.#isHosted) noteRecordElsewhere(target);
       sweepDrafts(target);
     }
     return 'kept';

@@ -1,12 +1,14 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { unlessItFails } from '../base/errors.js';
-import { writeAtomically } from './write-atomically.js';
+import { behindLinks, writeAtomically } from './write-atomically.js';
 
 /** Holds a note of each record that was saved somewhere else, so that `play resume` finds that too. */
 const ELSEWHERE = 'elsewhere';
+/** Holds a mark for each record that a room keeps, so that `play resume` passes over that. */
+const HOSTED = 'hosted-records';
 
 /** Where records go unless `--save` names a place. */
 export function stateFolder(
@@ -33,8 +35,10 @@ export function newRecordPath(gameName: string): string {
   return join(stateFolder(), `${words.join('-').slice(0, 32)}-${day}-${randomBytes(3).toString('hex')}.json`);
 }
 
+const noteNameOf = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 16);
+
 export function noteRecordElsewhere(path: string): void {
-  const name = createHash('sha256').update(path).digest('hex').slice(0, 16);
+  const name = noteNameOf(path);
   try {
     makeStateFolder();
     mkdirSync(join(stateFolder(), ELSEWHERE), { recursive: true });
@@ -44,12 +48,32 @@ export function noteRecordElsewhere(path: string): void {
   }
 }
 
-/** Every record that has been saved. One that was saved elsewhere may since have gone. */
+/** The file need not be there yet. */
+function hostedMarkOf(path: string): string {
+  const target = unlessItFails(() => behindLinks(path)) ?? path;
+  const folder = unlessItFails(() => realpathSync(dirname(target))) ?? resolve(dirname(target));
+  return join(stateFolder(), HOSTED, noteNameOf(join(folder, basename(target))));
+}
+
+export function isHostedRecord(path: string): boolean {
+  return existsSync(hostedMarkOf(path));
+}
+
+export function markRecord(path: string, { isHosted }: { readonly isHosted: boolean }): void {
+  unlessItFails(() => {
+    if (!isHosted) return rmSync(hostedMarkOf(path), { force: true });
+    mkdirSync(join(stateFolder(), HOSTED), { recursive: true, mode: 0o700 });
+    writeFileSync(hostedMarkOf(path), '');
+  });
+}
+
+/** Every record that has been saved at one screen. One that was saved elsewhere may since have gone. */
 export function knownRecords(): string[] {
   const notes = filesIn(join(stateFolder(), ELSEWHERE)).flatMap(
     (note) => unlessItFails(() => readFileSync(note, 'utf8')) ?? [],
   );
-  return [...new Set([...filesIn(stateFolder()).filter((path) => path.endsWith('.json')), ...notes])];
+  const paths = new Set([...filesIn(stateFolder()).filter((path) => path.endsWith('.json')), ...notes]);
+  return [...paths].filter((path) => !isHostedRecord(path));
 }
 
 export function filesIn(folder: string): string[] {

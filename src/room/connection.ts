@@ -3,6 +3,7 @@
 // It makes a `Client` of the room's views, on which a face runs as at any table.
 
 import { io, type Socket } from 'socket.io-client';
+import { unlessItFails } from '../base/errors.js';
 import { Client, type ClientOptions } from '../table/client.js';
 import type { Input, Outcome } from '../table/input.js';
 import type { View } from '../table/view.js';
@@ -15,6 +16,8 @@ export interface ConnectionOptions extends ClientOptions {
   /** The device's own, from `newToken`. It regains the seat, so keep it. */
   readonly token: string;
   readonly ticket?: string | undefined;
+  /** Every message passes through it first. */
+  readonly filter?: (told: Told) => Told;
 }
 
 /** In milliseconds: of silence before the line is checked, of waiting for an answer, and before a refused input is tried again. */
@@ -80,6 +83,11 @@ export class Connection {
     socket.on('told', (count: number, told: unknown, isPacked: boolean) => this.#hear(count, told, isPacked));
   }
 
+  /** The number of the last view that has come, which a client that lags may have yet to show. */
+  get cursor(): number {
+    return this.#cursor;
+  }
+
   /** The seconds' clock of an open question for all, if it has one. */
   get millisecondsLeft(): number | undefined {
     const left = this.room?.answering?.millisecondsLeft;
@@ -142,10 +150,11 @@ export class Connection {
   #hear(count: number, message: unknown, isPacked: boolean): void {
     if (count <= this.#count || this.farewell) return;
     if (count > ++this.#count) return this.#reconnect();
-    const { room, view, answer, farewell } = (isPacked ? this.#unpacker.unpack(message) : message) as Told;
     const isBack = !this.isOnline;
-    if (room) [this.room, this.#roomCameAt] = [room, performance.now()];
-    if (view) this.#receive(view, isBack);
+    const told = unlessItFails(() => this.#takeIn(isPacked ? this.#unpacker.unpack(message) : message, isBack));
+    // Such as a game with keys that this version does not know.
+    if (!told) return this.close('otherVersion');
+    const { room, answer, farewell } = told;
     if (room?.phase === 'lobby') this.#replaceClient(undefined);
     if (answer) this.#settle(answer);
     if (farewell) return this.close(farewell);
@@ -158,6 +167,13 @@ export class Connection {
     if (this.#pending.size === 0) this.#watch(PATIENCE.silence, () => this.check());
     else if (answer) this.#watch(PATIENCE.answer, () => this.#reconnect());
     this.#announce();
+  }
+
+  #takeIn(message: unknown, isBack: boolean): Told {
+    const told = this.#options.filter?.(message as Told) ?? (message as Told);
+    if (told.room) [this.room, this.#roomCameAt] = [told.room, performance.now()];
+    if (told.view) this.#receive(told.view, isBack);
+    return told;
   }
 
   #receive(view: View, isBack: boolean): void {

@@ -1,0 +1,72 @@
+import { and, n, or } from '../../fr/grammar.js';
+import type { OwnWords } from './en.js';
+
+export const fr: OwnWords = {
+  news: {
+    joined: ({ player }) => `${player} a rejoint le salon.`,
+    left: ({ player }) => `${player} a quitté le salon.`,
+    away: ({ players }) => `Hors ligne : ${and(players)}`,
+    back: ({ player }) => `${player} est de retour.`,
+    connected: 'La connexion est rétablie.',
+    seconds: ({ count }) => `encore ${count} s`,
+  },
+  hosting: {
+    open: 'Pour participer, ouvre',
+    code: 'Code',
+    nobodyYet: 'Personne n’est encore là.',
+    noRoomForQr: 'Le code QR demande une fenêtre plus grande.',
+    nobodyComes:
+      'Personne n’arrive ? Les téléphones doivent être sur ce Wi-Fi, sans VPN. Un réseau d’école ou d’invités les isole souvent : essaie un partage de connexion. Vérifie le pare-feu.',
+    otherAddresses: ({ addresses }) => `Ou essaie --address ${or(addresses)}.`,
+    begins: ({ count, flag }) =>
+      `Sans terminal pour la lancer, la partie commence dès qu’il y a ${n(count, 'personne')}. Cela se règle avec ${flag}.`,
+    enterStarts: 'Appuie sur Entrée pour commencer, quand tout le monde est là.',
+    botPlays: ({ player }) => `Il n’y a pas de terminal et plus rien à lire : un robot joue donc pour ${player}.`,
+    noJudge: 'l’hôte doit juger les réponses données à voix haute, mais il n’y a pas de terminal et plus rien à lire.',
+    inBrowser: 'Le grand écran est dans le navigateur. Laisse cette console ouverte.',
+    openOnce: ({ link }) => `Ouvre ceci sur le grand écran. Le lien sert une fois, et en fait un hôte : ${link}`,
+    newLink: ({ link }) =>
+      `Le salon ne peut plus être à ${link} : il a donc un nouveau lien, que tout le monde doit ouvrir. L’hôte rend ensuite sa place à chaque téléphone.`,
+    resumeWith: ({ command }) => `Le salon est enregistré. Pour le reprendre, avec le même lien :\n  ${command}`,
+  },
+  tools: {
+    title: 'Outils de l’hôte',
+    start: 'Lancer la partie',
+    rename: 'Renommer quelqu’un',
+    remove: 'Retirer quelqu’un',
+    hand: 'Donner une place à un autre appareil ou à un robot',
+    move: 'Changer un élève de groupe',
+    makeHost: 'Nommer hôte un autre appareil',
+    unlock: 'Déverrouiller le salon',
+    code: 'Afficher le code, et qui est là',
+    another: 'Une autre partie avec les mêmes personnes',
+    browser: 'Rouvrir le grand écran dans le navigateur',
+    who: 'Qui ?',
+    whichSeat: 'Quelle place ?',
+    joinFirst: 'Un appareil figure ici dès qu’il a rejoint le salon, sous n’importe quel nom.',
+    sameGame: 'Le même jeu',
+    recordStays: 'L’enregistrement de la partie reste sur cet ordinateur.',
+  },
+  hints: {
+    start: 'Entrée lancer',
+    bot: 'b robot',
+    person: 'p personne ici',
+    tools: 't outils',
+    close: 'x clore la question',
+    results: 'e résultats',
+    back: 'Échap retour',
+  },
+  joining: {
+    noSeat: 'Toutes les places sont prises, donc tu regardes. L’hôte peut t’en donner une.',
+    notYourTurn: 'Ce n’est pas ton tour.',
+    onlyHostUndoes: 'Seul l’hôte peut annuler.',
+    afterGame: 'Entrée pour quitter. Ou attends : l’hôte peut lancer une autre partie',
+    comeBack: ({ command }) => `Ta place est gardée. Pour y revenir :\n  ${command}`,
+    tokenNotKept: ({ cause }) =>
+      `Cet ordinateur ne peut pas retenir ta place : ${cause}. Si tu pars, l’hôte devra te la rendre.`,
+    noAnswer: ({ link }) =>
+      `Rien ne répond à ${link}. Vérifie le lien, que l’hôte est en marche, et que le réseau est le même.`,
+    otherVersion:
+      'L’hôte a une autre version de Boardwright. Mets les deux à jour, ou ouvre le lien dans un navigateur.',
+  },
+};

@@ -1,0 +1,68 @@
+import { and, or } from '../../zh/grammar.js';
+import type { OwnWords } from './en.js';
+
+export const zh: OwnWords = {
+  news: {
+    joined: ({ player }) => `${player}加入了。`,
+    left: ({ player }) => `${player}离开了。`,
+    away: ({ players }) => `离线：${and(players)}`,
+    back: ({ player }) => `${player}回来了。`,
+    connected: '连接已恢复。',
+    seconds: ({ count }) => `还剩${count}秒`,
+  },
+  hosting: {
+    open: '要加入，请打开',
+    code: '房间码',
+    nobodyYet: '还没有人加入。',
+    noRoomForQr: '窗口再大一些才能显示二维码。',
+    nobodyComes:
+      '没有人能加入？手机必须连到这个Wi-Fi，并且不开VPN。校园网和访客网络常把设备相互隔开，可以试试手机热点。也可能是防火墙挡住了。',
+    otherAddresses: ({ addresses }) => `或者试试 --address ${or(addresses.map((each) => ` ${each} `)).trim()}。`,
+    begins: ({ count, flag }) => `没有终端可用来开局，所以满${count}人后自动开始。可用 ${flag} 更改。`,
+    enterStarts: '人到齐后，按回车开始。',
+    botPlays: ({ player }) => `没有终端，输入也已结束，所以由电脑替${player}玩。`,
+    noJudge: '口头作答需要主持人判定，但是没有终端，输入也已结束。',
+    inBrowser: '大屏幕在浏览器里。请不要关闭这个窗口。',
+    openOnce: ({ link }) => `请在大屏幕上打开此链接。它只能用一次，打开的设备将成为主持人： ${link}`,
+    newLink: ({ link }) =>
+      `房间无法再使用 ${link} ，所以换了新链接。请大家打开新链接，再由主持人把座位交还给各部手机。`,
+    resumeWith: ({ command }) => `房间已保存。要用同一链接继续，请输入：\n  ${command}`,
+  },
+  tools: {
+    title: '主持人工具',
+    start: '开始游戏',
+    rename: '给某人改名',
+    remove: '移出某人',
+    hand: '把座位交给另一台设备或电脑玩家',
+    move: '把学生调到别的小组',
+    makeHost: '把另一台设备设为主持人',
+    unlock: '解锁房间',
+    code: '显示房间码和成员',
+    another: '和同样的人另开一局',
+    browser: '在浏览器里重新打开大屏幕',
+    who: '选择谁？',
+    whichSeat: '哪个座位？',
+    joinFirst: '设备用任意名字加入后，就会列在这里。',
+    sameGame: '同一个游戏',
+    recordStays: '对局记录仍保留在这台电脑上。',
+  },
+  hints: {
+    start: '回车 开始',
+    bot: 'b 电脑玩家',
+    person: 'p 本机玩家',
+    tools: 't 工具',
+    close: 'x 结束作答',
+    results: 'e 答题结果',
+    back: 'Esc 返回',
+  },
+  joining: {
+    noSeat: '座位已满，你先观战。主持人可以把座位交给你。',
+    notYourTurn: '还没轮到你。',
+    onlyHostUndoes: '只有主持人可以悔棋。',
+    afterGame: '按回车退出，或等待主持人再开一局',
+    comeBack: ({ command }) => `你的座位已保留。要回来，请输入：\n  ${command}`,
+    tokenNotKept: ({ cause }) => `这台电脑无法记住你的座位：${cause}。如果离开，需要主持人把座位交还给你。`,
+    noAnswer: ({ link }) => `${link} 没有响应。请检查链接，并确认主持人的电脑正在运行，且双方在同一网络。`,
+    otherVersion: '主持人使用的Boardwright版本不同。请把双方都更新，或在浏览器里打开链接。',
+  },
+};
