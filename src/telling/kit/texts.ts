@@ -6,6 +6,7 @@ import { squareStart, startOf } from '../../file/model/seating.js';
 import { legendOf } from '../picture/legend.js';
 import { escapeMarkup, tag, textTag } from '../picture/markup.js';
 import { drawingPlanOf } from '../picture/plan.js';
+import { inGroups } from '../picture/plane.js';
 import type { Paragraph } from '../prose/rules/leaflet.js';
 import { answerText, deckTitle, type CardFace, type PrintedDeck } from './cards.js';
 import { HEAD, type KitContext } from './sheet.js';
@@ -13,6 +14,8 @@ import { HEAD, type KitContext } from './sheet.js';
 // The parts of a kit that run on over as many pages as they need. Each is empty where the game has no use for it.
 
 const MOST_ROUNDS = 200;
+/** More players than this leave no room for a name, and go on in a second table. */
+const MOST_COLUMNS = 8;
 /** On a board with more, players write in the squares that have changed. */
 const MOST_SQUARES = 60;
 const ROW = 7.3;
@@ -73,33 +76,39 @@ export function scorePart(context: KitContext, served: ReadonlySet<string>): str
   );
   const everySeat = Array.from({ length: seats }, (_, index) => index + 1);
 
-  const taken = 3 * HEAD + 8 + (boxes.length > 0 ? HEAD + Math.ceil(boxes.length / 20) * ROW : 0);
-  const lines = Math.max(3, Math.floor((page.height - taken) / ROW / (own.length + shared.length)) - 2);
-  const block = (title: string, start: (seat: number) => number | string): string =>
-    tag(
-      'tbody',
+  const tables = own.length > 0 ? Math.ceil(seats / MOST_COLUMNS) : 1;
+  const taken = (1 + 2 * tables) * HEAD + 8 + (boxes.length > 0 ? HEAD + Math.ceil(boxes.length / 20) * ROW : 0);
+  const lines = Math.max(3, Math.floor((page.height - taken) / ROW / (tables * own.length + shared.length)) - 2);
+  const tableOf = (columns: readonly number[], index: number): string => {
+    const block = (title: string, start: (seat: number) => number | string): string =>
+      tag(
+        'tbody',
+        {},
+        row(textTag('th', { colspan: columns.length }, title)),
+        row(...columns.map(start).map(cell)),
+        times(lines, row(times(columns.length, cell('')))),
+      );
+    const names = tag(
+      'thead',
       {},
-      row(textTag('th', { colspan: seats }, title)),
-      row(...everySeat.map(start).map(cell)),
-      times(lines, row(times(seats, cell('')))),
+      row(...columns.map((seat) => headCell(words.names.player({ seat })))),
+      row(times(columns.length, cell(`${paper.name}:`))),
     );
-  const names = tag(
-    'thead',
-    {},
-    row(...everySeat.map((seat) => headCell(words.names.player({ seat })))),
-    row(times(seats, cell(`${paper.name}:`))),
-  );
-  const blocks = [
-    ...own.map((stat) => block(deckTitle(stat), (seat) => startOf(stat, seat))),
-    ...shared.map((stat) =>
-      block(paper.sharedStat({ label: deckTitle(stat) }), (seat) => (seat === 1 ? stat.start : '')),
-    ),
-  ];
+    const blocks = [
+      ...own.map((stat) => block(deckTitle(stat), (seat) => startOf(stat, seat))),
+      ...(index === 0 ? shared : []).map((stat) =>
+        block(paper.sharedStat({ label: deckTitle(stat) }), (seat) => (seat === 1 ? stat.start : '')),
+      ),
+    ];
+    return blocks.length > 0 ? tag('table', {}, own.length > 0 ? names : '', ...blocks) : '';
+  };
   return part(
     'scores',
     paper.scoreSheet,
     boxes.length > 0 ? textTag('h2', {}, paper.rounds) + tag('div', { class: 'rounds' }, ...boxes) : '',
-    blocks.length > 0 ? tag('table', {}, own.length > 0 ? names : '', ...blocks) : '',
+    inGroups(everySeat, Math.ceil(seats / tables))
+      .map(tableOf)
+      .join(''),
     squareTable(context, served),
   );
 }
