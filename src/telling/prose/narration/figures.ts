@@ -4,7 +4,7 @@ import { printable } from '../../../base/printable.js';
 import type { GameEvent } from '../../../file/model/event.js';
 import type { Expression } from '../../../file/model/expression.js';
 import { fold } from '../../../file/model/fold.js';
-import { statOf, variableIn } from '../../../file/model/patterns.js';
+import { isPosition, statOf, variableIn } from '../../../file/model/patterns.js';
 import { figuresOf, isByMerit } from '../../../file/model/reasons.js';
 import { seatsOfTeam } from '../../../file/model/seating.js';
 import { isCommon } from '../../../file/model/traits.js';
@@ -14,10 +14,10 @@ import { numberInWords } from '../rules/expressions.js';
 import { ruleContextOf } from './reasons.js';
 import { nameOf, teamNameOf, type Setting } from './setting.js';
 
-/** A longer formula is left to the rules. */
+/** A longer formula is left to the rules, which call it the result. */
 const LONGEST_NAME = 70;
 
-/** A sentence for each number: "Worth: Ann 3120, Bo 2950." Under `highest` or `lowest` the best comes first. */
+/** A sentence for each number: "Worth – Ann: 3120, Bo: 2950." Under `highest` or `lowest` the best comes first. */
 export function figureSentences({ verdict, figures = [] }: GameEvent & { type: 'over' }, setting: Setting): string[] {
   const { definition, names, words } = setting;
   const { marks } = words;
@@ -39,19 +39,21 @@ export function figureSentences({ verdict, figures = [] }: GameEvent & { type: '
   return figuresOf(definition, verdict)
     .slice(0, figures.length)
     .map((figure, at) => {
-      const own = (seat: number): string => `${nameOf(seat, setting)} ${figures[at]![seat - 1] ?? words.status.out}`;
+      const own = (seat: number): string => marks.entry(nameOf(seat, setting), `${figures[at]![seat - 1] ?? words.status.out}`);
       const entries = sides.map(({ team, seats, sums }) =>
-        isByTeam ? marks.noted(`${teamNameOf(team, setting)} ${sums[at]}`, marks.series(seats.map(own))) : own(team),
+        isByTeam ? marks.noted(marks.entry(teamNameOf(team, setting), `${sums[at]}`), marks.series(seats.map(own))) : own(team),
       );
-      const text = !isRanked && isCommon(figure) ? `${figures[at]![0]}` : marks.series(entries);
-      return words.story.said({ text: marks.entry(nameOfFigure(figure, setting), text) });
+      const name = nameOfFigure(figure, isRanked, setting);
+      const isOne = !isRanked && isCommon(figure);
+      return words.story.said({ text: isOne ? marks.entry(name, `${figures[at]![0]}`) : `${name} – ${marks.series(entries)}` });
     });
 }
 
-function nameOfFigure(figure: Expression, setting: Setting): string {
-  const { definition } = setting;
+function nameOfFigure(figure: Expression, isRanked: boolean, setting: Setting): string {
+  const { definition, words } = setting;
+  if (isPosition(figure)) return words.paper.square;
   const term = figure.kind === 'term' ? definition.terms.get(figure.id)! : undefined;
   const named = term && (term.show || !term.text) ? term : statOf(variableIn(figure), definition);
   const name = named?.label ?? numberInWords(fold(figure), ofOthers(ruleContextOf(setting)));
-  return name.length > LONGEST_NAME ? setting.words.results.figure : capitalised(printable(name));
+  return isRanked && !named && name.length > LONGEST_NAME ? words.results.figure : capitalised(printable(name));
 }
