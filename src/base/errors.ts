@@ -4,6 +4,8 @@ import { quoted } from './printable.js';
 export interface Terms {
   readonly option: (name: string, value?: string) => string;
   readonly command: (name: string, option?: string) => string;
+  /** The options that this reader has no way to give, and is not advised to. */
+  readonly lacks?: readonly string[];
 }
 
 export const LIBRARY_TERMS: Terms = {

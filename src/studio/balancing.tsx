@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { settingsOf } from '../analysis/balance/trials.js';
 import { placesAnything } from '../file/layout/random/order.js';
+import { isIdleScore, isTravelled } from '../file/model/traits.js';
 import { many } from '../telling/report/figures.js';
 import { JobWorker } from '../web/worker.js';
 import { capitalised } from '../words/english.js';
@@ -13,27 +14,54 @@ import type { Shown } from './studio.js';
 
 const BETWEEN_LOOKS = 150;
 
-/** What may change in this game, each with the ranges that `--vary` would be given. */
-function leversOf({ definition, board, file, players }: Shown): Map<string, string[]> {
-  const { routes, links, constants, stats } = definition;
-  const around = (value: number): string => {
+/** Something that may change. */
+interface Lever {
+  readonly label: string;
+  /** The ends of its range, which the form lets one change. */
+  readonly ends?: readonly [number, number];
+  /** What `--vary` would be given. */
+  readonly ranges: (low: number, high: number) => string[];
+}
+
+const from = (low: number, high: number, by = 1): number[] =>
+  Array.from({ length: Math.min(200, Math.floor((high - low) / by) + 1) }, (_, index) => low + index * by);
+
+function leversOf({ definition, board, file, players }: Shown): Lever[] {
+  const { routes, links, constants, stats, pieces, on } = definition;
+  const around = (value: number): [number, number] => {
     const reach = Math.min(4000, Math.max(4, Math.abs(value)));
-    return `${value > 0 ? Math.max(1, value - reach) : value < 0 ? value - reach : 0}..${value + reach}`;
+    return [value > 0 ? Math.max(1, value - reach) : value < 0 ? value - reach : 0, value + reach];
   };
-  const levers = new Map<string, string[]>();
+  const levers: Lever[] = [];
   if (board.snakes.size + board.ladders.size > 0 && routes.length + links.size === 0)
-    levers.set('Where the snakes and ladders lie', ['layout']);
-  if (/^"d\d+"$/.test(JSON.stringify(file['dice'] ?? 'd6')))
-    levers.set('The die, from d4 to d12', ['dice=d4,d6,d8,d10,d12']);
+    levers.push({ label: 'Where the snakes and ladders lie', ranges: () => ['layout'] });
+  if (players > 1 && pieces.count === 1 && isTravelled(definition) && links.size + on.start.length === 0) {
+    const path = `on.start.add.${routes.length > 0 ? 'step' : 'position'}`;
+    levers.push({
+      label: 'A head start of so many squares for each later seat',
+      ends: [0, Math.max(1, Math.min(25, board.last >> 2))],
+      ranges: (low, high) => [`constants.headStart=${low}..${high}`, `${path}=headStart*(seat-1)`],
+    });
+  }
+  if (/^"d\d+"$/.test(JSON.stringify(file['dice'] ?? 'd6'))) {
+    const ranges: Lever['ranges'] = (low, high) => [
+      `dice=${from(low, high, 2)
+        .map((faces) => `d${faces}`)
+        .join()}`,
+    ];
+    levers.push({ label: 'The die, by its faces', ends: [4, 12], ranges });
+  }
   for (const [id, value] of constants)
     if (typeof value === 'number')
-      levers.set(`${id}, from ${around(value).replace('..', ' to ')}`, [`constants.${id}=${around(value)}`]);
-  for (const { id, label, start, hidden } of stats.values()) {
-    const later = Array.from(
-      { length: Math.min(players, 8) - 1 },
-      (_, index) => `stats.${id}.start.${index + 2}=${around(start)}`,
-    );
-    if (!hidden && later.length > 0) levers.set(`${label} at the start, for the later seats`, later);
+      levers.push({ label: id, ends: around(value), ranges: (low, high) => [`constants.${id}=${low}..${high}`] });
+  for (const stat of stats.values()) {
+    if (stat.hidden || players < 2 || isIdleScore(stat, definition)) continue;
+    levers.push({
+      label: `${stat.label} at the start, for the later seats`,
+      ends: around(stat.start),
+      ranges: (low, high) =>
+        from(2, Math.min(players, 8)).map((seat) => `stats.${stat.id}.start.${seat}=${low}..${high}`),
+    });
   }
   return levers;
 }
@@ -42,7 +70,7 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
   const levers = leversOf(shown);
   const sides = shown.definition.teams ?? shown.players;
   const [isFair, setIsFair] = useState(sides > 1);
-  const [pulled, setPulled] = useState([...levers.keys()].slice(0, 1));
+  const [pulled, setPulled] = useState(levers.slice(0, 1).map(({ label }) => label));
   const [news, setNews] = useState<BalanceNews>();
   const worker = useMemo(() => new JobWorker<StudioJobs>(studio.spawn), []);
   const [isStopped, isCurrent] = [useRef(false), useRef(true)];
@@ -59,14 +87,20 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
       ...(isFair ? [`fair=${given('points')}`] : []),
       ...(given('length') ? [`${given('unit')}=${given('length')}`] : []),
     ];
-    const vary = [...pulled.flatMap((lever) => levers.get(lever) ?? []), ...given('more').split(/\s+/).filter(Boolean)];
+    const ticked = levers.flatMap(({ label, ends, ranges }, place) => {
+      if (!pulled.includes(label)) return [];
+      const [one = 0, other = 0] = ends ? ['from', 'to'].map((end) => Number(given(`${end}${place}`))) : [];
+      return ranges(Math.min(one, other), Math.max(one, other)).map((range) => ({ label, range }));
+    });
+    const names = Object.fromEntries(ticked.map(({ label, range }) => [range.split('=')[0]!, label]));
+    const vary = [...ticked.map(({ range }) => range), ...given('more').split(/\s+/).filter(Boolean)];
     if (want.length === 0) return setNews({ failure: 'wish for fair seats, or for a length.' });
     if (vary.length === 0) return setNews({ failure: 'tick something that may change.' });
     const { file, players, layout, bots, seed } = shown;
     isStopped.current = false;
     setNews({});
     try {
-      await worker.ask('beginBalance', { subject: { file, players, layout, bots }, seed, want, vary });
+      await worker.ask('beginBalance', { subject: { file, players, layout, bots }, seed, want, vary, names });
       for (let latest: BalanceNews = {}; !latest.result && !latest.failure;) {
         await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS));
         if (!isCurrent.current) return;
@@ -131,13 +165,31 @@ export function Balancing({ studio, shown, onClose }: PaneProps & DialogProps): 
         </fieldset>
         <fieldset>
           <legend>This may change</legend>
-          {[...levers.keys()].map((lever) => (
-            <Tick
-              isOn={pulled.includes(lever)}
-              onChange={(isOn) => setPulled(isOn ? [...pulled, lever] : pulled.filter((each) => each !== lever))}
-            >
-              {lever}
-            </Tick>
+          {levers.map(({ label, ends }, place) => (
+            <div class="sentence" key={label}>
+              <Tick
+                isOn={pulled.includes(label)}
+                onChange={(isOn) => setPulled(isOn ? [...pulled, label] : pulled.filter((each) => each !== label))}
+              >
+                {label}
+              </Tick>
+              {pulled.includes(label) &&
+                ends?.map((value, at) => {
+                  const end = at === 0 ? 'from' : 'to';
+                  return (
+                    <>
+                      {end}
+                      <input
+                        name={`${end}${place}`}
+                        type="number"
+                        aria-label={`${label}, ${end}`}
+                        required
+                        defaultValue={value}
+                      />
+                    </>
+                  );
+                })}
+            </div>
           ))}
           <label class="field">
             <span>Any other key, with its range</span>

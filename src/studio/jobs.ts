@@ -69,7 +69,11 @@ const SLICE_MILLISECONDS = 40;
 const SOLVABLE = { maxStates: 300_000, maxWork: 1_500_000_000 };
 
 const TERMS: Terms = {
-  option: (name, value) => `the command line's --${name}${value === undefined ? '' : ` ${value}`}`,
+  option: (name, value) =>
+    name === 'bots'
+      ? 'the clever setting of "Choices"'
+      : `the command line's --${name}${value === undefined ? '' : ` ${value}`}`,
+  lacks: ['games', 'pace'],
   command: (name) => `"play ${name}"`,
 };
 
@@ -115,11 +119,14 @@ export const STUDIO_JOBS = {
     seed,
     want,
     vary,
+    names,
   }: {
     subject: Subject;
     seed: number;
     want: string[];
     vary: string[];
+    /** What the form calls each path. */
+    names: Record<string, string>;
   }): void {
     const mine: typeof search = (search = { news: {}, signal: { aborted: false } });
     const paths = parseRanges(vary, 'The list of changes').sweeps.map(({ path }) => path);
@@ -130,7 +137,7 @@ export const STUDIO_JOBS = {
     const definition = defineGame(subject.file);
     balanceAsync(definition, options).then(
       (result) => {
-        const report = balanceReport(result, definition, paths, TERMS);
+        const report = balanceReport(result, definition, paths, TERMS, names);
         const isNewBoard = paths.includes('size') || (result.layout !== undefined && layout === 'random');
         mine.news = { result: { met: result.met, set: result.set, isNewBoard, markup: markupOf(report) } };
       },

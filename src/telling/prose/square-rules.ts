@@ -57,7 +57,7 @@ export function rulesAt(
   const bearing = new Bearing(square, spotsOf(definition, board), context);
   const told = (text: Template | undefined, label?: string): Paragraph[] =>
     paragraphOf(context, text ? templateInWords(text, context) : label);
-  const { safe, common } = meetingAt(bearing, context);
+  const { own: meeting, common } = meetingAt(bearing, context);
   const rules = [
     ...objectParagraphs(
       context,
@@ -68,10 +68,10 @@ export function rulesAt(
       return end === undefined ? [] : jumpParagraphs(jump, new Map([[square, end]]), context);
     }),
     ...effectParagraphs(words.square.landing, bearing.localised(definition.on.land), onLanding(context)),
-    ...safe,
-    ...endingAt(bearing, context),
-    ...movingAt(bearing, context),
+    ...meeting,
     ...effectsAt(bearing, things, context),
+    ...movingAt(bearing, context),
+    ...endingAt(bearing, context),
   ];
   const kinds = [...definition.squares.values()].filter((kind) => things.includes(kind));
   const own = [...told(definition.details.get(square)?.text)];
@@ -107,19 +107,25 @@ function withRules(context: RuleContext, rules: Partial<Rules>): RuleContext {
 const isEnd = ({ spot: { steps, course } }: Bearing): boolean =>
   steps.some(({ seat, step }) => course.isHome(seat, step));
 
-function meetingAt(bearing: Bearing, context: RuleContext): Record<'safe' | 'common', Paragraph[]> {
+function meetingAt(bearing: Bearing, context: RuleContext): SquareRules {
   const { definition, words } = context;
   const { steps, course } = bearing.spot;
   const { safe, occupied } = definition.rules;
   const open = steps.filter(({ seat, step }) => course.wraps || (step !== course.start && !course.isHome(seat, step)));
   const mayMeet = course.routes.length > 0 ? new Set(open.map(({ seat }) => seat)).size > 1 : open.length > 0;
-  if (!mayMeet || occupied === 'share' || !isTravelled(definition)) return { safe: [], common: [] };
+  if (!mayMeet || occupied === 'share' || !isTravelled(definition)) return { own: [], common: [] };
   const isSafe = safe ? bearing.spot.valueOf(safe, 'piece') : false;
-  if (isSafe === false) return { safe: [], common: meetingParagraphs(withRules(context, { safe: undefined })) };
-  if (occupied === 'refuse') return { safe: roomParagraphs(context), common: [] };
-  const rule = meetingParagraphs(context);
-  if (rule.length > 0 && isSafe) return { safe: [...paragraphOf(context, words.square.safe), rule[0]!], common: [] };
-  return bearing.ofTest(safe, 'ban') ? { safe: rule, common: [] } : { safe: [], common: rule };
+  if (occupied === 'refuse') return { own: isSafe === false ? [] : roomParagraphs(context), common: [] };
+  const capture = bearing.localised(definition.on.capture);
+  const rule = meetingParagraphs(
+    only(context, {
+      rules: { ...definition.rules, ...(isSafe === false && { safe: undefined }) },
+      on: { ...definition.on, capture },
+    }),
+  );
+  if (rule.length > 0 && isSafe) return { own: [...paragraphOf(context, words.square.safe), rule[0]!], common: [] };
+  const isOwn = bearing.ofTest(safe, 'ban') || (capture.length > 0 && bearing.pruned(definition.on.capture).length > 0);
+  return isOwn ? { own: rule, common: [] } : { own: [], common: rule };
 }
 
 function endingAt(bearing: Bearing, context: RuleContext): Paragraph[] {
@@ -152,7 +158,7 @@ function movingAt(bearing: Bearing, context: RuleContext): Paragraph[] {
   return [
     ...paragraphOf(context, ...(isDoor || bearing.ofTest(rules.enter, 'ban') ? enterSentences(context) : [])),
     ...(course.wraps && square === 1 ? lapParagraphs(context) : []),
-    ...linkParagraphs(only(context, { links: new Map(forks) })),
+    ...(linkParagraphs(only(context, { links: new Map(forks) }))[0]?.items ?? []),
     ...paragraphOf(context, bearing.ofTest(rules.again, 'trigger') && againSentence(context)),
     ...forbiddenParagraphs(withRules(context, { barrier: bans(rules.barrier), refuse: bans(rules.refuse) })),
     // Their order is part of each.
@@ -166,7 +172,7 @@ function effectsAt(bearing: Bearing, things: readonly Landmark[], context: RuleC
   const { turn, on, squares, objects, decks } = definition;
   const under = (heading: string, effects: Effects, within: RuleContext = context): Paragraph[] =>
     effectParagraphs(words.marks.entry(heading, ''), effects, within);
-  const hooks = { ...on, lap: bearing.pruned(on.lap), capture: bearing.pruned(on.capture) };
+  const hooks = { ...on, lap: bearing.pruned(on.lap) };
   const naming = <Thing extends Landmark>(all: ReadonlyMap<string, Thing>): Thing[] =>
     [...all.values()].filter((thing) => !things.includes(thing) && bearing.isNamedIn(thing.do));
   const [kinds, lying] = [naming(squares).filter(({ id }) => placement.squares.get(id)?.length), naming(objects)];
@@ -177,7 +183,9 @@ function effectsAt(bearing: Bearing, things: readonly Landmark[], context: RuleC
       ? under(say.headings.afterMove, on.land, onLanding(context))
       : []),
     ...(isLap ? [] : lapParagraphs(only(context, { on: hooks }))),
-    ...meetingParagraphs(only(context, { on: hooks })).slice(1),
+    ...(bearing.isNamedIn(on.capture) && bearing.localised(on.capture).length === 0
+      ? meetingParagraphs(context).slice(1)
+      : []),
     ...effectParagraphs(say.leads.round, bearing.pruned(on.round), context),
     ...under(say.headings.setUp, bearing.pruned(on.start)),
     ...(bearing.isNamedIn(on.finish) ? effectParagraphs(say.leads.finish, on.finish, context) : []),

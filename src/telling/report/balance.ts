@@ -4,15 +4,23 @@ import type { Terms } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import type { Definition } from '../../file/model/definition.js';
 import { capitalised, listOf } from '../../words/english.js';
-import { between, grouped, many, NEGLIGIBLE, percent } from './figures.js';
+import { advising, between, grouped, many, NEGLIGIBLE, percent } from './figures.js';
 import { caveat, concern, fact, note, table, type Block, type Finding, type Report } from './report.js';
 import { paceInWords } from './sections.js';
 import type { Sides as NamedSides } from './study.js';
 
+type Names = Readonly<Record<string, string>>;
 type Sides = Omit<NamedSides, 'names'>;
 
-/** `definition` is the game before it was varied, and `paths` are those that were given a range. */
-export function balanceReport(result: Balance, definition: Definition, paths: readonly string[], terms: Terms): Report {
+/** `definition` is the game before it was varied, and `paths` are those that were given a range. A reader who ticked
+ * them in a form knows them by their `names`, and the wishes in words. */
+export function balanceReport(
+  result: Balance,
+  definition: Definition,
+  paths: readonly string[],
+  terms: Terms,
+  names?: Names,
+): Report {
   const teams = Number(result.set['teams'] ?? definition.teams ?? result.players);
   const sides: Sides = { noun: teams < result.players ? 'team' : 'seat', wins: result.wins.slice(0, teams) };
   const { exact, games, interrupted, players, bots, variants, unplayable } = result;
@@ -25,7 +33,7 @@ export function balanceReport(result: Balance, definition: Definition, paths: re
       `Tried ${many(variants, 'variant')}${unplayable > 0 ? `, of which ${grouped(unplayable)} could not be played to an end` : ''}.`,
       ...(exact ? [] : [`The figures are from ${source}.`]),
     ],
-    findings: findingsOf(result, sides, paths, terms),
+    findings: findingsOf(result, sides, paths, terms, names),
     sections: [
       { heading: result.met ? 'Changes' : 'The nearest variant', blocks: changesOf(result) },
       { heading: 'Wishes', blocks: [wishTable(result)] },
@@ -33,6 +41,14 @@ export function balanceReport(result: Balance, definition: Definition, paths: re
     ],
   };
 }
+
+const WISHES = {
+  fair: 'fair seats',
+  turns: 'that length',
+  rounds: 'that length',
+  minutes: 'that length',
+  draws: 'few draws',
+};
 
 function shown({ kind }: Verdict, figure: number): string {
   return kind === 'draws' ? percent(figure, 2) : grouped(kind === 'fair' ? 100 * figure : figure, 2);
@@ -43,29 +59,32 @@ function isOff({ value, wanted: [low, high] }: Verdict): boolean {
   return value < low || value > high;
 }
 
-function findingsOf(result: Balance, sides: Sides, paths: readonly string[], terms: Terms): Finding[] {
+function findingsOf(result: Balance, sides: Sides, paths: readonly string[], terms: Terms, names?: Names): Finding[] {
   const { met, wishes, widen, interrupted, games, layout } = result;
   const stopped = interrupted ? [caveat('Interrupted: this is the best variant so far.')] : [];
   if (met) return [...stopped, fact(`This variant meets ${wishes.length > 1 ? 'every wish' : 'the wish'}.`)];
   if (interrupted) return [...stopped, caveat('No wish is confirmed.')];
   const failed = wishes.filter((wish) => !wish.met);
   const findings = failed.map((wish): Finding => {
+    const name = names ? `The wish for ${WISHES[wish.kind]}` : wish.wish;
     if (isOff(wish)) {
       const isSure = wish.interval[0] > wish.wanted[1] || wish.interval[1] < wish.wanted[0];
       const verdict = isSure ? 'is not met' : `is probably not met, though ${many(games, 'game')} leave some doubt`;
-      return concern(`${wish.wish} ${verdict}: ${shortfall(wish, sides)}.`);
+      return concern(`${name} ${verdict}: ${shortfall(wish, sides)}.`);
     }
     const cure =
       wish.wanted[1] === 0
         ? 'No number of games can show that there are none: wish for draws=0.1.'
-        : `Play more with ${terms.option('games', String(4 * games))}, or loosen the wish.`;
-    return caveat(`${wish.wish} may be met, but ${many(games, 'game')} cannot confirm it. ${cure}`);
+        : advising(terms, 'games', (option) => `Play more with ${option}, or loosen the wish.`, String(4 * games)) ||
+          'Loosen the wish a little.';
+    return caveat(`${name} may be met, but ${many(games, 'game')} cannot confirm it. ${cure}`);
   });
   if (!failed.some(isOff)) return findings;
-  const wider = widen.map(({ path, end }) => `${path} ${end === 'low' ? 'downwards' : 'upwards'}`);
+  const named = (path: string): string => (names?.[path] ? `the range of "${names[path]}"` : path);
+  const wider = [...new Set(widen.map(({ path, end }) => `${named(path)} ${end === 'low' ? 'downwards' : 'upwards'}`))];
   const others =
     paths.length > 0
-      ? `No range comes nearer towards an end, so widening ${listOf(paths, 'or')} is unlikely to help`
+      ? `No range comes nearer towards an end, so widening ${listOf([...new Set(paths.map(named))], 'or')} is unlikely to help`
       : 'Moving snakes and ladders gets no nearer';
   const text =
     wider.length > 0
@@ -81,7 +100,11 @@ function shortfall(wish: Verdict, { noun, wins }: Sides): string {
     return `a game takes ${grouped(value, 2)} ${kind}, which is too ${value < wanted[0] ? 'short' : 'long'}`;
   const [most, least] = [Math.max(...wins), Math.min(...wins)];
   if (most === 0) return 'nobody wins';
-  return `${noun} ${wins.indexOf(most) + 1} wins ${percent(most)} and ${noun} ${wins.indexOf(least) + 1} wins ${percent(least)}`;
+  // A near miss needs the digits that show it: 51.0% would seem to be within a point.
+  let decimals = 1;
+  while (decimals < 5 && percent(value, decimals) === percent(wanted[1], decimals)) decimals++;
+  const share = (part: number): string => `${noun} ${wins.indexOf(part) + 1} wins ${percent(part, decimals)}`;
+  return `${share(most)} and ${share(least)}, which is ${grouped(100 * value, decimals)} points from even`;
 }
 
 function changesOf({ set, layout }: Balance): Block[] {

@@ -1,4 +1,5 @@
 import type { Interval } from '../../analysis/odds/odds.js';
+import type { Terms } from '../../base/errors.js';
 import { withCommas } from '../../file/model/limits.js';
 import { listOf, numeral, plural } from '../../words/english.js';
 import { isUnsettled, sampleOf, type Result } from './study.js';
@@ -8,6 +9,11 @@ export const NEGLIGIBLE = 1e-9;
 
 const MOST_DECIMALS = 7;
 const MOST_NAMED = 5;
+
+/** A piece of advice that names an option; nothing for a reader who has none such. */
+export function advising(terms: Terms, name: string, advice: (option: string) => string, value?: string): string {
+  return terms.lacks?.includes(name) ? '' : advice(terms.option(name, value));
+}
 
 /** "1,234.5". */
 export function grouped(number: number, decimals = 0): string {

@@ -3,7 +3,7 @@
 // first, as they bear on all the rest.
 
 import type { Terms } from '../../base/errors.js';
-import { decimalsApart, grouped, many, NEGLIGIBLE, oneIn, percent } from './figures.js';
+import { advising, decimalsApart, grouped, many, NEGLIGIBLE, oneIn, percent } from './figures.js';
 import { caveat, concern, fact, type Finding } from './report.js';
 import {
   hasMixedBots,
@@ -56,7 +56,7 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
 }
 
 function whatIsEstimated(result: Solution, terms: Terms): string {
-  const played = `from ${many(result.estimated!.games, 'game')} of the solved play (more with ${terms.option('games')})`;
+  const played = `from ${many(result.estimated!.games, 'game')} of the solved play${advising(terms, 'games', (option) => ` (more with ${option})`)}`;
   return sampleOf(result, 'wins')
     ? `Perfect play is solved, but every figure here is an estimate ${played}.`
     : `The chances are solved, to within ${result.bound!.toExponential(1)}. All other figures are estimates ${played}.`;
@@ -108,7 +108,7 @@ function noEdge(trial: Trial, fair: number, widest: number, terms: Terms): Findi
     return fact(`Every ${noun} wins ${percent(fair)}${hasMixedBots(trial) ? '' : ': the game is fair'}.`);
   }
   if (sizeOf(widest / fair) !== 'small') {
-    const text = `No ${noun} shows an edge, but one could hide in only ${many(sample.games, 'game')}. Play more with ${terms.option('games')}.`;
+    const text = `No ${noun} shows an edge, but one could hide in only ${many(sample.games, 'game')}.${advising(terms, 'games', (option) => ` Play more with ${option}.`)}`;
     return caveat(text);
   }
   const points = (Math.ceil(widest * 1000) / 10).toFixed(1);
@@ -180,7 +180,11 @@ function minutesFindings(result: Result, terms: Terms): Finding[] {
   const { minutes } = result;
   if (minutes === null || gamesEnded(result) < FEW_GAMES) return [];
   const time = minutes < 1 ? 'under a minute' : `about ${many(Math.round(minutes), 'minute')}`;
-  return [fact(`People would take ${time} on average, at a pace that ${terms.option('pace')} can change.`)];
+  return [
+    fact(
+      `People would take ${time} on average${advising(terms, 'pace', (option) => `, at a pace that ${option} can change`)}.`,
+    ),
+  ];
 }
 
 function extremeFindings({ result, replay }: Trial): Finding[] {
