@@ -19,6 +19,8 @@ export interface Show {
   readonly steps: readonly (readonly number[])[];
   /** The dice or the card that came last. */
   readonly luck: Throw | CardFace | undefined;
+  /** By deck, the round in which a card that serves all was last drawn. */
+  readonly drawnIn?: Readonly<Record<string, number>> | undefined;
 }
 
 export interface Throw {
@@ -90,15 +92,19 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
       ];
     }
     case 'drew': {
-      const card = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
+      const { cards, perRound } = definition.decks.get(event.deck)!;
+      const card = cards.find(({ id }) => id === event.card)!;
       const luck = faceOf(cast.setting, card, event);
-      // A person's question turns over when it is asked.
-      if (card.answer !== undefined && cast.isPerson(event.seat)) return [{ show: { ...show, luck }, milliseconds: 0 }];
-      return [
-        { show: { ...show, luck }, action: { kind: 'card' }, milliseconds: timeToRead(luck.text), sound: 'card' },
-      ];
+      const drawn = { ...show, luck, ...(perRound && { drawnIn: { ...show.drawnIn, [event.deck]: scene.round } }) };
+      // A person's question turns over when it is asked, and a round's card only once.
+      const isAsked = card.answer !== undefined && cast.isPerson(event.seat);
+      if (isAsked || show.drawnIn?.[event.deck] === scene.round) return [{ show: drawn, milliseconds: 0 }];
+      return [{ show: drawn, action: { kind: 'card' }, milliseconds: timeToRead(luck.text), sound: 'card' }];
     }
     case 'answered': {
+      // The tally has shown how the people did.
+      if (definition.decks.get(event.deck)!.perRound)
+        return cast.isPerson(event.seat) ? still : puff(event.seat, event.right ? '✓' : '✗', event.right);
       const sound = event.right ? 'right' : 'wrong';
       const verdict = { right: event.right, text: verdictOf(event, cast.setting) };
       const luck = before.luck?.kind === 'card' ? { ...before.luck, verdict } : undefined;

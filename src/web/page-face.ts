@@ -95,6 +95,8 @@ export class PageFace implements Face {
     this.cast = { setting: client.setting, isPerson };
     this.#bots = new JobWorker(spawn, JOBS);
     this.#forecaster = new Forecaster(spawn, (chances) => this.#update({ chances }));
+    // It begins at the present in any case, and a narrator tells the past only once.
+    client.takeRestart();
     this.#view = { ...this.#present(), notices: [] };
   }
 
@@ -268,7 +270,7 @@ export class PageFace implements Face {
     const { narrator } = this.client;
     const log: Entry[] = [];
     const steps = narrator.scene.players.map((player) => player.steps);
-    let show: Show = { scene: narrator.scene, steps, luck: undefined };
+    let show: Show = { scene: narrator.scene, steps, luck: undefined, drawnIn: undefined };
     for (const turn of narrator.turns({ underWay: true })) {
       addTo(log, turn);
       for (const frame of framesOf(turn)) show = beatsOf(frame, show, this.cast).at(-1)!.show;
@@ -289,7 +291,7 @@ export class PageFace implements Face {
       const { events } = turn;
       for (const frame of framesOf(turn)) {
         for (const { show: next, action, milliseconds, sound, isRead } of beatsOf(frame, show, this.cast)) {
-          show = { scene: next.scene, steps: next.steps, luck: next.luck };
+          show = { scene: next.scene, steps: next.steps, luck: next.luck, drawnIn: next.drawnIn };
           if (milliseconds === 0 || this.#haste !== 'none' || events.length > MOST_ACTED) continue;
           const isPassedOver = isMotionReduced() && !isRead;
           if (sound && !(isPassedOver && sound === 'hop')) this.#sound(sound);

@@ -33,7 +33,9 @@ export function Quiz({ client, view: { phase, sent }, looks, id, children }: Qui
   const isAsked = phase.kind === 'asking' && sent === undefined;
   const picked = ('picked' in question ? question.picked : undefined) ?? sent;
   const tally = question.form === 'tally' ? question : undefined;
-  const isForOne = !question.isForAll || question.form === 'verdict' || (question.form === 'answers' && isAsked);
+  // Where several pick at one screen, it names whose pick is next.
+  const isTakenInTurn = question.form === 'answers' && isAsked && room?.turnOf(question.seat) === undefined;
+  const isForOne = !question.isForAll || question.form === 'verdict' || isTakenInTurn;
   const player = isForOne ? looks[question.seat - 1] : undefined;
   const verdict = tally && picked !== undefined && (tally.rightPlaces.includes(picked) ? 'right' : 'wrong');
   return (
@@ -48,7 +50,7 @@ export function Quiz({ client, view: { phase, sent }, looks, id, children }: Qui
             {story.untold[verdict]}
           </p>
         ) : (
-          <p class="asks">
+          <p class={`asks ${player ? 'one' : ''}`}>
             {player && <Token {...player} />}
             {player ? page.asks({ player: player.name }) : page.asksAll}
           </p>

@@ -31,7 +31,7 @@ export function Afterwards({ onAgain, onSetUp, onClose, hasBoard }: AfterwardsPr
         </button>
       )}
       <OwnResults isOff={isOff} />
-      {useRoomParts()?.afterwards}
+      {useRoomParts()?.afterwards(isOff)}
       {onSetUp && <Button icon="person" label={page.newGame} isOff={isOff} onClick={onSetUp} />}
       {onClose && <Button icon="close" label={hasBoard ? page.seeBoard : page.close} isOff={isOff} onClick={onClose} />}
     </div>
@@ -53,7 +53,7 @@ export function Result({ phase: { result, figures, seats, isWin }, looks, ...aft
           {isWin && <i aria-hidden="true">🏆</i>}
           {looks.map((look, index) => seats.includes(index + 1) && <Token {...look} />)}
         </div>
-        <h2 class="notable" tabIndex={-1}>
+        <h2 class={`notable ${result.length > 60 ? 'long' : ''}`} tabIndex={-1}>
           {result}
         </h2>
         {figures.map((figure) => (

@@ -11,7 +11,7 @@ export interface RoomParts {
   readonly tools: ComponentChildren;
   readonly menu: (close: () => void) => ComponentChildren;
   /** Beside the buttons at the end of a game. */
-  readonly afterwards: ComponentChildren;
+  readonly afterwards: (isOff: boolean) => ComponentChildren;
   readonly mayUndo: boolean;
   readonly isSilent: boolean;
   /** One of the room's own dialogs is open. */

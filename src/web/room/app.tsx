@@ -14,7 +14,7 @@ import { AskForCode, Farewell, Joining, NewRoom, Waiting } from './entrance.js';
 import { Lobby } from './lobby.js';
 import { Playing } from './playing.js';
 import type { Serving } from './room-file.js';
-import { refusalOf, Sessions, useRoomWords, type Session } from './session.js';
+import { refusalOf, Sessions, useHasLasted, useRoomWords, type Session } from './session.js';
 
 export function App(serving: Serving): JSX.Element {
   const [chosen, setChosen] = useState(() => [remembered('language'), ...navigator.languages].find(isSpoken));
@@ -65,7 +65,7 @@ function useConnection(link: RoomLink, token: string, ticket: string | undefined
     // After a phone has slept, its socket may say that it is open, and be dead.
     const wake = (): void => {
       if (document.hidden) return;
-      connection.check();
+      if (connection.room) connection.check();
       // Plain http has no wake lock.
       if ('wakeLock' in navigator) navigator.wakeLock.request().catch(() => {});
     };
@@ -129,13 +129,7 @@ function Room({ link, serving: { url, isAtHome = false }, onLanguage }: RoomProp
       <Inside {...{ isAtDoor }} session={session} onWatch={watch} />
       <Fragment key={dialogs.length}>{dialogs.at(-1)}</Fragment>
       <Notice text={notice} onClose={() => setRefused(undefined)} />
-      <div role="status">
-        {!isOnline && (
-          <p class="offline">
-            <b>{say.line.down}</b> <span>{say.line.stillDown}</span>
-          </p>
-        )}
-      </div>
+      <div role="status">{!isOnline && <Offline />}</div>
     </Sessions.Provider>
   );
 }
@@ -152,4 +146,16 @@ function Inside(props: {
   if (!client) return <Lobby />;
   if (client !== shown.current.client) shown.current = { client, count: shown.current.count + 1 };
   return <Playing key={shown.current.count} client={client} />;
+}
+
+/** A short break is over before this shows. */
+function Offline(): JSX.Element | null {
+  const { line } = useRoomWords();
+  const [isDown, isStillDown] = [useHasLasted(1000), useHasLasted(8000)];
+  if (!isDown) return null;
+  return (
+    <p class="offline">
+      <b>{line.down}</b> {isStillDown && <span>{line.stillDown}</span>}
+    </p>
+  );
 }

@@ -10,7 +10,7 @@ import { TOKENS } from '../../table/tokens.js';
 import { Button, Languages, Token, useWords } from '../parts.js';
 import { addressAsHost, remember, remembered } from './device.js';
 import { ROOM_ICONS } from './icons.js';
-import { Refusal, RoomDialog, useRoomWords, useSession } from './session.js';
+import { Refusal, RoomDialog, useHasLasted, useRoomWords, useSession } from './session.js';
 
 /** That of a token whose seat has no colour yet. */
 export const UNSEATED = '#13606a';
@@ -108,7 +108,7 @@ export function Waiting(): JSX.Element {
   return (
     <div class="door connecting" role="status">
       <h1>{line.connecting}</h1>
-      <p>{line.stillDown}</p>
+      {useHasLasted(6000) && <p>{line.stillDown}</p>}
     </div>
   );
 }

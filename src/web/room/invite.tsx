@@ -3,11 +3,11 @@
 import { generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { linkTo, spelt } from '../../room/link.js';
 import { Button } from '../parts.js';
 import { ROOM_ICONS } from './icons.js';
-import { RoomDialog, useRoomWords, useSession } from './session.js';
+import { RoomDialog, useHasLasted, useRoomWords, useSession } from './session.js';
 
 /** Scanners need so many empty squares round a code. */
 const BORDER = 4;
@@ -67,11 +67,7 @@ export function InviteDialog(): JSX.Element {
 export function Troubles(): JSX.Element | null {
   const { link, room, isAtHome } = useSession();
   const { invite } = useRoomWords();
-  const [hasWaited, setHasWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setHasWaited(true), LONELY);
-    return () => clearTimeout(timer);
-  }, []);
+  const hasWaited = useHasLasted(LONELY);
   const isOnlyHere = LOOPBACK.test(new URL(link.base).hostname);
   const hasGuests = room.people.some(({ id, playsOn }) => playsOn === 'device' && id !== room.me);
   if (hasGuests || !(hasWaited || isOnlyHere)) return null;

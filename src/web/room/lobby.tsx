@@ -18,9 +18,6 @@ export function Lobby(): JSX.Element {
     <div class={`lobby ${room.class && room.isHost ? 'of-class' : ''}`}>
       <div class="lobby-head">
         <h1>{room.game.name}</h1>
-        {room.shelf?.length && !room.class ? (
-          <Tool icon="shelf" label={say.host.otherGame} onClick={() => open(<Shelf />)} />
-        ) : null}
         {isWelcomed && !room.class && (
           <Tool icon={ROOM_ICONS.invite} label={say.invite.title} onClick={() => open(<InviteDialog />)} />
         )}
@@ -32,6 +29,7 @@ export function Lobby(): JSX.Element {
           <h2 aria-live="polite">{headingOf(room, say)}</h2>
           {room.isHost && <Troubles />}
           <People />
+          {!room.class && <OtherGame />}
           {room.isSeeded && <p>{say.lobby.seeded}</p>}
           {room.stopped && <p class="refusal">{page.stopped({ cause: room.stopped })}</p>}
         </div>
@@ -71,11 +69,18 @@ function Welcome(): JSX.Element {
   );
 }
 
+function OtherGame(): JSX.Element | null {
+  const { room, open } = useSession();
+  const { otherGame } = useRoomWords().host;
+  return room.shelf?.length ? <Button icon="shelf" label={otherGame} onClick={() => open(<Shelf />)} /> : null;
+}
+
 function LobbyMenu(): JSX.Element {
   const { room } = useSession();
   return (
     <RoomDialog title={useWords().page.menu}>
       <Languages />
+      {room.class && <OtherGame />}
       <Leave />
       {room.isHost && <RoomSettings />}
     </RoomDialog>

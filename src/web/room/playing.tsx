@@ -54,14 +54,12 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
 
   const parts: RoomParts = {
     title: me && <WhoIAm />,
-    tools: (
-      <>
-        {room.isHost && (needsHost || room.class) && (
-          <Tool icon={ROOM_ICONS.people} label={say.people.title} onClick={() => open(<PeopleDialog />)} />
-        )}
-        {isScreen && <Tool icon={ROOM_ICONS.invite} label={say.invite.title} onClick={() => open(<InviteDialog />)} />}
-      </>
-    ),
+    tools:
+      room.isHost && needsHost ? (
+        <Tool icon={ROOM_ICONS.people} label={say.people.title} onClick={() => open(<PeopleDialog />)} />
+      ) : (
+        isScreen && <Tool icon={ROOM_ICONS.invite} label={say.invite.title} onClick={() => open(<InviteDialog />)} />
+      ),
     menu: (close) => (
       <>
         <Button icon={ROOM_ICONS.people} label={say.people.title} onClick={() => (close(), open(<PeopleDialog />))} />
@@ -85,9 +83,9 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
         {room.isSeeded && <p class="small">{say.lobby.seeded}</p>}
       </>
     ),
-    afterwards: (
+    afterwards: (isOff) => (
       <>
-        {hasResults && <Button icon={ROOM_ICONS.results} label={resultsLabel} onClick={showResults} />}
+        {hasResults && <Button icon={ROOM_ICONS.results} label={resultsLabel} isOff={isOff} onClick={showResults} />}
         {!room.isHost && <p>{say.table.hostGoesOn}</p>}
       </>
     ),
@@ -96,11 +94,7 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
     isSilent: room.class !== undefined && !room.isHost,
     isPaused: session.hasDialog,
     badgeOf: (seat) =>
-      isUnattended(seat) ? (
-        <span class="badge away">{holderOf(seat) ? say.people.away : say.people.freeSeat}</span>
-      ) : (
-        seat === me?.seat && <span class="badge">{say.people.you}</span>
-      ),
+      isUnattended(seat) && <span class="badge">{holderOf(seat) ? say.people.away : say.people.freeSeat}</span>,
     turnOf: (seat) => {
       if (seat !== me?.seat) return undefined;
       if (!room.class) return say.table.yourTurn;

@@ -1,7 +1,7 @@
 // What every screen of a room is given: the room as it stands, a way to ask things of it, and its dialogs.
 
 import { createContext, type ComponentChildren, type JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import { printable } from '../../base/printable.js';
 import type { Connection } from '../../room/connection.js';
 import { ROOM_LIMITS } from '../../room/limits.js';
@@ -34,6 +34,16 @@ export interface Session {
 export const Sessions = createContext<Session | undefined>(undefined);
 export const useSession = (): Session => useContext(Sessions)!;
 export const useRoomWords = (): RoomWords => roomWords(useWords());
+
+/** Whether the component has been on the screen for so long. */
+export function useHasLasted(milliseconds: number): boolean {
+  const [hasLasted, setHasLasted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasLasted(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, []);
+  return hasLasted;
+}
 
 /** Empty where the screen will show what has happened instead. */
 export function refusalOf(
