@@ -245,7 +245,7 @@ export class Host {
     const reader = readerOf(who, this.#game);
     const copy = publicCopyOf(this.definition, { showsHidden: reader.isOwner === true });
     const { keepsAnswers = false } = this.#options;
-    return { reader, game: this.#game, copy, keepsAnswers, isPerRound: (deck) => this.#quiz.isPerRound(deck) };
+    return { reader, game: this.#game, copy, keepsAnswers };
   }
 
   #setUpFor({ reader, copy, keepsAnswers }: Audience): TableSetUp {

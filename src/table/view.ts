@@ -129,14 +129,10 @@ export interface Audience {
   readonly game: Pick<Game, 'definition' | 'players'>;
   readonly copy: PublicCopy;
   readonly keepsAnswers: boolean;
-  readonly isPerRound: (deck: string) => boolean;
 }
 
 /** The event as this reader may know it; undefined if not at all. */
-export function shownEvent(
-  told: GameEvent,
-  { reader, game, copy, keepsAnswers, isPerRound }: Audience,
-): GameEvent | undefined {
+export function shownEvent(told: GameEvent, { reader, game, copy, keepsAnswers }: Audience): GameEvent | undefined {
   const { stats, shared, squareStats } = game.definition;
   const event = reader.isOwner || copy.questions.size === 0 ? told : { ...told, node: shownNode(told.node, copy) };
   const unlessHidden = (stat: { hidden: boolean } | undefined): GameEvent | undefined =>
@@ -157,7 +153,8 @@ export function shownEvent(
     }
     case 'answered': {
       // Others may have yet to answer a card that serves the whole round. Its tally or verdict shows the answer.
-      const isKept = isPerRound(event.deck) || (keepsAnswers && game.players[event.seat - 1]!.bot !== undefined);
+      const { perRound } = game.definition.decks.get(event.deck)!;
+      const isKept = perRound || (keepsAnswers && game.players[event.seat - 1]!.bot !== undefined);
       const { type, seat, node, deck, right } = event;
       const card = blankFor(deck, event.card)!.id;
       return isKept ? { type, seat, node, deck, card, right, answer: '' } : { ...event, card };
