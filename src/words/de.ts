@@ -198,6 +198,7 @@ export const german: Words = {
   terseStatus: { at: ({ square }) => square ?? 'Start', bag: ({ things }) => things.join(', '), emptyBag: '' },
   board: {
     start: 'START',
+    entry: 'EINSTIEG',
     finish: 'ZIEL',
     home: 'ZIEL',
     onToStart: 'ZUM START',

@@ -10,11 +10,33 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seven
 /** Nouns that take neither "a" nor a plural. */
 const UNCOUNTED = new Set(
   (
-    'ammo armor armour bread bronze cash cheese clay coal copper damage energy experience fish food fruit fuel gold grain ' +
-    'health honey ice iron loot luck magic mana milk money oil ore oxygen power rice salt sand sheep silver stamina ' +
+    'ammo armor armour bread bronze cash cheese clay coal copper corn damage deer energy experience fish food fruit fuel gold grain ' +
+    'health hay honey ice iron kudos loot luck magic mana milk money oil ore oxygen power rice salt sand sheep silver stamina ' +
     'strength time treasure water wheat wood wool'
   ).split(' '),
 );
+
+/** The things that games count. Any other label may be a name, or of another language, and so keeps its form. */
+const COMMON = (
+  'acorn answer apple arrow badge bag ball balloon banana bar barrel bead bean bell berry block bolt bomb bone ' +
+  'bonus book bottle box brick button cake candle candy card carrot cat cherry chest chicken chip clue coconut ' +
+  'coin cookie counter cow credit crown crystal cube cup diamond dog doll dollar doubloon dragon drop ducat egg ' +
+  'emerald euro feather flag flower fly gem gift goal goat hat heart hen hop horse hotel house inn jewel key lamp ' +
+  'lap lemon letter lettuce log map marble medal mushroom nugget nut orange pear pearl pebble penny pie piece pig ' +
+  'plank point potion pound present prize pumpkin ring rock rope rose ruby scroll seed shell shield ship soldier ' +
+  'spell stamp star step stick sticker stone sweet sword ticket tile token tool torch toy treat tree trophy turn ' +
+  'vote wish worm'
+).split(' ');
+const IRREGULAR = new Map(
+  (
+    'child children,person people,man men,woman women,mouse mice,goose geese,tooth teeth,die dice,' +
+    'life lives,knife knives,leaf leaves,loaf loaves,wolf wolves,potato potatoes,tomato tomatoes,hero heroes'
+  )
+    .split(',')
+    .map((pair) => pair.split(' ') as [string, string]),
+);
+const PLURALS = new Map([...COMMON.map((noun) => [noun, plural(noun)] as const), ...IRREGULAR]);
+const SINGULARS = new Map([...PLURALS].map(([one, several]) => [several, one]));
 
 export function capitalised(text: string): string {
   const [first = ''] = text;
@@ -27,10 +49,20 @@ export function inWords(id: string): string {
   return capitalised(spaced.trim() || id);
 }
 
-/** A label as it stands inside a sentence. One with further capitals is a name, and keeps them. */
+/** A label as it stands inside a sentence. A lone letter, or one with further capitals, is a name, and keeps them. */
 export function lowered(label: string): string {
   const rest = label.slice(1);
-  return rest === rest.toLowerCase() ? label.toLowerCase() : label;
+  return rest !== '' && rest === rest.toLowerCase() ? label.toLowerCase() : label;
+}
+
+/** Of a thing that may have a name. A capital that the author wrote stays, unless the word is plainly a common noun. */
+export function nounFor(label: string, isWritten: boolean): string {
+  return isWritten && !label.includes(' ') && !isCountable(label) ? label : lowered(label);
+}
+
+/** "the key", but "Rex". */
+export function definite(noun: string): string {
+  return /^\p{Lu}/u.test(noun) ? noun : `the ${noun}`;
 }
 
 export function numeral(number: number): string {
@@ -42,13 +74,20 @@ export function ordinal(number: number): string {
   return ORDINALS[number - 1] ?? `${number}${(teen ? undefined : ['th', 'st', 'nd', 'rd'][number % 10]) ?? 'th'}`;
 }
 
-export function isUncounted(noun: string): boolean {
-  return UNCOUNTED.has(noun.toLowerCase().split(' ').at(-1)!);
+/** Around the word that takes the number: "turns" in "turns in jail", "answers" in "right answers". */
+function headOf(noun: string): [before: string, head: string, after: string] {
+  const end = / (?:in|of|on|to|for|left|won|used|taken|done)\b/.exec(noun)?.index ?? noun.length;
+  const start = noun.lastIndexOf(' ', end - 1) + 1;
+  return [noun.slice(0, start), noun.slice(start, end), noun.slice(end)];
 }
 
-/** "Turns in jail" is as plural as "turns". */
+export function isUncounted(noun: string): boolean {
+  return UNCOUNTED.has(headOf(noun)[1].toLowerCase());
+}
+
 export function isPlural(noun: string): boolean {
-  return /([^siu]s|\b(children|people|men|women|mice|geese|teeth))$/.test(noun.split(/ (?:in|of|on|to) /)[0]!);
+  const head = headOf(noun)[1].toLowerCase();
+  return SINGULARS.has(head) || (/[^siu]s$/.test(head) && !PLURALS.has(head) && !UNCOUNTED.has(head));
 }
 
 /** Whether one can have "3" of it, as of coins or wood but not of a score. */
@@ -56,11 +95,19 @@ export function isCountable(noun: string): boolean {
   return isPlural(noun) || isUncounted(noun);
 }
 
-/** Of one of our own nouns. */
 export function plural(noun: string): string {
-  if (noun.endsWith('die') && !/[a-z]die$/.test(noun)) return `${noun.slice(0, -1)}ce`;
-  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
-  return /(s|x|z|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
+  const [before, head, after] = headOf(noun);
+  const regular = /[^aeiou]y$/.test(head)
+    ? `${head.slice(0, -1)}ies`
+    : head + (/(s|x|z|ch|sh)$/.test(head) ? 'es' : 's');
+  return before + (IRREGULAR.get(head) ?? regular) + after;
+}
+
+/** In the singular if it is plural, and the other way round; undefined for a word that is not known. */
+function otherForm(label: string): string | undefined {
+  const [before, head, after] = headOf(label);
+  const other = SINGULARS.get(head) ?? PLURALS.get(head);
+  return other && before + other + after;
 }
 
 /** "1 turn", "3 turns". For our own nouns: an author's go through `tallyOf`. */
@@ -78,12 +125,13 @@ export function amountOf(count: number, noun: string): string {
   return count === 1 ? withArticle(noun) : counted(count, noun);
 }
 
-/** So many of what an author has named. The label keeps its form: "3 coins", "a key", but "1 x coins" and "2 x key". */
+/** So many of what an author has named: "1 coin", "a key", "2 keys", but "2 × Rex" and "1 of the soles". */
 export function tallyOf(count: number, label: string, one: 'a' | '1' = '1'): string {
-  if (label === 'points') return counted(count, 'point');
+  if (isUncounted(label)) return `${count} ${label}`;
   const isOne = Math.abs(count) === 1;
-  if (!isUncounted(label) && isOne === isPlural(label)) return `${count} x ${label}`;
-  return count === 1 && one === 'a' && !isUncounted(label) ? withArticle(label) : `${count} ${label}`;
+  const noun = isOne === isPlural(label) ? otherForm(label) : label;
+  if (noun === undefined) return isOne ? `${count} of the ${label}` : `${count} × ${label}`;
+  return count === 1 && one === 'a' ? withArticle(noun) : `${count} ${noun}`;
 }
 
 /** "3 coins", "5 gold"; money is counted in bare numbers. */
@@ -95,9 +143,9 @@ export function isMoney(noun: string): boolean {
   return noun === 'money' || noun === 'cash';
 }
 
-/** "1 coins": a label keeps its form, so a sentence is better built another way. */
+/** "1 Magic Beans": that label keeps its form, so a sentence is better built another way. */
 export function grates(count: number | undefined, label: string): boolean {
-  return (count === 1 || count === -1) && isPlural(label) && label !== 'points';
+  return (count === 1 || count === -1) && isPlural(label) && otherForm(label) === undefined;
 }
 
 /** What `points` are counted in: the score's own label where that can be counted, as "Coins" can. */

@@ -200,6 +200,7 @@ export const spanish: Words = {
   terseStatus: { at: ({ square }) => square ?? 'salida', bag: ({ things }) => things.join(', '), emptyBag: '' },
   board: {
     start: 'SALIDA',
+    entry: 'ENTRADA',
     finish: 'META',
     home: 'META',
     onToStart: 'A LA SALIDA',
@@ -208,7 +209,7 @@ export const spanish: Words = {
     ladder: 'Escalera',
     title: ({ game }) => `Tablero de ${q(game)}`,
     route: ({ name }) => colour(name),
-    waitingTray: ({ name }) => `${name}: por salir`,
+    waitingTray: ({ name }) => `${name}: salida`,
     homeTray: ({ name }) => `${name}: meta`,
     legend: {
       seeRules: 'Consulta las reglas.',

@@ -189,7 +189,7 @@ export const french: Words = {
   status: {
     at: ({ square }) => (square === null ? 'au départ' : `case ${square}`),
     on: ({ squares }) => `en ${squares.join(', ')}`,
-    waiting: ({ count }) => `${count} en attente`,
+    waiting: ({ count }) => `${count} départ`,
     home: ({ count }) => `${count} à l’arrivée`,
     value: ({ label, count }) => `${label} ${count}`,
     bag: ({ things }) => `sac : ${things.join(', ')}`,
@@ -203,6 +203,7 @@ export const french: Words = {
   terseStatus: { at: ({ square }) => square ?? 'départ', bag: ({ things }) => things.join(', '), emptyBag: '' },
   board: {
     start: 'DÉPART',
+    entry: 'ENTRÉE',
     finish: 'FIN',
     home: 'ARRIVÉE',
     onToStart: 'VERS LE DÉPART',

@@ -188,6 +188,7 @@ export const chinese: Words = {
   terseStatus: { at: ({ square }) => square ?? '起点', bag: ({ things }) => things.join('、'), emptyBag: '' },
   board: {
     start: '起点',
+    entry: '入口',
     finish: '终点',
     home: '终点',
     onToStart: '回到起点',
@@ -196,7 +197,7 @@ export const chinese: Words = {
     ladder: '梯子',
     title: ({ game }) => `${q(game)}的棋盘`,
     route: ({ name }) => colour(name, '方'),
-    waitingTray: ({ name }) => `${name}：待出发`,
+    waitingTray: ({ name }) => `${name}：起点`,
     homeTray: ({ name }) => `${name}：终点`,
     legend: {
       seeRules: '详见规则。',

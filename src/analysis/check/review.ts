@@ -5,6 +5,7 @@ import type { Definition } from '../../file/model/definition.js';
 import { LIMITS } from '../../file/model/limits.js';
 import { findAdvice } from './advice.js';
 import { findEarlyRolls } from './early-rolls.js';
+import { findLongFormulas } from './long-formulas.js';
 import { findHeldNumbers, findStrayGotos, findUnreachable } from './reach.js';
 import { Readings, type Remark } from './readings.js';
 import { findMisfits } from './recipe-fit.js';
@@ -37,5 +38,6 @@ function remarksIn(definition: Definition): Remark[] {
     ...findHeldNumbers(readings),
     ...unused,
     ...advice,
+    ...findLongFormulas(definition),
   ];
 }

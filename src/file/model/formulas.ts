@@ -85,7 +85,7 @@ export function isLong(expression: Expression): boolean {
 export function settingsOf({ rules, win, links, terms }: Definition): { node: NodeId; expression: Expression }[] {
   const ranks = win.best ? [win.best.value, ...win.best.tieBreaks] : [];
   const listed = (node: NodeId, list: readonly Expression[]): [NodeId, Expression][] =>
-    list.map((expression, index) => [list.length > 1 ? `${node}.${index + 1}` : node, expression]);
+    list.map((expression, index) => [list.length > 1 ? `${node}.${index}` : node, expression]);
   const all: (readonly [NodeId, Expression | undefined])[] = [
     ...(['enter', 'again', 'entry', 'safe', 'barrier', 'refuse'] as const).map(
       (key) => [`rules.${key}`, rules[key]] as const,

@@ -207,7 +207,8 @@ export class Squares {
     const own = details.get(square)?.label;
     const goesOn = square === this.board.last && rules.overshoot === 'wrap' && this.plan.travelled;
     const roles = [
-      ...(this.#isStart(square) ? [words.start] : []),
+      // Where pieces wait off the board, that is the start, and a route's first square only the way in.
+      ...(this.#isStart(square) ? [square > 0 && this.board.start === 0 ? words.entry : words.start] : []),
       ...(this.#isFinish(square) ? [pieces.count > 1 ? words.home : words.finish] : []),
       ...(goesOn && !this.plan.steps.some(({ from }) => from === square) ? [words.onToStart] : []),
     ];

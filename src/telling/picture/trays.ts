@@ -27,7 +27,7 @@ export function drawTrays(
       const name = seated[(seat ?? 0) - 1]?.name ?? routeName(route, words);
       const parts = [
         hub ? drawWedge(hub, doorOf(board, route, hub), colour) : '',
-        waiting ? drawTray(waiting, colour, waiting.kind === 'yard' ? name : words.board.waitingTray({ name })) : '',
+        waiting ? drawTray(waiting, colour, words.board.waitingTray({ name })) : '',
         home?.kind === 'shelf' ? drawTray(home, colour, words.board.homeTray({ name })) : '',
       ].join('');
       return parts && element('g', { class: 'trays', 'data-seat': seat, opacity: seat ? undefined : UNUSED }, parts);

@@ -6,6 +6,7 @@ import {
   eitherOf,
   extremeOf,
   listOf,
+  definite,
   lowered,
   ordinal,
   pointsOf,
@@ -108,10 +109,10 @@ export const deeds = {
   bounced: ({ to }: To): string => `bounced back to ${place(to)}`,
   cameRound: ({ to }: To): string => `came round to ${place(to)}`,
   lapped: 'completed a lap',
-  took: ({ label }: Thing): string => `picked up the ${lowered(label)}`,
-  left: ({ label }: Thing): string => `left the ${lowered(label)}`,
-  gained: ({ count, label }: Thing & Count): string => `got ${tallyOf(count, lowered(label), 'a')}`,
-  spent: ({ count, label }: Thing & Count): string => `gave up ${tallyOf(count, lowered(label), 'a')}`,
+  took: ({ label }: Thing): string => `picked up ${definite(label)}`,
+  left: ({ label }: Thing): string => `left ${definite(label)}`,
+  gained: ({ count, label }: Thing & Count): string => `got ${tallyOf(count, label, 'a')}`,
+  spent: ({ count, label }: Thing & Count): string => `gave up ${tallyOf(count, label, 'a')}`,
   drew: ({ text }: { readonly text: string }): string => `drew "${text}"`,
   chose: ({ label }: Thing): string => `chose "${label}"`,
   picked: ({ player }: Who): string => `picked ${player}`,
@@ -231,7 +232,7 @@ export const questions = {
   whichSquare: 'Which square?',
   /** `score` is the label of what points are counted in, where the game has one. */
   pickUp: ({ label, points, score }: Thing & { readonly points: number; readonly score: string | undefined }): string =>
-    `Pick up the ${lowered(label)}${points === 0 ? '' : ` (${pointsOf(points, score)})`}?`,
+    `Pick up ${definite(label)}${points === 0 ? '' : ` (${pointsOf(points, score)})`}?`,
   take: 'Take it',
   leave: 'Leave it',
   right: 'Right',
@@ -283,6 +284,8 @@ export const status = {
 /** What is written on the board and in its legend. */
 export const board = {
   start: 'START',
+  /** A route's first square, where the start is off the board. */
+  entry: 'ENTER',
   finish: 'FINISH',
   home: 'HOME',
   onToStart: 'ON TO START',
@@ -293,7 +296,7 @@ export const board = {
   title: ({ game }: { readonly game: string }): string => `The board of ${game}`,
   /** `name` is the author's, and often that of a colour. */
   route: ({ name }: { readonly name: string }): string => name,
-  waitingTray: ({ name }: { readonly name: string }): string => `${name}: waiting`,
+  waitingTray: ({ name }: { readonly name: string }): string => `${name}: start`,
   homeTray: ({ name }: { readonly name: string }): string => `${name}: home`,
   /** The legend's entries for what the picture itself adds. */
   legend: {

@@ -23,7 +23,7 @@ interface Values {
   max: number;
   seat: number;
   faces: readonly number[];
-  /** The author's, and never inflected. */
+  /** The author's. That of an object or a kind of square has the case that it takes in a sentence. */
   label: string;
   text: string;
   name: string;
@@ -107,7 +107,7 @@ const AFTER_A_MOVE = 'After every move';
 const isOnly = (moved: Moved): boolean => moved === 'yours' || moved === 'theirs';
 const objectOf = (moved: Moved): string => (isOnly(moved) ? '' : `${MOVED[moved]} `);
 const owning = (holder: Values['holder']): string => (holder === 'all' ? 'the' : whose(holder === 'they'));
-const kindOf = (label: string | undefined): string => `${label === undefined ? 'matching' : lowered(label)} square`;
+const kindOf = (label: string | undefined): string => `${label ?? 'matching'} square`;
 const valueOf = (label: string, secret: boolean): string => `${secret ? 'secret ' : ''}${lowered(label)}`;
 const someDice = (count: number, noun: string): string =>
   count === 1 ? withArticle(noun) : `${count === 2 ? 'two' : count} ${plural(noun)}`;
@@ -221,9 +221,8 @@ export const rules = {
     /** A hidden stat, which the players must keep count of. */
     tally: ({ label, holder }: Of<'label' | 'holder'>): string => `${owning(holder)} count of "${lowered(label)}"`,
     bag: ({ label, they }: Of<'label' | 'they'>): string => {
-      const noun = lowered(label);
-      if (!isCountable(noun)) return `${whose(they)} ${noun} count`;
-      return `the ${isUncounted(noun) ? 'amount' : 'number'} of ${noun} in ${whose(they)} bag`;
+      if (!isCountable(label)) return `${whose(they)} ${label} count`;
+      return `the ${isUncounted(label) ? 'amount' : 'number'} of ${label} in ${whose(they)} bag`;
     },
     squareValue: ({ label, secret, square }: Of<'label' | 'secret' | 'square'>): string => {
       const noun = valueOf(label, secret);
@@ -442,8 +441,8 @@ export const rules = {
     own: ({ square }: Of<'square' | 'they'>): string => `become the owner of ${square}`,
     disown: ({ square }: Of<'square'>): string => `leave ${square} without an owner`,
     give: ({ square, player }: Of<'square' | 'player'>): string => `make ${player} the owner of ${square}`,
-    gain: ({ amount, label }: Of<'amount' | 'label' | 'they'>): string => `take ${amount} x ${lowered(label)}`,
-    spend: ({ amount, label }: Of<'amount' | 'label' | 'they'>): string => `give up ${amount} x ${lowered(label)}`,
+    gain: ({ amount, label }: Of<'amount' | 'label' | 'they'>): string => `take ${amount} × ${label}`,
+    spend: ({ amount, label }: Of<'amount' | 'label' | 'they'>): string => `give up ${amount} × ${label}`,
     skip: ({ turns }: Of<'turns' | 'they'>): string => `miss ${turns}`,
     stuck: { you: 'miss every turn until set free', they: 'miss every turn until set free' },
     release: { you: 'go free (with no more turns to miss)', they: 'go free (with no more turns to miss)' },
@@ -560,8 +559,7 @@ export const rules = {
       ladders: ({ min, max }: Of<'min' | 'max'>): string => span(min, max) + counted(max, 'ladder'),
       squares: ({ min, max, label }: Of<'min' | 'max' | 'label'>): string =>
         span(min, max) + counted(max, kindOf(label)),
-      named: ({ min, max, label }: Of<'min' | 'max' | 'label'>): string =>
-        span(min, max) + tallyOf(max, lowered(label)),
+      named: ({ min, max, label }: Of<'min' | 'max' | 'label'>): string => span(min, max) + tallyOf(max, label),
       objects: ({ min, max, more }: Of<'min' | 'max' | 'more'>): string =>
         span(min, max) + counted(max, more ? 'more object' : 'object'),
     },
@@ -722,8 +720,8 @@ export const rules = {
     seeAfterMove: `See "${AFTER_A_MOVE}".`,
     noLanding: 'If this moves you, nothing happens on your new square.',
     places: ({ label, list }: Of<'label' | 'list'>): string =>
-      `The ${lowered(label)} ${list.length > 1 ? 'squares are' : 'square is'} ${listOf(list)}.`,
-    idle: ({ list }: Of<'list'>): string => `The ${listOf(list.map(lowered))} squares do nothing by themselves.`,
+      `The ${label} ${list.length > 1 ? 'squares are' : 'square is'} ${listOf(list)}.`,
+    idle: ({ list }: Of<'list'>): string => `The ${listOf(list)} squares do nothing by themselves.`,
     noNext: ({ home }: Of<'home'>): string =>
       `If you are sent ahead to a kind of square and there is none left, go ${home ? 'home' : 'to the last square'}.`,
     noPrevious: 'If you are sent back to a kind of square and there is none, go to the start.',

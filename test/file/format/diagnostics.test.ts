@@ -197,6 +197,12 @@ const MISTAKES = [
   ['unused', 'stats: { gold: 0 }', 'gold: 0', 'never used'],
   ['roll-before-roll', 'turn: [{ move: roll }, roll]', 'move: roll', 'always 0'],
   ['steps-over', 'stats: { n: 0 }\nturn: { add: { n: 2 } }\nwin: { goal: n == 7 }', 'goal: n == 7', 'from 6 to 8'],
+  [
+    'long-formula',
+    'terms: { far: (roll + 1) * (roll + 2) * (roll + 3) / round }\nturn: [roll, move: far]',
+    'far: (roll + 1) * (roll + 2) * (roll + 3) / round',
+    'text: a noun',
+  ],
   ['idle-points', 'squares: { gem: { at: 4, points: 5 } }', 'points: 5', 'highest: score'],
   [
     'overdraws',

@@ -63,7 +63,7 @@ test.each([
     'the bag',
     onTwo([{ gain: { key: 3 } }, { spend: 'key' }], { objects: { key: {} } }),
     '2',
-    `${arrival} Ann got 3 x key and gave up a key.`,
+    `${arrival} Ann got 3 keys and gave up a key.`,
   ],
   [
     'a card',
@@ -223,7 +223,7 @@ test('a piece that is sent to where its turn began goes back, even to a higher s
 
 test("an author's label keeps its form", () => {
   const objects = { coin: { label: 'Soles' } };
-  expect(told(onTwo({ gain: 'coin' }, { objects }), '2')).toEqual([`${arrival} Ann got 1 x soles.`]);
+  expect(told(onTwo({ gain: 'coin' }, { objects }), '2')).toEqual([`${arrival} Ann got 1 of the soles.`]);
 });
 
 test('every word of a story comes from the catalogue that is handed in', () => {

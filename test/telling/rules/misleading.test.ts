@@ -2,6 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { describeRules } from '../../../src/index.js';
+import { tallyOf } from '../../../src/words/english.js';
 import { catalogues } from '../../../src/words/languages.js';
 import { inline } from '../../support/games.js';
 import { prose } from './sentences.js';
@@ -77,4 +78,23 @@ test('a long condition is a list, and a long number is told once', () => {
 test.each(catalogues())('$name has no sentence that goes on for ever', ({ tag }) => {
   const sentences = describeRules(hare, { lang: tag, width: 1000 }).split(/[.。\n]/);
   expect(Math.max(...sentences.map(({ length }) => length))).toBeLessThan(240);
+});
+
+test.each([
+  ['carrots', 1, '1 carrot'],
+  ['lives', 1, '1 life'],
+  ['berries', 1, '1 berry'],
+  ['cookies', 1, '1 cookie'],
+  ['horses', 1, '1 horse'],
+  ['torches', 1, '1 torch'],
+  ['children', 1, '1 child'],
+  ['turns in jail', 1, '1 turn in jail'],
+  ['bag of gold', 2, '2 bags of gold'],
+  ['knife', 2, '2 knives'],
+  ['bonus', 2, '2 bonuses'],
+  ['sheep', 2, '2 sheep'],
+  ['Rex', 2, '2 × Rex'],
+  ['pièces', 1, '1 of the pièces'],
+])('%s, %i times, is "%s"', (label, count, expected) => {
+  expect(tallyOf(count, label)).toBe(expected);
 });

@@ -46,13 +46,13 @@ test.each([
     { set: { level: 'pot', pot: 'level' } },
     'set your level to the pot and set the pot to your level (all at the same moment).',
   ],
-  [{ add: { coins: 1 } }, 'add 1 to your coins.'],
+  [{ add: { coins: 1 } }, 'gain 1 coin.'],
   [{ add: { coins: '-coins / 2' } }, 'lose half of your coins (rounded down).'],
   [{ add: { level: -2 } }, 'take 2 off your level.'],
   [{ add: { coins: '-fee', pot: 'fee' } }, 'lose 3 coins and add 3 to the pot.'],
   [{ add: { coins: '-coins', pot: 'coins' } }, 'pay all your coins into the pot.'],
   [{ gain: 'key' }, 'take a key.'],
-  [{ spend: { gem: 2 } }, 'give up 2 x gem (losing 8 points).'],
+  [{ spend: { gem: 2 } }, 'give up 2 gems (losing 8 points).'],
   [{ spend: { key: 'bag.key' } }, 'give up every key you have.'],
   [{ skip: 1 }, 'miss a turn.'],
   [{ skip: 'roll' }, 'miss as many turns as you rolled.'],
@@ -64,7 +64,7 @@ test.each([
   [{ say: '{player} owes {fee}, and has {coins}' }, 'say "[your name] owes 3, and has [your coins]".'],
   [
     { choose: { pay: { when: 'coins > 0', do: { add: { coins: -1 } } }, wait: {} } },
-    'choose one: Pay (if you have any coins): take 1 off your coins. Wait: do nothing.',
+    'choose one: Pay (if you have any coins): lose 1 coin. Wait: do nothing.',
   ],
   [{ if: 'roll == 6', then: 'again', else: { skip: 2 } }, 'if you rolled a 6, go again. Otherwise, miss 2 turns.'],
   [
@@ -98,7 +98,7 @@ test.each([
   ['coins == 0', 'you have no coins'],
   ['coins < fee', 'you have fewer than 3 coins'],
   ['bag.key > 0', 'you have a key'],
-  ['bag.key >= 2', 'you have at least 2 x key'],
+  ['bag.key >= 2', 'you have at least 2 keys'],
   ['level != pot', 'your level is not the same as the pot'],
   ['level in [2, 4]', 'your level is 2 or 4'],
   ['position > 10', 'you are past square 10'],
@@ -213,13 +213,12 @@ test('a short action is told where it runs, and actions that multiply are named'
 
 test("points are counted in the score's own label", () => {
   const file = { ...base, stats: { score: { label: 'Stars' } }, squares: { spot: { at: 2, points: -1 } } };
-  expect(prose(inline(file))).toMatch(/Spot \(2\): take 1 off your stars\..*Gem: worth 4 stars\./);
+  expect(prose(inline(file))).toMatch(/Spot \(2\): lose 1 star\..*Gem: worth 4 stars\./);
 });
 
 test.each([
   ['Soles', /sole\b/i],
   ['Pez', /pezs|pezes/i],
-  ['Lives', /life|live\b/i],
 ])('the label %s keeps its form', (label, inflected) => {
   const counts = [1, 2, 'roll'];
   const effects = counts.flatMap((count) => [
@@ -295,7 +294,8 @@ test.each([
   ['next(red, level)', (inner) => `next(red, 1 + ${inner})`, 'red square'],
 ])('%s nested deeply is worded part by part', (core, wrap, words) => {
   const expression = Array.from({ length: 28 }).reduce(wrap, core);
-  expect(told({ set: { pot: expression } }).split(words)).toHaveLength(30);
+  const game = inline({ ...base, squares: { red: { at: [5, 9] } }, turn: { set: { pot: expression } } });
+  expect(prose(game, 'Your turn').split(words)).toHaveLength(30);
 });
 
 test('a text is worded away from any game', () => {

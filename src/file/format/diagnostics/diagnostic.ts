@@ -67,12 +67,13 @@ export const SEVERITIES = {
   'steps-over': 'warning',
   'idle-points': 'warning',
   overdraws: 'warning',
+  'long-formula': 'warning',
 } as const;
 
 export type Code = keyof typeof SEVERITIES;
 
 /** The warnings of what an author may well have meant. They fail no check. */
-export const ADVICE: readonly Code[] = ['left-out', 'steps-over', 'idle-points', 'overdraws'];
+export const ADVICE: readonly Code[] = ['left-out', 'steps-over', 'idle-points', 'overdraws', 'long-formula'];
 
 /** What is wrong, in lower case and without a full stop, and what to do about it, in whole sentences. */
 export interface Problem {

@@ -1,6 +1,6 @@
 import { printable } from '../../../base/printable.js';
 import type { Cost, Option, Question } from '../../../file/model/question.js';
-import { labelOf, nameOf, retold, scoreLabel, type Setting } from './setting.js';
+import { labelOf, nounIn, nameOf, retold, scoreLabel, type Setting } from './setting.js';
 
 /** A choice as it is put to a player. All of it is safe to print. */
 export interface WordedChoice {
@@ -46,7 +46,11 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
   switch (question.about) {
     case 'pickup': {
       const object = definition.objects.get(question.object!)!;
-      const ask = questions.pickUp({ label: labelOf(object), points: object.points, score: scoreLabel(definition) });
+      const ask = questions.pickUp({
+        label: nounIn(object, setting.words),
+        points: object.points,
+        score: scoreLabel(definition),
+      });
       return worded(ask, ({ id }) => (id === 'take' ? questions.take : questions.leave));
     }
     case 'opponent':

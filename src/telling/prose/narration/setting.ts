@@ -1,10 +1,10 @@
 import { printable, printableLines } from '../../../base/printable.js';
 import { squareLabel } from '../../../file/layout/geometry.js';
-import type { Definition, Geometry } from '../../../file/model/definition.js';
+import type { Definition, Geometry, Landmark } from '../../../file/model/definition.js';
 import { scoreOf } from '../../../file/model/traits.js';
 import { english, type Words } from '../../../words/catalogue.js';
 import type { SquareName } from '../../../words/en/play.js';
-import { lowered, unitOf } from '../../../words/english.js';
+import { nounFor, unitOf } from '../../../words/english.js';
 import type { GameEvent } from '../../../file/model/event.js';
 import { translatedText } from '../../../file/model/translated.js';
 
@@ -108,8 +108,13 @@ export function labelOf(thing: { readonly label: string }): string {
 }
 
 /** An author's label, fit to stand inside a sentence. */
-export function nounOf(thing: { readonly label: string }): string {
-  return lowered(printable(thing.label));
+export function nounOf(thing: { readonly label: string; readonly hasOwnLabel?: boolean }): string {
+  return nounFor(printable(thing.label), thing.hasOwnLabel === true);
+}
+
+/** The same for a catalogue's message about an object or a kind of square. Only English changes a label's case. */
+export function nounIn(thing: Landmark, words: Words): string {
+  return words === english ? nounOf(thing) : labelOf(thing);
 }
 
 export function objectNoun(id: string, definition: Definition): string {

@@ -18,7 +18,7 @@ import {
   type TurnEvent,
 } from './event-groups.js';
 import { enterRule, refusalSentences, unmetSentences } from './reasons.js';
-import { cardText, labelOf, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
+import { cardText, labelOf, nounIn, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
 
 /** In one sentence. */
 const MOST_DEEDS = 3;
@@ -95,7 +95,7 @@ class TurnTeller {
     const { seat } = event;
     this.#isIdle = event.type === 'landed' || (this.#isIdle && ANNOUNCEMENTS.has(event.type));
     const player = this.#name(seat);
-    const object = (id: string): { label: string } => ({ label: labelOf(definition.objects.get(id)!) });
+    const object = (id: string): { label: string } => ({ label: nounIn(definition.objects.get(id)!, words) });
     const exclaimed = (thing: { label: string }): string => story.met({ label: capitalised(labelOf(thing)) });
     switch (event.type) {
       case 'rolls': {

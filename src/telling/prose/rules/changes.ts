@@ -5,7 +5,7 @@ import { isBuiltin, MAX_VALUE, partsOf, type Expression } from '../../../file/mo
 import { fold, numberIn } from '../../../file/model/fold.js';
 import { alike, isMovers, isOwner, lossIn, readingOf, statOf } from '../../../file/model/patterns.js';
 import { scoreOf } from '../../../file/model/traits.js';
-import { labelOf } from '../narration/setting.js';
+import { nounIn } from '../narration/setting.js';
 import { isTheirs, type Deed, type RuleContext } from './context.js';
 import {
   amountInSentence,
@@ -106,7 +106,7 @@ export function pointsSteps(points: number, context: RuleContext): Deed[] {
 export function bagSteps({ kind, amounts }: EffectOf<'gain' | 'spend'>, context: RuleContext): Deed[] {
   const { definition, idioms, they, say } = context;
   return amounts.flatMap(({ object, count: written }) => {
-    const [count, label] = [fold(written), labelOf(definition.objects.get(object)!)];
+    const [count, label] = [fold(written), nounIn(definition.objects.get(object)!, context.words)];
     if ((numberIn(count) ?? 1) <= 0) return [];
     const idiom = idioms.bag?.(kind, { object, count }, context);
     return { they, deed: idiom ?? say.effects[kind]({ they, label, amount: operandInWords(count, context) }) };

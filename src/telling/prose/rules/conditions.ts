@@ -23,7 +23,7 @@ import {
 } from '../../../file/model/patterns.js';
 import { colourFor, hasHome, hasSeveralPieces, isColour, lowestRoll } from '../../../file/model/traits.js';
 import type { Claim } from '../../../words/grammar.js';
-import { labelOf } from '../narration/setting.js';
+import { labelOf, nounIn } from '../narration/setting.js';
 import { eachPiece, isTheirs, type Condition, type RuleContext } from './context.js';
 import { companyIn, holderOf, lengthInWords, numberInWords, squareInWords, termInWords } from './expressions.js';
 import type { Paragraph } from './leaflet.js';
@@ -103,7 +103,7 @@ function plainCondition(test: Expression, not: boolean, context: RuleContext): C
       return membershipOf(test, not, context);
     case 'is': {
       const [label, only] = [
-        labelOf(definition.squares.get(test.squareKind)!),
+        nounIn(definition.squares.get(test.squareKind)!, context.words),
         placement.squares.get(test.squareKind)?.length === 1,
       ];
       return when.kind({ square: thisSquare(false, context), label, only, not });

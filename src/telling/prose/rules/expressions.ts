@@ -24,7 +24,7 @@ import {
 import { withArguments } from '../../../file/model/terms.js';
 import { areSticks, hasHome, hasSeveralPieces, isCommon, mayBeNegative } from '../../../file/model/traits.js';
 import { inWords } from '../../../words/english.js';
-import { labelOf } from '../narration/setting.js';
+import { labelOf, nounIn } from '../narration/setting.js';
 import { eachPiece, isTheirs, ofOthers, type RuleContext } from './context.js';
 import { numberedSquare, pieceOf, standingSquare, statName, thisSquare, visiting } from './names.js';
 import { inNote, letterOf } from './notes.js';
@@ -168,7 +168,7 @@ function variableInWords(expression: ExpressionOf<'variable'>, context: RuleCont
       return squareValue(expression, context);
     case 'bag':
       return say.terms.bag({
-        label: labelOf(definition.objects.get(variable.object)!),
+        label: nounIn(definition.objects.get(variable.object)!, context.words),
         they: isTheirs(ofMover, context),
       });
     case 'die':
@@ -295,7 +295,7 @@ function namedSquare(expression: Expression, context: RuleContext): string | und
   const { squares } = context.say;
   if (expression.kind === 'most' || expression.kind === 'least') return squares[expression.kind];
   if (expression.kind === 'next' || expression.kind === 'previous') {
-    const label = context.matching ? undefined : labelOf(definition.squares.get(expression.squareKind)!);
+    const label = context.matching ? undefined : nounIn(definition.squares.get(expression.squareKind)!, context.words);
     if (expression.kind !== 'next') return squares.previous({ label });
     const count = numberIn(expression.nth);
     return count === undefined

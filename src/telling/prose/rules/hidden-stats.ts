@@ -20,6 +20,7 @@ import { settingsOf, wordedEffects, wordedParts } from '../../../file/model/form
 import { chainOf, isPair, statOf, variableIn } from '../../../file/model/patterns.js';
 import { assignmentsIn, branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../../file/model/walk.js';
 import { inWords } from '../../../words/english.js';
+import { nounOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';
 
 /** What a hidden stat is for. One that fits none of these is told as a tally that players keep. */
@@ -257,12 +258,12 @@ function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>):
 
   const { turn, squares, objects, decks, actions, on } = definition;
   add(turn, false, { kind: 'turn' });
-  for (const { do: effects, pass, label: name } of squares.values()) {
-    add(effects, false, { kind: 'square', name });
-    add(pass, false, { kind: 'pass', name });
+  for (const kind of squares.values()) {
+    add(kind.do, false, { kind: 'square', name: nounOf(kind) });
+    add(kind.pass, false, { kind: 'pass', name: nounOf(kind) });
   }
-  for (const { do: effects, pickup, label: name } of objects.values())
-    add(effects, false, { kind: pickup === 'never' ? 'object' : 'pickUp', name });
+  for (const object of objects.values())
+    add(object.do, false, { kind: object.pickup === 'never' ? 'object' : 'pickUp', name: nounOf(object) });
   for (const deck of decks.values()) {
     for (const card of deck.cards)
       add(card.do, false, { kind: 'card', name: plainText(card.text) ?? inWords(card.id) });

@@ -4,12 +4,12 @@ import type { Assignment } from '../../../../file/model/effect.js';
 import type { Expression } from '../../../../file/model/expression.js';
 import { numberIn } from '../../../../file/model/fold.js';
 import { isMovers, readingOf, statOf, variableIn, type ExpressionOf } from '../../../../file/model/patterns.js';
-import { eitherOf, lowered, numeral, timesOf, who, withArticle } from '../../../../words/english.js';
+import { eitherOf, numeral, timesOf, who, withArticle } from '../../../../words/english.js';
 import { isTheirs, type Condition, type RuleContext } from '../context.js';
 import { frequencyOf, type Frequency, type Occurrence, type Recollection, type Streak } from '../hidden-stats.js';
 
 export function occurrenceInWords({ kind, name = '' }: Occurrence): string {
-  const [one, question] = [withArticle(lowered(name)), `a question${name && ` from the ${name} deck`}`];
+  const [one, question] = [withArticle(name), `a question${name && ` from the ${name} deck`}`];
   return {
     turn: 'taken a turn',
     square: `landed on ${one} square`,

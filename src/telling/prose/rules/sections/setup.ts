@@ -6,7 +6,7 @@ import { fold } from '../../../../file/model/fold.js';
 import { sameDice } from '../../../../file/model/patterns.js';
 import { hasSeveralPieces, usesPieces } from '../../../../file/model/traits.js';
 import { tallied } from '../../../../words/grammar.js';
-import { labelOf } from '../../narration/setting.js';
+import { labelOf, nounIn } from '../../narration/setting.js';
 import type { RuleContext } from '../context.js';
 import { effectParagraphs } from '../effects.js';
 import { diceInWords, formulaInWords, templateInWords } from '../expressions.js';
@@ -92,7 +92,7 @@ function recipeParagraphs(context: RuleContext, { geometries, players }: Unplace
     const more = batches.some(({ sort, ids }) => sort === 'objects' && ids.length === 1);
     const batchInWords = (batch: Batch): string => {
       if (batch.sort === 'objects' && batch.ids.length > 1) return say.some.objects({ ...range(batch), more });
-      const label = labelOf(definition[batch.sort].get(batch.ids[0]!)!);
+      const label = nounIn(definition[batch.sort].get(batch.ids[0]!)!, context.words);
       return say.some[batch.sort === 'squares' ? 'squares' : 'named']({ ...range(batch), label });
     };
     const jumps = (['snakes', 'ladders'] as const).flatMap((sort) =>

@@ -5,7 +5,7 @@ import { partsOf } from '../../../../file/model/expression.js';
 import { bySquare, hasHome, kindsTestedBy, squaresOf } from '../../../../file/model/traits.js';
 import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../../file/model/walk.js';
 import { capitalised } from '../../../../words/english.js';
-import { labelOf, scoreLabel } from '../../narration/setting.js';
+import { labelOf, nounIn, scoreLabel } from '../../narration/setting.js';
 import { onLanding, onPassing, type RuleContext } from '../context.js';
 import { landingSteps, stepsOf } from '../effects.js';
 import { templateInWords } from '../expressions.js';
@@ -36,8 +36,8 @@ export function squareParagraphs(outer: RuleContext, kinds = [...outer.definitio
     else if (kind.text) landed.push(...paragraphOf(context, lead));
     else if (kind.stop || passing.length > 0) continue;
     else if (tested.has(kind.id) && at.length > 0 && at.length <= MOST_LISTED)
-      places.push(say.places({ label: labelOf(kind), list: at.map((square) => markOn(square, context)) }));
-    else idle.push(labelOf(kind));
+      places.push(say.places({ label: nounIn(kind, words), list: at.map((square) => markOn(square, context)) }));
+    else idle.push(nounIn(kind, words));
   }
   // On a board that wraps, `next` and `previous` go round, and always find one.
   const sought = definition.rules.overshoot === 'wrap' ? [] : ruleExpressions(definition).flatMap(partsOf);
