@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -22,6 +22,11 @@ export function measure(command: string, args: readonly string[], expectedStatus
   const seconds = (performance.now() - began) / 1000;
   if (status !== expectedStatus) throw new Error(`${command} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
   return { seconds, stdout, stderr };
+}
+
+export function installPeers(): void {
+  if (!existsSync('bench/peers/node_modules'))
+    measure('npm', ['install', '--prefix', 'bench/peers', '--no-package-lock', '--ignore-scripts']);
 }
 
 export function node(...args: string[]): Measured {

@@ -3,6 +3,7 @@
 import { bots } from './parts/bots.js';
 import { loading } from './parts/loading.js';
 import { ratios } from './parts/ratios.js';
+import { rooms } from './parts/rooms.js';
 import { games, memory, peers } from './parts/simulating.js';
 import { solving } from './parts/solving.js';
 import { startUp } from './parts/start-up.js';
@@ -10,7 +11,7 @@ import { studio } from './parts/studio.js';
 import { printMachine } from './table.js';
 
 const parts = new Map(
-  Object.entries({ 'start-up': startUp, loading, ratios, peers, games, memory, bots, solving, studio }),
+  Object.entries({ 'start-up': startUp, loading, ratios, peers, games, memory, bots, solving, studio, rooms }),
 );
 const named = process.argv.slice(2).filter((word) => word !== '--write');
 const wanted = named.length > 0 ? named : [...parts.keys()];

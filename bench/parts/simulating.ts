@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Simulation } from '../../src/analysis/odds/odds.js';
-import { measure, node, play, playWithMemory, scratch, sideBySide, type Measured } from '../measure.js';
+import { installPeers, measure, node, play, playWithMemory, scratch, sideBySide, type Measured } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
 const GAMES = 20_000_000;
@@ -18,8 +18,7 @@ function turnsOf(line: string): number {
 }
 
 export function peers(): void {
-  if (!existsSync('bench/peers/node_modules'))
-    measure('npm', ['install', '--prefix', 'bench/peers', '--no-package-lock', '--ignore-scripts']);
+  installPeers();
   const compiled = join(scratch, 'loop');
   const hasC = spawnSync('cc', ['-O2', 'bench/peers/loop.c', '-o', compiled]).status === 0;
   const line = `simulate classic --players 2 --games ${GAMES} --seed 1`;

@@ -17,7 +17,10 @@ export class Page {
 
   /** `program` is the name of the one in it. Only a page on which bots think `hasWorkers`, and may make code. */
   constructor(html: string, program: string, { hasWorkers = false } = {}) {
-    const inline = [...html.matchAll(/<script>([^]*?)<\/script>/g)].map(([, script]) => hashOf(script!));
+    // A browser hashes a script with its line ends made alike.
+    const inline = [...html.replace(/\r\n?/g, '\n').matchAll(/<script>([^]*?)<\/script>/g)].map(([, script]) =>
+      hashOf(script!),
+    );
     const unpacked = readFileSync(join(packageRoot, 'dist', `${program}.sha256`), 'utf8');
     const scripts = [...inline, unpacked].map((hash) => `'sha256-${hash}'`).join(' ');
     const policy = [
