@@ -57,7 +57,8 @@ export function lowered(label: string): string {
 
 /** Of a thing that may have a name. A capital that the author wrote stays, unless the word is plainly a common noun. */
 export function nounFor(label: string, isWritten: boolean): string {
-  return isWritten && !label.includes(' ') && !isCountable(label) ? label : lowered(label);
+  const isCommon = label.includes(' ') || isCountable(label) || PLURALS.has(label.toLowerCase());
+  return isWritten && !isCommon ? label : lowered(label);
 }
 
 /** "the key", but "Rex". */
