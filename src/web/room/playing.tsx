@@ -34,7 +34,7 @@ const MOST_NAMED = 4;
 
 export function Playing({ client }: { readonly client: Client }): JSX.Element {
   const session = useSession();
-  const { room, me, isScreen, open, send } = session;
+  const { room, me, open, send } = session;
   const [{ page }, say] = [useWords(), useRoomWords()];
   const holderOf = (seat: number) => (room.class ? undefined : room.people.find((each) => each.seat === seat));
   const isUnattended = (seat: number): boolean => !room.class && (holderOf(seat)?.isAway ?? !holderOf(seat));
@@ -58,7 +58,8 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
       room.isHost && needsHost ? (
         <Tool icon={ROOM_ICONS.people} label={say.people.title} onClick={() => open(<PeopleDialog />)} />
       ) : (
-        isScreen && <Tool icon={ROOM_ICONS.invite} label={say.invite.title} onClick={() => open(<InviteDialog />)} />
+        room.isHost &&
+        !me && <Tool icon={ROOM_ICONS.invite} label={say.invite.title} onClick={() => open(<InviteDialog />)} />
       ),
     menu: (close) => (
       <>

@@ -109,10 +109,10 @@ test('the teacher moves and renames pupils, and a group’s choice comes to one 
   await shows(bo, '.dock', 'Ann chooses for the group');
   expect(await bo.locator('.offer').count()).toBe(0);
   for (const name of ['Menu', 'Who is here', 'Give all made-up names', 'Yes']) await press(teacher, name);
-  await shows(ann, '.bar h1', /^\S+ \d+ · Group 1$/);
+  await shows(ann, '.me > span', /^\S+ \d+ · Group 1$/);
   const late = await device(room.link);
   await press(late, 'Join');
-  await shows(late, '.bar h1', /\d+ · Group 2$/);
+  await shows(late, '.me > span', /\d+ · Group 2$/);
   await pick(ann, 'Go far');
   await shows(late, '.result', 'Group 1 wins');
 });

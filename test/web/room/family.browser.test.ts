@@ -70,7 +70,7 @@ test('a seat outlives a reload without storage and a restart of the host, and a 
   await asked(ann);
   await ann.reload();
   await asked(ann);
-  expect(await textsOf(ann, '.bar h1, .turn h2')).toEqual(['You: Ann', 'Your turn!']);
+  expect(await textsOf(ann, '.me > span, .turn h2')).toEqual(['You: Ann', 'Your turn!']);
   expect(await textsOf(bo, '.turn h2, .offers button')).toEqual(["Ann's turn"]);
   expect([...(await obstaclesOn(ann)), ...(await obstaclesOn(bo))]).toEqual([]);
   expect((await ann.locator('.stage').boundingBox()).height).toBeGreaterThan(240);
@@ -102,7 +102,7 @@ test('a seat outlives a reload without storage and a restart of the host, and a 
   expect(offered).toEqual(['Fast moves', 'Full screen', 'Log', 'Who is here', 'Invite', 'Leave the game']);
   expect(await button(bo, 'Undo').count()).toBe(0);
   await bo.getByLabel('Language').selectOption('zh');
-  await shows(bo, '.bar h1', '你：Bo');
+  await shows(bo, '.me > span', '你：Bo');
   expect(await logOf(bo)).toHaveLength(2);
 });
 

@@ -39,6 +39,9 @@ test('two phones play a whole game through the built service, each in its own la
   await press(ann, 'Start');
 
   expect(await Promise.all([ann, bo].map(playToTheEnd))).toEqual([2, 1]);
-  expect(await textsOf(ann, '.bar h1, .result h2')).toEqual(['You: Ann', expect.stringContaining('Ann wins')]);
-  expect(await textsOf(bo, '.bar h1, .result h2')).toEqual(['Du: <b>Bo</b>', expect.stringContaining('Ann gewinnt')]);
+  expect(await textsOf(ann, '.me > span, .result h2')).toEqual(['You: Ann', expect.stringContaining('Ann wins')]);
+  expect(await textsOf(bo, '.me > span, .result h2')).toEqual([
+    'Du: <b>Bo</b>',
+    expect.stringContaining('Ann gewinnt'),
+  ]);
 });
