@@ -16,13 +16,14 @@ import { BoardPane } from './board-pane.js';
 import { Guarded, type PaneProps } from './controls.js';
 import { OddsPane, Pulse } from './odds-pane.js';
 import { PlayPane } from './play-pane.js';
+import { QuestionsPane } from './questions-pane.js';
 import { Questions, type DroppedSheet } from './questions.js';
 import { downloadText, Sharing } from './sharing.js';
 import { Starting } from './starting.js';
 import { USUAL_PORT } from './studio-file.js';
 import type { Studio } from './studio.js';
 
-const TABS = ['Board', 'Play', 'Odds', 'Rules'] as const;
+const TABS = ['Board', 'Questions', 'Play', 'Odds', 'Rules'] as const;
 type Tab = (typeof TABS)[number];
 
 const MOST_LISTED = 30;
@@ -102,6 +103,7 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
     // The table keeps its game while another tab is looked at.
     if (name === 'Play') return <PlayPane {...game} isVisible={tab === name} square={square} onSquare={setSquare} />;
     if (name !== tab) return false;
+    if (name === 'Questions') return <QuestionsPane {...game} onFile={onFile} onPaste={setDialog} />;
     if (name === 'Board')
       return <BoardPane {...game} onFile={onFile} onPlayFrom={(from) => (setSquare(from), setTab('Play'))} />;
     return name === 'Odds' ? <OddsPane {...game} onBalance={() => setDialog('balance')} /> : <RulesPane {...game} />;
@@ -152,7 +154,7 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
           <Icon name="download" /> Share
         </button>
       </header>
-      <main>
+      <main class={tab === 'Questions' && !isBroken ? 'without-text' : ''}>
         <Alerts studio={studio} />
         <section class="left" aria-label="The text">
           <div class="page" ref={page} />

@@ -26,6 +26,7 @@ import {
   type Kind,
 } from './changes.js';
 import { Field, FileButton, LineLink, Picker, Tick, type PaneProps } from './controls.js';
+import { SHEET_ENDINGS } from './questions.js';
 import { NewKind } from './new-kind.js';
 import { layoutsOf } from './studio.js';
 
@@ -142,7 +143,7 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
         )}
         <div class="heading">
           <h2>Questions</h2>
-          <FileButton accept=".csv,.tsv,.txt,.gift,.aiken,.xlsx,.xlsm" onFile={onFile}>
+          <FileButton accept={SHEET_ENDINGS} onFile={onFile}>
             <Icon name="add" /> From a sheet
           </FileButton>
         </div>

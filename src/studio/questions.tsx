@@ -1,27 +1,27 @@
-// A sheet of questions that was dropped in. Its rows become cards in the text, so that a draft or a link has them.
+// A sheet of questions that was dropped or pasted in. Its rows become cards in the text, so that a draft or a link has them.
 
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { printable, shortened } from '../base/printable.js';
-import { cardsOf, readSheet } from '../file/format/questions/decks.js';
+import { readSheet } from '../file/format/questions/decks.js';
 import type { SheetProblem, SheetQuestion } from '../file/format/questions/read-sheet.js';
-import { inline } from '../file/format/rewrite.js';
 import { COMMON_ENCODINGS, textOfBytes } from '../file/format/text/encoding.js';
+import type { Deck } from '../file/model/definition.js';
+import { LIMITS } from '../file/model/limits.js';
 import { many } from '../telling/report/figures.js';
 import { capitalised } from '../words/english.js';
-import { idFor, withSettings, type File } from './changes.js';
-import { Modal, Picker, type DialogProps } from './controls.js';
-import type { Studio } from './studio.js';
+import { Modal, Picker, Tick, type DialogProps } from './controls.js';
+import { appending, usesIn } from './question-changes.js';
 
 export interface DroppedSheet {
   readonly name: string;
   readonly content: Uint8Array;
+  readonly isPasted?: boolean;
+  /** The one whose table it was pasted into. */
+  readonly deck?: Deck | undefined;
 }
 
-interface Use {
-  readonly text: string;
-  readonly write: (cards: File) => boolean;
-}
+export const SHEET_ENDINGS = '.csv,.tsv,.txt,.gift,.aiken,.xlsx,.xlsm';
 
 const MOST_SHOWN = 4;
 const SAMPLE_BYTES = 30;
@@ -36,68 +36,6 @@ const ENCODINGS = [
   { label: 'utf-16le', name: 'UTF-16' },
   { label: 'utf-16be', name: 'UTF-16, big-endian' },
 ];
-
-function usesIn(studio: Studio): Use[] {
-  const { shown, isBroken, diagnostics } = studio;
-  // The old cards go first, so that the new ones are written in one piece.
-  const replacing = (id: string, text: string): Use => ({
-    text,
-    write: (cards) =>
-      studio.attempt(() => {
-        const path = `decks.${id}.cards`;
-        studio.rewrite(
-          withSettings(
-            studio.gameText,
-            [`${path}=null`, `decks.${id}.encoding=null`],
-            [`${path}=${inline(cards, false)}`],
-          ),
-        );
-      }),
-  });
-  const wanting = diagnostics.flatMap(
-    ({ severity, path }) => (severity === 'error' && /^decks\.([^.]+)\.cards$/.exec(path)?.[1]) || [],
-  );
-  if (isBroken || !shown) return [...new Set(wanting)].map((id) => replacing(id, `As the cards of the deck "${id}"`));
-
-  const { definition, file, board } = shown;
-  const [deck, square] = [idFor('questions', file), idFor('question', file)];
-  const adding = (text: string, keys: File, path: string, value: File): Use => ({
-    text,
-    write: (cards) =>
-      studio.write(() => ({
-        settings: [[`decks.${deck}=${inline({ ...keys, cards }, false)}`, `${path}=${inline(value, false)}`]],
-      })),
-  });
-  const quizzes = [...definition.decks.values()].filter(({ cards }) =>
-    cards.some(({ answer }) => answer !== undefined),
-  );
-  const isFree = (at: number): boolean =>
-    !board.snakes.has(at) && !board.ladders.has(at) && board.kindsAt(at).length === 0;
-  const spread = Array.from({ length: Math.floor((board.last - 1) / 4) }, (_, index) => 4 * index + 4).filter(isFree);
-  return [
-    ...quizzes.map(({ id, label }) => replacing(id, `In place of the cards of "${printable(label)}"`)),
-    ...(quizzes.length > 0
-      ? []
-      : [
-          adding(
-            'Every turn: a right answer earns the move',
-            { right: file['turn'] ?? ['roll', { move: 'roll' }] },
-            'turn',
-            { draw: deck },
-          ),
-        ]),
-    ...(definition.board && shown.layout === 'fixed'
-      ? [
-          adding(
-            'On question squares: forward 2 if right, back 2 if wrong',
-            { right: { move: 2 }, wrong: { move: -2 } },
-            `squares.${square}`,
-            { at: spread, icon: '❓', color: 'blue', do: { draw: deck } },
-          ),
-        ]
-      : []),
-  ];
-}
 
 /** Each with the first words of the sheet that tell one from another, as it would read them. */
 function encodingsFor(content: Uint8Array): [label: string, text: string][] {
@@ -123,15 +61,25 @@ function telling(questions: readonly SheetQuestion[]): SheetQuestion[] {
   return questions.toSorted((one, other) => isPlain(one) - isPlain(other));
 }
 
+/** Rows that are copied from the middle of a sheet come without their header. */
+function withHeader(sheet: DroppedSheet): DroppedSheet {
+  const header = [
+    'question',
+    'answer (text)',
+    ...Array.from({ length: LIMITS.decoys }, (_, at) => `wrong ${at + 1} (text)`),
+  ];
+  return { ...sheet, content: new TextEncoder().encode(`${header.join('\t')}\n${textOfBytes(sheet.content)}`) };
+}
+
 function Refusal({ problem: { code, message, cure, row } }: { readonly problem: SheetProblem }): JSX.Element {
   return (
-    <p class="failure">
+    <p class={code === 'left-out' ? 'caution' : 'failure'}>
       {code === 'encoding'
         ? 'The sheet cannot be read in this encoding. Choose another, or save it as "CSV UTF-8".'
         : `${capitalised(printable(message))}. ${printable(cure)}`}
-      {row && (
+      {row && code !== 'left-out' && (
         <small class="row-cited">
-          Row {row.number}: {row.cells.map((cell) => shortened(cell)).join(' | ')}
+          {row.isLine ? 'Line' : 'Row'} {row.number}: {row.cells.map((cell) => shortened(cell)).join(' | ')}
         </small>
       )}
     </p>
@@ -140,29 +88,39 @@ function Refusal({ problem: { code, message, cure, row } }: { readonly problem: 
 
 export function Questions({ studio, sheet, onClose }: DialogProps & { readonly sheet: DroppedSheet }): JSX.Element {
   const [[encoding, setEncoding], [tab, setTab]] = [useState(''), useState('')];
+  const [isInOrder, setIsInOrder] = useState(false);
   const language = studio.shown?.definition.language;
   const reading = useMemo(
-    () => readSheet(sheet, { tab: tab || undefined, encoding: encoding || undefined, language }),
-    [tab, encoding],
+    () =>
+      readSheet(isInOrder ? withHeader(sheet) : sheet, {
+        tab: tab || undefined,
+        encoding: encoding || undefined,
+        language,
+      }),
+    [tab, encoding, isInOrder],
   );
   // What the file does not say is asked, and nothing is chosen beforehand.
   const [{ tabs, problems: atFirst }] = useState(reading);
   const notUnicode = atFirst.find(({ code }) => code === 'encoding');
   const isWaiting = notUnicode ? !encoding : tabs.length > 1 && !tab;
-  const { questions, problems } = reading;
+  const { questions, problems, leftOut } = reading;
+  const told = isWaiting ? [] : problems.length > 0 ? problems : leftOut;
   const isRead = !isWaiting && problems.length === 0;
-  const [uses] = useState(() => usesIn(studio));
+  const [uses] = useState(() => {
+    const first = sheet.deck && !studio.isBroken ? [appending(studio, sheet.deck)] : [];
+    return [...first, ...usesIn(studio).filter(({ text }) => text !== first[0]?.text)];
+  });
   const [use, setUse] = useState(0);
   const name = printable(sheet.name);
   const add = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!uses[use]!.write(cardsOf(questions))) return;
+    if (!uses[use]!.write(questions)) return;
     studio.tell(`The text now has a card for each question of ${name}.`);
     onClose();
   };
   const title = isRead ? `${many(questions.length, 'question')} in ${name}` : `${name} cannot be used`;
   return (
-    <Modal {...{ studio, onClose }} title={isWaiting ? name : title}>
+    <Modal {...{ studio, onClose }} title={isWaiting ? name : sheet.isPasted ? capitalised(title) : title}>
       <form onSubmit={add}>
         {notUnicode && (
           <>
@@ -186,21 +144,30 @@ export function Questions({ studio, sheet, onClose }: DialogProps & { readonly s
             onPick={setTab}
           />
         )}
-        {!isWaiting && problems.slice(0, MOST_SHOWN).map((problem) => <Refusal problem={problem} />)}
-        {!isWaiting && problems.length > MOST_SHOWN && <p>And {problems.length - MOST_SHOWN} more.</p>}
+        {told.slice(0, isRead ? undefined : MOST_SHOWN).map((problem) => (
+          <Refusal problem={problem} />
+        ))}
+        {!isRead && told.length > MOST_SHOWN && <p>And {told.length - MOST_SHOWN} more.</p>}
+        {sheet.isPasted && atFirst.length > 0 && sheet.content.includes(9) && (
+          <Tick isOn={isInOrder} onChange={setIsInOrder}>
+            There is no header: each row is a question, its right answer, then wrong ones
+          </Tick>
+        )}
         {isRead && (
           <ul class="sample">
-            {(notUnicode ? telling(questions) : questions).slice(0, MOST_SHOWN).map(({ text, answer, decoys }) => (
-              <li>
-                {printable(text)} <b>{printable(answer)}</b>
-                {decoys.map((decoy) => (
-                  <>
-                    {' · '}
-                    <s>{printable(decoy)}</s>
-                  </>
-                ))}
-              </li>
-            ))}
+            {(notUnicode ? telling(questions) : questions)
+              .slice(0, MOST_SHOWN)
+              .map(({ text, answer, alsoRight = [], decoys }) => (
+                <li>
+                  {printable(text)} <b>{printable([answer, ...alsoRight].join(' / '))}</b>
+                  {decoys.map((decoy) => (
+                    <>
+                      {' · '}
+                      <s>{printable(decoy)}</s>
+                    </>
+                  ))}
+                </li>
+              ))}
           </ul>
         )}
         {isRead && uses.length === 0 && (

@@ -22,6 +22,8 @@ export interface GameText {
 export interface Reading extends CheckedGame {
   /** Whether it names no file but bundled games. */
   readonly standsAlone: boolean;
+  /** By a deck's id, the sheet from which it has its cards. */
+  readonly sheets: ReadonlyMap<string, string>;
 }
 
 const AFTER_SAVING = 'Save, and the studio looks for it beside this file.';
@@ -29,8 +31,13 @@ const AFTER_SAVING = 'Save, and the studio looks for it beside this file.';
 export function read(gameText: GameText): Reading {
   let standsAlone = true;
   const options = loadOptionsOf(gameText, () => (standsAlone = false));
-  const checked = checkGame({ name: gameText.name, content: gameText.text }, options);
-  return { ...checked, standsAlone };
+  const sheets = new Map<string, string>();
+  const questions: LoadOptions['questions'] = (place, ...more) => {
+    sheets.set(place.parent!.key, String(place.value));
+    return options.questions!(place, ...more);
+  };
+  const checked = checkGame({ name: gameText.name, content: gameText.text }, { ...options, questions });
+  return { ...checked, standsAlone, sheets };
 }
 
 export function loadOptionsOf({ bundled, named }: GameText, onNamed?: () => void): LoadOptions {
@@ -55,10 +62,13 @@ export function loadOptionsOf({ bundled, named }: GameText, onNamed?: () => void
     questions(place, _language, budget) {
       const reference = place.tree?.kind === 'scalar' ? String(place.tree.value) : '';
       const found = find(reference, place.spot()?.source.name, JSON.stringify(sheetKeysOf(place)));
-      if (found?.kind === 'sheet') return { ...treeOfData(found.cards, budget), spot: place.spot() };
+      if (found?.kind === 'sheet') {
+        for (const { message, cure } of found.leftOut) place.complain('left-out', message, cure);
+        return { ...treeOfData(found.cards, budget), spot: place.spot() };
+      }
       const missing = sheetNamed(reference)
         ? `the studio does not have ${quoted(reference)}${named ? ` yet\n${AFTER_SAVING}` : ''}`
-        : `${quoted(reference)} is not the name of a CSV or XLSX file`;
+        : `${quoted(reference)} is not the name of a CSV, XLSX, TXT or GIFT file`;
       const [message = '', cure = 'Drop the sheet on this page, and its questions are written out here.'] = (
         found?.kind === 'withheld' ? found.reason : missing
       ).split('\n');

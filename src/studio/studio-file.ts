@@ -10,7 +10,7 @@ export type Named = {
   readonly keys?: string | undefined;
 } & (
   | { readonly kind: 'base'; readonly name: string; readonly text: string }
-  | { readonly kind: 'sheet'; readonly cards: unknown }
+  | { readonly kind: 'sheet'; readonly cards: unknown; readonly leftOut: readonly { message: string; cure: string }[] }
   | { readonly kind: 'withheld'; readonly reason: string }
 );
 

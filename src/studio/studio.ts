@@ -130,6 +130,10 @@ export class Studio {
     return this.#good?.reading.standsAlone ?? true;
   }
 
+  get sheets(): Reading['sheets'] {
+    return this.#good?.reading.sheets ?? new Map();
+  }
+
   tell(text: string | undefined, isFailure: boolean = false): void {
     this.notice = text === undefined ? undefined : { text, isFailure };
     this.redraw();

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { deflateRawSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
 import { launchBrowser } from '../support/browser.js';
 import { play, program } from '../support/cli.js';
 import { folderWith, HOP, served, SHEET } from './serving.js';
@@ -261,6 +262,68 @@ describe('the static page', () => {
     await drop('gap.csv', Buffer.from('question,answer\nOne?,1\nTwo?,\n'));
     await sees('Row 3: Two?');
     await press('Close');
+  });
+
+  test('questions are typed, pasted, changed and deleted in a table, and comments stay', async () => {
+    const { tab, keys, press, text, sees, passesAxe } = await opened(STATIC + linkTo(HOP));
+    const field = (name) => page.getByRole('textbox', { name, exact: true });
+    const written = async () => {
+      await tab('Board');
+      await page.locator('.cm-line').first().waitFor();
+      const all = await text();
+      await tab('Questions');
+      return all;
+    };
+    const paste = (rows) =>
+      field('Text of the new question').evaluate((target, content) => {
+        const clipboardData = new globalThis.DataTransfer();
+        clipboardData.setData('text/plain', content);
+        target.dispatchEvent(
+          new globalThis.ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+        );
+      }, rows);
+    await tab('Questions');
+    await field('Text of the new question').click();
+    for (const [typed, next] of [
+      ['Is {1}: a set?', 'Right answer 1 of the new question'],
+      ['yes', 'Wrong answer 1 of question 1'],
+      ['007', 'Wrong answer 2 of question 1'],
+    ]) {
+      await page.keyboard.insertText(typed);
+      await keys('Enter');
+      await field(next).and(page.locator(':focus')).waitFor();
+    }
+    await press('Add a right answer to question 1');
+    await field('Right answer 2 of question 1').fill('sure, why not');
+    await field('Explanation of question 1').fill('It has # one member.');
+    await paste('Hamlet\tShakespeare\tMarlowe\r\nEmma\tAusten\t\r\nIvanhoe\tScott\t\r\n');
+    await page.getByLabel('There is no header').check();
+    await press('Add the questions');
+    await page.getByLabel('A question with no wrong answers').selectOption('2');
+    expect(await field('Wrong answer 1 of question 3').getAttribute('placeholder')).toMatch(/^(Shakespeare|Scott)$/);
+    await passesAxe();
+
+    await field('Wrong answer 2 of question 2').fill('Shakespeare');
+    await keys('Tab');
+    await sees('This decoy is the same as the answer');
+    await field('Wrong answer 2 of question 2').fill('Kyd');
+    await press('Delete question 3');
+    await press('Delete question 3');
+    await press('Undo');
+    await field('Text of question 3').waitFor();
+    const yaml = await written();
+    expect(yaml).toContain(HOP);
+    expect(parse(yaml).decks.questions).toMatchObject({ decoys: 2 });
+    expect(parse(yaml).decks.questions.cards).toEqual({
+      q1: {
+        text: 'Is {{1}}: a set?',
+        answer: ['yes', 'sure, why not'],
+        decoys: ['007'],
+        explanation: 'It has # one member.',
+      },
+      q2: { text: 'Hamlet', answer: 'Shakespeare', decoys: ['Marlowe', 'Kyd'] },
+      q4: { text: 'Ivanhoe', answer: 'Scott' },
+    });
   });
 
   test('Ctrl-Z at the table takes back a move, and leaves the text alone', async () => {

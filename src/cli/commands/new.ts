@@ -60,7 +60,9 @@ export const run: RunCommand = ([file = ''], flags) => {
 function quizOf(reference: string, file: string, sheets: SheetCopies, flags: Flags): string {
   const named = sheetNamed(reference);
   if (!named)
-    throw new UsageError(`--questions takes a CSV or XLSX file, which ${quoted(reference)} is not. Save it as one.`);
+    throw new UsageError(
+      `--questions takes a CSV, XLSX, TXT or GIFT file, which ${quoted(reference)} is not. Save it as one.`,
+    );
   if (!isPlainFile(named.file))
     throw new BoardwrightError(`there is no file ${quoted(named.file)}. Give the path of the sheet.`);
   if (resolve(named.file) === resolve(file))

@@ -129,10 +129,10 @@ function keyText(key: string, isJson: boolean): string {
 
 const SHORT_LINE = 60;
 
-/** An entry of a block. A long map of maps has a line for each. */
+/** An entry of a block. A long map of maps has a line for each, as have cards, which will grow. */
 function linesOf(key: string, value: unknown): string[] {
   const [head, whole] = [`${keyText(key, false)}:`, inline(value, false)];
-  if (!isFields(value) || whole.length <= SHORT_LINE || !Object.values(value).some(isFields))
+  if (!isFields(value) || (whole.length <= SHORT_LINE && key !== 'cards') || !Object.values(value).some(isFields))
     return [`${head} ${whole}`];
   return [head, ...Object.entries(value).flatMap(([inner, each]) => linesOf(inner, each).map((line) => `  ${line}`))];
 }
@@ -154,7 +154,8 @@ class YamlEditor {
       else if (!isMap(node)) return this.#replaced(node, path.slice(0, depth));
       else {
         const entry = node.items.find(({ key }) => isScalar(key) && canonicalKey(String(key.value)) === step);
-        if (!entry) return this.#added(node, path, depth);
+        if (!entry)
+          return this.#added(node, depth === path.length - 1 && newKeys.includes(path) ? newKeys : [path], depth);
         if (valueAt(this.wanted, reached) === undefined) return this.#removed(node, entry, path, newKeys);
         if (!entry.value) return this.#spliced(entry.key.range[1], entry.key.range[1], `: ${this.#valueText(reached)}`);
         node = entry.value;
@@ -242,26 +243,30 @@ class YamlEditor {
     return isAlone ? this.#spliced(lineStart, end + rest.length, '') : this.#spliced(start, end, '');
   }
 
-  /** The key at `depth` is new to this file. A base's lists and effects are replaced whole, so they are copied. */
-  #added(map: YAMLMap.Parsed, path: Path, depth: number): string {
-    const valueOf = (length: number): unknown => {
+  /** Each key at `depth` is new to this file. A base's lists and effects are replaced whole, so they are copied. */
+  #added(map: YAMLMap.Parsed, paths: readonly Path[], depth: number): string {
+    const valueOf = (path: Path, length = depth + 1): unknown => {
       const [value, step] = [valueAt(this.wanted, path.slice(0, length)), path[length]];
       if (step === undefined || !isFields(value) || holdsEffects(shapeAtPath(path.slice(0, length))))
         return value ?? null;
-      return { [step]: valueOf(length + 1) };
+      return { [step]: valueOf(path, length + 1) };
     };
-    const entry = `${keyText(path[depth]!, this.isJson)}: ${inline(valueOf(depth + 1), this.isJson)}`;
+    const entries = paths.map((path) => `${keyText(path[depth]!, this.isJson)}: ${inline(valueOf(path), this.isJson)}`);
     const last = map.items.at(-1);
-    if (!last) return this.#spliced(map.range[0] + 1, map.range[0] + 1, ` ${entry} `);
+    if (!last) return this.#spliced(map.range[0] + 1, map.range[0] + 1, ` ${entries.join(', ')} `);
     const lead = this.text
       .slice(this.text.lastIndexOf('\n', last.key.range[0] - 1) + 1, last.key.range[0])
       .replace('\ufeff', '');
     const newLine = this.#lineEnd + lead.replace(/\S/g, ' ');
     const end = this.#endOf(last);
-    if (map.flow) return this.#spliced(end, end, `,${lead.trim() === '' ? newLine : ' '}${entry}`);
+    if (map.flow) return this.#spliced(end, end, ['', ...entries].join(`,${lead.trim() === '' ? newLine : ' '}`));
     // Comments that are indented further belong to the last entry.
     const inner = new RegExp(`^(\\r?\\n {${lead.length + 1},}#[^\\r\\n]*)*`);
     const after = this.#endOfLine(end) + inner.exec(this.text.slice(this.#endOfLine(end)))![0].length;
-    return this.#spliced(after, after, ['', ...linesOf(path[depth]!, valueOf(depth + 1))].join(newLine));
+    return this.#spliced(
+      after,
+      after,
+      ['', ...paths.flatMap((path) => linesOf(path[depth]!, valueOf(path)))].join(newLine),
+    );
   }
 }

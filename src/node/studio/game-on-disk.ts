@@ -118,7 +118,15 @@ export class GameOnDisk {
       const refusal = sheetNamed(realpathSync(path)) ? refusalOf(reference, reading) : noSheet(reference);
       if (refusal) throw new BoardwrightError(refusal);
       // Only the questions go out: not a workbook's other sheets, nor the other columns.
-      named.push({ kind: 'sheet', from, reference, keys: JSON.stringify(keys), cards: cardsOf(reading.questions) });
+      const leftOut = reading.leftOut.map(({ message, cure }) => ({ message, cure }));
+      named.push({
+        kind: 'sheet',
+        from,
+        reference,
+        keys: JSON.stringify(keys),
+        cards: cardsOf(reading.questions),
+        leftOut,
+      });
     };
 
     const withhold = (error: unknown, reference: string, from: string, keys?: SheetKeys): void => {

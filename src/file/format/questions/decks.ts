@@ -64,8 +64,8 @@ export function questionsFrom(
 }
 
 /** As a deck's `cards` would write them out. */
-export function cardsOf(questions: readonly SheetQuestion[]): Record<string, unknown> {
-  return Object.fromEntries(questions.map((question, index) => [`q${index + 1}`, cardOf(question)]));
+export function cardsOf(questions: readonly SheetQuestion[], first: number = 1): Record<string, unknown> {
+  return Object.fromEntries(questions.map((question, index) => [`q${index + first}`, cardOf(question)]));
 }
 
 export function cardOf({

@@ -39,7 +39,9 @@ function patchOf(spot: Spot, file: MapTree, budget: Budget): MapTree | undefined
 
   let keyEnd = start + written.length;
   const valueSpot = source.spot(keyEnd + 1, end);
-  const isText = shapeAtPath(path)?.title === 'Text' && !/^\s*(["']|null\s*$)/.test(value);
+  const shape = shapeAtPath(path);
+  const isList = shape?.items !== undefined && /^\s*\[.*\]\s*$/s.test(value);
+  const isText = shape?.title === 'Text' && !isList && !/^\s*(["']|null\s*$)/.test(value);
   // A command line has no comments, and its texts have been quoted once already, for the shell.
   let tree: Tree =
     isText || value.startsWith('#')
