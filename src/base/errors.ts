@@ -46,7 +46,7 @@ export type Fault = { readonly runaway?: Runaway } & (
   | { readonly code: 'not-a-table' | 'table-damaged' | 'table-foreign' | 'table-unfinished'; readonly table: string }
   | { readonly code: 'table-unreadable' | 'table-changed'; readonly table: string }
   | { readonly code: 'table-busy'; readonly table: string; readonly process: number }
-  | { readonly code: 'no-table-for-game'; readonly game: string }
+  | { readonly code: 'no-table-for-game' | 'secret-hands'; readonly game: string }
   | { readonly code: 'out-of-memory'; readonly game: string }
   | { readonly code: 'too-many-for-perfect-play'; readonly game: string; readonly players: number }
 );
@@ -157,6 +157,12 @@ export function faultText(fault: Fault, { option, command }: Terms): string {
       );
     case 'out-of-memory':
       return tooLarge(fault.game, 'its positions do not fit in memory', 'try a smaller board or fewer players');
+    case 'secret-hands':
+      return (
+        `perfect play would have to see every card, and the hands of ${fault.game} are secret. ` +
+        `Use ${option('bots', 'random')} or ${option('bots', 'first')}, make the hands open, ` +
+        `or estimate with ${command('simulate', option('bots', 'smart'))}.`
+      );
     case 'too-many-for-perfect-play':
       return (
         `perfect play is for one or two players, and ${fault.game} gives each of ${fault.players} a choice to make. ` +

@@ -268,7 +268,7 @@ export class Host {
     const { putting } = this;
     const { asksPerson } = this.#stepper;
     const realDice = asksPerson && (this.#options.realDice ?? false);
-    const question = putting ? this.#quiz.shown(putting, reader) : shownQuestion(this.#game, asked, realDice);
+    const question = putting ? this.#quiz.shown(putting, reader) : shownQuestion(this.#game, asked, realDice, reader);
     if (!asksPerson) return { for: reader.paces ? 'program' : 'others', question };
     return { for: this.#isFor(reader, question, putting) ? 'you' : 'others', question };
   }

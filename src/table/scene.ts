@@ -26,6 +26,8 @@ export interface ScenePlayer extends PlayerStatus {
   /** The square of each, in the order of `steps`; 0 is off the board. */
   readonly pieces: readonly number[];
   readonly home: number;
+  /** By deck, how many of each card. Those that the reader may not see are counted under the empty id. */
+  readonly hands: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
 /** The table as it looked at one moment. A game may run through several turns at once; scenes show each of them. */
@@ -73,6 +75,7 @@ export function firstScene({ definition, startingBoard: board, players }: ToldGa
     ...whereabouts(course, index, course.startsOf(index)),
     stats: starts(definition.stats, index + 1),
     bag: {},
+    hands: {},
     skips: 0,
     place: 0,
     out: false,
@@ -126,7 +129,28 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     bag.set(object, Math.min(MAX_VALUE, (bag.get(object) ?? 0) + count));
     return change({ bag: Object.fromEntries([...bag].filter(([, held]) => held > 0)) });
   };
+  const withHand = (deck: string, cards: Iterable<readonly [string, number]>): Scene => {
+    const held = [...cards].filter(([, count]) => count > 0);
+    const others = Object.entries(player.hands).filter(([id]) => id !== deck);
+    return change({
+      hands: Object.fromEntries(held.length > 0 ? [...others, [deck, Object.fromEntries(held)]] : others),
+    });
+  };
+  const hold = ({ deck, card }: { deck: string; card: string }, count: 1 | -1): Scene => {
+    const cards = new Map(Object.hasOwn(player.hands, deck) ? Object.entries(player.hands[deck]!) : []);
+    const id = count > 0 || cards.has(card) ? card : '';
+    return withHand(deck, cards.set(id, (cards.get(id) ?? 0) + count));
+  };
   switch (event.type) {
+    case 'dealt':
+    case 'received':
+      return hold(event, 1);
+    case 'played':
+    case 'discarded':
+    case 'gave':
+      return hold(event, -1);
+    case 'handedIn':
+      return withHand(event.deck, []);
     case 'turn':
       return { ...scene, mover: event.seat, round: event.round };
     case 'rolled':
@@ -194,6 +218,8 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     case 'chose':
     case 'picked':
     case 'pickedSquare':
+    case 'pickedNumber':
+    case 'playedNone':
     case 'said':
       return scene;
   }

@@ -1,8 +1,9 @@
 // What a host tells a client, and the one place that decides who may know what.
 //
-// A view is plain JSON. It never holds a question before it is asked, nor an answer before it is due. Only the owner
-// of a local table, who has the file anyway, is also shown the seed, hidden values and the ids of questions. Both
-// switches below are exhaustive, so a new event or question does not compile until it is said who sees it.
+// A view is plain JSON. It never holds a question before it is asked, nor an answer before it is due, nor
+// another player's secret card. Only the owner of a local table, who has the file anyway, is also shown the seed,
+// hidden values and the ids of questions. Both switches below are exhaustive, so a new event or question does not
+// compile until it is said who sees it.
 
 import type { Game } from '../engine/game/game.js';
 import type { Seat } from '../engine/game/player.js';
@@ -11,7 +12,10 @@ import type { Definition, LayoutKind } from '../file/model/definition.js';
 import type { NodeId } from '../file/model/effect.js';
 import type { GameEvent } from '../file/model/event.js';
 import type { Option, Question, Solution } from '../file/model/question.js';
+import { partsOf, type Expression } from '../file/model/expression.js';
+import { readsSecretCards } from '../file/model/traits.js';
 import { translatedText } from '../file/model/translated.js';
+import { everyExpression } from '../file/model/walk.js';
 import type { TeamsAndTokens } from './tokens.js';
 import type { LogEntry } from './log.js';
 import type { PublicCopy } from './public-copy.js';
@@ -86,7 +90,7 @@ export type Waiting =
  * Where it `isForAll`, everybody answers first: `seat` is then the one to pick next, and a `tally` follows the picks.
  */
 export type ShownQuestion = { readonly seat: number } & (
-  | { readonly kind: 'die' | 'card'; readonly form: 'die' | 'card' }
+  | { readonly kind: 'die' | 'card'; readonly form: 'die' | 'card'; readonly isDealt?: true }
   | {
       readonly kind: 'die';
       readonly form: 'realDice';
@@ -140,6 +144,15 @@ export function shownEvent(told: GameEvent, { reader, game, copy, keepsAnswers }
   const blankFor = (deck: string, card: string): { id: string; icon: string | undefined } | undefined =>
     copy.questions.get(`decks.${deck}.cards.${card}`);
   switch (event.type) {
+    // Whoever is given a card sees it when it arrives, so that an exchange is blind.
+    case 'dealt':
+    case 'gave':
+    case 'received':
+      return game.definition.decks.get(event.deck)!.hand === 'open' || seesCardsOf(event.seat, reader, game)
+        ? event
+        : { ...event, card: '' };
+    case 'shown':
+      return shownValues(event, reader, game);
     case 'changed':
       return unlessHidden((event.shared ? shared : stats).get(event.id));
     case 'paid':
@@ -186,6 +199,11 @@ export function shownEvent(told: GameEvent, { reader, game, copy, keepsAnswers }
     case 'chose':
     case 'picked':
     case 'pickedSquare':
+    case 'pickedNumber':
+    case 'played':
+    case 'playedNone':
+    case 'discarded':
+    case 'handedIn':
     case 'said':
     case 'bumped':
     case 'swapped':
@@ -193,10 +211,30 @@ export function shownEvent(told: GameEvent, { reader, game, copy, keepsAnswers }
     case 'finished':
     case 'out':
     case 'over':
-    case 'shown':
     case 'unfinished':
       return event;
   }
+}
+
+/** The owner of a local table plays against its bots, and so does not see their cards. */
+function seesCardsOf(seat: number, { seats, isOwner }: Reader, { players }: Audience['game']): boolean {
+  return seats.includes(seat) && !(isOwner && players[seat - 1]!.bot !== undefined);
+}
+
+/** A term that tells of secret cards is shown only to their holder, and only where they are all that it reads. */
+function shownValues(
+  event: GameEvent & { type: 'shown' },
+  reader: Reader,
+  game: Audience['game'],
+): GameEvent | undefined {
+  const { definition } = game;
+  const { is } = definition.terms.get(event.id)!;
+  if (!readsSecretCards(is, definition)) return event;
+  const ofOthers = (part: Expression): boolean =>
+    ['most', 'least', 'count'].includes(part.kind) && readsSecretCards(part, definition);
+  if (event.of === 'squares' || partsOf(is).some(ofOthers)) return undefined;
+  const own = Object.entries(event.values).filter(([seat]) => seesCardsOf(Number(seat), reader, game));
+  return own.length > 0 ? { ...event, values: Object.fromEntries(own) } : undefined;
 }
 
 /** Whatever lies within a question is put down to its blank. */
@@ -206,8 +244,8 @@ function shownNode(node: NodeId, { questions }: PublicCopy): NodeId {
   return blank ? card.with(3, blank.id).join('.') : node;
 }
 
-/** The game's open question as all may know it, so without the cards that are left. quiz.ts shows a quiz's. */
-export function shownQuestion(game: Game, question: Question, realDice: boolean): ShownQuestion {
+/** The game's open question as this reader may know it, so without the cards that are left. quiz.ts shows a quiz's. */
+export function shownQuestion(game: Game, question: Question, realDice: boolean, reader: Reader): ShownQuestion {
   const { seat, options } = question;
   switch (question.kind) {
     case 'die': {
@@ -217,13 +255,32 @@ export function shownQuestion(game: Game, question: Question, realDice: boolean)
       return { kind: 'die', form: 'realDice', seat, number, count, given, faces: facesOf(options) };
     }
     case 'choice': {
-      const { about, ask, object } = question;
-      const optional = { ...(ask !== undefined && { ask }), ...(object !== undefined && { object }) };
+      const { about, ask, object, deck, to } = question;
+      const subject = {
+        ...(object !== undefined && { object }),
+        ...(deck !== undefined && { deck }),
+        ...(to !== undefined && { to }),
+      };
+      if (mayTellCards(question, game.definition) && !seesCardsOf(seat, reader, game))
+        return { kind: 'choice', form: 'choice', seat, about, options: [], ...subject };
+      const optional = { ...(ask !== undefined && { ask }), ...subject };
       return { kind: 'choice', form: 'choice', seat, about, options, ...optional };
     }
     case 'card':
-      return { kind: 'card', form: 'card', seat };
+      return { kind: 'card', form: 'card', seat, ...(question.isDealt && { isDealt: true }) };
   }
+}
+
+const askingOfCards = new WeakMap<Definition, boolean>();
+
+/** Where any rule asks which secret cards a player has, the options of any choice may depend on them. */
+function mayTellCards({ deck }: Question & { kind: 'choice' }, definition: Definition): boolean {
+  if (!askingOfCards.has(definition))
+    askingOfCards.set(
+      definition,
+      everyExpression(definition).some((each) => readsSecretCards(each, definition)),
+    );
+  return askingOfCards.get(definition)! || (deck !== undefined && definition.decks.get(deck)!.hand === 'secret');
 }
 
 function facesOf(options: readonly Option[]): number[] {

@@ -157,6 +157,14 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     case 'chose':
     case 'picked':
     case 'pickedSquare':
+    case 'pickedNumber':
+    case 'dealt':
+    case 'received':
+    case 'gave':
+    case 'played':
+    case 'playedNone':
+    case 'discarded':
+    case 'handedIn':
     case 'finished':
     case 'over':
     case 'shown':

@@ -29,7 +29,7 @@ export const JOBS = {
     preparePerfectBot(game, english, () => {});
     return bot(botKindOf(game.players[game.question!.seat - 1]!.bot!))(game);
   },
-  estimate: (record: GameRecord): Chances => estimatedChances(gameOf(record)),
+  estimate: (record: GameRecord): Chances | undefined => estimatedChances(gameOf(record)),
   /** Nothing where the game is too large. */
   solve: (record: GameRecord): Chances | undefined => exactChances(gameOf(record)),
 };

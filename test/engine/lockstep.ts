@@ -13,11 +13,12 @@ function stateOf(game) {
     squares: Array.from({ length: game.startingBoard.last }, (_, index) =>
       Object.fromEntries(game.valuesAt(index + 1)),
     ),
-    players: players.map(({ position, steps, stats, bag, skips, place, out }) => ({
+    players: players.map(({ position, steps, stats, bag, hands, skips, place, out }) => ({
       position,
       steps,
       stats,
       bag,
+      hands,
       skips,
       place,
       out,

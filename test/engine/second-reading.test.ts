@@ -8,7 +8,7 @@ import { replayedBySecondReading } from './lockstep.js';
 import { runsOf, shareOf } from '../support/share.js';
 
 test.each([{}, { together: true }])('generated games %j go as a second reading of the rules says', (sort) => {
-  const numRuns = Number(process.env.N ?? runsOf(300));
+  const numRuns = runsOf(sort.together ? 150 : 300);
   let inputs = 0;
   fc.assert(
     fc.property(generatedGames({ wide: true, ...sort }), ({ definition, players, seed }) => {

@@ -42,6 +42,7 @@ export function readAgain(definition, playerCount, ask) {
     })),
     stats: startsOf(definition.stats, (stat) => stat.starts?.[seat - 1] ?? stat.starts?.at(-1) ?? stat.start),
     bag: {},
+    cards: [],
     skips: 0,
     place: 0,
     out: false,
@@ -52,7 +53,11 @@ export function readAgain(definition, playerCount, ask) {
   );
   const objects = new Map(placement.objects);
   const jumps = { snake: new Map(placement.snakes), ladder: new Map(placement.ladders) };
-  const [piles, drawn] = [new Map(), new Map()];
+  const drawn = new Map();
+  const everyCard = (deck) => deck.cards.flatMap((card) => Array(card.count).fill(card));
+  const stocks = new Map([...definition.decks.values()].map((deck) => [deck, { left: everyCard(deck), pile: [] }]));
+  const deckOf = (card) => [...stocks.keys()].find(({ cards }) => cards.includes(card));
+  const gifts = [];
   let [round, turns, moves] = [1, 0, 0];
   let turn = { roll: 0, dice: [], origin: 0, heading: 1, picked: 0 };
 
@@ -166,6 +171,7 @@ export function readAgain(definition, playerCount, ask) {
       position: () => positionOf(at),
       step: () => stepOf(at),
       bag: () => at.player.bag[variable.object] ?? 0,
+      hand: () => heldBy(at.player, variable.deck).filter((card) => card.id === (variable.card ?? card.id)).length,
       argument: () => at.given[id],
       parameter: () => at.parameters[id],
       die: () => turn.dice[variable.number - 1] ?? 0,
@@ -325,11 +331,11 @@ export function readAgain(definition, playerCount, ask) {
     return must < 0 ? ways : ways.filter(({ musts }) => musts[must]);
   }
 
-  const input = (kind, options) => ask({ seat: turn.mover.seat, kind, options }, state());
+  const input = (kind, options, { seat } = turn.mover) => ask({ seat, kind, options }, state());
 
-  function choose(options, idOf, optional = false) {
+  function choose(options, idOf, optional = false, player = turn.mover) {
     const ids = [...options.map(idOf), ...(optional && options.length > 0 ? ['none'] : [])];
-    return ids.length > 1 ? options[ids.indexOf(input('choice', ids))] : options[0];
+    return ids.length > 1 ? options[ids.indexOf(input('choice', ids, player))] : options[0];
   }
 
   const chooseWay = (ways, optional) => choose(ways, ({ ids }) => ids.join('.') || 'move', optional);
@@ -458,21 +464,70 @@ export function readAgain(definition, playerCount, ask) {
     }
   }
 
-  function take(deck) {
-    const fresh = !piles.get(deck)?.length || deck.reshuffle === 'always';
-    const pile = fresh ? deck.cards.flatMap((card) => Array(card.count).fill(card)) : piles.get(deck);
-    const id = input('card', [...new Set(pile.map((card) => card.id))]);
-    const index = pile.findIndex((card) => card.id === id);
-    const [card] = pile.splice(index, 1);
-    piles.set(deck, pile);
-    return card;
+  // Cards.
+  const remove = (cards, card) => cards.splice(cards.indexOf(card), 1)[0];
+  const heldBy = (player, id) => player.cards.filter((card) => deckOf(card).id === id);
+  const idsOf = (cards) =>
+    deckOf(cards[0])
+      .cards.filter((card) => cards.includes(card))
+      .map(({ id }) => id);
+  const toPile = (card) => (stocks.get(deckOf(card)).pile.push(card), card);
+  const deliver = () => gifts.splice(0).forEach(([player, card]) => player.cards.push(card));
+  const countAsRoll = ({ value: roll }) => roll !== undefined && Object.assign(turn, { roll, dice: [] });
+
+  function handsOf({ cards }) {
+    const hands = {};
+    for (const card of cards) (hands[deckOf(card).id] ??= {})[card.id] = cards.filter((each) => each === card).length;
+    return hands;
+  }
+
+  function take(deck, player) {
+    const stock = stocks.get(deck);
+    if (stock.left.length === 0 || deck.reshuffle === 'always') stock.left.push(...stock.pile.splice(0));
+    if (stock.left.length === 0) return undefined;
+    const id = input('card', idsOf(stock.left), player);
+    return remove(
+      stock.left,
+      deck.cards.find((card) => card.id === id),
+    );
+  }
+
+  function pickCard(player, cards, optional) {
+    const id = input('choice', [...idsOf(cards), ...(optional ? ['none'] : [])], player);
+    return id === 'none'
+      ? undefined
+      : remove(
+          player.cards,
+          cards.find((card) => card.id === id),
+        );
+  }
+
+  function isPlayable(card, at) {
+    const { roll, dice } = turn;
+    countAsRoll(card);
+    const result = holds(card.when, at);
+    Object.assign(turn, { roll, dice });
+    return result;
+  }
+
+  function runCard(card, at) {
+    countAsRoll(card);
+    run(card.do, at);
   }
 
   function draw(deck, at) {
-    if (!deck.perRound || drawn.get(deck)?.round !== round) drawn.set(deck, { round, card: take(deck) });
+    if (!deck.perRound || drawn.get(deck)?.round !== round) {
+      const card = take(deck, at.player);
+      drawn.set(deck, { round, card: card && toPile(card) });
+    }
     const { card } = drawn.get(deck);
-    run(card.do, at);
-    if (card.answer !== undefined) run(deck[input('card', ['right', 'wrong'])], at);
+    if (card) runCard(card, at);
+    if (card?.answer !== undefined) run(deck[input('card', ['right', 'wrong'])], at);
+  }
+
+  function visit(scopes, effects) {
+    for (const there of scopes) run(effects, there);
+    deliver();
   }
 
   function perform(effect, at) {
@@ -480,13 +535,14 @@ export function readAgain(definition, playerCount, ask) {
     const of = (node) => value(node, at);
     const others = () =>
       goingRound(player)
-        .filter((other) => other !== player && playing(other))
+        .filter((other) => (other !== player || effect.kind === 'everyone') && playing(other))
         .map((other) => ({ ...as(at, other), place: 'visit' }))
         .filter((other) => holds(effect.where, other));
     const visits = () =>
       range(1, last)
         .map((visited) => ({ ...at, visited }))
         .filter((there) => holds(effect.where, there));
+    const cardCounts = () => effect.decks.map(({ deck, count }) => [deck, of(count)]);
     const counts = () => effect.amounts.map(({ object, count }) => [object, Math.max(0, of(count))]);
     ({
       roll() {
@@ -515,14 +571,53 @@ export function readAgain(definition, playerCount, ask) {
       draw: () => draw(definition.decks.get(effect.deck), at),
       choose() {
         const open = effect.options.filter(({ when }) => holds(when, at));
-        run(choose(open, ({ id }) => id)?.do ?? [], at);
+        run(choose(open, ({ id }) => id, false, player)?.do ?? [], at);
       },
       if: () => run(of(effect.condition) ? effect.then : effect.else, at),
-      others: () => others().forEach((other) => run(effect.do, other)),
+      others: () => visit(others(), effect.do),
+      everyone: () => visit(others(), effect.do),
+      number() {
+        const [from, to, by] = [of(effect.from), of(effect.to), Math.max(1, of(effect.by))];
+        const withIt = (number) => ({ ...at, names: { ...at.names, number } });
+        const candidates = range(0, 999)
+          .map((index) => from + index * by)
+          .filter((number) => number <= to && holds(effect.where, withIt(number)));
+        const number = choose(candidates, (each) => `n${each}`, effect.optional, player);
+        if (number === undefined) run(effect.else, at);
+        else run(effect.do, withIt(number));
+      },
+      deal() {
+        for (const [deck, count] of cardCounts())
+          for (let left = Math.min(1000, count); left > 0; left--) {
+            const card = take(definition.decks.get(deck), player);
+            if (card) player.cards.push(card);
+          }
+      },
+      play() {
+        const open = heldBy(player, effect.deck).filter(
+          (card) => (effect.only?.includes(card.id) ?? true) && isPlayable(card, at),
+        );
+        const card = open.length > 0 && pickCard(player, open, effect.optional);
+        if (card) runCard(toPile(card), at);
+        else run(effect.else, at);
+      },
+      discard() {
+        for (const [deck, count] of cardCounts()) {
+          if (count >= heldBy(player, deck).length)
+            heldBy(player, deck).forEach((card) => toPile(remove(player.cards, card)));
+          else range(1, count).forEach(() => toPile(pickCard(player, heldBy(player, deck))));
+        }
+      },
+      give() {
+        const [other, own] = [players[of(effect.to) - 1], heldBy(player, effect.deck)];
+        if (!other || other === player || !playing(other) || own.length === 0) return;
+        gifts.push([other, pickCard(player, own)]);
+        if (at.place !== 'visit') deliver();
+      },
       opponent() {
         const rivals = others().filter((other) => other.player.team !== player.team);
         const picked = choose(rivals, (other) => `p${other.player.seat}`);
-        if (picked) run(effect.do, picked);
+        if (picked) visit([picked], effect.do);
       },
       victim: () => run(effect.do, { ...as(at, at.victim.owner, [at.victim.piece]), place: 'visit' }),
       repeat() {
@@ -531,7 +626,7 @@ export function readAgain(definition, playerCount, ask) {
       },
       everywhere: () => visits().forEach((there) => run(effect.do, { ...there, place: 'quiet' })),
       somewhere() {
-        const there = choose(visits(), ({ visited }) => `s${visited}`, effect.optional);
+        const there = choose(visits(), ({ visited }) => `s${visited}`, effect.optional, player);
         turn.picked = there?.visited ?? positionOf(at);
         if (there) run(effect.do, { ...there, place: 'quiet' });
       },
@@ -561,6 +656,7 @@ export function readAgain(definition, playerCount, ask) {
     if (win.out && value(win.out, { player })) {
       player.out = true;
       quietly(on.out, player);
+      player.cards.splice(0).forEach(toPile);
       for (const values of squares) if (values.owner === player.seat) values.owner = 0;
     } else if (win.goal && value(win.goal, { player })) {
       player.place = 1 + players.filter(({ place }) => place > 0).length;
@@ -617,6 +713,7 @@ export function readAgain(definition, playerCount, ask) {
         steps: pieces.map(({ step }) => step).sort((a, b) => b - a),
         stats: { ...stats },
         bag: Object.fromEntries(Object.entries(bag).filter(([, count]) => count > 0)),
+        hands: handsOf(players[index]),
         skips,
         place,
         out,

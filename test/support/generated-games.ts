@@ -5,7 +5,7 @@ import { Random } from '../../src/base/random.js';
 /**
  * Writes a random game file. `small` keeps it to few positions, so that it can be solved.
  * It has one piece on one line, unless `wide` adds pieces, routes, forks, values on squares, questions and teams.
- * `together` adds terms, and a card for a whole round.
+ * `together` adds terms, questions to other players, numbers, and cards that are held or serve a whole round.
  */
 export function generateFile(seed, { small = false, wide = false, together = false } = {}) {
   const random = new Random(seed);
@@ -20,14 +20,16 @@ export function generateFile(seed, { small = false, wide = false, together = fal
   const ifTogether = (make) => (together ? make() : []);
   const terms = {};
   let parameters = [];
+  let hasCandidate = false;
+  const hasHand = together && chance(small ? 50 : 75);
 
   /** Declares a term for what `make` writes in this place, and gives its use. */
   function term(at, depth, counting, make) {
     const given = some(2, () => number(at, depth - 1, counting), 0);
-    const outer = parameters;
-    parameters = given.map((_, index) => `n${index}`);
+    const outer = [parameters, hasCandidate];
+    [parameters, hasCandidate] = [given.map((_, index) => `n${index}`), false];
     const declared = { ...(given.length > 0 && { with: parameters }), is: make() };
-    parameters = outer;
+    [parameters, hasCandidate] = outer;
     const id = `t${Object.keys(terms).length}`;
     terms[id] = { ...declared, ...maybe(30, () => ({ text: `the words of ${id}` })) };
     const whose = (at === 'visit' || counting === 'players') && chance(40) ? 'mover.' : '';
@@ -62,7 +64,10 @@ export function generateFile(seed, { small = false, wide = false, together = fal
         ...(counting === 'squares' ? ['here'] : []),
         ...ifWide(() => ['step', 'togo', 'home', 'friends', 'rivals', 'team', oneOf('pieces', 'square', 'picked')]),
         ...(hasValues ? ['price', 'owner'] : []),
-        ...Array(8).fill(parameters).flat(),
+        ...Array(8)
+          .fill([...parameters, ...(hasCandidate ? ['number'] : [])])
+          .flat(),
+        ...(hasHand ? ['hand(pack)', 'hand(pack.reply)', ...(at === 'visit' ? ['mover.hand(pack)'] : [])] : []),
       ];
       return oneOf(
         ...own,
@@ -116,8 +121,10 @@ export function generateFile(seed, { small = false, wide = false, together = fal
     return oneOf(...simple, ...(depth > 0 ? [() => `(${inner()} ${oneOf('and', 'or')} not ${inner()})`] : []))();
   }
 
-  function effect(at, depth, calls) {
-    const inner = (where = at) => effects(where, depth - 1, calls);
+  /** `at` may also be `deciding`: a visit in which the player visited may be asked. */
+  function effect(place, depth, calls) {
+    const at = place === 'deciding' ? 'visit' : place;
+    const inner = (where = place) => effects(where, depth - 1, calls);
     const target = () =>
       oneOf(
         ...values,
@@ -160,10 +167,46 @@ export function generateFile(seed, { small = false, wide = false, together = fal
       ...(wide && overshoot === 'wrap' && shape === 'line' ? [() => ({ advance: number(at, 1) })] : []),
     ];
     if (at === 'quiet' || at === 'square') return oneOf(...quiet)();
-    if (at === 'visit') return oneOf(...quiet, ...moving)();
+    if (place === 'visit') return oneOf(...quiet, ...moving)();
     const option = (index) => [`o${index}`, { ...maybe(50, () => ({ when: condition(at) })), do: inner() }];
+    const choose = () => ({ choose: Object.fromEntries(some(3, option, 2)) });
+    const otherwise = () => maybe(depth > 0 ? 50 : 0, () => ({ else: inner() }));
+    const count = () => oneOf('pack', { pack: `${number(at, 0)} % 4` });
+    const only = at === 'turn' ? undefined : ['reply', 'token', ...(at === 'visit' ? [] : ['trick'])];
+    const onHands = [
+      () => ({ deal: count() }),
+      () => ({ discard: count() }),
+      () => ({ give: { from: 'pack', to: oneOf('seat % players + 1', number(at, 0)) } }),
+      ...(calls ? [() => ({ play: { from: 'pack', only, optional: chance(40), ...otherwise() } })] : []),
+    ];
+    const pickNumber = () => {
+      const ends = {
+        from: oneOf(1, -2, `${number(at, 0)} % 3`),
+        to: oneOf(2, small ? 3 : 7, `${number(at, 0)} % ${small ? 3 : 9}`),
+      };
+      const rest = { ...maybe(30, () => ({ by: `${number(at, 0)} % 4` })), optional: chance(40), ...otherwise() };
+      const outer = hasCandidate;
+      hasCandidate = true;
+      const test = maybe(50, () => ({ where: at === 'turn' && chance(40) ? 'can(number)' : condition(at, 0) }));
+      const picked = { ...ends, ...rest, ...test, label: 'Take {number}', do: inner() };
+      hasCandidate = outer;
+      return { number: picked };
+    };
+    const deciding = [...(hasHand ? onHands : []), ...ifTogether(() => (depth > 0 ? [pickNumber, pickNumber] : []))];
+    if (place === 'deciding') {
+      const pickSquare = () => ({
+        somewhere: { where: 'square % 3 == 0', optional: chance(40), do: { add: { luck: 'square % 2' } } },
+      });
+      return chance(40)
+        ? oneOf(...quiet, ...moving)()
+        : oneOf(...deciding, ...moving, pickSquare, ...(depth > 0 ? [choose] : []))();
+    }
+    const visit = () => ({
+      [oneOf('others', 'opponent', 'everyone', 'everyone')]: { ...where('visit'), do: effects('deciding', 1, calls) },
+    });
+    if (together && depth > 0 && chance(40)) return oneOf(...deciding, visit, visit, visit)();
     const nesting = [
-      () => ({ choose: Object.fromEntries(some(3, option, 2)) }),
+      choose,
       () => ({
         [oneOf('others', 'opponent')]: { ...maybe(50, () => ({ where: condition('visit') })), do: inner('visit') },
       }),
@@ -187,6 +230,7 @@ export function generateFile(seed, { small = false, wide = false, together = fal
     return some(small ? 1 : 2, () => effect(at, depth, calls));
   }
 
+  const isQuiet = (each) => ['set', 'add', 'skip', 'pay', 'move', 'goto'].includes(Object.keys(each)[0]);
   const jumps = some(small ? 1 : 3, () => [takeSquare(), takeSquare()].sort((a, b) => a - b));
   // Now and then a jump ends where the next begins.
   if (jumps.length > 2 && jumps[0][0] < jumps[2][0] && seed % 2 === 1) jumps[0][1] = jumps[2][0];
@@ -244,6 +288,39 @@ export function generateFile(seed, { small = false, wide = false, together = fal
     },
   };
   if (together && hasDeck) file.decks.fate.perRound = chance(40);
+  if (together && hasDeck) file.decks.fate.cards.c0.value = oneOf(undefined, 2);
+  if (hasHand) {
+    const copies = () => between(1, small ? 1 : 4);
+    const cards = {
+      step: { value: between(-1, 4), count: copies() },
+      reply: {
+        count: copies(),
+        ...maybe(50, () => ({ when: condition('quiet', 0) })),
+        do: effects('landing', 0, false).filter(isQuiet),
+      },
+      token: {
+        value: between(0, 3),
+        count: copies(),
+        when: oneOf(true, 'roll + die1 != luck'),
+        do: { add: { luck: 'roll - 1' } },
+      },
+      trick: {
+        do: [
+          ...effects('landing', 1, false),
+          { opponent: { do: { play: { from: 'pack', only: ['reply'], optional: true } } } },
+        ],
+      },
+      // So many that a playout searches the deck.
+      ...Object.fromEntries(some(14, (index) => [`blank${index}`, {}], 14).filter(() => !small && seed % 4 === 0)),
+    };
+    file.decks = { ...file.decks, pack: { hand: oneOf('secret', 'open'), cards } };
+    file.turn.push(oneOf({ deal: 'pack' }, { draw: 'pack' }), { play: { from: 'pack', else: { discard: 'pack' } } });
+    Object.assign(
+      file.on,
+      { start: { deal: { pack: between(1, small ? 1 : 3) } } },
+      maybe(25, () => ({ round: { deal: 'pack' } })),
+    );
+  }
   if (!wide) return file;
 
   function route() {
@@ -304,7 +381,7 @@ export function generateFile(seed, { small = false, wide = false, together = fal
   const capture = () => [...effects('quiet'), oneOf('again', { victim: effects('visit') })];
   Object.assign(
     file.on,
-    quietHook('start'),
+    hasHand ? {} : quietHook('start'),
     quietHook('round'),
     quietHook('out'),
     maybe(50, () => ({ capture: capture() })),

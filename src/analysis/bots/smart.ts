@@ -1,6 +1,7 @@
 // The smart bot. For each option it plays many games to their end at random, with dice of its own, and takes the option
 // with which its side wins most. In a long race of several pieces a win says little about one move, so there it also
-// measures the lead a few rounds on (`lead.ts`). It knows nothing of any one game.
+// measures the lead a few rounds on (`lead.ts`). Secret cards are dealt anew for each of those games, and among many
+// numbers it closes in on the best. It knows nothing of any one game.
 
 import { DRAW } from '../../engine/ir/memory.js';
 import type { Program } from '../../engine/ir/program.js';
@@ -14,6 +15,7 @@ import { teamOf } from '../../file/model/seating.js';
 import { Random, Stream } from '../../base/random.js';
 import { leadOf, Trials } from './lead.js';
 import type { Decision, Strategy } from './strategy.js';
+import { dealUnseenCards } from './unseen-cards.js';
 
 /** The plain turns that may be played out for one choice. A count, not a time, so that every machine chooses alike. */
 const TURN_BUDGET = 250_000;
@@ -24,6 +26,8 @@ const HORIZON = 2000;
 const SETTLING_TRIALS = 20;
 /** After so many rounds a lead is measured: a piece left in danger has been hit by then. */
 const LEAD_ROUNDS = 3;
+/** So many numbers are compared at a time. */
+const NUMBERS_TRIED = 16;
 
 /** Plays games out on a copy of the state, with dice of its own. */
 class Lookahead {
@@ -49,6 +53,44 @@ class Lookahead {
   }
 
   choose(decision: Decision): number {
+    const { machine, state, ask } = decision;
+    this.#machine.table.set(machine.table);
+    const offered = machine.offered(state, ask);
+    const topic = offered.length > NUMBERS_TRIED ? ask.topic(machine.reader(state)) : undefined;
+    const isNumber = topic?.kind === 'choice' && topic.about === 'number';
+    return isNumber ? this.#bestNumber(decision, offered) : this.#best(decision, offered, this.#budget);
+  }
+
+  /**
+   * Numbers that lie near each other are mostly about as good, so it tries a few that are evenly spread, and then those
+   * around the best. The last answer may be `none`, and one that wins on the spot may lie anywhere, so these always run.
+   */
+  #bestNumber(decision: Decision, offered: readonly number[]): number {
+    const { machine, state, ask, seed, inputs } = decision;
+    const { definition, memory } = machine.program;
+    const side = teamOf(definition, machine.deciderOf(state, ask) + 1);
+    const wins = (index: number): boolean =>
+      [0, 1, 2].every(
+        (trial) =>
+          this.#begin(decision, index, firstTrialSeed(seed, inputs) + trial) && this.#state[memory.outcome.at] === side,
+      );
+    const always = [offered.find(wins) ?? [], offered.at(-1)!].flat();
+    const stages = Math.ceil(Math.log(offered.length / 2) / Math.log(NUMBERS_TRIED / 2));
+    for (let left = offered, best = offered[0]!; ;) {
+      const stride = Math.ceil(left.length / NUMBERS_TRIED);
+      const tried = new Set([...left.filter((_, place) => place % stride === 0), best, ...always]);
+      best = this.#best(
+        decision,
+        [...tried].sort((a, b) => a - b),
+        this.#budget / stages,
+      );
+      if (stride === 1) return best;
+      const place = offered.indexOf(best);
+      left = offered.slice(Math.max(0, place - stride + 1), place + stride);
+    }
+  }
+
+  #best(decision: Decision, indexes: readonly number[], budget: number): number {
     const { machine, state, ask, seed, inputs } = decision;
     const { program } = machine;
     const { definition, memory, players } = program;
@@ -58,10 +100,9 @@ class Lookahead {
     const now = state[memory.turns.at]!;
     const lead = definition.pieces.count > 1 && program.course.hasHome ? leadOf(program, side) : undefined;
     const soon = lead ? LEAD_ROUNDS * players : 0;
-    this.#machine.table.set(machine.table);
-    const options = machine.offered(state, ask).map((index) => ({ index, worth: 0, turns: 0, trials: new Trials() }));
+    const options = indexes.map((index) => ({ index, worth: 0, turns: 0, trials: new Trials() }));
     const firstTrial = firstTrialSeed(seed, inputs);
-    for (let trial = 0, spent = 0; trial < MAX_TRIALS && spent < this.#budget; trial++) {
+    for (let trial = 0, spent = 0; trial < MAX_TRIALS && spent < budget; trial++) {
       for (const option of options) {
         // Every option meets the same luck, so that a difference between them is not the dice's.
         const begun = this.#begin(decision, option.index, firstTrial + trial) && (!lead || this.#playTo(now + soon));
@@ -81,7 +122,7 @@ class Lookahead {
       !definition.win.best,
     );
     if (lead && fit) {
-      const glances = Math.min(MAX_TRIALS, Math.ceil(this.#budget / 2 / soon / options.length));
+      const glances = Math.min(MAX_TRIALS, Math.ceil(budget / 2 / soon / options.length));
       for (const option of options) {
         let total = 0;
         for (let trial = 0; trial < glances; trial++) {
@@ -118,6 +159,7 @@ class Lookahead {
     const state = this.#state;
     this.#random.reseed(seed, Stream.bot);
     state.set(from);
+    dealUnseenCards(machine.program, state, machine.deciderOf(state, pending), this.#random);
     return ends(() => {
       let ask = machine.answer(state, pending, index);
       while (ask) ask = machine.answer(state, ask, machine.draw(state, ask, this.#random));
@@ -140,13 +182,18 @@ function ends(play: () => void): boolean {
   }
 }
 
-/** About how many plain turns take as long as one of this game, which may try each piece or look at each square. */
-function effortOf({ definition, features, geometry }: Program): number {
+/** About how many plain turns take as long as one of this game, which may try each piece, square or number. */
+function effortOf({ definition, features, geometry, memory }: Program): number {
+  const candidates = memory.rows.reduce((sum, { name, length }) => sum + (name === 'numbers.place' ? length : 0), 0);
   const scans =
     allEffects(definition).some(({ kind }) => kind === 'somewhere' || kind === 'everywhere') ||
     ruleExpressions(definition).some((rule) => partsOf(rule).some(({ kind }) => kind === 'squares'));
   const moves = (features.keeps ? 3 : 1) * (definition.links.size > 0 || features.passes ? 2 : 1);
-  return Math.ceil((definition.pieces.count + 1) / 2) * moves + (scans ? Math.floor(geometry.last / 6) : 0);
+  return (
+    Math.ceil((definition.pieces.count + 1) / 2) * moves +
+    (scans ? Math.floor(geometry.last / 6) : 0) +
+    Math.floor(candidates / 50)
+  );
 }
 
 function firstTrialSeed(seed: number, inputs: number): number {

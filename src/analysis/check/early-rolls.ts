@@ -40,7 +40,7 @@ function visitReads(program: Program, visit: Visit): void {
       const thing = instruction.op === 'count' ? counted.get(instruction.index.low) : undefined;
       const effect = instruction.op === 'tell' ? instruction.effect : undefined;
       const after = hasRolled || rolls(instruction);
-      if (thing) visit(`${thing.node}.text`, expressionsIn(thing.text), hasRolled);
+      if (thing) visit(`${thing.node}.text`, expressionsIn(thing.text), after);
       // The test of a `repeat` is made again after each round.
       const isRolledFor = effect?.kind === 'repeat' && instructionsIn(code.slice(index)).some(rolls);
       if (effect) visit(effect.node, readBy(effect), hasRolled || isRolledFor);
@@ -63,10 +63,14 @@ function visitReads(program: Program, visit: Visit): void {
 }
 
 /** What tells whether an instruction, or anything that it calls, may give `roll` a value. */
-function rollerIn({ routines }: Program): (instruction: Instruction) => boolean {
+function rollerIn({ routines, definition, tally }: Program): (instruction: Instruction) => boolean {
   const rolling = new Set<Routine>();
+  const valued = new Set(
+    thingsOf(definition).flatMap((thing) => ('value' in thing ? tally.nodes.get(thing.node) : [])),
+  );
   const rolls = (instruction: Instruction): boolean =>
     (instruction.op === 'ask' && instruction.kind === 'die') ||
+    (instruction.op === 'count' && valued.has(instruction.index.low)) ||
     (instruction.op === 'tell' && instruction.effect?.kind === 'moveKept') ||
     (instruction.op === 'call' && rolling.has(instruction.routine));
   const callers = new Map(routines.map((routine) => [routine, [] as Routine[]]));

@@ -1,3 +1,4 @@
+import { valueAt } from '../../base/data.js';
 import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean } from '../../base/suggest.js';
 import { SETTINGS, type Diagnostic } from '../../file/format/diagnostics/diagnostic.js';
@@ -61,7 +62,31 @@ function unusedValues(definition: Definition, tell: Tell): void {
 
 /** Where an unused action calls others, it alone is named: using it or taking it out settles the rest. */
 function uncalled(definition: Definition, tell: Tell): void {
-  const called = new Set(allEffects(definition).map(calleeOf));
+  const effects = allEffects(definition);
+  const dealt = effects.flatMap((effect) =>
+    effect.kind === 'deal' ? effect.decks.map(({ deck }) => `decks.${deck}`) : [],
+  );
+  const called = new Set([...effects.map(calleeOf), ...dealt]);
+  const played = new Set(effects.flatMap((effect) => (effect.kind === 'play' ? effect.deck : [])));
+  for (const { id, node, hand, cards } of definition.decks.values()) {
+    if (hand && !dealt.includes(node)) {
+      called.add(node);
+      tell(
+        node,
+        `nobody is ever dealt a card of ${quoted(id)}`,
+        `Write { deal: ${shortened(id)} }, as under on.start, or take out its hand.`,
+      );
+    }
+    const guarded = played.has(id)
+      ? undefined
+      : cards.find((card) => valueAt(definition.file, [...card.node.split('.'), 'when']) !== undefined);
+    if (guarded)
+      tell(
+        `${guarded.node}.when`,
+        'this is never tested: only play asks for when, and draw ignores it',
+        'Put the condition in an if under do.',
+      );
+  }
   for (const [section, noun, fate, effect] of [
     ['actions', 'action', 'run', 'run'],
     ['decks', 'deck', 'drawn from', 'draw'],

@@ -34,9 +34,13 @@ const HORIZON = 5000;
 /** By machine, which is a program on one board: boards of one size share their program. */
 const estimators = new WeakMap<Machine, (from: Int32Array, seed: number) => number[]>();
 
-/** From games played out at random, with dice of their own: it knows nothing of the dice to come. */
-export function estimatedChances(game: Game): Chances {
+/**
+ * From games played out at random, with dice of their own: it knows nothing of the dice to come.
+ * None with secret hands, of which it would tell.
+ */
+export function estimatedChances(game: Game): Chances | undefined {
   const { machine, state } = game.pending;
+  if (machine.program.features.secretDecks.size > 0) return undefined;
   if (!estimators.has(machine)) estimators.set(machine, estimatorFor(machine));
   const shares = estimators.get(machine)!(state, game.inputCount);
   return { wins: game.players.map(({ team }) => shares[team] ?? 0), basis: 'estimate' };
@@ -79,10 +83,11 @@ type Oracle = (state: Int32Array) => Chances | undefined;
 
 const oracles = new WeakMap<Machine, Oracle | undefined>();
 
-/** None for a game that is too large, or has choices for more than two sides. The first call does the long work. */
+/** None for a game that is too large, has secret hands, or choices for more than two sides. The first call does the long work. */
 export function exactChances(game: Game): Chances | undefined {
   const { machine: own, state } = game.pending;
   const { program } = own;
+  if (program.features.secretDecks.size > 0) return undefined;
   if (!oracles.has(own)) {
     const machine = new Machine(program, own.table.slice(), emitRunner(program));
     const race: Oracle = (from) => unlessRefused(() => raceFrom(from, machine));

@@ -7,13 +7,15 @@ import type { Usage } from '../odds/usage.js';
 const WORDS = ['node', 'text', 'label'];
 
 /** For each card, the first that is like it. A card with options of its own stays apart, as each of them is counted. */
-function firstsOf({ cards }: Deck): Card[] {
+function firstsOf({ cards, hand }: Deck): readonly Card[] {
+  // Cards in a hand are options, and expressions count them by name.
+  if (hand) return cards;
   const firsts = new Map<string, Card>();
   return cards.map((card) => {
     const effects = JSON.stringify(card.do, (key, value: unknown) =>
       WORDS.includes(key) ? undefined : value instanceof Map ? [...value] : value,
     );
-    const likeness = `${card.answer === undefined} ${effects}`;
+    const likeness = `${card.answer === undefined} ${card.value} ${effects}`;
     if (effects.includes('"kind":"choose"')) return card;
     if (!firsts.has(likeness)) firsts.set(likeness, card);
     return firsts.get(likeness)!;

@@ -26,7 +26,7 @@ import { followedFigures } from './layered/followed.js';
 import { layeredPolicy, unlessUnsuited } from './layered/policy.js';
 import { sampledFigures } from './layered/sampled.js';
 import { drawsOfEach, withLikeCardsAsOne } from './like-cards.js';
-import { lendPolicy } from './perfect/strategy.js';
+import { lendPolicy, refuseSecretHands } from './perfect/strategy.js';
 
 export interface SolveOptions extends Setup, SolveLimits, WatchOptions {
   /** Who makes the choices: `perfect` (the default), `random` or `first`, for all seats or one for each. */
@@ -78,6 +78,7 @@ export function solve(definition: Definition, options: SolveOptions = {}): Solut
   const seed = plan.kind === 'random' ? seedOf(options.seed) : null;
   const board = plan.place(seed ?? 0);
   const program = compile(withoutUnreadValues(withLikeCardsAsOne(definition), board), board, seats.length);
+  if (bots.includes('perfect')) refuseSecretHands(program);
   const machine = new Machine(program, board, emitRunner(program));
 
   const { figures, effort, method, bound } = solveByBestMethod(machine, bots, options);

@@ -102,6 +102,7 @@ export function sightsShownBy(event: GameEvent): readonly NodeId[] {
     case 'took':
     case 'met':
     case 'drew':
+    case 'played':
     case 'chose':
     case 'snake':
     case 'ladder':
@@ -140,6 +141,13 @@ export function sightsShownBy(event: GameEvent): readonly NodeId[] {
     case 'released':
     case 'again':
     case 'reshuffled':
+    case 'dealt':
+    case 'received':
+    case 'gave':
+    case 'playedNone':
+    case 'discarded':
+    case 'handedIn':
+    case 'pickedNumber':
     case 'picked':
     case 'said':
     case 'finished':

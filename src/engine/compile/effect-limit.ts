@@ -6,7 +6,7 @@ import type { Effect, Effects, NodeId } from '../../file/model/effect.js';
 import { partsOf } from '../../file/model/expression.js';
 import { fold, numberIn } from '../../file/model/fold.js';
 import { LIMITS } from '../../file/model/limits.js';
-import { branchesOf, expressionsOf } from '../../file/model/walk.js';
+import { branchesOf, cardsIn, cardsOffered, expressionsOf } from '../../file/model/walk.js';
 import { english } from '../../words/catalogue.js';
 import type { Lowering } from './lowering.js';
 
@@ -14,7 +14,7 @@ const MAX_EFFECTS = 1_000_000;
 /** Calls nested deeper than this are not followed: the effects are counted as they run instead. */
 const MAX_DEPTH = 200;
 
-/** Counts an effect, a round of a `repeat`, a step walked or a square visited, in a game that could pass the limit. */
+/** Counts an effect, a round of a `repeat`, a step walked, or a square, number or card gone through, in a game that could pass the limit. */
 export function countWork({ countsWork, memory: { effects } }: Lowering, node: NodeId): Code {
   if (!countsWork) return [];
   const message = (): string => english.endless.effects({ node });
@@ -60,11 +60,25 @@ export function mayRunTooLong(
         const { cards, right, wrong } = definition.decks.get(effect.deck)!;
         return worstOf(cards.map((card) => card.do)) + worstOf([right, wrong]);
       }
+      case 'play':
+        return (
+          cardsOffered(effect, definition).length * perSearch +
+          worstOf([effect.else, ...cardsOffered(effect, definition).map((card) => card.do)])
+        );
+      case 'deal':
+      case 'discard':
+        return effect.decks.reduce((total, { deck, count }) => {
+          const most = effect.kind === 'deal' ? LIMITS.dealt : cardsIn(definition.decks.get(deck)!);
+          return total + Math.max(0, numberIn(fold(count)) ?? most);
+        }, 0);
+      case 'number':
+        return (effect.where ? LIMITS.candidates * costOfOwn(effect) : 0) + worstOf(branchesOf(effect));
       case 'choose':
       case 'if':
         return worstOf(branchesOf(effect));
       case 'others':
       case 'opponent':
+      case 'everyone':
       case 'victim':
         return players * worstOf([effect.do]);
       case 'repeat': {

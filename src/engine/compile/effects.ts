@@ -1,10 +1,13 @@
 import type { Effect, EffectOf, Effects } from '../../file/model/effect.js';
-import { callDraw, callRoll } from './chance.js';
+import { callDraw } from './cards.js';
+import { callRoll } from './dice.js';
 import { lowerChoose } from './choices.js';
 import { block, count, store, when } from '../ir/code.js';
 import { ANY_NUMBER, lowerExpression, lowerTemplate } from './expressions.js';
 import { lowerAssignments, lowerBagEffect, lowerPay, lowerRelease, lowerSkip } from './holdings.js';
 import type { Code, Instruction } from '../ir/instruction.js';
+import { deliverGifts, lowerDeal, lowerDiscard, lowerGive, lowerPlay } from './hands.js';
+import { lowerNumber } from './numbers.js';
 import { lowerRemove } from './landing.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { lowerGoto, lowerMove, lowerMoveKept } from './movement.js';
@@ -54,6 +57,16 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: EffectSco
       return [noteLatest('again', node), store(memory.again, Number(effect.granted))];
     case 'draw':
       return [callDraw(lowering, definition.decks.get(effect.deck)!, scope)];
+    case 'deal':
+      return lowerDeal(lowering, effect, scope);
+    case 'play':
+      return lowerPlay(lowering, effect, scope);
+    case 'discard':
+      return lowerDiscard(lowering, effect, scope);
+    case 'give':
+      return lowerGive(lowering, effect, scope);
+    case 'number':
+      return lowerNumber(lowering, effect, scope);
     case 'choose':
       return lowerChoose(lowering, effect, scope);
     case 'if': {
@@ -70,9 +83,10 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: EffectSco
     case 'victim':
       return lowerVictim(lowering, effect, scope);
     case 'others':
-      return lowerOthers(lowering, effect, scope);
+    case 'everyone':
+      return [...lowerOthers(lowering, effect, scope), ...deliverGifts(lowering, effect)];
     case 'opponent':
-      return lowerOpponent(lowering, effect, scope);
+      return [...lowerOpponent(lowering, effect, scope), ...deliverGifts(lowering, effect)];
     case 'remove':
       return lowerRemove(lowering, effect);
     case 'run':

@@ -11,6 +11,7 @@ import { independenceOf, type Independence } from '../ir/independence.js';
 import type { Lowering } from './lowering.js';
 import { cell, DRAW, FOREVER, OUT } from '../ir/memory.js';
 import { allSeats, announce, goRound, isPlaying, judging, mention, seatNumber } from './seats.js';
+import { handIn } from './hands.js';
 import { freeSquares } from './squares.js';
 import { figuresOf, isByMerit } from '../../file/model/reasons.js';
 import { seatsOfTeam, teamOf } from '../../file/model/seating.js';
@@ -65,7 +66,9 @@ function testPlayer(lowering: Lowering, seat: Value, settle: Code): Code {
 
 function goOut(lowering: Lowering, seat: Value): Code {
   const { on, win } = lowering.definition;
-  return win.out ? [...lowering.effects(on.out, judging(seat)), ...freeSquares(lowering, seat)] : [];
+  return win.out
+    ? [...lowering.effects(on.out, judging(seat)), ...freeSquares(lowering, seat), ...handIn(lowering, seat)]
+    : [];
 }
 
 /** `frame` is the whole turn but for its tests. */

@@ -10,10 +10,11 @@ import {
 } from '../../file/model/expression.js';
 import type { Cell, Range, Reader, Slot, Value } from '../ir/instruction.js';
 import type { Hand, Lowering, EffectScope } from './lowering.js';
-import { cell } from '../ir/memory.js';
+import { cardCell, cell } from '../ir/memory.js';
 import { friendsOf, handAt, handOf, overPieces, piecesOn } from './pieces.js';
 import { isHome, seekKind, squareAt, togo } from './roads.js';
 import { allSeats, isPlaying, teamOf } from './seats.js';
+import { allEffects } from '../../file/model/walk.js';
 import { squareStart } from '../../file/model/seating.js';
 import {
   abs,
@@ -31,7 +32,9 @@ import {
   not,
   plus,
   select,
+  spanning,
   sum,
+  within,
   WORD,
 } from '../ir/value.js';
 
@@ -154,6 +157,17 @@ function unknown({ memory }: Lowering, range: Range): Value {
   return memory.slot(range);
 }
 
+/** Bounds that the candidate of any `number` keeps. */
+function anyCandidate(lowering: Lowering): Value {
+  return lowering.once('any candidate', () => {
+    const scope = { ...lowering.scope('turn'), candidate: unknown(lowering, ANY_NUMBER) };
+    const ends = allEffects(lowering.definition).flatMap((each) =>
+      each.kind === 'number' ? [each.from, each.to] : [],
+    );
+    return unknown(lowering, spanning([FLAG, ...ends.map((end) => lowerExpression(lowering, end, scope))]));
+  });
+}
+
 function pieceOf(lowering: Lowering, scope: EffectScope, ofMover: boolean = false): Hand {
   return ofMover ? handOf(lowering, scope.mover, scope) : (scope.piece ?? handOf(lowering, scope.actor, scope));
 }
@@ -199,6 +213,14 @@ export function readVariable(lowering: Lowering, variable: Variable, scope: Effe
       return squareStatAt(lowering, variable.id, squareOf(lowering, scope, ofMover));
     case 'bag':
       return cell(lowering.memory.bags.get(variable.object)!, seat);
+    case 'hand': {
+      const { cards, sizes } = lowering.memory.hands.get(variable.deck)!;
+      const { cards: kinds } = lowering.definition.decks.get(variable.deck)!;
+      const index = kinds.findIndex(({ id }) => id === variable.card);
+      return index < 0
+        ? cell(sizes, seat)
+        : within(cardCell(cards, seat, index), { low: 0, high: kinds[index]!.count });
+    }
     case 'die':
       return lowering.memory.dice[variable.number - 1] ?? constant(0);
     case 'argument':
@@ -224,6 +246,8 @@ function readBuiltin(lowering: Lowering, name: Builtin, scope: EffectScope, ofMo
       return binary('max', cell(memory.standing, seat), 0);
     case 'skipping':
       return differ(cell(memory.skips, seat), 0);
+    case 'number':
+      return scope.candidate ?? anyCandidate(lowering);
     case 'roll':
     case 'origin':
     case 'heading':

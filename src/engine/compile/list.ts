@@ -12,6 +12,8 @@ export class List<Field extends string> {
   readonly length: Slot;
   readonly #memory: Memory;
   readonly #fields: Readonly<Record<Field, Range>>;
+  /** Those of a question without `none`, and with it. */
+  readonly #weights: (readonly Value[] | undefined)[] = [];
   readonly #rows = new Map<Field, Row>();
 
   constructor(
@@ -76,10 +78,12 @@ export class List<Field extends string> {
   pick(
     tally: TallyShape,
     optional: boolean,
-    question: Pick<Ask, 'decider' | 'topic' | 'answer' | 'price'>,
+    question: Pick<Ask, 'decider' | 'node' | 'topic' | 'answer' | 'price'>,
   ): { code: Code; into: Value; asked: Value } {
     const total = plus(this.length, Number(optional));
-    const weights = Array.from({ length: total.high }, (_, index) => less(index, total));
+    const weights = (this.#weights[Number(optional)] ??= Array.from({ length: total.high }, (_, index) =>
+      less(index, total),
+    ));
     const into = this.#memory.slot({ low: 0, high: total.high - 1 });
     const asked = less(1, total);
     const ask: Ask = { op: 'ask', kind: 'choice', into, weights, total, even: true, ...question };

@@ -14,7 +14,7 @@ import { WORD } from '../ir/value.js';
 export interface EffectScope {
   /**
    * `turn`: a move lands at once. `landing`: it does not, also in `on.land` and `on.lap`.
-   * `visit`: inside `others` or `opponent`. `ending`: in the tests after a turn.
+   * `visit`: inside `others`, `opponent` or `everyone`. `ending`: in the tests after a turn.
    */
   readonly place: 'turn' | 'landing' | 'visit' | 'ending';
   /** The seats, from 0, that plain names and `mover.NAME` mean. */
@@ -32,6 +32,8 @@ export interface EffectScope {
   readonly arguments?: ReadonlyMap<string, Value>;
   /** Those of the term whose expression this is. */
   readonly parameters?: ReadonlyMap<string, Value>;
+  /** That of the innermost `number`. */
+  readonly candidate?: Value;
   /** What each `can` of the condition has come to. */
   readonly answers?: ReadonlyMap<Expression, Value>;
 }

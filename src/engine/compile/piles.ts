@@ -16,6 +16,7 @@ const FEW = 16;
 export interface Pile {
   /** Stands for the question of which card is drawn. */
   readonly draw: (ask: Ask) => Code;
+  /** Follows a reshuffle, once the state says which cards are still out. */
   readonly reshuffle: Code;
 }
 
@@ -66,6 +67,10 @@ function searchedPile({ beforePlayout, memory, table }: Lowering, deck: Deck): P
     const word = cell(out, above(level + 1));
     return store(word, plus(word, times(cell(pile.drawn, index), not(binary('&', above(level), 1)))));
   });
-  beforePlayout.push(...when(less(0, pile.total), upTo(index, cards.length, recount)));
-  return { draw, reshuffle: [inPlayout(upTo(index, leaves, [store(cell(out, index), 0)]))] };
+  const countOut = when(less(0, pile.total), upTo(index, cards.length, recount));
+  beforePlayout.push(...countOut);
+  return {
+    draw,
+    reshuffle: [inPlayout([...upTo(index, leaves, [store(cell(out, index), 0)]), ...(deck.hand ? countOut : [])])],
+  };
 }

@@ -103,7 +103,7 @@ function unmet(lowering: Lowering, scope: EffectScope, find: (read: Reader) => U
 /** Before a square or a player is picked. One that is `optional` is seldom missed. */
 export function noteNoCandidate(
   lowering: Lowering,
-  effect: EffectOf<'somewhere' | 'others' | 'opponent'>,
+  effect: EffectOf<'somewhere' | 'others' | 'opponent' | 'everyone'>,
   candidates: Value,
   scope: EffectScope,
 ): Code {

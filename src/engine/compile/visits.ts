@@ -2,13 +2,14 @@ import type { EffectOf } from '../../file/model/effect.js';
 import { choiceAmong } from './choices.js';
 import { store, when } from '../ir/code.js';
 import { lowerGuard } from './expressions.js';
-import type { Code, Value } from '../ir/instruction.js';
+import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, EffectScope } from './lowering.js';
 import { noteNoCandidate } from './reasons.js';
+import { handOf, Stir } from './pieces.js';
 import { announce, goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
-import { all, any, binary, not, plus } from '../ir/value.js';
+import { all, any, binary, differ, not, plus } from '../ir/value.js';
 
-type Visit = EffectOf<'others' | 'opponent'>;
+type Visit = EffectOf<'others' | 'opponent' | 'everyone'>;
 
 function visiting(scope: EffectScope, actor: Value): EffectScope {
   return { ...scope, place: 'visit', actor };
@@ -18,20 +19,38 @@ function qualifies(lowering: Lowering, effect: Visit, scope: EffectScope, seat: 
   return all(isPlaying(lowering, seat, 'visit'), lowerGuard(lowering, effect.where, visiting(scope, seat)));
 }
 
+/** `everyone` has the mover's part lowered by itself, as only the mover has a piece in hand. */
 export function lowerOthers(lowering: Lowering, effect: Visit, scope: EffectScope): Code {
   const { memory, players } = lowering;
-  const { visited } = memory;
+  const { seat, visited } = memory;
   const body = lowering.effects(effect.do, visiting(scope, visited));
   const test = qualifies(lowering, effect, scope, visited);
-  if (players <= 2 || !effect.where) return goRound(lowering, 'next', when(test, body));
+  const own =
+    effect.kind === 'everyone'
+      ? when(qualifies(lowering, effect, scope, seat), visitMover(lowering, effect, scope))
+      : [];
+  if (!effect.where || (players <= 2 && own.length === 0))
+    return [...own, ...goRound(lowering, 'next', when(test, body))];
 
   // A bit a seat, as `where` is tested for all before anything is done to one.
   const chosen = memory.slot({ low: 0, high: 2 ** players - 1 });
   return [
     store(chosen, 0),
     ...goRound(lowering, 'next', when(test, [store(chosen, binary('|', chosen, binary('<<', 1, visited)))])),
+    ...own,
     ...goRound(lowering, 'next', when(binary('&', binary('>>', chosen, visited), 1), body)),
   ];
+}
+
+/** A move there does not land, so a landing goes on as after a written `position`. */
+function visitMover(lowering: Lowering, effect: Visit, scope: EffectScope): Code {
+  const { seat, stirred } = lowering.memory;
+  const body = lowering.effects(effect.do, visiting(scope, seat));
+  if (scope.place !== 'landing') return body;
+  const code: Instruction[] = [];
+  const { step } = handOf(lowering, seat, scope);
+  const before = lowering.keep(code, step);
+  return [...code, ...body, ...when(differ(step, before), [store(stirred, binary('max', stirred, Stir.written))])];
 }
 
 export function lowerOpponent(lowering: Lowering, effect: Visit, scope: EffectScope): Code {

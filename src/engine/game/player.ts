@@ -1,6 +1,7 @@
 import { FOREVER, OUT, type Memory, type Row } from '../ir/memory.js';
 import type { Program } from '../ir/program.js';
 import type { Course } from '../../file/model/course.js';
+import type { Definition } from '../../file/model/definition.js';
 import { teamOf } from '../../file/model/seating.js';
 
 /** Who sits in a seat: a person, or the kind of bot named. */
@@ -17,6 +18,7 @@ export interface PlayerJson {
   pieces: number[];
   stats: Record<string, number>;
   bag: Record<string, number>;
+  hands: Record<string, Record<string, number>>;
   skips: number | 'forever';
   place: number;
   out: boolean;
@@ -32,6 +34,7 @@ export class Player {
   /** From 1; without teams, the seat. */
   readonly team: number;
   readonly #memory: Memory;
+  readonly #decks: Definition['decks'];
   readonly #course: Course;
   readonly #state: Int32Array;
 
@@ -42,6 +45,7 @@ export class Player {
     this.bot = bot;
     this.team = teamOf(definition, seat);
     this.#memory = memory;
+    this.#decks = definition.decks;
     this.#course = course;
     this.#state = state;
   }
@@ -78,6 +82,18 @@ export class Player {
     return new Map(counts.filter(([, count]) => count > 0));
   }
 
+  /** By deck, how many of each card the player holds, secret ones too. It leaves out the cards and decks with none. */
+  get hands(): ReadonlyMap<string, ReadonlyMap<string, number>> {
+    const hands = [...this.#memory.hands].map(([deck, { cards: row }]) => {
+      const { cards } = this.#decks.get(deck)!;
+      const counts = cards.map(
+        ({ id }, index) => [id, this.#state[row.base + (this.seat - 1) * cards.length + index]!] as const,
+      );
+      return [deck, new Map(counts.filter(([, count]) => count > 0))] as const;
+    });
+    return new Map(hands.filter(([, cards]) => cards.size > 0));
+  }
+
   /** Turns still to miss. */
   get skips(): number | 'forever' {
     const skips = this.#read(this.#memory.skips);
@@ -103,6 +119,7 @@ export class Player {
       pieces: [...this.pieces],
       stats: Object.fromEntries(this.stats),
       bag: Object.fromEntries(this.bag),
+      hands: Object.fromEntries([...this.hands].map(([deck, cards]) => [deck, Object.fromEntries(cards)])),
       skips,
       place,
       out,

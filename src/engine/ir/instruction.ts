@@ -46,6 +46,8 @@ export type Value =
 /** Reads the game as it stands, to word an event, a question or an error. */
 export interface Reader {
   number(value: Value): number;
+  /** The same game, were this number in that slot: to word an option that has not been taken. */
+  supposing(slot: Slot, number: number): Reader;
   /** The name of the player whose seat, from 0, this value is. */
   name(seat: Value): string;
   /**
@@ -72,7 +74,7 @@ export interface Ask {
   readonly total: Value;
   /** The first `total` answers have the weight 1, and the rest 0. */
   readonly even?: true;
-  /** The `choose` that asks, if one does. */
+  /** The `choose`, `number` or effect on a hand that asks, if one does. */
   readonly node?: NodeId | undefined;
   readonly topic: (read: Reader) => Topic;
   readonly answer: (index: number, read: Reader) => Omit<Option, 'weight'>;

@@ -59,6 +59,11 @@ export function cell({ base, low, high, aside }: Aside, index: Operand): Cell {
   return { op: 'cell', base, index: valueOf(index), low, high, ...(aside && { aside }) };
 }
 
+/** The word for a seat and a card, in a row that has both. */
+export function cardCell(row: Row, seat: Operand, card: Operand): Cell {
+  return cell(row, binary('+', binary('*', seat, row.dimensions[1]!.size), card));
+}
+
 /** The word of a row of bits that holds this square's bit. */
 export function wordFor(bits: Row, square: Value): Cell {
   return cell(bits, binary('>>', square, 5));
@@ -76,6 +81,17 @@ function rangeOfRoll(dice: Dice): Range {
   const { low, high } = rangeOfFaces(dice);
   const held = (face: number): number => Math.max(-MAX_VALUE, Math.min(MAX_VALUE, face * dice.count + dice.modifier));
   return { low: held(low), high: held(high) };
+}
+
+/** The cards of one deck that players hold. */
+export interface Hands {
+  /** By seat and card; and by seat, how many in all. */
+  readonly cards: Row;
+  readonly sizes: Row;
+  /** Gifts on their way, by the seat that gets them and card. Only where the deck's cards are given. */
+  readonly coming: Row | undefined;
+  /** By card, those on the pile that nobody saw go there. A bot must not know them. */
+  readonly unseen: Row | undefined;
 }
 
 const COUNT: Range = { low: 0, high: MAX_VALUE };
@@ -103,8 +119,9 @@ export class Memory {
   readonly squareStats: ReadonlyMap<string, Row>;
   /** Whether `on.start` has run, in a game that has it. */
   readonly begun: Slot | undefined;
-  /** For a deck that runs empty: how many of each card are out, and how many in all. */
+  /** For a deck that runs empty: how many of each card are out, in hands too, and how many in all. */
   readonly decks: ReadonlyMap<string, { readonly drawn: Row; readonly total: Slot }>;
+  readonly hands: ReadonlyMap<string, Hands>;
   /** For a deck that is `perRound`: the index of this round's card plus 1, or 0 before it is drawn. */
   readonly roundCards: ReadonlyMap<string, Slot>;
   /** A bit a square: its object was taken; its snake or ladder was removed. */
@@ -182,6 +199,20 @@ export class Memory {
         total: lasting(`decks.${deck.id}.total`, { low: 0, high: cardsIn(deck) }),
       };
     });
+    this.hands = mapValues(
+      piles.filter(([, deck]) => deck.hand),
+      ({ id }) => {
+        const { drawn, total } = this.decks.get(id)!;
+        const byCard = drawn.dimensions[0]!;
+        const goesUnseen = features.secretDecks.has(id) && definition.win.out;
+        return {
+          cards: lastingRow(`hands.${id}`, drawn, [bySeat, byCard]),
+          sizes: perSeat(`hands.${id}.size`, total),
+          coming: features.givenDecks.has(id) ? lastingRow(`hands.${id}.coming`, drawn, [bySeat, byCard]) : undefined,
+          unseen: goesUnseen ? this.row({ ...drawn, name: `hands.${id}.unseen`, lifetime: 'counter' }) : undefined,
+        };
+      },
+    );
     this.roundCards = mapValues(
       [...definition.decks].filter(([, deck]) => deck.perRound),
       ({ id, cards }) => lasting(`decks.${id}.card`, { low: 0, high: cards.length }),
@@ -205,7 +236,8 @@ export class Memory {
     const mostDice = features.dice.reduce((most, dice) => Math.max(most, dice.count), 0);
     this.resumeAt = this.slot(COUNT);
     const kept = features.keepsAnyNumber ? { low: -MAX_VALUE, high: MAX_VALUE } : features.keeps ? faces : ZERO;
-    this.roll = this.slot(spanning([kept, ZERO, ...features.dice.map(rangeOfRoll)]));
+    const cardValues = features.cardValues.map((value) => ({ low: value, high: value }));
+    this.roll = this.slot(spanning([kept, ZERO, ...cardValues, ...features.dice.map(rangeOfRoll)]));
     this.dice = Array.from({ length: mostDice }, () => this.slot(faces));
     this.origin = this.slot(this.begun ? { ...squares, low: 0 } : squares);
     this.originStep = course.routes.length > 0 ? this.slot(steps) : this.origin;

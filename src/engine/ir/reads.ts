@@ -77,7 +77,7 @@ export function valuesOf(line: Line | Instruction): Value[] {
       return line.target.op === 'cell' ? [line.value, line.target.index] : [line.value];
     case 'ask':
       // A die or a card falls alike for everybody, so only a choice depends on whose it is.
-      return [...line.weights, line.total, ...(line.kind === 'choice' ? [line.decider] : [])];
+      return [...(line.even ? [] : line.weights), line.total, ...(line.kind === 'choice' ? [line.decider] : [])];
     case 'count':
       return [line.index];
     case 'if':

@@ -95,14 +95,15 @@ export class Machine implements Surroundings {
   /** The indexes of the answers on offer. */
   offered(state: Int32Array, ask: Ask): number[] {
     const indexes: number[] = [];
-    for (let index = 0; index < ask.weights.length; index++)
-      if (this.weightOf(state, ask, index) > 0) indexes.push(index);
+    const count = ask.even ? this.totalOf(state, ask) : ask.weights.length;
+    for (let index = 0; index < count; index++) if (this.weightOf(state, ask, index) > 0) indexes.push(index);
     return indexes;
   }
 
   /** An answer drawn by weight. Every question takes one draw, whoever answers it, so the dice never shift. */
   draw(state: Int32Array, ask: Ask, random: Random): number {
     let rest = random.below(this.totalOf(state, ask));
+    if (ask.even) return rest;
     let index = 0;
     while ((rest -= this.weightOf(state, ask, index)) >= 0) index++;
     return index;
@@ -113,7 +114,26 @@ export class Machine implements Surroundings {
     const latest = { roll: '', move: '', again: '' };
     const bans = { barrier: new Set<number>(), refuse: new Set<number>() };
     const notes = { bans, unmet: [], refused: undefined };
-    return { number, name: (seat) => names[number(seat)] ?? unnamed(number(seat) + 1), latest, notes };
+    const supposing =
+      (outer: Reader['number']): Reader['supposing'] =>
+      ({ at }, supposed) => {
+        const inner: Reader['number'] = (value) => {
+          const real = state[at]!;
+          state[at] = supposed;
+          const result = outer(value);
+          state[at] = real;
+          return result;
+        };
+        return { ...reader, number: inner, supposing: supposing(inner) };
+      };
+    const reader: Reader = {
+      number,
+      supposing: supposing(number),
+      name: (seat) => names[number(seat)] ?? unnamed(number(seat) + 1),
+      latest,
+      notes,
+    };
+    return reader;
   }
 
   errorOf(fail: Fail, state: Int32Array): EndlessTurnError {

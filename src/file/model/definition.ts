@@ -178,6 +178,8 @@ export interface Landmark {
   readonly node: NodeId;
   readonly id: string;
   readonly label: string;
+  /** The label is written in the file, so its capital may be that of a name. */
+  readonly hasOwnLabel: boolean;
   readonly text: Template | undefined;
   readonly color: Color | undefined;
   readonly icon: string | undefined;
@@ -201,6 +203,12 @@ export interface Card {
   readonly text: Template | undefined;
   readonly icon: string | undefined;
   readonly count: number;
+  /** Drawing or playing it first sets `roll` to this. */
+  readonly value?: number;
+  /** It has a value and nothing else to do, so `do` is `move: roll`, and `when` is `can(roll)` unless the file has one. */
+  readonly movesByValue?: true;
+  /** Whether it can be played from a hand. */
+  readonly when?: Expression;
   readonly do: Effects;
   /** Makes the card a question. */
   readonly answer: string | undefined;
@@ -220,6 +228,8 @@ export interface Deck {
   readonly reshuffle: 'empty' | 'always';
   /** The first card that is drawn in a round serves every later draw of that round. */
   readonly perRound: boolean;
+  /** Given if players can hold its cards. */
+  readonly hand: 'secret' | 'open' | undefined;
   readonly icon: string | undefined;
   readonly cards: readonly Card[];
   /** How often, in percent, a question is answered rightly by chance. */

@@ -23,6 +23,11 @@ export interface Amount {
   readonly count: Expression;
 }
 
+export interface CardCount {
+  readonly deck: string;
+  readonly count: Expression;
+}
+
 /** A stat that is paid, or an action's argument. */
 export interface NamedValue {
   readonly id: string;
@@ -52,9 +57,33 @@ export type Effect = { readonly node: NodeId } & (
   | { readonly kind: 'release' }
   | { readonly kind: 'again'; readonly granted: boolean }
   | { readonly kind: 'draw'; readonly deck: string }
+  | { readonly kind: 'deal' | 'discard'; readonly decks: readonly CardCount[] }
+  | {
+      readonly kind: 'play';
+      readonly deck: string;
+      /** Undefined where any card may be played. */
+      readonly only: readonly string[] | undefined;
+      readonly ask: Template | undefined;
+      readonly optional: boolean;
+      readonly else: Effects;
+    }
+  | { readonly kind: 'give'; readonly deck: string; readonly to: Expression }
+  /** In `where`, `label` and `do`, the built-in `number` is the candidate. */
+  | {
+      readonly kind: 'number';
+      readonly ask: Template | undefined;
+      readonly label: Template | undefined;
+      readonly from: Expression;
+      readonly to: Expression;
+      readonly by: Expression;
+      readonly where: Expression | undefined;
+      readonly optional: boolean;
+      readonly do: Effects;
+      readonly else: Effects;
+    }
   | { readonly kind: 'choose'; readonly ask: Template | undefined; readonly options: readonly OptionDefinition[] }
   | { readonly kind: 'if'; readonly condition: Expression; readonly then: Effects; readonly else: Effects }
-  | { readonly kind: 'others' | 'opponent'; readonly where: Expression | undefined; readonly do: Effects }
+  | { readonly kind: 'others' | 'opponent' | 'everyone'; readonly where: Expression | undefined; readonly do: Effects }
   | { readonly kind: 'victim'; readonly do: Effects }
   | {
       readonly kind: 'repeat';

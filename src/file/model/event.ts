@@ -156,6 +156,18 @@ type PlayerEvent = { readonly seat: number } & (
       readonly card: string;
       readonly text?: string;
     }
+  /**
+   * One card comes into the player's hand, or leaves it for the seat `to`. A gift is `received` when it arrives.
+   * A view leaves `card` empty for those who may not see it.
+   */
+  | Each<'dealt' | 'received', { readonly deck: string; readonly card: string }>
+  | { readonly type: 'gave'; readonly deck: string; readonly card: string; readonly to: number }
+  | { readonly type: 'played'; readonly deck: string; readonly card: string; readonly text?: string }
+  /** `asked` is false where the player had no card to play. */
+  | { readonly type: 'playedNone'; readonly deck: string; readonly asked: boolean }
+  | { readonly type: 'discarded'; readonly deck: string; readonly card: string; readonly asked: boolean }
+  /** The hand of a player who is out goes to the pile, unseen. */
+  | { readonly type: 'handedIn'; readonly deck: string; readonly count: number }
   /** The first event that shows a question's answer. */
   | {
       readonly type: 'answered';
@@ -176,6 +188,8 @@ type PlayerEvent = { readonly seat: number } & (
   | { readonly type: 'picked'; readonly opponent: number; readonly asked: boolean }
   /** `square` is null where the player passed. */
   | { readonly type: 'pickedSquare'; readonly square: number | null; readonly asked: boolean }
+  /** `number` is null where the player passed. `label` is the file's, if it has one. */
+  | { readonly type: 'pickedNumber'; readonly number: number | null; readonly label?: string; readonly asked: boolean }
   | { readonly type: 'said'; readonly text: string }
   /** `rules.occupied`: the piece in `seat` was moved because it shared a square with the one in `other`. */
   | Each<'bumped' | 'swapped' | 'returned', Journey & { readonly other: number }>

@@ -35,11 +35,15 @@ export type Builtin =
   | 'square'
   | 'here'
   | 'picked'
+  /** The candidate of the innermost effect `number`. */
+  | 'number'
   | 'team';
 
 export type Variable =
   | Writable
   | { readonly kind: 'bag'; readonly object: string }
+  /** `hand(pack)`, or `hand(pack.five)`. */
+  | { readonly kind: 'hand'; readonly deck: string; readonly card: string | undefined }
   | { readonly kind: 'argument'; readonly id: string }
   /** An argument of the innermost term around it. */
   | { readonly kind: 'parameter'; readonly id: string }

@@ -16,6 +16,11 @@ export interface Features {
   /** A roll is written outside `turn`, where a landing might run it. */
   readonly rollsElsewhere: boolean;
   readonly dice: readonly Dice[];
+  /** The values of the cards that count as a roll. */
+  readonly cardValues: readonly number[];
+  /** The decks whose cards are dealt into secret hands, and those whose cards are given from hand to hand. */
+  readonly secretDecks: ReadonlySet<string>;
+  readonly givenDecks: ReadonlySet<string>;
   /** Some kind of square ends a move; some has effects for passing it. */
   readonly stops: boolean;
   readonly passes: boolean;
@@ -40,6 +45,8 @@ export function featuresOf(definition: Definition): Features {
   const kinds = new Set(effects.map((effect) => effect.kind));
   const dice = diceOf(effects);
   const squares = [...definition.squares.values()];
+  const cardValues = [...definition.decks.values()].flatMap(({ cards }) => cards.flatMap(({ value }) => value ?? []));
+  const dealt = effects.flatMap((effect) => (effect.kind === 'deal' ? effect.decks.map(({ deck }) => deck) : []));
   return {
     skips: kinds.has('skip'),
     skipsForever: effects.some((effect) => effect.kind === 'skip' && effect.turns === 'forever'),
@@ -49,8 +56,11 @@ export function featuresOf(definition: Definition): Features {
     readsRound:
       definition.win.rounds !== undefined ||
       ruleExpressions(definition).some((expression) => partsOf(expression).some((part) => isBuiltin(part, 'round'))),
-    rollsElsewhere: dice.length > diceOf(effectsWithin(definition.turn)).length,
+    rollsElsewhere: cardValues.length > 0 || dice.length > diceOf(effectsWithin(definition.turn)).length,
     dice,
+    cardValues,
+    secretDecks: new Set(dealt.filter((id) => definition.decks.get(id)!.hand === 'secret')),
+    givenDecks: new Set(effects.flatMap((effect) => (effect.kind === 'give' ? effect.deck : []))),
     stops: squares.some((kind) => kind.stop),
     passes: squares.some((kind) => kind.pass.length > 0),
     keeps: kinds.has('keep'),

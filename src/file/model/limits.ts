@@ -24,6 +24,11 @@ export const LIMITS = {
   kept: 32,
   /** Rounds of one `repeat`. */
   repeats: 1_000,
+  /** The candidates of one `number`, and the cards of one `deal`. More are left out, without an error. */
+  candidates: 1_000,
+  dealt: 1_000,
+  /** The effects on hands, each counted once for every different card of its deck. */
+  cardsNamed: 100_000,
   /** Branches that one move may try. */
   branchesTried: 1_000,
   nesting: 64,

@@ -54,14 +54,17 @@ export interface Way extends Journey {
 export type Topic =
   /** Die `number` of the `count` that are rolled together. */
   | { readonly kind: 'die'; readonly number: number; readonly count: number }
-  /** With `quiz`, the card is drawn, and the inputs are `right` and `wrong`. */
-  | { readonly kind: 'card'; readonly deck: string; readonly quiz?: Quiz }
+  /** With `quiz`, the card is drawn, and the inputs are `right` and `wrong`. One that `isDealt` goes to a hand. */
+  | { readonly kind: 'card'; readonly deck: string; readonly isDealt?: true; readonly quiz?: Quiz }
   /** `object` is set when the choice is to take or leave it; `ask` when the file words the question. */
   | {
       readonly kind: 'choice';
-      readonly about: 'option' | 'pickup' | 'opponent' | 'way' | 'square';
+      readonly about: 'option' | 'pickup' | 'opponent' | 'way' | 'square' | 'number' | 'play' | 'discard' | 'give';
       readonly ask?: string;
       readonly object?: string;
+      /** Where the options are cards in hand: their deck, and the seat that a gift is for. */
+      readonly deck?: string;
+      readonly to?: number;
     };
 
 /** So much of a stat, or for `spend` of an object, that an option takes from the player by this effect. */
@@ -77,9 +80,11 @@ export interface Option {
   readonly label: string;
   /** How many faces or cards give this answer; 1 for each option of a choice. */
   readonly weight: number;
-  /** In a choice of way, or of square: the one that this option is. `none` has neither. */
+  /** In a choice of way, square, number or card: the one that this option is. `none` has none of them. */
   readonly way?: Way;
   readonly square?: number;
+  readonly number?: number;
+  readonly card?: string;
   /** What it is sure to cost, if anything. */
   readonly price?: readonly Cost[];
 }

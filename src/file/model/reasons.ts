@@ -8,11 +8,12 @@ import { isBuiltin, operandsOf, partsOf, type Expression } from './expression.js
 import { fold, truthOf } from './fold.js';
 import { chainOf, conjunctsOf, isPosition, squareStatIn, statOf, variableIn } from './patterns.js';
 import { writtenOut } from './terms.js';
-import { isColour, movesPiece } from './traits.js';
+import { isColour, movesPiece, readsSecretCards } from './traits.js';
 import { effectsWithin } from './walk.js';
 
 /** Whether its value would tell of one that is hidden. */
 export function readsHidden(expression: Expression, definition: Definition): boolean {
+  if (readsSecretCards(expression, definition)) return true;
   // A term that is on show is no secret, whatever it is made of.
   if (expression.kind === 'term' && definition.terms.get(expression.id)!.show === 'players') return false;
   const onSquare = squareStatIn(expression, definition);

@@ -36,7 +36,19 @@ export function withoutTerms(expression: Expression): Expression {
   return plain ? withoutTerms(plain) : mapOperands(expression, withoutTerms);
 }
 
-const COMMON = ['shared', 'argument', 'parameter', 'die', 'roll', 'round', 'players', 'last', 'rows', 'columns'];
+const COMMON = [
+  'shared',
+  'argument',
+  'parameter',
+  'number',
+  'die',
+  'roll',
+  'round',
+  'players',
+  'last',
+  'rows',
+  'columns',
+];
 
 function isSameEverywhere(part: Expression): boolean {
   if (part.kind !== 'variable') return PLAIN.includes(part.kind) && operandsOf(part).every(isSameEverywhere);

@@ -24,7 +24,7 @@ export function maySend(effects: Effects): boolean {
   return effectsWithin(effects).some((effect) =>
     effect.kind === 'move'
       ? numberIn(fold(effect.steps)) !== 0
-      : movesPiece(effect) || ['draw', 'run'].includes(effect.kind),
+      : movesPiece(effect) || ['draw', 'play', 'run'].includes(effect.kind),
   );
 }
 
@@ -92,7 +92,8 @@ export function kindsTestedBy(expressions: readonly Expression[]): Set<string> {
 
 export function lowestRoll(definition: Definition): number {
   const lowest = ({ count, faces, modifier }: Dice): number => count * Math.min(...faces) + modifier;
-  return featuresOf(definition).dice.reduce((least, dice) => Math.min(least, lowest(dice)), Infinity);
+  const { dice, cardValues } = featuresOf(definition);
+  return [...dice.map(lowest), ...cardValues].reduce((least, each) => Math.min(least, each), Infinity);
 }
 
 /** The stat that `points` go to. */
@@ -111,6 +112,14 @@ export function isIdleScore({ id }: Stat, definition: Definition): boolean {
   return (
     !definition.shared.has(id) && things.every(({ points }) => points === 0) && !allEffects(definition).some(writes)
   );
+}
+
+/** Whether its value tells something of which cards a secret hand has. How many they are is no secret. */
+export function readsSecretCards(expression: Expression, { decks }: Definition): boolean {
+  return partsOf(expression).some((part) => {
+    const variable = variableIn(part);
+    return variable?.kind === 'hand' && variable.card !== undefined && decks.get(variable.deck)!.hand === 'secret';
+  });
 }
 
 export function sizeOf(cards: readonly Card[]): number {
@@ -183,5 +192,9 @@ export function mayBeNegative(expression: Expression, definition: Definition, is
   if (expression.kind === 'arithmetic' && expression.operator !== '-')
     return [expression.left, expression.right].some((part) => mayBeNegative(part, definition, isKept));
   if (expression.kind !== 'variable' || isBuiltin(expression, 'heading')) return true;
-  return expression.variable.kind === 'argument' || (statOf(expression.variable, definition)?.min ?? 0) < 0;
+  if (isBuiltin(expression, 'number')) return true;
+  return (
+    ['argument', 'parameter'].includes(expression.variable.kind) ||
+    (statOf(expression.variable, definition)?.min ?? 0) < 0
+  );
 }

@@ -1,16 +1,21 @@
 import type { Card, Deck, Definition, Landmark } from './definition.js';
-import type { Assignment, Effect, Effects, NodeId, OptionDefinition } from './effect.js';
+import type { Assignment, Effect, EffectOf, Effects, NodeId, OptionDefinition } from './effect.js';
 import type { Expression, Template } from './expression.js';
 
-/** The lists of effects written inside this one. It does not follow `run` or `draw`. */
+/** The lists of effects written inside this one. It does not follow `run`, nor go into cards. */
 export function branchesOf(effect: Effect): readonly Effects[] {
   switch (effect.kind) {
     case 'if':
       return [effect.then, effect.else];
     case 'choose':
       return effect.options.map((option) => option.do);
+    case 'number':
+      return [effect.do, effect.else];
+    case 'play':
+      return [effect.else];
     case 'others':
     case 'opponent':
+    case 'everyone':
     case 'victim':
     case 'repeat':
     case 'everywhere':
@@ -43,6 +48,12 @@ export function effectsWithin(effects: Effects): Effect[] {
 
 export function cardsIn({ cards }: Deck): number {
   return cards.reduce((total, card) => total + card.count, 0);
+}
+
+/** Those of the deck that this may offer, in the file's order. */
+export function cardsOffered({ deck, only }: EffectOf<'play'>, { decks }: Pick<Definition, 'decks'>): readonly Card[] {
+  const [{ cards }, listed] = [decks.get(deck)!, only && new Set(only)];
+  return listed ? cards.filter(({ id }) => listed.has(id)) : cards;
 }
 
 /** The kinds of square, the objects and the cards. */
@@ -115,8 +126,16 @@ export function expressionsOf(effect: Effect): readonly Expression[] {
       return effect.options.flatMap((option) => option.when ?? []);
     case 'if':
       return [effect.condition];
+    case 'number':
+      return [effect.from, effect.to, effect.by, ...(effect.where ? [effect.where] : [])];
+    case 'deal':
+    case 'discard':
+      return effect.decks.map(({ count }) => count);
+    case 'give':
+      return [effect.to];
     case 'others':
     case 'opponent':
+    case 'everyone':
     case 'everywhere':
     case 'somewhere':
       return effect.where ? [effect.where] : [];
@@ -125,6 +144,7 @@ export function expressionsOf(effect: Effect): readonly Expression[] {
     case 'release':
     case 'again':
     case 'draw':
+    case 'play':
     case 'victim':
     case 'remove':
     case 'say':
@@ -139,6 +159,7 @@ export function ruleExpressions(definition: Definition): Expression[] {
     ...[rules.enter, rules.again, rules.entry, rules.safe, rules.barrier, rules.refuse, ...rules.must],
     ...[win.goal, win.out, win.best?.value, ...(win.best?.tieBreaks ?? [])],
     ...[...links.values()].flat().map((branch) => branch.when),
+    ...[...definition.decks.values()].flatMap(({ hand, cards }) => (hand ? cards.map((card) => card.when) : [])),
   ];
   return [...allEffects(definition).flatMap(expressionsOf), ...settings.flatMap((setting) => setting ?? [])];
 }
@@ -157,7 +178,8 @@ export function objectsOnlyGiven(definition: Definition): Set<string> {
 
 function textsOf(effect: Effect): (Template | undefined)[] {
   if (effect.kind === 'choose') return [effect.ask, ...effect.options.map((option) => option.label)];
-  return effect.kind === 'say' ? [effect.text] : effect.kind === 'somewhere' ? [effect.ask] : [];
+  if (effect.kind === 'number') return [effect.ask, effect.label];
+  return effect.kind === 'say' ? [effect.text] : 'ask' in effect ? [effect.ask] : [];
 }
 
 /** The expressions of an effect itself, those in its texts too. */

@@ -6,7 +6,7 @@ import { Game } from '../../../src/engine/game/game.js';
 import { defineGame } from '../../../src/file/format/load.js';
 import { bundled, inline } from '../../support/games.js';
 
-const PER_PLAYER = ['position', 'steps', 'pieces', 'stats', 'bag', 'skips', 'place', 'out'];
+const PER_PLAYER = ['position', 'steps', 'pieces', 'stats', 'bag', 'hands', 'skips', 'place', 'out'];
 
 function definitionOf({ game, with: replaced }) {
   return typeof game === 'string' ? defineGame({ ...bundled(game).file, ...replaced }) : inline(game);

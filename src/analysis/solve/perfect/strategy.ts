@@ -1,3 +1,4 @@
+import { BoardwrightError } from '../../../base/errors.js';
 import type { Strategy } from '../../bots/strategy.js';
 import { compile } from '../../../engine/compile/compile.js';
 import { withoutUnreadValues } from '../../../engine/compile/unread-values.js';
@@ -44,8 +45,19 @@ export function lendPolicy(machine: Machine, policy: Policy): void {
   solved.set(program.definition, { program, table, strategy: fromPolicy(policy, machine, machine) });
 }
 
+export class SecretHandsError extends BoardwrightError {
+  override readonly name: string = 'SecretHandsError';
+}
+
+/** A position holds every card, so a policy over positions would look into the others' hands. */
+export function refuseSecretHands(program: Program): void {
+  if (program.features.secretDecks.size > 0 && hasChoices(program))
+    throw new SecretHandsError({ code: 'secret-hands', game: program.definition.name });
+}
+
 function strategyFor(machine: Machine, limits: SolveLimits, store?: TableStore): Strategy {
   const { program, table } = machine;
+  refuseSecretHands(program);
   const { definition, players } = program;
   const known = solved.get(definition);
   if (known && !store && isSameSetup(known, program, table)) return known.strategy;

@@ -1,11 +1,12 @@
 // Checks which effects and names may stand where: no `move` inside `on.lap`, no `mover` outside `others`. An action or
-// a deck can be reached from many places, so what it may hold depends on its callers. The check follows every `run` and
-// `draw` from each routine, carrying the context along, and also refuses a routine that reaches itself.
+// a deck can be reached from many places, so what it may hold depends on its callers. The check follows every `run`, `draw`
+// and `play` from each routine, carrying the context along, and also refuses a routine that reaches itself.
 
 import { shortened } from '../../../base/printable.js';
 import { listed } from '../../../base/suggest.js';
-import type { Effect } from '../../model/effect.js';
-import { calleeOf } from '../../model/walk.js';
+import type { Definition } from '../../model/definition.js';
+import type { Effect, NodeId } from '../../model/effect.js';
+import { calleeOf, cardsOffered } from '../../model/walk.js';
 import type { PlacedName } from '../expression/names.js';
 import type { Routine, Trigger, Use, Visit } from './routine.js';
 
@@ -35,8 +36,9 @@ const WITHOUT_MOVES: Kinds = [
   'pay',
   'everywhere',
 ];
-const BETWEEN_TURNS = WITHOUT_MOVES.filter((kind) => kind !== 'skip');
+const BETWEEN_TURNS: Kinds = [...WITHOUT_MOVES.filter((kind) => kind !== 'skip'), 'deal'];
 const VISITING: Kinds = [...WITHOUT_MOVES, 'move', 'goto', 'advance'];
+const DECIDING: Kinds = [...VISITING, 'choose', 'number', 'somewhere', 'deal', 'play', 'discard', 'give'];
 
 /** What is not listed allows everything. */
 const ALLOWED: Partial<Record<Trigger | Visit, Kinds>> = {
@@ -47,8 +49,9 @@ const ALLOWED: Partial<Record<Trigger | Visit, Kinds>> = {
   'on.capture': [...WITHOUT_MOVES, 'again', 'victim'],
   'on.start': BETWEEN_TURNS,
   'on.round': BETWEEN_TURNS,
-  others: VISITING,
-  opponent: VISITING,
+  others: DECIDING,
+  opponent: DECIDING,
+  everyone: DECIDING,
   victim: VISITING,
   everywhere: WITHOUT_MOVES,
   somewhere: WITHOUT_MOVES,
@@ -85,12 +88,21 @@ function objectToName(name: PlacedName['name'], context: Context): Objection | u
     const cure = 'Ask it under turn, or in an action or a card that only the turn reaches.';
     return isTurnsOwn(context) ? undefined : ["can has a meaning only where a move would be the turn's own", cure];
   }
+  if (name === 'value' || name === 'valueAlone') {
+    const cure = 'Give the card a do, such as do: { move: roll }, or leave it out there with only.';
+    if (visitsPlayer) return [`a card that moves by its value cannot be played inside ${context.visit}`, cure];
+    if (name === 'value' || isTurnsOwn(context)) return undefined;
+    return [
+      "a card that moves by its value asks can(roll), so it can be played only where a move is the turn's own",
+      cure,
+    ];
+  }
   if (trigger === 'callee') return undefined;
   if (name === 'mover') {
     const cure = 'Here plain names already mean the player who acts: leave "mover." out.';
     return visitsPlayer
       ? undefined
-      : ['mover has a meaning only inside others, opponent, victim, most, least and count', cure];
+      : ['mover has a meaning only inside others, opponent, everyone, victim, most, least and count', cure];
   }
   if (trigger === 'on.snake' || trigger === 'on.ladder') return undefined;
   const rules = name === 'from' ? ', and in the rules barrier, refuse and must' : '';
@@ -125,7 +137,7 @@ function objectToEffect(effect: Effect, context: Context): Objection | undefined
   ];
 }
 
-// `run` and `draw` join routines into a graph. It may be thousands deep, so both walks keep stacks of their own.
+// `run`, `draw` and `play` join routines into a graph. It may be thousands deep, so both walks keep stacks of their own.
 
 /** How a routine is reached: from the routine `origin`, which may be itself. */
 interface Entry {
@@ -134,48 +146,61 @@ interface Entry {
   readonly context: Context;
 }
 
-type Callees = ReadonlyMap<string, Routine>;
+/** The routines that a use may set going. */
+type Callees = (use: Use) => readonly Routine[];
 
-export function checkCalls(routines: readonly Routine[]): void {
-  const callees = new Map(
-    routines.filter(({ trigger }) => trigger === 'callee').map((routine) => [routine.place.id, routine]),
-  );
-  checkRecursion(callees);
+export function checkCalls(routines: readonly Routine[], decks: Definition['decks']): void {
+  const callable = routines.filter(({ trigger }) => trigger === 'callee');
+  const byNode = new Map(callable.map((routine) => [routine.place.id, routine]));
+  const callees: Callees = (use) =>
+    'effect' in use ? nodesRunBy(use.effect, decks).flatMap((node) => byNode.get(node) ?? []) : [];
+  checkRecursion(callable, callees);
   checkPlaces(
     routines.map((routine) => ({ routine, origin: routine, context: contextOf(routine.trigger) })),
     callees,
   );
 }
 
-function routineOf(use: Use, callees: Callees): Routine | undefined {
-  const node = 'effect' in use && calleeOf(use.effect);
-  return node ? callees.get(node) : undefined;
+function nodesRunBy(effect: Effect, decks: Definition['decks']): NodeId[] {
+  const deck = effect.kind === 'draw' || effect.kind === 'play' ? decks.get(effect.deck) : undefined;
+  const called = [calleeOf(effect) ?? []].flat();
+  if (!deck?.hand) return called;
+  if (effect.kind !== 'play') return [...called, ...deck.cards.map(({ node }) => node)];
+  return cardsOffered(effect, { decks }).flatMap(({ node }) => [node, `${node}.when`]);
 }
 
-function checkRecursion(callees: Callees): void {
+function checkRecursion(callable: readonly Routine[], callees: Callees): void {
+  const stepInto = (routine: Routine): { routine: Routine; calls: { use: Use; routine: Routine }[] } => ({
+    routine,
+    calls: routine.uses.flatMap((use) => callees(use).map((callee) => ({ use, routine: callee }))).reverse(),
+  });
+  const blamed = new Set<Use>();
   const depths = new Map<Routine, number | 'done'>();
-  for (const first of callees.values()) {
+  for (const first of callable) {
     if (depths.has(first)) continue;
-    const trail = [{ routine: first, next: 0 }];
+    const trail = [stepInto(first)];
     depths.set(first, 0);
     for (let top = trail.at(-1); top; top = trail.at(-1)) {
-      const use = top.routine.uses[top.next++];
-      if (!use) {
+      const call = top.calls.pop();
+      if (!call) {
         depths.set(trail.pop()!.routine, 'done');
         continue;
       }
-      const routine = routineOf(use, callees);
-      const depth = routine ? depths.get(routine) : 'done';
+      const { use, routine } = call;
+      const depth = depths.get(routine);
       if (depth === undefined) {
-        depths.set(routine!, trail.length);
-        trail.push({ routine: routine!, next: 0 });
-      } else if (depth !== 'done') {
+        depths.set(routine, trail.length);
+        trail.push(stepInto(routine));
+      } else if (depth !== 'done' && !blamed.has(use)) {
+        blamed.add(use);
         const [name, ...between] = trail.slice(depth, depth + 30).map((step) => step.routine.place.id);
         const message = `${shortened(name!)} reaches itself${between.length > 0 ? `, through ${listed(between, 'and')}` : ''}`;
         use.place.complain(
           'recursion',
           message,
-          'Nothing may run or draw itself. To do something several times, use repeat; for another turn, again.',
+          'effect' in use && use.effect.kind === 'play'
+            ? 'No card may lead to playing itself. List the other cards under only; for another turn, use again.'
+            : 'Nothing may run or draw itself. To do something several times, use repeat; for another turn, again.',
           'entry',
         );
       }
@@ -197,9 +222,8 @@ function checkPlaces(entries: Entry[], callees: Callees): void {
     for (const use of routine.uses) {
       if (blamed.has(use)) continue;
       const inner = use.visits.reduce(within, context);
-      const callee = routineOf(use, callees);
       if (!checkUse(use, inner, via)) blamed.add(use);
-      else if (callee) entries.push({ routine: callee, origin, context: inner });
+      else for (const callee of callees(use)) entries.push({ routine: callee, origin, context: inner });
     }
   }
 }

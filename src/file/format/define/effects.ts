@@ -5,6 +5,7 @@
 import type {
   Amount,
   Assignment,
+  CardCount,
   Effect,
   EffectOf,
   Effects,
@@ -15,10 +16,11 @@ import type { Expression, Template } from '../../model/expression.js';
 import { literal } from '../../model/fold.js';
 import { readExpression, readTemplate } from '../expression/read-expression.js';
 import { quoted, shortened } from '../../../base/printable.js';
-import { meaningOf } from '../expression/names.js';
+import { LIMITS, withCommas } from '../../model/limits.js';
+import { meaningOf, requireHand, type Ids } from '../expression/names.js';
 import { didYouMean, listed } from '../../../base/suggest.js';
 import type { EffectsFile, KeyedEffectsFile } from '../schema/effects-schema.js';
-import type { Place } from '../tree/place.js';
+import type { Place, Underline } from '../tree/place.js';
 import { readTarget } from './targets.js';
 import { complainOfNoBoard } from './geometry.js';
 import { capitalised } from '../../../words/english.js';
@@ -70,9 +72,57 @@ const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
   },
   release: () => ({ kind: 'release' }),
   again: (granted) => ({ kind: 'again', granted }),
-  draw: (deck, place, { names }) => {
-    names.decks.require(deck, place);
+  draw: (deck, place, scope) => {
+    if (scope.names.decks.place.along([deck, 'hand']).tree) readHand(deck, place, scope);
+    else scope.names.decks.require(deck, place);
     return { kind: 'draw', deck };
+  },
+  deal: (decks, place, scope) => ({ kind: 'deal', decks: readCardCounts(decks, place, scope) }),
+  discard: (decks, place, scope) => ({ kind: 'discard', decks: readCardCounts(decks, place, scope) }),
+  play: (written, place, scope) => {
+    const {
+      from,
+      only,
+      ask,
+      optional = false,
+      else: otherwise,
+    } = typeof written === 'string' ? { from: written } : written;
+    if (from === undefined) needOneOf(['from'], place, 'Name the deck, as in play: { from: pack, optional: true }.');
+    const cards =
+      from === undefined ? undefined : readHand(from, typeof written === 'string' ? place : place.at('from'), scope);
+    only?.forEach((card, index) => cards?.require(card, place.along(['only', index])));
+    return {
+      kind: 'play',
+      deck: from ?? '',
+      only,
+      ask: readText(ask, place.at('ask'), scope),
+      optional,
+      else: readEffects(otherwise, place.at('else'), scope),
+    };
+  },
+  give: ({ from, to }, place, scope) => {
+    for (const key of ['from', 'to'])
+      needOneOf([key], place, 'Write it like give: { from: pack, to: seat % players + 1 }.');
+    if (from !== undefined) readHand(from, place.at('from'), scope);
+    return { kind: 'give', deck: from ?? '', to: readNumber(to, place.at('to'), scope) ?? literal(0) };
+  },
+  number: (written, place, scope) => {
+    needOneOf(['to'], place, 'Say how high the number may be, as in to: 6.');
+    const bound = (key: 'from' | 'to' | 'by'): Expression =>
+      readNumber(written[key], place.at(key), scope) ?? literal(1);
+    const inner = { ...scope, hasCandidate: true };
+    return {
+      kind: 'number',
+      ask: readText(written.ask, place.at('ask'), scope),
+      label: readText(written.label, place.at('label'), inner),
+      from: bound('from'),
+      to: bound('to'),
+      by: bound('by'),
+      where: readBranching(written.where, place.at('where'), inner),
+      optional: written.optional ?? false,
+      do: readEffects(written.do, place.at('do'), inner),
+      else: readEffects(written.else, place.at('else'), scope),
+    };
   },
   choose: ({ ask, ...options }, place, scope) => ({
     kind: 'choose',
@@ -80,6 +130,7 @@ const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
     options: readOptions(options, place, scope),
   }),
   others: (visit, place, scope) => ({ kind: 'others', ...readVisit('others', visit, place, scope) }),
+  everyone: (visit, place, scope) => ({ kind: 'everyone', ...readVisit('everyone', visit, place, scope) }),
   opponent: (visit, place, scope) => ({ kind: 'opponent', ...readVisit('opponent', visit, place, scope) }),
   victim: (effects, place, scope) => ({ kind: 'victim', do: readEffects(effects, place, visiting(scope, 'victim')) }),
   everywhere: (visit, place, scope) => ({ kind: 'everywhere', ...readVisit('everywhere', visit, place, scope) }),
@@ -129,7 +180,7 @@ export function readCondition(written: Written, place: Place, scope: Scope): Exp
   return written === undefined ? undefined : readExpression(written, 'condition', place, scope);
 }
 
-function readBranching(written: Written, place: Place, scope: Scope): Expression | undefined {
+export function readBranching(written: Written, place: Place, scope: Scope): Expression | undefined {
   return readCondition(written, place, { ...scope, isBranching: true });
 }
 
@@ -263,6 +314,27 @@ function readAmounts(written: Keyed['gain'], place: Place, scope: Scope): Amount
   return Object.entries(written).map(([object, count]) => {
     scope.names.objects.require(object, place.at(object), 'key');
     return { object, count: readExpression(count, 'number', place.at(object), scope) };
+  });
+}
+
+/** The cards of the deck that an effect on hands names. The effect's code grows with them. */
+function readHand(deck: string, place: Place, { names, game }: Scope, underline?: Underline): Ids {
+  const cards = requireHand(names, deck, place, underline);
+  if ((game.cardsNamed.count += cards.size) > LIMITS.cardsNamed) {
+    const message = `the effects on hands, times the different cards of their decks, pass the limit of ${withCommas(LIMITS.cardsNamed)}`;
+    place.refuse('limit', message, 'Write such an effect once, in an action, or give like cards one id and a count.');
+  }
+  return cards;
+}
+
+function readCardCounts(written: Keyed['deal'], place: Place, scope: Scope): CardCount[] {
+  if (typeof written === 'string') {
+    readHand(written, place, scope);
+    return [{ deck: written, count: literal(1) }];
+  }
+  return Object.entries(written).map(([deck, count]) => {
+    readHand(deck, place.at(deck), scope, 'key');
+    return { deck, count: readExpression(count, 'number', place.at(deck), scope) };
   });
 }
 

@@ -43,6 +43,7 @@ export function readGame(file: GameFile, root: Place): Definition {
       (file.rules?.overshoot === 'wrap' || root.along(['rules', 'overshoot']).isBroken) &&
       root.at('links').keys.length === 0,
     routines: [],
+    cardsNamed: { count: 0 },
   };
   if (lacksBoth && !root.report.has('no-board')) {
     const cure = 'Add one, such as board: { rows: 10, columns: 10 }; or, for a game without one, write a turn.';
@@ -54,7 +55,7 @@ export function readGame(file: GameFile, root: Place): Definition {
   const things = readThings(file, root, game);
   const rules = readRules(file.rules ?? {}, root.at('rules'), game);
   const win = readWin(file.win ?? {}, root.at('win'), game, { rules, routes, pieces });
-  checkCalls(game.routines);
+  checkCalls(game.routines, things.decks);
   const hasPlainChains =
     rules.chain && !root.along(['rules', 'chain']).isBroken && !things.on.snake && !things.on.ladder;
   if (hasPlainChains) checkJumpCycles(placement, root);

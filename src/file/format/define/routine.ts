@@ -5,7 +5,7 @@ import type { Place } from '../tree/place.js';
 import type { DiceReader } from './dice.js';
 
 /** The effects whose inner effects run as another player, or on another square. */
-export type Visit = 'others' | 'opponent' | 'victim' | 'everywhere' | 'somewhere';
+export type Visit = 'others' | 'opponent' | 'everyone' | 'victim' | 'everywhere' | 'somewhere';
 
 /** An effect or a name, with the visits that it is written inside, outermost first. */
 export type Use = { readonly visits: readonly Visit[] } & (
@@ -15,7 +15,7 @@ export type Use = { readonly visits: readonly Visit[] } & (
 /** What sets a routine going, as far as that decides what it may hold. `callee`: an action or a deck. */
 export type Trigger = 'turn' | 'pass' | `on.${keyof Hooks}` | 'callee' | 'other';
 
-/** Effects that are entered as one: the turn, a hook, what a square does, an action, or all the cards of a deck. */
+/** Effects that are entered as one: the turn, a hook, what a square does, an action, all the cards of a deck, or one that can be held. */
 export interface Routine {
   readonly place: Place;
   readonly trigger: Trigger;
@@ -32,6 +32,8 @@ export interface GameScope {
   readonly isPlainLoop: boolean;
   /** Grows as the file is read. */
   readonly routines: Routine[];
+  /** The different cards that the effects on hands have named so far. */
+  readonly cardsNamed: { count: number };
 }
 
 export interface Scope extends ExpressionScope {

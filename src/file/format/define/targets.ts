@@ -32,6 +32,8 @@ export function readTarget(place: Place, scope: Scope): Omit<Assignment, 'value'
 /** Why a name that has a meaning cannot be written, and the cure. */
 function objectionTo(id: string, meaning: Meaning | undefined, effect: string, names: Names): [string, string] | false {
   const object = id.replace(/^bag\./, '');
+  if (meaning === 'candidate')
+    return ['"number" is the number that was picked, so it cannot change', 'Write to a stat of another name.'];
   if (meaning) {
     const sort = meaning === 'argument' ? 'an argument' : meaning === 'term' ? 'a term' : 'a constant';
     return [`${quoted(id)} is ${sort}, so it cannot change`, 'Declare it under stats or shared instead.'];

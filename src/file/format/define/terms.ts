@@ -23,7 +23,7 @@ export function readTerms(file: GameFile, section: Place, game: GameScope): Map<
     written: typeof term === 'object' ? term : { is: term },
     place,
   }));
-  const terms = new Map(inOrderOfUse(entries).map((entry) => [entry.place.key, readTerm(entry, game)]));
+  const terms = new Map(inOrderOfUse(entries, game).map((entry) => [entry.place.key, readTerm(entry, game)]));
   return new Map([...entries.keys()].map((id) => [id, terms.get(id)!]));
 }
 
@@ -48,7 +48,7 @@ function readTerm({ written, place }: Entry, game: GameScope): Term {
   if (isSound && !partsOf(expression).includes(MISTAKE)) {
     const source = String(is);
     const syntax = parseSyntax(source, { start: 0, end: source.length });
-    names.terms.set(place.key, { parameters, source, syntax, hasText: words !== undefined });
+    names.terms.set(place.key, { source, syntax, hasText: words !== undefined });
   }
   const term = { id: place.key, parameters, is: expression, text: words, show, label, icon: readIcon(written, place) };
   checkShown(term, place, game);
@@ -66,11 +66,13 @@ function checkShown({ id, parameters, is, show }: Term, place: Place, game: Game
 }
 
 /** Each term after those that it or its text uses. A chain may be thousands long, so this keeps a stack of its own. */
-function inOrderOfUse(entries: ReadonlyMap<string, Entry>): Entry[] {
+function inOrderOfUse(entries: ReadonlyMap<string, Entry>, { names }: GameScope): Entry[] {
+  const isHandTaken = names.termParameters.has('hand') || names.values.get('hand') === 'squareStat';
+  const ofThings = ['is', 'next', 'previous', ...(isHandTaken ? [] : ['hand'])];
   const usedBy = ({ written }: Entry): Entry[] =>
     [String(written.is ?? ''), ...(written.text?.match(BRACES) ?? [])]
-      .flatMap(namesIn)
-      .filter(({ name, isCalled }) => !isCalled || entries.get(name)?.written.with?.length)
+      .flatMap((text) => namesIn(text, ofThings))
+      .filter(({ name, isCalled }) => !isCalled || names.termParameters.has(name))
       .flatMap(({ name }) => (written.with?.includes(name) ? [] : (entries.get(name) ?? [])));
   const [begun, done] = [new Set<Entry>(), new Set<Entry>()];
   for (const first of entries.values()) {

@@ -108,7 +108,6 @@ export function namesOf(values: Values, root: Place): Names {
     if (values.stats.has('score')) meanings.set('score', 'stat');
     else if (isHidden) meanings.set('score', 'unsure');
   }
-  readParameters(root, 'terms', owners);
   return {
     values: meanings,
     isComplete: SECTIONS.every((section) => !root.at(section).isBroken),
@@ -117,6 +116,7 @@ export function namesOf(values: Values, root: Place): Names {
     decks: new Ids(root.at('decks'), 'deck'),
     actions: new Ids(root.at('actions'), 'action'),
     parameters: readParameters(root, 'actions', owners),
+    termParameters: readParameters(root, 'terms', owners),
     terms: new Map(),
     writtenOut: { parts: 0 },
     squareStatsNamed: new Set(),

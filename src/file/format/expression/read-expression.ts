@@ -10,7 +10,7 @@ import { literal } from '../../model/fold.js';
 import { LIMITS, withCommas } from '../../model/limits.js';
 import type { Span } from '../diagnostics/source-text.js';
 import type { Site } from '../tree/place.js';
-import { FUNCTIONS, meaningOf, type ExpressionScope } from './names.js';
+import { FUNCTIONS, meaningOf, requireHand, type ExpressionScope } from './names.js';
 import { noteMover, OVER_PLAYERS, RECIPE_CURE, resolveName } from './resolve-name.js';
 import { parseSyntax, SyntaxProblem, type Syntax, type Token } from './syntax.js';
 
@@ -76,6 +76,7 @@ const USAGE: Record<(typeof FUNCTIONS)[number], readonly [least: number, most: n
   friends: [1, 1, 'friends(12)'],
   rivals: [1, 1, 'rivals(12)'],
   can: [1, 1, 'can(roll) or can(kept)'],
+  hand: [1, 1, 'hand(DECK) or hand(DECK.CARD)'],
 };
 
 const LOOPS = [...OVER_PLAYERS, 'pieces', 'squares', 'can'];
@@ -192,15 +193,15 @@ class Checker {
 
   #term({ text: id }: Token, operands: readonly Syntax[], ofMover: boolean, use: Syntax): Expression {
     const { text, place, scope } = this;
-    const term = scope.names.terms.get(id);
-    if (!term) return MISTAKE;
-    const { parameters } = term;
+    const parameters = scope.names.termParameters.get(id) ?? [];
     if (operands.length !== parameters.length) {
       const message = `${shortened(id)} has too ${operands.length < parameters.length ? 'few' : 'many'} values in its brackets`;
       const usage = parameters.length > 0 ? `${id}(${parameters.join(', ')})` : id;
       place.complain('expression-syntax', message, `Write it like ${shortened(usage)}.`, use);
       return MISTAKE;
     }
+    const term = scope.names.terms.get(id);
+    if (!term) return MISTAKE;
     if (ofMover) noteMover(place, use, scope, this.#within);
     const costs = new Map<string, Cost>();
     const given = operands.map((operand, index) => {
@@ -219,7 +220,7 @@ class Checker {
     const partsBefore = this.#cost.parts;
     this.#expansion = { span: outer?.span ?? use, level, depth: this.#depth, arguments: costs };
     this.text = term.source;
-    this.scope = { ...scope, parameters: undefined };
+    this.scope = { ...scope, parameters: undefined, hasCandidate: false };
     if (!outer) {
       this.place = {
         complain: (code, message, cure) => place.complain(code, `${message} (in the term ${shortened(id)})`, cure, use),
@@ -281,10 +282,11 @@ class Checker {
     if (meaning === 'unsure') return MISTAKE;
     const name = meaning === 'squareStat' ? meaning : FUNCTIONS.find((known) => known === text);
     // A term without arguments leaves the function of its name alone, as a stat does.
-    if (meaning === 'term' && (!name || this.scope.names.terms.get(text)?.parameters.length !== 0))
+    if (meaning === 'term' && (!name || this.scope.names.termParameters.has(text)))
       return this.#term(call.name, call.operands, call.ofMover, call);
-    if (name && call.ofMover) {
-      const cure = 'It may stand before a name or a term. Give this a name under terms, and write mover. before that.';
+    if (name && name !== 'hand' && call.ofMover) {
+      const cure =
+        'It may stand before a name, a term or hand. Give this a name under terms, and write mover. before that.';
       this.place.complain('misplaced-name', `mover. cannot stand before ${shortened(text)}(…)`, cure, call);
       return MISTAKE;
     }
@@ -332,6 +334,8 @@ class Checker {
         return { kind: name, id: text, square: this.#number(first) };
       case 'can':
         return this.#can(call);
+      case 'hand':
+        return this.#hand(call);
       case 'pieces':
       case 'squares':
         return this.#inside(name, call, () => ({
@@ -365,6 +369,27 @@ class Checker {
     return { kind: name, squareKind, nth };
   }
 
+  #hand(call: Call): Expression {
+    const {
+      operands: [operand],
+      ofMover,
+    } = call;
+    const [deck, card, more] = operand!.kind === 'name' ? operand!.words : [];
+    if (!deck || more) {
+      this.place.complain(
+        'expression-syntax',
+        'hand takes a deck, or one of its cards',
+        `Write it like ${USAGE.hand[2]}.`,
+        operand,
+      );
+      return MISTAKE;
+    }
+    const cards = requireHand(this.scope.names, deck.text, this.place, deck);
+    if (card) cards.require(card.text, this.place, card);
+    if (ofMover) noteMover(this.place, call, this.scope, this.#within);
+    return { kind: 'variable', variable: { kind: 'hand', deck: deck.text, card: card?.text }, ofMover };
+  }
+
   /** Reads what a function that looks at other players, pieces, squares or moves has in its brackets. */
   #inside(name: string, call: Call, read: () => Expression): Expression {
     const outer = this.#within.findLast((each) => CANNOT_HOLD[each]?.includes(name));
@@ -386,7 +411,8 @@ class Checker {
     if (this.scope.isBranching ?? this.scope.term) {
       this.scope.notePlacedName({ name: 'can', place: this.place, span: call.name });
     } else {
-      const message = 'can has a meaning only in an if, a while or the when of a choose';
+      const message =
+        'can has a meaning only in an if, a while, the when of an option or a card, or the where of a number';
       const cure = 'Ask it in the turn, as in { if: can(roll), then: { move: roll } }.';
       this.place.complain('misplaced-name', message, cure, call.name);
     }

@@ -64,6 +64,7 @@ function variableOf(text: string, rest: Token[], place: Site, scope: ExpressionS
   }
   if (rest.length > 0) return undefined;
   const meaning = meaningOf(text, scope);
+  if (meaning === 'candidate') return { kind: 'builtin', name: 'number' };
   if (typeof meaning === 'string' && meaning !== 'unsure' && meaning !== 'term') return { kind: meaning, id: text };
   if (text === 'position' || text === 'step') return { kind: text };
   if (text === 'from' && scope.isAboutWay) return { kind: 'builtin', name: 'fromSquare' };
@@ -95,11 +96,12 @@ function* allNames(names: Names): Generator<string> {
 function adviceOn(word: string, names: Names): string | undefined {
   const id = shortened(word);
   if (names.objects.has(word)) return `It is an object. For how many the player holds, write bag.${id}.`;
+  if (names.decks.has(word)) return `It is a deck. For how many of its cards the player holds, write hand(${id}).`;
   if (names.squares.has(word)) return `It is a kind of square. Write is(${id}), next(${id}) or previous(${id}).`;
   const [action] = [...names.parameters].find(([, parameters]) => parameters.includes(word)) ?? [];
   if (action)
     return `It is an argument of ${shortened(action)}, and only that action's own effects see it. Hand it on with run.`;
-  const [term] = [...names.terms].find(([, { parameters }]) => parameters.includes(word)) ?? [];
+  const [term] = [...names.termParameters].find(([, parameters]) => parameters.includes(word)) ?? [];
   if (term) return `It is an argument of ${shortened(term)}, and only that term's own expression sees it.`;
   if (/^d\d+$/i.test(word)) return `An expression cannot roll. Use the effect roll: ${id} first, then the name roll.`;
   if (DIE_NAME.test(word)) return `A roll has at most ${LIMITS.dice} dice.`;
@@ -108,6 +110,10 @@ function adviceOn(word: string, names: Names): string | undefined {
     ['bag', 'Name an object after it, as in bag.key.'],
     ['mover', 'Name a value after it, as in mover.position.'],
     ['player', "The player's name stands only in text, as {player} alone. The player's number is seat."],
+    [
+      'number',
+      'It is the candidate only in the where, label and do of the effect number. Hand it to a term or an action as an argument.',
+    ],
     ['kept', 'It stands only alone, in move: kept and can(kept).'],
     ['owner', 'Only squares have an owner, and the game has no board.'],
     ['forever', 'It stands only alone, in skip: forever.'],

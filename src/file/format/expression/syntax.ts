@@ -248,13 +248,12 @@ function tokensOf(whole: string, span: Span): Token[] {
   return [...tokens, { kind: 'end', text: '', start: span.end, end: span.end }];
 }
 
-/** The names of values and functions in a text, without those of kinds of square, objects, decks and cards. */
-export function namesIn(text: string): { name: string; isCalled: boolean }[] {
+/** The names of values and functions in a text, without the id that one of `ofThings` has in its brackets. */
+export function namesIn(text: string, ofThings: readonly string[]): { name: string; isCalled: boolean }[] {
   const tokens = tokensOf(text, { start: 0, end: Math.min(text.length, LIMITS.expressionLength) });
   return tokens.flatMap(({ kind, text: name }, index) => {
     const before = `${tokens[index - 2]?.text}${tokens[index - 1]?.text}`;
-    const isOfThing =
-      ['is(', 'next(', 'previous(', 'hand('].includes(before) || (before.endsWith('.') && before !== 'mover.');
+    const isOfThing = ofThings.some((each) => before === `${each}(`) || (before.endsWith('.') && before !== 'mover.');
     return kind === 'word' && !isOfThing ? { name, isCalled: tokens[index + 1]!.text === '(' } : [];
   });
 }

@@ -1,7 +1,7 @@
 import { Type, type Static, type TUnsafe } from '@sinclair/typebox';
 import { LIMITS } from '../../model/limits.js';
 import { EffectsSchema as Effects } from './effects-schema.js';
-import { closed, described, Icon, key, Label, mapOf, oneOf, Positive, Text } from './parts.js';
+import { closed, Condition, described, Icon, key, Label, mapOf, oneOf, Positive, Text, Whole } from './parts.js';
 
 /** An editor must let a number pass. The loader has turned it into its text by the time that it is read. */
 const Answer = Type.Unsafe<string>({ title: 'Text', type: ['string', 'number', 'boolean'] });
@@ -33,7 +33,9 @@ const Card = closed({
     ['Quito', 'La Paz', 'Lima'],
   ),
   count: key(Positive, 'How many of it the deck holds. Default: 1.', 4),
-  do: key(Effects, 'What happens to the player who draws it.', { move: -2 }),
+  value: key(Whole, 'It counts as this roll. Without a do, the piece moves by it.', 5),
+  when: key(Condition, 'It can be played from a hand only while this holds.', 'coins < 9'),
+  do: key(Effects, 'What happens to the player who draws or plays it.', { move: -2 }),
 });
 const Cards = mapOf(Card, 'A card, under its id.', { text: 'Hurry on.', do: { move: 2 } });
 export const DeckSchema = closed({
@@ -50,6 +52,11 @@ export const DeckSchema = closed({
     oneOf('empty', 'always'),
     'When drawn cards come back: once the deck is empty (default), or always.',
     'always',
+  ),
+  hand: key(
+    oneOf('secret', 'open'),
+    'Lets players hold its cards, which only they see if it is secret. The effect deal hands them out.',
+    'secret',
   ),
   perRound: key(Type.Boolean(), 'true makes the first card drawn in a round serve all who draw in that round.', true),
   cards: key(

@@ -11,6 +11,15 @@ const Amounts = Type.Union([
   Type.Record(Type.String(), described(Quantity, 'How many of this object.', 3), { minProperties: 1 }),
 ]);
 
+const CardCounts = Type.Union([
+  Id,
+  Type.Record(Type.String(), described(Quantity, 'How many cards of this deck.', 5), { minProperties: 1 }),
+]);
+const Gift = closed({
+  from: key(Id, 'The deck whose card is given.', 'pack'),
+  to: key(Quantity, 'The seat that gets it.', 'seat % players + 1', 'mover.seat'),
+});
+
 const Payment = Type.Intersect([
   Type.Object({ to: key(Quantity, 'The seat that is paid. Without it, what is paid is gone.', 'owner', 'mover.seat') }),
   mapOf(Quantity, 'How much of this stat.', 10, 'rent'),
@@ -60,6 +69,28 @@ export const EffectsSchema = Type.Recursive(
       ...squareVisit,
       optional: key(Type.Boolean(), 'true lets the player pick none.', true),
     });
+    const NumberChoice = closed({
+      ask: key(Text, 'The question above the numbers.', 'Your bid?'),
+      label: key(Text, 'What a candidate is shown as. {number} is the candidate.', '{number} coins'),
+      from: key(Quantity, 'The lowest candidate. Default: 1.', 'bid + 10'),
+      to: key(Quantity, 'No candidate is higher. Only the first 1,000 count.', 'money'),
+      by: key(Quantity, 'The step between candidates. Default: 1.', 10),
+      where: key(Condition, 'Which candidates are offered; number is the candidate.', 'can(number)'),
+      optional: key(Type.Boolean(), 'true lets the player pick none.', true),
+      do: key(Effects, 'What happens with the one that is picked, which is number.', { move: 'number' }),
+      else: key(Effects, 'What happens if none is picked, or none is offered.', { skip: 1 }),
+    });
+    const Play = closed({
+      from: key(Id, 'The deck whose card is played.', 'pack'),
+      only: key(
+        Type.Array(described(Id, 'A card of that deck.', 'shield'), { minItems: 1 }),
+        'Only these cards are offered.',
+        ['shield'],
+      ),
+      ask: key(Text, 'The question above the cards.', 'Will you defend yourself?'),
+      optional: key(Type.Boolean(), 'true lets the player play none.', true),
+      else: key(Effects, 'What happens if no card is played.', { discard: 'pack' }),
+    });
     const Keyed = closed({
       roll: key(
         Dice,
@@ -97,6 +128,14 @@ export const EffectsSchema = Type.Recursive(
       release: key(Type.Literal(true), 'The player misses no more turns.', true),
       again: key(Type.Boolean(), 'true gives another turn; false forbids one, whatever rules.again says.', true, false),
       draw: key(Id, 'Draws a card from this deck and does what it says.', 'chance'),
+      deal: key(CardCounts, "Puts cards of this deck into the player's hand.", 'pack', { pack: 5 }),
+      play: key(Type.Union([Id, Play]), 'The player picks a card in hand, and does what it says.', 'pack', {
+        from: 'pack',
+        optional: true,
+      }),
+      discard: key(CardCounts, 'The player picks cards, which leave the hand.', 'pack', { pack: 2 }),
+      give: key(Gift, 'The player picks a card in hand for another seat.', { from: 'pack', to: 'seat % players + 1' }),
+      number: key(NumberChoice, 'The player picks a number.', { to: 6, do: { move: 'number' } }),
       choose: key(Choice, 'The player picks one of the options that are open.', {
         walk: { do: { move: 2 } },
         rest: { label: 'Stay here' },
@@ -105,6 +144,9 @@ export const EffectsSchema = Type.Recursive(
       then: key(Effects, 'What happens when the condition after if holds.', 'again'),
       else: key(Effects, 'What happens when the condition after if does not hold.', { move: 'roll' }),
       others: key(Visit, 'Does something to every other player who is still playing.', { do: { move: -1 } }),
+      everyone: key(Visit, 'Does something to all who are still playing, the mover first.', {
+        do: { add: { coins: 1 } },
+      }),
       opponent: key(Visit, 'Does something to one other player, whom the mover picks.', { do: { skip: 1 } }),
       victim: key(Effects, 'Inside on.capture: effects for the player whose piece was taken.', { skip: 1 }),
       repeat: key(Repeat, 'Does effects several times, or while a condition holds.', { times: 2, do: { move: 1 } }),

@@ -69,6 +69,13 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
           ? questions.noSquare
           : printable(questions.square({ square, name: definition.details.get(square)?.label })),
       );
+    case 'number':
+    case 'play':
+    case 'discard':
+    case 'give':
+      return worded(questions.option, ({ id, label }) =>
+        id === 'none' ? questions.noSquare : printable(retold(label, setting)),
+      );
     case 'option':
       return worded(questions.option, ({ label }) => printable(retold(label, setting)));
   }

@@ -182,6 +182,18 @@ class TurnTeller {
         const text = cardText(event.text ?? inWords(event.card), answer !== undefined, this.#setting);
         return this.#deed(seat, deeds.drew({ text: unstopped(text) }));
       }
+      case 'played':
+        return this.#deed(seat, deeds.chose({ label: unstopped(printable(event.text ?? inWords(event.card))) }));
+      case 'pickedNumber':
+        if (event.number === null) return;
+        return this.#deed(seat, deeds.chose({ label: unstopped(printable(event.label ?? String(event.number))) }));
+      case 'dealt':
+      case 'received':
+      case 'gave':
+      case 'playedNone':
+      case 'discarded':
+      case 'handedIn':
+        return;
       case 'chose':
         return this.#deed(seat, deeds.chose({ label: unstopped(printable(event.label)) }));
       case 'picked':

@@ -178,9 +178,17 @@ function effectSteps(
       return choiceSteps(effect, context);
     case 'repeat':
       return repeatSteps(effect, context);
+    case 'deal':
+    case 'discard':
+    case 'give':
+    case 'play':
+    case 'number':
+      return [{ text: effect.kind, items: [] }, ...branchesOf(effect).flatMap((branch) => stepsOf(branch, context))];
+    case 'everyone':
+      return [governed(`${effect.kind}:`, orIdle(stepsOf(effect.do, ofOthers(context)), context), context)];
     case 'others':
     case 'opponent':
-      return visitSteps(effect, ofOthers(context));
+      return visitSteps({ ...effect, kind: effect.kind }, ofOthers(context));
     case 'everywhere':
     case 'somewhere':
       return visitSteps(effect, visiting(effect.kind === 'everywhere' ? 'each' : 'offered', context));

@@ -171,6 +171,8 @@ function variableInWords(expression: ExpressionOf<'variable'>, context: RuleCont
         label: nounIn(definition.objects.get(variable.object)!, context.words),
         they: isTheirs(ofMover, context),
       });
+    case 'hand':
+      return `hand(${[variable.deck, variable.card ?? []].flat().join('.')})`;
     case 'die':
       return say.terms.die({ count: variable.number });
     case 'argument':
@@ -199,6 +201,8 @@ function builtinInWords(name: Builtin, expression: Expression, context: RuleCont
     case 'seat':
     case 'place':
       return terms[name]({ they: isTheirs(ofMover, context) });
+    case 'number':
+      return terms.argument({ name });
     case 'togo':
       return terms.stepsFrom({ square: standingSquare(ofMover, context), home: hasHome(context.definition) });
     case 'fromStep':
