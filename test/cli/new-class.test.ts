@@ -39,6 +39,8 @@ test('new --class writes a game with decoys for every question, of which check h
   const { stdout } = play(['new', 'quiz.yaml', '--questions', 'sums.csv', '--class', '--lang', 'de'], { cwd });
   expect(stdout).toContain('The game asks 20, so some come again.');
   expect(play(['check', 'quiz.yaml'], { cwd }).stdout).toBe('quiz.yaml: no problems\n');
+  const rules = play(['rules', 'quiz.yaml', '--lang', 'en'], { cwd }).stdout.replace(/\s+/g, ' ');
+  expect(rules).toMatch(/this round's card.*One card serves a whole round.*Everybody answers before the right answer/);
   const { cards } = openGame(join(cwd, 'quiz.yaml')).decks.get('questions');
   expect(cards.map(({ decoys }) => decoys.length)).toEqual([3, 3, 3, 3, 3]);
 });

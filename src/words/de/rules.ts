@@ -322,6 +322,8 @@ export const rules: Rules = {
     release: { you: 'Du musst nicht mehr aussetzen.', they: 'Diese Person muss nicht mehr aussetzen.' },
     again: 'Du bist noch einmal dran.',
     notAgain: 'Du bekommst keinen Extrazug.',
+    drawForRound: ({ label }) =>
+      `Nimm die Karte dieser Runde${optional(' vom Stapel ', label && q(label))}. Ziehe nur dann eine, wenn es noch niemand getan hat.`,
     draw: ({ label }) => `Ziehe eine Karte${optional(' vom Stapel ', label && q(label))}.`,
     run: ({ name, list }) => `Folge der Regel ${q(name)}${optional(' (', list.join('; '), ')')}.`,
     given: ({ name, amount }) => `${name} ist ${amount}`,
@@ -552,6 +554,9 @@ export const rules: Rules = {
     suit: ({ list, count }) => `${or(list)} (je ${n(count, 'Karte', 'Karten')})`,
     questions: ({ count }) =>
       count === undefined ? 'Jede Karte ist eine Frage.' : `Dazu gehören auch ${n(count, 'Frage', 'Fragen')}.`,
+    perRound: 'Eine Karte gilt für die ganze Runde: Sie bleibt für alle, die danach an der Reihe sind, offen liegen.',
+    together:
+      'Alle antworten, bevor die richtige Antwort gezeigt wird. Auf Papier zeigt ihr eure Antworten gleichzeitig.',
     answering: {
       pick: 'Ziehst du eine, wähle eine der Antworten.',
       say: 'Ziehst du eine, sag deine Antwort laut; dann wird die richtige gezeigt, und die anderen entscheiden.',

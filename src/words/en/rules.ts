@@ -449,6 +449,9 @@ export const rules = {
     again: 'go again',
     notAgain: 'get no extra turn',
     /** The only deck is not named. */
+    /** From a deck of which one card serves a whole round. */
+    drawForRound: ({ label }: Maybe<'label'>): string =>
+      `use this round's card${optional(' from the ', label && capitalised(label), ' deck')}, drawing one only if nobody has yet`,
     draw: ({ label }: Maybe<'label'>): string =>
       `draw a card${optional(' from the ', label && capitalised(label), ' deck')}`,
     /** `list` has one of `given` for each argument. */
@@ -768,6 +771,8 @@ export const rules = {
       if (count === undefined) return 'Each card is a question.';
       return count > 1 ? `The other ${count} are questions.` : 'The other is a question.';
     },
+    perRound: 'One card serves a whole round: it stays face up for all who come after.',
+    together: 'Everybody answers before the right answer is shown. On paper, show your answers at the same time.',
     answering: {
       pick: 'When you draw one, pick one of the answers offered.',
       say: 'When you draw one, say your answer aloud; the right one is then shown, and the others judge.',

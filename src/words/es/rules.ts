@@ -296,6 +296,8 @@ export const rules: Rules = {
     release: { you: 'Ya no pierdes más turnos.', they: 'Esa persona ya no pierde más turnos.' },
     again: 'Vuelve a jugar.',
     notAgain: 'No tienes turno extra.',
+    drawForRound: ({ label }) =>
+      `Usa la carta de esta ronda${optional(' del mazo ', label && q(label))}; saca una solo si nadie lo ha hecho aún.`,
     draw: ({ label }) => `Saca una carta${optional(' del mazo ', label && q(label))}.`,
     run: ({ name, list }) => `Sigue la regla ${q(name)}${optional(' (donde ', and(list), ')')}.`,
     given: ({ name, amount }) => `${name} es ${amount}`,
@@ -523,6 +525,9 @@ export const rules: Rules = {
     suit: ({ list, count }) => `${or(list)} (${n(count, 'carta')} de cada)`,
     questions: ({ count }) =>
       count === undefined ? 'Cada carta es una pregunta.' : `Entre ellas hay también ${n(count, 'pregunta')}.`,
+    perRound: 'Una misma carta vale para toda la ronda: se queda boca arriba para quienes juegan después.',
+    together:
+      'La respuesta correcta se muestra cuando todo el mundo ha contestado. En papel, todas las respuestas se enseñan a la vez.',
     answering: {
       pick: 'Si sacas una, elige una de las respuestas.',
       say: 'Si sacas una, di tu respuesta en voz alta; luego se muestra la correcta, y el resto decide.',

@@ -308,6 +308,8 @@ export const rules: Rules = {
     release: { you: 'Tu ne passes plus ton tour.', they: 'Cette personne ne passe plus son tour.' },
     again: 'Rejoue.',
     notAgain: 'Tu ne rejoues pas.',
+    drawForRound: ({ label }) =>
+      `Utilise la carte de cette manche${optional(' du paquet ', label && q(label))}, et n’en pioche une que si personne ne l’a encore fait.`,
     draw: ({ label }) => `Pioche une carte${optional(' du paquet ', label && q(label))}.`,
     run: ({ name, list }) => `Suis la règle ${q(name)}${optional(' (où ', and(list), ')')}.`,
     given: ({ name, amount }) => `${name} vaut ${amount}`,
@@ -530,6 +532,9 @@ export const rules: Rules = {
     suit: ({ list, count }) => `${or(list)} (${n(count, 'carte')} de chaque)`,
     questions: ({ count }) =>
       count === undefined ? 'Chaque carte est une question.' : `On y trouve aussi ${n(count, 'question')}.`,
+    perRound: 'Une même carte sert pour toute la manche : elle reste face visible pour ceux qui jouent ensuite.',
+    together:
+      'Tout le monde répond avant que la bonne réponse soit montrée. Sur papier, montrez vos réponses en même temps.',
     answering: {
       pick: 'Si tu en pioches une, choisis une des réponses.',
       say: 'Si tu en pioches une, dis ta réponse à voix haute ; la bonne est alors montrée, et les autres jugent.',

@@ -259,6 +259,8 @@ export const rules: Rules = {
     release: { you: '不用再暂停。', they: '该玩家不用再暂停。' },
     again: '再走一次。',
     notAgain: '不能再走一次。',
+    drawForRound: ({ label }) =>
+      `使用本轮${optional('从', label && q(label), '牌堆抽出')}的牌；如果还没有人抽过，就抽一张。`,
     draw: ({ label }) => `${optional('从', label && q(label), '牌堆')}抽一张牌。`,
     run: ({ name, list }) => `执行规则${q(name)}${optional('（其中', list.join('，'), '）')}。`,
     given: ({ name, amount }) => `${name}为${amount}`,
@@ -457,6 +459,8 @@ export const rules: Rules = {
     copies: ({ count }) => `${count}张`,
     suit: ({ list, count }) => `${or(list)}（各${count}张）`,
     questions: ({ count }) => (count === undefined ? '每张牌都是一道题。' : `其余${count}张是题目。`),
+    perRound: '一张牌用一整轮：抽出后正面朝上，供后面的人继续使用。',
+    together: '所有人都作答后才公布正确答案。用纸质版时，大家同时亮出答案。',
     answering: {
       pick: '抽到题目时，选一个答案。',
       say: '抽到题目时，大声说出你的答案；随后公布正确答案，由其他人评判。',

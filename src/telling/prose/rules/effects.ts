@@ -157,10 +157,12 @@ function effectSteps(
       if (effect.granted && allEffects(definition).some((other) => other.kind === 'again' && !other.granted))
         context.smallPrint.add('again');
       return deed(effect.granted ? say.again : say.notAgain);
-    case 'draw':
+    case 'draw': {
+      const deck = definition.decks.get(effect.deck)!;
       return deed(
-        say.draw({ label: definition.decks.size > 1 ? labelOf(definition.decks.get(effect.deck)!) : undefined }),
+        (deck.perRound ? say.drawForRound : say.draw)({ label: definition.decks.size > 1 ? labelOf(deck) : undefined }),
       );
+    }
     case 'remove':
       return deed(say.remove(effect));
     case 'run': {

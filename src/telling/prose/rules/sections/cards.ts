@@ -25,6 +25,7 @@ export function deckParagraphs(deck: Deck, context: RuleContext): Paragraph[] {
   });
   const text = marks.sentences([
     say.deck({ label: labelOf(deck), count: sizeOf(deck.cards) }),
+    deck.perRound ? say.perRound : '',
     say.reshuffle[deck.reshuffle],
   ]);
   return [{ text, items }, ...questionParagraphs(deck, context)];
@@ -53,7 +54,11 @@ function questionParagraphs(deck: Deck, context: RuleContext): Paragraph[] {
   );
   return [
     {
-      text: context.words.marks.sentences([say.questions(countOf(questions, deck.cards)), how]),
+      text: context.words.marks.sentences([
+        say.questions(countOf(questions, deck.cards)),
+        how,
+        deck.perRound ? say.together : '',
+      ]),
       items: [...first, ...outcomes],
     },
   ];
