@@ -82,7 +82,13 @@ export function isLong(expression: Expression): boolean {
 }
 
 /** The expressions that stand outside effects, each with its path in the file. */
-export function settingsOf({ rules, win, links, terms }: Definition): { node: NodeId; expression: Expression }[] {
+export function settingsOf({
+  rules,
+  win,
+  links,
+  terms,
+  decks,
+}: Definition): { node: NodeId; expression: Expression }[] {
   const ranks = win.best ? [win.best.value, ...win.best.tieBreaks] : [];
   const listed = (node: NodeId, list: readonly Expression[]): [NodeId, Expression][] =>
     list.map((expression, index) => [list.length > 1 ? `${node}.${index}` : node, expression]);
@@ -95,6 +101,9 @@ export function settingsOf({ rules, win, links, terms }: Definition): { node: No
     ...listed(`win.${win.best?.order}`, ranks),
     ...[...links].flatMap(([from, branches]) =>
       branches.map(({ id, when }) => [`links.${from}.${id}.when`, when] as const),
+    ),
+    ...[...decks.values()].flatMap(({ hand, cards }) =>
+      hand ? cards.map(({ node, when }) => [`${node}.when`, when] as const) : [],
     ),
     ...[...terms.values()].map(({ id, is, show, text }) => [`terms.${id}`, show && !text ? is : undefined] as const),
   ];

@@ -100,6 +100,9 @@ const stat: Rules['terms']['stat'] = ({ label, holder }) =>
   q(label) + { you: '', all: '', they: ' bei dieser Person', mover: ' bei dir' }[holder];
 const own = (they: boolean, team: boolean): string =>
   team ? mine(they, 'deines Teams', 'des Teams') : they ? 'dieser Person' : 'von dir';
+const deck = (label: string | undefined): string => optional(' vom Stapel ', label && q(label));
+const picks = (they: boolean, may: boolean, what: string): string =>
+  may ? `${order(they, 'Du darfst', 'darf')} ${what} wählen` : `${order(they, 'Wähle', 'wählt')} ${what}`;
 const start = (square: string | undefined): string =>
   square === undefined ? 'am Start, vor dem ersten Feld' : `auf ${at(square)}`;
 const span = (min: number, max: number): string => (min === max ? '' : `${min} bis `);
@@ -144,7 +147,9 @@ export const rules: Rules = {
     kept: 'Eine gemerkte Zahl verfällt am Ende des Zuges.',
     again:
       'Ein Extrazug folgt, wenn dieser Zug vorbei ist. Gibt ihn eine Regel und nimmt ihn eine andere, gilt die spätere.',
-    pushed: 'Wird eine Figur im Zug einer anderen Person versetzt, passiert auf ihrem neuen Feld nichts.',
+    pushed:
+      'Wird eine Figur im Zug einer anderen Person oder durch eine Regel für jede Person versetzt, passiert auf ihrem neuen Feld nichts.',
+    gifts: 'Werden reihum Karten gegeben, nimmt niemand die eigene auf, bevor alle gegeben haben.',
     straight: 'Wer direkt auf ein Feld geht, zieht über kein anderes und umrundet den Spielplan dabei nie.',
     debt: 'Wer nicht alles zahlen kann, zahlt so viel wie möglich.',
     nobody:
@@ -168,6 +173,8 @@ export const rules: Rules = {
     stat,
     tally: stat,
     bag: ({ label, they }) => `die Anzahl ${q(label)} ${mine(they, 'in deinem Beutel', 'im Beutel')}`,
+    hand: ({ they, label, name }) =>
+      `die Zahl ${mine(they, 'deiner Handkarten', 'der Handkarten')}${name ? ` ${name}` : deck(label)}`,
     squareValue: ({ label, secret, square }) => `${q(label)}${secret ? ' (geheim)' : ''} ${of(square)}`,
     ownerSeat: ({ square }) => `die Sitznummer der Person (der ${square} gehört)`,
     numberOf: ({ square }) => `die Nummer ${of(square)}`,
@@ -180,6 +187,8 @@ export const rules: Rules = {
     argument: ({ name }) => q(name),
     rolled: 'die Augenzahl',
     used: 'die verbrauchte Zahl',
+    number: 'die gewählte Zahl',
+    card: 'die Zahl der Karte',
     either: 'die zuletzt gewürfelte oder verbrauchte Zahl',
     heading: 'deine Richtung (1 vorwärts, −1 rückwärts)',
     round: 'die Nummer der Runde',
@@ -324,7 +333,7 @@ export const rules: Rules = {
     notAgain: 'Du bekommst keinen Extrazug.',
     drawForRound: ({ label }) =>
       `Nimm die Karte dieser Runde${optional(' vom Stapel ', label && q(label))}. Ziehe nur dann eine, wenn es noch niemand getan hat.`,
-    draw: ({ label }) => `Ziehe eine Karte${optional(' vom Stapel ', label && q(label))}.`,
+    draw: ({ label }) => `Ziehe eine Karte${deck(label)}.`,
     run: ({ name, list }) => `Folge der Regel ${q(name)}${optional(' (', list.join('; '), ')')}.`,
     given: ({ name, amount }) => `${name} ist ${amount}`,
     say: ({ text }) => stopped(`Sage ${q(text)}`),
@@ -334,7 +343,7 @@ export const rules: Rules = {
     otherwise: 'Sonst:',
     limit: ({ count, shared }) =>
       `${count === 1 ? 'einmal' : `bis zu ${count}-mal`} pro Partie${shared ? ', für alle zusammen' : ''}`,
-    choose: ({ text }) => `${optional('', text && q(text), ' ')}Du hast die Wahl:`,
+    choose: ({ text, they }) => `${optional('', text && q(text), ' ')}${order(they, 'Du hast', 'hat')} die Wahl:`,
     onlyOption: 'Tu dies, wenn du kannst:',
     option: ({ label, when, text }) =>
       q(label) + optional(' (', [when && `nur wenn ${when}`, text].filter(Boolean).join('; '), ')'),
@@ -343,12 +352,16 @@ export const rules: Rules = {
     repeat: ({ text }) => `Tu dies ${text}:`,
     while: ({ when, text }) => `Solange ${when}, tu immer wieder dies${optional(', aber höchstens ', text)}:`,
     others: ({ when }) => `Für jede andere Person gilt${optional(', wenn ', when)}:`,
+    everyone: ({ when }) => `Für jede Person gilt der Reihe nach, bei dir beginnend${optional(', wenn ', when)}:`,
     opponent: ({ when }) => `Wähle eine Person der Gegenseite${optional(' (nur wenn ', when, ')')}:`,
     victim: 'Für die Person, deren Figur du geschlagen hast, gilt:',
     everywhere: ({ when }) => `Für jedes Feld gilt${optional(', wenn ', when)}:`,
-    somewhere: ({ when, may }) =>
-      `${may ? 'Du darfst ein Feld wählen' : 'Wähle ein Feld'}${optional(', sofern ', when)}.`,
-    picked: { may: 'Wenn du das tust:', some: 'Wenn es eines gibt:', any: 'Dann:' },
+    somewhere: ({ when, may, they }) => `${picks(they, may, 'ein Feld')}${optional(', sofern ', when)}.`,
+    picked: { theyMay: 'Wenn sie das tut:', may: 'Wenn du das tust:', some: 'Wenn es eines gibt:', any: 'Dann:' },
+    number: ({ they, may, left, right, amount, when }) =>
+      `${picks(they, may, 'eine Zahl')} (mindestens ${left}, höchstens ${right}${optional(', Schrittweite ', amount)})${optional(', sofern ', when)}.`,
+    withNumber: 'Mit dieser Zahl:',
+    withoutNumber: 'Wird keine Zahl gewählt, oder ist keine möglich:',
     start: 'Vor dem ersten Zug tun alle der Reihe nach dies:',
     round: 'Vor jeder Runde außer der ersten tun alle der Reihe nach dies:',
     lap: ({ square }) =>
@@ -364,6 +377,26 @@ export const rules: Rules = {
     right: 'Richtig geantwortet:',
     wrong: 'Falsch geantwortet:',
     asked: ({ count }) => `Bei ${count ?? 'jeder'} davon gilt vor der Antwort:`,
+  },
+  hands: {
+    cards: ({ count }) => n(count, 'Karte', 'Karten'),
+    someCards: ({ amount }) => `so viele Karten (${amount})`,
+    deal: ({ they, label, text }) => `${order(they, 'Nimm', 'nimmt')} ${text}${deck(label)} auf die Hand.`,
+    fill: ({ they, label, amount }) =>
+      `${order(they, 'Fülle deine', 'füllt ihre')} Hand${deck(label)} auf ${amount} auf.`,
+    discard: ({ they, label, text }) =>
+      `${order(they, 'Wirf', 'wirft')} nach eigener Wahl ${text}${deck(label)} aus der Hand ab.`,
+    discardAll: ({ they, label }) =>
+      `${order(they, 'Wirf alle deine', 'wirft alle ihre')} Handkarten${deck(label)} ab.`,
+    give: ({ they, label, player }) =>
+      `${order(they, 'Gib', 'gibt')} nach eigener Wahl eine Handkarte${deck(label)} an ${player}.`,
+    play: ({ they, may, label, list }) => {
+      const cards = `${list.length > 0 ? or(list) : `eine Karte${deck(label)}`} aus der Hand`;
+      return may
+        ? `${order(they, 'Du darfst', 'darf')} ${cards} spielen.`
+        : `${order(they, 'Spiele', 'spielt')} ${cards}, wenn das geht.`;
+    },
+    playsNone: 'Wird keine Karte gespielt:',
   },
   captions: {
     snake: 'Wenn du auf ihrem Kopf landest:',
@@ -550,7 +583,15 @@ export const rules: Rules = {
       empty: 'Ist er aufgebraucht, wird er neu gemischt.',
       always: 'Jede Karte wird gleich wieder eingemischt.',
     },
+    held: { secret: 'Deine Handkarten hältst du geheim.', open: 'Deine Handkarten liegen offen vor dir.' },
+    pile: ({ out }) =>
+      `Benutzte und abgeworfene Karten${out ? ' sowie die von Ausgeschiedenen' : ''} kommen auf die Ablage, die neu gemischt wird, wenn der Stapel leer ist.`,
+    mustMove:
+      'Eine Karte, mit der du nur ziehst, ist spielbar, wenn dieser Zug möglich ist, sofern nichts anderes dabeisteht.',
     copies: ({ count }) => `${count} Karten`,
+    value: ({ count, rolls }) => (rolls ? `zählt als gewürfelte ${count}` : `Zahl ${count}`),
+    playable: ({ when }) => `nur spielbar, wenn ${when}`,
+    idle: 'Für sich allein bewirkt sie nichts.',
     suit: ({ list, count }) => `${or(list)} (je ${n(count, 'Karte', 'Karten')})`,
     questions: ({ count }) =>
       count === undefined ? 'Jede Karte ist eine Frage.' : `Dazu gehören auch ${n(count, 'Frage', 'Fragen')}.`,

@@ -112,6 +112,10 @@ const valueOf = (label: string, secret: boolean): string => `${secret ? 'secret 
 const someDice = (count: number, noun: string): string =>
   count === 1 ? withArticle(noun) : `${count === 2 ? 'two' : count} ${plural(noun)}`;
 const span = (min: number, max: number): string => (min === max ? '' : `${min} ${max === min + 1 ? 'or' : 'to'} `);
+const fromDeck = (label: string | undefined): string => optional(' from the ', label && capitalised(label), ' deck');
+const ofDeck = (label: string | undefined): string => optional(' of the ', label && capitalised(label), ' deck');
+/** Of one who decides. The mover is simply told to. */
+const subjectOf = (they: boolean, may: boolean): string => (may ? `${who(they)} may ` : they ? 'they ' : '');
 const startOf = (square: string | undefined): string =>
   square === undefined ? 'off the board, at the start' : `on ${square}`;
 const endOf = (home: boolean): string => (home ? 'get home' : 'reach the last square');
@@ -151,7 +155,9 @@ export const rules = {
     kept: 'A kept number that is not used by the end of the turn is lost.',
     again:
       'An extra turn comes when this one is over. If one rule gives it and another takes it away, the later of the two counts.',
-    pushed: "A piece that is moved during another player's turn does not land: nothing happens on its new square.",
+    pushed:
+      "A piece that is moved during another player's turn, or by a rule for each player, does not land: nothing happens on its new square.",
+    gifts: 'Where players give cards one after the other, nobody takes theirs until all have given.',
     straight: 'Going straight to a square passes no other, and never counts as going round the board.',
     debt: 'Whoever cannot pay in full pays as much as they can.',
     nobody:
@@ -224,6 +230,9 @@ export const rules = {
       if (!isCountable(label)) return `${whose(they)} ${label} count`;
       return `the ${isUncounted(label) ? 'amount' : 'number'} of ${label} in ${whose(they)} bag`;
     },
+    /** Those of the card `name`, or else of the deck, whose `label` is given if there are several. */
+    hand: ({ they, label, name }: Of<'they'> & Maybe<'label' | 'name'>): string =>
+      `the number of ${optional('', name ?? label, ' ')}cards in ${whose(they)} hand`,
     squareValue: ({ label, secret, square }: Of<'label' | 'secret' | 'square'>): string => {
       const noun = valueOf(label, secret);
       return square === IT ? `its ${noun}` : `the ${noun} ${isCountable(noun) ? 'on' : 'of'} ${square}`;
@@ -243,6 +252,9 @@ export const rules = {
     rolled: 'the number rolled',
     /** The kept number that a move uses up. */
     used: 'the number used',
+    /** What `roll` is in a game without dice. */
+    number: 'the number picked',
+    card: 'the value of the card',
     /** Where `roll` may hold the one or the other. */
     either: 'the number last rolled or used',
     heading: 'your direction (1 forwards, -1 backwards)',
@@ -452,8 +464,7 @@ export const rules = {
     /** From a deck of which one card serves a whole round. */
     drawForRound: ({ label }: Maybe<'label'>): string =>
       `use this round's card${optional(' from the ', label && capitalised(label), ' deck')}, drawing one only if nobody has yet`,
-    draw: ({ label }: Maybe<'label'>): string =>
-      `draw a card${optional(' from the ', label && capitalised(label), ' deck')}`,
+    draw: ({ label }: Maybe<'label'>): string => `draw a card${fromDeck(label)}`,
     /** `list` has one of `given` for each argument. */
     run: ({ name, list }: Of<'name' | 'list'>): string =>
       `follow the rule "${name}"${optional(' (where ', listOf(list), ')')}`,
@@ -469,7 +480,10 @@ export const rules = {
     limit: ({ count, shared }: Of<'count' | 'shared'>): string =>
       `${count > 1 ? 'up to ' : ''}${timesOf(count)} in a game${shared ? ', among all the players' : ''}`,
     /** `text` is the author's question. */
-    choose: ({ text }: Maybe<'text'>): string => (text === undefined ? 'choose one:' : `"${text}" Choose one:`),
+    choose: ({ text, they }: Of<'they'> & Maybe<'text'>): string => {
+      const choose = `${subjectOf(they, false)}choose one:`;
+      return text === undefined ? choose : `"${text}" ${capitalised(choose)}`;
+    },
     onlyOption: 'do this, if you can:',
     /** An option's name, without the colon. `text` is a `limit`. */
     option: ({ label, when, text }: Of<'label'> & Maybe<'when' | 'text'>): string =>
@@ -481,14 +495,28 @@ export const rules = {
     while: ({ when, text }: Of<'when'> & Maybe<'text'>): string =>
       `for as long as ${when}${optional(', but at most ', text)},`,
     others: ({ when }: Maybe<'when'>): string => `for each of the other players${optional(' for whom ', when)}:`,
+    everyone: ({ when }: Maybe<'when'>): string =>
+      `for each player in turn, beginning with you${optional(', if ', when)}:`,
     opponent: ({ when, team }: Of<'team'> & Maybe<'when'>): string =>
       `pick one of the ${team ? "other teams'" : 'other'} players${optional(' for whom ', when)}:`,
     victim: 'turn to the player whom you captured:',
     everywhere: ({ when }: Maybe<'when'>): string => `for each square${optional(' for which ', when)},`,
     /** A whole sentence, which one of `picked` may follow. */
-    somewhere: ({ when, may }: Of<'may'> & Maybe<'when'>): string =>
-      `${may ? 'you may ' : ''}pick a square${optional(', so long as ', when)}.`,
-    picked: { may: 'If you do,', some: 'If there is one,', any: 'Then' },
+    somewhere: ({ when, may, they }: Of<'may' | 'they'> & Maybe<'when'>): string =>
+      `${subjectOf(they, may)}pick a square${optional(', so long as ', when)}.`,
+    picked: { theyMay: 'If they do,', may: 'If you do,', some: 'If there is one,', any: 'Then' },
+    /** A whole sentence. The next two lead the entries of its list. `amount` is the step, if that is not 1. */
+    number: ({
+      they,
+      may,
+      left,
+      right,
+      amount,
+      when,
+    }: Of<'they' | 'may' | 'left' | 'right'> & Maybe<'amount' | 'when'>): string =>
+      `${subjectOf(they, may)}pick a number from ${left} to ${right}${optional(', in steps of ', amount)}${optional(', so long as ', when)}.`,
+    withNumber: 'With that number,',
+    withoutNumber: 'If no number is picked, or none can be,',
     start: 'Before the first turn, do this, each of you in order:',
     round: 'Before each round but the first, do this, each of you in order:',
     /** `square` is the first, where roads may lead to it from anywhere. */
@@ -509,6 +537,25 @@ export const rules = {
     asked: ({ count }: Maybe<'count'>): string => `With ${count ?? 'each'} of them, before you answer,`,
   },
   /** For a legend, beside a picture of the thing. All but `pickUp` are leads. */
+  hands: {
+    /** `label` is that of the deck, if there are several. `text` is one of these two. */
+    cards: ({ count }: Of<'count'>): string => amountOf(count, 'card'),
+    someCards: ({ amount }: Of<'amount'>): string => `as many cards as ${amount}`,
+    deal: ({ they, label, text }: Of<'they' | 'text'> & Maybe<'label'>): string =>
+      `take ${text}${fromDeck(label)} into ${whose(they)} hand`,
+    fill: ({ they, label, amount }: Of<'they' | 'amount'> & Maybe<'label'>): string =>
+      `take cards${fromDeck(label)} until ${who(they)} hold ${amount}`,
+    discard: ({ they, label, text }: Of<'they' | 'text'> & Maybe<'label'>): string =>
+      `pick ${text}${ofDeck(label)} from ${whose(they)} hand to discard`,
+    discardAll: ({ they, label }: Of<'they'> & Maybe<'label'>): string =>
+      `discard all ${whose(they)} cards${ofDeck(label)}`,
+    give: ({ they, label, player }: Of<'they' | 'player'> & Maybe<'label'>): string =>
+      `pick a card${ofDeck(label)} from ${whose(they)} hand to give to ${player}`,
+    /** A whole sentence, which `playsNone` may follow. `list` has the cards, unless any will do. */
+    play: ({ they, may, label, list }: Of<'they' | 'may' | 'list'> & Maybe<'label'>): string =>
+      `${subjectOf(they, may)}play ${list.length > 0 ? eitherOf(list) : `a card${ofDeck(label)}`} from ${whose(they)} hand${may ? '' : `, if ${who(they)} can`}.`,
+    playsNone: 'If no card is played,',
+  },
   captions: {
     snake: 'If you land on its head,',
     ladder: 'If you land at its foot,',
@@ -764,7 +811,19 @@ export const rules = {
       empty: 'They are shuffled again when all have been drawn.',
       always: 'Each is shuffled back in once it is read.',
     },
+    held: {
+      secret: 'Keep those in your hand hidden from the others.',
+      open: 'Keep those in your hand face up, for all to see.',
+    },
+    pile: ({ out }: Of<'out'>): string =>
+      `Used and discarded cards${out ? ', and those of a player who is out,' : ''} go on a pile, which is shuffled to make a new deck when that runs out.`,
+    mustMove: 'A card that only moves you can be played only if that move can be made, unless it says otherwise.',
     copies: ({ count }: Of<'count'>): string => `${count} cards`,
+    /** `rolls`: the game has dice too. */
+    value: ({ count, rolls }: Of<'count' | 'rolls'>): string =>
+      rolls ? `counts as rolling ${count}` : `value ${count}`,
+    playable: ({ when }: Of<'when'>): string => `played only if ${when}`,
+    idle: 'it does nothing by itself.',
     suit: ({ list, count }: Of<'list' | 'count'>): string => `${eitherOf(list)} (${counted(count, 'card')} of each)`,
     /** All are, unless they are counted. */
     questions: ({ count }: Maybe<'count'>): string => {

@@ -60,6 +60,9 @@ const side = (of: { side: string; they: boolean; team: boolean }, several: boole
   if (of.side === 'rivals') return `ficha${s} rival${several ? 'es' : ''}${of.they ? ' de esa persona' : ''}`;
   return `ficha${s} ${of.team ? `de ${of.they ? 'su' : 'tu'} equipo` : `${of.they ? 'suya' : 'tuya'}${s}`}`;
 };
+const deck = (label: string | undefined): string => optional(' del mazo ', label && q(label));
+const picks = (they: boolean, may: boolean): string =>
+  may ? order(they, 'Puedes elegir', 'puede elegir') : order(they, 'Elige', 'elige');
 const start = (square: string | undefined): string => `en ${square ?? 'la salida, fuera del tablero'}`;
 const span = (min: number, max: number): string => (min === max ? '' : `de ${min} a `);
 const end = (home: boolean): string => (home ? 'la meta' : 'la última casilla');
@@ -95,7 +98,9 @@ export const rules: Rules = {
     leading: 'La ficha más adelantada es, de las que no están en la meta, aquella a la que menos le falta.',
     kept: 'Un número guardado que no se usa en el turno se pierde.',
     again: 'El turno extra se juega al acabar este. Si una regla lo da y otra lo quita, vale la que se aplica después.',
-    pushed: 'A una ficha que se mueve en el turno de otra persona no le pasa nada en su nueva casilla.',
+    pushed:
+      'A una ficha que se mueve en el turno de otra persona, o por una regla para cada persona, no le pasa nada en su nueva casilla.',
+    gifts: 'Si se dan cartas por turno, nadie toma la suya hasta que todos han dado.',
     straight: 'Ir directamente a una casilla no es pasar por las demás, y nunca cuenta como una vuelta.',
     debt: 'Quien no puede pagarlo todo paga lo que tenga.',
     nobody: 'Nunca te pagas a ti. Lo que no se debe a nadie, o se debe a quien ya no juega, va a la banca.',
@@ -146,6 +151,8 @@ export const rules: Rules = {
     stat,
     tally: stat,
     bag: ({ label, they }) => `la cantidad de ${q(label)} en ${they ? 'la bolsa de esa persona' : 'tu bolsa'}`,
+    hand: ({ they, label, name }) =>
+      `el número de cartas${name ? ` ${name}` : deck(label)} en ${they ? 'la mano de esa persona' : 'tu mano'}`,
     squareValue: ({ label, secret, square }) => `${q(label)}${secret ? ' (valor secreto)' : ''} de ${square}`,
     ownerSeat: ({ square }) => `el número de asiento de quien posee ${square}`,
     numberOf: ({ square }) => `el número de ${square}`,
@@ -158,6 +165,8 @@ export const rules: Rules = {
     argument: ({ name }) => q(name),
     rolled: 'tu tirada',
     used: 'el número gastado',
+    number: 'el número elegido',
+    card: 'el valor de la carta',
     either: 'el último número sacado o gastado',
     heading: 'tu sentido (1 hacia delante, −1 hacia atrás)',
     round: 'el número de la ronda',
@@ -298,7 +307,7 @@ export const rules: Rules = {
     notAgain: 'No tienes turno extra.',
     drawForRound: ({ label }) =>
       `Usa la carta de esta ronda${optional(' del mazo ', label && q(label))}; saca una solo si nadie lo ha hecho aún.`,
-    draw: ({ label }) => `Saca una carta${optional(' del mazo ', label && q(label))}.`,
+    draw: ({ label }) => `Saca una carta${deck(label)}.`,
     run: ({ name, list }) => `Sigue la regla ${q(name)}${optional(' (donde ', and(list), ')')}.`,
     given: ({ name, amount }) => `${name} es ${amount}`,
     say: ({ text }) => `Di ${q(text)}.`,
@@ -308,7 +317,7 @@ export const rules: Rules = {
     otherwise: 'Si no:',
     limit: ({ count, shared }) =>
       `${count === 1 ? 'una vez' : `hasta ${count} veces`} por partida${shared ? ', entre todos' : ''}`,
-    choose: ({ text }) => `${optional('', text && q(text), ' ')}Elige una opción:`,
+    choose: ({ text, they }) => `${optional('', text && q(text), ' ')}${order(they, 'Elige', 'elige')} una opción:`,
     onlyOption: 'Haz esto, si puedes:',
     option: ({ label, when, text }) =>
       q(label) + optional(' (', [when && `solo si ${when}`, text].filter(Boolean).join('; '), ')'),
@@ -317,12 +326,16 @@ export const rules: Rules = {
     repeat: ({ text }) => `Haz esto ${text}:`,
     while: ({ when, text }) => `Si ${when}, haz esto, y repítelo mientras se cumpla${optional(', como mucho ', text)}:`,
     others: ({ when }) => `Para cada una de las demás personas${optional(', si ', when)}:`,
+    everyone: ({ when }) => `Para cada persona, por orden y empezando por ti${optional(', si ', when)}:`,
     opponent: ({ when }) => `Elige a una persona rival${optional(' (solo si ', when, ')')}:`,
     victim: 'Para la persona cuya ficha has capturado:',
     everywhere: ({ when }) => `Para cada casilla${optional(', si ', when)}:`,
-    somewhere: ({ when, may }) =>
-      `${may ? 'Puedes elegir' : 'Elige'} una casilla${optional(', que solo vale si ', when)}.`,
-    picked: { may: 'Si lo haces:', some: 'Si hay alguna:', any: 'Después:' },
+    somewhere: ({ when, may, they }) => `${picks(they, may)} una casilla${optional(', que solo vale si ', when)}.`,
+    picked: { theyMay: 'Si lo hace:', may: 'Si lo haces:', some: 'Si hay alguna:', any: 'Después:' },
+    number: ({ they, may, left, right, amount, when }) =>
+      `${picks(they, may)} un número desde ${left} hasta ${right}${optional(' (cada salto es ', amount, ')')}${optional(', que solo vale si ', when)}.`,
+    withNumber: 'Con ese número:',
+    withoutNumber: 'Si no se elige ninguno, o no hay ninguno que valga:',
     start: 'Antes del primer turno, cada cual hace esto, por orden:',
     round: 'Antes de cada ronda, salvo la primera, cada cual hace esto, por orden:',
     lap: ({ square }) =>
@@ -336,6 +349,21 @@ export const rules: Rules = {
     right: 'Si aciertas:',
     wrong: 'Si fallas:',
     asked: ({ count }) => `Con ${count ?? 'cada una'} de ellas, antes de responder:`,
+  },
+  hands: {
+    cards: ({ count }) => n(count, 'carta'),
+    someCards: ({ amount }) => `tantas cartas como indique ${amount}`,
+    deal: ({ they, label, text }) => `${order(they, 'Añade a tu', 'añade a su')} mano ${text}${deck(label)}.`,
+    fill: ({ they, label, amount }) =>
+      `${order(they, 'Roba', 'roba')} cartas${deck(label)} hasta tener en la mano ${amount}.`,
+    discard: ({ they, label, text }) =>
+      `${order(they, 'Elige y descarta de tu', 'elige y descarta de su')} mano ${text}${deck(label)}.`,
+    discardAll: ({ they, label }) => `${order(they, 'Descarta todas tus', 'descarta todas sus')} cartas${deck(label)}.`,
+    give: ({ they, label, player }) =>
+      `${order(they, 'Elige de tu', 'elige de su')} mano una carta${deck(label)}, que pasa a ${player}.`,
+    play: ({ they, may, label, list }) =>
+      `${may ? order(they, 'Puedes jugar', 'puede jugar') : order(they, 'Si puedes, juega', 'juega, si puede,')} de ${they ? 'su' : 'tu'} mano ${list.length > 0 ? or(list) : `una carta${deck(label)}`}.`,
+    playsNone: 'Si no se juega ninguna:',
   },
   captions: {
     snake: 'Si caes en su cabeza:',
@@ -521,7 +549,17 @@ export const rules: Rules = {
       empty: 'Cuando se acaba, se vuelve a barajar.',
       always: 'Cada carta usada vuelve al mazo, que se baraja.',
     },
+    held: {
+      secret: 'No enseñes las que tienes en la mano.',
+      open: 'Las que tienes en la mano están a la vista de todos.',
+    },
+    pile: ({ out }) =>
+      `Las cartas usadas y descartadas${out ? ', y las de quien queda fuera,' : ''} van a un montón, que se baraja cuando se acaba el mazo.`,
+    mustMove: 'Una carta que solo hace mover se puede jugar si ese movimiento es posible, salvo que diga otra cosa.',
     copies: ({ count }) => `${count} cartas`,
+    value: ({ count, rolls }) => (rolls ? `cuenta como sacar ${count}` : `valor ${count}`),
+    playable: ({ when }) => `solo se juega si ${when}`,
+    idle: 'Por sí sola no hace nada.',
     suit: ({ list, count }) => `${or(list)} (${n(count, 'carta')} de cada)`,
     questions: ({ count }) =>
       count === undefined ? 'Cada carta es una pregunta.' : `Entre ellas hay también ${n(count, 'pregunta')}.`,

@@ -65,6 +65,9 @@ const side = (on: { side: string; they: boolean; team: boolean }, several: boole
   if (on.side === 'rivals') return `pion${s} adverse${s}${on.they ? ' pour cette personne' : ''}`;
   return `pion${s} ${on.team ? `de ${on.they ? 'son' : 'ton'} équipe` : `à ${on.they ? 'cette personne' : 'toi'}`}`;
 };
+const deck = (label: string | undefined): string => optional(' du paquet ', label && q(label));
+const picks = (they: boolean, may: boolean): string =>
+  may ? order(they, 'Tu peux choisir', 'peut choisir') : order(they, 'Choisis', 'choisit');
 const start = (square: string | undefined): string =>
   square === undefined ? 'au départ, hors du plateau' : `sur ${square}`;
 const span = (min: number, max: number): string => (min === max ? '' : `${min} à `);
@@ -103,7 +106,10 @@ export const rules: Rules = {
     kept: 'Un nombre gardé qui n’a pas servi à la fin du tour est perdu.',
     again:
       'Tu rejoues une fois ce tour fini. Si une règle te fait rejouer et qu’une autre te l’interdit, c’est la dernière appliquée qui compte.',
-    pushed: 'Quand un pion est déplacé pendant le tour d’une autre personne, il ne se passe rien sur sa nouvelle case.',
+    pushed:
+      'Quand un pion est déplacé pendant le tour d’une autre personne, ou par une règle qui vaut pour chaque personne, il ne se passe rien sur sa nouvelle case.',
+    gifts:
+      'Quand on se donne des cartes à tour de rôle, personne ne prend la sienne avant que tout le monde ait donné.',
     straight: 'Aller directement à une case n’en fait franchir aucune, et ne compte jamais comme un tour de plateau.',
     debt: 'Qui ne peut pas tout payer paie ce qu’il a.',
     nobody: 'Tu ne te paies jamais toi-même. Ce qui n’est dû à personne, ou l’est à qui ne joue plus, va à la banque.',
@@ -154,6 +160,8 @@ export const rules: Rules = {
     stat,
     tally: stat,
     bag: ({ label, they }) => `la quantité de ${q(label)} dans ${mine(they, 'sac')}`,
+    hand: ({ they, label, name }) =>
+      `le nombre de cartes${name ? ` ${name}` : deck(label)} dans ${they ? 'la main de cette personne' : 'ta main'}`,
     squareValue: ({ label, secret, square }) => `${q(label)}${secret ? ' (valeur secrète)' : ''} ${of(square)}`,
     ownerSeat: ({ square }) => `le numéro de place de qui possède ${square}`,
     numberOf: ({ square }) => `le numéro ${of(square)}`,
@@ -166,6 +174,8 @@ export const rules: Rules = {
     argument: ({ name }) => q(name),
     rolled: 'ton lancer',
     used: 'le nombre dépensé',
+    number: 'le nombre choisi',
+    card: 'la valeur de la carte',
     either: 'le dernier nombre lancé ou dépensé',
     heading: 'ton sens de marche (1 en avant, −1 en arrière)',
     round: 'le numéro de la manche',
@@ -310,7 +320,7 @@ export const rules: Rules = {
     notAgain: 'Tu ne rejoues pas.',
     drawForRound: ({ label }) =>
       `Utilise la carte de cette manche${optional(' du paquet ', label && q(label))}, et n’en pioche une que si personne ne l’a encore fait.`,
-    draw: ({ label }) => `Pioche une carte${optional(' du paquet ', label && q(label))}.`,
+    draw: ({ label }) => `Pioche une carte${deck(label)}.`,
     run: ({ name, list }) => `Suis la règle ${q(name)}${optional(' (où ', and(list), ')')}.`,
     given: ({ name, amount }) => `${name} vaut ${amount}`,
     say: ({ text }) => `Dis ${q(text)}.`,
@@ -320,7 +330,7 @@ export const rules: Rules = {
     otherwise: 'Sinon :',
     limit: ({ count, shared }) =>
       `${count === 1 ? 'une' : `jusqu’à ${count}`} fois par partie${shared ? ', pour toute la table' : ''}`,
-    choose: ({ text }) => `${optional('', text && q(text), ' ')}Au choix :`,
+    choose: ({ text, they }) => `${optional('', text && q(text), ' ')}${order(they, 'Au choix', 'choisit')} :`,
     onlyOption: 'Fais ceci, si tu le peux :',
     option: ({ label, when, text }) =>
       q(label) + optional(' (', [when && `seulement si ${when}`, text].filter(Boolean).join(' ; '), ')'),
@@ -330,12 +340,16 @@ export const rules: Rules = {
     while: ({ when, text }) =>
       `Si ${when}, fais ceci, et recommence tant que c’est le cas${optional(', mais au plus ', text)} :`,
     others: ({ when }) => `Pour chaque autre personne${optional(', si ', when)} :`,
+    everyone: ({ when }) => `Pour chaque personne, dans l’ordre et en commençant par toi${optional(', si ', when)} :`,
     opponent: ({ when }) => `Désigne une personne du camp adverse${optional(' (seulement si ', when, ')')} :`,
     victim: 'Pour la personne dont tu as pris le pion :',
     everywhere: ({ when }) => `Pour chaque case${optional(', si ', when)} :`,
-    somewhere: ({ when, may }) =>
-      `${may ? 'Tu peux choisir' : 'Choisis'} une case${optional(', qui n’est valable que si ', when)}.`,
-    picked: { may: 'Si tu le fais :', some: 'S’il y en a une :', any: 'Ensuite :' },
+    somewhere: ({ when, may, they }) => `${picks(they, may)} une case${optional(', qui n’est valable que si ', when)}.`,
+    picked: { theyMay: 'Si elle le fait :', may: 'Si tu le fais :', some: 'S’il y en a une :', any: 'Ensuite :' },
+    number: ({ they, may, left, right, amount, when }) =>
+      `${picks(they, may)} un nombre entre ${left} et ${right}${optional(' (chaque palier vaut ', amount, ')')}${optional(', qui n’est valable que si ', when)}.`,
+    withNumber: 'Avec ce nombre :',
+    withoutNumber: 'Si aucun nombre n’est choisi, ou ne peut l’être :',
     start: 'Avant le premier tour, chaque joueur fait ceci, dans l’ordre :',
     round: 'Avant chaque manche, sauf la première, chaque joueur fait ceci, dans l’ordre :',
     lap: ({ square }) =>
@@ -349,6 +363,22 @@ export const rules: Rules = {
     right: 'Si tu as juste :',
     wrong: 'Si tu te trompes :',
     asked: ({ count }) => `Pour ${count ?? 'chacune'} d’entre elles, avant de répondre :`,
+  },
+  hands: {
+    cards: ({ count }) => n(count, 'carte'),
+    someCards: ({ amount }) => `autant de cartes qu’indique ${amount}`,
+    deal: ({ they, label, text }) => `${order(they, 'Prends', 'prend')} en main ${text}${deck(label)}.`,
+    fill: ({ they, label, amount }) =>
+      `${order(they, 'Pioche', 'pioche')} des cartes${deck(label)} jusqu’à en avoir en main ${amount}.`,
+    discard: ({ they, label, text }) =>
+      `${order(they, 'Choisis dans ta main et défausse', 'choisit dans sa main et défausse')} ${text}${deck(label)}.`,
+    discardAll: ({ they, label }) =>
+      `${order(they, 'Défausse toutes tes', 'défausse toutes ses')} cartes${deck(label)}.`,
+    give: ({ they, label, player }) =>
+      `${order(they, 'Choisis dans ta', 'choisit dans sa')} main une carte${deck(label)}, qui passe à ${player}.`,
+    play: ({ they, may, label, list }) =>
+      `${may ? order(they, 'Tu peux jouer', 'peut jouer') : order(they, 'Si tu le peux, joue', 'joue, si elle le peut,')} ${list.length > 0 ? or(list) : `une carte${deck(label)}`} de ${they ? 'sa' : 'ta'} main.`,
+    playsNone: 'Si aucune carte n’est jouée :',
   },
   captions: {
     snake: 'Si tu tombes sur sa tête :',
@@ -528,7 +558,15 @@ export const rules: Rules = {
       empty: 'Quand il est épuisé, on le mélange de nouveau.',
       always: 'Chaque carte jouée est remélangée dans le paquet.',
     },
+    held: { secret: 'Ne montre pas celles de ta main.', open: 'Celles de ta main sont visibles de tous.' },
+    pile: ({ out }) =>
+      `Les cartes utilisées ou défaussées${out ? ', et celles de qui est hors jeu,' : ''} forment une pile, qu’on mélange quand le paquet est vide.`,
+    mustMove:
+      'Une carte qui fait seulement bouger n’est jouable que si ce déplacement est possible, sauf mention contraire.',
     copies: ({ count }) => `${count} cartes`,
+    value: ({ count, rolls }) => (rolls ? `compte comme un lancer de ${count}` : `valeur ${count}`),
+    playable: ({ when }) => `jouable seulement si ${when}`,
+    idle: 'Seule, elle ne fait rien.',
     suit: ({ list, count }) => `${or(list)} (${n(count, 'carte')} de chaque)`,
     questions: ({ count }) =>
       count === undefined ? 'Chaque carte est une question.' : `On y trouve aussi ${n(count, 'question')}.`,

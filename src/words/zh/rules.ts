@@ -47,6 +47,8 @@ const side = (on: { side: string; they: boolean; team: boolean; others: boolean 
   on.side === 'rivals'
     ? `${order(on.they)}对手的棋子`
     : `${who(on.they)}${on.team ? '所在队' : ''}的${on.others ? '其他' : ''}棋子`;
+const deck = (label: string | undefined): string => optional('从', label && q(label), '牌堆');
+const held = (label: string | undefined): string => `${label ? q(label) : ''}手牌`;
 const start = (square: string | undefined): string => square ?? '棋盘外的起点';
 const span = (min: number, max: number): string => (min === max ? `${max}` : `${min}至${max}`);
 const end = (home: boolean): string => (home ? '终点' : '最后一格');
@@ -81,7 +83,8 @@ export const rules: Rules = {
     leading: '领头的棋子，是还没到终点的棋子中离终点最近的一枚。',
     kept: '记下的点数到回合结束还没用，就作废。',
     again: '再走一次要等本回合结束之后。如果一条规则允许再走而另一条不允许，以后执行的为准。',
-    pushed: '棋子在别人的回合里被移动时，新到的格子不生效。',
+    pushed: '棋子在别人的回合里，或因针对每位玩家的规则被移动时，新到的格子不生效。',
+    gifts: '大家依次交牌时，要等所有人都交完才能拿起收到的牌。',
     straight: '直接到某一格时不经过其他格子，也不算走完一圈。',
     debt: '付不起全额时，有多少付多少。',
     nobody: '不用付给自己。没有收款人，或收款人已离开游戏时，付给银行。',
@@ -130,6 +133,7 @@ export const rules: Rules = {
     stat,
     tally: stat,
     bag: ({ label, they }) => `${who(they)}持有的${q(label)}数`,
+    hand: ({ they, label, name }) => `${who(they)}的${name ?? (label ? q(label) : '')}手牌数`,
     squareValue: ({ label, secret, square }) => `${square}的${secret ? '秘密数值' : ''}${q(label)}`,
     ownerSeat: ({ square }) => `${square}主人的座位号`,
     numberOf: ({ square }) => `${square}的编号`,
@@ -141,6 +145,8 @@ export const rules: Rules = {
     argument: ({ name }) => q(name),
     rolled: '掷出的点数',
     used: '用掉的点数',
+    number: '所选的数',
+    card: '牌的点数',
     either: '最近掷出或用掉的点数',
     heading: '你的方向（向前为1，向后为−1）',
     round: '轮数',
@@ -261,7 +267,7 @@ export const rules: Rules = {
     notAgain: '不能再走一次。',
     drawForRound: ({ label }) =>
       `使用本轮${optional('从', label && q(label), '牌堆抽出')}的牌；如果还没有人抽过，就抽一张。`,
-    draw: ({ label }) => `${optional('从', label && q(label), '牌堆')}抽一张牌。`,
+    draw: ({ label }) => `${deck(label)}抽一张牌。`,
     run: ({ name, list }) => `执行规则${q(name)}${optional('（其中', list.join('，'), '）')}。`,
     given: ({ name, amount }) => `${name}为${amount}`,
     say: ({ text }) => ended(`说${q(text)}`),
@@ -270,7 +276,7 @@ export const rules: Rules = {
     if: ({ text, when }) => `${[text, when && `如果${when}`].filter(Boolean).join('，')}：`,
     otherwise: '否则：',
     limit: ({ count, shared }) => `${shared ? '全体玩家合计' : ''}每局限${count}次`,
-    choose: ({ text }) => `${text ? q(text) : ''}任选一项：`,
+    choose: ({ text, they }) => `${text ? q(text) : ''}${order(they)}任选一项：`,
     onlyOption: '如果可以，就这样做：',
     option: ({ label, when, text }) =>
       q(label) + optional('（', [when && `条件是${when}`, text].filter(Boolean).join('；'), '）'),
@@ -279,11 +285,16 @@ export const rules: Rules = {
     repeat: ({ text }) => `重复${text}：`,
     while: ({ when, text }) => `只要${when}，就重复${optional('，但最多', text)}：`,
     others: ({ when }) => `对其他每位玩家${optional('，如果', when)}：`,
+    everyone: ({ when }) => `从你开始，依次对每位玩家${optional('，如果', when)}：`,
     opponent: ({ when }) => `选一位对手${optional('（条件是', when, '）')}：`,
     victim: '对棋子被你吃掉的玩家：',
     everywhere: ({ when }) => `对每一格${optional('，如果', when)}：`,
-    somewhere: ({ when, may }) => `${may ? '可以' : ''}选一格${optional('，条件是', when)}。`,
-    picked: { may: '如果选了：', some: '如果有这样的格子：', any: '然后：' },
+    somewhere: ({ when, may, they }) => `${order(they)}${may ? '可以' : ''}选一格${optional('，条件是', when)}。`,
+    picked: { theyMay: '如果对方选了：', may: '如果选了：', some: '如果有这样的格子：', any: '然后：' },
+    number: ({ they, may, left, right, amount, when }) =>
+      `${order(they)}${may ? '可以' : ''}选一个从${left}到${right}的数${optional('，间隔为', amount)}${optional('，条件是', when)}。`,
+    withNumber: '选定之后：',
+    withoutNumber: '如果没有选，或没有可选的数：',
     start: '第一回合之前，每位玩家依次：',
     round: '从第二轮起，每轮开始前每位玩家依次：',
     lap: ({ square }) => (square ? `你的棋子每次再走上${square}：` : '每走完一圈：'),
@@ -296,6 +307,18 @@ export const rules: Rules = {
     right: '答对：',
     wrong: '答错：',
     asked: ({ count }) => `其中${count ?? '每'}道题，在回答之前：`,
+  },
+  hands: {
+    cards: ({ count }) => `${count}张`,
+    someCards: ({ amount }) => `（${amount}）张`,
+    deal: ({ they, label, text }) => `${order(they)}${deck(label)}摸${text}牌，加入手牌。`,
+    fill: ({ they, label, amount }) => `${order(they)}${deck(label)}摸牌，直到手牌数达到${amount}。`,
+    discard: ({ they, label, text }) => `${order(they)}自选${text}${held(label)}弃掉。`,
+    discardAll: ({ they, label }) => `${order(they)}弃掉全部${held(label)}。`,
+    give: ({ they, label, player }) => `${order(they)}自选一张${held(label)}交给${player}。`,
+    play: ({ they, may, label, list }) =>
+      `${order(they)}${may ? '可以' : '只要能出，就必须'}打出${list.length > 0 ? `手中的${or(list)}` : `一张${held(label)}`}。`,
+    playsNone: '如果没有出牌：',
   },
   captions: {
     snake: '停在蛇头时：',
@@ -456,7 +479,13 @@ export const rules: Rules = {
   cards: {
     deck: ({ label, count }) => `${q(label)}牌堆共有${count}张牌。`,
     reshuffle: { empty: '抽完后重新洗牌。', always: '每张牌用完就洗回牌堆。' },
+    held: { secret: '手牌不能给别人看。', open: '手牌要亮出来，让大家都能看到。' },
+    pile: ({ out }) => `用过和弃掉的牌${out ? '，以及出局者的手牌，' : ''}放入弃牌堆；牌堆摸完后把弃牌堆重新洗匀。`,
+    mustMove: '只用来走棋的牌，要能走这一步才可以打出，另有说明的除外。',
     copies: ({ count }) => `${count}张`,
+    value: ({ count, rolls }) => (rolls ? `相当于掷出${count}点` : `${count}点`),
+    playable: ({ when }) => `只有${when}才能打出`,
+    idle: '本身没有效果。',
     suit: ({ list, count }) => `${or(list)}（各${count}张）`,
     questions: ({ count }) => (count === undefined ? '每张牌都是一道题。' : `其余${count}张是题目。`),
     perRound: '一张牌用一整轮：抽出后正面朝上，供后面的人继续使用。',

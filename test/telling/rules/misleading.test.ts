@@ -34,7 +34,7 @@ test.each([
   [{ pieces: [Array(15).fill(1), [...Array(14).fill(3), 7]] }, 'on squares 3 (14 pieces) and 7.'],
   [{ pieces: Array(8).fill([2, 4]) }, 'pieces each. Each player starts on squares 2 and 4. The last'],
   [{ stats: { cash: { start: [5, 5, 5, 7, 5] } } }, '5 cash (but 7 for the fourth player).'],
-  [{ snakes: { 9: 2 }, turn: { others: { do: { move: 1 } } } }, "moved during another player's turn does not land"],
+  [{ snakes: { 9: 2 }, turn: { others: { do: { move: 1 } } } }, 'or by a rule for each player, does not land'],
   [{ on: { land: { goto: 4 } } }, 'If this moves you, nothing happens on your new square.'],
   [{ turn: { goto: 2 }, on: { lap: 'release' }, rules: { overshoot: 'wrap' } }, 'never counts as going round'],
   [

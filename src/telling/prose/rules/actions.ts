@@ -66,10 +66,11 @@ export function reachedFrom(effects: Effects, { actions, decks }: Definition): S
   const reached = new Set<string>();
   const visit = (list: Effects): void => {
     for (const effect of effectsWithin(list)) {
-      const key = effect.kind === 'run' ? `run:${effect.action}` : effect.kind === 'draw' ? `draw:${effect.deck}` : '';
+      const isFromDeck = effect.kind === 'draw' || effect.kind === 'play';
+      const key = effect.kind === 'run' ? `run:${effect.action}` : isFromDeck ? `draw:${effect.deck}` : '';
       if (key === '' || reached.has(key)) continue;
       reached.add(key);
-      const deck = effect.kind === 'draw' ? decks.get(effect.deck) : undefined;
+      const deck = isFromDeck ? decks.get(effect.deck) : undefined;
       if (effect.kind === 'run') visit(actions.get(effect.action)!);
       if (deck) visit([...deck.cards.flatMap((card) => card.do), ...deck.right, ...deck.wrong]);
     }

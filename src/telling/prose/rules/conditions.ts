@@ -149,7 +149,11 @@ function oneOf(
 ): Condition | string | undefined {
   const { when } = context.say;
   const numbers = list.map(numberIn);
-  if (isBuiltin(value, 'roll') && context.roll !== 'either' && numbers.every((number) => number !== undefined)) {
+  if (
+    isBuiltin(value, 'roll') &&
+    ['rolled', 'used'].includes(context.roll) &&
+    numbers.every((number) => number !== undefined)
+  ) {
     const [used, latest] = [context.roll === 'used', context.looping === true];
     // `roll` is 0 until something is rolled, which is how a loop is made to run once.
     const isFirst = latest && numbers.includes(0) && lowestRoll(context.definition) > 0;

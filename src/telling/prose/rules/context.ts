@@ -56,12 +56,13 @@ export interface RuleContext {
   readonly roll: RollSource;
   /** How many texts of terms this stands in. */
   readonly textDepth?: number;
+  readonly isInCardName?: boolean;
   /** Several cards are told at once, so a kind of square is "the matching" one. */
   readonly matching?: boolean;
 }
 
-/** What `roll` holds: a roll, the kept number that a move has used, or whichever came last. */
-export type RollSource = 'rolled' | 'used' | 'either';
+/** What `roll` holds: a roll, in a game without dice a card's value, the kept number that a move has used, or whichever came last. */
+export type RollSource = 'rolled' | 'card' | 'used' | 'either';
 
 /** The formulas that were set apart, by their words. */
 export type Notes = Map<string, { readonly letter: string; readonly paragraph: Paragraph }>;
@@ -77,8 +78,8 @@ export interface Deed {
 }
 
 export interface Sentence extends Paragraph {
-  /** `first` opens a conditional, and `otherwise` goes on with the one before it. */
-  readonly branch?: 'first' | 'otherwise';
+  /** `first` opens a conditional, and `otherwise` goes on with the one before it. One that is `closed` ends in a conditional of its own. */
+  readonly branch?: 'first' | 'otherwise' | 'closed';
   /** It is the author's, and keeps its capital, so nothing runs into it but a colon. */
   readonly isAuthors?: boolean;
 }
@@ -89,7 +90,7 @@ export interface Condition extends Claim {
 }
 
 /** An effect that runs others for some players or squares. */
-export type Visit = EffectOf<'others' | 'opponent' | 'everywhere' | 'somewhere'>;
+export type Visit = EffectOf<'others' | 'opponent' | 'everyone' | 'everywhere' | 'somewhere'>;
 
 /**
  * Where a language may say a thing better than its catalogue does. The walk has already decided that it is to be told.

@@ -18,24 +18,26 @@ import {
   variableIn,
 } from '../../../file/model/patterns.js';
 import { areSticks, landingEffects, maySend, movesPiece, placesPiece } from '../../../file/model/traits.js';
-import { allEffects, branchesOf, effectsWithin, expressionsIn } from '../../../file/model/walk.js';
+import { allEffects, branchesOf, cardsOffered, effectsWithin, expressionsIn } from '../../../file/model/walk.js';
 import { capitalised, inWords } from '../../../words/english.js';
 import { tallied } from '../../../words/grammar.js';
-import { labelOf } from '../narration/setting.js';
 import { filledIn, spelledOut } from './actions.js';
 import { assignmentSteps, bagSteps, paymentSteps, pointsSteps } from './changes.js';
 import { conditionInWords, provisoInWords } from './conditions.js';
 import { ofOthers, onLanding, type RuleContext, type Sentence, type Step, type Visit } from './context.js';
 import {
   argumentsInWords,
+  cardName,
   diceInWords,
   lengthInWords,
   numberInWords,
+  operandInWords,
   squareInWords,
   templateInWords,
 } from './expressions.js';
+import { dealSteps, giftSteps } from './hands.js';
 import type { Paragraph } from './leaflet.js';
-import { movedPiece, visiting } from './names.js';
+import { deckLabel, movedPiece, visiting } from './names.js';
 import { rollAfter } from './rolls.js';
 import { entryOf, governed, isDeed, paragraphsOf } from './steps.js';
 
@@ -94,7 +96,7 @@ function after(effects: Effects, context: RuleContext): RuleContext {
       (effect) =>
         movesPiece(effect) ||
         (effect.kind === 'run' && effectsWithin(context.definition.actions.get(effect.action)!).some(movesPiece)) ||
-        (!['others', 'opponent', 'victim'].includes(effect.kind) && branchesOf(effect).some(moves)),
+        (!['others', 'opponent', 'everyone', 'victim'].includes(effect.kind) && branchesOf(effect).some(moves)),
     );
   return moves(effects) ? { ...context, hand: 'moved', landed: false } : context;
 }
@@ -157,12 +159,8 @@ function effectSteps(
       if (effect.granted && allEffects(definition).some((other) => other.kind === 'again' && !other.granted))
         context.smallPrint.add('again');
       return deed(effect.granted ? say.again : say.notAgain);
-    case 'draw': {
-      const deck = definition.decks.get(effect.deck)!;
-      return deed(
-        (deck.perRound ? say.drawForRound : say.draw)({ label: definition.decks.size > 1 ? labelOf(deck) : undefined }),
-      );
-    }
+    case 'draw':
+      return deed(say.draw({ label: deckLabel(effect.deck, context) }));
     case 'remove':
       return deed(say.remove(effect));
     case 'run': {
@@ -182,15 +180,17 @@ function effectSteps(
       return repeatSteps(effect, context);
     case 'deal':
     case 'discard':
+      return dealSteps(effect, context);
     case 'give':
+      return giftSteps(effect, context);
     case 'play':
+      return playSteps(effect, context);
     case 'number':
-      return [{ text: effect.kind, items: [] }, ...branchesOf(effect).flatMap((branch) => stepsOf(branch, context))];
+      return numberSteps(effect, context);
     case 'everyone':
-      return [governed(`${effect.kind}:`, orIdle(stepsOf(effect.do, ofOthers(context)), context), context)];
     case 'others':
     case 'opponent':
-      return visitSteps({ ...effect, kind: effect.kind }, ofOthers(context));
+      return visitSteps(effect, ofOthers(context));
     case 'everywhere':
     case 'somewhere':
       return visitSteps(effect, visiting(effect.kind === 'everywhere' ? 'each' : 'offered', context));
@@ -244,7 +244,9 @@ function choiceSteps({ ask, options }: EffectOf<'choose'>, context: RuleContext)
   if (items.length < 2) return items.length === 0 ? [] : [{ text: leads.onlyOption, items }];
   // A question with a value in it only reminds players of what they can see; any other may be the point, as in a quiz.
   const isFixed = ask !== undefined && expressionsIn(ask).every((part) => fold(part).kind === 'literal');
-  return [{ text: leads.choose({ text: isFixed ? templateInWords(ask, context) : undefined }), items }];
+  return [
+    { text: leads.choose({ they: context.they, text: isFixed ? templateInWords(ask, context) : undefined }), items },
+  ];
 }
 
 function optionEntry(option: OptionDefinition, context: RuleContext): Paragraph {
@@ -258,6 +260,37 @@ function optionEntry(option: OptionDefinition, context: RuleContext): Paragraph 
   return rest
     ? entryOf(`${name}.`, rest, context)
     : entryOf(words.marks.entry(name, ''), orIdle(steps, context), context);
+}
+
+function playSteps(effect: EffectOf<'play'>, context: RuleContext): Step[] {
+  const { definition, say, they } = context;
+  const [offered, all] = [cardsOffered(effect, definition), definition.decks.get(effect.deck)!.cards];
+  const list = offered.length < all.length ? offered.map((card) => cardName(card, context)) : [];
+  const text = say.hands.play({ they, list, may: effect.optional, label: deckLabel(effect.deck, context) });
+  const otherwise = stepsOf(effect.else, context);
+  if (otherwise.length === 0) return [{ text, items: [] }];
+  const lead = context.words.marks.sentences([text, say.hands.playsNone]);
+  return [{ ...governed(lead, otherwise, context), branch: 'closed' }];
+}
+
+function numberSteps(effect: EffectOf<'number'>, context: RuleContext): Step[] {
+  const { definition, say, they } = context;
+  const [from, to, by] = [fold(effect.from), fold(effect.to), fold(effect.by)];
+  const when = provisoInWords(settled(effect.where, definition), context);
+  const text = say.leads.number({
+    they,
+    when,
+    may: effect.optional,
+    left: operandInWords(from, context),
+    right: operandInWords(to, context),
+    amount: (numberIn(by) ?? 2) > 1 ? operandInWords(by, context) : undefined,
+  });
+  const [then, otherwise] = [stepsOf(effect.do, context), stepsOf(effect.else, context)];
+  const items = [
+    ...(then.length > 0 ? [entryOf(say.leads.withNumber, then, context)] : []),
+    ...(otherwise.length > 0 ? [entryOf(say.leads.withoutNumber, otherwise, context)] : []),
+  ];
+  return [{ text, items }];
 }
 
 function repeatSteps(effect: EffectOf<'repeat'>, outer: RuleContext): Step[] {
@@ -287,8 +320,9 @@ function visitSteps(effect: Visit, context: RuleContext): Step[] {
   const when = provisoInWords(where, context);
   if (effect.kind !== 'somewhere')
     return [governed(say.leads[effect.kind]({ when, team: definition.teams !== undefined }), steps, context)];
-  const pick = say.leads.somewhere({ when, may: effect.optional });
-  const then = say.leads.picked[effect.optional ? 'may' : when ? 'some' : 'any'];
+  const pick = say.leads.somewhere({ they: context.they, when, may: effect.optional });
+  const then =
+    say.leads.picked[effect.optional && !context.they ? 'may' : effect.optional ? 'theyMay' : when ? 'some' : 'any'];
   return [
     steps.length === 0 ? { text: pick, items: [] } : governed(words.marks.sentences([pick, then]), steps, context),
   ];

@@ -2,6 +2,7 @@
 // Each function first asks the language's idioms, and else builds the catalogue's formula from the words for its parts.
 // It takes an expression that is folded, and words no part twice, which would double the work at each level of nesting.
 
+import type { Card } from '../../../file/model/definition.js';
 import type { Dice, NamedValue } from '../../../file/model/effect.js';
 import {
   isBuiltin,
@@ -26,7 +27,7 @@ import { areSticks, hasHome, hasSeveralPieces, isCommon, mayBeNegative } from '.
 import { inWords } from '../../../words/english.js';
 import { labelOf, nounIn } from '../narration/setting.js';
 import { eachPiece, isTheirs, ofOthers, type RuleContext } from './context.js';
-import { numberedSquare, pieceOf, standingSquare, statName, thisSquare, visiting } from './names.js';
+import { deckLabel, numberedSquare, pieceOf, standingSquare, statName, thisSquare, visiting } from './names.js';
 import { inNote, letterOf } from './notes.js';
 
 const DEEPEST_TEXT = 2;
@@ -171,8 +172,11 @@ function variableInWords(expression: ExpressionOf<'variable'>, context: RuleCont
         label: nounIn(definition.objects.get(variable.object)!, context.words),
         they: isTheirs(ofMover, context),
       });
-    case 'hand':
-      return `hand(${[variable.deck, variable.card ?? []].flat().join('.')})`;
+    case 'hand': {
+      const card = definition.decks.get(variable.deck)!.cards.find(({ id }) => id === variable.card);
+      const [label, name] = card ? [undefined, cardName(card, context)] : [deckLabel(variable.deck, context)];
+      return say.terms.hand({ they: isTheirs(ofMover, context), label, name });
+    }
     case 'die':
       return say.terms.die({ count: variable.number });
     case 'argument':
@@ -202,7 +206,7 @@ function builtinInWords(name: Builtin, expression: Expression, context: RuleCont
     case 'place':
       return terms[name]({ they: isTheirs(ofMover, context) });
     case 'number':
-      return terms.argument({ name });
+      return terms.number;
     case 'togo':
       return terms.stepsFrom({ square: standingSquare(ofMover, context), home: hasHome(context.definition) });
     case 'fromStep':
@@ -372,6 +376,12 @@ export function templateInWords(template: Template, context: RuleContext): strin
     return square && expression.kind === 'variable' ? square : `[${square ?? numberInWords(expression, context)}]`;
   });
   return parts.join('').trim();
+}
+
+/** A text that shows a value might come to name the card itself, through `hand()`. */
+export function cardName({ id, text }: Card, context: RuleContext): string {
+  if (!text || context.isInCardName) return inWords(id);
+  return context.say.terms.quoted({ text: templateInWords(text, { ...context, isInCardName: true }) });
 }
 
 export function diceInWords(dice: Dice, { say }: RuleContext): string {

@@ -266,7 +266,7 @@ function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>):
     add(object.do, false, { kind: object.pickup === 'never' ? 'object' : 'pickUp', name: nounOf(object) });
   for (const deck of decks.values()) {
     for (const card of deck.cards)
-      add(card.do, false, { kind: 'card', name: plainText(card.text) ?? inWords(card.id) });
+      add(card.do, deck.hand !== undefined, { kind: 'card', name: plainText(card.text) ?? inWords(card.id) });
     for (const kind of ['right', 'wrong'] as const)
       add(deck[kind], false, { kind, name: decks.size > 1 ? deck.label : undefined });
   }

@@ -73,6 +73,11 @@ export function markOn(square: number, { definition, geometry, words }: RuleCont
   return words.names.square({ square: square === 0 ? null : squareLabel(geometry ?? definition.board!, square) });
 }
 
+/** The only deck is not named. */
+export function deckLabel(id: string, { definition: { decks } }: RuleContext): string | undefined {
+  return decks.size > 1 ? labelOf(decks.get(id)!) : undefined;
+}
+
 /** A hidden stat has seldom been given a label, so it is shown as its id would be spoken. */
 export function statLabel(stat: Stat): string {
   return labelOf({ label: stat.hidden ? inWords(stat.label) : stat.label });

@@ -146,7 +146,8 @@ export function englishVisit(
   context: RuleContext,
 ): Sentence | undefined {
   const { leads } = context.say;
-  if (isTooLongForIdioms(where, context)) return undefined;
+  const isTheirPick = effect.kind === 'somewhere' && context.they;
+  if (effect.kind === 'everyone' || isTheirPick || isTooLongForIdioms(where, context)) return undefined;
   const said =
     truthOf(where) || (effect.kind !== 'others' && effect.kind !== 'opponent')
       ? undefined

@@ -1,11 +1,17 @@
-import type { Card, Deck } from '../../../../file/model/definition.js';
+import type { Card, Deck, Definition } from '../../../../file/model/definition.js';
+import { isBuiltin, partsOf } from '../../../../file/model/expression.js';
+import { literal } from '../../../../file/model/fold.js';
+import { settled } from '../../../../file/model/patterns.js';
 import { sizeOf } from '../../../../file/model/traits.js';
-import { inWords } from '../../../../words/english.js';
+import { expressionsOf, ruleExpressions } from '../../../../file/model/walk.js';
+import { onlyIf } from '../../../../words/grammar.js';
 import { labelOf } from '../../narration/setting.js';
+import { provisoInWords } from '../conditions.js';
 import type { RuleContext, Step } from '../context.js';
 import { stepsOf } from '../effects.js';
-import { templateInWords } from '../expressions.js';
+import { cardName } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
+import { rollOfCard } from '../rolls.js';
 import { entryOf, orNothing } from '../steps.js';
 
 const SMALLEST_SUIT = 3;
@@ -13,9 +19,12 @@ const SMALLEST_SUIT = 3;
 export function deckParagraphs(deck: Deck, context: RuleContext): Paragraph[] {
   const { marks } = context.words;
   const say = context.say.cards;
+  const isRollRead = readsRollElsewhere(context.definition);
   const cardEntry = (card: Card): Paragraph => {
-    const title = marks.noted(cardName(card, context), card.count > 1 ? say.copies(card) : '');
-    return entryOf(marks.entry(title, ''), orNothing(stepsOf(card.do, context), context), context);
+    const title = marks.noted(cardName(card, context), marks.series(cardNotes(card, deck, isRollRead, context)));
+    const steps = cardSteps(card, context);
+    const idle = deck.hand && steps.length === 0 ? [{ text: say.idle, items: [] }] : orNothing(steps, context);
+    return entryOf(marks.entry(title, ''), idle, context);
   };
   const plain = deck.cards.filter(({ answer }) => answer === undefined);
   const items = groupsOf(plain, (card) => suitSteps(card, context), true).flatMap(({ steps, cards }) => {
@@ -26,7 +35,13 @@ export function deckParagraphs(deck: Deck, context: RuleContext): Paragraph[] {
   const text = marks.sentences([
     say.deck({ label: labelOf(deck), count: sizeOf(deck.cards) }),
     deck.perRound ? say.perRound : '',
-    say.reshuffle[deck.reshuffle],
+    ...(deck.hand
+      ? onlyIf(
+          [true, say.held[deck.hand]],
+          [true, say.pile({ out: context.definition.win.out !== undefined })],
+          [deck.cards.some(({ movesByValue }) => movesByValue), say.mustMove],
+        )
+      : [say.reshuffle[deck.reshuffle]]),
   ]);
   return [{ text, items }, ...questionParagraphs(deck, context)];
 }
@@ -64,14 +79,44 @@ function questionParagraphs(deck: Deck, context: RuleContext): Paragraph[] {
   ];
 }
 
-function cardName({ id, text }: Card, context: RuleContext): string {
-  return text ? context.say.terms.quoted({ text: templateInWords(text, context) }) : inWords(id);
+/** A card that only moves by its value is told by that number. */
+function cardSteps({ value, movesByValue, do: effects }: Card, context: RuleContext): readonly Step[] {
+  if (value === undefined) return stepsOf(effects, context);
+  const moves = effects.map((effect) => ({ ...effect, steps: literal(value) }));
+  return stepsOf(movesByValue ? moves : effects, { ...context, roll: rollOfCard(context.definition) });
+}
+
+/** How many there are, what it counts as, and when it may be played. */
+function cardNotes(card: Card, { hand }: Deck, isRollRead: boolean, context: RuleContext): string[] {
+  const { definition, say } = context;
+  const { count, value, movesByValue, when } = card;
+  const isImplied = movesByValue && when?.kind === 'can' && when.steps !== 'kept' && isBuiltin(when.steps, 'roll');
+  const roll = value === undefined ? context.roll : rollOfCard(definition);
+  const test = hand && !isImplied ? provisoInWords(settled(when, definition), { ...context, roll }) : undefined;
+  const isValueRead = value !== undefined && (!movesByValue || isRollRead);
+  return [
+    ...(count > 1 ? [say.cards.copies(card)] : []),
+    ...(isValueRead ? [say.cards.value({ count: value, rolls: roll === 'rolled' })] : []),
+    ...(test ? [say.cards.playable({ when: test })] : []),
+  ];
+}
+
+/** Whether a card's value can matter beyond the move that it makes. */
+function readsRollElsewhere(definition: Definition): boolean {
+  const cards = [...definition.decks.values()].flatMap((deck) => deck.cards.filter((card) => card.movesByValue));
+  const implied = new Set(
+    cards.flatMap((card) => [...card.do.flatMap(expressionsOf), ...(card.when?.kind === 'can' ? [card.when] : [])]),
+  );
+  return ruleExpressions(definition).some(
+    (rule) => !implied.has(rule) && partsOf(rule).some((part) => isBuiltin(part, 'roll')),
+  );
 }
 
 /** Cards that differ only in the kind of square that they name are told together, by the step that they share. */
 function suitSteps(card: Card, context: RuleContext): Step[] | undefined {
   const [effect, another] = card.do;
-  if (effect?.kind !== 'goto' || another || !('squareKind' in effect.square)) return undefined;
+  if (effect?.kind !== 'goto' || another || card.when || card.value !== undefined || !('squareKind' in effect.square))
+    return undefined;
   const label = labelOf(context.definition.squares.get(effect.square.squareKind)!);
   const isNamed = cardName(card, context).toLowerCase().includes(label.toLowerCase());
   return isNamed ? stepsOf(card.do, { ...context, matching: true }) : undefined;

@@ -20,7 +20,7 @@ import { effectParagraphs, stepsOf } from '../effects.js';
 import { lengthInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
 import { firstSquare, numberedSquare } from '../names.js';
-import { rollAfter } from '../rolls.js';
+import { rollAfter, rollOfCard } from '../rolls.js';
 import { paragraphOf, paragraphsOf } from '../steps.js';
 
 type Told = string | false | undefined;
@@ -33,7 +33,7 @@ export function weighingMove(context: RuleContext): RuleContext {
 /** With one piece, how it moves and meets others is told here too. */
 export function turnParagraphs(context: RuleContext): Paragraph[] {
   const { definition, say } = context;
-  const steps = stepsOf(definition.turn, { ...context, picks: true, roll: 'rolled' });
+  const steps = stepsOf(definition.turn, { ...context, picks: true, roll: rollOfCard(definition) });
   const turn = paragraphsOf('', steps.length > 0 ? steps : [{ they: false, deed: say.effects.pass }], context);
   const backwards = definition.board !== undefined && lowestRoll(definition) < 0 && say.moving.negative;
   const again = againSentence(context);
@@ -56,7 +56,11 @@ export function againSentence(context: RuleContext): Told {
     test &&
     truthOf(test) !== false &&
     say.moving.again({
-      when: provisoInWords(test, { ...context, hand: 'moved', roll: rollAfter(definition.turn, 'rolled', definition) }),
+      when: provisoInWords(test, {
+        ...context,
+        hand: 'moved',
+        roll: rollAfter(definition.turn, rollOfCard(definition), definition),
+      }),
       skips: featuresOf(definition).skips,
       denied: allEffects(definition).some((effect) => effect.kind === 'again' && !effect.granted),
     })
