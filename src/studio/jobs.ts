@@ -70,9 +70,7 @@ const SOLVABLE = { maxStates: 300_000, maxWork: 1_500_000_000 };
 
 const TERMS: Terms = {
   option: (name, value) =>
-    name === 'bots'
-      ? 'the clever setting of "Choices"'
-      : `the command line's --${name}${value === undefined ? '' : ` ${value}`}`,
+    name === 'bots' ? '"Choices: smart"' : `the command line's --${name}${value === undefined ? '' : ` ${value}`}`,
   lacks: ['games', 'pace'],
   command: (name) => `"play ${name}"`,
 };

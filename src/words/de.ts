@@ -76,6 +76,7 @@ export const german: Words = {
     gained: ({ count, label }) => `erhält ${count} × ${q(label)}`,
     spent: ({ count, label }) => `gibt ${count} × ${q(label)} ab`,
     drew: ({ text }) => `zieht die Karte ${q(text)}`,
+    sameQuestion: 'bekommt dieselbe Frage',
     chose: ({ label }) => `wählt ${q(label)}`,
     picked: ({ player }) => `wählt ${player}`,
     bumped: ({ player, to }) => `schickt ${player} zurück ${onto(to)}`,
@@ -90,6 +91,8 @@ export const german: Words = {
     unused: ({ player, amounts, reasons }) =>
       `${player} kann die ${or(amounts.map(String))} nicht ziehen${optional(': ', capitalised(and(reasons)))}.`,
     onlyIf: ({ when }) => `Kein Zug möglich: Das geht nur, wenn ${when}.`,
+    unless: ({ when }) => `Nichts passiert: Die Regel gilt nur, wenn ${when}.`,
+    since: ({ when }) => `So will es die Regel, wenn ${when}.`,
     noSquare: ({ when }) => `Nichts passiert: Ein Feld kommt nur infrage, wenn ${when}.`,
     noPlayer: ({ when }) => `Nichts passiert: Eine andere Person kommt nur infrage, wenn ${when}.`,
     closed: ({ player, label, when }) => `${player} kann ${q(label)} nicht wählen: Das geht nur, wenn ${when}.`,

@@ -76,6 +76,7 @@ export const spanish: Words = {
     gained: ({ count, label }) => `recibe ${count} × ${q(label)}`,
     spent: ({ count, label }) => `entrega ${count} × ${q(label)}`,
     drew: ({ text }) => `saca la carta ${q(text)}`,
+    sameQuestion: 'recibe la misma pregunta',
     chose: ({ label }) => `elige ${q(label)}`,
     picked: ({ player }) => `elige a ${player}`,
     bumped: ({ player, to }) => `manda a ${player} de vuelta a ${place(to)}`,
@@ -90,6 +91,8 @@ export const spanish: Words = {
     unused: ({ player, amounts, reasons }) =>
       `${player} no puede usar el ${amounts.join(' ni el ')}${optional(': ', and(reasons))}.`,
     onlyIf: ({ when }) => `No hay jugada: solo se puede mover si ${when}.`,
+    unless: ({ when }) => `No pasa nada: la regla solo se aplica si ${when}.`,
+    since: ({ when }) => `Es la regla si ${when}.`,
     noSquare: ({ when }) => `No pasa nada: una casilla solo vale si ${when}.`,
     noPlayer: ({ when }) => `No pasa nada: solo se puede elegir a otra persona si ${when}.`,
     closed: ({ player, label, when }) => `${player} no puede elegir ${q(label)}: solo se puede si ${when}.`,

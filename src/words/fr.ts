@@ -79,6 +79,7 @@ export const french: Words = {
     gained: ({ count, label }) => `reçoit ${count} × ${q(label)}`,
     spent: ({ count, label }) => `rend ${count} × ${q(label)}`,
     drew: ({ text }) => `pioche ${q(text)}`,
+    sameQuestion: 'a la même question',
     chose: ({ label }) => `choisit ${q(label)}`,
     picked: ({ player }) => `désigne ${player}`,
     bumped: ({ player, to }) => `renvoie ${player} ${at(to)}`,
@@ -93,6 +94,8 @@ export const french: Words = {
     unused: ({ player, amounts, reasons }) =>
       `${player} ne peut pas jouer le ${amounts.join(' ni le ')}${optional(' : ', and(reasons))}.`,
     onlyIf: ({ when }) => `Aucun coup possible : la condition n’est pas remplie (${when}).`,
+    unless: ({ when }) => `Il ne se passe rien : la condition n’est pas remplie (${when}).`,
+    since: ({ when }) => `C’est la règle dans ce cas : ${when}.`,
     noSquare: ({ when }) => `Il ne se passe rien : aucune case ne remplit la condition (${when}).`,
     noPlayer: ({ when }) => `Il ne se passe rien : personne d’autre ne remplit la condition (${when}).`,
     closed: ({ player, label, when }) =>

@@ -71,6 +71,7 @@ export const chinese: Words = {
     gained: ({ count, label }) => `得到${q(label)}×${count}`,
     spent: ({ count, label }) => `交出${q(label)}×${count}`,
     drew: ({ text }) => `抽到${q(text)}`,
+    sameQuestion: '回答同一道题',
     chose: ({ label }) => `选择${q(label)}`,
     picked: ({ player }) => `选中${player}`,
     bumped: ({ player, to }) => `把${player}撞回${place(to)}`,
@@ -85,6 +86,8 @@ export const chinese: Words = {
     unused: ({ player, amounts, reasons }) =>
       `${player} 留下的${and(amounts.map(String))}点用不了${optional('：', reasons.join('；'))}。`,
     onlyIf: ({ when }) => `无棋可走：只有${when}，才能走棋。`,
+    unless: ({ when }) => `什么也没有发生：只有${when}，这条规则才适用。`,
+    since: ({ when }) => `按规则，如果${when}，就要这样。`,
     noSquare: ({ when }) => `什么也没有发生：没有一格符合条件（${when}）。`,
     noPlayer: ({ when }) => `什么也没有发生：没有对手符合条件（${when}）。`,
     closed: ({ player, label, when }) => `${player} 不能选${q(label)}：只有${when}，才能选。`,

@@ -144,7 +144,7 @@ describe('a square', () => {
     const scene = sceneOf(table);
     expect(lookOf(2, scene, streets)).toMatchObject({ label: 'Mill Lane', colour: '#102030', icon: '🏠', owner: 1 });
     expect(explainSquare(2, scene, table.client.setting)).toMatchObject({
-      title: 'Mill Lane (2)',
+      title: 'Mill Lane (square 2)',
       facts: ['Owned by Ann.', 'Price: 60.', 'Here: Ann.'],
     });
     expect(explainSquare(3, scene, table.client.setting)).toMatchObject({

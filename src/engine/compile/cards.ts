@@ -5,7 +5,7 @@ import type { Card, Deck } from '../../file/model/definition.js';
 import { solutionOf, type Solution } from '../../file/model/question.js';
 import { cardsIn } from '../../file/model/walk.js';
 import { english } from '../../words/catalogue.js';
-import { count, doWhile, increment, store, switchOn, when } from '../ir/code.js';
+import { count, doWhile, increment, store, switchOn, tell, when } from '../ir/code.js';
 import type { Ask, Code, Instruction, Reader, Slot, Value } from '../ir/instruction.js';
 import { cardCell, cell } from '../ir/memory.js';
 import { constant, equal, less, minus, plus, sum, within } from '../ir/value.js';
@@ -31,7 +31,8 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: EffectScope): Code {
   const kept = lowering.memory.roundCards.get(deck.id);
   if (!kept) return takeCard(lowering, taking, run);
   const first = takeCard(lowering, taking, [store(kept, plus(into, 1))]);
-  return [...when(equal(kept, 0), first, [store(into, within(minus(kept, 1), into))]), ...run];
+  const note = tell((read) => void (read.notes.isRepeated = read.number(kept) !== 0));
+  return [note, ...when(equal(kept, 0), first, [store(into, within(minus(kept, 1), into))]), ...run];
 }
 
 /** Sets `roll` and the dice as a card with a value does. */
@@ -44,7 +45,13 @@ export function runCard(lowering: Lowering, how: 'drew' | 'played', deck: Deck, 
   return [
     ...countAsRoll(lowering, card),
     count(lowering.tally.nodes.get(card.node)!),
-    announce(scope.actor, how, (read) => ({ node: card.node, deck: deck.id, card: card.id, ...text(read) })),
+    announce(scope.actor, how, (read) => ({
+      node: card.node,
+      deck: deck.id,
+      card: card.id,
+      ...text(read),
+      ...(deck.perRound && read.notes.isRepeated && { isRepeated: true as const }),
+    })),
     ...lowering.effects(card.do, scope),
   ];
 }

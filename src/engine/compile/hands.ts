@@ -10,7 +10,7 @@ import { cardsOffered, effectsWithin } from '../../file/model/walk.js';
 import { english } from '../../words/catalogue.js';
 import { capitalised } from '../../words/english.js';
 import { count, during, fromTo, increment, store, switchOn, when } from '../ir/code.js';
-import type { Cell, Code, Instruction, Reader, Slot, Value } from '../ir/instruction.js';
+import type { Ask, Cell, Code, Instruction, Reader, Slot, Value } from '../ir/instruction.js';
 import { cardCell, cell } from '../ir/memory.js';
 import {
   all,
@@ -31,6 +31,7 @@ import { countAsRoll, runCard, takeCard } from './cards.js';
 import { countWork } from './effect-limit.js';
 import { lowerExpression, lowerTemplate } from './expressions.js';
 import { keyOf, type EffectScope, type Lowering } from './lowering.js';
+import { priceOf } from './prices.js';
 import { announce, seatNumber } from './seats.js';
 import { lowerTest } from './ways.js';
 
@@ -106,12 +107,13 @@ interface CardQuestion {
   /** A condition for each card, and one more where `none` is an answer. */
   readonly open: readonly Value[];
   readonly topic: (read: Reader) => Omit<Topic & { kind: 'choice' }, 'kind'>;
+  readonly price?: NonNullable<Ask['price']>;
 }
 
 /** Some answer must be open. */
 function askForCard(
   lowering: Lowering,
-  { node, cards, open, topic }: CardQuestion,
+  { node, cards, open, topic, ...priced }: CardQuestion,
   scope: EffectScope,
 ): { code: Code; into: Slot } {
   const { memory, tally } = lowering;
@@ -126,6 +128,7 @@ function askForCard(
     node,
     into,
     weights: open,
+    ...priced,
     total,
     topic: (read) => ({ kind: 'choice', ...topic(read) }),
     answer: (index, read) => {
@@ -158,9 +161,13 @@ export function lowerPlay(lowering: Lowering, effect: EffectOf<'play'>, scope: E
   const playable = cards.map((card) => isPlayable(lowering, code, card, less(0, hand.of(places.get(card)!)), scope));
   const ask = effect.ask && lowerTemplate(lowering, effect.ask, scope);
   const topic: CardQuestion['topic'] = (read) => ({ about: 'play', deck: deck.id, ...(ask && { ask: ask(read) }) });
+  const price: CardQuestion['price'] = (index, read) => {
+    const { value, do: effects = [] } = cards[index] ?? {};
+    return priceOf(lowering, effects, scope, value === undefined ? read : read.supposing(lowering.memory.roll, value));
+  };
   const question = askForCard(
     lowering,
-    { node, cards, open: optional ? [...playable, constant(1)] : playable, topic },
+    { node, cards, open: optional ? [...playable, constant(1)] : playable, topic, price },
     scope,
   );
   const hasCard = lowering.keep(code, less(0, sum(playable)));

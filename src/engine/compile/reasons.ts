@@ -6,9 +6,10 @@ import type { EffectOf, NodeId } from '../../file/model/effect.js';
 import type { GameEvent, Unmet } from '../../file/model/event.js';
 import { partsOf, reading, type Expression } from '../../file/model/expression.js';
 import { fold } from '../../file/model/fold.js';
-import { conjunctsOf } from '../../file/model/patterns.js';
+import { conjunctsOf, variableIn } from '../../file/model/patterns.js';
 import type { Cost } from '../../file/model/question.js';
-import { bansIn, makesMove, needsOf, readsHidden } from '../../file/model/reasons.js';
+import { bansIn, effectsReached, makesMove, needsOf, readsHidden } from '../../file/model/reasons.js';
+import { withoutTerms } from '../../file/model/terms.js';
 import { allEffects, expressionsIn } from '../../file/model/walk.js';
 import { tell } from '../ir/code.js';
 import type { Code, Reader, Value } from '../ir/instruction.js';
@@ -75,6 +76,7 @@ export function noteGuard(
   scope: EffectScope,
   refusal: (read: Reader) => Refused | undefined,
 ): Code {
+  if (scope.place === 'landing' && effect.kind === 'if') return noteTooPoor(lowering, effect, scope);
   const needs = scope.place === 'turn' && test.low !== test.high ? needsOf(effect, lowering.definition) : [];
   if (needs.length === 0 || isInQuiz(lowering, effect.node)) return [];
   const movesIf = effect.kind === 'repeat' || makesMove(effect.then, lowering.definition) ? 1 : 0;
@@ -86,6 +88,25 @@ export function noteGuard(
     if (refused) read.notes.refused = { ...refused, ...(kept.length > 0 && { kept }) };
   };
   return [tell(note)];
+}
+
+/** An `if` in a landing that keeps a player from something to pay for, as they have too little of what it takes. */
+function noteTooPoor(lowering: Lowering, effect: EffectOf<'if'>, scope: EffectScope): Code {
+  const { definition } = lowering;
+  const paid = effectsReached(effect.then, definition).flatMap((each) => (each.kind === 'pay' ? each.amounts : []));
+  const needs = conjunctsOf(fold(effect.condition));
+  const isPurse = (need: Expression): boolean => {
+    const test = fold(withoutTerms(need));
+    const purse = test.kind === 'compare' && test.operator.startsWith('>') ? variableIn(test.left) : undefined;
+    return purse?.kind === 'stat' && paid.some(({ id }) => id === purse.id) && !readsHidden(need, definition);
+  };
+  if (effect.else.length > 0 || !needs.some(isPurse)) return [];
+  return unmet(lowering, scope, (read) => {
+    const failed = needs.filter((need) => !read.number(lowerExpression(lowering, need, scope)));
+    return failed.length > 0 && failed.every(isPurse)
+      ? { node: effect.node, part: needs.indexOf(failed[0]!) }
+      : undefined;
+  });
 }
 
 /** In a landing it is told at once. In the turn it may be an everyday thing, and matters only if nothing moves. */

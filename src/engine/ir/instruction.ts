@@ -59,6 +59,8 @@ export interface Reader {
   readonly notes: {
     readonly bans: Record<'barrier' | 'refuse', Set<number>>;
     unmet: Unmet[];
+    /** Whether the card that is being drawn is the round's own again. */
+    isRepeated?: boolean;
     refused: (GameEvent & { readonly type: 'refused' }) | undefined;
   };
 }

@@ -155,6 +155,8 @@ type PlayerEvent = { readonly seat: number } & (
       readonly deck: string;
       readonly card: string;
       readonly text?: string;
+      /** Under `perRound`: it has been drawn before in this round. */
+      readonly isRepeated?: true;
     }
   /**
    * One card comes into the player's hand, or leaves it for the seat `to`. A gift is `received` when it arrives.

@@ -58,6 +58,12 @@ export function hasHome(definition: Definition): boolean {
   return board !== undefined && rules.overshoot !== 'wrap' && (hasSeveralPieces(definition) || routes.length > 0);
 }
 
+/** Whether a piece on the end of its route is what the game is about. A goal of the file's own may want it elsewhere. */
+export function countsHome({ win: { goal, best } }: Definition): boolean {
+  const parts = [goal, best?.value].flatMap((rule) => (rule ? partsOf(rule) : []));
+  return parts.some((part) => isBuiltin(part, 'home')) || !parts.some(({ kind }) => kind === 'pieces');
+}
+
 const travelled = new WeakMap<Definition, boolean>();
 
 /** False where the squares only hold things, and no piece ever goes along them. */

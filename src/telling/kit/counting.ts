@@ -14,7 +14,7 @@ import { CUT, type KitContext } from './sheet.js';
 import { usageOf, type Usage } from './usage.js';
 
 /** So many changes in a game, for one player, are too many to write down. */
-const OFTEN = 8;
+const OFTEN = 6;
 /** Real games go further than the few that were tried. */
 const SPARE = 1.5;
 const TRACK = { most: 195, across: 15, cell: 12 };

@@ -11,6 +11,8 @@ import type { KitContext } from './sheet.js';
 
 const GAMES = 8;
 const MOST_INPUTS = 1500;
+/** For one input. A game of heavier moves is left early, so that a kit never takes long. */
+const MOST_WORK = 100_000;
 
 export interface Usage {
   /** For one holder, in the busiest game. */
@@ -80,7 +82,7 @@ export function usageOf({
 /** A game that the rules stop with an error has still shown what it did until then. */
 function* eventsOf({ definition, board, seats }: Parameters<typeof usageOf>[0], seed: number): Generator<GameEvent> {
   try {
-    const game = new Game(definition, { players: seats, seed, ...(definition.board && { board }) });
+    const game = new Game(definition, { players: seats, seed, board }, { work: MOST_WORK });
     yield* game.events;
     while (game.inputCount < MOST_INPUTS && !game.over && !game.unfinished) yield* game.answerByChance();
   } catch (error) {

@@ -39,6 +39,8 @@ export class Bearing {
   ofTest(written: Expression | undefined, use: Use, own: Role = 'piece'): boolean {
     if (!written) return false;
     const test = fold(withoutTerms(written));
+    if (test.kind === 'or' && use !== 'fork')
+      return [test.left, test.right].some((side) => this.ofTest(side, use, own));
     const live = (role: Role): number => 1 - this.spots.shareOf(test, role, false);
     const read = ([own, 'mover', 'from', 'origin'] as const).filter((role) => readsSquare(test, role));
     // `position == 26 and from < 26` is about square 26, and not about all the squares before it.

@@ -4,6 +4,7 @@ import type { Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from 
 import type { Effects } from '../../file/model/effect.js';
 import type { Expression, Template } from '../../file/model/expression.js';
 import { fold } from '../../file/model/fold.js';
+import { chainOf } from '../../file/model/patterns.js';
 import { isIdleScore, kindsTestedBy } from '../../file/model/traits.js';
 import { ruleExpressions } from '../../file/model/walk.js';
 import type { Words } from '../../words/catalogue.js';
@@ -92,8 +93,16 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
       const passing = effectParagraphs(say.passing, kind.pass, onPassing(context));
       const rule = brief(kind, [...passing, ...landing(kind, passing.length > 0 ? say.landing : '')]);
       // A kind with no effect of its own may still have a rule, in a condition elsewhere.
-      const isTested = kind.do.length + passing.length === 0 && kindsTestedBy(ruleExpressions(definition)).has(kind.id);
-      return isTested ? joined(rule, seeRules) : rule;
+      const isTested = kind.do.length + passing.length === 0;
+      const { safe, occupied } = definition.rules;
+      const isSafe =
+        safe &&
+        occupied !== 'refuse' &&
+        chainOf(fold(safe), 'or').some((test) => test.kind === 'is' && test.squareKind === kind.id);
+      const hasMore = kindsTestedBy(ruleExpressions(definition).filter((test) => !isSafe || test !== safe)).has(
+        kind.id,
+      );
+      return joined(rule, isSafe ? words.square.safe : '', isTested && hasMore ? seeRules : '');
     },
     object(object) {
       if (object.pickup === 'never') return brief(object, landing(object));

@@ -4,7 +4,7 @@ import type { Board } from '../../file/model/board.js';
 import type { Definition } from '../../file/model/definition.js';
 import { inkOn } from '../../telling/picture/palette.js';
 import { drawingPlanOf, type DrawingPlan } from '../../telling/picture/plan.js';
-import { usesPieces } from '../../file/model/traits.js';
+import { countsHome, usesPieces } from '../../file/model/traits.js';
 import type { Words } from '../../words/catalogue.js';
 import { bareBadge, shade, type Piece, type PlacedPiece } from './pieces.js';
 
@@ -60,7 +60,7 @@ export function placingOf(
       piece: seats[index]!,
       all: steps.length,
       waiting: hasWaiting || waiting > 0 ? place.waiting && waiting : undefined,
-      home: place.home && home,
+      home: countsHome(definition) ? place.home && home : undefined,
     };
   });
   const placed = players.map(({ pieces, out }, index) => {

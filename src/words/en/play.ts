@@ -114,6 +114,7 @@ export const deeds = {
   gained: ({ count, label }: Thing & Count): string => `got ${tallyOf(count, label, 'a')}`,
   spent: ({ count, label }: Thing & Count): string => `gave up ${tallyOf(count, label, 'a')}`,
   drew: ({ text }: { readonly text: string }): string => `drew "${text}"`,
+  sameQuestion: 'had the same question',
   chose: ({ label }: Thing): string => `chose "${label}"`,
   picked: ({ player }: Who): string => `picked ${player}`,
   bumped: ({ player, to }: Who & To): string => `bumped ${player} back to ${place(to)}`,
@@ -133,6 +134,9 @@ export const story = {
   unused: ({ player, amounts, reasons }: Who & Reasons & { readonly amounts: readonly number[] }): string =>
     `${player} cannot use the ${listOf(amounts.map(String), 'or')}${because(reasons)}.`,
   onlyIf: ({ when }: When): string => `No move: that is allowed only if ${when}.`,
+  unless: ({ when }: When): string => `Nothing happens: the rule applies only if ${when}.`,
+  /** After a turn to miss, where nothing has said why. */
+  since: ({ when }: When): string => `That is the rule if ${when}.`,
   noSquare: ({ when }: When): string => `Nothing happens: there is no square for which ${when}.`,
   noPlayer: ({ when }: When): string => `Nothing happens: there is no other player for whom ${when}.`,
   closed: ({ player, label, when }: Who & Thing & When): string =>

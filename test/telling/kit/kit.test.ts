@@ -15,8 +15,8 @@ const facesIn = (html: string): number[] => [...html.matchAll(/data-face="(-?\d+
 test.each([
   ['classic', 'board cut-outs rules'],
   ['chance', 'board cut-outs fronts backs scores rules'],
-  ['pig', 'cut-outs scores rules'],
-  ['times-tables', 'board cut-outs fronts backs fronts backs scores rules key'],
+  ['pig', 'cut-outs cut-outs rules'],
+  ['times-tables', 'board cut-outs fronts backs fronts backs rules key'],
 ])('the kit of %s has the parts: %s', (game, parts) => {
   expect(sectionsOf(printKit(bundled(game)).html).join(' ')).toBe(parts);
 });
@@ -172,3 +172,37 @@ test.each([{ paper: 'a3' }, { sheets: 0 }, { sheets: 1.5 }, { players: 99 }, { s
     expect(() => made({}, options)).toThrow(/Give|Seat/);
   },
 );
+
+describe('to count with', () => {
+  const notesIn = (html: string): number[] =>
+    [...html.matchAll(/data-value="(\d+)"/g)].map(([, value]) => Number(value));
+
+  test('High Street has money for four to begin with, and houses for a whole colour', () => {
+    const { html } = printKit(bundled('high-street'));
+    const notes = notesIn(html);
+    expect(Math.min(...notes)).toBe(1);
+    expect(notes.reduce((sum, value) => sum + value)).toBeGreaterThan(2 * 4 * 600);
+    expect(countIn(html, 'class="value-marker"')).toBeGreaterThanOrEqual(8);
+  });
+
+  test('a stat that changes every turn has a track that ends at its bound, and a rare one the score sheet', () => {
+    const { html } = made({
+      board: { length: 60 },
+      stats: { steps: { start: 0, max: 12 }, medals: 0 },
+      turn: ['roll', { move: 'roll' }, { add: { steps: 1 } }],
+      on: { finish: { add: { medals: 1 } } },
+    });
+    const track = html.slice(html.indexOf('class="track"'), html.indexOf('class="marker"'));
+    expect([...track.matchAll(/>(\d+)</g)].map(([, cell]) => Number(cell))).toEqual([...Array(13).keys()]);
+    expect(html.slice(html.indexOf('<section class="scores"'), html.indexOf('<section class="rules"'))).toMatch(
+      /^(?!.*Steps).*Medals/s,
+    );
+  });
+});
+
+test("a quiz's board says what earns a roll, and its key shows a card's icon", () => {
+  const cards = { cat: { text: 'What is this?', icon: '🐈', answer: 'A cat' } };
+  const { html } = made({ turn: { draw: 'pile' }, decks: { pile: { cards, right: ['roll', { move: 'roll' }] } } });
+  expect(html.slice(0, html.indexOf('</section>')).replace(/(<[^>]*>|\s)+/g, ' ')).toMatch(/If you are right, roll/);
+  expect(html.slice(html.indexOf('<section class="key"'))).toContain('🐈 What is this?');
+});

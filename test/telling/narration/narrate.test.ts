@@ -33,7 +33,12 @@ test.each([
     '6',
     'Ann rolled 6, moved from the start to 5 and bounced back to 4.',
   ],
-  ['a refused start', { rules: { enter: 6 } }, '2', 'Ann rolled 2 and could not start yet.'],
+  [
+    'a refused start',
+    { rules: { enter: 6 } },
+    '2',
+    'Ann rolled 2 and could not start yet. You may leave the start only if you rolled a 6.',
+  ],
   ['another turn', { rules: { again: 2 } }, '2', 'Ann rolled 2 and moved from the start to 2. Ann goes again.'],
   [
     'coordinates',
@@ -123,13 +128,17 @@ test.each([
   [
     { stats: { coins: 0 }, on: { finish: { add: { coins: 1 } } }, win: { highest: 'coins' } },
     '4',
-    'Ann wins with the most coins!',
+    'Ann wins with the most coins! Coins – Ann: 1, Bo: 0.',
   ],
-  [{ stats: { time: 0 }, win: { lowest: 'time' } }, '4', 'It is a draw: Ann and Bo tie for the least time.'],
+  [
+    { stats: { time: 0 }, win: { lowest: 'time' } },
+    '4',
+    'It is a draw: Ann and Bo tie for the least time. Time – Ann: 0, Bo: 0.',
+  ],
   [
     { squares: { a: { at: 1, points: 1 } }, win: { highest: 'score', mustFinish: true } },
     '1 4',
-    'It is a draw: Ann has the highest score, but did not finish.',
+    'It is a draw: Ann has the highest score, but did not finish. Score – Ann: 1, Bo: 0.',
   ],
   [{ win: { out: 'position == 1' } }, '1', 'Bo is the last one left, and wins!'],
   [{ on: { land: { skip: 'forever' } } }, '1 1', 'It is a draw: nobody finished.'],
@@ -152,11 +161,15 @@ test('those who finish in the same round share the place and the win, though JSO
 
 test.each([
   [{ ...ROUND, teams: 2 }, '4 4 4 4', 'Team 1 and Team 2 finish in the same round, and share the win!'],
-  [{ win: { rounds: 1, highest: 'position' } }, '5 2 5 1', 'It is a draw: Ann and Cy tie for the highest square.'],
+  [
+    { win: { rounds: 1, highest: 'position' } },
+    '5 2 5 1',
+    'It is a draw: Ann and Cy tie for the highest square. Square – Ann: 5, Cy: 5, Bo: 2, Di: 1.',
+  ],
   [
     { win: { rounds: 1, highest: ['roll * 0', 'position'], out: 'position == 6' } },
     '6 3 2 3',
-    'It is a draw: Bo and Di tie for the best result (ties go to the highest square).',
+    'It is a draw: Bo and Di tie for the best result (ties go to the highest square). Result – Bo: 0, Di: 0, Cy: 0, Ann: out. Square – Bo: 3, Di: 3, Cy: 2, Ann: out.',
   ],
 ])('a tie in %j names only those whom it is between', (file, inputs, expected) => {
   expect(told(file, inputs, FOUR).at(-1)).toBe(expected);
@@ -323,7 +336,11 @@ test.each([
     'a game lost together',
     together,
     '1 6',
-    ['Ann rolled 1. Nothing happens.', 'Bo rolled 6. Storm +1 (now 1).', 'The game is lost. You all lose together.'],
+    [
+      'Ann rolled 1. Nothing happens.',
+      'Bo rolled 6. Storm +1 (now 1).',
+      'The game is lost. You all lose together. Storm: 1.',
+    ],
   ],
 ])('%s is told', (_, file, inputs, passages) => {
   expect(told(file, inputs)).toEqual(passages);
@@ -332,7 +349,7 @@ test.each([
 test('a team wins together, and a tie-break is named', () => {
   const file = { teams: 2, stats: { gold: 0 }, win: { rounds: 1, highest: ['gold', 'position'] } };
   expect(told(file, '1 2 1 2', ['Ann', 'Bo', 'Cy', 'Di']).at(-1)).toBe(
-    'Bo and Di win together with the most gold (ties go to the highest square)!',
+    'Bo and Di win together with the most gold (ties go to the highest square)! Gold – Team 2: 0 (Bo: 0, Di: 0), Team 1: 0 (Ann: 0, Cy: 0). Square – Team 2: 4 (Bo: 2, Di: 2), Team 1: 2 (Ann: 1, Cy: 1).',
   );
 });
 

@@ -38,7 +38,7 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
     ask: printable(question.ask === undefined ? ask : retold(question.ask, setting)),
     options: question.options.map((option) => ({
       id: option.id,
-      label: withPrice(wordOption(option), option.price, setting, question.about === 'option'),
+      label: withPrice(wordOption(option), option.price, setting, question.about !== 'square'),
     })),
   });
   const { definition } = setting;

@@ -39,18 +39,24 @@ export function figureSentences({ verdict, figures = [] }: GameEvent & { type: '
   return figuresOf(definition, verdict)
     .slice(0, figures.length)
     .map((figure, at) => {
-      const own = (seat: number): string => marks.entry(nameOf(seat, setting), `${figures[at]![seat - 1] ?? words.status.out}`);
+      const own = (seat: number): string =>
+        marks.entry(nameOf(seat, setting), `${figures[at]![seat - 1] ?? words.status.out}`);
       const entries = sides.map(({ team, seats, sums }) =>
-        isByTeam ? marks.noted(marks.entry(teamNameOf(team, setting), `${sums[at]}`), marks.series(seats.map(own))) : own(team),
+        isByTeam
+          ? marks.noted(marks.entry(teamNameOf(team, setting), `${sums[at]}`), marks.series(seats.map(own)))
+          : own(team),
       );
       const name = nameOfFigure(figure, isRanked, setting);
       const isOne = !isRanked && isCommon(figure);
-      return words.story.said({ text: isOne ? marks.entry(name, `${figures[at]![0]}`) : `${name} – ${marks.series(entries)}` });
+      return words.story.said({
+        text: isOne ? marks.entry(name, `${figures[at]![0]}`) : `${name} – ${marks.series(entries)}`,
+      });
     });
 }
 
 function nameOfFigure(figure: Expression, isRanked: boolean, setting: Setting): string {
   const { definition, words } = setting;
+  if (fold(figure).kind === 'literal') return words.results.figure;
   if (isPosition(figure)) return words.paper.square;
   const term = figure.kind === 'term' ? definition.terms.get(figure.id)! : undefined;
   const named = term && (term.show || !term.text) ? term : statOf(variableIn(figure), definition);

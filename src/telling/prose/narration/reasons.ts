@@ -1,14 +1,17 @@
 // Why a move was refused or a turn lost. Each reason names its rule, in the words of the leaflet.
 
 import { printable } from '../../../base/printable.js';
+import type { Effects, NodeId } from '../../../file/model/effect.js';
 import type { GameEvent, Unmet } from '../../../file/model/event.js';
 import { isBuiltin, type Expression } from '../../../file/model/expression.js';
 import { fold, numberIn } from '../../../file/model/fold.js';
 import { conjunctsOf, settled } from '../../../file/model/patterns.js';
 import { bansIn, needsOf } from '../../../file/model/reasons.js';
 import { allEffects, allOptions } from '../../../file/model/walk.js';
+import { capitalised } from '../../../words/english.js';
 import { conditionInWords } from '../rules/conditions.js';
 import { ofOthers, onLanding, type RuleContext } from '../rules/context.js';
+import { templateInWords } from '../rules/expressions.js';
 import { visiting } from '../rules/names.js';
 import { contextOf } from '../rules/rules-of.js';
 import { enterSentences, movesIn } from '../rules/sections/moving.js';
@@ -58,6 +61,30 @@ function rollsIn(written: Expression | undefined): number[] | undefined {
   return subject && isBuiltin(subject, 'roll') && rolls.every((roll) => roll !== undefined) ? rolls : undefined;
 }
 
+/** The author's sentence for the action in which this node lies, if it has one. */
+function authorsRule(node: NodeId, setting: Setting): string | undefined {
+  const [section, action = ''] = node.split('.');
+  const text = section === 'actions' ? setting.definition.actionTexts.get(action) : undefined;
+  return (
+    text && printable(setting.words.story.said({ text: capitalised(templateInWords(text, ruleContextOf(setting))) }))
+  );
+}
+
+/** Why the effect at this node ran: the action's text, or the condition of the innermost `if` round it. */
+export function ruleBehind(node: NodeId, setting: Setting): string[] {
+  const { definition, words } = setting;
+  const own = authorsRule(node, setting);
+  if (own) return [own];
+  const holds = (effects: Effects): boolean => effects.some((effect) => effect.node === node);
+  const fork = allEffects(definition).find(
+    (effect) => effect.kind === 'if' && (holds(effect.then) || holds(effect.else)),
+  );
+  if (fork?.kind !== 'if') return [];
+  const test = settled(holds(fork.then) ? fork.condition : { kind: 'not', operand: fork.condition }, definition);
+  const context = { ...ruleContextOf(setting), hand: 'moved' } as const;
+  return test.kind === 'literal' ? [] : [words.story.since({ when: printable(conditionInWords(test, context)) })];
+}
+
 /** `isIdle`: nothing else has come of the turn, or the landing. Otherwise only a move that was not made is missed. */
 export function unmetSentences(
   { seat, conditions }: GameEvent & { readonly type: 'unmet' },
@@ -71,16 +98,31 @@ export function unmetSentences(
     printable(conditionInWords(settled(test, definition), within));
   const effectOf = ({ node }: Unmet) => allEffects(definition).find((effect) => effect.node === node);
 
-  const needs = conditions.flatMap((each) => {
-    const effect = effectOf(each);
-    return (effect && needsOf(effect, definition)[each.part ?? 0]) ?? [];
+  // A term's text is nearer to the cause than that of a whole action.
+  const authors = ({ node }: Unmet, test: Expression): string | undefined =>
+    settled(test, definition).kind === 'term' ? undefined : authorsRule(node, setting);
+
+  const guards = conditions.flatMap((unmet) => {
+    const effect = effectOf(unmet);
+    const need = effect && needsOf(effect, definition)[unmet.part ?? 0];
+    return need ? { need, own: authors(unmet, need) } : [];
   });
+  const own = new Set(guards.map((guard) => guard.own));
+  if (own.size > 0 && !own.has(undefined)) return [story.noMove({ reasons: [] }), ...(own as Set<string>)];
+  const needs = guards.map(({ need }) => need);
   if (needs.length > 0) {
     const anyOfThem = needs.reduce((left, right) => ({ kind: 'or', left, right }));
     return [story.onlyIf({ when: inWords(anyOfThem, context) })];
   }
   return (isIdle ? conditions : []).flatMap((unmet) => {
     const effect = effectOf(unmet);
+    const test =
+      effect?.kind === 'if'
+        ? conjunctsOf(fold(effect.condition))[unmet.part!]
+        : effect && 'where' in effect && effect.where;
+    const rule = test && authors(unmet, test);
+    if (rule) return [story.nothing, rule];
+    if (effect?.kind === 'if') return story.unless({ when: inWords(test as Expression, onLanding(context)) });
     if (effect?.kind === 'somewhere')
       return story.noSquare({ when: inWords(effect.where!, visiting('counted', context)) });
     if (effect?.kind === 'opponent') return story.noPlayer({ when: inWords(effect.where!, ofOthers(context)) });

@@ -1,7 +1,7 @@
 import { printable } from '../../../base/printable.js';
 import type { Definition, Stat } from '../../../file/model/definition.js';
 import { shownTerms } from '../../../file/model/terms.js';
-import { isIdleScore, sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
+import { countsHome, isIdleScore, sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
 import type { Words } from '../../../words/catalogue.js';
 import { labelOf, placeOf, squareName, type Setting } from './setting.js';
 
@@ -75,8 +75,9 @@ function placeInWords({ place }: PlayerStatus, { definition, names, words: { sta
   return status.finished({ place: isShared ? 1 : place });
 }
 
-function whereabouts({ position, pieces = [], home = 0 }: PlayerStatus, setting: Setting): string[] {
+function whereabouts({ position, pieces = [], home: ended = 0 }: PlayerStatus, setting: Setting): string[] {
   const { definition, board, words } = setting;
+  const home = countsHome(definition) ? ended : 0;
   const { status } = words;
   if (pieces.length < 2) {
     const square = placeOf(position, setting);

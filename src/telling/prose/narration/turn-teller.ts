@@ -17,7 +17,7 @@ import {
   type Keeps,
   type TurnEvent,
 } from './event-groups.js';
-import { enterRule, refusalSentences, unmetSentences } from './reasons.js';
+import { enterRule, refusalSentences, ruleBehind, unmetSentences } from './reasons.js';
 import { cardText, labelOf, nounIn, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
 
 /** In one sentence. */
@@ -64,6 +64,8 @@ class TurnTeller {
   #jump: EventOf<'snake' | 'ladder'> | undefined;
   /** Nothing has come of the turn yet, or of its last landing. */
   #isIdle = true;
+  /** The author's own words have been heard since the last landing. */
+  #isExplained = false;
 
   constructor(
     readonly seat: number,
@@ -93,6 +95,8 @@ class TurnTeller {
     const { definition, words, names } = this.#setting;
     const { deeds, story } = words;
     const { seat } = event;
+    if (event.type === 'landed' || event.type === 'drew' || event.type === 'chose')
+      this.#isExplained = event.type !== 'landed';
     this.#isIdle = event.type === 'landed' || (this.#isIdle && ANNOUNCEMENTS.has(event.type));
     const player = this.#name(seat);
     const object = (id: string): { label: string } => ({ label: nounIn(definition.objects.get(id)!, words) });
@@ -167,9 +171,12 @@ class TurnTeller {
       case 'spent':
         if (event.count > 0) this.#deed(seat, deeds[event.type]({ ...object(event.object), count: event.count }));
         return;
-      case 'skips':
-        if (event.turns === 'forever') return this.#say(story.stuck({ player }));
-        return event.turns > 0 ? this.#say(story.mustMiss({ player, count: event.turns })) : undefined;
+      case 'skips': {
+        const { turns, node } = event;
+        if (turns !== 'forever' && turns <= 0) return;
+        const loss = turns === 'forever' ? story.stuck({ player }) : story.mustMiss({ player, count: turns });
+        return this.#say(loss, ...(this.#isExplained ? [] : ruleBehind(node, this.#setting)));
+      }
       case 'released':
       case 'again':
         return this.#say(story[event.type]({ player }));
@@ -179,6 +186,7 @@ class TurnTeller {
         return this.#say(story.reshuffled);
       case 'drew': {
         const { answer } = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
+        if (answer !== undefined && event.isRepeated) return this.#deed(seat, deeds.sameQuestion);
         const text = cardText(event.text ?? inWords(event.card), answer !== undefined, this.#setting);
         return this.#deed(seat, deeds.drew({ text: unstopped(text) }));
       }
@@ -345,6 +353,7 @@ class TurnTeller {
   /** An author's text, which may be blank. */
   #quote(written: string): void {
     const text = printable(written).trim();
+    this.#isExplained ||= text !== '';
     if (text !== '') this.#say(this.#setting.words.story.said({ text }));
   }
 

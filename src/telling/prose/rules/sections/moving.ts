@@ -7,7 +7,6 @@ import { chainOf, settled } from '../../../../file/model/patterns.js';
 import {
   hasHome,
   hasSeveralPieces,
-  kindsTestedBy,
   landingEffects,
   lowestRoll,
   maySend,
@@ -81,20 +80,6 @@ export function movingParagraphs(context: RuleContext): Paragraph[] {
     ...paragraphOf(context, overshootSentence(context), chainSentence(context)),
     ...restrictionParagraphs(context),
     ...lapParagraphs(context),
-  ];
-}
-
-/** The rules of moving and meeting that name one of these kinds of square. */
-export function mentionParagraphs(kinds: readonly string[], context: RuleContext): Paragraph[] {
-  const { safe, barrier, refuse, must } = context.definition.rules;
-  const names = (...tests: (Expression | undefined)[]): boolean => {
-    const tested = kindsTestedBy(tests.flatMap((test) => test ?? []));
-    return kinds.some((id) => tested.has(id));
-  };
-  return [
-    ...(names(safe) ? [...meetingParagraphs(context).slice(0, 1), ...roomParagraphs(context)] : []),
-    ...(names(barrier, refuse) ? forbiddenParagraphs(context) : []),
-    ...(names(...must) ? requiredParagraphs(context) : []),
   ];
 }
 
