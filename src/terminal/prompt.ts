@@ -50,11 +50,15 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
 }
 
 /** A quiz's question as those see it who are not asked: open, with their own pick if they have one, or closed. */
-export function promptForOnlooker(question: ShownQuestion, setting: Setting, ascii: boolean): Prompt | undefined {
+export function promptForOnlooker(
+  question: ShownQuestion,
+  setting: Setting,
+  ascii: boolean,
+): Extract<Prompt, { kind: 'menu' | 'tally' }> | undefined {
   if (question.kind !== 'quiz') return undefined;
   const prompt = promptFor(askingOf(question, setting), setting.words, ascii);
   const { quiz } = prompt;
-  if (question.form === 'tally') return { kind: 'tally', quiz, tally: tallyOf(question, setting) };
+  if (question.form === 'tally') return { kind: 'tally', quiz, tally: tallyOf(question, setting), ask: '' };
   const seat = question.isForAll ? undefined : question.seat;
   if (question.form === 'answers') return { ...(prompt as Menu), seat, selected: question.picked ?? -1 };
   return { kind: 'menu', seat, quiz, ask: '', isNeeded: true, options: [], selected: -1 };

@@ -139,8 +139,8 @@ export class FullScreen implements Face {
       return this.#pause(number, { kind: 'wait', seat: question.seat, doing: doingOf(question, this.#words) });
     }
     const { keys } = this.#words;
-    const hints = [keys.press.readOn({ key: keys.enter })];
-    const tally = { ...promptForOnlooker(question, setting, this.#style.ascii)!, hints };
+    const ask = keys.press.readOn({ key: keys.enter });
+    const tally = { ...promptForOnlooker(question, setting, this.#style.ascii)!, ask };
     if (state.isWatched) return this.#pause(number, tally, PACE.most);
     while (this.#client.isOpen(number) && !(await this.#confirmed(number, tally, { isFinal: true })));
     this.#story.markRead();
@@ -166,7 +166,7 @@ export class FullScreen implements Face {
       // Everybody can see the host's screen.
       return { ...quiz, hints, ask: text ?? '', ...(this.#room?.shown.isHost && { selected: -1 }) };
     }
-    if (quiz) return { ...quiz, hints };
+    if (quiz) return { ...quiz, ask: text ?? '' };
     return { kind: 'wait', seat: question.seat, hints, doing: text ? () => text : doingOf(question, this.#words) };
   }
 

@@ -48,7 +48,8 @@ export const run: RunCommand = async ([typed = ''], flags) => {
       if (terminal) await sitAtScreen(entered, terminal, flags, remarks);
       else await sitInLines(entered, flags, { remarks, isLate });
       // Between games, whoever goes frees their place. That also tells a host that its game's end has been heard.
-      if (connection.room!.phase !== 'playing' && connection.room!.me !== undefined) await leave(connection);
+      const { phase, me, isHost } = connection.room!;
+      if (phase !== 'playing' && me !== undefined && (await leaves(connection)) && !isHost) kept?.forget();
       if (connection.room!.phase !== 'over') checkWelcome(entered);
     } finally {
       connection.close();
@@ -129,6 +130,11 @@ async function sitInLines(
   }
 }
 
-async function leave(connection: Connection): Promise<void> {
-  await Promise.race([connection.send({ kind: 'leave' }), setTimeout(PARTING, undefined, { ref: false })]);
+/** Whether the room has heard it. */
+async function leaves(connection: Connection): Promise<boolean> {
+  const answer = await Promise.race([
+    connection.send({ kind: 'leave' }),
+    setTimeout(PARTING, undefined, { ref: false }),
+  ]);
+  return answer?.outcome === 'taken';
 }

@@ -41,10 +41,11 @@ export async function playRoomInLines(
   });
   try {
     news.tell();
+    await manner.input.glance();
     for (let resumed = isLate; ; resumed = connection.client !== undefined) {
-      await connection.until(() => connection.client);
+      await connection.until(() => connection.client ?? news.failure);
       const { client, farewell } = connection;
-      if (!client || farewell) break;
+      if (!client || farewell || news.failure) break;
       await (face = new LineMode(client, style, print, side)).converse({ resumed });
       face = undefined;
       if (connection.client === client) break;

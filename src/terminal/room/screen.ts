@@ -48,6 +48,7 @@ export class RoomScreen implements RoomAtTable {
   #remarks: string[] = [];
   #face: FullScreen | undefined;
   #redraw: NodeJS.Timeout | undefined;
+  #lastId: number;
   #wasAsked = false;
   #hasQuit = false;
 
@@ -58,6 +59,7 @@ export class RoomScreen implements RoomAtTable {
   ) {
     const { link, words, style, keepRecord = () => Promise.resolve(), openBrowser } = manner;
     this.#said = consoleWords(words);
+    this.#lastId = Math.max(-1, ...this.#room.people.map(({ id }) => id));
     ({ notYourTurn: this.notYourTurn, afterGame: this.afterGame } = this.#said.joining);
     this.#invitation = { link: linkTo(link), code: link.code, qr: qrLines(linkTo(link), style) };
     const dialogs = new Dialogs(
@@ -180,8 +182,14 @@ export class RoomScreen implements RoomAtTable {
     const { connection } = this;
     if (connection.refusal) this.say(refusalOf(connection.refusal, this.#said));
     connection.refusal = undefined;
+    // The lobby shows who comes. In a game, a host may want to hand them a seat.
+    const { people, isHost, phase } = this.#room;
+    const comers = people.filter(({ id, seat }) => id > this.#lastId && seat === undefined);
+    if (isHost && phase === 'playing')
+      for (const { name } of comers) this.say(this.#said.news.joined({ player: name }));
+    this.#lastId = Math.max(this.#lastId, ...people.map(({ id }) => id));
     // The game is over, and the host has gone: there will be no other.
-    if (this.#room.phase === 'over' && !this.#room.isHost && !connection.isOnline) connection.close();
+    if (phase === 'over' && !isHost && !connection.isOnline) connection.close();
     this.#redraw ??= setTimeout(() => ((this.#redraw = undefined), this.terminal.refresh()), REDRAW.soon);
     this.#ring();
   }

@@ -36,7 +36,7 @@ export function drawLobby(lobby: Lobby, { width, height }: Size, style: TextStyl
   const foot = [...notices.map((line) => colors.bold(colors.yellow(line))), keyHints(lobby.hints, style)].slice(
     hasQr ? qr.length - height : 0,
   );
-  const head = headLines(lobby, width - left, style, qr.length > 0 && !hasQr);
+  const head = headLines(lobby, width - left, style, hasQr);
   const tall = height - foot.length;
   const panel = [...head, '', ...peopleLines(lobby, { width: width - left, height: tall - head.length - 1 }, style)];
   const top = Array.from({ length: Math.max(0, tall) }, (_, row) => {
@@ -46,7 +46,7 @@ export function drawLobby(lobby: Lobby, { width, height }: Size, style: TextStyl
   return [...top, ...foot.map((line) => truncate(style.spelt(line), width, glyphs.ellipsis))].slice(-height);
 }
 
-function headLines({ room, words, invitation }: Lobby, width: number, style: TextStyle, lacksQr: boolean): string[] {
+function headLines({ room, words, invitation }: Lobby, width: number, style: TextStyle, hasQr: boolean): string[] {
   const { hosting, invite, lobby } = consoleWords(words);
   const { bold, dim } = style.colors;
   const me = room.people.find(({ id }) => id === room.me);
@@ -54,10 +54,10 @@ function headLines({ room, words, invitation }: Lobby, width: number, style: Tex
     text ? wrap(style.spelt(text), width).map((line) => dress(line)) : [];
   return [
     bold(room.game.name),
-    ...said(invitation && hosting.open, dim),
+    ...said(invitation && (hasQr ? invite.open : hosting.open), dim),
     ...said(invitation?.link, bold),
     ...(invitation ? [`${dim(hosting.code)} ${bold(spelt(invitation.code))}`] : []),
-    ...said(lacksQr && hosting.noRoomForQr, dim),
+    ...said(invitation && !hasQr && hosting.noRoomForQr, dim),
     ...said(me && lobby.welcome({ player: me.name })),
     ...said(room.isLocked && invite.locked),
     ...said(room.isSeeded && lobby.seeded),
@@ -122,6 +122,7 @@ function peopleLines({ room, words }: Lobby, { width, height }: Size, style: Tex
   // A pupil is told only of their own group. The latest to come stand first, so that each sees their name appear.
   const groups = seatsIn(room).filter((seat) => room.isHost || inSeat(seat).length > 0);
   const titles = groups.map((seat) => `${words.names.group({ seat })} (${inSeat(seat).length})`);
+  if (groups.length > height) return pack(titles, width, '  ');
   const indent = widest(titles) + 1;
   const lines = groups.flatMap((seat, place) => {
     const names = cut(named(inSeat(seat).reverse(), indent), Math.floor(height / groups.length));

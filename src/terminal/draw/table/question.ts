@@ -22,12 +22,19 @@ export function questionLines(view: TableView, room: Size, style: TextStyle): st
       if (prompt.quiz === undefined) return [lead + press];
       return [...headingOf(prompt.quiz, lead, { ...room, height: room.height - 1 }, style), ...wrap(press, room.width)];
     }
-    case 'wait':
-      return [prompt.doing({ player: who }) + (style.ascii ? '...' : glyphs.ellipsis)];
+    case 'wait': {
+      const text = prompt.doing({ player: who });
+      return /[.。…]$/.test(text) ? wrap(text, room.width) : [text + (style.ascii ? '...' : glyphs.ellipsis)];
+    }
     case 'tally': {
       const body = tallyLines(prompt.tally, room.width, style);
-      const height = Math.max(2, room.height - body.length);
-      return [...headingOf(prompt.quiz!, lead, { ...room, height }, style), ...body].slice(0, room.height);
+      const heading = headingOf(
+        prompt.quiz!,
+        lead,
+        { ...room, height: Math.max(2, room.height - body.length - 1) },
+        style,
+      );
+      return [...[...heading, ...body].slice(0, room.height - 1), colors.bold(prompt.ask)];
     }
     case 'typing':
       return pack([lead + prompt.ask, `${colors.bold(prompt.typed)}_`], room.width, ' ');

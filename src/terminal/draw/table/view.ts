@@ -18,7 +18,7 @@ export type Prompt = {
   /** In place of the usual hints at its keys. */
   readonly hints?: readonly string[];
 } & (
-  | { readonly kind: 'tally'; readonly tally: Tally }
+  | { readonly kind: 'tally'; readonly tally: Tally; readonly ask: string }
   | { readonly kind: 'go'; readonly to: 'die' | 'card' | 'reveal' }
   /** One square is shown in full. `digits` is the number being typed. */
   | { readonly kind: 'square'; readonly square: number; readonly digits: string }
