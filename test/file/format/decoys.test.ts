@@ -59,6 +59,15 @@ describe("a deck's decoys", () => {
   });
 });
 
+test('a setting gives an answer a list, or else a text', () => {
+  const answerAfter = (value) => {
+    const set = [`decks.d.cards.q.answer=${value}`];
+    return checked(gameOf({ cards: { q: { text: 'Q?', answer: 'a' } } }), { set }).definition.file.decks.d.cards.q
+      .answer;
+  };
+  expect(['[b, 007]', '[0, 1)', '"[b]"'].map(answerAfter)).toEqual([['b', '007'], '[0, 1)', '[b]']);
+});
+
 describe("a deck's only", () => {
   const files = {
     'q.csv':

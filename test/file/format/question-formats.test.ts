@@ -222,6 +222,7 @@ describe('flashcards', () => {
       ['¿Y tú? = And you?', 'Qué tal = How are you?', 'hola = hi, hello; hey', 'sí = yes'],
     ],
     ['"To be" speaker\tHamlet\ninch\t"\n"open\tA quote', ['"To be" speaker = Hamlet', 'inch = "', '"open = A quote']],
+    ['la semana\tweek\nproblem\tsolution', ['la semana = week', 'problem = solution']],
     ['Organelle\tFunction\nNucleus\tHolds the genes of a cell', [expect.stringContaining('or a header')]],
     [
       `${anki}"a#1"\tBasic\tHund [sound:h.mp3]\t"<div class=""x"">dog</div><img src=""d.jpg"">"\t\tpets`,
@@ -271,6 +272,11 @@ describe('a table', () => {
   test('may part its options by commas, if every row has as many, and have a column of labels', () => {
     const rows = ['1', '1', '2', '2'].map((round, n) => `Which ${n}?,"Io, Mars, Sun",B,${round}`);
     expect(told(['Question,Options,Answer,Round', ...rows].join('\n'))[3]).toBe('Which 3? = Mars ~ Io ~ Sun');
+  });
+
+  test('does not take an order for several right answers', () => {
+    const text = 'Question,A,B,C,Right\nRed?,Io,Mars,Sun,2\nSort by size,Sun,Io,Mars,"2,3,1"';
+    expect(told(text)).toEqual(['Red? = Mars ~ Io ~ Sun', left('row 3', 'in order')]);
   });
 
   test('leaves out a kind that has no right answers, and a question about its own styles', () => {

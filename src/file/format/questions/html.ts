@@ -5,7 +5,7 @@ import { shifted } from './superscripts.js';
 
 const PAIRED = 'a|b|i|u|s|p|em|strong|div|span|font|sub|sup|ul|ol|li|code|pre|h[1-6]|table';
 const OTHERS =
-  'br|hr|img|tr|td|th|thead|tbody|small|big|mark|strike|del|ins|tt|kbd|center|blockquote|ruby|r[tpb]|style|script|audio|video|source|o:p';
+  'br|hr|img|tr|td|th|thead|tbody|small|big|mark|strike|del|ins|tt|kbd|center|blockquote|ruby|r[tpb]|style|script|audio|video|source|o:p|anki-mathjax';
 /** Only these are tags, so that `a<b and c>d` and `List<T>` stay whole even within HTML. */
 const TAG = `</?(?:${PAIRED}|${OTHERS})(?:\\s+[\\w-]+\\s*=[^<>]*|\\s*/?)>`;
 const ENTITY = '&(?:#\\d+|#x[\\da-f]+|[a-z]{2,8}\\d{0,2});';

@@ -46,9 +46,8 @@ const placeOf = (letter: string): number => letter.toLowerCase().charCodeAt(0) -
 function questionOf({ lines, key, explanation }: Block): WrittenQuestion {
   const places = lines.map((row) => placeOf(OPTION.exec(textOf(row))?.[1] ?? '`'));
   // "A. Lincoln was born in?" is no option, since no B is the next to follow it.
-  const starts = places.flatMap((place, at) =>
-    place === 0 && places.slice(at + 1).find((next) => next >= 0) === 1 ? at : [],
-  );
+  const lettered = places.flatMap((place, at) => (place < 0 ? [] : at));
+  const starts = lettered.filter((at, index) => places[at] === 0 && places[lettered[index + 1]!] === 1);
   const asked = withoutHeading(lines.slice(0, starts[0]));
   const row = asked[0] ?? lines[0] ?? key!;
   if (!key || starts.length > 1)

@@ -9,7 +9,7 @@ import { lineOf, rowFault, type Row } from '../rows.js';
 
 /** A title, a category, or answers in braces that are not a cell of a table. */
 export const GIFT_SIGN =
-  /^ *::[^\n]{1,300}?::|^\$CATEGORY:|(?<![,;\t|"])\{\s*([=~#][^{}]{1,2000}|(T|F|TRUE|FALSE)\s*(#[^{}]{0,2000})?)\}(?![^\n]*(\t\S|[,;|]\S|"$))/m;
+  /^ *::[^\n]{1,300}?::[^{]{0,2000}\{|^\$CATEGORY:|(?<![,;\t|"])\{\s*([=~#][^{}]{1,2000}|(T|F|TRUE|FALSE)\s*(#[^{}]{0,2000})?)\}(?![^\n]*(\t\S|[,;|]\S|"$))/m;
 
 const ESCAPED = '\\:#={}~n';
 const PRIVATE = 0xf8f0;

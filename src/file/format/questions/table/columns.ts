@@ -5,7 +5,7 @@
 import { quoted } from '../../../../base/printable.js';
 import { didYouMean, listed } from '../../../../base/suggest.js';
 import { asks, endsAsQuestion, isCounting, isNumber, lengthOf, plain, valueOfSum, wordsOf } from '../cells.js';
-import { isLabel, isSurelyQuestion, isTitle } from './first-row.js';
+import { isFromQuizlet, isLabel, isSurelyQuestion, isTitle } from './first-row.js';
 import { isHeader, placeIn, placeOf, roleOf, type Role } from './headings.js';
 import { speaksOfOthers } from '../order.js';
 import { columnName, columnOf, filledCells, mostly, rowFault, SheetFault, usedColumns, type Row } from '../rows.js';
@@ -39,7 +39,10 @@ const ADD_HEADER = `Above the questions, put a row with a heading for every colu
 export const HEAD_COLUMNS = `Give every column a heading: ${HEADINGS}`;
 
 export function columnsOf(rows: readonly Row[], only: Only = []): Columns {
-  const at = rows.findIndex(({ cells }) => isHeader(cells));
+  // In a list from Quizlet, "problem, solution" is a card like any other.
+  const isCard = (row: Row): boolean => isFromQuizlet(row) && /^\p{Ll}/u.test(row.cells[0]!);
+  const isList = rows.length > 0 && isFromQuizlet(rows[0]!) && !/[:：]$/.test(rows[0]!.cells[0]!);
+  const at = rows.findIndex((row, index) => isHeader(row.cells) && !(index > 0 && isList && isCard(row)));
   if (at < 0 && only.length > 0)
     throw new SheetFault('only picks rows by their headings, and this sheet has no header', ADD_HEADER, rows[0]);
   if (at < 0) return inUsualOrder(rows);
@@ -222,7 +225,7 @@ function byHeader(header: Row, body: readonly Row[], sorted: readonly number[]):
 
 /** Short and recurring, as rounds, levels and topics are, and neither answers nor a part of the question. */
 function areLabels(cells: readonly string[]): boolean {
-  const isRecurring = cells.length > 3 && new Set(cells).size <= 0.6 * cells.length;
+  const isRecurring = new Set(cells).size <= 0.6 * cells.length;
   return isRecurring && cells.every((cell) => lengthOf(cell) < 6 && !speaksOfOthers(cell));
 }
 

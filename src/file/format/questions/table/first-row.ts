@@ -79,6 +79,9 @@ const shapeOf = (cell: string): string =>
         ? 'small'
         : 'other';
 
+/** Quizlet writes a term, a tab and its definition, and never a header. */
+export const isFromQuizlet = ({ separator, cells }: Row): boolean => separator === '\t' && cells.length === 2;
+
 export function isSurelyQuestion(body: readonly Row[], question: number, right: number): boolean {
   const [first, rest] = [body[0]!, body.slice(1)];
   const [text = '', answer = ''] = [first.cells[question], first.cells[right]];
@@ -86,6 +89,7 @@ export function isSurelyQuestion(body: readonly Row[], question: number, right: 
   const stems = cells.flatMap((cell) => /^(\p{L}{3,}.*?)[ _]?(\d|\b[A-H])$/u.exec(cell)?.[1] ?? []);
   if (rest.length === 0) return true;
   if (endsAsQuestion(answer) && !columnOf(rest, right).some(endsAsQuestion)) return false;
+  if (isFromQuizlet(first) && (isNumber(answer) || /^\p{Ll}{1,3} \p{L}+$/u.test(text))) return !/[:：]$/.test(text);
   if (asks(text)) return !/^\p{L}+[?？]$/u.test(text) || !isLabel(text.slice(0, -1));
   const standsApart = rest[0]!.number > first.number + 1 && rest[1]?.number === rest[0]!.number + 1;
   const isParallel =
@@ -119,12 +123,8 @@ export function isSurelyQuestion(body: readonly Row[], question: number, right: 
       : [];
   });
   if (lengthOf(answer) > 3) return true;
-  // Quizlet writes a term, a tab and its definition, and never a header.
-  const isFromQuizlet =
-    first.separator === '\t' &&
-    cells.length === 2 &&
-    !mostly(columnOf(rest, right), (cell) => lengthOf(cell) > 2 * lengthOf(answer) + 1);
-  if (isFromQuizlet && shapes.some(({ isShared }) => isShared)) return true;
+  const isAsLong = !mostly(columnOf(rest, right), (cell) => lengthOf(cell) > 2 * lengthOf(answer) + 1);
+  if (isFromQuizlet(first) && isAsLong && shapes.some(({ isShared }) => isShared)) return true;
   // Headings are few, short and in capitals; a symbol such as "Fe" is shorter still.
   const isUnlikeHeadings =
     cells.length > 3 ||

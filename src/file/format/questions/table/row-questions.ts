@@ -84,6 +84,8 @@ function answersBy(
 ): Pick<WrittenQuestion, 'right' | 'wrong' | 'placed'> {
   const { row, key, options } = read;
   if (pick === 'own') return { right: read.right, wrong: [...options.filter(Boolean), ...read.wrong] };
+  if (pick.length > 2 && pick.length === options.filter(Boolean).length && String(pick) !== String(pick.toSorted()))
+    throw leftOut(row, text, 'a question that has its options put in order');
   const right = pick.map((place) => options[place]!);
   const wrong = [...options.filter((option, place) => option && !pick.includes(place)), ...read.wrong];
   const value = valueOfSum(text);
@@ -124,7 +126,7 @@ function answerReader(columns: Columns): (row: Row) => ReadRow {
       throw rowFault(
         row,
         'has no right answer',
-        `Write it in column ${columnName(right)}. If the row is no question, delete it.`,
+        `Write it in column ${columnName(right)}. If the row is no question, delete it.${row.separator === '\t' && row.cells.length === 1 ? ' If it belongs to a card of several lines, join it to that.' : ''}`,
       );
     if (offered.length > 0) return { row, key, options, right: [key], wrong };
     const truth = kind === 'truth' && wrong.length === 0 ? key.replace(/^t$/i, 'True').replace(/^f$/i, 'False') : '';

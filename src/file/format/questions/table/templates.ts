@@ -6,8 +6,9 @@ import type { Row } from '../rows.js';
 const TEMPLATES: Readonly<Record<string, RegExp>> = {
   Kahoot: /question - max \d+ char|\tanswer 4.*\ttime limit.*\tcorrect answer\(s\)/is,
   Blooket: /^question #\tquestion text\tanswer 1|only include answer #/i,
-  Quizizz: /^question text\tquestion type\toption 1\t.*\tcorrect answer\ttime in seconds/is,
-  Gimkit: /^question\tcorrect answer\tincorrect answer 1\tincorrect answer 2 \(optional\)/i,
+  Quizizz:
+    /^question text\t(question type\toption 1\t.*\tcorrect answer|option 1\t.*\tcorrect answer\ttime in seconds)/is,
+  Gimkit: /^question\tcorrect answer\tincorrect answer 1\b/i,
 };
 
 export function isTemplate({ cells }: Row): boolean {
@@ -22,7 +23,7 @@ const KINDS: Readonly<Record<Kind, RegExp>> = {
   typed: /^(typ(ing|ed?)( answer)?|fill( in( the)?)?( ?blanks?)?|fib|short( ?answer)?|text input|填空题?)$/,
   truth: /^(true ?(or )?false|t ?f|boolean|判断题?)$/,
   unaskable:
-    /^(poll|survey|draw(ing)?|essay|word ?cloud|slide|match(ing)?|(re)?order(ing)?|sequenc(e|ing)|sorting|puzzle|categori[sz]e|drag( and | n | )?drop|hotspot|labell?ing|graphing|(audio|video) response)$/,
+    /^(poll|survey|draw(ing)?|essay|word ?cloud|slide|match(ing)?|(re)?order(ing)?|sequencing|categori[sz]e|drag( and | n | )?drop|hotspot|(audio|video) response)$/,
 };
 
 /** What a cell says in a column of question types, such as "Fill-in-the-Blank". */

@@ -41,7 +41,9 @@ export function rowsOfText(text: string): Row[] {
 }
 
 export function startsWithHeader(text: string): boolean {
-  const rows = csvRows(text).slice(0, 12);
+  const rows = csvRows(text)
+    .slice(0, 12)
+    .filter((row) => !/^\w[.)] |[{}]/.test(row.text));
   return SEPARATORS.some((separator) => rows.some((row) => isHeader(csvCells(row.text, separator) ?? [])));
 }
 
