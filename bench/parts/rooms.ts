@@ -4,9 +4,9 @@ import { demand, figure, printTable } from '../table.js';
 
 const ROOMS = 1000;
 const IN_FLIGHT = 64;
-const WARMING_MOVES = 6000;
-/** In each round. Few games of `classic` have ended after them all. */
-const MOVES = 6000;
+const WARMING_MOVES = 20_000;
+/** In each round. With the others, that is 50 a room: the length of a game of `classic`. */
+const MOVES = 10_000;
 const ROUNDS = 3;
 const WAITS = 400;
 const PUPILS = 100;
@@ -38,7 +38,8 @@ async function contestant(
   const play = (count: number): Promise<void> =>
     inLanes(IN_FLIGHT, count, async () => {
       const move = rooms.shift()!;
-      if (await move()) rooms.push(move);
+      await move();
+      rooms.push(move);
     });
   await play(WARMING_MOVES);
   const [moves, bytes]: [number[], number[]] = [[], []];
@@ -89,9 +90,9 @@ async function besideThePeer(): Promise<void> {
 }
 
 const loop = (effect: object): object => ({ repeat: { times: 1000, do: effect } });
-const LONG_RACE = { name: 'Long', board: { length: 10_000 } };
 const ENDLESS = {
-  ...LONG_RACE,
+  name: 'Endless',
+  board: { length: 100 },
   stats: { lamp: 0 },
   turn: ['roll', loop(loop(loop({ set: { lamp: '1 - lamp' } })))],
 };
@@ -113,7 +114,7 @@ const NEIGHBOURS: Record<string, (server: ServerProcess) => Promise<() => Promis
 
 /** In milliseconds, in rising order. */
 async function waitsBeside(server: ServerProcess, busy: () => Promise<unknown>): Promise<number[]> {
-  const move = await ourRoom(server, LONG_RACE);
+  const move = await ourRoom(server);
   await busy();
   const waits: number[] = [];
   const keepBusy = async (): Promise<void> => {

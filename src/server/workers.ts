@@ -47,7 +47,7 @@ interface Thread {
 export class Workers {
   readonly #threads = new Set<Thread>();
   readonly #slowOwners = new Recent<boolean>(10_000);
-  #waiting: Job[] = [];
+  readonly #waiting: Job[] = [];
   #isClosed = false;
 
   constructor(
@@ -61,7 +61,6 @@ export class Workers {
     given: Parameters<Jobs[Name]>[0],
   ): Promise<ReturnType<Jobs[Name]>> {
     return new Promise((resolve, reject) => {
-      if (this.#isClosed) return reject(new BoardwrightError('the server is stopping.'));
       this.#waiting.push({
         owner,
         task: { name, given },
@@ -73,11 +72,10 @@ export class Workers {
     });
   }
 
+  /** What was asked and not yet answered never will be. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    const jobs = [...this.#waiting.splice(0), ...[...this.#threads].flatMap(({ job }) => job ?? [])];
     await Promise.all([...this.#threads].map((thread) => this.#end(thread)));
-    for (const { reject } of jobs) reject(new BoardwrightError('the server is stopping.'));
   }
 
   get #slowJobs(): number {
@@ -85,7 +83,7 @@ export class Workers {
   }
 
   #share(): void {
-    for (;;) {
+    while (!this.#isClosed) {
       const idle = [...this.#threads].filter(({ job }) => !job);
       if (idle.length === 0 && this.#threads.size >= this.limits.threads) return;
       const takesSlow = this.#slowJobs < this.limits.threads - 1;

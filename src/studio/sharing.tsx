@@ -66,7 +66,7 @@ function Room({ definition, layout }: { readonly definition: Definition } & Pick
         </strong>
       </p>
       {made.address ? (
-        <a class="quiet" href={made.address} target="_blank" ref={(link) => link?.focus()}>
+        <a class="quiet open-room" href={made.address} target="_blank" ref={(link) => link?.focus()}>
           Open the room
         </a>
       ) : (
