@@ -36,7 +36,7 @@ export interface CardFace {
   readonly text: string;
   /** That of the squares which it sends a piece to, for those who cannot read. */
   readonly colour: string | undefined;
-  readonly verdict?: { readonly right: boolean; readonly text: string };
+  readonly verdict?: { readonly right: boolean; readonly text: string; readonly explanation: string };
 }
 
 /** What is happening, for as long as a beat lasts. */
@@ -106,9 +106,10 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
       if (definition.decks.get(event.deck)!.perRound)
         return cast.isPerson(event.seat) ? still : puff(event.seat, event.right ? '✓' : '✗', event.right);
       const sound = event.right ? 'right' : 'wrong';
-      const verdict = { right: event.right, text: verdictOf(event, cast.setting) };
+      const explanation = cardText(event.explanation ?? '', false, cast.setting);
+      const verdict = { right: event.right, text: verdictOf({ ...event, explanation: '' }, cast.setting), explanation };
       const luck = before.luck?.kind === 'card' ? { ...before.luck, verdict } : undefined;
-      const milliseconds = timeToRead(verdict.text) + Math.min(8000, 40 * (event.explanation?.length ?? 0));
+      const milliseconds = timeToRead(verdict.text) + Math.min(8000, 40 * explanation.length);
       return [{ show: { ...show, luck }, action: { kind: 'card' }, milliseconds, sound, isRead: true }];
     }
     case 'moved':

@@ -103,6 +103,7 @@ export function Card({ face: { deck, icon, text, colour, verdict } }: { readonly
         {(verdict ?? icon) && <i>{verdict ? (verdict.right ? '✓' : '✗') : printable(icon!)}</i>}
         <b>{text}</b>
         {verdict && <span class="verdict">{verdict.text}</span>}
+        {verdict?.explanation && <span class="verdict why">{verdict.explanation}</span>}
       </span>
     </span>
   );
