@@ -18,6 +18,8 @@ const onward = (from: SquareName | undefined): string => (from === undefined ? '
 const some = (count: number): string => (count === 1 ? 'eine Figur' : `${count} Figuren`);
 const moving = (pieces: number | undefined): string => (pieces === undefined ? '' : `${some(pieces)} `);
 const via = (branches: readonly string[] = []): string => (branches.length > 0 ? ` über ${and(branches.map(q))}` : '');
+const cardsOf = ({ count, names }: { count: number; names: readonly string[] }): string =>
+  names.length > 0 ? and(names.map(q)) : count === 1 ? 'eine Karte' : `${count} Karten`;
 const sum = ({ count, label }: { count: number; label: string }): string => `${count} (${label})`;
 
 /** In the nominative. */
@@ -76,6 +78,12 @@ export const german: Words = {
     gained: ({ count, label }) => `erhält ${count} × ${q(label)}`,
     spent: ({ count, label }) => `gibt ${count} × ${q(label)} ab`,
     drew: ({ text }) => `zieht die Karte ${q(text)}`,
+    dealt: (cards) => `bekommt ${cardsOf(cards)}`,
+    gave: ({ player, ...cards }) => `gibt ${player} ${cardsOf(cards)}`,
+    discarded: (cards) => `wirft ${cardsOf(cards)} ab`,
+    played: ({ text }) => `spielt ${q(text)}`,
+    playedNone: 'spielt keine Karte',
+    couldNotPlay: 'kann keine Karte spielen',
     sameQuestion: 'bekommt dieselbe Frage',
     chose: ({ label }) => `wählt ${q(label)}`,
     picked: ({ player }) => `wählt ${player}`,
@@ -90,6 +98,7 @@ export const german: Words = {
     noMove: ({ reasons }) => `Kein Zug möglich${optional(': ', capitalised(and(reasons)))}.`,
     unused: ({ player, amounts, reasons }) =>
       `${player} kann die ${or(amounts.map(String))} nicht ziehen${optional(': ', capitalised(and(reasons)))}.`,
+    rule: ({ text }) => `Die Regel: ${q(text)}`,
     onlyIf: ({ when }) => `Kein Zug möglich: Das geht nur, wenn ${when}.`,
     unless: ({ when }) => `Nichts passiert: Die Regel gilt nur, wenn ${when}.`,
     since: ({ when }) => `So will es die Regel, wenn ${when}.`,
@@ -163,6 +172,11 @@ export const german: Words = {
     opponent: 'Wen wählst du?',
     whichWay: 'Welcher Weg?',
     whichMove: 'Welcher Zug?',
+    number: 'Welche Zahl?',
+    play: 'Welche Karte spielst du?',
+    discard: 'Welche Karte wirfst du ab?',
+    give: ({ player }) => `Welche Karte gibst du ${player}?`,
+    pass: 'Passen',
     whichSquare: 'Welches Feld?',
     pickUp: ({ label, points, score = 'Punkte' }) =>
       `${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`} mitnehmen?`,
@@ -191,6 +205,8 @@ export const german: Words = {
     home: ({ count }) => `${count} im Ziel`,
     value: ({ label, count }) => `${label} ${count}`,
     bag: ({ things }) => `Beutel: ${things.join(', ')}`,
+    hand: ({ label, count, names }) =>
+      `${label ?? 'Hand'}: ${names.length > 0 ? names.join(', ') : n(count, 'Karte', 'Karten')}`,
     emptyBag: 'Beutel: leer',
     out: 'ausgeschieden',
     finished: ({ place }) => `Platz ${place}`,

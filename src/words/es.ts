@@ -18,6 +18,8 @@ const path = (from: SquareName | undefined, to: string): string =>
 const some = (count: number): string => (count === 1 ? 'una ficha' : `${count} fichas`);
 const moves = (pieces: number | undefined): string => (pieces === undefined ? 'avanza' : `mueve ${some(pieces)}`);
 const via = (branches: readonly string[] = []): string => (branches.length > 0 ? ` por ${and(branches.map(q))}` : '');
+const cardsOf = ({ count, names }: { count: number; names: readonly string[] }): string =>
+  names.length > 0 ? and(names.map(q)) : count === 1 ? 'una carta' : `${count} cartas`;
 const sum = ({ count, label }: { count: number; label: string }): string => `${count} (${label})`;
 
 function best({ tieBreaks = [], ...measure }: Measure): string {
@@ -76,6 +78,12 @@ export const spanish: Words = {
     gained: ({ count, label }) => `recibe ${count} × ${q(label)}`,
     spent: ({ count, label }) => `entrega ${count} × ${q(label)}`,
     drew: ({ text }) => `saca la carta ${q(text)}`,
+    dealt: (cards) => `recibe ${cardsOf(cards)}`,
+    gave: ({ player, ...cards }) => `da ${cardsOf(cards)} a ${player}`,
+    discarded: (cards) => `descarta ${cardsOf(cards)}`,
+    played: ({ text }) => `juega ${q(text)}`,
+    playedNone: 'no juega ninguna carta',
+    couldNotPlay: 'no tiene carta que jugar',
     sameQuestion: 'recibe la misma pregunta',
     chose: ({ label }) => `elige ${q(label)}`,
     picked: ({ player }) => `elige a ${player}`,
@@ -90,6 +98,7 @@ export const spanish: Words = {
     noMove: ({ reasons }) => `No hay jugada${optional(': ', and(reasons))}.`,
     unused: ({ player, amounts, reasons }) =>
       `${player} no puede usar el ${amounts.join(' ni el ')}${optional(': ', and(reasons))}.`,
+    rule: ({ text }) => `La regla: ${q(text)}`,
     onlyIf: ({ when }) => `No hay jugada: solo se puede mover si ${when}.`,
     unless: ({ when }) => `No pasa nada: la regla solo se aplica si ${when}.`,
     since: ({ when }) => `Es la regla si ${when}.`,
@@ -165,6 +174,11 @@ export const spanish: Words = {
     opponent: '¿A quién eliges?',
     whichWay: '¿Por dónde vas?',
     whichMove: '¿Qué jugada haces?',
+    number: '¿Qué número?',
+    play: '¿Qué carta juegas?',
+    discard: '¿Qué carta descartas?',
+    give: ({ player }) => `¿Qué carta le das a ${player}?`,
+    pass: 'Pasar',
     whichSquare: '¿Qué casilla eliges?',
     pickUp: ({ label, points, score = 'Puntos' }) =>
       `¿Recoges ${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`}?`,
@@ -193,6 +207,8 @@ export const spanish: Words = {
     home: ({ count }) => `${count} en la meta`,
     value: ({ label, count }) => `${label} ${count}`,
     bag: ({ things }) => `bolsa: ${things.join(', ')}`,
+    hand: ({ label, count, names }) =>
+      `${label ?? 'mano'}: ${names.length > 0 ? names.join(', ') : n(count, 'carta', 'cartas')}`,
     emptyBag: 'bolsa vacía',
     out: 'fuera',
     finished: ({ place }) => `puesto ${place}`,

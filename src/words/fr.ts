@@ -21,6 +21,8 @@ const path = (from: SquareName | undefined, to: SquareName): string =>
 const some = (count: number): string => (count === 1 ? 'un pion' : `${count} pions`);
 const moving = (pieces: number | undefined): string => (pieces === undefined ? '' : `${some(pieces)} `);
 const via = (branches: readonly string[] = []): string => (branches.length > 0 ? ` par ${and(branches.map(q))}` : '');
+const cardsOf = ({ count, names }: { count: number; names: readonly string[] }): string =>
+  names.length > 0 ? and(names.map(q)) : count === 1 ? 'une carte' : `${count} cartes`;
 const sum = ({ count, label }: { count: number; label: string }): string => `${count} (${label})`;
 const rank = (place: number): string => `${place}${place === 1 ? 're' : 'e'} place`;
 
@@ -79,6 +81,12 @@ export const french: Words = {
     gained: ({ count, label }) => `reçoit ${count} × ${q(label)}`,
     spent: ({ count, label }) => `rend ${count} × ${q(label)}`,
     drew: ({ text }) => `pioche ${q(text)}`,
+    dealt: (cards) => `reçoit ${cardsOf(cards)}`,
+    gave: ({ player, ...cards }) => `donne ${cardsOf(cards)} à ${player}`,
+    discarded: (cards) => `défausse ${cardsOf(cards)}`,
+    played: ({ text }) => `joue ${q(text)}`,
+    playedNone: 'ne joue aucune carte',
+    couldNotPlay: 'n’a aucune carte à jouer',
     sameQuestion: 'a la même question',
     chose: ({ label }) => `choisit ${q(label)}`,
     picked: ({ player }) => `désigne ${player}`,
@@ -93,6 +101,7 @@ export const french: Words = {
     noMove: ({ reasons }) => `Aucun coup possible${optional(' : ', and(reasons))}.`,
     unused: ({ player, amounts, reasons }) =>
       `${player} ne peut pas jouer le ${amounts.join(' ni le ')}${optional(' : ', and(reasons))}.`,
+    rule: ({ text }) => `La règle : ${q(text)}`,
     onlyIf: ({ when }) => `Aucun coup possible : la condition n’est pas remplie (${when}).`,
     unless: ({ when }) => `Il ne se passe rien : la condition n’est pas remplie (${when}).`,
     since: ({ when }) => `C’est la règle dans ce cas : ${when}.`,
@@ -168,6 +177,11 @@ export const french: Words = {
     opponent: 'Qui désignes-tu ?',
     whichWay: 'Par où ?',
     whichMove: 'Quel coup ?',
+    number: 'Quel nombre ?',
+    play: 'Quelle carte joues-tu ?',
+    discard: 'Quelle carte défausses-tu ?',
+    give: ({ player }) => `Quelle carte donnes-tu à ${player} ?`,
+    pass: 'Passer',
     whichSquare: 'Quelle case ?',
     pickUp: ({ label, points, score = 'Points' }) =>
       `Ramasser ${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`} ?`,
@@ -196,6 +210,8 @@ export const french: Words = {
     home: ({ count }) => `${count} à l’arrivée`,
     value: ({ label, count }) => `${label} ${count}`,
     bag: ({ things }) => `sac : ${things.join(', ')}`,
+    hand: ({ label, count, names }) =>
+      `${label ?? 'main'} : ${names.length > 0 ? names.join(', ') : n(count, 'carte')}`,
     emptyBag: 'sac vide',
     out: 'hors jeu',
     finished: ({ place }) => rank(place),

@@ -17,6 +17,8 @@ const place = (square: SquareName): string =>
 const source = (from: SquareName | undefined): string => (from === undefined ? '' : `从${place(from)}`);
 const moving = (pieces: number | undefined): string => (pieces === undefined ? '' : `把${some(pieces)}`);
 const via = (branches: readonly string[] = []): string => (branches.length > 0 ? `经${and(branches.map(q))}` : '');
+const cardsOf = ({ count, names }: { count: number; names: readonly string[] }): string =>
+  names.length > 0 ? and(names.map(q)) : `${count}张牌`;
 const sum = ({ count, label }: { count: number; label: string }): string => `${count}（${label}）`;
 
 function best({ tieBreaks = [], ...measure }: Measure): string {
@@ -71,6 +73,12 @@ export const chinese: Words = {
     gained: ({ count, label }) => `得到${q(label)}×${count}`,
     spent: ({ count, label }) => `交出${q(label)}×${count}`,
     drew: ({ text }) => `抽到${q(text)}`,
+    dealt: (cards) => `拿到${cardsOf(cards)}`,
+    gave: ({ player, ...cards }) => `把${cardsOf(cards)}交给${player}`,
+    discarded: (cards) => `弃掉${cardsOf(cards)}`,
+    played: ({ text }) => `打出${q(text)}`,
+    playedNone: '不出牌',
+    couldNotPlay: '无牌可出',
     sameQuestion: '回答同一道题',
     chose: ({ label }) => `选择${q(label)}`,
     picked: ({ player }) => `选中${player}`,
@@ -85,6 +93,7 @@ export const chinese: Words = {
     noMove: ({ reasons }) => `无棋可走${optional('：', reasons.join('；'))}。`,
     unused: ({ player, amounts, reasons }) =>
       `${player} 留下的${and(amounts.map(String))}点用不了${optional('：', reasons.join('；'))}。`,
+    rule: ({ text }) => `规则是：${q(text)}`,
     onlyIf: ({ when }) => `无棋可走：只有${when}，才能走棋。`,
     unless: ({ when }) => `什么也没有发生：只有${when}，这条规则才适用。`,
     since: ({ when }) => `按规则，如果${when}，就要这样。`,
@@ -155,6 +164,11 @@ export const chinese: Words = {
     opponent: '选哪位玩家？',
     whichWay: '走哪条路？',
     whichMove: '走哪一步？',
+    number: '选哪个数？',
+    play: '出哪张牌？',
+    discard: '弃哪张牌？',
+    give: ({ player }) => `把哪张牌交给${player}？`,
+    pass: '跳过',
     whichSquare: '选哪一格？',
     pickUp: ({ label, points, score = '得分' }) =>
       `要捡起${q(label)}${points === 0 ? '' : `（${score}${signed(points)}）`}吗？`,
@@ -181,6 +195,7 @@ export const chinese: Words = {
     home: ({ count }) => `${count}枚到终点`,
     value: ({ label, count }) => `${label} ${count}`,
     bag: ({ things }) => `背包：${things.join('、')}`,
+    hand: ({ label, count, names }) => `${label ?? '手牌'}：${names.length > 0 ? names.join('、') : `${count}张`}`,
     emptyBag: '背包：空',
     out: '出局',
     finished: ({ place }) => `第${place}名`,

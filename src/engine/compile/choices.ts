@@ -62,5 +62,5 @@ export function lowerChoose(
     price: (index, read) => priceOf(lowering, options[index]!.do, scope, read),
     then: (picked, asked) => switchOn(picked, cases(asked)),
   });
-  return [...code, ...noteClosedOption(lowering, options, open, scope), ...choice];
+  return [...code, ...noteClosedOption(lowering, { node: own, options }, open, scope), ...choice];
 }

@@ -2,7 +2,7 @@
 // state, and a playout leaves them out. Most only make a note for the reader. Whether a condition that failed has cost
 // the turn is known when the turn's effects are done, and `toldLostTurn` tells it then.
 
-import type { EffectOf, NodeId } from '../../file/model/effect.js';
+import type { Effect, EffectOf, NodeId } from '../../file/model/effect.js';
 import type { GameEvent, Unmet } from '../../file/model/event.js';
 import { partsOf, reading, type Expression } from '../../file/model/expression.js';
 import { fold } from '../../file/model/fold.js';
@@ -23,17 +23,39 @@ type Refused = GameEvent & { readonly type: 'refused' };
 
 const MOST_UNMET = 3;
 
+const isConditional = ({ kind }: Effect): boolean => ['if', 'repeat', 'choose', 'somewhere', 'opponent'].includes(kind);
 const asksCan = (test: Expression): boolean => partsOf(test).some((part) => 'steps' in part);
 
-/** The place of the first of these that does not hold, or -1. A `can` cannot be asked again, and is taken to hold. */
-function firstUnmet(lowering: Lowering, needs: readonly Expression[], scope: EffectScope, read: Reader): number {
-  return needs.findIndex((need) => !asksCan(need) && !read.number(lowerExpression(lowering, need, scope)));
+/**
+ * Which of these does not hold; undefined if all do. A `can` cannot be asked again, and is taken to hold. Among those
+ * that read hidden values it does not say which.
+ */
+function partUnmet(
+  lowering: Lowering,
+  needs: readonly Expression[],
+  scope: EffectScope,
+  read: Reader,
+): Pick<Unmet, 'part'> | undefined {
+  const hidden = needs.filter((need) => readsHidden(need, lowering.definition));
+  const failed = needs.filter((need) => !asksCan(need) && !read.number(lowerExpression(lowering, need, scope)));
+  const told = failed.find((need) => !hidden.includes(need)) ?? (hidden.length === 1 ? failed[0] : undefined);
+  return told ? { part: needs.indexOf(told) } : failed.length > 0 ? {} : undefined;
 }
 
-/** A question's id may tell its answer. */
-function isInQuiz({ definition }: Lowering, node: NodeId): boolean {
+/** Whether to name this node would give something away: a question's id, or how a test of a hidden value came out. */
+function isSecret(lowering: Lowering, node: NodeId): boolean {
+  const { definition } = lowering;
   const [section, deck = '', key] = node.split('.');
-  return section === 'decks' && key === 'cards' && definition.decks.get(deck)!.cards.some(({ answer }) => answer);
+  if (section === 'decks' && key === 'cards' && definition.decks.get(deck)!.cards.some(({ answer }) => answer))
+    return true;
+  const secret = lowering.once('secret tests', () =>
+    allEffects(definition).flatMap((effect) => {
+      if (effect.kind !== 'if' || !readsHidden(effect.condition, definition)) return [];
+      const inner = effectsReached([...effect.then, ...effect.else], definition).filter(isConditional);
+      return inner.length > 0 ? [effect, ...inner].map((each) => each.node) : [];
+    }),
+  );
+  return secret.includes(node);
 }
 
 /** Where `rule` holds in this scope: which of its sides does. Of those that read hidden values it does not say which. */
@@ -78,14 +100,15 @@ export function noteGuard(
 ): Code {
   if (scope.place === 'landing' && effect.kind === 'if') return noteTooPoor(lowering, effect, scope);
   const needs = scope.place === 'turn' && test.low !== test.high ? needsOf(effect, lowering.definition) : [];
-  if (needs.length === 0 || isInQuiz(lowering, effect.node)) return [];
+  if (needs.length === 0 || isSecret(lowering, effect.node)) return [];
   const movesIf = effect.kind === 'repeat' || makesMove(effect.then, lowering.definition) ? 1 : 0;
   const note = (read: Reader): undefined => {
     if (read.number(test) === movesIf) return;
-    const part = firstUnmet(lowering, needs, scope, read);
-    if (part >= 0) return void read.notes.unmet.push({ node: effect.node, part });
+    const part = partUnmet(lowering, needs, scope, read);
+    if (part) return void read.notes.unmet.push({ node: effect.node, ...part });
     const [refused, kept] = [refusal(read), keptAmounts(lowering, read)];
-    if (refused) read.notes.refused = { ...refused, ...(kept.length > 0 && { kept }) };
+    // With no amount tried, every piece is home.
+    if (refused?.steps) read.notes.refused = { ...refused, ...(kept.length > 0 && { kept }) };
   };
   return [tell(note)];
 }
@@ -98,10 +121,10 @@ function noteTooPoor(lowering: Lowering, effect: EffectOf<'if'>, scope: EffectSc
   const isPurse = (need: Expression): boolean => {
     const test = fold(withoutTerms(need));
     const purse = test.kind === 'compare' && test.operator.startsWith('>') ? variableIn(test.left) : undefined;
-    return purse?.kind === 'stat' && paid.some(({ id }) => id === purse.id) && !readsHidden(need, definition);
+    return purse?.kind === 'stat' && paid.some(({ id }) => id === purse.id);
   };
-  if (effect.else.length > 0 || !needs.some(isPurse)) return [];
-  return unmet(lowering, scope, (read) => {
+  if (effect.else.length > 0 || !needs.some(isPurse) || readsHidden(effect.condition, definition)) return [];
+  return unmet(lowering, effect.node, scope, (read) => {
     const failed = needs.filter((need) => !read.number(lowerExpression(lowering, need, scope)));
     return failed.length > 0 && failed.every(isPurse)
       ? { node: effect.node, part: needs.indexOf(failed[0]!) }
@@ -110,11 +133,12 @@ function noteTooPoor(lowering: Lowering, effect: EffectOf<'if'>, scope: EffectSc
 }
 
 /** In a landing it is told at once. In the turn it may be an everyday thing, and matters only if nothing moves. */
-function unmet(lowering: Lowering, scope: EffectScope, find: (read: Reader) => Unmet | undefined): Code {
+function unmet(lowering: Lowering, node: NodeId, scope: EffectScope, find: (read: Reader) => Unmet | undefined): Code {
+  if (isSecret(lowering, node)) return [];
   return [
     tell((read) => {
       const found = find(read);
-      if (!found || isInQuiz(lowering, found.node)) return undefined;
+      if (!found) return undefined;
       if (scope.place === 'turn') return void read.notes.unmet.push(found);
       return { type: 'unmet', seat: seatNumber(read, scope.actor), node: found.node, conditions: [found] };
     }),
@@ -129,19 +153,21 @@ export function noteNoCandidate(
   scope: EffectScope,
 ): Code {
   if (!effect.where || ('optional' in effect && effect.optional && scope.place === 'turn')) return [];
-  return unmet(lowering, scope, (read) => (read.number(candidates) === 0 ? { node: effect.node } : undefined));
+  return unmet(lowering, effect.node, scope, (read) =>
+    read.number(candidates) === 0 ? { node: effect.node } : undefined,
+  );
 }
 
 /** Before a choice: the first option that is closed, where that leaves the player nothing to do. */
 export function noteClosedOption(
   lowering: Lowering,
-  options: EffectOf<'choose'>['options'],
+  { node, options }: Pick<EffectOf<'choose'>, 'node' | 'options'>,
   open: readonly Value[],
   scope: EffectScope,
 ): Code {
   const { definition } = lowering;
   if (options.some((option, index) => open[index]!.low === 1 && option.do.length > 0)) return [];
-  return unmet(lowering, scope, (read) => {
+  return unmet(lowering, node, scope, (read) => {
     const offered = options.filter((_, index) => read.number(open[index]!));
     const option = options.find((each, index) => each.do.length > 0 && open[index]!.high > 0);
     if (!option || offered.length > 1 || offered[0]?.do.length) return undefined;
@@ -153,7 +179,7 @@ export function noteClosedOption(
     const price = priceOf(lowering, option.do, scope, read);
     return {
       node: option.node,
-      part: Math.max(0, firstUnmet(lowering, conjunctsOf(fold(option.when!)), scope, read)),
+      ...partUnmet(lowering, conjunctsOf(fold(option.when!)), scope, read),
       label: lowerTemplate(lowering, option.label, scope)(read),
       ...(price.some((cost) => cost.count > held(cost)) && { price }),
     };
@@ -162,8 +188,6 @@ export function noteClosedOption(
 
 /** The turn's effects, and then why they made no move, or left kept throws unused. */
 export function toldLostTurn(lowering: Lowering, play: Code): Code {
-  const isConditional = ({ kind }: { kind: string }): boolean =>
-    ['if', 'repeat', 'choose', 'somewhere', 'opponent'].includes(kind);
   if (!allEffects(lowering.definition).some(isConditional)) return play;
   const begin = tell(({ latest, notes }) => {
     [latest.move, notes.unmet, notes.refused] = ['', [], undefined];

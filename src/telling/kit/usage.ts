@@ -9,7 +9,7 @@ import { featuresOf } from '../../file/model/features.js';
 import { squareStart, startOf } from '../../file/model/seating.js';
 import type { KitContext } from './sheet.js';
 
-const GAMES = 8;
+const GAMES = 4;
 const MOST_INPUTS = 1500;
 /** For one input. A game of heavier moves is left early, so that a kit never takes long. */
 const MOST_WORK = 100_000;
@@ -56,6 +56,9 @@ export function usageOf({
       return [id, { changes: 0, low, high, total: sumOf(values), unit, changesHands: false }];
     }),
   );
+  // What a table would show costs time, and changes nothing.
+  const terms = new Map([...definition.terms].map(([id, term]) => [id, { ...term, show: undefined }]));
+  const played = { definition: { ...definition, terms }, board, seats };
   for (let seed = 1; seed <= GAMES && usage.size > 0; seed++) {
     const now = new Map(starts.map(([id, values]) => [id, { values: [...values], total: sumOf(values), changes: 0 }]));
     const note = (id: string, place: number, value: number): void => {
@@ -67,7 +70,7 @@ export function usageOf({
       [used.low, used.high] = [Math.min(used.low, value), Math.max(used.high, value)];
       [used.total, used.unit] = [Math.max(used.total, held.total), divisor(used.unit, value)];
     };
-    for (const event of eventsOf({ definition, board, seats }, seed)) {
+    for (const event of eventsOf(played, seed)) {
       if (event.type === 'changed') note(event.id, event.shared ? 1 : event.seat, event.to);
       if (event.type === 'squareChanged') note(event.id, event.square, event.to);
       if (event.type !== 'paid') continue;

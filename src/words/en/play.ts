@@ -34,6 +34,7 @@ type Move = Way & { readonly pieces?: number | undefined; readonly branches?: re
 type Square = { readonly square: string };
 type Thing = { readonly label: string };
 type Count = { readonly count: number };
+type Cards = Count & { readonly names: readonly string[] };
 type When = { readonly when: string };
 type Reasons = { readonly reasons: readonly string[] };
 type Change = Thing & { readonly by: number; readonly now: number };
@@ -47,6 +48,8 @@ const via = (branches: readonly string[] = []): string =>
   branches.length > 0 ? ` by way of ${listOf(branches.map((label) => `"${label}"`))}` : '';
 const sum = ({ count, label }: Thing & Count): string => sumOf(count, lowered(label));
 const price = (cost: readonly (Thing & Count)[]): string => listOf(cost.map(sum));
+const cardsOf = ({ count, names }: Cards): string =>
+  names.length > 0 ? listOf(names.map((name) => `"${name}"`)) : amountOf(count, 'card');
 const because = (reasons: readonly string[]): string =>
   optional(': ', reasons.length > 2 ? listOf(reasons) : reasons.join(', and '));
 
@@ -114,6 +117,13 @@ export const deeds = {
   gained: ({ count, label }: Thing & Count): string => `got ${tallyOf(count, label, 'a')}`,
   spent: ({ count, label }: Thing & Count): string => `gave up ${tallyOf(count, label, 'a')}`,
   drew: ({ text }: { readonly text: string }): string => `drew "${text}"`,
+  /** `names` are those of the cards, unless they are secret. */
+  dealt: (cards: Cards): string => `got ${cardsOf(cards)}`,
+  gave: ({ player, ...cards }: Who & Cards): string => `gave ${player} ${cardsOf(cards)}`,
+  discarded: (cards: Cards): string => `discarded ${cardsOf(cards)}`,
+  played: ({ text }: { readonly text: string }): string => `played "${text}"`,
+  playedNone: 'played no card',
+  couldNotPlay: 'had no card to play',
   sameQuestion: 'had the same question',
   chose: ({ label }: Thing): string => `chose "${label}"`,
   picked: ({ player }: Who): string => `picked ${player}`,
@@ -133,6 +143,8 @@ export const story = {
   /** `amounts` were kept. */
   unused: ({ player, amounts, reasons }: Who & Reasons & { readonly amounts: readonly number[] }): string =>
     `${player} cannot use the ${listOf(amounts.map(String), 'or')}${because(reasons)}.`,
+  /** An author's sentence, as a reason. */
+  rule: ({ text }: { readonly text: string }): string => `The rule: "${text}"`,
   onlyIf: ({ when }: When): string => `No move: that is allowed only if ${when}.`,
   unless: ({ when }: When): string => `Nothing happens: the rule applies only if ${when}.`,
   /** After a turn to miss, where nothing has said why. */
@@ -233,6 +245,11 @@ export const questions = {
   opponent: 'Which player?',
   whichWay: 'Which way?',
   whichMove: 'Which move?',
+  number: 'Which number?',
+  play: 'Which card will you play?',
+  discard: 'Which card will you discard?',
+  give: ({ player }: Who): string => `Which card will you give ${player}?`,
+  pass: 'Pass',
   whichSquare: 'Which square?',
   /** `score` is the label of what points are counted in, where the game has one. */
   pickUp: ({ label, points, score }: Thing & { readonly points: number; readonly score: string | undefined }): string =>
@@ -277,6 +294,9 @@ export const status = {
   home: ({ count }: Count): string => `${count} home`,
   value: ({ label, count }: Thing & Count): string => `${lowered(label)} ${count}`,
   bag: ({ things }: { readonly things: readonly string[] }): string => `bag: ${things.join(', ')}`,
+  /** `label` is the deck's, where there are several to hold. */
+  hand: ({ label, count, names }: Cards & { readonly label: string | undefined }): string =>
+    `${label ?? 'hand'}: ${names.length > 0 ? names.join(', ') : counted(count, 'card')}`,
   emptyBag: 'bag: empty',
   out: 'out',
   finished: ({ place }: { readonly place: number }): string => `finished ${ordinal(place)}`,

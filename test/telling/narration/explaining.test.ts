@@ -85,7 +85,7 @@ describe('a lost turn or a refused move names its rule', () => {
         actions: { swim: { text: 'Only a 4 frees you.', do: guarded('roll == 4')[1] } },
       },
       '2',
-      /No move\. Only a 4 frees you\./,
+      /No move\. The rule: "Only a 4 frees you\./,
     ],
     [
       {
@@ -117,6 +117,18 @@ describe('a lost turn or a refused move names its rule', () => {
     expect(told).not.toMatch(other);
     for (const lang of ['es', 'fr', 'de', 'zh'])
       expect(narrate(game, undefined, { lang })[0]).not.toMatch(/undefined|No move|only if|cannot|Nothing/);
+  });
+
+  test.each([
+    [guarded('a == 1 and b == 1')],
+    [guarded('a == 1 and roll == 6')],
+    [['roll', { if: 'a == 1', then: guarded('roll == 6')[1] }]],
+  ])('without telling a hidden value: %j', (turn) => {
+    const seen = (a, b) => {
+      const game = play({ stats: { a: { start: a, hidden: true }, b: { start: b, hidden: true } }, turn }, '2');
+      return new Host(game).view('screen').entries;
+    };
+    expect(seen(0, 1)).toEqual(seen(1, 0));
   });
 
   test('and says nothing where the turn was not lost', () => {
@@ -197,6 +209,19 @@ test("trays bear the players' names, and an owned square its owner's token", () 
   expect(svg).toMatch(/&lt;Bo&gt;/);
   expect(svg).toMatch(/data-owner="2".*?>Ω</s);
   expect(svg).not.toContain('Player 1');
+});
+
+test.each([
+  ['secret', 'Ann got 3 cards, played "Oak" and gave Bo a card. Ann discarded "Ash".', 'hand: 1 card'],
+  ['open', 'Ann got "Oak", "Elm" and "Ash", played "Oak" and gave Bo "Elm". Ann discarded "Ash".', 'hand: Elm'],
+])('the cards of a hand that is %s', (hand, told, held) => {
+  const turn = [{ deal: { pack: 3 } }, { play: 'pack' }, { give: { from: 'pack', to: 2 } }, { discard: 'pack' }];
+  const game = play(
+    { turn, decks: { pack: { hand, cards: { oak: {}, elm: {}, ash: {}, fir: { count: 5 } } } } },
+    'oak elm ash oak elm',
+  );
+  expect(narrate(game)[0]).toBe(told);
+  expect(statusParts(sceneOf(game).players[1], settingOf(game)).at(-1)).toBe(held);
 });
 
 test("a round's question is told once", () => {

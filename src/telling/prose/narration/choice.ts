@@ -72,10 +72,11 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
     case 'number':
     case 'play':
     case 'discard':
-    case 'give':
-      return worded(questions.option, ({ id, label }) =>
-        id === 'none' ? questions.noSquare : printable(retold(label, setting)),
-      );
+    case 'give': {
+      const { about, to } = question;
+      const ask = about === 'give' ? questions.give({ player: nameOf(to!, setting) }) : questions[about];
+      return worded(ask, ({ id, label }) => (id === 'none' ? questions.pass : printable(retold(label, setting))));
+    }
     case 'option':
       return worded(questions.option, ({ label }) => printable(retold(label, setting)));
   }

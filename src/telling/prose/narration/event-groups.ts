@@ -30,7 +30,13 @@ export interface Deal {
 }
 
 export type EventGroup =
-  | Exclude<TurnEvent, { type: 'rolled' | 'kept' }>
+  | Exclude<TurnEvent, { type: 'rolled' | 'kept' | 'dealt' | 'discarded' }>
+  | {
+      readonly type: 'dealt' | 'discarded';
+      readonly seat: number;
+      readonly deck: string;
+      readonly cards: readonly string[];
+    }
   | { readonly type: 'rolls'; readonly seat: number; readonly rolls: readonly EventOf<'rolled'>[] }
   | Keeps
   /** The player in `other` sent so many pieces of the one in `seat` back. */
@@ -42,7 +48,7 @@ export function groupEvents(events: readonly TurnEvent[], definition: Definition
   const groups: EventGroup[] = [];
   for (const event of events) {
     // A choice that nobody was asked to make is not worth a word.
-    if ('asked' in event && !event.asked) continue;
+    if ('asked' in event && !event.asked && event.type !== 'discarded' && event.type !== 'playedNone') continue;
     let group = groupOf(event, definition);
     for (let both; groups.length > 0 && (both = joined(groups.at(-1)!, group, definition)); groups.pop()) group = both;
     groups.push(group);
@@ -66,6 +72,8 @@ function groupOf(event: TurnEvent, { pieces, stats }: Definition): EventGroup {
     return stat.hidden ? paid : { type: 'deal', seat, other, cost: [{ stat, count }], events: [paid] };
   };
   if (event.type === 'rolled') return { type: 'rolls', seat, rolls: [event] };
+  if (event.type === 'dealt' || event.type === 'discarded')
+    return { type: event.type, seat, deck: event.deck, cards: [event.card] };
   if (event.type === 'kept') return { type: 'keeps', seat, amounts: [event.amount], rolled: false };
   if (event.type === 'bumped' && pieces.count > 1)
     return { type: 'captures', seat, other: event.other, count: event.pieces ?? 1 };
@@ -89,6 +97,8 @@ function joined(first: EventGroup, next: EventGroup, definition: Definition): Ev
   }
   if (first.type === 'keeps' && next.type === 'keeps' && first.rolled === next.rolled)
     return { ...first, amounts: [...first.amounts, ...next.amounts] };
+  if ('cards' in first && 'cards' in next && first.type === next.type && first.deck === next.deck)
+    return { ...first, cards: [...first.cards, ...next.cards] };
   if (first.type === 'captures' && next.type === 'captures') return { ...first, count: first.count + next.count };
   if (first.type === 'disowned' && next.type === 'disowned')
     return { ...first, squares: [...first.squares, ...next.squares] };

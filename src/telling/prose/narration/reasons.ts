@@ -5,7 +5,7 @@ import type { Effects, NodeId } from '../../../file/model/effect.js';
 import type { GameEvent, Unmet } from '../../../file/model/event.js';
 import { isBuiltin, type Expression } from '../../../file/model/expression.js';
 import { fold, numberIn } from '../../../file/model/fold.js';
-import { conjunctsOf, settled } from '../../../file/model/patterns.js';
+import { allOf, conjunctsOf, settled } from '../../../file/model/patterns.js';
 import { bansIn, needsOf } from '../../../file/model/reasons.js';
 import { allEffects, allOptions } from '../../../file/model/walk.js';
 import { capitalised } from '../../../words/english.js';
@@ -65,8 +65,10 @@ function rollsIn(written: Expression | undefined): number[] | undefined {
 function authorsRule(node: NodeId, setting: Setting): string | undefined {
   const [section, action = ''] = node.split('.');
   const text = section === 'actions' ? setting.definition.actionTexts.get(action) : undefined;
+  const { story } = setting.words;
   return (
-    text && printable(setting.words.story.said({ text: capitalised(templateInWords(text, ruleContextOf(setting))) }))
+    text &&
+    story.rule({ text: printable(story.said({ text: capitalised(templateInWords(text, ruleContextOf(setting))) })) })
   );
 }
 
@@ -84,6 +86,9 @@ export function ruleBehind(node: NodeId, setting: Setting): string[] {
   const context = { ...ruleContextOf(setting), hand: 'moved' } as const;
   return test.kind === 'literal' ? [] : [words.story.since({ when: printable(conditionInWords(test, context)) })];
 }
+
+const partOf = (needs: readonly Expression[], { part }: Unmet): Expression | undefined =>
+  part === undefined ? allOf(needs) : needs[part];
 
 /** `isIdle`: nothing else has come of the turn, or the landing. Otherwise only a move that was not made is missed. */
 export function unmetSentences(
@@ -104,7 +109,7 @@ export function unmetSentences(
 
   const guards = conditions.flatMap((unmet) => {
     const effect = effectOf(unmet);
-    const need = effect && needsOf(effect, definition)[unmet.part ?? 0];
+    const need = effect && partOf(needsOf(effect, definition), unmet);
     return need ? { need, own: authors(unmet, need) } : [];
   });
   const own = new Set(guards.map((guard) => guard.own));
@@ -131,7 +136,7 @@ export function unmetSentences(
     const [player, label] = [nameOf(seat, setting), printable(retold(unmet.label!, setting))];
     if (unmet.price) return story.tooDear({ player, label: withPrice(label, unmet.price, setting) });
     const when = inWords(
-      conjunctsOf(fold(option.when!))[unmet.part!]!,
+      partOf(conjunctsOf(fold(option.when!)), unmet)!,
       option.node.startsWith('turn') ? context : onLanding(context),
     );
     return story.closed({ player, label, when });

@@ -3,6 +3,7 @@ import type { Definition, Stat } from '../../../file/model/definition.js';
 import { shownTerms } from '../../../file/model/terms.js';
 import { countsHome, isIdleScore, sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
 import type { Words } from '../../../words/catalogue.js';
+import { cardsOf } from './cards.js';
 import { labelOf, placeOf, squareName, type Setting } from './setting.js';
 
 type Counts = Readonly<Record<string, number>>;
@@ -17,6 +18,8 @@ export interface PlayerStatus {
   /** The terms with `show: players`. One that is missing is 0. */
   readonly shown?: Counts | undefined;
   readonly bag: Counts;
+  /** By deck. */
+  readonly hands?: Readonly<Record<string, Counts>> | undefined;
   readonly skips: number | 'forever';
   readonly place: number;
   readonly out: boolean;
@@ -47,6 +50,15 @@ export function statusParts(player: PlayerStatus, setting: Setting, { ascii, ter
   });
   if (bag.length > 0) parts.push(status.bag({ things: bag }));
   else if ([...definition.objects.values()].some(({ pickup }) => pickup !== 'never')) parts.push(status.emptyBag);
+
+  const decks = [...definition.decks.values()].filter(({ hand }) => hand);
+  const hands = new Map(Object.entries(player.hands ?? {}));
+  for (const deck of decks) {
+    const ids = Object.entries(hands.get(deck.id) ?? {}).flatMap(([id, count]) => Array<string>(count).fill(id));
+    parts.push(
+      status.hand({ ...cardsOf(deck.id, ids, false, setting), label: decks.length > 1 ? labelOf(deck) : undefined }),
+    );
+  }
 
   if (player.out) parts.push(status.out);
   else if (player.place > 0) parts.push(placeInWords(player, setting));

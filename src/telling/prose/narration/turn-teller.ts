@@ -17,6 +17,7 @@ import {
   type Keeps,
   type TurnEvent,
 } from './event-groups.js';
+import { cardsOf } from './cards.js';
 import { enterRule, refusalSentences, ruleBehind, unmetSentences } from './reasons.js';
 import { cardText, labelOf, nounIn, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
 
@@ -191,15 +192,23 @@ class TurnTeller {
         return this.#deed(seat, deeds.drew({ text: unstopped(text) }));
       }
       case 'played':
-        return this.#deed(seat, deeds.chose({ label: unstopped(printable(event.text ?? inWords(event.card))) }));
+        return this.#deed(seat, deeds.played({ text: unstopped(printable(event.text ?? inWords(event.card))) }));
       case 'pickedNumber':
-        if (event.number === null) return;
+        if (event.number === null) return this.#deed(seat, deeds.passed);
         return this.#deed(seat, deeds.chose({ label: unstopped(printable(event.label ?? String(event.number))) }));
       case 'dealt':
-      case 'received':
-      case 'gave':
-      case 'playedNone':
       case 'discarded':
+        return this.#deed(
+          seat,
+          deeds[event.type](cardsOf(event.deck, event.cards, event.type === 'discarded', this.#setting)),
+        );
+      case 'gave': {
+        const cards = cardsOf(event.deck, [event.card], false, this.#setting);
+        return this.#deed(seat, deeds.gave({ ...cards, player: this.#name(event.to) }));
+      }
+      case 'playedNone':
+        return this.#deed(seat, event.asked ? deeds.playedNone : deeds.couldNotPlay);
+      case 'received':
       case 'handedIn':
         return;
       case 'chose':
