@@ -107,10 +107,13 @@ describe('every event names a place in the file, and every move the squares walk
   test('in generated games', () => {
     const types = new Set();
     fc.assert(
-      fc.property(generatedGames({ wide: true }), ({ definition, players, seed }) => {
-        const game = new Game(definition, { players, seed });
-        for (const type of game.question ? checked(game, 60) : []) types.add(type);
-      }),
+      fc.property(
+        fc.oneof(generatedGames({ wide: true }), generatedGames({ together: true })),
+        ({ definition, players, seed }) => {
+          const game = new Game(definition, { players, seed });
+          for (const type of game.question ? checked(game, 60) : []) types.add(type);
+        },
+      ),
       { seed: 24, numRuns: runsOf(150), endOnFailure: true },
     );
     expect(types.size).toBeGreaterThan(25);

@@ -16,7 +16,7 @@ import { runsOf } from '../support/share.js';
 
 const TURNS = 150;
 const holds = (check, runs = 150) =>
-  fc.assert(fc.property(fc.oneof(generatedGames(), generatedGames({ wide: true })), check), {
+  fc.assert(fc.property(fc.oneof(...[{}, { wide: true }, { wide: true, together: true }].map(generatedGames)), check), {
     seed: 20261225,
     numRuns: runsOf(runs),
     endOnFailure: true,

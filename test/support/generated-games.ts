@@ -313,7 +313,7 @@ export function generateFile(seed, { small = false, wide = false, together = fal
       // So many that a playout searches the deck.
       ...Object.fromEntries(some(14, (index) => [`blank${index}`, {}], 14).filter(() => !small && seed % 4 === 0)),
     };
-    file.decks = { ...file.decks, pack: { hand: oneOf('secret', 'open'), cards } };
+    file.decks = { ...file.decks, pack: { hand: small ? 'open' : oneOf('secret', 'open'), cards } };
     file.turn.push(oneOf({ deal: 'pack' }, { draw: 'pack' }), { play: { from: 'pack', else: { discard: 'pack' } } });
     Object.assign(
       file.on,

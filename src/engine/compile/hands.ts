@@ -102,7 +102,6 @@ function repeated(lowering: Lowering, node: NodeId, times: Value, body: Code): C
 }
 
 interface CardQuestion {
-  readonly node: NodeId;
   readonly cards: readonly Card[];
   /** A condition for each card, and one more where `none` is an answer. */
   readonly open: readonly Value[];
@@ -113,7 +112,6 @@ interface CardQuestion {
 /** Some answer must be open. */
 function askForCard(
   lowering: Lowering,
-  { node, cards, open, topic, ...priced }: CardQuestion,
   scope: EffectScope,
 ): { code: Code; into: Slot } {
   const { memory, tally } = lowering;
@@ -125,7 +123,6 @@ function askForCard(
     op: 'ask',
     kind: 'choice',
     decider: scope.actor,
-    node,
     into,
     weights: open,
     ...priced,
@@ -144,11 +141,11 @@ function askForCard(
 function askForAnyCard(
   lowering: Lowering,
   hand: HeldCards,
-  question: Pick<CardQuestion, 'node' | 'topic'>,
+  topic: CardQuestion['topic'],
   scope: EffectScope,
 ): { code: Code; into: Slot } {
   const { cards } = hand.deck;
-  return askForCard(lowering, { ...question, cards, open: cards.map((_, index) => less(0, hand.of(index))) }, scope);
+  return askForCard(lowering, { topic, cards, open: cards.map((_, index) => less(0, hand.of(index))) }, scope);
 }
 
 export function lowerPlay(lowering: Lowering, effect: EffectOf<'play'>, scope: EffectScope): Code {
@@ -167,7 +164,7 @@ export function lowerPlay(lowering: Lowering, effect: EffectOf<'play'>, scope: E
   };
   const question = askForCard(
     lowering,
-    { node, cards, open: optional ? [...playable, constant(1)] : playable, topic, price },
+    { cards, open: optional ? [...playable, constant(1)] : playable, topic, price },
     scope,
   );
   const hasCard = lowering.keep(code, less(0, sum(playable)));
@@ -222,7 +219,7 @@ export function lowerDiscard(
       ...hand.remove(card),
       announce(hand.seat, 'discarded', (read) => ({ ...hand.naming(node, card, read), asked })),
     ];
-    const question = askForAnyCard(lowering, hand, { node, topic: () => ({ about: 'discard', deck }) }, scope);
+    const question = askForAnyCard(lowering, hand, () => ({ about: 'discard', deck }), scope);
     return when(
       less(times, hand.size),
       repeated(lowering, node, times, [...question.code, ...discard(question.into, true)]),
@@ -244,7 +241,7 @@ export function lowerGive(lowering: Lowering, { node, deck, to }: EffectOf<'give
   if (isSeat.high === 0) return [];
   const theirs = new HeldCards(lowering, deck, within(named, memory.seat));
   const topic: CardQuestion['topic'] = (read) => ({ about: 'give', deck, to: seatNumber(read, theirs.seat) });
-  const { code: asking, into } = askForAnyCard(lowering, hand, { node, topic }, scope);
+  const { code: asking, into } = askForAnyCard(lowering, hand, topic, scope);
   const gift = [
     ...asking,
     ...hand.remove(into),

@@ -78,7 +78,7 @@ export class List<Field extends string> {
   pick(
     tally: TallyShape,
     optional: boolean,
-    question: Pick<Ask, 'decider' | 'node' | 'topic' | 'answer' | 'price'>,
+    question: Pick<Ask, 'decider' | 'topic' | 'answer' | 'price'>,
   ): { code: Code; into: Value; asked: Value } {
     const total = plus(this.length, Number(optional));
     const weights = (this.#weights[Number(optional)] ??= Array.from({ length: total.high }, (_, index) =>

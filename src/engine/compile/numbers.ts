@@ -54,7 +54,6 @@ export function lowerNumber(lowering: Lowering, effect: EffectOf<'number'>, scop
   const label = effect.label && lowerTemplate(lowering, effect.label, inner);
   const question = list.pick(lowering.tally, optional, {
     decider: scope.actor,
-    node,
     topic: (read) => ({ kind: 'choice', about: 'number', ...(ask && { ask: ask(read) }) }),
     answer: (index, read) => {
       if (index === read.number(list.length)) return { id: 'none', label: english.questions.noSquare };

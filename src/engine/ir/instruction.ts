@@ -76,7 +76,7 @@ export interface Ask {
   readonly total: Value;
   /** The first `total` answers have the weight 1, and the rest 0. */
   readonly even?: true;
-  /** The `choose`, `number` or effect on a hand that asks, if one does. */
+  /** The `choose` that asks, if one does. */
   readonly node?: NodeId | undefined;
   readonly topic: (read: Reader) => Topic;
   readonly answer: (index: number, read: Reader) => Omit<Option, 'weight'>;

@@ -98,6 +98,12 @@ function playedOut(definition, players, seed) {
 test.each([
   ['games made to move oddly', file.map(inline), 150, 30],
   ['games that mix the whole format', generatedGames({ small: true }).map(({ definition }) => definition), 60, 3],
+  [
+    'games with hands and numbers',
+    generatedGames({ small: true, together: true }).map(({ definition }) => definition),
+    40,
+    0,
+  ],
 ])('none of the %s lands, rests or finishes where the warnings hold it impossible', (_, games, runs, fewest) => {
   let narrowed = 0;
   const property = fc.property(games, (definition) => {

@@ -56,7 +56,8 @@ test.each([['first'], ['random'], ['perfect'], ['perfect', 'random'], ['first', 
         expectAgreement(definition, setup, solution);
         compared++;
       });
-    const games = generatedGames({ small: true, mostPlayers: bots.includes('perfect') ? 2 : 3 });
+    const mostPlayers = bots.includes('perfect') ? 2 : 3;
+    const games = fc.oneof(...[false, true].map((together) => generatedGames({ small: true, together, mostPlayers })));
     const numRuns = Number(process.env.SOLVE_RUNS ?? runsOf(25));
     fc.assert(fc.property(games, property), { seed: bots.join().length, numRuns });
     expect(compared).toBeGreaterThan(runsOf(10));

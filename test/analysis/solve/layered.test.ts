@@ -53,11 +53,12 @@ describe('the layered method gives every figure of the general one', () => {
     expectFigures(squares.slice(2, 4), [2, 0]);
   });
 
-  test.each([false, true])('and of generated games, wide: %s', (wide) => {
+  test.each([{}, { wide: true }, { together: true }])('and of generated games %j', (sort) => {
     let compared = 0;
-    const games = generatedGames({ small: true, wide }).filter(
+    const games = generatedGames({ small: true, ...sort }).filter(
       ({ definition, players }) =>
-        (definition.teams ?? players) <= 2 && /choose|"ask"|pieces|links/.test(JSON.stringify(definition.file)),
+        (definition.teams ?? players) <= 2 &&
+        /choose|"ask"|pieces|links|"number"|"play"/.test(JSON.stringify(definition.file)),
     );
     const property = ({ definition, players, seed }) =>
       unlessUnsolvable(() => {

@@ -48,7 +48,10 @@ test('a game that is packed and restored at every question goes just as it would
       expect(packed.tally).toEqual(plain.tally);
       compared++;
     });
-  fc.assert(fc.property(generatedGames(), property), { seed: 7, numRuns });
+  fc.assert(fc.property(fc.oneof(generatedGames(), generatedGames({ together: true })), property), {
+    seed: 7,
+    numRuns,
+  });
   expect(compared).toBeGreaterThan(0.8 * numRuns);
 });
 
