@@ -112,6 +112,7 @@ interface CardQuestion {
 /** Some answer must be open. */
 function askForCard(
   lowering: Lowering,
+  { cards, open, topic, ...priced }: CardQuestion,
   scope: EffectScope,
 ): { code: Code; into: Slot } {
   const { memory, tally } = lowering;
