@@ -2,9 +2,10 @@
 export const ROOM_LIMITS = {
   /** Of one message from a device. */
   messageBytes: 2_048,
-  /** From one device, and from all in a room. */
+  /** From one device, and from all in a room; and from a device, however busy the others are. */
   messagesPerSecond: 200,
   roomMessagesPerSecond: 1_000,
+  messagesAlwaysTaken: 5,
   /** To one room, in ten seconds. */
   connectionsMade: 400,
   /** To one room at one time, on one node. */

@@ -6,21 +6,36 @@
 const MOST_SHAPES = 100;
 
 export class Packer {
-  readonly #numbers = new Map<string, number>();
+  readonly #shapes: string[][] = [];
 
   pack(value: unknown): unknown {
     if (typeof value !== 'object' || value === null) return value;
-    if (Array.isArray(value)) return [0, ...value.map((item) => this.pack(item))];
-    const fields = value as Record<string, unknown>;
     const packed: unknown[] = [0];
-    let shape = '';
-    for (const key in fields) if (fields[key] !== undefined) shape += `${key.length} ${key}`;
-    const number = this.#numbers.get(shape);
-    if (number === undefined && this.#numbers.size < MOST_SHAPES) this.#numbers.set(shape, this.#numbers.size + 1);
-    for (const key in fields) if (fields[key] !== undefined) packed.push(this.pack(fields[key]));
-    if (number !== undefined) return ((packed[0] = number), packed);
-    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
-    return Object.fromEntries(keys.map((key, place) => [key, packed[place + 1]]));
+    if (Array.isArray(value)) {
+      for (const item of value) packed.push(this.pack(item));
+      return packed;
+    }
+    const fields = value as Record<string, unknown>;
+    let [keys, values] = [Object.keys(fields), Object.values(fields)];
+    if (values.includes(undefined)) {
+      [keys, values] = [keys.filter((key) => fields[key] !== undefined), values.filter((each) => each !== undefined)];
+    }
+    const number = (packed[0] = this.#numberOf(keys));
+    for (const each of values) packed.push(this.pack(each));
+    return number > 0 ? packed : Object.fromEntries(keys.map((key, place) => [key, packed[place + 1]]));
+  }
+
+  /** 0 the first time. */
+  #numberOf(keys: string[]): number {
+    const shapes = this.#shapes;
+    for (let place = 0; place < shapes.length; place++) {
+      const shape = shapes[place]!;
+      let same = shape.length === keys.length ? 0 : -1;
+      while (same >= 0 && same < keys.length && shape[same] === keys[same]) same++;
+      if (same === keys.length) return place + 1;
+    }
+    if (shapes.length < MOST_SHAPES) shapes.push(keys);
+    return 0;
   }
 }
 

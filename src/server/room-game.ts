@@ -26,12 +26,20 @@ export async function inSlices<Item>(items: readonly Item[], each: (item: Item) 
   }
 }
 
+/** One digest has the words of so many generators. */
+const PER_DIGEST = 4;
+/** It is read at once, and so serves every room. */
+const random = new Random(0);
+
 /** Each draw has a generator of its own, so nothing that has been seen says anything of the next. */
 function chanceOf(key: string): (inputs: number, stream: number) => Random {
-  const [secret, random] = [Buffer.from(key, 'hex'), new Random(0)];
+  let [digestOf, digest] = ['', ''];
   return (inputs, stream) => {
-    const digest = createHmac('sha256', secret).update(`${stream} ${inputs}`).digest();
-    for (let word = 0; word < random.words.length; word++) random.words[word] = digest.readInt32LE(4 * word);
+    const text = `${stream} ${Math.floor(inputs / PER_DIGEST)}`;
+    if (text !== digestOf) [digestOf, digest] = [text, createHmac('sha512', key).update(text).digest('hex')];
+    for (let word = 0, at = 32 * (inputs % PER_DIGEST); word < random.words.length; word++, at += 8) {
+      random.words[word] = parseInt(digest.slice(at, at + 8), 16);
+    }
     return random;
   };
 }
@@ -76,8 +84,9 @@ export interface RoomGame {
 
 /** From a state that has just been read. */
 export async function restoreGame(state: RoomState, room: RoomSide, work?: number): Promise<RoomGame | undefined> {
-  const { definition, game: beginning, steps = [] } = state;
-  state.steps = undefined;
+  const { definition, steps = [] } = state;
+  const beginning = state.beginning && { ...state.beginning, ...state.game };
+  state.steps = state.beginning = undefined;
   if (!beginning) return undefined;
   const game = gameOf(definition, beginning, work);
   // A table of bots must not read out a quiz.

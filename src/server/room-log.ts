@@ -56,8 +56,6 @@ export interface Played extends Change {
   readonly type: 'played';
   /** An undo goes back to just before this. */
   readonly isUndoPoint?: true;
-  /** It has shown a card of a secret hand, so nothing before it can be undone. */
-  readonly isFinal?: true;
   /** Whose answer it is, where they gave it for their own seat. */
   readonly by?: number;
   readonly isGroupsChoice?: true;
@@ -135,15 +133,17 @@ export class RoomState {
   tickets: string[] = [];
 
   /** None in the lobby. */
-  game: Beginning | undefined;
+  game: (LineUp & { readonly number: number; readonly isSeeded: boolean }) | undefined;
   hasBegun = false;
-  /** Places among the game's steps, each with whether an answer has been shown since. */
-  undoPoints: { readonly step: number; showsAnswer: boolean }[] = [];
+  /** Places among the game's steps; and those of them after which an answer has been shown. */
+  undoPoints: number[] = [];
+  showingAnswers: number[] = [];
   /** By seat. */
   lastChoosers: number[] = [];
   deadline: { readonly number: number; readonly time: number } | undefined;
   #stepCount = 0;
-  /** Those of the present game, for as long as it takes to restore it. */
+  /** Of the present game, for as long as it takes to restore it. */
+  beginning: Beginning | undefined;
   steps: { readonly step: Step; isUndone: boolean }[] | undefined = [];
 
   get isClass(): boolean {
@@ -223,22 +223,30 @@ export class RoomState {
     [this.definition, this.isSupplied] = [sharedDefinition(file), isSupplied];
   }
 
-  #begin(game: Beginning | undefined): void {
+  #begin(beginning: Beginning | undefined): void {
+    const game = beginning && {
+      players: beginning.players,
+      tokens: beginning.tokens,
+      number: beginning.number,
+      isSeeded: beginning.key === undefined,
+    };
+    this.beginning = beginning;
     [this.game, this.hasBegun, this.undoPoints, this.#stepCount] = [game, true, [], 0];
+    this.showingAnswers = [];
     this.steps &&= [];
   }
 
   #step(step: Step): void {
     if (step.type === 'reseated') this.game = { ...this.game!, players: step.players, tokens: step.tokens };
     else if (step.type === 'undone') {
-      const from = this.undoPoints.pop()!.step;
+      const from = this.undoPoints.pop()!;
       for (const each of this.steps?.slice(from) ?? []) each.isUndone = true;
     } else {
-      if (step.isUndoPoint) this.undoPoints.push({ step: this.#stepCount, showsAnswer: false });
+      if (step.isUndoPoint) this.undoPoints.push(this.#stepCount);
       if (step.isFinal) this.undoPoints = [];
       if (step.isGroupsChoice) this.lastChoosers[this.member(step.by!)!.seat!] = step.by!;
       const point = this.undoPoints.at(-1);
-      if (point && (step.closes || (step.given && step.number))) point.showsAnswer = true;
+      if (point !== undefined && (step.closes || (step.given && step.number))) this.showingAnswers.push(point);
     }
     this.#stepCount++;
     this.steps?.push({ step, isUndone: false });

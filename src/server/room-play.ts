@@ -159,8 +159,10 @@ export class RoomInPlay implements Scene, RoomSide {
         return answeringOf(this) ? [this.#closed()] : 'stale';
       case 'undo': {
         const point = state.undoPoints.at(-1);
-        if (!point) return 'nothingToUndo';
-        return point.showsAnswer && !request.isConfirmed ? 'unconfirmed' : [{ type: 'undone', number }];
+        if (point === undefined) return 'nothingToUndo';
+        return state.showingAnswers.includes(point) && !request.isConfirmed
+          ? 'unconfirmed'
+          : [{ type: 'undone', number }];
       }
       case 'start':
         return canStart(state) ? [this.#started()] : 'tooFewPlayers';

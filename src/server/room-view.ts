@@ -73,7 +73,7 @@ export function mayHaveRecord({ state, table }: Scene, device: string, isAtHome:
 }
 
 function hasSecretHands({ definition }: RoomState): boolean {
-  return [...definition.decks.values()].some((deck) => 'hand' in deck && deck.hand === 'secret');
+  return [...definition.decks.values()].some((deck) => deck.hand === 'secret');
 }
 
 export function roomViewFor(
@@ -114,7 +114,7 @@ export function roomViewFor(
     isHost,
     isLocked: state.isLocked,
     canStart: canStart(state),
-    isSeeded: state.game ? state.game.key === undefined : !state.hasBegun && settings.seed !== undefined,
+    isSeeded: state.game ? state.game.isSeeded : !state.hasBegun && settings.seed !== undefined,
     hasRecord: mayHaveRecord(scene, hash, isAtHome),
     ...(isClass && {
       class: {

@@ -51,6 +51,8 @@ interface Job {
 
 /** With no device for so many milliseconds, a room leaves the memory. */
 const IDLE = 60_000;
+/** For so long after a device has come, a game's events are kept for the next. After that they are read from the log. */
+const PAST_KEPT = 2000;
 /** These take no time, and a `random` bot must draw from the room's key. */
 const QUICK_BOTS: readonly (string | undefined)[] = [undefined, 'first', 'random'];
 
@@ -62,6 +64,8 @@ export class Room {
   readonly #unwatch: () => void;
   #room!: RoomInPlay;
   #devices: Device[] = [];
+  #arriving: Device[] = [];
+  #arrivedAt = 0;
   #jobs: Job[] = [];
   #working: Promise<void> | undefined;
   #isBehind = false;
@@ -107,6 +111,8 @@ export class Room {
   connect(device: Device, { ticket }: Pick<Hello, 'ticket'>): void {
     // It may come from another node, and know more than this one.
     this.#isBehind = true;
+    this.#arriving.push(device);
+    this.#arrivedAt = performance.now();
     this.#queue({
       run: (room) => {
         const brought = ticket && hashOf(ticket);
@@ -116,6 +122,7 @@ export class Room {
       },
       done: (answer) => {
         const { state } = this.#room;
+        this.#arriving = this.#arriving.filter((each) => each !== device);
         if (answer) return device.dismiss();
         if (state.isLocked && !state.knows(device.hash) && !state.removed.includes(device.hash))
           device.dismiss('locked');
@@ -150,6 +157,7 @@ export class Room {
     if (this.#working) return;
     if (this.#devices.length > 0) this.#usedAt = performance.now();
     else if (performance.now() - this.#usedAt > IDLE) return this.#end();
+    if (performance.now() - this.#arrivedAt > PAST_KEPT) this.#room.table?.host.forgetPast();
     this.#notePresence();
     if (this.#room.hasNews) this.#wake();
     else for (const device of this.#devices) if (device.lacksNews) this.#tell(device);
@@ -304,7 +312,8 @@ export class Room {
     const lines = await this.#options.store.read(this.#code, room.state.place);
     if (!lines) return this.#end('noSuchRoom');
     await inSlices(lines, (line) => room.follow(JSON.parse(line) as Entry));
-    if (room.isSpoilt) await this.#reload();
+    const isOutOfReach = this.#arriving.some(({ cursor }) => room.table?.host.reaches(cursor) === false);
+    if (room.isSpoilt || isOutOfReach) await this.#reload();
   }
 
   #noteEnd({ table, state }: RoomInPlay): void {

@@ -31,7 +31,9 @@ export interface Sockets {
 }
 
 /** A device that sends so many times its rate is cut off. */
-const FLOOD = 3;
+const FLOOD = 2;
+/** Rates are held over so many seconds. */
+const SPAN = 5;
 
 class SocketDevice implements Device {
   readonly hash: string;
@@ -43,7 +45,7 @@ class SocketDevice implements Device {
   readonly #packer = new Packer();
 
   constructor(
-    private readonly socket: Socket,
+    readonly socket: Socket,
     { token, language, cursor }: Hello,
   ) {
     [this.hash, this.language, this.cursor] = [hashOf(token), language, cursor];
@@ -64,8 +66,8 @@ class SocketDevice implements Device {
 export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Sockets {
   const wrongCodes = new RateLimiterMemory({ points: ROOM_LIMITS.wrongCodes, duration: 60 });
   const connections = new RateLimiterMemory({ points: ROOM_LIMITS.connectionsMade, duration: 10 });
-  const fromDevice = new RateLimiterMemory({ points: ROOM_LIMITS.messagesPerSecond, duration: 1 });
-  const toRoom = new RateLimiterMemory({ points: ROOM_LIMITS.roomMessagesPerSecond, duration: 1 });
+  const fromDevice = new RateLimiterMemory({ points: SPAN * ROOM_LIMITS.messagesPerSecond, duration: SPAN });
+  const toRoom = new RateLimiterMemory({ points: SPAN * ROOM_LIMITS.roomMessagesPerSecond, duration: SPAN });
   const isGuessing = async (address: string): Promise<boolean> =>
     (await wrongCodes.get(address))?.remainingPoints === 0;
   const noteWrongCode = async (address: string): Promise<void> => void (await wrongCodes.penalty(address));
@@ -94,20 +96,16 @@ export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Soc
     return consumedPoints <= ROOM_LIMITS.connectionsMade && room.connections < most ? room : undefined;
   }
 
-  async function hear(
-    room: Room,
-    device: SocketDevice,
-    keys: readonly [string, string],
-    id: unknown,
-    request: unknown,
-  ): Promise<void> {
-    const { consumedPoints: sent } = await fromDevice.penalty(keys[0]);
+  async function hear(room: Room, device: SocketDevice, code: string, id: unknown, request: unknown): Promise<void> {
+    const { consumedPoints: sent } = await fromDevice.penalty(device.socket.id);
     const isWellFormed = typeof id === 'number' && Number.isSafeInteger(id) && request !== undefined;
-    if (!isWellFormed || sent > FLOOD * ROOM_LIMITS.messagesPerSecond) return device.dismiss();
-    const isOwnFault = sent > ROOM_LIMITS.messagesPerSecond;
-    const isTooFast = isOwnFault || (await toRoom.penalty(keys[1])).consumedPoints > ROOM_LIMITS.roomMessagesPerSecond;
+    if (!isWellFormed || sent > FLOOD * fromDevice.points) return device.dismiss();
     if (id <= device.lastId) return;
     device.lastId = id;
+    // Only busy devices count towards the room's rate, so that they cannot use it up for those who play at a person's pace.
+    const isBusy = sent > SPAN * ROOM_LIMITS.messagesAlwaysTaken;
+    const isTooFast =
+      sent > fromDevice.points || (isBusy && (await toRoom.penalty(code)).consumedPoints > toRoom.points);
     if (!isTooFast && validate({ request })) room.request(device, id, request as Request);
     else device.send({ answer: { id, outcome: isTooFast ? 'tooFast' : 'notOffered' } });
   }
@@ -126,9 +124,7 @@ export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Soc
     room.connect(device, hello as Hello);
     socket.on('disconnect', () => room.disconnect(device));
     socket.onAny((name, id, request) => {
-      // Onlookers share a rate of their own, so that they cannot use up the players'.
-      const keys = [socket.id, room.knows(device.hash) ? code! : `${code} watching`] as const;
-      void hear(room, device, keys, name === 'say' ? id : undefined, request);
+      void hear(room, device, code!, name === 'say' ? id : undefined, request);
     });
   }
 

@@ -13,6 +13,7 @@ import { Game } from '../engine/game/game.js';
 import { answersIn } from '../engine/game/given-answers.js';
 import type { GameRecord } from '../engine/game/record.js';
 import type { Definition } from '../file/model/definition.js';
+import type { GameEvent } from '../file/model/event.js';
 import { hasQuestions } from '../file/model/question.js';
 import type { Input, Outcome, Reply } from './input.js';
 import type { TeamsAndTokens } from './tokens.js';
@@ -50,6 +51,8 @@ export interface Change {
   /** The open quiz question is closed, and its answer shown. */
   readonly closes?: true;
   readonly rightPlaces?: readonly number[];
+  /** It has dealt or shown a secret card, so nothing up to here can be undone. */
+  readonly isFinal?: true;
 }
 
 /** The table at which a record was left. Only the built-in bots can play on. */
@@ -85,7 +88,7 @@ export class Host {
     this.#stepper = new Stepper(game, options);
     this.#quiz = this.#stepper.quiz;
     this.#saving = save && new Saving(save);
-    // A room's game is limited in length, and must never be played through again in one go.
+    // A room must not play its game through in one go, and so says itself when the log is to forget.
     this.#log = new Log(after, room && Infinity);
     if (options.isAnswerShown && this.putting) this.#quiz.close(this.putting);
     this.#append(this.#save());
@@ -131,12 +134,9 @@ export class Host {
     const [game, log] = [this.#game, this.#log];
     const audience = this.#audience(who);
     const { isOwner, undoes } = audience.reader;
-    const isNew = !(Number.isInteger(cursor) && cursor > log.after && cursor <= log.last);
-    const entries = (log.since(isNew ? log.after : cursor) ?? [this.#wholeGame()]).map(({ notice, ...entry }) => ({
-      ...entry,
-      events: entry.events.flatMap((event) => shownEvent(event, audience) ?? []),
-      ...(notice && isOwner && { notice }),
-    }));
+    const isNew = !log.hasGiven(cursor);
+    const unread = log.since(isNew ? log.after : cursor) ?? [this.#wholeGame()];
+    const entries = unread.map((entry) => shownEntry(entry, audience));
     const waiting = this.#waitingFor(audience.reader);
     return {
       since: isNew ? 0 : cursor,
@@ -201,8 +201,19 @@ export class Host {
     if (given) this.#quiz.note(isUndone ? { ...given, undone: true } : given);
     if (isUndone) return;
     if (closes) this.#quiz.close(this.putting!);
+    this.#game.renewWork();
     for (const input of inputs) this.#game.answer(input);
     if (number !== undefined) this.#append(rightPlaces === undefined ? {} : { rightPlaces }, number);
+  }
+
+  /** Keeps only the last entry of the log. */
+  forgetPast(): void {
+    this.#log.forgetPast();
+  }
+
+  /** Whether the log still has all that a reader with this cursor lacks. */
+  reaches(cursor: number): boolean {
+    return this.#log.since(this.#log.hasGiven(cursor) ? cursor : this.#log.after) !== undefined;
   }
 
   /** Has every reader start again under this number: from the first turn, or with `isSetUpNew` from nothing. */
@@ -340,6 +351,7 @@ export class Host {
     if (given) this.#quiz.note(given);
     if (closes) this.#quiz.close(this.putting!);
     try {
+      game.renewWork();
       move?.();
     } finally {
       const hasMoved = game.inputCount !== before;
@@ -348,8 +360,10 @@ export class Host {
       const isEntry = hasMoved || (!move && this.putting!.isClosed) || 'notice' in told;
       if (isEntry) this.#append(told);
       else for (const listener of this.#listeners) listener();
-      const inputs = hasMoved && { inputs: game.inputsFrom(before) };
-      this.#options.room?.onChange({ ...(isEntry && { number: this.number }), ...inputs, ...change });
+      const { room } = this.#options;
+      const played = room && hasMoved && { inputs: game.inputsFrom(before) };
+      const final = played && this.#stepper.finalUpTo > before && { isFinal: true as const };
+      room?.onChange({ ...(isEntry && { number: this.number }), ...played, ...final, ...change });
     }
     return 'taken';
   }
@@ -372,4 +386,15 @@ export class Host {
     const notice = this.#saving.save(this.record, table);
     return notice ? { notice } : {};
   }
+}
+
+function shownEntry(entry: LogEntry, audience: Audience): LogEntry {
+  const events: GameEvent[] = [];
+  for (const event of entry.events) {
+    const shown = shownEvent(event, audience);
+    if (shown) events.push(shown);
+  }
+  const shown = { ...entry, events };
+  if (shown.notice && !audience.reader.isOwner) delete shown.notice;
+  return shown;
 }

@@ -24,7 +24,7 @@ export interface LogEntry {
 const MOST_KEPT = 5000;
 
 export class Log {
-  readonly #entries: LogEntry[] = [];
+  #entries: LogEntry[] = [];
   #size = 0;
   #last: number;
 
@@ -46,6 +46,15 @@ export class Log {
     this.#entries.push({ number: (this.#last = number), ...entry });
     this.#size += sizeOf(entry);
     while (this.#size - sizeOf(this.#entries[0]!) > this.mostKept) this.#size -= sizeOf(this.#entries.shift()!);
+  }
+
+  hasGiven(cursor: number): boolean {
+    return Number.isInteger(cursor) && cursor > this.after && cursor <= this.#last;
+  }
+
+  forgetPast(): void {
+    if (this.#entries.length > 1) this.#entries = this.#entries.slice(-1);
+    this.#size = sizeOf(this.#entries[0]!);
   }
 
   /** Makes one entry of all that it has. With `isNewLog`, no earlier cursor counts. */

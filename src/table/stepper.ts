@@ -1,6 +1,6 @@
 // A game as a table plays it: from stop to stop. The engine asks for every single die, but a table pauses only where a
 // person is asked or there is something to follow: not between the dice of one roll, nor between choosing to roll and
-// rolling, nor at a verdict that was settled beforehand. An undo goes back to a stop too.
+// rolling, nor at a card that is dealt, nor at a verdict that was settled beforehand. An undo goes back to a stop too.
 
 import { answerUnaided } from '../analysis/bots/built-in-bots.js';
 import { Game } from '../engine/game/game.js';
@@ -80,10 +80,16 @@ export class Stepper {
     const until = game.inputCount * (1 + GROWTH_BETWEEN_SAVES);
     do this.#answerUnasked();
     while (game.inputCount <= until && game.openQuestion && !this.asksPerson && !this.#isAtTally);
+    while (!this.#isAtStop) this.#answerUnasked();
+  }
+
+  /** The count of inputs when a secret card was last dealt or shown. To go back past that would give it away. */
+  get finalUpTo(): number {
+    return this.#hear().finalUpTo;
   }
 
   get canUndo(): boolean {
-    return this.game.canUndo || this.#hasPicks;
+    return (this.game.undoPoint ?? -1) >= this.finalUpTo || this.#hasPicks;
   }
 
   /** Goes back to the last question that a person was asked. Gives whether one is to come again whose answer was shown. */
@@ -131,18 +137,19 @@ export class Stepper {
     if (!question || question.kind === 'choice') return true;
     if (isQuiz(question)) return this.#isAtTally || !isSettled(this.putting!);
     if (question.kind === 'die' && this.options.realDice && !this.#isForBot && !this.isWatched) return true;
-    if (isInMidRoll(question)) return false;
+    if (isInMidRoll(question) || (question.kind === 'card' && question.isDealt)) return false;
     const { last } = this.#hear();
     return !(last?.type === 'chose' && last.asked);
   }
 
   #hear(): Heard {
-    const heard = this.#heard;
+    const [heard, { decks }] = [this.#heard, this.game.definition];
     for (const event of this.game.handOverEvents(heard.count)) {
       heard.count++;
       heard.untaken.push(event);
       heard.last = event;
       if (event.type === 'answered') heard.answers++;
+      if ('card' in event && decks.get(event.deck)!.hand === 'secret') heard.finalUpTo = this.game.inputCount;
     }
     return heard;
   }
@@ -153,12 +160,13 @@ interface Heard {
   count: number;
   /** How many of them have told a question's answer. */
   answers: number;
+  finalUpTo: number;
   last?: GameEvent;
   readonly untaken: GameEvent[];
 }
 
 function nothingHeard(): Heard {
-  return { count: 0, untaken: [], answers: 0 };
+  return { count: 0, untaken: [], answers: 0, finalUpTo: 0 };
 }
 
 /** Whether every verdict on this question is known. */

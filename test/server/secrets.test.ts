@@ -120,7 +120,7 @@ test.each([
     'a flood',
     (hello) => hello,
     (socket) =>
-      Array.from({ length: 10 * ROOM_LIMITS.messagesPerSecond }, (_, id) => socket.emit('say', id, { kind: 'check' })),
+      Array.from({ length: 12 * ROOM_LIMITS.messagesPerSecond }, (_, id) => socket.emit('say', id, { kind: 'check' })),
   ],
 ])('a socket is cut off for %s, and the room goes on', async (_, helloOf, misbehave) => {
   const server = await testServer();

@@ -49,7 +49,7 @@ export interface PendingQuestion {
 export interface Hosting {
   /** In place of the seed, which a few dice give away: a generator for one stream, at this count of inputs. */
   readonly chance?: ((inputs: number, stream: number) => Random) | undefined;
-  /** The most that one input may cause. */
+  /** The most that one move may cause. */
   readonly work?: number | undefined;
 }
 
@@ -129,7 +129,7 @@ export class Game {
     this.#hosting = hosting;
     if (hosting?.work) this.#machine.meter = meterOf(program);
     this.players = Object.freeze(seats.map((seat, index) => new Player(index + 1, seat, program, this.#state)));
-    this.#allowWork();
+    this.renewWork();
     this.#goOn();
   }
 
@@ -278,6 +278,11 @@ export class Game {
     return this.#undoPoints.length > 0;
   }
 
+  /** @internal The count of inputs to which `undo` would go back. */
+  get undoPoint(): number | undefined {
+    return this.#undoPoints.at(-1);
+  }
+
   /** Goes back to the last roll, draw or choice of a person, if there is one. The dice to come stay the same. */
   undo(): boolean {
     const point = this.#undoPoints.at(-1);
@@ -389,7 +394,6 @@ export class Game {
     if (!this.decider.bot && (topic.kind !== 'die' || topic.number === 1)) this.#undoPoints.push(place);
     this.#inputs.push(ask.answer(index, this.#reader).id);
     try {
-      this.#allowWork();
       this.#machine.answer(this.#state, ask, index);
       this.#goOn();
     } catch (error) {
@@ -399,7 +403,8 @@ export class Game {
     return this.#events.slice(told);
   }
 
-  #allowWork(): void {
+  /** @internal The limit holds for all inputs up to the next call. */
+  renewWork(): void {
     if (this.#machine.meter) this.#machine.meter.left = this.#hosting!.work!;
   }
 
