@@ -129,7 +129,8 @@ function Room({ link, serving: { url, isAtHome = false }, onLanguage }: RoomProp
       <Inside {...{ isAtDoor }} session={session} onWatch={watch} />
       <Fragment key={dialogs.length}>{dialogs.at(-1)}</Fragment>
       <Notice text={notice} onClose={() => setRefused(undefined)} />
-      <div role="status">{!isOnline && <Offline />}</div>
+      {/* A host often stops once the game is over, and a guest then misses nothing. */}
+      <div role="status">{!isOnline && (room.isHost || room.phase !== 'over') && <Offline />}</div>
     </Sessions.Provider>
   );
 }

@@ -12,7 +12,7 @@ import { RoomDialog, useHasLasted, useRoomWords, useSession } from './session.js
 /** Scanners need so many empty squares round a code. */
 const BORDER = 4;
 /** After so many milliseconds with no guest, something is likely to be wrong. */
-const LONELY = 45_000;
+const LONELY = 30_000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function Invitation(): JSX.Element {
@@ -33,7 +33,10 @@ export function Invitation(): JSX.Element {
         <p class="address">{link.base.replace(/^https?:\/\//, '') + (isAtHome ? '' : '/join')}</p>
         <p>{invite.type}</p>
         <p class="code">{spelt(link.code)}</p>
-        <p class="link">{url}</p>
+        <p class="link">
+          {link.base}/<wbr />
+          {link.code}
+        </p>
         {room.isLocked && <p class="refusal">{invite.locked}</p>}
         {!isScreen && <Share url={url} />}
       </div>

@@ -27,9 +27,9 @@ export function Lobby(): JSX.Element {
       <div class="form">
         <div class="fields" tabIndex={0} role="group" aria-label={say.people.title}>
           <h2 aria-live="polite">{headingOf(room, say)}</h2>
-          {room.isHost && <Troubles />}
           <People />
           {!room.class && <OtherGame />}
+          {room.isHost && <Troubles />}
           {room.isSeeded && <p>{say.lobby.seeded}</p>}
           {room.stopped && <p class="refusal">{page.stopped({ cause: room.stopped })}</p>}
         </div>

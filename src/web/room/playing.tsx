@@ -47,8 +47,7 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
     if (question) confirm(session, { title, question, icon: 'again' }, request);
     else void send(request);
   };
-  const withRecord = (use: (record: GameRecord) => void): void =>
-    void send({ kind: 'record' }).then((answer) => answer && use(answer.record!));
+  const withRecord = useRecord(session, hasResults);
   const showResults = (): void => withRecord((record) => open(<Results record={record} />));
   const resultsLabel = ownResultWords(client.setting.words).title;
 
@@ -115,6 +114,23 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
       />
     </InRoom.Provider>
   );
+}
+
+/** A quiz's is fetched as soon as it is over, so that its results still open when the host has stopped. */
+function useRecord(
+  { room, connection, send }: Session,
+  hasResults: boolean,
+): (use: (record: GameRecord) => void) => void {
+  const last = useRef<GameRecord | undefined>(undefined);
+  useEffect(() => {
+    last.current = undefined;
+    if (room.phase === 'over' && hasResults)
+      void connection.send({ kind: 'record' }).then(({ record }) => (last.current = record));
+  }, [room.phase, hasResults]);
+  return (use) => {
+    if (last.current && !connection.isOnline) use(last.current);
+    else void send({ kind: 'record' }).then((answer) => answer && use(answer.record!));
+  };
 }
 
 function WhoIAm(): JSX.Element {

@@ -86,6 +86,8 @@ test('100 pupils answer at once, and only then does anybody learn the answer', a
   for (const page of [projector, ann]) await shows(page, '.result', 'Group 1 wins');
   expect(await projector.locator('.bw').textContent()).not.toMatch(/Ann|Pupil/);
   expect(await button(ann, 'Results').count()).toBe(0);
+  await room.stop();
+  await projector.waitForSelector('.offline');
   await press(projector, 'Results');
   await shows(projector.frameLocator('iframe'), 'body', 'Pupil 97');
   const [csv] = await Promise.all([projector.waitForEvent('download'), press(projector, 'Save for a spreadsheet')]);
