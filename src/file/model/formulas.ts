@@ -4,7 +4,7 @@
 import type { Definition } from './definition.js';
 import type { Effect, NodeId } from './effect.js';
 import { isBuiltin, operandsOf, type Expression } from './expression.js';
-import { allEffects, effectsWithin } from './walk.js';
+import { allEffects, effectsWithin, expressionsOf } from './walk.js';
 
 const HEAVIEST_NUMBER = 8;
 const HEAVIEST_CONDITION = 12;
@@ -76,7 +76,9 @@ export function bracketsIn(expression: Expression): number {
 /** Of an expression that is folded. */
 export function isLong(expression: Expression): boolean {
   if (hasText(expression)) return false;
-  return isCondition(expression)
+  // A count reads as its condition does: "every square of that colour is yours".
+  const isCount = expression.kind === 'count' || ('amount' in expression && !expression.amount);
+  return isCondition(expression) || isCount
     ? weightOf(expression) > HEAVIEST_CONDITION
     : weightOf(expression) > HEAVIEST_NUMBER || bracketsIn(expression) > MOST_BRACKETS;
 }
@@ -108,4 +110,10 @@ export function settingsOf({
     ...[...terms.values()].map(({ id, is, show, text }) => [`terms.${id}`, show && !text ? is : undefined] as const),
   ];
   return all.flatMap(([node, expression]) => (expression ? { node, expression } : []));
+}
+
+/** Every part of every rule that the rules put into words of their own. */
+export function allWordedParts(definition: Definition): Expression[] {
+  const settings = settingsOf(definition).map(({ expression }) => expression);
+  return [...wordedEffects(definition).flatMap(expressionsOf), ...settings].flatMap(wordedParts);
 }

@@ -145,3 +145,42 @@
 - { about: times-tables plays the round out, game: times-tables, with: { pieces: [[23], [0]] }, inputs: q3x3 right 6, expect: { position: [24, 0], over: false } }
 - { about: times-tables then ends, game: times-tables, with: { pieces: [[23], [0]] }, inputs: q3x3 right 6 q3x4 right 6, expect: { winner: 1 } }
 - { about: times-tables gives a tie to the most right answers, game: times-tables, with: { pieces: [[23], [22]] }, inputs: q3x3 wrong q3x4 right 1 q3x5 right 1 q3x6 right 1, expect: { position: [24, 24], winner: 2 } }
+
+# Auction Street. Elm Road (5) and Oak Road (6) are cyan, and the estate agent is on 13.
+- { about: auction-street still sells at the price, game: auction-street, inputs: 1 3 buy, expect: { stats: [{ money: 500 }, { money: 600 }], squareStats: { "5": { owner: 1 } } } }
+- { about: auction-street opens the bidding with the mover, game: auction-street, inputs: 1 3 auction, expect: { waiting: { seat: 1, options: [n10, n20, n30, n40, n50, none] } } }
+- { about: auction-street raises by 10 to 50, game: auction-street, inputs: 1 3 auction n20, expect: { waiting: { seat: 2, options: [n30, n40, n50, n60, n70, none] } } }
+- { about: auction-street lets nobody bid more than they have, game: auction-street, with: { stats: { money: 25, jailed: 0 } }, inputs: 1 3, expect: { waiting: { seat: 1, options: [n10, n20, none] } } }
+- { about: auction-street lets who passed bid again, game: auction-street, inputs: 1 3 auction none n10 n30 none none, expect: { stats: [{ money: 570 }, { money: 600 }], squareStats: { "5": { owner: 1 } } } }
+- { about: auction-street leaves a street that nobody wants, game: auction-street, inputs: 1 3 auction none none, expect: { squareStats: {}, waiting: { seat: 2, kind: die } } }
+- about: auction-street takes offers from the price to three times that
+  game: auction-street
+  with: &split { pieces: [[10], [1]], details: { 5: { group: 2, price: 30, owner: 2 }, 6: { group: 2, owner: 1 }, 8: { group: 3, owner: 2 }, 9: { group: 3 } } }
+  inputs: 1 2 s5
+  expect: { waiting: { seat: 1, options: [n30, n50, n70, n90] } }
+- { about: auction-street takes offers only for a colour that one has, game: auction-street, with: *split, inputs: 1 2, expect: { waiting: { options: [s5, none] } } }
+- { about: auction-street lets the owner sell, game: auction-street, with: *split, inputs: 1 2 s5 n70 sell, expect: { stats: [{ money: 530 }, { money: 670 }], squareStats: { "5": { owner: 1 } } } }
+- { about: auction-street lets the owner refuse, game: auction-street, with: *split, inputs: 1 2 s5 n70 keep, expect: { stats: [{ money: 600 }, { money: 600 }], squareStats: {} } }
+- { about: auction-street takes no offer for a street with a house, game: auction-street, with: { pieces: [[10], [1]], details: { 5: { group: 2, owner: 2, houses: 1 }, 6: { group: 2, owner: 1 } } }, inputs: 1 2, expect: { waiting: { seat: 2, kind: die } } }
+
+# Carrot Race. Everybody has 45 carrots, the fare for 9 squares. Tortoises are on 6 and 11, and fields on 3 and 9.
+- { about: carrots offers what can be paid but no tortoise, game: carrots, inputs: "", expect: { waiting: { options: [n1, n2, n3, n4, n5, n7, n8, n9, none] } } }
+- { about: carrots charges 1 + 2 + 3 + 4 for four squares, game: carrots, inputs: n4, expect: { position: [4, 0], stats: [{ carrots: 35 }, {}] } }
+- { about: carrots has one player a square, game: carrots, inputs: n4, expect: { waiting: { seat: 2, options: [n1, n2, n3, n5, n7, n8, n9, none] } } }
+- { about: carrots' field feeds who is behind the most, game: carrots, inputs: n9 n3, expect: { stats: [{ carrots: 5 }, { carrots: 49 }] } }
+- { about: carrots pays 10 a square for going back, game: carrots, inputs: n8 n1 none, expect: { position: [6, 1], stats: [{ carrots: 29 }, {}] } }
+- { about: carrots holds no more than 99, game: carrots, with: { pieces: [[10], [0]], stats: { carrots: { start: 90, min: 0, max: 99 } } }, inputs: none, expect: { stats: [{ carrots: 99 }, {}] } }
+- { about: carrots begins again with no tortoise behind, game: carrots, inputs: n4 n1 none, expect: { position: [0, 1], stats: [{ carrots: 45 }, {}] } }
+- { about: carrots lets nobody finish with 11 left, game: carrots, with: { pieces: [[38], [0]], stats: { carrots: 14 } }, inputs: "", expect: { waiting: { options: [n1, none] } } }
+- { about: carrots is won with 10 left, game: carrots, with: { pieces: [[38], [0]], stats: { carrots: 13 } }, inputs: n2, expect: { over: true, winner: 1 } }
+
+# Regatta. The first six inputs are the two hands. A current is on 5, a sandbank on 4, and the line on 36.
+- { about: regatta offers the hand but no anchor or idle squall, game: regatta, inputs: two squall anchor one one one, expect: { waiting: { seat: 1, options: [two, none] } } }
+- { about: regatta moves by the card and fills the hand, game: regatta, inputs: two three six one one one three four one one, expect: { position: [3, 1], waiting: { seat: 1, options: [two, four, six, none] } } }
+- { about: regatta's current carries and its sandbank holds, game: regatta, inputs: five one one four two two five one four, expect: { position: [8, 4], skips: [0, 1] } }
+- { about: regatta has one boat a square, game: regatta, inputs: two one one two three three two one, expect: { waiting: { seat: 2, options: [three, none] } } }
+- { about: regatta changes a card in place of playing one, game: regatta, inputs: two three anchor one one one none anchor six, expect: { position: [0, 0], waiting: { seat: 2 } } }
+- { about: regatta's squall blows a rival back and plays again, game: regatta, with: &behind { pieces: [[2], [9]] }, inputs: squall one one two two two squall three, expect: { position: [2, 4], skips: [0, 0], waiting: { seat: 1, options: [one, three, none] } } }
+- { about: regatta's anchor is the rival's to play, game: regatta, with: *behind, inputs: squall one one anchor two two squall, expect: { waiting: { seat: 2, options: [anchor, none] } } }
+- { about: regatta's anchor holds, game: regatta, with: *behind, inputs: squall one one anchor two two squall anchor, expect: { position: [2, 9] } }
+- { about: regatta needs the exact card for the line, game: regatta, with: { pieces: [[34], [0]] }, inputs: two three six one one one, expect: { waiting: { options: [two, none] } } }

@@ -101,6 +101,35 @@ test.each([
   ['Behind Bars', '1 2 2 3 wait 2 2 1 2', [{ position: 10, stats: { money: 100, jail: 0 } }, { position: 9 }]],
   ['Two Streets', '1 buy 1 1 buy 1', [{ stats: { money: 210 } }, { stats: { money: 270 } }]],
   ['Last Penny', '1 1 1 1', [{ stats: { money: 100 } }, { stats: { money: 0 }, out: true }]],
+  [
+    'Tired Frogs',
+    '4 5',
+    [
+      { position: 4, stats: { flies: 2 } },
+      { position: 0, stats: { flies: 20 } },
+    ],
+  ],
+  [
+    'Frog Cards',
+    'leap short long picnic short short leap n3 long picnic eat swim',
+    [
+      { position: 8, stats: { flies: 1 } },
+      { position: 0, stats: { flies: 6 } },
+    ],
+  ],
+  ['Speeding', '1 1 2 2 4 4', [{ position: 6, skips: 1 }, { position: 1 }]],
+  ['Name Your Price', '2 2 n30 sell', [{ stats: { money: 130 } }, { stats: { money: 70 } }]],
+  ['Name Your Price', '2 2 n30 keep', [{ stats: { money: 100 } }, { stats: { money: 100 } }]],
+  ['In Hock', '2 2 none', [{ stats: { money: 70 } }, { stats: { money: 10 } }]],
+  ['In Hock', '2 1 s3 2 none 1 s3', [{ stats: { money: 30 } }, { stats: { money: 40 } }]],
+  ['Get Out Free', '2 pardon 5 3 pardon', [{ position: 5, skips: 0 }, { position: 5 }]],
+  ['Get Out Free', '1 5', [{ position: 1 }, { position: 5, skips: 2 }]],
+  [
+    'Snowballs',
+    'snowball snowball duck duck none 4 5 snowball duck',
+    [{ position: 4 }, { position: 5, hands: { pack: { duck: 1 } } }],
+  ],
+  ['Snowballs', 'snowball snowball duck duck none 4 5 snowball none', [{ position: 4 }, { position: 2 }]],
   ['Toll Road', '3 5', [{ stats: { coins: 10 } }, { stats: { coins: 8 } }]],
 ])('%s after %s', (name, inputs, players, pieces = undefined) => {
   const { code } = [...blocksOf('docs/tutorial.md'), ...blocksOf('docs/recipes.md')].findLast((block) =>

@@ -116,7 +116,8 @@ function plainCondition(test: Expression, not: boolean, context: RuleContext): C
     }
     case 'term': {
       const clause = termInWords(test, conditionInWords, context);
-      return not ? { subject: '', predicate: when.untrue({ when: clause }), depth: 1 } : clause;
+      // It may have an "and" or an "or" of its own.
+      return { subject: '', predicate: not ? when.untrue({ when: clause }) : clause, depth: 1 };
     }
     case 'variable':
       return when.skipping({ they: isTheirs(test.ofMover, context), not });

@@ -379,7 +379,8 @@ export function templateInWords(template: Template, context: RuleContext): strin
 }
 
 /** A text that shows a value might come to name the card itself, through `hand()`. */
-export function cardName({ id, text }: Card, context: RuleContext): string {
+export function cardName({ id, text, value, movesByValue }: Card, context: RuleContext): string {
+  if (!text && movesByValue) return context.say.terms.quoted({ text: `${value}` });
   if (!text || context.isInCardName) return inWords(id);
   return context.say.terms.quoted({ text: templateInWords(text, { ...context, isInCardName: true }) });
 }

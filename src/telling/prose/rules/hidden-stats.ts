@@ -16,7 +16,7 @@ import {
   type Writable,
 } from '../../../file/model/expression.js';
 import { fold, holds, numberIn } from '../../../file/model/fold.js';
-import { settingsOf, wordedEffects, wordedParts } from '../../../file/model/formulas.js';
+import { allWordedParts, wordedEffects } from '../../../file/model/formulas.js';
 import { chainOf, isPair, statOf, variableIn } from '../../../file/model/patterns.js';
 import { assignmentsIn, branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../../file/model/walk.js';
 import { inWords } from '../../../words/english.js';
@@ -121,10 +121,9 @@ export function purposesOf(definition: Definition, namedActions: ReadonlySet<str
 /** Those that a rule reads or writes, where the rules use words of their own. */
 function mentionedStats(definition: Definition): Set<Stat | undefined> {
   const effects = wordedEffects(definition);
-  const read = [...effects.flatMap(expressionsOf), ...settingsOf(definition).map(({ expression }) => expression)];
   const paid = effects.flatMap((effect) => (effect.kind === 'pay' ? effect.amounts : []));
   const variables = [
-    ...read.flatMap(wordedParts).map(variableIn),
+    ...allWordedParts(definition).map(variableIn),
     ...assignmentsIn(effects).map(({ target }) => target),
   ];
   return new Set([

@@ -1,7 +1,7 @@
 // What lies on the board: kinds of square, objects, snakes and ladders, and what single squares have of their own.
 
 import type { Detail, Landmark, ObjectKind, Stat } from '../../../../file/model/definition.js';
-import { partsOf } from '../../../../file/model/expression.js';
+import { allWordedParts } from '../../../../file/model/formulas.js';
 import { bySquare, hasHome, kindsTestedBy, squaresOf } from '../../../../file/model/traits.js';
 import { effectsWithin, expressionsOf, objectsOnlyGiven, ruleExpressions } from '../../../../file/model/walk.js';
 import { capitalised } from '../../../../words/english.js';
@@ -40,7 +40,7 @@ export function squareParagraphs(outer: RuleContext, kinds = [...outer.definitio
     else idle.push(nounIn(kind, words));
   }
   // On a board that wraps, `next` and `previous` go round, and always find one.
-  const sought = definition.rules.overshoot === 'wrap' ? [] : ruleExpressions(definition).flatMap(partsOf);
+  const sought = definition.rules.overshoot === 'wrap' ? [] : allWordedParts(definition);
   return [
     ...paragraphOf(context, stops.length > 0 && say.stops({ list: stops })),
     ...(passed.length > 0 ? [{ text: say.passing, items: passed }] : []),
