@@ -206,3 +206,12 @@ test("a quiz's board says what earns a roll, and its key shows a card's icon", (
   expect(html.slice(0, html.indexOf('</section>')).replace(/(<[^>]*>|\s)+/g, ' ')).toMatch(/If you are right, roll/);
   expect(html.slice(html.indexOf('<section class="key"'))).toContain('🐈 What is this?');
 });
+
+test('the score sheet of sixteen players is two tables of eight', () => {
+  const { html } = made({
+    players: '2..16',
+    stats: { gems: 0 },
+    squares: { mine: { at: 9, do: { add: { gems: 1 } } } },
+  });
+  expect([countIn(html, 'colspan="8"'), countIn(html, 'colspan="16"')]).toEqual([2, 0]);
+});

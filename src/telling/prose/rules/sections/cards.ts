@@ -34,7 +34,6 @@ export function deckParagraphs(deck: Deck, context: RuleContext): Paragraph[] {
   });
   const text = marks.sentences([
     say.deck({ label: labelOf(deck), count: sizeOf(deck.cards) }),
-    deck.perRound ? say.perRound : '',
     ...(deck.hand
       ? onlyIf(
           [true, say.held[deck.hand]],
@@ -42,6 +41,7 @@ export function deckParagraphs(deck: Deck, context: RuleContext): Paragraph[] {
           [deck.cards.some(({ movesByValue }) => movesByValue), say.mustMove],
         )
       : [say.reshuffle[deck.reshuffle]]),
+    deck.perRound ? say.perRound : '',
   ]);
   return [{ text, items }, ...questionParagraphs(deck, context)];
 }
