@@ -131,6 +131,9 @@ const NAMED_BY: Readonly<Record<string, readonly Group[]>> = {
   spend: ['objects'],
   atLeast: ['objects'],
   draw: ['decks'],
+  deal: ['decks'],
+  play: ['decks'],
+  discard: ['decks'],
   run: ['actions'],
 };
 
@@ -162,6 +165,7 @@ const BUILT_IN: Readonly<Record<string, string>> = {
   square: 'The number of this square.',
   here: 'Inside squares(…): what square was outside it.',
   picked: 'The square that somewhere last picked.',
+  number: 'In the where, label and do of the effect number: the candidate.',
   owner: 'The seat that owns this square, or 0.',
   mover: 'While other players are visited, mover.NAME means the one who acts.',
   min: 'min(a, b, …) is the least.',
@@ -175,6 +179,7 @@ const BUILT_IN: Readonly<Record<string, string>> = {
   least: 'least(N): the least N among all who are still playing.',
   count: 'count(condition): how many of those still playing meet it.',
   squares: 'squares(condition): how many squares meet it.',
+  hand: 'hand(deck): how many of its cards the player holds; hand(deck.card) counts one card.',
   can: 'can(N): whether a move of N would have a way.',
 };
 
@@ -189,10 +194,19 @@ function idsOf({ text, file }: Knowledge, groups: readonly Group[]): Suggestion[
   });
 }
 
+/** Those of one deck, or of all that can be held. */
+function cardsOf({ file }: Knowledge, deck?: string): Suggestion[] {
+  const decks = Object.keys(valueAt(file, ['decks']) ?? {}).filter((id) => valueAt(file, ['decks', id, 'hand']));
+  const ids = (deck ? [deck] : decks).flatMap((id) => Object.keys(valueAt(file, ['decks', id, 'cards']) ?? {}));
+  return [...new Set(ids)].map((label) => ({ label, detail: 'a card', boost: 2 }));
+}
+
 /** What may follow this much of an expression. */
 function namesAfter(before: string, path: Path, knowledge: Knowledge): Suggestion[] {
   if (/\bbag\.$/.test(before)) return idsOf(knowledge, ['objects']);
   if (/\b(is|next|previous)\(\s*$/.test(before)) return idsOf(knowledge, ['squares']);
+  const [isInHand, deck] = /\bhand\(\s*(?:([\p{L}\p{N}_]+)\.)?$/u.exec(before) ?? [];
+  if (isInHand) return deck ? cardsOf(knowledge, deck) : idsOf(knowledge, ['decks']);
   const isFunction = (name: string): boolean =>
     FUNCTIONS.some((each) => each === name) && !BUILTINS.some((each) => each === name);
   const parametersOf = (section: string, id: string): unknown[] =>
@@ -229,6 +243,9 @@ function isExpression({ path, begun }: Position): boolean {
 function idsAt(path: Path, knowledge: Knowledge): Suggestion[] {
   const key = path.at(-1) ?? '';
   if (path.join() === 'random,squares') return idsOf(knowledge, ['squares']);
+  const isOnHand = ['play', 'give'].includes(path.at(-2) ?? '');
+  if (isOnHand && key === 'from') return idsOf(knowledge, ['decks']);
+  if (isOnHand && key === 'only') return cardsOf(knowledge);
   if (path[0] === 'details' && path.length === 2) return idsOf(knowledge, ['squareStats']);
   if (!Object.hasOwn(NAMED_BY, key) || !keysOf(shapeAt(path.slice(0, -1))).includes(key)) return [];
   return [...idsOf(knowledge, NAMED_BY[key]!), ...(NAMED_BY[key] === WRITTEN ? [{ label: 'position' }] : [])];
@@ -262,7 +279,7 @@ export function suggestionsAt(offset: number, knowledge: Knowledge): { from: num
       ...keys.map((label) => ({ label, apply: label + colon, info: shapeOfKey(shape, label)?.description, ...detail })),
       ...ids.map((id) => ({ ...id, apply: id.label + colon })),
     );
-  } else options.push(...ids.filter(() => allows(shape, 'string')));
+  } else options.push(...ids.filter(() => allows(shape.items ?? shape, 'string')));
   if (role === 'key') return { from, options };
 
   if (isWhole) options.push(...wordsFor(path, shape, knowledge).map((label) => ({ label, boost: 3 })));

@@ -10,7 +10,8 @@ import { balanceReport } from '../telling/report/balance.js';
 import { sectionsOf } from '../telling/report/html/page.js';
 import { reportOf } from '../telling/report/report-of.js';
 import type { Finding, Report, Section } from '../telling/report/report.js';
-import { isSimulation, offersChoices, type Result } from '../telling/report/study.js';
+import { offersChoices } from '../engine/game/programs.js';
+import { isSimulation, type Result } from '../telling/report/study.js';
 import { runOf, type Run } from '../analysis/simulate/run.js';
 import { Simulator } from '../analysis/simulate/simulator.js';
 import { summaryOf } from '../analysis/simulate/summary.js';
@@ -106,7 +107,8 @@ export const STUDIO_JOBS = {
   /** Nothing where the odds cannot be exact. */
   exact(subject: Subject): Figures | undefined {
     const definition = defineGame(subject.file);
-    if (subject.layout === 'random' || (subject.bots === 'smart' && offersChoices(definition))) return undefined;
+    if (subject.layout === 'random' || (subject.bots === 'smart' && offersChoices(definition, subject.players)))
+      return undefined;
     const result = solve(definition, { ...subject, ...SOLVABLE, bots: 'random' });
     return result.exact ? figuresOf(definition, result) : undefined;
   },

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { seatColours } from '../telling/picture/palette.js';
 import { grouped, many, percent } from '../telling/report/figures.js';
-import { offersChoices } from '../telling/report/study.js';
+import { offersChoices } from '../engine/game/programs.js';
 import { Picker, ReportView, type PaneProps } from './controls.js';
 import type { Estimate } from './jobs.js';
 import type { Analyst } from './analyst.js';
@@ -103,7 +103,7 @@ export function OddsPane({ studio, shown, onBalance }: PaneProps & { readonly on
         <p>
           {figures?.setting} {before && 'The arrows below show what your last change did.'}
         </p>
-        {offersChoices(shown.definition) && (
+        {offersChoices(shown.definition, shown.players) && (
           <Picker
             label="Choices"
             value={shown.bots}

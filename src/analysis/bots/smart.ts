@@ -159,7 +159,7 @@ class Lookahead {
     const state = this.#state;
     this.#random.reseed(seed, Stream.bot);
     state.set(from);
-    dealUnseenCards(machine.program, state, machine.deciderOf(state, pending), this.#random);
+    dealUnseenCards(machine, state, machine.deciderOf(state, pending), this.#random);
     return ends(() => {
       let ask = machine.answer(state, pending, index);
       while (ask) ask = machine.answer(state, ask, machine.draw(state, ask, this.#random));

@@ -4,15 +4,12 @@
 
 import type { Random } from '../../base/random.js';
 import type { Row } from '../../engine/ir/memory.js';
-import type { Program } from '../../engine/ir/program.js';
+import { evaluate } from '../../engine/vm/interpret.js';
+import type { Machine } from '../../engine/vm/machine.js';
 
 /** Deals anew, in this state, the cards that the seat (from 0) has not seen. */
-export function dealUnseenCards(
-  { definition, features, memory, players }: Program,
-  state: Int32Array,
-  seat: number,
-  random: Random,
-): void {
+export function dealUnseenCards({ program, table }: Machine, state: Int32Array, seat: number, random: Random): void {
+  const { definition, features, memory, players, secretTests } = program;
   for (const id of features.secretDecks) {
     const { cards: kinds } = definition.decks.get(id)!;
     const { cards, coming, unseen } = memory.hands.get(id)!;
@@ -38,4 +35,5 @@ export function dealUnseenCards(
       }
     });
   }
+  for (const { slot, value } of secretTests) state[slot.at] = evaluate(value, state, table);
 }

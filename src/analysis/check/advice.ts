@@ -1,4 +1,4 @@
-// What is allowed, but seldom meant. A range cannot show that a stat does pass a number, only that it may: so two of
+// What is allowed, but seldom meant. A range cannot show that a stat does pass a number, only that it may: so most of
 // these are told only once a trial game has done it.
 
 import { quoted, shortened } from '../../base/printable.js';
@@ -11,6 +11,7 @@ import type { Definition } from '../../file/model/definition.js';
 import type { Effect, Effects, OptionDefinition } from '../../file/model/effect.js';
 import { MAX_VALUE, partsOf, reading, type Expression, type Variable } from '../../file/model/expression.js';
 import { withoutTerms, writtenOut } from '../../file/model/terms.js';
+import { LIMITS, withCommas } from '../../file/model/limits.js';
 import { allEffects, allOptions, assignmentsIn } from '../../file/model/walk.js';
 import { bounder, firstWritten, type Readings, type Remark } from './readings.js';
 import { witnessed, type Watch } from './trial.js';
@@ -19,7 +20,7 @@ export function findAdvice(readings: Readings): Remark[] {
   const ranges = new Ranges(readings.usual);
   return [
     ...idlePoints(readings),
-    ...witnessed(readings.usual, [...endingWatches(ranges), ...purchaseWatches(ranges)]),
+    ...witnessed(readings.usual, [...endingWatches(ranges), ...purchaseWatches(ranges), ...loopWatches(readings)]),
   ];
 }
 
@@ -196,5 +197,24 @@ function purchaseWatches(ranges: Ranges): Watch[] {
       };
       return [watch];
     });
+  });
+}
+
+/** A `repeat` without `times` is meant to be ended by its `while`. At the limit it stops, and nobody is told. */
+function loopWatches({ definition }: Readings): Watch[] {
+  return allEffects(definition).flatMap((effect): Watch[] => {
+    if (effect.kind !== 'repeat' || effect.times) return [];
+    let rounds = 0;
+    const watch: Watch = (moment) => {
+      if (moment === effect) rounds = 0;
+      if (moment !== effect.do[0] || ++rounds < LIMITS.repeats) return undefined;
+      return {
+        code: 'endless-while',
+        path: `${effect.node}.while`,
+        message: `in a trial, this held for ${withCommas(LIMITS.repeats)} rounds, and only that limit stopped the repeat`,
+        cure: 'Change something under do that ends it, or say how often it may run with times.',
+      };
+    };
+    return [watch];
   });
 }

@@ -1,7 +1,8 @@
 import type { CheckedGame } from '../../file/format/load.js';
 import type { BotKind } from '../../analysis/bots/kinds.js';
 import type { Definition, LayoutKind } from '../../file/model/definition.js';
-import { offersChoices, variantName, type Result } from '../../telling/report/study.js';
+import { offersChoices } from '../../engine/game/programs.js';
+import { variantName, type Result } from '../../telling/report/study.js';
 import { PerfectPlayError } from '../../analysis/solve/graph/walker.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { quoted } from '../../base/printable.js';
@@ -92,7 +93,7 @@ export function loadVariants(game: string, flags: Flags, sweeps: readonly sweepi
       const plan = planFrom(definition, { ...own, players: bots.length });
       const setup = { players: bots.length, bots, layout: plan.kind, size: own.size, seed: 0 };
       // A single run finds this out at its first choice; a sweep must not do so after all the variants before it.
-      if (paths.length > 0 && bots.length > 2 && bots.includes('perfect') && offersChoices(definition)) {
+      if (paths.length > 0 && bots.length > 2 && bots.includes('perfect') && offersChoices(definition, bots.length)) {
         throw new PerfectPlayError(definition.name, bots.length);
       }
       return { values, flags: own, checked, definition, names, setup };

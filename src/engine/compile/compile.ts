@@ -36,11 +36,11 @@ export function compile(definition: Definition, geometry: Geometry, players: num
   const shown = lowerShown(lowering);
   const named = lowering.buildRoutines();
   const routines = { play: named.get('play')!, landing: named.get('landing'), routines: [...named.values()] };
-  const { course, features, memory, table, tally, beforePlayout } = lowering;
+  const { course, features, memory, table, tally, beforePlayout, secretTests } = lowering;
   const given = { definition, geometry, players, course, features, memory, table, tally };
   const start = new Int32Array(memory.words.length).map((_, at) => memory.words[at]!.start);
   const lower: Program['lower'] = (expression) => lowerExpression(lowering, expression, lowering.scope('ending'));
-  return { ...given, start, turn, beforePlayout, independence, lower, shown, ...routines };
+  return { ...given, start, turn, beforePlayout, secretTests, independence, lower, shown, ...routines };
 }
 
 function lowerShown(lowering: Lowering): Program['shown'] {

@@ -65,6 +65,7 @@ export class Lowering {
   /** Whether a turn's work is counted, to stop one that runs too long. */
   countsWork: boolean = false;
   readonly beforePlayout: Instruction[] = [];
+  readonly secretTests: { slot: Slot; value: Value }[] = [];
   readonly #shared = new Map<string, unknown>();
   readonly #routines = new Map<string, { routine: Routine; build?: () => Code }>();
 

@@ -1,4 +1,5 @@
 import type { EffectOf } from '../../file/model/effect.js';
+import { readsSecretCards } from '../../file/model/traits.js';
 import { choiceAmong } from './choices.js';
 import { store, when } from '../ir/code.js';
 import { lowerGuard } from './expressions.js';
@@ -6,8 +7,8 @@ import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, EffectScope } from './lowering.js';
 import { noteNoCandidate } from './reasons.js';
 import { handOf, Stir } from './pieces.js';
-import { announce, goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
-import { all, any, binary, differ, not, plus } from '../ir/value.js';
+import { allSeats, announce, goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
+import { all, any, binary, differ, not, plus, sum, times } from '../ir/value.js';
 
 type Visit = EffectOf<'others' | 'opponent' | 'everyone'>;
 
@@ -34,6 +35,10 @@ export function lowerOthers(lowering: Lowering, effect: Visit, scope: EffectScop
 
   // A bit a seat, as `where` is tested for all before anything is done to one.
   const chosen = memory.slot({ low: 0, high: 2 ** players - 1 });
+  if (readsSecretCards(effect.where, lowering.definition)) {
+    const bits = allSeats(lowering).map((each) => times(qualifies(lowering, effect, scope, each), 2 ** each.low));
+    lowering.secretTests.push({ slot: chosen, value: sum(bits) });
+  }
   return [
     store(chosen, 0),
     ...goRound(lowering, 'next', when(test, [store(chosen, binary('|', chosen, binary('<<', 1, visited)))])),

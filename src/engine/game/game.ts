@@ -1,13 +1,12 @@
-import { compile } from '../compile/compile.js';
 import type { GameEvent } from '../../file/model/event.js';
 import type { Ask, Reader } from '../ir/instruction.js';
-import type { Program } from '../ir/program.js';
 import { hasBit, type Row } from '../ir/memory.js';
 import type { Definition, LayoutKind } from '../../file/model/definition.js';
 import { BoardwrightError, cited } from '../../base/errors.js';
 import { Board, type BoardJson } from '../../file/model/board.js';
 import { boardFromJson } from '../../file/layout/from-json.js';
 import { planLayout } from './plan.js';
+import { programOf } from './programs.js';
 import { shownTerms } from '../../file/model/terms.js';
 import { squareStart } from '../../file/model/seating.js';
 import { Random, Stream } from '../../base/random.js';
@@ -55,16 +54,6 @@ export interface Hosting {
 
 /** How far apart the streams of two inputs lie. Saved quizzes rely on it, so it must not follow the count of streams. */
 const STREAMS = 6;
-
-const programs = new WeakMap<Definition, Map<string, Program>>();
-
-/** Games of the same rules share their program, and so the code that a bot has emitted and warmed for it. */
-function programOf(definition: Definition, board: Board, players: number): Program {
-  const known = programs.get(definition) ?? new Map<string, Program>();
-  const key = [players, board.rows, board.columns, board.last].join();
-  if (!known.has(key)) programs.set(definition, known.set(key, compile(definition, board, players)));
-  return known.get(key)!;
-}
 
 /** One game being played: its rules, its layout and the inputs so far. It asks, and anybody may answer. */
 export class Game {
@@ -391,7 +380,8 @@ export class Game {
     const place = this.#inputs.length;
     const told = this.#events.length;
     const topic = ask.topic(this.#reader);
-    if (!this.decider.bot && (topic.kind !== 'die' || topic.number === 1)) this.#undoPoints.push(place);
+    const isOwnAct = topic.kind === 'die' ? topic.number === 1 : topic.kind === 'choice' || !topic.isDealt;
+    if (!this.decider.bot && isOwnAct) this.#undoPoints.push(place);
     this.#inputs.push(ask.answer(index, this.#reader).id);
     try {
       this.#machine.answer(this.#state, ask, index);

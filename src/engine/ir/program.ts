@@ -6,7 +6,7 @@ import type { Expression } from '../../file/model/expression.js';
 import type { Features } from '../../file/model/features.js';
 import { allOptions, thingsOf } from '../../file/model/walk.js';
 import { isMoversQuestion, type Independence } from './independence.js';
-import type { Code, Routine, Value } from './instruction.js';
+import type { Code, Routine, Slot, Value } from './instruction.js';
 import { listingOf } from './listing.js';
 import type { Memory } from './memory.js';
 import { isChoice } from './reads.js';
@@ -37,6 +37,8 @@ export interface Program {
   readonly landing: Routine | undefined;
   /** Works out the words aside from the state, between two turns. */
   readonly beforePlayout: Code;
+  /** The words that keep whom a test of secret cards has picked, each with that test. A bot makes it again with its own cards. */
+  readonly secretTests: readonly { readonly slot: Slot; readonly value: Value }[];
   readonly routines: readonly Routine[];
   /** An expression of the file, for the mover, to be bounded but never run: it may read words that nothing writes. */
   readonly lower: (expression: Expression) => Value;

@@ -3,6 +3,9 @@
 // first, as they bear on all the rest.
 
 import type { Terms } from '../../base/errors.js';
+import type { Effect } from '../../file/model/effect.js';
+import { effectsReached } from '../../file/model/reasons.js';
+import { allEffects, branchesOf } from '../../file/model/walk.js';
 import { advising, decimalsApart, grouped, many, NEGLIGIBLE, oneIn, percent } from './figures.js';
 import { caveat, concern, fact, type Finding } from './report.js';
 import {
@@ -18,7 +21,7 @@ import {
 import { evenShare, FEW_GAMES, gamesEnded, gapByLuck, seatGap, Z_95 } from './evidence.js';
 import { rarelyUsedFindings } from './rarely-used.js';
 import { skillFindings, suspenseFindings } from './watched.js';
-import { capitalised } from '../../words/english.js';
+import { capitalised, listOf } from '../../words/english.js';
 import type { Sample, Solution } from '../../analysis/odds/odds.js';
 
 /** What the figures of one trial show, in plain words, and nothing that they do not support. */
@@ -44,6 +47,7 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
   }
   return [
     ...caveats,
+    ...randomPlayFindings(trial, terms),
     ...fairnessFindings(trial, terms),
     ...skillFindings(trial, terms),
     ...endingFindings(trial),
@@ -53,6 +57,27 @@ export function findingsOf(trial: Trial, terms: Terms): Finding[] {
     ...rarelyUsedFindings(trial, terms),
     ...extremeFindings(trial),
   ];
+}
+
+/** Where players mostly decide and seldom roll, a game played at random is another game. */
+function randomPlayFindings({ definition, result }: Trial, terms: Terms): Finding[] {
+  if (!result.bots.every((bot) => bot === 'random') || result.acts.choices === 0) return [];
+  const effects = allEffects(definition);
+  const has = (...kinds: Effect['kind'][]): boolean => effects.some(({ kind }) => kinds.includes(kind));
+  const asksOthers = effects.some(
+    (effect) =>
+      ['others', 'opponent', 'everyone'].includes(effect.kind) &&
+      effectsReached(branchesOf(effect).flat(), definition).some(({ kind }) => kind === 'choose'),
+  );
+  const habits = [
+    ...(has('number') ? ['pick any number, however wild'] : []),
+    ...(has('play', 'discard', 'give') ? ['part with any card'] : []),
+    ...(asksOthers ? ['answer any offer by lot'] : []),
+  ];
+  if (habits.length === 0) return [];
+  const smart = terms.option('bots', 'smart');
+  const cure = isSimulation(result) ? smart : terms.command('simulate', smart);
+  return [caveat(`Random bots ${listOf(habits)}, so these figures say little about people. Try ${cure}.`)];
 }
 
 function whatIsEstimated(result: Solution, terms: Terms): string {

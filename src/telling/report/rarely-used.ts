@@ -3,7 +3,8 @@ import { squareLabel } from '../../file/layout/geometry.js';
 import { Course } from '../../file/model/course.js';
 import { many, oneIn, someOf } from './figures.js';
 import { caveat, concern, type Finding } from './report.js';
-import { isSimulation, offersChoices, sampleOf, spansBoards, type Result, type Trial } from './study.js';
+import { offersChoices } from '../../engine/game/programs.js';
+import { isSimulation, sampleOf, spansBoards, type Result, type Trial } from './study.js';
 import { geometryOf, hasLandings, thingsOf, type Group, type Thing } from './things.js';
 import { FEW_GAMES } from './evidence.js';
 
@@ -26,7 +27,7 @@ export function rarelyUsedFindings(trial: Trial, terms: Terms): Finding[] {
   const sample = sampleOf(result, 'usage');
   if (sample && sample.games < FEW_GAMES) return [];
   const categories = categoriesOf(trial);
-  const chosen = offersChoices(definition);
+  const chosen = offersChoices(definition, result.players);
   const never = ({ does, did, things }: Category): Finding[] => {
     const names = things.filter((thing) => thing.mean === 0).map((thing) => thing.label);
     if (names.length === 0) return [];

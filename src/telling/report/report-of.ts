@@ -4,7 +4,8 @@ import { findingsOf } from './findings.js';
 import { sweepFindings, sweepSection } from './sweep.js';
 import type { Report } from './report.js';
 import { lengthSection, minutesSection, outcomesSection, statsSection, usageSections } from './sections.js';
-import { isPartlyEstimated, isSimulation, isUnsettled, offersChoices, type Trial, type Study } from './study.js';
+import { offersChoices } from '../../engine/game/programs.js';
+import { isPartlyEstimated, isSimulation, isUnsettled, type Trial, type Study } from './study.js';
 import { capitalised, listOf } from '../../words/english.js';
 import { skillSection, suspenseSection } from './watched.js';
 import { many } from './figures.js';
@@ -63,7 +64,7 @@ function settingOf({ trials, sweep }: Study): string[] {
 }
 
 function choosers({ definition, result: { bots, rotation } }: Trial): string {
-  if (!offersChoices(definition)) return 'Nobody has a choice to make.';
+  if (!offersChoices(definition, bots.length)) return 'Nobody has a choice to make.';
   if (new Set(bots).size === 1) return `Choices are made by the ${bots[0]} bot.`;
   return `Choices are made by the bots ${listOf(bots)}, ${rotation ? 'which go round the seats' : 'in seat order'}.`;
 }

@@ -1,10 +1,10 @@
 import type { Estimates, Simulation, Solution } from '../../analysis/odds/odds.js';
+import { offersChoices } from '../../engine/game/programs.js';
 import type { Definition } from '../../file/model/definition.js';
 import type { Terms } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import { seatsOfTeam } from '../../file/model/seating.js';
 import { listOf } from '../../words/english.js';
-import { allEffects } from '../../file/model/walk.js';
 
 export type Result = Simulation | Solution;
 
@@ -58,20 +58,9 @@ export function spansBoards(result: Result): boolean {
   return isSimulation(result) && result.layoutKind === 'random';
 }
 
-export function offersChoices(definition: Definition): boolean {
-  const { links, objects, pieces, rules } = definition;
-  return (
-    pieces.count > 1 ||
-    rules.optional ||
-    [...links.values()].some((branches) => branches.length > 1) ||
-    [...objects.values()].some((object) => object.pickup === 'ask') ||
-    allEffects(definition).some(({ kind }) => ['choose', 'opponent', 'somewhere', 'moveKept'].includes(kind))
-  );
-}
-
 /** Different bots play alike where there is nothing to choose, and favour no seat when they go round. */
 export function hasMixedBots({ definition, result }: Trial): boolean {
-  return !result.rotation && new Set(result.bots).size > 1 && offersChoices(definition);
+  return !result.rotation && new Set(result.bots).size > 1 && offersChoices(definition, result.players);
 }
 
 /** For each seat, "seat 1", or "seat 1 (Ann, smart)" where it has a name or the bots differ. */

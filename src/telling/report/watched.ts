@@ -5,7 +5,8 @@ import { capitalised, listOf } from '../../words/english.js';
 import { errorsNeeded, FEW_GAMES } from './evidence.js';
 import { between, decimalsOf, grouped, many, NEGLIGIBLE, percent, someOf } from './figures.js';
 import { caveat, concern, fact, note, table, type Finding, type Section } from './report.js';
-import { isSimulation, offersChoices, type Trial } from './study.js';
+import { offersChoices } from '../../engine/game/programs.js';
+import { isSimulation, type Trial } from './study.js';
 import { thingsOf } from './things.js';
 
 /** Fewer offers than this show no habit. */
@@ -37,7 +38,7 @@ export function skillFindings(trial: Trial, terms: Terms): Finding[] {
   const { definition, result } = trial;
   const { rotation } = result;
   if (!rotation) return [];
-  if (!offersChoices(definition)) return [fact('It is all luck: nobody has a choice to make.')];
+  if (!offersChoices(definition, result.players)) return [fact('It is all luck: nobody has a choice to make.')];
   const { bot, wins, even } = betterBot(rotation);
   const others = listOf(rotation.bots.flatMap((each) => (each.bot === bot ? [] : each.bot)));
   const noise = isSimulation(result)
@@ -68,7 +69,7 @@ export function skillSection(trial: Trial): Section {
   const { definition, result } = trial;
   const { rotation } = result;
   const heading = 'Luck or skill';
-  if (!rotation || !offersChoices(definition)) return { heading, blocks: [] };
+  if (!rotation || !offersChoices(definition, result.players)) return { heading, blocks: [] };
   const show = (share: number): string => percent(share, decimalsOf(result));
   const habits = habitsOf(trial, rotation);
   const bots = rotation.bots.map(({ bot, wins, even, interval }) => [

@@ -305,30 +305,6 @@
   inputs: a
   expect: { position: [2, 0] }
 - about: an auction
-  game: high-street
-  with:
-    shared: { bid: 0, bidder: 0, open: 0 }
-    squares:
-      street: { at: 5, do: { choose: { buy: {}, auction: { do: { run: { auction: { lot: position } } } } } } }
-    actions:
-      auction:
-        with: [lot]
-        text: Everybody bids in turn, until nobody raises. The highest bidder pays, and has the street.
-        do:
-          - set: { bid: 0, bidder: 0, open: 1 }
-          - repeat:
-              while: open == 1
-              do:
-                - set: { open: 0 }
-                - everyone:
-                    do:
-                      if: seat != bidder
-                      then: { number: { ask: Your bid?, from: bid + 10, to: "min(money, bid + 50)", by: 10, optional: true, do: { set: { bid: number, bidder: seat, open: 1 } } } }
-          - everyone: { where: seat == bidder, do: { pay: { money: bid }, everywhere: { where: square == lot, do: { set: { owner: seat } } } } }
-    decks: {}
-    on: {}
-    turn: [roll, move: roll]
-    rules: { overshoot: wrap }
-    win: { rounds: 9, highest: money }
+  game: auction-street
   inputs: 1 3 auction n20 n50 none
   expect: { stats: [{ money: 600 }, { money: 550 }], squareStats: { 5: { owner: 2 } }, waiting: { seat: 2, kind: die } }

@@ -203,6 +203,12 @@ const MISTAKES = [
     'far: (roll + 1) * (roll + 2) * (roll + 3) / round',
     'text: a noun',
   ],
+  [
+    'endless-while',
+    'turn: [roll, repeat: { while: roll > 0, do: { move: 0 } }, move: roll]',
+    'while: roll > 0',
+    '1,000 rounds',
+  ],
   ['idle-points', 'squares: { gem: { at: 4, points: 5 } }', 'points: 5', 'highest: score'],
   [
     'overdraws',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lengthOf } from '../../../src/analysis/odds/length.js';
+import { simulate } from '../../../src/analysis/simulate/simulate.js';
 import { Random } from '../../../src/base/random.js';
 import { errorsNeeded } from '../../../src/telling/report/evidence.js';
 import { bundled, inline } from '../../support/games.js';
@@ -179,4 +180,19 @@ describe('a sweep', () => {
     expect(text).toContain('Interrupted: this covers 2 of 5 variants, and stops at x=2, after 10 games.');
     expect(text).not.toContain('mean length');
   });
+});
+
+test('where bots pick numbers at random, the report says that this tells little', () => {
+  const game = inline({
+    board: { length: 9 },
+    turn: { number: { to: 3, do: { move: 'number' } } },
+    rules: { overshoot: 'finish' },
+  });
+  const [random, first] = ['random', 'first'].map((bots) =>
+    said({ definition: game, result: simulate(game, { bots, games: 20, seed: 1 }) }),
+  );
+  expect(random).toContain(
+    'Random bots pick any number, however wild, so these figures say little about people. Try --bots smart.',
+  );
+  expect(first).not.toContain('say little');
 });

@@ -13,7 +13,7 @@ export function simulated(definition, options = {}) {
 const BARE = inline({
   players: '1..8',
   stats: { n: 0 },
-  turn: { choose: { on: { do: { add: { n: 1 } } } } },
+  turn: { choose: { on: { do: { add: { n: 1 } } }, far: { do: { add: { n: 2 } } } } },
   win: { goal: 'n > 0' },
 });
 

@@ -67,6 +67,7 @@ export const SEVERITIES = {
   'steps-over': 'warning',
   'idle-points': 'warning',
   overdraws: 'warning',
+  'endless-while': 'warning',
   'long-formula': 'warning',
 } as const;
 
