@@ -7,6 +7,7 @@ import { printable } from '../../base/printable.js';
 import type { GameRecord } from '../../engine/game/record.js';
 import { hasQuestions } from '../../file/model/question.js';
 import type { Request } from '../../room/message-schema.js';
+import type { Person } from '../../room/messages.js';
 import type { Client } from '../../table/client.js';
 import type { ShownQuestion } from '../../table/view.js';
 import { nameOf, retold } from '../../telling/prose/narration/setting.js';
@@ -36,7 +37,8 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
   const session = useSession();
   const { room, me, open, send } = session;
   const [{ page }, say] = [useWords(), useRoomWords()];
-  const holderOf = (seat: number) => (room.class ? undefined : room.people.find((each) => each.seat === seat));
+  const holderOf = (seat: number): Person | undefined =>
+    room.class ? undefined : room.people.find((each) => each.seat === seat);
   const isUnattended = (seat: number): boolean => !room.class && (holderOf(seat)?.isAway ?? !holderOf(seat));
   const needsHost = !room.class && (seatsOf(room).some(isUnattended) || room.people.some(({ seat }) => !seat));
   const hasResults = room.hasRecord && hasQuestions(client.game.definition);
