@@ -279,8 +279,10 @@ function Cell({ field, label, value, hint, version, isRefused, onLeave }: CellPr
     // Until it is left, the field has its own undo.
     if (isCommand && isTypedIn && /^[zy]$/i.test(event.key)) event.stopPropagation();
     else if (isCommand && event.key === 's') onLeave?.();
-    else if (event.key === 'Escape') (show(value), onLeave?.());
-    else if (event.key === 'Enter' && !event.shiftKey && !isComposing(event)) {
+    else if (event.key === 'Escape') {
+      show(value);
+      onLeave?.();
+    } else if (event.key === 'Enter' && !event.shiftKey && !isComposing(event)) {
       event.preventDefault();
       onLeave?.();
       const table = area.current!.closest('table')!;

@@ -326,6 +326,22 @@ describe('the static page', () => {
     });
   });
 
+  test("a deck's sheet is only shown, with what it leaves out, until it is copied into the game", async () => {
+    const cwd = folderWith({
+      'mine.yaml': `${HOP}turn: { draw: quiz }\ndecks: { quiz: { right: { move: 4 }, cards: q.gift } }\n`,
+      'q.gift': 'Red? {=Mars ~Io}\n\nWhy? {}\n',
+    });
+    const { tab, press, sees, keys } = await opened((await served(cwd)).url.href);
+    await sees('it is an essay question');
+    await tab('Questions');
+    const field = page.getByLabel('Text of question 1');
+    expect(await field.isEditable()).toBe(false);
+    await press('Copy into the game');
+    await field.fill('Rusty?');
+    await keys('Control+s');
+    await soon(() => readFileSync(join(cwd, 'mine.yaml'), 'utf8')).toContain('q1: { text: Rusty?, answer: Mars');
+  });
+
   test('Ctrl-Z at the table takes back a move, and leaves the text alone', async () => {
     const { drag, tab, keys, text, sees } = await opened(STATIC + linkTo(HOP));
     await drag(4, 14);
