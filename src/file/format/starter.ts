@@ -97,14 +97,13 @@ export const CLASS_ROUNDS = 20;
  * little and the ladders are short: enough to part groups that know as much, and not to beat one that knows more.
  */
 export function classQuiz(stem: string, wishes: QuizWishes): string {
-  const { labels } = wishes.language?.words ?? english;
   return `${quizHeading(stem, wishes)}
 players: 2..${LIMITS.players} # each is a group
 board: { rows: 10, columns: 10 }
 dice: [3, 3, 4, 4, 5, 6]
 ladders: { 9: 12, 19: 22, 28: 33, 39: 42, 48: 53, 59: 62, 68: 73 }
 stats:
-  correct: { label: ${labels['Right answers']}, icon: ✅ }
+  correct: { label: ${english.labels['Right answers']}, icon: ✅ }
 ${quizDeck(wishes)}
     perRound: true # every group answers the same question
     decoys: 3 # a question without wrong answers borrows some from the others

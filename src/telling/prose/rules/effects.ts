@@ -159,8 +159,10 @@ function effectSteps(
       if (effect.granted && allEffects(definition).some((other) => other.kind === 'again' && !other.granted))
         context.smallPrint.add('again');
       return deed(effect.granted ? say.again : say.notAgain);
-    case 'draw':
-      return deed(say.draw({ label: deckLabel(effect.deck, context) }));
+    case 'draw': {
+      const draw = definition.decks.get(effect.deck)!.perRound ? say.drawForRound : say.draw;
+      return deed(draw({ label: deckLabel(effect.deck, context) }));
+    }
     case 'remove':
       return deed(say.remove(effect));
     case 'run': {
