@@ -48,6 +48,12 @@ export class Keyboard {
     return this.#waiting.length > 0;
   }
 
+  /** Calls back with each character as it is typed, though nothing may be reading. Gives the function that ends that. */
+  listen(listener: (text: string | undefined) => void): () => void {
+    process.stdin.on('keypress', listener);
+    return () => process.stdin.off('keypress', listener);
+  }
+
   async next(): Promise<Keystroke> {
     await this.peek();
     return this.#waiting.shift() ?? END;

@@ -16,6 +16,11 @@ export function notify(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
+/** A pipe gets no bell. */
+export function ring(): void {
+  if (process.stdout.isTTY) process.stdout.write('\x07');
+}
+
 /** JSON leaves C1 controls and direction marks as they are, and a terminal would obey them. */
 export function printJson(value: unknown): void {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -9,7 +9,6 @@ const SHOW_CURSOR = '\x1b[?25h';
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?7h\x1b[?1049l';
 const CLEAR = '\x1b[2J';
-export const BELL = '\x07';
 const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const LAST_MILLISECONDS = 3000;
 
@@ -97,10 +96,6 @@ export class Terminal {
   /** Draws the picture again, as what it shows has changed. */
   refresh(): void {
     this.#paint('');
-  }
-
-  ring(): void {
-    process.stdout.write(BELL);
   }
 
   repaint(): void {

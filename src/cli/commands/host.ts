@@ -155,7 +155,8 @@ class Hosting {
     });
     try {
       if (this.#needsBrowser) void this.#openBrowser();
-      if (!isOnlooker) void this.#startUnasked(input);
+      if (isOnlooker) notify(this.#said.hosting.inBrowser);
+      else void this.#startUnasked(input);
       const onNoInput = (asking: Asking): Promise<void> => this.#doWithout(asking);
       const isLate = flags.resume === true && connection.room!.phase !== 'lobby';
       await playRoomInLines(connection, { link, words, style: styleFrom(flags), input, isLate, isOnlooker, onNoInput });

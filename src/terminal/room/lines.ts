@@ -11,8 +11,7 @@ import type { Words } from '../../words/catalogue.js';
 import { consoleWords, type ConsoleWords } from '../../words/room/console/catalogue.js';
 import { statusOf } from '../draw/room/lobby.js';
 import { LineMode, type RoomInLines } from '../line-mode.js';
-import { notify, print } from '../output.js';
-import { BELL } from '../terminal.js';
+import { notify, print, ring } from '../output.js';
 import { noAnswerAt, refusalOf, waitingFor } from './news.js';
 
 /** The milliseconds for which a line may be down. Nobody may be there to give up. */
@@ -85,7 +84,7 @@ class News {
     if (room !== this.#room && room.phase !== 'over') this.#tellOfPeople(room);
     this.#tellOfRefusal(room);
     const isAsked = client?.state.waiting.for === 'you';
-    if (isAsked && !this.#wasAsked && process.stdout.isTTY) process.stdout.write(BELL);
+    if (isAsked && !this.#wasAsked) ring();
     this.#wasAsked = isAsked;
     // It comes after the move that the loop is about to tell.
     setImmediate(() => this.#tellStatus());

@@ -13,6 +13,7 @@ import { drawLobby, type Lobby } from '../draw/room/lobby.js';
 import { qrLines } from '../draw/room/qr.js';
 import type { TableView } from '../draw/table/view.js';
 import { isEnter, type Keystroke } from '../keyboard.js';
+import { ring } from '../output.js';
 import { commandOf } from '../prompt.js';
 import { FullScreen, type RoomAtTable } from '../table.js';
 import type { Terminal } from '../terminal.js';
@@ -87,8 +88,9 @@ export class RoomScreen implements RoomAtTable {
     const stop = connection.listen(() => this.#onChange());
     const clock = setInterval(() => this.#tick(), REDRAW.clock);
     // While the line is down, the table may be waiting for a move to be taken, and read no key.
-    const quitIfDown = (text?: string): void => void (text === 'q' && !connection.isOnline && connection.close());
-    process.stdin.on('keypress', quitIfDown);
+    const stopKeys = terminal.keyboard.listen((text) => {
+      if (text === 'q' && !connection.isOnline) connection.close();
+    });
     try {
       if (showsCode && connection.client && !manner.openBrowser) await this.#showCode();
       while (!connection.farewell && !this.#hasQuit) {
@@ -104,7 +106,7 @@ export class RoomScreen implements RoomAtTable {
       stop();
       clearInterval(clock);
       clearTimeout(this.#redraw);
-      process.stdin.off('keypress', quitIfDown);
+      stopKeys();
       terminal.show(() => []);
     }
   }
@@ -202,7 +204,7 @@ export class RoomScreen implements RoomAtTable {
   /** Once for each stretch in which this screen is asked. */
   #ring(): void {
     const isAsked = this.connection.client?.state.waiting.for === 'you' && !this.manner.openBrowser;
-    if (isAsked && !this.#wasAsked && hasGuests(this.#room)) this.terminal.ring();
+    if (isAsked && !this.#wasAsked && hasGuests(this.#room)) ring();
     this.#wasAsked = isAsked;
   }
 

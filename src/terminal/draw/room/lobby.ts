@@ -122,11 +122,11 @@ function peopleLines({ room, words }: Lobby, { width, height }: Size, style: Tex
   // A pupil is told only of their own group. The latest to come stand first, so that each sees their name appear.
   const groups = seatsIn(room).filter((seat) => room.isHost || inSeat(seat).length > 0);
   const titles = groups.map((seat) => `${words.names.group({ seat })} (${inSeat(seat).length})`);
-  if (groups.length > height) return pack(titles, width, '  ');
+  if (groups.length > height) return cut([...pack(titles, width, '  '), ...named(room.people.toReversed(), 0)], height);
   const indent = widest(titles) + 1;
   const lines = groups.flatMap((seat, place) => {
     const names = cut(named(inSeat(seat).reverse(), indent), Math.floor(height / groups.length));
-    const title = colors.bold(titles[place]!) + ' '.repeat(indent - widthOf(titles[place]!));
+    const title = colors.bold(titles[place]) + ' '.repeat(indent - widthOf(titles[place]!));
     return [title + (names[0] ?? ''), ...names.slice(1).map((line) => ' '.repeat(indent) + line)];
   });
   return [...lines, ...watchers];

@@ -5,7 +5,7 @@ export const fr: OwnWords = {
   news: {
     joined: ({ player }) => `${player} a rejoint le salon.`,
     left: ({ player }) => `${player} a quitté le salon.`,
-    away: ({ players }) => `Hors ligne : ${and(players)}`,
+    away: ({ players }) => `Hors ligne\u00a0: ${and(players)}`,
     back: ({ player }) => `${player} est de retour.`,
     connected: 'La connexion est rétablie.',
     seconds: ({ count }) => `encore ${count} s`,
@@ -16,18 +16,18 @@ export const fr: OwnWords = {
     nobodyYet: 'Personne n’est encore là.',
     noRoomForQr: 'Le code QR demande une fenêtre plus grande.',
     nobodyComes:
-      'Personne n’arrive ? Les téléphones doivent être sur ce Wi-Fi, sans VPN. Un réseau d’école ou d’invités les isole souvent : essaie un partage de connexion. Vérifie le pare-feu.',
+      'Personne n’arrive\u00a0? Les téléphones doivent être sur ce Wi-Fi, sans VPN. Un réseau d’école ou d’invités les isole souvent\u00a0: essaie un partage de connexion. Vérifie le pare-feu.',
     otherAddresses: ({ addresses }) => `Ou essaie --address ${or(addresses)}.`,
     begins: ({ count, flag }) =>
       `Sans terminal pour la lancer, la partie commence dès qu’il y a ${n(count, 'personne')}. Cela se règle avec ${flag}.`,
     enterStarts: 'Appuie sur Entrée pour commencer, quand tout le monde est là.',
-    botPlays: ({ player }) => `Il n’y a pas de terminal et plus rien à lire : un robot joue donc pour ${player}.`,
+    botPlays: ({ player }) => `Il n’y a pas de terminal et plus rien à lire\u00a0: un robot joue donc pour ${player}.`,
     noJudge: 'l’hôte doit juger les réponses données à voix haute, mais il n’y a pas de terminal et plus rien à lire.',
     inBrowser: 'Le grand écran est dans le navigateur. Laisse cette console ouverte.',
-    openOnce: ({ link }) => `Ouvre ceci sur le grand écran. Le lien sert une fois, et en fait un hôte : ${link}`,
+    openOnce: ({ link }) => `Ouvre ceci sur le grand écran. Le lien sert une fois, et en fait un hôte\u00a0: ${link}`,
     newLink: ({ link }) =>
-      `Le salon ne peut plus être à ${link} : il a donc un nouveau lien, que tout le monde doit ouvrir. L’hôte rend ensuite sa place à chaque téléphone.`,
-    resumeWith: ({ command }) => `Le salon est enregistré. Pour le reprendre, avec le même lien :\n  ${command}`,
+      `Le salon ne peut plus être à ${link}\u00a0: il a donc un nouveau lien, que tout le monde doit ouvrir. L’hôte rend ensuite sa place à chaque téléphone.`,
+    resumeWith: ({ command }) => `Le salon est enregistré. Pour le reprendre, avec le même lien\u00a0:\n  ${command}`,
   },
   tools: {
     title: 'Outils de l’hôte',
@@ -41,8 +41,8 @@ export const fr: OwnWords = {
     code: 'Afficher le code, et qui est là',
     another: 'Une autre partie avec les mêmes personnes',
     browser: 'Rouvrir le grand écran dans le navigateur',
-    who: 'Qui ?',
-    whichSeat: 'Quelle place ?',
+    who: 'Qui\u00a0?',
+    whichSeat: 'Quelle place\u00a0?',
     joinFirst: 'Un appareil figure ici dès qu’il a rejoint le salon, sous n’importe quel nom.',
     sameGame: 'Le même jeu',
     recordStays: 'L’enregistrement de la partie reste sur cet ordinateur.',
@@ -60,10 +60,10 @@ export const fr: OwnWords = {
     noSeat: 'Toutes les places sont prises, donc tu regardes. L’hôte peut t’en donner une.',
     notYourTurn: 'Ce n’est pas ton tour.',
     onlyHostUndoes: 'Seul l’hôte peut annuler.',
-    afterGame: 'Entrée pour quitter. Ou attends : l’hôte peut lancer une autre partie',
-    comeBack: ({ command }) => `Ta place est gardée. Pour y revenir :\n  ${command}`,
+    afterGame: 'Entrée pour quitter. Ou attends\u00a0: l’hôte peut lancer une autre partie',
+    comeBack: ({ command }) => `Ta place est gardée. Pour y revenir\u00a0:\n  ${command}`,
     tokenNotKept: ({ cause }) =>
-      `Cet ordinateur ne peut pas retenir ta place : ${cause}. Si tu pars, l’hôte devra te la rendre.`,
+      `Cet ordinateur ne peut pas retenir ta place\u00a0: ${cause}. Si tu pars, l’hôte devra te la rendre.`,
     noAnswer: ({ link }) =>
       `Rien ne répond à ${link}. Vérifie le lien, que l’hôte est en marche, et que le réseau est le même.`,
     otherVersion:
