@@ -12,8 +12,8 @@ const COMMAND = 'host ludo --address 127.0.0.1';
 const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, reducedMotion: 'reduce' } as const;
 const STYLE = `
   body { margin: 0; display: flex; gap: 24px; align-items: center; justify-content: center; height: 100vh; background: #e9e4da }
-  img { height: 420px; border-radius: 10px }
-  img + img { border: 8px solid #222; border-radius: 24px }`;
+  img:first-child { width: 680px; height: 310px; object-fit: cover; object-position: top; border-radius: 10px }
+  img + img { height: 420px; border: 8px solid #222; border-radius: 24px }`;
 
 const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
 const terminal = new PseudoTerminal(process.execPath, ['dist/play.cjs', ...COMMAND.split(' ')], {

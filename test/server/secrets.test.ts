@@ -167,3 +167,35 @@ test('packed messages come out as they went in, whatever their keys', () => {
     );
   }
 });
+
+test("a secret hand reaches its holder's device alone, is dealt with no press, and cannot be undone", async () => {
+  const server = await testServer();
+  const cards = Object.fromEntries(NAMES.map((name, place) => [`card${name}`, { value: place + 1 }]));
+  const game = { name: 'Hands', board: { length: 60 }, decks: { pack: { hand: 'secret', cards } } };
+  const rules = { on: { start: { deal: { pack: 2 } } }, turn: [{ play: 'pack' }] };
+  const { code, host, guests } = await server.room(
+    { ...game, ...rules },
+    { players: ['guest', 'guest'], guests: ['Ann', 'Bo'] },
+  );
+  expect(await say(host, 'playOn')).toBe('taken');
+  await inStep(...guests);
+  const held = waitingAt(guests[0]).question.options.map(({ id }) => id);
+  await say(guests[0], 'answer', { reply: 0 });
+  await inStep(host, guests[1]);
+  const otherHand = waitingAt(guests[1]).question.options.map(({ id }) => id);
+
+  // The public copy names every card of the pack once, as a key. In any other place a card is a value.
+  const seenBy = ({ wire }) => [...new Set(wire.text.match(/card[A-Z]\w+(?!\w|":)/g))].sort();
+  const late = await server.device(code);
+  expect([held.length, otherHand.length]).toEqual([2, 2]);
+  expect([host, late, ...guests].map(seenBy)).toEqual([
+    [held[0]],
+    [held[0]],
+    held.toSorted(),
+    [held[0], ...otherHand].sort(),
+  ]);
+  expect([await say(host, 'undo'), (await host.send({ kind: 'record' })).outcome]).toEqual([
+    'nothingToUndo',
+    'notYours',
+  ]);
+});
