@@ -7,8 +7,6 @@ import { FLAG_TERMS } from './shell.js';
 import { printableLines } from '../base/printable.js';
 import { notify } from '../terminal/output.js';
 
-export { causeOf } from '../node/cause-of.js';
-
 /** A command line that cannot mean anything, whatever the files hold. */
 export class UsageError extends BoardwrightError {
   override readonly name: string = 'UsageError';

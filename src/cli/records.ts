@@ -7,6 +7,7 @@ import { printable, printableLines } from '../base/printable.js';
 import { textOfBytes } from '../file/format/text/encoding.js';
 import { Game } from '../engine/game/game.js';
 import { claimsToBeRecord, readRecord, RecordError, type GameRecord } from '../engine/game/record.js';
+import { causeOf } from '../node/cause-of.js';
 import { isPlainFile, statOf } from '../node/game-files.js';
 import {
   knownRecords,
@@ -19,7 +20,6 @@ import {
 import { sweepDrafts, writeAtomically } from '../node/write-atomically.js';
 import { notify } from '../terminal/output.js';
 import type { Words } from '../words/catalogue.js';
-import { causeOf } from './failure.js';
 import type { Flags } from './flags.js';
 import { programName } from './shell.js';
 import { checkNotTaken, checkWritable } from './write-file.js';

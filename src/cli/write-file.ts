@@ -2,9 +2,10 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
+import { causeOf } from '../node/cause-of.js';
 import { writeAtomically } from '../node/write-atomically.js';
 import { notify } from '../terminal/output.js';
-import { causeOf, UsageError } from './failure.js';
+import { UsageError } from './failure.js';
 import type { Flags } from './flags.js';
 
 function refusal(path: string, error: unknown): BoardwrightError {

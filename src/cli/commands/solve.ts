@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { BoardwrightError, inBytes, roughly, unlessItFails } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import { LIMITS } from '../../file/model/limits.js';
+import { causeOf } from '../../node/cause-of.js';
 import { makeStateFolder } from '../../node/state-folder.js';
 import { checkpointPath, freeMemory, tableFile } from '../../node/table-file.js';
 import { grouped } from '../../telling/report/figures.js';
@@ -12,7 +13,7 @@ import { StoredTable } from '../../analysis/solve/layered/stored.js';
 import { solve } from '../../analysis/solve/solve.js';
 import { analyse } from '../analysis/analyse.js';
 import type { Method } from '../analysis/variants.js';
-import { causeOf, UsageError } from '../failure.js';
+import { UsageError } from '../failure.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { checkWritable } from '../write-file.js';
 

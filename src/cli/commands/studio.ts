@@ -3,6 +3,7 @@ import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import { definitionOf } from '../../file/format/load.js';
 import { writeYaml } from '../../file/format/text/write-yaml.js';
+import { causeOf } from '../../node/cause-of.js';
 import { bundledGames, checkGameFile, findGame, GAME_FILE } from '../../node/game-files.js';
 import { builtProgram, openWithSystem } from '../../node/open-page.js';
 import { GameOnDisk } from '../../node/studio/game-on-disk.js';
@@ -10,7 +11,6 @@ import { serveStudio } from '../../node/studio/server.js';
 import { studioFile, USUAL_PORT, type Contents } from '../../studio/studio-file.js';
 import { notify, print } from '../../terminal/output.js';
 import { newcomersFirst } from '../catalogue.js';
-import { causeOf } from '../failure.js';
 import type { RunCommand } from '../flags.js';
 import { checkFiles, writeAndTell } from '../write-file.js';
 

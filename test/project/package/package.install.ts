@@ -70,6 +70,11 @@ describe.each([
     expect(page).toContain('name: Snakes and Ladders');
   });
 
+  test('play host serves a room, in which bots think on a worker', () => {
+    const line = 'host pig --set constants.target=12 --players bot,bot --address 127.0.0.1 --port 0';
+    expect(command('play', line)).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\w{9}\n[^]*chose[^]* wins/);
+  });
+
   test('the import works, with its types', () => {
     writeFileSync(join(project, 'use.ts'), PROGRAM);
     run(
