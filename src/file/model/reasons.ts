@@ -8,7 +8,7 @@ import { isBuiltin, operandsOf, partsOf, type Expression } from './expression.js
 import { fold, truthOf } from './fold.js';
 import { chainOf, conjunctsOf, isPosition, squareStatIn, statOf, variableIn } from './patterns.js';
 import { writtenOut } from './terms.js';
-import { isColour, movesPiece, readsSecretCards } from './traits.js';
+import { isColour, movesPiece, placesPiece, readsSecretCards } from './traits.js';
 import { effectsWithin } from './walk.js';
 
 /** Whether its value would tell of one that is hidden. */
@@ -51,7 +51,7 @@ export function needsOf(effect: Effect, definition: Definition): Expression[] {
   if (effect.kind !== 'if' || moves(effect.then) === moves(effect.else)) return [];
   // A branch that offers something else to do is no lost turn.
   const instead = effectsReached(moves(effect.then) ? effect.else : effect.then, definition);
-  if (instead.some(({ kind }) => kind === 'draw' || kind === 'choose')) return [];
+  if (instead.some((each) => placesPiece(each) || ['draw', 'choose', 'play', 'number'].includes(each.kind))) return [];
   const condition = fold(effect.condition);
   if (moves(effect.then)) return conjunctsOf(condition);
   return chainOf(condition, 'or').map((operand) =>

@@ -36,7 +36,8 @@ export function countingOf(context: KitContext): Counting {
     const isBusy = stat && captions.isCounted(stat) && usage.changes >= OFTEN;
     const made = onSquares ? markers(onSquares, usage, context) : isBusy ? trackOrMoney(stat, usage, context) : [];
     blocks.push(...made);
-    if (made.length > 0) served.add(id);
+    // A debt cannot be held in notes, so it is written down, unless it puts the player out.
+    if (made.length > 0 && (usage.low >= 0 || definition.win.out)) served.add(id);
   }
   return { blocks, served };
 }
@@ -46,22 +47,9 @@ function trackOrMoney(stat: Stat, usage: Usage, context: KitContext): Block[] {
   const further = (seen: number): number => Math.ceil((Math.abs(seen) * SPARE) / unit / 5) * 5 * unit;
   const low = Math.ceil(Math.max(stat.min, usage.low < 0 ? -further(usage.low) : 0) / unit) * unit;
   const length = Math.floor((Math.min(stat.max, further(Math.max(usage.high, 1))) - low) / unit) + 1;
-  const fits = length <= TRACK.most;
-  if (fits && !usage.changesHands)
-    return track(
-      stat,
-      Array.from({ length }, (_, index) => low + index * unit),
-      context,
-    );
-  // A debt cannot be held in notes. One that puts a player out need not be.
-  if (usage.low >= 0 || context.definition.win.out) return money(stat, usage, context);
-  return fits
-    ? track(
-        stat,
-        Array.from({ length }, (_, index) => low + index * unit),
-        context,
-      )
-    : [];
+  if (length > TRACK.most || usage.changesHands) return money(stat, usage, context);
+  const values = Array.from({ length }, (_, index) => low + index * unit);
+  return track(stat, values, context);
 }
 
 function track(stat: Stat, values: readonly number[], context: KitContext): Block[] {

@@ -11,8 +11,8 @@ import type { KitContext } from './sheet.js';
 
 const GAMES = 4;
 const MOST_INPUTS = 1500;
-/** For one input. A game of heavier moves is left early, so that a kit never takes long. */
-const MOST_WORK = 100_000;
+/** For one game. One of heavier moves is left early, so that a kit never takes long. */
+const MOST_WORK = 15_000_000;
 
 export interface Usage {
   /** For one holder, in the busiest game. */

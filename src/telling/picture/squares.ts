@@ -327,10 +327,10 @@ function fitValues(values: readonly string[]): Lettering {
   return { lines: each.flatMap(({ lines }) => lines), size, bold: false };
 }
 
-/** The values that a square shows in figures. */
+/** The values that a square shows in figures. Terms come first, as the last give way where there is no room. */
 export function shownStats(definition: Definition): (Stat | Term)[] {
   const stats = [...definition.squareStats.values()].filter(({ id, hidden }) => !hidden && id !== 'owner');
-  return [...stats, ...shownTerms(definition, 'squares')];
+  return [...shownTerms(definition, 'squares'), ...stats];
 }
 
 /** An outline in the square's own colour keeps text readable where something passes beneath it. */

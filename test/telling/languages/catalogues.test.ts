@@ -30,6 +30,7 @@ const ALWAYS = {
   cost: [{ count: number(), label: text() }],
   runs: [{ from: text(), to: text() }],
   taken: [text()],
+  names: [text()],
   branches: [text()],
   measure: { order: 'lowest', of: 'stat', label: text() },
   operator: '<=',

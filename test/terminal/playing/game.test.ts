@@ -232,9 +232,9 @@ test('i shows one square in full, and the arrows or a number another', async () 
     `${gameFile({ board: { length: 12 }, squareStats: { price: 0 }, details })} --players Ann`,
   );
   for (const [keys, shown] of [
-    ['i', 'Gate (1)'],
-    ['\x1b[C', /Mill Lane \(2\)[^]*Price: 60/],
-    ['12', 'Harbour (12)'],
+    ['i', 'Gate (square 1)'],
+    ['\x1b[C', /Mill Lane \(square 2\)[^]*Price: 60/],
+    ['12', 'Harbour (square 12)'],
     ['\r', /Ann +at the start[^]*Enter to roll/],
   ]) {
     terminal.type(keys);

@@ -127,6 +127,8 @@ class TurnTeller {
       case 'refused':
         return this.#tellRefusal(event);
       case 'unmet':
+        // A piece that was put somewhere has made no move, but does not look it.
+        if (this.#square !== undefined && !this.#isIdle) return;
         return this.#say(...unmetSentences(event, this.#isIdle, this.#setting));
       case 'passed': {
         const label = definition.details.get(event.square)?.label ?? definition.squares.get(event.kind)!.label;
