@@ -237,8 +237,11 @@ export class RoomState {
   }
 
   #step(step: Step): void {
-    if (step.type === 'reseated') this.game = { ...this.game!, players: step.players, tokens: step.tokens };
-    else if (step.type === 'undone') {
+    if (step.type === 'reseated') {
+      // A bot that has stepped in would at once play again what was undone.
+      if (step.players.some(({ bot }, place) => bot && !this.game!.players[place]!.bot)) this.undoPoints = [];
+      this.game = { ...this.game!, players: step.players, tokens: step.tokens };
+    } else if (step.type === 'undone') {
       const from = this.undoPoints.pop()!;
       for (const each of this.steps?.slice(from) ?? []) each.isUndone = true;
     } else {

@@ -121,6 +121,8 @@ export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Soc
     const room = await roomFor(device, code, gate.addressOf(socket.request));
     if (typeof room !== 'object' || !socket.connected)
       return device.dismiss(typeof room === 'string' ? room : undefined);
+    // The library would keep the request that opened the socket, with all its headers.
+    Object.assign(socket.conn, { request: undefined });
     room.connect(device, hello as Hello);
     socket.on('disconnect', () => room.disconnect(device));
     socket.onAny((name, id, request) => {

@@ -95,6 +95,7 @@ describe('seats', () => {
       { name: 'Anna', bot: 'first' },
       'taken',
     ]);
+    expect(await say(host, 'undo')).toBe('nothingToUndo');
     await host.send({ kind: 'remove', person: tablet.room.me });
     await tablet.until(() => false);
     expect([tablet.farewell, (await server.device(code, { token: tablet.token })).farewell]).toEqual([
