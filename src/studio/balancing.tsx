@@ -13,6 +13,8 @@ import type { BalanceNews, StudioJobs } from './jobs.js';
 import type { Shown } from './studio.js';
 
 const BETWEEN_LOOKS = 150;
+/** On a shorter one, a head start of one square is too much. */
+const SHORTEST_RACE = 8;
 
 /** Something that may change. */
 interface Lever {
@@ -35,11 +37,12 @@ function leversOf({ definition, board, file, players }: Shown): Lever[] {
   const levers: Lever[] = [];
   if (board.snakes.size + board.ladders.size > 0 && routes.length + links.size === 0)
     levers.push({ label: 'Where the snakes and ladders lie', ranges: () => ['layout'] });
-  if (players > 1 && pieces.count === 1 && isTravelled(definition) && links.size + on.start.length === 0) {
+  const isRace = pieces.count === 1 && board.last >= SHORTEST_RACE && isTravelled(definition);
+  if (players > 1 && isRace && links.size + on.start.length === 0) {
     const path = `on.start.add.${routes.length > 0 ? 'step' : 'position'}`;
     levers.push({
       label: 'A head start of so many squares for each later seat',
-      ends: [0, Math.max(1, Math.min(25, board.last >> 2))],
+      ends: [0, Math.min(25, board.last >> 2)],
       ranges: (low, high) => [`constants.headStart=${low}..${high}`, `${path}=headStart*(seat-1)`],
     });
   }
