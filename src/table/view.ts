@@ -274,7 +274,7 @@ export function shownQuestion(game: Game, question: Question, realDice: boolean,
 const askingOfCards = new WeakMap<Definition, boolean>();
 
 /** Where any rule asks which secret cards a player has, the options of any choice may depend on them. */
-function mayTellCards({ deck }: Question & { kind: 'choice' }, definition: Definition): boolean {
+export function mayTellCards({ deck }: Question & { kind: 'choice' }, definition: Definition): boolean {
   if (!askingOfCards.has(definition))
     askingOfCards.set(
       definition,

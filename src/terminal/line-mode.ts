@@ -8,14 +8,17 @@ import type { ShownQuestion } from '../table/view.js';
 import { printable, quoted } from '../base/printable.js';
 import { leafletLines } from '../telling/prose/rules/leaflet.js';
 import { drawBoard } from './draw/draw-board.js';
+import { cardsHeld, handLines, isSecret, privateSeat, sittersAt, type Sitters } from './draw/hand.js';
+import { numbersOf, placeOfNumber, rangeOf, type Numbers } from './draw/numbers.js';
 import { piecesOf } from './draw/pieces.js';
 import type { TextStyle } from '../base/style.js';
 import { turnLines, openingLines, standingsLine } from './draw/transcript.js';
 import { tallyLines, tallyOf } from './draw/tally.js';
 import { TypedLines } from './typed-lines.js';
 import { notify, outputWidth } from './output.js';
-import { commandNamed, type Command } from './prompt.js';
+import { commandNamed, otherMover, type Command } from './prompt.js';
 import type { Words } from '../words/catalogue.js';
+import { decidingWords } from '../words/deciding.js';
 
 type Typed = { readonly reply: Reply } | { readonly command: Command } | { readonly mistake: string };
 
@@ -26,12 +29,17 @@ export interface RoomInLines {
   /** Another screen asks the people and sets the pace. */
   readonly isOnlooker: boolean;
   readonly onlyHostUndoes: string;
+  sitters(): Sitters;
   /** There is a question for this console, and no line will ever come. */
   onNoInput(asking: Asking): Promise<void>;
 }
 
 /** The milliseconds before a move that could not be stored is sent again. */
 const RETRY = 2000;
+/** A line that comes sooner than this after a curtain was not typed in sight of it. */
+const DOUBLE_PRESS = 500;
+/** Of more numbers than this, only the labels of the ends are told. */
+const MOST_LABELS = 15;
 
 /** A game told line by line, with nothing redrawn: for pipes, screen readers and `--auto`. */
 export class LineMode implements Face {
@@ -43,6 +51,8 @@ export class LineMode implements Face {
   #input: TypedLines | undefined;
   /** The number of the last quiz's question, or tally, that has been shown. */
   #shownQuiz = -1;
+  /** The seat for which the curtain is up. */
+  #lifted: number | undefined;
 
   /** Without `write`, nothing is told. */
   constructor(client: Client, style: TextStyle, write: ((text: string) => void) | undefined, room?: RoomInLines) {
@@ -50,6 +60,10 @@ export class LineMode implements Face {
     this.#style = style;
     this.#write = write;
     this.#room = room;
+  }
+
+  get #sitters(): Sitters {
+    return this.#room?.sitters() ?? sittersAt(this.#client);
   }
 
   /** Tells a watched game to its end. */
@@ -78,13 +92,19 @@ export class LineMode implements Face {
     const last = [...narrator.turns({ underWay: true })].at(-1);
     const move = last ? [last.sentences.join(' ')] : [];
     const heading = remark ?? printable(setting.definition.name);
-    this.#say([heading, ...this.#board(), ...move, standingsLine(narrator.scene, setting, this.#style)]);
+    this.#say([
+      heading,
+      ...this.#board(),
+      ...move,
+      standingsLine(narrator.scene, setting, this.#style, privateSeat(this.#sitters)),
+    ]);
   }
 
   /** A turn is told in one line, unless a person is asked in the middle of it. */
   show(): void {
     const { number, waiting } = this.#client.state;
     const { question } = waiting;
+    if (waiting.for !== 'you' || question?.seat !== this.#lifted) this.#dropCurtain();
     const isAsked = waiting.for === 'you' && !this.#room?.isOnlooker;
     const isForOthers = question?.kind === 'quiz' && question.form !== 'verdict' && waiting.for !== 'program';
     this.#tell(waiting.for !== 'program' || question?.form === 'tally');
@@ -110,9 +130,16 @@ export class LineMode implements Face {
     const closing = client.whenClosed(number);
     if (room?.isOnlooker) return void (await closing);
     if (room && input.hasEnded) return void (await room.onNoInput(asking));
-    this.#say([lineOf(asking, client.setting)]);
-    const isSecret = !room && question.form === 'answers' && question.isForAll === true;
-    const line = await input.peek(closing, { isSecret });
+    const { setting, narrator } = client;
+    const tellsCards = isSecret(question, setting);
+    if (tellsCards && input.areTyped && this.#sitters.isShared && this.#lifted !== question.seat)
+      return this.#liftCurtain(question.seat, closing);
+    const faceUp = tellsCards || question.seat === privateSeat(this.#sitters);
+    const cards = cardsHeld(question.seat, narrator.scene, setting, { faceUp, ascii: this.#style.ascii });
+    const hand = handLines(question.seat, cards, setting, outputWidth(), this.#style);
+    this.#say([...hand, lineOf(asking, setting, otherMover(question, narrator.scene))]);
+    const isPick = !room && question.form === 'answers' && question.isForAll === true;
+    const line = await input.peek(closing, { isSecret: isPick });
     if (line === undefined) return void (input.hasEnded && !room && client.leave());
 
     const typed = readLine(line, asking, client.setting.words, { takesVerdicts: !room });
@@ -128,6 +155,26 @@ export class LineMode implements Face {
     else if (typed.command === 'rules') this.#say([...this.#rules(), '', ...this.#board()]);
     else await this.#undo(number);
     return undefined;
+  }
+
+  /** Only for people at a keyboard: a program that pipes in its answers gives no line for it. */
+  async #liftCurtain(seat: number, closing: Promise<void>): Promise<undefined> {
+    const [{ setting }, input] = [this.#client, this.#input!];
+    const { words } = setting;
+    this.#say([decidingWords(words).curtain({ player: nameOf(seat, setting), key: words.keys.enter })]);
+    for (const since = performance.now(); this.#lifted !== seat; input.drop()) {
+      const line = await input.peek(closing);
+      if (line === undefined) return void (input.hasEnded && !this.#room && this.#client.leave());
+      if (commandNamed(line, words) === 'quit') return void this.#client.leave();
+      if (performance.now() - since > DOUBLE_PRESS) this.#lifted = seat;
+    }
+    return undefined;
+  }
+
+  /** What has been written cannot be taken back, only pushed off the screen. */
+  #dropCurtain(): void {
+    if (this.#lifted !== undefined) this.#say(new Array<string>(process.stdout.rows || 50).fill(''));
+    this.#lifted = undefined;
   }
 
   /** At one screen, it only lets Ctrl-C and a closed pipe be noticed. */
@@ -147,6 +194,7 @@ export class LineMode implements Face {
     try {
       await runTable(this.#client, this);
     } finally {
+      this.#dropCurtain();
       this.#tell(true);
     }
   }
@@ -167,7 +215,11 @@ export class LineMode implements Face {
     const { setting, narrator } = this.#client;
     for (const notice of this.#client.takeNotices()) notify(setting.words.saving.warning({ notice }));
     if (!this.#write) return narrator.skip();
-    this.#say([...narrator.turns({ underWay })].flatMap((each) => turnLines(each, setting, this.#style)));
+    this.#say(
+      [...narrator.turns({ underWay })].flatMap((each) =>
+        turnLines(each, setting, this.#style, privateSeat(this.#sitters)),
+      ),
+    );
   }
 
   #rules(): string[] {
@@ -192,16 +244,34 @@ function yesOrNoIn(line: string, { table, keys }: Words): number {
   return [table.yes, table.no].findIndex((word, index) => [word.toLowerCase(), keys.yesOrNo[index]].includes(typed));
 }
 
-function lineOf(asking: Asking, setting: Setting): string {
+function lineOf(asking: Asking, setting: Setting, mover: number | undefined): string {
   const { lines } = setting.words;
   const commands = lines.commands({ commands: Object.values(lines.commandNames) });
-  const parts = [...partsOf(asking, setting.words), commands];
+  const turn = mover ? [decidingWords(setting.words).inTurnOf({ player: nameOf(mover, setting) })] : [];
+  const parts = [...turn, ...partsOf(asking, setting.words), commands];
   // A quiz's texts keep their line breaks. What follows one is indented, so that only the first line begins with "?".
   const text = parts.join(parts.some((part) => part.includes('\n')) ? '\n' : '  ').replaceAll('\n', '\n  ');
   return `? ${nameOf(asking.question.seat, setting)}: ${text}`;
 }
 
-function partsOf({ form, question, ask, offers, quiz }: Asking, { lines, keys }: Words): string[] {
+/** A number stands for itself, so those that have a label are listed under it. */
+function numberParts(numbers: Numbers, { offers }: Asking, words: Words): string[] {
+  const labelled = offers.flatMap(({ label }, place) => {
+    const number = numbers[place];
+    return number === undefined || label === String(number) ? [] : words.lines.option({ number, label, id: undefined });
+  });
+  return [
+    decidingWords(words).typeNumber({ numbers: rangeOf(numbers) }),
+    ...(labelled.length > MOST_LABELS ? [labelled[0]!, '…', labelled.at(-1)!] : labelled),
+    ...offers.flatMap(({ id, label }, place) => (numbers[place] === undefined ? `${label} [${id}]` : [])),
+  ];
+}
+
+function partsOf(asking: Asking, words: Words): string[] {
+  const { form, question, ask, offers, quiz } = asking;
+  const { lines, keys } = words;
+  const numbers = numbersOf(question);
+  if (numbers) return [ask, ...numberParts(numbers, asking, words)];
   switch (form) {
     case 'die':
     case 'card':
@@ -241,18 +311,32 @@ function readLine(line: string, asking: Asking, words: Words, { takesVerdicts }:
   if (command) return { command };
   if (form === 'reveal') return { reply: 0 };
   if (form === 'realDice') return readDice(line, asking, words);
+  const numbers = numbersOf(asking.question);
+  if (numbers) {
+    const { noSuchNumber, typeNumber } = decidingWords(words);
+    return { mistake: `${noSuchNumber({ typed: quoted(line) })} ${typeNumber({ numbers: rangeOf(numbers) })}` };
+  }
   if (!quiz) return { mistake: words.lines.notOffered({ typed: quoted(line), ids: offers.map(({ id }) => id) }) };
   const letters = form === 'verdict' ? words.keys.yesOrNo : offers.map((_, each) => letterOf(each));
   return { mistake: words.lines.notAnAnswer({ letters }) };
 }
 
 /** That of the offer which the line names, or -1. An empty line takes the first, but not in a quiz. */
-function placeOf(line: string, { form, offers }: Asking, words: Words): number {
+function placeOf(line: string, { form, question, offers }: Asking, words: Words): number {
   if (form === 'verdict') return yesOrNoIn(line, words);
   if (form === 'reveal' || form === 'realDice') return -1;
   const among = (names: readonly string[]): number =>
     names.findIndex((name) => name.toLowerCase() === line.normalize().toLowerCase());
   const ids = offers.map(({ id }) => id);
+  const numbers = numbersOf(question);
+  if (numbers && line !== '') {
+    const named = [
+      placeOfNumber(line, numbers),
+      among(ids),
+      among(offers.map(({ label }, place) => (numbers[place] === undefined ? label : ''))),
+    ];
+    return named.find((place) => place >= 0) ?? -1;
+  }
   const places =
     form === 'answers'
       ? [among(offers.map((_, place) => letterOf(place))), among(offers.map(({ label }) => label))]

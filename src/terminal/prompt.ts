@@ -2,13 +2,17 @@ import { cellOf } from '../file/layout/geometry.js';
 import type { Board } from '../file/model/board.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import { askingOf, letterOf, type Asking } from '../table/asking.js';
+import type { Scene } from '../table/scene.js';
 import type { ShownQuestion } from '../table/view.js';
 import type { Words } from '../words/catalogue.js';
 import type { Menu, Prompt } from './draw/table/view.js';
+import { cardsHeld, isSecret } from './draw/hand.js';
+import { numbersOf, placeOfNumber } from './draw/numbers.js';
 import { tallyOf } from './draw/tally.js';
 import { isEnd, type Keystroke } from './keyboard.js';
 
 const LONGEST_TYPED = 100;
+const LONGEST_NUMBER = 12;
 const DIRECTIONS = new Map(Object.entries({ up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const));
 
 const COMMANDS = ['undo', 'rules', 'quit'] as const;
@@ -38,7 +42,7 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
     const isNeeded = question.ask !== undefined || question.about !== 'option';
     const letters = question.about === 'pickup' ? words.keys.yesOrNo : [];
     const marks = question.options.map(({ way, square }) => ({ from: way?.from, to: way?.to ?? square }));
-    return { ...menu, isNeeded, selected: 0, letters, marks };
+    return { ...menu, isNeeded, selected: 0, letters, marks, numbers: numbersOf(question) };
   }
   if (form === 'answers') {
     const labels = offers.map((_, place) => letterOf(place));
@@ -47,6 +51,29 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
   if (form === 'verdict') return { ...yesOrNo(ask, words), seat, quiz, selected: -1 };
   if (form === 'realDice') return { kind: 'typing', seat, ask, typed: '' };
   return { kind: 'go', seat, to: question.kind === 'quiz' ? 'reveal' : question.kind, quiz };
+}
+
+/** With whose turn it is, if that is another's; and in a choice of card, with the whole hand. */
+export function promptAt(scene: Scene, asking: Asking, setting: Setting, ascii: boolean): Prompt {
+  const { question, offers } = asking;
+  const prompt = { ...promptFor(asking, setting.words, ascii), mover: otherMover(question, scene) };
+  if (question.kind !== 'choice' || question.deck === undefined || prompt.kind !== 'menu') return prompt;
+  const placeOf = (deck: string, id: string): number =>
+    deck === question.deck ? question.options.findIndex(({ card }) => card === id) : -1;
+  const names = (deck: string, id: string): string | undefined => offers[placeOf(deck, id)]?.label;
+  const cards = cardsHeld(question.seat, scene, setting, { faceUp: isSecret(question, setting), ascii, names });
+  const options = prompt.options.map(
+    (label, place) => cards.find(({ deck, id }) => placeOf(deck, id) === place)?.label ?? label,
+  );
+  return {
+    ...prompt,
+    options,
+    dimmed: cards.filter(({ deck, id }) => placeOf(deck, id) < 0).map(({ label }) => label),
+  };
+}
+
+export function otherMover({ kind, seat }: ShownQuestion, { mover }: Scene): number | undefined {
+  return kind === 'choice' && mover && mover !== seat ? mover : undefined;
 }
 
 /** A quiz's question as those see it who are not asked: open, with their own pick if they have one, or closed. */
@@ -70,12 +97,14 @@ export function yesOrNo(ask: string, { table, keys }: Words): Menu {
 }
 
 /** The prompt after a key that does not answer it; undefined if the key means nothing to it. */
-export function afterKey(prompt: Prompt, { name, text = '', shift, ctrl }: Keystroke): Prompt | undefined {
+export function afterKey(prompt: Prompt, key: Keystroke): Prompt | undefined {
+  const { name, text = '', shift, ctrl } = key;
   if (prompt.kind === 'typing') {
     if (name === 'backspace') return { ...prompt, typed: prompt.typed.slice(0, -1) };
     return /^[\d ,+-]$/.test(text) ? { ...prompt, typed: (prompt.typed + text).slice(0, LONGEST_TYPED) } : undefined;
   }
   if (prompt.kind !== 'menu' || ctrl) return undefined;
+  if (prompt.numbers) return afterNumberKey(prompt, key);
 
   const { options, selected, digits = '', letters = [], labels } = prompt;
   const at = (place: number): Prompt => ({
@@ -90,6 +119,23 @@ export function afterKey(prompt: Prompt, { name, text = '', shift, ctrl }: Keyst
   const number =
     /^\d$/.test(text) && !labels ? [digits + text, text].find((typed) => options[Number(typed) - 1]) : undefined;
   return number === undefined ? undefined : { ...prompt, selected: Number(number) - 1, digits: number };
+}
+
+/** Up is more. A pass lies beyond both ends. While what is typed is not on offer, nothing is selected. */
+function afterNumberKey(prompt: Menu, { name = '', text = '' }: Keystroke): Menu | undefined {
+  const { numbers = [], selected, digits = '' } = prompt;
+  const last = numbers.findLastIndex((number) => number !== undefined);
+  const from = Math.max(0, selected);
+  const stepped = (by: number): number =>
+    numbers.includes(undefined)
+      ? (from + by + numbers.length) % numbers.length
+      : Math.max(0, Math.min(last, from + by));
+  const places = { right: stepped(1), up: stepped(1), left: stepped(-1), down: stepped(-1), home: 0, end: last };
+  const place = { ...places, pageup: Math.min(last, from + 10), pagedown: Math.max(0, from - 10) }[name];
+  if (place !== undefined) return { ...prompt, selected: place, digits: '' };
+  if (name !== 'backspace' && !/^[\d-]$/.test(text)) return undefined;
+  const typed = name === 'backspace' ? digits.slice(0, -1) : (digits + text).slice(0, LONGEST_NUMBER);
+  return { ...prompt, selected: typed ? placeOfNumber(typed, numbers) : 0, digits: typed };
 }
 
 /** The cursor on the board after an arrow or a digit; undefined after any other key. */

@@ -11,13 +11,16 @@ import { resultOf } from '../table/scene.js';
 import { asRead, Story } from '../table/story.js';
 import type { ShownQuestion } from '../table/view.js';
 import type { Words } from '../words/catalogue.js';
+import { decidingWords } from '../words/deciding.js';
+import { hasSecretHands, isSecret, privateSeat, sittersAt, type Sitters } from './draw/hand.js';
+import { rangeOf } from './draw/numbers.js';
 import { piecesOf, type Piece } from './draw/pieces.js';
 import { drawTable } from './draw/table/draw-table.js';
 import { drawRulesPage, type Occasion } from './draw/table/rules-page.js';
 import type { Menu, Prompt, TableView } from './draw/table/view.js';
 import { isEnd, isEnter, type Keystroke } from './keyboard.js';
 import { filmOf } from './film.js';
-import { afterKey, afterLooking, commandOf, promptFor, promptForOnlooker, yesOrNo } from './prompt.js';
+import { afterKey, afterLooking, commandOf, promptAt, promptForOnlooker, yesOrNo } from './prompt.js';
 import type { Terminal } from './terminal.js';
 
 /** The time to take in a move before the next is made unasked, in milliseconds. */
@@ -34,6 +37,7 @@ export type Parting = 'quit' | 'another';
 /** What a room adds to the table. It is read at each drawing, and has the screen drawn again when it changes. */
 export interface RoomAtTable {
   readonly shown: NonNullable<TableView['room']>;
+  readonly sitters: Sitters;
   readonly notices: readonly string[];
   /** What stands under a quiz's question, such as how many have answered; and the keys of one who looks on. */
   readonly progress: { readonly text: string; readonly hints: readonly string[] };
@@ -72,6 +76,8 @@ export class FullScreen implements Face {
   #isConfirming = false;
   /** The answers of a quiz's question, as they were when one was picked. */
   #picked: Menu | undefined;
+  /** The seat for which the curtain is up. */
+  #lifted: number | undefined;
   #parting: Parting = 'quit';
 
   constructor(client: Client, terminal: Terminal, style: TextStyle, { isAnimated, room }: Manner) {
@@ -89,7 +95,15 @@ export class FullScreen implements Face {
   /** The table after all that has happened, whether or not it has been shown yet. */
   finalView(): TableView {
     this.#story.catchUp();
-    return this.#view;
+    return { ...this.#view, faceUp: undefined };
+  }
+
+  get #sitters(): Sitters {
+    return this.#room?.sitters ?? sittersAt(this.#client);
+  }
+
+  get #hasCurtain(): boolean {
+    return this.#sitters.isShared && hasSecretHands(this.#client.setting);
   }
 
   get #view(): TableView {
@@ -104,6 +118,8 @@ export class FullScreen implements Face {
       seed: setUp.seed,
       isWatched: state.isWatched,
       room: this.#room?.shown,
+      faceUp: hasSecretHands(setting) ? (this.#lifted ?? privateSeat(this.#sitters)) : undefined,
+      hasCurtain: this.#hasCurtain,
       notices,
       celebration: this.#celebration,
     };
@@ -118,11 +134,15 @@ export class FullScreen implements Face {
   }
 
   startOver(remark: string | undefined): void {
+    this.#lifted = undefined;
     this.#story = new Story(this.#client.narrator);
     this.#story.catchUp(remark);
   }
 
   async show(number: number): Promise<void> {
+    // The curtain falls as soon as its player has nothing more to decide.
+    const { waiting } = this.#client.state;
+    if (waiting.for !== 'you' || waiting.question.seat !== this.#lifted) this.#lifted = undefined;
     await this.#markRightAnswer();
     await this.#advance();
     while (this.#story.isBehind) {
@@ -206,16 +226,30 @@ export class FullScreen implements Face {
   }
 
   async ask(number: number, asking: Asking): Promise<Reply | undefined> {
-    const isFinal = asking.form === 'reveal';
-    const prompt = await this.#confirmed(number, promptFor(asking, this.#words, this.#style.ascii), { isFinal });
+    const { question } = asking;
+    const { setting } = this.#client;
+    const isBehindCurtain = this.#hasCurtain && this.#lifted !== question.seat && isSecret(question, setting);
+    if (isBehindCurtain && !(await this.#liftCurtain(number, question.seat))) return undefined;
+    const isFinal = asking.form === 'reveal' || isBehindCurtain;
+    const prompt = await this.#confirmed(number, promptAt(this.#story.scene, asking, setting, this.#style.ascii), {
+      isFinal,
+    });
     if (!prompt) return undefined;
     const place = prompt.kind === 'menu' ? prompt.selected : 0;
     const read = prompt.kind === 'typing' ? readDice(prompt.typed, asking, this.#words) : { reply: place };
     if ('mistake' in read) return void this.#notices.push(read.mistake);
     this.#story.markRead();
-    const { question } = asking;
     if (question.form === 'answers' && !question.isForAll && prompt.kind === 'menu') this.#picked = prompt;
     return read.reply;
+  }
+
+  /** Only an Enter that is pressed in sight of the curtain, and on its own, lifts it. */
+  async #liftCurtain(number: number, seat: number): Promise<boolean> {
+    const { keyboard } = this.#terminal;
+    while (keyboard.hasTypedAhead && !commandOf((await keyboard.peek())!)) await keyboard.next();
+    const curtain = { kind: 'go', to: 'curtain', seat, hints: [] } as const;
+    if (await this.#confirmed(number, curtain, { isFinal: true })) this.#lifted = seat;
+    return this.#lifted === seat;
   }
 
   /** The result stays over the board until a key is pressed. */
@@ -254,7 +288,7 @@ export class FullScreen implements Face {
       const isUndecided = prompt.kind === 'menu' && prompt.selected < 0;
       if (
         (isEnter(key) && !isUndecided) ||
-        (key.name === 'space' && (prompt.kind === 'go' || prompt.kind === 'tally'))
+        (key.name === 'space' && ((prompt.kind === 'go' && prompt.to !== 'curtain') || prompt.kind === 'tally'))
       ) {
         this.#notices = [];
         return prompt;
@@ -263,7 +297,16 @@ export class FullScreen implements Face {
       const { kind } = prompt;
       const what = kind === 'menu' && prompt.labels ? 'letters' : kind === 'wait' || kind === 'tally' ? 'go' : kind;
       if (next) prompt = next;
-      else if (!(await this.#obey(number, key)))
+      else if (key.text === 'h' && this.#hasCurtain && prompt.seat && !prompt.hints) {
+        this.#lifted = this.#lifted ? undefined : prompt.seat;
+        // The question may itself tell of the cards, and is then put anew.
+        if (!this.#lifted) break;
+      } else if (prompt.kind === 'menu' && prompt.numbers && !commandOf(key) && !this.#room?.toolFor(key)) {
+        const { noSuchNumber, typeNumber } = decidingWords(this.#words);
+        const fault = isEnter(key) ? `${noSuchNumber({ typed: prompt.digits ?? '' })} ` : '';
+        this.#slip = fault + typeNumber({ numbers: rangeOf(prompt.numbers) });
+        if (isEnter(key)) prompt = { ...prompt, digits: '' };
+      } else if (!(await this.#obey(number, key)))
         this.#slip = isEnter(key) ? this.#words.keys.instead[what] : this.#wrong(key, what);
     }
     return undefined;

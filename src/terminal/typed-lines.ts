@@ -32,6 +32,11 @@ export class TypedLines {
     await Promise.race([this.#first, setTimeout(GLANCE_MILLISECONDS)]);
   }
 
+  /** Whether a person types them, and not a program. */
+  get areTyped(): boolean {
+    return process.stdin.isTTY;
+  }
+
   drop(): void {
     this.#first = this.#read();
   }

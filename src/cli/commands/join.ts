@@ -88,9 +88,7 @@ async function takeSeat(entered: Entered, name: string, keepToken: () => void): 
     checkWelcome(entered);
     if (answer.outcome !== 'taken') throw new BoardwrightError(refusalOf(answer, said));
   }
-  const { people, me, isHost } = connection.room!;
-  const isSeated = people.some(({ id, seat }) => id === me && seat);
-  return isSeated || isHost ? remarks : [...remarks, said.joining.noSeat];
+  return remarks;
 }
 
 function sitAtScreen(

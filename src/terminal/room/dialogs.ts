@@ -36,13 +36,17 @@ export class Dialogs {
       return place === selected ? `${glyphs.pointer} ${colors.inverse(text)}` : `  ${text}`;
     };
     const hints = [keys.choose({ key: ascii ? keys.arrows : glyphs.up + glyphs.down }), keys.confirm];
-    for (;;) {
-      const key = await this.#ask(heading, hints, ({ height }) => {
+    for (let isFirst = true; ; isFirst = false) {
+      const place =
+        items.length >= this.#pageHeight ? [keys.placeInMenu({ number: selected + 1, count: items.length })] : [];
+      const key = await this.#ask([heading, ...place].join(' '), hints, ({ height }) => {
         const top = Math.max(0, Math.min(items.length - height, selected - (height >> 1)));
         return items.map(rowOf).slice(top);
       });
       if (!key) return undefined;
       const typed = key.text?.toLowerCase();
+      // It was meant for the question before this one.
+      if (isFirst && key.isRepeat && !isEnter(key)) continue;
       const picked = isEnter(key) ? items[selected] : items.find((item) => typed && item.key === typed);
       if (picked) return picked.value;
       const begins = ({ title, key: own }: Item<Value>): boolean =>

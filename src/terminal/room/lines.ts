@@ -9,15 +9,16 @@ import { doingOf } from '../../table/asking.js';
 import { nameOf } from '../../telling/prose/narration/setting.js';
 import type { Words } from '../../words/catalogue.js';
 import { consoleWords, type ConsoleWords } from '../../words/room/console/catalogue.js';
+import type { Sitters } from '../draw/hand.js';
 import { statusOf } from '../draw/room/lobby.js';
 import { LineMode, type RoomInLines } from '../line-mode.js';
 import { notify, print, ring } from '../output.js';
-import { noAnswerAt, refusalOf, waitingFor } from './news.js';
+import { lacksSeat, noAnswerAt, refusalOf, seatNews, sittersIn, waitingFor } from './news.js';
 
 /** The milliseconds for which a line may be down. Nobody may be there to give up. */
 const LONGEST_BREAK = 600_000;
 
-interface Manner extends Omit<RoomInLines, 'onlyHostUndoes'> {
+interface Manner extends Omit<RoomInLines, 'onlyHostUndoes' | 'sitters'> {
   readonly link: RoomLink;
   readonly words: Words;
   readonly style: TextStyle;
@@ -30,7 +31,8 @@ export async function playRoomInLines(
   connection: Connection,
   { link, words, style, isLate, ...manner }: Manner,
 ): Promise<void> {
-  const side = { ...manner, onlyHostUndoes: consoleWords(words).joining.onlyHostUndoes };
+  const sitters = (): Sitters => (manner.isOnlooker ? { seats: [], isShared: true } : sittersIn(connection.room!));
+  const side = { ...manner, sitters, onlyHostUndoes: consoleWords(words).joining.onlyHostUndoes };
   const news = new News(connection, link, words, style);
   let face: LineMode | undefined;
   const stop = connection.listen(() => {
@@ -119,6 +121,8 @@ class News {
   #tellOfPeople(room: RoomView): void {
     const { news } = this.#said;
     const before = new Map(this.#room?.people.map((person) => [person.id, person]));
+    for (const text of this.#room ? seatNews(this.#room, room, this.words) : []) this.#say(text);
+    if (lacksSeat(room) && !(this.#room && lacksSeat(this.#room))) this.#say(this.#said.joining.noSeat);
     this.#room = room;
     for (const { id, name: player, isAway, playsOn } of room.people) {
       const known = before.get(id);

@@ -5,12 +5,35 @@ import { ROOM_LIMITS } from '../../room/limits.js';
 import { linkTo, type RoomLink } from '../../room/link.js';
 import type { Answer, RoomView } from '../../room/messages.js';
 import type { ShownQuestion } from '../../table/view.js';
-import type { ConsoleWords } from '../../words/room/console/catalogue.js';
+import type { Words } from '../../words/catalogue.js';
+import { consoleWords, type ConsoleWords } from '../../words/room/console/catalogue.js';
+import type { Sitters } from '../draw/hand.js';
 
 /** The milliseconds after which a host that nobody has joined says what may be wrong. */
 export const LONELY_AFTER = 30_000;
 
 export const hasGuests = ({ people }: RoomView): boolean => people.some(({ playsOn }) => playsOn === 'device');
+
+/** The host's screen is the one that all look at, unless only one person plays. */
+export function sittersIn({ people, me, isHost }: RoomView): Sitters {
+  const playing = people.filter(({ seat, playsOn }) => seat && playsOn !== 'bot');
+  const here = playing.filter(({ id, playsOn }) => id === me || (isHost && playsOn === 'screen'));
+  return { seats: here.map(({ seat }) => seat!), isShared: playing.length > 1 && here.some(({ id }) => id !== me) };
+}
+
+/** It has joined by name, and only watches. */
+export function lacksSeat({ people, me, isHost }: RoomView): boolean {
+  return !isHost && people.some(({ id, seat }) => id === me && seat === undefined);
+}
+
+/** The seats that have changed hands in a game. A class is not told of each pupil who moves. */
+export function seatNews(before: RoomView, now: RoomView, words: Words): string[] {
+  if (now.class || before.phase !== 'playing' || now.phase !== 'playing') return [];
+  return now.people.flatMap(({ id, name, seat, playsOn }) => {
+    if (!seat || before.people.some((each) => each.id === id && each.seat === seat)) return [];
+    return consoleWords(words).news.seated({ player: playsOn === 'bot' ? words.setUp.bot({}) : name, seat });
+  });
+}
 
 export function noAnswerAt(link: RoomLink, { joining }: ConsoleWords): string {
   return joining.noAnswer({ link: printable(linkTo(link)) });

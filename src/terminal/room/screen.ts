@@ -18,7 +18,7 @@ import { commandOf } from '../prompt.js';
 import { FullScreen, type RoomAtTable } from '../table.js';
 import type { Terminal } from '../terminal.js';
 import { Dialogs } from './dialogs.js';
-import { hasGuests, LONELY_AFTER, refusalOf, waitingFor } from './news.js';
+import { hasGuests, lacksSeat, LONELY_AFTER, refusalOf, seatNews, sittersIn, waitingFor } from './news.js';
 import { HostTools } from './tools.js';
 
 /** In milliseconds: a hundred answers at once are drawn together, and a clock is never a second out. */
@@ -49,7 +49,8 @@ export class RoomScreen implements RoomAtTable {
   #remarks: string[] = [];
   #face: FullScreen | undefined;
   #redraw: NodeJS.Timeout | undefined;
-  #lastId: number;
+  /** As it was at the last change. */
+  #known: RoomView;
   #wasAsked = false;
   #hasQuit = false;
 
@@ -60,7 +61,7 @@ export class RoomScreen implements RoomAtTable {
   ) {
     const { link, words, style, keepRecord = () => Promise.resolve(), openBrowser } = manner;
     this.#said = consoleWords(words);
-    this.#lastId = Math.max(-1, ...this.#room.people.map(({ id }) => id));
+    this.#known = this.#room;
     ({ notYourTurn: this.notYourTurn, afterGame: this.afterGame } = this.#said.joining);
     this.#invitation = { link: linkTo(link), code: link.code, qr: qrLines(linkTo(link), style) };
     const dialogs = new Dialogs(
@@ -128,6 +129,10 @@ export class RoomScreen implements RoomAtTable {
     return { code, isHost, hints: [...(hasResults ? [hints.results] : []), ...(isHost ? [hints.tools] : [])] };
   }
 
+  get sitters(): RoomAtTable['sitters'] {
+    return sittersIn(this.#room);
+  }
+
   get notices(): string[] {
     const { people, class: isClass } = this.#room;
     const { waiting } = this.connection.client?.state ?? {};
@@ -144,6 +149,7 @@ export class RoomScreen implements RoomAtTable {
         ...(this.connection.isOnline ? [] : [this.#said.line.down]),
         ...(stopped ? [stopped] : []),
         ...this.#remarks,
+        ...(lacksSeat(this.#room) ? [this.#said.joining.noSeat] : []),
       ]),
     ];
   }
@@ -182,14 +188,16 @@ export class RoomScreen implements RoomAtTable {
 
   #onChange(): void {
     const { connection } = this;
+    // The lobby shows who comes. In a game, a host may want to hand them a seat.
+    const [known, { people, isHost, phase }] = [this.#known, this.#room];
+    const comers = people.filter(({ id, seat }) => seat === undefined && known.people.every((each) => each.id !== id));
+    const joined =
+      isHost && phase === 'playing' ? comers.map(({ name }) => this.#said.news.joined({ player: name })) : [];
+    const news = [...joined, ...seatNews(known, this.#room, this.manner.words)];
+    if (news.length > 0 || phase !== known.phase) this.#remarks = news;
+    this.#known = this.#room;
     if (connection.refusal) this.say(refusalOf(connection.refusal, this.#said));
     connection.refusal = undefined;
-    // The lobby shows who comes. In a game, a host may want to hand them a seat.
-    const { people, isHost, phase } = this.#room;
-    const comers = people.filter(({ id, seat }) => id > this.#lastId && seat === undefined);
-    if (isHost && phase === 'playing')
-      for (const { name } of comers) this.say(this.#said.news.joined({ player: name }));
-    this.#lastId = Math.max(this.#lastId, ...people.map(({ id }) => id));
     // The game is over, and the host has gone: there will be no other.
     if (phase === 'over' && !isHost && !connection.isOnline) connection.close();
     this.#redraw ??= setTimeout(() => ((this.#redraw = undefined), this.terminal.refresh()), REDRAW.soon);

@@ -148,15 +148,16 @@ export class HostTools {
     });
     const seat = await dialogs.pick(tools.whichSeat, seats);
     if (seat === undefined) return;
-    // Those who only watch are the likeliest to be meant.
-    const others = this.#room.people.filter((each) => each.seat !== seat).sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
-    const hand = await dialogs.pick<() => Promise<void>>(`${host.handTo}\n${tools.joinFirst}`, [
-      ...others.map((each) => ({
-        title: this.#labelOf(each),
-        value: () => this.#send({ kind: 'seat', person: each.id, seat }),
-      })),
+    const others = this.#room.people.filter((each) => each.seat !== seat);
+    const itemOf = (person: Person, title: string): Item<() => Promise<void>> => ({
+      title,
+      value: () => this.#send({ kind: 'seat', person: person.id, seat }),
+    });
+    const hand = await dialogs.pick(`${host.handTo}\n${tools.joinFirst}`, [
+      ...others.flatMap((each) => (each.seat ? [] : itemOf(each, this.#labelOf(each)))),
       { title: host.aBot, value: () => this.#send({ kind: 'add', bot: 'smart', seat }) },
       { title: host.somebodyHere, value: () => this.#addPerson(seat) },
+      ...others.flatMap((each) => (each.seat ? itemOf(each, tools.swap({ player: this.#labelOf(each) })) : [])),
     ]);
     await hand?.();
   }

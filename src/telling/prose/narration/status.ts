@@ -1,7 +1,7 @@
 import { printable } from '../../../base/printable.js';
 import type { Definition, Stat } from '../../../file/model/definition.js';
 import { shownTerms } from '../../../file/model/terms.js';
-import { countsHome, isIdleScore, sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
+import { countsHome, isIdleScore, readsSecretCards, sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
 import type { Words } from '../../../words/catalogue.js';
 import { cardsOf } from './cards.js';
 import { labelOf, placeOf, squareName, type Setting } from './setting.js';
@@ -29,18 +29,25 @@ export interface StatusStyle {
   readonly ascii?: boolean | undefined;
   /** Without the words that can be guessed. */
   readonly terse?: boolean | undefined;
+  /** What the reader may see of secret cards: the terms that tell of them, or the cards too. */
+  readonly secrets?: 'terms' | 'all' | undefined;
 }
 
 /** "square 12", "points 25", "bag: Key ×2", "misses 2 turns": for a caller that aligns or shortens them. */
-export function statusParts(player: PlayerStatus, setting: Setting, { ascii, terse }: StatusStyle = {}): string[] {
+export function statusParts(
+  player: PlayerStatus,
+  setting: Setting,
+  { ascii, terse, secrets }: StatusStyle = {},
+): string[] {
   const { definition, board, words } = setting;
   const status = terse ? { ...words.status, ...words.terseStatus } : words.status;
-  const parts = visibleValues(
-    [...statsOnShow(definition), ...shownTerms(definition, 'players')],
-    { ...player.stats, ...player.shown },
-    words,
-    { ascii, terse },
+  const terms = shownTerms(definition, 'players').filter(
+    ({ id, is }) => !readsSecretCards(is, definition) || (secrets && Object.hasOwn(player.shown ?? {}, id)),
   );
+  const parts = visibleValues([...statsOnShow(definition), ...terms], { ...player.stats, ...player.shown }, words, {
+    ascii,
+    terse,
+  });
   if (board.last > 0 && usesPieces(definition)) parts.unshift(...whereabouts(player, setting));
 
   const held = new Map(Object.entries(player.bag));
@@ -55,9 +62,9 @@ export function statusParts(player: PlayerStatus, setting: Setting, { ascii, ter
   const hands = new Map(Object.entries(player.hands ?? {}));
   for (const deck of decks) {
     const ids = Object.entries(hands.get(deck.id) ?? {}).flatMap(([id, count]) => Array<string>(count).fill(id));
-    parts.push(
-      status.hand({ ...cardsOf(deck.id, ids, false, setting), label: decks.length > 1 ? labelOf(deck) : undefined }),
-    );
+    const cards = cardsOf(deck.id, ids, false, setting);
+    if (secrets === 'all') cards.names = ids.flatMap((id) => cardsOf(deck.id, [id], true, setting).names);
+    parts.push(status.hand({ ...cards, label: decks.length > 1 ? labelOf(deck) : undefined }));
   }
 
   if (player.out) parts.push(status.out);

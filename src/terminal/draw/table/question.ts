@@ -1,13 +1,25 @@
 import type { TextStyle } from '../../../base/style.js';
 import { pack, truncate, widthOf, wrap } from '../../../base/width.js';
 import type { Words } from '../../../words/catalogue.js';
+import { decidingWords } from '../../../words/deciding.js';
+import { cardsHeld, handLines } from '../hand.js';
+import { rangeOf } from '../numbers.js';
 import { bareBadge } from '../pieces.js';
 import { tallyLines } from '../tally.js';
 import { shortName } from './standings.js';
 import type { Menu, Prompt, Size, TableView } from './view.js';
 
-/** The question, in as few lines as it can have. */
+/** The question, in as few lines as it can have, under the hand that is on show. In a choice of card, they are one. */
 export function questionLines(view: TableView, room: Size, style: TextStyle): string[] {
+  const { prompt, faceUp, scene, setting } = view;
+  const asked = promptLines(view, room, style);
+  if (!prompt || faceUp === undefined || (prompt.kind === 'menu' && prompt.dimmed)) return asked;
+  const cards = cardsHeld(faceUp, scene, setting, { faceUp: true, ascii: style.ascii });
+  const hand = handLines(faceUp, cards, setting, room.width, style);
+  return [...hand.slice(0, Math.max(1, room.height - asked.length)), ...asked];
+}
+
+function promptLines(view: TableView, room: Size, style: TextStyle): string[] {
   const { prompt } = view;
   if (!prompt) return [];
   const { glyphs, colors } = style;
@@ -15,9 +27,13 @@ export function questionLines(view: TableView, room: Size, style: TextStyle): st
   const piece = prompt.seat === undefined ? undefined : view.pieces[prompt.seat - 1]!;
   const name = piece && shortName(piece.name, style);
   const who = piece ? bareBadge(piece, style, style.color ? ` ${name} ` : name) : '';
-  const lead = `${who && `${who} `}${glyphs.prompt} `;
+  const deciding = decidingWords(view.setting.words);
+  const mover = prompt.mover && shortName(view.pieces[prompt.mover - 1]!.name, style);
+  const lead = `${who && `${who} `}${mover ? `${deciding.inTurnOf({ player: mover })} ` : ''}${glyphs.prompt} `;
   switch (prompt.kind) {
     case 'go': {
+      if (prompt.to === 'curtain')
+        return wrap(deciding.curtain({ player: who, key: colors.bold(keys.enter) }), room.width);
       const press = keys.press[prompt.to]({ key: colors.bold(keys.enter) });
       if (prompt.quiz === undefined) return [lead + press];
       return [...headingOf(prompt.quiz, lead, { ...room, height: room.height - 1 }, style), ...wrap(press, room.width)];
@@ -44,8 +60,25 @@ export function questionLines(view: TableView, room: Size, style: TextStyle): st
           keys.lookRound({ key: style.ascii ? keys.arrows : glyphs.left + glyphs.up + glyphs.down + glyphs.right }),
       ];
     case 'menu':
-      return menuLines(prompt, lead, room, style, keys);
+      return prompt.numbers ? numberLines(prompt, lead, room, style) : menuLines(prompt, lead, room, style, keys);
   }
+}
+
+/** The selected number between two arrows, or what has been typed so far; then all that are on offer. */
+function numberLines(
+  { ask, options, selected, numbers = [], digits }: Menu,
+  lead: string,
+  room: Size,
+  style: TextStyle,
+): string[] {
+  const { colors, glyphs } = style;
+  const number = numbers[selected];
+  const label = options[selected] ?? `${digits}_`;
+  const isNamed = number === undefined || label.match(/-?\d+/g)?.includes(String(number));
+  const value = colors.inverse(colors.bold(`[${isNamed ? label : `${number}) ${label}`}]`));
+  const offer = [rangeOf(numbers), ...(numbers.includes(undefined) ? [options.at(-1)!] : [])].join(` ${glyphs.dot} `);
+  const pieces = [...headingOf(ask, lead, room, style), `${glyphs.left} ${value} ${glyphs.right}`, colors.dim(offer)];
+  return pack(pieces.map(style.spelt), room.width, '  ');
 }
 
 /** A quiz's texts keep their own line breaks. */
@@ -62,11 +95,11 @@ function headingOf(text: string, lead: string, { width, height }: Size, style: T
 }
 
 /** The lines of each option. */
-function itemsOf({ options, selected, labels, right }: Menu, width: number, style: TextStyle): string[][] {
+function itemsOf({ options, selected, labels, right, dimmed = [] }: Menu, width: number, style: TextStyle): string[][] {
   const { colors, glyphs } = style;
   // A bare number would run into an option that begins with one.
   const bracket = labels || options.some((label) => /^\d|→/.test(label)) ? ')' : '';
-  return options.map((label, index) => {
+  const items = options.map((label, index) => {
     const isRight = right?.includes(index);
     const verdict = isRight ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
     const text = `${labels?.[index] ?? index + 1}${bracket} ${style.spelt(label)}${verdict}`;
@@ -79,6 +112,11 @@ function itemsOf({ options, selected, labels, right }: Menu, width: number, styl
           : ` ${line} `,
     );
   });
+  // The brackets say it where nothing can be dimmed.
+  return [
+    ...items,
+    ...dimmed.map((label) => wrapLines(`(${style.spelt(label)})`, width - 2).map((line) => colors.dim(` ${line} `))),
+  ];
 }
 
 function menuLines(menu: Menu, lead: string, room: Size, style: TextStyle, keys: Words['keys']): string[] {
@@ -117,23 +155,25 @@ function listed(
   const selected = Math.max(0, menu.selected);
   const here = pack([...items.slice(0, selected).flat(), items[selected]![0]!], width, ' ').length - 1;
   const first = Math.max(0, Math.min(rows.length - room, here - (room >> 1)));
-  const count = ` ${keys.placeInMenu({ number: selected + 1, count: items.length })}`;
+  const count = ` ${keys.placeInMenu({ number: selected + 1, count: menu.options.length })}`;
   const counted = truncate(heading.at(-1)!, width - widthOf(count), style.glyphs.ellipsis) + count;
   return [...heading.with(-1, counted), ...rows.slice(first, first + room)];
 }
 
 /** The keys of this question, and those that always work. */
 export function keysOf(
-  { prompt, setting, scene, isWatched, room }: TableView,
+  { prompt, setting, scene, isWatched, room, hasCurtain }: TableView,
   style: TextStyle,
 ): { own: string[]; always: string[] } {
   const { keys } = setting.words;
+  const { hints } = decidingWords(setting.words);
   const arrows = style.ascii ? keys.arrows : style.glyphs.left + style.glyphs.right;
   const ownKeys = (asked: Prompt): string[] => {
     if (asked.hints) return [...asked.hints];
     if (asked.kind === 'wait') return [asked.isMoving ? keys.skip : keys.hurry];
     if (asked.kind !== 'menu') return asked.kind === 'typing' ? [keys.confirm] : [];
     if (asked.right !== undefined) return [keys.hurry];
+    if (asked.numbers) return [keys.choose({ key: arrows }), hints.type, keys.confirm];
     return [keys.choose({ key: asked.labels ? `${asked.labels[0]}-${asked.labels.at(-1)}` : arrows }), keys.confirm];
   };
   const always = [
@@ -143,7 +183,8 @@ export function keysOf(
     keys.rules,
     keys.quit,
   ];
-  return { own: prompt ? ownKeys(prompt) : [], always };
+  const mayLook = hasCurtain && prompt?.seat !== undefined && prompt.kind !== 'wait' && !prompt.hints;
+  return { own: [...(prompt ? ownKeys(prompt) : []), ...(mayLook ? [hints.cards] : [])], always };
 }
 
 /** As many as fit; those for undo, the rules and quitting are the last to go. */
@@ -155,7 +196,9 @@ export function keysLine(view: TableView, width: number, style: TextStyle): stri
     [...own, ...always.with(-1, isOver || view.room ? keys.quit : keys.saveAndQuit)],
     [...own, ...always],
     // Where they cannot be guessed, a question's own keys come first.
-    ...(view.prompt?.hints ? [[...own, ...always.slice(-3)]] : []),
+    ...(view.prompt?.hints || view.hasCurtain || (view.prompt?.kind === 'menu' && view.prompt.numbers)
+      ? [[...own, ...always.slice(-3)]]
+      : []),
     always,
     always.slice(-3),
   ];

@@ -89,7 +89,7 @@ function textsOf(view: TableView, style: TextStyle, brevity: Brevity): string[] 
 }
 
 function entriesOf(
-  { scene, setting, pieces, prompt }: TableView,
+  { scene, setting, pieces, prompt, faceUp }: TableView,
   style: TextStyle,
   { hasYards, terse }: Brevity,
 ): Entry[] {
@@ -100,7 +100,8 @@ function entriesOf(
     const name = shortName(piece.name, style);
     // Trays show better than words where the pieces are.
     const board = own ? NO_GEOMETRY : setting.board;
-    const status = statusParts(scene.players[seat - 1]!, { ...setting, board }, { ascii: style.ascii, terse });
+    const secrets = seat === faceUp ? 'terms' : undefined;
+    const status = statusParts(scene.players[seat - 1]!, { ...setting, board }, { ascii: style.ascii, terse, secrets });
     return {
       team: team && style.colors.bold(shortName(team, style)),
       sign: (isMover ? style.glyphs.pointer : ' ') + badge(piece, style),

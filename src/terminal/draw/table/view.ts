@@ -1,6 +1,7 @@
 import type { Setting } from '../../../telling/prose/narration/setting.js';
 import type { Tally } from '../tally.js';
 import type { Marks } from '../cell.js';
+import type { Numbers } from '../numbers.js';
 import type { Piece } from '../pieces.js';
 import type { Paragraph } from '../../../table/story.js';
 import type { Scene } from '../../../table/scene.js';
@@ -15,11 +16,13 @@ export interface Size {
 export type Prompt = {
   readonly seat?: number | undefined;
   readonly quiz?: string | undefined;
+  /** Whose turn it is, where somebody else decides. */
+  readonly mover?: number | undefined;
   /** In place of the usual hints at its keys. */
   readonly hints?: readonly string[];
 } & (
   | { readonly kind: 'tally'; readonly tally: Tally; readonly ask: string }
-  | { readonly kind: 'go'; readonly to: 'die' | 'card' | 'reveal' }
+  | { readonly kind: 'go'; readonly to: 'die' | 'card' | 'reveal' | 'curtain' }
   /** One square is shown in full. `digits` is the number being typed. */
   | { readonly kind: 'square'; readonly square: number; readonly digits: string }
   | { readonly kind: 'typing'; readonly ask: string; readonly typed: string }
@@ -44,6 +47,10 @@ export type Prompt = {
       readonly right?: readonly number[];
       /** Each points at the option in its place. */
       readonly letters?: readonly string[];
+      /** In a choice of number, which shows only the selected option. */
+      readonly numbers?: Numbers | undefined;
+      /** In a choice of card: the others in the hand. */
+      readonly dimmed?: readonly string[];
       /** The number being typed. */
       readonly digits?: string;
     }
@@ -62,6 +69,10 @@ export interface TableView {
   /** Only a local table shows it. */
   readonly seed: number | undefined;
   readonly isWatched?: boolean;
+  /** The seat whose secret cards are on show. */
+  readonly faceUp?: number | undefined;
+  /** Whoever is asked has a key to look at theirs. */
+  readonly hasCurtain?: boolean;
   /** In a room: its code where that may be shown, the hints at its keys, and whether this screen may undo. */
   readonly room?: { readonly code: string; readonly hints: readonly string[]; readonly isHost: boolean } | undefined;
   readonly prompt?: Prompt;
