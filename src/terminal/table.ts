@@ -155,6 +155,7 @@ export class FullScreen implements Face {
   async wait(number: number, question: ShownQuestion): Promise<void> {
     const { state, setting } = this.#client;
     if (state.waiting.for === 'others') return this.#lookOn(number);
+    if (question.form === 'card' && question.isDealt) return;
     if (question.form !== 'tally') {
       return this.#pause(number, { kind: 'wait', seat: question.seat, doing: doingOf(question, this.#words) });
     }
