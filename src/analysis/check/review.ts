@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../file/format/diagnostics/diagnostic.js';
+import { SETTINGS, type Diagnostic } from '../../file/format/diagnostics/diagnostic.js';
 import { inFileOrder } from '../../file/format/diagnostics/report.js';
 import type { CheckedGame } from '../../file/format/load.js';
 import type { Definition } from '../../file/model/definition.js';
@@ -16,7 +16,13 @@ import { findUnused } from './unused.js';
 export function review({ definition, diagnostics, diagnose }: CheckedGame): Diagnostic[] {
   if (!definition) return diagnostics;
   const remarks = remarksIn(definition).slice(0, LIMITS.errors);
-  return inFileOrder([...diagnostics, ...remarks.map((remark) => diagnose(remark.path, remark))]);
+  const found = remarks.map((remark) => diagnose(remark.path, remark));
+  // A variant that replaces a rule of its base need not clear away the terms and actions that served it.
+  const isLeftOver = (each: Diagnostic): boolean =>
+    each.code === 'unused' &&
+    /^(terms|actions)\./.test(each.path) &&
+    ![SETTINGS, diagnose('', each).file].includes(each.file);
+  return inFileOrder([...diagnostics, ...found.filter((each) => !isLeftOver(each))]);
 }
 
 function remarksIn(definition: Definition): Remark[] {

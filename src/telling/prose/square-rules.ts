@@ -15,6 +15,7 @@ import { onLanding, type RuleContext } from './rules/context.js';
 import { effectParagraphs } from './rules/effects.js';
 import { templateInWords } from './rules/expressions.js';
 import type { Paragraph } from './rules/leaflet.js';
+import { notesIn } from './rules/notes.js';
 import { contextOf, printableParagraph } from './rules/rules-of.js';
 import { aimParagraphs, outParagraphs } from './rules/sections/ending.js';
 import {
@@ -53,7 +54,7 @@ export function rulesAt(
   definition: Definition,
   words: Words,
 ): SquareRules {
-  const context = contextOf(definition, words, board, board);
+  const context: RuleContext = { ...contextOf(definition, words, board, board), notes: new Map() };
   const bearing = new Bearing(square, spotsOf(definition, board), context);
   const told = (text: Template | undefined, label?: string): Paragraph[] =>
     paragraphOf(context, text ? templateInWords(text, context) : label);
@@ -93,7 +94,10 @@ export function rulesAt(
     ),
     ...(acting.length > 0 ? squareParagraphs(only(context, { on: { ...definition.on, land: [] } }), acting) : []),
   );
-  return { own: [...own, ...rules].map(printableParagraph), common: common.map(printableParagraph) };
+  return {
+    own: [...own, ...rules].map(printableParagraph),
+    common: [...common, ...notesIn(context)].map(printableParagraph),
+  };
 }
 
 function only(context: RuleContext, changes: Partial<Definition>): RuleContext {

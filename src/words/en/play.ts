@@ -330,7 +330,7 @@ export const board = {
       ladder: 'If you land at its foot, climb to its top.',
     },
     route: ({ first, end }: { readonly first: string; readonly end: string }): string =>
-      `Begin on ${first}, and follow the arrows to ${end}.`,
+      `Follow the arrows from ${first} to ${end}.`,
     fork: ({ square }: { readonly square: string }): string => `Fork at ${square}`,
     branch: ({ label, square, when }: Thing & Square & { readonly when?: string }): string =>
       `"${label}" leads to ${square}${when ? `, if ${when}` : ''}.`,

@@ -11,7 +11,11 @@ export function withNotes(outer: RuleContext, tell: (context: RuleContext) => Pa
   const notes: Notes = outer.notes ?? new Map();
   const known = notes.size;
   const paragraphs = tell({ ...outer, notes });
-  return [...paragraphs, ...[...notes.values()].slice(known).map(({ paragraph }) => paragraph)];
+  return [...paragraphs, ...notesIn({ notes }).slice(known)];
+}
+
+export function notesIn({ notes }: Pick<RuleContext, 'notes'>): Paragraph[] {
+  return [...(notes?.values() ?? [])].map(({ paragraph }) => paragraph);
 }
 
 /** The letter of the note that `write` makes. A formula that reads the same has the same letter. */

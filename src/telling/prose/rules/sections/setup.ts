@@ -4,7 +4,7 @@ import { MAX_VALUE } from '../../../../file/model/expression.js';
 import { featuresOf } from '../../../../file/model/features.js';
 import { fold } from '../../../../file/model/fold.js';
 import { sameDice } from '../../../../file/model/patterns.js';
-import { hasSeveralPieces, usesPieces } from '../../../../file/model/traits.js';
+import { hasSeveralPieces, isIdleScore, usesPieces } from '../../../../file/model/traits.js';
 import { tallied } from '../../../../words/grammar.js';
 import { labelOf, nounIn } from '../../narration/setting.js';
 import type { RuleContext } from '../context.js';
@@ -128,7 +128,9 @@ function statSentences(context: RuleContext): string[] {
     amount: noted(`${stat.start}`, stat),
   });
   const list = [...stats.values()].flatMap((stat) =>
-    stat.hidden ? [] : noted(say.value({ label: labelOf(stat), count: stat.start, ofPlayer: true }), stat),
+    stat.hidden || isIdleScore(stat, context.definition)
+      ? []
+      : noted(say.value({ label: labelOf(stat), count: stat.start, ofPlayer: true }), stat),
   );
   const tallies = [...stats.values(), ...shared.values()].filter(
     ({ id, hidden }) => hidden && !context.purposes.has(id),
