@@ -82,6 +82,7 @@ function blankOf(card: CardFile, decoys: number): CardFile {
   return {
     text: BLANK,
     answer: BLANK,
+    ...(card.value !== undefined && { value: card.value }),
     decoys: Array.from({ length: decoys }, (_, place) => `${place + 1}`),
     do: effects as NonNullable<CardFile['do']>,
   };

@@ -6,7 +6,7 @@ import { layoutsOffered, planLayout } from '../engine/game/plan.js';
 import type { Definition, LayoutKind } from '../file/model/definition.js';
 import { TooLargeError } from '../analysis/solve/effort.js';
 import { PerfectPlayError } from '../analysis/solve/graph/walker.js';
-import { preparePerfect } from '../analysis/solve/perfect/strategy.js';
+import { preparePerfect, SecretHandsError } from '../analysis/solve/perfect/strategy.js';
 import type { Game } from '../engine/game/game.js';
 import { nameIn } from '../telling/prose/narration/setting.js';
 import { english, type Words } from '../words/catalogue.js';
@@ -145,6 +145,7 @@ export function preparePerfectBot(game: Game, { setUp }: Words, say: (notice: st
     preparePerfect(game.pending.machine, { onProgress });
   } catch (error) {
     // The solver's own advice is about flags that playing does not have.
+    if (error instanceof SecretHandsError) throw new BoardwrightError(setUp.secretForPerfect, { cause: error });
     if (!(error instanceof TooLargeError || error instanceof PerfectPlayError)) throw error;
     throw new BoardwrightError(error instanceof TooLargeError ? setUp.tooLargeForPerfect : setUp.tooManyForPerfect, {
       cause: error,

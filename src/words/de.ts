@@ -269,6 +269,8 @@ export const german: Words = {
       `einen Computergegner ${q(typed)} gibt es nicht. Schreibe ${kinds.map((kind) => `bot:${kind}`).join(', ')}.`,
     tooLargeForPerfect:
       'für einen perfekten Computergegner hat dieses Spiel zu viele Stellungen. Nimm stattdessen bot:smart.',
+    secretForPerfect:
+      'ein perfekter Computergegner müsste die verdeckten Handkarten sehen und kann deshalb nicht spielen. Nimm stattdessen bot:smart.',
     tooManyForPerfect:
       'ein perfekter Computergegner kann nicht spielen, wenn mehr als zwei etwas entscheiden. Nimm stattdessen bot:smart.',
     solving: 'Der Computer rechnet das Spiel durch; das kann eine Minute dauern. Strg-C bricht ab.',

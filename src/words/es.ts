@@ -268,6 +268,8 @@ export const spanish: Words = {
     noSuchBot: ({ typed, kinds }) =>
       `no hay ningún robot ${q(typed)}. Escribe ${kinds.map((kind) => `bot:${kind}`).join(', ')}.`,
     tooLargeForPerfect: 'este juego tiene demasiadas posiciones para un robot perfecto. Usa bot:smart en su lugar.',
+    secretForPerfect:
+      'un robot perfecto no puede jugar, porque tendría que ver las manos secretas. Usa bot:smart en su lugar.',
     tooManyForPerfect:
       'un robot perfecto no puede jugar cuando deciden más de dos jugadores. Usa bot:smart en su lugar.',
     solving: 'El robot perfecto está resolviendo el juego; puede tardar un minuto. Ctrl-C lo detiene.',

@@ -274,6 +274,8 @@ export const french: Words = {
     noSuchBot: ({ typed, kinds }) =>
       `il n’y a pas de robot ${q(typed)}. Écris ${kinds.map((kind) => `bot:${kind}`).join(', ')}.`,
     tooLargeForPerfect: 'ce jeu a trop de positions pour un robot parfait. Prends plutôt bot:smart.',
+    secretForPerfect:
+      'un robot parfait ne peut pas jouer, car il devrait voir les mains secrètes. Prends plutôt bot:smart.',
     tooManyForPerfect:
       'un robot parfait ne peut pas jouer quand plus de deux joueurs font des choix. Prends plutôt bot:smart.',
     solving: 'Le robot parfait résout le jeu, ce qui peut prendre une minute. Ctrl-C l’arrête.',

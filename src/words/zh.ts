@@ -251,6 +251,7 @@ export const chinese: Words = {
     noSuchBot: ({ typed, kinds }) =>
       `没有叫${q(typed)}的电脑玩家。请输入 ${kinds.map((kind) => `bot:${kind}`).join('、')}。`,
     tooLargeForPerfect: '这个游戏的局面太多，完美电脑玩家算不过来。请改用 bot:smart。',
+    secretForPerfect: '完美电脑玩家需要看到保密的手牌，因此不能使用。请改用 bot:smart。',
     tooManyForPerfect: '超过两人需要做选择时，不能使用完美电脑玩家。请改用 bot:smart。',
     solving: '完美电脑玩家正在求解，可能需要一分钟。按 Ctrl-C 可以停止。',
   },

@@ -46,6 +46,8 @@ export const setUp = {
   noSuchBot: ({ typed, kinds }: Typed & { readonly kinds: readonly string[] }): string =>
     `there is no bot called "${typed}". Write ${kinds.map((kind) => `bot:${kind}`).join(', ')}.`,
   tooLargeForPerfect: 'a perfect bot cannot play this game, as it has too many positions. Seat bot:smart in its place.',
+  secretForPerfect:
+    'a perfect bot cannot play this game, as it would have to see the secret hands. Seat bot:smart in its place.',
   tooManyForPerfect:
     'a perfect bot cannot play this game, as it has choices for more than two players. Seat bot:smart in its place.',
   solving: 'The perfect bot is solving the game, which can take a minute. Ctrl-C stops it.',

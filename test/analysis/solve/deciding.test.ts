@@ -4,6 +4,8 @@ import { estimatedChances, exactChances } from '../../../src/analysis/solve/chan
 import { Game } from '../../../src/engine/game/game.js';
 import { simulate } from '../../../src/analysis/simulate/simulate.js';
 import { solve } from '../../../src/analysis/solve/solve.js';
+import { preparePerfectBot } from '../../../src/table/set-up.js';
+import { english } from '../../../src/words/catalogue.js';
 import { inline } from '../../support/games.js';
 
 const scored = (game, rounds = 1) => inline({ stats: { n: 0 }, win: { rounds, highest: 'n' }, ...game });
@@ -76,6 +78,8 @@ test('with secret hands it is refused, and so is any chance to win; but random p
   while (game.question.kind === 'card') game.answerByChance();
   expect(() => solve(highCard('secret'))).toThrow('are secret');
   expect(() => bot('perfect')(game)).toThrow('are secret');
+  const seated = new Game(highCard('secret'), { players: ['Ann', { name: 'Bot', bot: 'perfect' }] });
+  expect(() => preparePerfectBot(seated, english, () => {})).toThrow('secret hands. Seat bot:smart');
   expect([exactChances(game), estimatedChances(game)]).toEqual([undefined, undefined]);
   expect(solve(highCard('secret'), { bots: 'random' }).wins[0]).toBeCloseTo(1 / 2, 12);
 });
