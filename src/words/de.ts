@@ -81,6 +81,9 @@ export const german: Words = {
     dealt: (cards) => `bekommt ${cardsOf(cards)}`,
     gave: ({ player, ...cards }) => `gibt ${player} ${cardsOf(cards)}`,
     discarded: (cards) => `wirft ${cardsOf(cards)} ab`,
+    bid: ({ count }) => `bietet ${count}`,
+    offered: ({ count }) => `macht ein Angebot von ${count}`,
+    choseNumber: ({ count }) => `wählt ${count}`,
     played: ({ text }) => `spielt ${q(text)}`,
     playedNone: 'spielt keine Karte',
     couldNotPlay: 'kann keine Karte spielen',
@@ -99,6 +102,7 @@ export const german: Words = {
     unused: ({ player, amounts, reasons }) =>
       `${player} kann die ${or(amounts.map(String))} nicht ziehen${optional(': ', capitalised(and(reasons)))}.`,
     rule: ({ text }) => `Die Regel: ${q(text)}`,
+    dealtEach: ({ players, count }) => `${and(players)} bekommen je ${cardsOf({ count, names: [] })}.`,
     onlyIf: ({ when }) => `Kein Zug möglich: Das geht nur, wenn ${when}.`,
     unless: ({ when }) => `Nichts passiert: Die Regel gilt nur, wenn ${when}.`,
     since: ({ when }) => `So will es die Regel, wenn ${when}.`,
@@ -177,6 +181,10 @@ export const german: Words = {
     discard: 'Welche Karte wirfst du ab?',
     give: ({ player }) => `Welche Karte gibst du ${player}?`,
     pass: 'Passen',
+    bid: 'Wie viel bietest du?',
+    offer: 'Wie hoch ist dein Angebot?',
+    notNow: 'Sie ist gerade nicht spielbar.',
+    decides: ({ player, other }) => `${player} entscheidet, während ${other} am Zug ist`,
     whichSquare: 'Welches Feld?',
     pickUp: ({ label, points, score = 'Punkte' }) =>
       `${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`} mitnehmen?`,

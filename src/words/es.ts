@@ -81,6 +81,9 @@ export const spanish: Words = {
     dealt: (cards) => `recibe ${cardsOf(cards)}`,
     gave: ({ player, ...cards }) => `da ${cardsOf(cards)} a ${player}`,
     discarded: (cards) => `descarta ${cardsOf(cards)}`,
+    bid: ({ count }) => `puja ${count}`,
+    offered: ({ count }) => `ofrece ${count}`,
+    choseNumber: ({ count }) => `elige ${count}`,
     played: ({ text }) => `juega ${q(text)}`,
     playedNone: 'no juega ninguna carta',
     couldNotPlay: 'no tiene carta que jugar',
@@ -99,6 +102,7 @@ export const spanish: Words = {
     unused: ({ player, amounts, reasons }) =>
       `${player} no puede usar el ${amounts.join(' ni el ')}${optional(': ', and(reasons))}.`,
     rule: ({ text }) => `La regla: ${q(text)}`,
+    dealtEach: ({ players, count }) => `${and(players)} reciben ${cardsOf({ count, names: [] })} por persona.`,
     onlyIf: ({ when }) => `No hay jugada: solo se puede mover si ${when}.`,
     unless: ({ when }) => `No pasa nada: la regla solo se aplica si ${when}.`,
     since: ({ when }) => `Es la regla si ${when}.`,
@@ -179,6 +183,10 @@ export const spanish: Words = {
     discard: '¿Qué carta descartas?',
     give: ({ player }) => `¿Qué carta le das a ${player}?`,
     pass: 'Pasar',
+    bid: '¿Cuánto pujas?',
+    offer: '¿Cuánto ofreces?',
+    notNow: 'Ahora no se puede jugar.',
+    decides: ({ player, other }) => `Decide ${player}, en el turno de ${other}`,
     whichSquare: '¿Qué casilla eliges?',
     pickUp: ({ label, points, score = 'Puntos' }) =>
       `¿Recoges ${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`}?`,

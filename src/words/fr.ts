@@ -84,6 +84,9 @@ export const french: Words = {
     dealt: (cards) => `reçoit ${cardsOf(cards)}`,
     gave: ({ player, ...cards }) => `donne ${cardsOf(cards)} à ${player}`,
     discarded: (cards) => `défausse ${cardsOf(cards)}`,
+    bid: ({ count }) => `enchérit à ${count}`,
+    offered: ({ count }) => `offre ${count}`,
+    choseNumber: ({ count }) => `choisit ${count}`,
     played: ({ text }) => `joue ${q(text)}`,
     playedNone: 'ne joue aucune carte',
     couldNotPlay: 'n’a aucune carte à jouer',
@@ -102,6 +105,7 @@ export const french: Words = {
     unused: ({ player, amounts, reasons }) =>
       `${player} ne peut pas jouer le ${amounts.join(' ni le ')}${optional(' : ', and(reasons))}.`,
     rule: ({ text }) => `La règle : ${q(text)}`,
+    dealtEach: ({ players, count }) => `${and(players)} reçoivent ${cardsOf({ count, names: [] })} par personne.`,
     onlyIf: ({ when }) => `Aucun coup possible : la condition n’est pas remplie (${when}).`,
     unless: ({ when }) => `Il ne se passe rien : la condition n’est pas remplie (${when}).`,
     since: ({ when }) => `C’est la règle dans ce cas : ${when}.`,
@@ -182,6 +186,10 @@ export const french: Words = {
     discard: 'Quelle carte défausses-tu ?',
     give: ({ player }) => `Quelle carte donnes-tu à ${player} ?`,
     pass: 'Passer',
+    bid: 'Quelle est ton enchère ?',
+    offer: 'Combien offres-tu ?',
+    notNow: 'Elle ne peut pas être jouée maintenant.',
+    decides: ({ player, other }) => `${player} décide, pendant le tour ${of(other)}`,
     whichSquare: 'Quelle case ?',
     pickUp: ({ label, points, score = 'Points' }) =>
       `Ramasser ${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`} ?`,

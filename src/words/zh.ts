@@ -76,6 +76,9 @@ export const chinese: Words = {
     dealt: (cards) => `拿到${cardsOf(cards)}`,
     gave: ({ player, ...cards }) => `把${cardsOf(cards)}交给${player}`,
     discarded: (cards) => `弃掉${cardsOf(cards)}`,
+    bid: ({ count }) => `叫价${count}`,
+    offered: ({ count }) => `出价${count}`,
+    choseNumber: ({ count }) => `选了${count}`,
     played: ({ text }) => `打出${q(text)}`,
     playedNone: '不出牌',
     couldNotPlay: '无牌可出',
@@ -94,6 +97,7 @@ export const chinese: Words = {
     unused: ({ player, amounts, reasons }) =>
       `${player} 留下的${and(amounts.map(String))}点用不了${optional('：', reasons.join('；'))}。`,
     rule: ({ text }) => `规则是：${q(text)}`,
+    dealtEach: ({ players, count }) => `${and(players)}各拿到${count}张牌。`,
     onlyIf: ({ when }) => `无棋可走：只有${when}，才能走棋。`,
     unless: ({ when }) => `什么也没有发生：只有${when}，这条规则才适用。`,
     since: ({ when }) => `按规则，如果${when}，就要这样。`,
@@ -169,6 +173,10 @@ export const chinese: Words = {
     discard: '弃哪张牌？',
     give: ({ player }) => `把哪张牌交给${player}？`,
     pass: '跳过',
+    bid: '叫价多少？',
+    offer: '出价多少？',
+    notNow: '现在不能出这张牌。',
+    decides: ({ player, other }) => `${other}的回合，由${player}决定`,
     whichSquare: '选哪一格？',
     pickUp: ({ label, points, score = '得分' }) =>
       `要捡起${q(label)}${points === 0 ? '' : `（${score}${signed(points)}）`}吗？`,

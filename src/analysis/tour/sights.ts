@@ -16,6 +16,7 @@ export type Sight = { readonly key: NodeId } & (
   | { readonly sort: 'detail'; readonly square: number; readonly label: string | undefined }
   /** Of a rival's piece; to another player; of a square. */
   | { readonly sort: 'capture' | 'payment' | 'picking' }
+  | { readonly sort: 'number' | 'gift' | 'discard' }
   | { readonly sort: 'option'; readonly id: string; readonly label: string }
   /** Declining to pick up an object. */
   | { readonly sort: 'leaving' }
@@ -27,6 +28,12 @@ const LEAVING = 'objects';
 const CAPTURE = 'rules.occupied';
 const PAYMENT = 'pay';
 const PICKING = 'somewhere';
+/** The key of each is that of its effect. */
+const DECIDING = [
+  ['number', 'number'],
+  ['give', 'gift'],
+  ['discard', 'discard'],
+] as const;
 
 export function sightsOf(definition: Definition, placement: Placement, players: number): Sight[] {
   const lying = new Set(placement.objects.values());
@@ -57,7 +64,7 @@ export function sightsOf(definition: Definition, placement: Placement, players: 
     ...[...definition.details].flatMap(([square, { label, text }]): Sight[] =>
       text ? [{ key: `details.${square}`, sort: 'detail', square, label }] : [],
     ),
-    ...[...definition.decks.values()].flatMap(sightsOfDeck),
+    ...[...definition.decks.values()].flatMap((deck) => sightsOfDeck(deck, definition)),
     ...options.map(({ node, id, label }): Sight => ({ key: node, sort: 'option', id, label: wordsOf(label) })),
     ...(mayLeave ? [{ key: LEAVING, sort: 'leaving' } as const] : []),
     ...(captures ? [{ key: CAPTURE, sort: 'capture' } as const] : []),
@@ -65,15 +72,26 @@ export function sightsOf(definition: Definition, placement: Placement, players: 
       ? [{ key: PAYMENT, sort: 'payment' } as const]
       : []),
     ...(effects.some(({ kind }) => kind === 'somewhere') ? [{ key: PICKING, sort: 'picking' } as const] : []),
+    ...DECIDING.flatMap(([key, sort]) =>
+      effects.some(({ kind }) => kind === key) && (players > 1 || key !== 'give') ? { key, sort } : [],
+    ),
     { key: ENDING, sort: 'ending' },
   ];
 }
 
-function sightsOfDeck({ node: key, label: deck, cards }: Deck): Sight[] {
+function sightsOfDeck({ node: key, id: pack, label: deck, cards, hand }: Deck, definition: Definition): Sight[] {
+  // A card that is only ever held has been seen once it is dealt.
+  const isRun = (id: string): boolean =>
+    allEffects(definition).some(
+      (effect) =>
+        'deck' in effect &&
+        effect.deck === pack &&
+        (effect.kind === 'draw' || (effect.kind === 'play' && (effect.only?.includes(id) ?? true))),
+    );
   const answers = cards.some(({ answer }) => answer !== undefined) ? ['right', 'wrong'] : [];
   return [
     ...cards.map(({ node, id, text = [], answer }): Sight => ({
-      key: node,
+      key: hand && !isRun(id) ? `${node}.count` : node,
       sort: 'card',
       deck,
       id,
@@ -125,6 +143,14 @@ export function sightsShownBy(event: GameEvent): readonly NodeId[] {
       return event.to === null ? [] : [PAYMENT];
     case 'pickedSquare':
       return event.square === null ? [] : [PICKING];
+    case 'pickedNumber':
+      return event.number === null ? [] : ['number'];
+    case 'gave':
+      return ['give'];
+    case 'discarded':
+      return ['discard'];
+    case 'dealt':
+      return [`decks.${event.deck}.cards.${event.card}.count`];
     case 'turn':
     case 'missed':
     case 'rolled':
@@ -141,13 +167,9 @@ export function sightsShownBy(event: GameEvent): readonly NodeId[] {
     case 'released':
     case 'again':
     case 'reshuffled':
-    case 'dealt':
     case 'received':
-    case 'gave':
     case 'playedNone':
-    case 'discarded':
     case 'handedIn':
-    case 'pickedNumber':
     case 'picked':
     case 'said':
     case 'finished':

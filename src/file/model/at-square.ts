@@ -133,7 +133,7 @@ export class Spot {
     };
     const staysPut = ({ do: effects }: Landmark): boolean =>
       !effectsReached(effects, definition).some(
-        (each) => movesPiece(each) || placesPiece(each) || each.kind === 'draw',
+        (each) => movesPiece(each) || placesPiece(each) || each.kind === 'draw' || each.kind === 'play',
       );
     const roots = rootsOf(definition);
     visit(roots, true);

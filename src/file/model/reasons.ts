@@ -2,14 +2,14 @@
 // these lists, so the engine and the narration both take them from here.
 
 import type { Definition } from './definition.js';
-import type { Effect, Effects } from './effect.js';
+import type { Assignment, Effect, Effects } from './effect.js';
 import type { Verdict } from './event.js';
 import { isBuiltin, operandsOf, partsOf, type Expression } from './expression.js';
 import { fold, truthOf } from './fold.js';
-import { chainOf, conjunctsOf, isPosition, squareStatIn, statOf, variableIn } from './patterns.js';
+import { alike, chainOf, conjunctsOf, isPosition, readingOf, squareStatIn, statOf, variableIn } from './patterns.js';
 import { writtenOut } from './terms.js';
 import { isColour, movesPiece, placesPiece, readsSecretCards } from './traits.js';
-import { effectsWithin } from './walk.js';
+import { assignmentsIn, effectsWithin } from './walk.js';
 
 /** Whether its value would tell of one that is hidden. */
 export function readsHidden(expression: Expression, definition: Definition): boolean {
@@ -57,6 +57,23 @@ export function needsOf(effect: Effect, definition: Definition): Expression[] {
   return chainOf(condition, 'or').map((operand) =>
     operand.kind === 'not' ? operand.operand : { kind: 'not', operand },
   );
+}
+
+/**
+ * What a picked number is, as far as the file shows it. A `bid` is written where the next one must beat it, and an
+ * `offer` is followed by another player's choice.
+ */
+export function senseOfNumber(effect: Effect | undefined, definition: Definition): 'bid' | 'offer' | undefined {
+  if (effect?.kind !== 'number') return undefined;
+  const reached = effectsReached(effect.do, definition);
+  const bounds = [effect.from, ...(effect.where ? [effect.where] : [])].flatMap(partsOf);
+  const isBeaten = (change: Assignment): boolean =>
+    isBuiltin(change.value, 'number') && bounds.some((part) => alike(part, readingOf({ ...change, ofMover: false })));
+  if (assignmentsIn(reached).some(isBeaten)) return 'bid';
+  const asksAnother = (each: Effect): boolean =>
+    (each.kind === 'others' || each.kind === 'opponent') &&
+    effectsReached(each.do, definition).some(({ kind }) => kind === 'choose');
+  return reached.some(asksAnother) ? 'offer' : undefined;
 }
 
 const MOST_FIGURES = 4;

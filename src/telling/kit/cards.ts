@@ -72,7 +72,7 @@ export function printedDecksOf(context: KitContext): PrintedDeck[] {
   }
   const random = new Random(context.seed, Stream.answers);
   return decks.map((deck, index) => {
-    const faces = deck.cards.map((card, place) => faceOf(context, card, place + 1, random));
+    const faces = deck.cards.map((card, place) => faceOf(context, deck, card, place + 1, random));
     const format = faces.every((face) => fontSizeFor(face, SMALL)) ? SMALL : LARGE;
     const fronts = faces.flatMap((face) => Array<string>(face.card.count).fill(front(context, deck, face, format)));
     const back = backOf(context, deck, BACKS[index % BACKS.length]!, format);
@@ -86,7 +86,13 @@ export function printedDecksOf(context: KitContext): PrintedDeck[] {
   });
 }
 
-function faceOf({ captions, definition }: KitContext, card: Card, number: number, random: Random): CardFace {
+function faceOf(
+  { captions, definition }: KitContext,
+  deck: Deck,
+  card: Card,
+  number: number,
+  random: Random,
+): CardFace {
   const { answer, decoys } = card;
   const { texts = [], right } =
     answer !== undefined && decoys.length > 0 ? offeredAnswers({ ...card, answer }, random) : {};
@@ -96,7 +102,7 @@ function faceOf({ captions, definition }: KitContext, card: Card, number: number
     card,
     number,
     text: card.text ? captions.text(card.text).trim() : inWords(card.id),
-    rule: captions.effects(card.do),
+    rule: captions.card(card, deck),
     answers: texts.map((text, index) => [LETTERS[index]!, answerText(text)]),
     right: right?.map((place) => LETTERS[place]).join(' '),
     colour: colour && hexOf(colour),
@@ -106,6 +112,11 @@ function faceOf({ captions, definition }: KitContext, card: Card, number: number
 /** Safe to print, with its line breaks. */
 export function answerText(text: string): string {
   return text.trim().split(/\r?\n/).map(printable).join('\n');
+}
+
+/** What stands large on a card. */
+function signOf({ icon, value }: Card): string {
+  return printable([icon ?? '', value ?? ''].join(' ').trim());
 }
 
 /** The rule is set smaller than the text, but never too small to read. */
@@ -129,7 +140,7 @@ function fontSizeFor({ card, text, rule, answers, colour }: CardFace, format: Ca
     );
     const parts = [
       colour ? ROOM.swatch : 0,
-      card.icon ? ICON * size * LINE_HEIGHT : 0,
+      signOf(card) ? ICON * size * LINE_HEIGHT : 0,
       heightOf(text, size, width, true),
       list.reduce((sum, height) => sum + height, 0),
       rule ? heightOf(rule, ruleType(size), width) : 0,
@@ -154,7 +165,7 @@ function front({ words }: KitContext, deck: Deck, face: CardFace, format: CardSi
   );
   const body = [
     colour ? tag('p', { class: 'swatch', style: `background:${colour}` }) : '',
-    card.icon ? textTag('p', { style: `font-size:${ICON}em` }, printable(card.icon)) : '',
+    signOf(card) && textTag('p', { style: `font-size:${ICON}em` }, signOf(card)),
     tag('p', { dir: 'auto' }, textTag('b', {}, face.text)),
     answers.length > 0 ? tag('ol', {}, ...answers) : '',
     face.rule && textTag('p', { style: type(ruleType(size)) }, face.rule),

@@ -165,14 +165,14 @@ export class Bearing {
           truthOf(condition) === !taken ? [] : this.localised(list);
         const [then, otherwise] = [branch(effect.then, true), branch(effect.else, false)];
         here = then.length + otherwise.length > 0 ? [{ ...effect, condition, then, else: otherwise }] : [];
-      } else if (effect.kind === 'others' || effect.kind === 'opponent') {
+      } else if (effect.kind === 'others' || effect.kind === 'opponent' || effect.kind === 'everyone') {
         here = [{ ...effect, where: spot.settle(fold(effect.where ?? literal(true)), 'mover') }];
       } else if (effect.kind === 'add' || effect.kind === 'move' || effect.kind === 'pay') {
         const amounts = effect.kind === 'pay' ? effect.amounts.map(({ value }) => value) : expressionsOf(effect);
         if (amounts.every(isNothing)) here = [];
       } else if (effect.kind === 'run' && this.#isIdle(effect.action)) here = [];
       mayHaveLeft = effectsReached(here, definition).some(
-        (each) => movesPiece(each) || placesPiece(each) || each.kind === 'draw',
+        (each) => movesPiece(each) || placesPiece(each) || each.kind === 'draw' || each.kind === 'play',
       );
       return here;
     });

@@ -1,6 +1,15 @@
 import { printable } from '../../base/printable.js';
 import type { Board } from '../../file/model/board.js';
-import type { Definition, Detail, Landmark, ObjectKind, SquareKind, Stat } from '../../file/model/definition.js';
+import type {
+  Card,
+  Deck,
+  Definition,
+  Detail,
+  Landmark,
+  ObjectKind,
+  SquareKind,
+  Stat,
+} from '../../file/model/definition.js';
 import type { Effects } from '../../file/model/effect.js';
 import type { Expression, Template } from '../../file/model/expression.js';
 import { fold } from '../../file/model/fold.js';
@@ -8,6 +17,7 @@ import { chainOf } from '../../file/model/patterns.js';
 import { isIdleScore, kindsTestedBy } from '../../file/model/traits.js';
 import { ruleExpressions } from '../../file/model/walk.js';
 import type { Words } from '../../words/catalogue.js';
+import { cardWordsIn } from './card-words.js';
 import { scoreLabel } from './narration/setting.js';
 import { conditionInWords } from './rules/conditions.js';
 import { reachedFrom } from './rules/actions.js';
@@ -31,6 +41,8 @@ export interface Captions {
   condition(condition: Expression): string;
   /** In full, however long. */
   effects(effects: Effects): string;
+  /** What a card does, and when it may be played. */
+  card(card: Card, deck: Deck): string;
   jump(jump: 'snake' | 'ladder'): string;
   kind(kind: SquareKind): string;
   object(object: ObjectKind): string;
@@ -83,6 +95,11 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
     text: (template) => inLines(templateInWords(template, context)),
     condition: (condition) => conditionInWords(fold(condition), context),
     effects: (effects) => runOn(effectParagraphs('', effects, context)),
+    card(card, deck) {
+      const { rule, condition } = cardWordsIn(card, deck, context);
+      // That a move must be possible is said once, in the rules.
+      return joined(rule, card.movesByValue && card.when?.kind === 'can' ? '' : condition);
+    },
     jump(jump) {
       const hook = definition.on[jump];
       if (!hook) return jumps[jump];

@@ -51,6 +51,12 @@ export function sightName(stop: Stop, board: Geometry): string {
       return 'Paying another player';
     case 'picking':
       return 'Picking a square';
+    case 'number':
+      return 'Picking a number';
+    case 'gift':
+      return 'Giving a card';
+    case 'discard':
+      return 'Discarding a card';
     case 'option':
       return `Option "${printable(stop.label)}"`;
     case 'leaving':

@@ -11,6 +11,7 @@ import { bansIn } from '../../file/model/reasons.js';
 import { isTravelled } from '../../file/model/traits.js';
 import { english, type Words } from '../../words/catalogue.js';
 import { Bearing } from './bearing.js';
+import { cardWordsIn } from './card-words.js';
 import { onLanding, type RuleContext } from './rules/context.js';
 import { effectParagraphs } from './rules/effects.js';
 import { templateInWords } from './rules/expressions.js';
@@ -198,14 +199,19 @@ function effectsAt(bearing: Bearing, things: readonly Landmark[], context: RuleC
       : []),
     ...(kinds.length > 0 ? squareParagraphs(context, kinds) : []),
     ...objectParagraphs(context, lying),
-    ...[...decks.values()].flatMap(({ label, cards, right, wrong }) => [
-      ...cards.flatMap((card) =>
-        card.answer === undefined && bearing.isNamedIn(card.do)
-          ? under(words.paper.cards({ deck: label }), card.do)
-          : [],
-      ),
-      ...effectParagraphs(say.leads.right, bearing.pruned(right), context),
-      ...effectParagraphs(say.leads.wrong, bearing.pruned(wrong), context),
+    ...[...decks.values()].flatMap((deck) => [
+      ...deck.cards.flatMap((card) => {
+        const isPlayedFor = deck.hand && (bearing.ofTest(card.when, 'ban') || bearing.pruned(card.do).length > 0);
+        if (card.answer !== undefined || !(isPlayedFor || bearing.isNamedIn(card.do))) return [];
+        const { name, rule, condition } = cardWordsIn(card, deck, context);
+        return paragraphOf(
+          context,
+          words.marks.entry(words.marks.noted(name, words.paper.cards({ deck: deck.label })), rule),
+          condition,
+        );
+      }),
+      ...effectParagraphs(say.leads.right, bearing.pruned(deck.right), context),
+      ...effectParagraphs(say.leads.wrong, bearing.pruned(deck.wrong), context),
     ]),
   ];
 }

@@ -39,7 +39,7 @@ export function transcriptLines(
   style = textStyle(),
   { words, teams, faceUp, events = game.events }: Telling = {},
 ): string[] {
-  const narrator = new Narrator(game, words, teams);
+  const narrator = new Narrator(game, words, teams, { showsSecrets: true });
   narrator.hear(events);
   return [...narrator.turns({ underWay: true })].flatMap((turn) => turnLines(turn, narrator.setting, style, faceUp));
 }

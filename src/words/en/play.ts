@@ -121,6 +121,9 @@ export const deeds = {
   dealt: (cards: Cards): string => `got ${cardsOf(cards)}`,
   gave: ({ player, ...cards }: Who & Cards): string => `gave ${player} ${cardsOf(cards)}`,
   discarded: (cards: Cards): string => `discarded ${cardsOf(cards)}`,
+  bid: ({ count }: Count): string => `bid ${count}`,
+  offered: ({ count }: Count): string => `offered ${count}`,
+  choseNumber: ({ count }: Count): string => `chose ${count}`,
   played: ({ text }: { readonly text: string }): string => `played "${text}"`,
   playedNone: 'played no card',
   couldNotPlay: 'had no card to play',
@@ -145,6 +148,7 @@ export const story = {
     `${player} cannot use the ${listOf(amounts.map(String), 'or')}${because(reasons)}.`,
   /** An author's sentence, as a reason. */
   rule: ({ text }: { readonly text: string }): string => `The rule: "${text}"`,
+  dealtEach: ({ players, count }: Players & Count): string => `${listOf(players)} got ${amountOf(count, 'card')} each.`,
   onlyIf: ({ when }: When): string => `No move: that is allowed only if ${when}.`,
   unless: ({ when }: When): string => `Nothing happens: the rule applies only if ${when}.`,
   /** After a turn to miss, where nothing has said why. */
@@ -250,6 +254,12 @@ export const questions = {
   discard: 'Which card will you discard?',
   give: ({ player }: Who): string => `Which card will you give ${player}?`,
   pass: 'Pass',
+  bid: 'What do you bid?',
+  offer: 'What do you offer?',
+  /** Of a card in hand, whatever its own condition says. */
+  notNow: 'It cannot be played now.',
+  /** `other` is the one whose turn it is. */
+  decides: ({ player, other }: Who & { readonly other: string }): string => `${player} decides, in ${other}'s turn`,
   whichSquare: 'Which square?',
   /** `score` is the label of what points are counted in, where the game has one. */
   pickUp: ({ label, points, score }: Thing & { readonly points: number; readonly score: string | undefined }): string =>

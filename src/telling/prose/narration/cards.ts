@@ -1,14 +1,25 @@
-import { printable } from '../../../base/printable.js';
-import { inWords } from '../../../words/english.js';
-import { templateInWords } from '../rules/expressions.js';
+// Cards that are held, as a table speaks of them.
+
+import { cardWordsIn, type CardWords } from '../card-words.js';
 import { ruleContextOf } from './reasons.js';
 import type { Setting } from './setting.js';
 
-const MOST_NAMED = 8;
+export const MOST_NAMED = 8;
+
+/** A card of a hand. `whyNot` is for one that its holder is not offered. */
+export function cardWords(deck: string, id: string, setting: Setting): CardWords & { readonly whyNot: string } {
+  const pack = setting.definition.decks.get(deck)!;
+  const said = cardWordsIn(
+    pack.cards.find((card) => card.id === id)!,
+    pack,
+    ruleContextOf(setting),
+  );
+  return { ...said, whyNot: setting.words.marks.sentences([setting.words.questions.notNow, said.condition]) };
+}
 
 /**
- * Cards of a hand, as the catalogue takes them. Those of a secret hand are only counted unless they are `faceUp`, even
- * for a reader who may know them: others can see the screen.
+ * Cards as the catalogue takes them. Those of a secret hand are only counted unless they are `faceUp`, even for a
+ * reader who may know them: others can see the screen.
  */
 export function cardsOf(
   deck: string,
@@ -16,10 +27,7 @@ export function cardsOf(
   faceUp: boolean,
   setting: Setting,
 ): { count: number; names: string[] } {
-  const { hand, cards } = setting.definition.decks.get(deck)!;
-  const name = (id: string): string => {
-    const { text } = cards.find((card) => card.id === id)!;
-    return printable(text ? templateInWords(text, { ...ruleContextOf(setting), isInCardName: true }) : inWords(id));
-  };
-  return { count: ids.length, names: (faceUp || hand === 'open') && ids.length <= MOST_NAMED ? ids.map(name) : [] };
+  const isNamed = faceUp || setting.showsSecrets || setting.definition.decks.get(deck)!.hand === 'open';
+  const names = isNamed && ids.length <= MOST_NAMED ? ids.map((id) => cardWords(deck, id, setting).name) : [];
+  return { count: ids.length, names };
 }

@@ -1,5 +1,7 @@
 import { printable } from '../../../base/printable.js';
 import type { Cost, Option, Question } from '../../../file/model/question.js';
+import { senseOfNumber } from '../../../file/model/reasons.js';
+import { allEffects } from '../../../file/model/walk.js';
 import { labelOf, nounIn, nameOf, retold, scoreLabel, type Setting } from './setting.js';
 
 /** A choice as it is put to a player. All of it is safe to print. */
@@ -31,6 +33,19 @@ export function withPrice(
     ...costs.flatMap((each) => (each.by === 'add' ? words.status.value({ ...each, count: -each.count }) : [])),
   ];
   return parts.length > 0 ? words.marks.entry(label, words.marks.series(parts)) : label;
+}
+
+/** "Bo decides, in Ann's turn"; undefined where the question is the mover's own. */
+export function whoseDecision(seat: number, mover: number, setting: Setting): string | undefined {
+  const [player, other] = [nameOf(seat, setting), nameOf(mover, setting)];
+  return seat === mover ? undefined : setting.words.questions.decides({ player, other });
+}
+
+/** A question does not name its effect, so it is called a bid or an offer only where all without an `ask` are. */
+function numberAsked({ definition }: Setting): 'bid' | 'offer' | 'number' {
+  const unworded = allEffects(definition).filter((effect) => effect.kind === 'number' && !effect.ask);
+  const [sense, another] = new Set(unworded.map((effect) => senseOfNumber(effect, definition) ?? 'number'));
+  return sense && !another ? sense : 'number';
 }
 
 export function wordChoice(question: Question & { kind: 'choice' }, setting: Setting): WordedChoice {
@@ -74,7 +89,10 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
     case 'discard':
     case 'give': {
       const { about, to } = question;
-      const ask = about === 'give' ? questions.give({ player: nameOf(to!, setting) }) : questions[about];
+      const ask =
+        about === 'give'
+          ? questions.give({ player: nameOf(to!, setting) })
+          : questions[about === 'number' ? numberAsked(setting) : about];
       return worded(ask, ({ id, label }) => (id === 'none' ? questions.pass : printable(retold(label, setting))));
     }
     case 'option':

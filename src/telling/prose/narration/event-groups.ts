@@ -32,12 +32,13 @@ export interface Deal {
 export type EventGroup =
   | Exclude<TurnEvent, { type: 'rolled' | 'kept' | 'dealt' | 'discarded' }>
   | {
-      readonly type: 'dealt' | 'discarded';
+      readonly type: 'discarded';
       readonly seat: number;
       readonly deck: string;
       readonly cards: readonly string[];
     }
   | { readonly type: 'rolls'; readonly seat: number; readonly rolls: readonly EventOf<'rolled'>[] }
+  | { readonly type: 'dealing'; readonly seat: number; readonly dealt: readonly EventOf<'dealt'>[] }
   | Keeps
   /** The player in `other` sent so many pieces of the one in `seat` back. */
   | { readonly type: 'captures'; readonly seat: number; readonly other: number; readonly count: number }
@@ -48,7 +49,9 @@ export function groupEvents(events: readonly TurnEvent[], definition: Definition
   const groups: EventGroup[] = [];
   for (const event of events) {
     // A choice that nobody was asked to make is not worth a word.
-    if ('asked' in event && !event.asked && event.type !== 'discarded' && event.type !== 'playedNone') continue;
+    const isNews =
+      event.type === 'pickedNumber' ? event.number !== null : ['discarded', 'playedNone'].includes(event.type);
+    if ('asked' in event && !event.asked && !isNews) continue;
     let group = groupOf(event, definition);
     for (let both; groups.length > 0 && (both = joined(groups.at(-1)!, group, definition)); groups.pop()) group = both;
     groups.push(group);
@@ -72,8 +75,8 @@ function groupOf(event: TurnEvent, { pieces, stats }: Definition): EventGroup {
     return stat.hidden ? paid : { type: 'deal', seat, other, cost: [{ stat, count }], events: [paid] };
   };
   if (event.type === 'rolled') return { type: 'rolls', seat, rolls: [event] };
-  if (event.type === 'dealt' || event.type === 'discarded')
-    return { type: event.type, seat, deck: event.deck, cards: [event.card] };
+  if (event.type === 'dealt') return { type: 'dealing', seat, dealt: [event] };
+  if (event.type === 'discarded') return { type: event.type, seat, deck: event.deck, cards: [event.card] };
   if (event.type === 'kept') return { type: 'keeps', seat, amounts: [event.amount], rolled: false };
   if (event.type === 'bumped' && pieces.count > 1)
     return { type: 'captures', seat, other: event.other, count: event.pieces ?? 1 };
@@ -87,9 +90,19 @@ function groupOf(event: TurnEvent, { pieces, stats }: Definition): EventGroup {
     : { type: 'deal', seat: to, other: from, cost: [], square, events: [event] };
 }
 
+/** One player's loss and another's equal gain, by one effect, are a payment. */
+function transferOf(loss: EventGroup, gain: EventGroup): Deal | undefined {
+  if (loss.type !== 'deal' || loss.other !== 0 || loss.square || gain.type !== 'changed' || gain.shared)
+    return undefined;
+  const [lost, more] = loss.events;
+  if (more || lost?.type !== 'changed' || lost.node !== gain.node || lost.id !== gain.id) return undefined;
+  return lost.from - lost.to === gain.to - gain.from ? { ...loss, other: gain.seat, events: [lost, gain] } : undefined;
+}
+
 /** The one group that these two make, if they belong together. */
 function joined(first: EventGroup, next: EventGroup, definition: Definition): EventGroup | undefined {
-  if (first.seat !== next.seat) return undefined;
+  if (first.type === 'dealing' && next.type === 'dealing') return { ...first, dealt: [...first.dealt, ...next.dealt] };
+  if (first.seat !== next.seat) return transferOf(first, next) ?? transferOf(next, first);
   if (first.type === 'rolls' && next.type === 'rolls') return { ...first, rolls: [...first.rolls, ...next.rolls] };
   if (first.type === 'rolls' && next.type === 'keeps' && !next.rolled) {
     const isThatRoll = first.rolls.length === 1 && rollOf(first.rolls[0]!, definition) === next.amounts.join();

@@ -22,6 +22,8 @@ export interface Setting {
   readonly translations?: ReadonlyMap<string, string> | undefined;
   /** The screen can show a card's text, or an answer, on several lines. */
   readonly showsLines?: boolean | undefined;
+  /** Nobody is playing any more, so secret cards are named. */
+  readonly showsSecrets?: boolean | undefined;
 }
 
 const USUAL_NAME = /\b(?:Player (\d+)|Bot(?: (\d+))?|Group (\d+))\b/g;

@@ -4,7 +4,9 @@
 
 import { printable } from '../../../base/printable.js';
 import type { Expression } from '../../../file/model/expression.js';
+import { senseOfNumber } from '../../../file/model/reasons.js';
 import { isCommon, sharesFirstPlace } from '../../../file/model/traits.js';
+import { allEffects } from '../../../file/model/walk.js';
 import type { SquareName } from '../../../words/en/play.js';
 import { capitalised, inWords } from '../../../words/english.js';
 import {
@@ -17,7 +19,7 @@ import {
   type Keeps,
   type TurnEvent,
 } from './event-groups.js';
-import { cardsOf } from './cards.js';
+import { cardsOf, MOST_NAMED } from './cards.js';
 import { enterRule, refusalSentences, ruleBehind, unmetSentences } from './reasons.js';
 import { cardText, labelOf, nounIn, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
 
@@ -67,6 +69,7 @@ class TurnTeller {
   #isIdle = true;
   /** The author's own words have been heard since the last landing. */
   #isExplained = false;
+  #hasAnotherDecided = false;
 
   constructor(
     readonly seat: number,
@@ -98,6 +101,7 @@ class TurnTeller {
     const { seat } = event;
     if (event.type === 'landed' || event.type === 'drew' || event.type === 'chose')
       this.#isExplained = event.type !== 'landed';
+    this.#hasAnotherDecided ||= seat !== this.seat && ['chose', 'pickedNumber', 'played'].includes(event.type);
     this.#isIdle = event.type === 'landed' || (this.#isIdle && ANNOUNCEMENTS.has(event.type));
     const player = this.#name(seat);
     const object = (id: string): { label: string } => ({ label: nounIn(definition.objects.get(id)!, words) });
@@ -196,14 +200,11 @@ class TurnTeller {
       case 'played':
         return this.#deed(seat, deeds.played({ text: unstopped(printable(event.text ?? inWords(event.card))) }));
       case 'pickedNumber':
-        if (event.number === null) return this.#deed(seat, deeds.passed);
-        return this.#deed(seat, deeds.chose({ label: unstopped(printable(event.label ?? String(event.number))) }));
-      case 'dealt':
+        return this.#deed(seat, this.#numberDeed(event));
+      case 'dealing':
+        return this.#tellDealing(event.dealt);
       case 'discarded':
-        return this.#deed(
-          seat,
-          deeds[event.type](cardsOf(event.deck, event.cards, event.type === 'discarded', this.#setting)),
-        );
+        return this.#deed(seat, deeds.discarded(cardsOf(event.deck, event.cards, true, this.#setting)));
       case 'gave': {
         const cards = cardsOf(event.deck, [event.card], false, this.#setting);
         return this.#deed(seat, deeds.gave({ ...cards, player: this.#name(event.to) }));
@@ -282,11 +283,38 @@ class TurnTeller {
     const change = { label: labelOf(stat), by: to - from, now: to };
     // What happens between turns happens to each player, and is nobody's own turn.
     const mayBeBetweenTurns = definition.on.start.length + definition.on.round.length > 0;
-    if (!shared && (seat !== this.seat || mayBeBetweenTurns))
+    if (!shared && (seat !== this.seat || mayBeBetweenTurns || this.#hasAnotherDecided))
       return this.#say(words.story.changedFor({ ...change, player: this.#name(seat) }));
     // A pot that is emptied has mostly gone to somebody, and a minus would read as a loss.
     const message = shared && to === 0 ? words.story.emptied : words.story.changed;
     this.#say(message({ ...change, label: capitalised(change.label) }));
+  }
+
+  #numberDeed({ node, number, label }: EventOf<'pickedNumber'>): string {
+    const { definition, words } = this.#setting;
+    const { deeds } = words;
+    if (number === null) return deeds.passed;
+    const sense = senseOfNumber(
+      allEffects(definition).find((effect) => effect.node === node),
+      definition,
+    );
+    if (sense) return deeds[sense === 'bid' ? 'bid' : 'offered']({ count: number });
+    return label === undefined
+      ? deeds.choseNumber({ count: number })
+      : deeds.chose({ label: unstopped(printable(label)) });
+  }
+
+  #tellDealing(dealt: readonly EventOf<'dealt'>[]): void {
+    const { deeds, story } = this.#setting.words;
+    const shares = [...new Set(dealt.map(({ seat }) => seat))].map((seat) => {
+      const own = dealt.filter((each) => each.seat === seat);
+      const names = own.flatMap(({ deck, card }) => cardsOf(deck, [card], false, this.#setting).names);
+      return { seat, count: own.length, names: names.length === own.length && own.length <= MOST_NAMED ? names : [] };
+    });
+    const { count } = shares[0]!;
+    if (shares.length > 1 && shares.every((share) => share.count === count && share.names.length === 0))
+      return this.#say(story.dealtEach({ players: shares.map(({ seat }) => this.#name(seat)), count }));
+    for (const share of shares) this.#deed(share.seat, deeds.dealt(share));
   }
 
   #tellKeeps({ seat, amounts, rolled }: Keeps): void {

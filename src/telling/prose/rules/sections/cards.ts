@@ -80,7 +80,7 @@ function questionParagraphs(deck: Deck, context: RuleContext): Paragraph[] {
 }
 
 /** A card that only moves by its value is told by that number. */
-function cardSteps({ value, movesByValue, do: effects }: Card, context: RuleContext): readonly Step[] {
+export function cardSteps({ value, movesByValue, do: effects }: Card, context: RuleContext): readonly Step[] {
   if (value === undefined) return stepsOf(effects, context);
   const moves = effects.map((effect) => ({ ...effect, steps: literal(value) }));
   return stepsOf(movesByValue ? moves : effects, { ...context, roll: rollOfCard(context.definition) });
