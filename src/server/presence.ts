@@ -3,8 +3,8 @@
 
 import { randomUUID } from 'node:crypto';
 
-/** In milliseconds: time enough for a reload, to find a server that has just come back, and to miss two hints. */
-const GRACE = { reload: 3000, restart: 10_000, hint: 7000 };
+/** In milliseconds: time enough for a reload or a gap in the Wi-Fi, to find a server that has just come back, and to miss two hints. */
+const GRACE = { reload: 8000, restart: 12_000, hint: 10_000 };
 const BETWEEN_HINTS = 2000;
 
 interface Hint {

@@ -5,6 +5,7 @@ import { BOT_KINDS } from '../analysis/bots/kinds.js';
 import { seatsNamed } from '../analysis/bots/seating.js';
 import { BoardwrightError } from '../base/errors.js';
 import { printable, quoted } from '../base/printable.js';
+import type { Definition } from '../file/model/definition.js';
 import { ROOM_LIMITS } from '../room/limits.js';
 import type { Request } from '../room/message-schema.js';
 import type { RoomOutcome } from '../room/messages.js';
@@ -149,6 +150,15 @@ export function makeUpNames(state: RoomState): Decision {
     return { type: 'renamed', person: id, name: names.at(-1)! };
   });
   return [{ type: 'madeUpNames' }, ...renamed];
+}
+
+/** In a new lobby, those who came too late for a seat get one, as far as its game has them. */
+export function seatWatchers(state: RoomState, { players }: Definition, away: readonly number[]): Entry[] {
+  const taken = state.isClass ? Infinity : state.seated.length;
+  return state.members
+    .filter(({ id, seat }) => seat === undefined && !away.includes(id))
+    .slice(0, Math.max(0, players.max - taken))
+    .map(({ id }, place) => ({ type: 'seated', person: id, seat: taken + place + 1 }));
 }
 
 export function canStart({ seats, seated, definition, isClass }: RoomState): boolean {

@@ -3,6 +3,7 @@
 // object is thrown away, and another is read from the log.
 
 import { attempted, BoardwrightError } from '../base/errors.js';
+import type { GameRecord } from '../engine/game/record.js';
 import type { Definition } from '../file/model/definition.js';
 import { ROOM_LIMITS } from '../room/limits.js';
 import { newToken } from '../room/link.js';
@@ -12,7 +13,17 @@ import type { Change, RoomSide } from '../table/host.js';
 import type { Presence } from './presence.js';
 import { beginningOf, checkFit, inSlices, restoreGame, type RoomGame } from './room-game.js';
 import { hashOf, reshapes, ROOM_VERSION, RoomState, type Entry, type Member, type Played } from './room-log.js';
-import { add, canStart, change, isComplete, join, lineUpOf, makeUpNames, type Decision } from './room-people.js';
+import {
+  add,
+  canStart,
+  change,
+  isComplete,
+  join,
+  lineUpOf,
+  makeUpNames,
+  seatWatchers,
+  type Decision,
+} from './room-people.js';
 import { answeringOf, chooserFor, mayHaveRecord, readerFor, type Scene } from './room-view.js';
 
 export interface Shelf {
@@ -68,6 +79,12 @@ export class RoomInPlay implements Scene, RoomSide {
     return this.state.isClass;
   }
 
+  /** Of the present game. */
+  get record(): GameRecord {
+    const pupils = this.isClass && { pupils: this.state.seated.map(({ name, seat }) => ({ name, seat: seat! })) };
+    return { ...this.table!.host.record, ...pupils };
+  }
+
   isUnattended(seat: number): boolean {
     return chooserFor(this, seat) === undefined;
   }
@@ -97,7 +114,7 @@ export class RoomInPlay implements Scene, RoomSide {
     if (request.kind === 'check') return { outcome: 'taken' };
     if (request.kind === 'record') {
       if (!mayHaveRecord(this, device, this.rules.isAtHome ?? false)) return { outcome: 'notYours' };
-      return { outcome: 'taken', record: this.table!.host.record };
+      return { outcome: 'taken', record: this.record };
     }
     // Its sender has not heard that it counted.
     if (request.kind === 'answer' && this.#answererOn(device, request)?.answered === request.number)
@@ -167,11 +184,15 @@ export class RoomInPlay implements Scene, RoomSide {
       case 'start':
         return canStart(state) ? [this.#started()] : 'tooFewPlayers';
       case 'lobby': {
-        if (request.game === undefined) return [{ type: 'lobby', number }];
+        if (request.game === undefined)
+          return [{ type: 'lobby', number }, ...seatWatchers(state, state.definition, this.away)];
         const { definition, isSupplied } = this.rules.shelf.open(request.game) ?? {};
         if (!definition) return 'notOffered';
         checkFit(definition, state.isClass ? { groups: state.seats! } : {});
-        return [{ type: 'lobby', number, chosen: { file: definition.file, isSupplied: isSupplied! } }];
+        return [
+          { type: 'lobby', number, chosen: { file: definition.file, isSupplied: isSupplied! } },
+          ...seatWatchers(state, definition, this.away),
+        ];
       }
       case 'join':
         return join(state, device, request);

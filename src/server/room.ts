@@ -316,8 +316,8 @@ export class Room {
     if (room.isSpoilt || isOutOfReach) await this.#reload();
   }
 
-  #noteEnd({ table, state }: RoomInPlay): void {
-    if (table && !table.game.openQuestion) this.#options.onEnded?.(table.host.record, state.isSupplied);
+  #noteEnd(room: RoomInPlay): void {
+    if (room.table && !room.table.game.openQuestion) this.#options.onEnded?.(room.record, room.state.isSupplied);
   }
 
   #notePresence(): void {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ROOM_LIMITS } from '../../src/room/limits.js';
 import { MemoryStore } from '../../src/server/memory-store.js';
+import { resultsJson } from '../../src/telling/results/findings.js';
+import { resultsOf } from '../../src/telling/results/results.js';
 import { slowTest } from '../support/share.js';
 import { inStep, playOn, say, testServer, waitingAt } from './test-server.js';
 
@@ -113,6 +115,16 @@ test('without perRound all answer each question, and it counts for the group tha
   expect([squaresAt(host), guests.map((guest) => waitingAt(guest).for)]).toEqual([
     [3, 0],
     ['you', 'you'],
+  ]);
+});
+
+test('results list a pupil who has answered nothing', async () => {
+  const { host, guests } = await lesson(2);
+  await pick(guests[0], true);
+  const { record } = await host.send({ kind: 'record' });
+  expect(resultsJson(resultsOf([record])).people).toEqual([
+    { name: 'Pupil 1', seat: 1, asked: 1, right: 1, wrong: [] },
+    { name: 'Pupil 2', seat: 2, asked: 0, right: 0, wrong: [] },
   ]);
 });
 

@@ -152,6 +152,12 @@ describe('seats', () => {
   });
 });
 
+test('a latecomer gets a free seat in the next lobby', async () => {
+  const { host } = await (await testServer()).room(RACE, { ...TWO, guests: ['Ann', 'Bo', 'Cy', 'Di', 'Ed'] });
+  await say(host, 'lobby');
+  expect(host.room.people.map(({ seat }) => seat)).toEqual([1, 2, 3, 4, undefined]);
+});
+
 describe('moves', () => {
   test('one that is sent twice, late or out of range counts once or not at all', async () => {
     const { host, guests } = await (await testServer()).room(RACE, { players: ['guest'], guests: ['Ann'] });

@@ -11,6 +11,6 @@ const QUIET = [
 ];
 
 /** For tests named `*.browser.test.ts`, which run only where there is a browser. The caller closes it. */
-export function launchBrowser(args = []) {
+export function launchBrowser(args: string[] = []) {
   return chromium.launch({ executablePath: findBrowser(), args: [...QUIET, ...args] });
 }

@@ -16,7 +16,8 @@ import {
 } from '../../file/format/starter.js';
 import { decode } from '../../file/format/text/decode.js';
 import { faultOfLabel } from '../../file/format/text/encoding.js';
-import type { Card } from '../../file/model/definition.js';
+import type { GameFile } from '../../file/format/schema/game-schema.js';
+import type { Card, Deck } from '../../file/model/definition.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
 import { findGame, isPlainFile, readSheetFile, readSource } from '../../node/game-files.js';
@@ -76,11 +77,13 @@ function quizOf(reference: string, file: string, sheets: SheetCopies, flags: Fla
   const textFor = (sheet: string): string =>
     (flags.class ? classQuiz : starterQuiz)(stem, { sheet, language, encoding });
   const checked = checkGame({ name: file, content: textFor(reference) }, { questions });
-  const [deck] = acceptGame(checked).decks.values();
+  const definition = acceptGame(checked);
+  const [deck] = definition.decks.values();
   if (flags.class) needDecoys(deck!.cards, reference);
   const text = textFor(sheets.referenceTo(named.file, named.tab));
   print(`Read ${counted(deck!.cards.length, 'question')} from ${printable(reference)}.`);
   if (encoding !== undefined) showSample(deck!.cards, encoding);
+  if (flags.class) showBorrowed(deck!, definition.file);
   if (flags.class && deck!.cards.length < CLASS_ROUNDS)
     print(`The game asks ${CLASS_ROUNDS}, so some come again. For a shorter one, lower its "rounds".`);
   return text;
@@ -94,6 +97,17 @@ function needDecoys(cards: readonly Card[], reference: string): void {
     `${printable(reference)}: ${quoted(textOf(bare))} has no wrong answers, and no other question has one to lend. ` +
       'Write some in its row, or add more questions.',
   );
+}
+
+/** Only a teacher can tell whether "Paris" is a fair wrong answer to a question about an author. */
+function showBorrowed({ id, cards }: Deck, file: GameFile): void {
+  const borrowing = cards.filter((card) => !file.decks![id]!.cards![card.id]!.decoys?.length);
+  const [first] = borrowing;
+  if (!first) return;
+  print(
+    `Wrong answers are borrowed from the other rows for ${counted(borrowing.length, 'question')}. If they are too easy, write your own.`,
+  );
+  print(`  ${quoted(textOf(first))} gets ${first.decoys.map(quoted).join(', ')}.`);
 }
 
 function textOf({ text = [] }: Card): string {

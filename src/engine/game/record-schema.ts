@@ -65,6 +65,9 @@ export const RecordSchema = Type.Object(
     ),
     inputs: Type.Array(Type.String(), { description: "Every die's face, card's id and option's id, in order." }),
     answers: Type.Optional(Type.Array(Answer, { description: 'What people answered to questions, in order.' })),
+    pupils: Type.Optional(
+      Type.Array(Type.Pick(Answer, ['name', 'seat']), { description: 'A class, with those who answered nothing.' }),
+    ),
     layout: Type.Unsafe<'fixed' | 'random'>({ enum: ['fixed', 'random'], description: 'How the board came about.' }),
     board: Board,
     game: Type.Unsafe<Readonly<Record<string, unknown>>>({

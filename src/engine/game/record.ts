@@ -25,6 +25,7 @@ export interface GameRecord {
   tokens?: readonly string[] | undefined;
   inputs: string[];
   answers?: readonly GivenAnswer[] | undefined;
+  pupils?: readonly { readonly name: string; readonly seat: number }[] | undefined;
   layout: LayoutKind;
   board: BoardJson;
   game: Readonly<Record<string, unknown>>;

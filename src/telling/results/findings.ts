@@ -62,7 +62,11 @@ export function findingsOf(results: Results, words: Words): Findings {
     })
     .sort((a, b) => collator.compare(a.name, b.name));
   const percent = say.percent(percentOf(people.flatMap(({ answers }) => answers)));
-  const sizes = { games, people: people.length, questions: questions.length };
+  const sizes = {
+    games,
+    people: people.filter(({ answers }) => answers.length > 0).length,
+    questions: questions.length,
+  };
   return {
     title: printable(words.marks.entry(words.marks.series(titles), say.title)),
     summary: people.length === 0 ? say.nobody : say.summary({ ...sizes, percent }),
@@ -75,7 +79,7 @@ export function findingsOf(results: Results, words: Words): Findings {
 
 export function percentOf(answers: readonly Answer[]): number {
   const { right, asked } = scoreOf(answers);
-  return Math.round((100 * right) / asked);
+  return asked && Math.round((100 * right) / asked);
 }
 
 export type Mark = 'right' | 'wrong' | 'mixed' | 'none';

@@ -49,6 +49,7 @@ export interface Answer {
 export interface Lesson {
   readonly game: Game;
   readonly answers: readonly (GivenAnswer & { readonly asked: Card })[];
+  readonly pupils: NonNullable<GameRecord['pupils']>;
 }
 
 /** Without `words`, the texts stay as the files have them. */
@@ -68,7 +69,7 @@ export function lessonOf(record: GameRecord, game = Game.restore(record)): Lesso
       `this record is damaged: it answers ${quoted(given.card)}, which is no question of its game.`,
     );
   });
-  return { game, answers };
+  return { game, answers, pupils: answers.length > 0 ? (record.pupils ?? []) : [] };
 }
 
 type Growing<Result> = { -readonly [Key in keyof Result]: Result[Key] } & { answers: Answer[] };
@@ -77,7 +78,7 @@ export function resultsOfLessons(given: readonly Lesson[], words?: Words): Resul
   const lessons = withoutCopies(given);
   const cards = lessons.map(({ game }) => questionsOf(game));
   const questionKey = matching(cards, wordingOf, (card) => tidy(`${card.icon ?? ''} ${card.answer}`));
-  const names = lessons.map(({ answers }) => answers.map(({ name }) => name));
+  const names = lessons.map(({ answers, pupils }) => [...answers, ...pupils].map(({ name }) => name));
   const personKey = matching(names, (name) => tidy(name).toLowerCase(), tidy);
   const questions = new Map<string, Growing<QuestionResult> | undefined>(
     cards.flat().map((card) => [questionKey(card), undefined]),
@@ -104,6 +105,9 @@ export function resultsOfLessons(given: readonly Lesson[], words?: Words): Resul
       questions.set(what, question);
       people.set(who, person);
     }
+  }
+  for (const { name, seat } of lessons.flatMap(({ pupils }) => pupils)) {
+    if (!people.has(personKey(name))) people.set(personKey(name), { name, seat, answers: [] });
   }
   const titles = lessons.map(({ game: { definition } }) => (words ? translated(definition, words) : definition).name);
   return {
