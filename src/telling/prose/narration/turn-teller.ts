@@ -200,7 +200,9 @@ class TurnTeller {
       case 'played':
         return this.#deed(seat, deeds.played({ text: unstopped(printable(event.text ?? inWords(event.card))) }));
       case 'pickedNumber':
-        return this.#deed(seat, this.#numberDeed(event));
+        this.#deed(seat, this.#numberDeed(event));
+        // The same player may be asked next, and "passed and bid 40" would puzzle.
+        return event.number === null ? this.#endRun() : undefined;
       case 'dealing':
         return this.#tellDealing(event.dealt);
       case 'discarded':
