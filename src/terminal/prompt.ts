@@ -46,7 +46,8 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
   }
   if (form === 'answers') {
     const labels = offers.map((_, place) => letterOf(place));
-    return { ...menu, labels, letters: labels.map((letter) => letter.toLowerCase()) };
+    const isForAll = question.kind === 'quiz' && question.isForAll;
+    return { ...menu, isForAll, labels, letters: labels.map((letter) => letter.toLowerCase()) };
   }
   if (form === 'verdict') return { ...yesOrNo(ask, words), seat, quiz, selected: -1 };
   if (form === 'realDice') return { kind: 'typing', seat, ask, typed: '' };
@@ -85,7 +86,8 @@ export function promptForOnlooker(
   if (question.kind !== 'quiz') return undefined;
   const prompt = promptFor(askingOf(question, setting), setting.words, ascii);
   const { quiz } = prompt;
-  if (question.form === 'tally') return { kind: 'tally', quiz, tally: tallyOf(question, setting), ask: '' };
+  if (question.form === 'tally')
+    return { kind: 'tally', isForAll: true, quiz, tally: tallyOf(question, setting), ask: '' };
   const seat = question.isForAll ? undefined : question.seat;
   if (question.form === 'answers') return { ...(prompt as Menu), seat, selected: question.picked ?? -1 };
   return { kind: 'menu', seat, quiz, ask: '', isNeeded: true, options: [], selected: -1 };

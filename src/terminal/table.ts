@@ -160,7 +160,7 @@ export class FullScreen implements Face {
       return this.#pause(number, { kind: 'wait', seat: question.seat, doing: doingOf(question, this.#words) });
     }
     const { keys } = this.#words;
-    const ask = keys.press.readOn({ key: keys.enter });
+    const ask = decidingWords(this.#words).goOn({ key: keys.enter });
     const tally = { ...promptForOnlooker(question, setting, this.#style.ascii)!, ask };
     if (state.isWatched) return this.#pause(number, tally, PACE.most);
     while (this.#client.isOpen(number) && !(await this.#confirmed(number, tally, { isFinal: true })));

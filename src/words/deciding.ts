@@ -1,4 +1,4 @@
-// What the console says of secret cards and of picking a number. The page has words of its own for those.
+// What the console says of secret cards, numbers and tallies. The page has words of its own for those.
 
 import type { Words } from './catalogue.js';
 
@@ -12,6 +12,7 @@ const en = {
   inTurnOf: ({ player }: Who): string => `(in ${player}’s turn)`,
   typeNumber: ({ numbers }: Numbers): string => `Type a number: ${numbers}`,
   noSuchNumber: ({ typed }: { readonly typed: string }): string => `${typed} is not on offer.`,
+  goOn: ({ key }: { readonly key: string }): string => `Press ${key} to go on`,
   hints: { cards: 'h cards', type: '0-9 type' },
 };
 
@@ -21,6 +22,7 @@ const OTHERS: Readonly<Record<string, typeof en>> = {
     inTurnOf: ({ player }) => `(en el turno de ${player})`,
     typeNumber: ({ numbers }) => `Escribe un número: ${numbers}`,
     noSuchNumber: ({ typed }) => `${typed} no es una opción.`,
+    goOn: ({ key }) => `Pulsa ${key} para seguir`,
     hints: { cards: 'h cartas', type: '0-9 escribir' },
   },
   fr: {
@@ -28,6 +30,7 @@ const OTHERS: Readonly<Record<string, typeof en>> = {
     inTurnOf: ({ player }) => `(pendant que ${player} joue)`,
     typeNumber: ({ numbers }) => `Tape un nombre\u00a0: ${numbers}`,
     noSuchNumber: ({ typed }) => `${typed} n’est pas proposé.`,
+    goOn: ({ key }) => `Appuie sur ${key} pour continuer`,
     hints: { cards: 'h cartes', type: '0-9 taper' },
   },
   de: {
@@ -35,6 +38,7 @@ const OTHERS: Readonly<Record<string, typeof en>> = {
     inTurnOf: ({ player }) => `(im Zug von ${player})`,
     typeNumber: ({ numbers }) => `Tippe eine Zahl: ${numbers}`,
     noSuchNumber: ({ typed }) => `${typed} steht nicht zur Wahl.`,
+    goOn: ({ key }) => `Weiter mit ${key}`,
     hints: { cards: 'h Karten', type: '0-9 tippen' },
   },
   zh: {
@@ -42,6 +46,7 @@ const OTHERS: Readonly<Record<string, typeof en>> = {
     inTurnOf: ({ player }) => `（现在是${player}的回合）`,
     typeNumber: ({ numbers }) => `请输入一个数：${numbers}`,
     noSuchNumber: ({ typed }) => `不能选${typed}。`,
+    goOn: ({ key }) => `按${key}继续`,
     hints: { cards: 'h 手牌', type: '0-9 输入' },
   },
 };

@@ -124,7 +124,7 @@ export class RoomScreen implements RoomAtTable {
   get shown(): RoomAtTable['shown'] {
     const { isHost } = this.#room;
     const { hints } = this.#said;
-    const hasResults = isHost && this.#tools.offered.some(({ key }) => key === 'e');
+    const hasResults = isHost && this.#room.phase === 'over' && this.#tools.offered.some(({ key }) => key === 'e');
     const code = isHost ? spelt(this.manner.link.code) : '';
     return { code, isHost, hints: [...(hasResults ? [hints.results] : []), ...(isHost ? [hints.tools] : [])] };
   }

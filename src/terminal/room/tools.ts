@@ -46,7 +46,8 @@ export class HostTools {
     const { tools, host } = this.#said;
     const { words, showCode, openBrowser, connection } = this.#place;
     const [isLobby, isClass, hasPeople] = [phase === 'lobby', lesson !== undefined, people.length > 0];
-    const hasResults = phase === 'over' && hasRecord && hasQuestions(connection);
+    // They would give away the answer of an open question.
+    const hasResults = hasRecord && hasQuestions(connection) && (phase === 'over' || !isAtQuestion(connection));
     const all: [key: string, title: string, isOffered: boolean, use: () => Promise<unknown>][] = [
       ['s', tools.start, isLobby, () => this.start()],
       ['b', host.addBot, isLobby && !isClass, () => this.#send({ kind: 'add', bot: 'smart' })],
@@ -89,8 +90,10 @@ export class HostTools {
   }
 
   async closeQuestion(): Promise<void> {
-    const { connection } = this.#place;
-    await connection.send({ kind: 'close', number: connection.client!.number });
+    const { connection, dialogs } = this.#place;
+    const { number } = connection.client!;
+    if (this.#room.answering?.given === 0 && !(await dialogs.confirm(this.#said.tools.closeAsk))) return;
+    await connection.send({ kind: 'close', number });
   }
 
   async #send(request: Request): Promise<void> {
@@ -186,6 +189,7 @@ export class HostTools {
 
   async #showResults(): Promise<void> {
     const { connection, dialogs, words, style, say } = this.#place;
+    if (this.#room.phase !== 'over' && !(await dialogs.confirm(this.#said.tools.namesAsk))) return;
     const { record, ...answer } = await connection.send({ kind: 'record' });
     if (!record) return say(refusalOf(answer, this.#said));
     const results = resultsOf([record], words);
@@ -216,6 +220,11 @@ export class HostTools {
     await this.#place.keepRecord();
     await this.#send({ kind: 'delete' });
   }
+}
+
+function isAtQuestion({ client }: Connection): boolean {
+  const question = client?.state.waiting.question;
+  return question?.kind === 'quiz' && question.form !== 'tally';
 }
 
 function couldHost({ playsOn, isHost }: Person): boolean {

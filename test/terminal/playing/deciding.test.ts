@@ -86,7 +86,7 @@ slowTest(
     const host = atTable(`host game.yaml --players Ann,guest --no-animation ${HERE}`, computer(CARDS));
     const [link] = /http:\S+/.exec(await host.sees(/█[^]*q quit/));
     const guest = atTable(`join ${link} --name Bo --no-animation`, computer());
-    await guest.sees(/red: 3 cards[^]*Leap ×2 +Pearl[^]*Ann +is thinking/);
+    await guest.sees(/Red: 3 cards[^]*Leap ×2 +Pearl[^]*Ann +is thinking/);
     await host.sees(/only +Ann +may look/);
     await alone(host, '\r');
     await host.sees('(Ruby)');

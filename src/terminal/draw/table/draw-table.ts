@@ -55,6 +55,7 @@ class Screen {
 
   lines(): string[] {
     const { view, size, style } = this;
+    if (view.prompt?.isForAll) return this.#questionFirst();
     if (view.scene.board.last === 0) {
       const room = { ...size, height: size.height - this.#standingsOnOffer(false).at(-1)!.length - STORY.usual - 3 };
       return this.#stacked(undefined, { side: 'none', room, asking: 1 });
@@ -69,6 +70,20 @@ class Screen {
       (layout.side === 'hole' || layout.side === 'panel' ? this.#withPanel(board, layout) : undefined) ??
       this.#stacked(board, layout)
     );
+  }
+
+  /** For a projector: the question at the top, where it stays for its tally, and no board until the pieces move. */
+  #questionFirst(): string[] {
+    const { view, size, style } = this;
+    const top = [this.#title(size.width), '', ...this.#question];
+    const foot = [...this.#notices(size.width), keysLine(view, size.width, style)];
+    const room = size.height - top.length - foot.length;
+    const standings = this.#standingsOnOffer(false).find(({ length }) => length + 2 <= room);
+    return [
+      ...padded(top, size.height - foot.length - (standings ? standings.length + 1 : 0)),
+      ...(standings ? [...standings, ''] : []),
+      ...foot,
+    ];
   }
 
   /** Undefined where a long question leaves the panel too little. */

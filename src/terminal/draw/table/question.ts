@@ -134,7 +134,8 @@ function menuLines(menu: Menu, lead: string, room: Size, style: TextStyle, keys:
   ];
   // An answer a line, where there is room.
   const column = itemsOf(menu, room.width - 2, style).flat();
-  const most = menu.options.some((label) => label.includes('\n')) ? room.height : Math.min(room.height, 8);
+  const most =
+    menu.isForAll || menu.options.some((label) => label.includes('\n')) ? room.height : Math.min(room.height, 8);
   if (menu.labels && heading.length + column.length <= most) return [...heading, ...column.map((line) => `  ${line}`)];
   return listed(menu, heading, room, style, keys);
 }

@@ -16,6 +16,8 @@ export interface Size {
 export type Prompt = {
   readonly seat?: number | undefined;
   readonly quiz?: string | undefined;
+  /** A question for all has the screen to itself. */
+  readonly isForAll?: boolean | undefined;
   /** Whose turn it is, where somebody else decides. */
   readonly mover?: number | undefined;
   /** In place of the usual hints at its keys. */

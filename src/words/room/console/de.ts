@@ -48,6 +48,8 @@ export const de: OwnWords = {
     whichSeat: 'Welchen Platz?',
     joinFirst: 'Ein Gerät steht hier, sobald es beigetreten ist, egal unter welchem Namen.',
     swap: ({ player }) => `Mit ${player} den Platz tauschen`,
+    closeAsk: 'Noch hat niemand geantwortet, also zählt es für alle als falsch. Frage beenden?',
+    namesAsk: 'Die Ergebnisse nennen Namen, und andere sehen vielleicht diesen Bildschirm. Anzeigen?',
     sameGame: 'Dasselbe Spiel',
     recordStays: 'Die Aufzeichnung der Partie bleibt auf diesem Computer.',
   },

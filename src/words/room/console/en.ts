@@ -52,6 +52,8 @@ export const en = {
     whichSeat: 'Which seat?',
     joinFirst: 'A device is listed once it has joined, under any name.',
     swap: ({ player }: Who): string => `Swap seats with ${player}`,
+    closeAsk: 'Nobody has answered yet, so all will count as wrong. Close the question?',
+    namesAsk: 'The results name people, and others may see this screen. Show them?',
     sameGame: 'The same game',
     recordStays: 'The game’s record stays on this computer.',
   },

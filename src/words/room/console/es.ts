@@ -46,6 +46,8 @@ export const es: OwnWords = {
     whichSeat: '¿Qué sitio?',
     joinFirst: 'Un dispositivo aparece aquí cuando ha entrado, con cualquier nombre.',
     swap: ({ player }) => `Intercambiar el sitio con ${player}`,
+    closeAsk: 'Nadie ha respondido aún, así que todos fallarán. ¿Cerrar la pregunta?',
+    namesAsk: 'Los resultados llevan nombres, y otros pueden ver esta pantalla. ¿Mostrarlos?',
     sameGame: 'El mismo juego',
     recordStays: 'El registro de la partida se queda en este ordenador.',
   },

@@ -46,6 +46,8 @@ export const fr: OwnWords = {
     whichSeat: 'Quelle place\u00a0?',
     joinFirst: 'Un appareil figure ici dès qu’il a rejoint le salon, sous n’importe quel nom.',
     swap: ({ player }) => `Échanger la place avec ${player}`,
+    closeAsk: 'Personne n’a encore répondu, donc tout sera compté faux. Clore la question\u00a0?',
+    namesAsk: 'Les résultats sont nominatifs, et d’autres peuvent voir cet écran. Les afficher\u00a0?',
     sameGame: 'Le même jeu',
     recordStays: 'L’enregistrement de la partie reste sur cet ordinateur.',
   },

@@ -45,6 +45,8 @@ export const zh: OwnWords = {
     whichSeat: '哪个座位？',
     joinFirst: '设备用任意名字加入后，就会列在这里。',
     swap: ({ player }) => `与${player}交换座位`,
+    closeAsk: '还没有人作答，所有人都将算作答错。要结束作答吗？',
+    namesAsk: '答题结果里有名字，别人可能看得到这个屏幕。要显示吗？',
     sameGame: '同一个游戏',
     recordStays: '对局记录仍保留在这台电脑上。',
   },
