@@ -8,7 +8,7 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** The paragraphs, and after them the notes that they are the first to use. */
 export function withNotes(outer: RuleContext, tell: (context: RuleContext) => Paragraph[]): Paragraph[] {
-  const notes: Notes = outer.notes ?? new Map();
+  const notes = outer.notes ?? (new Map() as Notes);
   const known = notes.size;
   const paragraphs = tell({ ...outer, notes });
   return [...paragraphs, ...notesIn({ notes }).slice(known)];
