@@ -14,6 +14,7 @@ import { capitalised } from '../words/english.js';
 import { Balancing } from './balancing.js';
 import { BoardPane } from './board-pane.js';
 import { Guarded, type PaneProps } from './controls.js';
+import { TO_PLAY } from './link.js';
 import { OddsPane, Pulse } from './odds-pane.js';
 import { PlayPane } from './play-pane.js';
 import { QuestionsPane } from './questions-pane.js';
@@ -32,7 +33,9 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   const { editor, textStore, shown, isBroken, notice } = studio;
   const [, setDrawn] = useState(0);
   studio.redraw = () => setDrawn((count) => count + 1);
-  const [tab, setTab] = useState<Tab>('Board');
+  const [tab, setTab] = useState<Tab>(location.search === TO_PLAY ? 'Play' : 'Board');
+  // On a phone the table lies below the text.
+  useLayoutEffect(() => void (tab === 'Play' && document.getElementById('tab-Play')!.scrollIntoView()), []);
   const tabNow = useRef(tab);
   tabNow.current = tab;
   const [dialog, setDialog] = useState<'start' | 'share' | 'balance' | DroppedSheet>();

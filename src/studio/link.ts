@@ -5,6 +5,8 @@ import { textOfBytes } from '../file/format/text/encoding.js';
 import { LIMITS } from '../file/model/limits.js';
 
 const LEAD = '#game=';
+/** Before the fragment, this opens the studio at its table. */
+export const TO_PLAY = '?play';
 
 export const holdsGame = (link: string): boolean => link.includes(LEAD);
 

@@ -35,7 +35,8 @@ export function PlayPane({ studio, shown, isVisible, square: wished, onSquare }:
     const renew = (): void => {
       old?.close();
       table.current = undefined;
-      if (!isVisible) return;
+      // Another draft may have been opened meanwhile.
+      if (!isVisible || !host.current) return;
       const traced = new WeakMap<object, string[]>();
       const annotate = (events: readonly GameEvent[]): JSX.Element => {
         if (!traced.has(events)) traced.set(events, pathsOfEvents(definition, events.slice(0, MOST_TRACED)));
@@ -53,7 +54,7 @@ export function PlayPane({ studio, shown, isVisible, square: wished, onSquare }:
         name: '',
         ...(hasBots && seat > 0 && { bot: 'smart' }),
       }));
-      const close = mountTable(host.current!, {
+      const close = mountTable(host.current, {
         games: [definition],
         presets: { seats, layout, realDice, seed: layout === 'random' ? seed : undefined },
         trial: { square, inputs: inputs.split(/[\s,]+/).filter(Boolean) },

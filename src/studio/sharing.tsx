@@ -19,7 +19,7 @@ import { BoardPicker } from './board-pane.js';
 import { setting } from './changes.js';
 import { Modal, type DialogProps } from './controls.js';
 import { downloadGame, formatOf } from './download.js';
-import { fragmentOf } from './link.js';
+import { fragmentOf, TO_PLAY } from './link.js';
 import { layoutsOf, type Studio } from './studio.js';
 
 /** Some mail and chat programs cut a longer link. */
@@ -87,9 +87,13 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   const [said, setSaid] = useState('');
   const [isPrinting, setIsPrinting] = useState(false);
   const field = useRef<HTMLInputElement>(null);
+  const isOnService = contents.makesRooms !== undefined;
   // A server's address holds its secret, which is left out.
   const address = contents.isServed ? `${location.origin}/` : location.href.replace(/[?#].*/, '');
-  useEffect(() => void fragmentOf(text).then((fragment) => setLink(address + fragment)), [text]);
+  useEffect(
+    () => void fragmentOf(text).then((fragment) => setLink(address + (isOnService ? TO_PLAY : '') + fragment)),
+    [text],
+  );
 
   const seed = game?.layout === 'random' ? game.seed : undefined;
   if (isPrinting && game) {
@@ -128,6 +132,11 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
         <p class="caution">The text has a mistake. It can be shared as it is, but not yet played or printed.</p>
       )}
       {game && layoutsOf(game.definition).length > 1 && <BoardPicker studio={studio} shown={game} />}
+      {contents.makesRooms === false && (
+        <p class="aside">
+          This server makes no rooms of your own games. Whoever runs it can allow that, with --uploads.
+        </p>
+      )}
       <div class="ways">
         {contents.makesRooms && game && <Room key={game.layout} definition={game.definition} layout={game.layout} />}
         <p>
@@ -171,7 +180,7 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
           <b>A link that holds the game.</b>{' '}
           {contents.isServed || location.protocol === 'file:'
             ? 'On another computer, paste it into a studio there, under Start.'
-            : 'It opens as a draft of its own.'}
+            : `It opens as a draft of its own${isOnService ? ', ready to play on one device' : ''}.`}
           {link.length > SAFE_LINK && ' It is long, and some programs may cut it short.'}
           {hasAnswers && <Answers />}
         </p>

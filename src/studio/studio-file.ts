@@ -38,7 +38,7 @@ export interface Contents {
   /** Where a server has one. `id` tells it from other files of its name. */
   readonly file?: { readonly name: string; readonly id: string; readonly onDisk: OnDisk } | undefined;
   readonly isServed?: boolean | undefined;
-  /** It is that of `play serve`, and that makes rooms of visitors' games. */
+  /** Only in that of `play serve`: whether it makes rooms of visitors' games. */
   readonly makesRooms?: boolean | undefined;
 }
 

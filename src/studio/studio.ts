@@ -24,7 +24,7 @@ import type { Draft } from './drafts.js';
 import { Editor, spanIn } from './editor.js';
 import type { Subject } from './jobs.js';
 import { inFormatOf } from './json.js';
-import { gameIn } from './link.js';
+import { gameIn, TO_PLAY } from './link.js';
 import { read, type GameText, type Reading } from './reading.js';
 import type { Contents } from './studio-file.js';
 
@@ -183,7 +183,8 @@ export class Studio {
 
   async openLink(link: string): Promise<void> {
     try {
-      if (this.openAsDraft(await gameIn(link)))
+      // At the table, the notice would cover the dice.
+      if (this.openAsDraft(await gameIn(link)) && location.search !== TO_PLAY)
         this.tell('The game in the link is open as a draft of its own. Your other drafts are under Start.');
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;

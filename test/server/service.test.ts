@@ -160,7 +160,7 @@ describe('an upload', () => {
   test('may be a quiz of a thousand questions', () => {
     const cards = many(1000, (place) => [
       `q${place}`,
-      { text: `${place} + 1?`, answer: place + 1, decoys: ['a', 'b', 'c'] },
+      { text: `${place} + 1?`, answer: `${place + 1}`, decoys: ['a', 'b', 'c'] },
     ]);
     const quiz = { right: ['roll', { move: 'roll' }], cards: Object.fromEntries(cards) };
     const game = { ...HOP, turn: { draw: 'quiz' }, decks: { quiz } };

@@ -67,3 +67,15 @@ test("the studio's Share makes a room of a draft", async () => {
   await page.getByRole('link', { name: 'Open the room' }).click();
   expect((await roomOf(await opened, server)).game.name).toBe('Mine');
 });
+
+test('without --uploads, Share says why it makes no room, and its link opens at the table', async () => {
+  const server = await serve(['pig']);
+  const page = await visit(`${server.url}/studio`);
+  await page.getByRole('button', { name: 'Share' }).click();
+  expect(await page.locator('dialog[open]').textContent()).toContain('--uploads');
+  const link = () => page.getByLabel('The link').inputValue();
+  await expect.poll(link, { timeout: 30_000 }).toContain('#game=');
+  const friend = await visit(await link(), { viewport: { width: 375, height: 553 } });
+  await friend.locator('#pane-Play .table').waitFor();
+  expect((await friend.getByRole('tab', { name: 'Play', selected: true }).boundingBox()).y).toBeLessThan(100);
+});
