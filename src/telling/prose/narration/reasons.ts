@@ -1,7 +1,7 @@
 // Why a move was refused or a turn lost. Each reason names its rule, in the words of the leaflet.
 
 import { printable } from '../../../base/printable.js';
-import type { Effects, NodeId } from '../../../file/model/effect.js';
+import type { Effect, Effects, NodeId } from '../../../file/model/effect.js';
 import type { GameEvent, Unmet } from '../../../file/model/event.js';
 import { isBuiltin, type Expression } from '../../../file/model/expression.js';
 import { fold, numberIn } from '../../../file/model/fold.js';
@@ -101,7 +101,8 @@ export function unmetSentences(
   const context = ruleContextOf(setting);
   const inWords = (test: Expression, within: RuleContext): string =>
     printable(conditionInWords(settled(test, definition), within));
-  const effectOf = ({ node }: Unmet) => allEffects(definition).find((effect) => effect.node === node);
+  const effectOf = ({ node }: Unmet): Effect | undefined =>
+    allEffects(definition).find((effect) => effect.node === node);
 
   // A term's text is nearer to the cause than that of a whole action.
   const authors = ({ node }: Unmet, test: Expression): string | undefined =>
