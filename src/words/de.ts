@@ -242,7 +242,7 @@ export const german: Words = {
         snake: 'Landest du auf ihrem Kopf, rutschst du bis zum Schwanz.',
         ladder: 'Landest du an ihrem Fuß, kletterst du hinauf.',
       },
-      route: ({ first, end }) => `Beginne auf ${first} und folge den Pfeilen bis ${end}.`,
+      route: ({ first, end }) => `Folge den Pfeilen von ${first} bis ${end}.`,
       fork: ({ square }) => `Gabelung (${square})`,
       branch: ({ label, square, when }) => `${q(label)} führt auf ${square}${when ? `, wenn ${when}` : ''}.`,
       bridge: { name: 'Gestrichelter Pfeil', rule: 'Er ist ein Schritt: Die Felder darunter zählen nicht.' },

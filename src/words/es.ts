@@ -241,7 +241,7 @@ export const spanish: Words = {
     legend: {
       seeRules: 'Consulta las reglas.',
       jumps: { snake: 'Si caes en su cabeza, baja hasta la cola.', ladder: 'Si caes a su pie, sube hasta arriba.' },
-      route: ({ first, end }) => `Empieza en ${first} y sigue las flechas hasta ${end}.`,
+      route: ({ first, end }) => `Sigue las flechas desde ${first} hasta ${end}.`,
       fork: ({ square }) => `Cruce en ${square}`,
       branch: ({ label, square, when }) => `${q(label)} lleva a ${square}${when ? `, si ${when}` : ''}.`,
       bridge: { name: 'Flecha discontinua', rule: 'Es un solo paso: no cuentes las casillas de debajo.' },

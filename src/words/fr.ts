@@ -247,7 +247,7 @@ export const french: Words = {
         snake: 'Si tu tombes sur sa tête, glisse jusqu’à sa queue.',
         ladder: 'Si tu tombes à son pied, grimpe tout en haut.',
       },
-      route: ({ first, end }) => `Commence en ${first} et suis les flèches jusqu’en ${end}.`,
+      route: ({ first, end }) => `Suis les flèches de ${first} à ${end}.`,
       fork: ({ square }) => `Carrefour (${square})`,
       branch: ({ label, square, when }) => `${q(label)} mène en ${square}${when ? `, si ${when}` : ''}.`,
       bridge: { name: 'Flèche en pointillé', rule: 'C’est un seul pas : ne compte pas les cases en dessous.' },

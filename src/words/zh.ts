@@ -228,7 +228,7 @@ export const chinese: Words = {
     legend: {
       seeRules: '详见规则。',
       jumps: { snake: '停在蛇头，就滑到蛇尾。', ladder: '停在梯子底端，就爬到顶端。' },
-      route: ({ first, end }) => `从${place(first)}出发，沿箭头走到${place(end)}。`,
+      route: ({ first, end }) => `沿箭头从${place(first)}走到${place(end)}。`,
       fork: ({ square }) => `${place(square)}的岔路`,
       branch: ({ label, square, when }) => `${when ? `如果${when}，` : ''}${q(label)}通往${place(square)}。`,
       bridge: { name: '虚线箭头', rule: '只算一步，下面的格子不计。' },
