@@ -130,7 +130,8 @@ describe('"Nothing happens here" is said only where the engine does nothing', ()
         }
         for (const [index, event] of game.events.entries()) {
           const next = game.events[index + 1];
-          if (event.type !== 'landed' || !idle[event.square] || !next) continue;
+          // A refusal is that of the next move.
+          if (event.type !== 'landed' || !idle[event.square] || !next || next.type === 'refused') continue;
           landings++;
           expect(next.node).not.toMatch(/^(squares|objects|snakes|ladders|details|on\.land|rules\.occupied)/);
         }
