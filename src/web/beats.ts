@@ -5,6 +5,7 @@ import type { Card } from '../file/model/definition.js';
 import type { GameEvent, Journey } from '../file/model/event.js';
 import { effectsWithin } from '../file/model/walk.js';
 import { coloursOf } from '../telling/picture/palette.js';
+import { cardWords } from '../telling/prose/narration/cards.js';
 import { cardText, verdictOf, type Setting } from '../telling/prose/narration/setting.js';
 import type { Frame } from '../table/motion.js';
 import type { Scene } from '../table/scene.js';
@@ -101,6 +102,16 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
       if (isAsked || show.drawnIn?.[event.deck] === scene.round) return [{ show: drawn, milliseconds: 0 }];
       return [{ show: drawn, action: { kind: 'card' }, milliseconds: timeToRead(luck.text), sound: 'card' }];
     }
+    case 'played': {
+      const card = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
+      const luck = faceOf(cast.setting, card, {
+        ...event,
+        text: event.text ?? cardWords(event.deck, card.id, cast.setting).name,
+      });
+      return [
+        { show: { ...show, luck }, action: { kind: 'card' }, milliseconds: timeToRead(luck.text), sound: 'card' },
+      ];
+    }
     case 'answered': {
       // The tally has shown how the people did.
       if (definition.decks.get(event.deck)!.perRound)
@@ -162,7 +173,6 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     case 'dealt':
     case 'received':
     case 'gave':
-    case 'played':
     case 'playedNone':
     case 'discarded':
     case 'handedIn':
@@ -174,7 +184,7 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
   }
 }
 
-function faceOf(setting: Setting, card: Card, draw: ShownDraw): CardFace {
+function faceOf(setting: Setting, card: Card, draw: Omit<ShownDraw, 'type'>): CardFace {
   const { definition } = setting;
   const deck = definition.decks.get(draw.deck)!;
   const [aim] = effectsWithin(card.do).flatMap((effect) =>

@@ -4,13 +4,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameRecord } from '../engine/game/record.js';
 import type { Client } from '../table/client.js';
+import { hasSecretHands } from '../table/hands.js';
 import { download, stemFor } from './download.js';
 import type { OwnHost } from './page-face.js';
 import { Button, Confirm, Dialog, Languages, OpenRecord, Switch, usePageActions } from './parts.js';
 import { useRoomParts } from './room-parts.js';
 import type { Preferences } from './saves.js';
 
-export type DialogName = 'menu' | 'rules' | 'log' | 'print' | 'undo';
+export type DialogName = 'menu' | 'rules' | 'log' | 'print' | 'undo' | 'hand';
 
 interface MenuProps {
   readonly client: Client;
@@ -26,6 +27,9 @@ export function Menu({ client, host, preferences, prefer, setDialog, onRealDice,
   const { setUp, state } = client;
   const { toShelf } = usePageActions();
   const room = useRoomParts();
+  // A record, or the seed, would tell every hand.
+  const isSecret = hasSecretHands(client.setting);
+  const hasSecrets = isSecret && state.waiting.for !== 'nobody';
   const onClose = (): void => setDialog(undefined);
   const { page, lobby, paper, table } = client.setting.words;
   const toggleFullScreen = (): void => {
@@ -40,7 +44,7 @@ export function Menu({ client, host, preferences, prefer, setDialog, onRealDice,
   return (
     <Dialog title={page.menu} onClose={onClose}>
       <Languages />
-      {host && (
+      {host && !isSecret && (
         <Switch label={page.showChances} isOn={preferences.chances} onChange={(chances) => prefer({ chances })} />
       )}
       {onRealDice && <Switch label={page.realDice} isOn={setUp.realDice} onChange={onRealDice} />}
@@ -51,11 +55,13 @@ export function Menu({ client, host, preferences, prefer, setDialog, onRealDice,
       <Button icon="log" label={page.log} onClick={() => setDialog('log')} />
       {host && !setUp.keepsAnswers && (
         <>
-          <Button
-            icon="download"
-            label={page.download}
-            onClick={() => downloadRecord(host.record, host.definition.name)}
-          />
+          {!hasSecrets && (
+            <Button
+              icon="download"
+              label={page.download}
+              onClick={() => downloadRecord(host.record, host.definition.name)}
+            />
+          )}
           <Button icon="print" label={paper.printing.print} onClick={() => setDialog('print')} />
         </>
       )}
@@ -64,7 +70,7 @@ export function Menu({ client, host, preferences, prefer, setDialog, onRealDice,
       {host && onSetUp && <Button icon="again" label={page.newGame} onClick={() => leave(page.newGame, onSetUp)} />}
       {toShelf && <Button icon="shelf" label={lobby.allGames} onClick={() => leave(lobby.allGames, toShelf)} />}
       {room?.mayUndo !== false && <p class="small">{page.keys}</p>}
-      {setUp.seed !== undefined && <p class="small">{table.seed({ seed: setUp.seed })}</p>}
+      {setUp.seed !== undefined && !hasSecrets && <p class="small">{table.seed({ seed: setUp.seed })}</p>}
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { BoardwrightError } from '../base/errors.js';
 import { narrate } from '../telling/prose/narration/narrate.js';
 import { askingOf, type Asking } from '../table/asking.js';
 import type { Client } from '../table/client.js';
+import { isSecret } from '../table/hands.js';
 import type { Host } from '../table/host.js';
 import type { Reply } from '../table/input.js';
 import { runTable, type Face } from '../table/loop.js';
@@ -14,6 +15,8 @@ import { resultOf } from '../table/scene.js';
 import type { ToldTurn } from '../table/narrator.js';
 import type { ShownQuestion } from '../table/view.js';
 import type { Chances } from '../analysis/solve/chances.js';
+import { handWords } from '../words/hand.js';
+import { nameOf } from '../telling/prose/narration/setting.js';
 import { beatsOf, timeToRead, type Action, type Cast, type Show } from './beats.js';
 import { Forecaster, JOBS, type TableJobs } from './jobs.js';
 import type { Preferences } from './saves.js';
@@ -30,7 +33,7 @@ export interface Entry {
 
 export type Phase =
   | { readonly kind: 'acting' }
-  | ({ readonly kind: 'asking'; readonly number: number } & Asking)
+  | ({ readonly kind: 'asking'; readonly number: number; readonly isCurtain?: true } & Asking)
   | { readonly kind: 'thinking'; readonly question: ShownQuestion }
   | {
       readonly kind: 'over';
@@ -50,6 +53,8 @@ export interface PageState extends Show {
   readonly caption: string;
   readonly notices: readonly string[];
   readonly chances: Chances | undefined;
+  /** The seat whose secret cards may be on show. */
+  readonly faceUp?: number | undefined;
   /** The place of a pick that is on its way to a room. */
   readonly sent?: number | undefined;
 }
@@ -85,6 +90,8 @@ export class PageFace implements Face {
   #told = '';
   /** Taking back half of a mistyped throw is no news for the log. */
   #isUndoTold = true;
+  /** The seat that has this screen to itself. Any other's secret cards are behind a curtain. */
+  #ownSeat: number | undefined;
 
   constructor(
     private readonly client: Client,
@@ -126,6 +133,17 @@ export class PageFace implements Face {
     if (!preferences.chances) this.#forecaster.stop();
     if (wantsChances) this.#update({ chances: undefined });
     if (wantsChances && this.#view.phase.kind !== 'acting') this.#weigh();
+  }
+
+  belongTo(seat: number | undefined): void {
+    this.#ownSeat = seat;
+    this.#update({ faceUp: seat });
+  }
+
+  /** Shows the cards of the seat that is asked, until it has nothing more to decide. */
+  liftCurtain(seat: number): void {
+    const { waiting } = this.client.state;
+    if (waiting.for === 'you' && waiting.question.seat === seat) this.#update({ faceUp: seat });
   }
 
   /** Bots wait while the players look at something else. */
@@ -189,6 +207,8 @@ export class PageFace implements Face {
 
   async show(number: number): Promise<void> {
     const { question } = this.client.state.waiting;
+    const decidesOn = this.client.state.waiting.for === 'you' && question?.seat === this.#view.faceUp;
+    if (!decidesOn && this.#view.faceUp !== this.#ownSeat) this.#update({ faceUp: this.#ownSeat });
     const given = this.#given;
     this.#given = undefined;
     // Real dice are given in quick succession: the dice of one roll, and roll after roll where they are typed.
@@ -204,6 +224,25 @@ export class PageFace implements Face {
   }
 
   async ask(number: number, asking: Asking): Promise<Reply | undefined> {
+    const { setting } = this.client;
+    const { seat } = asking.question;
+    if (seat === this.#view.faceUp || !isSecret(asking.question, setting)) return this.#put(number, asking);
+    // The curtain stands in for the question, so that no part of the page has its options.
+    const [{ passTo, show }, player] = [handWords(setting.words), nameOf(seat, setting)];
+    const lifted = await this.#put(number, {
+      form: 'reveal',
+      question: { kind: 'card', form: 'card', seat },
+      isCurtain: true,
+      ask: passTo({ player }),
+      offers: [{ id: 'show', label: show({ player }) }],
+    });
+    if (lifted === undefined) return undefined;
+    this.liftCurtain(seat);
+    this.#startGuard();
+    return this.#put(number, asking);
+  }
+
+  async #put(number: number, asking: Asking & { readonly isCurtain?: true }): Promise<Reply | undefined> {
     if (!(await this.#outlastGuard(number))) return undefined;
     this.#haste = 'none';
     const reply = new Promise<Reply>((resolve) => (this.#reply = resolve));
@@ -286,7 +325,8 @@ export class PageFace implements Face {
     if (keepsPhase && turns.length === 0) return;
     this.#update({ phase: { kind: 'acting' }, notices: [...this.#view.notices, ...this.client.takeNotices()] });
     const log = [...this.#view.log];
-    let show: Show = this.#view;
+    const { scene: shown, steps, luck, drawnIn } = this.#view;
+    let show: Show = { scene: shown, steps, luck, drawnIn };
     for (const turn of turns) {
       const { events } = turn;
       for (const frame of framesOf(turn)) {

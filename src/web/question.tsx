@@ -8,6 +8,7 @@ import { readDice, type Asking } from '../table/asking.js';
 import type { Reply } from '../table/input.js';
 import { hasFaceKeys, isGo, keysOf } from './answer-keys.js';
 import { Face } from './luck.js';
+import { NumberPicker } from './number.js';
 import { isComposing } from './slips.js';
 
 /** Labels no longer than this fit side by side. */
@@ -30,6 +31,8 @@ export function Offers(props: OffersProps): JSX.Element {
   const { asking, setting, among, isOff, onReply, onPoint, describedBy } = props;
   const { form, offers, question } = asking;
   const kind = isGo(asking) ? 'go' : form === 'realDice' ? 'faces' : 'choice';
+  if (question.kind === 'choice' && question.about === 'number')
+    return <NumberPicker {...props} numbers={question.options.map(({ number }) => number)} />;
   const keys = offers.map((_, place) => keysOf(asking, place)[0]);
   if (kind === 'faces' && !hasFaceKeys(asking)) return <TypedDice {...props} />;
   return (

@@ -12,6 +12,8 @@ export interface RoomParts {
   readonly menu: (close: () => void) => ComponentChildren;
   /** Beside the buttons at the end of a game. */
   readonly afterwards: (isOff: boolean) => ComponentChildren;
+  /** The seat that has this device to itself. */
+  readonly ownSeat: number | undefined;
   readonly mayUndo: boolean;
   readonly isSilent: boolean;
   /** One of the room's own dialogs is open. */

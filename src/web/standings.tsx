@@ -25,7 +25,12 @@ interface PlayersProps {
   readonly showsChances: boolean;
 }
 
-export function Players({ view: { scene, phase, chances }, client, looks, showsChances }: PlayersProps): JSX.Element {
+export function Players({
+  view: { scene, phase, chances, faceUp },
+  client,
+  looks,
+  showsChances,
+}: PlayersProps): JSX.Element {
   const { setting, setUp } = client;
   const { definition, words } = setting;
   const room = useRoomParts();
@@ -59,7 +64,8 @@ export function Players({ view: { scene, phase, chances }, client, looks, showsC
       >
         {scene.players.map((player, index) => {
           const look = looks[index]!;
-          const brief = statusParts(player, setting, { terse: true });
+          const secrets = faceUp === index + 1 ? 'terms' : undefined;
+          const brief = statusParts(player, setting, { terse: true, secrets });
           const isUp =
             phase.kind === 'over' ? phase.isWin && phase.seats.includes(index + 1) : scene.mover === index + 1;
           return (
@@ -77,7 +83,7 @@ export function Players({ view: { scene, phase, chances }, client, looks, showsC
                   {(definition.teams ?? 0) > 1 && <small>{teamNameOf(teamOf(definition, index + 1), setting)}</small>}
                 </strong>
                 <span class="facts">
-                  {statusParts(player, setting).map((part, place) => (
+                  {statusParts(player, setting, { secrets }).map((part, place) => (
                     <span key={part} data-brief={part === brief[place] ? undefined : brief[place]}>
                       <span>{part}</span>
                     </span>

@@ -46,7 +46,9 @@ export function useTableInput(
   const room = useRoomParts();
   const pressedAt = useRef(-Infinity);
   const wasAtRest = useMemo(() => room && performance.now() - pressedAt.current > 2 * HAND_AT_REST, [asking]);
-  const isStillPressing = !usePause(HAND_AT_REST, asking?.quiz && asking) && !(wasAtRest && asking?.form === 'answers');
+  const isStillPressing =
+    !usePause(HAND_AT_REST, (asking?.quiz ?? asking?.isCurtain) && asking) &&
+    !(wasAtRest && asking?.form === 'answers');
   const isTooSoon = isStillPressing && (asking?.form === 'reveal' || asking?.form === 'tally');
   const onClick = ({ target }: MouseEvent): void => {
     if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) face.skip();
@@ -70,6 +72,8 @@ export function useTableInput(
     const isEnter = key === 'enter' || key === ' ';
     const goesOn = isEnter && !target.matches('button');
     const place = asking?.offers.findIndex((_, each) => keysOf(asking, each).includes(key)) ?? -1;
+    const stepper = root.current!.querySelector<HTMLElement>('.stepper input');
+    if (stepper && /^[\d-]$/.test(key) && !face.hasSeveralRealDice) return stepper.focus();
     if (isEnter && before) return event.preventDefault();
     const mayBeDice = asking?.form === 'choice' && face.hasSeveralRealDice;
     const isAfterDigit = follows(event, lastDigit.current);

@@ -7,9 +7,12 @@ import { printable } from '../base/printable.js';
 import { translated } from '../file/model/translated.js';
 import { doingOf } from '../table/asking.js';
 import type { Client } from '../table/client.js';
+import { hasSecretHands, privateSeat, sittersAt } from '../table/hands.js';
+import { whoseDecision } from '../telling/prose/narration/choice.js';
 import { looksOf, type Look } from '../table/tokens.js';
 import { isGo } from './answer-keys.js';
 import { BoardView } from './board.js';
+import { Hand, HandDialog, isOfCards } from './hand.js';
 import { Card, Dice, IdleDice } from './luck.js';
 import { Menu, type DialogName } from './menu.js';
 import { PageFace, type OwnHost, type PageState } from './page-face.js';
@@ -59,7 +62,11 @@ export function Table(props: TableProps): JSX.Element {
   const room = useRoomParts();
   const [stored, setStored] = useState(storedPreferences);
   const preferences = useMemo(
-    () => ({ ...stored, chances: stored.chances && host !== undefined, sound: stored.sound && !room?.isSilent }),
+    () => ({
+      ...stored,
+      chances: stored.chances && host !== undefined && !hasSecretHands(client.setting),
+      sound: stored.sound && !room?.isSilent,
+    }),
     [stored, room?.isSilent],
   );
   const [dialog, setDialog] = useState<DialogName>();
@@ -68,6 +75,8 @@ export function Table(props: TableProps): JSX.Element {
     setStored({ ...stored, ...changes });
   };
   useLayoutEffect(() => face.prefer(preferences), [face, preferences]);
+  const ownSeat = room ? room.ownSeat : privateSeat(sittersAt(client));
+  useLayoutEffect(() => face.belongTo(ownSeat), [face, ownSeat]);
   const isPaused = dialog !== undefined || room?.isPaused === true;
   useLayoutEffect(() => face.pause(isPaused), [face, isPaused]);
   useLayoutEffect(() => (face.begin(redraw), () => face.leave()), [face]);
@@ -83,9 +92,10 @@ export function Table(props: TableProps): JSX.Element {
     if (isWanted && !isPaused) offerFocus(firstToFocus(root.current!, client.setUp.realDice));
   }, [phase, isPaused, input.among, input.hidesResult]);
 
+  const hasHands = [...client.setting.definition.decks.values()].some(({ hand }) => hand);
   const part = { ...props, face, view, input, looks, id: useId(), preferences, prefer, dialog, setDialog };
   return (
-    <div ref={root} class="table" data-phase={phase.kind} {...input.listeners}>
+    <div ref={root} class={`table ${hasHands ? 'with-hands' : ''}`} data-phase={phase.kind} {...input.listeners}>
       <Bar {...part} />
       {hasBoard(view) && <Players {...part} showsChances={preferences.chances} />}
       <Stage {...part} />
@@ -231,7 +241,7 @@ function News({ client, view: { log, caption }, looks }: PartProps): JSX.Element
 
 /** Whose turn it is, and what is asked, but for a quiz. */
 function Dock(part: PartProps): JSX.Element {
-  const { client, face, view, input, looks, id, onAgain, onSetUp } = part;
+  const { client, face, view, input, looks, id, setDialog, onAgain, onSetUp } = part;
   const { phase, scene } = view;
   const { definition, words } = client.setting;
   const { page } = words;
@@ -242,18 +252,32 @@ function Dock(part: PartProps): JSX.Element {
   const asking = phase.kind === 'asking' ? phase : undefined;
   const docked = asking?.quiz ? undefined : asking;
   const isOver = phase.kind === 'over';
+  const decision =
+    'question' in phase && phase.question.kind !== 'quiz'
+      ? whoseDecision(seat, scene.mover, client.setting)
+      : undefined;
+  const picksCard = docked !== undefined && isOfCards(docked);
+  const hand = (
+    <Hand
+      view={view}
+      setting={client.setting}
+      onReply={input.reply}
+      onRead={() => setDialog('hand')}
+      onPeek={(holder) => face.liftCurtain(holder)}
+    />
+  );
   const isResultHidden = isOver && input.hidesResult;
   const playsItself = !room && !client.state.hasPeoplePlaying && client.state.waiting.for !== 'nobody';
   return (
     <div class="dock" style={isOver ? undefined : painted(look.colour)}>
       <div class="turn" key={isOver || seat}>
         {!isOver && <Token {...look} />}
-        <h2 id={`${id}turn`} tabIndex={-1}>
-          {isOver ? page.gameOver : (room?.turnOf(seat) ?? page.turn({ player }))}
+        <h2 id={`${id}turn`} class={decision && 'long'} tabIndex={-1}>
+          {isOver ? page.gameOver : (decision ?? room?.turnOf(seat) ?? page.turn({ player }))}
         </h2>
       </div>
       <div class={`controls ${docked && !isGo(docked) ? 'listing' : ''}`}>
-        {hasBoard(view) && !isResultHidden && asking?.form !== 'realDice' && <Tray {...part} />}
+        {hasBoard(view) && !isResultHidden && asking?.form !== 'realDice' && !asking?.isCurtain && <Tray {...part} />}
         <div class="prompt">
           {docked && (
             <>
@@ -261,7 +285,7 @@ function Dock(part: PartProps): JSX.Element {
                 <span>{docked.ask}</span>
                 <DiceSoFar asking={docked} definition={definition} />
               </p>
-              <OpenOffers {...part} />
+              {picksCard ? hand : <OpenOffers {...part} />}
               {input.among && (
                 <Button icon="back" label={page.allMoves} onClick={() => input.select({ among: undefined })} />
               )}
@@ -280,6 +304,7 @@ function Dock(part: PartProps): JSX.Element {
           {(isResultHidden || phase.kind === 'stopped') && <Afterwards {...{ onAgain, onSetUp }} />}
         </div>
       </div>
+      {!picksCard && hand}
     </div>
   );
 }
@@ -307,6 +332,8 @@ function OpenDialog(part: PartProps): JSX.Element | null {
       const onYes = (): void => input.undo(true);
       return <Confirm title={page.undo} question={table.undoAnswered} icon="undo" {...{ onYes, onClose }} />;
     }
+    case 'hand':
+      return <HandDialog {...{ view, onClose }} setting={client.setting} />;
     case 'menu':
       return <Menu {...part} />;
     case undefined:

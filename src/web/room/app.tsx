@@ -3,13 +3,13 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Connection } from '../../room/connection.js';
-import { readLink, type RoomLink } from '../../room/link.js';
+import { linkTo, readLink, type RoomLink } from '../../room/link.js';
 import type { Answer } from '../../room/messages.js';
 import type { Words } from '../../words/catalogue.js';
 import { catalogueOf, wordsFor } from '../../words/languages.js';
 import { Actions, Notice, Speech, useWords, type PageActions } from '../parts.js';
 import { useSingleTaps } from '../slips.js';
-import { arriveAt, keepDevice, remember, remembered } from './device.js';
+import { arriveAt, keepDevice, noteVisit, remember, remembered } from './device.js';
 import { AskForCode, Farewell, Joining, NewRoom, Waiting } from './entrance.js';
 import { Lobby } from './lobby.js';
 import { Playing } from './playing.js';
@@ -95,6 +95,11 @@ function Room({ link, serving: { url, isAtHome = false }, onLanguage }: RoomProp
     if (connection.refusal) setRefused(connection.refusal);
     connection.refusal = undefined;
   });
+  const isGone = farewell === 'noSuchRoom' || farewell === 'removed';
+  const isKnown = room !== undefined && (room.isHost || room.me !== undefined);
+  useEffect(() => {
+    if (isGone || isKnown) noteVisit(linkTo(link), isGone ? undefined : room?.game.name);
+  }, [isGone, isKnown, room?.game.name]);
   // What was refused is old news once the game has moved on, and no dialog may hide a game's beginning.
   useLayoutEffect(() => setRefused(undefined), [client?.number, room?.phase]);
   useLayoutEffect(() => void (room?.phase === 'playing' && setDialogs([])), [room?.phase]);

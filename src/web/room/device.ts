@@ -47,3 +47,33 @@ export function arriveAt(code: string): Device & { readonly ticket?: string } {
 export function addressAsHost(link: RoomLink, token: string): string {
   return linkTo(link) + (remember(link.code, JSON.stringify({ token })) ? '' : `#token=${token}`);
 }
+
+/** A room that this device has been in. */
+export interface Visit {
+  readonly link: string;
+  readonly game: string;
+  readonly time: number;
+}
+
+const MOST_VISITS = 3;
+/** By then a service has let the room go. */
+const FORTNIGHT = 14 * 24 * 3600 * 1000;
+
+/** The latest first. */
+export function visits(): Visit[] {
+  const stored = (): Visit[] => JSON.parse(localStorage.getItem(`${PREFIX}visits`)!) as Visit[];
+  const isGood = ({ link, time }: Visit): boolean =>
+    link.startsWith(`${location.origin}/`) && Date.now() - time < FORTNIGHT;
+  return unlessItFails(() => stored().filter(isGood)) ?? [];
+}
+
+/** Without a game, there is no going back. */
+export function noteVisit(link: string, game: string | undefined): void {
+  const others = visits().filter((each) => each.link !== link);
+  remember(
+    'visits',
+    JSON.stringify(
+      [...(game === undefined ? [] : [{ link, game, time: Date.now() }]), ...others].slice(0, MOST_VISITS),
+    ),
+  );
+}

@@ -11,6 +11,7 @@ import { Button, Languages, Token, useWords } from '../parts.js';
 import { addressAsHost, remember, remembered } from './device.js';
 import { ROOM_ICONS } from './icons.js';
 import { Refusal, RoomDialog, useHasLasted, useRoomWords, useSession } from './session.js';
+import { Visits } from './visits.js';
 
 /** That of a token whose seat has no colour yet. */
 export const UNSEATED = '#13606a';
@@ -99,6 +100,7 @@ export function AskForCode(props: {
         )}
         <button class="go">{entrance.join}</button>
       </Form>
+      {!props.why && <Visits />}
     </Door>
   );
 }

@@ -109,8 +109,12 @@ function HandOver({ seat, holder }: { readonly seat: number; readonly holder?: P
     <>
       <h3>{host.handTo}</h3>
       <div class="choices">
-        {others.map(({ id, name }) => (
-          <Button icon="person" label={name} onClick={() => hand(holder, name, { kind: 'seat', person: id, seat })} />
+        {others.map(({ id, name, seat: theirs }) => (
+          <Button
+            icon="person"
+            label={theirs && holder ? host.swapWith({ player: name }) : name}
+            onClick={() => hand(holder, name, { kind: 'seat', person: id, seat })}
+          />
         ))}
         {holder?.playsOn !== 'bot' && (
           <Button

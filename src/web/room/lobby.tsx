@@ -11,8 +11,15 @@ import { People, useLooks } from './people.js';
 import { confirm, RoomDialog, seatsOf, useRoomWords, useSession } from './session.js';
 
 export function Lobby(): JSX.Element {
-  const { room, me, open, send } = useSession();
+  const session = useSession();
+  const { room, me, open, send } = session;
   const [{ lobby, page }, say] = [useWords(), useRoomWords()];
+  const start = (): void => {
+    const request = { kind: 'start', number: room.number } as const;
+    const isAlone = !room.class && room.canStart && room.people.length === 1;
+    if (isAlone) confirm(session, { title: lobby.start, question: say.host.aloneAsk, icon: 'person' }, request);
+    else void send(request);
+  };
   const isWelcomed = me && !room.isHost;
   return (
     <div class={`lobby ${room.class && room.isHost ? 'of-class' : ''}`}>
@@ -34,12 +41,7 @@ export function Lobby(): JSX.Element {
           {room.stopped && <p class="refusal">{page.stopped({ cause: room.stopped })}</p>}
         </div>
         {room.isHost && (
-          <button
-            type="button"
-            class="go start"
-            aria-disabled={!room.canStart || undefined}
-            onClick={() => void send({ kind: 'start', number: room.number })}
-          >
+          <button type="button" class="go start" aria-disabled={!room.canStart || undefined} onClick={start}>
             {lobby.start}
           </button>
         )}
@@ -57,14 +59,14 @@ function headingOf(room: RoomView, { lobby, people }: RoomWords): string {
 
 function Welcome(): JSX.Element {
   const { room, me } = useSession();
-  const { lobby } = useRoomWords();
+  const { lobby, people } = useRoomWords();
   const { ofPerson, ofGroup } = useLooks();
   const count = room.class ? 0 : seatsOf(room).length - room.people.filter(({ seat }) => seat).length;
   return (
     <div class="welcome">
       <Token {...(room.class && me!.seat ? ofGroup(me!.seat) : ofPerson(me!))} />
       <h2>{lobby.welcome({ player: me!.name })}</h2>
-      <p role="status">{count > 0 ? lobby.waitForMore({ count }) : lobby.waitForHost}</p>
+      <p role="status">{!me!.seat ? people.seatless : count > 0 ? lobby.waitForMore({ count }) : lobby.waitForHost}</p>
     </div>
   );
 }

@@ -9,13 +9,14 @@ import { hasQuestions } from '../../file/model/question.js';
 import type { Request } from '../../room/message-schema.js';
 import type { Person } from '../../room/messages.js';
 import type { Client } from '../../table/client.js';
+import { hasSecretHands } from '../../table/hands.js';
 import type { ShownQuestion } from '../../table/view.js';
 import { nameOf, retold } from '../../telling/prose/narration/setting.js';
 import { ownResultWords } from '../../words/results/own.js';
 import type { RoomWords } from '../../words/room/en.js';
 import { downloadRecord } from '../menu.js';
 import type { PageState } from '../page-face.js';
-import { Button, Token, Tool, useWords } from '../parts.js';
+import { Button, Confirm, Notice, Token, Tool, useWords } from '../parts.js';
 import { InRoom, type RoomParts } from '../room-parts.js';
 import { storedPreferences } from '../saves.js';
 import { play } from '../sounds.js';
@@ -50,9 +51,23 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
     else void send(request);
   };
   const withRecord = useRecord(session, hasResults);
-  const showResults = (): void => withRecord((record) => open(<Results record={record} />));
+  const openResults = (): void => withRecord((record) => open(<Results record={record} />));
+  const showResults = (): void => {
+    if (room.phase === 'over') return openResults();
+    const onClose = (): void => session.close();
+    open(
+      <Confirm
+        title={resultsLabel}
+        question={say.host.showResultsAsk}
+        icon={ROOM_ICONS.results}
+        onYes={() => (onClose(), openResults())}
+        onClose={onClose}
+      />,
+    );
+  };
   const resultsLabel = ownResultWords(client.setting.words).title;
 
+  const players = room.people.filter(({ seat, playsOn }) => seat && playsOn !== 'bot');
   const parts: RoomParts = {
     title: me && <WhoIAm />,
     tools:
@@ -71,7 +86,7 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
         {hasResults && (
           <Button icon={ROOM_ICONS.results} label={resultsLabel} onClick={() => (close(), showResults())} />
         )}
-        {room.hasRecord && (
+        {room.hasRecord && !(room.phase === 'playing' && hasSecretHands(client.setting)) && (
           <Button
             icon="download"
             label={page.download}
@@ -91,6 +106,9 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
         {!room.isHost && <p>{say.table.hostGoesOn}</p>}
       </>
     ),
+    ownSeat:
+      me?.seat ??
+      (room.isHost && players.length === 1 && players[0]!.playsOn === 'screen' ? players[0]!.seat : undefined),
     mayUndo: room.isHost,
     // Thirty phones would each play every hop.
     isSilent: room.class !== undefined && !room.isHost,
@@ -114,6 +132,7 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
         onAgain={room.isHost ? moveOn('start', page.playAgain) : undefined}
         onSetUp={room.isHost ? moveOn('lobby', page.newGame) : undefined}
       />
+      <Seatless />
     </InRoom.Provider>
   );
 }
@@ -135,15 +154,33 @@ function useRecord(
   };
 }
 
+/** Tells whoever has no seat, and the host, once. */
+function Seatless(): JSX.Element {
+  const { room, me } = useSession();
+  const { people, host } = useRoomWords();
+  const [read, setRead] = useState('');
+  const last = room.people.findLast(
+    ({ seat, isAway, isHost, playsOn }) => !seat && !isAway && !isHost && playsOn === 'device',
+  );
+  const toHost = last && room.phase === 'playing' ? host.hasNoSeat({ player: last.name }) : '';
+  const text = room.class ? '' : me && !me.seat ? people.seatless : room.isHost ? toHost : '';
+  return (
+    <div class="seatless">
+      <Notice text={text === read ? '' : text} onClose={() => setRead(text)} />
+    </div>
+  );
+}
+
 function WhoIAm(): JSX.Element {
   const { room, me } = useSession();
   const { ofPerson, ofGroup } = useLooks();
   const group = room.class && me!.seat ? ofGroup(me!.seat) : undefined;
-  const { table } = useRoomWords();
+  const { table, people } = useRoomWords();
+  const role = group?.name ?? (me!.seat ? undefined : me!.isHost ? people.host : people.watching);
   return (
     <span class="me">
-      <Token {...(group ?? ofPerson(me!))} />
-      <span>{group ? `${me!.name} · ${group.name}` : table.youAre({ player: me!.name })}</span>
+      <Token {...(group ?? ofPerson(me!))} {...(!me!.seat && { token: '👀' })} />
+      <span>{role ? `${me!.name} · ${role}` : table.youAre({ player: me!.name })}</span>
     </span>
   );
 }
@@ -263,6 +300,8 @@ function useBuzz({ room, me }: Session, { table }: RoomWords): (view: PageState)
     const isMine = me && question && (question.seat === me.seat || question.form === 'verdict');
     document.title = isMine ? `${table.yourTurn} ${room.game.name}` : room.game.name;
     const turn = `${scene.round} ${scene.mover} ${question?.kind === 'quiz' && question.isForAll ? question.text : ''}`;
+    if (phase.kind === 'thinking' && phase.question.seat !== me?.seat && phase.question.kind === 'choice')
+      last.current = undefined;
     if (!isMine || turn === last.current) return;
     last.current = turn;
     // A browser refuses, and complains, until the page has had a tap.

@@ -12,11 +12,16 @@ import { downloadRecord } from '../menu.js';
 import { Button, useWords } from '../parts.js';
 import { RoomDialog, useRoomWords, useSession } from './session.js';
 
+/** Its answer must not be seen yet. */
+function withoutOpenQuestion(record: GameRecord): GameRecord {
+  return { ...record, answers: (record.answers ?? []).filter(({ at }) => at < record.inputs.length) };
+}
+
 export function Results({ record }: { readonly record: GameRecord }): JSX.Element {
   const { name } = useSession().room.game;
   const [words, { host }] = [useWords(), useRoomWords()];
   const { title, save, print } = ownResultWords(words);
-  const results = useMemo(() => resultsOf([record], words), [record]);
+  const results = useMemo(() => resultsOf([withoutOpenQuestion(record)], words), [record]);
   const html = useMemo(() => resultsPage(results, words), [results]);
   const frame = useRef<HTMLIFrameElement>(null);
   const stem = `${stemFor(`${title} ${name}`)}-${new Date().toISOString().slice(0, 10)}`;

@@ -11,6 +11,7 @@ import { JOBS } from '../jobs.js';
 import { mountTable } from '../mount.js';
 import { inScript } from '../page-file.js';
 import { Speech, useWords } from '../parts.js';
+import { Visits } from '../room/visits.js';
 import { unsealed } from '../sealed.js';
 import { serve, workersFrom } from '../worker.js';
 import type { Lid, ShelfContents } from './shelf-file.js';
@@ -60,6 +61,7 @@ function Welcome({ lids, hasShelf }: { readonly lids: readonly Lid[]; readonly h
   return (
     <div class="welcome">
       <nav>
+        <Visits />
         {hasShelf && <p>{words.pickFirst}</p>}
         <a href="join">{words.join}</a>
         <a href="studio">{words.studio}</a>

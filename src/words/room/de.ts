@@ -15,6 +15,7 @@ export const de: RoomWords = {
     watch: 'Nur zuschauen',
     noSeat: 'Alle Plätze sind besetzt. Komm zum Zuschauen dazu, dann kann dir die Spielleitung einen geben.',
     getsName: 'Du bekommst einen erfundenen Namen.',
+    back: 'Zurück zu deiner Partie',
     tryAgain: 'Noch einmal versuchen',
   },
   line: {
@@ -81,6 +82,7 @@ export const de: RoomWords = {
     atScreen: 'am Bildschirm der Spielleitung',
     watching: 'schaut zu',
     answered: 'hat geantwortet',
+    seatless: 'Du hast keinen Platz und schaust zu. Die Spielleitung kann dir einen geben.',
     freeSeat: 'Freier Platz',
     takeSeat: 'Mitspielen',
     leave: 'Spiel verlassen',
@@ -95,6 +97,11 @@ export const de: RoomWords = {
     change: ({ player }) => `${player} ändern`,
     group: 'Gruppe',
     handTo: 'Diesen Platz bekommt',
+    hasNoSeat: ({ player }) =>
+      `${player} hat keinen Platz. Vergib einen unter „Wer ist da“, oder starte eine neue Partie.`,
+    swapWith: ({ player }) => `Mit ${player} tauschen`,
+    aloneAsk: 'Sonst ist noch niemand da. Allein anfangen?',
+    showResultsAsk: 'Die Ergebnisse nennen Namen. Jetzt auf diesem Bildschirm zeigen?',
     aBot: 'Der Computer',
     somebodyHere: 'Jemand an diesem Bildschirm',
     takeSeatOf: 'Bekommt den Platz von',

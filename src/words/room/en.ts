@@ -15,6 +15,7 @@ export const en = {
     watch: 'Only watch',
     noSeat: 'Every seat is taken. Join to watch, and the host can hand you one.',
     getsName: 'You will be given a made-up name.',
+    back: 'Back to your game',
     tryAgain: 'Try again',
   },
   line: {
@@ -80,6 +81,7 @@ export const en = {
     atScreen: 'at the host’s screen',
     watching: 'watching',
     answered: 'has answered',
+    seatless: 'You have no seat, so you are watching. The host can hand you one.',
     freeSeat: 'Free seat',
     takeSeat: 'Join in',
     leave: 'Leave the game',
@@ -94,6 +96,11 @@ export const en = {
     change: ({ player }: Who): string => `Change ${player}`,
     group: 'Group',
     handTo: 'Hand this seat to',
+    hasNoSeat: ({ player }: Who): string =>
+      `${player} has no seat. Hand one over under “Who is here”, or start a new game.`,
+    swapWith: ({ player }: Who): string => `Swap with ${player}`,
+    aloneAsk: 'Nobody else is here yet. Start alone?',
+    showResultsAsk: 'The results name pupils. Show them on this screen now?',
     aBot: 'A bot',
     somebodyHere: 'Somebody at this screen',
     takeSeatOf: 'Give them the seat of',

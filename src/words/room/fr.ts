@@ -17,6 +17,7 @@ export const fr: RoomWords = {
     watch: 'Juste regarder',
     noSeat: 'Toutes les places sont prises. Rejoins pour regarder : l’hôte pourra t’en donner une.',
     getsName: 'Tu recevras un nom inventé.',
+    back: 'Retourner à ta partie',
     tryAgain: 'Réessayer',
   },
   line: {
@@ -82,6 +83,7 @@ export const fr: RoomWords = {
     atScreen: 'sur l’écran de l’hôte',
     watching: 'regarde',
     answered: 'a répondu',
+    seatless: 'Tu n’as pas de place, donc tu regardes. L’hôte peut t’en donner une.',
     freeSeat: 'Place libre',
     takeSeat: 'Participer',
     leave: 'Quitter la partie',
@@ -96,6 +98,11 @@ export const fr: RoomWords = {
     change: ({ player }) => `Modifier ${player}`,
     group: 'Groupe',
     handTo: 'Donner cette place à',
+    hasNoSeat: ({ player }) =>
+      `${player} n’a pas de place. Donne-lui-en une dans « Qui est là », ou lance une nouvelle partie.`,
+    swapWith: ({ player }) => `Échanger avec ${player}`,
+    aloneAsk: 'Personne d’autre n’est encore là. Commencer en solo ?',
+    showResultsAsk: 'Les résultats nomment les élèves. Les afficher maintenant sur cet écran ?',
     aBot: 'Un robot',
     somebodyHere: 'Quelqu’un sur cet écran',
     takeSeatOf: 'Lui donner la place de',

@@ -70,6 +70,9 @@ test('100 pupils answer at once, and only then does anybody learn the answer', a
   for (const page of [projector, ann])
     expect(await page.locator('.table').innerHTML()).not.toMatch(/Cairo|class="right/);
 
+  for (const name of ['Menu', 'Results', 'Yes']) await press(projector, name);
+  await shows(projector, 'dialog', 'Nobody has answered a question yet');
+  await press(projector, 'Close');
   await press(projector, 'Close the question');
   await shows(ann, '.own-verdict', 'Right!');
   await shows(bo, '.quiz', 'You gave no answer');

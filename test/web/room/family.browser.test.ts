@@ -49,6 +49,10 @@ test('a phone comes in by the code, is told each refusal, and is remembered', as
   expect(await textsOf(page, '.people :is(.token, strong)')).toEqual(['🦊', 'Ann', '🐸', 'Bo']);
   expect(await obstaclesOn(page)).toEqual([]);
 
+  await page.goto(byName(room.base));
+  await page.getByRole('link', { name: 'Back to your game' }).click();
+  await shows(page, '.welcome', 'Bo');
+
   await room.host.send({ kind: 'remove', person: 1 });
   await shows(page, '[role=alert]', 'The host has removed you');
   await page.goto(byName(await room.another(SHORT_RACE)));
@@ -135,6 +139,8 @@ test('the big screen invites, seats people and bots, hands a seat on, and goes o
   await first.close();
   await shows(screen, '.dock', 'Waiting for Ann, who is away');
   const second = await guest(room.link, 'Annie');
+  await shows(second, '[role=alert]', 'You have no seat');
+  await shows(screen, '[role=alert]', 'Annie has no seat');
   await press(screen, 'Who is here');
   await press(screen, 'Change Ann');
   await press(screen, 'Annie');
@@ -180,4 +186,24 @@ test('an answer that is said aloud is judged at the host’s screen', async () =
   expect(await ann.locator('.quiz button').count()).toBe(0);
   await press(screen, 'Right');
   await shows(ann, '.result', 'Ann wins');
+});
+
+test('a phone simply has its secret cards, also out of turn, and the big screen has none of them', async () => {
+  const cards = { zephyr: { text: 'Zephyr', count: 9, do: { move: 2 } } };
+  const game = {
+    ...LONG_RACE,
+    decks: { sails: { hand: 'secret', cards } },
+    on: { start: { deal: { sails: 2 } } },
+    turn: { play: 'sails' },
+  };
+  const room = await roomAtHome(game, { players: ['Gran', 'guest'] });
+  const [screen, ann] = [await room.bigScreen(), await guest(room.link, 'Ann')];
+  await shows(ann, '.hand', 'Zephyr×2');
+  await shows(screen, '.dock', 'Pass the screen to Gran');
+  expect(await screen.locator('.bw').innerHTML()).not.toContain('Zephyr');
+  await press(screen, 'Show Gran’s cards');
+  await press(screen, screen.locator('.offers .held'));
+  await ann.waitForSelector('.hand.offered');
+  await shows(screen, '.turn', "Ann's turn");
+  expect(await screen.locator('.held').count()).toBe(0);
 });
