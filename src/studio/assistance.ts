@@ -179,6 +179,7 @@ const BUILT_IN: Readonly<Record<string, string>> = {
   least: 'least(N): the least N among all who are still playing.',
   count: 'count(condition): how many of those still playing meet it.',
   squares: 'squares(condition): how many squares meet it.',
+  canAll: 'canAll(a, b, …): whether moves of all these amounts could be made, one after another.',
   hand: 'hand(deck): how many of its cards the player holds; hand(deck.card) counts one card.',
   can: 'can(N): whether a move of N would have a way.',
 };

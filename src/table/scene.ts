@@ -218,6 +218,8 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     case 'chose':
     case 'picked':
     case 'pickedSquare':
+    case 'pickedPiece':
+    case 'narrowed':
     case 'pickedNumber':
     case 'playedNone':
     case 'said':

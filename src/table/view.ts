@@ -199,6 +199,8 @@ export function shownEvent(told: GameEvent, { reader, game, copy, keepsAnswers }
     case 'chose':
     case 'picked':
     case 'pickedSquare':
+    case 'pickedPiece':
+    case 'narrowed':
     case 'pickedNumber':
     case 'played':
     case 'playedNone':
@@ -255,11 +257,12 @@ export function shownQuestion(game: Game, question: Question, realDice: boolean,
       return { kind: 'die', form: 'realDice', seat, number, count, given, faces: facesOf(options) };
     }
     case 'choice': {
-      const { about, ask, object, deck, to } = question;
+      const { about, ask, object, deck, to, kept } = question;
       const subject = {
         ...(object !== undefined && { object }),
         ...(deck !== undefined && { deck }),
         ...(to !== undefined && { to }),
+        ...(kept && { kept }),
       };
       if (mayTellCards(question, game.definition) && !seesCardsOf(seat, reader, game))
         return { kind: 'choice', form: 'choice', seat, about, options: [], ...subject };

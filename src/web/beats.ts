@@ -169,6 +169,8 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     case 'chose':
     case 'picked':
     case 'pickedSquare':
+    case 'pickedPiece':
+    case 'narrowed':
     case 'pickedNumber':
     case 'dealt':
     case 'received':

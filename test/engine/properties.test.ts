@@ -16,11 +16,19 @@ import { runsOf } from '../support/share.js';
 
 const TURNS = 150;
 const holds = (check, runs = 150) =>
-  fc.assert(fc.property(fc.oneof(...[{}, { wide: true }, { wide: true, together: true }].map(generatedGames)), check), {
-    seed: 20261225,
-    numRuns: runsOf(runs),
-    endOnFailure: true,
-  });
+  fc.assert(
+    fc.property(
+      fc.oneof(
+        ...[{}, { wide: true }, { wide: true, together: true }, { wide: true, moving: true }].map(generatedGames),
+      ),
+      check,
+    ),
+    {
+      seed: 20261225,
+      numRuns: runsOf(runs),
+      endOnFailure: true,
+    },
+  );
 
 /** Runs this, and gives the message if it met an endless turn, which a generated game may well have. */
 function endlessIn(work) {

@@ -7,17 +7,20 @@ import { generatedGames } from '../support/generated-games.js';
 import { replayedBySecondReading } from './lockstep.js';
 import { runsOf, shareOf } from '../support/share.js';
 
-test.each([{}, { together: true }])('generated games %j go as a second reading of the rules says', (sort) => {
-  const numRuns = runsOf(sort.together ? 150 : 300);
-  let inputs = 0;
-  fc.assert(
-    fc.property(generatedGames({ wide: true, ...sort }), ({ definition, players, seed }) => {
-      inputs += replayedBySecondReading(new Game(definition, { players, seed }), 100);
-    }),
-    { seed: 20261225, numRuns, endOnFailure: true },
-  );
-  expect(inputs).toBeGreaterThan(numRuns * 10);
-});
+test.each([{}, { together: true }, { moving: true }, { moving: true, together: true }])(
+  'generated games %j go as a second reading of the rules says',
+  (sort) => {
+    const numRuns = Number(process.env.RUNS ?? runsOf(Object.keys(sort).length > 0 ? 100 : 300));
+    let inputs = 0;
+    fc.assert(
+      fc.property(generatedGames({ wide: true, ...sort }), ({ definition, players, seed }) => {
+        inputs += replayedBySecondReading(new Game(definition, { players, seed }), 100);
+      }),
+      { seed: 20261225, numRuns, endOnFailure: true },
+    );
+    expect(inputs).toBeGreaterThan(numRuns * 10);
+  },
+);
 
 const games = readdirSync(new URL('../../boards', import.meta.url))
   .filter((name) => name.endsWith('.yaml'))

@@ -74,6 +74,7 @@ export function readAgain(definition, playerCount, ask) {
 
   function stepBefore(player, step) {
     if (step === start && !wraps) return undefined;
+    if (step === 1 && rules.behind) return rules.behind;
     const sources = range(start, endOf(player)).filter((from) =>
       branchesFrom(player, from).some(({ to }) => to === step),
     );
@@ -126,7 +127,7 @@ export function readAgain(definition, playerCount, ask) {
 
   function search(at, kind, count, onward, otherwise) {
     let step = stepOf(at);
-    for (let left = count, idle = 0; idle < Math.max(last, endOf(at.player)); idle++) {
+    for (let left = count, idle = 0; idle < endOf(at.player); idle++) {
       step = onward(step);
       if (step === undefined) break;
       if (!isKind(kind, at.player.route[step])) continue;
@@ -137,9 +138,12 @@ export function readAgain(definition, playerCount, ask) {
   }
 
   // Expressions.
-  const asMover = (at) => ({ ...at, ...at.mover, visited: undefined });
-  const as = (at, player, piece = player === at.player ? at.piece : undefined) => ({
+  const asMover = (at) => ({ ...at, ...at.mover, visited: undefined, isVisited: false });
+  const visitedPiece = (at, player) => at.visits?.findLast((visit) => visit.player === player)?.piece;
+  const deciderOf = ({ player, isVisited }) => (player === turn.mover && !isVisited ? (turn.helper ?? player) : player);
+  const as = (at, player, piece = player === at.player ? at.piece : visitedPiece(at, player)) => ({
     ...at,
+    isVisited: true,
     player,
     piece,
     mover: at.mover ?? { player: at.player, piece: at.piece },
@@ -171,7 +175,7 @@ export function readAgain(definition, playerCount, ask) {
       position: () => positionOf(at),
       step: () => stepOf(at),
       bag: () => at.player.bag[variable.object] ?? 0,
-      hand: () => heldBy(at.player, variable.deck).filter((card) => card.id === (variable.card ?? card.id)).length,
+      hand: () => heldBy(deciderOf(at), variable.deck).filter((card) => card.id === (variable.card ?? card.id)).length,
       argument: () => at.given[id],
       parameter: () => at.parameters[id],
       die: () => turn.dice[variable.number - 1] ?? 0,
@@ -207,7 +211,7 @@ export function readAgain(definition, playerCount, ask) {
       if: () => of(of(node.condition) ? node.then : node.else),
       is: () => isKind(node.squareKind, squareOf(at)),
       next: () => {
-        const count = clamp(of(node.nth), 1, links.size > 0 ? last : LIMIT);
+        const count = clamp(of(node.nth), 1, links.size > 0 ? endOf(at.player) : LIMIT);
         const perLap = placement.squares.get(node.squareKind).length;
         const withinLap = wraps && links.size === 0 && perLap > 0 ? ((count - 1) % perLap) + 1 : count;
         return search(at, node.squareKind, withinLap, forwards, endOf(at.player));
@@ -222,7 +226,14 @@ export function readAgain(definition, playerCount, ask) {
       friends: () => friendsOn(at.player, of(node.square)).length,
       rivals: () => rivalsOn(at.player, of(node.square)).length,
       squareStat: () => valuesOn(of(node.square))[node.id],
-      can: () => ownWays(node.steps, at).length > 0,
+      can: () => ownWays(node.steps, at, node.where).length > 0,
+      canAll() {
+        const [{ kept }, amounts] = [turn, node.steps.map(of).filter(Boolean)];
+        turn.kept = amounts;
+        const [moves] = bestRun(at, node.where);
+        turn.kept = kept;
+        return moves === amounts.length;
+      },
       term() {
         const parameters = Object.fromEntries(node.arguments.map(({ id, value: given }) => [id, of(given)]));
         return value(node.body, { ...(node.ofMover ? asMover(at) : at), parameters });
@@ -298,42 +309,63 @@ export function readAgain(definition, playerCount, ask) {
 
   const named = (hand) => (several ? [`from${stepOf(hand)}`] : []);
 
-  function waysBy(amountOf, at) {
-    return hands(at).flatMap((hand) => {
-      let amount = amountOf(hand);
-      if (stepOf(hand) === start && !wraps) {
-        if (!holds(rules.enter, hand) || (several && amount < 0)) return [];
-      }
-      if (stepOf(hand) === start && amount > 0 && rules.entry) amount = value(rules.entry, hand);
-      return walks(hand, amount)
-        .filter((way) => isAllowed(hand, way))
-        .map((way) => ({
-          ...way,
-          hand: hand.piece,
-          ids: [...named(hand), ...way.ids],
-          musts: rules.must.map((must) => supposing(hand, way.end, (there) => value(must, there))),
-        }));
-    });
+  function waysBy(amountOf, at, where) {
+    return hands(at)
+      .filter((hand) => holds(where, hand))
+      .flatMap((hand) => {
+        let amount = amountOf(hand);
+        if (stepOf(hand) === start && !wraps) {
+          if (!holds(rules.enter, hand) || (several && amount < 0)) return [];
+        }
+        if (stepOf(hand) === start && amount > 0 && rules.entry) amount = value(rules.entry, hand);
+        return walks(hand, amount)
+          .filter((way) => isAllowed(hand, way))
+          .map((way) => ({
+            ...way,
+            hand: hand.piece,
+            ids: [...named(hand), ...way.ids],
+            musts: rules.must.map((must) => supposing(hand, way.end, (there) => value(must, there))),
+          }));
+      });
   }
 
-  function ownWays(amount, at) {
+  function ownWays(amount, at, where) {
     const { roll } = turn;
     const byKept = (kept) => {
       turn.roll = kept;
-      return waysBy(() => kept, at).map((way) => ({ ...way, kept, ids: [`by${kept}`, ...way.ids] }));
+      return waysBy(() => kept, at, where).map((way) => ({ ...way, kept, ids: [`by${kept}`, ...way.ids] }));
     };
     const ways =
       amount === 'kept'
         ? [...new Set(turn.kept)].sort((a, b) => b - a).flatMap(byKept)
-        : waysBy(typeof amount === 'function' ? amount : (hand) => value(amount, hand), at);
+        : waysBy(typeof amount === 'function' ? amount : (hand) => value(amount, hand), at, where);
     turn.roll = roll;
     const must = rules.must.findIndex((_, index) => ways.some(({ musts }) => musts[index]));
     return must < 0 ? ways : ways.filter(({ musts }) => musts[must]);
   }
 
-  const input = (kind, options, { seat } = turn.mover) => ask({ seat, kind, options }, state());
+  /** The moves and the sum of the best run that begins with this way. */
+  function runAfter(way, at, where) {
+    const [{ kept }, from] = [turn, way.hand[0].step];
+    turn.kept = kept.toSpliced(kept.indexOf(way.kept), 1);
+    way.hand.forEach((piece) => (piece.step = way.end));
+    const [count, total] = bestRun(at, where);
+    way.hand.forEach((piece) => (piece.step = from));
+    turn.kept = kept;
+    return [count + 1, total + Math.abs(way.kept)];
+  }
 
-  function choose(options, idOf, optional = false, player = turn.mover) {
+  const bestOf = (runs) => runs.toSorted((a, b) => b[0] - a[0] || b[1] - a[1])[0] ?? [0, 0];
+  const bestRun = (at, where) => bestOf(ownWays('kept', at, where).map((way) => runAfter(way, at, where)));
+
+  function usable(ways, at, where) {
+    const runs = ways.map((way) => runAfter(way, at, where));
+    return ways.filter((_, index) => runs[index].join() === bestOf(runs).join());
+  }
+
+  const input = (kind, options, { seat } = turn.helper) => ask({ seat, kind, options }, state());
+
+  function choose(options, idOf, optional = false, player = turn.helper) {
     const ids = [...options.map(idOf), ...(optional && options.length > 0 ? ['none'] : [])];
     return ids.length > 1 ? options[ids.indexOf(input('choice', ids, player))] : options[0];
   }
@@ -345,10 +377,12 @@ export function readAgain(definition, playerCount, ask) {
     if (several) Object.assign(turn, { originStep: stepOf(at), origin: positionOf(at) });
   }
 
-  function move(amount, at) {
+  function move(amount, at, where) {
     let way;
-    if (at.place === 'turn') way = chooseWay(ownWays(amount, at), rules.optional);
-    else {
+    if (at.place === 'turn') {
+      const ways = ownWays(amount, at, where);
+      way = chooseWay(amount === 'kept' && rules.use === 'most' ? usable(ways, at, where) : ways, rules.optional);
+    } else {
       const ways = walks(at, typeof amount === 'function' ? amount(at) : value(amount, at));
       way = at.place === 'visit' ? ways[0] : chooseWay(ways);
     }
@@ -436,7 +470,11 @@ export function readAgain(definition, playerCount, ask) {
   function assign({ kind, assignments }, at) {
     const writes = assignments.map(({ target, ofMover, value: node }) => {
       const whose = ofMover ? asMover(at) : at;
-      return { target, whose: { ...whose, visited: squareOf(whose) }, number: value(node, at) };
+      return {
+        target,
+        whose: { ...whose, visited: squareOf(whose), ...(at.visits && { piece: inHand(whose) }) },
+        number: value(node, at),
+      };
     });
     for (const { target, whose, number } of writes) {
       const { id } = target;
@@ -517,7 +555,7 @@ export function readAgain(definition, playerCount, ask) {
 
   function draw(deck, at) {
     if (!deck.perRound || drawn.get(deck)?.round !== round) {
-      const card = take(deck, at.player);
+      const card = take(deck, deciderOf(at));
       drawn.set(deck, { round, card: card && toPile(card) });
     }
     const { card } = drawn.get(deck);
@@ -531,7 +569,7 @@ export function readAgain(definition, playerCount, ask) {
   }
 
   function perform(effect, at) {
-    const { player } = at;
+    const [{ player }, decider] = [at, deciderOf(at)];
     const of = (node) => value(node, at);
     const others = () =>
       goingRound(player)
@@ -543,6 +581,33 @@ export function readAgain(definition, playerCount, ask) {
         .map((visited) => ({ ...at, visited }))
         .filter((there) => holds(effect.where, there));
     const cardCounts = () => effect.decks.map(({ deck, count }) => [deck, of(count)]);
+    const pieces = () => {
+      const { mover } = turn;
+      const isOwner = {
+        own: (each) => each === mover,
+        partners: (each) => each !== mover && each.team === mover.team,
+        rivals: (each) => each.team !== mover.team,
+        all: () => true,
+      }[effect.of];
+      const visits = at.visits ?? [];
+      const comesLast = (piece) =>
+        Number([turn.hand ?? [], ...visits.map((visit) => visit.piece)].flat().includes(piece));
+      return goingRound(mover)
+        .filter((each) => playing(each) && isOwner(each))
+        .flatMap((owner) =>
+          owner.pieces
+            .toSorted((a, b) => b.step - a.step || comesLast(a) - comesLast(b))
+            .map((piece) => ({ player: owner, piece: [piece] })),
+        )
+        .map((visit) => ({
+          ...at,
+          ...visit,
+          place: 'visit',
+          visits: [...visits, visit],
+          mover: { player: mover, piece: visitedPiece(at, mover) },
+        }))
+        .filter((there) => holds(effect.where, there));
+    };
     const counts = () => effect.amounts.map(({ object, count }) => [object, Math.max(0, of(count))]);
     ({
       roll() {
@@ -550,8 +615,8 @@ export function readAgain(definition, playerCount, ask) {
         const dice = range(1, effect.dice.count).map(() => Number(input('die', faces)));
         Object.assign(turn, { dice, roll: sum(dice) + effect.dice.modifier });
       },
-      move: () => move(effect.steps, at),
-      moveKept: () => move('kept', at),
+      move: () => move(effect.steps, at, effect.where),
+      moveKept: () => move('kept', at, effect.where),
       advance: () =>
         move((hand) => ((clamp(value(effect.square, hand), 1, last) - stepOf(hand) + last - 1) % last) + 1, at),
       goto: () => goTo(effect.square, at),
@@ -571,7 +636,7 @@ export function readAgain(definition, playerCount, ask) {
       draw: () => draw(definition.decks.get(effect.deck), at),
       choose() {
         const open = effect.options.filter(({ when }) => holds(when, at));
-        run(choose(open, ({ id }) => id, false, player)?.do ?? [], at);
+        run(choose(open, ({ id }) => id, false, decider)?.do ?? [], at);
       },
       if: () => run(of(effect.condition) ? effect.then : effect.else, at),
       others: () => visit(others(), effect.do),
@@ -582,36 +647,36 @@ export function readAgain(definition, playerCount, ask) {
         const candidates = range(0, 999)
           .map((index) => from + index * by)
           .filter((number) => number <= to && holds(effect.where, withIt(number)));
-        const number = choose(candidates, (each) => `n${each}`, effect.optional, player);
+        const number = choose(candidates, (each) => `n${each}`, effect.optional, decider);
         if (number === undefined) run(effect.else, at);
         else run(effect.do, withIt(number));
       },
       deal() {
         for (const [deck, count] of cardCounts())
           for (let left = Math.min(1000, count); left > 0; left--) {
-            const card = take(definition.decks.get(deck), player);
-            if (card) player.cards.push(card);
+            const card = take(definition.decks.get(deck), decider);
+            if (card) decider.cards.push(card);
           }
       },
       play() {
-        const open = heldBy(player, effect.deck).filter(
+        const open = heldBy(decider, effect.deck).filter(
           (card) => (effect.only?.includes(card.id) ?? true) && isPlayable(card, at),
         );
-        const card = open.length > 0 && pickCard(player, open, effect.optional);
+        const card = open.length > 0 && pickCard(decider, open, effect.optional);
         if (card) runCard(toPile(card), at);
         else run(effect.else, at);
       },
       discard() {
         for (const [deck, count] of cardCounts()) {
-          if (count >= heldBy(player, deck).length)
-            heldBy(player, deck).forEach((card) => toPile(remove(player.cards, card)));
-          else range(1, count).forEach(() => toPile(pickCard(player, heldBy(player, deck))));
+          if (count >= heldBy(decider, deck).length)
+            heldBy(decider, deck).forEach((card) => toPile(remove(decider.cards, card)));
+          else range(1, count).forEach(() => toPile(pickCard(decider, heldBy(decider, deck))));
         }
       },
       give() {
-        const [other, own] = [players[of(effect.to) - 1], heldBy(player, effect.deck)];
-        if (!other || other === player || !playing(other) || own.length === 0) return;
-        gifts.push([other, pickCard(player, own)]);
+        const [other, own] = [players[of(effect.to) - 1], heldBy(decider, effect.deck)];
+        if (!other || other === decider || !playing(other) || own.length === 0) return;
+        gifts.push([other, pickCard(decider, own)]);
         if (at.place !== 'visit') deliver();
       },
       opponent() {
@@ -626,9 +691,16 @@ export function readAgain(definition, playerCount, ask) {
       },
       everywhere: () => visits().forEach((there) => run(effect.do, { ...there, place: 'quiet' })),
       somewhere() {
-        const there = choose(visits(), ({ visited }) => `s${visited}`, effect.optional, player);
+        const there = choose(visits(), ({ visited }) => `s${visited}`, effect.optional, decider);
         turn.picked = there?.visited ?? positionOf(at);
         if (there) run(effect.do, { ...there, place: 'quiet' });
+      },
+      everyPiece: () => pieces().forEach((there) => run(effect.do, there)),
+      somePiece() {
+        const idOf = (there) => `p${there.player.seat}.from${stepOf(there)}`;
+        const different = pieces().filter((there, index, list) => index === 0 || idOf(there) !== idOf(list[index - 1]));
+        const there = choose(different, idOf, effect.optional);
+        run(there ? effect.do : effect.else, there ?? at);
       },
       remove: () => jumps[effect.jump].delete(at.names.from),
       run() {
@@ -652,13 +724,18 @@ export function readAgain(definition, playerCount, ask) {
   const rankOf = (team) => Math.max(...team.map(({ place }) => place));
   const quietly = (effects, player) => run(effects, { player, place: 'quiet' });
 
+  const isAtGoal = (player) => win.goal && value(win.goal, { player, isVisited: true });
+  const mateInNeed = (player) =>
+    rules.help &&
+    goingRound(player).find((each) => each !== player && each.team === player.team && playing(each) && !isAtGoal(each));
+
   function test(player) {
     if (win.out && value(win.out, { player })) {
       player.out = true;
       quietly(on.out, player);
       player.cards.splice(0).forEach(toPile);
       for (const values of squares) if (values.owner === player.seat) values.owner = 0;
-    } else if (win.goal && value(win.goal, { player })) {
+    } else if (isAtGoal(player) && !mateInNeed(player)) {
       player.place = 1 + players.filter(({ place }) => place > 0).length;
       quietly(on.finish, player);
     }
@@ -723,12 +800,20 @@ export function readAgain(definition, playerCount, ask) {
 
   for (const player of players) quietly(on.start, player);
   for (let mover = players[0]; mover;) {
-    const at = { player: mover, place: 'turn' };
-    turn = { mover, roll: 0, dice: [], heading: 1, picked: 0, kept: [] };
+    turn = {
+      roll: 0,
+      dice: [],
+      heading: 1,
+      picked: 0,
+      kept: [],
+      origin: positionOf({ player: mover, piece: [ranked(mover)[0]] }),
+    };
+    const at = { player: (isAtGoal(mover) && mateInNeed(mover)) || mover, place: 'turn' };
+    Object.assign(turn, { mover: at.player, helper: mover });
     Object.assign(turn, { originStep: stepOf(at), origin: positionOf(at) });
     run(definition.turn, at);
     const again = turn.again ?? (rules.again && value(rules.again, at));
-    turn.hand = undefined;
+    Object.assign(turn, { hand: undefined, helper: undefined });
     turns++;
     for (const player of goingRound(mover)) if (playing(player)) test(player);
     if (isOver()) break;

@@ -6,8 +6,9 @@ import { Random } from '../../src/base/random.js';
  * Writes a random game file. `small` keeps it to few positions, so that it can be solved.
  * It has one piece on one line, unless `wide` adds pieces, routes, forks, values on squares, questions and teams.
  * `together` adds terms, questions to other players, numbers, and cards that are held or serve a whole round.
+ * `moving`, which needs `wide`, adds runs of moves, visits to pieces, routes that loop and helping.
  */
-export function generateFile(seed, { small = false, wide = false, together = false } = {}) {
+export function generateFile(seed, { small = false, wide = false, together = false, moving: hasRuns = false } = {}) {
   const random = new Random(seed);
   const between = (low, high) => random.between(low, high);
   const chance = (percent) => between(1, 100) <= percent;
@@ -123,7 +124,7 @@ export function generateFile(seed, { small = false, wide = false, together = fal
 
   /** `at` may also be `deciding`: a visit in which the player visited may be asked. */
   function effect(place, depth, calls) {
-    const at = place === 'deciding' ? 'visit' : place;
+    const at = ['deciding', 'piece'].includes(place) ? 'visit' : place;
     const inner = (where = place) => effects(where, depth - 1, calls);
     const target = () =>
       oneOf(
@@ -160,14 +161,36 @@ export function generateFile(seed, { small = false, wide = false, together = fal
       ...(mayVisit ? [() => ({ everywhere: { ...where('square'), do: inner('square') } })] : []),
     ];
     const amount = () => (wide ? `${number(at, 1)} % 9` : number(at, 1));
-    const can = () => `can(${amount()})`;
+    const forSome = () => (hasRuns && chance(50) ? `, ${condition(at, 0)}` : '');
+    const can = () =>
+      hasRuns && chance(50)
+        ? `canAll(${some(3, () => `${number(at, 0)} % 4`).join(', ')}${forSome()})`
+        : `can(${amount()}${forSome()})`;
+    const visitPieces = (within) => {
+      const visit = {
+        of: oneOf('own', 'partners', 'rivals', 'all', 'all'),
+        ...maybe(50, () => ({ where: condition('visit', 0) })),
+        do: some(2, () => effect(within, 0, calls)),
+      };
+      return chance(50)
+        ? { everyPiece: visit }
+        : { somePiece: { ...visit, optional: chance(30), else: oneOf([], { move: 1 }) } };
+    };
+    const swap = () => ({
+      set: oneOf({ position: 'mover.position', 'mover.position': 'position' }, { step: 0, 'mover.step': 'step + 1' }),
+    });
     const moving = [
       () => ({ move: oneOf(amount(), between(-2, 3)) }),
       () => ({ goto: number(at, 1) }),
       ...(wide && overshoot === 'wrap' && shape === 'line' ? [() => ({ advance: number(at, 1) })] : []),
     ];
     if (at === 'quiet' || at === 'square') return oneOf(...quiet)();
-    if (place === 'visit') return oneOf(...quiet, ...moving)();
+    if (place === 'piece' && chance(40)) return visitPieces('visit');
+    if (hasRuns && at === 'visit' && chance(30)) return swap();
+    if (hasRuns && at !== 'visit' && chance(25)) return visitPieces('piece');
+    if (hasRuns && at === 'turn' && chance(50))
+      return oneOf({ if: can(), then: { add: { luck: 1 } } }, { move: { by: amount(), where: condition(at, 0) } });
+    if (place === 'visit' || place === 'piece') return oneOf(...quiet, ...moving)();
     const option = (index) => [`o${index}`, { ...maybe(50, () => ({ when: condition(at) })), do: inner() }];
     const choose = () => ({ choose: Object.fromEntries(some(3, option, 2)) });
     const otherwise = () => maybe(depth > 0 ? 50 : 0, () => ({ else: inner() }));
@@ -389,11 +412,43 @@ export function generateFile(seed, { small = false, wide = false, together = fal
   if (chance(20)) file.win.ends = 'round';
   if (file.win.highest && chance(50)) file.win.highest = [file.win.highest, oneOf('seat', 'home', 'togo')];
   if (chance(30)) file.stats.luck = { min: 0, max: small ? 2 : 9, start: [1, 2] };
+  if (!hasRuns) return file;
+
+  const where = maybe(40, () => ({ where: condition('turn', 0) }));
+  if (chance(60))
+    file.turn = [
+      ...byKept,
+      { keep: oneOf(1, -2, 3) },
+      { repeat: { times: 3, do: { move: { by: 'kept', ...where } } } },
+    ];
+  file.turn.push(...effects('turn', 1));
+  if (file.rules.own === 'carry' && /Piece"/.test(JSON.stringify(file))) file.rules.own = 'share';
+  file.rules.use = oneOf('most', 'most', 'any');
+  const end = Math.min(last, ...Object.values(file.routes ?? {}).map(({ length }) => length));
+  if (file.routes && chance(70)) {
+    for (const squares of Object.values(file.routes)) {
+      squares.length = end;
+      file.snakes[squares.at(-1)] = file.ladders[squares.at(-1)] = undefined;
+    }
+    file.links = { [end - 1]: { in: end, round: 1 } };
+  }
+  if (file.board.start === 0 && chance(60)) file.rules.behind = between(2, end - 1);
+  if (chance(50)) {
+    Object.assign(file, { teams: oneOf(1, 1, 2) });
+    file.rules.help = true;
+    file.win.goal = oneOf('step > 2', 'luck > 1 or origin > 3', 'seat == 1 or home > 0');
+  }
   return file;
 }
 
 /** A generated game with a number of players and a seed to play it by. A failure prints the file. */
-export function generatedGames({ small = false, wide = false, together = false, mostPlayers = small ? 2 : 4 } = {}) {
+export function generatedGames({
+  small = false,
+  wide = false,
+  together = false,
+  moving = false,
+  mostPlayers = small ? 2 : 4,
+} = {}) {
   return fc
     .record({
       number: fc.noBias(fc.nat()),
@@ -401,7 +456,7 @@ export function generatedGames({ small = false, wide = false, together = false, 
       seed: fc.noBias(fc.nat()),
     })
     .map(({ number, players: wanted, seed }) => {
-      const file = generateFile(number, { small, wide, together });
+      const file = generateFile(number, { small, wide, together, moving });
       const players = Math.max(wanted, file.teams ?? 1);
       const content = JSON.stringify(file);
       const { definition, diagnostics } = checkGame({ name: 'generated.json', content });

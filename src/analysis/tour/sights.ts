@@ -167,6 +167,8 @@ export function sightsShownBy(event: GameEvent): readonly NodeId[] {
     case 'released':
     case 'again':
     case 'reshuffled':
+    case 'pickedPiece':
+    case 'narrowed':
     case 'received':
     case 'playedNone':
     case 'handedIn':

@@ -12,7 +12,7 @@ import { constant, equal, less, minus, plus, sum, within } from '../ir/value.js'
 import { lowerText } from './expressions.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { pileOf } from './piles.js';
-import { allSeats, announce } from './seats.js';
+import { allSeats, announce, deciderIn } from './seats.js';
 
 export function callDraw(lowering: Lowering, deck: Deck, scope: EffectScope): Instruction {
   return lowering.call(`draw ${keyOf(scope)} ${deck.id}`, () => lowerDraw(lowering, deck, scope));
@@ -27,7 +27,7 @@ function lowerDraw(lowering: Lowering, deck: Deck, scope: EffectScope): Code {
     ),
     ...lowerQuiz(lowering, deck, into, scope),
   ];
-  const taking = { deck, seat: scope.actor, into };
+  const taking = { deck, seat: deciderIn(lowering, scope), into };
   const kept = lowering.memory.roundCards.get(deck.id);
   if (!kept) return takeCard(lowering, taking, run);
   const first = takeCard(lowering, taking, [store(kept, plus(into, 1))]);
@@ -45,7 +45,7 @@ export function runCard(lowering: Lowering, how: 'drew' | 'played', deck: Deck, 
   return [
     ...countAsRoll(lowering, card),
     count(lowering.tally.nodes.get(card.node)!),
-    announce(scope.actor, how, (read) => ({
+    announce(deciderIn(lowering, scope), how, (read) => ({
       node: card.node,
       deck: deck.id,
       card: card.id,
@@ -125,7 +125,7 @@ function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: EffectSc
     {
       op: 'ask',
       kind: 'card',
-      decider: scope.actor,
+      decider: deciderIn(lowering, scope),
       into,
       weights: [constant(skill), constant(100 - skill)],
       total: constant(100),
@@ -140,7 +140,7 @@ function lowerQuiz(lowering: Lowering, deck: Deck, drawn: Value, scope: EffectSc
       },
       answer: (index) => ({ id: verdicts[index]!, label: english.questions[verdicts[index]!] }),
     },
-    announce(scope.actor, 'answered', (read) => {
+    announce(deciderIn(lowering, scope), 'answered', (read) => {
       const { id, node } = cards[read.number(drawn)]!;
       return { node, deck: deck.id, card: id, right: read.number(into) === 0, ...solution(read) };
     }),

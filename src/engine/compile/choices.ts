@@ -5,8 +5,8 @@ import type { Ask, Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, EffectScope } from './lowering.js';
 import { priceOf } from './prices.js';
 import { noteClosedOption } from './reasons.js';
-import { announce } from './seats.js';
-import { lowerTest } from './ways.js';
+import { announce, deciderIn } from './seats.js';
+import { lowerTest } from './tests.js';
 import { binary, less, sum } from '../ir/value.js';
 
 export interface Choice extends Pick<Ask, 'decider' | 'node' | 'topic' | 'answer' | 'price'> {
@@ -54,7 +54,7 @@ export function lowerChoose(
   const code: Instruction[] = [];
   const open = options.map((option) => lowerTest(lowering, code, option.when, scope));
   const choice = choiceAmong(lowering, {
-    decider: scope.actor,
+    decider: deciderIn(lowering, scope),
     node: own,
     open,
     topic: (read) => ({ kind: 'choice', about: 'option', ...(question ? { ask: question(read) } : {}) }),

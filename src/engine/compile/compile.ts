@@ -12,7 +12,7 @@ import type { Definition, Geometry } from '../../file/model/definition.js';
 import type { Effects } from '../../file/model/effect.js';
 import { countWork, mayRunTooLong } from './effect-limit.js';
 import { lowerEffect } from './effects.js';
-import { hasFinisher, independenceIn, lowerTests, lowerVerdict } from './ending.js';
+import { hasFinisher, independenceIn, lowerTests, lowerVerdict, seatPlayedBy } from './ending.js';
 import { lowerExpression, lowerRule } from './expressions.js';
 import { keptOf } from './kept.js';
 import { Lowering } from './lowering.js';
@@ -59,11 +59,9 @@ function lowerTurn(lowering: Lowering): Pick<Program, 'turn' | 'independence'> {
   const end: Code = [lowering.call('verdict', () => lowerVerdict(lowering)), { op: 'stop' }];
   const code = [...beginTurn(lowering), ...toldLostTurn(lowering, [play]), increment(memory.turns)];
   const again = wantsAgain(lowering);
-  const goesAgain = all(
-    lowering.keep(code, again),
-    equal(cell(memory.skips, memory.seat), 0),
-    isPlaying(lowering, memory.seat, 'turn'),
-  );
+  const isGranted = lowering.keep(code, again);
+  if (definition.rules.help) code.push(store(memory.seat, memory.helper));
+  const goesAgain = all(isGranted, equal(cell(memory.skips, memory.seat), 0), isPlaying(lowering, memory.seat, 'turn'));
   const told = announce(memory.seat, 'again', (read) => ({
     node: read.number(memory.again) === 1 ? read.latest.again : 'rules.again',
   }));
@@ -74,7 +72,7 @@ function lowerTurn(lowering: Lowering): Pick<Program, 'turn' | 'independence'> {
 
 function beginTurn(lowering: Lowering): Code {
   const { definition, features, memory, pieces } = lowering;
-  const { begun, origin, originStep, seat } = memory;
+  const { begun, helper, origin, originStep, seat } = memory;
   const leading = leadingStep(lowering, seat);
   const afresh = [memory.roll, ...memory.dice, memory.effects, ...(features.picksSquares ? [memory.picked] : [])];
   const nothingKept = features.keeps ? keptOf(lowering).list.begin() : [];
@@ -86,15 +84,27 @@ function beginTurn(lowering: Lowering): Code {
         ...forEachPlayer(lowering, definition.on.start),
       ])
     : [];
+  const noteOrigin = [
+    store(originStep, leading),
+    ...(origin === originStep ? [] : [store(origin, squareAt(lowering, seat, originStep))]),
+  ];
   return [
     ...afresh.map((slot) => store(slot, 0)),
     store(memory.heading, 1),
     store(memory.again, -1),
     ...opening,
-    tell((read) => ({ type: 'turn', seat: seatNumber(read, seat), node: 'turn', round: read.number(memory.round) })),
+    ...(helper === seat ? [] : [...noteOrigin, store(helper, seat), store(seat, seatPlayedBy(lowering, helper))]),
+    tell((read) => {
+      const event = {
+        type: 'turn',
+        seat: seatNumber(read, seat),
+        node: 'turn',
+        round: read.number(memory.round),
+      } as const;
+      return read.number(helper) === read.number(seat) ? event : { ...event, helper: seatNumber(read, helper) };
+    }),
     ...nothingKept,
-    store(originStep, leading),
-    ...(origin === originStep ? [] : [store(origin, squareAt(lowering, seat, originStep))]),
+    ...noteOrigin,
     ...(pieces > 1 ? [store(memory.hand, NO_HAND), store(memory.carried, 1)] : []),
   ];
 }

@@ -33,7 +33,7 @@ function lowerRoll(lowering: Lowering, dice: Dice): Code {
     {
       op: 'ask',
       kind: 'die',
-      decider: memory.seat,
+      decider: memory.helper,
       into,
       weights,
       total: sum(weights),

@@ -27,9 +27,12 @@ export function mayRunTooLong(
   longestMove: number,
 ): boolean {
   const { links, on, rules } = definition;
+  // No bound is known on a search for runs.
+  if (features.looksAhead) return true;
   const known = new Map<Effects, number>();
   const largest = (costs: number[]): number => costs.reduce((a, b) => Math.max(a, b), 0);
-  const walks = links.size > 0 || rules.barrier !== undefined || rules.blockade !== undefined;
+  const walks =
+    links.size > 0 || rules.behind !== undefined || rules.barrier !== undefined || rules.blockade !== undefined;
   const waysTried = pieces * (features.keeps ? LIMITS.kept : 1) + (links.size > 0 ? LIMITS.branchesTried : 0);
   const perSearch = walks ? waysTried * longestMove : 0;
   let perMove = perSearch;
@@ -81,6 +84,9 @@ export function mayRunTooLong(
       case 'everyone':
       case 'victim':
         return players * worstOf([effect.do]);
+      case 'everyPiece':
+      case 'somePiece':
+        return players * pieces * (1 + worstOf(branchesOf(effect)));
       case 'repeat': {
         const times = (effect.times && numberIn(fold(effect.times))) ?? LIMITS.repeats;
         return Math.max(1, times) * (costOfOwn(effect) + worstOf([effect.do]));

@@ -8,6 +8,7 @@ import { lowerAssignments, lowerBagEffect, lowerPay, lowerRelease, lowerSkip } f
 import type { Code, Instruction } from '../ir/instruction.js';
 import { deliverGifts, lowerDeal, lowerDiscard, lowerGive, lowerPlay } from './hands.js';
 import { lowerNumber } from './numbers.js';
+import { lowerPieceVisit } from './piece-visits.js';
 import { lowerRemove } from './landing.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { lowerGoto, lowerMove, lowerMoveKept } from './movement.js';
@@ -16,7 +17,8 @@ import { lowerOpponent, lowerOthers, lowerVictim } from './visits.js';
 import { countWork } from './effect-limit.js';
 import { keptOf } from './kept.js';
 import { lowerEverywhere, lowerSomewhere } from './squares.js';
-import { amountOf, lowerGuardOfMove } from './ways.js';
+import { lowerGuardOfMove } from './tests.js';
+import { amountOf } from './ways.js';
 import { clamp, constant, less, minus } from '../ir/value.js';
 import { LIMITS } from '../../file/model/limits.js';
 
@@ -34,11 +36,14 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: EffectSco
       ];
     case 'move':
     case 'advance':
-      return [noteLatest('move', node), ...lowerMove(lowering, amountOf(lowering, effect), scope)];
+      return [
+        noteLatest('move', node),
+        ...lowerMove(lowering, amountOf(lowering, effect), scope, 'where' in effect ? effect.where : undefined),
+      ];
     case 'keep':
       return keptOf(lowering).add(lowerExpression(lowering, effect.amount, scope), node);
     case 'moveKept':
-      return [noteLatest('move', node), ...lowerMoveKept(lowering, scope)];
+      return [noteLatest('move', node), ...lowerMoveKept(lowering, scope, effect.where)];
     case 'pay':
       return lowerPay(lowering, effect, scope);
     case 'goto':
@@ -80,6 +85,9 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: EffectSco
       return lowerEverywhere(lowering, effect, scope);
     case 'somewhere':
       return lowerSomewhere(lowering, effect, scope);
+    case 'everyPiece':
+    case 'somePiece':
+      return lowerPieceVisit(lowering, effect, scope);
     case 'victim':
       return lowerVictim(lowering, effect, scope);
     case 'others':

@@ -10,7 +10,17 @@ import type { Code, Instruction, Reader, Value } from '../ir/instruction.js';
 import { independenceOf, type Independence } from '../ir/independence.js';
 import type { Lowering } from './lowering.js';
 import { cell, DRAW, FOREVER, OUT } from '../ir/memory.js';
-import { allSeats, announce, goRound, isPlaying, judging, mention, seatNumber } from './seats.js';
+import {
+  allSeats,
+  announce,
+  goRound,
+  isPlaying,
+  isTeamMate,
+  judging,
+  mention,
+  otherSeats,
+  seatNumber,
+} from './seats.js';
 import { handIn } from './hands.js';
 import { freeSquares } from './squares.js';
 import { figuresOf, isByMerit } from '../../file/model/reasons.js';
@@ -61,7 +71,34 @@ function testPlayer(lowering: Lowering, seat: Value, settle: Code): Code {
     ...lowering.effects(definition.on.finish, judging(seat)),
     ...settle,
   ];
-  return when(holds(definition.win.out), dropOut, when(holds(definition.win.goal), finish));
+  return when(
+    holds(definition.win.out),
+    dropOut,
+    when(all(holds(definition.win.goal), not(any(...needHelp(lowering, seat)))), finish),
+  );
+}
+
+/** For each other seat, going round: whether it is a team-mate whom this one is to wait for, and play for. */
+function needHelp(lowering: Lowering, seat: Value): Value[] {
+  const { rules, win } = lowering.definition;
+  if (!rules.help) return [];
+  return otherSeats(lowering, seat).map((other) =>
+    all(
+      isTeamMate(lowering, seat, other),
+      isPlaying(lowering, other, 'ending'),
+      not(lowerRule(lowering, win.goal, judging(other))),
+    ),
+  );
+}
+
+/** The seat as which this one plays the turn that it begins. */
+export function seatPlayedBy(lowering: Lowering, seat: Value): Value {
+  const others = otherSeats(lowering, seat);
+  const helped = needHelp(lowering, seat).reduceRight(
+    (later, needs, index) => select(needs, others[index]!, later),
+    seat,
+  );
+  return select(lowerRule(lowering, lowering.definition.win.goal, judging(seat)), helped, seat);
 }
 
 function goOut(lowering: Lowering, seat: Value): Code {
@@ -80,6 +117,7 @@ export function independenceIn(lowering: Lowering, frame: Code, again: Value): I
   const uponTests = [...lowering.effects(on.finish, scope), ...goOut(lowering, scope.actor)];
   const merit = lower(win.best?.value);
   const play = lowering.buildRoutines().get('play')!.body;
+  if (lowering.definition.rules.help) return { onlyMoverCanEnd: false, apart: undefined };
   return independenceOf(lowering.memory, { play, frame, again, tests, uponTests, merit });
 }
 

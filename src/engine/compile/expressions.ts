@@ -13,7 +13,7 @@ import type { Hand, Lowering, EffectScope } from './lowering.js';
 import { cardCell, cell } from '../ir/memory.js';
 import { friendsOf, handAt, handOf, overPieces, piecesOn } from './pieces.js';
 import { isHome, seekKind, squareAt, togo } from './roads.js';
-import { allSeats, isPlaying, teamOf } from './seats.js';
+import { allSeats, deciderIn, isPlaying, teamOf } from './seats.js';
 import { allEffects } from '../../file/model/walk.js';
 import { squareStart } from '../../file/model/seating.js';
 import {
@@ -101,6 +101,7 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
       );
     }
     case 'can':
+    case 'canAll':
       return scope.answers?.get(expression) ?? unknown(lowering, FLAG);
     case 'most':
     case 'least':
@@ -113,7 +114,11 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
 
 export function insideTerm(lowering: Lowering, use: TermUse, scope: EffectScope): EffectScope {
   const parameters = new Map(use.arguments.map(({ id, value }) => [id, lowerExpression(lowering, value, scope)]));
-  return { ...scope, parameters, ...(use.ofMover && { actor: scope.mover, piece: undefined, square: undefined }) };
+  return {
+    ...scope,
+    parameters,
+    ...(use.ofMover && { actor: scope.mover, isVisited: false, piece: undefined, square: undefined }),
+  };
 }
 
 /** A condition that may be left out, and then holds. */
@@ -217,9 +222,10 @@ export function readVariable(lowering: Lowering, variable: Variable, scope: Effe
       const { cards, sizes } = lowering.memory.hands.get(variable.deck)!;
       const { cards: kinds } = lowering.definition.decks.get(variable.deck)!;
       const index = kinds.findIndex(({ id }) => id === variable.card);
+      const holder = deciderIn(lowering, scope, ofMover);
       return index < 0
-        ? cell(sizes, seat)
-        : within(cardCell(cards, seat, index), { low: 0, high: kinds[index]!.count });
+        ? cell(sizes, holder)
+        : within(cardCell(cards, holder, index), { low: 0, high: kinds[index]!.count });
     }
     case 'die':
       return lowering.memory.dice[variable.number - 1] ?? constant(0);

@@ -32,8 +32,8 @@ import { countWork } from './effect-limit.js';
 import { lowerExpression, lowerTemplate } from './expressions.js';
 import { keyOf, type EffectScope, type Lowering } from './lowering.js';
 import { priceOf } from './prices.js';
-import { announce, seatNumber } from './seats.js';
-import { lowerTest } from './ways.js';
+import { announce, deciderIn, seatNumber } from './seats.js';
+import { lowerTest } from './tests.js';
 
 /** The cards of one deck that one seat holds. A card is its index in the deck. */
 class HeldCards {
@@ -83,7 +83,7 @@ const decrement = (word: Slot | Cell): Instruction => store(word, within(minus(w
 export function lowerDeal(lowering: Lowering, { node, decks }: EffectOf<'deal' | 'discard'>, scope: EffectScope): Code {
   const code: Instruction[] = [];
   const deals = decks.flatMap(({ deck, count: wanted }) => {
-    const hand = new HeldCards(lowering, deck, scope.actor);
+    const hand = new HeldCards(lowering, deck, deciderIn(lowering, scope));
     const into = hand.cardSlot();
     const one = takeCard(lowering, { deck: hand.deck, seat: hand.seat, into, isDealt: true }, [
       ...hand.add(into),
@@ -123,7 +123,7 @@ function askForCard(
   code.push(count(tally.choices), {
     op: 'ask',
     kind: 'choice',
-    decider: scope.actor,
+    decider: deciderIn(lowering, scope),
     into,
     weights: open,
     ...priced,
@@ -151,7 +151,7 @@ function askForAnyCard(
 
 export function lowerPlay(lowering: Lowering, effect: EffectOf<'play'>, scope: EffectScope): Code {
   const { node, optional } = effect;
-  const hand = new HeldCards(lowering, effect.deck, scope.actor);
+  const hand = new HeldCards(lowering, effect.deck, deciderIn(lowering, scope));
   const { deck } = hand;
   const places = new Map(deck.cards.map((card, index) => [card, index]));
   const cards = cardsOffered(effect, lowering.definition);
@@ -214,7 +214,7 @@ export function lowerDiscard(
 ): Code {
   const code: Instruction[] = [];
   const discards = decks.flatMap(({ deck, count: wanted }) => {
-    const hand = new HeldCards(lowering, deck, scope.actor);
+    const hand = new HeldCards(lowering, deck, deciderIn(lowering, scope));
     const times = lowering.keep(code, binary('max', lowerExpression(lowering, wanted, scope), 0));
     const discard = (card: Value, asked: boolean): Code => [
       ...hand.remove(card),
@@ -235,7 +235,7 @@ export function lowerDiscard(
 
 export function lowerGive(lowering: Lowering, { node, deck, to }: EffectOf<'give'>, scope: EffectScope): Code {
   const { memory, players } = lowering;
-  const hand = new HeldCards(lowering, deck, scope.actor);
+  const hand = new HeldCards(lowering, deck, deciderIn(lowering, scope));
   const code: Instruction[] = [];
   const named = lowering.keep(code, minus(lowerExpression(lowering, to, scope), 1));
   const isSeat = all(less(-1, named), less(named, players));

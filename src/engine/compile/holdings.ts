@@ -14,7 +14,7 @@ import {
 import type { Code, Instruction, Value } from '../ir/instruction.js';
 import type { Lowering, EffectScope } from './lowering.js';
 import { cell, FOREVER, MAX_SKIPS } from '../ir/memory.js';
-import { writePlace } from './pieces.js';
+import { moversPiece, writePlace } from './pieces.js';
 import { writeSquareStat } from './squares.js';
 import { announce, mention, seatNumber } from './seats.js';
 import {
@@ -52,8 +52,12 @@ export function addPoints(lowering: Lowering, seat: Value, thing: Landmark, time
   return writeValue(lowering, score, seat, plus(wordOf(lowering, score, seat), held(points)), `${thing.node}.points`);
 }
 
-export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'add'>, scope: EffectScope): Code {
+export function lowerAssignments(lowering: Lowering, effect: EffectOf<'set' | 'add'>, outer: EffectScope): Code {
   const code: Instruction[] = [];
+  const visits = lowering.pieces > 1 && effect.assignments.some(({ ofMover }) => ofMover) && outer.pieceVisits;
+  const scope = visits
+    ? { ...outer, pieceVisits: { ...visits, movers: lowering.keep(code, moversPiece(lowering, visits)) } }
+    : outer;
   // An analysis leaves out the square stats that nothing reads.
   const assignments = effect.assignments.filter(
     ({ target }) => target.kind !== 'squareStat' || lowering.memory.squareStats.has(target.id),

@@ -1,6 +1,6 @@
 import { EndlessTurnError } from '../../base/errors.js';
 import { count, during, increment, store, tell, when } from '../ir/code.js';
-import type { Code, Instruction, Slot, Value } from '../ir/instruction.js';
+import type { Code, Instruction, Reader, Slot, Value } from '../ir/instruction.js';
 import { differ, less, minus, plus, select } from '../ir/value.js';
 import type { NodeId } from '../../file/model/effect.js';
 import { LIMITS } from '../../file/model/limits.js';
@@ -22,7 +22,7 @@ export function keptOf(lowering: Lowering): Kept {
 }
 
 /** The amounts that `keep` has put by in this turn, highest first. */
-class Kept {
+export class Kept {
   readonly list: List<'amount'>;
   readonly #lowering: Lowering;
 
@@ -36,18 +36,7 @@ class Kept {
     const { seat } = this.#lowering.memory;
     const code: Instruction[] = [];
     const amount = this.#lowering.keep(code, value);
-    const index = this.#index();
-    const before = list.at(minus(index, 1));
-    const insert = [
-      announce(seat, 'kept', (read) => ({ node, amount: read.number(amount) })),
-      store(index, list.length),
-      ...list.push({ amount }),
-      ...during(select(less(0, index), less(before.amount, amount), 0), [
-        ...list.write(index, before),
-        store(index, minus(index, 1)),
-      ]),
-      ...list.write(index, { amount }),
-    ];
+    const insert = [announce(seat, 'kept', (read) => ({ node, amount: read.number(amount) })), ...this.insert(amount)];
     // Not a `fail`: "throw again after a six" can overflow in theory, and the solver follows every chance.
     const overflow = [
       count(this.#lowering.tally.overflows),
@@ -56,6 +45,26 @@ class Kept {
       }),
     ];
     return [...code, ...when(differ(amount, 0), when(less(list.length, list.capacity), insert, overflow))];
+  }
+
+  /** There must be room for it. */
+  insert(amount: Value): Code {
+    const { list } = this;
+    const index = this.#index();
+    const before = list.at(minus(index, 1));
+    return [
+      store(index, list.length),
+      ...list.push({ amount }),
+      ...during(select(less(0, index), less(before.amount, amount), 0), [
+        ...list.write(index, before),
+        store(index, minus(index, 1)),
+      ]),
+      ...list.write(index, { amount }),
+    ];
+  }
+
+  amounts(read: Reader): number[] {
+    return Array.from({ length: read.number(this.list.length) }, (_, index) => read.number(this.list.at(index).amount));
   }
 
   /** The amount must be among them. */

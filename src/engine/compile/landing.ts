@@ -17,7 +17,7 @@ import { priceOf } from './prices.js';
 import { stepFor } from './roads.js';
 import { NOWHERE } from '../../file/model/course.js';
 import { english } from '../../words/catalogue.js';
-import { announce, seatNumber } from './seats.js';
+import { announce, deciderIn, seatNumber } from './seats.js';
 import { lowerShortcut } from './shortcut.js';
 import { all, binary, constant, differ, equal, fromTable, less, minus, not, plus } from '../ir/value.js';
 
@@ -177,7 +177,7 @@ function offerObject(lowering: Lowering, object: ObjectKind, square: Value): Cod
   if (object.pickup === 'always') return [seen, ...take];
   const answers = (['take', 'leave'] as const).map((id) => ({ id, label: english.questions[id] }));
   const choice = choiceAmong(lowering, {
-    decider: scope.actor,
+    decider: deciderIn(lowering, scope),
     open: answers.map(() => constant(1)),
     topic: () => ({ kind: 'choice', about: 'pickup', object: object.id }),
     answer: (index) => answers[index]!,

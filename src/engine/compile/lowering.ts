@@ -5,7 +5,7 @@ import type { Effects } from '../../file/model/effect.js';
 import { store } from '../ir/code.js';
 import { featuresOf, type Features } from '../../file/model/features.js';
 import type { Code, Instruction, Routine, Slot, Value } from '../ir/instruction.js';
-import { Memory } from '../ir/memory.js';
+import { Memory, type Row } from '../ir/memory.js';
 import { TableShape } from './table.js';
 import { tallyShapeOf, type TallyShape } from '../ir/program.js';
 import { WORD } from '../ir/value.js';
@@ -14,7 +14,7 @@ import { WORD } from '../ir/value.js';
 export interface EffectScope {
   /**
    * `turn`: a move lands at once. `landing`: it does not, also in `on.land` and `on.lap`.
-   * `visit`: inside `others`, `opponent` or `everyone`. `ending`: in the tests after a turn.
+   * `visit`: inside `others`, `opponent`, `everyone` or a visit to a piece. `ending`: in the tests after a turn.
    */
   readonly place: 'turn' | 'landing' | 'visit' | 'ending';
   /** The seats, from 0, that plain names and `mover.NAME` mean. */
@@ -24,6 +24,10 @@ export interface EffectScope {
   readonly trial?: Hand;
   /** Inside `pieces()`: the actor's piece whose turn it is to be counted. */
   readonly piece?: Hand | undefined;
+  /** The actor is being visited, and so has their own cards and decides, also if they are the mover of a helping turn. */
+  readonly isVisited?: boolean;
+  /** Inside `everyPiece` and `somePiece`. */
+  readonly pieceVisits?: PieceVisits;
   /** Inside `victim`: the actor has `memory.victim` in hand. */
   readonly ofVictim?: boolean;
   /** The square being visited; inside `squares()`, also the one that was meant outside. */
@@ -36,6 +40,20 @@ export interface EffectScope {
   readonly candidate?: Value;
   /** What each `can` of the condition has come to. */
   readonly answers?: ReadonlyMap<Expression, Value>;
+}
+
+/**
+ * A seat's row is sorted anew at every move, so a visit numbers the pieces as it finds them, and keeps the step of each
+ * in `steps`. A piece is its place in that row.
+ */
+export interface PieceVisits {
+  readonly steps: Row;
+  /** The one that the turn has in hand, or -1. */
+  readonly inHand: Value;
+  /** The visits, outermost first, with the owner of each piece. */
+  readonly visited: readonly { readonly seat: Slot; readonly piece: Slot }[];
+  /** During one `set` or `add`: the piece that `mover.` meant before any write. */
+  readonly movers?: Value;
 }
 
 /** Pieces that move as one. On trial they are on `step`, while the state has them on `lies`. */

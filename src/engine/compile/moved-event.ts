@@ -12,6 +12,7 @@ type Moved = GameEvent & { readonly type: 'moved' };
 type OwnJourney = Journey & { readonly seat: number };
 
 export interface Move extends Pick<Moved, 'node' | 'by' | 'steps' | 'bounced'> {
+  readonly amount?: number | undefined;
   /** In the order taken. */
   readonly branches: readonly { readonly label: string; readonly node: string; readonly to: number }[];
 }
@@ -23,6 +24,7 @@ export function movedEvent(lowering: Lowering, read: Reader, journey: OwnJourney
   const path = (by === 'move' && stepsWalked(lowering, read, journey, move)) || [toStep ?? to];
   // Most moves have no more to tell, and a spread would cost them a third of their time.
   const event = { type: 'moved', seat, node, from, to, by, steps, bounced, path } as const;
+  if (move.amount !== undefined) Object.assign(event, { amount: move.amount });
   if (toStep === undefined) return event;
   return Object.assign(
     event,

@@ -6,6 +6,7 @@ import { any, binary, clamp, differ, equal, less, minus, select } from '../ir/va
 import { NOWHERE } from '../../file/model/course.js';
 import type { EffectOf } from '../../file/model/effect.js';
 import { NODE_OF_REFUSAL } from '../../file/model/event.js';
+import type { Expression } from '../../file/model/expression.js';
 import { countWork } from './effect-limit.js';
 import { lowerExpression } from './expressions.js';
 import { keptOf } from './kept.js';
@@ -15,6 +16,7 @@ import { movedEvent } from './moved-event.js';
 import { carriedFrom, handOf, jumped, placePiece, Stir } from './pieces.js';
 import { bansNoted, forgetBans } from './reasons.js';
 import { endOf, nextStep, squareAt, stepFor } from './roads.js';
+import { keepBestWays } from './runs.js';
 import { announce, mention } from './seats.js';
 import { lowerAttempt, walks, type Trip } from './travel.js';
 import { waysOf, type Amount } from './ways.js';
@@ -45,12 +47,12 @@ export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scop
   return [...code, ...when(differ(to, NOWHERE), [...go(scope, to), ...arrive(lowering, scope)])];
 }
 
-export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope): Code {
+export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope, where?: Expression): Code {
   const hasChoice = scope.place === 'turn' && (lowering.pieces > 1 || lowering.definition.rules.optional);
-  if (hasChoice || walks(lowering, scope)) {
+  if (hasChoice || where || walks(lowering, scope)) {
     const ways = waysOf(lowering);
     const pick = (): Code => ways.pick(scope, 'move', (way) => travel(lowering, scope, way, [ways.clear()]));
-    return [...ways.find(amount, scope), lowering.call(`move ${keyOf(scope)}`, pick)];
+    return [...ways.find(amount, scope, where), lowering.call(`move ${keyOf(scope)}`, pick)];
   }
 
   // At most one way, so there is nothing to list.
@@ -74,15 +76,17 @@ export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope
   return [...code, ...forgetBans(lowering), ...attempt];
 }
 
-export function lowerMoveKept(lowering: Lowering, scope: EffectScope): Code {
+export function lowerMoveKept(lowering: Lowering, scope: EffectScope, where?: Expression): Code {
   const ways = waysOf(lowering);
   const pick = (): Code =>
     ways.pick(scope, 'moveKept', (way) => [
       ...keptOf(lowering).spend(way.kept),
       store(lowering.memory.roll, way.kept),
-      ...travel(lowering, scope, way, [ways.clear()]),
+      ...travel(lowering, scope, way, [ways.clear()], way.kept),
     ]);
-  return lowering.features.keeps ? [...ways.findKept(), lowering.call('move kept', pick)] : [];
+  if (!lowering.features.keeps) return [];
+  const narrowing = lowering.definition.rules.use === 'most' ? keepBestWays(lowering, scope, where) : [];
+  return [...ways.findKept(scope, where), ...narrowing, lowering.call('move kept', pick)];
 }
 
 function takeInHand(lowering: Lowering, step: Value): Code {
@@ -96,7 +100,7 @@ function takeInHand(lowering: Lowering, step: Value): Code {
 }
 
 /** Makes a move in this way. `tidy` runs once the way's record has been used. */
-function travel(lowering: Lowering, scope: EffectScope, trip: Trip, tidy: Code = []): Code {
+function travel(lowering: Lowering, scope: EffectScope, trip: Trip, tidy: Code = [], kept?: Value): Code {
   const { features, memory, pieces } = lowering;
   const isPickedUp = scope.place === 'turn' && pieces > 1;
   const branchesOf = trip.leaf.high > 0 ? waysOf(lowering).forks.reader(scope) : () => [];
@@ -107,6 +111,7 @@ function travel(lowering: Lowering, scope: EffectScope, trip: Trip, tidy: Code =
   code.push(
     ...placePiece(lowering, isPickedUp ? lowering.scope('landing') : scope, scope.actor, trip.to, (journey, read) =>
       movedEvent(lowering, read, journey, {
+        amount: kept && read.number(kept),
         node: read.latest.move,
         by: 'move',
         steps: read.number(trip.steps),

@@ -9,8 +9,8 @@ import { lowerExpression, lowerTemplate } from './expressions.js';
 import { List } from './list.js';
 import type { EffectScope, Lowering } from './lowering.js';
 import { priceOf } from './prices.js';
-import { announce } from './seats.js';
-import { lowerTest } from './ways.js';
+import { announce, deciderIn } from './seats.js';
+import { lowerTest } from './tests.js';
 
 /** The candidates are counted from 0. Only with a `where` are those on offer listed: otherwise the list is just its length. */
 export function lowerNumber(lowering: Lowering, effect: EffectOf<'number'>, scope: EffectScope): Code {
@@ -53,7 +53,7 @@ export function lowerNumber(lowering: Lowering, effect: EffectOf<'number'>, scop
   const ask = effect.ask && lowerTemplate(lowering, effect.ask, scope);
   const label = effect.label && lowerTemplate(lowering, effect.label, inner);
   const question = list.pick(lowering.tally, optional, {
-    decider: scope.actor,
+    decider: deciderIn(lowering, scope),
     topic: (read) => ({ kind: 'choice', about: 'number', ...(ask && { ask: ask(read) }) }),
     answer: (index, read) => {
       if (index === read.number(list.length)) return { id: 'none', label: english.questions.noSquare };

@@ -23,7 +23,7 @@ import { NOWHERE } from '../../file/model/course.js';
 import type { NodeId } from '../../file/model/effect.js';
 import type { GameEvent, Journey } from '../../file/model/event.js';
 import { crowdOn, recount } from './crowds.js';
-import type { Hand, Lowering, EffectScope } from './lowering.js';
+import type { Hand, Lowering, EffectScope, PieceVisits } from './lowering.js';
 import { movedEvent } from './moved-event.js';
 import { endOf, isHome, rank, squareAt, stepFor } from './roads.js';
 import { allSeats, isPlaying, isTeamMate, otherSeats, seatNumber } from './seats.js';
@@ -63,6 +63,9 @@ export function handOf(lowering: Lowering, seat: Value, scope: EffectScope): Han
   const { hand, carried, visited, victim } = lowering.memory;
   const leading = leadingStep(lowering, seat);
   if (scope.place === 'ending' || (lowering.pieces === 1 && !scope.trial)) return handAt(lowering, seat, leading);
+  const { pieceVisits, ...outside } = scope;
+  if (pieceVisits)
+    return handAt(lowering, seat, visitedStep(lowering, seat, pieceVisits, handOf(lowering, seat, outside).step));
   const taken = within(hand, lowering.memory.position);
   const own =
     scope.trial ??
@@ -76,6 +79,27 @@ export function handOf(lowering: Lowering, seat: Value, scope: EffectScope): Han
   const other = handAt(lowering, seat, select(isVictim, victim, leading));
   const either = (part: keyof Hand): Value => select(isMoving(lowering, seat), own[part], other[part]);
   return { step: either('step'), square: either('square'), lies: either('lies'), count: either('count') };
+}
+
+/** A piece that is visited is in its player's hand. But `mover.` looks past the innermost visit. */
+function visitedStep({ memory }: Lowering, seat: Value, { steps, visited, movers }: PieceVisits, usual: Value): Value {
+  const own = visited.find((visit) => visit.seat === seat)?.piece ?? (seat === memory.seat ? movers : undefined);
+  if (own) return cell(steps, own);
+  const visits = seat === memory.seat ? visited.slice(0, -1) : visited;
+  return visits.reduce((outer, visit) => select(equal(visit.seat, seat), cell(steps, visit.piece), outer), usual);
+}
+
+/** The number, in a visit to pieces, of the one that `mover.` means. */
+export function moversPiece(lowering: Lowering, { steps, inHand, visited, movers }: PieceVisits): Value {
+  const { seat } = lowering.memory;
+  const own = Array.from({ length: lowering.pieces }, (_, index) => plus(times(seat, lowering.pieces), index));
+  const leading = own.reduceRight((later, piece) =>
+    select(equal(cell(steps, piece), leadingStep(lowering, seat)), piece, later),
+  );
+  const usual = within(select(less(inHand, 0), leading, inHand), { low: 0, high: steps.length - 1 });
+  return (
+    movers ?? visited.slice(0, -1).reduce((outer, visit) => select(equal(visit.seat, seat), visit.piece, outer), usual)
+  );
 }
 
 /** The sum of a number over a seat's pieces, with those on trial where they would come to stand. */
@@ -161,6 +185,7 @@ export function meetsOwn(lowering: Lowering, hand: Hand, scope: EffectScope): Va
     course.wraps ||
     definition.rules.overshoot === 'bounce' ||
     definition.links.size > 0 ||
+    definition.rules.behind !== undefined ||
     course.routes.some((route) => new Set(route).size < route.length);
   if (pieces === 1 || mayReturn || (definition.teams ?? players) < players) return meets;
   return withQuicker(meets, less(0, crowdOn(lowering, 'exposed', scope.actor, hand.square)));
@@ -235,16 +260,19 @@ export function sendPieces(
 ): Code {
   const journey = journeyOf(lowering, seat, step, to, count);
   const told = tell((read) => event({ seat: seatNumber(read, seat), ...journey(read) }, read));
-  if (lowering.pieces === 1) return [told, store(pieceAt(lowering, seat, 0), to)];
+  return [told, ...relocate(lowering, seat, { step, count }, to)];
+}
+
+/** The same, untold. */
+export function relocate(
+  lowering: Lowering,
+  seat: Value,
+  { step, count }: Pick<Hand, 'step' | 'count'>,
+  to: Value,
+): Code {
+  if (lowering.pieces === 1) return [store(pieceAt(lowering, seat, 0), to)];
   const order = lowering.once('relocation', () => relocation(lowering));
-  return [
-    told,
-    store(order.seat, seat),
-    store(order.from, step),
-    store(order.to, to),
-    store(order.count, count),
-    order.call,
-  ];
+  return [store(order.seat, seat), store(order.from, step), store(order.to, to), store(order.count, count), order.call];
 }
 
 /** Moves "the piece" of this seat, which stays in hand if it was. */
@@ -253,6 +281,16 @@ export function placePiece(lowering: Lowering, scope: EffectScope, seat: Value, 
   if (lowering.pieces === 1) return sendPieces(lowering, seat, handOf(lowering, seat, scope), to, event);
   const code: Instruction[] = [];
   const step = lowering.keep(code, to);
+  const { pieceVisits } = scope;
+  if (pieceVisits) {
+    const piece = lowering.keep(
+      code,
+      seat === mover ? moversPiece(lowering, pieceVisits) : pieceVisits.visited.at(-1)!.piece,
+    );
+    const word = cell(pieceVisits.steps, piece);
+    const moving = sendPieces(lowering, seat, { step: word, count: constant(1) }, step, event);
+    return [...code, ...moving, store(word, step), ...when(equal(piece, pieceVisits.inHand), [store(hand, step)])];
+  }
   code.push(...sendPieces(lowering, seat, handOf(lowering, seat, scope), step, event));
   if (seat !== mover) return scope.ofVictim ? [...code, store(victim, step)] : code;
   if (scope.place === 'ending') return code;
@@ -321,7 +359,11 @@ export function writePlace(
       ? binary('min', binary('max', value, course.start), endOf(lowering, seat))
       : stepFor(lowering, code, seat, value, step);
   const to = lowering.keep(code, wanted);
-  const stir = seat === memory.seat ? [store(memory.stirred, binary('max', memory.stirred, Stir.written))] : [];
+  // In a visit to pieces, the mover's need not be the one that has landed: the visit sees to that.
+  const stir =
+    seat === memory.seat && !scope.pieceVisits
+      ? [store(memory.stirred, binary('max', memory.stirred, Stir.written))]
+      : [];
   return [
     ...code,
     ...when(all(differ(to, NOWHERE), differ(to, step)), [

@@ -85,9 +85,7 @@ export function bansNoted({ notes }: Reader): Pick<Refused, 'bans'> {
 }
 
 function keptAmounts(lowering: Lowering, read: Reader): number[] {
-  if (!lowering.features.keeps) return [];
-  const { list } = keptOf(lowering);
-  return Array.from({ length: read.number(list.length) }, (_, index) => read.number(list.at(index).amount));
+  return lowering.features.keeps ? keptOf(lowering).amounts(read) : [];
 }
 
 /** After the test of an `if` or a `while`. `refusal` is what the last `can` ran into. */

@@ -139,7 +139,7 @@ function stopsIn({ definition }: Lowering, placement: Listed): Set<number> {
 /** `next(kind, nth)`; without `nth`, `previous(kind)`. */
 export function seekKind(lowering: Lowering, kind: string, seat: Value, step: Value, nth?: Value): Value {
   const { course, definition, geometry, table } = lowering;
-  if (course.routes.length === 0 && definition.links.size === 0) {
+  if (course.routes.length === 0 && definition.links.size === 0 && (nth || !definition.rules.behind)) {
     return {
       op: 'seek',
       list: table.lists + table.kindIndex.get(kind)!,

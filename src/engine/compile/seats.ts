@@ -95,6 +95,14 @@ export function inSeatOrder(lowering: Lowering, body: Code): Code {
   return fromTo(visited, 0, lowering.players - 1, when(isPlaying(lowering, visited, 'ending'), body));
 }
 
+/** Who gives the actor's inputs, and whose cards are meant: in a helping turn, the helper stands in for the mover. */
+export function deciderIn({ memory: { seat, helper } }: Lowering, scope: EffectScope, ofMover: boolean = false): Value {
+  const { actor, mover, place, isVisited, pieceVisits } = scope;
+  if (place === 'ending' || helper === seat) return ofMover ? mover : actor;
+  if (ofMover || (actor === seat && !isVisited)) return helper;
+  return actor === pieceVisits?.visited.at(-1)!.seat ? select(equal(actor, seat), helper, actor) : actor;
+}
+
 /** The scope of a player's tests and hooks between turns, where no piece is in hand. */
 export function judging(seat: Value): EffectScope {
   return { place: 'ending', actor: seat, mover: seat };

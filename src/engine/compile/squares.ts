@@ -14,7 +14,7 @@ import type { Lowering, EffectScope } from './lowering.js';
 import { handOf } from './pieces.js';
 import { priceOf } from './prices.js';
 import { noteNoCandidate } from './reasons.js';
-import { announce } from './seats.js';
+import { announce, deciderIn } from './seats.js';
 
 export function writeSquareStat(
   lowering: Lowering,
@@ -76,7 +76,7 @@ export function lowerSomewhere(lowering: Lowering, effect: EffectOf<'somewhere'>
   const { list, code } = gather(lowering, effect.where, visiting, effect.node);
   const ask = effect.ask && lowerTemplate(lowering, effect.ask, scope);
   const question = list.pick(lowering.tally, effect.optional, {
-    decider: scope.actor,
+    decider: deciderIn(lowering, scope),
     topic: (read) => ({ kind: 'choice', about: 'square', ...(ask && { ask: ask(read) }) }),
     answer: (index, read) => {
       if (index === read.number(list.length)) return { id: 'none', label: english.questions.noSquare };

@@ -67,7 +67,11 @@ export interface Attempt {
 
 /** Whether a move must be followed a step at a time. */
 export function walks({ definition: { links, rules } }: Lowering, { place }: EffectScope): boolean {
-  return links.size > 0 || (place === 'turn' && (rules.barrier !== undefined || rules.blockade !== undefined));
+  return (
+    links.size > 0 ||
+    rules.behind !== undefined ||
+    (place === 'turn' && (rules.barrier !== undefined || rules.blockade !== undefined))
+  );
 }
 
 /** Runs `found` for each way, in order, and `refused` for each that a rule takes away. */

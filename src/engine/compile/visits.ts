@@ -13,7 +13,7 @@ import { all, any, binary, differ, not, plus, sum, times } from '../ir/value.js'
 type Visit = EffectOf<'others' | 'opponent' | 'everyone'>;
 
 function visiting(scope: EffectScope, actor: Value): EffectScope {
-  return { ...scope, place: 'visit', actor };
+  return { ...scope, place: 'visit', actor, isVisited: true };
 }
 
 function qualifies(lowering: Lowering, effect: Visit, scope: EffectScope, seat: Value): Value {
@@ -28,7 +28,10 @@ export function lowerOthers(lowering: Lowering, effect: Visit, scope: EffectScop
   const test = qualifies(lowering, effect, scope, visited);
   const own =
     effect.kind === 'everyone'
-      ? when(qualifies(lowering, effect, scope, seat), visitMover(lowering, effect, scope))
+      ? when(
+          qualifies(lowering, effect, scope, seat),
+          asWritten(lowering, scope, lowering.effects(effect.do, visiting(scope, seat))),
+        )
       : [];
   if (!effect.where || (players <= 2 && own.length === 0))
     return [...own, ...goRound(lowering, 'next', when(test, body))];
@@ -47,10 +50,9 @@ export function lowerOthers(lowering: Lowering, effect: Visit, scope: EffectScop
   ];
 }
 
-/** A move there does not land, so a landing goes on as after a written `position`. */
-function visitMover(lowering: Lowering, effect: Visit, scope: EffectScope): Code {
+/** A move in a visit does not land, so a landing whose piece it moves goes on as after a written `position`. */
+export function asWritten(lowering: Lowering, scope: EffectScope, body: Code): Code {
   const { seat, stirred } = lowering.memory;
-  const body = lowering.effects(effect.do, visiting(scope, seat));
   if (scope.place !== 'landing') return body;
   const code: Instruction[] = [];
   const { step } = handOf(lowering, seat, scope);
@@ -65,7 +67,7 @@ export function lowerOpponent(lowering: Lowering, effect: Visit, scope: EffectSc
     all(not(isTeamMate(lowering, seat, opponent)), qualifies(lowering, effect, scope, opponent)),
   );
   const choice = choiceAmong(lowering, {
-    decider: seat,
+    decider: lowering.memory.helper,
     open,
     topic: () => ({ kind: 'choice', about: 'opponent' }),
     answer: (index, read) => ({ id: `p${seatNumber(read, opponents[index]!)}`, label: read.name(opponents[index]!) }),

@@ -24,20 +24,20 @@ import {
 import { NOWHERE } from '../../file/model/course.js';
 import type { EffectOf } from '../../file/model/effect.js';
 import { NODE_OF_REFUSAL, type GameEvent, type Refusal } from '../../file/model/event.js';
-import { operandsOf, partsOf, type Expression } from '../../file/model/expression.js';
+import { partsOf, type Expression } from '../../file/model/expression.js';
 import { LIMITS } from '../../file/model/limits.js';
 import type { Option } from '../../file/model/question.js';
 import { allEffects, ruleExpressions } from '../../file/model/walk.js';
 import { english } from '../../words/catalogue.js';
-import { insideTerm, lowerExpression } from './expressions.js';
+import { lowerExpression, lowerGuard } from './expressions.js';
 import { Forks } from './forks.js';
-import { keptOf } from './kept.js';
+import { keptOf, type Kept } from './kept.js';
 import { List } from './list.js';
 import { keyOf, type Lowering, type EffectScope } from './lowering.js';
 import { carriedFrom, handAt, handOf, journeyOf, leadingIndex, pieceAt, rivalsMet } from './pieces.js';
-import { bansNoted, forgetBans, noteGuard } from './reasons.js';
+import { bansNoted, forgetBans } from './reasons.js';
 import { isHome, squareAt, stepFor } from './roads.js';
-import { seatNumber } from './seats.js';
+import { deciderIn, seatNumber } from './seats.js';
 import { lowerAttempt, STEPS, walks, type Trip } from './travel.js';
 
 /** How far a move goes, worked out for the piece that is in hand in this scope. */
@@ -58,7 +58,7 @@ const REFUSALS: readonly Refusal[] = [
 ];
 const NOTHING: Range = { low: 0, high: 0 };
 
-function stepsAmount(lowering: Lowering, steps: Expression): Amount {
+export function stepsAmount(lowering: Lowering, steps: Expression): Amount {
   return (scope) => clamp(lowerExpression(lowering, steps, scope), STEPS);
 }
 
@@ -97,42 +97,12 @@ export function waysOf(lowering: Lowering): Ways {
   return lowering.once('ways', () => new Ways(lowering));
 }
 
-/** Lowers a condition in which `can` may stand: its ways are worked out first, by what is added to `code`. */
-export function lowerTest(
-  lowering: Lowering,
-  code: Instruction[],
-  condition: Expression | undefined,
-  scope: EffectScope,
-): Value {
-  if (!condition) return constant(1);
-  const answers = new Map<Expression, Value>();
-  const answer = (part: Expression, inner: EffectScope): void => {
-    if (part.kind === 'term') {
-      for (const { value } of part.arguments) answer(value, inner);
-      return answer(part.body, insideTerm(lowering, part, { ...inner, answers }));
-    }
-    if (part.kind !== 'can') return operandsOf(part).forEach((operand) => answer(operand, inner));
-    const ways = waysOf(lowering);
-    code.push(...(part.steps === 'kept' ? ways.findKept() : ways.find(stepsAmount(lowering, part.steps), inner)));
-    answers.set(part, lowering.keep(code, less(0, ways.list.length)));
-    code.push(ways.clear());
-  };
-  if (partsOf(condition).some(({ kind }) => kind === 'can')) answer(condition, scope);
-  return lowerExpression(lowering, condition, { ...scope, answers });
-}
-
-/** The same for the condition of an `if` or a `while`, which may cost the turn its move. */
-export function lowerGuardOfMove(
-  lowering: Lowering,
-  code: Instruction[],
-  effect: EffectOf<'if' | 'repeat'>,
-  scope: EffectScope,
-): Value {
-  const before = code.length;
-  const test = lowerTest(lowering, code, effect.kind === 'if' ? effect.condition : effect.while, scope);
-  const refusal = code.length > before ? waysOf(lowering).refusal(scope) : () => undefined;
-  code.push(...noteGuard(lowering, effect, test, scope, refusal));
-  return test;
+/** Makes a second list of ways, which looks ahead while the first is in use. */
+export interface Probe {
+  /** The amounts that are left to spend. */
+  readonly kept: Kept;
+  /** The index of the way that is wanted. The search may stop once it has that one. */
+  readonly wanted: Value;
 }
 
 /** One list serves every move, as each has done with it before its piece lands. */
@@ -149,7 +119,10 @@ export class Ways {
   /** The first of the `must` conditions that a way has met. */
   readonly #duty: Slot;
 
-  constructor(lowering: Lowering) {
+  readonly #probe: Probe | undefined;
+
+  constructor(lowering: Lowering, probe?: Probe) {
+    this.#probe = probe;
     const { course, definition, features, memory, pieces } = lowering;
     const amounts = amountsOf(lowering);
     const starts =
@@ -173,23 +146,25 @@ export class Ways {
     this.#duty = memory.slot({ low: 0, high: definition.rules.must.length });
   }
 
-  find(amount: Amount, scope: EffectScope): Code {
-    return [...this.#begin(), ...this.#tryPieces(amount, scope)];
+  find(amount: Amount, scope: EffectScope, where?: Expression): Code {
+    return [...this.begin(), ...this.#tryPieces(amount, scope, where)];
   }
 
-  findKept(): Code {
+  findKept(scope: EffectScope, where?: Expression): Code {
     const lowering = this.#lowering;
     const { roll } = lowering.memory;
     const build = (): Code => {
-      const code = [...this.#begin()];
+      const code = [...this.begin()];
       const rolled = lowering.keep(code, roll);
-      const tryAmount = (amount: Value): Code => [
-        store(roll, amount),
-        ...this.#tryPieces(() => clamp(roll, STEPS), lowering.scope('turn')),
-      ];
-      return [...code, ...keptOf(lowering).eachAmount(tryAmount), store(roll, rolled)];
+      const tryAmount = (amount: Value): Code =>
+        when(this.#wantsMore, [
+          store(roll, amount),
+          ...this.#tryPieces(() => clamp(roll, STEPS), where ? scope : lowering.scope('turn'), where),
+        ]);
+      return [...code, ...(this.#probe?.kept ?? keptOf(lowering)).eachAmount(tryAmount), store(roll, rolled)];
     };
-    return lowering.features.keeps ? [lowering.call('find kept', build)] : this.#begin();
+    if (!lowering.features.keeps) return this.begin();
+    return where ? build() : [this.#call('find kept', build)];
   }
 
   /** The ways of the turn's own `goto`, with several pieces. */
@@ -201,7 +176,7 @@ export class Ways {
       const way = { from: this.#from, to, steps: 0, reach: 0, bounced: 0, leaf: 0, kept: 0 };
       return [...code, ...when(differ(to, NOWHERE), this.list.push(way))];
     };
-    return [...this.#begin(), ...this.#eachPiece(scope, tryPiece)];
+    return [...this.begin(), ...this.#eachPiece(scope, tryPiece)];
   }
 
   /** Has one of the ways found picked, and runs `take` with it. `take` must clear them. */
@@ -210,8 +185,12 @@ export class Ways {
     const { list } = this;
     const optional = lowering.definition.rules.optional && scope.place === 'turn' && effect !== 'goto';
     const question = list.pick(lowering.tally, optional, {
-      decider: scope.actor,
-      topic: () => ({ kind: 'choice', about: 'way' }),
+      decider: deciderIn(lowering, scope),
+      topic: (read) => ({
+        kind: 'choice',
+        about: 'way',
+        ...(effect === 'moveKept' && { kept: keptOf(lowering).amounts(read) }),
+      }),
       answer: this.#describer(scope, effect === 'moveKept'),
     });
     const { code: asking, into } = scope.place === 'visit' ? { code: [], into: constant(0) } : question;
@@ -229,10 +208,21 @@ export class Ways {
   }
 
   clear(): Instruction {
-    return this.#lowering.call('clear ways', () => [...this.list.clear(), ...this.forks.tried.clear()]);
+    return this.#call('clear ways', () => [...this.list.clear(), ...this.forks.tried.clear()]);
   }
 
-  #begin(): Code {
+  #call(name: string, build: () => Code): Instruction {
+    return this.#lowering.call(this.#probe ? `probe ${name}` : name, build);
+  }
+
+  /** Under `rules.must`, a later way may take the earlier ones away. */
+  get #wantsMore(): Value {
+    const stops = this.#probe && this.#lowering.definition.rules.must.length === 0;
+    return stops ? not(less(this.#probe.wanted, this.list.length)) : constant(1);
+  }
+
+  /** Empties the list, and forgets why the last search refused any way. */
+  begin(): Code {
     return [
       ...this.list.begin(),
       ...this.forks.tried.begin(),
@@ -271,20 +261,25 @@ export class Ways {
           ...body(this.#onTrial(scope)),
         ]),
         increment(index),
-        ...when(less(index, lowering.pieces), [restart]),
+        ...when(all(less(index, lowering.pieces), this.#wantsMore), [restart]),
       ]),
       ...when(equal(previous, NOWHERE), this.#note('noPiece')),
     ];
   }
 
-  #tryPieces(amount: Amount, scope: EffectScope): Code {
+  #tryPieces(amount: Amount, scope: EffectScope, where?: Expression): Code {
     const lowering = this.#lowering;
-    const search = lowering.call(`search ${keyOf(scope)}`, () => this.#search(this.#onTrial(scope)));
-    const tryPiece = (trial: EffectScope): Code => [store(this.#amount, amount(trial)), search];
+    const search = this.#call(`search ${keyOf(scope)}`, () => this.#search(this.#onTrial(scope)));
+    const tryPiece = (trial: EffectScope): Code => [
+      store(this.#amount, amount(trial)),
+      ...when(lowerGuard(lowering, where, trial), [search], this.#note('noPiece')),
+    ];
     if (scope.place !== 'turn' || lowering.pieces === 1)
       return [store(this.#from, handOf(lowering, scope.actor, scope).step), ...tryPiece(scope)];
     const code = this.#eachPiece(scope, tryPiece);
-    return walks(lowering, scope) ? code : [replacedInPlayout(code, this.#tryAllPieces(amount, scope))];
+    return walks(lowering, scope) || where || this.#probe
+      ? code
+      : [replacedInPlayout(code, this.#tryAllPieces(amount, scope))];
   }
 
   /** Works a way out to its end whatever objects, and keeps it if it counts: that is quicker than to mispredict. */

@@ -107,6 +107,8 @@ export class Memory {
 
   /** The mover's seat, from 0. */
   readonly seat: Slot;
+  /** The seat that plays the turn: the mover's own, unless a team-mate helps. */
+  readonly helper: Slot;
   readonly outcome: Slot;
   /** The step of each piece; a seat's in order of rank, highest first. Without routes, a step is a square. */
   readonly position: Row;
@@ -236,8 +238,8 @@ export class Memory {
     const mostDice = features.dice.reduce((most, dice) => Math.max(most, dice.count), 0);
     this.resumeAt = this.slot(COUNT);
     const kept = features.keepsAnyNumber ? { low: -MAX_VALUE, high: MAX_VALUE } : features.keeps ? faces : ZERO;
-    const cardValues = features.cardValues.map((value) => ({ low: value, high: value }));
-    this.roll = this.slot(spanning([kept, ZERO, ...cardValues, ...features.dice.map(rangeOfRoll)]));
+    const numbers = [...features.cardValues, ...features.keptNumbers].map((value) => ({ low: value, high: value }));
+    this.roll = this.slot(spanning([kept, ZERO, ...numbers, ...features.dice.map(rangeOfRoll)]));
     this.dice = Array.from({ length: mostDice }, () => this.slot(faces));
     this.origin = this.slot(this.begun ? { ...squares, low: 0 } : squares);
     this.originStep = course.routes.length > 0 ? this.slot(steps) : this.origin;
@@ -252,6 +254,7 @@ export class Memory {
     this.jumpFrom = this.slot(squares);
     this.jumpTo = this.slot(squares);
     this.visited = this.slot(seats);
+    this.helper = definition.rules.help ? this.slot(seats) : this.seat;
   }
 
   /** Adds a row. `start` is what its words hold when a game begins. */

@@ -52,9 +52,11 @@ export class Course {
     return step < this.endOf(seat) ? [step + 1] : this.wraps ? [1] : [];
   }
 
-  /** The number before, if that leads here; else the lowest that does. */
+  /** The number before, if that leads here; else the lowest that does. Behind step 1 lies `rules.behind`. */
   behind(step: number): number {
     if (step <= this.start && !this.wraps) return NOWHERE;
+    const { behind } = this.#definition.rules;
+    if (step === 1 && behind !== undefined) return behind;
     if (this.#definition.links.size === 0) return step > this.start ? step - 1 : this.longest;
     const sources = this.#sourcesOf(step);
     return sources.includes(step - 1) ? step - 1 : (sources[0] ?? NOWHERE);

@@ -17,7 +17,7 @@ export interface Definition {
   readonly board: Geometry | undefined;
   /** @internal Empty where every piece follows the numbers. */
   readonly routes: readonly Route[];
-  /** @internal Where a square leads, if not to the next number. A fork has several branches. */
+  /** @internal Where a square leads, if not to the next number; with routes, where a step does. A fork has several branches. */
   readonly links: ReadonlyMap<number, readonly Branch[]>;
   /** @internal */
   readonly pieces: Pieces;
@@ -266,6 +266,10 @@ export interface Rules {
   readonly refuse: Expression | undefined;
   readonly must: readonly Expression[];
   readonly optional: boolean;
+  readonly use: 'any' | 'most';
+  /** The step that lies behind step 1, in place of the start. */
+  readonly behind: number | undefined;
+  readonly help: boolean;
 }
 
 export interface Win {

@@ -42,12 +42,16 @@ export interface OptionDefinition {
   readonly do: Effects;
 }
 
+/** Whose pieces are visited, as the mover sees them. */
+export type Owners = 'own' | 'partners' | 'rivals' | 'all';
+
 export type Effect = { readonly node: NodeId } & (
   | { readonly kind: 'roll'; readonly dice: Dice }
-  | { readonly kind: 'move'; readonly steps: Expression }
+  /** With `where`, only the pieces that meet it may make the move. */
+  | { readonly kind: 'move'; readonly steps: Expression; readonly where?: Expression }
   | { readonly kind: 'keep'; readonly amount: Expression }
   /** Written `move: kept`. */
-  | { readonly kind: 'moveKept' }
+  | { readonly kind: 'moveKept'; readonly where?: Expression }
   | { readonly kind: 'goto'; readonly square: Expression }
   | { readonly kind: 'advance'; readonly square: Expression }
   | { readonly kind: 'pay'; readonly amounts: readonly NamedValue[]; readonly to: Expression | undefined }
@@ -98,6 +102,16 @@ export type Effect = { readonly node: NodeId } & (
       readonly where: Expression | undefined;
       readonly optional: boolean;
       readonly do: Effects;
+    }
+  | { readonly kind: 'everyPiece'; readonly of: Owners; readonly where: Expression | undefined; readonly do: Effects }
+  | {
+      readonly kind: 'somePiece';
+      readonly of: Owners;
+      readonly ask: Template | undefined;
+      readonly where: Expression | undefined;
+      readonly optional: boolean;
+      readonly do: Effects;
+      readonly else: Effects;
     }
   | { readonly kind: 'remove'; readonly jump: 'snake' | 'ladder' }
   | { readonly kind: 'run'; readonly action: string; readonly arguments: readonly NamedValue[] }

@@ -80,7 +80,8 @@ export type Expression =
   | { readonly kind: 'friends' | 'rivals'; readonly square: Expression }
   /** `price(N)`. */
   | { readonly kind: 'squareStat'; readonly id: string; readonly square: Expression }
-  | { readonly kind: 'can'; readonly steps: Expression | 'kept' }
+  | { readonly kind: 'can'; readonly steps: Expression | 'kept'; readonly where?: Expression }
+  | { readonly kind: 'canAll'; readonly steps: readonly Expression[]; readonly where?: Expression }
   | { readonly kind: 'if'; readonly condition: Expression; readonly then: Expression; readonly else: Expression }
   | TermUse;
 
@@ -147,7 +148,8 @@ export function operandsOf(expression: Expression): readonly Expression[] {
     case 'squareStat':
       return [expression.square];
     case 'can':
-      return expression.steps === 'kept' ? [] : [expression.steps];
+    case 'canAll':
+      return [expression.steps === 'kept' ? [] : expression.steps, expression.where ?? []].flat();
     case 'if':
       return [expression.condition, expression.then, expression.else];
     case 'term':

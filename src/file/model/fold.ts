@@ -95,6 +95,7 @@ export function fold(expression: Expression, bounds: Bounds = () => undefined): 
     case 'rivals':
     case 'squareStat':
     case 'can':
+    case 'canAll':
       return mapOperands(expression, inner);
     case 'term': {
       const plain = !expression.hasText && writtenOut(expression);

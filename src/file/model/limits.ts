@@ -22,6 +22,8 @@ export const LIMITS = {
   decoys: 25,
   /** Amounts put by with `keep` in one turn. */
   kept: 32,
+  /** The amounts of one `canAll`. */
+  amounts: 8,
   /** Rounds of one `repeat`. */
   repeats: 1_000,
   /** The candidates of one `number`, and the cards of one `deal`. More are left out, without an error. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../base/random.js';
 import type { Definition } from './definition.js';
-import type { Journey } from './event.js';
+import type { Journey, Piece } from './event.js';
 
 /** Whether any of its cards is a question. */
 export function hasQuestions({ decks }: Definition): boolean {
@@ -59,12 +59,15 @@ export type Topic =
   /** `object` is set when the choice is to take or leave it; `ask` when the file words the question. */
   | {
       readonly kind: 'choice';
-      readonly about: 'option' | 'pickup' | 'opponent' | 'way' | 'square' | 'number' | 'play' | 'discard' | 'give';
+      readonly about:
+        'option' | 'pickup' | 'opponent' | 'way' | 'square' | 'piece' | 'number' | 'play' | 'discard' | 'give';
       readonly ask?: string;
       readonly object?: string;
       /** Where the options are cards in hand: their deck, and the seat that a gift is for. */
       readonly deck?: string;
       readonly to?: number;
+      /** In a choice of way that spends a kept throw: all that are left, highest first. */
+      readonly kept?: readonly number[];
     };
 
 /** So much of a stat, or for `spend` of an object, that an option takes from the player by this effect. */
@@ -80,9 +83,10 @@ export interface Option {
   readonly label: string;
   /** How many faces or cards give this answer; 1 for each option of a choice. */
   readonly weight: number;
-  /** In a choice of way, square, number or card: the one that this option is. `none` has none of them. */
+  /** In a choice of way, square, piece, number or card: the one that this option is. `none` has none of them. */
   readonly way?: Way;
   readonly square?: number;
+  readonly piece?: Piece;
   readonly number?: number;
   readonly card?: string;
   /** What it is sure to cost, if anything. */

@@ -5,7 +5,7 @@ import type { Definition, Term } from './definition.js';
 import { mapOperands, operandsOf, partsOf, type Expression, type TermUse } from './expression.js';
 
 /** Inside these, names mean another player, piece or square than outside. */
-const VISITING: readonly Expression['kind'][] = ['most', 'least', 'count', 'pieces', 'squares', 'can'];
+const VISITING: readonly Expression['kind'][] = ['most', 'least', 'count', 'pieces', 'squares', 'can', 'canAll'];
 const PLAIN: readonly Expression['kind'][] = [
   ...(['literal', 'constant', 'variable', 'negate', 'abs', 'not', 'arithmetic', 'compare', 'and', 'or'] as const),
   ...(['in', 'min', 'max', 'if', 'squareStat', 'term'] as const),

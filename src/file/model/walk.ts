@@ -10,12 +10,14 @@ export function branchesOf(effect: Effect): readonly Effects[] {
     case 'choose':
       return effect.options.map((option) => option.do);
     case 'number':
+    case 'somePiece':
       return [effect.do, effect.else];
     case 'play':
       return [effect.else];
     case 'others':
     case 'opponent':
     case 'everyone':
+    case 'everyPiece':
     case 'victim':
     case 'repeat':
     case 'everywhere':
@@ -102,7 +104,7 @@ export function assignmentsIn(effects: Effects): Assignment[] {
 export function expressionsOf(effect: Effect): readonly Expression[] {
   switch (effect.kind) {
     case 'move':
-      return [effect.steps];
+      return effect.where ? [effect.steps, effect.where] : [effect.steps];
     case 'goto':
     case 'advance':
       return [effect.square];
@@ -138,9 +140,11 @@ export function expressionsOf(effect: Effect): readonly Expression[] {
     case 'everyone':
     case 'everywhere':
     case 'somewhere':
+    case 'everyPiece':
+    case 'somePiece':
+    case 'moveKept':
       return effect.where ? [effect.where] : [];
     case 'roll':
-    case 'moveKept':
     case 'release':
     case 'again':
     case 'draw':

@@ -17,6 +17,8 @@ export interface Context {
   readonly visit: Visit | undefined;
   readonly visitsPlayer: boolean;
   readonly visitsSquare: boolean;
+  /** How many visits to pieces lie around it. */
+  readonly pieces: number;
 }
 
 type Kinds = readonly Effect['kind'][];
@@ -40,6 +42,8 @@ const BETWEEN_TURNS: Kinds = [...WITHOUT_MOVES.filter((kind) => kind !== 'skip')
 const VISITING: Kinds = [...WITHOUT_MOVES, 'move', 'goto', 'advance'];
 const DECIDING: Kinds = [...VISITING, 'choose', 'number', 'somewhere', 'deal', 'play', 'discard', 'give'];
 
+const ON_PIECES: Kinds = ['everyPiece', 'somePiece'];
+
 /** What is not listed allows everything. */
 const ALLOWED: Partial<Record<Trigger | Visit, Kinds>> = {
   pass: WITHOUT_MOVES,
@@ -53,17 +57,25 @@ const ALLOWED: Partial<Record<Trigger | Visit, Kinds>> = {
   opponent: DECIDING,
   everyone: DECIDING,
   victim: VISITING,
+  everyPiece: [...VISITING, ...ON_PIECES],
+  somePiece: [...VISITING, ...ON_PIECES],
   everywhere: WITHOUT_MOVES,
   somewhere: WITHOUT_MOVES,
 };
 
 function contextOf(trigger: Trigger): Context {
-  return { trigger, visit: undefined, visitsPlayer: false, visitsSquare: trigger === 'pass' };
+  return { trigger, visit: undefined, visitsPlayer: false, visitsSquare: trigger === 'pass', pieces: 0 };
 }
 
-function within({ trigger, visitsPlayer, visitsSquare }: Context, visit: Visit): Context {
+function within({ trigger, visitsPlayer, visitsSquare, pieces }: Context, visit: Visit): Context {
   const isOfSquare = visit === 'everywhere' || visit === 'somewhere';
-  return { trigger, visit, visitsPlayer: visitsPlayer || !isOfSquare, visitsSquare: visitsSquare || isOfSquare };
+  return {
+    trigger,
+    visit,
+    visitsPlayer: visitsPlayer || !isOfSquare,
+    visitsSquare: visitsSquare || isOfSquare,
+    pieces: pieces + Number(ON_PIECES.includes(visit)),
+  };
 }
 
 type Objection = readonly [message: string, cure: string];
@@ -102,7 +114,10 @@ function objectToName(name: PlacedName['name'], context: Context): Objection | u
     const cure = 'Here plain names already mean the player who acts: leave "mover." out.';
     return visitsPlayer
       ? undefined
-      : ['mover has a meaning only inside others, opponent, everyone, victim, most, least and count', cure];
+      : [
+          'mover has a meaning only inside others, opponent, everyone, victim, everyPiece, somePiece, most, least and count',
+          cure,
+        ];
   }
   if (trigger === 'on.snake' || trigger === 'on.ladder') return undefined;
   const rules = name === 'from' ? ', and in the rules barrier, refuse and must' : '';
@@ -115,6 +130,16 @@ function objectToName(name: PlacedName['name'], context: Context): Objection | u
 function objectToEffect(effect: Effect, context: Context): Objection | undefined {
   const { kind } = effect;
   const { trigger, visit, visitsSquare } = context;
+  if (ON_PIECES.includes(kind) && context.pieces > 1)
+    return [
+      `${kind} stands inside two visits to pieces, which is as deep as they go`,
+      'Move it outside, as an effect of its own.',
+    ];
+  if (effect.kind === 'move' && effect.where && !isTurnsOwn(context))
+    return [
+      "a move with where can only be the turn's own move",
+      'Put it under turn. Elsewhere, use somePiece, or an if.',
+    ];
   if (kind === 'moveKept') {
     const cure = 'Put it under turn, or in an action or a card that only the turn reaches.';
     return isTurnsOwn(context) ? undefined : ["move: kept can only be the turn's own move", cure];

@@ -11,6 +11,7 @@ import type {
   Effects,
   NamedValue,
   OptionDefinition,
+  Owners,
 } from '../../model/effect.js';
 import type { Expression, Template } from '../../model/expression.js';
 import { literal } from '../../model/fold.js';
@@ -34,11 +35,15 @@ type Reader<Written> = (written: Written, place: Place, scope: Scope) => Without
 /** How each key of the schema becomes an effect. */
 const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
   roll: (dice, place, { game }) => ({ kind: 'roll', dice: game.diceReader.read(dice, place) }),
-  move: (steps, place, scope) => {
+  move: (written, outer, scope) => {
+    const isMap = typeof written === 'object';
+    const [{ by: steps = 0, where: test }, place] = isMap ? [written, outer.at('by')] : [{ by: written }, outer];
+    if (isMap) needOneOf(['by'], outer, 'Say how far, as in move: { by: roll, where: step > 0 }.');
+    const where = readCondition(test, outer.at('where'), scope);
     if (String(steps).trim() !== 'kept' || meaningOf('kept', scope))
-      return { kind: 'move', steps: readMovement(steps, place, scope) };
+      return { kind: 'move', steps: readMovement(steps, place, scope), ...(where && { where }) };
     needBoard(place, scope);
-    return { kind: 'moveKept' };
+    return { kind: 'moveKept', ...(where && { where }) };
   },
   advance: (square, place, scope) => {
     if (!scope.game.isPlainLoop && !scope.game.lacksBoard) {
@@ -139,6 +144,14 @@ const READERS: { [Key in keyof Keyed]: Reader<Keyed[Key]> } = {
     ask: readText(ask, place.at('ask'), scope),
     optional,
     ...readVisit('somewhere', visit, place, scope),
+  }),
+  everyPiece: (visit, place, scope) => ({ kind: 'everyPiece', ...readPieceVisit('everyPiece', visit, place, scope) }),
+  somePiece: ({ ask, optional = false, else: otherwise, ...visit }, place, scope) => ({
+    kind: 'somePiece',
+    ask: readText(ask, place.at('ask'), scope),
+    optional,
+    ...readPieceVisit('somePiece', visit, place, scope),
+    else: readEffects(otherwise, place.at('else'), scope),
   }),
   repeat: (written, place, scope) => {
     needOneOf(['do'], place, 'Write what is repeated under do.');
@@ -358,7 +371,7 @@ type Visiting = Pick<EffectOf<'others'>, 'where' | 'do'>;
 function readVisit(visit: Visit, written: Keyed['others'], place: Place, scope: Scope): Visiting {
   const isOfSquare = visit === 'everywhere' || visit === 'somewhere';
   if (isOfSquare) needBoard(place, scope);
-  const cure = `Write what happens ${isOfSquare ? 'on the square' : 'to the player'} under do.`;
+  const cure = `Write what happens ${isOfSquare ? 'on the square' : visit.endsWith('Piece') ? 'to the piece' : 'to the player'} under do.`;
   // A square may be picked just to set `picked`.
   if (visit !== 'somewhere') needOneOf(['do'], place, cure);
   const inner = visiting(scope, visit);
@@ -366,4 +379,18 @@ function readVisit(visit: Visit, written: Keyed['others'], place: Place, scope: 
     where: readCondition(written.where, place.at('where'), inner),
     do: readEffects(written.do, place.at('do'), inner),
   };
+}
+
+function readPieceVisit(
+  visit: Visit,
+  { of = 'own', ...written }: Keyed['everyPiece'],
+  place: Place,
+  scope: Scope,
+): Visiting & { of: Owners } {
+  needBoard(place, scope);
+  if (scope.game.carries) {
+    const cure = 'It takes pieces one by one, and carry keeps them together. Change own under rules, or take this out.';
+    place.complain('conflict', `${visit} does not go with own: carry`, cure, 'key');
+  }
+  return { of, ...readVisit(visit, written, place, scope) };
 }

@@ -12,7 +12,7 @@ import { checkJumpCycles, readPlacement } from './placement.js';
 import { readLayout, readRecipe } from './recipe.js';
 import { readLinks, readRoutes } from './roads.js';
 import type { GameScope } from './routine.js';
-import { readRules, readWin } from './rules.js';
+import { checkRules, readRules, readWin } from './rules.js';
 import { readPieces, readPlayers } from './seats.js';
 import { SquareReader } from './square-numbers.js';
 import { readTerms } from './terms.js';
@@ -42,6 +42,7 @@ export function readGame(file: GameFile, root: Place): Definition {
     isPlainLoop:
       (file.rules?.overshoot === 'wrap' || root.along(['rules', 'overshoot']).isBroken) &&
       root.at('links').keys.length === 0,
+    carries: file.rules?.own === 'carry',
     routines: [],
     cardsNamed: { count: 0 },
   };
@@ -50,7 +51,7 @@ export function readGame(file: GameFile, root: Place): Definition {
     root.complain('no-board', 'the usual turn moves a piece, but the game has no board', cure, 'key');
   }
   const terms = readTerms(file, root.at('terms'), game);
-  const links = readLinks(file, squareReader, game);
+  const links = readLinks(file, squareReader, game, routes);
   const details = readDetails(file.details, root.at('details'), squareReader, game, { ...values, players });
   const things = readThings(file, root, game);
   const rules = readRules(file.rules ?? {}, root.at('rules'), game);
@@ -63,7 +64,7 @@ export function readGame(file: GameFile, root: Place): Definition {
   const random = readRecipe(file, root, names, placement);
   checkSquareValues(values, Math.max(board?.last ?? 0, (random?.size?.max ?? 0) ** 2), root);
 
-  return {
+  const definition: Definition = {
     file: frozen(file),
     name: readName(file.name, root.at('name')),
     description: file.description,
@@ -90,6 +91,8 @@ export function readGame(file: GameFile, root: Place): Definition {
     random,
     layout: readLayout(file, root, placement),
   };
+  checkRules(definition, root);
+  return definition;
 }
 
 function readName(name: string | undefined, place: Place): string {

@@ -4,8 +4,9 @@ import type { ExpressionScope, Names, PlacedName } from '../expression/names.js'
 import type { Place } from '../tree/place.js';
 import type { DiceReader } from './dice.js';
 
-/** The effects whose inner effects run as another player, or on another square. */
-export type Visit = 'others' | 'opponent' | 'everyone' | 'victim' | 'everywhere' | 'somewhere';
+/** The effects whose inner effects run as another player, or on another square or piece. */
+export type Visit =
+  'others' | 'opponent' | 'everyone' | 'victim' | 'everywhere' | 'somewhere' | 'everyPiece' | 'somePiece';
 
 /** An effect or a name, with the visits that it is written inside, outermost first. */
 export type Use = { readonly visits: readonly Visit[] } & (
@@ -30,6 +31,8 @@ export interface GameScope {
   readonly lacksBoard: boolean;
   /** The board wraps and has no links, so that one forward move reaches each square. */
   readonly isPlainLoop: boolean;
+  /** Pieces that meet go on together. */
+  readonly carries: boolean;
   /** Grows as the file is read. */
   readonly routines: Routine[];
   /** The different cards that the effects on hands have named so far. */

@@ -5,6 +5,7 @@ import { readExpression, type ValueType } from '../expression/read-expression.js
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';
 import { readCondition, readNumber } from './effects.js';
+import { complainOfNoBoard } from './geometry.js';
 import { enter, type GameScope, type Scope } from './routine.js';
 
 const equal = (left: Expression, right: Expression): Expression => ({ kind: 'compare', operator: '==', left, right });
@@ -33,12 +34,44 @@ export function readRules(written: NonNullable<GameFile['rules']>, place: Place,
     refuse: readCondition(written.refuse, place.at('refuse'), ofWay),
     must: readOneOrMore(written.must, 'condition', place.at('must'), ofWay),
     optional,
+    use: written.use ?? 'any',
+    behind: written.behind,
+    help: written.help ?? false,
   };
   if (rules.enter && overshoot === 'wrap') {
     const cure = 'On a board that wraps, the start is a square like any other. Take enter out, or change overshoot.';
     place.at('enter').complain('conflict', 'enter cannot be used with overshoot: wrap', cure, 'entry');
   }
   return rules;
+}
+
+/** What `behind` and `help` need of the rest of the file. */
+export function checkRules({ rules, board, routes, random, teams }: Definition, root: Place): void {
+  const [behind, help] = [root.along(['rules', 'behind']), root.along(['rules', 'help'])];
+  if (rules.help && teams === undefined && root.at('teams').isAbsent)
+    help.complain(
+      'missing-key',
+      'help needs teams',
+      'Write teams: 2 at the top of the file, or take help out.',
+      'entry',
+    );
+  if (rules.behind === undefined) return;
+  if (!board) return root.at('board').isAbsent ? complainOfNoBoard(behind) : undefined;
+  const ends =
+    routes.length > 0
+      ? routes.map(({ squares }) => squares.length)
+      : [board.last, (random?.size?.min ?? Infinity) ** 2];
+  const end = Math.min(...ends);
+  if (board.start !== 0) {
+    const cure =
+      rules.overshoot === 'wrap'
+        ? 'Take it out: a board that wraps goes round backwards anyway.'
+        : 'Write start: 0 under board.';
+    behind.complain('conflict', 'behind needs pieces that start off the board', cure, 'entry');
+  } else if ((rules.behind < 2 || rules.behind >= end) && !root.report.hasErrors) {
+    const cure = `Write the step at which the loop closes, from 2 to ${end - 1}.`;
+    behind.complain('bad-value', `step ${rules.behind} cannot lie behind step 1`, cure);
+  }
 }
 
 export function readWin(

@@ -25,7 +25,17 @@ export const BUILTINS: readonly Builtin[] = [
   ...FIRST_BUILTINS,
   ...(['togo', 'pieces', 'home', 'friends', 'rivals', 'fromStep', 'square', 'here', 'picked', 'team'] as const),
 ];
-export const FUNCTIONS = [...FIRST_FUNCTIONS, 'if', 'pieces', 'squares', 'friends', 'rivals', 'can', 'hand'] as const;
+export const FUNCTIONS = [
+  ...FIRST_FUNCTIONS,
+  'if',
+  'pieces',
+  'squares',
+  'friends',
+  'rivals',
+  'can',
+  'canAll',
+  'hand',
+] as const;
 export const DIE_NAME = /^die[1-9]\d*$/;
 
 // Frozen with format 1: a built-in that comes later must yield to a file's own id, so it does not belong here.

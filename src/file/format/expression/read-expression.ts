@@ -32,7 +32,9 @@ export function typeOf(expression: Expression): ValueType {
     case 'term':
       return typeOf(expression.body);
     default:
-      return ['not', 'compare', 'and', 'or', 'in', 'is', 'can'].includes(expression.kind) ? 'condition' : 'number';
+      return ['not', 'compare', 'and', 'or', 'in', 'is', 'can', 'canAll'].includes(expression.kind)
+        ? 'condition'
+        : 'number';
   }
 }
 
@@ -75,7 +77,8 @@ const USAGE: Record<(typeof FUNCTIONS)[number], readonly [least: number, most: n
   squares: [1, 2, 'squares(owner == seat) or squares(owner == seat, price)'],
   friends: [1, 1, 'friends(12)'],
   rivals: [1, 1, 'rivals(12)'],
-  can: [1, 1, 'can(roll) or can(kept)'],
+  can: [1, 2, 'can(roll), can(kept) or can(roll, step > 0)'],
+  canAll: [1, Infinity, 'canAll(3, 4) or canAll(3, 4, step > 0)'],
   hand: [1, 1, 'hand(DECK) or hand(DECK.CARD)'],
 };
 
@@ -333,6 +336,7 @@ class Checker {
       case 'squareStat':
         return { kind: name, id: text, square: this.#number(first) };
       case 'can':
+      case 'canAll':
         return this.#can(call);
       case 'hand':
         return this.#hand(call);
@@ -403,10 +407,30 @@ class Checker {
     return outer ? MISTAKE : expression;
   }
 
+  #oneMove({ operands: [operand, test] }: Call): Expression {
+    const isKept = this.text.slice(operand!.start, operand!.end) === 'kept' && !meaningOf('kept', this.scope);
+    return {
+      kind: 'can',
+      steps: isKept ? 'kept' : this.#number(operand!),
+      ...(test && { where: this.typed(test, 'condition') }),
+    };
+  }
+
+  #allMoves(call: Call): Expression {
+    const { operands } = call;
+    const read = operands.map((each, index) =>
+      index > 0 && index === operands.length - 1 ? this.any(each) : this.#number(each),
+    );
+    const where = typeOf(read.at(-1)!) === 'condition' ? read.pop() : undefined;
+    if (read.length <= LIMITS.amounts) return { kind: 'canAll', steps: read, ...(where && { where }) };
+    this.place.complain('limit', `canAll passes the limit of ${LIMITS.amounts} amounts`, 'Ask about fewer.', call);
+    return MISTAKE;
+  }
+
   #can(call: Call): Expression {
-    const operand = call.operands[0]!;
-    const isKept = this.text.slice(operand.start, operand.end) === 'kept' && !meaningOf('kept', this.scope);
-    const can = this.#inside('can', call, () => ({ kind: 'can', steps: isKept ? 'kept' : this.#number(operand) }));
+    const can = this.#inside('can', call, () =>
+      call.name.text === 'can' ? this.#oneMove(call) : this.#allMoves(call),
+    );
     if (can === MISTAKE) return can;
     if (this.scope.isBranching ?? this.scope.term) {
       this.scope.notePlacedName({ name: 'can', place: this.place, span: call.name });

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { CLOSED, closed, Condition, described, Dice, Id, key, mapOf, Quantity, Text } from './parts.js';
+import { CLOSED, closed, Condition, described, Dice, Id, key, mapOf, oneOf, Quantity, Text } from './parts.js';
 
 const Assignments = Type.Record(
   Type.String(),
@@ -11,6 +11,16 @@ const Amounts = Type.Union([
   Type.Record(Type.String(), described(Quantity, 'How many of this object.', 3), { minProperties: 1 }),
 ]);
 
+const Move = Type.Union(
+  [
+    ...Quantity.anyOf,
+    closed({
+      by: key(Quantity, 'How far; kept spends a kept throw.', 'roll', 'kept'),
+      where: key(Condition, 'Only the pieces that meet this may make the move.', 'step > 0'),
+    }),
+  ],
+  { title: 'Number' },
+);
 const CardCounts = Type.Union([
   Id,
   Type.Record(Type.String(), described(Quantity, 'How many cards of this deck.', 5), { minProperties: 1 }),
@@ -69,6 +79,25 @@ export const EffectsSchema = Type.Recursive(
       ...squareVisit,
       optional: key(Type.Boolean(), 'true lets the player pick none.', true),
     });
+    const pieceVisit = {
+      of: key(
+        oneOf('own', 'partners', 'rivals', 'all'),
+        "Whose pieces: the mover's own (default), their team-mates', their rivals', or all.",
+        'rivals',
+      ),
+      where: key(
+        Condition,
+        'Which pieces count. Plain names mean that piece and its player; mover.NAME the one who acts.',
+        'step > 0',
+      ),
+      do: key(Effects, 'What happens to that piece.', { goto: 0 }),
+    };
+    const PieceChoice = closed({
+      ask: key(Text, 'The question above the pieces.', 'Which piece goes back?'),
+      ...pieceVisit,
+      optional: key(Type.Boolean(), 'true lets the player pick none.', true),
+      else: key(Effects, 'What happens if none is picked, or there is none.', { move: 'roll' }),
+    });
     const NumberChoice = closed({
       ask: key(Text, 'The question above the numbers.', 'Your bid?'),
       label: key(Text, 'What a candidate is shown as. {number} is the candidate.', '{number} coins'),
@@ -100,7 +129,7 @@ export const EffectsSchema = Type.Recursive(
         '1..4',
       ),
       move: key(
-        Quantity,
+        Move,
         'Moves the piece by this many squares; a negative number moves it back. kept spends a kept throw.',
         'roll',
         3,
@@ -157,6 +186,14 @@ export const EffectsSchema = Type.Recursive(
       somewhere: key(Pick, 'Does something on one square, which the player picks. It sets picked.', {
         where: 'owner == 0',
         do: { set: { owner: 'seat' } },
+      }),
+      everyPiece: key(closed(pieceVisit), 'Does something to every piece that counts.', {
+        of: 'rivals',
+        do: { move: -1 },
+      }),
+      somePiece: key(PieceChoice, 'Does something to one piece, which the mover picks.', {
+        of: 'rivals',
+        do: { goto: 0 },
       }),
       remove: key(
         Type.Union([Type.Literal('snake'), Type.Literal('ladder')]),

@@ -252,6 +252,13 @@ const Rules = closed({
     'rivals > 0',
     ['from == 0', 'rivals > 0'],
   ),
+  use: key(
+    oneOf('any', 'most'),
+    'most makes a player use as many kept throws as can be used, and then the largest. Default: any.',
+    'most',
+  ),
+  behind: key(Positive, 'A step backwards from step 1 goes to this step, and not to the start.', 60),
+  help: key(Type.Boolean(), 'true makes a player who has reached the goal play on for a team-mate. Needs teams.', true),
   optional: key(Type.Boolean(), 'true lets a player decline to move. Default: false.', true),
 });
 
@@ -371,7 +378,7 @@ export const GameSchema = Type.Object(
         cave: 13,
         bridge: 21,
       }),
-      'Where a square leads, if not to the next number.',
+      'Where a square leads, if not to the next number. With routes, the numbers are steps.',
       { 12: { cave: 13, bridge: 21 }, 20: 31 },
     ),
     dice: key(

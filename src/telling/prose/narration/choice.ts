@@ -78,6 +78,15 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
         return printable(questions.way({ ...way, branches, taken: way.takes.map((seat) => nameOf(seat, setting)) }));
       });
     }
+    case 'piece':
+      return worded(questions.option, ({ piece }) =>
+        piece
+          ? setting.words.marks.entry(
+              nameOf(piece.seat, setting),
+              questions.square({ square: piece.square, name: undefined }),
+            )
+          : questions.noSquare,
+      );
     case 'square':
       return worded(questions.whichSquare, ({ square }) =>
         square === undefined

@@ -171,6 +171,9 @@ class TurnTeller {
         return this.#tellSquareChange(event);
       case 'answered':
         return this.#say(verdictOf(event, this.#setting));
+      case 'pickedPiece':
+      case 'narrowed':
+        return;
       case 'pickedSquare':
         if (event.square === null) return;
         return this.#deed(seat, deeds.pickedSquare({ square: titleOf(event.square, this.#setting) }));

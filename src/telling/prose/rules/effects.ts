@@ -196,6 +196,9 @@ function effectSteps(
     case 'everywhere':
     case 'somewhere':
       return visitSteps(effect, visiting(effect.kind === 'everywhere' ? 'each' : 'offered', context));
+    case 'everyPiece':
+    case 'somePiece':
+      return [{ text: effect.kind, items: [] }];
     case 'victim': {
       const steps = stepsOf(effect.do, { ...ofOthers(context), piece: 'captured' });
       return steps.length > 0 ? [governed(context.say.leads.victim, steps, context)] : [];

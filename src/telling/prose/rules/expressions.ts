@@ -115,6 +115,7 @@ export function formulaInWords(expression: Expression, context: RuleContext): st
     case 'in':
     case 'is':
     case 'can':
+    case 'canAll':
       return terms.whether({ when: context.clause(expression, context) });
   }
 }

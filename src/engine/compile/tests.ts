@@ -1,0 +1,56 @@
+import type { EffectOf } from '../../file/model/effect.js';
+import { operandsOf, partsOf, type Expression } from '../../file/model/expression.js';
+import type { Instruction, Value } from '../ir/instruction.js';
+import { constant, less } from '../ir/value.js';
+import { insideTerm, lowerExpression } from './expressions.js';
+import type { EffectScope, Lowering } from './lowering.js';
+import { noteGuard } from './reasons.js';
+import { canSpendAll } from './runs.js';
+import { stepsAmount, waysOf } from './ways.js';
+
+/** Lowers a condition in which `can` and `canAll` may stand: they are worked out first, by what is added to `code`. */
+export function lowerTest(
+  lowering: Lowering,
+  code: Instruction[],
+  condition: Expression | undefined,
+  scope: EffectScope,
+): Value {
+  if (!condition) return constant(1);
+  const answers = new Map<Expression, Value>();
+  const asks = (part: Expression): boolean => partsOf(part).some(({ kind }) => kind === 'can' || kind === 'canAll');
+  const answer = (part: Expression, inner: EffectScope): void => {
+    if (part.kind === 'term') {
+      for (const { value } of part.arguments) answer(value, inner);
+      if (!asks(part.body)) return;
+      // A search moves pieces and sets `roll`, which must not change the arguments.
+      const body = insideTerm(lowering, part, { ...inner, answers });
+      const parameters = new Map([...body.parameters!].map(([id, value]) => [id, lowering.keep(code, value)]));
+      return answer(part.body, { ...body, parameters });
+    }
+    if (part.kind === 'canAll') return void answers.set(part, canSpendAll(lowering, code, part, inner));
+    if (part.kind !== 'can') return operandsOf(part).forEach((operand) => answer(operand, inner));
+    const ways = waysOf(lowering);
+    const { steps, where } = part;
+    code.push(
+      ...(steps === 'kept' ? ways.findKept(inner, where) : ways.find(stepsAmount(lowering, steps), inner, where)),
+    );
+    answers.set(part, lowering.keep(code, less(0, ways.list.length)));
+    code.push(ways.clear());
+  };
+  if (asks(condition)) answer(condition, scope);
+  return lowerExpression(lowering, condition, { ...scope, answers });
+}
+
+/** The same for the condition of an `if` or a `while`, which may cost the turn its move. */
+export function lowerGuardOfMove(
+  lowering: Lowering,
+  code: Instruction[],
+  effect: EffectOf<'if' | 'repeat'>,
+  scope: EffectScope,
+): Value {
+  const before = code.length;
+  const test = lowerTest(lowering, code, effect.kind === 'if' ? effect.condition : effect.while, scope);
+  const refusal = code.length > before ? waysOf(lowering).refusal(scope) : () => undefined;
+  code.push(...noteGuard(lowering, effect, test, scope, refusal));
+  return test;
+}
