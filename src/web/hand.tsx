@@ -69,8 +69,8 @@ export function Hand({ view, setting, onReply, onRead, onPeek }: HandProps): JSX
       >
         {key && <kbd aria-hidden="true">{key.toUpperCase()}</kbd>}
         {icon && <i aria-hidden="true">{icon}</i>}
-        <b class={name.length < 4 ? 'figure' : ''}>{name}</b>
-        {value !== undefined && String(value) !== name && <span>{value}</span>}
+        {value !== undefined && <span class="figure">{value}</span>}
+        {name !== String(value) && <b>{name}</b>}
         {count > 1 && <small>×{count}</small>}
       </button>
     );
