@@ -6,7 +6,7 @@ import type { Effects } from '../../file/model/effect.js';
 import { mapOperands, partsOf, type Expression } from '../../file/model/expression.js';
 import { literal } from '../../file/model/fold.js';
 import { alike, readingOf, statOf, variableIn } from '../../file/model/patterns.js';
-import type { Cost } from '../../file/model/question.js';
+import type { Cost } from '../../file/model/event.js';
 import { effectsReached, readsHidden } from '../../file/model/reasons.js';
 import { withoutTerms } from '../../file/model/terms.js';
 import { assignmentsIn } from '../../file/model/walk.js';

@@ -3,11 +3,10 @@
 // the turn is known when the turn's effects are done, and `toldLostTurn` tells it then.
 
 import type { Effect, EffectOf, NodeId } from '../../file/model/effect.js';
-import type { GameEvent, Unmet } from '../../file/model/event.js';
+import type { Cost, GameEvent, Unmet } from '../../file/model/event.js';
 import { partsOf, reading, type Expression } from '../../file/model/expression.js';
 import { fold } from '../../file/model/fold.js';
 import { conjunctsOf, variableIn } from '../../file/model/patterns.js';
-import type { Cost } from '../../file/model/question.js';
 import { bansIn, effectsReached, makesMove, needsOf, readsHidden } from '../../file/model/reasons.js';
 import { withoutTerms } from '../../file/model/terms.js';
 import { allEffects, expressionsIn } from '../../file/model/walk.js';

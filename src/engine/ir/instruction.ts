@@ -1,6 +1,6 @@
 import type { Effect, NodeId } from '../../file/model/effect.js';
-import type { GameEvent, Unmet } from '../../file/model/event.js';
-import type { Cost, Option, Topic } from '../../file/model/question.js';
+import type { Cost, GameEvent, Unmet } from '../../file/model/event.js';
+import type { Option, Topic } from '../../file/model/question.js';
 
 export type Operator =
   '+' | '-' | '*' | '/' | '%' | 'min' | 'max' | '==' | '!=' | '<' | '<=' | 'and' | 'or' | '<<' | '>>' | '&' | '|';

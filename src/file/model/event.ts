@@ -1,5 +1,4 @@
 import type { NodeId } from './effect.js';
-import type { Cost } from './question.js';
 
 /** One member for each of these types, so that `Extract<GameEvent, { type: 'snake' }>` finds it. */
 type Each<Type extends string, Fields> = Type extends unknown ? { readonly type: Type } & Fields : never;
@@ -51,6 +50,13 @@ export interface Journey {
   readonly home?: boolean;
   /** Given where it brings enough pieces together for `rules.blockade`. */
   readonly blockade?: true;
+}
+
+/** So much of a stat, or for `spend` of an object, that an option takes from the player by this effect. */
+export interface Cost {
+  readonly by: 'pay' | 'spend' | 'add';
+  readonly id: string;
+  readonly count: number;
 }
 
 /** A condition that did not hold: that of an `if` or a `while` round a move, an option's `when`, or a `where`. */

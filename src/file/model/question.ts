@@ -1,6 +1,6 @@
 import type { Random } from '../../base/random.js';
 import type { Definition } from './definition.js';
-import type { Journey, Piece } from './event.js';
+import type { Cost, Journey, Piece } from './event.js';
 
 /** Whether any of its cards is a question. */
 export function hasQuestions({ decks }: Definition): boolean {
@@ -69,13 +69,6 @@ export type Topic =
       /** In a choice of way that spends a kept throw: all that are left, highest first. */
       readonly kept?: readonly number[];
     };
-
-/** So much of a stat, or for `spend` of an object, that an option takes from the player by this effect. */
-export interface Cost {
-  readonly by: 'pay' | 'spend' | 'add';
-  readonly id: string;
-  readonly count: number;
-}
 
 /** One thing that can be answered. `id` is the input: a die's face, a card's id or an option's id. */
 export interface Option {

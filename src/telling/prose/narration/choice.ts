@@ -1,5 +1,6 @@
 import { printable } from '../../../base/printable.js';
-import type { Cost, Option, Question } from '../../../file/model/question.js';
+import type { Cost } from '../../../file/model/event.js';
+import type { Option, Question } from '../../../file/model/question.js';
 import { senseOfNumber } from '../../../file/model/reasons.js';
 import { allEffects } from '../../../file/model/walk.js';
 import { labelOf, nounIn, nameOf, retold, scoreLabel, type Setting } from './setting.js';
