@@ -1,5 +1,6 @@
 import { cellOf } from '../file/layout/geometry.js';
 import type { Board } from '../file/model/board.js';
+import { cardWords } from '../telling/prose/narration/cards.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import { askingOf, letterOf, type Asking } from '../table/asking.js';
 import type { Scene } from '../table/scene.js';
@@ -66,9 +67,13 @@ export function promptAt(scene: Scene, asking: Asking, setting: Setting, ascii: 
   const options = prompt.options.map(
     (label, place) => cards.find(({ deck, id }) => placeOf(deck, id) === place)?.label ?? label,
   );
+  const notes = question.options.map(({ card }) =>
+    card && question.about === 'play' ? cardWords(question.deck!, card, setting).rule : '',
+  );
   return {
     ...prompt,
     options,
+    notes,
     dimmed: cards.filter(({ deck, id }) => placeOf(deck, id) < 0).map(({ label }) => label),
   };
 }

@@ -20,7 +20,7 @@ export const run: RunCommand = ([reference], flags) => {
     flags.inputs === undefined ? fromRecord(reference!, flags) : fromInputs(reference!, flags.inputs, flags);
   if (flags.json) return printJson(game);
   const [style, words] = [styleFrom(flags), wordsFrom(flags, game.definition)];
-  const told = transcriptLines(game, style, { words, teams: record?.teams, faceUp: 'all' });
+  const told = transcriptLines(game, style, { words, teams: record?.teams });
   print([...openingLines(game, style, outputWidth(), words), '', ...told].join('\n'));
   const { question } = game;
   if (!question) return;

@@ -1,12 +1,11 @@
 // A player's cards at the console, and who may look at them.
 
-import { printable } from '../../base/printable.js';
 import type { TextStyle } from '../../base/style.js';
 import { pack, truncate } from '../../base/width.js';
 import type { Client } from '../../table/client.js';
 import type { Scene } from '../../table/scene.js';
 import { mayTellCards, type ShownQuestion } from '../../table/view.js';
-import { cardsOf } from '../../telling/prose/narration/cards.js';
+import { cardWords } from '../../telling/prose/narration/cards.js';
 import { labelOf, nameOf, type Setting } from '../../telling/prose/narration/setting.js';
 
 export interface HeldCard {
@@ -57,11 +56,12 @@ export function cardsHeld(
   const decks = [...setting.definition.decks.values()].filter(({ hand }) => hand === 'open' || (hand && faceUp));
   return decks.flatMap(({ id: deck, cards }) => {
     const counts = new Map(Object.entries(hands.get(deck) ?? {}));
-    return cards.flatMap(({ id, icon }) => {
+    return cards.flatMap(({ id }) => {
       const count = counts.get(id);
       if (!count) return [];
-      const name = names?.(deck, id) ?? cardsOf(deck, [id], true, setting).names[0]!;
-      const sign = icon && !ascii ? `${printable(icon)} ` : '';
+      const { icon, ...said } = cardWords(deck, id, setting);
+      const name = names?.(deck, id) ?? said.name;
+      const sign = icon && !ascii ? `${icon} ` : '';
       return { deck, id, label: sign + name + (count > 1 ? ` ${ascii ? 'x' : '×'}${count}` : '') };
     });
   });

@@ -22,11 +22,7 @@ export function openingLines(game: ToldGame, style: TextStyle, width: number, wo
   ];
 }
 
-/** The seat whose secret cards are told, or all. */
-type FaceUp = number | 'all' | undefined;
-
 interface Telling {
-  readonly faceUp?: FaceUp;
   readonly words?: Words;
   readonly teams?: readonly string[] | undefined;
   /** All of the game's, unless given. */
@@ -37,22 +33,23 @@ interface Telling {
 export function transcriptLines(
   game: Game,
   style = textStyle(),
-  { words, teams, faceUp, events = game.events }: Telling = {},
+  { words, teams, events = game.events }: Telling = {},
 ): string[] {
   const narrator = new Narrator(game, words, teams, { showsSecrets: true });
   narrator.hear(events);
-  return [...narrator.turns({ underWay: true })].flatMap((turn) => turnLines(turn, narrator.setting, style, faceUp));
+  return [...narrator.turns({ underWay: true })].flatMap((turn) => turnLines(turn, narrator.setting, style));
 }
 
-export function turnLines(turn: ToldTurn, setting: Setting, style: TextStyle, faceUp?: FaceUp): string[] {
+export function turnLines(turn: ToldTurn, setting: Setting, style: TextStyle, faceUp?: number): string[] {
   const text = style.spelt(turn.sentences.join(' '));
   if (turn.kind === 'ending') return [style.colors.bold(text)];
   return turn.kind === 'turn' && turn.complete ? [text, standingsLine(turn.scene, setting, style, faceUp)] : [text];
 }
 
-export function standingsLine({ players, shared }: Scene, setting: Setting, style: TextStyle, faceUp?: FaceUp): string {
+/** `faceUp` is the seat whose secret cards are told. */
+export function standingsLine({ players, shared }: Scene, setting: Setting, style: TextStyle, faceUp?: number): string {
   const parts = seatsByTeam(setting).map(({ seat, team }) => {
-    const secrets = faceUp === 'all' || faceUp === seat ? 'all' : undefined;
+    const secrets = setting.showsSecrets || faceUp === seat ? 'all' : undefined;
     const status = statusParts(players[seat - 1]!, setting, { ascii: style.ascii, secrets }).join('  ');
     return `${team ? `[${team}] ` : ''}${nameOf(seat, setting)}${usesPieces(setting.definition) || status ? ': ' : ''}${status}`;
   });

@@ -55,14 +55,14 @@ test('piped cards take no line for a curtain, and only replay tells every hand',
   const { stdout } = play(['game.yaml', '--players', 'Ann,Bo', '--save', 'game.json'], { cwd, input });
   expect(stdout).toMatch(/\[Hop ×2\] \[Ruby\]\n\? Ann[^]*Bo wins/);
   expect(stdout).not.toMatch(/^ +Ann: .*(Ruby|Pearl|jewels)/m);
-  expect(play(['replay', 'game.json'], { cwd }).stdout).toMatch(/^ +Ann: .*Hop, Ruby.*Bo: .*Leap, Leap, Pearl/m);
+  expect(play(['replay', 'game.json'], { cwd }).stdout).toMatch(/^ +Ann: .*jewels 1.*Ruby.*Bo: .*jewels 1.*Pearl/m);
 });
 
 slowTest('a curtain hides each hand at a shared console, also from a doubled Enter and at the end', async () => {
   const table = await seated('game.yaml --players Ann,Bo --no-animation', computer(CARDS));
   const SECRET = /Ruby|Pearl|jewels/;
   for (const [name, shown] of [
-    ['Ann', /jewels 1[^]*Hop ×2.*\(Ruby\)/],
+    ['Ann', /jewels 1[^]*Hop ×2.*\(Ruby\)\n +Move forward/],
     ['Bo', /Leap ×2.*\(Pearl\)/],
     ['Ann', /Hop\].*\(Ruby\)/],
     ['Bo', /\(Pearl\)/],

@@ -72,6 +72,5 @@ function linesToAsk({ decks, pieces }: Definition): number {
   const questions = [...decks.values()].flatMap(({ cards }) => cards.filter(({ answer }) => answer !== undefined));
   if (questions.length > 0)
     return Math.min(6, 2 + questions.reduce((most, { decoys }) => Math.max(most, decoys.length), 1));
-  if (pieces.count > 1) return 3;
-  return [...decks.values()].some(({ hand }) => hand) ? 2 : 1;
+  return pieces.count > 1 || [...decks.values()].some(({ hand }) => hand) ? 3 : 1;
 }

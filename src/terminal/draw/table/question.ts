@@ -9,11 +9,22 @@ import { tallyLines } from '../tally.js';
 import { shortName } from './standings.js';
 import type { Menu, Prompt, Size, TableView } from './view.js';
 
+const NOTE_LINES = 3;
+
 /** The question, in as few lines as it can have, under the hand that is on show. In a choice of card, they are one. */
 export function questionLines(view: TableView, room: Size, style: TextStyle): string[] {
   const { prompt, faceUp, scene, setting } = view;
   const asked = promptLines(view, room, style);
-  if (!prompt || faceUp === undefined || (prompt.kind === 'menu' && prompt.dimmed)) return asked;
+  if (prompt?.kind === 'menu' && prompt.dimmed) {
+    // Every card has as many lines for its rule, so that the board keeps still.
+    const notes = (prompt.notes ?? []).map((note) => (note ? wrap(style.spelt(note), room.width - 2) : []));
+    const length = Math.min(NOTE_LINES, room.height - asked.length, Math.max(0, ...notes.map((note) => note.length)));
+    const note = notes[prompt.selected] ?? [];
+    const lineAt = (row: number): string =>
+      truncate(row < length - 1 ? (note[row] ?? '') : note.slice(row).join(' '), room.width - 2, style.glyphs.ellipsis);
+    return [...asked, ...Array.from({ length }, (_, row) => `  ${style.colors.dim(lineAt(row))}`)];
+  }
+  if (!prompt || faceUp === undefined) return asked;
   const cards = cardsHeld(faceUp, scene, setting, { faceUp: true, ascii: style.ascii });
   const hand = handLines(faceUp, cards, setting, room.width, style);
   return [...hand.slice(0, Math.max(1, room.height - asked.length)), ...asked];

@@ -51,7 +51,8 @@ export type Prompt = {
       readonly letters?: readonly string[];
       /** In a choice of number, which shows only the selected option. */
       readonly numbers?: Numbers | undefined;
-      /** In a choice of card: the others in the hand. */
+      /** In a choice of card: the others in the hand; and in one to play, what each option does. */
+      readonly notes?: readonly string[];
       readonly dimmed?: readonly string[];
       /** The number being typed. */
       readonly digits?: string;
