@@ -8,7 +8,7 @@ import { piecesOf } from '../../src/terminal/draw/pieces.js';
 import { textStyle } from '../../src/base/style.js';
 import { drawTable } from '../../src/terminal/draw/table/draw-table.js';
 import { askingOf } from '../../src/table/asking.js';
-import { shownQuestion } from '../../src/table/view.js';
+import { readerOf, shownQuestion } from '../../src/table/view.js';
 import { generatedGames } from '../support/generated-games.js';
 import { EndlessTurnError } from '../../src/base/errors.js';
 import { Story } from '../../src/table/story.js';
@@ -40,7 +40,11 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
       pieces,
       notices: [],
       seed: 1,
-      prompt: promptFor(askingOf(shownQuestion(game, game.question, {}), setting), setting.words, style.ascii),
+      prompt: promptFor(
+        askingOf(shownQuestion(game, game.question, false, readerOf('owner', game)), setting),
+        setting.words,
+        style.ascii,
+      ),
     };
     story.markRead();
     narrator.hear(game.answerByChance());
