@@ -121,6 +121,13 @@ export const german: Words = {
     wrong: ({ answer }) => stopped(`Leider falsch. Richtig ist: ${answer}`),
     untold: { right: 'Richtig!', wrong: 'Leider falsch.' },
     pieceSwapped: ({ player, to }) => `Die Figur von ${player} kommt dafür ${onto(to)}.`,
+    helps: ({ player, other }) => `${player} spielt für ${other}.`,
+    changePlaces: ({ player, other, from, to }) => `${player} kommt ${onto(to)} und ${other} im Tausch ${onto(from)}.`,
+    piecesOf: ({ player, count }) => `${n(count, 'Figur', 'Figuren')} von ${player}`,
+    swept: ({ player, list }) => `${player} schickt ${and(list)} zurück zum Start.`,
+    slid: ({ player, to, list }) => `${player} fegt weiter ${onto(to)} und schickt ${and(list)} zurück zum Start.`,
+    wouldWaste: ({ list, more, smaller }) =>
+      `Nicht erlaubt, weil ${smaller ? 'die größere Zahl gezogen werden muss' : 'sich mehr vom Wurf nutzen lässt'}: ${list.join(', ')}${more ? ' und weitere' : ''}.`,
     snake: 'Eine Schlange!',
     ladder: 'Eine Leiter!',
     down: ({ to }) => `Hinunter ${onto(to)}.`,
@@ -185,6 +192,7 @@ export const german: Words = {
     offer: 'Wie hoch ist dein Angebot?',
     notNow: 'Sie ist gerade nicht spielbar.',
     decides: ({ player, other }) => `${player} entscheidet, während ${other} am Zug ist`,
+    whichPiece: 'Welche Figur?',
     whichSquare: 'Welches Feld?',
     pickUp: ({ label, points, score = 'Punkte' }) =>
       `${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`} mitnehmen?`,

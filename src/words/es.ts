@@ -121,6 +121,14 @@ export const spanish: Words = {
     wrong: ({ answer }) => stopped(`No. La respuesta correcta es: ${answer}`),
     untold: { right: '¡Correcto!', wrong: 'No es correcto.' },
     pieceSwapped: ({ player, to }) => `A cambio, la ficha de ${player} va a ${place(to)}.`,
+    helps: ({ player, other }) => `${player} juega para ${other}.`,
+    changePlaces: ({ player, other, from, to }) =>
+      `${player}, en ${place(from)}, y ${other}, en ${place(to)}, se cambian de sitio.`,
+    piecesOf: ({ player, count }) => `${n(count, 'ficha')} de ${player}`,
+    swept: ({ player, list }) => `${player} manda a la salida ${and(list)}.`,
+    slid: ({ player, to, list }) => `${player} sigue hasta ${place(to)} y manda a la salida ${and(list)}.`,
+    wouldWaste: ({ list, more, smaller }) =>
+      `No vale, porque ${smaller ? 'hay que gastar el número mayor' : 'se puede aprovechar más la tirada'}: ${list.join(', ')}${more ? ' y otras' : ''}.`,
     snake: '¡Una serpiente!',
     ladder: '¡Una escalera!',
     down: ({ to }) => `Baja a ${place(to)}.`,
@@ -187,6 +195,7 @@ export const spanish: Words = {
     offer: '¿Cuánto ofreces?',
     notNow: 'Ahora no se puede jugar.',
     decides: ({ player, other }) => `Decide ${player}, en el turno de ${other}`,
+    whichPiece: '¿Qué ficha?',
     whichSquare: '¿Qué casilla eliges?',
     pickUp: ({ label, points, score = 'Puntos' }) =>
       `¿Recoges ${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`}?`,

@@ -125,6 +125,14 @@ export const french: Words = {
     wrong: ({ answer }) => stopped(`Raté. La bonne réponse est : ${answer}`),
     untold: { right: 'Bravo !', wrong: 'Raté.' },
     pieceSwapped: ({ player, to }) => `En échange, le pion ${of(player)} va ${at(to)}.`,
+    helps: ({ player, other }) => `${player} joue pour ${other}.`,
+    changePlaces: ({ player, other, from, to }) =>
+      `${player}, ${at(from)}, et ${other}, ${at(to)}, échangent leurs places.`,
+    piecesOf: ({ player, count }) => `${n(count, 'pion')} ${of(player)}`,
+    swept: ({ player, list }) => `${player} renvoie au départ ${and(list)}.`,
+    slid: ({ player, to, list }) => `${player} file ${at(to)} et renvoie au départ ${and(list)}.`,
+    wouldWaste: ({ list, more, smaller }) =>
+      `Interdit, car ${smaller ? 'il faut dépenser le plus grand nombre' : 'on peut mieux utiliser le lancer'} : ${list.join(', ')}${more ? ' et d’autres' : ''}.`,
     snake: 'Un serpent !',
     ladder: 'Une échelle !',
     down: ({ to }) => `On descend ${at(to)}.`,
@@ -190,6 +198,7 @@ export const french: Words = {
     offer: 'Combien offres-tu ?',
     notNow: 'Elle ne peut pas être jouée maintenant.',
     decides: ({ player, other }) => `${player} décide, pendant le tour ${of(other)}`,
+    whichPiece: 'Quel pion ?',
     whichSquare: 'Quelle case ?',
     pickUp: ({ label, points, score = 'Points' }) =>
       `Ramasser ${q(label)}${points === 0 ? '' : ` (${score} ${signed(points)})`} ?`,

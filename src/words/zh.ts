@@ -115,6 +115,13 @@ export const chinese: Words = {
     wrong: ({ answer }) => ended(`答错了。正确答案是：${answer}`),
     untold: { right: '答对了！', wrong: '答错了。' },
     pieceSwapped: ({ player, to }) => `${player}的棋子被换到${place(to)}。`,
+    helps: ({ player, other }) => `${player}替${other}走。`,
+    changePlaces: ({ player, other, from, to }) => `在${place(from)}的${player}与在${place(to)}的${other}交换位置。`,
+    piecesOf: ({ player, count }) => `${player}的${count}枚棋子`,
+    swept: ({ player, list }) => `${player}把${and(list)}送回起点。`,
+    slid: ({ player, to, list }) => `${player}一路冲到${place(to)}，把${and(list)}送回起点。`,
+    wouldWaste: ({ list, more, smaller }) =>
+      `不能走${list.join('、')}${more ? '等' : ''}，因为${smaller ? '必须用较大的点数' : '还能用掉更多点数'}。`,
     snake: '遇到蛇了！',
     ladder: '遇到梯子！',
     down: ({ to }) => `滑到${place(to)}。`,
@@ -177,6 +184,7 @@ export const chinese: Words = {
     offer: '出价多少？',
     notNow: '现在不能出这张牌。',
     decides: ({ player, other }) => `${other}的回合，由${player}决定`,
+    whichPiece: '选哪一枚棋子？',
     whichSquare: '选哪一格？',
     pickUp: ({ label, points, score = '得分' }) =>
       `要捡起${q(label)}${points === 0 ? '' : `（${score}${signed(points)}）`}吗？`,

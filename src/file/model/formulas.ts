@@ -41,7 +41,7 @@ export function isCondition(expression: Expression): boolean {
   if (expression.kind === 'term') return isCondition(expression.body);
   if ('value' in expression) return typeof expression.value === 'boolean';
   if (isBuiltin(expression, 'skipping')) return true;
-  return ['not', 'and', 'or', 'compare', 'in', 'is', 'can'].includes(expression.kind);
+  return ['not', 'and', 'or', 'compare', 'in', 'is', 'can', 'canAll'].includes(expression.kind);
 }
 
 /** How many names and operations a reader must take in. Plain numbers, "and", "or" and "not" come free. */

@@ -23,6 +23,8 @@ const PIECES: Record<Piece, [string, string]> = {
   theirs: ['die Figur dieser Person', 'der Figur dieser Person'],
   this: ['die Figur', 'der Figur'],
   moved: ['die gezogene Figur', 'der gezogenen Figur'],
+  visited: ['jene Figur', 'jener Figur'],
+  visitor: ['deine eigene Figur', 'deiner eigenen Figur'],
   captured: ['die geschlagene Figur', 'der geschlagenen Figur'],
   yourLeading: ['deine vorderste Figur', 'deiner vordersten Figur'],
   theirLeading: ['die vorderste Figur dieser Person', 'der vordersten Figur dieser Person'],
@@ -33,6 +35,12 @@ const PATHS = {
   rows: 'angeordnet wie die Zeilen einer Seite',
   spiral: 'von links unten spiralförmig nach innen',
 };
+const VISITED = {
+  own: 'deiner Figuren',
+  partners: 'Figur der anderen in deinem Team',
+  rivals: 'fremde Figur',
+  all: 'Figur (auch von deinen)',
+};
 const JUMPS = { snake: ['Schlange', 'Schlangen'], ladder: ['Leiter', 'Leitern'] } as const;
 
 const squares: Rules['squares'] = {
@@ -40,6 +48,7 @@ const squares: Rules['squares'] = {
   last: 'das letzte Feld',
   home: 'das Zielfeld',
   firstOfRoute: 'das erste Feld deines Weges',
+  ofRoute: ({ count }) => `das ${count}. Feld deines Weges`,
   this: 'dieses Feld',
   each: 'das jeweilige Feld',
   offered: 'das gewählte Feld',
@@ -260,6 +269,8 @@ export const rules: Rules = {
     canMove: (test) =>
       `du ${test.several ? `${k(test.not)}eine Figur ` : not(test.not)}${test.distance} ${test.back ? 'zurückziehen' : 'vorrücken'} kannst`,
     canMoveKept: (test) => `du mit ${k(test.not)}einer gemerkten Zahl ziehen kannst`,
+    canMoveAll: (test) => `du ${not(test.not)}alle diese Zahlen (${and(test.list)}) nacheinander ziehen kannst`,
+    forPieces: ({ text, when }) => `${text} (eine Figur zählt nur, wenn ${when})`,
     standsOn: (test) => `${PIECES[test.piece][0]} ${not(test.not)}auf ${or(test.list.map(at))} steht`,
     beginsOn: (test) => `die Figur ${not(test.not)}auf ${or(test.list.map(at))} losgezogen ist`,
     kind: (test) => `${test.square} ${k(test.not)}ein ${kind(test.label)} ist`,
@@ -311,6 +322,8 @@ export const rules: Rules = {
       `Stelle ${pieceOf(piece)} auf ihrem Weg ${distance} vom Start entfernt auf (dort passiert nichts).`,
     shift: ({ piece, distance, back }) =>
       `Stelle ${pieceOf(piece)} ${distance} ${back ? 'zurück' : 'vor'} (dort passiert nichts).`,
+    swap: 'Die beiden Figuren tauschen die Plätze (dort passiert nichts).',
+    onlyPieces: ({ text, when }) => `${text} (Das geht nur, wenn vor dem Ziehen gilt, dass ${when}.)`,
     keep: ({ list }) => `Merke dir für diesen Zug ${and(list)}.`,
     moveKept: ({ moved }) => `Verbrauche eine gemerkte Zahl und rücke ${moving(moved)}so weit vor.`,
     useAllKept: ({ moved }) =>
@@ -353,6 +366,11 @@ export const rules: Rules = {
     while: ({ when, text }) => `Solange ${when}, tu immer wieder dies${optional(', aber höchstens ', text)}:`,
     others: ({ when }) => `Für jede andere Person gilt${optional(', wenn ', when)}:`,
     everyone: ({ when }) => `Für jede Person gilt der Reihe nach, bei dir beginnend${optional(', wenn ', when)}:`,
+    everyPiece: ({ among, when }) => `Für jede ${VISITED[among]} gilt${optional(', wenn ', when)}:`,
+    somePiece: ({ among, may, when }) =>
+      `${picks(false, may, `eine ${VISITED[among]}`)}${optional(', sofern ', when)}.`,
+    withPiece: 'Mit jener Figur:',
+    withoutPiece: 'Wird keine Figur gewählt, oder ist keine möglich:',
     opponent: ({ when }) => `Wähle eine Person der Gegenseite${optional(' (nur wenn ', when, ')')}:`,
     victim: 'Für die Person, deren Figur du geschlagen hast, gilt:',
     everywhere: ({ when }) => `Für jedes Feld gilt${optional(', wenn ', when)}:`,
@@ -474,7 +492,9 @@ export const rules: Rules = {
     order: ({ list }) => ['Die Wege werden in dieser Reihenfolge verteilt.', ...list].join(' '),
     seating: ({ list }) => `Bei ${n(list.length, 'Person', 'Personen')}: ${and(list)}.`,
     offRoute: 'Eine Figur, die auf ein Feld abseits ihres Weges geschickt wird, bleibt stehen.',
+    behind: ({ square }) => `Rückwärts führt das erste Feld nicht zum Start, sondern auf ${square}.`,
     links: 'Jedes Feld führt zur nächsten Zahl, außer diesen:',
+    routeLinks: 'Jedes Feld eines Weges führt zum nächsten, außer diesen:',
     link: ({ square, other }) => `Auf ${square} folgt ${other}.`,
     fork: ({ square }) => `Wenn du ${square} verlässt, wählst du einen Weg:`,
     branch: ({ label, when, square }) => `${q(label)}${optional(' (nur wenn ', when, ')')}: weiter auf ${square}.`,
@@ -525,6 +545,8 @@ export const rules: Rules = {
     listed: ({ text, ranked }) => `${ranked ? 'Ein Zug, ' : ''}${text}.`,
     exempt:
       'Diese Einschränkungen gelten nicht, wenn ein Feld eine Figur bewegt oder sie direkt auf ein Feld geschickt wird.',
+    help: 'Hast du das Spielziel erreicht, bleibst du an der Reihe, bis auch dein Team so weit ist, spielst aber für die nächste Person darin, die noch nicht fertig ist: Du würfelst, entscheidest und spielst deine eigenen Karten, und ihre Figuren ziehen.',
+    most: 'Du musst so viele gemerkte Zahlen verbrauchen wie möglich und darfst keinen Zug machen, nach dem mehr davon übrig blieben. Geht nur ein Teil, nimmst du die mit der größten Summe.',
     optional: 'Du darfst auch auf den Zug verzichten.',
     forced: ({ stuck }) => `Wer ziehen kann, muss ziehen${stuck ? '; sonst verfällt der Zug' : ''}.`,
     lost: 'Ein Zug, der nicht erlaubt ist, verfällt.',

@@ -176,6 +176,31 @@ export const story = {
   /** In place of those two, where the answer is kept back. */
   untold: { right: 'Right!', wrong: 'Wrong.' },
   pieceSwapped: ({ player, to }: Who & To): string => `${player}'s piece is sent to ${place(to)} in exchange.`,
+  helps: ({ player, other }: Who & { readonly other: string }): string => `${player} plays for ${other}.`,
+  changePlaces: ({
+    player,
+    other,
+    from,
+    to,
+  }: Who & To & { readonly other: string; readonly from: SquareName }): string =>
+    `${player} on ${place(from)} and ${other} on ${place(to)} change places.`,
+  /** `list`, in the next two, has one of these for each player. */
+  piecesOf: ({ player, count }: Who & Count): string => `${amountOf(count, 'piece')} of ${player}'s`,
+  swept: ({ player, list }: Who & { readonly list: readonly string[] }): string =>
+    `${player} sent ${listOf(list)} back to the start.`,
+  slid: ({ player, to, list }: Who & To & { readonly list: readonly string[] }): string =>
+    `${player} swept on to ${place(to)}, and sent ${listOf(list)} back to the start.`,
+  /** `list` has moves, and there may be `more`. They would use fewer of the kept numbers, or `smaller` ones. */
+  wouldWaste: ({
+    list,
+    more,
+    smaller,
+  }: {
+    readonly list: readonly string[];
+    readonly more: boolean;
+    readonly smaller: boolean;
+  }): string =>
+    `Not allowed, as ${smaller ? 'the larger number must be used' : 'more of the throw can be used'}: ${list.join(', ')}${more ? ' and others' : ''}.`,
   snake: 'A snake!',
   ladder: 'A ladder!',
   down: ({ to }: To): string => `Down to ${place(to)}.`,
@@ -260,6 +285,7 @@ export const questions = {
   notNow: 'It cannot be played now.',
   /** `other` is the one whose turn it is. */
   decides: ({ player, other }: Who & { readonly other: string }): string => `${player} decides, in ${other}'s turn`,
+  whichPiece: 'Which piece?',
   whichSquare: 'Which square?',
   /** `score` is the label of what points are counted in, where the game has one. */
   pickUp: ({ label, points, score }: Thing & { readonly points: number; readonly score: string | undefined }): string =>

@@ -9,8 +9,10 @@ import { isCountable, isUncounted, listOf, lowered, numeral, ordinal, plural } f
 import { stopped, tallyOf, timesOf, unitOf, who, whom, whose, withArticle } from '../english.js';
 import { isRun, onlyIf, optional, type Claim, type Comparison } from '../grammar.js';
 
-/** `yours` and `theirs` are a player's only piece; `this` is the one that moved, or each in turn, and then `moved` the first. */
-export type Piece = 'yours' | 'theirs' | 'this' | 'moved' | 'captured' | 'yourLeading' | 'theirLeading';
+/** `yours` and `theirs` are a player's only piece; `this` is the one that moved, or each in turn, and then `moved` the first.
+ * A rule that visits pieces speaks of the `visited`, and inside it the `visitor` is the mover's, that an outer visit has. */
+export type Piece =
+  'yours' | 'theirs' | 'this' | 'moved' | 'visited' | 'visitor' | 'captured' | 'yourLeading' | 'theirLeading';
 /** The player may pick the piece to move; or may do so unless one has just landed. */
 export type Moved = Piece | 'any' | 'anyOrLanded';
 /** Reaching the last square; getting home with one piece, or with all; or meeting a condition that is told apart. */
@@ -49,6 +51,8 @@ interface Values {
   jump: 'snake' | 'ladder';
   side: 'friends' | 'rivals';
   order: 'highest' | 'lowest';
+  /** Whose pieces are visited. */
+  among: 'own' | 'partners' | 'rivals' | 'all';
   operator: Comparison;
   /** Whose stat it is. `mover` is "you" too, in a rule that speaks of another player. */
   holder: 'you' | 'they' | 'mover' | 'all';
@@ -75,6 +79,8 @@ export const PIECES: Readonly<Record<Piece, string>> = {
   theirs: 'their piece',
   this: 'the piece',
   moved: 'the moved piece',
+  visited: 'that piece',
+  visitor: 'your own piece',
   captured: 'the captured piece',
   yourLeading: 'your leading piece',
   theirLeading: 'their leading piece',
@@ -100,6 +106,12 @@ const GOALS = {
   allHome: ['bring all your pieces home', 'has brought all their pieces home'],
   other: ['finish', 'finishes'],
 } as const;
+const VISITED = {
+  own: 'your pieces',
+  partners: "your team-mates' pieces",
+  rivals: "your rivals' pieces",
+  all: 'the pieces, yours too',
+};
 const IT = 'it';
 const THIS_SQUARE = 'this square';
 const AFTER_A_MOVE = 'After every move';
@@ -168,6 +180,7 @@ export const rules = {
     last: 'the last square',
     home: 'the home square',
     firstOfRoute: 'the first square of your route',
+    ofRoute: ({ count }: Of<'count'>): string => `the ${ordinal(count)} square of your route`,
     this: THIS_SQUARE,
     /** Each in turn: for an effect, for a player to pick from, and for a count. */
     each: 'that square',
@@ -351,6 +364,12 @@ export const rules = {
       subject: 'you',
       predicate: `${not ? 'cannot' : 'can'} move by a number that you have kept`,
     }),
+    /** `text` is a clause on what can be moved, and `when` what the piece must meet. */
+    canMoveAll: ({ list, not }: Of<'list' | 'not'>): Clause => ({
+      subject: 'you',
+      predicate: `${not ? 'cannot' : 'can'} make a whole series of moves by ${listOf(list)}`,
+    }),
+    forPieces: ({ text, when }: Of<'text' | 'when'>): string => `${text} (counting a piece only if ${when})`,
     /** `list` has squares that are given by their number or by a piece, or the start, or the last. */
     standsOn: ({ piece, list, not }: Of<'piece' | 'list' | 'not'>): Clause =>
       claim(STANDERS[piece], 'be', `on ${eitherOf(list)}`, not),
@@ -432,6 +451,10 @@ export const rules = {
       `put ${PIECES[piece]} ${distance} along its route from the start (ignoring what is there)`,
     shift: ({ piece, distance, back }: Of<'piece' | 'distance' | 'back'>): string =>
       `put ${PIECES[piece]} ${distance} further ${back ? 'back' : 'on'} (ignoring what is there)`,
+    swap: 'swap the two pieces (and nothing happens on either square)',
+    /** `text` is a move, and `when` what its piece must meet. */
+    onlyPieces: ({ text, when }: Of<'text' | 'when'>): string =>
+      text.replace(/\.?$/, (stop) => ` (but only if ${when} before it moves)${stop}`),
     keep: ({ list }: Of<'list'>): string => `keep ${listOf(list)}`,
     moveKept: ({ moved }: Of<'moved'>): string =>
       `use up any one of your kept numbers to move ${objectOf(moved)}that many squares`,
@@ -497,6 +520,13 @@ export const rules = {
     others: ({ when }: Maybe<'when'>): string => `for each of the other players${optional(' for whom ', when)}:`,
     everyone: ({ when }: Maybe<'when'>): string =>
       `for each player in turn, beginning with you${optional(', if ', when)}:`,
+    /** A whole sentence, which `withPiece` may follow, and then `withoutPiece`. */
+    everyPiece: ({ among, when }: Of<'among'> & Maybe<'when'>): string =>
+      `for each of ${VISITED[among]}${optional(', if ', when)}:`,
+    somePiece: ({ among, may, when }: Of<'among' | 'may'> & Maybe<'when'>): string =>
+      `${subjectOf(false, may)}pick one of ${VISITED[among]}${optional(', so long as ', when)}.`,
+    withPiece: 'With that piece,',
+    withoutPiece: 'If no piece is picked, or none can be,',
     opponent: ({ when, team }: Of<'team'> & Maybe<'when'>): string =>
       `pick one of the ${team ? "other teams'" : 'other'} players${optional(' for whom ', when)}:`,
     victim: 'turn to the player whom you captured:',
@@ -669,7 +699,10 @@ export const rules = {
       `Players take the routes in that order${optional(', but ', list.join('; '))}.`,
     seating: ({ list }: Of<'list'>): string => `${numeral(list.length)} players take ${listOf(list.map(lowered))}`,
     offRoute: 'A piece that is sent to a square that is not on its route stays where it is.',
+    behind: ({ square }: Of<'square'>): string =>
+      `Going backwards from the first square, a piece does not return to the start, but goes on to ${square}.`,
     links: 'Each square leads to the next number, except for these:',
+    routeLinks: 'Each square of a route leads to the next, except for these:',
     link: ({ square, other }: Of<'square' | 'other'>): string => `After ${square} comes ${other}.`,
     fork: ({ square }: Of<'square'>): string => `On leaving ${square}, choose a road:`,
     branch: ({ label, when, square }: Of<'label' | 'square'> & Maybe<'when'>): string =>
@@ -732,6 +765,8 @@ export const rules = {
         : 'You must make the first of these that you can:',
     listed: ({ text, ranked }: Of<'text' | 'ranked'>): string => `${ranked ? 'A move ' : ''}${text}.`,
     exempt: 'These limits do not apply when a square moves a piece, or when one is sent straight to a square.',
+    help: 'Once you have reached the goal, you still take your turns until your team-mates have too, but play them for the next of them: you roll, decide and play your own cards, and it is their pieces that move.',
+    most: 'You must use as many of your kept numbers as you can, and may make no move that would leave more of them unused. If you can use only some, use those that add up to the most.',
     optional: 'You may always choose not to move.',
     forced: ({ stuck }: Of<'stuck'>): string =>
       `You must move if you can${stuck ? '; if you cannot, the move is lost' : ''}.`,

@@ -29,6 +29,8 @@ const PIECES: Record<Moved, string> = {
   theirs: 'la ficha de esa persona',
   this: 'la ficha',
   moved: 'la ficha que has movido',
+  visited: 'esa ficha',
+  visitor: 'tu propia ficha',
   captured: 'la ficha capturada',
   yourLeading: 'tu ficha más adelantada',
   theirLeading: 'la ficha más adelantada de esa persona',
@@ -40,6 +42,12 @@ const PATHS = {
   serpentine: 'que suben en zigzag desde abajo a la izquierda',
   rows: 'ordenadas como los renglones de una página',
   spiral: 'en espiral hacia dentro desde abajo a la izquierda',
+};
+const VISITED = {
+  own: 'tus fichas',
+  partners: 'las fichas del resto de tu equipo',
+  rivals: 'las fichas rivales',
+  all: 'las fichas, también las tuyas',
 };
 const JUMPS = { snake: 'serpiente', ladder: 'escalera' };
 const GOALS: Record<Goal, [infinitive: string, present: string]> = {
@@ -110,6 +118,7 @@ export const rules: Rules = {
     last: 'la última casilla',
     home: 'la meta',
     firstOfRoute: 'la primera casilla de tu recorrido',
+    ofRoute: ({ count }) => `la ${count}.ª casilla de tu recorrido`,
     this: 'esta casilla',
     each: 'la casilla en cuestión',
     offered: 'la casilla elegida',
@@ -235,6 +244,8 @@ export const rules: Rules = {
     canMove: (test) =>
       `${not(test.not)}puedes ${test.back ? 'retroceder' : 'avanzar'} ${test.several ? `con ${test.not ? 'ninguna' : 'alguna'} ficha ` : ''}${test.distance}`,
     canMoveKept: (test) => `${not(test.not)}puedes mover con un número guardado`,
+    canMoveAll: (test) => `${not(test.not)}puedes hacer toda esta serie de movimientos (${and(test.list)})`,
+    forPieces: ({ text, when }) => `${text} (una ficha solo cuenta si ${when})`,
     standsOn: (test) => `${PIECES[test.piece]} ${not(test.not)}está en ${or(test.list)}`,
     beginsOn: (test) => `la ficha ${not(test.not)}partió de ${or(test.list)}`,
     kind: (test) => `${test.square} ${not(test.not)}es ${kind(test.label)}`,
@@ -282,6 +293,8 @@ export const rules: Rules = {
       `Pon ${PIECES[piece]} en su recorrido, contando desde la salida ${distance} (allí no pasa nada).`,
     shift: ({ piece, distance, back }) =>
       `${back ? 'Atrasa' : 'Adelanta'} ${PIECES[piece]} ${distance} (allí no pasa nada).`,
+    swap: 'Las dos fichas se cambian de sitio (y allí no pasa nada).',
+    onlyPieces: ({ text, when }) => `${text} (Solo vale si, antes de moverse, ${when}.)`,
     keep: ({ list }) => `Guarda para este turno ${and(list)}.`,
     moveKept: ({ moved }) => `Gasta uno de los números guardados y avanza ${moving(moved)}esas casillas.`,
     useAllKept: ({ moved }) =>
@@ -327,6 +340,11 @@ export const rules: Rules = {
     while: ({ when, text }) => `Si ${when}, haz esto, y repítelo mientras se cumpla${optional(', como mucho ', text)}:`,
     others: ({ when }) => `Para cada una de las demás personas${optional(', si ', when)}:`,
     everyone: ({ when }) => `Para cada persona, por orden y empezando por ti${optional(', si ', when)}:`,
+    everyPiece: ({ among, when }) => `Para cada una de ${VISITED[among]}${optional(', si ', when)}:`,
+    somePiece: ({ among, may, when }) =>
+      `${picks(false, may)} una de ${VISITED[among]}${optional(', que solo vale si ', when)}.`,
+    withPiece: 'Con esa ficha:',
+    withoutPiece: 'Si no se elige ninguna, o no hay ninguna que valga:',
     opponent: ({ when }) => `Elige a una persona rival${optional(' (solo si ', when, ')')}:`,
     victim: 'Para la persona cuya ficha has capturado:',
     everywhere: ({ when }) => `Para cada casilla${optional(', si ', when)}:`,
@@ -441,7 +459,10 @@ export const rules: Rules = {
     order: ({ list }) => ['Los recorridos se reparten en ese orden.', ...list].join(' '),
     seating: ({ list }) => `Con ${n(list.length, 'jugador', 'jugadores')}: ${and(list)}.`,
     offRoute: 'Una ficha a la que se manda fuera de su recorrido se queda donde está.',
+    behind: ({ square }) =>
+      `Al retroceder desde la primera casilla, una ficha no vuelve a la salida, sino que sigue por ${square}.`,
     links: 'Cada casilla lleva al número siguiente, salvo estas:',
+    routeLinks: 'Cada casilla de un recorrido lleva a la siguiente, salvo estas:',
     link: ({ square, other }) => `Después de ${square} viene ${other}.`,
     fork: ({ square }) => `Al salir de ${square}, elige un camino:`,
     branch: ({ label, when, square }) => `${q(label)}${optional(' (solo si ', when, ')')}: lleva a ${square}.`,
@@ -491,6 +512,8 @@ export const rules: Rules = {
     listed: ({ text, ranked }) => `${ranked ? 'Una ' : ''}${text}.`,
     exempt:
       'Estos límites no se aplican cuando una casilla mueve una ficha, ni cuando se la manda directamente a una casilla.',
+    help: 'Cuando cumples el objetivo, sigues jugando tus turnos hasta que lo cumpla tu equipo, pero para la siguiente persona de él a la que le falte: tú tiras, decides y juegas tus propias cartas, y se mueven sus fichas.',
+    most: 'Tienes que gastar todos los números guardados que puedas, y no vale una jugada que deje más sin usar. Si solo puedes gastar algunos, gasta los que más sumen.',
     optional: 'También puedes decidir no mover.',
     forced: ({ stuck }) => `Si puedes mover, tienes que hacerlo${stuck ? '; si no, pierdes la jugada' : ''}.`,
     lost: 'Una jugada que no vale se pierde.',

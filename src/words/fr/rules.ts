@@ -32,6 +32,8 @@ const PIECES: Record<Piece, [string, string]> = {
   theirs: ['le pion de cette personne', 'du pion de cette personne'],
   this: ['le pion', 'du pion'],
   moved: ['le pion que tu as joué', 'du pion que tu as joué'],
+  visited: ['ce pion-là', 'de ce pion-là'],
+  visitor: ['ton propre pion', 'de ton propre pion'],
   captured: ['le pion pris', 'du pion pris'],
   yourLeading: ['ton pion de tête', 'de ton pion de tête'],
   theirLeading: ['le pion de tête de cette personne', 'du pion de tête de cette personne'],
@@ -41,6 +43,12 @@ const PATHS = {
   serpentine: 'qui montent en zigzag en partant d’en bas à gauche',
   rows: 'rangées comme les lignes d’une page',
   spiral: 'en spirale vers le centre en partant d’en bas à gauche',
+};
+const VISITED = {
+  own: 'de tes pions',
+  partners: 'des pions de tes partenaires',
+  rivals: 'des pions adverses',
+  all: 'des pions, y compris les tiens',
 };
 const JUMPS = { snake: 'serpent', ladder: 'échelle' };
 const GOALS: Record<Goal, [infinitive: string, present: string]> = {
@@ -119,6 +127,7 @@ export const rules: Rules = {
     last: 'la dernière case',
     home: 'la case d’arrivée',
     firstOfRoute: 'la première case de ton parcours',
+    ofRoute: ({ count }) => `la ${count}${count === 1 ? 're' : 'e'} case de ton parcours`,
     this: 'cette case',
     each: 'la case en question',
     offered: 'la case choisie',
@@ -243,6 +252,9 @@ export const rules: Rules = {
     canMove: ({ distance, back, several, not }) =>
       `tu ${not ? 'ne peux pas' : 'peux'} ${back ? 'reculer' : 'avancer'} ${several ? 'un pion ' : ''}${distance}`,
     canMoveKept: ({ not }) => `tu ${not ? 'ne peux pas' : 'peux'} bouger avec un nombre gardé`,
+    canMoveAll: ({ list, not }) =>
+      `tu ${not ? 'ne peux pas' : 'peux'} faire toute cette suite de déplacements (${and(list)})`,
+    forPieces: ({ text, when }) => `${text} (un pion ne compte que si ${when})`,
     standsOn: ({ piece, list, not }) => `${PIECES[piece][0]} ${is(not)} sur ${or(list)}`,
     beginsOn: ({ list, not }) => `le pion ${is(not)} parti ${or(list.map(of))}`,
     kind: ({ square, label, not }) => `${square} ${is(not)} de type ${q(label)}`,
@@ -292,6 +304,8 @@ export const rules: Rules = {
       `Pose ${pieceOf(piece)} sur son parcours, éloigné du départ ${distance} (il ne s’y passe rien).`,
     shift: ({ piece, distance, back }) =>
       `Décale ${pieceOf(piece)} vers ${back ? 'l’arrière' : 'l’avant'} ${distance} (il ne s’y passe rien).`,
+    swap: 'Les deux pions échangent leurs places (il ne s’y passe rien).',
+    onlyPieces: ({ text, when }) => `${text} (Seulement si, avant de bouger, ${when}.)`,
     keep: ({ list }) => `Garde ${and(list)} pour la suite du tour.`,
     moveKept: ({ moved }) => `Dépense un des nombres gardés et avance ${moving(moved)}d’autant de cases.`,
     useAllKept: ({ moved }) =>
@@ -341,6 +355,11 @@ export const rules: Rules = {
       `Si ${when}, fais ceci, et recommence tant que c’est le cas${optional(', mais au plus ', text)} :`,
     others: ({ when }) => `Pour chaque autre personne${optional(', si ', when)} :`,
     everyone: ({ when }) => `Pour chaque personne, dans l’ordre et en commençant par toi${optional(', si ', when)} :`,
+    everyPiece: ({ among, when }) => `Pour chacun ${VISITED[among]}${optional(', si ', when)} :`,
+    somePiece: ({ among, may, when }) =>
+      `${picks(false, may)} un ${VISITED[among]}${optional(', qui n’est valable que si ', when)}.`,
+    withPiece: 'Avec ce pion :',
+    withoutPiece: 'Si aucun pion n’est choisi, ou ne peut l’être :',
     opponent: ({ when }) => `Désigne une personne du camp adverse${optional(' (seulement si ', when, ')')} :`,
     victim: 'Pour la personne dont tu as pris le pion :',
     everywhere: ({ when }) => `Pour chaque case${optional(', si ', when)} :`,
@@ -454,7 +473,10 @@ export const rules: Rules = {
     order: ({ list }) => ['Les parcours sont attribués dans cet ordre.', ...list].join(' '),
     seating: ({ list }) => `À ${n(list.length, 'joueur')} : ${and(list)}.`,
     offRoute: 'Un pion envoyé sur une case hors de son parcours reste où il est.',
+    behind: ({ square }) =>
+      `En reculant depuis la première case, un pion ne retourne pas au départ, mais continue par ${square}.`,
     links: 'Chaque case mène au numéro suivant, sauf celles-ci :',
+    routeLinks: 'Chaque case d’un parcours mène à la suivante, sauf celles-ci :',
     link: ({ square, other }) => `Après ${square} vient ${other}.`,
     fork: ({ square }) => `En quittant ${square}, choisis un chemin :`,
     branch: ({ label, when, square }) => `${q(label)}${optional(' (seulement si ', when, ')')} : vers ${square}.`,
@@ -500,6 +522,8 @@ export const rules: Rules = {
     listed: ({ text, ranked }) => `${ranked ? 'Un coup ' : ''}${text}.`,
     exempt:
       'Ces limites ne valent pas quand une case déplace un pion, ni quand il est envoyé directement sur une case.',
+    help: 'Une fois ton but atteint, tu continues de jouer jusqu’à ce que tes partenaires l’atteignent aussi, mais pour le prochain d’entre eux : tu lances, décides et joues tes propres cartes, et ce sont ses pions qui bougent.',
+    most: 'Tu dois dépenser le plus possible de nombres gardés, et tout coup qui en laisserait davantage inutilisés est interdit. Si tu ne peux en dépenser qu’une partie, prends ceux qui font le plus grand total.',
     optional: 'Tu peux aussi choisir de ne pas bouger.',
     forced: ({ stuck }) => `Si tu peux bouger, tu dois le faire${stuck ? ' ; sinon, le coup est perdu' : ''}.`,
     lost: 'Un coup interdit est perdu.',

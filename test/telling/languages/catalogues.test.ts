@@ -42,6 +42,7 @@ const ALWAYS = {
   goal: 'last',
   jump: 'snake',
   side: 'rivals',
+  among: 'rivals',
   holder: 'you',
 };
 const OPTIONAL = {

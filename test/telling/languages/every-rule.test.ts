@@ -79,6 +79,6 @@ test('every language tells all that English does of a game that was made at rand
       );
     }
   };
-  for (const sort of [{ wide: true }, { together: true }])
-    fc.assert(fc.property(generatedGames(sort), check), { seed: 24, numRuns: runsOf(10), endOnFailure: true });
+  for (const sort of [{ wide: true }, { together: true }, { wide: true, moving: true }])
+    fc.assert(fc.property(generatedGames(sort), check), { seed: 24, numRuns: runsOf(7), endOnFailure: true });
 });

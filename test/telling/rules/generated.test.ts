@@ -9,8 +9,8 @@ import { prose } from './sentences.js';
 import { runsOf } from '../../support/share.js';
 
 function holds(check) {
-  for (const sort of [{}, { wide: true }, { together: true }]) {
-    fc.assert(fc.property(generatedGames(sort), check), { seed: 7, numRuns: runsOf(100), endOnFailure: true });
+  for (const sort of [{}, { wide: true }, { together: true }, { wide: true, moving: true }]) {
+    fc.assert(fc.property(generatedGames(sort), check), { seed: 7, numRuns: runsOf(75), endOnFailure: true });
   }
 }
 

@@ -3,7 +3,7 @@ import type { Cost } from '../../../file/model/event.js';
 import type { Option, Question } from '../../../file/model/question.js';
 import { senseOfNumber } from '../../../file/model/reasons.js';
 import { allEffects } from '../../../file/model/walk.js';
-import { labelOf, nounIn, nameOf, retold, scoreLabel, type Setting } from './setting.js';
+import { labelOf, nounIn, nameOf, retold, scoreLabel, squareName, type Setting } from './setting.js';
 
 /** A choice as it is put to a player. All of it is safe to print. */
 export interface WordedChoice {
@@ -80,11 +80,11 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
       });
     }
     case 'piece':
-      return worded(questions.option, ({ piece }) =>
+      return worded(questions.whichPiece, ({ piece }) =>
         piece
           ? setting.words.marks.entry(
               nameOf(piece.seat, setting),
-              questions.square({ square: piece.square, name: undefined }),
+              squareName(piece.square, setting.board, setting.words),
             )
           : questions.noSquare,
       );

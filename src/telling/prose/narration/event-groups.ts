@@ -3,6 +3,7 @@
 // directly, and finds no words, so that the teller sees each group whole before it writes anything.
 
 import type { Definition, Stat } from '../../../file/model/definition.js';
+import type { NodeId } from '../../../file/model/effect.js';
 import type { GameEvent } from '../../../file/model/event.js';
 import { wereSticks } from '../../../file/model/traits.js';
 
@@ -29,7 +30,18 @@ export interface Deal {
   readonly events: readonly EventOf<'changed' | 'paid' | 'squareChanged'>[];
 }
 
+/** The pieces that a rule sends to the start, by their seats, and the move along their squares if that follows. */
+export interface Sweep {
+  readonly type: 'sweep';
+  readonly seat: number;
+  readonly node: NodeId;
+  readonly swept: readonly number[];
+  readonly move?: EventOf<'moved'>;
+}
+
 export type EventGroup =
+  | Sweep
+  | { readonly type: 'swap'; readonly seat: number; readonly moves: readonly [EventOf<'moved'>, EventOf<'moved'>] }
   | Exclude<TurnEvent, { type: 'rolled' | 'kept' | 'dealt' | 'discarded' }>
   | {
       readonly type: 'discarded';
@@ -80,6 +92,8 @@ function groupOf(event: TurnEvent, { pieces, stats }: Definition): EventGroup {
   if (event.type === 'kept') return { type: 'keeps', seat, amounts: [event.amount], rolled: false };
   if (event.type === 'bumped' && pieces.count > 1)
     return { type: 'captures', seat, other: event.other, count: event.pieces ?? 1 };
+  if (event.type === 'moved' && event.to === 0 && event.from !== 0 && event.node.split('.').includes('everyPiece'))
+    return { type: 'sweep', seat, node: event.node, swept: [seat] };
   if (event.type === 'paid') return payment(event, event.amount, event.to ?? 0);
   if (event.type === 'changed' && !event.shared && event.to < event.from)
     return payment(event, event.from - event.to, 0);
@@ -99,9 +113,34 @@ function transferOf(loss: EventGroup, gain: EventGroup): Deal | undefined {
   return lost.from - lost.to === gain.to - gain.from ? { ...loss, other: gain.seat, events: [lost, gain] } : undefined;
 }
 
+function isSwap(one: EventOf<'moved'>, other: EventOf<'moved'>): boolean {
+  return (
+    one.by === 'set' && one.node === other.node && one.from === other.to && one.to === other.from && one.from !== one.to
+  );
+}
+
+/** Whether both stand in one action, or one kind of square. */
+function isSameRule(one: NodeId, other: NodeId): boolean {
+  return one.split('.', 2).join() === other.split('.', 2).join();
+}
+
 /** The one group that these two make, if they belong together. */
 function joined(first: EventGroup, next: EventGroup, definition: Definition): EventGroup | undefined {
   if (first.type === 'dealing' && next.type === 'dealing') return { ...first, dealt: [...first.dealt, ...next.dealt] };
+  if (first.type === 'sweep' && !first.move) {
+    if (next.type === 'sweep' && !next.move) return { ...first, swept: [...first.swept, ...next.swept] };
+    if (
+      next.type === 'moved' &&
+      next.by === 'move' &&
+      next.steps > 0 &&
+      !next.home &&
+      !next.bounced &&
+      isSameRule(first.node, next.node)
+    )
+      return { ...first, move: next };
+  }
+  if (first.type === 'moved' && next.type === 'moved' && isSwap(first, next))
+    return { type: 'swap', seat: first.seat, moves: [first, next] };
   if (first.seat !== next.seat) return transferOf(first, next) ?? transferOf(next, first);
   if (first.type === 'rolls' && next.type === 'rolls') return { ...first, rolls: [...first.rolls, ...next.rolls] };
   if (first.type === 'rolls' && next.type === 'keeps' && !next.rolled) {

@@ -34,7 +34,7 @@ export function narrate(events: Iterable<GameEvent>, setting: Setting): Passage[
   for (const event of events) {
     if (event.type === 'turn') {
       endTurn(true);
-      turn = { seat: event.seat, events: [], isWhole: true };
+      turn = { seat: event.seat, helper: event.helper, events: [], isWhole: true };
     } else if (event.type === 'missed') {
       endTurn(true);
       passages.push({ kind: 'missed', seat: event.seat, sentences: [tellMissed(event, setting)], complete: true });

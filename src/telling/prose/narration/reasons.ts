@@ -16,7 +16,7 @@ import { visiting } from '../rules/names.js';
 import { contextOf } from '../rules/rules-of.js';
 import { enterSentences, movesIn } from '../rules/sections/moving.js';
 import { withPrice } from './choice.js';
-import { nameOf, retold, type Setting } from './setting.js';
+import { nameOf, retold, squareName, type Setting } from './setting.js';
 
 type Refused = GameEvent & { readonly type: 'refused' };
 
@@ -49,6 +49,23 @@ export function refusalSentences(event: Refused, setting: Setting): string[] {
     ...(rules.includes('enter') && !rolls ? enterRule(setting) : []),
     ...forbidden,
   ];
+}
+
+const MOST_WAYS_NAMED = 3;
+
+/** The moves that `use: most` forbids, and why. */
+export function narrowedSentences({ ways }: GameEvent & { readonly type: 'narrowed' }, setting: Setting): string[] {
+  const { story } = setting.words;
+  const square = (at: number): string => squareName(at, setting.board, setting.words);
+  return (['move', 'amount'] as const).flatMap((loss) => {
+    const moves = new Set(
+      ways.filter(({ loses }) => loses === loss).map(({ from, to }) => `${square(from)} → ${square(to)}`),
+    );
+    const list = [...moves].slice(0, MOST_WAYS_NAMED);
+    return list.length > 0
+      ? story.wouldWaste({ list, more: moves.size > list.length, smaller: loss === 'amount' })
+      : [];
+  });
 }
 
 /** The rolls of `roll == 6` or `roll in [1, 6]`. */

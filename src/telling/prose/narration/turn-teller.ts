@@ -17,10 +17,11 @@ import {
   type EventGroup,
   type EventOf,
   type Keeps,
+  type Sweep,
   type TurnEvent,
 } from './event-groups.js';
 import { cardsOf, MOST_NAMED } from './cards.js';
-import { enterRule, refusalSentences, ruleBehind, unmetSentences } from './reasons.js';
+import { enterRule, narrowedSentences, refusalSentences, ruleBehind, unmetSentences } from './reasons.js';
 import { cardText, labelOf, nounIn, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
 
 /** In one sentence. */
@@ -35,22 +36,33 @@ const ANNOUNCEMENTS = new Set<EventGroup['type']>([
   'drew',
   'chose',
   'unmet',
+  'narrowed',
 ]);
 
 export interface Turn {
   readonly seat: number;
+  /** The seat that plays this turn for the mover. */
+  readonly helper?: number | undefined;
   readonly events: TurnEvent[];
   /** The events are those of a turn from its beginning, not a part of one or what happens between two. */
   readonly isWhole: boolean;
 }
 
 /** `complete`: the turn is known to have ended. */
-export function tellTurn({ seat, events, isWhole }: Turn, complete: boolean, setting: Setting): readonly string[] {
+export function tellTurn(
+  { seat, helper, events, isWhole }: Turn,
+  complete: boolean,
+  setting: Setting,
+): readonly string[] {
   const teller = new TurnTeller(seat, setting);
   const groups = groupEvents(events, setting.definition);
   for (const group of groups) teller.tell(group);
   if (complete) teller.tellWhatDidNotHappen(groups, isWhole);
-  return teller.sentences();
+  if (helper === undefined || teller.sentences().length === 0) return teller.sentences();
+  return [
+    setting.words.story.helps({ player: nameOf(helper, setting), other: nameOf(seat, setting) }),
+    ...teller.sentences(),
+  ];
 }
 
 /** Words each group in the light of those before it. */
@@ -128,6 +140,10 @@ class TurnTeller {
       case 'moved':
         this.#tellMove(event);
         return event.blockade && this.#say(story.blockade);
+      case 'swap':
+        return this.#tellSwap(event.moves);
+      case 'sweep':
+        return this.#tellSweep(event);
       case 'refused':
         return this.#tellRefusal(event);
       case 'unmet':
@@ -171,9 +187,11 @@ class TurnTeller {
         return this.#tellSquareChange(event);
       case 'answered':
         return this.#say(verdictOf(event, this.#setting));
-      case 'pickedPiece':
       case 'narrowed':
-        return;
+        return this.#say(...narrowedSentences(event, this.#setting));
+      // What is done with the piece says which it was.
+      case 'pickedPiece':
+        return event.piece ? undefined : this.#deed(seat, deeds.passed);
       case 'pickedSquare':
         if (event.square === null) return;
         return this.#deed(seat, deeds.pickedSquare({ square: titleOf(event.square, this.#setting) }));
@@ -279,6 +297,28 @@ class TurnTeller {
       return this.#deed(seat, by === 'move' && steps > 0 ? deeds.cameRound(way) : deeds.stayed(way));
     const backwards = by === 'move' ? steps < 0 : toStep < fromStep || (goesOn && to === this.#origin);
     this.#deed(seat, backwards ? deeds.wentBack(way) : deeds.moved(way));
+  }
+
+  #tellSwap(moves: readonly EventOf<'moved'>[]): void {
+    const [own, other] = moves[1]!.seat === this.seat ? [moves[1]!, moves[0]!] : [moves[0]!, moves[1]!];
+    if (own.seat === this.seat) this.#square = own.to;
+    const places = { from: this.#place(own.from), to: this.#place(own.to) };
+    this.#say(
+      this.#setting.words.story.changePlaces({
+        player: this.#name(own.seat),
+        other: this.#name(other.seat),
+        ...places,
+      }),
+    );
+  }
+
+  #tellSweep({ swept, move }: Sweep): void {
+    const { story } = this.#setting.words;
+    const count = (seat: number): number => swept.filter((each) => each === seat).length;
+    const list = [...new Set(swept)].map((seat) => story.piecesOf({ player: this.#name(seat), count: count(seat) }));
+    if (!move) return this.#say(story.swept({ player: this.#name(this.seat), list }));
+    if (move.seat === this.seat) this.#square = move.to;
+    this.#say(story.slid({ player: this.#name(move.seat), to: this.#place(move.to), list }));
   }
 
   #tellChange({ seat, id, shared, from, to }: EventOf<'changed'>): void {

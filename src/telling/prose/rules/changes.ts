@@ -24,9 +24,16 @@ export function changesIn({ kind, assignments }: EffectOf<'set' | 'add'>): Assig
     .filter((each) => (kind === 'add' ? numberIn(each.value) !== 0 : !alike(each.value, readingOf(each))));
 }
 
+/** Whether two pieces change places. */
+export function isSwap([one, other, third]: readonly Assignment[]): boolean {
+  if (!one || !other || third || one.target.kind !== 'position' || other.target.kind !== 'position') return false;
+  return alike(one.value, readingOf(other)) && alike(other.value, readingOf(one));
+}
+
 export function assignmentSteps(effect: EffectOf<'set' | 'add'>, context: RuleContext): Deed[] {
   const { definition, purposes, idioms, say } = context;
   const changes = changesIn(effect);
+  if (effect.kind === 'set' && context.hasVisitor && isSwap(changes)) return [{ they: false, deed: say.effects.swap }];
   const deeds = changes.flatMap((change) => {
     const stat = statOf(change.target, definition);
     const purpose = stat && purposes.get(stat.id)?.kind;

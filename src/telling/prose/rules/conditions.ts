@@ -25,7 +25,15 @@ import { colourFor, hasHome, hasSeveralPieces, isColour, lowestRoll } from '../.
 import type { Claim } from '../../../words/grammar.js';
 import { labelOf, nounIn } from '../narration/setting.js';
 import { eachPiece, isTheirs, type Condition, type RuleContext } from './context.js';
-import { companyIn, holderOf, lengthInWords, numberInWords, squareInWords, termInWords } from './expressions.js';
+import {
+  companyIn,
+  holderOf,
+  lengthInWords,
+  numberInWords,
+  squareInWords,
+  talliedInWords,
+  termInWords,
+} from './expressions.js';
 import type { Paragraph } from './leaflet.js';
 import { isInHand, pieceOf, testedSquare, thisSquare, visiting } from './names.js';
 import { inNote, letterOf } from './notes.js';
@@ -108,11 +116,11 @@ function plainCondition(test: Expression, not: boolean, context: RuleContext): C
       ];
       return when.kind({ square: thisSquare(false, context), label, only, not });
     }
-    case 'can': {
-      if (test.steps === 'kept') return when.canMoveKept({ not });
-      const back = lossIn(test.steps);
-      const distance = lengthInWords(back ?? test.steps, 'distance', { ...context, hand: 'moved' });
-      return when.canMove({ distance, back: back !== undefined, several: hasSeveralPieces(definition), not });
+    case 'can':
+    case 'canAll': {
+      const inHand: RuleContext = { ...context, hand: 'moved', ...(test.steps === 'kept' && { roll: 'used' }) };
+      const [said, proviso] = [possibleMoveOf(test, not, inHand), provisoInWords(test.where, inHand)];
+      return proviso ? when.forPieces({ text: clauseOf(asCondition(said)), when: proviso }) : said;
     }
     case 'term': {
       const clause = termInWords(test, conditionInWords, context);
@@ -125,6 +133,18 @@ function plainCondition(test: Expression, not: boolean, context: RuleContext): C
       // All other expressions are numbers, but for `true` and `false`.
       return when.switchedOn({ not: truthOf(test) === not });
   }
+}
+
+function possibleMoveOf(test: ExpressionOf<'can' | 'canAll'>, not: boolean, context: RuleContext): Condition | string {
+  const { when } = context.say;
+  if (test.kind === 'canAll') {
+    const amounts = test.steps.map((amount) => numberInWords(amount, context));
+    return when.canMoveAll({ list: talliedInWords(amounts, context), not });
+  }
+  if (test.steps === 'kept') return when.canMoveKept({ not });
+  const back = lossIn(test.steps);
+  const distance = lengthInWords(back ?? test.steps, 'distance', context);
+  return when.canMove({ distance, back: back !== undefined, several: hasSeveralPieces(context.definition), not });
 }
 
 function membershipOf({ operand, list }: ExpressionOf<'in'>, not: boolean, context: RuleContext): Condition | string {

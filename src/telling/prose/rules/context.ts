@@ -7,6 +7,7 @@ import type { Amount, Assignment, Effect, EffectOf } from '../../../file/model/e
 import type { Expression } from '../../../file/model/expression.js';
 import type { Words } from '../../../words/catalogue.js';
 import type { Claim } from '../../../words/grammar.js';
+import { afterLabel } from './english/effects.js';
 import type { Occurrence, Purpose } from './hidden-stats.js';
 import type { Paragraph } from './leaflet.js';
 
@@ -38,8 +39,10 @@ export interface RuleContext {
   readonly hand: 'leading' | 'moved';
   /** Whether a move is the turn's own, and so of any piece. A deck may be drawn from both in a turn and on landing. */
   readonly picks?: boolean | 'sometimes';
-  /** "The piece" is each in turn, or the one that was just captured. */
-  readonly piece?: 'each' | 'captured' | undefined;
+  /** "The piece" is each in turn, the one that was just captured, or the one that a rule visits. */
+  readonly piece?: 'each' | 'captured' | 'visited' | undefined;
+  /** An outer visit has one of the mover's pieces, which `mover.` then means. */
+  readonly hasVisitor?: boolean;
   readonly jump?: 'snake' | 'ladder';
   /** The mover has landed, and not moved since. */
   readonly landed?: boolean;
@@ -135,6 +138,11 @@ export function ofOthers(context: RuleContext): RuleContext {
 
 export function eachPiece(context: RuleContext): RuleContext {
   return { ...context, piece: 'each', visited: undefined };
+}
+
+export function visitingPiece(among: EffectOf<'everyPiece'>['of'], context: RuleContext): RuleContext {
+  const hasVisitor = context.piece === 'visited' && !context.they;
+  return { ...context, they: among !== 'own', piece: 'visited', hasVisitor, picks: false, visited: undefined };
 }
 
 /** Whether a name that may be written with `mover.` is another player's. */

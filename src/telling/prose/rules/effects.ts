@@ -20,11 +20,18 @@ import {
 import { areSticks, landingEffects, maySend, movesPiece, placesPiece } from '../../../file/model/traits.js';
 import { allEffects, branchesOf, cardsOffered, effectsWithin, expressionsIn } from '../../../file/model/walk.js';
 import { capitalised, inWords } from '../../../words/english.js';
-import { tallied } from '../../../words/grammar.js';
 import { filledIn, spelledOut } from './actions.js';
 import { assignmentSteps, bagSteps, paymentSteps, pointsSteps } from './changes.js';
 import { conditionInWords, provisoInWords } from './conditions.js';
-import { ofOthers, onLanding, type RuleContext, type Sentence, type Step, type Visit } from './context.js';
+import {
+  ofOthers,
+  onLanding,
+  visitingPiece,
+  type RuleContext,
+  type Sentence,
+  type Step,
+  type Visit,
+} from './context.js';
 import {
   argumentsInWords,
   cardName,
@@ -33,6 +40,7 @@ import {
   numberInWords,
   operandInWords,
   squareInWords,
+  talliedInWords,
   templateInWords,
 } from './expressions.js';
 import { dealSteps, giftSteps } from './hands.js';
@@ -52,15 +60,17 @@ export function stepsOf(written: Effects, opening: RuleContext): Step[] {
         : (idioms.effect?.(effect, context) ?? effectSteps(effect, effects[index - 1], context));
     if (movesPiece(effect)) noteLimitsOfMove(effect, context);
     context = { ...after([effect], context), roll: rollAfter([effect], context.roll, definition) };
-    return steps;
+    // Whoever owns a piece that is visited, it is the mover who moves it.
+    const isMovers = context.piece === 'visited' && (movesPiece(effect) || placesPiece(effect));
+    return isMovers ? steps.map((step) => ({ ...step, they: false })) : steps;
   });
 }
 
 /** What such a move does not do, though a player would expect it. */
-function noteLimitsOfMove({ kind }: Effect, { definition, they, smallPrint }: RuleContext): void {
+function noteLimitsOfMove({ kind }: Effect, { definition, they, piece, smallPrint }: RuleContext): void {
   const { placement, random, rules, on } = definition;
   const things = landingEffects(definition).length + placement.snakes.size + placement.ladders.size;
-  if (they && (things > 0 || random || rules.occupied !== 'share')) smallPrint.add('pushed');
+  if ((they || piece === 'visited') && (things > 0 || random || rules.occupied !== 'share')) smallPrint.add('pushed');
   if (kind === 'goto' && on.lap.length > 0) smallPrint.add('straight');
 }
 
@@ -76,8 +86,7 @@ function keepSteps(effects: Effects, index: number, context: RuleContext): Step[
   const isEachDie =
     count > 1 && amounts.length === count && dice.every((die) => amounts.some((one) => alike(one, die)));
   const names = isEachDie ? [say.terms.eachDie] : amounts.map((amount) => numberInWords(amount, context));
-  const list = tallied(names).map(([name, count]) => (count > 1 ? `${name} (${say.leads.times({ count })})` : name));
-  return [{ they, deed: say.effects.keep({ list }) }];
+  return [{ they, deed: say.effects.keep({ list: talliedInWords(names, context) }) }];
 }
 
 export function effectParagraphs(lead: string, effects: Effects, context: RuleContext): Paragraph[] {
@@ -96,7 +105,8 @@ function after(effects: Effects, context: RuleContext): RuleContext {
       (effect) =>
         movesPiece(effect) ||
         (effect.kind === 'run' && effectsWithin(context.definition.actions.get(effect.action)!).some(movesPiece)) ||
-        (!['others', 'opponent', 'everyone', 'victim'].includes(effect.kind) && branchesOf(effect).some(moves)),
+        (!['others', 'opponent', 'everyone', 'victim', 'everyPiece', 'somePiece'].includes(effect.kind) &&
+          branchesOf(effect).some(moves)),
     );
   return moves(effects) ? { ...context, hand: 'moved', landed: false } : context;
 }
@@ -127,7 +137,8 @@ function effectSteps(
       const isJustRolled = previous?.kind === 'roll' && isBuiltin(length, 'roll');
       const distance = isJustRolled ? context.say.distance.thatMany : lengthInWords(length, 'distance', inHand);
       const moved = movedPiece(context);
-      return deed(onward ? say.moveOn({ moved, distance }) : say.move({ moved, distance, back: back !== undefined }));
+      const text = onward ? say.moveOn({ moved, distance }) : say.move({ moved, distance, back: back !== undefined });
+      return deed(forSomePieces(text, effect.where, context));
     }
     case 'goto':
     case 'advance': {
@@ -139,7 +150,9 @@ function effectSteps(
       return deed(effect.kind === 'goto' ? say.goTo(journey) : say.advance(journey));
     }
     case 'moveKept':
-      return deed(say.moveKept({ moved: movedPiece(context) }));
+      return deed(
+        forSomePieces(say.moveKept({ moved: movedPiece(context) }), effect.where, { ...context, roll: 'used' }),
+      );
     case 'pay':
       return paymentSteps(effect, context);
     case 'set':
@@ -198,12 +211,18 @@ function effectSteps(
       return visitSteps(effect, visiting(effect.kind === 'everywhere' ? 'each' : 'offered', context));
     case 'everyPiece':
     case 'somePiece':
-      return [{ text: effect.kind, items: [] }];
+      return pieceSteps(effect, context);
     case 'victim': {
       const steps = stepsOf(effect.do, { ...ofOthers(context), piece: 'captured' });
       return steps.length > 0 ? [governed(context.say.leads.victim, steps, context)] : [];
     }
   }
+}
+
+/** The sentence for a move, with what its `where` asks of the piece. */
+function forSomePieces(text: string, where: Expression | undefined, context: RuleContext): string {
+  const when = provisoInWords(settled(where, context.definition), { ...context, hand: 'moved' });
+  return when ? context.say.effects.onlyPieces({ text, when }) : text;
 }
 
 /** The N of `N * heading`. */
@@ -298,14 +317,35 @@ function numberSteps(effect: EffectOf<'number'>, context: RuleContext): Step[] {
   return [{ text, items }];
 }
 
+function pieceSteps(effect: EffectOf<'everyPiece' | 'somePiece'>, outer: RuleContext): Step[] {
+  const { leads } = outer.say;
+  const context = visitingPiece(effect.of, outer);
+  const [where, steps] = [settled(effect.where, outer.definition), stepsOf(effect.do, context)];
+  const otherwise = effect.kind === 'somePiece' ? stepsOf(effect.else, outer) : [];
+  if (truthOf(where) === false || steps.length + otherwise.length === 0) return otherwise;
+  const visit = { among: effect.of, when: provisoInWords(where, context) };
+  if (effect.kind === 'everyPiece') return [{ ...governed(leads.everyPiece(visit), steps, context), branch: 'closed' }];
+  const items = [
+    ...(steps.length > 0 ? [entryOf(leads.withPiece, steps, context)] : []),
+    ...(otherwise.length > 0 ? [entryOf(leads.withoutPiece, otherwise, outer)] : []),
+  ];
+  return [{ text: leads.somePiece({ ...visit, may: effect.optional }), items }];
+}
+
 function repeatSteps(effect: EffectOf<'repeat'>, outer: RuleContext): Step[] {
   const context = { ...after(effect.do, outer), roll: rollAfter([effect], outer.roll, outer.definition) };
   const { leads, effects } = context.say;
   const [times, test] = [effect.times && fold(effect.times), settled(effect.while, context.definition)];
   const [steps, count] = [stepsOf(effect.do, context), times && numberIn(times)];
   if (steps.length === 0 || truthOf(test) === false || (count ?? 1) <= 0) return [];
-  if (!times && test.kind === 'can' && test.steps === 'kept' && effect.do.every(({ kind }) => kind === 'moveKept'))
-    return [{ text: effects.useAllKept({ moved: movedPiece(context) }), items: [] }];
+  if (!times && test.kind === 'can' && test.steps === 'kept') {
+    const isThatMove = (each: Effect): boolean =>
+      each.kind === 'moveKept' &&
+      alike(settled(each.where, context.definition), settled(test.where, context.definition));
+    const text = effects.useAllKept({ moved: movedPiece(context) });
+    if (effect.do.every(isThatMove))
+      return [{ text: forSomePieces(text, test.where, { ...context, roll: 'used' }), items: [] }];
+  }
   const text =
     count === undefined ? times && leads.timesBy({ amount: numberInWords(times, outer) }) : leads.times({ count });
   const when = provisoInWords(test, { ...context, looping: true });

@@ -25,6 +25,7 @@ import {
 import { withArguments } from '../../../file/model/terms.js';
 import { areSticks, hasHome, hasSeveralPieces, isCommon, mayBeNegative } from '../../../file/model/traits.js';
 import { inWords } from '../../../words/english.js';
+import { tallied } from '../../../words/grammar.js';
 import { labelOf, nounIn } from '../narration/setting.js';
 import { eachPiece, isTheirs, ofOthers, type RuleContext } from './context.js';
 import { deckLabel, numberedSquare, pieceOf, standingSquare, statName, thisSquare, visiting } from './names.js';
@@ -351,6 +352,13 @@ export function lengthInWords(length: Expression, unit: 'distance' | 'turns', co
 export function amountInSentence(amount: Expression, context: RuleContext): string {
   const isTangled = bracketsIn(amount) > 1 || amount.kind === 'if';
   return (isTangled && setApart(amount, context)) || numberInWords(amount, context);
+}
+
+/** Each different one once: "1 (7 times)". */
+export function talliedInWords(amounts: readonly string[], { say, words }: RuleContext): string[] {
+  return tallied(amounts).map(([amount, count]) =>
+    words.marks.noted(amount, count > 1 ? say.leads.times({ count }) : ''),
+  );
 }
 
 /** The player in a seat: "you", "the owner of square 4". */

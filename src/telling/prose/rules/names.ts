@@ -11,9 +11,12 @@ import { isTheirs, type RuleContext } from './context.js';
 export function pieceOf(ofMover: boolean, context: RuleContext): Piece {
   const they = isTheirs(ofMover, context);
   if (context.piece === 'each' && !ofMover) return 'this';
+  if (context.piece === 'visited' && !ofMover) return 'visited';
+  if (context.hasVisitor && ofMover) return 'visitor';
   if (!hasSeveralPieces(context.definition)) return they ? 'theirs' : 'yours';
   if (context.piece === 'captured' && !ofMover) return 'captured';
-  if (!they && context.hand === 'moved') return context.piece === 'each' ? 'moved' : 'this';
+  if (!they && context.hand === 'moved')
+    return context.piece === 'each' || context.piece === 'visited' ? 'moved' : 'this';
   context.smallPrint.add('leading');
   return they ? 'theirLeading' : 'yourLeading';
 }
@@ -26,7 +29,7 @@ export function movedPiece(context: RuleContext): Moved {
 
 /** Whether it is the mover's own piece in hand that is meant. */
 export function isInHand(ofMover: boolean, context: RuleContext): boolean {
-  return ofMover || (!context.they && context.piece !== 'each');
+  return ofMover || (!context.they && context.piece !== 'each' && context.piece !== 'visited');
 }
 
 /** The name of the square where the piece is put for a test, if it is that piece that is meant. */
@@ -62,6 +65,12 @@ export function numberedSquare(square: number, { definition, geometry, words, sa
   return label === undefined
     ? words.names.numbered({ square: number })
     : words.names.labelled({ label: labelOf({ label }), square: number });
+}
+
+/** The square that is so many steps from the start. */
+export function stepInWords(step: number, context: RuleContext): string {
+  const isOnRoute = context.definition.routes.length > 0 && step > 0;
+  return isOnRoute ? context.say.squares.ofRoute({ count: step }) : numberedSquare(step, context);
 }
 
 export function firstSquare(context: RuleContext): string {

@@ -22,7 +22,7 @@ import {
   withArticle,
 } from '../../../../words/english.js';
 import { nounOf, pointsNoun } from '../../narration/setting.js';
-import { changesIn } from '../changes.js';
+import { changesIn, isSwap } from '../changes.js';
 import { conditionOf, isTooLongForIdioms } from '../conditions.js';
 import { isTheirs, type Deed, type RuleContext, type Sentence, type Step, type Visit } from '../context.js';
 import { amountInSentence, numberInWords } from '../expressions.js';
@@ -42,9 +42,8 @@ export function englishEffect(effect: Effect, context: RuleContext): Step[] | un
   return [{ they, deed: say.effects.goTo({ moved: movedPiece(context), square, back: false }) }];
 }
 
-function swap([one, other, third]: readonly Assignment[], context: RuleContext): Deed[] | undefined {
-  if (!one || !other || third || one.target.kind !== 'position' || other.target.kind !== 'position') return undefined;
-  if (!alike(one.value, readingOf(other)) || !alike(other.value, readingOf(one))) return undefined;
+function swap(changes: readonly Assignment[], context: RuleContext): Deed[] | undefined {
+  if (!isSwap(changes)) return undefined;
   const deed = hasSeveralPieces(context.definition)
     ? `swap ${PIECES[pieceOf(false, context)]} with ${PIECES[pieceOf(true, context)]}`
     : 'change places with you';

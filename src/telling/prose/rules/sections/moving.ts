@@ -18,7 +18,7 @@ import { onLanding, type RuleContext } from '../context.js';
 import { effectParagraphs, stepsOf } from '../effects.js';
 import { lengthInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
-import { firstSquare, numberedSquare } from '../names.js';
+import { firstSquare, numberedSquare, stepInWords } from '../names.js';
 import { rollAfter, rollOfCard } from '../rolls.js';
 import { paragraphOf, paragraphsOf } from '../steps.js';
 
@@ -36,12 +36,14 @@ export function turnParagraphs(context: RuleContext): Paragraph[] {
   const turn = paragraphsOf('', steps.length > 0 ? steps : [{ they: false, deed: say.effects.pass }], context);
   const backwards = definition.board !== undefined && lowestRoll(definition) < 0 && say.moving.negative;
   const again = againSentence(context);
-  if (hasSeveralPieces(definition)) return [...turn, ...paragraphOf(context, backwards, again)];
+  const help = paragraphOf(context, definition.rules.help && say.moving.help);
+  if (hasSeveralPieces(definition)) return [...turn, ...paragraphOf(context, backwards, again), ...help];
   const [meeting, ...captures] = meetingParagraphs(context);
   return [
     ...turn,
     ...paragraphOf(context, backwards, ...enterSentences(context), again),
-    ...paragraphOf(context, overshootSentence(context), chainSentence(context), meeting?.text),
+    ...help,
+    ...paragraphOf(context, overshootSentence(context), behindSentence(context), chainSentence(context), meeting?.text),
     ...captures,
     ...restrictionParagraphs(context),
     ...lapParagraphs(context),
@@ -77,7 +79,7 @@ export function afterMoveParagraphs(context: RuleContext): Paragraph[] {
 export function movingParagraphs(context: RuleContext): Paragraph[] {
   return [
     ...paragraphOf(context, ...enterSentences(context)),
-    ...paragraphOf(context, overshootSentence(context), chainSentence(context)),
+    ...paragraphOf(context, overshootSentence(context), behindSentence(context), chainSentence(context)),
     ...restrictionParagraphs(context),
     ...lapParagraphs(context),
   ];
@@ -114,6 +116,11 @@ export function overshootSentence({ definition, say }: RuleContext): Told {
   return moves && say.moving[rules.overshoot]({ several: hasSeveralPieces(definition), home: hasHome(definition) });
 }
 
+function behindSentence(context: RuleContext): Told {
+  const { behind } = context.definition.rules;
+  return behind !== undefined && context.say.roads.behind({ square: stepInWords(behind, context) });
+}
+
 function chainSentence({ definition, placement, say }: RuleContext): Told {
   const { snakes, ladders, objects, squares } = placement;
   const taken = new Set([...snakes.keys(), ...ladders.keys(), ...objects.keys()]);
@@ -148,6 +155,7 @@ function restrictionParagraphs(context: RuleContext): Paragraph[] {
     ...paragraphOf(
       context,
       limits.length > 0 && isSent && say.exempt,
+      rules.use === 'most' && featuresOf(definition).keeps && say.most,
       rules.optional ? say.optional : several ? say.forced({ stuck }) : stuck && say.lost,
     ),
   ];

@@ -11,7 +11,7 @@ import { provisoInWords } from '../conditions.js';
 import type { RuleContext } from '../context.js';
 import { templateInWords } from '../expressions.js';
 import type { Paragraph } from '../leaflet.js';
-import { markOn, numberedSquare } from '../names.js';
+import { markOn, stepInWords } from '../names.js';
 import { paragraphOf } from '../steps.js';
 import { weighingMove } from './moving.js';
 
@@ -59,15 +59,16 @@ export function linkParagraphs(context: RuleContext): Paragraph[] {
   if (links.size === 0) return [];
   const say = context.say.roads;
   const isOpen = ({ when }: Branch): boolean | undefined => truthOf(settled(when, definition));
+  const onRoutes = definition.routes.length > 0;
+  const placeOf = (step: number): string => stepInWords(step, context);
   const road = (branch: Branch): Paragraph[] => {
     const when = provisoInWords(settled(branch.when, definition), { ...weighingMove(context), departing: true });
     const label = capitalised(templateInWords(branch.label, context));
-    return paragraphOf(context, say.branch({ label, when, square: numberedSquare(branch.to, context) }));
+    return paragraphOf(context, say.branch({ label, when, square: placeOf(branch.to) }));
   };
   const items = bySquare(links).map(([from, branches]): Paragraph => {
-    const square = numberedSquare(from, context);
-    if (branches[0]!.id === '')
-      return { text: say.link({ square, other: numberedSquare(branches[0]!.to, context) }), items: [] };
+    const square = placeOf(from);
+    if (branches[0]!.id === '') return { text: say.link({ square, other: placeOf(branches[0]!.to) }), items: [] };
     const roads = branches.filter((branch) => isOpen(branch) !== false).flatMap(road);
     return { text: (roads.length > 0 ? say.fork : say.deadEnd)({ square }), items: roads };
   });
@@ -76,5 +77,8 @@ export function linkParagraphs(context: RuleContext): Paragraph[] {
     rules.overshoot === 'bounce' ||
     allEffects(definition).some((effect) => effect.kind === 'move' && lossIn(fold(effect.steps))) ||
     lowestRoll(definition) < 0;
-  return [{ text: say.links, items }, ...paragraphOf(context, mayClose && say.closed, mayGoBack && say.backwards)];
+  return [
+    { text: onRoutes ? say.routeLinks : say.links, items },
+    ...paragraphOf(context, mayClose && say.closed, mayGoBack && say.backwards),
+  ];
 }
