@@ -37,6 +37,7 @@ export const RequestSchema = Type.Union([
   request('record', {}),
 
   // The rest are the host's.
+  /** But anybody may take back their own moves of a throw. */
   request('undo', { number: Count, isConfirmed: Type.Optional(Type.Boolean()) }),
   /** The first game, or another with the same people. */
   request('start', { number: Count }),

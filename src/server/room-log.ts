@@ -59,6 +59,8 @@ export interface Played extends Change {
   /** Whose answer it is, where they gave it for their own seat. */
   readonly by?: number;
   readonly isGroupsChoice?: true;
+  /** It moved a piece and showed nothing new, so whoever made it may take it back. */
+  readonly isOwnMove?: true;
 }
 
 /** What a game's host is made of. */
@@ -138,6 +140,8 @@ export class RoomState {
   /** Places among the game's steps; and those of them after which an answer has been shown. */
   undoPoints: number[] = [];
   showingAnswers: number[] = [];
+  /** Who made each of the moves since anything else was played. */
+  #ownMoves: number[] = [];
   /** By seat. */
   lastChoosers: number[] = [];
   deadline: { readonly number: number; readonly time: number } | undefined;
@@ -165,6 +169,13 @@ export class RoomState {
 
   memberOn(device: string): Member | undefined {
     return this.members.find((each) => each.device === device);
+  }
+
+  /** A host may undo anything. Others may take back their own moves, until the next die or card. */
+  mayUndo(device: string): boolean {
+    const mover = this.#ownMoves.at(-1);
+    const isOwn = mover !== undefined && this.member(mover)?.device === device;
+    return this.undoPoints.length > 0 && (isOwn || this.hosts.includes(device));
   }
 
   knows(device: string): boolean {
@@ -240,12 +251,16 @@ export class RoomState {
     if (step.type === 'reseated') {
       // A bot that has stepped in would at once play again what was undone.
       if (step.players.some(({ bot }, place) => bot && !this.game!.players[place]!.bot)) this.undoPoints = [];
+      this.#ownMoves = [];
       this.game = { ...this.game!, players: step.players, tokens: step.tokens };
     } else if (step.type === 'undone') {
       const from = this.undoPoints.pop()!;
+      this.#ownMoves.pop();
       for (const each of this.steps?.slice(from) ?? []) each.isUndone = true;
     } else {
       if (step.isUndoPoint) this.undoPoints.push(this.#stepCount);
+      if (step.isOwnMove) this.#ownMoves.push(step.by!);
+      else this.#ownMoves.length = 0;
       if (step.isFinal) this.undoPoints = [];
       if (step.isGroupsChoice) this.lastChoosers[this.member(step.by!)!.seat!] = step.by!;
       const point = this.undoPoints.at(-1);

@@ -110,7 +110,8 @@ export class RoomInPlay implements Scene, RoomSide {
 
   take(device: string, request: Request): Answer {
     const { state } = this;
-    if (!FOR_ALL.has(request.kind) && !state.hosts.includes(device)) return { outcome: 'notYours' };
+    const isForAll = FOR_ALL.has(request.kind) || (request.kind === 'undo' && state.mayUndo(device));
+    if (!isForAll && !state.hosts.includes(device)) return { outcome: 'notYours' };
     if (request.kind === 'check') return { outcome: 'taken' };
     if (request.kind === 'record') {
       if (!mayHaveRecord(this, device, this.rules.isAtHome ?? false)) return { outcome: 'notYours' };
@@ -252,7 +253,15 @@ export class RoomInPlay implements Scene, RoomSide {
     const isUndoPoint = request.kind === 'answer' && !isLaterPick;
     const by = request.kind === 'answer' ? this.#answererOn(device, request)?.id : undefined;
     const isGroupsChoice = by !== undefined && this.isClass && question!.kind === 'choice';
-    const marks = { ...(isUndoPoint && { isUndoPoint }), ...(isGroupsChoice && { isGroupsChoice }) };
+    const movesPiece = question!.kind === 'choice' && ['way', 'piece'].includes(question!.about);
+    const showsNothing =
+      this.#change!.inputs?.length === 1 && game.openQuestion !== null && !hasHiddenSquares(this.state.definition);
+    const isOwnMove = by !== undefined && movesPiece && showsNothing;
+    const marks = {
+      ...(isOwnMove && { isOwnMove: true as const }),
+      ...(isUndoPoint && { isUndoPoint }),
+      ...(isGroupsChoice && { isGroupsChoice }),
+    };
     return [{ type: 'played', ...this.#change, ...(by !== undefined && { by }), ...marks }];
   }
 
@@ -272,4 +281,9 @@ export class RoomInPlay implements Scene, RoomSide {
     const isPlainMove = entry.type === 'played' && !entry.given && !entry.closes && !state.isClass && question;
     this.hasNews ||= !isPlainMove || (question.kind === 'card' && question.quiz !== undefined);
   }
+}
+
+/** A move could be tried to find out what lies there. */
+function hasHiddenSquares({ squareStats }: Definition): boolean {
+  return [...squareStats.values()].some(({ hidden }) => hidden);
 }

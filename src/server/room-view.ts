@@ -26,7 +26,7 @@ export function readerFor(scene: Scene, device: string): Reader {
   const { state, table } = scene;
   const [me, isHost] = [state.memberOn(device), state.hosts.includes(device)];
   const own = me?.seat === undefined ? [] : [me.seat];
-  const undoes = isHost && state.undoPoints.length > 0;
+  const undoes = state.mayUndo(device);
   if (state.isClass) {
     const pupil = me?.seat !== undefined && { pupil: me.id, chooses: chooserFor(scene, me.seat) === me };
     return { seats: own, paces: isHost, undoes, ...pupil };

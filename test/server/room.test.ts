@@ -183,6 +183,29 @@ describe('moves', () => {
     expect([(await recordAt(host)).inputs, new Set(numbers).size]).toEqual([inputs, 14]);
   });
 
+  test('a guest takes back their own moves of a throw, and nothing past a die', async () => {
+    const turn = ['roll', { keep: 1 }, { keep: 2 }, { move: 'kept' }, { move: 'kept' }];
+    const { host, guests } = await (await testServer()).room({ ...RACE, pieces: 3, turn }, TWO);
+    const [ann, bo] = guests;
+    await roll(ann);
+    expect([ann.client.state.canUndo, await say(ann, 'undo')]).toEqual([false, 'notYours']);
+    await playOn([ann, bo], { isDone: () => waitingAt(bo).for === 'you' });
+    expect([(await recordAt(host)).inputs.length, ann.client.state.canUndo, await say(bo, 'undo')]).toEqual([
+      3,
+      true,
+      'notYours',
+    ]);
+    expect([await say(ann, 'undo'), await say(ann, 'undo'), await say(ann, 'undo')]).toEqual([
+      'taken',
+      'taken',
+      'notYours',
+    ]);
+    await playOn([ann, bo], { isDone: () => waitingAt(bo).for === 'you' });
+    await roll(bo);
+    await inStep(ann);
+    expect(await say(ann, 'undo')).toBe('notYours');
+  });
+
   test("the record's seed does not give the dice, unless the host gave it", async () => {
     const server = await testServer();
     const foreseen = async (seed) => {
