@@ -184,3 +184,105 @@
 - { about: regatta's anchor is the rival's to play, game: regatta, with: *behind, inputs: squall one one anchor two two squall, expect: { waiting: { seat: 2, options: [anchor, none] } } }
 - { about: regatta's anchor holds, game: regatta, with: *behind, inputs: squall one one anchor two two squall anchor, expect: { position: [2, 9] } }
 - { about: regatta needs the exact card for the line, game: regatta, with: { pieces: [[34], [0]] }, inputs: two three six one one one, expect: { waiting: { options: [two, none] } } }
+
+# Backgammon. Step 0 is the bar and 25 is off. White's step N is black's step 25 - N.
+- { about: backgammon opens with the first player if the first die is higher, game: backgammon, inputs: 3 1, expect: { turns: 0, waiting: { seat: 1, kind: choice } } }
+- { about: backgammon opens with the second player and the same dice if not, game: backgammon, inputs: 5 6 by6.from1 by5.from7, expect: { turns: 2, steps: [[19, 19, 19, 19, 19, 17, 17, 17, 12, 12, 12, 12, 12, 1, 1], [19, 19, 19, 19, 19, 17, 17, 17, 12, 12, 12, 12, 12, 12, 1]] } }
+- { about: backgammon throws again for an equal opening, game: backgammon, inputs: 4 4, expect: { turns: 0, waiting: { seat: 1, kind: die } } }
+- { about: backgammon plays a double four times, game: backgammon, with: { pieces: [[1], [1]] }, inputs: 2 2, expect: { steps: [[9], [1]] } }
+- { about: backgammon hits a lone piece, game: backgammon, with: { pieces: [[1], [20]] }, inputs: 4 1 by4, expect: { steps: [[6], [0]] } }
+- { about: backgammon cannot land on two, game: backgammon, with: { pieces: [[1, 25], [20, 20]] }, inputs: 4 4, expect: { steps: [[25, 1], [20, 20]], turns: 1 } }
+- { about: backgammon moves nothing else while a piece is shut out, game: backgammon, with: { pieces: [[0, 12], [19, 19]] }, inputs: 6 6, expect: { steps: [[12, 0], [19, 19]], turns: 1 } }
+- { about: backgammon plays the larger die if only one can be played, game: backgammon, with: { pieces: [[1, 25], [19, 19]] }, inputs: 2 3, expect: { steps: [[25, 4], [19, 19]], turns: 1 } }
+- { about: backgammon bears off only when all are in the last six, game: backgammon, with: { pieces: [[24, 1], [25, 1]] }, inputs: 1 1, expect: { steps: [[24, 5], [25, 1]] } }
+- { about: backgammon bears off with too high a die only from the back, game: backgammon, with: { pieces: [[24, 22, 20], [25, 25, 1]] }, inputs: 6 5 by6.from20, expect: { steps: [[25, 25, 24], [25, 25, 1]] } }
+- { about: backgammon is won by bearing off the last piece, game: backgammon, with: { pieces: [[24, 25], [1, 1]] }, inputs: 2 2, expect: { over: true, winner: 1 } }
+
+# Parchís. With two players the second is yellow, whose step N is red's N + 34. Steps 1, 8, 13 and 18 are safe, and 72 is home.
+- { about: parchis must enter by a 5 on one die, game: parchis, with: { pieces: [[20, 0], [0, 0]] }, inputs: 5 2, expect: { steps: [[20, 1], [0, 0]], waiting: { options: [by2.from20, by2.from1] } } }
+- { about: parchis must enter by a sum of 5, game: parchis, with: { pieces: [[20, 0], [0, 0]] }, inputs: 1 4, expect: { steps: [[20, 1], [0, 0]], turns: 1 } }
+- { about: parchis enters by nothing else, game: parchis, inputs: 6 4, expect: { position: [0, 0], turns: 1 } }
+- { about: parchis plays both dice if it can, game: parchis, with: { pieces: [[69, 66], [0, 0]] }, inputs: 6 3, expect: { waiting: { options: [by6.from66, by3.from69] } } }
+- { about: parchis gives 20 for a capture, game: parchis, with: { pieces: [[37], [5]] }, inputs: 2 1 by2 by20, expect: { steps: [[60], [0]] } }
+- { about: parchis captures nothing on a safe square, game: parchis, with: { pieces: [[39], [8]] }, inputs: 2 1 by2, expect: { steps: [[42], [8]] } }
+- { about: parchis captures on its own first square by entering, game: parchis, with: { pieces: [[0], [35]] }, inputs: 2 3, expect: { steps: [[21], [0]] } }
+- { about: parchis passes no rival's blockade, game: parchis, with: { pieces: [[38, 72], [5, 5]] }, inputs: 2 4, expect: { steps: [[72, 38], [5, 5]], turns: 1 } }
+- { about: parchis passes no blockade of its own, game: parchis, with: { pieces: [[10, 10, 9], [0, 0, 0]] }, inputs: 1 3, expect: { waiting: { options: [by3.from10, by1.from10] } } }
+- { about: parchis gives 10 for coming home, game: parchis, with: { pieces: [[70, 20], [0, 0]] }, inputs: 2 1 by2.from70 by10.from20, expect: { steps: [[72, 31], [0, 0]] } }
+- { about: parchis needs the exact count, game: parchis, with: { pieces: [[70], [0]] }, inputs: 3 4, expect: { steps: [[70], [0]], over: false } }
+- { about: parchis throws again after a double, game: parchis, with: { pieces: [[2], [0]] }, inputs: 1 1, expect: { steps: [[4], [0]], waiting: { seat: 1 } } }
+- { about: parchis sends the leader back at the third double, game: parchis, with: { pieces: [[2, 72], [0, 0]] }, inputs: 1 1 1 1 2 2, expect: { steps: [[72, 0], [0, 0]], waiting: { seat: 2 } } }
+
+# Slides. With two players the second is yellow, whose step N is red's N + 30. A short slide is on step 14, and a long one on 22.
+- { about: slides enters by a 1 on the second step, game: slides, inputs: one three, expect: { steps: [[2, 0, 0, 0], [0, 0, 0, 0]], turns: 2 } }
+- { about: slides draws again after a 2, game: slides, inputs: two, expect: { steps: [[2, 0, 0, 0], [0, 0, 0, 0]], waiting: { seat: 1 } } }
+- { about: slides goes back past the first step, game: slides, with: { pieces: [[2], [0]] }, inputs: four, expect: { steps: [[58], [0]] } }
+- { about: slides sweeps a slide clear of both sides, game: slides, with: { pieces: [[11, 16], [45, 44]] }, inputs: three from11, expect: { steps: [[17, 0], [0, 0]] } }
+- { about: slides' long slide is four squares, game: slides, with: { pieces: [[19], [0]] }, inputs: three, expect: { steps: [[26], [0]] } }
+- { about: slides does not slide on its own side, game: slides, with: { pieces: [[4], [0]] }, inputs: three, expect: { steps: [[7], [0]] } }
+- { about: slides shares a 7, game: slides, with: { pieces: [[30, 2], [0, 0]] }, inputs: seven n4 by4.from30 by3.from2, expect: { steps: [[34, 5], [0, 0]] } }
+- { about: slides enters nothing by a 7, game: slides, inputs: seven, expect: { position: [0, 0], turns: 1 } }
+- { about: slides goes back 1 by a 10, game: slides, with: { pieces: [[5], [0]] }, inputs: ten back, expect: { steps: [[4], [0]] } }
+- { about: slides swaps by an 11, game: slides, with: { pieces: [[5], [10]] }, inputs: eleven swap, expect: { steps: [[40], [35]] } }
+- { about: slides pounces from the start, game: slides, with: { pieces: [[0], [10]] }, inputs: pounce, expect: { steps: [[40], [0]] } }
+- { about: slides needs the exact card for home, game: slides, with: { pieces: [[64], [0]] }, inputs: three, expect: { steps: [[64], [0]], over: false } }
+
+# Tock. The first 24 inputs are the four hands of five, and a 2 that each passes on. Green's step N is red's N + 16.
+- about: tock enters by a king and by no lower card
+  game: tock
+  inputs: king king two three three two five five five five two six six six six two eight eight eight eight two two two two
+  expect: { waiting: { seat: 1, options: [king] } }
+- about: tock enters on the gate by an ace
+  game: tock
+  with: { pieces: [[0], [0], [0], [0]] }
+  inputs: ace ace two three three two five five five five two six six six six two eight eight eight eight two two two two ace one
+  expect: { steps: [[1], [0], [0], [0]] }
+- about: tock throws in a hand that cannot be played
+  game: tock
+  inputs: nine nine two three three two five five five five two six six six six two eight eight eight eight two two two two
+  expect: { turns: 4, waiting: { seat: 1, kind: card } }
+- about: tock goes back past the gate by a 4
+  game: tock
+  with: { pieces: [[1], [5], [0], [0]] }
+  inputs: four four two three three two five five five five two six six six six two eight eight eight eight two two two two four
+  expect: { steps: [[61], [5], [0], [0]] }
+- about: tock may go round again
+  game: tock
+  with: { pieces: [[63], [5], [0], [0]] }
+  inputs: nine nine two three three two five five five five two six six six six two eight eight eight eight two two two two three round
+  expect: { steps: [[2], [5], [0], [0]] }
+- about: tock turns into the lane
+  game: tock
+  with: { pieces: [[63], [5], [0], [0]] }
+  inputs: nine nine two three three two five five five five two six six six six two eight eight eight eight two two two two three in
+  expect: { steps: [[66], [5], [0], [0]] }
+- about: tock captures
+  game: tock
+  with: { pieces: [[18], [5], [0], [0]] }
+  inputs: nine nine two three three two five five five five two six six six six two eight eight eight eight two two two two three
+  expect: { steps: [[21], [0], [0], [0]] }
+- about: tock passes no piece on a gate
+  game: tock
+  with: { pieces: [[15], [1], [0], [0]] }
+  inputs: nine nine two three three two five five five five two six six six six two eight eight eight eight two two two two
+  expect: { waiting: { seat: 1, options: [two] } }
+- about: tock goes neither back nor over a piece in the lane
+  game: tock
+  with: { pieces: [[65, 66], [5, 0], [0, 0], [0, 0]] }
+  inputs: four four two three three two five five five five two six six six six two eight eight eight eight two two two two
+  expect: { waiting: { seat: 1, options: [two] } }
+- about: tock shares out a 7
+  game: tock
+  with: { pieces: [[30, 5], [5, 0], [0, 0], [0, 0]] }
+  inputs: seven seven two three three two five five five five two six six six six two eight eight eight eight two two two two seven by1.from30 by1.from31 by1.from5 by1.from6 by1.from7 by1.from8 by1.from9
+  expect: { steps: [[32, 10], [5, 0], [0, 0], [0, 0]] }
+- about: tock swaps by a jack
+  game: tock
+  with: { pieces: [[5], [10], [0], [0]] }
+  inputs: jack jack two three three two five five five five two six six six six two eight eight eight eight two two two two jack
+  expect: { steps: [[26], [53], [0], [0]] }
+- about: tock moves for a partner once the lane is full, with its own cards, which are dealt from the partner on
+  game: tock
+  with: { pieces: [[65, 66, 67, 68], [5, 0, 0, 0], [5, 0, 0, 0], [0, 0, 0, 0]] }
+  inputs: nine nine two three three two five five five five two six six six six two eight eight eight eight two two two two six
+  expect: { steps: [[68, 67, 66, 65], [5, 0, 0, 0], [11, 0, 0, 0], [0, 0, 0, 0]] }
