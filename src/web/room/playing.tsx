@@ -109,7 +109,8 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
     ownSeat:
       me?.seat ??
       (room.isHost && players.length === 1 && players[0]!.playsOn === 'screen' ? players[0]!.seat : undefined),
-    mayUndo: room.isHost,
+    // A guest can take back the moves of one throw.
+    mayUndo: room.isHost || client.state.canUndo || (me?.seat !== undefined && client.game.definition.pieces.count > 1),
     // Thirty phones would each play every hop.
     isSilent: room.class !== undefined && !room.isHost,
     isPaused: session.hasDialog,
