@@ -46,7 +46,8 @@ terms:
     text: you and a rival each have a piece to swap
   jumps: { is: (is(gate) or inLane) and friends + rivals > 0, text: a piece passes another that stands on a gate or in a lane }
   backsInLane: { is: fromStep > 64 and step < fromStep, text: a piece in its lane goes backwards }
-  laneIsFull: { is: pieces(inLane) == 4, text: your pieces fill your lane (the last four squares of your route) }
+  piecesInLane: { is: pieces(inLane), text: the number of your pieces in your lane, show: players, label: In the lane }
+  laneIsFull: { is: piecesInLane == 4, text: your pieces fill your lane (the last four squares of your route) }
 
 decks:
   pack:
@@ -184,3 +185,9 @@ translations:
     fr: tu peux utiliser les sept
     de: du alle sieben nutzen kannst
     zh: 七格都能走完
+  In the lane: { es: En el pasillo, fr: Dans le couloir, de: In der Zielbahn, zh: 已进终点道 }
+  the number of your pieces in your lane:
+    es: el número de fichas tuyas en tu pasillo final
+    fr: le nombre de tes pions dans ton couloir
+    de: die Zahl deiner Figuren in deiner Zielbahn
+    zh: 你在终点道上的棋子数

@@ -1,3 +1,4 @@
+import type { Definition } from '../file/model/definition.js';
 import { squareLabel } from '../file/layout/geometry.js';
 import { nameOf, squareName, type Setting } from '../telling/prose/narration/setting.js';
 import type { Paragraph } from '../telling/prose/rules/leaflet.js';
@@ -28,11 +29,11 @@ export function explainSquare(square: number, scene: Scene, setting: Setting): E
     const count = out ? 0 : pieces.filter((at) => at === square).length;
     return count > 0 ? { player: nameOf(index + 1, setting), count } : [];
   });
-  const ends = definition.links.get(square)?.map(({ to }) => squareName(to, board, words));
+  const ends = squaresLinkedFrom(square, definition).map((to) => squareName(to, board, words));
   const facts = [
     owner > 0 && said.owner({ player: nameOf(owner, setting) }),
     ...values.map((value) => said.value(value)),
-    ends && said.leadsTo({ squares: ends }),
+    ends.length > 0 && said.leadsTo({ squares: ends }),
     standing.length > 0 && said.standing({ players: standing }),
   ].filter((fact) => typeof fact === 'string');
   const { own, common } = rulesAt(square, things, board, definition, words);
@@ -44,4 +45,14 @@ export function explainSquare(square: number, scene: Scene, setting: Setting): E
     rules,
     isPlain: !label && owner === 0 && values.length + own.length === 0,
   };
+}
+
+/** Beside routes, the numbers of `links` are steps. */
+function squaresLinkedFrom(square: number, { links, routes }: Definition): number[] {
+  const endsOf = (from: number): number[] => (links.get(from) ?? []).map(({ to }) => to);
+  if (routes.length === 0) return endsOf(square);
+  const ends = routes.flatMap(({ squares }) =>
+    squares.flatMap((at, index) => (at === square ? endsOf(index + 1).map((step) => squares[step - 1] ?? 0) : [])),
+  );
+  return [...new Set(ends)];
 }

@@ -88,12 +88,15 @@ export function rulesAt(
     };
   }
   const acts = (kind: SquareKind): boolean => kind.points !== 0 || kind.do.length + kind.pass.length > 0 || kind.stop;
+  const valueHere: RuleContext['valueHere'] = (value) => bearing.spot.valueOf(value, 'piece');
   const acting = kinds.filter(acts);
   own.push(
     ...kinds.flatMap((kind) =>
       acts(kind) || (!kind.text && rules.length === 0) ? [] : told(kind.text, words.story.said({ text: kind.label })),
     ),
-    ...(acting.length > 0 ? squareParagraphs(only(context, { on: { ...definition.on, land: [] } }), acting) : []),
+    ...(acting.length > 0
+      ? squareParagraphs({ ...only(context, { on: { ...definition.on, land: [] } }), valueHere }, acting)
+      : []),
   );
   return {
     own: [...own, ...rules].map(printableParagraph),
@@ -158,7 +161,8 @@ function movingAt(bearing: Bearing, context: RuleContext): Paragraph[] {
       .reduce<Expression | undefined>((left, right) => (left ? { kind: 'or', left, right } : right), undefined);
   const forks = [...links].filter(
     ([from, branches]) =>
-      branches.length > 1 && (from === square || branches.some(({ when }) => bearing.ofTest(when, 'ban'))),
+      branches.length > 1 &&
+      (steps.some(({ step }) => step === from) || branches.some(({ when }) => bearing.ofTest(when, 'ban'))),
   );
   return [
     ...paragraphOf(context, ...(isDoor || bearing.ofTest(rules.enter, 'ban') ? enterSentences(context) : [])),

@@ -198,6 +198,7 @@ export const rules: Rules = {
     used: 'die verbrauchte Zahl',
     number: 'die gewählte Zahl',
     card: 'die Zahl der Karte',
+    cardOrUsed: 'die Zahl der Karte (oder die verbrauchte gemerkte Zahl)',
     either: 'die zuletzt gewürfelte oder verbrauchte Zahl',
     heading: 'deine Richtung (1 vorwärts, −1 rückwärts)',
     round: 'die Nummer der Runde',

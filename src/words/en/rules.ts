@@ -268,6 +268,7 @@ export const rules = {
     /** What `roll` is in a game without dice. */
     number: 'the number picked',
     card: 'the value of the card',
+    cardOrUsed: 'the value of the card (or the kept number used)',
     /** Where `roll` may hold the one or the other. */
     either: 'the number last rolled or used',
     heading: 'your direction (1 forwards, -1 backwards)',

@@ -176,6 +176,7 @@ export const rules: Rules = {
     used: 'el número gastado',
     number: 'el número elegido',
     card: 'el valor de la carta',
+    cardOrUsed: 'el valor de la carta (o el número guardado que se gasta)',
     either: 'el último número sacado o gastado',
     heading: 'tu sentido (1 hacia delante, −1 hacia atrás)',
     round: 'el número de la ronda',

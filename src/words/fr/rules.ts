@@ -185,6 +185,7 @@ export const rules: Rules = {
     used: 'le nombre dépensé',
     number: 'le nombre choisi',
     card: 'la valeur de la carte',
+    cardOrUsed: 'la valeur de la carte (ou le nombre gardé que tu dépenses)',
     either: 'le dernier nombre lancé ou dépensé',
     heading: 'ton sens de marche (1 en avant, −1 en arrière)',
     round: 'le numéro de la manche',

@@ -151,6 +151,7 @@ export const rules: Rules = {
     used: '用掉的点数',
     number: '所选的数',
     card: '牌的点数',
+    cardOrUsed: '牌的点数（或用掉的点数）',
     either: '最近掷出或用掉的点数',
     heading: '你的方向（向前为1，向后为−1）',
     round: '轮数',

@@ -56,6 +56,8 @@ export interface RuleContext {
   /** The condition is tested again after each roll. */
   readonly looping?: boolean;
   readonly roll: RollSource;
+  /** On the card of one square: what a value comes to there, if that is settled. */
+  readonly valueHere?: (value: Expression) => number | boolean | undefined;
   /** How many texts of terms this stands in. */
   readonly textDepth?: number;
   readonly isInCardName?: boolean;

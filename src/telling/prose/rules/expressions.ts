@@ -30,6 +30,7 @@ import { labelOf, nounIn } from '../narration/setting.js';
 import { eachPiece, isTheirs, ofOthers, type RuleContext } from './context.js';
 import { deckLabel, numberedSquare, pieceOf, standingSquare, statName, thisSquare, visiting } from './names.js';
 import { inNote, letterOf } from './notes.js';
+import { rollOfCard } from './rolls.js';
 
 const DEEPEST_TEXT = 2;
 const SQUARE_NAMES = ['last', 'origin', 'from', 'to', 'fromSquare', 'square', 'here', 'picked'] as const;
@@ -194,7 +195,9 @@ function builtinInWords(name: Builtin, expression: Expression, context: RuleCont
   const ofMover = isMovers(expression);
   switch (name) {
     case 'roll':
-      return terms[context.roll];
+      return context.roll === 'either' && rollOfCard(context.definition) === 'card'
+        ? terms.cardOrUsed
+        : terms[context.roll];
     case 'heading':
     case 'round':
     case 'players':
@@ -378,6 +381,8 @@ export function templateInWords(template: Template, context: RuleContext): strin
     if (part.kind === 'player') return context.say.terms.player(context);
     const expression = fold(part.expression);
     if (expression.kind === 'literal') return `${expression.value}`;
+    const known = context.landed && !context.they && !context.visited ? context.valueHere?.(expression) : undefined;
+    if (typeof known === 'number') return `${known}`;
     if (part.kind === 'condition')
       return `[${context.say.terms.whether({ when: context.clause(expression, context) })}]`;
     const square = namedSquare(expression, context);

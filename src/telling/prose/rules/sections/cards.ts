@@ -93,7 +93,9 @@ function cardNotes(card: Card, { hand }: Deck, isRollRead: boolean, context: Rul
   const isImplied = movesByValue && when?.kind === 'can' && when.steps !== 'kept' && isBuiltin(when.steps, 'roll');
   const roll = value === undefined ? context.roll : rollOfCard(definition);
   const test = hand && !isImplied ? provisoInWords(settled(when, definition), { ...context, roll }) : undefined;
-  const isValueRead = value !== undefined && (!movesByValue || isRollRead);
+  // Without a text, such a card goes by its value.
+  const isValueRead =
+    value !== undefined && (!movesByValue || (isRollRead && (card.text !== undefined || roll === 'rolled')));
   return [
     ...(count > 1 ? [say.cards.copies(card)] : []),
     ...(isValueRead ? [say.cards.value({ count: value, rolls: roll === 'rolled' })] : []),

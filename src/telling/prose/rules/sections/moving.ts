@@ -1,9 +1,10 @@
 // A turn, and the keys of `rules`. Each is told only where it can come up: a game for one says nothing of captures.
 
-import type { Expression } from '../../../../file/model/expression.js';
+import { isBuiltin, type Expression } from '../../../../file/model/expression.js';
 import { featuresOf } from '../../../../file/model/features.js';
 import { fold, numberIn, truthOf } from '../../../../file/model/fold.js';
 import { chainOf, settled } from '../../../../file/model/patterns.js';
+import { withoutTerms } from '../../../../file/model/terms.js';
 import {
   hasHome,
   hasSeveralPieces,
@@ -246,6 +247,17 @@ function safePlaces(outer: RuleContext): string[] {
   );
 }
 
+/** Whether `rules.refuse` has `rivals > 1` for one of its sides. */
+function refusesStacks(context: RuleContext): boolean {
+  const { refuse } = context.definition.rules;
+  return alternativesOf(refuse && withoutTerms(refuse), context).some(
+    (test) =>
+      test.kind === 'compare' &&
+      isBuiltin(test.left, 'rivals') &&
+      ['> 1', '>= 2'].includes(`${test.operator} ${numberIn(test.right)}`),
+  );
+}
+
 export function meetingParagraphs(context: RuleContext): Paragraph[] {
   const { definition } = context;
   const { board, rules, teams, routes, on } = definition;
@@ -269,7 +281,7 @@ export function meetingParagraphs(context: RuleContext): Paragraph[] {
         several,
         team: teams !== undefined,
       }),
-      captures && rules.own !== 'refuse' && (rules.blockade ?? 3) > 2 && say.all,
+      captures && rules.own !== 'refuse' && (rules.blockade ?? 3) > 2 && !refusesStacks(context) && say.all,
       list.length > 0 && say.safe({ list, captures }),
       rules.overshoot !== 'wrap' &&
         (hasHome(definition) ? (start || home) && say.havens({ start, home }) : say.safeEnds),
