@@ -14,6 +14,8 @@ const SEEDS = [1, 2, 3, 4, 5];
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 /** Of a long playthrough, this many lines are stored from each end. */
 const STORED = 40;
+/** Random play takes seconds a game, so `npm test` plays only the stored one. */
+const LONG = ['backgammon', 'parchis', 'slides', 'tock'];
 
 function playedOut(definition, setup) {
   const game = new Game(definition, setup);
@@ -49,12 +51,14 @@ describe.each(bundledGames().map(({ name, path }) => [name, path]))('%s', (name,
     expect(definition.description).toBeTruthy();
   });
 
-  test('ends under random play', () => {
+  const testInBulk = LONG.includes(name) ? slowTest : test;
+
+  testInBulk('ends under random play', () => {
     const definition = bundled(name);
     expect(setupsOf(definition).filter((setup) => !playedOut(definition, setup).over)).toEqual([]);
   });
 
-  test('replays to the same state, whatever the seed', () => {
+  testInBulk('replays to the same state, whatever the seed', () => {
     const definition = bundled(name);
     for (const setup of setupsOf(definition)) {
       const game = playedOut(definition, setup);
