@@ -81,7 +81,10 @@ export function readAgain(definition, playerCount, ask) {
     return sources.includes(step - 1) ? step - 1 : sources[0];
   }
 
-  function togo(player, step) {
+  const distances = players.map(() => []);
+  const togo = (player, step) => (distances[player.seat - 1][step] ??= fewestSteps(player, step));
+
+  function fewestSteps(player, step) {
     for (let count = 0, front = [step]; ; count++) {
       if (front.includes(endOf(player))) return count;
       front = [...new Set(front.flatMap((from) => branchesFrom(player, from).map(({ to }) => to)))];
@@ -356,7 +359,13 @@ export function readAgain(definition, playerCount, ask) {
   }
 
   const bestOf = (runs) => runs.toSorted((a, b) => b[0] - a[0] || b[1] - a[1])[0] ?? [0, 0];
-  const bestRun = (at, where) => bestOf(ownWays('kept', at, where).map((way) => runAfter(way, at, where)));
+
+  function bestRun(at, where) {
+    const runs = [];
+    for (const way of ownWays('kept', at, where))
+      if (runs.at(-1)?.[0] !== turn.kept.length) runs.push(runAfter(way, at, where));
+    return bestOf(runs);
+  }
 
   function usable(ways, at, where) {
     const runs = ways.map((way) => runAfter(way, at, where));

@@ -424,6 +424,8 @@ export function generateFile(seed, { small = false, wide = false, together = fal
   file.turn.push(...effects('turn', 1));
   if (file.rules.own === 'carry' && /Piece"/.test(JSON.stringify(file))) file.rules.own = 'share';
   file.rules.use = oneOf('most', 'most', 'any');
+  const behind = () => `pieces(step ${oneOf('< fromStep', '<= roll', '== 0', '== 1')}) ${oneOf('> 0', '== 0', '> 1')}`;
+  if (chance(50)) file.rules.must = [behind(), behind()];
   const end = Math.min(last, ...Object.values(file.routes ?? {}).map(({ length }) => length));
   if (file.routes && chance(70)) {
     for (const squares of Object.values(file.routes)) {

@@ -1,4 +1,5 @@
 import {
+  isBuiltin,
   MAX_VALUE,
   type Builtin,
   type Comparison,
@@ -11,9 +12,12 @@ import {
 import type { Cell, Range, Reader, Slot, Value } from '../ir/instruction.js';
 import type { Hand, Lowering, EffectScope } from './lowering.js';
 import { cardCell, cell } from '../ir/memory.js';
-import { friendsOf, handAt, handOf, overPieces, piecesOn } from './pieces.js';
+import { friendsOf, handAt, handOf, lastStep, overPieces, piecesOn, withQuicker } from './pieces.js';
 import { isHome, seekKind, squareAt, togo } from './roads.js';
 import { allSeats, deciderIn, isPlaying, teamOf } from './seats.js';
+import { numberIn } from '../../file/model/fold.js';
+import { isMovers, someOrNone, variableIn, type ExpressionOf } from '../../file/model/patterns.js';
+import { isSameEverywhere } from '../../file/model/terms.js';
 import { allEffects } from '../../file/model/walk.js';
 import { squareStart } from '../../file/model/seating.js';
 import {
@@ -61,8 +65,11 @@ export function lowerExpression(lowering: Lowering, expression: Expression, scop
       return not(lower(expression.operand));
     case 'arithmetic':
       return held(binary(expression.operator, lower(expression.left), lower(expression.right)));
-    case 'compare':
-      return compare(expression.operator, lower(expression.left), lower(expression.right));
+    case 'compare': {
+      const value = compare(expression.operator, lower(expression.left), lower(expression.right));
+      const quicker = byLastPiece(lowering, expression, scope);
+      return quicker ? withQuicker(value, quicker) : value;
+    }
     case 'and':
     case 'or':
       return binary(expression.kind, lower(expression.left), lower(expression.right));
@@ -195,6 +202,32 @@ function sumOverPieces(lowering: Lowering, scope: EffectScope, term: (scope: Eff
   return overPieces(lowering, scope.actor, scope, (step) =>
     term({ ...scope, square: undefined, piece: handAt(lowering, scope.actor, step) }),
   );
+}
+
+/** Whether some piece lies behind a step, as in `pieces(step < 19) > 0`, is settled by the last one of the sorted row. */
+function byLastPiece(
+  lowering: Lowering,
+  { left, operator, right }: ExpressionOf<'compare'>,
+  scope: EffectScope,
+): Value | undefined {
+  const { course, definition, pieces } = lowering;
+  if (
+    left.kind !== 'pieces' ||
+    left.amount ||
+    pieces < 3 ||
+    definition.links.size > 0 ||
+    definition.rules.own === 'carry'
+  )
+    return undefined;
+  const [asked, test] = [someOrNone(operator, numberIn(right) ?? Infinity), left.condition];
+  if (!asked || test.kind !== 'compare' || variableIn(test.left)?.kind !== 'step' || isMovers(test.left))
+    return undefined;
+  const isBound = isSameEverywhere(test.right) || isBuiltin(test.right, 'fromStep');
+  if (test.operator === '==' ? numberIn(test.right) !== course.start : !isBound || !test.operator.startsWith('<'))
+    return undefined;
+  const last = handAt(lowering, scope.actor, lastStep(lowering, scope.actor, scope));
+  const holds = lowerExpression(lowering, test, { ...scope, square: undefined, piece: last });
+  return asked === 'some' ? holds : not(holds);
 }
 
 function sumOverSquares(lowering: Lowering, scope: EffectScope, term: (scope: EffectScope) => Value): Value {

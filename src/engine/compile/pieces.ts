@@ -119,6 +119,17 @@ export function overPieces(
   return within(corrected, { low: bounds.low * terms.length, high: bounds.high * terms.length });
 }
 
+/** The step of a seat's piece of lowest rank, on a course without links, with one on trial where it would come to stand. */
+export function lastStep(lowering: Lowering, seat: Value, { trial }: EffectScope): Value {
+  const [before, last] = stepsOf(lowering, seat).slice(-2) as [Cell, Cell];
+  if (!trial || trial.step === trial.lies) return last;
+  return select(
+    isMoving(lowering, seat),
+    binary('min', trial.step, select(equal(trial.lies, last), before, last)),
+    last,
+  );
+}
+
 /** How many pieces the turn's own move takes from this step. */
 export function carriedFrom(lowering: Lowering, step: Value): Value {
   const { definition, course, memory, pieces } = lowering;
@@ -137,7 +148,7 @@ function standsOn(lowering: Lowering, seat: Value, square: Value): (step: Value)
   return (step) => equal(squareAt(lowering, seat, step), square);
 }
 
-function withQuicker(value: Value, quicker: Value): Value {
+export function withQuicker(value: Value, quicker: Value): Value {
   return value.low === value.high ? value : { ...value, shortcut: within(quicker, value) };
 }
 

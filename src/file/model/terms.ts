@@ -50,7 +50,8 @@ const COMMON = [
   'columns',
 ];
 
-function isSameEverywhere(part: Expression): boolean {
+/** Whichever player, piece or square is meant. */
+export function isSameEverywhere(part: Expression): boolean {
   if (part.kind !== 'variable') return PLAIN.includes(part.kind) && operandsOf(part).every(isSameEverywhere);
   return COMMON.includes(part.variable.kind === 'builtin' ? part.variable.name : part.variable.kind);
 }
