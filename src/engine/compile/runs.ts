@@ -63,7 +63,13 @@ class Runs {
       store(best, binary('max', best, this.#worth)),
       ...when(equal(left.list.length, 0), [store(isWhole, 1), leave]),
       ...ways.findKept(scope, where),
-      ...when(less(next, ways.list.length), [...this.#make(ways.list.at(next)), ways.clear(), restart]),
+      ...when(less(next, ways.list.length), [
+        // The last move of a run need not be made.
+        ...when(equal(left.list.length, 1), [store(best, plus(this.#worth, worthOf(left.list.at(0).amount))), store(isWhole, 1), ways.clear(), leave]),
+        ...this.#make(ways.list.at(next)),
+        ways.clear(),
+        restart,
+      ]),
       ways.clear(),
       ...when(less(floor, made.length), [this.#takeBack(), restart]),
     ]);
