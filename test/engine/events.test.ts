@@ -108,7 +108,11 @@ describe('every event names a place in the file, and every move the squares walk
     const types = new Set();
     fc.assert(
       fc.property(
-        fc.oneof(generatedGames({ wide: true }), generatedGames({ together: true })),
+        fc.oneof(
+          generatedGames({ wide: true }),
+          generatedGames({ together: true }),
+          generatedGames({ wide: true, moving: true }),
+        ),
         ({ definition, players, seed }) => {
           const game = new Game(definition, { players, seed });
           for (const type of game.question ? checked(game, 60) : []) types.add(type);
@@ -143,4 +147,24 @@ test.each([
   const file = { board: { length: 7 }, rules: { overshoot: 'wrap' }, win: { rounds: 1, highest: 'position' } };
   const game = solo({ ...file, turn: ['roll', { move }] }, '1');
   expect(game.events.find(({ type }) => type === 'moved').path).toEqual(path);
+});
+
+describe('kept throws', () => {
+  const turn = ['roll', { keep: 'die1' }, { keep: 'die2' }, { repeat: { while: 'can(kept)', do: { move: 'kept' } } }];
+  const eventsOf = (game, type) => game.events.filter((event) => event.type === type);
+
+  test('use: most tells which ways it took, and what each would lose', () => {
+    const smaller = solo({ board: { length: 8 }, pieces: [[1]], dice: '2d6', turn, rules: { use: 'most' } }, '3 5');
+    expect(eventsOf(smaller, 'narrowed')).toMatchObject([{ ways: [{ from: 1, to: 4, amount: 3, loses: 'amount' }] }]);
+    const rules = { use: 'most', refuse: 'position in [7, 16, 20]' };
+    const stranding = solo({ board: { length: 30 }, pieces: [[1, 10]], dice: '2d6', turn, rules }, '6 4');
+    expect(eventsOf(stranding, 'narrowed')).toMatchObject([{ ways: [{ from: 10, amount: 4, loses: 'move' }] }]);
+  });
+
+  test('a question has those that are left, and a move the one that it spends', () => {
+    const game = solo({ board: { length: 30 }, pieces: 2, dice: '2d6', turn }, '2 5');
+    expect(game.question.kept).toEqual([5, 2]);
+    game.answer('by2.from0');
+    expect([game.question.kept, eventsOf(game, 'moved')[0].amount]).toEqual([[5], 2]);
+  });
 });

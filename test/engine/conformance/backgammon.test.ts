@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { solve } from '../../../src/analysis/solve/solve.js';
 import { Game } from '../../../src/engine/game/game.js';
 import { inline } from '../../support/games.js';
-import { shareOf } from '../../support/share.js';
+import { shareOf, slowTest } from '../../support/share.js';
 
 /** Positions with a throw, and all the positions to which GNU Backgammon says that it can lead. */
 const positions = readFileSync(new URL('backgammon.jsonl', import.meta.url), 'utf8')
@@ -55,3 +56,11 @@ test.each(shareOf(positions, 3))(
     expect([...ends].sort()).toEqual(results.map((result) => JSON.stringify(result)).sort());
   },
 );
+
+// Its table for bearing off has 16 bits.
+slowTest.each([
+  [[24, 23, 23, 20], [24, 23, 23, 19], 0.82742],
+  [[22, 21, 20, 20, 20], [25, 24, 23, 22, 19], 0.26703],
+])('bearing off with %j against %j is won as often as it says', (own, other, wins) => {
+  expect(solve(inline({ ...RULES, pieces: [own, other] })).wins[0]).toBeCloseTo(wins, 4);
+});
