@@ -183,7 +183,7 @@ test('a tap on a ringed street reads it, and its button builds', async () => {
   const details = { 1: { label: 'Mill Lane' }, 2: { label: 'Quay' } };
   const [page] = await tableAfter(defineGame({ name: 'Streets', board: { length: 9 }, details, turn }), []);
   await page.mouse.click(...(await middleOf(ring(page, 2))));
-  expect(await page.getByRole('status').textContent()).toMatch(/^ ?Quay \(2\).*Build\?/);
+  expect(await page.getByRole('status').textContent()).toMatch(/^ ?Quay \(square 2\).*Build\?/);
   await button(page, 'Close').click();
   expect(await inputsOf(page)).toEqual([]);
   await page.mouse.click(...(await middleOf(ring(page, 2))));
