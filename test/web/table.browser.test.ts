@@ -141,7 +141,7 @@ test('a piece, a way and a square are chosen on the board, and another square ex
   const page = await started(exported(game), await visitor(PHONE));
   await playOn(page, 1);
   await tap(page, '[data-square="17"]');
-  expect(await page.getByRole('status').textContent()).toMatch(/Mill \(17\).*It creaks/);
+  expect(await page.getByRole('status').textContent()).toMatch(/Mill \(square 17\).*It creaks/);
   await button(page, 'Close').click();
 
   await tap(page, '.piece[data-step="4"]');
