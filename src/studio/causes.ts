@@ -25,10 +25,15 @@ export function pathsOfSquare(definition: Definition, board: Board, square: numb
     ...(jump ? [`${sortOf(jump)}s.${square}`] : []),
     ...kindsAt(board, square).map(({ group, id }) => `${group}.${id}`),
     `details.${square}`,
-    `links.${square}`,
+    ...stepsAt(definition, square).map((step) => `links.${step}`),
     ...arriving.map(([from, to]) => `${sortOf({ from, to })}s.${from}`),
     ...definition.routes.filter(({ squares }) => squares.includes(square)).map(({ id }) => `routes.${id}`),
   ]);
+}
+
+function stepsAt({ routes }: Definition, square: number): number[] {
+  if (routes.length === 0) return [square];
+  return routes.flatMap(({ squares }) => squares.flatMap((each, index) => (each === square ? index + 1 : [])));
 }
 
 /** The places that caused one turn's events, in their order. */

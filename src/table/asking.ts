@@ -4,6 +4,7 @@ import { printable, quoted } from '../base/printable.js';
 import { wordChoice } from '../telling/prose/narration/choice.js';
 import { retold, type Setting } from '../telling/prose/narration/setting.js';
 import type { Words } from '../words/catalogue.js';
+import { movesFromTo } from './from-to.js';
 import type { Reply } from './input.js';
 import type { ShownQuestion } from './view.js';
 
@@ -15,6 +16,8 @@ export interface Asking {
   readonly ask: string;
   /** An id is what may be typed for an offer. The host is sent its place. */
   readonly offers: readonly { readonly id: string; readonly label: string }[];
+  /** A move among many pieces, which is given by its two ends. */
+  readonly isFromTo?: true;
   readonly quiz?: { readonly text: string; readonly icon: string | undefined };
 }
 
@@ -43,7 +46,8 @@ export function askingOf(question: ShownQuestion, setting: Setting): Asking {
     }
     case 'choice': {
       const { ask, options } = wordChoice(question, setting);
-      return asking(ask, options);
+      const isFromTo = question.about === 'way' && options.length > 0 && movesFromTo(setting.definition);
+      return { ...asking(ask, options), ...(isFromTo && { isFromTo }) };
     }
     case 'answers': {
       const offers = question.answers.map((text, place) => ({ id: letterOf(place), label: said(text) }));

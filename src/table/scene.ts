@@ -7,6 +7,7 @@ import type { GameEvent, Journey } from '../file/model/event.js';
 import { startOf } from '../file/model/seating.js';
 import type { Definition, Stat } from '../file/model/definition.js';
 import { MAX_VALUE } from '../file/model/expression.js';
+import { LIMITS } from '../file/model/limits.js';
 import { Board } from '../file/model/board.js';
 import { translated } from '../file/model/translated.js';
 import { winnersOf } from '../telling/prose/narration/narrate.js';
@@ -30,6 +31,9 @@ export interface ScenePlayer extends PlayerStatus {
   readonly hands: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
+/** A way that `rules.use` has taken. */
+export type Forgone = Extract<GameEvent, { type: 'narrowed' }>['ways'][number];
+
 /** The table as it looked at one moment. A game may run through several turns at once; scenes show each of them. */
 export interface Scene {
   readonly board: Board;
@@ -40,9 +44,15 @@ export interface Scene {
   readonly shared: Readonly<Record<string, number>>;
   /** The seat whose turn it is. */
   readonly mover: number;
+  /** The seat that plays this turn for the mover. */
+  readonly helper?: number | undefined;
   readonly round: number;
-  /** The dice as they last fell, and who rolled them. */
-  readonly roll?: { readonly seat: number; readonly faces: readonly number[]; readonly total: number };
+  /** The throws that were kept last, in their order. Those that a turn leaves over count as spent. */
+  readonly kept: readonly { readonly amount: number; readonly isSpent: boolean }[];
+  /** The ways that the next move may not take. */
+  readonly forgone: readonly Forgone[];
+  /** The dice as they last fell, and who rolled them, until a throw is kept or spent. */
+  readonly roll?: { readonly seat: number; readonly faces: readonly number[]; readonly total: number } | undefined;
   /** The square to which the mover's piece last went. */
   readonly moved?: number | undefined;
   readonly ending?: GameEvent & { readonly type: 'over' };
@@ -88,6 +98,8 @@ export function firstScene({ definition, startingBoard: board, players }: ToldGa
     shared: starts(definition.shared, 1),
     mover: 1,
     round: 1,
+    kept: [],
+    forgone: [],
   };
 }
 
@@ -146,16 +158,31 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     case 'received':
       return hold(event, 1);
     case 'played':
+      return { ...hold(event, -1), kept: stillKept(scene) };
+    case 'drew':
+      return { ...scene, kept: stillKept(scene) };
     case 'discarded':
     case 'gave':
       return hold(event, -1);
     case 'handedIn':
       return withHand(event.deck, []);
-    case 'turn':
-      return { ...scene, mover: event.seat, round: event.round };
+    case 'turn': {
+      const kept = scene.kept.map(({ amount }) => ({ amount, isSpent: true }));
+      return { ...scene, mover: event.seat, helper: event.helper, round: event.round, kept, forgone: [] };
+    }
     case 'rolled':
-      return { ...scene, roll: event };
+      return { ...scene, roll: event, kept: stillKept(scene) };
+    case 'kept': {
+      // Of a turn that keeps and spends without end, the spent ones make room.
+      const earlier = stillKept(scene).filter(({ isSpent }) => !isSpent || scene.kept.length < LIMITS.kept);
+      return { ...scene, roll: undefined, kept: [...earlier, { amount: event.amount, isSpent: false }] };
+    }
+    case 'narrowed':
+      return { ...scene, forgone: event.ways };
+    case 'refused':
+      return { ...scene, forgone: [] };
     case 'moved':
+      return withPiecesMoved(withThrowSpent(scene, event), event, event.toStep ?? event.to);
     case 'bumped':
     case 'swapped':
     case 'returned':
@@ -192,16 +219,14 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
       return change({ skips: turns === 'forever' || player.skips === 'forever' ? 'forever' : player.skips + turns });
     }
     case 'missed':
-      return change({ skips: event.left });
+      return { ...change({ skips: event.left }), helper: undefined };
     case 'released':
       return change({ skips: 0 });
     case 'finished':
       return change({ place: event.place });
     case 'out':
       return change({ out: true });
-    case 'refused':
     case 'unmet':
-    case 'kept':
     case 'passed':
     case 'lapped':
     case 'landed':
@@ -213,18 +238,27 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     case 'detail':
     case 'again':
     case 'reshuffled':
-    case 'drew':
     case 'answered':
     case 'chose':
     case 'picked':
     case 'pickedSquare':
     case 'pickedPiece':
-    case 'narrowed':
     case 'pickedNumber':
     case 'playedNone':
     case 'said':
       return scene;
   }
+}
+
+/** Throws that are all spent lie until something takes their place. */
+function stillKept({ kept }: Scene): Scene['kept'] {
+  return kept.every(({ isSpent }) => isSpent) ? [] : kept;
+}
+
+export function withThrowSpent(scene: Scene, { amount }: GameEvent & { readonly type: 'moved' }): Scene {
+  const place = scene.kept.findIndex((each) => each.amount === amount && !each.isSpent);
+  if (amount === undefined || place < 0) return scene;
+  return { ...scene, roll: undefined, forgone: [], kept: scene.kept.with(place, { amount, isSpent: true }) };
 }
 
 function withShown(scene: Scene, { id, of, values }: GameEvent & { readonly type: 'shown' }): Scene {

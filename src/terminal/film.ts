@@ -4,9 +4,10 @@ import type { GameEvent } from '../file/model/event.js';
 import { framesOf } from '../table/motion.js';
 import { withPiecesMoved, type Scene } from '../table/scene.js';
 import type { ToldTurn } from '../table/narrator.js';
+import type { Marks } from './draw/cell.js';
 
 /** In milliseconds. A film that would last longer than `most` runs faster. */
-const TIME = { tumble: 55, rolled: 220, hop: 120, landed: 260, slide: 70, most: 3000 };
+const TIME = { tumble: 55, rolled: 220, hop: 120, landed: 260, slide: 70, swap: 380, most: 3000 };
 const TUMBLES = 3;
 /** A turn of more events is shown by its outcome alone. */
 const MOST_EVENTS = 200;
@@ -14,6 +15,7 @@ const MOST_EVENTS = 200;
 /** A picture of the table in motion, and how long it stays. */
 export interface Still {
   readonly scene: Scene;
+  readonly marks?: Marks;
   readonly milliseconds: number;
 }
 
@@ -26,10 +28,19 @@ export function filmOf(
   const stills: Still[] = [];
   for (const turn of turns.filter(({ events }) => events.length <= MOST_EVENTS)) {
     let before = turn.before;
-    for (const { scene, event, square, isDone } of framesOf(turn)) {
+    for (const { scene, event, square, isDone, isSlide, swapped } of framesOf(turn)) {
       if (event.type === 'rolled') {
         if (!realDice) stills.push(...tumbling(scene, event, definition));
         stills.push({ scene, milliseconds: TIME.rolled });
+      } else if (swapped) {
+        const marks = { from: swapped.from, to: swapped.to };
+        stills.push(...[before, scene, scene].map((each) => ({ scene: each, marks, milliseconds: TIME.swap })));
+      } else if (isSlide && event.type === 'moved') {
+        stills.push({
+          scene,
+          marks: { from: event.from, ends: event.path },
+          milliseconds: isDone ? TIME.landed : TIME.slide,
+        });
       } else if (square !== undefined && scene.board.last > 0) {
         if (event.type === 'moved') stills.push(...sliding(before, event));
         stills.push({ scene, milliseconds: isDone ? TIME.landed : TIME.hop });
@@ -39,7 +50,7 @@ export function filmOf(
   }
   stills.pop();
   const speed = Math.max(1, stills.reduce((sum, { milliseconds }) => sum + milliseconds, 0) / TIME.most);
-  return stills.map(({ scene, milliseconds }) => ({ scene, milliseconds: milliseconds / speed }));
+  return stills.map((still) => ({ ...still, milliseconds: still.milliseconds / speed }));
 }
 
 /** The faces only look random: nothing is drawn from the seed. */

@@ -2,6 +2,8 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { nameOf, type Setting } from '../telling/prose/narration/setting.js';
 import { askingOf, letterOf, readDice, type Asking } from '../table/asking.js';
 import type { Client } from '../table/client.js';
+import { keptText, waysOf } from '../table/from-to.js';
+import type { Scene } from '../table/scene.js';
 import type { Reply } from '../table/input.js';
 import { runTable, type Face } from '../table/loop.js';
 import type { ShownQuestion } from '../table/view.js';
@@ -15,10 +17,12 @@ import type { TextStyle } from '../base/style.js';
 import { turnLines, openingLines, standingsLine } from './draw/transcript.js';
 import { tallyLines, tallyOf } from './draw/tally.js';
 import { TypedLines } from './typed-lines.js';
+import { howToType, movesInBrief, numbersIn, placesOf, whyNoMove } from './typed-move.js';
 import { notify, outputWidth } from './output.js';
 import { commandNamed, otherMover, type Command } from './prompt.js';
 import type { Words } from '../words/catalogue.js';
 import { decidingWords } from '../words/deciding.js';
+import { movingWords } from '../words/moving.js';
 
 type Typed = { readonly reply: Reply } | { readonly command: Command } | { readonly mistake: string };
 
@@ -137,12 +141,14 @@ export class LineMode implements Face {
     const faceUp = tellsCards || question.seat === privateSeat(this.#sitters);
     const cards = cardsHeld(question.seat, narrator.scene, setting, { faceUp, ascii: this.#style.ascii });
     const hand = handLines(question.seat, cards, setting, outputWidth(), this.#style);
-    this.#say([...hand, lineOf(asking, setting, otherMover(question, narrator.scene))]);
+    this.#say([...hand, lineOf(asking, setting, narrator.scene)]);
     const isPick = !room && question.form === 'answers' && question.isForAll === true;
     const line = await input.peek(closing, { isSecret: isPick });
     if (line === undefined) return void (input.hasEnded && !room && client.leave());
 
-    const typed = readLine(line, asking, client.setting.words, { takesVerdicts: !room });
+    const typed =
+      readMove(line, asking, narrator.scene, setting.words, input.areTyped) ??
+      readLine(line, asking, setting.words, { takesVerdicts: !room });
     if ('reply' in typed) {
       const outcome = await client.send({ kind: 'answer', number, reply: typed.reply, seat: question.seat });
       if (outcome === 'notSaved') await setTimeout(RETRY);
@@ -244,11 +250,19 @@ function yesOrNoIn(line: string, { table, keys }: Words): number {
   return [table.yes, table.no].findIndex((word, index) => [word.toLowerCase(), keys.yesOrNo[index]].includes(typed));
 }
 
-function lineOf(asking: Asking, setting: Setting, mover: number | undefined): string {
+function lineOf(asking: Asking, setting: Setting, scene: Scene): string {
   const { lines } = setting.words;
   const commands = lines.commands({ commands: Object.values(lines.commandNames) });
-  const turn = mover ? [decidingWords(setting.words).inTurnOf({ player: nameOf(mover, setting) })] : [];
-  const parts = [...turn, ...partsOf(asking, setting.words), commands];
+  const { question } = asking;
+  const other = nameOf(scene.mover, setting);
+  const turn =
+    question.seat === scene.helper
+      ? [movingWords(setting.words).helping({ other })]
+      : otherMover(question, scene)
+        ? [decidingWords(setting.words).inTurnOf({ player: other })]
+        : [];
+  const kept = question.kind === 'choice' && question.kept ? [keptText(scene, setting.words)] : [];
+  const parts = [...turn, ...kept, ...partsOf(asking, setting.words), commands];
   // A quiz's texts keep their line breaks. What follows one is indented, so that only the first line begins with "?".
   const text = parts.join(parts.some((part) => part.includes('\n')) ? '\n' : '  ').replaceAll('\n', '\n  ');
   return `? ${nameOf(asking.question.seat, setting)}: ${text}`;
@@ -272,6 +286,11 @@ function partsOf(asking: Asking, words: Words): string[] {
   const { lines, keys } = words;
   const numbers = numbersOf(question);
   if (numbers) return [ask, ...numberParts(numbers, asking, words)];
+  if (asking.isFromTo) {
+    const moves = { ways: waysOf(question), forgone: [] };
+    const others = offers.flatMap(({ id, label }, place) => (moves.ways[place] ? [] : `${label} [${id}]`));
+    return [ask, howToType(moves, words), words.marks.series(movesInBrief(moves, '→')), ...others];
+  }
   switch (form) {
     case 'die':
     case 'card':
@@ -298,6 +317,24 @@ function partsOf(asking: Asking, words: Words): string[] {
   }
 }
 
+/**
+ * A move by its two ends; undefined for any other line. A program may still give a place in the list, or nothing for
+ * the first. A person has seen no such list, so their lone number is a square, and plays nothing.
+ */
+function readMove(line: string, asking: Asking, scene: Scene, words: Words, isTyped: boolean): Typed | undefined {
+  const moves = { ways: waysOf(asking.question), forgone: scene.forgone };
+  const numbers = numbersIn(line);
+  const isBegun = asking.isFromTo && isTyped && (numbers.length === 1 || line === '');
+  if (moves.ways.length === 0 || (numbers.length < 2 && !isBegun)) return undefined;
+  const places = placesOf(moves, numbers);
+  if (places.length === 0) return { mistake: whyNoMove(moves, numbers, words) };
+  const labels = places.map((place) => asking.offers[place]!.label);
+  if (isBegun) return { mistake: labels.join('\n') };
+  if (places.length === 1) return { reply: places[0]! };
+  const each = labels.map((label, index) => `${numbers.join(' ')} ${index + 1} (${label})`);
+  return { mistake: movingWords(words).typeOneOf({ moves: words.marks.series(each) }) };
+}
+
 /** An offer comes before a command of the same name: the file's game must stay playable by its ids. */
 function readLine(line: string, asking: Asking, words: Words, { takesVerdicts }: { takesVerdicts: boolean }): Typed {
   const { form, offers, quiz } = asking;
@@ -316,6 +353,7 @@ function readLine(line: string, asking: Asking, words: Words, { takesVerdicts }:
     const { noSuchNumber, typeNumber } = decidingWords(words);
     return { mistake: `${noSuchNumber({ typed: quoted(line) })} ${typeNumber({ numbers: rangeOf(numbers) })}` };
   }
+  if (asking.isFromTo) return { mistake: howToType({ ways: waysOf(asking.question), forgone: [] }, words) };
   if (!quiz) return { mistake: words.lines.notOffered({ typed: quoted(line), ids: offers.map(({ id }) => id) }) };
   const letters = form === 'verdict' ? words.keys.yesOrNo : offers.map((_, each) => letterOf(each));
   return { mistake: words.lines.notAnAnswer({ letters }) };

@@ -3,6 +3,7 @@ import type { Board } from '../file/model/board.js';
 import { cardWords } from '../telling/prose/narration/cards.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import { askingOf, letterOf, type Asking } from '../table/asking.js';
+import { waysOf } from '../table/from-to.js';
 import type { Scene } from '../table/scene.js';
 import type { ShownQuestion } from '../table/view.js';
 import type { Words } from '../words/catalogue.js';
@@ -10,7 +11,8 @@ import type { Menu, Prompt } from './draw/table/view.js';
 import { cardsHeld, isSecret } from './draw/hand.js';
 import { numbersOf, placeOfNumber } from './draw/numbers.js';
 import { tallyOf } from './draw/tally.js';
-import { isEnd, type Keystroke } from './keyboard.js';
+import { isEnd, isEnter, type Keystroke } from './keyboard.js';
+import { BETWEEN, numbersIn, placesOf, type Moves } from './typed-move.js';
 
 const LONGEST_TYPED = 100;
 const LONGEST_NUMBER = 12;
@@ -42,7 +44,10 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
   if (question.kind === 'choice') {
     const isNeeded = question.ask !== undefined || question.about !== 'option';
     const letters = question.about === 'pickup' ? words.keys.yesOrNo : [];
-    const marks = question.options.map(({ way, square }) => ({ from: way?.from, to: way?.to ?? square }));
+    const marks = question.options.map(({ way, square, piece }) => ({
+      from: way?.from,
+      to: way?.to ?? piece?.square ?? square,
+    }));
     return { ...menu, isNeeded, selected: 0, letters, marks, numbers: numbersOf(question) };
   }
   if (form === 'answers') {
@@ -59,6 +64,8 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
 export function promptAt(scene: Scene, asking: Asking, setting: Setting, ascii: boolean): Prompt {
   const { question, offers } = asking;
   const prompt = { ...promptFor(asking, setting.words, ascii), mover: otherMover(question, scene) };
+  if (asking.isFromTo && prompt.kind === 'menu')
+    return { ...prompt, selected: -1, moves: { ways: waysOf(question), forgone: scene.forgone } };
   if (question.kind !== 'choice' || question.deck === undefined || prompt.kind !== 'menu') return prompt;
   const placeOf = (deck: string, id: string): number =>
     deck === question.deck ? question.options.findIndex(({ card }) => card === id) : -1;
@@ -112,6 +119,7 @@ export function afterKey(prompt: Prompt, key: Keystroke): Prompt | undefined {
   }
   if (prompt.kind !== 'menu' || ctrl) return undefined;
   if (prompt.numbers) return afterNumberKey(prompt, key);
+  if (prompt.moves) return afterMoveKey(prompt, prompt.moves, key);
 
   const { options, selected, digits = '', letters = [], labels } = prompt;
   const at = (place: number): Prompt => ({
@@ -126,6 +134,30 @@ export function afterKey(prompt: Prompt, key: Keystroke): Prompt | undefined {
   const number =
     /^\d$/.test(text) && !labels ? [digits + text, text].find((typed) => options[Number(typed) - 1]) : undefined;
   return number === undefined ? undefined : { ...prompt, selected: Number(number) - 1, digits: number };
+}
+
+/** Only two numbers select a move. The arrows go through those that begin with what has been typed. */
+function afterMoveKey(prompt: Menu, moves: Moves, key: Keystroke): Menu | undefined {
+  const { name = '', text = '', shift } = key;
+  const { selected, digits = '', options } = prompt;
+  const numbers = numbersIn(digits);
+  const places = numbers.length > 0 ? placesOf(moves, numbers) : [...options.keys()];
+  const step = { left: -1, up: -1, right: 1, down: 1, tab: shift ? -1 : 1 }[name];
+  if (step) {
+    const next = selected < 0 ? Math.min(step, 0) : places.indexOf(selected) + step;
+    return { ...prompt, selected: places.at(next % places.length) ?? -1 };
+  }
+  const typing = (typed: string): Menu => {
+    const now = numbersIn(typed);
+    return { ...prompt, digits: typed, selected: now.length === 2 ? (placesOf(moves, now)[0] ?? -1) : -1 };
+  };
+  if (name === 'escape') return typing('');
+  if (name === 'backspace') return typing(digits.slice(0, -1));
+  if (/^\d$/.test(text)) return typing((digits + text).slice(0, LONGEST_NUMBER));
+  const isFirst = numbers.length === 1 && !digits.endsWith(' ');
+  if (isEnter(key)) return isFirst && places.length > 0 ? typing(`${digits} `) : undefined;
+  if (name !== 'space' && !BETWEEN.test(text)) return undefined;
+  return isFirst ? typing(`${digits} `) : prompt;
 }
 
 /** Up is more. A pass lies beyond both ends. While what is typed is not on offer, nothing is selected. */

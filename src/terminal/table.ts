@@ -22,6 +22,7 @@ import { isEnd, isEnter, type Keystroke } from './keyboard.js';
 import { filmOf } from './film.js';
 import { afterKey, afterLooking, commandOf, promptAt, promptForOnlooker, yesOrNo } from './prompt.js';
 import type { Terminal } from './terminal.js';
+import { howToType, numbersIn, placesOf, whyNoMove } from './typed-move.js';
 
 /** The time to take in a move before the next is made unasked, in milliseconds. */
 const PACE = { least: 700, perCharacter: 18, most: 3500 };
@@ -206,9 +207,14 @@ export class FullScreen implements Face {
     const turns = this.#story.advance();
     const film = filmOf(turns, setting.definition, setUp);
     const paragraphs = before.paragraphs.map(asRead);
-    for (const { scene, milliseconds } of film) {
-      const prompt = { kind: 'wait', seat: scene.mover, doing: this.#words.table.moving, isMoving: true } as const;
-      if (!(await this.#flash({ ...before, paragraphs, scene, prompt }, milliseconds))) break;
+    for (const { scene, marks, milliseconds } of film) {
+      const prompt = {
+        kind: 'wait',
+        seat: scene.helper ?? scene.mover,
+        doing: this.#words.table.moving,
+        isMoving: true,
+      } as const;
+      if (!(await this.#flash({ ...before, paragraphs, scene, marks, prompt }, milliseconds))) break;
     }
   }
 
@@ -307,6 +313,11 @@ export class FullScreen implements Face {
         const fault = isEnter(key) ? `${noSuchNumber({ typed: prompt.digits ?? '' })} ` : '';
         this.#slip = fault + typeNumber({ numbers: rangeOf(prompt.numbers) });
         if (isEnter(key)) prompt = { ...prompt, digits: '' };
+      } else if (prompt.kind === 'menu' && prompt.moves && !commandOf(key) && !this.#room?.toolFor(key)) {
+        const numbers = numbersIn(prompt.digits ?? '');
+        const isWrong = isEnter(key) && numbers.length > 0 && placesOf(prompt.moves, numbers).length === 0;
+        this.#slip = isWrong ? whyNoMove(prompt.moves, numbers, this.#words) : howToType(prompt.moves, this.#words);
+        if (isWrong) prompt = { ...prompt, digits: '' };
       } else if (!(await this.#obey(number, key)))
         this.#slip = isEnter(key) ? this.#words.keys.instead[what] : this.#wrong(key, what);
     }

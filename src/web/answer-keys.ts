@@ -15,8 +15,8 @@ export function keyOf(place: number): string {
 /** The keys that take the offer in this place, in lower case. The first is shown. */
 export function keysOf(asking: Asking, place: number): string[] {
   const { form, offers, question } = asking;
-  // A digit would be taken for the number itself, or for a card's value.
-  if (question.kind === 'choice' && question.about === 'number') return [];
+  // A digit would be taken for the number itself, for a square, or for a card's value.
+  if (asking.isFromTo || (question.kind === 'choice' && question.about === 'number')) return [];
   if (question.kind === 'choice' && question.deck !== undefined) return [...(LETTERS[place] ?? '')];
   if (form === 'answers') {
     // Among numbers, a pupil who types 4 means the answer 4, not the fourth.

@@ -6,11 +6,12 @@ import type { GameEvent, Journey } from '../file/model/event.js';
 import { effectsWithin } from '../file/model/walk.js';
 import { coloursOf } from '../telling/picture/palette.js';
 import { cardWords } from '../telling/prose/narration/cards.js';
-import { cardText, verdictOf, type Setting } from '../telling/prose/narration/setting.js';
+import { cardText, nameOf, verdictOf, type Setting } from '../telling/prose/narration/setting.js';
 import type { Frame } from '../table/motion.js';
 import type { Scene } from '../table/scene.js';
 import type { ShownDraw } from '../table/view.js';
 import { inWords, signed } from '../words/english.js';
+import { movingWords } from '../words/moving.js';
 import type { Sound } from './sounds.js';
 
 /** What is on the table at one moment. */
@@ -18,8 +19,8 @@ export interface Show {
   readonly scene: Scene;
   /** By seat, the step of each piece. A piece keeps its place in the list, so that it can be seen to move. */
   readonly steps: readonly (readonly number[])[];
-  /** The dice or the card that came last. */
-  readonly luck: Throw | CardFace | undefined;
+  /** The dice or the card that came last, or else the scene's kept throws. */
+  readonly luck: Throw | CardFace | { readonly kind: 'kept' } | undefined;
   /** By deck, the round in which a card that serves all was last drawn. */
   readonly drawnIn?: Readonly<Record<string, number>> | undefined;
 }
@@ -47,12 +48,14 @@ export type Action =
   | Motion;
 
 export interface Motion {
-  readonly kind: 'hop' | 'fly' | 'snake' | 'ladder';
+  readonly kind: 'hop' | 'fly' | 'snake' | 'ladder' | 'slide' | 'swap';
   readonly seat: number;
   /** Places in the seat's list of steps. */
   readonly pieces: readonly number[];
   /** The square that it leaves. */
   readonly from: number;
+  /** In a swap, the pieces that come the other way. */
+  readonly other?: Pick<Motion, 'seat' | 'pieces'>;
 }
 
 export interface Beat {
@@ -70,6 +73,7 @@ export interface Cast {
   readonly isPerson: (seat: number) => boolean;
 }
 
+const KEPT = { kind: 'kept' } as const;
 const HOP = { slowest: 230, fastest: 90, whole: 1700 };
 
 export function timeToRead(text: string): number {
@@ -77,7 +81,7 @@ export function timeToRead(text: string): number {
 }
 
 /** Never empty. The last beat shows the table as the frame has it. */
-export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat[] {
+export function beatsOf({ event, scene, isSlide, swapped }: Frame, before: Show, cast: Cast): Beat[] {
   const { definition } = cast.setting;
   const show = { ...before, scene };
   const still = [{ show, milliseconds: 0 }];
@@ -123,7 +127,33 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
       const milliseconds = timeToRead(verdict.text) + Math.min(8000, 40 * explanation.length);
       return [{ show: { ...show, luck }, action: { kind: 'card' }, milliseconds, sound, isRead: true }];
     }
-    case 'moved':
+    case 'kept':
+      return [{ show: { ...show, luck: KEPT }, milliseconds: 0 }];
+    case 'turn': {
+      if (event.helper === undefined) return still;
+      const [player, other] = [nameOf(event.helper, cast.setting), nameOf(event.seat, cast.setting)];
+      const text = movingWords(cast.setting.words).helps({ player, other });
+      return [{ show, action: { kind: 'puff', seat: event.seat, text, isGood: true }, milliseconds: 1100 }];
+    }
+    case 'moved': {
+      const beat = travel(event, before, event.amount === undefined ? show : { ...show, luck: KEPT });
+      const motion = beat.action as Motion | undefined;
+      if (motion && isSlide) {
+        const isFirst = scene.moved === event.path[0];
+        return [
+          {
+            show: beat.show,
+            action: { ...motion, kind: 'slide' },
+            milliseconds: 130,
+            ...(isFirst && { sound: 'slide' }),
+          },
+        ];
+      }
+      if (!motion || !swapped) return [beat];
+      const both = travel(swapped, beat.show, beat.show);
+      const other = both.action as Motion | undefined;
+      return [{ ...both, action: { ...motion, kind: 'swap', ...(other && { other }) }, milliseconds: 1000 }];
+    }
     case 'bumped':
     case 'swapped':
     case 'returned':
@@ -152,8 +182,6 @@ export function beatsOf({ event, scene }: Frame, before: Show, cast: Cast): Beat
     case 'squareChanged':
     case 'said':
       return [{ show, milliseconds: 350 }];
-    case 'turn':
-    case 'kept':
     case 'passed':
     case 'lapped':
     case 'landed':

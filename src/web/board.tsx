@@ -10,11 +10,12 @@ import { distance, middleOf, SIDE, type Point } from '../telling/picture/plane.j
 import type { Setting } from '../telling/prose/narration/setting.js';
 import type { Look } from '../table/tokens.js';
 import { explainSquare } from '../table/explain-square.js';
+import { movesFromTo, whyNot } from '../table/from-to.js';
 import { valuesAt } from '../table/square.js';
 import { keyOf } from './answer-keys.js';
 import type { Motion } from './beats.js';
 import { isMotionReduced, type PageState } from './page-face.js';
-import { markAt, marksOf, squaresRingedTwice } from './marks.js';
+import { markAt, marksOf, squaresRingedTwice, tapFromTo } from './marks.js';
 import { painted, Paragraphs, Token, Tool } from './parts.js';
 import { piecesOf, trackOf, type Piece, type Spot } from './pieces.js';
 import { HAND_AT_REST, STRAY, usePause } from './slips.js';
@@ -34,6 +35,8 @@ export interface Choosing {
   /** The one whose button is under the pointer or in focus. */
   readonly pointed: number | undefined;
   readonly onNarrow: (among: readonly number[] | undefined) => void;
+  /** Says why a move may not be made, or ceases to. */
+  readonly onExplain: (why?: string) => void;
   readonly onChoose: (place: number, event: MouseEvent) => void;
 }
 
@@ -125,6 +128,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
     const box = square ? plan.squares.get(square) : undefined;
     setPanel(box && { square, places, y: middleOf(box).y });
   };
+  const isFromTo = phase.kind === 'asking' && phase.isFromTo === true;
   const isByFinger = useRef(false);
   const tap = (event: MouseEvent): void => {
     if (phase.kind === 'acting' || phase.kind === 'thinking') return;
@@ -135,6 +139,18 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
       [...plan.squares].find(
         ([, { x, y }]) => point.x >= x && point.y >= y && point.x < x + SIDE && point.y < y + SIDE,
       ) ?? [];
+    const tapped = tapFromTo(view, plan, point, choosing.among);
+    // In a list of moves, a ring on the same square comes first.
+    if (tapped.forgone && (isFromTo || !markAt(marks, point, square)))
+      return (setPanel(undefined), choosing.onExplain(whyNot(tapped.forgone, words)));
+    if (isFromTo) {
+      const { starts, ends } = tapped;
+      choosing.onExplain();
+      if (ends?.length === 1) return choosing.onChoose(ends[0]!, event);
+      if (ends) return setPanel({ places: ends, y: point.y });
+      choosing.onNarrow(starts);
+      return explain((starts ?? choosing.among) || square === asked ? undefined : square);
+    }
     const badge = document.elementsFromPoint(event.clientX, event.clientY).find((each) => each.matches('.mark b'));
     const hit = badge ? marks[Number(badge.getAttribute('data-mark'))] : markAt(marks, point, square);
     if (!hit) {
@@ -186,7 +202,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
         onKeyDown={walk}
       >
         <div
-          class="world"
+          class={`world ${movesFromTo(definition) ? 'many-pieces' : ''}`}
           style={world}
           onPointerDown={({ pointerType }) => (isByFinger.current = pointerType === 'touch')}
           onClick={tap}
@@ -222,10 +238,10 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
             </svg>
             {marks.map((mark, index) => (
               <div
-                class={`mark on-${mark.kind} ${mark.places.includes(choosing.pointed!) ? 'pointed' : ''}`}
+                class={`mark on-${mark.kind} ${mark.places.includes(choosing.pointed!) || (isFromTo && choosing.among) ? 'pointed' : ''}`}
                 style={placed(mark)}
               >
-                {mark.kind === 'square' && (
+                {mark.kind === 'square' && !isFromTo && (
                   <b data-mark={index}>
                     {mark.places.slice(0, MOST_NUMBERS).map(keyOf).join(' ') +
                       (mark.places.length > MOST_NUMBERS ? '…' : '')}
@@ -267,7 +283,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
                 {explanation && <p class="ask">{asking.ask}</p>}
                 {panel.places.map((place) => (
                   <button type="button" class="offer" onClick={(event) => pick(place, event)}>
-                    {keyOf(place) && <kbd aria-hidden="true">{keyOf(place)}</kbd>}
+                    {!isFromTo && keyOf(place) && <kbd aria-hidden="true">{keyOf(place)}</kbd>}
                     <span>{asking.offers[place]?.label}</span>
                   </button>
                 ))}
@@ -308,7 +324,10 @@ function PieceView({ piece, look, isUp, motion, plan }: PieceProps): JSX.Element
     const track = motion ? trackOf(from, piece, motion, plan) : [from, piece].map(({ x, y }) => ({ x, y, lift: 0 }));
     const animation = element.current!.animate(
       track.map((point) => ({ translate: translation(point), scale: 1 + point.lift })),
-      { duration: (motion?.milliseconds ?? 170) * 0.92, easing: motion?.kind === 'hop' ? 'linear' : 'ease-in-out' },
+      {
+        duration: (motion?.milliseconds ?? 170) * 0.92,
+        easing: motion?.kind === 'hop' || motion?.kind === 'slide' ? 'linear' : 'ease-in-out',
+      },
     );
     return () => animation.cancel();
   }, [piece.x, piece.y, motion]);
@@ -322,7 +341,7 @@ function PieceView({ piece, look, isUp, motion, plan }: PieceProps): JSX.Element
     >
       <Token {...look} />
       {piece.count > 1 && (
-        <svg class="stacked" viewBox="-20 -20 40 40">
+        <svg class={`stacked ${piece.count > 9 ? 'tall' : ''}`} viewBox="-20 -20 40 40">
           <circle r="18" />
           <text y="9">{piece.count}</text>
         </svg>

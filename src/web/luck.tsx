@@ -5,6 +5,9 @@ import { printable } from '../base/printable.js';
 import type { Definition } from '../file/model/definition.js';
 import { allEffects } from '../file/model/walk.js';
 import { wereSticks } from '../file/model/traits.js';
+import { keptText } from '../table/from-to.js';
+import type { Scene } from '../table/scene.js';
+import type { Setting } from '../telling/prose/narration/setting.js';
 import type { CardFace, Throw } from './beats.js';
 import { painted } from './parts.js';
 
@@ -65,6 +68,19 @@ export function Dice({ of: { faces, total }, definition, tumbles }: DiceProps): 
         ),
       )}
       {(faces.length > 1 || total !== sum) && <b class="total">{total}</b>}
+    </span>
+  );
+}
+
+/** The throws that are kept, each as a die, and struck out once it is spent. */
+export function KeptDice({ scene, setting }: { readonly scene: Scene; readonly setting: Setting }): JSX.Element {
+  return (
+    <span class="kept" role="img" aria-label={keptText(scene, setting.words)} style={{ '--count': scene.kept.length }}>
+      {scene.kept.map(({ amount, isSpent }) => (
+        <span class={`die ${isSpent ? 'spent' : ''}`}>
+          <Face face={amount} definition={setting.definition} />
+        </span>
+      ))}
     </span>
   );
 }

@@ -1,8 +1,11 @@
 // A choice as the board shows it: what is ringed, and which ring a tap has hit. Options go by their place in the question.
 
+import type { Journey } from '../file/model/event.js';
+import { movedBy, placesWhere, waysOf } from '../table/from-to.js';
+import type { Forgone } from '../table/scene.js';
 import type { Option } from '../file/model/question.js';
 import type { BoardPlan } from '../telling/picture/board-picture.js';
-import { distance, middleOf, SIDE, type Point } from '../telling/picture/plane.js';
+import { contains, distance, middleOf, SIDE, type Point } from '../telling/picture/plane.js';
 import type { PageState } from './page-face.js';
 import { arrowFrom, spotOf, type Piece, type Spot } from './pieces.js';
 
@@ -30,7 +33,8 @@ export function marksOf(
   among: readonly number[] | undefined,
 ): { marks: Mark[]; arrows: Arrow[] } {
   if (phase.kind !== 'asking' || phase.question.kind !== 'choice') return { marks: [], arrows: [] };
-  const { seat, options, about } = phase.question;
+  const { options, about } = phase.question;
+  const seat = movedBy(phase.question.seat, scene);
   const marks: Mark[] = [];
   const arrows: Arrow[] = [];
   const mark = (kind: Mark['kind'], { x, y, radius, square }: Spot, place: number): void => {
@@ -41,12 +45,15 @@ export function marksOf(
   const startOf = ({ way }: Option): number | undefined => way && (way.fromStep ?? way.from);
   for (const [place, option] of options.entries()) {
     if (among?.includes(place) === false) continue;
-    const { id, way, square } = option;
+    const { id, way, square, piece: named } = option;
     const isMoved = (piece: Piece): boolean =>
-      about === 'opponent' ? piece.seat === Number(id.slice(1)) : piece.seat === seat && piece.step === startOf(option);
+      about === 'opponent'
+        ? piece.seat === Number(id.slice(1))
+        : piece.seat === (named?.seat ?? seat) && piece.step === (named?.step ?? startOf(option));
     const moved = pieces.filter(isMoved);
-    if (about === 'opponent' || scene.players[seat - 1]!.steps.length > 1)
+    if (about === 'opponent' || named || scene.players[seat - 1]!.steps.length > 1)
       for (const piece of moved) mark('piece', piece, place);
+    if (phase.isFromTo && !among) continue;
     const box = square === undefined ? undefined : plan.squares.get(square);
     const end = way && spotOf(plan, scene.course, seat, way.toStep ?? way.to, moved.at(-1)?.index ?? 0);
     const spot: Spot | undefined = box ? { ...middleOf(box), radius: 0, square } : end;
@@ -54,6 +61,39 @@ export function marksOf(
     if (end && moved.length > 0) arrows.push({ place, d: arrowFrom(moved.at(-1)!, end) });
   }
   return { marks, arrows };
+}
+
+/** What a tap does to a move that is given by its ends. With none of these, it lets go of the piece. */
+export interface FromToTap {
+  /** The ways that end there; or those of the piece that stands there, which is picked up. */
+  readonly ends?: number[];
+  readonly starts?: number[];
+  readonly forgone?: Forgone | undefined;
+}
+
+/** The whole of a square or a tray counts, as a piece may be smaller than a finger. */
+export function tapFromTo(
+  { phase, scene }: PageState,
+  plan: BoardPlan,
+  point: Point,
+  among: readonly number[] | undefined,
+): FromToTap {
+  if (phase.kind !== 'asking') return {};
+  const ways = waysOf(phase.question);
+  const { waiting, home } = plan.seats[movedBy(phase.question.seat, scene) - 1] ?? {};
+  const isAt = (square: number, isHome = false): boolean =>
+    [plan.squares.get(square), isHome ? home : square === scene.course.start ? waiting : undefined].some(
+      (box) => box && contains(box, point),
+    );
+  const from = among && ways[among[0]!]?.from;
+  const endsHere = (way: Journey): boolean => way.from === from && isAt(way.to, way.home);
+  const ends = placesWhere(ways, endsHere);
+  if (from !== undefined && isAt(from)) return {};
+  if (ends.length > 0) return { ends };
+  const starts = placesWhere(ways, (way) => isAt(way.from));
+  const forgone =
+    scene.forgone.find(endsHere) ?? (starts.length > 0 ? undefined : scene.forgone.find((way) => isAt(way.from)));
+  return forgone ? { forgone } : starts.length > 0 ? { starts } : {};
 }
 
 /** The squares on which a ringed piece stands inside the ring of a move. There it must leave room to tap either. */

@@ -47,7 +47,7 @@ export function piecesOf(
     own.flatMap((step, index) => {
       const seat = place + 1;
       const spot = scene.players[place]!.out ? undefined : spotOf(plan, scene.course, seat, step, index);
-      const isMoving = motion?.seat === seat && motion.pieces.includes(index);
+      const isMoving = [motion, motion?.other].some((each) => each?.seat === seat && each.pieces.includes(index));
       return spot ? { ...spot, seat, index, step, isMoving } : [];
     }),
   );
@@ -90,15 +90,19 @@ export function trackOf(from: Point, to: Point, motion: Motion, plan: BoardPlan)
   const along = motion.kind === 'snake' ? plan.snakes : motion.kind === 'ladder' ? plan.ladders : undefined;
   const spine = along?.get(motion.from);
   if (spine && spine.length > 2) return [from, ...spine.slice(1, -1), to].map(({ x, y }) => ({ x, y, lift: 0 }));
+  if (motion.kind === 'slide') return [from, to].map(({ x, y }) => ({ x, y, lift: 0 }));
   const length = distance(from, to);
+  // The two of a swap each keep to their own side, and so pass one another.
+  const aside = motion.kind === 'swap' ? Math.min(0.5, 90 / length) : 0;
   const bounces = spine ? Math.min(8, Math.ceil(length / 70)) : 1;
-  const height = spine ? 9 : Math.min(130, 14 + length / 4);
+  const height = spine ? 9 : aside ? 0 : Math.min(130, 14 + length / 4);
   const count = 8 * bounces;
   return Array.from({ length: count + 1 }, (_, index) => {
     const share = index / count;
     const arc = Math.abs(Math.sin(share * bounces * Math.PI));
     const lift = (spine ? 0.08 : motion.kind === 'hop' ? 0.2 : 0.5) * arc;
-    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share - height * arc, lift };
+    const { x, y } = between(from, to, share);
+    return { x: x + (to.y - from.y) * aside * arc, y: y - (to.x - from.x) * aside * arc - height * arc, lift };
   });
 }
 

@@ -10,10 +10,12 @@ import type { Client } from '../table/client.js';
 import { hasSecretHands, privateSeat, sittersAt } from '../table/hands.js';
 import { whoseDecision } from '../telling/prose/narration/choice.js';
 import { looksOf, type Look } from '../table/tokens.js';
+import { movingWords } from '../words/moving.js';
 import { isGo } from './answer-keys.js';
 import { BoardView } from './board.js';
+import { FromTo, fromToAsk } from './from-to.js';
 import { Hand, HandDialog, isOfCards } from './hand.js';
-import { Card, Dice, IdleDice } from './luck.js';
+import { Card, Dice, IdleDice, KeptDice } from './luck.js';
 import { Menu, type DialogName } from './menu.js';
 import { PageFace, type OwnHost, type PageState } from './page-face.js';
 import { Button, Confirm, Dialog, Notice, offerFocus, painted, Rules, Token, Tool } from './parts.js';
@@ -89,7 +91,9 @@ export function Table(props: TableProps): JSX.Element {
   useLayoutEffect(() => {
     // While bots play, the focus stays with a player who is looking round.
     const isWanted = phase.kind === 'asking' || phase.kind === 'over' || document.activeElement === document.body;
-    if (isWanted && !isPaused) offerFocus(firstToFocus(root.current!, client.setUp.realDice));
+    // A second Enter on a piece must find no move under it.
+    const isWary = client.setUp.realDice || (phase.kind === 'asking' && phase.isFromTo === true && !!input.among);
+    if (isWanted && !isPaused) offerFocus(firstToFocus(root.current!, isWary));
   }, [phase, isPaused, input.among, input.hidesResult]);
 
   const hasHands = [...client.setting.definition.decks.values()].some(({ hand }) => hand);
@@ -111,8 +115,8 @@ function hasBoard({ scene }: PageState): boolean {
 }
 
 /** Where real dice are typed, an Enter is apt to follow, and must find no face or move under it. */
-function firstToFocus(table: Element, realDice: boolean): HTMLElement | null | undefined {
-  const first = realDice ? ['.offers :is(input, .go)', '.prompt .ask'] : ['.offers button'];
+function firstToFocus(table: Element, isWary: boolean): HTMLElement | null | undefined {
+  const first = isWary ? ['.offers :is(input, .go)', '.prompt .ask'] : ['.offers button'];
   return ['.quiz .go', '.notable', ...first, '.turn h2']
     .map((selector) => table.querySelector<HTMLElement>(selector))
     .find(Boolean);
@@ -158,7 +162,13 @@ function Stage(part: PartProps): JSX.Element {
           {...{ view, looks }}
           setting={client.setting}
           startingBoard={client.game.startingBoard}
-          choosing={{ among, pointed, onNarrow: (places) => select({ among: places }), onChoose: input.reply }}
+          choosing={{
+            among,
+            pointed,
+            onNarrow: (places) => select({ among: places }),
+            onChoose: input.reply,
+            onExplain: explainOn(face),
+          }}
         />
       ) : (
         <div class="felt">
@@ -186,8 +196,22 @@ function Stage(part: PartProps): JSX.Element {
   );
 }
 
-function OpenOffers({ client, view: { phase }, input, id }: PartProps): JSX.Element | null {
+const explainOn = (face: PageFace) => (why?: string) => (why ? face.notify(why) : face.notify());
+
+function OpenOffers({ client, face, view: { phase, scene }, input, id }: PartProps): JSX.Element | null {
   if (phase.kind !== 'asking') return null;
+  if (phase.isFromTo) {
+    const { words } = client.setting;
+    return (
+      <FromTo
+        asking={phase}
+        forgone={scene.forgone}
+        {...{ words, input }}
+        describedBy={`${id}turn ${id}ask`}
+        onExplain={explainOn(face)}
+      />
+    );
+  }
   return (
     <Offers
       key={`${phase.number} ${phase.question.seat}`}
@@ -203,15 +227,17 @@ function OpenOffers({ client, view: { phase }, input, id }: PartProps): JSX.Elem
 }
 
 /** The dice or the card that came last. A tap on them rolls or draws. */
-function Tray({ client, view: { phase, action, luck }, input }: PartProps): JSX.Element {
+function Tray({ client, view: { phase, action, luck, scene }, input }: PartProps): JSX.Element {
   const { definition } = client.setting;
   const asking = phase.kind === 'asking' ? phase : undefined;
-  const lying = asking?.quiz ? undefined : luck;
+  const isSpending = 'question' in phase && phase.question.kind === 'choice' && phase.question.kept !== undefined;
+  const lying = asking?.quiz ? undefined : isSpending ? ({ kind: 'kept' } as const) : luck;
   const tumbles = action?.kind === 'throw' ? action.milliseconds : undefined;
   return (
     <div class="tray" onClick={(event) => asking && !asking.quiz && isGo(asking) && input.reply(0, event)}>
       {lying?.kind === 'throw' && <Dice key={lying} of={lying} {...{ definition, tumbles }} />}
       {lying?.kind === 'card' && action?.kind !== 'card' && <Card face={lying} />}
+      {lying?.kind === 'kept' && <KeptDice scene={scene} setting={client.setting} />}
       {!lying && <IdleDice definition={definition} />}
     </div>
   );
@@ -246,14 +272,16 @@ function Dock(part: PartProps): JSX.Element {
   const { definition, words } = client.setting;
   const { page } = words;
   const room = useRoomParts();
-  const seat = 'question' in phase ? phase.question.seat : scene.mover;
+  const seat = 'question' in phase ? phase.question.seat : (scene.helper ?? scene.mover);
   const look = looks[seat - 1]!;
   const player = look.name;
   const asking = phase.kind === 'asking' ? phase : undefined;
   const docked = asking?.quiz ? undefined : asking;
   const isOver = phase.kind === 'over';
-  const decision =
-    'question' in phase && phase.question.kind !== 'quiz'
+  const helped = seat === scene.helper && !isOver ? looks[scene.mover - 1] : undefined;
+  const decision = helped
+    ? movingWords(words).helps({ player, other: helped.name })
+    : 'question' in phase && phase.question.kind !== 'quiz'
       ? whoseDecision(seat, scene.mover, client.setting)
       : undefined;
   const picksCard = docked !== undefined && isOfCards(docked);
@@ -275,6 +303,7 @@ function Dock(part: PartProps): JSX.Element {
         <h2 id={`${id}turn`} class={decision && 'long'} tabIndex={-1}>
           {isOver ? page.gameOver : (decision ?? room?.turnOf(seat) ?? page.turn({ player }))}
         </h2>
+        {helped && <Token {...helped} />}
       </div>
       <div class={`controls ${docked && !isGo(docked) ? 'listing' : ''}`}>
         {hasBoard(view) && !isResultHidden && asking?.form !== 'realDice' && !asking?.isCurtain && <Tray {...part} />}
@@ -282,11 +311,11 @@ function Dock(part: PartProps): JSX.Element {
           {docked && (
             <>
               <p id={`${id}ask`} class="ask" tabIndex={-1} hidden={!docked.ask}>
-                <span>{docked.ask}</span>
+                <span>{docked.isFromTo ? fromToAsk(docked, input.among, words) : docked.ask}</span>
                 <DiceSoFar asking={docked} definition={definition} />
               </p>
               {picksCard ? hand : <OpenOffers {...part} />}
-              {input.among && (
+              {input.among && !docked.isFromTo && (
                 <Button icon="back" label={page.allMoves} onClick={() => input.select({ among: undefined })} />
               )}
             </>

@@ -1,8 +1,37 @@
-import type { Definition, Geometry } from './definition.js';
+import type { Branch, Definition, Geometry } from './definition.js';
 import { routeOf } from './seating.js';
 
 /** Where there is no step to go to. */
 export const NOWHERE = -1;
+
+/** The links by square, and with squares as their ends. On a route, which is given by its squares, they are steps. */
+export function linksAlong({ links }: Definition, route: readonly number[] = []): [number, readonly Branch[]][] {
+  const squareAt = (step: number): number => route[step - 1] ?? step;
+  return [...links].map(([from, branches]) => [
+    squareAt(from),
+    branches.map((branch) => ({ ...branch, to: squareAt(branch.to) })),
+  ]);
+}
+
+/** The same for every route, or for the board if there is none. Routes that share a link have it once. */
+export function linksOnBoard(definition: Definition): [number, readonly Branch[]][] {
+  const { routes } = definition;
+  const all =
+    routes.length > 0 ? routes.flatMap(({ squares }) => linksAlong(definition, squares)) : linksAlong(definition);
+  return [...new Map(all.map((link) => [[link[0], ...link[1].map(({ to }) => to)].join(), link])).values()];
+}
+
+/** Each two squares that a piece on this route takes one after the other, with the branch if the first is a fork. */
+export function stepsOfRoute(
+  { links }: Definition,
+  route: readonly number[],
+): { from: number; to: number; branch?: Branch }[] {
+  return route.slice(0, -1).flatMap((from, index) => {
+    const branches = links.get(index + 1);
+    if (!branches) return { from, to: route[index + 1]! };
+    return branches.map((branch) => ({ from, to: route[branch.to - 1]!, ...(branches.length > 1 && { branch }) }));
+  });
+}
 
 /**
  * Where the pieces of one table may go. A step is how far along a piece is, and a square where that lies: without

@@ -1,5 +1,6 @@
 import { squareLabel } from '../../file/layout/geometry.js';
 import type { Board } from '../../file/model/board.js';
+import { linksOnBoard } from '../../file/model/course.js';
 import { captionsOf, type Captions } from '../prose/captions.js';
 import type { Words } from '../../words/catalogue.js';
 import type { Picture } from './board-picture.js';
@@ -95,7 +96,7 @@ function wayEntries(plan: DrawingPlan, captions: Captions, words: Words): Legend
     }));
   const prong = (d: string, index: number): string =>
     element('path', { d, fill: 'none', stroke: colourOfBranch(index), 'stroke-width': 11 });
-  const forks = [...definition.links]
+  const forks = linksOnBoard(definition)
     .filter(([, branches]) => branches.length > 1)
     .map(([square, branches]) => {
       const roads = branches.map(({ label: name, to, when }) =>

@@ -99,7 +99,11 @@ export function drawingPlanOf(definition: Definition, board: Board, players: num
   // A goal that looks at where each piece stands wants them left there.
   const comesHome = several && !wraps && !(win.goal && partsOf(win.goal).some((part) => part.kind === 'pieces'));
   const hub = hubOf(board, playerRoutes, isGap);
-  const steps = !travelled ? [] : routes.length > 0 ? stepsAlong(playerRoutes) : stepsBetween(definition, board);
+  const steps = !travelled
+    ? []
+    : routes.length > 0
+      ? stepsAlong(definition, playerRoutes)
+      : stepsBetween(definition, board);
   const inside = insideOf(board, steps, squares, isGap);
   const yards =
     waits && routes.length > 0 && !inside ? yardsOf(board, playerRoutes, isGap, hub, pieces.count) : undefined;

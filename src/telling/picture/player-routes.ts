@@ -2,7 +2,7 @@
 // get an arrow. A board without routes has one entry for each seat, so that trays and pieces are drawn alike in both.
 
 import type { Board } from '../../file/model/board.js';
-import { Course } from '../../file/model/course.js';
+import { Course, stepsOfRoute } from '../../file/model/course.js';
 import type { Branch, Definition, Geometry } from '../../file/model/definition.js';
 import { routeOf } from '../../file/model/seating.js';
 import { allEffects } from '../../file/model/walk.js';
@@ -51,21 +51,27 @@ export interface Step {
 /** More arrows than this side by side are a blur. */
 const MOST_COLOURS = 2;
 
-export function stepsAlong(playerRoutes: readonly PlayerRoute[]): Step[] {
-  const steps = new Map<string, { from: number; to: number; colours: Set<string>; routes: Set<PlayerRoute> }>();
+export function stepsAlong(definition: Definition, playerRoutes: readonly PlayerRoute[]): Step[] {
+  const takers = new Map<string, (Omit<Step, 'colours'> & { route: PlayerRoute })[]>();
   for (const route of playerRoutes) {
-    for (const [index, to] of route.squares.entries()) {
-      const from = route.squares[index - 1] ?? to;
-      if (from === to) continue;
-      const step = steps.get(`${from} ${to}`) ?? { from, to, colours: new Set(), routes: new Set() };
-      steps.set(`${from} ${to}`, step);
-      step.routes.add(route);
-      if (route.seat) step.colours.add(route.colour);
+    for (const step of stepsOfRoute(definition, route.squares)) {
+      const key = `${step.from} ${step.to}`;
+      if (step.from !== step.to) takers.set(key, [...(takers.get(key) ?? []), { ...step, route }]);
     }
   }
-  return [...steps.values()]
-    .filter(({ colours }) => colours.size > 0)
-    .map(({ from, to, colours, routes }) => ({ from, to, colours: routes.size > MOST_COLOURS ? [] : [...colours] }));
+  return [...takers.values()].flatMap((all) => {
+    const { from, to, branch } = all[0]!;
+    const colours = [...new Set(all.flatMap(({ route }) => (route.seat ? route.colour : [])))];
+    if (colours.length === 0) return [];
+    const isCrowded = new Set(all.map(({ route }) => route)).size > MOST_COLOURS;
+    // What is a branch to one route and the plain way on to another gets no signpost.
+    return {
+      from,
+      to,
+      colours: isCrowded ? [] : colours,
+      ...(branch && all.every((each) => each.branch) && { branch }),
+    };
+  });
 }
 
 /** On a board without routes. A square that the links cut off has none, unless a rule can put a piece there. */

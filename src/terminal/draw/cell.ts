@@ -1,5 +1,5 @@
 import type { TextStyle } from '../../base/style.js';
-import { truncate, widthOf } from '../../base/width.js';
+import { charactersOf, truncate, widthOf } from '../../base/width.js';
 import type { Face } from './faces.js';
 import { badge, bareBadge, stackOf, type PlacedPiece } from './pieces.js';
 
@@ -17,7 +17,10 @@ export interface CellSize {
 
 type Mark = keyof typeof MARKED;
 /** The squares where the move under the cursor begins and ends; 0 is off the board. */
-export type Marks = Readonly<Partial<Record<Mark, number | undefined>>>;
+export type Marks = Readonly<Partial<Record<Mark, number | undefined>>> & {
+  /** Further squares where it may end. */
+  readonly ends?: readonly number[];
+};
 
 /** The lines of one cell, each exactly `width` wide, and its ground. */
 export function drawCell(
@@ -210,6 +213,13 @@ function crowd(pieces: readonly PlacedPiece[], room: number, style: TextStyle): 
     pieces.map((piece) => badge(piece, style, stackOf(piece, style))).join(''),
     ...(style.color ? [] : [`[${tokens.join(' ')}]`, tokens.join(' ')]),
     tokens.join(''),
+    // The height of a lone stack matters more than the whole of its token.
+    ...(pieces.length === 1 && (pieces[0]!.count ?? 1) > 1
+      ? [charactersOf(pieces[0]!.token).at(-1)!, ''].map((token) =>
+          bareBadge(pieces[0]!, style, stackOf({ ...pieces[0]!, token }, style)),
+        )
+      : []
+    ).slice(0, style.color ? 2 : 1),
     pieces.map((piece) => bareBadge(piece, style)).join(''),
     ...pieces.slice(1).map((_, index) => counted(pieces.length - 1 - index)),
     bareBadge(pieces[0]!, style, `${pieces[0]!.token}+`),

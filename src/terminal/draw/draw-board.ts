@@ -4,6 +4,8 @@ import { pack, padEnd, widest, wrap } from '../../base/width.js';
 import { squareLabel } from '../../file/layout/geometry.js';
 import { startingValues } from '../../engine/game/shown-terms.js';
 import type { Board } from '../../file/model/board.js';
+import { linksOnBoard } from '../../file/model/course.js';
+import { movesFromTo } from '../../table/from-to.js';
 import type { Definition } from '../../file/model/definition.js';
 import { inkOn, routeColours } from '../../telling/picture/palette.js';
 import type { Scene } from '../../table/scene.js';
@@ -44,7 +46,9 @@ export function drawBoard(definition: Definition, board: Board, drawing: BoardDr
   const small = usual.count < board.columns ? grid.small(room, { isOpen: false }) : undefined;
   const count = small ? board.columns : usual.count;
   const ruled = !style.color && !small?.isOpen;
-  const height = small ? (style.color && small.width > 3 ? 2 : 1) : grid.hasValues ? 3 : 2;
+  // Where moves are typed as squares, no piece may hide a number.
+  const isTall = (style.color && (small?.width ?? 0) > 3) || movesFromTo(definition);
+  const height = small ? (isTall ? 2 : 1) : grid.hasValues ? 3 : 2;
   const plan = { ...usual, ...small, height, ruled, rows: { first: 0, count: board.rows } };
   const strips: string[][] = [];
   let hasYards = false;
@@ -109,7 +113,7 @@ function roadKey(definition: Definition, board: Board, style: TextStyle, { drawi
     const name = style.paint(printable(names.route({ name: id })), inkOn(colours[index]!), colours[index]!);
     return drawing.route({ name, runs });
   });
-  const links = [...definition.links].map(([from, branches]) =>
+  const links = linksOnBoard(definition).map(([from, branches]) =>
     drawing.link({ from: label(from), to: branches.map(({ to }) => label(to)) }),
   );
   return [...routes, ...(links.length > 0 ? [drawing.links({ links })] : [])];

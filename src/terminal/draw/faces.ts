@@ -3,6 +3,7 @@ import type { TextStyle } from '../../base/style.js';
 import { charactersOf } from '../../base/width.js';
 import { cellOf, squareLabel } from '../../file/layout/geometry.js';
 import type { Board } from '../../file/model/board.js';
+import { linksOnBoard, stepsOfRoute } from '../../file/model/course.js';
 import type { Definition } from '../../file/model/definition.js';
 import { routeColours, tint } from '../../telling/picture/palette.js';
 import { shownStats } from '../../telling/picture/squares.js';
@@ -54,6 +55,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
   const { definition, board, players, words } = ground;
   const { glyphs } = style;
   const roads = roadsOf(definition, board);
+  const linked = new Map(linksOnBoard(definition));
   const thingSigns = initialsOf([...definition.objects.values(), ...definition.squares.values()]);
   const valueSigns = initialsOf(shownStats(definition));
   const shown = (icon = ''): string => (style.ascii && !/^[ -~]*$/.test(icon) ? '' : icon);
@@ -82,11 +84,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
     const arrow = arrows.length === 1 ? arrows[0]! : '';
     const ends = `${glyphs.right} ${road.next.map((next) => squareLabel(board, next)).join('/')}`;
     const link =
-      !definition.links.has(square) || (arrow && board.map)
-        ? ''
-        : board.map && arrows.every(Boolean)
-          ? arrows.join(' ')
-          : ends;
+      !linked.has(square) || (arrow && board.map) ? '' : board.map && arrows.every(Boolean) ? arrows.join(' ') : ends;
     const holder = players[owner - 1];
     return {
       number: squareLabel(board, square),
@@ -130,12 +128,10 @@ function roadsOf(definition: Definition, board: Board): Road[] {
   const colours = routeColours(definition);
   const users = roads.map(() => new Set<number>());
   for (const [route, { squares }] of routes.entries()) {
-    for (const [step, square] of squares.entries()) {
-      const [road, next] = [roads[square]!, squares[step + 1]];
-      users[square]!.add(route);
-      if (next === undefined) road.landmark = 'finish';
-      else if (!road.next.includes(next)) road.next.push(next);
-    }
+    for (const square of squares) users[square]!.add(route);
+    for (const { from, to } of stepsOfRoute(definition, squares))
+      if (!roads[from]!.next.includes(to)) roads[from]!.next.push(to);
+    roads[squares.at(-1)!]!.landmark = 'finish';
   }
   for (const [square, [only, second]] of users.entries()) {
     const entering = routes.flatMap(({ squares }, route) => (squares[0] === square ? route : []));

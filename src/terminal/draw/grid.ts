@@ -124,7 +124,9 @@ export class Grid {
       const cells = squares.map((square) => {
         if (square === undefined) return new Array<string>(size.height).fill(' '.repeat(margin.length + size.width));
         const standing = pieces.filter((piece) => piece.square === square);
-        const mark = (['to', 'from'] as const).find((end) => marks[end] === square);
+        const mark = marks.ends?.includes(square)
+          ? 'to'
+          : (['to', 'from'] as const).find((end) => marks[end] === square);
         const cell = drawCell(this.faces[square - 1]!, standing, mark, size, this.#style);
         return cell.lines.map((line) => paint(margin, EDGE_INK, cell.ground) + line);
       });

@@ -31,6 +31,9 @@ export interface Placing {
   readonly trays: readonly Trays[];
 }
 
+/** More signs in a row than this cannot be counted at a glance. */
+const MOST_SIGNS = 8;
+
 const drafts = new WeakMap<Board, Map<number, DrawingPlan>>();
 
 /** The plan of the board's picture, which the console follows in where trays lie and how snakes wind. */
@@ -81,7 +84,9 @@ export function trayParts({ piece, all, waiting, home }: Trays, style: TextStyle
   const tray = (label: string, count: number | undefined, sign: string): string[] =>
     count === undefined
       ? []
-      : [`${label} ${bareBadge(piece, style, sign.repeat(count))}${glyphs.dot.repeat(all - count)}`];
+      : all > MOST_SIGNS
+        ? [`${label} ${bareBadge(piece, style, String(count))}/${all}`]
+        : [`${label} ${bareBadge(piece, style, sign.repeat(count))}${glyphs.dot.repeat(all - count)}`];
   return [...tray(drawing.waiting, waiting, glyphs.pip), ...tray(drawing.home, home, glyphs.star)];
 }
 

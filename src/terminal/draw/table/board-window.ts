@@ -2,7 +2,9 @@ import type { TextStyle } from '../../../base/style.js';
 import { widthOf } from '../../../base/width.js';
 import { cellOf, type Cell } from '../../../file/layout/geometry.js';
 import { SIDE, type Box } from '../../../telling/picture/plane.js';
+import { movedBy } from '../../../table/from-to.js';
 import type { Words } from '../../../words/catalogue.js';
+import { numbersIn, placesOf } from '../../typed-move.js';
 import type { Marks } from '../cell.js';
 import { Grid, USUAL_WIDTH, type Drawn, type GridPlan, type Span } from '../grid.js';
 import { drawingPlanFor, placingOf, type Placing } from '../trays.js';
@@ -94,10 +96,7 @@ export class BoardWindow {
     const grid = this.#grid;
     const { board } = grid;
     const { prompt, setting, scene, paragraphs } = this.#view;
-    const marks: Marks =
-      prompt?.kind === 'square'
-        ? { to: prompt.square }
-        : (prompt?.kind === 'menu' && prompt.marks?.[prompt.selected]) || {};
+    const marks = this.#view.marks ?? marksOf(prompt);
     const whole = this.planFor(room);
     if (whole) return grid.draw(whole, this.placing, marks);
     if (room.height < 3) return { lines: [], hasYards: false };
@@ -106,7 +105,7 @@ export class BoardWindow {
     const squareOf = (seat: number): number => scene.players[seat - 1]!.position;
     // A person who is asked sees their own piece, and the one that has just moved too if both fit.
     const moved = scene.moved ?? squareOf(paragraphs.findLast(({ seat }) => seat !== null)?.seat ?? scene.mover);
-    const asked = prompt?.seat && prompt.kind !== 'wait' ? squareOf(prompt.seat) : moved;
+    const asked = prompt?.seat && prompt.kind !== 'wait' ? squareOf(movedBy(prompt.seat, scene)) : moved;
     const [focus, other] = [cellAt(marks.to ?? asked), cellAt(marks.from ?? marks.to ?? moved)];
     const { width, count, framed } = grid.across(room.width, 0, this.#leastWidth);
     const rows = spanRound(focus.row, other.row, (room.height - 1) >> 1, board.rows);
@@ -140,6 +139,16 @@ export class BoardWindow {
     const rows = [...losses.keys()].filter((row) => losses[row]! < Infinity).sort((a, b) => losses[a]! - losses[b]!);
     return rows.length < count ? undefined : new Set(rows.slice(0, count));
   }
+}
+
+function marksOf(prompt: TableView['prompt']): Marks {
+  if (prompt?.kind === 'square') return { to: prompt.square };
+  if (prompt?.kind !== 'menu') return {};
+  const { marks = [], selected, moves, digits = '' } = prompt;
+  const [from] = numbersIn(digits);
+  if (!moves || selected >= 0 || from === undefined) return marks[selected] ?? {};
+  const ends = placesOf(moves, [from]).map((place) => marks[place]!.to!);
+  return ends.length > 0 ? { from, ends } : {};
 }
 
 function spanRound(focus: number, other: number, wanted: number, all: number): Span {

@@ -2,10 +2,11 @@
 
 import { printable } from '../../../base/printable.js';
 import type { TextStyle } from '../../../base/style.js';
-import { padEnd, padStart, widest, widthOf, wrap } from '../../../base/width.js';
+import { pack, padEnd, padStart, widest, widthOf, wrap } from '../../../base/width.js';
 import type { Definition } from '../../../file/model/definition.js';
 import { featuresOf } from '../../../file/model/features.js';
 import { wereSticks } from '../../../file/model/traits.js';
+import type { Scene } from '../../../table/scene.js';
 import { badge, bareBadge } from '../pieces.js';
 import type { Size, TableView } from './view.js';
 
@@ -16,27 +17,60 @@ const INSIDE = DIE.width - 2;
 const PIPS = ['   | o |   ', 'o  |   |  o', 'o  | o |  o', 'o o|   |o o', 'o o| o |o o', 'o o|o o|o o'];
 
 /** The dice as they lie, side by side or else one above the other; where they fit neither way, one shows their total. */
-export function diceLines({ scene: { roll }, setting, pieces }: TableView, room: Size, style: TextStyle): string[] {
+export function diceLines(
+  { scene: { roll, kept }, setting, pieces }: TableView,
+  room: Size,
+  style: TextStyle,
+): string[] {
   if (room.width < DIE.width || room.height < DIE.height) return [];
+  if (!roll && kept.length > 0) return keptLines(kept, room, style);
   if (!roll) return featuresOf(setting.definition).dice.length > 0 ? framed(['', '', ''], '', style) : [];
   const { faces, total, seat } = roll;
   const { pip, hollow } = style.glyphs;
   const roller = bareBadge(pieces[seat - 1]!, style, ` ${pieces[seat - 1]!.token} `);
-  const centred = (text: string): string => padStart(text, (INSIDE + text.length) >> 1);
   if (wereSticks(roll, setting.definition) && faces.length <= INSIDE) {
     const sticks = faces.map((face) => (face === 2 ? pip : hollow)).join(faces.length > 4 ? '' : ' ');
     return framed([centred(sticks), '', centred(`${total}`)], roller, style);
   }
-  const rowsOf = (face: number): string[] =>
-    PIPS[face - 1]?.split('|').map((row) => ` ${row.split('').join(' ').replaceAll('o', pip)}`) ?? [
-      '',
-      centred(`${face}`),
-      '',
-    ];
-  const dice = faces.map((face) => framed(rowsOf(face), roller, style));
+  const dice = faces.map((face) => framed(rowsOf(face, style), roller, style));
+  return laidOut(dice, room) ?? framed(['', centred(`=${total}`), ''], roller, style);
+}
+
+/** The throws that are kept, with a cross through each that is spent. Too many for the room share one frame. */
+function keptLines(kept: Scene['kept'], room: Size, style: TextStyle): string[] {
+  const dice = kept.map(({ amount, isSpent }) =>
+    framed(isSpent ? [' \\   /', centred(`${amount}`), ' /   \\'] : rowsOf(amount, style), '', style),
+  );
+  const rows = pack(
+    kept.map(({ amount, isSpent }) => (isSpent ? 'x' : `${amount}`)),
+    INSIDE,
+    ' ',
+  );
+  const shared =
+    rows.length === 1 ? ['', rows[0]!, ''] : [rows[0]!, rows[1]!, rows.length > 3 ? '...' : (rows[2] ?? '')];
+  return laidOut(dice, room) ?? framed(shared.map(centred), '', style);
+}
+
+/** The same within a line of text: "[6] [3✗]". */
+export function keptInLine(kept: Scene['kept'], { colors, glyphs }: TextStyle): string {
+  return kept
+    .map(({ amount, isSpent }) => (isSpent ? colors.dim(`[${amount}${glyphs.cross}]`) : colors.bold(`[${amount}]`)))
+    .join(' ');
+}
+
+function centred(text: string): string {
+  return padStart(text, (INSIDE + text.length) >> 1);
+}
+
+function rowsOf(face: number, { glyphs }: TextStyle): string[] {
+  const pips = PIPS[face - 1]?.split('|').map((row) => ` ${row.split('').join(' ').replaceAll('o', glyphs.pip)}`);
+  return pips ?? ['', centred(`${face}`), ''];
+}
+
+function laidOut(dice: readonly string[][], room: Size): string[] | undefined {
   if (dice.length * (DIE.width + 1) - 1 <= room.width)
     return dice[0]!.map((_, row) => dice.map((die) => die[row]).join(' '));
-  return dice.length * DIE.height <= room.height ? dice.flat() : framed(['', centred(`=${total}`), ''], roller, style);
+  return dice.length * DIE.height <= room.height ? dice.flat() : undefined;
 }
 
 function framed(rows: readonly string[], roller: string, { glyphs, paint }: TextStyle): string[] {

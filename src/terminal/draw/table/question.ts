@@ -2,10 +2,13 @@ import type { TextStyle } from '../../../base/style.js';
 import { pack, truncate, widthOf, wrap } from '../../../base/width.js';
 import type { Words } from '../../../words/catalogue.js';
 import { decidingWords } from '../../../words/deciding.js';
+import { movingWords } from '../../../words/moving.js';
+import { howToType, movesInBrief, numbersIn, placesOf, type Moves } from '../../typed-move.js';
 import { cardsHeld, handLines } from '../hand.js';
 import { rangeOf } from '../numbers.js';
 import { bareBadge } from '../pieces.js';
 import { tallyLines } from '../tally.js';
+import { keptInLine } from './dice.js';
 import { shortName } from './standings.js';
 import type { Menu, Prompt, Size, TableView } from './view.js';
 
@@ -40,7 +43,16 @@ function promptLines(view: TableView, room: Size, style: TextStyle): string[] {
   const who = piece ? bareBadge(piece, style, style.color ? ` ${name} ` : name) : '';
   const deciding = decidingWords(view.setting.words);
   const mover = prompt.mover && shortName(view.pieces[prompt.mover - 1]!.name, style);
-  const lead = `${who && `${who} `}${mover ? `${deciding.inTurnOf({ player: mover })} ` : ''}${glyphs.prompt} `;
+  const { scene } = view;
+  const helped = prompt.seat !== undefined && prompt.seat === scene.helper && view.pieces[scene.mover - 1]!;
+  const whose = helped
+    ? movingWords(view.setting.words).helping({ other: bareBadge(helped, style, shortName(helped.name, style)) })
+    : mover && deciding.inTurnOf({ player: mover });
+  const isSpending = piece && scene.kept.some(({ isSpent }) => !isSpent);
+  const kept = isSpending ? keptInLine(scene.kept, style) : '';
+  // Many throws would leave the question no room, and are drawn beside the board in any case.
+  const throws = widthOf(kept) <= room.width / 2 && kept;
+  const lead = [who, whose, throws, `${glyphs.prompt} `].filter(Boolean).join(' ');
   switch (prompt.kind) {
     case 'go': {
       if (prompt.to === 'curtain')
@@ -50,8 +62,9 @@ function promptLines(view: TableView, room: Size, style: TextStyle): string[] {
       return [...headingOf(prompt.quiz, lead, { ...room, height: room.height - 1 }, style), ...wrap(press, room.width)];
     }
     case 'wait': {
-      const text = prompt.doing({ player: who });
-      return /[.。…]$/.test(text) ? wrap(text, room.width) : [text + (style.ascii ? '...' : glyphs.ellipsis)];
+      const text = prompt.doing({ player: helped ? `${who} ${whose}` : who });
+      const lines = /[.。…]$/.test(text) ? wrap(text, room.width) : [text + (style.ascii ? '...' : glyphs.ellipsis)];
+      return throws ? pack([...lines, throws], room.width, ' ') : lines;
     }
     case 'tally': {
       const body = tallyLines(prompt.tally, room.width, style);
@@ -71,8 +84,27 @@ function promptLines(view: TableView, room: Size, style: TextStyle): string[] {
           keys.lookRound({ key: style.ascii ? keys.arrows : glyphs.left + glyphs.up + glyphs.down + glyphs.right }),
       ];
     case 'menu':
+      if (prompt.moves) return moveLines(prompt, prompt.moves, lead, room, style, view.setting.words);
       return prompt.numbers ? numberLines(prompt, lead, room, style) : menuLines(prompt, lead, room, style, keys);
   }
+}
+
+/** What has been typed of a move; then the move that it is, or else those that it may become. */
+function moveLines(menu: Menu, moves: Moves, lead: string, room: Size, style: TextStyle, words: Words): string[] {
+  const { options, selected, digits = '' } = menu;
+  const { colors, glyphs } = style;
+  const numbers = numbersIn(digits);
+  const [exact, begun] = [placesOf(moves, numbers), placesOf(moves, numbers.slice(0, 1))];
+  const shown = selected >= 0 && numbers.length === 0 ? [selected] : exact.length > 0 ? exact : begun;
+  const item = (place: number): string =>
+    place === selected ? colors.inverse(colors.bold(`[${options[place]}]`)) : ` ${options[place]} `;
+  const isOpen = (numbers.length === 0 && selected < 0) || shown.length === 0;
+  const others = options.filter((_, place) => !moves.ways[place]);
+  const items = isOpen ? [...movesInBrief(moves, glyphs.right), ...others].map(colors.dim) : shown.map(item);
+  return [
+    ...pack([lead + howToType(moves, words), `${colors.bold(digits)}_`].map(style.spelt), room.width, ' '),
+    ...pack(items.map(style.spelt), room.width, isOpen ? '   ' : ' '),
+  ].slice(0, Math.max(2, room.height));
 }
 
 /** The selected number between two arrows, or what has been typed so far; then all that are on offer. */
@@ -185,6 +217,7 @@ export function keysOf(
     if (asked.kind === 'wait') return [asked.isMoving ? keys.skip : keys.hurry];
     if (asked.kind !== 'menu') return asked.kind === 'typing' ? [keys.confirm] : [];
     if (asked.right !== undefined) return [keys.hurry];
+    if (asked.moves) return [movingWords(setting.words).hint, keys.choose({ key: arrows }), keys.confirm];
     if (asked.numbers) return [keys.choose({ key: arrows }), hints.type, keys.confirm];
     return [keys.choose({ key: asked.labels ? `${asked.labels[0]}-${asked.labels.at(-1)}` : arrows }), keys.confirm];
   };

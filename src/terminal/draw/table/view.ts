@@ -1,4 +1,5 @@
 import type { Setting } from '../../../telling/prose/narration/setting.js';
+import type { Moves } from '../../typed-move.js';
 import type { Tally } from '../tally.js';
 import type { Marks } from '../cell.js';
 import type { Numbers } from '../numbers.js';
@@ -54,7 +55,9 @@ export type Prompt = {
       /** In a choice of card: the others in the hand; and in one to play, what each option does. */
       readonly notes?: readonly string[];
       readonly dimmed?: readonly string[];
-      /** The number being typed. */
+      /** Where a move is typed as from and to. */
+      readonly moves?: Moves | undefined;
+      /** The number, or the move, being typed. */
       readonly digits?: string;
     }
 );
@@ -79,6 +82,8 @@ export interface TableView {
   /** In a room: its code where that may be shown, the hints at its keys, and whether this screen may undo. */
   readonly room?: { readonly code: string; readonly hints: readonly string[]; readonly isHost: boolean } | undefined;
   readonly prompt?: Prompt;
+  /** Those of something in motion. */
+  readonly marks?: Marks | undefined;
   /** The result is laid over the board. It counts the moments of falling confetti, and is 0 when there is none. */
   readonly celebration?: number | undefined;
 }
