@@ -55,7 +55,7 @@ decks:
     cards:
       # A card's `value` is what `rules.enter` sees, so an ace brings a piece in by either move.
       ace:
-        text: Start a piece, or go 1 or 11
+        text: Start a piece or go 1 or 11
         value: 11
         count: 8
         when: can(1) or can(11)
@@ -74,7 +74,7 @@ decks:
       ten: { value: 10, count: 8 }
       jack: { text: Swap, count: 8, when: canSwap, do: { run: swap } }
       queen: { value: 12, count: 8 }
-      king: { text: "Start a piece, or go 13", value: 13, count: 8 }
+      king: { text: Start a piece or go 13, value: 13, count: 8 }
 
 actions:
   newDeal:
@@ -119,15 +119,15 @@ translations:
   Gate: { es: Puerta, fr: Porte, de: Tor, zh: 门 }
   Into the lane: { es: Al pasillo, fr: Dans le couloir, de: In die Zielbahn, zh: 进入终点道 }
   Round again: { es: Otra vuelta, fr: Encore un tour, de: Noch eine Runde, zh: 再绕一圈 }
-  Start a piece, or go 1 or 11:
-    es: Saca una ficha, o avanza 1 u 11
-    fr: Fais entrer un pion, ou avance de 1 ou 11
-    de: Figur einsetzen, oder 1 oder 11 vor
+  Start a piece or go 1 or 11:
+    es: Saca una ficha o avanza 1 u 11
+    fr: Fais entrer un pion ou avance de 1 ou 11
+    de: Figur einsetzen oder 1 oder 11 vor
     zh: 出一枚棋子，或走1格或11格
-  Start a piece, or go 13:
-    es: Saca una ficha, o avanza 13
-    fr: Fais entrer un pion, ou avance de 13
-    de: Figur einsetzen, oder 13 vor
+  Start a piece or go 13:
+    es: Saca una ficha o avanza 13
+    fr: Fais entrer un pion ou avance de 13
+    de: Figur einsetzen oder 13 vor
     zh: 出一枚棋子，或走13格
   Go 1: { es: Avanza 1, fr: Avance de 1, de: 1 vor, zh: 走1格 }
   Go 11: { es: Avanza 11, fr: Avance de 11, de: 11 vor, zh: 走11格 }

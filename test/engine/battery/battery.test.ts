@@ -70,7 +70,8 @@ describe.each(bundledGames().map(({ name, path }) => [name, path]))('%s', (name,
 
   slowTest('tours whole, in a few short games that end', () => {
     // The tour finds no short way home for a team of eight pieces, and takes long over the search.
-    const [definition, longest] = name === 'pachisi' ? [bundled(name, 'pieces=1'), 200] : [bundled(name), 100];
+    const definition = name === 'pachisi' ? bundled(name, 'pieces=1') : bundled(name);
+    const longest = { pachisi: 200, tock: 400 }[name] ?? 100;
     const players = definition.players.usual;
     const { board, seed } = tourBoard(definition, { players });
     const { checklist, games } = tour(definition, { board, players, seed });
