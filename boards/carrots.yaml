@@ -34,7 +34,7 @@ turn:
   number:
     ask: How far?
     to: 13
-    label: "{number} for {fare(number)} 🥕"
+    label: "{number}, for a fare of {fare(number)}"
     where: affordable(number) and can(number)
     optional: true
     do: { pay: { carrots: fare(number) }, move: number }
@@ -49,11 +49,11 @@ translations:
   Tortoise: { es: Tortuga, fr: Tortue, de: Schildkröte, zh: 乌龟 }
   Field: { es: Huerto, fr: Potager, de: Acker, zh: 菜地 }
   How far?: { es: "¿Cuánto avanzas?", fr: "Jusqu’où ?", de: "Wie weit?", zh: 走多远？ }
-  "{number} for {fare(number)} 🥕":
-    es: "{number} por {fare(number)} 🥕"
-    fr: "{number} pour {fare(number)} 🥕"
-    de: "{number} für {fare(number)} 🥕"
-    zh: "{number}格，花{fare(number)} 🥕"
+  "{number}, for a fare of {fare(number)}":
+    es: "{number}, con un coste de {fare(number)}"
+    fr: "{number}, pour un coût de {fare(number)}"
+    de: "{number}, für {fare(number)} Weggeld"
+    zh: "{number}格，路费{fare(number)}"
   the fare (1 for one square, 1 + 2 for two, 1 + 2 + 3 for three, and so on):
     es: el coste (1 por una casilla, 1 + 2 por dos, 1 + 2 + 3 por tres, etc.)
     fr: le coût (1 pour une case, 1 + 2 pour deux, 1 + 2 + 3 pour trois, etc.)

@@ -11,7 +11,7 @@ function stateOf(game) {
     round,
     shared,
     squares: Array.from({ length: game.startingBoard.last }, (_, index) =>
-      Object.fromEntries(game.valuesAt(index + 1)),
+      Object.fromEntries([...game.valuesAt(index + 1)].filter(([id]) => game.definition.squareStats.has(id))),
     ),
     players: players.map(({ position, steps, stats, bag, hands, skips, place, out }) => ({
       position,

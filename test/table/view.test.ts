@@ -38,7 +38,8 @@ test.each(shareOf(bundledGames().map(({ name }, index) => [name, ['en', 'es', 'f
     const host = new Host(game);
     const client = remote(host, 1, words);
     for (let moves = 0; moves < 30 && game.question; moves++) {
-      expect(answer(host, 0)).toBe('taken');
+      const isDeal = host.view('owner').waiting.for === 'program';
+      expect(isDeal ? take(host, 'playOn') : answer(host, 0)).toBe('taken');
       const view = host.view(1, client.number, language);
       expect(sent(view)).toEqual(view);
       client.catchUp();

@@ -17,6 +17,7 @@ async function played(file, asked, meanwhile = []) {
     hasTypedAhead: false,
     peek: async () => (line.push(...meanwhile.splice(0, 1)), KEYS[line[0]]),
     next: async () => KEYS[line.shift() ?? asked.shift() ?? 'q'],
+    nextBefore: () => keyboard.next(),
   };
   const show = (picture) => screens.push(picture({ width: 80, height: 24 }).join('\n'));
   await new FullScreen(connect(host, 'owner'), { keyboard, show }, textStyle(), { isAnimated: true }).play({

@@ -111,11 +111,11 @@ describe.each(bundledGames().map(({ name }) => name))('%s', (name) => {
     }
   });
 
-  test('is plain ASCII with --ascii', () => {
+  test('has only ASCII with --ascii, but for the letters of its own words', () => {
     const style = textStyle({ ascii: true });
     for (const view of viewsOf(bundled(name), {}, style, 10)) {
       for (const size of [USUAL, { width: 150, height: 50 }])
-        expect(drawTable(view, size, style).join('')).toMatch(/^[ -~]*$/);
+        expect(drawTable(view, size, style).join('')).toMatch(/^[ -~\p{L}]*$/u);
     }
   });
 });

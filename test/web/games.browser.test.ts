@@ -56,11 +56,11 @@ describe('the page of all bundled games', () => {
     }));
 
     const game = Game.restore(shown.record);
-    const [result] = narrate(game.events, settingOf(game)).at(-1).sentences;
+    const { sentences } = narrate(game.events, settingOf(game)).at(-1);
     const pieces = game.players.flatMap(({ seat, steps, out }) => (out ? [] : steps.map((step) => `${seat} ${step}`)));
     expect(game.definition.name).toBe(bundled(name).name);
     expect(game.over).toBe(true);
-    expect(shown).toMatchObject({ result, last: result });
+    expect(shown).toMatchObject({ result: sentences[0], last: sentences.join(' ') });
     expect(shown.pieces.sort()).toEqual(['pig', 'harvest'].includes(name) ? [] : pieces.sort());
   });
 });

@@ -106,11 +106,8 @@ test.each(shareOf(bundledGames()))(
   'numbers all over $name can be changed, in its own text or in one that extends it',
   ({ path }) => {
     const base = readFileSync(path, 'utf8');
-    const bases = {
-      base,
-      classic: readFileSync('boards/classic.yaml', 'utf8'),
-      treasure: readFileSync('boards/treasure.yaml', 'utf8'),
-    };
+    const others = bundledGames().map((game) => [game.name, readFileSync(game.path, 'utf8')]);
+    const bases = { base, ...Object.fromEntries(others) };
     const { file } = loadGame(base, { bases });
     const numbers = numbersIn(file).filter(([, value]) => typeof value === 'number');
     const pathOf = (at) => {
