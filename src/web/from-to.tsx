@@ -63,12 +63,14 @@ export function FromTo({ asking, forgone, words, input, describedBy, onExplain }
   const stuck = new Map(forgone.filter(({ from }) => !starts.has(from)).map((way) => [way.from, way]));
   return (
     <div class="offers from-to">
-      {[...starts].map((from) =>
-        button(`from ${from}`, startText(from, words), {
-          'aria-label': say.piece({ from: startText(from, words) }),
-          onClick: () => (onExplain(), select({ among: placesWhere(ways, (way) => way.from === from) })),
-        }),
-      )}
+      {[...starts]
+        .sort((a, b) => a - b)
+        .map((from) =>
+          button(`from ${from}`, startText(from, words), {
+            'aria-label': say.piece({ from: startText(from, words) }),
+            onClick: () => (onExplain(), select({ among: placesWhere(ways, (way) => way.from === from) })),
+          }),
+        )}
       {[...stuck].map(([from, way]) => forbidden(startText(from, words), way))}
       {ways.flatMap((way, place) => (way ? [] : offer(place)))}
     </div>

@@ -58,6 +58,9 @@ export function marksOf(
     const end = way && spotOf(plan, scene.course, seat, way.toStep ?? way.to, moved.at(-1)?.index ?? 0);
     const spot: Spot | undefined = box ? { ...middleOf(box), radius: 0, square } : end;
     if (spot) mark('square', spot.square === undefined ? spot : { ...spot, radius: SIDE * 0.45 }, place);
+    // A tray is small and out of the way, so its route's last square stands for it too.
+    const door = phase.isFromTo && way?.home && end?.square === undefined && plan.squares.get(way.to);
+    if (door) mark('square', { ...middleOf(door), radius: SIDE * 0.45, square: way.to }, place);
     if (end && moved.length > 0) arrows.push({ place, d: arrowFrom(moved.at(-1)!, end) });
   }
   return { marks, arrows };

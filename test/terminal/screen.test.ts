@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { bundledGames } from '../../src/node/game-files.js';
-import { promptFor } from '../../src/terminal/prompt.js';
+import { promptAt } from '../../src/terminal/prompt.js';
 import { Game } from '../../src/engine/game/game.js';
 import { piecesOf } from '../../src/terminal/draw/pieces.js';
 import { textStyle } from '../../src/base/style.js';
@@ -40,9 +40,10 @@ function* viewsOf(definition, setup, style = plain, most = 400) {
       pieces,
       notices: [],
       seed: 1,
-      prompt: promptFor(
+      prompt: promptAt(
+        scene,
         askingOf(shownQuestion(game, game.question, false, readerOf('owner', game)), setting),
-        setting.words,
+        setting,
         style.ascii,
       ),
     };
@@ -104,7 +105,13 @@ describe.each(bundledGames().map(({ name }) => name))('%s', (name) => {
     for (const view of viewsOf(definition, { players }, colour, 40)) {
       const text = screenOf(view, USUAL, colour).join('\n');
       expect(text).not.toMatch(/more rows?\b/);
-      for (const part of ['u undo', 'r rules', 'quit', ...players, ...(view.prompt.options ?? [])])
+      for (const part of [
+        'u undo',
+        'r rules',
+        'quit',
+        ...players,
+        ...((!view.prompt.moves && view.prompt.options) || []),
+      ])
         expect(text).toContain(part);
       for (const word of view.paragraphs.at(-1)?.unread.split(' ') ?? []) expect(text).toContain(word);
       if (view.scene.roll) expect(text).toMatch(/┌─* \S+ ─*┐/);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { defineGame } from '../../src/file/format/load.js';
 import { Game } from '../../src/engine/game/game.js';
 import { bundledGames } from '../../src/node/game-files.js';
+import { movesFromTo } from '../../src/table/from-to.js';
 import { bundled } from '../support/games.js';
 import { button, exported, inputsOf, middleOf, opened, openRecord, settled, visitor, withBrowser } from './page.js';
 
@@ -19,7 +20,7 @@ const endOf = ({ way, square }) => square ?? way?.to;
 function snagsOf({ about, options }) {
   const ways = options.flatMap(({ way }) => way ?? []);
   return [
-    ['way', 'square', 'opponent'].includes(about) && about,
+    ['way', 'square', 'piece', 'opponent'].includes(about) && about,
     ways.some(({ to }) => to > 0 && ways.some(({ from }) => from === to)) && 'ring round a piece',
     new Set(ways.map(({ to }) => to)).size < ways.length && 'one place',
     new Set(ways.map(({ from }) => from)).size < ways.length && 'one piece',
@@ -98,6 +99,18 @@ async function outcomeOf(page, point, { inputs }) {
   return { played, ...seen };
 }
 
+/** Among many pieces, the first tap plays nothing, and the second the move with those ends if there is only one. */
+async function expectTwoTaps(page, record, seat, options, where) {
+  for (const { id, way } of [options[0], options.at(-1)]) {
+    const piece = page.locator(`.piece:not(.under)[data-seat="${seat}"][data-step="${startOf({ way })}"]`);
+    await page.mouse.click(...(await middleOf(piece.first())));
+    await button(page, 'Another piece').waitFor();
+    const alike = options.filter((other) => other.way.from === way.from && other.way.to === way.to);
+    const { played } = await outcomeOf(page, await middleOf(page.locator(`[data-square="${way.to}"]`)), record);
+    expect(played, where).toBe(alike.length === 1 ? id : undefined);
+  }
+}
+
 test('in random positions, each ring and each piece of every bundled game plays what it shows, and a square beside them nothing', async () => {
   const page = await opened(
     exported('pig', '--with-answers'),
@@ -110,6 +123,10 @@ test('in random positions, each ring and each piece of every bundled game plays 
       const options = question.kind === 'choice' ? question.options : [];
       const where = `${name}, seed ${record.seed}, after ${record.inputs.length} inputs`;
       await openRecord(page, record);
+      if (question.about === 'way' && movesFromTo(bundled(name))) {
+        await expectTwoTaps(page, record, mover.seat, options, where);
+        continue;
+      }
       const { rings, pieces, beside } = await page.evaluate(targets);
 
       const expectRing = ({ played, onBoard }, numbers) => {
@@ -124,7 +141,9 @@ test('in random positions, each ring and each piece of every bundled game plays 
       const isMoved = ({ seat, step }, option) =>
         question.about === 'opponent'
           ? option.id.slice(1) === `${seat}`
-          : seat === mover.seat && mover.steps.length > 1 && step === startOf(option);
+          : option.piece
+            ? seat === option.piece.seat && step === option.piece.step
+            : seat === mover.seat && mover.steps.length > 1 && step === startOf(option);
       // Pieces that wait side by side are alike.
       for (const piece of new Map(pieces.map((each) => [`${each.seat} ${each.step}`, each])).values()) {
         const own = options.flatMap((option, place) => (isMoved(piece, option) ? place + 1 : []));

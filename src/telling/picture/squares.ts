@@ -11,7 +11,7 @@ import { drawFlag, drawObject, drawOwner, drawPass, drawSignpost, drawStop, embl
 import type { PlayerRoute } from './player-routes.js';
 import { fit, heightOf, inscribe, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
 import { element, escapeMarkup, type Attributes } from './markup.js';
-import { FAINT_INK, bandOf, coloursOf, groundOf, inkOn, PASTELS, PLAIN, tint } from './palette.js';
+import { bandOf, coloursOf, FAINT_INK, groundOf, inkOn, PASTELS, PLAIN, shade, tint } from './palette.js';
 import type { DrawingPlan } from './plan.js';
 import { cornerOf, SIDE, type Point } from './plane.js';
 import type { Arrows } from './arrows.js';
@@ -89,7 +89,10 @@ export class Squares {
     const forks = plan.steps.filter(({ branch }) => branch);
     const captions = forks.length > 0 ? captionsOf(definition, board, words) : undefined;
     for (const { to, branch, colours } of forks) {
-      const signpost = { label: captions!.text(branch!.label), colour: colours[0] ?? FAINT_INK };
+      const signpost = {
+        label: captions!.text(branch!.label),
+        colour: plan.definition.routes.length > 0 ? shade(colours[0] ?? FAINT_INK) : colours[0]!,
+      };
       this.#signposts.set(to, [...(this.#signposts.get(to) ?? []), signpost]);
     }
   }

@@ -94,6 +94,16 @@ function placeInWords({ place }: PlayerStatus, { definition, names, words: { sta
   return status.finished({ place: isShared ? 1 : place });
 }
 
+/** With more pieces than this, a square is named once, with the height of its stack. */
+const MOST_LISTED = 8;
+
+function inStacks(squares: readonly string[]): string[] {
+  return [...new Set(squares)].map((square) => {
+    const count = squares.filter((each) => each === square).length;
+    return count > 1 ? `${square}×${count}` : square;
+  });
+}
+
 function whereabouts({ position, pieces = [], home: ended = 0 }: PlayerStatus, setting: Setting): string[] {
   const { definition, board, words } = setting;
   const home = countsHome(definition) ? ended : 0;
@@ -107,7 +117,7 @@ function whereabouts({ position, pieces = [], home: ended = 0 }: PlayerStatus, s
   const squares = pieces.slice(home).flatMap((square) => (square === 0 ? [] : squareName(square, board, words)));
   const waiting = pieces.length - home - squares.length;
   return [
-    ...(squares.length > 0 ? [status.on({ squares })] : []),
+    ...(squares.length > 0 ? [status.on({ squares: pieces.length > MOST_LISTED ? inStacks(squares) : squares })] : []),
     ...(waiting > 0 ? [status.waiting({ count: waiting })] : []),
     ...(home > 0 ? [status.home({ count: home })] : []),
   ];

@@ -148,9 +148,11 @@ class Screen {
     const hasStrip = side === 'strip' && height - least - needed >= DIE.height + 4;
     const room = roomFor(Number(!hasStrip));
     const { lines, hasYards } = board?.draw(room) ?? { lines: scoreboardLines(view, room, style), hasYards: false };
-    const tall = hasStrip ? Math.max(lines.length, DIE.height) : lines.length;
-
     const kept = Math.max(needed, asking + STORY.least);
+    // Beside a low board, two dice have their room if the screen can spare it.
+    const isRoomy = view.setting.definition.dice.count > 1 && height - least - kept - STORY.usual >= 2 * DIE.height;
+    const tall = hasStrip ? Math.max(lines.length, DIE.height * (isRoomy ? 2 : 1)) : lines.length;
+
     let spare = height - tall - least - kept;
     const afford = (count: number): boolean => spare >= count && (spare -= count) >= 0;
     const hasKeysLine = afford(1) || !hasStrip;
