@@ -98,3 +98,11 @@ test.each([
 ])('%s, %i times, is "%s"', (label, count, expected) => {
   expect(tallyOf(count, label)).toBe(expected);
 });
+
+test('a label that may be a name keeps its capital', () => {
+  const objects = { rex: { label: 'Rex', at: 2 }, lamp: { at: 3 }, key: { label: 'Key', at: 4 } };
+  const squares = { york: { label: 'York', at: 9, do: { gain: { rex: 2, lamp: 1, key: 1 } } } };
+  const rules = prose(inline({ board, objects, squares, turn: { goto: 'next(york)' } }));
+  expect(rules).toContain('Go to the next York square.');
+  expect(rules).toContain('take 2 × Rex, take a lamp and take a key.');
+});

@@ -7,7 +7,6 @@ import type { Amount, Assignment, Effect, EffectOf } from '../../../file/model/e
 import type { Expression } from '../../../file/model/expression.js';
 import type { Words } from '../../../words/catalogue.js';
 import type { Claim } from '../../../words/grammar.js';
-import { afterLabel } from './english/effects.js';
 import type { Occurrence, Purpose } from './hidden-stats.js';
 import type { Paragraph } from './leaflet.js';
 
