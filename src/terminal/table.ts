@@ -12,7 +12,7 @@ import { asRead, Story } from '../table/story.js';
 import type { ShownQuestion } from '../table/view.js';
 import type { Words } from '../words/catalogue.js';
 import { decidingWords } from '../words/deciding.js';
-import { hasSecretHands, isSecret, privateSeat, sittersAt, type Sitters } from './draw/hand.js';
+import { hasSecretHands, isSecret, privateSeat, sittersAt, type Sitters } from '../table/hands.js';
 import { rangeOf } from './draw/numbers.js';
 import { piecesOf, type Piece } from './draw/pieces.js';
 import { drawTable } from './draw/table/draw-table.js';

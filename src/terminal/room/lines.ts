@@ -9,7 +9,7 @@ import { doingOf } from '../../table/asking.js';
 import { nameOf } from '../../telling/prose/narration/setting.js';
 import type { Words } from '../../words/catalogue.js';
 import { consoleWords, type ConsoleWords } from '../../words/room/console/catalogue.js';
-import type { Sitters } from '../draw/hand.js';
+import type { Sitters } from '../../table/hands.js';
 import { statusOf } from '../draw/room/lobby.js';
 import { LineMode, type RoomInLines } from '../line-mode.js';
 import { notify, print, ring } from '../output.js';

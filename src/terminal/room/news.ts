@@ -7,7 +7,7 @@ import type { Answer, RoomView } from '../../room/messages.js';
 import type { ShownQuestion } from '../../table/view.js';
 import type { Words } from '../../words/catalogue.js';
 import { consoleWords, type ConsoleWords } from '../../words/room/console/catalogue.js';
-import type { Sitters } from '../draw/hand.js';
+import type { Sitters } from '../../table/hands.js';
 
 /** The milliseconds after which a host that nobody has joined says what may be wrong. */
 export const LONELY_AFTER = 30_000;

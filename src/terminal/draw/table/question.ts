@@ -223,7 +223,7 @@ export function keysOf(
   };
   const always = [
     ...(scene.board.last > 0 ? [keys.inspect] : []),
-    ...(isWatched || room?.isHost === false ? [] : [keys.undo]),
+    ...(isWatched || room?.mayUndo === false ? [] : [keys.undo]),
     ...(room?.hints ?? []),
     keys.rules,
     keys.quit,

@@ -80,7 +80,9 @@ export interface TableView {
   /** Whoever is asked has a key to look at theirs. */
   readonly hasCurtain?: boolean;
   /** In a room: its code where that may be shown, the hints at its keys, and whether this screen may undo. */
-  readonly room?: { readonly code: string; readonly hints: readonly string[]; readonly isHost: boolean } | undefined;
+  readonly room?:
+    | { readonly code: string; readonly hints: readonly string[]; readonly isHost: boolean; readonly mayUndo: boolean }
+    | undefined;
   readonly prompt?: Prompt;
   /** Those of something in motion. */
   readonly marks?: Marks | undefined;

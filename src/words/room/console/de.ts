@@ -65,7 +65,7 @@ export const de: OwnWords = {
   joining: {
     noSeat: 'Du hast keinen Platz, also schaust du zu. Die Spielleitung kann dir einen geben.',
     notYourTurn: 'Du bist nicht dran.',
-    onlyHostUndoes: 'Nur die Spielleitung kann einen Zug zurücknehmen.',
+    onlyHostUndoes: 'Nur die Spielleitung kann diesen Zug zurücknehmen.',
     afterGame: 'Eingabe beendet. Oder warte, ob die Spielleitung eine neue Partie startet',
     comeBack: ({ command }) => `Dein Platz bleibt frei für dich. So kommst du zurück:\n  ${command}`,
     tokenNotKept: ({ cause }) =>

@@ -70,7 +70,7 @@ export const en = {
   joining: {
     noSeat: 'You have no seat, so you watch. The host can hand you one.',
     notYourTurn: 'It is not your turn.',
-    onlyHostUndoes: 'Only the host can undo.',
+    onlyHostUndoes: 'Only the host can undo that.',
     afterGame: 'Enter leaves. Or wait, as the host can start another game',
     comeBack: ({ command }: Command): string => `Your seat is kept. To come back to it:\n  ${command}`,
     tokenNotKept: ({ cause }: { readonly cause: string }): string =>

@@ -63,7 +63,7 @@ export const es: OwnWords = {
   joining: {
     noSeat: 'No tienes sitio, así que miras. El anfitrión puede darte uno.',
     notYourTurn: 'No es tu turno.',
-    onlyHostUndoes: 'Solo el anfitrión puede deshacer.',
+    onlyHostUndoes: 'Solo el anfitrión puede deshacer eso.',
     afterGame: 'Intro para salir. O espera: el anfitrión puede empezar otra partida',
     comeBack: ({ command }) => `Tu sitio queda guardado. Para volver a él:\n  ${command}`,
     tokenNotKept: ({ cause }) =>

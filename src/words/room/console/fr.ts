@@ -63,7 +63,7 @@ export const fr: OwnWords = {
   joining: {
     noSeat: 'Tu n’as pas de place, donc tu regardes. L’hôte peut t’en donner une.',
     notYourTurn: 'Ce n’est pas ton tour.',
-    onlyHostUndoes: 'Seul l’hôte peut annuler.',
+    onlyHostUndoes: 'Seul l’hôte peut annuler ce coup.',
     afterGame: 'Entrée pour quitter. Ou attends\u00a0: l’hôte peut lancer une autre partie',
     comeBack: ({ command }) => `Ta place est gardée. Pour y revenir\u00a0:\n  ${command}`,
     tokenNotKept: ({ cause }) =>

@@ -62,7 +62,7 @@ export const zh: OwnWords = {
   joining: {
     noSeat: '你没有座位，正在观战。主持人可以把座位交给你。',
     notYourTurn: '还没轮到你。',
-    onlyHostUndoes: '只有主持人可以悔棋。',
+    onlyHostUndoes: '这一步只有主持人可以悔棋。',
     afterGame: '按回车退出，或等待主持人再开一局',
     comeBack: ({ command }) => `你的座位已保留。要回来，请输入：\n  ${command}`,
     tokenNotKept: ({ cause }) => `这台电脑无法记住你的座位：${cause}。如果离开，需要主持人把座位交还给你。`,
