@@ -1,7 +1,7 @@
 import type { TextStyle } from '../../../base/style.js';
 import { widthOf } from '../../../base/width.js';
 import { cellOf, type Cell } from '../../../file/layout/geometry.js';
-import { SIDE, type Box } from '../../../telling/picture/plane.js';
+import { grown, SIDE, type Box } from '../../../telling/picture/plane.js';
 import { movedBy } from '../../../table/from-to.js';
 import type { Words } from '../../../words/catalogue.js';
 import { numbersIn, placesOf } from '../../typed-move.js';
@@ -82,11 +82,19 @@ export class BoardWindow {
     return { height, width: Math.min(plan.width, Math.max(this.#leastWidth, Math.min(widths.label, 11))) };
   }
 
-  /** The free middle of a ring, less a margin. */
+  /** The free middle of a ring, or of a map that has no yards there, less a margin. */
   holeOf(plan: GridPlan | undefined): Box | undefined {
-    const { path, rows, columns } = this.#grid.board;
-    if (!plan || plan.squeezed || path !== 'ring' || Math.min(rows, columns) < 3) return undefined;
-    const middle = { x: SIDE, y: SIDE, width: (columns - 2) * SIDE, height: (rows - 2) * SIDE };
+    const { board, isShaped } = this.#grid;
+    const { rows, columns, last } = board;
+    if (!plan || plan.squeezed || !isShaped || (board.path === 'map' && this.mayHaveYards)) return undefined;
+    // How many squares deep the track is, counted from the edge.
+    let depth = 0;
+    for (let square = 1; square <= last; square++) {
+      const { row, column } = cellOf(board, square);
+      depth = Math.max(depth, 1 + Math.min(row, column, rows - 1 - row, columns - 1 - column));
+    }
+    if (Math.min(rows, columns) <= 2 * depth) return undefined;
+    const middle = grown({ x: 0, y: 0, width: columns * SIDE, height: rows * SIDE }, -depth * SIDE);
     const hole = this.#grid.within(middle, plan);
     return { ...hole, x: hole.x + 1, width: hole.width - 2 };
   }

@@ -1,4 +1,5 @@
 import type { Definition } from '../../../file/model/definition.js';
+import { featuresOf } from '../../../file/model/features.js';
 import type { BoardWindow } from './board-window.js';
 import { DIE } from './dice.js';
 import type { Size } from './view.js';
@@ -49,14 +50,15 @@ export function layoutOf(
       at('none', 0, standings.least + STORY.least + 1, 0),
     ];
   });
+  const diceHeight = hasDice(definition) ? DIE.height : 0;
   const rated = layouts.flatMap((layout) => {
     const plan = board.planFor(layout.room);
     const hole = board.holeOf(plan) ?? { width: 0, height: 0 };
-    const isTooSmall = hole.width < PANEL.wide || hole.height < 1 + standings.roomy + DIE.height + STORY.least;
+    const isTooSmall = hole.width < PANEL.wide || hole.height < 1 + standings.roomy + diceHeight + STORY.least;
     if (!plan || (layout.side === 'hole' && isTooSmall)) return [];
     const { height: tall, width: wide } = board.meritsOf(plan);
-    const hasDice = Number(layout.side !== 'none');
-    return { layout, merits: [hasDice, Math.min(2, tall), Math.sign(layout.ease), tall, wide, layout.ease] };
+    const showsDice = Number(layout.side !== 'none');
+    return { layout, merits: [showsDice, Math.min(2, tall), Math.sign(layout.ease), tall, wide, layout.ease] };
   });
   // A board that must scroll is given all the lines there are.
   if (rated.length === 0) {
@@ -66,6 +68,14 @@ export function layoutOf(
   const lead = (one: readonly number[], other: readonly number[]): number =>
     one.map((merit, index) => merit - other[index]!).find((difference) => difference !== 0) ?? 0;
   return rated.reduce((best, next) => (lead(next.merits, best.merits) > 0 ? next : best)).layout;
+}
+
+/** It is asked for each frame of a film. */
+const rolling = new WeakMap<Definition, boolean>();
+
+function hasDice(definition: Definition): boolean {
+  if (!rolling.has(definition)) rolling.set(definition, featuresOf(definition).dice.length > 0);
+  return rolling.get(definition)!;
 }
 
 function linesToAsk({ decks, pieces }: Definition): number {
