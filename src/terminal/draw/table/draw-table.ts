@@ -104,7 +104,10 @@ class Screen {
     const [full, terse] = [false, true].map((isTerse) =>
       roomyStandings(view, width, style, { hasYards, terse: isTerse }),
     );
-    const standings = full!.length > terse!.length ? terse! : full!;
+    const usual = full!.length > terse!.length ? terse! : full!;
+    // Long news in a hole takes the players' lines, rather than the board's.
+    const isTight = hole && 1 + usual.length + this.#needs(width) > hole.height;
+    const standings = isTight ? cutStandings(view, width, view.pieces.length, style) : usual;
     const wanted = hole ? hole.height : Math.max(lines.length, standings.length + 1 + DIE.height);
     const under = Math.min(STORY.most + 1, settled - Math.max(lines.length, wanted));
     const below = under + asking - this.#question.length - 1;
