@@ -11,7 +11,7 @@ import { printable, quoted } from '../base/printable.js';
 import { leafletLines } from '../telling/prose/rules/leaflet.js';
 import { drawBoard } from './draw/draw-board.js';
 import { isSecret, privateSeat, sittersAt, type Sitters } from '../table/hands.js';
-import { cardsHeld, handLines } from './draw/hand.js';
+import { cardLetters, cardsHeld, handLines, PASS_KEY } from './draw/hand.js';
 import { numbersOf, placeOfNumber, rangeOf, type Numbers } from './draw/numbers.js';
 import { piecesOf } from './draw/pieces.js';
 import type { TextStyle } from '../base/style.js';
@@ -149,7 +149,7 @@ export class LineMode implements Face {
 
     const typed =
       readMove(line, asking, narrator.scene, setting.words, input.areTyped) ??
-      readLine(line, asking, setting.words, { takesVerdicts: !room });
+      readLine(line, asking, setting.words, { takesVerdicts: !room, isTyped: input.areTyped });
     if ('reply' in typed) {
       const outcome = await client.send({ kind: 'answer', number, reply: typed.reply, seat: question.seat });
       if (outcome === 'notSaved') await setTimeout(RETRY);
@@ -287,6 +287,8 @@ function partsOf(asking: Asking, words: Words): string[] {
   const { lines, keys } = words;
   const numbers = numbersOf(question);
   if (numbers) return [ask, ...numberParts(numbers, asking, words)];
+  const letters = cardLetters(question);
+  if (letters) return [ask, ...offers.map(({ id, label }, place) => `${letters[place]}) ${label} [${id}]`)];
   if (asking.isFromTo) {
     const moves = { ways: waysOf(question), forgone: [] };
     const others = offers.flatMap(({ id, label }, place) => (moves.ways[place] ? [] : `${label} [${id}]`));
@@ -337,9 +339,17 @@ function readMove(line: string, asking: Asking, scene: Scene, words: Words, isTy
 }
 
 /** An offer comes before a command of the same name: the file's game must stay playable by its ids. */
-function readLine(line: string, asking: Asking, words: Words, { takesVerdicts }: { takesVerdicts: boolean }): Typed {
+function readLine(
+  line: string,
+  asking: Asking,
+  words: Words,
+  { takesVerdicts, isTyped }: { takesVerdicts: boolean; isTyped: boolean },
+): Typed {
   const { form, offers, quiz } = asking;
-  const place = placeOf(line, asking, words);
+  const [numbers, cards] = [numbersOf(asking.question), cardLetters(asking.question)];
+  // A program may give a place, or nothing for the first. From a person, that would be a slip which costs.
+  const isSlip = isTyped && (cards ? /^\d*$/.test(line) : numbers !== undefined && line === '');
+  const place = isSlip ? -1 : placeOf(line, asking, words);
   if (place >= 0) return { reply: place };
   // A program that pipes in a record's inputs gives the verdict itself.
   const verdict = ['right', 'wrong'].indexOf(line);
@@ -349,7 +359,7 @@ function readLine(line: string, asking: Asking, words: Words, { takesVerdicts }:
   if (command) return { command };
   if (form === 'reveal') return { reply: 0 };
   if (form === 'realDice') return readDice(line, asking, words);
-  const numbers = numbersOf(asking.question);
+  if (cards) return { mistake: words.lines.notAnAnswer({ letters: cards.filter((letter) => letter !== '-') }) };
   if (numbers) {
     const { noSuchNumber, typeNumber } = decidingWords(words);
     return { mistake: `${noSuchNumber({ typed: quoted(line) })} ${typeNumber({ numbers: rangeOf(numbers) })}` };
@@ -372,6 +382,7 @@ function placeOf(line: string, { form, question, offers }: Asking, words: Words)
     const named = [
       placeOfNumber(line, numbers),
       among(ids),
+      line.toUpperCase() === PASS_KEY ? numbers.indexOf(undefined) : -1,
       among(offers.map(({ label }, place) => (numbers[place] === undefined ? label : ''))),
     ];
     return named.find((place) => place >= 0) ?? -1;
@@ -379,6 +390,11 @@ function placeOf(line: string, { form, question, offers }: Asking, words: Words)
   const places =
     form === 'answers'
       ? [among(offers.map((_, place) => letterOf(place))), among(offers.map(({ label }) => label))]
-      : [/^\d*$/.test(line) ? Number(line || 1) - 1 : -1, ids.indexOf(line.normalize()), among(ids)];
+      : [
+          /^\d*$/.test(line) ? Number(line || 1) - 1 : -1,
+          ids.indexOf(line.normalize()),
+          among(ids),
+          line === '-' ? -1 : among(cardLetters(question) ?? []),
+        ];
   return places.find((place) => offers[place]) ?? -1;
 }

@@ -9,7 +9,7 @@ import type { ShownQuestion } from '../table/view.js';
 import type { Words } from '../words/catalogue.js';
 import type { Menu, Prompt } from './draw/table/view.js';
 import { isSecret } from '../table/hands.js';
-import { cardsHeld } from './draw/hand.js';
+import { cardLetters, cardsHeld, PASS_KEY } from './draw/hand.js';
 import { numbersOf, placeOfNumber } from './draw/numbers.js';
 import { tallyOf } from './draw/tally.js';
 import { isEnd, isEnter, type Keystroke } from './keyboard.js';
@@ -36,7 +36,7 @@ export function commandOf(key: Keystroke): Command | 'repaint' | 'inspect' | und
   return key.text === '?' ? 'rules' : commandNamed(key.text ?? '');
 }
 
-/** In a quiz no answer is selected, so that an Enter too many gives none. */
+/** No quiz's answer, card or number is selected, so that an Enter too many gives none. */
 export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, words: Words, ascii: boolean): Prompt {
   const { seat } = question;
   const quiz = posed?.icon && !ascii ? `${posed.icon} ${posed.text}` : posed?.text;
@@ -49,7 +49,9 @@ export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, 
       from: way?.from,
       to: way?.to ?? piece?.square ?? square,
     }));
-    return { ...menu, isNeeded, selected: 0, letters, marks, numbers: numbersOf(question) };
+    const [labels, numbers] = [cardLetters(question), numbersOf(question)];
+    if (labels) return { ...menu, labels, letters: labels.map((letter) => letter.toLowerCase()) };
+    return { ...menu, isNeeded, selected: numbers ? -1 : 0, letters, marks, numbers };
   }
   if (form === 'answers') {
     const labels = offers.map((_, place) => letterOf(place));
@@ -67,7 +69,9 @@ export function promptAt(scene: Scene, asking: Asking, setting: Setting, ascii: 
   const prompt = { ...promptFor(asking, setting.words, ascii), mover: otherMover(question, scene) };
   if (asking.isFromTo && prompt.kind === 'menu')
     return { ...prompt, selected: -1, moves: { ways: waysOf(question), forgone: scene.forgone } };
-  if (question.kind !== 'choice' || question.deck === undefined || prompt.kind !== 'menu') return prompt;
+  if (question.kind !== 'choice' || prompt.kind !== 'menu') return prompt;
+  // The mover's Enter too many must not decide for another.
+  if (question.deck === undefined) return prompt.mover ? { ...prompt, selected: -1 } : prompt;
   const placeOf = (deck: string, id: string): number =>
     deck === question.deck ? question.options.findIndex(({ card }) => card === id) : -1;
   const names = (deck: string, id: string): string | undefined => offers[placeOf(deck, id)]?.label;
@@ -170,12 +174,15 @@ function afterNumberKey(prompt: Menu, { name = '', text = '' }: Keystroke): Menu
     numbers.includes(undefined)
       ? (from + by + numbers.length) % numbers.length
       : Math.max(0, Math.min(last, from + by));
-  const places = { right: stepped(1), up: stepped(1), left: stepped(-1), down: stepped(-1), home: 0, end: last };
+  const more = selected < 0 ? 0 : stepped(1);
+  if (text.toUpperCase() === PASS_KEY && numbers.includes(undefined))
+    return { ...prompt, selected: numbers.indexOf(undefined), digits: '' };
+  const places = { right: more, up: more, left: stepped(-1), down: stepped(-1), home: 0, end: last };
   const place = { ...places, pageup: Math.min(last, from + 10), pagedown: Math.max(0, from - 10) }[name];
   if (place !== undefined) return { ...prompt, selected: place, digits: '' };
   if (name !== 'backspace' && !/^[\d-]$/.test(text)) return undefined;
   const typed = name === 'backspace' ? digits.slice(0, -1) : (digits + text).slice(0, LONGEST_NUMBER);
-  return { ...prompt, selected: typed ? placeOfNumber(typed, numbers) : 0, digits: typed };
+  return { ...prompt, selected: placeOfNumber(typed, numbers), digits: typed };
 }
 
 /** The cursor on the board after an arrow or a digit; undefined after any other key. */

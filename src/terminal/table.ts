@@ -118,6 +118,7 @@ export class FullScreen implements Face {
       pieces: this.#pieces,
       seed: setUp.seed,
       isWatched: state.isWatched,
+      canUndo: state.canUndo,
       room: this.#room?.shown,
       faceUp: hasSecretHands(setting) ? (this.#lifted ?? privateSeat(this.#sitters)) : undefined,
       hasCurtain: this.#hasCurtain,
@@ -310,7 +311,7 @@ export class FullScreen implements Face {
         if (!this.#lifted) break;
       } else if (prompt.kind === 'menu' && prompt.numbers && !commandOf(key) && !this.#room?.toolFor(key)) {
         const { noSuchNumber, typeNumber } = decidingWords(this.#words);
-        const fault = isEnter(key) ? `${noSuchNumber({ typed: prompt.digits ?? '' })} ` : '';
+        const fault = isEnter(key) && prompt.digits ? `${noSuchNumber({ typed: prompt.digits })} ` : '';
         this.#slip = fault + typeNumber({ numbers: rangeOf(prompt.numbers) });
         if (isEnter(key)) prompt = { ...prompt, digits: '' };
       } else if (prompt.kind === 'menu' && prompt.moves && !commandOf(key) && !this.#room?.toolFor(key)) {

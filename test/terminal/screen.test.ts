@@ -110,8 +110,8 @@ describe.each(bundledGames().map(({ name }) => name))('%s', (name) => {
         'r rules',
         'quit',
         ...players,
-        // A number is stepped, so only the first is on show.
-        ...((!view.prompt.moves && view.prompt.options) || []).slice(0, view.prompt.numbers ? 1 : undefined),
+        // A number is stepped, so they are not listed.
+        ...((!view.prompt.moves && view.prompt.options) || []).slice(0, view.prompt.numbers ? 0 : undefined),
       ])
         expect(text).toContain(part);
       for (const word of view.paragraphs.at(-1)?.unread.split(' ') ?? []) expect(text).toContain(word);

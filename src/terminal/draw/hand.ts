@@ -4,8 +4,19 @@ import type { TextStyle } from '../../base/style.js';
 import { pack, truncate } from '../../base/width.js';
 import { cardsIn } from '../../table/hands.js';
 import type { Scene } from '../../table/scene.js';
+import type { ShownQuestion } from '../../table/view.js';
 import { cardWords } from '../../telling/prose/narration/cards.js';
 import { labelOf, nameOf, type Setting } from '../../telling/prose/narration/setting.js';
+
+/** Those that are no key of the table's. */
+const LETTERS = 'ABCDEFGKLMNOSVWYZ';
+export const PASS_KEY = 'P';
+
+/** By option, in a choice of card. A card may be called Four, so no digit stands for one. Past the letters, a dash. */
+export function cardLetters(question: ShownQuestion): string[] | undefined {
+  if (question.kind !== 'choice' || question.deck === undefined) return undefined;
+  return question.options.map(({ card }, place) => (card === undefined ? PASS_KEY : (LETTERS[place] ?? '-')));
+}
 
 export interface HeldCard {
   readonly deck: string;

@@ -126,8 +126,7 @@ export class RoomScreen implements RoomAtTable {
     const { hints } = this.#said;
     const hasResults = isHost && this.#room.phase === 'over' && this.#tools.offered.some(({ key }) => key === 'e');
     const code = isHost ? spelt(this.manner.link.code) : '';
-    const mayUndo = isHost || this.connection.client?.state.canUndo === true;
-    return { code, isHost, mayUndo, hints: [...(hasResults ? [hints.results] : []), ...(isHost ? [hints.tools] : [])] };
+    return { code, isHost, hints: [...(hasResults ? [hints.results] : []), ...(isHost ? [hints.tools] : [])] };
   }
 
   get sitters(): RoomAtTable['sitters'] {
@@ -176,7 +175,7 @@ export class RoomScreen implements RoomAtTable {
   toolFor(key: Keystroke): (() => Promise<void>) | undefined {
     const { isHost, answering } = this.#room;
     const typed = key.text?.toLowerCase();
-    const isBarred = typed === 'u' && !this.shown.mayUndo;
+    const isBarred = typed === 'u' && !this.connection.client?.state.canUndo;
     if (!isHost) return isBarred ? () => Promise.resolve(this.say(this.#said.joining.onlyHostUndoes)) : undefined;
     if (typed === 't') return () => this.#tools.showMenu();
     if (typed === 'x' && answering) return () => this.#tools.closeQuestion();

@@ -51,7 +51,7 @@ test('a piped number is itself and not a place, and the question says whose turn
 
 test('piped cards take no line for a curtain, and only replay tells every hand', () => {
   const { cwd } = computer(CARDS);
-  const input = 'hop\nleap\nhop\nleap\n';
+  const input = 'hop\nA\n1\nleap\n';
   const { stdout } = play(['game.yaml', '--players', 'Ann,Bo', '--save', 'game.json'], { cwd, input });
   expect(stdout).toMatch(/\[Hop ×2\] \[Ruby\]\n\? Ann[^]*Bo wins/);
   expect(stdout).not.toMatch(/^ +Ann: .*(Ruby|Pearl|jewels)/m);
@@ -62,9 +62,9 @@ slowTest('a curtain hides each hand at a shared console, also from a doubled Ent
   const table = await seated('game.yaml --players Ann,Bo --no-animation', computer(CARDS));
   const SECRET = /Ruby|Pearl|jewels/;
   for (const [name, shown] of [
-    ['Ann', /jewels 1[^]*Hop ×2.*\(Ruby\)\n +Move forward/],
+    ['Ann', /jewels 1[^]*Hop ×2.*\(Ruby\)/],
     ['Bo', /Leap ×2.*\(Pearl\)/],
-    ['Ann', /Hop\].*\(Ruby\)/],
+    ['Ann', /Hop .*\(Ruby\)/],
     ['Bo', /\(Pearl\)/],
   ]) {
     await table.sees(new RegExp(`only +${name} +may look`));
@@ -72,7 +72,12 @@ slowTest('a curtain hides each hand at a shared console, also from a doubled Ent
     expect(table.text).not.toMatch(SECRET);
     table.type('\r');
     expect(await table.sees(shown)).not.toContain(name === 'Ann' ? 'Pearl' : 'Ruby');
-    table.type('1\r\r');
+    table.type('1\r');
+    expect(await table.sees('! Choose an answer by its letter')).toMatch(shown);
+    table.type('a');
+    // No undo goes past a secret card.
+    expect(await table.sees(/\[A\).*\n +Move forward/)).not.toContain('u undo');
+    table.type('\r\r');
   }
   expect(await table.sees('Another game?')).not.toMatch(SECRET);
   table.type('q');
@@ -90,7 +95,7 @@ slowTest(
     await host.sees(/only +Ann +may look/);
     await alone(host, '\r');
     await host.sees('(Ruby)');
-    host.type('1\r');
+    host.type('a\r');
     await guest.sees('(Pearl)');
     expect(await host.sees(/Bo +is thinking/)).not.toContain('Ruby');
     expect(host.output).not.toContain('Pearl');
@@ -101,12 +106,14 @@ slowTest(
 slowTest('a number is stepped or typed', async () => {
   const table = await seated('game.yaml --players Ann,Bo --no-animation', computer(BIDS));
   for (const [shown, keys] of [
-    [/Bo +\(in Ann’s turn\) › Your bid\? +← \[10 coins\] → +10, 20 … 5000/, '\x1b[D'],
+    [/Bo +\(in Ann’s turn\) › Your bid\? +← \[_\] → +10, 20 … 5000/, '\r'],
+    ['! Type a number', 'p'],
     ['[Pass]', '\x1b[C\x1b[C\x1b[5~'],
     ['[120 coins]', '35\r'],
     ['35 is not on offer', '300'],
     ['[300 coins]', '\r'],
-    [/Ann +\(in Bo’s turn\)/, '20\r'],
+    [/Ann +\(in Bo’s turn\)/, '\r'],
+    ['! Type a number', '20\r'],
   ]) {
     await table.sees(shown);
     table.type(keys);

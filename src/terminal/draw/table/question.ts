@@ -4,7 +4,7 @@ import type { Words } from '../../../words/catalogue.js';
 import { decidingWords } from '../../../words/deciding.js';
 import { movingWords } from '../../../words/moving.js';
 import { howToType, movesInBrief, numbersIn, placesOf, type Moves } from '../../typed-move.js';
-import { cardsHeld, handLines } from '../hand.js';
+import { cardsHeld, handLines, PASS_KEY } from '../hand.js';
 import { rangeOf } from '../numbers.js';
 import { bareBadge } from '../pieces.js';
 import { tallyLines } from '../tally.js';
@@ -109,7 +109,7 @@ function moveLines(menu: Menu, moves: Moves, lead: string, room: Size, style: Te
 
 /** The selected number between two arrows, or what has been typed so far; then all that are on offer. */
 function numberLines(
-  { ask, options, selected, numbers = [], digits }: Menu,
+  { ask, options, selected, numbers = [], digits = '' }: Menu,
   lead: string,
   room: Size,
   style: TextStyle,
@@ -119,7 +119,9 @@ function numberLines(
   const label = options[selected] ?? `${digits}_`;
   const isNamed = number === undefined || label.match(/-?\d+/g)?.includes(String(number));
   const value = colors.inverse(colors.bold(`[${isNamed ? label : `${number}) ${label}`}]`));
-  const offer = [rangeOf(numbers), ...(numbers.includes(undefined) ? [options.at(-1)!] : [])].join(` ${glyphs.dot} `);
+  const offer = [rangeOf(numbers), ...(numbers.includes(undefined) ? [`${PASS_KEY}) ${options.at(-1)}`] : [])].join(
+    ` ${glyphs.dot} `,
+  );
   const pieces = [...headingOf(ask, lead, room, style), `${glyphs.left} ${value} ${glyphs.right}`, colors.dim(offer)];
   return pack(pieces.map(style.spelt), room.width, '  ');
 }
@@ -206,7 +208,7 @@ function listed(
 
 /** The keys of this question, and those that always work. */
 export function keysOf(
-  { prompt, setting, scene, isWatched, room, hasCurtain }: TableView,
+  { prompt, setting, scene, isWatched, room, hasCurtain, canUndo }: TableView,
   style: TextStyle,
 ): { own: string[]; always: string[] } {
   const { keys } = setting.words;
@@ -219,11 +221,13 @@ export function keysOf(
     if (asked.right !== undefined) return [keys.hurry];
     if (asked.moves) return [movingWords(setting.words).hint, keys.choose({ key: arrows }), keys.confirm];
     if (asked.numbers) return [keys.choose({ key: arrows }), hints.type, keys.confirm];
-    return [keys.choose({ key: asked.labels ? `${asked.labels[0]}-${asked.labels.at(-1)}` : arrows }), keys.confirm];
+    const letters = asked.labels?.filter((letter) => asked.quiz !== undefined || ![PASS_KEY, '-'].includes(letter));
+    const range = letters && [...new Set([letters[0], letters.at(-1)])].join('-');
+    return [keys.choose({ key: range ?? arrows }), keys.confirm];
   };
   const always = [
     ...(scene.board.last > 0 ? [keys.inspect] : []),
-    ...(isWatched || room?.mayUndo === false ? [] : [keys.undo]),
+    ...(isWatched || canUndo === false ? [] : [keys.undo]),
     ...(room?.hints ?? []),
     keys.rules,
     keys.quit,
@@ -241,7 +245,9 @@ export function keysLine(view: TableView, width: number, style: TextStyle): stri
     [...own, ...always.with(-1, isOver || view.room ? keys.quit : keys.saveAndQuit)],
     [...own, ...always],
     // Where they cannot be guessed, a question's own keys come first.
-    ...(view.prompt?.hints || view.hasCurtain || (view.prompt?.kind === 'menu' && view.prompt.numbers)
+    ...(view.prompt?.hints ||
+    view.hasCurtain ||
+    (view.prompt?.kind === 'menu' && (view.prompt.numbers ?? view.prompt.dimmed))
       ? [[...own, ...always.slice(-3)]]
       : []),
     always,

@@ -75,14 +75,13 @@ export interface TableView {
   /** Only a local table shows it. */
   readonly seed: number | undefined;
   readonly isWatched?: boolean;
+  readonly canUndo?: boolean;
   /** The seat whose secret cards are on show. */
   readonly faceUp?: number | undefined;
   /** Whoever is asked has a key to look at theirs. */
   readonly hasCurtain?: boolean;
-  /** In a room: its code where that may be shown, the hints at its keys, and whether this screen may undo. */
-  readonly room?:
-    | { readonly code: string; readonly hints: readonly string[]; readonly isHost: boolean; readonly mayUndo: boolean }
-    | undefined;
+  /** In a room: its code where that may be shown, the hints at its keys, and whether this screen is a host's. */
+  readonly room?: { readonly code: string; readonly hints: readonly string[]; readonly isHost: boolean } | undefined;
   readonly prompt?: Prompt;
   /** Those of something in motion. */
   readonly marks?: Marks | undefined;
