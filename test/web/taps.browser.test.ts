@@ -40,7 +40,7 @@ function positionsOf(definition) {
   }
   return [...found.values()]
     .sort(([a], [b]) => b - a)
-    .slice(0, MOST_POSITIONS)
+    .slice(0, [...definition.decks.values()].some(({ hand }) => hand) ? 1 : MOST_POSITIONS)
     .map(([, record]) => record);
 }
 
@@ -83,7 +83,8 @@ function targets() {
 }
 
 /** Taps, and gives the option that was played, or else those that the board now offers. It then puts all back. */
-async function outcomeOf(page, point, { inputs }) {
+async function outcomeOf(page, point, record) {
+  const { inputs } = record;
   await page.mouse.click(...point);
   await settled(page);
   const played = (await inputsOf(page))[inputs.length];
@@ -96,6 +97,8 @@ async function outcomeOf(page, point, { inputs }) {
   });
   await page.keyboard.press(played === undefined ? 'Escape' : 'u');
   await settled(page);
+  // What has shown a secret card cannot be undone.
+  if (played !== undefined && (await inputsOf(page)).length > inputs.length) await openRecord(page, record);
   return { played, ...seen };
 }
 
