@@ -13,6 +13,7 @@ export interface Draft {
 }
 
 const PREFIX = 'boardwright-draft:';
+const BEGUN = 'boardwright-question:';
 const IN_THIS_TAB = `boardwright-studio:${location.pathname}`;
 
 export function newKey(): string {
@@ -57,4 +58,13 @@ export function store(draft: Draft): boolean {
 
 export function forget(key: string): void {
   unlessItFails(() => localStorage.removeItem(key));
+}
+
+/** The fields of a new question that cannot be a card yet. They stay with the tab, under the name of their game. */
+export function begunQuestion(game: string): string[] {
+  return unlessItFails(() => JSON.parse(sessionStorage.getItem(BEGUN + game)!) as string[] | null) ?? [];
+}
+
+export function noteBegunQuestion(game: string, fields: readonly string[]): void {
+  unlessItFails(() => sessionStorage.setItem(BEGUN + game, JSON.stringify(fields)));
 }

@@ -1,5 +1,6 @@
 // A game's questions as a table. A row is written into the text when one of its fields is left, as one step to undo.
-// The fields hold what is typed until then; after any change to a card they show the card again.
+// Until then the fields hold what is typed, and the draft has it too. After any change to a card they show
+// the card again.
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -11,6 +12,7 @@ import { Icon } from '../web/parts.js';
 import { isComposing } from '../web/slips.js';
 import type { File as Fields } from './changes.js';
 import { FileButton, Picker, type PaneProps } from './controls.js';
+import { begunQuestion, noteBegunQuestion } from './drafts.js';
 import {
   appending,
   cardWith,
@@ -28,6 +30,7 @@ import { SHEET_ENDINGS, type DroppedSheet } from './questions.js';
 
 const ROWS_AT_ONCE = 50;
 const USUAL_DECOYS = 3;
+const AFTER_TYPING = 250;
 const EMPTY: QuestionRow = { text: '', right: [], wrong: [], explanation: '' };
 
 interface Props extends PaneProps {
@@ -142,14 +145,14 @@ export function QuestionsPane({ studio, shown, onFile, onPaste }: Props): JSX.El
               .map(({ card, number, row }) => (
                 <Row
                   key={card.id}
-                  {...{ number, row }}
+                  {...{ studio, number, row }}
                   given={row.wrong.length > 0 ? [] : card.decoys}
                   onWrite={sheet ? undefined : (typed) => change(card, typed)}
                   onDelete={sheet ? undefined : () => remove(card)}
                 />
               )),
             // It has the key of the card that it will be, and so keeps the focus.
-            !sheet && <Row key={nextId} row={EMPTY} given={[]} onWrite={add} />,
+            !sheet && <Row key={nextId} studio={studio} row={EMPTY} given={[]} onWrite={add} />,
           ]}
         </tbody>
       </table>
@@ -181,7 +184,7 @@ function DecoysPicker({ studio, shown, deck }: PaneProps & { readonly deck: Deck
   );
 }
 
-interface RowProps {
+interface RowProps extends Pick<PaneProps, 'studio'> {
   /** Undefined for the row in which a question is added. */
   readonly number?: number;
   readonly row: QuestionRow;
@@ -192,7 +195,7 @@ interface RowProps {
   readonly onDelete?: (() => void) | undefined;
 }
 
-function Row({ number, row, given, onWrite, onDelete }: RowProps): JSX.Element {
+function Row({ studio, number, row, given, onWrite, onDelete }: RowProps): JSX.Element {
   const element = useRef<HTMLTableRowElement>(null);
   const [isRefused, setIsRefused] = useState(false);
   /** The list that has been given one more field. */
@@ -204,13 +207,42 @@ function Row({ number, row, given, onWrite, onDelete }: RowProps): JSX.Element {
   ];
   useLayoutEffect(() => opened && fieldsOf(opened).at(-1)!.focus(), [opened]);
 
-  const write = (): void => {
-    // A row that an undo takes away loses the focus too.
-    if (!element.current) return;
+  const { textStore } = studio;
+  const game = textStore.isOnFile ? textStore.file!.id : textStore.key;
+  const fields = (): HTMLTextAreaElement[] => [...element.current!.querySelectorAll('textarea')];
+  const hand = (to: (change: () => boolean) => boolean): boolean => {
     const textsOf = (name: string): string[] => fieldsOf(name).flatMap(({ value }) => value.trim() || []);
     const [[text = ''], [explanation = '']] = [textsOf('text'), textsOf('explanation')];
     const typed = { text, right: textsOf('right'), wrong: textsOf('wrong'), explanation };
-    const isWritten = JSON.stringify(typed) === version || onWrite!(typed);
+    const isTaken = to(() => JSON.stringify(typed) === version || onWrite!(typed));
+    const isCard = isTaken && text !== '' && typed.right.length > 0;
+    if (number === undefined) noteBegunQuestion(game, isCard ? [] : fields().map(({ value }) => value));
+    return isTaken;
+  };
+  const unkept = useRef<(() => void) | undefined>(undefined);
+  const keep = (): void => {
+    if (element.current) unkept.current?.();
+    unkept.current = undefined;
+  };
+  const onInput = (): void => {
+    const rehearse = (): void => void hand((change) => studio.rehearse(change));
+    unkept.current = rehearse;
+    setTimeout(() => unkept.current === rehearse && keep(), AFTER_TYPING);
+  };
+  useLayoutEffect(() => {
+    const begun = number === undefined ? begunQuestion(game) : [];
+    for (const [at, field] of fields().entries())
+      if (begun[at]) field.parentElement!.dataset['text'] = field.value = begun[at];
+    addEventListener('pagehide', keep);
+    return () => removeEventListener('pagehide', keep);
+  }, []);
+
+  const write = (): void => {
+    // A row that an undo takes away loses the focus too.
+    if (!element.current) return;
+    unkept.current = undefined;
+    textStore.keepAhead(undefined);
+    const isWritten = hand((change) => change());
     setIsRefused(!isWritten);
     if (isWritten) setOpened(undefined);
   };
@@ -238,7 +270,7 @@ function Row({ number, row, given, onWrite, onDelete }: RowProps): JSX.Element {
     );
   };
   return (
-    <tr ref={element} class={number === undefined ? 'new' : ''}>
+    <tr ref={element} class={number === undefined ? 'new' : ''} onInput={onInput}>
       <th scope="row">{number ?? 'New'}</th>
       <td>{cell('text', 'Text', row.text, 'A new question')}</td>
       <td data-heading="Right answer">{list('right', 'Right answer', 1, [])}</td>

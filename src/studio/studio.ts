@@ -90,6 +90,7 @@ export class Studio {
   #view: View = { bots: 'random', seed: 1 };
   #timer: ReturnType<typeof setTimeout> | undefined;
   #costs = [0, 0];
+  #isRehearsing = false;
 
   constructor(
     readonly contents: Contents,
@@ -135,6 +136,7 @@ export class Studio {
   }
 
   tell(text: string | undefined, isFailure: boolean = false): void {
+    if (this.#isRehearsing) return;
     this.notice = text === undefined ? undefined : { text, isFailure };
     this.redraw();
   }
@@ -251,7 +253,19 @@ export class Studio {
     return isWritten;
   }
 
+  /** What the change would write goes only into the draft, where a reload finds it. Nothing is shown or said. */
+  rehearse(change: () => boolean): boolean {
+    this.textStore.keepAhead(undefined);
+    this.#isRehearsing = true;
+    try {
+      return change();
+    } finally {
+      this.#isRehearsing = false;
+    }
+  }
+
   rewrite(text: string): void {
+    if (this.#isRehearsing) return this.textStore.keepAhead(text);
     this.editor.replace(text);
     this.#read();
   }

@@ -37,6 +37,8 @@ export class TextStore {
   #time = 0;
   /** What is stored under the key, as far as this tab knows. */
   #stored: string | undefined;
+  /** The text as it will be with what is being typed in a field. The draft has it already. */
+  #ahead: string | undefined;
   #onDisk: OnDisk | undefined;
   /** The version of the file that the text comes from. */
   #version = '';
@@ -105,16 +107,23 @@ export class TextStore {
   #take({ key, title, text, time, file }: Draft): void {
     [this.#key, this.#title, this.text, this.#time, this.#stored] = [key, title, text, time, text];
     [this.isOnFile, this.#version] = [file !== undefined, file?.version ?? ''];
+    this.keepAhead(undefined);
+  }
+
+  keepAhead(text: string | undefined): void {
+    this.#ahead = text;
+    if (text !== undefined) this.#time = Date.now();
     this.keep();
   }
 
-  keep(text: string = this.text): void {
-    if (text !== this.text) [this.text, this.#time] = [text, Date.now()];
+  keep(edited: string = this.text): void {
+    if (edited !== this.text) [this.text, this.#time, this.#ahead] = [edited, Date.now(), undefined];
+    const text = this.#ahead ?? edited;
     const there = draftAt(this.#key);
     // What another tab has made of the same draft stays its own.
     if (there && there.text !== this.#stored) this.#key = newKey();
     this.isKept = true;
-    if (this.isOnFile && !this.isUnsaved) {
+    if (this.isOnFile && text === this.#onDisk!.text) {
       forget(this.#key);
       [this.#version, this.#time] = [this.#onDisk!.version, 0];
       return noteShown(undefined);
@@ -130,7 +139,7 @@ export class TextStore {
   /** After others have changed the storage, which may have taken this text out of it, or made room for it. */
   secure(): void {
     const key = this.#key;
-    if (this.#time === 0 || (this.isKept && draftAt(key)?.text === this.text)) return;
+    if (this.#time === 0 || (this.isKept && draftAt(key)?.text === (this.#ahead ?? this.text))) return;
     this.keep();
     if (this.isKept && key !== this.#key)
       this.listener.tell('Another tab has changed this draft. Both texts are kept, each as a draft of its own.');

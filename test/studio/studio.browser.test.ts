@@ -326,6 +326,22 @@ describe('the static page', () => {
     });
   });
 
+  test('a question that is still being typed outlives a reload', async () => {
+    const { tab } = await opened(STATIC + linkTo(HOP));
+    await tab('Questions');
+    for (const [typedIn, typed, foundIn] of [
+      ['Text of the new question', 'Capital of France?', 'Text of the new question'],
+      ['Right answer 1 of the new question', 'Paris', 'Right answer 1 of question 1'],
+      ['Wrong answer 1 of question 1', 'Lyon', 'Wrong answer 1 of question 1'],
+    ]) {
+      await page.getByLabel(typedIn).fill(typed);
+      await page.reload();
+      await tab('Questions');
+      expect(await page.getByLabel(foundIn).inputValue()).toBe(typed);
+    }
+    expect(await page.getByLabel('Text of the new question').inputValue()).toBe('');
+  });
+
   test("a deck's sheet is only shown, with what it leaves out, until it is copied into the game", async () => {
     const cwd = folderWith({
       'mine.yaml': `${HOP}turn: { draw: quiz }\ndecks: { quiz: { right: { move: 4 }, cards: q.gift } }\n`,
