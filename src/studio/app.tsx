@@ -35,7 +35,7 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   studio.redraw = () => setDrawn((count) => count + 1);
   const [tab, setTab] = useState<Tab>(location.search === TO_PLAY ? 'Play' : 'Board');
   // On a phone the table lies below the text.
-  useLayoutEffect(() => void (tab === 'Play' && document.getElementById('tab-Play')!.scrollIntoView()), []);
+  useLayoutEffect(() => void (tab === 'Play' && document.getElementById('tab-Play')!.scrollIntoView()), [tab]);
   const tabNow = useRef(tab);
   tabNow.current = tab;
   const [dialog, setDialog] = useState<'start' | 'share' | 'balance' | DroppedSheet>();
