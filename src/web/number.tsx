@@ -8,6 +8,9 @@ import { handWords } from '../words/hand.js';
 import { Tool, useWords } from './parts.js';
 import { isComposing } from './slips.js';
 
+/** A longer question does not fit on the button. */
+const LONGEST_SUBJECT = 40;
+
 interface NumberProps {
   readonly asking: Asking;
   /** Of each offer, lowest first; undefined for a pass, which comes last. */
@@ -34,9 +37,16 @@ export function NumberPicker({ asking: { ask, offers }, numbers, describedBy, on
     if (by) step(by);
     else if (place >= 0) onReply(place);
   };
+  // A bare number says what it answers: "Your bid: 20".
+  const subject = ask.replace(/^¿|\s*[?？:：.。]$/g, '');
+  const labelAt = (at: number): string => {
+    const { label } = offers[at]!;
+    const isBare = label === String(numbers[at]) && subject !== '' && subject.length <= LONGEST_SUBJECT;
+    return isBare ? words.marks.entry(subject, label) : label;
+  };
   const offer = (at: number): JSX.Element => (
     <button type="button" class="offer" aria-describedby={describedBy} onClick={(event) => onReply(at, event)}>
-      <span aria-live="polite">{offers[at]!.label}</span>
+      <span aria-live="polite">{labelAt(at)}</span>
     </button>
   );
   return (

@@ -1,11 +1,13 @@
 // Presses that were not meant: the second half of a double tap, and a hand that goes on when the screen has changed.
 
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Two presses within so many milliseconds are one. */
 export const DOUBLE_PRESS = 500;
 /** What appears under a finger takes no tap until the hand has rested so long. */
 export const HAND_AT_REST = 700;
+/** Presses at one place that follow each other within so many milliseconds are one run. */
+const IN_A_RUN = 900;
 /** How far a finger strays between them, in pixels. */
 export const STRAY = 24;
 
@@ -62,6 +64,27 @@ export function usePause(milliseconds: number, since: unknown = true): boolean {
     return () => listening.abort();
   }, [since]);
   return ended !== undefined && ended.since === since;
+}
+
+/** While taps go on at one place, or presses of one key, it gives what `now` was at the first of them. */
+export function useRunOfPresses<Moment>(now: Moment): () => Moment | undefined {
+  const latest = useRef(now);
+  latest.current = now;
+  const run = useRef<{ key: string; x: number; y: number; began: Moment } | undefined>(undefined);
+  useLayoutEffect(() => {
+    const press = (key: string, x = 0, y = 0): void => {
+      const last = run.current;
+      const goesOn = last?.key === key && Math.hypot(x - last.x, y - last.y) < 2 * STRAY;
+      const next = (run.current = { key, x, y, began: goesOn ? last.began : latest.current });
+      setTimeout(() => run.current === next && (run.current = undefined), IN_A_RUN);
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('pointerdown', ({ clientX, clientY }) => press('', clientX, clientY), options);
+    document.addEventListener('keydown', ({ key }) => press(key), options);
+    return () => listening.abort();
+  }, []);
+  return () => run.current?.began;
 }
 
 /** Safari sends the Enter that ends Chinese or Japanese input after the composition, and marks it only by this code. */

@@ -35,11 +35,12 @@ export function Players({
   const { definition, words } = setting;
   const room = useRoomParts();
   const list = useRef<HTMLUListElement>(null);
+  const decider = 'question' in phase && phase.question.kind === 'choice' ? phase.question.seat : scene.mover;
   useLayoutEffect(() => {
-    const [whole, mover] = [list.current!, list.current!.children[scene.mover - 1] as HTMLElement];
+    const [whole, mover] = [list.current!, list.current!.children[decider - 1] as HTMLElement];
     const left = mover.offsetLeft - (whole.clientWidth - mover.offsetWidth) / 2;
     whole.scrollTo({ left, top: mover.offsetTop - (whole.clientHeight - mover.offsetHeight) / 2 });
-  }, [scene.mover]);
+  }, [decider]);
   // It never shrinks, or the board beside it would change its size from turn to turn.
   useLayoutEffect(() => {
     const { style, offsetHeight } = list.current!;
@@ -66,8 +67,7 @@ export function Players({
           const look = looks[index]!;
           const secrets = faceUp === index + 1 ? 'terms' : undefined;
           const brief = statusParts(player, setting, { terse: true, secrets });
-          const isUp =
-            phase.kind === 'over' ? phase.isWin && phase.seats.includes(index + 1) : scene.mover === index + 1;
+          const isUp = phase.kind === 'over' ? phase.isWin && phase.seats.includes(index + 1) : decider === index + 1;
           return (
             <li class={player.out ? 'out' : ''} aria-current={isUp || undefined} style={painted(look.colour)}>
               <Token {...look} />
@@ -143,6 +143,29 @@ function NoWinner(props: {
   const bounded = rounded === 0 ? '<1' : rounded === 100 && share < 1 - CERTAIN ? '>99' : undefined;
   const percent = bounded ?? `${chances.basis === 'estimate' ? '≈' : ''}${rounded}`;
   return <b class="no-winner">{words.page.chanceOf({ outcome, percent })}</b>;
+}
+
+/** For a panel that covers the log: how the latest turn began, and the last that has happened in it. */
+export function Lately({ log }: Pick<EntriesProps, 'log'>): JSX.Element | null {
+  const start = log.findLastIndex(({ events }) => events?.some(({ type }) => type === 'turn'));
+  const told = log
+    .slice(Math.max(0, start))
+    .flatMap(({ parts }) => parts)
+    .join(' ');
+  if (told === '') return null;
+  const first = /^.*?(\. |。)/.exec(told)?.[0] ?? '';
+  return (
+    <div class="lately" aria-hidden="true">
+      {[first, told.slice(first.length)].map(
+        (text) =>
+          text && (
+            <p>
+              <span>{text}</span>
+            </p>
+          ),
+      )}
+    </div>
+  );
 }
 
 interface EntriesProps {

@@ -8,7 +8,7 @@ import type { DialogName } from './menu.js';
 import type { PageFace, Phase } from './page-face.js';
 import { useKeys } from './parts.js';
 import { useRoomParts } from './room-parts.js';
-import { HAND_AT_REST, usePause } from './slips.js';
+import { HAND_AT_REST, usePause, useRunOfPresses } from './slips.js';
 
 /** What the players have picked out during one phase, and is forgotten with it. */
 interface Selection {
@@ -24,6 +24,8 @@ export interface TableInput extends Selection {
   readonly isTooSoon: boolean;
   readonly reply: (reply: Reply, event?: MouseEvent) => void;
   readonly undo: (isConfirmed?: boolean) => void;
+  /** For the button, on which a double tap takes back one move. */
+  readonly undoOnce: () => void;
   /** For the element that holds the whole table. */
   readonly listeners: { readonly onPointerDown: () => void; readonly onClick: (event: MouseEvent) => void };
 }
@@ -54,13 +56,31 @@ export function useTableInput(
     if (pressed.current?.kind !== 'asking' && !(target as Element).closest('button, dialog')) face.skip();
     pressed.current = undefined;
   };
+  // Presses that merely go on from an earlier moment make no choice for another seat, name no number and spend no card.
+  const lastAsked = useRef<number | undefined>(undefined);
+  if (asking) lastAsked.current = asking.question.seat;
+  const startOfRun = useRunOfPresses({ phase, seat: lastAsked.current });
+  const isRunningOn = (): boolean => {
+    const [start, question] = [startOfRun(), asking?.question];
+    if (!start || start.phase === phase || question?.kind !== 'choice') return false;
+    return question.seat !== start.seat || question.about === 'number' || question.deck !== undefined;
+  };
   const reply = (given: Reply, event?: MouseEvent): void => {
+    if (isRunningOn()) return;
     if (asking?.form === 'answers' && event?.detail && isStillPressing) return;
     if (asking && !isTooSoon && (!event || isFresh(event)))
       face.answer(asking.number, given, event?.detail ? 'tap' : 'key');
   };
-  const undo = (isConfirmed = false): void =>
-    void face.undo(isConfirmed).then((isSettled) => setDialog(isSettled ? undefined : 'undo'));
+  const settleUndo = (isConfirmed: boolean): Promise<void> =>
+    face.undo(isConfirmed).then((isSettled) => setDialog(isSettled ? undefined : 'undo'));
+  const undo = (isConfirmed = false): void => void settleUndo(isConfirmed);
+  // The time counts from when the move is gone, as a slow phone may spend all of a double tap's on that.
+  const isUndoing = useRef(false);
+  const undoOnce = (): void => {
+    if (isUndoing.current) return;
+    isUndoing.current = true;
+    void settleUndo(false).finally(() => setTimeout(() => (isUndoing.current = false), HAND_AT_REST));
+  };
 
   const typed = useRef<Typed | undefined>(undefined);
   const lastDigit = useRef<Typed | undefined>(undefined);
@@ -104,7 +124,7 @@ export function useTableInput(
     onPointerDown: () => void ([pressed.current, pressedAt.current] = [phase, performance.now()]),
     onClick,
   };
-  return { ...(selection?.phase === phase && selection), select, isTooSoon, reply, undo, listeners };
+  return { ...(selection?.phase === phase && selection), select, isTooSoon, reply, undo, undoOnce, listeners };
 }
 
 /** The arrow keys go from one answer to the next, as at the console. */

@@ -25,7 +25,7 @@ import { Quiz } from './quiz.js';
 import { Afterwards, Result } from './result.js';
 import { useRoomParts } from './room-parts.js';
 import { storedPreferences, storePreferences, type Preferences } from './saves.js';
-import { Entries, Players } from './standings.js';
+import { Entries, Lately, Players } from './standings.js';
 import { useTableInput, type TableInput } from './table-input.js';
 import type { Spawn } from './worker.js';
 
@@ -134,7 +134,7 @@ function Bar({ client, view, input, preferences, prefer, setDialog }: PartProps)
       </div>
       {room?.tools}
       {room?.mayUndo !== false && (
-        <Tool icon="undo" label={page.undo} isOff={!client.state.canUndo} onClick={() => input.undo()} />
+        <Tool icon="undo" label={page.undo} isOff={!client.state.canUndo} onClick={input.undoOnce} />
       )}
       <Tool icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
       {!room?.isSilent && (
@@ -305,6 +305,7 @@ function Dock(part: PartProps): JSX.Element {
         </h2>
         {helped && <Token {...helped} />}
       </div>
+      {docked?.question.kind === 'choice' && docked.question.about === 'number' && <Lately log={view.log} />}
       <div class={`controls ${docked && !isGo(docked) ? 'listing' : ''}`}>
         {hasBoard(view) && !isResultHidden && asking?.form !== 'realDice' && !asking?.isCurtain && <Tray {...part} />}
         <div class="prompt">

@@ -53,6 +53,35 @@ test('who plays alone against a bot simply has their cards', async () => {
   await page.locator('.players li', { hasText: 'Ann' }).getByText('square 2').waitFor();
 });
 
+test('taps that go on at one place do not bid for the next player, who sees the standing bid', async () => {
+  const number = { ask: 'Your bid?', from: 'bid + 10', to: 90, by: 10, optional: true, do: { set: { bid: 'number' } } };
+  const game = { players: 2, board: { length: 30 }, shared: { bid: { start: 0 } }, turn: { everyone: { do: { number } } } };
+  const page = await started(exported(game, '--players', 'Ann,Bo'), await visitor(PHONE));
+  const spot = await middleOf(button(page, 'Your bid: 10'));
+  await hold(page);
+  for (let taps = 0; taps < 6; taps++) await page.touchscreen.tap(...spot).then(() => pass(page, 600));
+  expect(await inputsOf(page)).toEqual(['n10']);
+  expect(await page.locator('.lately').innerText()).toContain('10');
+  expect(await page.locator('.players [aria-current] bdi').allTextContents()).toEqual(['Bo']);
+  await pass(page, 1000);
+  await page.touchscreen.tap(...spot);
+  await pass(page, 3000);
+  expect(await inputsOf(page)).toEqual(['n10', 'n20']);
+
+  const undo = await middleOf(button(page, 'Undo'));
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(...undo).then(() => pass(page, 550));
+  expect(await inputsOf(page)).toEqual(['n10']);
+});
+
+test('taps that go on from Pass discard no card', async () => {
+  const game = { ...CARDS, turn: [CARDS.turn, { discard: 'sails' }] };
+  const page = await started(exported(game, '--players', 'Ann,bot'), await visitor(PHONE));
+  const spot = await middleOf(button(page, 'Pass'));
+  await hold(page);
+  for (let taps = 0; taps < 6; taps++) await page.touchscreen.tap(...spot).then(() => pass(page, 400));
+  expect((await inputsOf(page)).at(-1)).toBe('none');
+});
+
 test('a number is stepped to or typed, and it is plain whose decision it is', async () => {
   const number = { ask: 'Your bid?', from: 10, to: 5000, by: 10, label: '{number} coins', optional: true, do: { move: 1 } };
   const game = { players: 2, board: { length: 30 }, turn: { others: { do: { number } } } };
