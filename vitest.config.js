@@ -30,7 +30,7 @@ export default defineConfig(({ mode }) => {
   const mocks = (file) => /\bvi\./.test(readFileSync(new URL(file, import.meta.url), 'utf8'));
   const project = (name, include, isolate) => ({
     // Generous time-outs, so that a busy machine fails no test: speed is the benchmark's business.
-    test: { name, include, isolate, env: { BOARDWRIGHT_TESTS: mode }, testTimeout: 180_000, hookTimeout: 180_000 },
+    test: { name, include, isolate, env: { BOARDWRIGHT_TESTS: mode }, testTimeout: 600_000, hookTimeout: 180_000 },
   });
   return {
     test: {
