@@ -29,6 +29,8 @@ export interface Entry {
   readonly seat: number | null;
   readonly parts: readonly string[];
   readonly events?: ToldTurn['events'];
+  /** False for what another seat does in a turn that is under way, and for what follows that. */
+  readonly opensTurn?: boolean;
 }
 
 export type Phase =
@@ -412,6 +414,7 @@ function addTo(log: Entry[], { seat, sentences, continues, events }: ToldTurn): 
   const begun = continues && log.at(-1)?.seat === seat ? log.pop() : undefined;
   log.push({
     seat,
+    opensTurn: begun?.opensTurn ?? !continues,
     parts: [...(begun?.parts ?? []), sentences.join(' ')],
     events: [...(begun?.events ?? []), ...events],
   });

@@ -147,7 +147,7 @@ function NoWinner(props: {
 
 /** For a panel that covers the log: how the latest turn began, and the last that has happened in it. */
 export function Lately({ log }: Pick<EntriesProps, 'log'>): JSX.Element | null {
-  const start = log.findLastIndex(({ events }) => events?.some(({ type }) => type === 'turn'));
+  const start = log.findLastIndex(({ opensTurn }) => opensTurn);
   const told = log
     .slice(Math.max(0, start))
     .flatMap(({ parts }) => parts)
