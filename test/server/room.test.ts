@@ -24,7 +24,7 @@ const outcomeOf = async (device, request) => (await device.send(request)).outcom
 test.each(shareOf(bundledGames().map(({ name }) => name)))(
   "%s is played in a room, within a shared server's limits, and every device sees the record's game",
   async (name) => {
-    const server = await testServer({ work: SHARED_WORK });
+    const server = await testServer({ work: SHARED_WORK, isAtHome: true });
     const seats = bundled(name).players.usual;
     const players = ['guest', 'Ann', 'bot:random', 'bot:first', 'bot', 'bot'].slice(0, seats);
     const { host, guests } = await server.room(name, { players, guests: ['Gran'] });

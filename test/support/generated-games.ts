@@ -462,7 +462,11 @@ export function generatedGames({
       const players = Math.max(wanted, file.teams ?? 1);
       const content = JSON.stringify(file);
       const { definition, diagnostics } = checkGame({ name: 'generated.json', content });
+      // A term's arguments can, by accident, nest functions past the format's limit.
+      if (!definition && diagnostics.every(({ message }) => message.includes('deeper than the limit')))
+        return undefined;
       if (!definition) throw new Error(`${content}\n${diagnostics.map(({ message }) => message).join('\n')}`);
       return { definition, players, seed, [fc.toStringMethod]: () => `${content} for ${players}, seed ${seed}` };
-    });
+    })
+    .filter(Boolean);
 }
