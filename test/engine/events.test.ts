@@ -58,7 +58,8 @@ function walkedByHand({ definition: { links, routes, rules, squares }, startingB
       if (rules.overshoot !== 'bounce') break;
       back = true;
     }
-    if (back) {
+    if (back && at === 1 && rules.behind) at = rules.behind;
+    else if (back) {
       const sources = steps.filter((step) => leadsTo(step).includes(at));
       if (sources.length === 0 || (at === first && rules.overshoot !== 'wrap')) break;
       at = sources.includes(at - 1) ? at - 1 : sources[0];

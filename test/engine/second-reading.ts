@@ -58,6 +58,7 @@ export function readAgain(definition, playerCount, ask) {
   const stocks = new Map([...definition.decks.values()].map((deck) => [deck, { left: everyCard(deck), pile: [] }]));
   const deckOf = (card) => [...stocks.keys()].find(({ cards }) => cards.includes(card));
   const gifts = [];
+  let noteWrite;
   let [round, turns, moves] = [1, 0, 0];
   let turn = { roll: 0, dice: [], origin: 0, heading: 1, picked: 0 };
 
@@ -429,7 +430,10 @@ export function readAgain(definition, playerCount, ask) {
 
   function meet(at) {
     const [square, step, before] = [positionOf(at), stepOf(at), moves];
-    const stays = () => moves === before && stepOf(at) === step;
+    let hasLeft = false;
+    // A position that is written counts even if the next one puts the piece back.
+    noteWrite = () => (hasLeft ||= stepOf(at) !== step);
+    const stays = () => moves === before && !noteWrite();
     for (const kind of kindsAt(square).values()) {
       if (!stays()) break;
       score(at.player, kind.points);
@@ -448,6 +452,7 @@ export function readAgain(definition, playerCount, ask) {
       if (on[kind]) run(on[kind], { ...at, names: { from: square, to } });
       else goTo({ kind: 'literal', value: to }, at);
     }
+    noteWrite = undefined;
     return moves !== before;
   }
 
@@ -499,6 +504,7 @@ export function readAgain(definition, playerCount, ask) {
         );
       }
     }
+    if (!at.visits) noteWrite?.();
   }
 
   function pay({ amounts, to }, at) {

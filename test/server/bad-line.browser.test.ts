@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Game } from '../../src/engine/game/game.js';
 import { program, scratchFolder } from '../support/cli.js';
 import { roomAt, serve } from '../support/serve.js';
-import { guest, playToTheEnd, withRoomBrowser } from '../web/room.js';
+import { guest, playToTheEnd, withRoomBrowser } from '../web/room/devices.js';
 import { badLine } from './bad-line.js';
 
 withRoomBrowser();

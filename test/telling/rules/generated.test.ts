@@ -29,7 +29,8 @@ test('every turn of any game is told', () => {
     let game;
     try {
       game = new Game(definition, { players, seed });
-      while (game.question && game.inputs.length < 60) game.answerByChance();
+      // A deal may come between two turns, when the last is counted but not yet told as over.
+      while (game.question && (game.inputs.length < 60 || game.question.isDealt)) game.answerByChance();
     } catch (error) {
       if (!(error instanceof EndlessTurnError)) throw error;
     }
