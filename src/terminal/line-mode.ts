@@ -18,7 +18,7 @@ import type { TextStyle } from '../base/style.js';
 import { turnLines, openingLines, standingsLine } from './draw/transcript.js';
 import { tallyLines, tallyOf } from './draw/tally.js';
 import { TypedLines } from './typed-lines.js';
-import { howToType, movesInBrief, numbersIn, placesOf, whyNoMove } from './typed-move.js';
+import { howToType, movesInBrief, numbersIn, placesOf, whyNoMove } from './draw/table/typed-move.js';
 import { notify, outputWidth } from './output.js';
 import { commandNamed, otherMover, type Command } from './prompt.js';
 import type { Words } from '../words/catalogue.js';

@@ -13,7 +13,7 @@ import { cardLetters, cardsHeld, PASS_KEY } from './draw/hand.js';
 import { numbersOf, placeOfNumber } from './draw/numbers.js';
 import { tallyOf } from './draw/tally.js';
 import { isEnd, isEnter, type Keystroke } from './keyboard.js';
-import { BETWEEN, numbersIn, placesOf, type Moves } from './typed-move.js';
+import { BETWEEN, numbersIn, placesOf, type Moves } from './draw/table/typed-move.js';
 
 const LONGEST_TYPED = 100;
 const LONGEST_NUMBER = 12;

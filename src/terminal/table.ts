@@ -22,7 +22,7 @@ import { isEnd, isEnter, type Keystroke } from './keyboard.js';
 import { filmOf } from './film.js';
 import { afterKey, afterLooking, commandOf, promptAt, promptForOnlooker, yesOrNo } from './prompt.js';
 import type { Terminal } from './terminal.js';
-import { howToType, numbersIn, placesOf, whyNoMove } from './typed-move.js';
+import { howToType, numbersIn, placesOf, whyNoMove } from './draw/table/typed-move.js';
 
 /** The time to take in a move before the next is made unasked, in milliseconds. */
 const PACE = { least: 700, perCharacter: 18, most: 3500 };

@@ -4,7 +4,7 @@ import { cellOf, type Cell } from '../../../file/layout/geometry.js';
 import { grown, SIDE, type Box } from '../../../telling/picture/plane.js';
 import { movedBy } from '../../../table/from-to.js';
 import type { Words } from '../../../words/catalogue.js';
-import { numbersIn, placesOf } from '../../typed-move.js';
+import { numbersIn, placesOf } from './typed-move.js';
 import type { Marks } from '../cell.js';
 import { Grid, USUAL_WIDTH, type Drawn, type GridPlan, type Span } from '../grid.js';
 import { drawingPlanFor, placingOf, type Placing } from '../trays.js';

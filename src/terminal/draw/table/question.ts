@@ -3,7 +3,7 @@ import { pack, truncate, widthOf, wrap } from '../../../base/width.js';
 import type { Words } from '../../../words/catalogue.js';
 import { decidingWords } from '../../../words/deciding.js';
 import { movingWords } from '../../../words/moving.js';
-import { howToType, movesInBrief, numbersIn, placesOf, type Moves } from '../../typed-move.js';
+import { howToType, movesInBrief, numbersIn, placesOf, type Moves } from './typed-move.js';
 import { cardsHeld, handLines, PASS_KEY } from '../hand.js';
 import { rangeOf } from '../numbers.js';
 import { bareBadge } from '../pieces.js';

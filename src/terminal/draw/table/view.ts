@@ -1,5 +1,5 @@
 import type { Setting } from '../../../telling/prose/narration/setting.js';
-import type { Moves } from '../../typed-move.js';
+import type { Moves } from './typed-move.js';
 import type { Tally } from '../tally.js';
 import type { Marks } from '../cell.js';
 import type { Numbers } from '../numbers.js';

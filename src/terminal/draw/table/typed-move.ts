@@ -1,11 +1,11 @@
 // A move that is typed as two numbers, from and to. The start is 0, and home is its own square, or 0 too.
 
-import type { Journey } from '../file/model/event.js';
-import type { Way } from '../file/model/question.js';
-import { moveText, placesWhere, startText, whyNot } from '../table/from-to.js';
-import type { Forgone } from '../table/scene.js';
-import type { Words } from '../words/catalogue.js';
-import { movingWords } from '../words/moving.js';
+import type { Journey } from '../../../file/model/event.js';
+import type { Way } from '../../../file/model/question.js';
+import { moveText, placesWhere, startText, whyNot } from '../../../table/from-to.js';
+import type { Forgone } from '../../../table/scene.js';
+import type { Words } from '../../../words/catalogue.js';
+import { movingWords } from '../../../words/moving.js';
 
 /** The ways on offer, by place, and those that `rules.use` has taken. */
 export interface Moves {
