@@ -77,7 +77,8 @@ export class Connection {
     // Some browsers and proxies refuse WebSockets, and polling fails behind several nodes, so the two take turns.
     socket.io.on('error', () => (socket.io.opts.transports as string[]).reverse());
     socket.io.on('open', () => this.#watch(PATIENCE.answer, () => this.#reconnect()));
-    socket.on('connect', () => ([this.#count, this.#unpacker] = [0, new Unpacker()]));
+    // Not on `connect`: messages that overtake that one are handed over before it, even those of an earlier line.
+    socket.io.on('open', () => ([this.#count, this.#unpacker, socket.receiveBuffer] = [0, new Unpacker(), []]));
     socket.on('disconnect', () => this.#lose());
     socket.on('connect_error', () => this.#lose());
     socket.on('told', (count: number, told: unknown, isPacked: boolean) => this.#hear(count, told, isPacked));
