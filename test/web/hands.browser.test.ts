@@ -1,5 +1,18 @@
 import { expect, test } from 'vitest';
-import { button, exported, hold, inputsOf, middleOf, obstaclesOn, pass, release, settled, started, visitor, withBrowser } from './page.js';
+import {
+  button,
+  exported,
+  hold,
+  inputsOf,
+  middleOf,
+  obstaclesOn,
+  pass,
+  release,
+  settled,
+  started,
+  visitor,
+  withBrowser,
+} from './page.js';
 
 withBrowser();
 
@@ -55,7 +68,12 @@ test('who plays alone against a bot simply has their cards', async () => {
 
 test('taps that go on at one place do not bid for the next player, who sees the standing bid', async () => {
   const number = { ask: 'Your bid?', from: 'bid + 10', to: 90, by: 10, optional: true, do: { set: { bid: 'number' } } };
-  const game = { players: 2, board: { length: 30 }, shared: { bid: { start: 0 } }, turn: { everyone: { do: { number } } } };
+  const game = {
+    players: 2,
+    board: { length: 30 },
+    shared: { bid: { start: 0 } },
+    turn: { everyone: { do: { number } } },
+  };
   const page = await started(exported(game, '--players', 'Ann,Bo'), await visitor(PHONE));
   const spot = await middleOf(button(page, 'Your bid: 10'));
   await hold(page);
@@ -83,7 +101,15 @@ test('taps that go on from Pass discard no card', async () => {
 });
 
 test('a number is stepped to or typed, and it is plain whose decision it is', async () => {
-  const number = { ask: 'Your bid?', from: 10, to: 5000, by: 10, label: '{number} coins', optional: true, do: { move: 1 } };
+  const number = {
+    ask: 'Your bid?',
+    from: 10,
+    to: 5000,
+    by: 10,
+    label: '{number} coins',
+    optional: true,
+    do: { move: 1 },
+  };
   const game = { players: 2, board: { length: 30 }, turn: { others: { do: { number } } } };
   const page = await started(exported(game, '--players', 'Ann,Bo'), await visitor(PHONE));
   expect(await page.locator('.turn h2').textContent()).toMatch(/^Bo decides.*Ann/);

@@ -65,7 +65,12 @@ class Runs {
       ...ways.findKept(scope, where),
       ...when(less(next, ways.list.length), [
         // The last move of a run need not be made.
-        ...when(equal(left.list.length, 1), [store(best, plus(this.#worth, worthOf(left.list.at(0).amount))), store(isWhole, 1), ways.clear(), leave]),
+        ...when(equal(left.list.length, 1), [
+          store(best, plus(this.#worth, worthOf(left.list.at(0).amount))),
+          store(isWhole, 1),
+          ways.clear(),
+          leave,
+        ]),
         ...this.#make(ways.list.at(next)),
         ways.clear(),
         restart,

@@ -86,7 +86,10 @@ test.each([
   ],
   [{ dice: { 1: 3, 4: 1 } }, 'a die that gives 1 or 4 (in 3 and 1 of every 4 throws)'],
   [{ teams: 2 }, 'A team has finished when all its players have.'],
-  [{ teams: 1, shared: { storm: 0 }, win: { out: 'storm == 3' } }, 'You all lose if, at the end of a turn, the storm is 3'],
+  [
+    { teams: 1, shared: { storm: 0 }, win: { out: 'storm == 3' } },
+    'You all lose if, at the end of a turn, the storm is 3',
+  ],
   [{ teams: 1, stats: { lives: 3 }, win: { out: 'lives == 0' } }, 'You all lose if everybody is out.'],
   [{ win: { ends: 'round' } }, 'if several have, they share the win.'],
   [{ stats: { gold: 0, gems: 0 }, win: { highest: ['gold', 'gems'] } }, 'A tie goes to the most gems.'],
