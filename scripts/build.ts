@@ -89,16 +89,18 @@ const studio = await buildPage('studio', 'src/studio/main.tsx');
 keepCatalogue(catalogues());
 writeCodeCache();
 
-// The library leaves its small packages to npm. Node would take longer to find the many files of `yaml` than to read all else.
+// The library has its packages inside, so that a page can import it with no bundler, and Node need not find their files.
 const library = await build({
   ...common,
-  entryPoints: ['src/index.ts', 'src/node.ts'],
+  entryPoints: ['src/index.ts', 'src/node.ts', 'src/table.ts'],
   platform: 'neutral',
   format: 'esm',
   splitting: true,
   chunkNames: 'core',
   mainFields: ['module', 'main'],
-  external: ['node:*', 'fastest-levenshtein', 'picocolors'],
+  external: ['node:*'],
+  // picocolors reads `process`, which a browser lacks.
+  define: { process: 'globalThis.process', PAGE_STYLE: JSON.stringify(readFileSync('dist/page.css', 'utf8')) },
   plugins: [lazyWithin('./read-sheet.js'), lazyWithin('string-width')],
   metafile: true,
 });

@@ -1,5 +1,6 @@
 import { generateDtsBundle } from 'dts-bundle-generator';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import ts from 'typescript';
 
 // Writes the library's types, one file an entry point, without what is marked @internal.
 
@@ -9,3 +10,7 @@ const bundles = generateDtsBundle(
   { preferredConfigPath: 'tsconfig.json' },
 );
 entries.forEach((entry, index) => writeFileSync(`dist/${entry}.d.ts`, bundles[index]!));
+
+// The table's types name the library's. Copies of them would be other classes to the type checker.
+const table = ts.transpileDeclaration(readFileSync('src/table.ts', 'utf8'), {}).outputText;
+writeFileSync('dist/table.d.ts', table.replaceAll("'./index.js'", "'boardwright'"));

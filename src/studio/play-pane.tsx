@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameEvent } from '../file/model/event.js';
-import { mountTable } from '../web/mount.js';
+import { mountGames } from '../web/mount.js';
 import { Icon } from '../web/parts.js';
 import { pathsOfEvents } from './causes.js';
 import { Field, LineLink, Tick, type PaneProps } from './controls.js';
@@ -54,7 +54,7 @@ export function PlayPane({ studio, shown, isVisible, square: wished, onSquare }:
         name: '',
         ...(hasBots && seat > 0 && { bot: 'smart' }),
       }));
-      const close = mountTable(host.current, {
+      const close = mountGames(host.current, {
         games: [definition],
         presets: { seats, layout, realDice, seed: layout === 'random' ? seed : undefined },
         trial: { square, inputs: inputs.split(/[\s,]+/).filter(Boolean) },

@@ -119,6 +119,11 @@ export class Host {
     return this.#log.last;
   }
 
+  /** With nothing kept back. */
+  get lastEntry(): LogEntry {
+    return this.#log.since(this.number - 1)!.at(-1)!;
+  }
+
   /** How many the game has had. */
   get eventCount(): number {
     return this.#stepper.eventCount;

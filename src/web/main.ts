@@ -3,7 +3,7 @@
 import { defineGame } from '../file/format/load.js';
 import { wordsFor } from '../words/languages.js';
 import { JOBS } from './jobs.js';
-import { mountTable } from './mount.js';
+import { mountGames } from './mount.js';
 import { inScript, type Contents } from './page-file.js';
 import { unsealed } from './sealed.js';
 import { serve, workersFrom } from './worker.js';
@@ -13,7 +13,7 @@ if (typeof document === 'undefined') serve(JOBS);
 else {
   const contents = document.getElementById('contents')!.textContent;
   const { games, presets, lang, withAnswers } = unsealed(contents).value as Contents;
-  mountTable(document.getElementById('table')!, {
+  mountGames(document.getElementById('table')!, {
     games: games.map((file) => defineGame(file)),
     presets,
     words: wordsFor(lang),

@@ -32,8 +32,8 @@ export function Menu({ client, host, preferences, prefer, setDialog, onRealDice,
   const hasSecrets = isSecret && state.waiting.for !== 'nobody';
   const onClose = (): void => setDialog(undefined);
   const { page, lobby, paper, table } = client.setting.words;
-  const toggleFullScreen = (): void => {
-    const whole = document.querySelector('dialog[open]')!.closest('.bw')!;
+  const toggleFullScreen = (_: boolean, control: Element): void => {
+    const whole = control.closest('.bw')!;
     onClose();
     (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(() => {});
   };

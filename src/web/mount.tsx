@@ -29,6 +29,11 @@ export interface TableOptions {
   readonly presets?: Presets | undefined;
   /** With this, the first game begins at once, with no set-up. */
   readonly trial?: Trial | undefined;
+  /** Or this is the first game. One that the tab was showing before a reload takes its place. */
+  readonly begun?: readonly [Game, HostOptions] | undefined;
+  /** Is told whenever a game is given a host. */
+  readonly onTable?: ((game: Game, host: Host) => void) | undefined;
+  readonly storesNothing?: boolean | undefined;
   /** Starts a worker that serves `JOBS`. Without it, bots think on the page and chances are only estimated. */
   readonly spawn?: Spawn | undefined;
   /** What tells this table's saves from another's in the same tab. Without it, nothing is saved. */
@@ -45,7 +50,7 @@ export interface TableOptions {
 }
 
 /** Fills the element, which needs a height of its own and `page.css`. Gives the function that empties it again. */
-export function mountTable(element: Element, options: TableOptions): () => void {
+export function mountGames(element: Element, options: TableOptions): () => void {
   const unmount = (): void => render(null, element);
   unmount();
   element.replaceChildren();
@@ -69,7 +74,8 @@ type Screen = { readonly notice?: string } & (
 let tables = 0;
 
 function App(props: TableOptions): JSX.Element {
-  const { games, presets = {}, trial, spawn, savedAs, keepsAnswers = false, annotate, ...language } = props;
+  const { games, presets = {}, trial, begun, spawn, savedAs, keepsAnswers = false, ...more } = props;
+  const { annotate, storesNothing, onTable, ...language } = more;
   const saves = useMemo(() => savedAs && new Saves(savedAs, games, keepsAnswers), [savedAs]);
   const [words, setWords] = useState(() => wordsFor(saves?.language, language.words?.tag, games[0]!.language));
   useLayoutEffect(() => {
@@ -81,6 +87,7 @@ function App(props: TableOptions): JSX.Element {
 
   const tableOf = (game: Game, host: Host, language = words): Screen => {
     const client = connect(host, 'owner', { words: language, showsLines: true });
+    onTable?.(game, host);
     return { kind: 'table', game, host, client, key: ++tables };
   };
   const seated = (game: Game, options: HostOptions, saved?: Saved): Screen => {
@@ -112,7 +119,7 @@ function App(props: TableOptions): JSX.Element {
     attempt(() => {
       if (trial) return seated(...gameFor(games[0]!, seatingFor(games[0]!, presets), words, trial));
       const saved = saves?.current;
-      return saved ? resumed(saved.record, saved) : home;
+      return saved ? resumed(saved.record, saved) : begun ? seated(...begun) : home;
     }, home),
   );
   useEffect(() => void (screen.kind !== 'table' && saves?.leave()), [screen]);
@@ -206,7 +213,9 @@ function App(props: TableOptions): JSX.Element {
   return (
     <Speech.Provider value={words}>
       <div ref={root} class="bw" lang={words.tag}>
-        <Actions.Provider value={{ speak, open: (file) => void open(file), toShelf, keepsAnswers, annotate }}>
+        <Actions.Provider
+          value={{ speak, open: (file) => void open(file), toShelf, keepsAnswers, annotate, storesNothing }}
+        >
           {shown()}
         </Actions.Provider>
         <Notice text={screen.notice ?? ''} onClose={() => setScreen({ ...screen, notice: '' })} />

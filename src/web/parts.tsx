@@ -10,6 +10,7 @@ import type { Leaflet, Paragraph } from '../telling/prose/rules/leaflet.js';
 import type { Look } from '../table/tokens.js';
 import { english, type Words } from '../words/catalogue.js';
 import { catalogues, wordsFor } from '../words/languages.js';
+import { isFocusFree, rootOf, showDialog } from './focus.js';
 import { DOUBLE_PRESS, isComposing, usePause } from './slips.js';
 
 export const Speech = createContext<Words>(english);
@@ -22,6 +23,8 @@ export interface PageActions {
   readonly toShelf?: (() => void) | undefined;
   /** Nothing may give a quiz's answers away, but a person's own answering. */
   readonly keepsAnswers: boolean;
+  /** Not even the switches are kept in the browser. */
+  readonly storesNothing?: boolean | undefined;
   /** What a page that holds the table adds to each entry of the log. */
   readonly annotate?: ((events: readonly GameEvent[]) => ComponentChildren) | undefined;
 }
@@ -150,11 +153,17 @@ export function Button({ icon, label, onClick, class: kind = 'quiet', isOff, rep
 export function Switch(props: {
   readonly label: string;
   readonly isOn: boolean;
-  readonly onChange: (isOn: boolean) => void;
+  readonly onChange: (isOn: boolean, control: Element) => void;
 }): JSX.Element {
   const { label, isOn, onChange } = props;
   return (
-    <button type="button" class="switch" role="switch" aria-checked={isOn} onClick={() => onChange(!isOn)}>
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={isOn}
+      onClick={({ currentTarget }) => onChange(!isOn, currentTarget)}
+    >
       {label}
     </button>
   );
@@ -188,11 +197,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, children, class: kind }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useLayoutEffect(() => {
-    const [element, opener] = [dialog.current!, document.activeElement as HTMLElement | null];
-    element.showModal();
-    return () => (element.close(), opener?.focus());
-  }, []);
+  useLayoutEffect(() => showDialog(dialog.current!), []);
   return (
     <dialog
       ref={dialog}
@@ -288,22 +293,24 @@ export function useKeys(
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {
+    const root = rootOf(within.current!);
     const hear = (event: KeyboardEvent): void => {
-      const target = event.target as Element;
-      const isOurs =
-        (target === document.body && within.current?.clientWidth !== 0) || within.current?.contains(target);
+      const [target, own] = [event.target as Element, within.current];
+      const isStray = target === document.body && own?.clientWidth !== 0 && (root === document || isFocusFree(root));
+      const isOurs = isStray || own?.contains(target);
       if (!isOurs || event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
       // A key that is held down is one press.
       if (event.repeat && event.key === 'Enter') event.preventDefault();
-      else if (!document.querySelector('dialog[open]')) latest.current(event, target);
+      else if (!root.querySelector('dialog[open]')) latest.current(event, target);
     };
-    document.addEventListener('keydown', hear);
-    return () => document.removeEventListener('keydown', hear);
+    const listening = new AbortController();
+    for (const each of [root, document]) each.addEventListener('keydown', hear as EventListener, listening);
+    return () => listening.abort();
   }, []);
 }
 
 /** Takes the focus, unless the user has it somewhere outside the table, such as in an editor beside it. */
 export function offerFocus(element: HTMLElement | null | undefined): void {
-  const active = document.activeElement;
-  if (active === document.body || element?.closest('.bw')?.contains(active)) element?.focus({ preventScroll: true });
+  if (element && (isFocusFree(element) || element.closest('.bw')?.contains(rootOf(element).activeElement)))
+    element.focus({ preventScroll: true });
 }

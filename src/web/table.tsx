@@ -18,7 +18,7 @@ import { Hand, HandDialog, isOfCards } from './hand.js';
 import { Card, Dice, IdleDice, KeptDice } from './luck.js';
 import { Menu, type DialogName } from './menu.js';
 import { PageFace, type OwnHost, type PageState } from './page-face.js';
-import { Button, Confirm, Dialog, Notice, offerFocus, painted, Rules, Token, Tool } from './parts.js';
+import { Button, Confirm, Dialog, Notice, offerFocus, painted, Rules, Token, Tool, usePageActions } from './parts.js';
 import { Printing } from './printing.js';
 import { DiceSoFar, Offers } from './question.js';
 import { Quiz } from './quiz.js';
@@ -62,6 +62,7 @@ export function Table(props: TableProps): JSX.Element {
   const looks = useMemo(() => looksOf(client.setting, client.setUp.tokens), [client]);
   const [, redraw] = useState(face.view);
   const room = useRoomParts();
+  const { storesNothing } = usePageActions();
   const [stored, setStored] = useState(storedPreferences);
   const preferences = useMemo(
     () => ({
@@ -73,7 +74,7 @@ export function Table(props: TableProps): JSX.Element {
   );
   const [dialog, setDialog] = useState<DialogName>();
   const prefer = (changes: Partial<Preferences>): void => {
-    storePreferences({ ...stored, ...changes });
+    if (!storesNothing) storePreferences({ ...stored, ...changes });
     setStored({ ...stored, ...changes });
   };
   useLayoutEffect(() => face.prefer(preferences), [face, preferences]);

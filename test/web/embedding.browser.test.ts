@@ -7,11 +7,11 @@ withBrowser();
 
 const PROGRAM = `
   import { defineGame } from './src/file/format/load.js';
-  import { mountTable } from './src/web/mount.js';
+  import { mountGames } from './src/web/mount.js';
   import './src/web/page.css';
   const game = defineGame({ name: 'Hop', board: { length: 30 }, snakes: { 24: 5 } });
   document.querySelector('textarea').focus();
-  window.unmount = mountTable(document.querySelector('div'), {
+  window.unmount = mountGames(document.querySelector('div'), {
     games: [game], presets: { realDice: true }, trial: { square: 20, inputs: ['4'] },
   });`;
 

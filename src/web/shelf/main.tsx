@@ -8,7 +8,7 @@ import { english } from '../../words/catalogue.js';
 import { catalogueOf } from '../../words/languages.js';
 import { serviceWords } from '../../words/room/service.js';
 import { JOBS } from '../jobs.js';
-import { mountTable } from '../mount.js';
+import { mountGames } from '../mount.js';
 import { inScript } from '../page-file.js';
 import { Speech, useWords } from '../parts.js';
 import { Visits } from '../room/visits.js';
@@ -93,7 +93,7 @@ function show(element: HTMLElement, { games, lids }: ShelfContents): void {
     );
   };
   if (games.length > 0) {
-    return void mountTable(element, {
+    return void mountGames(element, {
       games: games.map(({ file }) => defineGame(file)),
       ...{ words, offer, keepsAnswers: true },
       onWords: ({ tag }, title) => name(tag, title),
