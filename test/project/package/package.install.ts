@@ -26,6 +26,12 @@ function tarball() {
 
 const PROGRAM = `
   import { Game, loadGame, loadGameFile, simulateOnWorkers, solve, type Player } from 'boardwright';
+  import { mountTable, type MountedTable } from 'boardwright/table';
+  export const mount = (element: Element): MountedTable =>
+    mountTable(element, game.definition, { board: game.board, onEvent: ({ type }, { turns }) => [type, turns] });
+  export const gameAt = (table: MountedTable): Game => table.game;
+  // @ts-expect-error -- a seed is a number
+  export const misuse = (element: Element) => mountTable(element, game.definition, { seed: 'one' });
   const game = new Game(loadGame('{ name: Hop, board: { length: 4 } }'), { players: ['Ann', 'Bo'] });
   game.answer(4);
   const winner: Player | null = game.winner;
@@ -75,7 +81,7 @@ describe.each([
     expect(command('play', line)).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\w{9}\n[^]*chose[^]* wins/);
   });
 
-  test('the import works, with its types', () => {
+  test('the library and the table are imported, with their types', () => {
     writeFileSync(join(project, 'use.ts'), PROGRAM);
     run(
       project,
