@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, relative, sep } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
-import { LIMITS } from '../file/model/limits.js';
+import { IMAGE_CHARACTERS, LIMITS } from '../file/model/limits.js';
 import { checkGame, type CheckedGame, type Source } from '../file/format/load.js';
 import { questionsFrom, sheetNamed } from '../file/format/questions/decks.js';
 import { printable, quoted } from '../base/printable.js';
@@ -91,7 +91,7 @@ export function liesIn(folder: string, path: string): boolean {
 }
 
 export const readSheetFile = (path: string): Source => readUpTo(LIMITS.workbookBytes, path);
-export const readSource = (path: string): Source => readUpTo(LIMITS.fileBytes, path);
+export const readSource = (path: string): Source => readUpTo(LIMITS.fileBytes + IMAGE_CHARACTERS, path);
 
 /** The path of the file that `from` extends. */
 export function findBase(reference: string, from: string): string {

@@ -4,6 +4,7 @@ import { describeDiagnostic, inTerms, type Diagnostic, type Problem } from './di
 import { diagnosticOf, Refusal, Report } from './diagnostics/report.js';
 import type { NodeId } from '../model/effect.js';
 import { BoardwrightError, LIBRARY_TERMS } from '../../base/errors.js';
+import { readImages, type FindImages } from './images/read-images.js';
 import { onlyOf } from './questions/sheet-keys.js';
 import { GAME_SHAPE } from './schema/shape.js';
 import { tidy } from './schema/tidy.js';
@@ -25,6 +26,8 @@ export interface LoadOptions {
   readonly resolve?: Resolve;
   /** Gives the cards of a deck that names a sheet: see `questionsFrom`. */
   readonly questions?: (cards: Place, language: string | undefined, budget: Budget) => Tree;
+  /** Gives the pictures that the game names: see `imagesFrom`. */
+  readonly images?: FindImages;
 }
 
 export interface CheckedGame {
@@ -75,6 +78,8 @@ function check(name: string, read: (budget: Budget) => Tree, options: LoadOption
     refuseNewerFormat(root.at('format'));
     readSheets(root, options, budget);
     tidy(tree, GAME_SHAPE, report);
+    readImages(root, options.images);
+    budget.settle(tree);
     definition = readGame(validated(root), root);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

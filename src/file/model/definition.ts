@@ -1,9 +1,11 @@
 import type { Dice, Effects, NodeId } from './effect.js';
 import type { Expression, Template } from './expression.js';
+import type { Image } from './image.js';
+import type { Theme } from './theme.js';
 
 /** A checked game with every default filled in. Maps keep the file's order. The library shows only its first four keys. */
 export interface Definition {
-  /** The file after `extends`, `--set` and tidying, as plain JSON: what a record keeps. */
+  /** The file after `extends`, `--set` and tidying, as plain JSON: what a record keeps. Its `images` holds every picture. */
   readonly file: Readonly<Record<string, unknown>>;
   readonly name: string;
   readonly description: string | undefined;
@@ -11,6 +13,10 @@ export interface Definition {
   readonly players: { readonly min: number; readonly max: number; readonly usual: number };
   /** @internal May be fewer than the seats; the rest get initials. */
   readonly tokens: readonly string[];
+  /** @internal The picture of each token that is one. That token is then ''. */
+  readonly tokenImages: readonly (Image | undefined)[];
+  /** @internal */
+  readonly theme: Theme;
   /** @internal */
   readonly constants: ReadonlyMap<string, number | boolean>;
   /** @internal */
@@ -121,6 +127,7 @@ export interface Detail {
   readonly text: Template | undefined;
   readonly color: Color | undefined;
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
   /** The square stats that do not begin at their declared start. */
   readonly values: ReadonlyMap<string, number>;
 }
@@ -139,6 +146,7 @@ export interface Stat {
   readonly id: string;
   readonly label: string;
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
   readonly start: number;
   /** A player's stat may have one start a seat, the last serving the rest. `start` is then the first. */
   readonly starts: readonly number[] | undefined;
@@ -157,6 +165,7 @@ export interface Term {
   readonly show: 'players' | 'squares' | undefined;
   readonly label: string;
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
 }
 
 export const COLOR_NAMES = [
@@ -183,6 +192,7 @@ export interface Landmark {
   readonly text: Template | undefined;
   readonly color: Color | undefined;
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
   readonly points: number;
   readonly do: Effects;
 }
@@ -202,6 +212,7 @@ export interface Card {
   readonly id: string;
   readonly text: Template | undefined;
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
   readonly count: number;
   /** Drawing or playing it first sets `roll` to this. */
   readonly value?: number;
@@ -231,6 +242,7 @@ export interface Deck {
   /** Given if players can hold its cards. */
   readonly hand: 'secret' | 'open' | undefined;
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
   readonly cards: readonly Card[];
   /** How often, in percent, a question is answered rightly by chance. */
   readonly skill: number;

@@ -1,6 +1,18 @@
 /** Past one of these comes a quick error that names it. */
 export const LIMITS = {
+  /** Without the pictures that it holds. */
   fileBytes: 1_048_576,
+  /** A picture as it is given, and its pixels in all its frames. */
+  imageFileBytes: 41_943_040,
+  imagePixels: 120_000_000,
+  /** The elements of an SVG. */
+  drawingParts: 50_000,
+  /** A picture as a game keeps it. */
+  imageBytes: 1_048_576,
+  imageSide: 2_048,
+  /** The different pictures of one game, and their bytes as it keeps them. */
+  images: 500,
+  allImageBytes: 16_777_216,
   /** An XLSX file of questions, and its cells and styles unpacked. A CSV file is held to `fileBytes`. */
   workbookBytes: 5_242_880,
   unpackedBytes: 10_485_760,
@@ -62,6 +74,11 @@ export const LIMITS = {
   errors: 200,
   states: 5_000_000,
 } as const;
+
+/** What the `data:` URLs of a game's pictures may add to a text that holds it, with room for their names. */
+export const IMAGE_CHARACTERS: number = LIMITS.allImageBytes * 1.375;
+
+export const inMegabytes = (limit: number): string => `${limit / 1_048_576} MB`;
 
 /** 10000 as "10,000", without the cost of loading Intl. */
 export function withCommas(value: number | string): string {

@@ -19,7 +19,7 @@ const WORDED = new Set([
 ]);
 const WITH_TEXTS = [
   ...(['name', 'description', 'instructions', 'links', 'stats', 'shared', 'squareStats', 'details'] as const),
-  ...(['squares', 'objects', 'decks', 'actions', 'actionTexts', 'terms', 'turn', 'on'] as const),
+  ...(['squares', 'objects', 'decks', 'actions', 'actionTexts', 'terms', 'turn', 'on', 'theme'] as const),
 ];
 
 const made = new WeakMap<Definition, Map<Words, Definition>>();
@@ -73,8 +73,8 @@ function walkerFor({ translations }: Definition, words: Words): (value: unknown,
         ? template(value as Template)
         : value.map((each) => walk(each, key));
     }
-    // An expression has no texts, though a built-in has a `name`.
-    if ('variable' in value) return value;
+    // An expression has no texts, though a built-in has a `name`. A picture stays the same object.
+    if ('variable' in value || key === 'image' || key === 'background') return value;
     return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, walk(each, name)]));
   };
   return walk;

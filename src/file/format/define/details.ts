@@ -21,9 +21,11 @@ export function readDetails(
 ): Map<number, Detail> {
   const scope = enter(game, place);
   const details = new Map<number, Detail>();
-  for (const [key, { label, text, color, icon, ...starts }] of Object.entries(written ?? {})) {
+  for (const [key, { label, text, color, icon, image, ...others }] of Object.entries(written ?? {})) {
     const at = place.at(key);
     const square = reader.key(at, 'Write one square, a colon and its details, as in 2: { label: Mill Lane }.');
+    // A square stat may be called image too.
+    const starts = typeof image === 'number' ? { ...others, image } : others;
     const values = Object.entries(starts).filter(([id, value]) => {
       const stat = statAt(at.at(id), scope, bounds);
       if (stat) checkStart(value, stat, at.at(id), bounds);
@@ -34,6 +36,7 @@ export function readDetails(
       text: readText(text, at.at('text'), scope),
       color: color as Color | undefined,
       icon: readIcon({ icon }, at),
+      image: at.at('image').image,
       values: new Map(values),
     };
     if (square !== undefined) details.set(square, detail);

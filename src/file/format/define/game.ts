@@ -16,6 +16,7 @@ import { checkRules, readRules, readWin } from './rules.js';
 import { readPieces, readPlayers } from './seats.js';
 import { SquareReader } from './square-numbers.js';
 import { readTerms } from './terms.js';
+import { readTheme } from './theme.js';
 import { readThings } from './things.js';
 import { checkSquareValues, namesOf, readValues, squareStatsInUse } from './values.js';
 
@@ -74,7 +75,8 @@ export function readGame(file: GameFile, root: Place): Definition {
     players,
     teams: file.teams,
     pieces,
-    tokens: readTokens(file.tokens ?? [], root.at('tokens')),
+    ...readTokens(file.tokens ?? [], root.at('tokens')),
+    theme: readTheme(file.theme, root.at('theme')),
     ...values,
     squareStats: squareStatsInUse(values, names, root),
     terms,

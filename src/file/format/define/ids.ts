@@ -1,5 +1,6 @@
 import { printable, quoted, shortened } from '../../../base/printable.js';
 import { listed } from '../../../base/suggest.js';
+import type { Definition } from '../../model/definition.js';
 import { wordAt } from '../expression/syntax.js';
 import type { Underline, Place } from '../tree/place.js';
 
@@ -37,22 +38,27 @@ export function needOneOf(keys: readonly string[], place: Place, cure: string): 
 /** Enough for the longest emoji, and too few for a tower of accents. */
 const LONGEST_SYMBOL = 32;
 
-export function readTokens(tokens: readonly string[], place: Place): readonly string[] {
+export function readTokens(tokens: readonly string[], place: Place): Pick<Definition, 'tokens' | 'tokenImages'> {
+  const tokenImages = tokens.map((_, seat) => place.at(seat).image);
   tokens.forEach((token, seat) => {
-    if (!isSymbol(token, 1)) {
-      const cure = 'Write one character or emoji for each seat, as in [X, O].';
+    if (!tokenImages[seat] && !isSymbol(token, 1)) {
+      const cure = 'Write one character, emoji or picture for each seat, as in [X, O] or [ann.jpg, ben.jpg].';
       place.at(seat).complain('bad-value', `the token ${quoted(token)} is not one visible character`, cure);
     } else if (tokens.indexOf(token) < seat) {
-      place.at(seat).complain('conflict', `two seats have the token ${quoted(token)}`, 'Give each seat its own.');
+      const shared = tokenImages[seat] ? 'the same picture' : `the token ${quoted(token)}`;
+      place.at(seat).complain('conflict', `two seats have ${shared}`, 'Give each seat its own.');
     }
   });
-  return tokens;
+  return { tokens: tokens.map((token, seat) => (tokenImages[seat] ? '' : token)), tokenImages };
 }
 
 /** The icon of the thing that is written at `owner`. */
 export function readIcon({ icon }: { readonly icon?: string | undefined }, owner: Place): string | undefined {
   if (icon !== undefined && !isSymbol(icon, 2)) {
-    const cure = 'Write an emoji, or one or two characters. A name goes under label.';
+    const other = /\.(jpe?g|png|gif|webp|svg)$|^data:/i.test(icon)
+      ? 'A picture goes under image'
+      : 'A name goes under label';
+    const cure = `Write an emoji, or one or two characters. ${other}.`;
     owner.at('icon').complain('bad-value', `${quoted(icon)} cannot be an icon`, cure);
   }
   return icon;

@@ -50,7 +50,8 @@ function readTerm({ written, place }: Entry, game: GameScope): Term {
     const syntax = parseSyntax(source, { start: 0, end: source.length });
     names.terms.set(place.key, { source, syntax, hasText: words !== undefined });
   }
-  const term = { id: place.key, parameters, is: expression, text: words, show, label, icon: readIcon(written, place) };
+  const [icon, { image }] = [readIcon(written, place), place.at('image')];
+  const term = { id: place.key, parameters, is: expression, text: words, show, label, icon, image };
   checkShown(term, place, game);
   return term;
 }

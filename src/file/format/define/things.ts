@@ -44,6 +44,7 @@ function readLandmark(written: Written<'squares' | 'objects'>, place: Place, gam
     text: readText(written.text, place.at('text'), scope),
     color: written.color as Landmark['color'],
     icon: readIcon(written, place),
+    image: place.at('image').image,
     points: written.points ?? 0,
     do: readEffects(written.do, place.at('do'), scope),
   };

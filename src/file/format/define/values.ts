@@ -42,8 +42,8 @@ function readStat(written: NonNullable<GameFile['stats']>[string], place: Place,
     const cure = `Give it a start within its bounds, such as start: ${stray < min ? min : max}.`;
     place.at('start').complain('conflict', `${quoted(id)} starts at ${stray}, ${bound}`, cure, 'entry');
   }
-  const icon = readIcon(given, place);
-  return { id, label, icon, start: starts[0] ?? 0, starts: Array.isArray(start) ? start : undefined, min, max, hidden };
+  const look = { label, icon: readIcon(given, place), image: place.at('image').image };
+  return { id, ...look, start: starts[0] ?? 0, starts: Array.isArray(start) ? start : undefined, min, max, hidden };
 }
 
 /** With `owner`, unless that name is the file's for something else. Declaring it gives it a label, or hides it. */

@@ -45,6 +45,7 @@ export const SEVERITIES = {
   'bad-map': 'error',
   'endless-road': 'error',
   'bad-sheet': 'error',
+  'bad-image': 'error',
   'recipe-does-not-fit': 'error',
   'recipe-fits-partly': 'warning',
   'nothing-to-delete': 'warning',

@@ -1,7 +1,7 @@
 import { Type, type Static, type TUnsafe } from '@sinclair/typebox';
 import { LIMITS } from '../../model/limits.js';
 import { EffectsSchema as Effects } from './effects-schema.js';
-import { closed, Condition, described, Icon, key, Label, mapOf, oneOf, Positive, Text, Whole } from './parts.js';
+import { closed, Condition, described, Icon, Image, key, Label, mapOf, oneOf, Positive, Text, Whole } from './parts.js';
 
 /** An editor must let a number pass. The loader has turned it into its text by the time that it is read. */
 const Answer = Type.Unsafe<string>({ title: 'Text', type: ['string', 'number', 'boolean'] });
@@ -15,6 +15,7 @@ const oneOrMore = (help: string, example: string): TUnsafe<string | string[]> =>
 const Card = closed({
   text: key(Text, 'What the card says.', 'Go back two squares.'),
   icon: Icon,
+  image: Image,
   answer: key(
     oneOrMore('A right answer.', 'Lima'),
     'The right answer, which makes the card a question; or a list, of which any is right.',
@@ -41,6 +42,7 @@ const Cards = mapOf(Card, 'A card, under its id.', { text: 'Hurry on.', do: { mo
 export const DeckSchema = closed({
   label: Label,
   icon: Icon,
+  image: Image,
   skill: key(
     Type.Integer({ minimum: 1, maximum: 99 }),
     'How often, in percent, bots and the analysis answer a question rightly. Default: 70.',

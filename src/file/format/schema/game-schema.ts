@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { COLOR_NAMES } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
+import { THEME_NAMES } from '../../model/theme.js';
 import { DeckSchema } from './deck-schema.js';
 import { ActionSchema, EffectsSchema as Effects } from './effects-schema.js';
 import {
@@ -11,6 +12,7 @@ import {
   Dice,
   Icon,
   Id,
+  Image,
   key,
   Label,
   mapOf,
@@ -71,9 +73,10 @@ const statKeys = {
   max: key(Whole, 'It never rises above this.', 10),
   label: Label,
   icon: Icon,
+  image: Image,
   hidden: key(Type.Boolean(), 'true keeps it off the screen.', true),
 };
-const STAT_HELP = 'The value at the start, or a map of start, min, max, label, icon and hidden.';
+const STAT_HELP = 'The value at the start, or a map of start, min, max, label, icon, image and hidden.';
 const Values = mapOf(Type.Union([Whole, closed(statKeys)]), STAT_HELP, 0, { start: 10, min: 0 });
 const Starts = Type.Array(described(Whole, "One seat's value at the start.", 100), {
   minItems: 1,
@@ -111,6 +114,7 @@ const Term = Type.Union(
       ),
       label: Label,
       icon: Icon,
+      image: Image,
     }),
   ],
   { title: 'Expression' },
@@ -147,6 +151,30 @@ const Link = Type.Union([
   ),
 ]);
 
+const Color = described(
+  Type.String({ pattern: `^(${COLOR_NAMES.join('|')}|#[0-9a-fA-F]{6})$` }),
+  'A colour by name, or "#rrggbb" in quotes.',
+  ...COLOR_NAMES,
+  '#ff8800',
+);
+const Colors = Type.Array(Color, { minItems: 1, maxItems: LIMITS.players });
+const JumpLook = closed({ label: key(Text, 'What it is called.', 'Rocket'), icon: Icon, image: Image });
+const Theme = Type.Union(
+  [
+    Type.String({ pattern: `^(${THEME_NAMES.join('|')})$` }),
+    closed({
+      base: key(oneOf(...THEME_NAMES), 'The built-in look that the other keys change. Default: classic.', 'space'),
+      background: key(Text, 'What lies behind the squares: a colour, or a picture.', 'garden.jpg', '#102040'),
+      table: key(Color, 'The colour round the board.', ...COLOR_NAMES, '#102040'),
+      squares: key(Colors, 'The colours that the squares take in turn.', ['#ffe9a8', '#ffd1dc']),
+      seats: key(Colors, "The colour of each seat's pieces.", ['pink', 'cyan']),
+      snake: key(JumpLook, 'What stands in the place of a snake.', { label: 'Slide', icon: '🛝' }),
+      ladder: key(JumpLook, 'What stands in the place of a ladder.', { label: 'Balloon', icon: '🎈' }),
+    }),
+  ],
+  { title: 'Theme' },
+);
+
 const squareKeys = {
   at: key(
     Type.Union([Squares, Type.Array(described(Squares, 'A square, or a range of squares.', 7, '10..14'))]),
@@ -162,13 +190,9 @@ const squareKeys = {
     'What the table is told on landing. {player} is the name, and {expression} a value.',
     'You slip on the ice.',
   ),
-  color: key(
-    Type.String({ pattern: `^(${COLOR_NAMES.join('|')}|#[0-9a-fA-F]{6})$` }),
-    'A colour by name, or "#rrggbb" in quotes.',
-    ...COLOR_NAMES,
-    '#ff8800',
-  ),
+  color: Type.Optional(Color),
   icon: Icon,
+  image: Image,
   points: key(Whole, 'Added to the stat score, which then needs no declaring.', 10),
   do: key(Effects, 'What happens to the player.', { move: -2 }, { skip: 1 }, 'again'),
 };
@@ -183,6 +207,8 @@ const Detail = Type.Intersect([
     text: squareKeys.text,
     color: squareKeys.color,
     icon: Icon,
+    // A number is the start of a square stat of this name.
+    image: key(Type.Unsafe<string | number>({ type: ['string', 'integer'] }), Image.description!, 'cake.jpg'),
   }),
   mapOf(Whole, 'The value of this square stat, or owner, at the start.', 60),
 ]);
@@ -355,9 +381,19 @@ export const GameSchema = Type.Object(
       ],
     ),
     tokens: key(
-      Type.Array(described(Text, 'One character or emoji.', 'X'), { maxItems: LIMITS.players }),
-      "The players' pieces, one character or emoji a seat. Default: their initials.",
+      Type.Array(described(Text, 'One character or emoji, or a picture.', 'X'), { maxItems: LIMITS.players }),
+      "The players' pieces, one character, emoji or picture a seat. Default: their initials.",
       ['X', 'O'],
+      ['ann.jpg', 'ben.jpg'],
+    ),
+    theme: key(Theme, 'The look of the game: a built-in one, or a map that changes one.', ...THEME_NAMES, {
+      base: 'space',
+      background: 'garden.jpg',
+    }),
+    images: key(
+      mapOf(Text, 'The picture, as a data: URL in quotes.', 'data:image/png;base64,iVBORw0KGgo='),
+      'Pictures that are kept in this file, each under the name by which the game uses it.',
+      { 'cake.png': 'data:image/png;base64,iVBORw0KGgo=' },
     ),
     constants: key(
       mapOf(Type.Union([Whole, Type.Boolean()]), 'A whole number, true or false.', 5, true),
@@ -398,7 +434,7 @@ export const GameSchema = Type.Object(
       rent: 0,
     }),
     terms: key(
-      mapOf(Term, 'An expression, or a map of with, is, text, show, label and icon.', 'position > 10', {
+      mapOf(Term, 'An expression, or a map of with, is, text, show, label, icon and image.', 'position > 10', {
         with: ['n'],
         is: 'n * (n + 1) / 2',
       }),
@@ -407,7 +443,7 @@ export const GameSchema = Type.Object(
     ),
     details: key(
       mapOf(Detail, 'What this square has of its own.', { label: 'Mill Lane', price: 60 }),
-      'The label, text, color, icon and start values of single squares, each under its number.',
+      'The label, text, color, icon, image and start values of single squares, each under its number.',
       { 2: { label: 'Mill Lane', price: 60 } },
     ),
     snakes: key(Jumps, 'Each snake as head: tail, from a higher square to a lower one.', { 16: 6, 47: 26 }),

@@ -54,6 +54,11 @@ export const Quantity = Type.Union([Whole, Type.String()], { title: 'Number' });
 export const Condition = Type.Union([Type.Boolean(), Type.String()], { title: 'Condition' });
 export const Label = key(Text, 'What the players see it called. Default: its id, capitalised.', 'Lucky star');
 export const Icon = key(Text, 'An emoji, or up to two characters, that stands for it.', '⭐', 'Sw');
+export const Image = key(
+  Text,
+  "Its picture: a PNG, JPEG, WebP, GIF or SVG file in or below this file's folder, or a name under images.",
+  'cake.jpg',
+);
 
 export const RANGE = '-?[0-9]+ *\\.\\. *-?[0-9]+';
 

@@ -15,6 +15,7 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
   do: ['effect', 'effects', 'action', 'then'],
   text: ['message', 'description'],
   when: ['condition', 'if'],
+  image: ['picture', 'photo', 'img'],
   stats: ['variables', 'counters'],
   snakes: ['chutes', 'slides'],
 };

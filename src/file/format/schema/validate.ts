@@ -140,7 +140,7 @@ function explainWord(place: Place, word: string, shape: Shape, example: string):
   let cure = choices
     ? `Write ${listed(choices)}.`
     : words.length > 0
-      ? `Write ${listed([...words, '"#rrggbb"'])}.`
+      ? `Write ${listed(shape.title === 'Theme' ? words : [...words, '"#rrggbb"'])}.`
       : example;
   if (isBareList) cure = `A list goes in square brackets: [${shortened(word)}]`;
   else if (range && !choices) cure = `A range has two dots: ${range[1]}..${range[2]}`;

@@ -1,7 +1,8 @@
 import type { Report } from '../diagnostics/report.js';
 import { SourceText } from '../diagnostics/source-text.js';
-import { LIMITS } from '../../model/limits.js';
+import { IMAGE_CHARACTERS, LIMITS } from '../../model/limits.js';
 import type { Problem } from '../diagnostics/diagnostic.js';
+import { TOO_MANY_PICTURES } from '../tree/budget.js';
 import { ENCODINGS_LISTED, faultOfLabel, textOfBytes } from './encoding.js';
 
 /** A game file as it was saved. `name` is what diagnostics call it. */
@@ -24,11 +25,8 @@ export interface Decoding {
 
 /** The text that the author saw in the editor, whatever its line ends. */
 export function decode({ name, content }: Source, report: Report, decoding?: Decoding): SourceText {
-  if (isTooLarge(content)) {
-    const cure = 'Make it smaller. A range such as 1..133 by 6 says much in little room.';
-    const message = 'this file is larger than the limit of 1 MB';
-    report.refuse({ code: 'limit', message, cure }, new SourceText(name, '').spot(0, 0));
-  }
+  const excess = excessOf(content, decoding === undefined);
+  if (excess) report.refuse(excess, new SourceText(name, '').spot(0, 0));
   const { encoding, blanks = ODD_BLANKS } = decoding ?? {};
   const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
   if (unknown) report.refuse(unknown, undefined);
@@ -58,6 +56,23 @@ function notText(name: string, hasZero: boolean, decoding: Decoding | undefined)
   const labels = hasZero ? 'utf-16le, or utf-16be' : ENCODINGS_LISTED;
   const cure = decoding ? `${save}. Or name its encoding, with ${decoding.naming} ${labels}.` : `${save}.`;
   return { code: 'encoding', message, cure };
+}
+
+const TOO_LARGE: Problem = {
+  code: 'limit',
+  message: 'this file is larger than the limit of 1 MB',
+  cure: 'Make it smaller. A range such as 1..133 by 6 says much in little room.',
+};
+
+/** The pictures in a game file have a limit of their own. */
+function excessOf(content: Source['content'], isGame: boolean): Problem | undefined {
+  if (!isTooLarge(content)) return undefined;
+  if (!isGame) return TOO_LARGE;
+  const most = LIMITS.fileBytes + IMAGE_CHARACTERS;
+  const text = typeof content === 'string' ? content.slice(0, most) : textOfBytes(content.subarray(0, most));
+  if (isTooLarge(text.replace(/(data:image\/[\w+]+;base64,)[\w+/=]+/g, '$1'))) return TOO_LARGE;
+  if (content.length > most) return TOO_MANY_PICTURES;
+  return text.includes('data:image/') ? undefined : TOO_LARGE;
 }
 
 function isTooLarge(content: Source['content']): boolean {

@@ -14,6 +14,7 @@ const RUN_ON = new Set([
   'teams',
   'pieces',
   'tokens',
+  'theme',
   'constants',
   'board',
   'dice',

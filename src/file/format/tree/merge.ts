@@ -6,7 +6,8 @@ import { Place } from './place.js';
 import { isNull, type MapTree, type Tree } from './tree.js';
 
 /**
- * JSON Merge Patch, in place, except that effects are replaced whole, and that an action or a term may be given words.
+ * JSON Merge Patch, in place, except that effects are replaced whole, and that an action or a term may be given words,
+ * and a theme's name further keys.
  * A null that finds nothing to delete stays, so that the schema still sees whether its key is misspelt.
  */
 export function merge(base: MapTree, patch: MapTree, report: Report): MapTree {
@@ -23,6 +24,8 @@ function mergeMaps(base: MapTree, patch: MapTree, shape: Shape): MapTree {
     if (old && !isNull(old) && isNull(value)) base.entries.delete(key);
     else if (old && isMap(value) && onlyWords(value, inner))
       base.entries.set(key, mergeMaps(inLongForm(old, holdsEffects(inner) ? 'do' : 'is'), value, inner!));
+    else if (inner?.title === 'Theme' && old?.kind === 'scalar' && !isNull(old) && isMap(value))
+      base.entries.set(key, mergeMaps(inLongForm(old, 'base'), value, inner));
     else if (isMap(old) && isMap(value) && !holdsEffects(inner))
       base.entries.set(key, mergeMaps(old, value, inner ?? {}));
     else base.entries.set(key, value);
@@ -34,10 +37,12 @@ function mergeMaps(base: MapTree, patch: MapTree, shape: Shape): MapTree {
 /** Whether this gives an action or a term its words, and leaves alone what it does or is. */
 function onlyWords({ entries }: MapTree, shape: Shape | undefined): boolean {
   if (!keysOf(shape).includes('with')) return false;
-  return entries.size > 0 && [...entries.keys()].every((key) => ['text', 'show', 'label', 'icon'].includes(key));
+  return (
+    entries.size > 0 && [...entries.keys()].every((key) => ['text', 'show', 'label', 'icon', 'image'].includes(key))
+  );
 }
 
-function inLongForm(old: Tree, key: 'do' | 'is'): MapTree {
+function inLongForm(old: Tree, key: 'do' | 'is' | 'base'): MapTree {
   const isLong = isMap(old) && (key === 'is' || old.entries.has(key));
   return isLong ? old : { kind: 'map', entries: new Map([[key, old]]), spot: old.spot, keySpot: old.keySpot };
 }

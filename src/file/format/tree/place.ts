@@ -2,6 +2,7 @@ import type { Code } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
 import { spotWithin, type Span, type Spot } from '../diagnostics/source-text.js';
 import type { NodeId } from '../../model/effect.js';
+import type { Image } from '../../model/image.js';
 import type { Scalar, Tree } from './tree.js';
 
 /** What to underline: a value, its key, both, or a part of a text. */
@@ -54,6 +55,11 @@ export class Place {
   /** Undefined unless a scalar is written here. */
   get value(): Scalar | undefined {
     return this.tree?.kind === 'scalar' ? this.tree.value : undefined;
+  }
+
+  /** The picture that is named here, if it could be read. */
+  get image(): Image | undefined {
+    return this.tree?.kind === 'scalar' ? this.tree.image : undefined;
   }
 
   /** The keys written here, those with broken values too. */

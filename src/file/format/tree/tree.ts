@@ -1,3 +1,4 @@
+import type { Image } from '../../model/image.js';
 import type { Spot } from '../diagnostics/source-text.js';
 
 /** A file's data, with where each part was written. It is built afresh for each load, and changed in place. */
@@ -32,6 +33,10 @@ export interface ScalarTree extends Written {
   readonly spelling?: string | undefined;
   /** A comment such as `#5` that follows unquoted text, and may be meant as part of it. */
   readonly cutAt?: Spot | undefined;
+  /** The picture that it stands for, once that has been read. */
+  readonly image?: Image;
+  /** The sheet in which it was written, where a picture's name has no spot. */
+  namedIn?: string;
 }
 
 export function brokenTree(spot: Spot | undefined): ScalarTree {
