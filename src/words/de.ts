@@ -3,6 +3,7 @@ import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
 import { MARKS, offerOf, optional, stopped, tallied } from './grammar.js';
 import { and, colour, extreme, n, or, players, q } from './de/grammar.js';
+import { jumps } from './de/jumps.js';
 import { rules } from './de/rules.js';
 
 // German. A turn is told in the present. A label stands in quotes or after a colon, where it needs no case.
@@ -128,12 +129,8 @@ export const german: Words = {
     slid: ({ player, to, list }) => `${player} fegt weiter ${onto(to)} und schickt ${and(list)} zurück zum Start.`,
     wouldWaste: ({ list, more, smaller }) =>
       `Nicht erlaubt, weil ${smaller ? 'die größere Zahl gezogen werden muss' : 'sich mehr vom Wurf nutzen lässt'}: ${list.join(', ')}${more ? ' und weitere' : ''}.`,
-    snake: 'Eine Schlange!',
-    ladder: 'Eine Leiter!',
     down: ({ to }) => `Hinunter ${onto(to)}.`,
     up: ({ to }) => `Hinauf ${onto(to)}.`,
-    snakeRemoved: 'Die Schlange ist für immer fort.',
-    ladderRemoved: 'Die Leiter ist für immer fort.',
     changed: ({ label, by, now }) => `${label} ${signed(by)} (jetzt ${now}).`,
     changedFor: ({ player, label, by, now }) => `${player}: ${label} ${signed(by)} (jetzt ${now}).`,
     emptied: ({ label }) => `${label}: zurück auf 0.`,
@@ -238,18 +235,12 @@ export const german: Words = {
     home: 'ZIEL',
     onToStart: 'ZUM START',
     toStart: 'Start',
-    snake: 'Schlange',
-    ladder: 'Leiter',
     title: ({ game }) => `Spielplan von ${q(game)}`,
     route: ({ name }) => colour(name),
     waitingTray: ({ name }) => `${name}: Start`,
     homeTray: ({ name }) => `${name}: Ziel`,
     legend: {
       seeRules: 'Siehe Spielregel.',
-      jumps: {
-        snake: 'Landest du auf ihrem Kopf, rutschst du bis zum Schwanz.',
-        ladder: 'Landest du an ihrem Fuß, kletterst du hinauf.',
-      },
       route: ({ first, end }) => `Folge den Pfeilen von ${first} bis ${end}.`,
       fork: ({ square }) => `Gabelung (${square})`,
       branch: ({ label, square, when }) => `${q(label)} führt auf ${square}${when ? `, wenn ${when}` : ''}.`,
@@ -408,12 +399,8 @@ export const german: Words = {
     tourLeaves: 'Der Rundgang verlässt diese Partie hier.',
   },
   drawing: {
-    ladderKey: ({ sign }) => `${sign} Leiter hinauf auf`,
-    snakeKey: ({ sign }) => `${sign} Schlange hinunter auf`,
     ownerKey: ({ sign }) => `${sign} gehört`,
     valueKey: ({ sign, label }) => `${sign} ${label}`,
-    snakes: 'Schlangen:',
-    ladders: 'Leitern:',
     jump: ({ from, to }) => `${from} auf ${to}`,
     route: ({ name, runs }) =>
       `Weg von ${name}: ${runs.map(({ from, to }) => (from === to ? from : `${from} bis ${to}`)).join(', ')}`,
@@ -517,6 +504,7 @@ export const german: Words = {
     stopped: ({ cause }) => `Die Partie kann nicht weitergehen: ${cause}`,
   },
   paper: {
+    spareInk: 'Ohne Hintergrund, um Tinte zu sparen',
     printing: {
       title: 'Spiel drucken',
       paper: 'Papier',
@@ -579,4 +567,5 @@ export const german: Words = {
     ifWrong: ({ rule }) => `Falsche Antwort: ${rule}`,
   },
   rules,
+  jumps,
 };

@@ -3,6 +3,7 @@ import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
 import { MARKS, offerOf, optional, stopped, tallied } from './grammar.js';
 import { and, colour, extreme, n, or, players, q } from './es/grammar.js';
+import { jumps } from './es/jumps.js';
 import { rules } from './es/rules.js';
 
 // Spanish. A turn is told in the present, and no participle or adjective agrees with a player.
@@ -129,12 +130,8 @@ export const spanish: Words = {
     slid: ({ player, to, list }) => `${player} sigue hasta ${place(to)} y manda a la salida ${and(list)}.`,
     wouldWaste: ({ list, more, smaller }) =>
       `No vale, porque ${smaller ? 'hay que gastar el número mayor' : 'se puede aprovechar más la tirada'}: ${list.join(', ')}${more ? ' y otras' : ''}.`,
-    snake: '¡Una serpiente!',
-    ladder: '¡Una escalera!',
     down: ({ to }) => `Baja a ${place(to)}.`,
     up: ({ to }) => `Sube a ${place(to)}.`,
-    snakeRemoved: 'La serpiente desaparece para siempre.',
-    ladderRemoved: 'La escalera desaparece para siempre.',
     changed: ({ label, by, now }) => `${label} ${signed(by)} (ahora ${now}).`,
     changedFor: ({ player, label, by, now }) => `${player}: ${label} ${signed(by)} (ahora ${now}).`,
     emptied: ({ label }) => `${label}: otra vez a 0.`,
@@ -241,15 +238,12 @@ export const spanish: Words = {
     home: 'META',
     onToStart: 'A LA SALIDA',
     toStart: 'salida',
-    snake: 'Serpiente',
-    ladder: 'Escalera',
     title: ({ game }) => `Tablero de ${q(game)}`,
     route: ({ name }) => colour(name),
     waitingTray: ({ name }) => `${name}: salida`,
     homeTray: ({ name }) => `${name}: meta`,
     legend: {
       seeRules: 'Consulta las reglas.',
-      jumps: { snake: 'Si caes en su cabeza, baja hasta la cola.', ladder: 'Si caes a su pie, sube hasta arriba.' },
       route: ({ first, end }) => `Sigue las flechas desde ${first} hasta ${end}.`,
       fork: ({ square }) => `Cruce en ${square}`,
       branch: ({ label, square, when }) => `${q(label)} lleva a ${square}${when ? `, si ${when}` : ''}.`,
@@ -405,12 +399,8 @@ export const spanish: Words = {
     tourLeaves: 'El recorrido deja aquí esta partida.',
   },
   drawing: {
-    ladderKey: ({ sign }) => `${sign} escalera: sube a`,
-    snakeKey: ({ sign }) => `${sign} serpiente: baja a`,
     ownerKey: ({ sign }) => `${sign} es de`,
     valueKey: ({ sign, label }) => `${sign} ${label}`,
-    snakes: 'Serpientes:',
-    ladders: 'Escaleras:',
     jump: ({ from, to }) => `${from} a ${to}`,
     route: ({ name, runs }) =>
       `Recorrido (${name}): ${runs.map(({ from, to }) => (from === to ? from : `${from} a ${to}`)).join(', ')}`,
@@ -514,6 +504,7 @@ export const spanish: Words = {
     stopped: ({ cause }) => `La partida no puede continuar: ${cause}`,
   },
   paper: {
+    spareInk: 'Sin fondo, para ahorrar tinta',
     printing: {
       title: 'Imprimir el juego',
       paper: 'Papel',
@@ -573,4 +564,5 @@ export const spanish: Words = {
     ifWrong: ({ rule }) => `Fallo: ${rule}`,
   },
   rules,
+  jumps,
 };

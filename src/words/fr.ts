@@ -3,6 +3,7 @@ import type { Measure, SquareName } from './en/play.js';
 import { capitalised, signed } from './english.js';
 import { MARKS, offerOf, optional, stopped, tallied } from './grammar.js';
 import { and, colour, extreme, n, of, or, players, q } from './fr/grammar.js';
+import { jumps } from './fr/jumps.js';
 import { rules } from './fr/rules.js';
 
 // French. A turn is told in the present, as a past participle would agree with the player.
@@ -133,12 +134,8 @@ export const french: Words = {
     slid: ({ player, to, list }) => `${player} file ${at(to)} et renvoie au départ ${and(list)}.`,
     wouldWaste: ({ list, more, smaller }) =>
       `Interdit, car ${smaller ? 'il faut dépenser le plus grand nombre' : 'on peut mieux utiliser le lancer'} : ${list.join(', ')}${more ? ' et d’autres' : ''}.`,
-    snake: 'Un serpent !',
-    ladder: 'Une échelle !',
     down: ({ to }) => `On descend ${at(to)}.`,
     up: ({ to }) => `On monte ${at(to)}.`,
-    snakeRemoved: 'Le serpent disparaît pour de bon.',
-    ladderRemoved: 'L’échelle disparaît pour de bon.',
     changed: ({ label, by, now }) => `${label} ${signed(by)} (total : ${now}).`,
     changedFor: ({ player, label, by, now }) => `${player} : ${label} ${signed(by)} (total : ${now}).`,
     emptied: ({ label }) => `${label} : retour à 0.`,
@@ -244,18 +241,12 @@ export const french: Words = {
     home: 'ARRIVÉE',
     onToStart: 'VERS LE DÉPART',
     toStart: 'départ',
-    snake: 'Serpent',
-    ladder: 'Échelle',
     title: ({ game }) => `Plateau du jeu ${q(game)}`,
     route: ({ name }) => colour(name),
     waitingTray: ({ name }) => `${name} : en attente`,
     homeTray: ({ name }) => `${name} : arrivée`,
     legend: {
       seeRules: 'Voir les règles.',
-      jumps: {
-        snake: 'Si tu tombes sur sa tête, glisse jusqu’à sa queue.',
-        ladder: 'Si tu tombes à son pied, grimpe tout en haut.',
-      },
       route: ({ first, end }) => `Suis les flèches de ${first} à ${end}.`,
       fork: ({ square }) => `Carrefour (${square})`,
       branch: ({ label, square, when }) => `${q(label)} mène en ${square}${when ? `, si ${when}` : ''}.`,
@@ -413,12 +404,8 @@ export const french: Words = {
     tourLeaves: 'La visite laisse cette partie ici.',
   },
   drawing: {
-    ladderKey: ({ sign }) => `${sign} échelle qui monte en`,
-    snakeKey: ({ sign }) => `${sign} serpent qui descend en`,
     ownerKey: ({ sign }) => `${sign} appartient à`,
     valueKey: ({ sign, label }) => `${sign} ${label}`,
-    snakes: 'Serpents :',
-    ladders: 'Échelles :',
     jump: ({ from, to }) => `${from} à ${to}`,
     route: ({ name, runs }) =>
       `Parcours (${name}) : ${runs.map(({ from, to }) => (from === to ? from : `${from} à ${to}`)).join(', ')}`,
@@ -522,6 +509,7 @@ export const french: Words = {
     stopped: ({ cause }) => `La partie ne peut pas continuer : ${cause}`,
   },
   paper: {
+    spareInk: 'Sans le fond, pour économiser l’encre',
     printing: {
       title: 'Imprimer le jeu',
       paper: 'Papier',
@@ -581,4 +569,5 @@ export const french: Words = {
     ifWrong: ({ rule }) => `Mauvaise réponse : ${rule}`,
   },
   rules,
+  jumps,
 };

@@ -3,6 +3,7 @@ import type { Measure, SquareName } from './en/play.js';
 import { signed } from './english.js';
 import { offerOf, optional, tallied } from './grammar.js';
 import { and, colour, ended, extreme, or, players, q, some } from './zh/grammar.js';
+import { jumps } from './zh/jumps.js';
 import { rules } from './zh/rules.js';
 
 // Simplified Chinese.
@@ -122,12 +123,8 @@ export const chinese: Words = {
     slid: ({ player, to, list }) => `${player}一路冲到${place(to)}，把${and(list)}送回起点。`,
     wouldWaste: ({ list, more, smaller }) =>
       `不能走${list.join('、')}${more ? '等' : ''}，因为${smaller ? '必须用较大的点数' : '还能用掉更多点数'}。`,
-    snake: '遇到蛇了！',
-    ladder: '遇到梯子！',
-    down: ({ to }) => `滑到${place(to)}。`,
-    up: ({ to }) => `爬到${place(to)}。`,
-    snakeRemoved: '这条蛇永远消失了。',
-    ladderRemoved: '这架梯子永远消失了。',
+    down: ({ to }) => `退回${place(to)}。`,
+    up: ({ to }) => `前进到${place(to)}。`,
     changed: ({ label, by, now }) => `${label}${signed(by)}（现为${now}）。`,
     changedFor: ({ player, label, by, now }) => `${player}的${label}${signed(by)}（现为${now}）。`,
     emptied: ({ label }) => `${label}清零。`,
@@ -227,15 +224,12 @@ export const chinese: Words = {
     home: '终点',
     onToStart: '回到起点',
     toStart: '起点',
-    snake: '蛇',
-    ladder: '梯子',
     title: ({ game }) => `${q(game)}的棋盘`,
     route: ({ name }) => colour(name, '方'),
     waitingTray: ({ name }) => `${name}：起点`,
     homeTray: ({ name }) => `${name}：终点`,
     legend: {
       seeRules: '详见规则。',
-      jumps: { snake: '停在蛇头，就滑到蛇尾。', ladder: '停在梯子底端，就爬到顶端。' },
       route: ({ first, end }) => `沿箭头从${place(first)}走到${place(end)}。`,
       fork: ({ square }) => `${place(square)}的岔路`,
       branch: ({ label, square, when }) => `${when ? `如果${when}，` : ''}${q(label)}通往${place(square)}。`,
@@ -385,12 +379,8 @@ export const chinese: Words = {
     tourLeaves: '这一局就演示到这里。',
   },
   drawing: {
-    ladderKey: ({ sign }) => `${sign} 沿梯子爬到`,
-    snakeKey: ({ sign }) => `${sign} 沿蛇滑到`,
     ownerKey: ({ sign }) => `${sign} 属于`,
     valueKey: ({ sign, label }) => `${sign} ${label}`,
-    snakes: '蛇：',
-    ladders: '梯子：',
     jump: ({ from, to }) => `${from}到${to}`,
     route: ({ name, runs }) =>
       `${name}的路线：${runs.map(({ from, to }) => (from === to ? from : `${from}到${to}`)).join('、')}`,
@@ -493,6 +483,7 @@ export const chinese: Words = {
     stopped: ({ cause }) => `游戏无法继续：${cause}`,
   },
   paper: {
+    spareInk: '不打印背景，节省墨水',
     printing: {
       title: '打印游戏',
       paper: '纸张',
@@ -549,4 +540,5 @@ export const chinese: Words = {
     ifWrong: ({ rule }) => `答错：${rule}`,
   },
   rules,
+  jumps,
 };

@@ -72,7 +72,7 @@ test('a label cannot send the terminal a command', () => {
 });
 
 test('the snakes and ladders are listed', () => {
-  expect(listJumps(new Game(small).startingBoard)).toEqual(['Snakes: 5 to 1', 'Ladders: 2 to 4']);
+  expect(listJumps(small, new Game(small).startingBoard)).toEqual(['Snakes: 5 to 1', 'Ladders: 2 to 4']);
 });
 
 test.each([

@@ -29,7 +29,7 @@ export const run: RunCommand = async ([game], flags) => {
     [
       style.colors.bold(name),
       ...drawBoard(shown, board, { style, width, words }),
-      ...listJumps(board, width, words),
+      ...listJumps(shown, board, width, words),
     ].join('\n'),
   );
 };

@@ -36,7 +36,7 @@ export const run: RunCommand = ([reference], flags) => {
       checklist: found.checklist.map((stop) => ({
         sort: stop.sort,
         path: stop.key,
-        name: sightName(stop, board),
+        name: sightName(stop, { definition, board }),
         seen: stop.seen,
       })),
     });
@@ -56,8 +56,8 @@ export const run: RunCommand = ([reference], flags) => {
         ...(over ? [] : [words.lines.tourLeaves]),
       ];
     });
-    const checklist = checklistLines(found, opening.startingBoard, style);
+    const checklist = checklistLines(found, { definition, board }, style);
     print([...openingLines(opening, style, outputWidth(), words), ...told, '', ...checklist].join('\n'));
   }
-  if (!found.complete) throw new BoardwrightError(shortfallOf(found, board));
+  if (!found.complete) throw new BoardwrightError(shortfallOf(found, { definition, board }));
 };

@@ -25,9 +25,14 @@ const WITH_TEXTS = [
 const made = new WeakMap<Definition, Map<Words, Definition>>();
 const originals = new WeakMap<Definition, Definition>();
 
+/** In the file's own words. */
+export function untranslated(definition: Definition): Definition {
+  return originals.get(definition) ?? definition;
+}
+
 /** The definition to show, never to play. Its `file` is the original's. */
 export function translated(given: Definition, words: Words): Definition {
-  const definition = originals.get(given) ?? given;
+  const definition = untranslated(given);
   if (words.tag === 'en' && !definition.translations.has('en')) return definition;
   const known = made.get(definition) ?? new Map<Words, Definition>();
   made.set(definition, known);

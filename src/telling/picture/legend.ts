@@ -1,5 +1,4 @@
 import { squareLabel } from '../../file/layout/geometry.js';
-import type { Board } from '../../file/model/board.js';
 import { linksOnBoard } from '../../file/model/course.js';
 import { captionsOf, type Captions } from '../prose/captions.js';
 import type { Words } from '../../words/catalogue.js';
@@ -15,6 +14,7 @@ import { inGroups, type Point } from './plane.js';
 import { Arrows } from './arrows.js';
 import { shownStats } from './squares.js';
 import { routeName } from './trays.js';
+import { jumpWords } from '../prose/jump-words.js';
 
 interface LegendEntry {
   /** Markup in a box of 100 by 100. */
@@ -42,7 +42,7 @@ export function legendOf(plan: DrawingPlan, words: Words): Legend {
   const kinds = [...definition.squares.values()].filter((kind) => board.squares.get(kind.id)?.length);
   const entries = [
     ...wayEntries(plan, captions, words),
-    ...jumpEntries(board, captions, words),
+    ...jumpEntries(plan, captions, words),
     ...kinds.map((kind) => ({
       sample: swatch(groundOf(definition, kind, colours.get(kind)!), emblemOf(definition, kind)),
       name: kind.label,
@@ -74,9 +74,10 @@ export function legendOf(plan: DrawingPlan, words: Words): Legend {
   return { entries, words, summary: captions.summary() };
 }
 
-function jumpEntries(board: Board, captions: Captions, { board: words }: Words): LegendEntry[] {
-  const ladder = { sample: drawLadder({ x: 28, y: 84 }, { x: 72, y: 16 }), name: `${words.ladder} ▲` };
-  const snake = { sample: drawSnake({ x: 30, y: 24 }, { x: 84, y: 98 }, 0), name: `${words.snake} ▼` };
+function jumpEntries({ definition, board }: DrawingPlan, captions: Captions, words: Words): LegendEntry[] {
+  const said = jumpWords(definition, words);
+  const ladder = { sample: drawLadder({ x: 28, y: 84 }, { x: 72, y: 16 }), name: `${said.ladder.name} ▲` };
+  const snake = { sample: drawSnake({ x: 30, y: 24 }, { x: 84, y: 98 }, 0), name: `${said.snake.name} ▼` };
   return [
     ...(board.ladders.size > 0 ? [{ ...ladder, rule: captions.jump('ladder') }] : []),
     ...(board.snakes.size > 0 ? [{ ...snake, rule: captions.jump('snake') }] : []),

@@ -30,6 +30,7 @@ import { aimParagraphs } from './rules/sections/ending.js';
 import { turnParagraphs } from './rules/sections/moving.js';
 import { flavourOf } from './rules/sections/things.js';
 import { orNothing, paragraphsOf } from './rules/steps.js';
+import { jumpWords } from './jump-words.js';
 
 /** The rules as they stand on paper: whole, and in the pieces for a legend or a card. Empty for what does nothing. */
 export interface Captions {
@@ -58,7 +59,7 @@ const LONGEST_SUMMARY = 330;
 /** All that the picture and the printed kit say of a game's rules comes from here. */
 export function captionsOf(definition: Definition, board: Board, words: Words): Captions {
   const context = contextOf(definition, words, definition.board && board, board);
-  const { seeRules, jumps } = words.board.legend;
+  const { seeRules } = words.board.legend;
   const say = words.rules.captions;
   const joined = (...texts: string[]): string => words.marks.sentences(texts);
   const runOn = (paragraphs: readonly Paragraph[]): string =>
@@ -102,9 +103,10 @@ export function captionsOf(definition: Definition, board: Board, words: Words): 
     },
     jump(jump) {
       const hook = definition.on[jump];
-      if (!hook) return jumps[jump];
+      const { caption, captionLead } = jumpWords(definition, words)[jump];
+      if (!hook) return caption;
       const steps = orNothing(stepsOf(hook, { ...onLanding(context), jump }), context);
-      return brief({ text: undefined }, paragraphsOf(say[jump], steps, context));
+      return brief({ text: undefined }, paragraphsOf(captionLead, steps, context));
     },
     kind(kind) {
       const passing = effectParagraphs(say.passing, kind.pass, onPassing(context));

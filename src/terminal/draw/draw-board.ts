@@ -8,6 +8,7 @@ import { linksOnBoard } from '../../file/model/course.js';
 import { movesFromTo } from '../../table/from-to.js';
 import type { Definition } from '../../file/model/definition.js';
 import { inkOn, routeColours } from '../../telling/picture/palette.js';
+import { jumpWords } from '../../telling/prose/jump-words.js';
 import type { Scene } from '../../table/scene.js';
 import { english, type Words } from '../../words/catalogue.js';
 import { fitsInFull } from './cell.js';
@@ -63,7 +64,11 @@ export function drawBoard(definition: Definition, board: Board, drawing: BoardDr
   }
   const key = [
     ...(hasYards ? [] : trayLines(placing, style, words)),
-    ...pack([...jumpKey(board, style, words), ...valueKey(grid.faces, plan.width, style, words)], room, '   '),
+    ...pack(
+      [...jumpKey(definition, board, style, words), ...valueKey(grid.faces, plan.width, style, words)],
+      room,
+      '   ',
+    ),
     ...[...namesInFull(grid, plan), ...roadKey(definition, board, style, words)].flatMap((line) => wrap(line, room)),
   ];
   return [...strips.flat(), ...key].map((line) => style.spelt(line).trimEnd());
@@ -120,15 +125,23 @@ function roadKey(definition: Definition, board: Board, style: TextStyle, { drawi
 }
 
 /** What the signs in the cells mean. */
-export function jumpKey({ snakes, ladders }: Board, { glyphs, colors }: TextStyle, { drawing }: Words): string[] {
+export function jumpKey(
+  definition: Definition,
+  { snakes, ladders }: Board,
+  { glyphs, colors }: TextStyle,
+  words: Words,
+): string[] {
+  const { snake, ladder } = jumpWords(definition, words);
   return [
-    ...(ladders.size > 0 ? [drawing.ladderKey({ sign: colors.green(glyphs.ladder) })] : []),
-    ...(snakes.size > 0 ? [drawing.snakeKey({ sign: colors.red(glyphs.snake) })] : []),
+    ...(ladders.size > 0 ? [`${colors.green(glyphs.ladder)} ${ladder.key}`] : []),
+    ...(snakes.size > 0 ? [`${colors.red(glyphs.snake)} ${snake.key}`] : []),
   ];
 }
 
 /** "Snakes: 16 to 6, 47 to 26", and the same for the ladders. */
-export function listJumps(board: Board, width = 80, { drawing }: Words = english): string[] {
+export function listJumps(definition: Definition, board: Board, width = 80, words: Words = english): string[] {
+  const { drawing } = words;
+  const { snake, ladder } = jumpWords(definition, words);
   const list = (title: string, jumps: ReadonlyMap<number, number>): string[] => {
     const entries = [...jumps]
       .sort(([a], [b]) => a - b)
@@ -137,5 +150,5 @@ export function listJumps(board: Board, width = 80, { drawing }: Words = english
     if (entries.length === 0) return [];
     return pack([title, ...entries], width - 2, ' ').map((line, index) => (index > 0 ? `  ${line}` : line));
   };
-  return [...list(drawing.snakes, board.snakes), ...list(drawing.ladders, board.ladders)];
+  return [...list(snake.listed, board.snakes), ...list(ladder.listed, board.ladders)];
 }

@@ -17,7 +17,7 @@ export function openingLines(game: ToldGame, style: TextStyle, width: number, wo
   const definition = translated(game.definition, words);
   return [
     style.colors.bold(printable(definition.name)),
-    ...listJumps(startingBoard, width, words),
+    ...listJumps(definition, startingBoard, width, words),
     ...drawBoard(definition, startingBoard, { style, width, words }),
   ];
 }

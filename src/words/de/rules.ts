@@ -31,7 +31,7 @@ const PIECES: Record<Piece, [string, string]> = {
 };
 const PATHS = {
   ring: 'von links unten im Uhrzeigersinn am Rand entlang',
-  serpentine: 'von links unten in Schlangenlinien nach oben',
+  serpentine: 'von links unten im Zickzack nach oben',
   rows: 'angeordnet wie die Zeilen einer Seite',
   spiral: 'von links unten spiralförmig nach innen',
 };
@@ -41,7 +41,6 @@ const VISITED = {
   rivals: 'fremde Figur',
   all: 'Figur (auch von deinen)',
 };
-const JUMPS = { snake: ['Schlange', 'Schlangen'], ladder: ['Leiter', 'Leitern'] } as const;
 
 const squares: Rules['squares'] = {
   start: 'das Startfeld',
@@ -63,9 +62,6 @@ const squares: Rules['squares'] = {
   leaderCameFrom: 'das Ausgangsfeld deiner vordersten Figur',
   most: 'das Feld der führenden Person',
   least: 'das Feld der letzten Person',
-  snake: { from: 'das Kopfende der Schlange', to: 'das Schwanzende der Schlange' },
-  ladder: { from: 'das untere Ende der Leiter', to: 'das obere Ende der Leiter' },
-  either: { from: 'das nahe Ende der Schlange oder Leiter', to: 'das andere Ende der Schlange oder Leiter' },
   ofPiece: ({ piece }) => `das Feld ${PIECES[piece][1]}`,
   next: ({ label, count }) => (count <= 1 ? `das nächste ${kind(label)}` : `das ${count}. ${kind(label)} vor dir`),
   nextBy: ({ label, amount }) => `das n-te ${kind(label)} vor dir (n ist ${amount})`,
@@ -141,9 +137,6 @@ export const rules: Rules = {
     squares: 'Sonderfelder',
     details: 'Die Felder',
     objects: 'Gegenstände',
-    jumps: 'Schlangen und Leitern',
-    snakes: 'Schlangen',
-    ladders: 'Leitern',
     cards: 'Karten',
     afterMove: 'Nach jeder Bewegung',
     eachRound: 'Jede Runde',
@@ -316,8 +309,6 @@ export const rules: Rules = {
     goTo: ({ moved, square, back }) =>
       `${moved === 'yours' ? 'Gehe' : `Ziehe ${pieceOf(moved)}`} ${back ? 'zurück ' : ''}auf ${square}.`,
     advance: ({ moved, square }) => `Rücke ${moving(moved)}vor bis auf ${square}.`,
-    follow: { snake: 'Rutsche bis zum Schwanz der Schlange.', ladder: 'Klettere die Leiter hinauf.' },
-    remove: ({ jump }) => `Die ${JUMPS[jump][0]} verschwindet für den Rest der Partie.`,
     put: ({ piece, square }) => `Stelle ${pieceOf(piece)} auf ${square} (dort passiert nichts).`,
     putAlong: ({ piece, distance }) =>
       `Stelle ${pieceOf(piece)} auf ihrem Weg ${distance} vom Start entfernt auf (dort passiert nichts).`,
@@ -390,8 +381,6 @@ export const rules: Rules = {
     capture: ({ each }) => (each ? 'Für jede Figur, die du schlägst:' : 'Wenn du schlägst:'),
     finish: 'Wenn du ins Ziel kommst:',
     out: ({ owning }) => `Wenn du ausscheidest${owning ? ' und deine Felder dir noch gehören' : ''}:`,
-    snake: 'Wenn du auf dem Kopf einer Schlange landest:',
-    ladder: 'Wenn du am Fuß einer Leiter landest:',
     taken: 'Beim Mitnehmen:',
     right: 'Richtig geantwortet:',
     wrong: 'Falsch geantwortet:',
@@ -418,8 +407,6 @@ export const rules: Rules = {
     playsNone: 'Wird keine Karte gespielt:',
   },
   captions: {
-    snake: 'Wenn du auf ihrem Kopf landest:',
-    ladder: 'Wenn du an ihrem Fuß landest:',
     passing: 'Wenn du darüber ziehst oder hier landest:',
     landing: 'Wenn du hier landest:',
     pickUp: ({ may, count, label }) =>
@@ -449,16 +436,11 @@ export const rules: Rules = {
       `Der Spielplan wird für jede Partie zufällig aufgebaut. ${right ? `Der kleinste bekommt ${left}, der größte ${right}` : `Er bekommt ${left}`}.`,
     contents: ({ list }) => and(list) || 'nichts Neues',
     some: {
-      snakes: ({ min, max }) => span(min, max) + n(max, ...JUMPS.snake),
-      ladders: ({ min, max }) => span(min, max) + n(max, ...JUMPS.ladder),
+      jumps: ({ min, max, label }) => `${span(min, max)}${max} ${label}`,
       squares: ({ min, max, label }) => span(min, max) + n(max, kind(label), `${kind(label)}er`),
       named: ({ min, max, label }) => `${span(min, max)}${max} × ${q(label)}`,
       objects: ({ min, max, more }) =>
         `${span(min, max)}${n(max, 'Gegenstand', 'Gegenstände')}${more ? ' zusätzlich' : ''}`,
-    },
-    lengths: {
-      distinct: 'Keine zwei Schlangen oder Leitern sind gleich lang.',
-      diagonal: 'Jede Schlange oder Leiter reicht eine Reihe und eine Spalte weit.',
     },
     value: ({ label, count }) => `${count} bei ${q(label)}`,
     laterSeats: ({ list }) => `aber ${and(list)}`,
@@ -583,10 +565,6 @@ export const rules: Rules = {
       given: 'Diese liegen nicht auf dem Spielplan. Gibt dir eine Regel einen, kommt er in deinen Beutel.',
     },
     worth: ({ count, label }) => (count === 0 ? 'Zählt nichts.' : `Zählt im Beutel ${worth(count, label)}.`),
-    jumps: ({ jump, list }) => `${JUMPS[jump][list.length === 1 ? 0 : 1]}: ${list.join(', ')}.`,
-    manyJumps: ({ jump, count }) => `Es gibt ${count} ${JUMPS[jump][1]}.`,
-    snake: 'Landest du auf dem Kopf einer Schlange, rutschst du bis zu ihrem Schwanz.',
-    ladder: 'Landest du am Fuß einer Leiter, kletterst du hinauf.',
   },
   details: {
     lead: 'Diese Felder sind gekennzeichnet:',

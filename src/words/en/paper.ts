@@ -6,6 +6,7 @@ type Label = { readonly label: string };
 
 /** What the kit for playing on paper says. */
 export const paper = {
+  spareInk: 'Leave the background out, to spare ink',
   /** At the table in a browser. */
   printing: {
     title: 'Print the game',

@@ -201,12 +201,8 @@ export const story = {
     readonly smaller: boolean;
   }): string =>
     `Not allowed, as ${smaller ? 'the larger number must be used' : 'more of the throw can be used'}: ${list.join(', ')}${more ? ' and others' : ''}.`,
-  snake: 'A snake!',
-  ladder: 'A ladder!',
   down: ({ to }: To): string => `Down to ${place(to)}.`,
   up: ({ to }: To): string => `Up to ${place(to)}.`,
-  snakeRemoved: 'The snake is gone for good.',
-  ladderRemoved: 'The ladder is gone for good.',
   changed: ({ label, by, now }: Change): string => `${label} ${signed(by)} (now ${now}).`,
   changedFor: ({ player, label, by, now }: Who & Change): string =>
     `${player}'s ${lowered(label)} ${signed(by)} (now ${now}).`,
@@ -351,8 +347,6 @@ export const board = {
   onToStart: 'ON TO START',
   /** Beside the head of a snake that leads off the board. */
   toStart: 'start',
-  snake: 'Snake',
-  ladder: 'Ladder',
   title: ({ game }: { readonly game: string }): string => `The board of ${game}`,
   /** `name` is the author's, and often that of a colour. */
   route: ({ name }: { readonly name: string }): string => name,
@@ -361,10 +355,6 @@ export const board = {
   /** The legend's entries for what the picture itself adds. */
   legend: {
     seeRules: 'See the rules.',
-    jumps: {
-      snake: 'If you land on its head, slide down to its tail.',
-      ladder: 'If you land at its foot, climb to its top.',
-    },
     route: ({ first, end }: { readonly first: string; readonly end: string }): string =>
       `Follow the arrows from ${first} to ${end}.`,
     fork: ({ square }: { readonly square: string }): string => `Fork at ${square}`,

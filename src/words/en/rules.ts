@@ -48,7 +48,6 @@ interface Values {
   piece: Piece;
   moved: Moved;
   goal: Goal;
-  jump: 'snake' | 'ladder';
   side: 'friends' | 'rivals';
   order: 'highest' | 'lowest';
   /** Whose pieces are visited. */
@@ -152,9 +151,6 @@ export const rules = {
     squares: 'Special squares',
     details: 'The squares',
     objects: 'Objects',
-    jumps: 'Snakes and ladders',
-    snakes: 'Snakes',
-    ladders: 'Ladders',
     cards: 'Cards',
     afterMove: AFTER_A_MOVE,
     eachRound: 'Each round',
@@ -197,9 +193,6 @@ export const rules = {
     leaderCameFrom: 'the square where your leading piece began the turn',
     most: "the leader's square",
     least: "the hindmost player's square",
-    snake: { from: "the snake's head", to: "the snake's tail" },
-    ladder: { from: 'the foot of the ladder', to: 'the top of the ladder' },
-    either: { from: 'the near end of the snake or ladder', to: 'the far end of the snake or ladder' },
     /** Where its values are meant it is never "your square", which would be one that you own. */
     ofPiece: ({ piece, forValues }: Of<'piece' | 'forValues'>): string => {
       if (forValues) return `the square ${STANDERS[piece]} ${isOnly(piece) ? 'are' : 'is'} on`;
@@ -443,8 +436,6 @@ export const rules = {
       `${isOnly(moved) ? 'go' : `move ${MOVED[moved]}`} ${back ? 'back ' : ''}to ${square}`,
     advance: ({ moved, square }: Of<'moved' | 'square'>): string =>
       `advance ${objectOf(moved)}round the board to ${square}`,
-    follow: { snake: "slide down to the snake's tail", ladder: 'climb to the top of the ladder' },
-    remove: ({ jump }: Of<'jump'>): string => `take the ${jump} off the board for good`,
     /** These three make no landing. */
     put: ({ piece, square }: Of<'piece' | 'square'>): string =>
       `put ${PIECES[piece]} on ${square} (ignoring what is there)`,
@@ -559,8 +550,6 @@ export const rules = {
     },
     finish: 'When you finish,',
     out: ({ owning }: Of<'owning'>): string => `When you go out${owning ? ', and while they are still yours' : ''},`,
-    snake: "If you land on a snake's head,",
-    ladder: 'If you land at the foot of a ladder,',
     taken: 'When you pick it up,',
     right: 'If you are right,',
     wrong: 'If you are wrong,',
@@ -588,8 +577,6 @@ export const rules = {
     playsNone: 'If no card is played,',
   },
   captions: {
-    snake: 'If you land on its head,',
-    ladder: 'If you land at its foot,',
     passing: 'If you pass it or land on it,',
     landing: 'If you land on it,',
     /** `count` points are gained, and `label` is that of the score. */
@@ -636,17 +623,13 @@ export const rules = {
       `The board is laid out at random for each game${right ? `. The smallest gets ${left}; the largest, ${right}` : `, with ${left}`}.`,
     contents: ({ list }: Of<'list'>): string => listOf(list) || 'nothing new',
     some: {
-      snakes: ({ min, max }: Of<'min' | 'max'>): string => span(min, max) + counted(max, 'snake'),
-      ladders: ({ min, max }: Of<'min' | 'max'>): string => span(min, max) + counted(max, 'ladder'),
+      /** `label` is the noun as it follows `max`. */
+      jumps: ({ min, max, label }: Of<'min' | 'max' | 'label'>): string => `${span(min, max)}${max} ${label}`,
       squares: ({ min, max, label }: Of<'min' | 'max' | 'label'>): string =>
         span(min, max) + counted(max, kindOf(label)),
       named: ({ min, max, label }: Of<'min' | 'max' | 'label'>): string => span(min, max) + tallyOf(max, label),
       objects: ({ min, max, more }: Of<'min' | 'max' | 'more'>): string =>
         span(min, max) + counted(max, more ? 'more object' : 'object'),
-    },
-    lengths: {
-      distinct: 'No two snakes or ladders are the same length.',
-      diagonal: 'Each snake or ladder is one row and one column long.',
     },
     /** What a player or a square has at first. */
     value: ({ label, count, ofPlayer }: Of<'label' | 'count' | 'ofPlayer'>): string => {
@@ -820,11 +803,6 @@ export const rules = {
     /** `label` is that of the score. */
     worth: ({ count, label }: Of<'count'> & Maybe<'label'>): string => `worth ${worth(count, label)}.`,
     /** `list` has one of `roads.stretch` for each. */
-    jumps: ({ jump, list }: Of<'jump' | 'list'>): string =>
-      `The ${jump}${list.length === 1 ? ' leads' : 's lead'} from ${listOf(list)}.`,
-    manyJumps: ({ jump, count }: Of<'jump' | 'count'>): string => `There are ${count} ${jump}s.`,
-    snake: "If you land on a snake's head, slide down to its tail.",
-    ladder: 'If you land at the foot of a ladder, climb to its top.',
   },
   details: {
     lead: 'The board marks these squares:',

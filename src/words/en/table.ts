@@ -204,8 +204,6 @@ export const lines = {
 
 /** The words on and round a board that is drawn in characters. */
 export const drawing = {
-  ladderKey: ({ sign }: { readonly sign: string }): string => `${sign} ladder up to`,
-  snakeKey: ({ sign }: { readonly sign: string }): string => `${sign} snake down to`,
   ownerKey: ({ sign }: { readonly sign: string }): string => `${sign} owned by`,
   valueKey: ({ sign, label }: { readonly sign: string; readonly label: string }): string => `${sign} ${lowered(label)}`,
   route: ({ name, runs }: { readonly name: string; readonly runs: readonly Stretch[] }): string =>
@@ -215,8 +213,6 @@ export const drawing = {
   links: ({ links }: { readonly links: readonly string[] }): string => `Roads: ${links.join('; ')}`,
   waiting: 'waiting',
   home: 'home',
-  snakes: 'Snakes:',
-  ladders: 'Ladders:',
   jump: ({ from, to }: { readonly from: string; readonly to: string }): string => `${from} to ${to}`,
   noBoard: ({ game, command }: { readonly game: string } & Command): string =>
     `${game} is played without a board. ${command} prints its rules.`,

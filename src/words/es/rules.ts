@@ -49,7 +49,6 @@ const VISITED = {
   rivals: 'las fichas rivales',
   all: 'las fichas, también las tuyas',
 };
-const JUMPS = { snake: 'serpiente', ladder: 'escalera' };
 const GOALS: Record<Goal, [infinitive: string, present: string]> = {
   last: ['llegar a la última casilla', 'llega a la última casilla'],
   home: ['llegar a la meta', 'llega a la meta'],
@@ -92,9 +91,6 @@ export const rules: Rules = {
     squares: 'Casillas especiales',
     details: 'Las casillas',
     objects: 'Objetos',
-    jumps: 'Serpientes y escaleras',
-    snakes: 'Serpientes',
-    ladders: 'Escaleras',
     cards: 'Cartas',
     afterMove: 'Después de cada movimiento',
     eachRound: 'Cada ronda',
@@ -133,9 +129,6 @@ export const rules: Rules = {
     leaderCameFrom: 'la casilla donde empezó el turno tu ficha más adelantada',
     most: 'la casilla de quien va delante',
     least: 'la casilla de quien va detrás',
-    snake: { from: 'la cabeza de la serpiente', to: 'la cola de la serpiente' },
-    ladder: { from: 'la base de la escalera', to: 'la cima de la escalera' },
-    either: { from: 'la entrada de la serpiente o escalera', to: 'la otra punta de la serpiente o escalera' },
     ofPiece: ({ piece }) => `la casilla de ${PIECES[piece]}`,
     next: ({ label, count }) =>
       count <= 1 ? `la siguiente casilla ${kind(label)}` : `la ${count}.ª casilla ${kind(label)} hacia delante`,
@@ -287,8 +280,6 @@ export const rules: Rules = {
     moveOn: ({ moved, distance }) => `Sigue ${moving(moved)}en el sentido en que ibas ${distance}.`,
     goTo: ({ moved, square, back }) => `${back ? 'Vuelve' : 'Ve'} ${moving(moved)}a ${square}.`,
     advance: ({ moved, square }) => `Avanza ${moving(moved)}hasta ${square}.`,
-    follow: { snake: 'Baja hasta la cola de la serpiente.', ladder: 'Sube hasta lo alto de la escalera.' },
-    remove: ({ jump }) => `La ${JUMPS[jump]} desaparece para el resto de la partida.`,
     put: ({ piece, square }) => `Pon ${PIECES[piece]} en ${square} (allí no pasa nada).`,
     putAlong: ({ piece, distance }) =>
       `Pon ${PIECES[piece]} en su recorrido, contando desde la salida ${distance} (allí no pasa nada).`,
@@ -362,8 +353,6 @@ export const rules: Rules = {
     capture: ({ each }) => (each ? 'Por cada ficha que capturas:' : 'Después de capturar:'),
     finish: 'Al terminar:',
     out: ({ owning }) => `Al quedar fuera${owning ? ', mientras tus casillas aún son tuyas' : ''}:`,
-    snake: 'Si caes en la cabeza de una serpiente:',
-    ladder: 'Si caes al pie de una escalera:',
     taken: 'Al recogerlo:',
     right: 'Si aciertas:',
     wrong: 'Si fallas:',
@@ -385,8 +374,6 @@ export const rules: Rules = {
     playsNone: 'Si no se juega ninguna:',
   },
   captions: {
-    snake: 'Si caes en su cabeza:',
-    ladder: 'Si caes a su pie:',
     passing: 'Si pasas por aquí o caes aquí:',
     landing: 'Si caes aquí:',
     pickUp: ({ may, count, label }) =>
@@ -417,15 +404,10 @@ export const rules: Rules = {
       `El tablero se prepara al azar en cada partida${right ? `. El menor lleva ${left}; el mayor, ${right}` : `, y lleva ${left}`}.`,
     contents: ({ list }) => and(list) || 'solo lo de siempre',
     some: {
-      snakes: ({ min, max }) => span(min, max) + n(max, JUMPS.snake),
-      ladders: ({ min, max }) => span(min, max) + n(max, JUMPS.ladder),
+      jumps: ({ min, max, label }) => `${span(min, max)}${max} ${label}`,
       squares: ({ min, max, label }) => `${span(min, max)}${n(max, 'casilla')} ${kind(label)}`,
       named: ({ min, max, label }) => `${span(min, max)}${max} × ${q(label)}`,
       objects: ({ min, max, more }) => `${span(min, max)}${n(max, 'objeto')}${more ? ' más' : ''}`,
-    },
-    lengths: {
-      distinct: 'No hay dos serpientes o escaleras igual de largas.',
-      diagonal: 'Cada serpiente o escalera abarca una fila y una columna.',
     },
     value: ({ label, count }) => `${count} en ${q(label)}`,
     laterSeats: ({ list }) => `pero ${and(list)}`,
@@ -549,11 +531,6 @@ export const rules: Rules = {
       given: 'Estos no están en el tablero. Cuando una regla te da uno, va a tu bolsa.',
     },
     worth: ({ count, label }) => (count === 0 ? 'No puntúa.' : `Mientras lo tengas, vale ${worth(count, label)}.`),
-    jumps: ({ jump, list }) =>
-      `${list.length === 1 ? `La ${JUMPS[jump]} va` : `Las ${JUMPS[jump]}s van`} ${and(list)}.`,
-    manyJumps: ({ jump, count }) => `Hay ${n(count, JUMPS[jump])}.`,
-    snake: 'Si caes en la cabeza de una serpiente, baja hasta su cola.',
-    ladder: 'Si caes al pie de una escalera, sube hasta arriba.',
   },
   details: {
     lead: 'El tablero señala estas casillas:',

@@ -50,7 +50,6 @@ const VISITED = {
   rivals: 'des pions adverses',
   all: 'des pions, y compris les tiens',
 };
-const JUMPS = { snake: 'serpent', ladder: 'échelle' };
 const GOALS: Record<Goal, [infinitive: string, present: string]> = {
   last: ['atteindre la dernière case', 'atteint la dernière case'],
   home: ['atteindre l’arrivée', 'atteint l’arrivée'],
@@ -99,9 +98,6 @@ export const rules: Rules = {
     squares: 'Cases spéciales',
     details: 'Les cases',
     objects: 'Objets',
-    jumps: 'Serpents et échelles',
-    snakes: 'Serpents',
-    ladders: 'Échelles',
     cards: 'Cartes',
     afterMove: 'Après chaque déplacement',
     eachRound: 'À chaque manche',
@@ -142,9 +138,6 @@ export const rules: Rules = {
     leaderCameFrom: 'la case où ton pion de tête a commencé le tour',
     most: 'la case de la personne en tête',
     least: 'la case de la dernière personne',
-    snake: { from: 'la tête du serpent', to: 'la queue du serpent' },
-    ladder: { from: 'la case au pied de l’échelle', to: 'la case en haut de l’échelle' },
-    either: { from: 'l’entrée du serpent ou de l’échelle', to: 'la sortie du serpent ou de l’échelle' },
     ofPiece: ({ piece }) => `la case ${PIECES[piece][1]}`,
     next: ({ label, count }) =>
       count <= 1 ? `la prochaine case ${kind(label)}` : `la ${count}e case ${kind(label)} devant toi`,
@@ -298,8 +291,6 @@ export const rules: Rules = {
     goTo: ({ moved, square, back }) =>
       `${moved === 'yours' ? (back ? 'Retourne' : 'Va') : `${back ? 'Ramène' : 'Amène'} ${pieceOf(moved)}`} à ${square}.`,
     advance: ({ moved, square }) => `Avance ${moving(moved)}jusqu’à ${square}.`,
-    follow: { snake: 'Glisse jusqu’à la queue du serpent.', ladder: 'Grimpe en haut de l’échelle.' },
-    remove: ({ jump }) => `On enlève ${jump === 'snake' ? 'le serpent' : 'l’échelle'} pour le reste de la partie.`,
     put: ({ piece, square }) => `Pose ${pieceOf(piece)} sur ${square} (il ne s’y passe rien).`,
     putAlong: ({ piece, distance }) =>
       `Pose ${pieceOf(piece)} sur son parcours, éloigné du départ ${distance} (il ne s’y passe rien).`,
@@ -377,8 +368,6 @@ export const rules: Rules = {
     capture: ({ each }) => (each ? 'Pour chaque pion que tu prends :' : 'Après une prise :'),
     finish: 'Quand tu termines :',
     out: ({ owning }) => `Quand tu es hors jeu${owning ? ', et tant que tes cases sont encore à toi' : ''} :`,
-    snake: 'Si tu tombes sur la tête d’un serpent :',
-    ladder: 'Si tu tombes au pied d’une échelle :',
     taken: 'En le ramassant :',
     right: 'Si tu as juste :',
     wrong: 'Si tu te trompes :',
@@ -401,8 +390,6 @@ export const rules: Rules = {
     playsNone: 'Si aucune carte n’est jouée :',
   },
   captions: {
-    snake: 'Si tu tombes sur sa tête :',
-    ladder: 'Si tu tombes à son pied :',
     passing: 'Si tu y passes ou t’y arrêtes :',
     landing: 'Si tu t’y arrêtes :',
     pickUp: ({ may, count, label }) =>
@@ -431,15 +418,10 @@ export const rules: Rules = {
       `Le plateau est tiré au hasard à chaque partie${right ? `. Le plus petit reçoit ${left} ; le plus grand, ${right}` : `, et reçoit ${left}`}.`,
     contents: ({ list }) => and(list) || 'seulement ce qui y est déjà',
     some: {
-      snakes: ({ min, max }) => span(min, max) + n(max, JUMPS.snake),
-      ladders: ({ min, max }) => span(min, max) + n(max, JUMPS.ladder),
+      jumps: ({ min, max, label }) => `${span(min, max)}${max} ${label}`,
       squares: ({ min, max, label }) => `${span(min, max)}${n(max, 'case')} ${q(label)}`,
       named: ({ min, max, label }) => `${span(min, max)}${max} × ${q(label)}`,
       objects: ({ min, max, more }) => `${span(min, max)}${n(max, 'objet')}${more ? ' de plus' : ''}`,
-    },
-    lengths: {
-      distinct: 'Les serpents et les échelles sont tous de longueurs différentes.',
-      diagonal: 'Chaque serpent ou échelle couvre une rangée et une colonne.',
     },
     value: ({ label, count }) => `${count} en ${q(label)}`,
     laterSeats: ({ list }) => `mais ${and(list)}`,
@@ -560,10 +542,6 @@ export const rules: Rules = {
     },
     worth: ({ count, label }) =>
       count === 0 ? 'Ne rapporte rien.' : `Tant que tu l’as, il compte ${worth(count, label)}.`,
-    jumps: ({ jump, list }) => `${capitalised(JUMPS[jump])}${list.length === 1 ? '' : 's'} : ${and(list)}.`,
-    manyJumps: ({ jump, count }) => `Il y a ${n(count, JUMPS[jump])}.`,
-    snake: 'Si tu tombes sur la tête d’un serpent, glisse jusqu’à sa queue.',
-    ladder: 'Si tu tombes au pied d’une échelle, grimpe tout en haut.',
   },
   details: {
     lead: 'Le plateau signale ces cases :',

@@ -25,12 +25,11 @@ const PIECES: Record<Moved, string> = {
 };
 const PATHS = {
   ring: '从左下角起沿边顺时针排列',
-  serpentine: '从左下角起蛇形向上排列',
+  serpentine: '从左下角起之字形向上排列',
   rows: '像书页的文字一样逐行排列',
   spiral: '从左下角起向内盘旋',
 };
 const VISITED = { own: '你的棋子', partners: '队友的棋子', rivals: '对手的棋子', all: '棋子（包括你的）' };
-const JUMPS = { snake: '蛇', ladder: '梯子' };
 const GOALS: Record<Goal, string> = {
   last: '到达最后一格',
   home: '到达终点',
@@ -72,9 +71,6 @@ export const rules: Rules = {
     squares: '特殊格子',
     details: '格子一览',
     objects: '道具',
-    jumps: '蛇和梯子',
-    snakes: '蛇',
-    ladders: '梯子',
     cards: '卡牌',
     afterMove: '每次移动之后',
     eachRound: '每一轮',
@@ -112,9 +108,6 @@ export const rules: Rules = {
     leaderCameFrom: '你领头的棋子本回合开始时的格子',
     most: '领先者所在的格子',
     least: '最落后者所在的格子',
-    snake: { from: '蛇头', to: '蛇尾' },
-    ladder: { from: '梯子底端', to: '梯子顶端' },
-    either: { from: '蛇或梯子的这一端', to: '蛇或梯子的另一端' },
     ofPiece: ({ piece }) => `${PIECES[piece]}所在的格子`,
     next: ({ label, count }) => (count <= 1 ? `下一个${kind(label)}` : `前方第${count}个${kind(label)}`),
     nextBy: ({ label, amount }) => `前方第（${amount}）个${kind(label)}`,
@@ -248,8 +241,6 @@ export const rules: Rules = {
     moveOn: ({ moved, distance }) => `${moving(moved)}沿原来的方向再走${distance}。`,
     goTo: ({ moved, square, back }) => `${moving(moved)}${back ? '回到' : '直接到'}${square}。`,
     advance: ({ moved, square }) => `${moving(moved)}前进到${square}。`,
-    follow: { snake: '滑到蛇尾。', ladder: '爬到梯子顶端。' },
-    remove: ({ jump }) => `这${jump === 'snake' ? '条蛇' : '架梯子'}在这一局中不再出现。`,
     put: ({ piece, square }) => `把${PIECES[piece]}放到${square}（那一格不生效）。`,
     putAlong: ({ piece, distance }) => `把${PIECES[piece]}放到路线上距起点${distance}处（那一格不生效）。`,
     shift: ({ piece, distance, back }) => `把${PIECES[piece]}往${back ? '后' : '前'}挪${distance}（那一格不生效）。`,
@@ -314,8 +305,6 @@ export const rules: Rules = {
     capture: ({ each }) => (each ? '每吃掉一枚棋子：' : '吃子之后：'),
     finish: '完成时：',
     out: ({ owning }) => `出局时${owning ? '，趁你的格子还属于你' : ''}：`,
-    snake: '停在蛇头时：',
-    ladder: '停在梯子底端时：',
     taken: '捡起时：',
     right: '答对：',
     wrong: '答错：',
@@ -334,8 +323,6 @@ export const rules: Rules = {
     playsNone: '如果没有出牌：',
   },
   captions: {
-    snake: '停在蛇头时：',
-    ladder: '停在梯子底端时：',
     passing: '经过或停在这里时：',
     landing: '停在这里时：',
     pickUp: ({ may, count, label }) =>
@@ -362,13 +349,11 @@ export const rules: Rules = {
       `每一局的棋盘都随机布置。${right ? `最小的棋盘有${left}；最大的有${right}` : `上面有${left}`}。`,
     contents: ({ list }) => and(list) || '原有的布置',
     some: {
-      snakes: ({ min, max }) => `${span(min, max)}条蛇`,
-      ladders: ({ min, max }) => `${span(min, max)}架梯子`,
+      jumps: ({ min, max, label }) => span(min, max) + label,
       squares: ({ min, max, label }) => `${span(min, max)}个${kind(label)}`,
       named: ({ min, max, label }) => `${span(min, max)}个${q(label)}`,
       objects: ({ min, max, more }) => `${more ? '另外' : ''}${span(min, max)}个道具`,
     },
-    lengths: { distinct: '蛇和梯子的长度各不相同。', diagonal: '每条蛇、每架梯子都跨一行一列。' },
     value: ({ label, count }) => `${q(label)}为${count}`,
     laterSeats: ({ list }) => `但${list.join('，')}`,
     forSeats: ({ amount, player }) => `${player}为${amount}`,
@@ -477,10 +462,6 @@ export const rules: Rules = {
       given: '下列道具不在棋盘上。按规则得到时，放进背包。',
     },
     worth: ({ count, label }) => (count === 0 ? '不计分。' : `持有期间，${worth(count, label)}。`),
-    jumps: ({ jump, list }) => `${JUMPS[jump]}：${series(list)}。`,
-    manyJumps: ({ jump, count }) => `${JUMPS[jump]}共有${count}处。`,
-    snake: '停在蛇头，就滑到蛇尾。',
-    ladder: '停在梯子底端，就爬到顶端。',
   },
   details: {
     lead: '棋盘上标出了这些格子：',

@@ -6,11 +6,13 @@ const others = catalogues().slice(1);
 
 const textOf = (said) => (typeof said === 'string' ? said : `${said.subject} ${said.predicate}`);
 
-/** Every message by its path. What `endless` says is for authors, and `marks` take no named values. */
+/** Every message by its path. What `endless` says is for authors, and `marks` and `jumps` take no named values. */
 function messagesOf(part, path = '') {
   if (typeof part !== 'object') return [[path, part]];
   return Object.entries(part).flatMap(([key, each]) =>
-    key === 'endless' || key === 'marks' ? [] : messagesOf(each, path ? `${path}.${key}` : key),
+    ['endless', 'marks'].includes(key) || (key === 'jumps' && !path)
+      ? []
+      : messagesOf(each, path ? `${path}.${key}` : key),
   );
 }
 
@@ -40,7 +42,6 @@ const ALWAYS = {
   piece: 'this',
   moved: 'this',
   goal: 'last',
-  jump: 'snake',
   side: 'rivals',
   among: 'rivals',
   holder: 'you',

@@ -245,6 +245,7 @@ test('every word of a story comes from the catalogue that is handed in', () => {
       Object.entries(section).map(([key, message]) => [key, typeof message === 'string' ? '#' : () => '#']),
     );
   const words = Object.fromEntries(Object.entries(english).map(([name, section]) => [name, mute(section)]));
+  words.jumps = { of: (...thing) => mute(english.jumps.of(...thing)) };
   const file = { snakes: { 6: 3 }, ladders: { 1: 18 }, objects: { key: { at: 2 } }, rules: { occupied: 'bump' } };
   const { game, setting } = table(file, '2 take 6 1 1 6 6 6 6 1');
   const muted = { ...setting, words };

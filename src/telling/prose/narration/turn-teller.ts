@@ -23,6 +23,7 @@ import {
 import { cardsOf, MOST_NAMED } from './cards.js';
 import { enterRule, narrowedSentences, refusalSentences, ruleBehind, unmetSentences } from './reasons.js';
 import { cardText, labelOf, nounIn, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
+import { jumpWords } from '../jump-words.js';
 
 /** In one sentence. */
 const MOST_DEEDS = 3;
@@ -176,9 +177,9 @@ class TurnTeller {
       case 'snake':
       case 'ladder':
         this.#jump = event;
-        return this.#say(story[event.type]);
+        return this.#say(jumpWords(definition, words)[event.type].met);
       case 'removed':
-        return this.#say(story[`${event.jump}Removed`]);
+        return this.#say(jumpWords(definition, words)[event.jump].removed);
       case 'changed':
         return this.#tellChange(event);
       case 'paid':

@@ -7,6 +7,7 @@ import type { Amount, Assignment, Effect, EffectOf } from '../../../file/model/e
 import type { Expression } from '../../../file/model/expression.js';
 import type { Words } from '../../../words/catalogue.js';
 import type { Claim } from '../../../words/grammar.js';
+import type { JumpSort } from '../../../words/jumps.js';
 import type { Occurrence, Purpose } from './hidden-stats.js';
 import type { Paragraph } from './leaflet.js';
 
@@ -42,7 +43,7 @@ export interface RuleContext {
   readonly piece?: 'each' | 'captured' | 'visited' | undefined;
   /** An outer visit has one of the mover's pieces, which `mover.` then means. */
   readonly hasVisitor?: boolean;
-  readonly jump?: 'snake' | 'ladder';
+  readonly jump?: JumpSort;
   /** The mover has landed, and not moved since. */
   readonly landed?: boolean;
   /** What to call the square that is being visited, and the one that `here` means. */

@@ -48,6 +48,7 @@ import type { Paragraph } from './leaflet.js';
 import { deckLabel, movedPiece, visiting } from './names.js';
 import { rollAfter } from './rolls.js';
 import { entryOf, governed, isDeed, paragraphsOf } from './steps.js';
+import { jumpWords } from '../jump-words.js';
 
 export function stepsOf(written: Effects, opening: RuleContext): Step[] {
   const { definition, namedActions, idioms } = opening;
@@ -144,7 +145,7 @@ function effectSteps(
     case 'advance': {
       const target = fold(effect.square);
       if (effect.kind === 'goto' && context.jump && !they && isBuiltin(target, 'to'))
-        return deed(say.follow[context.jump]);
+        return deed(jumpWords(context.definition, context.words)[context.jump].follow);
       const back = isBuiltin(target, 'origin') || target.kind === 'previous' || numberIn(target) === 0;
       const journey = { moved: movedPiece(context), square: squareInWords(target, inHand), back };
       return deed(effect.kind === 'goto' ? say.goTo(journey) : say.advance(journey));
@@ -177,7 +178,7 @@ function effectSteps(
       return deed(draw({ label: deckLabel(effect.deck, context) }));
     }
     case 'remove':
-      return deed(say.remove(effect));
+      return deed(jumpWords(context.definition, context.words)[effect.jump].remove);
     case 'run': {
       const text = definition.actionTexts.get(effect.action);
       if (!text)

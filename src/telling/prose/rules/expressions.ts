@@ -31,6 +31,7 @@ import { eachPiece, isTheirs, ofOthers, type RuleContext } from './context.js';
 import { deckLabel, numberedSquare, pieceOf, standingSquare, statName, thisSquare, visiting } from './names.js';
 import { inNote, letterOf } from './notes.js';
 import { rollOfCard } from './rolls.js';
+import { jumpWords } from '../jump-words.js';
 
 const DEEPEST_TEXT = 2;
 const SQUARE_NAMES = ['last', 'origin', 'from', 'to', 'fromSquare', 'square', 'here', 'picked'] as const;
@@ -334,7 +335,7 @@ function namedSquare(expression: Expression, context: RuleContext): string | und
       return ['this', 'moved'].includes(pieceOf(true, context)) ? squares.cameFrom : squares.leaderCameFrom;
     case 'from':
     case 'to':
-      return squares[context.jump ?? 'either'][name];
+      return jumpWords(definition, context.words)[context.jump ?? 'both'][name];
   }
 }
 

@@ -19,9 +19,11 @@ import { fold, holds, numberIn } from '../../../file/model/fold.js';
 import { allWordedParts, wordedEffects } from '../../../file/model/formulas.js';
 import { chainOf, isPair, statOf, variableIn } from '../../../file/model/patterns.js';
 import { assignmentsIn, branchesOf, effectsWithin, expressionsOf, ruleExpressions } from '../../../file/model/walk.js';
+import { english } from '../../../words/catalogue.js';
 import { inWords } from '../../../words/english.js';
 import { nounOf } from '../narration/setting.js';
 import { spelledOut } from './actions.js';
+import { jumpWords } from '../jump-words.js';
 
 /** What a hidden stat is for. One that fits none of these is told as a tally that players keep. */
 export type Purpose =
@@ -269,8 +271,9 @@ function occasionsOf(definition: Definition, namedActions: ReadonlySet<string>):
     for (const kind of ['right', 'wrong'] as const)
       add(deck[kind], false, { kind, name: decks.size > 1 ? deck.label : undefined });
   }
-  for (const kind of ['snake', 'ladder', 'land', 'lap', 'finish', 'capture', 'out'] as const)
-    add(on[kind] ?? [], false, { kind });
+  for (const kind of ['snake', 'ladder'] as const)
+    add(on[kind] ?? [], false, { kind, name: jumpWords(definition, english)[kind].reached });
+  for (const kind of ['land', 'lap', 'finish', 'capture', 'out'] as const) add(on[kind] ?? [], false, { kind });
   add(on.start, false);
   add(on.round, false);
   for (const action of namedActions) add(actions.get(action)!, true);

@@ -13,7 +13,7 @@ import type { Template } from '../../../file/model/expression.js';
 import { hasSeveralPieces, landingEffects } from '../../../file/model/traits.js';
 import { translated } from '../../../file/model/translated.js';
 import { english, type Words } from '../../../words/catalogue.js';
-import { inWords } from '../../../words/english.js';
+import { capitalised, inWords } from '../../../words/english.js';
 import { languageOf } from '../../../words/grammar.js';
 import { namedActionsOf, reachedFrom } from './actions.js';
 import { conditionInWords } from './conditions.js';
@@ -32,6 +32,7 @@ import { linkParagraphs, routeParagraphs } from './sections/roads.js';
 import { setupParagraphs, type Unplaced } from './sections/setup.js';
 import { detailParagraphs, jumpParagraphs, objectParagraphs, squareParagraphs } from './sections/things.js';
 import { entryOf, paragraphOf } from './steps.js';
+import { jumpWords } from '../jump-words.js';
 
 export interface RulesRequest {
   /** The board on the table. With it, the leaflet tells where things lie, and the other keys do not matter. */
@@ -83,7 +84,8 @@ function sectionsOf(definition: Definition, { geometry, placement, unplaced }: L
   const contextFor = callersContexts(context);
   const several = hasSeveralPieces(definition);
   const order = unplaced && orderFor(definition, unplaced.geometries.at(-1)!, unplaced.players);
-  const has = (jumps: 'snakes' | 'ladders'): boolean => placement[jumps].size > 0 || (order?.[jumps].high ?? 0) > 0;
+  const has = (sort: 'snakes' | 'ladders'): boolean => placement[sort].size > 0 || (order?.[sort].high ?? 0) > 0;
+  const jumps = jumpWords(definition, context.words);
   const namedRule = (id: string): Paragraph =>
     entryOf(words.marks.entry(inWords(id), ''), stepsOf(actions.get(id)!, contextFor(`run:${id}`)), context);
 
@@ -99,7 +101,9 @@ function sectionsOf(definition: Definition, { geometry, placement, unplaced }: L
     [headings.details, () => detailParagraphs(context)],
     [headings.objects, () => objectParagraphs(context)],
     [
-      has('snakes') ? (has('ladders') ? headings.jumps : headings.snakes) : headings.ladders,
+      has('snakes') && has('ladders')
+        ? jumps.both.heading
+        : capitalised(jumps[has('snakes') ? 'snake' : 'ladder'].several),
       () =>
         (['ladder', 'snake'] as const).flatMap((jump) =>
           has(`${jump}s`) ? jumpParagraphs(jump, placement[`${jump}s`], context) : [],

@@ -244,9 +244,12 @@ class Screen {
     const round = words.table.round({ round: scene.round, last: definition.win.rounds });
     const mark = seed === undefined ? room?.code : words.table.seed({ seed });
     const facts = colors.dim(mark ? `${round} ${glyphs.dot} ${mark}` : round);
-    const right = [[...jumpKey(scene.board, this.style, words), facts].join('   '), facts, colors.dim(round), ''].find(
-      (text) => widthOf(name) + 3 + widthOf(text) <= width,
-    );
+    const right = [
+      [...jumpKey(definition, scene.board, this.style, words), facts].join('   '),
+      facts,
+      colors.dim(round),
+      '',
+    ].find((text) => widthOf(name) + 3 + widthOf(text) <= width);
     return right ? padEnd(name, width - widthOf(right)) + right : name;
   }
 }

@@ -13,6 +13,7 @@ import { diceInWords, formulaInWords, templateInWords } from '../expressions.js'
 import type { Paragraph } from '../leaflet.js';
 import { firstSquare, markOn, statLabel } from '../names.js';
 import { paragraphOf } from '../steps.js';
+import { jumpWords } from '../../jump-words.js';
 
 /** A layout that is yet to be made at random, on the smallest to the largest of these boards. */
 export interface Unplaced {
@@ -86,6 +87,7 @@ function recipeParagraphs(context: RuleContext, { geometries, players }: Unplace
   const { definition } = context;
   const say = context.say.setUp;
   const range = ({ low, high }: Count): { min: number; max: number } => ({ min: low, max: high });
+  const said = jumpWords(definition, context.words);
   const contents = (geometry: Geometry): string => {
     const order = orderFor(definition, geometry, players);
     const batches = order.batches.filter(({ high }) => high > 0);
@@ -95,9 +97,10 @@ function recipeParagraphs(context: RuleContext, { geometries, players }: Unplace
       const label = nounIn(definition[batch.sort].get(batch.ids[0]!)!, context.words);
       return say.some[batch.sort === 'squares' ? 'squares' : 'named']({ ...range(batch), label });
     };
-    const jumps = (['snakes', 'ladders'] as const).flatMap((sort) =>
-      order[sort].high > 0 ? say.some[sort](range(order[sort])) : [],
-    );
+    const jumps = (['snake', 'ladder'] as const).flatMap((sort) => {
+      const count = order[`${sort}s`];
+      return count.high > 0 ? say.some.jumps({ ...range(count), label: said[sort].noun(count.high) }) : [];
+    });
     return say.contents({ list: [...jumps, ...batches.map(batchInWords)] });
   };
   const [left, right] = [contents(geometries[0]!), contents(geometries.at(-1)!)];
@@ -105,7 +108,7 @@ function recipeParagraphs(context: RuleContext, { geometries, players }: Unplace
   return paragraphOf(
     context,
     say.random({ left, right: right === left ? undefined : right }),
-    lengths !== 'any' && say.lengths[lengths],
+    lengths !== 'any' && said.both[lengths],
   );
 }
 

@@ -13,6 +13,7 @@ import type { Paragraph } from '../leaflet.js';
 import { markOn } from '../names.js';
 import { entryOf, orNothing, paragraphOf, paragraphsOf } from '../steps.js';
 import { withBounds } from './setup.js';
+import { jumpWords } from '../../jump-words.js';
 
 /** Past this many, the board shows them better than a list can. */
 const MOST_LISTED = 16;
@@ -101,14 +102,13 @@ export function jumpParagraphs(
   const { definition, words, say } = context;
   const stretch = ([from, to]: [number, number]): string =>
     say.roads.stretch({ left: markOn(from, context), right: markOn(to, context) });
+  const said = jumpWords(definition, words)[jump];
   const where =
-    placed.size > MOST_LISTED
-      ? say.things.manyJumps({ jump, count: placed.size })
-      : placed.size > 0 && say.things.jumps({ jump, list: bySquare(placed).map(stretch) });
+    placed.size > MOST_LISTED ? said.many(placed.size) : placed.size > 0 && said.where(bySquare(placed).map(stretch));
   const hook = definition.on[jump];
-  if (!hook) return paragraphOf(context, where, say.things[jump]);
+  if (!hook) return paragraphOf(context, where, said.rule);
   const steps = orNothing(stepsOf(hook, { ...onLanding(context), jump }), context);
-  return paragraphsOf(words.marks.sentences([where || '', say.leads[jump]]), steps, context);
+  return paragraphsOf(words.marks.sentences([where || '', said.lead]), steps, context);
 }
 
 interface Column {
