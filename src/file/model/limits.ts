@@ -52,6 +52,8 @@ export const LIMITS = {
   /** The numbers, names and operators of one expression with its terms written out, and of all such expressions. */
   expressionParts: 2_000,
   termParts: 500_000,
+  /** Its operators inside one another. All that reads an expression recurses, and the longest sum that can be typed is so deep. */
+  expressionDepth: 500,
   dice: 20,
   faces: 1_000,
   /** A longer move is held to this, without an error. */

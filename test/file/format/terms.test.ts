@@ -46,7 +46,7 @@ test.each([
   ['conflict', 'terms: { a: { with: [n], is: n, show: players } }', 'show: players', 'takes arguments'],
   ['limit', chain(60, (inner) => `${inner} + ${inner}`), 't8', '2,000 parts'],
   ['limit', chain(3000, (inner) => inner), 't64', '64 levels'],
-  ['limit', chain(60, (inner) => `${'-'.repeat(60)}${inner}`), 't32', '2,000 parts'],
+  ['limit', chain(60, (inner) => `${'-'.repeat(60)}${inner}`), 't8', '500 levels'],
   [
     'limit',
     `terms: { f: { with: [n], is: n * n } }\nturn: { move: ${'f('.repeat(40)}1${')'.repeat(40)} }`,
@@ -132,4 +132,8 @@ test("the studio offers terms, and a term's own arguments", () => {
     suggestionsAt(text.length, { text, file, bundled: [] }).options.map(({ label, apply }) => apply ?? label);
   expect(offered(`${HEAD}${FARE}turn: { move: f`)).toContain('fare(');
   expect(offered(`${HEAD}terms:\n  fare:\n    is: 2 * `)).toContain('n');
+});
+
+test('the deepest expression that can be typed is within the limit on depth', () => {
+  expect(checked(`${HEAD}turn: { move: "${'1+'.repeat(499)}1" }`).diagnostics).toEqual([]);
 });

@@ -110,6 +110,7 @@ class Checker {
   /** The functions, of those in `CANNOT_HOLD`, whose brackets are being read. */
   readonly #within: string[] = [];
   #compared: number = 0;
+  #level: number = 0;
   readonly #cost: Cost = { parts: 0, depth: 0 };
   #expansion: Expansion | undefined;
 
@@ -141,6 +142,17 @@ class Checker {
 
   any(syntax: Syntax): Expression {
     this.#charge({ parts: 1, depth: 0 }, syntax);
+    if (++this.#level > LIMITS.expressionDepth)
+      this.#refuse(
+        `with its terms written out, this expression is deeper than the limit of ${LIMITS.expressionDepth} levels`,
+        syntax,
+      );
+    const expression = this.#read(syntax);
+    this.#level--;
+    return expression;
+  }
+
+  #read(syntax: Syntax): Expression {
     switch (syntax.kind) {
       case 'literal':
         return literal(syntax.value);
