@@ -85,8 +85,8 @@ export type Farewell = 'noSuchRoom' | 'removed' | 'locked' | 'otherVersion' | 't
 
 /** One message. `answer` comes with, or after, the view of what its request did. */
 export interface Told {
-  readonly room?: RoomView;
-  readonly view?: View;
-  readonly answer?: Answer & { readonly id: number };
+  readonly room?: RoomView | undefined;
+  readonly view?: View | undefined;
+  readonly answer?: (Answer & { readonly id: number }) | undefined;
   readonly farewell?: Farewell;
 }

@@ -5,38 +5,43 @@
 /** Beyond so many lists of keys, objects go as themselves. */
 const MOST_SHAPES = 100;
 
+/** A list of keys, as a place in one tree of all those that have been packed. So a connection keeps no keys of its own. */
+type Shape = Map<string, Shape>;
+
+let [noKeys, treeSize]: [Shape, number] = [new Map(), 0];
+/** Some keys come from a game's file. Past this the tree begins anew, and its lists are sent once more. */
+const MOST_IN_TREE = 10_000;
+
 export class Packer {
-  readonly #shapes: string[][] = [];
+  readonly #shapes: Shape[] = [];
 
   pack(value: unknown): unknown {
-    if (typeof value !== 'object' || value === null) return value;
-    const packed: unknown[] = [0];
-    if (Array.isArray(value)) {
-      for (const item of value) packed.push(this.pack(item));
-      return packed;
-    }
-    const fields = value as Record<string, unknown>;
-    let [keys, values] = [Object.keys(fields), Object.values(fields)];
-    if (values.includes(undefined)) {
-      [keys, values] = [keys.filter((key) => fields[key] !== undefined), values.filter((each) => each !== undefined)];
-    }
-    const number = (packed[0] = this.#numberOf(keys));
-    for (const each of values) packed.push(this.pack(each));
-    return number > 0 ? packed : Object.fromEntries(keys.map((key, place) => [key, packed[place + 1]]));
+    return typeof value === 'object' && value !== null ? this.#packed(value as Record<string, unknown>) : value;
   }
 
-  /** 0 the first time. */
-  #numberOf(keys: string[]): number {
-    const shapes = this.#shapes;
-    for (let place = 0; place < shapes.length; place++) {
-      const shape = shapes[place]!;
-      let same = shape.length === keys.length ? 0 : -1;
-      while (same >= 0 && same < keys.length && shape[same] === keys[same]) same++;
-      if (same === keys.length) return place + 1;
+  #packed(fields: Record<string, unknown> | unknown[]): unknown {
+    const packed: unknown[] = [0];
+    if (Array.isArray(fields)) {
+      for (const item of fields) packed.push(this.pack(item));
+      return packed;
     }
-    if (shapes.length < MOST_SHAPES) shapes.push(keys);
-    return 0;
+    let shape = noKeys;
+    for (const key in fields) {
+      const value = fields[key];
+      if (value === undefined) continue;
+      shape = shape.get(key) ?? grown(shape, key);
+      packed.push(this.pack(value));
+    }
+    if ((packed[0] = this.#shapes.indexOf(shape) + 1) > 0) return packed;
+    if (this.#shapes.length < MOST_SHAPES) this.#shapes.push(shape);
+    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+    return Object.fromEntries(keys.map((key, place) => [key, packed[place + 1]]));
   }
+}
+
+function grown(shape: Shape, key: string): Shape {
+  if (++treeSize > MOST_IN_TREE) [noKeys, treeSize] = [new Map(), 0];
+  return shape.set(key, new Map()).get(key)!;
 }
 
 export class Unpacker {
@@ -46,9 +51,10 @@ export class Unpacker {
     if (typeof value !== 'object' || value === null) return value;
     const isNew = !Array.isArray(value);
     const [number, ...values] = isNew ? [0, ...(Object.values(value) as unknown[])] : (value as [number, ...unknown[]]);
+    // What lies within an object is numbered before it.
+    const items = values.map((item) => this.unpack(item));
     const keys = isNew ? Object.keys(value) : this.#shapes[number - 1];
     if (isNew && this.#shapes.length < MOST_SHAPES) this.#shapes.push(keys!);
-    const items = values.map((item) => this.unpack(item));
     return keys ? Object.fromEntries(keys.map((key, place) => [key, items[place]])) : items;
   }
 }

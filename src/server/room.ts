@@ -56,6 +56,13 @@ const PAST_KEPT = 2000;
 /** These take no time, and a `random` bot must draw from the room's key. */
 const QUICK_BOTS: readonly (string | undefined)[] = [undefined, 'first', 'random'];
 
+let round: Promise<void> | undefined;
+
+/** Rooms wait until all sockets have been read, and then take each step together, which keeps its code in the processor's cache. */
+function nextRound(): Promise<void> {
+  return (round ??= setImmediate().then(() => (round = undefined)));
+}
+
 export class Room {
   isClosed = false;
   readonly #code: string;
@@ -190,8 +197,7 @@ export class Room {
   }
 
   async #work(): Promise<void> {
-    // So that `#working` is set before this can end.
-    await Promise.resolve();
+    await nextRound();
     for (;;) {
       if (this.#isBehind) await this.#catchUp();
       const isUnfinished = !this.isClosed && (await this.#runJobs());
@@ -321,10 +327,12 @@ export class Room {
   }
 
   #notePresence(): void {
-    const people = this.#room.state.members.filter(({ device }) => device !== undefined);
-    const here = people.filter(({ device }) => this.#devices.some(({ hash }) => hash === device));
-    const [everybody, present] = [people, here].map((list) => list.map(({ id }) => id));
-    if (this.#presence.update(everybody!, present!)) this.#room.hasNews = true;
+    const [everybody, here]: [number[], number[]] = [[], []];
+    for (const { id, device } of this.#room.state.members) {
+      if (device !== undefined) everybody.push(id);
+      if (this.#devices.some(({ hash }) => hash === device)) here.push(id);
+    }
+    if (this.#presence.update(everybody, here)) this.#room.hasNews = true;
   }
 
   #tellAll(jobs: readonly Job[], answers: readonly (Answer | undefined)[]): void {
@@ -346,12 +354,8 @@ export class Room {
     if (state.removed.includes(device.hash)) return device.dismiss('removed');
     const { lacksNews, cursor, language, hash } = device;
     const isDue = table && (lacksNews || cursor !== state.number);
-    const view = isDue && table.host.view(readerFor(this.#room, hash), cursor, language);
-    device.send({
-      ...(lacksNews && { room: this.#viewFor(device) }),
-      ...(view && { view }),
-      ...(answer && { answer }),
-    });
+    const view = isDue ? table.host.view(readerFor(this.#room, hash), cursor, language) : undefined;
+    device.send({ room: lacksNews ? this.#viewFor(device) : undefined, view, answer });
     [device.cursor, device.lacksNews] = [state.number, false];
   }
 

@@ -146,7 +146,6 @@ export class Host {
     return {
       since: isNew ? 0 : cursor,
       number: log.last,
-      ...(isNew && { setUp: this.#setUpFor(audience) }),
       entries,
       waiting,
       translations: translationsFor({ entries, waiting }, audience, language),
@@ -155,6 +154,7 @@ export class Host {
         !this.#stepper.isWatched && game.players.some(({ bot, out, place }) => !bot && !out && place === 0),
       canUndo: undoes ?? (isOwner === true && this.#stepper.canUndo),
       isUnsaved: this.#saving?.failure !== undefined,
+      ...(isNew && { setUp: this.#setUpFor(audience) }),
     };
   }
 
@@ -379,7 +379,7 @@ export class Host {
   }
 
   #append(entry: Omit<LogEntry, 'number' | 'events'>, number?: number): void {
-    this.#log.append({ ...entry, events: this.#stepper.takeEvents() }, number);
+    this.#log.append({ events: this.#stepper.takeEvents(), ...entry }, number);
     this.#botsChoice = undefined;
     for (const listener of this.#listeners) listener();
   }

@@ -14,7 +14,7 @@ import { InputError } from './input-error.js';
 import { Machine } from '../vm/machine.js';
 import { meterOf } from '../vm/work.js';
 import { Player, type PlayerJson } from './player.js';
-import type { Question } from '../../file/model/question.js';
+import type { Option, Question } from '../../file/model/question.js';
 import { FORMAT, restored, VERSION, type GameRecord } from './record.js';
 import { ShownTerms } from './shown-terms.js';
 import { checkSetup, seatsOf, seedOf, type Setup } from './setup.js';
@@ -54,6 +54,9 @@ export interface Hosting {
 
 /** How far apart the streams of two inputs lie. Saved quizzes rely on it, so it must not follow the count of streams. */
 const STREAMS = 6;
+
+/** A die's options never change, so all the games of one program share them. */
+const FACES = new WeakMap<Ask, Option[]>();
 
 /** One game being played: its rules, its layout and the inputs so far. It asks, and anybody may answer. */
 export class Game {
@@ -129,16 +132,23 @@ export class Game {
 
   /** @internal The same, but one object until the game moves, which must not be changed. */
   get openQuestion(): Question | null {
-    return (this.#shown.question ??= this.question);
+    const ask = this.#ask;
+    if (ask?.kind !== 'die') return (this.#shown.question ??= this.question);
+    if (!FACES.has(ask)) FACES.set(ask, this.#options(ask));
+    return (this.#shown.question ??= this.#worded(ask, FACES.get(ask)));
   }
 
-  #worded(ask: Ask): Question {
-    const options = this.#machine.offered(this.#state, ask).map((index) => {
+  #worded(ask: Ask, options = this.#options(ask)): Question {
+    // Node 20 gives each object that begins with a spread a class of its own, which slows all that reads it.
+    return Object.assign({}, ask.topic(this.#reader), { seat: this.decider.seat, options });
+  }
+
+  #options(ask: Ask): Option[] {
+    return this.#machine.offered(this.#state, ask).map((index) => {
       const price = ask.price?.(index, this.#reader);
       const weight = this.#machine.weightOf(this.#state, ask, index);
-      return { ...ask.answer(index, this.#reader), weight, ...(price?.length && { price }) };
+      return Object.assign({}, ask.answer(index, this.#reader), { weight }, price?.length ? { price } : {});
     });
-    return { ...ask.topic(this.#reader), seat: this.decider.seat, options };
   }
 
   /** The player whose turn it is. */
