@@ -4,11 +4,20 @@ description: Race fifteen pieces round the table and bear them off. A piece that
 players: 2
 dice: 2d6
 
-# The two sides run against each other. 25 and 26 hold the pieces that are borne off.
+# A number that fills a rectangle is one large square, here a point. The two sides run against each other.
+# 25 and 26 hold the pieces that are borne off.
 board:
   map: |
     13 14 15 16 17 18 . 19 20 21 22 23 24 25
+    13 14 15 16 17 18 . 19 20 21 22 23 24 25
+    13 14 15 16 17 18 . 19 20 21 22 23 24 25
+    13 14 15 16 17 18 . 19 20 21 22 23 24 25
+    13 14 15 16 17 18 . 19 20 21 22 23 24 25
     .  .  .  .  .  .  . .  .  .  .  .  .  .
+    12 11 10 9  8  7  . 6  5  4  3  2  1  26
+    12 11 10 9  8  7  . 6  5  4  3  2  1  26
+    12 11 10 9  8  7  . 6  5  4  3  2  1  26
+    12 11 10 9  8  7  . 6  5  4  3  2  1  26
     12 11 10 9  8  7  . 6  5  4  3  2  1  26
 routes: { white: [1..25], black: [24..1, 26] }
 pieces:

@@ -6,7 +6,7 @@ import { printable } from '../base/printable.js';
 import type { Board } from '../file/model/board.js';
 import { plannedBoard, type BoardPlan } from '../telling/picture/board-picture.js';
 import { isTravelled } from '../file/model/traits.js';
-import { distance, middleOf, SIDE, type Point } from '../telling/picture/plane.js';
+import { contains, distance, middleOf, SIDE, type Box, type Point } from '../telling/picture/plane.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import type { Look } from '../table/tokens.js';
 import { explainSquare } from '../table/explain-square.js';
@@ -135,10 +135,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
     opener.current = event;
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
     const point = { x: viewBox.x + (event.clientX - left) / scale, y: viewBox.y + (event.clientY - top) / scale };
-    const [square] =
-      [...plan.squares].find(
-        ([, { x, y }]) => point.x >= x && point.y >= y && point.x < x + SIDE && point.y < y + SIDE,
-      ) ?? [];
+    const [square] = [...plan.squares].find(([, box]) => contains(box, point)) ?? [];
     const tapped = tapFromTo(view, plan, point, choosing.among);
     // In a list of moves, a ring on the same square comes first.
     if (tapped.forgone && (isFromTo || !markAt(marks, point, square)))
@@ -209,7 +206,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
         >
           <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
           <div class="overlay" aria-hidden="true">
-            {askedBox && <div class="asked" style={placed({ ...middleOf(askedBox), radius: SIDE / 2 })} />}
+            {askedBox && <div class="asked" style={covering(askedBox)} />}
             {pieces.map((piece) => (
               <PieceView
                 key={`${piece.seat} ${piece.index}`}
@@ -304,6 +301,10 @@ function placed(spot: Spot): Record<string, string> {
   return { translate: translation(spot), '--radius': units(spot.radius) };
 }
 
+function covering(box: Box): Record<string, string> {
+  return { ...placed({ ...box, radius: 0 }), width: units(box.width), height: units(box.height) };
+}
+
 interface PieceProps {
   readonly piece: Piece;
   readonly look: Look;
@@ -320,7 +321,9 @@ function PieceView({ piece, look, isUp, motion, plan }: PieceProps): JSX.Element
   useLayoutEffect(() => {
     const from = last.current;
     last.current = piece;
-    if (distance(from, piece) === 0 || isMotionReduced()) return undefined;
+    // The pieces of a stack are alike, so they change places in it unseen.
+    const isRestacked = !motion && piece.isBehind !== undefined;
+    if (distance(from, piece) === 0 || isRestacked || isMotionReduced()) return undefined;
     const track = motion ? trackOf(from, piece, motion, plan) : [from, piece].map(({ x, y }) => ({ x, y, lift: 0 }));
     const animation = element.current!.animate(
       track.map((point) => ({ translate: translation(point), scale: 1 + point.lift })),

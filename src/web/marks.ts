@@ -7,7 +7,7 @@ import type { Option } from '../file/model/question.js';
 import type { BoardPlan } from '../telling/picture/board-picture.js';
 import { contains, distance, middleOf, SIDE, type Point } from '../telling/picture/plane.js';
 import type { PageState } from './page-face.js';
-import { arrowFrom, spotOf, type Piece, type Spot } from './pieces.js';
+import { arrowFrom, ringOn, spotOf, type Piece, type Spot } from './pieces.js';
 
 /** Something to tap: a piece that can move, or a square that can be reached or picked. */
 export interface Mark extends Spot {
@@ -52,16 +52,18 @@ export function marksOf(
         : piece.seat === (named?.seat ?? seat) && piece.step === (named?.step ?? startOf(option));
     const moved = pieces.filter(isMoved);
     if (about === 'opponent' || named || scene.players[seat - 1]!.steps.length > 1)
-      for (const piece of moved) mark('piece', piece, place);
+      for (const piece of moved) if (!piece.isBehind) mark('piece', piece, place);
     if (phase.isFromTo && !among) continue;
     const box = square === undefined ? undefined : plan.squares.get(square);
     const end = way && spotOf(plan, scene.course, seat, way.toStep ?? way.to, moved.at(-1)?.index ?? 0);
     const spot: Spot | undefined = box ? { ...middleOf(box), radius: 0, square } : end;
-    if (spot) mark('square', spot.square === undefined ? spot : { ...spot, radius: SIDE * 0.45 }, place);
+    if (spot) mark('square', spot.square === undefined ? spot : ringOn(plan, spot.square, pieces, seat), place);
     // A tray is small and out of the way, so its route's last square stands for it too.
     const door = phase.isFromTo && way?.home && end?.square === undefined && plan.squares.get(way.to);
-    if (door) mark('square', { ...middleOf(door), radius: SIDE * 0.45, square: way.to }, place);
-    if (end && moved.length > 0) arrows.push({ place, d: arrowFrom(moved.at(-1)!, end) });
+    if (door && !(end && contains(door, end)))
+      mark('square', { ...middleOf(door), radius: SIDE * 0.45, square: way.to }, place);
+    if (end && moved.length > 0)
+      arrows.push({ place, d: arrowFrom(moved.at(-1)!, end.square ? ringOn(plan, end.square, pieces, seat) : end) });
   }
   return { marks, arrows };
 }

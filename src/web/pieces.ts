@@ -2,7 +2,9 @@
 
 import type { Course } from '../file/model/course.js';
 import type { BoardPlan } from '../telling/picture/board-picture.js';
-import { between, distance, middleOf, SIDE, through, type Point } from '../telling/picture/plane.js';
+import type { Tray } from '../telling/picture/plan.js';
+import { between, distance, middleOf, SIDE, through, type Box, type Point } from '../telling/picture/plane.js';
+import { stackAlong, TALLEST, type BoardPoint } from '../telling/picture/points.js';
 import type { Motion, Show } from './beats.js';
 
 export interface Spot extends Point {
@@ -18,6 +20,8 @@ export interface Piece extends Spot {
   readonly step: number;
   /** How many of the seat's pieces are stacked here; 0 for one that lies under another. */
   readonly count: number;
+  /** Another of its seat stands further along the same point or tray, and is the one to ring. */
+  readonly isBehind?: boolean;
   readonly isMoving: boolean;
 }
 
@@ -25,12 +29,33 @@ const RADIUS = 37;
 
 /** Where a piece on this step stands if it is alone. None in a game whose pieces are nowhere. */
 export function spotOf(plan: BoardPlan, course: Course, seat: number, step: number, index: number): Spot | undefined {
-  const { waiting, home } = plan.seats[seat - 1] ?? {};
-  const tray = step === course.start ? waiting : course.isHome(seat - 1, step) ? home : undefined;
-  if (tray) return { ...tray.spots[index]!, radius: tray.radius * 1.12 };
+  const tray = trayAt(plan, course, seat, step);
+  if (tray)
+    return isStacked(tray)
+      ? { ...tray.spots[0]!, radius: tray.radius }
+      : { ...tray.spots[index]!, radius: tray.radius * 1.12 };
   const square = course.squareAt(seat - 1, step);
   const box = plan.squares.get(square);
-  return box && { ...middleOf(box), radius: RADIUS, square };
+  return box && { ...middleOf(box), radius: RADIUS * scaleOf(box), square };
+}
+
+function trayAt(plan: BoardPlan, course: Course, seat: number, step: number): Tray | undefined {
+  const { waiting, home } = plan.seats[seat - 1] ?? {};
+  return step === course.start ? waiting : course.isHome(seat - 1, step) ? home : undefined;
+}
+
+const isStacked = ({ kind }: Tray): boolean => kind === 'bar' || kind === 'well';
+
+/** Pieces grow a little with their square, and keep their size on the low starting place. */
+const scaleOf = ({ width, height }: Box): number => Math.max(1, Math.min(1.3, Math.min(width, height) / SIDE));
+
+/** The ring round a square. On a point, it lies where a seat's next piece would: on its stack, or on a lone rival. */
+export function ringOn(plan: BoardPlan, square: number, pieces: readonly Piece[], seat: number): Spot {
+  const [box, point] = [plan.squares.get(square)!, plan.points.get(square)];
+  if (!point) return { ...middleOf(box), radius: 0.45 * Math.max(SIDE, Math.min(box.width, box.height)), square };
+  const own = pieces.filter((piece) => piece.square === square && piece.seat === seat).length;
+  const { spots, radius } = stackAlong(point, Math.min(TALLEST, own + 1));
+  return { ...spots.at(-1)!, radius, square };
 }
 
 /**
@@ -52,27 +77,62 @@ export function piecesOf(
     }),
   );
   return all.map((piece) => {
+    const tray = trayAt(plan, scene.course, piece.seat, piece.step);
+    if (tray && isStacked(tray)) return inTray(piece, all, tray);
     if (piece.square === undefined) return { ...piece, count: 1 };
+    const point = plan.points.get(piece.square);
+    if (point) return onPoint(piece, all, point);
     const here = all.filter(({ square, isMoving }) => square === piece.square && isMoving === piece.isMoving);
     const seats = [...new Set(here.map(({ seat }) => seat))];
     const stack = here.filter(({ seat }) => seat === piece.seat);
     const arranged = piece.square === 0 ? inRow : isSpared(piece.square) && seats.length <= 3 ? alongTheTop : inRing;
-    const spot = arranged(piece, seats.indexOf(piece.seat), seats.length, plan);
+    const spot = arranged(piece, seats.indexOf(piece.seat), seats.length, plan, plan.squares.get(piece.square)!);
     return { ...piece, ...spot, count: stack.at(-1) === piece ? stack.length : 0 };
   });
 }
 
-function inRing({ x, y }: Point, place: number, count: number): Spot {
-  if (count === 1) return { x: x + 2, y: y + 5, radius: RADIUS };
-  const radius = count === 2 ? 30 : count <= 4 ? 26 : count <= 7 ? 20 : 15;
+type Placed = Omit<Piece, 'count'>;
+
+/** A stack grows from the rim. Past its height, the top piece bears the count and hides the rest. */
+function onPoint(piece: Placed, all: readonly Placed[], point: BoardPoint): Piece {
+  const here = all.filter(({ square }) => square === piece.square).sort((a, b) => +a.isMoving - +b.isMoving);
+  const stacks = [...new Set(here.map(({ seat }) => seat))].map((seat) => here.filter((each) => each.seat === seat));
+  const tallest = Math.ceil(TALLEST / stacks.length);
+  const shown = stacks.flatMap((stack) => [...stack.slice(0, -1).slice(0, tallest - 1), stack.at(-1)!]);
+  const stack = stacks.find((each) => each.includes(piece))!;
+  const top = stack.at(-1)!;
+  const { spots, radius } = stackAlong(point, shown.length);
+  const count = !shown.includes(piece) ? 0 : piece === top && stack.length > tallest ? stack.length : 1;
+  return { ...piece, ...spots[shown.indexOf(count ? piece : top)]!, radius, count, isBehind: piece !== top };
+}
+
+/** They overlap like coins, so the last says how many they are. */
+function inTray(piece: Placed, all: readonly Placed[], { spots }: Tray): Piece {
+  const stack = all.filter(({ seat, step }) => seat === piece.seat && step === piece.step);
+  const isBehind = piece !== stack.at(-1);
+  return { ...piece, ...spots[stack.indexOf(piece)]!, count: isBehind ? 1 : stack.length, isBehind };
+}
+
+function inRing({ x, y }: Point, place: number, count: number, _plan: BoardPlan, box: Box): Spot {
+  const scale = scaleOf(box);
+  if (count === 1) return { x: x + 2, y: y + 5, radius: RADIUS * scale };
+  const pitch = Math.max(box.width, box.height) / count;
+  if (pitch >= 2 * RADIUS && box.width !== box.height) {
+    const off = (place - (count - 1) / 2) * pitch;
+    return box.width > box.height ? { x: x + off, y, radius: RADIUS } : { x, y: y + off, radius: RADIUS };
+  }
+  const room = Math.min(box.width, box.height) / SIDE;
+  const radius = Math.min(RADIUS * scale, room * (count === 2 ? 30 : count <= 4 ? 26 : count <= 7 ? 20 : 15));
   const angle = (0.75 + (2 * place) / count) * Math.PI;
-  const reach = SIDE * 0.55 - radius;
+  const reach = Math.min(room * SIDE * 0.55 - radius, 2 * radius);
   return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle), radius };
 }
 
 /** Clear of a square's name and its values. */
-function alongTheTop({ x, y }: Point, place: number, count: number): Spot {
-  return { x: x + (place - (count - 1) / 2) * (count === 2 ? 44 : 30), y: y - 33, radius: count === 1 ? 26 : 22 };
+function alongTheTop({ x }: Point, place: number, count: number, _plan: BoardPlan, box: Box): Spot {
+  const scale = scaleOf(box);
+  const off = (place - (count - 1) / 2) * (count === 2 ? 44 : 30);
+  return { x: x + off * scale, y: box.y + 17 * scale, radius: (count === 1 ? 26 : 22) * scale };
 }
 
 /** The starting place is low, so those who wait there queue along the board's edge. */

@@ -1,15 +1,18 @@
+// Where squares lie in rows and columns. A large square changes no rule, so this grid counts once each row or column
+// of a map that only repeats the one before it, and gives each square one cell. Pictures draw the map as it is written.
+
 import type { Geometry } from '../model/definition.js';
+import { blocksOf, withoutRepeats, type Block, type Cell, type Drawing } from '../model/map.js';
 
-/** A place in the drawing, counted from 0 at the top left. */
-export interface Cell {
-  readonly row: number;
-  readonly column: number;
-}
+export type { Cell };
 
-/** Where a square from 1 to `last` is drawn. */
+/** Where a square from 1 to `last` lies. A large one has the cell in its middle. */
 export function cellOf(geometry: Geometry, square: number): Cell {
   const { rows, columns, path, map } = geometry;
-  if (map) return cellsOfMap(map)[square]!;
+  if (map) {
+    const block = blockOf(geometry, square);
+    return { row: block.row + ((block.rows - 1) >> 1), column: block.column + ((block.columns - 1) >> 1) };
+  }
   if (path === 'ring') return ringCell(rows, columns, square - 1);
   if (path === 'spiral') return spiralCell(rows, columns, square - 1);
   const row = rowAlongPath(geometry, square);
@@ -43,18 +46,14 @@ export function squareLabel(geometry: Geometry, square: number): string {
   return `(${geometry.path === 'rows' ? row : geometry.rows - 1 - row},${column})`;
 }
 
-type Drawing = NonNullable<Geometry['map']>;
-const cellsByMap = new WeakMap<Drawing, Cell[]>();
+const blocksByMap = new WeakMap<Drawing, Block[]>();
 
-function cellsOfMap(map: Drawing): readonly Cell[] {
-  let cells = cellsByMap.get(map);
-  if (!cells) {
-    cellsByMap.set(map, (cells = []));
-    for (const [row, squares] of map.entries()) {
-      for (const [column, square] of squares.entries()) if (square > 0) cells[square] = { row, column };
-    }
-  }
-  return cells;
+/** All the cells that a square covers. */
+export function blockOf(geometry: Geometry, square: number): Block {
+  const { map } = geometry;
+  if (!map) return { ...cellOf(geometry, square), rows: 1, columns: 1 };
+  if (!blocksByMap.has(map)) blocksByMap.set(map, blocksOf(withoutRepeats(map)));
+  return blocksByMap.get(map)![square]!;
 }
 
 /** Clockwise from the bottom left: up, across, down and back. */

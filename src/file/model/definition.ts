@@ -95,7 +95,10 @@ export interface Geometry {
   readonly last: number;
   readonly start: 0 | 1;
   readonly path: 'serpentine' | 'rows' | 'spiral' | 'ring' | 'map';
-  /** Where the path is `map`: its rows from the top, all equally long, with 0 for a gap. */
+  /**
+   * Where the path is `map`: its rows from the top, all equally long, with 0 for a gap. `rows` and `columns` leave out
+   * those that only make squares larger.
+   */
   readonly map?: readonly (readonly number[])[] | undefined;
   readonly labels: 'numbers' | 'coordinates';
 }

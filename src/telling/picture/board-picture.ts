@@ -5,6 +5,7 @@ import { drawLadder, drawSnake } from './jumps.js';
 import { FONT } from './lettering.js';
 import { at, element } from './markup.js';
 import { drawingPlanOf, type BoardPlan, type DrawingPlan } from './plan.js';
+import { drawSetUp, drawTable } from './points.js';
 import { drawStartingPlace, Arrows } from './arrows.js';
 import { Squares, type Overlay } from './squares.js';
 import { drawMiddle, drawTrays } from './trays.js';
@@ -30,17 +31,17 @@ export function plannedBoard(
   words: Words = english,
 ): { svg: string; plan: BoardPlan } {
   const plan = drawingPlanOf(definition, overlay.startingBoard ?? board, overlay.players ?? fullTable(definition));
-  const { viewBox, squares, snakes, ladders, seats, middle } = plan;
+  const { viewBox, squares, points, snakes, ladders, seats, middle } = plan;
   const { x, y, width, height } = viewBox;
   const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `${x} ${y} ${width} ${height}` };
   const label = { role: 'img', 'aria-label': words.board.title({ game: definition.name }) };
   const svg = element('svg', { ...frame, ...label }, drawBoard(plan, board, overlay, words));
-  return { svg, plan: { viewBox, squares, snakes, ladders, seats, middle } };
+  return { svg, plan: { viewBox, squares, points, snakes, ladders, seats, middle } };
 }
 
 export function boardPicture(plan: DrawingPlan, words: Words): Picture {
   const { x, y, width, height } = plan.viewBox;
-  return { width, height, markup: at(-x, -y, drawBoard(plan, plan.board, {}, words)) };
+  return { width, height, markup: at(-x, -y, drawBoard(plan, plan.board, {}, words) + drawSetUp(plan)) };
 }
 
 /** The seats that a printed board provides for: every route, or else up to four. */
@@ -57,6 +58,7 @@ function drawBoard(plan: DrawingPlan, board: Board, overlay: Overlay, words: Wor
     'g',
     { 'font-family': FONT, 'stroke-linejoin': 'round' },
     drawMiddle(plan),
+    drawTable(plan),
     arrows.beneath(),
     drawTrays(plan, words, overlay.seated),
     element('g', { stroke: '#c9c0ae' }, numbers.map((square) => squares.ground(square)).join('')),

@@ -4,19 +4,19 @@
 // whatever has no such place, shelves inside a ring or else above and below the board. A game file says nothing of
 // these, so they are found from the board's shape.
 
-import { gridOf } from '../../file/layout/geometry.js';
 import type { Board } from '../../file/model/board.js';
 import type { Definition } from '../../file/model/definition.js';
 import { partsOf } from '../../file/model/expression.js';
 import { bySquare, isTravelled } from '../../file/model/traits.js';
+import { Cells } from './cells.js';
 import { snakeSpine } from './jumps.js';
 import { playerRoutesOf, stepsAlong, stepsBetween, type PlayerRoute, type Step } from './player-routes.js';
 import {
   around,
   between,
-  boxOf,
-  centreOf,
   contains,
+  distance,
+  facing,
   grown,
   inGroups,
   middleOf,
@@ -25,12 +25,15 @@ import {
   type Box,
   type Point,
 } from './plane.js';
+import { barsOf, FRAME, pointsOf, stackAlong, type BoardPoint } from './points.js';
 
-/** Where everything lies in the picture of a board, in the units of its view box. A square is 100 wide. */
+/** Where everything lies in the picture of a board, in the units of its view box. The smallest square is 100 wide. */
 export interface BoardPlan {
   readonly viewBox: Box;
   /** With square 0 where pieces wait off the board on one starting place. */
   readonly squares: ReadonlyMap<number, Box>;
+  /** The squares that are backgammon points, along which pieces stack. */
+  readonly points: ReadonlyMap<number, BoardPoint>;
   /** By its head, points along each snake from head to tail. */
   readonly snakes: ReadonlyMap<number, readonly Point[]>;
   /** By its foot, the foot and the top of each ladder. */
@@ -52,8 +55,11 @@ export interface SeatPlan {
 }
 
 export interface Tray extends Box {
-  /** A yard fills a gap in the board, a shelf lies beside the board, and a hub is where routes end round one gap. */
-  readonly kind: 'yard' | 'shelf' | 'hub';
+  /**
+   * A yard fills a gap in the board, a shelf lies beside the board, and a hub is where routes end round one gap. Among
+   * points, pieces wait on the bar, and a long last square is a well for those that are home.
+   */
+  readonly kind: 'yard' | 'shelf' | 'hub' | 'bar' | 'well';
   /** The centre of a place for each piece. */
   readonly spots: readonly Point[];
   readonly radius: number;
@@ -63,18 +69,23 @@ export interface Tray extends Box {
 export interface DrawingPlan extends BoardPlan {
   readonly definition: Definition;
   readonly board: Board;
+  readonly cells: Cells;
   readonly playerRoutes: readonly (PlayerRoute & SeatPlan)[];
   readonly travelled: boolean;
   readonly steps: readonly Step[];
   readonly hub: Box | undefined;
+  readonly bars: readonly Box[];
   readonly inside: Box | undefined;
   /** The squares of a map that are only there to end one route. */
   readonly homes: ReadonlyMap<number, PlayerRoute & SeatPlan>;
 }
 
+/** The width of a road across a gap. */
+export const ROAD = 46;
 const BORDER = 10;
 const SHELF = { gap: 16, heading: 28, pitch: 50, across: 8, narrowest: 150 };
-const SMALLEST_YARD = 2;
+/** In squares. A gap that would hold more than the largest gets the usual one, so that it does not dwarf the track. */
+const YARD = { smallest: 2, usual: 5, largest: 6 };
 /** Below, left, right and above. */
 const SIDES = [
   { x: 0, y: 1 },
@@ -87,58 +98,74 @@ export function drawingPlanOf(definition: Definition, board: Board, players: num
   const { routes, pieces, rules, win } = definition;
   const playerRoutes = playerRoutesOf(definition, board, players);
   const travelled = isTravelled(definition);
-  const squares = new Map(Array.from({ length: board.last }, (_, index) => [index + 1, boxOf(board, index + 1)]));
-  const isGap = gapsOf(board);
-  if (board.start === 0 && routes.length === 0 && travelled) squares.set(0, startingPlace(board, isGap));
-  const whole = { x: 0, y: 0, width: board.columns * SIDE, height: board.rows * SIDE };
-  const ground = around([whole, squares.get(0) ?? whole]);
+  const cells = new Cells(definition, board);
+  const { whole } = cells;
+  const squares = new Map(cells.boxes);
+  if (board.start === 0 && routes.length === 0 && travelled) squares.set(0, startingPlace(board, cells));
 
   const several = pieces.count > 1 && travelled;
   const wraps = rules.overshoot === 'wrap';
   const waits = board.start === 0 ? several || (routes.length > 0 && travelled) : several && !wraps;
   // A goal that looks at where each piece stands wants them left there.
   const comesHome = several && !wraps && !(win.goal && partsOf(win.goal).some((part) => part.kind === 'pieces'));
-  const hub = hubOf(board, playerRoutes, isGap);
+  const isOwnEnd = ({ end }: PlayerRoute): boolean =>
+    board.path === 'map' &&
+    board.kindsAt(end).length === 0 &&
+    playerRoutes.flatMap((route) => route.squares).filter((square) => square === end).length === 1;
+  const hasWells = comesHome && playerRoutes.every((route) => isOwnEnd(route) && isLong(cells.boxOf(route.end)));
+  const points = several
+    ? pointsOf(cells, new Set(hasWells ? playerRoutes.map(({ end }) => end) : []))
+    : new Map<number, BoardPoint>();
+  const bars = barsOf(cells, points);
+  const framed = grown(whole, points.size > 0 ? FRAME : 0);
+  if (points.size > 0) squares.delete(0);
+  const ground = around([framed, squares.get(0) ?? whole]);
+
+  const hub = hubOf(cells, playerRoutes);
   const steps = !travelled
     ? []
     : routes.length > 0
       ? stepsAlong(definition, playerRoutes)
-      : stepsBetween(definition, board);
-  const inside = insideOf(board, steps, squares, isGap);
-  const yards =
-    waits && routes.length > 0 && !inside ? yardsOf(board, playerRoutes, isGap, hub, pieces.count) : undefined;
+      : stepsBetween(definition, board).filter(({ from }) => squares.has(from));
+  const inside = points.size > 0 ? undefined : insideOf(cells, steps, squares);
+  const hasYards = routes.length > 0 && !inside && points.size === 0;
+  const yards = !waits
+    ? undefined
+    : hasYards
+      ? yardsOf(cells, playerRoutes, steps, hub, pieces.count)
+      : halvesOf(bars[bars.length >> 1], cells, playerRoutes, pieces.count);
+  const inHub = (door: Box): Tray => trayOf('hub', door, grown(door, -4), pieces.count);
+  const ends = hub
+    ? playerRoutes.map((route) => inHub(doorOf(cells, route, hub)))
+    : hasWells
+      ? playerRoutes.map(({ end }) => wellOf(cells.boxOf(end), whole, pieces.count))
+      : undefined;
   const shelved = [
     ...(waits && !yards ? playerRoutes.map((route) => route.first) : []),
-    ...(comesHome && !hub ? playerRoutes.map((route) => route.end) : []),
-  ].map((square) => centreOf(board, square));
+    ...(comesHome && !ends ? playerRoutes.map((route) => route.end) : []),
+  ].map((square) => cells.centreOf(square));
   const shelves = shelvesOf(shelved, playerRoutes.length, ground, inside, pieces.count);
   const waiting = yards ?? (waits ? shelves.slice(0, playerRoutes.length) : []);
-  const inHub = (door: Box): Tray => trayOf('hub', door, grown(door, -4), pieces.count);
-  const home = !comesHome
-    ? []
-    : hub
-      ? playerRoutes.map((route) => inHub(doorOf(board, route, hub)))
-      : shelves.slice(-playerRoutes.length);
+  const home = comesHome ? (ends ?? shelves.slice(-playerRoutes.length)) : [];
   const placed = playerRoutes.map((route, index) => ({ ...route, waiting: waiting[index], home: home[index] }));
 
-  const isMereEnd = ({ end, home }: PlayerRoute & SeatPlan): boolean =>
-    board.path === 'map' &&
-    (home?.kind === 'shelf' || (home !== undefined && hub!.width > SIDE)) &&
-    board.kindsAt(end).length === 0 &&
-    playerRoutes.flatMap((route) => route.squares).filter((square) => square === end).length === 1;
+  const isMereEnd = (route: PlayerRoute & SeatPlan): boolean =>
+    route.home !== undefined && (route.home.kind !== 'hub' || hub!.width > SIDE) && isOwnEnd(route);
 
   // A little right of and below the middle, clear of the square's number.
   const anchor = (square: number): Point => {
-    const { x, y } = middleOf(squares.get(square) ?? boxOf(board, playerRoutes[0]!.first));
+    const { x, y } = middleOf(squares.get(square) ?? cells.boxOf(playerRoutes[0]!.first));
     return { x: x + 6, y: y + 3 };
   };
   // The starting place brings most of a border of its own.
-  const extent = around([whole, grown(squares.get(0) ?? whole, -6), ...shelves]);
+  const extent = around([grown(framed, points.size > 0 ? -BORDER : 0), grown(squares.get(0) ?? whole, -6), ...shelves]);
   return {
     definition,
     board,
-    viewBox: grown(extent, routes.length > 0 ? 2 * BORDER : BORDER),
+    cells,
+    viewBox: grown(extent, BORDER + (routes.length > 0 ? 4 : 0)),
     squares,
+    points,
     snakes: new Map(
       bySquare(board.snakes).map(([head, tail], index) => [head, snakeSpine(anchor(head), anchor(tail), index)]),
     ),
@@ -148,100 +175,127 @@ export function drawingPlanOf(definition: Definition, board: Board, players: num
     travelled,
     steps,
     hub,
+    bars,
     inside,
     middle: inside && leftOf(inside, shelves),
     homes: new Map(placed.filter(isMereEnd).map((route) => [route.end, route])),
   };
 }
 
-type GapTest = (point: Point) => boolean;
-
-/** Whether no square lies under a point. */
-export function gapsOf(board: Board): GapTest {
-  const grid = gridOf(board);
-  return ({ x, y }) => grid[Math.floor(y / SIDE)]?.[Math.floor(x / SIDE)] === undefined;
-}
-
-/** The directions from a square in which no other lies beside it. */
-export function openSides(board: Board, square: number, isGap: GapTest): Point[] {
-  const { x, y } = centreOf(board, square);
-  return SIDES.filter((side) => isGap({ x: x + side.x * SIDE, y: y + side.y * SIDE }));
+/** The directions from a square in which no other lies beside it, each with the middle of that side. */
+export function openSides(cells: Cells, square: number): { side: Point; edge: Point }[] {
+  const box = cells.boxOf(square);
+  const { x, y } = middleOf(box);
+  return SIDES.map((side) => ({
+    side,
+    edge: { x: x + (side.x * box.width) / 2, y: y + (side.y * box.height) / 2 },
+  })).filter(({ side, edge }) => cells.isGap({ x: edge.x + side.x, y: edge.y + side.y }));
 }
 
 /** Beside square 1, or below the board if that is walled in. */
-function startingPlace(board: Board, isGap: GapTest): Box {
-  const { x, y } = boxOf(board, 1);
-  const side = board.path === 'rows' ? SIDES[3] : openSides(board, 1, isGap)[0];
-  if (!side) return { x, y: board.rows * SIDE + 14, width: SIDE, height: 40 };
-  if (side.y === 0) return { x: side.x > 0 ? x + SIDE + 14 : x - SIDE - 2, y: y + 30, width: SIDE - 12, height: 40 };
-  return { x, y: side.y > 0 ? y + SIDE + 14 : y - 54, width: SIDE, height: 40 };
+function startingPlace(board: Board, cells: Cells): Box {
+  const box = cells.boxOf(1);
+  const { x, y } = middleOf(box);
+  const side = board.path === 'rows' ? SIDES[3] : openSides(cells, 1)[0]?.side;
+  const upright = { x: x - SIDE / 2, width: SIDE, height: 40 };
+  if (!side) return { ...upright, y: cells.whole.height + 14 };
+  if (side.y !== 0) return { ...upright, y: side.y > 0 ? box.y + box.height + 14 : box.y - 54 };
+  return { x: side.x > 0 ? box.x + box.width + 14 : box.x - SIDE - 2, y: y - 20, width: SIDE - 12, height: 40 };
 }
 
 /**
  * The gap at which all routes point from different sides, with their last squares if nothing else is round it;
- * or the gaps round one last square, which they reach from all four sides.
+ * or one last square that they reach from all four sides, with the gaps round it if it is small.
  */
-function hubOf(board: Board, playerRoutes: readonly PlayerRoute[], isGap: GapTest): Box | undefined {
+function hubOf(cells: Cells, playerRoutes: readonly PlayerRoute[]): Box | undefined {
   const ends = new Set(playerRoutes.map(({ end }) => end));
   if (playerRoutes.length === SIDES.length && ends.size === 1 && playerRoutes[0]!.squares.length > 1) {
-    const hub = grown(boxOf(board, playerRoutes[0]!.end), SIDE);
-    const doors = playerRoutes.map(({ squares }) => centreOf(board, squares.at(-2)!));
+    const end = cells.boxOf(playerRoutes[0]!.end);
+    const hub = end.width === SIDE ? grown(end, SIDE) : end;
+    const doors = playerRoutes.map(({ squares }) => cells.boxOf(squares.at(-2) ?? squares[0]!));
     const { x, y } = middleOf(hub);
+    const reach = hub.width / 2 + 1;
     const isEntered = SIDES.every((side) =>
-      doors.some((door) => door.x === x + 2 * side.x * SIDE && door.y === y + 2 * side.y * SIDE),
+      doors.some((door) => contains(door, { x: x + side.x * reach, y: y + side.y * reach })),
     );
-    return isEntered && cellsIn(hub).filter((cell) => !isGap(cell)).length === 1 ? hub : undefined;
+    return isEntered && hub.width === hub.height && cells.squaresIn(hub).size === 1 ? hub : undefined;
   }
   if (playerRoutes.length < 2 || ends.size < playerRoutes.length) return undefined;
   const beyond = playerRoutes.map(({ squares, end }) => {
-    const [before, last] = [centreOf(board, squares.at(-2) ?? end), centreOf(board, end)];
+    const [before, last] = [cells.centreOf(squares.at(-2) ?? end), cells.centreOf(end)];
     const isBeside = Math.abs(last.x - before.x) + Math.abs(last.y - before.y) === SIDE;
     return isBeside ? { x: 2 * last.x - before.x, y: 2 * last.y - before.y } : last;
   });
   const { x, y } = beyond[0]!;
-  if (!isGap({ x, y }) || beyond.some((point) => point.x !== x || point.y !== y)) return undefined;
+  if (!cells.isGap({ x, y }) || beyond.some((point) => point.x !== x || point.y !== y)) return undefined;
   const gap = grown({ x, y, width: 0, height: 0 }, SIDE / 2);
-  const alone = cellsIn(grown(gap, SIDE)).filter((cell) => !isGap(cell)).length === playerRoutes.length;
+  const alone = cells.squaresIn(grown(gap, SIDE)).size === playerRoutes.length;
   return alone && playerRoutes.length === SIDES.length ? grown(gap, SIDE) : gap;
 }
 
-/** The largest equal yards that fit into the gaps, each beside its route's first square. */
+/** The largest equal yards that fit into the gaps and leave the roads clear, each beside its route's first square. */
 function yardsOf(
-  board: Board,
+  cells: Cells,
   playerRoutes: readonly PlayerRoute[],
-  isGap: GapTest,
+  steps: readonly Step[],
   hub: Box | undefined,
   count: number,
 ): Tray[] | undefined {
-  const largest = Math.min(9, Math.floor(Math.min(board.rows, board.columns) / 2));
-  for (let cells = largest; cells >= SMALLEST_YARD; cells--) {
-    const side = cells * SIDE;
+  const { whole } = cells;
+  const onRoads = steps.flatMap(({ from, to }) => {
+    const [here, next] = facing(cells.boxOf(from), cells.boxOf(to));
+    const length = distance(here, next);
+    const samples = length < 1.5 * SIDE ? 0 : Math.ceil(length / 20);
+    return Array.from({ length: samples }, (_, index) => between(here, next, index / samples));
+  });
+  const largest = Math.min(9, Math.floor(Math.min(whole.width, whole.height) / SIDE / 2));
+  for (let side = largest * SIDE; side >= YARD.smallest * SIDE; side -= SIDE) {
     const yards: Box[] = [];
     const isFree = (box: Box): boolean =>
-      Math.min(box.x, box.y, board.columns * SIDE - box.x - side, board.rows * SIDE - box.y - side) >= 0 &&
-      cellsIn(box).every(isGap) &&
-      ![...yards, ...(hub ? [hub] : [])].some((other) => overlap(box, other));
+      Math.min(box.x, box.y, whole.width - box.x - side, whole.height - box.y - side) >= 0 &&
+      cells.squaresIn(box).size === 0 &&
+      ![...yards, ...(hub ? [hub] : [])].some((other) => overlap(box, other)) &&
+      !onRoads.some((point) => contains(grown(box, ROAD / 2), point));
+    /** From where a yard ends at a square to where it begins at the square's other side. */
+    const offsets = (start: number, length: number): number[] => [
+      ...Array.from({ length: Math.ceil((side + length) / SIDE) }, (_, index) => start - side + index * SIDE),
+      start + length,
+    ];
     for (const { first } of playerRoutes) {
-      const square = boxOf(board, first);
-      const yard = cellsIn({ x: square.x - side, y: square.y - side, width: side + 2 * SIDE, height: side + 2 * SIDE })
-        .map(({ x, y }) => ({ x: x - SIDE / 2, y: y - SIDE / 2, width: side, height: side }))
-        .sort((one, other) => distanceToCorner(board, one) - distanceToCorner(board, other))
+      const square = cells.boxOf(first);
+      const yard = offsets(square.y, square.height)
+        .flatMap((y) => offsets(square.x, square.width).map((x) => ({ x, y, width: side, height: side })))
+        .sort((one, other) => distanceToCorner(whole, one) - distanceToCorner(whole, other))
         .find((box) => touches(box, square) && isFree(box));
-      const further = yard ?? yardFurtherOff(board, square, side, isFree);
+      const further = yard ?? yardFurtherOff(whole, square, side, isFree);
       if (further) yards.push(further);
     }
-    if (yards.length === playerRoutes.length)
-      return yards.map((box) => trayOf('yard', box, grown(box, -side * 0.2), count));
+    if (yards.length < playerRoutes.length) continue;
+    return yards.map((yard, index) => {
+      const box = side > YARD.largest * SIDE ? drawnIn(yard, cells.boxOf(playerRoutes[index]!.first), whole) : yard;
+      return trayOf('yard', box, grown(box, -box.width * 0.2), count);
+    });
   }
   return undefined;
 }
 
+/** The part of a vast yard that is nearest to the middle of the board, and still beside its square. */
+function drawnIn(yard: Box, square: Box, whole: Box): Box {
+  const side = YARD.usual * SIDE;
+  const within = (place: number, low: number, high: number): number => Math.max(low, Math.min(high, place));
+  const [x, y] = (['x', 'y'] as const).map((axis) => {
+    const beside = within(middleOf(whole)[axis] - side / 2, square[axis] + SIDE - side, square[axis]);
+    return within(beside, yard[axis], yard[axis] + yard.width - side);
+  });
+  return { x: x!, y: y!, width: side, height: side };
+}
+
 /** A route that begins among other squares has its yard in the nearest corner of the board, to its left on a tie. */
-function yardFurtherOff(board: Board, square: Box, side: number, isFree: (box: Box) => boolean): Box | undefined {
-  const corners = [0, board.columns * SIDE - side].flatMap((x) =>
-    [0, board.rows * SIDE - side].map((y) => ({ x, y, width: side, height: side })),
+function yardFurtherOff(whole: Box, square: Box, side: number, isFree: (box: Box) => boolean): Box | undefined {
+  const corners = [0, whole.width - side].flatMap((x) =>
+    [0, whole.height - side].map((y) => ({ x, y, width: side, height: side })),
   );
-  const centre = { x: (board.columns * SIDE) / 2, y: (board.rows * SIDE) / 2 };
+  const centre = middleOf(whole);
   const bearing = (box: Box): number => Math.atan2(middleOf(box).y - centre.y, middleOf(box).x - centre.x);
   const turn = (box: Box): number => (bearing(box) - bearing(square) + 2 * Math.PI) % (2 * Math.PI);
   return corners
@@ -249,45 +303,77 @@ function yardFurtherOff(board: Board, square: Box, side: number, isFree: (box: B
     .sort((one, other) => turn(one) - turn(other))[0];
 }
 
+/** Two routes share a bar: each has the half on the side where it comes in, and fills it from the middle outwards. */
+function halvesOf(
+  bar: Box | undefined,
+  cells: Cells,
+  playerRoutes: readonly PlayerRoute[],
+  count: number,
+): Tray[] | undefined {
+  if (!bar || playerRoutes.length !== 2) return undefined;
+  const [along, length] = bar.height > bar.width ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const halves = [0, 1].map((half) => ({ ...bar, [along]: (half * bar[length]) / 2, [length]: bar[length] / 2 }));
+  const [one, other] = playerRoutes.map(({ first }) => cells.centreOf(first)[along]);
+  return (one! > other! ? halves.reverse() : halves).map((half) => {
+    const { base, tip, breadth } = stripOf(half, cells.whole);
+    return { ...half, kind: 'bar', ...stackAlong({ base: tip, tip: base, breadth }, count) };
+  });
+}
+
+function wellOf(box: Box, whole: Box, count: number): Tray {
+  return { ...box, kind: 'well', ...stackAlong(stripOf(grown(box, -8), whole), count) };
+}
+
+function isLong({ width, height }: Box): boolean {
+  return Math.max(width, height) >= 2 * Math.min(width, height);
+}
+
+/** The two ends of a long box; its base is the one further from the middle of the board. */
+function stripOf(box: Box, whole: Box): Pick<BoardPoint, 'base' | 'tip' | 'breadth'> {
+  const [along, length] = box.height > box.width ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const [tip, base] = [0, box[length]]
+    .map((off) => ({ ...middleOf(box), [along]: box[along] + off }))
+    .sort((one, other) => distance(one, middleOf(whole)) - distance(other, middleOf(whole)));
+  return { base: base!, tip: tip!, breadth: Math.min(box.width, box.height) };
+}
+
 /** How far a box is from the nearest corner of the board. */
-function distanceToCorner({ rows, columns }: Board, { x, y, width, height }: Box): number {
-  return Math.min(x, columns * SIDE - x - width) + Math.min(y, rows * SIDE - y - height);
+function distanceToCorner(whole: Box, { x, y, width, height }: Box): number {
+  return Math.min(x, whole.width - x - width) + Math.min(y, whole.height - y - height);
 }
 
 function touches(box: Box, square: Box): boolean {
   return SIDES.some(({ x, y }) => overlap(box, { ...square, x: square.x + x, y: square.y + y }));
 }
 
-/** The centres of the cells that a box covers. */
-function cellsIn({ x, y, width, height }: Box): Point[] {
-  const columns = width / SIDE;
-  return Array.from({ length: (columns * height) / SIDE }, (_, index) => ({
-    x: x + ((index % columns) + 0.5) * SIDE,
-    y: y + (Math.floor(index / columns) + 0.5) * SIDE,
-  }));
-}
-
-/** The cell of the hub through which a route comes in. */
-export function doorOf(board: Board, { squares, end }: PlayerRoute, hub: Box): Box {
-  const { x, y } = centreOf(board, end);
-  if (x !== middleOf(hub).x || y !== middleOf(hub).y) return boxOf(board, end);
-  return grown({ ...between({ x, y }, centreOf(board, squares.at(-2)!), 0.5), width: 0, height: 0 }, SIDE / 2);
+/** The part of the hub through which a route comes in. */
+export function doorOf(cells: Cells, { squares, end }: PlayerRoute, hub: Box): Box {
+  const { x, y } = cells.centreOf(end);
+  if (x !== middleOf(hub).x || y !== middleOf(hub).y) return cells.boxOf(end);
+  const [door] = facing(hub, cells.boxOf(squares.at(-2)!));
+  return grown({ ...door, width: 0, height: 0 }, SIDE / 2);
 }
 
 /** All that a track round the edge of the board encloses. */
-function insideOf(
-  { rows, columns }: Board,
-  steps: readonly Step[],
-  squares: DrawingPlan['squares'],
-  isGap: GapTest,
-): Box | undefined {
-  if (Math.min(rows, columns) < 3) return undefined;
-  const inside = { x: SIDE, y: SIDE, width: (columns - 2) * SIDE, height: (rows - 2) * SIDE };
+function insideOf(cells: Cells, steps: readonly Step[], squares: DrawingPlan['squares']): Box | undefined {
+  const { whole, grid } = cells;
+  const [top, bottom, left, right] = [grid[0]!, grid.at(-1)!, grid.map((row) => row[0]), grid.map((row) => row.at(-1))];
+  const depthOf = (rim: readonly (number | undefined)[], side: 'width' | 'height'): number =>
+    Math.max(SIDE, ...rim.map((square) => (square ? cells.boxOf(square)[side] : 0)));
+  const [x, y] = [depthOf(left, 'width'), depthOf(top, 'height')];
+  const inside = {
+    x,
+    y,
+    width: whole.width - x - depthOf(right, 'width'),
+    height: whole.height - y - depthOf(bottom, 'height'),
+  };
+  if (Math.min(inside.width, inside.height) < SIDE) return undefined;
   const isCrossed = steps.some(({ from, to }) =>
-    contains(inside, between(middleOf(squares.get(from)!), middleOf(squares.get(to)!), 0.5)),
+    contains(grown(inside, -1), between(...facing(squares.get(from)!, squares.get(to)!), 0.5)),
   );
-  const isEnclosed = cellsIn(grown(inside, SIDE)).filter((cell) => !isGap(cell)).length >= 1.5 * (rows + columns - 2);
-  return isEnclosed && !isCrossed && cellsIn(inside).every(isGap) ? inside : undefined;
+  const rim = [...top, ...bottom, ...left.slice(1, -1), ...right.slice(1, -1)];
+  const isEnclosed = rim.filter(Boolean).length >= 0.75 * rim.length;
+  return isEnclosed && !isCrossed && cells.squaresIn(inside).size === 0 ? inside : undefined;
 }
 
 /** A tray for each point: inside the track if all fit there, or else in rows above or below the board, whichever is nearer. */

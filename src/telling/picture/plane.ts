@@ -1,8 +1,6 @@
-import type { Geometry } from '../../file/model/definition.js';
-import { cellOf } from '../../file/layout/geometry.js';
 import { rounded } from './markup.js';
 
-/** The side of a square, in the drawing's units. */
+/** The side of the smallest square, in the drawing's units. */
 export const SIDE = 100;
 
 export interface Point {
@@ -10,24 +8,9 @@ export interface Point {
   readonly y: number;
 }
 
-/** The top left corner of a square. */
-export function cornerOf(geometry: Geometry, square: number): Point {
-  const { row, column } = cellOf(geometry, square);
-  return { x: column * SIDE, y: row * SIDE };
-}
-
-export function centreOf(geometry: Geometry, square: number): Point {
-  const { x, y } = cornerOf(geometry, square);
-  return { x: x + SIDE / 2, y: y + SIDE / 2 };
-}
-
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
-}
-
-export function boxOf(geometry: Geometry, square: number): Box {
-  return { ...cornerOf(geometry, square), width: SIDE, height: SIDE };
 }
 
 export function middleOf({ x, y, width, height }: Box): Point {
@@ -53,6 +36,21 @@ export function overlap(one: Box, other: Box): boolean {
 
 export function contains({ x, y, width, height }: Box, point: Point): boolean {
   return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+}
+
+/** Where a step between two squares begins and ends: half a small square inside each, where they are nearest. */
+export function facing(one: Box, other: Box): [Point, Point] {
+  const along = (start: number, length: number, otherStart: number, otherLength: number): [number, number] => {
+    const [low, high] = [Math.max(start, otherStart), Math.min(start + length, otherStart + otherLength)];
+    if (low < high) return [(low + high) / 2, (low + high) / 2];
+    const [inset, otherInset] = [Math.min(SIDE, length) / 2, Math.min(SIDE, otherLength) / 2];
+    return start < otherStart ? [high - inset, low + otherInset] : [low + inset, high - otherInset];
+  };
+  const [x, y] = [along(one.x, one.width, other.x, other.width), along(one.y, one.height, other.y, other.height)];
+  return [
+    { x: x[0], y: y[0] },
+    { x: x[1], y: y[1] },
+  ];
 }
 
 /** Path data for straight lines through these points. */

@@ -10,10 +10,11 @@ import { signed } from '../../words/english.js';
 import { drawFlag, drawObject, drawOwner, drawPass, drawSignpost, drawStop, emblemOf, signpostOf } from './emblems.js';
 import type { PlayerRoute } from './player-routes.js';
 import { fit, heightOf, inscribe, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
-import { element, escapeMarkup, type Attributes } from './markup.js';
+import { at, element, escapeMarkup, type Attributes } from './markup.js';
 import { bandOf, coloursOf, FAINT_INK, groundOf, inkOn, PASTELS, PLAIN, shade, tint } from './palette.js';
 import type { DrawingPlan } from './plan.js';
-import { cornerOf, SIDE, type Point } from './plane.js';
+import { grown, SIDE, type Box, type Point } from './plane.js';
+import { drawPoint, faceOfPoint, plainPoint } from './points.js';
 import type { Arrows } from './arrows.js';
 
 /** What a game in play, or a heat map, shows on the board. */
@@ -98,31 +99,60 @@ export class Squares {
   }
 
   ground(square: number): string {
-    const { x, y } = cornerOf(this.board, square);
+    const box = this.plan.squares.get(square)!;
     const fills = this.#fillsOf(square);
-    const height = SIDE / fills.length;
+    const height = box.height / fills.length;
     const tooltip = this.overlay.tooltips?.get(square);
     const title = tooltip === undefined ? [] : [element('title', {}, escapeMarkup(tooltip))];
-    const rect = (shape: Attributes): string => element('rect', { x, y, width: SIDE, ...shape }, ...title);
+    const rect = (shape: Attributes): string => element('rect', { ...box, ...shape }, ...title);
     const band = this.#bandOf(square);
     const home = this.plan.homes.get(square);
+    const point = this.plan.points.get(square);
+    if (point) return element('g', { 'data-square': square }, ...title, drawPoint(point, band ?? fills[0]!));
     const parts = home
-      ? [rect(this.#homeShape(home, fills[0]!, { x, y }))]
-      : fills.map((fill, stripe) => rect({ y: y + stripe * height, height, fill }));
-    return element('g', { 'data-square': square }, ...parts, band ? rect({ height: BAND, fill: band }) : '');
+      ? [rect(this.#homeShape(home, fills[0]!, box))]
+      : this.#isHub(square)
+        ? [
+            rect({ fill: 'none', stroke: 'none', 'pointer-events': 'all' }),
+            rect({ ...this.#frameOf(square), fill: fills[0] }),
+          ]
+        : fills.map((fill, stripe) => rect({ y: box.y + stripe * height, height, fill }));
+    const stripe = band ? rect({ height: BAND * scaleOf(box), fill: band }) : '';
+    return element('g', { 'data-square': square }, ...parts, stripe);
   }
 
+  /** A large square in which routes end from all sides shows their wedges, round a face of the usual size. */
+  #isHub(square: number): boolean {
+    const { hub, squares } = this.plan;
+    return hub !== undefined && hub.width >= 3 * SIDE && hub === squares.get(square);
+  }
+
+  /** The part of a square that bears its face. */
+  #frameOf(square: number): Box {
+    const point = this.plan.points.get(square);
+    const box = this.plan.squares.get(square)!;
+    return point ? faceOfPoint(point) : this.#isHub(square) ? grown(box, (SIDE - box.width) / 2) : box;
+  }
+
+  /** A large square is drawn as a small one, enlarged. An oblong one has its top line in its corners, and the rest in its middle. */
   face(square: number): string {
-    const { x, y } = cornerOf(this.board, square);
+    const frame = this.#frameOf(square);
+    const scale = scaleOf(frame);
+    const [width, height] = [frame.width / scale, frame.height / scale];
     const fills = this.#fillsOf(square);
     const top = this.#bandOf(square) ?? fills[0]!;
     const caption = this.overlay.captions?.get(square);
-    const names = this.#namesOn(square);
+    const names = this.#namesOn(square, width);
     const values = this.#letteringOf(caption === undefined ? this.#valuesOn(square) : []);
     const signposts = caption === undefined ? (this.#signposts.get(square) ?? []).slice(0, 2) : [];
     // Where routes show the way, the numbers only serve to name a square.
     const largest = this.definition.routes.length > 0 ? 17 : 21;
-    const number = fit(squareLabel(this.board, square), { width: 64, largest, smallest: 9, bold: true });
+    const number = fit(this.plan.points.has(square) ? '' : squareLabel(this.board, square), {
+      width: 64,
+      largest,
+      smallest: 9,
+      bold: true,
+    });
     const badges = this.#badgesOn(square);
     const inset = this.plan.homes.has(square) ? 6 : 0;
     const left = MARGIN + (this.arrows.takesCornerOf(square) ? 12 : inset);
@@ -133,26 +163,32 @@ export class Squares {
     const sign = fit(GROUP_SIGNS[this.#groups.indexOf(this.#bandOf(square) ?? '')] ?? '', { width: 20, largest: 14 });
     const room = isCrowded ? ([ceiling, floor - heightOf(names) + 3] as const) : undefined;
     const afterNumber = left + widthOf(number) + 3;
-    const parts = [
-      caption === undefined ? this.#emblem(square, names, room) : '',
-      write(number, left, 24 + inset, haloed(top)),
-      write(sign, afterNumber + 2, 21, { ...haloed(top), 'stroke-width': 0 }),
-      ...badges.map((badge, index) => badge({ x: SIDE - 16 - index * BADGE, y: 16 })),
-      this.#destination(square, SIDE - MARGIN - badges.length * BADGE, afterNumber + widthOf(sign), top),
+    const body = [
       ...signposts.map(({ colour }, index) => drawSignpost(posts[index]!, colour, BAND + 21 * index)),
       write(names, SIDE / 2, floor - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
       write(values, SIDE / 2, floor + values.size + 3, { ...haloed(fills.at(-1)!, 'middle'), 'stroke-width': 3 }),
     ];
     if (caption !== undefined) {
       const lettering = fit(caption, { width: 84, largest: 22, smallest: 8 });
-      parts.push(write(lettering, SIDE / 2, 60, haloed(fills[0]!, 'middle')));
+      body.push(write(lettering, SIDE / 2, 60, haloed(fills[0]!, 'middle')));
     }
-    return element('g', { class: 'square', transform: `translate(${x} ${y})` }, ...parts);
+    const centred = (markup: string): string =>
+      width === height ? markup : at((width - SIDE) / 2, (height - SIDE) / 2, markup);
+    const parts = [
+      caption === undefined ? centred(this.#emblem(square, names, room)) : '',
+      write(number, left, 24 + inset, haloed(top)),
+      write(sign, afterNumber + 2, 21, { ...haloed(top), 'stroke-width': 0 }),
+      ...badges.map((badge, index) => badge({ x: width - 16 - index * BADGE, y: 16 })),
+      this.#destination(square, width - MARGIN - badges.length * BADGE, afterNumber + widthOf(sign), top),
+      centred(body.join('')),
+    ];
+    const transform = `translate(${frame.x} ${frame.y})${scale === 1 ? '' : ` scale(${scale})`}`;
+    return element('g', { class: 'square', transform }, ...parts);
   }
 
   /** A home is no square like the others: it is its wedge of the hub, or a rounded place in a gap. */
-  #homeShape({ home, colour }: DrawingPlan['playerRoutes'][number], fill: string, { x, y }: Point): Attributes {
-    const shape = { x: x + 6, y: y + 6, width: SIDE - 12, height: SIDE - 12, rx: 24 };
+  #homeShape({ home, colour }: DrawingPlan['playerRoutes'][number], fill: string, box: Box): Attributes {
+    const shape = { ...grown(box, -6), rx: 24 };
     if (home?.kind === 'hub') return { ...shape, fill, stroke: 'none' };
     return { ...shape, fill, stroke: colour, 'stroke-width': 3, 'stroke-dasharray': '7 5' };
   }
@@ -171,13 +207,17 @@ export class Squares {
     if (fills) return [fills.get(square) ?? PLAIN[0]];
     const home = this.plan.homes.get(square);
     if (home) return [tint(home.colour, home.home?.kind === 'hub' ? 0.85 : 0.12)];
-    const claims = (this.#claims.get(square) ?? []).map(({ colour, seat }) => tint(colour, seat ? 0.42 : 0.15));
+    const point = this.plan.points.get(square);
+    const claims = ((point ? [] : this.#claims.get(square)) ?? []).map(({ colour, seat }) =>
+      tint(colour, seat ? 0.42 : 0.15),
+    );
     // An icon tells its kind well enough to leave the ground to a route.
     const kinds = this.#kindsOn(square).filter(({ color, icon }) => color ?? !(icon && claims.length > 0));
     const grounds = kinds.map((kind) => groundOf(this.definition, kind, this.#colours.get(kind)!));
     const isEnd = this.#isStart(square) || this.#isFinish(square);
     const fillsHere = grounds.length > 0 && !isEnd ? grounds : [...claims, ...grounds];
     if (fillsHere.length > 0) return fillsHere.slice(0, MOST_STRIPES);
+    if (point) return [plainPoint(this.plan, point)];
     const { row, column } = cellOf(this.board, square);
     return [this.#plain[(row + column) % this.#plain.length]!];
   }
@@ -203,7 +243,7 @@ export class Squares {
     );
   }
 
-  #namesOn(square: number): Lettering {
+  #namesOn(square: number, width: number): Lettering {
     const { details, routes, pieces, rules } = this.definition;
     const { board: words } = this.words;
     const object = this.#objectOn(square);
@@ -211,7 +251,9 @@ export class Squares {
     const goesOn = square === this.board.last && rules.overshoot === 'wrap' && this.plan.travelled;
     const roles = [
       // Where pieces wait off the board, that is the start, and a route's first square only the way in.
-      ...(this.#isStart(square) ? [square > 0 && this.board.start === 0 ? words.entry : words.start] : []),
+      ...(this.#isStart(square) && !this.plan.points.has(square)
+        ? [square > 0 && this.board.start === 0 ? words.entry : words.start]
+        : []),
       ...(this.#isFinish(square) ? [pieces.count > 1 ? words.home : words.finish] : []),
       ...(goesOn && !this.plan.steps.some(({ from }) => from === square) ? [words.onToStart] : []),
     ];
@@ -222,12 +264,12 @@ export class Squares {
       ...(own === undefined ? kinds.map((kind) => kind.label) : [own]),
       ...(object ? [object.label] : []),
     ].join(', ');
-    let lettering = this.#fittedNames.get(names);
+    let lettering = this.#fittedNames.get(`${width} ${names}`);
     if (!lettering) {
-      const room = { width: SIDE - (this.definition.squareStats.has('owner') ? 18 : 12), bold: true };
+      const room = { width: width - (this.definition.squareStats.has('owner') ? 18 : 12), bold: true };
       lettering = fit(names, { ...room, largest: 16, smallest: 12 });
       if (lettering.lines[0]?.endsWith('…')) lettering = fit(names, { ...room, lines: 2, largest: 13, smallest: 9.5 });
-      this.#fittedNames.set(names, lettering);
+      this.#fittedNames.set(`${width} ${names}`, lettering);
     }
     return lettering;
   }
@@ -314,6 +356,11 @@ export class Squares {
     const lettering = fit(text, { width: right - left, largest: 14, smallest: 10 });
     return lettering.lines[0] === text ? write(lettering, right, 20, haloed(fill, 'end')) : '';
   }
+}
+
+/** How many times larger than a small square a face is drawn. */
+function scaleOf({ width, height }: Box): number {
+  return Math.min(width, height) / SIDE;
 }
 
 const VALUES = { width: SIDE - 14, lines: 3, largest: 11, smallest: 8.5 };

@@ -17,7 +17,7 @@ export function routeName({ id, seat }: PlayerRoute, words: Words): string {
 
 /** What belongs to each route beside the squares: its trays, and its wedge of the hub. */
 export function drawTrays(
-  { board, playerRoutes, hub }: DrawingPlan,
+  { cells, playerRoutes, hub }: DrawingPlan,
   words: Words,
   seated: Overlay['seated'] = [],
 ): string {
@@ -26,8 +26,8 @@ export function drawTrays(
       const { waiting, home, colour, seat } = route;
       const name = seated[(seat ?? 0) - 1]?.name ?? routeName(route, words);
       const parts = [
-        hub ? drawWedge(hub, doorOf(board, route, hub), colour) : '',
-        waiting ? drawTray(waiting, colour, words.board.waitingTray({ name })) : '',
+        hub ? drawWedge(hub, doorOf(cells, route, hub), colour) : '',
+        waiting && waiting.kind !== 'bar' ? drawTray(waiting, colour, words.board.waitingTray({ name })) : '',
         home?.kind === 'shelf' ? drawTray(home, colour, words.board.homeTray({ name })) : '',
       ].join('');
       return parts && element('g', { class: 'trays', 'data-seat': seat, opacity: seat ? undefined : UNUSED }, parts);

@@ -22,7 +22,10 @@ const quiz = (card) => `decks: { d: { cards: { a: { ${card} } } } }`;
 // Each row: the code, what follows HEAD (or after a !, the name), what is underlined, and words of the message or cure.
 test.each([
   ['bad-map', map('1 2 3', '6 . 4'), 'map', 'goes up to 6, but lacks 5'],
-  ['bad-map', map('1 2 3', '5 2 .'), '2', 'twice Each number appears once, and the map lacks 4'],
+  ['bad-map', map('1 2 3', '5 . 2'), '2', 'no rectangle Give one of them another number: the map lacks 4'],
+  ['bad-map', map('1 2 3', '5 2 .'), 'map', '2 is written twice, which makes it one large square'],
+  ['bad-map', map('1 1 2', '1 . 3'), '.', 'every cell of rows 1 to 2 and columns 1 to 2'],
+  ['bad-map', map('1 1 2 1 1'), '2', 'row 1 of the map lacks it in column 3'],
   ['bad-map', map('1 2', '- 3'), '-', 'a dot for a gap'],
   ['bad-map', map('1,2', '4 3'), '1,2', 'blanks between'],
   ['bad-map', map('0 1'), '0', 'from 1'],

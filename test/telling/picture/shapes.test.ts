@@ -26,7 +26,7 @@ test.each([
 test('a ring that wraps is closed, and has the name of the game inside', () => {
   const { svg, plan } = drawn(bundled('high-street'));
   expect(stepsIn(svg)).toContain('24 1');
-  expect(plan.middle).toEqual({ x: 100, y: 100, width: 500, height: 500 });
+  expect(plan.middle).toEqual({ x: 140, y: 140, width: 500, height: 500 });
 });
 
 test('a board on which nothing moves has neither arrows nor a start', () => {
@@ -95,7 +95,7 @@ test.each(
   for (const tray of trays) {
     expect(tray.spots.filter((spot) => contains(tray, spot))).toHaveLength(definition.pieces.count);
     const covered = boxes.filter((box) => box !== tray && overlap(box, tray));
-    // In the hub, pieces rest on their last square.
-    expect(covered.filter((box) => tray.kind !== 'hub' || !contains(tray, middleOf(box)))).toEqual([]);
+    // In a hub or a well, pieces rest on their last square.
+    expect(covered.filter((box) => !['hub', 'well'].includes(tray.kind) || !contains(box, middleOf(tray)))).toEqual([]);
   }
 });

@@ -1,5 +1,6 @@
 import { quoted } from '../../../base/printable.js';
 import { listed } from '../../../base/suggest.js';
+import { blocksOf, withoutRepeats, type Block, type Cell, type Drawing } from '../../model/map.js';
 import type { Geometry } from '../../model/definition.js';
 import { LIMITS, withCommas } from '../../model/limits.js';
 import { counted } from '../../../words/english.js';
@@ -93,48 +94,83 @@ function readMap(text: string, board: Place): Size | undefined {
     return undefined;
   }
 
-  const squares = new Set<number>();
-  const faults: { word: string; start: number; end: number }[] = [];
-  for (const cell of lines.flat().filter(({ word }) => word !== GAP)) {
-    if (isSquare(cell.word) && !squares.has(Number(cell.word))) squares.add(Number(cell.word));
-    else faults.push(cell);
-  }
-  // Were all cells right, the numbers would run as far as there are cells.
-  const last = squares.size + faults.length;
-  const lackingUpTo = (max: number): string =>
-    listed(
-      numbersIn({ min: 1, max }).flatMap((square) => (squares.has(square) ? [] : String(square))),
-      'and',
-    );
-  const lacking = lackingUpTo(last);
-  for (const fault of faults) {
-    const { word } = fault;
-    if (isSquare(word)) {
-      const cure = `Each number appears once, and the map lacks ${lacking}. For a square that is passed twice, use routes or links.`;
-      place.complain('bad-map', `square ${Number(word)} is on the map twice`, cure, fault);
-    } else {
-      const cure = `Write a number from 1 to ${withCommas(LIMITS.squares)}, or a dot for a gap, with blanks between the cells.`;
-      place.complain('bad-map', `${quoted(word)} cannot be a cell of a map`, cure, fault);
-    }
-  }
-  if (faults.length > 0) return undefined;
-  if (last === 0) {
-    place.complain(
-      'bad-map',
-      'this map has no squares',
-      'Write a line for each row, with the numbers of its squares.',
-      'key',
-    );
-  } else if (lacking) {
-    const highest = Math.max(...squares);
+  const map = lines.map((cells) =>
+    Array.from({ length: columns }, (_, column) => (isSquare(cells[column]?.word ?? '') ? +cells[column]!.word : 0)),
+  );
+  const blocks = blocksOf(map);
+  const sizes = new Map<number, number>();
+  for (const square of map.flat()) if (square > 0) sizes.set(square, (sizes.get(square) ?? 0) + 1);
+  const isWhole = (square: number): boolean => sizes.get(square) === blocks[square]!.rows * blocks[square]!.columns;
+  const last = Math.max(0, blocks.length - 1);
+  const lacking = listed(
+    numbersIn({ min: 1, max: last }).flatMap((square) => (sizes.has(square) ? [] : String(square))),
+    'and',
+  );
 
-    const message = `the map goes up to ${highest}, but lacks ${lackingUpTo(highest)}`;
-    place.complain('bad-map', message, 'Number the squares from 1, and leave no number out.', 'key');
+  const strangers = lines.flat().filter(({ word }) => word !== GAP && !isSquare(word));
+  for (const cell of strangers) {
+    const cure = `Write a number from 1 to ${withCommas(LIMITS.squares)}, or a dot for a gap, with blanks between the cells.`;
+    place.complain('bad-map', `${quoted(cell.word)} cannot be a cell of a map`, cure, cell);
+  }
+  if (strangers.length > 0) return undefined;
+  const broken = [...sizes.keys()].filter((square) => !isWhole(square));
+  for (const square of broken.slice(0, MOST_BROKEN)) {
+    const { row, column, message, cure } = faultOf(map, square, blocks[square]!, lacking);
+    place.complain('bad-map', message, cure, lines[row]![column] ?? lines[row]!.at(-1));
+  }
+  if (broken.length > 0) return undefined;
+  if (last === 0) {
+    const cure = 'Write a line for each row, with the numbers of its squares.';
+    place.complain('bad-map', 'this map has no squares', cure, 'key');
+  } else if (lacking) {
+    const [twice] = [...sizes].find(([, size]) => size === 2) ?? [];
+    const slip = twice === undefined ? '' : ` ${twice} is written twice, which makes it one large square.`;
+    const cure = `Number the squares from 1, and leave no number out.${slip}`;
+    place.complain('bad-map', `the map goes up to ${last}, but lacks ${lacking}`, cure, 'key');
   } else {
-    const map = lines.map((cells) => Array.from({ length: columns }, (_, column) => Number(cells[column]?.word) || 0));
-    return { rows: map.length, columns, last, map };
+    const grid = withoutRepeats(map);
+    return { rows: grid.length, columns: grid[0]!.length, last, map };
   }
   return undefined;
+}
+
+/** Each takes a search of the map, and one row that has slipped breaks every square in it. */
+const MOST_BROKEN = 20;
+
+/** Why a number fills no rectangle: it stands in places apart, or its one patch has a hole or a bulge. */
+function faultOf(
+  map: Drawing,
+  square: number,
+  block: Block,
+  lacking: string,
+): Cell & { message: string; cure: string } {
+  const cells = map
+    .slice(block.row, block.row + block.rows)
+    .flatMap((squares, down) =>
+      squares
+        .slice(block.column, block.column + block.columns)
+        .map((other, across) => ({ row: block.row + down, column: block.column + across, isOwn: other === square })),
+    );
+  const own = cells.filter(({ isOwn }) => isOwn);
+  const isBeside = (row: number, column: number): boolean =>
+    [map[row - 1]?.[column], map[row + 1]?.[column], map[row]![column - 1], map[row]![column + 1]].includes(square);
+  const stray = own.findLast(({ row, column }) => !isBeside(row, column));
+  if (stray) {
+    const number = lacking ? `: the map lacks ${lacking}` : '';
+    return {
+      ...stray,
+      message: `square ${square} is on the map ${own.length === 2 ? 'twice' : 'again'}, in cells that fill no rectangle`,
+      cure: `Give one of them another number${number}. Only a large square repeats its number, in every cell of a rectangle. For a square that is passed twice, use routes or links.`,
+    };
+  }
+  const hole = cells.find(({ isOwn }) => !isOwn)!;
+  const span = (noun: string, first: number, count: number): string =>
+    count === 1 ? `${noun} ${first + 1}` : `${noun}s ${first + 1} to ${first + count}`;
+  return {
+    ...hole,
+    message: `square ${square} fills no rectangle: row ${hole.row + 1} of the map lacks it in column ${hole.column + 1}`,
+    cure: `A large square is a rectangle. Write ${square} in every cell of ${span('row', block.row, block.rows)} and ${span('column', block.column, block.columns)}, or take it out of the cells that stick out.`,
+  };
 }
 
 function isSquare(word: string): boolean {

@@ -47,7 +47,7 @@ const Board = closed({
   length: key(Side, 'The number of squares, in place of rows.', 30),
   map: key(
     Text,
-    "A board of any shape, in place of rows, columns, length and path: a line a row, each cell a square's number or a dot for a gap.",
+    "A board of any shape, in place of rows, columns, length and path: a line a row, each cell a square's number or a dot for a gap. A number that fills a rectangle is one large square.",
     '3 4 5\n2 . 6\n1 . 7\n',
   ),
   path: key(
