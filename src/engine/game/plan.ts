@@ -44,7 +44,12 @@ export function planLayout(definition: Definition, { layout, size, players }: La
     if (hasFixedLayout(definition)) return fixedPlan(definition, board);
     throw new BoardwrightError({ code: 'no-fixed-layout', game: name });
   }
-  const fixture = (['routes', 'links', 'details'] as const).find((key) => [...definition[key]].length > 0);
+  // A picture with its label bears on no rule, and suits any board.
+  const details = [...definition.details.values()].filter(
+    ({ image, text, color, icon, values }) => !image || (text ?? color ?? icon) !== undefined || values.size > 0,
+  );
+  const fixtures = { ...definition, details };
+  const fixture = (['routes', 'links', 'details'] as const).find((key) => [...fixtures[key]].length > 0);
   if (fixture) throw new BoardwrightError({ code: 'no-random-layout', game: name, fixture });
   const geometry = size === undefined ? board : resized(definition, board, size);
   const random = new RandomLayout(definition, geometry, players, plainMoves(definition, geometry));

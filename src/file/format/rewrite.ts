@@ -129,10 +129,14 @@ function keyText(key: string, isJson: boolean): string {
 
 const SHORT_LINE = 60;
 
-/** An entry of a block. A long map of maps has a line for each, as have cards, which will grow. */
+/** An entry of a block. A long map of maps has a line for each, as have cards and details, which will grow. */
 function linesOf(key: string, value: unknown): string[] {
   const [head, whole] = [`${keyText(key, false)}:`, inline(value, false)];
-  if (!isFields(value) || (whole.length <= SHORT_LINE && key !== 'cards') || !Object.values(value).some(isFields))
+  if (
+    !isFields(value) ||
+    (whole.length <= SHORT_LINE && !['cards', 'details'].includes(key)) ||
+    !Object.values(value).some(isFields)
+  )
     return [`${head} ${whole}`];
   return [head, ...Object.entries(value).flatMap(([inner, each]) => linesOf(inner, each).map((line) => `  ${line}`))];
 }

@@ -120,7 +120,12 @@ export function readLayout({ layout, random }: GameFile, root: Place, placement:
   if (layout === 'random' && !random && root.at('board').isAbsent) {
     place.complain('no-board', 'a random layout needs a board', BOARD_CURE);
   }
-  const fixture = ['routes', 'links', 'details'].find((key) => root.at(key).keys.length > 0);
+  // A picture with its label bears on no rule, and suits any board.
+  const isPicture = (detail: Place): boolean =>
+    typeof detail.at('image').value === 'string' && detail.keys.every((key) => ['image', 'label'].includes(key));
+  const fixture = ['routes', 'links', 'details'].find((key) =>
+    root.at(key).keys.some((each) => key !== 'details' || !isPicture(root.at(key).at(each))),
+  );
   if (fixture && (random || layout === 'random')) {
     const key = random ? 'random' : 'layout';
     const cure = `Take ${key} out (${key}: null, if it comes from another file), and place things by hand.`;
