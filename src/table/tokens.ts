@@ -1,5 +1,7 @@
 import { printable } from '../base/printable.js';
 import { charactersOf, widthOf } from '../base/width.js';
+import type { Definition } from '../file/model/definition.js';
+import type { Image } from '../file/model/image.js';
 import { seatsOfTeam } from '../file/model/seating.js';
 import { seatColours } from '../telling/picture/palette.js';
 import { teamNameOf, type Setting } from '../telling/prose/narration/setting.js';
@@ -15,11 +17,21 @@ export interface TeamsAndTokens {
 /** What set-up offers, in the order of `words.setUp.tokenNames`. Each is one code point, and two columns wide. */
 export const TOKENS = [...'🐶🐱🦊🐸🐼🐵🦄🐙🐢🐝🦖🐧🚀🚗👑🤖'];
 
+/** What is picked for the picture in this place among a file's tokens, from 0. */
+export const pictureToken = (place: number): string => `@${place + 1}`;
+
+/** The picture that a picked token stands for, if any. */
+export function imageOfToken(token: string, images: Definition['tokenImages']): Image | undefined {
+  return /^@\d+$/.test(token) ? images[Number(token.slice(1)) - 1] : undefined;
+}
+
 /** How a seat is known. All of it is safe to print. */
 export interface Look {
   readonly name: string;
   /** A character or two, unlike every other seat's. */
   readonly token: string;
+  /** Stands in place of the token, wherever a picture can. */
+  readonly image?: Image | undefined;
   /** `#rrggbb` */
   readonly colour: string;
 }
@@ -42,9 +54,13 @@ export function looksOf(
   picked: TeamsAndTokens['tokens'] = [],
   isUsable: (token: string) => boolean = () => true,
 ): Look[] {
+  const images = names.map((_, index) => {
+    const own = pictureToken(index);
+    return imageOfToken(picked[index] || (picked.includes(own) ? '' : own), definition.tokenImages);
+  });
   const wishes = names.map((name, index) => [
-    charactersOf(printable(picked[index] ?? '').trim())[0] ?? '',
-    printable(definition.tokens[index] ?? ''),
+    images[index] ? '' : (charactersOf(printable(picked[index] ?? '').trim())[0] ?? ''),
+    images[index] ? '' : printable(definition.tokens[index] ?? ''),
     ...initialsOf(printable(name), index + 1),
   ]);
   const chosen = new Map<number, string>();
@@ -62,6 +78,7 @@ export function looksOf(
   return names.map((name, index) => ({
     name: printable(name),
     token: chosen.get(index) ?? `#${index + 1}`,
+    ...(images[index] && { image: images[index] }),
     colour: colours[index]!,
   }));
 }

@@ -11,6 +11,7 @@ type Other = { readonly other: string };
 const en = {
   toUse: ({ throws }: Throws): string => `To use: ${throws}.`,
   used: ({ throws }: Throws): string => `Used: ${throws}.`,
+  tooEarly: 'That throw was typed too early, and was not played. Type it again.',
   whichPiece: 'Which piece?',
   piece: ({ from }: From): string => `Piece: ${from}`,
   whereTo: ({ from }: From): string => `From ${from} to where?`,
@@ -32,6 +33,7 @@ const OTHERS: Readonly<Record<string, typeof en>> = {
   es: {
     toUse: ({ throws }) => `Por usar: ${throws}.`,
     used: ({ throws }) => `Ya usado: ${throws}.`,
+    tooEarly: 'Esa tirada se escribió demasiado pronto y no se ha jugado. Escríbela otra vez.',
     whichPiece: '¿Qué ficha?',
     piece: ({ from }) => `Ficha: ${from}`,
     whereTo: ({ from }) => `¿De ${from} adónde?`,
@@ -51,6 +53,7 @@ const OTHERS: Readonly<Record<string, typeof en>> = {
   fr: {
     toUse: ({ throws }) => `À jouer\u00a0: ${throws}.`,
     used: ({ throws }) => `Déjà joué\u00a0: ${throws}.`,
+    tooEarly: 'Ce lancer a été tapé trop tôt et n’a pas été joué. Tape-le à nouveau.',
     whichPiece: 'Quel pion\u00a0?',
     piece: ({ from }) => `Pion\u00a0: ${from}`,
     whereTo: ({ from }) => `${from} → vers où\u00a0?`,
@@ -70,6 +73,7 @@ const OTHERS: Readonly<Record<string, typeof en>> = {
   de: {
     toUse: ({ throws }) => `Noch zu ziehen: ${throws}.`,
     used: ({ throws }) => `Gezogen: ${throws}.`,
+    tooEarly: 'Dieser Wurf wurde zu früh eingetippt und nicht gespielt. Tippe ihn noch einmal ein.',
     whichPiece: 'Welche Figur?',
     piece: ({ from }) => `Figur: ${from}`,
     whereTo: ({ from }) => `Von ${from} wohin?`,
@@ -89,6 +93,7 @@ const OTHERS: Readonly<Record<string, typeof en>> = {
   zh: {
     toUse: ({ throws }) => `待用点数：${throws}。`,
     used: ({ throws }) => `已用：${throws}。`,
+    tooEarly: '点数输入得太早，没有生效。请重新输入。',
     whichPiece: '走哪枚棋子？',
     piece: ({ from }) => `棋子：${from}`,
     whereTo: ({ from }) => `从${from}走到哪里？`,

@@ -51,7 +51,7 @@ export interface HtmlPage {
   /** What the page may use besides its own style, in the words of a content security policy. It may fetch nothing else. */
   readonly allows?: readonly string[];
   /** A page for screens fits a phone's, and has an icon, as a `data:` URL, so that the browser asks for none. */
-  readonly screen?: { readonly icon: string; readonly themeColor?: string };
+  readonly screen?: { readonly icon: string; readonly themeColor?: string; readonly hasSafeAreas?: boolean };
   readonly style: string;
   /** Markup. */
   readonly body: readonly string[];
@@ -66,7 +66,8 @@ export function htmlFile({ lang, title, allows = [], screen, style, body }: Html
     '<head>',
     '<meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
-    screen && '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    screen &&
+      `<meta name="viewport" content="width=device-width, initial-scale=1${screen.hasSafeAreas ? ', viewport-fit=cover' : ''}">`,
     screen?.themeColor && `<meta name="theme-color" content="${screen.themeColor}">`,
     textTag('title', {}, title),
     screen && `<link rel="icon" href="${screen.icon}">`,

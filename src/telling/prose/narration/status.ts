@@ -1,5 +1,6 @@
 import { printable } from '../../../base/printable.js';
 import type { Definition, Stat } from '../../../file/model/definition.js';
+import type { Image } from '../../../file/model/image.js';
 import { shownTerms } from '../../../file/model/terms.js';
 import { countsHome, isIdleScore, readsSecretCards, sharesFirstPlace, usesPieces } from '../../../file/model/traits.js';
 import type { Words } from '../../../words/catalogue.js';
@@ -33,30 +34,40 @@ export interface StatusStyle {
   readonly secrets?: 'terms' | 'all' | undefined;
 }
 
+/** One thing that is said of a player. */
+export interface Fact {
+  readonly text: string;
+  /** Of the value, or of the things in the bag. */
+  readonly images?: readonly Image[];
+  /** It lists where several pieces stand, which the board shows better. */
+  readonly isOnBoard?: true;
+}
+
 /** "square 12", "points 25", "bag: Key ×2", "misses 2 turns": for a caller that aligns or shortens them. */
-export function statusParts(
-  player: PlayerStatus,
-  setting: Setting,
-  { ascii, terse, secrets }: StatusStyle = {},
-): string[] {
+export function statusParts(player: PlayerStatus, setting: Setting, style: StatusStyle = {}): string[] {
+  return statusFacts(player, setting, style).map(({ text }) => text);
+}
+
+export function statusFacts(player: PlayerStatus, setting: Setting, { ascii, terse, secrets }: StatusStyle): Fact[] {
   const { definition, board, words } = setting;
   const status = terse ? { ...words.status, ...words.terseStatus } : words.status;
   const terms = shownTerms(definition, 'players').filter(
     ({ id, is }) => !readsSecretCards(is, definition) || (secrets && Object.hasOwn(player.shown ?? {}, id)),
   );
-  const parts = visibleValues([...statsOnShow(definition), ...terms], { ...player.stats, ...player.shown }, words, {
-    ascii,
-    terse,
-  });
-  if (board.last > 0 && usesPieces(definition)) parts.unshift(...whereabouts(player, setting));
+  const values = [...statsOnShow(definition), ...terms];
+  const texts = visibleValues(values, { ...player.stats, ...player.shown }, words, { ascii, terse });
+  const facts: Fact[] = values.map(({ image }, index) => ({ text: texts[index]!, images: image ? [image] : [] }));
+  if (board.last > 0 && usesPieces(definition)) facts.unshift(...whereabouts(player, setting));
+  const say = (text: string): void => void facts.push({ text });
 
   const held = new Map(Object.entries(player.bag));
   const bag = [...definition.objects.values()].flatMap(({ id, label }) => {
     const count = held.get(id) ?? 0;
     return count === 0 ? [] : printable(label) + (count > 1 ? ` ${ascii ? 'x' : '×'}${count}` : '');
   });
-  if (bag.length > 0) parts.push(status.bag({ things: bag }));
-  else if ([...definition.objects.values()].some(({ pickup }) => pickup !== 'never')) parts.push(status.emptyBag);
+  const images = [...definition.objects.values()].flatMap(({ id, image }) => (held.get(id) && image) || []);
+  if (bag.length > 0) facts.push({ text: status.bag({ things: bag }), images });
+  else if ([...definition.objects.values()].some(({ pickup }) => pickup !== 'never')) say(status.emptyBag);
 
   const decks = [...definition.decks.values()].filter(({ hand }) => hand);
   const hands = new Map(Object.entries(player.hands ?? {}));
@@ -64,14 +75,14 @@ export function statusParts(
     const ids = Object.entries(hands.get(deck.id) ?? {}).flatMap(([id, count]) => Array<string>(count).fill(id));
     const cards = cardsOf(deck.id, ids, false, setting);
     if (secrets === 'all') cards.names = ids.flatMap((id) => cardsOf(deck.id, [id], true, setting).names);
-    parts.push(status.hand({ ...cards, label: decks.length > 1 ? labelOf(deck) : undefined }));
+    say(status.hand({ ...cards, label: decks.length > 1 ? labelOf(deck) : undefined }));
   }
 
-  if (player.out) parts.push(status.out);
-  else if (player.place > 0) parts.push(placeInWords(player, setting));
-  else if (player.skips === 'forever') parts.push(status.stuck);
-  else if (player.skips > 0) parts.push(status.misses({ count: player.skips }));
-  return parts;
+  if (player.out) say(status.out);
+  else if (player.place > 0) say(placeInWords(player, setting));
+  else if (player.skips === 'forever') say(status.stuck);
+  else if (player.skips > 0) say(status.misses({ count: player.skips }));
+  return facts;
 }
 
 /** The visible shared values, such as "pot 12"; empty where the game has none. */
@@ -104,22 +115,22 @@ function inStacks(squares: readonly string[]): string[] {
   });
 }
 
-function whereabouts({ position, pieces = [], home: ended = 0 }: PlayerStatus, setting: Setting): string[] {
+function whereabouts({ position, pieces = [], home: ended = 0 }: PlayerStatus, setting: Setting): Fact[] {
   const { definition, board, words } = setting;
   const home = countsHome(definition) ? ended : 0;
   const { status } = words;
   if (pieces.length < 2) {
     const square = placeOf(position, setting);
-    return [
-      square && definition.details.get(position)?.label ? status.on({ squares: [square] }) : status.at({ square }),
-    ];
+    const isNamed = square && definition.details.get(position)?.label;
+    return [{ text: isNamed ? status.on({ squares: [square] }) : status.at({ square }) }];
   }
   const squares = pieces.slice(home).flatMap((square) => (square === 0 ? [] : squareName(square, board, words)));
   const waiting = pieces.length - home - squares.length;
+  const listed = pieces.length > MOST_LISTED ? inStacks(squares) : squares;
   return [
-    ...(squares.length > 0 ? [status.on({ squares: pieces.length > MOST_LISTED ? inStacks(squares) : squares })] : []),
-    ...(waiting > 0 ? [status.waiting({ count: waiting })] : []),
-    ...(home > 0 ? [status.home({ count: home })] : []),
+    ...(squares.length > 0 ? [{ text: status.on({ squares: listed }), isOnBoard: true as const }] : []),
+    ...(waiting > 0 ? [{ text: status.waiting({ count: waiting }) }] : []),
+    ...(home > 0 ? [{ text: status.home({ count: home }) }] : []),
   ];
 }
 
