@@ -42,7 +42,8 @@ const forCommand = {
   banner: { js: PREAMBLE },
   plugins: [
     ...lazyParts,
-    lazyBuiltIn('node:child_process', ['spawn', 'execFile']),
+    lazyBuiltIn('node:child_process', ['spawn', 'spawnSync', 'execFile']),
+    lazyBuiltIn('node:v8', ['serialize', 'deserialize']),
     lazyBuiltIn('node:crypto', ['createHash', 'randomBytes', 'timingSafeEqual']),
   ],
   metafile: true,
@@ -80,6 +81,12 @@ const parts = await build({
     sheets: 'src/file/format/questions/read-sheet.ts',
     languages: 'src/words/others.ts',
   },
+});
+await build({
+  ...forNode,
+  entryPoints: { shrink: 'src/node/images/shrink.ts' },
+  external: ['sharp'],
+  plugins: [lazyCodePages('code-pages.json')],
 });
 await build({ ...forNode, entryPoints: { play: 'src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } });
 const page = await buildPage('page', 'src/web/main.ts');

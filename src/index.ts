@@ -9,6 +9,7 @@ import { kitOf, type Kit } from './telling/kit/kit.js';
 import type { Definition } from './file/model/definition.js';
 import { BoardwrightError, cited } from './base/errors.js';
 import * as format from './file/format/load.js';
+import { imagesFrom } from './file/format/images/read-images.js';
 import { questionsFrom } from './file/format/questions/decks.js';
 import { rewrite } from './file/format/rewrite.js';
 import { settingsOf } from './analysis/balance/trials.js';
@@ -65,6 +66,10 @@ export interface LoadOptions {
   readonly bases?: Readonly<Record<string, string>>;
   /** The bytes of each CSV or XLSX file that a deck's `cards` may name; for CSV, its text will do. */
   readonly sheets?: Readonly<Record<string, string | Uint8Array>>;
+  /** The bytes, or the `data:` URL, of each picture that the game or its sheets may name. */
+  readonly images?: Readonly<Record<string, string | Uint8Array>>;
+  /** @internal Under Node, what makes pictures small. */
+  readonly imagesFrom?: typeof imagesFrom;
 }
 
 export interface LanguageOptions {
@@ -93,22 +98,29 @@ function resolverOf({ bases = {} }: LoadOptions): (reference: string) => format.
   };
 }
 
+function fileIn(files: LoadOptions['sheets'] = {}, name: string, noun: string, option: string): string | Uint8Array {
+  const content = Object.entries(files).find(([key]) => key.normalize('NFC') === name)?.[1];
+  if (typeof content === 'string' || content instanceof Uint8Array) return content;
+  throw new BoardwrightError(
+    `there is no ${noun} ${cited(name)}\nGive it as a Uint8Array in the option "${option}", or use loadGameFile.`,
+  );
+}
+
 function check(text: string | Uint8Array, options: LoadOptions): format.CheckedGame {
-  const { name = 'game', set, sheets = {} } = options;
-  const questions = questionsFrom((file) => {
-    const content = Object.hasOwn(sheets, file) ? sheets[file] : undefined;
-    if (typeof content === 'string' || content instanceof Uint8Array) return { name: file, content };
-    throw new BoardwrightError(
-      `there is no sheet ${cited(file)}\nGive it as a Uint8Array in the option "sheets", or use loadGameFile.`,
-    );
-  });
+  const { name = 'game', set } = options;
+  const findImage = (file: string): string | Uint8Array => fileIn(options.images, file, 'picture', 'images');
+  const questions = questionsFrom(
+    (file) => ({ name: file, content: fileIn(options.sheets, file, 'sheet', 'sheets') }),
+    findImage,
+  );
+  const images = (options.imagesFrom ?? imagesFrom)(findImage);
   if (typeof text !== 'string' && !(text instanceof Uint8Array)) {
     throw new BoardwrightError(`a game's text cannot be ${cited(text)}. Give YAML or JSON, as from JSON.stringify.`);
   }
   if (typeof text === 'string' && /^[^\n:{]*\.(ya?ml|json)$/i.test(text)) {
     throw new BoardwrightError(`${cited(text)} is a path. Give the file's text, or use loadGameFile.`);
   }
-  return format.checkGame({ name, content: text }, { set, resolve: resolverOf(options), questions });
+  return format.checkGame({ name, content: text }, { set, resolve: resolverOf(options), questions, images });
 }
 
 /** Reads a game from YAML or JSON text, or throws a `GameFileError` that tells all that is wrong with it. */

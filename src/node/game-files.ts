@@ -1,11 +1,13 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, dirname, isAbsolute, join, normalize, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, normalize, parse, relative, sep } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { IMAGE_CHARACTERS, LIMITS } from '../file/model/limits.js';
 import { checkGame, type CheckedGame, type Source } from '../file/format/load.js';
+import type { FindImage, FindImages } from '../file/format/images/read-images.js';
 import { questionsFrom, sheetNamed } from '../file/format/questions/decks.js';
 import { printable, quoted } from '../base/printable.js';
-import { didYouMean, listed, suggest } from '../base/suggest.js';
+import { listed, suggest } from '../base/suggest.js';
+import { shrunkImagesFrom } from './images/shrunk-images.js';
 import { packageRoot } from './package-root.js';
 
 export interface BundledGame {
@@ -36,12 +38,17 @@ export function findGame(reference: string): string {
 }
 
 /** Checks the file at a path, following `extends` on the disk. */
-export function checkGameFile(path: string, set: readonly string[] = []): CheckedGame {
+export function checkGameFile(
+  path: string,
+  set: readonly string[] = [],
+  images: FindImages = imagesOnDisk,
+): CheckedGame {
   const source = readSource(path);
   return checkGame(source, {
     set,
     resolve: baseResolver(path),
-    questions: questionsFrom((file, from) => readSheetFile(findSheet(file, from))),
+    questions: questionsFrom((file, from) => readSheetFile(findSheet(file, from)), readImageFile),
+    images,
   });
 }
 
@@ -57,23 +64,45 @@ export function baseResolver(path: string): (reference: string, from: string) =>
   };
 }
 
-/** The path of a sheet that the game file `from` names. A stranger's game must not copy other files into its records. */
+/** The path of a sheet that the game file `from` names. */
 export function findSheet(reference: string, from: string): string {
+  return findBeside(reference, from, 'sheet', (file) => sheetNamed(file) !== undefined);
+}
+
+/** The same for a picture. */
+export function findImage(reference: string, from: string): string {
+  return findBeside(reference, from, 'picture', (file) => /\.(jpe?g|jfif|png|webp|gif|svg|hei[cf])$/i.test(file));
+}
+
+export const readImageFile: FindImage = (name, from) => readUpTo(LIMITS.imageFileBytes, findImage(name, from)).content;
+
+/** The loader's option `images`, for pictures in files. */
+export const imagesOnDisk: FindImages = shrunkImagesFrom(readImageFile);
+
+/** A stranger's game must not copy other files into its records. */
+function findBeside(reference: string, from: string, noun: string, isSuch: (file: string) => boolean): string {
   const folder = dirname(from);
-  const path = pathIn(folder, reference);
+  const path = asOnDisk(pathIn(folder, reference));
   if (!liesIn(folder, path)) {
     throw new BoardwrightError(
-      `${quoted(reference)} is not in or below the game file's folder\nCopy the sheet there; a link to it is not enough.`,
+      `${quoted(reference)} is not in or below the game file's folder\nCopy the ${noun} there; a link to it is not enough.`,
     );
   }
   if (isPlainFile(path)) return path;
-  const near = didYouMean(
-    basename(path),
-    filesIn(dirname(path)).filter((file) => sheetNamed(file)),
-  );
-  throw new BoardwrightError(
-    existsSync(path) ? `${quoted(reference)} is not a file` : `there is no file ${quoted(reference)}${near}`,
-  );
+  if (existsSync(path)) throw new BoardwrightError(`${quoted(reference)} is not a file`);
+  const [name, others] = [basename(path), filesIn(dirname(path)).filter(isSuch)];
+  const meant = others.find((file) => loosely(parse(file).name) === loosely(parse(name).name)) ?? suggest(name, others);
+  throw new BoardwrightError(`there is no file ${quoted(reference)}${meant ? `; did you mean ${quoted(meant)}?` : ''}`);
+}
+
+const loosely = (name: string): string => name.normalize('NFC').replace(/\s/g, ' ').toLowerCase();
+
+/** A Mac spells accents in two parts, and puts a narrow space in a screenshot's name. Neither it nor Windows minds case. */
+function asOnDisk(path: string): string {
+  if (existsSync(path) || dirname(path) === path) return path;
+  const [folder, name] = [asOnDisk(dirname(path)), basename(path)];
+  const alike = filesIn(folder).filter((file) => loosely(file) === loosely(name));
+  return join(folder, alike.length === 1 ? alike[0]! : name);
 }
 
 /** A game that was written on Windows may part folders with backslashes. */
@@ -90,7 +119,7 @@ export function liesIn(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-export const readSheetFile = (path: string): Source => readUpTo(LIMITS.workbookBytes, path);
+export const readSheetFile = (path: string): Source => readUpTo(LIMITS.workbookBytes + LIMITS.workbookImageBytes, path);
 export const readSource = (path: string): Source => readUpTo(LIMITS.fileBytes + IMAGE_CHARACTERS, path);
 
 /** The path of the file that `from` extends. */
@@ -119,7 +148,8 @@ function whyMissing(reference: string, path: string): string {
 
 /** Reads one byte more than a file may have, which is enough for the loader to refuse it. */
 function readUpTo(limit: number, path: string): Source {
-  const buffer = Buffer.allocUnsafe(limit + 1);
+  // A pipe has no size.
+  const buffer = Buffer.allocUnsafe(Math.min(limit, statOf(path)?.size || limit) + 1);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');

@@ -17,7 +17,7 @@ import { abortedByInterrupt, INTERRUPTED, Progress } from '../analysis/progress.
 import { PLAYING_BOTS, refuseClash, seatingFrom } from '../analysis/variants.js';
 import { asUsage, UsageError } from '../failure.js';
 import type { RunCommand } from '../flags.js';
-import { relocator, SheetCopies } from '../game-copy.js';
+import { relocator, Copies } from '../game-copy.js';
 import { planFrom, seedFrom } from '../setup.js';
 import { FLAG_TERMS } from '../shell.js';
 import { checkFiles, writeAndTell } from '../write-file.js';
@@ -73,15 +73,15 @@ export const run: RunCommand = async ([game], flags) => {
   }
 };
 
-/** The sheets that it names are copied beside `out`. */
+/** The sheets and pictures that it names are copied beside `out`. */
 function variantText(file: string, set: readonly string[], out: string): string {
-  const variant = definitionOf(checkGameFile(file, set));
-  const sheets = new SheetCopies(dirname(out), notify);
+  const copies = new Copies(dirname(out), notify);
+  const variant = definitionOf(checkGameFile(file, set, copies.images));
   const text = rewrite(readSource(file), { set, resolve: baseResolver(file) });
   const becomesJson = extname(out).toLowerCase() === '.json' && !isJsonText(text);
   const content = becomesJson
     ? `${JSON.stringify(variant.file, null, 2)}\n`
-    : relocated(text, relocator(file, out, sheets));
-  sheets.write();
+    : relocated(text, relocator(file, out, copies));
+  copies.write();
   return content;
 }

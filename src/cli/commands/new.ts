@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { Report } from '../../file/format/diagnostics/report.js';
+import type { FindImages } from '../../file/format/images/read-images.js';
 import { checkGame } from '../../file/format/load.js';
 import { questionsFrom, sheetNamed } from '../../file/format/questions/decks.js';
 import { BoardwrightError } from '../../base/errors.js';
@@ -20,9 +21,17 @@ import type { GameFile } from '../../file/format/schema/game-schema.js';
 import type { Card, Deck } from '../../file/model/definition.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { UsageError } from '../failure.js';
-import { findGame, isPlainFile, readSheetFile, readSource } from '../../node/game-files.js';
-import { acceptGame, openGame } from '../open-game.js';
-import { relocator, SheetCopies } from '../game-copy.js';
+import {
+  checkGameFile,
+  findGame,
+  isPlainFile,
+  liesIn,
+  readImageFile,
+  readSheetFile,
+  readSource,
+} from '../../node/game-files.js';
+import { acceptGame } from '../open-game.js';
+import { relocator, Copies } from '../game-copy.js';
 import { notify, print } from '../../terminal/output.js';
 import { packageRoot } from '../../node/package-root.js';
 import { programName, shellPath } from '../shell.js';
@@ -43,11 +52,11 @@ export const run: RunCommand = ([file = ''], flags) => {
     throw new UsageError('--encoding goes with --questions. A game file is always Unicode.');
   if (flags.class && questions === undefined)
     throw new UsageError('--class goes with --questions. Name the sheet, as in --questions questions.csv.');
-  const sheets = new SheetCopies(dirname(file), print);
+  const copies = new Copies(dirname(file), print);
   let text = starterGame(stem);
-  if (from !== undefined) text = copyOf(findGame(from), file, sheets);
-  else if (questions !== undefined) text = quizOf(questions, file, sheets, flags);
-  sheets.write();
+  if (from !== undefined) text = copyOf(findGame(from), file, copies);
+  else if (questions !== undefined) text = quizOf(questions, file, copies, flags);
+  copies.write();
   writeResult(file, text, flags);
   placeSchema(join(dirname(file), SCHEMA_FILE), flags);
 
@@ -58,7 +67,7 @@ export const run: RunCommand = ([file = ''], flags) => {
 };
 
 /** The sheet is read before anything is written, so that a mistake in it leaves nothing behind. */
-function quizOf(reference: string, file: string, sheets: SheetCopies, flags: Flags): string {
+function quizOf(reference: string, file: string, copies: Copies, flags: Flags): string {
   const named = sheetNamed(reference);
   if (!named)
     throw new UsageError(
@@ -73,15 +82,25 @@ function quizOf(reference: string, file: string, sheets: SheetCopies, flags: Fla
   const { encoding } = flags;
   const unknown = encoding === undefined ? undefined : faultOfLabel(encoding);
   if (unknown) throw new UsageError(`${unknown.message}\n${unknown.cure}`);
-  const questions = questionsFrom(() => readSheetFile(named.file), '--encoding');
+  // A sheet that lies elsewhere is read as by a game beside it.
+  const from = liesIn(dirname(file), named.file) ? file : named.file;
+  const questions = questionsFrom(
+    () => readSheetFile(named.file),
+    (name) => readImageFile(name, from),
+    '--encoding',
+  );
+  const images: FindImages = (wanted) => copies.images(wanted.map((each) => ({ ...each, from })));
   const textFor = (sheet: string): string =>
     (flags.class ? classQuiz : starterQuiz)(stem, { sheet, language, encoding });
-  const checked = checkGame({ name: file, content: textFor(reference) }, { questions });
+  const near = relative(dirname(from), named.file) + (named.tab === undefined ? '' : `#${named.tab}`);
+  const checked = checkGame({ name: file, content: textFor(near) }, { questions, images });
   const definition = acceptGame(checked);
   const [deck] = definition.decks.values();
   if (flags.class) needDecoys(deck!.cards, reference);
-  const text = textFor(sheets.referenceTo(named.file, named.tab));
-  print(`Read ${counted(deck!.cards.length, 'question')} from ${printable(reference)}.`);
+  const text = textFor(copies.sheet(named.file, named.tab));
+  const { length: pictured } = deck!.cards.filter(({ image }) => image);
+  const pictures = pictured > 0 ? `, ${pictured} with a picture` : '';
+  print(`Read ${counted(deck!.cards.length, 'question')} from ${printable(reference)}${pictures}.`);
   if (encoding !== undefined) showSample(deck!.cards, encoding);
   if (flags.class) showBorrowed(deck!, definition.file);
   if (flags.class && deck!.cards.length < CLASS_ROUNDS)
@@ -129,11 +148,11 @@ function tagOf(lang: string): string {
   return lang.trim().split('.')[0]!.replaceAll('_', '-');
 }
 
-function copyOf(original: string, file: string, sheets: SheetCopies): string {
+function copyOf(original: string, file: string, copies: Copies): string {
   if (resolve(original) === resolve(file)) throw new UsageError('the new file cannot be its own --from. Name another.');
-  openGame(original);
+  acceptGame(checkGameFile(original, [], copies.images));
   const { text } = decode(readSource(original), new Report(original));
-  return copyOfGame(text, relocator(original, file, sheets));
+  return copyOfGame(text, relocator(original, file, copies));
 }
 
 /** The games of one folder share one copy. */

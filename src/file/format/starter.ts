@@ -1,4 +1,4 @@
-import { isMap, isScalar, parseDocument, stringify } from 'yaml';
+import { isMap, isScalar, isSeq, parseDocument, stringify, visit } from 'yaml';
 import { capitalised } from '../../words/english.js';
 import { printable } from '../../base/printable.js';
 import { LIMITS } from '../model/limits.js';
@@ -135,8 +135,8 @@ function titleFromFileName(stem: string): string {
   return scalar(capitalised(words.trim()) || 'My game');
 }
 
-/** Gives what `extends` and `cards` must say in another folder. */
-export type Relocate = (reference: string, key: 'extends' | 'cards') => string;
+/** Gives what `extends`, `cards` and a picture's name must say in another folder. */
+export type Relocate = (reference: string, key: 'extends' | 'cards' | 'image') => string;
 
 /** A game's text, comments and all, as a new file to start from. */
 export function copyOfGame(text: string, relocate: Relocate): string {
@@ -151,7 +151,16 @@ export function copyOfGame(text: string, relocate: Relocate): string {
 export function relocated(text: string, relocate: Relocate): string {
   const document = parseDocument(text, { uniqueKeys: false });
   const decks = document.get('decks');
+  const pictures: unknown[] = [];
+  visit(document, {
+    Pair(_, { key, value }) {
+      const name = isScalar(key) && key.value;
+      const nodes = [value].flatMap((node) => (name === 'tokens' && isSeq(node) ? node.items : [node]));
+      if (name === 'image' || name === 'background' || name === 'tokens') pictures.push(...nodes);
+    },
+  });
   const references = [
+    ...pictures.map((node) => ({ key: 'image' as const, node })),
     { key: 'extends' as const, node: document.get('extends', true) },
     ...(isMap(decks) ? decks.items : []).map(({ value }) => ({
       key: 'cards' as const,

@@ -11,6 +11,9 @@ export interface Image {
 /** The longest side to which a picture is made small, by what it is for. A square's is 43 mm at 300 dpi. */
 export const IMAGE_SIDES = { ground: 2048, question: 1024, square: 512, token: 256 } as const;
 
+/** The share that is cut off at each side, as a workbook may ask. */
+export type Crop = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+
 const names = new WeakMap<Image, string>();
 
 /** What a definition's `file` calls a picture. It is made of the content, as a file's name might tell an answer. */

@@ -16,6 +16,8 @@ export const LIMITS = {
   /** An XLSX file of questions, and its cells and styles unpacked. A CSV file is held to `fileBytes`. */
   workbookBytes: 5_242_880,
   unpackedBytes: 10_485_760,
+  /** Its pictures count apart. */
+  workbookImageBytes: 209_715_200,
   /** Those that are not empty. */
   sheetRows: 5_000,
   sheetColumns: 100,

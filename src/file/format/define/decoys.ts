@@ -6,6 +6,7 @@
 
 import { Random } from '../../../base/random.js';
 import type { Card } from '../../model/definition.js';
+import { imageName } from '../../model/image.js';
 
 interface Lender {
   readonly card: Card;
@@ -13,6 +14,8 @@ interface Lender {
   /** The question, and its words. */
   readonly text: string;
   readonly words: ReadonlySet<string>;
+  /** With another picture, "Which flag is this?" is another question. */
+  readonly asked: string;
   /** The answer with each number as #, such as "# km". Empty for one in words. */
   readonly shape: string;
   readonly meanings: readonly string[];
@@ -28,10 +31,10 @@ const OPPOSITES =
 
 export function withDecoys(cards: readonly Card[], count: number): readonly Card[] {
   const all = cards.flatMap((card) => (card.answer === undefined ? [] : lenderOf(card, card.answer)));
-  const rightFor = new Map(all.map(({ text }) => [text, new Set<string>()]));
-  for (const { text, meanings, card } of all)
+  const rightFor = new Map(all.map(({ asked }) => [asked, new Set<string>()]));
+  for (const { asked, meanings, card } of all)
     for (const meaning of [...meanings, ...(card.alsoRight ?? []).flatMap(meaningsOf)])
-      rightFor.get(text)!.add(meaning);
+      rightFor.get(asked)!.add(meaning);
 
   const keyOf = ({ shape, text, answer }: Lender): string => (shape ? `0${shape} ${answer.padStart(20)}` : `1${text}`);
   const sorted = all.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : Number(keyOf(a) > keyOf(b))));
@@ -48,7 +51,7 @@ export function withDecoys(cards: readonly Card[], count: number): readonly Card
   const random = new Random(0);
   const decoysFor = (own: Lender): string[] => {
     const opposite = oppositeFor(own);
-    const taken = new Set(rightFor.get(own.text));
+    const taken = new Set(rightFor.get(own.asked));
     const reach = NEIGHBOURS + Math.min(taken.size, NEIGHBOURS);
     const near = opposite
       ? [lenderOf(own.card, opposite)]
@@ -88,7 +91,8 @@ function lenderOf(card: Card, answer: string): Lender {
   const words = new Set(text.slice(0, 200).match(/\p{sc=Han}|[\p{L}\p{M}]+|[+×÷*/-]/gu));
   const shape = /^\P{L}*\d/u.test(answer) ? simple(answer).replace(NUMBER, '#') : '';
   const bare = text.replace(/^¿|[ ?？.:]+$/g, '');
-  return { card, answer, text: bare, words, shape, meanings: meaningsOf(answer) };
+  const asked = card.image ? `${bare} ${imageName(card.image)}` : bare;
+  return { card, answer, text: bare, words, asked, shape, meanings: meaningsOf(answer) };
 }
 
 /** Two answers that share one of these may be the same: "the Nile" and "Nile", "big, large" and "large", 1/2 and 0.50. */

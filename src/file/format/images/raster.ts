@@ -5,7 +5,7 @@
 // Stripping twice changes nothing.
 
 import { BoardwrightError } from '../../../base/errors.js';
-import { bytesOfLatin1, damaged, latin1, type RasterKind } from './kind.js';
+import { bytesOfLatin1, damaged, joined, latin1, type RasterKind } from './kind.js';
 
 export interface Raster {
   readonly bytes: Uint8Array;
@@ -46,16 +46,6 @@ class Bytes {
   little(start: number, length: number): number {
     return this.part(start, length).reduceRight((sum, byte) => sum * 256 + byte, 0);
   }
-}
-
-function joined(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 /** A picture whose EXIF is damaged is still a picture. */

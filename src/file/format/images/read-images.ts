@@ -3,7 +3,7 @@
 
 import { attempted, BoardwrightError } from '../../../base/errors.js';
 import { quoted, shortened } from '../../../base/printable.js';
-import { IMAGE_SIDES, imageName, type Image } from '../../model/image.js';
+import { IMAGE_SIDES, imageName, type Crop, type Image } from '../../model/image.js';
 import { inMegabytes, LIMITS } from '../../model/limits.js';
 import { SETTINGS } from '../diagnostics/diagnostic.js';
 import type { Place } from '../tree/place.js';
@@ -15,18 +15,30 @@ export interface WantedImage {
   /** As the file `from` names it. */
   readonly name: string;
   readonly from: string;
+  /** The file in which the name stands: that one, or one of its sheets. */
+  readonly writer?: string;
   /** Where the game itself holds the picture, but not yet as it will be kept. */
   readonly content: ImageContent | undefined;
   /** The longest side that its uses need. */
   readonly side: number;
+  readonly crop?: Crop | undefined;
 }
+
+/** Finds the picture that the file `from` names, or throws an error with its cure on a second line. */
+export type FindImage = (name: string, from: string) => ImageContent;
 
 /** Gives all of a game's pictures at once, or for each an error with its cure on a second line. */
 export type FindImages = (wanted: readonly WantedImage[]) => (ImageContent | BoardwrightError)[];
 
 /** The loader's option `images`, for pictures that `find` finds, and that nothing can make small. */
-export function imagesFrom(find: (name: string, from: string) => ImageContent): FindImages {
-  return (wanted) => wanted.map(({ name, from, content }) => content ?? attempted(() => find(name, from)));
+export function imagesFrom(find: FindImage): FindImages {
+  // What was cut off may be the answer.
+  const cropped =
+    'this picture is cropped, which cannot be done here\nUse Compress Pictures, with "Delete cropped areas".';
+  return (wanted) =>
+    wanted.map(({ name, from, content, crop }) =>
+      crop ? new BoardwrightError(cropped) : (content ?? attempted(() => find(name, from))),
+    );
 }
 
 const NOWHERE = imagesFrom((name) => {
@@ -107,15 +119,24 @@ export function readImages(root: Place, find: FindImages = NOWHERE): void {
 }
 
 function usesIn(root: Place): Use[] {
-  const uses = new Map<string, Use & { places: Place[] }>();
+  const uses = new Map<unknown, Use & { places: Place[] }>();
   for (const { place, side } of imagePlaces(root)) {
     const name = String(place.value).trim();
     const held = isDataUrl(name) ? name : root.at('images').at(name).value;
-    const content = typeof held === 'string' ? held : undefined;
-    const writer = (place.tree as ScalarTree).namedIn ?? place.spot()?.source.name ?? SETTINGS;
-    const from = writer === SETTINGS ? root.report.name : writer;
-    const key = content ?? `${from}\n${name}`;
-    const use = uses.get(key) ?? { name, from, content, side, places: [] };
+    const { ofSheet } = place.tree as ScalarTree;
+    const content = ofSheet?.bytes ?? (typeof held === 'string' ? held : undefined);
+    const source = place.spot()?.source.name ?? SETTINGS;
+    const writer = source === SETTINGS ? root.report.name : source;
+    const key = ofSheet?.crop ? place : (content ?? `${writer}\n${name}`);
+    const use = uses.get(key) ?? {
+      name,
+      from: ofSheet?.from ?? writer,
+      writer,
+      content,
+      side,
+      crop: ofSheet?.crop,
+      places: [],
+    };
     use.places.push(place);
     uses.set(key, { ...use, side: Math.max(side, use.side) });
   }
@@ -123,14 +144,17 @@ function usesIn(root: Place): Use[] {
 }
 
 function isPrepared(content: ImageContent | undefined): boolean {
-  return content !== undefined && (attempted(() => imageOf(content)) as Partial<Image>).url === content;
+  return typeof content === 'string' && (attempted(() => imageOf(content)) as Partial<Image>).url === content;
 }
 
 function imageFor({ name, content, places }: Use, found: ImageContent | BoardwrightError): Image | undefined {
   const place = places[0]!;
-  // A question from a sheet has no line of its own to point at.
+  // A sheet's row is cited whole, and data has no line to cite.
+  const { spot, ofSheet } = place.tree as ScalarTree;
   const named = (message: string): string =>
-    place.tree!.spot || isDataUrl(name) || message.includes(quoted(name)) ? message : `${shortened(name)}: ${message}`;
+    (spot && !ofSheet) || isDataUrl(name) || message.includes(quoted(name))
+      ? message
+      : `${shortened(name)}: ${message}`;
   const refuse = (problem: string): undefined => {
     const [message = '', cure = 'Put the picture beside the game file.'] = problem.split('\n');
     place.complain('bad-image', named(message), cure);

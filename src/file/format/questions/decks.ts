@@ -1,13 +1,14 @@
-import { BoardwrightError } from '../../../base/errors.js';
+import { attempted, BoardwrightError } from '../../../base/errors.js';
 import { quoted, shortened } from '../../../base/printable.js';
 import { SETTINGS } from '../diagnostics/diagnostic.js';
 import { SourceText, type Spot } from '../diagnostics/source-text.js';
+import type { FindImage } from '../images/read-images.js';
 import { faultOfLabel } from '../text/encoding.js';
 import type { Budget } from '../tree/budget.js';
 import type { Resolve } from '../tree/extends.js';
 import { treeOfData } from '../tree/from-data.js';
 import type { Place } from '../tree/place.js';
-import { brokenTree, type Tree } from '../tree/tree.js';
+import { brokenTree, type MapTree, type Tree } from '../tree/tree.js';
 import readSheet, { type SheetQuestion } from './read-sheet.js';
 import type { Row } from './rows.js';
 import { sheetKeysOf } from './sheet-keys.js';
@@ -24,6 +25,7 @@ export function sheetNamed(reference: string): { readonly file: string; readonly
 /** The loader's option `questions`, for sheets that `find` finds. What never calls this bundles no reader of sheets. */
 export function questionsFrom(
   find: Resolve,
+  findImage?: FindImage,
   naming?: string,
 ): (cards: Place, language: string | undefined, budget: Budget) => Tree {
   return (place, language, budget) => {
@@ -46,15 +48,32 @@ export function questionsFrom(
       return brokenTree(place.spot());
     }
     const writer = place.spot()?.source.name ?? SETTINGS;
+    const from = writer === SETTINGS ? report.name : writer;
+    // A sheet names its pictures from its own folder.
+    const inGame = (name: string): string =>
+      (/^([\\/]|\w:)/.test(name) ? '' : named.file.replace(/[^\\/]*$/, '')) + name;
+    const whyNoPicture = (name: string): string | undefined => {
+      const found = attempted(() => findImage!(inGame(name), from));
+      return found instanceof BoardwrightError ? found.message : undefined;
+    };
     try {
-      const source = find(named.file, writer === SETTINGS ? report.name : writer);
-      const { questions, problems, leftOut } = readSheet(source, { tab: named.tab, language, encoding, only, naming });
+      const source = find(named.file, from);
+      const options = { tab: named.tab, language, encoding, only, naming, ...(findImage && { whyNoPicture }) };
+      const { questions, problems, leftOut } = readSheet(source, options);
       for (const { row, ...problem } of problems.length > 0 ? problems : leftOut) {
         if (row) report.add(problem, spotOf(row, source.name), place.id);
         else place.complain(problem.code, `${shortened(reference)}: ${problem.message}`, problem.cure);
       }
       if (problems.length > 0) return brokenTree(place.spot());
-      return { ...treeOfData(cardsOf(questions), budget), spot: place.spot() };
+      const cards = treeOfData(cardsOf(questions), budget) as MapTree;
+      [...cards.entries.values()].forEach((card, index) => {
+        const { picture } = questions[index]!;
+        if (!picture) return;
+        const { row, name, ...held } = picture;
+        const [value, spot] = [held.bytes ? name : inGame(name), spotOf(row, source.name)];
+        (card as MapTree).entries.set('image', { kind: 'scalar', value, spot, ofSheet: { from, ...held } });
+      });
+      return { ...cards, spot: place.spot() };
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;
       const [message = '', cure = 'Put the sheet beside the game file.'] = error.message.split('\n');
@@ -63,7 +82,7 @@ export function questionsFrom(
   };
 }
 
-/** As a deck's `cards` would write them out. */
+/** As a deck's `cards` would write them out, but for their pictures. */
 export function cardsOf(questions: readonly SheetQuestion[], first: number = 1): Record<string, unknown> {
   return Object.fromEntries(questions.map((question, index) => [`q${index + first}`, cardOf(question)]));
 }

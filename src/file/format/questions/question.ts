@@ -1,7 +1,8 @@
 // The last step of every format: a question as it is written becomes one that a card can ask. HTML becomes plain
-// text, what needs a picture is left out, and the answers are checked and given their order.
+// text, what lacks its picture is left out, and the answers are checked and given their order.
 
 import { quoted } from '../../../base/printable.js';
+import type { Crop } from '../../model/image.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Quiz } from '../../model/question.js';
 import { lengthOf, pointsAtEmphasis, pointsAtPicture } from './cells.js';
@@ -9,7 +10,18 @@ import { hasEntity, hasTag, isSurelyHtml, speaksOfHtml, textOfHtml } from './htm
 import { namesOthers, neutralOrder, speaksOfOthers } from './order.js';
 import { nameOfRow, rowFault, SheetFault, SheetLimit, SheetNote, type Row } from './rows.js';
 
-export type SheetQuestion = Omit<Quiz, 'card'>;
+export type SheetQuestion = Omit<Quiz, 'card'> & { readonly picture?: SheetPicture };
+
+/** Named in a row, or held by a workbook. Then `name` only says where. It is yet to be made small and stripped. */
+export interface SheetPicture {
+  readonly row: Row;
+  readonly name: string;
+  readonly bytes?: Uint8Array;
+  readonly crop?: Crop | undefined;
+}
+
+/** Why no picture of this name can be had, with the cure on a second line; nothing if one can. */
+export type WhyNoPicture = (name: string) => string | undefined;
 
 export interface WrittenQuestion {
   readonly row: Row;
@@ -21,8 +33,9 @@ export interface WrittenQuestion {
   readonly explanation?: string | undefined;
   /** Where the file says whether it is. */
   readonly isHtml?: boolean | undefined;
-  /** A column names a picture or a sound for it. */
-  readonly hasPicture?: boolean;
+  /** The cells that name a picture or a sound, for the question itself and for its answers. */
+  readonly media?: { readonly own: readonly string[]; readonly others: readonly string[] };
+  readonly picture?: SheetPicture | undefined;
 }
 
 /** What a format makes of a row. A mistake is kept and the next row read, so that a teacher learns of all in one run. */
@@ -57,7 +70,11 @@ const textsOf = ({ text, right, wrong, explanation = '' }: WrittenQuestion): str
 ];
 
 /** `isHtml` is undefined where the file does not say. */
-export function questionsOf(entries: readonly Entry[], isHtml: boolean | undefined): (SheetQuestion | SheetFault)[] {
+export function questionsOf(
+  entries: readonly Entry[],
+  isHtml: boolean | undefined,
+  whyNoPicture?: WhyNoPicture,
+): (SheetQuestion | SheetFault)[] {
   const written = entries.filter((entry): entry is WrittenQuestion => !(entry instanceof SheetFault));
   const texts = written.flatMap(textsOf);
   const hasHtml = texts.some(isSurelyHtml);
@@ -79,11 +96,49 @@ export function questionsOf(entries: readonly Entry[], isHtml: boolean | undefin
   };
   return entries.flatMap((entry) => {
     if (entry instanceof SheetFault) return entry;
-    const question = attempt(() => checked(inPlainText(entry, entry.isHtml ?? isHtml ?? isHtmlIn(entry))));
-    if (!entry.hasPicture || question instanceof SheetFault) return question;
-    const message = `${nameOfRow(entry.row)}, ${quoted(question.text)}, is asked without its picture or sound, which is left out`;
-    return [question, new SheetNote(message, PICTURE_CURE, entry.row)];
+    return attempt(() => {
+      const hasTags = entry.isHtml ?? isHtml ?? isHtmlIn(entry);
+      const { picture, lack } = pictureOf(entry, hasTags, whyNoPicture);
+      const question = { ...checked(inPlainText(entry, hasTags, lack)), ...(picture && { picture }) };
+      if (!lack) return [question];
+      const message = `${nameOfRow(entry.row)}, ${quoted(question.text)}, is asked without its picture or sound, which is left out`;
+      return [question, new SheetNote(message + lack.cause, lack.cure, entry.row)];
+    });
   });
+}
+
+/** Something that a question names and cannot show. `cause` ends a message. */
+interface Lack {
+  readonly cause: string;
+  readonly cure: string;
+  /** It stands in the question's own text. */
+  readonly isNeeded: boolean;
+}
+
+export const isPictureName = (text: string): boolean =>
+  /^(?!\w+:\/\/).+\.(jpe?g|jfif|png|webp|gif|svg|hei[cf])$/i.test(text);
+
+/** A question can show one picture. */
+function pictureOf(
+  { row, text, media, picture: held }: WrittenQuestion,
+  isHtml: boolean,
+  whyNoPicture: WhyNoPicture | undefined,
+): { picture?: SheetPicture | undefined; lack?: Lack } {
+  const tags = isHtml ? (text.match(/<(img|audio|video)\b[^<>]*/gi) ?? []) : [];
+  const sources = tags.map((tag) =>
+    textOfHtml(/\ssrc=(?:"([^"]*)"|'([^']*)'|(\S*))/i.exec(tag)?.slice(1).join('') ?? ''),
+  );
+  const names = [...sources, ...(media?.own ?? [])];
+  const count = names.length + (media?.others.length ?? 0);
+  // Beside a picture that the workbook holds, its column has a caption or the name that it once had.
+  const isCaption = (name: string): boolean => isPictureName(name) || !/\.\w{3,4}$|:\/\//.test(name);
+  if (count === 0 || (held && count === media?.own.filter(isCaption).length)) return { picture: held };
+  const lack = { cause: '', cure: PICTURE_CURE, isNeeded: tags.length > 0 };
+  const name = names.find(isPictureName);
+  if (held || name === undefined || !whyNoPicture) return { picture: held, lack };
+  const [cause, cure = 'Put the picture beside the sheet.'] = whyNoPicture(name)?.split('\n') ?? [];
+  if (cause !== undefined) return { lack: { ...lack, cause: `, as ${cause}`, cure } };
+  return { picture: { row, name }, ...(count > 1 && { lack: { ...lack, isNeeded: tags.length > 1 } }) };
 }
 
 const PICTURE_CURE =
@@ -91,14 +146,19 @@ const PICTURE_CURE =
 /** "Which flag?" leans on its picture without a word about it. */
 const FEWEST_WORDS = 6;
 
-function inPlainText(written: WrittenQuestion, isHtml: boolean): WrittenQuestion {
+function inPlainText(written: WrittenQuestion, isHtml: boolean, lack: Lack | undefined): WrittenQuestion {
   const { row, right, wrong, placed, explanation } = written;
   const plain = (text: string): string => (isHtml ? textOfHtml(text) : text).replace(/ ?\[sound:[^\]]*\]/g, '').trim();
   const [text, answers] = [plain(written.text), [...right, ...wrong]];
   const shown = answers.map(plain);
-  const lacksPicture = written.hasPicture && (lengthOf(text) < FEWEST_WORDS || pointsAtPicture(text));
-  if (lacksPicture || (isHtml && /<(img|audio|video)\b/i.test(written.text)) || [text, ...shown].includes(''))
-    throw leftOut(row, text, 'a question with a picture or a sound', PICTURE_CURE);
+  const lacksPicture = lack && (lack.isNeeded || lengthOf(text) < FEWEST_WORDS || pointsAtPicture(text));
+  if (lacksPicture || [text, ...shown].includes(''))
+    throw leftOut(
+      row,
+      text,
+      `a question with a picture or a sound${lack?.cause.replace(', as', ', and') ?? ''}`,
+      lack?.cure ?? PICTURE_CURE,
+    );
   const hasStyle = isHtml && /<(u|b|i|s|em|strong|mark|span|font)\b/i.test([written.text, ...answers].join());
   if (hasStyle && (pointsAtEmphasis(text) || new Set(shown).size < new Set(answers).size))
     throw leftOut(row, text, 'a question that marks words by their style', 'Mark them with capitals or quotes.');

@@ -13,11 +13,12 @@ import { decode, type Source } from '../text/decode.js';
 import { asks } from './cells.js';
 import { readAnki } from './formats/anki.js';
 import { readerOf } from './formats/formats.js';
-import { attempt, questionsOf, type Entry, type SheetQuestion } from './question.js';
+import { attempt, questionsOf, type Entry, type SheetQuestion, type WhyNoPicture } from './question.js';
 import { filledCells, mostly, SheetEncoding, SheetFault, SheetLimit, SheetNote, type Row } from './rows.js';
 import type { SheetKeys } from './sheet-keys.js';
 import { columnsOf, type Columns } from './table/columns.js';
 import { isHeader } from './table/headings.js';
+import { withoutPictureColumn } from './table/picture-column.js';
 import { entriesOf } from './table/row-questions.js';
 import { rowsOfText } from './table/text-rows.js';
 import { worksheetsOf, type Worksheet } from './xlsx/workbook.js';
@@ -34,6 +35,8 @@ export interface SheetOptions extends SheetKeys {
   readonly language: string | undefined;
   /** What the user writes before a label to give it. By default, the deck's key. */
   readonly naming?: string | undefined;
+  /** Only where this is given do questions keep their pictures. */
+  readonly whyNoPicture?: WhyNoPicture;
 }
 
 export interface SheetReading {
@@ -50,6 +53,7 @@ export interface SheetReading {
 }
 
 export default function readSheet(source: Source, options: SheetOptions): SheetReading {
+  const { whyNoPicture } = options;
   // How far it got before any fault.
   const found: { tables?: Worksheet[]; tab?: Worksheet | undefined; columns?: Columns; hasFormat?: boolean } = {};
   const formatted = (entries: Entry[]): Entry[] => {
@@ -61,8 +65,18 @@ export default function readSheet(source: Source, options: SheetOptions): SheetR
   const fromRows = (written: readonly Row[]): (SheetQuestion | SheetFault)[] => {
     const spaced = plainlySpaced(withinLimits(written));
     const { rows, notes, isHtml } = readAnki(spaced.rows);
-    const entries = notes ? formatted(notes) : entriesOf((found.columns = columnsOf(rows, options.only)));
-    return questionsOf(entries.map(spaced.asWritten), isHtml);
+    return questionsOf((notes ? formatted(notes) : fromTable(rows)).map(spaced.asWritten), isHtml, whyNoPicture);
+  };
+  const fromTable = (written: readonly Row[]): Entry[] => {
+    const { rows, names } = withoutPictureColumn(written, whyNoPicture);
+    const columns = (found.columns = columnsOf(rows, options.only));
+    const held = whyNoPicture && found.tab?.pictures(columns);
+    return entriesOf(columns).map((entry) => {
+      if (entry instanceof SheetFault) return entry;
+      const { row, media: { own = [], others = [] } = {} } = entry;
+      const named = names.has(row.number) ? [names.get(row.number)!] : [];
+      return { ...entry, media: { own: [...named, ...own], others }, picture: held?.get(row.number) };
+    });
   };
   const read = attempt(() => {
     const tabs = workbookOf(source, options);
@@ -75,7 +89,9 @@ export default function readSheet(source: Source, options: SheetOptions): SheetR
     }
     const text = textOf(source, options);
     const reader = readerOf(source.name, text);
-    return reader ? questionsOf(formatted(reader(text, options.language)), undefined) : fromRows(rowsOfText(text));
+    return reader
+      ? questionsOf(formatted(reader(text, options.language)), undefined, whyNoPicture)
+      : fromRows(rowsOfText(text));
   });
 
   const all = [read].flat();
@@ -84,7 +100,8 @@ export default function readSheet(source: Source, options: SheetOptions): SheetR
   const faults = all.filter((each): each is SheetFault => each instanceof SheetFault && !(each instanceof SheetNote));
   if (questions.length + faults.length === 0) faults.push(noQuestion(notes[0], found.columns?.header));
   // What a workbook hides or draws is the true cause of whatever seems wrong with its rows.
-  const unseen = faults[0] instanceof SheetLimit ? [] : (found.tab?.faults(found.columns) ?? []);
+  const unseen =
+    faults[0] instanceof SheetLimit ? [] : (found.tab?.faults(found.columns, whyNoPicture !== undefined) ?? []);
   return {
     questions: unseen.length > 0 ? [] : questions,
     problems: (unseen.length > 0 ? unseen : faults).map(problemOf),
@@ -149,13 +166,7 @@ function workbookOf({ content }: Source, { tab, language }: SheetOptions): Works
   const beginsWith = (...bytes: number[]): boolean => bytes.every((byte, index) => content[index] === byte);
   if (beginsWith(0xd0, 0xcf, 0x11, 0xe0))
     throw new SheetFault('this workbook has a password, or the old XLS format', 'Save it as XLSX, without a password.');
-  if (typeof content !== 'string' && beginsWith(0x50, 0x4b, 3, 4)) {
-    if (content.length <= LIMITS.workbookBytes) return worksheetsOf(content, language);
-    throw new SheetLimit(
-      'this workbook is larger than the limit of 5 MB',
-      'Take its pictures out, or copy the questions into a new one.',
-    );
-  }
+  if (typeof content !== 'string' && beginsWith(0x50, 0x4b, 3, 4)) return worksheetsOf(content, language);
   if (tab === undefined) return undefined;
   throw new SheetFault(`this is no workbook, so it has no sheet ${quoted(tab)}`, 'Name the file alone.');
 }

@@ -1,4 +1,4 @@
-import type { Image } from '../../model/image.js';
+import type { Crop, Image } from '../../model/image.js';
 import type { Spot } from '../diagnostics/source-text.js';
 
 /** A file's data, with where each part was written. It is built afresh for each load, and changed in place. */
@@ -35,8 +35,8 @@ export interface ScalarTree extends Written {
   readonly cutAt?: Spot | undefined;
   /** The picture that it stands for, once that has been read. */
   readonly image?: Image;
-  /** The sheet in which it was written, where a picture's name has no spot. */
-  namedIn?: string;
+  /** For a picture of a sheet: the game file that names the sheet, and the picture itself if the sheet holds it. */
+  readonly ofSheet?: { readonly from: string; readonly bytes?: Uint8Array; readonly crop?: Crop | undefined };
 }
 
 export function brokenTree(spot: Spot | undefined): ScalarTree {

@@ -82,6 +82,12 @@ export function roleOf(heading: string): Role | undefined {
   return /alternat/.test(text) && roles.includes('answer') ? undefined : roles[0];
 }
 
+/** Whether a column of pictures, such as "Answer image", is not the question's own. */
+export function speaksOfAnswers(heading: string): boolean {
+  const text = wordsIn(heading).join(' ');
+  return PATTERNS.some(({ role, pattern }) => /^(answer|right|wrong|option)$/.test(role) && pattern.test(text));
+}
+
 /** The place that an option's heading gives it: 2 for "Option 2" and for "B". */
 export function placeOf(heading: string): number | undefined {
   const [, digits, letter] = /(?:(\d+)|(?<![a-z])([a-h]))\W*$/.exec(bare(heading)) ?? [];

@@ -7,7 +7,7 @@ import { areLettered, asks, isErrorValue, isNumber, valueOfSum, withoutLetter, w
 import { attempt, leftOut, type Entry, type WrittenQuestion } from '../question.js';
 import { columnName, mostly, rowFault, SheetFault, SheetNote, type Row } from '../rows.js';
 import { HEAD_COLUMNS, type Columns } from './columns.js';
-import { roleOf } from './headings.js';
+import { roleOf, speaksOfAnswers } from './headings.js';
 import { inHeadedOrder, keyReader, Unsettled, type RightOptions, type RowWithKey } from './key.js';
 import { bracketedList, listReader } from './lists.js';
 import { isTemplate, kindOf } from './templates.js';
@@ -46,6 +46,12 @@ export function entriesOf(columns: Columns): Entry[] {
   const isLettered = mostly(keyed, (each) => areLettered(each.options.filter(Boolean)));
   const isByPlace = mostly(keyed, (each) => /^\w$/.test(each.key) && !each.options.includes(each.key));
 
+  const mediaIn = ({ cells }: Row, isOwn: boolean): string[] =>
+    pictures
+      .filter((index) => speaksOfAnswers(columns.header?.cells[index] ?? '') !== isOwn)
+      .map((index) => cells[index] ?? '')
+      .filter((cell) => !/^(|[-–—]+|n\/a|none|null|no|false)$/i.test(cell));
+
   const questionOf = (read: ReadRow): WrittenQuestion => {
     const { row, key } = read;
     if (read.options.length === 0 && isByPlace && /^[a-h0-8]$/i.test(key))
@@ -65,7 +71,7 @@ export function entriesOf(columns: Columns): Entry[] {
       ...answers,
       ...(wrong.length > 0 && isFromTemplate && { wrong: [...new Set(read.wrong)].filter((each) => each !== key) }),
       explanation: /^([-–—]+|n\/a)$/i.test(explanation) || isErrorValue(explanation) ? '' : explanation,
-      hasPicture: pictures.some((index) => !/^(|[-–—]+|n\/a|none|null|no|false)$/i.test(row.cells[index] ?? '')),
+      media: { own: mediaIn(row, true), others: mediaIn(row, false) },
     };
   };
   const isFromTemplate = columns.header !== undefined && isTemplate(columns.header);

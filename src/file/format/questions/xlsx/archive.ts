@@ -2,7 +2,9 @@
 
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { Unzip, UnzipInflate } from 'fflate/browser';
-import { LIMITS } from '../../../model/limits.js';
+import { unlessItFails } from '../../../../base/errors.js';
+import { inMegabytes, LIMITS } from '../../../model/limits.js';
+import { joined } from '../../images/kind.js';
 import { textOfBytes } from '../../text/encoding.js';
 import { SheetFault, SheetLimit } from '../rows.js';
 
@@ -12,6 +14,8 @@ export interface Part {
   linkedBy(element: XmlElement): Part | undefined;
   /** The first part of a type, such as `styles`, that this one points to. */
   linked(type: string): Part | undefined;
+  /** The picture that an element of this one points to, if the workbook holds it. */
+  pictureOf(element: XmlElement | undefined): Uint8Array | undefined;
 }
 
 export const damaged = (): SheetFault =>
@@ -26,11 +30,13 @@ export function mainPart(bytes: Uint8Array): Part {
   const linksFrom = (path: string): Omit<Part, 'xml'> => {
     const links = within(xmlOf(files.get(path.replace(/[^/]*$/, '_rels/$&.rels'))), 'Relationship');
     const targets = new Map(links.map(({ attributes }) => [attributes['Id'], attributes['Target']]));
+    const targetOf = (element: XmlElement | undefined): string | undefined =>
+      targets.get(Object.entries(element?.attributes ?? {}).find(([key]) => /:(id|embed)$/.test(key))?.[1]);
     const follow = (target: string | undefined): Part | undefined =>
       target === undefined ? undefined : open(resolved(target, path));
     return {
-      linkedBy: ({ attributes }) =>
-        follow(targets.get(Object.entries(attributes).find(([key]) => /:id$/.test(key))?.[1])),
+      linkedBy: (element) => follow(targetOf(element)),
+      pictureOf: (element) => files.get(resolved(targetOf(element) ?? '', path)),
       linked: (type) =>
         follow(links.find((link) => link.attributes['Type']?.endsWith(`/${type}`))?.attributes['Target']),
     };
@@ -64,44 +70,44 @@ const CHUNK = 4096;
 /** Parts that may be large, and show nothing in a cell. */
 const UNREAD = /(^|\/)(theme|pivotcache|externallinks|charts|customxml|revisions)\/|calcchain/;
 
-/** The sizes that an archive declares may be false, so what comes out is counted. */
-function unpacked(bytes: Uint8Array): Map<string, Uint8Array[]> {
+const MEDIA = /(^|\/)media\//;
+
+/** The sizes that an archive declares may be false, so what comes out is counted. Pictures have a limit of their own. */
+function unpacked(bytes: Uint8Array): Map<string, Uint8Array> {
   const files = new Map<string, Uint8Array[]>();
-  let total = 0;
+  const sizes = { parts: 0, pictures: 0 };
   const archive = new Unzip((file) => {
     const name = plainPath(file.name);
-    if (!/\.(xml|rels)$/.test(name) || UNREAD.test(name)) return;
+    const kind = MEDIA.test(name) ? 'pictures' : 'parts';
+    if (kind === 'parts' && (!/\.(xml|rels)$/.test(name) || UNREAD.test(name))) return;
     const chunks: Uint8Array[] = [];
     files.set(name, chunks);
     file.ondata = (error, chunk) => {
       if (error) throw error;
       chunks.push(chunk);
-      total += chunk.length;
+      sizes[kind] += chunk.length;
     };
     file.start();
   });
   archive.register(UnzipInflate);
-  try {
-    for (let at = 0; at < bytes.length && total <= LIMITS.unpackedBytes; at += CHUNK)
-      archive.push(bytes.subarray(at, at + CHUNK), at + CHUNK >= bytes.length);
-  } catch {
-    throw damaged();
+  const excessAt = (read: number): string | undefined => {
+    if (sizes.parts > LIMITS.unpackedBytes) return 'unpacked, this workbook is larger than the limit of 10 MB';
+    if (sizes.pictures > LIMITS.workbookImageBytes)
+      return `this workbook's pictures pass the limit of ${inMegabytes(LIMITS.workbookImageBytes)}`;
+    const isLarge = read - sizes.pictures > LIMITS.workbookBytes;
+    return isLarge ? 'without its pictures, this workbook is larger than the limit of 5 MB' : undefined;
+  };
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    const end = Math.min(at + CHUNK, bytes.length);
+    if (!unlessItFails(() => (archive.push(bytes.subarray(at, end), end === bytes.length), true))) throw damaged();
+    const excess = excessAt(end);
+    if (excess) throw new SheetLimit(excess, 'Copy the questions into a new workbook.');
   }
-  if (total <= LIMITS.unpackedBytes) return files;
-  throw new SheetLimit(
-    'unpacked, this workbook is larger than the limit of 10 MB',
-    'Copy the questions into a new workbook.',
-  );
+  return new Map([...files].map(([name, chunks]) => [name, joined(chunks)]));
 }
 
-function xmlOf(chunks: readonly Uint8Array[] | undefined): XmlElement | undefined {
-  if (!chunks) return undefined;
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
+function xmlOf(bytes: Uint8Array | undefined): XmlElement | undefined {
+  if (!bytes) return undefined;
   try {
     return parseXml(textOfBytes(bytes)).root ?? undefined;
   } catch (error) {

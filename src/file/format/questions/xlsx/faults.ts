@@ -3,7 +3,7 @@
 
 import { pointsAtEmphasis, pointsAtPicture } from '../cells.js';
 import type { Columns } from '../table/columns.js';
-import { isHeader, roleOf } from '../table/headings.js';
+import { isHeader, roleOf, speaksOfAnswers } from '../table/headings.js';
 import { isTemplate } from '../table/templates.js';
 import { columnName, SheetFault, type Row } from '../rows.js';
 import type { Cell, Flaw } from './cells.js';
@@ -21,14 +21,14 @@ type Table = Pick<Columns, 'header' | 'question' | 'right' | 'wrong' | 'options'
 
 const MOST_FAULTS = 20;
 
-export function faultsOf(sheet: Sheet, table: Table | undefined): SheetFault[] {
+export function faultsOf(sheet: Sheet, table: Table | undefined, keepsPictures: boolean): SheetFault[] {
   const hidden = [...hiddenHeader(sheet, table), ...hiddenBody(sheet), ...hiddenColumns(sheet, table)];
   // With a column missing, the others are not what they seem.
   if (hidden.length > 0) return hidden;
   const stored = new Map(sheet.grid.rows.map((row) => [row.number, row]));
   const storedOf = (row: Row): GridRow => stored.get(row.number)!;
   return [
-    ...drawingsInTheWay(sheet, table),
+    ...drawingsInTheWay(sheet, table, keepsPictures),
     ...(table ? flawedCells(sheet, table, storedOf) : []),
     ...markedAnswers(sheet, table, storedOf),
   ].slice(0, MOST_FAULTS);
@@ -91,28 +91,62 @@ function isNeedless(column: number, headings: readonly string[], table: Table | 
   return role !== 'right' && (rightRole === 'right' || (rightRole === 'answer' && role !== 'answer'));
 }
 
-function drawingsInTheWay(sheet: Sheet, table: Table | undefined): SheetFault[] {
+/** The one row that a picture lies over, of those that show any text. */
+function rowUnder({ row, core }: Drawing, { rows }: Sheet): Row | undefined {
+  const covered = rows.filter(({ number }) => number >= core.top && number <= core.bottom);
+  return covered.length > 1 ? undefined : (covered[0] ?? rows.find(({ number }) => number === row));
+}
+
+/** Each question's picture: the only one over its row, and not in the place of an answer. */
+export function questionPictures(
+  sheet: Sheet,
+  { header, question, right, wrong, options, body }: Table,
+): Map<Drawing, Row> {
+  const first = header ? header.number + 1 : (body[0]?.number ?? 0);
+  const placed = sheet.drawings.flatMap((drawing) => {
+    const row = drawing.picture && drawing.middle >= first ? rowUnder(drawing, sheet) : undefined;
+    return row ? [[drawing, row] as const] : [];
+  });
+  const isAnswer = ({ column }: Drawing, { cells }: Row): boolean =>
+    !cells[column] &&
+    (header
+      ? speaksOfAnswers(header.cells[column] ?? '') || [right, ...wrong, ...options].includes(column)
+      : column > question && column < cells.length);
+  const rows = placed.map(([, row]) => row);
+  return new Map(
+    placed.filter(([drawing, row]) => rows.indexOf(row) === rows.lastIndexOf(row) && !isAnswer(drawing, row)),
+  );
+}
+
+function drawingsInTheWay(sheet: Sheet, table: Table | undefined, keepsPictures: boolean): SheetFault[] {
+  const kept = keepsPictures && table ? questionPictures(sheet, table) : new Map<Drawing, Row>();
   const header = table ? table.header : sheet.rows.find(({ cells }) => isHeader(cells));
   const body = table?.body ?? sheet.rows.filter(({ number }) => number > (header?.number ?? 0));
   const start = header ? header.number + 1 : (body[0]?.number ?? 0);
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0);
+  // Whoever speaks of a picture and has one does not mean a logo.
+  const pictured = new Set([...kept.values()].map(({ number }) => number));
   const isPointedAt =
-    !(header && isTemplate(header)) && body.some(({ cells }) => pointsAtPicture(cells[table?.question ?? 0] ?? ''));
+    !(header && isTemplate(header)) &&
+    body.some(({ number, cells }) => !pictured.has(number) && pointsAtPicture(cells[table?.question ?? 0] ?? ''));
   // A logo or a title: above the questions, or hanging down beside the table, and no question speaks of such a thing.
   const isOrnament = ({ row, column, middle, mayAdorn }: Drawing): boolean =>
     mayAdorn && !isPointedAt && (middle < start || (row < start && column >= width));
   const cure = 'Write what it shows into the cells, or delete the questions that need it. Then delete it.';
-  return sheet.drawings
-    .filter((drawing) => !isOrnament(drawing))
-    .slice(0, MOST_FAULTS)
-    .map(
-      ({ what, row, column }) =>
-        new SheetFault(
-          `at ${cellName(column, row)} there is ${what}, which a question cannot show`,
-          cure,
-          rowAt(sheet, row),
-        ),
-    );
+  return (
+    sheet.drawings
+      .filter((drawing) => !isOrnament(drawing) && !kept.has(drawing))
+      // Without columns, what is amiss with the rows says more.
+      .filter(({ picture }) => !(keepsPictures && picture && !table))
+      .slice(0, MOST_FAULTS)
+      .map(({ what, row, column, picture }) => {
+        const [place, cited] = [`at ${cellName(column, row)} there is ${what}`, rowAt(sheet, row)];
+        if (!keepsPictures || !picture) return new SheetFault(`${place}, which a question cannot show`, cure, cited);
+        const mend =
+          'A question can have one picture, and an answer none. Put it in a column of its own, and make the row as tall as it is.';
+        return new SheetFault(`${place} that is not plainly one question's own`, mend, cited);
+      })
+  );
 }
 
 const AS_TEXT = "type what it shows as text, with ' before it.";

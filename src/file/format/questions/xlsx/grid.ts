@@ -19,7 +19,7 @@ export interface Grid {
   /** In points. A hidden row has none. */
   readonly heightOf: (row: number) => number;
   /** The cells that hold a picture in place of a value. */
-  readonly pictures: readonly Address[];
+  readonly pictures: readonly (Address & { readonly cell: XmlElement })[];
 }
 
 /** Rows count from 1, and columns from 0. */
@@ -37,7 +37,7 @@ const [LEAST_HEIGHT, LEAST_WIDTH] = [2, 0.3];
 export function gridOf(sheet: XmlElement, read: CellReader): Grid {
   const usualHeight = Number(within(sheet, 'sheetFormatPr')[0]?.attributes['defaultRowHeight']) || 15;
   const heights = new Map<number, number>();
-  const pictures: Address[] = [];
+  const pictures: Grid['pictures'][number][] = [];
   const hiddenColumns = hiddenColumnsOf(sheet);
   let number = 0;
   const rows = within(sheet, 'sheetData', 'row').flatMap((row): GridRow[] => {
@@ -50,7 +50,7 @@ export function gridOf(sheet: XmlElement, read: CellReader): Grid {
     let column = -1;
     for (const element of within(row, 'c')) {
       column = Math.min(addressOf(element.attributes['r'])?.column ?? column + 1, LAST_COLUMN);
-      if (isPicture(element)) pictures.push({ row: number, column });
+      if (isPicture(element)) pictures.push({ row: number, column, cell: element });
       else cells[column] = read(element) ?? cells[column];
     }
     return cells.some(Boolean) ? [{ number, isHidden, cells, continued: [] }] : [];
