@@ -10,17 +10,18 @@ import type { Program } from '../ir/program.js';
 import { all, any, binary, constant, differ, equal, less, minus, not, plus, select } from '../ir/value.js';
 import type { Definition, Geometry } from '../../file/model/definition.js';
 import type { Effects } from '../../file/model/effect.js';
+import { amountsOf } from './amounts.js';
 import { countWork, mayRunTooLong } from './effect-limit.js';
 import { lowerEffect } from './effects.js';
 import { hasFinisher, independenceIn, lowerTests, lowerVerdict, seatPlayedBy } from './ending.js';
 import { lowerExpression, lowerRule } from './expressions.js';
 import { keptOf } from './kept.js';
 import { Lowering } from './lowering.js';
-import { countCrowds, leadingStep } from './pieces.js';
+import { leadingStep } from './pieces.js';
 import { toldLostTurn } from './reasons.js';
+import { countCrowds } from './relocation.js';
 import { squareAt } from './roads.js';
 import { announce, inSeatOrder, isPlaying, judging, seatNumber } from './seats.js';
-import { amountsOf } from './ways.js';
 
 /** `marked`: a silent `tell` stands before each effect, so that a reader of the program knows its place in the file. */
 export function compile(definition: Definition, geometry: Geometry, players: number, marked: boolean = false): Program {

@@ -10,11 +10,7 @@ import {
   type Writable,
 } from '../../file/model/expression.js';
 import type { Cell, Range, Reader, Slot, Value } from '../ir/instruction.js';
-import type { Hand, Lowering, EffectScope } from './lowering.js';
 import { cardCell, cell } from '../ir/memory.js';
-import { friendsOf, handAt, handOf, lastStep, overPieces, piecesOn, withQuicker } from './pieces.js';
-import { isHome, seekKind, squareAt, togo } from './roads.js';
-import { allSeats, deciderIn, isPlaying, teamOf } from './seats.js';
 import { numberIn } from '../../file/model/fold.js';
 import { isMovers, someOrNone, variableIn, type ExpressionOf } from '../../file/model/patterns.js';
 import { isSameEverywhere } from '../../file/model/terms.js';
@@ -39,8 +35,14 @@ import {
   spanning,
   sum,
   within,
+  withQuicker,
   WORD,
 } from '../ir/value.js';
+import { Lowering, type EffectScope, type Hand } from './lowering.js';
+import { friendsOf, piecesOn } from './meetings.js';
+import { handAt, handOf, lastStep, overPieces } from './pieces.js';
+import { isHome, seekKind, squareAt, togo } from './roads.js';
+import { allSeats, deciderIn, isPlaying, teamOf } from './seats.js';
 
 export const ANY_NUMBER: Range = { low: -MAX_VALUE, high: MAX_VALUE };
 

@@ -2,21 +2,8 @@ import type { Landmark, ObjectKind } from '../../file/model/definition.js';
 import type { EffectOf, NodeId } from '../../file/model/effect.js';
 import type { Expression } from '../../file/model/expression.js';
 import { store, when } from '../ir/code.js';
-import {
-  held,
-  lowerExpression,
-  readVariable,
-  squareOf,
-  squareStatAt,
-  wordOf,
-  type StatOrShared,
-} from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
-import type { Lowering, EffectScope } from './lowering.js';
 import { cell, FOREVER, MAX_SKIPS } from '../ir/memory.js';
-import { moversPiece, writePlace } from './pieces.js';
-import { writeSquareStat } from './squares.js';
-import { announce, mention, seatNumber } from './seats.js';
 import {
   all,
   binary,
@@ -32,6 +19,20 @@ import {
   within,
   type Operand,
 } from '../ir/value.js';
+import {
+  held,
+  lowerExpression,
+  readVariable,
+  squareOf,
+  squareStatAt,
+  wordOf,
+  type StatOrShared,
+} from './expressions.js';
+import { Lowering, type EffectScope } from './lowering.js';
+import { moversPiece } from './pieces.js';
+import { writePlace } from './relocation.js';
+import { announce, mention, seatNumber } from './seats.js';
+import { writeSquareStat } from './squares.js';
 
 /** Writes a stat or a shared value, held to its bounds. */
 function writeValue(lowering: Lowering, variable: StatOrShared, seat: Value, value: Value, node: NodeId): Code {

@@ -4,22 +4,23 @@
 
 import type { ObjectKind, SquareKind } from '../../file/model/definition.js';
 import type { EffectOf, NodeId } from '../../file/model/effect.js';
-import { choiceAmong } from './choices.js';
 import { block, count, increment, store, switchOn, tell, when, withShortcut } from '../ir/code.js';
-import { lowerTemplate, lowerText } from './expressions.js';
-import { addPoints, changeBag } from './holdings.js';
 import type { Code, Instruction, Reader, Slot, Value } from '../ir/instruction.js';
-import type { Lowering } from './lowering.js';
 import { cell, MAX_LANDINGS, TRAIL_LENGTH, wordFor, type Row } from '../ir/memory.js';
-import { lowerOccupied } from './occupied.js';
-import { handOf, jumped, placePiece, Stir } from './pieces.js';
-import { priceOf } from './prices.js';
-import { stepFor } from './roads.js';
 import { NOWHERE } from '../../file/model/course.js';
 import { english } from '../../words/catalogue.js';
+import { all, binary, constant, differ, equal, fromTable, less, minus, not, plus } from '../ir/value.js';
+import { choiceAmong } from './choices.js';
+import { lowerTemplate, lowerText } from './expressions.js';
+import { addPoints, changeBag } from './holdings.js';
+import { Lowering } from './lowering.js';
+import { lowerOccupied } from './occupied.js';
+import { handOf } from './pieces.js';
+import { priceOf } from './prices.js';
+import { jumped, placePiece, Stir } from './relocation.js';
+import { stepFor } from './roads.js';
 import { announce, deciderIn, seatNumber } from './seats.js';
 import { lowerShortcut } from './shortcut.js';
-import { all, binary, constant, differ, equal, fromTable, less, minus, not, plus } from '../ir/value.js';
 
 export function callLanding(lowering: Lowering): Instruction {
   return lowering.call('landing', () => lowerLanding(lowering));

@@ -7,19 +7,22 @@ import { NOWHERE } from '../../file/model/course.js';
 import type { EffectOf } from '../../file/model/effect.js';
 import { NODE_OF_REFUSAL } from '../../file/model/event.js';
 import type { Expression } from '../../file/model/expression.js';
+import type { Amount } from './amounts.js';
 import { countWork } from './effect-limit.js';
 import { lowerExpression } from './expressions.js';
 import { keptOf } from './kept.js';
 import { callLanding, eachKind } from './landing.js';
-import { keyOf, type Lowering, type EffectScope } from './lowering.js';
+import { keyOf, Lowering, type EffectScope } from './lowering.js';
 import { movedEvent } from './moved-event.js';
-import { carriedFrom, handOf, jumped, placePiece, Stir } from './pieces.js';
+import { carriedFrom, handOf } from './pieces.js';
 import { bansNoted, forgetBans } from './reasons.js';
+import { jumped, placePiece, Stir } from './relocation.js';
 import { endOf, nextStep, squareAt, stepFor } from './roads.js';
 import { keepBestWays } from './runs.js';
 import { announce, mention } from './seats.js';
 import { lowerAttempt, walks, type Trip } from './travel.js';
-import { waysOf, type Amount } from './ways.js';
+import { pickWay } from './way-choice.js';
+import { waysOf } from './ways.js';
 
 export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scope: EffectScope): Code {
   const go = (where: EffectScope, to: Value): Code =>
@@ -33,7 +36,7 @@ export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scop
   if (scope.place === 'turn' && lowering.pieces > 1) {
     const ways = waysOf(lowering);
     const pick = (): Code =>
-      ways.pick(scope, 'goto', ({ from, to }) => [
+      pickWay(lowering, scope, 'goto', ({ from, to }) => [
         ways.clear(),
         ...takeInHand(lowering, from),
         ...go(lowering.scope('landing'), to),
@@ -51,7 +54,7 @@ export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope
   const hasChoice = scope.place === 'turn' && (lowering.pieces > 1 || lowering.definition.rules.optional);
   if (hasChoice || where || walks(lowering, scope)) {
     const ways = waysOf(lowering);
-    const pick = (): Code => ways.pick(scope, 'move', (way) => travel(lowering, scope, way, [ways.clear()]));
+    const pick = (): Code => pickWay(lowering, scope, 'move', (way) => travel(lowering, scope, way, [ways.clear()]));
     return [...ways.find(amount, scope, where), lowering.call(`move ${keyOf(scope)}`, pick)];
   }
 
@@ -79,7 +82,7 @@ export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope
 export function lowerMoveKept(lowering: Lowering, scope: EffectScope, where?: Expression): Code {
   const ways = waysOf(lowering);
   const pick = (): Code =>
-    ways.pick(scope, 'moveKept', (way) => [
+    pickWay(lowering, scope, 'moveKept', (way) => [
       ...keptOf(lowering).spend(way.kept),
       store(lowering.memory.roll, way.kept),
       ...travel(lowering, scope, way, [ways.clear()], way.kept),

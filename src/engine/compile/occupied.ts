@@ -3,18 +3,10 @@ import type { Code, Instruction, Value } from '../ir/instruction.js';
 import { all, any, binary, constant, equal, not, sum } from '../ir/value.js';
 import { lowerRule } from './expressions.js';
 import { List } from './list.js';
-import type { Lowering } from './lowering.js';
-import {
-  handOf,
-  isExposed,
-  isMet,
-  isRival,
-  placePiece,
-  rivalsMet,
-  sendPieces,
-  stepsOf,
-  type JourneyEvent,
-} from './pieces.js';
+import { Lowering } from './lowering.js';
+import { isExposed, isMet, isRival, rivalsMet } from './meetings.js';
+import { handOf, stepsOf } from './pieces.js';
+import { placePiece, sendPieces, type JourneyEvent } from './relocation.js';
 import { stepFor } from './roads.js';
 import { goRound, seatNumber } from './seats.js';
 

@@ -13,8 +13,9 @@ import { countWork } from './effect-limit.js';
 import { lowerExpression } from './expressions.js';
 import { Kept, keptOf } from './kept.js';
 import { List } from './list.js';
-import type { EffectScope, Lowering } from './lowering.js';
-import { carriedFrom, journeyOf, relocate } from './pieces.js';
+import { Lowering, type EffectScope } from './lowering.js';
+import { carriedFrom } from './pieces.js';
+import { journeyOf, relocate } from './relocation.js';
 import { announce } from './seats.js';
 import { Ways, waysOf, type Way } from './ways.js';
 

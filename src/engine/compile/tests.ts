@@ -2,11 +2,12 @@ import type { EffectOf } from '../../file/model/effect.js';
 import { operandsOf, partsOf, type Expression } from '../../file/model/expression.js';
 import type { Instruction, Value } from '../ir/instruction.js';
 import { constant, less } from '../ir/value.js';
+import { stepsAmount } from './amounts.js';
 import { insideTerm, lowerExpression } from './expressions.js';
-import type { EffectScope, Lowering } from './lowering.js';
+import { Lowering, type EffectScope } from './lowering.js';
 import { noteGuard } from './reasons.js';
 import { canSpendAll } from './runs.js';
-import { stepsAmount, waysOf } from './ways.js';
+import { waysOf } from './ways.js';
 
 /** Lowers a condition in which `can` and `canAll` may stand: they are worked out first, by what is added to `code`. */
 export function lowerTest(

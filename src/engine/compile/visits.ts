@@ -1,14 +1,15 @@
 import type { EffectOf } from '../../file/model/effect.js';
 import { readsSecretCards } from '../../file/model/traits.js';
-import { choiceAmong } from './choices.js';
 import { store, when } from '../ir/code.js';
-import { lowerGuard } from './expressions.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
-import type { Lowering, EffectScope } from './lowering.js';
-import { noteNoCandidate } from './reasons.js';
-import { handOf, Stir } from './pieces.js';
-import { allSeats, announce, goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
 import { all, any, binary, differ, not, plus, sum, times } from '../ir/value.js';
+import { choiceAmong } from './choices.js';
+import { lowerGuard } from './expressions.js';
+import { Lowering, type EffectScope } from './lowering.js';
+import { handOf } from './pieces.js';
+import { noteNoCandidate } from './reasons.js';
+import { Stir } from './relocation.js';
+import { allSeats, announce, goRound, isPlaying, isTeamMate, otherSeats, seatAfter, seatNumber } from './seats.js';
 
 type Visit = EffectOf<'others' | 'opponent' | 'everyone'>;
 

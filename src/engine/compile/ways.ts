@@ -1,47 +1,25 @@
 // A move that can be made in several ways. A way is a kept amount, a piece, and a branch at each fork. The code made
 // here tries every combination (`travel.ts` says where each comes to), writes those that no rule refuses into a list in
-// the state, and asks the player to pick one. It is a list so that `can`, `rules.must` and the question can all share
-// the one search.
+// the state. It is a list so that `can`, `rules.must` and the question (`way-choice.ts`) can all share the one search.
 
-import { block, increment, replacedInPlayout, store, tell, when } from '../ir/code.js';
+import { block, increment, replacedInPlayout, store, when } from '../ir/code.js';
 import type { Code, Instruction, Range, Reader, Slot, Value } from '../ir/instruction.js';
-import {
-  all,
-  binary,
-  clamp,
-  constant,
-  differ,
-  equal,
-  FLAG,
-  less,
-  minus,
-  not,
-  plus,
-  select,
-  spanning,
-  within,
-} from '../ir/value.js';
+import { all, binary, clamp, constant, differ, equal, FLAG, less, not, select } from '../ir/value.js';
 import { NOWHERE } from '../../file/model/course.js';
-import type { EffectOf } from '../../file/model/effect.js';
 import { NODE_OF_REFUSAL, type GameEvent, type Refusal } from '../../file/model/event.js';
-import { partsOf, type Expression } from '../../file/model/expression.js';
+import type { Expression } from '../../file/model/expression.js';
 import { LIMITS } from '../../file/model/limits.js';
-import type { Option } from '../../file/model/question.js';
-import { allEffects, ruleExpressions } from '../../file/model/walk.js';
-import { english } from '../../words/catalogue.js';
+import { amountsOf, type Amount } from './amounts.js';
 import { lowerExpression, lowerGuard } from './expressions.js';
 import { Forks } from './forks.js';
-import { keptOf, type Kept } from './kept.js';
+import { Kept, keptOf } from './kept.js';
 import { List } from './list.js';
-import { keyOf, type Lowering, type EffectScope } from './lowering.js';
-import { carriedFrom, handAt, handOf, journeyOf, leadingIndex, pieceAt, rivalsMet } from './pieces.js';
+import { keyOf, Lowering, type EffectScope } from './lowering.js';
+import { carriedFrom, handAt, handOf, leadingIndex, pieceAt } from './pieces.js';
 import { bansNoted, forgetBans } from './reasons.js';
-import { isHome, squareAt, stepFor } from './roads.js';
-import { deciderIn, seatNumber } from './seats.js';
+import { isHome, stepFor } from './roads.js';
+import { seatNumber } from './seats.js';
 import { lowerAttempt, STEPS, walks, type Trip } from './travel.js';
-
-/** How far a move goes, worked out for the piece that is in hand in this scope. */
-export type Amount = (scope: EffectScope) => Value;
 
 export type Way = Trip & { readonly kept: Value };
 
@@ -57,41 +35,6 @@ const REFUSALS: readonly Refusal[] = [
   'noPiece',
 ];
 const NOTHING: Range = { low: 0, high: 0 };
-
-export function stepsAmount(lowering: Lowering, steps: Expression): Amount {
-  return (scope) => clamp(lowerExpression(lowering, steps, scope), STEPS);
-}
-
-export function amountOf(lowering: Lowering, effect: EffectOf<'move' | 'advance'>): Amount {
-  if (effect.kind === 'move') return stepsAmount(lowering, effect.steps);
-  const { last } = lowering.geometry;
-  return (scope) => {
-    const target = clamp(lowerExpression(lowering, effect.square, scope), { low: 1, high: last });
-    return plus(binary('%', plus(minus(target, handOf(lowering, scope.actor, scope).step), last - 1), last), 1);
-  };
-}
-
-/** Bounds on the amount of any move in the game. */
-export function amountsOf(lowering: Lowering): Range & { readonly longest: number } {
-  const { definition, features, memory } = lowering;
-  const scope = lowering.scope('turn');
-  const effects = allEffects(definition);
-  const tested = ruleExpressions(definition)
-    .flatMap(partsOf)
-    .flatMap((part) => (part.kind === 'can' && part.steps !== 'kept' ? part.steps : []));
-  const amounts = [
-    ...effects.flatMap((effect) =>
-      effect.kind === 'move' || effect.kind === 'advance' ? amountOf(lowering, effect) : [],
-    ),
-    ...tested.concat(definition.rules.entry ?? []).map((steps) => stepsAmount(lowering, steps)),
-  ];
-  const { low, high } = spanning([
-    NOTHING,
-    features.keeps ? clamp(memory.roll, STEPS) : NOTHING,
-    ...amounts.map((amount) => amount(scope)),
-  ]);
-  return { low, high, longest: Math.max(high, -low) };
-}
 
 export function waysOf(lowering: Lowering): Ways {
   return lowering.once('ways', () => new Ways(lowering));
@@ -177,34 +120,6 @@ export class Ways {
       return [...code, ...when(differ(to, NOWHERE), this.list.push(way))];
     };
     return [...this.begin(), ...this.#eachPiece(scope, tryPiece)];
-  }
-
-  /** Has one of the ways found picked, and runs `take` with it. `take` must clear them. */
-  pick(scope: EffectScope, effect: 'move' | 'moveKept' | 'goto', take: (way: Way) => Code): Code {
-    const lowering = this.#lowering;
-    const { list } = this;
-    const optional = lowering.definition.rules.optional && scope.place === 'turn' && effect !== 'goto';
-    const question = list.pick(lowering.tally, optional, {
-      decider: deciderIn(lowering, scope),
-      topic: (read) => ({
-        kind: 'choice',
-        about: 'way',
-        ...(effect === 'moveKept' && { kept: keptOf(lowering).amounts(read) }),
-      }),
-      answer: this.#describer(scope, effect === 'moveKept'),
-    });
-    const { code: asking, into } = scope.place === 'visit' ? { code: [], into: constant(0) } : question;
-    const code: Instruction[] = [];
-    const entry = list.at(into);
-    const way = Object.fromEntries(
-      Object.entries(entry).map(([field, value]) => [field, lowering.keep(code, value)]),
-    ) as typeof entry;
-    const declined = [tell(this.refusal(scope, ['declined'])), this.clear()];
-    return when(
-      less(0, list.length),
-      [...asking, ...when(optional ? equal(into, list.length) : constant(0), declined, [...code, ...take(way)])],
-      [tell(this.refusal(scope)), this.clear()],
-    );
   }
 
   clear(): Instruction {
@@ -355,43 +270,6 @@ export class Ways {
       };
       const where = { square: read.number(square), steps: read.number(this.#amount) };
       return { type: 'refused', seat: seatNumber(read, scope.actor), ...why, ...where };
-    };
-  }
-
-  #describer(scope: EffectScope, isKept: boolean): (index: number, read: Reader) => Omit<Option, 'weight'> {
-    const lowering = this.#lowering;
-    const { definition, memory, pieces, players } = lowering;
-    const { occupied, safe } = definition.rules;
-    const branchesOf = this.forks.reader(scope);
-    const isOwn = scope.place === 'turn';
-
-    const takenAt = (from: Value, to: Value, count: Value, read: Reader): number[] => {
-      if (occupied !== 'bump' && occupied !== 'swap') return [];
-      const trial = { step: to, square: squareAt(lowering, scope.actor, to), lies: from, count };
-      if (safe && read.number(lowerExpression(lowering, safe, { ...scope, trial }))) return [];
-      return rivalsMet(lowering, trial).flatMap((met, index) =>
-        new Array<number>(read.number(met)).fill(((read.number(memory.seat) + index + 1) % players) + 1),
-      );
-    };
-
-    return (index, read) => {
-      if (index === read.number(this.list.length)) return { id: 'none', label: english.questions.noWay };
-      const { from, to, leaf, kept } = this.list.at(index);
-      const count = isOwn ? carriedFrom(lowering, from) : handOf(lowering, scope.actor, scope).count;
-      const branches = branchesOf(read, leaf);
-      const way = {
-        ...journeyOf(lowering, scope.actor, from, to, count)(read),
-        ...(isKept && { amount: read.number(kept) }),
-        branches: branches.map(({ label }) => label),
-        takes: takenAt(from, within(to, memory.position), count, read),
-      };
-      const parts = [
-        ...(isKept ? [`by${read.number(kept)}`] : []),
-        ...(isOwn && pieces > 1 ? [`from${read.number(from)}`] : []),
-        ...branches.map(({ id }) => id),
-      ];
-      const taken = way.takes.map((seat) => read.name(constant(seat - 1)));
-      return { id: parts.join('.') || 'move', label: english.questions.way({ ...way, taken }), way };
     };
   }
 }

@@ -25,6 +25,11 @@ export function within<V extends Value>(value: V, { low, high }: Range): V {
   return { ...value, low: Math.max(value.low, low), high: Math.min(value.high, high) };
 }
 
+/** The same value, which a playout finds as `quicker`. */
+export function withQuicker(value: Value, quicker: Value): Value {
+  return value.low === value.high ? value : { ...value, shortcut: within(quicker, value) };
+}
+
 function verdict(always: boolean, never: boolean): Range {
   return { low: always ? 1 : 0, high: never ? 0 : 1 };
 }
