@@ -22,6 +22,7 @@ import { toldLostTurn } from './reasons.js';
 import { countCrowds } from './relocation.js';
 import { squareAt } from './roads.js';
 import { announce, inSeatOrder, isPlaying, judging, seatNumber } from './seats.js';
+import { hasStepSets, staleRows } from './step-sets.js';
 
 /** `marked`: a silent `tell` stands before each effect, so that a reader of the program knows its place in the file. */
 export function compile(definition: Definition, geometry: Geometry, players: number, marked: boolean = false): Program {
@@ -35,13 +36,14 @@ export function compile(definition: Definition, geometry: Geometry, players: num
   lowering.countsWork = mayRunTooLong(lowering, amountsOf(lowering).longest);
   const { turn, independence } = lowerTurn(lowering);
   const shown = lowerShown(lowering);
+  const staleRow = hasStepSets(lowering) ? staleRows(lowering) : undefined;
   const named = lowering.buildRoutines();
   const routines = { play: named.get('play')!, landing: named.get('landing'), routines: [...named.values()] };
   const { course, features, memory, table, tally, beforePlayout, secretTests } = lowering;
   const given = { definition, geometry, players, course, features, memory, table, tally };
   const start = new Int32Array(memory.words.length).map((_, at) => memory.words[at]!.start);
   const lower: Program['lower'] = (expression) => lowerExpression(lowering, expression, lowering.scope('ending'));
-  return { ...given, start, turn, beforePlayout, secretTests, independence, lower, shown, ...routines };
+  return { ...given, start, turn, beforePlayout, staleRow, secretTests, independence, lower, shown, ...routines };
 }
 
 function lowerShown(lowering: Lowering): Program['shown'] {

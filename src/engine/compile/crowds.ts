@@ -4,37 +4,45 @@
 import { store } from '../ir/code.js';
 import type { Cell, Code, Value } from '../ir/instruction.js';
 import { cell } from '../ir/memory.js';
-import { binary, clamp, minus, plus, times, within } from '../ir/value.js';
-import type { Lowering } from './lowering.js';
+import { binary, clamp, plus, times, within, type Operand } from '../ir/value.js';
+import { Lowering } from './lowering.js';
 import { bySeatAndStep, squareAt } from './roads.js';
 
-/** A word counts all the pieces in its low bits, and above them those that are on neither their start nor their end. Off the board, none. */
+/**
+ * A word holds three counts of so many bits, lowest first: `all` the pieces on a square of the board; the same with
+ * those that wait off it; and those that are `exposed`, being on neither their start nor their end.
+ */
 const BITS = 5;
+const COUNTS = { all: 0, anywhere: BITS, exposed: 2 * BITS } as const;
 
 function crowdAt(lowering: Lowering, seat: Value, square: Value): Cell {
-  const { geometry, memory, pieces, players } = lowering;
+  const { geometry, memory, players } = lowering;
   const stride = geometry.last + 2;
-  const row = lowering.once('crowds', () =>
-    memory.aside(players * stride, { low: 0, high: (pieces << BITS) + pieces }),
-  );
+  const row = lowering.once('crowds', () => memory.aside(players * stride, { low: 0, high: 2 ** (3 * BITS) - 1 }));
   return cell(row, plus(times(seat, stride), clamp(square, { low: 0, high: stride - 1 })));
 }
 
-export function crowdOn(lowering: Lowering, which: 'all' | 'exposed', seat: Value, square: Value): Value {
+export function crowdOn(lowering: Lowering, which: keyof typeof COUNTS, seat: Value, square: Value): Value {
   const word = crowdAt(lowering, seat, square);
-  const count = which === 'all' ? binary('&', word, 2 ** BITS - 1) : binary('>>', word, BITS);
+  const shifted = which === 'all' ? word : binary('>>', word, COUNTS[which]);
+  const count = which === 'exposed' ? shifted : binary('&', shifted, 2 ** BITS - 1);
   return within(count, { low: 0, high: lowering.pieces });
 }
 
-export function recount(lowering: Lowering, seat: Value, step: Value, change: 'comes' | 'goes'): Code {
+/** So many pieces come to this step, or go from it. */
+export function recount(
+  lowering: Lowering,
+  seat: Value,
+  step: Value,
+  change: 'comes' | 'goes',
+  count: Operand = 1,
+): Code {
   const { course } = lowering;
-  const weight = bySeatAndStep(lowering, 'crowd weights', (each, at) =>
-    course.squareAt(each, at) === 0
-      ? 0
-      : course.wraps || (at !== course.start && at !== course.endOf(each))
-        ? 1 + 2 ** BITS
-        : 1,
-  )(seat, step);
+  const weight = bySeatAndStep(lowering, 'crowd weights', (each, at) => {
+    const isOnBoard = course.squareAt(each, at) !== 0;
+    const isExposed = isOnBoard && (course.wraps || (at !== course.start && at !== course.endOf(each)));
+    return (Number(isOnBoard) << COUNTS.all) + (1 << COUNTS.anywhere) + (Number(isExposed) << COUNTS.exposed);
+  })(seat, step);
   const word = crowdAt(lowering, seat, squareAt(lowering, seat, step));
-  return [store(word, change === 'comes' ? plus(word, weight) : minus(word, weight))];
+  return [store(word, binary(change === 'comes' ? '+' : '-', word, times(weight, count)))];
 }

@@ -1,24 +1,24 @@
-import { increment, when } from '../ir/code.js';
+import { store, when } from '../ir/code.js';
 import type { Code } from '../ir/instruction.js';
 import { MAX_LANDINGS, MAX_SKIPS } from '../ir/memory.js';
-import { less } from '../ir/value.js';
+import { less, plus, type Operand } from '../ir/value.js';
 import type { Effect, Effects, NodeId } from '../../file/model/effect.js';
 import { partsOf } from '../../file/model/expression.js';
 import { fold, numberIn } from '../../file/model/fold.js';
 import { LIMITS } from '../../file/model/limits.js';
 import { branchesOf, cardsIn, cardsOffered, expressionsOf } from '../../file/model/walk.js';
 import { english } from '../../words/catalogue.js';
-import type { Lowering } from './lowering.js';
+import { Lowering } from './lowering.js';
 
 const MAX_EFFECTS = 1_000_000;
 /** Calls nested deeper than this are not followed: the effects are counted as they run instead. */
 const MAX_DEPTH = 200;
 
 /** Counts an effect, a round of a `repeat`, a step walked, or a square, number or card gone through, in a game that could pass the limit. */
-export function countWork({ countsWork, memory: { effects } }: Lowering, node: NodeId): Code {
+export function countWork({ countsWork, memory: { effects } }: Lowering, node: NodeId, work: Operand = 1): Code {
   if (!countsWork) return [];
   const message = (): string => english.endless.effects({ node });
-  return [increment(effects), ...when(less(MAX_EFFECTS, effects), [{ op: 'fail', message }])];
+  return [store(effects, plus(effects, work)), ...when(less(MAX_EFFECTS, effects), [{ op: 'fail', message }])];
 }
 
 /** Whether a turn could pass the limit on effects. Few games can, and only those pay for counting. */

@@ -3,7 +3,6 @@ import { block, count, store, when } from '../ir/code.js';
 import type { Code, Instruction } from '../ir/instruction.js';
 import { clamp, constant, less, minus } from '../ir/value.js';
 import { LIMITS } from '../../file/model/limits.js';
-import { amountOf } from './amounts.js';
 import { callDraw } from './cards.js';
 import { lowerChoose } from './choices.js';
 import { callRoll } from './dice.js';
@@ -36,14 +35,11 @@ export function lowerEffect(lowering: Lowering, effect: Effect, scope: EffectSco
       ];
     case 'move':
     case 'advance':
-      return [
-        noteLatest('move', node),
-        ...lowerMove(lowering, amountOf(lowering, effect), scope, 'where' in effect ? effect.where : undefined),
-      ];
+      return [noteLatest('move', node), ...lowerMove(lowering, effect, scope)];
     case 'keep':
       return keptOf(lowering).add(lowerExpression(lowering, effect.amount, scope), node);
     case 'moveKept':
-      return [noteLatest('move', node), ...lowerMoveKept(lowering, scope, effect.where)];
+      return [noteLatest('move', node), ...lowerMoveKept(lowering, effect, scope)];
     case 'pay':
       return lowerPay(lowering, effect, scope);
     case 'goto':

@@ -40,8 +40,8 @@ import {
 } from '../ir/value.js';
 import { Lowering, type EffectScope, type Hand } from './lowering.js';
 import { friendsOf, piecesOn } from './meetings.js';
-import { handAt, handOf, lastStep, overPieces } from './pieces.js';
-import { isHome, seekKind, squareAt, togo } from './roads.js';
+import { handAt, handOf, lastStep, overPieces, piecesHome } from './pieces.js';
+import { seekKind, squareAt, togo } from './roads.js';
 import { allSeats, deciderIn, isPlaying, teamOf } from './seats.js';
 
 export const ANY_NUMBER: Range = { low: -MAX_VALUE, high: MAX_VALUE };
@@ -313,7 +313,7 @@ function readBuiltin(lowering: Lowering, name: Builtin, scope: EffectScope, ofMo
     case 'togo':
       return togo(lowering, seat, piece().step);
     case 'home':
-      return overPieces(lowering, seat, scope, (step) => isHome(lowering, seat, step));
+      return piecesHome(lowering, seat, scope);
     case 'friends':
       return friendsOf(lowering, seat, piece(), scope);
     case 'rivals':

@@ -6,8 +6,7 @@ import { any, binary, clamp, differ, equal, less, minus, select } from '../ir/va
 import { NOWHERE } from '../../file/model/course.js';
 import type { EffectOf } from '../../file/model/effect.js';
 import { NODE_OF_REFUSAL } from '../../file/model/event.js';
-import type { Expression } from '../../file/model/expression.js';
-import type { Amount } from './amounts.js';
+import { amountOf } from './amounts.js';
 import { countWork } from './effect-limit.js';
 import { lowerExpression } from './expressions.js';
 import { keptOf } from './kept.js';
@@ -50,12 +49,13 @@ export function lowerGoto(lowering: Lowering, { square }: EffectOf<'goto'>, scop
   return [...code, ...when(differ(to, NOWHERE), [...go(scope, to), ...arrive(lowering, scope)])];
 }
 
-export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope, where?: Expression): Code {
+export function lowerMove(lowering: Lowering, effect: EffectOf<'move' | 'advance'>, scope: EffectScope): Code {
+  const [amount, where] = [amountOf(lowering, effect), 'where' in effect ? effect.where : undefined];
   const hasChoice = scope.place === 'turn' && (lowering.pieces > 1 || lowering.definition.rules.optional);
   if (hasChoice || where || walks(lowering, scope)) {
     const ways = waysOf(lowering);
     const pick = (): Code => pickWay(lowering, scope, 'move', (way) => travel(lowering, scope, way, [ways.clear()]));
-    return [...ways.find(amount, scope, where), lowering.call(`move ${keyOf(scope)}`, pick)];
+    return [...ways.unlessFound(effect, ways.find(amount, scope, where)), lowering.call(`move ${keyOf(scope)}`, pick)];
   }
 
   // At most one way, so there is nothing to list.
@@ -79,7 +79,8 @@ export function lowerMove(lowering: Lowering, amount: Amount, scope: EffectScope
   return [...code, ...forgetBans(lowering), ...attempt];
 }
 
-export function lowerMoveKept(lowering: Lowering, scope: EffectScope, where?: Expression): Code {
+export function lowerMoveKept(lowering: Lowering, effect: EffectOf<'moveKept'>, scope: EffectScope): Code {
+  const { where } = effect;
   const ways = waysOf(lowering);
   const pick = (): Code =>
     pickWay(lowering, scope, 'moveKept', (way) => [
@@ -89,7 +90,7 @@ export function lowerMoveKept(lowering: Lowering, scope: EffectScope, where?: Ex
     ]);
   if (!lowering.features.keeps) return [];
   const narrowing = lowering.definition.rules.use === 'most' ? keepBestWays(lowering, scope, where) : [];
-  return [...ways.findKept(scope, where), ...narrowing, lowering.call('move kept', pick)];
+  return [...ways.unlessFound(effect, ways.findKept(scope, where)), ...narrowing, lowering.call('move kept', pick)];
 }
 
 function takeInHand(lowering: Lowering, step: Value): Code {

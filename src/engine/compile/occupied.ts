@@ -1,6 +1,7 @@
-import { block, store, when, withShortcut } from '../ir/code.js';
+import { block, replacedInPlayout, store, upTo, when, withShortcut } from '../ir/code.js';
 import type { Code, Instruction, Value } from '../ir/instruction.js';
-import { all, any, binary, constant, equal, not, sum } from '../ir/value.js';
+import { all, any, binary, constant, equal, less, not, sum, within, withQuicker } from '../ir/value.js';
+import { crowdOn } from './crowds.js';
 import { lowerRule } from './expressions.js';
 import { List } from './list.js';
 import { Lowering } from './lowering.js';
@@ -9,6 +10,7 @@ import { handOf, stepsOf } from './pieces.js';
 import { placePiece, sendPieces, type JourneyEvent } from './relocation.js';
 import { stepFor } from './roads.js';
 import { goRound, seatNumber } from './seats.js';
+import { hasStepSets } from './step-sets.js';
 
 /** `rules.occupied`, for a piece that has come to rest. */
 export function lowerOccupied(lowering: Lowering): Code {
@@ -31,7 +33,10 @@ function told(type: 'bumped' | 'swapped' | 'returned', other: Value): JourneyEve
 
 function turnBack(lowering: Lowering, square: Value): Code {
   const { seat, visited, originStep } = lowering.memory;
-  const meets = any(...stepsOf(lowering, visited).map((step) => isMet(lowering, visited, step, square)));
+  const inRow = any(...stepsOf(lowering, visited).map((step) => isMet(lowering, visited, step, square)));
+  const meets = hasStepSets(lowering)
+    ? withQuicker(inRow, less(0, crowdOn(lowering, 'exposed', visited, square)))
+    : inRow;
   const back = placePiece(lowering, lowering.scope('landing'), seat, originStep, told('returned', visited));
   return [block((leave) => goRound(lowering, 'next', when(all(meets, isRival(lowering, visited)), [...back, leave])))];
 }
@@ -42,11 +47,18 @@ function capture(lowering: Lowering, rule: 'bump' | 'swap', here: Value): Code {
   const code: Instruction[] = [];
   const square = pieces > 1 ? lowering.keep(code, here) : here;
 
+  const eachCounted = (body: (step: Value) => Code): Code => {
+    const finding: Instruction[] = [];
+    const step = within(stepFor(lowering, finding, visited, square, square), memory.position);
+    const met = crowdOn(lowering, 'exposed', visited, square);
+    return [...finding, ...upTo(memory.slot(met), met, body(step))];
+  };
   const eachMet = (body: (step: Value) => Code): Code => {
     const tests = stepsOf(lowering, visited).flatMap((step) =>
       when(isMet(lowering, visited, step, square), body(step)),
     );
-    return goRound(lowering, 'next', when(isRival(lowering, visited), tests));
+    const quick = hasStepSets(lowering) ? [replacedInPlayout(tests, eachCounted(body))] : tests;
+    return goRound(lowering, 'next', when(isRival(lowering, visited), quick));
   };
   const sendAway = (step: Value, then: (to: Value) => Code): Code => {
     const sending: Instruction[] = [];

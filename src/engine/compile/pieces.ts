@@ -3,9 +3,23 @@
 
 import type { Cell, Value } from '../ir/instruction.js';
 import { cell, NO_HAND } from '../ir/memory.js';
-import { binary, constant, equal, less, minus, plus, select, sum, times, within } from '../ir/value.js';
+import {
+  binary,
+  constant,
+  differ,
+  equal,
+  less,
+  minus,
+  plus,
+  select,
+  sum,
+  times,
+  within,
+  withQuicker,
+} from '../ir/value.js';
 import { Lowering, type EffectScope, type Hand, type PieceVisits } from './lowering.js';
-import { isHome, squareAt } from './roads.js';
+import { endOf, isHome, squareAt } from './roads.js';
+import { hasStepSets, highestStep, lowestStep, movableSteps, piecesAt, setAfterMove, stepSetOf } from './step-sets.js';
 
 export function pieceAt({ memory, pieces }: Lowering, seat: Value, index: Value | number): Cell {
   return cell(memory.position, plus(times(seat, pieces), index));
@@ -22,7 +36,10 @@ export function leadingIndex(lowering: Lowering, seat: Value): Value {
 }
 
 export function leadingStep(lowering: Lowering, seat: Value): Value {
-  return pieceAt(lowering, seat, leadingIndex(lowering, seat));
+  const step = pieceAt(lowering, seat, leadingIndex(lowering, seat));
+  if (!hasStepSets(lowering)) return step;
+  const movable = movableSteps(lowering, seat);
+  return withQuicker(step, select(differ(movable, 0), highestStep(lowering, movable), endOf(lowering, seat)));
 }
 
 export function handAt(lowering: Lowering, seat: Value, step: Value, count: Value = constant(1)): Hand {
@@ -95,21 +112,35 @@ export function overPieces(
   return within(corrected, { low: bounds.low * terms.length, high: bounds.high * terms.length });
 }
 
-/** The step of a seat's piece of lowest rank, on a course without links, with one on trial where it would come to stand. */
+/** For shortcuts: the step of a seat's piece of lowest rank, on a course without links, with one on trial where it would come to stand. */
 export function lastStep(lowering: Lowering, seat: Value, { trial }: EffectScope): Value {
   const [before, last] = stepsOf(lowering, seat).slice(-2) as [Cell, Cell];
-  if (!trial || trial.step === trial.lies) return last;
-  return select(
-    isMoving(lowering, seat),
-    binary('min', trial.step, select(equal(trial.lies, last), before, last)),
-    last,
-  );
+  const isTried = trial !== undefined && trial.step !== trial.lies;
+  const afterMove = ({ lies, step }: Hand): Value =>
+    hasStepSets(lowering)
+      ? lowestStep(lowering, setAfterMove(lowering, seat, lies, step))
+      : binary('min', step, select(equal(lies, last), before, last));
+  const lying = hasStepSets(lowering) ? lowestStep(lowering, stepSetOf(lowering, seat)) : last;
+  return isTried ? select(isMoving(lowering, seat), afterMove(trial), lying) : lying;
+}
+
+/** How many of a seat's pieces are home, with those on trial where they would come to stand. */
+export function piecesHome(lowering: Lowering, seat: Value, scope: EffectScope): Value {
+  const { trial } = scope;
+  const home = (step: Value): Value => isHome(lowering, seat, step);
+  const count = overPieces(lowering, seat, scope, home);
+  if (!hasStepSets(lowering)) return count;
+  const lying = piecesAt(lowering, seat, endOf(lowering, seat));
+  if (!trial || trial.step === trial.lies) return withQuicker(count, lying);
+  const moved = times(isMoving(lowering, seat), trial.count);
+  return withQuicker(count, plus(lying, times(moved, minus(home(trial.step), home(trial.lies)))));
 }
 
 /** How many pieces the turn's own move takes from this step. */
 export function carriedFrom(lowering: Lowering, step: Value): Value {
   const { definition, course, memory, pieces } = lowering;
   if (definition.rules.own !== 'carry' || pieces === 1) return constant(1);
-  const together = sum(stepsOf(lowering, memory.seat).map((each) => equal(each, step)));
+  const inRow = sum(stepsOf(lowering, memory.seat).map((each) => equal(each, step)));
+  const together = hasStepSets(lowering) ? withQuicker(inRow, piecesAt(lowering, memory.seat, step)) : inRow;
   return within(course.wraps ? together : select(equal(step, course.start), 1, together), memory.carried);
 }

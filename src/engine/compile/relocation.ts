@@ -1,6 +1,6 @@
 // Takes pieces from one step to another, keeps each seat's row in order, and tells of it.
 
-import { doWhile, during, increment, inPlayout, replacedInPlayout, store, tell, when } from '../ir/code.js';
+import { doWhile, during, fromTo, increment, inPlayout, replacedInPlayout, store, tell, when } from '../ir/code.js';
 import { NOWHERE } from '../../file/model/course.js';
 import type { NodeId } from '../../file/model/effect.js';
 import type { GameEvent, Journey } from '../../file/model/event.js';
@@ -12,7 +12,8 @@ import { Lowering, type EffectScope, type Hand } from './lowering.js';
 import { movedEvent } from './moved-event.js';
 import { handOf, moversPiece, pieceAt, stepsOf } from './pieces.js';
 import { endOf, rank, stepFor } from './roads.js';
-import { allSeats, seatNumber } from './seats.js';
+import { seatNumber } from './seats.js';
+import { addToSet, hasStepSets, moveInSet } from './step-sets.js';
 
 /** What one step of a landing has done to the mover's piece. Either ends the step; only a move chains. */
 export const Stir = { none: 0, written: 1, moved: 2 } as const;
@@ -91,9 +92,16 @@ export function placePiece(lowering: Lowering, scope: EffectScope, seat: Value, 
 
 /** Has a playout begin by counting the pieces on each square. */
 export function countCrowds(lowering: Lowering): void {
-  const counts = (seat: Value): Code =>
-    stepsOf(lowering, seat).flatMap((step) => recount(lowering, seat, step, 'comes'));
-  if (lowering.pieces > 1) lowering.beforePlayout.push(...allSeats(lowering).flatMap(counts));
+  const { beforePlayout, memory, pieces, players } = lowering;
+  if (pieces === 1) return;
+  const [seat, index] = [memory.slot(memory.seat), memory.slot({ low: 0, high: pieces - 1 })];
+  const code: Instruction[] = [];
+  const step = lowering.keep(code, pieceAt(lowering, seat, index));
+  code.push(
+    ...recount(lowering, seat, step, 'comes'),
+    ...(hasStepSets(lowering) ? addToSet(lowering, seat, step) : []),
+  );
+  beforePlayout.push(...fromTo(seat, 0, players - 1, fromTo(index, 0, pieces - 1, code)));
 }
 
 /** A routine that takes pieces from one step to another, and keeps the row in order. */
@@ -119,7 +127,12 @@ function relocation(lowering: Lowering): Record<'seat' | 'from' | 'to' | 'count'
     store(at(0), to),
   ];
   const moveAll = doWhile([...moveOne, store(count, minus(count, 1))], less(0, count));
-  return { seat, from, to, count, call: lowering.call('relocate', () => (count.high > 1 ? [moveAll] : moveOne)) };
+  const inRow = count.high > 1 ? [moveAll] : moveOne;
+  const build = (): Code =>
+    hasStepSets(lowering)
+      ? [replacedInPlayout(inRow, moveInSet(lowering, seat, from, to, count.high > 1 ? count : constant(1)))]
+      : inRow;
+  return { seat, from, to, count, call: lowering.call('relocate', build) };
 }
 
 export function jumped(

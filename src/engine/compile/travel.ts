@@ -20,6 +20,7 @@ import {
   plus,
   select,
   sum,
+  within,
 } from '../ir/value.js';
 import { NOWHERE } from '../../file/model/course.js';
 import type { Refusal } from '../../file/model/event.js';
@@ -31,6 +32,7 @@ import { Lowering, type EffectScope, type Hand } from './lowering.js';
 import { isBlockaded, meetsOwn, rivalsMet } from './meetings.js';
 import { destination, overshoots } from './plain-moves.js';
 import { noteBan } from './reasons.js';
+import { rememberedWalk, type WalkEnd } from './remembered-walks.js';
 import { endOf, isStop, nextStep, squareAimedAt, squareAt, stepsToStop } from './roads.js';
 
 export const STEPS: Range = { low: -LIMITS.steps, high: LIMITS.steps };
@@ -58,7 +60,7 @@ export interface Attempt {
   /** `arrived` is the scope in which the piece stands at the way's end. */
   readonly found: (trip: Trip, arrived: EffectScope, open: Value) => Code;
   /**
-   * Given for a move that does not walk, to have it worked out with no branch: `found` then always runs, and its
+   * Given for a move that does not walk, or whose walk is remembered, to have it worked out with no branch: `found` then always runs, and its
    * `open` holds if this does and no rule objects.
    */
   readonly open?: Value;
@@ -87,8 +89,18 @@ export function lowerAttempt(lowering: Lowering, attempt: Attempt): Code {
     ['noPiece', pieces > 1 && !course.wraps ? all(entering, less(steps, 0)) : constant(0)],
     ['enter', all(entering, not(lowerGuard(lowering, enter, scope)))],
   ];
-  const go = (rest: Attempt): Code =>
-    forks && walks(lowering, scope) ? walk(lowering, rest, forks, steps) : leap(lowering, rest, steps);
+  const go = (rest: Attempt): Code => {
+    if (!forks || !walks(lowering, scope)) return leap(lowering, rest, steps);
+    const walking = (atEnd: (trip: Trip) => Code): Code => walk(lowering, rest, forks, steps, atEnd);
+    if (!rest.open) return walking((trip) => conclude(lowering, rest, trip));
+    const concluding = (end: WalkEnd): Code =>
+      conclude(
+        lowering,
+        { ...rest, open: constant(1) },
+        { ...end, from: hand.step, steps, reach: end.to, leaf: constant(0) },
+      );
+    return when(rest.open, rememberedWalk(lowering, forks, hand.step, within(steps, amount), walking, concluding));
+  };
   if (!attempt.open) return [...code, ...when(differ(steps, 0), unlessRefused(attempt, objections, steps, go))];
   return [...code, ...unlessRefused({ ...attempt, open: all(attempt.open, differ(steps, 0)) }, objections, steps, go)];
 }
@@ -182,7 +194,7 @@ function leap(lowering: Lowering, attempt: Attempt, steps: Value): Code {
 }
 
 /** Follows every open branch, depth first. */
-function walk(lowering: Lowering, attempt: Attempt, forks: Forks, steps: Value): Code {
+function walk(lowering: Lowering, attempt: Attempt, forks: Forks, steps: Value, atWayEnd: (trip: Trip) => Code): Code {
   const { course, definition, memory, table } = lowering;
   const { overshoot, barrier } = definition.rules;
   const { scope, hand, refused } = attempt;
@@ -252,7 +264,7 @@ function walk(lowering: Lowering, attempt: Attempt, forks: Forks, steps: Value):
         goOn,
       ]),
     ]),
-    ...conclude(lowering, attempt, {
+    ...atWayEnd({
       from: hand.step,
       to: at,
       steps,

@@ -3,7 +3,7 @@
 import { tell, when } from '../ir/code.js';
 import type { Option } from '../../file/model/question.js';
 import { english } from '../../words/catalogue.js';
-import type { Code, Instruction, Reader, Value } from '../ir/instruction.js';
+import type { Code, Reader, Value } from '../ir/instruction.js';
 import { constant, equal, less, within } from '../ir/value.js';
 import { lowerExpression } from './expressions.js';
 import { keptOf } from './kept.js';
@@ -35,7 +35,7 @@ export function pickWay(
     answer: describer(lowering, scope, effect === 'moveKept'),
   });
   const { code: asking, into } = scope.place === 'visit' ? { code: [], into: constant(0) } : question;
-  const code: Instruction[] = [];
+  const code = [...ways.listWay(into)];
   const entry = list.at(into);
   const way = Object.fromEntries(
     Object.entries(entry).map(([field, value]) => [field, lowering.keep(code, value)]),

@@ -2,23 +2,29 @@
 // here tries every combination (`travel.ts` says where each comes to), writes those that no rule refuses into a list in
 // the state. It is a list so that `can`, `rules.must` and the question (`way-choice.ts`) can all share the one search.
 
-import { block, increment, replacedInPlayout, store, when } from '../ir/code.js';
+import { block, increment, inPlayout, replacedInPlayout, store, when } from '../ir/code.js';
 import type { Code, Instruction, Range, Reader, Slot, Value } from '../ir/instruction.js';
-import { all, binary, clamp, constant, differ, equal, FLAG, less, not, select } from '../ir/value.js';
+import { all, binary, clamp, constant, differ, equal, FLAG, less, minus, not, select, within } from '../ir/value.js';
+import type { Effect } from '../../file/model/effect.js';
+import { wordsIn } from '../ir/reads.js';
 import { NOWHERE } from '../../file/model/course.js';
 import { NODE_OF_REFUSAL, type GameEvent, type Refusal } from '../../file/model/event.js';
 import type { Expression } from '../../file/model/expression.js';
 import { LIMITS } from '../../file/model/limits.js';
 import { amountsOf, type Amount } from './amounts.js';
+import { countWork } from './effect-limit.js';
 import { lowerExpression, lowerGuard } from './expressions.js';
 import { Forks } from './forks.js';
 import { Kept, keptOf } from './kept.js';
 import { List } from './list.js';
 import { keyOf, Lowering, type EffectScope } from './lowering.js';
+import { openStepsOf, type OpenSteps } from './open-steps.js';
 import { carriedFrom, handAt, handOf, leadingIndex, pieceAt } from './pieces.js';
 import { bansNoted, forgetBans } from './reasons.js';
+import { isWalkRemembered } from './remembered-walks.js';
 import { isHome, stepFor } from './roads.js';
 import { seatNumber } from './seats.js';
+import { eachStepIn, hasStepSets, movableSteps } from './step-sets.js';
 import { lowerAttempt, STEPS, walks, type Trip } from './travel.js';
 
 export type Way = Trip & { readonly kept: Value };
@@ -61,8 +67,10 @@ export class Ways {
   readonly #refusals: Slot;
   /** The first of the `must` conditions that a way has met. */
   readonly #duty: Slot;
+  readonly #open: OpenSteps | undefined;
 
   readonly #probe: Probe | undefined;
+  readonly #foundAhead = new Map<Effect, Value>();
 
   constructor(lowering: Lowering, probe?: Probe) {
     this.#probe = probe;
@@ -87,10 +95,13 @@ export class Ways {
     this.#amount = memory.slot(amounts);
     this.#refusals = memory.slot({ low: 0, high: 2 ** REFUSALS.length - 1 });
     this.#duty = memory.slot({ low: 0, high: definition.rules.must.length });
+    this.#open = probe ? undefined : openStepsOf(lowering);
   }
 
   find(amount: Amount, scope: EffectScope, where?: Expression): Code {
-    return [...this.begin(), ...this.#tryPieces(amount, scope, where)];
+    const code = this.#tryPieces(amount, scope, where);
+    const atOnce = !where && this.#findAtOnce(amount, scope);
+    return [...this.begin(), ...(atOnce ? [replacedInPlayout(code, atOnce)] : code)];
   }
 
   findKept(scope: EffectScope, where?: Expression): Code {
@@ -108,6 +119,20 @@ export class Ways {
     };
     if (!lowering.features.keeps) return this.begin();
     return where ? build() : [this.#call('find kept', build)];
+  }
+
+  /** A search that is also that of the move which comes next. A playout keeps its ways, and what work it was. */
+  findAhead(move: Effect, search: Code): Code {
+    const { effects } = this.#lowering.memory;
+    const work = this.#lowering.memory.slot(effects);
+    this.#foundAhead.set(move, work);
+    return [inPlayout([store(work, effects)]), ...search, inPlayout([store(work, within(minus(effects, work), work))])];
+  }
+
+  /** The search of this move, which a playout leaves out if it has just been made. */
+  unlessFound(move: Effect, search: Code): Code {
+    const work = this.#foundAhead.get(move);
+    return work ? [replacedInPlayout(search, countWork(this.#lowering, 'move', work))] : search;
   }
 
   /** The ways of the turn's own `goto`, with several pieces. */
@@ -145,6 +170,7 @@ export class Ways {
       store(this.#refusals, 0),
       store(this.#amount, 0),
       store(this.#duty, this.#duty.high),
+      ...(this.#open ? [inPlayout([store(this.#open.found, 0)])] : []),
     ];
   }
 
@@ -165,21 +191,46 @@ export class Ways {
     const index = lowering.memory.slot({ low: 0, high: lowering.pieces });
     const step = pieceAt(lowering, scope.actor, index);
     const previous = lowering.memory.slot({ low: NOWHERE, high: from.high });
-    return [
+    const tryPiece = [store(this.#carried, carriedFrom(lowering, from)), ...body(this.#onTrial(scope))];
+    const code = [
       store(index, 0),
       store(previous, NOWHERE),
       block((_leave, restart) => [
         store(from, step),
         ...when(all(differ(from, previous), not(isHome(lowering, scope.actor, from))), [
           store(previous, from),
-          store(this.#carried, carriedFrom(lowering, from)),
-          ...body(this.#onTrial(scope)),
+          ...tryPiece,
         ]),
         increment(index),
         ...when(all(less(index, lowering.pieces), this.#wantsMore), [restart]),
       ]),
       ...when(equal(previous, NOWHERE), this.#note('noPiece')),
     ];
+    if (!hasStepSets(lowering)) return code;
+    return [
+      replacedInPlayout(
+        code,
+        eachStepIn(lowering, movableSteps(lowering, scope.actor), from, tryPiece, this.#wantsMore),
+      ),
+    ];
+  }
+
+  /** For a playout: finds the ways as a set of steps, where the rules allow, and lists none. */
+  #findAtOnce(amount: Amount, scope: EffectScope): Code | undefined {
+    if (!this.#open || scope.place !== 'turn') return undefined;
+    const steps = amount(this.#onTrial(scope));
+    const dependsOnPiece = wordsIn([steps]).some((word) => word.op === 'slot' && word.at === this.#from.at);
+    if (steps.low < 0 || dependsOnPiece) return undefined;
+    return [store(this.#amount, steps), ...this.#open.find(within(this.#amount, steps), this.list.length)];
+  }
+
+  /** Has a playout that found the ways as a set write this one of them into the list. */
+  listWay(index: Value): Code {
+    if (!this.#open) return [];
+    const code: Instruction[] = [];
+    const way = this.#open.wayAt(code, index, this.list.length, this.#amount);
+    code.push(...this.list.write(index, { ...way, steps: this.#amount }));
+    return [inPlayout(when(differ(this.#open.found, 0), code))];
   }
 
   #tryPieces(amount: Amount, scope: EffectScope, where?: Expression): Code {
@@ -192,7 +243,7 @@ export class Ways {
     if (scope.place !== 'turn' || lowering.pieces === 1)
       return [store(this.#from, handOf(lowering, scope.actor, scope).step), ...tryPiece(scope)];
     const code = this.#eachPiece(scope, tryPiece);
-    return walks(lowering, scope) || where || this.#probe
+    return (walks(lowering, scope) && !isWalkRemembered(lowering, this.forks, this.#amount)) || where || this.#probe
       ? code
       : [replacedInPlayout(code, this.#tryAllPieces(amount, scope))];
   }
@@ -202,13 +253,17 @@ export class Ways {
     const lowering = this.#lowering;
     const { memory, pieces } = lowering;
     const [from, trial, seat] = [this.#from, this.#onTrial(scope), scope.actor];
+    const tryPiece = (counts: Value): Code => [
+      store(this.#carried, carriedFrom(lowering, from)),
+      store(this.#amount, amount(trial)),
+      ...lowering.once('search all', () => this.#search(trial, counts)),
+    ];
+    if (hasStepSets(lowering)) return eachStepIn(lowering, movableSteps(lowering, seat), from, tryPiece(constant(1)));
     const index = lowering.once('piece tried', () => memory.slot({ low: 0, high: pieces }));
     const counts = lowering.once('piece counts', () => memory.slot(FLAG));
     const step = pieceAt(lowering, seat, index);
     const tryEach = block((_leave, restart) => [
-      store(this.#carried, carriedFrom(lowering, from)),
-      store(this.#amount, amount(trial)),
-      ...lowering.once('search all', () => this.#search(trial, counts)),
+      ...tryPiece(counts),
       ...when(differ(from, pieceAt(lowering, seat, pieces - 1)), [
         increment(index),
         store(counts, differ(step, from)),

@@ -27,6 +27,8 @@ export function calculate(operator: Operator, left: number, right: number): numb
     case 'or':
     case '|':
       return left | right;
+    case '^':
+      return left ^ right;
     case '<<':
       return left << right;
     case '>>':

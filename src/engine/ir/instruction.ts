@@ -3,7 +3,7 @@ import type { Cost, GameEvent, Unmet } from '../../file/model/event.js';
 import type { Option, Topic } from '../../file/model/question.js';
 
 export type Operator =
-  '+' | '-' | '*' | '/' | '%' | 'min' | 'max' | '==' | '!=' | '<' | '<=' | 'and' | 'or' | '<<' | '>>' | '&' | '|';
+  '+' | '-' | '*' | '/' | '%' | 'min' | 'max' | '==' | '!=' | '<' | '<=' | 'and' | 'or' | '<<' | '>>' | '&' | '|' | '^';
 
 /** Bounds that a value is known to keep. They let needless clamps and tests fold away. */
 export interface Range {
@@ -29,7 +29,7 @@ export type Value =
       (
         | { readonly op: 'constant' }
         | { readonly op: 'table'; readonly index: Value }
-        | { readonly op: 'not' | 'abs'; readonly operand: Value }
+        | { readonly op: 'not' | 'abs' | 'highestBit'; readonly operand: Value }
         | { readonly op: 'binary'; readonly operator: Operator; readonly left: Value; readonly right: Value }
         | { readonly op: 'select'; readonly test: Value; readonly then: Value; readonly else: Value }
         /** A search in one of the table's sorted lists: see `seek`. */

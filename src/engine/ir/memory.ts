@@ -104,6 +104,8 @@ export class Memory {
   readonly words: Word[] = [];
 
   asideLength: number = 0;
+  /** The stretches of the words aside that each playout begins at 0, from the first word to the one after the last. */
+  readonly asideAfresh: [number, number][] = [];
 
   /** The mover's seat, from 0. */
   readonly seat: Slot;
@@ -281,7 +283,15 @@ export class Memory {
     return this.word('', 'turn', range);
   }
 
-  aside(length: number, { low, high }: Range): Aside {
+  aside(length: number, range: Range): Aside {
+    const last = this.asideAfresh.at(-1);
+    if (last?.[1] === this.asideLength) last[1] += length;
+    else this.asideAfresh.push([this.asideLength, this.asideLength + length]);
+    return this.cache(length, range);
+  }
+
+  /** Words aside that are 0 only at first, and last from game to game: for what follows from the rules alone. */
+  cache(length: number, { low, high }: Range): Aside {
     this.asideLength += length;
     return { base: this.asideLength - length, low, high, aside: true };
   }

@@ -8,7 +8,7 @@ import { allOptions, thingsOf } from '../../file/model/walk.js';
 import { isMoversQuestion, type Independence } from './independence.js';
 import type { Code, Routine, Slot, Value } from './instruction.js';
 import { listingOf } from './listing.js';
-import type { Memory } from './memory.js';
+import type { Memory, Row } from './memory.js';
 import { isChoice } from './reads.js';
 
 /** The integers beside a program, which hold a layout. */
@@ -16,6 +16,14 @@ export interface LayoutTable {
   /** Where the word of square 0 lies, of those that say where a square's snake or ladder leads. */
   readonly jumps: number;
   write(placement: Placement | Listed, spare?: Int32Array): Int32Array;
+}
+
+/** A row of the state that a playout does not keep up, as the words aside say the same. */
+export interface StaleRow {
+  readonly row: Row;
+  readonly isStale: Value;
+  /** Writes it anew. It is none of the program's `routines`, as only a playout calls it. */
+  readonly refresh: Routine;
 }
 
 /** The rules of one game, for one size of board and one number of players. */
@@ -37,6 +45,7 @@ export interface Program {
   readonly landing: Routine | undefined;
   /** Works out the words aside from the state, between two turns. */
   readonly beforePlayout: Code;
+  readonly staleRow: StaleRow | undefined;
   /** The words that keep whom a test of secret cards has picked, each with that test. A bot makes it again with its own cards. */
   readonly secretTests: readonly { readonly slot: Slot; readonly value: Value }[];
   readonly routines: readonly Routine[];

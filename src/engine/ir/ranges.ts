@@ -45,6 +45,7 @@ export class Ranges {
   #byParts(value: Value, known: Known): Range {
     switch (value.op) {
       case 'constant':
+      case 'highestBit':
         return value;
       case 'slot':
         return known(value.at) ?? this.#unchanging.get(this.program.memory.rowOf(value)) ?? value;

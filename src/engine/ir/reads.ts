@@ -21,6 +21,7 @@ export function operandsOf(value: Value): readonly Value[] {
       return [value.index];
     case 'not':
     case 'abs':
+    case 'highestBit':
       return [value.operand];
     case 'binary':
       return [value.left, value.right];
@@ -49,6 +50,8 @@ export function withOperands(value: Value, rewrite: (operand: Value) => Value): 
       return not(first);
     case 'abs':
       return bounded(abs(first));
+    case 'highestBit':
+      return { ...value, operand: first };
     case 'binary':
       return bounded(binary(value.operator, first, second));
     case 'select':

@@ -71,6 +71,7 @@ export function rangeOf(operator: Operator, a: Range, b: Range): Range {
     case '<<':
     case '>>':
     case '|':
+    case '^':
       return WORD;
   }
 }
@@ -79,7 +80,8 @@ export function rangeOf(operator: Operator, a: Range, b: Range): Range {
 function prevails(operator: Operator, kept: Value, other: Value): boolean {
   if (operator === 'min' || operator === 'and') return kept.high <= other.low;
   if (operator === 'max' || operator === 'or') return kept.low >= other.high;
-  return (operator === '+' && isAlways(other, 0)) || (operator === '*' && isAlways(other, 1));
+  if (operator === '&') return isAlways(other, -1);
+  return ((operator === '+' || operator === '|') && isAlways(other, 0)) || (operator === '*' && isAlways(other, 1));
 }
 
 export function binary(operator: Operator, first: Operand, second: Operand): Value {
@@ -119,6 +121,11 @@ export function abs(operand: Value): Value {
   if (operand.low >= 0) return operand;
   if (operand.high <= 0) return minus(0, operand);
   return { op: 'abs', operand, low: 0, high: Math.max(-operand.low, operand.high) };
+}
+
+/** The place, from 0, of the highest bit that is set in a word that is not 0. */
+export function highestBit(operand: Value): Value {
+  return { op: 'highestBit', operand, low: 0, high: 31 };
 }
 
 export function clamp(value: Value, { low, high }: Range): Value {

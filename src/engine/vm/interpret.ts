@@ -36,6 +36,8 @@ export function evaluate(value: Value, state: Int32Array, table: Int32Array): nu
       return 1 - evaluate(value.operand, state, table);
     case 'abs':
       return Math.abs(evaluate(value.operand, state, table));
+    case 'highestBit':
+      return 31 - Math.clz32(evaluate(value.operand, state, table));
     case 'seek': {
       const from = evaluate(value.from, state, table);
       return seek(table, value.list, from, evaluate(value.steps, state, table), value.wraps, value.otherwise);

@@ -41,7 +41,7 @@ test.each(shareOf(bundledGames().map(({ name }) => name)))(
   },
 );
 
-test('so are generated games', () => {
+test.each([{}, { moving: true }])('so are generated games, with %o', (sort) => {
   let played = 0;
   const check = ({ definition: { file }, players, seed }) => {
     const short = inline({
@@ -50,7 +50,11 @@ test('so are generated games', () => {
     });
     played += Number(emittedAndInterpreted(short, { games: 4, players, seed })[1] === true);
   };
-  fc.assert(fc.property(generatedGames({ wide: true }), check), { seed: 1, numRuns: runsOf(40), endOnFailure: true });
+  fc.assert(fc.property(generatedGames({ wide: true, ...sort }), check), {
+    seed: 1,
+    numRuns: runsOf(40),
+    endOnFailure: true,
+  });
   expect(played).toBeGreaterThan(runsOf(25));
 });
 

@@ -6,10 +6,18 @@ import { codeWithin, type Code, type Instruction, type Routine, type Value } fro
 import type { Program } from '../../ir/program.js';
 import { operandsOf, reachedFrom, valuesOf } from '../../ir/reads.js';
 import { constant, less, minus } from '../../ir/value.js';
-import { quickener, specialised, withCellsAsSlots, withCode, withoutIdleStores, withValues } from './simplify.js';
+import {
+  quickener,
+  specialised,
+  withCellsAsSlots,
+  withCode,
+  withoutIdleStores,
+  withRowRefreshed,
+  withValues,
+} from './simplify.js';
 
 /** A turn that is no larger than this with every call inlined is one function. */
-const WHOLE = 4200;
+const WHOLE = 4800;
 /** The most that the copies of a turn, one a seat, may come to. Large ones repay their compiling only in seconds. */
 const COPIES = { brief: 1000, long: 4800 };
 /** The most that a loop may come to when it is written out. */
@@ -36,7 +44,11 @@ export interface Arrangement {
 export function arranged(program: Program, isBrief: boolean): Arrangement {
   const whole = asOneFunction(program);
   if (whole) return bySeat(program, whole, isBrief ? COPIES.brief : COPIES.long);
-  return { turns: [withoutIdleStores(program.memory, asManyFunctions(program))], rotates: true };
+  return { turns: [tidied(program, asManyFunctions(program))], rotates: true };
+}
+
+function tidied(program: Program, turn: Code): Code {
+  return withRowRefreshed(program, withoutIdleStores(program.memory, turn));
 }
 
 const sizes = new WeakMap<Value | Instruction, number>();
@@ -71,7 +83,8 @@ function shortened(instruction: Instruction, quicken: (value: Value) => Value): 
 }
 
 /** A copy of the turn for each seat, where those fit: each then knows its own words, and may keep them in variables. */
-function bySeat({ memory, players }: Program, turn: Code, room: number): Arrangement {
+function bySeat(program: Program, turn: Code, room: number): Arrangement {
+  const { memory, players } = program;
   const isCopied = players * sizeOfAll(turn) <= room;
   const isSmall = (code: Code): boolean => isCopied && sizeOfAll(code) <= UNROLLED;
   const copies = Array.from({ length: isCopied ? players : 1 }, (_, seat) =>
@@ -81,7 +94,7 @@ function bySeat({ memory, players }: Program, turn: Code, room: number): Arrange
     const next = after?.get(memory.seat.at);
     return next?.low === (seat + 1) % players && next.high === next.low;
   });
-  const turns = copies.map(({ code }) => withoutIdleStores(memory, code));
+  const turns = copies.map(({ code }) => tidied(program, code));
   return { turns: withCellsAsSlots(memory, turns, SHORT_ROW), rotates: rotates || copies.length === 1 };
 }
 

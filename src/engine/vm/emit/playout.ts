@@ -21,6 +21,7 @@ import { MAX_TURNS } from '../machine.js';
 import { arranged } from './arrange.js';
 import { homesOf } from './homes.js';
 import { LargeValueWriter } from './large-values.js';
+import { refreshing } from './simplify.js';
 import { integer, type ValueWriter } from './source.js';
 
 export interface PlayoutStyle {
@@ -81,6 +82,7 @@ export function seriesSource(program: Program, style: PlayoutStyle, fails: Fail[
 class PlayoutWriter {
   readonly #memory: Memory;
   readonly #opening: Code;
+  readonly #closing: Code;
   readonly #turns: readonly Code[];
   readonly #rotates: boolean;
   readonly #style: PlayoutStyle;
@@ -101,11 +103,12 @@ class PlayoutWriter {
     this.#rotates = rotates;
     this.#memory = program.memory;
     this.#opening = program.beforePlayout;
+    this.#closing = refreshing(program);
     this.#turns = turns;
     this.#style = style;
     this.#fails = fails;
     const outlined = reachedFrom(instructionsIn(turns.flat()).filter(({ op }) => op === 'call'));
-    const homes = (this.#homes = homesOf(program.memory, [...this.#opening, ...turns.flat()]));
+    const homes = (this.#homes = homesOf(program.memory, [...this.#opening, ...turns.flat(), ...this.#closing]));
     this.#ownsGenerator = !outlined.some(({ op }) => op === 'ask');
     this.#values = new LargeValueWriter((at) => {
       if (homes.get(at) === 'state') return `s[${integer(at)}]`;
@@ -117,6 +120,7 @@ class PlayoutWriter {
   playout(): string {
     const isOver = `${this.#values.word(this.#memory.outcome)} !== 0`;
     const game = this.#game();
+    const closing = this.#code(this.#closing, { blocks: new Set(), exits: new Set() });
     const lasting = this.#lastingVariables().map(integer);
     return `
       ${this.#routines()}
@@ -126,6 +130,7 @@ class PlayoutWriter {
         ${lasting.map((at) => `let v${at} = s[${at}];`).join(' ')}
         if (${isOver}) return;
         ${game}
+        ${closing}
         ${lasting.map((at) => `s[${at}] = v${at};`).join(' ')}
         ${this.#ownsGenerator ? SAVE_WORDS : ''}
       }`;
@@ -157,7 +162,7 @@ class PlayoutWriter {
 
   /** The loop over turns. */
   #game(): string {
-    const { seat, turns, words, asideLength } = this.#memory;
+    const { seat, turns, words, asideAfresh } = this.#memory;
     const scope: FunctionScope = { blocks: new Set([GAME]), exits: new Set() };
     const copies = this.#turns.map((turn, index) => {
       this.#isOpening = opensWithAsk(turn);
@@ -166,10 +171,11 @@ class PlayoutWriter {
       return isSure ? source : `if (${this.#values.word(seat)} === ${integer(index)}) { ${source} }`;
     });
     const opening = this.#code(this.#opening, scope);
+    const afresh = asideAfresh.map(([from, to]) => `u.fill(0, ${integer(from)}, ${integer(to)});`);
     const passing = [...this.#variables].filter((at) => words[at]!.row.lifetime === 'turn');
     const declared = passing.map((at) => `let v${integer(at)} = 0;`).join(' ');
     return `
-      ${asideLength > 0 ? `{ ${declared} u.fill(0); ${opening} }` : ''}
+      ${afresh.length > 0 ? `{ ${declared} ${afresh.join(' ')} ${opening} }` : ''}
       ${this.#name(GAME)}: for (;;) {
         let drawn = 0, spare = 0;
         ${declared}

@@ -13,6 +13,7 @@ import {
   type Value,
 } from '../../ir/instruction.js';
 import type { Memory, Row } from '../../ir/memory.js';
+import type { Program } from '../../ir/program.js';
 import { reachedFrom, valuesOf, withOperands, wordsIn } from '../../ir/reads.js';
 import { all, constant, equal, isAlways, less, minus, not, spanning, within } from '../../ir/value.js';
 
@@ -236,6 +237,20 @@ export function withoutIdleStores(memory: Memory, turn: Code): Code {
   });
 }
 
+/** What brings the program's stale row up to date, if it has one. */
+export function refreshing({ staleRow }: Program): Code {
+  return staleRow ? when(staleRow.isStale, [{ op: 'call', routine: staleRow.refresh }]) : [];
+}
+
+/** The turn with that before each instruction that reads the row. */
+export function withRowRefreshed(program: Program, turn: Code): Code {
+  const { memory, staleRow } = program;
+  if (!staleRow) return turn;
+  const readsRow = (each: Instruction): boolean =>
+    wordsIn(valuesOf(each)).some((word) => !isAside(word) && memory.rowOf(word) === staleRow.row);
+  return everywhere(turn, (each) => (readsRow(each) ? [...refreshing(program), each] : each));
+}
+
 /** What an instruction computes, and the word that it writes. */
 export function wordsAndValuesOf(instruction: Instruction): Value[] {
   const written = instruction.op === 'store' ? instruction.target : slotWrittenBy(instruction);
@@ -248,7 +263,7 @@ function isAside(word: Slot | Cell): boolean {
 
 /** Turns into slots the words of each short, lasting row that is only ever indexed by constants. */
 export function withCellsAsSlots(memory: Memory, turns: readonly Code[], longest: number): Code[] {
-  const words = instructionsIn(turns.flat()).flatMap(wordsAndValuesOf);
+  const words = reachedFrom(turns.flat()).flatMap(wordsAndValuesOf);
   const isFixed = ({ base, index }: Cell, row: Row): boolean =>
     index.op === 'constant' && memory.words[base + index.low]?.row === row;
   const cells = wordsIn(words).filter((word): word is Cell => word.op === 'cell' && !word.aside);

@@ -32,7 +32,7 @@ export class ValueWriter {
   word(word: Slot | Cell): string {
     if (word.op === 'slot') return this.#slot(word.at);
     const { base, index, aside } = word;
-    return `${aside ? 'u' : 's'}[${index.op === 'constant' ? integer(base + index.low) : `${integer(base)}+${this.number(index)}`}]`;
+    return `${aside ? 'u' : 's'}[${index.op === 'constant' ? integer(base + index.low) : `${integer(base)}+${this.number(index)}|0`}]`;
   }
 
   number(value: Value): string {
@@ -47,6 +47,8 @@ export class ValueWriter {
         return `t[${this.number(value.index)}]`;
       case 'abs':
         return `Math.abs(${this.number(value.operand)})`;
+      case 'highestBit':
+        return `(Math.clz32(${this.number(value.operand)})^31)`;
       case 'select':
         return `(${this.test(value.test)}?${this.number(value.then)}:${this.number(value.else)})`;
       case 'seek': {
