@@ -165,6 +165,7 @@ export const COMMANDS = [
       flag('--html <file>', 'write the kit as a page to print from any browser'),
       flag('--paper <size>', 'a4 unless told').choices(['a4', 'letter']),
       flag('--sheets <n>', 'spread the board over up to this many sheets', wholeNumber(1, 64)),
+      flag('--no-ground', "leave out a theme's background, to spare ink"),
       ...setupFlags(),
       langFlag(),
       forceFlag(),

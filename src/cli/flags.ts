@@ -68,6 +68,8 @@ export interface Flags {
   readonly pdf?: string;
   readonly paper?: 'a4' | 'letter';
   readonly sheets?: number;
+  /** False after `--no-ground`. */
+  readonly ground?: boolean;
   readonly maxStates?: number;
   readonly table?: string;
   readonly exact?: boolean;

@@ -13,7 +13,7 @@ import { checkFiles, writeAndTell } from '../write-file.js';
 import { wordsFrom } from '../language.js';
 
 export const run: RunCommand = async ([game], flags) => {
-  const { html, pdf, paper = 'a4', sheets } = flags;
+  const { html, pdf, paper = 'a4', sheets, ground } = flags;
   const definition = openGame(game!, flags.set);
   if ((html ?? pdf) === undefined) throw new UsageError('say where the kit goes, with --pdf FILE or --html FILE.');
   checkFiles(flags, 'html', 'pdf');
@@ -21,7 +21,12 @@ export const run: RunCommand = async ([game], flags) => {
   const { board, plan, seed } = boardFrom(definition, flags);
   const players = flags.players === undefined ? undefined : seatsFrom(definition, flags).length;
   const words = wordsFrom(flags, definition);
-  const kit = kitOf(definition, board, { paper, sheets, players, seed, isRandom: plan.kind === 'random' }, words);
+  const kit = kitOf(
+    definition,
+    board,
+    { paper, sheets, ground, players, seed, isRandom: plan.kind === 'random' },
+    words,
+  );
   const printing = 'open it in any browser and print it at 100%, on paper or to a PDF.';
   if (html !== undefined) writeAndTell(html, kit.html, flags, `: ${printing}`);
   if (pdf !== undefined) {

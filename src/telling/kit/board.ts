@@ -30,11 +30,11 @@ const MARK = 3.5;
 
 /** On as many sheets as make it largest, up to `most`; without that, on the fewest that leave room for a counter. */
 export function boardSheets(context: KitContext, most: number | undefined, footnote: string): BoardSheets {
-  const { definition, board, seats, page, words } = context;
+  const { definition, board, seats, page, words, ground } = context;
   const plan = drawingPlanOf(definition, board, seats);
-  const picture = boardPicture(plan, words);
+  const picture = boardPicture(plan, words, ground);
   const tile = { width: page.width - 2 * EDGE, height: page.height - HEAD - 2 * EDGE };
-  const single = layOutPage(plan, page, footnote, words);
+  const single = layOutPage(plan, page, footnote, words, ground);
 
   let count = most ?? 1;
   const sideOn = (sheets: number): number =>

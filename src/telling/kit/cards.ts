@@ -6,10 +6,13 @@ import { BoardwrightError } from '../../base/errors.js';
 import { printable, quoted } from '../../base/printable.js';
 import { Random, Stream } from '../../base/random.js';
 import type { Card, Deck } from '../../file/model/definition.js';
+import type { Image } from '../../file/model/image.js';
 import { offeredAnswers } from '../../file/model/question.js';
+import { signOfKind } from '../picture/emblems.js';
+import { drawImage } from '../picture/images.js';
 import { fit, LINE_HEIGHT } from '../picture/lettering.js';
 import { element, tag, textTag } from '../picture/markup.js';
-import { hexOf, tint } from '../picture/palette.js';
+import { hexOf, inkOn, tint } from '../picture/palette.js';
 import { inGroups } from '../picture/plane.js';
 import { sizeOf } from '../../file/model/traits.js';
 import { inWords } from '../../words/english.js';
@@ -29,6 +32,8 @@ export interface CardFace {
   readonly right: string | undefined;
   /** That of the squares to which it sends a piece. */
   readonly colour: string | undefined;
+  /** That which those squares bear, if any. */
+  readonly colourSign: string;
 }
 
 export interface PrintedDeck {
@@ -55,8 +60,8 @@ const MOST_CARDS = 2000;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** How far the cut lines reach past the cards. */
 const TICK = 2.5;
-/** These agree with the style sheet. */
-const ROOM = { padding: 4, head: 5, swatch: 16, gap: 0.7, answerGap: 0.45, letter: 1.6, indent: 2.1 };
+/** These agree with the style sheet. A picture has at least its share of the card's height, and all that is left over. */
+const ROOM = { padding: 4, head: 5, swatch: 16, picture: 0.36, gap: 0.7, answerGap: 0.45, letter: 1.6, indent: 2.1 };
 /** Below this size of type, a long word is rather broken. */
 const BREAKING = 3;
 const ICON = 2.4;
@@ -73,7 +78,11 @@ export function printedDecksOf(context: KitContext): PrintedDeck[] {
   const random = new Random(context.seed, Stream.answers);
   return decks.map((deck, index) => {
     const faces = deck.cards.map((card, place) => faceOf(context, deck, card, place + 1, random));
-    const format = faces.every((face) => fontSizeFor(face, SMALL)) ? SMALL : LARGE;
+    const format = faces.every(
+      (face) => fontSizeFor(face, SMALL) && !(face.card.image && face.card.answer !== undefined),
+    )
+      ? SMALL
+      : LARGE;
     const fronts = faces.flatMap((face) => Array<string>(face.card.count).fill(front(context, deck, face, format)));
     const back = backOf(context, deck, BACKS[index % BACKS.length]!, format);
     const { paper } = context.words;
@@ -97,7 +106,7 @@ function faceOf(
   const { texts = [], right } =
     answer !== undefined && decoys.length > 0 ? offeredAnswers({ ...card, answer }, random) : {};
   const [target] = card.do.flatMap((effect) => (effect.kind === 'goto' ? effect.square : []));
-  const colour = target && 'squareKind' in target ? definition.squares.get(target.squareKind)!.color : undefined;
+  const kind = target && 'squareKind' in target ? definition.squares.get(target.squareKind) : undefined;
   return {
     card,
     number,
@@ -105,7 +114,8 @@ function faceOf(
     rule: captions.card(card, deck),
     answers: texts.map((text, index) => [LETTERS[index]!, answerText(text)]),
     right: right?.map((place) => LETTERS[place]).join(' '),
-    colour: colour && hexOf(colour),
+    colour: kind?.color && hexOf(kind.color),
+    colourSign: kind ? signOfKind(definition, kind) : '',
   };
 }
 
@@ -115,8 +125,8 @@ export function answerText(text: string): string {
 }
 
 /** What stands large on a card. */
-function signOf({ icon, value }: Card): string {
-  return printable([icon ?? '', value ?? ''].join(' ').trim());
+function signOf({ icon, image, value }: Card): string {
+  return printable([image ? '' : (icon ?? ''), value ?? ''].join(' ').trim());
 }
 
 /** The rule is set smaller than the text, but never too small to read. */
@@ -140,6 +150,7 @@ function fontSizeFor({ card, text, rule, answers, colour }: CardFace, format: Ca
     );
     const parts = [
       colour ? ROOM.swatch : 0,
+      card.image ? ROOM.picture * format.height : 0,
       signOf(card) ? ICON * size * LINE_HEIGHT : 0,
       heightOf(text, size, width, true),
       list.reduce((sum, height) => sum + height, 0),
@@ -157,20 +168,35 @@ function front({ words }: KitContext, deck: Deck, face: CardFace, format: CardSi
   const isNumbered = card.answer !== undefined || size === undefined;
   const head = tag('small', {}, textTag('span', {}, deckTitle(deck)), isNumbered ? tag('b', {}, `${number}`) : '');
   const type = (millimetres: number): string => `font-size:${millimetres.toFixed(2)}mm`;
+  // A question's picture is not described, as that might give the answer away.
+  const picture = pictureOf(card.image, card.answer === undefined ? face.text : words.paper.question);
   if (size === undefined) {
-    return head + tag('div', { style: type(SMALL.smallest) }, textTag('p', {}, words.paper.seeLongCards({ number })));
+    return (
+      head +
+      tag('div', { style: type(SMALL.smallest) }, picture, textTag('p', {}, words.paper.seeLongCards({ number })))
+    );
   }
   const answers = face.answers.map(([letter, text]) =>
     tag('li', {}, tag('b', {}, letter), textTag('span', { dir: 'auto' }, text)),
   );
   const body = [
-    colour ? tag('p', { class: 'swatch', style: `background:${colour}` }) : '',
+    colour ? tag('p', { class: 'swatch', style: `background:${colour};color:${inkOn(colour)}` }, face.colourSign) : '',
+    picture,
     signOf(card) && textTag('p', { style: `font-size:${ICON}em` }, signOf(card)),
     tag('p', { dir: 'auto' }, textTag('b', {}, face.text)),
     answers.length > 0 ? tag('ol', {}, ...answers) : '',
     face.rule && textTag('p', { style: type(ruleType(size)) }, face.rule),
   ];
   return head + tag('div', { style: type(size) }, ...body);
+}
+
+/** All of it shows, whatever its shape. */
+export function wholeImage(image: Image, label: string): string {
+  return drawImage(image, { x: 0, y: 0, width: 100, height: 100 }, label, false);
+}
+
+function pictureOf(image: Image | undefined, label: string): string {
+  return image ? tag('div', { class: 'picture' }, wholeImage(image, label)) : '';
 }
 
 export function deckTitle({ icon, label }: Pick<Deck, 'icon' | 'label'>): string {
@@ -189,7 +215,7 @@ function backOf({ definition }: KitContext, deck: Deck, colour: string, format: 
   };
   const isQuiz = deck.cards.some(({ answer }) => answer !== undefined);
   const parts = [
-    line(deck.icon ?? (isQuiz ? '?' : '✦'), 14, true),
+    pictureOf(deck.image, deck.label) || line(deck.icon ?? (isQuiz ? '?' : '✦'), 14, true),
     line(deck.label, 6, true),
     line(definition.name, 2.8, false),
   ];

@@ -4,6 +4,7 @@
 import type { Stat } from '../../file/model/definition.js';
 import { startOf } from '../../file/model/seating.js';
 import { drawIcon } from '../picture/emblems.js';
+import { drawMedallion } from '../picture/images.js';
 import { inscribe } from '../picture/lettering.js';
 import { at, element } from '../picture/markup.js';
 import { INK, PAPER, tint } from '../picture/palette.js';
@@ -129,8 +130,9 @@ function markers(stat: Stat, { low, high, total, changes }: Usage, context: KitC
 }
 
 /** In a box of 100. */
-function faceOf({ icon, label }: Stat): string {
+function faceOf({ icon, image, label }: Stat): string {
   const middle = { x: 50, y: 50 };
+  if (image) return element('g', { class: 'value-marker' }, drawMedallion(image, middle, 46, '#f1ede2', label));
   const sign = icon
     ? drawIcon(icon, middle, 34)
     : inscribe(label, { width: 80, largest: 30, smallest: 14 }, middle, { fill: INK });

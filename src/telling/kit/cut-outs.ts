@@ -1,5 +1,6 @@
 import { allEffects } from '../../file/model/walk.js';
 import { drawObject } from '../picture/emblems.js';
+import { drawImage, drawMedallion } from '../picture/images.js';
 import { playerRoutesOf, type PlayerRoute } from '../picture/player-routes.js';
 import { fit, heightOf, inscribe, write } from '../picture/lettering.js';
 import { at, element } from '../picture/markup.js';
@@ -7,7 +8,7 @@ import { coloursOf, INK, inkOn, PAPER } from '../picture/palette.js';
 import { inGroups } from '../picture/plane.js';
 import { routeName } from '../picture/trays.js';
 import { isTravelled } from '../../file/model/traits.js';
-import { CUT, drawing, HEAD, sheet, type KitContext, type Size } from './sheet.js';
+import { CUT, drawing, FOLD, HEAD, sheet, type KitContext, type Size } from './sheet.js';
 
 /** Something to cut out that a page break may not part. */
 export interface Block extends Size {
@@ -68,8 +69,19 @@ export function counterBlocks(context: KitContext, squareSide: number): Block[] 
   const side = Math.max(10, Math.min(22, squareSide * 0.8));
   const piece = (route: PlayerRoute): string => {
     const token = definition.tokens[route.seat! - 1] ?? `${route.seat}`;
+    const image = definition.tokenImages[route.seat! - 1];
+    const disc = element('circle', {
+      class: 'piece',
+      cx: 50,
+      cy: 50,
+      r: 46,
+      fill: route.colour,
+      stroke: INK,
+      'stroke-width': 2,
+    });
+    if (image) return disc + drawMedallion(image, { x: 50, y: 50 }, 45, route.colour, routeName(route, words));
     return (
-      element('circle', { class: 'piece', cx: 50, cy: 50, r: 46, fill: route.colour, stroke: INK, 'stroke-width': 2 }) +
+      disc +
       element('circle', { cx: 50, cy: 50, r: 33, fill: PAPER }) +
       (route.id === undefined
         ? centred(token, 42, 50)
@@ -91,9 +103,48 @@ export function counterBlocks(context: KitContext, squareSide: number): Block[] 
   const markers = definition.squareStats.has('owner') ? Math.min(MOST_MARKERS, board.last) : 0;
   return [
     ...headed(context, paper.tokens, '', forSeats(context, pieces, side, piece)),
+    ...(pieces === 1 ? standUps(context, side) : []),
     ...headed(context, paper.markers, '', seatMarkers(context, markers)),
     ...headed(context, paper.counters, lying.length > 0 ? paper.countersOnBoard : '', counters),
   ];
+}
+
+/** A token that is a picture also comes as a tent: folded three times, it stands on its two ends, glued together. */
+function standUps({ definition, board, seats, words }: KitContext, side: number): Block[] {
+  const width = Math.max(16, side);
+  const [face, foot] = [1.35 * width, 0.8 * width];
+  const half = face + foot;
+  return playerRoutesOf(definition, board, seats).flatMap((route) => {
+    const image = route.seat && definition.tokenImages[route.seat - 1];
+    if (!image) return [];
+    const frame = { x: 1.2, y: 1.2, width: width - 2.4, height: face - 5.4 };
+    const name = routeName(route, words);
+    const front = [
+      element('rect', { width, height: face, fill: route.colour }),
+      element('rect', { ...frame, fill: PAPER }),
+      drawImage(image, frame, name),
+      inscribe(
+        name,
+        { width: width - 2, largest: 2.6, smallest: 1.6 },
+        { x: width / 2, y: face - 2.1 },
+        { fill: inkOn(route.colour) },
+      ),
+    ];
+    const glue = inscribe(
+      words.paper.glue,
+      { width: width - 2, largest: 2.2, smallest: 1.4 },
+      { x: width / 2, y: foot / 2 },
+      {},
+    );
+    const markup = [
+      at(0, half, ...front),
+      at(width, half, element('g', { transform: 'rotate(180)' }, ...front)),
+      glue,
+      element('path', { d: [foot, half, half + face].map((y) => `M0 ${y}h${width}`).join(''), ...FOLD }),
+      element('rect', { class: 'stand-up', width, height: 2 * half, ...CUT }),
+    ];
+    return { width, height: 2 * half, markup: markup.join('') };
+  });
 }
 
 function forSeats(context: KitContext, count: number, size: number, draw: (route: PlayerRoute) => string): Block[] {
@@ -108,9 +159,13 @@ function forSeats(context: KitContext, count: number, size: number, draw: (route
 
 /** So many for each player, in their colour. */
 export function seatMarkers(context: KitContext, count: number): Block[] {
-  const marker = ({ colour, seat }: PlayerRoute): string =>
-    element('rect', { class: 'marker', x: 8, y: 8, width: 84, height: 84, rx: 14, fill: colour }) +
-    centred(`${seat}`, 52, 50, inkOn(colour));
+  const marker = ({ colour, seat }: PlayerRoute): string => {
+    const image = context.definition.tokenImages[seat! - 1];
+    return (
+      element('rect', { class: 'marker', x: 8, y: 8, width: 84, height: 84, rx: 14, fill: colour }) +
+      (image ? drawMedallion(image, { x: 50, y: 50 }, 42, colour) : centred(`${seat}`, 52, 50, inkOn(colour)))
+    );
+  };
   return forSeats(context, count, 9, marker);
 }
 

@@ -3,6 +3,7 @@ import { printable } from '../../base/printable.js';
 import type { Board } from '../../file/model/board.js';
 import type { Definition } from '../../file/model/definition.js';
 import { fullTable } from '../picture/board-picture.js';
+import { boardImages, imageStore } from '../picture/images.js';
 import { htmlFile } from '../picture/markup.js';
 import { captionsOf } from '../prose/captions.js';
 import { english, type Words } from '../../words/catalogue.js';
@@ -21,6 +22,8 @@ export interface KitRequest {
   readonly paper?: Paper | undefined;
   /** At most so many for the board. Unless given, the fewest on which a square is 10 mm wide. */
   readonly sheets?: number | undefined;
+  /** `false` leaves out what a theme has behind the board, to spare ink. */
+  readonly ground?: boolean | undefined;
   /** How many the kit provides for: a full table unless given. */
   readonly players?: number | undefined;
   /** Shuffles the answers of questions. */
@@ -48,15 +51,16 @@ const MOST_TRAYS = 6;
 
 export function kitOf(original: Definition, board: Board, request: KitRequest = {}, words: Words = english): Kit {
   const definition = translated(original, words);
-  const { paper = 'a4', sheets, seed = 0 } = request;
+  const { paper = 'a4', sheets, seed = 0, ground = true } = request;
   if (!Object.hasOwn(PAPERS, paper))
     throw new BoardwrightError(`paper cannot be ${cited(paper)}. Give "a4" or "letter".`);
   if (sheets !== undefined && !(Number.isInteger(sheets) && sheets >= 1 && sheets <= MOST_SHEETS)) {
     throw new BoardwrightError(`sheets cannot be ${cited(sheets)}. Give a whole number from 1 to ${MOST_SHEETS}.`);
   }
+  if (typeof ground !== 'boolean') throw new BoardwrightError(`ground cannot be ${cited(ground)}. Give true or false.`);
   const captions = captionsOf(definition, board, words);
   const seats = request.players ?? seatsFor(definition);
-  const context = { definition, board, seats, seed, page: printableOf(paper), captions, words };
+  const context = { definition, board, seats, seed, ground, page: printableOf(paper), captions, words };
 
   const printedDecks = printedDecksOf(context);
   const drawn = definition.board && boardSheets(context, sheets, request.isRandom ? words.paper.layout({ seed }) : '');
@@ -76,6 +80,10 @@ export function kitOf(original: Definition, board: Board, request: KitRequest = 
   ];
 
   const body = [...before, ...cards, ...after, ...texts];
+  const { stats, shared, decks } = definition;
+  const printed = [...stats.values(), ...shared.values(), ...[...decks.values()].flatMap((deck) => deck.cards)];
+  const images = [...boardImages(definition), ...printed.flatMap(({ image }) => image ?? [])];
+  body.push(imageStore(images, body.join('')));
   // The file's own tag may name a region, or a language that the table lacks.
   const { language = words.tag } = definition;
   const lang = wordsFor(language) === words ? language : words.tag;

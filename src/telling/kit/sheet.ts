@@ -23,6 +23,8 @@ export interface KitContext {
   /** How many players it provides for. */
   readonly seats: number;
   readonly seed: number;
+  /** Whether the board has its theme's ground behind it. */
+  readonly ground: boolean;
   /** What a page leaves inside its margins. */
   readonly page: Size;
   readonly captions: Captions;
@@ -89,7 +91,11 @@ header b { display: block; font-size: 9pt; white-space: nowrap; overflow: hidden
 .card ol { padding: 0; display: grid; gap: 0.45em; text-align: start }
 .card li { display: flex; gap: 0.5em; align-items: center; white-space: pre-line }
 .card li b { width: 1.6em; line-height: 1.45em; border: 0.075em solid; border-radius: 50%; text-align: center }
-.swatch { flex: none; height: 16mm; border-radius: 3mm; border: 0.3mm solid }
+.picture { position: relative; flex: 1; max-height: 52mm }
+.picture > svg { position: absolute; width: 100%; height: 100% }
+.back .picture { flex: 0 1 22mm }
+td > svg { width: 14mm; height: 14mm; margin: 0 2mm 0 0; float: inline-start }
+.swatch { flex: none; height: 16mm; font-size: 8mm; line-height: 15mm; border-radius: 3mm; border: 0.3mm solid }
 .back { padding: 5mm }
 .back > div { flex: 1; display: flex; flex-direction: column; justify-content: center; gap: 2mm; padding: 2mm;
   border: 1.2mm double; border-radius: 4mm; overflow: hidden }
@@ -100,7 +106,7 @@ h2 { font-size: 11.5pt; margin: 4mm 0 1.5mm; break-after: avoid }
 .rules ul { padding-inline-start: 5mm }
 .legend { display: grid; grid-template-columns: 1fr 1fr; gap: 2mm 6mm }
 .legend > div { display: flex; gap: 3mm; break-inside: avoid }
-.legend svg { width: 10mm; height: 10mm; margin: 0 }
+.legend > div > svg { width: 10mm; height: 10mm; margin: 0 }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; margin-top: 2mm }
 th, td { border: 0.25mm solid ${FAINT_INK}; padding: 0.6mm 2mm; text-align: start; white-space: pre-line }
 th { background: #eee }

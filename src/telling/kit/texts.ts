@@ -8,7 +8,7 @@ import { escapeMarkup, tag, textTag } from '../picture/markup.js';
 import { drawingPlanOf } from '../picture/plan.js';
 import { inGroups } from '../picture/plane.js';
 import type { Paragraph } from '../prose/rules/leaflet.js';
-import { answerText, deckTitle, type CardFace, type PrintedDeck } from './cards.js';
+import { answerText, deckTitle, wholeImage, type CardFace, type PrintedDeck } from './cards.js';
 import { HEAD, type KitContext } from './sheet.js';
 
 // The parts of a kit that run on over as many pages as they need. Each is empty where the game has no use for it.
@@ -142,7 +142,12 @@ export function keyPart({ captions, words: { paper } }: KitContext, printedDecks
   const line = ({ number, text, right, card }: CardFace): string =>
     row(
       cell(number),
-      cell(card.icon ? `${printable(card.icon)} ${text}` : text),
+      tag(
+        'td',
+        { dir: 'auto' },
+        card.image ? wholeImage(card.image, paper.question) : '',
+        escapeMarkup(card.icon ? `${printable(card.icon)} ${text}` : text),
+      ),
       tag('td', {}, tag('b', {}, right ?? '–')),
       card.explanation || card.alsoRight ? solution(card) : cell(answerText(card.answer!)),
     );

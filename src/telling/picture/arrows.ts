@@ -4,7 +4,7 @@
 import type { Step } from './player-routes.js';
 import { fit, write } from './lettering.js';
 import { element, rounded } from './markup.js';
-import { FAINT_INK, INK, PAPER, PLAIN, RIM, shade } from './palette.js';
+import { FAINT_INK, INK, inkOn, paintOf, PAPER, shade, type Paint } from './palette.js';
 import { openSides, ROAD, type DrawingPlan } from './plan.js';
 import {
   aimed,
@@ -41,7 +41,10 @@ export class Arrows {
   readonly #steps: readonly (Step & { readonly shape: ArrowShape })[];
   readonly #corners: ReadonlySet<string>;
 
-  constructor(private readonly plan: DrawingPlan) {
+  constructor(
+    private readonly plan: DrawingPlan,
+    private readonly paint = paintOf(plan.definition),
+  ) {
     this.#steps = plan.steps
       .filter((step) => !isUnderstood(plan, step))
       .map((step) => ({ ...step, shape: this.#shapeOf(step) }));
@@ -66,17 +69,20 @@ export class Arrows {
     const rim = this.#edges((one, other) => one === undefined || other === undefined);
     return element(
       'g',
-      { fill: 'none', stroke: RIM, 'stroke-linecap': 'round' },
-      element('path', { d: rim, 'stroke-width': this.plan.playerRoutes[0]!.waiting?.kind === 'yard' ? 8 : 14 }),
+      { fill: 'none', stroke: this.paint.rim, 'stroke-linecap': 'round' },
+      element('path', {
+        d: rim,
+        'stroke-width': this.plan.playerRoutes[0]!.waiting?.kind === 'yard' || this.paint.ground ? 8 : 14,
+      }),
       d && element('path', { d, 'stroke-width': ROAD + 10 }),
-      d && element('path', { d, stroke: PLAIN[1], 'stroke-width': ROAD }),
+      d && element('path', { d, stroke: this.paint.calm[1] ?? this.paint.calm[0], 'stroke-width': ROAD }),
     );
   }
 
   walls(): string {
     const open = new Set(this.plan.steps.map(pairOf));
     const d = this.#edges((from, to) => from !== undefined && to !== undefined && !open.has(pairOf({ from, to })));
-    return element('path', { d, fill: 'none', stroke: RIM, 'stroke-width': 4, 'stroke-linecap': 'round' });
+    return element('path', { d, fill: 'none', stroke: this.paint.rim, 'stroke-width': 4, 'stroke-linecap': 'round' });
   }
 
   /** Path data for those sides of squares that pass a test of what lies on either hand. */
@@ -129,7 +135,7 @@ export class Arrows {
     switch (shape) {
       case 'corner': {
         const { x, y } = between(here, next, 0.5);
-        const disc = element('circle', { cx: x, cy: y, r: 17, fill: PAPER, stroke: RIM, 'stroke-width': 3 });
+        const disc = element('circle', { cx: x, cy: y, r: 17, fill: PAPER, stroke: this.paint.rim, 'stroke-width': 3 });
         return (aside === 0 ? disc : '') + head(between(here, next, 0.5), next);
       }
       case 'edge':
@@ -152,7 +158,7 @@ export class Arrows {
         return drawBridge(here, next, colour ?? FAINT_INK, this.#bendOf(here, next), aside / 2);
       case 'start': {
         const edge = between(next, here, SIDE / 2 / distance(here, next));
-        const point = { d: 'M-15-16l22 16-22 16z', fill: colour ?? INK, stroke: 'none' };
+        const point = { d: 'M-15-16l22 16-22 16z', fill: colour ?? startColour(this.paint), stroke: 'none' };
         return element('path', { ...point, transform: aimed(edge, next) });
       }
     }
@@ -224,16 +230,19 @@ function isUnderstood({ points, homes, steps, cells }: DrawingPlan, { from, to, 
   return goesOn || !isInRow(to) || distance(one, other) > SIDE;
 }
 
+const startColour = ({ ground, rim }: Paint): string => (ground ? rim : INK);
+
 /** Where pieces wait when they begin off the board. */
-export function drawStartingPlace({ squares }: DrawingPlan, name: string): string {
+export function drawStartingPlace({ squares }: DrawingPlan, name: string, paint: Paint): string {
   const box = squares.get(0);
   if (!box) return '';
+  const fill = startColour(paint);
   const label = fit(name, { width: box.width - 14, largest: 20, smallest: 9, bold: true });
   return element(
     'g',
     { 'data-square': 0 },
-    element('rect', { ...box, rx: 12, fill: INK }),
-    write(label, middleOf(box).x, box.y + 27, { fill: PAPER, 'text-anchor': 'middle' }),
+    element('rect', { ...box, rx: 12, fill }),
+    write(label, middleOf(box).x, box.y + 27, { fill: inkOn(fill), 'text-anchor': 'middle' }),
   );
 }
 

@@ -1,96 +1,69 @@
-import { element, rounded } from './markup.js';
-import { INK, PAPER, tint } from './palette.js';
-import { aimed, distance, through, type Point } from './plane.js';
+// Snakes and ladders, or whatever a theme or an author has in their place. Each is a trail that ends in an arrowhead,
+// and a figure where it begins. Figures are drawn over all trails, so that no beginning is hidden.
 
-const SKINS = ['#2f9e44', '#d9480f', '#1971c2', '#9c36b5', '#0c8599', '#c2255c', '#74a10e'] as const;
-const WOOD = { light: '#e2b36b', dark: '#70481c' } as const;
+import type { Definition } from '../../file/model/definition.js';
+import type { JumpSort, Thing } from '../../words/jumps.js';
+import { isNamedThing, thingOf } from '../prose/jump-words.js';
+import { drawIcon } from './emblems.js';
+import { drawImage, drawMedallion, squareAround } from './images.js';
+import { at, element } from './markup.js';
+import { INK, PAPER } from './palette.js';
+import type { Point } from './plane.js';
+import { disc, line, outlined, shape, transformed, Way, WHITE, type JumpArt } from './themes/art.js';
+import { drawLadder, drawSnake, snakeSpine } from './themes/classic.js';
+import { crocodile, vine } from './themes/jungle.js';
+import { dolphin, octopus } from './themes/sea.js';
+import { blackHole, rocket } from './themes/space.js';
+import { skiLift, sledge } from './themes/winter.js';
 
-const GIRTH = 8.5;
-const STEP = 7;
-const HALF_WAVE = 95;
-/** These keep the file small when snakes and ladders are very long. */
-const MOST_BENDS = 16;
-const MOST_STEPS = 160;
-const RUNG_GAP = 21;
-const HALF_RUNG = 11;
+export { drawLadder, drawSnake, snakeSpine };
 
-/** The middle of a snake that lies along the x axis. */
-function spineOf(length: number, variant: number): (Point & { slope: number; girth: number })[] {
-  const bends = Math.min(MOST_BENDS, Math.max(2, Math.round(length / HALF_WAVE)));
-  const sway = Math.min(17, length / bends / 4.5) * (variant % 2 === 0 ? 1 : -1);
-  const steps = Math.min(MOST_STEPS, Math.max(2, Math.ceil(length / STEP)));
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    const share = step / steps;
-    const slope = ((sway * bends * Math.PI) / length) * Math.cos(share * bends * Math.PI);
-    const girth =
-      GIRTH * Math.min(1, 0.75 + (share * length) / 200, 0.08 + ((1 - share) * length) / Math.min(130, length * 0.6));
-    return { x: share * length, y: sway * Math.sin(share * bends * Math.PI), slope, girth };
-  });
+const ART: Partial<Record<Thing, JumpArt>> = { blackHole, rocket, octopus, dolphin, crocodile, vine, sledge, skiLift };
+const RIBBONS = { snake: '#e8453c', ladder: '#2fa84f' };
+const ORIGIN = { x: 0, y: 0 };
+export const ROUND = { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+
+/** The way of an author's own thing, of which nothing is known but whether it goes up. */
+const ribbon = (way: Way, colour: string): string =>
+  outlined(INK, shape(colour, way.band(10, 8))) + line(WHITE, 3, way.chevrons(22, 7)) + way.arrowhead(colour, INK);
+
+/** The author's picture or icon for it. */
+function ownFigure({ theme }: Definition, sort: JumpSort): string | undefined {
+  const { label, icon, image } = theme[sort];
+  if (image?.transparent) return drawImage(image, squareAround(ORIGIN, 36), label);
+  if (image) return drawMedallion(image, ORIGIN, 35, RIBBONS[sort], label);
+  return icon && outlined(INK, disc(RIBBONS[sort], 0, 0, 30)) + disc(PAPER, 0, 0, 25) + drawIcon(icon, ORIGIN, 19);
 }
 
-/** Points along the snake that `drawSnake` draws. */
-export function snakeSpine(head: Point, tail: Point, variant: number): Point[] {
-  const length = distance(head, tail);
-  const [cos, sin] = [(tail.x - head.x) / length, (tail.y - head.y) / length];
-  const turned = ({ x, y }: Point): Point => ({ x: head.x + x * cos - y * sin, y: head.y + x * sin + y * cos });
-  return [head, ...spineOf(length, variant).slice(1, -1).map(turned), tail];
+export function jumpParts(
+  definition: Definition,
+  sort: JumpSort,
+  from: Point,
+  to: Point,
+  variant: number,
+): { readonly trail: string; readonly figure: string } {
+  const [art, own] = [ART[thingOf(definition, sort)], ownFigure(definition, sort)];
+  const way = new Way(sort === 'snake' ? snakeSpine(from, to, variant) : [from, to]);
+  const figure = own ?? art?.figure((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI, variant);
+  const trail =
+    own && !isNamedThing(definition, sort)
+      ? ribbon(way, RIBBONS[sort])
+      : (art?.trail(way, variant) ?? (sort === 'snake' ? drawSnake(from, to, variant) : drawLadder(from, to)));
+  return { trail, figure: figure ? at(from.x - 2, from.y + 4, figure) : '' };
 }
 
-/** A snake with its head on one point and the tip of its tail on the other. Neighbouring variants differ in colour. */
-export function drawSnake(head: Point, tail: Point, variant: number): string {
-  const skin = SKINS[variant % SKINS.length]!;
-  const spine = spineOf(distance(head, tail), variant);
-  const flank = (side: 1 | -1): Point[] =>
-    spine.map(({ x, y, slope, girth }) => {
-      const reach = (side * girth) / Math.hypot(1, slope);
-      return { x: x - reach * slope, y: y + reach };
-    });
-  const body = `${through([...flank(1), ...flank(-1).reverse()])}Z`;
-  const spots = spine
-    .filter(({ girth }, step) => step > 2 && step % 3 === 1 && girth > 3)
-    .map(({ x, y, girth }) => element('circle', { cx: x, cy: y, r: girth * 0.45 }));
-  return element(
-    'g',
-    { class: 'snake', transform: aimed(head, tail), 'stroke-linejoin': 'round' },
-    element('path', { d: body, fill: skin, stroke: INK, 'stroke-width': 1.5 }),
-    element('g', { fill: tint(skin, 0.3) }, spots.join('')),
-    element('g', { transform: aimed(spine[0]!, spine[2]!) }, drawHead(skin)),
-  );
+export function drawJump(definition: Definition, sort: JumpSort, from: Point, to: Point, variant = 0): string {
+  const { trail, figure } = jumpParts(definition, sort, from, to, variant);
+  return element('g', ROUND, trail, figure);
 }
 
-/** Facing away from the body, which lies to its right. */
-function drawHead(skin: string): string {
-  const eye = (cy: number): string =>
-    element('circle', { cx: -1, cy, r: 4.4, fill: PAPER, stroke: INK, 'stroke-width': 1 }) +
-    element('circle', { cx: -2.2, cy, r: 2.2, fill: INK });
-  return [
-    element('path', { d: 'M-16 0H-24l-5-3.5M-24 0l-5 3.5', fill: 'none', stroke: '#d00000', 'stroke-width': 1.8 }),
-    element('path', {
-      d: 'M-18 0C-18-8-4-13.5 4-13.5S16-7 16 0 12 13.5 4 13.5-18 8-18 0Z',
-      fill: skin,
-      stroke: INK,
-      'stroke-width': 1.5,
-    }),
-    eye(-6),
-    eye(6),
-  ].join('');
-}
-
-export function drawLadder(foot: Point, top: Point): string {
-  const length = distance(foot, top);
-  const gaps = Math.min(MOST_STEPS, Math.max(2, Math.round(length / RUNG_GAP)));
-  const rungs = Array.from(
-    { length: gaps + 1 },
-    (_, rung) => `M${rounded((rung * length) / gaps)} ${-HALF_RUNG}V${HALF_RUNG}`,
-  );
-  const rails = [-HALF_RUNG, HALF_RUNG].map((y) => `M-8 ${y}H${rounded(length + 8)}`);
-  const timber = (parts: readonly string[], width: number): string =>
-    element('path', { d: parts.join(''), stroke: WOOD.dark, 'stroke-width': width + 2.4 }) +
-    element('path', { d: parts.join(''), stroke: WOOD.light, 'stroke-width': width });
-  return element(
-    'g',
-    { class: 'ladder', transform: aimed(foot, top), fill: 'none', 'stroke-linecap': 'round' },
-    timber(rungs, 2.4),
-    timber(rails, 3.6),
-  );
+/** In a box of 100. */
+export function jumpSample(definition: Definition, sort: JumpSort): string {
+  if (thingOf(definition, sort) === sort && !ownFigure(definition, sort)) {
+    return sort === 'snake'
+      ? drawSnake({ x: 30, y: 24 }, { x: 84, y: 98 }, 0)
+      : drawLadder({ x: 28, y: 84 }, { x: 72, y: 16 });
+  }
+  const [from, to] = sort === 'snake' ? [42, 138] : [108, 12];
+  return transformed('scale(.66)', drawJump(definition, sort, { x: 44, y: from }, { x: 138, y: to }));
 }

@@ -3,12 +3,13 @@ import { linksOnBoard } from '../../file/model/course.js';
 import { captionsOf, type Captions } from '../prose/captions.js';
 import type { Words } from '../../words/catalogue.js';
 import type { Picture } from './board-picture.js';
-import { drawIcon, drawObject, drawPass, drawStop, emblemOf, type Emblem } from './emblems.js';
-import { drawLadder, drawSnake } from './jumps.js';
+import { drawKindSign, drawObject, drawPass, drawStop, emblemOf } from './emblems.js';
+import { drawImage } from './images.js';
+import { jumpSample } from './jumps.js';
 import { colourOfBranch } from './player-routes.js';
 import { fit, heightOf, write } from './lettering.js';
 import { at, element } from './markup.js';
-import { coloursOf, FAINT_INK, groundOf, hexOf, PLAIN, shade, tint } from './palette.js';
+import { coloursOf, FAINT_INK, groundOf, hexOf, inkOn, PLAIN, shade, tint } from './palette.js';
 import type { DrawingPlan } from './plan.js';
 import { inGroups, type Point } from './plane.js';
 import { Arrows } from './arrows.js';
@@ -40,11 +41,16 @@ export function legendOf(plan: DrawingPlan, words: Words): Legend {
   const colours = coloursOf(definition);
   const lying = new Set(board.objects.values());
   const kinds = [...definition.squares.values()].filter((kind) => board.squares.get(kind.id)?.length);
+  const square = (fill: string, thing: Parameters<typeof emblemOf>[1]): string =>
+    swatch(fill) +
+    (thing.image?.transparent === false
+      ? drawImage(thing.image, { x: 8, y: 8, width: 84, height: 84 }, thing.label)
+      : (emblemOf(definition, thing)?.(MIDDLE, 32, inkOn(fill)) ?? ''));
   const entries = [
     ...wayEntries(plan, captions, words),
     ...jumpEntries(plan, captions, words),
     ...kinds.map((kind) => ({
-      sample: swatch(groundOf(definition, kind, colours.get(kind)!), emblemOf(definition, kind)),
+      sample: square(groundOf(definition, kind, colours.get(kind)!), kind) + drawKindSign(definition, kind, MIDDLE, 44),
       name: kind.label,
       rule: captions.kind(kind),
     })),
@@ -53,21 +59,22 @@ export function legendOf(plan: DrawingPlan, words: Words): Legend {
     ...[...definition.objects.values()]
       .filter((object) => lying.has(object.id))
       .map((object) => {
-        const radius = object.icon && object.points !== 0 ? 38 : 44;
+        const radius = (object.icon ?? object.image) && object.points !== 0 ? 38 : 44;
         const sample = drawObject(definition, object, colours.get(object)!, MIDDLE, radius);
         return { sample, name: object.label, rule: captions.object(object) };
       }),
     ...shownStats(definition).flatMap((stat) => {
-      const { id, icon, label } = stat;
+      const { id, label } = stat;
       const isPrinted =
         'is' in stat || stat.start !== 0 || [...definition.details.values()].some(({ values }) => values.get(id));
-      return icon && isPrinted ? { sample: drawIcon(icon, MIDDLE, 40), name: label, ...words.board.legend.value } : [];
+      const emblem = isPrinted && emblemOf(definition, { ...stat, do: [] });
+      return emblem ? { sample: emblem(MIDDLE, 38), name: label, ...words.board.legend.value } : [];
     }),
-    ...[...definition.details].flatMap(([square, detail]) => {
-      const { label, text, icon, color } = detail;
+    ...[...definition.details].flatMap(([number, detail]) => {
+      const { label = '', text, color } = detail;
       if (!text) return [];
-      const name = `${squareLabel(board, square)} ${label ?? ''}`;
-      const sample = swatch(color ? hexOf(color) : PLAIN[0], emblemOf(definition, { icon, do: [] }));
+      const name = `${squareLabel(board, number)} ${label}`;
+      const sample = square(color ? hexOf(color) : PLAIN[0], { ...detail, label, do: [] });
       return { sample, name, rule: captions.detail(detail) };
     }),
   ];
@@ -76,8 +83,8 @@ export function legendOf(plan: DrawingPlan, words: Words): Legend {
 
 function jumpEntries({ definition, board }: DrawingPlan, captions: Captions, words: Words): LegendEntry[] {
   const said = jumpWords(definition, words);
-  const ladder = { sample: drawLadder({ x: 28, y: 84 }, { x: 72, y: 16 }), name: `${said.ladder.name} ▲` };
-  const snake = { sample: drawSnake({ x: 30, y: 24 }, { x: 84, y: 98 }, 0), name: `${said.snake.name} ▼` };
+  const ladder = { sample: jumpSample(definition, 'ladder'), name: `${said.ladder.name} ▲` };
+  const snake = { sample: jumpSample(definition, 'snake'), name: `${said.snake.name} ▼` };
   return [
     ...(board.ladders.size > 0 ? [{ ...ladder, rule: captions.jump('ladder') }] : []),
     ...(board.snakes.size > 0 ? [{ ...snake, rule: captions.jump('snake') }] : []),
@@ -115,9 +122,8 @@ function wayEntries(plan: DrawingPlan, captions: Captions, words: Words): Legend
   return [...routes, ...forks, ...(new Arrows(plan).bridges.length > 0 ? [bridge] : [])];
 }
 
-function swatch(fill: string, emblem?: Emblem): string {
-  const square = element('rect', { x: 6, y: 6, width: 88, height: 88, fill, stroke: FAINT_INK, 'stroke-width': 3 });
-  return square + (emblem?.(MIDDLE, 32) ?? '');
+function swatch(fill: string): string {
+  return element('rect', { x: 6, y: 6, width: 88, height: 88, fill, stroke: FAINT_INK, 'stroke-width': 3 });
 }
 
 function sign(draw: (centre: Point) => string): string {

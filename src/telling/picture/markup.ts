@@ -48,7 +48,7 @@ export function at(x: number, y: number, ...parts: readonly string[]): string {
 export interface HtmlPage {
   readonly lang: string;
   readonly title: string;
-  /** What the page may use besides its own style, in the words of a content security policy. It may fetch nothing else. */
+  /** What the page may use besides its own style and pictures, in the words of a content security policy. It may fetch nothing else. */
   readonly allows?: readonly string[];
   /** A page for screens fits a phone's, and has an icon, as a `data:` URL, so that the browser asks for none. */
   readonly screen?: { readonly icon: string; readonly themeColor?: string; readonly hasSafeAreas?: boolean };
@@ -59,7 +59,7 @@ export interface HtmlPage {
 
 /** A whole HTML file that needs no other: the print kit, a report, the exported page or the studio. */
 export function htmlFile({ lang, title, allows = [], screen, style, body }: HtmlPage): string {
-  const policy = ["default-src 'none'", "style-src 'unsafe-inline'", ...(screen ? ['img-src data:'] : []), ...allows];
+  const policy = ["default-src 'none'", "style-src 'unsafe-inline'", 'img-src data:', ...allows];
   const lines = [
     '<!doctype html>',
     `<html lang="${escapeMarkup(lang)}">`,

@@ -3,6 +3,7 @@ import type { Board } from '../../file/model/board.js';
 import type { Definition } from '../../file/model/definition.js';
 import { english, type Words } from '../../words/catalogue.js';
 import { boardPicture, fullTable, type Picture } from './board-picture.js';
+import { boardImages, imageDefs } from './images.js';
 import { drawLegend, legendOf, type Legend } from './legend.js';
 import { fit, FONT, heightOf, write, type Room } from './lettering.js';
 import { at, element, escapeMarkup } from './markup.js';
@@ -50,14 +51,27 @@ export function printablePage(definition: Definition, board: Board, footnote: st
     element('style', {}, `@page { size: ${orientation}; margin: ${MARGIN}mm } :root { margin: auto }`),
     element('rect', { width, height, fill: PAPER }),
     markup,
+    imageDefs(boardImages(definition), markup),
   );
   return { svg: `<?xml version="1.0" encoding="UTF-8"?>\n${svg}\n`, squareSide };
 }
 
 /** The title, the board and its legend in a room of so many millimetres: upright or on its side, whichever gives the larger squares. */
-export function layOutPage(plan: DrawingPlan, room: typeof PRINTABLE, footnote: string, words: Words): Layout {
+export function layOutPage(
+  plan: DrawingPlan,
+  room: typeof PRINTABLE,
+  footnote: string,
+  words: Words,
+  ground?: boolean,
+): Layout {
   const { name, description = '' } = plan.definition;
-  const content = { name, description, board: boardPicture(plan, words), legend: legendOf(plan, words), footnote };
+  const content = {
+    name,
+    description,
+    board: boardPicture(plan, words, ground),
+    legend: legendOf(plan, words),
+    footnote,
+  };
   const [short, long] = [room.width * UNITS_PER_MM, room.height * UNITS_PER_MM];
   const inType = (type: number): Layout => {
     const [upright, sideways] = [compose(content, short, long, type), compose(content, long, short, type)];

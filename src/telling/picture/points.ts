@@ -6,7 +6,7 @@ import { squareLabel } from '../../file/layout/geometry.js';
 import type { Cells } from './cells.js';
 import { inscribe } from './lettering.js';
 import { element } from './markup.js';
-import { inkOn, shade } from './palette.js';
+import { hasGround, hexOf, inkOn, PAPER, shade, type Paint } from './palette.js';
 import type { DrawingPlan } from './plan.js';
 import { around, between, distance, grown, middleOf, SIDE, through, type Box, type Point } from './plane.js';
 
@@ -81,25 +81,30 @@ export function stackAlong(
 }
 
 /** The frame, the table inside it and its bars. */
-export function drawTable({ definition: { theme }, cells, points, bars, board, homes }: DrawingPlan): string {
+export function drawTable({ definition, cells, points, bars, board, homes }: DrawingPlan, paint: Paint): string {
   if (points.size === 0) return '';
+  const frame = paint.ground ? paint.rim : COLOURS.frame;
   const field = around([...cells.boxes].flatMap(([square, box]) => (homes.has(square) ? [] : box)));
+  const felt = hasGround(definition) ? PAPER : hexOf(definition.theme.table ?? COLOURS.field);
   const numbers = [...points].map(([square, { base, tip, breadth }]) => {
     const centre = between(base, tip, -FRAME / 2 / distance(base, tip));
     const room = { width: base.x === tip.x ? breadth - 8 : FRAME - 6, largest: 30, smallest: 8, bold: true };
-    return inscribe(squareLabel(board, square), room, centre, { fill: inkOn(COLOURS.frame), 'text-anchor': 'middle' });
+    return inscribe(squareLabel(board, square), room, centre, { fill: inkOn(frame), 'text-anchor': 'middle' });
   });
   return [
-    element('rect', { ...grown(cells.whole, FRAME), rx: 20, fill: COLOURS.frame }),
-    element('rect', { ...field, fill: theme.table ?? COLOURS.field }),
-    ...bars.map((bar) => element('rect', { ...bar, class: 'bar', fill: COLOURS.frame })),
+    paint.ground
+      ? element('rect', { ...grown(cells.whole, FRAME / 2), fill: 'none', stroke: frame, 'stroke-width': FRAME })
+      : element('rect', { ...grown(cells.whole, FRAME), rx: 20, fill: frame }) +
+        element('rect', { ...field, fill: felt }),
+    ...bars.map((bar) => element('rect', { ...bar, class: 'bar', fill: frame })),
     ...numbers,
   ].join('');
 }
 
 /** The colour of a point that has none of its own. */
-export function plainPoint({ definition: { theme } }: DrawingPlan, { isDark }: BoardPoint): string {
-  return (theme.squares.length > 1 ? theme.squares : COLOURS.points)[Number(isDark)]!;
+export function plainPoint({ definition: { theme } }: DrawingPlan, { isDark }: BoardPoint, paint: Paint): string {
+  const usual = theme.base === 'classic' ? COLOURS.points : [paint.squares[2]!, paint.rim];
+  return (theme.squares.length > 1 ? paint.squares : usual)[Number(isDark)] ?? paint.squares[0]!;
 }
 
 /** Its triangle, over a clear rectangle that takes the pointer. */

@@ -1,17 +1,21 @@
 import { startingValues } from '../../engine/game/shown-terms.js';
+import { printable } from '../../base/printable.js';
 import { cellOf, squareLabel } from '../../file/layout/geometry.js';
 import type { Board } from '../../file/model/board.js';
 import type { Definition, Landmark, ObjectKind, SquareKind, Stat, Term } from '../../file/model/definition.js';
+import type { Image } from '../../file/model/image.js';
 import { squareStart } from '../../file/model/seating.js';
 import { shownTerms } from '../../file/model/terms.js';
 import { captionsOf } from '../prose/captions.js';
 import type { Words } from '../../words/catalogue.js';
 import { signed } from '../../words/english.js';
-import { drawFlag, drawObject, drawOwner, drawPass, drawSignpost, drawStop, emblemOf, signpostOf } from './emblems.js';
+import { drawFlag, drawKindSign, drawObject, drawOwner, drawPass, drawSignpost, drawStop } from './emblems.js';
+import { emblemOf, isMereColour, signpostOf, SIGNS } from './emblems.js';
+import { drawImage } from './images.js';
 import type { PlayerRoute } from './player-routes.js';
 import { fit, heightOf, inscribe, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
 import { at, element, escapeMarkup, type Attributes } from './markup.js';
-import { bandOf, coloursOf, FAINT_INK, groundOf, inkOn, PASTELS, PLAIN, shade, tint } from './palette.js';
+import { coloursOf, FAINT_INK, groundOf, hexOf, INK, inkOn, PLAIN, shade, tint, type Paint } from './palette.js';
 import type { DrawingPlan } from './plan.js';
 import { grown, SIDE, type Box, type Point } from './plane.js';
 import { drawPoint, faceOfPoint, plainPoint } from './points.js';
@@ -24,7 +28,7 @@ export interface Overlay {
   /** A square's present values, `owner` among them, as `Game.valuesAt` gives them. The file's, unless given. */
   readonly valuesAt?: (square: number) => ReadonlyMap<string, number>;
   /** By seat, where people sit at it: a tray bears its player's name, and an owned square their token. */
-  readonly seated?: readonly { readonly name: string; readonly token: string }[];
+  readonly seated?: readonly { readonly name: string; readonly token: string; readonly image?: Image | undefined }[];
   /** The board before any snake was removed, so that the others keep their shapes and colours. */
   readonly startingBoard?: Board;
   /** A `#rrggbb` for a square, in place of its own colour. */
@@ -35,6 +39,8 @@ export interface Overlay {
   readonly tooltips?: ReadonlyMap<number, string>;
   /** Leaves out all that lies on the board, for figures that sum up many layouts. */
   readonly bare?: boolean;
+  /** `false` leaves out what a theme has behind the board, to spare ink. */
+  readonly ground?: boolean | undefined;
 }
 
 const MARGIN = 7;
@@ -42,13 +48,15 @@ const MOST_STRIPES = 4;
 /** The height of the band of a square's own colour. */
 const BAND = 30;
 const BADGE = 22;
-/** Squares of one colour also share one of these, for those who cannot tell colours apart. */
-const GROUP_SIGNS = '●■◆★✚✱○□◇☆✕◎';
+/** Squares that cover more of the board than this let its ground show through. */
+const FULL = 0.85;
 
 /** Draws each square in two layers, so that snakes and ladders can pass over its ground and under its face. */
 export class Squares {
   readonly #colours: ReadonlyMap<Landmark, string>;
   readonly #plain: readonly string[];
+  readonly #opacity: number | undefined;
+  readonly #kindSigns: ReadonlyMap<SquareKind, string>;
   /** The colours that several squares have in common. */
   readonly #groups: readonly string[];
   readonly #jumpEnds: ReadonlySet<number>;
@@ -69,6 +77,7 @@ export class Squares {
     private readonly arrows: Arrows,
     private readonly overlay: Overlay,
     private readonly words: Words,
+    private readonly paint: Paint,
   ) {
     this.#colours = coloursOf(definition);
     const isColourful =
@@ -76,8 +85,13 @@ export class Squares {
       definition.squareStats.has('owner') ||
       [...board.squares.values()].some((squares) => squares.length > 0) ||
       [...definition.details.values()].some(({ color }) => color);
-    this.#plain = isColourful ? PLAIN : PASTELS;
-    const bands = [...definition.details.values()].flatMap(({ color }) => (color ? bandOf(color) : []));
+    this.#plain = isColourful ? paint.calm : paint.squares;
+    const covered = [...plan.squares.values()].reduce((sum, { width, height }) => sum + width * height, 0) / SIDE ** 2;
+    this.#opacity = paint.opacity < 1 && covered > FULL * board.rows * board.columns ? paint.opacity : undefined;
+    this.#kindSigns = new Map(
+      [...definition.squares.values()].map((kind) => [kind, drawKindSign(definition, kind, { x: 50, y: 56 }, 24)]),
+    );
+    const bands = [...definition.details.values()].flatMap(({ color }) => (color ? hexOf(color) : []));
     this.#groups = [...new Set(bands)].filter((band) => bands.indexOf(band) !== bands.lastIndexOf(band));
     this.#jumpEnds = new Set([...board.snakes, ...board.ladders].flat());
     for (const { from, to } of arrows.bridges) this.#bridgeEnds.set(from, [...(this.#bridgeEnds.get(from) ?? []), to]);
@@ -109,6 +123,7 @@ export class Squares {
     const home = this.plan.homes.get(square);
     const point = this.plan.points.get(square);
     if (point) return element('g', { 'data-square': square }, ...title, drawPoint(point, band ?? fills[0]!));
+    const opacity = this.#coloursOn(square).length > 0 ? undefined : this.#opacity;
     const parts = home
       ? [rect(this.#homeShape(home, fills[0]!, box))]
       : this.#isHub(square)
@@ -116,7 +131,12 @@ export class Squares {
             rect({ fill: 'none', stroke: 'none', 'pointer-events': 'all' }),
             rect({ ...this.#frameOf(square), fill: fills[0] }),
           ]
-        : fills.map((fill, stripe) => rect({ y: box.y + stripe * height, height, fill }));
+        : fills.map((fill, stripe) => rect({ y: box.y + stripe * height, height, fill, 'fill-opacity': opacity }));
+    const photo = this.#photoOn(square);
+    // A kind's colour stays as a frame round it.
+    const edge = home ? 13 : this.#kindsOn(square).some(({ color }) => color) ? 6 : 0.5;
+    if (photo)
+      parts.push(drawImage(photo.image!, grown(this.#isHub(square) ? this.#frameOf(square) : box, -edge), photo.label));
     const stripe = band ? rect({ height: BAND * scaleOf(box), fill: band }) : '';
     return element('g', { 'data-square': square }, ...parts, stripe);
   }
@@ -139,7 +159,7 @@ export class Squares {
     const frame = this.#frameOf(square);
     const scale = scaleOf(frame);
     const [width, height] = [frame.width / scale, frame.height / scale];
-    const fills = this.#fillsOf(square);
+    const fills = this.#photoOn(square) ? [INK] : this.#fillsOf(square);
     const top = this.#bandOf(square) ?? fills[0]!;
     const caption = this.overlay.captions?.get(square);
     const names = this.#namesOn(square, width);
@@ -160,7 +180,7 @@ export class Squares {
     const posts = signposts.map(({ label }) => signpostOf(label, signposts.length + names.lines.length > 1 ? 1 : 3));
     const ceiling = posts.reduce((y, post) => y + heightOf(post) + 6, BAND);
     const isCrowded = values.lines.length > 0 || signposts.length > 0;
-    const sign = fit(GROUP_SIGNS[this.#groups.indexOf(this.#bandOf(square) ?? '')] ?? '', { width: 20, largest: 14 });
+    const sign = fit(SIGNS[this.#groups.indexOf(this.#bandOf(square) ?? '')] ?? '', { width: 20, largest: 14 });
     const room = isCrowded ? ([ceiling, floor - heightOf(names) + 3] as const) : undefined;
     const afterNumber = left + widthOf(number) + 3;
     const body = [
@@ -175,10 +195,10 @@ export class Squares {
     const centred = (markup: string): string =>
       width === height ? markup : at((width - SIDE) / 2, (height - SIDE) / 2, markup);
     const parts = [
-      caption === undefined ? centred(this.#emblem(square, names, room)) : '',
+      caption === undefined ? centred(this.#emblem(square, names, room, fills[0]!)) : '',
       write(number, left, 24 + inset, haloed(top)),
       write(sign, afterNumber + 2, 21, { ...haloed(top), 'stroke-width': 0 }),
-      ...badges.map((badge, index) => badge({ x: width - 16 - index * BADGE, y: 16 })),
+      ...badges.map((badge, index) => badge({ x: width - 16 - index * BADGE, y: 16 }, { x: 0, y: 0, width, height })),
       this.#destination(square, width - MARGIN - badges.length * BADGE, afterNumber + widthOf(sign), top),
       centred(body.join('')),
     ];
@@ -199,10 +219,40 @@ export class Squares {
 
   #bandOf(square: number): string | undefined {
     const colour = this.definition.details.get(square)?.color;
-    return colour && !this.overlay.fills ? bandOf(colour) : undefined;
+    return colour && !this.overlay.fills ? hexOf(colour) : undefined;
+  }
+
+  /** What the square has of its own, and its kinds: all that may have an icon or a picture. */
+  #thingsOn(square: number): Parameters<typeof emblemOf>[1][] {
+    const { icon, image, label = '' } = this.definition.details.get(square) ?? {};
+    return [{ icon, image, label, do: [] }, ...this.#kindsOn(square)];
+  }
+
+  /** The thing whose photo fills the square. */
+  #photoOn(square: number): Parameters<typeof emblemOf>[1] | undefined {
+    return this.overlay.fills || this.plan.points.has(square)
+      ? undefined
+      : this.#thingsOn(square).find(({ image }) => image?.transparent === false);
+  }
+
+  /** What screen readers are told of the pictures on a square. */
+  picturesOn(square: number): string {
+    const things = [...this.#thingsOn(square), this.#objectOn(square)];
+    const labels = things.flatMap((thing) => (thing?.image && thing.label ? printable(thing.label) : []));
+    return labels.length > 0 ? this.words.marks.entry(squareLabel(this.board, square), labels.join(', ')) : '';
   }
 
   #fillsOf(square: number): string[] {
+    const colours = this.#coloursOn(square);
+    const point = this.plan.points.get(square);
+    if (colours.length > 0) return colours;
+    if (point) return [plainPoint(this.plan, point, this.paint)];
+    const { row, column } = cellOf(this.board, square);
+    return [this.#plain[(row + column) % this.#plain.length]!];
+  }
+
+  /** None for a plain square. */
+  #coloursOn(square: number): string[] {
     const { fills } = this.overlay;
     if (fills) return [fills.get(square) ?? PLAIN[0]];
     const home = this.plan.homes.get(square);
@@ -212,14 +262,13 @@ export class Squares {
       tint(colour, seat ? 0.42 : 0.15),
     );
     // An icon tells its kind well enough to leave the ground to a route.
-    const kinds = this.#kindsOn(square).filter(({ color, icon }) => color ?? !(icon && claims.length > 0));
+    const kinds = this.#kindsOn(square).filter(
+      ({ color, icon, image }) => color ?? !((icon ?? image) && claims.length > 0),
+    );
     const grounds = kinds.map((kind) => groundOf(this.definition, kind, this.#colours.get(kind)!));
     const isEnd = this.#isStart(square) || this.#isFinish(square);
     const fillsHere = grounds.length > 0 && !isEnd ? grounds : [...claims, ...grounds];
-    if (fillsHere.length > 0) return fillsHere.slice(0, MOST_STRIPES);
-    if (point) return [plainPoint(this.plan, point)];
-    const { row, column } = cellOf(this.board, square);
-    return [this.#plain[(row + column) % this.#plain.length]!];
+    return fillsHere.slice(0, MOST_STRIPES);
   }
 
   #objectOn(square: number): ObjectKind | undefined {
@@ -258,7 +307,9 @@ export class Squares {
       ...(goesOn && !this.plan.steps.some(({ from }) => from === square) ? [words.onToStart] : []),
     ];
     // The squares of a board with routes are small, and the legend names its icons.
-    const kinds = this.#kindsOn(square).filter(({ icon }) => !icon || routes.length === 0);
+    const kinds = this.#kindsOn(square).filter(
+      (kind) => (!(kind.icon ?? kind.image) || routes.length === 0) && !isMereColour(this.definition, kind),
+    );
     const names = [
       ...roles.filter((role) => role.toLowerCase() !== own?.toLowerCase()),
       ...(own === undefined ? kinds.map((kind) => kind.label) : [own]),
@@ -301,14 +352,13 @@ export class Squares {
     return this.#fittedValues.get(key)!;
   }
 
-  #badgesOn(square: number): ((centre: Point) => string)[] {
+  #badgesOn(square: number): ((centre: Point, square: Box) => string)[] {
     const kinds = this.#kindsOn(square);
     const owner = this.definition.squareStats.has('owner') ? this.#valueOf('owner', square) : 0;
     const colour = this.plan.seats[owner - 1]?.colour;
+    const { image, token = `${owner}` } = this.overlay.seated?.[owner - 1] ?? {};
     return [
-      ...(colour
-        ? [(centre: Point) => drawOwner(owner, this.overlay.seated?.[owner - 1]?.token ?? `${owner}`, colour, centre)]
-        : []),
+      ...(colour ? [(centre: Point, box: Box) => drawOwner(owner, image ?? token, colour, centre, box)] : []),
       ...(kinds.some((kind) => kind.stop) ? [drawStop] : []),
       ...(kinds.some((kind) => kind.pass.length > 0) ? [drawPass] : []),
     ];
@@ -318,17 +368,27 @@ export class Squares {
    * The middle of a square shows its object, its icons, its points or the flag: aside, if a snake or a ladder ends
    * there, and smaller where other things leave only the room from one height to another.
    */
-  #emblem(square: number, names: Lettering, room: readonly [number, number] | undefined): string {
+  #emblem(square: number, names: Lettering, room: readonly [number, number] | undefined, fill: string): string {
     const aside = !this.overlay.bare && this.#jumpEnds.has(square);
     const isTight = names.lines.length > 1;
     const object = this.#objectOn(square);
     const kinds = this.#kindsOn(square);
-    const things = [{ icon: this.definition.details.get(square)?.icon, do: [] }, ...kinds];
+    const photo = this.#photoOn(square)?.image;
+    const things = this.#thingsOn(square).filter(({ image }) => !photo || image !== photo);
     const marks = things.flatMap((thing) => emblemOf(this.definition, thing) ?? []).slice(0, 3);
     const points = kinds.reduce((sum, kind) => sum + kind.points, 0);
-    const usual = aside || isTight ? 14 : names.lines.length > 0 ? 19 : 29;
+    const hasPicture = [...things, object].some((thing) => thing?.image);
+    const usual = aside || isTight ? (hasPicture ? 17 : 14) : names.lines.length > 0 ? (hasPicture ? 24 : 19) : 29;
     const radius = room ? Math.max(7, Math.min(usual, (room[1] - room[0]) / 2)) : usual;
-    const y = room ? (room[0] + room[1]) / 2 : isTight ? 44 : names.lines.length === 0 && marks.length > 0 ? 55 : 51;
+    const y = room
+      ? (room[0] + room[1]) / 2
+      : isTight
+        ? 44
+        : names.lines.length === 0 && marks.length > 0
+          ? 55
+          : hasPicture
+            ? 45
+            : 51;
     if (object) {
       const colour = this.#colours.get(object)!;
       marks.push((centre, size) =>
@@ -337,13 +397,17 @@ export class Squares {
     } else if (points !== 0) {
       const width = aside ? 34 : 76 / (marks.length + 1);
       const space = { width, largest: room ? 2 * radius : 26, smallest: 4 };
-      marks.push((centre) => inscribe(signed(points), space, centre, haloed(this.#fillsOf(square)[0]!)));
-    } else if (marks.length === 0 && this.#isFinish(square) && radius >= 14) {
-      return drawFlag({ x: aside ? 24 : SIDE / 2, y });
+      marks.push((centre) => inscribe(signed(points), space, centre, haloed(fill)));
+    } else if (marks.length === 0 && this.#isFinish(square) && radius >= 14 && !photo) {
+      return drawFlag({ x: aside ? 24 : SIDE / 2, y }, inkOn(fill));
+    } else if (marks.length === 0 && names.lines.length === 0) {
+      return kinds.map((kind) => this.#kindSigns.get(kind)).find(Boolean) ?? '';
     }
     const pitch = Math.min(2.2 * radius, 84 / marks.length);
     const left = aside ? 22 : SIDE / 2 - (pitch * (marks.length - 1)) / 2;
-    return marks.map((mark, index) => mark({ x: left + index * pitch, y }, Math.min(radius, pitch / 2))).join('');
+    return marks
+      .map((mark, index) => mark({ x: left + index * pitch, y }, Math.min(radius, pitch / 2), inkOn(fill)))
+      .join('');
   }
 
   /** Settles any doubt where snakes, ladders and bridges cross. */
@@ -372,8 +436,9 @@ const GLUE = '\u00a0';
 /** One to a line, where there are few. */
 function fitValues(values: readonly string[]): Lettering {
   if (values.length > VALUES.lines) return fit(values.join(' '), VALUES);
-  const each = values.map((value) => fit(value, { ...VALUES, lines: 1 }));
-  const size = Math.min(VALUES.largest, ...each.map((lettering) => lettering.size));
+  const largest = [19, 17][values.length - 1] ?? 13;
+  const each = values.map((value) => fit(value, { ...VALUES, lines: 1, largest }));
+  const size = Math.min(largest, ...each.map((lettering) => lettering.size));
   return { lines: each.flatMap(({ lines }) => lines), size, bold: false };
 }
 

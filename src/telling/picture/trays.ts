@@ -3,7 +3,7 @@ import { inWords } from '../../words/english.js';
 import type { PlayerRoute } from './player-routes.js';
 import { fit, heightOf, inscribe, write } from './lettering.js';
 import { element } from './markup.js';
-import { FELT, INK, inkOn, PAPER, RIM, shade, tint } from './palette.js';
+import { FELT, INK, inkOn, PAPER, RIM, shade, tint, type Paint } from './palette.js';
 import { doorOf, type DrawingPlan, type Tray } from './plan.js';
 import { grown, middleOf, through, type Box } from './plane.js';
 import type { Overlay } from './squares.js';
@@ -36,14 +36,20 @@ export function drawTrays(
 }
 
 /** The table inside a track that runs round the edge, with the game's name. */
-export function drawMiddle({ definition: { name }, inside, middle }: DrawingPlan): string {
+export function drawMiddle({ definition: { name }, inside, middle }: DrawingPlan, { ground }: Paint): string {
   if (!inside) return '';
-  const felt = element('rect', { ...inside, fill: FELT });
+  const felt = ground ? '' : element('rect', { ...inside, fill: FELT });
   if (!middle) return felt;
   const largest = Math.min(middle.width / 7, middle.height / 4);
   const title = fit(name, { width: middle.width * 0.8, lines: 2, largest, smallest: largest / 3, bold: true });
   const { x, y } = middleOf(middle);
-  const style = { class: 'title', fill: '#3f6b3a', 'text-anchor': 'middle' };
+  const onGround = {
+    fill: PAPER,
+    stroke: shade(ground ?? INK),
+    'stroke-width': title.size / 6,
+    'paint-order': 'stroke',
+  };
+  const style = { class: 'title', ...(ground ? onGround : { fill: '#3f6b3a' }), 'text-anchor': 'middle' };
   return felt + write(title, x, y - heightOf(title) / 2 + title.size * 0.95, style);
 }
 

@@ -15,6 +15,22 @@ const OF_THEME: Readonly<Record<Theme['base'], Readonly<Record<JumpSort, Thing>>
   winter: { snake: 'sledge', ladder: 'skiLift' },
 };
 
+const ICONS: Partial<Record<Thing, string>> = {
+  blackHole: '🌀',
+  rocket: '🚀',
+  octopus: '🐙',
+  dolphin: '🐬',
+  crocodile: '🐊',
+  vine: '🌿',
+  sledge: '🛷',
+  skiLift: '🚡',
+};
+
+/** For where nothing can be drawn: the author's, or that of the theme's thing. A snake and a ladder have none. */
+export function jumpIcon(definition: Definition, sort: JumpSort): string | undefined {
+  return definition.theme[sort].icon ?? (isNamedThing(definition, sort) ? ICONS[thingOf(definition, sort)] : undefined);
+}
+
 /** The thing of any theme that an author's label names in one of these languages. */
 function thingNamed(label: string, sort: JumpSort, languages: readonly Words[]): Thing | undefined {
   const isNamed = (thing: Thing, { jumps }: Words): boolean => {
@@ -22,6 +38,13 @@ function thingNamed(label: string, sort: JumpSort, languages: readonly Words[]):
     return [name, several].some((each) => each.toLowerCase() === label.toLowerCase());
   };
   return THINGS[sort].find((thing) => languages.some((words) => isNamed(thing, words)));
+}
+
+/** Whether it goes by the name of what a theme draws for it, rather than by one of the author's own. */
+export function isNamedThing(definition: Definition, sort: JumpSort): boolean {
+  const { theme, language } = untranslated(definition);
+  const { label } = theme[sort];
+  return !label || thingNamed(label, sort, [english, wordsFor(language)]) !== undefined;
 }
 
 /** What is drawn for a snake or a ladder, unless the author has an icon or a picture for it. */

@@ -159,7 +159,8 @@ test('but for the rules, no word is written that the catalogue or the file does 
     win: { rounds: 3, highest: 'luck' },
   });
   const board = planLayout(definition, { players: 2 }).place(0);
-  const { html } = kitOf(definition, board, { sheets: 2 }, muted(english) as typeof english);
+  const jumps = { ...english.jumps, of: () => muted(english.jumps.of('snake', 'snake')) };
+  const { html } = kitOf(definition, board, { sheets: 2 }, { ...(muted(english) as object), jumps } as typeof english);
   const shown = html
     .replace(/<style>[^]*<\/style>|<section class="rules">[^]*?<\/section>/g, '')
     .replace(/<[^>]*>/g, ' ');

@@ -1,0 +1,12 @@
+import { defineGame } from '../../file/format/load.js';
+import { Board } from '../../file/model/board.js';
+import type { ThemeName } from '../../file/model/theme.js';
+import { plannedBoard } from './board-picture.js';
+
+const SAMPLE = { board: { rows: 3, columns: 4 }, ladders: { 1: 10 }, snakes: { 12: 3 } };
+
+/** A small board in a theme, to choose it by: an `<svg>` that scales to its container. */
+export function themePreview(theme: ThemeName): string {
+  const definition = defineGame({ name: theme, theme, ...SAMPLE });
+  return plannedBoard(definition, new Board(definition.board!, definition.placement)).svg;
+}
