@@ -34,7 +34,13 @@ export interface Wishes extends TeamsAndTokens {
   readonly isWatched?: boolean | undefined;
 }
 
-/** The wishes, with all that they leave open asked for and filled in. */
+/** Answers as Enter alone would. */
+const AS_USUAL: Interviewer = {
+  pick: (_, choices) => Promise.resolve(choices[0]!.value),
+  type: (_, initial, read) => Promise.resolve(read(initial)),
+};
+
+/** The wishes, with all that they leave open filled in: asked for, or as usual for those who want to begin at once. */
 export async function askForSetUp(
   definition: Definition,
   wishes: Wishes,
@@ -64,6 +70,11 @@ export async function askForSetUp(
       isWatched = players === undefined;
     }
     const count = players ?? (await askForNumber(setUp.howMany({ offered }), offered, usual));
+    const usualNames = Array.from({ length: count }, (_, index) => words.names.player({ seat: index + 1 }));
+    interviewer = await interviewer.pick(setUp.isReady, [
+      { title: setUp.start({ players: usualNames }), value: AS_USUAL },
+      { title: setUp.chooseFirst, value: interviewer },
+    ]);
     teams ??= await askForTeams(definition, interviewer, words);
     players = await askForNames(definition, count, teams, interviewer, words);
     if (!isWatched) tokens ??= await askForTokens(definition, players, interviewer, words);

@@ -429,7 +429,8 @@ export class FullScreen implements Face {
       if (isEnd(key) || key.name === 'q') return occasion === 'request' ? undefined : this.#leave('quit');
       if (key.name === 'w' && occasion === 'opening')
         return void (await this.#client.send({ kind: 'watch', number: this.#client.number }));
-      if (key.name === 'escape' || key.name === 's' || (readsOn && top >= lastTop)) return;
+      const starts = isEnter(key) && occasion !== 'request';
+      if (starts || key.name === 'escape' || key.name === 's' || (readsOn && top >= lastTop)) return;
       const by = readsOn
         ? step
         : { down: 1, up: -1, pagedown: step, pageup: -step, end: lastTop, home: -top }[key.name ?? ''];

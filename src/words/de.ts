@@ -254,6 +254,9 @@ export const german: Words = {
   setUp: {
     whichGame: 'Welches Spiel?',
     howToPick: 'Pfeiltasten, dann Eingabe',
+    isReady: 'Bereit?',
+    start: ({ players }) => `Los, mit ${players.join(', ')}`,
+    chooseFirst: 'Erst Namen, Computer, Figuren oder Spielplan wählen',
     whichLayout: 'Welcher Spielplan?',
     layouts: { fixed: 'Fest: der Spielplan des Spiels', random: 'Zufällig: ein neuer Spielplan' },
     whatSize: ({ offered }) => `Wie groß? Felder pro Seite (${anyOf(offered)})`,
@@ -363,7 +366,7 @@ export const german: Words = {
     rules: 'r Regeln',
     quit: 'q Ende',
     saveAndQuit: 'q speichern und Ende',
-    skipRules: 's Regeln überspringen',
+    readOn: 'Leertaste weiterlesen',
     backToGame: 's zurück zum Spiel',
     watch: 'w zusehen',
     placeInMenu: ({ number, count }) => `(${number} von ${count})`,

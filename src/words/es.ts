@@ -257,6 +257,9 @@ export const spanish: Words = {
   setUp: {
     whichGame: '¿Qué juego?',
     howToPick: 'flechas y luego Intro',
+    isReady: '¿Empezamos?',
+    start: ({ players }) => `Empezar con ${players.join(', ')}`,
+    chooseFirst: 'Elegir antes nombres, robots, fichas o tablero',
     whichLayout: '¿Qué tablero?',
     layouts: { fixed: 'Fijo: el del juego', random: 'Al azar: uno nuevo' },
     whatSize: ({ offered }) => `¿De qué tamaño? Casillas por lado (${anyOf(offered)})`,
@@ -364,7 +367,7 @@ export const spanish: Words = {
     rules: 'r reglas',
     quit: 'q salir',
     saveAndQuit: 'q guardar y salir',
-    skipRules: 's saltar las reglas',
+    readOn: 'Espacio seguir leyendo',
     backToGame: 's volver a la partida',
     watch: 'w mirar',
     placeInMenu: ({ number, count }) => `(${number} de ${count})`,

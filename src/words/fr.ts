@@ -260,6 +260,9 @@ export const french: Words = {
   setUp: {
     whichGame: 'Quel jeu ?',
     howToPick: 'flèches, puis Entrée',
+    isReady: 'On commence ?',
+    start: ({ players }) => `Commencer avec ${players.join(', ')}`,
+    chooseFirst: 'Choisir d’abord noms, robots, pions ou plateau',
     whichLayout: 'Quel plateau ?',
     layouts: { fixed: 'Fixe : celui du jeu', random: 'Au hasard : un nouveau plateau' },
     whatSize: ({ offered }) => `Quelle taille ? Cases par côté (${anyOf(offered)})`,
@@ -367,7 +370,7 @@ export const french: Words = {
     rules: 'r règles',
     quit: 'q quitter',
     saveAndQuit: 'q enregistrer et quitter',
-    skipRules: 's sauter les règles',
+    readOn: 'Espace lire la suite',
     backToGame: 's revenir à la partie',
     watch: 'w regarder',
     placeInMenu: ({ number, count }) => `(${number} sur ${count})`,

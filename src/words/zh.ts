@@ -243,6 +243,9 @@ export const chinese: Words = {
   setUp: {
     whichGame: '玩哪个游戏？',
     howToPick: '用方向键选择，按回车确认',
+    isReady: '现在开始吗？',
+    start: ({ players }) => `开始：${players.join('、')}`,
+    chooseFirst: '先选名字、电脑玩家、棋子或棋盘',
     whichLayout: '用哪种棋盘？',
     layouts: { fixed: '固定：游戏自带的棋盘', random: '随机：新的棋盘' },
     whatSize: ({ offered }) => `棋盘多大？每边的格数（${anyOf(offered)}）`,
@@ -344,7 +347,7 @@ export const chinese: Words = {
     rules: 'r 规则',
     quit: 'q 退出',
     saveAndQuit: 'q 保存并退出',
-    skipRules: 's 跳过规则',
+    readOn: '空格 继续阅读',
     backToGame: 's 回到游戏',
     watch: 'w 观看',
     placeInMenu: ({ number, count }) => `（${number}/${count}）`,

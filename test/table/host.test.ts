@@ -177,10 +177,15 @@ describe('set-up', () => {
   }
 
   test('asks who plays, then for the layout and the size, and again after a slip', async () => {
-    const { heard, ...settled } = await setUp('classic', {}, '2', 'bot:wise', 'bot', '', 0, 1, '4', '6');
+    const { heard, ...settled } = await setUp('classic', {}, '2', 1, 'bot:wise', 'bot', '', 0, 1, '4', '6');
     expect(settled).toMatchObject({ layout: 'random', size: 6, players: ['bot', 'Player 2'], isWatched: false });
     expect(heard).toContain('"4" is not on offer. Type 5 to 10.');
     expect(heard.join()).toContain('no bot called "wise"');
+  });
+
+  test('starts at once with the usual names and board', async () => {
+    const settled = await setUp('classic', {}, '3', 0);
+    expect(settled).toMatchObject({ players: ['Player 1', 'Player 2', 'Player 3'], layout: 'fixed' });
   });
 
   test('asks nothing that is settled, or that has one answer', async () => {
@@ -189,18 +194,18 @@ describe('set-up', () => {
   });
 
   test('offers to watch, and takes the names', async () => {
-    const settled = await setUp('pig', {}, 'Watch', '', 'Ann', 'Bo');
+    const settled = await setUp('pig', {}, 'Watch', '', 1, 'Ann', 'Bo');
     expect(settled).toMatchObject({ isWatched: true, players: ['Ann', 'Bo'] });
   });
 
   test('offers tokens, each to one player only', async () => {
-    expect((await setUp('pig', { players: 2 }, 'Ann', 'Bo', 1, 0, 0)).tokens).toEqual(['🐶', '🐱']);
+    expect((await setUp('pig', { players: 2 }, 1, 'Ann', 'Bo', 1, 0, 0)).tokens).toEqual(['🐶', '🐱']);
   });
 
   test('takes the names of the teams, and says who plays for which', async () => {
-    const { teams, heard } = await setUp('pachisi', {}, 'Owls', '', 'Ann', 'Bo', 'Cy', 'Di', 0);
+    const { teams, heard } = await setUp('pachisi', {}, 1, 'Owls', '', 'Ann', 'Bo', 'Cy', 'Di', 0);
     expect(teams).toEqual(['Owls', 'Team 2']);
-    expect(heard[4]).toContain('player 3, who plays for Owls');
+    expect(heard[5]).toContain('player 3, who plays for Owls');
   });
 
   test('refuses a wish that cannot be met before it asks anything', async () => {

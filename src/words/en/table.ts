@@ -22,6 +22,9 @@ const anyFace = (faces: readonly number[]): string =>
 export const setUp = {
   whichGame: 'Which game?',
   howToPick: 'arrow keys, then Enter',
+  isReady: 'Ready?',
+  start: ({ players }: { readonly players: readonly string[] }): string => `Start with ${players.join(', ')}`,
+  chooseFirst: 'First choose names, bots, tokens or the board',
   whichLayout: 'Which layout?',
   layouts: { fixed: "Fixed: the game's own board", random: 'Random: a new board' },
   whatSize: ({ offered }: Offered): string => `What size? Squares along a side (${anyOf(offered)})`,
@@ -158,7 +161,7 @@ export const keys = {
   rules: 'r rules',
   quit: 'q quit',
   saveAndQuit: 'q save and quit',
-  skipRules: 's skip the rules',
+  readOn: 'Space read on',
   backToGame: 's back to the game',
   watch: 'w watch',
   lookRound: ({ key }: Key): string => `${key} or a number for another square, Enter to go back`,

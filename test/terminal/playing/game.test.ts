@@ -34,6 +34,7 @@ test('a whole game, from the first question to the winner, on 80×24', async () 
     ['Which game?', ''],
     ['How many players? (1 to 8)', '9'],
     ['"9" is not on offer', '2'],
+    ['Start with Player 1, Player 2', '\x1b[B'],
     ['Name of player 1', 'Ann'],
     ['Name of player 2', 'Bo'],
     ['Which tokens?', ''],
@@ -72,9 +73,15 @@ test('a whole game, from the first question to the winner, on 80×24', async () 
   expect(terminal.text).toContain(`${mover} wins!`);
 });
 
+test('Enter three times leads to the board', async () => {
+  const terminal = atTable('classic');
+  terminal.type('\r\r\r');
+  expect(await terminal.sees(/Player 1 +› Press Enter to roll/)).not.toContain('rolled');
+});
+
 test('start-up asks only what the flags leave open', async () => {
   const terminal = atTable('treasure --players 2');
-  terminal.type('Ann\rbot:first\r\r\r6\r');
+  terminal.type('\x1b[B\rAnn\rbot:first\r\r\r6\r');
   await terminal.sees('36 squares');
   expect(terminal.output).not.toMatch(/Which game|How many/);
   terminal.type('s');
@@ -93,7 +100,7 @@ test('keys typed ahead all count, through start-up, the rules and the turns of a
 
 test('long rules come in pages, and again on request', async () => {
   const terminal = atTable('treasure --layout fixed --players Ann,Bo');
-  expect(await terminal.sees('Enter to read on')).not.toContain('The end');
+  expect(await terminal.sees('Space read on')).not.toContain('The end');
   terminal.type('\x1b[F');
   await terminal.sees(/The end[^]*Enter to start/);
   terminal.type('\r');
@@ -189,7 +196,7 @@ test('a save that fails is told on the screen, and play goes on', async () => {
 test('set-up offers to watch: it takes the names, counts down, and plays with no key pressed', async () => {
   const terminal = atTable(gameFile({ board: { length: 2 }, dice: [1] }));
   await terminal.sees('"watch"');
-  terminal.type('watch\r1\rAnn\rs');
+  terminal.type('watch\r1\r\x1b[B\rAnn\rs');
   await terminal.sees(/Ann wins![^]*Another game/);
   expect(terminal.output).toMatch(/Starting in 3[^]*Starting in 2[^]*Starting in 1[^]*square 1[^]*square 2/);
 });

@@ -91,7 +91,7 @@ test("--ascii holds for the signs that set-up's questions have on Windows", asyn
   const preload = join(scratchFolder(), 'windows.cjs');
   writeFileSync(preload, "Object.defineProperty(process, 'platform', { value: 'win32' });");
   const terminal = onTerminal(process.execPath, ['--require', preload, program, 'classic', '--ascii']);
-  terminal.type('1\rAnn\r');
+  terminal.type('1\r\x1b[B\rAnn\r');
   await terminal.sees('Which layout?');
   terminal.type('\x04');
   await terminal.exited;

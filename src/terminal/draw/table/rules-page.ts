@@ -33,10 +33,10 @@ export function drawRulesPage(
   const lastTop = Math.max(0, all.length - step);
   const first = Math.min(top, lastTop);
   const isOpening = occasion !== 'request';
-  const press = keys.press[first < lastTop ? 'readOn' : isOpening ? 'start' : 'goBack'];
+  const press = keys.press[isOpening ? 'start' : first < lastTop ? 'readOn' : 'goBack'];
   const hints = [
     ...(lastTop > 0 ? [keys.scroll({ key: ascii ? keys.arrows : glyphs.up + glyphs.down })] : []),
-    ...(first < lastTop ? [isOpening ? keys.skipRules : keys.backToGame] : []),
+    ...(first < lastTop ? [isOpening ? keys.readOn : keys.backToGame] : []),
     ...(occasion === 'opening' ? [keys.watch] : []),
     ...(isOpening ? [keys.quit] : []),
   ];
