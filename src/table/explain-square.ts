@@ -1,4 +1,5 @@
 import type { Definition } from '../file/model/definition.js';
+import type { Image } from '../file/model/image.js';
 import { squareLabel } from '../file/layout/geometry.js';
 import { nameOf, squareName, type Setting } from '../telling/prose/narration/setting.js';
 import type { Paragraph } from '../telling/prose/rules/leaflet.js';
@@ -11,6 +12,7 @@ export interface Explanation {
   /** "Mill Lane (2)", "Square 14" */
   readonly title: string;
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
   /** Short sentences on how it stands: its owner, its values, who is there, where it leads. */
   readonly facts: readonly string[];
   /** What happens there, as the leaflet has it. */
@@ -23,7 +25,7 @@ export function explainSquare(square: number, scene: Scene, setting: Setting): E
   const { definition, words } = setting;
   const { board } = scene;
   const said = words.square;
-  const { label, icon, owner, values, things } = lookOf(square, scene, definition);
+  const { label, icon, image, owner, values, things } = lookOf(square, scene, definition);
   const number = squareLabel(board, square);
   const standing = scene.players.flatMap(({ pieces, out }, index) => {
     const count = out ? 0 : pieces.filter((at) => at === square).length;
@@ -41,6 +43,7 @@ export function explainSquare(square: number, scene: Scene, setting: Setting): E
   return {
     title: label ? words.questions.square({ name: label, square: number }) : said.title({ square: number }),
     icon,
+    image,
     facts: facts.length + rules.length > 0 ? facts : [said.plain],
     rules,
     isPlain: !label && owner === 0 && values.length + own.length === 0,

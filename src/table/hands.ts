@@ -1,5 +1,6 @@
 // Which cards a player holds, and who at a screen may look at them.
 
+import type { Image } from '../file/model/image.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import type { Client } from './client.js';
 import type { Scene } from './scene.js';
@@ -37,11 +38,13 @@ export function cardsIn(
   seat: number,
   { definition }: Setting,
   faceUp: boolean,
-): { deck: string; id: string; icon: string | undefined; count: number }[] {
+): { deck: string; id: string; icon: string | undefined; image: Image | undefined; count: number }[] {
   const hands = new Map(Object.entries(players[seat - 1]!.hands));
   const decks = [...definition.decks.values()].filter(({ hand }) => hand === 'open' || (hand && faceUp));
   return decks.flatMap(({ id: deck, cards }) => {
     const counts = new Map(Object.entries(hands.get(deck) ?? {}));
-    return cards.flatMap(({ id, icon }) => (counts.has(id) ? { deck, id, icon, count: counts.get(id)! } : []));
+    return cards.flatMap(({ id, icon, image }) =>
+      counts.has(id) ? { deck, id, icon, image, count: counts.get(id)! } : [],
+    );
   });
 }

@@ -1,5 +1,6 @@
 import { printable } from '../base/printable.js';
 import type { Definition, Landmark } from '../file/model/definition.js';
+import type { Image } from '../file/model/image.js';
 import { squareStart } from '../file/model/seating.js';
 import { shownTerms } from '../file/model/terms.js';
 import { coloursOf, hexOf } from '../telling/picture/palette.js';
@@ -13,6 +14,7 @@ export interface SquareLook {
   /** What lies there, and then its kinds, the rarest first. */
   readonly things: readonly Landmark[];
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
   /** `#rrggbb` */
   readonly colour: string | undefined;
   /** A seat, or 0. */
@@ -57,6 +59,7 @@ export function lookOf(square: number, scene: Ground, definition: Definition): S
     label: safe(detail?.label),
     things,
     icon: safe(detail?.icon ?? things.find(({ icon }) => icon)?.icon),
+    image: detail?.image ?? things.find(({ image }) => image)?.image,
     colour: detail?.color ? hexOf(detail.color) : things[0] && palettes.get(definition)!.get(things[0]),
     ...shownValuesAt(square, scene, definition),
   };
