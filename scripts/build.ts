@@ -1,5 +1,6 @@
 import { build, type BuildOptions } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { BUNDLES } from '../src/cli/bundles.js';
 import { keepCatalogue } from '../src/cli/catalogue.js';
 import { catalogues } from '../src/words/languages.js';
 import { writeCodeCache } from './build/code-cache.js';
@@ -59,19 +60,23 @@ const forLaunch = {
   sourcemap: 'external',
   sourcesContent: false,
 } satisfies BuildOptions;
-const command = await build({
-  ...forLaunch,
-  entryPoints: { command: 'src/cli/main.ts' },
-  plugins: [...forCommand.plugins, without(/^\.\/commands\/(host|join|serve)\.js$/)],
-});
-// The whole program again, so that no class is there twice, with the commands that use a network.
-const network = await build({
-  ...forLaunch,
-  entryPoints: { network: 'src/cli/main.ts' },
-  external: [...forCommand.external, 'bufferutil', 'utf-8-validate', 'pg-native', 'supports-color'],
-  plugins: lazyParts,
-});
-['dist/command.cjs', 'dist/network.cjs'].forEach(keepToAscii);
+const commands = await Promise.all(
+  Object.entries(BUNDLES).map(async ([name, own]) => {
+    const others = Object.values(BUNDLES).flatMap((list) => (list === own ? [] : list));
+    const { metafile } = await build({
+      ...forLaunch,
+      entryPoints: { [`command-${name}`]: 'src/cli/main.ts' },
+      external: [...forCommand.external, 'bufferutil', 'utf-8-validate', 'pg-native', 'supports-color'],
+      plugins: [
+        // The packages of a server need Node's modules whole.
+        ...(name === 'network' ? lazyParts : forCommand.plugins),
+        without(new RegExp(`^\\./commands/(${others.join('|')})\\.js$`)),
+      ],
+    });
+    keepToAscii(`dist/command-${name}.cjs`);
+    return metafile;
+  }),
+);
 const parts = await build({
   ...forCommand,
   entryPoints: {
@@ -114,7 +119,7 @@ const library = await build({
 Object.keys(library.metafile.outputs).forEach(keepToAscii);
 writeFileSync(
   'dist/third-party-licences.txt',
-  licencesOf([command.metafile, network.metafile, parts.metafile, library.metafile, page, room, shelf, studio]),
+  licencesOf([...commands, parts.metafile, library.metafile, page, room, shelf, studio]),
 );
 
 /**

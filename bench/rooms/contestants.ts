@@ -40,7 +40,7 @@ export class ServerProcess {
 
   static ours(store: 'memory' | 'folder'): Promise<ServerProcess> {
     const outfile = join(scratch, 'server.cjs');
-    const define = { 'import.meta.url': JSON.stringify(pathToFileURL(resolve('dist/network.cjs'))) };
+    const define = { 'import.meta.url': JSON.stringify(pathToFileURL(resolve('dist/command-network.cjs'))) };
     if (!existsSync(outfile))
       buildSync({ entryPoints: ['bench/rooms/server.ts'], bundle: true, platform: 'node', outfile, define });
     return ServerProcess.#start(outfile, store === 'folder' ? [join(DISK, newToken())] : []);

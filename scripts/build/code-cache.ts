@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 
 const KEEP_AT_EXIT = `
   process.execArgv = [];
@@ -8,6 +9,8 @@ const KEEP_AT_EXIT = `
     fs.renameSync(cachePath + process.pid, cachePath);
   });`;
 
+const SCRATCH = 'dist/scratch.html';
+
 const RUNS = [
   'board classic',
   'rules classic',
@@ -15,6 +18,7 @@ const RUNS = [
   'solve classic',
   'simulate classic --games 10',
   'classic --auto --seed 1',
+  `print classic --html ${SCRATCH} --force`,
 ];
 
 /** V8 compiles a function at its first call, so each of these runs adds what it used to its cache. See src/cli/launch.ts. */
@@ -22,4 +26,5 @@ export function writeCodeCache(): void {
   for (const command of RUNS) {
     execFileSync(process.execPath, ['-e', KEEP_AT_EXIT, 'play', ...command.split(' ')], { stdio: 'pipe' });
   }
+  rmSync(SCRATCH);
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { SourceMap, type SourceMapPayload } from 'node:module';
+import type { SourceMap, SourceMapPayload } from 'node:module';
 import { BoardwrightError, faultText } from '../base/errors.js';
 import { describeDiagnostic, inTerms } from '../file/format/diagnostics/diagnostic.js';
 import type { GameFileError } from '../file/format/load.js';
@@ -34,6 +34,7 @@ function messageOf({
 /** The bundles are minified, so a stack is of use only with the places that their maps give. */
 export function inSource(stack: string): string {
   const maps = new Map<string, SourceMap>();
+  const { SourceMap } = process.getBuiltinModule('node:module');
   return stack.replace(/^ +at (?:.*?\()?(.+\.cjs):(\d+):(\d+)\)?$/gm, (frame, file: string, line, column) => {
     try {
       if (!maps.has(file))

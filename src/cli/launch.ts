@@ -4,24 +4,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+import { BUNDLES } from './bundles.js';
 
-/** These have a bundle of their own, so that no other command has to read the code of sockets. */
-const usesNetwork = /^(host|join|serve)$/.test(process.argv.slice(2).find((word) => !word.startsWith('-')) ?? '');
-const filename = join(__dirname, usesNetwork ? 'network.cjs' : 'command.cjs');
-
-/** A cache is read whole, so commands that run other code have one of their own. */
-const CACHES: Record<string, RegExp> = {
-  files: /^(board|rules|list|new|-.*)$/,
-  check: /^(check|tour)$/,
-  odds: /^(simulate|solve|balance)$/,
-};
-const cache = usesNetwork
-  ? 'network'
-  : (Object.keys(CACHES).find((name) => CACHES[name]!.test(process.argv[2] ?? '')) ?? 'table');
+const word = process.argv[process.argv[2] === '--' ? 3 : 2] ?? '';
+const bundle = Object.entries(BUNDLES).find(([, commands]) => commands.includes(word))?.[0] ?? 'play';
+const filename = join(__dirname, `command-${bundle}.cjs`);
 
 export const cachePath: string = join(
   __dirname,
-  `${cache}-${process.version}-${process.platform}-${process.arch}.cache`,
+  `${bundle}-${process.version}-${process.platform}-${process.arch}.cache`,
 );
 
 // The bundle is one function, in ASCII. Read as Latin-1 it is neither decoded nor copied.

@@ -1,0 +1,12 @@
+/**
+ * A bundle and its code cache are read whole, so commands that run much the same code have one to themselves.
+ * Playing has no word of its own, and is what all else falls to.
+ */
+export const BUNDLES = {
+  play: ['play', 'resume', 'replay'],
+  board: ['board', 'rules', 'list'],
+  check: ['check', 'tour'],
+  odds: ['simulate', 'solve', 'balance'],
+  files: ['new', 'import', 'export', 'print', 'results', 'studio'],
+  network: ['host', 'join', 'serve'],
+};
