@@ -31,8 +31,10 @@ export const RequestSchema = Type.Union([
   request('playOn', { number: Count }),
   /** Only asks for a reply, to learn that the line is alive. */
   request('check', {}),
-  /** Takes a free seat, or a place in a group; else watches by name. `icon` is one of `TOKENS`. */
-  request('join', { name: Name, icon: Type.Optional(Text(2)) }),
+  /** Takes a free seat, or a place in a group; else watches by name. `icon` is one of `TOKENS`, or a `pictureToken`. */
+  request('join', { name: Name, icon: Type.Optional(Text(4)) }),
+  /** The pictures among the game's tokens, which are needed before there is a table. */
+  request('tokenImages', {}),
   request('leave', {}),
   request('record', {}),
 

@@ -1,6 +1,7 @@
 // What a room tells a device. What a device may send is in message-schema.ts.
 
 import type { GameRecord } from '../engine/game/record.js';
+import type { Image } from '../file/model/image.js';
 import type { Outcome } from '../table/input.js';
 import type { View } from '../table/view.js';
 
@@ -26,7 +27,12 @@ export interface Person {
 /** The room around the game, as one device may know it. */
 export interface RoomView {
   /** In the device's language. `seats` are the counts of players that it takes. */
-  readonly game: { readonly name: string; readonly language: string; readonly seats: readonly number[] };
+  readonly game: {
+    readonly name: string;
+    readonly language: string;
+    readonly seats: readonly number[];
+    readonly hasTokenImages?: true;
+  };
   readonly phase: 'lobby' | 'playing' | 'over';
   /** What `start` and `lobby` must name. */
   readonly number: number;
@@ -78,6 +84,8 @@ export interface Answer {
   readonly cause?: string;
   readonly record?: GameRecord;
   readonly ticket?: string;
+  /** By a token's place in the file. */
+  readonly tokenImages?: readonly (Image | null)[];
 }
 
 /** Why a device is turned away for good. */

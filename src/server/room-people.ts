@@ -9,7 +9,7 @@ import type { Definition } from '../file/model/definition.js';
 import { ROOM_LIMITS } from '../room/limits.js';
 import type { Request } from '../room/message-schema.js';
 import type { RoomOutcome } from '../room/messages.js';
-import { TOKENS } from '../table/tokens.js';
+import { imageOfToken, TOKENS } from '../table/tokens.js';
 import { english } from '../words/catalogue.js';
 import { wordsFor } from '../words/languages.js';
 import type { Entry, LineUp, Member, RoomState } from './room-log.js';
@@ -87,7 +87,8 @@ export function join(state: RoomState, device: string, { name: typed, icon }: As
   const name = state.hasMadeUpNames && !isHost ? madeUp(state) : cleanName(typed);
   if (!name) return 'badName';
   if (isTaken(state, name)) return 'nameTaken';
-  if (icon !== undefined && !TOKENS.includes(icon)) return 'notOffered';
+  if (icon !== undefined && !TOKENS.includes(icon) && !imageOfToken(icon, state.definition.tokenImages))
+    return 'notOffered';
   if (icon !== undefined && !isClass && members.some((each) => each.icon === icon)) return 'iconTaken';
   return [{ type: 'joined', member: { id: state.names.length, name, icon, device, seat } }];
 }

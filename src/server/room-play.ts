@@ -41,7 +41,7 @@ export interface HouseRules {
 
 type Asked<Kind> = Request & { readonly kind: Kind };
 
-const FOR_ALL = new Set<Request['kind']>(['answer', 'playOn', 'check', 'join', 'leave', 'record']);
+const FOR_ALL = new Set<Request['kind']>(['answer', 'playOn', 'check', 'join', 'leave', 'record', 'tokenImages']);
 
 export class RoomInPlay implements Scene, RoomSide {
   readonly state = new RoomState();
@@ -113,6 +113,8 @@ export class RoomInPlay implements Scene, RoomSide {
     const isForAll = FOR_ALL.has(request.kind) || (request.kind === 'undo' && state.mayUndo(device));
     if (!isForAll && !state.hosts.includes(device)) return { outcome: 'notYours' };
     if (request.kind === 'check') return { outcome: 'taken' };
+    if (request.kind === 'tokenImages')
+      return { outcome: 'taken', tokenImages: state.definition.tokenImages.map((image) => image ?? null) };
     if (request.kind === 'record') {
       if (!mayHaveRecord(this, device, this.rules.isAtHome ?? false)) return { outcome: 'notYours' };
       return { outcome: 'taken', record: this.record };
@@ -166,7 +168,7 @@ export class RoomInPlay implements Scene, RoomSide {
     return (kind === 'start' || kind === 'lobby') && game !== undefined && number >= game.number && number <= last;
   }
 
-  #decide(device: string, request: Exclude<Request, Asked<'check' | 'record' | 'ticket'>>): Decision {
+  #decide(device: string, request: Exclude<Request, Asked<'check' | 'tokenImages' | 'record' | 'ticket'>>): Decision {
     const { state } = this;
     const number = state.number + 1;
     switch (request.kind) {

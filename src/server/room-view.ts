@@ -105,6 +105,7 @@ export function roomViewFor(
       name: printable(translatedText(definition.name, definition, { tag: language })),
       language: definition.language ?? 'en',
       seats: Array.from({ length: max - min + 1 }, (_, more) => min + more),
+      ...(definition.tokenImages.some(Boolean) && { hasTokenImages: true }),
     },
     phase: !table ? 'lobby' : question ? 'playing' : 'over',
     number: state.number,

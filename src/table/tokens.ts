@@ -20,9 +20,11 @@ export const TOKENS = [...'🐶🐱🦊🐸🐼🐵🦄🐙🐢🐝🦖🐧🚀�
 /** What is picked for the picture in this place among a file's tokens, from 0. */
 export const pictureToken = (place: number): string => `@${place + 1}`;
 
+const isPicture = (token = ''): boolean => /^@[1-9]\d*$/.test(token);
+
 /** The picture that a picked token stands for, if any. */
 export function imageOfToken(token: string, images: Definition['tokenImages']): Image | undefined {
-  return /^@\d+$/.test(token) ? images[Number(token.slice(1)) - 1] : undefined;
+  return isPicture(token) ? images[Number(token.slice(1)) - 1] : undefined;
 }
 
 /** How a seat is known. All of it is safe to print. */
@@ -59,7 +61,7 @@ export function looksOf(
     return imageOfToken(picked[index] || (picked.includes(own) ? '' : own), definition.tokenImages);
   });
   const wishes = names.map((name, index) => [
-    images[index] ? '' : (charactersOf(printable(picked[index] ?? '').trim())[0] ?? ''),
+    isPicture(picked[index]) ? '' : (charactersOf(printable(picked[index] ?? '').trim())[0] ?? ''),
     images[index] ? '' : printable(definition.tokens[index] ?? ''),
     ...initialsOf(printable(name), index + 1),
   ]);

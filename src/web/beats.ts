@@ -3,6 +3,7 @@
 import { printable } from '../base/printable.js';
 import type { Card } from '../file/model/definition.js';
 import type { GameEvent, Journey } from '../file/model/event.js';
+import type { Image } from '../file/model/image.js';
 import { effectsWithin } from '../file/model/walk.js';
 import { coloursOf } from '../telling/picture/palette.js';
 import { cardWords } from '../telling/prose/narration/cards.js';
@@ -35,6 +36,7 @@ export interface CardFace {
   readonly kind: 'card';
   readonly deck: string;
   readonly icon: string | undefined;
+  readonly image: Image | undefined;
   readonly text: string;
   /** That of the squares which it sends a piece to, for those who cannot read. */
   readonly colour: string | undefined;
@@ -44,7 +46,13 @@ export interface CardFace {
 /** What is happening, for as long as a beat lasts. */
 export type Action =
   | { readonly kind: 'throw' | 'card' }
-  | { readonly kind: 'puff'; readonly seat: number; readonly text: string; readonly isGood: boolean }
+  | {
+      readonly kind: 'puff';
+      readonly seat: number;
+      readonly text: string;
+      readonly isGood: boolean;
+      readonly image?: Image | undefined;
+    }
   | Motion;
 
 export interface Motion {
@@ -85,8 +93,8 @@ export function beatsOf({ event, scene, isSlide, swapped }: Frame, before: Show,
   const { definition } = cast.setting;
   const show = { ...before, scene };
   const still = [{ show, milliseconds: 0 }];
-  const puff = (seat: number, text: string, isGood: boolean): Beat[] => [
-    { show, action: { kind: 'puff', seat, text, isGood }, milliseconds: 650, sound: isGood ? 'gain' : 'loss' },
+  const puff = (seat: number, text: string, isGood: boolean, image?: Image): Beat[] => [
+    { show, action: { kind: 'puff', seat, text, isGood, image }, milliseconds: 650, sound: isGood ? 'gain' : 'loss' },
   ];
   switch (event.type) {
     case 'rolled': {
@@ -163,12 +171,17 @@ export function beatsOf({ event, scene, isSlide, swapped }: Frame, before: Show,
       const stat = (event.type === 'changed' && event.shared ? definition.shared : definition.stats).get(event.id)!;
       const by = event.type === 'paid' ? -event.amount : event.to - event.from;
       if (stat.hidden || by === 0) return still;
-      return puff(event.seat, `${signed(by)} ${printable(stat.icon ?? stat.label)}`, by > 0);
+      return puff(
+        event.seat,
+        `${signed(by)} ${stat.image ? '' : printable(stat.icon ?? stat.label)}`,
+        by > 0,
+        stat.image,
+      );
     }
     case 'took':
     case 'gained': {
-      const { icon, label } = definition.objects.get(event.object)!;
-      return puff(event.seat, printable(icon ?? label), true);
+      const { icon, image, label } = definition.objects.get(event.object)!;
+      return puff(event.seat, image ? '' : printable(icon ?? label), true, image);
     }
     case 'missed':
       return [{ show: { ...show, scene: { ...scene, mover: event.seat } }, milliseconds: 1100 }];
@@ -221,11 +234,13 @@ function faceOf(setting: Setting, card: Card, draw: Omit<ShownDraw, 'type'>): Ca
     effect.kind === 'goto' && effect.square.kind === 'next' ? definition.squares.get(effect.square.squareKind)! : [],
   );
   const icon = draw.icon ?? card.icon ?? aim?.icon ?? deck.icon;
+  const image = draw.icon ? undefined : [card, aim, deck].find((each) => each?.image ?? each?.icon)?.image;
   const colour = aim && coloursOf(definition).get(aim);
   return {
     kind: 'card',
     deck: printable(deck.label),
     icon,
+    image,
     text: cardText(draw.text ?? inWords(card.id), card.answer !== undefined, setting),
     colour,
   };

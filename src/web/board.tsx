@@ -11,22 +11,26 @@ import type { Setting } from '../telling/prose/narration/setting.js';
 import type { Look } from '../table/tokens.js';
 import { explainSquare } from '../table/explain-square.js';
 import { movesFromTo, whyNot } from '../table/from-to.js';
-import { valuesAt } from '../table/square.js';
+import { lookOf, valuesAt } from '../table/square.js';
 import { keyOf } from './answer-keys.js';
 import type { Motion } from './beats.js';
 import { isMotionReduced, type PageState } from './page-face.js';
-import { markAt, marksOf, squaresRingedTwice, tapFromTo } from './marks.js';
-import { painted, Paragraphs, Token, Tool } from './parts.js';
+import { badgesOf, markAt, marksOf, squaresRingedTwice, tapFromTo, type Mark } from './marks.js';
+import { painted, Paragraphs, Picture, Token, Tool } from './parts.js';
 import { piecesOf, trackOf, type Piece, type Spot } from './pieces.js';
 import { HAND_AT_REST, STRAY, usePause } from './slips.js';
 
 /** The side of a square in pixels: at most, in a close-up, and below which one is offered or begun with. */
-const PIXELS = { most: 400, close: 62, offered: 44, needed: 15, neededOnLong: 24 };
+const PIXELS = { most: 400, close: 62, offered: 44, needed: 12, neededOnLong: 24 };
+/** Squares that bear values, such as prices, are read only at so many times that size. */
+const WITH_VALUES = 1.7;
 /** On a board of more squares, the whole is worth less than the piece's surroundings. */
 const LONG = 300;
 const MOST_ARROWS = 4;
 /** Of the numbers on one ring. */
 const MOST_NUMBERS = 3;
+/** A ring's numbers: their height in the picture's units, and its bounds in pixels. */
+const BADGE = { units: 22, least: 11, most: 24 };
 
 /** A choice as far as the board shows it. Options go by their place in the question. */
 export interface Choosing {
@@ -40,12 +44,16 @@ export interface Choosing {
   readonly onChoose: (place: number, event: MouseEvent) => void;
 }
 
-/** What a tap has opened over the board: a square to read, the options that the tap may have meant, or both. */
+/** What a tap has opened beside the board: a square to read, the options that the tap may have meant, or both. */
 interface Panel {
   readonly square?: number | undefined;
   readonly places: readonly number[];
-  /** That of what was tapped, which it keeps clear of. */
-  readonly y: number;
+}
+
+/** The way to the close-up, or back. */
+export interface Zoom {
+  readonly next: 'zoomIn' | 'zoomOut';
+  readonly toggle: () => void;
 }
 
 interface BoardProps {
@@ -54,12 +62,13 @@ interface BoardProps {
   readonly startingBoard: Board;
   readonly looks: readonly Look[];
   readonly choosing: Choosing;
+  readonly onZoom: (zoom: Zoom | undefined) => void;
 }
 
-export function BoardView({ view, setting, startingBoard, looks, choosing }: BoardProps): JSX.Element {
+export function BoardView({ view, setting, startingBoard, looks, choosing, onZoom }: BoardProps): JSX.Element {
   const { definition, words } = setting;
   const { scene, action, phase } = view;
-  const { svg, plan } = useMemo(() => {
+  const { drawing, pictures, plan } = useMemo(() => {
     const overlay = {
       startingBoard,
       players: looks.length,
@@ -73,18 +82,25 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
   const frame = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
-    const measure = (): void => setRoom(frame.current!.getBoundingClientRect());
+    // Under a question it has no size, and keeps the one that it had.
+    const measure = (): void =>
+      void (frame.current!.clientWidth > 0 && setRoom(frame.current!.getBoundingClientRect()));
     const observer = new ResizeObserver(measure);
     observer.observe(frame.current!);
     measure();
     return () => observer.disconnect();
   }, []);
   const [wantsClose, setWantsClose] = useState<boolean>();
-  const fitted = Math.min(room.width / (viewBox.width + 24), room.height / (viewBox.height + 24), PIXELS.most / SIDE);
-  const canZoom = fitted > 0 && fitted * SIDE < PIXELS.offered;
+  const fitted = Math.min(room.width / viewBox.width, room.height / viewBox.height, PIXELS.most / SIDE);
+  const larger = definition.squareStats.size > 0 ? WITH_VALUES : 1;
+  const canZoom = fitted > 0 && fitted * SIDE < PIXELS.offered * larger;
   const isClose =
     canZoom && (wantsClose ?? fitted * SIDE < (scene.board.last > LONG ? PIXELS.neededOnLong : PIXELS.needed));
-  const scale = isClose ? PIXELS.close / SIDE : fitted;
+  const scale = isClose ? (PIXELS.close * larger) / SIDE : fitted;
+  useLayoutEffect(
+    () => onZoom(canZoom ? { next: isClose ? 'zoomOut' : 'zoomIn', toggle: () => setWantsClose(!isClose) } : undefined),
+    [canZoom, isClose],
+  );
 
   const motion = action && 'pieces' in action ? action : undefined;
   const pieces = useMemo(() => {
@@ -126,7 +142,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
 
   const explain = (square: number | undefined, places: readonly number[] = []): void => {
     const box = square ? plan.squares.get(square) : undefined;
-    setPanel(box && { square, places, y: middleOf(box).y });
+    setPanel(box && { square, places });
   };
   const isFromTo = phase.kind === 'asking' && phase.isFromTo === true;
   const isByFinger = useRef(false);
@@ -144,7 +160,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
       const { starts, ends } = tapped;
       choosing.onExplain();
       if (ends?.length === 1) return choosing.onChoose(ends[0]!, event);
-      if (ends) return setPanel({ places: ends, y: point.y });
+      if (ends) return setPanel({ places: ends });
       choosing.onNarrow(starts);
       return explain((starts ?? choosing.among) || square === asked ? undefined : square);
     }
@@ -166,7 +182,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
     const isOneRing = marks.some(
       (mark) => mark.kind === 'square' && places.every((each) => mark.places.includes(each)),
     );
-    setPanel(isBlurred || isOneRing ? { places, y: hit.y } : undefined);
+    setPanel(isBlurred || isOneRing ? { places } : undefined);
   };
   const close = (): void => (setPanel(undefined), choosing.onNarrow(undefined));
   const walk = (event: KeyboardEvent): void => {
@@ -181,6 +197,34 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
   const puffAt = action?.kind === 'puff' && (leading(action.seat) ?? middleOf(viewBox));
   const explanation = askedBox && explainSquare(asked!, scene, setting);
   const asking = phase.kind === 'asking' ? phase : undefined;
+  const lettering = Math.max(BADGE.least, Math.min(BADGE.units * scale, BADGE.most));
+  const numbered = marks.filter(({ kind }) => kind === 'square' && !isFromTo && scale > 0);
+  const badges = badgesOf(
+    numbered.map((mark) => ({
+      ...mark,
+      width: ((0.75 + 0.55 * numbersOn(mark).length) * lettering) / scale,
+      height: (1.3 * lettering) / scale,
+    })),
+    pieces,
+    numbered.flatMap(({ square }) => {
+      const { label, values, things } = lookOf(square ?? 0, scene, definition);
+      const box = plan.squares.get(square ?? -1);
+      // The top of a square has only its number.
+      return box && (label ?? values[0] ?? things[0]) ? { ...box, y: box.y + 25, height: box.height - 25 } : [];
+    }),
+    viewBox,
+  );
+  const badgeOn = (mark: Mark): JSX.Element | undefined => {
+    const at = badges[numbered.indexOf(mark)];
+    const translate = at && `calc(${units(at.x - mark.x)} - 50%) calc(${units(at.y - mark.y)} - 50%)`;
+    return (
+      at && (
+        <b data-mark={marks.indexOf(mark)} style={{ translate, fontSize: `${lettering}px` }}>
+          {numbersOn(mark)}
+        </b>
+      )
+    );
+  };
   const world = {
     '--u': `${scale}px`,
     '--left': viewBox.x,
@@ -193,6 +237,7 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
       <div
         ref={frame}
         class={`frame ${isClose ? 'close-up' : ''}`}
+        data-ratio={viewBox.width / viewBox.height}
         role="group"
         aria-label={words.page.boardKeys({ game: printable(definition.name) })}
         tabIndex={0}
@@ -204,7 +249,8 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
           onPointerDown={({ pointerType }) => (isByFinger.current = pointerType === 'touch')}
           onClick={tap}
         >
-          <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
+          <div class="pictures" aria-hidden="true" dangerouslySetInnerHTML={{ __html: pictures }} />
+          <div class="picture" dangerouslySetInnerHTML={{ __html: drawing }} />
           <div class="overlay" aria-hidden="true">
             {askedBox && <div class="asked" style={covering(askedBox)} />}
             {pieces.map((piece) => (
@@ -233,48 +279,35 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
                   ),
               )}
             </svg>
-            {marks.map((mark, index) => (
+            {marks.map((mark) => (
               <div
                 class={`mark on-${mark.kind} ${mark.places.includes(choosing.pointed!) || (isFromTo && choosing.among) ? 'pointed' : ''}`}
                 style={placed(mark)}
               >
-                {mark.kind === 'square' && !isFromTo && (
-                  <b data-mark={index}>
-                    {mark.places.slice(0, MOST_NUMBERS).map(keyOf).join(' ') +
-                      (mark.places.length > MOST_NUMBERS ? '…' : '')}
-                  </b>
-                )}
+                {badgeOn(mark)}
               </div>
             ))}
             {puffAt && (
               <div key={action} class={`puff ${action.isGood ? 'good' : ''}`} style={placed({ ...puffAt, radius: 0 })}>
-                <b>{action.text}</b>
+                <b>
+                  {action.text}
+                  <Picture of={action.image} />
+                </b>
               </div>
             )}
           </div>
         </div>
       </div>
-      {canZoom && (
-        <Tool
-          class="zoom"
-          icon={isClose ? 'zoomOut' : 'zoomIn'}
-          label={isClose ? words.page.zoomOut : words.page.zoomIn}
-          onClick={() => setWantsClose(!isClose)}
-        />
-      )}
       <div role="status">
         {panel && (explanation ?? (asking && choosing.among)) && (
-          <div class={`explanation ${!isClose && panel.y > middleOf(viewBox).y ? 'above' : ''}`}>
-            <div class="dialog-head">
-              <h2>{explanation ? [explanation.icon, explanation.title].join(' ') : asking!.ask}</h2>
-              <Tool icon="close" label={words.page.close} onClick={close} />
-            </div>
-            {explanation && (
-              <div class="dialog-body" tabIndex={0}>
-                {explanation.facts.length > 0 && <p>{explanation.facts.join(' ')}</p>}
-                <Paragraphs of={explanation.rules} />
-              </div>
-            )}
+          <div class="explanation" data-fit="" tabIndex={0}>
+            <Tool icon="close" label={words.page.close} onClick={close} />
+            <Picture of={explanation?.image} />
+            <h2>
+              {explanation ? [explanation.image ? '' : explanation.icon, explanation.title].join(' ') : asking!.ask}
+            </h2>
+            {explanation && explanation.facts.length > 0 && <p>{explanation.facts.join(' ')}</p>}
+            {explanation && <Paragraphs of={explanation.rules} />}
             {asking && panel.places.length > 0 && (
               <div class="ways-on">
                 {explanation && <p class="ask">{asking.ask}</p>}
@@ -291,6 +324,10 @@ export function BoardView({ view, setting, startingBoard, looks, choosing }: Boa
       </div>
     </>
   );
+}
+
+function numbersOn({ places }: Mark): string {
+  return places.slice(0, MOST_NUMBERS).map(keyOf).join(' ') + (places.length > MOST_NUMBERS ? '…' : '');
 }
 
 const units = (length: number): string => `calc(var(--u) * ${length})`;
@@ -337,7 +374,7 @@ function PieceView({ piece, look, isUp, motion, plan }: PieceProps): JSX.Element
   return (
     <div
       ref={element}
-      class={`piece ${motion ? 'moving' : ''} ${isUp ? 'up' : ''} ${piece.count === 0 ? 'under' : ''}`}
+      class={`piece ${motion ? 'moving' : ''} ${isUp ? 'up' : ''} ${piece.count === 0 ? 'under' : ''} ${piece.isBehind === undefined ? '' : 'on-point'}`}
       style={{ ...placed(piece), ...painted(look.colour) }}
       data-seat={piece.seat}
       data-step={piece.step}

@@ -10,7 +10,7 @@ import { nameOf, type Setting } from '../telling/prose/narration/setting.js';
 import { handWords } from '../words/hand.js';
 import { keysOf } from './answer-keys.js';
 import type { PageState } from './page-face.js';
-import { Button, Dialog, Tool } from './parts.js';
+import { Button, Dialog, Picture, Tool } from './parts.js';
 
 type Held = ReturnType<typeof cardsIn>[number] & ReturnType<typeof cardWords> & { readonly place: number };
 
@@ -54,24 +54,21 @@ export function Hand({ view, setting, onReply, onRead, onPeek }: HandProps): JSX
     seat !== view.faceUp && hasSecretHands(setting) && cardsIn(view.scene, seat, setting, true).length > cards.length;
   if (!asking && !isCovered && cards.length === 0) return null;
   const card = (held: Held): JSX.Element => {
-    const { name, icon, value, count, place } = held;
-    const key = asking && place >= 0 ? keysOf(asking, place)[0] : undefined;
+    const { place } = held;
+    const key = place >= 0 ? keysOf(asking!, place)[0] : undefined;
     return (
       <button
         key={`${held.deck} ${held.id}`}
         type="button"
-        class={`held ${asking && place < 0 ? 'dim' : ''}`}
+        class={`held ${place < 0 ? 'dim' : ''}`}
         style={{ order: cards.indexOf(held) }}
-        title={asking && place < 0 ? held.whyNot : held.rule}
+        title={place < 0 ? held.whyNot : held.rule}
         aria-haspopup={place < 0 ? 'dialog' : undefined}
         aria-keyshortcuts={key || undefined}
         onClick={(event) => (place < 0 ? onRead() : onReply(place, event))}
       >
         {key && <kbd aria-hidden="true">{key.toUpperCase()}</kbd>}
-        {icon && <i aria-hidden="true">{icon}</i>}
-        {value !== undefined && <span class="figure">{value}</span>}
-        {name !== String(value) && <b>{name}</b>}
-        {count > 1 && <small>×{count}</small>}
+        <HeldFace {...held} />
       </button>
     );
   };
@@ -95,10 +92,30 @@ export function Hand({ view, setting, onReply, onRead, onPeek }: HandProps): JSX
           })}
         </div>
       )}
-      {cards.filter(({ place }) => place < 0).map(card)}
+      {asking && cards.filter(({ place }) => place < 0).map(card)}
+      {!asking && cards.length > 0 && (
+        <button type="button" class="fan" aria-haspopup="dialog" title={say.read} onClick={onRead}>
+          {cards.map((held) => (
+            <span key={`${held.deck} ${held.id}`} class="held">
+              <HeldFace {...held} />
+            </span>
+          ))}
+        </button>
+      )}
       {isCovered && <Button icon="person" label={say.show({ player })} onClick={() => onPeek(seat)} />}
       {asking && <Tool icon="rules" label={say.read} onClick={onRead} />}
     </div>
+  );
+}
+
+function HeldFace({ name, icon, image, value, count }: Held): JSX.Element {
+  return (
+    <>
+      {image ? <Picture of={image} /> : icon && <i aria-hidden="true">{icon}</i>}
+      {value !== undefined && <span class="figure">{value}</span>}
+      {name !== String(value) && <b>{name}</b>}
+      {count > 1 && <small>×{count}</small>}
+    </>
   );
 }
 
@@ -109,9 +126,12 @@ export function HandDialog(props: Pick<HandProps, 'view' | 'setting'> & { readon
   const say = handWords(setting.words);
   return (
     <Dialog title={seat ? say.cardsOf({ player: nameOf(seat, setting) }) : say.read} class="reading" onClose={onClose}>
-      {cards.map(({ icon, name, rule, condition, whyNot, place }) => (
+      {cards.map(({ icon, image, name, rule, condition, whyNot, place }) => (
         <>
-          <h3>{printable([icon, name].join(' ').trim())}</h3>
+          <h3>
+            <Picture of={image} />
+            {printable([image ? '' : icon, name].join(' ').trim())}
+          </h3>
           <p>{[rule, isAsked && place < 0 ? whyNot : condition].join(' ').trim()}</p>
         </>
       ))}

@@ -13,7 +13,6 @@ import { teamOf } from '../file/model/seating.js';
 import { plannedBoard } from '../telling/picture/board-picture.js';
 import { seatColours } from '../telling/picture/palette.js';
 import { rulesOf } from '../telling/prose/rules/rules-of.js';
-import { TOKENS } from '../table/tokens.js';
 import { IdleDice } from './luck.js';
 import type { Presets } from './page-file.js';
 import {
@@ -23,9 +22,10 @@ import {
   Languages,
   offerFocus,
   OpenRecord,
+  PickToken,
   Rules,
   Switch,
-  Token,
+  themed,
   Tool,
   usePageActions,
   useKeys,
@@ -50,14 +50,17 @@ const LONGEST_NAME = 40;
 interface ShelfProps {
   readonly games: readonly Definition[];
   readonly onPick: (definition: Definition) => void;
+  /** How many games of this are unfinished. */
+  readonly begun: (definition: Definition) => number;
   /** Saved games, to stand above and below the rest. */
   readonly saved: ComponentChildren;
   readonly savedElsewhere: ComponentChildren;
 }
 
-export function Shelf({ games, onPick, saved, savedElsewhere }: ShelfProps): JSX.Element {
+export function Shelf({ games, onPick, begun, saved, savedElsewhere }: ShelfProps): JSX.Element {
   const words = useWords();
   const { lobby } = words;
+  const counts = useMemo(() => games.map(begun), [begun]);
   const list = useRef<HTMLUListElement>(null);
   // The boards are drawn one by one, so that the shelf is there at once.
   const [drawn, setDrawn] = useState(0);
@@ -79,6 +82,9 @@ export function Shelf({ games, onPick, saved, savedElsewhere }: ShelfProps): JSX
               <strong>{printable(translated(definition, words).name)}</strong>
               <span class="blurb">{printable(translated(definition, words).description ?? '')}</span>
               <small>{lobby.forPlayers(definition.players)}</small>
+              {counts[index]! > 0 && (
+                <span class="begun">{words.marks.entry(lobby.unfinished, String(counts[index]))}</span>
+              )}
             </button>
           </li>
         ))}
@@ -110,10 +116,11 @@ function Preview(props: {
 }): JSX.Element {
   const { definition, board, players } = props;
   const words = useWords();
-  const picture = useMemo(
-    () => board?.last && plannedBoard(translated(definition, words), board, { players }, words),
-    [board, players, words],
-  );
+  const picture = useMemo(() => {
+    if (!board?.last) return undefined;
+    const { svg, plan } = plannedBoard(translated(definition, words), board, { players }, words);
+    return { svg, ratio: plan.viewBox.width / plan.viewBox.height };
+  }, [board, players, words]);
   if (!picture) {
     return (
       <span class="preview" aria-hidden="true">
@@ -121,7 +128,7 @@ function Preview(props: {
       </span>
     );
   }
-  const style = { '--ratio': picture.plan.viewBox.width / picture.plan.viewBox.height };
+  const style = { '--ratio': picture.ratio };
   return <span class="preview" aria-hidden="true" style={style} dangerouslySetInnerHTML={{ __html: picture.svg }} />;
 }
 
@@ -157,16 +164,22 @@ export function SetUp({ definition, presets, saved, savedElsewhere, onStart }: S
   const seatBots = (kind: BotKind): void =>
     change({ chairs: seating.chairs.map((chair) => ({ ...chair, bot: chair.bot && kind })) });
 
+  const theme = themed(definition);
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => offerFocus(root.current!.querySelector<HTMLElement>('.start')), []);
   useKeys(root, (event, target) => {
     if (event.key !== 'Enter' || target.matches('button, summary, select')) return;
     event.preventDefault();
-    onStart(seating);
+    // From a name it goes on to the next person's, and only from the last to the game.
+    const names = [...root.current!.querySelectorAll<HTMLInputElement>('.team > input, .chair input')];
+    const later = names.slice(names.findIndex((name) => name === target) + 1 || Infinity);
+    const next = later.find((name) => !name.matches('.bot input'));
+    if (next) next.focus();
+    else onStart(seating);
   });
 
   return (
-    <div class="set-up" ref={root}>
+    <div class={`set-up ${theme ? 'themed' : ''}`} style={theme} ref={root}>
       <div class="cover">
         <div class="cover-head">
           {toShelf && <Tool icon="back" label={lobby.allGames} onClick={toShelf} />}
@@ -288,21 +301,21 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
     const [seat, player] = [index + 1, printable(seats[index]!.name)];
     const kinds = { person: undefined, bot: chair.bot ?? chairs.find(({ bot }) => bot)?.bot ?? 'smart' } as const;
     return (
-      <div class="chair" key={index}>
-        <button
-          type="button"
-          class="pick-token"
-          aria-label={setUp.tokenOf({ player })}
+      <div class={`chair ${chair.bot ? 'bot' : ''}`} key={index}>
+        <PickToken
+          token={chair.token}
+          images={definition.tokenImages}
+          colour={colours[index]!}
+          label={setUp.tokenOf({ player })}
           onClick={() => setPicking(index)}
-        >
-          <Token token={chair.token} colour={colours[index]!} />
-        </button>
+        />
         <input
           aria-label={lobby.nameOf({ seat })}
           placeholder={player}
           value={chair.name}
           maxLength={LONGEST_NAME}
           autoComplete="off"
+          enterKeyHint={chairs.slice(seat).some(({ bot }) => !bot) ? 'next' : 'go'}
           onInput={({ currentTarget }) => edit(index, { name: currentTarget.value })}
         />
         <div class="either kinds" role="group" aria-label={lobby.seatOf({ seat })}>
@@ -362,15 +375,13 @@ function Chairs({ definition, seating: { chairs, teams }, change }: ChairsProps)
           onClose={() => setPicking(undefined)}
         >
           {tokensOnOffer(definition).map((token) => (
-            <button
-              type="button"
-              class="pick-token"
-              aria-label={setUp.tokenNames[TOKENS.indexOf(token)] ?? token}
-              aria-pressed={token === chairs[picking]!.token}
+            <PickToken
+              token={token}
+              images={definition.tokenImages}
+              colour={colours[picking]!}
+              isPicked={token === chairs[picking]!.token}
               onClick={() => pick(picking, token)}
-            >
-              <Token token={token} colour={colours[picking]!} />
-            </button>
+            />
           ))}
         </Dialog>
       )}

@@ -9,11 +9,13 @@ import { keptText } from '../table/from-to.js';
 import type { Scene } from '../table/scene.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import type { CardFace, Throw } from './beats.js';
-import { painted } from './parts.js';
+import { painted, Picture } from './parts.js';
 
 /** For each face from 0 to 6, its pips among nine places. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const MOST_SHOWN = 8;
+/** A card with more characters is as wide as the table allows. */
+const WORDY = 120;
 
 /** Pips, unless the game's own die has faces that pips cannot show. */
 export function Face({ face, definition }: { readonly face: number; readonly definition: Definition }): JSX.Element {
@@ -92,7 +94,7 @@ export function IdleDice({ definition }: { readonly definition: Definition }): J
   if (deck && (definition.turn[0]?.kind === 'draw' || !allEffects(definition).some(({ kind }) => kind === 'roll'))) {
     return (
       <span class="card-back" aria-hidden="true">
-        {printable(deck.icon ?? '★')}
+        {deck.image ? <Picture of={deck.image} /> : printable(deck.icon ?? '★')}
       </span>
     );
   }
@@ -105,18 +107,27 @@ export function IdleDice({ definition }: { readonly definition: Definition }): J
   );
 }
 
-export function Card({ face: { deck, icon, text, colour, verdict } }: { readonly face: CardFace }): JSX.Element {
+/** One that `isRead` lies over the table, and shows all its words. */
+export function Card({ face, isRead }: { readonly face: CardFace; readonly isRead?: boolean }): JSX.Element {
+  const { deck, icon, image, text, colour, verdict } = face;
   const outcome = verdict && (verdict.right ? 'right' : 'wrong');
+  const isWordy = [text, verdict?.text, verdict?.explanation].join('').length > WORDY;
   return (
     <span
-      class={`card ${colour ? 'coloured' : ''} ${outcome ?? ''} ${text.includes('\n') ? 'tall' : ''}`}
+      class={`card ${colour ? 'coloured' : ''} ${outcome ?? ''} ${isWordy ? 'wordy' : ''}`}
       style={colour && painted(colour)}
       aria-hidden="true"
     >
       <span class="card-back">{printable(icon ?? '★')}</span>
-      <span class="card-front">
+      <span class="card-front" data-fit={isRead ? '' : undefined}>
         <small>{deck}</small>
-        {(verdict ?? icon) && <i>{verdict ? (verdict.right ? '✓' : '✗') : printable(icon!)}</i>}
+        {verdict ? (
+          <i>{verdict.right ? '✓' : '✗'}</i>
+        ) : image ? (
+          <Picture of={image} />
+        ) : (
+          icon && <i>{printable(icon)}</i>
+        )}
         <b>{text}</b>
         {verdict && <span class="verdict">{verdict.text}</span>}
         {verdict?.explanation && <span class="verdict why">{verdict.explanation}</span>}

@@ -7,7 +7,7 @@ import { mountGames } from './mount.js';
 import { inScript, type Contents } from './page-file.js';
 import { unsealed } from './sealed.js';
 import { serve, workersFrom } from './worker.js';
-import './page.css';
+import './styles/whole-page.css';
 
 if (typeof document === 'undefined') serve(JOBS);
 else {

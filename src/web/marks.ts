@@ -5,7 +5,7 @@ import { movedBy, placesWhere, waysOf } from '../table/from-to.js';
 import type { Forgone } from '../table/scene.js';
 import type { Option } from '../file/model/question.js';
 import type { BoardPlan } from '../telling/picture/board-picture.js';
-import { contains, distance, middleOf, SIDE, type Point } from '../telling/picture/plane.js';
+import { contains, distance, grown, middleOf, SIDE, type Box, type Point } from '../telling/picture/plane.js';
 import type { PageState } from './page-face.js';
 import { arrowFrom, ringOn, spotOf, type Piece, type Spot } from './pieces.js';
 
@@ -66,6 +66,55 @@ export function marksOf(
       arrows.push({ place, d: arrowFrom(moved.at(-1)!, end.square ? ringOn(plan, end.square, pieces, seat) : end) });
   }
   return { marks, arrows };
+}
+
+/** The corners first, which say best whose badge it is. */
+const ROUND_A_RING = [
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [0, -1],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+] as const;
+
+/**
+ * The middle of each ring's badge, which has this size: inside a corner of its ring, or else further out, where it
+ * covers least of the pieces, of the other rings and badges, and of what is `written` on squares.
+ */
+export function badgesOf(
+  rings: readonly (Mark & Pick<Box, 'width' | 'height'>)[],
+  pieces: readonly Piece[],
+  written: readonly Box[],
+  bounds: Box,
+): Point[] {
+  const boxOf = ({ x, y, radius }: Spot): Box => grown({ x, y, width: 0, height: 0 }, radius);
+  const shared = (one: Box, other: Box): number =>
+    Math.max(0, Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x)) *
+    Math.max(0, Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y));
+  // A stack's count sticks out beside its piece.
+  const solid = pieces.map((piece) => grown(boxOf(piece), piece.count > 1 ? piece.radius * 0.4 : 0));
+  return rings.map((ring) => {
+    const { width, height, radius } = ring;
+    const others = rings.filter((each) => each !== ring).map(boxOf);
+    const covered = (box: Box, all: readonly Box[]): number => all.reduce((sum, each) => sum + shared(box, each), 0);
+    const cost = (box: Box): number =>
+      4 * (covered(box, solid) + width * height - shared(box, bounds)) +
+      2 * covered(box, others) +
+      covered(box, written);
+    const places = [-0.35, 0.1, 0.45].flatMap((out) =>
+      ROUND_A_RING.map(([across, down]) => {
+        const x = ring.x + across * (radius + out * width) - width / 2;
+        const box = { x, y: ring.y + down * (radius + out * height) - height / 2, width, height };
+        return { box, cost: Math.round((10 * cost(box)) / (width * height)) };
+      }),
+    );
+    const { box } = places.reduce((best, each) => (each.cost < best.cost ? each : best));
+    solid.push(box);
+    return middleOf(box);
+  });
 }
 
 /** What a tap does to a move that is given by its ends. With none of these, it lets go of the piece. */

@@ -44,6 +44,12 @@ export function Menu({ client, host, preferences, prefer, setDialog, onRealDice,
   return (
     <Dialog title={page.menu} onClose={onClose}>
       <Languages />
+      <div class="spare">
+        <Button icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
+        {!room?.isSilent && (
+          <Switch label={page.sound} isOn={preferences.sound} onChange={(sound) => prefer({ sound })} />
+        )}
+      </div>
       {host && !isSecret && (
         <Switch label={page.showChances} isOn={preferences.chances} onChange={(chances) => prefer({ chances })} />
       )}
@@ -65,7 +71,7 @@ export function Menu({ client, host, preferences, prefer, setDialog, onRealDice,
           <Button icon="print" label={paper.printing.print} onClick={() => setDialog('print')} />
         </>
       )}
-      {host && <OpenRecord onPicked={onClose} />}
+      {host && <OpenRecord onPicked={(open) => leave(page.open, () => (onClose(), open()))} />}
       {room?.menu(onClose)}
       {host && onSetUp && <Button icon="again" label={page.newGame} onClick={() => leave(page.newGame, onSetUp)} />}
       {toShelf && <Button icon="shelf" label={lobby.allGames} onClick={() => leave(lobby.allGames, toShelf)} />}

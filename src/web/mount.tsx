@@ -12,6 +12,7 @@ import { translated } from '../file/model/translated.js';
 import type { Words } from '../words/catalogue.js';
 import { wordsFor } from '../words/languages.js';
 import { SetUp, Shelf } from './lobby.js';
+import { rememberNames, withLastNames } from './names.js';
 import { LocalHost } from './own-results.js';
 import type { Presets } from './page-file.js';
 import { Actions, Notice, Speech, type PageActions } from './parts.js';
@@ -171,6 +172,7 @@ function App(props: TableOptions): JSX.Element {
       return (
         <Shelf
           games={games}
+          begun={(definition) => unfinished?.of(definition).length ?? 0}
           saved={[props.offer?.(), visiting]}
           savedElsewhere={elsewhere}
           onPick={(definition) => setScreen({ kind: 'setUp', definition, presets })}
@@ -183,7 +185,7 @@ function App(props: TableOptions): JSX.Element {
         <SetUp
           key={definition}
           definition={definition}
-          presets={screen.presets}
+          presets={saves ? withLastNames(screen.presets, definition) : screen.presets}
           saved={
             <>
               {props.offer?.(definition)}
@@ -192,7 +194,10 @@ function App(props: TableOptions): JSX.Element {
             </>
           }
           savedElsewhere={isAtOnlyGame && elsewhere}
-          onStart={(seating) => setScreen(attempt(() => seated(...gameFor(definition, seating, words)), screen))}
+          onStart={(seating) => {
+            if (saves) rememberNames(seating.chairs);
+            setScreen(attempt(() => seated(...gameFor(definition, seating, words)), screen));
+          }}
         />
       );
     }

@@ -113,8 +113,9 @@ export class PageFace implements Face {
     return this.#view;
   }
 
-  get hasSeveralRealDice(): boolean {
-    return this.client.setUp.realDice && this.client.setting.definition.dice.count > 1;
+  /** How many are rolled together; 0 where the program rolls. */
+  get realDice(): number {
+    return this.client.setUp.realDice ? this.client.setting.definition.dice.count : 0;
   }
 
   begin(draw: (view: PageState) => void): void {

@@ -68,7 +68,7 @@ export function inScript(value: object): string {
 
 /** One HTML file that plays these games, and needs no other. It gives no quiz's answers away, unless `withAnswers`. */
 export function pageFile(
-  { script, style }: PageProgram,
+  program: PageProgram,
   games: readonly Definition[],
   presets: Presets = {},
   words: Words = english,
@@ -83,15 +83,13 @@ export function pageFile(
   const contents =
     !withAnswers && games.some(hasQuestions) ? (JSON.parse(sealed(JSON.stringify(plain))) as object) : plain;
   const title = games.length === 1 ? printable(translated(games[0]!, words).name) : words.lobby.title;
-  const filling = 'html,body,#table{height:100%;margin:0;background:#0f3f46;color:#fff}';
-  const body = '<main id="table"></main>';
-  return programFile({ script, style: filling + style }, { lang: words.tag, title, body, contents }, words);
+  return programFile(program, { lang: words.tag, title, contents }, words);
 }
 
-/** A page that holds a program, and the `contents` that it reads. Only one that `isServed` may ask its server. */
+/** A page that holds a program, and the `contents` that it reads. Without a `body` it is all table. Only one that `isServed` may ask its server. */
 export function programFile(
   { script, style }: PageProgram,
-  page: { lang: string; title: string; body: string; contents: object; isServed?: boolean },
+  page: { lang: string; title: string; body?: string; contents: object; isServed?: boolean },
   { lobby }: Words = english,
 ): string {
   const tooOld = lobby.tooOld({ browsers: OLDEST_BROWSERS });
@@ -99,12 +97,12 @@ export function programFile(
     lang: page.lang,
     title: page.title,
     allows: page.isServed ? [...ALLOWS, "connect-src 'self'"] : ALLOWS,
-    screen: { icon: ICON, themeColor: '#0f3f46' },
+    screen: { icon: ICON, themeColor: '#0f3f46', hasSafeAreas: page.body === undefined },
     style,
     body: [
       textTag('p', { id: 'cannot', role: 'alert', style: APOLOGY, 'data-too-old': tooOld }, lobby.needsScripts),
       `<script>${PROBE}</script>`,
-      page.body,
+      page.body ?? '<main id="table"></main>',
       `<script id="contents" type="application/json">${inScript(page.contents)}</script>`,
       `<script>${script}</script>`,
     ],

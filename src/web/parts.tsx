@@ -4,10 +4,12 @@ import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { printableLines } from '../base/printable.js';
 import { charactersOf } from '../base/width.js';
+import type { Definition } from '../file/model/definition.js';
 import type { GameEvent } from '../file/model/event.js';
-import { INK, inkOn, PAPER, tint } from '../telling/picture/palette.js';
+import type { Image } from '../file/model/image.js';
+import { blend, INK, inkOn, PAPER, tableColours, tint } from '../telling/picture/palette.js';
 import type { Leaflet, Paragraph } from '../telling/prose/rules/leaflet.js';
-import type { Look } from '../table/tokens.js';
+import { imageOfToken, TOKENS, type Look } from '../table/tokens.js';
 import { english, type Words } from '../words/catalogue.js';
 import { catalogues, wordsFor } from '../words/languages.js';
 import { isFocusFree, rootOf, showDialog } from './focus.js';
@@ -58,18 +60,79 @@ export function painted(colour: string): Record<string, string> {
   return { '--seat': colour, '--on-seat': ink, '--seat-light': tint(colour, 0.22) };
 }
 
+/** For a screen of the class `themed`. What is sunk into the table lies further from the ink, and so reads better still. */
+export function themed(definition: Definition): Record<string, string> | undefined {
+  const { table, ink } = tableColours(definition) ?? {};
+  if (!table || !ink) return undefined;
+  return { '--felt': table, '--on-felt': ink, '--well': blend(table, ink === PAPER ? '#000000' : PAPER, 0.4) };
+}
+
 /** Drawn, so that no browser's smallest font size applies to it. */
-export function Token({ token, colour }: Pick<Look, 'token' | 'colour'>): JSX.Element {
+export function Token({ token, image, colour }: Pick<Look, 'token' | 'image' | 'colour'>): JSX.Element {
   const size = charactersOf(token).length > 1 ? 34 : /\p{Extended_Pictographic}/u.test(token) ? 50 : 48;
   return (
     <svg class="token" viewBox="-50 -50 100 100" aria-hidden="true">
       <circle r="47" fill={colour} stroke="#fff" stroke-width="5" />
-      <circle r="34" fill={tint(colour, 0.14)} />
-      <text y={size * 0.35} font-size={size}>
-        {token}
-      </text>
+      <circle r={image ? 39 : 34} fill={tint(colour, 0.14)} />
+      {image ? (
+        <image
+          href={image.url}
+          x="-38"
+          y="-38"
+          width="76"
+          height="76"
+          preserveAspectRatio={`xMidYMid ${image.transparent ? 'meet' : 'slice'}`}
+        />
+      ) : (
+        <text y={size * 0.35} font-size={size}>
+          {token}
+        </text>
+      )}
     </svg>
   );
+}
+
+interface PickTokenProps {
+  /** As it is picked: a character, or what stands for one of the `images`. */
+  readonly token: string;
+  readonly images: Definition['tokenImages'];
+  readonly colour: string;
+  readonly isPicked?: boolean;
+  readonly isTaken?: boolean;
+  readonly label?: string;
+  readonly onClick: () => void;
+}
+
+export function PickToken({ token, images, colour, isPicked, isTaken, label, onClick }: PickTokenProps): JSX.Element {
+  const { setUp } = useWords();
+  const image = imageOfToken(token, images);
+  // A token's picture has no label. A screen reader names this sign in its own language.
+  const name = image ? `🖼️ ${images.indexOf(image) + 1}` : setUp.tokenNames[TOKENS.indexOf(token)];
+  return (
+    <button
+      type="button"
+      class="pick-token"
+      aria-label={label ?? name ?? token}
+      aria-pressed={isPicked}
+      disabled={isTaken}
+      onClick={onClick}
+    >
+      <Token {...{ token, image, colour }} />
+    </button>
+  );
+}
+
+/** A game's picture. It needs no `label` where that is written beside it. */
+export function Picture({
+  of,
+  label = '',
+}: {
+  readonly of: Image | undefined;
+  readonly label?: string;
+}): JSX.Element | null {
+  return of ? (
+    <img class="pictured" src={of.url} alt={label} width={of.width} height={of.height} draggable={false} />
+  ) : null;
 }
 
 const ICONS = {
@@ -169,15 +232,16 @@ export function Switch(props: {
   );
 }
 
-export function OpenRecord({ onPicked }: { readonly onPicked?: () => void }): JSX.Element {
+/** With `onPicked`, that decides when the file is opened. */
+export function OpenRecord({ onPicked }: { readonly onPicked?: (open: () => void) => void }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [{ page }, { open }] = [useWords(), usePageActions()];
   const opened = (): void => {
     const [file] = input.current!.files ?? [];
     input.current!.value = '';
     if (!file) return;
-    onPicked?.();
-    open?.(file);
+    if (onPicked) onPicked(() => open?.(file));
+    else open?.(file);
   };
   return (
     <>

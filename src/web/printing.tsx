@@ -5,9 +5,10 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { BoardwrightError } from '../base/errors.js';
 import { kitOf, type Kit, type KitRequest } from '../telling/kit/kit.js';
 import type { Paper } from '../telling/kit/sheet.js';
+import { hasGround } from '../telling/picture/palette.js';
 import type { Board } from '../file/model/board.js';
 import type { Definition } from '../file/model/definition.js';
-import { Button, Dialog, useWords } from './parts.js';
+import { Button, Dialog, Switch, useWords } from './parts.js';
 import { printIn, PrintFrame } from './print-frame.js';
 
 interface PrintingProps {
@@ -26,14 +27,15 @@ export function Printing({ definition, board, seed, onClose }: PrintingProps): J
   const { printing } = words.paper;
   const [paper, setPaper] = useState<Paper>(USES_LETTER.test(navigator.language) ? 'letter' : 'a4');
   const [sheets, setSheets] = useState<KitRequest['sheets']>();
+  const [sparesInk, setSparesInk] = useState(false);
   const kit = useMemo((): Kit | BoardwrightError => {
     try {
-      return kitOf(definition, board, { paper, sheets, seed, isRandom: seed !== undefined }, words);
+      return kitOf(definition, board, { paper, sheets, seed, isRandom: seed !== undefined, ground: !sparesInk }, words);
     } catch (error) {
       if (error instanceof BoardwrightError) return error;
       throw error;
     }
-  }, [paper, sheets, words]);
+  }, [paper, sheets, sparesInk, words]);
   const frame = useRef<HTMLIFrameElement>(null);
 
   return (
@@ -54,6 +56,7 @@ export function Printing({ definition, board, seed, onClose }: PrintingProps): J
           ))}
         </div>
       )}
+      {hasGround(definition) && <Switch label={words.paper.spareInk} isOn={sparesInk} onChange={setSparesInk} />}
       {kit instanceof BoardwrightError ? (
         <p role="alert">{printing.tooManyCards}</p>
       ) : (

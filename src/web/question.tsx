@@ -11,8 +11,8 @@ import { Face } from './luck.js';
 import { NumberPicker } from './number.js';
 import { isComposing } from './slips.js';
 
-/** Labels no longer than this fit side by side. */
-const SHORT = 20;
+/** Whether they fit side by side. */
+export const areShort = (offers: Asking['offers']): boolean => offers.every(({ label }) => label.length <= 16);
 
 interface OffersProps {
   readonly asking: Asking;
@@ -37,7 +37,7 @@ export function Offers(props: OffersProps): JSX.Element {
   if (kind === 'faces' && !hasFaceKeys(asking)) return <TypedDice {...props} />;
   return (
     <div
-      class={`offers ${kind}-offers ${offers.length > 4 ? 'many' : ''} ${offers.every(({ label }) => label.length <= SHORT) ? 'short' : ''}`}
+      class={`offers ${kind}-offers ${areShort(offers) ? 'short' : ''}`}
       data-repeats={(question.form === 'realDice' && question.count > 1) || undefined}
     >
       {offers.map(

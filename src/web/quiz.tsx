@@ -7,6 +7,7 @@ import type { Look } from '../table/tokens.js';
 import type { ShownQuestion } from '../table/view.js';
 import type { PageState } from './page-face.js';
 import { painted, Token, useWords } from './parts.js';
+import { areShort } from './question.js';
 import { useRoomParts } from './room-parts.js';
 
 type Tally = ShownQuestion & { readonly form: 'tally' };
@@ -20,11 +21,22 @@ interface QuizProps {
   readonly children: ComponentChildren;
 }
 
-export function Quiz({ client, view: { phase, sent }, looks, id, children }: QuizProps): JSX.Element | null {
-  const room = useRoomParts();
+/** The question that lies over the table. A bot's own has been shown on its card. */
+export function quizOn(
+  { phase }: PageState,
+  { setUp }: Client,
+): (ShownQuestion & { readonly kind: 'quiz' }) | undefined {
   const question = 'question' in phase ? phase.question : undefined;
-  // A bot's own question has been shown on its card.
-  if (question?.kind !== 'quiz' || (!question.isForAll && client.setUp.players[question.seat - 1]!.bot)) return null;
+  return question?.kind === 'quiz' && (question.isForAll || !setUp.players[question.seat - 1]!.bot)
+    ? question
+    : undefined;
+}
+
+export function Quiz({ client, view, looks, id, children }: QuizProps): JSX.Element | null {
+  const room = useRoomParts();
+  const question = quizOn(view, client);
+  if (!question) return null;
+  const { phase, sent } = view;
   const { setting } = client;
   const { page, story } = setting.words;
   const { quiz, offers } = askingOf(question.form === 'tally' ? { ...question, form: 'answers' } : question, setting);
@@ -39,9 +51,10 @@ export function Quiz({ client, view: { phase, sent }, looks, id, children }: Qui
   const player = isForOne ? looks[question.seat - 1] : undefined;
   const verdict = tally && picked !== undefined && (tally.rightPlaces.includes(picked) ? 'right' : 'wrong');
   return (
-    <div class={`veil over-all ${question.isForAll ? 'for-all' : ''}`}>
+    <div class="veil over-all">
       <div
         class={`quiz ${tally ? 'tally' : ''}`}
+        data-fit=""
         style={player && painted(player.colour)}
         tabIndex={isAsked ? undefined : 0}
       >
@@ -80,7 +93,7 @@ function Answers({ offers, picked, tally }: AnswersProps): JSX.Element {
   const { page, questions } = useWords();
   const total = tally?.votes.reduce((sum, votes) => sum + votes, 0) || 1;
   return (
-    <ul class="answers">
+    <ul class={`answers ${areShort(offers) ? 'short' : ''}`}>
       {offers.map(({ label }, place) => (
         <li
           class={`${tally?.rightPlaces.includes(place) ? 'right' : ''} ${place === picked ? 'picked' : ''}`}

@@ -48,7 +48,7 @@ export function Result({ phase: { result, figures, seats, isWin }, looks, ...aft
   return (
     <div class="veil">
       {isWin && <Confetti />}
-      <div class="result">
+      <div class="result" data-fit="">
         <div class="winners">
           {isWin && <i aria-hidden="true">🏆</i>}
           {looks.map((look, index) => seats.includes(index + 1) && <Token {...look} />)}

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { unlessItFails } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { nameIn } from '../telling/prose/narration/setting.js';
 import { Confirm, Tool, useWords } from './parts.js';
@@ -21,15 +22,27 @@ export function SavedGames({ list, isMixed, onResume, onDelete }: SavedGamesProp
   const [doomed, setDoomed] = useState<Saved>();
   const playersOf = ({ record }: Saved): string[] => record.players.map(({ name }) => printable(nameIn(words, name)));
   if (list.length === 0) return null;
+  const when = new Intl.DateTimeFormat(words.tag, { dateStyle: 'medium', timeStyle: 'short' });
+  const lines = list.map((saved) => ({
+    title: lobby.goOn({ players: playersOf(saved), round: saved.round }),
+    detail: [isMixed && printable(gameNameOf(saved)), unlessItFails(() => when.format(saved.time))]
+      .filter(Boolean)
+      .join(' · '),
+  }));
+  /** Those that would still read alike are numbered, from the oldest. */
+  const detailAt = (place: number): string => {
+    const line = lines[place]!;
+    const alike = lines.filter(({ title, detail }) => title === line.title && detail === line.detail);
+    return alike.length > 1 ? `${line.detail} (${alike.length - alike.indexOf(line)})` : line.detail;
+  };
   return (
     <>
       <ul class="unfinished" aria-label={lobby.unfinished}>
-        {list.map((saved) => (
+        {list.map((saved, place) => (
           <li key={saved.key}>
             <button type="button" class="quiet" onClick={() => onResume(saved)}>
               <span>
-                {lobby.goOn({ players: playersOf(saved), round: saved.round })}
-                {isMixed && <small> {printable(gameNameOf(saved))}</small>}
+                {lines[place]!.title} <small>{detailAt(place)}</small>
               </span>
             </button>
             <Tool icon="bin" label={lobby.forget({ players: playersOf(saved) })} onClick={() => setDoomed(saved)} />

@@ -11,7 +11,7 @@ import { layoutsOffered } from '../engine/game/plan.js';
 import type { Seat } from '../engine/game/player.js';
 import type { Definition, LayoutKind } from '../file/model/definition.js';
 import { routeOf } from '../file/model/seating.js';
-import { TOKENS } from '../table/tokens.js';
+import { pictureToken, TOKENS } from '../table/tokens.js';
 import type { HostOptions } from '../table/host.js';
 import type { TableSetUp } from '../table/view.js';
 import { english, type Words } from '../words/catalogue.js';
@@ -74,8 +74,13 @@ export function presetsOf({ layout, board, players, teams, tokens, realDice }: T
   };
 }
 
-export function tokensOnOffer({ tokens }: Definition): string[] {
-  return [...new Set([...tokens.map(printable), ...TOKENS])];
+export function tokensOnOffer({ tokens, tokenImages }: Definition): string[] {
+  return [
+    ...new Set([
+      ...tokens.map((token, place) => (tokenImages[place] ? pictureToken(place) : printable(token))),
+      ...TOKENS,
+    ]),
+  ];
 }
 
 export function freeToken(definition: Definition, chairs: readonly Chair[]): string {

@@ -6,13 +6,13 @@ import { printable } from '../base/printable.js';
 import type { Definition } from '../file/model/definition.js';
 import { teamOf } from '../file/model/seating.js';
 import { teamNameOf } from '../telling/prose/narration/setting.js';
-import { statusParts } from '../telling/prose/narration/status.js';
+import { statusFacts, statusParts } from '../telling/prose/narration/status.js';
 import type { Client } from '../table/client.js';
 import type { Look } from '../table/tokens.js';
 import type { Chances } from '../analysis/solve/chances.js';
 import type { Words } from '../words/catalogue.js';
 import type { Entry, PageState } from './page-face.js';
-import { Icon, painted, Token, usePageActions } from './parts.js';
+import { Icon, painted, Picture, Token, usePageActions } from './parts.js';
 import { useRoomParts } from './room-parts.js';
 
 /** A chance that is nearer than this to 0 or 1 is a certainty. */
@@ -34,42 +34,29 @@ export function Players({
   const { setting, setUp } = client;
   const { definition, words } = setting;
   const room = useRoomParts();
-  const list = useRef<HTMLUListElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const decider = 'question' in phase && phase.question.kind === 'choice' ? phase.question.seat : scene.mover;
   useLayoutEffect(() => {
-    const [whole, mover] = [list.current!, list.current!.children[decider - 1] as HTMLElement];
-    const left = mover.offsetLeft - (whole.clientWidth - mover.offsetWidth) / 2;
-    whole.scrollTo({ left, top: mover.offsetTop - (whole.clientHeight - mover.offsetHeight) / 2 });
+    const [whole, mover] = [list.current!, list.current!.querySelectorAll('li')[decider - 1]!];
+    whole.scrollTo({ top: mover.offsetTop - (whole.clientHeight - mover.offsetHeight) / 2 });
   }, [decider]);
-  // It never shrinks, or the board beside it would change its size from turn to turn.
-  useLayoutEffect(() => {
-    const { style, offsetHeight } = list.current!;
-    style.minHeight = `${offsetHeight}px`;
-  }, [scene.players]);
-  useLayoutEffect(() => {
-    const release = (): void => void (list.current!.style.minHeight = '');
-    addEventListener('resize', release);
-    release();
-    return () => removeEventListener('resize', release);
-  }, [showsChances]);
 
   const shared = [...definition.shared.values()].filter(({ hidden }) => !hidden);
   const isWeighed = showsChances && phase.kind !== 'over';
   return (
-    <div class="standings">
-      <ul
-        ref={list}
-        class={`players ${looks.length > 2 ? 'several' : ''} ${looks.length > 4 ? 'many' : ''}`}
-        aria-label={words.page.players}
-        tabIndex={0}
-      >
+    <div ref={list} class="standings" data-fit="" tabIndex={0} role="group" aria-label={words.page.players}>
+      <ul class={`players ${looks.length > 2 ? 'several' : ''}`}>
         {scene.players.map((player, index) => {
           const look = looks[index]!;
           const secrets = faceUp === index + 1 ? 'terms' : undefined;
           const brief = statusParts(player, setting, { terse: true, secrets });
           const isUp = phase.kind === 'over' ? phase.isWin && phase.seats.includes(index + 1) : decider === index + 1;
           return (
-            <li class={player.out ? 'out' : ''} aria-current={isUp || undefined} style={painted(look.colour)}>
+            <li
+              class={`${player.out ? 'out' : ''} ${room?.ownSeat === index + 1 ? 'own' : ''}`}
+              aria-current={isUp || undefined}
+              style={painted(look.colour)}
+            >
               <Token {...look} />
               <div class="who">
                 <strong>
@@ -83,9 +70,16 @@ export function Players({
                   {(definition.teams ?? 0) > 1 && <small>{teamNameOf(teamOf(definition, index + 1), setting)}</small>}
                 </strong>
                 <span class="facts">
-                  {statusParts(player, setting, { secrets }).map((part, place) => (
-                    <span key={part} data-brief={part === brief[place] ? undefined : brief[place]}>
-                      <span>{part}</span>
+                  {statusFacts(player, setting, { secrets }).map(({ text, images, isOnBoard, isMinor }, place) => (
+                    <span
+                      key={text}
+                      class={isOnBoard ? 'on-board' : isMinor ? 'minor' : ''}
+                      data-brief={text === brief[place] ? undefined : brief[place]}
+                    >
+                      {images?.map((image) => (
+                        <Picture of={image} />
+                      ))}
+                      <span>{text}</span>
                     </span>
                   ))}
                 </span>
@@ -101,9 +95,10 @@ export function Players({
       </ul>
       {shared.length > 0 && (
         <p class="shared">
-          {shared.map(({ id, icon, label }) => (
+          {shared.map(({ id, icon, image, label }) => (
             <span>
-              {printable([icon, label].join(' '))} <b key={scene.shared[id]}>{scene.shared[id]}</b>
+              <Picture of={image} /> {printable([image ? '' : icon, label].join(' '))}{' '}
+              <b key={scene.shared[id]}>{scene.shared[id]}</b>
             </span>
           ))}
         </p>
@@ -145,26 +140,15 @@ function NoWinner(props: {
   return <b class="no-winner">{words.page.chanceOf({ outcome, percent })}</b>;
 }
 
-/** For a panel that covers the log: how the latest turn began, and the last that has happened in it. */
+/** Where the log has room for one entry, such as a bid: how the turn began to which that belongs. */
 export function Lately({ log }: Pick<EntriesProps, 'log'>): JSX.Element | null {
-  const start = log.findLastIndex(({ opensTurn }) => opensTurn);
-  const told = log
-    .slice(Math.max(0, start))
-    .flatMap(({ parts }) => parts)
-    .join(' ');
-  if (told === '') return null;
-  const first = /^.*?(\. |。)/.exec(told)?.[0] ?? '';
+  const opening = log.findLast(({ opensTurn }) => opensTurn);
+  if (!opening || opening === log.at(-1)) return null;
+  const told = opening.parts.join(' ');
   return (
-    <div class="lately" aria-hidden="true">
-      {[first, told.slice(first.length)].map(
-        (text) =>
-          text && (
-            <p>
-              <span>{text}</span>
-            </p>
-          ),
-      )}
-    </div>
+    <p class="lately" aria-hidden="true">
+      {/^.*?(\. |。)/.exec(told)?.[0] ?? told}
+    </p>
   );
 }
 

@@ -3,6 +3,7 @@
 
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Reply } from '../table/input.js';
+import { movingWords } from '../words/moving.js';
 import { follows, hasFaceKeys, isGo, keysOf, readFace, type Typed } from './answer-keys.js';
 import type { DialogName } from './menu.js';
 import type { PageFace, Phase } from './page-face.js';
@@ -84,6 +85,8 @@ export function useTableInput(
 
   const typed = useRef<Typed | undefined>(undefined);
   const lastDigit = useRef<Typed | undefined>(undefined);
+  /** The latest digit of a throw that came before it was asked for, and how many of its dice are still to come. */
+  const early = useRef<Typed & { readonly left: number }>(undefined);
   useKeys(root, (event, target) => {
     const key = event.key.toLowerCase();
     if (event.repeat || key === 'shift' || target.matches('input')) return;
@@ -93,9 +96,19 @@ export function useTableInput(
     const goesOn = isEnter && !target.matches('button');
     const place = asking?.offers.findIndex((_, each) => keysOf(asking, each).includes(key)) ?? -1;
     const stepper = root.current!.querySelector<HTMLElement>('.stepper input');
-    if (stepper && /^[\d-]$/.test(key) && !face.hasSeveralRealDice) return stepper.focus();
+    if (stepper && /^[\d-]$/.test(key) && face.realDice < 2) return stepper.focus();
     if (isEnter && before) return event.preventDefault();
-    const mayBeDice = asking?.form === 'choice' && face.hasSeveralRealDice;
+    // The rest of such a throw is dropped too, or its second die would be played as the first.
+    const left = follows(event, early.current) ? early.current.left : 0;
+    if (
+      /^\d$/.test(key) &&
+      (left > 0 || (face.realDice > 0 && (phase.kind === 'acting' || phase.kind === 'thinking')))
+    ) {
+      early.current = { key, timeStamp: event.timeStamp, left: (left || face.realDice) - 1 };
+      face.skip();
+      return face.notify(movingWords(face.cast.setting.words).tooEarly);
+    }
+    const mayBeDice = asking?.form === 'choice' && face.realDice > 1;
     const isAfterDigit = follows(event, lastDigit.current);
     lastDigit.current = undefined;
     const isFace = asking && hasFaceKeys(asking) && /^\d$/.test(key);

@@ -12,16 +12,29 @@ import { whoseDecision } from '../telling/prose/narration/choice.js';
 import { looksOf, type Look } from '../table/tokens.js';
 import { movingWords } from '../words/moving.js';
 import { isGo } from './answer-keys.js';
-import { BoardView } from './board.js';
+import { BoardView, type Zoom } from './board.js';
 import { FromTo, fromToAsk } from './from-to.js';
 import { Hand, HandDialog, isOfCards } from './hand.js';
+import { useLayout } from './layout.js';
 import { Card, Dice, IdleDice, KeptDice } from './luck.js';
 import { Menu, type DialogName } from './menu.js';
 import { PageFace, type OwnHost, type PageState } from './page-face.js';
-import { Button, Confirm, Dialog, Notice, offerFocus, painted, Rules, Token, Tool, usePageActions } from './parts.js';
+import {
+  Button,
+  Confirm,
+  Dialog,
+  Notice,
+  offerFocus,
+  painted,
+  Rules,
+  themed,
+  Token,
+  Tool,
+  usePageActions,
+} from './parts.js';
 import { Printing } from './printing.js';
 import { DiceSoFar, Offers } from './question.js';
-import { Quiz } from './quiz.js';
+import { Quiz, quizOn } from './quiz.js';
 import { Afterwards, Result } from './result.js';
 import { useRoomParts } from './room-parts.js';
 import { storedPreferences, storePreferences, type Preferences } from './saves.js';
@@ -51,6 +64,9 @@ interface PartProps extends TableProps {
   readonly prefer: (changes: Partial<Preferences>) => void;
   readonly dialog: DialogName | undefined;
   readonly setDialog: (dialog: DialogName | undefined) => void;
+  /** None where the squares are large enough. */
+  readonly zoom: Zoom | undefined;
+  readonly setZoom: (zoom: Zoom | undefined) => void;
 }
 
 /** How many turns the log shows. */
@@ -97,10 +113,33 @@ export function Table(props: TableProps): JSX.Element {
     if (isWanted && !isPaused) offerFocus(firstToFocus(root.current!, isWary));
   }, [phase, isPaused, input.among, input.hidesResult]);
 
-  const hasHands = [...client.setting.definition.decks.values()].some(({ hand }) => hand);
-  const part = { ...props, face, view, input, looks, id: useId(), preferences, prefer, dialog, setDialog };
+  useLayout(root);
+
+  const [zoom, setZoom] = useState<Zoom>();
+  const quiz = quizOn(view, client);
+  const theme = themed(client.setting.definition);
+  const part = {
+    ...props,
+    face,
+    view,
+    input,
+    looks,
+    id: useId(),
+    preferences,
+    prefer,
+    dialog,
+    setDialog,
+    zoom,
+    setZoom,
+  };
   return (
-    <div ref={root} class={`table ${hasHands ? 'with-hands' : ''}`} data-phase={phase.kind} {...input.listeners}>
+    <div
+      ref={root}
+      style={theme}
+      class={`table ${theme ? 'themed' : ''} ${quiz ? (quiz.isForAll ? 'asks-all' : 'asks-one') : ''}`}
+      data-phase={phase.kind}
+      {...input.listeners}
+    >
       <Bar {...part} />
       {hasBoard(view) && <Players {...part} showsChances={preferences.chances} />}
       <Stage {...part} />
@@ -123,7 +162,7 @@ function firstToFocus(table: Element, isWary: boolean): HTMLElement | null | und
     .find(Boolean);
 }
 
-function Bar({ client, view, input, preferences, prefer, setDialog }: PartProps): JSX.Element {
+function Bar({ client, view, input, preferences, prefer, setDialog, zoom }: PartProps): JSX.Element {
   const { definition, words } = client.setting;
   const { page } = words;
   const room = useRoomParts();
@@ -134,12 +173,14 @@ function Bar({ client, view, input, preferences, prefer, setDialog }: PartProps)
         <p>{words.table.round({ round: view.scene.round, last: definition.win.rounds })}</p>
       </div>
       {room?.tools}
+      {zoom && <Tool class="zoom" icon={zoom.next} label={page[zoom.next]} onClick={zoom.toggle} />}
       {room?.mayUndo !== false && (
         <Tool icon="undo" label={page.undo} isOff={!client.state.canUndo} onClick={input.undoOnce} />
       )}
-      <Tool icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
+      <Tool class="spare" icon="rules" label={page.rules} onClick={() => setDialog('rules')} />
       {!room?.isSilent && (
         <Tool
+          class="spare"
           icon={preferences.sound ? 'sound' : 'silent'}
           label={page.sound}
           isOn={preferences.sound}
@@ -162,6 +203,7 @@ function Stage(part: PartProps): JSX.Element {
         <BoardView
           {...{ view, looks }}
           setting={client.setting}
+          onZoom={part.setZoom}
           startingBoard={client.game.startingBoard}
           choosing={{
             among,
@@ -179,7 +221,7 @@ function Stage(part: PartProps): JSX.Element {
       )}
       {action?.kind === 'card' && luck?.kind === 'card' && (
         <div class="veil">
-          <Card face={luck} />
+          <Card face={luck} isRead />
         </div>
       )}
       <Quiz {...part}>
@@ -244,23 +286,27 @@ function Tray({ client, view: { phase, action, luck, scene }, input }: PartProps
   );
 }
 
-function News({ client, view: { log, caption }, looks }: PartProps): JSX.Element {
+function News({ client, view: { log, caption, phase }, looks }: PartProps): JSX.Element {
   const { definition, words } = client.setting;
   const entries = useMemo(() => <Entries log={log} looks={looks} most={LOGGED.beside} />, [log, looks]);
   const news = useRef<HTMLDivElement>(null);
   useEffect(() => news.current!.scrollTo({ top: 0 }), [log, caption]);
+  const isBidding = 'question' in phase && phase.question.kind === 'choice' && phase.question.about === 'number';
   return (
-    <div class="news" ref={news} tabIndex={0} role="group" aria-label={words.page.log}>
-      <div>
-        {log.length === 0 && !caption && <p class="hint">{printable(definition.description ?? '')}</p>}
-        <div role="log" aria-live="polite" aria-label={words.page.log}>
-          {entries}
+    <div class="news" data-fit="">
+      {isBidding && <Lately log={log} />}
+      <div class="told" ref={news} tabIndex={0} role="group" aria-label={words.page.log}>
+        <div>
+          {log.length === 0 && !caption && <p class="hint">{printable(definition.description ?? '')}</p>}
+          <div role="log" aria-live="polite" aria-label={words.page.log}>
+            {entries}
+          </div>
+          {caption && (
+            <p class="entry" aria-hidden="true">
+              {caption}
+            </p>
+          )}
         </div>
-        {caption && (
-          <p class="entry" aria-hidden="true">
-            {caption}
-          </p>
-        )}
       </div>
     </div>
   );
@@ -298,24 +344,30 @@ function Dock(part: PartProps): JSX.Element {
   const isResultHidden = isOver && input.hidesResult;
   const playsItself = !room && !client.state.hasPeoplePlaying && client.state.waiting.for !== 'nobody';
   return (
-    <div class="dock" style={isOver ? undefined : painted(look.colour)}>
+    <div
+      class={`dock ${docked && !isGo(docked) ? 'listing' : ''}`}
+      data-fit=""
+      style={isOver ? undefined : painted(look.colour)}
+    >
       <div class="turn" key={isOver || seat}>
         {!isOver && <Token {...look} />}
         <h2 id={`${id}turn`} class={decision && 'long'} tabIndex={-1}>
           {isOver ? page.gameOver : (decision ?? room?.turnOf(seat) ?? page.turn({ player }))}
         </h2>
         {helped && <Token {...helped} />}
+        <small aria-hidden="true">{words.table.round({ round: scene.round, last: definition.win.rounds })}</small>
       </div>
-      {docked?.question.kind === 'choice' && docked.question.about === 'number' && <Lately log={view.log} />}
-      <div class={`controls ${docked && !isGo(docked) ? 'listing' : ''}`}>
-        {hasBoard(view) && !isResultHidden && asking?.form !== 'realDice' && !asking?.isCurtain && <Tray {...part} />}
-        <div class="prompt">
+      {hasBoard(view) && !isResultHidden && asking?.form !== 'realDice' && !asking?.isCurtain && <Tray {...part} />}
+      <div class="prompt">
+        {docked && (
+          <p id={`${id}ask`} class="ask" tabIndex={-1} hidden={!docked.ask}>
+            <span>{docked.isFromTo ? fromToAsk(docked, input.among, words) : docked.ask}</span>
+            <DiceSoFar asking={docked} definition={definition} />
+          </p>
+        )}
+        <div class="replies gives">
           {docked && (
             <>
-              <p id={`${id}ask`} class="ask" tabIndex={-1} hidden={!docked.ask}>
-                <span>{docked.isFromTo ? fromToAsk(docked, input.among, words) : docked.ask}</span>
-                <DiceSoFar asking={docked} definition={definition} />
-              </p>
               {picksCard ? hand : <OpenOffers {...part} />}
               {input.among && !docked.isFromTo && (
                 <Button icon="back" label={page.allMoves} onClick={() => input.select({ among: undefined })} />

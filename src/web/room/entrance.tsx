@@ -6,11 +6,11 @@ import { makeRoom } from '../../room/make-room.js';
 import { ROOM_LIMITS } from '../../room/limits.js';
 import { codeIn, linkTo, newToken, readLink, spelt, type RoomLink } from '../../room/link.js';
 import type { Farewell as Reason, RoomView } from '../../room/messages.js';
-import { TOKENS } from '../../table/tokens.js';
-import { Button, Languages, Token, useWords } from '../parts.js';
+import { pictureToken, TOKENS } from '../../table/tokens.js';
+import { Button, Languages, PickToken, useWords } from '../parts.js';
 import { addressAsHost, remember, remembered } from './device.js';
 import { ROOM_ICONS } from './icons.js';
-import { Refusal, RoomDialog, useHasLasted, useRoomWords, useSession } from './session.js';
+import { Refusal, RoomDialog, useHasLasted, useRoomWords, useSession, useTokenImages } from './session.js';
 import { Visits } from './visits.js';
 
 /** That of a token whose seat has no colour yet. */
@@ -186,17 +186,22 @@ export function hasFreeSeat({ seats, game, people }: RoomView): boolean {
 
 function JoinForm(props: { readonly onJoined?: () => void; readonly children?: ComponentChildren }): JSX.Element {
   const { room, send } = useSession();
-  const [{ setUp }, { entrance }] = [useWords(), useRoomWords()];
+  const { entrance } = useRoomWords();
   const [name, setName] = useState(remembered('name') ?? '');
-  // Those who come at the same moment begin with different tokens.
-  const [wish, setWish] = useState(() => remembered('icon') ?? TOKENS[Math.floor(Math.random() * TOKENS.length)]!);
-  const free = room.class ? [] : TOKENS.filter((token) => room.people.every(({ icon }) => icon !== token));
-  const icon = free.includes(wish) ? wish : free.at(TOKENS.indexOf(wish) % free.length);
+  const images = useTokenImages();
+  const pictures = images.flatMap((image, place) => (image ? pictureToken(place) : []));
+  const isFree = (token: string): boolean => !room.class && room.people.every(({ icon }) => icon !== token);
+  // Those who come at the same moment begin with different tokens. The game's own pictures go first.
+  const [usual] = useState(() => remembered('icon') ?? TOKENS[Math.floor(Math.random() * TOKENS.length)]!);
+  const [wish, setWish] = useState<string>();
+  const [own, free] = [pictures.filter(isFree), TOKENS.filter(isFree)];
+  const nearest = (among: string[]): string | undefined => among.at(TOKENS.indexOf(usual) % among.length);
+  const icon = wish && isFree(wish) ? wish : (nearest(own) ?? (free.includes(usual) ? usual : nearest(free)));
   const getsName = room.class?.hasMadeUpNames === true;
   const join = async (): Promise<void> => {
     if (!(await send({ kind: 'join', name: getsName ? '' : name, ...(icon && { icon }) }))) return;
     if (!getsName) remember('name', name);
-    if (icon) remember('icon', icon);
+    if (icon && TOKENS.includes(icon)) remember('icon', icon);
     props.onJoined?.();
   };
   return (
@@ -205,17 +210,14 @@ function JoinForm(props: { readonly onJoined?: () => void; readonly children?: C
       {props.children}
       {icon && (
         <div class="token-grid" role="group" aria-label={entrance.token}>
-          {TOKENS.map((token, index) => (
-            <button
-              type="button"
-              class="pick-token"
-              aria-label={setUp.tokenNames[index]}
-              aria-pressed={token === icon}
-              disabled={!free.includes(token)}
+          {[...pictures, ...TOKENS].map((token) => (
+            <PickToken
+              {...{ token, images }}
+              colour={token === icon ? '#ffc933' : UNSEATED}
+              isPicked={token === icon}
+              isTaken={!isFree(token)}
               onClick={() => setWish(token)}
-            >
-              <Token token={token} colour={token === icon ? '#ffc933' : UNSEATED} />
-            </button>
+            />
           ))}
         </div>
       )}

@@ -3,7 +3,7 @@
 import { render } from 'preact';
 import { App } from './app.js';
 import type { Serving } from './room-file.js';
-import '../page.css';
+import '../styles/whole-page.css';
 import './room.css';
 
 const serving = JSON.parse(document.getElementById('contents')!.textContent) as Serving;

@@ -4,24 +4,26 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { charactersOf } from '../../base/width.js';
 import type { Person, RoomView } from '../../room/messages.js';
-import { looksOf, TOKENS, type Look } from '../../table/tokens.js';
+import { imageOfToken, looksOf, TOKENS, type Look } from '../../table/tokens.js';
 import { usualSeatColour } from '../../telling/picture/palette.js';
 import { nameIn } from '../../telling/prose/narration/setting.js';
 import { Button, Icon, painted, Token, Tool, useWords } from '../parts.js';
 import { hasFreeSeat, JoinDialog, UNSEATED } from './entrance.js';
 import { AddPerson, ChangePerson, FreeSeat } from './host-tools.js';
 import { ROOM_ICONS } from './icons.js';
-import { seatsOf, useRoomWords, useSession } from './session.js';
+import { seatsOf, useRoomWords, useSession, useTokenImages } from './session.js';
 
 /** How a person or a group is shown: as at the table, once there is one. */
 export function useLooks(): { readonly ofPerson: (person: Person) => Look; readonly ofGroup: (seat: number) => Look } {
   const words = useWords();
   const { client } = useSession().connection;
+  const images = useTokenImages();
   const looks = useMemo(() => client && looksOf(client.setting, client.setUp.tokens), [client]);
   return {
     ofPerson: ({ name, icon, seat = 0, playsOn }) => ({
       ...(looks?.[seat - 1] ?? {
-        token: icon ?? (playsOn === 'bot' ? '🤖' : charactersOf(name)[0]!),
+        token: TOKENS.find((each) => each === icon) ?? (playsOn === 'bot' ? '🤖' : charactersOf(name)[0]!),
+        image: imageOfToken(icon ?? '', images),
         colour: UNSEATED,
       }),
       name: playsOn === 'bot' ? nameIn(words, name) : name,

@@ -180,7 +180,7 @@ function WhoIAm(): JSX.Element {
   const role = group?.name ?? (me!.seat ? undefined : me!.isHost ? people.host : people.watching);
   return (
     <span class="me">
-      <Token {...(group ?? ofPerson(me!))} {...(!me!.seat && { token: '👀' })} />
+      <Token {...(group ?? ofPerson(me!))} {...(!me!.seat && { token: '👀', image: undefined })} />
       <span>{role ? `${me!.name} · ${role}` : table.youAre({ player: me!.name })}</span>
     </span>
   );

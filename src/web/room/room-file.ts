@@ -12,9 +12,5 @@ export interface Serving {
 
 /** One page serves every room: it reads the code from its address, or asks for one. */
 export function roomFile({ script, style }: PageProgram, contents: Serving = {}): string {
-  const body = '<main id="table"></main>';
-  return programFile(
-    { script, style },
-    { lang: english.tag, title: en.entrance.title, body, contents, isServed: true },
-  );
+  return programFile({ script, style }, { lang: english.tag, title: en.entrance.title, contents, isServed: true });
 }

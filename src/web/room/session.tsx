@@ -3,6 +3,7 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { printable } from '../../base/printable.js';
+import type { Definition } from '../../file/model/definition.js';
 import type { Connection } from '../../room/connection.js';
 import { ROOM_LIMITS } from '../../room/limits.js';
 import type { RoomLink } from '../../room/link.js';
@@ -34,6 +35,25 @@ export interface Session {
 export const Sessions = createContext<Session | undefined>(undefined);
 export const useSession = (): Session => useContext(Sessions)!;
 export const useRoomWords = (): RoomWords => roomWords(useWords());
+
+const askedFor = new WeakMap<Connection, { readonly game: string; readonly answer: Promise<Answer> }>();
+
+/** Those of the room's game, once they have come. All who need them share one request. */
+export function useTokenImages(): Definition['tokenImages'] {
+  const { connection, room } = useSession();
+  const { name: game, hasTokenImages } = room.game;
+  const [images, setImages] = useState<Definition['tokenImages']>([]);
+  useEffect(() => {
+    if (!hasTokenImages) return;
+    if (askedFor.get(connection)?.game !== game)
+      askedFor.set(connection, { game, answer: connection.send({ kind: 'tokenImages' }) });
+    void askedFor.get(connection)!.answer.then(({ tokenImages }) => {
+      if (tokenImages) setImages(tokenImages.map((image) => image ?? undefined));
+      else askedFor.delete(connection);
+    });
+  }, [connection, connection.isOnline, game, hasTokenImages]);
+  return hasTokenImages ? images : [];
+}
 
 /** Whether the component has been on the screen for so long. */
 export function useHasLasted(milliseconds: number): boolean {

@@ -15,7 +15,7 @@ import { Visits } from '../room/visits.js';
 import { unsealed } from '../sealed.js';
 import { serve, workersFrom } from '../worker.js';
 import type { Lid, ShelfContents } from './shelf-file.js';
-import '../page.css';
+import '../styles/whole-page.css';
 import './shelf.css';
 
 /** The room's page makes the room. */
@@ -25,7 +25,9 @@ function WithFriends({ id }: { readonly id: string }): JSX.Element {
   const words = serviceWords(useWords());
   return (
     <div class="with-friends">
-      <a href={newRoom(id)}>{words.withFriends}</a>
+      <a class="go" href={newRoom(id)}>
+        {words.withFriends}
+      </a>
       <p>{words.getsLink}</p>
     </div>
   );
@@ -38,10 +40,14 @@ function Quiz({ id, names, groups }: Lid): JSX.Element {
   return (
     <li>
       <h3>{names[tag]}</h3>
-      <a href={newRoom(id)}>{words.withFriends}</a>
+      <a class="quiet" href={newRoom(id)}>
+        {words.withFriends}
+      </a>
       {count && (
         <>
-          <a href={`${newRoom(id)}&groups=${count}`}>{words.withClass}</a>
+          <a class="quiet" href={`${newRoom(id)}&groups=${count}`}>
+            {words.withClass}
+          </a>
           <label>
             {words.groups}{' '}
             <select value={count} onChange={({ currentTarget }) => setCount(Number(currentTarget.value))}>
@@ -63,8 +69,12 @@ function Welcome({ lids, hasShelf }: { readonly lids: readonly Lid[]; readonly h
       <nav>
         <Visits />
         {hasShelf && <p>{words.pickFirst}</p>}
-        <a href="join">{words.join}</a>
-        <a href="studio">{words.studio}</a>
+        <a class="quiet" href="join">
+          {words.join}
+        </a>
+        <a class="quiet" href="studio">
+          {words.studio}
+        </a>
       </nav>
       {lids.length > 0 && <h2>{words.quizzes}</h2>}
       {lids.length > 0 && (

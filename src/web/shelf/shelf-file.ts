@@ -45,6 +45,6 @@ export function shelfFile(
   };
   // As on an exported page, a bundled quiz's answers are not to be read in the source.
   const contents = JSON.parse(sealed(JSON.stringify(plain))) as object;
-  const page = { lang: english.tag, title: english.lobby.title, body: '<main id="table"></main>', contents };
+  const page = { lang: english.tag, title: english.lobby.title, contents };
   return programFile(program, page);
 }

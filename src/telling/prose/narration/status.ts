@@ -41,6 +41,8 @@ export interface Fact {
   readonly images?: readonly Image[];
   /** It lists where several pieces stand, which the board shows better. */
   readonly isOnBoard?: true;
+  /** It is the first to go where room is short: a 0, or where the one piece stands. */
+  readonly isMinor?: boolean;
 }
 
 /** "square 12", "points 25", "bag: Key ×2", "misses 2 turns": for a caller that aligns or shortens them. */
@@ -55,8 +57,13 @@ export function statusFacts(player: PlayerStatus, setting: Setting, { ascii, ter
     ({ id, is }) => !readsSecretCards(is, definition) || (secrets && Object.hasOwn(player.shown ?? {}, id)),
   );
   const values = [...statsOnShow(definition), ...terms];
-  const texts = visibleValues(values, { ...player.stats, ...player.shown }, words, { ascii, terse });
-  const facts: Fact[] = values.map(({ image }, index) => ({ text: texts[index]!, images: image ? [image] : [] }));
+  const counts = { ...player.stats, ...player.shown };
+  const texts = visibleValues(values, counts, words, { ascii, terse });
+  const facts: Fact[] = values.map(({ id, image }, index) => ({
+    text: texts[index]!,
+    images: image ? [image] : [],
+    isMinor: !counts[id],
+  }));
   if (board.last > 0 && usesPieces(definition)) facts.unshift(...whereabouts(player, setting));
   const say = (text: string): void => void facts.push({ text });
 
@@ -122,7 +129,7 @@ function whereabouts({ position, pieces = [], home: ended = 0 }: PlayerStatus, s
   if (pieces.length < 2) {
     const square = placeOf(position, setting);
     const isNamed = square && definition.details.get(position)?.label;
-    return [{ text: isNamed ? status.on({ squares: [square] }) : status.at({ square }) }];
+    return [{ text: isNamed ? status.on({ squares: [square] }) : status.at({ square }), isMinor: true }];
   }
   const squares = pieces.slice(home).flatMap((square) => (square === 0 ? [] : squareName(square, board, words)));
   const waiting = pieces.length - home - squares.length;
