@@ -79,7 +79,7 @@ test('taps that go on at one place do not bid for the next player, who sees the 
   await hold(page);
   for (let taps = 0; taps < 6; taps++) await page.touchscreen.tap(...spot).then(() => pass(page, 600));
   expect(await inputsOf(page)).toEqual(['n10']);
-  expect(await page.locator('.lately').innerText()).toContain('10');
+  expect(await page.locator('.news').innerText()).toContain('10');
   expect(await page.locator('.players [aria-current] bdi').allTextContents()).toEqual(['Bo']);
   await pass(page, 1000);
   await page.touchscreen.tap(...spot);
