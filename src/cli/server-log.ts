@@ -1,11 +1,11 @@
 // What `play serve` leaves for whoever runs it. Its log holds no person's name, no room's code and no address.
 
 import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { printable } from '../base/printable.js';
 import type { GameRecord } from '../engine/game/record.js';
 import { causeOf } from '../node/cause-of.js';
-import { newRecordPath } from '../node/state-folder.js';
+import { fileNameFor } from '../node/state-folder.js';
 import { Recent } from '../server/recent.js';
 import { StoreError } from '../server/store.js';
 import { OverLimitError } from '../server/workers.js';
@@ -38,33 +38,25 @@ function describe(error: unknown): string {
 
 export interface RecordKeeper {
   readonly folder: string;
-  readonly keep: (record: GameRecord, isSupplied: boolean) => void;
+  readonly keep: (record: GameRecord, id: string) => void;
   /** Settles once all are written. */
   readonly finish: () => Promise<void>;
 }
 
-/** Keeps the records that no visitor may have, of games in which somebody has answered a question. */
 export function recordKeeper(folder: string): RecordKeeper {
-  const earlier = new Recent<{ readonly path: string; readonly answers: string }>(100);
   let writing = Promise.resolve();
-  const keep = (record: GameRecord, isSupplied: boolean): void => {
-    if (isSupplied || !record.answers?.length) return;
-    // A game that ends again after an undo replaces its record, or its answers would count twice.
-    const answers = record.answers.map(({ name, card, pick }) => JSON.stringify([name, card, pick])).join();
-    const known = earlier.get(`${record.seed}`);
-    const path =
-      known && answers.startsWith(known.answers)
-        ? known.path
-        : join(folder, basename(newRecordPath(String(record.game['name']))));
-    earlier.set(`${record.seed}`, { path, answers });
+  const keep: RecordKeeper['keep'] = (record, id) => {
+    // A game that is kept again, even after a restart, replaces its record, or its answers would count twice.
+    const path = join(folder, `${fileNameFor(String(record.game['name']))}-${id}.json`);
+    const news = `a quiz has ${record.ended ? 'ended' : 'been left'}`;
     writing = writing.then(async () => {
       try {
         await mkdir(folder, { recursive: true, mode: 0o700 });
         await writeFile(`${path}.draft`, `${JSON.stringify(record)}\n`, { mode: 0o600, flush: true });
         await rename(`${path}.draft`, path);
-        log(`a quiz has ended. Its record is ${printable(path)}`);
+        log(`${news}. Its record is ${printable(path)}`);
       } catch (error) {
-        log(`a quiz has ended, but its record cannot be written: ${causeOf(error)}`);
+        log(`${news}, but its record cannot be written: ${causeOf(error)}`);
       }
     });
   };

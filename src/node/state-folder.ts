@@ -29,10 +29,13 @@ export function makeStateFolder(): void {
 }
 
 /** A path that no other game has, such as `…/pig-2030-01-31-9f3a1c.json`. */
+export function fileNameFor(gameName: string): string {
+  return (gameName.toLowerCase().match(/[a-z\d]+/g) ?? ['game']).join('-').slice(0, 32);
+}
+
 export function newRecordPath(gameName: string): string {
-  const words = gameName.toLowerCase().match(/[a-z\d]+/g) ?? ['game'];
   const day = new Date().toISOString().slice(0, 10);
-  return join(stateFolder(), `${words.join('-').slice(0, 32)}-${day}-${randomBytes(3).toString('hex')}.json`);
+  return join(stateFolder(), `${fileNameFor(gameName)}-${day}-${randomBytes(3).toString('hex')}.json`);
 }
 
 const noteNameOf = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 16);

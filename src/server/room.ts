@@ -8,6 +8,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { attempted, BoardwrightError } from '../base/errors.js';
 import type { GameRecord } from '../engine/game/record.js';
+import { hasQuestions } from '../file/model/question.js';
 import type { Hello, Request } from '../room/message-schema.js';
 import type { Answer, Farewell, RoomView, Told } from '../room/messages.js';
 import { Presence } from './presence.js';
@@ -21,8 +22,8 @@ export interface RoomOptions extends HouseRules {
   readonly store: Store;
   /** Works out the choice of the bot whose question it is, off this thread. */
   readonly think: (record: GameRecord) => Promise<string>;
-  /** A game has ended by a move on this node. */
-  readonly onEnded?: ((record: GameRecord, isSupplied: boolean) => void) | undefined;
+  /** Takes the answers that no visitor may have, when their game ends or is left. Each game has its own `id`. */
+  readonly keepQuiz?: ((record: GameRecord, id: string) => void) | undefined;
   /** For the server's log. */
   readonly onFault: (error: unknown) => void;
 }
@@ -163,7 +164,7 @@ export class Room {
   tick(): void {
     if (this.#working) return;
     if (this.#devices.length > 0) this.#usedAt = performance.now();
-    else if (performance.now() - this.#usedAt > IDLE) return this.#end();
+    else if (performance.now() - this.#usedAt > IDLE) return this.#leaveMemory();
     if (performance.now() - this.#arrivedAt > PAST_KEPT) this.#room.table?.host.forgetPast();
     this.#notePresence();
     if (this.#room.hasNews) this.#wake();
@@ -174,7 +175,7 @@ export class Room {
   async close(): Promise<void> {
     this.#jobs = [];
     await this.#working;
-    this.#end();
+    this.#leaveMemory();
   }
 
   #end(farewell?: Farewell): void {
@@ -224,7 +225,7 @@ export class Room {
     if (stored !== true || room.isSpoilt) await this.#reload(stored === true ? undefined : place);
     if (this.isClosed) return (this.#jobs.push(...jobs), this.#end('noSuchRoom'), false);
     if (stored === false) return (this.#jobs.unshift(...jobs), (this.#isBehind = true));
-    if (stored === true && room.state.number > number && !room.isSpoilt) this.#noteEnd(room);
+    if (stored === true && room.state.number > number && !room.table?.game.openQuestion) this.#keepQuiz(room);
 
     const hasFailed = stored !== true;
     const told = answers.map((answer): Answer | undefined => {
@@ -246,6 +247,8 @@ export class Room {
     if (isMove && stopped?.inputs.includes(input)) return { outcome: 'stopped', cause: stopped.cause };
     if (isMove && request.kind === 'playOn' && this.#mustThink(room, job)) return undefined;
 
+    const leavesGame = request.kind === 'lobby' || request.kind === 'start';
+    if (leavesGame && room.state.hosts.includes(job.device!.hash)) this.#keepUnfinished(room);
     const answer = room.take(job.device!.hash, request);
     if (request.kind === 'delete' && answer.outcome === 'taken') return this.#delete(job);
     if (isMove && answer.outcome === 'stopped') {
@@ -322,8 +325,22 @@ export class Room {
     if (room.isSpoilt || isOutOfReach) await this.#reload();
   }
 
-  #noteEnd(room: RoomInPlay): void {
-    if (room.table && !room.table.game.openQuestion) this.#options.onEnded?.(room.record, room.state.isSupplied);
+  #keepQuiz(room: RoomInPlay): void {
+    const { isSupplied, game, definition } = room.state;
+    if (isSupplied || !room.table || room.isSpoilt || !hasQuestions(definition)) return;
+    const { record } = room;
+    const id = Buffer.from(hashOf(`${this.#code} ${game!.number} ${record.seed}`), 'base64url').toString('hex', 0, 6);
+    if (record.answers!.length > 0) this.#options.keepQuiz?.(record, id);
+  }
+
+  /** Lessons often end before their game does. */
+  #keepUnfinished(room: RoomInPlay): void {
+    if (room.table?.game.openQuestion) this.#keepQuiz(room);
+  }
+
+  #leaveMemory(): void {
+    if (!this.isClosed) this.#keepUnfinished(this.#room);
+    this.#end();
   }
 
   #notePresence(): void {

@@ -16,7 +16,7 @@ import { bundledShelf } from './shelf.js';
 import { attachSockets } from './sockets.js';
 import { AT_HOME, SHARED, Workers } from './workers.js';
 
-export interface ServerOptions extends Pick<RoomOptions, 'store' | 'onEnded' | 'onFault'> {
+export interface ServerOptions extends Pick<RoomOptions, 'store' | 'keepQuiz' | 'onFault'> {
   readonly address: string;
   /** 0 is any that is free. */
   readonly port: number;
@@ -60,7 +60,7 @@ const PARTING = 1000;
 
 /** If it cannot listen, the store stays open. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, address, url, onEnded, onFault } = options;
+  const { store, address, url, keepQuiz, onFault } = options;
   const publicUrl = url?.href.replace(/\/+$/, '');
   const page = roomPage({ url: publicUrl, isAtHome: !options.service });
   const server = createServer(PATIENCE);
@@ -68,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const workers = new Workers(options.service ? SHARED : AT_HOME);
   const rooms = new Rooms({
-    ...{ store, onEnded, onFault },
+    ...{ store, keepQuiz, onFault },
     ...(options.service
       ? { shelf: options.service.shelf, work: SHARED_WORK }
       : { shelf: bundledShelf(), isAtHome: true }),

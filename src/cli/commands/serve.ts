@@ -51,7 +51,7 @@ export const run: RunCommand = async (references, flags) => {
     port,
     url,
     service,
-    onEnded: records.keep,
+    keepQuiz: records.keep,
     onFault: faultLog(),
   }).catch(async (error: unknown) => Promise.reject((await store.close(), error as Error)));
   const stop = (): void => {
