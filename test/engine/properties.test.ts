@@ -25,7 +25,7 @@ const holds = (check, runs = 150) =>
     ),
     {
       seed: 20261225,
-      numRuns: runsOf(runs),
+      numRuns: runsOf(runs, 10),
       endOnFailure: true,
     },
   );
@@ -146,7 +146,7 @@ test('emitted code plays as the interpreter does: the same state, tally, generat
       expect(result).toEqual(interpreted);
     }
   }, 600);
-  expect(Math.min(emitted.runner, emitted.playout)).toBe(runsOf(600));
+  expect(Math.min(emitted.runner, emitted.playout)).toBe(runsOf(600, 10));
 });
 
 test('is() tells apart more kinds than a word has bits', () => {

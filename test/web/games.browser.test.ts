@@ -22,7 +22,7 @@ import {
   started,
   withBrowser,
 } from './page.js';
-import { shareOf, slowTest } from '../support/share.js';
+import { isWhole, slowTest } from '../support/share.js';
 
 withBrowser();
 
@@ -37,12 +37,7 @@ describe('the page of all bundled games', () => {
   );
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  test.each(
-    shareOf(
-      bundledGames().map(({ name }) => name),
-      11,
-    ),
-  )('plays %s to its end', async (name) => {
+  test.each(isWhole ? bundledGames().map(({ name }) => name) : ['goose', 'regatta'])('plays %s to its end', async (name) => {
     const page = await opened(pathToFileURL(path).href);
     await page.locator('.box strong').getByText(bundled(name).name, { exact: true }).dispatchEvent('click');
     await page.keyboard.press('Enter');

@@ -12,9 +12,9 @@ import { ROUTES, STREETS } from './samples.js';
 import { runsOf } from '../../support/share.js';
 
 // FUZZ_SEED and FUZZ_SCALE make a longer or another run of the same tests.
-const runs = (count) => ({
+const runs = (count, oneIn) => ({
   seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: runsOf(count) * Number(process.env.FUZZ_SCALE ?? 1),
+  numRuns: runsOf(count, oneIn) * Number(process.env.FUZZ_SCALE ?? 1),
 });
 const SAMPLES = [ROUTES, STREETS];
 const texts = [...bundledGames().map(({ path }) => readFileSync(path, 'utf8').replace(/^#.*\n/gm, '')), ...SAMPLES];
@@ -67,7 +67,7 @@ test('bundled games with slips of the keyboard', () => {
   const edits = fc.array(edit, { minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(fc.constantFrom(...texts), edits, (text, all) => expectGameOrErrors(all.reduce(mangle, text))),
-    runs(200),
+    runs(200, 20),
   );
 });
 
