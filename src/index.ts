@@ -18,6 +18,7 @@ import { rulesOf } from './telling/prose/rules/rules-of.js';
 import { leafletText } from './telling/prose/rules/leaflet.js';
 import { drawBoard as boardLines } from './terminal/draw/draw-board.js';
 import { piecesOf } from './terminal/draw/pieces.js';
+import { gameSvg } from './web/board-svg.js';
 import { settingOf } from './table/scene.js';
 import { textStyle } from './base/style.js';
 import { retoldEvent } from './telling/prose/narration/setting.js';
@@ -87,6 +88,8 @@ export interface KitOptions extends Setup, LanguageOptions {
   readonly paper?: 'a4' | 'letter' | undefined;
   /** At most so many for the board, up to 64. Unless told, the fewest on which a square is 10 mm wide. */
   readonly sheets?: number | undefined;
+  /** `false` leaves out what a theme has behind the board, to spare ink. */
+  readonly ground?: boolean | undefined;
 }
 
 function resolverOf({ bases = {} }: LoadOptions): (reference: string) => format.Source {
@@ -179,6 +182,13 @@ export function drawBoard(
   return boardLines(definition, board, { style, width: options.width, words, table: { seats, players, values } }).join(
     '\n',
   );
+}
+
+/** The board as it stands, with its pieces, as an SVG that needs no other file. Empty for a game without a board. */
+export function boardSvg(game: Game, options: LanguageOptions & Pick<KitOptions, 'ground'> = {}): string {
+  checkIsGame(game);
+  const words = wordsOf(game.definition, options);
+  return game.board.last > 0 ? gameSvg(game, words, options.ground) : '';
 }
 
 /** All that is needed to play on paper, as `play print` makes it. Without `players`, it provides for a full table. */

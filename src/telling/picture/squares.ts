@@ -66,7 +66,7 @@ export class Squares {
   readonly #bridgeEnds = new Map<number, number[]>();
   /** A large board repeats a few names many times. */
   readonly #fittedNames = new Map<string, Lettering>();
-  readonly #fittedValues = new Map<string, Lettering>();
+  readonly #fittedValues = new Map<string, Values>();
   #shownStats: (Stat | Term)[] | undefined;
   #startingValues: ReturnType<typeof startingValues> | undefined;
 
@@ -186,7 +186,7 @@ export class Squares {
     const body = [
       ...signposts.map(({ colour }, index) => drawSignpost(posts[index]!, colour, BAND + 21 * index)),
       write(names, SIDE / 2, floor - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
-      write(values, SIDE / 2, floor + values.size + 3, { ...haloed(fills.at(-1)!, 'middle'), 'stroke-width': 3 }),
+      writeValues(values, floor + values.size + 3, { ...haloed(fills.at(-1)!, 'middle'), 'stroke-width': 3 }),
     ];
     if (caption !== undefined) {
       const lettering = fit(caption, { width: 84, largest: 22, smallest: 8 });
@@ -346,7 +346,7 @@ export class Squares {
   }
 
   /** Most squares show the same. */
-  #letteringOf(values: readonly string[]): Lettering {
+  #letteringOf(values: readonly string[]): Values {
     const key = values.join('\n');
     if (!this.#fittedValues.has(key)) this.#fittedValues.set(key, fitValues(values));
     return this.#fittedValues.get(key)!;
@@ -433,13 +433,34 @@ const MOST_VALUES = 24;
 /** A blank at which a line is not broken. */
 const GLUE = '\u00a0';
 
+/** Where each value has a line, `labels` has each one's label, which is set smaller than its figure where it must be. */
+interface Values extends Lettering {
+  readonly labels?: readonly Lettering[];
+}
+
 /** One to a line, where there are few. */
-function fitValues(values: readonly string[]): Lettering {
+function fitValues(values: readonly string[]): Values {
   if (values.length > VALUES.lines) return fit(values.join(' '), VALUES);
-  const largest = [19, 17][values.length - 1] ?? 13;
-  const each = values.map((value) => fit(value, { ...VALUES, lines: 1, largest }));
-  const size = Math.min(largest, ...each.map((lettering) => lettering.size));
-  return { lines: each.flatMap(({ lines }) => lines), size, bold: false };
+  const parts = values.map((value) => /^(.*\u00a0)(.*)$/s.exec(value)!);
+  const room = { width: VALUES.width / 2, largest: [19, 17][values.length - 1] ?? 13, smallest: 6 };
+  const figures = parts.map((part) => fit(part[2]!, room));
+  const size = Math.min(room.largest, ...figures.map((figure) => figure.size));
+  const labels = parts.map((part, index) => {
+    const width = VALUES.width - widthOf({ ...figures[index]!, size });
+    return fit(part[1]!, { width, largest: size, smallest: Math.min(size, VALUES.smallest) });
+  });
+  return { lines: figures.map(({ lines }) => lines.join('')), size, bold: false, labels };
+}
+
+function writeValues(values: Values, y: number, style: Attributes): string {
+  const { lines, size, labels } = values;
+  if (!labels) return write(values, SIDE / 2, y, style);
+  const written = labels.map((label, index) => {
+    const line = { x: SIDE / 2, y: y + index * size * LINE_HEIGHT, 'font-size': label.size, ...style };
+    const figure = element('tspan', { 'font-size': size }, escapeMarkup(lines[index]!));
+    return element('text', line, escapeMarkup(label.lines.join('')), figure);
+  });
+  return written.join('');
 }
 
 /** The values that a square shows in figures. Terms come first, as the last give way where there is no room. */

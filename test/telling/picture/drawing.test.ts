@@ -14,7 +14,8 @@ function laidOut(file: object) {
   return [definition, planLayout(definition, { players: 2 }).place(1)] as const;
 }
 const boardSvg = (...given: Parameters<typeof plannedBoard>) => plannedBoard(...given).svg;
-const textsIn = (svg: string): string[] => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1]!);
+const textsIn = (svg: string): string[] =>
+  [...svg.replace(/<tspan[^>]*>/g, '').matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1]!);
 
 const FURNISHED = {
   snakes: { 5: 2 },

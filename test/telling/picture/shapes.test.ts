@@ -10,7 +10,8 @@ function drawn(definition: Definition, overlay: Overlay = {}) {
   return plannedBoard(definition, planLayout(definition, { players: definition.players.usual }).place(1), overlay);
 }
 const stepsIn = (svg: string): string[] => [...svg.matchAll(/data-step="([^"]*)"/g)].map((match) => match[1]!).sort();
-const textsIn = (svg: string): string[] => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1]!);
+const textsIn = (svg: string): string[] =>
+  [...svg.replace(/<tspan[^>]*>/g, '').matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1]!);
 const arrowsOf = (svg: string, step: string): string => new RegExp(`data-step="${step}">(.*?)</g>`).exec(svg)![1]!;
 
 test.each([

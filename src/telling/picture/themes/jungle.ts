@@ -5,8 +5,9 @@ const SHADE = '#12391c';
 const BARK = '#4a2a12';
 
 /** Along the x axis, 30 long. */
+const LEAF = 'M0 0Q12-14 30 0Q12 14 0 0';
 const leaf = (colour: string): string =>
-  shape(colour, 'M0 0Q12-14 30 0Q12 14 0 0') + faint(0.35, line(SHADE, 0.8, 'M0 0H25M13-4.5L8 0l5 4.5M19-3l-4 3 4 3'));
+  shape(colour, LEAF) + faint(0.35, line(SHADE, 0.8, 'M0 0H25M13-4.5L8 0l5 4.5M19-3l-4 3 4 3'));
 const flower = (colour: string): string =>
   times(5, (petal) => put(0, 0, 1, petal * 72, oval(colour, 0, -9, 6.5, 8))) + disc('#ffd43b', 0, 0, 5);
 
@@ -21,7 +22,7 @@ export const vine: JumpArt = {
           at.y,
           0.9,
           at.turn + (index % 2 ? 48 : -48),
-          outlined(SHADE, leaf(index % 3 ? '#51b53b' : '#94d82d')),
+          outlined(SHADE, shape(index % 3 ? '#51b53b' : '#94d82d', `${LEAF}H19`)),
         ),
       ),
       cord('#a8703a', BARK, 4, strand(1)) + cord('#2f9e44', SHADE, 4.5, strand(-1)),
