@@ -2,6 +2,7 @@
 
 import { bots } from './parts/bots.js';
 import { loading } from './parts/loading.js';
+import { pictures } from './parts/pictures.js';
 import { ratios } from './parts/ratios.js';
 import { rooms } from './parts/rooms.js';
 import { games, memory, peers } from './parts/simulating.js';
@@ -11,7 +12,19 @@ import { studio } from './parts/studio.js';
 import { printMachine } from './table.js';
 
 const parts = new Map(
-  Object.entries({ 'start-up': startUp, loading, ratios, peers, games, memory, bots, solving, studio, rooms }),
+  Object.entries({
+    'start-up': startUp,
+    loading,
+    pictures,
+    ratios,
+    peers,
+    games,
+    memory,
+    bots,
+    solving,
+    studio,
+    rooms,
+  }),
 );
 const named = process.argv.slice(2).filter((word) => word !== '--write');
 const wanted = named.length > 0 ? named : [...parts.keys()];

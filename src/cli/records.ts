@@ -4,6 +4,7 @@ import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync
 import { dirname, resolve } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { printable, printableLines } from '../base/printable.js';
+import { imagesIn, withoutImageTable } from '../file/format/images/file-images.js';
 import { textOfBytes } from '../file/format/text/encoding.js';
 import { Game } from '../engine/game/game.js';
 import { claimsToBeRecord, readRecord, RecordError, type GameRecord } from '../engine/game/record.js';
@@ -17,6 +18,7 @@ import {
   noteRecordElsewhere,
   stateFolder,
 } from '../node/state-folder.js';
+import { stampOf, TwinFile } from '../node/twin-file.js';
 import { sweepDrafts, writeAtomically } from '../node/write-atomically.js';
 import { notify } from '../terminal/output.js';
 import type { Words } from '../words/catalogue.js';
@@ -113,6 +115,10 @@ export class RecordFile {
   #path: string | undefined;
   /** What the file should hold; undefined while there should be none. */
   #text: string | undefined;
+  /** Of a game with pictures: the lines that hold it, which are written once and not at every move. */
+  #head: { readonly key: string; readonly text: string } | undefined;
+  /** How the file was left with that head. While it looks so, it need not be read. */
+  #left: { readonly stamp: string | undefined; readonly tail: string; readonly twin: TwinFile } | undefined;
   #mayReplaceAnything = false;
   #isPrepared = false;
   #isHosted = false;
@@ -147,16 +153,35 @@ export class RecordFile {
   save(record: GameRecord, name: string, words: Words): string | undefined {
     let outcome: Outcome;
     try {
-      outcome = this.#write((this.#path ??= newRecordPath(name)), textOf(record));
+      outcome = this.#keep((this.#path ??= newRecordPath(name)), record);
     } catch (error) {
       throw new BoardwrightError(printable(words.saving.failed({ place: this.#path, cause: causeOf(error) })));
     }
     if (outcome === 'kept') return undefined;
     const from = this.#path;
-    [this.#path, this.#text] = [newRecordPath(name), undefined];
+    [this.#path, this.#text, this.#left] = [newRecordPath(name), undefined, undefined];
     this.#isPrepared = this.#mayReplaceAnything = false;
     this.save(record, name, words);
     return printable(words.saving[outcome]({ from, to: this.#path }));
+  }
+
+  #keep(path: string, record: GameRecord): Outcome {
+    const { format, version, game, ...moves } = record;
+    if (!game['images']) return this.#write(path, `{\n${linesOf(record)}\n}\n`);
+    // A picture's name is made of its content.
+    const key = JSON.stringify([withoutImageTable(game), Object.keys(imagesIn(game))]);
+    if (key !== this.#head?.key)
+      [this.#head, this.#left] = [{ key, text: `{\n${linesOf({ format, version, game })},\n` }, undefined];
+    const [head, tail, left] = [this.#head!.text, `${linesOf(moves)}\n}\n`, this.#left];
+    const isAsLeft = left !== undefined && stampOf(path) === left.stamp;
+    if (isAsLeft && (tail === left.tail || left.twin.replaceTail(tail))) this.#text = head + tail;
+    else {
+      const outcome = this.#write(path, head + tail);
+      if (outcome !== 'kept') return outcome;
+    }
+    const twin = left?.twin ?? new TwinFile(path, Buffer.byteLength(head));
+    this.#left = isReadOnly(path) ? undefined : { stamp: stampOf(path), tail, twin };
+    return 'kept';
   }
 
   #write(path: string, text: string): Outcome {
@@ -192,7 +217,8 @@ function isReadOnly(path: string): boolean {
 }
 
 /** A key a line, so that a person can find their way in it and a long game stays small. */
-function textOf(record: GameRecord): string {
-  const lines = Object.entries(record).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
-  return `{\n${lines.join(',\n')}\n}\n`;
+function linesOf(part: Partial<GameRecord>): string {
+  return Object.entries(part)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`)
+    .join(',\n');
 }

@@ -110,7 +110,7 @@ export function sweepDrafts(path: string): void {
   }
 }
 
-function draftPrefix(path: string): string {
+export function draftPrefix(path: string): string {
   // The draft of a file with the longest name must fit too.
   return join(dirname(path), `.${basename(path).slice(0, 70)}.draft-`);
 }

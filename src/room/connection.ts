@@ -11,6 +11,7 @@ import type { RoomLink } from './link.js';
 import type { Hello, Request } from './message-schema.js';
 import { PROTOCOL, type Answer, type Farewell, type RoomView, type Told } from './messages.js';
 import { Unpacker } from './packing.js';
+import { pictureReceiver } from './pictures-once.js';
 
 export interface ConnectionOptions extends ClientOptions {
   /** The device's own, from `newToken`. It regains the seat, so keep it. */
@@ -53,6 +54,7 @@ export class Connection {
   /** The messages of this socket. */
   #count = 0;
   #unpacker = new Unpacker();
+  #withPictures = pictureReceiver();
   #roomCameAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -79,6 +81,7 @@ export class Connection {
     socket.io.on('open', () => this.#watch(PATIENCE.answer, () => this.#reconnect()));
     // Not on `connect`: messages that overtake that one are handed over before it, even those of an earlier line.
     socket.io.on('open', () => ([this.#count, this.#unpacker, socket.receiveBuffer] = [0, new Unpacker(), []]));
+    socket.io.on('open', () => (this.#withPictures = pictureReceiver()));
     socket.on('disconnect', () => this.#lose());
     socket.on('connect_error', () => this.#lose());
     socket.on('told', (count: number, told: unknown, isPacked: boolean) => this.#hear(count, told, isPacked));
@@ -171,7 +174,8 @@ export class Connection {
   }
 
   #takeIn(message: unknown, isBack: boolean): Told {
-    const told = this.#options.filter?.(message as Told) ?? (message as Told);
+    const whole = this.#withPictures(message as Told);
+    const told = this.#options.filter?.(whole) ?? whole;
     if (told.room) [this.room, this.#roomCameAt] = [told.room, performance.now()];
     if (told.view) this.#receive(told.view, isBack);
     return told;

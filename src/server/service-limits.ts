@@ -8,8 +8,11 @@ export const SERVICE_LIMITS = {
   requestsForRoomsInAMinute: 60,
   /** After its last entry, a room is deleted. */
   days: 14,
-  /** An uploaded game as JSON, with all that it extends. */
+  /** An uploaded game as JSON, with all that it extends but without its pictures. */
   uploadBytes: 262_144,
+  /** Its pictures as `data:` URLs, and those of them that are SVG, which take longer to check. */
+  uploadImageBytes: 6_000_000,
+  uploadDrawingBytes: 500_000,
   /** Its keys and values. */
   uploadNodes: 20_000,
   /** On its largest board. */
@@ -22,6 +25,8 @@ export const SERVICE_LIMITS = {
 
 const UNITS = {
   uploadBytes: 'bytes as JSON',
+  uploadImageBytes: 'bytes of pictures',
+  uploadDrawingBytes: 'bytes of SVG pictures',
   uploadNodes: 'values',
   uploadSquares: 'squares',
   uploadInstructions: 'instructions, to which its rules compile',

@@ -4,6 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { quoted } from '../base/printable.js';
+import { withoutPictureData } from '../file/format/images/data-url.js';
 import type { Definition } from '../file/model/definition.js';
 import { withCommas } from '../file/model/limits.js';
 import type { RoomPlan } from '../room/message-schema.js';
@@ -137,7 +138,9 @@ export class Service {
     // A form on another site cannot send this type.
     if (!/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
       throw new Refusal(415, 'a plan for a room is JSON.');
-    const most = PLAN_BYTES + (this.options.uploads ? SERVICE_LIMITS.uploadBytes : 0);
+    const { uploads } = this.options;
+    const mostText = PLAN_BYTES + (uploads ? SERVICE_LIMITS.uploadBytes : 0);
+    const most = mostText + (uploads ? SERVICE_LIMITS.uploadImageBytes : 0);
     const chunks: Buffer[] = [];
     let length = 0;
     // To its end, as a sender that is cut off would not learn why.
@@ -147,8 +150,14 @@ export class Service {
     } catch {
       throw new Refusal(400, 'the request was cut short.');
     }
-    if (length <= most) return Buffer.concat(chunks).toString();
-    throw this.options.uploads ? new Refusal(413, tooLarge('uploadBytes')) : new Refusal(403, NO_UPLOADS);
+    const body = Buffer.concat(chunks).toString();
+    const hasTooMuchText = Buffer.byteLength(withoutPictureData(body)) > mostText;
+    if (length <= most && !hasTooMuchText) return body;
+    if (!uploads) throw new Refusal(403, NO_UPLOADS);
+    throw new Refusal(
+      413,
+      tooLarge(hasTooMuchText || !body.includes('data:image/') ? 'uploadBytes' : 'uploadImageBytes'),
+    );
   }
 
   /** At most once a second, however many ask. */

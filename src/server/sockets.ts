@@ -12,6 +12,7 @@ import type { Hello, Request } from '../room/message-schema.js';
 import { validate } from '../room/message-validator.generated.js';
 import { PROTOCOL, type Farewell, type Told } from '../room/messages.js';
 import { Packer } from '../room/packing.js';
+import { pictureSender } from '../room/pictures-once.js';
 import { hashOf } from './room-log.js';
 import type { Device, Room } from './room.js';
 import type { Rooms } from './rooms.js';
@@ -43,6 +44,7 @@ class SocketDevice implements Device {
   lastId = 0;
   #count = 0;
   readonly #packer = new Packer();
+  readonly #withPicturesOnce = pictureSender();
 
   constructor(
     readonly socket: Socket,
@@ -52,7 +54,8 @@ class SocketDevice implements Device {
   }
 
   /** What is sent once has nothing to gain by packing. */
-  send(told: Told): void {
+  send(whole: Told): void {
+    const told = this.#withPicturesOnce(whole);
     const isPacked = !(told.room || told.view?.setUp || told.answer?.record || told.farewell);
     this.socket.emit('told', ++this.#count, isPacked ? this.#packer.pack(told) : told, isPacked);
   }

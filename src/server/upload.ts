@@ -7,6 +7,7 @@ import { quoted } from '../base/printable.js';
 import { compile } from '../engine/compile/compile.js';
 import { layoutsOffered, planLayout } from '../engine/game/plan.js';
 import { meterOf } from '../engine/vm/work.js';
+import { imagesIn, withoutImageTable } from '../file/format/images/file-images.js';
 import { defineGame, type Source } from '../file/format/load.js';
 import type { Definition } from '../file/model/definition.js';
 import { SERVICE_LIMITS, tooLarge } from './service-limits.js';
@@ -29,13 +30,15 @@ export function checkUpload({ plan, bases }: Upload): string {
     );
   };
   const { file } = defineGame((JSON.parse(plan) as { game: unknown }).game, { resolve });
-  const text = JSON.stringify(file);
-  within('uploadBytes', Buffer.byteLength(text));
+  const urls = Object.values(imagesIn(file));
+  within('uploadBytes', Buffer.byteLength(JSON.stringify(withoutImageTable(file))));
+  within('uploadImageBytes', urls.join('').length);
+  within('uploadDrawingBytes', urls.filter((url) => url.startsWith('data:image/svg')).join('').length);
   within('uploadNodes', nodesIn(file));
   const definition = quickly(() => defineGame(file));
   within('uploadSquares', Math.max(definition.board?.last ?? 0, (definition.random?.size?.max ?? 0) ** 2));
   for (const players of new Set([definition.players.min, definition.players.max])) tryOut(definition, players);
-  return text;
+  return JSON.stringify(file);
 }
 
 function tryOut(definition: Definition, players: number): void {

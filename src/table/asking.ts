@@ -1,6 +1,7 @@
 // What a person is asked, in the table's language, and in one shape for every face.
 
 import { printable, quoted } from '../base/printable.js';
+import type { Image } from '../file/model/image.js';
 import { wordChoice } from '../telling/prose/narration/choice.js';
 import { retold, type Setting } from '../telling/prose/narration/setting.js';
 import type { Words } from '../words/catalogue.js';
@@ -18,7 +19,12 @@ export interface Asking {
   readonly offers: readonly { readonly id: string; readonly label: string }[];
   /** A move among many pieces, which is given by its two ends. */
   readonly isFromTo?: true;
-  readonly quiz?: { readonly text: string; readonly icon: string | undefined };
+  readonly quiz?: { readonly text: string; readonly icon: string | undefined; readonly image: Image | undefined };
+}
+
+/** For a face that shows no picture. */
+export function inWordsAlone({ text, image }: NonNullable<Asking['quiz']>, { quiz }: Words): string {
+  return image ? `${text} [${quiz.hasPicture}]` : text;
 }
 
 /** That of one of a quiz's answers. */
@@ -32,8 +38,8 @@ export function askingOf(question: ShownQuestion, setting: Setting): Asking {
   const asking = (ask: string, offers: Asking['offers']): Asking => {
     const { form } = question;
     if (question.kind !== 'quiz') return { form, question, ask, offers };
-    const { text, icon } = question;
-    return { form, question, ask, offers, quiz: { text: said(text), icon: icon && printable(icon) } };
+    const { text, icon, image } = question;
+    return { form, question, ask, offers, quiz: { text: said(text), icon: icon && printable(icon), image } };
   };
   switch (question.form) {
     case 'die':

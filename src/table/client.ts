@@ -4,6 +4,7 @@
 
 import { boardFromJson } from '../file/layout/from-json.js';
 import type { GameEvent } from '../file/model/event.js';
+import type { Image } from '../file/model/image.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
 import type { Leaflet } from '../telling/prose/rules/leaflet.js';
 import { rulesOf } from '../telling/prose/rules/rules-of.js';
@@ -20,7 +21,7 @@ import type { TableSetUp, View, Who } from './view.js';
 export type Send = (input: Input) => Promise<Outcome>;
 
 /** What a view says of the present. */
-type TableState = Omit<View, 'since' | 'setUp' | 'entries' | 'translations'>;
+type TableState = Omit<View, 'since' | 'setUp' | 'entries' | 'translations' | 'cardImages'>;
 
 export interface ClientOptions extends Pick<Setting, 'showsLines'> {
   readonly words?: Words | undefined;
@@ -45,6 +46,7 @@ export class Client {
   readonly game: ToldGame;
   readonly #options: ClientOptions;
   readonly #translations = new Map<string, string>();
+  readonly #cardImages = new Map<string, Image>();
   #state!: TableState;
   #narrator: Narrator;
   #notices: string[] = [];
@@ -169,7 +171,8 @@ export class Client {
     if (view.number > number || !isSameStep) this.#wake();
   }
 
-  #apply({ entries, translations, ...view }: View, cursor: number): void {
+  #apply({ entries, translations, cardImages = {}, ...view }: View, cursor: number): void {
+    for (const [node, image] of Object.entries(cardImages)) this.#cardImages.set(node, image);
     for (const [text, translation] of translations) this.#translations.set(text, translation);
     for (const { restart, events, rightPlaces, notice } of entries.filter(({ number }) => number > cursor)) {
       if (restart) [this.#narrator, this.#restart, this.#events] = [this.#newNarrator(), restart, []];
@@ -184,7 +187,11 @@ export class Client {
 
   #newNarrator(): Narrator {
     const { words = english, showsLines } = this.#options;
-    return new Narrator(this.game, words, this.setUp.teams, { showsLines, translations: this.#translations });
+    return new Narrator(this.game, words, this.setUp.teams, {
+      showsLines,
+      translations: this.#translations,
+      cardImages: this.#cardImages,
+    });
   }
 
   #wake(): void {

@@ -12,6 +12,7 @@ import { botKindOf } from '../analysis/bots/kinds.js';
 import { Game } from '../engine/game/game.js';
 import { answersIn } from '../engine/game/given-answers.js';
 import type { GameRecord } from '../engine/game/record.js';
+import { withoutImages } from '../file/format/images/file-images.js';
 import type { Definition } from '../file/model/definition.js';
 import type { GameEvent } from '../file/model/event.js';
 import { hasQuestions } from '../file/model/question.js';
@@ -22,7 +23,7 @@ import { publicCopyOf } from './public-copy.js';
 import { verdictOf, type Given, type Quizmaster, type Putting } from './quiz.js';
 import { Saving, type Save } from './saving.js';
 import { Stepper, type ClassRoom, type StepperOptions } from './stepper.js';
-import { readerOf, shownEvent, shownQuestion, translationsFor } from './view.js';
+import { cardImagesFor, readerOf, shownEvent, shownQuestion, translationsFor } from './view.js';
 import type { Audience, Reader, ShownQuestion, TableSetUp, View, Waiting, Who } from './view.js';
 
 export interface HostOptions extends TeamsAndTokens, StepperOptions {
@@ -143,12 +144,14 @@ export class Host {
     const unread = log.since(isNew ? log.after : cursor) ?? [this.#wholeGame()];
     const entries = unread.map((entry) => shownEntry(entry, audience));
     const waiting = this.#waitingFor(audience.reader);
+    const cardImages = cardImagesFor(entries, audience);
     return {
       since: isNew ? 0 : cursor,
       number: log.last,
       entries,
       waiting,
       translations: translationsFor({ entries, waiting }, audience, language),
+      ...(cardImages && { cardImages }),
       isWatched: this.#stepper.isWatched,
       hasPeoplePlaying:
         !this.#stepper.isWatched && game.players.some(({ bot, out, place }) => !bot && !out && place === 0),
@@ -230,7 +233,7 @@ export class Host {
   async think(choose: (record: GameRecord) => Promise<string>): Promise<void> {
     const [question, number] = [this.#game.openQuestion, this.#log.last];
     if (question?.kind !== 'choice' || !this.#game.decider.bot) return;
-    const choice = await choose(this.#game.save());
+    const choice = await choose({ ...this.#game.save(), game: withoutImages(this.definition.file) });
     if (number === this.#log.last) this.#botsChoice = choice;
   }
 

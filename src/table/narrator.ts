@@ -18,7 +18,7 @@ export interface ToldTurn extends Passage {
   readonly continues: boolean;
 }
 
-type Manner = Pick<Setting, 'translations' | 'showsLines' | 'showsSecrets'>;
+type Manner = Pick<Setting, 'translations' | 'cardImages' | 'showsLines' | 'showsSecrets'>;
 
 const OPENERS = new Set<GameEvent['type']>(['turn', 'missed', 'over', 'unfinished']);
 /** Nobody reads a turn of more events than `most`, and its words would fill the memory. */

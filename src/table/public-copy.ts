@@ -3,12 +3,15 @@
 // It is a valid game file with the same rules, in which every question is a blank card. Blanks that do the same are
 // one card with a count, under an id of its own, since an id such as `lima` may tell an answer too. A blank is built
 // from the few keys that bear on the rules, so a key that a later format adds to a question is held back unasked.
+// The pictures of questions and of secret cards are left out too: a view brings each when it is to be seen.
 
 import { isFields } from '../base/data.js';
+import { imagesIn, withImages, withoutImageTable } from '../file/format/images/file-images.js';
 import { defineGame } from '../file/format/load.js';
 import type { GameFile } from '../file/format/schema/game-schema.js';
 import type { Deck, Definition, Stat } from '../file/model/definition.js';
 import type { NodeId } from '../file/model/effect.js';
+import type { Image } from '../file/model/image.js';
 import { isColour } from '../file/model/traits.js';
 import { capitalised } from '../words/english.js';
 
@@ -19,6 +22,8 @@ export interface PublicCopy {
   readonly file: File;
   /** By the node of each question: the blank that stands for it, and the icon that the blank lacks. */
   readonly questions: ReadonlyMap<NodeId, { readonly id: string; readonly icon: string | undefined }>;
+  /** The pictures that secret cards lack, by their nodes. */
+  readonly cardImages: ReadonlyMap<NodeId, Image>;
 }
 
 const BLANK = '…';
@@ -41,7 +46,8 @@ export function publicCopyOf(definition: Definition, { showsHidden }: { readonly
 function copyOf(definition: Definition, showsHidden: boolean): PublicCopy {
   definitions.set(definition.file, definition);
   const questions = new Map<NodeId, { id: string; icon: string | undefined }>();
-  const original = definition.file as GameFile;
+  const cardImages = new Map<NodeId, Image>();
+  const original = withoutImageTable(definition.file) as GameFile;
   const decks = { ...original.decks };
   const heldBack: unknown[] = [];
 
@@ -58,12 +64,21 @@ function copyOf(definition: Definition, showsHidden: boolean): PublicCopy {
       heldBack.push(cards.get(id));
       cards.delete(id);
     }
+    for (const { id, node, image } of deck.hand === 'secret' && !showsHidden ? deck.cards : []) {
+      if (!image) continue;
+      cardImages.set(node, image);
+      cards.set(id, Object.fromEntries(Object.entries(cards.get(id)!).filter(([key]) => key !== 'image')));
+    }
     for (const { id, card, count } of blanks.values()) cards.set(id, { ...card, count });
     decks[deck.id] = { ...decks[deck.id], cards: Object.fromEntries(cards) };
   }
 
-  const file = questions.size > 0 ? withoutTranslationsOf(heldBack, { ...original, decks }) : original;
-  return { file: showsHidden ? file : withoutHiddenValues(file, definition), questions };
+  const urls = imagesIn(definition.file);
+  const file: GameFile =
+    questions.size + cardImages.size > 0
+      ? withImages(withoutTranslationsOf(heldBack, { ...original, decks }), (name) => urls[name])
+      : definition.file;
+  return { file: showsHidden ? file : withoutHiddenValues(file, definition), questions, cardImages };
 }
 
 function freePrefixIn({ cards }: Deck): string {

@@ -124,12 +124,13 @@ export class Quizmaster {
     const { question, given, isForAll, isClosed } = putting;
     const { card, text, explanation, decoys } = question.quiz;
     const deck = this.game.definition.decks.get(question.deck)!;
-    const { icon = deck.icon } = deck.cards.find(({ id }) => id === card)!;
+    const { icon = deck.icon, image } = deck.cards.find(({ id }) => id === card)!;
     const quiz = {
       kind: 'quiz',
       seat: question.seat,
       text,
       ...(icon && { icon }),
+      ...(image && { image }),
       ...(isForAll && { isForAll }),
     } as const;
     if (decoys.length === 0)

@@ -11,6 +11,7 @@ import type { BoardJson } from '../file/model/board.js';
 import type { Definition, LayoutKind } from '../file/model/definition.js';
 import type { NodeId } from '../file/model/effect.js';
 import type { GameEvent } from '../file/model/event.js';
+import type { Image } from '../file/model/image.js';
 import type { Option, Question, Solution } from '../file/model/question.js';
 import { partsOf, type Expression } from '../file/model/expression.js';
 import { readsSecretCards } from '../file/model/traits.js';
@@ -71,6 +72,8 @@ export interface View {
   readonly waiting: Waiting;
   /** The texts in it that the public copy cannot translate, each with its translation. */
   readonly translations: readonly (readonly [string, string])[];
+  /** The pictures of the secret cards that it shows, by their nodes. The public copy has none. */
+  readonly cardImages?: Readonly<Record<NodeId, Image>>;
   readonly isWatched: boolean;
   /** Whether anybody will be asked anything again. */
   readonly hasPeoplePlaying: boolean;
@@ -101,7 +104,13 @@ export type ShownQuestion = { readonly seat: number } & (
       readonly faces: readonly number[];
     }
   | (Question & { readonly kind: 'choice'; readonly form: 'choice' })
-  | ({ readonly kind: 'quiz'; readonly text: string; readonly icon?: string; readonly isForAll?: true } & (
+  | ({
+      readonly kind: 'quiz';
+      readonly text: string;
+      readonly icon?: string;
+      readonly image?: Image;
+      readonly isForAll?: true;
+    } & (
       | ({ readonly form: 'answers' } & Picks)
       | ({ readonly form: 'tally' } & Picks & Tally)
       | { readonly form: 'reveal' }
@@ -288,6 +297,16 @@ export function mayTellCards({ deck }: Question & { kind: 'choice' }, definition
 
 function facesOf(options: readonly Option[]): number[] {
   return options.map(({ id }) => Number(id)).sort((a, b) => a - b);
+}
+
+/** A secret card's picture comes with the card. */
+export function cardImagesFor(entries: View['entries'], { copy }: Audience): View['cardImages'] {
+  if (copy.cardImages.size === 0) return undefined;
+  const nodes = entries.flatMap(({ events }) =>
+    events.flatMap((event) => ('deck' in event && 'card' in event ? `decks.${event.deck}.cards.${event.card}` : [])),
+  );
+  const shown = [...copy.cardImages].filter(([node]) => nodes.includes(node));
+  return shown.length > 0 ? Object.fromEntries(shown) : undefined;
 }
 
 /** A question's texts are translated one by one, as they come out. */

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { nameOf, type Setting } from '../telling/prose/narration/setting.js';
-import { askingOf, letterOf, readDice, type Asking } from '../table/asking.js';
+import { askingOf, inWordsAlone, letterOf, readDice, type Asking } from '../table/asking.js';
 import type { Client } from '../table/client.js';
 import { keptText, waysOf } from '../table/from-to.js';
 import type { Scene } from '../table/scene.js';
@@ -125,7 +125,7 @@ export class LineMode implements Face {
     if (question.form === 'tally')
       return [quiz!.text, ...tallyLines(tallyOf(question, setting), outputWidth(), this.#style)];
     const answers = question.form === 'answers' ? offers.map(({ id, label }) => `${id}) ${label}`) : [];
-    return [[quiz!.text, ...answers].join('  ')];
+    return [[inWordsAlone(quiz!, setting.words), ...answers].join('  ')];
   }
 
   /** It sends the reply itself, as a line must stay for the next question unless it has been taken. */
@@ -312,9 +312,9 @@ function partsOf(asking: Asking, words: Words): string[] {
     }
     case 'answers':
     case 'tally':
-      return [quiz!.text, ...offers.map(({ label }, place) => `${letterOf(place)}) ${label}`)];
+      return [inWordsAlone(quiz!, words), ...offers.map(({ label }, place) => `${letterOf(place)}) ${label}`)];
     case 'reveal':
-      return [quiz!.text, ask, lines.showAnswer];
+      return [inWordsAlone(quiz!, words), ask, lines.showAnswer];
     case 'verdict':
       return [ask, `(${keys.yesOrNo.join('/')})`];
   }

@@ -2,7 +2,7 @@ import { cellOf } from '../file/layout/geometry.js';
 import type { Board } from '../file/model/board.js';
 import { cardWords } from '../telling/prose/narration/cards.js';
 import type { Setting } from '../telling/prose/narration/setting.js';
-import { askingOf, letterOf, type Asking } from '../table/asking.js';
+import { askingOf, inWordsAlone, letterOf, type Asking } from '../table/asking.js';
 import { waysOf } from '../table/from-to.js';
 import type { Scene } from '../table/scene.js';
 import type { ShownQuestion } from '../table/view.js';
@@ -39,7 +39,7 @@ export function commandOf(key: Keystroke): Command | 'repaint' | 'inspect' | und
 /** No quiz's answer, card or number is selected, so that an Enter too many gives none. */
 export function promptFor({ form, question, ask, offers, quiz: posed }: Asking, words: Words, ascii: boolean): Prompt {
   const { seat } = question;
-  const quiz = posed?.icon && !ascii ? `${posed.icon} ${posed.text}` : posed?.text;
+  const quiz = posed && (posed.icon && !ascii ? `${posed.icon} ` : '') + inWordsAlone(posed, words);
   const options = offers.map(({ label }) => label);
   const menu = { kind: 'menu', seat, quiz, ask, isNeeded: true, options, selected: -1 } as const;
   if (question.kind === 'choice') {

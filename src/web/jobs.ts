@@ -4,6 +4,7 @@ import { bot } from '../analysis/bots/built-in-bots.js';
 import { botKindOf } from '../analysis/bots/kinds.js';
 import { Game } from '../engine/game/game.js';
 import type { GameRecord } from '../engine/game/record.js';
+import { withoutImages } from '../file/format/images/file-images.js';
 import { preparePerfectBot } from '../table/set-up.js';
 import { estimatedChances, exactChances, type Chances } from '../analysis/solve/chances.js';
 import { english } from '../words/catalogue.js';
@@ -52,7 +53,7 @@ export class Forecaster {
 
   /** The game as it is now shown. */
   follow(record: GameRecord): void {
-    this.#latest = record;
+    this.#latest = { ...record, game: withoutImages(record.game) };
     if (this.#isSolved !== true) void this.#work('estimate');
     if (this.#isSolved !== false) void this.#work('solve');
   }

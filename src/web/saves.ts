@@ -1,8 +1,10 @@
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import type { GameRecord } from '../engine/game/record.js';
+import { withoutImageTable } from '../file/format/images/file-images.js';
 import type { Definition } from '../file/model/definition.js';
 import type { Save } from '../table/saving.js';
 import type { Words } from '../words/catalogue.js';
+import { SavedImages } from './saved-images.js';
 import { sealed, unsealed } from './sealed.js';
 import { hasQuestions } from '../file/model/question.js';
 
@@ -45,6 +47,7 @@ const UNFINISHED_KEY = /^boardwright:\w+-\w+:/;
 export class Saves {
   readonly #tabKey: string;
   readonly #page: string;
+  readonly #images: SavedImages;
 
   /** A page that `keepsAnswers` seals its quizzes, and those that an earlier page has left of them. */
   constructor(
@@ -54,6 +57,7 @@ export class Saves {
   ) {
     this.#tabKey = PREFIX + hashOf(path + contents);
     this.#page = hashOf(path);
+    this.#images = new SavedImages(games);
     const quizzes = keepsAnswers ? games.filter(hasQuestions) : [];
     for (const { key, wasSealed } of quizzes.flatMap((quiz) => allSaved().filter(this.#isOf(quiz))))
       if (!wasSealed) unlessItFails(() => localStorage.setItem(key, sealed(localStorage.getItem(key)!)));
@@ -61,7 +65,8 @@ export class Saves {
 
   /** The game that this tab was showing. */
   get current(): Saved | undefined {
-    return savedIn(unlessItFails(() => sessionStorage.getItem(this.#tabKey)));
+    const saved = savedIn(unlessItFails(() => sessionStorage.getItem(this.#tabKey)));
+    return saved && this.#withImages(saved);
   }
 
   /** The language that was picked from this page's menu. */
@@ -80,26 +85,38 @@ export class Saves {
   get unfinished(): Unfinished {
     // A page that shows answers must not open the quiz that another has sealed, unless it holds that very quiz.
     const held = this.games.map(({ file }) => keyOf(file));
-    const all = allSaved().filter(
-      ({ key, wasSealed }) => this.keepsAnswers || !wasSealed || held.some((start) => key.startsWith(start)),
-    );
+    const all = allSaved()
+      .filter(({ key, wasSealed }) => this.keepsAnswers || !wasSealed || held.some((start) => key.startsWith(start)))
+      .map((saved) => this.#withImages(saved));
     const tests = this.games.map((definition) => this.#isOf(definition));
     const rest = all.filter((saved) => !tests.some((isOf) => isOf(saved)));
     return {
       of: (definition) => all.filter(this.#isOf(definition)),
       visiting: rest.filter(({ page }) => page === this.#page),
-      others: rest.filter(({ page }) => page !== this.#page),
+      // One whose pictures only its own page has is left to that.
+      others: rest.filter(({ page, isWhole }) => page !== this.#page && isWhole),
     };
   }
 
   forget({ key }: Saved): void {
     unlessItFails(() => localStorage.removeItem(key));
+    this.#sweep();
+  }
+
+  #withImages(saved: Found): Found & { readonly isWhole: boolean } {
+    const { file, isWhole } = this.#images.restored(saved.record.game);
+    return { ...saved, record: { ...saved.record, game: file }, isWhole };
+  }
+
+  #sweep(): void {
+    this.#images.sweep(() => allSaved().map(({ record }) => JSON.stringify(record.game)));
   }
 
   /** Keeps one game, going on from `earlier` if that is given. */
   saving(words: Words, earlier?: Saved): Save {
-    let last = earlier;
-    return (record, { round, keepsAnswers, isAnswerShown }): undefined => {
+    let [last, hasKeptImages] = [earlier, false];
+    return (whole, { round, keepsAnswers, isAnswerShown }): undefined => {
+      const record = { ...whole, game: withoutImageTable(whole.game) };
       const there = savedIn(last && unlessItFails(() => localStorage.getItem(last!.key)));
       // Where another tab has played on from the same save, that one stays its own.
       const isOurs = last && (!there || there.record.inputs.join() === last.record.inputs.join());
@@ -110,9 +127,12 @@ export class Saves {
       if (!isInTab) this.leave();
       const isKept = unlessItFails(() => {
         if (record.ended || record.inputs.length === 0) localStorage.removeItem(key);
-        else localStorage.setItem(key, text);
+        else this.#images.withRoom(() => localStorage.setItem(key, text));
         return (last = saved);
       });
+      if (record.ended) this.#sweep();
+      else if (!hasKeptImages) this.#images.keep(whole.game);
+      hasKeptImages = !record.ended;
       if (isInTab && isKept) return;
       const { notStored, quizNotStored, storageFull } = words.page;
       const canMakeRoom = allSaved().some((other) => other.key !== key);
@@ -169,7 +189,7 @@ function savedIn(text: string | null | undefined): Found | undefined {
 }
 
 function keyOf(file: Definition['file']): string {
-  return `${PREFIX}${hashOf(JSON.stringify(file))}:`;
+  return `${PREFIX}${hashOf(JSON.stringify(withoutImageTable(file)))}:`;
 }
 
 /** Two FNV-1a hashes, as `crypto.subtle` is missing on plain http. */

@@ -2,6 +2,7 @@
 // a network, so a programmer can too: it is no cipher. Saved games are sealed so, and the scheme must never change.
 
 import { Random } from '../base/random.js';
+import { bytesOfLatin1, latin1 } from '../file/format/images/kind.js';
 import { textOfBytes } from '../file/format/text/encoding.js';
 
 interface Sealed {
@@ -11,14 +12,14 @@ interface Sealed {
 /** JSON that stands for this JSON, and in which none of it can be read. */
 export function sealed(json: string): string {
   const bytes = masked(new TextEncoder().encode(json));
-  return JSON.stringify({ sealed: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) });
+  return JSON.stringify({ sealed: btoa(latin1(bytes)) });
 }
 
 /** The value of JSON that may have been sealed. */
 export function unsealed(json: string): { readonly value: unknown; readonly wasSealed: boolean } {
   const value = JSON.parse(json) as Partial<Sealed>;
   if (value.sealed === undefined) return { value, wasSealed: false };
-  const bytes = masked(Uint8Array.from(atob(value.sealed), (character) => character.charCodeAt(0)));
+  const bytes = masked(bytesOfLatin1(atob(value.sealed)));
   return { value: JSON.parse(textOfBytes(bytes)), wasSealed: true };
 }
 

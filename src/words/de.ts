@@ -307,6 +307,8 @@ export const german: Words = {
   },
   quiz: {
     sayItAloud: 'Sag deine Antwort laut.',
+    picture: 'Das Bild zu dieser Frage',
+    hasPicture: 'Zu dieser Frage gehört ein Bild, das hier nicht zu sehen ist.',
     show: 'Antwort zeigen',
     judge: ({ answer }) => `${stopped(`Die Antwort lautet: ${answer}`)} Hattest du recht?`,
   },

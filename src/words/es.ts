@@ -310,6 +310,8 @@ export const spanish: Words = {
   },
   quiz: {
     sayItAloud: 'Di tu respuesta en voz alta.',
+    picture: 'La imagen de esta pregunta',
+    hasPicture: 'Esta pregunta tiene una imagen que aquí no se ve.',
     show: 'Ver la respuesta',
     judge: ({ answer }) => `${stopped(`La respuesta es: ${answer}`)} ¿Has acertado?`,
   },

@@ -313,6 +313,8 @@ export const french: Words = {
   },
   quiz: {
     sayItAloud: 'Dis ta réponse à voix haute.',
+    picture: 'L’image de cette question',
+    hasPicture: 'Cette question a une image, invisible ici.',
     show: 'Voir la réponse',
     judge: ({ answer }) => `${stopped(`La réponse est : ${answer}`)} Avais-tu trouvé ?`,
   },

@@ -290,6 +290,8 @@ export const chinese: Words = {
   },
   quiz: {
     sayItAloud: '大声说出你的答案。',
+    picture: '本题的图片',
+    hasPicture: '本题附有图片，此处无法显示。',
     show: '显示答案',
     judge: ({ answer }) => `${ended(`答案是：${answer}`)}你答对了吗？`,
   },

@@ -2,7 +2,7 @@
 
 import type { Words } from '../../words/catalogue.js';
 import { reportWords, type ReportWords } from '../../words/results/report.js';
-import { htmlFile, tag, textTag } from '../picture/markup.js';
+import { element, htmlFile, tag, textTag } from '../picture/markup.js';
 import { bandsOf, findingsOf, markOf, namesOf, PASS_MARK, percentOf } from './findings.js';
 import type { Findings, Mark, NumberedQuestion, Row } from './findings.js';
 import { scoreOf, solutionOf, type Answer, type Results } from './results.js';
@@ -46,6 +46,7 @@ td.right { color: #2a7654; }
 td.wrong, td.mixed { background: var(--tint); font-weight: 700; }
 .low th, .low .score { color: #a02c1a; font-weight: 700 !important; }
 .total td { font-size: .8em; }
+article img { display: block; max-width: 100%; max-height: 8em; margin: .4em 0; }
 @page { margin: 12mm; }
 @media print {
   html { font-size: 11.5px; }
@@ -99,10 +100,16 @@ function helpList(rows: readonly Row[], say: ReportWords): string {
   return rows.length > 0 ? tag('ul', { class: 'help' }, ...items) : textTag('p', {}, say.noneNeedsHelp);
 }
 
-function article({ number, text, answers }: NumberedQuestion, details: string, words: Words, say: ReportWords): string {
+function article(
+  { number, text, image, answers }: NumberedQuestion,
+  details: string,
+  words: Words,
+  say: ReportWords,
+): string {
   const score = words.marks.noted(say.score(scoreOf(answers)), say.percent(percentOf(answers)));
   const heading = tag('h3', {}, `${number}. `, textTag('bdi', {}, text));
-  return tag('article', {}, heading, textTag('p', { class: 'score' }, score), details);
+  const picture = image ? element('img', { src: image.url, alt: words.quiz.picture }) : '';
+  return tag('article', {}, heading, picture, textTag('p', { class: 'score' }, score), details);
 }
 
 function mistakes(question: NumberedQuestion, words: Words, say: ReportWords): string {

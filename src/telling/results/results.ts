@@ -1,13 +1,14 @@
 // Who answered what, gathered from records. It is all that the text, the page, the spreadsheet and the JSON are made of.
 //
 // Each time that a question is put to a person counts once. Where it was taken back and put again, the first answer
-// counts, as the second may have been seen. Cards become questions by their text, and names become people.
+// counts, as the second may have been seen. Cards become questions by their text and picture, and names become people.
 
 import { quoted } from '../../base/printable.js';
 import { Game } from '../../engine/game/game.js';
 import { answersIn } from '../../engine/game/given-answers.js';
 import { RecordError, type GameRecord, type GivenAnswer } from '../../engine/game/record.js';
 import type { Card } from '../../file/model/definition.js';
+import { imageName, type Image } from '../../file/model/image.js';
 import { translated, translatedText } from '../../file/model/translated.js';
 import type { Words } from '../../words/catalogue.js';
 
@@ -28,6 +29,7 @@ export interface QuestionResult {
   readonly answer: string;
   readonly alsoRight: readonly string[];
   readonly explanation: string | undefined;
+  readonly image: Image | undefined;
   readonly answers: readonly Answer[];
 }
 
@@ -95,6 +97,7 @@ export function resultsOfLessons(given: readonly Lesson[], words?: Words): Resul
         answer: shown(asked.answer!),
         alsoRight: (asked.alsoRight ?? []).map(shown),
         explanation: asked.explanation && shown(asked.explanation),
+        image: asked.image,
         answers: [] as Answer[],
       };
       const person = people.get(who) ?? { name, seat, answers: [] as Answer[] };
@@ -178,7 +181,7 @@ function tidy(text: string): string {
 }
 
 function wordingOf(card: Card): string {
-  return tidy(templateOf(card));
+  return tidy(templateOf(card)) + (card.image ? `\n${imageName(card.image)}` : '');
 }
 
 function templateOf({ text = [] }: Card): string {

@@ -82,6 +82,9 @@ export const table = {
 /** A card that is a question. */
 export const quiz = {
   sayItAloud: 'Say your answer aloud.',
+  /** For a screen reader. Any word of what it shows might tell the answer. */
+  picture: 'The picture for this question',
+  hasPicture: 'This question has a picture, which cannot be shown here.',
   show: 'Show the answer',
   judge: ({ answer }: Answer): string => `${stopped(`The answer is: ${answer}`)} Was yours right?`,
 };

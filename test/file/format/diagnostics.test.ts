@@ -235,6 +235,7 @@ test('every code has a case here or beside its feature, and a line in the refere
     'bad-map',
     'endless-road',
     'bad-sheet',
+    'bad-image',
     'sheet-replaced',
     'left-out',
     'deadlock',

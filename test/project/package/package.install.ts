@@ -69,6 +69,12 @@ describe.each([
     expect(page).toContain(readFileSync(join(project, 'node_modules/boardwright/dist/page.js'), 'utf8'));
   });
 
+  test('a picture is made small, by the sharp that came with it', () => {
+    writeFileSync(join(project, 'table.webp'), readFileSync(join(root, 'docs/page.webp')));
+    command('play', 'board classic --set theme.snake.image=table.webp --yaml pictured.yaml');
+    expect(readFileSync(join(project, 'pictured.yaml'), 'utf8')).toMatch(/data:image\/(png|jpeg);base64,/);
+  });
+
   test('play studio writes its page, with the bundled games', () => {
     command('play', 'studio --html studio.html');
     const page = readFileSync(join(project, 'studio.html'), 'utf8');

@@ -3,6 +3,11 @@ import { bytesOfLatin1, latin1, type ImageKind } from './kind.js';
 
 export const isDataUrl = (text: string): boolean => /^\s*data:/i.test(text);
 
+/** What is left of a text to count against a limit that is not on pictures. */
+export function withoutPictureData(text: string): string {
+  return text.replace(/(data:image\/[\w+]+;base64,)[\w+/=]+/g, '$1');
+}
+
 export function dataUrlOf(kind: ImageKind, bytes: Uint8Array): string {
   return `data:image/${kind === 'svg' ? 'svg+xml' : kind};base64,${btoa(latin1(bytes))}`;
 }

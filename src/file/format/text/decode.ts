@@ -2,6 +2,7 @@ import type { Report } from '../diagnostics/report.js';
 import { SourceText } from '../diagnostics/source-text.js';
 import { IMAGE_CHARACTERS, LIMITS } from '../../model/limits.js';
 import type { Problem } from '../diagnostics/diagnostic.js';
+import { withoutPictureData } from '../images/data-url.js';
 import { TOO_MANY_PICTURES } from '../tree/budget.js';
 import { ENCODINGS_LISTED, faultOfLabel, textOfBytes } from './encoding.js';
 
@@ -70,7 +71,7 @@ function excessOf(content: Source['content'], isGame: boolean): Problem | undefi
   if (!isGame) return TOO_LARGE;
   const most = LIMITS.fileBytes + IMAGE_CHARACTERS;
   const text = typeof content === 'string' ? content.slice(0, most) : textOfBytes(content.subarray(0, most));
-  if (isTooLarge(text.replace(/(data:image\/[\w+]+;base64,)[\w+/=]+/g, '$1'))) return TOO_LARGE;
+  if (isTooLarge(withoutPictureData(text))) return TOO_LARGE;
   if (content.length > most) return TOO_MANY_PICTURES;
   return text.includes('data:image/') ? undefined : TOO_LARGE;
 }

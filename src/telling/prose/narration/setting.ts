@@ -1,6 +1,7 @@
 import { printable, printableLines } from '../../../base/printable.js';
 import { squareLabel } from '../../../file/layout/geometry.js';
 import type { Definition, Geometry, Landmark } from '../../../file/model/definition.js';
+import type { Image } from '../../../file/model/image.js';
 import { scoreOf } from '../../../file/model/traits.js';
 import { english, type Words } from '../../../words/catalogue.js';
 import type { SquareName } from '../../../words/en/play.js';
@@ -20,6 +21,8 @@ export interface Setting {
   readonly words: Words;
   /** Of the texts that the definition holds back: a quiz's questions and answers. */
   readonly translations?: ReadonlyMap<string, string> | undefined;
+  /** Likewise the pictures of the secret cards that have been seen, by their nodes. */
+  readonly cardImages?: ReadonlyMap<string, Image> | undefined;
   /** The screen can show a card's text, or an answer, on several lines. */
   readonly showsLines?: boolean | undefined;
   /** Nobody is playing any more, so secret cards are named. */

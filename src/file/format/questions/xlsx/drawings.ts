@@ -14,6 +14,8 @@ export interface Drawing extends Address {
   readonly mayAdorn: boolean;
   /** The rows in which the middle half of its height begins and ends. */
   readonly core: { readonly top: number; readonly bottom: number };
+  /** It begins at the top of its row, as what is pasted into a cell does, however far it hangs down. */
+  readonly isSnapped?: boolean;
   /** Where it is one plain picture, which the workbook holds. */
   readonly picture?: { readonly bytes: Uint8Array; readonly crop?: Crop | undefined } | undefined;
 }
@@ -104,5 +106,15 @@ function placed(anchor: XmlElement, what: string, { heightOf, hiddenColumns }: G
   const letters = anywhere(anchor, /^t$/).reduce((sum, { text }) => sum + text.length, 0);
   const mayAdorn = !/equation|chart/.test(what) && letters <= LONGEST_TITLE;
   const core = { top: rowAt(0.75 * top + 0.25 * bottom), bottom: rowAt(0.25 * top + 0.75 * bottom) };
-  return [{ what, row: rowAt(top), column, middle: rowAt((top + bottom) / 2), core, mayAdorn }];
+  return [
+    {
+      what,
+      row: rowAt(top),
+      column,
+      middle: rowAt((top + bottom) / 2),
+      core,
+      isSnapped: rowAt(top) === row && top <= heightOf(row) / 4,
+      mayAdorn,
+    },
+  ];
 }

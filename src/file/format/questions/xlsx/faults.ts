@@ -91,10 +91,16 @@ function isNeedless(column: number, headings: readonly string[], table: Table | 
   return role !== 'right' && (rightRole === 'right' || (rightRole === 'answer' && role !== 'answer'));
 }
 
-/** The one row that a picture lies over, of those that show any text. */
-function rowUnder({ row, core }: Drawing, { rows }: Sheet): Row | undefined {
-  const covered = rows.filter(({ number }) => number >= core.top && number <= core.bottom);
-  return covered.length > 1 ? undefined : (covered[0] ?? rows.find(({ number }) => number === row));
+/** The row that a picture lies over, of those that show any text. Over several, it may be meant for them all. */
+function rowUnder({ row, core, isSnapped }: Drawing, { rows, drawings }: Sheet): Row | undefined {
+  const [own, covered] = [
+    rows.find(({ number }) => number === row),
+    rows.filter(({ number }) => number >= core.top && number <= core.bottom),
+  ];
+  const needsIt = ({ number, cells }: Row): boolean =>
+    cells.some(pointsAtPicture) && !drawings.some((each) => each.row === number);
+  if (isSnapped && own) return covered.some(needsIt) ? undefined : own;
+  return covered.length > 1 ? undefined : (covered[0] ?? own);
 }
 
 /** Each question's picture: the only one over its row, and not in the place of an answer. */
@@ -105,7 +111,7 @@ export function questionPictures(
   const first = header ? header.number + 1 : (body[0]?.number ?? 0);
   const placed = sheet.drawings.flatMap((drawing) => {
     const row = drawing.picture && drawing.middle >= first ? rowUnder(drawing, sheet) : undefined;
-    return row ? [[drawing, row] as const] : [];
+    return row && row.number >= first ? [[drawing, row] as const] : [];
   });
   const isAnswer = ({ column }: Drawing, { cells }: Row): boolean =>
     !cells[column] &&
