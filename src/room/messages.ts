@@ -16,6 +16,8 @@ export interface Person {
   readonly icon?: string;
   /** In a class, the group. Without one, they watch. */
   readonly seat?: number;
+  /** Where seats are partners. */
+  readonly team?: number;
   /** `screen`: they play at the host's. */
   readonly playsOn: 'device' | 'screen' | 'bot';
   readonly isHost?: true;

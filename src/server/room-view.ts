@@ -2,6 +2,7 @@
 
 import { printable } from '../base/printable.js';
 import { hasQuestions } from '../file/model/question.js';
+import { teamOf } from '../file/model/seating.js';
 import { translatedText } from '../file/model/translated.js';
 import type { Person, RoomView } from '../room/messages.js';
 import type { Reader } from '../table/view.js';
@@ -92,6 +93,7 @@ export function roomViewFor(
     ...{ id, name, playsOn: device ? 'device' : bot ? 'bot' : 'screen' },
     ...(icon && { icon }),
     ...(seat && { seat }),
+    ...(seat && !isClass && (definition.teams ?? 0) > 1 && { team: teamOf(definition, seat) }),
     ...(device && state.hosts.includes(device) && { isHost: true }),
     ...(away.includes(id) && { isAway: true }),
     ...((isHost || !isClass) && answering?.done.includes(id) && { hasAnswered: true }),

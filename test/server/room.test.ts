@@ -330,3 +330,8 @@ test('wrong codes are limited by address, and those whom a room knows still get 
   expect((await server.device(code, { token: newToken() })).farewell).toBe('tooManyTries');
   expect((await server.device(code, { token: guests[0].token })).room.me).toBe(guests[0].room.me);
 });
+
+test('a lobby says who will be partners', async () => {
+  const { host } = await (await testServer()).room('tock', { guests: ['Ann', 'Bo', 'Cy'] });
+  expect(host.room.people.map(({ name, team }) => `${name} ${team}`)).toEqual(['Ann 1', 'Bo 2', 'Cy 1']);
+});

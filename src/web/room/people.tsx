@@ -64,9 +64,10 @@ export function People(): JSX.Element {
 
 function Row({ person }: { readonly person: Person }): JSX.Element {
   const { room, open } = useSession();
-  const [{ lobby }, { people, host }] = [useWords(), useRoomWords()];
+  const [{ lobby, names }, { people, host }] = [useWords(), useRoomWords()];
   const look = useLooks().ofPerson(person);
   const facts = [
+    person.team && names.team({ team: person.team }),
     person.id === room.me && people.you,
     person.isHost && people.host,
     person.playsOn === 'bot' && lobby.bot !== look.name && lobby.bot,

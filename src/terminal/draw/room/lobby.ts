@@ -89,6 +89,7 @@ export function personLabel(person: Person, room: RoomView, words: Words, { asci
   const name = nameIn(words, person.name);
   const bot = words.setUp.bot({});
   const marks = [
+    person.team && words.names.team({ team: person.team }),
     person.id === room.me && people.you,
     person.playsOn === 'screen' && people.atScreen,
     person.playsOn === 'bot' && !name.startsWith(bot) && bot,
