@@ -108,8 +108,9 @@ export class Analyst {
   follow(subject: Subject, wasTyped: boolean): void {
     const { file, ...table } = subject;
     const old = this.#subject;
-    // Words move no odds.
-    const game = JSON.stringify({ ...file, name: '', description: '', instructions: '', translations: '' });
+    // Words and faces move no odds.
+    const idle = ['name', 'description', 'instructions', 'translations', 'tokens', 'images'];
+    const game = JSON.stringify(Object.entries(file).filter(([key]) => !idle.includes(key)));
     const now = { game, table: JSON.stringify(table), since: Date.now(), wasTyped };
     if (now.game === old.game && now.table === old.table) return;
     if (now.table !== old.table) this.before = undefined;

@@ -3,10 +3,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
-import { Report } from '../file/format/diagnostics/report.js';
-import { sheetNamed } from '../file/format/questions/decks.js';
-import { decode } from '../file/format/text/decode.js';
-import { LIMITS } from '../file/model/limits.js';
 import { rulesOf } from '../telling/prose/rules/rules-of.js';
 import { Icon, Paragraphs } from '../web/parts.js';
 import { isComposing } from '../web/slips.js';
@@ -14,7 +10,9 @@ import { capitalised } from '../words/english.js';
 import { Balancing } from './balancing.js';
 import { BoardPane } from './board-pane.js';
 import { Guarded, type PaneProps } from './controls.js';
+import { openFiles, usePageDrops } from './files.js';
 import { TO_PLAY } from './link.js';
+import { LookPane } from './look-pane.js';
 import { OddsPane, Pulse } from './odds-pane.js';
 import { PlayPane } from './play-pane.js';
 import { QuestionsPane } from './questions-pane.js';
@@ -24,7 +22,7 @@ import { Starting } from './starting.js';
 import { USUAL_PORT } from './studio-file.js';
 import type { Studio } from './studio.js';
 
-const TABS = ['Board', 'Questions', 'Play', 'Odds', 'Rules'] as const;
+const TABS = ['Board', 'Look', 'Questions', 'Play', 'Odds', 'Rules'] as const;
 type Tab = (typeof TABS)[number];
 
 const MOST_LISTED = 30;
@@ -40,7 +38,6 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   tabNow.current = tab;
   const [dialog, setDialog] = useState<'start' | 'share' | 'balance' | DroppedSheet>();
   const [square, setSquare] = useState<number>();
-  const [isDragging, setIsDragging] = useState(false);
   const onClose = (): void => setDialog(undefined);
   useLayoutEffect(() => setSquare(undefined), [studio.openings]);
   useLayoutEffect(() => studio.tell(undefined), [tab]);
@@ -50,47 +47,16 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   const title = textStore.isOnFile ? textStore.file!.name : printable(shown?.definition.name ?? 'A draft');
   useEffect(() => void (document.title = `${textStore.isUnsaved ? '• ' : ''}${title} · Boardwright studio`));
 
-  const take = async (file: File): Promise<void> => {
-    const { name } = file;
-    // One byte past a limit is enough for the loader to refuse it.
-    const content = new Uint8Array(await file.slice(0, LIMITS.workbookBytes + 1).arrayBuffer());
-    if (sheetNamed(name)) return setDialog({ name, content });
-    if (!/\.(ya?ml|json)$/i.test(name))
-      return studio.tell(
-        `${printable(name)} is neither a game nor a sheet of questions. Give YAML, JSON, CSV, XLSX, TXT or GIFT.`,
-        true,
-      );
-    const report = new Report(name);
-    try {
-      studio.openAsDraft(decode({ name, content }, report).text);
-    } catch (error) {
-      const [problem] = report.diagnostics;
-      if (!problem) throw error;
-      studio.tell(`${printable(name)}, line ${problem.line}: ${problem.message}. ${problem.cure}`, true);
-    }
-  };
-  const onFile = (file: File): void =>
-    void take(file).catch(() => studio.tell(`${printable(file.name)} cannot be read.`, true));
+  const onFiles = (files: readonly File[]): void => openFiles(studio, files, setDialog);
+  const dragged = usePageDrops(studio, (files) => (setDialog(undefined), onFiles(files)));
 
   useLayoutEffect(() => {
     addEventListener('keydown', (event) => hearKey(event, studio, tabNow.current));
     addEventListener('beforeunload', (event) => {
-      if (textStore.isKept && !(textStore.isUnsaved && textStore.isServerGone)) return;
+      if (textStore.isKept && !textStore.album.isWriting && !(textStore.isUnsaved && textStore.isServerGone)) return;
       event.preventDefault();
       // Chrome before 119 asks only for this.
       event.returnValue = true;
-    });
-    const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
-    addEventListener('dragover', (event) => hasFiles(event) && (event.preventDefault(), setIsDragging(true)));
-    addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? setIsDragging(false));
-    addEventListener('drop', (event) => {
-      setIsDragging(false);
-      const [file, another] = event.dataTransfer?.files ?? [];
-      if (!file) return;
-      event.preventDefault();
-      setDialog(undefined);
-      if (another) studio.tell('Drop one file at a time.', true);
-      else onFile(file);
     });
   }, []);
 
@@ -106,14 +72,15 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
     // The table keeps its game while another tab is looked at.
     if (name === 'Play') return <PlayPane {...game} isVisible={tab === name} square={square} onSquare={setSquare} />;
     if (name !== tab) return false;
-    if (name === 'Questions') return <QuestionsPane {...game} onFile={onFile} onPaste={setDialog} />;
+    if (name === 'Look') return <LookPane {...game} />;
+    if (name === 'Questions') return <QuestionsPane {...game} onFiles={onFiles} onPaste={setDialog} />;
     if (name === 'Board')
-      return <BoardPane {...game} onFile={onFile} onPlayFrom={(from) => (setSquare(from), setTab('Play'))} />;
+      return <BoardPane {...game} onFiles={onFiles} onPlayFrom={(from) => (setSquare(from), setTab('Play'))} />;
     return name === 'Odds' ? <OddsPane {...game} onBalance={() => setDialog('balance')} /> : <RulesPane {...game} />;
   };
 
   return (
-    <div class="studio">
+    <div class={`studio ${dragged === 'pictures' ? 'aiming' : ''}`}>
       <header>
         <h1>
           Boardwright <span>studio</span>
@@ -191,7 +158,11 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
                   {shown ? (
                     pane(name, { studio, shown })
                   ) : (
-                    <p class="empty">The game shows here once its text has no mistake.</p>
+                    <p class="empty">
+                      {textStore.album.isLoading
+                        ? 'Reading the pictures…'
+                        : 'The game shows here once its text has no mistake.'}
+                    </p>
                   )}
                 </Guarded>
               </div>
@@ -209,11 +180,11 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
           </div>
           {shown && <Pulse {...{ studio, shown }} />}
         </div>
-        {dialog === 'start' && <Starting {...{ studio, onFile, onClose }} />}
+        {dialog === 'start' && <Starting {...{ studio, onFiles, onClose }} />}
         {dialog === 'share' && <Sharing {...{ studio, onClose }} />}
         {dialog === 'balance' && shown && <Balancing {...{ studio, shown, onClose }} />}
         {typeof dialog === 'object' && <Questions {...{ studio, onClose }} key={dialog} sheet={dialog} />}
-        {isDragging && <p class="drop">Drop a sheet of questions, or a game file</p>}
+        {dragged === 'other' && <p class="drop">Drop a sheet of questions, or a game file</p>}
       </main>
     </div>
   );
@@ -243,7 +214,8 @@ function hearKey(event: KeyboardEvent, studio: Studio, tab: Tab): void {
 function stateOf({ textStore }: Studio): string {
   if (textStore.isOnFile)
     return !textStore.isUnsaved ? 'Saved' : textStore.isMissing ? 'Not on disk: Save writes it' : 'Not saved';
-  return textStore.isKept ? 'A draft, kept in this browser' : 'Not kept';
+  if (!textStore.isKept) return 'Not kept';
+  return textStore.album.isWriting ? 'Keeping the pictures…' : 'A draft, kept in this browser';
 }
 
 /** What puts the text at risk. It stays until it is no longer so. */
@@ -254,7 +226,7 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
     <p>
       <span>{text}</span>
       <button type="button" onClick={() => downloadText(studio)}>
-        Download the text
+        {textStore.pictureNames.length > 0 ? 'Download the game, with its pictures' : 'Download the text'}
       </button>
     </p>
   );
@@ -287,7 +259,7 @@ function Alerts({ studio }: { readonly studio: Studio }): JSX.Element {
     <div class="alerts" role="alert">
       {!textStore.isKept &&
         rescue(
-          'This browser has no room for your text, or keeps no drafts, so closing the page would lose it. Deleting drafts under Start makes room.',
+          `This browser has no room for your ${textStore.album.hasFailed ? 'pictures' : 'text'}, or keeps no drafts, so closing the page would lose ${textStore.album.hasFailed ? 'them' : 'it'}. Deleting drafts under Start makes room.`,
         )}
       {isOnFile && ofFile()}
     </div>

@@ -4,6 +4,8 @@ import { BUILTINS, FUNCTIONS } from '../file/format/expression/names.js';
 import { inline } from '../file/format/rewrite.js';
 import { valueAt } from '../base/data.js';
 import { allows, GAME_SHAPE, holdsEffects, keysOf, shapeOfKey, type Shape } from '../file/format/schema/shape.js';
+import { COLOR_NAMES } from '../file/model/definition.js';
+import { THEME_NAMES } from '../file/model/theme.js';
 import type { File } from './changes.js';
 
 export interface Suggestion {
@@ -28,6 +30,8 @@ export interface Knowledge {
   readonly text: string;
   readonly file: File | undefined;
   readonly bundled: readonly string[];
+  /** The names of those that the studio has. */
+  readonly pictures?: readonly string[];
 }
 
 type Path = readonly string[];
@@ -257,7 +261,9 @@ export function suggestionsAt(offset: number, knowledge: Knowledge): { from: num
   const position = scan(text.slice(0, offset));
   const { path, role, begun } = position;
   const shape = shapeAt(path);
-  const word = (path.join() === 'extends' ? /[\w-]*$/ : /[\p{L}\p{N}_]*$/u).exec(begun.slice(-200))![0];
+  const word = (
+    path.join() === 'extends' ? /[\w-]*$/ : takesPicture(path) ? /[\p{L}\p{N}_./-]*$/u : /[\p{L}\p{N}_]*$/u
+  ).exec(begun.slice(-200))![0];
   const from = offset - word.length;
   const before = begun.slice(0, begun.length - word.length);
   if (!shape || role === 'comment' || text[offset - 1] === ':') return { from, options: [] };
@@ -293,10 +299,17 @@ export function suggestionsAt(offset: number, knowledge: Knowledge): { from: num
   return { from, options };
 }
 
+const takesPicture = (path: Path): boolean =>
+  (path.at(-1) === 'image' && keysOf(shapeAt(path.slice(0, -1))).includes('icon')) ||
+  ['tokens', 'theme,background'].includes(path.join());
+
 /** The fixed words that a value may be. */
-function wordsFor(path: Path, shape: Shape, { bundled }: Knowledge): readonly string[] {
+function wordsFor(path: Path, shape: Shape, { bundled, pictures = [] }: Knowledge): readonly string[] {
   const key = path.at(-1);
   if (path.join() === 'extends') return bundled;
+  if (takesPicture(path)) return key === 'background' ? [...pictures, ...COLOR_NAMES] : pictures;
+  if (path.join() === 'theme') return THEME_NAMES;
+  if (path[0] === 'theme' && ['table', 'squares', 'seats'].includes(key!)) return COLOR_NAMES;
   if (holdsEffects(shape)) return ['roll', 'again', 'release'];
   if (shape.enum) return shape.enum.map(String);
   if (shape.type === 'boolean') return ['true', 'false'];

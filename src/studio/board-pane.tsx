@@ -5,13 +5,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
 import { valueAt } from '../base/data.js';
 import type { Definition, Landmark } from '../file/model/definition.js';
-import { drawLadder, drawSnake } from '../telling/picture/jumps.js';
+import { jumpSample } from '../telling/picture/jumps.js';
 import { coloursOf, tint } from '../telling/picture/palette.js';
 import { briefRate } from '../telling/report/figures.js';
 import { heatOverlay } from '../telling/report/html/charts.js';
 import { Icon } from '../web/parts.js';
 import { capitalised } from '../words/english.js';
-import { Canvas, jumpsOf, type Tool } from './canvas.js';
+import { Easel, jumpsOf, type Tool } from './canvas.js';
 import { pathsOfSquare } from './causes.js';
 import {
   clearingPast,
@@ -27,11 +27,15 @@ import {
 } from './changes.js';
 import { Field, FileButton, LineLink, Picker, Tick, type PaneProps } from './controls.js';
 import { SHEET_ENDINGS } from './questions.js';
+import { SquarePicture } from './look-pane.js';
+import { placePictures } from './pictures/dropping.js';
+import { thingTarget } from './pictures/placing.js';
+import { useDrop } from './pictures/slot.js';
 import { NewKind } from './new-kind.js';
 import { layoutsOf } from './studio.js';
 
 interface BoardPaneProps extends PaneProps {
-  readonly onFile: (file: File) => void;
+  readonly onFiles: (files: readonly File[]) => void;
   readonly onPlayFrom: (square: number) => void;
 }
 
@@ -42,11 +46,9 @@ const TOOLS = {
   },
   snake: {
     hint: "Drag from the snake's head to its tail, or click the two squares.",
-    icon: `<g transform="scale(.55)">${drawSnake({ x: 140, y: 40 }, { x: 15, y: 170 }, 0)}</g>`,
   },
   ladder: {
     hint: "Drag from the ladder's foot to its top, or click the two squares.",
-    icon: `<g transform="scale(.75)">${drawLadder({ x: 38, y: 115 }, { x: 95, y: 18 })}</g>`,
   },
   erase: {
     hint: 'Click a snake, a ladder, an object or a special square to take it off.',
@@ -63,9 +65,9 @@ const OVERSHOOTS = [
 
 const landmarkOf = (definition: Definition, { group, id }: Kind): Landmark | undefined => definition[group].get(id);
 
-export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps): JSX.Element {
+export function BoardPane({ studio, shown, onFiles, onPlayFrom }: BoardPaneProps): JSX.Element {
   const { definition, board, layout } = shown;
-  const [picked, setTool] = useState<Tool>('select');
+  const [picked, setTool] = useState<Exclude<Tool, 'look'>>('select');
   const [marked, setSelected] = useState<number>();
   const [showsHeat, setShowsHeat] = useState(false);
   const [adding, setAdding] = useState<Kind['group']>();
@@ -93,12 +95,7 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
           const isOn = typeof tool === 'object' && isSame(tool, kind);
           const colour = colours.get(thing) ?? '#adb5bd';
           return (
-            <button type="button" aria-pressed={isOn} onClick={() => setTool(isOn ? 'select' : kind)}>
-              <i class={group} aria-hidden="true" style={{ background: tint(colour), borderColor: colour }}>
-                {thing.icon}
-              </i>
-              <span>{printable(thing.label)}</span>
-            </button>
+            <KindButton {...{ studio, kind, thing, colour, isOn }} onClick={() => setTool(isOn ? 'select' : kind)} />
           );
         })}
       </div>
@@ -111,17 +108,7 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
       : `Click a square to put "${printable(landmarkOf(definition, tool)!.label)}" there, or to take it off.`;
   return (
     <div class="board-pane">
-      <div class="easel">
-        {definition.board ? (
-          <>
-            <Canvas {...{ studio, shown, tool, heat, selected }} onSelect={select} onTool={setTool} />
-            <p id="board-hint">{hint}</p>
-            <p id="board-keys">Arrows pick a square · Enter uses the tool · M moves a thing · Delete erases it</p>
-          </>
-        ) : (
-          <p class="empty">This game has no board. Its table, odds and rules are in the other tabs.</p>
-        )}
-      </div>
+      <Easel {...{ studio, shown, tool, hint, heat, selected }} onSelect={select} onTool={setTool} />
       <div class="palette">
         {definition.board && (
           <>
@@ -131,7 +118,9 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
                   <svg
                     viewBox="0 0 100 100"
                     aria-hidden="true"
-                    dangerouslySetInnerHTML={{ __html: TOOLS[each].icon }}
+                    dangerouslySetInnerHTML={{
+                      __html: each === 'snake' || each === 'ladder' ? jumpSample(definition, each) : TOOLS[each].icon,
+                    }}
                   />
                   {capitalised(each)}
                 </button>
@@ -143,7 +132,7 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
         )}
         <div class="heading">
           <h2>Questions</h2>
-          <FileButton accept={SHEET_ENDINGS} onFile={onFile}>
+          <FileButton accept={SHEET_ENDINGS} onFiles={onFiles}>
             <Icon name="add" /> From a sheet
           </FileButton>
         </div>
@@ -169,12 +158,38 @@ export function BoardPane({ studio, shown, onFile, onPlayFrom }: BoardPaneProps)
   );
 }
 
+interface KindButtonProps extends Pick<PaneProps, 'studio'> {
+  readonly kind: Kind;
+  readonly thing: Landmark;
+  readonly colour: string;
+  readonly isOn: boolean;
+  readonly onClick: () => void;
+}
+
+function KindButton({ studio, kind: { group, id }, thing, colour, isOn, onClick }: KindButtonProps): JSX.Element {
+  const drop = useDrop(studio, (files) => void placePictures(studio, files, [thingTarget(thing.label, [group, id])]));
+  return (
+    <button type="button" aria-pressed={isOn} onClick={onClick} {...drop}>
+      <i
+        class={group}
+        aria-hidden="true"
+        style={{ background: thing.color ? colour : tint(colour), borderColor: colour }}
+      >
+        {thing.image ? <img src={thing.image.url} alt="" draggable={false} /> : thing.icon}
+      </i>
+      <span>{printable(thing.label)}</span>
+    </button>
+  );
+}
+
 function describe(square: number, { definition, board }: PaneProps['shown']): string {
   const jumps = jumpsOf(board).filter(({ from, to }) => from === square || to === square);
+  const detail = definition.details.get(square);
   return [
     `Square ${square}`,
     ...jumps.map((jump) => `${sortOf(jump)} from ${jump.from} to ${jump.to}`),
     ...kindsAt(board, square).map((kind) => landmarkOf(definition, kind)!.label),
+    ...(detail?.image ? [`picture ${detail.label ?? ''}`] : []),
   ].join(', ');
 }
 
@@ -222,6 +237,7 @@ function Inspector({ studio, shown, square, onSelect, onPlayFrom }: InspectorPro
           </div>
         );
       })}
+      <SquarePicture {...{ studio, shown, square }} />
       <div class="lines">
         {pathsOfSquare(definition, board, square).map((path) => (
           <LineLink studio={studio} line={studio.lineOf(path)} />

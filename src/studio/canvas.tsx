@@ -2,9 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { printable } from '../base/printable.js';
 import type { Board } from '../file/model/board.js';
 import { plannedBoard, type BoardPlan, type Overlay } from '../telling/picture/board-picture.js';
-import { drawLadder, drawSnake } from '../telling/picture/jumps.js';
+import { drawJump } from '../telling/picture/jumps.js';
 import { between, contains, distance, middleOf, type Point } from '../telling/picture/plane.js';
 import {
   inTurn,
@@ -20,8 +21,12 @@ import {
   type Kind,
 } from './changes.js';
 import type { PaneProps } from './controls.js';
+import { placeOnBoard, placePictures } from './pictures/dropping.js';
+import { GROUND, squareTarget, targetAt } from './pictures/placing.js';
+import { useDrop } from './pictures/slot.js';
 
-export type Tool = 'select' | 'snake' | 'ladder' | 'erase' | Kind;
+/** `look` only picks a square. */
+export type Tool = 'look' | 'select' | 'snake' | 'ladder' | 'erase' | Kind;
 
 /** What a press has taken hold of. */
 type Grip =
@@ -39,10 +44,11 @@ interface Gesture {
 
 interface CanvasProps extends PaneProps {
   readonly tool: Tool;
-  readonly heat: Overlay | undefined;
+  readonly hint: string;
+  readonly heat?: Overlay | undefined;
   readonly selected: number | undefined;
   readonly onSelect: (square: number | undefined, showsLines?: boolean) => void;
-  readonly onTool: (tool: Tool) => void;
+  readonly onTool?: (tool: 'select') => void;
 }
 
 /** How near a snake or a ladder a press takes hold of it, where a square is 100 wide. */
@@ -54,9 +60,18 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }: CanvasProps): JSX.Element {
+export function Easel(props: CanvasProps): JSX.Element {
+  if (props.shown.definition.board) return <Canvas {...props} />;
+  return (
+    <div class="easel">
+      <p class="empty">This game has no board. Its table, odds and rules are in the other tabs.</p>
+    </div>
+  );
+}
+
+function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }: CanvasProps): JSX.Element {
   const { definition, board, players } = shown;
-  const { svg, plan } = useMemo(
+  const { drawing, pictures, plan } = useMemo(
     () => plannedBoard(definition, board, { ...heat, players }, shown.words),
     [shown, heat],
   );
@@ -66,10 +81,19 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
   useLayoutEffect(() => setGesture(undefined), [shown, tool]);
   const centre = (square: number): Point => middleOf(plan.squares.get(square)!);
 
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point =>
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point =>
     new DOMPoint(clientX, clientY).matrixTransform(layer.current!.getScreenCTM()!.inverse());
 
+  const [aimed, setAimed] = useState<number>();
+  const drop = useDrop(studio, (files, event) => {
+    const square = event ? squareAt(plan, pointOf(event)) : selected;
+    if (event && square === undefined && files.length === 1) return void placePictures(studio, files, [GROUND]);
+    placeOnBoard(studio, files, square);
+    if (square !== undefined && files.length === 1) onSelect(square);
+  });
+
   const gripAt = (square: number, point?: Point): Grip => {
+    if (tool === 'look') return { on: 'ground' };
     const starting = jumpAt(board, square);
     const ending = jumpsOf(board).filter(({ to }) => to === square);
     const [kind] = kindsAt(board, square).filter((each) => typeof tool === 'string' || isSame(each, tool));
@@ -86,7 +110,14 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
 
   /** The snake or ladder that a gesture would leave. */
   const drawnBy = ({ grip, first, now }: Gesture): Jump | undefined => {
-    if (now === undefined || now === first || grip.on === 'thing' || tool === 'erase' || typeof tool === 'object')
+    if (
+      now === undefined ||
+      now === first ||
+      grip.on === 'thing' ||
+      tool === 'erase' ||
+      tool === 'look' ||
+      typeof tool === 'object'
+    )
       return undefined;
     const shifted = (square: number): number | undefined => {
       const [point, start, end] = [centre(square), centre(first), centre(now)];
@@ -106,7 +137,10 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
   };
 
   const erase = (grip: Grip, square: number): void => {
-    if (grip.on === 'ground') return;
+    const isBare = grip.on === 'ground';
+    if (isBare && definition.details.get(square)?.image)
+      studio.change(() => squareTarget(square).change(undefined), { onBoard: false });
+    if (isBare) return;
     studio.change(() => (grip.on === 'thing' ? lifting(grip.kind, square) : withoutJump(grip.jump)));
   };
 
@@ -124,7 +158,7 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
   };
 
   const click = (grip: Grip, square: number): void => {
-    if (tool === 'select') return onSelect(grip.on === 'body' ? grip.jump.from : square, true);
+    if (tool === 'select' || tool === 'look') return onSelect(grip.on === 'body' ? grip.jump.from : square, true);
     onSelect(square);
     if (tool === 'erase') erase(grip, square);
     else if (typeof tool === 'string')
@@ -137,6 +171,7 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
     const square = squareAt(plan, point);
     if (event.button !== 0 || gesture?.isLatched) return;
     if (square === undefined) return onSelect(undefined);
+    if (tool === 'look') return onSelect(square, true);
     layer.current!.setPointerCapture(event.pointerId);
     setGesture({ grip: gripAt(square, point), first: square, now: square });
   };
@@ -164,7 +199,7 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
       setGesture({ grip: gripAt(square), first: square, now: square, isLatched: true });
     } else if ((key === 'Delete' || key === 'Backspace') && selected) erase(gripAt(square), square);
     else if (key === 'Escape' && gesture) setGesture(undefined);
-    else if (key === 'Escape') onTool('select');
+    else if (key === 'Escape') onTool?.('select');
     else return;
     event.preventDefault();
   };
@@ -187,12 +222,12 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
         ? 'grabbing'
         : hover && hover.grip !== 'ground'
           ? 'grab'
-          : tool === 'select'
+          : tool === 'select' || tool === 'look'
             ? 'pointer'
             : 'crosshair';
-  return (
+  const canvas = (
     <div
-      class="canvas"
+      class={`canvas ${tool === 'look' ? 'looking' : ''}`}
       role="application"
       aria-label="The board"
       aria-describedby="board-hint board-keys"
@@ -200,7 +235,8 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
       onKeyDown={hear}
     >
       {held && <style>{`.canvas [data-${sortOf(held)}="${held.from}"]{opacity:.2}`}</style>}
-      <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
+      <div dangerouslySetInnerHTML={{ __html: pictures }} />
+      <div class="picture" dangerouslySetInnerHTML={{ __html: drawing }} />
       <svg
         ref={layer}
         class="layer"
@@ -217,12 +253,13 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
       >
         {frame(hover?.square, 'hovered')}
         {frame(selected, 'selected')}
+        {drop['data-aimed'] && frame(aimed, 'aimed')}
         {frame(gesture?.first, 'aimed')}
         {frame(gesture?.now, 'aimed')}
         {drawn && (
           <g
             dangerouslySetInnerHTML={{
-              __html: (sortOf(drawn) === 'snake' ? drawSnake : drawLadder)(centre(drawn.from), centre(drawn.to), 0),
+              __html: drawJump(definition, sortOf(drawn), centre(drawn.from), centre(drawn.to)),
             }}
           />
         )}
@@ -231,6 +268,18 @@ export function Canvas({ studio, shown, tool, heat, selected, onSelect, onTool }
             <circle class="handle" cx={centre(square).x} cy={centre(square).y} r="30" />
           ))}
       </svg>
+    </div>
+  );
+  const aim = (event: DragEvent): void => (drop.onDragOver(event), setAimed(squareAt(plan, pointOf(event))));
+  const dropHint = `Drop it on ${aimed === undefined ? GROUND.name : printable(targetAt(definition, board, aimed).name)}`;
+  return (
+    <div class={`easel ${aimed === undefined ? 'on-ground' : ''}`} {...drop} onDragOver={aim}>
+      {canvas}
+      <p id="board-hint">{drop['data-aimed'] ? dropHint : hint}</p>
+      <p id="board-keys">
+        Arrows pick a square · {tool === 'look' ? 'Ctrl-V pastes a picture' : 'Enter uses the tool · M moves a thing'} ·
+        Delete erases it
+      </p>
     </div>
   );
 }

@@ -170,21 +170,30 @@ export class Guarded extends Component<{ readonly until: unknown; readonly child
 export function FileButton(props: {
   accept: string;
   class?: string;
-  onFile: (file: File) => void;
+  /** Where its content does not say what it is for. */
+  label?: string;
+  isMultiple?: boolean;
+  onFiles: (files: readonly File[]) => void;
   children: ComponentChildren;
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const picked = (): void => {
-    const [file] = input.current!.files ?? [];
-    if (file) props.onFile(file);
+    const files = [...(input.current!.files ?? [])];
+    if (files.length > 0) props.onFiles(files);
     input.current!.value = '';
   };
   return (
     <>
-      <button type="button" class={props.class} onClick={() => input.current!.click()}>
+      <button
+        type="button"
+        class={props.class}
+        aria-label={props.label}
+        title={props.label}
+        onClick={() => input.current!.click()}
+      >
         {props.children}
       </button>
-      <input ref={input} type="file" accept={props.accept} hidden onChange={picked} />
+      <input ref={input} type="file" accept={props.accept} multiple={props.isMultiple} hidden onChange={picked} />
     </>
   );
 }

@@ -2,10 +2,14 @@
 
 import { unlessItFails } from '../base/errors.js';
 
+/** By the name that a text calls a picture, the id under which it is stored. */
+export type PictureIds = Readonly<Record<string, string>>;
+
 export interface Draft {
   readonly key: string;
   readonly title: string;
   readonly text: string;
+  readonly pictures?: PictureIds | undefined;
   /** That of its last change; 0 for a text that is as the studio offered it, and needs no keeping. */
   readonly time: number;
   /** For changes to a file that are not saved: which file, and the version that they were made to. */

@@ -10,6 +10,7 @@ import { Studio } from './studio.js';
 import { unlessItFails } from '../base/errors.js';
 import '../web/page.css';
 import './studio.css';
+import './look.css';
 
 if (typeof document === 'undefined') serve(STUDIO_JOBS);
 else {

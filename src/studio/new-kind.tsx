@@ -110,7 +110,7 @@ export function NewKind({ studio, shown, group, onMade, onClose }: NewKindProps)
           </Tick>
         )}
         <fieldset class="swatches">
-          <legend>Picture</legend>
+          <legend>Icon</legend>
           {['', ...ICONS].map((icon) => (
             <label>
               <input

@@ -2,12 +2,13 @@
 
 import { valueAt } from '../base/data.js';
 import { printable } from '../base/printable.js';
-import { cardOf, cardsOf } from '../file/format/questions/decks.js';
+import { cardOf } from '../file/format/questions/decks.js';
 import { neutralOrder, speaksOfOthers } from '../file/format/questions/order.js';
 import type { SheetQuestion } from '../file/format/questions/read-sheet.js';
 import { inline } from '../file/format/rewrite.js';
 import type { Card, Deck, Definition } from '../file/model/definition.js';
 import { idFor, setting, withSettings, type File } from './changes.js';
+import { picturedCards, type PicturedQuestion } from './pictures/cards.js';
 import type { Studio } from './studio.js';
 
 /** A row of the table of questions. `wrong` has none that the deck gives. */
@@ -78,7 +79,7 @@ export function setInDeck(studio: Studio, deck: string, path: readonly string[],
 /** One way to bring questions into a game. */
 export interface Use {
   readonly text: string;
-  readonly write: (questions: readonly SheetQuestion[]) => boolean;
+  readonly write: (questions: readonly PicturedQuestion[]) => boolean;
 }
 
 export function appending(studio: Studio, { id, label }: Deck): Use {
@@ -86,7 +87,7 @@ export function appending(studio: Studio, { id, label }: Deck): Use {
     text: `After the questions of "${printable(label)}"`,
     write: (questions) => {
       const cards = writtenCards(studio.shown!.file, id);
-      return setInDeck(studio, id, ['cards'], { ...cards, ...cardsOf(questions, nextNumberIn(cards)) });
+      return setInDeck(studio, id, ['cards'], { ...cards, ...picturedCards(questions, nextNumberIn(cards)) });
     },
   };
 }
@@ -102,7 +103,7 @@ export function usesIn(studio: Studio): Use[] {
   const { shown, isBroken, diagnostics } = studio;
   const replacing = (id: string, text: string): Use => ({
     text,
-    write: (questions) => replaceCards(studio, id, cardsOf(questions)),
+    write: (questions) => replaceCards(studio, id, picturedCards(questions)),
   });
   const wanting = diagnostics.flatMap(
     ({ severity, path }) => (severity === 'error' && /^decks\.([^.]+)\.cards$/.exec(path)?.[1]) || [],
@@ -116,7 +117,10 @@ export function usesIn(studio: Studio): Use[] {
     write: (questions) =>
       studio.write(() => ({
         settings: [
-          [`decks.${deck}=${inline({ ...keys, cards: cardsOf(questions) }, false)}`, `${path}=${inline(value, false)}`],
+          [
+            `decks.${deck}=${inline({ ...keys, cards: picturedCards(questions) }, false)}`,
+            `${path}=${inline(value, false)}`,
+          ],
         ],
       })),
   });

@@ -7,12 +7,17 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
 import { readSheet } from '../file/format/questions/decks.js';
 import type { Card, Deck } from '../file/model/definition.js';
+import type { Image } from '../file/model/image.js';
 import { many } from '../telling/report/figures.js';
 import { Icon } from '../web/parts.js';
 import { isComposing } from '../web/slips.js';
 import type { File as Fields } from './changes.js';
 import { FileButton, Picker, type PaneProps } from './controls.js';
 import { begunQuestion, noteBegunQuestion } from './drafts.js';
+import { placePictures } from './pictures/dropping.js';
+import { thingTarget, type Target } from './pictures/placing.js';
+import { PICTURE_TYPES } from './pictures/shrink.js';
+import { Slot, useDrop } from './pictures/slot.js';
 import {
   appending,
   cardWith,
@@ -34,11 +39,11 @@ const AFTER_TYPING = 250;
 const EMPTY: QuestionRow = { text: '', right: [], wrong: [], explanation: '' };
 
 interface Props extends PaneProps {
-  readonly onFile: (file: File) => void;
+  readonly onFiles: (files: readonly File[]) => void;
   readonly onPaste: (sheet: DroppedSheet) => void;
 }
 
-export function QuestionsPane({ studio, shown, onFile, onPaste }: Props): JSX.Element {
+export function QuestionsPane({ studio, shown, onFiles, onPaste }: Props): JSX.Element {
   const [[deckId, setDeckId], [sought, setSought], [use, setUse]] = [useState(''), useState(''), useState('0')];
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const quizzes = quizzesOf(shown.definition);
@@ -56,6 +61,9 @@ export function QuestionsPane({ studio, shown, onFile, onPaste }: Props): JSX.El
   const found = all.filter(({ row }) => Object.values(row).join().toLowerCase().includes(sought.trim().toLowerCase()));
   const listed = new Set(found.slice(0, most));
 
+  const targets = all.map(({ card, number }) =>
+    thingTarget(`question ${number}`, ['decks', deck!.id, 'cards', card.id]),
+  );
   const add = (row: QuestionRow): boolean => {
     if (!row.text || row.right.length === 0) return true;
     added.add(nextId);
@@ -115,7 +123,7 @@ export function QuestionsPane({ studio, shown, onFile, onPaste }: Props): JSX.El
             <input type="search" value={sought} onInput={({ currentTarget }) => setSought(currentTarget.value)} />
           </label>
         )}
-        <FileButton accept={SHEET_ENDINGS} onFile={onFile}>
+        <FileButton accept={`${SHEET_ENDINGS},${PICTURE_TYPES}`} isMultiple onFiles={onFiles}>
           <Icon name="open" /> From a file
         </FileButton>
       </div>
@@ -132,7 +140,7 @@ export function QuestionsPane({ studio, shown, onFile, onPaste }: Props): JSX.El
       <table>
         <thead>
           <tr>
-            {['No.', 'Question', 'Right answer', 'Wrong answers', 'Explanation'].map((heading) => (
+            {['No.', 'Question', 'Picture', 'Right answer', 'Wrong answers', 'Explanation'].map((heading) => (
               <th scope="col">{heading}</th>
             ))}
             <td />
@@ -146,6 +154,8 @@ export function QuestionsPane({ studio, shown, onFile, onPaste }: Props): JSX.El
                 <Row
                   key={card.id}
                   {...{ studio, number, row }}
+                  image={card.image}
+                  targets={sheet ? undefined : targets.slice(number - 1)}
                   given={row.wrong.length > 0 ? [] : card.decoys}
                   onWrite={sheet ? undefined : (typed) => change(card, typed)}
                   onDelete={sheet ? undefined : () => remove(card)}
@@ -188,6 +198,9 @@ interface RowProps extends Pick<PaneProps, 'studio'> {
   /** Undefined for the row in which a question is added. */
   readonly number?: number;
   readonly row: QuestionRow;
+  readonly image?: Image | undefined;
+  /** For its picture, and then those of the rows below. None where it can be given none. */
+  readonly targets?: readonly Target[] | undefined;
   /** The decoys that the deck gives it. */
   readonly given: readonly string[];
   /** False if that could not be done. Without it, the row is only shown. */
@@ -195,7 +208,7 @@ interface RowProps extends Pick<PaneProps, 'studio'> {
   readonly onDelete?: (() => void) | undefined;
 }
 
-function Row({ studio, number, row, given, onWrite, onDelete }: RowProps): JSX.Element {
+function Row({ studio, number, row, image, targets, given, onWrite, onDelete }: RowProps): JSX.Element {
   const element = useRef<HTMLTableRowElement>(null);
   const [isRefused, setIsRefused] = useState(false);
   /** The list that has been given one more field. */
@@ -246,6 +259,10 @@ function Row({ studio, number, row, given, onWrite, onDelete }: RowProps): JSX.E
     setIsRefused(!isWritten);
     if (isWritten) setOpened(undefined);
   };
+  const refusal = onWrite ? 'Type the question and its answer first.' : 'Copy the questions into the game first.';
+  const drop = useDrop(studio, (files) =>
+    targets ? void placePictures(studio, files, targets) : studio.tell(refusal, true),
+  );
   const name = number === undefined ? 'the new question' : `question ${number}`;
   const cell = (field: keyof QuestionRow, label: string, value = '', hint = ''): JSX.Element => (
     <Cell {...{ field, value, hint, version, isRefused }} label={`${label} of ${name}`} onLeave={onWrite && write} />
@@ -270,9 +287,12 @@ function Row({ studio, number, row, given, onWrite, onDelete }: RowProps): JSX.E
     );
   };
   return (
-    <tr ref={element} class={number === undefined ? 'new' : ''} onInput={onInput}>
+    <tr {...drop} ref={element} class={number === undefined ? 'new' : ''} onInput={onInput}>
       <th scope="row">{number ?? 'New'}</th>
       <td>{cell('text', 'Text', row.text, 'A new question')}</td>
+      <td class="pictured">
+        {targets ? <Slot {...{ studio, targets, image }} /> : image && <img src={image.url} alt="Its picture" />}
+      </td>
       <td data-heading="Right answer">{list('right', 'Right answer', 1, [])}</td>
       <td data-heading="Wrong answers">{list('wrong', 'Wrong answer', given.length || USUAL_DECOYS, given)}</td>
       <td data-heading="Explanation">{cell('explanation', 'Explanation', row.explanation)}</td>

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { printable, shortened } from '../base/printable.js';
+import { printable, quoted, shortened } from '../base/printable.js';
 import { readSheet } from '../file/format/questions/decks.js';
 import type { SheetProblem, SheetQuestion } from '../file/format/questions/read-sheet.js';
 import { COMMON_ENCODINGS, textOfBytes } from '../file/format/text/encoding.js';
@@ -11,11 +11,14 @@ import { LIMITS } from '../file/model/limits.js';
 import { many } from '../telling/report/figures.js';
 import { capitalised } from '../words/english.js';
 import { Modal, Picker, Tick, type DialogProps } from './controls.js';
+import { fileNamed, withTheirPictures } from './pictures/dropping.js';
 import { appending, usesIn } from './question-changes.js';
 
 export interface DroppedSheet {
   readonly name: string;
   readonly content: Uint8Array;
+  /** Those that were dropped with it, which its rows may name. */
+  readonly pictures?: readonly File[];
   readonly isPasted?: boolean;
   /** The one whose table it was pasted into. */
   readonly deck?: Deck | undefined;
@@ -96,6 +99,10 @@ export function Questions({ studio, sheet, onClose }: DialogProps & { readonly s
         tab: tab || undefined,
         encoding: encoding || undefined,
         language,
+        whyNoPicture: (name) =>
+          fileNamed(name, sheet.pictures ?? [])
+            ? undefined
+            : `${quoted(name)} did not come with the sheet\nDrop the sheet and its pictures together.`,
       }),
     [tab, encoding, isInOrder],
   );
@@ -112,16 +119,20 @@ export function Questions({ studio, sheet, onClose }: DialogProps & { readonly s
   });
   const [use, setUse] = useState(0);
   const name = printable(sheet.name);
-  const add = (event: SubmitEvent): void => {
+  const [isAdding, setIsAdding] = useState(false);
+  const add = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    if (!uses[use]!.write(questions)) return;
+    setIsAdding(true);
+    const pictured = await withTheirPictures(studio, questions, sheet.pictures ?? []);
+    setIsAdding(false);
+    if (!pictured || !uses[use]!.write(pictured)) return;
     studio.tell(`The text now has a card for each question of ${name}.`);
     onClose();
   };
   const title = isRead ? `${many(questions.length, 'question')} in ${name}` : `${name} cannot be used`;
   return (
     <Modal {...{ studio, onClose }} title={isWaiting ? name : sheet.isPasted ? capitalised(title) : title}>
-      <form onSubmit={add}>
+      <form onSubmit={(event) => void add(event)}>
         {notUnicode && (
           <>
             <p>
@@ -184,7 +195,9 @@ export function Questions({ studio, sheet, onClose }: DialogProps & { readonly s
                 </label>
               ))}
             </fieldset>
-            <button class="chief">Add the questions</button>
+            <button class="chief" disabled={isAdding}>
+              Add the questions
+            </button>
           </>
         )}
       </form>

@@ -1,7 +1,8 @@
 // The ways in which a game leaves the studio.
 
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { unlessItFails } from '../base/errors.js';
 import { numbersIn } from '../file/format/define/range.js';
 import { writeYaml } from '../file/format/text/write-yaml.js';
 import { newToken } from '../room/link.js';
@@ -16,16 +17,36 @@ import type { Definition } from '../file/model/definition.js';
 import { hasQuestions } from '../file/model/question.js';
 import { addressAsHost } from '../web/room/device.js';
 import { BoardPicker } from './board-pane.js';
-import { setting } from './changes.js';
+import { setting, settingsFor, withSettings } from './changes.js';
 import { Modal, type DialogProps } from './controls.js';
 import { downloadGame, formatOf } from './download.js';
 import { fragmentOf, TO_PLAY } from './link.js';
-import { layoutsOf, type Studio } from './studio.js';
+import { withoutPictures } from './pictures/embedded.js';
+import { withoutAnyPicture } from './pictures/placing.js';
+import { layoutsOf, type Shown, type Studio } from './studio.js';
 
 /** Some mail and chat programs cut a longer link. */
 const SAFE_LINK = 2000;
+/** So many characters of pictures may go into a link: a few small drawings, but no photo. */
+const LINKED_PICTURES = 8000;
+const MERGED = 'With all that it took from other files.';
 
-export function downloadText({ textStore }: Studio, text: string = textStore.text): void {
+/** The game as one text, and what of it a link can hold. */
+function textsOf(studio: Studio, game: Shown | undefined): { whole: string; linked: string; pictures: number } {
+  const { textStore, standsAlone, gameText } = studio;
+  const isMerged = game && !standsAlone;
+  const whole = isMerged ? writeYaml(game.definition.file, MERGED) : textStore.withPictures();
+  const urls = whole.match(/data:image\/[\w+]+;base64,[\w+/=]+/g) ?? [];
+  const pictures = urls.length;
+  if (urls.reduce((sum, { length }) => sum + length, 0) <= LINKED_PICTURES) return { whole, linked: whole, pictures };
+  if (!game) return { whole, linked: withoutPictures(textStore.text).text, pictures };
+  const bare = withoutAnyPicture(game.file);
+  const withComments = (): string => withoutPictures(withSettings(gameText, settingsFor(game.file, bare))).text;
+  const linked = (!isMerged && unlessItFails(withComments)) || writeYaml(setting(['images'], undefined)(bare), MERGED);
+  return { whole, linked, pictures };
+}
+
+export function downloadText({ textStore }: Studio, text: string = textStore.withPictures()): void {
   downloadGame(textStore.stem, text);
 }
 
@@ -82,7 +103,8 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   const { shown, isBroken, contents, textStore } = studio;
   const game = isBroken ? undefined : shown;
   const isMerged = game && !studio.standsAlone;
-  const text = isMerged ? writeYaml(game.file, 'With all that it took from other files.') : textStore.text;
+  const { whole: text, linked, pictures } = useMemo(() => textsOf(studio, game), [game, textStore.text]);
+  const isLinkWhole = linked === text;
   const [link, setLink] = useState('');
   const [said, setSaid] = useState('');
   const [isPrinting, setIsPrinting] = useState(false);
@@ -91,8 +113,8 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   // A server's address holds its secret, which is left out.
   const address = contents.isServed ? `${location.origin}/` : location.href.replace(/[?#].*/, '');
   useEffect(
-    () => void fragmentOf(text).then((fragment) => setLink(address + (isOnService ? TO_PLAY : '') + fragment)),
-    [text],
+    () => void fragmentOf(linked).then((fragment) => setLink(address + (isOnService ? TO_PLAY : '') + fragment)),
+    [linked],
   );
 
   const seed = game?.layout === 'random' ? game.seed : undefined;
@@ -121,7 +143,7 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
     field.current!.select();
     try {
       await navigator.clipboard.writeText(link);
-      setSaid('The link is copied.');
+      setSaid(isLinkWhole ? 'The link is copied.' : 'The link is copied. It has no pictures.');
     } catch {
       setSaid('The link is selected: copy it with Ctrl-C.');
     }
@@ -171,17 +193,24 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
           {isMerged
             ? 'Merged with the files that it names, so without its comments.'
             : 'To keep, or to go on with elsewhere.'}
+          {pictures > 0 && ' The pictures are inside it.'}
           {hasAnswers && <Answers />}
         </p>
         <button type="button" class="quiet" onClick={() => downloadText(studio, text)}>
-          <Icon name="download" /> {formatOf(text).toUpperCase()} file
+          <Icon name="download" /> {formatOf(linked).toUpperCase()} file
         </button>
         <p>
-          <b>A link that holds the game.</b>{' '}
+          <b>A link that holds the game{!isLinkWhole && ', but not its pictures'}.</b>{' '}
           {contents.isServed || location.protocol === 'file:'
             ? 'On another computer, paste it into a studio there, under Start.'
             : `It opens as a draft of its own${isOnService ? ', ready to play on one device' : ''}.`}
           {link.length > SAFE_LINK && ' It is long, and some programs may cut it short.'}
+          {!isLinkWhole && (
+            <strong class="answers">
+              A link cannot hold photos. To give the game with its pictures, {contents.makesRooms && 'make a room, or '}
+              send the playable page or the {formatOf(linked).toUpperCase()} file.
+            </strong>
+          )}
           {hasAnswers && <Answers />}
         </p>
         <button type="button" class="quiet" onClick={() => void copy()}>

@@ -9,6 +9,8 @@ import { plannedBoard } from '../telling/picture/board-picture.js';
 import { Icon } from '../web/parts.js';
 import { FileButton, Modal, type DialogProps } from './controls.js';
 import { allDrafts, forget } from './drafts.js';
+import { sweep } from './pictures/album.js';
+import { PICTURE_TYPES } from './pictures/shrink.js';
 import { read } from './reading.js';
 
 interface Cover {
@@ -28,9 +30,9 @@ function coverOf(text: string, bundled: Readonly<Record<string, string>>): Cover
 
 export function Starting({
   studio,
-  onFile,
+  onFiles,
   onClose,
-}: DialogProps & { readonly onFile: (file: File) => void }): JSX.Element {
+}: DialogProps & { readonly onFiles: (files: readonly File[]) => void }): JSX.Element {
   const { textStore, contents } = studio;
   const games = [
     ['An empty board', EMPTY_BOARD],
@@ -59,6 +61,7 @@ export function Starting({
               const title = `${printable(draft.title) || 'Unnamed'}${draft.file ? ' (not saved)' : ''}`;
               const remove = (): void => {
                 if (confirm(`Delete the draft "${title}" for good?`)) forget(draft.key);
+                void sweep().then(() => textStore.secure());
                 textStore.secure();
                 setDrafts(allDrafts());
               };
@@ -87,7 +90,12 @@ export function Starting({
           void studio.openLink(new FormData(event.currentTarget).get('link') as string);
         }}
       >
-        <FileButton accept=".yaml,.yml,.json" class="quiet" onFile={(file) => (onClose(), onFile(file))}>
+        <FileButton
+          accept={`.yaml,.yml,.json,${PICTURE_TYPES}`}
+          class="quiet"
+          isMultiple
+          onFiles={(files) => (onClose(), onFiles(files))}
+        >
           <Icon name="open" /> Open a file
         </FileButton>
         <input name="link" required aria-label="A link to a game" placeholder="Or paste a link to a game" />

@@ -11,6 +11,7 @@ export type Named = {
 } & (
   | { readonly kind: 'base'; readonly name: string; readonly text: string }
   | { readonly kind: 'sheet'; readonly cards: unknown; readonly leftOut: readonly { message: string; cure: string }[] }
+  | { readonly kind: 'picture'; readonly id: string }
   | { readonly kind: 'withheld'; readonly reason: string }
 );
 
@@ -26,6 +27,12 @@ export interface OnDisk {
 export interface Saving {
   readonly text: string;
   readonly version: string;
+}
+
+/** A picture to be written beside the game's file. The answer is the name that it was given there. */
+export interface SavingPicture {
+  readonly name: string;
+  readonly url: string;
 }
 
 export interface Contents {

@@ -30,6 +30,8 @@ import type { Contents } from './studio-file.js';
 
 /** The last good game. It stays the same object while only comments and spaces change. */
 export interface Shown extends Subject {
+  /** As `Reading` has it. */
+  readonly file: Subject['file'];
   readonly definition: Definition;
   readonly board: Board;
   /** What its players read: those of the file's language. */
@@ -82,6 +84,8 @@ export class Studio {
   diagnostics: readonly Diagnostic[] = [];
   /** The text is not that of the game on show. */
   isBroken = false;
+  /** Those that the text names, and the studio does not have. */
+  missingPictures: Reading['missingPictures'] = [];
   notice: Notice | undefined;
   /** It rises when another text is opened. */
   openings = 0;
@@ -100,7 +104,11 @@ export class Studio {
     this.analyst = new Analyst(spawn, redraw);
     this.editor = new Editor({
       changed: (isTyped) => this.#changed(isTyped),
-      knowledge: () => ({ file: this.shown?.file, bundled: Object.keys(contents.games) }),
+      knowledge: () => ({
+        file: this.shown?.file,
+        bundled: Object.keys(contents.games),
+        pictures: this.textStore.pictureNames,
+      }),
     });
     this.textStore = new TextStore(contents.file, {
       redraw,
@@ -118,12 +126,14 @@ export class Studio {
   }
 
   get gameText(): GameText {
-    const { isOnFile, file, named, text } = this.textStore;
+    const { isOnFile, file, named, text, album } = this.textStore;
     return {
       name: isOnFile ? file!.name : 'this game',
       text,
       bundled: this.contents.games,
       named: isOnFile ? named : undefined,
+      pictures: { ...Object.fromEntries(album.own), ...album.idsIn(text) },
+      urls: album.urls,
     };
   }
 
@@ -198,7 +208,7 @@ export class Studio {
   #leave(open: () => void): boolean {
     if (
       !this.textStore.isKept &&
-      !confirm('This browser could not keep your text, so it will be lost. Leave it all the same?')
+      !confirm('This browser could not keep your text or its pictures, so they will be lost. Leave it all the same?')
     )
       return false;
     open();
@@ -217,7 +227,7 @@ export class Studio {
 
   look(changes: Partial<View>): void {
     this.#view = { ...this.#view, ...changes };
-    if (this.shown) this.attempt(() => this.#show(this.shown!.definition, false));
+    if (this.shown) this.attempt(() => this.#show(this.shown!, false));
     this.redraw();
   }
 
@@ -226,7 +236,9 @@ export class Studio {
     return this.write(({ definition, board, file, layout }) => {
       const isNewBoard = onBoard && layout === 'random';
       return {
-        settings: [settingsFor(file, changeOf(board)(isNewBoard ? fileWithBoard(definition, board) : file))],
+        settings: [
+          settingsFor(file, changeOf(board)(isNewBoard ? fileWithBoard({ ...definition, file }, board) : file)),
+        ],
         isNewBoard,
         view: onBoard ? { layout: 'fixed' } : {},
         notice: isNewBoard ? 'This board is now written into the text, and is no longer random.' : undefined,
@@ -239,6 +251,7 @@ export class Studio {
     let isWritten = false;
     this.attempt(() => {
       if (this.#timer) this.#read();
+      if (this.textStore.album.isLoading) throw new BoardwrightError('The pictures are still being read. Try again.');
       if (this.isBroken || !this.shown) throw new BoardwrightError('Mend the text first, or undo: it has a mistake.');
       const { settings, isNewBoard, view, notice } = editOf(this.shown);
       const text = withSettings(this.gameText, ...settings);
@@ -297,15 +310,20 @@ export class Studio {
   #read(wasTyped: boolean = false): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    // The album calls again.
+    if (this.textStore.album.isLoading) return;
     const began = performance.now();
     const { gameText } = this;
     const reading = read(gameText);
-    const { definition } = reading;
+    const { definition, file } = reading;
+    this.missingPictures = reading.missingPictures;
+    for (const [id, url] of Object.entries(definition?.file['images'] ?? {}))
+      this.textStore.album.urls.set(id, url as string);
     let { diagnostics } = reading;
     this.isBroken = true;
     try {
-      if (definition) {
-        this.#show(definition, wasTyped);
+      if (definition && file) {
+        this.#show({ definition, file }, wasTyped);
         this.isBroken = false;
         this.#good = { reading, text: gameText.text };
         this.editor.markGood();
@@ -318,7 +336,7 @@ export class Studio {
     }
     this.#report(diagnostics);
     void this.analyst
-      .review(this.isBroken ? undefined : gameText)
+      .review(this.isBroken ? undefined : { ...gameText, urls: undefined })
       .then((all) => all && !this.#timer && this.#report(all));
     // After the drawing that this has set off.
     queueMicrotask(() => (this.#costs = [this.#costs[1]!, performance.now() - began]));
@@ -330,14 +348,14 @@ export class Studio {
     this.redraw();
   }
 
-  #show(definition: Definition, wasTyped: boolean): void {
+  #show({ definition, file }: Pick<Shown, 'definition' | 'file'>, wasTyped: boolean): void {
     const { min, max, usual } = definition.players;
     const { bots, seed, ...wishes } = this.#view;
     const players =
       wishes.players !== undefined && wishes.players >= min && wishes.players <= max ? wishes.players : usual;
     const layouts = layoutsOf(definition);
     const layout = layouts.find((each) => each === wishes.layout) ?? layouts[0]!;
-    const subject = { file: definition.file, players, layout, bots };
+    const subject = { file, players, layout, bots };
     const keyOf = (each: Subject & { seed: number }): string =>
       JSON.stringify([each.file, each.players, each.layout, each.bots, each.seed]);
     if (this.shown && keyOf(this.shown) === keyOf({ ...subject, seed })) return;

@@ -4,14 +4,28 @@
 // there, and when another has written over its own, it stores that again under a new key. So each tab's text is always
 // among the drafts.
 
+import type { Image } from '../file/model/image.js';
 import { stemFor } from '../web/download.js';
-import { allDrafts, draftAt, forget, lastShown, newKey, noteShown, store, type Draft } from './drafts.js';
+import {
+  allDrafts,
+  draftAt,
+  forget,
+  lastShown,
+  newKey,
+  noteShown,
+  store,
+  type Draft,
+  type PictureIds,
+} from './drafts.js';
 import { downloadGame } from './download.js';
 import { inFormatOf } from './json.js';
-import type { Contents, Named, OnDisk, Saving } from './studio-file.js';
+import { Album, sweep } from './pictures/album.js';
+import { withPictureRenamed, withPictures } from './pictures/embedded.js';
+import type { Contents, Named, OnDisk, Saving, SavingPicture } from './studio-file.js';
 
 const BETWEEN_LOOKS = 700;
-const PATIENCE = 5000;
+/** The server makes a file's photos small when it first meets them. */
+const PATIENCE = 20_000;
 
 export interface TextStoreListener {
   /** The file's text is to take the editor's place, as one step that can be undone. */
@@ -25,13 +39,15 @@ export class TextStore {
   text = '';
   /** Whether the text is the file's, or only a draft. */
   isOnFile = false;
-  /** False while the browser refuses to keep the draft. */
-  isKept = true;
+  readonly album: Album;
   isServerGone = false;
   /** Why the file cannot be read, and why the last save failed. */
   readFailure = '';
   saveFailure = '';
   named: readonly Named[] = [];
+  #isTextKept = true;
+  /** By name, the ids of the album's own pictures that a save has written beside the file. */
+  readonly #written = new Map<string, string>();
   #key = newKey();
   #title = '';
   #time = 0;
@@ -50,8 +66,11 @@ export class TextStore {
     readonly file: Contents['file'],
     private readonly listener: TextStoreListener,
   ) {
+    this.album = new Album(listener);
     this.#onDisk = file?.onDisk;
     this.named = file?.onDisk.named ?? [];
+    void this.#loadPictures(this.named);
+    void sweep();
     if (file) setTimeout(() => void this.#watch(), BETWEEN_LOOKS);
     addEventListener('storage', () => this.secure());
   }
@@ -60,8 +79,45 @@ export class TextStore {
     return this.#key;
   }
 
+  /** False while the browser refuses to keep the draft. */
+  get isKept(): boolean {
+    return this.#isTextKept && !this.album.hasFailed;
+  }
+
   get isUnsaved(): boolean {
-    return this.isOnFile && this.text !== this.#onDisk!.text;
+    return this.isOnFile && !this.#isAsOnDisk(this.text);
+  }
+
+  #isAsOnDisk(text: string): boolean {
+    return text === this.#onDisk!.text && this.#unwrittenIn(text).length === 0;
+  }
+
+  #unwrittenIn(text: string): [name: string, id: string][] {
+    const onDisk = this.#picturesOnDisk;
+    const isWritten = (name: string, id: string): boolean => this.#written.get(name) === id || onDisk[name] === id;
+    return Object.entries(this.album.idsIn(text)).filter(([name, id]) => !isWritten(name, id));
+  }
+
+  get #picturesOnDisk(): PictureIds {
+    const own = this.isOnFile ? this.named.filter(({ from }) => from === this.file!.name) : [];
+    return Object.fromEntries(own.flatMap((each) => (each.kind === 'picture' ? [[each.reference, each.id]] : [])));
+  }
+
+  get pictureNames(): string[] {
+    return [...new Set([...this.album.own.keys(), ...Object.keys(this.#picturesOnDisk)])];
+  }
+
+  /** The text with the pictures that it names written into it, so that it needs no folder and no browser. */
+  withPictures(text: string = this.text): string {
+    return withPictures(text, this.album.urlsOf(this.album.idsIn(text, this.#picturesOnDisk)));
+  }
+
+  /** Takes pictures that the text names already. */
+  supply(pictures: readonly { readonly name: string; readonly image: Image }[]): void {
+    for (const { name, image } of pictures) this.album.put(name, image);
+    this.#time = Date.now();
+    this.keep();
+    this.listener.reread();
   }
 
   get isMissing(): boolean {
@@ -95,16 +151,20 @@ export class TextStore {
 
   open(draft: Draft): void {
     // Changes to another file stay that file's.
-    if (draft.file && draft.file.id !== this.file?.id) this.begin(draft.text, { isOffered: true });
+    if (draft.file && draft.file.id !== this.file?.id)
+      this.#take({ ...draft, key: newKey(), time: 0, file: undefined });
     else this.#take(draft);
   }
 
   /** A draft beside all the others, even one with the same text. What `isOffered` is stored with its first change. */
-  begin(text: string, { isOffered }: { readonly isOffered: boolean }): void {
-    this.#take({ key: newKey(), title: '', text, time: isOffered ? 0 : Date.now() });
+  begin(whole: string, { isOffered }: { readonly isOffered: boolean }): void {
+    const { text, pictures } = this.album.lift(whole);
+    // Only a stored draft keeps its pictures from being swept away.
+    this.#take({ key: newKey(), title: '', text, pictures, time: isOffered && text === whole ? 0 : Date.now() });
   }
 
-  #take({ key, title, text, time, file }: Draft): void {
+  #take({ key, title, text, pictures, time, file }: Draft): void {
+    this.album.open(pictures);
     [this.#key, this.#title, this.text, this.#time, this.#stored] = [key, title, text, time, text];
     [this.isOnFile, this.#version] = [file !== undefined, file?.version ?? ''];
     this.keepAhead(undefined);
@@ -122,24 +182,28 @@ export class TextStore {
     const there = draftAt(this.#key);
     // What another tab has made of the same draft stays its own.
     if (there && there.text !== this.#stored) this.#key = newKey();
-    this.isKept = true;
-    if (this.isOnFile && text === this.#onDisk!.text) {
+    this.#isTextKept = true;
+    if (this.isOnFile && this.#isAsOnDisk(text)) {
+      this.album.keep({});
       forget(this.#key);
       [this.#version, this.#time] = [this.#onDisk!.version, 0];
       return noteShown(undefined);
     }
     if (this.isOnFile && !this.isMissing) this.#time ||= Date.now();
     const file = this.isOnFile ? { id: this.file!.id, version: this.#version } : undefined;
-    const draft = { key: this.#key, title: this.#title, text, time: this.#time, file };
+    const pictures = this.album.idsIn(text);
+    const draft = { key: this.#key, title: this.#title, text, pictures, time: this.#time, file };
     noteShown(draft);
-    if (draft.time > 0) this.isKept = store(draft);
-    if (this.isKept) this.#stored = text;
+    if (draft.time > 0) this.#isTextKept = store(draft);
+    if (this.#isTextKept) this.#stored = text;
+    this.album.keep(pictures);
   }
 
   /** After others have changed the storage, which may have taken this text out of it, or made room for it. */
   secure(): void {
     const key = this.#key;
     if (this.#time === 0 || (this.isKept && draftAt(key)?.text === (this.#ahead ?? this.text))) return;
+    this.album.keep({});
     this.keep();
     if (this.isKept && key !== this.#key)
       this.listener.tell('Another tab has changed this draft. Both texts are kept, each as a draft of its own.');
@@ -159,19 +223,32 @@ export class TextStore {
   setAside(text: string, what: string): string | undefined {
     const title = `${this.isOnFile ? this.file!.name : this.#title}, ${what}`;
     const isThere = allDrafts().some((draft) => !draft.file && draft.key !== this.#key && draft.text === text);
-    if (isThere || store({ key: newKey(), title, text, time: Date.now() })) return 'among the drafts, under Start';
+    const pictures = this.album.idsIn(text, this.#picturesOnDisk);
+    if (isThere || (!this.album.hasFailed && store({ key: newKey(), title, text, pictures, time: Date.now() }))) {
+      const failure = `This browser has no room for the pictures of the draft "${title}", so it has only their names.`;
+      void this.album.keepAside(pictures).then((isStored) => isStored || this.listener.tell(failure));
+      return 'among the drafts, under Start';
+    }
     if (!confirm(`This browser has no room for the draft "${title}". Download that text instead, and go on?`))
       return undefined;
-    downloadGame(stemFor(title), text);
+    downloadGame(stemFor(title), this.withPictures(text));
     return 'among your downloads';
   }
 
   async save(): Promise<void> {
     if (!this.isOnFile || this.#isSaving || this.isInConflict || !this.#takesFormatOfFile()) return;
-    const saving: Saving = { text: this.text, version: this.isMissing ? this.#onDisk!.version : this.#version };
     this.#isSaving = true;
     this.#saves++;
-    const answer = await this.#ask({ method: 'PUT', body: JSON.stringify(saving) });
+    const key = this.#key;
+    const written = await this.#writePictures();
+    const saving: Saving = { text: this.text, version: this.isMissing ? this.#onDisk!.version : this.#version };
+    const isStillOpen = this.isOnFile && key === this.#key;
+    const answer =
+      written !== true
+        ? written
+        : isStillOpen
+          ? await this.#askFile({ method: 'PUT', body: JSON.stringify(saving) })
+          : '';
     this.#isSaving = false;
     this.saveFailure = typeof answer === 'string' ? answer : '';
     if (typeof answer === 'object') {
@@ -180,6 +257,43 @@ export class TextStore {
       this.keep();
     }
     this.listener.redraw();
+  }
+
+  /** Before the text that names them. Gives why not, as `#ask` does. */
+  async #writePictures(): Promise<true | string | undefined> {
+    const lifted = this.album.lift(this.text);
+    for (const [name, id] of Object.entries(lifted.pictures)) this.album.own.set(name, id);
+    if (lifted.text !== this.text)
+      this.listener.replace(lifted.text, 'The pictures in the text are now files beside it.');
+    const renamings: [name: string, newName: string][] = [];
+    for (const [name, id] of this.#unwrittenIn(this.text)) {
+      const url = this.album.urls.get(id);
+      if (url === undefined) continue;
+      const body = JSON.stringify({ name, url } satisfies SavingPicture);
+      const answer = await this.#ask<{ name: string }>('pictures', { method: 'POST', body });
+      if (typeof answer !== 'object') return answer;
+      if (answer.name === name) this.#written.set(name, id);
+      else renamings.push([name, answer.name]);
+    }
+    return this.isOnFile ? this.#rename(renamings) : true;
+  }
+
+  /** The server gives a picture another name where its own is another file's. */
+  #rename(renamings: readonly (readonly [name: string, newName: string])[]): true {
+    if (renamings.length === 0) return true;
+    const ids = this.album.idsIn(this.text);
+    // A new name may be the old one of the next.
+    const marked = renamings.reduce((text, [name], at) => withPictureRenamed(text, name, `\0${at}\0`), this.text);
+    for (const [name, newName] of renamings) {
+      this.album.own.set(newName, ids[name]!);
+      this.#written.set(newName, ids[name]!);
+    }
+    const said = renamings.map(([name, newName]) => `${name} is saved as ${newName}`).join(', ');
+    this.listener.replace(
+      marked.replace(/\0(\d+)\0/g, (_, at: string) => renamings[Number(at)]![1]),
+      `So that no other file is written over, ${said}.`,
+    );
+    return true;
   }
 
   /** False if that would lose its comments. */
@@ -209,7 +323,7 @@ export class TextStore {
     const saves = this.#saves;
     if (!this.#isSaving) {
       const before = [this.isServerGone, this.readFailure].join();
-      const answer = await this.#ask({});
+      const answer = await this.#askFile({});
       this.readFailure = typeof answer === 'string' ? answer : '';
       if (typeof answer === 'object' && saves === this.#saves) this.#hear(answer);
       if (before !== [this.isServerGone, this.readFailure].join()) this.listener.redraw();
@@ -226,6 +340,12 @@ export class TextStore {
     const named = [...this.named.filter((old) => !isStale(old)), ...onDisk.named];
     const hasNews = JSON.stringify(named) !== JSON.stringify(this.named);
     this.named = named;
+    // From here on a picture that was saved is the file's, and follows it.
+    const saved = onDisk.named.filter(({ kind, reference }) => kind === 'picture' && this.#written.has(reference));
+    for (const { reference } of this.isOnFile ? saved : []) {
+      this.album.own.delete(reference);
+      this.#written.delete(reference);
+    }
     if (isNew && this.isOnFile) {
       // With its file gone, this may be the only copy.
       if (onDisk.text === null) this.#time ||= Date.now();
@@ -240,14 +360,29 @@ export class TextStore {
     else if (isNew) this.listener.redraw();
   }
 
-  /** The file, or why not. Nothing if the server is gone, or is another one on the same port. */
-  async #ask(request: RequestInit): Promise<OnDisk | string | undefined> {
+  async #askFile(request: RequestInit): Promise<OnDisk | string | undefined> {
+    const answer = await this.#ask<OnDisk>('file', request);
+    if (typeof answer === 'object') await this.#loadPictures(answer.named);
+    return answer;
+  }
+
+  /** Each comes once, by its id, as the file is looked at twice a second. */
+  #loadPictures(named: readonly Named[]): Promise<void> {
+    const ids = named.flatMap((each) => (each.kind === 'picture' ? each.id : []));
+    return this.album.load(ids, async (lacking) => {
+      const answers = await Promise.all(lacking.map((id) => this.#ask<{ url: string }>(`pictures/${id}`, {})));
+      return new Map(answers.flatMap((each, at) => (typeof each === 'object' ? [[lacking[at]!, each.url]] : [])));
+    });
+  }
+
+  /** What was asked for, or why not. Nothing if the server is gone, or is another one on the same port. */
+  async #ask<Answer>(route: string, request: RequestInit): Promise<Answer | string | undefined> {
     try {
-      const url = `${location.pathname.replace(/\/$/, '')}/file`;
+      const url = `${location.pathname.replace(/\/$/, '')}/${route}`;
       const response = await fetch(url, { ...request, signal: AbortSignal.timeout(PATIENCE) });
       this.isServerGone = response.status === 403;
       if (this.isServerGone) return undefined;
-      return response.ok || response.status === 409 ? ((await response.json()) as OnDisk) : await response.text();
+      return response.ok || response.status === 409 ? ((await response.json()) as Answer) : await response.text();
     } catch {
       this.isServerGone = true;
       return undefined;

@@ -269,10 +269,10 @@ describe('the command', () => {
     await expect(serving.then(({ server }) => server.close())).rejects.toThrow(/port 4646[^]*drafts[^]*--port 4647/);
   });
 
-  test('writes a page of under 2 MB, and overwrites only when told', () => {
+  test('writes a page of under 2.5 MB, and overwrites only when told', () => {
     const cwd = folderWith({});
     expect(play(['studio', '--html', 's.html'], { cwd }).status).toBe(0);
-    expect(statSync(join(cwd, 's.html')).size).toBeLessThan(2e6);
+    expect(statSync(join(cwd, 's.html')).size).toBeLessThan(2.5e6);
     expect(play(['studio', '--html', 's.html'], { cwd }).status).toBe(1);
   });
 

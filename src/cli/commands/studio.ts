@@ -8,6 +8,7 @@ import { bundledGames, checkGameFile, findGame, GAME_FILE } from '../../node/gam
 import { builtProgram, openWithSystem } from '../../node/open-page.js';
 import { GameOnDisk } from '../../node/studio/game-on-disk.js';
 import { serveStudio } from '../../node/studio/server.js';
+import { withPictures } from '../../studio/pictures/embedded.js';
 import { studioFile, USUAL_PORT, type Contents } from '../../studio/studio-file.js';
 import { notify, print } from '../../terminal/output.js';
 import { newcomersFirst } from '../catalogue.js';
@@ -60,10 +61,14 @@ function gameAt(path: string): GameOnDisk {
   }
 }
 
-/** Its own text, unless it names files that a page cannot reach. */
+/** Its own text with its pictures, unless it names other files that a page cannot reach. */
 function standingAlone(path: string): string {
-  const { text, named } = gameAt(path).read();
-  return named.length === 0
-    ? text!
+  const game = gameAt(path);
+  const { text, named } = game.read();
+  const pictures = named.flatMap((each) =>
+    each.kind === 'picture' ? [[each.reference, game.pictures.urlOf(each.id)!] as const] : [],
+  );
+  return named.length === pictures.length
+    ? withPictures(text!, new Map(pictures))
     : writeYaml(definitionOf(checkGameFile(path)).file, 'With all that it took from other files.');
 }

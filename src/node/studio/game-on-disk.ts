@@ -1,4 +1,4 @@
-// All that the studio's server may read and write: one game file, and the games and questions that it names.
+// All that the studio's server may read and write: one game file, and the games, questions and pictures that it names.
 
 import { createHash } from 'node:crypto';
 import { lstatSync, realpathSync, statSync } from 'node:fs';
@@ -8,7 +8,8 @@ import { printable, quoted } from '../../base/printable.js';
 import type { Code } from '../../file/format/diagnostics/diagnostic.js';
 import { Refusal, Report } from '../../file/format/diagnostics/report.js';
 import { checkGame, type Source } from '../../file/format/load.js';
-import { cardsOf, readSheet, sheetNamed } from '../../file/format/questions/decks.js';
+import type { WantedImage } from '../../file/format/images/read-images.js';
+import { readSheet, sheetNamed } from '../../file/format/questions/decks.js';
 import { sheetKeysOf, type SheetKeys } from '../../file/format/questions/sheet-keys.js';
 import type { SheetReading } from '../../file/format/questions/read-sheet.js';
 import { GAME_SHAPE, keysOf } from '../../file/format/schema/shape.js';
@@ -17,10 +18,14 @@ import { faultOfLabel, textOfBytes } from '../../file/format/text/encoding.js';
 import { Budget } from '../../file/format/tree/budget.js';
 import { treeOfSource } from '../../file/format/tree/extends.js';
 import { brokenTree } from '../../file/format/tree/tree.js';
+import { IMAGE_SIDES } from '../../file/model/image.js';
 import { LIMITS } from '../../file/model/limits.js';
+import { mentions, withoutPictures, withPictures } from '../../studio/pictures/embedded.js';
+import { picturedCards } from '../../studio/pictures/cards.js';
 import type { Named, OnDisk, Saving } from '../../studio/studio-file.js';
 import { bundledGames, findSheet, GAME_FILE, isPlainFile, liesIn, readSheetFile, readSource } from '../game-files.js';
 import { writeAtomically } from '../write-atomically.js';
+import { PicturesOnDisk } from './pictures-on-disk.js';
 
 /** Many files that are no games have these keys. */
 const COMMONPLACE = ['name', 'description', 'instructions', 'language', 'format', 'extends'];
@@ -32,6 +37,9 @@ const hashOf = (content: string | Uint8Array): string => createHash('sha256').up
 export class GameOnDisk {
   readonly name: string;
   readonly id: string;
+  readonly pictures: PicturesOnDisk;
+  /** Those that were written in the file until a save took them out. An undo may bring their names back. */
+  readonly #dropped = new Map<string, string>();
   /** Where the game's references lead from. */
   readonly #folder: string;
   /** With links followed once and for all: one that is made later leads nowhere. */
@@ -41,6 +49,7 @@ export class GameOnDisk {
   constructor(path: string) {
     this.name = basename(path);
     this.#folder = resolve(dirname(path));
+    this.pictures = new PicturesOnDisk(this.#folder);
     const isThere = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
     this.#path = isThere ? realpathSync(path) : join(realpathSync(this.#folder), this.name);
     this.id = hashOf(this.#path).slice(0, 16);
@@ -51,22 +60,28 @@ export class GameOnDisk {
     if (this.#last && stampOf(this.#last.paths) === this.#last.stamp) return this.#last.onDisk;
     const stamps = new Map([[this.#path, stampOf([this.#path])]]);
     const source = this.#source();
-    const named = source ? this.#namedBy(source, (path) => stamps.set(path, stampOf([path]))) : [];
-    const onDisk = { text: source ? textOf(source) : null, version: versionOf(source), named };
+    const { text, embedded } = withoutPictures(source ? textOf(source) : '');
+    const watch = (path: string): unknown => stamps.set(path, stampOf([path]));
+    const named = source ? this.#namedBy({ ...source, content: text }, new Map(embedded), watch) : [];
+    const onDisk = { text: source ? text : null, version: versionOf(source), named };
     this.#last = { onDisk, paths: [...stamps.keys()], stamp: [...stamps.values()].join() };
     return onDisk;
   }
 
-  /** False, with nothing written, if the file is no longer of that version. It keeps its line ends and its byte order mark. */
+  /** False, with nothing written, if the file is no longer of that version. It keeps its line ends, its byte order mark, and the pictures that are written in it. */
   save({ text, version }: Saving): boolean {
     const source = this.#source();
     if (versionOf(source) !== version) return false;
     const old = Buffer.from(source?.content ?? '');
     // Only a byte order mark begins a game file with such a byte.
     const mark = old[0]! >= 0xef ? '\ufeff' : '';
-    const content = mark + text.replace(/\r?\n/g, textOfBytes(old).includes('\r\n') ? '\r\n' : '\n');
-    if (Buffer.byteLength(content) > LIMITS.fileBytes)
+    const oldText = textOfBytes(old);
+    const asSaved = (each: string): string => mark + each.replace(/\r?\n/g, oldText.includes('\r\n') ? '\r\n' : '\n');
+    if (Buffer.byteLength(asSaved(text)) > LIMITS.fileBytes)
       throw new BoardwrightError('the text is larger than the limit of 1 MB');
+    const held = [...this.#dropped, ...withoutPictures(oldText).embedded];
+    const content = asSaved(withPictures(text, new Map(held.filter(([name]) => mentions(text, name)))));
+    for (const [name, url] of held) if (!mentions(text, name)) this.#dropped.set(name, url);
     this.#last = undefined;
     return writeAtomically(this.#path, content, { replace: source !== undefined });
   }
@@ -79,7 +94,7 @@ export class GameOnDisk {
   }
 
   /** The loader finds the references. No reason for withholding a file quotes one that is not seen to hold questions. */
-  #namedBy(source: Source, watch: (path: string) => void): Named[] {
+  #namedBy(source: Source, embedded: Map<string, string>, watch: (path: string) => void): Named[] {
     const named: Named[] = [];
     /** How many of them are games, or lead to one. */
     let proven = 0;
@@ -98,9 +113,11 @@ export class GameOnDisk {
       const found = { ...readSource(path), name: isAbsolute(reference) ? path : relative(this.#folder, path) };
       const nature = GAME_FILE.test(realpathSync(path)) ? natureOf(found) : 'foreign';
       if (nature === 'foreign') throw new BoardwrightError(noGame(reference));
-      named.push({ kind: 'base', from, reference, name: found.name, text: textOf(found) });
+      const { text, embedded: held } = withoutPictures(textOf(found));
+      for (const [name, url] of held) if (!embedded.has(name)) embedded.set(name, url);
+      named.push({ kind: 'base', from, reference, name: found.name, text });
       if (nature === 'game') proven = named.length;
-      return found;
+      return { ...found, content: text };
     };
 
     const sheet = (reference: string, from: string, language: string | undefined, keys: SheetKeys): void => {
@@ -114,17 +131,37 @@ export class GameOnDisk {
       if (liesIn(beside(from, '.'), expected) && !isPlainFile(expected))
         throw new BoardwrightError(`there is no file ${quoted(file)}`);
       const path = findSheet(file, resolve(this.#folder, from));
-      const reading = readSheet(readSheetFile(path), { tab, language, ...keys });
+      // A sheet names its pictures from its own folder.
+      const inSheet = relative(this.#folder, path);
+      const whyNoPicture = (name: string): string | undefined => {
+        watch(this.pictures.pathOf({ name, from: inSheet }));
+        return this.pictures.faultOf(name, inSheet);
+      };
+      const reading = readSheet(readSheetFile(path), { tab, language, ...keys, whyNoPicture });
       const refusal = sheetNamed(realpathSync(path)) ? refusalOf(reference, reading) : noSheet(reference);
       if (refusal) throw new BoardwrightError(refusal);
       // Only the questions go out: not a workbook's other sheets, nor the other columns.
       const leftOut = reading.leftOut.map(({ message, cure }) => ({ message, cure }));
+      const pictured = reading.questions.filter(({ picture }) => picture);
+      const ids = this.pictures.find(
+        pictured.map(({ picture }) => ({
+          ...picture!,
+          from: inSheet,
+          content: picture!.bytes,
+          side: IMAGE_SIDES.question,
+        })),
+      );
+      const images = ids.map((id, at) => {
+        if (typeof id !== 'string') throw new BoardwrightError(`${quoted(pictured[at]!.picture!.name)}: ${id.message}`);
+        named.push({ kind: 'picture', from: inSheet, reference: id, id });
+        return id;
+      });
       named.push({
         kind: 'sheet',
         from,
         reference,
         keys: JSON.stringify(keys),
-        cards: cardsOf(reading.questions),
+        cards: picturedCards(reading.questions.map((each) => ({ ...each, image: images[pictured.indexOf(each)] }))),
         leftOut,
       });
     };
@@ -133,7 +170,19 @@ export class GameOnDisk {
       if (!(error instanceof BoardwrightError)) throw error;
       named.push({ kind: 'withheld', from, reference, keys: keys && JSON.stringify(keys), reason: error.message });
     };
+    const images = (wanted: readonly WantedImage[]): (string | BoardwrightError)[] => {
+      for (const each of wanted) watch(this.pictures.pathOf(each));
+      const held = wanted.map((each) => ({ ...each, content: each.content ?? embedded.get(each.name) }));
+      return this.pictures.find(held).map((id, at) => {
+        const { name: reference, from, content } = wanted[at]!;
+        // One that is written out in its place is the page's to read.
+        if (content === undefined && typeof id === 'string') named.push({ kind: 'picture', from, reference, id });
+        else if (content === undefined) withhold(id, reference, from);
+        return typeof id === 'string' ? this.pictures.urlOf(id)! : id;
+      });
+    };
     checkGame(source, {
+      images,
       resolve: (reference, from) => {
         try {
           return base(reference, from);
@@ -155,6 +204,9 @@ export class GameOnDisk {
         return brokenTree(place.spot());
       },
     });
+    // A mistake in the text may stop the loader before it comes to the pictures, which a download must still have.
+    const unread = [...embedded].filter(([name]) => named.every(({ reference }) => reference !== name));
+    images(unread.map(([name]) => ({ name, from: source.name, content: undefined, side: IMAGE_SIDES.ground })));
     const doubtful = named[proven];
     if (doubtful?.kind !== 'base') return named;
     const { from, reference } = doubtful;

@@ -1,12 +1,12 @@
-// Serves the studio to this computer's user alone. No request names a file.
+// Serves the studio to this computer's user alone. No request names a file to read, nor a folder.
 
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { BoardwrightError, unlessItFails } from '../../base/errors.js';
+import { attempted, BoardwrightError, unlessItFails } from '../../base/errors.js';
 import { LIMITS } from '../../file/model/limits.js';
-import { PATH_KEY, USUAL_PORT, type Contents, type Saving } from '../../studio/studio-file.js';
+import { PATH_KEY, USUAL_PORT, type Contents, type Saving, type SavingPicture } from '../../studio/studio-file.js';
 import type { GameOnDisk } from './game-on-disk.js';
 
 export interface StudioOptions {
@@ -90,6 +90,7 @@ async function answer(request: IncomingMessage, secret: string, { page, game }: 
       type: 'text/html',
       body: page(game && { name: game.name, id: game.id, onDisk: game.read() }),
     };
+  if (game && route?.startsWith('/pictures')) return answerForPicture(request, route, game);
   if (route !== '/file' || !game) return plain(404, 'There is nothing here.');
   if (method === 'GET') return json(200, game.read());
   if (method !== 'PUT') return plain(405, 'The file is read with GET and saved with PUT.');
@@ -99,6 +100,18 @@ async function answer(request: IncomingMessage, secret: string, { page, game }: 
   const saving = savingIn(body);
   if (!saving) return plain(400, 'A save is JSON with a text and a version.');
   return json(game.save(saving) ? 200 : 409, game.read());
+}
+
+async function answerForPicture(request: IncomingMessage, route: string, { pictures }: GameOnDisk): Promise<Answer> {
+  const url = request.method === 'GET' && pictures.urlOf(route.slice('/pictures/'.length));
+  if (url) return json(200, { url });
+  if (request.method !== 'POST' || route !== '/pictures') return plain(404, 'There is no such picture.');
+  const given = fieldsIn((await bodyOf(request)) ?? '');
+  if (typeof given['name'] !== 'string' || typeof given['url'] !== 'string')
+    return plain(400, 'A picture is JSON with a name and a url, of no more than 1 MB.');
+  const saving: SavingPicture = { name: given['name'], url: given['url'] };
+  const name = attempted(() => pictures.save(saving));
+  return typeof name === 'string' ? json(200, { name }) : plain(400, name.message);
 }
 
 function isSame(given: string, secret: string): boolean {
@@ -115,7 +128,10 @@ async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
   return length <= MOST_BYTES ? Buffer.concat(chunks).toString() : undefined;
 }
 
+const fieldsIn = (body: string): Record<string, unknown> =>
+  unlessItFails(() => JSON.parse(body) as Record<string, unknown> | null) ?? {};
+
 function savingIn(body: string): Saving | undefined {
-  const { text, version } = unlessItFails(() => JSON.parse(body) as Record<string, unknown> | null) ?? {};
+  const { text, version } = fieldsIn(body);
   return typeof text === 'string' && typeof version === 'string' ? { text, version } : undefined;
 }
