@@ -6,6 +6,7 @@ import { printable } from '../base/printable.js';
 import type { Board } from '../file/model/board.js';
 import { plannedBoard, type BoardPlan, type Overlay } from '../telling/picture/board-picture.js';
 import { drawJump } from '../telling/picture/jumps.js';
+import { tableColours } from '../telling/picture/palette.js';
 import { between, contains, distance, middleOf, type Point } from '../telling/picture/plane.js';
 import {
   inTurn,
@@ -270,10 +271,16 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
       </svg>
     </div>
   );
+  const table = tableColours(definition);
   const aim = (event: DragEvent): void => (drop.onDragOver(event), setAimed(squareAt(plan, pointOf(event))));
   const dropHint = `Drop it on ${aimed === undefined ? GROUND.name : printable(targetAt(definition, board, aimed).name)}`;
   return (
-    <div class={`easel ${aimed === undefined ? 'on-ground' : ''}`} {...drop} onDragOver={aim}>
+    <div
+      class={`easel ${aimed === undefined ? 'on-ground' : ''}`}
+      style={table && { background: table.table, color: table.ink }}
+      {...drop}
+      onDragOver={aim}
+    >
       {canvas}
       <p id="board-hint">{drop['data-aimed'] ? dropHint : hint}</p>
       <p id="board-keys">
