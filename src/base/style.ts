@@ -101,11 +101,17 @@ export function textStyle({ color = false, ascii = false }: { color?: boolean; a
   };
 }
 
-/** The nearest colour of the 6×6×6 cube that 256-colour terminals share; picocolors knows only the first 16. */
+const known = new Map<string, number>();
+
+/** The nearest of the 6×6×6 cube and the 24 greys that 256-colour terminals share; picocolors knows only the first 16. */
 function nearest(hex: string): number {
-  const step = (start: number): number => {
-    const channel = parseInt(hex.slice(start, start + 2), 16);
-    return channel < 48 ? 0 : Math.max(1, Math.round((channel - 55) / 40));
-  };
-  return 16 + 36 * step(1) + 6 * step(3) + step(5);
+  if (known.has(hex)) return known.get(hex)!;
+  const channels = [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
+  const steps = channels.map((channel) => (channel < 48 ? 0 : Math.max(1, Math.round((channel - 55) / 40))));
+  const [low, high] = [Math.min(...channels), Math.max(...channels)];
+  const grey = Math.round(((low + high) / 2 - 8) / 10);
+  // The cube has few greys, and makes a colour of what lies near one.
+  const isGrey = high - low < 12 && grey >= 0 && grey < 24;
+  known.set(hex, isGrey ? 232 + grey : 16 + 36 * steps[0]! + 6 * steps[1]! + steps[2]!);
+  return known.get(hex)!;
 }

@@ -75,6 +75,7 @@ export class FullScreen implements Face {
   #slip: string | undefined;
   #celebration: number | undefined;
   #isConfirming = false;
+  #page: number | undefined;
   /** The answers of a quiz's question, as they were when one was picked. */
   #picked: Menu | undefined;
   /** The seat for which the curtain is up. */
@@ -124,6 +125,7 @@ export class FullScreen implements Face {
       hasCurtain: this.#hasCurtain,
       notices,
       celebration: this.#celebration,
+      page: this.#page,
     };
   }
 
@@ -328,7 +330,10 @@ export class FullScreen implements Face {
   async #nextKey(prompt: () => Prompt, until: Promise<unknown>): Promise<Keystroke | undefined> {
     this.#show(prompt);
     const key = await this.#terminal.keyboard.nextBefore(until);
+    const pages = prompt().quiz === undefined ? undefined : { pagedown: 1, pageup: -1 }[key?.name ?? ''];
     [this.#slip, this.#celebration] = [undefined, undefined];
+    this.#page = pages && (this.#page ?? 0) + pages;
+    if (pages) return this.#nextKey(prompt, until);
     if (key) this.#room?.markRead();
     return key;
   }

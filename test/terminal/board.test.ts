@@ -149,3 +149,19 @@ test('a square shows its name, icon, owner and visible values', () => {
   expect(text).toMatch(/2 +🏠⌂P1│[^]*│Mill Lane│[^]*│price 60 │/);
   expect(text).not.toContain('77');
 });
+
+test('a large square is one cell, with no wall inside', () => {
+  const definition = inline({ board: { map: '2 3 3\n1 3 3\n. 4 5' } });
+  expect(drawn(definition)).toEqual([
+    '┌───────┬───────────────┐',
+    '│2      │3              │',
+    '│→      │↓              │',
+    '├───────┤               │',
+    '│1      │               │',
+    '│↑      │               │',
+    '└───────┼───────┬───────┤',
+    '        │4      │5      │',
+    '        │→      │FINISH │',
+    '        └───────┴───────┘',
+  ]);
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
@@ -254,4 +255,83 @@ test('a game without a board shows the race to its goal, and the dice', () => {
   const text = screenOf([...viewsOf(inline(file), { players: ['Ann', 'Bo'] })][1]).join('\n');
   expect(text).toContain(` ${'='.repeat(30)}[A]${'·'.repeat(30)} ★ 10`);
   expect(text.match(/●/g)).toHaveLength(5);
+});
+
+describe('the board', () => {
+  const players = ['Ann', 'Bo'];
+  const viewAt = (name, turn, style = plain) => [...viewsOf(bundled(name), { players }, style, turn + 1)].at(-1);
+
+  test('of classic has its legend at 80×24, and that of a theme its own things', () => {
+    expect(screenOf(viewAt('classic', 0)).join('\n')).toMatch(/▲ ladder[^]*▼ snake/);
+    const [view] = viewsOf(bundled('classic', 'theme=space'), { players });
+    expect(screenOf(view).join('\n')).toMatch(/▲ 🚀[^]*rocket[^]*▼ 🌀[^]*black[^]*hole/);
+  });
+
+  test('of Ludo has walls and arrows at 80×24', () => {
+    expect(screenOf(viewAt('ludo', 0)).join('\n')).toMatch(/│11→│12→│13↓│[^]*│51↑│53→│54→│[^]*│39↑│38←│37←│/);
+  });
+
+  test('has nothing bold or solid but the pieces, also among snakes at 160×50', () => {
+    const size = { width: 160, height: 50 };
+    const cells = drawTable(viewAt('classic', 2, colour), size, colour).filter((line) => line.includes('▏'));
+    const bold = cells.flatMap((line) => [
+      ...line.slice(0, line.lastIndexOf('▏')).matchAll(/\[(?:[\d;]*;)?1(?:;7)?m.*?(?=\[(?:0|22))/g),
+    ]);
+    expect(bold.map(([text]) => uncolored(`\x1b${text.slice(0, -1)}`).trim()).join(' ')).toMatch(/^((A|B|Ann|Bo) ?)+$/);
+    const lines = screenOf(viewAt('classic', 2), size);
+    expect(lines.join('\n')).toMatch(/█\[A\]█/);
+    // Two cells of three lines.
+    expect(lines.filter((line) => line.includes('█')).length).toBeLessThanOrEqual(6);
+  });
+
+  test("has an author's colour as it is given, with ink that can be read", () => {
+    const file = { board: { length: 4 }, details: { 2: { color: '#00005f' } }, theme: { seats: ['#ffd7af'] } };
+    const text = drawTable(viewsOf(inline(file), { players }, colour).next().value, USUAL, colour).join('');
+    expect(text).toMatch(/38;5;231;48;5;17m2/);
+    expect(text).toMatch(/48;5;223(;1)?m A /);
+  });
+
+  test('of backgammon has its pieces stacked from the rim at 80×24', () => {
+    const lines = screenOf(viewAt('backgammon', 0));
+    const stackOn = (point, down) => {
+      const rim = lines.findIndex((line) => line.includes(`─${point}─`));
+      const column = lines[rim].indexOf(`─${point}─`) + 1;
+      return upTo(6)
+        .map((step) => lines[rim + down * step].slice(column - 1, column + 3).match(/[AB]/)?.[0] ?? '-')
+        .join('');
+    };
+    expect([13, 17, 19, 24].map((point) => stackOn(point, 1))).toEqual(['BBBBB-', 'AAA---', 'AAAAA-', 'BB----']);
+    expect([12, 8, 6, 1].map((point) => stackOn(point, -1))).toEqual(['AAAAA-', 'BBB---', 'BBBBB-', 'AA----']);
+  });
+
+  test('of backgammon counts a stack past five, and has pieces on the bar and in the tray', () => {
+    const white = [0, 0, ...new Array(7).fill(19), ...new Array(6).fill(25)];
+    const [view] = viewsOf(bundled('backgammon', `pieces.1=[${white}]`), { players });
+    const text = screenOf(view).join('\n');
+    expect(text).toMatch(/\(7\).*\(6\)/);
+    expect(text).toMatch(/─7─+0─+6─/);
+    expect(text.match(/\(A\)/g)).toHaveLength(2 + 4 + 4);
+  });
+});
+
+describe('a long question', () => {
+  const rows = readFileSync('test/terminal/long-questions.csv', 'utf8').trim().split(/\r?\n/).slice(1);
+  const cases = rows.map((row) => row.split(';').filter(Boolean));
+
+  test.each([
+    [80, 24],
+    [40, 12],
+  ])('is shown whole on %i×%i, in pages if need be', (width, height) => {
+    for (const [text, answer, ...decoys] of cases) {
+      const options = decoys.length > 0 ? [answer, ...decoys] : [];
+      const menu = { kind: 'menu', ask: '', options, selected: -1, labels: [...'ABCD'] };
+      const prompt = { seat: 1, quiz: text, ...(options.length > 0 ? menu : { kind: 'go', to: 'reveal' }) };
+      const view = { ...firstView({ board: { length: 30 } }), prompt };
+      const pages = upTo(height < 24 ? 5 : 1).map((page) => screenOf({ ...view, page }, { width, height }));
+      const words = [text, ...options].join(' ').split(' ');
+      const asked = pages.map((lines) => lines.join(' ')).join(' ');
+      expect(words.filter((word) => !asked.includes(word))).toEqual([]);
+      if (height === 24) expect(asked).not.toContain('PgDn');
+    }
+  });
 });

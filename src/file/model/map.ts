@@ -28,12 +28,17 @@ export function blocksOf(map: Drawing): Block[] {
   return blocks;
 }
 
+const shortened = new WeakMap<Drawing, Drawing>();
+
 /** The map less each row and column that only makes the squares of the one before it larger. */
 export function withoutRepeats(map: Drawing): Drawing {
+  if (shortened.has(map)) return shortened.get(map)!;
   const isNew = (line: readonly number[], before: readonly number[] | undefined): boolean =>
     !before || !line.some(Boolean) || line.some((square, index) => square !== before[index]);
   const rows = map.filter((row, index) => isNew(row, map[index - 1]));
   const columns = rows[0]!.map((_, column) => rows.map((row) => row[column]!));
   const isKept = columns.map((column, index) => isNew(column, columns[index - 1]));
-  return rows.map((row) => row.filter((_, column) => isKept[column]));
+  const short = rows.map((row) => row.filter((_, column) => isKept[column]));
+  shortened.set(map, short);
+  return short;
 }

@@ -1,6 +1,6 @@
 import { gridOf } from '../../file/layout/geometry.js';
 import type { Definition, Geometry } from '../../file/model/definition.js';
-import { blocksOf } from '../../file/model/map.js';
+import { blocksOf, withoutRepeats } from '../../file/model/map.js';
 import { middleOf, SIDE, type Box, type Point } from './plane.js';
 
 /** How deep the squares of a ring of streets are, for their width. Its corners are that large both ways. */
@@ -16,12 +16,21 @@ export class Cells {
   readonly boxes: ReadonlyMap<number, Box>;
   readonly whole: Box;
 
-  constructor({ squareStats }: Definition, board: Geometry) {
-    const map = board.map ?? gridOf(board).map((row) => row.map((square) => square ?? 0));
+  /** `isPlain` gives the rows and columns that the rules count, each `SIDE` across, as the console draws them. */
+  constructor(
+    { squareStats }: Definition,
+    board: Geometry,
+    readonly isPlain = false,
+  ) {
+    const map =
+      (isPlain && board.map ? withoutRepeats(board.map) : board.map) ??
+      gridOf(board).map((row) => row.map((square) => square ?? 0));
     const blocks = blocksOf(map).slice(1);
-    const smallest = blocks.reduce((least, { rows, columns }) => Math.min(least, rows, columns), Infinity);
+    const smallest = isPlain
+      ? 1
+      : blocks.reduce((least, { rows, columns }) => Math.min(least, rows, columns), Infinity);
     const isStreets = board.path === 'ring' && squareStats.has('owner') && Math.min(board.rows, board.columns) > 2;
-    const extra = isStreets ? (STREET - 1) * SIDE : 0;
+    const extra = isStreets && !isPlain ? (STREET - 1) * SIDE : 0;
     const edgesOf = (count: number): number[] =>
       Array.from({ length: count + 1 }, (_, index) =>
         Math.round((index * SIDE) / smallest + (index === 0 ? 0 : index < count ? extra : 2 * extra)),

@@ -94,11 +94,15 @@ const SIDES = [
   { x: 0, y: -1 },
 ] as const;
 
-export function drawingPlanOf(definition: Definition, board: Board, players: number): DrawingPlan {
+export function drawingPlanOf(
+  definition: Definition,
+  board: Board,
+  players: number,
+  cells = new Cells(definition, board),
+): DrawingPlan {
   const { routes, pieces, rules, win } = definition;
   const playerRoutes = playerRoutesOf(definition, board, players);
   const travelled = isTravelled(definition);
-  const cells = new Cells(definition, board);
   const { whole } = cells;
   const squares = new Map(cells.boxes);
   if (board.start === 0 && routes.length === 0 && travelled) squares.set(0, startingPlace(board, cells));
@@ -272,7 +276,10 @@ function yardsOf(
     }
     if (yards.length < playerRoutes.length) continue;
     return yards.map((yard, index) => {
-      const box = side > YARD.largest * SIDE ? drawnIn(yard, cells.boxOf(playerRoutes[index]!.first), whole) : yard;
+      const box =
+        side > YARD.largest * SIDE && !cells.isPlain
+          ? drawnIn(yard, cells.boxOf(playerRoutes[index]!.first), whole)
+          : yard;
       return trayOf('yard', box, grown(box, -box.width * 0.2), count);
     });
   }

@@ -1,52 +1,77 @@
 import type { TextStyle } from '../../base/style.js';
 import { charactersOf, truncate, widthOf } from '../../base/width.js';
+import { channelsOf, inkOn } from '../../telling/picture/palette.js';
 import type { Face } from './faces.js';
 import { badge, bareBadge, stackOf, type PlacedPiece } from './pieces.js';
 
 const INK = '#000000';
+/** The ground of a square on which several seats stand. */
+const SHARED = '#444444';
 const FAINT_INK = '#5f5f5f';
 /** No square has these colours of its own. */
-const MARKED = { from: '#ffafff', to: '#ff5fff' };
+export const MARKED = { from: '#ffafff', to: '#ff5fff' };
 
 export interface CellSize {
   readonly width: number;
   readonly height: number;
   /** Too narrow for names. */
   readonly isSmall?: boolean | undefined;
+  /** Without colour, the cell of a piece is filled. */
+  readonly isFilled?: boolean | undefined;
 }
 
-type Mark = keyof typeof MARKED;
+export type Mark = keyof typeof MARKED;
 /** The squares where the move under the cursor begins and ends; 0 is off the board. */
 export type Marks = Readonly<Partial<Record<Mark, number | undefined>>> & {
   /** Further squares where it may end. */
   readonly ends?: readonly number[];
 };
 
-/** The lines of one cell, each exactly `width` wide, and its ground. */
+export function markOf(marks: Marks, square: number): Mark | undefined {
+  return marks.ends?.includes(square) ? 'to' : (['to', 'from'] as const).find((end) => marks[end] === square);
+}
+
+/**
+ * The lines of one cell, each exactly `width` wide, and its ground. A piece is the boldest thing on the board: its whole
+ * cell takes its colour, or a dark one where seats meet, and nothing else is in bold.
+ */
 export function drawCell(
   plain: Face,
   pieces: readonly PlacedPiece[],
   mark: Mark | undefined,
-  { width, height, isSmall }: CellSize,
+  size: CellSize,
   style: TextStyle,
 ): { lines: string[]; ground: string } {
+  const { height, isSmall } = size;
   const sign = mark ? style.glyphs[mark] : '';
-  const face = mark ? { ...plain, number: sign + plain.number, ground: MARKED[mark] } : plain;
-  const cell = new Cell(face, pieces, width, style);
+  const [lone] = pieces.length === 1 && !mark ? pieces : [];
+  const ground = mark ? MARKED[mark] : (lone?.colour ?? (pieces.length > 1 ? SHARED : plain.ground));
+  const face = { ...plain, number: sign + plain.number, ground };
+  const cell = new Cell(face, lone ? [{ ...lone, isInverse: true }] : pieces, size, style);
   const lines = isSmall ? cell.small(height, sign) : height === 1 ? [cell.flat()] : cell.tall(height);
-  return { lines: Array.from({ length: height }, (_, row) => lines[row] ?? cell.line()), ground: face.ground };
+  return { lines: Array.from({ length: height }, (_, row) => lines[row] ?? cell.line()), ground };
 }
 
 class Cell {
+  private readonly width: number;
+  /** What its free room is filled with. */
+  readonly #blank: string;
+  /** Whether its ground takes any ink but the plainest. */
+  readonly #isPale: boolean;
+
   constructor(
     private readonly face: Face,
     private readonly pieces: readonly PlacedPiece[],
-    private readonly width: number,
+    private readonly size: CellSize,
     private readonly style: TextStyle,
-  ) {}
+  ) {
+    this.width = size.width;
+    this.#blank = size.isFilled && pieces.length > 0 ? (style.ascii ? '#' : '█') : ' ';
+    this.#isPale = isPale(face.ground);
+  }
 
   line(left = '', right = ''): string {
-    const gap = this.#ink(' '.repeat(Math.max(0, this.width - widthOf(left + right))));
+    const gap = this.#ink(this.#blank.repeat(Math.max(0, this.width - widthOf(left + right))));
     return truncate(left + gap + right, this.width, '');
   }
 
@@ -54,17 +79,32 @@ class Cell {
   small(height: number, mark: string): string[] {
     const { face, pieces, width, style } = this;
     const standing = crowd(pieces, width - (height === 1 ? mark.length : 0), style);
-    if (height === 1 && standing) return [this.#centred(this.#ink(mark) + standing)];
-    const way = this.#ink(face.jump ? face.jump[0]! : face.isEntry ? face.arrow : '', face.jumpInk);
+    if (height === 1 && standing) return [mark ? this.#centred(this.#ink(mark) + standing) : this.#filledBy(standing)];
+    const way = this.#ink(face.jump ? face.jump[0]! : face.arrow, face.jump || face.isEntry ? face.jumpInk : FAINT_INK);
     const signs = [face.owner, this.#ink(face.icon), this.#ink(face.initial), way].filter(Boolean);
     const sign = signs.find((each) => widthOf(each) <= this.#besideNumber) ?? '';
     if (height > 1) {
       const below = face.jump && widthOf(face.jump) <= width + 1 ? this.#jump(width) : this.#ink(face.arrow, FAINT_INK);
+      // An initial so close to a number would be read as part of it.
+      const isIconBelow = face.icon !== '' && !face.jump && !face.owner && widthOf(face.icon) > this.#besideNumber;
+      if (isIconBelow) return [this.line(this.#number), this.#centred(standing || this.#ink(face.icon) + below)];
       return [this.line(this.#number, sign === way ? '' : sign), this.#centred(standing || below)];
     }
-    if (style.color && !mark && face.icon && sign !== signs[0]) return [this.#centred(signs[0]!)];
-    // Without colour, only a blank or a sign parts one number from the next.
-    return [width < 4 ? this.line('', sign + this.#number) : this.#centred(this.#number + sign)];
+    // The neighbours tell the number of a square that has room for its icon only.
+    if ((style.color || this.size.isFilled) && !mark && face.icon && sign !== signs[0])
+      return [this.line('', signs[0]! + (widthOf(signs[0]! + way) <= width ? way : ''))];
+    return [this.line('', this.#number + (sign || this.#ink(this.#besideNumber > 0 ? ' ' : '')))];
+  }
+
+  /** A lone token in a small cell lies on its own colour, between two bars that show even on a pale one. */
+  #filledBy(standing: string): string {
+    const { pieces, style, width } = this;
+    const token = stackOf(pieces[0]!, style);
+    if (pieces.length > 1 || widthOf(token) + 2 > width || !(style.color || this.size.isFilled))
+      return this.#centred(standing);
+    if (!style.color) return this.#centred(token);
+    const [left, right] = !this.#isPale ? '  ' : style.ascii ? '[]' : '▌▐';
+    return this.#centred(style.colors.bold(this.#ink(left + token + right)));
   }
 
   flat(): string {
@@ -91,7 +131,10 @@ class Cell {
     const body = [...(hasLabel ? [this.line(label)] : []), ...values];
     if (hasOwnLine) {
       const head = this.line(this.#number, corner || this.#emblem(this.#besideNumber));
-      return [head, ...body, this.#centred(crowd(pieces, width, style))];
+      const lines = [head, ...body, this.#centred(crowd(pieces, width, style))];
+      const name =
+        pieces.length === 1 && height > lines.length && truncate(pieces[0]!.name, width, style.glyphs.ellipsis);
+      return name ? [...lines, this.#centred(style.colors.bold(this.#ink(name)))] : lines;
     }
     const isCrowded = widthOf(pieces.map((piece) => `[${stackOf(piece, style)}]`).join('')) > this.#besideNumber;
     if (this.#isBare && isCrowded) return [this.line(this.#number), this.line(crowd(pieces, width, style))];
@@ -104,7 +147,7 @@ class Cell {
     const room = this.#besideNumber;
     if (pieces.length > 0 && room < widthOf(stackOf(pieces[0]!, style))) return this.line(crowd(pieces, width, style));
     const standing = crowd(pieces, room, style);
-    const lead = this.#number + this.#ink(standing && widthOf(standing) < room ? ' ' : '') + standing;
+    const lead = this.#number + this.#ink(standing && widthOf(standing) < room ? this.#blank : '') + standing;
     return this.line(lead, this.#emblem(width - widthOf(lead)));
   }
 
@@ -153,11 +196,11 @@ class Cell {
   }
 
   #ink(text: string, colour = INK): string {
-    return this.style.paint(text, colour, this.face.ground);
+    return this.style.paint(text, this.#isPale ? colour : inkOn(this.face.ground), this.face.ground);
   }
 
   #centred(text: string): string {
-    return this.line(this.#ink(' '.repeat(Math.max(0, this.width - widthOf(text)) >> 1)) + text);
+    return this.line(this.#ink(this.#blank.repeat(Math.max(0, this.width - widthOf(text)) >> 1)) + text);
   }
 
   #names(room: number): string {
@@ -166,10 +209,14 @@ class Cell {
 
   #jump(room: number): string {
     const { jump, jumpInk } = this.face;
-    return this.style.colors.bold(
-      this.#ink(truncate(widthOf(jump) > room ? jump.replace(' ', '') : jump, room), jumpInk),
-    );
+    return this.#ink(truncate(widthOf(jump) > room ? jump.replace(' ', '') : jump, room), jumpInk);
   }
+}
+
+/** Faint and coloured inks can be read on it. */
+function isPale(ground: string): boolean {
+  const [red, green, blue] = channelsOf(ground) as [number, number, number];
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 160;
 }
 
 function namesWithin(names: readonly string[], room: number, { glyphs }: TextStyle): string {

@@ -8,11 +8,11 @@ import { linksOnBoard } from '../../file/model/course.js';
 import { movesFromTo } from '../../table/from-to.js';
 import type { Definition } from '../../file/model/definition.js';
 import { inkOn, routeColours } from '../../telling/picture/palette.js';
-import { jumpWords } from '../../telling/prose/jump-words.js';
+import { jumpIcon, jumpWords } from '../../telling/prose/jump-words.js';
 import type { Scene } from '../../table/scene.js';
 import { english, type Words } from '../../words/catalogue.js';
 import { fitsInFull } from './cell.js';
-import type { Face } from './faces.js';
+import { iconIn, type Face } from './faces.js';
 import { Grid, type GridPlan } from './grid.js';
 import { badge, piecesOf, type Piece } from './pieces.js';
 import { placingOf, trayParts, type Holder, type Placing } from './trays.js';
@@ -31,6 +31,9 @@ export interface BoardDrawing {
   readonly words?: Words;
 }
 
+/** The room for a backgammon board in which each piece has a line. */
+const POINTS = { width: 80, height: 15 };
+
 /**
  * The whole board with its key, as lines to print; none for a game without a board.
  * One that is too wide comes in small cells if it is a map or a ring, and else in strips, from left to right.
@@ -44,13 +47,14 @@ export function drawBoard(definition: Definition, board: Board, drawing: BoardDr
   const grid = new Grid({ definition, board, players, values, words }, style);
   const placing = table ? placingOf(definition, players, { ...table, board }) : { pieces: [], trays: [] };
   const usual = grid.across(room);
-  const small = usual.count < board.columns ? grid.small(room, { isOpen: false }) : undefined;
+  const points = grid.points({ width: Math.min(room, POINTS.width), height: POINTS.height });
+  const small = points ?? (usual.count < board.columns ? grid.small(room) : undefined);
   const count = small ? board.columns : usual.count;
   const ruled = !style.color && !small?.isOpen;
   // Where moves are typed as squares, no piece may hide a number.
   const isTall = (style.color && (small?.width ?? 0) > 3) || movesFromTo(definition);
   const height = small ? (isTall ? 2 : 1) : grid.hasValues ? 3 : 2;
-  const plan = { ...usual, ...small, height, ruled, rows: { first: 0, count: board.rows } };
+  const plan = { ...usual, ...small, height, ruled, rows: { first: 0, count: board.rows }, ...points };
   const strips: string[][] = [];
   let hasYards = false;
   for (let first = 0; first < board.columns; first += count) {
@@ -125,16 +129,14 @@ function roadKey(definition: Definition, board: Board, style: TextStyle, { drawi
 }
 
 /** What the signs in the cells mean. */
-export function jumpKey(
-  definition: Definition,
-  { snakes, ladders }: Board,
-  { glyphs, colors }: TextStyle,
-  words: Words,
-): string[] {
-  const { snake, ladder } = jumpWords(definition, words);
+export function jumpKey(definition: Definition, { snakes, ladders }: Board, style: TextStyle, words: Words): string[] {
+  const { glyphs, colors } = style;
+  const said = jumpWords(definition, words);
+  const entry = (sort: 'snake' | 'ladder', sign: string): string =>
+    [sign, iconIn(style, jumpIcon(definition, sort)), said[sort].key].filter(Boolean).join(' ');
   return [
-    ...(ladders.size > 0 ? [`${colors.green(glyphs.ladder)} ${ladder.key}`] : []),
-    ...(snakes.size > 0 ? [`${colors.red(glyphs.snake)} ${snake.key}`] : []),
+    ...(ladders.size > 0 ? [entry('ladder', colors.green(glyphs.ladder))] : []),
+    ...(snakes.size > 0 ? [entry('snake', colors.red(glyphs.snake))] : []),
   ];
 }
 

@@ -1,11 +1,13 @@
 import { printable } from '../../base/printable.js';
 import type { TextStyle } from '../../base/style.js';
 import { charactersOf } from '../../base/width.js';
-import { cellOf, squareLabel } from '../../file/layout/geometry.js';
+import { blockOf, cellOf, squareLabel } from '../../file/layout/geometry.js';
 import type { Board } from '../../file/model/board.js';
 import { linksOnBoard, stepsOfRoute } from '../../file/model/course.js';
+import { withoutRepeats } from '../../file/model/map.js';
 import type { Definition } from '../../file/model/definition.js';
-import { routeColours, tint } from '../../telling/picture/palette.js';
+import { hexOf, routeColours, tint } from '../../telling/picture/palette.js';
+import { jumpIcon } from '../../telling/prose/jump-words.js';
 import { shownStats } from '../../telling/picture/squares.js';
 import { lookOf, type SquareValue } from '../../table/square.js';
 import type { Scene } from '../../table/scene.js';
@@ -19,6 +21,11 @@ const LADDER = { ink: '#005f00', ground: '#afffaf' };
 const LANDMARK = '#ffd700';
 /** Streets of one colour lie side by side, and alternate so that each can be told from the next. */
 const TINT = { thing: 0.62, named: [0.72, 0.5] };
+
+/** An icon, or nothing where it cannot be shown. */
+export function iconIn({ ascii }: TextStyle, icon = ''): string {
+  return ascii && !/^[ -~]*$/.test(icon) ? '' : printable(icon);
+}
 
 /** A board as it stands, and who sits round it. */
 export interface Ground extends Pick<Scene, 'board' | 'values'> {
@@ -58,7 +65,9 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
   const linked = new Map(linksOnBoard(definition));
   const thingSigns = initialsOf([...definition.objects.values(), ...definition.squares.values()]);
   const valueSigns = initialsOf(shownStats(definition));
-  const shown = (icon = ''): string => (style.ascii && !/^[ -~]*$/.test(icon) ? '' : icon);
+  const shown = (icon?: string): string => iconIn(style, icon);
+  const [snakeIcon, ladderIcon] = (['snake', 'ladder'] as const).map((sort) => shown(jumpIcon(definition, sort)));
+  const chequer = definition.theme.squares.length > 0 ? definition.theme.squares.map(hexOf) : CHEQUER;
   const lists = new Map<readonly SquareValue[], Face['values']>();
   const signed = (values: readonly SquareValue[]): Face['values'] => {
     if (lists.has(values)) return lists.get(values)!;
@@ -79,9 +88,14 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
     const { row, column } = cellOf(board, square);
     const parity = (row + column) % 2;
     const lane = road.colour && shade(road.colour, road.isEntry || landmark ? 3 : 1 + parity);
-    const bare = end !== undefined ? jump.ground : (lane ?? (landmark ? LANDMARK : CHEQUER[parity]!));
+    const bare =
+      end !== undefined ? jump.ground : (lane ?? (landmark ? LANDMARK : chequer[(row + column) % chequer.length]!));
     const arrows = road.next.map((next) => arrowTo(board, square, next, style));
-    const arrow = arrows.length === 1 ? arrows[0]! : '';
+    // Where routes part, the arrow is that of the most.
+    const arrow = arrows.length === 1 || !linked.has(square) ? (arrows[0] ?? '') : '';
+    // A colour's name leaves room for a pale one, on which pieces stand out. A code is exact.
+    const isExact = (definition.details.get(square)?.color ?? things[0]?.color)?.startsWith('#');
+    const own = colour && (isExact ? colour : tint(colour, label ? TINT.named[parity] : TINT.thing));
     const ends = `${glyphs.right} ${road.next.map((next) => squareLabel(board, next)).join('/')}`;
     const link =
       !linked.has(square) || (arrow && board.map) ? '' : board.map && arrows.every(Boolean) ? arrows.join(' ') : ends;
@@ -89,7 +103,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
     return {
       number: squareLabel(board, square),
       names: label ? [label] : [...things.map((thing) => printable(thing.label)), ...(landmark ? [landmark] : [])],
-      icon: shown(icon),
+      icon: shown(icon) || (end === undefined ? '' : isSnake ? snakeIcon! : ladderIcon!),
       initial: things[0] ? thingSigns.get(things[0].id)! : '',
       owner: holder ? bareBadge(holder, style, glyphs.house + holder.token) : '',
       values: signed(values),
@@ -97,7 +111,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
       arrow: ['spiral', 'map', 'ring'].includes(board.path) || definition.routes.length > 0 ? arrow : '',
       isEntry: road.isEntry,
       jumpInk: end === undefined ? '#00005f' : jump.ink,
-      ground: road.isEntry && lane ? lane : colour ? tint(colour, label ? TINT.named[parity] : TINT.thing) : bare,
+      ground: road.isEntry && lane ? lane : (own ?? bare),
     };
   });
 }
@@ -129,14 +143,16 @@ function roadsOf(definition: Definition, board: Board): Road[] {
   const users = roads.map(() => new Set<number>());
   for (const [route, { squares }] of routes.entries()) {
     for (const square of squares) users[square]!.add(route);
-    for (const { from, to } of stepsOfRoute(definition, squares))
-      if (!roads[from]!.next.includes(to)) roads[from]!.next.push(to);
+    for (const { from, to } of stepsOfRoute(definition, squares)) roads[from]!.next.push(to);
     roads[squares.at(-1)!]!.landmark = 'finish';
   }
   for (const [square, [only, second]] of users.entries()) {
     const entering = routes.flatMap(({ squares }, route) => (squares[0] === square ? route : []));
     const owner = entering.length === 1 ? entering[0] : second === undefined ? only : undefined;
+    const { next } = roads[square]!;
+    const takers = (to: number): number => next.filter((each) => each === to).length;
     Object.assign(roads[square]!, {
+      next: [...new Set(next)].sort((one, other) => takers(other) - takers(one)),
       isEntry: entering.length > 0,
       colour: owner === undefined ? undefined : colours[owner],
     });
@@ -146,12 +162,21 @@ function roadsOf(definition: Definition, board: Board): Road[] {
 
 /** Empty unless the two lie side by side or corner to corner, with at most a gap between them. */
 function arrowTo(board: Board, square: number, next: number, { glyphs, ascii }: TextStyle): string {
-  const [here, there] = [cellOf(board, square), cellOf(board, next)];
-  const [down, right] = [there.row - here.row, there.column - here.column];
-  const isAcrossGap = board.map?.[here.row + down / 2]?.[here.column + right / 2] === 0;
+  const [here, there] = [blockOf(board, square), blockOf(board, next)];
+  const apart = (start: number, length: number, other: number, otherLength: number): number =>
+    Math.max(0, other - (start + length - 1)) + Math.min(0, other + otherLength - 1 - start);
+  const down = apart(here.row, here.rows, there.row, there.rows);
+  const right = apart(here.column, here.columns, there.column, there.columns);
+  const [row, column] = [
+    here.row + (down > 0 ? here.rows - 1 : 0) + down / 2,
+    here.column + (right > 0 ? here.columns - 1 : 0) + right / 2,
+  ];
+  const isAcrossGap = board.map !== undefined && withoutRepeats(board.map)[row]?.[column] === 0;
   if (Math.max(Math.abs(down), Math.abs(right)) !== (isAcrossGap ? 2 : 1)) return '';
   // In ASCII up and down would be taken for a ladder and a snake.
-  return ascii && down !== 0 ? '' : glyphs.compass[4 + 3 * Math.sign(down) + Math.sign(right)]!;
+  return ascii && down !== 0 && board.snakes.size + board.ladders.size > 0
+    ? ''
+    : glyphs.compass[4 + 3 * Math.sign(down) + Math.sign(right)]!;
 }
 
 /** By id, the first letter of each label, with the first that tells it from the others where one is not enough. */

@@ -1,13 +1,15 @@
 import { printable } from '../../base/printable.js';
 import type { TextStyle } from '../../base/style.js';
 import { widest, widthOf } from '../../base/width.js';
-import { gridOf } from '../../file/layout/geometry.js';
+import { blockOf, gridOf } from '../../file/layout/geometry.js';
 import type { Board } from '../../file/model/board.js';
+import { withoutRepeats } from '../../file/model/map.js';
 import { SIDE, type Box } from '../../telling/picture/plane.js';
 import { Canvas } from './canvas.js';
-import { drawCell, valuesWithin, type CellSize, type Marks } from './cell.js';
+import { drawCell, markOf, valuesWithin, type CellSize, type Marks } from './cell.js';
 import { facesOf, type Face, type Ground } from './faces.js';
 import { traceJumps } from './jump-lines.js';
+import { drawPoints, pointsWithin } from './points.js';
 import { drawingPlanFor, yardLines, type Placing } from './trays.js';
 
 /** Ten cells of this width, each with a wall, fill 80 columns. */
@@ -34,6 +36,8 @@ export interface GridPlan extends CellSize {
   readonly squeezed?: ReadonlySet<number>;
   /** Snakes and ladders are drawn as lines. */
   readonly isTraced?: boolean;
+  /** It is drawn as a backgammon board: `width` is that of a point, and `height` its length. */
+  readonly isPoints?: boolean;
 }
 
 export interface Drawn {
@@ -65,7 +69,10 @@ export class Grid {
     this.isShaped = this.board.path === 'map' || this.board.path === 'ring';
     this.hasValues = this.faces.some((face) => face.names.length > 0 && face.values.length > 0);
     this.#ground = ground;
-    this.#squares = gridOf(this.board);
+    const { map } = this.board;
+    this.#squares = map
+      ? withoutRepeats(map).map((row) => row.map((square) => square || undefined))
+      : gridOf(this.board);
     this.#style = style;
   }
 
@@ -84,66 +91,101 @@ export class Grid {
   }
 
   /** The cells that show the whole of a shaped board where `across` cannot; undefined if none do. */
-  small(
-    room: number,
-    { isOpen }: { isOpen: boolean },
-  ): Pick<GridPlan, 'width' | 'framed' | 'isOpen' | 'isSmall'> | undefined {
+  small(room: number): Pick<GridPlan, 'width' | 'framed' | 'isOpen' | 'isSmall'> | undefined {
     const pitch = Math.min(USUAL_WIDTH, Math.floor(room / this.board.columns));
     if (!this.isShaped || pitch <= Math.max(2, this.widths.number)) return undefined;
-    if (isOpen || pitch < 4) return { width: pitch, framed: false, isOpen: true, isSmall: true };
+    if (pitch < Math.max(4, this.widths.number + 2))
+      return { width: pitch, framed: false, isOpen: true, isSmall: true };
     return { width: pitch - 1, framed: !this.#style.color && pitch * this.board.columns < room, isSmall: true };
   }
 
-  draw(plan: GridPlan, { pieces, trays }: Placing, marks: Marks = {}): Drawn {
+  /** Whether it is best drawn as a backgammon board. */
+  get hasPoints(): boolean {
+    return this.points({ width: Infinity, height: Infinity }) !== undefined;
+  }
+
+  /** The backgammon board that fits this room, if it is one and any does. */
+  points(room: { readonly width: number; readonly height: number }): GridPlan | undefined {
+    const { definition, board, players } = this.#ground;
+    if (!board.map || definition.pieces.count === 1) return undefined;
+    const size = pointsWithin(drawingPlanFor(definition, board, players.length, true), this.widths.number, room);
+    const whole = { rows: { first: 0, count: board.rows }, columns: { first: 0, count: board.columns } };
+    return size && { ...size, ...whole, ruled: false, framed: false, isPoints: true };
+  }
+
+  draw(plan: GridPlan, placing: Placing, marks: Marks = {}): Drawn {
+    const { definition, board, players } = this.#ground;
+    if (plan.isPoints) {
+      const drawing = drawingPlanFor(definition, board, players.length, true);
+      return { lines: drawPoints(drawing, this.faces, placing, marks, plan, this.#style), hasYards: false };
+    }
     const { rows, columns } = plan;
+    const { pieces, trays } = placing;
     const { glyphs, color, paint } = this.#style;
     const shown = this.#squares
       .slice(rows.first, rows.first + rows.count)
       .map((row) => row.slice(columns.first, columns.first + columns.count));
-    // The gaps of a shaped board have no walls of their own.
-    const isWalled = (row: number, column: number): boolean =>
-      this.isShaped ? shown[row]?.[column] !== undefined : row in shown && column >= 0 && column < columns.count;
+    // The gaps of a shaped board have no walls of their own, and a large square has none inside.
+    const at = (row: number, column: number): number | undefined =>
+      shown[row]?.[column] ??
+      (!this.isShaped && column in (shown[row] ?? []) ? -1 - row * columns.count - column : undefined);
+    const hasWall = (row: number, column: number): boolean => at(row, column - 1) !== at(row, column);
+    const hasFloor = (row: number, column: number): boolean => at(row - 1, column) !== at(row, column);
     const joined = (parts: readonly string[], between: (column: number) => string): string =>
       parts.map((part, column) => (column > 0 || plan.framed ? between(column) : '') + part).join('') +
       (plan.framed ? between(columns.count) : '');
     const rule = (row: number): string[] => {
-      const hasFloor = (column: number): boolean => isWalled(row - 1, column) || isWalled(row, column);
-      const floors = shown[0]!.map((_, column) => (hasFloor(column) ? glyphs.floor : ' ').repeat(plan.width));
+      const floors = shown[0]!.map((_, column) => (hasFloor(row, column) ? glyphs.floor : ' ').repeat(plan.width));
       const joint = (column: number): string => {
-        const walls = [row - 1, row].map((each) => isWalled(each, column - 1) || isWalled(each, column));
-        return glyphs.joints[
-          [...walls, hasFloor(column - 1), hasFloor(column)].reduce((sum, arm) => 2 * sum + Number(arm), 0)
-        ]!;
+        const arms = [hasWall(row - 1, column), hasWall(row, column), hasFloor(row, column - 1), hasFloor(row, column)];
+        return glyphs.joints[arms.reduce((sum, arm) => 2 * sum + Number(arm), 0)]!;
       };
       return plan.ruled ? [joined(floors, joint)] : [];
     };
     // In colour the wall stands on the cell's own ground.
     const margin = color && !plan.isOpen ? glyphs.edge : '';
-    const lines = shown.flatMap((squares, row) => {
-      const size = plan.squeezed?.has(rows.first + row) ? { ...plan, height: 1 } : plan;
-      const cells = squares.map((square) => {
-        if (square === undefined) return new Array<string>(size.height).fill(' '.repeat(margin.length + size.width));
+    const across = plan.width + Number(!plan.isOpen);
+    const lines: string[] = [];
+    /** Large squares, which cover several cells, and pieces, which cover snakes and ladders, are laid on afterwards. */
+    const later: { x: number; y: number; cell: string[]; hasPieces: boolean }[] = [];
+    for (const [row, squares] of shown.entries()) {
+      const height = plan.squeezed?.has(rows.first + row) ? 1 : plan.height;
+      const blank = new Array<string>(height).fill(' '.repeat(margin.length + plan.width));
+      lines.push(...rule(row));
+      const cells = squares.map((square, column) => {
+        if (square === undefined || !hasWall(row, column) || !hasFloor(row, column)) return blank;
+        const block = blockOf(board, square);
+        const wide = Math.min(block.column + block.columns - columns.first, columns.count) - column;
+        const tall = Math.min(block.row + block.rows - rows.first, rows.count) - row;
+        const size = {
+          ...plan,
+          width: plan.width + (wide - 1) * across,
+          height: height + (tall - 1) * (height + Number(plan.ruled)),
+          isSmall: plan.isSmall && (wide === 1 || tall === 1),
+        };
         const standing = pieces.filter((piece) => piece.square === square);
-        const mark = marks.ends?.includes(square)
-          ? 'to'
-          : (['to', 'from'] as const).find((end) => marks[end] === square);
-        const cell = drawCell(this.faces[square - 1]!, standing, mark, size, this.#style);
-        return cell.lines.map((line) => paint(margin, EDGE_INK, cell.ground) + line);
+        const drawn = drawCell(this.faces[square - 1]!, standing, markOf(marks, square), size, this.#style);
+        const cell = drawn.lines.map((line) => paint(margin, EDGE_INK, drawn.ground) + line);
+        const hasPieces = standing.length > 0 && plan.isTraced === true;
+        if (wide * tall === 1 && !hasPieces) return cell;
+        later.push({ x: column * across + Number(plan.framed), y: lines.length, cell, hasPieces });
+        return blank;
       });
-      const wall = (column: number): string =>
-        color || plan.isOpen ? '' : isWalled(row, column - 1) || isWalled(row, column) ? glyphs.wall : ' ';
-      const drawn = Array.from({ length: size.height }, (_, line) =>
-        joined(
-          cells.map((cell) => cell[line]!),
-          wall,
-        ),
-      );
-      return [...rule(row), ...drawn];
-    });
+      const wall = (column: number): string => (color || plan.isOpen ? '' : hasWall(row, column) ? glyphs.wall : ' ');
+      for (let line = 0; line < height; line++)
+        lines.push(
+          joined(
+            cells.map((cell) => cell[line]!),
+            wall,
+          ),
+        );
+    }
     const canvas = new Canvas([...lines, ...rule(rows.count)]);
-    const isWhole = rows.count === this.board.rows && columns.count === this.board.columns && !plan.squeezed?.size;
+    for (const { x, y, cell, hasPieces } of later) if (!hasPieces) canvas.place(x, y, cell);
     if (plan.isTraced) this.#trace(canvas, plan);
-    const hasYards = isWhole && this.#ground.definition.routes.length > 0 && this.#yards(canvas, plan, trays);
+    for (const { x, y, cell, hasPieces } of later) if (hasPieces) canvas.place(x, y, cell);
+    const isWhole = rows.count === board.rows && columns.count === board.columns && !plan.squeezed?.size;
+    const hasYards = isWhole && definition.routes.length > 0 && this.#yards(canvas, plan, trays);
     return { lines: canvas.lines, hasYards };
   }
 

@@ -4,9 +4,10 @@ import type { Point } from '../../telling/picture/plane.js';
 import type { Canvas } from './canvas.js';
 
 const RAILS = '#875f00';
-const SKINS = ['#d70000', '#af00af', '#d75f00', '#0087af'];
+/** Pale, as the pieces are to stand out. */
+const SKINS = ['#d78787', '#af87d7', '#d7af5f', '#87afaf'];
 /** Blanks, walls, and the lines themselves. */
-const WEAK = /^[ |+#~\u2500-\u259f\u2800-\u28ff-]$/;
+const WEAK = /^[ |+=~\u2500-\u259f\u2800-\u28ff-]$/;
 /** In columns. A line of text is two columns high. */
 const LADDER = { halfWidth: 1, betweenRungs: 2 };
 const SNAKE = { head: 1.3, body: 0.75, tail: 0.45 };
@@ -18,7 +19,7 @@ const DOTS = [
   [64, 128],
 ];
 
-/** Ladders in thin dots, and snakes in solid blocks over them. `locate` gives a point of the plan in columns and lines. */
+/** Ladders in thin dots, and snakes in blocks over them; without colour, in a shade. `locate` gives a point of the plan in columns and lines. */
 export function traceJumps(
   canvas: Canvas,
   { snakes, ladders }: Pick<BoardPlan, 'snakes' | 'ladders'>,
@@ -45,14 +46,14 @@ export function traceJumps(
     (style.ascii ? along : ladderOf)(even(foot!), even(top!)),
   );
   const dotOf = (x: number, y: number): number => DOTS[Math.floor(4 * y)]![Math.floor(2 * x)]!;
-  draw(rungs, dotOf, (bits) => (style.ascii ? '#' : String.fromCharCode(0x2800 + bits)), RAILS);
+  draw(rungs, dotOf, (bits) => (style.ascii ? '=' : String.fromCharCode(0x2800 + bits)), RAILS);
   for (const [index, spine] of [...snakes.values()].entries()) {
     const points = spine.slice(1).flatMap((point, at) => along(even(spine[at]!), even(point)));
-    const body = style.ascii ? points : snakeOf(points);
+    const body = style.ascii || !style.color ? points : snakeOf(points);
     draw(
       body,
       (_, y) => (y < 0.5 ? 1 : 2),
-      (bits) => (style.ascii ? '~' : ' ▀▄█'[bits]!),
+      (bits) => (style.ascii ? '~' : style.color ? ' ▀▄█'[bits]! : '░'),
       SKINS[index % SKINS.length]!,
     );
   }

@@ -4,7 +4,10 @@ import type { TextStyle } from '../../base/style.js';
 import { looksOf, type Look } from '../../table/tokens.js';
 
 /** What stands for a player on the board. */
-export type Piece = Look;
+export type Piece = Look & {
+  /** It stands on a ground of its own colour, so that colour is its ink. */
+  readonly isInverse?: boolean;
+};
 export type PlacedPiece = Piece & { readonly square: number; readonly count?: number };
 
 /** The pieces by seat. `picked` are the tokens that the players have chosen. */
@@ -15,7 +18,7 @@ export function piecesOf(
   picked?: readonly string[],
 ): Piece[] {
   const looks = looksOf({ definition, names }, picked, (token) => !ascii || /^[!-~]+$/.test(token));
-  if (definition.routes.length === 0) return looks;
+  if (definition.routes.length === 0 || definition.theme.seats.length > 0) return looks;
   // A piece must stand out from the squares of its own route.
   return looks.map((look) => ({ ...look, colour: shade(look.colour, 5, Math.max(...channelsOf(look.colour))) }));
 }
@@ -31,8 +34,9 @@ export function badge(piece: Piece, style: TextStyle, text: string = piece.token
   return style.color ? bareBadge(piece, style, ` ${text} `) : `[${text}]`;
 }
 
-export function bareBadge({ token, colour }: Piece, style: TextStyle, text: string = token): string {
-  return style.colors.bold(style.paint(text, inkOn(colour), colour));
+export function bareBadge({ token, colour, isInverse }: Piece, style: TextStyle, text: string = token): string {
+  const ink = inkOn(colour);
+  return style.colors.bold(isInverse ? style.paint(text, colour, ink) : style.paint(text, ink, colour));
 }
 
 /**
@@ -42,7 +46,7 @@ export function bareBadge({ token, colour }: Piece, style: TextStyle, text: stri
 export function shade(colour: string, depth: number, light = 255): string {
   const channels = channelsOf(colour);
   const [low, high] = [Math.min(...channels), Math.max(...channels)];
-  if (high - low < 40) return depth < 5 ? '#d7d7d7' : colour;
+  if (high - low < 50) return depth < 5 ? '#d7d7d7' : low > 150 ? '#ffffff' : colour;
   const darkest = depth < 5 ? light - 40 * depth : 0;
   const shaded = channels.map((channel) => Math.round(darkest + ((channel - low) / (high - low)) * (light - darkest)));
   return `#${shaded.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;

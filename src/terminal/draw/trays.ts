@@ -2,6 +2,7 @@ import type { TextStyle } from '../../base/style.js';
 import { padEnd, truncate, widest, widthOf } from '../../base/width.js';
 import type { Board } from '../../file/model/board.js';
 import type { Definition } from '../../file/model/definition.js';
+import { Cells } from '../../telling/picture/cells.js';
 import { inkOn } from '../../telling/picture/palette.js';
 import { drawingPlanOf, type DrawingPlan } from '../../telling/picture/plan.js';
 import { countsHome, usesPieces } from '../../file/model/traits.js';
@@ -34,13 +35,19 @@ export interface Placing {
 /** More signs in a row than this cannot be counted at a glance. */
 const MOST_SIGNS = 8;
 
-const drafts = new WeakMap<Board, Map<number, DrawingPlan>>();
+const drafts = new WeakMap<Board, Map<string, DrawingPlan>>();
 
-/** The plan of the board's picture, which the console follows in where trays lie and how snakes wind. */
-export function drawingPlanFor(definition: Definition, board: Board, players: number): DrawingPlan {
-  const known = drafts.get(board) ?? new Map<number, DrawingPlan>();
-  drafts.set(board, known.set(players, known.get(players) ?? drawingPlanOf(definition, board, players)));
-  return known.get(players)!;
+/**
+ * The plan of the board's picture, which the console follows in where trays lie and how snakes wind. It is made for the
+ * console's own rows and columns, unless `asDrawn`.
+ */
+export function drawingPlanFor(definition: Definition, board: Board, players: number, asDrawn = false): DrawingPlan {
+  const known = drafts.get(board) ?? new Map<string, DrawingPlan>();
+  const key = `${players} ${asDrawn}`;
+  if (!known.has(key))
+    known.set(key, drawingPlanOf(definition, board, players, new Cells(definition, board, !asDrawn)));
+  drafts.set(board, known);
+  return known.get(key)!;
 }
 
 export function placingOf(

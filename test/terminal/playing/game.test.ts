@@ -91,7 +91,7 @@ test('start-up asks only what the flags leave open', async () => {
 test('keys typed ahead all count, through start-up, the rules and the turns of a bot', async () => {
   const record = join(scratchFolder(), 'game.json');
   const terminal = atTable(`classic --seed 3 --save ${record}`);
-  terminal.type('2\rAnn\rbot\r\r\rs\r\r\r\rq');
+  terminal.type('2\r\x1b[B\rAnn\rbot\r\r\rs\r\r\r\rq');
   expect(await terminal.exited).toBe(0);
   // Four rolls of Ann's, and the bot's three between them.
   expect(recordAt(record)).toMatchObject({ players: [{ name: 'Ann' }, { bot: 'smart' }], inputs: { length: 7 } });
@@ -252,7 +252,7 @@ test('i shows one square in full, and the arrows or a number another', async () 
 test('the tokens that are picked stand on the board, also when the game is resumed', async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };
   const terminal = atTable('classic --layout fixed --players 1 --dice ask', { env });
-  terminal.type('Ann\r\x1b[B\r\x1b[B\rs2\rq');
+  terminal.type('\x1b[B\rAnn\r\x1b[B\r\x1b[B\rs2\rq');
   await terminal.exited;
   await atTable('resume', { env }).sees(/▏2 +🐱[^]*🐱 +Ann/);
 });

@@ -2,6 +2,7 @@ import type { TextStyle } from '../../../base/style.js';
 import { widthOf } from '../../../base/width.js';
 import { cellOf, type Cell } from '../../../file/layout/geometry.js';
 import { grown, SIDE, type Box } from '../../../telling/picture/plane.js';
+import { TALLEST } from '../../../telling/picture/points.js';
 import { movedBy } from '../../../table/from-to.js';
 import type { Words } from '../../../words/catalogue.js';
 import { numbersIn, placesOf } from './typed-move.js';
@@ -51,13 +52,14 @@ export class BoardWindow {
     const grid = this.#grid;
     const { rows, columns } = grid.board;
     const whole = { rows: { first: 0, count: rows }, columns: { first: 0, count: columns } };
-    if (room.height < rows) return undefined;
+    const points = grid.points(room);
+    if (points ?? room.height < rows) return points;
     const pitch = Math.floor(room.width / columns);
     const tallest = (lines: number): number =>
       Math.min(TALLEST_CELL, Math.max(3, pitch >> 1), Math.floor(lines / rows));
     if (grid.across(room.width, 0, this.#leastWidth).count < columns) {
       const height = Math.min(pitch > 3 ? 2 : 1, tallest(room.height));
-      const small = grid.small(room.width, { isOpen: height === 1 || pitch < 5 });
+      const small = grid.small(room.width);
       return small && { ...whole, ...small, height, ruled: false };
     }
     const ruled = !this.#style.color && tallest(room.height - rows - 1) >= 2;
@@ -76,7 +78,11 @@ export class BoardWindow {
   /** What makes one plan better than another, the weightiest first. Size counts only as far as it shows more. */
   meritsOf(plan: GridPlan | undefined): { readonly height: number; readonly width: number } {
     if (!plan) return { height: 0, width: 0 };
-    const { hasValues, widths } = this.#grid;
+    const { hasValues, hasPoints, widths } = this.#grid;
+    if (hasPoints)
+      return plan.isPoints
+        ? { height: Math.min(TALLEST, plan.height), width: Math.min(5, plan.width) }
+        : { height: 1, width: 0 };
     const wanted = this.#hasLines || hasValues ? 3 : 2;
     const height = Math.min(plan.height, wanted) - (plan.squeezed ? 0.5 : 0);
     return { height, width: Math.min(plan.width, Math.max(this.#leastWidth, Math.min(widths.label, 11))) };
@@ -86,7 +92,8 @@ export class BoardWindow {
   holeOf(plan: GridPlan | undefined): Box | undefined {
     const { board, isShaped } = this.#grid;
     const { rows, columns, last } = board;
-    if (!plan || plan.squeezed || !isShaped || (board.path === 'map' && this.mayHaveYards)) return undefined;
+    if (!plan || plan.squeezed || plan.isPoints || !isShaped || (board.path === 'map' && this.mayHaveYards))
+      return undefined;
     // How many squares deep the track is, counted from the edge.
     let depth = 0;
     for (let square = 1; square <= last; square++) {
@@ -106,7 +113,8 @@ export class BoardWindow {
     const { prompt, setting, scene, paragraphs } = this.#view;
     const marks = this.#view.marks ?? marksOf(prompt);
     const whole = this.planFor(room);
-    if (whole) return grid.draw(whole, this.placing, marks);
+    const isFilled = !this.#style.color;
+    if (whole) return grid.draw({ ...whole, isFilled }, this.placing, marks);
     if (room.height < 3) return { lines: [], hasYards: false };
 
     const cellAt = (square: number): Cell => cellOf(board, Math.max(1, square));
@@ -118,7 +126,11 @@ export class BoardWindow {
     const { width, count, framed } = grid.across(room.width, 0, this.#leastWidth);
     const rows = spanRound(focus.row, other.row, (room.height - 1) >> 1, board.rows);
     const columns = spanRound(focus.column, other.column, count, board.columns);
-    const { lines } = grid.draw({ width, height: 2, rows, columns, ruled: false, framed }, this.placing, marks);
+    const { lines } = grid.draw(
+      { width, height: 2, rows, columns, ruled: false, framed, isFilled },
+      this.placing,
+      marks,
+    );
     const more = this.#style.colors.dim(beyond(rows, columns, grid, this.#style, setting.words));
     return { lines: [...lines, more], hasYards: false };
   }

@@ -166,7 +166,7 @@ class Screen {
     const strip = hasStrip
       ? this.#strip(
           { width: width - widest(lines) - 1, height: hasKeysLine ? tall : Math.max(tall, DIE.height + 4) },
-          !hasKeysLine,
+          { hasKeys: !hasKeysLine, hasLegend: !title[0]?.includes(this.#legend[0] ?? '') },
         )
       : [];
     const picture = new Canvas(padded(lines, strip.length)).place(
@@ -208,12 +208,20 @@ class Screen {
     return hint ? this.#question.with(-1, padEnd(line, size.width - widthOf(hint)) + hint) : this.#question;
   }
 
-  #strip(room: Size, hasKeys: boolean): string[] {
+  /** The dice, and below them what has no line of its own. */
+  #strip(room: Size, { hasKeys, hasLegend }: { hasKeys: boolean; hasLegend: boolean }): string[] {
     const { view, style } = this;
+    const width = Math.max(DIE.width, room.width - 1);
     const keys = hasKeys ? keysOf(view, style).always.map((key) => keyHints([key], style)) : [];
-    const height = room.height - keys.length;
-    const dice = diceLines(view, { width: Math.max(DIE.width, room.width - 1), height }, style);
-    return [...padded(dice, height), ...keys];
+    const legend = hasLegend ? this.#legend.flatMap((entry) => [...wrap(entry, width), '']) : [];
+    const foot = [...(legend.length + keys.length + DIE.height <= room.height ? legend : []), ...keys];
+    const height = room.height - foot.length;
+    return [...padded(diceLines(view, { width, height }, style), height), ...foot];
+  }
+
+  get #legend(): string[] {
+    const { setting, scene } = this.view;
+    return jumpKey(setting.definition, scene.board, this.style, setting.words);
   }
 
   /** The lines that the news and the notices take. */
@@ -244,12 +252,9 @@ class Screen {
     const round = words.table.round({ round: scene.round, last: definition.win.rounds });
     const mark = seed === undefined ? room?.code : words.table.seed({ seed });
     const facts = colors.dim(mark ? `${round} ${glyphs.dot} ${mark}` : round);
-    const right = [
-      [...jumpKey(definition, scene.board, this.style, words), facts].join('   '),
-      facts,
-      colors.dim(round),
-      '',
-    ].find((text) => widthOf(name) + 3 + widthOf(text) <= width);
+    const right = [[...this.#legend, facts].join('   '), facts, colors.dim(round), ''].find(
+      (text) => widthOf(name) + 3 + widthOf(text) <= width,
+    );
     return right ? padEnd(name, width - widthOf(right)) + right : name;
   }
 }

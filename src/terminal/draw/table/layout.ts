@@ -57,7 +57,7 @@ export function layoutOf(
     const isTooSmall = hole.width < PANEL.wide || hole.height < 1 + standings.roomy + diceHeight + STORY.least;
     if (!plan || (layout.side === 'hole' && isTooSmall)) return [];
     const { height: tall, width: wide } = board.meritsOf(plan);
-    const showsDice = Number(layout.side !== 'none');
+    const showsDice = Number(layout.side !== 'none' || diceHeight === 0);
     return { layout, merits: [showsDice, Math.min(2, tall), Math.sign(layout.ease), tall, wide, layout.ease] };
   });
   // A board that must scroll is given all the lines there are.

@@ -17,7 +17,7 @@ const NOTE_LINES = 3;
 /** The question, in as few lines as it can have, under the hand that is on show. In a choice of card, they are one. */
 export function questionLines(view: TableView, room: Size, style: TextStyle): string[] {
   const { prompt, faceUp, scene, setting } = view;
-  const asked = promptLines(view, room, style);
+  const asked = prompt?.quiz === undefined ? promptLines(view, room, style) : quizLines(view, room, style);
   if (prompt?.kind === 'menu' && prompt.dimmed) {
     // Every card has as many lines for its rule, so that the board keeps still.
     const notes = (prompt.notes ?? []).map((note) => (note ? wrap(style.spelt(note), room.width - 2) : []));
@@ -31,6 +31,22 @@ export function questionLines(view: TableView, room: Size, style: TextStyle): st
   const cards = cardsHeld(faceUp, scene, setting, { faceUp: true, ascii: style.ascii });
   const hand = handLines(faceUp, cards, setting, room.width, style);
   return [...hand.slice(0, Math.max(1, room.height - asked.length)), ...asked];
+}
+
+/** Nothing of a quiz's question is cut: what is too long for the screen comes in pages. */
+function quizLines(view: TableView, room: Size, style: TextStyle): string[] {
+  const all = promptLines(view, room, style);
+  if (all.length <= room.height || room.height < 2) return all.slice(-room.height);
+  const { page, prompt, setting } = view;
+  const length = room.height - 1;
+  const count = Math.ceil(all.length / length);
+  const letter = prompt?.kind === 'menu' ? (prompt.labels?.[prompt.selected] ?? prompt.selected + 1) : 0;
+  const selected = letter ? all.findLastIndex((line) => new RegExp(`\\[${letter}\\)? `).test(line)) : -1;
+  const wanted = page === undefined ? Math.max(0, selected) : (((page % count) + count) % count) * length;
+  const top = Math.min(wanted, all.length - length);
+  const { keys } = setting.words;
+  const place = keys.placeInMenu({ number: Math.ceil(top / length) + 1, count });
+  return [...all.slice(top, top + length), `${keyHints([keys.scroll({ key: 'PgUp/PgDn' })], style)} ${place}`];
 }
 
 function promptLines(view: TableView, room: Size, style: TextStyle): string[] {
@@ -59,7 +75,7 @@ function promptLines(view: TableView, room: Size, style: TextStyle): string[] {
         return wrap(deciding.curtain({ player: who, key: colors.bold(keys.enter) }), room.width);
       const press = keys.press[prompt.to]({ key: colors.bold(keys.enter) });
       if (prompt.quiz === undefined) return [lead + press];
-      return [...headingOf(prompt.quiz, lead, { ...room, height: room.height - 1 }, style), ...wrap(press, room.width)];
+      return [...headingOf(prompt.quiz, lead, whole(room), style), ...wrap(press, room.width)];
     }
     case 'wait': {
       const text = prompt.doing({ player: helped ? `${who} ${whose}` : who });
@@ -68,13 +84,7 @@ function promptLines(view: TableView, room: Size, style: TextStyle): string[] {
     }
     case 'tally': {
       const body = tallyLines(prompt.tally, room.width, style);
-      const heading = headingOf(
-        prompt.quiz!,
-        lead,
-        { ...room, height: Math.max(2, room.height - body.length - 1) },
-        style,
-      );
-      return [...[...heading, ...body].slice(0, room.height - 1), colors.bold(prompt.ask)];
+      return [...headingOf(prompt.quiz!, lead, whole(room), style), ...body, colors.bold(prompt.ask)];
     }
     case 'typing':
       return pack([lead + prompt.ask, `${colors.bold(prompt.typed)}_`], room.width, ' ');
@@ -132,15 +142,17 @@ function wrapLines(text: string, width: number): string[] {
 }
 
 function headingOf(text: string, lead: string, { width, height }: Size, style: TextStyle): string[] {
-  const linesOf = (each: string): string[] => wrapLines(style.spelt(each), Math.max(1, width - widthOf(lead)));
-  // Where its lines are more than the screen's, they are run on rather than cut off.
-  return (linesOf(text).length > height ? linesOf(text.replace(/\n+/g, ' | ')) : linesOf(text))
+  return wrapLines(style.spelt(text), Math.max(1, width - widthOf(lead)))
     .slice(0, Math.max(1, height))
     .map((line, index) => (index === 0 ? lead : ' '.repeat(widthOf(lead))) + style.colors.bold(line));
 }
 
 /** The lines of each option. */
-function itemsOf({ options, selected, labels, right, dimmed = [] }: Menu, width: number, style: TextStyle): string[][] {
+function itemsOf(
+  { options, selected, labels, right, quiz, dimmed = [] }: Menu,
+  width: number,
+  style: TextStyle,
+): string[][] {
   const { colors, glyphs } = style;
   // A bare number would run into an option that begins with one.
   const bracket = labels || options.some((label) => /^\d|→/.test(label)) ? ')' : '';
@@ -149,13 +161,18 @@ function itemsOf({ options, selected, labels, right, dimmed = [] }: Menu, width:
     const verdict = isRight ? ` ${glyphs.tick}` : right !== undefined && index === selected ? ` ${glyphs.cross}` : '';
     const text = `${labels?.[index] ?? index + 1}${bracket} ${style.spelt(label)}${verdict}`;
     const tone = isRight ? colors.green : verdict ? colors.red : String;
-    return wrapLines(text, width - 2).map((line) =>
-      index === selected
-        ? tone(colors.inverse(colors.bold(`[${line}]`)))
-        : verdict
-          ? tone(colors.bold(` ${line} `))
-          : ` ${line} `,
-    );
+    // The letters of long answers stand out.
+    const indent = quiz !== undefined && widthOf(text) > width - 2 ? '   ' : '';
+    const lines = wrapLines(text, Math.max(1, width - 2 - indent.length));
+    return lines
+      .map((line, row) => (row > 0 ? indent + line : line))
+      .map((line) =>
+        index === selected
+          ? tone(colors.inverse(colors.bold(`[${line}]`)))
+          : verdict
+            ? tone(colors.bold(` ${line} `))
+            : ` ${line} `,
+      );
   });
   // The brackets say it where nothing can be dimmed.
   return [
@@ -174,16 +191,19 @@ function menuLines(menu: Menu, lead: string, room: Size, style: TextStyle, keys:
     return listed(menu, headingOf(menu.ask, lead, { ...room, height: room.height >> 1 }, style), room, style, keys);
   }
   const heading = [
-    ...headingOf(menu.quiz, lead, { ...room, height: room.height - 2 }, style),
+    ...headingOf(menu.quiz, lead, whole(room), style),
     ...(menu.ask ? wrapLines(style.spelt(menu.ask), room.width) : []),
   ];
   // An answer a line, where there is room.
   const column = itemsOf(menu, room.width - 2, style).flat();
-  const most =
-    menu.isForAll || menu.options.some((label) => label.includes('\n')) ? room.height : Math.min(room.height, 8);
-  if (menu.labels && heading.length + column.length <= most) return [...heading, ...column.map((line) => `  ${line}`)];
-  return listed(menu, heading, room, style, keys);
+  const rows = pack(itemsOf(menu, room.width, style).flat(), room.width, ' ');
+  const isShort = !menu.isForAll && column.length === menu.options.length;
+  const most = isShort ? Math.min(room.height, 8) : Infinity;
+  const isColumn = menu.labels && heading.length + column.length <= most;
+  return [...heading, ...(isColumn ? column.map((line) => `  ${line}`) : rows)];
 }
+
+const whole = ({ width }: Size): Size => ({ width, height: Infinity });
 
 function listed(
   menu: Menu,

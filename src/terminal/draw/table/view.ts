@@ -83,6 +83,8 @@ export interface TableView {
   /** In a room: its code where that may be shown, the hints at its keys, and whether this screen is a host's. */
   readonly room?: { readonly code: string; readonly hints: readonly string[]; readonly isHost: boolean } | undefined;
   readonly prompt?: Prompt;
+  /** How often a question that is too long for the screen has been paged on. Until then, its selected answer shows. */
+  readonly page?: number | undefined;
   /** Those of something in motion. */
   readonly marks?: Marks | undefined;
   /** The result is laid over the board. It counts the moments of falling confetti, and is 0 when there is none. */
