@@ -36,14 +36,14 @@ export function isSecret(question: ShownQuestion, { definition }: Setting): bool
 export function cardsIn(
   { players }: Scene,
   seat: number,
-  { definition }: Setting,
+  { definition, cardImages }: Setting,
   faceUp: boolean,
 ): { deck: string; id: string; icon: string | undefined; image: Image | undefined; count: number }[] {
   const hands = new Map(Object.entries(players[seat - 1]!.hands));
   const decks = [...definition.decks.values()].filter(({ hand }) => hand === 'open' || (hand && faceUp));
   return decks.flatMap(({ id: deck, cards }) => {
     const counts = new Map(Object.entries(hands.get(deck) ?? {}));
-    return cards.flatMap(({ id, icon, image }) =>
+    return cards.flatMap(({ id, node, icon, image = cardImages?.get(node) }) =>
       counts.has(id) ? { deck, id, icon, image, count: counts.get(id)! } : [],
     );
   });

@@ -234,7 +234,8 @@ function faceOf(setting: Setting, card: Card, draw: Omit<ShownDraw, 'type'>): Ca
     effect.kind === 'goto' && effect.square.kind === 'next' ? definition.squares.get(effect.square.squareKind)! : [],
   );
   const icon = draw.icon ?? card.icon ?? aim?.icon ?? deck.icon;
-  const image = draw.icon ? undefined : [card, aim, deck].find((each) => each?.image ?? each?.icon)?.image;
+  const own = { icon: draw.icon ?? card.icon, image: card.image ?? setting.cardImages?.get(card.node) };
+  const image = [own, aim, deck].find((each) => each?.image ?? each?.icon)?.image;
   const colour = aim && coloursOf(definition).get(aim);
   return {
     kind: 'card',

@@ -30,7 +30,11 @@ export function useLayout(root: { readonly current: HTMLElement | null }): void 
     const layOut = (): void => {
       if (table.clientWidth === 0) return;
       const screen = shareOut(table);
-      for (const box of table.querySelectorAll<HTMLElement>('[data-fit]')) {
+      // The log has what the others leave.
+      const boxes = ['[data-fit]:not(.news)', '.news'].flatMap((which) => [
+        ...table.querySelectorAll<HTMLElement>(which),
+      ]);
+      for (const box of boxes) {
         const state = (): string => [screen, box.clientHeight, box.childElementCount, box.textContent].join();
         if (fitted.get(box) !== state()) fit(box);
         fitted.set(box, state());
@@ -59,9 +63,9 @@ function shareOut(table: HTMLElement): string {
     const wish = ratio ? width - (height - 2 * gap) * ratio - 2 * gap : width * 0.42;
     rest = Math.min(width / 2 + 2, within(BESIDE[shape], wish, BESIDE.most));
   } else {
-    const wish = ratio ? height - (width - 2 * gap) / ratio - 2 * gap : height * 0.45;
+    const wish = ratio ? height - (width - 2 * gap) / ratio - 2 * gap : height * 0.36;
     const least = width < PHONE ? BELOW.tight + Number(table.querySelector('.basis') !== null) : BELOW.upright;
-    rest = within(least, wish, Math.min(BELOW.most, height * 0.6));
+    rest = within(least, wish, Math.min(BELOW.most, height * 0.68));
     shape = rest < BELOW.upright ? 'tight' : 'upright';
   }
   if (table.dataset['shape'] !== shape) table.dataset['shape'] = shape;

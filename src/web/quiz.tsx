@@ -6,7 +6,7 @@ import type { Client } from '../table/client.js';
 import type { Look } from '../table/tokens.js';
 import type { ShownQuestion } from '../table/view.js';
 import type { PageState } from './page-face.js';
-import { painted, Token, useWords } from './parts.js';
+import { painted, Picture, Token, useWords } from './parts.js';
 import { areShort } from './question.js';
 import { useRoomParts } from './room-parts.js';
 
@@ -40,7 +40,7 @@ export function Quiz({ client, view, looks, id, children }: QuizProps): JSX.Elem
   const { setting } = client;
   const { page, story } = setting.words;
   const { quiz, offers } = askingOf(question.form === 'tally' ? { ...question, form: 'answers' } : question, setting);
-  const { text, icon } = quiz!;
+  const { text, icon, image } = quiz!;
   const isLong = text.length > 90 || text.split('\n').length > 2;
   const isAsked = phase.kind === 'asking' && sent === undefined;
   const picked = ('picked' in question ? question.picked : undefined) ?? sent;
@@ -71,6 +71,7 @@ export function Quiz({ client, view, looks, id, children }: QuizProps): JSX.Elem
         <h2 key={phase.kind === 'asking' && phase.number} class={`notable ${isLong ? 'long' : ''}`} tabIndex={-1}>
           {[icon, text].join(' ').trim()}
         </h2>
+        <Picture of={image} label={setting.words.quiz.picture} />
         {(tally || (!isAsked && question.form === 'answers')) && <Answers {...{ offers, picked, tally }} />}
         <p id={`${id}ask`} class="ask">
           {room?.askOf(question) ?? ((isAsked || tally) && askingOf(question, setting).ask)}
