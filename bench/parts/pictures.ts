@@ -9,7 +9,7 @@ import { loadGameFile } from '../../src/node.js';
 import { pictureSender } from '../../src/room/pictures-once.js';
 import { Host } from '../../src/table/host.js';
 import { english } from '../../src/words/catalogue.js';
-import { node, scratch, sideBySide } from '../measure.js';
+import { measure, scratch, sideBySide } from '../measure.js';
 import { demand, figure, printTable } from '../table.js';
 
 const PHOTOS = 20;
@@ -64,19 +64,12 @@ export async function pictures(): Promise<void> {
   const photos: string[] = [];
   for (let seed = 0; seed < PHOTOS; seed++) photos.push(await writePhoto(seed));
   const [plain, pictured] = [writeGame('plain.json', []), writeGame('photos.json', photos)];
-  const board = (path: string): number =>
-    1000 *
-    node(
-      '-e',
-      `process.env.XDG_STATE_HOME = ${JSON.stringify(scratch)}; require('./dist/play.cjs')`,
-      'play',
-      'rules',
-      path,
-    ).seconds;
+  const rules = (path: string): number =>
+    1000 * measure('env', [`XDG_STATE_HOME=${scratch}`, process.execPath, 'dist/play.cjs', 'rules', path]).seconds;
   const start = sideBySide(3, {
-    without: () => board(plain),
-    first: () => (rmSync(join(scratch, 'boardwright'), { recursive: true, force: true }), board(pictured)),
-    again: () => board(pictured),
+    without: () => rules(plain),
+    first: () => (rmSync(join(scratch, 'boardwright'), { recursive: true, force: true }), rules(pictured)),
+    again: () => rules(pictured),
   });
   const [without, withPhotos] = [loadGameFile(plain), loadGameFile(pictured)];
   const [saved, told] = [saving, telling].map((stepFor) =>
