@@ -14,6 +14,7 @@ import { capitalised } from '../words/english.js';
 import { Easel, jumpsOf, type Tool } from './canvas.js';
 import { pathsOfSquare } from './causes.js';
 import {
+  clearingDetailsPast,
   clearingPast,
   inTurn,
   isSame,
@@ -258,7 +259,7 @@ function Settings({ studio, shown }: PaneProps): JSX.Element {
     const rows = key === 'rows' ? Number(text) : board.rows;
     const columns = key === 'columns' ? Number(text) : board.columns;
     const last = key === 'length' ? Number(text) : board.path === 'ring' ? 2 * (rows + columns) - 4 : rows * columns;
-    const clearing = layout === 'fixed' ? clearingPast(board, last) : inTurn();
+    const clearing = inTurn(layout === 'fixed' ? clearingPast(board, last) : inTurn(), clearingDetailsPast(last));
     const isDone = studio.change(() => inTurn(clearing, setting(['board', key], Number(text))), { onBoard: false });
     if (isDone && JSON.stringify(clearing(file)) !== JSON.stringify(file))
       studio.tell('What lay past the last square was taken off. Undo brings it back.');

@@ -132,6 +132,17 @@ export function clearingPast(board: Board, last: number): Change {
   );
 }
 
+/** The same for pictures and other details, which a random board may have too. */
+export function clearingDetailsPast(last: number): Change {
+  return (file) => {
+    const all = Object.entries(file['details'] ?? {});
+    const kept = all.filter(([square]) => Number(square) <= last);
+    return kept.length === all.length
+      ? file
+      : setting(['details'], kept.length > 0 ? Object.fromEntries(kept) : undefined)(file);
+  };
+}
+
 /** An id that the file does not have yet, made from what the author calls the thing. */
 export function idFor(label: string, file: File): string {
   const words = label.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['thing'];

@@ -2,10 +2,11 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { valueAt } from '../base/data.js';
 import { printable } from '../base/printable.js';
 import type { Color, Deck, Landmark } from '../file/model/definition.js';
 import { THEME_NAMES } from '../file/model/theme.js';
-import { hexOf, seatColours } from '../telling/picture/palette.js';
+import { coloursOf, hexOf, seatColours } from '../telling/picture/palette.js';
 import { themePreview } from '../telling/picture/theme-preview.js';
 import { jumpWords } from '../telling/prose/jump-words.js';
 import { Icon } from '../web/parts.js';
@@ -65,6 +66,7 @@ export function LookPane({ studio, shown }: PaneProps): JSX.Element {
         <Tokens {...{ studio, shown }} />
         {definition.board && <Colours {...{ studio, shown }} />}
         {definition.board && <Jumps {...{ studio, shown }} />}
+        <Title {...{ studio, shown }} />
         <Things {...{ studio, shown }} />
         {[...definition.decks.values()].map((deck) => (
           <Cards key={deck.id} {...{ studio, deck }} />
@@ -236,7 +238,7 @@ function Jumps({ studio, shown: { definition, words } }: PaneProps): JSX.Element
               onCommit={set('label')}
             />
             <span class="emoji">
-              <Field label={`${capitalised(sort)} icon`} value={icon ?? ''} placeholder=" " onCommit={set('icon')} />
+              <Field label="Icon" value={icon ?? ''} placeholder=" " onCommit={set('icon')} />
             </span>
           </div>
         );
@@ -245,24 +247,48 @@ function Jumps({ studio, shown: { definition, words } }: PaneProps): JSX.Element
   );
 }
 
-function Things({ studio, shown: { definition } }: PaneProps): JSX.Element | false {
+function Title({ studio, shown: { definition } }: PaneProps): JSX.Element {
+  const set = (key: string) => (text: string) => write(studio, tidySetting([key], text || undefined));
+  return (
+    <section aria-label="Above the board">
+      <h2>Above the board</h2>
+      <Field label="Title" value={definition.name} onCommit={set('name')} />
+      <Field
+        label="Line below it"
+        value={definition.description ?? ''}
+        placeholder="Happy birthday!"
+        onCommit={set('description')}
+      />
+    </section>
+  );
+}
+
+function Things({ studio, shown: { definition, file } }: PaneProps): JSX.Element | false {
+  const colours = coloursOf(definition);
   const things = (['squares', 'objects'] as const).flatMap((group) =>
-    [...definition[group].values()].map((thing: Landmark) => ({ ...thing, group })),
+    [...definition[group].values()].map((thing: Landmark) => ({ ...thing, group, colour: colours.get(thing) })),
   );
   return (
     things.length > 0 && (
       <section aria-label="Special squares and objects">
         <h2>Special squares and objects</h2>
-        {things.map(({ group, id, label, icon, image }) => (
-          <div class="row" key={`${group} ${id}`}>
-            <Slot {...{ studio, image }} sign={icon} targets={[thingTarget(printable(label), [group, id])]} />
-            <Field
-              label={`Label of ${id}`}
-              value={label}
-              onCommit={(text) => write(studio, tidySetting([group, id, 'label'], text))}
-            />
-          </div>
-        ))}
+        {things.map(({ group, id, label, icon, image, colour = '#ffffff' }) => {
+          const set = (key: string) => (text: string) =>
+            write(studio, tidySetting([group, id, key], text || undefined));
+          const told = valueAt(file, [group, id, 'text']);
+          return (
+            <div class="thing" key={`${group} ${id}`}>
+              <div class="row">
+                <Slot {...{ studio, image }} sign={icon} targets={[thingTarget(printable(label), [group, id])]} />
+                <Field label={`Label of ${id}`} value={label} onCommit={set('label')} />
+                <Swatch label={`Colour of ${id}`} colour={colour} onPick={set('color')} />
+              </div>
+              {typeof told === 'string' && !told.includes('\n') && (
+                <Field label={`What ${id} says`} value={told} placeholder="Nothing" onCommit={set('text')} />
+              )}
+            </div>
+          );
+        })}
       </section>
     )
   );

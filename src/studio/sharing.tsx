@@ -9,6 +9,7 @@ import { newToken } from '../room/link.js';
 import { makeRoom } from '../room/make-room.js';
 import type { RoomPlan } from '../room/message-schema.js';
 import { kitOf } from '../telling/kit/kit.js';
+import { hasGround } from '../telling/picture/palette.js';
 import { download } from '../web/download.js';
 import { pageFile } from '../web/page-file.js';
 import { Icon, Speech } from '../web/parts.js';
@@ -18,7 +19,7 @@ import { hasQuestions } from '../file/model/question.js';
 import { addressAsHost } from '../web/room/device.js';
 import { BoardPicker } from './board-pane.js';
 import { setting, settingsFor, withSettings } from './changes.js';
-import { Modal, type DialogProps } from './controls.js';
+import { Modal, Tick, type DialogProps } from './controls.js';
 import { downloadGame, formatOf } from './download.js';
 import { fragmentOf, TO_PLAY } from './link.js';
 import { withoutPictures } from './pictures/embedded.js';
@@ -108,6 +109,7 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   const [link, setLink] = useState('');
   const [said, setSaid] = useState('');
   const [isPrinting, setIsPrinting] = useState(false);
+  const [sparesInk, setSparesInk] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const isOnService = contents.makesRooms !== undefined;
   // A server's address holds its secret, which is left out.
@@ -136,7 +138,12 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
   };
   const makeUsual = (): void => void studio.change(() => setting(['layout'], game!.layout), { onBoard: false });
   const downloadKit = (): void => {
-    const { html } = kitOf(game!.definition, game!.board, { seed, isRandom: seed !== undefined }, game!.words);
+    const { html } = kitOf(
+      game!.definition,
+      game!.board,
+      { seed, isRandom: seed !== undefined, ground: !sparesInk },
+      game!.words,
+    );
     download(`${textStore.stem}-kit.html`, 'text/html', html);
   };
   const copy = async (): Promise<void> => {
@@ -172,6 +179,11 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
         <p>
           <b>A kit for paper.</b> The board, cards, pieces, dice and rules.
           {hasAnswers && ' Its cards and its key hold the answers.'}
+          {game && hasGround(game.definition) && (
+            <Tick isOn={sparesInk} onChange={setSparesInk}>
+              Leave the ground out, to spare ink
+            </Tick>
+          )}
         </p>
         <div>
           <button type="button" class="quiet" disabled={!game} onClick={() => studio.attempt(downloadKit)}>
@@ -194,6 +206,7 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
             ? 'Merged with the files that it names, so without its comments.'
             : 'To keep, or to go on with elsewhere.'}
           {pictures > 0 && ' The pictures are inside it.'}
+          {!isOnService && ' To play it on phones, give it to "play host".'}
           {hasAnswers && <Answers />}
         </p>
         <button type="button" class="quiet" onClick={() => downloadText(studio, text)}>

@@ -14,6 +14,7 @@ import { movesFromTo, whyNot } from '../table/from-to.js';
 import { lookOf, valuesAt } from '../table/square.js';
 import { keyOf } from './answer-keys.js';
 import type { Motion } from './beats.js';
+import { rootOf } from './focus.js';
 import { isMotionReduced, type PageState } from './page-face.js';
 import { badgesOf, markAt, marksOf, squaresRingedTwice, tapFromTo, type Mark } from './marks.js';
 import { painted, Paragraphs, Picture, Token, Tool } from './parts.js';
@@ -164,7 +165,9 @@ export function BoardView({ view, setting, startingBoard, looks, choosing, onZoo
       choosing.onNarrow(starts);
       return explain((starts ?? choosing.among) || square === asked ? undefined : square);
     }
-    const badge = document.elementsFromPoint(event.clientX, event.clientY).find((each) => each.matches('.mark b'));
+    const badge = rootOf(event.target as Node)
+      .elementsFromPoint(event.clientX, event.clientY)
+      .find((each) => each.matches('.mark b'));
     const hit = badge ? marks[Number(badge.getAttribute('data-mark'))] : markAt(marks, point, square);
     if (!hit) {
       choosing.onNarrow(undefined);

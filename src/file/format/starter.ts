@@ -17,7 +17,7 @@ const HEADER = `${SCHEMA_LINE}
 
 `;
 
-const RULES = `description: Climb the ladders, dodge the snakes and be the first on the last square.
+const RULES = `description: Roll the die, and be the first on the last square.
 players: 1..6 # a number, or a range
 
 # The squares are numbered from 1, here to 36.

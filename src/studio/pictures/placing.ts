@@ -6,7 +6,7 @@ import type { Definition } from '../../file/model/definition.js';
 import { IMAGE_SIDES } from '../../file/model/image.js';
 import { TOKENS } from '../../table/tokens.js';
 import { plannedBoard } from '../../telling/picture/board-picture.js';
-import { contains, between } from '../../telling/picture/plane.js';
+import { between, contains, distance, middleOf } from '../../telling/picture/plane.js';
 import { capitalised } from '../../words/english.js';
 import { inTurn, setting, type Change, type File } from '../changes.js';
 
@@ -113,11 +113,21 @@ export function spreadSquares(definition: Definition, board: Board, count: numbe
     (square) => square === first || (squares.has(square) && !definition.details.get(square)?.image),
   );
   const stretches = Math.min(count, bare.length);
+  const pictured = [...definition.details].flatMap(([square, { image }]) =>
+    image && squares.has(square) ? square : [],
+  );
+  const neighbours = (square: number): number => {
+    const box = squares.get(square)!;
+    return pictured.filter((other) => distance(middleOf(box), middleOf(squares.get(other)!)) < 1.2 * box.width).length;
+  };
+  const take = (square: number): number => (pictured.push(square), square);
   return Array.from({ length: stretches }, (_, index) => {
-    if (index === 0 && first !== undefined) return first;
+    if (index === 0 && first !== undefined) return take(first);
     const stretch = bare.slice((index * bare.length) / stretches, ((index + 1) * bare.length) / stretches);
-    const costs = stretch.map((square, at) => clutter(square) + Math.abs(at / stretch.length - 0.5));
-    return stretch[costs.indexOf(Math.min(...costs))]!;
+    const costs = stretch.map(
+      (square, at) => clutter(square) + 0.6 * neighbours(square) + Math.abs(at / stretch.length - 0.5),
+    );
+    return take(stretch[costs.indexOf(Math.min(...costs))]!);
   });
 }
 

@@ -131,3 +131,13 @@ test('what is wrong with a call is thrown by it', async () => {
   await expect(page.evaluate(`mount('one', { players: 99 })`)).rejects.toThrow('not 99');
   await expect(page.evaluate(`mount('one', { onEvent: 'log' })`)).rejects.toThrow('Give a function.');
 });
+
+test('the example page plays, and its picture follows the game', async () => {
+  const { page, errors } = await visit('/examples/page.html');
+  const picture = page.locator('#picture > svg');
+  const atFirst = await picture.innerHTML();
+  await rollButton(page, 'table').click();
+  await page.locator('#rolls').getByText('2').waitFor();
+  expect(await picture.innerHTML()).not.toBe(atFirst);
+  expect(errors).toEqual([]);
+});
