@@ -11,17 +11,17 @@ ladders: { 5: 40, 35: 58 } # The two shortcuts.
 
 squares:
   # A kind needs no effect: these are only for the cards to aim at. The colours take turns, stepping over the pictures.
-  red: { color: red, at: [1..7 by 6, 14..38 by 6, 45..63 by 6, 70..94 by 6, 101..125 by 6] }
-  orange: { color: orange, at: [2..8 by 6, 15..39 by 6, 46..64 by 6, 71..95 by 6, 102..126 by 6] }
-  yellow: { color: yellow, at: [3..9 by 6, 16..40 by 6, 47..65 by 6, 72..96 by 6, 103..127 by 6] }
-  green: { color: green, at: [4..10 by 6, 17..41 by 6, 48..66 by 6, 73..97 by 6, 104..128 by 6] }
-  blue: { color: blue, at: [5..11 by 6, 18..42 by 6, 49..67 by 6, 74..98 by 6, 105..129 by 6] }
-  purple: { color: purple, at: [6..12 by 6, 19..43 by 6, 50..68 by 6, 75..99 by 6, 106..124 by 6] }
+  red: { color: "#f4716f", at: [1..7 by 6, 14..38 by 6, 45..63 by 6, 70..94 by 6, 101..125 by 6] }
+  orange: { color: "#fcaa50", at: [2..8 by 6, 15..39 by 6, 46..64 by 6, 71..95 by 6, 102..126 by 6] }
+  yellow: { color: "#ffe45c", at: [3..9 by 6, 16..40 by 6, 47..65 by 6, 72..96 by 6, 103..127 by 6] }
+  green: { color: "#72c77c", at: [4..10 by 6, 17..41 by 6, 48..66 by 6, 73..97 by 6, 104..128 by 6] }
+  blue: { color: "#6f9df0", at: [5..11 by 6, 18..42 by 6, 49..67 by 6, 74..98 by 6, 105..129 by 6] }
+  purple: { color: "#b485dd", at: [6..12 by 6, 19..43 by 6, 50..68 by 6, 75..99 by 6, 106..124 by 6] }
 
-  crab: { at: 13, color: pink }
-  wreck: { at: 44, color: pink }
-  pearl: { at: 69, color: pink }
-  whale: { at: 100, color: pink }
+  crab: { at: 13, color: "#ffc2de" }
+  wreck: { at: 44, color: "#ffc2de" }
+  pearl: { at: 69, color: "#ffc2de" }
+  whale: { at: 100, color: "#ffc2de" }
 
   # A square may be of several kinds: each of these has a colour too.
   kelp: { at: [47, 86, 117], color: brown, text: Tangled in the kelp!, do: { skip: 1 } }

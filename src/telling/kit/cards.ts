@@ -169,7 +169,7 @@ function front({ words }: KitContext, deck: Deck, face: CardFace, format: CardSi
   const head = tag('small', {}, textTag('span', {}, deckTitle(deck)), isNumbered ? tag('b', {}, `${number}`) : '');
   const type = (millimetres: number): string => `font-size:${millimetres.toFixed(2)}mm`;
   // A question's picture is not described, as that might give the answer away.
-  const picture = pictureOf(card.image, card.answer === undefined ? face.text : words.paper.question);
+  const picture = pictureOf(card.image, card.answer === undefined ? face.text : words.quiz.picture);
   if (size === undefined) {
     return (
       head +

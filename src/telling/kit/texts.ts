@@ -131,7 +131,10 @@ function squareTable({ definition, board, seats, words: { paper } }: KitContext,
 }
 
 /** The only place in a kit that tells a right answer. */
-export function keyPart({ captions, words: { paper } }: KitContext, printedDecks: readonly PrintedDeck[]): string {
+export function keyPart(
+  { captions, words: { paper, quiz } }: KitContext,
+  printedDecks: readonly PrintedDeck[],
+): string {
   const solution = ({ answer, alsoRight = [], explanation }: CardFace['card']): string =>
     tag(
       'td',
@@ -145,7 +148,7 @@ export function keyPart({ captions, words: { paper } }: KitContext, printedDecks
       tag(
         'td',
         { dir: 'auto' },
-        card.image ? wholeImage(card.image, paper.question) : '',
+        card.image ? wholeImage(card.image, quiz.picture) : '',
         escapeMarkup(card.icon ? `${printable(card.icon)} ${text}` : text),
       ),
       tag('td', {}, tag('b', {}, right ?? '–')),

@@ -86,6 +86,7 @@ export function drawTable({ definition, cells, points, bars, board, homes }: Dra
   const frame = paint.ground ? paint.rim : COLOURS.frame;
   const field = around([...cells.boxes].flatMap(([square, box]) => (homes.has(square) ? [] : box)));
   const felt = hasGround(definition) ? PAPER : hexOf(definition.theme.table ?? COLOURS.field);
+  const dimmed = { fill: paint.ground, 'fill-opacity': 0.55 };
   const numbers = [...points].map(([square, { base, tip, breadth }]) => {
     const centre = between(base, tip, -FRAME / 2 / distance(base, tip));
     const room = { width: base.x === tip.x ? breadth - 8 : FRAME - 6, largest: 30, smallest: 8, bold: true };
@@ -93,7 +94,7 @@ export function drawTable({ definition, cells, points, bars, board, homes }: Dra
   });
   return [
     paint.ground
-      ? element('rect', { ...grown(cells.whole, FRAME / 2), fill: 'none', stroke: frame, 'stroke-width': FRAME })
+      ? element('rect', { ...grown(cells.whole, FRAME / 2), ...dimmed, stroke: frame, 'stroke-width': FRAME })
       : element('rect', { ...grown(cells.whole, FRAME), rx: 20, fill: frame }) +
         element('rect', { ...field, fill: felt }),
     ...bars.map((bar) => element('rect', { ...bar, class: 'bar', fill: frame })),

@@ -15,7 +15,7 @@ import { drawImage } from './images.js';
 import type { PlayerRoute } from './player-routes.js';
 import { fit, heightOf, inscribe, LINE_HEIGHT, widthOf, write, type Lettering } from './lettering.js';
 import { at, element, escapeMarkup, type Attributes } from './markup.js';
-import { coloursOf, FAINT_INK, groundOf, hexOf, INK, inkOn, PLAIN, shade, tint, type Paint } from './palette.js';
+import { blend, coloursOf, FAINT_INK, groundOf, hexOf, INK, inkOn, PLAIN, shade, tint, type Paint } from './palette.js';
 import type { DrawingPlan } from './plan.js';
 import { grown, SIDE, type Box, type Point } from './plane.js';
 import { drawPoint, faceOfPoint, plainPoint } from './points.js';
@@ -159,7 +159,7 @@ export class Squares {
     const frame = this.#frameOf(square);
     const scale = scaleOf(frame);
     const [width, height] = [frame.width / scale, frame.height / scale];
-    const fills = this.#photoOn(square) ? [INK] : this.#fillsOf(square);
+    const fills = this.#photoOn(square) ? [INK] : this.#fillsOf(square).map((fill) => this.#seen(square, fill));
     const top = this.#bandOf(square) ?? fills[0]!;
     const caption = this.overlay.captions?.get(square);
     const names = this.#namesOn(square, width);
@@ -251,6 +251,12 @@ export class Squares {
     return [this.#plain[(row + column) % this.#plain.length]!];
   }
 
+  /** The colour as it comes out where a theme's scene shows through it. */
+  #seen(square: number, fill: string): string {
+    const isOverScene = this.definition.theme.background === undefined && this.#coloursOn(square).length === 0;
+    return this.#opacity && isOverScene ? blend(this.paint.ground!, fill, this.#opacity) : fill;
+  }
+
   /** None for a plain square. */
   #coloursOn(square: number): string[] {
     const { fills } = this.overlay;
@@ -303,7 +309,10 @@ export class Squares {
       ...(this.#isStart(square) && !this.plan.points.has(square)
         ? [square > 0 && this.board.start === 0 ? words.entry : words.start]
         : []),
-      ...(this.#isFinish(square) ? [pieces.count > 1 ? words.home : words.finish] : []),
+      // A goal with a name and a picture of its own needs no other.
+      ...(this.#isFinish(square) && !(own && details.get(square)?.image)
+        ? [pieces.count > 1 ? words.home : words.finish]
+        : []),
       ...(goesOn && !this.plan.steps.some(({ from }) => from === square) ? [words.onToStart] : []),
     ];
     // The squares of a board with routes are small, and the legend names its icons.
@@ -402,6 +411,16 @@ export class Squares {
       return drawFlag({ x: aside ? 24 : SIDE / 2, y }, inkOn(fill));
     } else if (marks.length === 0 && names.lines.length === 0) {
       return kinds.map((kind) => this.#kindSigns.get(kind)).find(Boolean) ?? '';
+    }
+    const [only] = things.filter(({ image }) => image);
+    if (only && marks.length === 1 && !aside && !room && !photo) {
+      // A cut-out that has the square to itself takes all that the name leaves.
+      const side = 82 - 0.7 * heightOf(names);
+      return drawImage(
+        only.image!,
+        { x: 53 - side / 2, y: names.lines.length > 0 ? 8 : 13, width: side, height: side },
+        only.label,
+      );
     }
     const pitch = Math.min(2.2 * radius, 84 / marks.length);
     const left = aside ? 22 : SIDE / 2 - (pitch * (marks.length - 1)) / 2;

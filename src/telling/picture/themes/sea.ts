@@ -5,14 +5,14 @@ const DEEP = '#0b3563';
 
 export const dolphin: JumpArt = {
   trail: (way) =>
-    faint(0.75, line('#1c7ed6', 17, way.path())) +
+    cord('#ffd43b', '#1864ab', 13, way.path()) +
     outlined(
       '#1864ab',
-      way.marks(17, ({ x, y, turn }, index) =>
+      way.marks(21, ({ x, y, turn }, index) =>
         put(x, y, 1, turn, disc(WHITE, 0, index % 2 ? 4 : -3, [8.5, 5, 7, 4.5][index % 4]!)),
       ),
     ) +
-    way.arrowhead('#339af0', DEEP),
+    way.arrowhead('#ffd43b', DEEP),
   figure(turn) {
     const body =
       'M43 5Q41 0 32-1Q27-20 2-19Q-3-29-16-29Q-10-22-13-15Q-27-8-31 5Q-41 2-47 9Q-39 10-35 14Q-36 22-29 26Q-29 18-25 12Q-15 5-2 8Q28 15 43 5z';
@@ -30,7 +30,7 @@ export const dolphin: JumpArt = {
   },
 };
 
-const skinOf = (variant: number): string => ['#f0568f', '#ff7f3f', '#a463f2', '#f5483f'][variant % 4]!;
+const skinOf = (variant: number): string => ['#f56fb0', '#a463f2', '#f5483f'][variant % 3]!;
 const EDGE = '#4d1238';
 
 export const octopus: JumpArt = {

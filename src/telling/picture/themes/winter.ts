@@ -88,8 +88,8 @@ export const winter: Scene = (width, height, random) => {
     times(width / 250 + 1, (index) =>
       put(index * 250, ridge, 1 + random() * 0.55, 0, peak(index % 2 ? '#8aa6d6' : '#a0b8e2')),
     ),
-    waves('#e1effc', ridge + 70, 300, 50, width, height) +
-      waves(WHITE, Math.max(ridge + 90, height * 0.85), 380, -56, width, height),
+    waves('#cfe4f9', ridge + 70, 300, 50, width, height) +
+      waves('#e4f1fd', Math.max(ridge + 90, height * 0.85), 380, -56, width, height),
     times(width / 110, (index) =>
       put(index * 110 + random() * 70, ridge + 85 + random() * 50, 0.7 + random() * 0.4, 0, fir),
     ),
