@@ -71,3 +71,19 @@ test('a helper taps the partner’s piece, and a piece is picked by a tap', asyn
   await page.waitForSelector('.go');
   expect((await inputsOf(page)).slice(-2)).toEqual(['from3', 'p2.from12']);
 });
+
+test('on a backgammon board, a tap anywhere on a point counts, and the piece lands on top of its stack', async () => {
+  const file = { extends: 'backgammon', dice: { faces: [5], count: 2 }, shared: { begun: { start: 1 } } };
+  const page = await rolled(file);
+  expect(await page.locator('.mark.on-piece').count()).toBe(2);
+  await tap(page, 12);
+  await asks(page, 'From 12');
+  await tap(page, 17);
+  await page.waitForFunction(() => document.querySelectorAll('.piece[data-seat="1"][data-step="17"]').length === 4);
+  await settled(page);
+  const heights = await page
+    .locator('.piece[data-seat="1"][data-step="17"]')
+    .evaluateAll((pieces) => pieces.map((piece) => Math.round(piece.getBoundingClientRect().y)));
+  expect(new Set(heights).size).toBe(4);
+  expect((await inputsOf(page)).at(-1)).toBe('by5.from12');
+});
