@@ -6,12 +6,12 @@ import { blocksOf, withoutRepeats, type Block, type Cell, type Drawing } from '.
 
 export type { Cell };
 
-/** Where a square from 1 to `last` lies. A large one has the cell in its middle. */
+/** Where a square from 1 to `last` lies. A large one has the cell in its middle, the lower and the left of two. */
 export function cellOf(geometry: Geometry, square: number): Cell {
   const { rows, columns, path, map } = geometry;
   if (map) {
     const block = blockOf(geometry, square);
-    return { row: block.row + ((block.rows - 1) >> 1), column: block.column + ((block.columns - 1) >> 1) };
+    return { row: block.row + (block.rows >> 1), column: block.column + ((block.columns - 1) >> 1) };
   }
   if (path === 'ring') return ringCell(rows, columns, square - 1);
   if (path === 'spiral') return spiralCell(rows, columns, square - 1);

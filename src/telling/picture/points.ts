@@ -123,21 +123,26 @@ export function faceOfPoint({ base, tip, breadth }: BoardPoint): Box {
   return grown({ ...between(tip, base, breadth / 2 / distance(base, tip)), width: 0, height: 0 }, breadth / 2);
 }
 
-/** On paper, the pieces as they are set up. */
-export function drawSetUp({ definition, points, playerRoutes }: DrawingPlan): string {
-  const starts = playerRoutes.flatMap(({ seat, squares, colour }) =>
-    (seat ? (definition.pieces.starts?.[(seat - 1) % definition.pieces.starts.length] ?? []) : []).map((step) => ({
-      square: squares.length > 0 ? squares[step - 1] : step,
-      colour,
-    })),
+/** Each piece that the file sets up on a square. */
+export function setUpOf({ definition, playerRoutes }: DrawingPlan): { seat: number; square: number; colour: string }[] {
+  const { starts = [] } = definition.pieces;
+  return playerRoutes.flatMap(({ seat = 0, squares, colour }) =>
+    (starts[(seat - 1) % starts.length] ?? [])
+      .filter((step) => step > 0)
+      .map((step) => ({ seat, square: squares[step - 1] ?? step, colour })),
   );
-  return [...points]
+}
+
+/** On paper, the pieces as they are set up. */
+export function drawSetUp(plan: DrawingPlan): string {
+  const starts = setUpOf(plan);
+  return [...plan.points]
     .flatMap(([square, point]) => {
       const here = starts.filter((start) => start.square === square);
       const { spots, radius } = stackAlong(point, Math.min(TALLEST, here.length));
       return spots.map((spot, index) => {
         const { colour } = here[Math.floor((index * here.length) / spots.length)]!;
-        const style = { class: 'set-up', fill: colour, stroke: shade(colour), 'stroke-width': 3 };
+        const style = { class: 'set-up', fill: colour, stroke: inkOn(colour), 'stroke-width': 3 };
         const count = index === TALLEST - 1 && here.length > TALLEST ? `${here.length}` : '';
         return (
           element('circle', { cx: spot.x, cy: spot.y, r: radius * 0.8, ...style }) +

@@ -8,6 +8,7 @@ import { linksOnBoard } from '../../file/model/course.js';
 import { movesFromTo } from '../../table/from-to.js';
 import type { Definition } from '../../file/model/definition.js';
 import { inkOn, routeColours } from '../../telling/picture/palette.js';
+import { setUpOf } from '../../telling/picture/points.js';
 import { jumpIcon, jumpWords } from '../../telling/prose/jump-words.js';
 import type { Scene } from '../../table/scene.js';
 import { english, type Words } from '../../words/catalogue.js';
@@ -15,7 +16,7 @@ import { fitsInFull } from './cell.js';
 import { iconIn, type Face } from './faces.js';
 import { Grid, type GridPlan } from './grid.js';
 import { badge, piecesOf, type Piece } from './pieces.js';
-import { placingOf, trayParts, type Holder, type Placing } from './trays.js';
+import { drawingPlanFor, placingOf, stacksOf, trayParts, type Holder, type Placing } from './trays.js';
 
 export interface BoardDrawing {
   readonly style?: TextStyle;
@@ -45,9 +46,12 @@ export function drawBoard(definition: Definition, board: Board, drawing: BoardDr
   const players = table?.seats ?? piecesOf(definition, unnamed, style);
   const values = table?.values ?? startingValues(definition, board, definition.players.usual);
   const grid = new Grid({ definition, board, players, values, words }, style);
-  const placing = table ? placingOf(definition, players, { ...table, board }) : { pieces: [], trays: [] };
   const usual = grid.across(room);
   const points = grid.points({ width: Math.min(room, POINTS.width), height: POINTS.height });
+  const setUp = points ? setUpOf(drawingPlanFor(definition, board, players.length, true)) : [];
+  const placing = table
+    ? placingOf(definition, players, { ...table, board })
+    : { pieces: stacksOf(players, setUp), trays: [] };
   const small = points ?? (usual.count < board.columns ? grid.small(room) : undefined);
   const count = small ? board.columns : usual.count;
   const ruled = !style.color && !small?.isOpen;

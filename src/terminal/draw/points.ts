@@ -58,6 +58,7 @@ export function drawPoints(
   const { color, glyphs, paint } = style;
   const { cells, points, bars, seats, definition } = plan;
   const [first] = points.values();
+  const firstToken = (trays[0]?.piece ?? pieces[0])?.token;
   const [lefts, down] = [leftsOf(plan, size.width), size.height / first!.height];
   const columnAt = (x: number): number => lefts[cells.lefts.indexOf(x)]!;
   const inText = ({ x, y, width, height }: Box): Box => {
@@ -92,7 +93,7 @@ export function drawPoints(
     return centred(box, isAtTop(box) ? 0 : whole.height + 1, text);
   };
   const stack = (box: Box, standing: readonly PlacedPiece[], fromTop: boolean): void => {
-    for (const [index, line] of stackLines(standing, box, fromTop, trays, style).entries())
+    for (const [index, line] of stackLines(standing, box, fromTop, firstToken, style).entries())
       centred(box, fromTop ? box.y + index : box.y + box.height - 1 - index, line);
   };
 
@@ -151,14 +152,13 @@ function stackLines(
   standing: readonly PlacedPiece[],
   { width, height }: Box,
   fromTop: boolean,
-  trays: Placing['trays'],
+  firstToken: string | undefined,
   style: TextStyle,
 ): string[] {
   const thickness = height < 2 * TALLEST ? 1 : 2;
   const most = Math.max(1, Math.floor(Math.min(TALLEST, height) / standing.length));
   const lines = standing.flatMap(({ count = 1, ...piece }) => {
-    const seat = trays.findIndex((each) => each.piece.token === piece.token);
-    const [left, right] = style.color || seat % 2 === 0 ? '()' : style.ascii ? '##' : '██';
+    const [left, right] = style.color || piece.token === firstToken ? '()' : style.ascii ? '##' : '██';
     return Array.from({ length: Math.min(most, count) }, (_, index) => {
       const label = index === most - 1 && count > most ? String(count) : piece.token;
       const pad = ' '.repeat(thickness > 1 && widthOf(label) + 4 <= width ? 1 : 0);

@@ -76,13 +76,22 @@ export function placingOf(
   const placed = players.map(({ pieces, out }, index) => {
     const { home = 0, waiting = 0 } = trays[index] ?? {};
     const standing = out ? [] : pieces.slice(home, pieces.length - waiting);
-    return [...new Set(standing)].map((square) => ({
-      ...seats[index]!,
-      square,
-      count: standing.filter((each) => each === square).length,
-    }));
+    return stacksOf(
+      seats,
+      standing.map((square) => ({ seat: index + 1, square })),
+    );
   });
   return { pieces: [...placed.slice(mover - 1), ...placed.slice(0, mover - 1)].flat(), trays };
+}
+
+/** One for each seat and square. */
+export function stacksOf(seats: readonly Piece[], pieces: readonly { seat: number; square: number }[]): PlacedPiece[] {
+  const stacks = new Map<string, PlacedPiece>();
+  for (const { seat, square } of pieces) {
+    const key = `${seat} ${square}`;
+    stacks.set(key, { ...seats[seat - 1]!, square, count: (stacks.get(key)?.count ?? 0) + 1 });
+  }
+  return [...stacks.values()];
 }
 
 /** "waiting ●●●··" and "home ★····". */
