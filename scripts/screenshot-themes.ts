@@ -5,7 +5,7 @@ import { launchBrowser } from '../test/support/browser.js';
 
 // Writes the README's picture of the birthday example, a few turns in, and the manual's of the five themes.
 
-const ROLLS = 11;
+const ROLLS = 13;
 const SAMPLE = { board: { rows: 4, columns: 5 }, ladders: { 2: 12, 6: 16 }, snakes: { 14: 4, 18: 10 } };
 
 const birthday = new Game(loadGameFile('examples/birthday/birthday.yaml'), { players: ['Mia', 'Rex'], seed: 7 });

@@ -476,7 +476,8 @@ function writeValues(values: Values, y: number, style: Attributes): string {
   if (!labels) return write(values, SIDE / 2, y, style);
   const written = labels.map((label, index) => {
     const line = { x: SIDE / 2, y: y + index * size * LINE_HEIGHT, 'font-size': label.size, ...style };
-    const figure = element('tspan', { 'font-size': size }, escapeMarkup(lines[index]!));
+    const digits = escapeMarkup(lines[index]!);
+    const figure = label.size === size ? digits : element('tspan', { 'font-size': size }, digits);
     return element('text', line, escapeMarkup(label.lines.join('')), figure);
   });
   return written.join('');
