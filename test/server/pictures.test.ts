@@ -68,8 +68,8 @@ test("a secret card's picture goes to its holder alone", async () => {
   guests.forEach((device, at) => {
     const { narrator, setting } = device.client;
     narrator.skip();
-    const [{ id }] = cardsIn(narrator.scene, at + 1, setting, true);
-    expect(setting.cardImages.get(`decks.hand.cards.${id}`)).toEqual(imageOf(cards[id].image));
+    const [{ id, image }] = cardsIn(narrator.scene, at + 1, setting, true);
+    expect(image).toEqual(imageOf(cards[id].image));
     expect(ids.filter((each) => timesSent(device, cards[each].image))).toEqual([id]);
   });
 });

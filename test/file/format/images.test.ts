@@ -4,11 +4,13 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { attempted } from '../../../src/base/errors.js';
+import { Random } from '../../../src/base/random.js';
 import { imageOf } from '../../../src/file/format/images/image-of.js';
 import { defineGame } from '../../../src/file/format/load.js';
 import { checkGame, loadGame } from '../../../src/index.js';
 import { bytesOf, colourAt, drawing, photo, PLANTED, plantedIn, urlOf } from '../../support/photos.js';
-import { slowTest } from '../../support/share.js';
+import { runsOf, slowTest } from '../../support/share.js';
 import { HEAD } from './checking.js';
 
 const ON_SQUARE = `${HEAD}details: { 3: { image: a.jpg } }`;
@@ -77,6 +79,7 @@ describe('an SVG', () => {
     '<style>@import "Secret.css"; a{fill:URL(Secret.svg#a);b:image-set("Secret.png" 1x)}</style>',
     '<style>a{fill:\\u\\rl(Secret)}/* Secret */</style><rect style="fill:&#117;rl(Secret)" fill="url( \'Secret\')"/>',
     '<title>Secret</title><desc>Secret</desc><metadata>Secret</metadata><!-- Secret --><?xml-stylesheet href="Secret"?>',
+    '<g id="&#xD800;Secret&#x-1;"/>',
     '<g sodipodi:docname="Secret.svg"/><xi:include href="Secret.txt" parse="text"/>',
   ])('has nothing left of %s', (inner) => {
     const once = cleaned(svg(inner));
@@ -101,6 +104,22 @@ describe('an SVG', () => {
     );
     expect(refusalOf(svg(levels.join('')))).toMatch('too many parts');
   });
+});
+
+test('with any byte changed, a picture is read or refused, and what is read stays so', async () => {
+  const photos = await Promise.all(
+    ['jpeg', 'png', 'webp', 'gif'].map((format) => photo({ format, width: 4, height: 4 })),
+  );
+  const drawn = Buffer.from(svg('<style>a{b:url(#c)}</style><text id="c" x="&#x31;">d<![CDATA[e]]></text>'));
+  const random = new Random(1);
+  for (const whole of [...photos, drawn]) {
+    for (let run = 0; run < runsOf(500); run++) {
+      const image = attempted(() =>
+        imageOf(Uint8Array.from(whole).with(random.below(whole.length), random.below(256))),
+      );
+      if (!(image instanceof Error)) expect(imageOf(bytesOf(image))).toBe(image);
+    }
+  }
 });
 
 describe('a definition', () => {

@@ -105,7 +105,7 @@ function cleanCss(css: string): string {
     text
       .replaceAll('\\', '')
       .replace(/\/\*[^]*?(\*\/|$)/g, ' ')
-      .replace(/@(import|namespace)(\([^)]*\)?|"[^"]*"?|'[^']*'?|[^;])*;?/gi, ' ')
+      .replace(/@(import|namespace)\s*(url\([^)]*\)?|"[^"]*"?|'[^']*'?)?[^;]*;?/gi, ' ')
       .replace(/(url|src|image|image-set|expression)\([^)]*\)?/gi, (call) => (OWN_URL.test(call) ? call : 'none'))
       .trim();
   const clean = once(css);

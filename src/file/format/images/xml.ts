@@ -13,8 +13,8 @@ export interface XmlElement {
 
 const DEEPEST = 200;
 const ENTITIES = Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" });
-/** Controls that XML does not allow. */
-const FORBIDDEN = /[^\t\n\r\x20-\ufffd]/g;
+/** Controls and lone surrogates, which XML does not allow. */
+const FORBIDDEN = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 export function tooIntricate(): BoardwrightError {
   return new BoardwrightError('this drawing has too many parts to be shown\nSave it as PNG.');
@@ -41,7 +41,7 @@ export function readXml(text: string): XmlElement {
     written
       .replace(/&(#x?)?([\w.-]{1,64});/g, (_, base: string | undefined, name: string) => {
         const code = parseInt(name, base === '#x' ? 16 : 10);
-        const value = base ? (code <= 0x10ffff ? String.fromCodePoint(code) : '') : entities.get(name);
+        const value = base ? (code >= 0 && code <= 0x10ffff ? String.fromCodePoint(code) : '') : entities.get(name);
         if (value === undefined)
           throw new BoardwrightError('this drawing has an entity that is no plain text\nSave it as plain SVG, or PNG.');
         if ((grown += value.length - 1) > LIMITS.imageBytes) throw tooIntricate();

@@ -9,14 +9,15 @@ export function withoutPictureColumn(
   rows: readonly Row[],
   whyNoPicture: WhyNoPicture | undefined,
 ): { rows: readonly Row[]; names: ReadonlyMap<number, string> } {
-  const at = whyNoPicture ? rows.findIndex(({ cells }) => isHeader(cells)) : -1;
+  if (!whyNoPicture || !rows.some(({ cells }) => cells.some(isPictureName))) return { rows, names: new Map() };
+  const at = rows.findIndex(({ cells }) => isHeader(cells));
   const [header, body] = [rows[at], rows.slice(at + 1)];
   // A quiz about files has such answers too, but not the files.
   const isOfPictures = (index: number): boolean =>
     !roleOf(header?.cells[index] ?? '') &&
     columnOf(body, index).every(isPictureName) &&
-    columnOf(body, index).some((name) => whyNoPicture!(name) === undefined);
-  const column = whyNoPicture && usedColumns(body).find(isOfPictures);
+    columnOf(body, index).some((name) => whyNoPicture(name) === undefined);
+  const column = usedColumns(body).find(isOfPictures);
   if (column === undefined) return { rows, names: new Map() };
   const emptied = (row: Row): Row[] =>
     rowOf(
