@@ -38,7 +38,7 @@ const mounted = new WeakMap<Element, MountedTable>();
 export function mountTable(element: Element, definition: Definition, options: TableOptions = {}): MountedTable {
   if (typeof Element === 'undefined' || !(element instanceof Element))
     throw new BoardwrightError(`the first argument cannot be ${cited(element)}. Give an element of a web page.`);
-  const first = new Game(definition, options as Setup);
+  const first = new Game(definition, options);
   checkOptions(options);
   const { lang, onEvent, onChange, saveAs, ...setup } = options;
   const { chairs } = seatingFor(definition, { seats: first.players });

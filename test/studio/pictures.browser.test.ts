@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { launchBrowser } from '../support/browser.js';
 import { play, scratchFolder } from '../support/cli.js';
+import { serve } from '../support/serve.js';
 import { drawing, HEIC, photo, PLACE } from './photos.js';
 import { folderWith, HOP, served } from './serving.js';
 
@@ -195,4 +196,24 @@ test('on a file, pictures are read from beside it and saved there, over no other
   expect(play(['check', 'mine.yaml'], { cwd: folder }).status).toBe(0);
   await page.reload();
   await soon(drawn).toBe(2);
+});
+
+test("in a service's studio, a sheet brings the pictures that it names, and a room gets the game's", async () => {
+  const { base } = await serve(['--uploads', '--address', '127.0.0.1']);
+  const context = await visitor();
+  const { page, button, hand } = await studioAt(context, `${base}/studio`);
+  await hand('.seats .slot', { 'ann.jpg': red });
+  const token = await page.locator('.seats img').getAttribute('src');
+  await hand('header h1', { 'who.csv': 'question,answer,image\nWho is this?,Bo,art/Bo.JPG\n', 'bo.jpg': blue });
+  await button('Add the questions').click();
+  await page.getByText('now has a card for each question').waitFor();
+  await page.locator('#tab-Questions').click();
+  await button('Replace the picture for question 1').waitFor();
+
+  await button('Share').click();
+  await button('Play with friends').click();
+  const room = await context.newPage();
+  await room.goto(await page.getByRole('link', { name: 'Open the room' }).getAttribute('href'));
+  const shown = () => room.locator('image, img').evaluateAll((all) => all.map((each) => each.src ?? each.href.baseVal));
+  await soon(shown).toContain(token);
 });

@@ -19,7 +19,10 @@ export function folderWith(files) {
 
 /** Runs the built `play studio` until the test ends. */
 export async function served(cwd, file = 'mine.yaml', port = '0') {
-  const child = spawn(process.execPath, [program, 'studio', file, '--no-open', '--port', port], { cwd });
+  const child = spawn(process.execPath, [program, 'studio', file, '--no-open', '--port', port], {
+    cwd,
+    env: { ...process.env, XDG_STATE_HOME: scratchFolder() },
+  });
   const ended = once(child, 'exit');
   const stop = () => (child.kill(), ended);
   onTestFinished(async () => void (await stop()));
