@@ -35,7 +35,8 @@ export function useLayout(root: { readonly current: HTMLElement | null }): void 
         ...table.querySelectorAll<HTMLElement>(which),
       ]);
       for (const box of boxes) {
-        const state = (): string => [screen, box.clientHeight, box.childElementCount, box.textContent].join();
+        const state = (): string =>
+          [screen, box.clientWidth, box.clientHeight, box.childElementCount, box.textContent].join();
         if (fitted.get(box) !== state()) fit(box);
         fitted.set(box, state());
       }

@@ -41,7 +41,7 @@ export interface Fact {
   readonly images?: readonly Image[];
   /** It lists where several pieces stand, which the board shows better. */
   readonly isOnBoard?: true;
-  /** It is the first to go where room is short: a 0, or where the one piece stands. */
+  /** It is the first to go where room is short: a 0, a hand, or where the one piece stands. */
   readonly isMinor?: boolean;
 }
 
@@ -82,7 +82,7 @@ export function statusFacts(player: PlayerStatus, setting: Setting, { ascii, ter
     const ids = Object.entries(hands.get(deck.id) ?? {}).flatMap(([id, count]) => Array<string>(count).fill(id));
     const cards = cardsOf(deck.id, ids, false, setting);
     if (secrets === 'all') cards.names = ids.flatMap((id) => cardsOf(deck.id, [id], true, setting).names);
-    say(status.hand({ ...cards, label: decks.length > 1 ? labelOf(deck) : undefined }));
+    facts.push({ text: status.hand({ ...cards, label: decks.length > 1 ? labelOf(deck) : undefined }), isMinor: true });
   }
 
   if (player.out) say(status.out);
