@@ -73,7 +73,7 @@ test('a helper taps the partner’s piece, and a piece is picked by a tap', asyn
 });
 
 test('on a backgammon board, a tap anywhere on a point counts, and the piece lands on top of its stack', async () => {
-  const file = { extends: 'backgammon', dice: { faces: [5], count: 2 }, shared: { begun: { start: 1 } } };
+  const file = { extends: 'backgammon', actions: { throwDice: { do: ['roll', { keep: 5 }, { keep: 5 }] } } };
   const page = await rolled(file);
   expect(await page.locator('.mark.on-piece').count()).toBe(2);
   await tap(page, 12);
