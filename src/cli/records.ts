@@ -172,7 +172,7 @@ export class RecordFile {
     const key = JSON.stringify([withoutImageTable(game), Object.keys(imagesIn(game))]);
     if (key !== this.#head?.key)
       [this.#head, this.#left] = [{ key, text: `{\n${linesOf({ format, version, game })},\n` }, undefined];
-    const [head, tail, left] = [this.#head!.text, `${linesOf(moves)}\n}\n`, this.#left];
+    const [head, tail, left] = [this.#head.text, `${linesOf(moves)}\n}\n`, this.#left];
     const isAsLeft = left !== undefined && stampOf(path) === left.stamp;
     if (isAsLeft && (tail === left.tail || left.twin.replaceTail(tail))) this.#text = head + tail;
     else {
