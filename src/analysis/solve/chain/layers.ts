@@ -1,8 +1,9 @@
-// The figures of a chain of whole turns that is known to end, and whose layers are known. Closures, as for `sweeperOf`.
+// The figures of a chain of whole turns that is known to end, and whose layers are known.
 
 import { shareOfDescent, type Effort } from '../effort.js';
 import { Kind, type Chain } from '../graph/graph.js';
 import type { ChainFigures } from './figures.js';
+import { gathererOf, spreaderOf, type LayeredChain } from './layer-passes.js';
 import { LONGEST, positionsOf, TAIL } from './stepper.js';
 import { fewestTurns, mostTurns, survey } from './survey.js';
 
@@ -12,15 +13,6 @@ const GOAL = 1e-13;
 const NEGLIGIBLE = 1e-18;
 /** However many moves there are, each may be followed so often. */
 const MOST_PASSES = 2000;
-
-/** Moves lead within a layer or to a later one, but for those to an end. */
-export interface LayeredChain extends Chain {
-  /** Where each layer begins, and the last ends. */
-  readonly bounds: readonly number[];
-  /** Each position stands for so many, one for each mover; each move passes the turn on by so many seats. */
-  readonly copies: number;
-  readonly passes: Uint8Array;
-}
 
 /** Its `visits` are to each copy of each position. */
 export function layeredFigures(chain: LayeredChain, effort: Effort): ChainFigures {
@@ -51,35 +43,9 @@ function goesRound({ kinds, firstMove, targets }: Chain): boolean {
 }
 
 function visitsOf(chain: LayeredChain, effort: Effort): Float64Array {
-  const { size, firstMove, targets, chances, passes, copies, bounds } = chain;
+  const { size, firstMove, targets, copies, bounds } = chain;
   const [visits, waiting] = [new Float64Array(size * copies), new Float64Array(size * copies)];
-  const spread = (move: number, seat: number, amount: number): void => {
-    const next = (seat + passes[move]!) | 0;
-    waiting[(Math.imul((targets[move]! + ((copies - 1 - next) >> 31)) | 0, copies) + next) | 0]! +=
-      amount * chances[move]!;
-  };
-  const sweep = (first: number, end: number): number => {
-    let moved = 0;
-    for (let position = first; position < end; position++) {
-      for (let seat = 0, at = position * copies; seat < copies; seat++, at++) {
-        const amount = waiting[at]!;
-        waiting[at] = 0;
-        visits[at]! += amount;
-        moved += amount;
-        const last = firstMove[(position + 1) | 0]!;
-        let move = firstMove[position]!;
-        if (((move + 4) | 0) <= last) {
-          spread(move, seat, amount);
-          spread((move + 1) | 0, seat, amount);
-          spread((move + 2) | 0, seat, amount);
-          spread((move + 3) | 0, seat, amount);
-          move = (move + 4) | 0;
-        }
-        for (; move < last; move++) spread(move, seat, amount);
-      }
-    }
-    return moved;
-  };
+  const sweep = spreaderOf(chain, visits, waiting);
   waiting[0] = 1;
   effort.begin('odds', MOST_PASSES * targets.length);
   bounds.slice(1).forEach((end, layer) => {
@@ -97,31 +63,14 @@ function visitsOf(chain: LayeredChain, effort: Effort): Float64Array {
 
 /** Works backwards, from each position's chance of ending in exactly so many turns: gathering is quicker than spreading. */
 function lengthsOf(chain: LayeredChain, effort: Effort): number[] {
-  const { size, firstMove, targets, chances, bounds } = chain;
+  const { size, firstMove, targets, bounds } = chain;
   // For an even number of turns, and then for an odd one.
   const ending = new Float64Array(2 * size);
-  const after = (move: number, from: number): number => chances[move]! * ending[(from + targets[move]!) | 0]!;
-  const gather = (first: number, end: number, from: number, into: number): number => {
-    let most = 0;
-    for (let position = first, move = firstMove[first]!; position < end; position++) {
-      const last = firstMove[(position + 1) | 0]!;
-      let sum = 0;
-      // Going round a loop costs more than a move does, so most are taken without one.
-      if (((move + 4) | 0) <= last) {
-        sum =
-          after(move, from) + after((move + 1) | 0, from) + (after((move + 2) | 0, from) + after((move + 3) | 0, from));
-        move = (move + 4) | 0;
-      }
-      for (; move < last; move++) sum += after(move, from);
-      ending[into + position] = sum;
-      if (sum > most) most = sum;
-    }
-    return most;
-  };
+  const gather = gathererOf(chain, ending);
   const later = layersAfter(chain);
   /** For each layer, the latest number of turns in which a position of it can end. */
   const latest = new Int32Array(later.length);
-  /** Gives the moves that it followed. It is made once, or `gather` would lose its fixed arrays by being inlined. */
+  /** Gives the moves that it followed. */
   const gatherLayer = (layer: number, turns: number): number => {
     const [first, end, into] = [bounds[layer]!, bounds[layer + 1]!, (turns % 2) * size];
     const isDue = turns === 1 || later[layer]!.some((other) => latest[other]! >= turns - 1);

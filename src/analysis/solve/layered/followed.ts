@@ -3,7 +3,8 @@
 import { teamOf } from '../../../file/model/seating.js';
 import type { Machine } from '../../../engine/vm/machine.js';
 import { chainFigures } from '../chain/figures.js';
-import { layeredFigures, type LayeredChain } from '../chain/layers.js';
+import type { LayeredChain } from '../chain/layer-passes.js';
+import { layeredFigures } from '../chain/layers.js';
 import type { Effort } from '../effort.js';
 import type { Figures, SolvedBot } from '../figures.js';
 import { Kind } from '../graph/graph.js';
@@ -48,9 +49,9 @@ class Follower {
   readonly #policy: Policy;
   readonly #bots: readonly SolvedBot[];
   readonly #effort: Effort;
-  /** Listing the moves needs no counts, and is quicker without. The two trees have the same nodes. */
+  readonly #machine: Machine;
+  /** At first one that lists every option, and then one that counts along those that were taken. */
   #tree: TurnTree;
-  readonly #countingTree: TurnTree;
   readonly #key: Int32Array;
   /** How many places a position of the table can have. */
   readonly #seats: number;
@@ -64,9 +65,8 @@ class Follower {
   /** For each move, by how many copies the turn passes. */
   #passes: Uint8Array;
   #moves = 0;
-  /** The options that perfect play takes, in the order in which they are met, and the next of them. */
-  #picks = new Int32Array(0);
-  #pick = 0;
+  /** The options that are taken, in the order in which they are met: see `TreeStyle.follows`. */
+  #taken: Int32Array = Int32Array.of(1);
   readonly #tally: Float64Array;
 
   constructor(machine: Machine, policy: Policy, bots: readonly SolvedBot[], effort: Effort) {
@@ -76,8 +76,8 @@ class Follower {
     this.#policy = policy;
     this.#bots = bots;
     this.#effort = effort;
-    this.#tree = new TurnTree(machine, keys);
-    this.#countingTree = new TurnTree(machine, keys, true);
+    this.#machine = machine;
+    this.#tree = new TurnTree(machine, keys, {});
     this.#key = keys.of(machine.program.start);
     this.#tally = new Float64Array(machine.tally.length + 1);
     this.#seats = keys.folded ? bots.length / this.copies : 1;
@@ -104,7 +104,8 @@ class Follower {
       for (let size = -1; size < this.#size;) {
         size = this.#size;
         for (let at = numbers.length * seats - 1; at >= 0; at--) {
-          const [member, seat] = [Math.floor(at / seats), at % seats];
+          const member = (at / seats) | 0;
+          const seat = at - member * seats;
           if (places[ENDS + numbers[member]! * seats + seat] !== REACHED) continue;
           const place = this.#size++;
           places[ENDS + numbers[member]! * seats + seat] = place + 1;
@@ -112,8 +113,8 @@ class Follower {
           this.#met[3 * place + 1] = columns[member]!;
           this.#met[3 * place + 2] = seat;
           this.#move(this.#grow(place, 0), 0, 1, this.#moves);
-          if (place === 0) this.#size += ENDS;
-          firstMove.fill(this.#moves, place + 1, this.#size + 1);
+          firstMove[place + 1] = this.#moves;
+          if (place === 0) firstMove.fill(this.#moves, 1, (this.#size += ENDS) + 1);
         }
         this.#effort.spend(100 * (this.#size - size), done / positionIndex.size / 2);
       }
@@ -130,11 +131,14 @@ class Follower {
   /** `visits` are those of each copy of each place. */
   tally(visits: Float64Array): Float64Array {
     this.#effort.begin('usage');
-    [this.#tree, this.#pick] = [this.#countingTree, 0];
+    const follows = { seats: this.#bots.map((bot) => bot !== 'random'), taken: this.#taken };
+    this.#tree = new TurnTree(this.#machine, this.#tree.keys, { counts: true, follows });
+    follows.taken[0] = 1;
     for (let place = 0; place < this.#size; place++) {
-      for (let copy = 0, first = this.#pick; copy < this.copies && !isEnd(place); copy++) {
-        this.#pick = first;
-        this.#count(this.#grow(place, copy), 0, visits[place * this.copies + copy]!);
+      for (let copy = 0, first: number = follows.taken[0]; copy < this.copies && !isEnd(place); copy++) {
+        follows.taken[0] = first;
+        this.#grow(place, copy);
+        this.#count(0, visits[place * this.copies + copy]!);
       }
       this.#effort.spend(100, place / this.#size);
     }
@@ -150,19 +154,17 @@ class Follower {
     return seat;
   }
 
-  /** Whether this seat takes just one of the nodes under this one. */
-  #decides(seat: number, node: number): boolean {
-    return this.#tree.nodes[node * this.#tree.stride] === Node.choice && this.#bots[seat] !== 'random';
-  }
-
   #move(seat: number, node: number, chance: number, firstMove: number): void {
     const tree = this.#tree;
     const at = node * tree.stride;
     const detail = tree.nodes[at + 1]!;
-    if (this.#decides(seat, node)) {
+    if (tree.nodes[at] === Node.choice && this.#bots[seat] !== 'random') {
       const pick = this.#bots[seat] === 'first' ? node + 1 : this.#policy.pick(tree, node);
-      if (this.#pick === this.#picks.length) this.#picks = withRoom(this.#picks, this.#pick + 1);
-      this.#move(seat, (this.#picks[this.#pick++] = pick), chance, firstMove);
+      let place = 0;
+      for (let option = node + 1; option < pick; option = tree.after(option)) place++;
+      if (this.#taken[0] === this.#taken.length) this.#taken = withRoom(this.#taken, this.#taken.length + 1);
+      this.#taken[this.#taken[0]!++] = place;
+      this.#move(seat, pick, chance, firstMove);
     } else if (tree.nodes[at]! >= Node.chance) {
       for (let next = node + 1; next < detail; next = tree.after(next))
         this.#move(seat, next, chance * tree.chances[next]!, firstMove);
@@ -192,11 +194,10 @@ class Follower {
     this.#chances[this.#moves++] = chance;
   }
 
-  #count(seat: number, node: number, visits: number): void {
+  #count(node: number, visits: number): void {
     const tree = this.#tree;
     tree.tallyTo(node, this.#tally, visits);
-    if (this.#decides(seat, node)) return this.#count(seat, this.#picks[this.#pick++]!, visits);
     for (let next = node + 1, end = tree.after(node); next < end; next = tree.after(next))
-      this.#count(seat, next, visits * tree.chances[next]!);
+      this.#count(next, visits * tree.chances[next]!);
   }
 }

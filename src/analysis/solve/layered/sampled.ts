@@ -30,7 +30,7 @@ export function sampledFigures(
 ): Figures & { readonly estimated: Estimates } {
   const { positionIndex, values } = policy.table;
   const { definition, start } = machine.program;
-  const tree = new TurnTree(machine, positionIndex.keys, true);
+  const tree = new TurnTree(machine, positionIndex.keys, { counts: true });
   const random = new Random(seed);
   const tally = new Float64Array(machine.tally.length + 1);
   const outcomes = [0, 0, 0, 0];

@@ -96,7 +96,7 @@ class Tabulator {
 
   constructor(machine: Machine, folded: boolean, order: Order, effort: Effort) {
     this.#machine = machine;
-    this.#tree = new TurnTree(machine, new Keys(machine.program, folded));
+    this.#tree = new TurnTree(machine, new Keys(machine.program, folded), { checks: true });
     this.#order = order;
     this.#effort = effort;
     this.#rules = rulesOf(machine, this.#tree);

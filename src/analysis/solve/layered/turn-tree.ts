@@ -24,6 +24,18 @@ export class Unsuited extends Error {}
 /** Two seats have played the same position differently, so they cannot be folded. */
 export class SeatsDiffer extends Error {}
 
+/** What a tree is wanted for. Each thing costs time at every node. */
+export interface TreeStyle {
+  /** Whether it keeps a `checksum`, and whether it notes what is counted. */
+  readonly checks?: boolean;
+  readonly counts?: boolean;
+  /**
+   * Has it list, at each choice of these seats, only the option that comes next in `taken`, and no keys. An option is its
+   * place among those on offer, and the first word of `taken` is where the next one lies.
+   */
+  readonly follows?: { readonly seats: readonly boolean[]; readonly taken: Int32Array };
+}
+
 /** The tree of whichever turn was last grown. */
 export class TurnTree extends Tree {
   /** If asked for: one past the last count on the way to each node, and what was counted. */
@@ -39,10 +51,11 @@ export class TurnTree extends Tree {
   constructor(
     machine: Machine,
     readonly keys: Keys,
-    counts = false,
+    style: TreeStyle,
   ) {
     super(2 + keys.width, new Int32Array(MOST_NODES * (2 + keys.width)), new Float64Array(MOST_NODES));
     const { program } = machine;
+    const { counts = false, follows } = style;
     // A tree takes the best option for the mover at every choice.
     if (!onlyMoverChooses(program)) throw new Unsuited();
     const { seat, outcome, round } = program.memory;
@@ -60,6 +73,7 @@ export class TurnTree extends Tree {
       countsUpTo,
       counted,
       lists,
+      taken: follows?.taken,
       Unsuited,
       checksum: this.#checksum,
     };
@@ -68,7 +82,7 @@ export class TurnTree extends Tree {
       const parts = partsOf({ program, throws, kept, counts });
       if (!parts) throw new Unsuited();
       asksAfterChoice = parts.some(({ body }) => asksAfterChoiceIn(body));
-      const turns = keys.fields.map((_, mover) => new TurnWriter(keys, parts, throws, lists, counts, mover).source());
+      const turns = keys.fields.map((_, mover) => new TurnWriter(keys, parts, throws, lists, style, mover).source());
       return (source = `return [${turns.join(',\n')}];`);
     };
     const turns = instantiate<((key: Int32Array) => number)[]>(write, scope);
@@ -120,7 +134,7 @@ class TurnWriter {
     readonly parts: readonly Part[],
     readonly throws: ReadonlyMap<Ask, Throw>,
     readonly lists: (Float64Array | Int32Array)[],
-    readonly counts: boolean,
+    readonly style: TreeStyle,
     readonly mover: number,
   ) {}
 
@@ -142,8 +156,8 @@ class TurnWriter {
       return (key) => {
         ${cells.map(([at, value]) => `state[${integer(at)}] = ${value};`).join(' ')}
         counts = checksum[0] = 0;
-        ${this.counts ? `round = ${atFirst(memory.round.at)};` : ''}
-        ${summed(Array.from({ length: this.keys.width }, (_, index) => `key[${integer(index)}]`))}
+        ${this.style.counts ? `round = ${atFirst(memory.round.at)};` : ''}
+        ${this.#summed(Array.from({ length: this.keys.width }, (_, index) => `key[${integer(index)}]`))}
         return ${this.#call(this.parts[0]!, atFirst, '0')};
       };
     })()`;
@@ -236,7 +250,7 @@ class TurnWriter {
   }
 
   #opening(): string {
-    return `const at = Math.imul(n, ${integer(2 + this.keys.width)}); ${this.counts ? 'countsUpTo[n] = counts;' : ''}`;
+    return `const at = Math.imul(n, ${integer(2 + this.keys.width)}); ${this.style.counts ? 'countsUpTo[n] = counts;' : ''}`;
   }
 
   /** How many answers there are, the chance of the one called `i`, and what it writes. */
@@ -261,7 +275,7 @@ class TurnWriter {
       : `switch (i) { ${cases().join(' ')} }`;
     return {
       count: integer(ask.weights.length),
-      chance: `${weight} if (chance <= 0) continue; ${summed(['chance'])} chance /= ${total};`,
+      chance: `${weight} if (chance <= 0) continue; ${this.#summed(['chance'])} chance /= ${total};`,
       writes,
     };
   }
@@ -274,18 +288,21 @@ class TurnWriter {
     );
     const words = changed.flatMap(({ base, length }) => Array.from({ length }, (_, index) => integer(base + index)));
     const { count, chance, writes } = this.#answers(ask);
+    const isTaken = ask.kind === 'choice' && this.style.follows?.seats[this.mover];
     return `{
       if (n >= ${integer(MOST_NODES)}) throw new Unsuited();
-      ${this.throws.has(ask) ? summed([integer([...this.throws.keys()].indexOf(ask))]) : ''}
+      ${this.throws.has(ask) ? this.#summed([integer([...this.throws.keys()].indexOf(ask))]) : ''}
       ${this.#opening()} n = n + 1 | 0;
       ${words.map((at) => `const s${at} = s[${at}];`).join(' ')}
+      ${isTaken ? 'let skipped = taken[taken[0]++];' : ''}
       for (let i = 0, count = ${count}; i < count; i++) {
         let chance = 1; ${chance}
+        ${isTaken ? 'if (skipped-- !== 0) continue; chance = 1;' : ''}
         chances[n] = chance;
         n = ${this.#call(next, (at) => writes.get(at))} | 0;
         ${words.map((at) => `s[${at}] = s${at};`).join(' ')}
       }
-      ${written([integer(ask.kind === 'choice' ? Node.choice : Node.chance), 'n'])}
+      ${this.#written([integer(ask.kind === 'choice' ? Node.choice : Node.chance), 'n'])}
       return n;
     }`;
   }
@@ -298,36 +315,37 @@ class TurnWriter {
       memory.words[at]!.row.dimensions.length > 0 ? `s[${integer(at)}]` : `v${integer(at)}`;
     const cases = this.keys.fields.map((fields, seat) => {
       const passed = 2 * ((seat - this.mover + players) % players) + (teamOf(definition, seat + 1) === side ? 0 : 1);
-      const keys = Array.from({ length: this.keys.width }, (_, index) =>
+      const keys = Array.from({ length: this.style.follows ? 0 : this.keys.width }, (_, index) =>
         fields
           .filter(({ key }) => key === index)
           .map(({ at, low, shift }) => `${word(at)} - ${integer(low)} << ${integer(shift)}`)
           .join(' | '),
       );
-      return `case ${integer(seat)}: ${written([integer(Node.next), integer(passed), ...keys])} break;`;
+      return `case ${integer(seat)}: ${this.#written([integer(Node.next), integer(passed), ...keys])} break;`;
     });
     const newRound = countSource(integer(tally.length));
     return `{
-      ${this.counts ? `for (let past = round; past < ${this.#values.word(memory.round)}; past++) { ${newRound} }` : ''}
+      ${this.style.counts ? `for (let past = round; past < ${this.#values.word(memory.round)}; past++) { ${newRound} }` : ''}
       ${this.#opening()}
-      if (${outcome} !== 0) ${written([integer(Node.end), `${outcome} < 0 ? 0 : ${outcome} === ${integer(side)} ? 1 : -1`])}
+      if (${outcome} !== 0) ${this.#written([integer(Node.end), `${outcome} < 0 ? 0 : ${outcome} === ${integer(side)} ? 1 : -1`])}
       else switch (${this.#values.word(memory.seat)}) { ${cases.join('\n')} }
       return n + 1 | 0;
     }`;
+  }
+
+  #written(words: readonly string[]): string {
+    const names = words.map((_, index) => `word${integer(index)}`);
+    const stores = words.map((word, index) => `const ${names[index]} = nodes[at + ${integer(index)}] = ${word};`);
+    return `{ ${stores.join(' ')} ${this.#summed(['word1 << 2 | word0', ...names.slice(2)])} }`;
+  }
+
+  #summed(words: readonly string[]): string {
+    if (!this.style.checks) return '';
+    const steps = words.map((word) => `sum = Math.imul(sum ^ (${word}), -0x61c8864f); sum ^= sum >>> 15;`);
+    return `{ let sum = checksum[0]; ${steps.join(' ')} checksum[0] = sum; }`;
   }
 }
 
 function countSource(index: string): string {
   return `if (counts === ${integer(MOST_COUNTS)}) throw new Unsuited(); counted[counts++] = ${index};`;
-}
-
-function written(words: readonly string[]): string {
-  const names = words.map((_, index) => `word${integer(index)}`);
-  const stores = words.map((word, index) => `const ${names[index]} = nodes[at + ${integer(index)}] = ${word};`);
-  return `{ ${stores.join(' ')} ${summed(['word1 << 2 | word0', ...names.slice(2)])} }`;
-}
-
-function summed(words: readonly string[]): string {
-  const steps = words.map((word) => `sum = Math.imul(sum ^ (${word}), -0x61c8864f); sum ^= sum >>> 15;`);
-  return `{ let sum = checksum[0]; ${steps.join(' ')} checksum[0] = sum; }`;
 }
