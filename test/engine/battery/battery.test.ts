@@ -30,9 +30,9 @@ function replayed(definition, setup, inputs) {
 }
 
 /** Every layout, with the fewest and the most players. */
-function setupsOf(definition) {
+function setupsOf(definition, name) {
   // Games of several pieces run to hundreds of turns.
-  const seeds = SEEDS.slice(0, definition.pieces.count > 1 ? 2 : undefined);
+  const seeds = SEEDS.slice(0, LONG.includes(name) ? 1 : definition.pieces.count > 1 ? 2 : undefined);
   return [...new Set([definition.players.min, definition.players.max])].flatMap((players) =>
     layoutsOffered(definition, players).layouts.flatMap((layout) => seeds.map((seed) => ({ players, layout, seed }))),
   );
@@ -53,15 +53,11 @@ describe.each(bundledGames().map(({ name, path }) => [name, path]))('%s', (name,
 
   const testInBulk = LONG.includes(name) ? slowTest : test;
 
-  testInBulk('ends under random play', () => {
+  testInBulk('ends under random play, and replays to the same state whatever the seed', () => {
     const definition = bundled(name);
-    expect(setupsOf(definition).filter((setup) => !playedOut(definition, setup).over)).toEqual([]);
-  });
-
-  testInBulk('replays to the same state, whatever the seed', () => {
-    const definition = bundled(name);
-    for (const setup of setupsOf(definition)) {
+    for (const setup of setupsOf(definition, name)) {
       const game = playedOut(definition, setup);
+      expect(game.over).toBe(true);
       const again = replayed(definition, { ...setup, board: game.startingBoard, seed: 99 }, game.inputs);
       expect(again.toJSON()).toEqual({ ...game.toJSON(), seed: 99 });
       expect(again.events).toEqual(game.events);

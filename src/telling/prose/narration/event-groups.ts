@@ -65,6 +65,16 @@ export function groupEvents(events: readonly TurnEvent[], definition: Definition
       event.type === 'pickedNumber' ? event.number !== null : ['discarded', 'playedNone'].includes(event.type);
     if ('asked' in event && !event.asked && !isNews) continue;
     let group = groupOf(event, definition);
+    const before = groups.at(-2);
+    if (
+      event.type === 'moved' &&
+      before?.type === 'moved' &&
+      groups.at(-1)!.type === 'landed' &&
+      stepsOn(before, event)
+    ) {
+      groups.length -= 2;
+      group = { ...event, from: before.from, fromStep: before.fromStep!, steps: before.steps + event.steps };
+    }
     for (let both; groups.length > 0 && (both = joined(groups.at(-1)!, group, definition)); groups.pop()) group = both;
     groups.push(group);
   }
@@ -111,6 +121,14 @@ function transferOf(loss: EventGroup, gain: EventGroup): Deal | undefined {
   const [lost, more] = loss.events;
   if (more || lost?.type !== 'changed' || lost.node !== gain.node || lost.id !== gain.id) return undefined;
   return lost.from - lost.to === gain.to - gain.from ? { ...loss, other: gain.seat, events: [lost, gain] } : undefined;
+}
+
+/** Whether a piece that was moved by kept 1s goes on by another: single steps, as of a seven that is shared out, are one move. */
+function stepsOn(first: EventOf<'moved'>, next: EventOf<'moved'>): boolean {
+  const isPlainStep = ({ amount, from, fromStep, toStep, bounced, branches, blockade }: EventOf<'moved'>): boolean =>
+    amount === 1 && from !== 0 && fromStep !== undefined && fromStep !== toStep && !bounced && !branches && !blockade;
+  const isSamePiece = first.seat === next.seat && first.toStep === next.fromStep && first.pieces === next.pieces;
+  return isSamePiece && isPlainStep(first) && isPlainStep(next) && first.fromStep! < next.toStep!;
 }
 
 function isSwap(one: EventOf<'moved'>, other: EventOf<'moved'>): boolean {
