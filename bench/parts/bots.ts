@@ -24,8 +24,9 @@ function millisecondsOfChoices(name: string): number[] {
 }
 
 export function bots(): void {
-  const matches: [name: string, rival: string, games: number, floor?: number][] = [
+  const matches: [name: string, rival: string, games: number, floor?: number, milliseconds?: number][] = [
     ['ur', 'first', 400, 70],
+    ['backgammon', 'first', 100, 85, 200],
     ['ludo', 'first', 200],
     ['high-street', 'first', 100],
     ['crossroads', 'random', 1000],
@@ -34,7 +35,7 @@ export function bots(): void {
     ['dungeon', 'random', 1000],
     ['treasure', 'random', 200],
   ];
-  const rows = matches.map(([name, rival, games, floor]) => {
+  const rows = matches.map(([name, rival, games, floor, most = 50]) => {
     const [first, second] = [
       winsOf(name, games / 2, `smart,${rival}`, 1),
       winsOf(name, games / 2, `${rival},smart`, 2),
@@ -42,7 +43,7 @@ export function bots(): void {
     const [won, lost] = [50 * (first[0]! + second[1]!), 50 * (first[1]! + second[0]!)];
     const times = millisecondsOfChoices(name);
     const mean = times.reduce((sum, time) => sum + time) / times.length;
-    if (floor) demand(`smart wins ${floor}% of ${name}, at under 50 ms a choice`, won >= floor && mean < 50);
+    if (floor) demand(`smart wins ${floor}% of ${name}, at under ${most} ms a choice`, won >= floor && mean < most);
     return [
       name,
       `\`${rival}\``,

@@ -78,6 +78,13 @@ function row(
 export function ratios(): void {
   const pair = (ours: () => number, other: () => number): Record<'ours' | 'other', number> =>
     sideBySide(ROUNDS, { ours, other });
+  const pieces = sideBySide(ROUNDS, {
+    ur: simulating('ur', 1_000_000),
+    loop: looping('ur-loop.mjs', 2_000_000),
+    backgammon: simulating('backgammon', 60_000),
+    senet: simulating('senet', 200_000),
+    yut: simulating('yut', 1_000_000),
+  });
   const cards = gameOfCards();
   const interpreted = simulating(cards, 20_000, ['--disallow-code-generation-from-strings', 'dist/play.cjs']);
   const runs = JSON.parse(node('--input-type=module', '-e', TEN_RUNS).stdout) as number[];
@@ -86,12 +93,10 @@ export function ratios(): void {
     ['what', 'million turns a second', 'beside', 'million turns a second', 'ratio'],
     [
       row('`classic`', '`loop.mjs`', 0.7, pair(simulating('classic', 20_000_000), looping('loop.mjs', 20_000_000))),
-      row(
-        '`ur`, with random choices',
-        '`ur-loop.mjs`',
-        0.2,
-        pair(simulating('ur', 1_000_000), looping('ur-loop.mjs', 2_000_000)),
-      ),
+      row('`ur`, with random choices', '`ur-loop.mjs`', 0.35, { ours: pieces.ur, other: pieces.loop }),
+      row('`backgammon`, with its look-ahead', '`ur-loop.mjs`', 0.01, { ours: pieces.backgammon, other: pieces.loop }),
+      row('`senet`', '`ur`', 0.2, { ours: pieces.senet, other: pieces.ur }),
+      row('`yut`', '`ur`', 0.28, { ours: pieces.yut, other: pieces.ur }),
       row(
         '200 squares and 100 different cards',
         'the interpreter',
