@@ -171,6 +171,10 @@ describe('a piece that can get stuck for ever', () => {
   const ROUTES =
     'routes: { red: [1..8, 21..23], blue: [3..10, 26..28] }\nplayers: 2\nrules: { occupied: bump, own: refuse }';
 
+  // Steps 1 to 8 are a ring, and 9 to 11 the lane that leads off it.
+  const LOOP =
+    'routes: { red: [1..8, 21..23], blue: [5..8, 1..4, 26..28] }\nplayers: 2\nlinks: { 8: { in: 9, round: 1 } }';
+
   test.each([
     ['several pieces', 'pieces: 3\ndice: 2d6', 'from square 29 it can never get home'],
     ['a home column, where no rival can send it back', `${ROUTES}\npieces: 2\ndice: [2, 3]`, 'from step 10 it'],
@@ -180,9 +184,15 @@ describe('a piece that can get stuck for ever', () => {
       'routes: { a: [1..6], b: [11..19] }\nplayers: 2\npieces: 2\ndice: [2, 3]',
       'on the route "a" can be stranded: from step 5 it',
     ],
+    ['a route that loops, and a lane that a throw cannot finish', `${LOOP}\ndice: [2, 3]`, 'from step 10 it'],
+    ['several pieces on such a route', `${LOOP}\npieces: 2\ndice: [2, 3]`, 'from step 10 it can never get home'],
     ['a fork', 'links: { 3: { low: 4, high: 20 }, 19: 30 }\ndice: [2, 3]', 'squares 19 and 29'],
   ])('is told with %s', (_, text, words) => {
     expect(reviewed(HEAD + text)).toMatchObject([{ code: 'stranded', message: expect.stringContaining(words) }]);
+  });
+
+  test('is not told of a route that loops, if every step has a way home', () => {
+    expect(reviewed(`${HEAD}${LOOP}\ndice: [1, 2]`)).toEqual([]);
   });
 
   test('is told where only one route has a wall', () => {
