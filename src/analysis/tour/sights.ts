@@ -11,7 +11,8 @@ export type Sight = { readonly key: NodeId } & (
   | { readonly sort: 'snake' | 'ladder'; readonly from: number; readonly to: number }
   | { readonly sort: 'card'; readonly deck: string; readonly id: string; readonly question?: string }
   | { readonly sort: 'answer'; readonly deck: string; readonly right: boolean }
-  | { readonly sort: 'branch'; readonly from: number; readonly label: string }
+  /** `from` is the fork's square. Routes each have their own: it is the first's, and `step` is where it lies on all. */
+  | { readonly sort: 'branch'; readonly from: number; readonly step?: number; readonly label: string }
   /** A square with a text of its own. */
   | { readonly sort: 'detail'; readonly square: number; readonly label: string | undefined }
   /** Of a rival's piece; to another player; of a square. */
@@ -51,6 +52,8 @@ export function sightsOf(definition: Definition, placement: Placement, players: 
   const { pieces, routes, rules, teams = players } = definition;
   const captures =
     (pieces.count > 1 || routes.length > 0) && teams > 1 && ['bump', 'swap', 'return'].includes(rules.occupied);
+  const forkAt = (step: number): { from: number; step?: number } =>
+    routes[0] ? { from: routes[0].squares[step - 1] ?? 0, step } : { from: step };
   return [
     ...[...definition.squares.values()].map((kind) => thing('square', kind, !!placement.squares.get(kind.id)?.length)),
     ...[...definition.objects.values()].map((object) => thing('object', object, lying.has(object.id))),
@@ -58,7 +61,7 @@ export function sightsOf(definition: Definition, placement: Placement, players: 
     ...jumps('snake', placement.snakes),
     ...[...definition.links].flatMap(([from, branches]) =>
       branches.flatMap(({ id, label }): Sight[] =>
-        id ? [{ key: `links.${from}.${id}`, sort: 'branch', from, label: wordsOf(label) }] : [],
+        id ? [{ key: `links.${from}.${id}`, sort: 'branch', ...forkAt(from), label: wordsOf(label) }] : [],
       ),
     ),
     ...[...definition.details].flatMap(([square, { label, text }]): Sight[] =>

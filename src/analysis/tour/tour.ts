@@ -65,8 +65,8 @@ export function tour(definition: Definition, { board, players, seed }: TourReque
         'Tour it with a smaller board or fewer squareStats, or simulate it to see what comes up.',
     );
   }
-  const guide = new Guide(program, board, sights, seed);
-  const games = guide.lead();
+  const finder = new TurnFinder(program, board, new Random(seed, Stream.bot));
+  const games = new Guide(program, finder, sights).lead();
   const seen = new Map<NodeId, Stop['seen']>();
   for (const [game, turns] of games.entries()) {
     for (const [turn, { shows }] of turns.entries()) {
@@ -76,7 +76,7 @@ export function tour(definition: Definition, { board, players, seed }: TourReque
   const checklist = sights.map((sight) => ({ ...sight, seen: seen.get(sight.key) ?? null }));
   return {
     games: games.map((turns) => ({
-      inputs: turns.flatMap((turn) => turn.inputs),
+      inputs: finder.inputsOf(turns),
       turns: turns.length,
       over: turns.at(-1)!.shows.includes(ENDING),
     })),
@@ -93,9 +93,9 @@ class Guide {
   readonly #unseen: Set<NodeId>;
   #hasEnded = false;
 
-  constructor(program: Program, board: Board, sights: readonly Sight[], seed: number) {
+  constructor(program: Program, finder: TurnFinder, sights: readonly Sight[]) {
     this.#program = program;
-    this.#search = new Search(program, new TurnFinder(program, board, new Random(seed, Stream.bot)));
+    this.#search = new Search(program, finder);
     this.#budgets = budgetsFor(program);
     this.#unseen = new Set(sights.flatMap(({ key }) => (key === ENDING ? [] : key)));
   }

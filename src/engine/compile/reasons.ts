@@ -69,7 +69,7 @@ export function noteBan(lowering: Lowering, rule: 'barrier' | 'refuse', scope: E
     const found = tests.findIndex((test, place) => !hidden.includes(place) && read.number(test));
     for (const place of found < 0 ? hidden : [found]) read.notes.bans[rule].add(place);
   };
-  return [tell(note)];
+  return [{ ...tell(note), isReason: true }];
 }
 
 /** Before the ways of a move are sought. */
@@ -107,7 +107,7 @@ export function noteGuard(
     // With no amount tried, every piece is home.
     if (refused?.steps) read.notes.refused = { ...refused, ...(kept.length > 0 && { kept }) };
   };
-  return [tell(note)];
+  return [{ ...tell(note), isReason: true }];
 }
 
 /** An `if` in a landing that keeps a player from something to pay for, as they have too little of what it takes. */

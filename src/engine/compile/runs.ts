@@ -146,10 +146,11 @@ export function keepBestWays(lowering: Lowering, scope: EffectScope, where: Expr
   const [best, staying] = [memory.slot(WORTH), memory.slot(list.length)];
   const forgone = (read: Reader, index: number): Extract<GameEvent, { type: 'narrowed' }>['ways'] => {
     const [worth, most] = [read.number(worths.at(index).worth), read.number(best)];
+    if (worth >= most) return [];
     const { from, to, kept: amount } = list.at(index);
     const journey = journeyOf(lowering, memory.seat, from, to, carriedFrom(lowering, from));
     const loses = Math.floor(worth / A_MOVE) < Math.floor(most / A_MOVE) ? 'move' : 'amount';
-    return worth < most ? [{ ...journey(read), amount: read.number(amount), loses }] : [];
+    return [{ ...journey(read), amount: read.number(amount), loses }];
   };
   const told = announce(memory.seat, 'narrowed', (read) => {
     const ways = Array.from({ length: read.number(list.length) }, (_, index) => forgone(read, index)).flat();

@@ -1,11 +1,12 @@
 // The question of which way to take, and the words of its options.
 
 import { tell, when } from '../ir/code.js';
+import type { Journey } from '../../file/model/event.js';
 import type { Option } from '../../file/model/question.js';
 import { english } from '../../words/catalogue.js';
-import type { Code, Reader, Value } from '../ir/instruction.js';
+import type { Code, Reader } from '../ir/instruction.js';
 import { constant, equal, less, within } from '../ir/value.js';
-import { lowerExpression } from './expressions.js';
+import { lowerRule } from './expressions.js';
 import { keptOf } from './kept.js';
 import { Lowering, type EffectScope } from './lowering.js';
 import { rivalsMet } from './meetings.js';
@@ -59,25 +60,35 @@ function describer(
   const branchesOf = forks.reader(scope);
   const isOwn = scope.place === 'turn';
 
-  const takenAt = (from: Value, to: Value, count: Value, read: Reader): number[] => {
-    if (occupied !== 'bump' && occupied !== 'swap') return [];
-    const trial = { step: to, square: squareAt(lowering, scope.actor, to), lies: from, count };
-    if (safe && read.number(lowerExpression(lowering, safe, { ...scope, trial }))) return [];
-    return rivalsMet(lowering, trial).flatMap((met, index) =>
-      new Array<number>(read.number(met)).fill(((read.number(memory.seat) + index + 1) % players) + 1),
-    );
+  const mayTake = occupied === 'bump' || occupied === 'swap';
+
+  // Lowering costs far more than reading, so each place in the list is lowered once.
+  const known: ((read: Reader) => Journey & { readonly takes: number[] })[] = [];
+  const readerAt = (index: number): (typeof known)[number] => {
+    const { from, to } = list.at(index);
+    const count = isOwn ? carriedFrom(lowering, from) : handOf(lowering, scope.actor, scope).count;
+    const step = within(to, memory.position);
+    const trial = { step, square: squareAt(lowering, scope.actor, step), lies: from, count };
+    const isSafe = lowerRule(lowering, mayTake ? safe : undefined, { ...scope, trial });
+    const met = mayTake ? rivalsMet(lowering, trial) : [];
+    const journey = journeyOf(lowering, scope.actor, from, to, count);
+    return (read) => {
+      const seatOf = (other: number): number => ((read.number(memory.seat) + other + 1) % players) + 1;
+      const takes = met.flatMap((each, other) => new Array<number>(read.number(each)).fill(seatOf(other)));
+      return { ...journey(read), takes: takes.length > 0 && read.number(isSafe) ? [] : takes };
+    };
   };
 
   return (index, read) => {
     if (index === read.number(list.length)) return { id: 'none', label: english.questions.noWay };
-    const { from, to, leaf, kept } = list.at(index);
-    const count = isOwn ? carriedFrom(lowering, from) : handOf(lowering, scope.actor, scope).count;
+    const { from, leaf, kept } = list.at(index);
+    const { takes, ...journey } = (known[index] ??= readerAt(index))(read);
     const branches = branchesOf(read, leaf);
     const way = {
-      ...journeyOf(lowering, scope.actor, from, to, count)(read),
+      ...journey,
       ...(isKept && { amount: read.number(kept) }),
       branches: branches.map(({ label }) => label),
-      takes: takenAt(from, within(to, memory.position), count, read),
+      takes,
     };
     const parts = [
       ...(isKept ? [`by${read.number(kept)}`] : []),

@@ -89,10 +89,12 @@ export interface Store {
   readonly value: Value;
 }
 
-/** Tells an event, where anybody listens. It changes nothing, so emitted code leaves it out. */
+/** Tells an event, where anybody listens. It changes nothing, so a playout leaves it out. */
 export interface Tell {
   readonly op: 'tell';
   readonly event: (read: Reader) => GameEvent | undefined;
+  /** It only notes a reason, which a later event may give. */
+  readonly isReason?: true;
   /** In a marked program: the effect whose code follows. */
   readonly effect?: Effect;
 }

@@ -26,8 +26,13 @@ export function evaluate(value: Value, state: Int32Array, table: Int32Array): nu
       return state[value.at]!;
     case 'cell':
       return state[value.base + evaluate(value.index, state, table)]!;
-    case 'binary':
-      return calculate(value.operator, evaluate(value.left, state, table), evaluate(value.right, state, table));
+    case 'binary': {
+      const { operator } = value;
+      const left = evaluate(value.left, state, table);
+      // What is left of a condition is often a sum over all pieces.
+      if (left === 0 ? operator === 'and' : operator === 'or') return left;
+      return calculate(operator, left, evaluate(value.right, state, table));
+    }
     case 'table':
       return table[evaluate(value.index, state, table)]!;
     case 'select':

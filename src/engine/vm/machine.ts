@@ -25,7 +25,7 @@ export class Machine implements Surroundings {
   readonly placement: Placement | undefined;
   readonly tally: Float64Array;
   weight: number = 1;
-  /** Only the interpreter tells events. */
+  /** Only the interpreter and `emitTellingRunner` tell events. */
   listen: ((tell: Tell, state: Int32Array) => void) | undefined = undefined;
   /** Only the interpreter counts its work. */
   meter: Meter | undefined = undefined;

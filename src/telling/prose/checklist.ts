@@ -48,8 +48,11 @@ export function sightName(stop: Stop, { definition, board }: Toured): string {
       return `${printable(stop.deck)} card "${stop.question === undefined ? inWords(stop.id) : shortened(stop.question)}"`;
     case 'answer':
       return `${printable(stop.deck)}: a ${stop.right ? 'right' : 'wrong'} answer`;
-    case 'branch':
-      return `Road "${printable(stop.label)}" from ${stop.from === 0 ? 'the start' : squareName(stop.from, board)}`;
+    case 'branch': {
+      const fork =
+        stop.step && definition.routes.length > 1 ? `step ${stop.step} of a route` : squareName(stop.from, board);
+      return `Road "${printable(stop.label)}" from ${stop.from === 0 ? 'the start' : fork}`;
+    }
     case 'detail':
       return `Square ${printable(stop.label ?? squareName(stop.square, board))}`;
     case 'capture':

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tour, tourBoard } from '../../../src/analysis/tour/tour.js';
 import { Game } from '../../../src/engine/game/game.js';
+import { sightName } from '../../../src/telling/prose/checklist.js';
 import { play, scratchFolder } from '../../support/cli.js';
 import { bundled, inline } from '../../support/games.js';
 import { slowTest } from '../../support/share.js';
@@ -31,6 +32,23 @@ test("treasure's tour really buys two rows with silver, in the turn that its che
   expect(events.slice(0, purchase).filter(({ type }) => type === 'turn')).toHaveLength(seen.turn);
   // 6 objects, 6 ladders, 7 snakes, 8 options, leaving an object, and the end.
   expect(checklist).toHaveLength(29);
+});
+
+test.each([
+  [{ red: ['11..16'] }, 'Road "Left" from 13'],
+  [{ red: ['11..16'], blue: ['1..6'] }, 'Road "Left" from step 3 of a route'],
+])('a fork of the routes %j is named by its square, or by its step where each has its own', (routes, name) => {
+  const players = Object.keys(routes).length;
+  const definition = inline({
+    players,
+    board: { length: 16 },
+    dice: [1, 2],
+    routes,
+    links: { 3: { left: 4, right: 5 } },
+  });
+  const stop = toured(definition, players).checklist.find(({ key }) => key === 'links.3.left');
+  expect(stop).toMatchObject({ from: 13, step: 3, seen: expect.any(Object) });
+  expect(sightName(stop, { definition, board: definition.board })).toBe(name);
 });
 
 slowTest.each([

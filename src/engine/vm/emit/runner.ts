@@ -10,12 +10,17 @@ const runners = new WeakMap<Program, Runner | undefined>();
 
 /** Does what the interpreter does, but tells no events. Gives none where code cannot be emitted. */
 export function emitRunner(program: Program): Runner | undefined {
-  if (!runners.has(program))
-    runners.set(
-      program,
-      instantiate<Runner>(() => runnerSource(program), { lines: listingOf(program) }),
-    );
+  if (!runners.has(program)) runners.set(program, runnerOf(program, false));
   return runners.get(program);
+}
+
+/** The same with the events, less the reasons for a move that was not made, for a machine that has a listener. */
+export function emitTellingRunner(program: Program): Runner | undefined {
+  return runnerOf(program, true);
+}
+
+function runnerOf(program: Program, tells: boolean): Runner | undefined {
+  return instantiate<Runner>(() => runnerSource(program, tells), { lines: listingOf(program) });
 }
 
 /** The line to which this one may jump, if it is a plain jump. */
@@ -44,7 +49,7 @@ function entriesOf(lines: readonly Line[]): Set<number> {
   return entries;
 }
 
-export function runnerSource(program: Program): string {
+export function runnerSource(program: Program, tells: boolean = false): string {
   const lines = listingOf(program);
   const values = new ValueWriter((at) => `s[${integer(at)}]`);
   const resumeAt = values.word(program.memory.resumeAt);
@@ -58,7 +63,7 @@ export function runnerSource(program: Program): string {
       case 'store':
         return `${values.word(line.target)} = ${values.number(line.value)};`;
       case 'tell':
-        return '';
+        return tells && !line.isReason ? `listen(lines[${integer(index)}], s);` : '';
       case 'count':
         return `tally[${values.number(line.index)}] += weight;`;
       case 'jump':
@@ -92,16 +97,16 @@ export function runnerSource(program: Program): string {
   const pages = Array.from({ length: Math.ceil(lines.length / PAGE) }, (_, page) => {
     const first = page * PAGE;
     const body = lines.slice(first, first + PAGE).map((line, at) => labelOf(first + at) + lineSource(line, first + at));
-    return `const page${integer(page)} = (s, t, tally, weight, next) => {
+    return `const page${integer(page)} = (s, t, tally, weight, listen, next) => {
       for (;;) switch (next) { ${body.join('\n')} return ${integer(first + PAGE)}; default: return next; }
     };`;
   });
   const turns = pages.map(
-    (_, page) => `case ${integer(page)}: next = page${integer(page)}(s, table, tally, weight, next); break;`,
+    (_, page) => `case ${integer(page)}: next = page${integer(page)}(s, table, tally, weight, listen, next); break;`,
   );
   return `
     ${pages.join('\n')}
-    return function run(s, { table, tally, weight }) {
+    return function run(s, { table, tally, weight, listen }) {
       for (let next = ${resumeAt}; next >= 0; ) switch (next / ${integer(PAGE)} | 0) { ${turns.join('\n')} }
       return ${resumeAt} === 0 ? undefined : lines[${resumeAt} - 1];
     }`;
