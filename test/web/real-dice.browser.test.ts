@@ -102,6 +102,23 @@ test.each([
   expect(await inputsOf(page)).toEqual([first, second]);
 });
 
+test('a throw that is typed too early is not played, not even in part, and the page says so', async () => {
+  const page = await withRealDice('goose', { reducedMotion: 'no-preference' });
+  await hold(page);
+  await page.keyboard.type('34');
+  await page.waitForSelector('[data-phase=acting]');
+  // The second die follows the first at once, however slow the machine.
+  await page.evaluate(() => Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', { value: 0 }));
+  await page.keyboard.type('5');
+  await release(page);
+  await settled(page);
+  await page.keyboard.type('6');
+  expect(await page.getByRole('alert').textContent()).toContain('typed too early');
+  await page.keyboard.type('21');
+  await settled(page);
+  expect(await inputsOf(page)).toEqual(['3', '4', '2', '1']);
+});
+
 test('the arrow keys and Enter give a face', async () => {
   const page = await withRealDice('classic');
   for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);

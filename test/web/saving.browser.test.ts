@@ -85,7 +85,7 @@ test('two tabs that go on from one save part ways', async () => {
   await playOn(first, 1);
   expect(await reloaded(second)).toHaveLength(5);
   expect(await continuations(await opened(url, context)).allTextContents()).toEqual(
-    expect.arrayContaining(['Continue: Player 1, Player 2, round 2', 'Continue: Player 1, Player 2, round 3']),
+    expect.arrayContaining([2, 3].map((round) => expect.stringContaining(`Player 1, Player 2, round ${round} `))),
   );
 });
 
@@ -110,6 +110,23 @@ function begun(name, players) {
   while (game.turns < 3) game.answerByChance();
   return game.save();
 }
+
+test('the shelf says which games are unfinished, and no two of those read alike', async () => {
+  const [context, url] = [await visitor(), exported(['classic', 'goose'])];
+  await context.addInitScript(() => void (Date.now = () => Date.UTC(2030, 0, 2)));
+  const first = await opened(url, context);
+  for (let count = 0; count < 2; count++) await openRecord(first, begun('classic', ['Ann', 'Bo']));
+  const page = await opened(url, context);
+  expect(await page.locator('.box:has(.begun) :is(strong, .begun)').allTextContents()).toEqual([
+    'Snakes and Ladders',
+    'Unfinished games: 2',
+  ]);
+  await page.locator('.box').first().click();
+  expect(await continuations(page).allTextContents()).toEqual([
+    expect.stringMatching(/2030.*\(2\)$/),
+    expect.stringMatching(/2030.*\(1\)$/),
+  ]);
+});
 
 test('a dozen unfinished games are all kept, and one is deleted only after a question', async () => {
   const [context, url] = [await visitor(), exported('classic')];
@@ -157,6 +174,16 @@ test('a game that could not be saved is left only after a question', async () =>
   await playOn(page, 2);
   for (const name of ['Menu', 'New game', 'No']) await button(page, name).click();
   expect(await logOf(page)).toHaveLength(2);
+  const buffer = Buffer.from(JSON.stringify(begun('goose', ['Cy', 'Di'])));
+  for (const [answer, title] of [
+    ['No', 'Snakes and Ladders'],
+    ['Yes', bundled('goose').name],
+  ]) {
+    await button(page, 'Menu').click();
+    await page.locator('[type=file]').setInputFiles({ name: 'goose.json', mimeType: 'application/json', buffer });
+    await button(page, answer).click();
+    await page.getByRole('heading', { name: title }).waitFor();
+  }
   for (const name of ['Menu', 'New game', 'Yes']) await button(page, name).click();
   await button(page, 'Start').waitFor();
 });

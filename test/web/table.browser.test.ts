@@ -264,13 +264,28 @@ test('those who finish together are shown as sharing the win, and nobody else', 
 
 test('the Enter that ends Chinese input does not start the game', async () => {
   const page = await opened(exported(LINE));
-  const name = page.getByLabel('Name of player 1');
+  const name = page.getByLabel('Name of player 2');
   // Chrome marks it in the first way, and Safari in the second.
   for (const mark of [{ isComposing: true }, { keyCode: 229 }])
     await name.dispatchEvent('keydown', { key: 'Enter', ...mark });
   expect(await page.locator('.table').count()).toBe(0);
   await name.dispatchEvent('keydown', { key: 'Enter', keyCode: 13 });
   expect(await page.locator('.table').count()).toBe(1);
+});
+
+test('Enter goes from one person’s name to the next, and another game begins with those names', async () => {
+  const context = await visitor();
+  const page = await opened(exported(LINE, '--players', '3'), context);
+  await page.getByRole('button', { name: 'Bot', exact: true }).nth(1).click();
+  await page.getByLabel('Name of player 1').focus();
+  await page.keyboard.type('Ann\nCy\n');
+  await settled(page);
+  expect(await page.locator('.players bdi').allTextContents()).toEqual(['Ann', 'Bot', 'Cy']);
+
+  const namesIn = async (...flags) =>
+    (await started(exported('goose', ...flags), context)).locator('.players bdi').allTextContents();
+  expect(await namesIn()).toEqual(['Ann', 'Bot', 'Cy']);
+  expect(await namesIn('--players', 'Di,Ed')).toEqual(['Di', 'Ed']);
 });
 
 test('no text of a file or a record reorders the page', async () => {
