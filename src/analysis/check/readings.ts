@@ -61,7 +61,7 @@ export class Readings {
   #read(players: number, geometry: Geometry): Ranges {
     const key = keyOf(players, geometry);
     if (!this.#compiled.has(key)) {
-      const program = compile(this.definition, geometry, players, true);
+      const program = compile(this.definition, geometry, players, { marked: true });
       this.#lines += listingOf(program).length;
       this.#compiled.set(key, new Ranges(program));
     }

@@ -24,8 +24,19 @@ import { squareAt } from './roads.js';
 import { announce, inSeatOrder, isPlaying, judging, seatNumber } from './seats.js';
 import { hasStepSets, staleRows } from './step-sets.js';
 
-/** `marked`: a silent `tell` stands before each effect, so that a reader of the program knows its place in the file. */
-export function compile(definition: Definition, geometry: Geometry, players: number, marked: boolean = false): Program {
+export interface Compiling {
+  /** A silent `tell` stands before each effect, so that a reader of the program knows its place in the file. */
+  readonly marked?: boolean;
+  /** Leaves out the shortcuts that `Lowering.isTuned` names. */
+  readonly untuned?: boolean;
+}
+
+export function compile(
+  definition: Definition,
+  geometry: Geometry,
+  players: number,
+  { marked, untuned }: Compiling = {},
+): Program {
   const lowering = new Lowering(definition, geometry, players, (self, effects, scope) =>
     effects.flatMap((effect) => [
       ...(marked ? [{ ...tell(() => undefined), effect }] : []),
@@ -33,6 +44,7 @@ export function compile(definition: Definition, geometry: Geometry, players: num
       ...lowerEffect(self, effect, scope),
     ]),
   );
+  lowering.isTuned = !untuned;
   lowering.countsWork = mayRunTooLong(lowering, amountsOf(lowering).longest);
   const { turn, independence } = lowerTurn(lowering);
   const shown = lowerShown(lowering);

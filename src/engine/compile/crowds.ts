@@ -9,11 +9,11 @@ import { Lowering } from './lowering.js';
 import { bySeatAndStep, squareAt } from './roads.js';
 
 /**
- * A word holds three counts of so many bits, lowest first: `all` the pieces on a square of the board; the same with
- * those that wait off it; and those that are `exposed`, being on neither their start nor their end.
+ * A word holds three counts of so many bits, lowest first: `all` the pieces on a square of the board; those that are
+ * `exposed`, being on neither their start nor their end; and for `step-sets.ts` all, with those that wait off the board.
  */
 const BITS = 5;
-const COUNTS = { all: 0, anywhere: BITS, exposed: 2 * BITS } as const;
+const COUNTS = { all: 0, exposed: BITS, anywhere: 2 * BITS } as const;
 
 function crowdAt(lowering: Lowering, seat: Value, square: Value): Cell {
   const { geometry, memory, players } = lowering;
@@ -25,7 +25,7 @@ function crowdAt(lowering: Lowering, seat: Value, square: Value): Cell {
 export function crowdOn(lowering: Lowering, which: keyof typeof COUNTS, seat: Value, square: Value): Value {
   const word = crowdAt(lowering, seat, square);
   const shifted = which === 'all' ? word : binary('>>', word, COUNTS[which]);
-  const count = which === 'exposed' ? shifted : binary('&', shifted, 2 ** BITS - 1);
+  const count = which === 'anywhere' ? shifted : binary('&', shifted, 2 ** BITS - 1);
   return within(count, { low: 0, high: lowering.pieces });
 }
 
@@ -41,7 +41,11 @@ export function recount(
   const weight = bySeatAndStep(lowering, 'crowd weights', (each, at) => {
     const isOnBoard = course.squareAt(each, at) !== 0;
     const isExposed = isOnBoard && (course.wraps || (at !== course.start && at !== course.endOf(each)));
-    return (Number(isOnBoard) << COUNTS.all) + (1 << COUNTS.anywhere) + (Number(isExposed) << COUNTS.exposed);
+    return (
+      (Number(isOnBoard) << COUNTS.all) +
+      (Number(lowering.isTuned) << COUNTS.anywhere) +
+      (Number(isExposed) << COUNTS.exposed)
+    );
   })(seat, step);
   const word = crowdAt(lowering, seat, squareAt(lowering, seat, step));
   return [store(word, binary(change === 'comes' ? '+' : '-', word, times(weight, count)))];

@@ -59,7 +59,7 @@ export class List<Field extends string> {
 
   pop(): Code {
     const cleared = [...this.#rows.values()].map((row) => store(cell(row, this.length), 0));
-    return [store(this.length, minus(this.length, 1)), replacedInPlayout(cleared, [])];
+    return [store(this.length, minus(this.length, 1)), ...cleared];
   }
 
   clear(): Code {

@@ -82,6 +82,11 @@ export class Lowering {
   readonly effects: (effects: Effects, scope: EffectScope) => Code;
   /** Whether a turn's work is counted, to stop one that runs too long. */
   countsWork: boolean = false;
+  /**
+   * Whether playouts get sets of steps, remembered walks and reused searches. These take words and table entries, and so
+   * shift all others; a stored table of perfect play is known by the program without them. A new shortcut must ask too.
+   */
+  isTuned: boolean = true;
   readonly beforePlayout: Instruction[] = [];
   readonly secretTests: { slot: Slot; value: Value }[] = [];
   readonly #shared = new Map<string, unknown>();

@@ -12,7 +12,7 @@ import { Lowering, type EffectScope, type Hand } from './lowering.js';
 import { movedEvent } from './moved-event.js';
 import { handOf, moversPiece, pieceAt, stepsOf } from './pieces.js';
 import { endOf, rank, stepFor } from './roads.js';
-import { seatNumber } from './seats.js';
+import { allSeats, seatNumber } from './seats.js';
 import { addToSet, hasStepSets, moveInSet } from './step-sets.js';
 
 /** What one step of a landing has done to the mover's piece. Either ends the step; only a move chains. */
@@ -94,13 +94,15 @@ export function placePiece(lowering: Lowering, scope: EffectScope, seat: Value, 
 export function countCrowds(lowering: Lowering): void {
   const { beforePlayout, memory, pieces, players } = lowering;
   if (pieces === 1) return;
+  if (!hasStepSets(lowering)) {
+    const counts = (seat: Value): Code =>
+      stepsOf(lowering, seat).flatMap((step) => recount(lowering, seat, step, 'comes'));
+    return void beforePlayout.push(...allSeats(lowering).flatMap(counts));
+  }
   const [seat, index] = [memory.slot(memory.seat), memory.slot({ low: 0, high: pieces - 1 })];
   const code: Instruction[] = [];
   const step = lowering.keep(code, pieceAt(lowering, seat, index));
-  code.push(
-    ...recount(lowering, seat, step, 'comes'),
-    ...(hasStepSets(lowering) ? addToSet(lowering, seat, step) : []),
-  );
+  code.push(...recount(lowering, seat, step, 'comes'), ...addToSet(lowering, seat, step));
   beforePlayout.push(...fromTo(seat, 0, players - 1, fromTo(index, 0, pieces - 1, code)));
 }
 

@@ -47,7 +47,7 @@ function shapeOf(
 export function isWalkRemembered(lowering: Lowering, forks: Forks, amounts: Range): boolean {
   const { course, definition, features } = lowering;
   const { barrier, blockade } = definition.rules;
-  if (blockade !== undefined || features.stops || features.passes || course.wraps) return false;
+  if (!lowering.isTuned || blockade !== undefined || features.stops || features.passes || course.wraps) return false;
   if (forks.tried.capacity >= LIMITS.branchesTried || shapeOf(lowering, forks, amounts).length > ROOM) return false;
   const conditions = [barrier, ...[...definition.links.values()].flat().map((branch) => branch.when)];
   return conditions.every((condition) => !condition || partsOf(condition).every(isPlain));

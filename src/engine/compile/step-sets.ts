@@ -37,7 +37,10 @@ export function hasStepSets(lowering: Lowering): boolean {
   return lowering.once(
     'has step sets',
     () =>
-      pieces > 1 && course.longest < WORD_BITS && course.routes.every((route) => new Set(route).size === route.length),
+      lowering.isTuned &&
+      pieces > 1 &&
+      course.longest < WORD_BITS &&
+      course.routes.every((route) => new Set(route).size === route.length),
   );
 }
 

@@ -52,10 +52,14 @@ export function lowerTest(
     const search =
       steps === 'kept' ? ways.findKept(inner, where) : ways.find(stepsAmount(lowering, steps), inner, where);
     const isRepeated =
-      next && inner === scope && partsOf(condition).filter(isSearch).length === 1 && isAskedBy(next, part);
+      lowering.isTuned &&
+      next &&
+      inner === scope &&
+      partsOf(condition).filter(isSearch).length === 1 &&
+      isAskedBy(next, part);
     code.push(...(isRepeated ? ways.findAhead(next, search) : search));
     answers.set(part, lowering.keep(code, less(0, ways.list.length)));
-    code.push(replacedInPlayout([ways.clear()], []));
+    code.push(isRepeated ? replacedInPlayout([ways.clear()], []) : ways.clear());
   };
   if (asks(condition)) answer(condition, scope);
   return lowerExpression(lowering, condition, { ...scope, answers });

@@ -5,12 +5,14 @@
 
 import { BoardwrightError } from '../../../base/errors.js';
 import { Board } from '../../../file/model/board.js';
-import type { Machine } from '../../../engine/vm/machine.js';
+import { compile } from '../../../engine/compile/compile.js';
+import { Machine } from '../../../engine/vm/machine.js';
 import type { TableStore } from '../effort.js';
 import type { Dictionary } from './dictionary.js';
+import { Keys } from './keys.js';
 import type { Solved } from './layer.js';
 import type { PositionSearch } from './position-search.js';
-import type { TurnTree } from './turn-tree.js';
+import { TurnTree } from './turn-tree.js';
 
 type Parts = readonly Int32Array[];
 
@@ -59,7 +61,15 @@ function digestOf(parts: Parts): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-export function rulesOf({ program, table }: Machine, { keys, source }: TurnTree): Int32Array {
+/** They are taken from the untuned program, so that quicker playouts outdate no table. */
+export function rulesOf(machine: Machine, tree: TurnTree): Int32Array {
+  const { placement } = machine;
+  const { definition, geometry, players } = machine.program;
+  const untuned = placement && new Machine(compile(definition, geometry, players, { untuned: true }), placement);
+  const { program, table } = untuned ?? machine;
+  const { keys, source } = untuned
+    ? new TurnTree(untuned, new Keys(program, tree.keys.folded), { checks: true })
+    : tree;
   const text = codesOf(source.replace(/\s+/g, ''));
   return Int32Array.from([VERSION, Number(keys.folded), ...program.start, ...table, ...text]);
 }

@@ -64,14 +64,14 @@ function strategyFor(machine: Machine, limits: SolveLimits, store?: TableStore):
   if ((definition.teams ?? players) > 2) throw new PerfectPlayError(definition.name, players);
 
   // Machines of its own, so that the game's hears no events and counts nothing.
-  const own = new Machine(program, table.slice(), emitRunner(program));
+  const own = new Machine(program, machine.placement ?? table.slice(), emitRunner(program));
   const merged = simplified(machine) ?? own;
   const effort = new Effort(definition.name, limits);
   const policy = store
     ? storedPolicy(merged, store, effort)
     : layeredPolicy(merged, { store, exact: false, always: merged !== own }, effort);
   const strategy = policy ? fromPolicy(policy, own, merged) : fromGraph(own, new Effort(definition.name, limits));
-  solved.set(definition, { program, table: own.table, strategy });
+  solved.set(definition, { program, table: table.slice(), strategy });
   return strategy;
 }
 

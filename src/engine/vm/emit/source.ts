@@ -32,7 +32,7 @@ export class ValueWriter {
   word(word: Slot | Cell): string {
     if (word.op === 'slot') return this.#slot(word.at);
     const { base, index, aside } = word;
-    return `${aside ? 'u' : 's'}[${index.op === 'constant' ? integer(base + index.low) : `${integer(base)}+${this.number(index)}|0`}]`;
+    return `${aside ? 'u' : 's'}[${index.op === 'constant' ? integer(base + index.low) : `${integer(base)}+${this.number(index)}`}]`;
   }
 
   number(value: Value): string {
