@@ -363,7 +363,7 @@ export class Squares {
 
   #badgesOn(square: number): ((centre: Point, square: Box) => string)[] {
     const kinds = this.#kindsOn(square);
-    const owner = this.definition.squareStats.has('owner') ? this.#valueOf('owner', square) : 0;
+    const owner = this.definition.squareStats.get('owner')?.hidden === false ? this.#valueOf('owner', square) : 0;
     const colour = this.plan.seats[owner - 1]?.colour;
     const { image, token = `${owner}` } = this.overlay.seated?.[owner - 1] ?? {};
     return [

@@ -130,6 +130,14 @@ test('boardSvg shows a game as it stands, and no hidden value', () => {
   expect(boardSvg(new Game(bundled('pig')))).toBe('');
 });
 
+test.each([
+  [false, 1],
+  [true, 0],
+])('an owner who is hidden: %s, is marked %i times', (hidden, marks) => {
+  const file = { ...SMALL, squareStats: { owner: { hidden } }, on: { land: { set: { owner: 'seat' } } } };
+  expect(count(boardSvg(played(file, '3')), 'data-owner')).toBe(marks);
+});
+
 test('the birthday example shows its six pictures', () => {
   expect(count(boardSvg(new Game(loadGameFile('examples/birthday/birthday.yaml'))), '<image ')).toBe(6);
 });
