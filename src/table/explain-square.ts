@@ -44,7 +44,7 @@ export function explainSquare(square: number, scene: Scene, setting: Setting): E
     title: label ? words.questions.square({ name: label, square: number }) : said.title({ square: number }),
     icon,
     image,
-    facts: facts.length + rules.length > 0 ? facts : [said.plain],
+    facts: facts.length + rules.length > 0 || image ? facts : [said.plain],
     rules,
     isPlain: !label && owner === 0 && values.length + own.length === 0,
   };

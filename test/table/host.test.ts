@@ -7,6 +7,7 @@ import { anotherGame } from '../../src/table/host.js';
 import { askForSetUp } from '../../src/table/set-up.js';
 import { Story } from '../../src/table/story.js';
 import { english } from '../../src/words/catalogue.js';
+import { french } from '../../src/words/fr.js';
 import { bundled, inline } from '../support/games.js';
 import { sitAt } from './local-table.js';
 
@@ -148,10 +149,10 @@ test('another game has the same players and size of board, and a record of its o
 });
 
 test('the table speaks the language that it is given', () => {
-  const words = { ...english, story: { ...english.story, ladder: 'Une échelle !' } };
+  const words = { ...english, jumps: french.jumps };
   const table = sit({ words });
   table.roll(3);
-  expect(table.told()[0].sentences).toContain('Une échelle !');
+  expect(table.told()[0].sentences).toContain('Une échelle\u00a0!');
 });
 
 describe('set-up', () => {

@@ -32,12 +32,12 @@ snakes: { 18: 6, 27: 14, 34: 22 }
 squares:
   mud:
     at: [8, 25]
-    color: brown
+    icon: 🐌
     text: Stuck in the mud!
     do: { skip: 1 }
   breeze:
     at: [5, 29]
-    color: cyan
+    icon: 💨
     text: The wind is at your back.
     do: { move: 2 }
 

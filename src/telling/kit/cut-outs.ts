@@ -117,18 +117,14 @@ function standUps({ definition, board, seats, words }: KitContext, side: number)
   return playerRoutesOf(definition, board, seats).flatMap((route) => {
     const image = route.seat && definition.tokenImages[route.seat - 1];
     if (!image) return [];
-    const frame = { x: 1.2, y: 1.2, width: width - 2.4, height: face - 5.4 };
+    const frame = { x: 1.2, y: 1.2, width: width - 2.4, height: face - 7.4 };
     const name = routeName(route, words);
     const front = [
       element('rect', { width, height: face, fill: route.colour }),
       element('rect', { ...frame, fill: PAPER }),
       drawImage(image, frame, name),
-      inscribe(
-        name,
-        { width: width - 2, largest: 2.6, smallest: 1.6 },
-        { x: width / 2, y: face - 2.1 },
-        { fill: inkOn(route.colour) },
-      ),
+      // To write a name on.
+      element('rect', { x: 1.2, y: face - 5.2, width: width - 2.4, height: 4, rx: 1, fill: PAPER }),
     ];
     const glue = inscribe(
       words.paper.glue,

@@ -69,7 +69,8 @@ export function emblemOf(
   thing: Pick<Landmark, 'icon' | 'image' | 'label' | 'do'>,
 ): Emblem | undefined {
   const deck = thing.do.find((effect) => effect.kind === 'draw')?.deck;
-  const { icon, image, label } = (thing.icon ?? thing.image ?? deck === undefined) ? thing : decks.get(deck!)!;
+  const { icon, image, label } =
+    deck === undefined || thing.icon !== undefined || thing.image ? thing : decks.get(deck)!;
   if (image)
     return (centre, radius) => drawImage(image, squareAround(centre, radius * (image.transparent ? 1.25 : 1)), label);
   if (icon !== undefined) return (centre, radius, ink) => drawIcon(icon, centre, radius, ink);

@@ -4,7 +4,7 @@
 import { printable } from '../../base/printable.js';
 import type { Definition } from '../../file/model/definition.js';
 import { imageName, type Image } from '../../file/model/image.js';
-import { element } from './markup.js';
+import { element, rounded } from './markup.js';
 import type { Box, Point } from './plane.js';
 
 const idOf = (image: Image): string => `picture-${imageName(image).split('.')[0]}`;
@@ -12,10 +12,10 @@ const idOf = (image: Image): string => `picture-${imageName(image).split('.')[0]
 /** `fills` crops it to cover the box; otherwise all of it shows. `label` is for screen readers. */
 export function drawImage(image: Image, box: Box, label = '', fills = !image.transparent): string {
   const { x, y, width, height } = box;
-  const view = {
-    viewBox: `0 0 ${image.width} ${image.height}`,
-    preserveAspectRatio: fills ? 'xMidYMid slice' : undefined,
-  };
+  // Heads are near the top of a tall photo, so it loses most at its foot.
+  const shown = fills ? Math.min(image.height, (image.width * height) / width) : image.height;
+  const viewBox = [0, (image.height - shown) / 5, image.width, shown].map(rounded).join(' ');
+  const view = { viewBox, preserveAspectRatio: fills ? 'xMidYMid slice' : undefined };
   const named = label ? { role: 'img', 'aria-label': printable(label) } : {};
   return element('svg', { x, y, width, height, ...view, ...named }, element('use', { href: `#${idOf(image)}` }));
 }

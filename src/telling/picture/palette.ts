@@ -64,7 +64,7 @@ const list = (colours: string): string[] => colours.split(' ').map((digits) => `
 const THEMES: Readonly<Record<ThemeName, ThemeColours>> = {
   classic: {
     squares: PASTELS,
-    opacity: 0.6,
+    opacity: 1,
     rim: RIM,
     grid: '#c9c0ae',
     seats: list('005fd7 d70087 008700 d75f00 5f00d7 008787 875f00 d70000'),
@@ -126,12 +126,15 @@ export function paintOf(definition: Definition, withGround = true): Paint {
   const { ground = PAPER, pale, opacity, rim, grid, ...theme } = THEMES[base];
   const isBare = !withGround || !hasGround(definition);
   const own = written.length > 0 ? written.map(hexOf) : undefined;
+  // A theme's colours would tint a photo, so it is seen as through glass.
+  if (typeof background === 'object' && !isBare && !own)
+    return { ground, squares: [PAPER], calm: [PAPER], opacity: 0.3, rim: INK, grid: PAPER };
   const squares = own ?? (isBare ? pale : undefined) ?? theme.squares;
   return {
     ground: isBare ? undefined : typeof background === 'string' ? hexOf(background) : ground,
     squares,
     calm: own ?? (base === 'classic' ? PLAIN : squares.slice(0, 2)),
-    opacity: isBare || own || typeof background === 'string' ? 1 : background ? Math.min(opacity, 0.6) : opacity,
+    opacity: isBare || own || background ? 1 : opacity,
     rim: isBare && pale ? grid : rim,
     grid: isBare && pale ? rim : grid,
   };

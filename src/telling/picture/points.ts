@@ -104,7 +104,7 @@ export function drawTable({ definition, cells, points, bars, board, homes }: Dra
 
 /** The colour of a point that has none of its own. */
 export function plainPoint({ definition: { theme } }: DrawingPlan, { isDark }: BoardPoint, paint: Paint): string {
-  const usual = theme.base === 'classic' ? COLOURS.points : [paint.squares[2]!, paint.rim];
+  const usual = theme.base === 'classic' ? COLOURS.points : [paint.squares[2], paint.rim];
   return (theme.squares.length > 1 ? paint.squares : usual)[Number(isDark)] ?? paint.squares[0]!;
 }
 

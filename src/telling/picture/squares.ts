@@ -176,7 +176,7 @@ export class Squares {
     const badges = this.#badgesOn(square);
     const inset = this.plan.homes.has(square) ? 6 : 0;
     const left = MARGIN + (this.arrows.takesCornerOf(square) ? 12 : inset);
-    const floor = SIDE - 12 - heightOf(values) - inset;
+    const floor = SIDE - (this.#photoOn(square) && values.lines.length === 0 ? 6 : 12) - heightOf(values) - inset;
     const posts = signposts.map(({ label }) => signpostOf(label, signposts.length + names.lines.length > 1 ? 1 : 3));
     const ceiling = posts.reduce((y, post) => y + heightOf(post) + 6, BAND);
     const isCrowded = values.lines.length > 0 || signposts.length > 0;
@@ -185,7 +185,10 @@ export class Squares {
     const afterNumber = left + widthOf(number) + 3;
     const body = [
       ...signposts.map(({ colour }, index) => drawSignpost(posts[index]!, colour, BAND + 21 * index)),
-      write(names, SIDE / 2, floor - heightOf(names) + names.size * LINE_HEIGHT, haloed(fills.at(-1)!, 'middle')),
+      write(names, SIDE / 2, floor - heightOf(names) + names.size * LINE_HEIGHT, {
+        ...haloed(fills.at(-1)!, 'middle'),
+        'stroke-width': Math.min(7, names.size * 0.4),
+      }),
       writeValues(values, floor + values.size + 3, { ...haloed(fills.at(-1)!, 'middle'), 'stroke-width': 3 }),
     ];
     if (caption !== undefined) {
@@ -329,6 +332,7 @@ export class Squares {
       const room = { width: width - (this.definition.squareStats.has('owner') ? 18 : 12), bold: true };
       lettering = fit(names, { ...room, largest: 16, smallest: 12 });
       if (lettering.lines[0]?.endsWith('…')) lettering = fit(names, { ...room, lines: 2, largest: 13, smallest: 9.5 });
+      if (lettering.lines[1]?.endsWith('…')) lettering = fit(names, { ...room, lines: 3, largest: 9, smallest: 7.5 });
       this.#fittedNames.set(`${width} ${names}`, lettering);
     }
     return lettering;

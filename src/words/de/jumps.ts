@@ -50,7 +50,14 @@ const CLASSIC: Partial<Record<Thing, Partial<JumpWords>>> = {
 const WAY = { snake: 'hinunter', ladder: 'hinauf' };
 
 /** `it` is the thing with its article, in the nominative. */
-function sentences(it: string, at: string, follow: string, sort: JumpSort, name: string, several: string) {
+function sentences(
+  it: string,
+  at: string,
+  follow: string,
+  sort: JumpSort,
+  name: string,
+  several: string,
+): Omit<JumpWords, 'noun' | 'met' | 'many'> {
   return {
     name,
     several,

@@ -37,7 +37,13 @@ const CLASSIC: Partial<Record<Thing, Partial<JumpWords>>> = {
 const GO = { snake: 'baja', ladder: 'sube' };
 
 /** `it` is the thing with its article, and `at` where a piece lands. */
-function sentences(it: string, at: string, follow: string, sort: JumpSort, name: string) {
+function sentences(
+  it: string,
+  at: string,
+  follow: string,
+  sort: JumpSort,
+  name: string,
+): Omit<JumpWords, 'several' | 'listed' | 'noun' | 'met' | 'where' | 'many'> {
   return {
     name: capitalised(name),
     key: `${name}: ${GO[sort]} a`,

@@ -39,7 +39,13 @@ const CLASSIC: Partial<Record<Thing, Partial<JumpWords>>> = {
 const GO = { snake: 'descend', ladder: 'monte' };
 
 /** `it` is the thing with its article, and `at` where a piece lands. */
-function sentences(it: string, at: string, follow: string, name: string, several: string) {
+function sentences(
+  it: string,
+  at: string,
+  follow: string,
+  name: string,
+  several: string,
+): Omit<JumpWords, 'noun' | 'key' | 'met' | 'many'> {
   return {
     name: capitalised(name),
     several,

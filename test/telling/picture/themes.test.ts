@@ -17,7 +17,7 @@ const groundOf = (svg: string, square: number): string =>
 
 async function pictureOf(width: number, height: number, background: string, kind: 'png' | 'jpeg'): Promise<string> {
   const bytes = await sharp({ create: { width, height, channels: 4, background } })
-    [kind]()
+    .toFormat(kind)
     .toBuffer();
   return `data:image/${kind};base64,${bytes.toString('base64')}`;
 }
@@ -89,6 +89,19 @@ test('a photo fills its square and no more, and a cut-out is fitted', async () =
   expect(svg).toContain('<desc>5: Beach</desc>');
 });
 
+test('a tall photo loses four times as much at its foot as at its head', async () => {
+  const svg = svgOf({ details: { 5: { image: await pictureOf(10, 60, '#ff0000', 'jpeg') } } });
+  expect(groundOf(svg, 5)).toContain('viewBox="0 10 10 10"');
+});
+
+test("a photo behind the board shows through clear squares, whatever the theme's are", () => {
+  expect(groundOf(svgOf({ theme: { base: 'space', background: PHOTO } }), 5)).toContain('"#ffffff" fill-opacity="0.3"');
+});
+
+test('a long name takes three lines before it is cut', () => {
+  expect(svgOf({ details: { 5: { label: 'Summer holiday at the seaside 2026' } } })).not.toContain('…');
+});
+
 test('a picture is in a board, a page and a kit once, and not at all in what is drawn anew', () => {
   const cards = { a: { text: 'Which?', answer: 'Secret', image: PHOTO, count: 3 }, b: { text: 'B', image: CUT_OUT } };
   const definition = inline({
@@ -126,7 +139,7 @@ test('boardSvg shows a game as it stands, and no hidden value', () => {
   const [before, after] = ['', '3'].map((inputs) => boardSvg(played(file, inputs)));
   expect([before, after].map((svg) => count(svg!, 'data-object'))).toEqual([1, 0]);
   expect(after).toMatch(/data-seat="1" data-step="3"/);
-  expect([after!.includes('>555<'), /777<|Mine/.test(after!)]).toEqual([true, false]);
+  expect([after!.includes('555<'), /777<|Mine/.test(after!)]).toEqual([true, false]);
   expect(boardSvg(new Game(bundled('pig')))).toBe('');
 });
 
