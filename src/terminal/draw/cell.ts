@@ -90,9 +90,9 @@ class Cell {
       if (isIconBelow) return [this.line(this.#number), this.#centred(standing || this.#ink(face.icon) + below)];
       return [this.line(this.#number, sign === way ? '' : sign), this.#centred(standing || below)];
     }
-    // The neighbours tell the number of a square that has room for its icon only.
-    if ((style.color || this.size.isFilled) && !mark && face.icon && sign !== signs[0])
-      return [this.line('', signs[0]! + (widthOf(signs[0]! + way) <= width ? way : ''))];
+    // Moves are told by number, so an icon that does not fit beside it is left to a mark.
+    if (face.icon && sign !== signs[0] && this.#besideNumber > 0 && !face.owner)
+      return [this.line('', this.#number + this.#ink('*'))];
     return [this.line('', this.#number + (sign || this.#ink(this.#besideNumber > 0 ? ' ' : '')))];
   }
 

@@ -117,7 +117,10 @@ export class Grid {
     const { definition, board, players } = this.#ground;
     if (plan.isPoints) {
       const drawing = drawingPlanFor(definition, board, players.length, true);
-      return { lines: drawPoints(drawing, this.faces, placing, marks, plan, this.#style), hasYards: false };
+      return {
+        lines: drawPoints(drawing, this.faces, placing, marks, plan, this.#style, this.#ground.words),
+        hasYards: false,
+      };
     }
     const { rows, columns } = plan;
     const { pieces, trays } = placing;

@@ -7,6 +7,7 @@ import { hexOf, inkOn } from '../../telling/picture/palette.js';
 import type { DrawingPlan } from '../../telling/picture/plan.js';
 import type { Box } from '../../telling/picture/plane.js';
 import { TALLEST } from '../../telling/picture/points.js';
+import type { Words } from '../../words/catalogue.js';
 import { Canvas } from './canvas.js';
 import { drawCell, MARKED, markOf, type CellSize, type Marks } from './cell.js';
 import type { Face } from './faces.js';
@@ -54,6 +55,7 @@ export function drawPoints(
   marks: Marks,
   size: CellSize,
   style: TextStyle,
+  { drawing }: Words,
 ): string[] {
   const { color, glyphs, paint } = style;
   const { cells, points, bars, seats, definition } = plan;
@@ -117,6 +119,8 @@ export function drawPoints(
     } else if (plan.homes.get(square)?.home?.kind === 'well') {
       fill(box, COLOURS.well);
       number(box, square, face.number);
+      const name = widthOf(drawing.home) <= box.width ? drawing.home : glyphs.star;
+      centred(box, isAtTop(box) ? box.y + box.height - 1 : box.y, on(COLOURS.well, name));
       const own = trays[well];
       stack(box, own?.home ? [{ ...own.piece, square, count: own.home }] : [], isAtTop(box));
     } else {

@@ -50,9 +50,9 @@ export function howToType({ ways: [first] }: Moves, words: Words): string {
   return movingWords(words).type({ move: `${first!.from} ${first!.to}` });
 }
 
-/** "13 → 7/10" for each piece, in the numbers that are typed. */
+/** "13 → 7" for each piece and place, in the numbers that are typed. */
 export function movesInBrief({ ways }: Moves, arrow: string): string[] {
   const ends = new Map<number, Set<number>>();
   for (const way of ways) if (way) ends.set(way.from, (ends.get(way.from) ?? new Set<number>()).add(way.to));
-  return [...ends].map(([from, all]) => `${from} ${arrow} ${[...all].join('/')}`);
+  return [...ends].flatMap(([from, all]) => [...all].map((to) => `${from} ${arrow} ${to}`));
 }
