@@ -10,7 +10,7 @@ import { at, element, textTag } from './markup.js';
 import { paintOf } from './palette.js';
 import { between, grown, type Box } from './plane.js';
 import { drawingPlanOf, type BoardPlan, type DrawingPlan } from './plan.js';
-import { drawSetUp, drawTable } from './points.js';
+import { drawSetUp, drawTable } from './draw-points.js';
 import { drawStartingPlace, Arrows } from './arrows.js';
 import { Squares, type Overlay } from './squares.js';
 import { drawMiddle, drawTrays } from './trays.js';

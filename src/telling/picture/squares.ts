@@ -18,7 +18,7 @@ import { at, element, escapeMarkup, type Attributes } from './markup.js';
 import { blend, coloursOf, FAINT_INK, groundOf, hexOf, INK, inkOn, PLAIN, shade, tint, type Paint } from './palette.js';
 import type { DrawingPlan } from './plan.js';
 import { grown, SIDE, type Box, type Point } from './plane.js';
-import { drawPoint, faceOfPoint, plainPoint } from './points.js';
+import { drawPoint, faceOfPoint, plainPoint } from './draw-points.js';
 import type { Arrows } from './arrows.js';
 
 /** What a game in play, or a heat map, shows on the board. */

@@ -8,7 +8,7 @@ import { linksOnBoard } from '../../file/model/course.js';
 import { movesFromTo } from '../../table/from-to.js';
 import type { Definition } from '../../file/model/definition.js';
 import { inkOn, routeColours } from '../../telling/picture/palette.js';
-import { setUpOf } from '../../telling/picture/points.js';
+import { setUpOf } from '../../telling/picture/draw-points.js';
 import { jumpIcon, jumpWords } from '../../telling/prose/jump-words.js';
 import type { Scene } from '../../table/scene.js';
 import { english, type Words } from '../../words/catalogue.js';
