@@ -11,7 +11,7 @@ type Shape = 'wide' | 'low' | 'upright' | 'tight';
 /** In pixels; `--least` in styles/parts.css is the same. */
 const LEAST_TEXT = 11;
 /** In ems: the height that must be left below the board for each shape, and above which the board gets the rest. */
-const BELOW = { tight: 10.25, upright: 19, most: 25 };
+const BELOW = { tight: 10.25, upright: 18, most: 25 };
 /** In ems: the width beside the board. */
 const BESIDE = { low: 17, wide: 22, most: 32 };
 /** In ems: a screen with a shorter side is a phone's. */

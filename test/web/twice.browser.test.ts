@@ -68,7 +68,7 @@ test.each([
   ['a verdict', [after(QUIZ, 'peru'), (page) => button(page, 'Show the answer').click()], '.quiz'],
   ['the question before an undo', [after(QUIZ, 'peru', 'right'), press('Undo')]],
   ['the menu', [after(RACE, '3', '3', '3'), press('Menu')]],
-  ['the rules', [after(RACE, '3', '3'), press('Rules')]],
+  ['the rules', [after(RACE, '3', '3'), press('Menu', 'Rules')]],
   ['printing', [after(RACE, '3', '3'), press('Menu', 'Print')]],
   ['the result', [finished], '.result'],
 ])('on %s, a second tap on any control does nothing', async (_, steps, part = '.bw') => {

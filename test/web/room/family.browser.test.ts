@@ -103,7 +103,16 @@ test('a seat outlives a reload without storage and a restart of the host, and a 
 
   await press(bo, 'Menu');
   const offered = await textsOf(bo, 'dialog button:not(.tool)');
-  expect(offered).toEqual(['Fast moves', 'Full screen', 'Log', 'Who is here', 'Invite', 'Leave the game']);
+  expect(offered).toEqual([
+    'Rules',
+    'Sound',
+    'Fast moves',
+    'Full screen',
+    'Log',
+    'Who is here',
+    'Invite',
+    'Leave the game',
+  ]);
   expect(await button(bo, 'Undo').count()).toBe(0);
   await bo.getByLabel('Language').selectOption('zh');
   await shows(bo, '.me > span', '你：Bo');

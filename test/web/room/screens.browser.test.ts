@@ -1,0 +1,63 @@
+// A room's phones and its big screen are held to the same rules as the page.
+
+import { expect, test } from 'vitest';
+import { faultsAtEachSize, PICTURED, SIZES, swatch } from '../screens.js';
+import { device, guest, join, press, roomAtHome, SHORT_RACE, shows, withRoomBrowser } from './devices.js';
+
+withRoomBrowser();
+
+const [PHONES, PROJECTORS] = [SIZES.slice(0, 3), SIZES.slice(3)];
+
+test.each(['ludo', 'high-street'])('%s fits the phone that is asked, and one that waits', async (name) => {
+  const room = await roomAtHome(name);
+  const [ann, bo] = [await guest(room.link, 'Ann'), await guest(room.link, 'Bo')];
+  await press(await room.bigScreen(), 'Start');
+  await ann.waitForSelector('[data-phase=asking]');
+  await bo.waitForSelector('[data-phase=thinking]');
+  expect([
+    ...(await faultsAtEachSize(ann, `room ${name} asked`, PHONES)),
+    ...(await faultsAtEachSize(bo, `room ${name} waiting`, PHONES)),
+  ]).toEqual([]);
+});
+
+test('a class sees a question about a picture, and then its tally, on the projector and on phones', async () => {
+  const decks = { quiz: { perRound: true, right: { move: 1 }, cards: { flag: PICTURED } } };
+  const lesson = { players: '2..6', board: { length: 12 }, turn: { draw: 'quiz' }, decks };
+  const room = await roomAtHome(lesson, { groups: 2, seconds: 600 });
+  const projector = await room.bigScreen();
+  const [ann] = [await guest(room.link, 'Ann'), await guest(room.link, 'Bo')];
+  await press(projector, 'Start');
+  const faultsOn = async (selector) => {
+    for (const page of [ann, projector]) await page.waitForSelector(`${selector} img`);
+    return [
+      ...(await faultsAtEachSize(ann, `class ${selector}`, PHONES)),
+      ...(await faultsAtEachSize(projector, `class ${selector}`, PROJECTORS)),
+    ];
+  };
+  await ann.waitForSelector('.offer');
+  expect(await faultsOn('.quiz')).toEqual([]);
+  await press(ann, ann.locator('.offer').first());
+  await shows(projector, '.answering', '1 of 2');
+  await press(projector, projector.locator('.answering button'));
+  expect(await faultsOn('.tally')).toEqual([]);
+});
+
+test('a guest picks one of the game’s pictures as a token, and no two get the same', async () => {
+  const tokens = [swatch('#c00'), swatch('#00c')];
+  const room = await roomAtHome({ ...SHORT_RACE, tokens });
+  const picturesOn = (page, selector) =>
+    page.locator(`${selector} image`).evaluateAll((all) => all.map((image) => image.getAttribute('href')));
+  const ann = await device(room.link);
+  await press(ann, '🖼️ 2');
+  const offered = await picturesOn(ann, '.token-grid');
+  await join(ann, 'Ann');
+  await ann.waitForSelector('.welcome image');
+  const bo = await device(room.link);
+  await bo.waitForSelector('.token-grid [aria-pressed=true] image');
+  expect(await picturesOn(bo, '.token-grid :disabled')).toEqual([offered[1]]);
+  await join(bo, 'Bo');
+  await bo.waitForSelector('.lobby');
+  await press(await room.bigScreen(), 'Start');
+  await bo.waitForSelector('.piece');
+  expect(await picturesOn(bo, '.piece')).toEqual([offered[1], offered[0]]);
+});
