@@ -31,6 +31,11 @@ export class LargeValueWriter extends ValueWriter {
     return this.#isApart(value) ? `(${this.#call(value)}!==0)` : super.test(value);
   }
 
+  /** `|0` spares a check for overflow. The solver's source goes without, as its stored tables are known by that. */
+  protected override place(base: number, index: Value): string {
+    return `${super.place(base, index)}|0`;
+  }
+
   #isApart(value: Value): boolean {
     return sizeOf(value) > VALUE && !this.#writing.has(value);
   }

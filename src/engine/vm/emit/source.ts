@@ -32,7 +32,11 @@ export class ValueWriter {
   word(word: Slot | Cell): string {
     if (word.op === 'slot') return this.#slot(word.at);
     const { base, index, aside } = word;
-    return `${aside ? 'u' : 's'}[${index.op === 'constant' ? integer(base + index.low) : `${integer(base)}+${this.number(index)}`}]`;
+    return `${aside ? 'u' : 's'}[${index.op === 'constant' ? integer(base + index.low) : this.place(base, index)}]`;
+  }
+
+  protected place(base: number, index: Value): string {
+    return `${integer(base)}+${this.number(index)}`;
   }
 
   number(value: Value): string {
