@@ -4,7 +4,7 @@ import { BUILTINS, FUNCTIONS } from '../file/format/expression/names.js';
 import { inline } from '../file/format/rewrite.js';
 import { valueAt } from '../base/data.js';
 import { allows, GAME_SHAPE, holdsEffects, keysOf, shapeOfKey, type Shape } from '../file/format/schema/shape.js';
-import { COLOR_NAMES } from '../file/model/definition.js';
+import { COLOR_NAMES } from '../file/model/color.js';
 import { THEME_NAMES } from '../file/model/theme.js';
 import type { File } from './changes.js';
 

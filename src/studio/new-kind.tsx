@@ -2,7 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { COLOR_NAMES, type Definition } from '../file/model/definition.js';
+import { COLOR_NAMES } from '../file/model/color.js';
+import type { Definition } from '../file/model/definition.js';
 import { hexOf } from '../telling/picture/palette.js';
 import { capitalised } from '../words/english.js';
 import { idFor, inTurn, setting, type File, type Kind } from './changes.js';

@@ -1,3 +1,4 @@
+import type { Color } from './color.js';
 import type { Dice, Effects, NodeId } from './effect.js';
 import type { Expression, Template } from './expression.js';
 import type { Image } from './image.js';
@@ -170,20 +171,6 @@ export interface Term {
   readonly icon: string | undefined;
   readonly image: Image | undefined;
 }
-
-export const COLOR_NAMES = [
-  'red',
-  'orange',
-  'yellow',
-  'green',
-  'cyan',
-  'blue',
-  'purple',
-  'pink',
-  'brown',
-  'gray',
-] as const;
-export type Color = (typeof COLOR_NAMES)[number] | `#${string}`;
 
 /** What kinds of square and objects have in common. */
 export interface Landmark {

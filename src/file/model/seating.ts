@@ -1,4 +1,5 @@
-import { COLOR_NAMES, type Color, type Definition, type Route, type Stat } from './definition.js';
+import { COLOR_NAMES, type Color } from './color.js';
+import type { Definition, Route, Stat } from './definition.js';
 
 // What follows from who sits at the table. Seats count from 1.
 

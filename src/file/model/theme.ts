@@ -1,4 +1,4 @@
-import type { Color } from './definition.js';
+import type { Color } from './color.js';
 import type { Image } from './image.js';
 
 export const THEME_NAMES = ['classic', 'space', 'sea', 'jungle', 'winter'] as const;

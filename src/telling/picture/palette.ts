@@ -1,4 +1,5 @@
-import type { Color, COLOR_NAMES, Definition, Landmark } from '../../file/model/definition.js';
+import type { Color, COLOR_NAMES } from '../../file/model/color.js';
+import type { Definition, Landmark } from '../../file/model/definition.js';
 import type { ThemeName } from '../../file/model/theme.js';
 import { colorOfRoute, routeOf } from '../../file/model/seating.js';
 

@@ -1,6 +1,7 @@
 import { quoted } from '../../../base/printable.js';
 import { didYouMean } from '../../../base/suggest.js';
-import type { Color, Definition, Detail, Stat } from '../../model/definition.js';
+import type { Color } from '../../model/color.js';
+import type { Definition, Detail, Stat } from '../../model/definition.js';
 import { meaningOf } from '../expression/names.js';
 import { keysOf, shapeAt } from '../schema/shape.js';
 import type { GameFile } from '../schema/game-schema.js';

@@ -1,6 +1,6 @@
 import { quoted } from '../../../base/printable.js';
 import { didYouMean, listed } from '../../../base/suggest.js';
-import { COLOR_NAMES, type Color } from '../../model/definition.js';
+import { COLOR_NAMES, type Color } from '../../model/color.js';
 import type { JumpLook, Theme, ThemeName } from '../../model/theme.js';
 import type { GameFile } from '../schema/game-schema.js';
 import type { Place } from '../tree/place.js';

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { COLOR_NAMES } from '../../model/definition.js';
+import { COLOR_NAMES } from '../../model/color.js';
 import { LIMITS } from '../../model/limits.js';
 import { THEME_NAMES } from '../../model/theme.js';
 import { DeckSchema } from './deck-schema.js';
