@@ -26,7 +26,7 @@ dice: d6 # or 2d6, d4+1, 1..4, [0, 1, 1, 2]
 
 # Each pair is the square where it starts, and the square where it ends.
 ladders: { 3: 16, 11: 23, 20: 31 }
-snakes: { 18: 6, 27: 14, 34: 22 }
+snakes: { 18: 6, 24: 12, 34: 22 }
 
 # Special squares: a name of your own, where they lie, what the table is told, and what they do.
 squares:

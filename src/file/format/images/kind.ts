@@ -20,7 +20,7 @@ const OTHERS: readonly (readonly [beginning: RegExp, refusal: string])[] = [
   [/^.{4}ftyp.{0,40}avi[fs]/s, `this is an AVIF picture, which cannot be used\n${SAVE_AS}`],
   [
     /^.{4}ftyp(hei[cxms]|hev[cxms]|m[is]f1)/s,
-    'this is a HEIC photo, which cannot be used\nExport it as JPEG: renaming it is not enough. An iPhone takes JPEG photos with Settings > Camera > Formats > Most Compatible.',
+    'this is a HEIC photo, which cannot be used\nExport it as JPEG: on a Mac with File > Export in Preview, on Windows with Save as in Photos. On an iPhone, choosing it with a button of the studio converts it. Renaming it is not enough.',
   ],
   [/^(II\*\0|MM\0\*)/, `this is a TIFF picture or a camera's raw file, which cannot be used\n${SAVE_AS}`],
   [/^BM.{4}\0{4}/s, `this is a BMP picture, which cannot be used\n${SAVE_AS}`],
