@@ -206,7 +206,8 @@ export const COMMANDS = [
     flags: () => [
       portFlag('the port to listen on (4646), or 0 for any; a browser keeps drafts by port'),
       flag('--no-open', 'only print the address'),
-      flag('--html <file>', 'write the studio as one page that needs no server').conflicts('port'),
+      flag('--address <address>', 'where a table for phones listens (a private address)'),
+      flag('--html <file>', 'write the studio as one page that needs no server').conflicts(['port', 'address']),
       forceFlag(),
     ],
     examples: ['studio', 'studio mine.yaml', 'studio --html studio.html'],

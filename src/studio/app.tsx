@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { unlessItFails } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import { rulesOf } from '../telling/prose/rules/rules-of.js';
 import { Icon, Paragraphs } from '../web/parts.js';
@@ -31,7 +32,11 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   const { editor, textStore, shown, isBroken, notice } = studio;
   const [, setDrawn] = useState(0);
   studio.redraw = () => setDrawn((count) => count + 1);
-  const [tab, setTab] = useState<Tab>(location.search === TO_PLAY ? 'Play' : 'Board');
+  const [tab, setTab] = useState<Tab>(
+    TABS.find((each) => each === history.state) ?? (location.search === TO_PLAY ? 'Play' : 'Board'),
+  );
+  // A reload finds it there. Safari refuses a page that does this too often.
+  useLayoutEffect(() => unlessItFails(() => history.replaceState(tab, '')), [tab, studio.openings]);
   // On a phone the table lies below the text.
   useLayoutEffect(() => void (tab === 'Play' && document.getElementById('tab-Play')!.scrollIntoView()), [tab]);
   const tabNow = useRef(tab);

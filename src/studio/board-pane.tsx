@@ -7,10 +7,13 @@ import { valueAt } from '../base/data.js';
 import type { Definition, Landmark } from '../file/model/definition.js';
 import { jumpSample } from '../telling/picture/jumps.js';
 import { coloursOf, tint } from '../telling/picture/palette.js';
+import { jumpWords } from '../telling/prose/jump-words.js';
 import { briefRate } from '../telling/report/figures.js';
 import { heatOverlay } from '../telling/report/html/charts.js';
 import { Icon } from '../web/parts.js';
+import { english } from '../words/catalogue.js';
 import { capitalised } from '../words/english.js';
+import type { JumpSort } from '../words/jumps.js';
 import { Easel, jumpsOf, type Tool } from './canvas.js';
 import { pathsOfSquare } from './causes.js';
 import {
@@ -40,22 +43,26 @@ interface BoardPaneProps extends PaneProps {
   readonly onPlayFrom: (square: number) => void;
 }
 
-const TOOLS = {
-  select: {
-    hint: 'Drag down the board for a snake, or up for a ladder. Drag a thing to move it. Click a square for its lines.',
-    icon: '<path d="M28 12v68l18-16 12 26 12-6-12-25h24z" fill="#fff" stroke="#23282b" stroke-width="6" stroke-linejoin="round"/>',
-  },
-  snake: {
-    hint: "Drag from the snake's head to its tail, or click the two squares.",
-  },
-  ladder: {
-    hint: "Drag from the ladder's foot to its top, or click the two squares.",
-  },
-  erase: {
-    hint: 'Click a snake, a ladder, an object or a special square to take it off.',
-    icon: '<g stroke="#23282b" stroke-width="6" stroke-linejoin="round"><path d="M58 14l32 32-24 24-32-32z" fill="#f783ac"/><path d="M34 38 10 62l22 22h20l14-14z" fill="#fff"/></g>',
-  },
-} as const;
+const ICONS = {
+  select:
+    '<path d="M28 12v68l18-16 12 26 12-6-12-25h24z" fill="#fff" stroke="#23282b" stroke-width="6" stroke-linejoin="round"/>',
+  erase:
+    '<g stroke="#23282b" stroke-width="6" stroke-linejoin="round"><path d="M58 14l32 32-24 24-32-32z" fill="#f783ac"/><path d="M34 38 10 62l22 22h20l14-14z" fill="#fff"/></g>',
+};
+const TOOLS = ['select', 'snake', 'ladder', 'erase'] as const;
+
+/** What the game's theme calls it, in the studio's language. */
+const jumpName = (definition: Definition, sort: JumpSort): string => jumpWords(definition, english)[sort].name;
+
+function hintFor(tool: (typeof TOOLS)[number], definition: Definition): string {
+  const { snake, ladder } = jumpWords(definition, english);
+  return {
+    select: `Drag down the board for ${snake.several}, or up for ${ladder.several}. Drag a thing to move it. Click a square for its lines.`,
+    snake: `${snake.listed} drag from where one begins down to where it ends, or click the two squares.`,
+    ladder: `${ladder.listed} drag from where one begins up to where it ends, or click the two squares.`,
+    erase: `Click ${snake.several}, ${ladder.several}, objects, special squares or photos to take them off.`,
+  }[tool];
+}
 
 const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', '2d6'];
 const OVERSHOOTS = [
@@ -105,7 +112,7 @@ export function BoardPane({ studio, shown, onFiles, onPlayFrom }: BoardPaneProps
 
   const hint =
     typeof tool === 'string'
-      ? TOOLS[tool].hint
+      ? hintFor(tool, definition)
       : `Click a square to put "${printable(landmarkOf(definition, tool)!.label)}" there, or to take it off.`;
   return (
     <div class="board-pane">
@@ -114,16 +121,16 @@ export function BoardPane({ studio, shown, onFiles, onPlayFrom }: BoardPaneProps
         {definition.board && (
           <>
             <div class="tools" role="group" aria-label="Tools">
-              {(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((each) => (
+              {TOOLS.map((each) => (
                 <button type="button" aria-pressed={tool === each} onClick={() => setTool(each)}>
                   <svg
                     viewBox="0 0 100 100"
                     aria-hidden="true"
                     dangerouslySetInnerHTML={{
-                      __html: each === 'snake' || each === 'ladder' ? jumpSample(definition, each) : TOOLS[each].icon,
+                      __html: each === 'snake' || each === 'ladder' ? jumpSample(definition, each) : ICONS[each],
                     }}
                   />
-                  {capitalised(each)}
+                  {capitalised(each === 'snake' || each === 'ladder' ? jumpName(definition, each) : each)}
                 </button>
               ))}
             </div>
@@ -188,7 +195,7 @@ function describe(square: number, { definition, board }: PaneProps['shown']): st
   const detail = definition.details.get(square);
   return [
     `Square ${square}`,
-    ...jumps.map((jump) => `${sortOf(jump)} from ${jump.from} to ${jump.to}`),
+    ...jumps.map((jump) => `${jumpName(definition, sortOf(jump)).toLowerCase()} from ${jump.from} to ${jump.to}`),
     ...kindsAt(board, square).map((kind) => landmarkOf(definition, kind)!.label),
     ...(detail?.image ? [`picture ${detail.label ?? ''}`] : []),
   ].join(', ');
@@ -216,16 +223,16 @@ function Inspector({ studio, shown, square, onSelect, onPlayFrom }: InspectorPro
         Square {square} {landings !== undefined && <small>{briefRate(landings)} visits a game</small>}
       </h2>
       {jumps.map((jump) => {
-        const sort = sortOf(jump);
+        const name = jumpName(definition, sortOf(jump)).toLowerCase();
         const moveEnd = (end: 'from' | 'to') => (text: string) => {
           const moved = { ...jump, [end]: Number(text) };
           if (studio.change(() => withJump(board, moved, jump)) && jump[end] === square) onSelect(moved[end]);
         };
         return (
           <div class="row">
-            <Field label={`${capitalised(sort)} from`} value={jump.from} max={board.last} onCommit={moveEnd('from')} />
+            <Field label={`${capitalised(name)} from`} value={jump.from} max={board.last} onCommit={moveEnd('from')} />
             <Field label="to" value={jump.to} max={board.last} onCommit={moveEnd('to')} />
-            {remover(`the ${sort} from ${jump.from}`, () => studio.change(() => withoutJump(jump)))}
+            {remover(`the ${name} from ${jump.from}`, () => studio.change(() => withoutJump(jump)))}
           </div>
         );
       })}

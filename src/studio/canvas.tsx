@@ -21,18 +21,19 @@ import {
   type Jump,
   type Kind,
 } from './changes.js';
-import type { PaneProps } from './controls.js';
+import { ARROWS, type PaneProps } from './controls.js';
 import { placeOnBoard, placePictures } from './pictures/dropping.js';
-import { GROUND, squareTarget, targetAt } from './pictures/placing.js';
+import { GROUND, movingPhoto, squareTarget, targetAt } from './pictures/placing.js';
 import { useDrop } from './pictures/slot.js';
 
-/** `look` only picks a square. */
+/** `look` only picks a square, or moves its photo. */
 export type Tool = 'look' | 'select' | 'snake' | 'ladder' | 'erase' | Kind;
 
 /** What a press has taken hold of. */
 type Grip =
   | { readonly on: 'from' | 'to' | 'body'; readonly jump: Jump }
   | { readonly on: 'thing'; readonly kind: Kind }
+  | { readonly on: 'photo' }
   | { readonly on: 'ground' };
 
 interface Gesture {
@@ -54,12 +55,6 @@ interface CanvasProps extends PaneProps {
 
 /** How near a snake or a ladder a press takes hold of it, where a square is 100 wide. */
 const REACH = 17;
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 export function Easel(props: CanvasProps): JSX.Element {
   if (props.shown.definition.board) return <Canvas {...props} />;
@@ -82,7 +77,7 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
   useLayoutEffect(() => setGesture(undefined), [shown, tool]);
   const centre = (square: number): Point => middleOf(plan.squares.get(square)!);
 
-  const pointOf = ({ clientX, clientY }: MouseEvent): Point =>
+  const pointOf = ({ clientX, clientY }: MouseEvent | Touch): Point =>
     new DOMPoint(clientX, clientY).matrixTransform(layer.current!.getScreenCTM()!.inverse());
 
   const [aimed, setAimed] = useState<number>();
@@ -94,7 +89,8 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
   });
 
   const gripAt = (square: number, point?: Point): Grip => {
-    if (tool === 'look') return { on: 'ground' };
+    const under: Grip = { on: definition.details.get(square)?.image ? 'photo' : 'ground' };
+    if (tool === 'look') return under;
     const starting = jumpAt(board, square);
     const ending = jumpsOf(board).filter(({ to }) => to === square);
     const [kind] = kindsAt(board, square).filter((each) => typeof tool === 'string' || isSame(each, tool));
@@ -106,7 +102,7 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
     if (ending[0]) return { on: 'to', jump: ending[0] };
     if (kind) return { on: 'thing', kind };
     const crossing = point && jumpsOf(board).find((jump) => isNear(plan, jump, point));
-    return crossing ? { on: 'body', jump: crossing } : { on: 'ground' };
+    return crossing ? { on: 'body', jump: crossing } : under;
   };
 
   /** The snake or ladder that a gesture would leave. */
@@ -115,6 +111,7 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
       now === undefined ||
       now === first ||
       grip.on === 'thing' ||
+      grip.on === 'photo' ||
       tool === 'erase' ||
       tool === 'look' ||
       typeof tool === 'object'
@@ -138,7 +135,7 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
   };
 
   const erase = (grip: Grip, square: number): void => {
-    const isBare = grip.on === 'ground';
+    const isBare = grip.on === 'ground' || grip.on === 'photo';
     if (isBare && definition.details.get(square)?.image)
       studio.change(() => squareTarget(square).change(undefined), { onBoard: false });
     if (isBare) return;
@@ -150,6 +147,8 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
     setGesture(undefined);
     if (now === undefined) return;
     if (now === first) return isLatched ? undefined : click(grip, first);
+    if (grip.on === 'photo' && tool !== 'erase' && studio.change(() => movingPhoto(first, now), { onBoard: false }))
+      return onSelect(now);
     const jump = drawnBy(ended);
     const old = 'jump' in grip ? grip.jump : undefined;
     if (jump && studio.change(() => withJump(board, jump, old))) onSelect(jump.from);
@@ -172,7 +171,7 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
     const square = squareAt(plan, point);
     if (event.button !== 0 || gesture?.isLatched) return;
     if (square === undefined) return onSelect(undefined);
-    if (tool === 'look') return onSelect(square, true);
+    if (tool === 'look' && gripAt(square).on === 'ground') return onSelect(square, true);
     layer.current!.setPointerCapture(event.pointerId);
     setGesture({ grip: gripAt(square, point), first: square, now: square });
   };
@@ -183,6 +182,12 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
     if (gesture && square !== gesture.now) setGesture({ ...gesture, now: square });
     const grip = square === undefined ? undefined : gripAt(square, point).on;
     if (square !== hover?.square || grip !== hover?.grip) setHover(grip && { square: square!, grip });
+  };
+
+  // Under Look a finger scrolls the page, unless it is on a photo.
+  const touch = (event: TouchEvent): void => {
+    const square = squareAt(plan, pointOf(event.touches[0]!));
+    if (square !== undefined && gripAt(square).on === 'photo') event.preventDefault();
   };
 
   const hear = (event: KeyboardEvent): void => {
@@ -208,6 +213,9 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
   const isOnBoard = gesture && [gesture.first, gesture.now ?? 1].every((square) => plan.squares.has(square));
   const drawn = isOnBoard ? drawnBy(gesture) : undefined;
   const held = drawn && gesture && 'jump' in gesture.grip ? gesture.grip.jump : undefined;
+  const photo =
+    isOnBoard && gesture.grip.on === 'photo' && tool !== 'erase' && definition.details.get(gesture.first)?.image;
+  const carried = photo && gesture.now !== gesture.first && { ...photo, ...centre(gesture.now ?? gesture.first) };
   const ends = drawn ?? (selected === undefined ? undefined : jumpAt(board, selected));
   const frame = (square: number | undefined, kind: string): JSX.Element | undefined => {
     const box = square === undefined ? undefined : plan.squares.get(square);
@@ -245,6 +253,7 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
         aria-hidden="true"
         style={{ cursor }}
         onPointerDown={press}
+        onTouchStart={touch}
         onPointerMove={move}
         onPointerUp={(event) =>
           event.button === 0 && gesture && finish({ ...gesture, now: squareAt(plan, pointOf(event)) })
@@ -257,6 +266,16 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
         {drop['data-aimed'] && frame(aimed, 'aimed')}
         {frame(gesture?.first, 'aimed')}
         {frame(gesture?.now, 'aimed')}
+        {carried && (
+          <image
+            href={carried.url}
+            x={carried.x - 40}
+            y={carried.y - 40}
+            width="80"
+            height="80"
+            preserveAspectRatio="xMidYMid slice"
+          />
+        )}
         {drawn && (
           <g
             dangerouslySetInnerHTML={{
@@ -284,8 +303,9 @@ function Canvas({ studio, shown, tool, hint, heat, selected, onSelect, onTool }:
       {canvas}
       <p id="board-hint">{drop['data-aimed'] ? dropHint : hint}</p>
       <p id="board-keys">
-        Arrows pick a square · {tool === 'look' ? 'Ctrl-V pastes a picture' : 'Enter uses the tool · M moves a thing'} ·
-        Delete erases it
+        Arrows pick a square ·{' '}
+        {tool === 'look' ? 'Ctrl-V pastes a picture · M moves it' : 'Enter uses the tool · M moves a thing'} · Delete
+        erases it
       </p>
     </div>
   );

@@ -2,9 +2,17 @@
 
 import { Component, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../telling/picture/plane.js';
 import { STYLESHEET } from '../telling/report/html/stylesheet.js';
 import { Dialog } from '../web/parts.js';
 import type { Line, Shown, Studio } from './studio.js';
+
+export const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 export interface PaneProps {
   readonly studio: Studio;
@@ -46,7 +54,7 @@ interface FieldProps {
   readonly placeholder?: string;
 }
 
-/** It counts on Enter or on leaving it, and then shows whatever came of that. With `max`, it takes a whole number. */
+/** It counts on Enter or on leaving it or the page, and then shows whatever came of that. With `max`, it takes a whole number. */
 export function Field({ label, value, onCommit, min = 1, max, placeholder }: FieldProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const latest = useRef('');
@@ -58,6 +66,11 @@ export function Field({ label, value, onCommit, min = 1, max, placeholder }: Fie
     if (field.value.trim() !== '' || placeholder) onCommit(field.value.trim());
     setTimeout(() => (field.value = latest.current));
   };
+  useLayoutEffect(() => {
+    const keep = (): void => void (input.current!.value !== latest.current && commit());
+    addEventListener('pagehide', keep);
+    return () => removeEventListener('pagehide', keep);
+  });
   return (
     <label class="field">
       <span>{label}</span>

@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { valueAt } from '../base/data.js';
 import { printable } from '../base/printable.js';
-import type { Color, Deck, Landmark } from '../file/model/definition.js';
+import type { Color } from '../file/model/color.js';
+import type { Deck, Landmark } from '../file/model/definition.js';
 import { THEME_NAMES } from '../file/model/theme.js';
 import { coloursOf, hexOf, seatColours } from '../telling/picture/palette.js';
 import { themePreview } from '../telling/picture/theme-preview.js';
@@ -29,7 +30,7 @@ import { Slot } from './pictures/slot.js';
 import type { Studio } from './studio.js';
 
 const HINT =
-  'Drop photos on squares, or one beside the board for its ground. Or click a square, and choose or paste one.';
+  'Drop photos on squares, or one beside the board for its ground. Drag a photo to move it, or click it and crop it.';
 const MOST_SQUARE_COLOURS = 6;
 
 const write = (studio: Studio, change: Change): void => void studio.change(() => change, { onBoard: false });

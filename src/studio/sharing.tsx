@@ -22,6 +22,7 @@ import { setting, settingsFor, withSettings } from './changes.js';
 import { Modal, Tick, type DialogProps } from './controls.js';
 import { downloadGame, formatOf } from './download.js';
 import { fragmentOf, TO_PLAY } from './link.js';
+import { PhoneAdvice, PhoneTable } from './phones.js';
 import { withoutPictures } from './pictures/embedded.js';
 import { withoutAnyPicture } from './pictures/placing.js';
 import { layoutsOf, type Shown, type Studio } from './studio.js';
@@ -70,7 +71,7 @@ function Room({ definition, layout }: { readonly definition: Definition } & Pick
   return (
     <>
       <p>
-        <b>A room on this server.</b> You get a link and a QR code, and each plays on their own device.{' '}
+        <b>On phones, in a room on this server.</b> You get a link and a QR code, and each plays on their own device.{' '}
         {hasQuestions(definition) && (
           <select
             aria-label="Who plays"
@@ -168,8 +169,13 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
       )}
       <div class="ways">
         {contents.makesRooms && game && <Room key={game.layout} definition={game.definition} layout={game.layout} />}
+        {contents.isServed && game && <PhoneTable key={game} game={game} />}
+        {!contents.isServed && !contents.makesRooms && (
+          <PhoneAdvice fileName={`${textStore.stem}.${formatOf(linked)}`} />
+        )}
         <p>
           <b>A page to play on.</b> One file for a browser, with no network.
+          {(contents.isServed ?? contents.makesRooms) && ' It can be sent to a phone, and opened there.'}
           {game?.layout === 'random' && ' Each game has a new random board.'}
           {hasAnswers && ' It keeps the answers back.'}
         </p>
@@ -206,7 +212,6 @@ export function Sharing({ studio, onClose }: DialogProps): JSX.Element {
             ? 'Merged with the files that it names, so without its comments.'
             : 'To keep, or to go on with elsewhere.'}
           {pictures > 0 && ' The pictures are inside it.'}
-          {!isOnService && ' To play it on phones, give it to "play host".'}
           {hasAnswers && <Answers />}
         </p>
         <button type="button" class="quiet" onClick={() => downloadText(studio, text)}>

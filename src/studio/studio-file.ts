@@ -1,5 +1,6 @@
 // The studio as one HTML file, and all that passes between that page and a server.
 
+import type { Definition, LayoutKind } from '../file/model/definition.js';
 import { programFile, type PageProgram } from '../web/page-file.js';
 
 /** A file that a game names, or why it is withheld. `from` and `name` are paths from the game's folder. */
@@ -35,6 +36,18 @@ export interface SavingPicture {
   readonly url: string;
 }
 
+/** What a table for phones is opened with. The game names no other file. */
+export interface TableWish {
+  readonly game: Definition['file'];
+  readonly layout: LayoutKind;
+}
+
+/** That for the phones, and that which makes a page the table's host and big screen. */
+export interface TableLinks {
+  readonly link: string;
+  readonly screen: string;
+}
+
 export interface Contents {
   /** The text of each bundled game, by its name. */
   readonly games: Readonly<Record<string, string>>;
@@ -62,6 +75,6 @@ export function studioFile(program: PageProgram, contents: Contents): string {
     title: 'Boardwright studio',
     body,
     contents,
-    isServed: !!(contents.file ?? contents.makesRooms),
+    isServed: !!(contents.isServed ?? contents.file ?? contents.makesRooms),
   });
 }

@@ -94,9 +94,9 @@ test('photos and a theme go on without typing, outlive a reload, and leave with 
   await has('3: { image: image.svg }');
 
   const before = await text();
-  await hand(square(9), { 'IMG_1.jpg': green, 'IMG_2.heic': HEIC, 'IMG_3.jpg': blue });
+  await hand(square(15), { 'IMG_1.jpg': green, 'IMG_2.heic': HEIC, 'IMG_3.jpg': blue });
   await page.getByText(/IMG_2.heic: this is a HEIC photo.*Export it as JPEG/).waitFor();
-  await has('9: { image: img-1.jpg }');
+  await has('15: { image: img-1.jpg }');
   await has('img-3.jpg');
   await button('Undo').click();
   expect(await text()).toBe(before);
@@ -133,6 +133,58 @@ test('photos and a theme go on without typing, outlive a reload, and leave with 
   await other.hand('header h1', { 'gift.yaml': yaml });
   await soon(other.text).toBe(before);
   await soon(other.drawn).toBeGreaterThanOrEqual(3);
+});
+
+test('a photo is cropped, moved and labelled, and goes to a table for phones that ends with the studio', async () => {
+  const { url, stop } = await served(folderWith({ 'mine.yaml': `${HOP}theme: space\n` }));
+  const context = await visitor();
+  const { page, button, hand, has } = await studioAt(context, url.href);
+  await hand(square(7), { "Oma's cake.jpeg": red });
+  /** Its size, and whether the middle of its last row is the photo's white foot. */
+  const kept = async () => {
+    const picture = sharp(bytesOf(await page.locator('.slot img').getAttribute('src')));
+    const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
+    return [info.width, info.height, data.at(-1.5 * info.width + 1) > 200];
+  };
+  const drag = async (from, to) => {
+    await page.locator(from).hover({ force: true });
+    await page.mouse.down();
+    await page.locator(to).hover({ force: true });
+    await page.mouse.up();
+  };
+  await button('Crop the picture for square 7').click();
+  await drag('.stage i', 'dialog h2');
+  await button('Crop').click();
+  await soon(kept).toEqual([512, 512, false]);
+  // The foot was cut off, and comes back from the file.
+  await button('Crop the picture for square 7').click();
+  await page.getByLabel('The frame').press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await soon(kept).toEqual([512, 512, true]);
+  await button('Undo').click();
+  await soon(kept).toEqual([512, 512, false]);
+
+  await drag(square(7), square(15));
+  await has("15: { image: oma-s-cake-2.jpg, label: Oma's cake }");
+  await page.locator('#tab-Board').click();
+  await button('Black hole').waitFor();
+  await drag(square(15), square(4));
+  await has("4: { image: oma-s-cake-2.jpg, label: Oma's cake }");
+  await page.locator('#tab-Look').click();
+  await page.getByLabel('Label of square 4').fill('Half typ');
+  await page.reload();
+  await has('label: Half typ }');
+  await page.locator('.look-pane').waitFor();
+
+  await button('Share').click();
+  await button('Play on phones').click();
+  const link = await page.locator('.phones code').textContent();
+  expect(new URL(link).hostname).toBe('127.0.0.1');
+  const screen = await context.newPage();
+  await screen.goto(await page.getByRole('link', { name: 'Open the big screen' }).getAttribute('href'));
+  await screen.locator('.invitation .qr').waitFor();
+  await stop('SIGKILL');
+  await soon(() => fetch(link).then(Boolean, () => false)).toBe(false);
 });
 
 test('two tabs each keep their own picture of one name, and a failure to keep one is said', async () => {

@@ -10,6 +10,7 @@ import { GameOnDisk } from '../../src/node/studio/game-on-disk.js';
 import { suggestionsAt } from '../../src/studio/assistance.js';
 import { settingsFor, withSettings } from '../../src/studio/changes.js';
 import { mentions, withoutPictures, withPictures } from '../../src/studio/pictures/embedded.js';
+import { movedFrame, resizedFrame } from '../../src/studio/pictures/frame.js';
 import * as placing from '../../src/studio/pictures/placing.js';
 import { read } from '../../src/studio/reading.js';
 import { drawing, urlOf } from './photos.js';
@@ -58,6 +59,22 @@ describe('placing', () => {
       squareTarget(5).change('ann.svg'),
       'details: { 5: { label: Inn, image: ann.svg } }\n',
     ],
+    ['', squareTarget(5).change('ann.svg', "Oma's cake.jpeg"), ANN.replace('Ann', "Oma's cake")],
+    ['', squareTarget(5).change('ann.svg', 'Zoe\u0308 & Anne-Marie (2).JPG'), ANN.replace('Ann', 'Zoë & Anne-Marie')],
+    ['', squareTarget(5).change('ann.svg', 'picnic_at_7.jpg'), ANN.replace('Ann', 'Picnic at 7')],
+    ['', squareTarget(5).change('ann.svg', 'DSC_0042.jpg'), 'details:\n  5: { image: ann.svg }\n'],
+    [ANN, squareTarget(5).cropped('img-7.svg'), ANN.replace('ann.svg', 'img-7.svg')],
+    [ANN, placing.movingPhoto(5, 9), ANN.replace('5', '9')],
+    [
+      `${ANN}  9: { image: img-7.svg }\n`,
+      placing.movingPhoto(5, 9),
+      'details:\n  5: { image: img-7.svg }\n  9: { image: ann.svg, label: Ann }\n',
+    ],
+    [
+      `${ANN}  9: { label: Inn }\n`,
+      placing.movingPhoto(5, 9),
+      'details:\n  5: { label: Ann }\n  9: { label: Inn, image: ann.svg }\n',
+    ],
     ['', tokenTarget(2).change('ann.svg'), 'tokens: [🐶, ann.svg]\n'],
     ['tokens: [ann.svg]\n', tokenTarget(2).change('img-7.svg'), 'tokens: [ann.svg, img-7.svg]\n'],
     ['tokens: [🐶, ann.svg]\n', tokenTarget(2).change(undefined), ''],
@@ -78,6 +95,16 @@ describe('placing', () => {
     expect(planLayout(read(draftOf(text)).definition, { players: 2 }).kind).toBe('random');
   });
 
+  test('wherever they are dropped, many go on clear squares while there are any', () => {
+    // The snake runs down the right edge, and the ladder up the left.
+    const text =
+      'name: Edges\nboard: { rows: 4, columns: 4 }\nsnakes: { 13: 4 }\nladders: { 8: 9 }\nsquares: { mud: { at: [3, 6] } }\n';
+    const { definition } = read(draftOf(text));
+    const board = planLayout(definition, { players: 2 }).place(1);
+    for (const first of [undefined, 5, 10])
+      expect(placing.spreadSquares(definition, board, 6, first).sort((a, b) => a - b)).toEqual([2, 7, 10, 11, 14, 15]);
+  });
+
   test('many go one to each stretch of the board, and never over another', () => {
     const { definition } = read(draftOf(`name: Line\nboard: { length: 13 }\n${ANN}`));
     const spread = (count, first) =>
@@ -86,6 +113,17 @@ describe('placing', () => {
     expect(spread(2, 9)[0]).toBe(9);
     expect(spread(50)).toEqual([1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 13]);
   });
+});
+
+test('a frame stays on its photo, and grows no further than to hold all of it', () => {
+  const [photo, frame] = [
+    { width: 400, height: 300 },
+    { x: 50, y: 0, side: 300 },
+  ];
+  expect(movedFrame(frame, photo, 999, 999)).toEqual({ x: 100, y: 0, side: 300 });
+  expect(resizedFrame(frame, photo, false, 100)).toEqual({ x: 150, y: 100, side: 100 });
+  expect(resizedFrame(frame, photo, false, 999)).toEqual({ x: 0, y: -50, side: 400 });
+  expect(resizedFrame(frame, photo, true, 999)).toEqual({ x: -50, y: -100, side: 500 });
 });
 
 test('what a worker is handed is a whole game, with no picture in it', () => {

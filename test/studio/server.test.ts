@@ -4,6 +4,7 @@ import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GameOnDisk } from '../../src/node/studio/game-on-disk.js';
+import { PhoneTable } from '../../src/node/studio/phone-table.js';
 import { serveStudio } from '../../src/node/studio/server.js';
 import { read as readText } from '../../src/studio/reading.js';
 import { play } from '../support/cli.js';
@@ -16,6 +17,7 @@ async function studio(files = { 'game/mine.yaml': HOP }) {
   const { url, server } = await serveStudio({
     page: JSON.stringify,
     game: new GameOnDisk(path),
+    table: new PhoneTable('127.0.0.1'),
     port: 0,
     causeOf: (error) => error.message,
   });
@@ -47,6 +49,16 @@ async function studio(files = { 'game/mine.yaml': HOP }) {
     onDisk: () => readFileSync(path, 'utf8'),
   };
 }
+
+test.each([
+  { extends: 'classic' },
+  { name: 'Hop', board: { length: 5 }, tokens: ['ann.jpg'] },
+  { name: 'Quiz', turn: { draw: 'quiz' }, decks: { quiz: { cards: 'q.csv' } } },
+])('no table for phones is opened with a game that names a file: %j', async (game) => {
+  const { ask, pathname, origin } = await studio();
+  const body = JSON.stringify({ game, layout: 'fixed' });
+  expect((await ask(`${pathname}table`, { method: 'POST', headers: { origin }, body })).status).toBe(400);
+});
 
 describe('who may ask', () => {
   test('it listens on the loopback address only', async () => {

@@ -19,12 +19,16 @@ export function folderWith(files) {
 
 /** Runs the built `play studio` until the test ends. */
 export async function served(cwd, file = 'mine.yaml', port = '0') {
-  const child = spawn(process.execPath, [program, 'studio', file, '--no-open', '--port', port], {
-    cwd,
-    env: { ...process.env, XDG_STATE_HOME: scratchFolder() },
-  });
+  const child = spawn(
+    process.execPath,
+    [program, 'studio', file, '--no-open', '--port', port, '--address', '127.0.0.1'],
+    {
+      cwd,
+      env: { ...process.env, XDG_STATE_HOME: scratchFolder() },
+    },
+  );
   const ended = once(child, 'exit');
-  const stop = () => (child.kill(), ended);
+  const stop = (signal = undefined) => (child.kill(signal), ended);
   onTestFinished(async () => void (await stop()));
   const [line] = await Promise.race([once(child.stdout, 'data'), ended]);
   return { url: new URL(String(line).trim()), stop };

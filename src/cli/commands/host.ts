@@ -4,6 +4,7 @@ import { printable } from '../../base/printable.js';
 import { bundledGames } from '../../node/game-files.js';
 import { openWithSystem } from '../../node/open-page.js';
 import { linkTo } from '../../room/link.js';
+import type { TableLinks } from '../../studio/studio-file.js';
 import type { Asking } from '../../table/asking.js';
 import { notify, print, styleFrom } from '../../terminal/output.js';
 import { playRoomInLines } from '../../terminal/room/lines.js';
@@ -32,6 +33,7 @@ export const run: RunCommand = async ([reference], flags) => {
     const names = bundledGames().map(({ name }) => name);
     throw new UsageError(`name a game: the path of a game file, or one of ${names.join(', ')}. Or add --resume.`);
   }
+  if (process.send) endWithStudio();
   let hosting: Hosting | undefined;
   // A failure of the store comes back to whoever made the move.
   const onFault = (error: unknown): void => {
@@ -55,6 +57,13 @@ export const run: RunCommand = async ([reference], flags) => {
     await venue.close();
   }
 };
+
+/** The studio starts a host with a channel, which closes however the studio ends. */
+function endWithStudio(): void {
+  const end = (): void => void process.kill(process.pid);
+  if (!process.connected) end();
+  process.once('disconnect', end).channel?.unref();
+}
 
 /** One sitting of the host's console in its room. */
 class Hosting {
@@ -122,7 +131,8 @@ class Hosting {
     const { ticket, ...answer } = await connection.send({ kind: 'ticket' });
     if (!ticket) return this.say(refusalOf(answer, this.#said));
     const link = `${linkTo(room)}#ticket=${ticket}`;
-    if (!(await openWithSystem(link))) this.say(this.#said.hosting.openOnce({ link }));
+    if (process.send) process.send({ link: linkTo(room), screen: link } satisfies TableLinks);
+    else if (!(await openWithSystem(link))) this.say(this.#said.hosting.openOnce({ link }));
   }
 
   async #onScreen(terminal: Terminal): Promise<void> {
@@ -163,6 +173,8 @@ class Hosting {
     } finally {
       input.close();
     }
+    // The studio's table stays for another game.
+    if (process.send) await connection.until(() => connection.farewell);
     if (connection.room!.phase !== 'over' || !venue.note.noted.home) return;
     // Consoles leave once they have heard the end. Of a phone, one cannot know.
     const haveLeft = connection.until(() => !hasGuests(connection.room!));

@@ -7,6 +7,7 @@ import { causeOf } from '../../node/cause-of.js';
 import { bundledGames, checkGameFile, findGame, GAME_FILE } from '../../node/game-files.js';
 import { builtProgram, openWithSystem } from '../../node/open-page.js';
 import { GameOnDisk } from '../../node/studio/game-on-disk.js';
+import { PhoneTable } from '../../node/studio/phone-table.js';
 import { serveStudio } from '../../node/studio/server.js';
 import { withPictures } from '../../studio/pictures/embedded.js';
 import { studioFile, USUAL_PORT, type Contents } from '../../studio/studio-file.js';
@@ -35,7 +36,7 @@ export const run: RunCommand = async ([reference], flags) => {
 
   const game = isOwn ? gameAt(reference) : undefined;
   const page = (file: Contents['file']): string => studioFile(program, { ...contents, opening, file, isServed: true });
-  const { url } = await serveStudio({ page, game, port, causeOf });
+  const { url } = await serveStudio({ page, game, table: new PhoneTable(flags.address), port, causeOf });
   print(url);
   const isOpen = flags.open !== false && (await openWithSystem(url));
   notify(

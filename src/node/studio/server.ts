@@ -4,14 +4,18 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { isFields } from '../../base/data.js';
 import { attempted, BoardwrightError, unlessItFails } from '../../base/errors.js';
-import { LIMITS } from '../../file/model/limits.js';
+import { defineGame } from '../../file/format/load.js';
+import { IMAGE_CHARACTERS, LIMITS } from '../../file/model/limits.js';
 import { PATH_KEY, USUAL_PORT, type Contents, type Saving, type SavingPicture } from '../../studio/studio-file.js';
 import type { GameOnDisk } from './game-on-disk.js';
+import type { PhoneTable } from './phone-table.js';
 
 export interface StudioOptions {
   readonly page: (file: Contents['file']) => string;
   readonly game: GameOnDisk | undefined;
+  readonly table: PhoneTable;
   /** 0 is any that is free. */
   readonly port: number | undefined;
   readonly causeOf: (error: unknown) => string;
@@ -73,7 +77,7 @@ const json = (status: number, data: unknown): Answer => ({
   body: JSON.stringify(data),
 });
 
-async function answer(request: IncomingMessage, secret: string, { page, game }: StudioOptions): Promise<Answer> {
+async function answer(request: IncomingMessage, secret: string, { page, game, table }: StudioOptions): Promise<Answer> {
   const { method, headers, socket, url = '' } = request;
   const { host = '', origin } = headers;
   // Another name for this address is a stranger's site that has been pointed here.
@@ -90,6 +94,7 @@ async function answer(request: IncomingMessage, secret: string, { page, game }: 
       type: 'text/html',
       body: page(game && { name: game.name, id: game.id, onDisk: game.read() }),
     };
+  if (method === 'POST' && route === '/table') return answerForTable(request, table);
   if (game && route?.startsWith('/pictures')) return answerForPicture(request, route, game);
   if (route !== '/file' || !game) return plain(404, 'There is nothing here.');
   if (method === 'GET') return json(200, game.read());
@@ -114,18 +119,27 @@ async function answerForPicture(request: IncomingMessage, route: string, { pictu
   return typeof name === 'string' ? json(200, { name }) : plain(400, name.message);
 }
 
+async function answerForTable(request: IncomingMessage, table: PhoneTable): Promise<Answer> {
+  const { game, layout } = fieldsIn((await bodyOf(request, MOST_BYTES + IMAGE_CHARACTERS)) ?? '');
+  if (!isFields(game) || (layout !== 'fixed' && layout !== 'random'))
+    return plain(400, 'A table is JSON with a game, within the limits of a file, and a layout.');
+  // Read here, where it can name no file, as the host would follow any name.
+  const definition = attempted(() => defineGame(game));
+  if (definition instanceof BoardwrightError) return plain(400, definition.message);
+  return json(200, await table.open(definition, layout));
+}
+
 function isSame(given: string, secret: string): boolean {
   const [one, other] = [Buffer.from(given), Buffer.from(secret)];
   return one.length === other.length && timingSafeEqual(one, other);
 }
 
 /** Undefined if it is too long. It throws if the request is cut short. */
-async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
+async function bodyOf(request: IncomingMessage, most: number = MOST_BYTES): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>)
-    if ((length += chunk.length) <= MOST_BYTES) chunks.push(chunk);
-  return length <= MOST_BYTES ? Buffer.concat(chunks).toString() : undefined;
+  for await (const chunk of request as AsyncIterable<Buffer>) if ((length += chunk.length) <= most) chunks.push(chunk);
+  return length <= most ? Buffer.concat(chunks).toString() : undefined;
 }
 
 const fieldsIn = (body: string): Record<string, unknown> =>

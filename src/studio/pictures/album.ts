@@ -7,6 +7,13 @@ import { imageName, type Image } from '../../file/model/image.js';
 import { allDrafts, lastShown, type PictureIds } from '../drafts.js';
 import { storedPictures, storePictures, sweepPictures } from './database.js';
 import { freeName, mentions, withoutPictures, type Embedded } from './embedded.js';
+import type { Frame } from './frame.js';
+
+/** What a picture was made of, and the part that it shows if it was cropped. */
+export interface Original {
+  readonly file: File;
+  readonly frame?: Frame | undefined;
+}
 
 const IDS = /\b[\da-f]{16}\.[a-z]{3,4}\b/g;
 
@@ -15,6 +22,8 @@ export class Album {
   own = new Map<string, string>();
   /** By id, all that this tab has met. */
   readonly urls = new Map<string, string>();
+  /** By id. They are never stored, as a camera's file still has its place and time. */
+  readonly originals = new Map<string, Original>();
   /** The browser would not keep a picture that the draft has. */
   hasFailed = false;
   #loads = 0;

@@ -3,7 +3,7 @@
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
 import type { SheetQuestion } from '../../file/format/questions/read-sheet.js';
-import { IMAGE_SIDES, type Crop, type Image } from '../../file/model/image.js';
+import { IMAGE_SIDES, imageName, type Crop, type Image } from '../../file/model/image.js';
 import { many } from '../../telling/report/figures.js';
 import { inTurn } from '../changes.js';
 import type { Studio } from '../studio.js';
@@ -37,7 +37,7 @@ async function prepared<Wish extends { readonly file: File; readonly side: numbe
   };
 }
 
-function added({ textStore: { album, text, named } }: Studio, image: Image, fileName: string): string {
+export function added({ textStore: { album, text, named } }: Studio, image: Image, fileName: string): string {
   return album.add(
     image,
     fileName,
@@ -78,7 +78,8 @@ export async function withTheirPictures(
 export async function placePictures(studio: Studio, files: readonly File[], targets: readonly Target[]): Promise<void> {
   const wishes = files.flatMap((file, at) => (targets[at] ? { file, ...targets[at] } : []));
   const { made = [], refusals = [] } = (await prepared(studio, wishes)) ?? {};
-  const changes = made.map(({ file, image, change }) => change(added(studio, image, file.name)));
+  for (const { file, image } of made) studio.textStore.album.originals.set(imageName(image), { file });
+  const changes = made.map(({ file, image, change }) => change(added(studio, image, file.name), file.name));
   if (made.length > 0 && !studio.change(() => inTurn(...changes), { onBoard: false })) return;
   const spare = files.length - wishes.length;
   if (spare > 0) refusals.push(`There was no place here for ${many(spare, 'more picture')}.`);
@@ -86,7 +87,7 @@ export async function placePictures(studio: Studio, files: readonly File[], targ
   else if (made.length > 1) studio.tell(`The pictures are on ${made.map(({ name }) => printable(name)).join(', ')}.`);
 }
 
-/** The first goes on `square`, if that is given, and the others are spread over the board. */
+/** One goes on `square`, if that is given. Several are spread over the board from there. */
 export function placeOnBoard(studio: Studio, files: readonly File[], square?: number): void {
   if (!studio.shown?.definition.board)
     return studio.tell('There is no board to put a picture on. Drop it on a token or a card, under Look.', true);

@@ -6,7 +6,7 @@ import type { Definition } from '../../file/model/definition.js';
 import { IMAGE_SIDES } from '../../file/model/image.js';
 import { TOKENS } from '../../table/tokens.js';
 import { plannedBoard } from '../../telling/picture/board-picture.js';
-import { between, contains, distance, middleOf } from '../../telling/picture/plane.js';
+import { between, contains, distance, grown, middleOf } from '../../telling/picture/plane.js';
 import { capitalised } from '../../words/english.js';
 import { inTurn, setting, type Change, type File } from '../changes.js';
 
@@ -16,8 +16,10 @@ export interface Target {
   readonly name: string;
   /** The longest side that it needs. */
   readonly side: number;
-  /** Undefined takes its picture off. */
-  readonly change: (picture: string | undefined) => Change;
+  /** Undefined takes its picture off. `fileName` is what its author called it. */
+  readonly change: (picture: string | undefined, fileName?: string) => Change;
+  /** Puts in another part of the same photo. Only a place that shows a square of it has this. */
+  readonly cropped?: ((picture: string) => Change) | undefined;
 }
 
 /** The same as `setting`, but a map that is left empty goes too. */
@@ -47,13 +49,15 @@ export const GROUND: Target = {
 };
 
 export function jumpTarget(sort: 'snake' | 'ladder'): Target {
-  return { name: `${sort}s`, side: IMAGE_SIDES.square, change: (picture) => themeSetting([sort, 'image'], picture) };
+  const change: Target['change'] = (picture) => themeSetting([sort, 'image'], picture);
+  return { name: `${sort}s`, side: IMAGE_SIDES.square, change, cropped: change };
 }
 
 /** A kind of square, an object or a deck; or with `cards` in its path, a card. */
 export function thingTarget(name: string, path: readonly string[]): Target {
   const side = path[2] === 'cards' ? IMAGE_SIDES.question : IMAGE_SIDES.square;
-  return { name, side, change: (picture) => setting([...path, 'image'], picture) };
+  const change: Target['change'] = (picture) => setting([...path, 'image'], picture);
+  return { name, side, change, cropped: path[0] === 'decks' ? undefined : change };
 }
 
 /** A list has no gaps, so the seats before it get the tokens that set-up would offer them. */
@@ -68,30 +72,59 @@ export function tokenTarget(seat: number): Target {
     }
     return setting(['tokens'], tokens.length > 0 ? tokens : undefined)(file);
   };
-  return { name: `token ${seat}`, side: IMAGE_SIDES.token, change };
+  return { name: `token ${seat}`, side: IMAGE_SIDES.token, change, cropped: change };
 }
 
 /** What cameras, screenshots and the clipboard call a picture tells nothing of it. */
-const MEANINGLESS = /^(im(a?ge?n?)|photo|foto|pic(ture)?|bild|untitled|download|screen|unnamed|scan|fullsize)/i;
+const MEANINGLESS =
+  /^((im(a?ge?n?)s?|photo|foto|pic(ture)?|bild|scan|dscn?|pxl)(?!\p{L})|untitled|download|screen|bildschirm|unnamed|fullsize)|\p{L}\d|\d{3}/iu;
 
-/** `grandma.jpg` shows Grandma. */
-function labelOf(picture: string): string | undefined {
-  const words = picture.replace(/(-\d)?\.\w+$/, '').replaceAll('-', ' ');
-  return /^[\p{L} ]{2,20}$/u.test(words) && !MEANINGLESS.test(words) ? capitalised(words) : undefined;
+const stemOf = (fileName: string): string => fileName.normalize().replace(/(-\d| ?\(\d+\))?\.\w+$/, '');
+
+/** `grandma.jpg` shows Grandma, and `Oma's cake.jpeg` Oma's cake. */
+function labelOf(fileName: string): string | undefined {
+  const stem = stemOf(fileName);
+  // The hyphen of Anne-Marie is meant, and that of `our-dog` is a space.
+  const words = stem.replace(/[ \p{Lu}]/u.test(stem.slice(1)) ? /_/g : /[-_]/g, ' ').trim();
+  const isWords = /^[¡¿]?\p{L}[\p{L}\p{M}\d '’&+!?,.·-]{1,23}$/u.test(words);
+  return isWords && !MEANINGLESS.test(words) ? capitalised(words) : undefined;
+}
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+const detailOf = (file: File, square: number): Record<string, string | undefined> =>
+  (valueAt(file, ['details', String(square)]) ?? {}) as Record<string, string | undefined>;
+
+function picturing(square: number, image: string | undefined, label: string | undefined): Change {
+  const path = ['details', String(square)];
+  return inTurn(setting([...path, 'image'], image), tidySetting([...path, 'label'], label));
 }
 
 /** A label that only names the picture comes and goes with it. */
 export function squareTarget(square: number): Target {
-  const path = ['details', String(square)];
-  const change: Target['change'] = (picture) => (file) => {
-    const { image, label, ...rest } = (valueAt(file, path) ?? {}) as Record<string, string | undefined>;
-    const isCaption = image !== undefined && (picture ? label === labelOf(image) : Object.keys(rest).length === 0);
-    const labelled = label === undefined || isCaption ? picture && labelOf(picture) : label;
-    return inTurn(setting([...path, 'image'], picture), tidySetting([...path, 'label'], labelled), (changed) =>
-      picture ? changed : tidySetting([...path, 'image'], undefined)(changed),
+  const change: Target['change'] =
+    (picture, fileName = picture) =>
+    (file) => {
+      const { image, label, ...rest } = detailOf(file, square);
+      const isCaption =
+        image !== undefined &&
+        (picture ? lettersOf(String(label)) === lettersOf(stemOf(image)) : Object.keys(rest).length === 0);
+      return picturing(square, picture, label === undefined || isCaption ? fileName && labelOf(fileName) : label)(file);
+    };
+  const cropped = (picture: string): Change => setting(['details', String(square), 'image'], picture);
+  return { name: `square ${square}`, side: IMAGE_SIDES.square, change, cropped };
+}
+
+/** Two squares swap their photos, if they have any. The labels go too, unless one is the name of the square itself. */
+export function movingPhoto(from: number, to: number): Change {
+  return (file) => {
+    const [one, other] = [detailOf(file, from), detailOf(file, to)];
+    const isNamed = [one, other].some(({ image, label, ...rest }) => label && (!image || Object.keys(rest).length > 0));
+    return inTurn(
+      picturing(to, one['image'], (isNamed ? other : one)['label']),
+      picturing(from, other['image'], (isNamed ? one : other)['label']),
     )(file);
   };
-  return { name: `square ${square}`, side: IMAGE_SIDES.square, change };
 }
 
 /** What a picture that is dropped on this square is for: the object that lies there, or else the square. */
@@ -100,17 +133,20 @@ export function targetAt({ objects }: Definition, board: Board, square: number):
   return object ? thingTarget(object.label, ['objects', object.id]) : squareTarget(square);
 }
 
-/** So many squares that have no picture, evenly round the board from `first`, and as far as may be under nothing. */
+/** How far a snake or a ladder is drawn to each side of its spine, where a square is 100 wide. */
+const JUMP_REACH = 10;
+
+/** So many squares that have no picture, evenly round the board from `first`. A clear one comes before an even one. */
 export function spreadSquares(definition: Definition, board: Board, count: number, first?: number): number[] {
   const { squares, snakes, ladders } = plannedBoard(definition, board).plan;
   const crossings = [...snakes.values(), ...ladders.values()].flatMap((spine) =>
     spine.slice(1).flatMap((end, at) => Array.from({ length: 12 }, (_, step) => between(spine[at]!, end, step / 11))),
   );
   const clutter = (square: number): number =>
-    Number(crossings.some((point) => contains(squares.get(square)!, point))) +
+    Number(crossings.some((point) => contains(grown(squares.get(square)!, JUMP_REACH), point))) +
     2 * (Number(board.objects.has(square)) + board.kindsAt(square).length + Number([1, board.last].includes(square)));
   const bare = Array.from({ length: board.last }, (_, at) => (((first ?? 1) - 1 + at) % board.last) + 1).filter(
-    (square) => square === first || (squares.has(square) && !definition.details.get(square)?.image),
+    (square) => squares.has(square) && !definition.details.get(square)?.image,
   );
   const stretches = Math.min(count, bare.length);
   const pictured = [...definition.details].flatMap(([square, { image }]) =>
@@ -120,15 +156,17 @@ export function spreadSquares(definition: Definition, board: Board, count: numbe
     const box = squares.get(square)!;
     return pictured.filter((other) => distance(middleOf(box), middleOf(squares.get(other)!)) < 1.2 * box.width).length;
   };
-  const take = (square: number): number => (pictured.push(square), square);
-  return Array.from({ length: stretches }, (_, index) => {
-    if (index === 0 && first !== undefined) return take(first);
-    const stretch = bare.slice((index * bare.length) / stretches, ((index + 1) * bare.length) / stretches);
-    const costs = stretch.map(
-      (square, at) => clutter(square) + 0.6 * neighbours(square) + Math.abs(at / stretch.length - 0.5),
-    );
-    return take(stretch[costs.indexOf(Math.min(...costs))]!);
-  });
+  const [clutters, stretch] = [bare.map(clutter), bare.length / stretches];
+  for (let index = 0; index < stretches; index++) {
+    const even = (index + (first === undefined ? 0.5 : 0)) * stretch;
+    const costs = bare.map((square, at) => {
+      if (pictured.includes(square)) return Infinity;
+      const unevenness = square === first ? 0 : 0.6 * neighbours(square) + Math.abs(at - even) / stretch;
+      return (stretches + 6) * clutters[at]! + unevenness;
+    });
+    pictured.push(bare[costs.indexOf(Math.min(...costs))]!);
+  }
+  return bare.filter((square) => pictured.includes(square));
 }
 
 /** Takes every picture off. `names` are those that the file has them by. */

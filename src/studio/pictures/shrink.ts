@@ -18,7 +18,7 @@ export const isPicture = ({ name, type }: File): boolean =>
 
 /** A drawing of no more bytes than this is kept as it is, sharp or moving. */
 const SMALL = 150_000;
-const QUALITY = 0.85;
+export const QUALITY = 0.85;
 
 /** Upright, stripped, and no longer than `side`. An error has its cure on a second line. */
 export async function shrunk(file: Blob, side: number, crop?: Crop): Promise<Image> {

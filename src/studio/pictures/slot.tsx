@@ -6,11 +6,13 @@ import type { Image } from '../../file/model/image.js';
 import { Icon } from '../../web/parts.js';
 import { FileButton } from '../controls.js';
 import type { Studio } from '../studio.js';
+import { Cropping } from './cropping.js';
 import { placePictures, supplyPictures } from './dropping.js';
 import type { Target } from './placing.js';
 import { isPicture, PICTURE_TYPES } from './shrink.js';
 
 export const PHOTO = 'M3 5h18v14H3ZM3 17l6-6 5 5 2-2 5 4M16 9h0';
+const CROP = 'M7 2v15h15M2 7h15v15';
 
 /** While a file is dragged only its type shows, and a HEIC photo may have none. */
 export function dragsPictures({ dataTransfer }: DragEvent): boolean {
@@ -80,14 +82,15 @@ interface SlotProps {
   readonly isRound?: boolean;
 }
 
-export function Slot({ studio, targets, image, sign, colour, isRound }: SlotProps): JSX.Element {
-  const { name, change } = targets[0]!;
+export function Slot({ studio, targets, image, sign, colour, isRound = false }: SlotProps): JSX.Element {
+  const { name, change, cropped } = targets[0]!;
+  const [isCropping, setIsCropping] = useState(false);
   const take = (files: readonly File[]): void => void placePictures(studio, files, targets);
   const remove = ({ currentTarget }: { readonly currentTarget: Element }): void => {
     currentTarget.parentElement!.querySelector('button')!.focus();
     studio.change(() => change(undefined), { onBoard: false });
   };
-  return (
+  const slot = (
     <span class={`slot ${isRound ? 'round' : ''}`} style={colour && { '--own': colour }} {...useDrop(studio, take)}>
       <FileButton
         accept={PICTURE_TYPES}
@@ -102,6 +105,25 @@ export function Slot({ studio, targets, image, sign, colour, isRound }: SlotProp
           <Icon name="close" />
         </button>
       )}
+      {cropped && image?.transparent === false && (
+        <button
+          type="button"
+          class="crop"
+          aria-label={`Crop the picture for ${name}`}
+          title="Crop"
+          onClick={() => setIsCropping(true)}
+        >
+          <Icon name={CROP} />
+        </button>
+      )}
     </span>
+  );
+  return (
+    <>
+      {slot}
+      {isCropping && image && (
+        <Cropping {...{ studio, image, isRound }} target={targets[0]!} onClose={() => setIsCropping(false)} />
+      )}
+    </>
   );
 }

@@ -1,16 +1,13 @@
 // How others get in: the link as a QR code and in letters, and what may be wrong when nobody does.
 
-import { generate } from 'lean-qr';
-import { toSvgPath } from 'lean-qr/extras/svg';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { linkTo, spelt } from '../../room/link.js';
 import { Button } from '../parts.js';
+import { QrCode } from '../qr-code.js';
 import { ROOM_ICONS } from './icons.js';
 import { RoomDialog, useHasLasted, useRoomWords, useSession } from './session.js';
 
-/** Scanners need so many empty squares round a code. */
-const BORDER = 4;
 /** After so many milliseconds with no guest, something is likely to be wrong. */
 const LONELY = 30_000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -19,15 +16,9 @@ export function Invitation(): JSX.Element {
   const { link, room, isAtHome, isScreen } = useSession();
   const { invite } = useRoomWords();
   const url = linkTo(link);
-  const qr = useMemo(() => {
-    const code = generate(url);
-    return { side: code.size + 2 * BORDER, path: toSvgPath(code) };
-  }, [url]);
   return (
     <div class="invitation">
-      <svg class="qr" role="img" aria-label={invite.qr} viewBox={`${-BORDER} ${-BORDER} ${qr.side} ${qr.side}`}>
-        <path d={qr.path} />
-      </svg>
+      <QrCode url={url} label={invite.qr} />
       <div>
         <p>{invite.open}</p>
         <p class="address">{link.base.replace(/^https?:\/\//, '') + (isAtHome ? '' : '/join')}</p>
