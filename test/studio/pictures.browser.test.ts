@@ -153,7 +153,7 @@ test('a photo is cropped, moved and labelled, and goes to a table for phones tha
     await page.mouse.up();
   };
   await button('Crop the picture for square 7').click();
-  await drag('.stage i', 'dialog h2');
+  await drag('.crop-area i', 'dialog h2');
   await button('Crop').click();
   await soon(kept).toEqual([512, 512, false]);
   // The foot was cut off, and comes back from the file.

@@ -17,7 +17,7 @@ async function studio(files = { 'game/mine.yaml': HOP }) {
   const { url, server } = await serveStudio({
     page: JSON.stringify,
     game: new GameOnDisk(path),
-    table: new PhoneTable('127.0.0.1'),
+    table: new PhoneTable(['--address', '127.0.0.1', '--port', '0']),
     port: 0,
     causeOf: (error) => error.message,
   });

@@ -17,7 +17,7 @@ import type { RunCommand } from '../flags.js';
 import { checkFiles, writeAndTell } from '../write-file.js';
 
 export const run: RunCommand = async ([reference], flags) => {
-  const { html, port } = flags;
+  const { html, address, port } = flags;
   checkFiles(flags, 'html');
   const program = builtProgram('studio');
   const contents: Contents = {
@@ -36,7 +36,8 @@ export const run: RunCommand = async ([reference], flags) => {
 
   const game = isOwn ? gameAt(reference) : undefined;
   const page = (file: Contents['file']): string => studioFile(program, { ...contents, opening, file, isServed: true });
-  const { url } = await serveStudio({ page, game, table: new PhoneTable(flags.address), port, causeOf });
+  const where = [...(address === undefined ? [] : ['--address', address]), ...(port === 0 ? ['--port', '0'] : [])];
+  const { url } = await serveStudio({ page, game, table: new PhoneTable(where), port, causeOf });
   print(url);
   const isOpen = flags.open !== false && (await openWithSystem(url));
   notify(

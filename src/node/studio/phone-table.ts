@@ -14,8 +14,8 @@ export class PhoneTable {
   #open: { readonly wish: string; readonly host: ChildProcess; readonly links: TableLinks } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** Without an address, the host chooses one. */
-  constructor(private readonly address: string | undefined) {}
+  /** `where` has the host's flags for its address and port. What they leave out, it chooses. */
+  constructor(private readonly where: readonly string[]) {}
 
   /** There is one at a time: the same game keeps its table, and another takes its place. */
   open({ file }: Definition, layout: LayoutKind): Promise<TableLinks> {
@@ -32,10 +32,9 @@ export class PhoneTable {
     try {
       const path = join(folder, 'game.json');
       writeFileSync(path, game);
-      const where = this.address === undefined ? [] : ['--address', this.address];
       const host = spawn(
         process.execPath,
-        [process.argv[1]!, 'host', path, '--browser', '--layout', layout, ...where],
+        [process.argv[1]!, 'host', path, '--browser', '--layout', layout, ...this.where],
         {
           stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
         },

@@ -61,7 +61,7 @@ export function Cropping(props: CroppingProps): JSX.Element {
   }, []);
   return (
     <Modal {...{ studio, onClose }} title={`Crop the picture for ${target.name}`}>
-      <div class="cropping">{source ? <Framing {...props} {...source} /> : <div class="stage" />}</div>
+      <div class="cropping">{source ? <Framing {...props} {...source} /> : <div class="crop-area" />}</div>
     </Modal>
   );
 }
@@ -110,7 +110,7 @@ function Framing({ studio, target, isRound, onClose, file, photo, frame: last }:
     <>
       <div
         ref={stage}
-        class="stage"
+        class="crop-area"
         role="application"
         aria-label="The frame"
         aria-describedby="crop-keys"
