@@ -34,6 +34,8 @@ export interface RoomView {
     readonly language: string;
     readonly seats: readonly number[];
     readonly hasTokenImages?: true;
+    /** Of its theme's table, and of the ink on that. */
+    readonly colours?: { readonly table: string; readonly ink: string };
   };
   readonly phase: 'lobby' | 'playing' | 'over';
   /** What `start` and `lobby` must name. */

@@ -6,6 +6,7 @@ import { teamOf } from '../file/model/seating.js';
 import { translatedText } from '../file/model/translated.js';
 import type { Person, RoomView } from '../room/messages.js';
 import type { Reader } from '../table/view.js';
+import { tableColours } from '../telling/picture/palette.js';
 import type { RoomGame } from './room-game.js';
 import type { Member, RoomState } from './room-log.js';
 import { canStart } from './room-people.js';
@@ -101,6 +102,7 @@ export function roomViewFor(
   const isShown = (member: Member): boolean =>
     !isClass || isHost || member === me || (me?.seat !== undefined && member.seat === me.seat);
   const chooser = isClass && question?.kind === 'choice' ? chooserFor(scene, question.seat) : undefined;
+  const colours = tableColours(definition);
 
   return {
     game: {
@@ -108,6 +110,7 @@ export function roomViewFor(
       language: definition.language ?? 'en',
       seats: Array.from({ length: max - min + 1 }, (_, more) => min + more),
       ...(definition.tokenImages.some(Boolean) && { hasTokenImages: true }),
+      ...(colours && { colours }),
     },
     phase: !table ? 'lobby' : question ? 'playing' : 'over',
     number: state.number,

@@ -83,7 +83,7 @@ function isTooFull(box: HTMLElement): boolean {
   const isTooWide = (each: Element): boolean => each.scrollWidth > each.clientWidth + 1;
   return (
     [box, ...box.querySelectorAll('.gives')].some(isTooLong) ||
-    [box, ...box.querySelectorAll('.gives, .offer')].some(isTooWide)
+    [box, ...box.querySelectorAll('.gives, .offer, .answers span')].some(isTooWide)
   );
 }
 

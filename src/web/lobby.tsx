@@ -11,7 +11,7 @@ import type { Board } from '../file/model/board.js';
 import type { Definition } from '../file/model/definition.js';
 import { teamOf } from '../file/model/seating.js';
 import { plannedBoard } from '../telling/picture/board-picture.js';
-import { seatColours } from '../telling/picture/palette.js';
+import { seatColours, tableColours } from '../telling/picture/palette.js';
 import { rulesOf } from '../telling/prose/rules/rules-of.js';
 import { IdleDice } from './luck.js';
 import type { Presets } from './page-file.js';
@@ -164,7 +164,7 @@ export function SetUp({ definition, presets, saved, savedElsewhere, onStart }: S
   const seatBots = (kind: BotKind): void =>
     change({ chairs: seating.chairs.map((chair) => ({ ...chair, bot: chair.bot && kind })) });
 
-  const theme = themed(definition);
+  const theme = themed(tableColours(definition));
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => offerFocus(root.current!.querySelector<HTMLElement>('.start')), []);
   useKeys(root, (event, target) => {

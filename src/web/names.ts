@@ -11,7 +11,8 @@ const KEY = 'boardwright:names';
 /** A table at which nobody has a name forgets the last. */
 export function rememberNames(chairs: readonly Chair[]): void {
   const seats = chairs.map(({ name, bot }) => ({ name: name.trim(), isBot: bot !== undefined }));
-  unlessItFails(() => localStorage.setItem(KEY, JSON.stringify(seats.some(({ name }) => name) ? seats : [])));
+  const isNamed = seats.some(({ name }) => name);
+  unlessItFails(() => (isNamed ? localStorage.setItem(KEY, JSON.stringify(seats)) : localStorage.removeItem(KEY)));
 }
 
 /** Names that the page was made with come first, and so does its number of players. */

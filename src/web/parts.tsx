@@ -7,7 +7,7 @@ import { charactersOf } from '../base/width.js';
 import type { Definition } from '../file/model/definition.js';
 import type { GameEvent } from '../file/model/event.js';
 import type { Image } from '../file/model/image.js';
-import { blend, INK, inkOn, PAPER, tableColours, tint } from '../telling/picture/palette.js';
+import { blend, INK, inkOn, PAPER, tint, type tableColours } from '../telling/picture/palette.js';
 import type { Leaflet, Paragraph } from '../telling/prose/rules/leaflet.js';
 import { imageOfToken, TOKENS, type Look } from '../table/tokens.js';
 import { english, type Words } from '../words/catalogue.js';
@@ -61,8 +61,8 @@ export function painted(colour: string): Record<string, string> {
 }
 
 /** For a screen of the class `themed`. What is sunk into the table lies further from the ink, and so reads better still. */
-export function themed(definition: Definition): Record<string, string> | undefined {
-  const { table, ink } = tableColours(definition) ?? {};
+export function themed(colours: ReturnType<typeof tableColours>): Record<string, string> | undefined {
+  const { table, ink } = colours ?? {};
   if (!table || !ink) return undefined;
   return { '--felt': table, '--on-felt': ink, '--well': blend(table, ink === PAPER ? '#000000' : PAPER, 0.4) };
 }
@@ -75,20 +75,31 @@ export function Token({ token, image, colour }: Pick<Look, 'token' | 'image' | '
       <circle r="47" fill={colour} stroke="#fff" stroke-width="5" />
       <circle r={image ? 39 : 34} fill={tint(colour, 0.14)} />
       {image ? (
-        <image
-          href={image.url}
-          x="-38"
-          y="-38"
-          width="76"
-          height="76"
-          preserveAspectRatio={`xMidYMid ${image.transparent ? 'meet' : 'slice'}`}
-        />
+        <TokenPicture {...image} />
       ) : (
         <text y={size * 0.35} font-size={size}>
           {token}
         </text>
       )}
     </svg>
+  );
+}
+
+/** A drawing is shown whole. A photo fills the disc, and a tall one keeps its top, where the head is. */
+function TokenPicture({ url, width, height, transparent }: Image): JSX.Element {
+  const side = 76;
+  const tall = transparent ? side : side * Math.max(1, height / width);
+  const middle = side / 2 + 0.2 * (tall - side);
+  return (
+    <image
+      href={url}
+      x={-side / 2}
+      y={-middle}
+      width={side}
+      height={tall}
+      preserveAspectRatio={`xMidYMid ${transparent ? 'meet' : 'slice'}`}
+      style={{ clipPath: `circle(closest-side at 50% ${(100 * middle) / tall}%)` }}
+    />
   );
 }
 
@@ -126,12 +137,22 @@ export function PickToken({ token, images, colour, isPicked, isTaken, label, onC
 export function Picture({
   of,
   label = '',
+  onClick,
 }: {
   readonly of: Image | undefined;
   readonly label?: string;
+  readonly onClick?: () => void;
 }): JSX.Element | null {
   return of ? (
-    <img class="pictured" src={of.url} alt={label} width={of.width} height={of.height} draggable={false} />
+    <img
+      class="pictured"
+      src={of.url}
+      alt={label}
+      width={of.width}
+      height={of.height}
+      draggable={false}
+      onClick={onClick}
+    />
   ) : null;
 }
 

@@ -1,12 +1,13 @@
 // A quiz's question, over the board: as it is put, while others answer it, and with the tally once all have.
 
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { askingOf, letterOf, type Asking } from '../table/asking.js';
 import type { Client } from '../table/client.js';
 import type { Look } from '../table/tokens.js';
 import type { ShownQuestion } from '../table/view.js';
 import type { PageState } from './page-face.js';
-import { painted, Picture, Token, useWords } from './parts.js';
+import { Icon, painted, Picture, Token, useWords } from './parts.js';
 import { areShort } from './question.js';
 import { useRoomParts } from './room-parts.js';
 
@@ -35,6 +36,8 @@ export function quizOn(
 export function Quiz({ client, view, looks, id, children }: QuizProps): JSX.Element | null {
   const room = useRoomParts();
   const question = quizOn(view, client);
+  // A tap makes the picture fill the card, until another tap or until the question moves on.
+  const [enlargedIn, enlarge] = useState<PageState['phase']>();
   if (!question) return null;
   const { phase, sent } = view;
   const { setting } = client;
@@ -53,7 +56,7 @@ export function Quiz({ client, view, looks, id, children }: QuizProps): JSX.Elem
   return (
     <div class="veil over-all">
       <div
-        class={`quiz ${tally ? 'tally' : ''}`}
+        class={`quiz ${tally ? 'tally' : ''} ${enlargedIn === phase ? 'enlarged' : ''}`}
         data-fit=""
         style={player && painted(player.colour)}
         tabIndex={isAsked ? undefined : 0}
@@ -71,7 +74,11 @@ export function Quiz({ client, view, looks, id, children }: QuizProps): JSX.Elem
         <h2 key={phase.kind === 'asking' && phase.number} class={`notable ${isLong ? 'long' : ''}`} tabIndex={-1}>
           {[icon, text].join(' ').trim()}
         </h2>
-        <Picture of={image} label={setting.words.quiz.picture} />
+        <Picture
+          of={image}
+          label={setting.words.quiz.picture}
+          onClick={() => enlarge(enlargedIn === phase ? undefined : phase)}
+        />
         {(tally || (!isAsked && question.form === 'answers')) && <Answers {...{ offers, picked, tally }} />}
         <p id={`${id}ask`} class="ask">
           {room?.askOf(question) ?? ((isAsked || tally) && askingOf(question, setting).ask)}
@@ -106,7 +113,12 @@ function Answers({ offers, picked, tally }: AnswersProps): JSX.Element {
             {place === picked && <small>{page.yourAnswer}</small>}
           </span>
           {tally?.rightPlaces.includes(place) && <Tick isRight label={questions.right} />}
-          {tally && <b>{tally.votes[place]}</b>}
+          {tally && (
+            <b>
+              <Icon name="person" />
+              {tally.votes[place]}
+            </b>
+          )}
         </li>
       ))}
     </ul>

@@ -8,6 +8,7 @@ import { translated } from '../file/model/translated.js';
 import { doingOf } from '../table/asking.js';
 import type { Client } from '../table/client.js';
 import { hasSecretHands, privateSeat, sittersAt } from '../table/hands.js';
+import { tableColours } from '../telling/picture/palette.js';
 import { whoseDecision } from '../telling/prose/narration/choice.js';
 import { looksOf, type Look } from '../table/tokens.js';
 import { movingWords } from '../words/moving.js';
@@ -117,7 +118,7 @@ export function Table(props: TableProps): JSX.Element {
 
   const [zoom, setZoom] = useState<Zoom>();
   const quiz = quizOn(view, client);
-  const theme = themed(client.setting.definition);
+  const theme = themed(tableColours(client.setting.definition));
   const part = {
     ...props,
     face,

@@ -77,6 +77,11 @@ async function faults({ width, height }) {
       const size = parseFloat(styleOf(element).fontSize);
       if (size < LEAST_TEXT) found.push(`text of ${size} px: ${named(element)}`);
       const range = document.createRange();
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) found.push(`a word is broken: ${word}`);
+      }
       range.selectNode(text);
       // A line's box is taller than its letters.
       for (const line of range.getClientRects()) if (line.width > size / 2) expectWhole(element, line, size / 3);

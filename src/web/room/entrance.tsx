@@ -1,24 +1,25 @@
 // The screens at a room's door: its code, a name and a token, and why a device is turned away.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { makeRoom } from '../../room/make-room.js';
 import { ROOM_LIMITS } from '../../room/limits.js';
 import { codeIn, linkTo, newToken, readLink, spelt, type RoomLink } from '../../room/link.js';
 import type { Farewell as Reason, RoomView } from '../../room/messages.js';
 import { pictureToken, TOKENS } from '../../table/tokens.js';
-import { Button, Languages, PickToken, useWords } from '../parts.js';
+import { Button, Languages, PickToken, themed, useWords } from '../parts.js';
 import { addressAsHost, remember, remembered } from './device.js';
 import { ROOM_ICONS } from './icons.js';
-import { Refusal, RoomDialog, useHasLasted, useRoomWords, useSession, useTokenImages } from './session.js';
+import { Refusal, RoomDialog, useHasLasted, Sessions, useRoomWords, useSession, useTokenImages } from './session.js';
 import { Visits } from './visits.js';
 
 /** That of a token whose seat has no colour yet. */
 export const UNSEATED = '#13606a';
 
 function Door({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
+  const theme = themed(useContext(Sessions)?.room.game.colours);
   return (
-    <div class="door">
+    <div class={`door ${theme ? 'themed' : ''}`} style={theme}>
       <div class="form">
         <div class="form-head">
           <h1>{title}</h1>

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import type { RoomView } from '../../room/messages.js';
 import type { RoomWords } from '../../words/room/en.js';
-import { Button, Languages, Token, Tool, useWords } from '../parts.js';
+import { Button, Languages, themed, Token, Tool, useWords } from '../parts.js';
 import { RoomSettings, Shelf } from './host-tools.js';
 import { ROOM_ICONS } from './icons.js';
 import { Invitation, InviteDialog, Troubles } from './invite.js';
@@ -22,7 +22,10 @@ export function Lobby(): JSX.Element {
   };
   const isWelcomed = me && !room.isHost;
   return (
-    <div class={`lobby ${room.class && room.isHost ? 'of-class' : ''}`}>
+    <div
+      style={themed(room.game.colours)}
+      class={`lobby ${room.game.colours ? 'themed' : ''} ${room.class && room.isHost ? 'of-class' : ''}`}
+    >
       <div class="lobby-head">
         <h1>{room.game.name}</h1>
         {isWelcomed && !room.class && (

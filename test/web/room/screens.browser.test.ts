@@ -22,10 +22,11 @@ test.each(['ludo', 'high-street'])('%s fits the phone that is asked, and one tha
 
 test('a class sees a question about a picture, and then its tally, on the projector and on phones', async () => {
   const decks = { quiz: { perRound: true, right: { move: 1 }, cards: { flag: PICTURED } } };
-  const lesson = { players: '2..6', board: { length: 12 }, turn: { draw: 'quiz' }, decks };
+  const lesson = { players: '2..6', board: { length: 12 }, turn: { draw: 'quiz' }, decks, theme: 'space' };
   const room = await roomAtHome(lesson, { groups: 2, seconds: 600 });
   const projector = await room.bigScreen();
   const [ann] = [await guest(room.link, 'Ann'), await guest(room.link, 'Bo')];
+  await ann.waitForSelector('.lobby.themed');
   await press(projector, 'Start');
   const faultsOn = async (selector) => {
     for (const page of [ann, projector]) await page.waitForSelector(`${selector} img`);
