@@ -247,6 +247,7 @@ test('on a file, pictures are read from beside it and saved there, over no other
   });
   expect(play(['check', 'mine.yaml'], { cwd: folder }).status).toBe(0);
   await page.reload();
+  await page.locator('#tab-Look').click();
   await soon(drawn).toBe(2);
 });
 
