@@ -158,7 +158,8 @@ export class Connection {
     const told = unlessItFails(() => this.#takeIn(isPacked ? this.#unpacker.unpack(message) : message, isBack));
     // Such as a game with keys that this version does not know.
     if (!told) return this.close('otherVersion');
-    const { room, answer, farewell } = told;
+    const { room, view, answer, farewell } = told;
+    if (view && view.number !== this.#cursor) return this.#reconnect();
     if (room?.phase === 'lobby') this.#replaceClient(undefined);
     if (answer) this.#settle(answer);
     if (farewell) return this.close(farewell);
@@ -182,6 +183,8 @@ export class Connection {
   }
 
   #receive(view: View, isBack: boolean): void {
+    // After a gap, the cursor must stay where the client is, so that the next line fills it.
+    if (view.since > this.#cursor) return;
     this.#cursor = view.number;
     if (view.setUp) this.#replaceClient(new Client(view, (input) => this.#play(input), this.#options));
     else this.client?.receive(view, isBack && view.entries.length > MOST_MISSED);

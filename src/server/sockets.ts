@@ -113,7 +113,12 @@ export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Soc
     else device.send({ answer: { id, outcome: isTooFast ? 'tooFast' : 'notOffered' } });
   }
 
+  /** Of a hello that comes twice at once, the library makes two sockets, whose messages would mix on the one line. */
+  const greeted = new WeakSet<object>();
+
   async function greet(socket: Socket): Promise<void> {
+    if (greeted.has(socket.conn)) return socket.conn.close(true);
+    greeted.add(socket.conn);
     const hello: unknown = socket.handshake.auth;
     if (isFields(hello) && typeof hello['protocol'] === 'number' && hello['protocol'] !== PROTOCOL) {
       socket.emit('told', 1, { farewell: 'otherVersion' } satisfies Told, false);

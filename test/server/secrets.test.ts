@@ -1,6 +1,6 @@
 // Secrets are planted in a game, and every byte that the server sends to a device is searched for them.
 
-import { io } from 'socket.io-client';
+import { io, Manager } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOM_LIMITS } from '../../src/room/limits.js';
 import { newToken } from '../../src/room/link.js';
@@ -198,4 +198,30 @@ test("a secret hand reaches its holder's device alone, is dealt with no press, a
     'nothingToUndo',
     'notYours',
   ]);
+});
+
+test('a hello that comes twice at once makes no second device on its line', async () => {
+  const server = await testServer();
+  const { code } = await server.room('classic');
+  const hello = `0${JSON.stringify({ protocol: PROTOCOL, code, token: newToken(), language: 'en', cursor: 0 })}`;
+  const line = new Manager(server.base, { transports: ['websocket'], reconnection: false });
+  onTestFinished(() => line.engine.close());
+  line.on('open', () => [hello, hello].forEach((each) => line.engine.write(each)));
+  let told = 0;
+  const outcome = await new Promise((resolve) => {
+    line.on('packet', ({ data }) => data?.[0] === 'told' && ++told === 2 && resolve('told twice'));
+    line.on('close', () => resolve('closed'));
+  });
+  expect(outcome).toBe('closed');
+});
+
+test('a device that has missed a view fetches it, when the next one comes', async () => {
+  const server = await testServer();
+  const { code, guests } = await server.room('classic', { guests: ['Ann', 'Bo'], players: ['guest', 'guest'] });
+  const missed = guests[0].client.number + 1;
+  const filter = (told) => (told.view?.number === missed ? { ...told, view: undefined } : told);
+  const watcher = await server.device(code, { filter });
+  await playOn(guests, { isDone: () => guests[0].client.number > missed });
+  await watcher.until(() => watcher.cursor > missed);
+  expect(watcher.client.number).toBe(missed + 1);
 });
