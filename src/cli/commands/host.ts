@@ -26,6 +26,9 @@ import { programName, shellPath } from '../shell.js';
 /** The milliseconds for which a finished room stays, for a device that is finding its way back to hear the end. */
 const LINGERING = 4000;
 
+/** A channel alone does not tell: a process manager opens one too. */
+const isForStudio = process.send !== undefined && process.env['BOARDWRIGHT_FOR_STUDIO'] === '1';
+
 export const run: RunCommand = async ([reference], flags) => {
   if (flags.resume && reference !== undefined)
     throw new UsageError('--resume goes on with the latest room, so it takes no game. Leave one out.');
@@ -33,7 +36,7 @@ export const run: RunCommand = async ([reference], flags) => {
     const names = bundledGames().map(({ name }) => name);
     throw new UsageError(`name a game: the path of a game file, or one of ${names.join(', ')}. Or add --resume.`);
   }
-  if (process.send) endWithStudio();
+  if (isForStudio) endWithStudio();
   let hosting: Hosting | undefined;
   // A failure of the store comes back to whoever made the move.
   const onFault = (error: unknown): void => {
@@ -131,7 +134,7 @@ class Hosting {
     const { ticket, ...answer } = await connection.send({ kind: 'ticket' });
     if (!ticket) return this.say(refusalOf(answer, this.#said));
     const link = `${linkTo(room)}#ticket=${ticket}`;
-    if (process.send) process.send({ link: linkTo(room), screen: link } satisfies TableLinks);
+    if (isForStudio) process.send!({ link: linkTo(room), screen: link } satisfies TableLinks);
     else if (!(await openWithSystem(link))) this.say(this.#said.hosting.openOnce({ link }));
   }
 
@@ -174,7 +177,7 @@ class Hosting {
       input.close();
     }
     // The studio's table stays for another game.
-    if (process.send) await connection.until(() => connection.farewell);
+    if (isForStudio) await connection.until(() => connection.farewell);
     if (connection.room!.phase !== 'over' || !venue.note.noted.home) return;
     // Consoles leave once they have heard the end. Of a phone, one cannot know.
     const haveLeft = connection.until(() => !hasGuests(connection.room!));

@@ -36,6 +36,7 @@ export class PhoneTable {
         process.execPath,
         [process.argv[1]!, 'host', path, '--browser', '--layout', layout, ...this.where],
         {
+          env: { ...process.env, BOARDWRIGHT_FOR_STUDIO: '1' },
           stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
         },
       );
