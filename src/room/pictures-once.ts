@@ -26,7 +26,8 @@ function withUrls(told: Told, change: Change): Told {
   const { view, answer } = told;
   const question = view?.waiting.question;
   const hasPicture = question?.kind === 'quiz' && question.image;
-  if (!hasPicture && !view?.cardImages && !view?.setUp?.file['images'] && !answer?.record?.game['images']) return told;
+  const isInAnswer = answer?.tokenImages ?? answer?.record?.game['images'];
+  if (!hasPicture && !view?.cardImages && !view?.setUp?.file['images'] && !isInAnswer) return told;
 
   const each = <Value>(values: Readonly<Record<string, Value>>, map: (value: Value) => Value): Record<string, Value> =>
     Object.fromEntries(Object.entries(values).map(([key, value]) => [key, map(value)]));
@@ -43,5 +44,8 @@ function withUrls(told: Told, change: Change): Told {
     ...told,
     ...(view && { view: { ...view, ...inView(view) } }),
     ...(answer?.record && { answer: { ...answer, record: { ...answer.record, game: inFile(answer.record.game) } } }),
+    ...(answer?.tokenImages && {
+      answer: { ...answer, tokenImages: answer.tokenImages.map((image) => image && inImage(image)) },
+    }),
   };
 }

@@ -82,3 +82,11 @@ test("an upload's pictures are stripped, count apart from its text, and name no 
   expect(() => upload(heavy(400_000))).toThrow('500,000 bytes of SVG pictures');
   expect(() => upload('docs/table.png')).toThrow('cannot be looked up here');
 });
+
+test("a device that asks for the tokens' pictures again and again is sent each once", async () => {
+  const token = drawing(4);
+  const { host } = await (await testServer()).room({ board: { length: 9 }, tokens: [token] });
+  for (let asked = 0; asked < 3; asked++)
+    expect((await host.send({ kind: 'tokenImages' })).tokenImages[0].url).toBe(imageOf(token).url);
+  expect(timesSent(host, token)).toBe(1);
+});
