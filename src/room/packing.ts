@@ -8,7 +8,8 @@ const MOST_SHAPES = 100;
 /** A list of keys, as a place in one tree of all those that have been packed. So a connection keeps no keys of its own. */
 type Shape = Map<string, Shape>;
 
-let [noKeys, treeSize]: [Shape, number] = [new Map(), 0];
+let noKeys: Shape = new Map();
+let treeSize = 0;
 /** Some keys come from a game's file. Past this the tree begins anew, and its lists are sent once more. */
 const MOST_IN_TREE = 10_000;
 
@@ -40,7 +41,7 @@ export class Packer {
 }
 
 function grown(shape: Shape, key: string): Shape {
-  if (++treeSize > MOST_IN_TREE) [noKeys, treeSize] = [new Map(), 0];
+  if (++treeSize > MOST_IN_TREE) [noKeys, treeSize] = [new Map<string, Shape>(), 0];
   return shape.set(key, new Map()).get(key)!;
 }
 

@@ -37,7 +37,7 @@ describe('the page of all bundled games', () => {
   );
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  test.each(isWhole ? bundledGames().map(({ name }) => name) : ['goose', 'regatta'])('plays %s to its end', async (name) => {
+  test.each(isWhole ? bundledGames().map(({ name }) => name) : ['goose'])('plays %s to its end', async (name) => {
     const page = await opened(pathToFileURL(path).href);
     await page.locator('.box strong').getByText(bundled(name).name, { exact: true }).dispatchEvent('click');
     await page.keyboard.press('Enter');

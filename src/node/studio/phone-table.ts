@@ -27,7 +27,7 @@ export class PhoneTable {
   async #replace(game: string, layout: LayoutKind): Promise<TableLinks> {
     const [old, wish] = [this.#open, layout + game];
     if (old?.host.connected && old.wish === wish) return old.links;
-    if (old?.host.connected) await Promise.all([once(old.host, 'exit'), old.host.kill()]);
+    if (old?.host.connected && old.host.kill()) await once(old.host, 'exit');
     const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
     try {
       const path = join(folder, 'game.json');

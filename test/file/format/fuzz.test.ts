@@ -67,7 +67,7 @@ test('bundled games with slips of the keyboard', () => {
   const edits = fc.array(edit, { minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(fc.constantFrom(...texts), edits, (text, all) => expectGameOrErrors(all.reduce(mangle, text))),
-    runs(200, 20),
+    runs(200, 40),
   );
 });
 

@@ -71,7 +71,8 @@ describe.each([
 
   test('a picture is made small, by the sharp that came with it', () => {
     writeFileSync(join(project, 'table.webp'), readFileSync(join(root, 'docs/page.webp')));
-    command('play', 'board classic --set theme.snake.image=table.webp --yaml pictured.yaml');
+    writeFileSync(join(project, 'photo.yaml'), '{ extends: classic, theme: { snake: { image: table.webp } } }');
+    command('play', 'board photo.yaml --yaml pictured.yaml');
     expect(readFileSync(join(project, 'pictured.yaml'), 'utf8')).toMatch(/data:image\/(png|jpeg);base64,/);
   });
 

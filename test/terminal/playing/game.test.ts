@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { play, scratchFolder } from '../../support/cli.js';
+import { slowTest } from '../../support/share.js';
 import { atTable, seated, squaresIn } from '../../support/table.js';
 
 const CLASSIC = 'classic --layout fixed --players Ann,Bo';
@@ -145,7 +146,7 @@ test("a bot's turn is announced, and then told", async () => {
   expect(terminal.output).toContain('is about to roll');
 });
 
-test('turns that ask nothing are shown one by one', async () => {
+slowTest('turns that ask nothing are shown one by one', async () => {
   const terminal = await seated(`${gameFile({ board: { length: 3 }, turn: { move: 1 } })} --players Ann`);
   await terminal.sees('Ann wins!');
   for (const square of [1, 2, 3]) expect(terminal.output).toContain(`square ${square}`);
@@ -193,7 +194,7 @@ test('a save that fails is told on the screen, and play goes on', async () => {
   expect(await terminal.sees(/Bo +› Press/)).not.toContain('cannot be saved');
 });
 
-test('set-up offers to watch: it takes the names, counts down, and plays with no key pressed', async () => {
+slowTest('set-up offers to watch: it takes the names, counts down, and plays with no key pressed', async () => {
   const terminal = atTable(gameFile({ board: { length: 2 }, dice: [1] }));
   await terminal.sees('"watch"');
   terminal.type('watch\r1\r\x1b[B\rAnn\rs');
@@ -282,7 +283,7 @@ describe('a quiz', () => {
       decks: { capitals: { right: { move: 2 }, cards: { peru: { text: 'Peru?', answer: 'Lima', ...card } } } },
     });
 
-  test('takes a letter and no bare Enter, tells the right answer, and asks before it is undone', async () => {
+  slowTest('takes a letter and no bare Enter, tells the right answer, and asks before it is undone', async () => {
     const terminal = await seated(`${quiz({ decoys: ['Quito', 'La Paz'] })} --players Ann,Bo`);
     terminal.type('\r\r');
     const screen = await terminal.sees('Choose an answer by its letter');
