@@ -36,6 +36,13 @@ const FLOOD = 2;
 /** Rates are held over so many seconds. */
 const SPAN = 5;
 
+/** The messages of all rooms are made first and written afterwards, as each write empties the processor's cache. */
+const outbox: { socket: Socket; count: number; message: unknown; isPacked: boolean }[] = [];
+
+function sendAll(): void {
+  for (const { socket, count, message, isPacked } of outbox.splice(0)) socket.emit('told', count, message, isPacked);
+}
+
 class SocketDevice implements Device {
   readonly hash: string;
   readonly language: string;
@@ -57,11 +64,13 @@ class SocketDevice implements Device {
   send(whole: Told): void {
     const told = this.#withPicturesOnce(whole);
     const isPacked = !(told.room || told.view?.setUp || told.answer?.record || told.farewell);
-    this.socket.emit('told', ++this.#count, isPacked ? this.#packer.pack(told) : told, isPacked);
+    const message = isPacked ? this.#packer.pack(told) : told;
+    if (outbox.push({ socket: this.socket, count: ++this.#count, message, isPacked }) === 1) queueMicrotask(sendAll);
   }
 
   dismiss(farewell?: Farewell): void {
     if (farewell) this.send({ farewell });
+    sendAll();
     this.socket.disconnect(true);
   }
 }
