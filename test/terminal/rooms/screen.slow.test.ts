@@ -29,6 +29,8 @@ test('a person at the host, a guest and a bot play, and then play again', async 
   await steps(guest, [/Ann +is about to roll/, '\r'], ['It is not your turn', 'u'], ['Only the host can undo', '']);
   expect(guest.output).not.toContain('\x07');
   await steps(host, ['Enter to roll', '\r'], [/Bo +is about to roll/, 'u'], ['Taken back', '']);
+  // Until then it may still offer the roll that was undone.
+  await guest.sees(/Taken back[^]*Ann +is about to roll/);
   for (let square = 1; square < 5; square++) {
     await steps(host, [
       new RegExp(`Ann +(${square > 1 ? `square ${square - 1}` : 'at the start'})[^]*Enter to roll`),
