@@ -19,6 +19,7 @@ import { blend, coloursOf, FAINT_INK, groundOf, hexOf, INK, inkOn, PLAIN, shade,
 import type { DrawingPlan } from './plan.js';
 import { grown, SIDE, type Box, type Point } from './plane.js';
 import { drawPoint, faceOfPoint, plainPoint } from './draw-points.js';
+import { fitValues, GLUE, MOST_VALUES, writeValues, type Values } from './square-values.js';
 import type { Arrows } from './arrows.js';
 
 /** What a game in play, or a heat map, shows on the board. */
@@ -448,43 +449,6 @@ export class Squares {
 /** How many times larger than a small square a face is drawn. */
 function scaleOf({ width, height }: Box): number {
   return Math.min(width, height) / SIDE;
-}
-
-const VALUES = { width: SIDE - 14, lines: 3, largest: 11, smallest: 8.5 };
-/** More than a square's lines can hold, however short each is. */
-const MOST_VALUES = 24;
-/** A blank at which a line is not broken. */
-const GLUE = '\u00a0';
-
-/** Where each value has a line, `labels` has each one's label, which is set smaller than its figure where it must be. */
-interface Values extends Lettering {
-  readonly labels?: readonly Lettering[];
-}
-
-/** One to a line, where there are few. */
-function fitValues(values: readonly string[]): Values {
-  if (values.length > VALUES.lines) return fit(values.join(' '), VALUES);
-  const parts = values.map((value) => /^(.*\u00a0)(.*)$/s.exec(value)!);
-  const room = { width: VALUES.width / 2, largest: [19, 17][values.length - 1] ?? 13, smallest: 6 };
-  const figures = parts.map((part) => fit(part[2]!, room));
-  const size = Math.min(room.largest, ...figures.map((figure) => figure.size));
-  const labels = parts.map((part, index) => {
-    const width = VALUES.width - widthOf({ ...figures[index]!, size });
-    return fit(part[1]!, { width, largest: size, smallest: Math.min(size, VALUES.smallest) });
-  });
-  return { lines: figures.map(({ lines }) => lines.join('')), size, bold: false, labels };
-}
-
-function writeValues(values: Values, y: number, style: Attributes): string {
-  const { lines, size, labels } = values;
-  if (!labels) return write(values, SIDE / 2, y, style);
-  const written = labels.map((label, index) => {
-    const line = { x: SIDE / 2, y: y + index * size * LINE_HEIGHT, 'font-size': label.size, ...style };
-    const digits = escapeMarkup(lines[index]!);
-    const figure = label.size === size ? digits : element('tspan', { 'font-size': size }, digits);
-    return element('text', line, escapeMarkup(label.lines.join('')), figure);
-  });
-  return written.join('');
 }
 
 /** The values that a square shows in figures. Terms come first, as the last give way where there is no room. */
