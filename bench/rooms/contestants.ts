@@ -1,6 +1,7 @@
 // Servers in processes of their own, and devices that speak to them. The devices are as light as they can be: they
 // neither animate nor run a game.
 
+import { Socket as Pipe } from 'engine.io-client';
 import { buildSync } from 'esbuild';
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
@@ -30,7 +31,7 @@ const PROBE = `
   });`;
 
 export class ServerProcess {
-  readonly #sockets: Socket[] = [];
+  readonly #pipes: Pipe[] = [];
   #asked: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -68,23 +69,21 @@ export class ServerProcess {
     return (await this.#ask<{ code: string }>({ plan })).code;
   }
 
-  connect(path: string, auth?: object): Socket {
-    const socket = io(this.url + path, { transports: ['websocket'], forceNew: true, reconnection: false, auth });
-    const fail = (cause: unknown): void => {
-      if (cause !== 'io client disconnect') throw new Error(`A device has lost its line: ${String(cause)}.`);
-    };
-    this.#sockets.push(socket.on('disconnect', fail).on('connect_error', fail));
-    return socket;
+  add(pipe: Pipe): Pipe {
+    this.#pipes.push(pipe);
+    return pipe.on('close', (cause) => {
+      throw new Error(`A device has lost its line: ${cause}.`);
+    });
   }
 
   /** To all devices. */
   get bytesSent(): number {
-    const wireOf = ({ io }: Socket): Wire => (io.engine.transport as unknown as { ws: { _socket: Wire } }).ws._socket;
-    return this.#sockets.reduce((sum, socket) => sum + wireOf(socket).bytesRead, 0);
+    const wireOf = ({ transport }: Pipe): Wire => (transport as unknown as { ws: { _socket: Wire } }).ws._socket;
+    return this.#pipes.reduce((sum, pipe) => sum + wireOf(pipe).bytesRead, 0);
   }
 
   async stop(): Promise<void> {
-    for (const socket of this.#sockets) socket.disconnect();
+    for (const pipe of this.#pipes) pipe.off('close').close();
     await once((this.child.disconnect(), this.child), 'exit');
   }
 
@@ -98,18 +97,22 @@ export class ServerProcess {
 
 export class Device {
   view: View | undefined;
-  readonly #socket: Socket;
+  readonly #pipe: Pipe;
   readonly #unpacker = new Unpacker();
   #lastId = 0;
+  #awaited = 0;
   #answer: Told['answer'];
   #isIn = false;
   #onTold: (() => void) | undefined;
 
   private constructor(server: ServerProcess, code: string, token: string) {
-    this.#socket = server.connect('', { protocol: PROTOCOL, code, token, language: 'en', cursor: 0 } satisfies Hello);
-    this.#socket.on('told', (_: number, message: unknown, isPacked: boolean) => {
-      const { view = this.view, answer = this.#answer } = (isPacked ? this.#unpacker.unpack(message) : message) as Told;
-      [this.view, this.#answer, this.#isIn] = [view, answer, true];
+    this.#pipe = server.add(new Pipe(server.url, { transports: ['websocket'] }));
+    this.#pipe.send(JSON.stringify({ protocol: PROTOCOL, code, token, language: 'en', cursor: 0 } satisfies Hello));
+    this.#pipe.on('message', (text: string) => {
+      const { view = this.view, answer, asksForCheck } = this.#unpacker.read(text) as Told;
+      if (asksForCheck) this.#pipe.send(JSON.stringify([++this.#lastId, { kind: 'check' } satisfies Request]));
+      if (answer?.id === this.#awaited) this.#answer = answer;
+      [this.view, this.#isIn] = [view, true];
       this.#onTold?.();
     });
   }
@@ -136,8 +139,9 @@ export class Device {
   }
 
   async send(request: Request): Promise<Answer> {
-    this.#socket.emit('say', ++this.#lastId, request);
-    await this.until(() => this.#answer?.id === this.#lastId);
+    this.#pipe.send(JSON.stringify([++this.#lastId, request]));
+    const id = (this.#awaited = this.#lastId);
+    await this.until(() => this.#answer?.id === id);
     return this.#answer!;
   }
 
@@ -184,8 +188,9 @@ export async function theirRoom(server: ServerProcess): Promise<Move> {
   for (const [seat, playerName] of ['Ann', 'Bo'].entries()) {
     const playerID = `${seat}`;
     const { playerCredentials: credentials } = await post(`${matchID}/join`, { playerID, playerName });
-    const socket = server.connect('/snakes').emit('sync', matchID, playerID, credentials, 2);
-    await heard(socket, 'sync');
+    const socket = io(`${server.url}/snakes`, { transports: ['websocket'], forceNew: true, reconnection: false });
+    await heard(socket.emit('sync', matchID, playerID, credentials, 2), 'sync');
+    server.add(socket.io.engine);
     seats.push({ socket, playerID, credentials });
   }
   let count = 0;

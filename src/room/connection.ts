@@ -1,17 +1,15 @@
-// A device's line to a room, for the page and the console alike. It outlives its sockets: whenever one breaks, falls
-// silent or loses a message, it opens another, says how far it has read, and sends again what is safe to send twice.
+// A device's connection to a room, for the page and the console alike. It outlives its sockets: whenever one breaks or
+// falls silent, it says on the next how far it has read, and sends again what is safe to send twice.
 // It makes a `Client` of the room's views, on which a face runs as at any table.
 
-import { io, type Socket } from 'socket.io-client';
 import { unlessItFails } from '../base/errors.js';
 import { Client, type ClientOptions } from '../table/client.js';
 import type { Input, Outcome } from '../table/input.js';
 import type { View } from '../table/view.js';
+import { Line } from './line.js';
 import type { RoomLink } from './link.js';
 import type { Hello, Request } from './message-schema.js';
 import { PROTOCOL, type Answer, type Farewell, type RoomView, type Told } from './messages.js';
-import { Unpacker } from './packing.js';
-import { pictureReceiver } from './pictures-once.js';
 
 export interface ConnectionOptions extends ClientOptions {
   /** The device's own, from `newToken`. It regains the seat, so keep it. */
@@ -45,46 +43,23 @@ export class Connection {
   /** Once set, nothing more comes. */
   farewell: Farewell | 'closed' | undefined;
 
-  readonly #socket: Socket;
+  readonly #line: Line;
   readonly #options: ConnectionOptions;
   readonly #listeners = new Set<() => void>();
   readonly #pending = new Map<number, Pending>();
   #lastId = 0;
   #cursor = 0;
-  /** The messages of this socket. */
-  #count = 0;
-  #unpacker = new Unpacker();
-  #withPictures = pictureReceiver();
   #roomCameAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ base, code }: RoomLink, options: ConnectionOptions) {
-    const { origin, pathname } = new URL(base);
     const { token, ticket, words } = options;
     const hello = (): Hello => ({
       ...{ protocol: PROTOCOL, code, token, language: words?.tag ?? 'en', cursor: this.#cursor },
       ...(ticket && { ticket }),
     });
     this.#options = options;
-    const socket = (this.#socket = io(origin, {
-      path: `${pathname.replace(/\/$/, '')}/socket.io`,
-      auth: (give) => give(hello()),
-      transports: ['websocket', 'polling'],
-      upgrade: false,
-      forceNew: true,
-      reconnectionDelay: 250,
-      reconnectionDelayMax: 2000,
-      timeout: PATIENCE.answer,
-    }));
-    // Some browsers and proxies refuse WebSockets, and polling fails behind several nodes, so the two take turns.
-    socket.io.on('error', () => (socket.io.opts.transports as string[]).reverse());
-    socket.io.on('open', () => this.#watch(PATIENCE.answer, () => this.#reconnect()));
-    // Not on `connect`: messages that overtake that one are handed over before it, even those of an earlier line.
-    socket.io.on('open', () => ([this.#count, this.#unpacker, socket.receiveBuffer] = [0, new Unpacker(), []]));
-    socket.io.on('open', () => (this.#withPictures = pictureReceiver()));
-    socket.on('disconnect', () => this.#lose());
-    socket.on('connect_error', () => this.#lose());
-    socket.on('told', (count: number, told: unknown, isPacked: boolean) => this.#hear(count, told, isPacked));
+    this.#line = new Line(base, { hello, hear: (told) => this.#hear(told), onLoss: () => this.#lose() });
   }
 
   /** The number of the last view that has come, which a client that lags may have yet to show. */
@@ -131,7 +106,7 @@ export class Connection {
     this.farewell = farewell;
     this.isOnline = false;
     clearTimeout(this.#timer);
-    this.#socket.disconnect();
+    this.#line.close();
     this.client?.leave();
     for (const { settle } of this.#takePending()) settle({ outcome: 'lost' });
     this.#announce();
@@ -142,7 +117,7 @@ export class Connection {
     this.#pending.set(++this.#lastId, pending);
     if (!this.isOnline) return;
     pending.wasSent = true;
-    this.#socket.emit('say', this.#lastId, pending.request);
+    this.#line.say(this.#lastId, pending.request);
   }
 
   #takePending(): Pending[] {
@@ -151,14 +126,12 @@ export class Connection {
     return pending;
   }
 
-  #hear(count: number, message: unknown, isPacked: boolean): void {
-    if (count <= this.#count || this.farewell) return;
-    if (count > ++this.#count) return this.#reconnect();
+  #hear(message: Told): void {
     const isBack = !this.isOnline;
-    const told = unlessItFails(() => this.#takeIn(isPacked ? this.#unpacker.unpack(message) : message, isBack));
+    const told = unlessItFails(() => this.#takeIn(message, isBack));
     // Such as a game with keys that this version does not know.
     if (!told) return this.close('otherVersion');
-    const { room, view, answer, farewell } = told;
+    const { room, view, answer, farewell, asksForCheck } = told;
     if (view && view.number !== this.#cursor) return this.#reconnect();
     if (room?.phase === 'lobby') this.#replaceClient(undefined);
     if (answer) this.#settle(answer);
@@ -169,14 +142,14 @@ export class Connection {
       if (pending.wasSent && !SAFE_TO_REPEAT.has(pending.request.kind)) pending.settle({ outcome: 'lost' });
       else this.#post(pending);
     }
-    if (this.#pending.size === 0) this.#watch(PATIENCE.silence, () => this.check());
+    if (asksForCheck) this.check();
+    else if (this.#pending.size === 0) this.#watch(PATIENCE.silence, () => this.check());
     else if (answer) this.#watch(PATIENCE.answer, () => this.#reconnect());
     this.#announce();
   }
 
-  #takeIn(message: unknown, isBack: boolean): Told {
-    const whole = this.#withPictures(message as Told);
-    const told = this.#options.filter?.(whole) ?? whole;
+  #takeIn(message: Told, isBack: boolean): Told {
+    const told = this.#options.filter?.(message) ?? message;
     if (told.room) [this.room, this.#roomCameAt] = [told.room, performance.now()];
     if (told.view) this.#receive(told.view, isBack);
     return told;
@@ -220,19 +193,14 @@ export class Connection {
   }
 
   #lose(): void {
-    if (this.farewell) return;
     this.isOnline = false;
-    // The library tries again by itself, unless the server has turned the socket away.
-    if (this.#socket.active) clearTimeout(this.#timer);
-    else this.#watch(1000, () => this.#socket.connect());
+    clearTimeout(this.#timer);
     this.#announce();
   }
 
   #reconnect(): void {
-    this.#socket.disconnect();
-    clearTimeout(this.#timer);
-    this.isOnline = false;
-    this.#socket.connect();
+    this.#line.open();
+    this.#lose();
   }
 
   #watch(milliseconds: number, then: () => void): void {

@@ -101,4 +101,6 @@ export interface Told {
   readonly view?: View | undefined;
   readonly answer?: (Answer & { readonly id: number }) | undefined;
   readonly farewell?: Farewell;
+  /** The device has been silent, and is cut off unless it sends something. */
+  readonly asksForCheck?: true;
 }

@@ -1,6 +1,12 @@
+// A room's messages as text. Each has its count on this line, from 1.
+//
 // Most of a move's JSON is keys, and the same few lists of them come again and again. So an object goes over a line
 // as itself only the first time that its keys do. Both ends then give that list a number, and later objects are sent as
 // the number and their values. A real list is marked by the number 0. Each connection has its own two tables.
+
+import type { Told } from './messages.js';
+
+type Envelope = [count: number, message: unknown, isPacked: 0 | 1];
 
 /** Beyond so many lists of keys, objects go as themselves. */
 const MOST_SHAPES = 100;
@@ -15,15 +21,22 @@ const MOST_IN_TREE = 10_000;
 
 export class Packer {
   readonly #shapes: Shape[] = [];
+  #count = 0;
 
-  pack(value: unknown): unknown {
+  /** What is sent once has nothing to gain by packing. */
+  write(told: Told): string {
+    const isOnce = told.room ?? told.view?.setUp ?? told.answer?.record ?? told.farewell;
+    return JSON.stringify([++this.#count, isOnce ? told : this.#pack(told), isOnce ? 0 : 1] satisfies Envelope);
+  }
+
+  #pack(value: unknown): unknown {
     return typeof value === 'object' && value !== null ? this.#packed(value as Record<string, unknown>) : value;
   }
 
   #packed(fields: Record<string, unknown> | unknown[]): unknown {
     const packed: unknown[] = [0];
     if (Array.isArray(fields)) {
-      for (const item of fields) packed.push(this.pack(item));
+      for (const item of fields) packed.push(this.#pack(item));
       return packed;
     }
     let shape = noKeys;
@@ -31,7 +44,7 @@ export class Packer {
       const value = fields[key];
       if (value === undefined) continue;
       shape = shape.get(key) ?? grown(shape, key);
-      packed.push(this.pack(value));
+      packed.push(this.#pack(value));
     }
     if ((packed[0] = this.#shapes.indexOf(shape) + 1) > 0) return packed;
     if (this.#shapes.length < MOST_SHAPES) this.#shapes.push(shape);
@@ -47,13 +60,22 @@ function grown(shape: Shape, key: string): Shape {
 
 export class Unpacker {
   readonly #shapes: string[][] = [];
+  #count = 0;
 
-  unpack(value: unknown): unknown {
+  /** After a `gap`, this line is of no more use. */
+  read(text: string): Told | 'again' | 'gap' {
+    const [count, message, isPacked] = JSON.parse(text) as Envelope;
+    if (count <= this.#count) return 'again';
+    if (count > ++this.#count) return 'gap';
+    return (isPacked ? this.#unpack(message) : message) as Told;
+  }
+
+  #unpack(value: unknown): unknown {
     if (typeof value !== 'object' || value === null) return value;
     const isNew = !Array.isArray(value);
     const [number, ...values] = isNew ? [0, ...(Object.values(value) as unknown[])] : (value as [number, ...unknown[]]);
     // What lies within an object is numbered before it.
-    const items = values.map((item) => this.unpack(item));
+    const items = values.map((item) => this.#unpack(item));
     const keys = isNew ? Object.keys(value) : this.#shapes[number - 1];
     if (isNew && this.#shapes.length < MOST_SHAPES) this.#shapes.push(keys!);
     return keys ? Object.fromEntries(keys.map((key, place) => [key, items[place]])) : items;

@@ -1,11 +1,12 @@
 // The sockets of a server. Nothing that a device sends reaches a room unless it has its schema, its size and its rate.
-// socket.io is only the pipe: its rooms and acknowledgements are not used. A device numbers its requests and the server
-// its messages, so that each end can tell one that comes twice, late or not at all.
+// A device sends its hello, and then `[id, request]`. It numbers its requests and the server its messages, so that each
+// end can tell one that comes twice, late or not at all. The pipe is engine.io: socket.io's, without the layers above it.
 
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'engine.io';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { Server, type Socket } from 'socket.io';
 import { isFields } from '../base/data.js';
+import { unlessItFails } from '../base/errors.js';
 import { ROOM_LIMITS } from '../room/limits.js';
 import { codeIn } from '../room/link.js';
 import type { Hello, Request } from '../room/message-schema.js';
@@ -36,11 +37,16 @@ const FLOOD = 2;
 /** Rates are held over so many seconds. */
 const SPAN = 5;
 
+/** In seconds of silence: before a device is asked whether it is there, and before its line counts as dead. */
+const SILENCE = { asked: 6, dead: 11 };
+/** In bytes a second. A device cannot answer while a long message is on its way. */
+const SLOWEST_LINE = 20_000;
+
 /** The messages of all rooms are made first and written afterwards, as each write empties the processor's cache. */
-const outbox: { socket: Socket; count: number; message: unknown; isPacked: boolean }[] = [];
+const outbox: { socket: Socket; text: string }[] = [];
 
 function sendAll(): void {
-  for (const { socket, count, message, isPacked } of outbox.splice(0)) socket.emit('told', count, message, isPacked);
+  for (const { socket, text } of outbox.splice(0)) socket.send(text);
 }
 
 class SocketDevice implements Device {
@@ -49,7 +55,10 @@ class SocketDevice implements Device {
   cursor: number;
   lacksNews = true;
   lastId = 0;
-  #count = 0;
+  /** Its messages in this span. */
+  sent = 0;
+  /** In seconds. */
+  silence = 0;
   readonly #packer = new Packer();
   readonly #withPicturesOnce = pictureSender();
 
@@ -60,38 +69,49 @@ class SocketDevice implements Device {
     [this.hash, this.language, this.cursor] = [hashOf(token), language, cursor];
   }
 
-  /** What is sent once has nothing to gain by packing. */
-  send(whole: Told): void {
-    const told = this.#withPicturesOnce(whole);
-    const isPacked = !(told.room || told.view?.setUp || told.answer?.record || told.farewell);
-    const message = isPacked ? this.#packer.pack(told) : told;
-    if (outbox.push({ socket: this.socket, count: ++this.#count, message, isPacked }) === 1) queueMicrotask(sendAll);
+  send(told: Told): void {
+    const text = this.#packer.write(this.#withPicturesOnce(told));
+    this.silence -= Math.floor(text.length / SLOWEST_LINE);
+    if (outbox.push({ socket: this.socket, text }) === 1) queueMicrotask(sendAll);
   }
 
   dismiss(farewell?: Farewell): void {
     if (farewell) this.send({ farewell });
     sendAll();
-    this.socket.disconnect(true);
+    this.socket.close();
   }
+}
+
+function parsed(message: unknown): unknown {
+  return unlessItFails(() => JSON.parse(message as string) as unknown);
 }
 
 export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Sockets {
   const wrongCodes = new RateLimiterMemory({ points: ROOM_LIMITS.wrongCodes, duration: 60 });
   const connections = new RateLimiterMemory({ points: ROOM_LIMITS.connectionsMade, duration: 10 });
-  const fromDevice = new RateLimiterMemory({ points: SPAN * ROOM_LIMITS.messagesPerSecond, duration: SPAN });
   const toRoom = new RateLimiterMemory({ points: SPAN * ROOM_LIMITS.roomMessagesPerSecond, duration: SPAN });
   const isGuessing = async (address: string): Promise<boolean> =>
     (await wrongCodes.get(address))?.remainingPoints === 0;
   const noteWrongCode = async (address: string): Promise<void> => void (await wrongCodes.penalty(address));
 
-  const io = new Server(server, {
-    serveClient: false,
+  const engine = new Server({
     maxHttpBufferSize: ROOM_LIMITS.messageBytes,
-    pingInterval: 5000,
-    pingTimeout: 5000,
-    connectTimeout: 5000,
+    allowUpgrades: false,
     allowRequest: (request, decide) => decide(null, gate.allows(request)),
   });
+  engine.attach(server);
+
+  // The library's own pings go to every line, busy or not, and so are left as rare as they come.
+  const devices = new Set<SocketDevice>();
+  let seconds = 0;
+  const sweeping = setInterval(() => {
+    const isNewSpan = ++seconds % SPAN === 0;
+    for (const device of devices) {
+      if (isNewSpan) device.sent = 0;
+      if (++device.silence === SILENCE.asked) device.send({ asksForCheck: true });
+      else if (device.silence >= SILENCE.dead) device.socket.close(true);
+    }
+  }, 1000).unref();
 
   /** Those whom the room knows always get in, whatever a stranger or a classmate at their address has tried. */
   async function roomFor(
@@ -108,45 +128,52 @@ export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Soc
     return consumedPoints <= ROOM_LIMITS.connectionsMade && room.connections < most ? room : undefined;
   }
 
-  async function hear(room: Room, device: SocketDevice, code: string, id: unknown, request: unknown): Promise<void> {
-    const { consumedPoints: sent } = await fromDevice.penalty(device.socket.id);
+  function hear(room: Room, device: SocketDevice, code: string, message: unknown): void {
+    const [id, request] = Array.isArray(message) ? (message as unknown[]) : [];
+    const most = SPAN * ROOM_LIMITS.messagesPerSecond;
     const isWellFormed = typeof id === 'number' && Number.isSafeInteger(id) && request !== undefined;
-    if (!isWellFormed || sent > FLOOD * fromDevice.points) return device.dismiss();
+    if (!isWellFormed || ++device.sent > FLOOD * most) return device.dismiss();
+    device.silence = Math.min(device.silence, 0);
     if (id <= device.lastId) return;
     device.lastId = id;
     // Only busy devices count towards the room's rate, so that they cannot use it up for those who play at a person's pace.
-    const isBusy = sent > SPAN * ROOM_LIMITS.messagesAlwaysTaken;
-    const isTooFast =
-      sent > fromDevice.points || (isBusy && (await toRoom.penalty(code)).consumedPoints > toRoom.points);
-    if (!isTooFast && validate({ request })) room.request(device, id, request as Request);
-    else device.send({ answer: { id, outcome: isTooFast ? 'tooFast' : 'notOffered' } });
+    if (device.sent <= SPAN * ROOM_LIMITS.messagesAlwaysTaken) return pass(room, device, id, request, false);
+    const isTooFast = device.sent > most ? Promise.resolve(true) : isOverrun(code);
+    void isTooFast.then((isSo) => pass(room, device, id, request, isSo));
   }
 
-  /** Of a hello that comes twice at once, the library makes two sockets, whose messages would mix on the one line. */
-  const greeted = new WeakSet<object>();
+  async function isOverrun(code: string): Promise<boolean> {
+    return (await toRoom.penalty(code)).consumedPoints > toRoom.points;
+  }
 
-  async function greet(socket: Socket): Promise<void> {
-    if (greeted.has(socket.conn)) return socket.conn.close(true);
-    greeted.add(socket.conn);
-    const hello: unknown = socket.handshake.auth;
-    if (isFields(hello) && typeof hello['protocol'] === 'number' && hello['protocol'] !== PROTOCOL) {
-      socket.emit('told', 1, { farewell: 'otherVersion' } satisfies Told, false);
-    }
-    if (!validate({ hello }) || (hello as Hello).protocol !== PROTOCOL) return void socket.disconnect(true);
+  async function greet(socket: Socket, hello: unknown): Promise<void> {
+    if (isFields(hello) && typeof hello['protocol'] === 'number' && hello['protocol'] !== PROTOCOL)
+      socket.send(new Packer().write({ farewell: 'otherVersion' }));
+    if (!validate({ hello: hello ?? null }) || (hello as Hello).protocol !== PROTOCOL) return socket.close();
     const device = new SocketDevice(socket, hello as Hello);
     const code = codeIn((hello as Hello).code);
     const room = await roomFor(device, code, gate.addressOf(socket.request));
-    if (typeof room !== 'object' || !socket.connected)
+    if (typeof room !== 'object' || socket.readyState !== 'open')
       return device.dismiss(typeof room === 'string' ? room : undefined);
     // The library would keep the request that opened the socket, with all its headers.
-    Object.assign(socket.conn, { request: undefined });
+    Object.assign(socket, { request: undefined });
     room.connect(device, hello as Hello);
-    socket.on('disconnect', () => room.disconnect(device));
-    socket.onAny((name, id, request) => {
-      void hear(room, device, code!, name === 'say' ? id : undefined, request);
-    });
+    devices.add(device);
+    socket.on('close', () => (devices.delete(device), room.disconnect(device)));
+    socket.on('message', (message: unknown) => hear(room, device, code!, parsed(message)));
   }
 
-  io.on('connection', (socket) => greet(socket).catch((error) => (rooms.report(error), socket.disconnect(true))));
-  return { isGuessing, noteWrongCode, close: () => Promise.resolve(void io.engine.close()) };
+  engine.on('connection', (socket: Socket) => {
+    const waiting = setTimeout(() => socket.close(true), 1000 * SILENCE.asked).unref();
+    socket.once('message', (message: unknown) => {
+      clearTimeout(waiting);
+      greet(socket, parsed(message)).catch((error) => (rooms.report(error), socket.close(true)));
+    });
+  });
+  return { isGuessing, noteWrongCode, close: () => (clearInterval(sweeping), engine.close(), Promise.resolve()) };
+}
+
+function pass(room: Room, device: SocketDevice, id: number, request: unknown, isTooFast: boolean): void {
+  if (!isTooFast && validate({ request })) room.request(device, id, request as Request);
+  else device.send({ answer: { id, outcome: isTooFast ? 'tooFast' : 'notOffered' } });
 }

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { Connection } from '../../src/room/connection.js';
 import { MemoryStore } from '../../src/server/memory-store.js';
-import { inStep, say, testServer, waitingAt } from './test-server.js';
+import { bareSocket, inStep, say, testServer, waitingAt } from './test-server.js';
 
 const CLASS = { groups: 1, pupils: 2, guests: ['Ann', 'Bo'] };
 const RACE = { name: 'Race', players: '1..4', board: { length: 60 } };
@@ -40,4 +43,32 @@ test('each node knows who is away on another, also when that one dies', async ()
   expect([awayAt(far), awayAt(host)]).toEqual([['Near'], ['Near']]);
   await two.stop();
   await host.until(() => awayAt(host).length === 2);
+});
+
+test('a silent line is asked for a word, and cut off only if it gives none', async () => {
+  const server = await testServer();
+  const { code } = await server.room(RACE);
+  const asked = [];
+  const polite = bareSocket(server.base, { code }, ({ asksForCheck }) => {
+    if (asksForCheck) polite.write([asked.push(1), { kind: 'check' }]);
+  });
+  const [dead, mute] = [bareSocket(server.base, { code }), bareSocket(server.base)];
+  expect([(await dead.gone).at(-1), await mute.gone]).toEqual([{ asksForCheck: true }, []]);
+  await expect.poll(() => asked.length, { timeout: 20_000 }).toBe(2);
+  expect(polite.socket.readyState).toBe('open');
+});
+
+test('a device gets in though the first message takes five seconds, as pictures do on a slow network', async () => {
+  const server = await testServer();
+  const { code, host } = await server.room(RACE, { players: ['Ann', 'Bo'] });
+  const proxy = createServer((device) => {
+    const far = connect(server.port, '127.0.0.1');
+    for (const end of [device, far]) end.on('error', () => {});
+    device.pipe(far).on('data', (bytes) => setTimeout(() => device.write(bytes), bytes.includes('setUp') ? 5000 : 0));
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const slow = new Connection({ base: `http://127.0.0.1:${proxy.address().port}`, code }, { token: host.token });
+  onTestFinished(() => (slow.close(), void proxy.close()));
+  await slow.until(() => slow.client);
+  expect(slow.client.number).toBe(host.client.number);
 });

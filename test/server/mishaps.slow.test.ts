@@ -2,17 +2,14 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../src/base/random.js';
 import { newToken } from '../../src/room/link.js';
 import { makeRoom } from '../../src/room/make-room.js';
-import { PROTOCOL } from '../../src/room/messages.js';
-import { Unpacker } from '../../src/room/packing.js';
 import { scratchFolder } from '../support/cli.js';
 import { hasPostgres, PASSWORD, startPostgres } from '../support/postgres.js';
 import { ask, deviceAt, roomAt, serve } from '../support/serve.js';
-import { inStep, playOn, say } from './test-server.js';
+import { bareSocket, inStep, playOn, say } from './test-server.js';
 
 const ARGS = ['pig', '--uploads'];
 const LONG_RACE = { name: 'Long', board: { length: 1000 }, dice: 'd2' };
@@ -23,13 +20,9 @@ const PATIENTLY = { timeout: 60_000, interval: 5 };
  * game from its beginning, so it finds out if the server has forgotten or changed one.
  */
 function witness(base, { code, token, seen }) {
-  const auth = { protocol: PROTOCOL, code, token, language: 'en', cursor: 0 };
-  const socket = io(base, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
-  const [unpacker, known] = [new Unpacker(), Math.max(0, ...seen.keys())];
-  const notes = { faults: [], moves: 0, gone: new Promise((resolve) => socket.on('disconnect', resolve)) };
+  const [notes, known] = [{ faults: [], moves: 0 }, Math.max(0, ...seen.keys())];
   let id = 0;
-  socket.on('told', (_, message, isPacked) => {
-    const { view, answer } = isPacked ? unpacker.unpack(message) : message;
+  const { write, gone } = bareSocket(base, { code, token }, ({ view, answer }) => {
     if (answer?.outcome === 'taken') notes.moves++;
     if (!view) return;
     if (view.number < known) notes.faults.push(`${known} was seen, and the game is back at ${view.number}`);
@@ -38,10 +31,9 @@ function witness(base, { code, token, seen }) {
       if ((seen.get(number) ?? told) !== told) notes.faults.push(`${number} was ${seen.get(number)}, and is ${told}`);
       seen.set(number, told);
     }
-    if (view.waiting.for === 'you') socket.emit('say', ++id, { kind: 'answer', number: view.number, reply: 0 });
+    if (view.waiting.for === 'you') write([++id, { kind: 'answer', number: view.number, reply: 0 }]);
   });
-  onTestFinished(() => void socket.disconnect());
-  return notes;
+  return Object.assign(notes, { gone });
 }
 
 /** The two seats of a new race, for `witness`. */

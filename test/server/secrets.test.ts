@@ -1,12 +1,10 @@
 // Secrets are planted in a game, and every byte that the server sends to a device is searched for them.
 
-import { io, Manager } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ROOM_LIMITS } from '../../src/room/limits.js';
-import { newToken } from '../../src/room/link.js';
 import { PROTOCOL } from '../../src/room/messages.js';
 import { Packer, Unpacker } from '../../src/room/packing.js';
-import { inStep, playOn, say, testServer, waitingAt } from './test-server.js';
+import { bareSocket, inStep, playOn, say, testServer, waitingAt } from './test-server.js';
 
 const card = (name) => ({ text: `Asked${name}?`, answer: `Answer${name}`, explanation: `Because${name}` });
 const NAMES = ['Ant', 'Bee', 'Cat', 'Dog', 'Eel'];
@@ -96,64 +94,52 @@ test('a record with questions goes only to a host who supplied the game', async 
   }
 });
 
-/** A socket with none of a device's manners. Gives it, and a promise of all that it was told before it was cut off. */
-async function rawSocket(server, auth) {
-  const socket = io(server.base, { auth, transports: ['websocket'], reconnection: false, forceNew: true });
-  onTestFinished(() => socket.close());
-  const [told, unpacker] = [[], new Unpacker()];
-  socket.on('told', (_, message, isPacked) => told.push(isPacked ? unpacker.unpack(message) : message));
-  const cutOff = new Promise((resolve) => socket.on('disconnect', () => resolve(told)));
-  await Promise.race([cutOff, new Promise((resolve) => socket.once('told', resolve))]);
-  return { socket, cutOff };
-}
-
 test.each([
-  ['no hello', () => ({}), () => {}],
-  ['a short token', (hello) => ({ ...hello, token: 'abc' }), () => {}],
-  [
-    'a message that is too large',
-    (hello) => hello,
-    (socket) => socket.emit('say', 1, { kind: 'join', name: 'x'.repeat(3000) }),
-  ],
-  ['an unknown event', (hello) => hello, (socket) => socket.emit('other', 1, {}, () => {})],
+  ['a hello without a code', { code: undefined }, () => {}],
+  ['a short token', { token: 'abc' }, () => {}],
+  ['a message that is too large', {}, ({ write }) => write([1, { kind: 'join', name: 'x'.repeat(3000) }])],
+  ['a message without a number', {}, ({ write }) => write({ kind: 'check' })],
+  ['a message that is no JSON', {}, ({ socket }) => socket.send('[1,')],
+  ['bytes', {}, ({ socket }) => socket.send(Buffer.from([0xff, 0]))],
   [
     'a flood',
-    (hello) => hello,
-    (socket) =>
-      Array.from({ length: 12 * ROOM_LIMITS.messagesPerSecond }, (_, id) => socket.emit('say', id, { kind: 'check' })),
+    {},
+    ({ write }) =>
+      Array.from({ length: 24 * ROOM_LIMITS.messagesPerSecond }, (_, id) => write([id, { kind: 'check' }])),
   ],
-])('a socket is cut off for %s, and the room goes on', async (_, helloOf, misbehave) => {
+])('a socket is cut off for %s, and the room goes on', async (_, hello, misbehave) => {
   const server = await testServer();
   const { code, host } = await server.room('classic', { players: ['Ann', 'Bo'] });
-  const { socket, cutOff } = await rawSocket(
-    server,
-    helloOf({ protocol: PROTOCOL, code, token: newToken(), language: 'en', cursor: 0 }),
-  );
-  misbehave(socket);
-  await cutOff;
+  const bare = bareSocket(server.base, { code, ...hello });
+  await bare.isIn;
+  misbehave(bare);
+  // It is not for its silence, which would be asked about first.
+  expect((await bare.gone).filter((told) => told.asksForCheck)).toEqual([]);
   expect([await say(host, 'answer', { reply: 0 }), server.faults]).toEqual(['taken', []]);
+});
+
+test.each(['', 'null', '[]', '"hello"'])('a socket is cut off for %j in place of a hello', async (text) => {
+  const server = await testServer();
+  const { socket, gone } = bareSocket(server.base);
+  socket.send(text);
+  expect([await gone, server.faults]).toEqual([[], []]);
 });
 
 test('a request that comes twice, or after a later one, is heard once', async () => {
   const server = await testServer();
   const { code, host } = await server.room('ludo');
-  const { socket } = await rawSocket(server, {
-    protocol: PROTOCOL,
-    code,
-    token: host.token,
-    language: 'constructor',
-    cursor: 1e9,
-  });
-  for (const id of [2, 2, 1]) socket.emit('say', id, { kind: 'add', bot: 'first' });
-  socket.emit('say', 3, { kind: 'lock', isLocked: true });
+  const { write, isIn } = bareSocket(server.base, { code, token: host.token, language: 'constructor', cursor: 1e9 });
+  await isIn;
+  for (const id of [2, 2, 1]) write([id, { kind: 'add', bot: 'first' }]);
+  write([3, { kind: 'lock', isLocked: true }]);
   await host.until(() => host.room.isLocked);
   await inStep(host);
   expect(host.room.people).toHaveLength(1);
 });
 
 test('a device of another version is told so', async () => {
-  const { cutOff } = await rawSocket(await testServer(), { protocol: PROTOCOL + 1 });
-  expect(await cutOff).toEqual([{ farewell: 'otherVersion' }]);
+  const { gone } = bareSocket((await testServer()).base, { protocol: PROTOCOL + 1 });
+  expect(await gone).toEqual([{ farewell: 'otherVersion' }]);
 });
 
 test('packed messages come out as they went in, whatever their keys', () => {
@@ -162,9 +148,7 @@ test('packed messages come out as they went in, whatever their keys', () => {
   const odd = JSON.parse('{"__proto__":{"a":1},"2":[],"1":{},"a\\u0000b":1}');
   const messages = [{ a: { a: [{ a: 1 }] } }, odd, { a: 1, b: 2 }, { 'a\0b': 3 }, [1, [0], {}], many];
   for (const message of [...messages, ...messages]) {
-    expect(JSON.stringify(unpacker.unpack(JSON.parse(JSON.stringify(packer.pack(message)))))).toBe(
-      JSON.stringify(message),
-    );
+    expect(JSON.stringify(unpacker.read(packer.write(message)))).toBe(JSON.stringify(message));
   }
 });
 
@@ -203,16 +187,13 @@ test("a secret hand reaches its holder's device alone, is dealt with no press, a
 test('a hello that comes twice at once makes no second device on its line', async () => {
   const server = await testServer();
   const { code } = await server.room('classic');
-  const hello = `0${JSON.stringify({ protocol: PROTOCOL, code, token: newToken(), language: 'en', cursor: 0 })}`;
-  const line = new Manager(server.base, { transports: ['websocket'], reconnection: false });
-  onTestFinished(() => line.engine.close());
-  line.on('open', () => [hello, hello].forEach((each) => line.engine.write(each)));
-  let told = 0;
-  const outcome = await new Promise((resolve) => {
-    line.on('packet', ({ data }) => data?.[0] === 'told' && ++told === 2 && resolve('told twice'));
-    line.on('close', () => resolve('closed'));
-  });
-  expect(outcome).toBe('closed');
+  const hello = { protocol: PROTOCOL, code, token: 'a'.repeat(32), language: 'en', cursor: 0 };
+  const { write, isIn, gone } = bareSocket(server.base, hello);
+  write(hello);
+  await isIn;
+  write('goodbye');
+  const told = await gone;
+  expect([told.length <= 1, told.includes('again')]).toEqual([true, false]);
 });
 
 test('a device that has missed a view fetches it, when the next one comes', async () => {

@@ -51,8 +51,8 @@ describe('behind a proxy', () => {
     const answers = [
       await ask(server, '/join', { headers }),
       await post(server, headers),
-      await ask(server, '/socket.io/?EIO=4&transport=polling', { headers }),
-      await ask(server, '/socket.io/?EIO=4&transport=websocket', { headers: { ...UPGRADE, ...headers } }),
+      await ask(server, '/engine.io/?EIO=4&transport=polling', { headers }),
+      await ask(server, '/engine.io/?EIO=4&transport=websocket', { headers: { ...UPGRADE, ...headers } }),
     ];
     expect(answers.map(({ status }) => status)).toEqual(isAllowed ? [200, 201, 200, 101] : [403, 403, 403, 400]);
   });
@@ -60,7 +60,7 @@ describe('behind a proxy', () => {
   test('the path of the public address may be passed on', async () => {
     expect(server.url).toBe('https://games.example/play');
     expect((await ask(server, '/play/health')).status).toBe(200);
-    expect((await ask(server, '/play/socket.io/?EIO=4&transport=websocket', { headers: UPGRADE })).status).toBe(101);
+    expect((await ask(server, '/play/engine.io/?EIO=4&transport=websocket', { headers: UPGRADE })).status).toBe(101);
     expect((await ask(server, '/play')).headers.location).toBe('/play/');
   });
 

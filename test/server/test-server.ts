@@ -1,3 +1,4 @@
+import { Socket } from 'engine.io-client';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { onTestFinished } from 'vitest';
@@ -5,6 +6,8 @@ import { bot } from '../../src/analysis/bots/built-in-bots.js';
 import { Game } from '../../src/engine/game/game.js';
 import { Connection } from '../../src/room/connection.js';
 import { newToken } from '../../src/room/link.js';
+import { PROTOCOL } from '../../src/room/messages.js';
+import { Unpacker } from '../../src/room/packing.js';
 import { MemoryStore } from '../../src/server/memory-store.js';
 import { Rooms } from '../../src/server/rooms.js';
 import { attachSockets } from '../../src/server/sockets.js';
@@ -67,6 +70,19 @@ export async function testServer({ store = new MemoryStore(), port = 0, ...optio
   }
 
   return { base, port: http.address().port, store, rooms, faults, wires, device, room, stop };
+}
+
+/** A socket with none of a device's manners. `gone` gives all that it was told before it was cut off. */
+export function bareSocket(base, hello, onTold = () => {}) {
+  const socket = new Socket(base, { transports: ['websocket'] });
+  onTestFinished(() => void socket.close());
+  const [told, unpacker] = [[], new Unpacker()];
+  const write = (message) => socket.send(JSON.stringify(message));
+  if (hello) write({ protocol: PROTOCOL, token: newToken(), language: 'en', cursor: 0, ...hello });
+  socket.on('message', (text) => (told.push(unpacker.read(text)), onTold(told.at(-1))));
+  const gone = new Promise((resolve) => socket.on('close', () => resolve(told)));
+  const isIn = Promise.race([gone, new Promise((resolve) => socket.once('message', resolve))]);
+  return { socket, write, gone, isIn };
 }
 
 /** Settles when each has been told all that the server has stored. */

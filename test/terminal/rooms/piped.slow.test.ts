@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { Server } from 'socket.io';
+import { attach } from 'engine.io';
 import { expect, onTestFinished, test } from 'vitest';
 import { Game } from '../../../src/engine/game/game.js';
 import { loadGame } from '../../../src/file/format/load.js';
+import { Packer } from '../../../src/room/packing.js';
 import { Host } from '../../../src/table/host.js';
 import { computer, ENTERS, HERE, QUIZ, STRIDES, STROLL } from './consoles.js';
 
@@ -184,15 +185,17 @@ test('whatever a host sends stays text', async () => {
   const people = [{ id: 0, name: EVIL, seat: 1, playsOn: 'device' }];
   const room = { game: { name: EVIL, language: 'en', seats: [2] }, phase: 'lobby', people, seats: 2 };
   const server = createServer();
-  new Server(server).on('connection', (socket) => {
-    socket.emit('told', 1, { room });
-    socket.once('say', (id) =>
-      socket.emit('told', 2, {
-        room: { ...room, phase: 'over' },
-        view: { ...view, entries },
-        answer: { id, outcome: 'taken' },
-      }),
-    );
+  attach(server).on('connection', (socket) => {
+    const packer = new Packer();
+    const ended = (id) => ({
+      room: { ...room, phase: 'over' },
+      view: { ...view, entries },
+      answer: { id, outcome: 'taken' },
+    });
+    socket.once('message', () => {
+      socket.send(packer.write({ room }));
+      socket.once('message', (text) => socket.send(packer.write(ended(JSON.parse(text)[0]))));
+    });
   });
   const guest = computer().run(`join 127.0.0.1:${await listening(server)}/bcd-fgh-jkm --name Bo`, '');
   expect(await guest.exited).toBe(0);

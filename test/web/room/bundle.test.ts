@@ -9,7 +9,7 @@ function textOf(name) {
 }
 
 test('the offline page carries none of a room’s sockets, words or styles', () => {
-  const marks = ['/socket.io', 'Only watch', '.invitation'];
+  const marks = ['/engine.io', 'Only watch', '.invitation'];
   const found = (text) => marks.filter((mark) => text.includes(mark));
   expect([found(textOf('room')), found(textOf('page'))]).toEqual([marks, []]);
 });
