@@ -84,7 +84,7 @@ export const COMMANDS = [
       portFlag('the port to listen on, or 0 for any'),
       flag('--on <url>', 'make the room on a service, and not on this computer').conflicts(['address', 'port']),
       flag('--save <file>', 'keep the record in this file'),
-      flag('--resume', 'go on with the latest unfinished room, at the same link').conflicts(
+      flag('--resume', 'go on with the latest unfinished room, or that of the game named, at the same link').conflicts(
         'players layout size seed set groups pupils seconds on'.split(' '),
       ),
       animationFlag(),

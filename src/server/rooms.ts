@@ -1,4 +1,4 @@
-// The rooms that one node has in memory. Any room of the store is read when a device asks for it.
+// The rooms that one node has in memory. A room of the store is read when a device asks for it.
 
 import { randomInt } from 'node:crypto';
 import { BoardwrightError } from '../base/errors.js';
@@ -15,12 +15,24 @@ export const SHARED_WORK = 1_000_000;
 
 const TICK = 500;
 
+export interface RoomsOptions extends RoomOptions {
+  /**
+   * With this, only the rooms that were made here, or whose host was admitted here, are served. It tells whether another
+   * code is that of a room which may be served again. Its devices are kept waiting, as when the store is down.
+   */
+  readonly mayReturn?: ((code: string) => boolean) | undefined;
+}
+
 export class Rooms {
+  /** Only with `mayReturn`. */
+  readonly #hosted: Set<string> | undefined;
   readonly #opening = new Map<string, Promise<Room | undefined>>();
   readonly #open = new Map<string, Room>();
   readonly #ticking = setInterval(() => this.#tick(), TICK).unref();
 
-  constructor(private readonly options: RoomOptions) {}
+  constructor(private readonly options: RoomsOptions) {
+    this.#hosted = options.mayReturn && new Set();
+  }
 
   /** Gives the room's code. With `isSupplied`, its host may have the game's records, answers and all. */
   async create(definition: Definition, plan: Omit<RoomPlan, 'game'>, isSupplied: boolean): Promise<string> {
@@ -37,12 +49,15 @@ export class Rooms {
     const entry = JSON.stringify({ ...made, settings, isSupplied, file: definition.file } satisfies Entry);
     for (;;) {
       const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
-      if (await this.options.store.create(code, entry)) return code;
+      if (!(await this.options.store.create(code, entry))) continue;
+      this.#hosted?.add(code);
+      return code;
     }
   }
 
   /** Makes a device a host, on the word of whoever has the store. False if there is no such room. */
   async admitHost(code: string, token: string): Promise<boolean> {
+    this.#hosted?.add(code);
     const room = await this.open(code);
     if (room && !(await room.admitHost(token)))
       throw new BoardwrightError('the room cannot be written. Is the disk full?');
@@ -54,6 +69,10 @@ export class Rooms {
   }
 
   async open(code: string): Promise<Room | undefined> {
+    if (this.#hosted?.has(code) === false) {
+      if (this.options.mayReturn!(code)) throw new BoardwrightError('this room is not being hosted now.');
+      return undefined;
+    }
     const known = this.#open.get(code);
     if (known && !known.isClosed) return known;
     if (!this.#opening.has(code)) this.#opening.set(code, this.#read(code));

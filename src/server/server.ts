@@ -9,14 +9,13 @@ import { causeOf } from '../node/cause-of.js';
 import { codeIn } from '../room/link.js';
 import { addressOf, gate } from './addresses.js';
 import { roomPage } from './pages.js';
-import type { RoomOptions } from './room.js';
-import { Rooms, SHARED_WORK } from './rooms.js';
+import { Rooms, SHARED_WORK, type RoomsOptions } from './rooms.js';
 import { Refusal, Service, type ServiceOptions } from './service.js';
 import { bundledShelf } from './shelf.js';
 import { attachSockets } from './sockets.js';
 import { AT_HOME, SHARED, Workers } from './workers.js';
 
-export interface ServerOptions extends Pick<RoomOptions, 'store' | 'keepQuiz' | 'onFault'> {
+export interface ServerOptions extends Pick<RoomsOptions, 'store' | 'keepQuiz' | 'mayReturn' | 'onFault'> {
   readonly address: string;
   /** 0 is any that is free. */
   readonly port: number;
@@ -60,7 +59,7 @@ const PARTING = 1000;
 
 /** If it cannot listen, the store stays open. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, address, url, keepQuiz, onFault } = options;
+  const { store, address, url, keepQuiz, mayReturn, onFault } = options;
   const publicUrl = url?.href.replace(/\/+$/, '');
   const page = roomPage({ url: publicUrl, isAtHome: !options.service });
   const server = createServer(PATIENCE);
@@ -68,7 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const workers = new Workers(options.service ? SHARED : AT_HOME);
   const rooms = new Rooms({
-    ...{ store, keepQuiz, onFault },
+    ...{ store, keepQuiz, mayReturn, onFault },
     ...(options.service
       ? { shelf: options.service.shelf, work: SHARED_WORK }
       : { shelf: bundledShelf(), isAtHome: true }),

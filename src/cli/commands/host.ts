@@ -20,6 +20,7 @@ import { privateAddresses } from '../rooms/address.js';
 import { checkWelcome, enter, TurnedAway, type Entered } from '../rooms/enter.js';
 import { RecordKeeper } from '../rooms/record-keeper.js';
 import { onScreen } from '../rooms/sit-in.js';
+import { interruptedRoom, noteProgress, resumeCommand } from '../rooms/unfinished.js';
 import { openRoom, resumeRoom, type Venue } from '../rooms/venue.js';
 import { programName, shellPath } from '../shell.js';
 
@@ -30,8 +31,6 @@ const LINGERING = 4000;
 const isForStudio = process.send !== undefined && process.env['BOARDWRIGHT_FOR_STUDIO'] === '1';
 
 export const run: RunCommand = async ([reference], flags) => {
-  if (flags.resume && reference !== undefined)
-    throw new UsageError('--resume goes on with the latest room, so it takes no game. Leave one out.');
   if (!flags.resume && reference === undefined) {
     const names = bundledGames().map(({ name }) => name);
     throw new UsageError(`name a game: the path of a game file, or one of ${names.join(', ')}. Or add --resume.`);
@@ -42,7 +41,7 @@ export const run: RunCommand = async ([reference], flags) => {
   const onFault = (error: unknown): void => {
     if (!(error instanceof BoardwrightError)) (hosting?.say ?? notify)(printable(String(error)));
   };
-  const venue = await (reference === undefined ? resumeRoom(flags, onFault) : openRoom(reference, flags, onFault));
+  const venue = await (flags.resume ? resumeRoom(reference, flags, onFault) : openRoom(reference!, flags, onFault));
   try {
     const { code, noted } = venue.note;
     const link = { base: noted.base, code };
@@ -82,6 +81,7 @@ class Hosting {
     private readonly flags: Flags,
   ) {
     this.#said = consoleWords(entered.words);
+    noteProgress(entered.connection, venue.note);
     this.#keeper = new RecordKeeper(entered.connection, venue.note, entered.words);
     this.#keeper.onNotice = (notice) => this.say(entered.words.saving.warning({ notice }));
   }
@@ -107,7 +107,19 @@ class Hosting {
   /** What is worth saying before anything else. */
   get #remarks(): string[] {
     const { movedFrom } = this.venue;
-    return movedFrom ? [this.#said.hosting.newLink({ link: movedFrom })] : [];
+    const isBackInGame = this.flags.resume && this.venue.note.noted.isPlaying;
+    return [
+      ...(movedFrom ? [this.#said.hosting.newLink({ link: movedFrom })] : []),
+      ...(isBackInGame ? [] : this.#otherGame),
+    ];
+  }
+
+  /** Whoever hosts anew after a crash may be looking for it. */
+  get #otherGame(): string[] {
+    const note = interruptedRoom();
+    if (!note) return [];
+    const [game, command] = [printable(note.noted.game!.name!), resumeCommand(note, { namesGame: true })];
+    return [this.#said.hosting.unfinished({ game, command })];
   }
 
   get #onlyHere(): string | undefined {
@@ -238,7 +250,8 @@ class Hosting {
     const { path, record, hasFailed } = this.#keeper;
     const play = programName();
     if (connection.farewell === 'noSuchRoom') notify(this.#said.farewell.deleted);
-    if (!this.#isFinished) notify(this.#said.hosting.resumeWith({ command: `${play} host --resume` }));
+    if (!this.#isFinished) notify(this.#said.hosting.resumeWith({ command: resumeCommand(this.venue.note) }));
+    if (!this.venue.note.isUsed) this.#otherGame.forEach(notify);
     if (hasFailed) {
       notify(words.saving.notSaved);
       process.exitCode = 1;

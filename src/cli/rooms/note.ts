@@ -1,7 +1,7 @@
 // What `host --resume` needs besides the room's own log: where the room was, and where its record is. A room has a note
 // for as long as it is unfinished, and the host that runs it holds the note's lock.
 
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isFields } from '../../base/data.js';
 import { BoardwrightError, unlessItFails } from '../../base/errors.js';
@@ -12,7 +12,6 @@ import { statOf } from '../../node/game-files.js';
 import { filesIn, stateFolder } from '../../node/state-folder.js';
 import { writeAtomically } from '../../node/write-atomically.js';
 import { codeIn } from '../../room/link.js';
-import { programName } from '../shell.js';
 
 const ENDING = '.note';
 
@@ -27,10 +26,17 @@ export interface Noted {
   readonly save?: { readonly path: string; readonly force?: boolean | undefined } | undefined;
   /** The latest game's, which is known by its seed. */
   readonly record?: { readonly path: string; readonly seed: number } | undefined;
+  /** The present one. `reference` is its name on a shelf, or its file's whole path. */
+  readonly game?: { readonly name?: string; readonly reference?: string | undefined } | undefined;
+  /** A guest has come, or a game has begun. */
+  readonly isUsed?: boolean | undefined;
+  readonly isPlaying?: boolean | undefined;
 }
 
 /** Where `host` keeps its rooms' logs and notes. `serve` has another, whose rooms expire. */
 export const hostedFolder = (): string => join(stateFolder(), 'hosted');
+
+const pathOf = (code: string): string => join(hostedFolder(), code + ENDING);
 
 export class RoomNote {
   readonly #path: string;
@@ -39,34 +45,47 @@ export class RoomNote {
     readonly code: string,
     public noted: Noted,
   ) {
-    this.#path = join(hostedFolder(), code + ENDING);
+    this.#path = pathOf(code);
   }
 
   static make(code: string, noted: Noted): RoomNote {
     const note = new RoomNote(code, noted);
     unlessItFails(() => mkdirSync(hostedFolder(), { recursive: true, mode: 0o700 }));
-    note.#lock();
+    note.lock();
     note.change({});
     return note;
   }
 
-  /** That of the room which was played in last, of those that no host is running. */
-  static latest(): RoomNote {
-    const files = filesIn(hostedFolder()).sort((a, b) => (statOf(b)?.mtimeMs ?? 0) - (statOf(a)?.mtimeMs ?? 0));
-    let running: number | undefined;
-    for (const code of new Set(files.flatMap((path) => codeIn(basename(path).split('.')[0]!) ?? []))) {
-      const noted = unlessItFails((): unknown => JSON.parse(readFileSync(join(hostedFolder(), code + ENDING), 'utf8')));
-      if (!isFields(noted) || typeof noted['base'] !== 'string') continue;
-      const note = new RoomNote(code, noted as unknown as Noted);
-      const holder = note.#lock();
-      if (holder === undefined) return note;
-      running ??= holder;
-    }
-    throw new BoardwrightError(
-      running === undefined
-        ? `there is no unfinished room in ${printable(hostedFolder())}. Begin one, as in "${programName()} host ludo".`
-        : `the unfinished room is still being hosted, by process ${running}. Go on there, or end that first.`,
-    );
+  static exists(code: string): boolean {
+    return existsSync(pathOf(code));
+  }
+
+  /** The latest to be played in first, and last those to which nobody ever came. */
+  static all(): RoomNote[] {
+    const files = filesIn(hostedFolder());
+    const notes = files.flatMap((path) => {
+      const code = path.endsWith(ENDING) ? codeIn(basename(path, ENDING)) : undefined;
+      const noted = code && unlessItFails((): unknown => JSON.parse(readFileSync(path, 'utf8')));
+      if (!isFields(noted) || typeof noted['base'] !== 'string') return [];
+      const note = new RoomNote(code!, noted as unknown as Noted);
+      // Of a room on a service, only the record shows the moves.
+      const traces = [...files.filter((each) => basename(each).startsWith(code!)), note.noted.record?.path ?? path];
+      return { note, time: Math.max(...traces.map((each) => statOf(each)?.mtimeMs ?? 0)) };
+    });
+    return notes
+      .sort((a, b) => Number(b.note.isUsed) - Number(a.note.isUsed) || b.time - a.time)
+      .map(({ note }) => note);
+  }
+
+  get isUsed(): boolean {
+    return this.noted.isUsed ?? this.noted.record !== undefined;
+  }
+
+  /** Whether a host has it, in this process or another. */
+  get isHosted(): boolean {
+    const lock = lockFile(this.#path);
+    if (typeof lock !== 'number') lock();
+    return typeof lock === 'number';
   }
 
   change(changes: Partial<Noted>): void {
@@ -84,7 +103,7 @@ export class RoomNote {
   }
 
   /** Gives the process that has it already, if one does. */
-  #lock(): number | undefined {
+  lock(): number | undefined {
     const lock = lockFile(this.#path);
     if (typeof lock === 'number') return lock;
     process.on('exit', lock);

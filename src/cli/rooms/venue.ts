@@ -17,11 +17,11 @@ import type { Flags } from '../flags.js';
 import { wordsFrom } from '../language.js';
 import { openOrImport } from '../open-game.js';
 import { planFrom, seatsTyped } from '../setup.js';
-import { programName } from '../shell.js';
 import { checkWritable } from '../write-file.js';
 import { privateAddresses } from './address.js';
 import { hostedFolder, RoomNote, type Noted } from './note.js';
 import { KeptToken } from './tokens.js';
+import { referenceTo, takeUnfinished } from './unfinished.js';
 
 const USUAL_PORT = 4747;
 const LOOPBACK = '127.0.0.1';
@@ -42,7 +42,12 @@ export interface Venue {
 type OnFault = (error: unknown) => void;
 
 export async function openRoom(reference: string, flags: Flags, onFault: OnFault): Promise<Venue> {
-  const noted = { lang: flags.lang, browser: flags.browser, save: saveOf(flags) };
+  const noted = {
+    lang: flags.lang,
+    browser: flags.browser,
+    save: saveOf(flags),
+    game: { reference: referenceTo(reference) },
+  };
   const base = flags.on === undefined ? undefined : serviceAt(flags.on);
   // A service has games of its own, and takes no file unless it was told to.
   const isOnShelf = base !== undefined && !flags.set && !existsSync(reference) && /^[\w-]+$/.test(reference);
@@ -69,17 +74,15 @@ export async function openRoom(reference: string, flags: Flags, onFault: OnFault
   });
 }
 
-export async function resumeRoom(flags: Flags, onFault: OnFault): Promise<Venue> {
-  const note = RoomNote.latest();
+export async function resumeRoom(reference: string | undefined, flags: Flags, onFault: OnFault): Promise<Venue> {
+  const note = takeUnfinished(reference);
   const { code, noted } = note;
   const isSameSave = flags.save !== undefined && [noted.save?.path, noted.record?.path].includes(resolve(flags.save));
   const save = (isSameSave ? undefined : saveOf(flags)) ?? noted.save;
   const wishes = { lang: flags.lang ?? noted.lang, browser: flags.browser ?? noted.browser, save };
   const gone = (): BoardwrightError => {
     note.remove();
-    return new BoardwrightError(
-      `the latest room is gone. For the one before it, run "${programName()} host --resume" again.`,
-    );
+    return new BoardwrightError('the latest room is gone. For the one before it, run the same command again.');
   };
   if (!noted.home) {
     const token = new KeptToken(code).read();
@@ -148,7 +151,7 @@ async function listenAtFirst(
   for (const { address = privateAddresses()[0] ?? LOOPBACK, port } of places) {
     if (address.trim() === '') throw new UsageError('--address needs an address of this machine.');
     try {
-      const server = await startServer({ store, address, port, onFault });
+      const server = await startServer({ store, address, port, onFault, mayReturn: (code) => RoomNote.exists(code) });
       // No device can open "every address".
       const isEvery = isIP(address) > 0 && !/[1-9a-f]/i.test(address);
       const base = isEvery ? `http://${privateAddresses()[0] ?? LOOPBACK}:${server.port}` : printable(server.url);

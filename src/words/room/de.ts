@@ -21,7 +21,8 @@ export const de: RoomWords = {
   line: {
     connecting: 'Verbinde…',
     down: 'Keine Verbindung. Neuer Versuch…',
-    stillDown: 'Prüfe das WLAN, und ob der Computer der Spielleitung noch läuft. Diese Seite kommt von selbst zurück.',
+    stillDown:
+      'Vielleicht hat die Spielleitung diese Partie angehalten, oder das WLAN ist weg. Diese Seite kommt von selbst zurück, sobald es weitergeht.',
   },
   farewell: {
     noSuchRoom: 'Kein Spiel hat diesen Code. Vielleicht ist er vertippt, oder der Raum wurde aufgelöst.',

@@ -21,7 +21,8 @@ export const en = {
   line: {
     connecting: 'Connecting…',
     down: 'No connection. Trying again…',
-    stillDown: 'Check the Wi-Fi, and that the host is still running. This page comes back by itself.',
+    stillDown:
+      'The host may have stopped this game, or the Wi-Fi may be down. This page comes back by itself when the game does.',
   },
   farewell: {
     noSuchRoom: 'No game has this code. It may be mistyped, or the room may have been closed.',

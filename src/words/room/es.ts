@@ -22,7 +22,8 @@ export const es: RoomWords = {
   line: {
     connecting: 'Conectando…',
     down: 'Sin conexión. Reintentando…',
-    stillDown: 'Comprueba el wifi y que el anfitrión siga en marcha. Esta página volverá sola.',
+    stillDown:
+      'Puede que el anfitrión haya parado esta partida, o que falle el wifi. Esta página volverá sola cuando la partida siga.',
   },
   farewell: {
     noSuchRoom: 'Ninguna partida tiene este código. Puede estar mal escrito, o la sala ya no existe.',

@@ -23,7 +23,8 @@ export const fr: RoomWords = {
   line: {
     connecting: 'Connexion…',
     down: 'Pas de connexion. Nouvel essai…',
-    stillDown: 'Vérifie le Wi-Fi, et que l’hôte est toujours en marche. Cette page reviendra toute seule.',
+    stillDown:
+      'L’hôte a peut-être arrêté cette partie, ou le Wi-Fi est coupé. Cette page reviendra toute seule quand la partie reprendra.',
   },
   farewell: {
     noSuchRoom: 'Aucune partie n’a ce code. Il est peut-être mal écrit, ou le salon a été fermé.',

@@ -20,7 +20,7 @@ export const zh: RoomWords = {
   line: {
     connecting: '正在连接…',
     down: '连接已断开，正在重连…',
-    stillDown: '请检查Wi-Fi，并确认主持人的电脑仍在运行。本页会自动恢复。',
+    stillDown: '主持人可能暂停了这一局，也可能是Wi-Fi断了。游戏继续时，本页会自动恢复。',
   },
   farewell: {
     noSuchRoom: '没有这个房间码。可能输错了，也可能房间已关闭。',

@@ -7,8 +7,11 @@ import { attach } from 'engine.io';
 import { expect, onTestFinished, test } from 'vitest';
 import { Game } from '../../../src/engine/game/game.js';
 import { loadGame } from '../../../src/file/format/load.js';
+import { ROOM_LIMITS } from '../../../src/room/limits.js';
+import { readLink } from '../../../src/room/link.js';
 import { Packer } from '../../../src/room/packing.js';
 import { Host } from '../../../src/table/host.js';
+import { bareSocket } from '../../server/test-server.js';
 import { computer, ENTERS, HERE, QUIZ, STRIDES, STROLL } from './consoles.js';
 
 const recordIn = ({ cwd }, name = 'game.json') => JSON.parse(readFileSync(join(cwd, name), 'utf8'));
@@ -52,6 +55,63 @@ test('a killed host goes on at the same link and with the same record, and its g
   expect([await guest.exited, await again.exited]).toEqual([0, 0]);
   expect(recordIn(home).inputs).toEqual(['one', 'five', 'two', 'two', 'five', 'two']);
   await home.run('host --resume', '').says('there is no unfinished room');
+});
+
+/** Opens a room, and stops it once it is there. */
+async function stopped(home, command, signal = 'SIGINT') {
+  const host = home.run(command);
+  const link = await host.link();
+  await host.kill(signal);
+  return { ...host, link };
+}
+
+test('a room to which nobody came hides no game, and its host is told of that game', async () => {
+  const { home, host, link } = await afterOneRound();
+  const beside = await stopped(home, `host game.yaml ${HERE}`);
+  expect(beside.stderr).not.toContain('is unfinished');
+  expect(await home.run('host --resume', '').says(/error: .*/)).toContain(`process ${host.pid}`);
+  await host.kill();
+
+  const fresh = await stopped(home, `host game.yaml ${HERE}`);
+  expect(fresh.stdout).toBe(`${fresh.link}\n`);
+  expect(fresh.stderr).toMatch(/^A game of Strides is unfinished. To go on with it: play host game.yaml --resume\n/);
+  for (const command of ['host --resume', 'host ./game.yaml --resume', 'host strides --resume'])
+    expect((await stopped(home, command)).link).toBe(link);
+  const [, ownCommand] = /at the same link:\n {2}play (.*)/.exec(fresh.stderr);
+  expect((await stopped(home, ownCommand)).link).toBe(fresh.link);
+});
+
+test('a game names the room to go on with, also on a service', async () => {
+  const base = await computer().run(`serve ${HERE}`, '').link();
+  const home = computer();
+  const far = await stopped(home, `host ludo --on ${base} --players Ann,Bo`, 'SIGKILL');
+  const near = await stopped(home, `host game.yaml --players Ann,Bo ${HERE}`, 'SIGKILL');
+  await stopped(home, `host ludo ${HERE}`);
+  expect((await stopped(home, 'host --resume')).link).toBe(near.link);
+  expect((await stopped(home, 'host ludo --resume')).link).toBe(far.link);
+  expect((await stopped(home, 'host --resume')).link).toBe(far.link);
+});
+
+test('a host serves no earlier room, whose guests wait for it and count as no guessers', async () => {
+  const { home, host, guest, link } = await afterOneRound();
+  await host.kill();
+  await guest.says('No connection');
+  const { base, code } = readLink(link);
+  const other = home.run(`host ludo --address 127.0.0.1 --port ${new URL(link).port}`);
+  const otherLink = await other.link();
+  for (let tries = 0; tries <= ROOM_LIMITS.wrongCodes; tries++) {
+    expect((await fetch(link, { method: 'HEAD' })).status).toBe(503);
+    expect(await bareSocket(base, { code }).isIn).toEqual([]);
+  }
+  expect([(await fetch(otherLink)).status, (await fetch(`${base}/BCDFGHJKM`)).status]).toEqual([200, 404]);
+  expect(guest.stderr).not.toContain('The connection is back');
+  await other.kill('SIGINT');
+  expect(other.stderr).not.toContain('not being hosted');
+
+  guest.type('two\ntwo\n');
+  const again = home.run('host --resume', 'two\nfive\n');
+  expect([await again.link(), await guest.exited, await again.exited]).toEqual([link, 0, 0]);
+  expect(recordIn(home).inputs).toEqual(['one', 'five', 'two', 'two', 'five', 'two']);
 });
 
 test('where the port is taken the room gets a new link, at which the same name regains its seat', async () => {
@@ -210,7 +270,7 @@ test('what cannot work is refused with its cause', async () => {
   const link = await home.run(`host game.yaml ${HERE}`, '').link();
   for (const [command, status, cause] of [
     ['host', 2, 'name a game'],
-    ['host game.yaml --resume', 2, 'takes no game'],
+    ['host ludo --resume', 1, 'no unfinished room of "ludo"'],
     [`host game.yaml --seconds 9 ${HERE}`, 2, 'Add --groups'],
     [`host game.yaml --players guest,guest,guest,guest ${HERE}`, 1, '2 to 3'],
     [`host game.yaml --save game.yaml ${HERE}`, 1, 'already there'],

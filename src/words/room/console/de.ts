@@ -19,6 +19,9 @@ export const de: OwnWords = {
     nobodyComes:
       'Kommt niemand herein? Die Handys müssen in diesem WLAN sein, ohne VPN. Schul- und Gastnetze trennen Geräte oft: Versuche einen Hotspot. Auch die Firewall kann stören.',
     otherAddresses: ({ addresses }) => `Oder versuche --address ${or(addresses)}.`,
+    onlyHere: 'Dieser Link geht nur auf diesem Computer.',
+    useAddress: ({ addresses }) => `Nimm für Handys --address ${or(addresses)}.`,
+    noAddress: 'Er hat keine Adresse in einem privaten Netz. Verbinde ihn für Handys mit einem WLAN, oder nimm --on.',
     begins: ({ count, flag }) =>
       `Ohne Terminal zum Starten beginnt die Partie, sobald ${n(count, 'Person da ist', 'Personen da sind')}. Das lässt sich mit ${flag} ändern.`,
     enterStarts: 'Drücke Eingabe zum Starten, sobald alle da sind.',
@@ -30,6 +33,7 @@ export const de: OwnWords = {
       `Öffne dies auf dem großen Bildschirm. Es gilt einmal und macht ihn zur Spielleitung: ${link}`,
     newLink: ({ link }) =>
       `Unter ${link} geht es nicht mehr, darum hat der Raum einen neuen Link. Alle müssen ihn öffnen. Die Spielleitung gibt dann jedem Handy seinen Platz zurück.`,
+    unfinished: ({ game, command }) => `Eine Partie ${game} ist nicht zu Ende. So geht sie weiter: ${command}`,
     resumeWith: ({ command }) => `Der Raum ist gespeichert. So geht es unter demselben Link weiter:\n  ${command}`,
   },
   tools: {
@@ -49,6 +53,7 @@ export const de: OwnWords = {
     joinFirst: 'Ein Gerät steht hier, sobald es beigetreten ist, egal unter welchem Namen.',
     swap: ({ player }) => `Mit ${player} den Platz tauschen`,
     closeAsk: 'Noch hat niemand geantwortet, also zählt es für alle als falsch. Frage beenden?',
+    quitAsk: 'Das hält die Partie für alle an, bis du sie mit --resume fortsetzt. Beenden?',
     namesAsk: 'Die Ergebnisse nennen Namen, und andere sehen vielleicht diesen Bildschirm. Anzeigen?',
     sameGame: 'Dasselbe Spiel',
     recordStays: 'Die Aufzeichnung der Partie bleibt auf diesem Computer.',

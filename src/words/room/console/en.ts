@@ -3,6 +3,7 @@ import { listOf } from '../../english.js';
 type Who = { readonly player: string };
 type Count = { readonly count: number };
 type Link = { readonly link: string };
+type Addresses = { readonly addresses: readonly string[] };
 type Command = { readonly command: string };
 
 export const en = {
@@ -22,8 +23,10 @@ export const en = {
     noRoomForQr: 'The QR code needs a larger window.',
     nobodyComes:
       'Is nobody getting in? Phones must be on this Wi-Fi, with no VPN. School and guest networks often keep devices apart: try a hotspot. A firewall may be in the way.',
-    otherAddresses: ({ addresses }: { readonly addresses: readonly string[] }): string =>
-      `Or try --address ${listOf(addresses, 'or')}.`,
+    otherAddresses: ({ addresses }: Addresses): string => `Or try --address ${listOf(addresses, 'or')}.`,
+    onlyHere: 'This link works on this computer only.',
+    useAddress: ({ addresses }: Addresses): string => `For phones, use --address ${listOf(addresses, 'or')}.`,
+    noAddress: 'It has no address on a private network. For phones, connect it to a Wi-Fi, or use --on.',
     begins: ({ count, flag }: Count & { readonly flag: string }): string =>
       `With no terminal to start it, the game begins when ${count} ${count === 1 ? 'has' : 'have'} joined. ${flag} sets that.`,
     enterStarts: 'Press Enter to start, once everybody is there.',
@@ -33,6 +36,8 @@ export const en = {
     openOnce: ({ link }: Link): string => `Open this on the big screen. It works once, and makes it a host: ${link}`,
     newLink: ({ link }: Link): string =>
       `The room cannot be had at ${link} any more, so it has a new link. Everybody must open that. A phone is then handed its seat by the host.`,
+    unfinished: ({ game, command }: Command & { readonly game: string }): string =>
+      `A game of ${game} is unfinished. To go on with it: ${command}`,
     resumeWith: ({ command }: Command): string =>
       `The room is saved. To go on with it, at the same link:\n  ${command}`,
   },
@@ -53,6 +58,7 @@ export const en = {
     joinFirst: 'A device is listed once it has joined, under any name.',
     swap: ({ player }: Who): string => `Swap seats with ${player}`,
     closeAsk: 'Nobody has answered yet, so all will count as wrong. Close the question?',
+    quitAsk: 'That stops the game for everybody, until you go on with it by --resume. Quit?',
     namesAsk: 'The results name people, and others may see this screen. Show them?',
     sameGame: 'The same game',
     recordStays: 'The game’s record stays on this computer.',

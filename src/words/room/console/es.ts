@@ -19,6 +19,9 @@ export const es: OwnWords = {
     nobodyComes:
       '¿No entra nadie? Los móviles deben estar en este wifi, sin VPN. Las redes escolares y de invitados suelen aislarlos: prueba un punto de acceso. Puede ser el cortafuegos.',
     otherAddresses: ({ addresses }) => `O prueba --address ${or(addresses)}.`,
+    onlyHere: 'Este enlace solo funciona en este ordenador.',
+    useAddress: ({ addresses }) => `Para los móviles, usa --address ${or(addresses)}.`,
+    noAddress: 'No tiene dirección en ninguna red privada. Para los móviles, conéctalo a un wifi o usa --on.',
     begins: ({ count, flag }) =>
       `Sin terminal desde el que empezar, la partida comienza cuando ${count === 1 ? 'haya' : 'hayan'} entrado ${count}. Se cambia con ${flag}.`,
     enterStarts: 'Pulsa Intro para empezar cuando estén todos.',
@@ -28,6 +31,7 @@ export const es: OwnWords = {
     openOnce: ({ link }) => `Abre esto en la pantalla grande. Sirve una vez, y la hace anfitriona: ${link}`,
     newLink: ({ link }) =>
       `La sala ya no puede estar en ${link}, así que tiene un enlace nuevo. Todos deben abrirlo. Luego el anfitrión devuelve su sitio a cada móvil.`,
+    unfinished: ({ game, command }) => `Hay una partida de ${game} sin terminar. Para continuarla: ${command}`,
     resumeWith: ({ command }) => `Sala guardada. Para continuar, con el mismo enlace:\n  ${command}`,
   },
   tools: {
@@ -47,6 +51,7 @@ export const es: OwnWords = {
     joinFirst: 'Un dispositivo aparece aquí cuando ha entrado, con cualquier nombre.',
     swap: ({ player }) => `Intercambiar el sitio con ${player}`,
     closeAsk: 'Nadie ha respondido aún, así que todos fallarán. ¿Cerrar la pregunta?',
+    quitAsk: 'La partida se detendrá para todos, hasta que la continúes con --resume. ¿Salir?',
     namesAsk: 'Los resultados llevan nombres, y otros pueden ver esta pantalla. ¿Mostrarlos?',
     sameGame: 'El mismo juego',
     recordStays: 'El registro de la partida se queda en este ordenador.',

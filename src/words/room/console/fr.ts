@@ -19,6 +19,9 @@ export const fr: OwnWords = {
     nobodyComes:
       'Personne n’arrive\u00a0? Les téléphones doivent être sur ce Wi-Fi, sans VPN. Un réseau d’école ou d’invités les isole souvent\u00a0: essaie un partage de connexion. Vérifie le pare-feu.',
     otherAddresses: ({ addresses }) => `Ou essaie --address ${or(addresses)}.`,
+    onlyHere: 'Ce lien ne marche que sur cet ordinateur.',
+    useAddress: ({ addresses }) => `Pour les téléphones, utilise --address ${or(addresses)}.`,
+    noAddress: 'Il n’a d’adresse sur aucun réseau privé. Pour les téléphones, connecte-le à un Wi-Fi, ou utilise --on.',
     begins: ({ count, flag }) =>
       `Sans terminal pour la lancer, la partie commence dès qu’il y a ${n(count, 'personne')}. Cela se règle avec ${flag}.`,
     enterStarts: 'Appuie sur Entrée pour commencer, quand tout le monde est là.',
@@ -28,6 +31,7 @@ export const fr: OwnWords = {
     openOnce: ({ link }) => `Ouvre ceci sur le grand écran. Le lien sert une fois, et en fait un hôte\u00a0: ${link}`,
     newLink: ({ link }) =>
       `Le salon ne peut plus être à ${link}\u00a0: il a donc un nouveau lien, que tout le monde doit ouvrir. L’hôte rend ensuite sa place à chaque téléphone.`,
+    unfinished: ({ game, command }) => `Une partie de ${game} n’est pas finie. Pour la reprendre\u00a0: ${command}`,
     resumeWith: ({ command }) => `Le salon est enregistré. Pour le reprendre, avec le même lien\u00a0:\n  ${command}`,
   },
   tools: {
@@ -47,6 +51,7 @@ export const fr: OwnWords = {
     joinFirst: 'Un appareil figure ici dès qu’il a rejoint le salon, sous n’importe quel nom.',
     swap: ({ player }) => `Échanger la place avec ${player}`,
     closeAsk: 'Personne n’a encore répondu, donc tout sera compté faux. Clore la question\u00a0?',
+    quitAsk: 'La partie s’arrêtera pour tout le monde, jusqu’à ce que tu la reprennes avec --resume. Quitter\u00a0?',
     namesAsk: 'Les résultats sont nominatifs, et d’autres peuvent voir cet écran. Les afficher\u00a0?',
     sameGame: 'Le même jeu',
     recordStays: 'L’enregistrement de la partie reste sur cet ordinateur.',

@@ -19,6 +19,9 @@ export const zh: OwnWords = {
     nobodyComes:
       '没有人能加入？手机必须连到这个Wi-Fi，并且不开VPN。校园网和访客网络常把设备相互隔开，可以试试手机热点。也可能是防火墙挡住了。',
     otherAddresses: ({ addresses }) => `或者试试 --address ${or(addresses.map((each) => ` ${each} `)).trim()}。`,
+    onlyHere: '这个链接只能在本机打开。',
+    useAddress: ({ addresses }) => `要让手机加入，请用 --address ${or(addresses.map((each) => ` ${each} `)).trim()}。`,
+    noAddress: '本机没有局域网地址。要让手机加入，请先连接Wi-Fi，或使用 --on。',
     begins: ({ count, flag }) => `没有终端可用来开局，所以满${count}人后自动开始。可用 ${flag} 更改。`,
     enterStarts: '人到齐后，按回车开始。',
     botPlays: ({ player }) => `没有终端，输入也已结束，所以由电脑替${player}玩。`,
@@ -27,6 +30,7 @@ export const zh: OwnWords = {
     openOnce: ({ link }) => `请在大屏幕上打开此链接。它只能用一次，打开的设备将成为主持人： ${link}`,
     newLink: ({ link }) =>
       `房间无法再使用 ${link} ，所以换了新链接。请大家打开新链接，再由主持人把座位交还给各部手机。`,
+    unfinished: ({ game, command }) => `有一局${game}还没结束。要继续，请输入：${command}`,
     resumeWith: ({ command }) => `房间已保存。要用同一链接继续，请输入：\n  ${command}`,
   },
   tools: {
@@ -46,6 +50,7 @@ export const zh: OwnWords = {
     joinFirst: '设备用任意名字加入后，就会列在这里。',
     swap: ({ player }) => `与${player}交换座位`,
     closeAsk: '还没有人作答，所有人都将算作答错。要结束作答吗？',
+    quitAsk: '退出后，所有人的游戏都会暂停，直到你用 --resume 继续。要退出吗？',
     namesAsk: '答题结果里有名字，别人可能看得到这个屏幕。要显示吗？',
     sameGame: '同一个游戏',
     recordStays: '对局记录仍保留在这台电脑上。',
