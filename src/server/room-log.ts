@@ -20,6 +20,8 @@ export interface Member {
   readonly device?: string | undefined;
   readonly bot?: string | undefined;
   seat?: number | undefined;
+  /** They stay in the room without a seat, though they have no device to watch on. */
+  waits?: boolean;
   /** The number of the last question that they have answered. */
   answered?: number;
 }
@@ -81,7 +83,7 @@ export type Entry =
   | { readonly type: 'ticket'; readonly ticket: string }
   | { readonly type: 'host'; readonly device: string; readonly ticket?: string }
   | { readonly type: 'joined'; readonly member: Member }
-  | { readonly type: 'seated'; readonly person: number; readonly seat?: number | undefined }
+  | { readonly type: 'seated'; readonly person: number; readonly seat?: number | undefined; readonly waits?: true }
   | { readonly type: 'renamed'; readonly person: number; readonly name: string }
   | { readonly type: 'left'; readonly person: number; readonly isRemoved: boolean }
   | { readonly type: 'locked'; readonly isLocked: boolean }
@@ -205,6 +207,7 @@ export class RoomState {
       case 'joined':
         return this.#admit(entry.member);
       case 'seated':
+        this.member(entry.person)!.waits = entry.waits ?? false;
         return this.#seat(this.member(entry.person)!, entry.seat);
       case 'renamed':
         this.names[entry.person] = this.member(entry.person)!.name = entry.name;
@@ -293,11 +296,13 @@ export class RoomState {
     this.#closeRanks();
   }
 
-  /** An open lobby has no empty seats, and only a device can watch. */
+  /** An open lobby has no empty seats, and only a device can watch, or one who `waits`. */
   #closeRanks(): void {
     const { max } = this.definition.players;
     if (this.seats === undefined)
       this.seated.forEach((each, place) => (each.seat = place < max ? place + 1 : undefined));
-    this.members = this.members.filter(({ device, seat }) => device !== undefined || seat !== undefined);
+    this.members = this.members.filter(
+      ({ device, seat, waits }) => device !== undefined || seat !== undefined || waits,
+    );
   }
 }

@@ -5,7 +5,6 @@ import { BOT_KINDS } from '../analysis/bots/kinds.js';
 import { seatsNamed } from '../analysis/bots/seating.js';
 import { BoardwrightError } from '../base/errors.js';
 import { printable, quoted } from '../base/printable.js';
-import type { Definition } from '../file/model/definition.js';
 import { ROOM_LIMITS } from '../room/limits.js';
 import type { Request } from '../room/message-schema.js';
 import type { RoomOutcome } from '../room/messages.js';
@@ -29,13 +28,18 @@ function cleanName(typed: string): string | undefined {
 }
 
 /** Results know people by their names, so no two may look alike. */
-function isTaken({ members }: RoomState, name: string, by?: number): boolean {
+function looksAlike(one: string, other: string): boolean {
   const plain = (text: string): string =>
     text
       .normalize('NFKC')
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       .toLowerCase();
-  return members.some((each) => each.id !== by && !each.bot && plain(each.name) === plain(name));
+  return plain(one) === plain(other);
+}
+
+/** A bot's name is not: it gives that up, by `renameBots`. */
+function isTaken({ members }: RoomState, name: string, by?: number): boolean {
+  return members.some((each) => each.id !== by && !each.bot && looksAlike(each.name, name));
 }
 
 /** A perfect bot may need minutes and gigabytes. */
@@ -103,18 +107,31 @@ export function add(state: RoomState, { name: typed, bot, seat: wish }: Asked<'a
   if (wish !== undefined && wish !== freeSeat(state) && !hasSeat(state, wish)) return 'notOffered';
   if (seat === undefined || isFull(state)) return 'full';
   // A bot that steps in plays under the name that the game has told so far.
-  const usual = bot && (state.game?.players[seat - 1]!.name ?? freeBotName(state));
+  const usual = bot && (state.game?.players[seat - 1]!.name ?? freeBotName(state.members.map(({ name }) => name)));
   const name = cleanName(typed ?? usual ?? '');
   if (!name) return 'badName';
   if (!bot && isTaken(state, name)) return 'nameTaken';
   return [{ type: 'joined', member: { id: state.names.length, name, bot, seat } }];
 }
 
-function freeBotName({ members }: RoomState): string {
+function freeBotName(taken: readonly string[]): string {
   for (let seat = 1; ; seat++) {
     const name = english.setUp.bot(seat > 1 ? { seat } : {});
-    if (!members.some((each) => each.name === name)) return name;
+    if (!taken.some((each) => looksAlike(each, name))) return name;
   }
+}
+
+/** No bot has the name of another player. One that has stepped in bears a person's only until that game is left. */
+export function renameBots({ seated, members, names }: RoomState, { isNewGame }: { isNewGame: boolean }): Entry[] {
+  const taken = members.map(({ name }) => name);
+  return seated.flatMap(({ id, name, bot }): Entry[] => {
+    if (!bot) return [];
+    const isShared = seated.some((each) => (!each.bot || each.id < id) && looksAlike(each.name, name));
+    const isBorrowed = isNewGame && !/^Bot( \d+)?$/.test(name) && names.slice(0, id).includes(name);
+    if (!isShared && !isBorrowed) return [];
+    taken.push(freeBotName(taken));
+    return [{ type: 'renamed', person: id, name: taken.at(-1)! }];
+  });
 }
 
 export function change(state: RoomState, request: Asked<'seat' | 'rename' | 'remove' | 'makeHost'>): Decision {
@@ -153,13 +170,39 @@ export function makeUpNames(state: RoomState): Decision {
   return [{ type: 'madeUpNames' }, ...renamed];
 }
 
-/** In a new lobby, those who came too late for a seat get one, as far as its game has them. */
-export function seatWatchers(state: RoomState, { players }: Definition, away: readonly number[]): Entry[] {
-  const taken = state.isClass ? Infinity : state.seated.length;
-  return state.members
-    .filter(({ id, seat }) => seat === undefined && !away.includes(id))
-    .slice(0, Math.max(0, players.max - taken))
-    .map(({ id }, place) => ({ type: 'seated', person: id, seat: taken + place + 1 }));
+/**
+ * Who has the next game's seats, of which there are at `most` so many: first the people who have one, then those who
+ * are there without, and then bots. `before` makes room, and `after` adds seats, which only the new lobby has.
+ */
+export function nextSeating(
+  { members, seated, isClass }: RoomState,
+  most: number,
+  away: readonly number[],
+): { before: Entry[]; after: Entry[] } {
+  if (isClass) return { before: [], after: [] };
+  const [people, bots] = [seated.filter(({ bot }) => !bot), seated.filter(({ bot }) => bot)];
+  const watchers = members.filter(({ id, seat }) => seat === undefined && !away.includes(id));
+  const comers = watchers.slice(0, Math.max(0, most - people.length));
+  const [before, after]: [Entry[], Entry[]] = [[], []];
+  const replace = (bot: Member, comer: Member): void => {
+    before.push({ type: 'seated', person: comer.id, seat: bot.seat });
+    bots.splice(bots.indexOf(bot), 1);
+    people.push(...comers.splice(comers.indexOf(comer), 1));
+  };
+  for (const comer of [...comers]) {
+    const standIn = bots.find(({ name }) => looksAlike(name, comer.name));
+    if (standIn) replace(standIn, comer);
+  }
+  for (const bot of bots.slice(Math.max(0, most - people.length - comers.length)).reverse()) {
+    if (comers[0]) replace(bot, comers[0]);
+  }
+  // These come last, as an open lobby renumbers its seats at each.
+  for (const { id } of bots.splice(Math.max(0, most - people.length)))
+    before.push({ type: 'left', person: id, isRemoved: false });
+  for (const { id } of people.splice(most)) before.push({ type: 'seated', person: id, waits: true });
+  for (const { id } of comers)
+    after.push({ type: 'seated', person: id, seat: people.length + bots.length + after.length + 1 });
+  return { before, after };
 }
 
 export function canStart({ seats, seated, definition, isClass }: RoomState): boolean {
@@ -172,13 +215,17 @@ export function isComplete(state: RoomState): boolean {
   return !state.hasBegun && expected !== undefined && state.seated.length >= expected;
 }
 
-/** An empty seat keeps its last name. */
+/** An empty seat keeps its last name, unless that has moved to another. */
 export function lineUpOf({ seats, seated, isClass, game }: RoomState): LineUp {
   const holders = Array.from({ length: seats ?? seated.length }, (_, place) =>
     isClass ? undefined : seated.find(({ seat }) => seat === place + 1),
   );
+  const nameOfEmpty = (seat: number): string => {
+    const last = game?.players[seat - 1]!.name ?? english.names.group({ seat });
+    return holders.some((each) => each && looksAlike(each.name, last)) ? english.names.player({ seat }) : last;
+  };
   const players = holders.map((holder, place) => ({
-    name: holder?.name ?? game?.players[place]!.name ?? english.names.group({ seat: place + 1 }),
+    name: holder?.name ?? nameOfEmpty(place + 1),
     ...(holder?.bot && { bot: holder.bot }),
   }));
   const icons = holders.map((holder) => holder?.icon);

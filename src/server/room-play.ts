@@ -12,7 +12,16 @@ import type { Answer, RoomOutcome } from '../room/messages.js';
 import type { Change, RoomSide } from '../table/host.js';
 import type { Presence } from './presence.js';
 import { beginningOf, checkFit, inSlices, restoreGame, type RoomGame } from './room-game.js';
-import { hashOf, reshapes, ROOM_VERSION, RoomState, type Entry, type Member, type Played } from './room-log.js';
+import {
+  hashOf,
+  reshapes,
+  ROOM_VERSION,
+  RoomState,
+  type Chosen,
+  type Entry,
+  type Member,
+  type Played,
+} from './room-log.js';
 import {
   add,
   canStart,
@@ -21,7 +30,8 @@ import {
   join,
   lineUpOf,
   makeUpNames,
-  seatWatchers,
+  nextSeating,
+  renameBots,
   type Decision,
 } from './room-people.js';
 import { answeringOf, chooserFor, mayHaveRecord, readerFor, type Scene } from './room-view.js';
@@ -103,9 +113,11 @@ export class RoomInPlay implements Scene, RoomSide {
     this.#read(entry);
   }
 
-  write(entry: Entry): void {
-    this.unsaved.push(entry);
-    this.#read(entry);
+  write(...entries: readonly Entry[]): void {
+    for (const entry of entries) {
+      this.unsaved.push(entry);
+      this.#read(entry);
+    }
   }
 
   take(device: string, request: Request): Answer {
@@ -132,7 +144,7 @@ export class RoomInPlay implements Scene, RoomSide {
     const decision = attempted(() => this.#decide(device, request));
     if (decision instanceof BoardwrightError) return { outcome: 'stopped', cause: decision.message };
     if (typeof decision === 'string') return { outcome: decision };
-    for (const entry of decision) this.write(entry);
+    this.write(...decision);
     return { outcome: 'taken' };
   }
 
@@ -140,7 +152,8 @@ export class RoomInPlay implements Scene, RoomSide {
   tidy(): void {
     const { state, table } = this;
     if (this.isSpoilt || !this.hasNews || state.place >= ROOM_LIMITS.entries) return;
-    if (isComplete(state)) return this.write(this.#started());
+    if (isComplete(state)) return this.#start();
+    this.write(...renameBots(state, { isNewGame: !state.game }));
     if (!table?.game.openQuestion) return;
 
     const [lineUp, { players, tokens }] = [lineUpOf(state), state.game!];
@@ -185,17 +198,13 @@ export class RoomInPlay implements Scene, RoomSide {
           : [{ type: 'undone', number }];
       }
       case 'start':
-        return canStart(state) ? [this.#started()] : 'tooFewPlayers';
+        return canStart(state) ? (this.#start(), 'taken') : 'tooFewPlayers';
       case 'lobby': {
-        if (request.game === undefined)
-          return [{ type: 'lobby', number }, ...seatWatchers(state, state.definition, this.away)];
+        if (request.game === undefined) return this.#lobby(state.definition);
         const { definition, isSupplied } = this.rules.shelf.open(request.game) ?? {};
         if (!definition) return 'notOffered';
         checkFit(definition, state.isClass ? { groups: state.seats! } : {});
-        return [
-          { type: 'lobby', number, chosen: { file: definition.file, isSupplied: isSupplied! } },
-          ...seatWatchers(state, definition, this.away),
-        ];
+        return this.#lobby(definition, { file: definition.file, isSupplied: isSupplied! });
       }
       case 'join':
         return join(state, device, request);
@@ -219,8 +228,17 @@ export class RoomInPlay implements Scene, RoomSide {
     }
   }
 
-  #started(): Entry {
-    return { type: 'started', ...beginningOf(this.state, lineUpOf(this.state), this.rules.work) };
+  #lobby({ players }: Definition, chosen?: Chosen): Entry[] {
+    const { before, after } = nextSeating(this.state, players.max, this.away);
+    return [...before, { type: 'lobby', number: this.state.number + 1, chosen }, ...after];
+  }
+
+  /** A game that follows another with no lobby between has as many seats. */
+  #start(): void {
+    const { state } = this;
+    if (state.game) this.write(...nextSeating(state, state.seats!, this.away).before);
+    this.write(...renameBots(state, { isNewGame: true }));
+    this.write({ type: 'started', ...beginningOf(state, lineUpOf(state), this.rules.work) });
   }
 
   #closed(): Played {

@@ -33,7 +33,7 @@ export function readerFor(scene: Scene, device: string): Reader {
     const pupil = me?.seat !== undefined && { pupil: me.id, chooses: chooserFor(scene, me.seat) === me };
     return { seats: own, paces: isHost, undoes, ...pupil };
   }
-  const atScreen = isHost ? state.members.flatMap(({ device, bot, seat }) => (device || bot ? [] : seat!)) : [];
+  const atScreen = isHost ? state.members.flatMap(({ device, bot, seat }) => (device || bot ? [] : (seat ?? []))) : [];
   const judges = table?.game.openQuestion?.kind === 'card' && isJudge(state, device, table.game.decider.seat);
   return {
     seats: [...own, ...atScreen],

@@ -158,6 +158,74 @@ test('a latecomer gets a free seat in the next lobby', async () => {
   expect(host.room.people.map(({ seat }) => seat)).toEqual([1, 2, 3, 4, undefined]);
 });
 
+describe('the next game', () => {
+  const seatedAt = ({ room }) =>
+    room.people
+      .filter(({ seat }) => seat)
+      .sort((a, b) => a.seat - b.seat)
+      .map(({ name, playsOn }) => `${name}${playsOn === 'bot' ? '*' : ''}`)
+      .join(' ');
+
+  /** Bo and Oma on devices and Dad at the screen; a bot has stepped in for Bo. */
+  async function withStandIn() {
+    const server = await testServer();
+    const room = await server.room(RACE, { players: ['guest', 'guest', 'Dad'], guests: ['Bo', 'Oma'] });
+    await room.host.send({ kind: 'add', bot: 'first', seat: 1 });
+    expect(seatedAt(room.host)).toBe('Bo* Oma Dad');
+    return { ...room, server };
+  }
+
+  test.each(['lobby', 'start'])('by %s gives a seat back to whoever a bot stepped in for', async (kind) => {
+    const { host } = await withStandIn();
+    await say(host, kind);
+    expect([seatedAt(host), host.room.people.length]).toEqual(['Bo Oma Dad', 3]);
+  });
+
+  test.each(['lobby', 'start'])('by %s takes the name of one who has gone from their bot', async (kind) => {
+    const { host, guests } = await withStandIn();
+    await guests[0].send({ kind: 'leave' });
+    await say(host, kind);
+    await inStep(host);
+    expect(seatedAt(host)).toBe('Bot* Oma Dad');
+  });
+
+  test.each([
+    [['bot', 'Ann', 'bot', 'Dad'], [], 'ur', 'Ann Dad'],
+    [['bot', 'bot', 'Dad'], [], 'ur', 'Bot 1* Dad'],
+    [['bot', 'bot', 'Dad'], ['Cy'], 'ur', 'Cy Dad'],
+    [['bot', 'bot', 'Dad'], ['Cy'], undefined, 'Bot 1* Bot 2* Dad Cy'],
+    [['bot', 'bot', 'Dad'], ['Cy', 'Di'], undefined, 'Bot 1* Cy Dad Di'],
+  ])('seats people before bots: %j, with %j watching, go on to %s', async (players, guests, game, expected) => {
+    const { host } = await (await testServer()).room(RACE, { players, guests });
+    await say(host, 'lobby', { game });
+    expect(seatedAt(host)).toBe(expected);
+  });
+
+  test('keeps a person at the screen for whom it has no seat, until there is one', async () => {
+    const { host } = await (await testServer()).room(RACE, { ...TWO, players: ['guest', 'guest', 'Dad'] });
+    await say(host, 'lobby', { game: 'ur' });
+    await say(host, 'start');
+    expect([namesAt(host), seatsAt(host)[0]]).toEqual([
+      ['Ann', 'Bo'],
+      ['Dad', undefined],
+    ]);
+    await host.send({ kind: 'remove', person: host.room.people.find(({ name }) => name === 'Bo').id });
+    await say(host, 'lobby');
+    expect(seatedAt(host)).toBe('Ann Dad');
+  });
+
+  test('and this one never have two players of one name', async () => {
+    const { host, guests, server, code } = await withStandIn();
+    await host.send({ kind: 'seat', person: guests[0].room.me, seat: 2 });
+    expect(namesAt(host)).toEqual(['Bot', 'Bo', 'Dad']);
+    await guests[1].send({ kind: 'leave' });
+    await host.send({ kind: 'remove', person: 0 });
+    await host.send({ kind: 'seat', person: guests[0].room.me, seat: 3 });
+    expect(namesAt(host)).toEqual(['Bot', 'Player 2', 'Bo']);
+    expect(namesAt(await server.device(code, { name: 'bot' }))).toEqual(['Bot 2', 'bot', 'Bo']);
+  });
+});
+
 describe('moves', () => {
   test('one that is sent twice, late or out of range counts once or not at all', async () => {
     const { host, guests } = await (await testServer()).room(RACE, { players: ['guest'], guests: ['Ann'] });
