@@ -18,6 +18,8 @@ export class Presence {
   readonly #since = performance.now();
   /** By id: when they will count as away, unless they are seen again. */
   readonly #until: number[] = [];
+  /** The same, by the word of other nodes alone. */
+  readonly #untilElsewhere: number[] = [];
   #node: string | undefined;
   #hintedAt = -Infinity;
   #heardAt = -Infinity;
@@ -45,11 +47,17 @@ export class Presence {
     this.#see([id], performance.now() + GRACE.reload);
   }
 
+  /** Their line here has been silent for longer than any reload takes. */
+  endGrace(id: number): void {
+    this.#until[id] = this.#untilElsewhere[id] ?? 0;
+  }
+
   hear(text: string): void {
     const { node, here } = JSON.parse(text) as Hint;
     if (node === this.#node) return;
     this.#heardAt = performance.now();
     this.#see(here, this.#heardAt + GRACE.hint);
+    for (const id of here) this.#untilElsewhere[id] = this.#heardAt + GRACE.hint;
   }
 
   #see(ids: readonly number[], until: number): void {

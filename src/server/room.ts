@@ -140,10 +140,14 @@ export class Room {
     });
   }
 
-  disconnect(device: Device): void {
+  disconnect(device: Device, { wasSilent }: { wasSilent: boolean }): void {
     this.#queue({
       run: () => undefined,
-      done: () => (this.#devices = this.#devices.filter((each) => each !== device)),
+      done: () => {
+        this.#devices = this.#devices.filter((each) => each !== device);
+        const member = wasSilent && this.#room.state.memberOn(device.hash);
+        if (member) this.#presence.endGrace(member.id);
+      },
     });
   }
 

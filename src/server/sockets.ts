@@ -159,7 +159,10 @@ export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Soc
     Object.assign(socket, { request: undefined });
     room.connect(device, hello as Hello);
     devices.add(device);
-    socket.on('close', () => (devices.delete(device), room.disconnect(device)));
+    socket.on(
+      'close',
+      () => (devices.delete(device), room.disconnect(device, { wasSilent: device.silence >= SILENCE.dead })),
+    );
     socket.on('message', (message: unknown) => hear(room, device, code!, parsed(message)));
   }
 

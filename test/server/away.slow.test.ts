@@ -58,6 +58,16 @@ test('a silent line is asked for a word, and cut off only if it gives none', asy
   expect(polite.socket.readyState).toBe('open');
 });
 
+test('one whose line has died of silence has had their grace, and is away before one who left meanwhile', async () => {
+  const server = await testServer();
+  const { code, host, guests } = await server.room(RACE, { guests: ['Reloading'] });
+  const silent = bareSocket(server.base, { code }, ({ asksForCheck }) => asksForCheck && guests[0].close());
+  await silent.isIn;
+  silent.write([1, { kind: 'join', name: 'Silent' }]);
+  await host.until(() => awayAt(host).length > 0);
+  expect(awayAt(host)).toEqual(['Silent']);
+});
+
 test('a device gets in though the first message takes five seconds, as pictures do on a slow network', async () => {
   const server = await testServer();
   const { code, host } = await server.room(RACE, { players: ['Ann', 'Bo'] });
