@@ -9,11 +9,15 @@ import { uncolored, wrap } from '../base/width.js';
 import type { Choice, Interviewer } from '../table/set-up.js';
 import type { Words } from '../words/catalogue.js';
 import { outputWidth, print } from './output.js';
-import { isEnd, type Keyboard } from './keyboard.js';
+import { isEnd, isEnter, type Keyboard, type Keystroke } from './keyboard.js';
 import { tidyingUp } from './terminal.js';
+import { TypeAhead } from './type-ahead.js';
 
 /** The signs of `prompts`, which has others on Windows. */
 const ASCII_FIGURES = { '>': '❯›»', '*': '✔√', x: '✖×', ':': '…', '^': '↑', v: '↓' };
+
+const TO_FIRST: Keystroke = { text: undefined, name: 'a', ctrl: true };
+const DOWN: Keystroke = { text: undefined, name: 'down' };
 
 function inAscii(sign: string): string {
   return Object.entries(ASCII_FIGURES).find(([, signs]) => signs.includes(sign))?.[0] ?? sign;
@@ -36,7 +40,15 @@ export class Interview implements Interviewer {
 
   async pick<Value>(message: string, choices: readonly Choice<Value>[]): Promise<Value> {
     const hint = this.#words.setUp.howToPick;
-    return (await this.#ask({ type: 'select', message, choices: [...choices], hint })) as Value;
+    const typeAhead = new TypeAhead(choices.map(({ title }) => [title]));
+    // `prompts` finds nothing by name: it would move on a j or a k, and pick on a space.
+    const asMoves = (key: Keystroke): Keystroke[] => {
+      const isPick = isEnter(key) || (key.name === 'space' && typeAhead.typed === '');
+      const place = typeAhead.take(key);
+      if (isPick || typeAhead.typed === '') return [key];
+      return place === undefined ? [] : [TO_FIRST, ...new Array<Keystroke>(place).fill(DOWN)];
+    };
+    return (await this.#ask({ type: 'select', message, choices: [...choices], hint }, asMoves)) as Value;
   }
 
   async type<Value>(message: string, initial: string, read: (text: string) => Value): Promise<Value> {
@@ -52,7 +64,10 @@ export class Interview implements Interviewer {
     }
   }
 
-  async #ask(question: Omit<prompts.PromptObject, 'name'>): Promise<unknown> {
+  async #ask(
+    question: Omit<prompts.PromptObject, 'name'>,
+    keysFor = (key: Keystroke): Keystroke[] => [key],
+  ): Promise<unknown> {
     const stdin = new PassThrough();
     let answers: { answer?: unknown } | undefined;
     void prompts({ ...question, name: 'answer', stdin, stdout: this.#output() }).then((given) => (answers = given));
@@ -62,7 +77,7 @@ export class Interview implements Interviewer {
         const isControl = key.text !== undefined && key.text !== printable(key.text);
         if (isEnd(key) || key.name === 'escape') stdin.emit('keypress', '', { name: 'abort' });
         else if (!isControl || /^(return|enter|backspace)$/.test(key.name ?? ''))
-          stdin.emit('keypress', key.text ?? '', key);
+          for (const each of keysFor(key)) stdin.emit('keypress', each.text ?? '', each);
       }
     };
     // After Ctrl-C the shell's prompt needs a line of its own.

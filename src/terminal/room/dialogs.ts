@@ -10,12 +10,15 @@ import { keyHints } from '../draw/table/question.js';
 import type { Size } from '../draw/table/view.js';
 import { isEnd, isEnter, type Keystroke } from '../keyboard.js';
 import type { Terminal } from '../terminal.js';
+import { TypeAhead } from '../type-ahead.js';
 
 export interface Item<Value> {
   readonly title: string;
   readonly value: Value;
   /** Picks it at once. */
   readonly key?: string;
+  /** Another name that can be typed for it. */
+  readonly alias?: string;
 }
 
 /** Each gives undefined if it is left with Escape, or when `closing` settles. Their texts must be safe to print. */
@@ -27,7 +30,7 @@ export class Dialogs {
     private readonly closing: Promise<unknown>,
   ) {}
 
-  /** In a list without keys, a letter goes to the next item that begins with it. */
+  /** In a list without keys, typing a name goes to its item. */
   async pick<Value>(heading: string, items: readonly Item<Value>[], selected = 0): Promise<Value | undefined> {
     const { colors, glyphs, ascii } = this.style;
     const { keys } = this.words;
@@ -36,6 +39,7 @@ export class Dialogs {
       return place === selected ? `${glyphs.pointer} ${colors.inverse(text)}` : `  ${text}`;
     };
     const hints = [keys.choose({ key: ascii ? keys.arrows : glyphs.up + glyphs.down }), keys.confirm];
+    const typeAhead = new TypeAhead(items.map(({ title, key, alias = '' }) => (key ? [] : [title, alias])));
     for (let isFirst = true; ; isFirst = false) {
       const place =
         items.length >= this.#pageHeight ? [keys.placeInMenu({ number: selected + 1, count: items.length })] : [];
@@ -49,11 +53,7 @@ export class Dialogs {
       if (isFirst && key.isRepeat && !isEnter(key)) continue;
       const picked = isEnter(key) ? items[selected] : items.find((item) => typed && item.key === typed);
       if (picked) return picked.value;
-      const begins = ({ title, key: own }: Item<Value>): boolean =>
-        !own && /[\p{L}\p{N}]/u.exec(title)?.[0].toLowerCase() === typed;
-      const places = items.flatMap((item, place) => (begins(item) ? place : []));
-      const next = places.find((place) => place > selected) ?? places[0];
-      selected = next ?? scrolled(selected, key, items.length - 1, this.#pageHeight);
+      selected = typeAhead.take(key) ?? scrolled(selected, key, items.length - 1, this.#pageHeight);
     }
   }
 

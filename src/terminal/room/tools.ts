@@ -206,7 +206,7 @@ export class HostTools {
     if (this.#room.phase === 'playing') await this.#send({ kind: 'lobby', number: this.#room.number });
     const { shelf } = this.#room;
     if (!shelf) return;
-    const games = shelf.map(({ id, name }) => ({ title: name, value: { game: id } }));
+    const games = shelf.map(({ id, name }) => ({ title: name, alias: id, value: { game: id } }));
     const wish = await dialogs.pick<{ game?: string }>(words.setUp.whichGame, [
       { title: tools.sameGame, value: {} },
       ...games,

@@ -89,6 +89,15 @@ test('start-up asks only what the flags leave open', async () => {
   await terminal.sees(/Ann +at the start[^]*Bot +at the start/);
 });
 
+test.each([
+  ['backgammon', 'Backgammon'],
+  ['gold rush', 'Gold Rush'],
+])('typing %s among the games picks it', async (typed, title) => {
+  const terminal = atTable('--players 2');
+  terminal.type(`${typed}\r`);
+  expect(await terminal.sees(/✔ Which game\?.*\n.*\?/)).toMatch(new RegExp(`✔ Which game\\?.*${title}`));
+});
+
 test('keys typed ahead all count, through start-up, the rules and the turns of a bot', async () => {
   const record = join(scratchFolder(), 'game.json');
   const terminal = atTable(`classic --seed 3 --save ${record}`);
