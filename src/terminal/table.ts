@@ -60,6 +60,13 @@ interface Manner {
   readonly room?: RoomAtTable;
 }
 
+interface Opening {
+  readonly resumed: boolean;
+  readonly knowsRules?: boolean;
+  /** Is told after the moves so far. */
+  readonly remark?: string | undefined;
+}
+
 export class FullScreen implements Face {
   readonly #client: Client;
   readonly #terminal: Terminal;
@@ -129,8 +136,8 @@ export class FullScreen implements Face {
     };
   }
 
-  async play({ resumed, knowsRules }: { resumed: boolean; knowsRules?: boolean }): Promise<Parting> {
-    if (resumed) this.#story.catchUp();
+  async play({ resumed, knowsRules, remark }: Opening): Promise<Parting> {
+    if (resumed) this.#story.catchUp(remark);
     else if (!knowsRules) await this.#showRules(this.#client.state.hasPeoplePlaying ? 'opening' : 'beforeWatching');
     if (this.#client.state.isWatched) await this.#countDown();
     await runTable(this.#client, this);
@@ -410,7 +417,7 @@ export class FullScreen implements Face {
       if (!key) return;
       const [next, command] = [afterLooking(prompt, key, board), commandOf(key)];
       if (next) prompt = next;
-      else if (command && command !== 'inspect') return this.#carryOut(number, command);
+      else if (command && command !== 'inspect') return void (await this.#obey(number, key));
       else if (command || isEnter(key) || key.name === 'escape' || key.name === 'space') return;
       else this.#slip = this.#wrong(key, 'square');
     }

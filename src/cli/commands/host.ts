@@ -17,6 +17,7 @@ import { consoleWords, type ConsoleWords } from '../../words/room/console/catalo
 import { UsageError } from '../failure.js';
 import type { Flags, RunCommand } from '../flags.js';
 import { privateAddresses } from '../rooms/address.js';
+import { adviceAtHome, isLoopback } from '../rooms/advice.js';
 import { checkWelcome, enter, TurnedAway, type Entered } from '../rooms/enter.js';
 import { RecordKeeper } from '../rooms/record-keeper.js';
 import { onScreen } from '../rooms/sit-in.js';
@@ -122,18 +123,19 @@ class Hosting {
     return [this.#said.hosting.unfinished({ game, command })];
   }
 
-  get #onlyHere(): string | undefined {
-    const isLoopback = /^(127\.|\[::1\]$|localhost$)/.test(new URL(this.entered.link.base).hostname);
-    return isLoopback && this.venue.note.noted.home ? this.#said.invite.onlyHere : undefined;
+  get #isAtHome(): boolean {
+    return this.venue.note.noted.home !== undefined;
+  }
+
+  get #isOnlyHere(): boolean {
+    return this.#isAtHome && isLoopback(this.entered.link.base);
   }
 
   /** What may be wrong when nobody comes. */
   get #advice(): string {
-    const { invite, hosting } = this.#said;
-    if (!this.venue.note.noted.home) return `${invite.nobody} ${invite.farApart}`;
-    const addresses = privateAddresses().filter((each) => each !== new URL(this.entered.link.base).hostname);
-    const cause = this.#onlyHere ?? hosting.nobodyComes;
-    return addresses.length > 0 ? `${cause} ${hosting.otherAddresses({ addresses })}` : cause;
+    const { nobody, farApart } = this.#said.invite;
+    if (!this.#isAtHome) return `${nobody} ${farApart}`;
+    return adviceAtHome(this.entered.link.base, privateAddresses(), this.#said);
   }
 
   /** A page that was the big screen before comes back by itself, unless the link has changed. */
@@ -156,7 +158,8 @@ class Hosting {
     const screen = new RoomScreen(connection, terminal, {
       ...{ link, words, style: styleFrom(flags), isAnimated: flags.animation !== false },
       advice: this.#advice,
-      warning: this.#onlyHere && this.#advice,
+      warning: this.#isOnlyHere ? this.#advice : undefined,
+      isServer: this.#isAtHome,
       keepRecord: () => this.#keeper.keep(),
       openBrowser: venue.note.noted.browser ? () => this.#openBrowser() : undefined,
     });
@@ -175,7 +178,7 @@ class Hosting {
     const { browser: isOnlooker = false } = venue.note.noted;
     [...this.#remarks, ...(connection.room!.isSeeded ? [this.#said.lobby.seeded] : [])].forEach(notify);
     const input = new TypedLines();
-    void setTimeout(this.#onlyHere ? 0 : LONELY_AFTER, undefined, { ref: false }).then(() => {
+    void setTimeout(this.#isOnlyHere ? 0 : LONELY_AFTER, undefined, { ref: false }).then(() => {
       if (!hasGuests(connection.room!) && connection.room!.phase === 'lobby') notify(this.#advice);
     });
     try {
@@ -190,7 +193,7 @@ class Hosting {
     }
     // The studio's table stays for another game.
     if (isForStudio) await connection.until(() => connection.farewell);
-    if (connection.room!.phase !== 'over' || !venue.note.noted.home) return;
+    if (connection.room!.phase !== 'over' || !this.#isAtHome) return;
     // Consoles leave once they have heard the end. Of a phone, one cannot know.
     const haveLeft = connection.until(() => !hasGuests(connection.room!));
     await Promise.race([haveLeft, setTimeout(LINGERING, undefined, { ref: false })]);

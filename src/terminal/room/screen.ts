@@ -33,6 +33,8 @@ export interface RoomManner {
   readonly advice?: string;
   /** It is said for as long as the code is on show. */
   readonly warning?: string | undefined;
+  /** The room's server ends with this console. */
+  readonly isServer?: boolean;
   readonly keepRecord?: () => Promise<void>;
   /** Given where a page is the big screen. The console then shows the lobby throughout, and does not pace the game. */
   readonly openBrowser?: (() => Promise<void>) | undefined;
@@ -42,11 +44,14 @@ export class RoomScreen implements RoomAtTable {
   readonly notYourTurn: string;
   readonly afterGame: string;
   readonly #said: ConsoleWords;
+  readonly #dialogs: Dialogs;
   readonly #tools: HostTools;
   readonly #invitation: Lobby['invitation'];
   readonly #since = performance.now();
   /** They stay until the next key. */
   #remarks: string[] = [];
+  /** The table that a change of seats brings tells it among the moves. Until then, or the next move, it is a notice. */
+  #seatNews: { readonly texts: readonly string[]; readonly cursor: number } | undefined;
   #face: FullScreen | undefined;
   #redraw: NodeJS.Timeout | undefined;
   /** As it was at the last change. */
@@ -64,12 +69,8 @@ export class RoomScreen implements RoomAtTable {
     this.#known = this.#room;
     ({ notYourTurn: this.notYourTurn, afterGame: this.afterGame } = this.#said.joining);
     this.#invitation = { link: linkTo(link), code: link.code, qr: qrLines(linkTo(link), style) };
-    const dialogs = new Dialogs(
-      terminal,
-      style,
-      words,
-      connection.until(() => false),
-    );
+    const closing = connection.until(() => false);
+    const dialogs = (this.#dialogs = new Dialogs(terminal, style, words, closing));
     const [say, showCode] = [(notice: string): void => this.say(notice), (): Promise<void> => this.#showCode()];
     this.#tools = new HostTools({ connection, dialogs, words, style, say, showCode, keepRecord, openBrowser });
   }
@@ -99,8 +100,10 @@ export class RoomScreen implements RoomAtTable {
         if (!client || manner.openBrowser) await this.#takeKeyInLobby();
         else {
           this.#face = new FullScreen(client, terminal, manner.style, { isAnimated: manner.isAnimated, room: this });
-          await this.#face.play({ resumed: true });
-          this.#hasQuit = connection.client === client;
+          const remark = this.#newSeats.join(' ') || undefined;
+          this.#seatNews = undefined;
+          await this.#face.play({ resumed: true, remark });
+          this.#hasQuit ||= connection.client === client;
         }
       }
     } finally {
@@ -142,6 +145,10 @@ export class RoomScreen implements RoomAtTable {
     return [...this.#troubles, ...(players.length > 0 && !isClass ? [this.#said.news.away({ players })] : [])];
   }
 
+  get #newSeats(): readonly string[] {
+    return this.#seatNews?.cursor === this.connection.cursor ? this.#seatNews.texts : [];
+  }
+
   get #troubles(): string[] {
     const { stopped } = this.#room;
     return [
@@ -149,6 +156,7 @@ export class RoomScreen implements RoomAtTable {
         ...(this.connection.isOnline ? [] : [this.#said.line.down]),
         ...(stopped ? [stopped] : []),
         ...this.#remarks,
+        ...this.#newSeats,
         ...(lacksSeat(this.#room) ? [this.#said.joining.noSeat] : []),
       ]),
     ];
@@ -177,6 +185,7 @@ export class RoomScreen implements RoomAtTable {
     const typed = key.text?.toLowerCase();
     const isBarred = typed === 'u' && !this.connection.client?.state.canUndo;
     if (!isHost) return isBarred ? () => Promise.resolve(this.say(this.#said.joining.onlyHostUndoes)) : undefined;
+    if (typed === 'q' && this.#wouldStopGuests) return () => this.#quitIfSure();
     if (typed === 't') return () => this.#tools.showMenu();
     if (typed === 'x' && answering) return () => this.#tools.closeQuestion();
     const tool = this.#tools.offered.find((each) => each.key === typed && 'je'.includes(each.key));
@@ -187,6 +196,17 @@ export class RoomScreen implements RoomAtTable {
     return this.#tools.playAgain();
   }
 
+  get #wouldStopGuests(): boolean {
+    const { phase, people } = this.#room;
+    const isThere = people.some(({ playsOn, isAway }) => playsOn === 'device' && !isAway);
+    return this.manner.isServer === true && phase !== 'over' && isThere;
+  }
+
+  async #quitIfSure(): Promise<void> {
+    this.#hasQuit = await this.#dialogs.confirm(this.#said.tools.quitAsk);
+    if (this.#hasQuit) this.connection.client?.leave();
+  }
+
   #onChange(): void {
     const { connection } = this;
     // The lobby shows who comes. In a game, a host may want to hand them a seat.
@@ -194,8 +214,11 @@ export class RoomScreen implements RoomAtTable {
     const comers = people.filter(({ id, seat }) => seat === undefined && known.people.every((each) => each.id !== id));
     const joined =
       isHost && phase === 'playing' ? comers.map(({ name }) => this.#said.news.joined({ player: name })) : [];
-    const news = [...joined, ...seatNews(known, this.#room, this.manner.words)];
-    if (news.length > 0 || phase !== known.phase) this.#remarks = news;
+    const texts = seatNews(known, this.#room, this.manner.words);
+    if (joined.length + texts.length > 0 || phase !== known.phase) {
+      this.#remarks = joined;
+      this.#seatNews = texts.length > 0 ? { texts, cursor: connection.cursor } : undefined;
+    }
     this.#known = this.#room;
     if (connection.refusal) this.say(refusalOf(connection.refusal, this.#said));
     connection.refusal = undefined;
@@ -259,7 +282,7 @@ export class RoomScreen implements RoomAtTable {
     this.markRead();
     const { isHost, phase } = this.#room;
     const tool = isHost && this.#tools.offered.find((each) => each.key === key.text?.toLowerCase());
-    if (commandOf(key) === 'quit') this.#hasQuit = true;
+    if (commandOf(key) === 'quit' && !this.toolFor(key)) this.#hasQuit = true;
     else if (commandOf(key) === 'repaint') this.terminal.repaint();
     else if (tool) await tool.value();
     else if (isHost && phase === 'lobby' && isEnter(key)) await this.#tools.start();

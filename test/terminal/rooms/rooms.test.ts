@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { textStyle } from '../../../src/base/style.js';
 import { uncolored, widthOf } from '../../../src/base/width.js';
 import { privateAddresses } from '../../../src/cli/rooms/address.js';
+import { adviceAtHome } from '../../../src/cli/rooms/advice.js';
+import { english } from '../../../src/words/catalogue.js';
 import { drawLobby } from '../../../src/terminal/draw/room/lobby.js';
 import { qrLines } from '../../../src/terminal/draw/room/qr.js';
 import { catalogues } from '../../../src/words/languages.js';
@@ -56,6 +58,15 @@ test.each([
     [{ address, family: address.includes(':') ? 'IPv6' : 'IPv4', internal: name === 'lo' }],
   ]);
   expect(privateAddresses(Object.fromEntries(interfaces)).join(' ')).toBe(expected);
+});
+
+test.each([
+  ['127.0.0.1', ['10.0.0.7', '172.17.0.1'], /only\. For phones, use --address 10.0.0.7 or 172.17.0.1\.$/],
+  ['localhost', [], /only\. It has no address on a private network(?!.*--address)/],
+  ['10.0.0.7', ['10.0.0.7', '172.17.0.1'], /in the way\. Or try --address 172.17.0.1\.$/],
+  ['10.0.0.7', ['10.0.0.7'], /in the way\.$/],
+])('the advice at %s, on a machine with %j, names only what can be tried', (address, own, expected) => {
+  expect(adviceAtHome(`http://${address}:4747`, own, consoleWords(english))).toMatch(expected);
 });
 
 const LINK = 'http://192.168.100.200:47474/BCDFGHJKM';

@@ -44,7 +44,7 @@ test('a person at the host, a guest and a bot play, and then play again', async 
   await guest.sees(/Ann wins[^]*Enter leaves/);
   await pressOn(host);
   await guest.sees(/Ann +at the start/);
-  await steps(host, ['Enter to roll', 'q']);
+  await steps(host, ['Enter to roll', 'q'], ['stops the game for everybody', 'y']);
   expect(await host.exited).toBe(0);
   expect(host.text).toContain('play host --resume');
   expect(
@@ -80,6 +80,26 @@ test('the host renames, hands a seat on, makes a host, locks, removes and delete
   expect([await host.exited, await di.exited]).toEqual([0, 1]);
   expect(di.stderr).toContain('This room has been closed');
   await home.run('host --resume', '').says('there is no unfinished room');
+});
+
+test('q asks first while a guest is there, wherever it is pressed; and a game is picked by its name', async () => {
+  const { host, link } = await hosting(computer());
+  computer().run(`join ${link} --name Bo`);
+  const asked = 'stops the game for everybody';
+  await steps(host, ['1 Bo', 'q'], [asked, '\r'], ['1 Bo', 'b\r'], [/Bo +is about to roll/, 'q'], [asked, 'n']);
+  await steps(host, [/Bo +is about to roll/, 'iq'], [asked, 'n'], [/Bo +is about to roll/, 'tay']);
+  await steps(host, ['Which game?', 'rega\r']);
+  expect(await host.sees('2 Bot')).toContain('Regatta');
+  await steps(host, ['2 Bot', 'q'], [asked, 'y']);
+  expect(await host.exited).toBe(0);
+});
+
+test('a change of seats is told in its place among the moves', async () => {
+  const { host, link } = await hosting(computer(), '--players guest,Ann');
+  const guest = atTable(`join ${link} --name Bo --no-animation`, computer());
+  await guest.sees('Enter to roll');
+  await steps(host, [/Bo +is about to roll/, 'tg\r'], ['▶ A bot', '\r']);
+  expect(await guest.sees(/Bo rolled/)).toMatch(/Bot now has seat 1[^]*Bo rolled/);
 });
 
 test('a projector counts the answers, holds the tally, and shows results only when asked', async () => {
