@@ -87,6 +87,24 @@ export function useRunOfPresses<Moment>(now: Moment): () => Moment | undefined {
   return () => run.current?.began;
 }
 
+/** Where the latest tap fell on the place of the one before, with no rest between, it gives what `now` was at that one. */
+export function useTapBefore<Moment>(now: Moment): () => Moment | undefined {
+  const latest = useRef(now);
+  latest.current = now;
+  const before = useRef<Moment | undefined>(undefined);
+  useLayoutEffect(() => {
+    let last: { x: number; y: number; moment: Moment } | undefined;
+    const hear = ({ x, y }: PointerEvent): void => {
+      before.current = last && Math.hypot(x - last.x, y - last.y) < STRAY ? last.moment : undefined;
+      const tap = (last = { x, y, moment: latest.current });
+      setTimeout(() => last === tap && (last = undefined), HAND_AT_REST);
+    };
+    document.addEventListener('pointerdown', hear, true);
+    return () => document.removeEventListener('pointerdown', hear, true);
+  }, []);
+  return () => before.current;
+}
+
 /** Safari sends the Enter that ends Chinese or Japanese input after the composition, and marks it only by this code. */
 export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;

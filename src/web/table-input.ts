@@ -9,7 +9,7 @@ import type { DialogName } from './menu.js';
 import type { PageFace, Phase } from './page-face.js';
 import { useKeys } from './parts.js';
 import { useRoomParts } from './room-parts.js';
-import { HAND_AT_REST, usePause, useRunOfPresses } from './slips.js';
+import { HAND_AT_REST, usePause, useRunOfPresses, useTapBefore } from './slips.js';
 
 /** What the players have picked out during one phase, and is forgotten with it. */
 interface Selection {
@@ -66,8 +66,17 @@ export function useTableInput(
     if (!start || start.phase === phase || question?.kind !== 'choice') return false;
     return question.seat !== start.seat || question.about === 'number' || question.deck !== undefined;
   };
+  // The second half of a slow double tap takes no option that the first has put under the finger. A third tap does.
+  const selected = selection?.phase === phase ? selection : undefined;
+  const tapBefore = useTapBefore({ phase, among: selected?.among });
+  const isSlowDouble = ({ detail, target }: MouseEvent): boolean => {
+    const before = tapBefore();
+    if (!before || detail === 0 || asking?.question.kind !== 'choice') return false;
+    // Picking a piece up moves no square, so its neighbour may be tapped at once.
+    return before.phase !== phase || (before.among !== selected?.among && !!(target as Element).closest('button'));
+  };
   const reply = (given: Reply, event?: MouseEvent): void => {
-    if (isRunningOn()) return;
+    if (isRunningOn() || (event && isSlowDouble(event))) return;
     if (asking?.form === 'answers' && event?.detail && isStillPressing) return;
     if (asking && !isTooSoon && (!event || isFresh(event)))
       face.answer(asking.number, given, event?.detail ? 'tap' : 'key');
@@ -137,13 +146,13 @@ export function useTableInput(
     onPointerDown: () => void ([pressed.current, pressedAt.current] = [phase, performance.now()]),
     onClick,
   };
-  return { ...(selection?.phase === phase && selection), select, isTooSoon, reply, undo, undoOnce, listeners };
+  return { ...selected, select, isTooSoon, reply, undo, undoOnce, listeners };
 }
 
 /** The arrow keys go from one answer to the next, as at the console. */
 function walkOffers(event: KeyboardEvent, target: Element): void {
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-  const buttons = [...(target.closest('.prompt, .quiz')?.querySelectorAll<HTMLElement>('.offers button') ?? [])];
+  const buttons = [...(target.closest('.dock, .quiz')?.querySelectorAll<HTMLElement>('.offers button') ?? [])];
   if (step === undefined || buttons.length === 0) return;
   event.preventDefault();
   const from = buttons.findIndex((button) => button === target);

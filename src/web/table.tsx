@@ -109,8 +109,11 @@ export function Table(props: TableProps): JSX.Element {
   useLayoutEffect(() => {
     // While bots play, the focus stays with a player who is looking round.
     const isWanted = phase.kind === 'asking' || phase.kind === 'over' || document.activeElement === document.body;
-    // A second Enter on a piece must find no move under it.
-    const isWary = client.setUp.realDice || (phase.kind === 'asking' && phase.isFromTo === true && !!input.among);
+    const choice = phase.kind === 'asking' && phase.question.kind === 'choice' ? phase : undefined;
+    // No undo goes back past a secret card, and in a room the next player's die ends a guest's.
+    const mayBeFinal = choice && (room !== undefined || hasSecretHands(client.setting));
+    const isPieceHeld = choice?.isFromTo && input.among !== undefined;
+    const isWary = client.setUp.realDice || mayBeFinal === true || isPieceHeld === true;
     if (isWanted && !isPaused) offerFocus(firstToFocus(root.current!, isWary));
   }, [phase, isPaused, input.among, input.hidesResult]);
 
@@ -155,9 +158,9 @@ function hasBoard({ scene }: PageState): boolean {
   return scene.board.last > 0;
 }
 
-/** Where real dice are typed, an Enter is apt to follow, and must find no face or move under it. */
+/** With `isWary`, a stray Enter or Space must find no face, card or move under it: the question has the focus. */
 function firstToFocus(table: Element, isWary: boolean): HTMLElement | null | undefined {
-  const first = isWary ? ['.offers :is(input, .go)', '.prompt .ask'] : ['.offers button'];
+  const first = isWary ? ['.offers :is(input, .go)', '.prompt .ask:not([hidden])'] : ['.offers button'];
   return ['.quiz .go', '.notable', ...first, '.turn h2']
     .map((selector) => table.querySelector<HTMLElement>(selector))
     .find(Boolean);

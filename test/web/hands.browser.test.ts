@@ -127,3 +127,16 @@ test('a number is stepped to or typed, and it is plain whose decision it is', as
   await page.getByText('Bo decides').waitFor();
   expect(await inputsOf(page)).toEqual(['n50', 'n4990']);
 });
+
+test.each(['Enter', 'Space'])('%s, however slowly it is hammered, lifts the curtain and plays no card', async (key) => {
+  const page = await started(exported(CARDS, '--players', 'Ann,Bo'));
+  const dealt = await inputsOf(page);
+  await hold(page);
+  for (let presses = 0; presses < 5; presses++) await pass(page, 1500).then(() => page.keyboard.press(key));
+  await release(page);
+  await settled(page);
+  expect(await inputsOf(page)).toEqual(dealt);
+  for (const each of ['ArrowRight', key]) await page.keyboard.press(each);
+  await button(page, 'Show Bo’s cards').waitFor();
+  expect((await inputsOf(page)).slice(dealt.length)).toEqual([expect.stringContaining('zephyr')]);
+});

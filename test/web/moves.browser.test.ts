@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HELPING, MANY, NARROWED } from '../support/many-pieces.js';
-import { button, exported, inputsOf, middleOf, obstaclesOn, settled, started, visitor, withBrowser } from './page.js';
+import { button, exported, hold, inputsOf, middleOf, obstaclesOn, pass, settled, started, visitor, withBrowser } from './page.js';
 
 withBrowser();
 
@@ -86,4 +86,36 @@ test('on a backgammon board, a tap anywhere on a point counts, and the piece lan
     .evaluateAll((pieces) => pieces.map((piece) => Math.round(piece.getBoundingClientRect().y)));
   expect(new Set(heights).size).toBe(4);
   expect((await inputsOf(page)).at(-1)).toBe('by5.from12');
+});
+
+const FIVE_AND_SIX = { extends: 'backgammon', actions: { throwDice: { do: ['roll', { keep: 5 }, { keep: 6 }] } } };
+
+test.each([
+  ['a slow double tap on a piece’s button makes no move', [[550, 0]], 0],
+  ['a third tap makes it', [[550, 0], [550, 0]], 1],
+  ['so does a second one after a rest', [[750, 0]], 1],
+  ['or at once, at another place', [[100, -40]], 1],
+])('%s', async (_, taps, moves) => {
+  const page = await rolled(FIVE_AND_SIX);
+  const { length } = await inputsOf(page);
+  const [x, y] = await middleOf(button(page, 'Piece: 12'));
+  await hold(page);
+  await page.mouse.click(x, y);
+  for (const [wait, aside] of taps) await pass(page, wait).then(() => page.mouse.click(x + aside, y));
+  await pass(page, 3000);
+  expect(await inputsOf(page)).toHaveLength(length + moves);
+});
+
+test('a slow double tap answers one choice, and not the next as well', async () => {
+  const choice = { choose: { rest: { do: { add: { naps: 1 } } }, walk: { do: { move: 1 } } } };
+  const game = { board: { length: 30 }, stats: { naps: { start: 0, hidden: true } }, turn: [choice, choice] };
+  const page = await started(exported(game), await visitor(PHONE));
+  const spot = await middleOf(page.locator('.offer').first());
+  await hold(page);
+  await page.mouse.click(...spot);
+  await pass(page, 650);
+  await settled(page);
+  await page.mouse.click(...spot);
+  await pass(page, 3000);
+  expect(await inputsOf(page)).toEqual(['rest']);
 });

@@ -216,3 +216,13 @@ test('a phone simply has its secret cards, also out of turn, and the big screen 
   await shows(screen, '.turn', "Ann's turn");
   expect(await screen.locator('.held').count()).toBe(0);
 });
+
+test('a guest, who cannot undo a choice, has none under a bare Enter', async () => {
+  const turn = { choose: { walk: { do: { move: 1 } }, run: { do: { move: 2 } } } };
+  const room = await roomAtHome({ ...LONG_RACE, turn }, { players: ['guest', 'guest'] });
+  const [ann, bo] = [await guest(room.link, 'Ann'), await guest(room.link, 'Bo')];
+  await asked(ann);
+  for (const key of ['Enter', 'Space', 'ArrowUp', 'Enter']) await ann.keyboard.press(key);
+  await asked(bo);
+  expect((await room.record()).inputs).toEqual(['run']);
+});
