@@ -35,8 +35,11 @@ export function cardWordsIn(card: Card, { hand }: Deck, context: RuleContext): C
   const test = settled(isByValue ? { ...when, steps: literal(value) } : when, definition);
   const roll = value === undefined ? context.roll : rollOfCard(definition);
   const proviso = hand && provisoInWords(test, { ...context, roll });
+  // An id has no translation, and a number needs none.
+  const isForeign = !(definition.language ?? 'en').startsWith(words.tag);
+  const plainName = card.movesByValue && isForeign ? `${value}` : inWords(id);
   return {
-    name: printable(text ? templateInWords(text, { ...context, isInCardName: true }) : inWords(id)),
+    name: printable(text ? templateInWords(text, { ...context, isInCardName: true }) : plainName),
     icon: icon && printable(icon),
     value,
     rule: printable(runOn(paragraphsOf('', cardSteps(card, hand ? { ...context, picks: true } : context), context))),

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkGame, describeRules, Game, loadGame, narrate, printKit } from '../../../src/index.js';
 import { translated, translatedText } from '../../../src/file/model/translated.js';
 import { wordChoice } from '../../../src/telling/prose/narration/choice.js';
+import { cardWords } from '../../../src/telling/prose/narration/cards.js';
 import { settingOf } from '../../../src/table/scene.js';
 import { spanish } from '../../../src/words/es.js';
 import { french } from '../../../src/words/fr.js';
@@ -177,4 +178,10 @@ test('in French no line breaks at a mark, and a translation fits whatever the sp
   expect([textsIn(french)[0], translatedText(cards.a.text, game, french)]).toEqual([shown, shown]);
   expect([textsIn(spanish)[1], translatedText(cards.b.text, game, spanish)]).toEqual(['¿Mil?', '¿Mil?']);
   expect(game.file.decks.q.cards.a.text).toBe(cards.a.text);
+});
+
+test('a card that only moves by its value has its id for a name in the file’s language, and else the number', () => {
+  const game = new Game(bundled('tock'), { seed: 1 });
+  const names = [undefined, spanish].map((words) => cardWords('pack', 'five', settingOf(game, words)).name);
+  expect(names).toEqual(['Five', '5']);
 });
