@@ -385,6 +385,16 @@ describe('the static page', () => {
     expect([await isHeeded(229), await isHeeded(13)]).toEqual([false, true]);
   });
 
+  test('on a phone, the ways to share are read across the whole dialog', async () => {
+    const { press } = await opened(STATIC + linkTo(HOP));
+    onTestFinished(() => page.setViewportSize({ width: 1280, height: 720 }));
+    await page.setViewportSize({ width: 375, height: 553 });
+    await press('Share');
+    await page.waitForSelector('.ways');
+    const widths = await page.locator('.ways > p').evaluateAll((all) => all.map((each) => each.clientWidth));
+    expect(Math.min(...widths)).toBeGreaterThan(280);
+  });
+
   test('the board on show is the one that is shared', async () => {
     const { drag, press, text, download, passesAxe } = await opened(STATIC + linkTo(TWO_BOARDS));
     await drag(4, 14);
