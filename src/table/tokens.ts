@@ -17,6 +17,9 @@ export interface TeamsAndTokens {
 /** What set-up offers, in the order of `words.setUp.tokenNames`. Each is one code point, and two columns wide. */
 export const TOKENS = [...'🐶🐱🦊🐸🐼🐵🦄🐙🐢🐝🦖🐧🚀🚗👑🤖'];
 
+/** How a room's lobby shows a bot. A person may pick it, but is never given it. */
+export const BOT_TOKEN = '🤖';
+
 /** What is picked for the picture in this place among a file's tokens, from 0. */
 export const pictureToken = (place: number): string => `@${place + 1}`;
 

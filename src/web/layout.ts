@@ -75,10 +75,12 @@ function shareOut(table: HTMLElement): string {
   return [shape, width, height, rest, table.className].join();
 }
 
+const heightOfLatest = (log: Element): number => [...log.querySelectorAll<HTMLElement>('p')].at(-1)?.offsetHeight ?? 0;
+
 /** Of a log only the latest entry must be seen. In any other box, nothing may stick out of it or of a part that `gives`. */
 function isTooFull(box: HTMLElement): boolean {
   const log = box.querySelector('.told');
-  if (log) return ([...log.querySelectorAll<HTMLElement>('p')].at(-1)?.offsetHeight ?? 0) > log.clientHeight;
+  if (log) return heightOfLatest(log) > log.clientHeight;
   const isTooLong = (each: Element): boolean => each.scrollHeight > each.clientHeight + 1;
   const isTooWide = (each: Element): boolean => each.scrollWidth > each.clientWidth + 1;
   return (
@@ -104,4 +106,8 @@ function fit(box: HTMLElement): void {
     box.style.fontSize = `${fits}px`;
   }
   box.dataset['fit'] = economy ?? `${ECONOMIES.at(-1)} scrolls`;
+  // An entry that is still too long shows its beginning, which says who did what, clear of the edge that fades.
+  // A log scrolls from its end, so upwards is below 0.
+  const log = box.querySelector('.told');
+  log?.scrollTo({ top: economy === undefined ? log.clientHeight - heightOfLatest(log) - LEAST_TEXT / 3 : 0 });
 }

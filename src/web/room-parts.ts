@@ -21,7 +21,7 @@ export interface RoomParts {
   /** Beside a seat's name. */
   readonly badgeOf: (seat: number) => ComponentChildren;
   /** In place of the table's words for whose turn it is, what they are doing, and what a quiz asks. */
-  readonly turnOf: (seat: number) => string | undefined;
+  readonly turnOf: (seat: number, isOutOfTurn?: boolean) => string | undefined;
   readonly waitOf: (question: ShownQuestion) => string | undefined;
   readonly askOf: (question: ShownQuestion) => string | undefined;
   /** Under a quiz's question. */

@@ -2,7 +2,7 @@
 // All of it is drawn from one `PageState`, which the page's face renews for each moment.
 
 import type { JSX } from 'preact';
-import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { printable } from '../base/printable.js';
 import { translated } from '../file/model/translated.js';
 import { doingOf } from '../table/asking.js';
@@ -293,13 +293,11 @@ function Tray({ client, view: { phase, action, luck, scene }, input }: PartProps
 function News({ client, view: { log, caption, phase }, looks }: PartProps): JSX.Element {
   const { definition, words } = client.setting;
   const entries = useMemo(() => <Entries log={log} looks={looks} most={LOGGED.beside} />, [log, looks]);
-  const news = useRef<HTMLDivElement>(null);
-  useEffect(() => news.current!.scrollTo({ top: 0 }), [log, caption]);
   const isBidding = 'question' in phase && phase.question.kind === 'choice' && phase.question.about === 'number';
   return (
     <div class="news" data-fit="">
       {isBidding && <Lately log={log} />}
-      <div class="told" ref={news} tabIndex={0} role="group" aria-label={words.page.log}>
+      <div class="told" tabIndex={0} role="group" aria-label={words.page.log}>
         <div>
           {log.length === 0 && !caption && <p class="hint">{printable(definition.description ?? '')}</p>}
           <div role="log" aria-live="polite" aria-label={words.page.log}>
@@ -335,6 +333,7 @@ function Dock(part: PartProps): JSX.Element {
     : 'question' in phase && phase.question.kind !== 'quiz'
       ? whoseDecision(seat, scene.mover, client.setting)
       : undefined;
+  const own = helped ? undefined : room?.turnOf(seat, decision !== undefined);
   const picksCard = docked !== undefined && isOfCards(docked);
   const hand = (
     <Hand
@@ -355,8 +354,8 @@ function Dock(part: PartProps): JSX.Element {
     >
       <div class="turn" key={isOver || seat}>
         {!isOver && <Token {...look} />}
-        <h2 id={`${id}turn`} class={decision && 'long'} tabIndex={-1}>
-          {isOver ? page.gameOver : (decision ?? room?.turnOf(seat) ?? page.turn({ player }))}
+        <h2 id={`${id}turn`} class={decision && !own ? 'long' : undefined} tabIndex={-1}>
+          {isOver ? page.gameOver : (own ?? decision ?? page.turn({ player }))}
         </h2>
         {helped && <Token {...helped} />}
         <small aria-hidden="true">{words.table.round({ round: scene.round, last: definition.win.rounds })}</small>

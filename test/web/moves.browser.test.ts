@@ -1,6 +1,18 @@
 import { expect, test } from 'vitest';
 import { HELPING, MANY, NARROWED } from '../support/many-pieces.js';
-import { button, exported, hold, inputsOf, middleOf, obstaclesOn, pass, settled, started, visitor, withBrowser } from './page.js';
+import {
+  button,
+  exported,
+  hold,
+  inputsOf,
+  middleOf,
+  obstaclesOn,
+  pass,
+  settled,
+  started,
+  visitor,
+  withBrowser,
+} from './page.js';
 
 withBrowser();
 
@@ -92,7 +104,14 @@ const FIVE_AND_SIX = { extends: 'backgammon', actions: { throwDice: { do: ['roll
 
 test.each([
   ['a slow double tap on a piece’s button makes no move', [[550, 0]], 0],
-  ['a third tap makes it', [[550, 0], [550, 0]], 1],
+  [
+    'a third tap makes it',
+    [
+      [550, 0],
+      [550, 0],
+    ],
+    1,
+  ],
   ['so does a second one after a rest', [[750, 0]], 1],
   ['or at once, at another place', [[100, -40]], 1],
 ])('%s', async (_, taps, moves) => {

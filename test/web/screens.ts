@@ -77,7 +77,7 @@ async function faults({ width, height }) {
       const size = parseFloat(styleOf(element).fontSize);
       if (size < LEAST_TEXT) found.push(`text of ${size} px: ${named(element)}`);
       const range = document.createRange();
-      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}|\d{2,}/gu)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         if (range.getClientRects().length > 1) found.push(`a word is broken: ${word}`);
@@ -106,6 +106,18 @@ async function faults({ width, height }) {
       if (overlap(box, boxOf(each)) > 0.25 * boxOf(each).width * boxOf(each).height)
         found.push(`badge ${badge.textContent} covers ${each.classList[0] ?? 'another'}`);
   }
+
+  for (const key of all('.held kbd'))
+    for (const face of all('.held :is(b, .figure)')) {
+      const range = document.createRange();
+      range.selectNodeContents(face);
+      const covered = [...range.getClientRects()].some((line) => overlap(boxOf(key), line) > 0.2 * line.height ** 2);
+      if (covered) found.push(`key ${key.textContent} covers ${named(face)}`);
+    }
+  // Of an entry that is too long, the beginning says who did what.
+  for (const entry of quiz ? [] : all('.told p').slice(-1))
+    if (boxOf(entry).top < boxOf(entry.closest('.told')).top - 1)
+      found.push(`its beginning is hidden: ${named(entry)}`);
 
   for (const picture of all('.quiz img')) {
     const box = boxOf(picture);

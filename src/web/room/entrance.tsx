@@ -6,15 +6,17 @@ import { makeRoom } from '../../room/make-room.js';
 import { ROOM_LIMITS } from '../../room/limits.js';
 import { codeIn, linkTo, newToken, readLink, spelt, type RoomLink } from '../../room/link.js';
 import type { Farewell as Reason, RoomView } from '../../room/messages.js';
-import { pictureToken, TOKENS } from '../../table/tokens.js';
+import { BOT_TOKEN, pictureToken, TOKENS } from '../../table/tokens.js';
 import { Button, Languages, PickToken, themed, useWords } from '../parts.js';
-import { addressAsHost, remember, remembered } from './device.js';
+import { addressAsHost, keepDevice, remember, remembered } from './device.js';
 import { ROOM_ICONS } from './icons.js';
 import { Refusal, RoomDialog, useHasLasted, Sessions, useRoomWords, useSession, useTokenImages } from './session.js';
 import { Visits } from './visits.js';
 
 /** That of a token whose seat has no colour yet. */
 export const UNSEATED = '#13606a';
+
+const USUAL_TOKENS = TOKENS.filter((token) => token !== BOT_TOKEN);
 
 function Door({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
   const theme = themed(useContext(Sessions)?.room.game.colours);
@@ -128,7 +130,7 @@ export function NewRoom(props: { readonly base: string; readonly game: string; r
       (error: Error) => setFailure(error.message),
     );
   }, []);
-  return failure ? <TurnedAway why={failure} mayRetry /> : <Waiting />;
+  return failure ? <TurnedAway why={failure} /> : <Waiting />;
 }
 
 export function Farewell(props: {
@@ -138,7 +140,10 @@ export function Farewell(props: {
 }): JSX.Element {
   const { farewell, link, wasInside } = props;
   const said = useRoomWords().farewell;
-  if (farewell !== 'noSuchRoom') return <TurnedAway why={said[farewell]} mayRetry={farewell !== 'removed'} />;
+  // The room refuses the old token for good. With a new one this device is a newcomer, whom a lock keeps out.
+  const startAfresh = (): void => keepDevice(link.code, { token: newToken() });
+  if (farewell === 'removed') return <TurnedAway why={said.removed} onJoinAgain={startAfresh} />;
+  if (farewell !== 'noSuchRoom') return <TurnedAway why={said[farewell]} />;
   return wasInside ? (
     <AskForCode base={link.base} why={said.deleted} />
   ) : (
@@ -146,14 +151,18 @@ export function Farewell(props: {
   );
 }
 
-function TurnedAway({ why, mayRetry }: { readonly why: string; readonly mayRetry: boolean }): JSX.Element {
+function TurnedAway({ why, onJoinAgain }: { readonly why: string; readonly onJoinAgain?: () => void }): JSX.Element {
   const { entrance } = useRoomWords();
   return (
     <Door title={entrance.title}>
       <p class="refusal" role="alert">
         {why}
       </p>
-      {mayRetry && <Button icon="again" label={entrance.tryAgain} onClick={() => location.reload()} />}
+      <Button
+        icon="again"
+        label={onJoinAgain ? entrance.joinAgain : entrance.tryAgain}
+        onClick={() => (onJoinAgain?.(), location.reload())}
+      />
     </Door>
   );
 }
@@ -193,11 +202,12 @@ function JoinForm(props: { readonly onJoined?: () => void; readonly children?: C
   const pictures = images.flatMap((image, place) => (image ? pictureToken(place) : []));
   const isFree = (token: string): boolean => !room.class && room.people.every(({ icon }) => icon !== token);
   // Those who come at the same moment begin with different tokens. The game's own pictures go first.
-  const [usual] = useState(() => remembered('icon') ?? TOKENS[Math.floor(Math.random() * TOKENS.length)]!);
+  const [usual] = useState(() => remembered('icon') ?? USUAL_TOKENS[Math.floor(Math.random() * USUAL_TOKENS.length)]!);
   const [wish, setWish] = useState<string>();
-  const [own, free] = [pictures.filter(isFree), TOKENS.filter(isFree)];
+  const [own, free] = [pictures.filter(isFree), USUAL_TOKENS.filter(isFree)];
   const nearest = (among: string[]): string | undefined => among.at(TOKENS.indexOf(usual) % among.length);
-  const icon = wish && isFree(wish) ? wish : (nearest(own) ?? (free.includes(usual) ? usual : nearest(free)));
+  const icon =
+    wish && isFree(wish) ? wish : (nearest(own) ?? (TOKENS.includes(usual) && isFree(usual) ? usual : nearest(free)));
   const getsName = room.class?.hasMadeUpNames === true;
   const join = async (): Promise<void> => {
     if (!(await send({ kind: 'join', name: getsName ? '' : name, ...(icon && { icon }) }))) return;

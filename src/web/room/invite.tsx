@@ -58,15 +58,18 @@ export function InviteDialog(): JSX.Element {
   );
 }
 
+const reveal = (element: Element | null): void => element?.parentElement?.scrollTo({ top: 0 });
+
 export function Troubles(): JSX.Element | null {
   const { link, room, isAtHome } = useSession();
   const { invite } = useRoomWords();
   const hasWaited = useHasLasted(LONELY);
-  const isOnlyHere = LOOPBACK.test(new URL(link.base).hostname);
+  // A service's visitor has started nothing, and cannot change its address.
+  const isOnlyHere = isAtHome && LOOPBACK.test(new URL(link.base).hostname);
   const hasGuests = room.people.some(({ id, playsOn }) => playsOn === 'device' && id !== room.me);
   if (hasGuests || !(hasWaited || isOnlyHere)) return null;
   return (
-    <div class="troubles" role="status">
+    <div class="troubles" role="status" ref={reveal}>
       <h3>{invite.nobody}</h3>
       <ul>
         {(isOnlyHere ? [invite.onlyHere] : isAtHome ? invite.atHome : [invite.farApart]).map((cause) => (

@@ -1,13 +1,14 @@
 // Before a game: the invitation for a host, a welcome for a guest, and who is there.
 
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { RoomView } from '../../room/messages.js';
 import type { RoomWords } from '../../words/room/en.js';
 import { Button, Languages, themed, Token, Tool, useWords } from '../parts.js';
 import { RoomSettings, Shelf } from './host-tools.js';
 import { ROOM_ICONS } from './icons.js';
 import { Invitation, InviteDialog, Troubles } from './invite.js';
-import { People, useLooks } from './people.js';
+import { Additions, People, useLooks } from './people.js';
 import { confirm, RoomDialog, seatsOf, useRoomWords, useSession } from './session.js';
 
 export function Lobby(): JSX.Element {
@@ -20,6 +21,12 @@ export function Lobby(): JSX.Element {
     if (isAlone) confirm(session, { title: lobby.start, question: say.host.aloneAsk, icon: 'person' }, request);
     else void send(request);
   };
+  // The host sees who has come, also where the list is longer than its box.
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const last = [...list.current!.querySelectorAll('.people li:not(.free)')].at(-1);
+    if (room.isHost && !room.class) last?.scrollIntoView({ block: 'nearest' });
+  }, [room.people.length]);
   const isWelcomed = me && !room.isHost;
   return (
     <div
@@ -35,19 +42,22 @@ export function Lobby(): JSX.Element {
       </div>
       <div class="lobby-cover">{isWelcomed ? <Welcome /> : <Invitation />}</div>
       <div class="form">
-        <div class="fields" tabIndex={0} role="group" aria-label={say.people.title}>
+        <div ref={list} class="fields" tabIndex={0} role="group" aria-label={say.people.title}>
+          {room.isHost && <Troubles />}
           <h2 aria-live="polite">{headingOf(room, say)}</h2>
           <People />
-          {!room.class && <OtherGame />}
-          {room.isHost && <Troubles />}
           {room.isSeeded && <p>{say.lobby.seeded}</p>}
           {room.stopped && <p class="refusal">{page.stopped({ cause: room.stopped })}</p>}
         </div>
-        {room.isHost && (
-          <button type="button" class="go start" aria-disabled={!room.canStart || undefined} onClick={start}>
-            {lobby.start}
-          </button>
-        )}
+        <div class="lobby-foot">
+          <Additions />
+          {!room.class && <OtherGame />}
+          {room.isHost && (
+            <button type="button" class="go start" aria-disabled={!room.canStart || undefined} onClick={start}>
+              {lobby.start}
+            </button>
+          )}
+        </div>
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { charactersOf } from '../../base/width.js';
 import type { Person, RoomView } from '../../room/messages.js';
-import { imageOfToken, looksOf, TOKENS, type Look } from '../../table/tokens.js';
+import { BOT_TOKEN, imageOfToken, looksOf, TOKENS, type Look } from '../../table/tokens.js';
 import { usualSeatColour } from '../../telling/picture/palette.js';
 import { nameIn } from '../../telling/prose/narration/setting.js';
 import { Button, Icon, painted, Token, Tool, useWords } from '../parts.js';
@@ -22,7 +22,7 @@ export function useLooks(): { readonly ofPerson: (person: Person) => Look; reado
   return {
     ofPerson: ({ name, icon, seat = 0, playsOn }) => ({
       ...(looks?.[seat - 1] ?? {
-        token: TOKENS.find((each) => each === icon) ?? (playsOn === 'bot' ? '🤖' : charactersOf(name)[0]!),
+        token: TOKENS.find((each) => each === icon) ?? (playsOn === 'bot' ? BOT_TOKEN : charactersOf(name)[0]!),
         image: imageOfToken(icon ?? '', images),
         colour: UNSEATED,
       }),
@@ -49,16 +49,13 @@ export function People(): JSX.Element {
     );
   }
   return (
-    <>
-      <ul class="people">
-        {seatsOf(room).map((seat) => {
-          const person = room.people.find((each) => each.seat === seat);
-          return person ? <Row key={person.id} person={person} /> : <EmptyRow key={-seat} seat={seat} />;
-        })}
-        {watchers}
-      </ul>
-      <Additions />
-    </>
+    <ul class="people">
+      {seatsOf(room).map((seat) => {
+        const person = room.people.find((each) => each.seat === seat);
+        return person ? <Row key={person.id} person={person} /> : <EmptyRow key={-seat} seat={seat} />;
+      })}
+      {watchers}
+    </ul>
   );
 }
 
@@ -109,11 +106,12 @@ function EmptyRow({ seat }: { readonly seat: number }): JSX.Element {
   );
 }
 
-function Additions(): JSX.Element {
+export function Additions(): JSX.Element | null {
   const { room, me, isScreen, open, send } = useSession();
   const { host, people } = useRoomWords();
+  if (room.class) return null;
   return (
-    <div class="row">
+    <div class="row additions">
       {!me && !isScreen && (
         <Button icon="person" class="quiet add" label={people.takeSeat} onClick={() => open(<JoinDialog />)} />
       )}

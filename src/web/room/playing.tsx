@@ -25,7 +25,7 @@ import { RoomSettings } from './host-tools.js';
 import { ROOM_ICONS } from './icons.js';
 import { InviteDialog } from './invite.js';
 import { Leave } from './lobby.js';
-import { People, useLooks } from './people.js';
+import { Additions, People, useLooks } from './people.js';
 import { Results } from './results.js';
 import { confirm, RoomDialog, seatsOf, useRoomWords, useSession, type Session } from './session.js';
 
@@ -116,9 +116,9 @@ export function Playing({ client }: { readonly client: Client }): JSX.Element {
     isPaused: session.hasDialog,
     badgeOf: (seat) =>
       isUnattended(seat) && <span class="badge">{holderOf(seat) ? say.people.away : say.people.freeSeat}</span>,
-    turnOf: (seat) => {
+    turnOf: (seat, isOutOfTurn) => {
       if (seat !== me?.seat) return undefined;
-      if (!room.class) return say.table.yourTurn;
+      if (!room.class) return isOutOfTurn ? say.table.yourChoice : say.table.yourTurn;
       return room.class.chooser === me.id ? say.table.youChoose : say.table.yourGroup;
     },
     waitOf: (question) => waitOf(question, session, say) ?? (room.stopped && page.stopped({ cause: room.stopped })),
@@ -191,6 +191,7 @@ function PeopleDialog(): JSX.Element {
   return (
     <RoomDialog title={useRoomWords().people.title} class={room.class && room.isHost ? 'wide' : ''}>
       <People />
+      <Additions />
       {room.isHost && <RoomSettings />}
     </RoomDialog>
   );

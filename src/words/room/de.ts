@@ -16,6 +16,7 @@ export const de: RoomWords = {
     noSeat: 'Alle Plätze sind besetzt. Komm zum Zuschauen dazu, dann kann dir die Spielleitung einen geben.',
     getsName: 'Du bekommst einen erfundenen Namen.',
     back: 'Zurück zu deiner Partie',
+    joinAgain: 'Wieder mitmachen',
     tryAgain: 'Noch einmal versuchen',
   },
   line: {
@@ -126,6 +127,7 @@ export const de: RoomWords = {
     youAre: ({ player }) => `Du: ${player}`,
     yourTurn: 'Du bist dran!',
     yourGroup: 'Deine Gruppe ist dran',
+    yourChoice: 'Du entscheidest!',
     youChoose: 'Du wählst für deine Gruppe!',
     chooses: ({ player }) => `${player} wählt für die Gruppe`,
     isAway: ({ player }) => `${player} ist gerade nicht da. Die Spielleitung kann den Platz weitergeben.`,

@@ -16,6 +16,7 @@ export const en = {
     noSeat: 'Every seat is taken. Join to watch, and the host can hand you one.',
     getsName: 'You will be given a made-up name.',
     back: 'Back to your game',
+    joinAgain: 'Join again',
     tryAgain: 'Try again',
   },
   line: {
@@ -128,6 +129,7 @@ export const en = {
     youAre: ({ player }: Who): string => `You: ${player}`,
     yourTurn: 'Your turn!',
     yourGroup: 'Your group’s turn',
+    yourChoice: 'Your choice!',
     youChoose: 'You choose for your group!',
     chooses: ({ player }: Who): string => `${player} chooses for the group`,
     isAway: ({ player }: Who): string => `Waiting for ${player}, who is away. The host can hand the seat on.`,

@@ -17,6 +17,7 @@ export const es: RoomWords = {
     noSeat: 'No quedan sitios libres. Únete para mirar, y el anfitrión podrá darte uno.',
     getsName: 'Recibirás un nombre inventado.',
     back: 'Volver a tu partida',
+    joinAgain: 'Volver a unirse',
     tryAgain: 'Volver a intentarlo',
   },
   line: {
@@ -126,6 +127,7 @@ export const es: RoomWords = {
     youAre: ({ player }) => `Tú: ${player}`,
     yourTurn: '¡Te toca!',
     yourGroup: 'Le toca a tu grupo',
+    yourChoice: '¡Tú decides!',
     youChoose: '¡Eliges por tu grupo!',
     chooses: ({ player }) => `${player} elige por el grupo`,
     isAway: ({ player }) => `Esperando a ${player}, que está ausente. El anfitrión puede ceder su sitio.`,

@@ -18,6 +18,7 @@ export const fr: RoomWords = {
     noSeat: 'Toutes les places sont prises. Rejoins pour regarder : l’hôte pourra t’en donner une.',
     getsName: 'Tu recevras un nom inventé.',
     back: 'Retourner à ta partie',
+    joinAgain: 'Rejoindre à nouveau',
     tryAgain: 'Réessayer',
   },
   line: {
@@ -129,6 +130,7 @@ export const fr: RoomWords = {
     youAre: ({ player }) => `Toi : ${player}`,
     yourTurn: 'À toi !',
     yourGroup: 'À ton groupe de jouer',
+    yourChoice: 'À toi de choisir !',
     youChoose: 'Tu choisis pour ton groupe !',
     chooses: ({ player }) => `${player} choisit pour le groupe`,
     isAway: ({ player }) => `On attend ${player}, qui est hors ligne. L’hôte peut céder sa place.`,

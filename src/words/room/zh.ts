@@ -15,6 +15,7 @@ export const zh: RoomWords = {
     noSeat: '座位已满。先加入观战，主持人可以给你安排座位。',
     getsName: '你会得到一个随机昵称。',
     back: '回到你的对局',
+    joinAgain: '重新加入',
     tryAgain: '重试',
   },
   line: {
@@ -120,6 +121,7 @@ export const zh: RoomWords = {
     youAre: ({ player }) => `你：${player}`,
     yourTurn: '轮到你了！',
     yourGroup: '轮到你们组',
+    yourChoice: '由你决定！',
     youChoose: '由你替小组选择！',
     chooses: ({ player }) => `${player}正在替小组选择`,
     isAway: ({ player }) => `正在等待离线的${player}。主持人可以把座位交给别人。`,

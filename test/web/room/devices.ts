@@ -25,7 +25,7 @@ export function withRoomBrowser() {
   beforeAll(async () => {
     browser = await launchBrowser([
       '--no-proxy-server',
-      `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
     ]);
   });
   afterAll(() => browser.close());

@@ -226,3 +226,26 @@ test('a guest, who cannot undo a choice, has none under a bare Enter', async () 
   await asked(bo);
   expect((await room.record()).inputs).toEqual(['run']);
 });
+
+test('a phone that was removed may join again as a newcomer, unless the room is locked', async () => {
+  const room = await roomAtHome(SHORT_RACE);
+  const page = await guest(room.link, 'Bo');
+  const remove = () => room.host.send({ kind: 'remove', person: room.host.room.people[0].id });
+  await room.host.until(() => room.host.room.people.length > 0);
+  await remove();
+  await press(page, 'Join again');
+  await press(page, 'Join');
+  await shows(page, '.welcome', 'You’re in, Bo!');
+
+  await room.host.send({ kind: 'lock', isLocked: true });
+  await remove();
+  await press(page, 'Join again');
+  await shows(page, '[role=alert]', 'The host has locked this room');
+});
+
+test('nobody is given the bots’ token', async () => {
+  const room = await roomAtHome(SHORT_RACE);
+  const before = () => void (Math.random = () => 0.999);
+  const [, bo] = [await guest(room.link, 'Ann', { before }), await guest(room.link, 'Bo', { before })];
+  expect(await textsOf(bo, '.people .token')).toEqual(['👑', '🐶']);
+});

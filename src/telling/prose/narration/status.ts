@@ -41,7 +41,7 @@ export interface Fact {
   readonly images?: readonly Image[];
   /** It lists where several pieces stand, which the board shows better. */
   readonly isOnBoard?: true;
-  /** It is the first to go where room is short: a 0, a hand, or where the one piece stands. */
+  /** It is the first to go where room is short: a 0, a hand, how many pieces wait, or where the one piece stands. */
   readonly isMinor?: boolean;
 }
 
@@ -136,7 +136,7 @@ function whereabouts({ position, pieces = [], home: ended = 0 }: PlayerStatus, s
   const listed = pieces.length > MOST_LISTED ? inStacks(squares) : squares;
   return [
     ...(squares.length > 0 ? [{ text: status.on({ squares: listed }), isOnBoard: true as const }] : []),
-    ...(waiting > 0 ? [{ text: status.waiting({ count: waiting }) }] : []),
+    ...(waiting > 0 ? [{ text: status.waiting({ count: waiting }), isMinor: true }] : []),
     ...(home > 0 ? [{ text: status.home({ count: home }) }] : []),
   ];
 }
