@@ -6,6 +6,7 @@ import { catalogues } from '../src/words/languages.js';
 import { writeCodeCache } from './build/code-cache.js';
 import { lazyBuiltIn, lazyCodePages, lazyPackage, lazyWithin, without } from './build/lazy-package.js';
 import { licencesOf } from './build/licences.js';
+import { LZMA } from './build/packing.js';
 import { buildPage } from './build/page.js';
 
 const common = { outdir: 'dist', bundle: true, target: 'es2023', logLevel: 'warning' } satisfies BuildOptions;
@@ -94,7 +95,7 @@ await build({
   plugins: [lazyCodePages('code-pages.json')],
 });
 await build({ ...forNode, entryPoints: { play: 'src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } });
-const page = await buildPage('page', 'src/web/main.ts');
+const page = await buildPage('page', 'src/web/main.ts', LZMA);
 const room = await buildPage('room', 'src/web/room/main.tsx');
 const shelf = await buildPage('shelf', 'src/web/shelf/main.tsx');
 const studio = await buildPage('studio', 'src/studio/main.tsx');
@@ -112,14 +113,19 @@ const library = await build({
   mainFields: ['module', 'main'],
   external: ['node:*'],
   // picocolors reads `process`, which a browser lacks.
-  define: { process: 'globalThis.process', PAGE_STYLE: JSON.stringify(readFileSync('dist/page.css', 'utf8')) },
+  define: { process: 'globalThis.process', PAGE_STYLE: JSON.stringify(page.style) },
   plugins: [lazyWithin('./read-sheet.js'), lazyWithin('string-width')],
   metafile: true,
 });
 Object.keys(library.metafile.outputs).forEach(keepToAscii);
 writeFileSync(
   'dist/third-party-licences.txt',
-  licencesOf([...commands, parts.metafile, library.metafile, page, room, shelf, studio]),
+  licencesOf([
+    ...commands,
+    parts.metafile,
+    library.metafile,
+    ...[page, room, shelf, studio].flatMap(({ bundles }) => bundles),
+  ]),
 );
 
 /**

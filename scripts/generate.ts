@@ -2,33 +2,29 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { RecordSchema } from '../src/engine/game/record-schema.js';
 import { MessageSchema } from '../src/room/message-schema.js';
 import { foldedGameSchema, unfolded } from './schema/publish-game.js';
-import { validatorModule } from './schema/standalone.js';
+import { shapeModule, validatorModule } from './schema/standalone.js';
 
 // Writes each schema, and the validator that is made from it.
 
-const SCHEMAS = [
-  {
-    schema: foldedGameSchema(),
-    json: 'schemas/game.schema.json',
-    validator: 'src/file/format/schema/game-validator.generated.js',
-  },
-  {
-    schema: RecordSchema,
-    json: 'schemas/record.schema.json',
-    validator: 'src/engine/game/record-validator.generated.js',
-  },
-];
+const game = foldedGameSchema();
+publish('schemas/game.schema.json', game);
+publish('schemas/record.schema.json', RecordSchema);
+// The loader words a game's mistakes itself.
+replace(
+  'src/file/format/schema/game-validator.generated.js',
+  validatorModule(game, { messages: false }) + shapeModule(game),
+);
+replace('src/engine/game/record-validator.generated.js', validatorModule(RecordSchema));
+replace('src/room/message-validator.generated.js', validatorModule(MessageSchema));
 
-for (const { schema, json, validator } of SCHEMAS) {
+function publish(path: string, schema: Record<string, unknown>): void {
   const text = `${JSON.stringify(unfolded(schema), undefined, 2)}\n`;
   // Elsewhere the copy is simply renewed; CI starts from what was committed, so there a difference is a stale commit.
-  if (process.env['CI'] && readFileSync(json, 'utf8') !== text) {
-    throw new Error(`${json} is stale. Run "npm run generate" without CI set, and commit the result.`);
+  if (process.env['CI'] && readFileSync(path, 'utf8') !== text) {
+    throw new Error(`${path} is stale. Run "npm run generate" without CI set, and commit the result.`);
   }
-  replace(json, text);
-  replace(validator, validatorModule(JSON.stringify(schema)));
+  replace(path, text);
 }
-replace('src/room/message-validator.generated.js', validatorModule(JSON.stringify(MessageSchema)));
 
 /** In one step, so that a test or an editor that reads the file meanwhile never sees half of it. */
 function replace(path: string, text: string): void {

@@ -8,6 +8,7 @@ import { checkSetup, seatsOf, seedOf, type Setup } from './engine/game/setup.js'
 import { kitOf, type Kit } from './telling/kit/kit.js';
 import type { Definition } from './file/model/definition.js';
 import { BoardwrightError, cited } from './base/errors.js';
+import * as checked from './file/format/checked-game.js';
 import * as format from './file/format/load.js';
 import { imagesFrom } from './file/format/images/read-images.js';
 import { questionsFrom } from './file/format/questions/decks.js';
@@ -36,7 +37,7 @@ export { InputError } from './engine/game/input-error.js';
 export { Player } from './engine/game/player.js';
 export { RecordError } from './engine/game/record.js';
 export { BoardwrightError, EndlessTurnError } from './base/errors.js';
-export { GameFileError } from './file/format/load.js';
+export { GameFileError } from './file/format/checked-game.js';
 export { Board, Ladder, Snake } from './file/model/board.js';
 
 export type { Simulation, Solution } from './analysis/odds/odds.js';
@@ -109,7 +110,7 @@ function fileIn(files: LoadOptions['sheets'] = {}, name: string, noun: string, o
   );
 }
 
-function check(text: string | Uint8Array, options: LoadOptions): format.CheckedGame {
+function check(text: string | Uint8Array, options: LoadOptions): checked.CheckedGame {
   const { name = 'game', set } = options;
   const findImage = (file: string): string | Uint8Array => fileIn(options.images, file, 'picture', 'images');
   const questions = questionsFrom(
@@ -128,7 +129,7 @@ function check(text: string | Uint8Array, options: LoadOptions): format.CheckedG
 
 /** Reads a game from YAML or JSON text, or throws a `GameFileError` that tells all that is wrong with it. */
 export function loadGame(text: string | Uint8Array, options: LoadOptions = {}): Definition {
-  return format.definitionOf(check(text, options));
+  return checked.definitionOf(check(text, options));
 }
 
 /** The errors and warnings that `play check` gives for this text. */

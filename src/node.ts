@@ -6,7 +6,7 @@ import { pdfOf } from './node/pdf.js';
 import * as anywhere from './index.js';
 import { printKit, type KitOptions } from './index.js';
 import type { Definition } from './file/model/definition.js';
-import { definitionOf } from './file/format/load.js';
+import { definitionOf } from './file/format/checked-game.js';
 
 export * from './index.js';
 export { tableFile } from './node/table-file.js';

@@ -9,7 +9,7 @@ import { mountGames } from './web/mount.js';
 import { seatingFor } from './web/seating.js';
 import { wordsFor } from './words/languages.js';
 
-/** The build puts `dist/page.css` here. */
+/** The build puts the page's style here. */
 declare const PAGE_STYLE: string;
 
 export interface TableOptions extends Setup, LanguageOptions {

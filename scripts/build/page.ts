@@ -1,9 +1,9 @@
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { deflateRawSync } from 'node:zlib';
 import { OLDEST_BROWSERS } from '../../src/web/page-file.js';
 import { licencesOf } from './licences.js';
+import { DEFLATE, FROM_DIGITS, inDigits } from './packing.js';
 
 /**
  * string-width's patterns have the `v` flag, which Safari 16 lacks. Only its set of emoji needs that, and of a whole
@@ -30,30 +30,39 @@ const forPages = {
   plugins: [withoutUnicodeSets],
   logLevel: 'warning',
   metafile: true,
+  write: false,
 } satisfies BuildOptions;
 
-/** It unpacks without waiting, so that the page is ready once it has loaded. A browser that cannot run it has been told. */
-const UNPACK = `
-  import { inflateSync } from 'fflate';
-  const packed = atob('PACKED');
-  const bytes = new Uint8Array(packed.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
-  const script = document.createElement('script');
-  script.textContent = new TextDecoder().decode(inflateSync(bytes));
-  if (!document.getElementById('cannot')) document.body.append(script);`;
+/** A browser that cannot run the script has been told. */
+const START = `
+  const [style, script] = new TextDecoder().decode(unpack(fromDigits("PACKED", LENGTH))).split('\\0');
+  const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  document.head.append(element('style', style));
+  if (!document.getElementById('cannot')) document.body.append(element('script', script));`;
 
 /**
- * Writes `dist/NAME.css` and `dist/NAME.js`, to stand inside a page. The script is packed to under half its size, and
- * ends with its licences. When it runs, `document.currentScript` holds its plain text, from which workers are made.
+ * Writes `dist/NAME.js`, to stand inside a page. It holds the style and the script packed, and ends with its licences.
+ * When the script runs, `document.currentScript` holds its plain text, from which workers are made.
  * A server allows that text by its hash, which is in `dist/NAME.sha256`.
  */
-export async function buildPage(name: string, entry: string): Promise<Metafile> {
-  const path = `dist/${name}.js`;
-  const { metafile } = await build({ ...forPages, entryPoints: { [name]: entry }, outdir: 'dist' });
-  writeFileSync(`dist/${name}.sha256`, createHash('sha256').update(readFileSync(path)).digest('base64'));
-  const unpacker = await build({ ...forPages, stdin: { contents: UNPACK, resolveDir: '.' }, write: false });
-  const script = unpacker.outputFiles[0]!.text.replace('PACKED', deflateRawSync(readFileSync(path)).toString('base64'));
-  const licences = `Boardwright\n\n${readFileSync('LICENSE', 'utf8')}\n${licencesOf([metafile, unpacker.metafile])}`;
-  writeFileSync(path, `${script}/*\n${licences.replaceAll('*/', '* /')}*/\n`);
-  return metafile;
+export async function buildPage(name: string, entry: string, { pack, unpack } = DEFLATE): Promise<BuiltPage> {
+  const built = await build({ ...forPages, entryPoints: { [name]: entry }, outdir: 'dist', charset: 'utf8' });
+  const [style, script] = ['.css', '.js'].map(
+    (ending) => built.outputFiles.find(({ path }) => path.endsWith(ending))!.text,
+  );
+  writeFileSync(`dist/${name}.sha256`, createHash('sha256').update(script!).digest('base64'));
+
+  const packed = pack(Buffer.from(`${style}\0${script}`));
+  const stdin = { contents: unpack + FROM_DIGITS + START, resolveDir: '.' };
+  const unpacker = await build({ ...forPages, stdin, define: { LENGTH: `${packed.length}` } });
+  const bundles = [built.metafile, unpacker.metafile];
+  const program = unpacker.outputFiles[0]!.text.replace('"PACKED"', () => `"${inDigits(packed)}"`);
+  const licences = `Boardwright\n\n${readFileSync('LICENSE', 'utf8')}\n${licencesOf(bundles)}`;
+  writeFileSync(`dist/${name}.js`, `${program}/*\n${licences.replaceAll('*/', '* /')}*/\n`);
+  return { style: style!, bundles };
+}
+
+interface BuiltPage {
+  readonly style: string;
+  readonly bundles: readonly Metafile[];
 }

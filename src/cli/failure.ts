@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { SourceMap, SourceMapPayload } from 'node:module';
 import { BoardwrightError, faultText } from '../base/errors.js';
 import { describeDiagnostic, inTerms } from '../file/format/diagnostics/diagnostic.js';
-import type { GameFileError } from '../file/format/load.js';
+import type { GameFileError } from '../file/format/checked-game.js';
 import { FLAG_TERMS } from './shell.js';
 import { printableLines } from '../base/printable.js';
 import { notify } from '../terminal/output.js';

@@ -1,7 +1,8 @@
 import { printable } from '../base/printable.js';
 import { idleSettings } from '../analysis/check/unused.js';
 import { describeDiagnostic, inTerms } from '../file/format/diagnostics/diagnostic.js';
-import { definitionOf, GameFileError, loadGame, type CheckedGame } from '../file/format/load.js';
+import { definitionOf, GameFileError, type CheckedGame } from '../file/format/checked-game.js';
+import { loadGame } from '../file/format/load.js';
 import type { Definition } from '../file/model/definition.js';
 import { checkGameFile, findGame, readSource } from '../node/game-files.js';
 import { notify } from '../terminal/output.js';

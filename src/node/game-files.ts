@@ -2,7 +2,8 @@ import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, s
 import { basename, dirname, isAbsolute, join, normalize, parse, relative, sep } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { IMAGE_CHARACTERS, LIMITS } from '../file/model/limits.js';
-import { checkGame, type CheckedGame, type Source } from '../file/format/load.js';
+import type { CheckedGame } from '../file/format/checked-game.js';
+import { checkGame, type Source } from '../file/format/load.js';
 import type { FindImage, FindImages } from '../file/format/images/read-images.js';
 import { questionsFrom, sheetNamed } from '../file/format/questions/decks.js';
 import { printable, quoted } from '../base/printable.js';

@@ -13,8 +13,7 @@ const PATIENCE = 1500;
 const MOST_KEPT = 20;
 
 export function builtProgram(name: 'page' | 'room' | 'shelf' | 'studio'): PageProgram {
-  const built = (extension: string): string => readFileSync(join(packageRoot, 'dist', name + extension), 'utf8');
-  return { script: built('.js'), style: built('.css') };
+  return readFileSync(join(packageRoot, 'dist', `${name}.js`), 'utf8');
 }
 
 const SNAP_BROWSERS = ['firefox', 'chromium', 'brave', 'opera', 'vivaldi'];

@@ -4,7 +4,7 @@
 
 import { createHash } from 'node:crypto';
 import type { Seat } from '../engine/game/player.js';
-import { defineGame } from '../file/format/load.js';
+import { defineWhole } from '../file/format/checked-game.js';
 import type { BoardJson } from '../file/model/board.js';
 import type { Definition, LayoutKind } from '../file/model/definition.js';
 import type { RoomPlan } from '../room/message-schema.js';
@@ -111,7 +111,7 @@ export function sharedDefinition(file: Definition['file'], known?: Definition): 
   const hash = hashOf(JSON.stringify(file));
   let definition = definitions.get(hash)?.deref();
   if (!definition) {
-    definitions.set(hash, new WeakRef((definition = known ?? defineGame(file))));
+    definitions.set(hash, new WeakRef((definition = known ?? defineWhole(file))));
     forgotten.register(definition, hash);
   }
   return definition;

@@ -1,6 +1,6 @@
 // The games of which a room can be made by name.
 
-import { definitionOf } from '../file/format/load.js';
+import { definitionOf } from '../file/format/checked-game.js';
 import { translated } from '../file/model/translated.js';
 import { bundledGames, checkGameFile, type BundledGame } from '../node/game-files.js';
 import type { ShelfGame } from '../web/shelf/shelf-file.js';

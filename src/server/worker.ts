@@ -6,7 +6,7 @@ import { botKindOf } from '../analysis/bots/kinds.js';
 import { BoardwrightError } from '../base/errors.js';
 import { Game } from '../engine/game/game.js';
 import type { GameRecord } from '../engine/game/record.js';
-import { defineGame } from '../file/format/load.js';
+import { defineWhole } from '../file/format/checked-game.js';
 import { boardFromJson } from '../file/layout/from-json.js';
 import type { Definition } from '../file/model/definition.js';
 import { preparePerfectBot } from '../table/set-up.js';
@@ -32,7 +32,7 @@ const unsolved = new Recent<boolean>(8);
 
 function gameOf({ game: file, board, players, layout, seed, inputs }: GameRecord): Game {
   const text = JSON.stringify(file);
-  const definition = definitions.get(text) ?? definitions.set(text, defineGame(file));
+  const definition = definitions.get(text) ?? definitions.set(text, defineWhole(file));
   const game = new Game(definition, { players, layout, seed, board: boardFromJson(definition, board) });
   for (const input of inputs) game.answer(input);
   return game;

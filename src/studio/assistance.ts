@@ -3,7 +3,15 @@
 import { BUILTINS, FUNCTIONS } from '../file/format/expression/names.js';
 import { inline } from '../file/format/rewrite.js';
 import { valueAt } from '../base/data.js';
-import { allows, GAME_SHAPE, holdsEffects, keysOf, shapeOfKey, type Shape } from '../file/format/schema/shape.js';
+import {
+  allows,
+  descriptionOf,
+  GAME_SHAPE,
+  holdsEffects,
+  keysOf,
+  shapeOfKey,
+  type Shape,
+} from '../file/format/schema/shape.js';
 import { COLOR_NAMES } from '../file/model/color.js';
 import { THEME_NAMES } from '../file/model/theme.js';
 import type { File } from './changes.js';
@@ -283,7 +291,12 @@ export function suggestionsAt(offset: number, knowledge: Knowledge): { from: num
     );
     const detail = holdsEffects(shape) ? { detail: 'effect' } : {};
     options.push(
-      ...keys.map((label) => ({ label, apply: label + colon, info: shapeOfKey(shape, label)?.description, ...detail })),
+      ...keys.map((label) => ({
+        label,
+        apply: label + colon,
+        info: descriptionOf(shapeOfKey(shape, label)),
+        ...detail,
+      })),
       ...ids.map((id) => ({ ...id, apply: id.label + colon })),
     );
   } else options.push(...ids.filter(() => allows(shape.items ?? shape, 'string')));
@@ -341,5 +354,5 @@ export function helpAt(offset: number, knowledge: Knowledge): Help | undefined {
   if (!isKey && meant?.title === 'Text') return undefined;
   const key = path.at(-1)!;
   const examples = (meant?.examples ?? []).slice(0, 3).map((example) => `${key}: ${inline(example, false)}`);
-  return help(key, meant?.description, examples);
+  return help(key, descriptionOf(meant), examples);
 }

@@ -4,7 +4,8 @@ import { balanceAsync, type Balance, type BalanceProgress } from '../analysis/ba
 import { parseRanges } from '../analysis/balance/ranges.js';
 import { BoardwrightError, faultText, type Terms } from '../base/errors.js';
 import { review } from '../analysis/check/review.js';
-import { defineGame, type Diagnostic } from '../file/format/load.js';
+import { defineWhole } from '../file/format/checked-game.js';
+import type { Diagnostic } from '../file/format/load.js';
 import type { Definition, LayoutKind } from '../file/model/definition.js';
 import { balanceReport } from '../telling/report/balance.js';
 import { sectionsOf } from '../telling/report/html/page.js';
@@ -87,7 +88,7 @@ export const STUDIO_JOBS = {
   /** Plays for a moment: this subject from the start, or else more of the last. Gives the games so far. */
   simulate(subject: Subject | undefined): number {
     if (subject) {
-      const definition = defineGame(subject.file);
+      const definition = defineWhole(subject.file);
       const run = runOf(definition, { ...subject, seed: SEED, games: 1e6 });
       const simulator = new Simulator(definition, run);
       simulation = { definition, run, simulator, totals: noTotals(simulator.program) };
@@ -106,7 +107,7 @@ export const STUDIO_JOBS = {
 
   /** Nothing where the odds cannot be exact. */
   exact(subject: Subject): Figures | undefined {
-    const definition = defineGame(subject.file);
+    const definition = defineWhole(subject.file);
     if (subject.layout === 'random' || (subject.bots === 'smart' && offersChoices(definition, subject.players)))
       return undefined;
     const result = solve(definition, { ...subject, ...SOLVABLE, bots: 'random' });
@@ -134,7 +135,7 @@ export const STUDIO_JOBS = {
     const players = paths.includes('players') ? undefined : subject.players;
     const layout = paths.includes('layout') || paths.includes('size') ? undefined : subject.layout;
     const options = { ...subject, players, layout, want, vary, seed, onProgress, signal: mine.signal };
-    const definition = defineGame(subject.file);
+    const definition = defineWhole(subject.file);
     balanceAsync(definition, options).then(
       (result) => {
         const report = balanceReport(result, definition, paths, TERMS, names);

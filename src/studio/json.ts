@@ -5,7 +5,7 @@ import { inline, isJsonText } from '../file/format/rewrite.js';
 import { GAME_SHAPE } from '../file/format/schema/shape.js';
 import { tidy } from '../file/format/schema/tidy.js';
 import { Budget } from '../file/format/tree/budget.js';
-import { treeOfSource } from '../file/format/tree/extends.js';
+import { treeOfSource } from '../file/format/load.js';
 import type { Tree } from '../file/format/tree/tree.js';
 
 const SHORT_LINE = 70;

@@ -5,7 +5,8 @@
 import { BoardwrightError } from '../base/errors.js';
 import { printable } from '../base/printable.js';
 import type { Span } from '../file/format/diagnostics/source-text.js';
-import { GameFileError, type Diagnostic } from '../file/format/load.js';
+import { GameFileError } from '../file/format/checked-game.js';
+import type { Diagnostic } from '../file/format/load.js';
 import { draftGame } from '../file/format/starter.js';
 import { planLayout } from '../engine/game/plan.js';
 import { fileWithBoard } from '../file/layout/fixed-file.js';

@@ -7,7 +7,7 @@
 
 import { isFields } from '../base/data.js';
 import { imagesIn, withImages, withoutImageTable } from '../file/format/images/file-images.js';
-import { defineGame } from '../file/format/load.js';
+import { defineWhole } from '../file/format/checked-game.js';
 import type { GameFile } from '../file/format/schema/game-schema.js';
 import type { Deck, Definition, Stat } from '../file/model/definition.js';
 import type { NodeId } from '../file/model/effect.js';
@@ -32,7 +32,7 @@ const definitions = new WeakMap<File, Definition>();
 
 /** A file that had nothing to hold back, and has not left this process, is not read a second time. */
 export function definitionOfCopy(file: File): Definition {
-  return definitions.get(file) ?? defineGame(file);
+  return definitions.get(file) ?? defineWhole(file);
 }
 
 const copies = { withHidden: new WeakMap<Definition, PublicCopy>(), without: new WeakMap<Definition, PublicCopy>() };

@@ -1,6 +1,6 @@
 // The script of an exported page. It is the page's worker too, or the library would be in the file twice.
 
-import { defineGame } from '../file/format/load.js';
+import { defineWhole } from '../file/format/checked-game.js';
 import { wordsFor } from '../words/languages.js';
 import { JOBS } from './jobs.js';
 import { mountGames } from './mount.js';
@@ -14,7 +14,7 @@ else {
   const contents = document.getElementById('contents')!.textContent;
   const { games, presets, lang, withAnswers } = unsealed(contents).value as Contents;
   mountGames(document.getElementById('table')!, {
-    games: games.map((file) => defineGame(file)),
+    games: games.map((file) => defineWhole(file)),
     presets,
     words: wordsFor(lang),
     onWords: ({ tag }, title) => Object.assign(document, { title }).documentElement.setAttribute('lang', tag),

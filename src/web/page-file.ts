@@ -26,11 +26,8 @@ export interface Contents {
   readonly withAnswers?: true;
 }
 
-/** The built program: `dist/page.js` and `dist/page.css`. */
-export interface PageProgram {
-  readonly script: string;
-  readonly style: string;
-}
+/** A built program, such as `dist/page.js`. It brings its own style. */
+export type PageProgram = string;
 
 /** Without `unsafe-eval`, bots would think 75 times slower. */
 const ALLOWS = [
@@ -88,7 +85,7 @@ export function pageFile(
 
 /** A page that holds a program, and the `contents` that it reads. Without a `body` it is all table. Only one that `isServed` may ask its server. */
 export function programFile(
-  { script, style }: PageProgram,
+  program: PageProgram,
   page: { lang: string; title: string; body?: string; contents: object; isServed?: boolean },
   { lobby }: Words = english,
 ): string {
@@ -98,13 +95,13 @@ export function programFile(
     title: page.title,
     allows: page.isServed ? [...ALLOWS, "connect-src 'self'"] : ALLOWS,
     screen: { icon: ICON, themeColor: '#0f3f46', hasSafeAreas: page.body === undefined },
-    style,
+    style: '',
     body: [
       textTag('p', { id: 'cannot', role: 'alert', style: APOLOGY, 'data-too-old': tooOld }, lobby.needsScripts),
       `<script>${PROBE}</script>`,
       page.body ?? '<main id="table"></main>',
       `<script id="contents" type="application/json">${inScript(page.contents)}</script>`,
-      `<script>${script}</script>`,
+      `<script>${program}</script>`,
     ],
   });
 }

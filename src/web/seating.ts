@@ -5,7 +5,7 @@ import { printable } from '../base/printable.js';
 import { drawSeed } from '../base/random.js';
 import { botKindOf, type BotKind } from '../analysis/bots/kinds.js';
 import { seatsNamed } from '../analysis/bots/seating.js';
-import { defineGame } from '../file/format/load.js';
+import { defineWhole } from '../file/format/checked-game.js';
 import { Game } from '../engine/game/game.js';
 import { layoutsOffered } from '../engine/game/plan.js';
 import type { Seat } from '../engine/game/player.js';
@@ -142,5 +142,5 @@ function startingOn(square: number, { definition, players }: Game): Definition {
     const route = routeOf(definition, players.length, seat);
     return steps.with(0, route ? route.squares.indexOf(square) + 1 || steps[0]! : square);
   });
-  return defineGame({ ...definition.file, players: players.length, pieces });
+  return defineWhole({ ...definition.file, players: players.length, pieces });
 }

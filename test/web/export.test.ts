@@ -6,10 +6,10 @@ import { play, scratchFolder } from '../support/cli.js';
 const contentsOf = (path) => JSON.parse(/id="contents"[^>]*>(.*?)<\/script>/.exec(readFileSync(path, 'utf8'))[1]);
 const NO_DESKTOP = { BROWSER: 'none' };
 
-test('a page with one game is under 900 kB, and is overwritten only with --force', () => {
+test('a page with one game is under 480 kB, and is overwritten only with --force', () => {
   const cwd = scratchFolder();
   expect(play(['export', 'high-street', '--html', 'a.html'], { cwd })).toMatchObject({ status: 0, stdout: '' });
-  expect(statSync(join(cwd, 'a.html')).size).toBeLessThan(900_000);
+  expect(statSync(join(cwd, 'a.html')).size).toBeLessThan(480_000);
   expect(play(['export', 'pig', '--html', 'a.html'], { cwd }).stderr).toContain('--force');
   expect(contentsOf(join(cwd, 'a.html')).games).toMatchObject([{ name: 'High Street' }]);
 });

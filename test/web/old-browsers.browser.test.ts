@@ -2,12 +2,12 @@ import { build } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { inflateRawSync } from 'node:zlib';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { withoutUnicodeSets } from '../../scripts/build/page.js';
 import { OLDEST_BROWSERS } from '../../src/web/page-file.js';
 import { play, root, scratchFolder } from '../support/cli.js';
+import { unpackedProgram } from '../support/programs.js';
 import { exported, opened, visitor, withBrowser } from './page.js';
 
 withBrowser();
@@ -48,10 +48,9 @@ const TOO_NEW = [
 ];
 
 test.each(['page', 'studio'])('the built %s uses nothing that the oldest browsers lack', (name) => {
-  const built = (extension) => readFileSync(join(root, 'dist', name + extension), 'utf8');
-  const script = inflateRawSync(Buffer.from(/[A-Za-z0-9+/=]{5000,}/.exec(built('.js'))[0], 'base64')).toString();
+  const { script, style } = unpackedProgram(name);
   expect(TOO_NEW.flatMap((pattern) => pattern.exec(script)?.[0] ?? [])).toEqual([]);
-  expect(built('.css')).not.toMatch(/&|light-dark\(|@scope|@starting-style|subgrid|anchor\(/);
+  expect(style).not.toMatch(/&|light-dark\(|@scope|@starting-style|subgrid|anchor\(/);
 });
 
 test('without the v flag, emoji and other characters are as wide as with it', async () => {

@@ -1,4 +1,5 @@
-import { defineGame, GameFileError, type Diagnostic } from '../../file/format/load.js';
+import { GameFileError } from '../../file/format/checked-game.js';
+import { defineGame, type Diagnostic } from '../../file/format/load.js';
 import { BoardwrightError, type Fault } from '../../base/errors.js';
 import type { Definition } from '../../file/model/definition.js';
 import { minutesOf } from '../odds/pace.js';

@@ -1,6 +1,6 @@
 import { SETTINGS, type Diagnostic } from '../../file/format/diagnostics/diagnostic.js';
 import { inFileOrder } from '../../file/format/diagnostics/report.js';
-import type { CheckedGame } from '../../file/format/load.js';
+import type { CheckedGame } from '../../file/format/checked-game.js';
 import type { Definition } from '../../file/model/definition.js';
 import { LIMITS } from '../../file/model/limits.js';
 import { findAdvice } from './advice.js';

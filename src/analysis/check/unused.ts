@@ -2,7 +2,7 @@ import { valueAt } from '../../base/data.js';
 import { quoted, shortened } from '../../base/printable.js';
 import { didYouMean } from '../../base/suggest.js';
 import { SETTINGS, type Diagnostic } from '../../file/format/diagnostics/diagnostic.js';
-import type { CheckedGame } from '../../file/format/load.js';
+import type { CheckedGame } from '../../file/format/checked-game.js';
 import type { Definition } from '../../file/model/definition.js';
 import type { NodeId } from '../../file/model/effect.js';
 import { partsOf } from '../../file/model/expression.js';

@@ -1,4 +1,4 @@
-import { defineGame } from '../../file/format/load.js';
+import { defineWhole } from '../../file/format/checked-game.js';
 import { planLayout } from '../../engine/game/plan.js';
 import { fileWithBoard } from '../../file/layout/fixed-file.js';
 import type { Definition } from '../../file/model/definition.js';
@@ -22,7 +22,7 @@ export function solveWatched(
   const solution = each.length > 1 ? meanOf(each) : each[0]!;
   const { seed, players } = solution;
   const board = seed === null ? undefined : planLayout(definition, { layout: 'random', size, players }).place(seed);
-  const fixed = board ? defineGame(fileWithBoard(definition, board)) : definition;
+  const fixed = board ? defineWhole(fileWithBoard(definition, board)) : definition;
   const watched = simulate(fixed, {
     bots,
     players,

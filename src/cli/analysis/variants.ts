@@ -1,4 +1,4 @@
-import type { CheckedGame } from '../../file/format/load.js';
+import type { CheckedGame } from '../../file/format/checked-game.js';
 import type { BotKind } from '../../analysis/bots/kinds.js';
 import type { Definition, LayoutKind } from '../../file/model/definition.js';
 import { offersChoices } from '../../engine/game/programs.js';

@@ -3,7 +3,7 @@ import { parseRanges } from '../../analysis/balance/ranges.js';
 import { settingsOf } from '../../analysis/balance/trials.js';
 import { parseWishes } from '../../analysis/balance/wishes.js';
 import { printable } from '../../base/printable.js';
-import { definitionOf } from '../../file/format/load.js';
+import { definitionOf } from '../../file/format/checked-game.js';
 import { isJsonText, rewrite } from '../../file/format/rewrite.js';
 import { relocated } from '../../file/format/starter.js';
 import { baseResolver, checkGameFile, findGame, readSource } from '../../node/game-files.js';

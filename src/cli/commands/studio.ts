@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { BoardwrightError } from '../../base/errors.js';
 import { printable } from '../../base/printable.js';
-import { definitionOf } from '../../file/format/load.js';
+import { definitionOf } from '../../file/format/checked-game.js';
 import { writeYaml } from '../../file/format/text/write-yaml.js';
 import { causeOf } from '../../node/cause-of.js';
 import { bundledGames, checkGameFile, findGame, GAME_FILE } from '../../node/game-files.js';

@@ -1,6 +1,6 @@
 import type { Definition, LayoutKind } from '../../file/model/definition.js';
 import { BoardwrightError } from '../../base/errors.js';
-import { defineGame, GameFileError } from '../../file/format/load.js';
+import { defineWhole, GameFileError } from '../../file/format/checked-game.js';
 import type { Violation } from '../../file/format/schema/shape.js';
 import type { Board, BoardJson } from '../../file/model/board.js';
 import { boardFromJson } from '../../file/layout/from-json.js';
@@ -77,7 +77,7 @@ export function restored<Game extends { answer(input: string): unknown }>(
 ): Game {
   const { game: file, board, players, layout, seed, inputs } = readRecord(data);
   try {
-    const definition = defineGame(file);
+    const definition = defineWhole(file);
     const game = begin(definition, { players, layout, seed, board: boardFromJson(definition, board) });
     for (const input of inputs) game.answer(input);
     return game;

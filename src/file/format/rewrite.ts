@@ -17,14 +17,14 @@ import {
 import { isFields, valueAt, type Fields } from '../../base/data.js';
 import { BoardwrightError } from '../../base/errors.js';
 import { Refusal, Report } from './diagnostics/report.js';
-import { GameFileError, merged, type LoadOptions, type Source } from './load.js';
+import { GameFileError } from './checked-game.js';
+import { merged, treeOfSource, type LoadOptions, type Source } from './load.js';
 import { GAME_SHAPE, holdsEffects } from './schema/shape.js';
 import { tidy } from './schema/tidy.js';
 import { decode } from './text/decode.js';
 import { textOfBytes } from './text/encoding.js';
 import { hasUnseen, wantsQuotedLists, withUnseenEscaped } from './text/write-yaml.js';
 import { Budget } from './tree/budget.js';
-import { treeOfSource } from './tree/extends.js';
 import { shapeAtPath } from './tree/settings.js';
 import { canonicalKey, dataOf } from './tree/tree.js';
 

@@ -6,7 +6,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { isFields } from '../../base/data.js';
 import { attempted, BoardwrightError, unlessItFails } from '../../base/errors.js';
-import { defineGame } from '../../file/format/load.js';
+import { defineWhole } from '../../file/format/checked-game.js';
 import { IMAGE_CHARACTERS, LIMITS } from '../../file/model/limits.js';
 import { PATH_KEY, USUAL_PORT, type Contents, type Saving, type SavingPicture } from '../../studio/studio-file.js';
 import type { GameOnDisk } from './game-on-disk.js';
@@ -124,7 +124,7 @@ async function answerForTable(request: IncomingMessage, table: PhoneTable): Prom
   if (!isFields(game) || (layout !== 'fixed' && layout !== 'random'))
     return plain(400, 'A table is JSON with a game, within the limits of a file, and a layout.');
   // Read here, where it can name no file, as the host would follow any name.
-  const definition = attempted(() => defineGame(game));
+  const definition = attempted(() => defineWhole(game));
   if (definition instanceof BoardwrightError) return plain(400, definition.message);
   return json(200, await table.open(definition, layout));
 }

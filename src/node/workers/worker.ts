@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Examiner, type Brief, type Job } from '../../analysis/balance/evidence.js';
 import type { OpenRun } from '../../analysis/simulate/run.js';
 import { Simulator } from '../../analysis/simulate/simulator.js';
-import { defineGame } from '../../file/format/load.js';
+import { defineWhole } from '../../file/format/checked-game.js';
 import { playShare, Queue, type Batch } from './queue.js';
 
 export interface Assignment {
@@ -19,6 +19,6 @@ if ('brief' in given) {
   parentPort?.on('message', (job: Job) => parentPort?.postMessage(examiner.examine(job)));
 } else {
   const { file, run, queue, firstBatch } = given;
-  const simulator = new Simulator(defineGame(JSON.parse(file)), run);
+  const simulator = new Simulator(defineWhole(JSON.parse(file)), run);
   void playShare(simulator, new Queue(run.games, queue), firstBatch).then((share) => parentPort?.postMessage(share));
 }

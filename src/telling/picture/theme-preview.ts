@@ -1,4 +1,4 @@
-import { defineGame } from '../../file/format/load.js';
+import { defineWhole } from '../../file/format/checked-game.js';
 import { Board } from '../../file/model/board.js';
 import type { ThemeName } from '../../file/model/theme.js';
 import { plannedBoard } from './board-picture.js';
@@ -7,6 +7,6 @@ const SAMPLE = { board: { rows: 3, columns: 4 }, ladders: { 1: 10 }, snakes: { 1
 
 /** A small board in a theme, to choose it by: an `<svg>` that scales to its container. */
 export function themePreview(theme: ThemeName): string {
-  const definition = defineGame({ name: theme, theme, ...SAMPLE });
+  const definition = defineWhole({ name: theme, theme, ...SAMPLE });
   return plannedBoard(definition, new Board(definition.board!, definition.placement)).svg;
 }

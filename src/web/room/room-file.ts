@@ -11,6 +11,6 @@ export interface Serving {
 }
 
 /** One page serves every room: it reads the code from its address, or asks for one. */
-export function roomFile({ script, style }: PageProgram, contents: Serving = {}): string {
-  return programFile({ script, style }, { lang: english.tag, title: en.entrance.title, contents, isServed: true });
+export function roomFile(program: PageProgram, contents: Serving = {}): string {
+  return programFile(program, { lang: english.tag, title: en.entrance.title, contents, isServed: true });
 }

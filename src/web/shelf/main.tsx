@@ -2,7 +2,7 @@
 
 import { render, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { defineGame } from '../../file/format/load.js';
+import { defineWhole } from '../../file/format/checked-game.js';
 import type { Definition } from '../../file/model/definition.js';
 import { english } from '../../words/catalogue.js';
 import { catalogueOf } from '../../words/languages.js';
@@ -104,7 +104,7 @@ function show(element: HTMLElement, { games, lids }: ShelfContents): void {
   };
   if (games.length > 0) {
     return void mountGames(element, {
-      games: games.map(({ file }) => defineGame(file)),
+      games: games.map(({ file }) => defineWhole(file)),
       ...{ words, offer, keepsAnswers: true },
       onWords: ({ tag }, title) => name(tag, title),
       spawn: workersFrom(document.currentScript!.textContent),

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { SEVERITIES } from '../../../src/file/format/diagnostics/diagnostic.js';
-import { defineGame, GameFileError, loadGame } from '../../../src/file/format/load.js';
+import { GameFileError } from '../../../src/file/format/checked-game.js';
+import { defineGame, loadGame } from '../../../src/file/format/load.js';
 import { checked, codesOf, HEAD, reviewed, underlined } from './checking.js';
 
 // Each row: the code, what follows HEAD (or after a !, the whole file), what is underlined, and words of the message or cure.

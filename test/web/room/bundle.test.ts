@@ -1,12 +1,7 @@
-import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { builtProgram } from '../../../src/node/open-page.js';
+import { unpackedProgram } from '../../support/programs.js';
 
-/** A program's style, and its script as it runs. */
-function textOf(name) {
-  const { script, style } = builtProgram(name);
-  return style + inflateRawSync(Buffer.from(/[A-Za-z0-9+/]{9999}[^"']*/.exec(script)[0], 'base64')).toString();
-}
+const textOf = (name) => Object.values(unpackedProgram(name)).join();
 
 test('the offline page carries none of a room’s sockets, words or styles', () => {
   const marks = ['/engine.io', 'Only watch', '.invitation'];

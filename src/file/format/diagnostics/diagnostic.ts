@@ -89,6 +89,11 @@ export interface Problem {
 /** In diagnostics, the settings are the lines of a file of this name. Programs test for it; `inTerms` words it. */
 export const SETTINGS = '--set';
 
+/** A text as it should have been written. */
+export function inQuotes(text: string): string {
+  return JSON.stringify(shortened(text.trim()));
+}
+
 export function wordingOf(fault: Fault, terms: Terms): Omit<Problem, 'code'> {
   const [message = '', cure = ''] = faultText(fault, terms).split('\n');
   return { message, cure, fault };

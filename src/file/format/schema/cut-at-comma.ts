@@ -4,7 +4,7 @@
 import { quoted, shortened } from '../../../base/printable.js';
 import type { Report } from '../diagnostics/report.js';
 import type { Spot } from '../diagnostics/source-text.js';
-import { inQuotes } from '../text/syntax-faults.js';
+import { inQuotes } from '../diagnostics/diagnostic.js';
 import type { ListTree, MapTree, ScalarTree } from '../tree/tree.js';
 import { shapeOfItem, shapeOfKey, type Shape } from './shape.js';
 

@@ -1,12 +1,13 @@
 import type { Place } from '../tree/place.js';
-import { schema } from './game-validator.generated.js';
+import { descriptions, schema } from './game-validator.generated.js';
 
 /** As much of JSON Schema as the generated schemas use. */
 export interface Shape {
   readonly $ref?: string;
   readonly definitions?: Readonly<Record<string, Shape>>;
   readonly title?: string;
-  readonly description?: string;
+  /** See `descriptionOf`. */
+  readonly help?: number;
   readonly examples?: readonly unknown[];
   readonly type?: string | readonly string[];
   readonly enum?: readonly unknown[];
@@ -38,6 +39,10 @@ function resolved(shape: Shape | false | undefined): Shape | undefined {
   if (!shape) return undefined;
   if (shape.then) return { ...EFFECTS_SHAPE, properties: { ...EFFECTS_SHAPE.properties, ...shape.then.properties } };
   return shape.$ref ? EFFECTS_SHAPE : shape;
+}
+
+export function descriptionOf(shape: Shape | undefined): string | undefined {
+  return descriptions[shape?.help ?? -1];
 }
 
 export function holdsEffects(shape: Shape | undefined): boolean {

@@ -1,5 +1,5 @@
 import { quoted } from '../../../base/printable.js';
-import { inQuotes } from '../text/syntax-faults.js';
+import { inQuotes } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
 import type { MapTree, Scalar, ScalarTree, Tree } from '../tree/tree.js';
 import { warnOfCutLists, warnOfCutOperand } from './cut-at-comma.js';

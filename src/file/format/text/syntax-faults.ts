@@ -4,7 +4,7 @@
 
 import { Lexer } from 'yaml';
 import { quoted, shortened } from '../../../base/printable.js';
-import type { Problem } from '../diagnostics/diagnostic.js';
+import { inQuotes, type Problem } from '../diagnostics/diagnostic.js';
 import { SourceText, type Span, type Spot } from '../diagnostics/source-text.js';
 import type { MapTree, Tree } from '../tree/tree.js';
 
@@ -233,11 +233,6 @@ function indentation({ fault, text, lines, line, open }: ErrorContext): Explanat
   const cure =
     'Keys of one map, and dashes of one list, start in the same column. Keys and dashes do not mix at one level.';
   return syntax('this line does not line up with those above it', cure, wholeOf(line));
-}
-
-/** A text as it should have been written. */
-export function inQuotes(text: string): string {
-  return JSON.stringify(shortened(text.trim()));
 }
 
 /** Inside braces, YAML takes any words without a colon for a key. They were nearly always meant as something else. */

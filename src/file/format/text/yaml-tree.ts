@@ -4,13 +4,13 @@
 // those cases are reported, and the value is marked as broken so that it causes no further messages.
 
 import { isAlias, isMap, isScalar, type Alias, type Document, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
-import type { Code, Problem } from '../diagnostics/diagnostic.js';
+import { inQuotes, type Code, type Problem } from '../diagnostics/diagnostic.js';
 import type { SourceText, Spot } from '../diagnostics/source-text.js';
 import { quoted, shortened } from '../../../base/printable.js';
 import { didYouMean } from '../../../base/suggest.js';
 import type { Budget } from '../tree/budget.js';
 import { addEntry, brokenTree, canonicalKey, isNull, type MapTree, type ScalarTree, type Tree } from '../tree/tree.js';
-import { explainLoneKey, inQuotes } from './syntax-faults.js';
+import { explainLoneKey } from './syntax-faults.js';
 
 export interface YamlReading {
   readonly text: string;

@@ -1,8 +1,7 @@
 import { attempted, BoardwrightError } from '../../../base/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { quoted } from '../../../base/printable.js';
-import { decode, type Source } from '../text/decode.js';
-import { readYaml } from '../text/read-yaml.js';
+import type { Source } from '../text/decode.js';
 import type { Budget } from './budget.js';
 import { merge } from './merge.js';
 import { Place } from './place.js';
@@ -17,12 +16,13 @@ export type Resolve = (reference: string, from: string) => Source;
 
 const FORMAT = 1;
 
-export function treeOfSource(source: Source, budget: Budget): Tree {
-  return readYaml(decode(source, budget.report), budget);
+export interface Bases {
+  readonly resolve: Resolve;
+  readonly read: (source: Source, budget: Budget) => Tree;
 }
 
 /** The file laid over all those that it extends. */
-export function withBases(top: Tree, resolve: Resolve | undefined, budget: Budget): MapTree {
+export function withBases(top: Tree, budget: Budget, bases?: Bases): MapTree {
   const { report } = budget;
   const names = [report.name];
   const files = [asGame(top, budget)];
@@ -30,10 +30,10 @@ export function withBases(top: Tree, resolve: Resolve | undefined, budget: Budge
     const file = files.at(-1)!;
     const place = Place.root(file, report).at('extends');
     if (place.isAbsent) return files.reduceRight((base, patch) => merge(base, patch, report));
-    const source = findBase(place, names, resolve);
+    const source = findBase(place, names, bases?.resolve);
     file.entries.delete('extends');
     names.push(source.name);
-    files.push(asGame(treeOfSource(source, budget), budget));
+    files.push(asGame(bases!.read(source, budget), budget));
   }
 }
 
