@@ -40,11 +40,15 @@ const forCommand = {
   minifyWhitespace: true,
   minifySyntax: true,
   external: ['prompts', 'cli-progress'],
+  // Its build for Node is 70 modules of CommonJS, and reads the environment at each token.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: PREAMBLE },
   plugins: [
     ...lazyParts,
     lazyBuiltIn('node:child_process', ['spawn', 'spawnSync', 'execFile']),
+    lazyBuiltIn('node:os', ['availableParallelism', 'freemem', 'homedir', 'hostname', 'tmpdir', 'totalmem', 'uptime']),
+    lazyBuiltIn('node:readline', ['createInterface', 'emitKeypressEvents']),
     lazyBuiltIn('node:v8', ['serialize', 'deserialize']),
     lazyBuiltIn('node:crypto', ['createHash', 'randomBytes', 'timingSafeEqual']),
   ],

@@ -2,13 +2,22 @@ import type { Metafile } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The licence of every package that went into these bundles, as those licences ask. */
+/** Where the terms of the MIT licence begin. What stands before them differs from package to package. */
+const MIT_TERMS = /(?=Permission is hereby granted)/;
+
+/** The licence of every package that went into these bundles, as those licences ask. Terms that are alike stand once. */
 export function licencesOf(bundles: readonly Metafile[]): string {
   const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    return `${folder.replace(/^.*node_modules\//, '')}\n\n${licenceIn(folder).trim()}\n`;
-  });
+  const byTerms = new Map<string, { heads: string[]; terms: string }>();
+  for (const folder of [...folders].sort()) {
+    const [head, ...rest] = licenceIn(folder).trim().split(MIT_TERMS);
+    const terms = rest.join('');
+    const key = terms.replace(/\s+/g, ' ') || folder;
+    if (!byTerms.has(key)) byTerms.set(key, { heads: [], terms });
+    byTerms.get(key)!.heads.push(`${folder.replace(/^.*node_modules\//, '')}\n\n${head!.trim()}`);
+  }
+  const notices = [...byTerms.values()].map(({ heads, terms }) => `${[...heads, terms].join('\n\n').trim()}\n`);
   return notices.join(`\n${'-'.repeat(72)}\n\n`);
 }
 

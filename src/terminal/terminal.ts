@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import type { Size } from './draw/table/view.js';
 import { pinned } from '../base/width.js';
@@ -9,7 +8,12 @@ const SHOW_CURSOR = '\x1b[?25h';
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?7h\x1b[?1049l';
 const CLEAR = '\x1b[2J';
-const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** With the numbers that they have on every system. */
+const ENDINGS = new Map([
+  ['SIGHUP', 1],
+  ['SIGINT', 2],
+  ['SIGTERM', 15],
+]);
 const LAST_MILLISECONDS = 3000;
 
 type Picture = (size: Size) => readonly string[];
@@ -27,20 +31,20 @@ export function beforeEnding(task: () => Promise<unknown>): void {
 }
 
 function exit(signal: NodeJS.Signals): void {
-  const end = (): never => process.exit(128 + constants.signals[signal]);
+  const end = (): never => process.exit(128 + ENDINGS.get(signal)!);
   if (!lastTask) return end();
   (ending ??= Promise.race([lastTask(), setTimeout(LAST_MILLISECONDS)])).then(end, end);
 }
 
 /** Runs `work`, then `tidy`: also when the work fails, or a signal such as Ctrl-C's ends the program in mid-work. */
 export async function tidyingUp<Result>(work: () => Promise<Result>, tidy: () => void): Promise<Result> {
-  for (const signal of ENDINGS) process.on(signal, exit);
+  for (const signal of ENDINGS.keys()) process.on(signal, exit);
   // The innermost work is tidied first.
   process.prependListener('exit', tidy);
   try {
     return await work();
   } finally {
-    for (const signal of ENDINGS) process.off(signal, exit);
+    for (const signal of ENDINGS.keys()) process.off(signal, exit);
     process.off('exit', tidy);
     tidy();
   }

@@ -35,8 +35,13 @@ const IRREGULAR = new Map(
     .split(',')
     .map((pair) => pair.split(' ') as [string, string]),
 );
-const PLURALS = new Map([...COMMON.map((noun) => [noun, plural(noun)] as const), ...IRREGULAR]);
-const SINGULARS = new Map([...PLURALS].map(([one, several]) => [several, one]));
+let known: { readonly plurals: Map<string, string>; readonly singulars: Map<string, string> } | undefined;
+
+function knownForms(): NonNullable<typeof known> {
+  if (known) return known;
+  const plurals = new Map([...COMMON.map((noun) => [noun, plural(noun)] as const), ...IRREGULAR]);
+  return (known = { plurals, singulars: new Map([...plurals].map(([one, several]) => [several, one])) });
+}
 
 export function capitalised(text: string): string {
   const [first = ''] = text;
@@ -57,7 +62,7 @@ export function lowered(label: string): string {
 
 /** Of a thing that may have a name. A capital that the author wrote stays, unless the word is plainly a common noun. */
 export function nounFor(label: string, isWritten: boolean): string {
-  const isCommon = label.includes(' ') || isCountable(label) || PLURALS.has(label.toLowerCase());
+  const isCommon = label.includes(' ') || isCountable(label) || knownForms().plurals.has(label.toLowerCase());
   return isWritten && !isCommon ? label : lowered(label);
 }
 
@@ -88,7 +93,10 @@ export function isUncounted(noun: string): boolean {
 
 export function isPlural(noun: string): boolean {
   const head = headOf(noun)[1].toLowerCase();
-  return SINGULARS.has(head) || (/[^siu]s$/.test(head) && !PLURALS.has(head) && !UNCOUNTED.has(head));
+  return (
+    knownForms().singulars.has(head) ||
+    (/[^siu]s$/.test(head) && !knownForms().plurals.has(head) && !UNCOUNTED.has(head))
+  );
 }
 
 /** Whether one can have "3" of it, as of coins or wood but not of a score. */
@@ -107,7 +115,7 @@ export function plural(noun: string): string {
 /** In the singular if it is plural, and the other way round; undefined for a word that is not known. */
 function otherForm(label: string): string | undefined {
   const [before, head, after] = headOf(label);
-  const other = SINGULARS.get(head) ?? PLURALS.get(head);
+  const other = knownForms().singulars.get(head) ?? knownForms().plurals.get(head);
   return other && before + other + after;
 }
 

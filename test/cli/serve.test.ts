@@ -74,5 +74,5 @@ test('other commands, and the offline page, have no code of rooms', () => {
   const built = (name) => readFileSync(join(root, 'dist', name), 'utf8');
   expect(built('command-network.cjs')).toContain('engine.io');
   expect(built('command-play.cjs')).not.toContain('engine.io');
-  expect(built('third-party-licences.txt')).toMatch(/^socket\.io$[^]*^pg$|^pg$[^]*^socket\.io$/m);
+  expect(built('third-party-licences.txt')).toMatch(/^engine\.io$[^]*^pg$|^pg$[^]*^engine\.io$/m);
 });

@@ -77,6 +77,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
     lists.set(values, list);
     return list;
   };
+  const hasArrows = ['spiral', 'map', 'ring'].includes(board.path) || definition.routes.length > 0;
   return Array.from({ length: board.last }, (_, index) => {
     const square = index + 1;
     const { label, things, icon, colour, owner, values } = lookOf(square, ground, definition);
@@ -90,7 +91,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
     const lane = road.colour && shade(road.colour, road.isEntry || landmark ? 3 : 1 + parity);
     const bare =
       end !== undefined ? jump.ground : (lane ?? (landmark ? LANDMARK : chequer[(row + column) % chequer.length]!));
-    const arrows = road.next.map((next) => arrowTo(board, square, next, style));
+    const arrows = hasArrows || linked.has(square) ? road.next.map((next) => arrowTo(board, square, next, style)) : [];
     // Where routes part, the arrow is that of the most.
     const arrow = arrows.length === 1 || !linked.has(square) ? (arrows[0] ?? '') : '';
     // A colour's name leaves room for a pale one, on which pieces stand out. A code is exact.
@@ -108,7 +109,7 @@ export function facesOf(ground: Ground, style: TextStyle): Face[] {
       owner: holder ? bareBadge(holder, style, glyphs.house + holder.token) : '',
       values: signed(values),
       jump: end === undefined ? link : `${glyphs[isSnake ? 'snake' : 'ladder']} ${squareLabel(board, end)}`,
-      arrow: ['spiral', 'map', 'ring'].includes(board.path) || definition.routes.length > 0 ? arrow : '',
+      arrow: hasArrows ? arrow : '',
       isEntry: road.isEntry,
       jumpInk: end === undefined ? '#00005f' : jump.ink,
       ground: road.isEntry && lane ? lane : (own ?? bare),

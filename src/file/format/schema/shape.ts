@@ -1,10 +1,9 @@
 import type { Place } from '../tree/place.js';
-import { descriptions, schema } from './game-validator.generated.js';
+import { descriptions, effects, schema } from './game-validator.generated.js';
 
 /** As much of JSON Schema as the generated schemas use. */
 export interface Shape {
   readonly $ref?: string;
-  readonly definitions?: Readonly<Record<string, Shape>>;
   readonly title?: string;
   /** See `descriptionOf`. */
   readonly help?: number;
@@ -32,7 +31,7 @@ export interface Validator {
 }
 
 export const GAME_SHAPE: Shape = schema;
-export const EFFECTS_SHAPE: Shape = schema.definitions!['effects']!;
+export const EFFECTS_SHAPE: Shape = effects;
 
 /** The one reference in the schema is to effects, and the one `then` is for an action: effects, or `with`, `text` and `do`. */
 function resolved(shape: Shape | false | undefined): Shape | undefined {
