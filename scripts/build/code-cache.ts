@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 const KEEP_AT_EXIT = `
   process.execArgv = [];
@@ -9,22 +11,23 @@ const KEEP_AT_EXIT = `
     fs.renameSync(cachePath + process.pid, cachePath);
   });`;
 
-const SCRATCH = 'dist/scratch.html';
-
-const RUNS = [
-  'board classic',
-  'rules classic',
-  'check classic',
-  'solve classic',
-  'simulate classic --games 10',
-  'classic --auto --seed 1',
-  `print classic --html ${SCRATCH} --force`,
-];
+/** The table then draws its first screen, and leaves at the end of its input. */
+const AS_TERMINAL = `
+  Object.assign(process.stdin, { isTTY: true, setRawMode: () => process.stdin });
+  Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24 });`;
 
 /** V8 compiles a function at its first call, so each of these runs adds what it used to its cache. See src/cli/launch.ts. */
 export function writeCodeCache(): void {
-  for (const command of RUNS) {
-    execFileSync(process.execPath, ['-e', KEEP_AT_EXIT, 'play', ...command.split(' ')], { stdio: 'pipe' });
-  }
-  rmSync(SCRATCH);
+  const scratch = mkdtempSync(join(tmpdir(), 'boardwright-build-'));
+  const env = { ...process.env, XDG_STATE_HOME: scratch, TERM: 'xterm' };
+  const run = (words: readonly string[], before = ''): void =>
+    void execFileSync(process.execPath, ['-e', before + KEEP_AT_EXIT, 'play', ...words], { stdio: 'pipe', env });
+
+  for (const command of ['board', 'rules', 'check', 'solve']) run([command, 'classic']);
+  run(['simulate', 'classic', '--games', '10']);
+  run(['print', 'classic', '--html', join(scratch, 'kit.html')]);
+  run(['classic', '--seed', '1', '--auto']);
+  run(['classic', '--seed', '1']);
+  run(['classic', '--seed', '1', '--players', 'Ann,Bo', '--layout', 'fixed'], AS_TERMINAL);
+  rmSync(scratch, { recursive: true });
 }

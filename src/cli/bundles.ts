@@ -10,3 +10,6 @@ export const BUNDLES = {
   files: ['new', 'import', 'export', 'print', 'results', 'studio'],
   network: ['host', 'join', 'serve'],
 };
+
+/** A command line with one of these runs other code than the rest of its bundle, and so has a cache to itself. */
+export const OWN_CACHES = ['rules', '--auto'];

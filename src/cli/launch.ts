@@ -4,15 +4,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { BUNDLES } from './bundles.js';
+import { BUNDLES, OWN_CACHES } from './bundles.js';
 
 const word = process.argv[process.argv[2] === '--' ? 3 : 2] ?? '';
 const bundle = Object.entries(BUNDLES).find(([, commands]) => commands.includes(word))?.[0] ?? 'play';
 const filename = join(__dirname, `command-${bundle}.cjs`);
 
+const cache = [bundle, ...OWN_CACHES.filter((each) => process.argv.includes(each))].join('-').replace('--', '');
 export const cachePath: string = join(
   __dirname,
-  `${bundle}-${process.version}-${process.platform}-${process.arch}.cache`,
+  `${cache}-${process.version}-${process.platform}-${process.arch}.cache`,
 );
 
 // The bundle is one function, in ASCII. Read as Latin-1 it is neither decoded nor copied.

@@ -1,4 +1,5 @@
 import { listOf } from '../base/list.js';
+import { once } from '../base/once.js';
 import type { Claim } from './grammar.js';
 
 export { listOf };
@@ -35,13 +36,8 @@ const IRREGULAR = new Map(
     .split(',')
     .map((pair) => pair.split(' ') as [string, string]),
 );
-let known: { readonly plurals: Map<string, string>; readonly singulars: Map<string, string> } | undefined;
-
-function knownForms(): NonNullable<typeof known> {
-  if (known) return known;
-  const plurals = new Map([...COMMON.map((noun) => [noun, plural(noun)] as const), ...IRREGULAR]);
-  return (known = { plurals, singulars: new Map([...plurals].map(([one, several]) => [several, one])) });
-}
+const plurals = once(() => new Map([...COMMON.map((noun) => [noun, plural(noun)] as const), ...IRREGULAR]));
+const singulars = once(() => new Map([...plurals()].map(([one, several]) => [several, one])));
 
 export function capitalised(text: string): string {
   const [first = ''] = text;
@@ -62,7 +58,7 @@ export function lowered(label: string): string {
 
 /** Of a thing that may have a name. A capital that the author wrote stays, unless the word is plainly a common noun. */
 export function nounFor(label: string, isWritten: boolean): string {
-  const isCommon = label.includes(' ') || isCountable(label) || knownForms().plurals.has(label.toLowerCase());
+  const isCommon = label.includes(' ') || isCountable(label) || plurals().has(label.toLowerCase());
   return isWritten && !isCommon ? label : lowered(label);
 }
 
@@ -93,10 +89,7 @@ export function isUncounted(noun: string): boolean {
 
 export function isPlural(noun: string): boolean {
   const head = headOf(noun)[1].toLowerCase();
-  return (
-    knownForms().singulars.has(head) ||
-    (/[^siu]s$/.test(head) && !knownForms().plurals.has(head) && !UNCOUNTED.has(head))
-  );
+  return singulars().has(head) || (/[^siu]s$/.test(head) && !plurals().has(head) && !UNCOUNTED.has(head));
 }
 
 /** Whether one can have "3" of it, as of coins or wood but not of a score. */
@@ -115,7 +108,7 @@ export function plural(noun: string): string {
 /** In the singular if it is plural, and the other way round; undefined for a word that is not known. */
 function otherForm(label: string): string | undefined {
   const [before, head, after] = headOf(label);
-  const other = knownForms().singulars.get(head) ?? knownForms().plurals.get(head);
+  const other = singulars().get(head) ?? plurals().get(head);
   return other && before + other + after;
 }
 

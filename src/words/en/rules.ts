@@ -4,6 +4,7 @@
 // Here an effect is a clause in lower case, and a lead may end in a comma, since those idioms run them into sentences.
 // In a language without idioms an effect is a whole sentence, and a lead ends in a colon.
 
+import { once } from '../../base/once.js';
 import { amountOf, capitalised, claim, comparativeOf, counted, eitherOf, extremeOf, grates } from '../english.js';
 import { isCountable, isUncounted, listOf, lowered, numeral, ordinal, plural } from '../english.js';
 import { stopped, tallyOf, timesOf, unitOf, who, whom, whose, withArticle } from '../english.js';
@@ -138,7 +139,8 @@ const friends = ({ they, team, others }: Of<'they' | 'team' | 'others'>): string
 const worth = (count: number, label: string | undefined): string =>
   count === 0 ? `no ${unitOf(label)}` : tallyOf(count, unitOf(label));
 
-export const rules = {
+/** Made when first asked for, as most commands tell no rules. */
+export const rules = once(() => ({
   headings: {
     howToPlay: 'How to play',
     setUp: 'Setting up',
@@ -917,4 +919,4 @@ export const rules = {
       `${team ? 'The team that' : 'Whoever'} has finished by then wins; if several have, they share the win.`,
     nobody: ({ byThen }: Of<'byThen'>): string => `If nobody ${byThen ? 'has' : 'does'}, it is a draw.`,
   },
-};
+}));
