@@ -3,8 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { BUNDLES } from '../src/cli/bundles.js';
 import { keepCatalogue } from '../src/cli/catalogue.js';
 import { catalogues } from '../src/words/languages.js';
+import others from '../src/words/others.js';
 import { writeCodeCache } from './build/code-cache.js';
-import { lazyBuiltIn, lazyCodePages, lazyPackage, lazyWithin, without } from './build/lazy-package.js';
+import { lazyBuiltIn, lazyCodePages, lazyLanguages, lazyPackage, lazyWithin, without } from './build/lazy-package.js';
 import { licencesOf } from './build/licences.js';
 import { LZMA } from './build/packing.js';
 import { buildPage } from './build/page.js';
@@ -27,10 +28,11 @@ for (const file of readdirSync('dist')) if (file.endsWith('.cache')) rmSync(`dis
 
 const PREAMBLE = `'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;`;
 
+const languages = others().map(({ tag }) => tag);
 const lazyParts = [
   lazyPackage('string-width', 'string-width.cjs'),
   lazyPackage('./read-sheet.js', 'sheets.cjs'),
-  lazyPackage('./others.js', 'languages.cjs'),
+  lazyLanguages(languages),
   lazyCodePages('code-pages.json'),
 ];
 
@@ -89,7 +91,7 @@ const parts = await build({
     'server-worker': 'src/server/worker.ts',
     'string-width': 'string-width',
     sheets: 'src/file/format/questions/read-sheet.ts',
-    languages: 'src/words/others.ts',
+    ...Object.fromEntries(languages.map((tag) => [`language-${tag}`, `src/words/${tag}.ts`])),
   },
 });
 await build({

@@ -23,11 +23,15 @@ export function writeCodeCache(): void {
   const run = (words: readonly string[], before = ''): void =>
     void execFileSync(process.execPath, ['-e', before + KEEP_AT_EXIT, 'play', ...words], { stdio: 'pipe', env });
 
-  for (const command of ['board', 'rules', 'check', 'solve']) run([command, 'classic']);
+  // The first has only a board, and the second what most others have besides.
+  for (const game of ['classic', 'dungeon']) {
+    for (const command of ['board', 'rules', 'check']) run([command, game]);
+    run([game, '--seed', '1', '--auto']);
+    run([game, '--seed', '1']);
+  }
+  run(['classic', '--seed', '1', '--players', 'Ann,Bo', '--layout', 'fixed'], AS_TERMINAL);
+  run(['solve', 'classic']);
   run(['simulate', 'classic', '--games', '10']);
   run(['print', 'classic', '--html', join(scratch, 'kit.html')]);
-  run(['classic', '--seed', '1', '--auto']);
-  run(['classic', '--seed', '1']);
-  run(['classic', '--seed', '1', '--players', 'Ann,Bo', '--layout', 'fixed'], AS_TERMINAL);
   rmSync(scratch, { recursive: true });
 }

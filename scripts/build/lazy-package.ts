@@ -37,6 +37,20 @@ export function lazyWithin(name: string): Plugin {
   };
 }
 
+/** Stands in for src/words/others.ts, and loads each language from a file of its own, which exports only its catalogue. */
+export function lazyLanguages(tags: readonly string[]): Plugin {
+  const loaders = tags.map((tag) => `['${tag}', () => require('./language-${tag}.cjs')]`).join();
+  return {
+    name: 'lazy languages',
+    setup(plugin) {
+      plugin.onResolve({ filter: /^\.\/language-\w+\.cjs$/ }, () => ({ external: true }));
+      plugin.onLoad({ filter: /words[\\/]others\.ts$/ }, () => ({
+        contents: `export default (wish) => [${loaders}].flatMap(([tag, load]) => tag === (wish ?? tag) ? Object.values(load()) : []);`,
+      }));
+    },
+  };
+}
+
 /** The tables of East Asian encodings, which the decoder asks for only when it needs one, stay in a file of their own. */
 export function lazyCodePages(file: string): Plugin {
   return {

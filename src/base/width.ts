@@ -1,8 +1,9 @@
 import stringWidth from 'string-width';
+import { once } from './once.js';
 
 // eslint-disable-next-line no-control-regex -- colour codes begin with the escape character
 const COLOR_CODE = /(\x1b\[[\d;]*m)/g;
-/** ASCII and the glyphs of the drawing, each one column wide. Measuring anything else loads large tables. */
+/** ASCII and the glyphs of the drawing, each one column wide. Terminals agree on these. */
 const PLAIN = /^[ -~\u00a0-¨ª-¬¯-ſ–’“”„−×·…›•←-↓⌂─-╿▀▄█▏░▲▶▼◆◇○●★✓✗⁰¹²³⁴-⁹⠀-⣿]*$/;
 /** A run of anything else, with the character before it, which an accent would join. */
 const UNUSUAL = new RegExp(`(.?[^${PLAIN.source.slice(2, -3)}]+)`, 's');
@@ -22,9 +23,21 @@ function remembering<Value>(find: (run: string) => Value): (run: string) => Valu
   };
 }
 
-const widthOfRun = remembering((run) => stringWidth(run));
-const charactersOfRun = remembering((run) =>
-  Array.from((segmenter ??= new Intl.Segmenter()).segment(run), ({ segment }) => segment),
+/** An emoji that joins no neighbour, or a Chinese character or mark. */
+const wide = once(() => /(?![#*0-9\p{Regional_Indicator}\p{Emoji_Modifier}])(?:\p{Emoji}\uFE0F|\p{Emoji_Presentation})|[、。\u3400-\u9fff！-～]/u);
+
+/** A run's characters, if all are common ones. The tables for the rest take as long to load as all else in a start. */
+function commonIn(run: string): string[] | undefined {
+  const characters = run.match(/.\uFE0F?/gsu) ?? [];
+  const isCommon = (each: string): boolean => PLAIN.test(each) || /^[‘—↖-↙]$/.test(each) || wide().exec(each)?.[0] === each;
+  return characters.every(isCommon) ? characters : undefined;
+}
+
+const widthOfRun = remembering(
+  (run) => commonIn(run)?.reduce((sum, each) => sum + (wide().test(each) ? 2 : 1), 0) ?? stringWidth(run),
+);
+const charactersOfRun = remembering(
+  (run) => commonIn(run) ?? Array.from((segmenter ??= new Intl.Segmenter()).segment(run), ({ segment }) => segment),
 );
 
 export function uncolored(text: string): string {

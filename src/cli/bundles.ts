@@ -4,7 +4,7 @@
  */
 export const BUNDLES = {
   play: ['play', 'resume', 'replay'],
-  board: ['board', 'rules', 'list'],
+  board: ['board', 'rules', 'list', 'help', '--help', '--version'],
   check: ['check', 'tour'],
   odds: ['simulate', 'solve', 'balance'],
   files: ['new', 'import', 'export', 'print', 'results', 'studio'],
@@ -12,4 +12,4 @@ export const BUNDLES = {
 };
 
 /** A command line with one of these runs other code than the rest of its bundle, and so has a cache to itself. */
-export const OWN_CACHES = ['rules', '--auto'];
+export const OWN_CACHES = ['rules', 'solve', '--auto'];

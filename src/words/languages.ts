@@ -7,10 +7,10 @@ export function catalogues(): readonly Words[] {
   return [english, ...others()];
 }
 
-/** The catalogue for a tag, if there is one. The command loads the others only when it gets here with one of theirs. */
+/** The catalogue for a tag, if there is one. The command loads no other. */
 export function catalogueOf(tag = english.tag): Words | undefined {
   const language = languageOf(tag);
-  return language === english.tag ? english : others().find((words) => words.tag === language);
+  return language === english.tag ? english : others(language)[0];
 }
 
 /** That of the first of these tags that is given, such as a player's wish and then a file's `language`; else English. */

@@ -36,3 +36,13 @@ test('after an emoji the cursor is sent to its column', () => {
   expect(pinned('ab')).toBe('ab');
   expect(pinned('a🐢b')).toBe('a  \x1b[2G🐢\x1b[4Gb');
 });
+
+test('the common characters, which are measured without the tables, come out as by the tables', () => {
+  const segmenter = new Intl.Segmenter();
+  const common = Array.from({ length: 0x1fb00 }, (_, point) => String.fromCodePoint(point)).filter(
+    (each, point) => /[\p{Emoji}‘—\u3000-\u3010\u4dc0-\u4dff\uff00-\uff61]/u.test(each) || (point >= 0x3400 && point <= 0x9fff && point % 97 === 0),
+  );
+  const texts = common.flatMap((each) => [each, `${each}\uFE0F`, `a${each}${each}`, `👍${each}\uFE0E`, `👍${each}`]);
+  const byTables = (text) => [stringWidth(text), Array.from(segmenter.segment(text), ({ segment }) => segment)].join();
+  expect(texts.filter((text) => [widthOf(text), charactersOf(text)].join() !== byTables(text))).toEqual([]);
+});

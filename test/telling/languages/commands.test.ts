@@ -40,13 +40,14 @@ test("--lang comes before the file's language, and one that the table lacks give
   expect(stdout).toContain('Roll the die');
 });
 
-test('the other languages are loaded only when one is asked for', () => {
+test('a language is loaded only when it is asked for, and the tables of widths not for emoji or Chinese', () => {
   const node = [
     '--import',
     'data:text/javascript,import m from "node:module";process.on("exit",()=>console.error(Object.keys(m._cache)))',
   ];
-  expect(play(['classic', '--auto', '--seed', '1'], { node }).stderr).not.toContain('languages.cjs');
-  expect(play(['classic', '--auto', '--seed', '1', '--lang', 'es'], { node }).stderr).toContain('languages.cjs');
+  const loaded = (...flags) =>
+    play(['treasure', '--auto', '--seed', '1', ...flags], { node }).stderr.match(/language-\w+|string-width/g);
+  expect([loaded(), loaded('--lang', 'es'), loaded('--lang', 'zh')]).toEqual([null, ['language-es'], ['language-zh']]);
 });
 
 test('Chinese fills its lines, and none begins with a closing mark or parts a number', () => {
