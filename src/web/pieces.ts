@@ -2,7 +2,7 @@
 
 import type { Course } from '../file/model/course.js';
 import type { BoardPlan } from '../telling/picture/board-picture.js';
-import type { Tray } from '../telling/picture/plan.js';
+import type { Tray } from '../telling/picture/tray-places.js';
 import { between, distance, middleOf, SIDE, through, type Box, type Point } from '../telling/picture/plane.js';
 import { stackAlong, TALLEST, type BoardPoint } from '../telling/picture/points.js';
 import type { Motion, Show } from './beats.js';

@@ -5,7 +5,8 @@ import type { Step } from './player-routes.js';
 import { fit, write } from './lettering.js';
 import { element, rounded } from './markup.js';
 import { FAINT_INK, INK, inkOn, paintOf, PAPER, shade, type Paint } from './palette.js';
-import { openSides, ROAD, type DrawingPlan } from './plan.js';
+import { openSides, type DrawingPlan } from './plan.js';
+import { ROAD } from './tray-places.js';
 import {
   aimed,
   around,

@@ -4,7 +4,8 @@ import type { PlayerRoute } from './player-routes.js';
 import { fit, heightOf, inscribe, write } from './lettering.js';
 import { element } from './markup.js';
 import { FELT, INK, inkOn, PAPER, RIM, shade, tint, type Paint } from './palette.js';
-import { doorOf, type DrawingPlan, type Tray } from './plan.js';
+import { doorOf, type DrawingPlan } from './plan.js';
+import type { Tray } from './tray-places.js';
 import { grown, middleOf, through, type Box } from './plane.js';
 import type { Overlay } from './squares.js';
 
