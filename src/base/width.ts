@@ -24,12 +24,16 @@ function remembering<Value>(find: (run: string) => Value): (run: string) => Valu
 }
 
 /** An emoji that joins no neighbour, or a Chinese character or mark. */
-const wide = once(() => /(?![#*0-9\p{Regional_Indicator}\p{Emoji_Modifier}])(?:\p{Emoji}\uFE0F|\p{Emoji_Presentation})|[、。\u3400-\u9fff！-～]/u);
+const wide = once(
+  () =>
+    /(?![#*0-9\p{Regional_Indicator}\p{Emoji_Modifier}])(?:\p{Emoji}\uFE0F|\p{Emoji_Presentation})|[、。\u3400-\u9fff！-～]/u,
+);
 
 /** A run's characters, if all are common ones. The tables for the rest take as long to load as all else in a start. */
 function commonIn(run: string): string[] | undefined {
   const characters = run.match(/.\uFE0F?/gsu) ?? [];
-  const isCommon = (each: string): boolean => PLAIN.test(each) || /^[‘—↖-↙]$/.test(each) || wide().exec(each)?.[0] === each;
+  const isCommon = (each: string): boolean =>
+    PLAIN.test(each) || /^[‘—↖-↙]$/.test(each) || wide().exec(each)?.[0] === each;
   return characters.every(isCommon) ? characters : undefined;
 }
 

@@ -2,6 +2,8 @@
 export const ROOM_LIMITS = {
   /** Of one message from a device. */
   messageBytes: 2_048,
+  /** Of messages that a device has yet to read: more than all of a game's pictures. */
+  unreadBytes: 32_000_000,
   /** From one device, and from all in a room; and from a device, however busy the others are. */
   messagesPerSecond: 200,
   roomMessagesPerSecond: 1_000,

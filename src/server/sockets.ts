@@ -43,10 +43,15 @@ const SILENCE = { asked: 6, dead: 11 };
 const SLOWEST_LINE = 20_000;
 
 /** The messages of all rooms are made first and written afterwards, as each write empties the processor's cache. */
-const outbox: { socket: Socket; text: string }[] = [];
+const outbox: { device: SocketDevice; text: string }[] = [];
 
 function sendAll(): void {
-  for (const { socket, text } of outbox.splice(0)) socket.send(text);
+  for (const { device, text } of outbox.splice(0)) {
+    const { socket } = device;
+    device.unread = socket.transport.writable ? 0 : device.unread + text.length;
+    if (device.unread > ROOM_LIMITS.unreadBytes) socket.close(true);
+    else socket.send(text);
+  }
 }
 
 class SocketDevice implements Device {
@@ -59,6 +64,8 @@ class SocketDevice implements Device {
   sent = 0;
   /** In seconds. */
   silence = 0;
+  /** The bytes that wait for its line to take them. */
+  unread = 0;
   readonly #packer = new Packer();
   readonly #withPicturesOnce = pictureSender();
 
@@ -72,7 +79,7 @@ class SocketDevice implements Device {
   send(told: Told): void {
     const text = this.#packer.write(this.#withPicturesOnce(told));
     this.silence -= Math.floor(text.length / SLOWEST_LINE);
-    if (outbox.push({ socket: this.socket, text }) === 1) queueMicrotask(sendAll);
+    if (outbox.push({ device: this, text }) === 1) queueMicrotask(sendAll);
   }
 
   dismiss(farewell?: Farewell): void {
@@ -159,10 +166,10 @@ export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Soc
     Object.assign(socket, { request: undefined });
     room.connect(device, hello as Hello);
     devices.add(device);
-    socket.on(
-      'close',
-      () => (devices.delete(device), room.disconnect(device, { wasSilent: device.silence >= SILENCE.dead })),
-    );
+    socket.on('close', () => {
+      devices.delete(device);
+      room.disconnect(device, { wasSilent: device.silence >= SILENCE.dead });
+    });
     socket.on('message', (message: unknown) => hear(room, device, code!, parsed(message)));
   }
 

@@ -118,6 +118,21 @@ test.each([
   expect([await say(host, 'answer', { reply: 0 }), server.faults]).toEqual(['taken', []]);
 });
 
+test('a socket that asks and never reads is cut off, and does not fill the memory', async () => {
+  const server = await testServer();
+  const cards = Object.fromEntries(Array.from({ length: 500 }, (_, id) => [`c${id}`, { text: 'x'.repeat(400) }]));
+  const game = { name: 'Bulky', board: { length: 9 }, decks: { pack: { cards } }, turn: [{ draw: 'pack' }] };
+  const { code, host } = await server.room(game, { players: ['bot:first', 'bot:first'] });
+  const { socket, write, isIn } = bareSocket(server.base, { code, token: host.token });
+  await isIn;
+  socket.transport.ws.pause();
+  const [room, wire] = [await server.rooms.open(code), server.wires.at(-1)];
+  for (let id = 1; id <= 300; id++) write([id, { kind: 'record' }]);
+  await expect.poll(() => room.connections, { timeout: 20_000 }).toBe(1);
+  expect(wire.text.length).toBeLessThan(ROOM_LIMITS.unreadBytes);
+  socket.transport.ws.terminate();
+});
+
 test.each(['', 'null', '[]', '"hello"'])('a socket is cut off for %j in place of a hello', async (text) => {
   const server = await testServer();
   const { socket, gone } = bareSocket(server.base);

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { textStyle } from '../../src/base/style.js';
-import { pinned, truncate, widthOf, wrap } from '../../src/base/width.js';
+import { charactersOf, pinned, truncate, widthOf, wrap } from '../../src/base/width.js';
 
 test.each([
   ['Ann', 3],
@@ -40,7 +40,9 @@ test('after an emoji the cursor is sent to its column', () => {
 test('the common characters, which are measured without the tables, come out as by the tables', () => {
   const segmenter = new Intl.Segmenter();
   const common = Array.from({ length: 0x1fb00 }, (_, point) => String.fromCodePoint(point)).filter(
-    (each, point) => /[\p{Emoji}‘—\u3000-\u3010\u4dc0-\u4dff\uff00-\uff61]/u.test(each) || (point >= 0x3400 && point <= 0x9fff && point % 97 === 0),
+    (each, point) =>
+      /[\p{Emoji}‘—\u3000-\u3010\u4dc0-\u4dff\uff00-\uff61]/u.test(each) ||
+      (point >= 0x3400 && point <= 0x9fff && point % 97 === 0),
   );
   const texts = common.flatMap((each) => [each, `${each}\uFE0F`, `a${each}${each}`, `👍${each}\uFE0E`, `👍${each}`]);
   const byTables = (text) => [stringWidth(text), Array.from(segmenter.segment(text), ({ segment }) => segment)].join();
