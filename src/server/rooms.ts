@@ -68,11 +68,14 @@ export class Rooms {
     return (await this.open(code)) !== undefined;
   }
 
+  /** Whether it is not served now, but may be again. */
+  isStopped(code: string): boolean {
+    return this.#hosted?.has(code) === false && this.options.mayReturn!(code);
+  }
+
   async open(code: string): Promise<Room | undefined> {
-    if (this.#hosted?.has(code) === false) {
-      if (this.options.mayReturn!(code)) throw new BoardwrightError('this room is not being hosted now.');
-      return undefined;
-    }
+    if (this.isStopped(code)) throw new BoardwrightError('this room is not being hosted now.');
+    if (this.#hosted?.has(code) === false) return undefined;
     const known = this.#open.get(code);
     if (known && !known.isClosed) return known;
     if (!this.#opening.has(code)) this.#opening.set(code, this.#read(code));

@@ -126,6 +126,8 @@ export function attachSockets(server: HttpServer, rooms: Rooms, gate: Gate): Soc
     code: string | undefined,
     address: string,
   ): Promise<Room | Farewell | undefined> {
+    // To be kept waiting would tell a guesser that the code is right.
+    if (code && rooms.isStopped(code) && (await isGuessing(address))) return 'tooManyTries';
     const room = code === undefined ? undefined : await rooms.open(code);
     const isKnown = room?.knows(device.hash) ?? false;
     if (!isKnown && (await isGuessing(address))) return 'tooManyTries';

@@ -1,7 +1,10 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { imageOf } from '../../src/file/format/images/image-of.js';
 import { PostgresStore } from '../../src/server/postgres-store.js';
+import { photo, urlOf } from '../support/photos.js';
 import { hasPostgres, PASSWORD, startPostgres } from '../support/postgres.js';
 import { testNodes, testStore } from './store-contract.js';
+import { testServer } from './test-server.js';
 
 const PATIENTLY = { timeout: 30_000 };
 
@@ -71,6 +74,14 @@ describe.runIf(hasPostgres)('in PostgreSQL', () => {
     const error = await PostgresStore.open(spoil(await cluster.newDatabase())).catch((error) => error);
     expect(error.message).toMatch(cause);
     expect(error.stack + JSON.stringify(error)).not.toContain(PASSWORD);
+  });
+
+  test('a photo that one node has stored is shown by another', async () => {
+    const [one, other] = await Promise.all((await nodes(2)).map((store) => testServer({ store })));
+    const token = urlOf(await photo());
+    const { code } = await one.room({ board: { length: 9 }, tokens: [token] });
+    const { tokenImages } = await (await other.device(code)).send({ kind: 'tokenImages' });
+    expect(tokenImages.map(({ url }) => url)).toEqual([imageOf(token).url]);
   });
 
   test('a database that cannot hold every name is refused at the start', async () => {

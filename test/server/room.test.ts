@@ -8,7 +8,7 @@ import { MemoryStore } from '../../src/server/memory-store.js';
 import { SHARED_WORK } from '../../src/server/rooms.js';
 import { bundled } from '../support/games.js';
 import { shareOf } from '../support/share.js';
-import { inStep, playOn, say, testServer, waitingAt } from './test-server.js';
+import { bareSocket, inStep, playOn, say, testServer, waitingAt } from './test-server.js';
 
 const RACE = { name: 'Race', players: '1..4', board: { length: 200 } };
 const SPRINT = { ...RACE, board: { length: 8 }, rules: { overshoot: 'finish' } };
@@ -397,6 +397,14 @@ test('wrong codes are limited by address, and those whom a room knows still get 
   expect(wrong[0].farewell).toBe('noSuchRoom');
   expect((await server.device(code, { token: newToken() })).farewell).toBe('tooManyTries');
   expect((await server.device(code, { token: guests[0].token })).room.me).toBe(guests[0].room.me);
+});
+
+test('a guesser cannot tell the code of a stopped room from a wrong one', async () => {
+  const server = await testServer({ mayReturn: (code) => code === 'CCCCCCCCC' });
+  const toldAt = (code) => bareSocket(server.base, { code }).gone;
+  expect(await toldAt('CCCCCCCCC')).toEqual([]);
+  await Promise.all(Array.from({ length: ROOM_LIMITS.wrongCodes }, () => toldAt('BBBBBBBBB')));
+  for (const code of ['BBBBBBBBB', 'CCCCCCCCC']) expect(await toldAt(code)).toEqual([{ farewell: 'tooManyTries' }]);
 });
 
 test('a lobby says who will be partners', async () => {

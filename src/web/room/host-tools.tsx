@@ -103,7 +103,7 @@ function HandOver({ seat, holder }: { readonly seat: number; readonly holder?: P
   const hand = useHanding();
   // Those who only watch come first: one of them is likely to be the holder, on another device.
   const others = room.people
-    .filter((each) => each !== holder && each.playsOn === 'device')
+    .filter((each) => each !== holder && each.playsOn !== 'bot')
     .sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
   return (
     <>

@@ -249,3 +249,33 @@ test('nobody is given the bots’ token', async () => {
   const [, bo] = [await guest(room.link, 'Ann', { before }), await guest(room.link, 'Bo', { before })];
   expect(await textsOf(bo, '.people .token')).toEqual(['👑', '🐶']);
 });
+
+test('a phone whose WebSockets are refused plays all the same, also after a restart of the host', async () => {
+  const room = await roomAtHome(SHORT_RACE, { players: ['guest', 'guest'] });
+  const before = () => {
+    globalThis.WebSocket = new Proxy(globalThis.WebSocket, {
+      construct: (Real, [url]) => new Real(url.replace('engine.io', 'refused')),
+    });
+  };
+  const ann = await guest(room.link, 'Ann', { ...PHONE, before });
+  const bo = await guest(room.link, 'Bo');
+  await asked(ann);
+  await room.stop();
+  await shows(ann, '.offline', 'No connection');
+  const polled = ann.waitForResponse((response) => /transport=polling/.test(response.url()) && response.ok());
+  await room.restart();
+  await polled;
+  expect(await Promise.all([ann, bo].map(playToTheEnd))).toEqual([2, 1]);
+  await shows(bo, '.result', 'Ann wins');
+});
+
+test('a seat can be handed to somebody who waits at the host’s screen', async () => {
+  const room = await roomAtHome(LONG_RACE);
+  for (const name of ['Ann', 'Bo']) await (await room.connect()).send({ kind: 'join', name });
+  await room.host.send({ kind: 'add', name: 'Gran' });
+  await room.host.send({ kind: 'lobby', number: room.host.room.number, game: 'ur' });
+  expect(namesOf(room)).toEqual(['Ann 1', 'Bo 2', 'Gran undefined']);
+  const screen = await room.bigScreen();
+  for (const name of ['Change Ann', 'Gran', 'Yes']) await press(screen, name);
+  await expect.poll(() => namesOf(room).sort()).toEqual(['Ann undefined', 'Bo 2', 'Gran 1']);
+});
