@@ -38,6 +38,8 @@ export class Connection {
   /** None in the lobby. A new game, or a change of names or seats, brings a new one, and the old one leaves. */
   client: Client | undefined;
   isOnline = false;
+  /** The room's last word was that its host quits. */
+  isStopped = false;
   /** The last move that the room could not take. Whoever shows it clears it. */
   refusal: Answer | undefined;
   /** Once set, nothing more comes. */
@@ -131,7 +133,8 @@ export class Connection {
     const told = unlessItFails(() => this.#takeIn(message, isBack));
     // Such as a game with keys that this version does not know.
     if (!told) return this.close('otherVersion');
-    const { room, view, answer, farewell, asksForCheck } = told;
+    const { room, view, answer, farewell, asksForCheck, isStopping = false } = told;
+    this.isStopped = isStopping;
     if (view && view.number !== this.#cursor) return this.#reconnect();
     if (room?.phase === 'lobby') this.#replaceClient(undefined);
     if (answer) this.#settle(answer);

@@ -49,7 +49,8 @@ export const RequestSchema = Type.Union([
   request('add', { name: Type.Optional(Name), bot: Type.Optional(Text(20)), seat: Type.Optional(Seat) }),
   /** Hands a seat to this person, who swaps with its holder. In a class, moves them to that group. */
   request('seat', { person: Count, seat: Seat }),
-  request('rename', { person: Count, name: Name }),
+  /** With the name of one who is away, and confirmed, they take that person's place. */
+  request('rename', { person: Count, name: Name, isConfirmed: Type.Optional(Type.Boolean()) }),
   request('remove', { person: Count }),
   /** Makes a device that has joined a host too, so that no token need be shown. In a class it leaves its group. */
   request('makeHost', { person: Count }),

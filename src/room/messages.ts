@@ -62,7 +62,13 @@ export interface RoomView {
     readonly chooser?: number;
   };
   /** At an open question for all. Those who are away are not counted, unless they have answered. */
-  readonly answering?: { readonly given: number; readonly of: number; readonly millisecondsLeft?: number };
+  readonly answering?: {
+    readonly given: number;
+    readonly of: number;
+    readonly millisecondsLeft?: number;
+    /** The group whose turn it is, where the others' answers move nobody. */
+    readonly countsFor?: number;
+  };
   /** Why the game cannot go on from here. */
   readonly stopped?: string;
   /** For a host in the lobby or after a game: the games that `lobby` takes. */
@@ -103,4 +109,6 @@ export interface Told {
   readonly farewell?: Farewell;
   /** The device has been silent, and is cut off unless it sends something. */
   readonly asksForCheck?: true;
+  /** The host is quitting, so the break that follows is no fault of the network. */
+  readonly isStopping?: true;
 }

@@ -134,7 +134,27 @@ export function renameBots({ seated, members, names }: RoomState, { isNewGame }:
   });
 }
 
-export function change(state: RoomState, request: Asked<'seat' | 'rename' | 'remove' | 'makeHost'>): Decision {
+/** To be given the name of one who is away is to be that person on a new device, unless each has a seat of their own. */
+function takeOver(
+  { members, isClass }: RoomState,
+  heir: Member,
+  name: string,
+  away: readonly number[],
+): Entry[] | undefined {
+  const former = members.find((each) => each !== heir && away.includes(each.id) && looksAlike(each.name, name));
+  if (!former || !heir.device || (!isClass && former.seat && heir.seat)) return undefined;
+  return [
+    ...(former.seat ? [{ type: 'seated', person: heir.id, seat: former.seat } as const] : []),
+    { type: 'left', person: former.id, isRemoved: false },
+    { type: 'renamed', person: heir.id, name: former.name },
+  ];
+}
+
+export function change(
+  state: RoomState,
+  request: Asked<'seat' | 'rename' | 'remove' | 'makeHost'>,
+  away: readonly number[],
+): Decision {
   const { person } = request;
   const member = state.member(person);
   if (!member) return 'stale';
@@ -147,7 +167,9 @@ export function change(state: RoomState, request: Asked<'seat' | 'rename' | 'rem
     case 'rename': {
       const name = cleanName(request.name);
       if (!name) return 'badName';
-      return isTaken(state, name, person) ? 'nameTaken' : [{ type: 'renamed', person, name }];
+      if (!isTaken(state, name, person)) return [{ type: 'renamed', person, name }];
+      const entries = takeOver(state, member, name, away);
+      return entries === undefined ? 'nameTaken' : request.isConfirmed ? entries : 'unconfirmed';
     }
     case 'remove':
       // Whoever made the room stays its host, and only gives up their seat.

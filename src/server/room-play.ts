@@ -218,7 +218,7 @@ export class RoomInPlay implements Scene, RoomSide {
       case 'rename':
       case 'remove':
       case 'makeHost':
-        return change(state, request);
+        return change(state, request, this.away);
       case 'lock':
         return request.isLocked === state.isLocked ? 'taken' : [{ type: 'locked', isLocked: request.isLocked }];
       case 'makeUpNames':

@@ -102,6 +102,7 @@ export function roomViewFor(
   const isShown = (member: Member): boolean =>
     !isClass || isHost || member === me || (me?.seat !== undefined && member.seat === me.seat);
   const chooser = isClass && question?.kind === 'choice' ? chooserFor(scene, question.seat) : undefined;
+  const isOneGroups = isClass && question?.kind === 'card' && !definition.decks.get(question.deck)!.perRound;
   const colours = tableColours(definition);
 
   return {
@@ -134,6 +135,7 @@ export function roomViewFor(
       answering: {
         given: answering.done.length,
         of: answering.done.length + answering.waiting.length,
+        ...(isOneGroups && { countsFor: question.seat }),
         ...(deadline?.number === state.number && { millisecondsLeft: Math.max(0, deadline.time - Date.now()) }),
       },
     }),

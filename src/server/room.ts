@@ -179,6 +179,7 @@ export class Room {
   async close(): Promise<void> {
     this.#jobs = [];
     await this.#working;
+    if (this.#options.isAtHome) for (const device of this.#devices) device.send({ isStopping: true });
     this.#leaveMemory();
   }
 

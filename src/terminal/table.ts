@@ -184,7 +184,7 @@ export class FullScreen implements Face {
     while (client.isOpen(number) && client.state.waiting.for === 'others') {
       const { question } = client.state.waiting;
       const key = await this.#nextKey(() => this.#onlookersPrompt(question), client.whenClosed(number));
-      if (key && !(await this.#obey(number, key))) this.#slip = this.#room?.notYourTurn;
+      if (key && key.name !== 'escape' && !(await this.#obey(number, key))) this.#slip = this.#room?.notYourTurn;
     }
     this.#story.markRead();
   }

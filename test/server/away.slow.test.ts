@@ -3,11 +3,14 @@ import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { Connection } from '../../src/room/connection.js';
 import { MemoryStore } from '../../src/server/memory-store.js';
-import { bareSocket, inStep, say, testServer, waitingAt } from './test-server.js';
+import { resultsJson } from '../../src/telling/results/findings.js';
+import { resultsOf } from '../../src/telling/results/results.js';
+import { bareSocket, inStep, playOn, say, testServer, waitingAt } from './test-server.js';
 
 const CLASS = { groups: 1, pupils: 2, guests: ['Ann', 'Bo'] };
 const RACE = { name: 'Race', players: '1..4', board: { length: 60 } };
 const awayAt = ({ room }) => room.people.filter(({ isAway }) => isAway).map(({ name }) => name);
+const seatsAt = ({ room }) => room.people.map(({ name, seat }) => `${name} ${seat}`);
 
 test('one who is away holds up no question', async () => {
   const cards = { peru: { text: 'Peru?', answer: 'Lima', decoys: ['Oslo'], do: { move: 1 } } };
@@ -31,6 +34,42 @@ test("nor their group's choice, which chance makes when all are away", async () 
   guests[1].close();
   await host.until(() => waitingAt(host).for === 'program');
   expect(await say(host, 'playOn')).toBe('taken');
+});
+
+test('a pupil on a new device who is given their name back has their group and their answers again', async () => {
+  const cards = { peru: { text: 'Peru?', answer: 'Lima', decoys: ['Oslo'] } };
+  const quiz = { ...RACE, decks: { quiz: { cards } }, turn: [{ draw: 'quiz' }, { move: 1 }] };
+  const server = await testServer();
+  const { code, host, guests } = await server.room(quiz, { ...CLASS, groups: 2 });
+  const answerWith = async (...pupils) => {
+    await playOn([host, ...pupils], { isDone: () => waitingAt(host).question.form === 'answers' });
+    for (const pupil of pupils) await say(pupil, 'answer', { reply: 0 });
+  };
+  await answerWith(...guests);
+  const heir = await server.device(code, { name: 'Bo2' });
+  const rename = async (isConfirmed) =>
+    (await host.send({ kind: 'rename', person: heir.room.me, name: 'bo', isConfirmed })).outcome;
+  expect(await rename(true)).toBe('nameTaken');
+  guests[1].close();
+  await host.until(() => awayAt(host).length > 0);
+  expect(await rename(false)).toBe('unconfirmed');
+  expect([await rename(true), seatsAt(host)]).toEqual(['taken', ['Ann 1', 'Bo 2']]);
+  await answerWith(guests[0], heir);
+  const { people } = resultsJson(resultsOf([(await host.send({ kind: 'record' })).record]));
+  expect(people.map(({ name, asked }) => `${name} ${asked}`)).toEqual(['Ann 2', 'Bo 2']);
+});
+
+test('so has a guest their seat, but no player loses theirs by a name', async () => {
+  const server = await testServer();
+  const { code, host, guests } = await server.room(RACE, { players: ['guest', 'guest'], guests: ['Ann', 'Bo'] });
+  const heir = await server.device(code, { name: 'Bo2' });
+  guests[1].close();
+  await host.until(() => awayAt(host).length > 0);
+  const rename = async ({ room }) =>
+    (await host.send({ kind: 'rename', person: room.me, name: 'Bo', isConfirmed: true })).outcome;
+  expect([await rename(guests[0]), await rename(heir)]).toEqual(['nameTaken', 'taken']);
+  await inStep(heir);
+  expect([seatsAt(host), heir.room.people[1].id]).toEqual([['Ann 1', 'Bo 2'], heir.room.me]);
 });
 
 test('each node knows who is away on another, also when that one dies', async () => {

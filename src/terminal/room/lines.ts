@@ -13,7 +13,7 @@ import type { Sitters } from '../../table/hands.js';
 import { statusOf } from '../draw/room/lobby.js';
 import { LineMode, type RoomInLines } from '../line-mode.js';
 import { notify, print, ring } from '../output.js';
-import { lacksSeat, noAnswerAt, refusalOf, seatNews, sittersIn, waitingFor } from './news.js';
+import { lacksSeat, noAnswerAt, refusalOf, seatNews, sittersIn, waitingFor, whyOffline } from './news.js';
 
 /** The milliseconds for which a line may be down. Nobody may be there to give up. */
 const LONGEST_BREAK = 600_000;
@@ -113,7 +113,7 @@ class News {
   #tellOfLine(): void {
     const { isOnline } = this.connection;
     if (isOnline === (this.#break === undefined)) return;
-    this.#say(isOnline ? this.#said.news.connected : this.#said.line.down);
+    this.#say(isOnline ? this.#said.news.connected : whyOffline(this.connection, this.#said));
     clearTimeout(this.#break);
     this.#break = isOnline ? undefined : setTimeout(() => this.#giveUp(), LONGEST_BREAK);
   }
@@ -161,6 +161,6 @@ class News {
     const player = nameOf(question.seat, client.setting);
     return isChance
       ? undefined
-      : (waitingFor(question, room!, this.#said) ?? `${doingOf(question, this.words)({ player })}…`);
+      : (waitingFor(question, room!, this.words) ?? `${doingOf(question, this.words)({ player })}…`);
   }
 }

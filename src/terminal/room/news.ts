@@ -1,6 +1,7 @@
 // What either face of a room says about it, besides the game.
 
 import { printable } from '../../base/printable.js';
+import type { Connection } from '../../room/connection.js';
 import { ROOM_LIMITS } from '../../room/limits.js';
 import { linkTo, type RoomLink } from '../../room/link.js';
 import type { Answer, RoomView } from '../../room/messages.js';
@@ -31,8 +32,13 @@ export function seatNews(before: RoomView, now: RoomView, words: Words): string[
   if (now.class || before.phase !== 'playing' || now.phase !== 'playing') return [];
   return now.people.flatMap(({ id, name, seat, playsOn }) => {
     if (!seat || before.people.some((each) => each.id === id && each.seat === seat)) return [];
-    return consoleWords(words).news.seated({ player: playsOn === 'bot' ? words.setUp.bot({}) : name, seat });
+    const { news, host } = consoleWords(words);
+    return news.seated({ player: playsOn === 'bot' ? host.aBot : name, seat });
   });
+}
+
+export function whyOffline({ isStopped }: Connection, { line }: ConsoleWords): string {
+  return isStopped ? line.stopped : line.down;
 }
 
 export function noAnswerAt(link: RoomLink, { joining }: ConsoleWords): string {
@@ -59,10 +65,14 @@ export function refusalOf({ outcome, cause }: Answer, { refused }: ConsoleWords)
 }
 
 /** Who is waited for, where the name of the question's seat would not say it all. */
-export function waitingFor(question: ShownQuestion, room: RoomView, { table }: ConsoleWords): string | undefined {
+export function waitingFor(question: ShownQuestion, room: RoomView, words: Words): string | undefined {
+  const { table } = consoleWords(words);
   if (question.form === 'tally') return table.waitToGoOn;
   if (question.form === 'verdict') return table.beingJudged;
-  if (room.answering) return answeredOf(room, table);
+  if (room.answering) {
+    const { countsFor: seat } = room.answering;
+    return `${seat ? `${table.countsFor({ player: words.names.group({ seat }) })} ` : ''}${answeredOf(room, table)}`;
+  }
   if (room.class) {
     const chooser = room.people.find(({ id }) => id === room.class!.chooser);
     return chooser && table.chooses({ player: chooser.name });

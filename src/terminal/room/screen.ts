@@ -18,7 +18,7 @@ import { commandOf } from '../prompt.js';
 import { FullScreen, type RoomAtTable } from '../table.js';
 import type { Terminal } from '../terminal.js';
 import { Dialogs } from './dialogs.js';
-import { hasGuests, lacksSeat, LONELY_AFTER, refusalOf, seatNews, sittersIn, waitingFor } from './news.js';
+import { hasGuests, lacksSeat, LONELY_AFTER, refusalOf, seatNews, sittersIn, waitingFor, whyOffline } from './news.js';
 import { HostTools } from './tools.js';
 
 /** In milliseconds: a hundred answers at once are drawn together, and a clock is never a second out. */
@@ -153,7 +153,7 @@ export class RoomScreen implements RoomAtTable {
     const { stopped } = this.#room;
     return [
       ...new Set([
-        ...(this.connection.isOnline ? [] : [this.#said.line.down]),
+        ...(this.connection.isOnline ? [] : [whyOffline(this.connection, this.#said)]),
         ...(stopped ? [stopped] : []),
         ...this.#remarks,
         ...this.#newSeats,
@@ -176,7 +176,7 @@ export class RoomScreen implements RoomAtTable {
   }
 
   waitingFor(question: ShownQuestion): string | undefined {
-    return waitingFor(question, this.#room, this.#said);
+    return waitingFor(question, this.#room, this.manner.words);
   }
 
   /** At the table, only the keys that it shows work at once, so that a stray one changes nothing. */

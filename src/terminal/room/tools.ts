@@ -96,9 +96,13 @@ export class HostTools {
     await connection.send({ kind: 'close', number });
   }
 
-  async #send(request: Request): Promise<void> {
-    const answer = await this.#place.connection.send(request);
-    if (answer.outcome !== 'taken') this.#place.say(refusalOf(answer, this.#said));
+  /** `doubt` is asked if the room wants it confirmed. */
+  async #send(request: Request, doubt = ''): Promise<void> {
+    const { connection, words, say } = this.#place;
+    const answer = await connection.send(request);
+    if (answer.outcome === 'unconfirmed') await this.#ifSure(doubt, { ...request, isConfirmed: true } as Request);
+    else if (answer.outcome === 'nothingToUndo') say(words.table.nothingToUndo);
+    else if (answer.outcome !== 'taken') say(refusalOf(answer, this.#said));
   }
 
   async #ifSure(question: string, request: Request): Promise<void> {
@@ -114,7 +118,10 @@ export class HostTools {
 
   #pickPerson(title: string, fits: (person: Person) => boolean = () => true): Promise<Person | undefined> {
     const people = this.#room.people.filter(fits);
-    if (this.#room.class) people.sort((one, other) => one.name.localeCompare(other.name));
+    const placeOf = ({ seat }: Person): number => seat ?? Number.MAX_SAFE_INTEGER;
+    people.sort((one, other) =>
+      this.#room.class ? one.name.localeCompare(other.name) : placeOf(one) - placeOf(other),
+    );
     const items = people.map((value) => ({ title: this.#labelOf(value), value }));
     return this.#place.dialogs.pick(`${title}\n${this.#said.tools.who}`, items);
   }
@@ -129,7 +136,7 @@ export class HostTools {
     const person = await this.#pickPerson(tools.rename);
     const name =
       person && (await this.#place.dialogs.typeName(`${host.change({ player: person.name })}\n${host.name}`));
-    if (name) await this.#send({ kind: 'rename', person: person.id, name });
+    if (name) await this.#send({ kind: 'rename', person: person.id, name }, host.sameAsk({ player: name }));
   }
 
   async #remove(): Promise<void> {
@@ -177,14 +184,9 @@ export class HostTools {
     if (seat) await this.#send({ kind: 'seat', person: person.id, seat });
   }
 
-  async #undo(): Promise<void> {
-    const { connection, words, say } = this.#place;
-    const request = { kind: 'undo', number: connection.client?.number ?? 0 } as const;
-    const answer = await connection.send(request);
-    if (answer.outcome === 'unconfirmed')
-      await this.#ifSure(words.table.undoAnswered, { ...request, isConfirmed: true });
-    else if (answer.outcome === 'nothingToUndo') say(words.table.nothingToUndo);
-    else if (answer.outcome !== 'taken') say(refusalOf(answer, this.#said));
+  #undo(): Promise<void> {
+    const { connection, words } = this.#place;
+    return this.#send({ kind: 'undo', number: connection.client?.number ?? 0 }, words.table.undoAnswered);
   }
 
   async #showResults(): Promise<void> {

@@ -119,6 +119,7 @@ function Room({ link, serving: { url, isAtHome = false }, onLanguage }: RoomProp
       const answer = await connection.send(request);
       return answer.outcome === 'taken' ? answer : void setRefused(answer);
     },
+    refuse: setRefused,
     open: (dialog) => (setRefused(undefined), setDialogs((pile) => [...pile, dialog])),
     close: (count = 1) => (setRefused(undefined), setDialogs((pile) => pile.slice(0, -count))),
     hasDialog: dialogs.length > 0,
@@ -135,7 +136,9 @@ function Room({ link, serving: { url, isAtHome = false }, onLanguage }: RoomProp
       <Fragment key={dialogs.length}>{dialogs.at(-1)}</Fragment>
       <Notice text={notice} onClose={() => setRefused(undefined)} />
       {/* A host often stops once the game is over, and a guest then misses nothing. */}
-      <div role="status">{!isOnline && (room.isHost || room.phase !== 'over') && <Offline />}</div>
+      <div role="status">
+        {!isOnline && (room.isHost || room.phase !== 'over') && <Offline isStopped={connection.isStopped} />}
+      </div>
     </Sessions.Provider>
   );
 }
@@ -155,13 +158,13 @@ function Inside(props: {
 }
 
 /** A short break is over before this shows. */
-function Offline(): JSX.Element | null {
+function Offline({ isStopped }: { readonly isStopped: boolean }): JSX.Element | null {
   const { line } = useRoomWords();
   const [isDown, isStillDown] = [useHasLasted(1000), useHasLasted(8000)];
   if (!isDown) return null;
   return (
     <p class="offline">
-      <b>{line.down}</b> {isStillDown && <span>{line.stillDown}</span>}
+      <b>{isStopped ? line.stopped : line.down}</b> {isStillDown && !isStopped && <span>{line.stillDown}</span>}
     </p>
   );
 }

@@ -49,10 +49,18 @@ export function ChangePerson({ id }: { readonly id: number }): JSX.Element | nul
   const risky = (icon: IconName, title: string, question: string, request: Request): JSX.Element => (
     <Button icon={icon} label={title} onClick={() => confirm(session, { title, question, icon, closes: 1 }, request)} />
   );
+  async function rename(): Promise<void> {
+    const request = { kind: 'rename', person: id, name } as const;
+    const answer = await session.connection.send(request);
+    const doubt = { title: player, question: host.sameAsk({ player: name }), icon: 'person', closes: 1 } as const;
+    if (answer.outcome === 'unconfirmed') confirm(session, doubt, { ...request, isConfirmed: true });
+    else if (answer.outcome === 'taken') close();
+    else session.refuse(answer);
+  }
   const remove = { kind: 'remove', person: id } as const;
   return (
     <RoomDialog title={player}>
-      <Form onSubmit={() => act({ kind: 'rename', person: id, name })}>
+      <Form onSubmit={() => void rename()}>
         <div class="row">
           <NameField label={host.name} name={name} onInput={setName} />
           <button class="quiet">{host.rename}</button>

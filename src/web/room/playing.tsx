@@ -253,7 +253,7 @@ function QuizNote({
     return note(waitOf(question, session, say) ?? doing.choice({ player: nameOf(question.seat, client.setting) }));
   }
 
-  const { given, of } = room.answering;
+  const { given, of, countsFor } = room.answering;
   const late = room.class
     ? []
     : room.people.filter(({ seat, playsOn, hasAnswered }) => seat && playsOn !== 'bot' && !hasAnswered);
@@ -262,6 +262,7 @@ function QuizNote({
   return (
     <>
       {!isAsked && note(isNamed ? table.waitingFor({ players }) : me?.seat ? table.waitForOthers : undefined)}
+      {countsFor && note(table.countsFor({ player: nameOf(countsFor, client.setting) }))}
       <div class="answering">
         <p style={{ '--share': given / (of || 1) }}>{table.answered({ count: given, of })}</p>
         <Clock />

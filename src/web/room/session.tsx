@@ -26,6 +26,8 @@ export interface Session {
   readonly refusal: string;
   /** Gives the answer, if it was taken; else it says why not. */
   readonly send: (request: Request) => Promise<Answer | undefined>;
+  /** Says why, for a request that went by the connection itself. */
+  readonly refuse: (answer: Answer) => void;
   /** Dialogs lie in a pile, of which the top one shows. */
   readonly open: (dialog: JSX.Element) => void;
   readonly close: (count?: number) => void;

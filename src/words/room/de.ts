@@ -22,6 +22,7 @@ export const de: RoomWords = {
   line: {
     connecting: 'Verbinde…',
     down: 'Keine Verbindung. Neuer Versuch…',
+    stopped: 'Die Spielleitung hat angehalten. Sobald es weitergeht, bist du von selbst wieder dabei.',
     stillDown:
       'Vielleicht hat die Spielleitung diese Partie angehalten, oder das WLAN ist weg. Diese Seite kommt von selbst zurück, sobald es weitergeht.',
   },
@@ -38,7 +39,7 @@ export const de: RoomWords = {
     full: 'Dieser Raum ist voll.',
     badName: ({ count }) => `Gib einen Namen mit 1 bis ${count} Zeichen ein.`,
     nameTaken:
-      'Hier heißt schon jemand so. Häng einen Buchstaben an. Bist du das auf einem anderen Gerät, kann dir die Spielleitung den Platz geben.',
+      'Hier heißt schon jemand so. Häng einen Buchstaben an. Bist du das auf einem anderen Gerät, kann dir die Spielleitung Namen und Platz zurückgeben.',
     iconTaken: 'Diese Figur hat gerade jemand genommen. Hier ist eine andere.',
     tooFewPlayers: 'Zum Anfangen fehlt noch jemand.',
     tooLong: 'Dieser Raum hat seine Höchstzahl an Zügen erreicht. Die Spielleitung kann einen neuen öffnen.',
@@ -110,6 +111,8 @@ export const de: RoomWords = {
     handAsk: ({ player, to }) => `Den Platz von ${player} weitergeben? Ihn bekommt: ${to}.`,
     makeHost: 'Zur Spielleitung machen',
     makeHostAsk: ({ player }) => `${player} darf dann alles, was du darfst, solange es diesen Raum gibt. Fortfahren?`,
+    sameAsk: ({ player }) =>
+      `${player} ist gerade weg. Ist das dieselbe Person auf einem anderen Gerät, die den Platz übernimmt?`,
     removeAsk: ({ player }) => `${player} ist dann nicht mehr in diesem Raum. Fortfahren?`,
     lock: 'Raum abschließen',
     makeUpNames: 'Allen erfundene Namen geben',
@@ -132,6 +135,7 @@ export const de: RoomWords = {
     chooses: ({ player }) => `${player} wählt für die Gruppe`,
     isAway: ({ player }) => `${player} ist gerade nicht da. Die Spielleitung kann den Platz weitergeben.`,
     isEmpty: 'Dieser Platz ist frei. Die Spielleitung kann ihn vergeben.',
+    countsFor: ({ player }) => `Diese Frage zählt für ${player}.`,
     answered: ({ count, of }) => `Antworten: ${count} von ${of}`,
     waitingFor: ({ players }) => `Wir warten auf ${and(players)}…`,
     waitForOthers: 'Deine Antwort ist da. Wir warten auf die anderen…',

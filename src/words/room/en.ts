@@ -22,6 +22,7 @@ export const en = {
   line: {
     connecting: 'Connecting…',
     down: 'No connection. Trying again…',
+    stopped: 'The host has stopped. When they go on, you are back at once.',
     stillDown:
       'The host may have stopped this game, or the Wi-Fi may be down. This page comes back by itself when the game does.',
   },
@@ -38,7 +39,7 @@ export const en = {
     full: 'This room is full.',
     badName: ({ count }: Count): string => `Type a name of 1 to ${count} characters.`,
     nameTaken:
-      'Somebody here has that name. Add a letter to it. If that is you on another device, the host can hand you the seat.',
+      'Somebody here has that name. Add a letter to it. If that is you on another device, the host can give you your name and place back.',
     iconTaken: 'Somebody has just taken that token. Here is another.',
     tooFewPlayers: 'There are too few players to start.',
     tooLong: 'This room has reached its limit of moves. The host can make a new one.',
@@ -111,6 +112,8 @@ export const en = {
     makeHost: 'Make a host',
     makeHostAsk: ({ player }: Who): string =>
       `${player} will be able to do all that you can, for as long as this room lasts. Go ahead?`,
+    sameAsk: ({ player }: Who): string =>
+      `${player} is away. Is this the same person on another device, who takes that place?`,
     removeAsk: ({ player }: Who): string => `${player} will be out of this room. Go ahead?`,
     lock: 'Lock the room',
     makeUpNames: 'Give all made-up names',
@@ -134,6 +137,7 @@ export const en = {
     chooses: ({ player }: Who): string => `${player} chooses for the group`,
     isAway: ({ player }: Who): string => `Waiting for ${player}, who is away. The host can hand the seat on.`,
     isEmpty: 'Nobody has this seat. The host can hand it on.',
+    countsFor: ({ player }: Who): string => `This one counts for ${player}.`,
     answered: ({ count, of }: Part): string => `Answered: ${count} of ${of}`,
     waitingFor: ({ players }: { readonly players: readonly string[] }): string => `Waiting for ${listOf(players)}…`,
     waitForOthers: 'Your answer is in. Waiting for the others…',

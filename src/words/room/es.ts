@@ -23,6 +23,7 @@ export const es: RoomWords = {
   line: {
     connecting: 'Conectando…',
     down: 'Sin conexión. Reintentando…',
+    stopped: 'El anfitrión ha parado. Cuando siga, volverás a entrar sin hacer nada.',
     stillDown:
       'Puede que el anfitrión haya parado esta partida, o que falle el wifi. Esta página volverá sola cuando la partida siga.',
   },
@@ -39,7 +40,7 @@ export const es: RoomWords = {
     full: 'Esta sala está llena.',
     badName: ({ count }) => `Escribe un nombre de 1 a ${count} caracteres.`,
     nameTaken:
-      'Alguien ya tiene ese nombre. Añádele una letra. Si eres tú en otro dispositivo, el anfitrión puede darte ese sitio.',
+      'Alguien ya tiene ese nombre. Añádele una letra. Si eres tú en otro dispositivo, el anfitrión puede devolverte tu nombre y tu sitio.',
     iconTaken: 'Alguien acaba de elegir esa ficha. Aquí tienes otra.',
     tooFewPlayers: 'Faltan jugadores para empezar.',
     tooLong: 'Esta sala ha llegado a su límite de jugadas. El anfitrión puede crear otra.',
@@ -110,6 +111,7 @@ export const es: RoomWords = {
     handAsk: ({ player, to }) => `¿Ceder el sitio de ${player}? Será para: ${to}.`,
     makeHost: 'Hacer anfitrión',
     makeHostAsk: ({ player }) => `${player} podrá hacer lo mismo que tú mientras dure esta sala. ¿Continuar?`,
+    sameAsk: ({ player }) => `${player} no está. ¿Es la misma persona en otro dispositivo, que ocupa ese sitio?`,
     removeAsk: ({ player }) => `${player} quedará fuera de esta sala. ¿Continuar?`,
     lock: 'Cerrar la entrada',
     makeUpNames: 'Dar a todos nombres inventados',
@@ -132,6 +134,7 @@ export const es: RoomWords = {
     chooses: ({ player }) => `${player} elige por el grupo`,
     isAway: ({ player }) => `Esperando a ${player}, que está ausente. El anfitrión puede ceder su sitio.`,
     isEmpty: 'Este sitio está libre. El anfitrión puede dárselo a alguien.',
+    countsFor: ({ player }) => `Esta pregunta cuenta para: ${player}.`,
     answered: ({ count, of }) => `Respuestas: ${count} de ${of}`,
     waitingFor: ({ players }) => `Esperando a ${listOf(players, 'y')}…`,
     waitForOthers: 'Respuesta recibida. Esperando a los demás…',

@@ -24,6 +24,7 @@ export const fr: RoomWords = {
   line: {
     connecting: 'Connexion…',
     down: 'Pas de connexion. Nouvel essai…',
+    stopped: 'L’hôte a arrêté. À la reprise, tu reviendras sans rien faire.',
     stillDown:
       'L’hôte a peut-être arrêté cette partie, ou le Wi-Fi est coupé. Cette page reviendra toute seule quand la partie reprendra.',
   },
@@ -40,7 +41,7 @@ export const fr: RoomWords = {
     full: 'Ce salon est plein.',
     badName: ({ count }) => `Écris un nom de 1 à ${count} caractères.`,
     nameTaken:
-      'Quelqu’un a déjà ce nom. Ajoutes-y une lettre. Si c’est toi sur un autre appareil, l’hôte peut te rendre ta place.',
+      'Quelqu’un a déjà ce nom. Ajoutes-y une lettre. Si c’est toi sur un autre appareil, l’hôte peut te rendre ton nom et ta place.',
     iconTaken: 'Quelqu’un vient de prendre ce pion. En voici un autre.',
     tooFewPlayers: 'Il manque des joueurs pour commencer.',
     tooLong: 'Ce salon a atteint sa limite de coups. L’hôte peut en créer un autre.',
@@ -112,6 +113,8 @@ export const fr: RoomWords = {
     makeHost: 'Nommer hôte',
     makeHostAsk: ({ player }) =>
       `${player} pourra faire tout ce que tu peux faire, tant que ce salon existe. Continuer ?`,
+    sameAsk: ({ player }) =>
+      `${player} n’est pas là. Est-ce la même personne sur un autre appareil, qui reprend cette place ?`,
     removeAsk: ({ player }) => `${player} ne sera plus dans ce salon. Continuer ?`,
     lock: 'Verrouiller le salon',
     makeUpNames: 'Donner à tous un nom inventé',
@@ -135,6 +138,7 @@ export const fr: RoomWords = {
     chooses: ({ player }) => `${player} choisit pour le groupe`,
     isAway: ({ player }) => `On attend ${player}, qui est hors ligne. L’hôte peut céder sa place.`,
     isEmpty: 'Cette place est libre. L’hôte peut la donner à quelqu’un.',
+    countsFor: ({ player }) => `Cette question compte pour : ${player}.`,
     answered: ({ count, of: all }) => `Réponses : ${count} sur ${all}`,
     waitingFor: ({ players }) => `On attend ${and(players)}…`,
     waitForOthers: 'Réponse reçue. On attend les autres…',

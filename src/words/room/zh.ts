@@ -21,6 +21,7 @@ export const zh: RoomWords = {
   line: {
     connecting: '正在连接…',
     down: '连接已断开，正在重连…',
+    stopped: '主持人已暂停。继续时你会自动回来。',
     stillDown: '主持人可能暂停了这一局，也可能是Wi-Fi断了。游戏继续时，本页会自动恢复。',
   },
   farewell: {
@@ -35,7 +36,7 @@ export const zh: RoomWords = {
     locked,
     full: '房间已满。',
     badName: ({ count }) => `请输入1到${count}个字符的名字。`,
-    nameTaken: '已经有人用这个名字了，请加一个字。如果那是你的另一台设备，主持人可以把座位转给你。',
+    nameTaken: '已经有人用这个名字了，请加一个字。如果那是你的另一台设备，主持人可以把名字和座位还给你。',
     iconTaken: '这个棋子刚被别人选走，已为你换了一个。',
     tooFewPlayers: '人数不够，还不能开始。',
     tooLong: '房间的步数已达上限。主持人可以新建一个房间。',
@@ -104,6 +105,7 @@ export const zh: RoomWords = {
     handAsk: ({ player, to }) => `把${player}的座位交给${to}吗？`,
     makeHost: '设为主持人',
     makeHostAsk: ({ player }) => `只要房间还在，${player}就拥有和你一样的权限。继续吗？`,
+    sameAsk: ({ player }) => `${player}不在线。这是同一个人换了设备，要接回那个位置吗？`,
     removeAsk: ({ player }) => `${player}将被移出房间。继续吗？`,
     lock: '锁定房间',
     makeUpNames: '全部改用随机昵称',
@@ -126,6 +128,7 @@ export const zh: RoomWords = {
     chooses: ({ player }) => `${player}正在替小组选择`,
     isAway: ({ player }) => `正在等待离线的${player}。主持人可以把座位交给别人。`,
     isEmpty: '这个座位空着。主持人可以把它交给别人。',
+    countsFor: ({ player }) => `这一题算${player}的。`,
     answered: ({ count, of }) => `已作答：${count}/${of}`,
     waitingFor: ({ players }) => `正在等待${players.join('、')}…`,
     waitForOthers: '已收到你的答案。正在等待其他人…',

@@ -38,6 +38,14 @@ test('a card says what it does, and when it may be played', () => {
   expect(cardWords('pack', 'elm', setting).whyNot).toMatch(/^It cannot be played now\. Played only if .*inn/);
 });
 
+test('a plain card that cannot be played names the rules that may be in its way', () => {
+  const whyNot = (rules) => cardWords('pack', 'oak', settingOf(play({ ...hands, rules }))).whyNot;
+  expect(whyNot({ occupied: 'refuse', overshoot: 'finish' })).toMatch(
+    /now\. No move may end on a rival's piece[^.]*\.$/,
+  );
+  expect(whyNot({ overshoot: 'stay' })).toMatch(/now\. You need the exact number/);
+});
+
 test('a square tells of the card that is played there', () => {
   const game = play(hands);
   const rulesAt = (square) => JSON.stringify(explainSquare(square, firstScene(game), settingOf(game)).rules);

@@ -50,7 +50,7 @@ test('a person at the host, a guest and a bot play, and then play again', async 
   expect(
     readdirSync(join(home.env.XDG_STATE_HOME, 'boardwright')).filter((name) => name.endsWith('.json')),
   ).toHaveLength(2);
-  await steps(guest, ['No connection', 'q']);
+  await steps(guest, ['The host has stopped', 'q']);
   expect(await guest.exited).toBe(0);
 });
 
@@ -99,7 +99,7 @@ test('a change of seats is told in its place among the moves', async () => {
   const guest = atTable(`join ${link} --name Bo --no-animation`, computer());
   await guest.sees('Enter to roll');
   await steps(host, [/Bo +is about to roll/, 'tg\r'], ['▶ A bot', '\r']);
-  expect(await guest.sees(/Bo rolled/)).toMatch(/Bot now has seat 1[^]*Bo rolled/);
+  expect(await guest.sees(/Bo rolled/)).toMatch(/A bot now has seat 1[^]*Bo rolled/);
 });
 
 test('a projector counts the answers, holds the tally, and shows results only when asked', async () => {

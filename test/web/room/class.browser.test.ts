@@ -121,3 +121,36 @@ test('the teacher moves and renames pupils, and a group’s choice comes to one 
   await pick(ann, 'Go far');
   await shows(late, '.result', 'Group 1 wins');
 });
+
+test('where groups are asked in turn, each question says whom it counts for', async () => {
+  const game = { ...lesson({}), decks: { quiz: { right: { move: 1 }, cards: { nile: NILE } } } };
+  const room = await roomAtHome(game, { groups: 2, pupils: 2 });
+  const projector = await room.bigScreen(PROJECTOR);
+  const pupils = [await guest(room.link, 'Ann'), await guest(room.link, 'Bo', SIDEWAYS)];
+  for (const group of ['Group 1', 'Group 2']) {
+    for (const page of [projector, ...pupils]) await shows(page, '.quiz', `This one counts for ${group}.`);
+    expect(await Promise.all(pupils.map(fits))).toEqual([true, true]);
+    for (const page of pupils) await pick(page, 'The Nile');
+    await projector.waitForSelector('.tally');
+    await press(projector, projector.locator('.quiz .offers button'));
+  }
+});
+
+test('a pupil takes over the name of one who is away only once the teacher has said that it is they', async () => {
+  const room = await roomAtHome(lesson({}), { groups: 2 });
+  const projector = await room.bigScreen(PROJECTOR);
+  const [former, heir] = [await room.connect(), await room.connect()];
+  await former.send({ kind: 'join', name: 'Dee' });
+  await heir.send({ kind: 'join', name: 'Dee2' });
+  await press(projector, 'Dee2');
+  await projector.getByLabel('Name').fill('Dee');
+  await press(projector, 'Rename');
+  await shows(projector, 'dialog [role=alert]', 'Somebody here has that name');
+  former.close();
+  await shows(projector, '.group .away', 'Dee');
+  await press(projector, 'Rename');
+  await shows(projector, 'dialog', 'Dee is away. Is this the same person');
+  await press(projector, 'Yes');
+  await projector.locator('dialog').waitFor({ state: 'detached' });
+  expect(await textsOf(projector, '.group ul')).toEqual(['Dee', '']);
+});

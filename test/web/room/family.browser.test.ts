@@ -93,7 +93,7 @@ test('a seat outlives a reload without storage and a restart of the host, and a 
   await asked(bo);
 
   await room.stop();
-  await shows(bo, '.offline', 'No connection');
+  await shows(bo, '.offline', 'The host has stopped');
   await press(bo, 'Roll');
   await room.restart();
   await asked(ann);
@@ -261,7 +261,7 @@ test('a phone whose WebSockets are refused plays all the same, also after a rest
   const bo = await guest(room.link, 'Bo');
   await asked(ann);
   await room.stop();
-  await shows(ann, '.offline', 'No connection');
+  await ann.waitForSelector('.offline');
   const polled = ann.waitForResponse((response) => /transport=polling/.test(response.url()) && response.ok());
   await room.restart();
   await polled;

@@ -1,7 +1,7 @@
 // Cards that are held, as a table speaks of them.
 
 import { cardWordsIn, type CardWords } from '../card-words.js';
-import { ruleContextOf } from './reasons.js';
+import { limitsOfMoves, ruleContextOf } from './reasons.js';
 import type { Setting } from './setting.js';
 
 export const MOST_NAMED = 8;
@@ -9,12 +9,12 @@ export const MOST_NAMED = 8;
 /** A card of a hand. `whyNot` is for one that its holder is not offered. */
 export function cardWords(deck: string, id: string, setting: Setting): CardWords & { readonly whyNot: string } {
   const pack = setting.definition.decks.get(deck)!;
-  const said = cardWordsIn(
-    pack.cards.find((card) => card.id === id)!,
-    pack,
-    ruleContextOf(setting),
-  );
-  return { ...said, whyNot: setting.words.marks.sentences([setting.words.questions.notNow, said.condition]) };
+  const card = pack.cards.find((each) => each.id === id)!;
+  const said = cardWordsIn(card, pack, ruleContextOf(setting));
+  // "Only if you can move" tells the holder of a plain card nothing.
+  const limits = card.movesByValue && card.when?.kind === 'can' ? limitsOfMoves(setting) : [];
+  const why = limits.length > 0 ? limits : [said.condition];
+  return { ...said, whyNot: setting.words.marks.sentences([setting.words.questions.notNow, ...why]) };
 }
 
 /**

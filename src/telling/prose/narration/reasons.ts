@@ -14,7 +14,13 @@ import { ofOthers, onLanding, type RuleContext } from '../rules/context.js';
 import { templateInWords } from '../rules/expressions.js';
 import { visiting } from '../rules/names.js';
 import { contextOf } from '../rules/rules-of.js';
-import { enterSentences, movesIn } from '../rules/sections/moving.js';
+import {
+  enterSentences,
+  forbiddenParagraphs,
+  movesIn,
+  overshootSentence,
+  roomParagraphs,
+} from '../rules/sections/moving.js';
 import { withPrice } from './choice.js';
 import { nameOf, retold, squareName, type Setting } from './setting.js';
 
@@ -28,6 +34,14 @@ export function ruleContextOf({ definition, words, board }: Setting): RuleContex
 export function enterRule(setting: Setting): string[] {
   const [rule] = enterSentences(ruleContextOf(setting));
   return rule ? [printable(rule)] : [];
+}
+
+/** All the rules that can keep a move from being made. */
+export function limitsOfMoves(setting: Setting): string[] {
+  const context = ruleContextOf(setting);
+  const exact = context.definition.rules.overshoot === 'stay' && overshootSentence(context);
+  const others = [...roomParagraphs(context), ...forbiddenParagraphs(context)].flatMap((each) => [each, ...each.items]);
+  return [...others.map(({ text }) => text), ...enterRule(setting), exact || ''].filter(Boolean).map(printable);
 }
 
 export function refusalSentences(event: Refused, setting: Setting): string[] {
