@@ -76,8 +76,29 @@ actions:
                     keep: {}
       - set: { open: 0 }
 
-# A text that stands in for a rule is needed in every language.
 translations:
+  Auction Street: { es: La calle de las subastas, fr: La rue des enchères, de: Auktionsstraße, zh: 拍卖街 }
+  Buy streets, bid for those that others leave, and talk your rivals out of theirs.:
+    es: Compra calles, puja por las que otros dejan y convence a tus rivales de que te vendan las suyas.
+    fr: Achète des rues, enchéris sur celles que les autres laissent, et persuade tes adversaires de te céder les leurs.
+    de: Kauf Straßen, ersteigere, was andere nicht wollen, und handle ihnen ihre Straßen ab.
+    zh: 买下街道，竞拍别人不要的，再说服对手把街道卖给你。
+  Estate agent: { es: Inmobiliaria, fr: Agence, de: Maklerbüro, zh: 房产中介 }
+  Put it up for auction: { es: Sacarla a subasta, fr: La mettre aux enchères, de: Versteigern lassen, zh: 拿去拍卖 }
+  Your bid?: { es: '¿Cuánto pujas?', fr: 'Ton enchère ?', de: 'Dein Gebot?', zh: 你出多少？ }
+  Make an offer for a street?:
+    es: ¿Haces una oferta por una calle?
+    fr: Faire une offre pour une rue ?
+    de: Ein Angebot für eine Straße machen?
+    zh: 要出价买一条街吗？
+  How much?: { es: '¿Cuánto?', fr: 'Combien ?', de: 'Wie viel?', zh: 出多少钱？ }
+  Sell for {number}?:
+    es: ¿Vendes por {number}?
+    fr: Vendre pour {number} ?
+    de: Für {number} verkaufen?
+    zh: 以{number}的价格卖出吗？
+  Sell: { es: Vender, fr: Vendre, de: Verkaufen, zh: 卖出 }
+  Keep: { es: No vender, fr: Garder, de: Behalten, zh: 不卖 }
   Starting with you, everybody in turn may raise the bid by 10, 20, 30, 40 or 50, as far as their money goes. Who passes may bid again later. When nobody raises, the highest bidder pays the bank and has the street.:
     es: Empezando por ti, cada cual puede subir la puja en 10, 20, 30, 40 o 50, hasta donde le llegue el dinero. Quien pasa puede volver a pujar después. Cuando nadie sube, quien más ha ofrecido paga a la banca y se queda con la calle.
     fr: En commençant par toi, chacun à son tour peut surenchérir de 10, 20, 30, 40 ou 50, dans la limite de son argent. Qui passe peut enchérir de nouveau plus tard. Quand personne ne surenchérit, la meilleure offre est payée à la banque et emporte la rue.

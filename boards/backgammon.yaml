@@ -70,8 +70,13 @@ rules:
   occupied: bump
   refuse: held or barred or early or wasteful
 
-# A text that stands in for a rule is needed in every language.
 translations:
+  Backgammon: { es: Backgammon, fr: Backgammon, de: Backgammon, zh: 西洋双陆棋 }
+  Race fifteen pieces round the table and bear them off. A piece that is hit waits at the start, the bar, and must come in again.:
+    es: Da la vuelta al tablero con tus quince fichas y sácalas. Una ficha capturada espera en la salida, la barra, y tiene que volver a entrar.
+    fr: Fais le tour du plateau avec tes quinze pions, puis sors-les. Un pion frappé attend au départ, la barre, et doit rentrer en jeu.
+    de: Bring fünfzehn Figuren rund ums Brett und würfle sie aus. Eine geschlagene Figur wartet am Start, der Bar, und muss neu ins Spiel kommen.
+    zh: 让十五枚棋子绕棋盘一圈，再全部移出。被吃的棋子要在起点（中梁）等待，重新入场。
   you land on two or more of your rival's pieces:
     es: caes sobre dos o más fichas rivales
     fr: tu tombes sur deux pions adverses ou plus

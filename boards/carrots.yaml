@@ -43,8 +43,13 @@ turn:
 rules: { occupied: refuse, refuse: is(tortoise) } # A tortoise is reached only backwards.
 win: { rounds: 40, highest: position }
 
-# A text that stands in for a rule is needed in every language.
 translations:
+  Carrot Race: { es: La carrera de las zanahorias, fr: La course aux carottes, de: Karottenrennen, zh: 胡萝卜赛跑 }
+  No dice, just carrots. Every step costs more than the last, going back earns, and you must arrive hungry.:
+    es: Sin dados, solo zanahorias. Cada paso cuesta más que el anterior, retroceder da premio y hay que llegar con hambre.
+    fr: Pas de dés, rien que des carottes. Chaque pas coûte plus que le précédent, reculer rapporte, et il faut arriver le ventre creux.
+    de: Keine Würfel, nur Karotten. Jeder Schritt kostet mehr als der vorige, Zurückgehen lohnt sich, und ins Ziel kommst du nur hungrig.
+    zh: 不用骰子，只用胡萝卜。每一步都比上一步贵，后退能赚，还得饿着肚子到终点。
   Carrots: { es: Zanahorias, fr: Carottes, de: Karotten, zh: 胡萝卜 }
   Tortoise: { es: Tortuga, fr: Tortue, de: Schildkröte, zh: 乌龟 }
   Field: { es: Huerto, fr: Potager, de: Acker, zh: 菜地 }

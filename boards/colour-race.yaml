@@ -51,3 +51,56 @@ decks:
       wreck: { text: Explore the wreck!, do: { goto: 44 } }
       pearl: { text: You spot a pearl!, do: { goto: 69 } }
       whale: { text: The whale is singing., do: { goto: 100 } }
+
+translations:
+  Rainbow Reef: { es: El arrecife arcoíris, fr: Le récif arc-en-ciel, de: Das Regenbogenriff, zh: 彩虹珊瑚礁 }
+  The tide is turning. Follow the colours through the coral, and be the first one home.:
+    es: Cambia la marea. Sigue los colores entre los corales y llega a casa antes que nadie.
+    fr: La marée tourne. Suis les couleurs à travers les coraux, et rentre à la maison avant les autres.
+    de: Die Flut kommt. Folge den Farben durch die Korallen und sei zuerst zu Hause.
+    zh: 潮水要变了。跟着颜色穿过珊瑚，第一个回到家。
+  Red: { es: Rojo, fr: Rouge, de: Rot, zh: 红色 }
+  Orange: { es: Naranja, fr: Orange, de: Orange, zh: 橙色 }
+  Yellow: { es: Amarillo, fr: Jaune, de: Gelb, zh: 黄色 }
+  Green: { es: Verde, fr: Vert, de: Grün, zh: 绿色 }
+  Blue: { es: Azul, fr: Bleu, de: Blau, zh: 蓝色 }
+  Purple: { es: Morado, fr: Violet, de: Lila, zh: 紫色 }
+  Crab: { es: Cangrejo, fr: Crabe, de: Krabbe, zh: 螃蟹 }
+  Wreck: { es: Barco, fr: Épave, de: Wrack, zh: 沉船 }
+  Pearl: { es: Perla, fr: Perle, de: Perle, zh: 珍珠 }
+  Whale: { es: Ballena, fr: Baleine, de: Wal, zh: 鲸鱼 }
+  Kelp: { es: Algas, fr: Algues, de: Tang, zh: 海藻 }
+  Reef: { es: Arrecife, fr: Récif, de: Riff, zh: 珊瑚礁 }
+  Tangled in the kelp!:
+    es: ¡Te enredas en las algas!
+    fr: Tu t’emmêles dans les algues !
+    de: Im Tang verheddert!
+    zh: 被海藻缠住了！
+  Red!: { es: ¡Rojo!, fr: Rouge !, de: Rot!, zh: 红色！ }
+  Orange!: { es: ¡Naranja!, fr: Orange !, de: Orange!, zh: 橙色！ }
+  Yellow!: { es: ¡Amarillo!, fr: Jaune !, de: Gelb!, zh: 黄色！ }
+  Green!: { es: ¡Verde!, fr: Vert !, de: Grün!, zh: 绿色！ }
+  Blue!: { es: ¡Azul!, fr: Bleu !, de: Blau!, zh: 蓝色！ }
+  Purple!: { es: ¡Morado!, fr: Violet !, de: Lila!, zh: 紫色！ }
+  Double red!: { es: ¡Doble rojo!, fr: Double rouge !, de: Zweimal Rot!, zh: 双红！ }
+  Double orange!: { es: ¡Doble naranja!, fr: Double orange !, de: Zweimal Orange!, zh: 双橙！ }
+  Double yellow!: { es: ¡Doble amarillo!, fr: Double jaune !, de: Zweimal Gelb!, zh: 双黄！ }
+  Double green!: { es: ¡Doble verde!, fr: Double vert !, de: Zweimal Grün!, zh: 双绿！ }
+  Double blue!: { es: ¡Doble azul!, fr: Double bleu !, de: Zweimal Blau!, zh: 双蓝！ }
+  Double purple!: { es: ¡Doble morado!, fr: Double violet !, de: Zweimal Lila!, zh: 双紫！ }
+  The crab wants a word.:
+    es: El cangrejo quiere hablar contigo.
+    fr: Le crabe veut te dire un mot.
+    de: Die Krabbe will dich sprechen.
+    zh: 螃蟹有话对你说。
+  Explore the wreck!:
+    es: ¡Explora el barco hundido!
+    fr: Explore l’épave !
+    de: Erkunde das Wrack!
+    zh: 去沉船探险吧！
+  You spot a pearl!:
+    es: ¡Ves una perla!
+    fr: Tu aperçois une perle !
+    de: Du entdeckst eine Perle!
+    zh: 你发现了一颗珍珠！
+  The whale is singing.: { es: La ballena está cantando., fr: La baleine chante., de: Der Wal singt., zh: 鲸鱼在唱歌。 }

@@ -47,3 +47,12 @@ rules:
   safe: is(castle)
   optional: true
   refuse: togo == 1 # The centre takes the exact count, and no throw is a 1.
+
+translations:
+  Pachisi: { es: Pachisi, fr: Pachisi, de: Pachisi, zh: 印度十字戏 }
+  India's game of twenty-five, from which Ludo descends. Partners sit opposite, and win only together.:
+    es: El juego indio del veinticinco, del que desciende el ludo. Cada pareja se sienta frente a frente y solo gana unida.
+    fr: Le jeu indien du vingt-cinq, ancêtre du Ludo. Les partenaires se font face, et ne gagnent qu’ensemble.
+    de: Indiens Spiel der Fünfundzwanzig, von dem Ludo abstammt. Wer sich gegenübersitzt, ist ein Team und gewinnt nur gemeinsam.
+    zh: 印度的“二十五”棋，英国十字戏的祖先。队友相对而坐，只能一起获胜。
+  Castle: { es: Castillo, fr: Château, de: Burg, zh: 城堡 }

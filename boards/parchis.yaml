@@ -79,8 +79,13 @@ rules:
   barrier: passesOwnPair
   refuse: joinsOwnPair
 
-# A text that stands in for a rule is needed in every language.
 translations:
+  Parchís: { es: Parchís, fr: Parchís, de: Parchís, zh: 西班牙十字戏 }
+  Come in on a 5, hide on the safe squares and build blockades. Every capture is worth 20 more steps.:
+    es: Sal con un 5, refúgiate en los seguros y forma barreras. Por cada ficha que captures, cuentas 20.
+    fr: Entre avec un 5, abrite-toi sur les refuges et forme des barrages. Chaque prise vaut 20 cases de plus.
+    de: Komm mit einer 5 ins Spiel, rette dich auf sichere Felder und bau Blockaden. Jedes Schlagen bringt 20 Schritte extra.
+    zh: 掷出5点出发，躲进安全格，筑起路障。每吃一子，多走20格。
   Safe: { es: Seguro, fr: Refuge, de: Sicher, zh: 安全 }
   Three doubles in a row!:
     es: ¡Tres dobles seguidos!

@@ -34,3 +34,21 @@ actions:
 
 win:
   goal: bank >= target
+
+translations:
+  Pig: { es: El cerdito, fr: Le cochon, de: Die böse Eins, zh: 贪心猪 }
+  Roll as often as you dare, and hold to bank your total. But a 1 loses that total, and ends your turn.:
+    es: Tira tantas veces como te atrevas, y plántate para guardar tu total. Pero con un 1 pierdes ese total y se acaba tu turno.
+    fr: Lance autant de fois que tu l’oses, puis arrête-toi pour mettre ton total en banque. Mais un 1 te fait perdre ce total, et termine ton tour.
+    de: Würfle, so oft du dich traust, und hör auf, um deine Summe zu sichern. Bei einer 1 ist die Summe aber weg, und dein Zug endet.
+    zh: 敢掷几次就掷几次，收手就能存下本回合的点数。可一旦掷出1点，这些点数就没了，回合也结束了。
+  Bank: { es: Hucha, fr: Banque, de: Konto, zh: 存分 }
+  Turn total: { es: Total del turno, fr: Total du tour, de: Zugsumme, zh: 本回合点数 }
+  Roll again, or hold and bank {total}?:
+    es: ¿Tiras otra vez, o te plantas y guardas {total}?
+    fr: Relancer, ou t’arrêter et mettre {total} en banque ?
+    de: Weiterwürfeln, oder aufhören und {total} sichern?
+    zh: 再掷一次，还是收手存下{total}分？
+  Roll: { es: Tirar, fr: Lancer, de: Würfeln, zh: 掷骰子 }
+  Hold: { es: Plantarse, fr: S’arrêter, de: Aufhören, zh: 收手 }
+  Oink!: { es: ¡Oinc!, fr: Groin groin !, de: Grunz!, zh: 哼哼！ }

@@ -45,8 +45,23 @@ turn:
 
 rules: { occupied: refuse } # One boat a square, so a rival can lie in your way.
 
-# A text that stands in for a rule is needed in every language.
 translations:
+  Regatta: { es: Regata, fr: Régate, de: Regatta, zh: 帆船赛 }
+  Sail by the cards in your hand. Catch the currents, miss the sandbanks, and save the right card for the line.:
+    es: Navega con las cartas de tu mano. Aprovecha las corrientes, evita los bancos de arena y guarda la carta justa para la meta.
+    fr: Navigue avec les cartes de ta main. Profite des courants, évite les bancs de sable, et garde la bonne carte pour l’arrivée.
+    de: Segle mit den Karten auf deiner Hand. Nutze die Strömungen, meide die Sandbänke und heb dir die richtige Karte fürs Ziel auf.
+    zh: 用手里的牌来航行。借助洋流，避开沙洲，把合适的牌留到冲线时。
+  Current: { es: Corriente, fr: Courant, de: Strömung, zh: 洋流 }
+  Sandbank: { es: Arena, fr: Sable, de: Sandbank, zh: 沙洲 }
+  Wind: { es: Viento, fr: Vent, de: Wind, zh: 风 }
+  The current carries you on.:
+    es: La corriente te lleva.
+    fr: Le courant te porte.
+    de: Die Strömung trägt dich weiter.
+    zh: 洋流带着你前进。
+  Aground!: { es: ¡Has encallado!, fr: Tu t’échoues !, de: Auf Grund gelaufen!, zh: 搁浅了！ }
+  Drop your anchor?: { es: '¿Echas el ancla?', fr: 'Jeter l’ancre ?', de: 'Den Anker werfen?', zh: 要抛锚吗？ }
   Squall!: { es: ¡Ráfaga!, fr: Un grain !, de: Bö!, zh: 狂风！ }
   Anchor: { es: Ancla, fr: Ancre, de: Anker, zh: 船锚 }
   Pick a rival who is ahead of you. Unless they play an anchor at once, they go back 5 squares, and nothing happens there. Then you play again.:

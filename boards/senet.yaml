@@ -72,8 +72,30 @@ rules:
 
 on: { capture: { run: drown } }
 
-# A text that stands in for a rule is needed in every language.
 translations:
+  Senet: { es: Senet, fr: Senet, de: Senet, zh: 塞尼特棋 }
+  The pharaohs' game of passing. Bring all seven pieces by the House of Beauty and off the board, and keep out of the water.:
+    es: El juego del tránsito de los faraones. Lleva tus siete fichas por la Casa de la Belleza hasta sacarlas del tablero, y no caigas al agua.
+    fr: Le jeu du passage des pharaons. Fais passer tes sept pions par la Maison de la Beauté, sors-les du plateau, et ne tombe pas à l’eau.
+    de: Das Spiel der Pharaonen vom Hinübergehen. Bring alle sieben Figuren über das Haus der Schönheit vom Brett, und fall nicht ins Wasser.
+    zh: 法老的“通行”棋。让七枚棋子都经过美丽之屋、走出棋盘，小心别落水。
+  House of Rebirth: { es: Casa del Renacer, fr: Maison du Renouveau, de: Haus der Wiedergeburt, zh: 重生之屋 }
+  House of Beauty: { es: Casa de la Belleza, fr: Maison de la Beauté, de: Haus der Schönheit, zh: 美丽之屋 }
+  House of Water: { es: Casa del Agua, fr: Maison de l’Eau, de: Haus des Wassers, zh: 水之屋 }
+  House of Three Truths:
+    es: Casa de las Tres Verdades
+    fr: Maison des Trois Vérités
+    de: Haus der drei Wahrheiten
+    zh: 三真理之屋
+  House of Re-Atoum: { es: Casa de Ra-Atum, fr: Maison de Rê-Atoum, de: Haus des Re-Atum, zh: 拉·阿图姆之屋 }
+  House of Horus: { es: Casa de Horus, fr: Maison d’Horus, de: Haus des Horus, zh: 荷鲁斯之屋 }
+  Your piece is in the water.:
+    es: Tu ficha está en el agua.
+    fr: Ton pion est dans l’eau.
+    de: Deine Figur liegt im Wasser.
+    zh: 你的棋子落水了。
+  Throw for a 4: { es: Probar a sacar un 4, fr: Tenter un 4, de: Eine 4 versuchen, zh: 试着掷出4点 }
+  Be born again: { es: Renacer, fr: Renaître, de: Wiedergeboren werden, zh: 重生 }
   Roll. With a 4, that piece goes home.:
     es: Tira. Con un 4, esa ficha llega a la meta.
     fr: Lance. Avec un 4, ce pion va à l’arrivée.

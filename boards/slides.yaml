@@ -121,8 +121,14 @@ rules:
   own: refuse
   use: most
 
-# A text that stands in for a rule is needed in every language.
 translations:
+  Slides: { es: Toboganes, fr: Toboggans, de: Rutschpartie, zh: 滑梯棋 }
+  Draw a card, race round the edge, and take the slides. Whoever is in the way goes back to the start.:
+    es: Roba una carta, corre por el borde y tírate por los toboganes. Quien esté en medio vuelve a la salida.
+    fr: Pioche une carte, fais le tour du plateau et prends les toboggans. Qui est sur le passage retourne au départ.
+    de: Zieh eine Karte, lauf außen herum und nimm die Rutschen. Wer im Weg steht, muss zurück zum Start.
+    zh: 抽一张牌，沿着外圈跑，再坐上滑梯。谁挡路，谁就回起点。
+  Cards: { es: Cartas, fr: Cartes, de: Karten, zh: 卡牌 }
   Short slide: { es: Tobogán corto, fr: Petit toboggan, de: Kurze Rutsche, zh: 短滑梯 }
   Long slide: { es: Tobogán largo, fr: Grand toboggan, de: Lange Rutsche, zh: 长滑梯 }
   Start a piece or go 1:

@@ -47,3 +47,40 @@ decks:
       q8x8: { text: 'What is 8 × 8?', answer: 64, decoys: [66, 72] }
       q8x9: { text: 'What is 8 × 9?', answer: 72, decoys: [63, 70] }
       q9x9: { text: 'What is 9 × 9?', answer: 81, decoys: [72, 90] }
+
+translations:
+  Times Tables: { es: Las tablas de multiplicar, fr: Les tables de multiplication, de: Das Einmaleins, zh: 乘法口诀 }
+  Answer rightly to roll the die. Everybody gets as many questions, so going first is no advantage.:
+    es: Acierta para tirar el dado. Todo el mundo recibe el mismo número de preguntas, así que empezar no da ventaja.
+    fr: Réponds juste pour lancer le dé. Tout le monde a autant de questions, donc commencer n’est pas un avantage.
+    de: Antworte richtig, dann darfst du würfeln. Alle bekommen gleich viele Fragen, also ist Anfangen kein Vorteil.
+    zh: 答对才能掷骰子。每人的题数一样多，先走并不占便宜。
+  Sums: { es: Cuentas, fr: Calculs, de: Aufgaben, zh: 算题 }
+  What is 3 × 3?: { es: '¿Cuánto es 3 × 3?', fr: 'Combien font 3 × 3 ?', de: 'Wie viel ist 3 × 3?', zh: 3 × 3 等于几？ }
+  What is 3 × 4?: { es: '¿Cuánto es 3 × 4?', fr: 'Combien font 3 × 4 ?', de: 'Wie viel ist 3 × 4?', zh: 3 × 4 等于几？ }
+  What is 3 × 5?: { es: '¿Cuánto es 3 × 5?', fr: 'Combien font 3 × 5 ?', de: 'Wie viel ist 3 × 5?', zh: 3 × 5 等于几？ }
+  What is 3 × 6?: { es: '¿Cuánto es 3 × 6?', fr: 'Combien font 3 × 6 ?', de: 'Wie viel ist 3 × 6?', zh: 3 × 6 等于几？ }
+  What is 3 × 7?: { es: '¿Cuánto es 3 × 7?', fr: 'Combien font 3 × 7 ?', de: 'Wie viel ist 3 × 7?', zh: 3 × 7 等于几？ }
+  What is 3 × 8?: { es: '¿Cuánto es 3 × 8?', fr: 'Combien font 3 × 8 ?', de: 'Wie viel ist 3 × 8?', zh: 3 × 8 等于几？ }
+  What is 3 × 9?: { es: '¿Cuánto es 3 × 9?', fr: 'Combien font 3 × 9 ?', de: 'Wie viel ist 3 × 9?', zh: 3 × 9 等于几？ }
+  What is 4 × 4?: { es: '¿Cuánto es 4 × 4?', fr: 'Combien font 4 × 4 ?', de: 'Wie viel ist 4 × 4?', zh: 4 × 4 等于几？ }
+  What is 4 × 5?: { es: '¿Cuánto es 4 × 5?', fr: 'Combien font 4 × 5 ?', de: 'Wie viel ist 4 × 5?', zh: 4 × 5 等于几？ }
+  What is 4 × 6?: { es: '¿Cuánto es 4 × 6?', fr: 'Combien font 4 × 6 ?', de: 'Wie viel ist 4 × 6?', zh: 4 × 6 等于几？ }
+  What is 4 × 7?: { es: '¿Cuánto es 4 × 7?', fr: 'Combien font 4 × 7 ?', de: 'Wie viel ist 4 × 7?', zh: 4 × 7 等于几？ }
+  What is 4 × 8?: { es: '¿Cuánto es 4 × 8?', fr: 'Combien font 4 × 8 ?', de: 'Wie viel ist 4 × 8?', zh: 4 × 8 等于几？ }
+  What is 4 × 9?: { es: '¿Cuánto es 4 × 9?', fr: 'Combien font 4 × 9 ?', de: 'Wie viel ist 4 × 9?', zh: 4 × 9 等于几？ }
+  What is 5 × 5?: { es: '¿Cuánto es 5 × 5?', fr: 'Combien font 5 × 5 ?', de: 'Wie viel ist 5 × 5?', zh: 5 × 5 等于几？ }
+  What is 5 × 6?: { es: '¿Cuánto es 5 × 6?', fr: 'Combien font 5 × 6 ?', de: 'Wie viel ist 5 × 6?', zh: 5 × 6 等于几？ }
+  What is 5 × 7?: { es: '¿Cuánto es 5 × 7?', fr: 'Combien font 5 × 7 ?', de: 'Wie viel ist 5 × 7?', zh: 5 × 7 等于几？ }
+  What is 5 × 8?: { es: '¿Cuánto es 5 × 8?', fr: 'Combien font 5 × 8 ?', de: 'Wie viel ist 5 × 8?', zh: 5 × 8 等于几？ }
+  What is 5 × 9?: { es: '¿Cuánto es 5 × 9?', fr: 'Combien font 5 × 9 ?', de: 'Wie viel ist 5 × 9?', zh: 5 × 9 等于几？ }
+  What is 6 × 6?: { es: '¿Cuánto es 6 × 6?', fr: 'Combien font 6 × 6 ?', de: 'Wie viel ist 6 × 6?', zh: 6 × 6 等于几？ }
+  What is 6 × 7?: { es: '¿Cuánto es 6 × 7?', fr: 'Combien font 6 × 7 ?', de: 'Wie viel ist 6 × 7?', zh: 6 × 7 等于几？ }
+  What is 6 × 8?: { es: '¿Cuánto es 6 × 8?', fr: 'Combien font 6 × 8 ?', de: 'Wie viel ist 6 × 8?', zh: 6 × 8 等于几？ }
+  What is 6 × 9?: { es: '¿Cuánto es 6 × 9?', fr: 'Combien font 6 × 9 ?', de: 'Wie viel ist 6 × 9?', zh: 6 × 9 等于几？ }
+  What is 7 × 7?: { es: '¿Cuánto es 7 × 7?', fr: 'Combien font 7 × 7 ?', de: 'Wie viel ist 7 × 7?', zh: 7 × 7 等于几？ }
+  What is 7 × 8?: { es: '¿Cuánto es 7 × 8?', fr: 'Combien font 7 × 8 ?', de: 'Wie viel ist 7 × 8?', zh: 7 × 8 等于几？ }
+  What is 7 × 9?: { es: '¿Cuánto es 7 × 9?', fr: 'Combien font 7 × 9 ?', de: 'Wie viel ist 7 × 9?', zh: 7 × 9 等于几？ }
+  What is 8 × 8?: { es: '¿Cuánto es 8 × 8?', fr: 'Combien font 8 × 8 ?', de: 'Wie viel ist 8 × 8?', zh: 8 × 8 等于几？ }
+  What is 8 × 9?: { es: '¿Cuánto es 8 × 9?', fr: 'Combien font 8 × 9 ?', de: 'Wie viel ist 8 × 9?', zh: 8 × 9 等于几？ }
+  What is 9 × 9?: { es: '¿Cuánto es 9 × 9?', fr: 'Combien font 9 × 9 ?', de: 'Wie viel ist 9 × 9?', zh: 9 × 9 等于几？ }

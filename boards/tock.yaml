@@ -114,8 +114,14 @@ rules:
   help: true
 win: { goal: laneIsFull }
 
-# A text that stands in for a rule is needed in every language.
 translations:
+  Tock: { es: Tock, fr: Tock, de: Tock, zh: 托克棋 }
+  Ludo with a hand of cards, for two pairs of partners. Go back to get ahead, swap places, and share out the seven.:
+    es: Un ludo con cartas en la mano, para dos parejas. Retrocede para adelantar, cambia de sitio y reparte el siete.
+    fr: Un Ludo avec des cartes en main, pour deux équipes de deux. Recule pour prendre de l’avance, échange les places et répartis le sept.
+    de: Ludo mit Handkarten, für zwei Zweierteams. Geh zurück, um vorn zu sein, tausche Plätze und teile die Sieben auf.
+    zh: 用手牌玩的十字戏，两人一队，两队对战。以退为进，交换位置，还能把7分着走。
+  Pack: { es: Baraja, fr: Cartes, de: Spielkarten, zh: 扑克牌 }
   Gate: { es: Puerta, fr: Porte, de: Tor, zh: 门 }
   Into the lane: { es: Al pasillo, fr: Dans le couloir, de: In die Zielbahn, zh: 进入终点道 }
   Round again: { es: Otra vuelta, fr: Encore un tour, de: Noch eine Runde, zh: 再绕一圈 }
