@@ -79,14 +79,15 @@ function leaksOf(definition, players) {
 }
 
 describe('in Chinese', () => {
-  test.each(['classic', 'goose', 'ludo', 'treasure', 'treasure-richest', 'ur'])(
-    '%s has no word in Latin letters',
-    (name) => {
-      expect(latinWordsIn(allThatIsShown(bundled(name)))).toEqual([]);
-    },
-  );
+  // No translation reaches the narration of a picked number's label, or of a card without a text.
+  const unreached = ['carrots', 'regatta', 'slides', 'tock'];
+  const whole = bundledGames().flatMap(({ name }) => (unreached.includes(name) ? [] : name));
 
-  test.each(shareOf(bundledGames().map(({ name }) => name)))('%s has none but those of its file', (name) => {
+  test.each(shareOf(whole))('%s has no word in Latin letters', (name) => {
+    expect(latinWordsIn(allThatIsShown(bundled(name)))).toEqual([]);
+  });
+
+  test.each(shareOf(unreached))('%s has none but those of its file', (name) => {
     expect(leaksOf(bundled(name))).toEqual([]);
   });
 
