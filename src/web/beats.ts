@@ -6,12 +6,13 @@ import type { GameEvent, Journey } from '../file/model/event.js';
 import type { Image } from '../file/model/image.js';
 import { effectsWithin } from '../file/model/walk.js';
 import { coloursOf } from '../telling/picture/palette.js';
+import { plainCardName } from '../telling/prose/card-words.js';
 import { cardWords } from '../telling/prose/narration/cards.js';
 import { cardText, nameOf, verdictOf, type Setting } from '../telling/prose/narration/setting.js';
 import type { Frame } from '../table/motion.js';
 import type { Scene } from '../table/scene.js';
 import type { ShownDraw } from '../table/view.js';
-import { inWords, signed } from '../words/english.js';
+import { signed } from '../words/english.js';
 import { movingWords } from '../words/moving.js';
 import type { Sound } from './sounds.js';
 
@@ -242,7 +243,7 @@ function faceOf(setting: Setting, card: Card, draw: Omit<ShownDraw, 'type'>): Ca
     deck: printable(deck.label),
     icon,
     image,
-    text: cardText(draw.text ?? inWords(card.id), card.answer !== undefined, setting),
+    text: cardText(draw.text ?? plainCardName(card, setting), card.answer !== undefined, setting),
     colour,
   };
 }

@@ -14,8 +14,8 @@ import { fit, LINE_HEIGHT } from '../picture/lettering.js';
 import { element, tag, textTag } from '../picture/markup.js';
 import { hexOf, inkOn, tint } from '../picture/palette.js';
 import { inGroups } from '../picture/plane.js';
+import { plainCardName } from '../prose/card-words.js';
 import { sizeOf } from '../../file/model/traits.js';
-import { inWords } from '../../words/english.js';
 import { CUT, drawing, sheet, type KitContext, type Size } from './sheet.js';
 
 /** What stands on a card. All is safe to print. */
@@ -96,7 +96,7 @@ export function printedDecksOf(context: KitContext): PrintedDeck[] {
 }
 
 function faceOf(
-  { captions, definition }: KitContext,
+  { captions, definition, words }: KitContext,
   deck: Deck,
   card: Card,
   number: number,
@@ -110,7 +110,7 @@ function faceOf(
   return {
     card,
     number,
-    text: card.text ? captions.text(card.text).trim() : inWords(card.id),
+    text: card.text ? captions.text(card.text).trim() : plainCardName(card, { definition, words }),
     rule: captions.card(card, deck),
     answers: texts.map((text, index) => [LETTERS[index]!, answerText(text)]),
     right: right?.map((place) => LETTERS[place]).join(' '),

@@ -23,9 +23,15 @@ export interface CardWords {
   readonly condition: string;
 }
 
+/** For a card without a text. An id has no translation, and a number needs none. */
+export function plainCardName(card: Card, { definition, words }: Pick<RuleContext, 'definition' | 'words'>): string {
+  const isForeign = !(definition.language ?? 'en').startsWith(words.tag);
+  return card.movesByValue && isForeign ? `${card.value}` : inWords(card.id);
+}
+
 export function cardWordsIn(card: Card, { hand }: Deck, context: RuleContext): CardWords {
   const { definition, words, say } = context;
-  const { id, text, icon, value, when } = card;
+  const { text, icon, value, when } = card;
   const runOn = (paragraphs: readonly Paragraph[]): string =>
     words.marks.sentences(
       paragraphs.map((each) => [each.text, ...each.items.map((item) => `• ${runOn([item])}`)].join(' ')),
@@ -35,11 +41,8 @@ export function cardWordsIn(card: Card, { hand }: Deck, context: RuleContext): C
   const test = settled(isByValue ? { ...when, steps: literal(value) } : when, definition);
   const roll = value === undefined ? context.roll : rollOfCard(definition);
   const proviso = hand && provisoInWords(test, { ...context, roll });
-  // An id has no translation, and a number needs none.
-  const isForeign = !(definition.language ?? 'en').startsWith(words.tag);
-  const plainName = card.movesByValue && isForeign ? `${value}` : inWords(id);
   return {
-    name: printable(text ? templateInWords(text, { ...context, isInCardName: true }) : plainName),
+    name: printable(text ? templateInWords(text, { ...context, isInCardName: true }) : plainCardName(card, context)),
     icon: icon && printable(icon),
     value,
     rule: printable(runOn(paragraphsOf('', cardSteps(card, hand ? { ...context, picks: true } : context), context))),

@@ -79,16 +79,10 @@ function leaksOf(definition, players) {
 }
 
 describe('in Chinese', () => {
-  // No translation reaches the narration of a picked number's label, or of a card without a text.
-  const unreached = ['carrots', 'regatta', 'slides', 'tock'];
-  const whole = bundledGames().flatMap(({ name }) => (unreached.includes(name) ? [] : name));
+  const whole = bundledGames().map(({ name }) => name);
 
   test.each(shareOf(whole))('%s has no word in Latin letters', (name) => {
     expect(latinWordsIn(allThatIsShown(bundled(name)))).toEqual([]);
-  });
-
-  test.each(shareOf(unreached))('%s has none but those of its file', (name) => {
-    expect(leaksOf(bundled(name))).toEqual([]);
   });
 
   test('nor has a game that was made at random', () => {

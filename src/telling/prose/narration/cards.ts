@@ -2,14 +2,14 @@
 
 import { cardWordsIn, type CardWords } from '../card-words.js';
 import { limitsOfMoves, ruleContextOf } from './reasons.js';
-import type { Setting } from './setting.js';
+import { cardOf, type Setting } from './setting.js';
 
 export const MOST_NAMED = 8;
 
 /** A card of a hand. `whyNot` is for one that its holder is not offered. */
 export function cardWords(deck: string, id: string, setting: Setting): CardWords & { readonly whyNot: string } {
   const pack = setting.definition.decks.get(deck)!;
-  const card = pack.cards.find((each) => each.id === id)!;
+  const card = cardOf(deck, id, setting);
   const said = cardWordsIn(card, pack, ruleContextOf(setting));
   // "Only if you can move" tells the holder of a plain card nothing.
   const limits = card.movesByValue && card.when?.kind === 'can' ? limitsOfMoves(setting) : [];

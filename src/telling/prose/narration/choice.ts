@@ -3,7 +3,8 @@ import type { Cost } from '../../../file/model/event.js';
 import type { Option, Question } from '../../../file/model/question.js';
 import { senseOfNumber } from '../../../file/model/reasons.js';
 import { allEffects } from '../../../file/model/walk.js';
-import { labelOf, nounIn, nameOf, retold, scoreLabel, squareName, type Setting } from './setting.js';
+import { plainCardName } from '../card-words.js';
+import { cardOf, labelOf, nounIn, nameOf, retold, scoreLabel, squareName, type Setting } from './setting.js';
 
 /** A choice as it is put to a player. All of it is safe to print. */
 export interface WordedChoice {
@@ -103,7 +104,11 @@ export function wordChoice(question: Question & { kind: 'choice' }, setting: Set
         about === 'give'
           ? questions.give({ player: nameOf(to!, setting) })
           : questions[about === 'number' ? numberAsked(setting) : about];
-      return worded(ask, ({ id, label }) => (id === 'none' ? questions.pass : printable(retold(label, setting))));
+      return worded(ask, ({ id, label, card }) => {
+        if (id === 'none') return questions.pass;
+        const held = card === undefined ? undefined : cardOf(question.deck!, card, setting);
+        return printable(held?.movesByValue && !held.text ? plainCardName(held, setting) : retold(label, setting));
+      });
     }
     case 'option':
       return worded(questions.option, ({ label }) => printable(retold(label, setting)));

@@ -1,6 +1,6 @@
 import { printable, printableLines } from '../../../base/printable.js';
 import { squareLabel } from '../../../file/layout/geometry.js';
-import type { Definition, Geometry, Landmark } from '../../../file/model/definition.js';
+import type { Card, Definition, Geometry, Landmark } from '../../../file/model/definition.js';
 import type { Image } from '../../../file/model/image.js';
 import { scoreOf } from '../../../file/model/traits.js';
 import { english, type Words } from '../../../words/catalogue.js';
@@ -51,6 +51,7 @@ export function retoldEvent(event: GameEvent, setting: Setting): GameEvent {
   if (words === english && !definition.translations.has(english.tag) && !translations?.size) return event;
   const say = (text: string): string => retold(text, setting);
   if (event.type === 'chose') return { ...event, label: say(event.label) };
+  if (event.type === 'pickedNumber') return event.label === undefined ? event : { ...event, label: say(event.label) };
   if (event.type === 'answered') {
     const { answer, alsoRight, explanation } = event;
     const others = alsoRight && { alsoRight: alsoRight.map(say) };
@@ -58,6 +59,10 @@ export function retoldEvent(event: GameEvent, setting: Setting): GameEvent {
   }
   if (event.type === 'moved') return event.branches ? { ...event, branches: event.branches.map(say) } : event;
   return 'text' in event && event.text !== undefined ? { ...event, text: say(event.text) } : event;
+}
+
+export function cardOf(deck: string, card: string, { definition }: Setting): Card {
+  return definition.decks.get(deck)!.cards.find(({ id }) => id === card)!;
 }
 
 /** A card's text or its answer, safe to print. On one line, a question's lines are marked off: it may be a column of sums. */

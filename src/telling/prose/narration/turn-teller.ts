@@ -8,7 +8,8 @@ import { senseOfNumber } from '../../../file/model/reasons.js';
 import { isCommon, sharesFirstPlace } from '../../../file/model/traits.js';
 import { allEffects } from '../../../file/model/walk.js';
 import type { SquareName } from '../../../words/en/play.js';
-import { capitalised, inWords } from '../../../words/english.js';
+import { capitalised } from '../../../words/english.js';
+import { plainCardName } from '../card-words.js';
 import {
   groupEvents,
   isPurchase,
@@ -22,7 +23,18 @@ import {
 } from './event-groups.js';
 import { cardsOf, MOST_NAMED } from './cards.js';
 import { enterRule, narrowedSentences, refusalSentences, ruleBehind, unmetSentences } from './reasons.js';
-import { cardText, labelOf, nounIn, nameOf, placeOf, squareName, titleOf, verdictOf, type Setting } from './setting.js';
+import {
+  cardOf,
+  cardText,
+  labelOf,
+  nounIn,
+  nameOf,
+  placeOf,
+  squareName,
+  titleOf,
+  verdictOf,
+  type Setting,
+} from './setting.js';
 import { jumpWords } from '../jump-words.js';
 
 /** In one sentence. */
@@ -214,13 +226,16 @@ class TurnTeller {
       case 'reshuffled':
         return this.#say(story.reshuffled);
       case 'drew': {
-        const { answer } = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
+        const card = cardOf(event.deck, event.card, this.#setting);
+        const { answer } = card;
         if (answer !== undefined && event.isRepeated) return this.#deed(seat, deeds.sameQuestion);
-        const text = cardText(event.text ?? inWords(event.card), answer !== undefined, this.#setting);
+        const text = cardText(event.text ?? plainCardName(card, this.#setting), answer !== undefined, this.#setting);
         return this.#deed(seat, deeds.drew({ text: unstopped(text) }));
       }
-      case 'played':
-        return this.#deed(seat, deeds.played({ text: unstopped(printable(event.text ?? inWords(event.card))) }));
+      case 'played': {
+        const text = event.text ?? plainCardName(cardOf(event.deck, event.card, this.#setting), this.#setting);
+        return this.#deed(seat, deeds.played({ text: unstopped(printable(text)) }));
+      }
       case 'pickedNumber':
         this.#deed(seat, this.#numberDeed(event));
         // The same player may be asked next, and "passed and bid 40" would puzzle.
