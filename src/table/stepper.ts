@@ -10,8 +10,8 @@ import { isQuiz, Quizmaster, verdictOf, type Given, type Putting } from './quiz.
 
 /** A game that plays on unasked stops each time it has grown by this share, to be saved. Else a long one would take hours. */
 const GROWTH_BETWEEN_SAVES = 0.01;
-/** But dice and cards take no time, so up to so many go together. */
-const QUICK_INPUTS = 100;
+/** But dice and cards take no time, so they go together until they have caused so many events. */
+const QUICK_EVENTS = 500;
 
 export interface StepperOptions {
   readonly realDice?: boolean | undefined;
@@ -79,10 +79,10 @@ export class Stepper {
   /** Passes over the stops at which nobody is asked. */
   hurry(): void {
     const { game } = this;
-    const [grown, quick] = [game.inputCount * (1 + GROWTH_BETWEEN_SAVES), game.inputCount + QUICK_INPUTS];
-    const until = (): number => (game.openQuestion?.kind === 'choice' ? grown : Math.max(grown, quick));
+    const [grown, quick] = [game.inputCount * (1 + GROWTH_BETWEEN_SAVES), this.#hear().count + QUICK_EVENTS];
+    const isQuick = (): boolean => game.openQuestion?.kind !== 'choice' && this.#hear().count < quick;
     do this.#answerUnasked();
-    while (game.inputCount <= until() && game.openQuestion && !this.asksPerson && !this.#isAtTally);
+    while ((game.inputCount <= grown || isQuick()) && game.openQuestion && !this.asksPerson && !this.#isAtTally);
     while (!this.#isAtStop) this.#answerUnasked();
   }
 
