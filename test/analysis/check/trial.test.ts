@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Game, simulate, solve } from '../../../src/index.js';
 import { codesOf, HEAD, reviewed } from '../../file/format/checking.js';
+import { play, scratchFolder } from '../../support/cli.js';
 import { inline } from '../../support/games.js';
 
 describe('a goal that play can leave behind for good', () => {
@@ -58,7 +61,10 @@ describe('the limit on kept throws', () => {
 
   test('does not keep the solver from a game in which only 33 sixes in a row would pass it', () => {
     const turn = ['roll', { repeat: { while: 'roll == 6', do: [{ keep: 1 }, 'roll'] } }, SPEND];
-    const { turns } = solve(inline({ players: 1, board: { length: 1 }, turn }));
+    const path = join(scratchFolder(), 'sixes.json');
+    writeFileSync(path, JSON.stringify({ name: 'Sixes', players: 1, board: { length: 1 }, turn }));
+    // Such a turn fills a small stack every time, and the usual one now and then.
+    const { turns } = JSON.parse(play(['solve', path, '--json'], { node: ['--stack-size=400'] }).stdout);
     // The first six wins.
     expect(turns.mean).toBeCloseTo(6, 8);
   });

@@ -94,9 +94,14 @@ export class TurnTree extends Tree {
 
   /** Lists the turn that this seat begins in this position, and gives the number of nodes. */
   grow(seat: number, key: Int32Array): number {
-    const size = this.#turns[seat]!(key);
-    if (size > MOST_NODES) throw new Unsuited();
-    return size;
+    try {
+      const size = this.#turns[seat]!(key);
+      if (size <= MOST_NODES) return size;
+    } catch (error) {
+      // A turn that asks again and again may fill the stack before the tree.
+      if (!(error instanceof RangeError)) throw error;
+    }
+    throw new Unsuited();
   }
 
   /** Of the latest position and its turn, from 0 to 2^32 - 1. Seats that play it alike get the same. */
