@@ -5,6 +5,7 @@ import { keepCatalogue } from '../src/cli/catalogue.js';
 import { catalogues } from '../src/words/languages.js';
 import others from '../src/words/others.js';
 import { writeCodeCache } from './build/code-cache.js';
+import { keepTrees } from './build/kept-trees.js';
 import { lazyBuiltIn, lazyCodePages, lazyLanguages, lazyPackage, lazyWithin, without } from './build/lazy-package.js';
 import { licencesOf } from './build/licences.js';
 import { LZMA } from './build/packing.js';
@@ -105,6 +106,7 @@ const page = await buildPage('page', 'src/web/main.ts', LZMA);
 const room = await buildPage('room', 'src/web/room/main.tsx');
 const shelf = await buildPage('shelf', 'src/web/shelf/main.tsx');
 const studio = await buildPage('studio', 'src/studio/main.tsx');
+keepTrees();
 keepCatalogue(catalogues());
 writeCodeCache();
 

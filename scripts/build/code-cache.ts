@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -23,15 +23,20 @@ export function writeCodeCache(): void {
   const run = (words: readonly string[], before = ''): void =>
     void execFileSync(process.execPath, ['-e', before + KEEP_AT_EXIT, 'play', ...words], { stdio: 'pipe', env });
 
-  // The first has only a board, and the second what most others have besides.
-  for (const game of ['classic', 'dungeon']) {
+  // The first has only a board, and the second what most others have besides. As a copy, its YAML is parsed.
+  const own = join(scratch, 'own.yaml');
+  copyFileSync('boards/dungeon.yaml', own);
+  for (const game of ['classic', own]) {
     for (const command of ['board', 'rules', 'check']) run([command, game]);
     run([game, '--seed', '1', '--auto']);
     run([game, '--seed', '1']);
   }
   run(['classic', '--seed', '1', '--players', 'Ann,Bo', '--layout', 'fixed'], AS_TERMINAL);
-  run(['solve', 'classic']);
-  run(['simulate', 'classic', '--games', '10']);
-  run(['print', 'classic', '--html', join(scratch, 'kit.html')]);
+  copyFileSync('boards/classic.yaml', own);
+  for (const game of ['classic', own]) {
+    run(['solve', game]);
+    run(['simulate', game, '--games', '10']);
+  }
+  run(['print', own, '--html', join(scratch, 'kit.html')]);
   rmSync(scratch, { recursive: true });
 }

@@ -1,11 +1,22 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, dirname, isAbsolute, join, normalize, parse, relative, sep } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { basename, dirname, isAbsolute, join, normalize, parse, relative, resolve, sep } from 'node:path';
 import { BoardwrightError, unlessItFails } from '../base/errors.js';
 import { IMAGE_CHARACTERS, LIMITS } from '../file/model/limits.js';
 import type { CheckedGame } from '../file/format/checked-game.js';
 import { checkGame, type Source } from '../file/format/load.js';
 import type { FindImage, FindImages } from '../file/format/images/read-images.js';
 import { questionsFrom, sheetNamed } from '../file/format/questions/decks.js';
+import type { KeptTree } from '../file/format/text/kept-tree.js';
 import { printable, quoted } from '../base/printable.js';
 import { listed, suggest } from '../base/suggest.js';
 import { shrunkImagesFrom } from './images/shrunk-images.js';
@@ -17,12 +28,23 @@ export interface BundledGame {
 }
 
 export const GAME_FILE = /\.(ya?ml|json)$/i;
+const BOARDS = join(packageRoot, 'boards');
 
 /** In the order of their names. */
 export function bundledGames(): BundledGame[] {
-  const folder = join(packageRoot, 'boards');
-  const files = readdirSync(folder).filter((file) => file.endsWith('.yaml'));
-  return files.sort().map((file) => ({ name: basename(file, '.yaml'), path: join(folder, file) }));
+  const files = readdirSync(BOARDS).filter((file) => file.endsWith('.yaml'));
+  return files.sort().map((file) => ({ name: basename(file, '.yaml'), path: join(BOARDS, file) }));
+}
+
+/** Where the build keeps the tree of a bundled game. */
+export const keptTreePath = (path: string): string => join(packageRoot, 'dist', 'trees', `${parse(path).name}.json`);
+
+function withKeptTree(path: string): Source & { readonly kept?: KeptTree } {
+  const isKept = dirname(resolve(path)) === BOARDS && existsSync(keptTreePath(path));
+  return {
+    ...readSource(path),
+    ...(isKept && { kept: JSON.parse(readFileSync(keptTreePath(path), 'utf8')) as KeptTree }),
+  };
 }
 
 /** The path of GAME. A missing `boards/NAME.yaml` falls back to the bundled one, and says so. */
@@ -44,8 +66,7 @@ export function checkGameFile(
   set: readonly string[] = [],
   images: FindImages = imagesOnDisk,
 ): CheckedGame {
-  const source = readSource(path);
-  return checkGame(source, {
+  return checkGame(withKeptTree(path), {
     set,
     resolve: baseResolver(path),
     questions: questionsFrom((file, from) => readSheetFile(findSheet(file, from)), readImageFile),
@@ -61,7 +82,7 @@ export function baseResolver(path: string): (reference: string, from: string) =>
     const found = findBase(reference, from);
     const name = names.get(identityOf(found)) ?? found;
     names.set(identityOf(found), name);
-    return readSource(name);
+    return withKeptTree(name);
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Definition } from '../model/definition.js';
 import { checkTree, definitionOf, type Attachments, type CheckedGame } from './checked-game.js';
 import { decode, type Source } from './text/decode.js';
+import { treeOfKept, type KeptTree } from './text/kept-tree.js';
 import { readYaml } from './text/read-yaml.js';
 import type { Budget } from './tree/budget.js';
 import { withBases, type Resolve } from './tree/extends.js';
@@ -33,8 +34,9 @@ export function defineGame(data: unknown, options: LoadOptions = {}): Definition
   return definitionOf(checkTree('game', (budget) => merged(treeOfData(data, budget), options, budget), options));
 }
 
-export function treeOfSource(source: Source, budget: Budget): Tree {
-  return readYaml(decode(source, budget.report), budget);
+export function treeOfSource({ kept, ...source }: Source & { readonly kept?: KeptTree }, budget: Budget): Tree {
+  const decoded = decode(source, budget.report);
+  return kept?.text === decoded.text ? treeOfKept(kept.root, decoded, budget) : readYaml(decoded, budget);
 }
 
 /** The file over its bases, and the settings over both. */
