@@ -48,7 +48,9 @@ export function playWithMemory(
     hook,
     `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS, ...Object.values(process.cpuUsage())));`,
   );
-  const measured = measure(process.execPath, [...nodeFlags, '-r', hook, 'dist/play.cjs', ...args], status);
+  // A process begins with its parent's memory as its peak, so a small shell stands between.
+  const command = [process.execPath, ...nodeFlags, '-r', hook, 'dist/play.cjs', ...args];
+  const measured = measure('sh', ['-c', '"$@"; exit $?', 'sh', ...command], status);
   const [, peak, user, system] = [...measured.stderr.matchAll(/^peak (\d+) (\d+) (\d+)$/gm)].at(-1)!;
   return { ...measured, megabytes: Number(peak) / 1024, processor: (Number(user) + Number(system)) / 1e6 };
 }
