@@ -5,9 +5,11 @@ import { demand, figure, printTable } from '../table.js';
 const ROOMS = 1000;
 const IN_FLIGHT = 64;
 const WARMING_MOVES = 20_000;
-/** In each round. With the others, that is 50 a room: the length of a game of `classic`. */
-const MOVES = 10_000;
-const ROUNDS = 3;
+/** With those, that is 50 a room: the length of a game of `classic`. */
+const MOVES = 30_000;
+/** The servers take short turns, as a shared machine's speed changes from second to second. */
+const ROUNDS = 15;
+const LESSONS = 3;
 const WAITS = 400;
 const PUPILS = 100;
 
@@ -42,18 +44,18 @@ async function contestant(
       rooms.push(move);
     });
   await play(WARMING_MOVES);
-  const [moves, bytes]: [number[], number[]] = [[], []];
+  const spent = { seconds: 0, bytes: 0 };
   return {
     async round() {
       const [{ seconds }, sent] = [await server.probe('time'), server.bytesSent];
-      await play(MOVES);
-      moves.push(MOVES / ((await server.probe('time')).seconds - seconds));
-      bytes.push((server.bytesSent - sent) / MOVES);
+      await play(MOVES / ROUNDS);
+      spent.seconds += (await server.probe('time')).seconds - seconds;
+      spent.bytes += server.bytesSent - sent;
     },
     async finish() {
       const heap = ((await server.probe('heap')).heap - empty.heap) / ROOMS;
       await server.stop();
-      return { moves: median(moves), bytes: median(bytes), heap };
+      return { moves: MOVES / spent.seconds, bytes: spent.bytes / MOVES, heap };
     },
   };
 }
@@ -161,7 +163,7 @@ async function waiting(): Promise<void> {
     ]);
   }
   const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await classAnswers(server));
+  for (let lesson = 0; lesson < LESSONS; lesson++) times.push(await classAnswers(server));
   demand(`${PUPILS} answers are stored and confirmed within a second`, Math.max(...times) < 1000);
   rows.push([`${PUPILS} answers given at once`, figure(median(times)), '', figure(Math.max(...times))]);
   await server.stop();
