@@ -282,7 +282,9 @@ export class RoomInPlay implements Scene, RoomSide {
       ...(isUndoPoint && { isUndoPoint }),
       ...(isGroupsChoice && { isGroupsChoice }),
     };
-    return [{ type: 'played', ...this.#change, ...(by !== undefined && { by }), ...marks }];
+    const change = this.#change;
+    this.#change = undefined;
+    return [{ type: 'played', ...change, ...(by !== undefined && { by }), ...marks }];
   }
 
   /** A host may also answer for others, under the same number. */

@@ -169,7 +169,7 @@ export class Room {
     if (this.#working) return;
     if (this.#devices.length > 0) this.#usedAt = performance.now();
     else if (performance.now() - this.#usedAt > IDLE) return this.#leaveMemory();
-    if (performance.now() - this.#arrivedAt > PAST_KEPT) this.#room.table?.host.forgetPast();
+    this.#forgetPast();
     this.#notePresence();
     if (this.#room.hasNews) this.#wake();
     else for (const device of this.#devices) if (device.lacksNews) this.#tell(device);
@@ -369,6 +369,13 @@ export class Room {
       const canWait = state.isClass && device.cursor === state.number && !state.hosts.includes(device.hash);
       if (device.cursor !== state.number || (device.lacksNews && !canWait)) this.#tell(device);
     }
+    this.#forgetPast();
+  }
+
+  /** Events that are dropped as soon as they are told cost the garbage collector nothing. */
+  #forgetPast(): void {
+    if (this.#arriving.length > 0 || performance.now() - this.#arrivedAt <= PAST_KEPT) return;
+    this.#room.table?.host.forgetPast();
   }
 
   #tell(device: Device, answer?: Told['answer']): void {

@@ -50,6 +50,9 @@ function sendAll(): void {
     const { socket } = device;
     device.unread = socket.transport.writable ? 0 : device.unread + text.length;
     if (device.unread > ROOM_LIMITS.unreadBytes) socket.close(true);
+    // The socket's own queue would keep each text alive until the next full collection.
+    else if (socket.transport.writable && socket.readyState === 'open')
+      socket.transport.send([{ type: 'message', data: text, options: { compress: true } }]);
     else socket.send(text);
   }
 }

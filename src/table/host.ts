@@ -214,7 +214,7 @@ export class Host {
     if (number !== undefined) this.#append(rightPlaces === undefined ? {} : { rightPlaces }, number);
   }
 
-  /** Keeps only the last entry of the log. */
+  /** Empties the log, once every reader has all of it. */
   forgetPast(): void {
     this.#log.forgetPast();
   }

@@ -53,8 +53,7 @@ export class Log {
   }
 
   forgetPast(): void {
-    if (this.#entries.length > 1) this.#entries = this.#entries.slice(-1);
-    this.#size = sizeOf(this.#entries[0]!);
+    this.#entries.length = this.#size = 0;
   }
 
   /** Makes one entry of all that it has. With `isNewLog`, no earlier cursor counts. */
@@ -66,7 +65,8 @@ export class Log {
 
   /** The entries that a reader with this cursor lacks; undefined if some of them are no longer kept. */
   since(cursor: number): readonly LogEntry[] | undefined {
-    const first = this.#entries[0]!;
+    const [first] = this.#entries;
+    if (!first) return cursor < this.#last ? undefined : [];
     if (cursor < first.number - 1 && !first.restart) return undefined;
     return this.#entries.slice(this.#entries.findLastIndex(({ number }) => number <= cursor) + 1);
   }

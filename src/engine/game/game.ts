@@ -170,7 +170,8 @@ export class Game {
   handOverEvents(from: number): GameEvent[] {
     const events = this.#eventsFrom(from);
     this.#forgotten += this.#events.length;
-    this.#events = [];
+    // In place: a long-lived list that is thrown away keeps its items alive until the next full collection.
+    this.#events.length = 0;
     return events;
   }
 
