@@ -7,9 +7,8 @@ const IN_FLIGHT = 64;
 const WARMING_MOVES = 20_000;
 /** With those, that is 50 a room: the length of a game of `classic`. */
 const MOVES = 30_000;
-/** The servers take short turns, as a shared machine's speed changes from second to second. */
-const ROUNDS = 15;
-const LESSONS = 3;
+/** The load is steady within each. In short bursts V8 keeps its heap small, and collects it more often. */
+const ROUNDS = 3;
 const WAITS = 400;
 const PUPILS = 100;
 
@@ -163,7 +162,7 @@ async function waiting(): Promise<void> {
     ]);
   }
   const times: number[] = [];
-  for (let lesson = 0; lesson < LESSONS; lesson++) times.push(await classAnswers(server));
+  for (let round = 0; round < ROUNDS; round++) times.push(await classAnswers(server));
   demand(`${PUPILS} answers are stored and confirmed within a second`, Math.max(...times) < 1000);
   rows.push([`${PUPILS} answers given at once`, figure(median(times)), '', figure(Math.max(...times))]);
   await server.stop();
