@@ -7,7 +7,6 @@ const IN_FLIGHT = 64;
 const WARMING_MOVES = 20_000;
 /** With those, that is 50 a room: the length of a game of `classic`. */
 const MOVES = 30_000;
-/** The load is steady within each. In short bursts V8 keeps its heap small, and collects it more often. */
 const ROUNDS = 3;
 const WAITS = 400;
 const PUPILS = 100;

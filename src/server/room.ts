@@ -52,7 +52,7 @@ interface Job {
 
 /** With no device for so many milliseconds, a room leaves the memory. */
 const IDLE = 60_000;
-/** For so long after a device has come, a game's events are kept for the next. After that they are read from the log. */
+/** For so long after a device has come in mid-game, its events are kept for the next. After that they are read from the log. */
 const PAST_KEPT = 2000;
 /** These take no time, and a `random` bot must draw from the room's key. */
 const QUICK_BOTS: readonly (string | undefined)[] = [undefined, 'first', 'random'];
@@ -73,7 +73,7 @@ export class Room {
   #room!: RoomInPlay;
   #devices: Device[] = [];
   #arriving: Device[] = [];
-  #arrivedAt = 0;
+  #arrivedAt = -Infinity;
   #jobs: Job[] = [];
   #working: Promise<void> | undefined;
   #isBehind = false;
@@ -120,7 +120,7 @@ export class Room {
     // It may come from another node, and know more than this one.
     this.#isBehind = true;
     this.#arriving.push(device);
-    this.#arrivedAt = performance.now();
+    if (this.#room.table) this.#arrivedAt = performance.now();
     this.#queue({
       run: (room) => {
         const brought = ticket && hashOf(ticket);

@@ -5,6 +5,7 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'engine.io';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import * as ws from 'ws';
 import { isFields } from '../base/data.js';
 import { unlessItFails } from '../base/errors.js';
 import { ROOM_LIMITS } from '../room/limits.js';
@@ -50,11 +51,23 @@ function sendAll(): void {
     const { socket } = device;
     device.unread = socket.transport.writable ? 0 : device.unread + text.length;
     if (device.unread > ROOM_LIMITS.unreadBytes) socket.close(true);
-    // The socket's own queue would keep each text alive until the next full collection.
-    else if (socket.transport.writable && socket.readyState === 'open')
-      socket.transport.send([{ type: 'message', data: text, options: { compress: true } }]);
+    else if (socket.transport.writable && socket.readyState === 'open') sendAtOnce(socket, text);
     else socket.send(text);
   }
+}
+
+const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
+/** What begins a message in engine.io, and how a WebSocket marks a whole text. */
+const [MESSAGE, TEXT] = ['4', { fin: true, opcode: 1 }];
+
+/**
+ * As one buffer, and past the socket's queue. That queue, and Node's for a write in two parts, would each keep the text
+ * alive until the next full collection.
+ */
+function sendAtOnce({ transport }: Socket, text: string): void {
+  const wsPreEncodedFrame = [Buffer.concat(Sender.frame(Buffer.from(MESSAGE + text), TEXT))];
+  const options = { compress: true, wsPreEncodedFrame };
+  transport.send([{ type: 'message', data: text, options }]);
 }
 
 class SocketDevice implements Device {

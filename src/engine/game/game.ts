@@ -55,8 +55,8 @@ export interface Hosting {
 /** How far apart the streams of two inputs lie. Saved quizzes rely on it, so it must not follow the count of streams. */
 const STREAMS = 6;
 
-/** A die's options never change, so all the games of one program share them. */
-const FACES = new WeakMap<Ask, Option[]>();
+/** A die's question changes only with the seat, so all the games of one program share it. */
+const DIE_QUESTIONS = new WeakMap<Ask, Question[]>();
 
 /** One game being played: its rules, its layout and the inputs so far. It asks, and anybody may answer. */
 export class Game {
@@ -83,7 +83,9 @@ export class Game {
   /** The places in `inputs` at which a person was asked to roll, draw or choose. */
   #undoPoints: number[] = [];
   /** What `events`, `inputs` and `openQuestion` last handed out, until the game moves. */
-  #shown: { events?: readonly GameEvent[]; inputs?: readonly string[]; question?: Question | null } = {};
+  #shownEvents: readonly GameEvent[] | undefined;
+  #shownInputs: readonly string[] | undefined;
+  #shownQuestion: Question | null | undefined;
 
   /** `board` is a layout that is already placed, such as another game's `startingBoard`. */
   constructor(definition: Definition, setup?: Setup & { readonly board?: Board });
@@ -132,13 +134,16 @@ export class Game {
 
   /** @internal The same, but one object until the game moves, which must not be changed. */
   get openQuestion(): Question | null {
-    const ask = this.#ask;
-    if (ask?.kind !== 'die') return (this.#shown.question ??= this.question);
-    if (!FACES.has(ask)) FACES.set(ask, this.#options(ask));
-    return (this.#shown.question ??= this.#worded(ask, FACES.get(ask)));
+    return (this.#shownQuestion ??= this.#ask?.kind === 'die' ? this.#dieQuestion(this.#ask) : this.question);
   }
 
-  #worded(ask: Ask, options = this.#options(ask)): Question {
+  #dieQuestion(ask: Ask): Question {
+    if (!DIE_QUESTIONS.has(ask)) DIE_QUESTIONS.set(ask, []);
+    return (DIE_QUESTIONS.get(ask)![this.decider.seat] ??= this.#worded(ask));
+  }
+
+  #worded(ask: Ask): Question {
+    const options = this.#options(ask);
     // Node 20 gives each object that begins with a spread a class of its own, which slows all that reads it.
     return Object.assign({}, ask.topic(this.#reader), { seat: this.decider.seat, options });
   }
@@ -163,7 +168,7 @@ export class Game {
 
   /** All that has happened, from the first turn on. */
   get events(): readonly GameEvent[] {
-    return (this.#shown.events ??= Object.freeze(this.#eventsFrom(0)));
+    return (this.#shownEvents ??= Object.freeze(this.#eventsFrom(0)));
   }
 
   /** @internal The events from this place on. The game forgets them all, so that a long one does not fill the memory. */
@@ -177,7 +182,7 @@ export class Game {
 
   /** Every answer so far. With the rules and the layout, they are the game. */
   get inputs(): readonly string[] {
-    return (this.#shown.inputs ??= Object.freeze([...this.#inputs]));
+    return (this.#shownInputs ??= Object.freeze([...this.#inputs]));
   }
 
   /** @internal Without the copy that `inputs` makes. */
@@ -410,7 +415,7 @@ export class Game {
   }
 
   #goOn(): void {
-    this.#shown = {};
+    this.#shownEvents = this.#shownInputs = this.#shownQuestion = undefined;
     this.#ask = this.#machine.nextQuestion(this.#state);
     if (this.#terms && !this.over) this.#events.push(...this.#terms.changes());
     if (this.#ask) this.#drawn = this.#machine.draw(this.#state, this.#ask, this.#random);
