@@ -68,10 +68,10 @@ export function checkWelcome({ connection: { farewell, room }, words }: Entered)
  * A host may put a text wherever a number is due, so all that it sends loses its control characters on the way in. Only
  * the game's own texts keep their line breaks. A record is left as it is: it is stored, and read as any file is.
  */
-export function harmless({ room, view, answer, farewell }: Told): Told {
+export function harmless({ view, answer, ...others }: Told): Told {
   const { record, ...rest } = answer ?? {};
   return {
-    ...(cleaned({ room, farewell }, printable) as Told),
+    ...(cleaned(others, printable) as Told),
     ...(cleaned({ view }, (text) => text.replace(/[^\t\n]+/g, (part) => printable(part.replace(/\r$/, '')))) as Told),
     ...(answer && { answer: { ...(cleaned(rest, printable) as typeof answer), ...(record && { record }) } }),
   };
