@@ -23,20 +23,24 @@ export function writeCodeCache(): void {
   const run = (words: readonly string[], before = ''): void =>
     void execFileSync(process.execPath, ['-e', before + KEEP_AT_EXIT, 'play', ...words], { stdio: 'pipe', env });
 
-  // The first has only a board, and the second what most others have besides. As a copy, its YAML is parsed.
-  const own = join(scratch, 'own.yaml');
-  copyFileSync('boards/dungeon.yaml', own);
-  for (const game of ['classic', own]) {
+  // A copy has its YAML parsed, as a user's own file has.
+  const copyOf = (name: string): string => {
+    const path = join(scratch, `${name}.yaml`);
+    copyFileSync(`boards/${name}.yaml`, path);
+    return path;
+  };
+
+  // The first has only a board, and the second what most others have besides.
+  for (const game of ['classic', copyOf('dungeon')]) {
     for (const command of ['board', 'rules', 'check']) run([command, game]);
     run([game, '--seed', '1', '--auto']);
     run([game, '--seed', '1']);
   }
   run(['classic', '--seed', '1', '--players', 'Ann,Bo', '--layout', 'fixed'], AS_TERMINAL);
-  copyFileSync('boards/classic.yaml', own);
-  for (const game of ['classic', own]) {
+  for (const game of ['classic', copyOf('classic')]) {
     run(['solve', game]);
     run(['simulate', game, '--games', '10']);
   }
-  run(['print', own, '--html', join(scratch, 'kit.html')]);
+  run(['print', copyOf('classic'), '--html', join(scratch, 'kit.html')]);
   rmSync(scratch, { recursive: true });
 }

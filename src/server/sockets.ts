@@ -51,8 +51,7 @@ function sendAll(): void {
     const { socket } = device;
     device.unread = socket.transport.writable ? 0 : device.unread + text.length;
     if (device.unread > ROOM_LIMITS.unreadBytes) socket.close(true);
-    else if (socket.transport.writable && socket.readyState === 'open') sendAtOnce(socket, text);
-    else socket.send(text);
+    else send(socket, text);
   }
 }
 
@@ -61,12 +60,14 @@ const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: obj
 const [MESSAGE, TEXT] = ['4', { fin: true, opcode: 1 }];
 
 /**
- * As one buffer, and past the socket's queue. That queue, and Node's for a write in two parts, would each keep the text
+ * Where it can, as one buffer and past the socket's queue. That queue, and Node's for a write in two parts, would each keep the text
  * alive until the next full collection.
  */
-function sendAtOnce({ transport }: Socket, text: string): void {
+function send(socket: Socket, text: string): void {
+  const { transport, readyState } = socket;
+  if (transport.name !== 'websocket' || !transport.writable || readyState !== 'open') return void socket.send(text);
   const wsPreEncodedFrame = [Buffer.concat(Sender.frame(Buffer.from(MESSAGE + text), TEXT))];
-  const options = { compress: true, wsPreEncodedFrame };
+  const options = { compress: false, wsPreEncodedFrame };
   transport.send([{ type: 'message', data: text, options }]);
 }
 

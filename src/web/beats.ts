@@ -8,7 +8,7 @@ import { effectsWithin } from '../file/model/walk.js';
 import { coloursOf } from '../telling/picture/palette.js';
 import { plainCardName } from '../telling/prose/card-words.js';
 import { cardWords } from '../telling/prose/narration/cards.js';
-import { cardText, nameOf, verdictOf, type Setting } from '../telling/prose/narration/setting.js';
+import { cardOf, cardText, nameOf, verdictOf, type Setting } from '../telling/prose/narration/setting.js';
 import type { Frame } from '../table/motion.js';
 import type { Scene } from '../table/scene.js';
 import type { ShownDraw } from '../table/view.js';
@@ -116,7 +116,7 @@ export function beatsOf({ event, scene, isSlide, swapped }: Frame, before: Show,
       return [{ show: drawn, action: { kind: 'card' }, milliseconds: timeToRead(luck.text), sound: 'card' }];
     }
     case 'played': {
-      const card = definition.decks.get(event.deck)!.cards.find(({ id }) => id === event.card)!;
+      const card = cardOf(event.deck, event.card, cast.setting);
       const luck = faceOf(cast.setting, card, {
         ...event,
         text: event.text ?? cardWords(event.deck, card.id, cast.setting).name,

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { printable } from '../base/printable.js';
 import type { Asking } from '../table/asking.js';
 import { cardsIn, hasSecretHands } from '../table/hands.js';
-import { cardWords } from '../telling/prose/narration/cards.js';
+import { cardWords, whyNotOffered } from '../telling/prose/narration/cards.js';
 import { nameOf, type Setting } from '../telling/prose/narration/setting.js';
 import { handWords } from '../words/hand.js';
 import { keysOf } from './answer-keys.js';
@@ -62,7 +62,7 @@ export function Hand({ view, setting, onReply, onRead, onPeek }: HandProps): JSX
         type="button"
         class={`held ${place < 0 ? 'dim' : ''}`}
         style={{ order: cards.indexOf(held) }}
-        title={place < 0 ? held.whyNot : held.rule}
+        title={asking && place < 0 ? whyNotOffered(held.deck, held.id, setting) : held.rule}
         aria-haspopup={place < 0 ? 'dialog' : undefined}
         aria-keyshortcuts={key || undefined}
         onClick={(event) => (place < 0 ? onRead() : onReply(place, event))}
@@ -126,13 +126,13 @@ export function HandDialog(props: Pick<HandProps, 'view' | 'setting'> & { readon
   const say = handWords(setting.words);
   return (
     <Dialog title={seat ? say.cardsOf({ player: nameOf(seat, setting) }) : say.read} class="reading" onClose={onClose}>
-      {cards.map(({ icon, image, name, rule, condition, whyNot, place }) => (
+      {cards.map(({ deck, id, icon, image, name, rule, condition, place }) => (
         <>
           <h3>
             <Picture of={image} />
             {printable([image ? '' : icon, name].join(' ').trim())}
           </h3>
-          <p>{[rule, isAsked && place < 0 ? whyNot : condition].join(' ').trim()}</p>
+          <p>{[rule, isAsked && place < 0 ? whyNotOffered(deck, id, setting) : condition].join(' ').trim()}</p>
         </>
       ))}
     </Dialog>

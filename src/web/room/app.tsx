@@ -114,12 +114,12 @@ function Room({ link, serving: { url, isAtHome = false }, onLanguage }: RoomProp
     link: { ...link, base: url ?? link.base },
     isScreen: role === 'screen' && room.isHost,
     refusal: refused ? refusalOf(refused, say, stopped) : '',
-    send: async (request) => {
+    send: async (request, onDoubt) => {
       setRefused(undefined);
       const answer = await connection.send(request);
+      if (answer.outcome === 'unconfirmed' && onDoubt) return void onDoubt();
       return answer.outcome === 'taken' ? answer : void setRefused(answer);
     },
-    refuse: setRefused,
     open: (dialog) => (setRefused(undefined), setDialogs((pile) => [...pile, dialog])),
     close: (count = 1) => (setRefused(undefined), setDialogs((pile) => pile.slice(0, -count))),
     hasDialog: dialogs.length > 0,

@@ -45,22 +45,17 @@ export function ChangePerson({ id }: { readonly id: number }): JSX.Element | nul
   useLayoutEffect(() => void (person ?? close()), [person === undefined]);
   if (!person) return null;
 
-  const act = (request: Request): void => void send(request).then((done) => done && close());
+  const act = (request: Request, onDoubt?: () => void): void =>
+    void send(request, onDoubt).then((done) => done && close());
   const risky = (icon: IconName, title: string, question: string, request: Request): JSX.Element => (
     <Button icon={icon} label={title} onClick={() => confirm(session, { title, question, icon, closes: 1 }, request)} />
   );
-  async function rename(): Promise<void> {
-    const request = { kind: 'rename', person: id, name } as const;
-    const answer = await session.connection.send(request);
-    const doubt = { title: player, question: host.sameAsk({ player: name }), icon: 'person', closes: 1 } as const;
-    if (answer.outcome === 'unconfirmed') confirm(session, doubt, { ...request, isConfirmed: true });
-    else if (answer.outcome === 'taken') close();
-    else session.refuse(answer);
-  }
+  const rename = { kind: 'rename', person: id, name } as const;
+  const doubt = { title: player, question: host.sameAsk({ player: name }), icon: 'person', closes: 1 } as const;
   const remove = { kind: 'remove', person: id } as const;
   return (
     <RoomDialog title={player}>
-      <Form onSubmit={() => void rename()}>
+      <Form onSubmit={() => act(rename, () => confirm(session, doubt, { ...rename, isConfirmed: true }))}>
         <div class="row">
           <NameField label={host.name} name={name} onInput={setName} />
           <button class="quiet">{host.rename}</button>

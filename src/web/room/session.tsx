@@ -24,10 +24,8 @@ export interface Session {
   readonly isScreen: boolean;
   /** Why the last request was refused, until the next. */
   readonly refusal: string;
-  /** Gives the answer, if it was taken; else it says why not. */
-  readonly send: (request: Request) => Promise<Answer | undefined>;
-  /** Says why, for a request that went by the connection itself. */
-  readonly refuse: (answer: Answer) => void;
+  /** Gives the answer, if it was taken; else it says why not, or calls `onDoubt` if the room wants it confirmed. */
+  readonly send: (request: Request, onDoubt?: () => void) => Promise<Answer | undefined>;
   /** Dialogs lie in a pile, of which the top one shows. */
   readonly open: (dialog: JSX.Element) => void;
   readonly close: (count?: number) => void;

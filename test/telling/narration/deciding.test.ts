@@ -3,7 +3,7 @@ import { Game } from '../../../src/engine/game/game.js';
 import { narrate, printKit } from '../../../src/index.js';
 import { explainSquare } from '../../../src/table/explain-square.js';
 import { firstScene, settingOf } from '../../../src/table/scene.js';
-import { cardWords } from '../../../src/telling/prose/narration/cards.js';
+import { cardWords, whyNotOffered } from '../../../src/telling/prose/narration/cards.js';
 import { whoseDecision, wordChoice } from '../../../src/telling/prose/narration/choice.js';
 import { transcriptLines } from '../../../src/terminal/draw/transcript.js';
 import { inline } from '../../support/games.js';
@@ -35,11 +35,11 @@ test('a card says what it does, and when it may be played', () => {
   const setting = settingOf(play(hands));
   expect(cardWords('pack', 'oak', setting)).toMatchObject({ name: 'Oak', value: 3, rule: 'Move forward 3 squares.' });
   expect(cardWords('pack', 'elm', setting)).toMatchObject({ name: 'Rest', rule: 'Miss a turn.' });
-  expect(cardWords('pack', 'elm', setting).whyNot).toMatch(/^It cannot be played now\. Played only if .*inn/);
+  expect(whyNotOffered('pack', 'elm', setting)).toMatch(/^It cannot be played now\. Played only if .*inn/);
 });
 
 test('a plain card that cannot be played names the rules that may be in its way', () => {
-  const whyNot = (rules) => cardWords('pack', 'oak', settingOf(play({ ...hands, rules }))).whyNot;
+  const whyNot = (rules) => whyNotOffered('pack', 'oak', settingOf(play({ ...hands, rules })));
   expect(whyNot({ occupied: 'refuse', overshoot: 'finish' })).toMatch(
     /now\. No move may end on a rival's piece[^.]*\.$/,
   );

@@ -6,15 +6,17 @@ import { cardOf, type Setting } from './setting.js';
 
 export const MOST_NAMED = 8;
 
-/** A card of a hand. `whyNot` is for one that its holder is not offered. */
-export function cardWords(deck: string, id: string, setting: Setting): CardWords & { readonly whyNot: string } {
-  const pack = setting.definition.decks.get(deck)!;
-  const card = cardOf(deck, id, setting);
-  const said = cardWordsIn(card, pack, ruleContextOf(setting));
-  // "Only if you can move" tells the holder of a plain card nothing.
-  const limits = card.movesByValue && card.when?.kind === 'can' ? limitsOfMoves(setting) : [];
-  const why = limits.length > 0 ? limits : [said.condition];
-  return { ...said, whyNot: setting.words.marks.sentences([setting.words.questions.notNow, ...why]) };
+/** A card of a hand. */
+export function cardWords(deck: string, id: string, setting: Setting): CardWords {
+  return cardWordsIn(cardOf(deck, id, setting), setting.definition.decks.get(deck)!, ruleContextOf(setting));
+}
+
+/** For a card that its holder is not offered. "Only if you can move" would tell nothing of a plain one. */
+export function whyNotOffered(deck: string, id: string, setting: Setting): string {
+  const { movesByValue, when } = cardOf(deck, id, setting);
+  const limits = movesByValue && when?.kind === 'can' ? limitsOfMoves(setting) : [];
+  const why = limits.length > 0 ? limits : [cardWords(deck, id, setting).condition];
+  return setting.words.marks.sentences([setting.words.questions.notNow, ...why]);
 }
 
 /**

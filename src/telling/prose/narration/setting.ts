@@ -50,8 +50,7 @@ export function retoldEvent(event: GameEvent, setting: Setting): GameEvent {
   const { words, definition, translations } = setting;
   if (words === english && !definition.translations.has(english.tag) && !translations?.size) return event;
   const say = (text: string): string => retold(text, setting);
-  if (event.type === 'chose') return { ...event, label: say(event.label) };
-  if (event.type === 'pickedNumber') return event.label === undefined ? event : { ...event, label: say(event.label) };
+  if ('label' in event && event.label !== undefined) return { ...event, label: say(event.label) };
   if (event.type === 'answered') {
     const { answer, alsoRight, explanation } = event;
     const others = alsoRight && { alsoRight: alsoRight.map(say) };
